@@ -1,0 +1,1 @@
+"""Two tabletop games for the browser."""

@@ -1,0 +1,1 @@
+"""What any game needs: the game protocol, rule options, records, luck and errors."""

@@ -1,0 +1,127 @@
+"""The protocol that every game fulfils. ``tests/conformance`` holds each of them to it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from math import gcd
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+
+from pygames.core.errors import RecordError
+from pygames.core.luck import Rng
+from pygames.core.options import Options, Value
+from pygames.core.record import DeckRows, Record, Seat
+
+#: In place of a seat: who makes a chance move.
+DEALER = -1
+#: In place of a seat: the view of what everybody may know.
+TABLE = -2
+#: In place of a seat: the view with every hand shown, for looking back at a finished game.
+FACE_UP = -3
+
+#: Hears each event at the moment when the state shows it. Events hold no secrets.
+Listener = Callable[[Any], None]
+
+
+class State(Protocol):
+    """Plain data that accepts or refuses moves. Equal positions compare equal."""
+
+    @property
+    def over(self) -> bool: ...
+
+    def deciders(self) -> tuple[int, ...]:
+        """The seats that may move now. None while the dealer is to move, or at the end."""
+
+    def apply(self, move: Any, tell: Listener | None = None) -> None:
+        """Make a move, or raise IllegalMoveError and change nothing."""
+
+    def copy(self) -> Self: ...
+
+
+S = TypeVar("S", bound=State)
+M = TypeVar("M")
+V = TypeVar("V")
+
+
+class Outcome(NamedTuple):
+    #: Each seat's share of the win: 1, 0, or a part of a draw.
+    shares: tuple[float, ...]
+    #: Each seat's score; more is better.
+    scores: tuple[int, ...]
+
+
+class Game(ABC, Generic[S, M, V]):
+    """One game's rules, over its own types of state, move and view."""
+
+    id: str
+    options: Options
+    #: Named sets of options, such as levels. One of them is empty: the defaults.
+    presets: Mapping[str, Mapping[str, Value]]
+    seat_counts: range
+    #: Who can sit at the table. A solitaire has no roles, and its one player is seat 0.
+    roles: tuple[str, ...] = ()
+
+    @abstractmethod
+    def start(self, record: Record) -> S:
+        """The state before the record's first move. Raises RecordError for bad seats or decks."""
+
+    @abstractmethod
+    def parse(self, state: S, text: str) -> M:
+        """Read a move, however it is spaced or capitalised. Raises IllegalMoveError."""
+
+    @abstractmethod
+    def notation(self, state: S, move: M) -> str:
+        """The move as a record holds it."""
+
+    @abstractmethod
+    def seat_of(self, move: M) -> int:
+        """Who makes this move: a seat, or DEALER."""
+
+    @abstractmethod
+    def chance(self, state: S, deal: int) -> M:
+        """The dealer's move, which follows from the deal number and from where it is needed."""
+
+    @abstractmethod
+    def random_move(self, state: S, seat: int, rng: Rng) -> M:
+        """Any legal move of a deciding seat, chosen without a look at any secret."""
+
+    @abstractmethod
+    def view(self, state: S, seat: int) -> V:
+        """An immutable list of what a seat, or TABLE, or FACE_UP, may know."""
+
+    @abstractmethod
+    def sample(self, view: V, rng: Rng) -> S:
+        """A state that could lie behind the view."""
+
+    @abstractmethod
+    def outcome(self, state: S) -> Outcome:
+        """How a finished game came out."""
+
+    @abstractmethod
+    def summary(self, state: S) -> dict[str, object]:
+        """What ``pygames replay --json`` prints."""
+
+    def is_secret(self, state: S) -> bool:
+        """Whether the decision now due must be made out of the others' sight."""
+        return False
+
+    def reveals(self, event: object) -> bool:
+        """Whether the event uncovers a secret, as every chance move does."""
+        return False
+
+    def read_deck(self, data: bytes) -> DeckRows:
+        """The clean rows of a deck file. Raises RecordError, also if the game takes no decks."""
+        raise RecordError("core.errors.no_decks", game=self.id)
+
+    def seats(self, count: int, turn: int) -> tuple[Seat, ...]:
+        """The ``turn``-th seating of a rotation that gives each seat each role equally often."""
+        if not self.roles:
+            return ()
+        # Changing the stride also varies who meets whom.
+        size = len(self.roles)
+        strides = [stride for stride in range(1, size) if gcd(stride, size) == 1]
+        stride = strides[turn // size % len(strides)]
+        return tuple(Seat(self.roles[(turn + seat * stride) % size]) for seat in range(count))
+
+
+AnyGame = Game[Any, Any, Any]

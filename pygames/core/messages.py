@@ -1,0 +1,72 @@
+"""Text for people, kept as a key and its values until a language is known.
+
+The key ``terror.table.confirm`` is entry ``confirm`` of ``MESSAGES`` in the module
+``pygames.terror.text.table``, which is imported when it is first needed.
+A template names its values as ``{count}``; ``{count:card|cards}`` picks a word by number.
+"""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from importlib import import_module
+
+Catalogue = dict[str, tuple[str, str]]
+
+LANGUAGES = ("en", "ja")
+PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}")
+_LIST_SEPARATOR = {"en": ", ", "ja": "、"}
+
+
+class Message:
+    """A value may be another message, or a list of values."""
+
+    __slots__ = ("key", "values")
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key = key
+        self.values = values
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.key, self.values) == (other.key, other.values)
+
+    def __repr__(self) -> str:
+        return f"Message({self.key!r}, {self.values!r})"
+
+    def __str__(self) -> str:
+        return Translator("en")(self)
+
+
+class Translator:
+    """``t("shell.home.title")``, ``t("terror.log.won", who=name)`` or ``t(message)``."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._column = LANGUAGES.index(language)
+
+    def __call__(self, message: str | Message, /, **values: object) -> str:
+        if isinstance(message, Message):
+            message, values = message.key, message.values
+        template = _entry(message)[self._column]
+        if "{" not in template:
+            return template
+        return PLACEHOLDER.sub(lambda found: self._fill(found, values[found[1]]), template)
+
+    def _fill(self, placeholder: re.Match[str], value: object) -> str:
+        if placeholder[2] is None:
+            return self._spell(value)
+        return placeholder[2] if value == 1 else placeholder[3]
+
+    def _spell(self, value: object) -> str:
+        if isinstance(value, Message):
+            return self(value)
+        if isinstance(value, list | tuple):
+            return _LIST_SEPARATOR[self.language].join(map(self._spell, value))
+        return str(value)
+
+
+@cache
+def _entry(key: str) -> tuple[str, str]:
+    package, module, name = key.split(".", 2)
+    catalogue: Catalogue = import_module(f"pygames.{package}.text.{module}").MESSAGES
+    return catalogue[name]

@@ -1,0 +1,71 @@
+"""Rule options: what a table may change about a game, and to what."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from pygames.core.errors import RecordError, quote
+from pygames.core.messages import Message
+from pygames.core.reading import fold
+
+Value = bool | int | str
+
+
+def spell(value: object) -> str:
+    """A value as records and the command line write it."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+class Option(NamedTuple):
+    name: str
+    default: Value
+    choices: Sequence[Value]
+
+    def check(self, value: object) -> Value:
+        """The value from a record, if it has this option's type and is one of its choices."""
+        clean = fold(value) if isinstance(value, str) else value
+        if type(clean) is type(self.default) and clean in self.choices:
+            return self.choices[self.choices.index(clean)]
+        raise self._refusal(f'"{value}"' if isinstance(value, str) else value)
+
+    def parse(self, text: str) -> Value:
+        """The value from a flag, a link or a form."""
+        for choice in self.choices:
+            if spell(choice) == fold(text):
+                return choice
+        raise self._refusal(text)
+
+    def _refusal(self, value: object) -> RecordError:
+        choices: object = [spell(choice) for choice in self.choices]
+        if isinstance(self.choices, range):
+            choices = Message("core.errors.range", low=self.choices[0], high=self.choices[-1])
+        return RecordError(
+            "core.errors.option_value", name=self.name, value=quote(spell(value)), choices=choices
+        )
+
+
+class Options:
+    """All the options of one game."""
+
+    def __init__(self, *options: Option) -> None:
+        self.all = options
+        self.defaults: Mapping[str, Value] = {option.name: option.default for option in options}
+
+    def named(self, name: str) -> Option:
+        for option in self.all:
+            if option.name == fold(name):
+                return option
+        raise RecordError("core.errors.option_name", name=quote(name), choices=list(self.defaults))
+
+    def check(self, rules: Mapping[str, object]) -> dict[str, Value]:
+        """The given options in clean form."""
+        named = [(self.named(name), value) for name, value in rules.items()]
+        return {option.name: option.check(value) for option, value in named}
+
+    def complete(self, rules: Mapping[str, Value]) -> dict[str, Value]:
+        return {**self.defaults, **rules}
+
+    def changed(self, rules: Mapping[str, Value]) -> dict[str, Value]:
+        """Only the options that differ from their defaults."""
+        return {name: value for name, value in rules.items() if value != self.defaults[name]}

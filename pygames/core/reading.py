@@ -1,0 +1,98 @@
+"""Reading what people typed or other programs saved: forgiving in form, strict in size."""
+
+from __future__ import annotations
+
+import codecs
+import json
+import re
+import unicodedata
+from typing import Any, NoReturn
+
+from pygames.core.errors import RecordError, quote
+
+MEGABYTE = 1024 * 1024
+_MAX_DEPTH = 20
+_MAX_DIGITS = 20
+_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
+_BRACKET = re.compile(r"[][{}]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def fold(text: str) -> str:
+    """A keyword or a move in clean form: lower case, half-width, single spaces."""
+    return " ".join(unicodedata.normalize("NFKC", text).lower().split())
+
+
+def clean_text(text: str) -> str:
+    """A name as typed, on one line, without the lone surrogates that no file can hold."""
+    return re.sub(r"[\x00-\x1f\x7f]+", " ", _SURROGATE.sub("\ufffd", text)).strip()
+
+
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise RecordError("core.errors.too_large", megabytes=limit // MEGABYTE)
+
+
+def decode(data: bytes) -> str:
+    """Text from UTF-8, UTF-16 or Shift_JIS, with or without a byte order mark."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in data:
+        encodings = ["utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be"]
+    else:
+        encodings = ["utf-8", "cp932"]
+    for encoding in encodings:
+        try:
+            return data.decode(encoding).removeprefix("\ufeff")
+        except UnicodeDecodeError:
+            continue
+    raise RecordError("core.errors.not_text")
+
+
+def read_json(source: str | bytes, limit: int) -> Any:
+    """Parse JSON of at most ``limit`` bytes, refusing absurd nesting and numbers."""
+    check_size(len(source), limit)
+    text = decode(source) if isinstance(source, bytes) else source.removeprefix("\ufeff")
+    if not text.strip():
+        raise RecordError("core.errors.empty")
+    _check_depth(text)
+    try:
+        return json.loads(
+            _plain_spaces(text),
+            strict=False,
+            parse_int=_integer,
+            parse_float=_decimal,
+            parse_constant=_absurd,
+        )
+    except json.JSONDecodeError as error:
+        raise RecordError("core.errors.not_json", line=error.lineno, column=error.colno) from None
+
+
+def _plain_spaces(text: str) -> str:
+    """Make full-width and no-break spaces between JSON's tokens plain; strings keep theirs."""
+    if "\u3000" not in text and "\xa0" not in text:
+        return text
+    tokens = f"({_STRING.pattern})|[\u3000\xa0]"
+    return re.sub(tokens, lambda found: found[1] or " ", text, flags=re.DOTALL)
+
+
+def _check_depth(text: str) -> None:
+    # The parser recurses, and running out of stack is fatal in WebAssembly.
+    depth = 0
+    for bracket in _BRACKET.findall(_STRING.sub("", text)):
+        depth += 1 if bracket in "[{" else -1
+        if depth > _MAX_DEPTH:
+            raise RecordError("core.errors.too_deep", depth=_MAX_DEPTH)
+
+
+def _integer(text: str) -> int:
+    return int(text) if len(text) <= _MAX_DIGITS else _absurd(text)
+
+
+def _decimal(text: str) -> float:
+    value = float(text)
+    return value if abs(value) < 10**_MAX_DIGITS else _absurd(text)
+
+
+def _absurd(text: str) -> NoReturn:
+    raise RecordError("core.errors.absurd_number", number=quote(text))

@@ -1,0 +1,1 @@
+"""What any table is drawn with: HTML, widgets, sheets, charts and the screen protocols."""

@@ -1,0 +1,126 @@
+"""What the app needs from a browser. ``pygames.browser`` is the real one; tests have a fake."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple, Protocol
+
+from pygames.core.errors import PygamesError
+from pygames.kit.html import Html
+
+PageState = Literal["busy", "ready", "over", "error"]
+Cue = Literal["tap", "card", "flip", "dice", "good", "bad", "stamp", "toll", "win", "lose"]
+Signal = Literal[
+    "hidden",  # the player switched to another app or tab
+    "storage",  # another tab changed the storage
+    "offline_ready",
+    "update_ready",
+    "installable",
+]
+
+
+class Page(NamedTuple):
+    """Everything that is on the screen."""
+
+    html: Html
+    state: PageState
+    language: str
+    title: str
+    #: Goes up when the screen becomes a new one. A tap returns it, so that stale taps are dropped.
+    stamp: int
+
+
+class StorageError(PygamesError):
+    """Storage is full (``kit.common.storage_full``), or blocked or missing."""
+
+
+class Storage(Protocol):
+    """localStorage. Every method may raise StorageError."""
+
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, value: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def keys(self) -> list[str]: ...
+
+
+class Worker(Protocol):
+    def send(self, request: str) -> None:
+        """Have ``pygames.lab.worker.answer(request)`` run in the background."""
+
+    def stop(self) -> None: ...
+
+
+class Host(Protocol):
+    """Callbacks given to a host run under the app's guard, and the page is drawn after each."""
+
+    @property
+    def storage(self) -> Storage: ...
+
+    def show(self, page: Page) -> None: ...
+
+    def announce(self, text: str) -> None:
+        """Tell a screen reader what happened."""
+
+    def later(self, milliseconds: int, callback: Callable[[], None]) -> None:
+        """Call back once. This callback alone is not followed by drawing: ask for it."""
+
+    def route(self) -> str:
+        """The address after ``#``, such as ``/terror``."""
+
+    def set_route(self, route: str, *, replace: bool) -> None:
+        """Change the address without calling the app back."""
+
+    def link(self, route: str) -> str:
+        """The whole address of a route, to give to someone else."""
+
+    def play_sound(self, cue: Cue) -> None: ...
+    def vibrate(self, cue: Cue) -> None: ...
+    def keep_awake(self, awake: bool) -> None: ...
+    def download(self, name: str, data: bytes, media_type: str) -> None: ...
+
+    def pick_file(self, accept: str, limit: int, then: Callable[[str, bytes], None]) -> None:
+        """Let the player choose a file. ``then`` gets its name and at most ``limit + 1`` bytes."""
+
+    def copy(self, text: str, then: Callable[[bool], None]) -> None:
+        """Put text on the clipboard. ``then`` learns whether that worked."""
+
+    def start_worker(
+        self, on_answer: Callable[[str], None], on_failure: Callable[[str], None]
+    ) -> Worker: ...
+
+    def cores(self) -> int: ...
+    def languages(self) -> list[str]: ...
+    def prefers_reduced_motion(self) -> bool: ...
+
+    def today(self) -> str:
+        """The player's own date, in ISO form."""
+
+    def clock(self) -> float:
+        """Seconds since 1970."""
+
+    def random_number(self, bound: int) -> int:
+        """An unpredictable number below a bound of at most 2**53."""
+
+    def ask_to_persist(self) -> None:
+        """Ask the browser never to clear our storage."""
+
+    def install(self) -> None:
+        """Offer to add the app to the home screen, after the signal ``installable``."""
+
+    def reload(self) -> None:
+        """Start again, in the new release if one is waiting."""
+
+
+class Application(Protocol):
+    """What a host calls: ``pygames.shell.app.App``."""
+
+    def navigate(self, route: str) -> None:
+        """At the start, and when the player changes the address (a link, Back)."""
+
+    def tap(self, action: str, stamp: int, value: str | None = None) -> None:
+        """A click on ``[data-act]``, or with its value a change of ``[data-input]``."""
+
+    def signal(self, signal: Signal) -> None: ...
+
+    def guarded(self, callback: Callable[[], None], *, draw: bool = True) -> None:
+        """Run a callback, so that an error is shown and never leaves a dead page."""

@@ -1,0 +1,1 @@
+"""The app around the tables: matches, storage and screens."""
