@@ -46,7 +46,7 @@ class Translator:
 
     def __call__(self, message: str | Message, /, **values: object) -> str:
         if isinstance(message, Message):
-            message, values = message.key, message.values
+            return self(message.key, **message.values)
         template = _entry(message)[self._column]
         if "{" not in template:
             return template
