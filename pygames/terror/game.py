@@ -1,0 +1,96 @@
+"""24 as the rest of the project sees it."""
+
+from __future__ import annotations
+
+from pygames.core.errors import RecordError, quote
+from pygames.core.game import DEALER, Game, Outcome
+from pygames.core.luck import Rng
+from pygames.core.record import Record
+from pygames.terror import dealer, events, notation, scoring
+from pygames.terror.cards import CHALLENGES, DETECTIVES, INCIDENTS, still_held
+from pygames.terror.detective import Detective
+from pygames.terror.moves import Challenge, Deal, Discard, Move, Place, Roll, Stand, Take
+from pygames.terror.options import OPTIONS, PRESETS, Rules
+from pygames.terror.rules import Phase, State
+from pygames.terror.view import View, sample, view_of
+
+_CHALLENGE_NAMES = tuple(CHALLENGES)
+
+
+class Terror(Game[State, Move, View]):
+    id = "terror"
+    options = OPTIONS
+    presets = PRESETS
+    seat_counts = range(3, 6)
+    roles = DETECTIVES
+
+    def start(self, record: Record) -> State:
+        roles = [seat.role for seat in record.seats]
+        if len(roles) not in self.seat_counts:
+            raise RecordError("terror.errors.seat_count", count=len(roles))
+        for role in roles:
+            if role not in DETECTIVES:
+                raise RecordError(
+                    "terror.errors.unknown_detective", word=quote(role), choices=DETECTIVES
+                )
+            if roles.count(role) > 1:
+                raise RecordError("terror.errors.repeated_detective", word=role)
+        detectives = [Detective(role, DETECTIVES.index(role) + 1) for role in roles]
+        return State(Rules.of(record.rules), detectives)
+
+    def parse(self, state: State, text: str) -> Move:
+        return notation.parse(state, text)
+
+    def notation(self, state: State, move: Move) -> str:
+        return notation.write(state, move)
+
+    def seat_of(self, move: Move) -> int:
+        return DEALER if isinstance(move, (Deal, Roll)) else move.seat
+
+    def chance(self, state: State, deal: int) -> Move:
+        return dealer.chance(state, deal)
+
+    def random_move(self, state: State, seat: int, rng: Rng) -> Move:
+        detective = state.detectives[seat]
+        match state.phase:
+            case Phase.CHALLENGE:
+                return Challenge(seat, rng.choice(_CHALLENGE_NAMES))
+            case Phase.FIRST | Phase.SECOND:
+                return Place(seat, tuple(rng.shuffled(still_held(detective.first))[:INCIDENTS]))
+            case Phase.TAKE:
+                return Take(seat, rng.below(2))
+            case Phase.DISCARD:
+                return Discard(seat, rng.choice(detective.unset))
+        return Stand(seat, tuple(card for card in sorted(detective.unset) if rng.below(2)))
+
+    def view(self, state: State, seat: int) -> View:
+        return view_of(state, seat)
+
+    def sample(self, view: View, rng: Rng) -> State:
+        return sample(view, rng)
+
+    def outcome(self, state: State) -> Outcome:
+        totals = tuple(scoring.score(state.rules, d).total for d in state.detectives)
+        winners = scoring.winners(totals)
+        shares = tuple((seat in winners) / len(winners) for seat in range(len(totals)))
+        return Outcome(shares, totals)
+
+    def summary(self, state: State) -> dict[str, object]:
+        if not state.over:
+            return {"over": False}
+        roles = [detective.role for detective in state.detectives]
+        totals = self.outcome(state).scores
+        return {
+            "over": True,
+            "scores": dict(sorted(zip(roles, totals, strict=True))),
+            "winners": sorted(roles[seat] for seat in scoring.winners(totals)),
+        }
+
+    def is_secret(self, state: State) -> bool:
+        return state.phase in (Phase.FIRST, Phase.SECOND, Phase.STYLE)
+
+    def reveals(self, event: object) -> bool:
+        return isinstance(event, (events.FirstCardsShown, events.IncidentOpened, events.StyleShown))
+
+
+GAME = Terror()

@@ -1,0 +1,56 @@
+"""The moves. ``notation`` turns them into text and back."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from pygames.terror.cards import Card
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    top: tuple[Card, ...]
+    bottom: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    faces: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    seat: int
+    #: One action card for each incident.
+    cards: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    seat: int
+    #: A key of CHALLENGES, of which "pass" is one.
+    dice: str
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    seat: int
+    #: TOP or BOTTOM.
+    row: int
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Stand:
+    seat: int
+    #: Sorted. These go to Stand, and the other unset cards to Coop.
+    cards: tuple[Card, ...]
+
+
+Decision = Place | Challenge | Take | Discard | Stand
+Move = Deal | Roll | Decision

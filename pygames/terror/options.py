@@ -1,0 +1,46 @@
+"""The rule options. The defaults are draft 14."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pygames.core.options import Option, Options, Value
+
+OPTIONS = Options(
+    Option("assist_value", 2, range(7)),
+    Option(
+        "martyr_bonus",
+        "double",
+        ("double", "double_minus_players", "plus_incident", "plus_early", "none"),
+    ),
+    Option("skills", True, (True, False)),
+    Option("hero_leads", False, (False, True)),
+    Option("stand_cover", "either_suit", ("either_suit", "best_suit")),
+    Option("dead_heat", "next_is_second", ("next_is_second", "both_lost")),
+    Option("finale", "settle", ("settle", "coop_only", "as_written")),
+)
+
+PRESETS: dict[str, dict[str, Value]] = {
+    "draft14": {},
+}
+
+
+class Rules(NamedTuple):
+    assist_value: int
+    martyr_bonus: str
+    skills: bool
+    hero_leads: bool
+    stand_cover: str
+    dead_heat: str
+    finale: str
+
+    @classmethod
+    def of(cls, changes: dict[str, Value]) -> Rules:
+        values = OPTIONS.complete(changes)
+        return cls._make(values[name] for name in cls._fields)
+
+    def skills_apply(self, season: int) -> bool:
+        return self.skills and season > 1
+
+    def checks_masterminds(self, season: int) -> bool:
+        return season < 3 or self.finale == "settle"

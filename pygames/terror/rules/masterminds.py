@@ -1,0 +1,22 @@
+"""The mastermind check, which comes at a season's end and at a martyr's death."""
+
+from __future__ import annotations
+
+from pygames.core.game import Listener
+from pygames.terror import contest, events
+from pygames.terror.cards import MASTERMIND, VALUE
+from pygames.terror.rules.position import Position
+
+
+def check_masterminds(table: Position, seat: int, tell: Listener) -> None:
+    if not table.rules.checks_masterminds(table.season):
+        return
+    detective = table.detectives[seat]
+    for card in detective.unset:
+        if VALUE[card] != MASTERMIND:
+            continue
+        escapes = contest.escapes(card, detective.stand)
+        if escapes:
+            detective.trade_for_assist(card)
+            table.discards += (card,)
+        tell(events.MastermindChecked(seat, card, arrested=not escapes))

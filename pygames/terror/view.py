@@ -1,0 +1,182 @@
+"""What a seat may know, and the way back from there to a state that could be the true one."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pygames.core.game import FACE_UP
+from pygames.core.luck import Rng
+from pygames.terror.cards import INCIDENTS, SEASONS, Card, still_held
+from pygames.terror.contest import Standing, Throw
+from pygames.terror.detective import Detective, without
+from pygames.terror.options import Rules
+from pygames.terror.rules import Phase, State
+
+
+class DetectiveView(NamedTuple):
+    """The fields of ``Detective``. A face-down action card is None, and so is a rival's choice."""
+
+    role: str
+    registration: int
+    skill: str
+    first: tuple[int | None, ...]
+    second: tuple[int | None, ...]
+    powers: tuple[int, ...]
+    opening: int
+    throws: tuple[Throw, ...]
+    damage: int
+    flipped: bool
+    present: bool
+    martyr: bool
+    martyr_bonus: int
+    unset: tuple[Card, ...]
+    unset_assists: int
+    chosen: tuple[Card, ...] | None
+    stand: tuple[Card, ...]
+    coop: tuple[Card, ...]
+    coop_assists: int
+
+    def unseen_actions(self) -> list[int]:
+        """The action cards still in hand or face down, in rising order."""
+        return still_held(tuple(card for card in self.first + self.second if card is not None))
+
+
+class View(NamedTuple):
+    """The fields of ``Position``. A face-down incident card is None."""
+
+    seat: int
+    rules: Rules
+    detectives: tuple[DetectiveView, ...]
+    phase: Phase
+    season: int
+    incident: int
+    top: tuple[Card | None, ...]
+    bottom: tuple[Card | None, ...]
+    takers: tuple[tuple[int | None, int | None], ...]
+    #: The undealt and the face-down incident cards together, sorted.
+    unseen: tuple[Card, ...]
+    discards: tuple[Card, ...]
+    heroes: tuple[int, ...]
+    waiting: tuple[int, ...]
+    declared: str
+
+    def prizes(self, incident: int) -> tuple[Card, Card]:
+        """The top and the bottom card of an incident, once they are face up."""
+        top, bottom = self.top[incident - 1], self.bottom[incident - 1]
+        assert top and bottom
+        return top, bottom
+
+    def standings(self) -> dict[int, Standing]:
+        """What ranks those who took part in the open incident."""
+        return {
+            seat: (self.heroes == (seat,), detective.powers[-1], detective.opening)
+            for seat, detective in enumerate(self.detectives)
+            if 0 < self.incident == len(detective.powers)
+        }
+
+
+def dealt_face_down(season: int, row_is_top: bool, column: int) -> bool:
+    return row_is_top if season == SEASONS else column == INCIDENTS - 1
+
+
+def view_of(state: State, seat: int) -> View:
+    sees_incidents = (
+        state.phase is not Phase.FIRST
+        or seat == FACE_UP
+        or (seat >= 0 and state.detectives[seat].skill == "lloyd")
+    )
+    top: tuple[Card | None, ...] = state.top
+    bottom: tuple[Card | None, ...] = state.bottom
+    unseen = state.undealt
+    if not sees_incidents:
+        top, bottom = _covered(state, state.top, True), _covered(state, state.bottom, False)
+        seen = tuple(card for card in top + bottom if card)
+        unseen = tuple(sorted(unseen + without(state.top + state.bottom, seen)))
+    detectives = tuple(
+        _detective_view(state, detective, own=seat in (other, FACE_UP))
+        for other, detective in enumerate(state.detectives)
+    )
+    return View(
+        seat=seat,
+        rules=state.rules,
+        detectives=detectives,
+        phase=state.phase,
+        season=state.season,
+        incident=state.incident,
+        top=top,
+        bottom=bottom,
+        takers=state.takers,
+        unseen=unseen,
+        discards=state.discards,
+        heroes=state.heroes,
+        waiting=state.waiting,
+        declared=state.declared,
+    )
+
+
+def _covered(state: State, row: tuple[Card, ...], is_top: bool) -> tuple[Card | None, ...]:
+    return tuple(
+        None if dealt_face_down(state.season, is_top, column) else card
+        for column, card in enumerate(row)
+    )
+
+
+def _detective_view(state: State, detective: Detective, *, own: bool) -> DetectiveView:
+    def shown(cards: tuple[int, ...], count: int) -> tuple[int | None, ...]:
+        return cards if own else cards[:count] + (None,) * (len(cards) - count)
+
+    return DetectiveView(
+        role=detective.role,
+        registration=detective.registration,
+        skill=detective.skill,
+        first=shown(detective.first, 0 if state.phase is Phase.FIRST else INCIDENTS),
+        second=shown(detective.second, len(detective.powers)),
+        powers=detective.powers,
+        opening=detective.opening,
+        throws=detective.throws,
+        damage=detective.damage,
+        flipped=detective.flipped,
+        present=detective.present,
+        martyr=detective.martyr,
+        martyr_bonus=detective.martyr_bonus,
+        unset=detective.unset,
+        unset_assists=detective.unset_assists,
+        chosen=detective.chosen if own else None,
+        stand=detective.stand,
+        coop=detective.coop,
+        coop_assists=detective.coop_assists,
+    )
+
+
+def sample(view: View, rng: Rng) -> State:
+    """Fill in every secret at random."""
+    unseen = rng.shuffled(view.unseen)
+    top = tuple(card or unseen.pop() for card in view.top)
+    bottom = tuple(card or unseen.pop() for card in view.bottom)
+    return State(
+        rules=view.rules,
+        detectives=[_sample_detective(view, seat, rng) for seat in range(len(view.detectives))],
+        phase=view.phase,
+        season=view.season,
+        incident=view.incident,
+        top=top,
+        bottom=bottom,
+        takers=view.takers,
+        undealt=tuple(sorted(unseen)) if view.season else view.unseen,
+        discards=view.discards,
+        heroes=view.heroes,
+        waiting=view.waiting,
+        declared=view.declared,
+    )
+
+
+def _sample_detective(view: View, seat: int, rng: Rng) -> Detective:
+    seen = view.detectives[seat]
+    spare = rng.shuffled(seen.unseen_actions())
+    detective = Detective(**seen._asdict())
+    detective.first = tuple(spare.pop() if card is None else card for card in seen.first)
+    detective.second = tuple(spare.pop() if card is None else card for card in seen.second)
+    has_chosen = view.phase is Phase.STYLE and seen.unset and seat not in view.waiting
+    if has_chosen and seen.chosen is None:
+        detective.chosen = tuple(card for card in sorted(seen.unset) if rng.below(2))
+    return detective
