@@ -6,9 +6,12 @@ import codecs
 import json
 import re
 import unicodedata
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
 
 from pygames.core.errors import RecordError, quote
+from pygames.core.messages import Message
+
+T = TypeVar("T")
 
 MEGABYTE = 1024 * 1024
 _MAX_DEPTH = 20
@@ -66,6 +69,32 @@ def read_json(source: str | bytes, limit: int) -> Any:
         )
     except json.JSONDecodeError as error:
         raise RecordError("core.errors.not_json", line=error.lineno, column=error.colno) from None
+
+
+def fields(source: object, name: str) -> dict[str, Any]:
+    """A JSON object, with its names in clean form."""
+    if not isinstance(source, dict):
+        raise _wrong_type(name, dict)
+    return {fold(str(key)): value for key, value in source.items()}
+
+
+def optional(data: dict[str, Any], name: str, kind: type[T]) -> T | None:
+    value = data.get(name)
+    if value is None or type(value) is kind:
+        return value
+    raise _wrong_type(name, kind)
+
+
+def required(data: dict[str, Any], name: str, kind: type[T]) -> T:
+    value = optional(data, name, kind)
+    if value is None:
+        raise RecordError("core.errors.missing_field", name=name)
+    return value
+
+
+def _wrong_type(name: str, kind: type) -> RecordError:
+    expected = Message(f"core.errors.kind_{kind.__name__}")
+    return RecordError("core.errors.wrong_type", name=quote(name), expected=expected)
 
 
 def _plain_spaces(text: str) -> str:

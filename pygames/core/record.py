@@ -5,16 +5,14 @@ from __future__ import annotations
 import json
 import re
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from pygames.core import registry
 from pygames.core.bots import BOT_LEVELS
 from pygames.core.errors import NewerFormatError, RecordError, quote
 from pygames.core.messages import Message
 from pygames.core.options import Value
-from pygames.core.reading import MEGABYTE, clean_text, fold, read_json
-
-T = TypeVar("T")
+from pygames.core.reading import MEGABYTE, clean_text, fields, fold, optional, read_json, required
 
 FORMAT = 1
 MAX_BYTES = MEGABYTE
@@ -75,29 +73,29 @@ class Record:
     @classmethod
     def from_data(cls, source: object) -> Record:
         """Check a record's shape. Its game checks seats, deck and moves when it is replayed."""
-        data = _fields(source, "record")
+        data = fields(source, "record")
         check_format(data, FORMAT)
-        game = registry.game(fold(_required(data, "game", str)))
-        deck = _optional(data, "deck", list)
+        game = registry.game(fold(required(data, "game", str)))
+        deck = optional(data, "deck", list)
         return cls(
             game=game.id,
-            rules=game.options.check(_optional(data, "rules", dict) or {}),
-            seats=tuple(map(_read_seat, _optional(data, "seats", list) or ())),
+            rules=game.options.check(optional(data, "rules", dict) or {}),
+            seats=tuple(map(_read_seat, optional(data, "seats", list) or ())),
             deck=None if deck is None else tuple(map(_read_row, deck)),
-            moves=_read_moves(_required(data, "moves", list)),
+            moves=_read_moves(required(data, "moves", list)),
             deal=_number(data, "deal"),
             bot_seed=_number(data, "bot_seed"),
             id=_token(data, "id", r"[0-9a-z]{1,32}"),
             daily=_token(data, "daily", r"[0-9]{4}-[0-9]{2}-[0-9]{2}"),
-            assisted=bool(_optional(data, "assisted", bool)),
-            hints=bool(_optional(data, "hints", bool)),
-            resigned=bool(_optional(data, "resigned", bool)),
+            assisted=bool(optional(data, "assisted", bool)),
+            hints=bool(optional(data, "hints", bool)),
+            resigned=bool(optional(data, "resigned", bool)),
         )
 
 
 def check_format(data: dict[str, Any], known: int) -> None:
     """Refuse stored data unless its ``format`` is one that this release reads."""
-    version = _required(data, "format", int)
+    version = required(data, "format", int)
     if version > known:
         raise NewerFormatError("core.errors.newer_format", version=version, known=known)
     if version < 1:
@@ -110,17 +108,17 @@ def _seat_data(seat: Seat) -> dict[str, str]:
 
 
 def _read_seat(source: object) -> Seat:
-    data = _fields(source, "seats")
-    bot = fold(_optional(data, "bot", str) or "")
+    data = fields(source, "seats")
+    bot = fold(optional(data, "bot", str) or "")
     if bot and bot not in BOT_LEVELS:
         raise RecordError("core.errors.bot_level", level=quote(bot), choices=BOT_LEVELS)
-    name = clean_text(_optional(data, "name", str) or "")
-    return Seat(fold(_required(data, "detective", str)), name, bot)
+    name = clean_text(optional(data, "name", str) or "")
+    return Seat(fold(required(data, "detective", str)), name, bot)
 
 
 def _read_row(source: object) -> dict[str, str]:
-    row = _fields(source, "deck")
-    return {clean_text(name): clean_text(_optional(row, name, str) or "") for name in row}
+    row = fields(source, "deck")
+    return {clean_text(name): clean_text(optional(row, name, str) or "") for name in row}
 
 
 def _read_moves(moves: list[object]) -> tuple[str, ...]:
@@ -132,28 +130,8 @@ def _read_moves(moves: list[object]) -> tuple[str, ...]:
     return tuple(map(str, moves))
 
 
-def _fields(source: object, name: str) -> dict[str, Any]:
-    if not isinstance(source, dict):
-        raise _wrong_type(name, dict)
-    return {fold(str(key)): value for key, value in source.items()}
-
-
-def _optional(data: dict[str, Any], name: str, kind: type[T]) -> T | None:
-    value = data.get(name)
-    if value is None or type(value) is kind:
-        return value
-    raise _wrong_type(name, kind)
-
-
-def _required(data: dict[str, Any], name: str, kind: type[T]) -> T:
-    value = _optional(data, name, kind)
-    if value is None:
-        raise RecordError("core.errors.missing_field", name=name)
-    return value
-
-
 def _number(data: dict[str, Any], name: str) -> int | None:
-    value = _optional(data, name, int)
+    value = optional(data, name, int)
     if value is not None and not 0 <= value <= MAX_NUMBER:
         choices = Message("core.errors.range", low=0, high=MAX_NUMBER)
         raise RecordError("core.errors.option_value", name=name, value=value, choices=choices)
@@ -164,8 +142,3 @@ def _token(data: dict[str, Any], name: str, pattern: str) -> str:
     """One of our own labels. Another program's field of the same name is ignored."""
     value = data.get(name)
     return fold(value) if isinstance(value, str) and re.fullmatch(pattern, fold(value)) else ""
-
-
-def _wrong_type(name: str, kind: type) -> RecordError:
-    expected = Message(f"core.errors.kind_{kind.__name__}")
-    return RecordError("core.errors.wrong_type", name=quote(name), expected=expected)

@@ -1,0 +1,1 @@
+"""Everything a player keeps: games, statistics, settings and decks (docs/storage.md)."""

@@ -1,0 +1,134 @@
+"""Finished games, one key each: a plain record with its result beside it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from pygames.core.errors import RecordError, quote
+from pygames.core.record import Record
+from pygames.shell.storage.documents import Data, Documents, dump
+from pygames.shell.storage.results import Result, read_result, result_of
+from pygames.shell.storage.statistics import Totals, read_totals
+from pygames.shell.storage.store import PREFIX
+
+_KIND = "history:"
+_TOTALS = "statistics"
+
+
+class Finished(NamedTuple):
+    result: Result
+    #: None once the player has deleted the game.
+    record: Record | None
+
+    def to_data(self) -> Data:
+        return (self.record.to_data() if self.record else {}) | {"result": self.result._asdict()}
+
+
+def read_finished(data: Data) -> Finished:
+    result = read_result(data.get("result"))
+    record = Record.from_data(data) if "moves" in data else None
+    if record and (record.id, record.game) != (result.id, result.game):
+        raise RecordError("shell.storage.bad_field", name="id", value=quote(record.id))
+    return Finished(result, record)
+
+
+class History:
+    def __init__(self, documents: Documents) -> None:
+        self._documents = documents
+        self._store = documents.store
+        #: Stands in for the stored totals while there is no room for them.
+        self._totals: Totals | None = None
+
+    def get(self, game_id: str) -> Finished | None:
+        return self._documents.load(_KIND + game_id, read_finished)
+
+    def all(self) -> list[Finished]:
+        return list(self._documents.load_all(_KIND, read_finished).values())
+
+    def results(self, *, with_moves: bool = False) -> list[Result]:
+        """Oldest first. ``with_moves`` leaves out those of deleted games."""
+        found = self._documents.load_all(
+            _KIND, lambda data: (read_result(data.get("result")), "moves" in data)
+        )
+        results = [result for result, whole in found.values() if whole or not with_moves]
+        return sorted(results, key=lambda result: (result.finished, result.serial))
+
+    def add(self, record: Record, state: Any, now: int) -> str:
+        """Count a game once, and return the key that holds it."""
+        totals = self.totals()
+        entry = self._placed(Finished(result_of(record, state, now, totals.results), record))
+        key = _KIND + entry.result.id
+        if self.get(entry.result.id) is None:
+            totals.add(entry.result)
+            self._write(entry, totals)
+        return key
+
+    def merge(self, entries: Iterable[Finished]) -> int:
+        """Add the games that are missing here, and say how many they were."""
+        added = 0
+        for entry in map(self._placed, entries):
+            known = self.get(entry.result.id)
+            if known is None or (entry.record and not known.record):
+                self._forget_totals()
+                self._documents.put(_KIND + entry.result.id, entry.to_data())
+                added += 1
+        return added
+
+    def delete(self, game_id: str) -> None:
+        if entry := self.get(game_id):
+            self._write(Finished(entry.result, None), self.totals())
+
+    def totals(self) -> Totals:
+        stored = None if self._unsaved() else self._documents.load(_TOTALS, read_totals)
+        if stored:
+            self._totals = None
+            return stored
+        if self._totals is None:
+            self._totals = Totals()
+            for result in self.results():
+                self._totals.add(result)
+                self._totals.size += self._size(_KIND + result.id)
+            self._keep(self._totals)
+        return self._totals
+
+    def storage_changed(self) -> None:
+        self._totals = None
+        if self._unsaved():
+            self._forget_totals()
+
+    def _placed(self, entry: Finished) -> Finished:
+        """A second ending of a game is kept beside the first, which alone counts."""
+        result, record = entry
+        first = self.get(result.id)
+        if first is None or first.result.ending == result.ending:
+            return entry
+        other = result.id[:16] + result.ending
+        return Finished(
+            result._replace(id=other, counted=False), record and replace(record, id=other)
+        )
+
+    def _write(self, entry: Finished, totals: Totals) -> None:
+        key = _KIND + entry.result.id
+        totals.size -= self._size(key)
+        self._forget_totals()
+        self._documents.put(key, entry.to_data())
+        totals.size += self._size(key)
+        self._keep(totals)
+
+    def _keep(self, totals: Totals) -> None:
+        self._totals = totals
+        # Stored totals must count stored games only: the others may never get there.
+        self._store.cache(_TOTALS, None if self._unsaved() else dump(totals.to_data()))
+
+    def _forget_totals(self) -> None:
+        self._totals = None
+        self._store.cache(_TOTALS, None)
+
+    def _unsaved(self) -> bool:
+        return any(key.startswith(_KIND) for key in self._store.unsaved())
+
+    def _size(self, key: str) -> int:
+        text = self._store.get(key)
+        return 0 if text is None else len(PREFIX + key + text)

@@ -1,0 +1,36 @@
+"""What the player has chosen, for every game."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from pygames.core.messages import LANGUAGES
+from pygames.core.options import Option, Options
+
+SPEEDS = ("slow", "normal", "fast")
+OPTIONS = Options(
+    Option("language", "", ("", *LANGUAGES)),
+    Option("speed", "normal", SPEEDS),
+    Option("sound", True, (True, False)),
+    Option("vibration", True, (True, False)),
+)
+
+
+class Settings(NamedTuple):
+    #: Empty for the browser's own.
+    language: str = ""
+    speed: str = "normal"
+    sound: bool = True
+    vibration: bool = True
+
+
+def read_settings(data: dict[str, Any]) -> Settings:
+    """A missing setting has its default, and an unknown one is ignored."""
+    known: dict[str, Any] = OPTIONS.check({k: v for k, v in data.items() if k in Settings._fields})
+    return Settings(**known)
+
+
+def parse_setting(name: str, value: str = "") -> dict[str, Any]:
+    """The change that the action ``setting <name> <value>`` asks for."""
+    option = OPTIONS.named(name)
+    return {option.name: option.parse(value)}
