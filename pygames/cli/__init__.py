@@ -1,0 +1,1 @@
+"""The pygames command, and the Python API that does the same."""

@@ -1,0 +1,65 @@
+"""The public Python API, which the package exports: what ``replay`` and ``hint`` do."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from pygames.core import play, registry
+from pygames.core.bots import LEVELS, finish
+from pygames.core.errors import PygamesError, quote
+from pygames.core.luck import Rng
+from pygames.core.reading import fold
+from pygames.core.record import Record
+
+__all__ = ["PygamesError", "hint", "replay"]
+
+#: A record as JSON, or as the dictionary that JSON stands for.
+Source = str | bytes | Mapping[str, Any]
+
+
+def replay(record: Source) -> dict[str, Any]:
+    """How a recorded game stands after its last move. Raises PygamesError."""
+    checked = _read(record)
+    return registry.game(checked.game).summary(play.replay(checked))
+
+
+def hint(
+    record: Source, *, seat: str | None = None, level: str = "normal", seed: int = 0
+) -> dict[str, str]:
+    """The ``move`` that a bot plays next from what a seat may see, and its ``reason``.
+
+    Without a seat, it is the first that is to decide. Raises PygamesError.
+    """
+    if level not in LEVELS:
+        raise PygamesError("core.errors.bot_level", level=quote(level), choices=LEVELS)
+    checked = _read(record)
+    game, state = registry.game(checked.game), play.replay(checked)
+    if state.over:
+        raise PygamesError("core.errors.after_end")
+    decider = _decider(checked, state.deciders(), seat)
+    advice = finish(play.bot(game, decider, level)(game.view(state, decider), Rng(seed)))
+    return {"move": game.notation(state, advice.move), "reason": str(advice.reason)}
+
+
+def _read(source: Source) -> Record:
+    if isinstance(source, str | bytes):
+        return Record.from_json(source)
+    return Record.from_data(dict(source) if isinstance(source, Mapping) else source)
+
+
+def _decider(record: Record, deciders: tuple[int, ...], wanted: str | None) -> int:
+    if not deciders:
+        raise PygamesError("cli.errors.dealer_to_move")
+    if wanted is None:
+        return deciders[0]
+    roles = [seat.role for seat in record.seats]
+    if not roles:
+        raise PygamesError("cli.errors.no_seats", game=record.game)
+    if fold(wanted) not in roles:
+        raise PygamesError("cli.errors.not_seated", seat=quote(wanted), choices=roles)
+    seat = roles.index(fold(wanted))
+    if seat not in deciders:
+        choices = [roles[decider] for decider in deciders]
+        raise PygamesError("cli.errors.not_to_move", seat=roles[seat], choices=choices)
+    return seat

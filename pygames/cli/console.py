@@ -1,0 +1,94 @@
+"""What every command shares: reading files, checking flags, and printing results and errors."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import json
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import NoReturn
+from unicodedata import east_asian_width
+
+from pygames.core.errors import PygamesError, quote
+from pygames.core.reading import check_size
+from pygames.core.record import MAX_BYTES
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+BROKEN_PIPE = 141
+
+
+class Parser(argparse.ArgumentParser):
+    """Refuses a bad flag in one line."""
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, printable(f"{self.prog}: {message} (see --help)") + "\n")
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        try:
+            if low <= int(text) <= high:
+                return int(text)
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(
+            f"{quote(text)!r} is not a whole number from {low} to {high}"
+        )
+
+    return parse
+
+
+def read_file(path: str) -> bytes:
+    """A file's content. Of one that is too large, no more than the limit is read."""
+    try:
+        if Path(path).is_dir():
+            raise PygamesError("cli.errors.directory")
+        with open(path, "rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise PygamesError("cli.errors.unreadable", reason=error.strerror) from None
+    check_size(len(data), MAX_BYTES)
+    return data
+
+
+def tolerate_any_console() -> None:
+    """Spell out what the console's encoding lacks, rather than fail."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def printable(text: str) -> str:
+    """Users' text on one line, with nothing that a terminal would obey."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data), flush=True)
+
+
+def print_error(error: PygamesError, *, subject: str, as_json: bool) -> None:
+    if as_json:
+        print_json({"error": str(error)} | ({} if error.move is None else {"move": error.move}))
+    else:
+        print(printable(f"{subject}: {error}"), file=sys.stderr)
+
+
+def table(rows: Iterable[Sequence[str]]) -> str:
+    """Rows of equal length, with their columns lined up."""
+    cells = [[printable(cell) for cell in row] for row in rows]
+    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    lines = (
+        "  ".join(
+            cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)
+        )
+        for row in cells
+    )
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def _width(text: str) -> int:
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)

@@ -1,0 +1,79 @@
+"""The commands that read files: ``replay``, ``hint`` and ``deck``."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from pygames.cli import api, console
+from pygames.core import registry
+from pygames.core.errors import PygamesError
+
+Answer = Mapping[str, Any]
+
+#: The game whose decks ``pygames deck`` reads.
+_DECK_GAME = "noir"
+_DECK_COLUMNS = ("id", "name", "type", "left", "right", "marks", "effects")
+
+
+def replay(flags: Namespace) -> int:
+    return _answer_each(flags.files, api.replay, _describe_game, as_json=flags.json)
+
+
+def hint(flags: Namespace) -> int:
+    def ask(data: bytes) -> Answer:
+        return api.hint(data, seat=flags.seat, level=flags.level, seed=flags.seed)
+
+    return _answer_each(flags.files, ask, "{move}\n  {reason}".format_map, as_json=flags.json)
+
+
+def deck(flags: Namespace) -> int:
+    def read(data: bytes) -> Answer:
+        return {"deck": registry.game(_DECK_GAME).read_deck(data)}
+
+    return _answer_each([flags.file], read, _describe_deck, as_json=flags.json)
+
+
+def _answer_each(
+    paths: Sequence[str],
+    answer: Callable[[bytes], Answer],
+    describe: Callable[[Answer], str],
+    *,
+    as_json: bool,
+) -> int:
+    """Print an answer for each file. One that cannot be used does not stop the others."""
+    status = 0
+    for path in paths:
+        try:
+            found = answer(console.read_file(path))
+        except PygamesError as error:
+            console.print_error(error, subject=path, as_json=as_json)
+            status = console.BAD_INPUT
+            continue
+        if as_json:
+            console.print_json(found)
+        else:
+            print(f"{console.printable(path)}: {describe(found)}", flush=True)
+    return status
+
+
+def _describe_game(summary: Answer) -> str:
+    lines = ["the game is over" if summary["over"] else "the game is not over"]
+    for name, value in summary.items():
+        if name != "over":
+            lines.append(f"  {name.replace('_', ' ')}: {_spell(value)}")
+    return "\n".join(lines)
+
+
+def _spell(value: object) -> str:
+    if isinstance(value, dict):
+        value = [f"{name} {number}" for name, number in value.items()]
+    if isinstance(value, list):
+        return ", ".join(value) or "none"
+    return str(value)
+
+
+def _describe_deck(answer: Answer) -> str:
+    rows = [[row.get(column, "") for column in _DECK_COLUMNS] for row in answer["deck"]]
+    return f"{len(rows)} cards\n{console.table([_DECK_COLUMNS, *rows])}"

@@ -1,0 +1,73 @@
+"""The entry point: runs one command, and turns whatever stops it into one line and a status."""
+
+from __future__ import annotations
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from pygames.cli import console, files
+from pygames.cli.parser import make_parser
+from pygames.core.errors import PygamesError
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    console.tolerate_any_console()
+    flags = make_parser().parse_args(arguments)
+    subject = f"pygames {flags.command}"
+    try:
+        try:
+            status = _COMMANDS[flags.command](flags)
+        except PygamesError as error:
+            console.print_error(error, subject=subject, as_json=getattr(flags, "json", False))
+            status = console.BAD_INPUT
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return console.INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()
+        return console.BROKEN_PIPE
+    except OSError as error:
+        parts = (subject, error.filename, error.strerror or error)
+        print(console.printable(": ".join(str(part) for part in parts if part)), file=sys.stderr)
+        return console.BAD_INPUT
+    return status
+
+
+def _drop_output() -> None:
+    """Python flushes once more at exit, and would complain of the pipe again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+# These three import their machinery late, so that replay and hint start at once.
+def _build(flags: Namespace) -> int:
+    from pygames.site.builder import build_site
+
+    build_site(Path(flags.directory))
+    print(f"The site is in {console.printable(flags.directory)}")
+    return 0
+
+
+def _serve(flags: Namespace) -> int:
+    from pygames.site.server import serve
+
+    serve(flags.host, flags.port)
+    return 0
+
+
+def _simulate(flags: Namespace) -> int:
+    from pygames.cli.simulate import simulate
+
+    return simulate(flags)
+
+
+_COMMANDS = {
+    "replay": files.replay,
+    "hint": files.hint,
+    "deck": files.deck,
+    "build": _build,
+    "serve": _serve,
+    "simulate": _simulate,
+}

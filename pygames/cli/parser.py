@@ -1,0 +1,99 @@
+"""The commands and their flags, as ``--help`` tells them."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+
+from pygames.cli.console import Parser, whole_number
+from pygames.core.bots import BOT_LEVELS, LEVELS
+from pygames.core.reading import fold
+from pygames.core.record import MAX_NUMBER
+from pygames.core.registry import GAMES
+
+_SEED = whole_number(0, MAX_NUMBER)
+
+
+def make_parser() -> ArgumentParser:
+    parser = Parser(
+        prog="pygames",
+        description="Play, replay and study 24: Resonating Terror (terror) and Arkham Noir (noir).",
+        epilog="To play, run 'pygames serve'. Each command has a --help of its own.",
+        allow_abbrev=False,
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, summary, example, add_flags in (
+        ("serve", "Serve the site, to play in a browser.", "--port 8080", _serve),
+        ("build", "Write the whole static site into a directory.", "out", _build),
+        ("replay", "Check recorded games and print how they stand.", "game.json", _replay),
+        ("hint", "Print what a bot would play next.", "game.json --seat wolf --level hard", _hint),
+        ("deck", "Check a Noir deck file and print it in clean form.", "my-deck.csv", _deck),
+        (
+            "simulate",
+            "Let bots play many games, and measure or compare rules.",
+            "terror --games 1000 --rule assist_value=1",
+            _simulate,
+        ),
+    ):
+        command = commands.add_parser(
+            name,
+            help=summary,
+            description=summary,
+            epilog=f"example:\n  pygames {name} {example}",
+            formatter_class=RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        add_flags(command)
+    return parser
+
+
+def _serve(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--port", type=whole_number(0, 65535), default=8000, metavar="N",
+        help="the port; 0 takes any free one (default: 8000)",
+    )  # fmt: skip
+    command.add_argument(
+        "--host", default="127.0.0.1", metavar="H",
+        help="the address to listen on; 0.0.0.0 lets phones on your network in (default: loopback)",
+    )  # fmt: skip
+
+
+def _build(command: ArgumentParser) -> None:
+    command.add_argument("directory", metavar="DIR", help="where the site goes")
+
+
+def _replay(command: ArgumentParser) -> None:
+    command.add_argument("files", nargs="+", metavar="FILE", help="a game record, in JSON")
+    command.add_argument("--json", action="store_true", help="print one JSON object a file")
+
+
+def _hint(command: ArgumentParser) -> None:
+    _replay(command)
+    command.add_argument(
+        "--seat", metavar="DETECTIVE", help="whose move (default: the first who is to decide)"
+    )
+    command.add_argument(
+        "--level", type=fold, choices=LEVELS, default="normal", help="the bot (default: normal)"
+    )
+    command.add_argument(
+        "--seed", type=_SEED, default=0, metavar="N", help="the bot's own luck (default: 0)"
+    )
+
+
+def _deck(command: ArgumentParser) -> None:
+    command.add_argument("file", metavar="FILE", help="a table with one card a row")
+    command.add_argument(
+        "--json", action="store_true", help="print the rows as a record holds them"
+    )
+
+
+def _simulate(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("game", type=fold, choices=GAMES, metavar="GAME", help=" or ".join(GAMES))
+    add("--bots", metavar="LEVEL,...", help=f"one a seat, from {', '.join(BOT_LEVELS)}")
+    add("--games", type=whole_number(1, 10**8), default=200, metavar="N", help="how many games")
+    add("--seed", type=_SEED, default=0, metavar="N", help="picks the deals (default: 0)")
+    add("--rule", action="append", default=[], metavar="NAME=VALUE", help="set a rule option")
+    add("--deck", metavar="FILE", help="play with this deck")
+    add("--jobs", type=whole_number(1, 256), default=1, metavar="N", help="processes")
+    add("--records", metavar="DIR", help="write every game into DIR")
+    add("--json", action="store_true", help="print one JSON object")
