@@ -49,7 +49,7 @@ class Decks:
         return True
 
     def forget(self, game: str, name: str) -> None:
-        self._documents.store.set(_key(game, name), None)
+        self._documents.remove(_key(game, name))
 
 
 def _key(game: str, name: str) -> str:

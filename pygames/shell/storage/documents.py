@@ -30,6 +30,13 @@ class SetAside(NamedTuple):
     text: str
 
 
+class Kept(NamedTuple):
+    """Where a game is, and whether it has only just been put there."""
+
+    key: str
+    new: bool
+
+
 def dump(data: Data) -> str:
     return json.dumps({"format": FORMAT} | data, ensure_ascii=False, separators=(",", ":"))
 
@@ -55,25 +62,30 @@ class Documents:
             return None
 
     def load_all(self, kind: str, read: Callable[[Data], T]) -> dict[str, T]:
-        keys = self.listed(kind) if kind in _INDEXED else self.store.keys(kind)
+        keys = self.listed(kind) if kind in _INDEXED else self.store.scan(kind)
         loaded = {key: self.load(key, read) for key in keys}
         return {key: value for key, value in loaded.items() if value is not None}
 
     def put(self, key: str, data: Data) -> None:
         self._put_text(key, dump(data))
 
+    def remove(self, key: str) -> None:
+        self.store.set(key, None)
+        if key.startswith(_INDEXED) and key not in self.store.unsaved():
+            self._write_index([other for other in self._index() if other != key])
+
     def listed(self, kind: str) -> list[str]:
         keys = sorted({*self._index(), *self.store.unsaved()})
         return [key for key in keys if key.startswith(kind) and self.store.get(key) is not None]
 
     def reindex(self) -> list[str]:
-        keys = [key for key in self.store.keys() if key.startswith(_INDEXED)]
-        self.store.cache(_INDEX, dump({"keys": keys}))
+        keys = [key for key in self.store.scan() if key.startswith(_INDEXED)]
+        self._write_index(keys)
         return keys
 
     def set_aside(self, key: str, text: str, error: PygamesError) -> None:
         self.store.protect(key, until=self.keep_aside(SetAside(key, text)))
-        self.store.set(key, None)
+        self.remove(key)
         why = "newer" if isinstance(error, NewerFormatError) else "unreadable"
         self.store.report(Message(f"shell.storage.{why}"))
 
@@ -92,9 +104,11 @@ class Documents:
 
     def _put_text(self, key: str, text: str) -> None:
         if key.startswith(_INDEXED) and key not in (index := self._index()):
-            living = [other for other in index if self.store.get(other) is not None]
-            self.store.cache(_INDEX, dump({"keys": [*living, key]}))
+            self._write_index([*index, key])
         self.store.set(key, text)
+
+    def _write_index(self, keys: list[str]) -> None:
+        self.store.cache(_INDEX, dump({"keys": keys}))
 
     def _index(self) -> list[str]:
         try:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pygames.core.errors import RecordError, quote
 from pygames.core.record import Record
-from pygames.shell.storage.documents import Data, Documents, dump
+from pygames.shell.storage.documents import Data, Documents, Kept, dump
 from pygames.shell.storage.results import Result, read_result, result_of
 from pygames.shell.storage.statistics import Totals, read_totals
 from pygames.shell.storage.store import PREFIX
@@ -34,6 +33,13 @@ def read_finished(data: Data) -> Finished:
     return Finished(result, record)
 
 
+def _uncounted(entry: Finished) -> Finished:
+    """The game under an id of its own, where it keeps no namesake from being counted."""
+    result, record = entry
+    other = result.id[:16] + result.ending
+    return Finished(result._replace(id=other, counted=False), record and replace(record, id=other))
+
+
 class History:
     def __init__(self, documents: Documents) -> None:
         self._documents = documents
@@ -55,26 +61,33 @@ class History:
         results = [result for result, whole in found.values() if whole or not with_moves]
         return sorted(results, key=lambda result: (result.finished, result.serial))
 
-    def add(self, record: Record, state: Any, now: int) -> str:
-        """Count a game once, and return the key that holds it."""
+    def add(self, record: Record, state: Any, now: int) -> Kept:
+        """Count a game, once however often it ends."""
         totals = self.totals()
         entry = self._placed(Finished(result_of(record, state, now, totals.results), record))
-        key = _KIND + entry.result.id
-        if self.get(entry.result.id) is None:
+        new = self.get(entry.result.id) is None
+        if new:
             totals.add(entry.result)
             self._write(entry, totals)
-        return key
+        return Kept(_KIND + entry.result.id, new)
 
-    def merge(self, entries: Iterable[Finished]) -> int:
-        """Add the games that are missing here, and say how many they were."""
-        added = 0
-        for entry in map(self._placed, entries):
-            known = self.get(entry.result.id)
-            if known is None or (entry.record and not known.record):
-                self._forget_totals()
-                self._documents.put(_KIND + entry.result.id, entry.to_data())
-                added += 1
-        return added
+    def merge(self, entry: Finished) -> bool:
+        """Add a game from elsewhere, unless it is here already."""
+        entry = self._placed(entry)
+        if known := self.get(entry.result.id):
+            if known.record or not entry.record or known.result.game != entry.result.game:
+                return False
+            entry = Finished(known.result, entry.record)
+        # It may belong in the middle of a streak.
+        self._forget_totals()
+        self._documents.put(_KIND + entry.result.id, entry.to_data())
+        return True
+
+    def add_uncounted(self, record: Record, state: Any, now: int) -> None:
+        """Keep a game that others may have played."""
+        entry = Finished(result_of(record, state, now, 0), record)
+        known = self.get(record.id)
+        self.merge(entry if known else _uncounted(entry))
 
     def delete(self, game_id: str) -> None:
         if entry := self.get(game_id):
@@ -100,14 +113,8 @@ class History:
 
     def _placed(self, entry: Finished) -> Finished:
         """A second ending of a game is kept beside the first, which alone counts."""
-        result, record = entry
-        first = self.get(result.id)
-        if first is None or first.result.ending == result.ending:
-            return entry
-        other = result.id[:16] + result.ending
-        return Finished(
-            result._replace(id=other, counted=False), record and replace(record, id=other)
-        )
+        first = self.get(entry.result.id)
+        return _uncounted(entry) if first and first.result.ending != entry.result.ending else entry
 
     def _write(self, entry: Finished, totals: Totals) -> None:
         key = _KIND + entry.result.id

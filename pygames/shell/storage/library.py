@@ -95,16 +95,16 @@ class Library:
             raise
         self.start(parked.record)
         self.store.protect(key, until=parked.game)
-        self.store.set(key, None)
+        self.documents.remove(key)
         return parked.record
 
     def delete(self, game_id: str) -> None:
         """Delete a parked game, or else one that is finished or on a table. Its result stays."""
         if self.parking.get(game_id):
-            self.store.set(parking.KIND + game_id, None)
+            self.documents.remove(parking.KIND + game_id)
             return
         if record := self._on_table(game_id):
-            self.store.set(record.game, None)
+            self.documents.remove(record.game)
         self.history.delete(game_id)
 
     def find(self, game_id: str) -> Record | None:
@@ -115,12 +115,9 @@ class Library:
 
     def finish(self, record: Record, state: Any) -> None:
         """Count a finished or resigned game, once however often it ends."""
-        before = self.history.totals().size
-        self.history.add(identified(record), state, self.now())
-        size = self.history.totals().size
-        if size > before:
+        if self.history.add(identified(record), state, self.now()).new:
             self.ask_to_persist()
-            if size > QUOTA * SHORT_OF_ROOM and not self.store.unsaved():
+            if self.history.totals().size > QUOTA * SHORT_OF_ROOM and not self.store.unsaved():
                 self.store.report(Message("shell.storage.short_of_room"))
 
     def statistics(self) -> Mapping[Group, Tally]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pygames.core.record import Record
-from pygames.shell.storage.documents import Data, Documents
+from pygames.shell.storage.documents import Data, Documents, Kept
 from pygames.shell.storage.results import branch_id, read_time
 
 KIND = "parked:"
@@ -65,8 +65,8 @@ class Parking:
         found = self._documents.load_all(KIND, read_parked).values()
         return sorted(found, key=lambda parked: -parked.updated)
 
-    def add(self, record: Record, updated: int, *, beside: Record | None) -> str:
-        """Park a game, and return the key that holds it.
+    def add(self, record: Record, updated: int, *, beside: Record | None) -> Kept:
+        """Park a game.
 
         It gets an id of its own if it has parted ways with a namesake: one that is parked, or
         ``beside``, the game on its table.
@@ -76,9 +76,9 @@ class Parking:
             record = replace(record, id=branch_id(record))
         while known := self.get(record.id):
             if leads_to(record, known.record):
-                return KIND + record.id
+                return Kept(KIND + record.id, new=False)
             if leads_to(known.record, record):
                 break
             record = replace(record, id=branch_id(record))
         self._documents.put(KIND + record.id, Summary(record, updated).to_data())
-        return KIND + record.id
+        return Kept(KIND + record.id, new=True)

@@ -12,6 +12,9 @@ from pygames.kit.host import Storage, StorageError
 PREFIX = "pygames:"
 #: Characters of keys and values. No browser tells its quota; this is about the usual one.
 QUOTA = 5 * 1024 * 1024
+#: Refusals in a row after which the rest waits: a long queue must not slow every move.
+_RETRIES = 4
+_FULL = Message("kit.common.storage_full")
 
 
 class _Change(NamedTuple):
@@ -42,7 +45,7 @@ class Store:
             self._fail(error)
             return None
 
-    def keys(self, prefix: str = "") -> list[str]:
+    def scan(self, prefix: str = "") -> list[str]:
         """Costs time for every key there is: not for saving or opening a game."""
         try:
             names = self._storage.keys()
@@ -66,6 +69,8 @@ class Store:
     def set(self, key: str, text: str | None) -> None:
         """Write a key, or with None remove it."""
         self._unsaved[key] = _Change(text, self.saved(key))
+        if self._may_save(key):
+            self._save(key)
         self.flush()
 
     def protect(self, key: str, *, until: str) -> None:
@@ -87,33 +92,38 @@ class Store:
                 self._storage.set(PREFIX + key, text)
 
     def flush(self) -> None:
-        """Save all that can be saved. One change may make room for another, or release it."""
-        # The newest goes first: it may free room, and it is the likeliest to fit.
-        while any(self._try_to_save(key) for key in reversed(self.unsaved())):
-            pass
-        if not self._unsaved and self._failure and self._failure.key.endswith("storage_full"):
+        """Save what waits in memory. One change may make room for another, or release it."""
+        refusals = 0
+        while refusals < min(_RETRIES, len(self._unsaved)):
+            key = next(filter(self._may_save, self.unsaved()), None)
+            if key is None:
+                break
+            refusals = 0 if self._save(key) else refusals + 1
+        if not self._unsaved and self._failure == _FULL:
             self._failure = None
 
     def used(self) -> int:
-        return sum(len(PREFIX + key) + len(self.saved(key) or "") for key in self.keys())
+        return sum(len(PREFIX + key) + len(self.saved(key) or "") for key in self.scan())
 
-    def _try_to_save(self, key: str) -> bool:
-        text = self._unsaved[key].text
+    def _may_save(self, key: str) -> bool:
         if self.overtaken(key):
-            if text is None:
+            if self._unsaved[key].text is None:
                 self.abandon(key)
-            return text is None
-        if not self._waits_for.get(key, set()).isdisjoint(self._unsaved):
             return False
+        return self._unsaved.keys().isdisjoint(self._waits_for.get(key, ()))
+
+    def _save(self, key: str) -> bool:
+        change = self._unsaved.pop(key)
         try:
-            if text is None:
+            if change.text is None:
                 self._storage.remove(PREFIX + key)
             else:
-                self._storage.set(PREFIX + key, text)
+                self._storage.set(PREFIX + key, change.text)
         except StorageError as error:
+            self._unsaved[key] = change  # now last in line, so that the others get a turn
             self._fail(error)
             return False
-        self.abandon(key)
+        self._waits_for.pop(key, None)
         for awaited in self._waits_for.values():
             awaited.discard(key)
         return True

@@ -55,11 +55,11 @@ class Tables:
         if opened := self.peek(record.game):
             old, state = opened
             if state.over or old.resigned:
-                key = self._history.add(identified(old), state, self._now())
-                self._store.protect(record.game, until=key)
+                kept = self._history.add(identified(old), state, self._now())
+                self._store.protect(record.game, until=kept.key)
             elif not (old.id and leads_to(old, record)):
-                key = self._parking.add(old, self._now(), beside=record)
-                self._store.protect(record.game, until=key)
+                kept = self._parking.add(old, self._now(), beside=record)
+                self._store.protect(record.game, until=kept.key)
         self._write(record)
 
     def _write(self, record: Record) -> None:

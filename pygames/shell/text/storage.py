@@ -7,5 +7,9 @@ MESSAGES: Catalogue = {
     "other_tab": ("Another tab has played on this table. Your game from this tab is parked on the home page.", "別のタブでゲームが進められました。このタブのゲームは中断中としてホームに残してあります。"),
     "short_of_room": ("Storage is nearly full. Download a backup from History, then delete some old games.", "保存領域が残りわずかです。「履歴」でバックアップを取り、古いゲームを削除してください。"),
     "gone": ("That game is no longer here. Another tab may have resumed or deleted it.", "そのゲームは見つかりません。別のタブで再開または削除された可能性があります。"),
+    "broken_link": ("This link is damaged or has been cut short. Ask for it again, or for the game as a file.", "リンクが壊れているか、途中で切れています。もう一度送ってもらうか、ファイルで受け取ってください。"),
+    "not_a_backup": ("This file is not a backup. For a single game, use “Import a game”.", "このファイルはバックアップではありません。1ゲーム分の記録なら「ゲームを読み込む」を使ってください。"),
+    "not_a_game": ("This file is a backup, not a single game. Use “Restore a backup”.", "このファイルはゲームの記録ではなくバックアップです。「バックアップから復元」を使ってください。"),
+    "bad_entry": ("Nothing was restored. Entry {number} of “{part}” cannot be read: {reason}", "復元を中止しました。「{part}」の{number}件目を読み込めません：{reason}"),
     "bad_field": ("The field “{name}” cannot be “{value}”.", "項目「{name}」に「{value}」は指定できません。"),
 }

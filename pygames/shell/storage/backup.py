@@ -1,0 +1,89 @@
+"""One file that holds everything. Statistics travel as the results they are counted from."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from pygames.core import registry
+from pygames.core.bots import Thinking
+from pygames.core.errors import PygamesError, RecordError
+from pygames.core.reading import MEGABYTE, clean_text, fields, optional, read_json, required
+from pygames.core.record import Record
+from pygames.kit.screen import SavedDeck
+from pygames.shell.storage.decks import deck_data, read_deck
+from pygames.shell.storage.documents import Data, SetAside, dump, versioned
+from pygames.shell.storage.history import Finished, read_finished
+from pygames.shell.storage.library import Library
+from pygames.shell.storage.parking import Summary, read_parked
+from pygames.shell.storage.settings import Settings, read_settings
+
+T = TypeVar("T")
+
+MAX_BYTES = 20 * MEGABYTE
+_KIND = "pygames backup"
+
+
+class Backup(NamedTuple):
+    settings: Settings | None
+    tables: list[Record]
+    parked: list[Summary]
+    history: list[Finished]
+    decks: list[tuple[str, SavedDeck]]
+    aside: list[SetAside]
+
+
+def write_backup(library: Library) -> bytes:
+    """Everything, including what is only in memory."""
+    library.documents.reindex()
+    settings = library.stored_settings()
+    tables = filter(None, map(library.tables.peek, registry.GAMES))
+    data = {
+        "kind": _KIND,
+        "settings": settings and settings._asdict(),
+        "tables": [record.to_data() for record, _ in tables],
+        "parked": [parked.to_data() for parked in library.parked()],
+        "history": [entry.to_data() for entry in library.history.all()],
+        "decks": [deck_data(game, deck) for game in registry.GAMES for deck in library.decks(game)],
+        # Last, since reading the rest may set something aside.
+        "aside": [item._asdict() for item in library.documents.aside().values()],
+    }
+    return dump(data).encode(errors="backslashreplace")
+
+
+def is_backup(source: object) -> bool:
+    return isinstance(source, dict) and fields(source, "backup").get("kind") == _KIND
+
+
+def read_backup(source: bytes) -> Thinking[Backup]:
+    """Check the whole file's shape, an entry at a time, before any of it is restored."""
+    parsed = read_json(source, MAX_BYTES)
+    if not is_backup(parsed):
+        raise RecordError("shell.storage.not_a_backup")
+    data = versioned(parsed, "backup")
+    settings = optional(data, "settings", dict)
+    return Backup(
+        settings=None if settings is None else read_settings(fields(settings, "settings")),
+        tables=(yield from _entries(data, "tables", Record.from_data)),
+        parked=(yield from _entries(data, "parked", read_parked)),
+        history=(yield from _entries(data, "history", read_finished)),
+        decks=(yield from _entries(data, "decks", read_deck)),
+        aside=(yield from _entries(data, "aside", _read_aside)),
+    )
+
+
+def _entries(data: Data, part: str, read: Callable[[Data], T]) -> Thinking[list[T]]:
+    entries = []
+    for number, source in enumerate(required(data, part, list), 1):
+        try:
+            entries.append(read(fields(source, part)))
+        except PygamesError as error:
+            raise RecordError(
+                "shell.storage.bad_entry", part=part, number=number, reason=error.message
+            ) from None
+        yield
+    return entries
+
+
+def _read_aside(data: Data) -> SetAside:
+    return SetAside(clean_text(required(data, "origin", str)), required(data, "text", str))
