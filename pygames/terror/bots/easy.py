@@ -1,0 +1,65 @@
+"""The easy bot: a beginner who knows the rules, and makes a beginner's mistakes.
+
+It reads cards at face value, so it chases masterminds that will escape. It places without a look
+at the others' cards, throws dice only when it is just behind, forgets its cover, and fears death
+even when dying would win.
+"""
+
+from __future__ import annotations
+
+from pygames.core.bots import Advice, Thinking
+from pygames.core.luck import Rng
+from pygames.terror import contest
+from pygames.terror.bots import reasons
+from pygames.terror.bots.reasons import say
+from pygames.terror.cards import BOTTOM, INCIDENTS, TOP, VALUE
+from pygames.terror.moves import Challenge, Discard, Place, Stand, Take
+from pygames.terror.rules import Phase
+from pygames.terror.view import View
+from pygames.terror.words import card_name
+
+_FACE_DOWN_GUESS = 3
+
+
+def think(view: View, rng: Rng) -> Thinking[Advice]:
+    yield
+    me = view.detectives[view.seat]
+    match view.phase:
+        case Phase.FIRST | Phase.SECOND:
+            return _place(view, rng)
+        case Phase.CHALLENGE:
+            return _challenge(view)
+        case Phase.TAKE:
+            cards = view.prizes(view.incident)
+            row = TOP if VALUE[cards[TOP]] >= VALUE[cards[BOTTOM]] else BOTTOM
+            return Advice(Take(view.seat, row), say("take_bigger", card=card_name(cards[row])))
+        case Phase.DISCARD:
+            card = min(me.unset, key=VALUE.__getitem__)
+            return Advice(Discard(view.seat, card), reasons.for_discard(view, card))
+    suits = [card[0] for card in me.unset + me.coop]
+    loners = tuple(sorted(card for card in me.unset if suits.count(card[0]) == 1))
+    return Advice(Stand(view.seat, loners), reasons.for_stand(view, loners))
+
+
+def _place(view: View, rng: Rng) -> Advice:
+    """The lowest five cards in hand, the higher ones on the bigger top cards."""
+    held = view.detectives[view.seat].unseen_actions()
+    appeal = [(VALUE[card] if card else _FACE_DOWN_GUESS) * 4 + rng.below(10) for card in view.top]
+    order = sorted(range(INCIDENTS), key=appeal.__getitem__)
+    cards = tuple(held[order.index(column)] for column in range(INCIDENTS))
+    return Advice(Place(view.seat, cards), say("biggest_first"))
+
+
+def _challenge(view: View) -> Advice:
+    me = view.detectives[view.seat]
+    standings = view.standings()
+    ahead = sorted(other for other in standings.values() if other > standings[view.seat])
+    if len(ahead) < 2:
+        return Advice(Challenge(view.seat, "pass"), say("pass_content"))
+    gap = ahead[-2][1] - me.powers[-1]
+    if gap > 2:
+        return Advice(Challenge(view.seat, "pass"), say("pass_no_gain"))
+    dice, damage = ("green", 1) if gap < 1 else ("red", 2)
+    if me.flipped and me.damage + damage >= contest.damage_limit(me.skill):
+        return Advice(Challenge(view.seat, "pass"), say("pass_afraid"))
+    return Advice(Challenge(view.seat, dice), say("dice_close"))

@@ -1,0 +1,158 @@
+"""The normal bot: sound play, one incident at a time, by rules of thumb.
+
+It opens with its low cards, takes every unseen card of a rival to be as likely as another, and
+weighs each challenge against what it still has at stake. It dies when that pays on the spot, but
+never plans for it, and it does not watch the score.
+"""
+
+from __future__ import annotations
+
+from itertools import permutations
+
+from pygames.core.bots import Advice, Thinking
+from pygames.core.luck import Rng
+from pygames.terror import contest, scoring
+from pygames.terror.bots import field, reasons
+from pygames.terror.bots.dice import DICE, cover_at
+from pygames.terror.bots.holdings import bonus_at, points, stand_choices
+from pygames.terror.bots.prospect import POINT, Prizes, Prospect
+from pygames.terror.cards import BOTTOM, HERO, INCIDENTS, SEASONS, TOP, Card
+from pygames.terror.detective import without
+from pygames.terror.moves import Challenge, Discard, Place, Stand, Take
+from pygames.terror.rules import Phase
+from pygames.terror.view import View
+
+SAMPLES = 16
+_LOW_CARDS = (0, 0, 1, 2, 3)
+_AVERAGE_CARD = 320
+#: The points that a season puts on the table.
+_SEASON_POINTS = 34 * POINT
+#: How rivals are taken to choose among DICE, by cover.
+_DICE_WEIGHTS = ((4, 2, 1, 2), (1, 4, 0, 3), (1, 0, 0, 6))
+
+HABITS = field.Habits(
+    cards=lambda view, seat, column: [1] * (INCIDENTS - view.incident),
+    dice=lambda view, seat, column: _DICE_WEIGHTS[cover_at(view, seat, column)],
+)
+
+
+def think(view: View, rng: Rng) -> Thinking[Advice]:
+    yield
+    match view.phase:
+        case Phase.FIRST:
+            return _first(view, rng)
+        case Phase.SECOND:
+            return _second(view, rng)
+        case Phase.CHALLENGE:
+            return _challenge(view, rng)
+        case Phase.TAKE:
+            top, bottom = view.prizes(view.incident)
+            row = TOP if worth(view, top) >= worth(view, bottom) else BOTTOM
+            return Advice(Take(view.seat, row), reasons.for_take(view, row))
+        case Phase.DISCARD:
+            card = min(view.detectives[view.seat].unset, key=lambda card: worth(view, card))
+            return Advice(Discard(view.seat, card), reasons.for_discard(view, card))
+    choices = stand_choices(view.detectives[view.seat].unset)
+    stand = max(choices, key=lambda stand: _style_worth(view, stand))
+    return Advice(Stand(view.seat, stand), reasons.for_stand(view, stand))
+
+
+def worth(view: View, card: Card | None) -> int:
+    """A card's points, and a little for each card of its suit that it could join in a set."""
+    if card is None:
+        return _AVERAGE_CARD
+    me = view.detectives[view.seat]
+    friends = sum(other[0] == card[0] for other in me.coop + me.unset)
+    return POINT * points(view, view.seat, card) + min(friends, 2) * POINT // 2
+
+
+def prizes(view: View, column: int) -> Prizes:
+    top, bottom = worth(view, view.top[column]), worth(view, view.bottom[column])
+    if view.detectives[view.seat].skill == "hibachi":
+        top = max(top, bottom)
+    assist = view.rules.assist_value * POINT + POINT // 2
+    return Prizes(top, assist, bottom, assist)
+
+
+def _first(view: View, rng: Rng) -> Advice:
+    appeal = [prizes(view, column).first + rng.below(2 * POINT) for column in range(INCIDENTS)]
+    order = sorted(range(INCIDENTS), key=appeal.__getitem__)
+    cards = tuple(_LOW_CARDS[order.index(column)] for column in range(INCIDENTS))
+    return Advice(Place(view.seat, cards), reasons.for_first(cards))
+
+
+def _second(view: View, rng: Rng) -> Advice:
+    me = view.detectives[view.seat]
+    first, held = field.first_cards(view, view.seat), me.unseen_actions()
+    share = _SEASON_POINTS // INCIDENTS // (len(field.rivals(view)) + 1)
+    prospects, values = [], []
+    for column, lineups in field.sample_lineups(view, HABITS, SAMPLES, rng).items():
+        onward = _onward(view, column, share * (INCIDENTS - 1 - column))
+        at_stake, cover = prizes(view, column), cover_at(view, view.seat, column)
+        row = {}
+        for card in dict.fromkeys(held):
+            found = field.situations(view, field.entry(first[column], card, me.skill), lineups)
+            row[card] = Prospect(found, at_stake, column + 1, cover)
+        prospects.append(row)
+        values.append({card: prospect.value(onward) for card, prospect in row.items()})
+    cards = max(permutations(held), key=lambda cards: sum(map(dict.__getitem__, values, cards)))
+    best = max(range(INCIDENTS), key=lambda column: prospects[column][cards[column]].value([0] * 4))
+    reason = reasons.for_second(best, prospects[best][cards[best]].percent_placed())
+    return Advice(Place(view.seat, cards), reason)
+
+
+def _challenge(view: View, rng: Rng) -> Advice:
+    column = view.incident - 1
+    found = field.open_situations(view, HABITS, SAMPLES if view.waiting[1:] else 1, rng)
+    prospect = Prospect(
+        found, prizes(view, column), view.incident, cover_at(view, view.seat, column)
+    )
+    onward = _onward(view, column, _rest_of_season(view))
+    values = prospect.by_dice(onward)
+    dice = DICE[values.index(max(values))]
+    placed = {choice: prospect.percent_placed(choice) for choice in ("pass", "both", dice)}
+    wants_to_fall = view.detectives[view.seat].flipped and onward[-1] > onward[0]
+    return Advice(
+        Challenge(view.seat, dice), reasons.for_challenge(view, dice, placed, wants_to_fall)
+    )
+
+
+def _rest_of_season(view: View) -> int:
+    """What our cards on the later incidents should bring: the more power, the larger a share."""
+    me = view.detectives[view.seat]
+    crowd = len(field.rivals(view))
+    total = 0
+    for column in range(view.incident, INCIDENTS):
+        first, second = me.first[column] or 0, me.second[column] or 0
+        tenths = 7 if HERO in (first, second) else min(max(2 * (first + second - crowd), 1), 10)
+        at_stake = prizes(view, column)
+        total += (at_stake.first + at_stake.second) * tenths // 20
+    return total
+
+
+def _onward(view: View, column: int, rest_of_season: int) -> list[int]:
+    """The worth of leaving this incident with 0 to 3 more damage."""
+    me = view.detectives[view.seat]
+    fall = -rest_of_season
+    if me.unset:
+        fall += prizes(view, column).heat_for_first - min(worth(view, card) for card in me.unset)
+    if me.flipped:
+        living = sum(not detective.martyr for detective in view.detectives)
+        fall += POINT * bonus_at(view, view.seat, column)
+        fall -= (SEASONS - view.season) * (_SEASON_POINTS // living + 2 * POINT)
+    room = contest.damage_limit(me.skill) - me.damage
+    # A wound makes the season's later challenges dearer.
+    wound = min(fall, 0) * (INCIDENTS - 1 - column) // 24
+    return [fall if damage >= room else damage * wound for damage in range(4)]
+
+
+def _style_worth(view: View, stand: tuple[Card, ...]) -> int:
+    me = view.detectives[view.seat]
+    coop, assists = me.coop + without(me.unset, stand), me.coop_assists + me.unset_assists
+    total = (scoring.set_bonus(coop, assists) + scoring.set_bonus(coop, assists + 1)) * POINT // 2
+    total += len(stand) * (SEASONS - view.season) * POINT // 5
+    if view.rules.checks_masterminds(view.season + 1):
+        suits = {card[0] for card in me.stand + stand}
+        at_large = sum(card[1] == "6" and card[0] in suits for card in view.unseen + view.discards)
+        total += at_large * (6 - view.rules.assist_value) * POINT // 5
+    return total

@@ -1,0 +1,38 @@
+"""Scripted ways to play, for balance studies."""
+
+from __future__ import annotations
+
+from pygames.core.bots import Advice, Bot, Thinking
+from pygames.core.luck import Rng
+from pygames.terror.bots import BOTS
+from pygames.terror.bots.dice import ways_to_fall
+from pygames.terror.bots.reasons import say
+from pygames.terror.cards import INCIDENTS, SEASONS
+from pygames.terror.moves import Challenge, Place
+from pygames.terror.rules import Phase
+from pygames.terror.view import View
+
+
+def last_minute_martyr(level: str) -> Bot:
+    """Plays like the level, but tries to become a casualty on an incident 5 and to die on the last.
+
+    In a season in which it means to fall, it puts its lowest second card on incident 5, so as not
+    to be barred, and throws both dice there. Elsewhere it throws no dice that could bring it down.
+    """
+
+    def think(view: View, rng: Rng) -> Thinking[Advice]:
+        advice: Advice = yield from BOTS[level](view, rng)
+        falls_this_season = view.season == SEASONS or not view.detectives[view.seat].flipped
+        if view.phase is Phase.SECOND and falls_this_season:
+            cards = list(advice.move.cards)
+            lowest = cards.index(min(cards))
+            cards[lowest], cards[-1] = cards[-1], cards[lowest]
+            return Advice(Place(view.seat, tuple(cards)), say("low_to_fall"))
+        if view.phase is Phase.CHALLENGE:
+            if view.incident == INCIDENTS and falls_this_season:
+                return Advice(Challenge(view.seat, "both"), say("dice_to_fall"))
+            if ways_to_fall(view, advice.move.dice):
+                return Advice(Challenge(view.seat, "pass"), say("pass_to_last"))
+        return advice
+
+    return think
