@@ -1,0 +1,32 @@
+"""``def test_x(visit): tab = visit("/terror", size=DESKTOP)``: see driver.py."""
+
+import pytest
+
+from e2e.driver import Visitor, chromium, serving
+from pygames.site.builder import site_files
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The built site's files, by path."""
+    return site_files()
+
+
+@pytest.fixture(scope="session")
+def site_url(site):
+    with serving(site) as server:
+        yield server.url("127.0.0.1")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as started:
+        yield started
+
+
+@pytest.fixture
+def visit(browser, site_url):
+    """Opens tabs. The test fails if one logs an error or asks another host for anything."""
+    visitor = Visitor(browser, site_url)
+    yield visitor
+    visitor.close()

@@ -1,0 +1,233 @@
+"""Drives the built site in a real browser. Tests get a ``Tab`` from the ``visit`` fixture.
+
+From a script, for screenshots::
+
+    with visiting() as visit:
+        visit("/terror", size=DESKTOP, language="ja").screenshot("table.png")
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import random
+import shutil
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, BrowserContext, Locator, Page, sync_playwright
+
+from pygames.site.builder import site_files
+from pygames.site.cache import Files
+from pygames.site.server import SiteHandler, SiteServer
+from pygames.site.tools import node_modules
+
+PHONE = (360, 640)
+LANDSCAPE = (844, 390)
+TABLET = (820, 1180)
+DESKTOP = (1440, 900)
+PATIENCE_MS = 90_000
+PLAYABLE = "button[data-play]:enabled:not([aria-disabled=true]):not([inert] *):visible"
+
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+
+def chromium_path() -> str | None:
+    """The setting PYGAMES_CHROMIUM, or a browser on the PATH. None means Playwright's own."""
+    found = filter(None, map(shutil.which, _BROWSERS))
+    return os.environ.get("PYGAMES_CHROMIUM") or next(found, None)
+
+
+@contextmanager
+def chromium(*arguments: str) -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=chromium_path(), args=["--disable-gpu", *arguments]
+        )
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def serving(files: Files, handler: type[SiteHandler] = SiteHandler) -> Iterator[SiteServer]:
+    with SiteServer("127.0.0.1", 0, handler) as server:
+        server.files = files
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+class Tab:
+    """One page of the site. ``page`` is Playwright's, for whatever is not here."""
+
+    def __init__(self, page: Page, url: str, *, touch: bool = False) -> None:
+        self.page = page
+        self.url = url
+        self.touch = touch
+        #: Console errors and requests to other hosts. A test that expects some clears them.
+        self.problems: list[str] = []
+        origin = "/".join(url.split("/")[:3]) + "/"
+        own = (origin, f"blob:{origin}", "data:")
+        note = self.problems.append
+        page.on("console", lambda line: note(line.text) if line.type == "error" else None)
+        page.on("pageerror", lambda error: note(str(error)))
+        page.on("request", lambda sent: None if sent.url.startswith(own) else note(sent.url))
+
+    @property
+    def state(self) -> str | None:
+        return self.page.get_attribute("body", "data-state")
+
+    def wait(self, *states: str) -> Tab:
+        """Wait for one of these body states: by default, until it is a person's turn or over."""
+        states = states or ("ready", "over")
+        either = ", ".join(f"body[data-state={state}]" for state in (*states, "error"))
+        self.page.wait_for_selector(either, state="attached")
+        if "error" not in states and self.state == "error":
+            raise AssertionError(f"{self.page.inner_text('body')}\n{self.problems}")
+        return self
+
+    def go(self, route: str) -> Tab:
+        """Change the address without starting Python again."""
+        self.page.evaluate(
+            """route => location.hash === `#${route}` || new Promise(done => {
+                addEventListener("hashchange", () => done(), {once: true});
+                location.hash = route;
+            })""",
+            route,
+        )
+        return self.wait()
+
+    def reload(self) -> Tab:
+        self.page.reload()
+        return self.wait()
+
+    def tap(self, target: str | Locator) -> Tab:
+        """Tap (at phone and tablet size) or click the first match, and wait for a person's turn."""
+        element = (self.page.locator(target) if isinstance(target, str) else target).first
+        if self.touch:
+            element.tap()
+        else:
+            element.click()
+        return self.wait()
+
+    def play(self, *, seed: int = 0, taps: int = 3000, until: str = "over") -> Tab:
+        """Tap ``data-play`` buttons at random, confirming when possible, until a body state."""
+        choices = random.Random(seed)
+        for _ in range(taps):
+            if self.wait().state == until:
+                break
+            buttons = self.page.locator(PLAYABLE)
+            kinds = buttons.evaluate_all("all => all.map(button => button.dataset.play)")
+            if not kinds:
+                raise AssertionError(f"Nothing to tap:\n{self.page.inner_text('#app')}")
+            chosen = kinds.index("confirm") if "confirm" in kinds else choices.randrange(len(kinds))
+            self.tap(buttons.nth(chosen))
+        return self
+
+    def stored(self, key: str) -> str | None:
+        text: str | None = self.page.evaluate("key => localStorage.getItem(key)", key)
+        return text
+
+    def save(self, game: str) -> Any:
+        """The record of the game on that table, or None."""
+        return json.loads(self.stored(f"pygames:{game}") or "null")
+
+    def screenshot(self, path: str | Path, *, full_page: bool = False) -> Tab:
+        self.page.evaluate("document.fonts.ready.then(() => {})")
+        self.page.screenshot(path=path, full_page=full_page, animations="disabled")
+        return self
+
+    def scrolls_sideways(self) -> bool:
+        root = "document.documentElement"
+        return bool(self.page.evaluate(f"{root}.scrollWidth > {root}.clientWidth"))
+
+    def axe(self) -> list[str]:
+        """What axe-core finds against WCAG 2.2 AA and its best practices: ideally ``[]``."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate((node_modules(dev=True) / "axe-core/axe.min.js").read_text("utf-8"))
+        result = self.page.evaluate(
+            "tags => axe.run({runOnly: tags, preload: false, resultTypes: ['violations']})", _WCAG
+        )
+        return [
+            f"{rule['id']}: {node['html'][:160]} {node['failureSummary']}"
+            for rule in result["violations"]
+            for node in rule["nodes"]
+        ]
+
+
+class Visitor:
+    """Opens tabs, each in a browser profile of its own."""
+
+    def __init__(self, browser: Browser, url: str) -> None:
+        self.browser = browser
+        self.url = url
+        self.tabs: list[Tab] = []
+        self._contexts: list[BrowserContext] = []
+
+    def __call__(
+        self,
+        route: str = "/",
+        *,
+        storage: Mapping[str, object] | None = None,
+        language: str = "en",
+        size: tuple[int, int] = PHONE,
+        motion: bool = False,
+        script: str | None = None,
+        wait: bool = True,
+        url: str | None = None,
+        **options: Any,
+    ) -> Tab:
+        """``storage`` fills localStorage, with JSON for what is not a string. ``script`` runs
+        before the page's own. Further options go to Playwright's ``new_context``."""
+        url = url or self.url
+        items = [
+            {"name": key, "value": value if isinstance(value, str) else json.dumps(value)}
+            for key, value in (storage or {}).items()
+        ]
+        origin = {"origin": "/".join(url.split("/")[:3]), "localStorage": items}
+        defaults: dict[str, Any] = {
+            "viewport": {"width": size[0], "height": size[1]},
+            "locale": language,
+            "has_touch": size[0] < 1000,
+            "reduced_motion": "no-preference" if motion else "reduce",
+            "service_workers": "block",
+            "storage_state": {"origins": [origin]} if items else None,
+        }
+        settings = defaults | options
+        context = self.browser.new_context(**settings)
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        if script:
+            context.add_init_script(script)
+        return self._open(Tab(context.new_page(), url, touch=settings["has_touch"]), route, wait)
+
+    def beside(self, tab: Tab, route: str = "/") -> Tab:
+        """Another tab that shares the storage of this one."""
+        return self._open(Tab(tab.page.context.new_page(), tab.url, touch=tab.touch), route, True)
+
+    def close(self) -> None:
+        problems = [problem for tab in self.tabs for problem in tab.problems]
+        for context in self._contexts:
+            context.close()
+        if problems:
+            raise AssertionError("\n".join(["The page had errors:", *problems]))
+
+    def _open(self, tab: Tab, route: str, wait: bool) -> Tab:
+        self.tabs.append(tab)
+        tab.page.goto(f"{tab.url}#{route}", wait_until="commit")
+        return tab.wait() if wait else tab
+
+
+@contextmanager
+def visiting() -> Iterator[Visitor]:
+    """Build the site, serve it and start a browser, for use outside pytest."""
+    with serving(site_files()) as server, chromium() as browser:
+        visitor = Visitor(browser, server.url("127.0.0.1"))
+        yield visitor
+        visitor.close()

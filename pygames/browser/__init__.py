@@ -1,0 +1,1 @@
+"""The only code that touches the browser. Its other half is web/scripts."""

@@ -1,0 +1,167 @@
+"""The real ``Host``. ``page`` is the object that web/scripts/page.js makes.
+
+Only strings, numbers and bytes cross. A callback stays here under a ticket, and JavaScript
+answers by calling ``receive`` with the name of an ``on_*`` method and that ticket.
+"""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+
+from pyodide.ffi import to_js
+
+from pygames.browser.storage import LocalStorage
+from pygames.kit.host import Application, Cue, Page, Signal
+
+
+class RealWorker:
+    def __init__(
+        self,
+        page: Any,
+        ticket: int,
+        on_answer: Callable[[str], None],
+        on_failure: Callable[[str], None],
+        on_stop: Callable[[int], object],
+    ) -> None:
+        self.on_answer = on_answer
+        self.on_failure = on_failure
+        self._page = page
+        self._ticket = ticket
+        self._on_stop = on_stop
+        page.startWorker(ticket)
+
+    def send(self, request: str) -> None:
+        self._page.askWorker(self._ticket, request)
+
+    def stop(self) -> None:
+        self._page.stopWorker(self._ticket)
+        self._on_stop(self._ticket)
+
+
+class RealHost:
+    app: Application
+
+    def __init__(self, page: Any) -> None:
+        self.storage = LocalStorage(page)
+        self._page = page
+        self._tickets = count()
+        self._waiting: dict[int, Callable[..., None]] = {}
+        self._workers: dict[int, RealWorker] = {}
+
+    def show(self, page: Page) -> None:
+        self._page.show(str(page.html), page.state, page.language, page.title, page.stamp)
+
+    def announce(self, text: str) -> None:
+        self._page.announce(text)
+
+    def later(self, milliseconds: int, callback: Callable[[], None]) -> None:
+        self._page.later(milliseconds, self._ticket_for(callback))
+
+    def route(self) -> str:
+        return str(self._page.route())
+
+    def set_route(self, route: str, *, replace: bool) -> None:
+        self._page.setRoute(route, replace)
+
+    def link(self, route: str) -> str:
+        return str(self._page.link(route))
+
+    def play_sound(self, cue: Cue) -> None:
+        self._page.playSound(cue)
+
+    def vibrate(self, cue: Cue) -> None:
+        self._page.vibrate(cue)
+
+    def keep_awake(self, awake: bool) -> None:
+        self._page.keepAwake(awake)
+
+    def download(self, name: str, data: bytes, media_type: str) -> None:
+        self._page.download(name, to_js(data), media_type)
+
+    def pick_file(self, accept: str, limit: int, then: Callable[[str, bytes], None]) -> None:
+        self._page.pickFile(accept, limit, self._ticket_for(then))
+
+    def copy(self, text: str, then: Callable[[bool], None]) -> None:
+        self._page.copy(text, self._ticket_for(then))
+
+    def start_worker(
+        self, on_answer: Callable[[str], None], on_failure: Callable[[str], None]
+    ) -> RealWorker:
+        ticket = next(self._tickets)
+        worker = RealWorker(self._page, ticket, on_answer, on_failure, self._forget_worker)
+        self._workers[ticket] = worker
+        return worker
+
+    def cores(self) -> int:
+        return int(self._page.cores())
+
+    def languages(self) -> list[str]:
+        return str(self._page.languages()).split()
+
+    def prefers_reduced_motion(self) -> bool:
+        return bool(self._page.prefersReducedMotion())
+
+    def today(self) -> str:
+        return str(self._page.today())
+
+    def clock(self) -> float:
+        return time.time()
+
+    def random_number(self, bound: int) -> int:
+        # With 128 bits the remainder's bias is far too small to matter.
+        return int.from_bytes(os.urandom(16)) % bound
+
+    def ask_to_persist(self) -> None:
+        self._page.askToPersist()
+
+    def install(self) -> None:
+        self._page.install()
+
+    def reload(self) -> None:
+        self._page.reload()
+
+    def receive(self, name: str, *values: object) -> None:
+        getattr(self, f"on_{name}")(*values)
+
+    def on_route(self) -> None:
+        self.app.navigate(self.route())
+
+    def on_tap(self, action: str, stamp: int, value: str | None = None) -> None:
+        self.app.tap(action, stamp, value)
+
+    def on_signal(self, signal: Signal) -> None:
+        self.app.signal(signal)
+
+    def on_timer(self, ticket: int) -> None:
+        self.app.guarded(self._waiting.pop(ticket), draw=False)
+
+    def on_file(self, ticket: int, name: str, data: Any) -> None:
+        then = self._waiting.pop(ticket)
+        self.app.guarded(lambda: then(name, data.to_bytes()))
+
+    def on_cancel(self, ticket: int) -> None:
+        self._waiting.pop(ticket, None)
+
+    def on_copied(self, ticket: int, copied: bool) -> None:
+        then = self._waiting.pop(ticket)
+        self.app.guarded(lambda: then(copied))
+
+    def on_worker_answer(self, ticket: int, answer: str) -> None:
+        if worker := self._workers.get(ticket):
+            self.app.guarded(lambda: worker.on_answer(answer))
+
+    def on_worker_failure(self, ticket: int, reason: str) -> None:
+        if worker := self._workers.get(ticket):
+            self.app.guarded(lambda: worker.on_failure(reason))
+
+    def _ticket_for(self, callback: Callable[..., None]) -> int:
+        ticket = next(self._tickets)
+        self._waiting[ticket] = callback
+        return ticket
+
+    def _forget_worker(self, ticket: int) -> None:
+        self._workers.pop(ticket, None)

@@ -1,0 +1,22 @@
+"""What the page's ``<script type="py">`` runs."""
+
+from __future__ import annotations
+
+from js import pygamesPage
+from pyodide.ffi import create_proxy
+
+
+def start() -> None:
+    try:
+        # Imported here so that a module that fails to load is reported like any failed start.
+        from pygames.browser.host import RealHost
+        from pygames.shell.app import App
+
+        host = RealHost(pygamesPage)
+        host.app = App(host)
+        pygamesPage.connect(create_proxy(host.receive))
+        host.on_route()
+    except BaseException:
+        pygamesPage.failed("crash")
+        raise
+    pygamesPage.started()

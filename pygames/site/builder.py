@@ -1,0 +1,52 @@
+"""The whole static site."""
+
+from __future__ import annotations
+
+from importlib.metadata import version
+from pathlib import Path
+
+from pygames.site import offline
+from pygames.site.archives import wheel
+from pygames.site.assets import app_icons, bundle
+from pygames.site.bytecode import WHEEL_TAG, compiled
+from pygames.site.cache import Files, digest, read_tree
+from pygames.site.licences import notices
+from pygames.site.output import write_site
+from pygames.site.page import index
+from pygames.site.runtime import STDLIB, runtime_folder
+from pygames.site.tools import PACKAGE
+
+_NOT_FOR_THE_BROWSER = ("cli/", "site/")
+
+
+def build_site(directory: Path) -> None:
+    """Write the site into a folder. Files there that no build wrote are left alone."""
+    write_site(directory, site_files())
+
+
+def site_files() -> Files:
+    """Nearly all are in two folders named for their contents, so no cache can mix releases."""
+    runtime = runtime_folder()
+    runtime_name, files = _named_folder("runtime", read_tree(runtime))
+    code = compiled(browser_sources(), runtime / STDLIB)
+    wheel_name, wheel_data = wheel("pygames", version("pygames"), WHEEL_TAG, code)
+    app_name, app = _named_folder("app", bundle() | {wheel_name: wheel_data})
+    files |= app | app_icons()
+    files["licences.txt"] = notices()
+    files["manifest.webmanifest"] = offline.manifest()
+    files["index.html"] = index(files, app_name, runtime_name)
+    files["sw.js"] = offline.service_worker(files, app_name)
+    return files
+
+
+def browser_sources() -> Files:
+    return {
+        f"pygames/{name}": data
+        for name, data in read_tree(PACKAGE, "**/[!.]*").items()
+        if not name.startswith(_NOT_FOR_THE_BROWSER) and "__pycache__" not in name
+    }
+
+
+def _named_folder(kind: str, files: Files) -> tuple[str, Files]:
+    folder = f"{kind}-{digest(files)}"
+    return folder, {f"{folder}/{name}": data for name, data in files.items()}

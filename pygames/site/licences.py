@@ -1,0 +1,36 @@
+"""The notices of everything in the site that others made."""
+
+from __future__ import annotations
+
+import json
+
+from pygames.site.archives import unpack
+from pygames.site.assets import FONTS, font_package
+from pygames.site.tools import WEB, micropip_wheel, node_modules
+
+_RULE = "=" * 78
+
+
+def notices() -> bytes:
+    sections = {"This site": (WEB / "notices.md").read_text("utf-8")}
+    for package in _shipped_packages():
+        folder = node_modules() / package
+        about = json.loads((folder / "package.json").read_bytes())
+        texts = [path.read_text("utf-8") for path in sorted(folder.glob("LICEN[CS]E*"))]
+        sections[f"{package} {about['version']} ({about['license']})"] = "\n".join(texts)
+    for name, text in sorted(unpack(micropip_wheel()).items()):
+        if "/LICENSE" in name:
+            sections[name] = text.decode()
+    parts = [f"{_RULE}\n{title}\n{_RULE}\n{text.strip()}\n\n" for title, text in sections.items()]
+    # The byte order mark makes a browser read UTF-8 from a server that names no charset.
+    return "".join(parts).encode("utf-8-sig")
+
+
+def _shipped_packages() -> list[str]:
+    """PyScript's bundle holds its dependencies, so their notices ship too."""
+    lock = json.loads((WEB / "package-lock.json").read_bytes())["packages"]
+    bundled = ["@pyscript/core"]
+    for package in bundled:
+        needs = lock[f"node_modules/{package}"].get("dependencies", {})
+        bundled += [name for name in needs if name not in bundled]
+    return ["pyodide", "idiomorph", *map(font_package, FONTS), *bundled]

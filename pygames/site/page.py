@@ -1,0 +1,76 @@
+"""index.html: what is on the screen before Python starts, and where everything else is."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import json
+from string import Template
+
+from pygames.core.messages import LANGUAGES, Translator
+from pygames.kit.html import Html, escape, fragment, h
+from pygames.shell.splash import splash
+from pygames.site.assets import sprite
+from pygames.site.cache import Files
+from pygames.site.tools import WEB, web_files
+
+BACKGROUND = "#12151c"
+_FAILURES = ("download", "wasm", "old", "disk", "crash")
+
+
+def index(files: Files, app: str, runtime: str) -> bytes:
+    """The page for a site that has these files, most of them in the two folders named."""
+    t = Translator("en")
+    boot = (WEB / "boot.js").read_text("utf-8")
+    sizes = {name: len(files[name]) for name in files if name.endswith((".wasm", ".zip", ".whl"))}
+    wheel = next(name for name in sizes if name.startswith(app))
+    preloaded = [name for name in files if name.startswith(runtime) and name.endswith(".js")]
+    page = Template((WEB / "index.html").read_text("utf-8")).substitute(
+        app=app,
+        background=BACKGROUND,
+        boot=boot,
+        boot_hash=base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode(),
+        description=escape(t("site.page.description")),
+        layout=json.dumps({"runtime": runtime, "wheel": wheel, "sizes": sizes}, sort_keys=True),
+        loading=_loading(t),
+        name=escape(t("site.page.name")),
+        no_script=fragment(map(_no_script, LANGUAGES)),
+        preloads=fragment(h("link", rel="modulepreload", href=name) for name in sorted(preloaded)),
+        splash=splash(t),
+        sprite=sprite(web_files("icons/*.txt")),
+        translations=fragment(_translation(language) for language in LANGUAGES[1:]),
+    )
+    return page.encode()
+
+
+def _translation(language: str) -> Html:
+    t = Translator(language)
+    parts = h("div", splash(t)), h("div", _loading(t))
+    return h("template", parts, id=f"splash-{language}", data_title=t("site.page.name"))
+
+
+def _no_script(language: str) -> Html:
+    return h("p", Translator(language)("site.page.no_script"), lang=language)
+
+
+def _loading(t: Translator) -> Html:
+    label = t("site.page.loading")
+    return fragment(
+        h("progress", max=1, value=0, aria_label=label),
+        h("p", label, data_when="loading"),
+        h(
+            "div",
+            [
+                h("p", t(f"site.page.{reason}"), data_when=reason, hidden=True)
+                for reason in ("slow", *_FAILURES)
+            ],
+            role="alert",
+        ),
+        h(
+            "button",
+            t("site.page.retry"),
+            type="button",
+            data_when="slow download crash",
+            hidden=True,
+        ),
+    )

@@ -1,0 +1,71 @@
+"""Pyodide, PyScript and micropip, cut down and compiled: the part that releases share."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import re
+import sys
+from pathlib import Path
+
+from pygames.site.archives import pack, unpack, wheel
+from pygames.site.bytecode import WHEEL_TAG, compiled
+from pygames.site.cache import Files, cached, read_tree, write_tree
+from pygames.site.stdlib import is_shipped
+from pygames.site.tools import PACKAGE, micropip_wheel, node_modules, tool_inputs, web_files
+
+STDLIB = "python_stdlib.zip"
+#: The files of PyScript that a page without its terminal and editor asks for.
+_PYSCRIPT = re.compile(r"(core|core-[\w-]+|error-[\w-]+)\.js")
+
+
+def runtime_folder() -> Path:
+    recipe = {
+        name: (PACKAGE / "site" / f"{name}.py").read_bytes()
+        for name in ("archives", "runtime", "stdlib")
+    }
+    return cached("runtime", recipe | tool_inputs("compile") | web_files("*.txt"), _assemble)
+
+
+def lock_file(micropip_name: str, micropip: bytes) -> bytes:
+    """Pyodide's list of packages, with the one wheel that we have and its true hash."""
+    lock = json.loads((node_modules() / "pyodide" / "pyodide-lock.json").read_bytes())
+    entry = lock["packages"]["micropip"]
+    entry.update(file_name=micropip_name, sha256=hashlib.sha256(micropip).hexdigest())
+    return json.dumps({"info": lock["info"], "packages": {"micropip": entry}}).encode()
+
+
+def _assemble(folder: Path) -> None:
+    pyodide = node_modules() / "pyodide"
+    print("Compiling Python's library for the browser (once)...", file=sys.stderr)
+    library = {name: data for name, data in unpack(pyodide / STDLIB).items() if is_shipped(name)}
+    (folder / STDLIB).write_bytes(pack(compiled(library, pyodide / STDLIB)))
+    name, micropip = _micropip(folder / STDLIB)
+    files = {
+        name: micropip,
+        "pyodide-lock.json": lock_file(name, micropip),
+        "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
+        # Some servers give .mjs a media type that browsers refuse to run.
+        "pyodide.js": _without_map((pyodide / "pyodide.mjs").read_bytes()),
+        "pyodide.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
+    }
+    write_tree(folder, files | _pyscript())
+
+
+def _micropip(stdlib: Path) -> tuple[str, bytes]:
+    source = micropip_wheel()
+    files = {name: data for name, data in unpack(source).items() if name.startswith("micropip/")}
+    return wheel("micropip", source.name.split("-")[1], WHEEL_TAG, compiled(files, stdlib))
+
+
+def _pyscript() -> Files:
+    scripts = read_tree(node_modules() / "@pyscript" / "core" / "dist", "*.js")
+    return {
+        f"pyscript/{name}": _without_map(data)
+        for name, data in scripts.items()
+        if _PYSCRIPT.fullmatch(name)
+    }
+
+
+def _without_map(script: bytes) -> bytes:
+    return re.sub(rb"\n//# sourceMappingURL=\S+\s*$", b"\n", script)

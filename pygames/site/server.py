@@ -1,0 +1,98 @@
+"""A small web server for playing on this computer, or on a phone beside it."""
+
+from __future__ import annotations
+
+import errno
+import socket
+import socketserver
+import sys
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from pathlib import PurePosixPath
+from urllib.parse import unquote
+
+from pygames.core.errors import PygamesError, quote
+from pygames.site.builder import site_files
+from pygames.site.cache import Files
+
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+
+
+class SiteHandler(BaseHTTPRequestHandler):
+    server: SiteServer
+
+    def do_GET(self) -> None:
+        if content := self._send_head():
+            self.wfile.write(content)
+
+    def do_HEAD(self) -> None:
+        self._send_head()
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Requests are not news."""
+
+    def _send_head(self) -> bytes | None:
+        path = unquote(self.path.partition("?")[0])
+        name = (f"{path}index.html" if path.endswith("/") else path).removeprefix("/")
+        content = self.server.files.get(name)
+        if content is None:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return None
+        media_type = _MEDIA_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+        immutable = name.startswith(("app-", "runtime-"))
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", media_type)
+        self.send_header("Content-Length", str(len(content)))
+        self.send_header("Cache-Control", "max-age=31536000" if immutable else "no-cache")
+        self.end_headers()
+        return content
+
+
+class SiteServer(socketserver.ThreadingTCPServer):
+    """Serves ``files`` from memory, so no request can reach anything else on the disk."""
+
+    allow_reuse_address = sys.platform != "win32"  # There it would share a port that is in use.
+    daemon_threads = True
+    request_queue_size = 64
+
+    def __init__(self, host: str, port: int, handler: type[SiteHandler] = SiteHandler) -> None:
+        self.files: Files = {}
+        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        try:
+            super().__init__((host, port), handler)
+        except (OSError, OverflowError, TypeError) as error:
+            if getattr(error, "errno", None) == errno.EADDRINUSE:
+                raise PygamesError("site.errors.port_busy", port=port) from error
+            reason = getattr(error, "strerror", None) or str(error).rstrip(".")
+            raise PygamesError(
+                "site.errors.address", host=quote(host), port=port, reason=reason
+            ) from error
+
+    def url(self, host: str) -> str:
+        return f"http://{f'[{host}]' if ':' in host else host}:{self.server_address[1]}/"
+
+    def handle_error(self, request: object, client_address: object) -> None:
+        # A browser hangs up whenever a tab is closed during a download.
+        if not isinstance(sys.exception(), ConnectionError):
+            print(f"A request failed: {sys.exception()}", file=sys.stderr)
+
+
+def serve(host: str, port: int) -> None:
+    """Build the site, print its address and serve it until interrupted."""
+    with SiteServer(host, port) as server, suppress(KeyboardInterrupt):
+        server.files = site_files()
+        print(server.url(host), flush=True)
+        server.serve_forever()

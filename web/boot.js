@@ -1,0 +1,50 @@
+// Runs before anything is fetched. It is written for old browsers too, so that it can tell them so.
+(function () {
+  var panel = document.getElementById("loading");
+
+  function language() {
+    try {
+      var chosen = JSON.parse(localStorage.getItem("pygames:settings")).language;
+      if (chosen === "en" || chosen === "ja") return chosen;
+    } catch (unreadable) {
+      // No settings yet, or no storage: the browser's languages decide.
+    }
+    var known = /(?:^|,)(en|ja)\b/.exec(String(navigator.languages || navigator.language));
+    return known ? known[1] : "en";
+  }
+
+  function translate(code) {
+    var template = document.getElementById("splash-" + code);
+    if (!template || !template.content) return;
+    document.documentElement.lang = code;
+    document.title = template.getAttribute("data-title");
+    document.getElementById("app").innerHTML = template.content.firstChild.innerHTML;
+    panel.innerHTML = template.content.lastChild.innerHTML;
+  }
+
+  function tell(news) {
+    if (document.body.getAttribute("data-state") !== "loading") return;
+    var parts = panel.querySelectorAll("[data-when]");
+    for (var i = 0; i < parts.length; i++) {
+      parts[i].hidden = parts[i].getAttribute("data-when").split(" ").indexOf(news) < 0;
+    }
+    if (news !== "loading" && news !== "slow") document.body.setAttribute("data-state", "error");
+  }
+
+  function obstacle() {
+    if (location.protocol === "file:") return "disk";
+    if (!Object.hasOwn || !window.structuredClone) return "old";
+    if (typeof WebAssembly !== "object") return "wasm";
+    return WebAssembly.Tag ? null : "old";
+  }
+
+  translate(language());
+  panel.addEventListener("news", function (event) { tell(event.detail); });
+  panel.querySelector("button").onclick = function () { location.reload(); };
+  if (obstacle()) return tell(obstacle());
+  var script = document.createElement("script");
+  script.type = "module";
+  script.src = document.currentScript.getAttribute("data-page");
+  script.onerror = function () { tell("download"); };
+  document.head.appendChild(script);
+})();

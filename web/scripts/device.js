@@ -1,0 +1,41 @@
+// Timers, the screen's lock and facts about the device. Plain HTTP and frames lack some of these.
+import { send } from "./bridge.js";
+
+let wantsAwake = false;
+let lock = null;
+
+export function later(milliseconds, ticket) {
+  setTimeout(send, milliseconds, "timer", ticket);
+}
+
+export function keepAwake(awake) {
+  if (awake === wantsAwake) return;
+  wantsAwake = awake;
+  renewLock();
+}
+
+function renewLock() {
+  lock?.then((held) => held?.release());
+  lock = wantsAwake && !document.hidden ? navigator.wakeLock?.request("screen").catch(() => {}) : null;
+}
+
+export const cores = () => navigator.hardwareConcurrency || 1;
+export const languages = () => navigator.languages.join(" ") || navigator.language;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export function today() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function watchDevice() {
+  document.addEventListener("visibilitychange", () => {
+    renewLock(); // The browser lets go of it whenever the page is hidden.
+    if (document.hidden) send("signal", "hidden");
+  });
+  addEventListener("storage", ({ key }) => {
+    if (key === null || key.startsWith("pygames:")) send("signal", "storage");
+  });
+  // A page that comes back from the back/forward cache has missed those events.
+  addEventListener("pageshow", ({ persisted }) => persisted && send("signal", "storage"));
+}

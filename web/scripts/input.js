@@ -1,0 +1,59 @@
+// One listener of each kind, for the whole page.
+import { send } from "./bridge.js";
+import { keepTabInside, openSheet } from "./focus.js";
+import { app, forgetShown, screen, typing } from "./render.js";
+
+const DOUBLE_TAP_MS = 350;
+
+let pressed = null;
+let lastTap = { stamp: -1, time: -Infinity };
+
+// An event may have waited while Python drew a new screen: it belongs to the one before.
+const stampAt = (time) => (time < screen.since ? screen.previous : screen.stamp);
+
+function stampOf(click) {
+  const isRepeat = click.detail > 1 && click.timeStamp - lastTap.time < DOUBLE_TAP_MS;
+  if (isRepeat) return lastTap.stamp;
+  const stamp = (click.detail ? pressed : null) ?? stampAt(click.timeStamp);
+  lastTap = { stamp, time: click.timeStamp };
+  return stamp;
+}
+
+function onClick(event) {
+  const target = event.target.closest("[data-act]");
+  const stamp = stampOf(event);
+  pressed = null;
+  if (!target || target.disabled) return;
+  // Safari does not focus a button that is clicked, and a sheet needs to know its opener.
+  if (target.matches("button")) target.focus({ preventScroll: true });
+  send("tap", target.dataset.act, stamp);
+}
+
+function onChange({ target }) {
+  // Removing a field that is being edited fires a change in the middle of the morph.
+  if (screen.morphing || !target.matches("[data-input]")) return;
+  typing.field = null;
+  forgetShown();
+  const value = target.type === "checkbox" ? String(target.checked) : target.value;
+  send("tap", target.dataset.input, screen.stamp, value);
+}
+
+function onKey(event) {
+  if (event.isComposing) return;
+  const sheet = openSheet(app);
+  if (event.key === "Tab" && sheet) keepTabInside(sheet, event);
+  if (event.key === "Escape") {
+    [...app.querySelectorAll("[data-escape]")].findLast((way) => !way.closest("[inert]"))?.click();
+  }
+  // A key held down would make one move after another.
+  if (event.key === "Enter" && event.repeat) event.preventDefault();
+}
+
+export function listen() {
+  app.addEventListener("pointerdown", (event) => (pressed = stampAt(event.timeStamp)));
+  app.addEventListener("click", onClick);
+  app.addEventListener("input", (event) => (typing.field = event.target));
+  app.addEventListener("change", onChange);
+  app.addEventListener("submit", (event) => event.preventDefault());
+  document.addEventListener("keydown", onKey);
+}

@@ -1,0 +1,90 @@
+// Progress and failure of the start. The messages are in the page, and boot.js shows them.
+import { address, layout } from "./layout.js";
+
+const STALLED_MS = 10_000;
+const DOWNLOAD_SHARE = 0.85;
+
+const panel = document.getElementById("loading");
+const { fetch: plainFetch, WebAssembly: wasm } = globalThis;
+const { instantiateStreaming } = wasm;
+const total = Object.values(layout.sizes).reduce((sum, size) => sum + size);
+let received = 0;
+let stall;
+
+const tell = (detail) => panel.dispatchEvent(new CustomEvent("news", { detail }));
+
+export function fail(reason) {
+  clearTimeout(stall);
+  tell(reason);
+}
+
+function advance(bytes) {
+  received += bytes;
+  panel.querySelector("progress").value = (DOWNLOAD_SHARE * received) / total;
+  clearTimeout(stall);
+  tell("loading");
+  if (received < total) stall = setTimeout(tell, STALLED_MS, "slow");
+}
+
+async function measure(response, size) {
+  const reader = response.body.getReader();
+  let left = size;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    left -= part.value.length;
+    advance(part.value.length);
+  }
+  if (left || !response.ok) throw new Error(`${response.url} is missing or cut off`);
+}
+
+function download(path, size) {
+  const response = plainFetch(address(path));
+  const whole = response.then((arrived) => measure(arrived.clone(), size));
+  whole.catch(() => fail("download"));
+  return response;
+}
+
+// Compiling while downloading needs a media type that not every server knows.
+async function instantiate(source, imports) {
+  let response = await source;
+  const headers = { "Content-Type": "application/wasm" };
+  if (response.headers.get("Content-Type") !== headers["Content-Type"]) {
+    response = new Response(response.body, { headers });
+  }
+  try {
+    return await instantiateStreaming(response, imports);
+  } catch (error) {
+    // A cut download does not compile either: let that be noticed first.
+    setTimeout(fail, 500, error instanceof wasm.CompileError ? "old" : "crash");
+    throw error;
+  }
+}
+
+function onError({ reason }) {
+  const isNetwork = reason instanceof TypeError && /fetch|import|load|network/i.test(reason.message);
+  fail(isNetwork ? "download" : "crash");
+}
+
+// Pyodide fetches its large files one after another, reports no progress, and waits for ever if
+// one fails. So they are all fetched here at once, and handed over when it asks.
+export function watchStart() {
+  const early = new Map(
+    Object.entries(layout.sizes).map(([path, size]) => [address(path), download(path, size)]),
+  );
+  globalThis.fetch = (resource, options) => {
+    const url = String(resource.url ?? resource);
+    const response = early.get(url) ?? plainFetch(resource, options);
+    early.delete(url);
+    return response;
+  };
+  wasm.instantiateStreaming = instantiate;
+  addEventListener("unhandledrejection", onError);
+  advance(0);
+}
+
+export function finish() {
+  clearTimeout(stall);
+  globalThis.fetch = plainFetch;
+  wasm.instantiateStreaming = instantiateStreaming;
+  removeEventListener("unhandledrejection", onError);
+  panel.remove();
+}

@@ -1,0 +1,41 @@
+// The page's entry: starts Python, and gives pygames.browser the browser's side of a Host.
+import { connect } from "./bridge.js";
+import * as device from "./device.js";
+import * as files from "./files.js";
+import { listen } from "./input.js";
+import * as loading from "./loading.js";
+import * as offline from "./offline.js";
+import { startPython } from "./python.js";
+import { announce, show } from "./render.js";
+import * as routes from "./routes.js";
+import * as sound from "./sound.js";
+import * as storage from "./storage.js";
+import * as workers from "./workers.js";
+
+globalThis.pygamesPage = {
+  ...device,
+  ...files,
+  ...offline,
+  ...routes,
+  ...sound,
+  ...storage,
+  ...workers,
+  announce,
+  show,
+  connect(receiver) {
+    connect(receiver);
+    listen();
+    routes.watchRoute();
+    device.watchDevice();
+  },
+  started() {
+    loading.finish();
+    offline.watchReleases();
+  },
+  failed: loading.fail,
+};
+
+// PyScript takes this module for its interpreter, and so finds Pyodide already on its way.
+const python = startPython();
+export const loadPyodide = () => python;
+export const version = "";

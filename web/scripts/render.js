@@ -1,0 +1,62 @@
+// Puts a Page on the screen.
+import { Idiomorph } from "idiomorph";
+import { fly, measureFlyers } from "./fly.js";
+import { noteFocus, placeFocus } from "./focus.js";
+import { takeRouteChange } from "./routes.js";
+
+const ANNOUNCEMENTS_KEPT = 6;
+
+export const app = document.getElementById("app");
+// What is shown: its stamp, the stamp before it, and since when.
+export const screen = { stamp: -1, previous: -1, since: 0, morphing: false };
+// The field whose text has been edited, but not yet sent to Python.
+export const typing = { field: null };
+let shownHtml = "";
+
+function mayChange(attribute, element) {
+  // The player opened it, and Python does not know.
+  return !(attribute === "open" && element.matches("details[open]"));
+}
+
+function morph(html) {
+  screen.morphing = true;
+  try {
+    Idiomorph.morph(app, html, {
+      morphStyle: "innerHTML",
+      ignoreActiveValue: typing.field === document.activeElement,
+      callbacks: { beforeAttributeUpdated: mayChange },
+    });
+  } finally {
+    screen.morphing = false;
+  }
+}
+
+// After an edit that Python may have refused, even the same HTML has to be morphed in.
+export function forgetShown() {
+  shownHtml = "";
+}
+
+export function show(html, state, language, title, stamp) {
+  const isNew = stamp !== screen.stamp;
+  const moved = takeRouteChange();
+  if (html !== shownHtml || isNew) {
+    const focus = noteFocus(app);
+    const places = moved ? null : measureFlyers(app);
+    if (moved) typing.field = null;
+    morph(html);
+    shownHtml = html;
+    if (moved) scrollTo(0, 0);
+    placeFocus(app, focus, { isNew, moved });
+    if (places) fly(app, places);
+  }
+  if (isNew) Object.assign(screen, { stamp, previous: screen.stamp, since: performance.now() });
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
+  if (document.title !== title) document.title = title;
+  if (document.body.dataset.state !== state) document.body.dataset.state = state;
+}
+
+export function announce(text) {
+  const log = document.getElementById("announcer");
+  log.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (log.children.length > ANNOUNCEMENTS_KEPT) log.firstChild.remove();
+}

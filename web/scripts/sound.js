@@ -1,0 +1,77 @@
+// Each cue as a few synthesised notes, and as a vibration.
+const VOLUME = 0.12;
+
+// A tone has a pitch in Hz; a rustle is noise around that pitch. Times are in seconds.
+const tone = (pitch, at, length, wave = "triangle") => ({ pitch, at, length, wave });
+const rustle = (pitch, at, length) => ({ pitch, at, length });
+
+const SOUNDS = {
+  tap: [rustle(2400, 0, 0.03)],
+  card: [rustle(1500, 0, 0.09), tone(140, 0.04, 0.06, "sine")],
+  flip: [rustle(3200, 0, 0.05), rustle(1200, 0.06, 0.08)],
+  dice: [0, 0.07, 0.16, 0.22, 0.33, 0.47].map((at, bounce) => rustle(2600 - bounce * 220, at, 0.04)),
+  good: [tone(523, 0, 0.16), tone(784, 0.09, 0.3)],
+  bad: [tone(196, 0, 0.2), tone(139, 0.13, 0.4)],
+  stamp: [tone(85, 0, 0.18, "sine"), rustle(500, 0, 0.1)],
+  toll: [110, 220, 262, 443].map((pitch, partial) => tone(pitch, 0, 1.8 - partial * 0.35, "sine")),
+  win: [392, 523, 659, 784].map((pitch, step) => tone(pitch, step * 0.12, 0.3 + step * 0.2)),
+  lose: [294, 262, 233, 147].map((pitch, step) => tone(pitch, step * 0.24, 0.4 + step * 0.2)),
+};
+
+const VIBRATIONS = {
+  tap: [5],
+  card: [10],
+  flip: [8],
+  dice: [10, 50, 10, 70, 15],
+  good: [15, 60, 15],
+  bad: [70],
+  stamp: [35],
+  toll: [120],
+  win: [25, 70, 25, 70, 90],
+  lose: [200],
+};
+
+let audio = null;
+let noise = null;
+
+// Browsers refuse both, with a complaint, until the page has been touched.
+const touched = () => navigator.userActivation?.hasBeenActive ?? true;
+
+function voice({ pitch, wave }) {
+  if (wave) {
+    const source = new OscillatorNode(audio, { type: wave, frequency: pitch });
+    return [source, source];
+  }
+  if (!noise) {
+    noise = audio.createBuffer(1, audio.sampleRate / 4, audio.sampleRate);
+    noise.copyToChannel(new Float32Array(noise.length).map(() => Math.random() * 4 - 2), 0);
+  }
+  const source = new AudioBufferSourceNode(audio, { buffer: noise });
+  return [source, source.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: pitch }))];
+}
+
+function play(note) {
+  const [source, output] = voice(note);
+  const start = audio.currentTime + note.at;
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain.setValueAtTime(0, start);
+  envelope.gain.linearRampToValueAtTime(VOLUME, start + 0.004);
+  envelope.gain.exponentialRampToValueAtTime(0.001, start + note.length);
+  output.connect(envelope).connect(audio.destination);
+  source.start(start);
+  source.stop(start + note.length);
+}
+
+export function playSound(cue) {
+  if (!touched() || document.hidden || !globalThis.AudioContext) return;
+  // Opening the audio device takes long enough to hold up a tap's paint.
+  setTimeout(async () => {
+    audio ??= new AudioContext();
+    if (audio.state !== "running") await audio.resume().catch(() => {});
+    if (audio.state === "running") SOUNDS[cue].forEach(play);
+  }, audio ? 0 : 50);
+}
+
+export function vibrate(cue) {
+  if (touched()) navigator.vibrate?.(VIBRATIONS[cue]);
+}

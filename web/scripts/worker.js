@@ -1,0 +1,42 @@
+// A worker's entry. The first message says where things are; each later one is a request.
+import { startPyodide } from "./pyodide.js";
+
+async function download(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return response.arrayBuffer();
+}
+
+async function start({ runtime, wheel }) {
+  // Pyodide would wait for ever for a runtime that it cannot have.
+  const { instantiateStreaming } = WebAssembly;
+  const refused = new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = async (source, imports) => {
+      try {
+        const headers = { "Content-Type": "application/wasm" };
+        return await instantiateStreaming(new Response((await source).body, { headers }), imports);
+      } catch (error) {
+        reject(error);
+        throw error;
+      }
+    };
+  });
+  const loaded = Promise.all([startPyodide(runtime), download(wheel)]);
+  const [pyodide, archive] = await Promise.race([loaded, refused]);
+  pyodide.unpackArchive(archive, "wheel");
+  return pyodide.runPython("from pygames.lab.worker import answer; answer");
+}
+
+let answering = null;
+
+self.onmessage = async ({ data }) => {
+  if (!answering) {
+    answering = start(data);
+    return;
+  }
+  try {
+    self.postMessage({ answer: (await answering)(data) });
+  } catch (error) {
+    self.postMessage({ failure: String(error.message ?? error).trim().split("\n").at(-1) });
+  }
+};

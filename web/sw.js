@@ -1,0 +1,81 @@
+// The service worker. The build puts RELEASE above this line: { id, page, files: { path: hash } }.
+// A release is used only once every file of it is here, and has the right hash.
+
+const SCOPE = self.registration.scope;
+// Other sites may share this origin and its caches.
+const PREFIX = `pygames ${SCOPE} `;
+const CACHE = PREFIX + RELEASE.id;
+// These folders are named for their contents, so a file in one never changes.
+const IMMUTABLE = /^(app|runtime)-\w+\//;
+
+async function ourCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+async function download(path) {
+  const integrity = RELEASE.files[path];
+  if (path === "index.html") return downloadPage();
+  if (IMMUTABLE.test(path)) {
+    const known = await caches.match(path);
+    if (known) return known;
+    try {
+      return await fetch(path, { integrity, cache: "force-cache" });
+    } catch {
+      // The HTTP cache may hold an error or a broken copy: ask the server.
+    }
+  }
+  return fetch(path, { integrity, cache: "reload" });
+}
+
+// Some hosts add a script to the page or redirect it, so it is known by the release it names.
+async function downloadPage() {
+  const response = await fetch("index.html", { cache: "reload" });
+  const text = await response.text();
+  if (!text.includes(RELEASE.page) || !text.includes("</html>")) {
+    throw new Error("index.html is cut off, or of another release");
+  }
+  return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+async function install() {
+  const paths = Object.keys(RELEASE.files);
+  const responses = await Promise.all(paths.map(download));
+  const isNew = !(await caches.has(CACHE));
+  const cache = await caches.open(CACHE);
+  try {
+    await Promise.all(paths.map((path, index) => cache.put(path, responses[index])));
+  } catch (error) {
+    if (isNew) await caches.delete(CACHE);
+    throw error;
+  }
+}
+
+async function activate() {
+  // Another open tab may still run an older release, and start a worker from it.
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  const names = await ourCaches();
+  const older = names.slice(0, names.indexOf(CACHE));
+  if (tabs.filter((tab) => tab.url.startsWith(SCOPE)).length <= 1) {
+    await Promise.all(older.map((name) => caches.delete(name)));
+  }
+  await self.clients.claim();
+}
+
+async function answer(request, path) {
+  const stored = await caches.match(path, IMMUTABLE.test(path) ? {} : { cacheName: CACHE });
+  return stored ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", (event) => {
+  if (event.data === "take over") self.skipWaiting();
+});
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
+  const path = request.url.slice(SCOPE.length).replace(/[?#].*/s, "") || "index.html";
+  if (Object.hasOwn(RELEASE.files, path) || IMMUTABLE.test(path)) {
+    event.respondWith(answer(request, path));
+  }
+});

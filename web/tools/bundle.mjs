@@ -1,0 +1,24 @@
+// Bundles the scripts and styles of the current folder into out/. Argument: node_modules.
+import { createRequire } from "node:module";
+import { join } from "node:path";
+
+const [modules] = process.argv.slice(2);
+const { buildSync } = createRequire(join(modules, "/"))("esbuild");
+const common = {
+  bundle: true,
+  // Short names are chosen by counting letters, paths included, so they would differ by machine.
+  minifySyntax: true,
+  minifyWhitespace: true,
+  charset: "utf8",
+  nodePaths: [modules],
+  outdir: "out",
+  entryNames: "[name]",
+  logLevel: "error",
+};
+
+try {
+  buildSync({ ...common, entryPoints: ["scripts/page.js", "scripts/worker.js"], format: "esm" });
+  buildSync({ ...common, entryPoints: ["style.css"], external: ["*.woff2"] });
+} catch {
+  process.exitCode = 1; // esbuild has printed the reason.
+}
