@@ -1,0 +1,1 @@
+"""Arkham Noir: Case File 1, a solitaire of chained clues."""

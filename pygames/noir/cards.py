@@ -1,0 +1,75 @@
+"""Clues and victims, and the words that are printed on them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+TYPES = ("person", "threat", "artifact", "evidence", "location", "monster")
+VICTIM = "victim"
+TECHNIQUES = ("interview", "research", "surveillance", "collection")
+ANY = "any"
+MARKS = ("key", "lock", "puzzle", "min3", "clock", "madness")
+MUST_EFFECTS = ("check", "discard_hand", "discard_lead")
+MAY_EFFECTS = (
+    "take_lead",
+    "take_discard",
+    "take_time",
+    "take_madness",
+    "take_closed",
+    "search",
+    "reshuffle",
+)
+EFFECTS = MUST_EFFECTS + MAY_EFFECTS
+
+
+class Card(NamedTuple):
+    """A clue or a victim. Cards sort in the order of their deck's rows."""
+
+    #: Its place among the deck's clues, or among its victims, from 0.
+    number: int
+    id: str
+    type: str
+    left: tuple[str, ...]
+    right: tuple[str, ...]
+    marks: tuple[str, ...]
+    effects: tuple[str, ...]
+    name: str
+    #: These four are empty where the deck gives none.
+    name_ja: str
+    flavour: str
+    flavour_ja: str
+    emblem: str
+    #: The edges as bits, one a technique, so that two edges join if they share a bit.
+    left_bits: int
+    right_bits: int
+
+    @property
+    def locked(self) -> bool:
+        return "lock" in self.marks or "puzzle" in self.marks
+
+    @property
+    def puzzle(self) -> bool:
+        return "puzzle" in self.marks
+
+    def __repr__(self) -> str:
+        return f"<{self.id}>"
+
+
+class Deck(NamedTuple):
+    """All the cards in the box."""
+
+    victims: tuple[Card, ...]
+    clues: tuple[Card, ...]
+    by_id: dict[str, Card]
+
+
+def edge_bits(edge: Iterable[str]) -> int:
+    bits = 0
+    for word in edge:
+        bits |= (1 << len(TECHNIQUES)) - 1 if word == ANY else 1 << TECHNIQUES.index(word)
+    return bits
+
+
+def types_of(clues: Iterable[Card]) -> frozenset[str]:
+    return frozenset([clue.type for clue in clues])

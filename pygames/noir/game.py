@@ -1,0 +1,78 @@
+"""Arkham Noir as a Game."""
+
+from __future__ import annotations
+
+from dataclasses import fields
+from operator import attrgetter
+
+from pygames.core import registry
+from pygames.core.errors import RecordError
+from pygames.core.game import DEALER, Game, Outcome
+from pygames.core.luck import Rng
+from pygames.core.record import DeckRows, Record
+from pygames.noir import dealer, legal, notation
+from pygames.noir.cards import types_of
+from pygames.noir.deck import built_in_deck, deck_from_rows
+from pygames.noir.moves import Draw, DrawVictim, Move
+from pygames.noir.rules import State
+from pygames.noir.settings import OPTIONS, PRESETS, Settings
+from pygames.noir.view import View
+
+_open_fields = attrgetter(*(field.name for field in fields(View)))
+
+
+class Noir(Game[State, Move, View]):
+    id = "noir"
+    options = OPTIONS
+    presets = PRESETS
+    seat_counts = range(1, 2)
+
+    def start(self, record: Record) -> State:
+        if record.seats:
+            raise RecordError("noir.refusals.no_seats")
+        cards = built_in_deck() if record.deck is None else deck_from_rows(record.deck)
+        return State.new(Settings.of(record.rules), cards)
+
+    def parse(self, state: State, text: str) -> Move:
+        return notation.parse(state.cards, text)
+
+    def notation(self, state: State, move: Move) -> str:
+        return notation.notation(move)
+
+    def seat_of(self, move: Move) -> int:
+        return DEALER if isinstance(move, Draw | DrawVictim) else 0
+
+    def chance(self, state: State, deal: int) -> Move:
+        return dealer.next_card(state, deal)
+
+    def random_move(self, state: State, seat: int, rng: Rng) -> Move:
+        return legal.random_move(state, rng)
+
+    def view(self, state: State, seat: int) -> View:
+        return View(*_open_fields(state))
+
+    def sample(self, view: View, rng: Rng) -> State:
+        """A state holds no order of the deck, so only one can lie behind a view."""
+        return State(*_open_fields(view))
+
+    def outcome(self, state: State) -> Outcome:
+        return Outcome((float(state.result == "won"),), (len(types_of(state.big_picture)),))
+
+    def summary(self, state: State) -> dict[str, object]:
+        summary: dict[str, object] = {"over": state.over}
+        if state.result:
+            summary["result"] = state.result
+        summary["big_picture"] = sorted(card.id for card in state.big_picture)
+        if state.deciders():
+            moves = legal.legal_moves(state, legal.LISTED_PUZZLES)
+            summary["legal"] = sorted(map(notation.notation, moves))
+            if not legal.all_listed(state, legal.LISTED_PUZZLES):
+                summary["legal_abridged"] = True
+        return summary
+
+    def read_deck(self, data: bytes) -> DeckRows:
+        rows: DeckRows = registry.part(self.id, "deck_file", "read_deck")(data)
+        return rows
+
+
+GAME = Noir()

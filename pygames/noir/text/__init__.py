@@ -1,0 +1,1 @@
+"""Message catalogues: each entry is (English, Japanese)."""
