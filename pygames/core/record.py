@@ -50,6 +50,8 @@ class Record:
     #: Whether a table of several people has switched hints on.
     hints: bool = False
     resigned: bool = False
+    #: Several people have sat here, so the curtain stays even if bots now hold their seats.
+    hot_seat: bool = False
 
     def to_data(self) -> dict[str, Any]:
         data: dict[str, Any] = {"format": FORMAT, "game": self.game, "rules": dict(self.rules)}
@@ -59,7 +61,7 @@ class Record:
             data["deck"] = list(self.deck)
         numbers = {"deal": self.deal, "bot_seed": self.bot_seed}
         data |= {name: number for name, number in numbers.items() if number is not None}
-        notes = ("id", "daily", "assisted", "hints", "resigned")
+        notes = ("id", "daily", "assisted", "hints", "resigned", "hot_seat")
         data |= {name: getattr(self, name) for name in notes if getattr(self, name)}
         return data | {"moves": list(self.moves)}
 
@@ -90,6 +92,7 @@ class Record:
             assisted=bool(optional(data, "assisted", bool)),
             hints=bool(optional(data, "hints", bool)),
             resigned=bool(optional(data, "resigned", bool)),
+            hot_seat=bool(_optional(data, "hot_seat", bool)),
         )
 
 

@@ -89,6 +89,11 @@ class Screen(ABC):
     def state(self) -> PageState:
         return "ready"
 
+    @property
+    def moment(self) -> object:
+        """Changes when taps meant for what was drawn before must no longer count."""
+        return None
+
     @abstractmethod
     def title(self) -> str: ...
 

@@ -1,0 +1,60 @@
+"""Rule options in plain words, as a form and as a summary.
+
+A game's catalogue ``<game>.options`` holds, for an option ``finale``: ``finale`` (its label),
+``finale_note`` (one sentence on it), and unless its values are numbers, ``finale_<value>`` for
+each value. A preset ``veteran`` is ``preset_veteran``.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from pygames.core.game import AnyGame
+from pygames.core.messages import Translator
+from pygames.core.options import Value, spell
+from pygames.kit.html import Html, h
+from pygames.kit.widgets import field, select
+
+
+def value_label(t: Translator, game: AnyGame, name: str, value: Value) -> str:
+    if isinstance(game.options.named(name).choices, range):
+        return str(value)
+    return t(f"{game.id}.options.{name}_{spell(value)}")
+
+
+def house_rules(t: Translator, game: AnyGame, rules: Mapping[str, Value], action: str) -> Html:
+    """A change sends ``<action> <name>`` with the value's text: give these to ``with_rule``."""
+    current = game.options.complete(rules)
+    fields = []
+    for option in game.options.all:
+        label = t(f"{game.id}.options.{option.name}")
+        values = [(spell(v), value_label(t, game, option.name, v)) for v in option.choices]
+        control = select(label, f"{action} {option.name}", values, spell(current[option.name]))
+        fields.append(field(label, control, t(f"{game.id}.options.{option.name}_note")))
+    return h(".house-rules", fields)
+
+
+def with_rule(game: AnyGame, rules: Mapping[str, Value], name: str, text: str) -> dict[str, Value]:
+    option = game.options.named(name)
+    return game.options.changed({**rules, option.name: option.parse(text)})
+
+
+def preset_of(game: AnyGame, rules: Mapping[str, Value]) -> str | None:
+    """The name of the preset that these rules are, if any."""
+    changed = game.options.changed(rules)
+    same = (
+        name for name, preset in game.presets.items() if game.options.changed(preset) == changed
+    )
+    return next(same, None)
+
+
+def changes_in_words(t: Translator, game: AnyGame, rules: Mapping[str, Value]) -> list[str]:
+    """One line for each option that is not at its default."""
+    return [
+        t(
+            "kit.common.label_value",
+            label=t(f"{game.id}.options.{name}"),
+            value=value_label(t, game, name, value),
+        )
+        for name, value in game.options.changed(rules).items()
+    ]

@@ -1,0 +1,116 @@
+"""The small parts that every screen shares. Their look is in web/styles/base.css."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from pygames.core.messages import Translator
+from pygames.kit.html import Child, Html, h
+
+_GLYPHS = {
+    "back": "M15 5l-7 7 7 7",
+    "next": "M9 5l7 7-7 7",
+    "first": "M18 5l-7 7 7 7M6 5v14",
+    "last": "M6 5l7 7-7 7M18 5v14",
+    "close": "M6 6l12 12M18 6L6 18",
+    "check": "M5 13l5 5 9-12",
+    "menu": "M4 7h16M4 12h16M4 17h16",
+    "undo": "M8 5L4 9l4 4M4 9h10a5 5 0 010 10H9",
+    "redo": "M16 5l4 4-4 4M20 9H10a5 5 0 000 10h5",
+    "skip": "M5 6l6 6-6 6M13 6l6 6-6 6",
+    "hint": "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z",
+    "log": "M6 3h12v18H6zM9 8h6M9 12h6M9 16h4",
+    "help": "M9 9a3 3 0 115 2.2c-1.2.9-2 1.4-2 2.8M12 18v.1",
+}
+
+
+def icon(name: str) -> Html:
+    """An emblem from the sprite; web/icons lists the names that ship."""
+    return h("svg.icon", h("use", href=f"#i-{name}"), aria_hidden=True)
+
+
+def glyph(name: str) -> Html:
+    """A plain line sign for a control."""
+    return h("svg.glyph", h("path", d=_GLYPHS[name]), viewBox="0 0 24 24", aria_hidden=True)
+
+
+def button(label: Child, action: str, *, kind: str = "", **attributes: object) -> Html:
+    """``kind`` is any of primary, quiet, danger and small, with spaces between."""
+    return h("button.button", label, type="button", cls=kind, data_act=action, **attributes)
+
+
+def glyph_button(name: str, label: str, action: str, **attributes: object) -> Html:
+    return h(
+        "button.glyph-button",
+        glyph(name),
+        type="button",
+        aria_label=label,
+        title=label,
+        data_act=action,
+        **attributes,
+    )
+
+
+def confirm_button(label: Child, *, enabled: bool) -> Html:
+    """The one button that commits a move."""
+    return button(label, "confirm", kind="primary", data_play="confirm", disabled=not enabled)
+
+
+def link_button(label: Child, route: str, *, kind: str = "") -> Html:
+    return h("a.button", label, cls=kind, href=f"#{route}")
+
+
+def choices(label: str, action: str, options: Iterable[tuple[str, Child]], chosen: str) -> Html:
+    """A few options side by side. A tap sends ``<action> <value>``."""
+    buttons = (
+        h("button", text, type="button", data_act=f"{action} {value}", aria_pressed=value == chosen)
+        for value, text in options
+    )
+    return h(".choices", buttons, role="group", aria_label=label)
+
+
+def select(label: str, action: str, options: Iterable[tuple[str, str]], chosen: str) -> Html:
+    """A drop-down list. A change sends ``<action>`` with the value."""
+    items = (h("option", text, value=value, selected=value == chosen) for value, text in options)
+    return h("select", items, aria_label=label, data_input=action)
+
+
+def field(label: str, control: Html, note: Child = None) -> Html:
+    """A control, which names itself to screen readers, under its visible label."""
+    return h(".field", h("span.field-label", label), control, note and h("p.note", note))
+
+
+def panel(title: str, *content: Child) -> Html:
+    return h("section.panel", h("h2", title), content)
+
+
+def language_switch(t: Translator) -> Html:
+    other, name = ("ja", "日本語") if t.language == "en" else ("en", "English")
+    return button(name, f"setting language {other}", kind="quiet small", lang=other)
+
+
+def top_bar(t: Translator, title: str, *tools: Child, back: str = "/") -> Html:
+    label = t("kit.common.home" if back == "/" else "kit.common.back")
+    return h(
+        "header.top-bar",
+        h("a.glyph-button", glyph("back"), href=f"#{back}", aria_label=label, title=label),
+        h("h1", title),
+        tools,
+    )
+
+
+def page(t: Translator, title: str, *content: Child, back: str = "/") -> Html:
+    """An ordinary scrolling screen: a top bar over a column."""
+    return h(
+        ".page",
+        top_bar(t, title, language_switch(t), back=back),
+        h("main.column", content, tabindex=-1, data_focus=True),
+    )
+
+
+def percent(share: float) -> str:
+    """A chance that never rounds to 0% or 100% unless it is certain."""
+    rounded = int(share * 100 + 0.5)
+    if 0 < share < 1 and rounded in (0, 100):
+        return "<1%" if rounded == 0 else ">99%"
+    return f"{rounded}%"

@@ -1,0 +1,9 @@
+from pygames.core.messages import Catalogue
+
+# fmt: off
+MESSAGES: Catalogue = {
+    "title": ("Arkham Noir: Case File 1", "アーカム・ノワール：事件簿1"),
+    "short": ("Arkham Noir", "アーカム・ノワール"),
+    "subtitle": ("Case File 1", "事件簿1"),
+    "blurb": ("Chain the clues before time or sanity runs out. Solo, 15 minutes.", "時間と正気が尽きる前に、手がかりをつなげ。1人用・約15分。"),
+}

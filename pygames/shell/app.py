@@ -1,0 +1,235 @@
+"""The app: it routes addresses to screens, passes taps on, and draws the page after each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from pygames.core.errors import PygamesError
+from pygames.core.messages import LANGUAGES, Message, Translator
+from pygames.core.record import MAX_NUMBER, Record
+from pygames.kit.host import Cue, Host, Page, Signal
+from pygames.kit.html import h
+from pygames.kit.screen import SavedDeck, Screen, Sheet, dispatch
+from pygames.shell import overlays
+from pygames.shell.match.stage import PACE
+from pygames.shell.match.timing import Timer
+from pygames.shell.routes import screen_for
+from pygames.shell.storage.library import Library
+from pygames.shell.storage.settings import parse_setting
+
+_NOTICE_MILLISECONDS = 7000
+#: Short enough to read out to a friend.
+_DEAL_NUMBERS = 10**9
+
+
+class App:
+    """Fulfils ``kit.host.Application`` for the host, and ``kit.screen.Shell`` for screens."""
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self._screen: Screen | None = None
+        self._sheet: Callable[[], Sheet] | None = None
+        self._notice: Message | None = None
+        self._notice_timer = Timer(host)
+        self._closed_banners: set[str] = set()
+        self._needs_drawing = False
+        self._stamp = 0
+        self._stamped: object = None
+        #: The signals that the browser has sent so far.
+        self.news: set[Signal] = set()
+        #: The unstored game that ``#/review`` shows.
+        self.under_review: Record | None = None
+        self._browser_language = _first_known(host.languages())
+        self._announced: Message | None = None
+        self.library = Library(host, self.notify)
+
+    # What the host calls.
+
+    def navigate(self, route: str) -> None:
+        self.guarded(lambda: self._open(route))
+
+    def tap(self, action: str, stamp: int, value: str | None = None) -> None:
+        if stamp != self._stamp or self._screen is None:
+            return
+        screen = self._screen
+        name, *arguments = action.split()
+        if value is not None:
+            arguments.append(value)
+
+        def answer() -> None:
+            if not dispatch(self, name, arguments):
+                screen.act(name, arguments)
+
+        self.guarded(answer)
+
+    def signal(self, signal: Signal) -> None:
+        def hear() -> None:
+            self.news.add(signal)
+            if signal == "storage":
+                self.library.storage_changed()
+            if self._screen:
+                self._screen.signal(signal)
+
+        self.guarded(hear)
+
+    def guarded(self, callback: Callable[[], None], *, draw: bool = True) -> None:
+        self._needs_drawing |= draw
+        try:
+            try:
+                callback()
+            except PygamesError as error:
+                self.notify(error.message)
+                self._notice_timer.cancel()  # A cause takes time to read, and to act on.
+            if self._needs_drawing:
+                self._draw()
+        except Exception as error:
+            from pygames.shell.screens.crash import CrashScreen
+
+            self._switch_to(CrashScreen(self, self.library, error))
+            self._draw()
+
+    def _open(self, route: str) -> None:
+        self._switch_to(None)
+        try:
+            screen = screen_for(self, route)
+        except PygamesError:
+            self.go("/", replace=True)
+            raise
+        if screen is None:
+            self.notify(Message("shell.app.no_such_page"))
+            self.go("/", replace=True)
+        else:
+            self._switch_to(screen)
+
+    def _switch_to(self, screen: Screen | None) -> None:
+        previous, self._screen, self._sheet = self._screen, screen, None
+        self._needs_drawing = True
+        if previous:
+            previous.leave()
+        if screen:
+            screen.enter()
+
+    def _draw(self) -> None:
+        self._needs_drawing = False
+        screen, t = self._screen, self.t
+        if screen is None:
+            return
+        showing = (screen, self._sheet or screen.moment)
+        if showing != self._stamped:
+            self._stamped, self._stamp = showing, self._stamp + 1
+        if self._notice and self._notice is not self._announced:
+            self._announced = self._notice
+            self.host.announce(t(self._notice))
+        still = self.host.prefers_reduced_motion()
+        html = h(
+            ".app",
+            h(".screen", self._banners(), screen.draw(), inert=self._sheet is not None),
+            self._sheet and overlays.sheet(t, self._sheet()),
+            self._notice and overlays.notice(t, self._notice),
+            cls=f"theme-{screen.theme}",
+            style=f"--pace:{0 if still else PACE[self.library.settings.speed]}",
+        )
+        self.host.show(Page(html, screen.state, t.language, screen.title(), self._stamp))
+
+    def _banners(self) -> list[str]:
+        banners: list[str] = []
+        if self.library.troubled and "storage" not in self._closed_banners:
+            banners.append(overlays.storage_banner(self.t))
+        if "update_ready" in self.news and "update" not in self._closed_banners:
+            banners.append(overlays.update_banner(self.t))
+        return banners
+
+    # Taps that work on every screen.
+
+    def on_close_sheet(self) -> None:
+        self.close_sheet()
+
+    def on_close_notice(self) -> None:
+        self._notice = None
+        self.refresh()
+
+    def on_close_banner(self, name: str) -> None:
+        self._closed_banners.add(name)
+
+    def on_update(self) -> None:
+        self.host.reload()
+
+    def on_setting(self, name: str, value: str = "") -> None:
+        self.library.change_settings(**parse_setting(name, value))
+
+    # What screens call.
+
+    @property
+    def t(self) -> Translator:
+        return Translator(self.library.settings.language or self._browser_language)
+
+    def go(self, route: str, *, replace: bool = False) -> None:
+        self.host.set_route(route, replace=replace)
+        self._open(route)
+
+    def refresh(self) -> None:
+        self._needs_drawing = True
+
+    def notify(self, message: Message) -> None:
+        self._notice = message
+        self._notice_timer.after(_NOTICE_MILLISECONDS, self.on_close_notice)
+        self.refresh()
+
+    def open_sheet(self, draw: Callable[[], Sheet]) -> None:
+        self._sheet = draw
+
+    def close_sheet(self) -> None:
+        self._sheet = None
+
+    def cue(self, cue: Cue) -> None:
+        if self.library.settings.sound:
+            self.host.play_sound(cue)
+        if self.library.settings.vibration:
+            self.host.vibrate(cue)
+
+    def share(self, text: str) -> None:
+        def copied(worked: bool) -> None:
+            if worked:
+                self.notify(Message("shell.app.copied"))
+            else:
+                self.open_sheet(lambda: overlays.text_to_copy(self.t, text))
+
+        self.host.copy(text, copied)
+
+    def numbered(self, record: Record) -> Record:
+        """The record with an id, a deal number and a bot seed, drawing those that it lacks."""
+        draw = self.host.random_number
+        return replace(
+            record,
+            id=record.id or f"{draw(2**52):013x}",
+            deal=1 + draw(_DEAL_NUMBERS - 1) if record.deal is None else record.deal,
+            bot_seed=draw(MAX_NUMBER) if record.bot_seed is None else record.bot_seed,
+        )
+
+    def start(self, record: Record) -> None:
+        self.library.start(self.numbered(record))
+        # Back must not lead to a link that would start the game again.
+        here = self.host.route().strip("/").split("/")[0]
+        self.go(f"/{record.game}", replace=here in (record.game, "import"))
+
+    def review(self, record: Record) -> None:
+        self.under_review = record
+        self.go("/review", replace=self.host.route().startswith("/import"))
+
+    def decks(self, game: str) -> list[SavedDeck]:
+        return self.library.decks(game)
+
+    def keep_deck(self, game: str, deck: SavedDeck) -> None:
+        self.library.keep_deck(game, deck)
+
+    def forget_deck(self, game: str, name: str) -> None:
+        self.library.forget_deck(game, name)
+
+    def daily_wins(self, game: str) -> Sequence[str]:
+        return self.library.daily_wins(game)
+
+
+def _first_known(tags: Sequence[str]) -> str:
+    languages = (tag.partition("-")[0].lower() for tag in tags)
+    return next((language for language in languages if language in LANGUAGES), "en")

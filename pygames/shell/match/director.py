@@ -1,0 +1,135 @@
+"""Keeps a match moving: deals, lets bots think, saves each move, and stops for people."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from pygames.core.bots import Advice
+from pygames.core.game import DEALER
+from pygames.kit.screen import Shell
+from pygames.kit.table import Scene, Table
+from pygames.shell.match.match import Match
+from pygames.shell.match.stage import Stage
+
+
+class Director:
+    def __init__(
+        self,
+        shell: Shell,
+        match: Match,
+        table: Table[Any, Any],
+        stage: Stage,
+        save: Callable[[], bool],
+    ) -> None:
+        self._shell = shell
+        self._match = match
+        self._table = table
+        self._stage = stage
+        self._save = save
+        #: The person who is asked, once all events have been shown.
+        self.decider: int | None = None
+        #: Never stored, so that the curtain is down again after a reload.
+        self._lifted = False
+        self.hint: Advice | None = None
+        self.seeking_hint = False
+        self.finished = False
+
+    @property
+    def curtained(self) -> bool:
+        return self.decider is not None and self._is_secret() and not self._lifted
+
+    @property
+    def waits_for_a_person(self) -> bool:
+        return self.decider is not None and not self._stage.settling and not self.seeking_hint
+
+    def _is_secret(self) -> bool:
+        return self._match.shared and self._match.game.is_secret(self._match.state)
+
+    def scene(self) -> Scene[Any]:
+        match, frame = self._match, self._stage.frame
+        t, seats = self._shell.t, match.record.seats
+        if frame:
+            return Scene(frame.view, t, seats, event=frame.event)
+        if self.decider is None or self.curtained:
+            return Scene(match.view(match.audience), t, seats)
+        return Scene(
+            match.view(self.decider if self._lifted else match.audience), t, seats, self.decider
+        )
+
+    def resume(self) -> None:
+        """Go on from the match's position, after it was loaded or changed from outside."""
+        self._reset()
+        self._advance()
+
+    def commit(self, move: Any) -> None:
+        frames = self._match.play(move)
+        self._reset()
+        self._stage.add(frames)
+        if self._save():
+            self._advance()
+
+    def _reset(self) -> None:
+        self._stage.clear()
+        self._table.clear()
+        self.decider = self.hint = None
+        self._lifted = self.seeking_hint = self.finished = False
+
+    def _advance(self) -> None:
+        match = self._match
+        while not self._stage.show_next(match.record.seats, self._advance_and_draw):
+            if match.over:
+                self.finished = True
+                self._stage.settle()
+                return
+            seat = match.next_seat()
+            if seat == DEALER:
+                move = match.chance()
+            elif seat not in match.people:
+                thinking = match.think(seat, match.record.seats[seat].bot)
+                self._stage.timer.think(thinking, self._play_bot)
+                return
+            elif (move := self._table.forced(match.view(seat))) is None:
+                self.decider = seat
+                self._stage.settle()
+                return
+            if not self._play(move):
+                return
+
+    def _advance_and_draw(self) -> None:
+        self._advance()
+        self._shell.refresh()
+
+    def _play_bot(self, advice: Advice) -> None:
+        if self._play(advice.move):
+            self._advance_and_draw()
+
+    def _play(self, move: Any) -> bool:
+        self._stage.add(self._match.play(move))
+        return self._save()
+
+    def lift_curtain(self) -> None:
+        if self.curtained:
+            self._lifted = True
+            self._stage.settle()
+
+    def drop_curtain(self) -> None:
+        if self._lifted:
+            self._lifted = False
+            self._shell.close_sheet()
+
+    def seek_hint(self) -> None:
+        if self.decider is None or self.curtained or not self.waits_for_a_person:
+            return
+        self._match.amend(assisted=True)
+        if self._save():
+            self.seeking_hint = True
+            self._stage.timer.think(self._match.think(self.decider, "hard"), self._give_hint)
+
+    def _give_hint(self, advice: Advice) -> None:
+        self.hint, self.seeking_hint = advice, False
+        if not self.curtained:
+            self._shell.host.announce(self._shell.t(advice.reason))
+        assert self.decider is not None
+        self._table.select(self._match.view(self.decider), advice.move)
+        self._shell.refresh()

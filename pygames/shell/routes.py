@@ -1,0 +1,66 @@
+"""Which screen an address shows. Each screen's code is imported only when it is visited."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from pygames.core.registry import GAMES
+from pygames.kit.screen import Screen
+from pygames.kit.table import presenter
+
+if TYPE_CHECKING:
+    from pygames.shell.app import App
+
+#: Each takes the shell, the library and the rest of the path.
+_SCREENS = {
+    "history": ("history", "HistoryScreen"),
+    "settings": ("settings", "SettingsScreen"),
+    "about": ("about", "AboutScreen"),
+    "import": ("importing", "ImportScreen"),
+}
+
+
+def screen_for(app: App, route: str) -> Screen | None:
+    match [part for part in route.split("/") if part]:
+        case []:
+            from pygames.shell.screens.home import HomeScreen
+
+            return HomeScreen(app, app.library, app.news)
+        case [game, *path] if game in GAMES:
+            return _game_screen(app, game, path)
+        case ["lab", *path]:
+            from pygames.lab.screen import LabScreen
+
+            return LabScreen(app, path)
+        case ["review", *path]:
+            from pygames.shell.screens.review import review_screen
+
+            return review_screen(app, app.library.find(path[0]) if path else app.under_review)
+        case [name, *path] if name in _SCREENS:
+            module, class_name = _SCREENS[name]
+            screen_class = getattr(import_module(f"pygames.shell.screens.{module}"), class_name)
+            screen: Screen = screen_class(app, app.library, path)
+            return screen
+    return None
+
+
+def _game_screen(app: App, game: str, path: Sequence[str]) -> Screen | None:
+    match path:
+        case [] if record := app.library.current(game):
+            from pygames.shell.screens.play import PlayScreen
+
+            numbered = app.numbered(record)
+            if numbered != record:
+                app.library.save(numbered)
+            return PlayScreen(app, app.library, numbered)
+        case ["tutorial"]:
+            from pygames.shell.screens.lesson import LessonScreen
+
+            return LessonScreen(app, app.library, game)
+        case ["rules"]:
+            from pygames.shell.screens.rules import RulesScreen
+
+            return RulesScreen(app, game)
+    return presenter(game).screen(app, path or ["new"])

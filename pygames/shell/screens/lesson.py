@@ -1,0 +1,153 @@
+"""``#/<game>/tutorial``: a scripted deal on the real table. It stores nothing."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from pygames.core.game import DEALER
+from pygames.kit.host import PageState
+from pygames.kit.html import Html, h
+from pygames.kit.screen import Screen, Shell, dispatch
+from pygames.kit.table import Scene, presenter
+from pygames.kit.widgets import button, glyph_button, language_switch, link_button, top_bar
+from pygames.shell.match.match import Match
+from pygames.shell.match.stage import Stage
+from pygames.shell.screens.play_parts import coach_line
+from pygames.shell.storage.library import Library
+
+
+class LessonScreen(Screen):
+    def __init__(self, shell: Shell, library: Library, game_id: str) -> None:
+        super().__init__(shell)
+        self.theme = game_id
+        record, self._steps = presenter(game_id).lesson()
+        self._table = presenter(game_id).table()
+        self._match = Match(record)
+        self._stage = Stage(shell, self._table, lambda: library.settings.speed)
+        self._index = 0
+        #: The moves of the last step that are still to be played; None while a step waits.
+        self._playing: deque[str] | None = None
+        self._strayed = False
+
+    def enter(self) -> None:
+        self._begin_step()
+
+    def leave(self) -> None:
+        self._stage.clear()
+
+    @property
+    def _finished(self) -> bool:
+        return self._index == len(self._steps)
+
+    @property
+    def state(self) -> PageState:
+        if self._playing is not None or self._stage.settling:
+            return "busy"
+        return "over" if self._finished else "ready"
+
+    @property
+    def moment(self) -> object:
+        return self._index, self._playing is None
+
+    def _wanted(self) -> Any:
+        """The learner's move that this step waits for, if it waits for one."""
+        if self._finished or self._playing is not None or not self._steps[self._index].moves:
+            return None
+        match = self._match
+        move = match.game.parse(match.state, self._steps[self._index].moves[0])
+        seat = match.game.seat_of(move)
+        return move if seat != DEALER and seat in match.people else None
+
+    def _scene(self) -> Scene[Any]:
+        match, frame = self._match, self._stage.frame
+        if frame:
+            return Scene(frame.view, self.t, match.record.seats, event=frame.event)
+        decider = None if self._wanted() is None else match.audience
+        return Scene(match.view(match.audience), self.t, match.record.seats, decider)
+
+    def title(self) -> str:
+        return self.t("kit.common.tutorial")
+
+    def draw(self) -> Html:
+        t, count = self.t, len(self._steps)
+        title = t("shell.lesson.progress", step=min(self._index + 1, count), steps=count)
+        skip = self._stage.frame and glyph_button("skip", t("shell.play.skip"), "skip_all")
+        table = self._stage.around(self._table.draw(self._scene()))
+        return h(
+            ".play.lesson",
+            top_bar(t, title, skip or language_switch(t)),
+            h("main", self._teacher(), table),
+        )
+
+    def _teacher(self) -> Html:
+        t, busy = self.t, self.state == "busy"
+        if self._finished:
+            start = link_button(t("shell.lesson.play"), f"/{self.theme}/new", kind="primary small")
+            return coach_line(t("shell.lesson.done"), start)
+        say = t(self._steps[self._index].say)
+        if self._wanted() is None:
+            label = t("shell.lesson.next")
+            action = button(label, "next", kind="primary small", data_play="next", disabled=busy)
+        else:
+            action = button(t("shell.lesson.show_me"), "show_me", kind="small", disabled=busy)
+        return coach_line(
+            [self._strayed and h("strong", t("shell.lesson.strayed"), " "), say], action
+        )
+
+    def act(self, name: str, arguments: Sequence[str]) -> None:
+        if dispatch(self, name, arguments) or self.state != "ready" or self._wanted() is None:
+            return
+        move = self._table.act(self._scene(), name, arguments)
+        if move is None:
+            self.shell.cue("tap")
+        elif move == self._wanted():
+            self._play_step()
+        else:
+            self._strayed = True
+            self.shell.host.announce(self.t("shell.lesson.strayed"))
+            self.on_show_me()
+
+    def on_next(self) -> None:
+        if self.state == "ready" and self._wanted() is None:
+            self._play_step()
+
+    def on_show_me(self) -> None:
+        if (move := self._wanted()) is not None:
+            self._table.select(self._scene().view, move)
+
+    def on_explain(self, *topic: str) -> None:
+        scene = self._scene()
+        self.shell.open_sheet(lambda: self._table.explain(replace(scene, t=self.t), topic))
+
+    def on_skip(self) -> None:
+        self._stage.skip(everything=False)
+
+    def on_skip_all(self) -> None:
+        self._stage.skip(everything=True)
+
+    def _play_step(self) -> None:
+        self._playing = deque(self._steps[self._index].moves)
+        self._strayed = False
+        self._stage.clear()
+        self._table.clear()
+        self.shell.close_sheet()
+        self._advance()
+
+    def _advance(self) -> None:
+        match = self._match
+        while not self._stage.show_next(match.record.seats, self._advance):
+            if not self._playing:
+                self._index += 1
+                self._begin_step()
+                break
+            self._stage.add(match.play(match.game.parse(match.state, self._playing.popleft())))
+        self.shell.refresh()
+
+    def _begin_step(self) -> None:
+        self._playing = None
+        self._stage.settle()
+        say = "shell.lesson.done" if self._finished else self._steps[self._index].say
+        self.shell.host.announce(self.t(say))

@@ -1,0 +1,208 @@
+"""``#/<game>``: the game on the table."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pygames.core.game import TABLE
+from pygames.core.messages import Message
+from pygames.core.record import Record
+from pygames.kit.host import PageState, Signal
+from pygames.kit.html import Html, h
+from pygames.kit.screen import Screen, Shell, dispatch
+from pygames.kit.table import presenter
+from pygames.kit.widgets import glyph_button, top_bar
+from pygames.shell.match.director import Director
+from pygames.shell.match.match import Match
+from pygames.shell.match.stage import Stage
+from pygames.shell.screens import play_parts
+from pygames.shell.screens.play_menu import PlayMenu
+from pygames.shell.storage.library import Library
+
+
+class PlayScreen(Screen):
+    def __init__(self, shell: Shell, library: Library, record: Record) -> None:
+        super().__init__(shell)
+        self.theme = record.game
+        self._library = library
+        self._presenter = presenter(record.game)
+        self._table = self._presenter.table()
+        self._match = Match(record)
+        self._stage = Stage(shell, self._table, lambda: library.settings.speed)
+        self._director = Director(shell, self._match, self._table, self._stage, self._save)
+        self._menu = PlayMenu(shell, library, self._match, self._table)
+
+    def enter(self) -> None:
+        self._keep_result()
+        self._director.resume()
+
+    def leave(self) -> None:
+        self._stage.clear()
+        self.shell.host.keep_awake(False)
+
+    def signal(self, signal: Signal) -> None:
+        if signal == "hidden":
+            self._director.drop_curtain()
+        elif signal == "storage" and self._library.current(self.theme) != self._match.record:
+            self._yield_to_other_tab()
+
+    def _save(self) -> bool:
+        if not self._library.save(self._match.record):
+            self._yield_to_other_tab()
+            return False
+        self._keep_result()
+        return True
+
+    def _keep_result(self) -> None:
+        self.shell.host.keep_awake(not self._match.over)
+        if self._match.over:
+            self._library.finish(self._match.record, self._match.state)
+
+    def _yield_to_other_tab(self) -> None:
+        self.shell.notify(Message("shell.play.other_tab"))
+        self.shell.go(f"/{self.theme}", replace=True)
+
+    @property
+    def state(self) -> PageState:
+        if self._director.finished and not self._stage.settling:
+            return "over"
+        return "ready" if self._director.waits_for_a_person else "busy"
+
+    @property
+    def moment(self) -> object:
+        director = self._director
+        asked = director.decider is not None and len(self._match.record.moves)
+        return asked, director.curtained, director.finished
+
+    def title(self) -> str:
+        return self.t(f"{self.theme}.cover.title")
+
+    def draw(self) -> Html:
+        t, director, match = self.t, self._director, self._match
+        scene = director.scene()
+        coach = None
+        if director.finished:
+            ending = self._table.ending(scene, match.record)
+            content = play_parts.ending(self.shell, match, self._presenter, ending)
+        elif director.curtained:
+            assert director.decider is not None
+            name = self._presenter.seat_name(match.record.seats[director.decider])
+            content = play_parts.curtain(t, name)
+        else:
+            content = self._table.draw(scene)
+            coach = self._coach()
+        return h(
+            ".play",
+            top_bar(t, self._table.heading(scene), self._tools()),
+            h("main", coach, self._stage.around(content)),
+        )
+
+    def _coach(self) -> Html | None:
+        director = self._director
+        if director.seeking_hint:
+            return play_parts.coach_line(self.t("shell.play.thinking"))
+        if director.hint is None:
+            return None
+        return play_parts.coach_line(self.t(director.hint.reason))
+
+    def _tools(self) -> list[Html]:
+        t, match, director = self.t, self._match, self._director
+        tools = []
+        if match.can_redo:
+            tools.append(glyph_button("redo", t("shell.play.redo"), "redo"))
+        if not match.shared:
+            tools.append(
+                glyph_button("undo", t("shell.play.undo"), "undo", disabled=not match.can_undo)
+            )
+        if self._stage.frame:
+            tools.append(glyph_button("skip", t("shell.play.skip"), "skip_all"))
+        elif self._hints_allowed and not director.finished:
+            idle = director.curtained or not director.waits_for_a_person
+            tools.append(glyph_button("hint", t("shell.play.hint"), "hint", disabled=idle))
+        tools.append(glyph_button("log", t("shell.play.log"), "log"))
+        tools.append(glyph_button("menu", t("shell.play.menu"), "menu"))
+        return tools
+
+    @property
+    def _hints_allowed(self) -> bool:
+        return self._match.record.hints or not self._match.shared
+
+    def act(self, name: str, arguments: Sequence[str]) -> None:
+        if dispatch(self, name, arguments) or dispatch(self._menu, name, arguments):
+            return
+        director = self._director
+        if director.waits_for_a_person and not director.curtained:
+            move = self._table.act(director.scene(), name, arguments)
+            if move is None:
+                self.shell.cue("tap")
+            else:
+                self.shell.close_sheet()
+                director.commit(move)
+
+    def on_explain(self, *topic: str) -> None:
+        scene = self._director.scene()
+        self.shell.open_sheet(lambda: self._table.explain(replace(scene, t=self.t), topic))
+
+    def on_skip(self) -> None:
+        self._stage.skip(everything=False)
+
+    def on_skip_all(self) -> None:
+        self._stage.skip(everything=True)
+
+    def on_lift(self) -> None:
+        if not self._stage.settling:
+            self._director.lift_curtain()
+
+    def on_hint(self) -> None:
+        if self._hints_allowed:
+            self._director.seek_hint()
+
+    def on_undo(self) -> None:
+        if self._match.can_undo:
+            was_assisted = self._match.record.assisted
+            self._match.undo(lambda view: self._table.forced(view) is not None)
+            if self._match.record.assisted and not was_assisted:
+                self.shell.notify(Message("shell.play.now_assisted"))
+            self._changed()
+
+    def on_redo(self) -> None:
+        if self._match.can_redo:
+            self._match.redo()
+            self._changed()
+
+    def on_seat(self, seat: str, level: str) -> None:
+        self._match.seat_a_bot(int(seat), "" if level == "person" else level)
+        if self._save():
+            self._director.resume()
+
+    def on_resign(self) -> None:
+        if not self._match.over:
+            self._match.amend(resigned=True)
+        self._changed()
+
+    def on_restart(self) -> None:
+        record = self._match.record
+        if self._match.over:
+            self.shell.start(replace(record, id="", moves=(), resigned=False, assisted=True))
+        else:
+            self._match.restart()
+            self._changed()
+
+    def _changed(self) -> None:
+        self.shell.close_sheet()
+        if self._save():
+            self._director.resume()
+
+    def on_rematch(self) -> None:
+        old = self._match.record
+        self.shell.start(Record(old.game, old.rules, old.seats, old.deck, hints=old.hints))
+
+    def on_share(self) -> None:
+        match = self._match
+        if line := self._presenter.share_line(match.record, match.view(TABLE), self.shell):
+            self.shell.share(line)
+
+    def on_solution(self) -> None:
+        if self._match.over and (solution := self._presenter.solution(self._match.record)):
+            self.shell.review(solution)

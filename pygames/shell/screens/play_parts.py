@@ -1,0 +1,52 @@
+"""What the shell draws around any table: the curtain, the coach's line and the way on."""
+
+from __future__ import annotations
+
+from pygames.core.game import TABLE
+from pygames.core.messages import Message, Translator
+from pygames.kit.html import Child, Html, h
+from pygames.kit.screen import Shell
+from pygames.kit.table import Presenter
+from pygames.kit.widgets import button, glyph, icon, link_button
+from pygames.shell.match.match import Match
+
+
+def curtain(t: Translator, name: Message | str) -> Html:
+    return h(
+        ".curtain",
+        icon("spy"),
+        h(
+            "h2",
+            h("span", t("shell.play.pass_to")),
+            h("strong", t("shell.play.holder", name=name)),
+            tabindex=-1,
+            data_focus=True,
+        ),
+        h("p", t("shell.play.look_away")),
+        button(t("shell.play.lift", name=name), "lift", kind="primary", data_play="lift"),
+    )
+
+
+def coach_line(text: Child, *buttons: Child) -> Html:
+    return h(".coach", glyph("hint"), h("p", text), buttons)
+
+
+def ending(shell: Shell, match: Match, presenter: Presenter, result: Html) -> Html:
+    t, record = shell.t, match.record
+    won = match.state.over and any(match.game.outcome(match.state).shares[s] for s in match.people)
+    can_share = presenter.share_line(record, match.view(TABLE), shell) is not None
+    has_solution = not won and presenter.solution(record) is not None
+    return h(
+        ".ending",
+        result,
+        record.assisted and h("p.note", t("shell.play.was_assisted")),
+        h(
+            ".actions",
+            button(t("shell.play.rematch"), "rematch", kind="primary"),
+            link_button(t("shell.play.review"), f"/review/{record.id}"),
+            has_solution and button(t("shell.play.solution"), "solution"),
+            can_share and button(t("shell.play.share"), "share"),
+            not match.shared and button(t("shell.play.restart"), "restart"),
+            link_button(t("shell.play.new_game"), f"/{record.game}/new"),
+        ),
+    )

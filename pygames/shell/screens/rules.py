@@ -1,0 +1,28 @@
+"""``#/<game>/rules``."""
+
+from __future__ import annotations
+
+from pygames.kit.html import Html, h
+from pygames.kit.screen import Screen, Shell
+from pygames.kit.table import presenter
+from pygames.kit.widgets import link_button, page
+
+
+class RulesScreen(Screen):
+    def __init__(self, shell: Shell, game_id: str) -> None:
+        super().__init__(shell)
+        self.theme = game_id
+
+    def title(self) -> str:
+        return self.t("kit.common.rules")
+
+    def draw(self) -> Html:
+        t, game_id = self.t, self.theme
+        actions = h(
+            ".actions",
+            link_button(t("shell.lesson.play"), f"/{game_id}", kind="primary"),
+            link_button(t("kit.common.tutorial"), f"/{game_id}/tutorial"),
+        )
+        heading = h("h2.page-title", t(f"{game_id}.cover.title"))
+        rules = presenter(game_id).rules(t)
+        return page(t, self.title(), heading, rules, actions, back=f"/{game_id}/new")

@@ -1,0 +1,45 @@
+"""The title and the games' covers. The site's build puts them in the page, so they paint first."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from pygames.core import registry
+from pygames.core.messages import Translator
+from pygames.kit.html import Child, Html, h
+from pygames.kit.widgets import glyph
+
+
+def splash(t: Translator) -> Html:
+    return h(".app.theme-home", h(".screen", h(".home", masthead(t), h("main", covers(t, ())))))
+
+
+def masthead(t: Translator, *tools: Child) -> Html:
+    name = h("div", h("h1", t("shell.home.title"), lang="en"), h("p", t("shell.home.tagline")))
+    return h("header.masthead", name, tools)
+
+
+def covers(t: Translator, in_progress: Collection[str]) -> Html:
+    return h(".covers", (_cover(t, game, game in in_progress) for game in registry.GAMES))
+
+
+def _cover(t: Translator, game: str, in_progress: bool) -> Html:
+    action = t("shell.home.go_on" if in_progress else "shell.home.play")
+    cover = h(
+        "a.cover",
+        registry.part(game, "cover", "art")(),
+        h("h2", h("b", t(f"{game}.cover.short")), " ", h("span", t(f"{game}.cover.subtitle"))),
+        h(
+            ".cover-foot",
+            h("p", t(f"{game}.cover.blurb")),
+            h("span.cover-go", action, glyph("next")),
+        ),
+        href=f"#/{game}",
+    )
+    links = h(
+        ".cover-links",
+        h("a", t("kit.common.tutorial"), href=f"#/{game}/tutorial"),
+        h("a", t("kit.common.rules"), href=f"#/{game}/rules"),
+        h("a", t("shell.home.new"), href=f"#/{game}/new"),
+    )
+    return h("section.box", cover, links, cls=f"box-{game}", aria_label=t(f"{game}.cover.title"))

@@ -1,0 +1,244 @@
+"""A browser in plain Python, and a player who taps its page."""
+
+import heapq
+import itertools
+import random
+from html.parser import HTMLParser
+
+from pygames.kit.host import StorageError
+from pygames.shell.app import App
+
+
+class FakeStorage:
+    def __init__(self, data=None, capacity=None, blocked=False):
+        self.data = dict(data or {})
+        self.capacity = capacity
+        self.blocked = blocked
+
+    def _open(self):
+        if self.blocked:
+            raise StorageError("kit.common.storage_blocked")
+        return self.data
+
+    def get(self, key):
+        return self._open().get(key)
+
+    def set(self, key, value):
+        data = self._open()
+        if self.capacity is not None:
+            size = sum(len(k) + len(v) for k, v in {**data, key: value}.items())
+            if size > self.capacity:
+                raise StorageError("kit.common.storage_full")
+        data[key] = value
+
+    def remove(self, key):
+        self._open().pop(key, None)
+
+    def keys(self):
+        return list(self._open())
+
+
+class FakeWorker:
+    def __init__(self, host, on_answer):
+        self.host, self.on_answer, self.stopped = host, on_answer, False
+
+    def send(self, request):
+        from pygames.lab.worker import answer
+
+        def reply():
+            if not self.stopped:
+                self.on_answer(answer(request))
+
+        self.host.schedule(1, reply, draw=True)
+
+    def stop(self):
+        self.stopped = True
+
+
+class FakeHost:
+    """Time passes only in ``tick`` and ``run``."""
+
+    def __init__(self, storage=None, languages=("en",), seed=0):
+        self.storage = storage or FakeStorage()
+        self.app = None
+        self.page = None
+        self.address = "/"
+        self.announced, self.sounds, self.vibrations, self.downloads = [], [], [], []
+        self.clipboard, self.can_copy = None, True
+        self.file_to_pick = None
+        self.awake = self.persistent = self.installed = self.reloaded = self.still = False
+        self.date = "2027-01-15"
+        self.now = 1_800_000_000.0
+        self.timers = []
+        self._languages = list(languages)
+        self._random = random.Random(seed)
+        self._order = itertools.count()
+
+    def schedule(self, milliseconds, callback, draw):
+        due = self.now + milliseconds / 1000
+        heapq.heappush(self.timers, (due, next(self._order), callback, draw))
+
+    def tick(self):
+        due, _, callback, draw = heapq.heappop(self.timers)
+        self.now = max(self.now, due)
+        self._call(callback, draw)
+
+    def run(self):
+        while self.timers:
+            self.tick()
+
+    def _call(self, callback, draw=True):
+        if self.app:
+            self.app.guarded(callback, draw=draw)
+        else:
+            callback()
+
+    def show(self, page):
+        self.page = page
+
+    def announce(self, text):
+        self.announced.append(text)
+
+    def later(self, milliseconds, callback):
+        self.schedule(milliseconds, callback, draw=False)
+
+    def route(self):
+        return self.address
+
+    def set_route(self, route, *, replace):
+        self.address = route
+
+    def link(self, route):
+        return f"https://games.example/#{route}"
+
+    def play_sound(self, cue):
+        self.sounds.append(cue)
+
+    def vibrate(self, cue):
+        self.vibrations.append(cue)
+
+    def keep_awake(self, awake):
+        self.awake = awake
+
+    def download(self, name, data, media_type):
+        self.downloads.append((name, data, media_type))
+
+    def pick_file(self, accept, limit, then):
+        name, data = self.file_to_pick
+        self._call(lambda: then(name, data[: limit + 1]))
+
+    def copy(self, text, then):
+        if self.can_copy:
+            self.clipboard = text
+        self._call(lambda: then(self.can_copy))
+
+    def start_worker(self, on_answer, on_failure):
+        return FakeWorker(self, on_answer)
+
+    def cores(self):
+        return 2
+
+    def languages(self):
+        return self._languages
+
+    def prefers_reduced_motion(self):
+        return self.still
+
+    def today(self):
+        return self.date
+
+    def clock(self):
+        return self.now
+
+    def random_number(self, bound):
+        return self._random.randrange(bound)
+
+    def ask_to_persist(self):
+        self.persistent = True
+
+    def install(self):
+        self.installed = True
+
+    def reload(self):
+        self.reloaded = True
+
+
+class Dom(HTMLParser):
+    """A page's elements, each a dict of its attributes and its "tag", and its text."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.elements, self.words = [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.elements.append({"tag": tag, **dict(attrs)})
+
+    def handle_data(self, data):
+        self.words.append(data)
+
+
+class Player:
+    """Opens the app at a route, and taps only what the page offers."""
+
+    def __init__(self, route="/", host=None, **host_options):
+        self.host = host or FakeHost(**host_options)
+        self.app = self.host.app = App(self.host)
+        self.go(route)
+
+    @property
+    def html(self):
+        return self.host.page.html
+
+    @property
+    def text(self):
+        return " ".join(Dom(self.html).words)
+
+    @property
+    def state(self):
+        return self.host.page.state
+
+    def go(self, route):
+        self.host.address = route
+        self.app.navigate(route)
+        self.wait()
+
+    def wait(self):
+        while self.state == "busy":
+            assert self.host.timers, "the page is busy, and nothing will wake it"
+            self.host.tick()
+        assert self.state != "error", self.text
+
+    def actions(self, attribute="data-act"):
+        """The actions of the enabled elements that have this attribute."""
+        enabled = [e for e in Dom(self.html).elements if attribute in e and "disabled" not in e]
+        return [element.get("data-act") or element["data-input"] for element in enabled]
+
+    def tap(self, action, wait=True):
+        assert action in self.actions(), f"no {action!r} among {self.actions()}"
+        self.app.tap(action, self.host.page.stamp)
+        if wait:
+            self.wait()
+
+    def enter(self, action, value):
+        assert action in self.actions("data-input")
+        self.app.tap(action, self.host.page.stamp, value)
+        self.wait()
+
+    def tap_any_play_button(self, rng):
+        """One step of a player who knows nothing but confirms whenever that is possible."""
+        actions = self.actions("data-play")
+        action = "confirm" if "confirm" in actions else rng.choice(actions)
+        self.tap(action)
+        return action
+
+    def play_to_the_end(self, rng, limit=5000):
+        for _ in range(limit):
+            if self.state == "over":
+                return
+            self.tap_any_play_button(rng)
+        raise AssertionError("the game did not end")
+
+    def reloaded(self, route=None):
+        """A new tab on the same storage."""
+        return Player(route or self.host.address, storage=self.host.storage, seed=1)
