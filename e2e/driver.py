@@ -89,7 +89,9 @@ class Tab:
         either = ", ".join(f"body[data-state={state}]" for state in (*states, "error"))
         self.page.wait_for_selector(either, state="attached")
         if "error" not in states and self.state == "error":
-            raise AssertionError(f"{self.page.inner_text('body')}\n{self.problems}")
+            shown = self.page.locator("#app, #loading").all_inner_texts()
+            details = self.page.locator("#app pre").all_text_contents()
+            raise AssertionError("\n".join([*shown, *details, *self.problems]))
         return self
 
     def go(self, route: str) -> Tab:
@@ -114,6 +116,8 @@ class Tab:
             element.tap()
         else:
             element.click()
+        # A link's new address, and a touch's click, arrive a moment after the tap itself.
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
         return self.wait()
 
     def play(self, *, seed: int = 0, taps: int = 3000, until: str = "over") -> Tab:

@@ -17,7 +17,6 @@
     var template = document.getElementById("splash-" + code);
     if (!template || !template.content) return;
     document.documentElement.lang = code;
-    document.title = template.getAttribute("data-title");
     document.getElementById("app").innerHTML = template.content.firstChild.innerHTML;
     panel.innerHTML = template.content.lastChild.innerHTML;
   }

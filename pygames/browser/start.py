@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from js import pygamesPage
 from pyodide.ffi import create_proxy
 
@@ -19,4 +21,7 @@ def start() -> None:
     except BaseException:
         pygamesPage.failed("crash")
         raise
+    # What the start has made lives as long as the page, so no collection need look at it.
+    gc.freeze()
+    gc.enable()
     pygamesPage.started()

@@ -24,11 +24,14 @@ def build_site(directory: Path) -> None:
     write_site(directory, site_files())
 
 
-def site_files() -> Files:
-    """Nearly all are in two folders named for their contents, so no cache can mix releases."""
+def site_files(sources: Files | None = None) -> Files:
+    """The site, with the installed package as its Python unless other sources are given.
+
+    Nearly all files are in two folders named for their contents, so no cache can mix releases.
+    """
     runtime = runtime_folder()
     runtime_name, files = _named_folder("runtime", read_tree(runtime))
-    code = compiled(browser_sources(), runtime / STDLIB)
+    code = compiled(sources or browser_sources(), runtime / STDLIB)
     wheel_name, wheel_data = wheel("pygames", version("pygames"), WHEEL_TAG, code)
     app_name, app = _named_folder("app", bundle() | {wheel_name: wheel_data})
     files |= app | app_icons()

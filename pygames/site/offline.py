@@ -19,7 +19,7 @@ def manifest() -> bytes:
         for size in (192, 512)
         for use in ("any", "maskable")
     ]
-    fields = {name: t(f"site.page.{name}") for name in ("name", "short_name", "description")}
+    fields = {"name": t("shell.home.title"), "description": t("site.page.description")}
     places = {"start_url": "./", "scope": "./", "display": "standalone"}
     look = {"background_color": BACKGROUND, "theme_color": BACKGROUND, "icons": icons}
     return json.dumps(fields | places | look, indent=1).encode()

@@ -14,7 +14,7 @@ from pygames.site.assets import sprite
 from pygames.site.cache import Files
 from pygames.site.tools import WEB, web_files
 
-BACKGROUND = "#12151c"
+BACKGROUND = "#0d1220"
 _FAILURES = ("download", "wasm", "old", "disk", "crash")
 
 
@@ -33,7 +33,7 @@ def index(files: Files, app: str, runtime: str) -> bytes:
         description=escape(t("site.page.description")),
         layout=json.dumps({"runtime": runtime, "wheel": wheel, "sizes": sizes}, sort_keys=True),
         loading=_loading(t),
-        name=escape(t("site.page.name")),
+        name=escape(t("shell.home.title")),
         no_script=fragment(map(_no_script, LANGUAGES)),
         preloads=fragment(h("link", rel="modulepreload", href=name) for name in sorted(preloaded)),
         splash=splash(t),
@@ -46,7 +46,7 @@ def index(files: Files, app: str, runtime: str) -> bytes:
 def _translation(language: str) -> Html:
     t = Translator(language)
     parts = h("div", splash(t)), h("div", _loading(t))
-    return h("template", parts, id=f"splash-{language}", data_title=t("site.page.name"))
+    return h("template", parts, id=f"splash-{language}")
 
 
 def _no_script(language: str) -> Html:

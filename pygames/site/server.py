@@ -15,6 +15,7 @@ from urllib.parse import unquote
 from pygames.core.errors import PygamesError, quote
 from pygames.site.builder import site_files
 from pygames.site.cache import Files
+from pygames.site.greeting import address, greeting
 
 _MEDIA_TYPES = {
     ".css": "text/css",
@@ -82,7 +83,7 @@ class SiteServer(socketserver.ThreadingTCPServer):
             ) from error
 
     def url(self, host: str) -> str:
-        return f"http://{f'[{host}]' if ':' in host else host}:{self.server_address[1]}/"
+        return address(host, self.socket.getsockname()[1])
 
     def handle_error(self, request: object, client_address: object) -> None:
         # A browser hangs up whenever a tab is closed during a download.
@@ -94,5 +95,5 @@ def serve(host: str, port: int) -> None:
     """Build the site, print its address and serve it until interrupted."""
     with SiteServer(host, port) as server, suppress(KeyboardInterrupt):
         server.files = site_files()
-        print(server.url(host), flush=True)
+        print(greeting(*server.socket.getsockname()[:2]), flush=True)
         server.serve_forever()

@@ -7,7 +7,11 @@ const UNUSED_PLUGINS = [
   "codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal",
 ];
 
-export function startPython() {
+// pygames.browser.start turns the collector on again. PyScript writes its Python source into the
+// current folder: without that on the path, the compiled copy in the library is imported instead.
+const TUNING = "import gc, sys; gc.disable(); sys.path.remove('')";
+
+export async function startPython() {
   watchStart();
   const plugins = UNUSED_PLUGINS.map((name) => `!${name}`);
   // PyScript would load them for MicroPython, although no script uses it.
@@ -26,5 +30,7 @@ export function startPython() {
   }));
   document.head.append(micropython, script);
   import(address(`${layout.runtime}/pyscript/core.js`)).catch(() => fail("download"));
-  return startPyodide(address(layout.runtime));
+  const pyodide = await startPyodide(address(layout.runtime));
+  pyodide.runPython(TUNING);
+  return pyodide;
 }

@@ -5,7 +5,9 @@ import { pathToFileURL } from "node:url";
 
 const [modules, stdLibURL] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(modules, "pyodide/pyodide.mjs")));
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+// Tracebacks keep their line numbers; their columns only add to the download.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ stdLibURL, env });
 pyodide.mountNodeFS("/sources", process.cwd());
 try {
   pyodide.runPython(readFileSync(new URL("compile.py", import.meta.url), "utf8"));

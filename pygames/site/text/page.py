@@ -2,9 +2,8 @@ from pygames.core.messages import Catalogue
 
 # fmt: off
 MESSAGES: Catalogue = {
-    "name": ("24 & Arkham Noir", "24 & アーカム・ノワール"),
-    "short_name": ("24 & Noir", "24 & ノワール"),
     "description": ("Two tabletop card games, 24: Resonating Terror and Arkham Noir. They play offline.", "2つの卓上カードゲーム「24」と「アーカム・ノワール」。オフラインでも遊べます。"),
+    "scan": ("Scan this with a phone on the same network.", "同じネットワークにつながったスマートフォンで読み取ってください。"),
     "loading": ("Setting the table…", "準備しています…"),
     "slow": ("The download has stalled. It goes on when the connection does.", "ダウンロードが止まっています。接続が戻ると再開します。"),
     "retry": ("Try again", "もう一度試す"),
