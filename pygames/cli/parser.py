@@ -6,6 +6,7 @@ from argparse import ArgumentParser, RawDescriptionHelpFormatter
 
 from pygames.cli.console import Parser, whole_number
 from pygames.core.bots import BOT_LEVELS, LEVELS
+from pygames.core.messages import LANGUAGES
 from pygames.core.reading import fold
 from pygames.core.record import MAX_NUMBER
 from pygames.core.registry import GAMES
@@ -30,7 +31,7 @@ def make_parser() -> ArgumentParser:
         (
             "simulate",
             "Let bots play many games, and measure or compare rules.",
-            "terror --games 1000 --rule assist_value=1",
+            "terror --games 1000 --compare assist_value=1",
             _simulate,
         ),
     ):
@@ -86,14 +87,48 @@ def _deck(command: ArgumentParser) -> None:
     )
 
 
+# fmt: off
 def _simulate(command: ArgumentParser) -> None:
     add = command.add_argument
     add("game", type=fold, choices=GAMES, metavar="GAME", help=" or ".join(GAMES))
-    add("--bots", metavar="LEVEL,...", help=f"one a seat, from {', '.join(BOT_LEVELS)}")
-    add("--games", type=whole_number(1, 10**8), default=200, metavar="N", help="how many games")
-    add("--seed", type=_SEED, default=0, metavar="N", help="picks the deals (default: 0)")
-    add("--rule", action="append", default=[], metavar="NAME=VALUE", help="set a rule option")
-    add("--deck", metavar="FILE", help="play with this deck")
-    add("--jobs", type=whole_number(1, 256), default=1, metavar="N", help="processes")
-    add("--records", metavar="DIR", help="write every game into DIR")
+    add("--games", type=int, default=200, metavar="N",
+        help="how many games each table plays under each set of rules (default: 200)")
+    add("--seed", type=_SEED, default=0, metavar="N",
+        help="picks the deals; the same seed gives the same figures (default: 0)")
+    add("--jobs", type=whole_number(1, 256), metavar="N",
+        help="how many processes play (default: one a core)")
+    add("--study", type=fold, default="", metavar="NAME",
+        help="a ready-made study; an unknown NAME lists them")
+
+    add = command.add_argument_group("who plays").add_argument
+    add("--bots", type=_words, action="append", metavar="LEVEL,...",
+        help=f"one a seat, from {', '.join(BOT_LEVELS)}; repeat it for more tables")
+    add("--seats", type=_numbers, metavar="N,...", help="instead: a table of each size...")
+    add("--levels", type=_words, metavar="LEVEL,...", help="...at each level (default: normal)")
+
+    add = command.add_argument_group("rules").add_argument
+    add("--rule", action="append", default=[], metavar="NAME=VALUE",
+        help="set a rule option, or name a preset; may be repeated")
+    add("--deck", metavar="FILE", help="play with this Noir deck")
+    add("--compare", action="append", default=[], metavar="NAME=VALUE,...",
+        help="also play the same deals with these changes, or this preset; may be repeated")
+    add("--compare-deck", action="append", default=[], metavar="FILE",
+        help="also play with this deck; may be repeated")
+
+    output = command.add_argument_group("output (default: a table)")
+    add = output.add_mutually_exclusive_group().add_argument
     add("--json", action="store_true", help="print one JSON object")
+    add("--csv", action="store_true", help="print a row for each figure")
+    add("--html", action="store_true", help="print a self-contained report with charts")
+    add = output.add_argument
+    add("--language", choices=LANGUAGES, default="en", help="of the table or the report")
+    add("--records", metavar="DIR", help="also write every game into DIR")
+# fmt: on
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(word.strip() for word in fold(text).split(","))
+
+
+def _numbers(text: str) -> list[int]:
+    return [whole_number(1, 99)(word) for word in _words(text)]

@@ -1,48 +1,88 @@
-"""The ``simulate`` command."""
+"""The ``simulate`` command: plays a study, with a progress bar, and prints what it found."""
 
 from __future__ import annotations
 
-import time
+import sys
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
+from time import perf_counter
 
-from pygames.cli import console
-from pygames.core import registry
-from pygames.core.bots import BOT_LEVELS
-from pygames.core.errors import PygamesError, quote
-from pygames.core.luck import mix
-from pygames.core.play import play_out
-from pygames.core.record import MAX_NUMBER, Record
+from pygames.cli import console, pool
+from pygames.cli.study_flags import study_from
+from pygames.core.messages import Translator
+from pygames.lab import export, panels, report
+from pygames.lab.findings import Findings
+from pygames.lab.run import Run
+from pygames.lab.wording import Wording, study_name
+
+_BAR_WIDTH = 24
 
 
 def simulate(flags: Namespace) -> int:
-    game = registry.game(flags.game)
-    bots = flags.bots.split(",") if flags.bots else ["normal"] * min(4, game.seat_counts[-1])
-    for level in bots:
-        if level not in BOT_LEVELS:
-            raise PygamesError("core.errors.bot_level", level=quote(level), choices=BOT_LEVELS)
-    named = [(game.options.named(r.partition("=")[0]), r.partition("=")[2]) for r in flags.rule]
-    rules = {option.name: option.parse(text) for option, text in named}
-    deck = game.read_deck(console.read_file(flags.deck)) if flags.deck else None
-    wins, moves, best = [0.0] * len(bots), 0, 0
-    start = time.perf_counter()
-    for number in range(flags.games):
-        deal, seed = (mix(flags.seed, number, use) % MAX_NUMBER for use in (0, 1))
-        blank = Record(game.id, rules, game.seats(len(bots), number), deck, (), deal, seed)
-        record, state = play_out(blank, bots)
-        outcome = game.outcome(state)
-        wins = [won + share for won, share in zip(wins, outcome.shares, strict=True)]
-        moves, best = moves + len(record.moves), best + max(outcome.scores)
-        if flags.records:
-            Path(flags.records).mkdir(parents=True, exist_ok=True)
-            Path(flags.records, f"{game.id}-{number}.json").write_text(record.to_json(), "utf-8")
-    console.print_json(
-        {
-            "games": flags.games,
-            "moves": moves,
-            "seconds": time.perf_counter() - start,
-            "win_rate": [won / flags.games for won in wins],
-            "mean_winning_score": best / flags.games,
-        }
-    )
-    return 0
+    run = Run(study_from(flags))
+    jobs = min(flags.jobs or pool.cores(), run.study.games * len(run.study.tables))
+    records = None if flags.records is None else Path(flags.records)
+    if records:
+        records.mkdir(parents=True, exist_ok=True)
+
+    began = perf_counter()
+    try:
+        with suppress(KeyboardInterrupt):
+            _show_progress(progress_line(run, jobs))
+            pool.play(run, jobs, records, lambda: _show_progress(progress_line(run, jobs)))
+    finally:
+        _show_progress("")
+    seconds = perf_counter() - began
+
+    if not run.finished:
+        print(f"Stopped after {run.games_done:,} of {run.games_wanted:,} games.", file=sys.stderr)
+    findings = Findings(run.study, run.tallies)
+    words = Wording(findings, Translator(flags.language))
+    if flags.json:
+        console.print_json(export.to_data(findings, seconds))
+    elif flags.csv or flags.html:
+        text = export.to_csv(findings) if flags.csv else report.to_html(words)
+        sys.stdout.buffer.write(text.encode())  # a file's encoding must not follow the console's
+    else:
+        print(_as_text(words))
+    return 0 if run.finished else console.INTERRUPTED
+
+
+def progress_line(run: Run, jobs: int) -> str:
+    filled = _BAR_WIDTH * run.games_done // run.games_wanted
+    line = f"[{'#' * filled:.<{_BAR_WIDTH}}] {run.games_done:,} of {run.games_wanted:,} games"
+    left = run.seconds_left(jobs)
+    return line if left is None else f"{line}, {int(left) // 60}:{int(left) % 60:02} left"
+
+
+def _show_progress(line: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r{line:<76}\r", end="", file=sys.stderr, flush=True)
+
+
+def _as_text(words: Wording) -> str:
+    """Every measure, or for a ready-made study those that answer it."""
+    study, t = words.study, words.t
+    tables = range(len(study.tables))
+    lines = [study_name(study, t)] if study.question else []
+    lines.append(t("lab.words.setting", game=t(f"{study.game}.metrics.game"), seed=study.seed))
+    for table, tally in enumerate(words.findings.tallies):
+        lines.append(t("lab.words.played", table=words.table(table), deals=tally.deals))
+    lines += map(console.printable, words.legend())
+    for measure in words.ordered()[: len(study.focus) or None]:
+        rows = [
+            (
+                "  " + words.label(place, with_table=len(tables) > 1),
+                words.value(measure, figure.estimate),
+                words.interval(measure, figure.estimate),
+                f"n={figure.estimate.games}",
+                panels.change_text(words, measure, figure),
+            )
+            for place, figure in words.figures(measure, tables)
+        ]
+        if rows:
+            lines += ["", f"{words.title(measure)}: {words.note(measure)}", console.table(rows)]
+            verdicts = words.verdicts(measure, tables) + words.disagreements(measure)
+            lines += (f"  > {console.printable(verdict)}" for verdict in verdicts)
+    return "\n".join([*lines, "", t("lab.words.method")])

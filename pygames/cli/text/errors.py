@@ -8,4 +8,8 @@ MESSAGES: Catalogue = {
     "no_seats": ("The game {game} has one player, so it takes no seat.", "{game} は1人用なので、席は指定できません。"),
     "not_seated": ("“{seat}” is not at this table. Choose from: {choices}.", "「{seat}」はこの卓にいません。指定できる席：{choices}"),
     "not_to_move": ("{seat} has nothing to decide now. To move: {choices}.", "今は {seat} の手番ではありません。手番：{choices}"),
+    "in_file": ("{file}: {reason}", "{file}：{reason}"),
+    "rule": ("“{text}” is neither NAME=VALUE nor a preset. Names: {names}. Presets: {presets}.", "「{text}」は 名前=値 の形でもプリセット名でもありません。名前：{names}。プリセット：{presets}"),
+    "bots_or_levels": ("--bots names every seat, so it cannot go with --seats or --levels.", "--bots は --seats や --levels と同時には指定できません。"),
+    "process_died": ("A process was killed while it played. Try fewer --jobs.", "プレイ中のプロセスが強制終了されました。--jobs を減らしてみてください。"),
 }

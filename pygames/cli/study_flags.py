@@ -1,0 +1,65 @@
+"""From the flags of ``simulate`` to a study."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from pygames.cli import console
+from pygames.core import registry
+from pygames.core.errors import PygamesError, quote
+from pygames.core.game import AnyGame
+from pygames.core.options import Value
+from pygames.core.reading import clean_text, fold
+from pygames.lab.study import Study, Variant, new_study, question_of
+
+
+def study_from(flags: Namespace) -> Study:
+    """Raises PygamesError, with the valid choices, before any game is played."""
+    game = registry.game(flags.game)
+    study = replace(new_study(game.id, flags.games, flags.study), seed=flags.seed)
+
+    if flags.bots and (flags.seats or flags.levels):
+        raise PygamesError("cli.errors.bots_or_levels")
+    if flags.bots:
+        study = replace(study, tables=tuple(flags.bots))
+    else:
+        seats = flags.seats or [len(lineup) for lineup in study.tables]
+        guest = question_of(game.id, flags.study).guest if flags.study else ""
+        study = study.seated(seats, flags.levels or ["normal"], guest)
+
+    base = Variant() if flags.deck is None else _with_deck(game, Variant(), flags.deck)
+    base = _with_rules(game, base, _rules(game, ",".join(flags.rule)) if flags.rule else {})
+    variants = [_with_rules(game, base, dict(variant.rules)) for variant in study.variants]
+    variants += [_with_rules(game, base, _rules(game, text)) for text in flags.compare]
+    variants += [_with_deck(game, base, path) for path in flags.compare_deck]
+    return replace(study, variants=tuple(variants)).checked()
+
+
+def _rules(game: AnyGame, text: str) -> dict[str, Value]:
+    """Options from a list of ``NAME=VALUE`` and presets' names."""
+    rules: dict[str, Value] = {}
+    for part in fold(text).split(","):
+        name, equals, value = part.partition("=")
+        if equals:
+            option = game.options.named(name)
+            rules[option.name] = option.parse(value)
+        elif name.strip() in game.presets:
+            rules |= game.options.complete(game.presets[name.strip()])
+        else:
+            names, presets = list(game.options.defaults), list(game.presets)
+            raise PygamesError("cli.errors.rule", text=quote(part), names=names, presets=presets)
+    return rules
+
+
+def _with_rules(game: AnyGame, base: Variant, rules: dict[str, Value]) -> Variant:
+    return base._replace(rules=game.options.changed({**base.rules, **rules}))
+
+
+def _with_deck(game: AnyGame, base: Variant, path: str) -> Variant:
+    try:
+        rows = game.read_deck(console.read_file(path))
+    except PygamesError as error:
+        raise PygamesError("cli.errors.in_file", file=path, reason=error.message) from None
+    return base._replace(deck=rows, deck_name=clean_text(Path(path).stem))

@@ -1,0 +1,162 @@
+"""Charts with error bars, in SVG.
+
+Widths are percentages and there is no viewBox, so a chart fills any box while its text keeps its
+size. All styling is in attributes, so it looks the same in the page, a report and a file.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygames.kit.html import Child, Html, h
+
+#: Mid-tones that show on paper and on a dark page. A letter always goes with the colour.
+COLOURS = ("#4d94d6", "#e08a2e", "#3fa886", "#cf6ba9", "#9b87e0", "#a9a032", "#dd6b5c", "#8a97a3")
+
+_LINE, _BAR, _GAP = 22, 14, 8
+_LETTER_WIDTH, _PLOT_WIDTH = 6.0, 59.0
+_COLUMN_HEIGHT = 72
+_FILE_WIDTH, _MARGIN = 680, 20
+
+
+class Mark(NamedTuple):
+    value: float
+    interval: tuple[float, float] | None
+    text: str
+    #: Which of the compared series it belongs to.
+    series: int = 0
+    #: Said after the text, and more quietly.
+    aside: str = ""
+
+
+class Group(NamedTuple):
+    label: str
+    marks: Sequence[Mark]
+    #: Where a dashed line goes.
+    reference: float | None = None
+
+
+class Chart(NamedTuple):
+    shapes: Sequence[Child]
+    height: int
+
+    def svg(self, label: str) -> Html:
+        return h(
+            "svg.chart", self.shapes, width="100%", height=self.height, role="img",
+            aria_label=label, fill="currentColor", font_size=13,
+        )  # fmt: skip
+
+
+def bars(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
+    """Horizontal bars under each group's label, all on one scale that includes 0."""
+    low, high = _extent(groups)
+    left = _LETTER_WIDTH if letters else 0
+
+    def x(value: float) -> float:
+        return left + (value - low) / (high - low) * (_PLOT_WIDTH - left)
+
+    shapes: list[Child] = []
+    y = 0
+    for label, marks, reference in groups:
+        if label:
+            shapes.append(h("text", label, x=0, y=y + 14, font_weight=600))
+            y += _LINE - 2
+        top = y
+        for mark in marks:
+            middle, (start, end) = y + _LINE // 2, sorted((x(0), x(mark.value)))
+            band = {"y": middle - _BAR // 2, "height": _BAR, "rx": 2}
+            shapes += [
+                bool(letters) and h("text", letters[mark.series], x=0, y=middle + 4),
+                h("rect", x=_pc(left), width=_pc(_PLOT_WIDTH - left), opacity=0.08, **band),
+                h("rect", x=_pc(start), width=_pc(end - start), fill=COLOURS[mark.series], **band),
+                _figure(mark, middle + 4),
+            ]
+            if mark.interval:
+                ends = [_pc(x(end)) for end in mark.interval]
+                shapes.append(_line(ends[0], middle, ends[1], middle))
+                shapes += [_line(end, middle - 4, end, middle + 4) for end in ends]
+            y += _LINE
+        if reference is not None:
+            shapes.append(_line(_pc(x(reference)), top, _pc(x(reference)), y, dashes="3 3"))
+        y += _GAP
+    return Chart(shapes, y)
+
+
+def histograms(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
+    """A column for each group, and a strip of columns for each series, all on one scale."""
+    high = _extent(groups)[1]
+    left = _LETTER_WIDTH if letters else 0
+    step = (100 - left) / max(len(groups), 1)
+    small = {"text_anchor": "middle", "font_size": 11 if len(groups) < 10 else 9.5}
+    shapes: list[Child] = []
+    floor = 0
+    for series in sorted({mark.series for group in groups for mark in group.marks}):
+        floor += _COLUMN_HEIGHT + _LINE
+        if letters:
+            shapes.append(h("text", letters[series], x=0, y=floor - 4))
+        shapes.append(h("rect", x=_pc(left), y=floor, width=_pc(100 - left), height=1, opacity=0.4))
+        for column, group in enumerate(groups):
+            centre = left + (column + 0.5) * step
+            shapes.append(h("text", group.label, x=_pc(centre), y=floor + 14, opacity=0.8, **small))
+            for mark in (mark for mark in group.marks if mark.series == series):
+                values = (mark.value, *(mark.interval or (mark.value, mark.value)))
+                top, lower, upper = (
+                    round(floor - max(value, 0) / high * _COLUMN_HEIGHT, 1) for value in values
+                )
+                box = {"y": top, "width": _pc(step * 0.8), "height": round(floor - top, 1)}
+                shapes += [
+                    h("rect", x=_pc(centre - step * 0.4), fill=COLOURS[series], **box),
+                    _line(_pc(centre), lower, _pc(centre), upper),
+                    h("text", mark.text, x=_pc(centre), y=round(upper - 4, 1), **small),
+                ]
+        floor += _LINE - 4
+    return Chart(shapes, floor)
+
+
+def picture(title: str, legend: Sequence[str], parts: Sequence[tuple[str, Chart]]) -> str:
+    """An SVG file: captioned charts on white, under a title and a line for each series."""
+    shapes: list[Child] = [h("text", title, x=_MARGIN, y=32, font_size=17, font_weight=700)]
+    y = 44
+    for colour, line in zip(COLOURS, legend, strict=False):
+        shapes.append(h("rect", x=_MARGIN, y=y + 4, width=12, height=12, rx=2, fill=colour))
+        shapes.append(h("text", line, x=_MARGIN + 18, y=y + 15))
+        y += _LINE - 2
+    for caption, chart in parts:
+        box = {"width": _FILE_WIDTH - 2 * _MARGIN, "height": chart.height}
+        shapes.append(h("text", caption, x=_MARGIN, y=y + 24, fill="#555b63"))
+        shapes.append(h("svg", chart.shapes, x=_MARGIN, y=y + 32, overflow="visible", **box))
+        y += chart.height + 32
+    return h(
+        "svg", h("title", title), h("rect", width="100%", height="100%", rx=8, fill="#fff"), shapes,
+        xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {_FILE_WIDTH} {y + 12}",
+        width=_FILE_WIDTH, role="img", color="#1d2127", fill="currentColor",
+        font_family="system-ui, sans-serif", font_size=13,
+    )  # fmt: skip
+
+
+def _extent(groups: Sequence[Group]) -> tuple[float, float]:
+    values = [0.0, *(group.reference for group in groups if group.reference is not None)]
+    for group in groups:
+        for mark in group.marks:
+            values += [mark.value, *(mark.interval or ())]
+    low, high = min(values), max(values)
+    return (low, high) if low < high else (0.0, 1.0)
+
+
+def _figure(mark: Mark, y: int) -> Html:
+    return h(
+        "text", h("tspan", mark.text, font_weight=700),
+        h("tspan", f" {mark.aside}", font_size=11, opacity=0.8), x=_pc(_PLOT_WIDTH + 2), y=y,
+    )  # fmt: skip
+
+
+def _line(x1: str, y1: float, x2: str, y2: float, dashes: str | None = None) -> Html:
+    return h(
+        "line", x1=x1, y1=y1, x2=x2, y2=y2,
+        stroke="currentColor", stroke_width=1.5, stroke_dasharray=dashes,
+    )  # fmt: skip
+
+
+def _pc(percent: float) -> str:
+    return f"{percent:.2f}%"

@@ -1,0 +1,129 @@
+"""How a game tells the lab what to measure: ``METRICS`` in ``pygames.<game>.metrics``.
+
+Every figure is a ratio of two whole numbers, each summed over games: wins over games played, or
+points over players. Whole numbers add up to the same in any order and on any machine.
+
+The words are in the catalogue ``<game>.metrics``: ``game``, ``<measure>`` and ``<measure>_note``,
+``topic_<topic>``, ``outlier_<name>``, ``ask_<question>``, ``ask_<question>_note`` and
+``style_<style>``.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Mapping
+from itertools import pairwise
+from typing import Any, Literal, NamedTuple, Protocol
+
+from pygames.core.bots import Bot
+from pygames.core.messages import Translator
+from pygames.core.options import Value
+from pygames.core.record import DeckRows
+
+#: What one game adds to a figure: to its numerator, and to its denominator.
+Count = tuple[int, int]
+#: A measure's counts by row. A row that is left out adds nothing.
+Counts = Mapping[str, Count]
+
+#: The row of a measure that has only one.
+ONLY = ""
+#: A win in parts, so that up to six players split it into whole numbers.
+_WIN = 60
+
+
+class Measure(NamedTuple):
+    name: str
+    topic: str
+    #: A share lies between 0 and 1, and is shown as a percentage.
+    unit: Literal["share", "mean"]
+    rows: tuple[str, ...] = (ONLY,)
+    #: A spread is a histogram, whose rows are not tested one by one. A ranking is sorted by value.
+    shape: Literal["bars", "spread", "ranking"] = "bars"
+    #: Whether the rows are chances of winning, to be tested against an even share.
+    even: bool = False
+
+
+class Outlier(NamedTuple):
+    """A number whose record-holding game is worth a look."""
+
+    name: str
+    lowest: bool = False
+
+
+class Question(NamedTuple):
+    """A ready-made study."""
+
+    name: str
+    #: The measures that answer it.
+    focus: tuple[str, ...]
+    seats: tuple[int, ...]
+    #: The sets of rule options. The others are compared with the first.
+    variants: tuple[Mapping[str, Value], ...] = ({},)
+    #: The style of the bot in the first seat, if it has one.
+    guest: str = ""
+
+
+class Reading(NamedTuple):
+    """What one game showed."""
+
+    counts: Mapping[str, Counts]
+    outliers: Mapping[str, int]
+
+
+class Watcher(Protocol):
+    def hear(self, event: Any) -> None:
+        """Called while the watched state shows the event."""
+
+    def read(self) -> Reading:
+        """Called once the game is over."""
+
+
+class Metrics(ABC):
+    measures: tuple[Measure, ...]
+    outliers: tuple[Outlier, ...]
+    questions: tuple[Question, ...]
+    #: Bots with a plan of their own, each made for a level.
+    styles: Mapping[str, Callable[[str], Bot]] = {}
+    #: Further fields of ``pygames simulate --json``, and the measure that each holds.
+    json_fields: Mapping[str, str] = {}
+
+    @abstractmethod
+    def watch(self, state: Any) -> Watcher:
+        """Follow a game from its start. The state changes in place."""
+
+    @abstractmethod
+    def rows(self, measure: Measure, deck: DeckRows | None, t: Translator) -> dict[str, str]:
+        """The measure's rows in order, each with its label."""
+
+
+class Bins:
+    """The rows of a spread, from the lowest value of each. The last is open-ended.
+
+    A row is named as ``3..5``, since a spreadsheet would take ``3-5`` for a date.
+    """
+
+    def __init__(self, *starts: int) -> None:
+        self._starts = starts
+        closed = (
+            str(start) if start + 1 == end else f"{start}..{end - 1}"
+            for start, end in pairwise(starts)
+        )
+        self.rows = (*closed, f"{starts[-1]}+")
+
+    def count(self, *values: int) -> Counts:
+        return shares(self.rows, [self.rows[bisect_right(self._starts, v) - 1] for v in values])
+
+
+def single(amount: int, out_of: int = 1) -> Counts:
+    return {ONLY: (int(amount), out_of)}
+
+
+def shares(rows: Iterable[str], seen: list[str]) -> Counts:
+    """Each row's part of all that was seen."""
+    return {row: (seen.count(row), len(seen)) for row in rows}
+
+
+def wins(*parts: float) -> Count:
+    """The chance of winning of some players, from their shares of one game's win."""
+    return sum(round(part * _WIN) for part in parts), len(parts) * _WIN

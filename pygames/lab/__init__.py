@@ -1,0 +1,1 @@
+"""Many games at once: studies, their statistics and their reports (docs/lab.md)."""

@@ -1,0 +1,116 @@
+"""From tallies to figures, and to which differences among them are clear."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
+
+from pygames.kit.measures import Measure
+from pygames.lab import stats
+from pygames.lab.batch import SEAT_WINS
+from pygames.lab.stats import Estimate
+from pygames.lab.study import Study, level_of
+from pygames.lab.tally import Tally
+
+
+class Place(NamedTuple):
+    measure: str
+    table: int
+    row: str
+    variant: int
+
+
+@dataclass
+class Claim:
+    """That there is a difference. Its p-value ends up adjusted for all the other claims."""
+
+    p: float
+
+    @property
+    def clear(self) -> bool:
+        return self.p < stats.ALPHA
+
+
+class Figure(NamedTuple):
+    estimate: Estimate
+    #: This variant less the first, on the same deals.
+    change: Estimate | None = None
+    changed: Claim | None = None
+    #: That this chance of winning is not an even share.
+    uneven: Claim | None = None
+
+
+class Disagreement(NamedTuple):
+    """That two levels differ: on a figure under the first variant, or on another's change."""
+
+    place: Place
+    other_table: int
+    claim: Claim
+
+
+class Findings:
+    def __init__(self, study: Study, tallies: Sequence[Tally]) -> None:
+        self.study = study
+        self.tallies = tuple(tallies)
+        self.measures = {measure.name: measure for measure in study.metrics.measures}
+        self.measures[SEAT_WINS.name] = SEAT_WINS
+        self.figures = {
+            Place(measure, table, row, variant): self._figure(table, variant, measure, row)
+            for table, tally in enumerate(tallies)
+            for variant, measure, row in sorted(tally.cells)
+        }
+        doubts = list(self._between_levels())
+        self._correct(doubts)
+        self.disagreements = [doubt for doubt in doubts if doubt.claim.clear]
+
+    def even_share(self, measure: Measure, table: int) -> float | None:
+        seats = len(self.study.tables[table])
+        return 1 / seats if measure.even and seats > 1 else None
+
+    def _figure(self, table: int, variant: int, name: str, row: str) -> Figure:
+        tally, measure = self.tallies[table], self.measures[name]
+        sums, base = tally.sums((variant, name, row)), tally.sums((0, name, row))
+        assert sums is not None
+        figure = Figure(stats.share(sums) if measure.unit == "share" else stats.mean(sums))
+        if variant and base and measure.shape != "spread":
+            change, p = stats.difference(sums, base, of_shares=measure.unit == "share")
+            figure = figure._replace(change=change, changed=Claim(p))
+        if even := self.even_share(measure, table):
+            figure = figure._replace(uneven=Claim(stats.against(sums, even)))
+        return figure
+
+    def _between_levels(self) -> Iterator[Disagreement]:
+        tables = self.study.tables
+        pairs = [
+            (one, other)
+            for (one, ours), (other, theirs) in combinations(enumerate(tables), 2)
+            if len(ours) == len(theirs) and level_of(ours[-1]) != level_of(theirs[-1])
+        ]
+        for place in self.figures:
+            if self.measures[place.measure].shape == "spread":
+                continue
+            for other in (other for one, other in pairs if one == place.table):
+                here, there = self.compared(place), self.compared(place._replace(table=other))
+                if here and there:
+                    yield Disagreement(place, other, Claim(stats.apart(here, there)))
+
+    def compared(self, place: Place) -> Estimate | None:
+        """What levels may disagree on: the first variant's figure, and each other's change."""
+        figure = self.figures.get(place)
+        return figure and (figure.change if place.variant else figure.estimate)
+
+    def _correct(self, doubts: list[Disagreement]) -> None:
+        """Holm's correction, over the measures that the study asks about, and over the rest."""
+        claims = [(doubt.place, doubt.claim) for doubt in doubts] + [
+            (place, claim)
+            for place, figure in self.figures.items()
+            for claim in (figure.changed, figure.uneven)
+            if claim
+        ]
+        focus = self.study.focus
+        for asked in (True, False):
+            family = [claim for place, claim in claims if (place.measure in focus) == asked]
+            for claim, p in zip(family, stats.holm([claim.p for claim in family]), strict=True):
+                claim.p = p

@@ -1,0 +1,111 @@
+"""A measure as HTML, for the page and the report alike: its chart, verdicts and figures."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from pygames.kit import charts
+from pygames.kit.html import Child, Html, h
+from pygames.kit.measures import ONLY, Measure
+from pygames.lab.batch import SEAT_WINS
+from pygames.lab.findings import Figure, Place
+from pygames.lab.study import LETTERS
+from pygames.lab.wording import Wording
+
+
+def spans_tables(measure: Measure) -> bool:
+    """Whether it is one number, so that all the tables fit in one chart."""
+    return measure.rows == (ONLY,) and measure.shape == "bars" and measure != SEAT_WINS
+
+
+def chart(
+    words: Wording, measure: Measure, tables: Sequence[int], rows: Sequence[str] = ()
+) -> charts.Chart:
+    """The measure at these tables: the given rows, or all of them."""
+    figures = [pair for pair in words.figures(measure, tables) if not rows or pair[0].row in rows]
+    groups = [
+        charts.Group(
+            words.label(row, with_table=len(tables) > 1, with_variant=False),
+            [_mark(words, measure, place, figure) for place, figure in variants],
+            words.findings.even_share(measure, row.table),
+        )
+        for row, variants in groupby(figures, lambda pair: pair[0]._replace(variant=0))
+    ]
+    draw = charts.histograms if measure.shape == "spread" else charts.bars
+    return draw(groups, LETTERS if words.compares else "")
+
+
+def caption(words: Wording, measure: Measure, tables: Sequence[int]) -> str:
+    """What the chart shows, and from how many games."""
+    games = sorted({figure.estimate.games for _, figure in words.figures(measure, tables)}) or [0]
+    count = f"{games[0]:,}" if len(games) == 1 else f"{games[0]:,}–{games[-1]:,}"
+    even = words.findings.even_share(measure, tables[0]) is not None
+    key = "lab.words.caption_even" if even else "lab.words.caption"
+    return words.t(key, note=words.note(measure), games=count)
+
+
+def panel(
+    words: Wording, measure: Measure, tables: Sequence[int], *more: Child, judged: bool = True
+) -> Html:
+    title = words.title(measure)
+    verdicts = words.verdicts(measure, tables) if judged else []
+    several = len(words.study.tables) > len(tables)
+    return h(
+        "section.lab-panel",
+        h("h3", title),
+        several and h("p.lab-where", words.table(tables[0])),
+        h("p.lab-note", caption(words, measure, tables)),
+        chart(words, measure, tables).svg(title),
+        bool(verdicts) and h("ul.lab-verdicts", (h("li", line) for line in verdicts)),
+        *more,
+        data_measure=measure.name,
+    )
+
+
+def disagreements(words: Wording, measure: Measure) -> Child:
+    lines = words.disagreements(measure)
+    return bool(lines) and h("ul.lab-verdicts.lab-doubts", (h("li", line) for line in lines))
+
+
+def figure_table(words: Wording, measure: Measure, tables: Sequence[int]) -> Html:
+    figures = list(words.figures(measure, tables))
+    changes = any(figure.change for _, figure in figures)
+    heads = ["what", "figure", "games", *(["change"] if changes else [])]
+    rows = (
+        h(
+            "tr",
+            h(
+                "th",
+                words.label(at, with_table=len(tables) > 1) or words.title(measure),
+                scope="row",
+            ),
+            h("td", words.in_full(measure, figure.estimate)),
+            h("td", f"{figure.estimate.games:,}"),
+            changes and h("td", change_text(words, measure, figure)),
+        )
+        for at, figure in figures
+    )
+    head = h("tr", (h("th", words.t(f"lab.words.head_{name}"), scope="col") for name in heads))
+    return h("table.lab-figures", h("thead", head), h("tbody", rows))
+
+
+def change_text(words: Wording, measure: Measure, figure: Figure) -> str:
+    if not (figure.change and figure.changed):
+        return ""
+    key = "lab.words.clear" if figure.changed.clear else "lab.words.unclear"
+    return words.t(key, change=words.in_full(measure, figure.change, change=True))
+
+
+def swatch(variant: int) -> Html:
+    box = h("rect", width=14, height=14, rx=3, fill=charts.COLOURS[variant])
+    return h("svg.lab-swatch", box, width=14, height=14, aria_hidden=True)
+
+
+def _mark(words: Wording, measure: Measure, place: Place, figure: Figure) -> charts.Mark:
+    value, interval, _ = estimate = figure.estimate
+    if measure.shape != "spread":
+        text, aside = words.value(measure, estimate), words.interval(measure, estimate)
+        return charts.Mark(value, interval, text, place.variant, aside)
+    brief = f"{value:.0%}" if measure.unit == "share" else f"{value:.2f}".removeprefix("0")
+    return charts.Mark(value, interval, brief if value else "", place.variant)

@@ -1,0 +1,72 @@
+"""A study as one HTML file that needs nothing else."""
+
+from __future__ import annotations
+
+from pygames.kit.html import Child, Html, h
+from pygames.kit.measures import Measure
+from pygames.lab import panels
+from pygames.lab.wording import Wording, study_name
+
+_STYLE = Html("""
+:root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
+body { max-width: 72rem; margin: auto; padding: 1rem; overflow-wrap: anywhere }
+h1 { line-height: 1.2 } h2 { margin-top: 2rem } h3, .lab-panel p { margin: 0 0 .25rem }
+.lab-grid { display: grid; gap: 1rem; align-items: start;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 26rem), 1fr)) }
+.lab-panel { border: 1px solid #8886; border-radius: .5rem; padding: .75rem; break-inside: avoid }
+.lab-note, .lab-verdicts, .lab-where, details { font-size: .875rem } .lab-where { font-weight: 600 }
+.lab-legend { list-style: none; padding: 0 } .lab-swatch { margin-right: .5rem }
+.lab-verdicts { margin: .25rem 0; padding-left: 1.25rem } .lab-doubts { font-style: italic }
+table { width: 100%; border-collapse: collapse } summary { cursor: pointer }
+th, td { border-top: 1px solid #8884; padding: .25rem; text-align: left }
+""")
+
+
+def to_html(words: Wording) -> str:
+    study, t = words.study, words.t
+    title = study_name(study, t)
+    sections: dict[str, list[Child]] = {}
+    for measure in words.ordered():
+        asked = measure.name in study.focus
+        topic = "lab.words.answer" if asked else f"{study.game}.metrics.topic_{measure.topic}"
+        sections.setdefault(t(topic), []).append(_panels(words, measure))
+    deals = enumerate(tally.deals for tally in words.findings.tallies)
+    head = h(
+        "head",
+        h("meta", charset="utf-8"),
+        h("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        h("title", title),
+        h("style", _STYLE),
+    )
+    main = h(
+        "main",
+        h("h1", title),
+        h("p", t("lab.words.setting", game=t(f"{study.game}.metrics.game"), seed=study.seed)),
+        h("ul", (h("li", t("lab.words.played", table=words.table(i), deals=n)) for i, n in deals)),
+        h(
+            "ul.lab-legend",
+            (h("li", panels.swatch(i), line) for i, line in enumerate(words.legend())),
+        ),
+        h("p.lab-note", t("lab.words.method")),
+        ([h("h2", topic), h("div.lab-grid", inside)] for topic, inside in sections.items()),
+    )
+    return f"<!doctype html>\n{h('html', head, h('body', main), lang=t.language)}\n"
+
+
+def _panels(words: Wording, measure: Measure) -> list[Html]:
+    everywhere = range(len(words.study.tables))
+    groups = [list(everywhere)] if panels.spans_tables(measure) else [[i] for i in everywhere]
+    return [
+        panels.panel(
+            words,
+            measure,
+            tables,
+            tables is groups[-1] and panels.disagreements(words, measure),
+            h(
+                "details",
+                h("summary", words.t("lab.words.figures")),
+                panels.figure_table(words, measure, tables),
+            ),
+        )
+        for tables in groups
+    ]

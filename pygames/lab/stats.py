@@ -1,0 +1,130 @@
+"""Estimates, 95% intervals and tests from a tally's sums.
+
+A game is the unit of chance: the incidents or players of one game are not independent. So the
+error of a ratio comes from each game's residual, x - ratio * n (the delta method). With one
+value a game this is exactly the usual t interval, paired t test and Wilson interval.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import erfc, hypot, sqrt
+from typing import NamedTuple
+
+from pygames.lab.student import Z, critical, p_value
+from pygames.lab.tally import Sums
+
+ALPHA = 0.05
+#: With fewer games a spread is too unsure to rest a claim on.
+ENOUGH_GAMES = 30
+
+
+class Estimate(NamedTuple):
+    value: float
+    #: The 95% interval. A mean of one game has none.
+    interval: tuple[float, float] | None
+    games: int
+
+
+def mean(sums: Sums) -> Estimate:
+    return _with_t_interval(sums.x / sums.n, _residuals(sums) / sums.n**4, sums.games)
+
+
+def share(sums: Sums) -> Estimate:
+    """With Wilson's interval, which stays honest near 0 and 1."""
+    value, weight = sums.x / sums.n, Z * Z / _independent_trials(sums)
+    centre = (value + weight / 2) / (1 + weight)
+    half = sqrt(weight * value * (1 - value) + weight * weight / 4) / (1 + weight)
+    low, high = max(0.0, min(centre - half, value)), min(1.0, max(centre + half, value))
+    return Estimate(value, (low, high), sums.games)
+
+
+def difference(sums: Sums, base: Sums, *, of_shares: bool) -> tuple[Estimate, float]:
+    """A figure less the baseline's on the same deals, and the p-value of there being none."""
+    shared = (
+        sums.n * base.n * sums.xy
+        - sums.n * base.x * sums.xm
+        - sums.x * base.n * sums.ny
+        + sums.x * base.x * sums.nm
+    )
+    a, b = sums.n**2, base.n**2
+    variance = (_residuals(sums) * b * b + _residuals(base) * a * a - 2 * shared * a * b) / (
+        a * a * b * b
+    )
+    if of_shares and sums.games != base.games:
+        variance *= _pooling(sums, base)
+    value = (sums.x * base.n - base.x * sums.n) / (sums.n * base.n)
+    games = min(sums.games, base.games)
+    estimate = _with_t_interval(value, variance, games)
+    if of_shares and value == variance == 0:
+        # That no game differed shows only that few do: Wilson's bound for none of so many.
+        bound = Z * Z / (games + Z * Z)
+        estimate = estimate._replace(interval=(-bound, bound))
+    if value == 0 or games < ENOUGH_GAMES:
+        return estimate, 1.0
+    if variance == 0:
+        return estimate, 0.0
+    return estimate, p_value(value / _error(variance, games), games - 1)
+
+
+def against(sums: Sums, expected: float) -> float:
+    """The p-value of a share's being the expected one, by the test behind Wilson's interval."""
+    if sums.games < ENOUGH_GAMES:
+        return 1.0
+    error = sqrt(expected * (1 - expected) / _independent_trials(sums))
+    return _normal_p(sums.x / sums.n - expected, error)
+
+
+def apart(one: Estimate, other: Estimate) -> float:
+    """The p-value of two estimates' being the same. Shared deals only make it more cautious."""
+    if not (one.interval and other.interval) or min(one.games, other.games) < ENOUGH_GAMES:
+        return 1.0
+    widths = (high - low for low, high in (one.interval, other.interval))
+    return _normal_p(one.value - other.value, hypot(*widths) / (2 * Z))
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """Adjusted so that any false alarm among them all has a chance of at most the threshold."""
+    adjusted, highest = [1.0] * len(p_values), 0.0
+    for done, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        highest = max(highest, min(1.0, p_values[index] * (len(p_values) - done)))
+        adjusted[index] = highest
+    return adjusted
+
+
+def _residuals(sums: Sums) -> int:
+    """The sum of squared residuals, times n squared so that it is whole and exact."""
+    return sums.n**2 * sums.xx - 2 * sums.n * sums.x * sums.xn + sums.x**2 * sums.nn
+
+
+def _independent_trials(sums: Sums) -> float:
+    """How many tosses of a coin would tell as much about this share."""
+    if not (residuals := _residuals(sums)):
+        return sums.games
+    trials = sums.x * (sums.n - sums.x) * sums.n**2 / residuals
+    return trials if sums.games >= ENOUGH_GAMES else min(trials, sums.games)
+
+
+def _pooling(*sides: Sums) -> float:
+    """A share of few games may look too sure, as 0 of 30 does: allow it the spread of both."""
+    pooled = sum(side.x for side in sides) / sum(side.n for side in sides)
+    one, other = (side.x * (side.n - side.x) / side.n**2 / side.games for side in sides)
+    expected = pooled * (1 - pooled) * (1 / sides[0].games + 1 / sides[1].games)
+    return max(1.0, expected / (one + other)) if one + other else 1.0
+
+
+def _error(variance: float, games: int) -> float:
+    return sqrt(variance * games / (games - 1))
+
+
+def _with_t_interval(value: float, variance: float, games: int) -> Estimate:
+    if games < 2:
+        return Estimate(value, None, games)
+    half = critical(games - 1) * _error(variance, games)
+    return Estimate(value, (value - half, value + half), games)
+
+
+def _normal_p(gap: float, error: float) -> float:
+    if error == 0:
+        return float(gap == 0)
+    return float(f"{erfc(abs(gap) / error / sqrt(2)):.5g}")

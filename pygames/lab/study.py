@@ -1,0 +1,188 @@
+"""A study: which bots play which rules, and how often. It fixes every move of every game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from pygames.core import registry
+from pygames.core.bots import BOT_LEVELS, LEVELS, Bot
+from pygames.core.errors import RecordError, quote
+from pygames.core.luck import mix
+from pygames.core.messages import Message
+from pygames.core.options import Value
+from pygames.core.reading import clean_text, fields, optional, required
+from pygames.core.record import FORMAT as RECORD_FORMAT
+from pygames.core.record import MAX_NUMBER, DeckRows, Record, check_format
+from pygames.kit.measures import Metrics, Question
+
+FORMAT = 1
+LETTERS = "ABCDEFGH"
+MAX_TABLES = 12
+MAX_GAMES = 10**8
+_USUAL_SEATS = 4
+
+#: One bot a seat: a level, or ``style:level``.
+Lineup = tuple[str, ...]
+
+
+class Variant(NamedTuple):
+    """One side of a comparison."""
+
+    rules: Mapping[str, Value] = {}
+    deck: DeckRows | None = None
+    deck_name: str = ""
+
+
+@dataclass(frozen=True)
+class Study:
+    game: str
+    #: The others are compared with the first.
+    variants: tuple[Variant, ...]
+    #: Each table plays every deal under every variant.
+    tables: tuple[Lineup, ...]
+    #: The number of deals.
+    games: int
+    seed: int = 0
+    #: The ready-made study that this one comes from, if any.
+    question: str = ""
+
+    @property
+    def metrics(self) -> Metrics:
+        return metrics_of(self.game)
+
+    @property
+    def focus(self) -> tuple[str, ...]:
+        """The measures that were named before any game was played."""
+        return question_of(self.game, self.question).focus if self.question else ()
+
+    def checked(self) -> Study:
+        """This study, if it can be played. Otherwise RecordError names the valid choices."""
+        game = registry.game(self.game)
+        check_range("games", self.games, 1, MAX_GAMES)
+        check_range("seed", self.seed, 0, MAX_NUMBER)
+        check_range(Message("lab.errors.variants"), len(self.variants), 1, len(LETTERS))
+        check_range(Message("lab.errors.tables"), len(self.tables), 1, MAX_TABLES)
+        if self.question:
+            question_of(self.game, self.question)
+        styled = [f"{style}:{level}" for style in self.metrics.styles for level in LEVELS]
+        for lineup in self.tables:
+            check_seats(self.game, len(lineup))
+            for bot in lineup:
+                if bot not in (choices := [*BOT_LEVELS, *styled]):
+                    raise RecordError("core.errors.bot_level", level=quote(bot), choices=choices)
+        for variant in range(len(self.variants)):
+            game.start(self.record(0, variant, 0))
+        return self
+
+    def record(self, table: int, variant: int, number: int) -> Record:
+        """Game ``number`` before its first move. All variants share its luck and its seating."""
+        lineup, (rules, deck, _) = self.tables[table], self.variants[variant]
+        seats = zip(registry.game(self.game).seats(len(lineup), number), lineup, strict=False)
+        deal, bot_seed = (mix(self.seed, number, use) % (MAX_NUMBER + 1) for use in range(2))
+        return Record(
+            self.game,
+            dict(rules),
+            tuple(seat._replace(bot=level_of(bot)) for seat, bot in seats),
+            deck,
+            deal=deal,
+            bot_seed=bot_seed,
+        )
+
+    def players(self, table: int) -> list[str | Bot]:
+        return [
+            self.metrics.styles[style_of(bot)](level_of(bot)) if style_of(bot) else bot
+            for bot in self.tables[table]
+        ]
+
+    def to_data(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "game": self.game,
+            "question": self.question,
+            "variants": [_variant_data(variant) for variant in self.variants],
+            "tables": [",".join(lineup) for lineup in self.tables],
+            "games": self.games,
+            "seed": self.seed,
+        }
+
+    @classmethod
+    def from_data(cls, source: object) -> Study:
+        data = fields(source, "study")
+        check_format(data, FORMAT)
+        game = required(data, "game", str)
+        return cls(
+            game,
+            tuple(_read_variant(game, variant) for variant in required(data, "variants", list)),
+            tuple(tuple(str(lineup).split(",")) for lineup in required(data, "tables", list)),
+            required(data, "games", int),
+            required(data, "seed", int),
+            optional(data, "question", str) or "",
+        ).checked()
+
+    def seated(self, seats: Sequence[int], levels: Sequence[str], guest: str = "") -> Study:
+        """With a table for each size and level. A guest, a level or a style, takes each seat 1."""
+        for count in seats:
+            check_seats(self.game, count)
+        tables = [
+            (f"{guest}:{level}" if guest in self.metrics.styles else guest or level,)
+            + (level,) * (count - 1)
+            for count in seats
+            for level in levels
+        ]
+        return replace(self, tables=tuple(tables))
+
+
+def new_study(game: str, games: int, question: str = "") -> Study:
+    """A ready-made study among normal bots, or without a question the default rules alone."""
+    rules = registry.game(game)
+    plain = Question("", (), (min(_USUAL_SEATS, rules.seat_counts[-1]),))
+    asked = question_of(game, question) if question else plain
+    variants = tuple(Variant(rules.options.changed(options)) for options in asked.variants)
+    study = Study(game, variants, (), games, question=question)
+    return study.seated(asked.seats, ["normal"], asked.guest)
+
+
+def metrics_of(game: str) -> Metrics:
+    metrics: Metrics = registry.part(game, "metrics", "METRICS")
+    return metrics
+
+
+def question_of(game: str, name: str) -> Question:
+    questions = {question.name: question for question in metrics_of(game).questions}
+    if name not in questions:
+        raise RecordError("lab.errors.question", name=quote(name), choices=list(questions))
+    return questions[name]
+
+
+def level_of(bot: str) -> str:
+    return bot.rpartition(":")[2]
+
+
+def style_of(bot: str) -> str:
+    return bot.rpartition(":")[0]
+
+
+def check_seats(game: str, count: int) -> None:
+    counts = list(registry.game(game).seat_counts)
+    if count not in counts:
+        raise RecordError("lab.errors.seats", game=game, count=count, choices=counts)
+
+
+def check_range(name: str | Message, value: int, low: int, high: int) -> None:
+    if not low <= value <= high:
+        choices = Message("core.errors.range", low=low, high=high)
+        raise RecordError("core.errors.option_value", name=name, value=value, choices=choices)
+
+
+def _variant_data(variant: Variant) -> dict[str, Any]:
+    deck = {} if variant.deck is None else {"deck": variant.deck, "deck_name": variant.deck_name}
+    return {"rules": dict(variant.rules), **deck}
+
+
+def _read_variant(game: str, source: object) -> Variant:
+    data = fields(source, "variants")
+    setup = {"rules": data.get("rules"), "deck": data.get("deck")}
+    record = Record.from_data({"format": RECORD_FORMAT, "game": game, "moves": [], **setup})
+    return Variant(record.rules, record.deck, clean_text(optional(data, "deck_name", str) or ""))

@@ -1,0 +1,122 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import pygames
+from pygames.cli.main import main
+
+FINISHED = Path(__file__).parents[1] / "terror/records/terror-01.json"
+RECORD = json.loads(FINISHED.read_text())
+COMMAND = [sys.executable, "-m", "pygames.cli"]
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(content, name="game.json"):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
+        return str(path)
+
+    return write
+
+
+def first_moves(count):
+    return RECORD | {"moves": RECORD["moves"][:count]}
+
+
+def answers(capsys):
+    return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+
+def test_bad_files_get_their_own_lines_and_the_others_are_still_read(write, tmp_path, capsys):
+    files = [
+        str(tmp_path / "missing.json"),
+        str(tmp_path),
+        write(b" " * 2_000_000, "large.json"),
+        write(b"\xff\xfe\xfd", "binary.json"),
+        write(RECORD | {"moves": [*RECORD["moves"], "wolf pass"]}),
+        str(FINISHED),
+    ]
+    assert main(["replay", *files, "--json"]) == 2
+    *errors, good = answers(capsys)
+    causes = ("cannot be read", "directory", "1 MB", "not a text file", "already over")
+    assert all(cause in line["error"] for cause, line in zip(causes, errors, strict=True))
+    assert [line.get("move") for line in errors] == [None] * 4 + [len(RECORD["moves"]) + 1]
+    assert good == RECORD["expect"]
+
+
+def test_replay_prints_for_people(capsys):
+    assert main(["replay", str(FINISHED)]) == 0
+    assert f"winners: {RECORD['expect']['winners'][0]}" in capsys.readouterr().out
+
+
+def test_a_hint_is_a_legal_move_of_that_seat_and_repeats(write, capsys):
+    seat, path = RECORD["seats"][1]["detective"], write(first_moves(1))
+    assert main(["hint", path, path, "--seat", seat.upper(), "--seed", "5", "--json"]) == 0
+    one, again = answers(capsys)
+    assert one == again == pygames.hint(first_moves(1), seat=seat, seed=5)
+    assert one["move"].startswith(f"{seat} place")
+    assert pygames.replay(RECORD | {"moves": [RECORD["moves"][0], one["move"]]}) == {"over": False}
+
+
+@pytest.mark.parametrize(
+    ("moves", "seat", "told"),
+    [
+        (None, None, "already over"),
+        (0, None, "dealer"),
+        (1, "holmes", "not at this table"),
+        (2, RECORD["moves"][1].split()[0], "nothing to decide"),
+    ],
+)
+def test_a_hint_that_cannot_be_given_says_why(moves, seat, told):
+    with pytest.raises(pygames.PygamesError) as refusal:
+        pygames.hint(json.dumps(first_moves(moves)), seat=seat)
+    assert told in str(refusal.value)
+
+
+def test_a_deck_comes_out_as_a_record_holds_it(capsys):
+    path = str(Path(pygames.__file__).with_name("noir") / "deck.csv")
+    assert main(["deck", path, "--json"]) == 0
+    (answer,) = answers(capsys)
+    assert pygames.replay({"format": 1, "game": "noir", "moves": [], **answer})["over"] is False
+    assert main(["deck", path]) == 0
+    assert f"{len(answer['deck'])} cards" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["", "dance", "replay", "hint x --level boss", "hint x --seed -1", "serve --port 70000",
+     "simulate chess", "simulate terror --jobs 0", "simulate terror --json --csv"],
+)  # fmt: skip
+def test_a_bad_flag_gets_one_line(line, capsys):
+    with pytest.raises(SystemExit) as stop:
+        main(line.split())
+    assert stop.value.code == 2
+    assert len(capsys.readouterr().err.splitlines()) == 1
+
+
+def test_a_console_without_japanese_gets_escapes(write):
+    done = subprocess.run(
+        [*COMMAND, "replay", write(RECORD, "記録.json")],
+        env=os.environ | {"PYTHONIOENCODING": "ascii"},
+        capture_output=True,
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert b"\\u8a18" in done.stdout
+
+
+def test_a_reader_that_stops_early_causes_no_complaint():
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, "replay", str(FINISHED)], **pipes) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
+    assert process.returncode == 141
+
+
+def test_importing_the_package_loads_nothing_else():
+    code = "import sys, pygames; print([name for name in sys.modules if 'pygames' in name])"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "['pygames']"

@@ -1,0 +1,139 @@
+import csv
+import io
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+import pygames
+from pygames.cli.main import main
+from pygames.cli.simulate import progress_line
+from pygames.lab.batch import Batch
+from pygames.lab.run import Run
+from pygames.lab.study import new_study
+from pygames.lab.tally import Tally
+
+TERROR = ["simulate", "terror", "--bots", "random,random,random"]
+DECK = str(Path(pygames.__file__).with_name("noir") / "deck.csv")
+
+
+@pytest.fixture
+def output(capsys):
+    def output(*arguments):
+        assert main(arguments) == 0
+        return capsys.readouterr().out
+
+    return output
+
+
+def test_the_figures_are_those_of_the_written_records(output, tmp_path):
+    found = json.loads(output(*TERROR, "--games", "30", "--records", str(tmp_path), "--json"))
+    records = [json.loads(path.read_text()) for path in tmp_path.iterdir()]
+    ends = [pygames.replay(record) for record in records]
+    assert found["games"] == len(records) == 30
+    assert found["moves"] == sum(len(record["moves"]) for record in records)
+    assert found["mean_winning_score"] == sum(max(end["scores"].values()) for end in ends) / 30
+    for seat, rate in enumerate(found["win_rate"]):
+        won = sum(
+            (record["seats"][seat]["detective"] in end["winners"]) / len(end["winners"])
+            for record, end in zip(records, ends, strict=True)
+        )
+        assert rate == pytest.approx(won / 30)
+
+
+def test_any_number_of_jobs_gives_the_same_figures(output):
+    flags = [*TERROR, "--games", "40", "--compare", "skills=false", "--json", "--jobs"]
+    one, three = (json.loads(output(*flags, jobs)) | {"seconds": 0} for jobs in "13")
+    assert one == three
+    assert one["figures"] != json.loads(output(*flags, "1", "--seed", "1"))["figures"]
+
+
+def test_comparisons_build_on_the_rules_and_deck_given(output):
+    flags = (
+        "--bots random --games 1 --rule victims=6 --compare puzzles=4,victims=5 --compare veteran"
+    )
+    found = output("simulate", "noir", *flags.split(), "--compare-deck", DECK, "--json")
+    variants = json.loads(found)["study"]["variants"]
+    assert [variant["rules"] for variant in variants] == [
+        {"victims": 6},
+        {"puzzles": 4},
+        {"keys_spent": True, "long_case": 7},
+        {"victims": 6},
+    ]
+    assert ["deck" in variant for variant in variants] == [False, False, False, True]
+
+
+def test_a_ready_made_study_seats_its_guest_at_each_table(output):
+    flags = ["--study", "last_minute", "--levels", "easy", "--seats", "3,4", "--games", "1"]
+    tables = json.loads(output("simulate", "terror", *flags, "--json"))["study"]["tables"]
+    assert tables == ["last_minute_martyr:easy" + ",easy" * rivals for rivals in (2, 3)]
+
+
+def test_table_csv_and_report_tell_the_same_figure(output):
+    flags = [*TERROR, "--games", "10", "--jobs", "1"]
+    rows = csv.DictReader(io.StringIO(output(*flags, "--csv")))
+    score = next(float(row["value"]) for row in rows if row["measure"] == "winning_score")
+    assert f" {score:.1f} " in output(*flags)
+    page = output(*flags, "--html", "--language", "ja")
+    assert f">{score:.1f}<" in page and "勝者の得点" in page
+
+
+@pytest.mark.parametrize(
+    ("flags", "told"),
+    [
+        ("--rule assist=1", "assist_value, martyr_bonus"),
+        ("--rule assist_value=9", "0 to 6"),
+        ("--rule assist_value", "NAME=VALUE"),
+        ("--compare finale=never", "settle, coop_only, as_written"),
+        ("--bots hard,hard", "3, 4, 5"),
+        ("--bots hard,hard,boss", "easy, normal, hard"),
+        ("--bots easy,easy,easy --seats 4", "--seats"),
+        ("--study why", "assist, martyr"),
+        ("--games 0", "1 to"),
+        ("--deck missing.csv", "missing.csv"),
+    ],
+)
+def test_a_bad_choice_is_refused_before_any_game(flags, told, tmp_path, capsys):
+    assert main(["simulate", "terror", *flags.split(), "--records", str(tmp_path / "out")]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert told in line
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_records_directory_that_is_a_file_gets_one_line(tmp_path, capsys):
+    (tmp_path / "file").touch()
+    assert main([*TERROR, "--records", str(tmp_path / "file")]) == 2
+    assert len(capsys.readouterr().err.splitlines()) == 1
+
+
+def test_progress_shows_the_part_done_and_the_time_left():
+    run = Run(new_study("terror", 2000))
+    run.absorb(Batch(0, 0, 500), Tally(deals=500, seconds=50))
+    assert progress_line(run, 2) == f"[{'#' * 6}{'.' * 18}] 500 of 2,000 games, 1:15 left"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends a terminal's Ctrl-C")
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_ctrl_c_prints_what_is_done(jobs, tmp_path):
+    flags = ["--games", "1000000", "--jobs", jobs, "--records", str(tmp_path), "--json"]
+    with subprocess.Popen(
+        [sys.executable, "-m", "pygames.cli", *TERROR, *flags],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        # A shell's background job inherits a deaf ear for Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while len(os.listdir(tmp_path)) < 20 and process.poll() is None:
+            time.sleep(0.02)
+        os.killpg(process.pid, signal.SIGINT)
+        out, err = process.communicate(timeout=60)
+    found = json.loads(out)
+    assert process.returncode == 130
+    assert found["games"] > 0 and not found["complete"]
+    assert err.decode() == f"Stopped after {found['games']:,} of 1,000,000 games.\n"

@@ -1,0 +1,124 @@
+import csv
+import io
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from pygames.core import play, registry
+from pygames.core.errors import RecordError
+from pygames.core.messages import LANGUAGES, Translator
+from pygames.lab import export, report, worker
+from pygames.lab.batch import Batch, play_batch, play_game
+from pygames.lab.findings import Findings
+from pygames.lab.run import Run
+from pygames.lab.study import Study, Variant, metrics_of, new_study
+from pygames.lab.tally import Tally
+from pygames.lab.wording import Wording
+
+STUDY = Study("terror", (Variant(), Variant({"assist_value": 1})), (("random",) * 4,), games=40)
+QUESTIONS = [(game, q.name) for game in registry.GAMES for q in metrics_of(game).questions]
+
+
+def test_batches_of_any_size_in_any_order_and_through_a_worker_add_up_the_same():
+    run, batches = Run(STUDY), []
+    while batch := run.next_batch(3):
+        batches.append(batch)
+    Random(0).shuffle(batches)
+    for batch in batches:
+        run.absorb(batch, Tally.from_json(worker.answer(worker.request(STUDY, batch))))
+    assert run.finished
+    assert run.tallies == [play_batch(STUDY, Batch(0, 0, 40))]
+
+
+def test_a_batch_that_was_taken_back_is_played_once():
+    run = Run(replace(STUDY, games=5))
+    run.take_back(run.next_batch(1))
+    numbers = []
+    while batch := run.next_batch(1):
+        numbers += range(batch.start, batch.stop)
+    assert sorted(numbers) == [0, 1, 2, 3, 4]
+
+
+def test_time_left_follows_each_tables_pace():
+    run = Run(STUDY.seated([3, 4], ["random"]))
+    run.absorb(Batch(0, 0, 10), Tally(deals=10, seconds=1))
+    assert run.seconds_left(2) is None
+    run.absorb(Batch(1, 0, 20), Tally(deals=20, seconds=10))
+    assert run.seconds_left(2) == (3 + 10) / 2
+
+
+def test_variants_share_their_luck_and_seating():
+    one, other = (STUDY.record(0, variant, 7) for variant in (0, 1))
+    assert replace(other, rules={}) == one
+    assert one.deal != STUDY.record(0, 0, 8).deal != replace(STUDY, seed=1).record(0, 0, 8).deal
+
+
+def test_detectives_take_every_seat_equally_often():
+    seatings = (STUDY.record(0, 0, number).seats for number in range(20))
+    taken = Counter((at, seat.role) for seats in seatings for at, seat in enumerate(seats))
+    assert len(taken) == 4 * 5 and set(taken.values()) == {4}
+
+
+def test_an_outlier_replays_to_its_value():
+    holder = play_batch(STUDY, Batch(0, 0, 40)).holders[1, "highest_score"]
+    state = play.replay(replace(STUDY.record(0, 1, holder.number), moves=holder.moves))
+    scores = [play_game(STUDY, 0, 1, n).reading.outliers["highest_score"] for n in range(40)]
+    assert max(registry.game("terror").outcome(state).scores) == holder.value == max(scores)
+
+
+@pytest.mark.parametrize(
+    ("change", "told"),
+    [
+        ({"game": "chess"}, "terror, noir"),
+        ({"games": 0}, "1 to"),
+        ({"seed": -1}, "0 to"),
+        ({"tables": []}, "1 to 12"),
+        ({"tables": ["easy,easy"]}, "3, 4, 5"),
+        ({"tables": ["easy,easy,boss"]}, "random, easy, normal, hard"),
+        ({"variants": [{}] * 9}, "1 to 8"),
+        ({"variants": [{"rules": {"assist_value": 7}}]}, "0 to 6"),
+        ({"question": "why"}, "assist"),
+        ({"format": 2}, "newer"),
+    ],
+)
+def test_a_study_that_cannot_be_played_is_refused_with_the_choices(change, told):
+    with pytest.raises(RecordError) as refusal:
+        Study.from_data(STUDY.to_data() | change)
+    assert told in str(refusal.value)
+
+
+@pytest.mark.parametrize(("game", "question"), QUESTIONS)
+def test_every_ready_made_study_reports_every_figure_in_both_languages(game, question):
+    study = new_study(game, 1, question).checked()
+    assert Study.from_data(study.to_data()) == study
+    study = study.seated([len(study.tables[0])], ["random"])
+    findings = Findings(study, [play_batch(study, Batch(0, 0, 2))])
+    assert len(export.to_data(findings, 0)["figures"]) == len(findings.figures)
+    for language in LANGUAGES:
+        page = report.to_html(Wording(findings, Translator(language)))
+        assert page.count('<svg class="chart"') == len(findings.measures)
+        assert page.split('data-measure="')[1].startswith(study.focus[0])
+        assert "<script" not in page and "http" not in page
+
+
+def test_names_stay_text_in_a_report_and_in_a_spreadsheet():
+    from pygames.noir.deck import built_in_rows
+
+    name = "=1+1<img src=x>"
+    rows = tuple(row | {"name": name} for row in built_in_rows())
+    study = Study("noir", (Variant({}, rows, name),), (("random",),), 2)
+    findings = Findings(study, [play_batch(study, Batch(0, 0, 2))])
+    page = report.to_html(Wording(findings, Translator("en")))
+    assert "<img" not in page and "=1+1&lt;img" in page
+    assert {row["deck"] for row in csv.DictReader(io.StringIO(export.to_csv(findings)))} == {
+        "'" + name
+    }
+
+
+def test_a_run_stopped_before_any_game_still_reports():
+    findings = Findings(STUDY, Run(STUDY).tallies)
+    data = export.to_data(findings, 0)
+    assert (data["games"], data["complete"], data["win_rate"]) == (0, False, [None] * 4)
+    assert "0 deals" in report.to_html(Wording(findings, Translator("en")))
