@@ -24,11 +24,11 @@ _LEADING_POWER = 8
 
 
 class Habits(NamedTuple):
-    """What a bot believes of a rival on one incident, as weights, given (view, seat, column)."""
+    """What a bot believes of the rival in a seat, as weights."""
 
-    #: For each of the rival's unseen action cards: that it lies here.
-    cards: Callable[[View, int, int], Sequence[int]]
-    #: For each of DICE: that the rival would choose it.
+    #: For each incident not yet revealed, and each of the rival's unseen cards: that it lies there.
+    cards: Callable[[View, int], Sequence[Sequence[int]]]
+    #: For each of DICE: that the rival would choose it on the incident in this column.
     dice: Callable[[View, int, int], tuple[int, ...]]
 
 
@@ -43,6 +43,8 @@ class Entry(NamedTuple):
 
 #: The rivals present in one sample, each with the power that their dice would add.
 Lineup = list[tuple[Entry, int]]
+#: The power gained and the damage taken by each later challenger, in their order.
+Throws = tuple[tuple[int, int], ...]
 #: Whether we are barred, and the gaps to first and to second place in half steps of power: a gain
 #: of g passes a gap below 2g, and makes a dead heat with a gap of 2g.
 Situation = tuple[bool, int, int]
@@ -73,22 +75,22 @@ def sample_lineups(view: View, habits: Habits, samples: int, rng: Rng) -> dict[i
     """Play the rivals through the incidents not yet revealed: the lineups of each column."""
     columns = range(view.incident, INCIDENTS)
     lineups: dict[int, list[Lineup]] = {c: [[] for _ in range(samples)] for c in columns}
-    random = rng.random
     for seat in rivals(view):
         rival = view.detectives[seat]
         limit = contest.damage_limit(rival.skill)
         damages = [rival.damage] * samples
         first, unseen = first_cards(view, seat), rival.unseen_actions()
-        for column in columns:
+        for column, weights in zip(columns, habits.cards(view, seat), strict=True):
             entries = [entry(first[column], card, rival.skill) for card in unseen]
-            picks = _in_proportion(habits.cards(view, seat, column), samples, rng)
-            bounds, results = _rolls(
+            picks = _in_proportion(weights, samples, rng)
+            ways, results = _rolls(
                 habits.dice(view, seat, column), column + 1, cover_at(view, seat, column)
             )
+            rolls = _in_proportion(ways, samples, rng)
             for sample, lineup in enumerate(lineups[column]):
                 if damages[sample] < limit:
                     played = entries[picks[sample]]
-                    gain, damage = results[bisect(bounds, int(random() * bounds[-1]))]
+                    gain, damage = results[rolls[sample]]
                     lineup.append((played, gain))
                     if played.plain < _LEADING_POWER * STEP:
                         damages[sample] += damage
@@ -106,12 +108,12 @@ def _in_proportion(weights: Sequence[int], samples: int, rng: Rng) -> list[int]:
 def _rolls(
     weights: tuple[int, ...], incident: int, cover: int
 ) -> tuple[list[int], list[tuple[int, int]]]:
-    """A rival's (gain, damage) results over all choices of dice, with their cumulative weights."""
+    """A rival's (gain, damage) results over all choices of dice, after their weights."""
     results: Counter[tuple[int, int]] = Counter()
     for dice, weight in zip(DICE, weights, strict=True):
         for ways, gain, damage in outcomes(dice, incident, cover):
             results[gain, damage] += weight * ways
-    return list(accumulate(results.values())), list(results)
+    return list(results.values()), list(results)
 
 
 def situations(view: View, mine: Entry, lineups: list[Lineup]) -> Counter[Situation]:
@@ -142,21 +144,30 @@ def situations(view: View, mine: Entry, lineups: list[Lineup]) -> Counter[Situat
     return Counter(found)
 
 
-def open_situations(view: View, habits: Habits, samples: int, rng: Rng) -> Counter[Situation]:
-    """The same for the open incident, where only the dice of later challengers are unknown."""
+def later_dice(view: View, habits: Habits, samples: int, rng: Rng) -> Counter[Throws]:
+    """How often the dice of those who challenge after us on the open incident fall each way."""
+    column, by_seat = view.incident - 1, []
+    for seat in view.waiting[1:]:
+        weights, results = _rolls(
+            habits.dice(view, seat, column), view.incident, cover_at(view, seat, column)
+        )
+        by_seat.append([results[pick] for pick in _in_proportion(weights, samples, rng)])
+    return Counter(zip(*by_seat, strict=True) if by_seat else [()])
+
+
+def open_situations(view: View, later: Counter[Throws]) -> Counter[Situation]:
+    """Our situations on the open incident, where only these dice are unknown."""
     standings = open_standings(view)
     own = standings.pop(view.seat)
-    column = view.incident - 1
-    lineups = [list(standings.values()) for _ in range(samples)]
-    for index, seat in enumerate(standings):
-        if seat in view.waiting:
-            bounds, results = _rolls(
-                habits.dice(view, seat, column), view.incident, cover_at(view, seat, column)
-            )
-            for lineup in lineups:
-                lineup[index] += results[bisect(bounds, rng.below(bounds[-1]))][0] * STEP
-    both_lost = view.rules.dead_heat == "both_lost"
-    return Counter([(False, *_gaps(own, lineup, both_lost)) for lineup in lineups])
+    found: Counter[Situation] = Counter()
+    for throws, count in later.items():
+        after = dict(standings)
+        for seat, (gain, _) in zip(view.waiting[1:], throws, strict=True):
+            after[seat] += gain * STEP
+        found[False, *_gaps(own, list(after.values()), view.rules.dead_heat == "both_lost")] += (
+            count
+        )
+    return found
 
 
 def open_standings(view: View) -> dict[int, int]:

@@ -1,5 +1,16 @@
-"""The hard bot."""
+"""The hard bot: a learnt value function with sampled search on top. See docs/terror-bots.md."""
 
-from pygames.terror.bots.normal import think
+from __future__ import annotations
 
-__all__ = ["think"]
+from pygames.core.bots import Advice, Thinking
+from pygames.core.luck import Rng
+from pygames.terror.bots.search import Effort, weigh_moves
+from pygames.terror.bots.weights import MODEL
+from pygames.terror.view import View
+
+EFFORT = Effort(samples=96, first_blur=30, second_blur=15)
+
+
+def think(view: View, rng: Rng) -> Thinking[Advice]:
+    weighing = yield from weigh_moves(view, MODEL, EFFORT, rng)
+    return Advice(weighing.choice, weighing.reason)

@@ -22,7 +22,7 @@ from pygames.terror.moves import Challenge, Discard, Place, Stand, Take
 from pygames.terror.rules import Phase
 from pygames.terror.view import View
 
-SAMPLES = 16
+SAMPLES = 30
 _LOW_CARDS = (0, 0, 1, 2, 3)
 _AVERAGE_CARD = 320
 #: The points that a season puts on the table.
@@ -31,7 +31,7 @@ _SEASON_POINTS = 34 * POINT
 _DICE_WEIGHTS = ((4, 2, 1, 2), (1, 4, 0, 3), (1, 0, 0, 6))
 
 HABITS = field.Habits(
-    cards=lambda view, seat, column: [1] * (INCIDENTS - view.incident),
+    cards=lambda view, seat: [[1] * INCIDENTS] * INCIDENTS,
     dice=lambda view, seat, column: _DICE_WEIGHTS[cover_at(view, seat, column)],
 )
 
@@ -96,14 +96,13 @@ def _second(view: View, rng: Rng) -> Advice:
         prospects.append(row)
         values.append({card: prospect.value(onward) for card, prospect in row.items()})
     cards = max(permutations(held), key=lambda cards: sum(map(dict.__getitem__, values, cards)))
-    best = max(range(INCIDENTS), key=lambda column: prospects[column][cards[column]].value([0] * 4))
-    reason = reasons.for_second(best, prospects[best][cards[best]].percent_placed())
+    reason = reasons.for_second(list(map(dict.__getitem__, prospects, cards)))
     return Advice(Place(view.seat, cards), reason)
 
 
 def _challenge(view: View, rng: Rng) -> Advice:
     column = view.incident - 1
-    found = field.open_situations(view, HABITS, SAMPLES if view.waiting[1:] else 1, rng)
+    found = field.open_situations(view, field.later_dice(view, HABITS, SAMPLES, rng))
     prospect = Prospect(
         found, prizes(view, column), view.incident, cover_at(view, view.seat, column)
     )

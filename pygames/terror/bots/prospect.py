@@ -61,6 +61,10 @@ class Prospect:
             for choice, risk in enumerate(self._risks(onward), 1)
         ]
 
+    def prize_without_dice(self) -> int:
+        total = self.barred_gain + sum(count * passing for count, passing, *_ in self.open)
+        return total // (self.samples * WAYS)
+
     def percent_placed(self, dice: str = "pass") -> int:
         """How often we would be first or second with these dice."""
         choice = DICE.index(dice)

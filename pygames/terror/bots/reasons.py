@@ -6,6 +6,7 @@ from pygames.core.messages import Message
 from pygames.terror import scoring
 from pygames.terror.bots.dice import WAYS, cover_at, ways_to_fall
 from pygames.terror.bots.holdings import bonus_at, will_escape
+from pygames.terror.bots.prospect import Prospect
 from pygames.terror.cards import HERO, INCIDENTS, Card, action_name, still_held
 from pygames.terror.detective import without
 from pygames.terror.view import View
@@ -23,8 +24,9 @@ def for_first(cards: tuple[int, ...]) -> Message:
     return say("first_keep", kept=kept)
 
 
-def for_second(column: int, percent: int) -> Message:
-    return say("second_best", incident=column + 1, percent=_about(percent))
+def for_second(prospects: list[Prospect]) -> Message:
+    best = max(prospects, key=Prospect.prize_without_dice)
+    return say("second_best", incident=best.incident, percent=_about(best.percent_placed()))
 
 
 def for_challenge(view: View, dice: str, placed: dict[str, int], wants_to_fall: bool) -> Message:

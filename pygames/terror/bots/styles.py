@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from pygames.core.bots import Advice, Bot, Thinking
 from pygames.core.luck import Rng
+from pygames.core.messages import Message
 from pygames.terror.bots import BOTS
 from pygames.terror.bots.dice import ways_to_fall
 from pygames.terror.bots.reasons import say
 from pygames.terror.cards import INCIDENTS, SEASONS
+from pygames.terror.game import GAME
 from pygames.terror.moves import Challenge, Place
 from pygames.terror.rules import Phase
 from pygames.terror.view import View
@@ -34,5 +36,17 @@ def last_minute_martyr(level: str) -> Bot:
             if ways_to_fall(view, advice.move.dice):
                 return Advice(Challenge(view.seat, "pass"), say("pass_to_last"))
         return advice
+
+    return think
+
+
+def whimsical(level: str) -> Bot:
+    """Plays like the level, but places its first cards and chooses its Stand at random."""
+
+    def think(view: View, rng: Rng) -> Thinking[Advice]:
+        if view.phase in (Phase.FIRST, Phase.STYLE):
+            move = GAME.random_move(GAME.sample(view, rng), view.seat, rng)
+            return Advice(move, Message("core.errors.at_random"))
+        return (yield from BOTS[level](view, rng))
 
     return think

@@ -1,0 +1,263 @@
+"""Teach the hard bot of 24 by self-play, from nothing, and write its weights.
+
+    python build/train_terror.py
+
+Each generation plays at tables of 3 to 5 under drawn rule options, against itself and a pool of
+other players. Its games are the examples to which the next generation is fitted.
+"""
+
+from __future__ import annotations
+
+import argparse
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from math import log
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pygames.core.bots import Advice, Bot, Thinking, finish
+from pygames.core.game import TABLE
+from pygames.core.luck import Rng
+from pygames.core.play import play_out
+from pygames.core.record import Record
+from pygames.terror import bots, events
+from pygames.terror.bots import chances, habits, opening, styles
+from pygames.terror.bots.dice import DICE
+from pygames.terror.bots.model import ONE, UNIT, Model
+from pygames.terror.bots.search import Effort, weigh_moves
+from pygames.terror.bots.season_plan import SeasonPlan
+from pygames.terror.bots.value import Forecast, Holding
+from pygames.terror.cards import HERO, SEASONS
+from pygames.terror.game import GAME
+from pygames.terror.moves import Challenge, Move, Place
+from pygames.terror.rules import Phase, State
+from pygames.terror.view import View
+
+Array = NDArray[np.float64]
+#: By the name of a table of weights: rows of features with the answer last.
+Examples = defaultdict[str, list[list[int]]]
+
+WEIGHTS = Path(bots.__file__).with_name("weights.py")
+GENERATIONS = (600, 400, 600, 1200, 2400)
+#: Deals from here on are for training; the ladder and the calibration use others.
+FIRST_DEAL = 1_000_000
+EFFORT = Effort(samples=24, first_blur=40, second_blur=15)
+POOL: dict[str, str | Bot] = {
+    "normal": "normal",
+    "easy": "easy",
+    "random": "random",
+    "martyr": styles.last_minute_martyr("normal"),
+    "whimsical": styles.whimsical("normal"),
+}
+CARDS = HERO + 1
+UNTAUGHT = Model([[]] * SEASONS, [[]] * SEASONS, [], [[]] * CARDS, [[]] * CARDS, [[]] * len(DICE))
+
+
+def learner(model: Model) -> Bot:
+    """Sets some cards at random, to find out what every holding is worth."""
+
+    def think(view: View, rng: Rng) -> Thinking[Advice]:
+        if model is UNTAUGHT or (view.phase is Phase.STYLE and rng.below(3) == 0):
+            return (yield from styles.whimsical("normal")(view, rng))
+        weighing = yield from weigh_moves(view, model, EFFORT, rng)
+        return Advice(weighing.choice, weighing.reason)
+
+    return think
+
+
+class Lesson:
+    """One training game, and the views that it leaves to learn from."""
+
+    def __init__(self, model: Model, deal: int, examples: Examples) -> None:
+        self.model, self.examples = model, examples
+        self.rng = rng = Rng(deal)
+        rules = {o.name: rng.choice(o.choices) for o in GAME.options.all if rng.below(3) == 0}
+        seats = GAME.seats(rng.choice(GAME.seat_counts), deal)
+        self.kinds = ["self", *(rng.choice([*POOL, *["self"] * 4]) for _ in seats[1:])]
+        self.learners = [seat for seat, kind in enumerate(self.kinds) if kind == "self"]
+        #: The table at each deal, just before each reveal, and at each season's end.
+        self.views: list[View] = []
+        self._openings: dict[int, Forecast] = {}
+        record = Record(GAME.id, rules, seats, deal=deal, bot_seed=deal)
+        players = [POOL.get(kind) or learner(model) for kind in self.kinds]
+        _, state = play_out(record, players, self._hear, self._watch)
+        self.outcome = GAME.outcome(state)
+        del self._state, self._openings
+
+    def _hear(self, event: object) -> None:
+        if isinstance(event, events.Dealt | events.SeasonEnded):
+            self.views.append(GAME.view(self._state, TABLE))
+        elif isinstance(event, events.IncidentOpened):
+            view, column = GAME.view(self._state, TABLE), event.incident - 1
+            covered = tuple(d._replace(second=d.second[:column]) for d in view.detectives)
+            self.views.append(view._replace(incident=column, detectives=covered))
+            for seat, d in enumerate(view.detectives):
+                if d.present and self.kinds[seat] != "random" and column in (0, 2):
+                    self._note_cards(self.views[-1], seat)
+
+    def _watch(self, state: State, move: Move) -> None:
+        self._state = state
+        if isinstance(move, Challenge) and self.kinds[move.seat] != "random":
+            features = habits.dice_features(GAME.view(state, TABLE), move.seat, state.incident - 1)
+            self.examples["dice"].append([*features, *[1] * len(DICE), DICE.index(move.dice)])
+        elif isinstance(move, Place) and move.seat == 0 and self.model is not UNTAUGHT:
+            if state.phase is Phase.FIRST:
+                self._openings[state.season] = Forecast(GAME.view(state, 0), self.model)
+            elif self.rng.below(2):
+                self._try_openings(state)
+
+    def _note_cards(self, view: View, seat: int) -> None:
+        unseen = view.detectives[seat].unseen_actions()
+        copies = [unseen.count(card) for card in range(CARDS)]
+        placed = self._state.detectives[seat].second[view.incident :]
+        for features, card in zip(habits.card_features(view, seat), placed, strict=True):
+            self.examples["cards"].append([*features, *copies, card])
+
+    def _try_openings(self, state: State) -> None:
+        """Search on from other first cards against the same rivals: only the differences count."""
+        before, seed = self._openings[state.season], self.rng.below(1 << 30)
+        features, values, rows = np.array(opening.features(before)), opening.table(before), []
+        for blur in (30, 60, 100, 300):
+            twin = state.copy()
+            twin.detectives[0].first = cards = opening.choose(values, blur, self.rng)
+            plan = SeasonPlan(Forecast(GAME.view(twin, 0), self.model))
+            finish(plan.survey(EFFORT.samples, Rng(seed)))
+            by_card = np.eye(CARDS, dtype=int)[list(cards)].T @ features
+            rows.append([*by_card.ravel(), max(finish(plan.placements()).values())])
+        self.examples["opening"] += (np.array(rows) - np.mean(rows, axis=0)).astype(int).tolist()
+
+    def company(self, seat: int) -> list[int]:
+        """Who the rivals were. Fitted and then dropped, lest weak rivals flatter a holding."""
+        others = self.kinds[:seat] + self.kinds[seat + 1 :]
+        return [ONE * others.count(kind) // len(others) for kind in POOL]
+
+    def value_after(self, season: int, seat: int, model: Model) -> int:
+        """The forecast at a season's end, which is a less noisy answer than the final score."""
+        for view in self.views:
+            if view.phase is Phase.DEAL and view.season == season:
+                return Forecast(view, model).outlook(seat)
+        return ONE * self.outcome.scores[seat]
+
+
+def regress(rows: Sequence[Sequence[int]], caution: float = 20) -> list[int]:
+    """Ridge regression of the last column on the others."""
+    data = np.array(rows, dtype=float) / ONE
+    x, y = data[:, :-1], data[:, -1]
+    return whole(np.linalg.solve(x.T @ x + caution * np.eye(x.shape[1]), x.T @ y))
+
+
+def classify(rows: Sequence[Sequence[int]], choices: int) -> list[list[int]]:
+    """A multinomial logit. A row ends with how many of each choice there were, and the one made."""
+    data = np.array(rows[-40_000:], dtype=float)
+    x, copies = data[:, : -choices - 1] / ONE, data[:, -choices - 1 : -1]
+    made = np.eye(choices)[data[:, -1].astype(int)]
+    # Böhning's bound on the curvature makes every step an improvement.
+    step = np.linalg.inv(x.T @ x / 2 + np.eye(x.shape[1]))
+    weights = np.zeros((x.shape[1], choices))
+    for _ in range(60):
+        odds = copies * np.exp(x @ weights)
+        weights += step @ (x.T @ (made - odds / odds.sum(axis=1, keepdims=True)) - weights)
+    return [whole(column / log(2)) for column in weights.T]
+
+
+def whole(weights: Array) -> list[int]:
+    return [round(UNIT * float(weight)) for weight in weights]
+
+
+def fit_values(model: Model, lessons: list[Lesson]) -> Model:
+    """Fit the seasons from last to first, each to the forecast at its end."""
+    for season in range(SEASONS, 0, -1):
+        later, now = [], []
+        for lesson in lessons:
+            answers = {seat: lesson.value_after(season, seat, model) for seat in lesson.learners}
+            for view in (view for view in lesson.views if view.season == season):
+                forecast = Forecast(view, model)
+                for seat, answer in answers.items():
+                    d, company = view.detectives[seat], lesson.company(seat)
+                    if view.phase is Phase.FIRST and not d.martyr:
+                        features = forecast.later_features(seat, season - 1, Holding.of(d))
+                        later.append([*features, *company, answer - forecast.banked(Holding.of(d))])
+                    elif view.phase is Phase.CHALLENGE and d.present:
+                        features = forecast.season_features(seat)
+                        now.append([*features, *company, answer - forecast.outlook(seat)])
+        later_seasons, this_season = list(model.later_seasons), list(model.this_season)
+        later_seasons[season - 1] = regress(later)[: -len(POOL)]
+        this_season[season - 1] = regress(now)[: -len(POOL)]
+        model = model._replace(later_seasons=later_seasons, this_season=this_season)
+    return model
+
+
+def fit_spread(model: Model, lessons: list[Lesson]) -> Model:
+    """Fit the squared errors of the forecast, then scale them to foretell the winners best."""
+    rows, races = [], []
+    for lesson in lessons:
+        for view in lesson.views[lesson.rng.below(5) :: 5]:
+            forecast, seats = Forecast(view, model), range(len(view.detectives))
+            scores = [forecast.final(seat) for seat in seats]
+            features = [chances.spread_features(forecast, seat) for seat in seats]
+            races.append((scores, np.array(features), lesson.outcome.shares))
+            for seat in lesson.learners:
+                error = ONE * lesson.outcome.scores[seat] - scores[seat]
+                rows.append([*features[seat], error * error // ONE])
+    variance = np.maximum(regress(rows), 0) / UNIT
+
+    def surprise(scale: float) -> float:
+        total = 0.0
+        for scores, features, shares in races:
+            spreads = (ONE * scale * features @ variance).astype(int).tolist()
+            total -= float(np.log(np.array(chances.win_chances(scores, spreads)) + 100) @ shares)
+        return total
+
+    best = min((0.12, 0.14, 0.16, 0.18, 0.2, 0.23, 0.26, 0.3, 0.35), key=surprise)
+    return model._replace(spread=whole(best * variance))
+
+
+def fit(model: Model, lessons: list[Lesson], examples: Examples) -> Model:
+    model = fit_spread(fit_values(model, lessons), lessons)._replace(
+        rival_cards=classify(examples["cards"], CARDS),
+        rival_dice=classify(examples["dice"], len(DICE)),
+    )
+    if not examples["opening"]:
+        return model
+    by_card = np.reshape(regress(examples["opening"]), (CARDS, -1)).tolist()
+    return model._replace(opening=by_card)
+
+
+def source(model: Model) -> str:
+    lines = [
+        '"""What the hard bot has learnt. Written by build/train_terror.py."""\n',
+        "from pygames.terror.bots.model import Model\n",
+        "# ruff: noqa: E501\n# fmt: off\nMODEL = Model(",
+    ]
+    for name, table in model._asdict().items():
+        if name == "spread":
+            lines.append(f"    {name}={tuple(table)},")
+        else:
+            lines += [f"    {name}=(", *(f"        {tuple(row)}," for row in table), "    ),"]
+    return "\n".join([*lines, ")\n"])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Train the hard bot of 24.")
+    parser.add_argument("--games", type=int, nargs="+", default=GENERATIONS, help="per generation")
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    arguments = parser.parse_args()
+    model, deal = UNTAUGHT, FIRST_DEAL
+    earlier: list[Lesson] = []
+    examples: Examples = defaultdict(list)
+    for generation, games in enumerate(arguments.games):
+        lessons = [Lesson(model, deal + game, examples) for game in range(games)]
+        deal += games
+        model = fit(model, earlier + lessons, examples)
+        earlier = lessons if generation else []
+        arguments.out.write_text(source(model), encoding="utf-8")
+        edge = sum(lesson.outcome.shares[0] * len(lesson.kinds) for lesson in lessons) / games
+        print(f"generation {generation}: {edge:.2f} times an even share of wins, "
+              f"{time.process_time():.0f} s", flush=True)  # fmt: skip
+
+
+if __name__ == "__main__":
+    main()

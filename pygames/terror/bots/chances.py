@@ -1,0 +1,71 @@
+"""From forecast scores to chances of winning."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import isqrt
+
+from pygames.terror.bots.model import EVENS, ONE, odds, weigh
+from pygames.terror.bots.value import Forecast
+from pygames.terror.cards import INCIDENTS, SEASONS
+
+#: A chance of 1.
+CERTAIN = 1_000_000
+
+
+def spread_features(forecast: Forecast, seat: int, falls: bool = False) -> list[int]:
+    """How much is still open for a seat, leaving out the open incident."""
+    view, d = forecast.view, forecast.view.detectives[seat]
+    alive = not d.martyr and not (falls and d.flipped)
+    incidents = (INCIDENTS - view.incident) * (d.present and not falls)
+    seasons = (SEASONS - view.season) * alive
+    may_die = seasons > 0 or (incidents > 0 and d.flipped)
+    return [
+        ONE * (incidents + seasons > 0),
+        ONE * incidents,
+        ONE * seasons,
+        forecast.share * seasons,
+        forecast.bonus**2 // ONE * may_die,
+    ]
+
+
+def spread(forecast: Forecast, seat: int, falls: bool = False) -> int:
+    """In hundredths of a point, squared. It is 0 once a seat's score is final."""
+    return ONE * max(weigh(forecast.model.spread, spread_features(forecast, seat, falls)), 0)
+
+
+def win_chances(scores: Sequence[int], spreads: Sequence[int]) -> list[int]:
+    """Each seat's chance. A lead as large as two seats' joint spread doubles the odds between them.
+
+    With no spread left this is the rule itself: the highest scores share the win.
+    """
+    strengths = []
+    for score, own in zip(scores, spreads, strict=True):
+        against = 0
+        for other, theirs in zip(scores, spreads, strict=True):
+            against += odds(other - score, isqrt(own + theirs) + 1)
+        strengths.append(CERTAIN * EVENS // against)
+    total = sum(strengths)
+    return [CERTAIN * strength // total for strength in strengths]
+
+
+class Race:
+    """Everybody's forecast as things stand, between incidents."""
+
+    def __init__(self, forecast: Forecast) -> None:
+        self.seat = forecast.view.seat
+        seats = range(len(forecast.view.detectives))
+        self.scores = [forecast.final(seat) for seat in seats]
+        self.spreads = [spread(forecast, seat) for seat in seats]
+
+    def chance(self, gain: int = 0) -> int:
+        """The viewing seat's chance, were its forecast higher by this much."""
+        scores = list(self.scores)
+        scores[self.seat] += gain
+        return win_chances(scores, self.spreads)[self.seat]
+
+    def threat(self, rivals: Sequence[int]) -> int:
+        """What a point denied to one of these rivals is worth, in hundredths of our own."""
+        chances = [chance + 1 for chance in win_chances(self.scores, self.spreads)]
+        others = sum(chances) - chances[self.seat]
+        return ONE * sum(chances[seat] for seat in rivals) // (others * max(len(rivals), 1))

@@ -1,0 +1,152 @@
+"""The hard bot's search: what each move of a decision is worth, and why."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygames.core.bots import Thinking
+from pygames.core.luck import Rng
+from pygames.core.messages import Message
+from pygames.terror.bots import field, opening, reasons
+from pygames.terror.bots.chances import Race
+from pygames.terror.bots.holdings import bonus_at, stand_choices
+from pygames.terror.bots.model import Model
+from pygames.terror.bots.season_plan import SeasonPlan
+from pygames.terror.bots.showdown import Showdown
+from pygames.terror.bots.value import NOTHING, Forecast
+from pygames.terror.cards import BOTTOM, INCIDENTS, SEASONS, TOP
+from pygames.terror.detective import without
+from pygames.terror.moves import Challenge, Decision, Discard, Place, Stand, Take
+from pygames.terror.rules import Phase
+from pygames.terror.view import View
+
+
+class Effort(NamedTuple):
+    #: How many ways the rivals' cards are sampled for a second placement. Challenges take half.
+    samples: int
+    #: The most that luck adds to the value of a first card, and of a second placement, in
+    #: hundredths of a point. It keeps the bot from being predictable.
+    first_blur: int
+    second_blur: int
+
+
+class Weighing(NamedTuple):
+    choice: Decision
+    reason: Message
+    #: The chance of winning after any legal move, out of CERTAIN.
+    chance: Callable[[Decision], int]
+
+
+def weigh_moves(view: View, model: Model, effort: Effort, rng: Rng) -> Thinking[Weighing]:
+    yield
+    forecast = Forecast(view, model)
+    match view.phase:
+        case Phase.FIRST:
+            return _first(forecast, effort, rng)
+        case Phase.SECOND:
+            return (yield from _second(forecast, effort, rng))
+        case Phase.STYLE:
+            return _style(forecast)
+        case Phase.DISCARD:
+            return _discard(forecast)
+    plan = SeasonPlan(forecast)
+    yield from plan.survey(effort.samples // 2, rng)
+    showdown = Showdown(forecast, plan.as_placed())
+    if view.phase is Phase.TAKE:
+        return _take(showdown)
+    values = yield from showdown.weigh_dice(effort.samples // 2, rng)
+    dice = max(values, key=values.__getitem__)
+    reason = reasons.for_challenge(view, dice, showdown.placed, showdown.wants_to_fall)
+    by_move: dict[Decision, int] = {Challenge(view.seat, d): v for d, v in values.items()}
+    return Weighing(Challenge(view.seat, dice), reason, by_move.__getitem__)
+
+
+def _first(forecast: Forecast, effort: Effort, rng: Rng) -> Weighing:
+    values = opening.table(forecast)
+    cards = opening.choose(values, effort.first_blur, rng)
+
+    def chance(move: Decision) -> int:
+        assert isinstance(move, Place)
+        loss = opening.total(values, cards) - opening.total(values, move.cards)
+        return Race(forecast).chance(-loss)
+
+    return Weighing(Place(forecast.view.seat, cards), reasons.for_first(cards), chance)
+
+
+def _second(forecast: Forecast, effort: Effort, rng: Rng) -> Thinking[Weighing]:
+    view, race = forecast.view, Race(forecast)
+    plan = SeasonPlan(forecast, race.threat(field.rivals(view)))
+    yield from plan.survey(effort.samples, rng)
+    values = yield from plan.placements()
+    cards = max(values, key=lambda cards: values[cards] + rng.below(effort.second_blur + 1))
+
+    def chance(move: Decision) -> int:
+        assert isinstance(move, Place)
+        return race.chance(values[move.cards] - values[cards])
+
+    return Weighing(Place(view.seat, cards), _why_placed(plan, cards), chance)
+
+
+def _why_placed(plan: SeasonPlan, cards: tuple[int, ...]) -> Message:
+    view = plan.view
+    prospects = [plan.prospects[column][card] for column, card in enumerate(cards)]
+    if plan.me.flipped and view.season == SEASONS:
+        after = plan.at_the_end
+        for column in reversed(range(INCIDENTS)):
+            prospect = prospects[column]
+            may_throw = prospect.cover < 2 and 4 * prospect.barred < prospect.samples
+            if may_throw and plan.falls[column] > after[0] and cards[column] == min(cards):
+                bonus = bonus_at(view, view.seat, column)
+                return reasons.say("second_martyr", incident=column + 1, bonus=bonus)
+            after = plan.before(column, cards[column], after)
+    return reasons.for_second(prospects)
+
+
+def _take(showdown: Showdown) -> Weighing:
+    view = showdown.view
+    damage = view.detectives[view.seat].damage
+    values: dict[Decision, int] = {
+        Take(view.seat, row): showdown.chance(
+            showdown.spoils(showdown.standings, row), showdown.doomed, damage
+        )
+        for row in (TOP, BOTTOM)
+    }
+    row = max((TOP, BOTTOM), key=lambda row: values[Take(view.seat, row)])
+    return Weighing(Take(view.seat, row), reasons.for_take(view, row), values.__getitem__)
+
+
+def _discard(forecast: Forecast) -> Weighing:
+    view = forecast.view
+    me = view.detectives[view.seat]
+    values = {
+        card: forecast.settled(view.seat, without(me.unset, (card,)), me.unset_assists + 1, True)
+        for card in me.unset
+    }
+    card = max(values, key=values.__getitem__)
+
+    def chance(move: Decision) -> int:
+        assert isinstance(move, Discard)
+        showdown = Showdown(forecast, plan=())
+        given = (NOTHING,) * len(view.detectives)
+        return showdown.chance(given, showdown.doomed, me.damage, values[move.card] - values[card])
+
+    return Weighing(Discard(view.seat, card), reasons.for_discard(view, card), chance)
+
+
+def _style(forecast: Forecast) -> Weighing:
+    view = forecast.view
+    me = view.detectives[view.seat]
+    values = {
+        stand: forecast.styled(
+            view.seat, stand, without(me.unset, stand), me.unset_assists, me.flipped
+        )
+        for stand in stand_choices(me.unset)
+    }
+    stand = max(values, key=values.__getitem__)
+
+    def chance(move: Decision) -> int:
+        assert isinstance(move, Stand)
+        return Race(forecast).chance(values[move.cards] - values[stand])
+
+    return Weighing(Stand(view.seat, stand), reasons.for_stand(view, stand), chance)
