@@ -17,7 +17,8 @@ MEGABYTE = 1024 * 1024
 _MAX_DEPTH = 20
 _MAX_DIGITS = 20
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
-_BRACKET = re.compile(r"[][{}]")
+_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -107,11 +108,12 @@ def _plain_spaces(text: str) -> str:
 
 def _check_depth(text: str) -> None:
     # The parser recurses, and running out of stack is fatal in WebAssembly.
-    depth = 0
-    for bracket in _BRACKET.findall(_STRING.sub("", text)):
-        depth += 1 if bracket in "[{" else -1
-        if depth > _MAX_DEPTH:
-            raise RecordError("core.errors.too_deep", depth=_MAX_DEPTH)
+    brackets = _STRING.sub("", text).encode(errors="ignore").translate(_SQUARE, _NOT_BRACKETS)
+    # Peeling off a level at a time stays quick with millions of brackets.
+    for _ in range(_MAX_DEPTH):
+        brackets = brackets.replace(b"[]", b"")
+    if b"[]" in brackets or brackets.count(b"[") > _MAX_DEPTH:
+        raise RecordError("core.errors.too_deep", depth=_MAX_DEPTH)
 
 
 def _integer(text: str) -> int:

@@ -92,7 +92,7 @@ class Record:
             assisted=bool(optional(data, "assisted", bool)),
             hints=bool(optional(data, "hints", bool)),
             resigned=bool(optional(data, "resigned", bool)),
-            hot_seat=bool(_optional(data, "hot_seat", bool)),
+            hot_seat=bool(optional(data, "hot_seat", bool)),
         )
 
 

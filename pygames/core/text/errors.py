@@ -5,7 +5,7 @@ MESSAGES: Catalogue = {
     "too_large": ("The data is larger than the limit of {megabytes} MB.", "データが上限の{megabytes}MBを超えています。"),
     "not_text": ("This is not a text file in UTF-8, UTF-16 or Shift_JIS.", "UTF-8、UTF-16、Shift_JISのいずれのテキストファイルでもありません。"),
     "empty": ("The file is empty.", "ファイルが空です。"),
-    "not_json": ("This is not valid JSON: see line {line}, column {column}.", "JSONとして読めません。{line}行目の{column}文字目を確認してください。"),
+    "not_json": ("This is not valid JSON: see line {line}, column {column}. Look for a missing or extra comma, curly quotes or a comment.", "JSONとして読めません。{line}行目の{column}文字目付近に、カンマの過不足、全角の引用符、コメントがないか確認してください。"),
     "too_deep": ("The data is nested more than {depth} levels deep.", "データの入れ子が{depth}段を超えています。"),
     "absurd_number": ("The number {number} is out of all range.", "数値 {number} は扱える範囲を超えています。"),
     "range": ("{low} to {high}", "{low}〜{high}"),

@@ -51,14 +51,14 @@ def write_backup(library: Library) -> bytes:
     return dump(data).encode(errors="backslashreplace")
 
 
-def is_backup(source: object) -> bool:
-    return isinstance(source, dict) and fields(source, "backup").get("kind") == _KIND
+def looks_like_one(source: bytes) -> bool:
+    return f'"kind":"{_KIND}"'.encode() in source[:100]
 
 
 def read_backup(source: bytes) -> Thinking[Backup]:
     """Check the whole file's shape, an entry at a time, before any of it is restored."""
     parsed = read_json(source, MAX_BYTES)
-    if not is_backup(parsed):
+    if not isinstance(parsed, dict) or fields(parsed, "backup").get("kind") != _KIND:
         raise RecordError("shell.storage.not_a_backup")
     data = versioned(parsed, "backup")
     settings = optional(data, "settings", dict)

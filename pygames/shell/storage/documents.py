@@ -11,7 +11,7 @@ from pygames.core.errors import NewerFormatError, PygamesError
 from pygames.core.messages import Message
 from pygames.core.reading import MEGABYTE, fields, read_json, required
 from pygames.core.record import check_format
-from pygames.shell.storage.store import Store
+from pygames.shell.storage.store import INDEX, Store
 
 T = TypeVar("T")
 Data = dict[str, Any]
@@ -19,7 +19,6 @@ Data = dict[str, Any]
 FORMAT = 1
 #: More than a record may hold, since a stored game has our notes besides.
 _MAX_BYTES = 2 * MEGABYTE
-_INDEX = "index"
 #: Kinds of key that must be found without going through the whole history.
 _INDEXED = ("parked:", "deck:", "aside:")
 
@@ -79,7 +78,11 @@ class Documents:
         return [key for key in keys if key.startswith(kind) and self.store.get(key) is not None]
 
     def reindex(self) -> list[str]:
-        keys = [key for key in self.store.scan() if key.startswith(_INDEXED)]
+        keys = [
+            key
+            for key in self.store.scan()
+            if key.startswith(_INDEXED) and self.store.saved(key) is not None
+        ]
         self._write_index(keys)
         return keys
 
@@ -108,11 +111,11 @@ class Documents:
         self.store.set(key, text)
 
     def _write_index(self, keys: list[str]) -> None:
-        self.store.cache(_INDEX, dump({"keys": keys}))
+        self.store.cache(INDEX, dump({"keys": keys}))
 
     def _index(self) -> list[str]:
         try:
-            data = versioned(read_json(self.store.saved(_INDEX) or "", _MAX_BYTES), _INDEX)
+            data = versioned(read_json(self.store.saved(INDEX) or "", _MAX_BYTES), INDEX)
             return [key for key in required(data, "keys", list) if isinstance(key, str)]
         except PygamesError:
             return self.reindex()

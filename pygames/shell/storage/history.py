@@ -10,10 +10,9 @@ from pygames.core.record import Record
 from pygames.shell.storage.documents import Data, Documents, Kept, dump
 from pygames.shell.storage.results import Result, read_result, result_of
 from pygames.shell.storage.statistics import Totals, read_totals
-from pygames.shell.storage.store import PREFIX
+from pygames.shell.storage.store import PREFIX, TOTALS
 
 _KIND = "history:"
-_TOTALS = "statistics"
 
 
 class Finished(NamedTuple):
@@ -71,17 +70,18 @@ class History:
             self._write(entry, totals)
         return Kept(_KIND + entry.result.id, new)
 
-    def merge(self, entry: Finished) -> bool:
+    def merge(self, entry: Finished) -> Kept:
         """Add a game from elsewhere, unless it is here already."""
         entry = self._placed(entry)
+        key = _KIND + entry.result.id
         if known := self.get(entry.result.id):
             if known.record or not entry.record or known.result.game != entry.result.game:
-                return False
+                return Kept(key, new=False)
             entry = Finished(known.result, entry.record)
         # It may belong in the middle of a streak.
         self._forget_totals()
-        self._documents.put(_KIND + entry.result.id, entry.to_data())
-        return True
+        self._documents.put(key, entry.to_data())
+        return Kept(key, new=True)
 
     def add_uncounted(self, record: Record, state: Any, now: int) -> None:
         """Keep a game that others may have played."""
@@ -94,7 +94,7 @@ class History:
             self._write(Finished(entry.result, None), self.totals())
 
     def totals(self) -> Totals:
-        stored = None if self._unsaved() else self._documents.load(_TOTALS, read_totals)
+        stored = None if self._unsaved() else self._documents.load(TOTALS, read_totals)
         if stored:
             self._totals = None
             return stored
@@ -108,8 +108,6 @@ class History:
 
     def storage_changed(self) -> None:
         self._totals = None
-        if self._unsaved():
-            self._forget_totals()
 
     def _placed(self, entry: Finished) -> Finished:
         """A second ending of a game is kept beside the first, which alone counts."""
@@ -127,11 +125,12 @@ class History:
     def _keep(self, totals: Totals) -> None:
         self._totals = totals
         # Stored totals must count stored games only: the others may never get there.
-        self._store.cache(_TOTALS, None if self._unsaved() else dump(totals.to_data()))
+        if not self._unsaved():
+            self._store.cache(TOTALS, dump(totals.to_data()))
 
     def _forget_totals(self) -> None:
         self._totals = None
-        self._store.cache(_TOTALS, None)
+        self._store.cache(TOTALS, None)
 
     def _unsaved(self) -> bool:
         return any(key.startswith(_KIND) for key in self._store.unsaved())

@@ -17,6 +17,7 @@ from pygames.shell.storage.decks import Decks
 from pygames.shell.storage.documents import Documents
 from pygames.shell.storage.history import History
 from pygames.shell.storage.parking import Parking, Summary, identified
+from pygames.shell.storage.results import fingerprint
 from pygames.shell.storage.settings import Settings, read_settings
 from pygames.shell.storage.statistics import Group, Tally
 from pygames.shell.storage.store import QUOTA, Store
@@ -62,6 +63,7 @@ class Library:
 
     def open(self, game: str) -> Opened | None:
         """The game on a table, in clean notation, and its state."""
+        self._reconcile()
         return self.tables.open(game)
 
     def current(self, game: str) -> Record | None:
@@ -77,6 +79,7 @@ class Library:
 
     def start(self, record: Record) -> None:
         """Put a game on its table. The one there is parked, or if finished is in the history."""
+        self._reconcile()
         self.tables.start(record)
 
     def parked(self) -> list[Summary]:
@@ -84,6 +87,7 @@ class Library:
 
     def resume(self, game_id: str) -> Record:
         """Put a parked game back on its table. Raises PygamesError if it is gone or broken."""
+        self._reconcile()
         parked = self.parking.get(game_id)
         if parked is None:
             raise PygamesError("shell.storage.gone")
@@ -98,13 +102,14 @@ class Library:
         self.documents.remove(key)
         return parked.record
 
-    def delete(self, game_id: str) -> None:
-        """Delete a parked game, or else one that is finished or on a table. Its result stays."""
-        if self.parking.get(game_id):
-            self.documents.remove(parking.KIND + game_id)
-            return
-        if record := self._on_table(game_id):
-            self.documents.remove(record.game)
+    def delete_parked(self, game_id: str) -> None:
+        self.documents.remove(parking.KIND + game_id)
+
+    def delete_finished(self, game_id: str) -> None:
+        """Its result stays. So does its table, if the game went on there after an undo."""
+        entry, on_table = self.history.get(game_id), self._on_table(game_id)
+        if entry and on_table and fingerprint(on_table) == entry.result.ending:
+            self.documents.remove(on_table.game)
         self.history.delete(game_id)
 
     def find(self, game_id: str) -> Record | None:
@@ -145,6 +150,7 @@ class Library:
         """Another tab wrote something, and may have made room."""
         self._settings = None
         self.history.storage_changed()
+        self._reconcile()
         self.store.flush()
 
     def ask_to_persist(self) -> None:
@@ -154,6 +160,12 @@ class Library:
 
     def now(self) -> int:
         return int(self._host.clock())
+
+    def _reconcile(self) -> None:
+        if self.store.unsaved():
+            from pygames.shell.storage.conflicts import reconcile
+
+            reconcile(self)
 
     def _on_table(self, game_id: str) -> Record | None:
         for game in registry.GAMES:

@@ -79,7 +79,7 @@ class Restore:
     def _finished(self, entry: Finished) -> None:
         if entry.record and not self._replayed(entry.record):
             entry = Finished(entry.result, None)
-        self.games += self.library.history.merge(entry) and entry.record is not None
+        self.games += self.library.history.merge(entry).new and entry.record is not None
 
     def _replayed(self, record: Record) -> Opened | None:
         try:

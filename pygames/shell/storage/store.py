@@ -10,6 +10,8 @@ from pygames.core.messages import Message
 from pygames.kit.host import Storage, StorageError
 
 PREFIX = "pygames:"
+#: The two keys that are worked out from the others, and written with ``Store.cache``.
+INDEX, TOTALS = "index", "statistics"
 #: Characters of keys and values. No browser tells its quota; this is about the usual one.
 QUOTA = 5 * 1024 * 1024
 #: Refusals in a row after which the rest waits: a long queue must not slow every move.
@@ -32,7 +34,8 @@ class Store:
         self._storage = storage
         self._unsaved: dict[str, _Change] = {}
         self._waits_for: dict[str, set[str]] = {}
-        self._failure: Message | None = None
+        #: Why the browser last refused something.
+        self.failure: Message | None = None
 
     def get(self, key: str) -> str | None:
         return self._unsaved[key].text if key in self._unsaved else self.saved(key)
@@ -80,37 +83,52 @@ class Store:
             self._waits_for.setdefault(key, set()).add(until)
 
     def abandon(self, key: str) -> None:
-        """Give up a change that is only in memory."""
-        self._unsaved.pop(key, None)
-        self._waits_for.pop(key, None)
+        """Give up a change that is only in memory, and the removals that counted on it."""
+        for other in self._withdraw(key):
+            if other in self._unsaved and self._unsaved[other].text is None:
+                self.abandon(other)
+
+    def redo(self, key: str, write_again: Callable[[], str]) -> None:
+        """Replace an overtaken change with one made afresh, which returns the key it used."""
+        waiting = self._withdraw(key)
+        held = {other: self._unsaved.pop(other) for other in waiting if other in self._unsaved}
+        new_key = write_again()
+        self._unsaved.update(held)
+        for other in held:
+            self.protect(other, until=new_key)
 
     def cache(self, key: str, text: str | None) -> None:
         """Write what can be worked out again. Without room it is dropped, so it is never stale."""
         with suppress(StorageError):
-            self._storage.remove(PREFIX + key)
-            if text is not None:
+            # Every write wakes the other tabs, which might answer it with one of their own.
+            old = self._storage.get(PREFIX + key)
+            if old not in (text, None):
+                self._storage.remove(PREFIX + key)
+            if text is not None and text != old:
                 self._storage.set(PREFIX + key, text)
 
     def flush(self) -> None:
         """Save what waits in memory. One change may make room for another, or release it."""
         refusals = 0
         while refusals < min(_RETRIES, len(self._unsaved)):
-            key = next(filter(self._may_save, self.unsaved()), None)
+            key = next(filter(self._may_save, self._unsaved), None)
             if key is None:
                 break
-            refusals = 0 if self._save(key) else refusals + 1
-        if not self._unsaved and self._failure == _FULL:
-            self._failure = None
+            if self._save(key):
+                refusals = 0
+                # Another tab may have worked these out while the change was unknown to it.
+                self.cache(INDEX, None)
+                self.cache(TOTALS, None)
+            else:
+                refusals += 1
+        if not self._unsaved and self.failure == _FULL:
+            self.failure = None
 
     def used(self) -> int:
         return sum(len(PREFIX + key) + len(self.saved(key) or "") for key in self.scan())
 
     def _may_save(self, key: str) -> bool:
-        if self.overtaken(key):
-            if self._unsaved[key].text is None:
-                self.abandon(key)
-            return False
-        return self._unsaved.keys().isdisjoint(self._waits_for.get(key, ()))
+        return not (self._waits_for.get(key) or self.overtaken(key))
 
     def _save(self, key: str) -> bool:
         change = self._unsaved.pop(key)
@@ -123,13 +141,20 @@ class Store:
             self._unsaved[key] = change  # now last in line, so that the others get a turn
             self._fail(error)
             return False
-        self._waits_for.pop(key, None)
-        for awaited in self._waits_for.values():
-            awaited.discard(key)
+        self._withdraw(key)
         return True
+
+    def _withdraw(self, key: str) -> list[str]:
+        """Take a key out of the queue. Returns the keys that waited for it."""
+        self._unsaved.pop(key, None)
+        self._waits_for.pop(key, None)
+        waiting = [other for other, awaited in self._waits_for.items() if key in awaited]
+        for other in waiting:
+            self._waits_for[other].remove(key)
+        return waiting
 
     def _fail(self, error: StorageError) -> None:
         """Tell of a spell of trouble once, not at every move."""
-        if error.message != self._failure:
-            self._failure = error.message
+        if error.message != self.failure:
+            self.failure = error.message
             self.report(error.message)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from pygames.core.errors import PygamesError, RecordError
+from pygames.core.errors import RecordError
 from pygames.core.messages import Message
-from pygames.core.play import checked
+from pygames.core.play import checked, replay
 from pygames.core.record import Record
-from pygames.shell.storage.documents import Documents
+from pygames.shell.storage.documents import Documents, Kept
 from pygames.shell.storage.history import History
 from pygames.shell.storage.parking import Parking, identified, leads_to
 
@@ -46,41 +46,38 @@ class Tables:
         if self._store.overtaken(game) or self._store.get(game) != self._seen.get(game):
             opened = self.peek(game)
             if opened and opened[0] != record:
-                self._park_unless_behind(record, opened[0])
+                self._keep_unless_behind(record, opened[0])
                 return False
         self._write(record)
         return True
 
     def start(self, record: Record) -> None:
-        if opened := self.peek(record.game):
-            old, state = opened
-            if state.over or old.resigned:
-                kept = self._history.add(identified(old), state, self._now())
-                self._store.protect(record.game, until=kept.key)
-            elif not (old.id and leads_to(old, record)):
-                kept = self._parking.add(old, self._now(), beside=record)
-                self._store.protect(record.game, until=kept.key)
+        opened = self.peek(record.game)
+        if opened and not (opened[0].id and leads_to(opened[0], record)):
+            self._store.protect(record.game, until=self._put_away(*opened, beside=record).key)
         self._write(record)
 
     def _write(self, record: Record) -> None:
         self._seen[record.game] = text = record.to_json()
         self._store.set(record.game, text)
 
+    def _put_away(self, record: Record, state: Any, *, beside: Record | None) -> Kept:
+        if state.over or record.resigned:
+            return self._history.add(identified(record), state, self._now())
+        return self._parking.add(record, self._now(), beside=beside)
+
     def _give_way(self, game: str) -> None:
         """Another tab took the table while our game on it was only in memory."""
         ours = self._store.get(game)
         self._store.abandon(game)
-        if ours is None:
-            return
-        theirs = self.peek(game)
-        try:
-            self._park_unless_behind(Record.from_json(ours), theirs[0] if theirs else None)
-        except PygamesError as error:
-            self._store.report(error.message)
+        if ours is not None:
+            theirs = self.peek(game)
+            self._keep_unless_behind(Record.from_json(ours), theirs[0] if theirs else None)
 
-    def _park_unless_behind(self, ours: Record, theirs: Record | None) -> None:
-        if not (theirs and leads_to(ours, theirs)):
-            self._parking.add(ours, self._now(), beside=theirs)
+    def _keep_unless_behind(self, ours: Record, theirs: Record | None) -> None:
+        if theirs and leads_to(ours, theirs):
+            return
+        if self._put_away(ours, replay(ours), beside=theirs).new:
             self._store.report(Message("shell.storage.other_tab"))
 
 

@@ -1,0 +1,189 @@
+"""``#/history``: every stored game, and whatever needs rescuing."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from pygames.core.messages import Message
+from pygames.core.registry import GAMES
+from pygames.kit.host import PageState, Signal
+from pygames.kit.html import Html, h
+from pygames.kit.screen import Screen, Sheet, Shell, dispatch
+from pygames.kit.widgets import button, glyph_button, page, panel
+from pygames.shell.screens import history_rows
+from pygames.shell.screens.history_rows import Row
+from pygames.shell.screens.sharing import export, export_sheet
+from pygames.shell.screens.transfer import Transfer
+from pygames.shell.storage.library import Library
+
+PAGE_SIZE = 8
+
+
+class HistoryScreen(Screen):
+    """Taps name a row by its place. ``moment`` drops those meant for rows that have moved."""
+
+    def __init__(self, shell: Shell, library: Library, path: Sequence[str]) -> None:
+        super().__init__(shell)
+        self._library = library
+        self._transfer = Transfer(shell, library, self._read)
+        self._page = 0
+        self._edition = 0
+        self._exporting: Row | None = None
+        self._deletion: Callable[[], None] | None = None
+        self._read()
+
+    def _read(self) -> None:
+        library = self._library
+        library.documents.reindex()
+        self._ids = [result.id for result in reversed(library.history.results(with_moves=True))]
+        self._used = library.store.used()
+        self._turn_to(self._page)
+
+    def _turn_to(self, number: int) -> None:
+        library = self._library
+        self._page = max(0, min(number, self._pages - 1))
+        self._edition += 1
+        tables = filter(None, map(library.tables.peek, GAMES))
+        self._rows = [
+            Row(record) for record, state in tables if not (state.over or record.resigned)
+        ]
+        self._rows += [Row(parked.record, parked_at=parked.updated) for parked in library.parked()]
+        for game_id in self._ids[self._page * PAGE_SIZE :][:PAGE_SIZE]:
+            if (entry := library.history.get(game_id)) and entry.record:
+                shadowed = library.find(game_id) != entry.record
+                self._rows.append(Row(entry.record, result=entry.result, shadowed=shadowed))
+        self._aside = list(library.documents.aside().items())
+
+    @property
+    def _pages(self) -> int:
+        return -(-len(self._ids) // PAGE_SIZE)
+
+    @property
+    def state(self) -> PageState:
+        return "busy" if self._transfer.restoring else "ready"
+
+    @property
+    def moment(self) -> object:
+        return self._edition
+
+    def signal(self, signal: Signal) -> None:
+        if signal == "storage" and not self._transfer.restoring:
+            self._read()
+
+    def leave(self) -> None:
+        self._transfer.leave()
+
+    def title(self) -> str:
+        return self.t("shell.home.history")
+
+    def draw(self) -> Html:
+        t = self.t
+        rows = [(row, history_rows.game(t, row, place)) for place, row in enumerate(self._rows)]
+        unfinished = [html for row, html in rows if not row.result]
+        finished = [html for row, html in rows if row.result]
+        none = h("p.note", t("shell.history.none"))
+        return page(
+            t,
+            self.title(),
+            self._transfer.unsaved_warning(),
+            bool(self._aside) and history_rows.set_aside(t, [item for _, item in self._aside]),
+            bool(unfinished) and panel(t("shell.home.in_progress"), h("ul.cases", unfinished)),
+            panel(
+                t("shell.history.finished"),
+                h("ul.cases", finished) if finished else none,
+                self._pages > 1 and self._pager(),
+                button(t("shell.history.import"), "import"),
+            ),
+            self._transfer.panel(self._used),
+        )
+
+    def _pager(self) -> Html:
+        t, here, last = self.t, self._page, self._pages - 1
+
+        def step(name: str, to: int) -> Html:
+            idle = to == here or not 0 <= to <= last
+            return glyph_button(name, t(f"shell.history.page_{name}"), f"page {to}", disabled=idle)
+
+        return h(
+            ".pager",
+            h(
+                "nav",
+                step("first", 0),
+                step("back", here - 1),
+                h("span", f"{here + 1} / {last + 1}"),
+                step("next", here + 1),
+                step("last", last),
+                aria_label=t("shell.history.pages"),
+            ),
+            button(t("shell.history.delete_page"), "ask_delete_page", kind="quiet small"),
+        )
+
+    def act(self, name: str, arguments: Sequence[str]) -> None:
+        if not (self._transfer.restoring or dispatch(self, name, arguments)):
+            dispatch(self._transfer, name, arguments)
+
+    def on_page(self, number: str) -> None:
+        self._turn_to(int(number))
+        where = self.t("shell.history.page", number=self._page + 1, count=self._pages)
+        self.shell.host.announce(where)
+
+    def on_review(self, place: str) -> None:
+        self.shell.review(self._rows[int(place)].record)
+
+    def on_resume(self, place: str) -> None:
+        record = self._library.resume(self._rows[int(place)].record.id)
+        self.shell.go(f"/{record.game}")
+
+    def on_offer_export(self, place: str) -> None:
+        row = self._exporting = self._rows[int(place)]
+        self.shell.open_sheet(lambda: export_sheet(self.shell, row.record, bool(row.result)))
+
+    def on_export(self, how: Literal["file", "link"]) -> None:
+        if self._exporting:
+            export(self.shell, self._exporting.record, how)
+
+    def on_download_aside(self, place: str) -> None:
+        _, item = self._aside[int(place)]
+        name = "pygames-" + re.sub(r"[^0-9A-Za-z]+", "-", item.origin)[:50] + "-set-aside.json"
+        self.shell.host.download(name, item.text.encode(errors="backslashreplace"), "text/plain")
+
+    def on_ask_delete(self, place: str) -> None:
+        row = self._rows[int(place)]
+        question = "ask_finished" if row.result else "ask_parked"
+        self._ask(Message(f"shell.history.{question}"), lambda: self._delete([row]))
+
+    def on_ask_delete_page(self) -> None:
+        rows = [row for row in self._rows if row.result]
+        self._ask(Message("shell.history.ask_page", count=len(rows)), lambda: self._delete(rows))
+
+    def on_ask_delete_aside(self, place: str) -> None:
+        key, _ = self._aside[int(place)]
+        self._ask(Message("shell.history.ask_aside"), lambda: self._library.documents.remove(key))
+
+    def on_delete(self) -> None:
+        deletion, self._deletion = self._deletion, None
+        self.shell.close_sheet()
+        if deletion:
+            deletion()
+            self._read()
+            self.shell.host.announce(self.t("shell.history.deleted"))
+
+    def _ask(self, question: Message, deletion: Callable[[], None]) -> None:
+        def sheet() -> Sheet:
+            t = self.t
+            answers = h(
+                ".actions",
+                button(t("kit.common.cancel"), "close_sheet"),
+                button(t("shell.history.delete"), "delete", kind="danger"),
+            )
+            return Sheet(t("shell.history.ask"), h(".stack", h("p", t(question)), answers))
+
+        self._deletion = deletion
+        self.shell.open_sheet(sheet)
+
+    def _delete(self, rows: Sequence[Row]) -> None:
+        for row in rows:
+            delete = self._library.delete_finished if row.result else self._library.delete_parked
+            delete(row.record.id)

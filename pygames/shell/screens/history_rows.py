@@ -1,0 +1,123 @@
+"""How the history draws one game, and data that was set aside."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygames.core.messages import Message, Translator
+from pygames.core.record import Record
+from pygames.core.registry import GAMES
+from pygames.kit.html import Child, Html, h
+from pygames.kit.widgets import button, panel
+from pygames.shell.screens.statistics import level_name
+from pygames.shell.storage.documents import SetAside
+from pygames.shell.storage.results import Result, level_of
+
+_ORIGINS = ("settings", "statistics", "history", "parked", "deck")
+_SIGNS = {
+    "export": "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+    "delete": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+}
+
+
+class Row(NamedTuple):
+    """A game that is finished, or parked, or else on its table."""
+
+    record: Record
+    result: Result | None = None
+    parked_at: int | None = None
+    #: Whether the game's address leads to a namesake, such as the same game after an undo.
+    shadowed: bool = False
+
+
+def game(t: Translator, row: Row, place: int) -> Html:
+    record, status = row.record, _status(row)
+    title = t(f"{record.game}.cover.short")
+    names = [seat.name for seat in record.seats if seat.name]
+    facts = _facts(t, row)
+
+    stamp = h("span.case-stamp", t(f"shell.history.{status}"), cls=f"is-{status}")
+    summary = (
+        h("span.case-head", h("strong", title), " ", stamp),
+        h("span.case-facts", (h("span", fact, " ") for fact in facts)),
+        bool(names) and h("span.case-names", t("shell.history.names", names=names)),
+        h("span.case-verb", t("shell.history.review" if row.result else "shell.home.resume")),
+    )
+    return h(
+        "li.case-row",
+        _opener(row, place, summary),
+        _tool(t, "export", [title, *facts], f"offer_export {place}"),
+        status != "on_table" and _tool(t, "delete", [title, *facts], f"ask_delete {place}"),
+        cls=f"of-{record.game}",
+    )
+
+
+def _tool(t: Translator, verb: str, subject: Sequence[str], action: str) -> Html:
+    name = t(f"shell.history.{verb}")
+    label = t("kit.common.label_value", label=name, value=subject)
+    sign = h("svg.glyph", h("path", d=_SIGNS[verb]), viewBox="0 0 24 24", aria_hidden=True)
+    return h(
+        "button.glyph-button", sign, type="button", title=name, aria_label=label, data_act=action
+    )
+
+
+def _opener(row: Row, place: int, summary: Child) -> Html:
+    if row.shadowed or row.parked_at is not None:
+        action = "review" if row.result else "resume"
+        return h("button.case-open", summary, type="button", data_act=f"{action} {place}")
+    route = f"/review/{row.record.id}" if row.result else f"/{row.record.game}"
+    return h("a.case-open", summary, href=f"#{route}")
+
+
+def _status(row: Row) -> str:
+    if row.result is None:
+        return "on_table" if row.parked_at is None else "parked"
+    if row.record.resigned:
+        return "resigned"
+    if row.result.level == "people" or row.result.score is None:
+        return "ended"
+    return "won" if row.result.won else "lost"
+
+
+def _facts(t: Translator, row: Row) -> list[str]:
+    record, result = row.record, row.result
+    when = result.finished if result else row.parked_at
+    facts = [
+        when is not None and t(_date(when)),
+        level_name(t, level_of(record)),
+        not result and t("shell.home.moves", count=len(record.moves)),
+        result and result.score is not None and t("shell.history.score", score=result.score),
+        record.daily and t("shell.history.daily"),
+        record.assisted and t("shell.statistics.assisted"),
+        result and not result.counted and t("shell.history.uncounted"),
+    ]
+    return [fact for fact in facts if fact and isinstance(fact, str)]
+
+
+def _date(seconds: int) -> Message:
+    year, month, day = time.localtime(seconds)[:3]
+    iso = f"{year}-{month:02}-{day:02}"
+    return Message("shell.history.date", iso=iso, year=year, month=month, day=day)
+
+
+def set_aside(t: Translator, items: Sequence[SetAside]) -> Html:
+    rows = (
+        h(
+            "li.aside-row",
+            h("span", _origin(t, item.origin)),
+            button(t("shell.history.download"), f"download_aside {place}", kind="small"),
+            _tool(t, "delete", [_origin(t, item.origin)], f"ask_delete_aside {place}"),
+        )
+        for place, item in enumerate(items)
+    )
+    note = h("p.caution", t("shell.history.aside_note"))
+    return panel(t("shell.history.aside"), note, h("ul.cases", rows))
+
+
+def _origin(t: Translator, key: str) -> str:
+    kind = key.partition(":")[0]
+    if kind in GAMES:
+        return t("shell.history.origin_game", game=t(f"{kind}.cover.short"))
+    return t(f"shell.history.origin_{kind if kind in _ORIGINS else 'other'}")

@@ -1,0 +1,48 @@
+"""The home page's statistics: a table for each game, a row for each level."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from pygames.core.messages import Translator
+from pygames.core.registry import GAMES
+from pygames.kit.html import Html, h
+from pygames.kit.widgets import panel
+from pygames.shell.storage.library import Library
+from pygames.shell.storage.statistics import Group, Tally
+
+_LEVELS = ("random", "easy", "normal", "hard", "veteran", "nightmare", "people", "custom")
+
+
+def level_name(t: Translator, level: str) -> str:
+    """A level that only a later release knows goes by its id."""
+    return t(f"shell.statistics.level_{level}") if level in _LEVELS else level
+
+
+def statistics_panel(t: Translator, library: Library) -> Html:
+    tallies = library.statistics()
+    tables = [_table(t, game, tallies) for game in GAMES if any(g.game == game for g in tallies)]
+    return panel(t("shell.statistics.title"), tables or h("p.note", t("shell.statistics.none")))
+
+
+def _table(t: Translator, game: str, tallies: Mapping[Group, Tally]) -> Html:
+    head = (
+        h("th", t(f"shell.statistics.{name}"), scope="col") for name in ("level", *Tally._fields)
+    )
+    groups = sorted((group for group in tallies if group.game == game), key=_rank)
+    return h(
+        "table.tallies",
+        h("caption", t(f"{game}.cover.title")),
+        h("thead", h("tr", head)),
+        h("tbody", (_row(t, group, tallies[group]) for group in groups)),
+    )
+
+
+def _row(t: Translator, group: Group, tally: Tally) -> Html:
+    assisted = group.assisted and h("small", t("shell.statistics.assisted"))
+    cells = (h("td", "–" if figure is None else figure) for figure in tally)
+    return h("tr", h("th", level_name(t, group.level), " ", assisted, scope="row"), cells)
+
+
+def _rank(group: Group) -> tuple[bool, int]:
+    return group.assisted, (*_LEVELS, group.level).index(group.level)

@@ -1,0 +1,116 @@
+"""The history's dealings with files: importing a game, and making and restoring a backup."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from pygames.core.bots import Thinking
+from pygames.core.errors import PygamesError, RecordError
+from pygames.core.messages import Message
+from pygames.core.record import MAX_BYTES, Record
+from pygames.kit.html import Html, h
+from pygames.kit.screen import Shell
+from pygames.kit.widgets import button, panel, percent
+from pygames.shell.screens.importing import open_imported
+from pygames.shell.screens.sharing import JSON
+from pygames.shell.storage import backup
+from pygames.shell.storage.library import SHORT_OF_ROOM, Library
+from pygames.shell.storage.restore import Restore
+from pygames.shell.storage.store import QUOTA
+
+_ACCEPT = ".json,.txt,application/json,text/plain"
+_STEPS_A_SLICE = 10
+
+
+class Transfer:
+    def __init__(self, shell: Shell, library: Library, on_restored: Callable[[], None]) -> None:
+        self._shell = shell
+        self._library = library
+        self._on_restored = on_restored
+        self._restore: Restore | None = None
+        self._shown = True
+
+    @property
+    def restoring(self) -> bool:
+        return self._restore is not None
+
+    def leave(self) -> None:
+        """A restore under way goes on to its end."""
+        self._shown = False
+
+    def unsaved_warning(self) -> Html | None:
+        if not self._library.store.unsaved():
+            return None
+        t, cause = self._shell.t, self._library.store.failure
+        return panel(
+            t("shell.history.unsaved"),
+            h("p.caution", [t(cause), " "] if cause else None, t("shell.history.unsaved_note")),
+            button(t("shell.history.backup"), "backup", kind="primary"),
+        )
+
+    def panel(self, used: int) -> Html:
+        t, restore = self._shell.t, self._restore
+        share = min(1.0, used / QUOTA)
+        usage = t("shell.history.usage", share=percent(share))
+        return panel(
+            t("shell.history.keep_safe"),
+            h("p", t("shell.history.backup_note")),
+            h(
+                ".actions",
+                button(
+                    t("shell.history.backup"), "backup", kind="primary", disabled=self.restoring
+                ),
+                button(t("shell.history.restore"), "restore", disabled=self.restoring),
+            ),
+            h("p", t("shell.history.restoring", games=restore.games)) if restore else None,
+            h(".usage", h("span", style=f"width:{share:.1%}"), aria_hidden=True),
+            h("p.note", usage),
+            share > SHORT_OF_ROOM and h("p.caution", t("shell.storage.short_of_room")),
+            h("p.note", t("shell.history.install_note")),
+        )
+
+    def on_import(self) -> None:
+        self._shell.host.pick_file(_ACCEPT, MAX_BYTES, self._import)
+
+    def _import(self, name: str, data: bytes) -> None:
+        # Looking at the start also tells a backup that is too large for a record.
+        if backup.looks_like_one(data):
+            raise RecordError("shell.storage.not_a_game")
+        open_imported(self._shell, self._library, Record.from_json(data), keep=True)
+
+    def on_backup(self) -> None:
+        host = self._shell.host
+        host.download(
+            f"pygames-backup-{host.today()}.json", backup.write_backup(self._library), JSON
+        )
+
+    def on_restore(self) -> None:
+        self._shell.host.pick_file(_ACCEPT, backup.MAX_BYTES, self._begin)
+
+    def _begin(self, name: str, data: bytes) -> None:
+        restore = self._restore = Restore(self._library)
+
+        def steps() -> Thinking[None]:
+            yield from restore.steps((yield from backup.read_backup(data)))
+            key = "shell.history.restored_in_part" if restore.broken else "shell.history.restored"
+            self._shell.notify(
+                Message(key, games=restore.games, decks=restore.decks, broken=restore.broken)
+            )
+
+        self._go_on(steps())
+
+    def _go_on(self, steps: Thinking[None]) -> None:
+        """Every game is replayed, so the work is done in slices that keep the page alive."""
+        if self._shown:
+            self._shell.refresh()
+        try:
+            for _ in range(_STEPS_A_SLICE):
+                next(steps)
+        except StopIteration:
+            self._restore = None
+            self._on_restored()
+        except PygamesError:
+            self._restore = None
+            raise
+        else:
+            self._shell.host.later(0, lambda: self._go_on(steps))

@@ -1,0 +1,143 @@
+"""Backups hold everything and merge, and what the first release stored opens for ever."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from pygames.core.errors import NewerFormatError, RecordError
+from pygames.core.play import checked, replay
+from pygames.core.record import Record
+from pygames.shell.storage.backup import MAX_BYTES, write_backup
+from pygames.shell.storage.links import unpack
+from pygames.shell.storage.settings import Settings
+from pygames.shell.storage.statistics import Group
+from tests.shell.storage.games import Tab, begun, deck, finished, went_another_way
+
+FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
+
+
+def contents(tab):
+    return {
+        key: tab.store.get(key) for key in tab.store.scan() if key not in ("index", "statistics")
+    }
+
+
+@pytest.fixture
+def phone():
+    tab = Tab()
+    tab.disk.set("pygames:noir", "\ud800 torn")
+    tab.change_settings(language="ja")
+    tab.keep_deck("noir", deck())
+    for record in (finished(1), finished(2), begun(3), begun(4), finished(1, "noir")):
+        tab.play(record)
+    tab.delete_finished("terror2")
+    return tab
+
+
+def test_an_empty_library_gets_everything_and_a_second_restore_nothing(phone):
+    laptop = Tab()
+    first, second = laptop.restore(write_backup(phone)), laptop.restore(write_backup(phone))
+    assert (first.games, first.decks, second.games, second.decks) == (4, 1, 0, 0)
+    # A finished game goes into the history, and not back onto its table.
+    assert contents(laptop) == {key: text for key, text in contents(phone).items() if key != "noir"}
+    assert laptop.statistics() == phone.statistics()
+
+
+def test_restoring_changes_nothing_that_is_there(phone):
+    laptop = Tab()
+    laptop.change_settings(speed="slow")
+    laptop.keep_deck("noir", deck(first_victim="A lodger"))
+    for record in (went_another_way(1), finished(5), begun(6)):
+        laptop.play(record)
+    before = contents(laptop)
+    laptop.restore(write_backup(phone))
+    assert before.items() < contents(laptop).items()
+    assert laptop.restore(write_backup(phone)).games == 0
+    assert {parked.id for parked in laptop.parked()} == {"terror3", "terror4"}
+    assert [saved.name for saved in laptop.decks("noir")] == ["Harbour", "Harbour (2)"]
+    assert laptop.statistics()[Group("terror", "hard")].played == 3
+    assert finished(1).moves in [e.record.moves for e in laptop.history.all() if e.record]
+
+
+def test_an_old_backup_brings_back_deleted_games_but_not_earlier_positions(phone):
+    backup, statistics = write_backup(phone), phone.statistics()
+    phone.delete_finished("terror1")
+    phone.save(begun(4, moves=30))
+    assert phone.restore(backup).games == 1
+    assert phone.find("terror1") == finished(1) and phone.statistics() == statistics
+    assert phone.current("terror") == begun(4, moves=30) and len(phone.parked()) == 1
+
+
+def test_a_later_position_carries_the_game_on_its_table_forward(phone):
+    laptop = Tab()
+    laptop.start(begun(4, moves=2))
+    laptop.restore(write_backup(phone))
+    assert laptop.current("terror") == begun(4)
+
+
+def test_a_game_that_does_not_replay_is_set_aside_and_the_rest_restored(phone):
+    data = json.loads(write_backup(phone))
+    data["parked"][0]["moves"][3] = "roll 9"
+    laptop = Tab()
+    restored = laptop.restore(json.dumps(data).encode())
+    assert (restored.games, restored.broken) == (3, 1)
+    assert any("roll 9" in item.text for item in laptop.documents.aside().values())
+
+
+def test_a_backup_that_does_not_fit_stays_in_memory_whole(phone):
+    laptop = Tab()
+    laptop.disk.capacity = 3000
+    laptop.restore(write_backup(phone))
+    assert laptop.reports == ["kit.common.storage_full"]
+    assert laptop.another().current("terror") == begun(4)
+    assert laptop.statistics() == phone.statistics() and laptop.decks("noir") == [deck()]
+
+
+def test_a_faulty_backup_is_refused_whole(phone):
+    data = json.loads(write_backup(phone))
+    laptop = Tab()
+    with pytest.raises(NewerFormatError):
+        laptop.restore(json.dumps(data | {"format": 2}).encode())
+    with pytest.raises(RecordError, match="20 MB"):
+        laptop.restore(write_backup(phone).ljust(MAX_BYTES + 1))
+    with pytest.raises(RecordError, match="not a backup"):
+        laptop.restore(begun().to_json().encode())
+    data["history"][1]["result"]["won"] = "yes"
+    with pytest.raises(RecordError, match=r"Entry 2 of “history”.*“won”"):
+        laptop.restore(json.dumps(data).encode())
+    assert contents(laptop) == {}
+
+
+def test_an_imported_ending_does_not_keep_ones_own_from_counting():
+    tab = Tab()
+    tab.history.add_uncounted(went_another_way(), replay(went_another_way()), now=0)
+    assert tab.statistics() == {}
+    tab.play(finished())
+    tab.history.add_uncounted(finished(), replay(finished()), now=0)
+    assert len(tab.history.all()) == 2 and tab.statistics()[Group("terror", "hard")].played == 1
+
+
+@pytest.mark.parametrize("source", ["storage.json", "backup.json"])
+def test_format_1_opens(source):
+    tab = Tab()
+    if source == "backup.json":
+        tab.restore((FORMAT_1 / source).read_bytes())
+    else:
+        for key, text in json.loads((FORMAT_1 / source).read_bytes()).items():
+            tab.disk.set(key, text)
+    assert tab.settings == Settings("ja", "fast", sound=False, vibration=True)
+    assert tab.current("terror") == Record.from_json((FORMAT_1 / "terror.json").read_bytes())
+    assert tab.current("noir") == Record.from_json((FORMAT_1 / "noir.json").read_bytes())
+    assert [(parked.id, parked.moves) for parked in tab.parked()] == [("terror3", 10)]
+    assert replay(tab.find("terror1")).over and tab.find("terror2") is None
+    assert tab.statistics()[Group("terror", "hard")].played == 2
+    assert [saved.name for saved in tab.decks("noir")] == ["港の事件"]
+    assert list(tab.documents.aside().values()) == [("settings", '{"format":99}')]
+    assert tab.reports == []
+
+
+def test_a_format_1_link_opens():
+    record = unpack((FORMAT_1 / "link.txt").read_text().strip())
+    assert checked(record)[0] == Record.from_json((FORMAT_1 / "terror.json").read_bytes())
+    assert record.seats[0].name == "葵"

@@ -1,0 +1,195 @@
+"""Tables, parked games, history, statistics, settings and decks, while storage is well."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from pygames.core import registry
+from pygames.core.errors import PygamesError
+from pygames.core.play import replay
+from pygames.core.record import Record, Seat
+from pygames.shell.storage.results import level_of
+from pygames.shell.storage.settings import Settings
+from pygames.shell.storage.statistics import Group
+from tests.shell.storage.games import Tab, begun, deck, ending, finished, went_another_way
+
+HARD = Group("terror", "hard")
+
+
+@pytest.fixture
+def tab():
+    return Tab()
+
+
+def test_a_table_holds_the_plain_record(tab):
+    assert tab.open("terror") is None
+    assert tab.save(begun())
+    assert Record.from_json(tab.disk.get("pygames:terror")) == begun()
+    assert tab.another().open("terror") == (begun(), replay(begun()))
+
+
+def test_a_bare_record_is_returned_as_it_is_and_may_be_saved_with_its_numbers(tab):
+    bare = replace(begun(), id="", deal=None, bot_seed=None)
+    tab.disk.set("pygames:terror", json.dumps(bare.to_data(), indent=2))
+    assert tab.current("terror") == bare
+    assert tab.save(begun())
+    assert tab.parked() == []
+
+
+def test_starting_parks_the_game_in_progress_and_resuming_swaps_them(tab):
+    tab.start(begun(1))
+    tab.start(begun(2, moves=4))
+    assert [(parked.id, parked.moves) for parked in tab.parked()] == [("terror1", 10)]
+    assert tab.resume("terror1") == tab.another().current("terror") == begun(1)
+    assert [parked.record for parked in tab.another().parked()] == [begun(2, moves=4)]
+    assert tab.find("terror2") == begun(2, moves=4)
+    tab.delete_parked("terror2")
+    with pytest.raises(PygamesError, match="no longer here"):
+        tab.resume("terror2")
+
+
+def test_starting_an_earlier_copy_of_the_game_keeps_the_later_one(tab):
+    tab.start(begun(moves=20))
+    tab.start(begun(moves=5))
+    (parked,) = tab.parked()
+    assert parked.moves == 20 and parked.id != begun().id
+
+
+def test_a_finished_game_that_was_never_counted_is_counted_when_it_makes_way(tab):
+    tab.disk.set("pygames:terror", replace(finished(), id="").to_json())
+    tab.start(begun(2))
+    assert tab.parked() == []
+    assert tab.statistics()[HARD].played == 1
+
+
+def test_streaks_and_best_scores(tab):
+    wins, losses = ending(won=True), ending(won=False)
+    games = [next(wins), next(wins), next(losses), next(wins)]
+    for record in games:
+        tab.play(record)
+    best = max(registry.game("terror").outcome(replay(record)).scores[0] for record in games)
+    assert tab.statistics() == {HARD: (4, 3, 1, 2, best)}
+    tab.disk.remove("pygames:statistics")
+    assert tab.another().statistics() == tab.statistics()
+
+
+def test_resigning_loses_and_assisted_games_count_apart(tab):
+    tab.play(replace(begun(150), resigned=True))
+    tab.play(replace(next(ending(won=True)), assisted=True))
+    assert tab.statistics()[HARD] == (1, 0, 0, 0, None)
+    assert tab.statistics()[Group("terror", "hard", assisted=True)].won == 1
+
+
+def test_a_game_of_bots_alone_is_kept_but_not_counted(tab):
+    tab.play(replace(finished(), seats=tuple(s._replace(bot="easy") for s in finished().seats)))
+    assert len(tab.history.all()) == 1 and tab.statistics() == {}
+
+
+def test_a_second_ending_is_kept_and_the_first_alone_counts(tab):
+    tab.play(finished())
+    first = dict(tab.statistics())
+    for record in (finished(), went_another_way(), went_another_way()):
+        tab.save(record)
+        tab.finish(record, replay(record))
+    assert tab.statistics() == first
+    assert {e.record.moves for e in tab.history.all()} == {
+        finished().moves,
+        went_another_way().moves,
+    }
+
+
+def test_deleting_frees_room_and_leaves_the_statistics(tab):
+    tab.play(finished())
+    statistics, used = dict(tab.statistics()), tab.store.used()
+    tab.delete_finished(finished().id)
+    tab.finish(finished(), replay(finished()))
+    tab.disk.remove("pygames:statistics")
+    assert tab.another().statistics() == statistics
+    assert tab.find(finished().id) is None and tab.store.used() < used / 4
+
+
+def test_deleting_a_finished_game_spares_its_sequel_on_the_table(tab):
+    tab.play(finished())
+    tab.save(begun(moves=50))
+    tab.delete_finished(finished().id)
+    assert tab.current("terror") == begun(moves=50)
+
+
+def test_only_unassisted_wins_mark_a_day(tab):
+    wins = ending(won=True)
+    tab.play(replace(next(wins), daily="2027-01-03"))
+    tab.play(replace(next(wins), daily="2027-01-01"))
+    tab.play(replace(next(wins), daily="2027-01-02", assisted=True))
+    tab.play(replace(next(ending(won=False)), daily="2027-01-04"))
+    assert tab.another().daily_wins("terror") == ["2027-01-01", "2027-01-03"]
+    assert tab.daily_wins("noir") == []
+
+
+@pytest.mark.parametrize(
+    ("record", "level"),
+    [
+        (Record("terror", seats=(Seat("wolf"), Seat("lloyd"))), "people"),
+        (Record("terror", seats=(Seat("a", bot="normal"), Seat("b", bot="random"))), "normal"),
+        (Record("noir", {"keys_spent": False}), "normal"),
+        (Record("noir", dict(registry.game("noir").presets["easy"])), "easy"),
+        (Record("noir", {"time_limit": 10}), "custom"),
+        (Record("noir", deck=deck().rows), "custom"),
+    ],
+)
+def test_levels(record, level):
+    assert level_of(record) == level
+
+
+def test_settings_are_kept_and_two_tabs_each_keep_their_change(tab):
+    other = tab.another()
+    assert tab.settings == other.settings == Settings()
+    tab.change_settings(language="ja")
+    other.change_settings(sound=False)
+    tab.storage_changed()
+    assert tab.settings == Settings(language="ja", sound=False)
+
+
+def test_decks(tab):
+    tab.keep_deck("noir", deck("港: <b>"))
+    tab.keep_deck("noir", deck("Attic"))
+    tab.keep_deck("noir", deck("Attic", "A lodger"))
+    assert tab.another().decks("noir") == [deck("Attic", "A lodger"), deck("港: <b>")]
+    assert tab.decks("terror") == []
+    tab.forget_deck("noir", "Attic")
+    assert tab.decks("noir") == [deck("港: <b>")]
+
+
+def test_persistence_is_asked_for_once_there_is_something_to_lose(tab):
+    tab.start(begun(moves=0))
+    assert not tab.host.persistent
+    for moves in range(30):
+        tab.save(begun(moves=moves))
+    assert tab.host.persistent
+
+
+def traffic(games, monkeypatch):
+    """What a session asks of the browser, in calls and in characters."""
+    tab = Tab()
+    state = replay(finished())
+    for number in range(games):
+        tab.finish(replace(finished(), id=f"old{number}"), state)
+    tab.start(begun(2))
+    assert not tab.troubled
+    read, get = [], tab.disk.get
+    monkeypatch.setattr(tab.disk, "get", lambda key: read.append(get(key) or "") or get(key))
+    monkeypatch.setattr(tab.disk, "keys", lambda: pytest.fail("every key was listed"))
+    tab = tab.another()
+    assert tab.settings and tab.open("terror") and not tab.troubled
+    assert tab.save(finished(2))
+    tab.finish(finished(2), replay(finished(2)))
+    tab.start(begun(3))
+    tab.start(begun(4))
+    assert tab.parked() and tab.statistics()[HARD].played == games + 1
+    return len(read), sum(map(len, read))
+
+
+def test_a_long_history_costs_a_session_nothing(monkeypatch):
+    (calls, size), (later_calls, later_size) = traffic(10, monkeypatch), traffic(1000, monkeypatch)
+    assert later_calls == calls
+    assert later_size < size * 1.01
