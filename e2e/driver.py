@@ -30,7 +30,10 @@ LANDSCAPE = (844, 390)
 TABLET = (820, 1180)
 DESKTOP = (1440, 900)
 PATIENCE_MS = 90_000
-PLAYABLE = "button[data-play]:enabled:not([aria-disabled=true]):not([inert] *):visible"
+ENABLED = "button[data-play]:enabled:not([aria-disabled=true]):not([inert] *)"
+PLAYABLE = f"{ENABLED}:visible"
+#: A browser trusts 127.0.0.1 as it does HTTPS. Under the name plain.test it does not.
+ARGUMENTS = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP plain.test 127.0.0.1"]
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -43,11 +46,9 @@ def chromium_path() -> str | None:
 
 
 @contextmanager
-def chromium(*arguments: str) -> Iterator[Browser]:
+def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=chromium_path(), args=["--disable-gpu", *arguments]
-        )
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=ARGUMENTS)
         yield browser
         browser.close()
 
@@ -61,6 +62,11 @@ def serving(files: Files, handler: type[SiteHandler] = SiteHandler) -> Iterator[
             yield server
         finally:
             server.shutdown()
+
+
+def choose(kinds: list[str], choices: random.Random) -> int:
+    """Which to tap of the buttons that have these values of ``data-play``."""
+    return kinds.index("confirm") if "confirm" in kinds else choices.randrange(len(kinds))
 
 
 class Tab:
@@ -130,8 +136,7 @@ class Tab:
             kinds = buttons.evaluate_all("all => all.map(button => button.dataset.play)")
             if not kinds:
                 raise AssertionError(f"Nothing to tap:\n{self.page.inner_text('#app')}")
-            chosen = kinds.index("confirm") if "confirm" in kinds else choices.randrange(len(kinds))
-            self.tap(buttons.nth(chosen))
+            self.tap(buttons.nth(choose(kinds, choices)))
         return self
 
     def stored(self, key: str) -> str | None:

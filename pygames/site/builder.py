@@ -16,7 +16,7 @@ from pygames.site.page import index
 from pygames.site.runtime import STDLIB, runtime_folder
 from pygames.site.tools import PACKAGE
 
-_NOT_FOR_THE_BROWSER = ("cli/", "site/")
+_NOT_FOR_THE_BROWSER = ("__main__.py", "cli/", "site/")
 
 
 def build_site(directory: Path) -> None:

@@ -36,7 +36,9 @@ def _written_earlier(directory: Path) -> set[str]:
     ledger = directory / LEDGER
     names = ledger.read_text("utf-8", "replace").splitlines() if ledger.exists() else []
     root = directory.resolve()
-    return {name for name in names if root in (root / name).resolve().parents}
+    return {
+        name for name in filter(str.isprintable, names) if root in (root / name).resolve().parents
+    }
 
 
 def _write_ledger(directory: Path, names: set[str]) -> None:

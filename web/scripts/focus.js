@@ -3,6 +3,8 @@ const TABBABLE = "a[href], button, input, select, textarea, summary, [tabindex]"
 const IDENTITY = ["id", "data-act", "data-input", "href"];
 
 let opener = null;
+// Focus was to move while everything was inert, and goes to the first landing that appears.
+let adrift = false;
 
 export const openSheet = (app) => [...app.querySelectorAll("[role=dialog]")].at(-1);
 
@@ -42,11 +44,12 @@ function choose(app, { held, hadSheet }, { isNew, moved }) {
   if (same) return same;
   // A toggle changes its action and stays in its place.
   if (held && !isNew && usable(held.element)) return held.element;
-  return held || isNew ? landing(app) : undefined;
+  return held || isNew || adrift ? landing(app) : undefined;
 }
 
 export function placeFocus(app, before, change) {
   const target = choose(app, before, change);
+  adrift = !target && (adrift || change.isNew || !!before.held);
   if (target && target !== document.activeElement) target.focus({ preventScroll: true });
 }
 

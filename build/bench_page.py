@@ -1,0 +1,140 @@
+"""The page's size, its start against a stock PyScript page, and the time from tap to paint."""
+
+from __future__ import annotations
+
+import argparse
+import gzip
+import json
+import os
+import platform
+import statistics
+import tempfile
+from dataclasses import replace
+
+from playwright.sync_api import Page, Playwright, sync_playwright
+
+from e2e.driver import ARGUMENTS, PATIENCE_MS, Tab, chromium_path, serving, visiting
+from e2e.stock import stock_site
+from pygames.core.play import play_out
+from pygames.core.record import Record, Seat
+from pygames.core.registry import GAMES
+from pygames.site.builder import site_files
+from pygames.site.cache import Files
+
+SEATS = (Seat("wolf"), *(Seat(role, bot="normal") for role in ("scotch", "lloyd", "hibachi")))
+NOTE_READY = """new MutationObserver(() => {
+    if (document.body.dataset.state === "ready") window.readyAt ??= performance.now();
+}).observe(document, {subtree: true, attributeFilter: ["data-state"]})"""
+# A message posted from an animation frame arrives just after that frame is painted.
+NOTE_TAPS = """window.tapTimes = [];
+addEventListener("click", ({timeStamp}) => requestAnimationFrame(() => {
+    const {port1, port2} = new MessageChannel();
+    port1.onmessage = () => tapTimes.push(performance.now() - timeStamp);
+    port2.postMessage(0);
+}), true)"""
+
+
+def late_game(game: str, deal: int) -> Record:
+    """A game that waits for its person, two thirds of the way through."""
+    seats = SEATS if game == "terror" else ()
+    start = Record(game, seats=seats, deal=deal, bot_seed=deal, id=f"bench{deal}")
+    waits: list[bool] = []
+    record, _ = play_out(
+        start,
+        ["normal"] * (len(seats) or 1),
+        before_move=lambda state, _: waits.append(list(state.deciders()) == [0]),
+    )
+    cut = max(n for n in range(len(waits) * 2 // 3) if waits[n])
+    return replace(record, moves=record.moves[:cut])
+
+
+def gzipped_megabytes(files: Files) -> float:
+    return sum(len(gzip.compress(data, 6)) for data in files.values()) / 1e6
+
+
+def time_until_ready(page: Page, url: str) -> float:
+    page.goto("about:blank")
+    page.goto(f"{url}#/terror", wait_until="commit")
+    return float(page.wait_for_function("() => window.readyAt", polling=200).json_value())
+
+
+def two_visits(playwright: Playwright, url: str, *, ours: bool) -> tuple[float, float]:
+    """Milliseconds for a first visit in a new profile on disk, and for the next one."""
+    save = json.dumps(late_game("terror", 1).to_json())
+    with tempfile.TemporaryDirectory() as profile:
+        context = playwright.chromium.launch_persistent_context(
+            profile, executable_path=chromium_path(), args=ARGUMENTS
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(f"{NOTE_READY}; localStorage['pygames:terror'] ??= {save}")
+        page = context.pages[0]
+        page.wait_for_timeout(1500)  # The browser has its own start to finish.
+        first = time_until_ready(page, url)
+        if ours:
+            page.wait_for_selector("[data-play=confirm]", state="attached")
+            page.wait_for_function("() => navigator.serviceWorker.controller")
+        page.wait_for_timeout(1000)
+        later = time_until_ready(page, url)
+        context.close()
+    return first, later
+
+
+def report_start(ours: Files, stock: Files, runs: int) -> None:
+    times: dict[bool, list[tuple[float, float]]] = {True: [], False: []}
+    with serving(ours) as our, serving(stock) as their, sync_playwright() as playwright:
+        for run in range(runs):
+            for is_ours in (True, False) if run % 2 else (False, True):
+                url = (our if is_ours else their).url("127.0.0.1")
+                times[is_ours].append(two_visits(playwright, url, ours=is_ours))
+    for index, visit in enumerate(("first visit", "later visit")):
+        mine, theirs = ([pair[index] for pair in times[side]] for side in (True, False))
+        ratios = [a / b for a, b in zip(mine, theirs, strict=True)]
+        print(
+            f"{visit}: {statistics.median(mine):.0f} ms, stock {statistics.median(theirs):.0f} ms,"
+            f" ratio {statistics.median(mine) / statistics.median(theirs):.2f}"
+            f" ({min(ratios):.2f} to {max(ratios):.2f} over {runs} pairs; target 0.6, then 0.35)"
+        )
+
+
+def tap_times(tab: Tab, taps: int, seed: int) -> list[float]:
+    tab.play(seed=seed, taps=taps)
+    return list(tab.page.evaluate("tapTimes"))
+
+
+def report_taps(taps: int) -> None:
+    with visiting() as visit:
+        print(f"Chromium {visit.browser.version}")
+        for game in GAMES:
+            times: list[float] = []
+            deal = 0
+            while len(times) < taps:
+                deal += 1
+                storage = {
+                    f"pygames:{game}": late_game(game, deal).to_json(),
+                    "pygames:settings": {"format": 1, "speed": "fast"},
+                }
+                tab = visit(f"/{game}", storage=storage, motion=True, script=NOTE_TAPS)
+                times += tap_times(tab, taps - len(times), deal)
+                tab.page.close()
+            print(
+                f"tap to paint, {game}: median {statistics.median(times):.0f} ms, 95th percentile"
+                f" {statistics.quantiles(times, n=20)[-1]:.0f} ms ({len(times)} taps; target 50)"
+            )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5, help="pairs of starts; 0 skips them")
+    parser.add_argument("--taps", type=int, default=100, help="taps in each game; 0 skips them")
+    flags = parser.parse_args()
+    print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores")
+    ours, stock = site_files(), stock_site()
+    print(f"whole site, gzipped: {gzipped_megabytes(ours):.2f} MB (target 6.5)")
+    if flags.runs > 0:
+        report_start(ours, stock, flags.runs)
+    if flags.taps > 1:
+        report_taps(flags.taps)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,81 @@
+"""Play many games in one tab, and report whether its memory stays level."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+
+from e2e.driver import ENABLED, Tab, visiting
+from pygames.core.registry import GAMES
+
+#: The first games import modules and fill caches.
+WARM_UP = 10
+#: Growth after that, in percent, that counts as a leak.
+TOLERANCE = 15
+
+NO_PAUSES = """const later = setTimeout;
+window.setTimeout = (callback, pause, ...values) => later(callback, pause / 100, ...values)"""
+# Tapping from inside the page is several times as fast as from outside.
+PLAY_TO_THE_END = """async ([selector, seed]) => {
+    const {dataset} = document.body;
+    for (let taps = 0; dataset.state !== "over"; ) {
+        if (dataset.state === "error" || taps > 20000) throw new Error(app.textContent);
+        if (dataset.state === "ready") {
+            const buttons = [...document.querySelectorAll(selector)];
+            seed = (seed * 48271) % 2147483647;
+            const confirm = buttons.find(button => button.dataset.play === "confirm");
+            (confirm ?? buttons[seed % buttons.length]).click();
+            taps++;
+        }
+        await new Promise(done => setTimeout(done, 0));
+    }
+}"""
+PYTHON_MEMORY = """async () => {
+    const page = await import(document.querySelector("script[src$='page.js']").src);
+    const pyodide = await page.loadPyodide();
+    pyodide.runPython("import gc; gc.collect()");
+    const objects = pyodide.runPython("len(gc.get_objects()) + gc.get_freeze_count()");
+    return [pyodide._module.HEAPU8.length, objects];
+}"""
+
+
+def memory(tab: Tab) -> dict[str, float]:
+    """Measured on the same page each time."""
+    wasm_bytes, objects = tab.go("/about").page.evaluate(PYTHON_MEMORY)
+    devtools = tab.page.context.new_cdp_session(tab.page)
+    devtools.send("HeapProfiler.collectGarbage")
+    heap, dom = devtools.send("Runtime.getHeapUsage"), devtools.send("Memory.getDOMCounters")
+    devtools.detach()
+    return {
+        "wasm MB": wasm_bytes / 1e6,
+        "Python objects": objects,
+        "JS heap MB": heap["usedSize"] / 1e6,
+        "DOM nodes": dom["nodes"],
+        "listeners": dom["jsEventListeners"],
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=50)
+    games = parser.parse_args().games
+    if games <= WARM_UP:
+        parser.error(f"--games must be more than the {WARM_UP} that warm the page up")
+    readings = []
+    with visiting() as visit:
+        tab = visit(script=NO_PAUSES)
+        for played in range(1, games + 1):
+            tab.go(f"/{GAMES[played % len(GAMES)]}/new")
+            tab.page.evaluate(PLAY_TO_THE_END, [ENABLED, played])
+            if played % WARM_UP == 0 or played == games:
+                readings.append(memory(tab))
+                figures = ", ".join(f"{name} {n:,.6g}" for name, n in readings[-1].items())
+                print(f"after {played} games: {figures}", flush=True)
+    first, last = readings[0], readings[-1]
+    if grown := [name for name in first if last[name] > first[name] * (1 + TOLERANCE / 100)]:
+        sys.exit(f"Grew by more than {TOLERANCE}% after game {WARM_UP}: {', '.join(grown)}")
+    print(f"Level: nothing grew by more than {TOLERANCE}% after game {WARM_UP}.")
+
+
+if __name__ == "__main__":
+    main()

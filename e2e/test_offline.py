@@ -1,0 +1,113 @@
+"""One visit is enough to play offline, and a new release arrives whole or not at all."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.driver import PATIENCE_MS, serving
+from e2e.faults import Careless, cutting, under
+from pygames.site.builder import browser_sources, site_files
+
+UPDATE = "[data-act=update]"
+CHECK_FOR_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing;
+    await new Promise(settled => worker.addEventListener("statechange", settled));
+    return worker.state;
+}"""
+
+
+@pytest.fixture(scope="module")
+def next_release():
+    """A real build whose wheel has the same name, and other words on the home page."""
+    sources = browser_sources()
+    sources["pygames/shell/text/home.py"] += b'MESSAGES["offline_ready"] = ("Release two",) * 2\n'
+    return site_files(sources)
+
+
+def install(visit, url, route="/"):
+    tab = visit(route, url=url, service_workers="allow").go("/")
+    expect(tab.page.locator(".offline-ready")).to_be_visible(timeout=PATIENCE_MS)
+    return tab
+
+
+def is_second_release(tab):
+    return "Release two" in tab.go("/").page.inner_text(".offline-ready")
+
+
+def clear_http_cache(tab):
+    tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+
+
+def test_after_one_visit_everything_works_without_the_server(visit, site):
+    with serving(under("some/sub path", site), Careless) as server:
+        tab = install(visit, server.url("127.0.0.1") + "some/sub%20path/", "/about")
+    clear_http_cache(tab)
+    tab.reload()
+    for game in ("terror", "noir"):
+        assert tab.go(f"/{game}").play(taps=14).save(game)["moves"]
+    tab.go("/lab").page.locator("[data-act^=run]").first.click()
+    tab.page.wait_for_function("() => document.querySelector('#app progress')?.value > 0")
+    sizes = "names => Promise.all(names.map(async n => (await (await fetch(n)).blob()).size))"
+    names = [name for name in site if name != "sw.js"]
+    assert tab.page.evaluate(sizes, names) == [len(site[name]) for name in names]
+
+
+def test_the_browser_would_install_it(visit):
+    tab = visit(wait=False, script="delete window.WebAssembly").wait("error")
+    devtools = tab.page.context.new_cdp_session(tab.page)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    objections = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {objection["errorId"] for objection in objections} <= {"in-incognito"}
+    sizes = """async () => {
+        const {icons} = await (await fetch("manifest.webmanifest")).json();
+        return Promise.all(icons.map(async ({src, sizes}) => {
+            const {width, height} = await createImageBitmap(await (await fetch(src)).blob());
+            return sizes === `${width}x${height}`;
+        }));
+    }"""
+    assert tab.page.evaluate(sizes) == [True] * 4
+
+
+def test_a_new_release_is_offered_and_the_game_goes_on_in_it(visit, site, next_release):
+    with serving(site, Careless) as server:
+        tab = install(visit, server.url("127.0.0.1"))
+        before = tab.go("/terror").play(taps=14).save("terror")
+        server.files = next_release
+        tab.page.evaluate("window.undisturbed = true; dispatchEvent(new Event('online'))")
+        expect(tab.page.locator(UPDATE)).to_be_visible(timeout=PATIENCE_MS)
+    assert tab.page.evaluate("window.undisturbed")
+    assert not is_second_release(tab)
+    clear_http_cache(tab)
+    with tab.go("/terror").page.expect_navigation():
+        tab.page.click(UPDATE)
+    assert tab.wait().save("terror") == before
+    assert len(tab.play(taps=14).save("terror")["moves"]) > len(before["moves"])
+    assert is_second_release(tab)
+    assert len(tab.page.evaluate("caches.keys()")) == 1
+
+
+def test_an_update_that_is_cut_off_leaves_the_old_release_whole(visit, site, next_release):
+    handler = cutting(".whl")
+    handler.mended = True
+    with serving(site, handler) as server:
+        tab = install(visit, server.url("127.0.0.1"))
+        server.files, handler.mended = next_release, False
+        assert tab.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+        server.files = {"sw.js": site["sw.js"]}
+        clear_http_cache(tab)
+        assert not is_second_release(tab.reload())
+        assert tab.page.locator(UPDATE).count() == 0
+        server.files, handler.mended = next_release, True
+        tab.page.evaluate("dispatchEvent(new Event('online'))")
+        with tab.page.expect_navigation():
+            tab.page.click(UPDATE)
+        assert is_second_release(tab.wait())
+
+
+def test_a_release_that_is_only_half_uploaded_is_refused(visit, site, next_release):
+    with serving(site) as server:
+        tab = install(visit, server.url("127.0.0.1"))
+        server.files = site | next_release | {"index.html": site["index.html"]}
+        assert tab.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+        assert len(tab.page.evaluate("caches.keys()")) == 1

@@ -1,0 +1,60 @@
+import gzip
+import io
+import json
+import re
+import zipfile
+
+import pytest
+
+from pygames.core.errors import PygamesError
+from pygames.site.assets import sprite
+from pygames.site.builder import browser_sources, site_files
+from pygames.site.tools import WEB
+
+
+@pytest.fixture(scope="module")
+def site():
+    return site_files()
+
+
+def test_the_whole_site_fits_its_download_budget(site):
+    assert sum(len(gzip.compress(data, 6)) for data in site.values()) <= 6_500_000
+
+
+def test_the_wheel_holds_what_the_browser_runs_and_no_more(site):
+    wheel = next(data for name, data in site.items() if "/pygames-" in name)
+    names = zipfile.ZipFile(io.BytesIO(wheel)).namelist()
+    assert "pygames/browser/start.pyc" in names
+    assert not [name for name in names if name.startswith(("pygames/site", "pygames/cli"))]
+
+
+def test_changed_code_gets_new_addresses_and_shares_the_runtime(site):
+    changed = site_files(browser_sources() | {"pygames/extra.py": b""})
+    assert {name.partition("-")[0] for name in changed.keys() - site.keys()} == {"app"}
+    assert changed["sw.js"] != site["sw.js"]
+
+
+def test_the_service_worker_lists_every_file(site):
+    release = json.loads(re.match(rb"const RELEASE = (.*?);", site["sw.js"], re.S)[1])
+    assert release["files"].keys() == site.keys() - {"sw.js"}
+
+
+@pytest.mark.parametrize(
+    "notice",
+    ["Mozilla Public License", "Apache License", "SIL Open Font", "Python Software", "game-icons"],
+)
+def test_licences_are_included(site, notice):
+    assert notice in site["licences.txt"].decode()
+
+
+def test_an_icon_listed_twice_is_drawn_once_and_an_unknown_one_is_refused():
+    assert sprite({"a.txt": b"key\n", "b.txt": b"key\r\n"}).count('<symbol id="i-key"') == 1
+    with pytest.raises(PygamesError, match=r"a\.txt lists the icon “no-such”"):
+        sprite({"a.txt": b"no-such"})
+
+
+def test_the_lock_pins_every_package_and_names_no_registry():
+    packages = json.loads((WEB / "package-lock.json").read_bytes())["packages"]
+    assert all(
+        "integrity" in entry and "resolved" not in entry for n, entry in packages.items() if n
+    )
