@@ -14,7 +14,7 @@ from pygames.core.messages import Translator
 from pygames.lab import export, panels, report
 from pygames.lab.findings import Findings
 from pygames.lab.run import Run
-from pygames.lab.wording import Wording, study_name
+from pygames.lab.wording import Wording, game_name, study_name
 
 _BAR_WIDTH = 24
 
@@ -66,7 +66,7 @@ def _as_text(words: Wording) -> str:
     study, t = words.study, words.t
     tables = range(len(study.tables))
     lines = [study_name(study, t)] if study.question else []
-    lines.append(t("lab.words.setting", game=t(f"{study.game}.metrics.game"), seed=study.seed))
+    lines.append(t("lab.words.setting", game=game_name(study.game, t), seed=study.seed))
     for table, tally in enumerate(words.findings.tallies):
         lines.append(t("lab.words.played", table=words.table(table), deals=tally.deals))
     lines += map(console.printable, words.legend())

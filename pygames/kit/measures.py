@@ -3,7 +3,7 @@
 Every figure is a ratio of two whole numbers, each summed over games: wins over games played, or
 points over players. Whole numbers add up to the same in any order and on any machine.
 
-The words are in the catalogue ``<game>.metrics``: ``game``, ``<measure>`` and ``<measure>_note``,
+The words are in the catalogue ``<game>.metrics``: ``<measure>`` and ``<measure>_note``,
 ``topic_<topic>``, ``outlier_<name>``, ``ask_<question>``, ``ask_<question>_note`` and
 ``style_<style>``.
 """

@@ -51,8 +51,10 @@ class Disagreement(NamedTuple):
 
 
 class Findings:
-    def __init__(self, study: Study, tallies: Sequence[Tally]) -> None:
-        self.study = study
+    """Unless ``judged``, there are only the estimates, with no comparisons or claims."""
+
+    def __init__(self, study: Study, tallies: Sequence[Tally], *, judged: bool = True) -> None:
+        self.study, self.judged = study, judged
         self.tallies = tuple(tallies)
         self.measures = {measure.name: measure for measure in study.metrics.measures}
         self.measures[SEAT_WINS.name] = SEAT_WINS
@@ -61,7 +63,7 @@ class Findings:
             for table, tally in enumerate(tallies)
             for variant, measure, row in sorted(tally.cells)
         }
-        doubts = list(self._between_levels())
+        doubts = list(self._between_levels()) if judged else []
         self._correct(doubts)
         self.disagreements = [doubt for doubt in doubts if doubt.claim.clear]
 
@@ -74,6 +76,8 @@ class Findings:
         sums, base = tally.sums((variant, name, row)), tally.sums((0, name, row))
         assert sums is not None
         figure = Figure(stats.share(sums) if measure.unit == "share" else stats.mean(sums))
+        if not self.judged:
+            return figure
         if variant and base and measure.shape != "spread":
             change, p = stats.difference(sums, base, of_shares=measure.unit == "share")
             figure = figure._replace(change=change, changed=Claim(p))

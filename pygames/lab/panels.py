@@ -45,11 +45,9 @@ def caption(words: Wording, measure: Measure, tables: Sequence[int]) -> str:
     return words.t(key, note=words.note(measure), games=count)
 
 
-def panel(
-    words: Wording, measure: Measure, tables: Sequence[int], *more: Child, judged: bool = True
-) -> Html:
+def panel(words: Wording, measure: Measure, tables: Sequence[int], *more: Child) -> Html:
     title = words.title(measure)
-    verdicts = words.verdicts(measure, tables) if judged else []
+    verdicts = words.verdicts(measure, tables)
     several = len(words.study.tables) > len(tables)
     return h(
         "section.lab-panel",
@@ -97,9 +95,8 @@ def change_text(words: Wording, measure: Measure, figure: Figure) -> str:
     return words.t(key, change=words.in_full(measure, figure.change, change=True))
 
 
-def swatch(variant: int) -> Html:
-    box = h("rect", width=14, height=14, rx=3, fill=charts.COLOURS[variant])
-    return h("svg.lab-swatch", box, width=14, height=14, aria_hidden=True)
+def letter(variant: int) -> Html:
+    return h("b.lab-letter", LETTERS[variant], style=f"background:{charts.COLOURS[variant]}")
 
 
 def _mark(words: Wording, measure: Measure, place: Place, figure: Figure) -> charts.Mark:

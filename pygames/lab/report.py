@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygames.kit.html import Child, Html, h
 from pygames.kit.measures import Measure
 from pygames.lab import panels
-from pygames.lab.wording import Wording, study_name
+from pygames.lab.wording import Wording, game_name, study_name
 
 _STYLE = Html("""
 :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
@@ -15,7 +15,9 @@ h1 { line-height: 1.2 } h2 { margin-top: 2rem } h3, .lab-panel p { margin: 0 0 .
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 26rem), 1fr)) }
 .lab-panel { border: 1px solid #8886; border-radius: .5rem; padding: .75rem; break-inside: avoid }
 .lab-note, .lab-verdicts, .lab-where, details { font-size: .875rem } .lab-where { font-weight: 600 }
-.lab-legend { list-style: none; padding: 0 } .lab-swatch { margin-right: .5rem }
+.lab-legend { list-style: none; padding: 0 }
+.lab-letter { display: inline-block; width: 1.5em; margin: .1em .5em .1em 0; border-radius: .2em;
+  color: #000; text-align: center }
 .lab-verdicts { margin: .25rem 0; padding-left: 1.25rem } .lab-doubts { font-style: italic }
 table { width: 100%; border-collapse: collapse } summary { cursor: pointer }
 th, td { border-top: 1px solid #8884; padding: .25rem; text-align: left }
@@ -41,11 +43,11 @@ def to_html(words: Wording) -> str:
     main = h(
         "main",
         h("h1", title),
-        h("p", t("lab.words.setting", game=t(f"{study.game}.metrics.game"), seed=study.seed)),
+        h("p", t("lab.words.setting", game=game_name(study.game, t), seed=study.seed)),
         h("ul", (h("li", t("lab.words.played", table=words.table(i), deals=n)) for i, n in deals)),
         h(
             "ul.lab-legend",
-            (h("li", panels.swatch(i), line) for i, line in enumerate(words.legend())),
+            (h("li", panels.letter(i), name) for i, name in enumerate(words.variants())),
         ),
         h("p.lab-note", t("lab.words.method")),
         ([h("h2", topic), h("div.lab-grid", inside)] for topic, inside in sections.items()),

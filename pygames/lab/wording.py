@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from pygames.core import registry
 from pygames.core.messages import Translator
-from pygames.core.options import spell
+from pygames.kit.house_rules import changes_in_words, preset_of
 from pygames.kit.measures import Measure
 from pygames.lab.batch import SEAT_WINS
 from pygames.lab.findings import Figure, Findings, Place
@@ -23,7 +24,7 @@ def number(measure: Measure, value: float, *, signed: bool = False) -> str:
 
 
 def bot_name(game: str, bot: str, t: Translator) -> str:
-    level = t(f"lab.words.level_{level_of(bot)}")
+    level = t(f"kit.common.level_{level_of(bot)}").lower()
     if not style_of(bot):
         return level
     return t("lab.words.styled", style=t(f"{game}.metrics.style_{style_of(bot)}"), level=level)
@@ -41,10 +42,18 @@ def table_name(game: str, lineup: Lineup, t: Translator) -> str:
 
 
 def variant_name(game: str, variant: Variant, t: Translator) -> str:
-    parts = [f"{name}={spell(value)}" for name, value in variant.rules.items()]
+    rules = registry.game(game)
+    if preset := preset_of(rules, variant.rules):
+        parts = [t(f"{game}.options.preset_{preset}")]
+    else:
+        parts = changes_in_words(t, rules, variant.rules)
     if variant.deck is not None:
         parts.append(t("lab.words.deck", name=variant.deck_name))
-    return " · ".join(parts) or t("lab.words.default_rules")
+    return " · ".join(parts)
+
+
+def game_name(game: str, t: Translator) -> str:
+    return t(f"{game}.cover.title")
 
 
 def study_name(study: Study, t: Translator) -> str:
@@ -74,9 +83,11 @@ class Wording:
     def table(self, table: int) -> str:
         return table_name(self.study.game, self.study.tables[table], self.t)
 
+    def variants(self) -> list[str]:
+        return [variant_name(self.study.game, variant, self.t) for variant in self.study.variants]
+
     def legend(self) -> list[str]:
-        names = (variant_name(self.study.game, variant, self.t) for variant in self.study.variants)
-        return [f"{letter}: {name}" for letter, name in zip(LETTERS, names, strict=False)]
+        return [f"{letter}: {name}" for letter, name in zip(LETTERS, self.variants(), strict=False)]
 
     def rows(self, measure: Measure, table: int) -> dict[str, str]:
         if measure == SEAT_WINS:

@@ -58,7 +58,7 @@ def test_pairing_finds_a_difference_that_is_small_beside_the_luck():
 
 
 def invented(*means):
-    rng, tally = Random(sum(means)), Tally()
+    rng, tally = Random(0), Tally()
     for number in range(200):
         counts = [{"margin": {"": (mean + rng.randrange(5), 1)}} for mean in means]
         tally.add(number, [Played(Reading(count, {}), ()) for count in counts], ())

@@ -2,17 +2,12 @@ from pygames.core.messages import Catalogue
 
 # fmt: off
 MESSAGES: Catalogue = {
-    "level_random": ("random", "ランダム"),
-    "level_easy": ("easy", "やさしい"),
-    "level_normal": ("normal", "ふつう"),
-    "level_hard": ("hard", "つよい"),
     "styled": ("{style} ({level})", "{style}（{level}）"),
     "solo": ("Bot: {bot}", "ボット：{bot}"),
     "table": ("{seats} seats, {bots}", "{seats}人・{bots}"),
     "table_with_guest": ("{guest} vs {count} {bots}", "{guest} 対 {bots}{count}人"),
     "seat": ("Seat {seat}: {bot}", "席{seat}：{bot}"),
     "deck": ("deck “{name}”", "デッキ「{name}」"),
-    "default_rules": ("Default rules", "標準ルール"),
     "own_study": ("A study of your own", "自由な調査"),
     "seat_wins": ("Wins by seat", "席ごとの勝率"),
     "seat_wins_note": ("Share of games won. A draw is split.", "勝ったゲームの割合。引き分けは等分します。"),

@@ -2,7 +2,6 @@ from pygames.core.messages import Catalogue
 
 # fmt: off
 MESSAGES: Catalogue = {
-    "game": ("Arkham Noir", "アーカム・ノワール"),
     "ask_levels": ("How hard is each level?", "難易度ごとの勝率は？"),
     "ask_levels_note": ("All the levels on the same deals.", "すべての難易度を同じ配札で比べます。"),
     "ask_cards": ("Which cards matter?", "どのカードが効いている？"),

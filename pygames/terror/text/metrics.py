@@ -2,7 +2,6 @@ from pygames.core.messages import Catalogue
 
 # fmt: off
 MESSAGES: Catalogue = {
-    "game": ("24: Resonating Terror", "24 −共鳴するテロル−"),
     "ask_assist": ("Is an assist worth 2 too good a swap?", "アシスト2点は「変え得」か？"),
     "ask_assist_note": ("Assists worth 2 against assists worth 1.", "アシスト2点と1点を比べます。"),
     "ask_martyr": ("Is the martyr's bonus too large?", "殉職ボーナスは大きすぎるか？"),

@@ -1,0 +1,165 @@
+"""The lab's page: ``#/lab``, ``#/lab/<game>`` and ``#/lab/study/<packed study>[/results]``."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from pygames.core.errors import RecordError, quote
+from pygames.core.registry import GAMES
+from pygames.kit import widgets
+from pygames.kit.host import PageState
+from pygames.kit.html import Child, Html, h
+from pygames.kit.screen import Screen, Shell, dispatch
+from pygames.lab.link import route_of, study_in
+from pygames.lab.run import Run
+from pygames.lab.study import Study, new_study
+from pygames.lab.ui.crew import Crew
+from pygames.lab.ui.form import Form
+from pygames.lab.ui.menu import menu
+from pygames.lab.ui.results import Results
+from pygames.lab.wording import game_name, study_name, table_name
+
+_DEALS = 200
+
+
+class LabScreen(Screen):
+    """Shows the menu, a study's form, or a study's results."""
+
+    #: The results of the latest run, kept while other screens are shown.
+    _latest: ClassVar[Results | None] = None
+
+    def __init__(self, shell: Shell, path: Sequence[str]) -> None:
+        super().__init__(shell)
+        self._game = GAMES[0]
+        self._part: Form | Results | None = None
+        self._crew: Crew | None = None
+        self._failure: str | None = None
+        match path:
+            case ["study", packed, *page]:
+                study = study_in(packed)
+                self._game = study.game
+                self._part = (self._results_of(study) if page else None) or Form(shell, study)
+            case [game] if game in GAMES:
+                self._game = game
+            case [_, *_]:
+                raise RecordError("lab.errors.broken_link")
+
+    @property
+    def state(self) -> PageState:
+        return "busy" if self._crew else "ready"
+
+    @property
+    def moment(self) -> object:
+        return self._part, self._crew
+
+    def title(self) -> str:
+        return self.t("lab.page.title")
+
+    def leave(self) -> None:
+        self.on_stop()
+
+    def act(self, name: str, arguments: Sequence[str]) -> None:
+        if not dispatch(self, name, arguments):
+            dispatch(self._part, name, arguments)
+
+    def on_game(self, game: str) -> None:
+        self._game = game
+        self.shell.host.set_route(f"/lab/{game}", replace=True)
+
+    def on_design(self) -> None:
+        self.shell.go(route_of(new_study(self._game, _DEALS)))
+
+    def on_run(self, question: str = "") -> None:
+        """Start a ready-made study or the one that is shown, or go on with a stopped one."""
+        study = self._part.study if self._part else new_study(self._game, _DEALS, question)
+        results = self._results_of(study) or Results(self.shell, Run(study))
+        self._part = LabScreen._latest = results
+        self._set_route(f"{route_of(study)}/results")
+        self._failure = None
+        if not (results.run.finished or self._crew):
+            self._crew = Crew(self.shell.host, results.run, self._ended)
+
+    def on_stop(self) -> None:
+        if self._crew:
+            self._crew.stop()
+
+    def on_change(self) -> None:
+        self.on_stop()
+        if self._part:
+            self._part = Form(self.shell, self._part.study)
+            self._set_route(route_of(self._part.study))
+
+    def _set_route(self, route: str) -> None:
+        """Back leads from any page of a study to the menu."""
+        host = self.shell.host
+        host.set_route(route, replace=host.route().startswith("/lab/study"))
+
+    def _results_of(self, study: Study | None) -> Results | None:
+        """The latest results, if they are this study's. Without a study, whatever they are of."""
+        latest = LabScreen._latest
+        mine = latest and latest.shell is self.shell and study in (None, latest.study)
+        return latest if mine else None
+
+    def _ended(self, failure: str | None) -> None:
+        self._crew, self._failure = None, failure
+        if isinstance(self._part, Results):
+            self.shell.host.announce(self._status(self._part.run))
+
+    def draw(self) -> Html:
+        t, part = self.t, self._part
+        if part is None:
+            latest = self._results_of(None)
+            page = widgets.page(
+                t, self.title(), menu(t, self._game, latest.run if latest else None)
+            )
+        else:
+            content = self._form(part) if isinstance(part, Form) else self._results(part)
+            heading = h(
+                ".lab-intro",
+                h("p.lab-kicker", game_name(self._game, t)),
+                h("h2.page-title", study_name(part.study, t)),
+            )
+            page = widgets.page(t, self.title(), heading, content, back=f"/lab/{self._game}")
+        return h(".lab", page)
+
+    def _form(self, form: Form) -> Child:
+        label = self.t("lab.page.run", games=f"{Run(form.study).games_wanted:,}")
+        return [form.draw(), h(".lab-go", widgets.button(label, "run", kind="primary"))]
+
+    def _results(self, results: Results) -> Child:
+        t, run, running = self.t, results.run, self._crew is not None
+        tables = " / ".join(table_name(self._game, lineup, t) for lineup in run.study.tables)
+        progress = h(
+            "section.panel.lab-progress",
+            h("p.lab-status", self._status(run)),
+            not run.finished
+            and h("progress", max=run.games_wanted, value=run.games_done, aria_label=self.title()),
+            h("p.note", self._time_left(run) if running else tables),
+            self._failure is not None
+            and h("p.lab-failure", t("lab.page.failed", reason=quote(self._failure)), role="alert"),
+            h(
+                ".actions",
+                running and widgets.button(t("lab.page.stop"), "stop"),
+                not (running or run.finished)
+                and widgets.button(t("lab.page.go_on"), "run", kind="primary"),
+                widgets.button(t("lab.page.change"), "change"),
+            ),
+        )
+        exports = (
+            widgets.button(t(f"lab.page.{action}"), action, disabled=running and action != "share")
+            for action in ("share", "csv", "report")
+        )
+        return [progress, results.draw(running=running), h(".actions", exports)]
+
+    def _status(self, run: Run) -> str:
+        key = "finished" if run.finished else "running" if self._crew else "stopped"
+        return self.t(f"lab.page.{key}", done=f"{run.games_done:,}", all=f"{run.games_wanted:,}")
+
+    def _time_left(self, run: Run) -> str:
+        seconds = run.seconds_left(self._crew.size if self._crew else 1)
+        if seconds is None:
+            return self.t("lab.page.starting")
+        if seconds < 90:
+            return self.t("lab.page.seconds_left", count=int(seconds // 5 + 1) * 5)
+        return self.t("lab.page.minutes_left", count=round(seconds / 60))

@@ -1,0 +1,201 @@
+"""Setting up a study: its rule sets, its tables and its size."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from pygames.core import registry
+from pygames.core.bots import BOT_LEVELS
+from pygames.core.errors import RecordError, quote
+from pygames.core.messages import Message
+from pygames.core.reading import fold
+from pygames.core.record import MAX_NUMBER
+from pygames.kit import house_rules, widgets
+from pygames.kit.html import Child, Html, h
+from pygames.kit.screen import SavedDeck, Sheet, Shell
+from pygames.lab.panels import letter
+from pygames.lab.study import LETTERS, Study, Variant, level_of, style_of
+from pygames.lab.wording import variant_name
+
+T = TypeVar("T")
+
+_SIZES = (50, 200, 1000, 5000)
+
+
+class Form:
+    """Each ``on_*`` method changes ``study``, or raises and leaves it as it was."""
+
+    def __init__(self, shell: Shell, study: Study) -> None:
+        self.shell, self.study = shell, study
+        self._game = registry.game(study.game)
+
+    def draw(self) -> Child:
+        t, study = self.shell.t, self.study
+        sizes = [(str(size), f"{size:,}") for size in sorted({*_SIZES, study.games})]
+        seed = h(
+            "input", value=study.seed, inputmode="numeric", data_input="seed",
+            aria_label=t("lab.page.seed"),
+        )  # fmt: skip
+        can_add = len(study.variants) < len(LETTERS)
+        return h(
+            ".lab-form",
+            widgets.panel(
+                t("lab.page.rule_sets"),
+                h("ul.lab-variants", map(self._variant, range(len(study.variants)))),
+                widgets.button(t("lab.page.add"), "add", disabled=not can_add),
+            ),
+            widgets.panel(t("lab.page.players"), self._players()),
+            widgets.panel(
+                t("lab.page.size"),
+                widgets.field(
+                    t("lab.page.deals"),
+                    widgets.choices(t("lab.page.deals"), "games", sizes, str(study.games)),
+                    t("lab.page.deals_note"),
+                ),
+                widgets.field(t("lab.page.seed"), seed, t("lab.page.seed_note")),
+            ),
+        )
+
+    def _variant(self, index: int) -> Html:
+        t, variants, name = self.shell.t, self.study.variants, LETTERS[index]
+        return h(
+            "li",
+            letter(index),
+            h("span", variant_name(self.study.game, variants[index], t)),
+            widgets.button(
+                t("lab.page.edit"), f"edit {index}", kind="small",
+                aria_label=t("lab.page.edit_set", letter=name),
+            ),
+            len(variants) > 1
+            and widgets.glyph_button("close", t("lab.page.remove", letter=name), f"remove {index}"),
+        )  # fmt: skip
+
+    def _players(self) -> Child:
+        t, game = self.shell.t, self._game
+        seats, levels, guest = self._seating()
+        names = [(level, t(f"kit.common.level_{level}")) for level in BOT_LEVELS]
+        fields = [_toggles(t("lab.page.levels"), "level", names, levels, t("lab.page.levels_note"))]
+        if game.seat_counts[-1] > 1:
+            counts = [(str(count), str(count)) for count in game.seat_counts]
+            styles = [(s, t(f"{game.id}.metrics.style_{s}")) for s in self.study.metrics.styles]
+            guests = [("", t("lab.page.no_guest")), *names, *styles]
+            label = t("lab.page.guest")
+            fields.insert(0, _toggles(t("lab.page.seats"), "seats", counts, list(map(str, seats))))
+            fields.append(widgets.field(label, widgets.select(label, "guest", guests, guest)))
+        return fields
+
+    def _sheet(self, index: int) -> Sheet:
+        t, game, variant = self.shell.t, self._game, self.study.variants[index]
+        preset = house_rules.preset_of(game, variant.rules) or ""
+        presets = [(name, t(f"{game.id}.options.preset_{name}")) for name in game.presets]
+        if not preset:
+            presets.append(("", t("kit.common.house_rules")))
+        decks = self._decks()
+        deck_names = [(str(number), deck.name) for number, deck in enumerate(decks)]
+        chosen = next((str(n) for n, deck in enumerate(decks) if deck.rows == variant.deck), "")
+        pickers = [(t("lab.page.preset"), "preset", presets, preset)]
+        if decks:
+            own = ("", t("lab.page.built_in_deck"))
+            pickers.append((t("lab.page.deck"), "deck", [own, *deck_names], chosen))
+        body = h(
+            ".stack",
+            (
+                widgets.field(label, widgets.select(label, f"{action} {index}", options, value))
+                for label, action, options, value in pickers
+            ),
+            house_rules.house_rules(t, game, variant.rules, f"rule {index}"),
+            widgets.button(t("lab.page.done"), "close_sheet", kind="primary"),
+        )
+        return Sheet(t("lab.page.rule_set", letter=LETTERS[index]), body)
+
+    def _decks(self) -> list[SavedDeck]:
+        """The player's own, and any that came with the study."""
+        decks = list(self.shell.decks(self.study.game))
+        for _, rows, name in self.study.variants:
+            if rows is not None and all(deck.rows != rows for deck in decks):
+                decks.append(SavedDeck(name, rows))
+        return decks
+
+    def _seating(self) -> tuple[list[int], list[str], str]:
+        tables = self.study.tables
+        guests = (style_of(first) or first for first, *rest in tables if rest and first != rest[0])
+        return (
+            sorted({len(lineup) for lineup in tables}),
+            [level for level in BOT_LEVELS if any(level_of(t[-1]) == level for t in tables)],
+            next(guests, ""),
+        )
+
+    def on_seats(self, count: str) -> None:
+        seats, levels, guest = self._seating()
+        seats = _toggled(seats, int(count), self._game.seat_counts)
+        self.study = self.study.seated(seats, levels, guest).checked()
+
+    def on_level(self, level: str) -> None:
+        seats, levels, guest = self._seating()
+        self.study = self.study.seated(seats, _toggled(levels, level, BOT_LEVELS), guest).checked()
+
+    def on_guest(self, guest: str) -> None:
+        seats, levels, _ = self._seating()
+        self.study = self.study.seated(seats, levels, guest).checked()
+
+    def on_games(self, count: str) -> None:
+        self.study = replace(self.study, games=int(count))
+
+    def on_seed(self, text: str) -> None:
+        digits = fold(text)
+        if not (digits.isdecimal() and len(digits) <= len(str(MAX_NUMBER))):
+            choices = Message("core.errors.range", low=0, high=MAX_NUMBER)
+            name = Message("lab.page.seed")
+            raise RecordError(
+                "core.errors.option_value", name=name, value=f"“{quote(text)}”", choices=choices
+            )
+        self.study = replace(self.study, seed=int(digits))
+
+    def on_add(self) -> None:
+        variants = self.study.variants
+        self.study = replace(self.study, variants=(*variants, variants[0])).checked()
+        self.on_edit(str(len(variants)))
+
+    def on_remove(self, index: str) -> None:
+        variants = (v for number, v in enumerate(self.study.variants) if str(number) != index)
+        self.study = replace(self.study, variants=tuple(variants)).checked()
+
+    def on_edit(self, index: str) -> None:
+        self.shell.open_sheet(lambda: self._sheet(int(index)))
+
+    def on_rule(self, index: str, name: str, value: str) -> None:
+        variant = self.study.variants[int(index)]
+        rules = house_rules.with_rule(self._game, variant.rules, name, value)
+        self._put(int(index), variant._replace(rules=rules))
+
+    def on_preset(self, index: str, name: str) -> None:
+        if name:
+            rules = self._game.options.changed(self._game.presets[name])
+            self._put(int(index), self.study.variants[int(index)]._replace(rules=rules))
+
+    def on_deck(self, index: str, number: str) -> None:
+        name, rows = self._decks()[int(number)] if number else ("", None)
+        self._put(int(index), Variant(self.study.variants[int(index)].rules, rows, name))
+
+    def _put(self, index: int, variant: Variant) -> None:
+        variants = list(self.study.variants)
+        variants[index] = variant
+        self.study = replace(self.study, variants=tuple(variants)).checked()
+
+
+def _toggles(
+    label: str, action: str, options: Iterable[tuple[str, str]], on: Sequence[str], note: str = ""
+) -> Html:
+    """Like ``widgets.choices``, but several can be on."""
+    buttons = (
+        h("button", text, type="button", data_act=f"{action} {value}", aria_pressed=value in on)
+        for value, text in options
+    )
+    return widgets.field(label, h(".lab-chips", buttons, role="group", aria_label=label), note)
+
+
+def _toggled(chosen: list[T], item: T, order: Iterable[T]) -> list[T]:
+    """The last one stays on."""
+    return [other for other in order if (other in chosen) != (other == item)] or chosen

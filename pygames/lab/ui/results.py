@@ -1,0 +1,184 @@
+"""A run's findings on the page, a topic and a table at a time, and what can be done with them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from pygames.core import registry
+from pygames.core.record import Record
+from pygames.kit import widgets
+from pygames.kit.html import Child, Html, fragment, h
+from pygames.kit.measures import Measure
+from pygames.kit.screen import Sheet, Shell
+from pygames.lab import panels
+from pygames.lab.findings import Findings
+from pygames.lab.link import route_of
+from pygames.lab.run import Run
+from pygames.lab.study import LETTERS, level_of
+from pygames.lab.wording import Wording, variant_name
+
+_ANSWER, _OUTLIERS = "answer", "outliers"
+#: Answers may come faster than a phone can draw charts.
+_REDRAW_SECONDS = 1.0
+
+
+class Results:
+    """Outlives its screen, so that it is still there after a look at an outlier."""
+
+    def __init__(self, shell: Shell, run: Run) -> None:
+        self.shell, self.run, self.study = shell, run, run.study
+        self._table = 0
+        self._findings = Findings(run.study, run.tallies, judged=False)
+        self._found_at = 0.0
+        self._topic = self._topics()[0]
+        self._drawn: tuple[object, Html] | None = None
+
+    def draw(self, *, running: bool) -> Html:
+        now, old = self.shell.host.clock(), self._findings
+        due = not running or now - self._found_at >= _REDRAW_SECONDS
+        # Judging at every look would raise false alarms, so verdicts wait for the end.
+        if old.judged == running or (due and list(old.tallies) != self.run.tallies):
+            self._findings = Findings(self.study, self.run.tallies, judged=not running)
+            self._found_at = now
+        shown = (self._findings, self._topic, self._table, self.shell.t.language)
+        if self._drawn is None or self._drawn[0] != shown:
+            self._drawn = shown, self._body()
+        return self._drawn[1]
+
+    def _words(self) -> Wording:
+        return Wording(self._findings, self.shell.t)
+
+    def _topics(self) -> list[str]:
+        topics = dict.fromkeys(measure.topic for measure in self._findings.measures.values())
+        return [*([_ANSWER] if self.study.focus else []), *topics, _OUTLIERS]
+
+    def _measures(self) -> list[Measure]:
+        measures = self._findings.measures
+        if self._topic == _ANSWER:
+            return [measures[name] for name in self.study.focus]
+        return [measure for measure in measures.values() if measure.topic == self._topic]
+
+    def _tables(self, measure: Measure) -> list[int]:
+        return (
+            list(range(len(self.study.tables))) if panels.spans_tables(measure) else [self._table]
+        )
+
+    def _body(self) -> Html:
+        t, words, game = self.shell.t, self._words(), self.study.game
+        own = {_ANSWER: "lab.words.answer", _OUTLIERS: "lab.page.outliers"}
+        topics = [
+            (name, t(own.get(name, f"{game}.metrics.topic_{name}"))) for name in self._topics()
+        ]
+        tables = [(str(table), words.table(table)) for table in range(len(self.study.tables))]
+        measures = self._measures()
+        one_at_a_time = len(tables) > 1 and not (
+            measures and all(map(panels.spans_tables, measures))
+        )
+        cards = self._outliers() if self._topic == _OUTLIERS else self._panels(words, measures)
+        return fragment(
+            h("ul.lab-variants.lab-legend", map(self._variant, range(len(self.study.variants)))),
+            _tabs(t("lab.page.topic"), "topic", topics, self._topic),
+            one_at_a_time and _tabs(t("lab.page.table"), "table", tables, str(self._table)),
+            h(".lab-grid", cards),
+            h("p.note", t("lab.words.method")),
+        )
+
+    def _variant(self, index: int) -> Html:
+        t = self.shell.t
+        return h(
+            "li",
+            panels.letter(index),
+            h("span", variant_name(self.study.game, self.study.variants[index], t)),
+            widgets.button(t("lab.page.play"), f"play {index}", kind="small quiet"),
+        )
+
+    def _panels(self, words: Wording, measures: list[Measure]) -> Child:
+        label = self.shell.t("lab.words.figures")
+        return [
+            panels.panel(
+                words,
+                measure,
+                self._tables(measure),
+                panels.disagreements(words, measure),
+                widgets.button(
+                    label, f"figures {measure.name}", kind="small quiet",
+                    aria_label=f"{label}: {words.title(measure)}",
+                ),
+            )
+            for measure in measures
+        ]  # fmt: skip
+
+    def _outliers(self) -> Child:
+        t, holders = self.shell.t, self._findings.tallies[self._table].holders
+        return [
+            h(
+                "section.lab-panel",
+                h("h3", t(f"{self.study.game}.metrics.outlier_{name}")),
+                (
+                    h(
+                        "button.lab-outlier",
+                        panels.letter(variant),
+                        h("strong", holder.value),
+                        h("span", t("lab.page.replay", number=holder.number + 1)),
+                        widgets.glyph("next"),
+                        type="button",
+                        data_act=f"outlier {variant} {name}",
+                    )
+                    for variant in range(len(LETTERS))
+                    if (holder := holders.get((variant, name)))
+                ),
+            )
+            for name, _ in self.study.metrics.outliers
+            if any(held == name for _, held in holders)
+        ]
+
+    def on_topic(self, topic: str) -> None:
+        self._topic = topic
+
+    def on_table(self, table: str) -> None:
+        self._table = int(table)
+
+    def on_figures(self, name: str) -> None:
+        def sheet() -> Sheet:
+            words, measure = self._words(), self._findings.measures[name]
+            table = panels.figure_table(words, measure, self._tables(measure))
+            return Sheet(words.title(measure), h(".stack", h("p.note", words.note(measure)), table))
+
+        self.shell.open_sheet(sheet)
+
+    def on_outlier(self, variant: str, name: str) -> None:
+        holder = self._findings.tallies[self._table].holders[int(variant), name]
+        start = self.study.record(self._table, int(variant), holder.number)
+        self.shell.review(replace(start, moves=tuple(holder.moves)))
+
+    def on_play(self, variant: str) -> None:
+        """The player takes the first seat at the table that is shown."""
+        game, lineup = registry.game(self.study.game), self.study.tables[self._table]
+        rules, deck, _ = self.study.variants[int(variant)]
+        seats = game.seats(len(lineup), self.shell.host.random_number(1000))
+        bots = ("", *map(level_of, lineup[1:]))
+        seats = tuple(seat._replace(bot=bot) for seat, bot in zip(seats, bots, strict=False))
+        self.shell.start(Record(game.id, dict(rules), seats, deck))
+
+    def on_share(self) -> None:
+        self.shell.share(self.shell.host.link(route_of(self.study)))
+
+    def on_csv(self) -> None:
+        from pygames.lab.export import to_csv
+
+        # Without the byte order mark, Excel misreads Japanese.
+        self._download("csv", to_csv(self._findings).encode("utf-8-sig"))
+
+    def on_report(self) -> None:
+        from pygames.lab.report import to_html
+
+        self._download("html", to_html(self._words()).encode())
+
+    def _download(self, kind: str, data: bytes) -> None:
+        name = f"{self.study.game}-{self.study.question or 'study'}.{kind}"
+        self.shell.host.download(name, data, f"text/{kind}")
+
+
+def _tabs(label: str, action: str, options: Iterable[tuple[str, str]], chosen: str) -> Html:
+    return h(".lab-tabs", widgets.choices(label, action, options, chosen), cls=f"lab-{action}s")
