@@ -41,7 +41,9 @@ Array = NDArray[np.float64]
 Examples = defaultdict[str, list[list[int]]]
 
 WEIGHTS = Path(bots.__file__).with_name("weights.py")
-GENERATIONS = (600, 400, 600, 1200, 2400)
+GENERATIONS = (800, 400, 600, 1000, 2200)
+#: How many games of earlier generations are fitted along with the new ones.
+REMEMBERED = 1600
 #: Deals from here on are for training; the ladder and the calibration use others.
 FIRST_DEAL = 1_000_000
 EFFORT = Effort(samples=24, first_blur=40, second_blur=15)
@@ -53,7 +55,15 @@ POOL: dict[str, str | Bot] = {
     "whimsical": styles.whimsical("normal"),
 }
 CARDS = HERO + 1
-UNTAUGHT = Model([[]] * SEASONS, [[]] * SEASONS, [], [[]] * CARDS, [[]] * CARDS, [[]] * len(DICE))
+UNTAUGHT = Model(
+    later_seasons=[[]] * SEASONS,
+    this_season=[[]] * SEASONS,
+    spread=[],
+    opening=[[]] * CARDS,
+    together=[[0] * CARDS] * CARDS,
+    rival_cards=[[]] * CARDS,
+    rival_dice=[[]] * len(DICE),
+)
 
 
 def learner(model: Model) -> Bot:
@@ -119,14 +129,17 @@ class Lesson:
     def _try_openings(self, state: State) -> None:
         """Search on from other first cards against the same rivals: only the differences count."""
         before, seed = self._openings[state.season], self.rng.below(1 << 30)
-        features, values, rows = np.array(opening.features(before)), opening.table(before), []
+        features, values, rows = np.array(opening.features(before)), opening.Opening(before), []
         for blur in (30, 60, 100, 300):
             twin = state.copy()
-            twin.detectives[0].first = cards = opening.choose(values, blur, self.rng)
+            twin.detectives[0].first = cards = values.choose(blur, self.rng)
             plan = SeasonPlan(Forecast(GAME.view(twin, 0), self.model))
             finish(plan.survey(EFFORT.samples, Rng(seed)))
-            by_card = np.eye(CARDS, dtype=int)[list(cards)].T @ features
-            rows.append([*by_card.ravel(), max(finish(plan.placements()).values())])
+            shown = np.eye(CARDS, dtype=int)[list(cards)]
+            counts = shown.sum(axis=0)
+            pairs = ONE * np.triu(np.outer(counts, counts) - np.diag(counts * (counts + 1) // 2))
+            value = max(finish(plan.placements()).values())
+            rows.append([*pairs.ravel(), *(shown.T @ features).ravel(), value])
         self.examples["opening"] += (np.array(rows) - np.mean(rows, axis=0)).astype(int).tolist()
 
     def company(self, seat: int) -> list[int]:
@@ -222,8 +235,11 @@ def fit(model: Model, lessons: list[Lesson], examples: Examples) -> Model:
     )
     if not examples["opening"]:
         return model
-    by_card = np.reshape(regress(examples["opening"]), (CARDS, -1)).tolist()
-    return model._replace(opening=by_card)
+    pairs, by_card = np.split(np.array(regress(examples["opening"])), [CARDS * CARDS])
+    upper = pairs.reshape(CARDS, CARDS)
+    return model._replace(
+        opening=by_card.reshape(CARDS, -1).tolist(), together=(upper + np.triu(upper, 1).T).tolist()
+    )
 
 
 def source(model: Model) -> str:
@@ -252,7 +268,8 @@ def main() -> None:
         lessons = [Lesson(model, deal + game, examples) for game in range(games)]
         deal += games
         model = fit(model, earlier + lessons, examples)
-        earlier = lessons if generation else []
+        # The first generation is the normal bot, whose games would mislead the later ones.
+        earlier = (earlier + lessons)[-REMEMBERED:] if generation else []
         arguments.out.write_text(source(model), encoding="utf-8")
         edge = sum(lesson.outcome.shares[0] * len(lesson.kinds) for lesson in lessons) / games
         print(f"generation {generation}: {edge:.2f} times an even share of wins, "

@@ -1,8 +1,8 @@
 """The easy bot: a beginner who knows the rules, and makes a beginner's mistakes.
 
-It reads cards at face value, so it chases masterminds that will escape. It places without a look
-at the others' cards, throws dice only when it is just behind, forgets its cover, and fears death
-even when dying would win.
+It reads cards at face value, so it chases masterminds that will escape. It shows its big numbers at
+once, places without a look at the others' cards, throws dice only when it is just short of a prize,
+forgets its cover, and never thinks of dying for the bonus.
 """
 
 from __future__ import annotations
@@ -12,12 +12,13 @@ from pygames.core.luck import Rng
 from pygames.terror import contest
 from pygames.terror.bots import reasons
 from pygames.terror.bots.reasons import say
-from pygames.terror.cards import BOTTOM, INCIDENTS, TOP, VALUE
+from pygames.terror.cards import BOTTOM, INCIDENTS, SEASONS, TOP, VALUE
 from pygames.terror.moves import Challenge, Discard, Place, Stand, Take
 from pygames.terror.rules import Phase
 from pygames.terror.view import View
 from pygames.terror.words import card_name
 
+_BIG_NUMBERS = (3, 3, 4, 5, 6)
 _FACE_DOWN_GUESS = 3
 
 
@@ -42,8 +43,9 @@ def think(view: View, rng: Rng) -> Thinking[Advice]:
 
 
 def _place(view: View, rng: Rng) -> Advice:
-    """The lowest five cards in hand, the higher ones on the bigger top cards."""
-    held = view.detectives[view.seat].unseen_actions()
+    """The big numbers first and the rest second, the better ones on the bigger top cards."""
+    me = view.detectives[view.seat]
+    held = _BIG_NUMBERS if view.phase is Phase.FIRST else me.unseen_actions()
     appeal = [(VALUE[card] if card else _FACE_DOWN_GUESS) * 4 + rng.below(10) for card in view.top]
     order = sorted(range(INCIDENTS), key=appeal.__getitem__)
     cards = tuple(held[order.index(column)] for column in range(INCIDENTS))
@@ -59,7 +61,8 @@ def _challenge(view: View) -> Advice:
     gap = ahead[-2][1] - me.powers[-1]
     if gap > 2:
         return Advice(Challenge(view.seat, "pass"), say("pass_no_gain"))
-    dice, damage = ("green", 1) if gap < 1 else ("red", 2)
-    if me.flipped and me.damage + damage >= contest.damage_limit(me.skill):
+    dice, damage = ("green", 1) if gap < 1 else ("both", 3)
+    could_die = me.flipped and me.damage + damage >= contest.damage_limit(me.skill)
+    if could_die and view.season < SEASONS:
         return Advice(Challenge(view.seat, "pass"), say("pass_afraid"))
     return Advice(Challenge(view.seat, dice), say("dice_close"))

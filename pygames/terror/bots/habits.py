@@ -1,4 +1,4 @@
-"""Reading the rivals: where their hidden cards are likely to lie, and which dice they will throw."""
+"""Reading the rivals: where their hidden cards may lie, and which dice they will throw."""
 
 from __future__ import annotations
 

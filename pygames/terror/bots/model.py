@@ -26,6 +26,8 @@ class Model(NamedTuple):
     spread: Weights
     #: By action card: the points gained by showing it first on an incident.
     opening: Sequence[Weights]
+    #: By two action cards: the points gained by showing both.
+    together: Sequence[Weights]
     #: By action card, and by choice of dice: the log odds, to base 2, that a rival picks it.
     rival_cards: Sequence[Weights]
     rival_dice: Sequence[Weights]

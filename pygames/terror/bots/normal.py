@@ -1,6 +1,6 @@
 """The normal bot: sound play, one incident at a time, by rules of thumb.
 
-It opens with its low cards, takes every unseen card of a rival to be as likely as another, and
+It opens high on the best prizes, takes every unseen card of a rival to be as likely as another, and
 weighs each challenge against what it still has at stake. It dies when that pays on the spot, but
 never plans for it, and it does not watch the score.
 """
@@ -23,7 +23,7 @@ from pygames.terror.rules import Phase
 from pygames.terror.view import View
 
 SAMPLES = 30
-_LOW_CARDS = (0, 0, 1, 2, 3)
+_OPENING = (0, 3, 4, 5, 6)
 _AVERAGE_CARD = 320
 #: The points that a season puts on the table.
 _SEASON_POINTS = 34 * POINT
@@ -77,7 +77,7 @@ def prizes(view: View, column: int) -> Prizes:
 def _first(view: View, rng: Rng) -> Advice:
     appeal = [prizes(view, column).first + rng.below(2 * POINT) for column in range(INCIDENTS)]
     order = sorted(range(INCIDENTS), key=appeal.__getitem__)
-    cards = tuple(_LOW_CARDS[order.index(column)] for column in range(INCIDENTS))
+    cards = tuple(_OPENING[order.index(column)] for column in range(INCIDENTS))
     return Advice(Place(view.seat, cards), reasons.for_first(cards))
 
 

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from pygames.core.luck import Rng
 from pygames.terror import contest
 from pygames.terror.bots.habits import centred
-from pygames.terror.bots.model import ONE, weigh
+from pygames.terror.bots.model import ONE, UNIT, weigh
 from pygames.terror.bots.prospect import POINT
 from pygames.terror.bots.value import Forecast
 from pygames.terror.cards import ACTION_CARDS, INCIDENTS, SEASONS
 
-#: By column, then by action card.
-Table = Sequence[Sequence[int]]
-
 _FACE_DOWN_WORTH = 4 * POINT
+#: The first five places are the incidents, and the others the hand.
+_SWAPS = [(a, b) for a, b in combinations(range(len(ACTION_CARDS)), 2) if a < INCIDENTS]
 
 
 def features(forecast: Forecast) -> list[list[int]]:
@@ -41,25 +41,34 @@ def features(forecast: Forecast) -> list[list[int]]:
     return [[value // ONE for value in row] + common for row in centred(rows)]
 
 
-def table(forecast: Forecast) -> Table:
-    return [[weigh(card, row) for card in forecast.model.opening] for row in features(forecast)]
+class Opening:
+    """What each first placement is worth, up to a constant, in hundredths of a point."""
 
+    def __init__(self, forecast: Forecast) -> None:
+        model = forecast.model
+        self._by_column = [
+            [weigh(card, row) for card in model.opening] for row in features(forecast)
+        ]
+        self._together = [[weight * ONE // UNIT for weight in row] for row in model.together]
 
-def total(values: Table, cards: Sequence[int]) -> int:
-    return sum(row[card] for row, card in zip(values, cards, strict=True))
+    def value(self, cards: Sequence[int]) -> int:
+        alone = sum(row[card] for row, card in zip(self._by_column, cards, strict=True))
+        return alone + sum([self._together[a][b] for a, b in combinations(cards, 2)])
 
+    def choose(self, blur: int, rng: Rng) -> tuple[int, ...]:
+        """Add up to ``blur`` to each card's value in each column, then swap while that gains."""
+        luck = [[rng.below(blur + 1) for _ in row] for row in self._by_column]
 
-def choose(values: Table, blur: int, rng: Rng) -> tuple[int, ...]:
-    """Add up to ``blur`` to each value, then swap cards for as long as that gains."""
-    blurred = [[value + rng.below(blur + 1) for value in row] for row in values]
-    blurred += [[0] * len(values[0])] * INCIDENTS  # The cards that stay in hand.
-    cards = rng.shuffled(ACTION_CARDS)
-    gained = True
-    while gained:
-        gained = False
-        for a in range(INCIDENTS):
-            for b in range(a + 1, len(cards)):
-                here, there = blurred[a], blurred[b]
-                if here[cards[b]] + there[cards[a]] > here[cards[a]] + there[cards[b]]:
-                    cards[a], cards[b], gained = cards[b], cards[a], True
-    return tuple(cards[:INCIDENTS])
+        def blurred(cards: list[int]) -> int:
+            return self.value(cards[:INCIDENTS]) + sum(map(list.__getitem__, luck, cards))
+
+        cards = rng.shuffled(ACTION_CARDS)
+        best, before = blurred(cards), None
+        while best != before:
+            before = best
+            for a, b in _SWAPS:
+                swapped = list(cards)
+                swapped[a], swapped[b] = cards[b], cards[a]
+                if (value := blurred(swapped)) > best:
+                    cards, best = swapped, value
+        return tuple(cards[:INCIDENTS])

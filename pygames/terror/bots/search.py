@@ -8,10 +8,11 @@ from typing import NamedTuple
 from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
-from pygames.terror.bots import field, opening, reasons
+from pygames.terror.bots import field, reasons
 from pygames.terror.bots.chances import Race
 from pygames.terror.bots.holdings import bonus_at, stand_choices
 from pygames.terror.bots.model import Model
+from pygames.terror.bots.opening import Opening
 from pygames.terror.bots.season_plan import SeasonPlan
 from pygames.terror.bots.showdown import Showdown
 from pygames.terror.bots.value import NOTHING, Forecast
@@ -63,12 +64,12 @@ def weigh_moves(view: View, model: Model, effort: Effort, rng: Rng) -> Thinking[
 
 
 def _first(forecast: Forecast, effort: Effort, rng: Rng) -> Weighing:
-    values = opening.table(forecast)
-    cards = opening.choose(values, effort.first_blur, rng)
+    values = Opening(forecast)
+    cards = values.choose(effort.first_blur, rng)
 
     def chance(move: Decision) -> int:
         assert isinstance(move, Place)
-        loss = opening.total(values, cards) - opening.total(values, move.cards)
+        loss = values.value(cards) - values.value(move.cards)
         return Race(forecast).chance(-loss)
 
     return Weighing(Place(forecast.view.seat, cards), reasons.for_first(cards), chance)

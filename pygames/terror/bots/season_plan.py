@@ -1,4 +1,4 @@
-"""Planning the rest of a season backwards: prizes, wounds, and the best incident on which to fall."""
+"""Planning the rest of a season backwards: prizes, wounds, and where best to fall."""
 
 from __future__ import annotations
 

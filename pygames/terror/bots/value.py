@@ -185,8 +185,11 @@ class Forecast:
         death = ONE * max(deaths) // 40
         room = contest.damage_limit(d.skill) - d.damage
         fair_share = ONE * sum(both) // max(len(present), 2)
+        edge = ONE * (shown + hidden) // (10 * len(present))
+        growth = _sets(_suits(d.coop + d.unset), d.coop_assists + d.unset_assists)[3]
         # fmt: off
         return [
+            edge * d.flipped, fair_share * d.flipped, fair_share * growth // 18,
             ONE, ONE * len(columns), fair_share, fair_share * (room == 1), fair_share * (room == 3),
             ONE * shown // (10 * len(present)), ONE * hidden // (10 * len(present)),
             ONE * hero_shown // 4, ONE * hero_hidden // 4, ONE * sum(covers),
