@@ -56,6 +56,9 @@ class Shell(Protocol):
     def review(self, record: Record) -> None:
         """Step through a game that need not be stored."""
 
+    def last_game(self, game: str) -> Record | None:
+        """The game on a table, finished or not, for a set-up to start from."""
+
     def decks(self, game: str) -> list[SavedDeck]: ...
     def keep_deck(self, game: str, deck: SavedDeck) -> None: ...
     def forget_deck(self, game: str, name: str) -> None: ...

@@ -126,7 +126,7 @@ class App:
             ".app",
             h(".screen", self._banners(), screen.draw(), inert=self._sheet is not None),
             self._sheet and overlays.sheet(t, self._sheet()),
-            self._notice and overlays.notice(t, self._notice),
+            self._notice is not None and overlays.notice(t, self._notice),
             cls=f"theme-{screen.theme}",
             style=f"--pace:{0 if still else PACE[self.library.settings.speed]}",
         )
@@ -216,6 +216,9 @@ class App:
     def review(self, record: Record) -> None:
         self.under_review = record
         self.go("/review", replace=self.host.route().startswith("/import"))
+
+    def last_game(self, game: str) -> Record | None:
+        return self.library.current(game)
 
     def decks(self, game: str) -> list[SavedDeck]:
         return self.library.decks(game)

@@ -1,0 +1,249 @@
+"""``#/review/<id>``: a finished game, step by step, under the coach's eye."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from pygames.core.errors import PygamesError
+from pygames.core.play import replay
+from pygames.core.record import Record, Seat
+from pygames.kit.html import Child, Html, h
+from pygames.kit.screen import Screen, Sheet, Shell
+from pygames.kit.table import Scene, presenter
+from pygames.kit.widgets import button, choices, glyph_button, percent, top_bar
+from pygames.shell.match.analysis import NOTICEABLE, Analysis, Judged
+from pygames.shell.match.match import people_of
+from pygames.shell.match.timing import Timer
+from pygames.shell.screens.review_chart import chart
+
+
+def review_screen(shell: Shell, record: Record | None) -> Screen:
+    if record is None:
+        raise PygamesError("shell.review.not_found")
+    if not (record.resigned or replay(record).over):
+        raise PygamesError("shell.review.unfinished")
+    return ReviewScreen(shell, record)
+
+
+class ReviewScreen(Screen):
+    def __init__(self, shell: Shell, record: Record) -> None:
+        super().__init__(shell)
+        self.theme = record.game
+        self._record = record
+        self._table = presenter(record.game).table()
+        self._timer = Timer(shell.host)
+        self._look_at(next(iter(people_of(record)), 0))
+
+    def _look_at(self, seat: int) -> None:
+        self._seat = seat
+        self._analysis = Analysis(self._record, seat)
+        stops = self._analysis.stops
+        self._pauses = [index for index in range(len(stops)) if self._is_worth_a_pause(index)]
+        self.on_stop(str(next(iter(self._analysis.decisions), self._pauses[0])))
+
+    def _is_worth_a_pause(self, index: int) -> bool:
+        if self._analysis.stops[index].event is None:
+            return True
+        beat = self._table.beat(self._scene(index))
+        return beat is not None and beat.milliseconds > 0
+
+    def enter(self) -> None:
+        self._judge_on()
+
+    def leave(self) -> None:
+        self._timer.cancel()
+
+    def _judge_on(self, _: None = None) -> None:
+        if not self._analysis.complete:
+            self._timer.think(self._analysis.judge_next(), self._judge_on)
+        self.shell.refresh()
+
+    def _scene(self, index: int) -> Scene[Any]:
+        stop = self._analysis.stops[index]
+        decider = None if stop.move is None else self._seat
+        return Scene(stop.view, self.t, self._record.seats, decider, stop.event)
+
+    def _judged(self) -> Judged | None:
+        return next((judged for judged in self._analysis.judged if judged.stop == self._at), None)
+
+    def title(self) -> str:
+        return self.t("shell.play.review")
+
+    def draw(self) -> Html:
+        t, analysis = self.t, self._analysis
+        label = t("shell.review.findings")
+        if not analysis.complete:
+            label = t(
+                "shell.review.judging", done=percent(len(analysis.judged) / len(analysis.decisions))
+            )
+        # The table is a picture here: its buttons show what was chosen, and take no taps.
+        table = h(".stage", self._table.draw(self._scene(self._at)), inert=True)
+        return h(
+            ".play.review",
+            top_bar(t, self.title(), button(label, "findings", kind="primary small")),
+            h(
+                "main",
+                h(".review-head", chart(t, analysis, self._at), self._steps(), self._comment()),
+                table,
+                tabindex=-1,
+                data_focus=True,
+            ),
+        )
+
+    def _steps(self) -> Html:
+        t, at, last = self.t, self._at, self._pauses[-1]
+        return h(
+            ".review-steps",
+            glyph_button(
+                "first",
+                t("shell.review.previous_decision"),
+                "decision -1",
+                disabled=at == self._pauses[0],
+            ),
+            glyph_button(
+                "back", t("shell.review.previous"), "step -1", disabled=at == self._pauses[0]
+            ),
+            glyph_button("next", t("shell.review.next"), "step 1", disabled=at == last),
+            glyph_button(
+                "last", t("shell.review.next_decision"), "decision 1", disabled=at == last
+            ),
+            button(
+                t("shell.review.play_on"),
+                "play_on",
+                kind="small",
+                disabled=self._branch_point() is None,
+            ),
+        )
+
+    def _comment(self) -> Html:
+        judged = self._judged()
+        switch: Child = None
+        if judged and judged.cost >= NOTICEABLE:
+            label = self.t(
+                "shell.review.show_played" if self._better else "shell.review.show_better"
+            )
+            switch = button(label, "switch", kind="small")
+        return h(".review-comment", h("p", self._words(), aria_live="polite"), switch)
+
+    def _words(self) -> str:
+        t, stop, judged = self.t, self._analysis.stops[self._at], self._judged()
+        scene = self._scene(self._at)
+        if stop.move is None:
+            beat = self._table.beat(scene) if stop.event is not None else None
+            return t(beat.text) if beat else t("shell.review.end")
+        played = self._table.describe(scene, stop.move)
+        if judged is None:
+            return t(played)
+        verdict = judged.verdict
+        chances = {"chance": percent(verdict.played_chance), "best": percent(verdict.best_chance)}
+        if self._better:
+            better = self._table.describe(scene, verdict.best.move)
+            return t("shell.review.better", move=better, why=verdict.best.reason, **chances)
+        key = "costly" if judged.cost >= NOTICEABLE else "sound"
+        return t(f"shell.review.{key}", move=played, **chances)
+
+    def on_stop(self, index: str) -> None:
+        self._at, self._better = int(index), False
+        self.shell.close_sheet()
+        stop = self._analysis.stops[self._at]
+        self._table.clear()
+        if stop.move is not None:
+            self._table.select(stop.view, stop.move)
+
+    def _move_among(self, stops: list[int], direction: int) -> None:
+        beyond = [index for index in stops if (index - self._at) * direction > 0]
+        if beyond:
+            self.on_stop(str(beyond[0 if direction > 0 else -1]))
+
+    def on_step(self, direction: str) -> None:
+        self._move_among(self._pauses, int(direction))
+
+    def on_decision(self, direction: str) -> None:
+        self._move_among(
+            [self._pauses[0], *self._analysis.decisions, self._pauses[-1]], int(direction)
+        )
+
+    def on_switch(self) -> None:
+        if judged := self._judged():
+            stop = self._analysis.stops[self._at]
+            self._better = not self._better
+            self._table.select(stop.view, judged.verdict.best.move if self._better else stop.move)
+
+    def on_seat(self, seat: str) -> None:
+        self._look_at(int(seat))
+        self._judge_on()
+        self.on_findings()
+
+    def _branch_point(self) -> int | None:
+        """How many moves a game from here keeps. None if they end it."""
+        moves = self._analysis.stops[self._at].moves
+        return moves if moves < len(self._record.moves) or self._analysis.result is None else None
+
+    def on_play_on(self) -> None:
+        record = self._record
+        seats = tuple(
+            seat._replace(bot="") if number == self._seat else seat
+            for number, seat in enumerate(record.seats)
+        )
+        moves = record.moves[: self._branch_point()]
+        self.shell.start(
+            replace(record, id="", seats=seats, moves=moves, assisted=True, resigned=False)
+        )
+
+    def on_findings(self) -> None:
+        self.shell.open_sheet(self._findings)
+
+    def _findings(self) -> Sheet:
+        t, analysis = self.t, self._analysis
+        costliest = [h("li", self._finding(judged)) for judged in analysis.costliest()]
+        luck = round(100 * analysis.luck())
+        summary = [
+            h("p", t("shell.review.by_play", points=round(100 * analysis.lost_by_play()))),
+            h(
+                "p",
+                t(
+                    "shell.review.good_luck" if luck >= 0 else "shell.review.bad_luck",
+                    points=abs(luck),
+                ),
+            ),
+            not costliest and h("p", t("shell.review.flawless")),
+        ]
+        body = h(
+            ".stack",
+            self._seat_choice(),
+            summary
+            if analysis.complete
+            else h(
+                "progress",
+                value=len(analysis.judged),
+                max=len(analysis.decisions),
+                aria_label=t("shell.play.thinking"),
+            ),
+            bool(costliest) and [h("h3", t("shell.review.costliest")), h("ol.findings", costliest)],
+            h("p.note", t("shell.review.method")),
+        )
+        return Sheet(t("shell.review.findings"), body)
+
+    def _finding(self, judged: Judged) -> Html:
+        t, verdict, scene = self.t, judged.verdict, self._scene(judged.stop)
+        played = self._table.describe(scene, self._analysis.stops[judged.stop].move)
+        better = self._table.describe(scene, verdict.best.move)
+        return h(
+            "button",
+            h(
+                "b",
+                t("shell.review.with_chance", move=played, chance=percent(verdict.played_chance)),
+            ),
+            " ",
+            h("span", t("shell.review.instead", move=better, chance=percent(verdict.best_chance))),
+            type="button",
+            data_act=f"stop {judged.stop}",
+        )
+
+    def _seat_choice(self) -> Child:
+        def name(seat: Seat) -> str:
+            return self.t("shell.play.name", name=presenter(self.theme).seat_name(seat))
+
+        seats = [(str(number), name(seat)) for number, seat in enumerate(self._record.seats)]
+        return bool(seats) and choices(self.t("shell.review.whose"), "seat", seats, str(self._seat))

@@ -1,0 +1,30 @@
+from pygames.core.messages import Catalogue
+
+# fmt: off
+MESSAGES: Catalogue = {
+    "not_found": ("That game is not stored in this browser.", "そのゲームはこのブラウザに保存されていません。"),
+    "unfinished": ("A game can be reviewed once it is over.", "ふりかえりは、ゲームが終わってから見られます。"),
+    "chart": ("The chance of winning at each decision", "各判断の時点での勝率のグラフ"),
+    "findings": ("The coach’s verdict", "コーチの講評"),
+    "judging": ("Analysing… {done}", "分析中… {done}"),
+    "previous": ("Previous step", "1つ戻る"),
+    "next": ("Next step", "1つ進む"),
+    "previous_decision": ("Previous decision", "前の判断へ"),
+    "next_decision": ("Next decision", "次の判断へ"),
+    "play_on": ("Play from here", "ここから遊ぶ"),
+    "end": ("The game ends here.", "ゲームはここで終了です。"),
+    "sound": ("{move}. A sound choice: {chance} to win.", "{move}。妥当な判断です（勝率{chance}）。"),
+    "costly": ("{move}. This cut the chance of winning from {best} to {chance}.", "{move}。勝率が{best}から{chance}に下がりました。"),
+    "better": ("Better: {move} ({best}, not {chance}). {why}", "改善案：{move}（勝率{chance}→{best}）。{why}"),
+    "show_better": ("Better move", "改善案"),
+    "show_played": ("As played", "実際の手"),
+    "whose": ("Whose decisions", "講評するプレイヤー"),
+    "by_play": ("Play: all decisions together gave up {points} percentage {points:point|points} of winning chance.", "判断：すべて合わせて、勝率を{points}ポイント失いました。"),
+    "good_luck": ("Luck: what was out of your hands added {points}.", "運：自分ではどうにもならない要素で、{points}ポイント得をしました。"),
+    "bad_luck": ("Luck: what was out of your hands took away {points}.", "運：自分ではどうにもならない要素で、{points}ポイント損をしました。"),
+    "flawless": ("No single decision cost enough to name.", "目立った失着はありませんでした。"),
+    "costliest": ("The decisions that cost most", "損の大きかった判断"),
+    "with_chance": ("{move} ({chance})", "{move}（{chance}）"),
+    "instead": ("Better: {move} ({chance})", "改善案：{move}（{chance}）"),
+    "method": ("These are the hard bot’s estimates, from only what could be known at the time.", "数値は、その時点で見えていた情報だけを使った「つよい」ボットの推定です。"),
+}

@@ -1,0 +1,27 @@
+from pygames.core.messages import Catalogue
+
+# fmt: off
+MESSAGES: Catalogue = {
+    "first": ("{who}: pick your first card for incident {number}.", "{who}：事件{number}に置く1枚目を選んでください。"),
+    "second": ("{who}: pick your second card for incident {number}.", "{who}：事件{number}に置く2枚目を選んでください。"),
+    "placed": ("{who}: confirm, or tap a card to change it.", "{who}：決定するか、カードをタップして変更。"),
+    "change": ("Tap a card to swap with, or this one to take it back.", "入れ替え先をタップ。もう一度押すと手札に戻ります。"),
+    "lifted": ("Tap your place on the incident that gets this card.", "このカードを置く場所をタップしてください。"),
+    "challenge": ("{who}: challenge? A die needs {need} or more.", "{who}：チャレンジしますか？ {need}以上で成功。"),
+    "challenge_covered": ("{who}: challenge? You need {need}+, with cover {cover}.", "{who}：チャレンジは{need}以上で成功（軽減{cover}）。"),
+    "take": ("{who} is first: take either card.", "{who}が1位です。好きなカードを選んでください。"),
+    "discard": ("{who} is a casualty: trade a card for an assist.", "{who}は死傷。1枚捨ててアシストを得ます。"),
+    "discard_martyr": ("{who} dies a martyr: trade a card for an assist.", "{who}は殉職。1枚捨ててアシストを得ます。"),
+    "style": ("{who}: send each card to Stand or Coop, for good.", "{who}：各カードをスタンドかコープにセット。"),
+    "waiting": ("Next to decide: {who}.", "次は{who}の番です。"),
+    "deal": ("The next season is about to be dealt.", "次のシーズンの事件を配ります。"),
+    "did_first": ("First cards of season {season}: {cards}", "シーズン{season}の1枚目：{cards}"),
+    "did_second": ("Second cards of season {season}: {cards}", "シーズン{season}の2枚目：{cards}"),
+    "did_pass": ("Pass on incident {number}", "事件{number}でパス"),
+    "did_green": ("Green die on incident {number}", "事件{number}で緑のダイス"),
+    "did_red": ("Red die on incident {number}", "事件{number}で赤のダイス"),
+    "did_both": ("Both dice on incident {number}", "事件{number}で両方のダイス"),
+    "did_take": ("Take {card}", "{card}を取る"),
+    "did_discard": ("Discard {card}", "{card}を捨てる"),
+    "did_style": ("Stand: {stand}; Coop: {coop}", "スタンド：{stand}／コープ：{coop}"),
+}

@@ -1,0 +1,225 @@
+"""The five incidents against the detectives: prizes, action cards and power."""
+
+from __future__ import annotations
+
+from pygames.core.messages import Message
+from pygames.kit.html import Child, Html, h
+from pygames.kit.table import Scene
+from pygames.kit.widgets import icon
+from pygames.terror import contest, events
+from pygames.terror.cards import BOTTOM, HERO, INCIDENTS, TOP, Card, action_name
+from pygames.terror.odds import cover_of
+from pygames.terror.rules import Phase
+from pygames.terror.ui import pieces
+from pygames.terror.ui.roster import roster
+from pygames.terror.ui.selection import Selection, hand_of
+from pygames.terror.view import View, dealt_face_down
+from pygames.terror.words import card_name, seat_name
+
+
+def board(scene: Scene[View], selection: Selection) -> Html:
+    view = scene.view
+    if not view.season:
+        return h(".t-board", roster(scene))
+    lines = (_incident(scene, selection, number) for number in range(1, INCIDENTS + 1))
+    return h(".t-board", roster(scene), lines, _held_cards(scene))
+
+
+def would_escape(view: View, card: Card) -> bool:
+    """Whether this card would get away from the viewer, or from everybody."""
+    if not view.rules.checks_masterminds(view.season):
+        return False
+    watched = [view.detectives[view.seat]] if view.seat >= 0 else view.detectives
+    return all(contest.escapes(card, detective.stand) for detective in watched)
+
+
+def _is_open(view: View, number: int) -> bool:
+    return number == view.incident and view.phase not in (Phase.STYLE, Phase.DEAL, Phase.OVER)
+
+
+def _incident(scene: Scene[View], selection: Selection, number: int) -> Html:
+    view, event = scene.view, scene.event
+    placing = scene.decider is not None and view.phase in (Phase.FIRST, Phase.SECOND)
+    label = scene.t("terror.table.incident", number=number)
+    prizes = h(
+        ".t-prizes",
+        h(
+            "button.t-number",
+            number,
+            type="button",
+            data_act=f"explain incident {number}",
+            aria_label=label,
+        ),
+        _prize(scene, number, TOP),
+        _prize(scene, number, BOTTOM),
+    )
+    cells = (
+        _slot(scene, selection, number, seat)
+        if placing and seat == scene.decider
+        else _cell(scene, number, seat)
+        for seat in range(len(view.detectives))
+    )
+    states = {
+        "open": _is_open(view, number),
+        "done": number < view.incident,
+        "aimed": placing and selection.target == number - 1,
+        "dealing": isinstance(event, events.Dealt),
+        "show-first": isinstance(event, events.FirstCardsShown),
+        "show-second": isinstance(event, events.IncidentOpened) and event.incident == number,
+    }
+    return h(
+        ".t-line.t-incident",
+        prizes,
+        cells,
+        cls=states,
+        style=f"--nth:{number}",
+        role="group",
+        aria_label=label,
+    )
+
+
+def _prize(scene: Scene[View], number: int, row: int) -> Html:
+    t, view = scene.t, scene.view
+    card = (view.top, view.bottom)[row][number - 1]
+    taker = view.takers[number - 1][row] if number <= len(view.takers) else None
+    gone = taker is not None or (number <= len(view.takers) and not _is_open(view, number))
+    escapes = card is not None and not gone and would_escape(view, card)
+    was_hidden = dealt_face_down(view.season, row == TOP, number - 1)
+    peeked = card is not None and was_hidden and view.phase is Phase.FIRST
+    words = [
+        t(
+            f"terror.table.prize_{row + 1}",
+            card=card_name(card) if card else Message("terror.names.face_down"),
+        )
+    ]
+    if escapes:
+        words.append(t("terror.table.would_escape"))
+    if taker is not None:
+        words.append(t("terror.table.taken_by", who=seat_name(scene.seats[taker])))
+    return h(
+        "button.t-prize",
+        pieces.incident_card(
+            card, None if gone or not card else f"prize-{view.season}-{number}-{row}"
+        ),
+        escapes and h("span.t-escape", icon("run")),
+        taker is not None and pieces.badge(view.detectives[taker].role),
+        cls={"gone": gone, "peeked": peeked, "was-hidden": was_hidden},
+        type="button",
+        data_act=f"explain card {card or 'back'}",
+        aria_label=", ".join(words),
+    )
+
+
+def _cover_mark(view: View, seat: int, number: int) -> Child:
+    cover = cover_of(view, seat, number) if number >= view.incident else 0
+    return cover > 0 and h("span.t-cover", icon("shield"), cover)
+
+
+def _cell(scene: Scene[View], number: int, seat: int) -> Html:
+    t, view = scene.t, scene.view
+    detective = view.detectives[seat]
+    cards = [row[number - 1] for row in (detective.first, detective.second) if row]
+    power = detective.powers[number - 1] if number <= len(detective.powers) else None
+    absent = power is None and not detective.present
+    words = [t("terror.table.name", who=seat_name(scene.seats[seat]))]
+    words += [t("terror.table.absent")] if absent else [pieces.action_label(t, c) for c in cards]
+    result = None
+    if power is not None:
+        words.append(t("terror.table.power", power=power))
+        result = _power(view, number, seat, power)
+    if not absent and (cover := cover_of(view, seat, number)):
+        words.append(t("terror.table.cover", cover=cover))
+    states = {
+        f"role-{detective.role}": True,
+        "own": seat == view.seat,
+        "absent": absent,
+        "acting": _is_open(view, number) and seat == acting_seat(scene),
+    }
+    return h(
+        ".t-cell",
+        h("span.t-pair", map(pieces.action_card, cards)),
+        result,
+        not absent and _cover_mark(view, seat, number),
+        cls=states,
+        role="img",
+        aria_label=", ".join(words),
+        data_act=f"explain bid {number} {seat}",
+    )
+
+
+def acting_seat(scene: Scene[View]) -> int | None:
+    if scene.event is not None:
+        return getattr(scene.event, "seat", None)
+    return scene.view.waiting[0] if scene.view.waiting else None
+
+
+def _power(view: View, number: int, seat: int, power: int) -> Html:
+    on_incident = [
+        other
+        for other, detective in enumerate(view.detectives)
+        if number <= len(detective.powers)
+        and HERO in (detective.first[number - 1], detective.second[number - 1])
+    ]
+    gain = (
+        sum(throw.power for throw in view.detectives[seat].throws) if number == view.incident else 0
+    )
+    return h(
+        "span.t-result",
+        on_incident == [seat] and icon("round-star"),
+        h("span.t-power", style=f"--power:{power}"),
+        gain > 0 and h("small", f"↑{gain}"),
+    )
+
+
+def _slot(scene: Scene[View], selection: Selection, number: int, seat: int) -> Html:
+    """The decider's own cell, where a card is put."""
+    t, view = scene.t, scene.view
+    detective = view.detectives[seat]
+    index = selection.slots[number - 1]
+    first = detective.first[number - 1 : number]
+    total = None
+    if index is None:
+        card, held = h("span.t-action.gap", "+"), t("terror.table.empty")
+    else:
+        placed = hand_of(view, seat)[index]
+        card, held = pieces.action_card(placed, f"hand-{index}"), pieces.action_label(t, placed)
+        if first and first[0] is not None:
+            total = h("span.t-result", f"= {contest.number(first[0]) + contest.number(placed)}")
+    label = t(
+        "terror.table.slot",
+        number=number,
+        cards=[*(pieces.action_label(t, c) for c in first), held],
+    )
+    return h(
+        "button.t-cell.t-slot.own",
+        h("span.t-pair", map(pieces.action_card, first), card),
+        total,
+        _cover_mark(view, seat, number),
+        cls=f"role-{detective.role}",
+        type="button",
+        data_act=f"slot {number - 1}",
+        data_play="slot",
+        aria_pressed=selection.target == number - 1,
+        aria_label=label,
+    )
+
+
+def _held_cards(scene: Scene[View]) -> Html:
+    """What each detective has not yet shown."""
+    t, view = scene.t, scene.view
+    cells = []
+    for seat, detective in enumerate(view.detectives):
+        cards = []
+        if detective.present and detective.first and view.phase is not Phase.FIRST:
+            shown = detective._replace(second=detective.second[: len(detective.powers)])
+            cards = shown.unseen_actions()
+        label = t(
+            "terror.table.holds",
+            who=seat_name(scene.seats[seat]),
+            cards=[pieces.action_label(t, card) for card in cards],
+        )
+        names = (h("span", action_name(card)) for card in cards)
+        cells.append(h(".t-held", names, role="img", aria_label=label) if cards else h(".t-held"))
+    shows_any = view.phase is not Phase.FIRST and view.incident < INCIDENTS
+    title = h(".t-held-title", shows_any and t("terror.table.still_held"))
+    return h(".t-line.t-helds", title, cells, data_act="explain held")

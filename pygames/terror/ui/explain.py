@@ -1,0 +1,146 @@
+"""What a card, a detective, a bid or a pile says about itself when it is tapped."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygames.core.messages import Translator
+from pygames.kit.html import Child, Html, h
+from pygames.kit.screen import Sheet
+from pygames.kit.table import Scene
+from pygames.kit.widgets import percent
+from pygames.terror import contest, scoring
+from pygames.terror.cards import FACES, HERO, MASTERMIND, VALUE, Card
+from pygames.terror.odds import cover_of
+from pygames.terror.ui import pieces
+from pygames.terror.ui.board import would_escape
+from pygames.terror.ui.ending import score_items
+from pygames.terror.view import View
+from pygames.terror.words import card_name, detective_name, seat_name, suit_name
+
+
+def explain(scene: Scene[View], topic: Sequence[str]) -> Sheet:
+    t = scene.t
+    match topic:
+        case ["card", "back"]:
+            text = h("p", t("terror.explain.face_down"))
+            return Sheet(
+                t("terror.explain.face_down_title"), _beside(pieces.incident_card(None), text)
+            )
+        case ["card", card]:
+            return _card(scene, card)
+        case ["incident", number]:
+            return _incident(scene, int(number))
+        case ["bid", number, seat]:
+            return _bid(scene, int(number), int(seat))
+        case ["detective", seat]:
+            return _detective(scene, int(seat))
+        case ["held"]:
+            return Sheet(t("terror.table.still_held"), h("p", t("terror.explain.held")))
+    return _piles(scene)
+
+
+def _beside(picture: Child, *text: Child) -> Html:
+    return h(".t-beside", h("div", picture), h(".stack", text))
+
+
+def _pile(t: Translator, title: str, cards: Html, note: str) -> Html:
+    return h(".t-pile-note", h("h3", t(title)), cards, h("p.note", t(note)))
+
+
+def _card(scene: Scene[View], card: Card) -> Sheet:
+    t, view = scene.t, scene.view
+    lines = [t("terror.explain.card", points=VALUE[card], suit=suit_name(card[0]))]
+    if VALUE[card] == MASTERMIND:
+        lines.append(t("terror.explain.mastermind", suit=suit_name(card[0])))
+        if would_escape(view, card):
+            lines.append(t("terror.explain.escapes", points=view.rules.assist_value))
+    if view.seat >= 0 and view.detectives[view.seat].skill == "lloyd":
+        lines.append(t("terror.explain.lloyd"))
+    body = _beside(pieces.incident_card(card), (h("p", line) for line in lines))
+    return Sheet(t(card_name(card)), body)
+
+
+def _incident(scene: Scene[View], number: int) -> Sheet:
+    t, view = scene.t, scene.view
+    top, bottom = view.top[number - 1], view.bottom[number - 1]
+    lines = [
+        t("terror.explain.prizes"),
+        t("terror.explain.dice", need=number + 1, chance=percent((FACES - number) / FACES)),
+    ]
+    if top:
+        bonus = contest.martyr_bonus(view.rules, VALUE[top], number, len(view.detectives))
+        lines.append(t("terror.explain.martyr_here", bonus=bonus))
+    body = _beside(map(pieces.incident_card, (top, bottom)), (h("p", line) for line in lines))
+    return Sheet(t("terror.table.incident", number=number), body)
+
+
+def _bid(scene: Scene[View], number: int, seat: int) -> Sheet:
+    t, view = scene.t, scene.view
+    detective = view.detectives[seat]
+    cards = [row[number - 1] for row in (detective.first, detective.second) if row]
+    lines = [t("terror.explain.bid")]
+    if HERO in cards:
+        lines.append(t("terror.explain.hero"))
+    if number <= len(detective.powers):
+        lines.append(t("terror.explain.power", power=detective.powers[number - 1]))
+    elif not detective.present:
+        lines.append(t("terror.explain.absent"))
+    lines.append(t("terror.explain.cover", cover=cover_of(view, seat, number)))
+    picture = h("div", map(pieces.action_card, cards or [None]), cls=f"role-{detective.role}")
+    title = t("terror.explain.bid_title", who=seat_name(scene.seats[seat]), number=number)
+    return Sheet(title, _beside(picture, (h("p", line) for line in lines)))
+
+
+def _detective(scene: Scene[View], seat: int) -> Sheet:
+    t, view = scene.t, scene.view
+    detective, value = view.detectives[seat], view.rules.assist_value
+    role, limit = detective.role, contest.damage_limit(detective.skill)
+    health = "martyr" if detective.martyr else "flipped" if detective.flipped else "unhurt"
+    timing = "skill_on" if detective.skill else "skill_later" if view.rules.skills else "skill_off"
+    score = scoring.score(view.rules, detective)
+    about = _beside(
+        pieces.badge(role),
+        h(
+            "p",
+            h("b", t(f"terror.explain.{timing}", who=detective_name(role))),
+            " ",
+            t(f"terror.names.skill_{role}"),
+        ),
+        h("p", t(f"terror.explain.{health}", damage=detective.damage, limit=limit)),
+    )
+    unset = pieces.card_row(t, detective.unset, detective.unset_assists, value)
+    coop = pieces.card_row(t, detective.coop, detective.coop_assists, value)
+    body = h(
+        ".stack",
+        about,
+        _pile(t, "terror.names.unset", unset, "terror.explain.unset"),
+        _pile(t, "terror.names.stand", pieces.card_row(t, detective.stand), "terror.explain.stand"),
+        _pile(t, "terror.names.coop", coop, "terror.explain.coop"),
+        h(
+            ".t-pile-note",
+            h("h3", t("terror.explain.score", points=score.total)),
+            score_items(t, score),
+        ),
+    )
+    return Sheet(t("terror.table.name", who=seat_name(scene.seats[seat])), body)
+
+
+def _piles(scene: Scene[View]) -> Sheet:
+    t, view = scene.t, scene.view
+    body = h(
+        ".stack",
+        _pile(
+            t,
+            "terror.explain.unseen_title",
+            pieces.card_row(t, view.unseen),
+            "terror.explain.unseen",
+        ),
+        _pile(
+            t,
+            "terror.explain.discards_title",
+            pieces.card_row(t, view.discards),
+            "terror.explain.discards",
+        ),
+    )
+    return Sheet(t("terror.table.piles"), body)

@@ -1,0 +1,76 @@
+"""The line of detectives: who they are, their score, damage and cards."""
+
+from __future__ import annotations
+
+from pygames.kit.html import Child, Html, h
+from pygames.kit.table import Scene
+from pygames.kit.widgets import icon
+from pygames.terror import contest, events, scoring
+from pygames.terror.cards import TOP
+from pygames.terror.ui import pieces
+from pygames.terror.view import DetectiveView, View
+from pygames.terror.words import seat_name
+
+
+def roster(scene: Scene[View]) -> Html:
+    t = scene.t
+    piles = h(
+        "button.t-piles",
+        icon("card-burn"),
+        t("terror.table.piles"),
+        type="button",
+        data_act="explain piles",
+    )
+    detectives = (_detective(scene, seat) for seat in range(len(scene.seats)))
+    return h(".t-line.t-roster", piles, detectives)
+
+
+def status_key(detective: DetectiveView) -> str | None:
+    if detective.martyr:
+        return "terror.names.martyr"
+    return "terror.names.casualty" if detective.flipped else None
+
+
+def _detective(scene: Scene[View], seat: int) -> Html:
+    t, view = scene.t, scene.view
+    detective = view.detectives[seat]
+    name = t("terror.table.name", who=seat_name(scene.seats[seat]))
+    points = scoring.score(view.rules, detective).total
+    limit = contest.damage_limit(detective.skill)
+    status = status_key(detective)
+    summary = t("terror.table.standing", points=points, damage=detective.damage, limit=limit)
+    pips = (h("i", cls={"hit": pip < detective.damage}) for pip in range(limit))
+    stand = (
+        h("span", icon(pieces.EMBLEMS[c[0]]), cls=f"suit-{c[0]}") for c in sorted(detective.stand)
+    )
+    return h(
+        "button.t-who",
+        h(
+            "span.t-face",
+            pieces.badge(detective.role),
+            status and h("span.t-status", icon("tombstone" if detective.martyr else "bandaged")),
+            seat == view.seat and h("span.t-you", t("terror.table.you")),
+            _arriving_prize(scene, seat),
+        ),
+        h("span.t-name", name),
+        h("span.t-tally", h("b", points), h("span.t-pips", pips), aria_hidden=True),
+        h("span.t-stand", stand, aria_hidden=True),
+        h("span.sr-only", summary, " ", status and t(status)),
+        cls={
+            f"role-{detective.role}": True,
+            "own": seat == view.seat,
+            "out": not detective.present,
+        },
+        type="button",
+        data_act=f"explain detective {seat}",
+    )
+
+
+def _arriving_prize(scene: Scene[View], seat: int) -> Child:
+    view, event = scene.view, scene.event
+    if isinstance(event, events.DeadHeat) and seat in event.seats:
+        return pieces.assist_card(view.rules.assist_value)
+    if isinstance(event, events.Won) and event.seat == seat:
+        row = int(view.takers[-1][TOP] != seat)
+        return pieces.incident_card(event.card, f"prize-{view.season}-{view.incident}-{row}")
+    return None

@@ -1,0 +1,139 @@
+"""The table of 24: a dock that asks or tells, and the board."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygames.core.messages import Message
+from pygames.core.record import Record
+from pygames.kit.html import Html, h
+from pygames.kit.screen import Sheet
+from pygames.kit.table import Beat, Scene, Table
+from pygames.kit.widgets import confirm_button
+from pygames.terror.cards import action_name
+from pygames.terror.detective import without
+from pygames.terror.moves import Challenge, Decision, Discard, Place, Stand, Take
+from pygames.terror.rules import Phase
+from pygames.terror.ui import decisions, narration
+from pygames.terror.ui.board import board
+from pygames.terror.ui.roster import roster
+from pygames.terror.ui.selection import Selection
+from pygames.terror.view import View
+from pygames.terror.words import card_name, seat_name
+
+
+class TerrorTable(Table[View, Decision]):
+    def __init__(self) -> None:
+        self._selection = Selection()
+
+    def draw(self, scene: Scene[View]) -> Html:
+        seat, selection = scene.decider, self._selection
+        if seat is not None and scene.view.phase is Phase.STYLE:
+            middle = h(
+                ".t-board.styling", roster(scene), decisions.style_sheet(scene, selection, seat)
+            )
+        else:
+            middle = board(scene, selection)
+        # The dock comes first for keyboards and screen readers, and last on the screen.
+        return h(
+            ".t-table",
+            self._telling(scene) if seat is None else self._asking(scene, seat),
+            h(".t-desk", middle, narration.moment(scene)),
+            style=f"--seats:{len(scene.seats)}",
+        )
+
+    def _asking(self, scene: Scene[View], seat: int) -> Html:
+        t, selection = scene.t, self._selection
+        complete = selection.move(scene.view, seat) is not None
+        return h(
+            ".t-dock.asking",
+            _prompt(t(decisions.prompt(scene, selection, seat))),
+            decisions.controls(scene, selection, seat),
+            confirm_button(t("kit.common.confirm"), enabled=complete),
+            cls=f"phase-{scene.view.phase.value}",
+        )
+
+    def _telling(self, scene: Scene[View]) -> Html:
+        t, view = scene.t, scene.view
+        if beat := self.beat(scene):
+            text = t(beat.text)
+        elif view.waiting:
+            waiting = (
+                view.waiting[:1]
+                if view.incident and view.phase is not Phase.STYLE
+                else view.waiting
+            )
+            text = t("terror.prompts.waiting", who=[seat_name(scene.seats[s]) for s in waiting])
+        else:
+            text = t("terror.log.game_ended" if view.phase is Phase.OVER else "terror.prompts.deal")
+        picture = h(".t-picture", narration.picture(scene), aria_hidden=True)
+        return h(".t-dock.telling", _prompt(text), picture)
+
+    def act(self, scene: Scene[View], name: str, arguments: Sequence[str]) -> Decision | None:
+        assert scene.decider is not None
+        selection = self._selection
+        match [name, *arguments]:
+            case ["card", index]:
+                selection.tap_card(int(index))
+            case ["slot", slot]:
+                selection.tap_slot(int(slot))
+            case ["option", option]:
+                selection.option = option
+            case ["style", index, where]:
+                selection.to_stand[int(index)] = where == "stand"
+            case ["confirm"]:
+                return selection.move(scene.view, scene.decider)
+        return None
+
+    def select(self, view: View, move: Decision) -> None:
+        self._selection = Selection.of(view, move)
+
+    def clear(self) -> None:
+        self._selection = Selection()
+
+    def forced(self, view: View) -> Decision | None:
+        cards = view.detectives[view.seat].unset
+        if view.phase is Phase.DISCARD and len(set(cards)) == 1:
+            return Discard(view.seat, cards[0])
+        return None
+
+    def heading(self, scene: Scene[View]) -> str:
+        return scene.t("terror.table.heading", season=max(scene.view.season, 1))
+
+    def beat(self, scene: Scene[View]) -> Beat | None:
+        return narration.beat(scene)
+
+    def describe(self, scene: Scene[View], move: Decision) -> Message:
+        view = scene.view
+        match move:
+            case Place():
+                cards = " ".join(map(action_name, move.cards))
+                return Message(
+                    f"terror.prompts.did_{view.phase.value}", cards=cards, season=view.season
+                )
+            case Challenge():
+                return Message(f"terror.prompts.did_{move.dice}", number=view.incident)
+            case Take():
+                card = view.prizes(view.incident)[move.row]
+                return Message("terror.prompts.did_take", card=card_name(card))
+            case Discard():
+                return Message("terror.prompts.did_discard", card=card_name(move.card))
+            case Stand():
+                coop = narration.card_list(without(view.detectives[move.seat].unset, move.cards))
+                return Message(
+                    "terror.prompts.did_style", stand=narration.card_list(move.cards), coop=coop
+                )
+
+    def explain(self, scene: Scene[View], topic: Sequence[str]) -> Sheet:
+        from pygames.terror.ui.explain import explain
+
+        return explain(scene, topic)
+
+    def ending(self, scene: Scene[View], record: Record) -> Html:
+        from pygames.terror.ui.ending import ending
+
+        return ending(scene)
+
+
+def _prompt(text: str) -> Html:
+    return h("p.t-prompt", text, tabindex=-1, data_focus=True)
