@@ -1,0 +1,68 @@
+"""Arkham Noir's interface. Each part is imported when the shell first asks for it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pygames.core.messages import Message, Translator
+from pygames.core.record import Record, Seat
+from pygames.kit.html import Html
+from pygames.kit.screen import Screen, Shell
+from pygames.kit.table import Lesson, Presenter
+
+if TYPE_CHECKING:
+    from pygames.noir.ui.table import NoirTable
+    from pygames.noir.view import View
+
+
+class NoirPresenter:
+    def table(self) -> NoirTable:
+        from pygames.noir.ui.table import NoirTable
+
+        return NoirTable()
+
+    def screen(self, shell: Shell, path: Sequence[str]) -> Screen | None:
+        match path:
+            case ["new"]:
+                from pygames.noir.ui.set_up import SetUpScreen
+
+                return SetUpScreen(shell)
+            case ["daily"]:
+                from pygames.noir.ui.daily import DailyScreen
+
+                return DailyScreen(shell)
+            case ["deal", number, *rules]:
+                from pygames.noir.ui.links import DealScreen, read_link
+
+                return DealScreen(shell, read_link(number, rules))
+        return None
+
+    def rules(self, t: Translator) -> Html:
+        from pygames.noir.ui.rulebook import rulebook
+
+        return rulebook(t)
+
+    def lesson(self) -> Lesson:
+        from pygames.noir.ui.lesson import lesson
+
+        return lesson()
+
+    def seat_name(self, seat: Seat) -> Message | str:
+        return seat.name or Message("noir.table.you")
+
+    def share_line(self, record: Record, view: View, shell: Shell) -> str | None:
+        from pygames.noir.ui.links import share_line
+
+        return share_line(record, view, shell)
+
+    def solution(self, record: Record) -> Record | None:
+        try:
+            from pygames.noir import winnable
+        except ImportError:
+            return None
+
+        return winnable.solution(record)
+
+
+PRESENTER: Presenter = NoirPresenter()

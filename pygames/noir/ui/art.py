@@ -1,0 +1,84 @@
+"""The drawings: Arkham's roofs, the belfry's clock, and what rises from the river."""
+
+from __future__ import annotations
+
+from functools import cache
+from math import cos, radians, sin
+
+from pygames.kit.html import Child, Html, h
+
+_ROOFS = (
+    "M0 200v-52l14-14v-14h7v8l12-12 26 30v10h8v-26l9-17 19-9 19 9 9 17v18h9l20-24v-15h7v7l6-7"
+    " 27 37h8v-30l10-20 10 20v22l9-10 22-8 16 10v-9h6v14l8 16h10v-20l24-28V66h-4l6-10V40h-3"
+    "l20-38 20 38h-3v16l6 10h-4v30l26 30v22h9v-14l13-20 9-3v-12h7v10l6-2 22 14 8 18v14h9v-34"
+    "l17-26 17 26v16h10l17-19 6 7v-11h7v18l15 17v-22l8-14 19-8 19 8 8 14v26l14-12 13 10v58z"
+)
+_WINDOWS = (
+    "M27 146h7v11h-7zM83 128h7v11h-7zM101 128h7v11h-7zM160 140h8v12h-8zM207 122h5v10h-5z"
+    "M246 138h7v11h-7zM324 60V48a7 7 0 0114 0v12zM325 140v-24a6 6 0 0112 0v24z"
+    "M410 134h7v11h-7zM466 120h7v11h-7zM513 142h7v11h-7zM568 122h7v11h-7zM586 140h7v11h-7z"
+)
+_HOURS = ("XIII", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
+_SEGMENTS = 44
+
+
+def cover(*lettering: Child, mood: str = "night") -> Html:
+    """A pulp magazine's cover. The mood is ``night`` or how a game ended."""
+    scenery = h("div.n-scenery", clock_face(), tentacles(), skyline(), aria_hidden=True)
+    return h("div.n-cover", scenery, h("div.n-lettering", *lettering), cls=f"is-{mood}")
+
+
+@cache
+def skyline() -> Html:
+    return h(
+        "svg.n-skyline",
+        h("path", d=_ROOFS),
+        h("path.n-windows", d=_WINDOWS),
+        viewBox="0 0 630 200",
+        preserveAspectRatio="xMidYMax slice",
+        aria_hidden=True,
+    )
+
+
+@cache
+def clock_face() -> Html:
+    """It has thirteen hours."""
+    numerals = [
+        h("text", hour, y=-72, transform=f"rotate({360 * at / len(_HOURS):.1f})")
+        for at, hour in enumerate(_HOURS)
+    ]
+    return h(
+        "svg.n-clock",
+        h("circle.n-dial", r=97),
+        h("circle.n-elapsed", r=32, pathLength=1, transform="rotate(-90)"),
+        [h("circle.n-ring", r=radius) for radius in (92, 65)],
+        numerals,
+        h("path.n-clock-hand", d="M0-66l5 22-3 4 3 44-5 12-5-12 3-44-3-4z"),
+        viewBox="-100 -100 200 200",
+        aria_hidden=True,
+    )
+
+
+@cache
+def tentacles() -> Html:
+    return h("div.n-tentacles", [_tentacle(sway) for sway in (46, 70, 30, 58)])
+
+
+def _tentacle(sway: int) -> Html:
+    """A tapering stroke that sways one way and then curls the other, with suckers inside."""
+    x, y = 50.0, 200.0
+    outer, inner, suckers = [], [], []
+    for segment in range(_SEGMENTS + 1):
+        along = segment / _SEGMENTS
+        heading = radians(-sway * sin(along * 4.4) * 0.6 + 520 * along**4)
+        width = 15 * (1 - along) ** 1.15 + 0.3
+        across_x, across_y = cos(heading) * width, sin(heading) * width
+        outer.append(f"{x - across_x:.1f} {y - across_y:.1f}")
+        inner.append(f"{x + across_x:.1f} {y + across_y:.1f}")
+        if segment % 2 and along < 0.75:
+            at = {"cx": f"{x + across_x * 0.5:.1f}", "cy": f"{y + across_y * 0.5:.1f}"}
+            suckers.append(h("circle", r=f"{width * 0.27:.1f}", **at))
+        stride = 8.4 - 6.4 * along
+        x, y = x + sin(heading) * stride, y - cos(heading) * stride
+    outline = h("path", d=f"M{' '.join(outer + inner[::-1])}z")
+    return h("svg.n-tentacle", outline, suckers, viewBox="-20 0 120 195", aria_hidden=True)

@@ -1,0 +1,137 @@
+"""What a move would cost and gain, told before it is confirmed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from pygames.core.messages import Message, Translator
+from pygames.noir.cards import TYPES, Card, types_of
+from pygames.noir.moves import Choose, Close, Move, Pass, Play, Swap, Take
+from pygames.noir.referee import case_of
+from pygames.noir.settings import HAND_LIMIT
+from pygames.noir.steps import DISCARD_FROM
+from pygames.noir.ui.card import name, term
+from pygames.noir.ui.outlook import CERTAIN, outlook
+from pygames.noir.view import View
+
+Tone = Literal["warning", "good", "plain"]
+
+_TONES: tuple[Tone, ...] = ("warning", "good", "plain")
+
+
+class Note(NamedTuple):
+    glyph: str
+    text: Message
+    tone: Tone = "plain"
+
+
+def notes(view: View, move: Move, t: Translator) -> list[Note]:
+    """The gravest first."""
+    found = [*_outcome(view, move), *_consequences(view, move, t)]
+    return sorted(found, key=lambda note: _TONES.index(note.tone))
+
+
+def percent(part: int, whole: int) -> int:
+    """Rounded, but 0 and 100 only where they are exact."""
+    if part in (0, whole):
+        return 100 if part else 0
+    return min(max(round(100 * part / whole), 1), 99)
+
+
+def mad_cards(cards: tuple[Card, ...]) -> int:
+    return sum("madness" in card.marks for card in cards)
+
+
+def _outcome(view: View, move: Move) -> Iterator[Note]:
+    risk, result, victims = outlook(view, move)
+    if risk == CERTAIN:
+        yield _warning("loses", why=_say(f"by_{result}"))
+    elif risk:
+        yield _warning("may_lose", chance=percent(risk, CERTAIN), why=_say(f"by_{result}"))
+    elif result == "won":
+        yield Note("tick", _say("wins"), "good")
+    if victims and risk < CERTAIN:
+        yield Note("victim", _say("new_victim", count=victims))
+
+
+def _consequences(view: View, move: Move, t: Translator) -> Iterator[Note]:
+    match move:
+        case Take() if len(view.hand) >= HAND_LIMIT:
+            yield Note("hand", _say("hand_full"))
+        case Pass():
+            yield from _thrown(view, view.leads[0], t)
+        case Play():
+            if move.card:
+                yield from _thrown(view, view.leads[0], t)
+            yield from _played(view, move)
+        case Close():
+            yield from _closed(view, move, t)
+            yield from _thrown(view, view.leads[0], t)
+        case Swap(card, other):
+            yield Note("swap", _say("expert"))
+            if _wanted(view, card) and other not in view.leads:
+                yield _warning("puzzle_thrown", name=name(card, t))
+        case Choose(card) if view.step in DISCARD_FROM:
+            yield from _thrown(view, card, t)
+        case Choose() if len(view.hand) >= HAND_LIMIT:
+            yield Note("hand", _say("hand_full"))
+
+
+def _thrown(view: View, card: Card, t: Translator) -> Iterator[Note]:
+    if card.puzzle:
+        yield _warning("puzzle_thrown", name=name(card, t))
+    else:
+        yield Note("discard", _say("thrown", name=name(card, t)))
+    if "clock" in card.marks:
+        yield Note("clock", _say("clock", count=len(view.time) + 1, limit=view.settings.time_limit))
+
+
+def _played(view: View, move: Play) -> Iterator[Note]:
+    card, case = move.card or view.leads[0], case_of(view, move.victim)
+    if move.key:
+        yield Note("key", _say("expert_key"))
+    elif card.locked and view.settings.keys_spent:
+        yield Note("key", _say("key_spent"))
+    if checks := card.effects.count("check") + (0 < view.settings.long_case <= len(case.clues)):
+        yield Note("madness", _check_odds(view, move, checks))
+    for effect in dict.fromkeys(card.effects):
+        if effect != "check":
+            yield Note("down" if effect in DISCARD_FROM else "up", term(effect))
+    if card.type not in case.types:
+        yield Note(card.type, _say("new_type", count=len(case.types) + 1))
+
+
+def _check_odds(view: View, move: Play, checks: int) -> Message:
+    """The chance that at least one of the cards drawn is mad, from the deck as it now lies."""
+    thrown = view.leads[:1] if move.card and "clock" not in view.leads[0].marks else ()
+    deck = view.deck or view.discard + thrown
+    mad, all_sane, all_draws = mad_cards(deck), 1, 1
+    for drawn in range(min(checks, len(deck))):
+        all_sane *= max(len(deck) - mad - drawn, 0)
+        all_draws *= len(deck) - drawn
+    key = "checks" if checks <= len(deck) or not deck else "checks_past_deck"
+    return _say(key, count=checks, chance=percent(all_draws - all_sane, all_draws))
+
+
+def _closed(view: View, move: Close, t: Translator) -> Iterator[Note]:
+    case = case_of(view, move.victim)
+    shown = types_of(view.big_picture + move.puzzles)
+    tone: Tone = "good" if len(shown) > len(types_of(view.big_picture)) else "plain"
+    yield Note("puzzle", _say("picture", count=len(shown), needed=view.settings.puzzles), tone)
+    if buried := [puzzle for puzzle in case.puzzles if puzzle.type not in shown]:
+        yield _warning("puzzles_buried", name=name(buried[0], t), count=len(buried))
+    if len(case.types) == len(TYPES) and view.madness:
+        yield Note("madness", _say("bonus"), "good")
+
+
+def _wanted(view: View, card: Card) -> bool:
+    return card.puzzle and card.type not in types_of(view.big_picture)
+
+
+def _warning(key: str, /, **values: object) -> Note:
+    return Note("warning", _say(key, **values), "warning")
+
+
+def _say(key: str, /, **values: object) -> Message:
+    return Message(f"noir.costs.{key}", **values)

@@ -1,0 +1,149 @@
+"""Every card, case and pile explains itself."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygames.core.messages import Translator
+from pygames.kit.html import Child, Html, h
+from pygames.kit.screen import Sheet
+from pygames.noir.cards import ANY, MUST_EFFECTS, TYPES, VICTIM, Card, types_of
+from pygames.noir.case import Case
+from pygames.noir.referee import case_refusal
+from pygames.noir.steps import Place
+from pygames.noir.ui import card as cards
+from pygames.noir.ui.card import card_button, name, term, terms
+from pygames.noir.ui.costs import mad_cards, percent
+from pygames.noir.ui.glyphs import glyph
+from pygames.noir.ui.stage import Stage
+from pygames.noir.view import View
+
+_PILES: tuple[Place, ...] = ("deck", "discard", "closed", "time", "madness")
+
+
+def explain(stage: Stage, topic: Sequence[str]) -> Sheet:
+    """``card <id>``, ``case <victim's id>`` or ``pile <name>``."""
+    view, t = stage.view, stage.t
+    kind, subject = (*topic, "", "")[:2]
+    if kind == "pile" or subject not in view.cards.by_id:
+        return _pile(view, subject, t)
+    for case in view.cases:
+        if kind == "case" and case.victim.id == subject:
+            return _case(stage, case)
+    return _card(view.cards.by_id[subject], t)
+
+
+def _card(card: Card, t: Translator) -> Sheet:
+    kind = "victim" if card.type == VICTIM else "type"
+    lines = [legend(cards.type_badge(card.type), t(term(card.type)), _say(t, kind))]
+    for side, techniques in cards.edges(card):
+        title = t(f"noir.terms.{side}_edge", edge=terms(techniques))
+        text = _say(t, ANY if ANY in techniques else side)
+        lines.append(legend(cards.edge(techniques), title, text))
+    lines += [mark_legend(word, t) for word in card.marks]
+    lines += [
+        effect_legend(word, t, card.effects.count(word)) for word in dict.fromkeys(card.effects)
+    ]
+    flavour = cards.flavour(card, t)
+    portrait = h("div.n-portrait", cards.picture(card, t), flavour and h("p.n-flavour", flavour))
+    return Sheet(name(card, t), h("div.n-sheet.n-about-card", portrait, h("ul.n-legend", lines)))
+
+
+def legend(sign: Html, title: str, text: str) -> Html:
+    return h("li", h("span.n-sign", sign), h("span", h("b", title), " ", text))
+
+
+def mark_legend(word: str, t: Translator) -> Html:
+    return legend(cards.mark(word), t(term(word)), _say(t, f"mark_{word}"))
+
+
+def effect_legend(word: str, t: Translator, times: int = 1) -> Html:
+    title = t(term(word)) + (f" ×{times}" if times > 1 else "")
+    text = _say(t, "must" if word in MUST_EFFECTS else "may", text=_say(t, word))
+    return legend(cards.effect(word), title, text)
+
+
+def type_list(held: frozenset[str], t: Translator) -> Html:
+    return h(
+        "ul.n-type-list",
+        [
+            h(
+                "li",
+                cards.type_badge(kind, held=kind in held),
+                t(term(kind)) if kind in held else _say(t, "lacking", type=term(kind)),
+            )
+            for kind in TYPES
+        ],
+    )
+
+
+def _case(stage: Stage, case: Case) -> Sheet:
+    t, card, limit = stage.t, stage.in_play, stage.view.settings.long_case
+    keys = "keys_spent" if stage.view.settings.keys_spent else "keys"
+    return _sheet(
+        _say(t, "case_title", name=name(case.victim, t)),
+        card and _refusal(case, card, t),
+        h("p", _say(t, "case_closable" if case.closable else "case_open", count=len(case.types))),
+        type_list(case.types, t),
+        h("p", _say(t, keys, count=case.keys)),
+        bool(limit) and h("p", _say(t, "long_case", count=len(case.clues), limit=limit)),
+        _spread((case.victim, *case.clues), t),
+    )
+
+
+def _refusal(case: Case, card: Card, t: Translator) -> Html | None:
+    if reason := case_refusal(case, card):
+        return h("p.n-refusal", glyph("warning"), h("b", name(card, t)), " ", t(reason))
+    return None
+
+
+def _pile(view: View, topic: str, t: Translator) -> Sheet:
+    settings = view.settings
+    if topic == "victims":
+        text = _say(t, "victims", count=view.victims_left, unseen=len(view.unseen_victims))
+        return _sheet(_say(t, "victims_title"), h("p", text), _spread(view.unseen_victims, t))
+    if topic == "picture":
+        return _sheet(
+            _say(t, "picture_title"),
+            h("p", _say(t, "picture", needed=settings.puzzles)),
+            type_list(types_of(view.big_picture), t),
+            _spread(view.big_picture, t),
+        )
+    if topic not in _PILES:
+        return _sheet(
+            _say(t, "expert_title"),
+            expert_uses(t),
+            not view.expert and h("p", t("noir.refusals.expert_used")),
+        )
+    mad = mad_cards(view.deck)
+    text = _say(
+        t,
+        f"pile_{topic}",
+        limit=settings.time_limit if topic == "time" else settings.madness_limit,
+        mad=mad,
+        count=len(view.deck),
+        chance=percent(mad, len(view.deck)),
+    )
+    return _sheet(t(term(f"place_{topic}")), h("p", text), _spread(view.pile(topic), t))
+
+
+def expert_uses(t: Translator) -> list[Html]:
+    uses = [
+        legend(glyph(use), _say(t, f"expert_{use}_title"), _say(t, f"expert_{use}"))
+        for use in ("key", "swap")
+    ]
+    return [h("p", _say(t, "expert")), h("ul.n-legend", uses)]
+
+
+def _spread(pile: Sequence[Card], t: Translator) -> Html:
+    if not pile:
+        return h("p.n-flavour", _say(t, "empty"))
+    return h("div.n-spread", [card_button(card, t) for card in pile])
+
+
+def _sheet(title: str, *body: Child) -> Sheet:
+    return Sheet(title, h("div.n-sheet", *body))
+
+
+def _say(t: Translator, key: str, /, **values: object) -> str:
+    return t(f"noir.explain.{key}", **values)

@@ -1,0 +1,76 @@
+"""The signs printed on cards. Each has a shape of its own that stays legible at 12 pixels."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from pygames.kit.html import Html, h
+
+#: Outlines on a square of 24, filled even-odd.
+_OUTLINES = {
+    # Techniques
+    "interview": "M5 3h14q4 0 4 4v6q0 4-4 4h-7l-7 6v-6q-4 0-4-4V7q0-4 4-4z",
+    "research": "M0 4q6-2 11 2v16q-5-4-11-2zM24 4q-6-2-11 2v16q5-4 11-2z",
+    "surveillance": "M0 12Q12-4 24 12Q12 28 0 12zM12 7a5 5 0 100 10 5 5 0 000-10z"
+    "M12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z",
+    "collection": "M10 1a9 9 0 104.5 16.8L20 23l3-3-5.2-5.5A9 9 0 0010 1z"
+    "M10 4.5a5.5 5.5 0 110 11 5.5 5.5 0 010-11z",
+    "any": "M12 0l3 9 9 3-9 3-3 9-3-9-9-3 9-3z",
+    # Types
+    "person": "M8 1h8l1 5h4v2H3V6h4zM7.5 9h9a4.5 5 0 01-9 0zM2 23q0-7 7-8l3 4 3-4q7 1 7 8z",
+    "threat": "M23 1l-2 7-9 8 2 3-2 2-3.5-3L4 23l-3-3 5-4.5L3 12l2-2 3 2 8-9z",
+    "artifact": "M6 2h12l6 7H0zM0 10.5h24L12 23z",
+    "evidence": "M4 1h10l6 6v16H4zM7 9v2h10V9zM7 13v2h10v-2zM7 17v2h7v-2z",
+    "location": "M12 1l12 11h-3v11h-6v-8H9v8H3V12H0z",
+    "monster": "M12 1c9 0 9 9 6 13q1 4 5 4-4 4-8-1 0 4 2 6-4 0-5-5-1 5-5 5 2-2 2-6-4 5-8 1 4 0 5-4"
+    "C3 10 3 1 12 1zM7 8q0 4 4 4zM17 8l-4 4q4 0 4-4z",
+    "victim": "M12 1c12 0 12 14 6 16v6h-3v-3h-1.5v3h-3v-3H9v3H6v-6C0 15 0 1 12 1z"
+    "M8 8a3 3 0 100 6 3 3 0 000-6zM16 8a3 3 0 100 6 3 3 0 000-6z",
+    # Marks
+    "key": "M6 6a6 6 0 105.7 8H16v5h3v-5h2v4h3v-8H11.7A6 6 0 006 6zM6 9.5a2.5 2.5 0 110 5"
+    " 2.5 2.5 0 010-5z",
+    "lock": "M6 10V7a6 6 0 0112 0v3h3v13H3V10zM9 10h6V7a3 3 0 00-6 0zM10.5 14v6h3v-6z",
+    "puzzle": "M1 6h6a3.5 3.5 0 114 0h7v7a3.5 3.5 0 110 4v6h-6.5a3.3 3.3 0 10-4 0H1"
+    "v-6.5a3.3 3.3 0 100-4z",
+    "min3": "M1 3h13v4l-4 3q5 1 5 5.5C15 23 3 23 0 19l3-3c3 3 7 2 7-.5S7 13 4 14v-4l4-3H1z"
+    "M18 6h3v3h3v3h-3v3h-3v-3h-3V9h3z",
+    "clock": "M12 1a11 11 0 100 22 11 11 0 000-22zM12 4a8 8 0 110 16 8 8 0 010-16z"
+    "M10.7 6v7.3H17v-2.6h-3.7V6z",
+    "madness": "M13 0A12 12 0 001 12a10.5 10.5 0 0021 0 7.5 7.5 0 00-15 0 4.5 4.5 0 009 0"
+    "h-3a1.5 1.5 0 01-3 0 4.5 4.5 0 019 0 7.5 7.5 0 01-15 0 9 9 0 019-9z",
+    # Places and effects
+    "deck": "M8 1h13v18h-2V3H8zM3 5h14v18H3z",
+    "leads": "M0 5h7v14H0zM8.5 5h7v14h-7zM17 5h7v14h-7z",
+    "hand": "M0 8l6-3 4 15-4 2zM24 8l-6-3-4 15 4 2zM7.5 2h9l-4 17h-1z",
+    "discard": "M9 1h6v2h7v3H2V3h7zM4 8h16l-2 15H6z",
+    "closed": "M1 3h8l2 3h12v15H1zM7 13l4 5 7-7-2-2-5 5-2-2z",
+    "up": "M12 2l10 11h-6v9H8v-9H2z",
+    "down": "M12 22L2 11h6V2h8v9h6z",
+    "swap": "M16 1l7 6-7 6V9H3V5h13zM8 11l-7 6 7 6v-4h13v-4H8z",
+    "query": "M4 8C4-1 20-1 20 7c0 5-6 5-6 9H9c0-6 6-6 6-9s-6-3-6 1zM9 18h5v5H9z",
+    "warning": "M12 1l12 21H0zM10.5 8l.5 7h2l.5-7zM10.5 17v3h3v-3z",
+    "tick": "M1 13l8 8L23 6l-3-3L9 14 4 10z",
+}
+_SAME_AS = {"time": "clock"}
+_EFFECTS = {
+    "check": ("madness", "query"),
+    "discard_hand": ("hand", "down"),
+    "discard_lead": ("leads", "down"),
+    "take_lead": ("leads", "up"),
+    "take_discard": ("discard", "up"),
+    "take_time": ("time", "up"),
+    "take_madness": ("madness", "up"),
+    "take_closed": ("closed", "up"),
+    "search": ("deck", "up"),
+    "reshuffle": ("discard", "swap"),
+}
+
+
+@cache
+def glyph(name: str) -> Html:
+    outline = h("path", d=_OUTLINES[_SAME_AS.get(name, name)])
+    return h("svg.n-glyph", outline, viewBox="0 0 24 24", aria_hidden=True)
+
+
+def effect_glyphs(effect: str) -> list[Html]:
+    return [glyph(name) for name in _EFFECTS[effect]]

@@ -1,0 +1,67 @@
+"""The drama: what is held up over the table for a moment, and the dread that gathers round it."""
+
+from __future__ import annotations
+
+from pygames.kit.html import Child, Html, h
+from pygames.noir import events
+from pygames.noir.case import ClosedCase
+from pygames.noir.ui.art import clock_face, skyline, tentacles
+from pygames.noir.ui.card import face, flavour, fly_key, name
+from pygames.noir.ui.stage import Stage, pile_key
+from pygames.noir.view import View
+
+_MOST_KEPT_SHOWN = 6
+
+
+def dread(view: View) -> Html:
+    """Tentacles reach in as madness rises, and the clock's shadow sweeps round with time."""
+    madness = min(len(view.madness) / view.settings.madness_limit, 1)
+    time = min(len(view.time) / view.settings.time_limit, 1)
+    return h(
+        "div.n-dread",
+        clock_face(),
+        skyline(),
+        tentacles(),
+        style=f"--madness:{madness:.2f};--time:{time:.2f}",
+        aria_hidden=True,
+    )
+
+
+def moment(stage: Stage) -> Html | None:
+    """Only for the eye: the prompt and the log tell the same."""
+    match stage.event:
+        case events.Checked(_, mad):
+            verdict = _stamp(stage, "stamp_mad" if mad else "stamp_sane")
+            return _moment("mad" if mad else "sane", _held_up(stage, "deck"), verdict)
+        case events.VictimFound(victim) if stage.held_up:
+            column = h(
+                "div.n-column",
+                h("p.n-masthead", stage.say("extra")),
+                h("p.n-headline", stage.say("found_dead", name=name(victim, stage.t))),
+                h("p", flavour(victim, stage.t)),
+            )
+            return _moment("victim", _held_up(stage, "victims"), column)
+        case events.Closed(case):
+            return _closed(stage, case)
+    return None
+
+
+def _closed(stage: Stage, case: ClosedCase) -> Html:
+    cards = (case.victim, *case.kept[:_MOST_KEPT_SHOWN])
+    file = h("div.n-fan", [h("span.n-card", face(card, stage.t)) for card in cards])
+    return _moment("closed", file, _stamp(stage, "stamp_closed"))
+
+
+def _held_up(stage: Stage, source: str) -> Html:
+    card = stage.held_up
+    assert card
+    flight = {"data_fly": fly_key(card), "data_fly_from": pile_key(source)}
+    return h("span.n-card", face(card, stage.t), **flight)
+
+
+def _stamp(stage: Stage, key: str) -> Html:
+    return h("p.n-stamp", stage.say(key))
+
+
+def _moment(kind: str, *children: Child) -> Html:
+    return h("div.n-moment", h("div.n-moment-body", *children), cls=f"is-{kind}", aria_hidden=True)

@@ -1,0 +1,91 @@
+"""The whole rules, illustrated with cards found in the built-in deck."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+
+from pygames.core.messages import Translator
+from pygames.kit.house_rules import changes_in_words
+from pygames.kit.html import Child, Html, h
+from pygames.noir.cards import ANY, EFFECTS, MARKS, TECHNIQUES, TYPES, Card
+from pygames.noir.case import Case
+from pygames.noir.deck import built_in_deck
+from pygames.noir.game import GAME
+from pygames.noir.ui.card import edge, picture, term
+from pygames.noir.ui.explain import effect_legend, expert_uses, legend, mark_legend, type_list
+from pygames.noir.ui.glyphs import glyph
+
+_ACTIONS = {"take": "hand", "play": "leads", "hand": "up", "close": "closed", "pass": "discard"}
+_END_OF_TURN = ("won", "madness", "time", "no_case", "leads")
+
+
+def rulebook(t: Translator) -> Html:
+    def say(key: str) -> str:
+        return t(f"noir.rulebook.{key}")
+
+    def chapter(key: str, *content: Child) -> Html:
+        return h("section", h("h3", say(f"{key}_title")), h("p", say(key)), content)
+
+    def figure(key: str, cards: Iterable[Card], kind: str = "n-pieces") -> Html:
+        pictures = h("div", [picture(card, t) for card in cards], cls=kind)
+        return h("figure", pictures, h("figcaption", say(key)))
+
+    deck = built_in_deck()
+    short = _case_that(lambda case: len(case.clues) == 3)
+    solved = _case_that(lambda case: bool(case.best_puzzles(())))
+    techniques = [h("li", edge((word,)), t(term(word))) for word in (*TECHNIQUES, ANY)]
+    actions = [
+        legend(glyph(sign), say(f"{key}_name"), say(f"{key}_action"))
+        for key, sign in _ACTIONS.items()
+    ]
+    return h(
+        "div.n-sheet.n-rulebook",
+        chapter("goal", figure("goal_figure", [card for card in deck.clues if card.puzzle][:5])),
+        chapter(
+            "cards",
+            type_list(frozenset(TYPES), t),
+            h("p", say("edges")),
+            h("ul.n-type-list", techniques),
+        ),
+        chapter("set_up"),
+        chapter("turn", h("ul.n-legend", actions), h("p", say("discarding"))),
+        chapter(
+            "playing",
+            figure("playing_figure", (short.victim, *short.clues), "n-strip"),
+            h("ul.n-legend", [mark_legend(word, t) for word in MARKS]),
+        ),
+        chapter("effects", h("ul.n-legend", [effect_legend(word, t) for word in EFFECTS])),
+        chapter(
+            "closing",
+            figure("closing_figure", (solved.victim, *solved.clues), "n-strip"),
+            h("p", say("rewards")),
+        ),
+        h("section", h("h3", t("noir.explain.expert_title")), expert_uses(t)),
+        chapter(
+            "end",
+            h("ol", [h("li", say(f"end_{key}")) for key in _END_OF_TURN]),
+            h("p", say("empty_deck")),
+        ),
+        chapter("levels", h("dl.n-levels", [_level(name, t) for name in GAME.presets])),
+    )
+
+
+def _level(name: str, t: Translator) -> list[Html]:
+    changes = " · ".join(changes_in_words(t, GAME, GAME.presets[name]))
+    return [
+        h("dt", t(f"noir.options.preset_{name}")),
+        h("dd", changes or t("noir.set_up.standard_rules")),
+    ]
+
+
+def _case_that(wanted: Callable[[Case], bool]) -> Case:
+    """A legal chain in which no type comes twice, so that it is as short as it can be."""
+    deck = built_in_deck()
+    cases = [Case(victim) for victim in reversed(deck.victims)]
+    while not wanted(case := cases.pop()):
+        cases += [
+            case.extended(clue, keys_spent=False)
+            for clue in reversed(deck.clues)
+            if clue.type not in case.types and not case.obstacle(clue)
+        ]
+    return case

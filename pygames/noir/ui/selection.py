@@ -1,0 +1,85 @@
+"""The move that the player is building up, tap by tap."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pygames.noir.cards import Card
+from pygames.noir.case import Case
+from pygames.noir.legal import plays
+from pygames.noir.moves import Accept, Choose, Close, Decline, Move, Pass, Play, Swap, Take
+from pygames.noir.referee import refusal
+from pygames.noir.view import View
+
+Intent = Literal["play", "take", "pass", "close", "swap", "choose", "accept", "decline"]
+
+#: The moves that one tap completes.
+PLAIN_MOVES: dict[Intent, Move] = {
+    "take": Take(),
+    "pass": Pass(),
+    "accept": Accept(),
+    "decline": Decline(),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    """By default the lead is in the player's fingers, with no case chosen for it."""
+
+    intent: Intent = "play"
+    #: The hand card to play or to swap.
+    held: Card | None = None
+    victim: Card | None = None
+    #: The answer to a question, or the card that the expert fetches.
+    chosen: Card | None = None
+    puzzles: tuple[Card, ...] = ()
+
+    @classmethod
+    def of(cls, move: Move) -> Selection:
+        match move:
+            case Play(victim, held):
+                return cls("play", held, victim)
+            case Close(victim, puzzles):
+                return cls("close", victim=victim, puzzles=puzzles)
+            case Swap(held, other):
+                return cls("swap", held, chosen=other)
+            case Choose(card):
+                return cls("choose", chosen=card)
+        return next((cls(name) for name, plain in PLAIN_MOVES.items() if plain == move), cls())
+
+    @classmethod
+    def playing(cls, view: View, held: Card | None) -> Selection:
+        """Pick a card up. If just one case takes it without the expert, aim it there."""
+        homes = [play.victim for play in plays(view) if play.card == held and not play.key]
+        return cls("play", held, homes[0] if len(homes) == 1 else None)
+
+    @classmethod
+    def closing(cls, view: View, case: Case) -> Selection:
+        return cls("close", victim=case.victim, puzzles=case.best_puzzles(view.big_picture))
+
+    def in_play(self, view: View) -> Card | None:
+        """The card that is looking for a case."""
+        if view.step != "turn" or self.intent != "play":
+            return None
+        return self.held or view.leads[0]
+
+    def case(self, view: View) -> Case | None:
+        return next((case for case in view.cases if case.victim == self.victim), None)
+
+    def move(self, view: View) -> Move | None:
+        """The move, once it is complete and legal."""
+        move = self._draft(view)
+        return move if move and not refusal(view, move) else None
+
+    def _draft(self, view: View) -> Move | None:
+        card, case = self.in_play(view), self.case(view)
+        if card and case:
+            return Play(case.victim, self.held, case.obstacle(card) == "lock")
+        if self.intent == "close" and case:
+            return Close(case.victim, self.puzzles)
+        if self.intent == "swap" and self.held and self.chosen:
+            return Swap(self.held, self.chosen)
+        if self.intent == "choose" and self.chosen:
+            return Choose(self.chosen)
+        return PLAIN_MOVES.get(self.intent)
