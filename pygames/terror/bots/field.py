@@ -9,6 +9,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
 from pygames.terror import contest
 from pygames.terror.bots.dice import DICE, MAX_GAIN, cover_at, outcomes
@@ -71,11 +72,14 @@ def rivals(view: View) -> list[int]:
     return [seat for seat, d in enumerate(view.detectives) if d.present and seat != view.seat]
 
 
-def sample_lineups(view: View, habits: Habits, samples: int, rng: Rng) -> dict[int, list[Lineup]]:
+def sample_lineups(
+    view: View, habits: Habits, samples: int, rng: Rng
+) -> Thinking[dict[int, list[Lineup]]]:
     """Play the rivals through the incidents not yet revealed: the lineups of each column."""
     columns = range(view.incident, INCIDENTS)
     lineups: dict[int, list[Lineup]] = {c: [[] for _ in range(samples)] for c in columns}
     for seat in rivals(view):
+        yield
         rival = view.detectives[seat]
         limit = contest.damage_limit(rival.skill)
         damages = [rival.damage] * samples

@@ -42,7 +42,7 @@ def think(view: View, rng: Rng) -> Thinking[Advice]:
         case Phase.FIRST:
             return _first(view, rng)
         case Phase.SECOND:
-            return _second(view, rng)
+            return (yield from _second(view, rng))
         case Phase.CHALLENGE:
             return _challenge(view, rng)
         case Phase.TAKE:
@@ -81,12 +81,14 @@ def _first(view: View, rng: Rng) -> Advice:
     return Advice(Place(view.seat, cards), reasons.for_first(cards))
 
 
-def _second(view: View, rng: Rng) -> Advice:
+def _second(view: View, rng: Rng) -> Thinking[Advice]:
     me = view.detectives[view.seat]
     first, held = field.first_cards(view, view.seat), me.unseen_actions()
     share = _SEASON_POINTS // INCIDENTS // (len(field.rivals(view)) + 1)
     prospects, values = [], []
-    for column, lineups in field.sample_lineups(view, HABITS, SAMPLES, rng).items():
+    sampled = yield from field.sample_lineups(view, HABITS, SAMPLES, rng)
+    for column, lineups in sampled.items():
+        yield
         onward = _onward(view, column, share * (INCIDENTS - 1 - column))
         at_stake, cover = prizes(view, column), cover_at(view, view.seat, column)
         row = {}

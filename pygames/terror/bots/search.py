@@ -22,6 +22,9 @@ from pygames.terror.moves import Challenge, Decision, Discard, Place, Stand, Tak
 from pygames.terror.rules import Phase
 from pygames.terror.view import View
 
+#: First cards must vary, so those within this many hundredths of a point of the best are as good.
+_PRICE_OF_MIXING = 40
+
 
 class Effort(NamedTuple):
     #: How many ways the rivals' cards are sampled for a second placement. Challenges take half.
@@ -70,7 +73,7 @@ def _first(forecast: Forecast, effort: Effort, rng: Rng) -> Weighing:
     def chance(move: Decision) -> int:
         assert isinstance(move, Place)
         loss = values.value(cards) - values.value(move.cards)
-        return Race(forecast).chance(-loss)
+        return Race(forecast).chance(-max(loss - _PRICE_OF_MIXING, 0))
 
     return Weighing(Place(forecast.view.seat, cards), reasons.for_first(cards), chance)
 

@@ -38,12 +38,14 @@ class SeasonPlan:
         if view.incident == INCIDENTS:
             return
         first = field.first_cards(view, view.seat)
-        lineups = field.sample_lineups(view, habits.learnt(self.forecast.model), samples, rng)
+        beliefs = habits.learnt(self.forecast.model)
+        lineups = yield from field.sample_lineups(view, beliefs, samples, rng)
         for column in lineups:
             yield
             prizes, cover = self._prizes(column), cover_at(view, view.seat, column)
             self.falls[column], self.prospects[column] = self._fall(column), {}
             for card in dict.fromkeys(me.second[column : column + 1] or me.unseen_actions()):
+                yield
                 assert card is not None
                 mine = field.entry(first[column], card, me.skill)
                 found = field.situations(view, mine, lineups[column])

@@ -10,7 +10,7 @@ from pygames.terror.bots.dice import ways_to_fall
 from pygames.terror.bots.reasons import say
 from pygames.terror.cards import INCIDENTS, SEASONS
 from pygames.terror.game import GAME
-from pygames.terror.moves import Challenge, Place
+from pygames.terror.moves import Challenge, Place, Stand
 from pygames.terror.rules import Phase
 from pygames.terror.view import View
 
@@ -18,18 +18,25 @@ from pygames.terror.view import View
 def last_minute_martyr(level: str) -> Bot:
     """Plays like the level, but tries to become a casualty on an incident 5 and to die on the last.
 
-    In a season in which it means to fall, it puts its lowest second card on incident 5, so as not
-    to be barred, and throws both dice there. Elsewhere it throws no dice that could bring it down.
+    In a season in which it means to fall, it puts its lowest cards on incident 5, so as not to be
+    barred, and throws both dice there. Elsewhere it throws no dice that could bring it down. Its
+    Stand is at most two cards of different suits, since more cover would keep it alive.
     """
 
     def think(view: View, rng: Rng) -> Thinking[Advice]:
         advice: Advice = yield from BOTS[level](view, rng)
-        falls_this_season = view.season == SEASONS or not view.detectives[view.seat].flipped
-        if view.phase is Phase.SECOND and falls_this_season:
+        me = view.detectives[view.seat]
+        falls_this_season = view.season == SEASONS or not me.flipped
+        if isinstance(advice.move, Place) and falls_this_season:
             cards = list(advice.move.cards)
             lowest = cards.index(min(cards))
             cards[lowest], cards[-1] = cards[-1], cards[lowest]
             return Advice(Place(view.seat, tuple(cards)), say("low_to_fall"))
+        if view.phase is Phase.STYLE:
+            held = {card[0] for card in me.stand}
+            by_suit = {card[0]: card for card in advice.move.cards if card[0] not in held}
+            stand = tuple(by_suit.values())[: max(2 - len(me.stand), 0)]
+            return Advice(Stand(view.seat, stand), say("scripted"))
         if view.phase is Phase.CHALLENGE:
             if view.incident == INCIDENTS and falls_this_season:
                 return Advice(Challenge(view.seat, "both"), say("dice_to_fall"))

@@ -24,6 +24,7 @@ MESSAGES: Catalogue = {
     "dice_to_fall": ("The plan is to fall on this incident, and both dice give the best chance of it.", "この事件で倒れる作戦です。両方振るのが最も確実です。"),
     "pass_to_last": ("The plan is to fall later, so no risk is taken now.", "後で倒れる作戦なので、今は危険を冒しません。"),
     "low_to_fall": ("The plan is to fall on incident 5, so the lowest card goes there to keep the right to challenge.", "事件5で倒れる作戦なので、最も弱いカードを置いてチャレンジの権利を残します。"),
+    "scripted": ("This bot follows a fixed style.", "このボットは決められた方針どおりに動きます。"),
     "take_better": ("Taking {card} and leaving {other} does at least as much for you as the other way round.", "{other}を残して{card}を取れば、逆を選ぶより損をしません。"),
     "take_escapes": ("{other} would escape from you, as your Stand lacks that suit, so take {card}.", "{other}はスタンドに同じスートがなく逃げられるので、{card}を取ります。"),
     "take_bigger": ("{card} shows at least as many points as the other card.", "{card}の点数は、もう1枚に劣りません。"),

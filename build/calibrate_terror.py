@@ -1,0 +1,100 @@
+"""Check the coach of 24: are its chances true, and does it leave good moves alone?
+
+    python build/calibrate_terror.py [--games N] [--rivals LEVEL]
+
+The coach judges every decision of one hard bot, at tables of 3 to 5. Every other game is played
+under drawn rule options.
+"""
+
+from __future__ import annotations
+
+import argparse
+import statistics
+import time
+from collections import Counter, defaultdict
+from math import sqrt
+from typing import NamedTuple
+
+from pygames.core.bots import BOT_LEVELS, finish
+from pygames.core.luck import Rng, mix
+from pygames.core.play import play_out
+from pygames.core.record import Record
+from pygames.terror.coach import COACH
+from pygames.terror.game import GAME
+from pygames.terror.moves import Deal, Move, Roll
+from pygames.terror.rules import State
+
+#: Far from the deals that were used for training and tuning.
+FIRST_DEAL = 7_000_000
+BLUNDER = 0.05
+
+
+class Call(NamedTuple):
+    game: int
+    chance: float
+    loss: float
+    won: float
+
+
+def judged_game(number: int, deal: int, rivals: str) -> list[Call]:
+    rng = Rng(deal)
+    rules = {
+        o.name: rng.choice(o.choices) for o in GAME.options.all if number % 2 and not rng.below(3)
+    }
+    seats = GAME.seats(rng.choice(GAME.seat_counts), number)
+    calls = []
+
+    def judge(state: State, move: Move) -> None:
+        if not isinstance(move, Deal | Roll) and move.seat == 0:
+            verdict = finish(COACH.judge(GAME.view(state, 0), move, rng))
+            calls.append((verdict.played_chance, verdict.best_chance - verdict.played_chance))
+
+    record = Record(GAME.id, rules, seats, deal=deal, bot_seed=mix(deal, 1))
+    _, state = play_out(record, ["hard", *[rivals] * (len(seats) - 1)], before_move=judge)
+    return [Call(number, chance, loss, GAME.outcome(state).shares[0]) for chance, loss in calls]
+
+
+def margin(calls: list[Call], won: float) -> float:
+    """Half a 95% interval. The positions of one game share its result, so a game is the unit."""
+    by_game: defaultdict[int, float] = defaultdict(float)
+    for call in calls:
+        by_game[call.game] += call.won - won
+    return 1.96 * sqrt(sum(error * error for error in by_game.values())) / len(calls)
+
+
+def report(calls: list[Call]) -> None:
+    print("| Called | Positions | Mean call | Won |\n|---|--:|--:|--:|")
+    gap = 0.0
+    for tenth in range(10):
+        group = [call for call in calls if min(int(10 * call.chance), 9) == tenth]
+        if group:
+            called = statistics.fmean(call.chance for call in group)
+            won = statistics.fmean(call.won for call in group)
+            gap += abs(called - won) * len(group) / len(calls)
+            print(
+                f"| {10 * tenth} to {10 * tenth + 10}% | {len(group)} | {called:.0%}"
+                f" | {won:.0%} ± {100 * margin(group, won):.0f} |"
+            )
+    blunders = Counter(call.loss >= BLUNDER for call in calls)[True]
+    print(f"\nMean gap between called and won: {100 * gap:.1f} points")
+    print(
+        f"The hard bot's moves lose {100 * statistics.fmean(call.loss for call in calls):.2f}"
+        f" points on average; {blunders} of {len(calls)} lose {100 * BLUNDER:.0f} or more"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="The calibration of the coach of 24.")
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--rivals", choices=BOT_LEVELS, default="hard")
+    parser.add_argument("--first-deal", type=int, default=FIRST_DEAL)
+    flags = parser.parse_args()
+    if flags.games < 1:
+        parser.error("--games must be at least 1")
+    games = (judged_game(n, flags.first_deal + n, flags.rivals) for n in range(flags.games))
+    report([call for calls in games for call in calls])
+    print(f"{time.process_time():.0f} s of CPU")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,103 @@
+"""How often one bot of 24 wins against a table of another kind, with 95% intervals.
+
+python build/ladder.py [levels] [strangers] [seats] [options]
+"""
+
+from __future__ import annotations
+
+import argparse
+import time
+from typing import NamedTuple
+
+from pygames.core.luck import mix
+from pygames.core.options import Value, spell
+from pygames.core.play import play_out
+from pygames.core.record import Record
+from pygames.lab.stats import Estimate, share
+from pygames.lab.tally import Sums
+from pygames.terror.bots.sparring import STRANGERS
+from pygames.terror.game import GAME
+
+#: Far from the deals that were used for training and tuning.
+FIRST_DEAL = 5_000_000
+#: A win, in parts that up to five seats can share.
+WHOLE = 60
+
+
+class Rung(NamedTuple):
+    bot: str
+    rivals: str
+    games: int
+    #: In percent, where there is one.
+    target: int | None = None
+    seats: int = 4
+    rule: tuple[str, Value] | None = None
+
+
+OTHER_RULES: list[tuple[str, Value]] = [
+    ("assist_value", 0),
+    ("assist_value", 6),
+    *((option.name, value) for option in GAME.options.all[1:] for value in option.choices[1:]),
+]
+PARTS = {
+    "levels": [
+        Rung("easy", "random", 5000, 45),
+        Rung("normal", "easy", 1000, 45),
+        Rung("normal", "random", 1000, 75),
+        Rung("hard", "normal", 1000, 35),
+        Rung("hard", "random", 1000, 85),
+    ],
+    "strangers": [Rung("hard", name, 1000, 35) for name in STRANGERS],
+    "seats": [Rung("hard", "normal", 400, seats=seats) for seats in (3, 5)],
+    "options": [Rung("hard", "normal", 200, rule=rule) for rule in OTHER_RULES],
+}
+
+
+def wins(rung: Rung, games: int, first_deal: int) -> Estimate:
+    """A shared win counts in part. The bot takes every detective, and every seat, in turn."""
+    won = []
+    for game in range(games):
+        deal, seat = first_deal + game, game // 20 % rung.seats
+        players = [STRANGERS.get(rung.rivals, rung.rivals)] * rung.seats
+        players[seat] = rung.bot
+        rules = dict([rung.rule] if rung.rule else [])
+        seats = GAME.seats(rung.seats, game)
+        record = Record(GAME.id, rules, seats, deal=deal, bot_seed=mix(deal, 1))
+        won.append(round(WHOLE * GAME.outcome(play_out(record, players)[1]).shares[seat]))
+    x, xx, n = sum(won), sum(part * part for part in won), WHOLE * games
+    return share(Sums(games, x, n, xx, xn=WHOLE * x, nn=WHOLE * n, xy=0, xm=0, ny=0, nm=0))
+
+
+def row(rung: Rung, won: Estimate) -> str:
+    assert won.interval
+    low, high = won.interval
+    table = f"{rung.rule[0]}={spell(rung.rule[1])}" if rung.rule else f"{rung.seats} seats"
+    target = f"{rung.target}%" if rung.target else ""
+    if rung.target and 100 * won.value < rung.target:
+        target += ", missed"
+    return (
+        f"| {rung.bot} against {rung.rivals} | {table} | {won.games} | {won.value:.1%}"
+        f" | {low:.1%} to {high:.1%} | {target} |"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="The ladder of the bots of 24.")
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
+    parser.add_argument("--games", type=int, help="for each row, in place of its own number")
+    parser.add_argument("--first-deal", type=int, default=FIRST_DEAL)
+    flags = parser.parse_args()
+    if unknown := [part for part in flags.parts if part not in PARTS]:
+        parser.error(f"there is no part {unknown[0]!r}; choose from {', '.join(PARTS)}")
+    if flags.games is not None and flags.games < 1:
+        parser.error("--games must be at least 1")
+    print("| Match | Table | Games | Wins | 95% interval | Target |\n|---|---|--:|--:|---|---|")
+    for part in flags.parts or PARTS:
+        for rung in PARTS[part]:
+            games = flags.games or rung.games
+            print(row(rung, wins(rung, games, flags.first_deal)), flush=True)
+    print(f"\n{time.process_time():.0f} s of CPU")
+
+
+if __name__ == "__main__":
+    main()
