@@ -15,7 +15,7 @@ from pygames.kit.html import Child, Html, h
 COLOURS = ("#4d94d6", "#e08a2e", "#3fa886", "#cf6ba9", "#9b87e0", "#a9a032", "#dd6b5c", "#8a97a3")
 
 _LINE, _BAR, _GAP = 22, 14, 8
-_LETTER_WIDTH, _PLOT_WIDTH = 6.0, 59.0
+_LETTER_WIDTH, _PLOT_WIDTH = 6.0, 55.0
 _COLUMN_HEIGHT = 72
 _FILE_WIDTH, _MARGIN = 680, 20
 
@@ -44,7 +44,7 @@ class Chart(NamedTuple):
     def svg(self, label: str) -> Html:
         return h(
             "svg.chart", self.shapes, width="100%", height=self.height, role="img",
-            aria_label=label, fill="currentColor", font_size=13,
+            aria_label=label, fill="currentColor", font_size=13, overflow="visible",
         )  # fmt: skip
 
 

@@ -125,30 +125,28 @@ class LabScreen(Screen):
 
     def _form(self, form: Form) -> Child:
         label = self.t("lab.page.run", games=f"{Run(form.study).games_wanted:,}")
-        return [form.draw(), h(".lab-go", widgets.button(label, "run", kind="primary"))]
+        # Above for whoever followed a link, and below for whoever worked down the form.
+        go = h(".lab-go", widgets.button(label, "run", kind="primary"))
+        return [go, form.draw(), go]
 
     def _results(self, results: Results) -> Child:
         t, run, running = self.t, results.run, self._crew is not None
         tables = " / ".join(table_name(self._game, lineup, t) for lineup in run.study.tables)
+        action, note = ("stop", self._time_left(run)) if running else ("change", tables)
         progress = h(
             "section.panel.lab-progress",
-            h("p.lab-status", self._status(run)),
+            h("div", h("p.lab-status", self._status(run)), h("p.note", note)),
+            widgets.button(t(f"lab.page.{action}"), action, kind="small"),
             not run.finished
             and h("progress", max=run.games_wanted, value=run.games_done, aria_label=self.title()),
-            h("p.note", self._time_left(run) if running else tables),
             self._failure is not None
             and h("p.lab-failure", t("lab.page.failed", reason=quote(self._failure)), role="alert"),
-            h(
-                ".actions",
-                running and widgets.button(t("lab.page.stop"), "stop"),
-                not (running or run.finished)
-                and widgets.button(t("lab.page.go_on"), "run", kind="primary"),
-                widgets.button(t("lab.page.change"), "change"),
-            ),
+            not (running or run.finished)
+            and widgets.button(t("lab.page.go_on"), "run", kind="primary"),
         )
         exports = (
-            widgets.button(t(f"lab.page.{action}"), action, disabled=running and action != "share")
-            for action in ("share", "csv", "report")
+            widgets.button(t(f"lab.page.{name}"), name, disabled=running and name != "share")
+            for name in ("share", "csv", "report")
         )
         return [progress, results.draw(running=running), h(".actions", exports)]
 

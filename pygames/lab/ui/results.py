@@ -16,7 +16,7 @@ from pygames.lab.findings import Findings
 from pygames.lab.link import route_of
 from pygames.lab.run import Run
 from pygames.lab.study import LETTERS, level_of
-from pygames.lab.wording import Wording, variant_name
+from pygames.lab.wording import Wording
 
 _ANSWER, _OUTLIERS = "answer", "outliers"
 #: Answers may come faster than a phone can draw charts.
@@ -76,21 +76,15 @@ class Results:
             measures and all(map(panels.spans_tables, measures))
         )
         cards = self._outliers() if self._topic == _OUTLIERS else self._panels(words, measures)
+        variants = [[panels.letter(i), h("span", name)] for i, name in enumerate(words.variants())]
+        plays = (widgets.button(label, f"play {i}") for i, label in enumerate(variants))
         return fragment(
-            h("ul.lab-variants.lab-legend", map(self._variant, range(len(self.study.variants)))),
             _tabs(t("lab.page.topic"), "topic", topics, self._topic),
             one_at_a_time and _tabs(t("lab.page.table"), "table", tables, str(self._table)),
+            h("ul.lab-legend", (h("li", label) for label in variants)),
             h(".lab-grid", cards),
             h("p.note", t("lab.words.method")),
-        )
-
-    def _variant(self, index: int) -> Html:
-        t = self.shell.t
-        return h(
-            "li",
-            panels.letter(index),
-            h("span", variant_name(self.study.game, self.study.variants[index], t)),
-            widgets.button(t("lab.page.play"), f"play {index}", kind="small quiet"),
+            widgets.panel(t("lab.page.play"), h(".lab-plays", plays)),
         )
 
     def _panels(self, words: Wording, measures: list[Measure]) -> Child:

@@ -1,0 +1,90 @@
+"""The lab in a real browser, with real web workers."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.driver import DESKTOP, PATIENCE_MS, serving
+from pygames.lab.link import route_of
+from pygames.lab.study import Study, Variant
+
+RANDOM = Study("terror", (Variant(), Variant({"assist_value": 1})), (("random",) * 3,), 40)
+
+
+def act(action):
+    return f"[data-act='{action}']:visible"
+
+
+def run(tab):
+    tab.page.locator(act("run")).first.click()
+    expect(tab.page.locator(".lab-status")).to_contain_text("played", timeout=PATIENCE_MS)
+    return tab
+
+
+def download(tab, action):
+    with tab.page.expect_download() as started:
+        tab.tap(act(action))
+    return Path(started.value.path()).read_bytes().decode("utf-8-sig")
+
+
+def simulate(flags):
+    command = [sys.executable, "-m", "pygames.cli", "simulate", *flags.split()]
+    return subprocess.check_output(command).decode()
+
+
+@pytest.mark.parametrize(
+    ("study", "flags"),
+    [
+        (
+            RANDOM.seated([3], ["random", "normal"]),
+            "terror --seats 3 --levels random,normal --games 40 --compare assist_value=1",
+        ),
+        (
+            Study("noir", (Variant(), Variant({"puzzles": 4})), (("easy",),), 30, seed=9),
+            "noir --bots easy --games 30 --seed 9 --compare puzzles=4",
+        ),
+    ],
+    ids=["terror", "noir"],
+)
+def test_the_page_finds_the_same_figures_as_the_command_line(visit, study, flags):
+    tab = run(visit(route_of(study), size=DESKTOP))
+    assert download(tab, "csv") == simulate(f"{flags} --csv")
+    assert download(tab, "report") == simulate(f"{flags} --html")
+
+
+def test_one_tap_asks_and_a_stop_keeps_what_is_done(visit):
+    tab = visit("/lab", language="ja")
+    assert tab.axe() == []
+    tab.page.tap(act("run martyr"))
+    tab.page.wait_for_selector(".lab-panel .chart line", state="attached")
+    assert tab.state == "busy" and "残り約" in tab.page.inner_text(".lab-progress")
+
+    tab.tap(act("stop"))
+    done = tab.page.evaluate("document.querySelector('#app progress').value")
+    assert 0 < done < 1000
+    assert f",seat_wins,1,{done // 5}," in download(tab, "csv")
+    assert tab.axe() == [] and not tab.scrolls_sideways()
+    tab.page.wait_for_function("() => document.body.dataset.state === 'ready'")
+    assert tab.page.workers == []
+
+    tab.tap(act("change"))
+    assert tab.axe() == [] and not tab.scrolls_sideways()
+
+
+def test_offline_a_study_runs_an_outlier_opens_and_its_rules_can_be_played(visit, site):
+    with serving(site) as server:
+        tab = visit("/", url=server.url("127.0.0.1"), service_workers="allow")
+        expect(tab.page.locator(".offline-ready")).to_be_visible(timeout=PATIENCE_MS)
+    tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+    run(tab.reload().go(route_of(RANDOM)))
+
+    tab.tap(act("topic outliers")).tap(act("outlier 1 highest_score"))
+    assert tab.page.url.endswith("#/review")
+    tab.page.go_back()
+    expect(tab.page.locator(".lab-status")).to_have_text("80 games played", timeout=PATIENCE_MS)
+
+    tab.tap(act("play 1"))
+    assert tab.save("terror")["rules"] == {"assist_value": 1}

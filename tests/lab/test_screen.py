@@ -1,0 +1,195 @@
+import csv
+import io
+import zlib
+from base64 import urlsafe_b64encode
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pygames.core import play
+from pygames.core.errors import PygamesError
+from pygames.core.record import Record
+from pygames.kit.screen import SavedDeck
+from pygames.lab import export
+from pygames.lab.batch import Batch, play_batch
+from pygames.lab.findings import Findings
+from pygames.lab.link import route_of, study_in
+from pygames.lab.study import Study, Variant, metrics_of
+from pygames.noir.deck import built_in_rows
+from tests.fakes import FakeHost, FakeWorker, Player
+
+STUDY = Study(
+    "terror", (Variant(), Variant({"assist_value": 1})), (("random",) * 3,), 40, 7, "assist"
+)
+PACKED = route_of(STUDY).rpartition("/")[2]
+
+
+def shared_study(player):
+    player.tap("run", wait=False)
+    player.tap("share", wait=False)
+    return study_in(player.host.clipboard.rpartition("/")[2])
+
+
+def saved_csv(player):
+    player.tap("csv")
+    return player.host.downloads[-1][1].decode("utf-8-sig")
+
+
+def whole_csv(study):
+    return export.to_csv(Findings(study, [play_batch(study, Batch(0, 0, study.games))]))
+
+
+@pytest.fixture
+def finished():
+    player = Player(route_of(STUDY))
+    player.tap("run")
+    return player
+
+
+def test_one_tap_starts_a_question_and_leaving_stops_its_workers():
+    player = Player("/lab")
+    player.tap("run assist", wait=False)
+    assert (player.state, player.host.awake) == ("busy", True)
+    player.go("/lab/noir")
+    player.host.run()
+    assert not player.host.awake and "run levels" in player.actions()
+    assert "Back to the results" in player.text
+
+
+def test_stopping_keeps_what_is_done_and_going_on_ends_as_if_unbroken():
+    player = Player(route_of(STUDY))
+    player.tap("run", wait=False)
+    for _ in range(3):
+        player.host.tick()
+    assert "seconds left" in player.text and "clearly" not in player.text
+    player.tap("stop")
+    player.host.run()
+    games = {int(row["games"]) for row in csv.DictReader(io.StringIO(saved_csv(player)))}
+    assert 0 < max(games) < 40 and f"Stopped at {2 * max(games)} of 80" in player.text
+    player.tap("run")
+    assert saved_csv(player) == whole_csv(STUDY)
+    assert player.host.announced[-1] == "80 games played" and "clearly" in player.text
+
+
+def test_a_failed_worker_is_reported_and_the_run_can_be_taken_up_again():
+    class FailsOnce(FakeHost):
+        failed = False
+
+        def start_worker(self, on_answer, on_failure):
+            if not self.failed:
+                self.failed = True
+                self.schedule(0, lambda: on_failure("out of memory"), draw=True)
+            return FakeWorker(self, on_answer)
+
+    player = Player(route_of(STUDY), FailsOnce())
+    player.tap("run")
+    assert "out of memory" in player.text
+    player.tap("run")
+    assert "out of memory" not in player.text and saved_csv(player) == whole_csv(STUDY)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("game", ["terror", "noir"])
+def test_every_measure_is_under_some_topic_with_its_figures(game, language):
+    seats = [3, 4] if game == "terror" else [1]
+    study = Study(game, (Variant(), Variant()), (), 2).seated(seats, ["random"])
+    player = Player(route_of(study), languages=[language])
+    player.tap("edit 1")
+    player.tap("close_sheet")
+    player.tap("run")
+    shown = set()
+    for topic in [action for action in player.actions() if action.startswith("topic")]:
+        player.tap(topic)
+        for action in [action for action in player.actions() if action.startswith("figures")]:
+            player.tap(action)
+            assert "<table" in player.html
+            player.tap("close_sheet")
+            shown.add(action.split()[1])
+    assert shown == {"seat_wins", *(measure.name for measure in metrics_of(game).measures)}
+
+
+def test_the_form_builds_the_study_that_the_link_holds():
+    player = Player("/lab")
+    for action in ("design", "seats 5", "level easy", "level normal", "games 50", "add"):
+        player.tap(action)
+    player.enter("rule 1 finale", "coop_only")
+    player.tap("close_sheet")
+    player.enter("guest", "last_minute_martyr")
+    player.enter("seed", "１２")
+    player.enter("seed", "-1")
+    assert "Seed cannot be" in player.text
+    tables = tuple(("last_minute_martyr:easy", *["easy"] * rivals) for rivals in (3, 4))
+    variants = (Variant(), Variant({"finale": "coop_only"}))
+    assert shared_study(player) == Study("terror", variants, tables, 50, 12)
+
+
+def test_the_last_size_level_and_rule_set_stay():
+    player = Player(route_of(STUDY))
+    for action in ("seats 3", "level random", "remove 0"):
+        player.tap(action)
+    assert "remove 0" not in player.actions()
+    assert shared_study(player) == replace(STUDY, variants=STUDY.variants[1:])
+
+
+def test_a_players_deck_is_compared_and_travels_in_the_link():
+    rows = built_in_rows()[:-3]
+    player = Player("/lab/noir")
+    player.app.keep_deck("noir", SavedDeck("<b>mine", rows))
+    player.tap("design")
+    player.tap("add")
+    player.enter("deck 1", "0")
+    player.tap("close_sheet")
+    assert "<b>mine" in player.text
+    assert shared_study(player).variants == (Variant(), Variant({}, rows, "<b>mine"))
+
+
+def test_an_outlier_opens_as_a_whole_game_and_the_results_are_still_there(finished, monkeypatch):
+    opened, results = [], finished.host.address
+    monkeypatch.setattr(finished.app, "review", opened.append)
+    finished.tap("topic outliers")
+    finished.tap("outlier 1 widest_margin")
+    assert opened[0].rules == {"assist_value": 1} and play.replay(opened[0]).over
+    finished.go("/")
+    finished.go(results)
+    assert "80 games played" in finished.text and "outlier 0 comeback" in finished.actions()
+    assert "Play 80 games" in finished.reloaded().text
+
+
+def test_playing_with_these_rules_seats_one_person(finished):
+    finished.tap("play 1")
+    record = Record.from_json(finished.host.storage.get("pygames:terror"))
+    assert record.rules == {"assist_value": 1}
+    assert [seat.bot for seat in record.seats] == ["", "random", "random"]
+
+
+def test_a_link_of_the_first_release_still_opens():
+    text = (
+        b'{"format":1,"game":"terror","question":"assist","tables":["random,random,random"],'
+        b'"variants":[{"rules":{}},{"rules":{"assist_value":1}}],"games":40,"seed":7}'
+    )
+    assert study_in(urlsafe_b64encode(zlib.compress(text)).decode() + ").") == STUDY
+
+
+def test_a_link_that_is_cut_or_unpacks_to_too_much_is_refused():
+    assert "cut short" in Player(f"/lab/study/{PACKED[:-9]}").text
+    bomb = urlsafe_b64encode(zlib.compress(b" " * 5_000_000)).decode()
+    assert "1 MB" in Player(f"/lab/study/{bomb}").text
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.sampled_from(["noir", "easy", "rules", "deck"]),
+    lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["rules", "deck"]), inner),
+    max_leaves=5,
+)
+
+
+@settings(derandomize=True, deadline=None, database=None)
+@given(st.sampled_from(sorted(STUDY.to_data())), JSON)
+def test_a_damaged_study_loads_whole_or_gives_our_own_error(name, value):
+    try:
+        study = Study.from_data(STUDY.to_data() | {name: value})
+    except PygamesError:
+        return
+    assert play_batch(study, Batch(0, 0, 1)).deals == 1
