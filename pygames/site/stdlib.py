@@ -14,21 +14,21 @@ LEFT_OUT = frozenset(
         """
         __hello__ __phello__ _compat_pickle _py_abc _pydatetime _pyio _pyrepl antigravity argparse
         asyncio.__main__ asyncio.proactor_events asyncio.tools asyncio.windows_events
-        asyncio.windows_utils bdb cProfile cmd code compileall concurrent.futures.interpreter
-        concurrent.futures.process concurrent.interpreters configparser ctypes doctest
-        email._header_value_parser email.contentmanager email.headerregistry email.mime
-        email.policy filecmp fileinput ftplib getopt getpass gettext http imaplib
-        importlib._bootstrap importlib._bootstrap_external json.tool logging.config
-        logging.handlers mailbox mimetypes modulefinder multiprocessing netrc optparse pdb pickle
-        pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc pyodide.console
-        rlcompleter runpy sched shelve smtplib socketserver sqlite3 symtable sysconfig.__main__
+        asyncio.windows_utils bdb cProfile cmd code compileall compression.gzip
+        concurrent.futures.interpreter concurrent.futures.process concurrent.futures.thread
+        concurrent.interpreters configparser ctypes doctest filecmp fileinput ftplib getopt getpass
+        gettext gzip http imaplib importlib._bootstrap importlib._bootstrap_external json.tool
+        logging.config logging.handlers mailbox mimetypes modulefinder multiprocessing netrc
+        optparse pathlib.types pdb pickle pickletools pkgutil plistlib poplib pprint profile pstats
+        pty py_compile pyclbr pydoc pyodide._nodesock_transport pyodide.console quopri rlcompleter
+        runpy sched shelve shlex smtplib socketserver sqlite3 stringprep symtable sysconfig.__main__
         tabnanny this timeit tomllib trace tracemalloc tty unittest urllib.request
-        urllib.robotparser uuid wave wsgiref xml xmlrpc zipapp zoneinfo
+        urllib.robotparser uuid wave webbrowser wsgiref xml xmlrpc zipapp zoneinfo
         """,
     )
 )
 _CODECS = re.compile(
-    r"__init__|aliases|ascii|charmap|cp437|cp932|cp1252|idna|latin_1|punycode|shift_jis"
+    r"__init__|aliases|ascii|charmap|cp437|cp932|cp1252|latin_1|shift_jis"
     r"|(raw_)?unicode_escape|utf_(8|16|32)\w*"
 )
 
@@ -38,4 +38,8 @@ def is_shipped(path: str) -> bool:
     parts = path.removesuffix(".py").split("/")
     if parts[0] == "encodings":
         return bool(_CODECS.fullmatch(parts[1]))
-    return LEFT_OUT.isdisjoint((parts[0], ".".join(parts[:2])))
+    if parts[0] == "email":
+        return (
+            parts[1] == "__init__"
+        )  # importlib.metadata imports the package, and uses none of it.
+    return LEFT_OUT.isdisjoint(".".join(parts[:depth]) for depth in (1, 2, 3))

@@ -7,9 +7,15 @@ const UNUSED_PLUGINS = [
   "codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal",
 ];
 
-// pygames.browser.start turns the collector on again. PyScript writes its Python source into the
-// current folder: without that on the path, the compiled copy in the library is imported instead.
-const TUNING = "import gc, sys; gc.disable(); sys.path.remove('')";
+const TUNING = `
+import gc, sys, zipimport
+# pygames.browser.start turns it on again.
+gc.disable()
+# PyScript writes its source into the current folder. The library has it compiled.
+sys.path.remove("")
+# Each installed package would have the library's index read again, though it never changes.
+zipimport.zipimporter.invalidate_caches = lambda importer: None
+`;
 
 export async function startPython() {
   watchStart();

@@ -6,8 +6,8 @@ from pathlib import Path
 
 ROOT = Path("/sources")
 UNCHECKED_HASH = (1).to_bytes(4, "little")
-# Pyodide reads its own docstrings, and our assertions stay on. The rest sheds both.
-KEPT_WHOLE = ("_pyodide/", "pyodide/", "pygames/")
+# Pyodide reads its own docstrings. The rest sheds them, and its assertions.
+KEPT_WHOLE = ("_pyodide/", "pyodide/")
 
 for path in sorted(ROOT.rglob("*.py")):
     name, source = path.relative_to(ROOT).as_posix(), path.read_bytes()
