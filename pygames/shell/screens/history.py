@@ -37,6 +37,7 @@ class HistoryScreen(Screen):
     def _read(self) -> None:
         library = self._library
         library.documents.reindex()
+        library.stored_settings()  # If they cannot be read, they belong in this page's list.
         self._ids = [result.id for result in reversed(library.history.results(with_moves=True))]
         self._used = library.store.used()
         self._turn_to(self._page)
@@ -89,14 +90,14 @@ class HistoryScreen(Screen):
             self.title(),
             self._transfer.unsaved_warning(),
             bool(self._aside) and history_rows.set_aside(t, [item for _, item in self._aside]),
+            self._transfer.controls(),
             bool(unfinished) and panel(t("shell.home.in_progress"), h("ul.cases", unfinished)),
             panel(
                 t("shell.history.finished"),
                 h("ul.cases", finished) if finished else none,
                 self._pages > 1 and self._pager(),
-                button(t("shell.history.import"), "import"),
             ),
-            self._transfer.panel(self._used),
+            history_rows.usage(t, self._used),
         )
 
     def _pager(self) -> Html:

@@ -1,4 +1,4 @@
-"""How the history draws one game, and data that was set aside."""
+"""How the history draws one game, data that was set aside, and the room that is left."""
 
 from __future__ import annotations
 
@@ -10,10 +10,12 @@ from pygames.core.messages import Message, Translator
 from pygames.core.record import Record
 from pygames.core.registry import GAMES
 from pygames.kit.html import Child, Html, h
-from pygames.kit.widgets import button, panel
+from pygames.kit.widgets import button, panel, percent
 from pygames.shell.screens.statistics import level_name
 from pygames.shell.storage.documents import SetAside
+from pygames.shell.storage.library import SHORT_OF_ROOM
 from pygames.shell.storage.results import Result, level_of
+from pygames.shell.storage.store import QUOTA
 
 _ORIGINS = ("settings", "statistics", "history", "parked", "deck")
 _SIGNS = {
@@ -100,6 +102,17 @@ def _date(seconds: int) -> Message:
     year, month, day = time.localtime(seconds)[:3]
     iso = f"{year}-{month:02}-{day:02}"
     return Message("shell.history.date", iso=iso, year=year, month=month, day=day)
+
+
+def usage(t: Translator, used: int) -> Html:
+    share = min(1.0, used / QUOTA)
+    return panel(
+        t("shell.history.storage"),
+        h(".usage", h("span", style=f"width:{share:.1%}"), aria_hidden=True),
+        h("p", t("shell.history.usage", share=percent(share))),
+        share > SHORT_OF_ROOM and h("p.caution", t("shell.storage.short_of_room")),
+        h("p.note", t("shell.history.install_note")),
+    )
 
 
 def set_aside(t: Translator, items: Sequence[SetAside]) -> Html:

@@ -10,13 +10,12 @@ from pygames.core.messages import Message
 from pygames.core.record import MAX_BYTES, Record
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Shell
-from pygames.kit.widgets import button, panel, percent
+from pygames.kit.widgets import button, panel
 from pygames.shell.screens.importing import open_imported
 from pygames.shell.screens.sharing import JSON
 from pygames.shell.storage import backup
-from pygames.shell.storage.library import SHORT_OF_ROOM, Library
+from pygames.shell.storage.library import Library
 from pygames.shell.storage.restore import Restore
-from pygames.shell.storage.store import QUOTA
 
 _ACCEPT = ".json,.txt,application/json,text/plain"
 _STEPS_A_SLICE = 10
@@ -48,26 +47,18 @@ class Transfer:
             button(t("shell.history.backup"), "backup", kind="primary"),
         )
 
-    def panel(self, used: int) -> Html:
+    def controls(self) -> Html:
         t, restore = self._shell.t, self._restore
-        share = min(1.0, used / QUOTA)
-        usage = t("shell.history.usage", share=percent(share))
-        return panel(
-            t("shell.history.keep_safe"),
-            h("p", t("shell.history.backup_note")),
-            h(
-                ".actions",
-                button(
-                    t("shell.history.backup"), "backup", kind="primary", disabled=self.restoring
-                ),
-                button(t("shell.history.restore"), "restore", disabled=self.restoring),
-            ),
-            h("p", t("shell.history.restoring", games=restore.games)) if restore else None,
-            h(".usage", h("span", style=f"width:{share:.1%}"), aria_hidden=True),
-            h("p.note", usage),
-            share > SHORT_OF_ROOM and h("p.caution", t("shell.storage.short_of_room")),
-            h("p.note", t("shell.history.install_note")),
+        buttons = (
+            button(t(f"shell.history.{action}"), action, kind=kind, disabled=self.restoring)
+            for action, kind in (("backup", "primary"), ("restore", "small"), ("import", "small"))
         )
+        note = (
+            t("shell.history.backup_note")
+            if restore is None
+            else t("shell.history.restoring", games=restore.games)
+        )
+        return panel(t("shell.history.keep_safe"), h("p.note", note), h(".transfer", buttons))
 
     def on_import(self) -> None:
         self._shell.host.pick_file(_ACCEPT, MAX_BYTES, self._import)

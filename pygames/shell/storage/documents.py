@@ -78,11 +78,9 @@ class Documents:
         return [key for key in keys if key.startswith(kind) and self.store.get(key) is not None]
 
     def reindex(self) -> list[str]:
-        keys = [
-            key
-            for key in self.store.scan()
-            if key.startswith(_INDEXED) and self.store.saved(key) is not None
-        ]
+        """The index is shared with other tabs, so it goes by what the browser holds."""
+        known = sorted({*self.store.scan(), *self.store.unsaved()})
+        keys = [k for k in known if k.startswith(_INDEXED) and self.store.saved(k) is not None]
         self._write_index(keys)
         return keys
 

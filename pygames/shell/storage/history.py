@@ -95,16 +95,14 @@ class History:
 
     def totals(self) -> Totals:
         stored = None if self._unsaved() else self._documents.load(TOTALS, read_totals)
-        if stored:
-            self._totals = None
-            return stored
-        if self._totals is None:
-            self._totals = Totals()
-            for result in self.results():
-                self._totals.add(result)
-                self._totals.size += self._size(_KIND + result.id)
-            self._keep(self._totals)
-        return self._totals
+        if known := stored or self._totals:
+            return known
+        totals = Totals()
+        for result in self.results():
+            totals.add(result)
+            totals.size += self._size(_KIND + result.id)
+        self._keep(totals)
+        return totals
 
     def storage_changed(self) -> None:
         self._totals = None
@@ -123,10 +121,10 @@ class History:
         self._keep(totals)
 
     def _keep(self, totals: Totals) -> None:
-        self._totals = totals
         # Stored totals must count stored games only: the others may never get there.
         if not self._unsaved():
             self._store.cache(TOTALS, dump(totals.to_data()))
+        self._totals = totals if self._unsaved() or not self._store.saved(TOTALS) else None
 
     def _forget_totals(self) -> None:
         self._totals = None

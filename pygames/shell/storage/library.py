@@ -97,9 +97,12 @@ class Library:
         except PygamesError as error:
             self.documents.set_aside(key, self.store.get(key) or "", error)
             raise
+        # If the table holds it already, another tab has just parked it and counts on that copy.
+        on_table = self.store.get(parked.game) == parked.record.to_json()
         self.start(parked.record)
-        self.store.protect(key, until=parked.game)
-        self.documents.remove(key)
+        if not on_table:
+            self.store.protect(key, until=parked.game)
+            self.documents.remove(key)
         return parked.record
 
     def delete_parked(self, game_id: str) -> None:

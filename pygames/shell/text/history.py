@@ -51,6 +51,7 @@ MESSAGES: Catalogue = {
     "restoring": ("Restoring… {games} {games:game|games} so far.", "復元しています…（{games}件）"),
     "restored": ("Backup restored: {games} {games:game|games} and {decks} {decks:deck|decks} added.", "復元しました。ゲーム{games}件とデッキ{decks}件を追加しました。"),
     "restored_in_part": ("Backup restored: {games} {games:game|games} and {decks} {decks:deck|decks} added. {broken} damaged {broken:game was|games were} set aside.", "復元しました。ゲーム{games}件とデッキ{decks}件を追加し、壊れていた{broken}件は別に保管しました。"),
-    "usage": ("Storage used: {share} of about 5 MB.", "保存容量：約5MBのうち{share}を使用中"),
+    "storage": ("Room in this browser", "保存容量"),
+    "usage": ("{share} of about 5 MB is in use.", "使用量：{share}（上限は約5MB）"),
     "install_note": ("Browsers may clear a site’s data, and Safari does after seven days without a visit. Adding this page to your home screen protects it. On an iPhone the app then starts empty, so take a backup along.", "ブラウザはサイトのデータを消すことがあり、Safariでは7日間開かないと削除されます。ホーム画面に追加すると、データが守られます。iPhoneでは追加したアプリにデータが引き継がれないため、バックアップから復元してください。"),
 }

@@ -202,7 +202,7 @@ def holds(games, moves):
     return any(game[: len(moves)] == moves for game in games)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", [*range(20), 179, 299, 416])  # the last three reach rare cases
 def test_two_tabs_and_a_quota_that_comes_and_goes_lose_no_move(seed):
     rng = random.Random(seed)
     first = Tab()
