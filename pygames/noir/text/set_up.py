@@ -3,7 +3,7 @@ from pygames.core.messages import Catalogue
 # fmt: off
 MESSAGES: Catalogue = {
     "new_case": ("New game", "新しいゲーム"),
-    "subtitle": ("Case File 1: The Thirteenth Bell", "事件簿1　十三番目の鐘"),
+    "subtitle": ("Case\u00a0File\u00a01: The Thirteenth Bell", "事件簿1　十三番目の鐘"),
     "prologue": ("Arkham, 1926. The bell they raised from the reef strikes thirteen, and those who hear it drown on dry land.", "1926年、アーカム。岩礁から引き揚げられた鐘は十三回鳴り、それを聞いた者は陸の上で溺れ死ぬ。"),
     "start": ("Take the case", "捜査を始める"),
     "level": ("Level", "難易度"),

@@ -19,7 +19,7 @@ _WINDOWS = (
     "M410 134h7v11h-7zM466 120h7v11h-7zM513 142h7v11h-7zM568 122h7v11h-7zM586 140h7v11h-7z"
 )
 _HOURS = ("XIII", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
-_SEGMENTS = 44
+_SEGMENTS = 66
 
 
 def cover(*lettering: Child, mood: str = "night") -> Html:
@@ -75,10 +75,10 @@ def _tentacle(sway: int) -> Html:
         across_x, across_y = cos(heading) * width, sin(heading) * width
         outer.append(f"{x - across_x:.1f} {y - across_y:.1f}")
         inner.append(f"{x + across_x:.1f} {y + across_y:.1f}")
-        if segment % 2 and along < 0.75:
+        if segment % 3 == 1 and along < 0.75:
             at = {"cx": f"{x + across_x * 0.5:.1f}", "cy": f"{y + across_y * 0.5:.1f}"}
             suckers.append(h("circle", r=f"{width * 0.27:.1f}", **at))
-        stride = 8.4 - 6.4 * along
+        stride = 5.6 - 4.27 * along
         x, y = x + sin(heading) * stride, y - cos(heading) * stride
     outline = h("path", d=f"M{' '.join(outer + inner[::-1])}z")
     return h("svg.n-tentacle", outline, suckers, viewBox="-20 0 120 195", aria_hidden=True)

@@ -1,0 +1,156 @@
+"""Arkham Noir in a real browser, by real taps and keys."""
+
+from dataclasses import replace
+
+import pytest
+
+from e2e.driver import DESKTOP, LANDSCAPE, PHONE, PLAYABLE, TABLET
+from pygames.core.play import replay
+from pygames.core.record import Record
+from pygames.noir.deck import built_in_rows
+from pygames.noir.deck_file import read_deck
+from pygames.noir.ui.links import deal_route
+from tests.noir.ui.tabletop import (
+    HOSTILE,
+    as_file,
+    dealt,
+    deck,
+    game_ending_in,
+    game_without_leads,
+    lead_plays,
+    taps_through,
+)
+
+#: The page's pauses between events take a fiftieth of their time.
+HURRY = """{
+    const wait = setTimeout;
+    setTimeout = (call, ms, ...rest) => wait(call, rest[0] === "timer" ? ms / 50 : ms, ...rest);
+}"""
+
+
+def act(action):
+    return f'button[data-act="{action}"]'
+
+
+def on_table(record):
+    return {"pygames:noir": record.to_json()}
+
+
+def tap_through(tab, record):
+    for taps in taps_through(record):
+        for action in taps:
+            tab.tap(act(action))
+    assert tab.state == "over"
+    assert tuple(tab.save("noir")["moves"]) == record.moves
+
+
+def load_deck(tab, name, data):
+    with tab.page.expect_file_chooser() as chooser:
+        tab.tap(act("load_deck"))
+    chooser.value.set_files({"name": name, "mimeType": "text/csv", "buffer": data})
+    return tab.page.locator(".notice", has_text=name).inner_text()
+
+
+def test_a_game_is_won(visit):
+    record = game_ending_in("won", "normal")
+    tab = visit(deal_route(record), script=HURRY)
+    tap_through(tab, record)
+    assert "Mystery solved" in tab.page.inner_text(".n-ending")
+    assert tab.axe() == []
+
+
+def test_a_game_is_lost_each_way(visit):
+    without_leads = game_without_leads()
+    tab = visit("/noir", storage=on_table(replace(without_leads, moves=())), script=HURRY)
+    tap_through(tab, without_leads)
+    assert "no lead left" in tab.page.inner_text(".n-why")
+    for record, why in (
+        (game_ending_in("madness", "normal", madness_limit=1), "madness area"),
+        (game_ending_in("victims", "random", victims=2, time_limit=2), "another victim"),
+    ):
+        tap_through(tab.go(deal_route(record)), record)
+        assert why in tab.page.inner_text(".n-why")
+
+
+def test_a_reload_in_the_middle_of_an_effect_asks_again_and_redraws_nothing(visit):
+    rows = deck(changes={"c1": {"effects": "check take_discard"}})
+    tab = visit("/noir", storage=on_table(dealt(rows)), motion=True)
+    tab.tap(act("aim v1")).tap(act("confirm"))
+    before = tab.save("noir")["moves"]
+    checked = before[-1].removeprefix("draw ")
+    assert "from the discard pile" in tab.reload().page.inner_text(".n-prompt")
+    assert tab.save("noir")["moves"] == before
+    tab.tap(act(f"choose {checked}")).tap(act("confirm"))
+    assert tab.page.locator(f'.n-hand [data-act="choose {checked}"]').is_visible()
+
+
+def test_decks_are_exported_imported_and_played(visit):
+    rows = deck(name="深き者の表")
+    rows = tuple(row | {"name": HOSTILE} if row["type"] == "victim" else row for row in rows)
+    tab = visit("/noir/new", script=HURRY).tap("summary:has-text('Your own deck')")
+    with tab.page.expect_download() as download:
+        tab.tap(act("export_template"))
+    assert read_deck(download.value.path().read_bytes()) == built_in_rows()
+    for encoding, separator in (("cp932", ";"), ("utf-16", "\t"), ("utf-16-be", ",")):
+        assert "26 cards" in load_deck(tab, f"{encoding}.csv", as_file(rows, encoding, separator))
+        assert "深き者の表" in tab.stored(f"pygames:deck:noir:{encoding}.csv")
+    assert "Did you mean “research”" in load_deck(tab, "typo.csv", as_file(deck(left="reserch")))
+    assert "save it as CSV" in load_deck(tab, "book.xlsx", b"PK\x03\x04")
+    assert "1 MB" in load_deck(tab, "huge.csv", b"x" * 3_000_000)
+
+    tab.tap(act("close_notice")).tap(act("start"))
+    assert tuple(tab.save("noir")["deck"]) == rows
+    assert tab.page.text_content(".n-case-name") == HOSTILE
+    assert not tab.scrolls_sideways()
+    assert HOSTILE in tab.play().page.inner_text(".n-story")
+    assert tab.page.locator("#app img").count() == 0
+
+
+def test_200_puzzles_do_not_freeze_the_page(visit):
+    record = dealt(deck(200, marks="puzzle key"), "play v1 key", *lead_plays(150)[1:])
+    tab = visit("/noir", storage=on_table(record), script=HURRY)
+    tab.tap(act("aim v1")).tap(act("confirm")).tap(act("hint"))
+    tab.tap(act("close")).tap(act("confirm"))
+    assert "Mystery solved" in tab.page.inner_text(".n-ending")
+
+
+def test_a_game_is_finished_by_keyboard_alone(visit):
+    record = game_ending_in("won", "normal", puzzles=1)
+    tab = visit(deal_route(record), size=DESKTOP, script=HURRY)
+    for taps in taps_through(record):
+        assert tab.page.evaluate("document.activeElement !== document.body")
+        for action in taps:
+            backwards = tab.page.locator(act(action)).first.evaluate(
+                "wanted => !!(document.activeElement.compareDocumentPosition(wanted) & 2)"
+            )
+            for _ in range(60):
+                if tab.page.evaluate("document.activeElement.dataset.act") == action:
+                    break
+                tab.page.keyboard.press("Shift+Tab" if backwards else "Tab")
+            tab.page.keyboard.press("Enter")
+            tab.wait()
+    assert replay(Record.from_data(tab.save("noir"))).result == "won"
+    assert "the big picture is complete" in tab.page.text_content("#announcer")
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_crowded_turn_fits_every_screen_and_passes_axe(visit, language):
+    record = game_ending_in("victims", "random", victims=6)
+    while (state := replay(record)).step != "turn":
+        record = replace(record, moves=record.moves[:-1])
+    assert len(state.cases) >= 4
+    tab = visit("/noir", storage=on_table(record), language=language).tap(act("just pass"))
+    for width, height in (DESKTOP, TABLET, LANDSCAPE, PHONE):
+        tab.page.set_viewport_size({"width": width, "height": height})
+        assert tab.page.locator(".stage").evaluate("e => e.scrollHeight - e.clientHeight") <= 0
+        assert not tab.scrolls_sideways()
+    tab.tap(".n-leads button")
+    sides = tab.page.locator(PLAYABLE).evaluate_all(
+        "all => all.flatMap(e => [e.offsetWidth, e.offsetHeight])"
+    )
+    assert min(sides) >= 44
+    assert tab.axe() == []
+    assert tab.tap(".n-summary").axe() == []
+    for route in ("/noir/new", "/noir/daily", "/noir/rules", "/noir/tutorial"):
+        assert tab.go(route).axe() == []
+        assert not tab.scrolls_sideways()

@@ -1,0 +1,113 @@
+from dataclasses import replace
+
+import pytest
+
+from pygames.core.play import replay
+from pygames.noir.deck import built_in_deck, built_in_rows
+from pygames.noir.deck_file import read_deck
+from pygames.noir.game import GAME
+from pygames.noir.ui import PRESENTER
+from pygames.noir.ui.daily import streak
+from tests.fakes import Player
+from tests.noir.ui.tabletop import as_file, deck, saved, taps_through
+
+
+def test_one_button_starts_a_normal_game():
+    player = Player("/noir")
+    assert player.actions("data-play") == ["start"]
+    player.tap("start")
+    assert (saved(player).rules, saved(player).deck) == ({}, None)
+
+
+def test_a_level_a_house_rule_and_a_number_make_a_link_to_the_same_deal():
+    player = Player("/noir/new")
+    player.tap("level veteran")
+    player.enter("rule victims", "4")
+    player.tap("deal numbered")
+    player.enter("number", " ＃１,２３４ ")
+    for tap in ("start", "menu", "share"):
+        player.tap(tap)
+    mine = saved(player)
+    assert (mine.deal, mine.rules) == (1234, {**GAME.presets["veteran"], "victims": 4})
+    theirs = saved(Player(player.host.clipboard.partition("#")[2], seed=9))
+    assert (theirs.deal, theirs.rules, theirs.moves) == (mine.deal, mine.rules, mine.moves)
+
+
+@pytest.mark.parametrize(
+    "route", ["/noir/deal/0", "/noir/deal/7/veteran", "/noir/deal/7/puzzles=2"]
+)
+def test_a_link_is_shared_as_it_was_opened(route):
+    player = Player(route)
+    player.tap("menu")
+    player.tap("share")
+    assert player.host.clipboard.endswith(f"#{route}")
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"),
+    [
+        ("-1", "not a deal number"),
+        ("9" * 5000, "not a deal number"),
+        ("7/expert", "no level “expert”"),
+        ("7/victims=9", "victims cannot be 9"),
+        ("7/ghosts=1", "no rule option “ghosts”"),
+    ],
+    ids=lambda text: text[:12],
+)
+def test_a_bad_link_says_why_and_leaves_the_game(path, cause):
+    player = Player("/noir/deal/3")
+    before = saved(player)
+    player.go(f"/noir/deal/{path}")
+    assert cause in player.text and saved(player) == before
+
+
+def test_a_deck_is_loaded_kept_through_a_faulty_file_played_and_forgotten():
+    player = Player("/noir/new")
+    player.host.file_to_pick = ("my deck.csv", as_file(deck(), "utf-16", ";"))
+    player.tap("load_deck")
+    player.host.file_to_pick = ("my deck.csv", as_file(deck(left="reserch")))
+    player.tap("load_deck")
+    assert "Row 8, column “left”" in player.text and "“research”" in player.text
+    player.tap("start")
+    assert saved(player).deck == deck()
+    player.tap("menu")
+    assert "share" not in player.actions()
+
+    player = player.reloaded("/noir/new")
+    player.enter("deck", "my deck.csv")
+    player.tap("ask_forget")
+    player.tap("forget_deck")
+    assert "my deck.csv" not in player.reloaded("/noir/new").text
+    assert saved(player).deck == deck()
+
+
+def test_the_template_is_the_built_in_deck():
+    player = Player("/noir/new")
+    player.tap("export_template")
+    assert read_deck(player.host.downloads[0][1]) == built_in_rows()
+
+
+@pytest.mark.parametrize(
+    ("today", "expected"), [("2028-03-01", 3), ("2028-03-02", 3), ("2028-03-03", 0)]
+)
+def test_a_streak_lasts_until_a_day_is_missed(today, expected):
+    assert streak(["2028-02-26", "2028-02-28", "2028-02-29", "2028-03-01"], today) == expected
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_lesson_is_played_to_a_win_by_taps(language):
+    record, steps = PRESENTER.lesson()
+    whole = replace(record, moves=record.moves + tuple(m for step in steps for m in step.moves))
+    assert replay(whole).result == "won"
+    player, decisions = Player("/noir/tutorial", languages=[language]), taps_through(whole)
+    for step in steps:
+        for tap in next(decisions) if step.moves else ["next"]:
+            player.tap(tap)
+    assert player.state == "over"
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_rules_show_real_cards(language):
+    card = built_in_deck().by_id["c01"]
+    text = Player("/noir/rules", languages=[language]).text
+    assert (card.name_ja if language == "ja" else card.name) in text

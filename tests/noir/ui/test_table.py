@@ -1,0 +1,179 @@
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from pygames.core.play import replay
+from pygames.core.record import Record
+from pygames.noir.ui.card import known_emblems
+from tests.fakes import Dom, Player
+from tests.noir.ui.tabletop import (
+    HOSTILE,
+    dealt,
+    deck,
+    game_ending_in,
+    game_without_leads,
+    lead_plays,
+    saved,
+    seated,
+    taps_through,
+)
+
+
+def tap_through(record, language="en"):
+    player = seated(replace(record, moves=()), language)
+    for taps in taps_through(record):
+        for tap in taps:
+            player.tap(tap)
+    return player
+
+
+@pytest.mark.parametrize(
+    ("result", "level", "rules", "why"),
+    [
+        ("won", "normal", {"puzzles": 2}, "the big picture is complete"),
+        ("madness", "normal", {"madness_limit": 1}, "madness area reached its limit"),
+        ("victims", "random", {"victims": 3}, "none was left to draw"),
+    ],
+)
+def test_a_bots_game_can_be_tapped_and_its_ending_says_why(result, level, rules, why):
+    record = game_ending_in(result, level, **rules)
+    player = tap_through(record)
+    assert saved(player).moves == record.moves
+    assert why in player.text
+    for case in replay(record).closed_cases:
+        assert all(card.name in player.text for card in (case.victim, *case.kept))
+
+
+def test_running_out_of_leads_ends_the_game():
+    assert "no lead left" in tap_through(game_without_leads()).text
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_random_taps_finish_a_game(language):
+    player = Player("/noir", languages=[language])
+    player.play_to_the_end(random.Random(language))
+    assert replay(saved(player)).over
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_every_question_can_be_answered_and_everything_explains_itself(language):
+    effects = (
+        "check discard_hand discard_lead take_lead take_discard take_time take_madness"
+        " take_closed search reshuffle"
+    )
+    changes = {"c7": {"effects": effects, "marks": "key min3"}, "c9": {"marks": "clock"}}
+    changes |= {f"c{n}": {"marks": "madness"} for n in range(16, 31)}
+    moves = [*lead_plays(5), "close v1", "draw c14"]
+    moves += ["play v2", "draw c15", "play v2", "draw c16", "play v2", "draw c17"]
+    player = seated(dealt(deck(30, changes), *moves), language)
+    for topic in [action for action in player.actions() if action.startswith("explain")]:
+        player.tap(topic)
+        assert 'role="dialog"' in player.html
+        player.tap("close_sheet")
+    for tap in ("pick c7", "aim v2", "confirm"):
+        player.tap(tap)
+    asked = []
+    while (step := replay(saved(player)).step) != "turn":
+        asked.append(step)
+        player.tap(player.actions("data-play")[0])
+        player.tap("confirm")
+    assert set(asked) - {"hand_limit"} == set(effects.split()) - {"check"}
+
+
+def test_picking_a_card_lights_the_cases_that_take_it_and_the_others_say_why():
+    changes = {"v2": {"right": "interview"}, "c6": {"left": "interview"}, "c7": {"marks": "min3"}}
+    player = seated(dealt(deck(changes=changes)))
+    assert {"aim v1", "aim v2"} <= set(player.actions())
+    assert "confirm" not in player.actions()
+    player.tap("pick c6")
+    assert [action for action in player.actions() if action.startswith("aim")] == ["aim v2"]
+    assert "No match" in player.text and "confirm" in player.actions()
+    player.tap("explain case v1")
+    assert "The edges do not join" in player.text
+    player.tap("close_sheet")
+    player.tap("pick c7")
+    assert "Needs 3 clues" in player.text and "confirm" not in player.actions()
+
+
+def test_the_expert_opens_a_lock_once_and_never_unasked():
+    player = seated(dealt(deck(marks="lock")))
+    player.tap("pick c1")
+    assert "confirm" not in player.actions()
+    player.tap("aim v1")
+    assert "Uses up the expert" in player.text
+    player.tap("confirm")
+    assert "play v1 key" in saved(player).moves
+    assert "Needs a key" in player.text and "swap" not in player.actions()
+
+
+def test_the_expert_swaps():
+    player = seated(dealt(deck(), "pass", "draw c9"))
+    for tap in ("swap", "choose c1", "pick c7", "confirm"):
+        player.tap(tap)
+    assert saved(player).moves[-1] == "swap c7 c1"
+
+
+def test_closing_proposes_the_best_puzzles_and_refuses_too_many():
+    changes = {"c1": {"marks": "key"}, "c2": {"marks": "puzzle"}, "c3": {"marks": "puzzle"}}
+    player = seated(dealt(deck(changes=changes), *lead_plays(5), "play v1 c6", "draw c14"))
+    player.tap("close")
+    assert "keeping 1 puzzle" in player.text and "Leaves 1 needed puzzle behind" in player.text
+    player.tap("keep c3")
+    assert "must still show five types" in player.text and "confirm" not in player.actions()
+    player.tap("keep c2")
+    player.tap("confirm")
+    assert "close v1 c3" in saved(player).moves
+
+
+def test_a_case_of_150_puzzles_folds_and_closes():
+    player = seated(dealt(deck(200, marks="puzzle key"), "play v1 key", *lead_plays(150)[1:]))
+    assert "+139" in player.text
+    player.tap("close")
+    assert "This solves the mystery" in player.text
+    player.tap("confirm")
+    assert replay(saved(player)).result == "won"
+
+
+def test_names_stay_text_to_the_last_page():
+    rows = tuple(row | {"name": HOSTILE, "flavour": HOSTILE, "emblem": '"><b'} for row in deck())
+    player = seated(dealt(rows, *lead_plays(5), "close v1", "draw c14"))
+    for tap in (
+        "explain card c10",
+        "close_sheet",
+        "log",
+        "close_sheet",
+        "menu",
+        "ask resign",
+        "resign",
+    ):
+        player.tap(tap)
+        assert HOSTILE in player.text
+        assert all(element["tag"] != "img" for element in Dom(player.html).elements)
+
+
+def test_the_table_does_not_depend_on_the_order_of_the_deck():
+    pages = [seated(replace(dealt(deck()), deal=deal)) for deal in (1, 2)]
+    for player in pages:
+        player.tap("explain pile deck")
+    assert pages[0].html == pages[1].html
+
+
+def test_no_two_elements_fly_under_one_key():
+    player, rng = seated(Record("noir", {"victims": 3}, deal=5)), random.Random(2)
+    while player.state != "over":
+        keys = [
+            element["data-fly"] for element in Dom(player.html).elements if "data-fly" in element
+        ]
+        assert len(keys) == len(set(keys))
+        if player.state == "busy":
+            player.host.tick()
+        else:
+            offered = player.actions("data-play")
+            player.tap("confirm" if "confirm" in offered else rng.choice(offered), wait=False)
+
+
+def test_every_emblem_ships():
+    listed = (Path(__file__).parents[3] / "web/icons/noir.txt").read_text().split()
+    assert known_emblems() <= set(listed)
