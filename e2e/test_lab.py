@@ -58,14 +58,14 @@ def test_the_page_finds_the_same_figures_as_the_command_line(visit, study, flags
 def test_one_tap_asks_and_a_stop_keeps_what_is_done(visit):
     tab = visit("/lab", language="ja")
     assert tab.axe() == []
-    tab.page.tap(act("run martyr"))
+    tab.page.tap(act("run assist"))
     tab.page.wait_for_selector(".lab-panel .chart line", state="attached")
     assert tab.state == "busy" and "残り約" in tab.page.inner_text(".lab-progress")
 
     tab.tap(act("stop"))
     done = tab.page.evaluate("document.querySelector('#app progress').value")
-    assert 0 < done < 1000
-    assert f",seat_wins,1,{done // 5}," in download(tab, "csv")
+    assert 0 < done < 400
+    assert f",seat_wins,1,{done // 2}," in download(tab, "csv")
     assert tab.axe() == [] and not tab.scrolls_sideways()
     tab.page.wait_for_function("() => document.body.dataset.state === 'ready'")
     assert tab.page.workers == []

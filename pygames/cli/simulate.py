@@ -45,7 +45,7 @@ def simulate(flags: Namespace) -> int:
         text = export.to_csv(findings) if flags.csv else report.to_html(words)
         sys.stdout.buffer.write(text.encode())  # a file's encoding must not follow the console's
     else:
-        print(_as_text(words))
+        print(as_text(words))
     return 0 if run.finished else console.INTERRUPTED
 
 
@@ -61,7 +61,7 @@ def _show_progress(line: str) -> None:
         print(f"\r{line:<76}\r", end="", file=sys.stderr, flush=True)
 
 
-def _as_text(words: Wording) -> str:
+def as_text(words: Wording) -> str:
     """Every measure, or for a ready-made study those that answer it."""
     study, t = words.study, words.t
     tables = range(len(study.tables))

@@ -23,7 +23,7 @@ def chart(
     words: Wording, measure: Measure, tables: Sequence[int], rows: Sequence[str] = ()
 ) -> charts.Chart:
     """The measure at these tables: the given rows, or all of them."""
-    figures = [pair for pair in words.figures(measure, tables) if not rows or pair[0].row in rows]
+    figures = words.figures(measure, tables, rows)
     groups = [
         charts.Group(
             words.label(row, with_table=len(tables) > 1, with_variant=False),
@@ -36,9 +36,13 @@ def chart(
     return draw(groups, LETTERS if words.compares else "")
 
 
-def caption(words: Wording, measure: Measure, tables: Sequence[int]) -> str:
+def caption(
+    words: Wording, measure: Measure, tables: Sequence[int], rows: Sequence[str] = ()
+) -> str:
     """What the chart shows, and from how many games."""
-    games = sorted({figure.estimate.games for _, figure in words.figures(measure, tables)}) or [0]
+    games = sorted(
+        {figure.estimate.games for _, figure in words.figures(measure, tables, rows)}
+    ) or [0]
     count = f"{games[0]:,}" if len(games) == 1 else f"{games[0]:,}–{games[-1]:,}"
     even = words.findings.even_share(measure, tables[0]) is not None
     key = "lab.words.caption_even" if even else "lab.words.caption"

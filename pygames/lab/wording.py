@@ -104,13 +104,15 @@ class Wording:
                     labels.setdefault(row, label)
         return self._rows[measure.name]
 
-    def figures(self, measure: Measure, tables: Sequence[int]) -> Iterator[tuple[Place, Figure]]:
-        """In the order in which they are shown."""
+    def figures(
+        self, measure: Measure, tables: Sequence[int], only: Sequence[str] = ()
+    ) -> Iterator[tuple[Place, Figure]]:
+        """In the order in which they are shown: of all rows, or only of these."""
         figures = self.findings.figures
         for table in tables:
             places = [
                 [Place(measure.name, table, row, v) for v in range(len(self.study.variants))]
-                for row in self.rows(measure, table)
+                for row in only or self.rows(measure, table)
             ]
             rows = [[(at, figures[at]) for at in row if at in figures] for row in places]
             if measure.shape == "ranking":

@@ -32,12 +32,12 @@ from pygames.terror.scoring import Score, score, set_bonus, winners
 _SCORES = Bins(0, *range(25, 65, 5))
 _MARGINS = Bins(0, 1, 3, 6, 10, 15, 20)
 _CHALLENGERS = Bins(0, 1, 2, 3, 4)
-_ASSISTS = Bins(0, 3, 5, 7, 9, 11, 13, 15, 17)
+_ASSISTS = Bins(0, *range(6, 30, 3))
 _INCIDENTS = tuple(str(number) for number in range(1, INCIDENTS + 1))
 _MOMENTS = tuple(f"S{s}I{incident}" for s in range(1, SEASONS + 1) for incident in _INCIDENTS)
 _FATES = ("unhurt", "casualty", "martyr")
 _UPSETS = ("dead_heats", "clashes", "escaped", "arrested")
-_BOX_SIZES = ("9", "10", "14", "18")
+_BOX_SIZES = ("9", "10", "14", "20", "24", "28")
 _MARKER_SETS = 3
 
 
@@ -111,13 +111,19 @@ class _Watcher:
 
     def _points(self, totals: tuple[int, ...]) -> dict[str, Counts]:
         scores = [score(self._state.rules, d) for d in self._state.detectives]
+        martyrs = [s for s, d in zip(scores, self._state.detectives, strict=True) if d.martyr]
+        bonus = sum(martyr.martyr for martyr in martyrs)
         gains = [self._swap_gain(*swap) for swap in self._swaps]
         return {
             "points": _sources(scores),
             "winner_points": _sources([scores[seat] for seat in winners(totals)]),
             "swap_gain": single(sum(gains), len(gains)),
             "swap_free": single(sum(gain >= 0 for gain in gains), len(gains)),
-            "martyr_bonus": single(sum(s.martyr for s in scores), len(self._deaths)),
+            "martyr_bonus": single(bonus, len(martyrs)),
+            "bonus_share": single(bonus, sum(martyr.total for martyr in martyrs)),
+            "bonus_decides": single(
+                winners(totals) != winners([s.total - s.martyr for s in scores])
+            ),
         }
 
     def _swap_gain(self, detective: Detective, card: Card, season: int) -> int:
@@ -183,6 +189,8 @@ class _TerrorMetrics(Metrics):
         Measure("wins_by_fate", "danger", "share", _FATES, even=True),
         Measure("martyr_wins", "danger", "share"),
         Measure("martyr_bonus", "danger", "mean"),
+        Measure("bonus_share", "danger", "share"),
+        Measure("bonus_decides", "danger", "share"),
         Measure("casualties", "danger", "mean", _MOMENTS, "spread"),
         Measure("martyrs", "danger", "mean", _MOMENTS, "spread"),
         Measure("death_incident", "danger", "share", _INCIDENTS, "spread"),
@@ -210,14 +218,14 @@ class _TerrorMetrics(Metrics):
         Question("assist", ("swap_free", "swap_gain", "points"), (4,), ({}, {"assist_value": 1})),
         Question(
             "martyr",
-            ("wins_by_fate", "martyr_bonus", "fates"),
-            (4,),
+            ("bonus_decides", "bonus_share", "wins_by_fate", "fates"),
+            (3, 5),
             _bonuses(*OPTIONS.named("martyr_bonus").choices),
         ),
         Question(
             "timing",
             ("last_deaths", "death_incident"),
-            (4,),
+            (3, 5),
             _bonuses("double", "plus_incident", "plus_early"),
         ),
         Question("score", ("winning_score", "winning_scores"), (3, 4, 5)),
@@ -227,7 +235,7 @@ class _TerrorMetrics(Metrics):
         Question("detectives", ("detective_wins",), (3, 4, 5)),
         Question(
             "presets",
-            ("wins_by_fate", "fates", "swap_free", "winning_score", "leader_wins"),
+            ("bonus_decides", "fates", "swap_free", "winning_score", "assists", "leader_wins"),
             (4,),
             tuple(PRESETS.values()),
         ),

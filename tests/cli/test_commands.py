@@ -1,3 +1,4 @@
+import doctest
 import json
 import os
 import subprocess
@@ -120,3 +121,9 @@ def test_a_reader_that_stops_early_causes_no_complaint():
 def test_importing_the_package_loads_nothing_else():
     code = "import sys, pygames; print([name for name in sys.modules if 'pygames' in name])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "['pygames']"
+
+
+def test_the_manuals_python_example_runs():
+    manual = Path(__file__).parents[2] / "docs/commands.md"
+    failed, tried = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
+    assert tried and not failed

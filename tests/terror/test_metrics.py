@@ -39,6 +39,16 @@ def test_scores_and_wins_are_those_of_the_replay(games):
         assert sorted(winners) == summary["winners"]
 
 
+def test_the_bonus_decides_if_the_same_moves_have_another_winner_without_it(games):
+    decided = set()
+    for counts, record, state in games:
+        without = play.replay(replace(record, rules=record.rules | {"martyr_bonus": "none"}))
+        changed = GAME.summary(without)["winners"] != GAME.summary(state)["winners"]
+        assert counts["bonus_decides"][""] == (changed, 1)
+        decided.add(changed)
+    assert decided == {True, False}
+
+
 def test_every_fall_is_counted_once(games):
     for counts, _, state in games:
         assert total(counts["casualties"]) == sum(d.flipped for d in state.detectives)
