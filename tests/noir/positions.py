@@ -1,0 +1,83 @@
+"""Small made-up positions: ``table(leads="a b", a="person any any key")``."""
+
+from dataclasses import replace
+
+from pygames.noir.cards import EFFECTS, MARKS, TYPES
+from pygames.noir.case import Case
+from pygames.noir.deck import deck_from_rows
+from pygames.noir.game import GAME
+from pygames.noir.rules import State
+from pygames.noir.settings import Settings
+
+PLACES = ("deck", "leads", "hand", "discard", "time", "madness", "closed", "big_picture")
+#: One plain clue of each type but the monster.
+FIVE_TYPES = "person threat artifact evidence location"
+
+
+def row(name, words):
+    kind, left, right, *rest = words.split()
+    return {
+        "id": name,
+        "name": name,
+        "type": kind,
+        "left": left.replace("+", " "),
+        "right": right.replace("+", " "),
+        "marks": " ".join(word for word in rest if word in MARKS),
+        "effects": " ".join(word for word in rest if word in EFFECTS),
+    }
+
+
+def rows(**cards):
+    """Victims v1 to v6, these cards, and as filling one named after each type and f1 to f14."""
+    victims = [row(f"v{n}", "victim + interview") for n in range(1, 7)]
+    filling = {kind: f"{kind} any any" for kind in TYPES}
+    filling |= {f"f{n}": "monster any any" for n in range(1, 15)}
+    return (*victims, *(row(name, words) for name, words in (filling | cards).items()))
+
+
+def table(rules=None, cases=("",), victims_left=3, **spec):
+    """The start of a turn. Places list ids, other names define cards; the rest is the deck."""
+    places = {place: spec.pop(place) for place in PLACES if place in spec}
+    cards = deck_from_rows(rows(**spec))
+    state = State.new(Settings.of(rules or {}), cards)
+
+    def pile(names):
+        return tuple(cards.by_id[name] for name in names.split())
+
+    for victim, names in zip(cards.victims, cases, strict=False):
+        case = Case(victim)
+        for clue in pile(names):
+            case = case.extended(clue, state.settings.keys_spent)
+        state.cases += (case,)
+    piles = {place: pile(names) for place, names in ({"leads": "f1 f2 f3 f4 f5"} | places).items()}
+    used = [*sum(piles.values(), ()), *pile(" ".join(cases))]
+    piles.setdefault("deck", tuple(clue for clue in cards.clues if clue not in used))
+    return replace(
+        state,
+        unseen_victims=cards.victims[len(cases) :],
+        victims_left=victims_left,
+        agenda=("turn", "end_turn"),
+        turn=1,
+        **piles,
+    )
+
+
+def do(state, *moves):
+    events = []
+    for text in moves:
+        state.apply(GAME.parse(state, text), events.append)
+    return events
+
+
+def legal(state):
+    return GAME.summary(state)["legal"]
+
+
+def ids(pile):
+    return " ".join(card.id for card in pile)
+
+
+def all_puzzles(effects=""):
+    """The worst legal deck: 200 clues, each a puzzle and a key with ``any`` on both edges."""
+    clues = [row(f"c{n}", f"{TYPES[n % 6]} any any puzzle key {effects}") for n in range(200)]
+    return (*rows()[:6], *clues)
