@@ -139,6 +139,15 @@ class Tab:
             self.tap(buttons.nth(choose(kinds, choices)))
         return self
 
+    def move(self, game: str) -> list[str]:
+        """Play until the game's save has more moves, and return them all."""
+        before = len((self.save(game) or {}).get("moves", ()))
+        for seed in range(300):
+            moves: list[str] = self.play(seed=seed, taps=1).save(game)["moves"]
+            if len(moves) > before:
+                return moves
+        raise AssertionError(f"No move was made:\n{self.page.inner_text('#app')}")
+
     def stored(self, key: str) -> str | None:
         text: str | None = self.page.evaluate("key => localStorage.getItem(key)", key)
         return text

@@ -10,7 +10,7 @@ from playwright.sync_api import Error, expect
 from e2e.driver import DESKTOP, Visitor, serving
 from pygames.site.builder import browser_sources, site_files
 
-ECHO_WORKER = b"def answer(request):\n    return str(1 // int(request))\n"
+DIVIDING_WORKER = b"def answer(request):\n    return str(1 // int(request))\n"
 
 
 class Probe:
@@ -38,10 +38,9 @@ class Probe:
 
 @pytest.fixture(scope="module")
 def visitor(browser):
-    sources = browser_sources() | {
-        "pygames/shell/app.py": Path(__file__).with_name("probe_app.py").read_bytes(),
-        "pygames/lab/worker.py": ECHO_WORKER,
-    }
+    sources = browser_sources()
+    sources["pygames/shell/app.py"] = Path(__file__).with_name("probe_app.py").read_bytes()
+    sources["pygames/lab/worker.py"] += DIVIDING_WORKER
     with serving(site_files(sources)) as server:
         visitor = Visitor(browser, server.url("127.0.0.1"))
         yield visitor

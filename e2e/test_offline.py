@@ -45,7 +45,7 @@ def test_after_one_visit_everything_works_without_the_server(visit, site):
     clear_http_cache(tab)
     tab.reload()
     for game in ("terror", "noir"):
-        assert tab.go(f"/{game}").play(taps=14).save(game)["moves"]
+        assert tab.go(f"/{game}").move(game)
     tab.go("/lab").page.locator("[data-act^=run]").first.click()
     tab.page.wait_for_function("() => document.querySelector('#app progress')?.value > 0")
     sizes = "names => Promise.all(names.map(async n => (await (await fetch(n)).blob()).size))"
@@ -72,7 +72,7 @@ def test_the_browser_would_install_it(visit):
 def test_a_new_release_is_offered_and_the_game_goes_on_in_it(visit, site, next_release):
     with serving(site, Careless) as server:
         tab = install(visit, server.url("127.0.0.1"))
-        before = tab.go("/terror").play(taps=14).save("terror")
+        before = tab.go("/terror").move("terror")
         server.files = next_release
         tab.page.evaluate("window.undisturbed = true; dispatchEvent(new Event('online'))")
         expect(tab.page.locator(UPDATE)).to_be_visible(timeout=PATIENCE_MS)
@@ -81,8 +81,8 @@ def test_a_new_release_is_offered_and_the_game_goes_on_in_it(visit, site, next_r
     clear_http_cache(tab)
     with tab.go("/terror").page.expect_navigation():
         tab.page.click(UPDATE)
-    assert tab.wait().save("terror") == before
-    assert len(tab.play(taps=14).save("terror")["moves"]) > len(before["moves"])
+    assert tab.wait().save("terror")["moves"] == before
+    assert tab.move("terror")[: len(before)] == before
     assert is_second_release(tab)
     assert len(tab.page.evaluate("caches.keys()")) == 1
 

@@ -59,6 +59,11 @@ def test_a_runtime_that_does_not_compile_means_an_old_browser(visit, site):
         assert "too old" in failure(visit(url=server.url("127.0.0.1"), wait=False))
 
 
+def test_python_starts_where_indexeddb_is_blocked(visit):
+    blocked = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }"
+    assert visit(script=blocked).state == "ready"
+
+
 def test_a_page_opened_from_disk_says_how_to_serve_it(visit, site, tmp_path):
     write_tree(tmp_path, site)
     assert "pygames serve" in failure(visit(url=(tmp_path / "index.html").as_uri(), wait=False))

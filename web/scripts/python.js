@@ -1,6 +1,7 @@
 // Has PyScript install our wheel and run it.
 import { address, layout } from "./layout.js";
 import { fail, watchStart } from "./loading.js";
+import { hideDatabase, restoreDatabase } from "./no-database.js";
 import { startPyodide } from "./pyodide.js";
 
 const UNUSED_PLUGINS = [
@@ -19,6 +20,7 @@ zipimport.zipimporter.invalidate_caches = lambda importer: None
 
 export async function startPython() {
   watchStart();
+  hideDatabase();
   const plugins = UNUSED_PLUGINS.map((name) => `!${name}`);
   // PyScript would load them for MicroPython, although no script uses it.
   const micropython = document.createElement("mpy-config");
@@ -34,6 +36,7 @@ export async function startPython() {
     index_urls: [address(layout.runtime)], // Otherwise PyScript loads its list of known packages.
     plugins,
   }));
+  script.addEventListener("py:ready", restoreDatabase);
   document.head.append(micropython, script);
   import(address(`${layout.runtime}/pyscript/core.js`)).catch(() => fail("download"));
   const pyodide = await startPyodide(address(layout.runtime));
