@@ -35,8 +35,7 @@ def main() -> int:
             for stop in stops:
                 show(tab, stop)
                 for size in arguments.sizes:
-                    width, height = SIZES[size]
-                    tab.page.set_viewport_size({"width": width, "height": height})
+                    tab.resize(SIZES[size])
                     name = f"{stop.name}-{size}-{language}"
                     tab.screenshot(arguments.out / f"{name}.png")
                     for fault in faults(tab) if arguments.check else ():

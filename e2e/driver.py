@@ -34,6 +34,11 @@ ENABLED = "button[data-play]:enabled:not([aria-disabled=true]):not([inert] *)"
 PLAYABLE = f"{ENABLED}:visible"
 #: A browser trusts 127.0.0.1 as it does HTTPS. Under the name plain.test it does not.
 ARGUMENTS = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP plain.test 127.0.0.1"]
+#: A script that makes the app's pauses pass at once.
+HURRY = """{
+    const wait = setTimeout;
+    setTimeout = (call, ms, ...rest) => wait(call, rest[0] === "timer" ? ms / 50 : ms, ...rest);
+}"""
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -159,6 +164,10 @@ class Tab:
     def screenshot(self, path: str | Path, *, full_page: bool = False) -> Tab:
         self.page.evaluate("document.fonts.ready.then(() => {})")
         self.page.screenshot(path=path, full_page=full_page, animations="disabled")
+        return self
+
+    def resize(self, size: tuple[int, int]) -> Tab:
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
         return self
 
     def scrolls_sideways(self) -> bool:

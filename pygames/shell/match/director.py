@@ -31,6 +31,8 @@ class Director:
         self.decider: int | None = None
         #: Never stored, so that the curtain is down again after a reload.
         self._lifted = False
+        #: The decider has asked to see their own cards before an open decision.
+        self._peeking = False
         self.hint: Advice | None = None
         self.seeking_hint = False
         self.finished = False
@@ -44,7 +46,12 @@ class Director:
         return self.decider is not None and not self._stage.settling and not self.seeking_hint
 
     def _is_secret(self) -> bool:
-        return self._match.shared and self._match.game.is_secret(self._match.state)
+        match = self._match
+        return match.shared and (self._peeking or match.game.is_secret(match.state))
+
+    @property
+    def can_peek(self) -> bool:
+        return self._match.shared and self.waits_for_a_person and not self._is_secret()
 
     def scene(self) -> Scene[Any]:
         match, frame = self._match, self._stage.frame
@@ -73,7 +80,7 @@ class Director:
         self._stage.clear()
         self._table.clear()
         self.decider = self.hint = None
-        self._lifted = self.seeking_hint = self.finished = False
+        self._lifted = self._peeking = self.seeking_hint = self.finished = False
 
     def _advance(self) -> None:
         match = self._match
@@ -108,6 +115,11 @@ class Director:
         self._stage.add(self._match.play(move))
         return self._save()
 
+    def peek(self) -> None:
+        if self.can_peek:
+            self._peeking = True
+            self._stage.settle()
+
     def lift_curtain(self) -> None:
         if self.curtained:
             self._lifted = True
@@ -128,8 +140,6 @@ class Director:
 
     def _give_hint(self, advice: Advice) -> None:
         self.hint, self.seeking_hint = advice, False
-        if not self.curtained:
-            self._shell.host.announce(self._shell.t(advice.reason))
         assert self.decider is not None
         self._table.select(self._match.view(self.decider), advice.move)
         self._shell.refresh()

@@ -95,7 +95,7 @@ class PlayScreen(Screen):
         return h(
             ".play",
             top_bar(t, self._table.heading(scene), self._tools()),
-            h("main", coach, self._stage.around(content)),
+            h("main", h("div", coach, aria_live="polite"), self._stage.around(content)),
         )
 
     def _coach(self) -> Html | None:
@@ -104,13 +104,18 @@ class PlayScreen(Screen):
             return play_parts.coach_line(self.t("shell.play.thinking"))
         if director.hint is None:
             return None
-        return play_parts.coach_line(self.t(director.hint.reason))
+        move = self._table.describe(director.scene(), director.hint.move)
+        return play_parts.coach_line(
+            [h("span.sr-only", self.t(move), " "), self.t(director.hint.reason)]
+        )
 
     def _tools(self) -> list[Html]:
         t, match, director = self.t, self._match, self._director
         tools = []
         if match.can_redo:
             tools.append(glyph_button("redo", t("shell.play.redo"), "redo"))
+        if director.can_peek:
+            tools.append(glyph_button("eye", t("shell.play.peek"), "peek"))
         if not match.shared:
             tools.append(
                 glyph_button("undo", t("shell.play.undo"), "undo", disabled=not match.can_undo)
@@ -153,6 +158,9 @@ class PlayScreen(Screen):
     def on_lift(self) -> None:
         if not self._stage.settling:
             self._director.lift_curtain()
+
+    def on_peek(self) -> None:
+        self._director.peek()
 
     def on_hint(self) -> None:
         if self._hints_allowed:

@@ -5,6 +5,7 @@ MESSAGES: Catalogue = {
     "undo": ("Undo", "元に戻す"),
     "redo": ("Redo", "やり直す"),
     "hint": ("Hint", "ヒント"),
+    "peek": ("Look at my own cards", "自分のカードを見る"),
     "skip": ("Skip ahead", "スキップ"),
     "log": ("Log", "ログ"),
     "menu": ("Menu", "メニュー"),

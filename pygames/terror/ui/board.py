@@ -106,6 +106,7 @@ def _prize(scene: Scene[View], number: int, row: int) -> Html:
         cls={"gone": gone, "peeked": peeked, "was-hidden": was_hidden},
         type="button",
         data_act=f"explain card {card or 'back'}",
+        data_place=t(f"terror.names.place_{row + 1}"),
         aria_label=", ".join(words),
     )
 

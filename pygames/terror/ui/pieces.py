@@ -13,11 +13,11 @@ from pygames.terror.portraits import silhouette
 from pygames.terror.words import card_name
 
 EMBLEMS = {
-    "R": "time-dynamite",
+    "R": "unlit-bomb",
     "B": "commercial-airplane",
     "G": "biohazard",
-    "Y": "revolver",
-    "P": "prisoner",
+    "Y": "pistol-gun",
+    "P": "imprisoned",
     "W": "human-target",
 }
 #: The two dice differ in outline as well as in colour: one shows an edge, the other a corner.

@@ -21,8 +21,11 @@ def roster(scene: Scene[View]) -> Html:
         type="button",
         data_act="explain piles",
     )
+    places = h(
+        ".t-places", (h("span", t(f"terror.names.place_{n}")) for n in (1, 2)), aria_hidden=True
+    )
     detectives = (_detective(scene, seat) for seat in range(len(scene.seats)))
-    return h(".t-line.t-roster", piles, detectives)
+    return h(".t-line.t-roster", h(".t-corner", piles, places), detectives)
 
 
 def status_key(detective: DetectiveView) -> str | None:
@@ -48,7 +51,8 @@ def _detective(scene: Scene[View], seat: int) -> Html:
         h(
             "span.t-face",
             pieces.badge(detective.role),
-            status and h("span.t-status", icon("tombstone" if detective.martyr else "bandaged")),
+            status
+            and h("span.t-status", icon("tombstone" if detective.martyr else "health-normal")),
             seat == view.seat and h("span.t-you", t("terror.table.you")),
             _arriving_prize(scene, seat),
         ),

@@ -39,7 +39,11 @@ def _chapters() -> list[tuple[str, int, Child]]:
             3,
             [_sign("1"), _cards("P4"), _sign("2"), _cards("B2"), _sign("="), assist_card(2)],
         ),
-        ("damage", 3, [badge("wolf"), _sign("→"), icon("bandaged"), _sign("→"), icon("tombstone")]),
+        (
+            "damage",
+            3,
+            [badge("wolf"), _sign("→"), icon("health-normal"), _sign("→"), icon("tombstone")],
+        ),
         ("masterminds", 1, [_cards("G6"), icon("run"), _sign("→"), assist_card(2)]),
         ("style", 3, [icon("shield"), _cards("R3"), icon("shaking-hands"), _cards("Y2 Y3 Y4")]),
         ("score", 2, [_cards("B3 B4"), assist_card(2), _sign("= 9 + 3")]),

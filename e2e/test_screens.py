@@ -1,0 +1,37 @@
+"""Every screen, in both languages: axe-core, button sizes and no sideways scrolling."""
+
+import pytest
+
+from e2e.driver import HURRY, PHONE
+from e2e.tour import STOPS, faults, show
+from pygames.core import registry
+from pygames.kit.table import presenter
+
+#: A window of 1280 by 800 at 200% zoom.
+ZOOMED = (640, 400)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_nothing_stands_in_a_players_way(visit, language):
+    tab, found = visit("/", language=language), []
+    for stop in STOPS:
+        tab.resize(PHONE)
+        show(tab, stop)
+        assert tab.page.get_attribute("html", "lang") == language
+        found += [f"{stop.name}: {fault}" for fault in faults(tab)]
+        if tab.resize(ZOOMED).scrolls_sideways():
+            found.append(f"{stop.name}: scrolls sideways when zoomed")
+    assert found == []
+
+
+@pytest.mark.parametrize("game", registry.GAMES)
+def test_a_tutorial_is_played_to_its_end_with_a_switch_of_language(visit, game):
+    tab = visit(f"/{game}/tutorial", script=HURRY)
+    tab.tap("[data-act='setting language ja']")
+    assert tab.page.get_attribute("html", "lang") == "ja"
+    for _ in presenter(game).lesson().steps:
+        if tab.page.locator("[data-act=show_me]").count():
+            tab.tap("[data-act=show_me]").tap("[data-play=confirm]")
+        else:
+            tab.tap("[data-play=next]")
+    assert tab.state == "over"

@@ -1,0 +1,163 @@
+"""Whole games of 24 through the built site, by real taps and keys."""
+
+import json
+import random
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from e2e.driver import DESKTOP, HURRY, PHONE, PLAYABLE, choose
+from e2e.positions import NAMES, position, squad
+from pygames.core.record import Record
+from pygames.terror.rules import Phase
+
+CURTAIN = ".curtain strong"
+
+
+def act(action):
+    return f"button[data-act='{action}']"
+
+
+def table_of(record):
+    return {"pygames:terror": record.to_json()}
+
+
+def scores_on(tab):
+    totals = tab.page.locator("[data-score]").all()
+    return {total.get_attribute("data-score"): int(total.inner_text()) for total in totals}
+
+
+def replayed(save, folder):
+    (folder / "save.json").write_text(json.dumps(save))
+    command = [sys.executable, "-m", "pygames.cli", "replay", folder / "save.json", "--json"]
+    return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+
+
+def needs_scrolling(tab):
+    return tab.page.evaluate(
+        """() => [document.documentElement, document.querySelector(".stage")]
+            .some(box => box.scrollHeight > box.clientHeight + 1)"""
+    )
+
+
+@pytest.mark.parametrize(("seats", "size"), [(3, DESKTOP), (4, PHONE), (5, PHONE), (5, DESKTOP)])
+def test_a_whole_game_with_a_reload_scores_as_its_save_replays(visit, tmp_path, seats, size):
+    tab = visit("/", size=size, script=HURRY, motion=seats == 3)
+    tab.tap(".box-terror .cover")
+    if seats != 4:
+        tab.tap(act(f"count {seats}"))
+    tab.tap("[data-play]")
+    tab.play(seed=seats, taps=16)
+    before = tab.save("terror")
+    assert tab.state == "ready" and len(before["seats"]) == seats and not needs_scrolling(tab)
+    assert tab.reload().save("terror") == before
+    tab.play(seed=seats)
+    assert tab.state == "over"
+    assert scores_on(tab) == replayed(tab.save("terror"), tmp_path)["scores"]
+
+
+@pytest.mark.parametrize(("people", "most", "language"), [(5, 33, "ja"), (3, 17, "en")])
+def test_five_seats_pass_one_phone_seldom(visit, people, most, language):
+    tab = visit("/terror", language=language, script=HURRY)
+    tab.tap(act("mode friends")).tap(act("count 5"))
+    for seat, name in enumerate(NAMES):
+        if seat < people:
+            tab.page.fill(f"[data-input='name {seat}']", name)
+        else:
+            tab.page.select_option(f"[data-input='player {seat}']", "easy")
+    tab.tap("[data-play]")
+    choices, holders = random.Random(people), [None]
+    while tab.state != "over":
+        if tab.page.locator(CURTAIN).count():
+            name = tab.page.inner_text(CURTAIN).split()[0]
+            holders += [name] * (name != holders[-1])
+        # Taking cards from the hand only keeps the game short.
+        buttons = tab.page.locator(f"{PLAYABLE}:not([data-play=slot])")
+        kinds = buttons.evaluate_all("all => all.map(button => button.dataset.play)")
+        tab.tap(buttons.nth(choose(kinds, choices)))
+    assert set(holders[1:]) == set(NAMES[:people])
+    assert len(holders) - 1 <= most
+
+
+def test_saves_that_differ_only_in_secrets_draw_the_same_dom_at_each_seat(visit):
+    start = Record("terror", seats=squad(4, people=4), deal=1, bot_seed=1, id="same")
+    saves = [
+        ("deal R4 B4 G4 Y4 P4 / B2 R2 G2 Y2 P2", "scotch place 0 0 1 2 3"),
+        ("deal R4 B4 G4 Y4 W6 / B2 R2 G2 Y2 G3", "scotch place H 6 5 4 3"),
+    ]
+    seen = []
+    for secret, moves in enumerate(saves):
+        tab = visit(
+            "/terror", storage=table_of(replace(start, moves=moves, deal=secret)), script=HURRY
+        )
+        pages = []
+        for seat in range(1, 4):
+            pages.append(tab.page.inner_html("#app"))
+            pages.append(tab.tap(act("lift")).page.inner_html("#app"))
+            for card in range(5):
+                tab.tap(act(f"card {card + 5 * secret}"))
+            if seat < 3:
+                tab.tap(act("confirm"))
+        seen.append(pages)
+    assert seen[0] == seen[1] and len(set(seen[0])) == 6
+
+
+def test_the_curtain_survives_a_double_tap_and_returns_after_leaving(visit):
+    tab = visit("/", storage=table_of(Record("terror", seats=squad(3, people=3))), size=DESKTOP)
+    tab.tap(".box-terror .cover").tap(act("lift"))
+    for card in range(5):
+        tab.tap(act(f"card {card}"))
+    tab.page.evaluate(
+        """() => ["confirm", "lift"].forEach(
+            name => document.querySelector(`[data-play=${name}]`).click())"""
+    )
+    assert tab.wait().page.inner_text(CURTAIN) == NAMES[1]
+
+    def switch_apps():
+        tab.page.evaluate(
+            """() => ["hidden", "visible"].forEach(value => {
+                Object.defineProperty(document, "visibilityState", {value, configurable: true});
+                Object.defineProperty(document, "hidden", {value: value == "hidden", configurable: true});
+                document.dispatchEvent(new Event("visibilitychange"));
+            })"""
+        )
+
+    def back_and_forward():
+        tab.page.go_back()
+        tab.page.wait_for_selector(".home")
+        tab.page.go_forward()
+
+    for leave in (switch_apps, back_and_forward, tab.reload):
+        tab.tap(act("lift"))
+        assert tab.page.locator(".t-hand").count() == 1
+        leave()
+        assert tab.page.inner_text(CURTAIN) == NAMES[1]
+        assert tab.wait().page.locator(".t-action, .t-card").count() == 0
+
+
+def test_a_season_is_finished_by_keyboard_alone_with_a_live_region(visit):
+    start = Record("terror", seats=squad(3, level="easy"))
+    late = position(start, lambda s: s.phase is Phase.STYLE and s.season == 2 and 0 in s.deciders())
+    tab = visit("/terror", storage=table_of(late), size=DESKTOP, script=HURRY)
+    tab.page.evaluate(
+        """() => {
+            window.heard = "";
+            const region = document.querySelector("#announcer");
+            new MutationObserver(() => heard += region.textContent).observe(region, {childList: true});
+        }"""
+    )
+    focused = """() => {
+        const button = document.activeElement, group = button.closest(".t-style, .t-options");
+        if (!button.matches("[data-play]:not([data-play=slot])")) return false;
+        return !group?.querySelector("[aria-pressed=true]");
+    }"""
+    for _ in range(1500):
+        if tab.wait().state == "over":
+            break
+        tab.page.keyboard.press("Enter" if tab.page.evaluate(focused) else "Tab")
+    assert tab.state == "over"
+    assert tab.page.evaluate("document.activeElement.tagName") == "H2"
+    heard = tab.page.evaluate("heard")
+    assert "Season 3" in heard and "Wolf" in heard and " takes " in heard

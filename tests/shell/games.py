@@ -1,0 +1,18 @@
+"""Opening the app on a saved game."""
+
+from pygames.core.record import Record
+from tests.fakes import FakeStorage, Player
+
+
+def open_table(record, **host_options):
+    storage = FakeStorage({f"pygames:{record.game}": record.to_json()})
+    return Player(f"/{record.game}", storage=storage, **host_options)
+
+
+def saved(player, game="terror"):
+    return Record.from_json(player.host.storage.get(f"pygames:{game}"))
+
+
+def make_a_move(player, rng):
+    while player.tap_any_play_button(rng) != "confirm":
+        pass

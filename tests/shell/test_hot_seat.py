@@ -1,0 +1,157 @@
+"""Several people around one phone."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from e2e.positions import NAMES, position, squad
+from pygames.core.record import Record
+from pygames.terror.rules import Phase
+from tests.shell.games import make_a_move, open_table, saved
+
+THREE = Record("terror", seats=squad(3, people=3), deal=1, bot_seed=1, id="three")
+DEALS = ("deal R4 B4 G4 Y4 P4 / B2 R2 G2 Y2 P2", "deal R4 B4 G4 Y4 W6 / B2 R2 G2 Y2 G3")
+FIRST = ("scotch place 0 0 1 2 3", "wolf place 3 4 5 6 H", "hibachi place 0 1 2 3 4")
+
+
+def named_by_the_curtain(player):
+    found = re.search(r"I am (\w+)", player.text)
+    return found and found[1]
+
+
+@pytest.mark.parametrize(("people", "most"), [(3, 17), (4, 25), (5, 33)])
+@pytest.mark.parametrize("seed", range(3))
+def test_the_phone_is_passed_as_little_as_possible_whoever_drops_out(people, most, seed):
+    player, rng = open_table(replace(THREE, seats=squad(people, people), deal=seed)), Random(seed)
+    holder, hand_overs = None, 0
+    while player.state != "over":
+        name = named_by_the_curtain(player)
+        if name:
+            hand_overs += name != holder
+            holder = name
+            player.tap("lift")
+        done = len(saved(player).moves)
+        make_a_move(player, rng)
+        role, verb = saved(player).moves[done].split()[:2]
+        assert bool(name) == (verb in ("place", "stand"))
+        assert not name or next(s.role for s in saved(player).seats if s.name == name) == role
+    assert people <= hand_overs <= most
+
+
+def pages(moves, *taps):
+    player = open_table(replace(THREE, moves=moves))
+    seen = [player.html]
+    for action in taps:
+        player.tap(action)
+        seen.append(player.html)
+    return seen, player.host.announced
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ((DEALS[0], FIRST[0]), (DEALS[1], "scotch place H 6 5 4 3")),
+        (
+            (DEALS[0], *FIRST, "hibachi place 0 3 5 6 H"),
+            (DEALS[0], *FIRST, "hibachi place H 6 5 3 0"),
+        ),
+    ],
+)
+def test_saves_that_differ_only_in_secrets_draw_the_same_pages(one, other):
+    taps = ["log", "close_sheet", "lift", "log", "close_sheet", "explain piles", "close_sheet"]
+    taps += ["explain detective 0", "close_sheet", "explain bid 1 2"]
+    assert pages(one, *taps) == pages(other, *taps)
+
+
+def test_the_curtain_falls_at_once_after_a_secret_and_takes_no_double_tap():
+    player = open_table(THREE)
+    for action in ("lift", "card 0", "card 1", "card 2", "card 3", "card 4"):
+        player.tap(action)
+    player.tap("confirm", wait=False)
+    player.app.tap("lift", player.host.page.stamp)
+    assert named_by_the_curtain(player) == NAMES[1] and "t-action" not in player.html
+
+
+@pytest.mark.parametrize("how", ["reload", "back", "app switch"])
+def test_the_curtain_comes_back(how):
+    player = open_table(THREE)
+    for action in ("lift", "card 3", "explain piles"):
+        player.tap(action)
+    if how == "reload":
+        player = player.reloaded()
+    elif how == "back":
+        player.go("/")
+        player.go("/terror")
+    else:
+        player.app.signal("hidden")
+    assert named_by_the_curtain(player) == NAMES[0]
+    assert "t-card" not in player.html and "t-action" not in player.html
+
+
+def test_lloyd_alone_sees_the_hidden_incident():
+    start = replace(THREE, seats=squad(4, people=4))
+    record = position(start, lambda state: (state.phase, state.season) == (Phase.FIRST, 2))
+    player, rng, saw = open_table(record), Random(0), {}
+    for _ in range(4):
+        name = named_by_the_curtain(player)
+        player.tap("lift")
+        saw[name] = "explain card back" not in player.actions()
+        make_a_move(player, rng)
+    assert saw == {name: name == NAMES[3] for name in NAMES[:4]}
+
+
+def test_an_open_decision_shows_no_own_cards_until_asked_behind_a_curtain():
+    player = open_table(position(THREE, lambda s: s.phase is Phase.CHALLENGE and s.incident == 1))
+    assert player.html.count("t-action back") == 12
+    player.tap("peek")
+    assert named_by_the_curtain(player)
+    player.tap("lift")
+    assert player.html.count("t-action back") == 8
+
+
+def test_among_people_there_is_no_undo_and_no_hint_unless_switched_on():
+    player = open_table(replace(THREE, moves=(DEALS[0], *FIRST)))
+    player.tap("lift")
+    before = saved(player)
+    for action in ("undo", "hint"):
+        assert action not in player.actions()
+        player.app.tap(action, player.host.page.stamp)
+    assert saved(player) == before
+    player = open_table(replace(THREE, hints=True))
+    assert "hint" not in player.actions()
+    player.tap("lift")
+    assert "hint" in player.actions()
+
+
+def test_a_bot_takes_a_seat_and_gives_it_back_and_the_curtain_stays():
+    player = open_table(replace(THREE, seats=squad(3, people=2, level="easy")))
+    player.tap("menu")
+    player.tap("seats")
+    player.enter("seat 0", "easy")
+    assert any(move.startswith("scotch place") for move in saved(player).moves)
+    assert named_by_the_curtain(player.reloaded()) == NAMES[1]
+    player.enter("seat 0", "person")
+    assert saved(player).seats == squad(3, people=2, level="easy")
+
+
+def test_set_up_seats_people_with_names_that_stay_text():
+    player = open_table(THREE)
+    player.go("/terror/new")
+    player.tap("count 4")
+    player.enter("player 1", "hard")
+    player.enter("role 0", "lloyd")
+    player.enter("name 0", "<img src=x>")
+    player.tap("toggle_rules")
+    player.enter("rule finale", "coop_only")
+    player.tap("start")
+    record = saved(player)
+    assert [(seat.role, seat.bot) for seat in record.seats] == [
+        ("lloyd", ""),
+        ("wolf", "hard"),
+        ("hibachi", ""),
+        ("scotch", ""),
+    ]
+    assert record.rules == {"finale": "coop_only"}
+    assert "<img" not in player.html and "I am <img src=x>" in player.text
