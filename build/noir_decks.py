@@ -1,0 +1,84 @@
+"""Made-up decks and options, so that the hard Noir bot learns the game and not one deck."""
+
+from __future__ import annotations
+
+from pygames.core.luck import Rng
+from pygames.core.options import Value
+from pygames.core.record import DeckRows
+from pygames.noir.cards import ANY, MAY_EFFECTS, TECHNIQUES, TYPES, VICTIM
+from pygames.noir.deck import VICTIM_COUNT
+from pygames.noir.settings import PRESETS
+
+_EFFECTS = (
+    *MAY_EFFECTS,
+    *("take_discard", "take_time") * 2,
+    *("take_madness", "discard_hand", "discard_lead"),
+)
+
+
+def invent_deck(seed: int) -> DeckRows:
+    """Half of the decks are tight, with six dear puzzles; the others vary in every way."""
+    rng = Rng(seed)
+
+    def percent(low: int, high: int) -> float:
+        return (low + rng.below(high - low + 1)) / 100
+
+    tight = bool(rng.below(2))
+    size = 50 if tight else rng.choice((30, 40, 50, 50, 50, 50, 60, 64))
+    puzzles = 6 if tight else rng.choice((6, 7, 8, 8, 10, 12))
+    puzzle_checks = rng.choice((1, 2, 2, 2) if tight else (0, 0, 0, 1, 2))
+    wild = percent(0, 4) if tight else percent(0, 20)
+    double = 0 if tight else rng.choice((0, 0.1, 0.2))
+    marks = {
+        "key": percent(15, 30),
+        "lock": percent(0, 10),
+        "min3": percent(0, 12),
+        "clock": percent(30, 62),
+        "madness": percent(25, 58),
+    }
+    checks, effects = percent(10, 35), percent(25, 65)
+
+    def techniques(count: int) -> str:
+        return " ".join(rng.shuffled(TECHNIQUES)[:count])
+
+    def edge() -> str:
+        return ANY if rng.random() < wild else techniques(1 + (rng.random() < double))
+
+    def clue(number: int) -> dict[str, str]:
+        puzzle = number < puzzles
+        printed = ["puzzle"] * puzzle
+        does = ["check"] * (puzzle_checks * puzzle)
+        if not (puzzle and tight):
+            printed += [mark for mark, share in marks.items() if rng.random() < share]
+            does += ["check"] * (rng.random() < checks)
+            does += [rng.choice(_EFFECTS)] * (rng.random() < effects)
+        return _row(f"c{number}", TYPES[number % len(TYPES)], edge(), edge(), printed, does)
+
+    victims = [
+        _row(f"v{number}", VICTIM, "", techniques(1 + rng.below(2)), [], [])
+        for number in range(VICTIM_COUNT)
+    ]
+    return (*victims, *map(clue, range(size)))
+
+
+def invent_rules(rng: Rng) -> dict[str, Value]:
+    """One of the levels, or in a quarter of the games any options."""
+    if rng.below(4):
+        levels = ("easy", "normal", "normal", "normal", "veteran", "veteran", "nightmare")
+        return dict(PRESETS[rng.choice(levels)])
+    return {
+        "victims": rng.choice((3, 4, 5, 6, 6)),
+        "puzzles": rng.choice((2, 3, 4, 5, 6)),
+        "madness_limit": rng.choice((2, 3, 4, 5, 7, 10)),
+        "time_limit": rng.choice((2, 3, 4, 5, 7, 10)),
+        "keys_spent": bool(rng.below(2)),
+        "long_case": rng.choice((0, 0, 4, 7, 9)),
+    }
+
+
+def _row(
+    name: str, kind: str, left: str, right: str, marks: list[str], effects: list[str]
+) -> dict[str, str]:
+    edges = {"left": left, "right": right}
+    words = {"marks": " ".join(marks), "effects": " ".join(effects)}
+    return {"id": name, "name": name, "type": kind, **edges, **words}

@@ -1,0 +1,153 @@
+"""Teach the hard Noir bot's network by self-play on made-up decks. It never sees the built-in one.
+
+python build/noir_train.py [--rounds N] [--out FILE]
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+import time
+from collections import deque
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from build.noir_decks import invent_deck, invent_rules
+from pygames.core.bots import finish
+from pygames.core.luck import Rng, mix
+from pygames.noir.bots.atlas import atlas_of
+from pygames.noir.bots.features import CAPS, counts, madness_room
+from pygames.noir.bots.greedy import normal
+from pygames.noir.bots.network import SCALE, UNITS, WEIGHTS_FILE, Network, Weights
+from pygames.noir.bots.planner import best_plan, sensible_moves
+from pygames.noir.bots.sketch import CERTAIN, Sketch
+from pygames.noir.deck import deck_from_rows
+from pygames.noir.game import GAME
+from pygames.noir.rules import State
+from pygames.noir.settings import Settings
+
+Floats = NDArray[np.float32]
+#: The counts of a position at the start of a turn, and the chance that it should be given.
+Lesson = tuple[list[int], float]
+
+DECKS_A_ROUND = 150
+GAMES_A_DECK = 6
+ROUNDS_KEPT = 5
+EXPLORATION = 0.04
+#: How much of a later turn's surprise is passed back to the turn before: lambda, of TD(lambda).
+TRACE = 0.8
+BATCH = 512
+DECAY = 0.03
+
+_COLUMN = np.repeat(np.arange(len(CAPS)), list(CAPS.values()))
+_THRESHOLD = np.concatenate([np.arange(cap) for cap in CAPS.values()]).astype(np.uint8)
+_SIGNS = np.repeat(np.array([1, -1], np.float32), UNITS // 2)
+
+
+def play(state: State, deal: int, network: Network | None, rng: Rng) -> list[Lesson]:
+    """Play one game a turn deep. Without a network the normal bot plays, and the result teaches."""
+    turns: list[tuple[list[int], float, float]] = []
+    while not state.over:
+        if not state.deciders():
+            state.apply(GAME.chance(state, deal))
+            continue
+        view = GAME.view(state, 0)
+        plan = network and finish(best_plan(view, network=network, width=2, turns=1))
+        move = plan.move if plan else finish(normal(view, rng)).move
+        if view.step == "turn":
+            root = Sketch.of(view, atlas_of(view.cards.clues, view.settings))
+            before, after = (network.chance(root), plan.chance) if network and plan else (0, 0)
+            turns.append(([*counts(root), madness_room(root)], before / CERTAIN, after / CERTAIN))
+            if rng.random() < EXPLORATION:
+                move = rng.choice(sensible_moves(view, root))
+        state.apply(move)
+    if not network:
+        return [(position, float(state.result == "won")) for position, _, _ in turns]
+    # A position is worth its best move, plus whatever the positions after it were misjudged by.
+    lessons, surprise = [], 0.0
+    for position, before, after in reversed(turns):
+        target = after + TRACE * surprise
+        lessons.append((position, target))
+        surprise = target - before
+    return lessons
+
+
+class Learner:
+    """The network in floats, fitted with AdamW. Inputs are centred, which speeds that up."""
+
+    def __init__(self, positions: NDArray[np.uint8]) -> None:
+        self.random = np.random.default_rng(0)
+        self.centre = (positions[:, _COLUMN] > _THRESHOLD).mean(axis=0).astype(np.float32)
+        self.weights = self.random.normal(0, 0.02, (len(_COLUMN) + 1, UNITS)).astype(np.float32)
+        self.momentum = np.zeros_like(self.weights)
+        self.spread = np.zeros_like(self.weights)
+        self.steps = 0
+
+    def fit(self, positions: NDArray[np.uint8], targets: Floats, rate: float) -> None:
+        order = self.random.permutation(len(targets))
+        for batch in np.array_split(order, len(order) // BATCH + 1):
+            inputs = np.ones((len(batch), len(self.weights)), np.float32)
+            inputs[:, :-1] = (positions[batch][:, _COLUMN] > _THRESHOLD) - self.centre
+            units = inputs @ self.weights
+            chances = 1 / (1 + np.exp(-np.maximum(units, 0) @ _SIGNS))
+            errors = (chances - targets[batch])[:, None] * _SIGNS * (units > 0)
+            self._step(inputs.T @ errors / len(batch), rate)
+
+    def export(self) -> Weights:
+        rows = self.weights[:-1]
+        bias = self.weights[-1:] - self.centre @ rows
+        parts = {name: rows[column == _COLUMN] for column, name in enumerate(CAPS)} | {"bias": bias}
+        return {name: np.rint(part * SCALE).astype(int).tolist() for name, part in parts.items()}
+
+    def _step(self, gradient: Floats, rate: float) -> None:
+        self.steps += 1
+        self.momentum += 0.1 * (gradient - self.momentum)
+        self.spread += 0.001 * (gradient**2 - self.spread)
+        size = np.sqrt(self.spread / (1 - 0.999**self.steps)) + 1e-5
+        self.weights -= rate * (self.momentum / size + DECAY * self.weights)
+
+
+def play_round(number: int, network: Network | None) -> tuple[list[Lesson], float]:
+    """The lessons of one round of games, and the share of them that was won."""
+    lessons, wins = [], 0
+    for deck in range(DECKS_A_ROUND):
+        seed = mix(1, number, deck)
+        rng = Rng(mix(seed, 0))
+        cards, settings = deck_from_rows(invent_deck(seed)), Settings.of(invent_rules(rng))
+        for game in range(GAMES_A_DECK):
+            state = State.new(settings, cards)
+            lessons += play(state, mix(seed, 1, game), network, rng)
+            wins += state.result == "won"
+    return lessons, wins / (DECKS_A_ROUND * GAMES_A_DECK)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=50)
+    parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
+    arguments = parser.parse_args()
+    recent: deque[tuple[NDArray[np.uint8], Floats]] = deque(maxlen=ROUNDS_KEPT)
+    learner, network = None, None
+    for number in range(arguments.rounds):
+        lessons, won = play_round(number, network)
+        seen, taught = zip(*lessons, strict=True)
+        recent.append((np.array(seen, np.uint8), np.array(taught, np.float32)))
+        positions = np.concatenate([positions for positions, _ in recent])
+        targets = np.concatenate([targets for _, targets in recent]).clip(0, 1)
+        learner = learner or Learner(positions)
+        rate = 0.0012 * (1.03 - number / arguments.rounds)
+        for share in (1, 0.3):
+            learner.fit(positions, targets, rate * share)
+        weights = learner.export()
+        network = Network(weights)
+        arguments.out.write_text(json.dumps(weights, separators=(",", ":")) + "\n")
+        print(f"round {number + 1}: won {won:.1%}, {time.process_time():.0f} s", flush=True)
+
+
+if __name__ == "__main__":
+    main()

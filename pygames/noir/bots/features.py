@@ -1,0 +1,158 @@
+"""What the planner counts in a position. No count names a card, so they suit any deck.
+
+The order of the leads plays no part: this judges what lies beyond the known cards.
+"""
+
+from __future__ import annotations
+
+from pygames.noir.bots.atlas import ALL_TYPES, each
+from pygames.noir.bots.sketch import Chain, Sketch
+from pygames.noir.settings import TYPES_TO_CLOSE
+
+#: No count is larger than this.
+LARGEST = 255
+CASES_COUNTED = 3
+
+# Each count's name, and the value beyond which more makes no difference.
+_TABLE = {
+    "time_room": 7, "time_limit": 8, "victims_left": 4, "deck": 44, "next_deck": 14,
+    "expert": 1, "keys_spent": 1, "puzzle_checks": 10, "joining": 12,
+    "types_needed": 6, "types_unplayed": 6, "types_in_hand": 3, "types_coming": 6,
+    "types_later": 5, "types_to_spare": 5, "wanted_in_play": 9, "wanted_discarded": 3,
+    "cases": 4, "cases_with_puzzles": 3, "their_gaps": 8,
+    "mad_share": 14, "mad_share_later": 14, "madness_ahead": 14, "clocks": 14, "clock_share": 14,
+    "keys": 8, "healing": 3, "healing_later": 3, "delaying": 4, "fetching": 5,
+    "hand": 3, "hand_keys": 2, "hand_clocks": 3, "hand_mad": 3, "hand_checking": 3,
+    "hand_discarding": 2, "hand_healing": 2, "hand_delaying": 2, "hand_fetching": 2,
+    "hand_grabbing": 2, "hand_wild": 2, "hand_awkward": 2, "hand_links": 3,
+}  # fmt: skip
+_CASE = {
+    "gap": 6, "puzzles": 5, "types": 6, "keys": 3, "room": 8, "fit_share": 8, "outs": 8,
+    "lacking": 8, "puzzle_outs": 3, "hand_fits": 2, "hand_outs": 2, "hand_lacking": 3,
+    "hand_puzzles": 2, "hand_keys": 1, "next_outs": 2, "next_puzzles": 2,
+}  # fmt: skip
+_NO_CASE = (_CASE["gap"], *[0] * (len(_CASE) - 1))
+
+#: In the order of ``counts``, and then ``madness_room``, which depends on the odds.
+CAPS = {
+    **_TABLE,
+    **{f"case{n + 1}_{name}": cap for n in range(CASES_COUNTED) for name, cap in _CASE.items()},
+    "madness_room": 7,
+}
+
+
+def madness_room(sketch: Sketch) -> int:
+    return sketch.atlas.settings.madness_limit - sketch.madness.bit_count()
+
+
+def counts(sketch: Sketch) -> list[int]:
+    atlas, settings = sketch.atlas, sketch.atlas.settings
+    hand, coming, picture = sketch.hand, sketch.coming, sketch.picture
+    later = sketch.discard | sketch.time
+    live = coming | later
+    coming_size, live_size = coming.bit_count() or 1, live.bit_count() or 1
+
+    found, with_puzzles, gaps, ranked = picture, 0, 0, []
+    for case in sketch.cases:
+        shown = case.solid | (case.pieces & picture)
+        gap = max(TYPES_TO_CLOSE - shown.bit_count(), 0)
+        puzzles = (case.pieces & ~picture).bit_count()
+        if case.pieces & ~found:
+            found |= case.pieces
+            with_puzzles += 1
+            gaps += gap
+        ranked.append((2 * gap - 5 * puzzles - 3 * bool(case.keys), gap, puzzles, shown, case))
+    ranked.sort()
+
+    wanted = atlas.puzzles & ~atlas.of_types[found]
+    unplayed = max(settings.puzzles - found.bit_count(), 0)
+    held = atlas.types_in(wanted & hand)
+    soon = atlas.types_in(wanted & coming) | held
+    at_all = atlas.types_in(wanted & later) | soon
+    mad_share = 24 * (coming & atlas.mad).bit_count() // coming_size
+    followers = {
+        card: atlas.following[atlas.card[card].right_bits] & hand & ~card for card in each(hand)
+    }
+
+    found_counts = [
+        max(settings.time_limit - sketch.time.bit_count(), 0),
+        settings.time_limit,
+        sketch.victims_left,
+        sketch.deck_size,
+        max(live_size - sketch.deck_size, 0) // 3,
+        sketch.expert,
+        settings.keys_spent,
+        atlas.puzzle_checks,
+        atlas.joining,
+        settings.puzzles - picture.bit_count(),
+        unplayed,
+        held.bit_count(),
+        (soon & ~held).bit_count(),
+        (at_all & ~soon).bit_count(),
+        max(at_all.bit_count() - unplayed + 2, 0),
+        (wanted & live).bit_count(),
+        (wanted & sketch.discard).bit_count(),
+        len(ranked),
+        with_puzzles,
+        gaps,
+        mad_share,
+        24 * (live & atlas.mad).bit_count() // live_size,
+        unplayed * atlas.puzzle_checks * mad_share // 32,
+        (coming & atlas.clocks).bit_count(),
+        24 * (live & atlas.clocks).bit_count() // live_size,
+        (coming & atlas.keys).bit_count(),
+        (coming & atlas.healing).bit_count(),
+        (later & atlas.healing).bit_count(),
+        (coming & atlas.delaying).bit_count(),
+        (coming & atlas.fetching).bit_count(),
+        hand.bit_count(),
+        (hand & atlas.keys).bit_count(),
+        (hand & atlas.clocks).bit_count(),
+        (hand & atlas.mad).bit_count(),
+        (hand & atlas.checking & ~wanted).bit_count(),
+        (hand & atlas.discarding).bit_count(),
+        (hand & atlas.healing).bit_count(),
+        (hand & atlas.delaying).bit_count(),
+        (hand & atlas.fetching).bit_count(),
+        (hand & atlas.grabbing).bit_count(),
+        (hand & atlas.wild).bit_count(),
+        (hand & (atlas.locked | atlas.min3) & ~wanted).bit_count(),
+        sum(map(bool, followers.values())),
+    ]
+    for _, gap, puzzles, shown, case in ranked[:CASES_COUNTED]:
+        found_counts += (gap, puzzles, *_case_counts(sketch, case, shown, wanted, followers))
+    found_counts += _NO_CASE * (CASES_COUNTED - len(ranked))
+    return found_counts
+
+
+def _case_counts(
+    sketch: Sketch, case: Chain, shown: int, wanted: int, followers: dict[int, int]
+) -> tuple[int, ...]:
+    """An *out* is a card that can be played here and adds a type that the case lacks."""
+    atlas, settings = sketch.atlas, sketch.atlas.settings
+    hand, coming = sketch.hand, sketch.coming
+    size = coming.bit_count() or 1
+    takes = case.takes(atlas)
+    lacking = atlas.of_types[ALL_TYPES & ~shown] & ~wanted
+    playable = takes & hand
+    second = 0
+    for card, following in followers.items():
+        if card & playable:
+            second |= following if case.keys or card & atlas.keys else following & ~atlas.locked
+    length = case.cards.bit_count()
+    return (
+        (case.solid | case.pieces).bit_count(),
+        case.keys if settings.keys_spent else 3 * bool(case.keys),
+        min(max(settings.long_case - length, 0), 7) if settings.long_case else 8,
+        12 * (takes & coming).bit_count() // size,
+        (takes & lacking & coming).bit_count(),
+        (lacking & coming).bit_count() // 2,
+        (atlas.following[case.edge] & wanted & coming).bit_count(),
+        playable.bit_count(),
+        (playable & lacking).bit_count(),
+        atlas.types_in(hand & lacking).bit_count(),
+        (playable & wanted).bit_count(),
+        (playable & atlas.keys).bit_count(),
+        (second & lacking).bit_count(),
+        (second & wanted).bit_count(),
+    )

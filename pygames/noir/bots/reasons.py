@@ -1,0 +1,119 @@
+"""One true sentence on why a bot chose its move."""
+
+from __future__ import annotations
+
+from pygames.core.messages import Message
+from pygames.noir.bots.sketch import CERTAIN, Sketch
+from pygames.noir.cards import TYPES, Card, types_of
+from pygames.noir.moves import Accept, Choose, Close, Move, Pass, Play, Swap, Take
+from pygames.noir.referee import case_of
+from pygames.noir.settings import HAND_LIMIT
+from pygames.noir.steps import DISCARD_FROM, QUESTIONS
+from pygames.noir.view import View
+
+
+def plain_reason(view: View, move: Move) -> Message:
+    """What the move does at once."""
+    return _gain(view, move) or _lesser_gain(view, move) or _why("best_now")
+
+
+def planned_reason(view: View, move: Move, end: Sketch) -> Message:
+    """What the move does at once if that is much, or else what the plan behind it achieves."""
+    if not end.odds:
+        return _gain(view, move) or _why("no_way_out")
+    return (
+        _gain(view, move) or _aim(view, move, end) or _lesser_gain(view, move) or _why("best_plan")
+    )
+
+
+def _gain(view: View, move: Move) -> Message | None:
+    match move:
+        case Close(_, puzzles):
+            shown = len(types_of(view.big_picture + puzzles))
+            if shown >= view.settings.puzzles:
+                return _why("wins")
+            if shown > len(types_of(view.big_picture)):
+                return _why("banks", shown=shown, needed=view.settings.puzzles)
+        case Play(_, held, key) if _is_wanted(view, held or view.leads[0]):
+            return _why("unlocks_puzzle" if key else "plays_puzzle")
+        case Swap(_, other) if _is_wanted(view, other):
+            return _why("fetches_puzzle")
+        case Take() if _is_wanted(view, view.leads[0]):
+            return _why("fetches_puzzle")
+        case Choose(card) if view.step not in DISCARD_FROM and _is_wanted(view, card):
+            return _why("fetches_puzzle")
+    return None
+
+
+def _aim(view: View, move: Move, end: Sketch) -> Message | None:
+    if end.won and len(end.plays) > 1:
+        sure = sum(end.odds) == CERTAIN
+        return _why("plan_wins" if sure else "plan_may_win", turns=len(end.plays))
+    # The plan's first turn is the present one.
+    later = [(turn, end.atlas.card[bit]) for turn, bit in enumerate(end.plays) if bit]
+    taken = _taken(view, move)
+    for turns, card in later:
+        if card == taken:
+            return _why("plan_plays_it", turns=turns) if turns else _why("plan_plays_it_now")
+    for turns, card in later:
+        if turns and _is_wanted(view, card):
+            return _why("plan_plays_puzzle", turns=turns)
+    if end.picture.bit_count() > len(types_of(view.big_picture)):
+        return _why("plan_banks")
+    return None
+
+
+def _lesser_gain(view: View, move: Move) -> Message | None:
+    match move:
+        case Play():
+            return _play_gain(view, move)
+        case Close(victim) if view.madness and len(case_of(view, victim).types) == len(TYPES):
+            return _why("six_types")
+        case Take() if len(view.hand) < HAND_LIMIT:
+            return _why("holds_clock" if "clock" in view.leads[0].marks else "room_in_hand")
+        case Pass() if "clock" not in view.leads[0].marks:
+            fits = any(not case.obstacle(view.leads[0]) for case in view.cases)
+            return _why("free_pass" if fits else "fits_nowhere")
+        case Choose(card) if view.step in DISCARD_FROM:
+            return _why("least_missed" if "clock" in card.marks else "least_missed_no_clock")
+        case Choose() if QUESTIONS[view.step] in ("madness", "time"):
+            return _why(f"eases_{QUESTIONS[view.step]}")
+        case Accept():
+            return _why("longer_deck", count=len(view.choices))
+    return None
+
+
+def _play_gain(view: View, move: Play) -> Message | None:
+    card, case = move.card or view.leads[0], case_of(view, move.victim)
+    if "take_madness" in card.effects and view.madness:
+        return _why("heals")
+    if "key" in card.marks and not case.keys:
+        return _why("adds_key")
+    if card.type not in case.types:
+        return _why("adds_type", count=len(case.types) + 1)
+    if not card.puzzle and all(clue.puzzle for clue in case.clues if clue.type == card.type):
+        return _why("frees_puzzle")
+    if "take_time" in card.effects and view.time:
+        return _why("delays")
+    if "clock" in card.marks and not move.card:
+        return _why("plays_clock")
+    return None
+
+
+def _taken(view: View, move: Move) -> Card | None:
+    match move:
+        case Take():
+            return view.leads[0]
+        case Swap(_, other):
+            return other
+        case Choose(card) if view.step not in DISCARD_FROM:
+            return card
+    return None
+
+
+def _is_wanted(view: View, card: Card) -> bool:
+    return card.puzzle and card.type not in types_of(view.big_picture)
+
+
+def _why(name: str, /, **values: object) -> Message:
+    return Message(f"noir.reasons.{name}", **values)
