@@ -26,17 +26,17 @@ def invent_deck(seed: int) -> DeckRows:
     tight = bool(rng.below(2))
     size = 50 if tight else rng.choice((30, 40, 50, 50, 50, 50, 60, 64))
     puzzles = 6 if tight else rng.choice((6, 7, 8, 8, 10, 12))
-    puzzle_checks = rng.choice((1, 2, 2, 2) if tight else (0, 0, 0, 1, 2))
+    puzzle_checks = rng.choice((1, 2, 2, 2, 2, 3) if tight else (0, 0, 1, 2))
     wild = percent(0, 4) if tight else percent(0, 20)
     double = 0 if tight else rng.choice((0, 0.1, 0.2))
     marks = {
-        "key": percent(15, 30),
+        "key": percent(16, 42),
         "lock": percent(0, 10),
         "min3": percent(0, 12),
-        "clock": percent(30, 62),
-        "madness": percent(25, 58),
+        "clock": percent(45, 70) if tight else percent(30, 65),
+        "madness": percent(35, 65) if tight else percent(25, 60),
     }
-    checks, effects = percent(10, 35), percent(25, 65)
+    checks, effects = percent(10, 35), percent(20, 50) if tight else percent(25, 65)
 
     def techniques(count: int) -> str:
         return " ".join(rng.shuffled(TECHNIQUES)[:count])
@@ -48,7 +48,9 @@ def invent_deck(seed: int) -> DeckRows:
         puzzle = number < puzzles
         printed = ["puzzle"] * puzzle
         does = ["check"] * (puzzle_checks * puzzle)
-        if not (puzzle and tight):
+        if puzzle and tight:
+            printed += [mark for mark, share in marks.items() if rng.random() < share / 2]
+        else:
             printed += [mark for mark, share in marks.items() if rng.random() < share]
             does += ["check"] * (rng.random() < checks)
             does += [rng.choice(_EFFECTS)] * (rng.random() < effects)

@@ -9,7 +9,6 @@ import argparse
 import json
 import sys
 import time
-from collections import deque
 from pathlib import Path
 
 import numpy as np
@@ -22,7 +21,6 @@ from pygames.core.bots import finish
 from pygames.core.luck import Rng, mix
 from pygames.noir.bots.atlas import atlas_of
 from pygames.noir.bots.features import CAPS, counts, madness_room
-from pygames.noir.bots.greedy import normal
 from pygames.noir.bots.network import SCALE, UNITS, WEIGHTS_FILE, Network, Weights
 from pygames.noir.bots.planner import best_plan, sensible_moves
 from pygames.noir.bots.sketch import CERTAIN, Sketch
@@ -35,9 +33,9 @@ Floats = NDArray[np.float32]
 #: The counts of a position at the start of a turn, and the chance that it should be given.
 Lesson = tuple[list[int], float]
 
-DECKS_A_ROUND = 150
-GAMES_A_DECK = 6
-ROUNDS_KEPT = 5
+DECKS_A_ROUND = 160
+GAMES_A_DECK = 15
+LEARNING_RATE = 0.0015
 EXPLORATION = 0.04
 #: How much of a later turn's surprise is passed back to the turn before: lambda, of TD(lambda).
 TRACE = 0.8
@@ -49,25 +47,23 @@ _THRESHOLD = np.concatenate([np.arange(cap) for cap in CAPS.values()]).astype(np
 _SIGNS = np.repeat(np.array([1, -1], np.float32), UNITS // 2)
 
 
-def play(state: State, deal: int, network: Network | None, rng: Rng) -> list[Lesson]:
-    """Play one game a turn deep. Without a network the normal bot plays, and the result teaches."""
+def play(state: State, deal: int, network: Network, rng: Rng) -> list[Lesson]:
+    """Play one game, planning a single turn at a time."""
     turns: list[tuple[list[int], float, float]] = []
     while not state.over:
         if not state.deciders():
             state.apply(GAME.chance(state, deal))
             continue
         view = GAME.view(state, 0)
-        plan = network and finish(best_plan(view, network=network, width=2, turns=1))
-        move = plan.move if plan else finish(normal(view, rng)).move
+        plan = finish(best_plan(view, network=network, width=2, turns=1))
+        move = plan.move
         if view.step == "turn":
             root = Sketch.of(view, atlas_of(view.cards.clues, view.settings))
-            before, after = (network.chance(root), plan.chance) if network and plan else (0, 0)
-            turns.append(([*counts(root), madness_room(root)], before / CERTAIN, after / CERTAIN))
+            position = [*counts(root), madness_room(root)]
+            turns.append((position, network.chance(root) / CERTAIN, plan.chance / CERTAIN))
             if rng.random() < EXPLORATION:
                 move = rng.choice(sensible_moves(view, root))
         state.apply(move)
-    if not network:
-        return [(position, float(state.result == "won")) for position, _, _ in turns]
     # A position is worth its best move, plus whatever the positions after it were misjudged by.
     lessons, surprise = [], 0.0
     for position, before, after in reversed(turns):
@@ -112,7 +108,7 @@ class Learner:
         self.weights -= rate * (self.momentum / size + DECAY * self.weights)
 
 
-def play_round(number: int, network: Network | None) -> tuple[list[Lesson], float]:
+def play_round(number: int, network: Network) -> tuple[list[Lesson], float]:
     """The lessons of one round of games, and the share of them that was won."""
     lessons, wins = [], 0
     for deck in range(DECKS_A_ROUND):
@@ -128,21 +124,17 @@ def play_round(number: int, network: Network | None) -> tuple[list[Lesson], floa
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=50)
+    parser.add_argument("--rounds", type=int, default=130)
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     arguments = parser.parse_args()
-    recent: deque[tuple[NDArray[np.uint8], Floats]] = deque(maxlen=ROUNDS_KEPT)
-    learner, network = None, None
+    learner = None
+    network = Network({name: [[0] * UNITS] * cap for name, cap in (CAPS | {"bias": 1}).items()})
     for number in range(arguments.rounds):
         lessons, won = play_round(number, network)
         seen, taught = zip(*lessons, strict=True)
-        recent.append((np.array(seen, np.uint8), np.array(taught, np.float32)))
-        positions = np.concatenate([positions for positions, _ in recent])
-        targets = np.concatenate([targets for _, targets in recent]).clip(0, 1)
+        positions, targets = np.array(seen, np.uint8), np.array(taught, np.float32).clip(0, 1)
         learner = learner or Learner(positions)
-        rate = 0.0012 * (1.03 - number / arguments.rounds)
-        for share in (1, 0.3):
-            learner.fit(positions, targets, rate * share)
+        learner.fit(positions, targets, LEARNING_RATE * (1.01 - number / arguments.rounds))
         weights = learner.export()
         network = Network(weights)
         arguments.out.write_text(json.dumps(weights, separators=(",", ":")) + "\n")

@@ -1,0 +1,102 @@
+"""Measure the Noir deck and bots, and hold the deck to its targets. Exits with 1 if one is missed."""
+
+from __future__ import annotations
+
+import sys
+from collections import Counter
+from math import sqrt
+from pathlib import Path
+from statistics import mean, median
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from build.noir_decks import invent_deck
+from build.noir_games import HardGames, Played, new_parser, new_record, play
+from pygames.core.bots import BOT_LEVELS
+from pygames.core.luck import mix
+from pygames.noir.deck import built_in_deck
+from pygames.noir.game import GAME
+
+Results = dict[tuple[str, str], list[Played]]
+
+#: The least and the most that a bot may win at a level.
+TARGETS = {
+    ("normal", "random"): (0, 0.0099),
+    ("veteran", "random"): (0, 0.0099),
+    ("normal", "normal"): (0.10, 0.35),
+    ("normal", "hard"): (0.65, 0.85),
+    ("veteran", "hard"): (0.40, 0.65),
+}
+
+
+def win_rate(games: list[Played]) -> float:
+    return mean(game.won for game in games)
+
+
+def with_interval(games: list[Played]) -> str:
+    """The win rate with its 95% Wilson interval."""
+    rate, slack = win_rate(games), 1.96**2 / len(games)
+    centre = (rate + slack / 2) / (1 + slack)
+    radius = sqrt(slack * rate * (1 - rate) + slack**2 / 4) / (1 + slack)
+    return f"{rate:.1%} ({100 * abs(centre - radius):.1f}–{100 * (centre + radius):.1f})"
+
+
+def print_table(title: str, results: Results) -> None:
+    bots = list(dict.fromkeys(bot for _, bot in results))
+    print(f"\n| {title} | {' | '.join(bots)} |\n|---|{'---|' * len(bots)}")
+    for level in dict.fromkeys(level for level, _ in results):
+        print(f"| {level} | {' | '.join(with_interval(results[level, bot]) for bot in bots)} |")
+
+
+def checks(results: Results) -> list[tuple[str, bool]]:
+    found = []
+    for (level, bot), (low, high) in TARGETS.items():
+        rate = win_rate(results[level, bot])
+        found.append((f"the {bot} bot wins {rate:.1%} at {level}", low <= rate <= high))
+    games = results["normal", "hard"]
+    losses = Counter(game.result for game in games if not game.won)
+    for cause in ("madness", "victims"):
+        share = losses[cause] / max(losses.total(), 1)
+        found.append((f"{cause} cause {share:.0%} of its losses at normal", share >= 1 / 5))
+    turns = median([game.turns for game in games if game.won] or [0])
+    found.append((f"its median win takes {turns:g} turns", turns >= 35))
+    played = Counter(clue for game in games for clue in game.clues)
+    times, rarest = min((played[clue.id], clue.id) for clue in built_in_deck().clues)
+    share = times / len(games)
+    found.append((f"its rarest clue, {rarest}, is played in {share:.1%} of games", share >= 1 / 10))
+    return found
+
+
+def main() -> int:
+    parser = new_parser(__doc__)
+    parser.add_argument("--games", type=int, default=1000, help="at normal and veteran")
+    parser.add_argument("--other-games", type=int, default=300, help="at easy and nightmare")
+    parser.add_argument("--decks", type=int, default=150, help="made-up decks, one deal each")
+    arguments = parser.parse_args()
+    hard = HardGames(arguments.cache)
+    results: Results = {}
+    for level in GAME.presets:
+        count = arguments.games if level in ("normal", "veteran") else arguments.other_games
+        for bot in BOT_LEVELS:
+            results[level, bot] = [
+                hard.get(level, deal) if bot == "hard" else play(new_record(level, deal), bot)
+                for deal in range(1, count + 1)
+            ]
+    print_table("Level", results)
+    seconds = mean(game.seconds for game in results["normal", "hard"])
+    print(f"\nA game of the hard bot at normal takes {seconds:.2f} s of CPU.")
+    verdicts = checks(results)
+    for text, met in verdicts:
+        print(f"{'ok    ' if met else 'MISSED'} {text}", flush=True)
+
+    # Training draws its decks from mix(1, ...).
+    decks = [invent_deck(mix(2, number)) for number in range(arguments.decks)]
+    if decks:
+        records = [new_record("normal", deal, deck) for deal, deck in enumerate(decks, 1)]
+        unseen = {("normal", bot): [play(record, bot) for record in records] for bot in BOT_LEVELS}
+        print_table("Made-up decks", unseen)
+    return int(not all(met for _, met in verdicts))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

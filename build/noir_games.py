@@ -1,0 +1,78 @@
+"""Games of Arkham Noir played by bots, for the tools that measure them."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from pygames.core.bots import Advice, Thinking
+from pygames.core.luck import Rng
+from pygames.core.play import play_out
+from pygames.core.record import DeckRows, Record
+from pygames.noir.bots.planner import advice, best_plan
+from pygames.noir.coach import signs
+from pygames.noir.game import GAME
+from pygames.noir.view import View
+
+
+class Played(NamedTuple):
+    result: str
+    turns: int
+    moves: list[str]
+    #: The ids of the clues that were played.
+    clues: list[str]
+    seconds: float
+    #: For the hard bot, the coach's signs at each turn whose outcome was open.
+    signs: list[tuple[float, ...]]
+
+    @property
+    def won(self) -> bool:
+        return self.result == "won"
+
+
+def new_record(level: str, deal: int, deck: DeckRows | None = None) -> Record:
+    return Record(GAME.id, dict(GAME.presets[level]), deck=deck, deal=deal, bot_seed=deal)
+
+
+def play(record: Record, bot: str) -> Played:
+    seen = []
+
+    def hard(view: View, rng: Rng) -> Thinking[Advice]:
+        plan = yield from best_plan(view)
+        if view.step == "turn" and plan.score and not plan.end.won:
+            seen.append(signs(view, plan))
+        return advice(view, plan)
+
+    start = time.process_time()
+    record, state = play_out(record, [hard if bot == "hard" else bot])
+    clues = {clue.id for case in state.cases + state.closed_cases for clue in case.clues}
+    seconds = time.process_time() - start
+    return Played(state.result, state.turn, list(record.moves), sorted(clues), seconds, seen)
+
+
+class HardGames:
+    """The hard bot's games with the built-in deck. A cache lets the tools share them."""
+
+    def __init__(self, cache: Path | None) -> None:
+        self._cache = cache
+        lines = cache.read_text().splitlines() if cache and cache.exists() else []
+        self._games = {(level, deal): Played(*game) for level, deal, game in map(json.loads, lines)}
+
+    def get(self, level: str, deal: int) -> Played:
+        if (level, deal) not in self._games:
+            game = self._games[level, deal] = play(new_record(level, deal), "hard")
+            if self._cache:
+                with self._cache.open("a") as file:
+                    print(json.dumps([level, deal, game]), file=file)
+        return self._games[level, deal]
+
+
+def new_parser(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument(
+        "--cache", type=Path, help="a file of the hard bot's games; delete it if the bot changes"
+    )
+    return parser

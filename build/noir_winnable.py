@@ -1,0 +1,53 @@
+"""List the first deals that the hard Noir bot wins, with grades and solutions.
+
+The daily case is drawn from these lists, so lines that are already there are kept as they are.
+"""
+
+from __future__ import annotations
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+from statistics import mean
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from build.noir_games import HardGames, Played, new_parser, new_record, play
+from pygames.noir import winnable
+from pygames.noir.coach import calibrated
+
+#: By level, the hard bot's mean chance below which a win counts as a struggle.
+STRUGGLE = {"normal": 0.8, "veteran": 0.6}
+
+
+def grade(level: str, deal: int, game: Played) -> int:
+    """1 if even the normal bot wins the deal, 3 if the hard bot had to struggle, else 2."""
+    if play(new_record(level, deal), "normal").won:
+        return 1
+    return 3 if mean(map(calibrated, game.signs)) < STRUGGLE[level] else 2
+
+
+def main() -> None:
+    parser = new_parser(__doc__)
+    parser.add_argument("--count", type=int, default=1000, help="deals for each level")
+    arguments = parser.parse_args()
+    games = HardGames(arguments.cache)
+    for level in winnable.LEVELS:
+        path = winnable.FOLDER / f"{level}.txt"
+        lines = path.read_text().splitlines() if path.exists() else []
+        deal = int(lines[-1].split()[0]) if lines else 0
+        while len(lines) < arguments.count:
+            deal += 1
+            if (game := games.get(level, deal)).won:
+                solution = winnable.packed(
+                    replace(new_record(level, deal), moves=tuple(game.moves))
+                )
+                lines.append(f"{deal} {grade(level, deal, game)} {solution}")
+        path.write_text("".join(f"{line}\n" for line in lines))
+        grades = [deal.grade for deal in winnable.deals(level)]
+        counts = [grades.count(grade) for grade in winnable.GRADES]
+        print(f"{level}: {len(lines)} of deals 1 to {deal}; by grade {counts}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,46 @@
+"""The review's judge: the hard bot's plans, with their chances calibrated."""
+
+from __future__ import annotations
+
+from math import exp, log
+
+from pygames.core.bots import Coach, Thinking, Verdict
+from pygames.core.luck import Rng
+from pygames.noir.bots.planner import Plan, advice, best_plan
+from pygames.noir.bots.sketch import CERTAIN
+from pygames.noir.moves import Move
+from pygames.noir.view import View
+
+# The network learnt from a player who plans one turn at a time; the hard bot wins more often, and
+# the more so the more cards are still to come. ``build/noir_calibration.py`` fits these to ``signs``.
+CALIBRATION = (0.0, 1.0, 0.0)
+
+
+class NoirCoach:
+    def judge(self, view: View, played: Move, rng: Rng) -> Thinking[Verdict]:
+        best = yield from best_plan(view)
+        own = best if played == best.move else (yield from best_plan(view, [played]))
+        # With the whole beam to itself, the played move may turn out the better one.
+        if own.score >= best.score:
+            best = own
+        return Verdict(advice(view, best), win_chance(view, best), win_chance(view, own))
+
+
+def win_chance(view: View, plan: Plan) -> float:
+    """The chance that the hard bot wins from here, if it starts with the plan's move."""
+    if plan.end.won or not plan.score:
+        return plan.score / CERTAIN
+    return calibrated(signs(view, plan))
+
+
+def calibrated(signs: tuple[float, ...]) -> float:
+    log_odds = sum(weight * sign for weight, sign in zip(CALIBRATION, signs, strict=True))
+    return 1 / (1 + exp(-log_odds))
+
+
+def signs(view: View, plan: Plan) -> tuple[float, ...]:
+    """What the calibrated log-odds are a weighted sum of."""
+    return 1, log((plan.score + 1) / (CERTAIN - plan.score + 1)), view.victims_left
+
+
+COACH: Coach = NoirCoach()
