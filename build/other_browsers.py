@@ -24,9 +24,17 @@ from pygames.site.builder import site_files
 
 MOST_TAPS = 5000
 RELOAD_AT_TAP = 15
+FAST = '{"format": 1, "speed": "fast"}'
 BUTTONS = """return [...document.querySelectorAll(arguments[0])]
     .filter(button => button.getClientRects().length)
     .map(button => [button, button.dataset.play])"""
+# WebDriver refuses to click a button that a flying card passes over.
+COME_TO_REST = """const [button, done] = arguments;
+for (const animation of document.getAnimations()) {
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+}
+button.scrollIntoView({block: "center", behavior: "instant"});
+requestAnimationFrame(done)"""
 NOTE_ERRORS = """window.errors = [];
 addEventListener("error", event => errors.push(event.message));
 addEventListener("unhandledrejection", event => errors.push(String(event.reason)));
@@ -69,7 +77,8 @@ def settled(browser: WebDriver) -> str:
 
 def play(browser: WebDriver, url: str, game: str) -> Record:
     choices = random.Random(0)
-    browser.get("about:blank")
+    browser.get(f"{url}licences.txt")
+    browser.execute_script("localStorage['pygames:settings'] = arguments[0]", FAST)
     browser.get(f"{url}#/{game}")
     browser.execute_script(NOTE_ERRORS)
     for tap in range(MOST_TAPS):
@@ -81,7 +90,7 @@ def play(browser: WebDriver, url: str, game: str) -> Record:
             continue
         buttons = browser.execute_script(BUTTONS, ENABLED)
         button = buttons[choose([kind for _, kind in buttons], choices)][0]
-        browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", button)
+        browser.execute_async_script(COME_TO_REST, button)
         button.click()
     return Record.from_json(browser.execute_script(f"return localStorage['pygames:{game}']"))
 
@@ -91,21 +100,24 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--only", choices=BROWSERS)
-    parser.add_argument("--screenshots", type=Path, help="a folder for each game's last screen")
+    parser.add_argument(
+        "--screenshots", type=Path, default=Path("out"), help="a folder for each game's last screen"
+    )
     flags = parser.parse_args()
+    flags.screenshots.mkdir(parents=True, exist_ok=True)
     with serving(site_files()) as server:
         for name in [flags.only] if flags.only else BROWSERS:
             with BROWSERS[name]() as browser:
                 browser.set_window_size(1280, 900)
                 for game in GAMES:
-                    record = play(browser, server.url("127.0.0.1"), game)
+                    try:
+                        record = play(browser, server.url("127.0.0.1"), game)
+                    finally:
+                        browser.save_screenshot(flags.screenshots / f"{name}-{game}.png")
                     label = f"{name} {browser.capabilities['browserVersion']}, {game}"
                     if not replay(record).over:
                         sys.exit(f"{label}: the game did not end in {MOST_TAPS} taps")
                     print(f"{label}: played to the end in {len(record.moves)} moves", flush=True)
-                    if flags.screenshots:
-                        flags.screenshots.mkdir(parents=True, exist_ok=True)
-                        browser.save_screenshot(flags.screenshots / f"{name}-{game}.png")
 
 
 if __name__ == "__main__":

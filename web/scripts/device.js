@@ -1,5 +1,6 @@
 // Timers, the screen's lock and facts about the device. Plain HTTP and frames lack some of these.
 import { send } from "./bridge.js";
+import { frameAllows } from "./policy.js";
 
 let wantsAwake = false;
 let lock = null;
@@ -16,7 +17,8 @@ export function keepAwake(awake) {
 
 function renewLock() {
   lock?.then((held) => held?.release());
-  lock = wantsAwake && !document.hidden ? navigator.wakeLock?.request("screen").catch(() => {}) : null;
+  const possible = !document.hidden && frameAllows("screen-wake-lock");
+  lock = wantsAwake && possible ? navigator.wakeLock?.request("screen").catch(() => {}) : null;
 }
 
 export const cores = () => navigator.hardwareConcurrency || 1;

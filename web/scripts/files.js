@@ -1,5 +1,6 @@
 // Files and the clipboard.
 import { send } from "./bridge.js";
+import { frameAllows } from "./policy.js";
 
 const DOWNLOAD_KEPT_MS = 60_000;
 
@@ -40,7 +41,8 @@ function copyBySelecting(text) {
 }
 
 export function copy(text, ticket) {
-  const written = navigator.clipboard?.writeText(text) ?? Promise.reject();
+  const direct = navigator.clipboard && frameAllows("clipboard-write");
+  const written = direct ? navigator.clipboard.writeText(text) : Promise.reject();
   written
     .then(() => true, () => copyBySelecting(text))
     .then((copied) => send("copied", ticket, copied));
