@@ -88,7 +88,7 @@ def histograms(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
     high = _extent(groups)[1]
     left = _LETTER_WIDTH if letters else 0
     step = (100 - left) / max(len(groups), 1)
-    small = {"text_anchor": "middle", "font_size": 11 if len(groups) < 10 else 9.5}
+    small = {"text_anchor": "middle", "font_size": 11 if len(groups) < 8 else 9.5}
     shapes: list[Child] = []
     floor = 0
     for series in sorted({mark.series for group in groups for mark in group.marks}):

@@ -9,7 +9,7 @@ from pygames.kit.widgets import button, choices, glyph, link_button
 from pygames.lab.link import route_of
 from pygames.lab.run import Run
 from pygames.lab.study import metrics_of
-from pygames.lab.wording import game_name, study_name
+from pygames.lab.wording import study_name
 
 
 def menu(t: Translator, game: str, latest: Run | None) -> Child:
@@ -28,7 +28,7 @@ def menu(t: Translator, game: str, latest: Run | None) -> Child:
         )
         for number, question in enumerate(metrics_of(game).questions, 1)
     )
-    games = [(other, game_name(other, t)) for other in GAMES]
+    games = [(other, t(f"{other}.cover.short")) for other in GAMES]
     return [
         h(
             ".lab-intro",
