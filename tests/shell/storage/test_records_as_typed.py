@@ -3,6 +3,7 @@
 import base64
 import json
 import zlib
+from pathlib import Path
 
 import pytest
 
@@ -89,3 +90,9 @@ def test_a_link_that_is_cut_short_says_so(length):
 def test_a_link_from_a_later_release_says_so():
     with pytest.raises(NewerFormatError):
         unpack("2" + pack(finished())[1:])
+
+
+def test_the_example_in_the_docs_replays():
+    page = (Path(__file__).parents[3] / "docs" / "records.md").read_text("utf-8")
+    example = Record.from_json(page.split("```")[1].removeprefix("json"))
+    assert checked(example)[0] == example and example.moves
