@@ -57,10 +57,7 @@ class NoirPresenter:
         return share_line(record, view, shell)
 
     def solution(self, record: Record) -> Record | None:
-        try:
-            from pygames.noir import winnable
-        except ImportError:
-            return None
+        from pygames.noir import winnable
 
         return winnable.solution(record)
 

@@ -101,10 +101,16 @@ def picture(card: Card, t: Translator) -> Html:
     return h("span.n-card", face(card, t), role="img", aria_label=spoken(card, t))
 
 
+def told_as(words: str, *signs: Child) -> list[Html]:
+    """A button's content: signs for the eye, and the same in words for a screen reader."""
+    return [h("span.n-signs", signs, aria_hidden=True), h("span.sr-only", words)]
+
+
 def card_button(card: Card, t: Translator, *extras: Child, **attributes: object) -> Html:
     """A card to tap. Unless told otherwise it explains itself."""
-    defaults = {"data_act": f"explain card {card.id}", "aria_label": spoken(card, t)}
-    return h("button.n-card", face(card, t), *extras, type="button", **defaults | attributes)
+    attributes.setdefault("data_act", f"explain card {card.id}")
+    words = h("span.sr-only", spoken(card, t))
+    return h("button.n-card", face(card, t), words, *extras, type="button", **attributes)
 
 
 @lru_cache(maxsize=512)

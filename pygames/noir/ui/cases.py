@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygames.kit.html import Html, h
 from pygames.noir.cards import TYPES, Card
 from pygames.noir.case import Case
-from pygames.noir.ui.card import edge, face, flavour, name, terms, type_badge
+from pygames.noir.ui.card import edge, face, flavour, name, terms, told_as, type_badge
 from pygames.noir.ui.glyphs import glyph
 from pygames.noir.ui.stage import Stage
 
@@ -51,17 +51,20 @@ def _summary(stage: Stage, case: Case) -> Html:
     limit = stage.view.settings.long_case
     return h(
         "button.n-summary",
-        h("span.n-case-name", name(case.victim, t)),
-        h("span.n-case-flavour", flavour(case.victim, t)),
-        case.closable and h("span.n-ready", stage.say("closable")),
-        bool(limit) and h("span.n-count.n-length", glyph("leads"), f"{len(case.clues)}/{limit}"),
-        bool(case.puzzles) and h("span.n-count.is-red", glyph("puzzle"), len(case.puzzles)),
-        h("span.n-count", glyph("key"), case.keys, cls={"is-none": not case.keys}),
-        h("span.n-types", [type_badge(kind, held=kind in case.types) for kind in TYPES]),
-        edge(case.last.right),
+        told_as(
+            spoken,
+            h("span.n-case-name", name(case.victim, t)),
+            h("span.n-case-flavour", flavour(case.victim, t)),
+            case.closable and h("span.n-ready", stage.say("closable")),
+            bool(limit)
+            and h("span.n-count.n-length", glyph("leads"), f"{len(case.clues)}/{limit}"),
+            bool(case.puzzles) and h("span.n-count.is-red", glyph("puzzle"), len(case.puzzles)),
+            h("span.n-count", glyph("key"), case.keys, cls={"is-none": not case.keys}),
+            h("span.n-types", [type_badge(kind, held=kind in case.types) for kind in TYPES]),
+            edge(case.last.right),
+        ),
         type="button",
         data_act=f"explain case {case.victim.id}",
-        aria_label=spoken,
     )
 
 
@@ -94,10 +97,12 @@ def _end(stage: Stage, case: Case) -> Html:
     ghost = h("span.n-card", face(card, stage.t))
     return h(
         "button.n-end.is-lit",
-        ghost if aimed else [wanted, h("span.n-end-text", text)],
+        told_as(
+            stage.say("end_spoken", text=text, name=victim),
+            ghost if aimed else [wanted, h("span.n-end-text", text)],
+        ),
         cls={"by-expert": by_expert},
         type="button",
-        aria_label=stage.say("end_spoken", text=text, name=victim),
         disabled=not stage.live,
         **stage.offer(f"aim {case.victim.id}", pressed=aimed),
     )

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection
 from datetime import date, timedelta
 
+from pygames.core.record import Record
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Screen, Shell
 from pygames.kit.widgets import button, page
+from pygames.noir import winnable
 from pygames.noir.ui.art import cover
 from pygames.noir.ui.glyphs import glyph
 
@@ -64,6 +66,9 @@ class DailyScreen(Screen):
         )
 
     def on_start(self) -> None:
-        from pygames.noir import winnable
-
-        self.shell.start(winnable.daily(self.shell.host.today()))
+        today, last = self.shell.host.today(), self.shell.last_game("noir")
+        if last and last.daily == today:
+            # Dealing it afresh would be a second try that counted as a first.
+            self.shell.go("/noir")
+        else:
+            self.shell.start(Record("noir", deal=winnable.daily(today), daily=today))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygames.kit.html import Child, Html, h
 from pygames.noir.cards import TYPES, Card
 from pygames.noir.steps import Place
-from pygames.noir.ui.card import emblem, term, terms
+from pygames.noir.ui.card import emblem, term, terms, told_as
 from pygames.noir.ui.glyphs import glyph
 from pygames.noir.ui.stage import Stage, pile_key
 
@@ -61,15 +61,14 @@ def _pip(stage: Stage, card: Card, sign: Child = None) -> Html:
 def _meter(
     stage: Stage, topic: str, count: str, pips: list[Html], spoken: str, *, critical: bool
 ) -> Html:
+    title = h("span.n-meter-name", stage.say(topic), critical and glyph("warning"), h("b", count))
     return h(
         "button.n-meter",
-        h("span.n-meter-name", stage.say(topic), critical and glyph("warning"), h("b", count)),
-        h("span.n-pips", pips),
+        told_as(spoken, title, h("span.n-pips", pips)),
         cls={f"n-meter-{topic}": True, "is-critical": critical},
         type="button",
         data_act=f"explain pile {topic}",
         data_fly=pile_key(topic),
-        aria_label=spoken,
     )
 
 
@@ -78,14 +77,12 @@ def _pile(stage: Stage, place: Place) -> Html:
     top = h("span.n-pip", glyph(place), cls={"is-full": bool(cards)})
     if cards and place != "deck":
         top = _pip(stage, cards[-1], glyph(place))
+    spoken = stage.say("pile_spoken", name=term(f"place_{place}"), count=len(cards))
     return h(
         "button.n-pile",
-        top,
-        h("span.n-pile-name", stage.say(place)),
-        h("b", len(cards)),
+        told_as(spoken, top, h("span.n-pile-name", stage.say(place)), h("b", len(cards))),
         cls=f"n-pile-{place}",
         type="button",
         data_act=f"explain pile {place}",
         data_fly=pile_key(place),
-        aria_label=stage.say("pile_spoken", name=term(f"place_{place}"), count=len(cards)),
     )

@@ -16,10 +16,10 @@ _LONGEST_NAME = 60
 
 
 class OwnDecks:
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, in_use: DeckRows | None) -> None:
         self._shell = shell
         self._decks = shell.decks("noir")
-        self.chosen: SavedDeck | None = None
+        self.chosen = next((deck for deck in self._decks if deck.rows == in_use), None)
 
     @property
     def rows(self) -> DeckRows | None:

@@ -79,13 +79,15 @@ def _level(name: str, t: Translator) -> list[Html]:
 
 
 def _case_that(wanted: Callable[[Case], bool]) -> Case:
-    """A legal chain in which no type comes twice, so that it is as short as it can be."""
+    """A legal chain that is easy to read: no type comes twice, nor does a puzzle."""
     deck = built_in_deck()
     cases = [Case(victim) for victim in reversed(deck.victims)]
     while not wanted(case := cases.pop()):
         cases += [
             case.extended(clue, keys_spent=False)
             for clue in reversed(deck.clues)
-            if clue.type not in case.types and not case.obstacle(clue)
+            if clue.type not in case.types
+            and not (clue.puzzle and case.puzzles)
+            and not case.obstacle(clue)
         ]
     return case

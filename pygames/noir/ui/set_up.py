@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pygames.core.errors import RecordError
-from pygames.core.options import Value
 from pygames.core.record import Record
 from pygames.kit.house_rules import changes_in_words, house_rules, preset_of, with_rule
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Screen, Shell, dispatch
 from pygames.kit.widgets import button, choices, field, link_button, page
+from pygames.noir import winnable
 from pygames.noir.game import GAME
 from pygames.noir.ui.art import cover
 from pygames.noir.ui.daily import standing
@@ -25,11 +25,12 @@ class SetUpScreen(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._rules: dict[str, Value] = {}
+        last = shell.last_game(GAME.id)
+        self._rules = dict(last.rules) if last else {}
         self._deal_kind = "any"
-        self._grade = "fair"
+        self._grade = 2
         self._number = ""
-        self._decks = OwnDecks(shell)
+        self._decks = OwnDecks(shell, last.deck if last else None)
 
     def title(self) -> str:
         return self.t("noir.cover.title")
@@ -91,22 +92,17 @@ class SetUpScreen(Screen):
                 placeholder=say("number"),
                 data_input="number",
             )
-        elif kind == "winnable" and (graded := self._winnable_deals()):
-            grades = [(grade, say(f"grade_{grade}")) for grade in graded]
-            detail = choices(say("grade"), "grade", grades, self._grade)
+        elif kind == "winnable" and self._winnable_deals():
+            grades = [(str(grade), say(f"grade_{grade}")) for grade in winnable.GRADES]
+            detail = choices(say("grade"), "grade", grades, str(self._grade))
         elif kind == "winnable":
             note = say("no_winnable")
         control = h("div.stack", choices(say("deal"), "deal", options, kind), detail)
         return field(say("deal"), control, note)
 
-    def _winnable_deals(self) -> dict[str, Sequence[int]]:
-        """By grade. They are known only for the built-in deck, at some of the levels."""
-        from pygames.noir import winnable
-
-        level = preset_of(GAME, self._rules)
-        if self._decks.chosen or level not in winnable.LEVELS:
-            return {}
-        return dict(winnable.deals(level))
+    def _winnable_deals(self) -> Sequence[winnable.WinnableDeal]:
+        """They are known only for the built-in deck, at some of the levels."""
+        return () if self._decks.chosen else winnable.deals(preset_of(GAME, self._rules) or "")
 
     def act(self, name: str, arguments: Sequence[str]) -> None:
         if not dispatch(self, name, arguments):
@@ -122,7 +118,7 @@ class SetUpScreen(Screen):
         self._deal_kind = kind
 
     def on_grade(self, grade: str) -> None:
-        self._grade = grade
+        self._grade = int(grade)
 
     def on_number(self, text: str) -> None:
         self._number = text
@@ -135,7 +131,7 @@ class SetUpScreen(Screen):
             return deal_number(self._number)
         if self._deal_kind == "any":
             return None
-        numbers = self._winnable_deals().get(self._grade)
+        numbers = [deal.number for deal in self._winnable_deals() if deal.grade == self._grade]
         if not numbers:
             raise RecordError("noir.set_up.no_winnable")
         return numbers[self.shell.host.random_number(len(numbers))]

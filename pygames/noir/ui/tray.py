@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from pygames.kit.html import Child, Html, h
 from pygames.noir.case import Case
 from pygames.noir.steps import SWAP_PLACES, TAKE_FROM, Place
@@ -17,7 +19,7 @@ def tray(stage: Stage) -> Html | None:
     if stage.step in TAKE_FROM:
         shelves = _piles(stage, (TAKE_FROM[stage.step],))
     elif stage.intends("swap"):
-        shelves = _piles(stage, SWAP_PLACES)
+        shelves = _piles(stage, sorted(SWAP_PLACES, key=lambda place: len(view.pile(place))))
     elif stage.intends("close") and (case := stage.selection.case(view)):
         shelves = _closing(stage, case)
     if not shelves:
@@ -25,7 +27,7 @@ def tray(stage: Stage) -> Html | None:
     return h("section.n-tray", shelves, aria_label=stage.say("tray"), tabindex=0)
 
 
-def _piles(stage: Stage, places: tuple[Place, ...]) -> list[Html]:
+def _piles(stage: Stage, places: Iterable[Place]) -> list[Html]:
     shelves = []
     for place in places:
         cards = sorted(stage.view.pile(place), key=lambda card: not card.puzzle)

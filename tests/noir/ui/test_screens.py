@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from pygames.core.play import replay
+from pygames.noir import winnable
 from pygames.noir.deck import built_in_deck, built_in_rows
 from pygames.noir.deck_file import read_deck
 from pygames.noir.game import GAME
@@ -74,11 +75,53 @@ def test_a_deck_is_loaded_kept_through_a_faulty_file_played_and_forgotten():
     assert "share" not in player.actions()
 
     player = player.reloaded("/noir/new")
+    player.enter("deck", "")
+    assert "ask_forget" not in player.actions()
     player.enter("deck", "my deck.csv")
     player.tap("ask_forget")
     player.tap("forget_deck")
     assert "my deck.csv" not in player.reloaded("/noir/new").text
     assert saved(player).deck == deck()
+
+
+def test_a_winnable_deal_has_its_grade_and_shows_its_solution_once_given_up():
+    grade = winnable.deals("veteran")[0].grade
+    player = Player("/noir/new")
+    for tap in ("level veteran", "deal winnable", f"grade {grade}", "start", "menu"):
+        player.tap(tap)
+    assert (saved(player).deal, grade) in winnable.deals("veteran")
+    assert "solution" not in player.actions()
+    for tap in ("ask resign", "resign", "solution"):
+        player.tap(tap)
+    assert replay(player.app.under_review).result == "won"
+
+
+def test_no_deal_is_passed_off_as_winnable_under_other_rules():
+    player = Player("/noir/new")
+    for tap in ("deal winnable", "level nightmare", "start"):
+        player.tap(tap)
+    assert "pygames:noir" not in player.host.storage.data
+    assert "known only for Normal and Veteran" in player.text
+
+
+def test_the_daily_case_resumes_starts_a_streak_and_shares_no_card():
+    player = Player("/noir/daily")
+    player.tap("start")
+    begun = saved(player)
+    assert begun.deal == winnable.daily(player.host.date)
+    player.go("/noir/daily")
+    player.tap("start")
+    assert saved(player) == begun
+    for taps in taps_through(winnable.solution(begun)):
+        for tap in taps:
+            player.tap(tap)
+    player.tap("share")
+    assert player.host.clipboard == (
+        f"Arkham Noir 2027-01-15 ■■■■■ Solved in {replay(saved(player)).turn} turns."
+        f" https://games.example/#/noir/deal/{begun.deal}"
+    )
+    player.go("/noir/daily")
+    assert "Solved today! Streak: 1 day." in player.text
 
 
 def test_the_template_is_the_built_in_deck():
