@@ -118,8 +118,10 @@ def test_the_curtain_survives_a_double_tap_and_returns_after_leaving(visit):
     def switch_apps():
         tab.page.evaluate(
             """() => ["hidden", "visible"].forEach(value => {
-                Object.defineProperty(document, "visibilityState", {value, configurable: true});
-                Object.defineProperty(document, "hidden", {value: value == "hidden", configurable: true});
+                const set = (name, value) =>
+                    Object.defineProperty(document, name, {value, configurable: true});
+                set("visibilityState", value);
+                set("hidden", value == "hidden");
                 document.dispatchEvent(new Event("visibilitychange"));
             })"""
         )
@@ -145,7 +147,8 @@ def test_a_season_is_finished_by_keyboard_alone_with_a_live_region(visit):
         """() => {
             window.heard = "";
             const region = document.querySelector("#announcer");
-            new MutationObserver(() => heard += region.textContent).observe(region, {childList: true});
+            const listener = new MutationObserver(() => heard += region.textContent);
+            listener.observe(region, {childList: true});
         }"""
     )
     focused = """() => {

@@ -53,6 +53,13 @@ class Record:
     #: Several people have sat here, so the curtain stays even if bots now hold their seats.
     hot_seat: bool = False
 
+    @property
+    def people(self) -> list[int]:
+        """The seats that people hold. A solitaire lists no seats, and has one player."""
+        if not self.seats:
+            return [0]
+        return [number for number, seat in enumerate(self.seats) if not seat.bot]
+
     def to_data(self) -> dict[str, Any]:
         data: dict[str, Any] = {"format": FORMAT, "game": self.game, "rules": dict(self.rules)}
         if self.seats:

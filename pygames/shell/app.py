@@ -134,7 +134,8 @@ class App:
 
     def _banners(self) -> list[str]:
         banners: list[str] = []
-        if self.library.troubled and "storage" not in self._closed_banners:
+        told = "storage" in self._closed_banners or self.host.route().startswith("/history")
+        if not told and self.library.troubled:
             banners.append(overlays.storage_banner(self.t))
         if "update_ready" in self.news and "update" not in self._closed_banners:
             banners.append(overlays.update_banner(self.t))
@@ -208,10 +209,25 @@ class App:
         )
 
     def start(self, record: Record) -> None:
-        self.library.start(self.numbered(record))
+        chosen_deal = record.deal is not None and not record.moves and not record.assisted
+        seen = self.library.with_same_deal(record) if chosen_deal else []
+        if seen:
+            record = replace(record, assisted=True)
+        if not self._goes_on(record, seen):
+            self.library.start(self.numbered(record))
         # Back must not lead to a link that would start the game again.
         here = self.host.route().strip("/").split("/")[0]
         self.go(f"/{record.game}", replace=here in (record.game, "import"))
+
+    def _goes_on(self, record: Record, seen: list[Record]) -> bool:
+        """Opening a deal's link again leads back to that game, while it is on the table."""
+        opened = self.library.open(record.game) if seen else None
+        if opened is None or opened[1].over or opened[0].resigned:
+            return False
+        return opened[0] in seen and (opened[0].rules, opened[0].daily) == (
+            record.rules,
+            record.daily,
+        )
 
     def review(self, record: Record) -> None:
         self.under_review = record

@@ -242,3 +242,17 @@ def test_the_tutorial_steers_a_stray_move_back():
     assert "A fair move" in player.text and "Lesson 2" in player.text
     player.tap("confirm")
     assert "Lesson 3" in player.text
+
+
+def test_a_deals_link_resumes_its_game_and_marks_a_second_try():
+    player = Player("/noir/deal/42")
+    make_a_move(player, Random(5))
+    first = saved(player, "noir")
+    player.go("/noir/deal/42")
+    assert saved(player, "noir") == first and not first.assisted
+    for action in ("menu", "ask resign", "resign"):
+        player.tap(action)
+    player.go("/noir/deal/43")
+    assert not saved(player, "noir").assisted
+    player.go("/noir/deal/42")
+    assert saved(player, "noir").assisted

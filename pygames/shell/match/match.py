@@ -57,7 +57,7 @@ class Match:
 
     @property
     def people(self) -> list[int]:
-        return people_of(self.record)
+        return self.record.people
 
     @property
     def shared(self) -> bool:
@@ -144,13 +144,6 @@ class Match:
         peeked = self.state.over or any(past.reveals for past in self._past[length:])
         assisted = self.record.assisted or peeked
         self._load(replace(self.record, moves=self.record.moves[:length], assisted=assisted))
-
-
-def people_of(record: Record) -> list[int]:
-    """The seats that people hold. A solitaire lists no seats, and has one player."""
-    if not record.seats:
-        return [0]
-    return [number for number, seat in enumerate(record.seats) if not seat.bot]
 
 
 def frames_of(record: Record, audience: int) -> list[Frame]:

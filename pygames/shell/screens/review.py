@@ -13,7 +13,6 @@ from pygames.kit.screen import Screen, Sheet, Shell
 from pygames.kit.table import Scene, presenter
 from pygames.kit.widgets import button, choices, glyph_button, percent, top_bar
 from pygames.shell.match.analysis import NOTICEABLE, Analysis, Judged
-from pygames.shell.match.match import people_of
 from pygames.shell.match.timing import Timer
 from pygames.shell.screens.review_chart import chart
 
@@ -33,7 +32,7 @@ class ReviewScreen(Screen):
         self._record = record
         self._table = presenter(record.game).table()
         self._timer = Timer(shell.host)
-        self._look_at(next(iter(people_of(record)), 0))
+        self._look_at(next(iter(record.people), 0))
 
     def _look_at(self, seat: int) -> None:
         self._seat = seat

@@ -12,7 +12,7 @@ from pygames.shell.storage.results import Result, read_result, result_of
 from pygames.shell.storage.statistics import Totals, read_totals
 from pygames.shell.storage.store import PREFIX, TOTALS
 
-_KIND = "history:"
+KIND = "history:"
 
 
 class Finished(NamedTuple):
@@ -47,15 +47,15 @@ class History:
         self._totals: Totals | None = None
 
     def get(self, game_id: str) -> Finished | None:
-        return self._documents.load(_KIND + game_id, read_finished)
+        return self._documents.load(KIND + game_id, read_finished)
 
     def all(self) -> list[Finished]:
-        return list(self._documents.load_all(_KIND, read_finished).values())
+        return list(self._documents.load_all(KIND, read_finished).values())
 
     def results(self, *, with_moves: bool = False) -> list[Result]:
         """Oldest first. ``with_moves`` leaves out those of deleted games."""
         found = self._documents.load_all(
-            _KIND, lambda data: (read_result(data.get("result")), "moves" in data)
+            KIND, lambda data: (read_result(data.get("result")), "moves" in data)
         )
         results = [result for result, whole in found.values() if whole or not with_moves]
         return sorted(results, key=lambda result: (result.finished, result.serial))
@@ -68,12 +68,12 @@ class History:
         if new:
             totals.add(entry.result)
             self._write(entry, totals)
-        return Kept(_KIND + entry.result.id, new)
+        return Kept(KIND + entry.result.id, new)
 
     def merge(self, entry: Finished) -> Kept:
         """Add a game from elsewhere, unless it is here already."""
         entry = self._placed(entry)
-        key = _KIND + entry.result.id
+        key = KIND + entry.result.id
         if known := self.get(entry.result.id):
             if known.record or not entry.record or known.result.game != entry.result.game:
                 return Kept(key, new=False)
@@ -100,7 +100,7 @@ class History:
         totals = Totals()
         for result in self.results():
             totals.add(result)
-            totals.size += self._size(_KIND + result.id)
+            totals.size += self._size(KIND + result.id)
         self._keep(totals)
         return totals
 
@@ -113,7 +113,7 @@ class History:
         return _uncounted(entry) if first and first.result.ending != entry.result.ending else entry
 
     def _write(self, entry: Finished, totals: Totals) -> None:
-        key = _KIND + entry.result.id
+        key = KIND + entry.result.id
         totals.size -= self._size(key)
         self._forget_totals()
         self._documents.put(key, entry.to_data())
@@ -131,7 +131,7 @@ class History:
         self._store.cache(TOTALS, None)
 
     def _unsaved(self) -> bool:
-        return any(key.startswith(_KIND) for key in self._store.unsaved())
+        return any(key.startswith(KIND) for key in self._store.unsaved())
 
     def _size(self, key: str) -> int:
         text = self._store.get(key)

@@ -12,7 +12,7 @@ from pygames.core.play import replay
 from pygames.core.record import Record
 from pygames.kit.host import Host
 from pygames.kit.screen import SavedDeck
-from pygames.shell.storage import parking
+from pygames.shell.storage import history, parking
 from pygames.shell.storage.decks import Decks
 from pygames.shell.storage.documents import Documents
 from pygames.shell.storage.history import History
@@ -120,6 +120,17 @@ class Library:
             return record
         found = self.parking.get(game_id) or self.history.get(game_id)
         return found.record if found else None
+
+    def with_same_deal(self, record: Record) -> list[Record]:
+        """The stored games that were dealt the same cards. This looks at every key."""
+        mark = f'"deal":{record.deal},'
+        found = [self.current(record.game), *(parked.record for parked in self.parked())]
+        for key in self.store.scan(history.KIND):
+            if mark in (self.store.get(key) or ""):
+                entry = self.history.get(key.removeprefix(history.KIND))
+                found.append(entry.record if entry else None)
+        cards = (record.game, record.deal, record.deck)
+        return [other for other in found if other and (other.game, other.deal, other.deck) == cards]
 
     def finish(self, record: Record, state: Any) -> None:
         """Count a finished or resigned game, once however often it ends."""

@@ -60,7 +60,7 @@ def level_of(record: Record) -> str:
 
 
 def result_of(record: Record, state: Any, finished: int, serial: int) -> Result:
-    people = [n for n, seat in enumerate(record.seats) if not seat.bot] if record.seats else [0]
+    people = record.people
     won, score = False, None
     if not record.resigned:
         outcome = registry.game(record.game).outcome(state)
