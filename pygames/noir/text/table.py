@@ -44,6 +44,7 @@ MESSAGES: Catalogue = {
     "lead_stuck": ("{name} fits no case. Take it, pass or use your hand.", "「{name}」は置けません。取るか、パスか、手札を使います。"),
     "hand_fits": ("{name}: choose a lit case.", "「{name}」を置く事件を選びます。"),
     "hand_stuck": ("{name} fits no case.", "「{name}」を置ける事件はありません。"),
+    "needs_expert": ("{name} is locked. Only the expert can play it now.", "「{name}」は、専門家に錠を開けてもらえば置けます。"),
     "ask_swap": ("Pick a hand card and a clue to swap it with.", "交換する手札と手がかりを選びます。"),
     "expert_other_use": ("Or save the expert to open one lock without a key.", "交換せずに、鍵なしで錠を1回開けるのにも使えます。"),
     "ask_close": ("Keep fewer puzzles.", "全体像に加えるパズルピースを減らします。"),

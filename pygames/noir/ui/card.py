@@ -24,10 +24,13 @@ TYPE_EMBLEMS = {
 _HEAD_MARKS = ("min3", "lock", "puzzle", "key")
 _FOOT_MARKS = ("clock", "madness")
 _EFFECTS_ON_FACE = 2
+#: Any more of a name would push the warnings about its card out of sight.
+_LONGEST_NAME = 60
 
 
 def name(card: Card, t: Translator) -> str:
-    return card.name_ja if t.language == "ja" and card.name_ja else card.name
+    whole = card.name_ja if t.language == "ja" and card.name_ja else card.name
+    return whole if len(whole) <= _LONGEST_NAME else f"{whole[:_LONGEST_NAME]}…"
 
 
 def flavour(card: Card, t: Translator) -> str:

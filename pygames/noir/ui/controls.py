@@ -62,12 +62,18 @@ def _prompt(stage: Stage, move: Move | None) -> str:
     if view.result:
         return t(f"noir.ending.why_{view.result}")
     if card := stage.in_play:
-        fits = any(not case.obstacle(card) for case in view.cases)
-        kind = "hand" if stage.selection.held else "lead"
-        return stage.say(f"{kind}_fits" if fits else f"{kind}_stuck", name=name(card, t))
+        return stage.say(_prospects(stage, card), name=name(card, t))
     if stage.step in QUESTIONS:
         return stage.say(f"ask_{stage.step}")
     return stage.say(f"ask_{stage.selection.intent}" if stage.step == "turn" else "dealing")
+
+
+def _prospects(stage: Stage, card: Card) -> str:
+    obstacles = [case.obstacle(card) for case in stage.view.cases]
+    source = "hand" if stage.selection.held else "lead"
+    if None in obstacles:
+        return f"{source}_fits"
+    return "needs_expert" if "lock" in obstacles and stage.view.expert else f"{source}_stuck"
 
 
 def _guidance(stage: Stage) -> list[Note]:

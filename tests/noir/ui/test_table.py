@@ -100,7 +100,7 @@ def test_picking_a_card_lights_the_cases_that_take_it_and_the_others_say_why():
 def test_the_expert_opens_a_lock_once_and_never_unasked():
     player = seated(dealt(deck(marks="lock")))
     player.tap("pick c1")
-    assert "confirm" not in player.actions()
+    assert "Only the expert can play it" in player.text and "confirm" not in player.actions()
     player.tap("aim v1")
     assert "Uses up the expert" in player.text
     player.tap("confirm")
