@@ -16,7 +16,7 @@ from selenium import webdriver
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
-from e2e.driver import ENABLED, PATIENCE_MS, choose, serving
+from e2e.driver import ENABLED, HURRY, PATIENCE_MS, choose, serving
 from pygames.core.play import replay
 from pygames.core.record import Record
 from pygames.core.registry import GAMES
@@ -24,7 +24,6 @@ from pygames.site.builder import site_files
 
 MOST_TAPS = 5000
 RELOAD_AT_TAP = 15
-FAST = '{"format": 1, "speed": "fast"}'
 BUTTONS = """return [...document.querySelectorAll(arguments[0])]
     .filter(button => button.getClientRects().length)
     .map(button => [button, button.dataset.play])"""
@@ -77,16 +76,15 @@ def settled(browser: WebDriver) -> str:
 
 def play(browser: WebDriver, url: str, game: str) -> Record:
     choices = random.Random(0)
-    browser.get(f"{url}licences.txt")
-    browser.execute_script("localStorage['pygames:settings'] = arguments[0]", FAST)
+    browser.get("about:blank")
     browser.get(f"{url}#/{game}")
-    browser.execute_script(NOTE_ERRORS)
+    browser.execute_script(HURRY + NOTE_ERRORS)
     for tap in range(MOST_TAPS):
         if settled(browser) == "over":
             break
         if tap == RELOAD_AT_TAP:
             browser.refresh()
-            browser.execute_script(NOTE_ERRORS)
+            browser.execute_script(HURRY + NOTE_ERRORS)
             continue
         buttons = browser.execute_script(BUTTONS, ENABLED)
         button = buttons[choose([kind for _, kind in buttons], choices)][0]

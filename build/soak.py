@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import sys
 
-from e2e.driver import ENABLED, Tab, visiting
+from e2e.driver import ENABLED, HURRY, Tab, visiting
 from pygames.core.registry import GAMES
 
 #: The first games import modules and fill caches.
@@ -13,8 +13,6 @@ WARM_UP = 10
 #: Growth after that, in percent, that counts as a leak.
 TOLERANCE = 15
 
-NO_PAUSES = """const later = setTimeout;
-window.setTimeout = (callback, pause, ...values) => later(callback, pause / 100, ...values)"""
 # Tapping from inside the page is several times as fast as from outside.
 PLAY_TO_THE_END = """async ([selector, seed]) => {
     const {dataset} = document.body;
@@ -26,8 +24,9 @@ PLAY_TO_THE_END = """async ([selector, seed]) => {
             const confirm = buttons.find(button => button.dataset.play === "confirm");
             (confirm ?? buttons[seed % buttons.length]).click();
             taps++;
+        } else {
+            await new Promise(done => setTimeout(done));
         }
-        await new Promise(done => setTimeout(done, 0));
     }
 }"""
 PYTHON_MEMORY = """async () => {
@@ -63,7 +62,7 @@ def main() -> None:
         parser.error(f"--games must be more than the {WARM_UP} that warm the page up")
     readings = []
     with visiting() as visit:
-        tab = visit(script=NO_PAUSES)
+        tab = visit(script=HURRY)
         for played in range(1, games + 1):
             tab.go(f"/{GAMES[played % len(GAMES)]}/new")
             tab.page.evaluate(PLAY_TO_THE_END, [ENABLED, played])
