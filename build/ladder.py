@@ -48,8 +48,8 @@ PARTS = {
         Rung("hard", "random", 1000, 85),
     ],
     "strangers": [Rung("hard", name, 1000, 35) for name in STRANGERS],
-    "seats": [Rung("hard", "normal", 400, seats=seats) for seats in (3, 5)],
-    "options": [Rung("hard", "normal", 200, rule=rule) for rule in OTHER_RULES],
+    "seats": [Rung("hard", "normal", 300, seats=seats) for seats in (3, 5)],
+    "options": [Rung("hard", "normal", 100, rule=rule) for rule in OTHER_RULES],
 }
 
 

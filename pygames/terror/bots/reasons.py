@@ -29,7 +29,9 @@ def for_second(prospects: list[Prospect]) -> Message:
     return say("second_best", incident=best.incident, percent=_about(best.percent_placed()))
 
 
-def for_challenge(view: View, dice: str, placed: dict[str, int], wants_to_fall: bool) -> Message:
+def for_challenge(
+    view: View, dice: str, placed: dict[str, int], wants_to_fall: bool, wants_wound: bool = False
+) -> Message:
     """``placed`` is the percentage of first or second places with each choice of dice."""
     me = view.detectives[view.seat]
     now = _about(placed["pass"])
@@ -51,6 +53,8 @@ def for_challenge(view: View, dice: str, placed: dict[str, int], wants_to_fall: 
     covered = cover_at(view, view.seat, view.incident - 1) >= (1 if dice == "green" else 2)
     if covered:
         return say("dice_covered")
+    if wants_wound:
+        return say("dice_wound")
     return say("dice_last" if view.incident == INCIDENTS else "dice_safe")
 
 

@@ -61,7 +61,9 @@ def weigh_moves(view: View, model: Model, effort: Effort, rng: Rng) -> Thinking[
         return _take(showdown)
     values = yield from showdown.weigh_dice(effort.samples // 2, rng)
     dice = max(values, key=values.__getitem__)
-    reason = reasons.for_challenge(view, dice, showdown.placed, showdown.wants_to_fall)
+    by_damage = showdown.plan[plan.me.damage :]
+    wants_wound = max(by_damage) > by_damage[0]
+    reason = reasons.for_challenge(view, dice, showdown.placed, showdown.wants_to_fall, wants_wound)
     by_move: dict[Decision, int] = {Challenge(view.seat, d): v for d, v in values.items()}
     return Weighing(Challenge(view.seat, dice), reason, by_move.__getitem__)
 
