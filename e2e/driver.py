@@ -69,6 +69,11 @@ def serving(files: Files, handler: type[SiteHandler] = SiteHandler) -> Iterator[
             server.shutdown()
 
 
+def act(action: str) -> str:
+    """The selector of the button that sends this action."""
+    return f'button[data-act="{action}"]:visible'
+
+
 def choose(kinds: list[str], choices: random.Random) -> int:
     """Which to tap of the buttons that have these values of ``data-play``."""
     return kinds.index("confirm") if "confirm" in kinds else choices.randrange(len(kinds))

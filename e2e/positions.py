@@ -22,6 +22,11 @@ def squad(size: int, people: int = 1, level: str = "normal") -> tuple[Seat, ...]
     )
 
 
+def on_table(record: Record) -> dict[str, str]:
+    """The storage of a browser that has this game saved."""
+    return {f"pygames:{record.game}": record.to_json()}
+
+
 def position(start: Record, wanted: Callable[[Any], bool], level: str = "easy") -> Record:
     """The first position, in the first deal that has one, whose state is wanted."""
     game = registry.game(start.game)

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from e2e.driver import DESKTOP, LANDSCAPE, PHONE, PLAYABLE, TABLET
+from e2e.driver import DESKTOP, HURRY, LANDSCAPE, PHONE, PLAYABLE, TABLET, act
+from e2e.positions import on_table
 from pygames.core.play import replay
 from pygames.core.record import Record
 from pygames.noir.deck import built_in_rows
@@ -20,20 +21,6 @@ from tests.noir.ui.tabletop import (
     lead_plays,
     taps_through,
 )
-
-#: The page's pauses between events take a fiftieth of their time.
-HURRY = """{
-    const wait = setTimeout;
-    setTimeout = (call, ms, ...rest) => wait(call, rest[0] === "timer" ? ms / 50 : ms, ...rest);
-}"""
-
-
-def act(action):
-    return f'button[data-act="{action}"]'
-
-
-def on_table(record):
-    return {"pygames:noir": record.to_json()}
 
 
 def tap_through(tab, record):
@@ -140,8 +127,8 @@ def test_a_crowded_turn_fits_every_screen_and_passes_axe(visit, language):
         record = replace(record, moves=record.moves[:-1])
     assert len(state.cases) >= 4
     tab = visit("/noir", storage=on_table(record), language=language).tap(act("just pass"))
-    for width, height in (DESKTOP, TABLET, LANDSCAPE, PHONE):
-        tab.page.set_viewport_size({"width": width, "height": height})
+    for size in (DESKTOP, TABLET, LANDSCAPE, PHONE):
+        tab.resize(size)
         assert tab.page.locator(".stage").evaluate("e => e.scrollHeight - e.clientHeight") <= 0
         assert not tab.scrolls_sideways()
     tab.tap(".n-leads button")
@@ -150,7 +137,3 @@ def test_a_crowded_turn_fits_every_screen_and_passes_axe(visit, language):
     )
     assert min(sides) >= 44
     assert tab.axe() == []
-    assert tab.tap(".n-summary").axe() == []
-    for route in ("/noir/new", "/noir/daily", "/noir/rules", "/noir/tutorial"):
-        assert tab.go(route).axe() == []
-        assert not tab.scrolls_sideways()

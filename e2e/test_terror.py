@@ -8,20 +8,12 @@ from dataclasses import replace
 
 import pytest
 
-from e2e.driver import DESKTOP, HURRY, PHONE, PLAYABLE, choose
-from e2e.positions import NAMES, position, squad
+from e2e.driver import DESKTOP, HURRY, PHONE, PLAYABLE, act, choose
+from e2e.positions import NAMES, on_table, position, squad
 from pygames.core.record import Record
 from pygames.terror.rules import Phase
 
 CURTAIN = ".curtain strong"
-
-
-def act(action):
-    return f"button[data-act='{action}']"
-
-
-def table_of(record):
-    return {"pygames:terror": record.to_json()}
 
 
 def scores_on(tab):
@@ -90,7 +82,7 @@ def test_saves_that_differ_only_in_secrets_draw_the_same_dom_at_each_seat(visit)
     seen = []
     for secret, moves in enumerate(saves):
         tab = visit(
-            "/terror", storage=table_of(replace(start, moves=moves, deal=secret)), script=HURRY
+            "/terror", storage=on_table(replace(start, moves=moves, deal=secret)), script=HURRY
         )
         pages = []
         for seat in range(1, 4):
@@ -105,7 +97,7 @@ def test_saves_that_differ_only_in_secrets_draw_the_same_dom_at_each_seat(visit)
 
 
 def test_the_curtain_survives_a_double_tap_and_returns_after_leaving(visit):
-    tab = visit("/", storage=table_of(Record("terror", seats=squad(3, people=3))), size=DESKTOP)
+    tab = visit("/", storage=on_table(Record("terror", seats=squad(3, people=3))), size=DESKTOP)
     tab.tap(".box-terror .cover").tap(act("lift"))
     for card in range(5):
         tab.tap(act(f"card {card}"))
@@ -142,7 +134,7 @@ def test_the_curtain_survives_a_double_tap_and_returns_after_leaving(visit):
 def test_a_season_is_finished_by_keyboard_alone_with_a_live_region(visit):
     start = Record("terror", seats=squad(3, level="easy"))
     late = position(start, lambda s: s.phase is Phase.STYLE and s.season == 2 and 0 in s.deciders())
-    tab = visit("/terror", storage=table_of(late), size=DESKTOP, script=HURRY)
+    tab = visit("/terror", storage=on_table(late), size=DESKTOP, script=HURRY)
     tab.page.evaluate(
         """() => {
             window.heard = "";

@@ -6,9 +6,11 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
 
-from e2e.driver import Tab
+from e2e.driver import Tab, act
 from e2e.positions import position, squad
 from pygames.core.record import Record
+from pygames.lab.link import route_of
+from pygames.lab.study import Study, Variant
 
 #: Holds back the page's long timers, so that an event stays on the screen until it is skipped.
 _HOLD = """held => {
@@ -52,9 +54,18 @@ def _dies(state: Any) -> bool:
     return bool(state.detectives[0].flipped) and _unset(2)(state)
 
 
+def _may_close(state: Any) -> bool:
+    has_a_puzzle = (case.closable and case.best_puzzles(state.big_picture) for case in state.cases)
+    return state.step == "turn" and state.turn > 20 and state.expert and any(has_a_puzzle)
+
+
 _CHALLENGE = _terror(5, _asks("challenge", 2, lambda state: state.incident == 3))
 _FINISHED = _terror(4, lambda state: state.over)
 _HOT_SEAT = _terror(5, _asks("second", 2), people=5)
+_CLOSABLE = _noir(_may_close)
+_MAD = _noir(lambda state: state.result == "madness", "easy")
+_STUDY = Study("terror", (Variant(), Variant({"assist_value": 1})), (("easy",) * 4,), 60)
+_REVIEW = "a[href^='#/review']"
 _JUDGED = ".review .top-bar .button:not(:has-text('%'))"
 
 STOPS = (
@@ -91,17 +102,28 @@ STOPS = (
     Stop("terror-curtain", "/terror", _HOT_SEAT),
     Stop("terror-seats", "/terror", _HOT_SEAT, ("menu", "seats")),
     Stop("terror-ending", "/terror", _FINISHED),
-    Stop(
-        "terror-review", "/terror", _FINISHED, ("a[href^='#/review']", "decision 1"), until=_JUDGED
-    ),
-    Stop(
-        "terror-verdict", "/terror", _FINISHED, ("a[href^='#/review']", "findings"), until=_JUDGED
-    ),
+    Stop("terror-review", "/terror", _FINISHED, (_REVIEW, "decision 1"), until=_JUDGED),
+    Stop("terror-verdict", "/terror", _FINISHED, (_REVIEW, "findings"), until=_JUDGED),
+    Stop("noir-setup", "/noir/new"),
+    Stop("noir-daily", "/noir/daily"),
+    Stop("noir-rules", "/noir/rules"),
+    Stop("noir-tutorial", "/noir/tutorial", taps=("next",)),
+    Stop("noir-opening", "/noir", _noir(lambda state: state.deciders())),
+    Stop("noir-turn", "/noir", _CLOSABLE, ("hint",)),
+    Stop("noir-closing", "/noir", _CLOSABLE, ("close",)),
+    Stop("noir-closed", "/noir", _CLOSABLE, ("close", "confirm"), event=".n-moment"),
+    Stop("noir-expert", "/noir", _CLOSABLE, ("swap",)),
+    Stop("noir-card", "/noir", _CLOSABLE, (".n-summary[data-act]",)),
+    Stop("noir-won", "/noir", _noir(lambda state: state.result == "won")),
+    Stop("noir-lost", "/noir", _MAD),
+    Stop("noir-review", "/noir", _MAD, (_REVIEW, "decision 1"), until=_JUDGED),
     Stop("home-in-progress", "/", _CHALLENGE),
     Stop("history", "/history"),
     Stop("settings", "/settings"),
     Stop("about", "/about"),
+    Stop("bad-link", "/import/broken"),
     Stop("lab", "/lab"),
+    Stop("lab-results", route_of(_STUDY), taps=("run",)),
 )
 
 
@@ -115,7 +137,7 @@ def show(tab: Tab, stop: Stop) -> None:
             [f"pygames:{record.game}", record.to_json()],
         )
     tab.go(stop.route)
-    selectors = [tap if "[" in tap else f"button[data-act='{tap}']" for tap in stop.taps]
+    selectors = [tap if "[" in tap else act(tap) for tap in stop.taps]
     for selector in selectors[: -1 if stop.event else None]:
         tab.tap(selector)
     if stop.event:

@@ -1,12 +1,12 @@
 """Opening the app on a saved game."""
 
+from e2e.positions import on_table
 from pygames.core.record import Record
 from tests.fakes import FakeStorage, Player
 
 
 def open_table(record, **host_options):
-    storage = FakeStorage({f"pygames:{record.game}": record.to_json()})
-    return Player(f"/{record.game}", storage=storage, **host_options)
+    return Player(f"/{record.game}", storage=FakeStorage(on_table(record)), **host_options)
 
 
 def saved(player, game="terror"):
