@@ -9,7 +9,7 @@ MESSAGES: Catalogue = {
     "misspelt": ("“{word}” is not known. Did you mean “{likely}”?", "「{word}」は使えません。「{likely}」の間違いではありませんか？"),
     "unknown_word": ("“{word}” is not known. Choose from: {choices}.", "「{word}」は使えません。使える語：{choices}"),
     "victim_has_none": ("A victim has only a right edge, so this cell must be empty.", "犠牲者には右端の記号しかないので、このセルは空にしてください。"),
-    "victim_edge": ("A victim's edge shows one or two of: {choices}.", "犠牲者の右端には、次のうち1〜2個を指定してください：{choices}"),
-    "victim_count": ("A deck needs {needed} victims, and this one has {count}.", "デッキには犠牲者が{needed}枚必要ですが、{count}枚あります。"),
-    "clue_count": ("A deck needs {low} to {high} clues, and this one has {count}.", "デッキには手がかりが{low}〜{high}枚必要ですが、{count}枚あります。"),
+    "victim_edge": ("A victim’s edge shows one or two of: {choices}.", "犠牲者の右端には、次のうち1〜2個を指定してください：{choices}"),
+    "victim_count": ("A deck needs {needed} victims, and this one has {count}.", "デッキには犠牲者が{needed}枚必要です（現在は{count}枚）。"),
+    "clue_count": ("A deck needs {low} to {high} clues, and this one has {count}.", "デッキには手がかりが{low}〜{high}枚必要です（現在は{count}枚）。"),
 }

@@ -7,7 +7,7 @@ MESSAGES: Catalogue = {
     "preset_veteran": ("Veteran", "ベテラン"),
     "preset_nightmare": ("Nightmare", "悪夢"),
     "victims": ("Victims", "犠牲者の数"),
-    "victims_note": ("How many victims can ever be drawn, the first two included. More give you longer.", "最初の2人を含め、引ける犠牲者の数です。多いほど猶予があります。"),
+    "victims_note": ("How many victims can ever be drawn, the first two included. More victims give you more time.", "最初の2人を含め、引ける犠牲者の数です。多いほど猶予があります。"),
     "puzzles": ("Puzzles to win", "勝利に必要なピース"),
     "puzzles_note": ("How many different types the big picture must show.", "事件の全体像にそろえる種類の数です。"),
     "madness_limit": ("Madness limit", "狂気の限界"),
@@ -18,6 +18,6 @@ MESSAGES: Catalogue = {
     "keys_spent_note": ("Whether a lock uses up the key that opens it.", "錠を開けた鍵を使い切るかどうかを決めます。"),
     "keys_spent_false": ("one opens every lock", "1本ですべての錠が開く"),
     "keys_spent_true": ("one for each lock", "錠1つにつき1本"),
-    "long_case": ("Safe length of a case", "深入りになる枚数"),
+    "long_case": ("Safe length of a case", "深入りの基準枚数"),
     "long_case_note": ("Each clue beyond this many in one case costs a sanity check. 0 means no limit.", "1つの事件でこの枚数を超えて置くたびに、正気度チェックを行います。0は制限なしです。"),
 }
