@@ -7,7 +7,7 @@ MESSAGES: Catalogue = {
     "placed": ("{who}: confirm, or tap a card to change it.", "{who}：決定するか、カードをタップして変更。"),
     "change": ("Tap a card to swap with, or this one to take it back.", "入れ替え先をタップ。もう一度押すと手札に戻ります。"),
     "lifted": ("Tap your place on the incident that gets this card.", "このカードを置く場所をタップしてください。"),
-    "challenge": ("{who}: challenge? A die needs {need} or more.", "{who}：チャレンジしますか？ {need}以上で成功。"),
+    "challenge": ("{who}: challenge? A die needs {need} or more.", "{who}：チャレンジしますか？{need}以上で成功。"),
     "challenge_covered": ("{who}: challenge? You need {need}+, with cover {cover}.", "{who}：チャレンジは{need}以上で成功（軽減{cover}）。"),
     "take": ("{who} is first: take either card.", "{who}が1位です。好きなカードを選んでください。"),
     "discard": ("{who} is a casualty: trade a card for an assist.", "{who}は死傷。1枚捨ててアシストを得ます。"),

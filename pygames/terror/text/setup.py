@@ -18,8 +18,8 @@ MESSAGES: Catalogue = {
     "hints": ("Hints", "ヒント"),
     "on": ("On", "あり"),
     "off": ("Off", "なし"),
-    "preset": ("Set of rules", "ルールセット"),
-    "show_rules": ("Change single rules", "個別に変更する"),
-    "hide_rules": ("Hide single rules", "個別の設定を閉じる"),
+    "preset": ("Rule set", "ルールセット"),
+    "show_rules": ("Edit rule by rule", "個別に変更する"),
+    "hide_rules": ("Hide the rules", "個別の設定を閉じる"),
     "start": ("Start the game", "捜査開始"),
 }
