@@ -4,7 +4,7 @@ from pygames.core.messages import Catalogue
 MESSAGES: Catalogue = {
     "title": ("The lab", "ラボ"),
     "headline": ("What does a rule really do?", "そのルール、本当はどう効く？"),
-    "intro": ("Bots play hundreds of games on this device, and every figure comes with its error bar.", "この端末でボットが何百回も対戦し、結果を誤差つきで示します。"),
+    "intro": ("Bots play hundreds of games on this device, and every figure comes with its error bar.", "この端末でボットが何百回もプレイし、結果を誤差つきで示します。"),
     "game": ("Game", "ゲーム"),
     "latest": ("Back to the results: {name}", "結果に戻る：{name}"),
     "own": ("Compare rules of your own", "ルールを自由に比べる"),

@@ -13,7 +13,7 @@ MESSAGES: Catalogue = {
     "date": ("{year}-{month}-{day}", "{year}年{month}月{day}日"),
     "names": ("{names}", "{names}"),
     "score": ("Score {score}", "{score}点"),
-    "daily": ("Daily deal", "今日の事件"),
+    "daily": ("Daily case", "今日の事件"),
     "uncounted": ("not counted", "戦績対象外"),
     "review": ("Review", "振り返る"),
     "export": ("Export", "書き出す"),

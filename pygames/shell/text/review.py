@@ -3,7 +3,7 @@ from pygames.core.messages import Catalogue
 # fmt: off
 MESSAGES: Catalogue = {
     "not_found": ("That game is not stored in this browser.", "そのゲームはこのブラウザに保存されていません。"),
-    "unfinished": ("A game can be reviewed once it is over.", "ふりかえりは、ゲームが終わってから見られます。"),
+    "unfinished": ("A game can be reviewed once it is over.", "振り返りは、ゲームの終了後に見られます。"),
     "chart": ("The chance of winning at each decision", "各判断の時点での勝率のグラフ"),
     "findings": ("The coach’s verdict", "コーチの講評"),
     "judging": ("Analysing… {done}", "分析中… {done}"),
@@ -19,10 +19,10 @@ MESSAGES: Catalogue = {
     "show_better": ("Better move", "改善案"),
     "show_played": ("As played", "実際の手"),
     "whose": ("Whose decisions", "講評するプレイヤー"),
-    "by_play": ("Play: all decisions together gave up {points} percentage {points:point|points} of winning chance.", "判断：すべて合わせて、勝率を{points}ポイント失いました。"),
-    "good_luck": ("Luck: what was out of your hands added {points}.", "運：自分ではどうにもならない要素で、{points}ポイント得をしました。"),
-    "bad_luck": ("Luck: what was out of your hands took away {points}.", "運：自分ではどうにもならない要素で、{points}ポイント損をしました。"),
-    "flawless": ("No single decision cost enough to name.", "目立った失着はありませんでした。"),
+    "by_play": ("Play: all decisions together gave up {points} percentage {points:point|points} of winning chance.", "判断：全体で勝率を{points}ポイント失いました。"),
+    "good_luck": ("Luck: what was out of your hands added {points} to that chance.", "運：自分の判断以外の要素で、勝率が{points}ポイント上がりました。"),
+    "bad_luck": ("Luck: what was out of your hands took {points} off that chance.", "運：自分の判断以外の要素で、勝率が{points}ポイント下がりました。"),
+    "flawless": ("No single decision cost enough to name.", "目立ったミスはありませんでした。"),
     "costliest": ("The decisions that cost most", "損の大きかった判断"),
     "with_chance": ("{move} ({chance})", "{move}（{chance}）"),
     "instead": ("Better: {move} ({chance})", "改善案：{move}（{chance}）"),

@@ -16,5 +16,5 @@ MESSAGES: Catalogue = {
     "false": ("Off", "オフ"),
     "reduced_motion": ("Your device asks for less motion, so cards and dice do not move.", "端末の設定に合わせて、カードやダイスの動きを止めています。"),
     "your_data": ("Your data", "データについて"),
-    "data_note": ("Games, statistics, decks and settings stay in this browser. There is no account, and nothing is sent anywhere.", "ゲーム、戦績、デッキ、設定は、このブラウザの中だけに保存されます。アカウントは不要で、どこにも送信されません。"),
+    "data_note": ("Games, statistics, decks and settings stay in this browser. There is no account, and nothing is sent anywhere.", "ゲーム、戦績、デッキ、設定は、このブラウザの中だけに保存されます。アカウントは不要です。データが外部に送信されることもありません。"),
 }

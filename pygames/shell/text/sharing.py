@@ -3,7 +3,7 @@ from pygames.core.messages import Catalogue
 # fmt: off
 MESSAGES: Catalogue = {
     "title": ("Export this game", "ゲームを書き出す"),
-    "secrets": ("This game is not over, and its record holds the secrets: every face-down card, and the luck still to come. Do not give it to anyone who is still playing.", "このゲームはまだ終わっていません。記録には、伏せられたカードやこの先の配札・出目といった秘密がすべて含まれます。対戦中の相手には渡さないでください。"),
+    "secrets": ("This game is not over, and its record holds the secrets: every face-down card, and the luck still to come. Do not give it to anyone who is still playing.", "このゲームはまだ終わっていません。記録には、伏せられたカードやこの先の配札・出目などの非公開情報がすべて含まれます。対戦中の相手には渡さないでください。"),
     "unfinished": ("Whoever opens it can play on from here, on any device.", "開くと、どの端末でもこの続きから遊べます。"),
     "over": ("Whoever opens it can step through the whole game.", "開くと、ゲームを最初から1手ずつ振り返れます。"),
     "file": ("Save a file", "ファイルに保存"),
