@@ -12,7 +12,7 @@ MESSAGES: Catalogue = {
     "hand_full": ("Your hand is full: you will discard one", "手札があふれるので1枚捨てる"),
     "thrown": ("Discards {name}", "「{name}」を捨てる"),
     "puzzle_thrown": ("Throws away a puzzle: {name}.", "パズルピース「{name}」を手放します。"),
-    "puzzles_buried": ("Leaves {count} needed {count:puzzle|puzzles} behind: {name}.", "必要なパズルピース{count}枚（{name}）を取り逃します。"),
+    "puzzles_buried": ("Leaves {count} needed {count:puzzle|puzzles} behind: {name}.", "必要なパズルピース{count}枚（{name}）を逃します。"),
     "clock": ("Time goes to {count}/{limit}", "時間切れが{count}/{limit}に"),
     "expert": ("Uses up the expert", "専門家を使い切る"),
     "expert_key": ("Uses up the expert for the lock", "錠を開けるのに専門家を使い切る"),
