@@ -93,6 +93,7 @@ class _Greedy:
             not case.obstacle(card) and card.type not in case.types for case in self.view.cases
         )
         effects = sum(3 if effect in MAY_EFFECTS else -3 for effect in card.effects[:4])
+        effects += 30 * ("take_madness" in card.effects)
         return 8 + 8 * fits + 6 * ("key" in card.marks) + effects
 
     def clock(self, card: Card) -> int:
@@ -123,7 +124,8 @@ class _Greedy:
             for held in view.hand
         ):
             points += 25
-        points += 40 * ("take_madness" in card.effects and bool(view.madness))
+        if "take_madness" in card.effects:
+            points += 40 if view.madness else -50
         points += 12 * ("take_time" in card.effects and bool(view.time))
         return points - self.risk(card, case)
 

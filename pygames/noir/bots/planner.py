@@ -13,17 +13,18 @@ from pygames.noir.bots.atlas import atlas_of
 from pygames.noir.bots.network import Network, trained
 from pygames.noir.bots.reasons import planned_reason
 from pygames.noir.bots.sketch import Sketch
-from pygames.noir.legal import best_close, legal_moves, plays
-from pygames.noir.moves import Move, Pass, Swap, Take
+from pygames.noir.legal import best_close, plays
+from pygames.noir.moves import Accept, Choose, Decline, Move, Pass, Swap, Take
 from pygames.noir.settings import LEADS
+from pygames.noir.steps import DISCARD_FROM, SHUFFLE_FROM
 from pygames.noir.view import View
 
-WIDTH = 5
+WIDTH = 8
 #: How many sketches are judged between two pauses.
 _SLICE = 80
 #: A plan's score is mostly its last chance, and this many 16ths its score a turn earlier:
 #: what comes sooner is surer, and a hopeless plan had better fail late.
-_PRUDENCE = 3
+_PRUDENCE = 4
 
 
 class Plan(NamedTuple):
@@ -64,12 +65,20 @@ def best_plan(
 
 def sensible_moves(view: View, root: Sketch) -> list[Move]:
     """The legal moves, but only the best way to close each case and a few of the swaps."""
+    atlas = root.atlas
+    if view.step in SHUFFLE_FROM:
+        return [Accept(), Decline()]
+    # Of equal plans the first wins, so the handiest cards come first.
     if view.step != "turn":
-        return legal_moves(view)
-    card = root.atlas.card
-    swaps = (Swap(card[mine], card[other]) for mine, other, _ in branches.swaps(root, True))
+        choices: list[Move] = [Choose(card) for card in sorted(view.choices, key=atlas.bit)]
+        return choices if view.step in DISCARD_FROM else [*choices, Decline()]
+    victims = [case.victim for case in view.cases]
+    playing = sorted(
+        plays(view), key=lambda m: (victims.index(m.victim), atlas.bit(m.card or view.leads[0]))
+    )
     closes = (best_close(view, case) for case in view.cases if case.closable)
-    return [*closes, *plays(view), Pass(), Take(), *dict.fromkeys(swaps)]
+    swaps = (Swap(atlas.card[a], atlas.card[b]) for a, b, _ in branches.swaps(root, thorough=True))
+    return [*closes, *playing, Pass(), Take(), *dict.fromkeys(swaps)]
 
 
 class _Beam:
