@@ -22,6 +22,7 @@ OPTIONS = Options(
 
 PRESETS: dict[str, dict[str, Value]] = {
     "draft14": {},
+    "balanced": {"assist_value": 1, "martyr_bonus": "double_minus_players"},
 }
 
 
