@@ -18,13 +18,17 @@ function mayChange(attribute, element) {
   return !(attribute === "open" && element.matches("details[open]"));
 }
 
+// Most of a page stays as it is, and the browser sees that far sooner than a morph does.
+// It does not see what was typed or ticked, so after an edit everything is morphed.
+const needsMorph = (shown, wanted) => !shownHtml || !shown.isEqualNode(wanted);
+
 function morph(html) {
   screen.morphing = true;
   try {
     Idiomorph.morph(app, html, {
       morphStyle: "innerHTML",
       ignoreActiveValue: typing.field === document.activeElement,
-      callbacks: { beforeAttributeUpdated: mayChange },
+      callbacks: { beforeAttributeUpdated: mayChange, beforeNodeMorphed: needsMorph },
     });
   } finally {
     screen.morphing = false;
@@ -42,6 +46,7 @@ export function show(html, state, language, title, stamp) {
   if (html !== shownHtml || isNew) {
     const focus = noteFocus(app);
     const places = moved ? null : measureFlyers(app);
+    if (typing.field && (moved || isNew)) forgetShown();
     if (moved) typing.field = null;
     morph(html);
     shownHtml = html;
