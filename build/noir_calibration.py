@@ -12,8 +12,9 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from build.noir_games import HardGames, Played, new_parser
 from pygames.noir.coach import calibrated
+from pygames.noir.game import GAME
 
-DEALS = {"easy": 300, "normal": 1000, "veteran": 1000, "nightmare": 300}
+DEALS = 1000
 
 
 def positions(games: list[Played]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
@@ -46,11 +47,7 @@ def print_check(games: list[Played]) -> None:
 def main() -> None:
     hard = HardGames(new_parser(__doc__).parse_args().cache)
     odd, even = (
-        [
-            hard.get(level, deal)
-            for level, last in DEALS.items()
-            for deal in range(start, last + 1, 2)
-        ]
+        [hard.get(level, deal) for level in GAME.presets for deal in range(start, DEALS + 1, 2)]
         for start in (1, 2)
     )
     print(f"CALIBRATION = {tuple(fit(odd))}\n")

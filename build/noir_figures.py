@@ -1,4 +1,4 @@
-"""Measure the Noir deck and bots, and hold the deck to its targets. Exits with 1 if one is missed."""
+"""Measure the Noir deck and bots. Exits with 1 if the deck misses one of its targets."""
 
 from __future__ import annotations
 
@@ -69,22 +69,19 @@ def checks(results: Results) -> list[tuple[str, bool]]:
 
 def main() -> int:
     parser = new_parser(__doc__)
-    parser.add_argument("--games", type=int, default=1000, help="at normal and veteran")
-    parser.add_argument("--other-games", type=int, default=300, help="at easy and nightmare")
-    parser.add_argument("--decks", type=int, default=150, help="made-up decks, one deal each")
+    parser.add_argument("--games", type=int, default=1000, help="for each level and bot")
+    parser.add_argument("--decks", type=int, default=200, help="made-up decks, one deal each")
     arguments = parser.parse_args()
     hard = HardGames(arguments.cache)
     results: Results = {}
     for level in GAME.presets:
-        count = arguments.games if level in ("normal", "veteran") else arguments.other_games
         for bot in BOT_LEVELS:
             results[level, bot] = [
                 hard.get(level, deal) if bot == "hard" else play(new_record(level, deal), bot)
-                for deal in range(1, count + 1)
+                for deal in range(1, arguments.games + 1)
             ]
     print_table("Level", results)
-    seconds = mean(game.seconds for game in results["normal", "hard"])
-    print(f"\nA game of the hard bot at normal takes {seconds:.2f} s of CPU.")
+    print()
     verdicts = checks(results)
     for text, met in verdicts:
         print(f"{'ok    ' if met else 'MISSED'} {text}", flush=True)
@@ -95,6 +92,8 @@ def main() -> int:
         records = [new_record("normal", deal, deck) for deal, deck in enumerate(decks, 1)]
         unseen = {("normal", bot): [play(record, bot) for record in records] for bot in BOT_LEVELS}
         print_table("Made-up decks", unseen)
+        seconds = mean(game.seconds for game in unseen["normal", "hard"])
+        print(f"\nOne of these games takes the hard bot {seconds:.2f} s of CPU.")
     return int(not all(met for _, met in verdicts))
 
 

@@ -1,7 +1,4 @@
-"""Teach the hard Noir bot's network by self-play on made-up decks. It never sees the built-in one.
-
-python build/noir_train.py [--rounds N] [--out FILE]
-"""
+"""Teach the hard Noir bot's network by self-play on made-up decks, never the built-in one."""
 
 from __future__ import annotations
 
@@ -10,6 +7,7 @@ import json
 import sys
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,12 +31,23 @@ Floats = NDArray[np.float32]
 #: The counts of a position at the start of a turn, and the chance that it should be given.
 Lesson = tuple[list[int], float]
 
+
+class Stage(NamedTuple):
+    rounds: int
+    #: How far and how widely the player plans.
+    turns: int
+    width: int
+    #: The share of turns in which it tries a move at random.
+    exploration: float
+    #: How much of a later turn's news is passed back to the turn before: TD's lambda.
+    trace: float
+    learning_rate: float
+
+
+#: A quick player teaches the game; a planning one then shows how much more can be won.
+STAGES = (Stage(130, 1, 2, 0.04, 0.8, 0.0015), Stage(20, 3, 3, 0.01, 0.7, 0.0005))
 DECKS_A_ROUND = 160
 GAMES_A_DECK = 15
-LEARNING_RATE = 0.0015
-EXPLORATION = 0.04
-#: How much of a later turn's surprise is passed back to the turn before: lambda, of TD(lambda).
-TRACE = 0.8
 BATCH = 512
 DECAY = 0.03
 
@@ -47,29 +56,31 @@ _THRESHOLD = np.concatenate([np.arange(cap) for cap in CAPS.values()]).astype(np
 _SIGNS = np.repeat(np.array([1, -1], np.float32), UNITS // 2)
 
 
-def play(state: State, deal: int, network: Network, rng: Rng) -> list[Lesson]:
-    """Play one game, planning a single turn at a time."""
+def play(state: State, deal: int, network: Network, stage: Stage, rng: Rng) -> list[Lesson]:
     turns: list[tuple[list[int], float, float]] = []
     while not state.over:
         if not state.deciders():
             state.apply(GAME.chance(state, deal))
             continue
         view = GAME.view(state, 0)
-        plan = finish(best_plan(view, network=network, width=2, turns=1))
+        plan = finish(best_plan(view, network=network, width=stage.width, turns=stage.turns))
         move = plan.move
         if view.step == "turn":
             root = Sketch.of(view, atlas_of(view.cards.clues, view.settings))
             position = [*counts(root), madness_room(root)]
             turns.append((position, network.chance(root) / CERTAIN, plan.chance / CERTAIN))
-            if rng.random() < EXPLORATION:
+            if rng.random() < stage.exploration:
                 move = rng.choice(sensible_moves(view, root))
         state.apply(move)
-    # A position is worth its best move, plus whatever the positions after it were misjudged by.
-    lessons, surprise = [], 0.0
-    for position, before, after in reversed(turns):
-        target = after + TRACE * surprise
+    # A position is worth its best plan, plus some of what the next position proved to be misjudged
+    # by. A plan of several turns has looked at that position already, so its own chance is the bar.
+    lessons: list[Lesson] = []
+    next_guess = next_target = turns[-1][2]
+    for position, guess, planned in reversed(turns):
+        expected = next_guess if stage.turns == 1 else planned
+        target = planned + stage.trace * (next_target - expected)
         lessons.append((position, target))
-        surprise = target - before
+        next_guess, next_target = guess, target
     return lessons
 
 
@@ -108,7 +119,7 @@ class Learner:
         self.weights -= rate * (self.momentum / size + DECAY * self.weights)
 
 
-def play_round(number: int, network: Network) -> tuple[list[Lesson], float]:
+def play_round(number: int, network: Network, stage: Stage) -> tuple[list[Lesson], float]:
     """The lessons of one round of games, and the share of them that was won."""
     lessons, wins = [], 0
     for deck in range(DECKS_A_ROUND):
@@ -117,28 +128,31 @@ def play_round(number: int, network: Network) -> tuple[list[Lesson], float]:
         cards, settings = deck_from_rows(invent_deck(seed)), Settings.of(invent_rules(rng))
         for game in range(GAMES_A_DECK):
             state = State.new(settings, cards)
-            lessons += play(state, mix(seed, 1, game), network, rng)
+            lessons += play(state, mix(seed, 1, game), network, stage, rng)
             wins += state.result == "won"
     return lessons, wins / (DECKS_A_ROUND * GAMES_A_DECK)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=130)
+    parser.add_argument("--rounds", type=int, help="for each stage, to try the tool out")
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     arguments = parser.parse_args()
-    learner = None
+    learner, number = None, 0
     network = Network({name: [[0] * UNITS] * cap for name, cap in (CAPS | {"bias": 1}).items()})
-    for number in range(arguments.rounds):
-        lessons, won = play_round(number, network)
-        seen, taught = zip(*lessons, strict=True)
-        positions, targets = np.array(seen, np.uint8), np.array(taught, np.float32).clip(0, 1)
-        learner = learner or Learner(positions)
-        learner.fit(positions, targets, LEARNING_RATE * (1.01 - number / arguments.rounds))
-        weights = learner.export()
-        network = Network(weights)
-        arguments.out.write_text(json.dumps(weights, separators=(",", ":")) + "\n")
-        print(f"round {number + 1}: won {won:.1%}, {time.process_time():.0f} s", flush=True)
+    for stage in STAGES:
+        rounds = arguments.rounds or stage.rounds
+        for done in range(rounds):
+            lessons, won = play_round(number, network, stage)
+            seen, taught = zip(*lessons, strict=True)
+            positions, targets = np.array(seen, np.uint8), np.array(taught, np.float32).clip(0, 1)
+            learner = learner or Learner(positions)
+            learner.fit(positions, targets, stage.learning_rate * (1.01 - done / rounds))
+            network = Network(learner.export())
+            number += 1
+            print(f"round {number}: won {won:.1%}, {time.process_time():.0f} s", flush=True)
+    assert learner
+    arguments.out.write_text(json.dumps(learner.export(), separators=(",", ":")) + "\n")
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from pygames.noir import winnable
 from pygames.noir.coach import calibrated
 
 #: By level, the hard bot's mean chance below which a win counts as a struggle.
-STRUGGLE = {"normal": 0.8, "veteran": 0.6}
+STRUGGLE = {"normal": 0.86, "veteran": 0.58}
 
 
 def grade(level: str, deal: int, game: Played) -> int:

@@ -11,9 +11,9 @@ from pygames.noir.bots.sketch import CERTAIN
 from pygames.noir.moves import Move
 from pygames.noir.view import View
 
-# The network learnt from a player who plans one turn at a time; the hard bot wins more often, and
-# the more so the more cards are still to come. ``build/noir_calibration.py`` fits these to ``signs``.
-CALIBRATION = (0.0, 1.0, 0.0)
+# The network learnt from a weaker player than the hard bot, and the gap grows with the game that is
+# left. ``build/noir_calibration.py`` fits these weights of the ``signs``.
+CALIBRATION = (0.339, 0.905, 0.23)
 
 
 class NoirCoach:
@@ -23,12 +23,14 @@ class NoirCoach:
         # With the whole beam to itself, the played move may turn out the better one.
         if own.score >= best.score:
             best = own
-        return Verdict(advice(view, best), win_chance(view, best), win_chance(view, own))
+        chance = win_chance(view, best)
+        return Verdict(advice(view, best), chance, min(win_chance(view, own), chance))
 
 
 def win_chance(view: View, plan: Plan) -> float:
     """The chance that the hard bot wins from here, if it starts with the plan's move."""
     if plan.end.won or not plan.score:
+        # These odds were counted, not guessed.
         return plan.score / CERTAIN
     return calibrated(signs(view, plan))
 

@@ -43,8 +43,8 @@ def deals(level: str) -> Sequence[WinnableDeal]:
 
 def daily(iso_date: str) -> int:
     """The Normal deal of a date. It comes again after 1,000 days."""
-    numbers = list(_lines("normal"))[:_DAILY_DEALS]
-    return numbers[date.fromisoformat(iso_date).toordinal() * _DAILY_STRIDE % len(numbers)]
+    day = date.fromisoformat(iso_date).toordinal()
+    return deals("normal")[day * _DAILY_STRIDE % _DAILY_DEALS].number
 
 
 def solution(record: Record) -> Record | None:

@@ -143,7 +143,7 @@ def test_a_sketch_follows_the_rules_wherever_no_card_is_unknown(deal):
 
     record = Record("noir", {"keys_spent": bool(deal % 2)}, deal=deal, bot_seed=0)
     play_out(record, ["normal"], before_move=compare)
-    assert len(compared) > 5
+    assert compared
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -3,6 +3,7 @@
 from hashlib import sha256
 
 from pygames.core.record import Record
+from pygames.noir import winnable
 from pygames.noir.deck import built_in_deck, built_in_rows, clean_rows
 from pygames.noir.game import GAME
 
@@ -39,3 +40,8 @@ def test_the_built_in_deck_keeps_its_order_edges_marks_and_effects():
 def test_a_deal_number_keeps_its_cards():
     assert passing(1)[:5] == ["victim v5", "victim v3", "draw c01", "draw c03", "draw c14"]
     assert digest([passing(deal) for deal in (0, 1, 10**15 - 1)]) == "7827c8d76dd90484"
+
+
+def test_a_date_keeps_its_deal():
+    assert [winnable.daily(day) for day in ("2027-01-01", "2040-02-29")] == [38, 404]
+    assert digest([deal.number for deal in winnable.deals("normal")[:1000]]) == "2076f1b30abd8754"

@@ -22,7 +22,7 @@ MESSAGES: Catalogue = {
     "plays_clock": ("Playing this lead keeps its clock out of the time area.", "この手がかりを置けば、時計マークで時間が進むのを防げます。"),
     "holds_clock": ("Taking this lead keeps its clock out of the time area.", "この手がかりを手札に取れば、時計マークで時間が進むのを防げます。"),
     "room_in_hand": ("Your hand has room, so this lead can be kept without a discard.", "手札に空きがあるので、何も捨てずにこの手がかりを取っておけます。"),
-    "six_types": ("This case shows all six types, so closing it takes a card out of the madness area.", "6種類そろっているので、解決すれば狂気エリアのカードを1枚減らせます。"),
+    "six_types": ("This case shows all six types, so closing it lets you take a card out of the madness area.", "6種類そろっているので、解決すれば狂気エリアのカードを1枚減らせます。"),
     "fits_nowhere": ("No case takes this lead as it is, and with no clock it costs no time.", "この手がかりはそのままではどの事件にも置けず、時計マークもないので捨てても時間は進みません。"),
     "free_pass": ("Nothing weighed did better than waiting, and this lead has no clock.", "待つよりよい手が見つからず、この手がかりには時計マークもありません。"),
     "least_missed": ("Despite its clock, this is the card that will be missed least.", "時計マークはありますが、手放してもいちばん惜しくないカードです。"),
