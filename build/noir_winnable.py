@@ -16,15 +16,17 @@ from build.noir_games import HardGames, Played, new_parser, new_record, play
 from pygames.noir import winnable
 from pygames.noir.coach import calibrated
 
-#: By level, the hard bot's mean chance below which a win counts as a struggle.
-STRUGGLE = {"normal": 0.86, "veteran": 0.58}
+#: By level, the hard bot's mean chance below which a win is a struggle, and above which a stroll.
+BOUNDS = {"normal": (0.86, 0.95), "veteran": (0.58, 0.77)}
 
 
 def grade(level: str, deal: int, game: Played) -> int:
-    """1 if even the normal bot wins the deal, 3 if the hard bot had to struggle, else 2."""
-    if play(new_record(level, deal), "normal").won:
+    """1 for a stroll or a deal that even the normal bot wins, 3 for a struggle, else 2."""
+    struggle, stroll = BOUNDS[level]
+    chance = mean(map(calibrated, game.signs))
+    if chance > stroll or play(new_record(level, deal), "normal").won:
         return 1
-    return 3 if mean(map(calibrated, game.signs)) < STRUGGLE[level] else 2
+    return 3 if chance < struggle else 2
 
 
 def main() -> None:

@@ -151,7 +151,7 @@ def test_a_sketch_follows_the_rules_wherever_no_card_is_unknown(deal):
 def test_the_worst_deck_takes_a_bounded_number_of_slices(level, effects):
     record = Record("noir", deck=all_puzzles(effects), deal=1)
     state = replay(record)
-    for _ in range(40):
+    for _ in range(16):
         while not (state.over or state.deciders()):
             state.apply(GAME.chance(state, 1))
         if state.over:
