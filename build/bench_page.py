@@ -22,6 +22,8 @@ from pygames.site.builder import site_files
 from pygames.site.cache import Files
 
 SEATS = (Seat("wolf"), *(Seat(role, bot="normal") for role in ("scotch", "lloyd", "hibachi")))
+#: Other work on the machine disturbs processor time far less than the clock.
+STARTS = ("first visit", "first visit, processor", "later visit", "later visit, processor")
 NOTE_READY = """new MutationObserver(() => {
     if (document.body.dataset.state === "ready") window.readyAt ??= performance.now();
 }).observe(document, {subtree: true, attributeFilter: ["data-state"]})"""
@@ -52,47 +54,53 @@ def gzipped_megabytes(files: Files) -> float:
     return sum(len(gzip.compress(data, 6)) for data in files.values()) / 1e6
 
 
-def time_until_ready(page: Page, url: str) -> float:
-    page.goto("about:blank")
+def time_until_ready(page: Page, url: str) -> tuple[float, float]:
+    """In a new tab: milliseconds on the clock, and of its main thread's processor time."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
     page.goto(f"{url}#/terror", wait_until="commit")
-    return float(page.wait_for_function("() => window.readyAt", polling=200).json_value())
+    clock = page.wait_for_function("() => window.readyAt", polling=50).json_value()
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return clock, 1000 * next(m["value"] for m in metrics if m["name"] == "ThreadTime")
 
 
-def two_visits(playwright: Playwright, url: str, *, ours: bool) -> tuple[float, float]:
-    """Milliseconds for a first visit in a new profile on disk, and for the next one."""
+def two_visits(playwright: Playwright, url: str, *, ours: bool) -> list[float]:
+    """The times named in STARTS, in a new profile on disk."""
     save = json.dumps(late_game("terror", 1).to_json())
+    times: list[float] = []
     with tempfile.TemporaryDirectory() as profile:
         context = playwright.chromium.launch_persistent_context(
             profile, executable_path=chromium_path(), args=ARGUMENTS
         )
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(f"{NOTE_READY}; localStorage['pygames:terror'] ??= {save}")
-        page = context.pages[0]
-        page.wait_for_timeout(1500)  # The browser has its own start to finish.
-        first = time_until_ready(page, url)
-        if ours:
-            page.wait_for_selector("[data-play=confirm]", state="attached")
-            page.wait_for_function("() => navigator.serviceWorker.controller")
-        page.wait_for_timeout(1000)
-        later = time_until_ready(page, url)
+        for _ in range(2):
+            page = context.new_page()
+            page.wait_for_timeout(1500)  # The browser has work of its own to finish.
+            times += time_until_ready(page, url)
+            if ours:
+                page.wait_for_selector("[data-play=confirm]", state="attached")
+                page.wait_for_function("() => navigator.serviceWorker.controller")
+            page.close()
         context.close()
-    return first, later
+    return times
 
 
 def report_start(ours: Files, stock: Files, runs: int) -> None:
-    times: dict[bool, list[tuple[float, float]]] = {True: [], False: []}
+    times: dict[bool, list[list[float]]] = {True: [], False: []}
     with serving(ours) as our, serving(stock) as their, sync_playwright() as playwright:
         for run in range(runs):
             for is_ours in (True, False) if run % 2 else (False, True):
                 url = (our if is_ours else their).url("127.0.0.1")
                 times[is_ours].append(two_visits(playwright, url, ours=is_ours))
-    for index, visit in enumerate(("first visit", "later visit")):
-        mine, theirs = ([pair[index] for pair in times[side]] for side in (True, False))
+    print(f"Medians of {runs} starts. The target for the ratio is 0.6, and then 0.35.")
+    for index, name in enumerate(STARTS):
+        mine, theirs = ([run[index] for run in times[side]] for side in (True, False))
         ratios = [a / b for a, b in zip(mine, theirs, strict=True)]
         print(
-            f"{visit}: {statistics.median(mine):.0f} ms, stock {statistics.median(theirs):.0f} ms,"
+            f"{name}: {statistics.median(mine):.0f} ms, stock {statistics.median(theirs):.0f} ms,"
             f" ratio {statistics.median(mine) / statistics.median(theirs):.2f}"
-            f" ({min(ratios):.2f} to {max(ratios):.2f} over {runs} pairs; target 0.6, then 0.35)"
+            f" (pairs from {min(ratios):.2f} to {max(ratios):.2f})"
         )
 
 

@@ -3,13 +3,16 @@ import { address, layout } from "./layout.js";
 
 const STALLED_MS = 10_000;
 const DOWNLOAD_SHARE = 0.85;
+const STEPS = 12;
 
 const panel = document.getElementById("loading");
+const bar = panel.querySelector("progress");
 const { fetch: plainFetch, WebAssembly: wasm } = globalThis;
 const { instantiateStreaming } = wasm;
 const total = Object.values(layout.sizes).reduce((sum, size) => sum + size);
 let received = 0;
 let stall;
+let stalled = false;
 
 const tell = (detail) => panel.dispatchEvent(new CustomEvent("news", { detail }));
 
@@ -20,14 +23,23 @@ export function fail(reason) {
 
 function advance(bytes) {
   received += bytes;
-  panel.querySelector("progress").value = (DOWNLOAD_SHARE * received) / total;
+  // Every change of the bar is a frame to paint, while the processor has better things to do.
+  const value = (DOWNLOAD_SHARE * Math.floor((STEPS * received) / total)) / STEPS;
+  if (bar.value !== value) bar.value = value;
   clearTimeout(stall);
-  tell("loading");
-  if (received < total) stall = setTimeout(tell, STALLED_MS, "slow");
+  if (stalled) setStalled(false);
+  if (received < total) stall = setTimeout(setStalled, STALLED_MS, true);
+}
+
+function setStalled(now) {
+  stalled = now;
+  tell(now ? "slow" : "loading");
 }
 
 async function measure(response, size) {
-  const reader = response.body.getReader();
+  // The service worker has whole files only, and copying one to count it would slow the start.
+  if (response.ok && navigator.serviceWorker?.controller) return advance(size);
+  const reader = response.clone().body.getReader();
   let left = size;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     left -= part.value.length;
@@ -38,7 +50,7 @@ async function measure(response, size) {
 
 function download(path, size) {
   const response = plainFetch(address(path));
-  const whole = response.then((arrived) => measure(arrived.clone(), size));
+  const whole = response.then((arrived) => measure(arrived, size));
   whole.catch(() => fail("download"));
   return response;
 }
