@@ -7,6 +7,7 @@ python build/bench_engines.py
 from __future__ import annotations
 
 import argparse
+import json
 import os
 import platform
 import statistics
@@ -125,12 +126,14 @@ def report_page(visit: Visitor, game_id: str, hints: int) -> None:
     """Play at the real table among hard bots, asking for a hint at every decision."""
     times: list[float] = []
     stalls: list[float] = []
+    tasks: list[float] = []
     deals = count(1)
     while len(times) < hints:
         record = start(game_id, next(deals))
         seats = (*record.seats[:1], *(seat._replace(bot="hard") for seat in record.seats[1:]))
         storage = {f"pygames:{game_id}": replace(record, seats=seats, id="bench").to_json()}
         tab = visit(f"/{game_id}", storage=storage, script=NOTE_STALLS)
+        visit.browser.start_tracing(page=tab.page, categories=["toplevel"])
         tab.page.evaluate("stalls.length = 0")
         for _ in range(hints - len(times)):
             if tab.state == "over":
@@ -138,11 +141,20 @@ def report_page(visit: Visitor, game_id: str, hints: int) -> None:
             follow_hint(tab, game_id)
         times += tab.page.evaluate("hintTimes")
         stalls += tab.page.evaluate("stalls")
+        tasks += task_times(visit.browser.stop_tracing())
         tab.page.close()
     print(
         f"{game_id}, at the table: hint {percentile_95(times):.0f} ms at the 95th percentile of"
-        f" {len(times)} (target 1000); longest stall {max(stalls):.0f} ms (target 100)"
+        f" {len(times)} (target 1000); longest stall {max(stalls):.0f} ms (target 100);"
+        f" longest task {max(tasks):.0f} ms of CPU"
     )
+
+
+def task_times(trace: bytes) -> list[float]:
+    """The CPU time of each of the page's tasks, which waiting for a core does not swell."""
+    events = json.loads(trace)["traceEvents"]
+    pages = [(e["pid"], e["tid"]) for e in events if e.get("args") == {"name": "CrRendererMain"}]
+    return [e["tdur"] / 1000 for e in events if "tdur" in e and (e["pid"], e["tid"]) in pages]
 
 
 def follow_hint(tab: Tab, game_id: str) -> None:
