@@ -17,6 +17,9 @@ VALUE: dict[Card, int] = {card: int(card[1]) for card in INCIDENT_CARDS}
 #: An action card is its number, or HERO for Hero Time.
 HERO = 7
 ACTION_CARDS = (0, 0, 1, 2, 3, 3, 4, 5, 6, HERO)
+#: What each action card adds to power.
+NUMBERS = (0, 1, 2, 3, 4, 5, 6, 0)
+SCOTCH_IN_A_CLASH = (0, 1, 2, 3, 4, 5, 6, 3)
 
 #: In the order of their registration numbers.
 DETECTIVES = ("scotch", "wolf", "hibachi", "lloyd", "dokaben")

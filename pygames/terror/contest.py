@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
-from pygames.terror.cards import FACES, HERO, INCIDENTS, Card, Die
+from pygames.terror.cards import CHALLENGES, FACES, INCIDENTS, NUMBERS, SCOTCH_IN_A_CLASH, Card, Die
 from pygames.terror.options import Rules
 
 #: What ranks a detective: being the lone hero, then power, then the first card's number.
@@ -19,11 +20,15 @@ class Throw(NamedTuple):
     damage: int
 
 
+class Judgement(NamedTuple):
+    throws: tuple[Throw, ...]
+    power: int
+    damage: int
+
+
 def number(card: int, scotch_in_clash: bool = False) -> int:
     """What an action card adds to power."""
-    if card != HERO:
-        return card
-    return 3 if scotch_in_clash else 0
+    return (SCOTCH_IN_A_CLASH if scotch_in_clash else NUMBERS)[card]
 
 
 def cover(rules: Rules, stand: Sequence[Card], top: Card, bottom: Card) -> int:
@@ -43,12 +48,25 @@ def throw(die: Die, face: int, incident: int, covered: int) -> Throw:
     return Throw(die, face, 0, 0 if covered >= die.cover else die.damage)
 
 
+@cache
+def judge(dice: str, faces: tuple[int, ...], incident: int, covered: int) -> Judgement:
+    """A whole roll. There are few enough of them to remember each."""
+    pairs = zip(CHALLENGES[dice], faces, strict=True)
+    throws = tuple(throw(die, face, incident, covered) for die, face in pairs)
+    return Judgement(throws, sum(t.power for t in throws), sum(t.damage for t in throws))
+
+
 def ranking(standings: Mapping[int, Standing]) -> list[tuple[int, ...]]:
     """The seats from best to worst. Those who share a tuple are in a dead heat."""
-    groups: dict[Standing, tuple[int, ...]] = {}
-    for seat, standing in standings.items():
-        groups[standing] = (*groups.get(standing, ()), seat)
-    return [groups[standing] for standing in sorted(groups, reverse=True)]
+    groups: list[tuple[int, ...]] = []
+    last = None
+    for seat in sorted(standings, key=standings.__getitem__, reverse=True):
+        if standings[seat] == last:
+            groups[-1] += (seat,)
+        else:
+            groups.append((seat,))
+            last = standings[seat]
+    return groups
 
 
 def places(rules: Rules, standings: Mapping[int, Standing]) -> list[tuple[int, ...]]:

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from pygames.core.luck import mix
 from pygames.terror.cards import CHALLENGES, FACES, INCIDENT_CARDS, INCIDENTS, RED
 from pygames.terror.moves import Deal, Roll
-from pygames.terror.rules import Phase, State
+from pygames.terror.rules import State
+from pygames.terror.rules.position import DEAL
 from pygames.terror.rules.season import dealable
 
 _CARDS, _DICE = 0, 1
@@ -13,7 +16,7 @@ _INDEX = {card: INCIDENT_CARDS.index(card) for card in INCIDENT_CARDS}
 
 
 def chance(state: State, deal: int) -> Deal | Roll:
-    return _deal(state, deal) if state.phase is Phase.DEAL else _roll(state, deal)
+    return _deal(state, deal) if state.phase is DEAL else _roll(state, deal)
 
 
 def _deal(state: State, deal: int) -> Deal:
@@ -31,5 +34,13 @@ def _deal(state: State, deal: int) -> Deal:
 
 def _roll(state: State, deal: int) -> Roll:
     roller = state.detectives[state.waiting[0]].registration
-    where = mix(deal, _DICE, state.season, state.incident, roller)
-    return Roll(tuple([mix(where, die is RED) % FACES + 1 for die in CHALLENGES[state.declared]]))
+    where = mix(_incident_luck(deal, state.season, state.incident), roller)
+    faces: tuple[int, ...] = ()
+    for die in CHALLENGES[state.declared]:
+        faces += (mix(where, die is RED) % FACES + 1,)
+    return Roll(faces)
+
+
+@lru_cache(maxsize=1)
+def _incident_luck(deal: int, season: int, incident: int) -> int:
+    return mix(deal, _DICE, season, incident)

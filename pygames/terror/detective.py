@@ -48,7 +48,7 @@ class Detective:
     def set_cards(self, stand: tuple[Card, ...]) -> None:
         """Send these unset cards to Stand, and all the others and the assists to Coop."""
         self.stand += stand
-        self.coop += without(self.unset, stand)
+        self.coop += without(self.unset, stand) if stand else self.unset
         self.coop_assists += self.unset_assists
         self.unset, self.unset_assists, self.chosen = (), 0, None
 

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from pygames.core.errors import RecordError, quote
-from pygames.core.game import DEALER, Game, Outcome
+from pygames.core.game import Game, Outcome
 from pygames.core.luck import Rng
 from pygames.core.record import Record
 from pygames.terror import dealer, events, notation, scoring
 from pygames.terror.cards import CHALLENGES, DETECTIVES, INCIDENTS, still_held
 from pygames.terror.detective import Detective
-from pygames.terror.moves import Challenge, Deal, Discard, Move, Place, Roll, Stand, Take
+from pygames.terror.moves import Challenge, Discard, Move, Place, Stand, Take
 from pygames.terror.options import OPTIONS, PRESETS, Rules
-from pygames.terror.rules import Phase, State
+from pygames.terror.rules import State
+from pygames.terror.rules.position import CHALLENGE, DISCARD, FIRST, SECOND, STYLE, TAKE
 from pygames.terror.view import View, sample, view_of
 
-_CHALLENGE_NAMES = tuple(CHALLENGES)
+_CHALLENGES_OF = [[Challenge(seat, dice) for dice in CHALLENGES] for seat in range(len(DETECTIVES))]
 
 
 class Terror(Game[State, Move, View]):
@@ -45,22 +46,23 @@ class Terror(Game[State, Move, View]):
         return notation.write(state, move)
 
     def seat_of(self, move: Move) -> int:
-        return DEALER if isinstance(move, (Deal, Roll)) else move.seat
+        return move.seat
 
     def chance(self, state: State, deal: int) -> Move:
         return dealer.chance(state, deal)
 
     def random_move(self, state: State, seat: int, rng: Rng) -> Move:
-        detective = state.detectives[seat]
-        match state.phase:
-            case Phase.CHALLENGE:
-                return Challenge(seat, rng.choice(_CHALLENGE_NAMES))
-            case Phase.FIRST | Phase.SECOND:
-                return Place(seat, tuple(rng.shuffled(still_held(detective.first))[:INCIDENTS]))
-            case Phase.TAKE:
-                return Take(seat, rng.below(2))
-            case Phase.DISCARD:
-                return Discard(seat, rng.choice(detective.unset))
+        phase, detective = state.phase, state.detectives[seat]
+        if phase is CHALLENGE:
+            return rng.choice(_CHALLENGES_OF[seat])
+        if phase is FIRST or phase is SECOND:
+            held = still_held(detective.first)
+            rng.shuffle(held)
+            return Place(seat, tuple(held[:INCIDENTS]))
+        if phase is TAKE:
+            return Take(seat, rng.below(2))
+        if phase is DISCARD:
+            return Discard(seat, rng.choice(detective.unset))
         return Stand(seat, tuple(card for card in sorted(detective.unset) if rng.below(2)))
 
     def view(self, state: State, seat: int) -> View:
@@ -87,7 +89,7 @@ class Terror(Game[State, Move, View]):
         }
 
     def is_secret(self, state: State) -> bool:
-        return state.phase in (Phase.FIRST, Phase.SECOND, Phase.STYLE)
+        return state.phase in (FIRST, SECOND, STYLE)
 
     def reveals(self, event: object) -> bool:
         return isinstance(event, (events.FirstCardsShown, events.IncidentOpened, events.StyleShown))

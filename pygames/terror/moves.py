@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import ClassVar
 
+from pygames.core.game import DEALER
 from pygames.terror.cards import Card
 
 
@@ -11,11 +13,13 @@ from pygames.terror.cards import Card
 class Deal:
     top: tuple[Card, ...]
     bottom: tuple[Card, ...]
+    seat: ClassVar[int] = DEALER
 
 
 @dataclass(frozen=True, slots=True)
 class Roll:
     faces: tuple[int, ...]
+    seat: ClassVar[int] = DEALER
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,69 +8,94 @@ from __future__ import annotations
 from pygames.core.errors import IllegalMoveError
 from pygames.core.game import Listener
 from pygames.terror import contest, events
-from pygames.terror.cards import BOTTOM, CHALLENGES, FACES, HERO, TOP, VALUE, Card
+from pygames.terror.cards import (
+    BOTTOM,
+    CHALLENGES,
+    FACES,
+    HERO,
+    NUMBERS,
+    SCOTCH_IN_A_CLASH,
+    TOP,
+    VALUE,
+)
+from pygames.terror.moves import Challenge, Discard, Roll, Take
 from pygames.terror.rules.masterminds import check_masterminds
-from pygames.terror.rules.position import Phase, Position
+from pygames.terror.rules.position import (
+    CHALLENGE,
+    DISCARD,
+    ROLL,
+    TAKE,
+    Position,
+)
+
+_FACES = frozenset(range(1, FACES + 1))
 
 
-def reveal(table: Position, tell: Listener) -> None:
+def reveal(table: Position, tell: Listener | None) -> None:
     column = table.incident
     table.incident += 1
-    for detective in table.detectives:
+    heroes: tuple[int, ...] = ()
+    for seat, detective in enumerate(table.detectives):
+        if detective.present and HERO in (detective.first[column], detective.second[column]):
+            heroes += (seat,)
+    order = []
+    for seat, detective in enumerate(table.detectives):
         detective.throws = ()
-    present = [(seat, d) for seat, d in enumerate(table.detectives) if d.present]
-    table.heroes = tuple(seat for seat, d in present if HERO in (d.first[column], d.second[column]))
-    clash = len(table.heroes) > 1
-    for _, detective in present:
-        counts_three = clash and detective.skill == "scotch"
-        detective.opening = contest.number(detective.first[column], counts_three)
-        second = contest.number(detective.second[column], counts_three)
-        detective.powers += (detective.opening + second,)
+        if detective.present:
+            in_clash = detective.skill == "scotch" and len(heroes) > 1
+            numbers = SCOTCH_IN_A_CLASH if in_clash else NUMBERS
+            detective.opening = numbers[detective.first[column]]
+            power = detective.opening + numbers[detective.second[column]]
+            detective.powers += (power,)
+            order.append((power, detective.registration, seat))
+    order.sort()
 
-    order = sorted([(d.powers[-1], d.registration, seat) for seat, d in present])
-    leaders = tuple(seat for power, _, seat in order if power == order[-1][0])
-    if table.rules.hero_leads and len(table.heroes) == 1:
-        leaders = table.heroes
-    barred = tuple(seat for seat in leaders if table.detectives[seat].skill != "wolf")
-    table.phase = Phase.CHALLENGE
-    table.waiting = tuple(seat for _, _, seat in order if seat not in barred)
-    tell(events.IncidentOpened(table.incident, barred))
+    hero_leads = table.rules.hero_leads and len(heroes) == 1
+    barred: tuple[int, ...] = ()
+    table.phase, table.heroes = CHALLENGE, heroes
+    for power, _, seat in order:
+        leads = seat in heroes if hero_leads else power == order[-1][0]
+        if leads and table.detectives[seat].skill != "wolf":
+            barred += (seat,)
+        else:
+            table.waiting += (seat,)
+    if tell:
+        tell(events.IncidentOpened(table.incident, barred))
     if not table.waiting:
         _rank(table, tell)
 
 
-def challenge(table: Position, seat: int, dice: str, tell: Listener) -> None:
-    table.declared = dice
-    if CHALLENGES[dice]:
-        table.phase = Phase.ROLL
-    tell(events.Declared(seat, dice))
-    if not CHALLENGES[dice]:
+def challenge(table: Position, move: Challenge, tell: Listener | None) -> None:
+    if CHALLENGES[move.dice]:
+        table.phase, table.declared = ROLL, move.dice
+    if tell:
+        tell(events.Declared(move.seat, move.dice))
+    if table.phase is not ROLL:
         _next_challenger(table, tell)
 
 
-def roll(table: Position, faces: tuple[int, ...], tell: Listener) -> None:
-    dice = CHALLENGES[table.declared]
-    if len(faces) != len(dice):
-        raise IllegalMoveError("terror.errors.dice_count", count=len(dice))
-    if min(faces) < 1 or max(faces) > FACES:
+def roll(table: Position, move: Roll, tell: Listener | None) -> None:
+    count = len(CHALLENGES[table.declared])
+    if len(move.faces) != count:
+        raise IllegalMoveError("terror.errors.dice_count", count=count)
+    if not _FACES.issuperset(move.faces):
         raise IllegalMoveError("terror.errors.die_face")
     seat = table.waiting[0]
     detective = table.detectives[seat]
     column = table.incident - 1
     cover = contest.cover(table.rules, detective.stand, table.top[column], table.bottom[column])
-    power = detective.powers[-1]
-    for die, face in zip(dice, faces, strict=True):
-        throw = contest.throw(die, face, table.incident, cover)
-        detective.throws += (throw,)
-        detective.damage += throw.damage
-        power += throw.power
-    detective.powers = (*detective.powers[:-1], power)
-    table.phase, table.declared = Phase.CHALLENGE, "pass"
-    tell(events.Rolled(seat, detective.throws))
+    throws, power, damage = contest.judge(table.declared, move.faces, table.incident, cover)
+    detective.throws = throws
+    detective.damage += damage
+    if power:
+        detective.powers = (*detective.powers[:-1], detective.powers[-1] + power)
+    table.phase, table.declared = CHALLENGE, "pass"
+    if tell:
+        tell(events.Rolled(seat, throws))
     _next_challenger(table, tell)
 
 
-def _next_challenger(table: Position, tell: Listener) -> None:
+def _next_challenger(table: Position, tell: Listener | None) -> None:
     table.waiting = table.waiting[1:]
     if not table.waiting:
         _rank(table, tell)
@@ -85,21 +110,21 @@ def _places(table: Position) -> list[tuple[int, ...]]:
     return contest.places(table.rules, standings)
 
 
-def _rank(table: Position, tell: Listener) -> None:
+def _rank(table: Position, tell: Listener | None) -> None:
     places = _places(table)
     if places and len(places[0]) == 1 and table.detectives[places[0][0]].skill == "hibachi":
-        table.phase, table.waiting = Phase.TAKE, places[0]
+        table.phase, table.waiting = TAKE, places[0]
     else:
         _give_prizes(table, places, TOP, tell)
 
 
-def take(table: Position, row: int, tell: Listener) -> None:
+def take(table: Position, move: Take, tell: Listener | None) -> None:
     table.waiting = ()
-    _give_prizes(table, _places(table), row, tell)
+    _give_prizes(table, _places(table), move.row, tell)
 
 
 def _give_prizes(
-    table: Position, places: list[tuple[int, ...]], first_row: int, tell: Listener
+    table: Position, places: list[tuple[int, ...]], first_row: int, tell: Listener | None
 ) -> None:
     column = table.incident - 1
     cards = (table.top[column], table.bottom[column])
@@ -109,22 +134,25 @@ def _give_prizes(
         row = first_row if place == 1 else BOTTOM - first_row
         if len(seats) == 1:
             takers[row] = seats[0]
-            table.takers = (*earlier, (takers[TOP], takers[BOTTOM]))
             table.detectives[seats[0]].unset += (cards[row],)
-            tell(events.Won(seats[0], place, cards[row]))
+            if tell:
+                table.takers = (*earlier, (takers[TOP], takers[BOTTOM]))
+                tell(events.Won(seats[0], place, cards[row]))
         else:
             for seat in seats:
                 table.detectives[seat].unset_assists += 1
-            tell(events.DeadHeat(seats, place))
+            if tell:
+                tell(events.DeadHeat(seats, place))
     table.takers = (*earlier, (takers[TOP], takers[BOTTOM]))
     if None in takers:
         unclaimed = tuple(cards[row] for row in (TOP, BOTTOM) if takers[row] is None)
         table.discards += unclaimed
-        tell(events.Unclaimed(unclaimed))
+        if tell:
+            tell(events.Unclaimed(unclaimed))
     _settle_damage(table, tell)
 
 
-def _settle_damage(table: Position, tell: Listener) -> None:
+def _settle_damage(table: Position, tell: Listener | None) -> None:
     fallen = [
         (detective.registration, seat)
         for seat, detective in enumerate(table.detectives)
@@ -132,35 +160,39 @@ def _settle_damage(table: Position, tell: Listener) -> None:
     ]
     for _, seat in sorted(fallen):
         if table.detectives[seat].unset:
-            table.phase, table.waiting = Phase.DISCARD, (seat,)
+            table.phase, table.waiting = DISCARD, (seat,)
             return
         _fall(table, seat, tell)
 
 
-def discard(table: Position, seat: int, card: Card, tell: Listener) -> None:
+def discard(table: Position, move: Discard, tell: Listener | None) -> None:
+    seat, card = move.seat, move.card
     detective = table.detectives[seat]
     if card not in detective.unset:
         raise IllegalMoveError("terror.errors.not_unset", cards=sorted(detective.unset))
     detective.trade_for_assist(card)
     table.discards += (card,)
     table.waiting = ()
-    tell(events.Discarded(seat, card))
+    if tell:
+        tell(events.Discarded(seat, card))
     _fall(table, seat, tell)
     _settle_damage(table, tell)
 
 
-def _fall(table: Position, seat: int, tell: Listener) -> None:
+def _fall(table: Position, seat: int, tell: Listener | None) -> None:
     detective = table.detectives[seat]
     detective.damage = 0
     detective.present = False
     if not detective.flipped:
         detective.flipped = True
-        tell(events.Casualty(seat))
+        if tell:
+            tell(events.Casualty(seat))
         return
     detective.martyr = True
     detective.martyr_bonus = contest.martyr_bonus(
         table.rules, VALUE[table.top[table.incident - 1]], table.incident, len(table.detectives)
     )
-    tell(events.Martyred(seat, detective.martyr_bonus))
+    if tell:
+        tell(events.Martyred(seat, detective.martyr_bonus))
     check_masterminds(table, seat, tell)
     detective.set_cards(stand=())

@@ -5,10 +5,12 @@ from __future__ import annotations
 from pygames.core.game import Listener
 from pygames.terror import contest, events
 from pygames.terror.cards import MASTERMIND, VALUE
-from pygames.terror.rules.position import Position
+from pygames.terror.rules.position import (
+    Position,
+)
 
 
-def check_masterminds(table: Position, seat: int, tell: Listener) -> None:
+def check_masterminds(table: Position, seat: int, tell: Listener | None) -> None:
     if not table.rules.checks_masterminds(table.season):
         return
     detective = table.detectives[seat]
@@ -19,4 +21,5 @@ def check_masterminds(table: Position, seat: int, tell: Listener) -> None:
         if escapes:
             detective.trade_for_assist(card)
             table.discards += (card,)
-        tell(events.MastermindChecked(seat, card, arrested=not escapes))
+        if tell:
+            tell(events.MastermindChecked(seat, card, arrested=not escapes))

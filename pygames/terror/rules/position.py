@@ -22,6 +22,10 @@ class Phase(Enum):
     OVER = "over"
 
 
+# The rules use these names: before Python 3.12, looking a member up on its enum is slow.
+DEAL, FIRST, SECOND, CHALLENGE, ROLL, TAKE, DISCARD, STYLE, OVER = Phase
+
+
 @dataclass(slots=True)
 class Position:
     rules: Rules

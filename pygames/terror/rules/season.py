@@ -2,14 +2,26 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
+
 from pygames.core.errors import IllegalMoveError
 from pygames.core.game import Listener
 from pygames.terror import events
 from pygames.terror.cards import INCIDENTS, SEASONS, Card, action_name, still_held
 from pygames.terror.detective import without
+from pygames.terror.moves import Deal, Place, Stand
 from pygames.terror.rules import incident
 from pygames.terror.rules.masterminds import check_masterminds
-from pygames.terror.rules.position import Phase, Position
+from pygames.terror.rules.position import (
+    DEAL,
+    FIRST,
+    OVER,
+    SECOND,
+    STYLE,
+    Position,
+)
+
+_is_martyr = attrgetter("martyr")
 
 
 def dealable(table: Position) -> tuple[Card, ...]:
@@ -17,7 +29,8 @@ def dealable(table: Position) -> tuple[Card, ...]:
     return table.undealt + table.discards if table.season + 1 == SEASONS else table.undealt
 
 
-def deal(table: Position, top: tuple[Card, ...], bottom: tuple[Card, ...], tell: Listener) -> None:
+def deal(table: Position, move: Deal, tell: Listener | None) -> None:
+    top, bottom = move.top, move.bottom
     if len(top) != INCIDENTS or len(bottom) != INCIDENTS:
         raise IllegalMoveError("terror.errors.deal_shape")
     rest = list(dealable(table))
@@ -31,15 +44,18 @@ def deal(table: Position, top: tuple[Card, ...], bottom: tuple[Card, ...], tell:
         table.discards = ()
     table.top, table.bottom = top, bottom
     table.incident, table.takers, table.heroes = 0, (), ()
+    skills_apply = table.rules.skills_apply(table.season)
     for detective in table.detectives:
-        detective.skill = detective.role if table.rules.skills_apply(table.season) else ""
+        detective.skill = detective.role if skills_apply else ""
         detective.present = not detective.martyr
         detective.first = detective.second = detective.powers = detective.throws = ()
-    table.phase, table.waiting = Phase.FIRST, _living(table)
-    tell(events.Dealt(table.season))
+    table.phase, table.waiting = FIRST, _living(table)
+    if tell:
+        tell(events.Dealt(table.season))
 
 
-def place(table: Position, seat: int, cards: tuple[int, ...], tell: Listener) -> None:
+def place(table: Position, move: Place, tell: Listener | None) -> None:
+    seat, cards = move.seat, move.cards
     detective = table.detectives[seat]
     if len(cards) != INCIDENTS:
         raise IllegalMoveError("terror.errors.place_shape")
@@ -49,19 +65,20 @@ def place(table: Position, seat: int, cards: tuple[int, ...], tell: Listener) ->
         held = [action_name(card) for card in still_held(detective.first)]
         raise IllegalMoveError("terror.errors.not_held", cards=held) from None
     _strike_off(table, seat)
-    if table.phase is Phase.SECOND:
+    if table.phase is SECOND:
         detective.second = cards
         return
     detective.first = cards
     if not table.waiting:
-        table.phase, table.waiting = Phase.SECOND, _living(table)
-        tell(events.FirstCardsShown(table.season))
+        table.phase, table.waiting = SECOND, _living(table)
+        if tell:
+            tell(events.FirstCardsShown(table.season))
 
 
-def go_on(table: Position, tell: Listener) -> None:
+def go_on(table: Position, tell: Listener | None) -> None:
     """Run through incidents, and the season's end, until somebody must move."""
     while not table.waiting:
-        if not _living(table):
+        if all(map(_is_martyr, table.detectives)):
             _end_game(table, tell, all_martyrs=True)
             return
         if table.incident == INCIDENTS:
@@ -70,7 +87,7 @@ def go_on(table: Position, tell: Listener) -> None:
         incident.reveal(table, tell)
 
 
-def _end_season(table: Position, tell: Listener) -> None:
+def _end_season(table: Position, tell: Listener | None) -> None:
     for seat in _living(table):
         check_masterminds(table, seat, tell)
     if table.season == SEASONS:
@@ -79,13 +96,14 @@ def _end_season(table: Position, tell: Listener) -> None:
                 detective.set_cards(stand=())
         _end_game(table, tell, all_martyrs=False)
         return
-    table.phase = Phase.STYLE
+    table.phase = STYLE
     table.waiting = tuple(seat for seat, d in enumerate(table.detectives) if d.unset)
     if not table.waiting:
         _show_styles(table, tell)
 
 
-def choose_style(table: Position, seat: int, stand: tuple[Card, ...], tell: Listener) -> None:
+def choose_style(table: Position, move: Stand, tell: Listener | None) -> None:
+    seat, stand = move.seat, move.cards
     detective = table.detectives[seat]
     try:
         without(detective.unset, stand)
@@ -97,21 +115,23 @@ def choose_style(table: Position, seat: int, stand: tuple[Card, ...], tell: List
         _show_styles(table, tell)
 
 
-def _show_styles(table: Position, tell: Listener) -> None:
+def _show_styles(table: Position, tell: Listener | None) -> None:
     for seat, detective in enumerate(table.detectives):
         stand, unset = detective.chosen or (), detective.unset
         detective.set_cards(stand)
-        if unset:
+        if unset and tell:
             tell(events.StyleShown(seat, stand, without(unset, stand)))
     for detective in table.detectives:
         detective.damage = 0
-    table.phase = Phase.DEAL
-    tell(events.SeasonEnded(table.season))
+    table.phase = DEAL
+    if tell:
+        tell(events.SeasonEnded(table.season))
 
 
-def _end_game(table: Position, tell: Listener, *, all_martyrs: bool) -> None:
-    table.phase = Phase.OVER
-    tell(events.GameEnded(all_martyrs))
+def _end_game(table: Position, tell: Listener | None, *, all_martyrs: bool) -> None:
+    table.phase = OVER
+    if tell:
+        tell(events.GameEnded(all_martyrs))
 
 
 def _living(table: Position) -> tuple[int, ...]:
@@ -119,4 +139,5 @@ def _living(table: Position) -> tuple[int, ...]:
 
 
 def _strike_off(table: Position, seat: int) -> None:
-    table.waiting = tuple([other for other in table.waiting if other != seat])
+    place = table.waiting.index(seat)
+    table.waiting = table.waiting[:place] + table.waiting[place + 1 :]
