@@ -11,9 +11,9 @@ import statistics
 import tempfile
 from dataclasses import replace
 
-from playwright.sync_api import Page, Playwright, sync_playwright
+from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
-from e2e.driver import ARGUMENTS, PATIENCE_MS, Tab, chromium_path, serving, visiting
+from e2e.driver import ARGUMENTS, HURRY, PATIENCE_MS, Tab, chromium_path, serving, visiting
 from e2e.stock import stock_site
 from pygames.core.play import play_out
 from pygames.core.record import Record, Seat
@@ -104,30 +104,38 @@ def report_start(ours: Files, stock: Files, runs: int) -> None:
         )
 
 
-def tap_times(tab: Tab, taps: int, seed: int) -> list[float]:
+def tap_times(browser: Browser, tab: Tab, taps: int, seed: int) -> tuple[list[float], list[float]]:
+    """Each tap's milliseconds until the paint, and its handler's processor time."""
+    browser.start_tracing(page=tab.page, categories=["devtools.timeline"])
     tab.play(seed=seed, taps=taps)
-    return list(tab.page.evaluate("tapTimes"))
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    dispatches = [event for event in events if event["name"] == "EventDispatch"]
+    clicks = [event for event in dispatches if event["args"]["data"]["type"] == "click"]
+    return tab.page.evaluate("tapTimes"), [click.get("tdur", 0) / 1000 for click in clicks]
+
+
+def spread(times: list[float]) -> str:
+    high = statistics.quantiles(times, n=20, method="inclusive")[-1]
+    return f"median {statistics.median(times):.0f} ms, 95th percentile {high:.0f} ms"
 
 
 def report_taps(taps: int) -> None:
     with visiting() as visit:
-        print(f"Chromium {visit.browser.version}")
+        print(f"{taps} taps a game in Chromium {visit.browser.version}. The target is 50 ms.")
         for game in GAMES:
-            times: list[float] = []
+            to_paint: list[float] = []
+            handlers: list[float] = []
             deal = 0
-            while len(times) < taps:
+            while len(to_paint) < taps:
                 deal += 1
-                storage = {
-                    f"pygames:{game}": late_game(game, deal).to_json(),
-                    "pygames:settings": {"format": 1, "speed": "fast"},
-                }
-                tab = visit(f"/{game}", storage=storage, motion=True, script=NOTE_TAPS)
-                times += tap_times(tab, taps - len(times), deal)
+                storage = {f"pygames:{game}": late_game(game, deal).to_json()}
+                tab = visit(f"/{game}", storage=storage, motion=True, script=HURRY + NOTE_TAPS)
+                painted, handled = tap_times(visit.browser, tab, taps - len(to_paint), deal)
+                to_paint += painted
+                handlers += handled
                 tab.page.close()
-            print(
-                f"tap to paint, {game}: median {statistics.median(times):.0f} ms, 95th percentile"
-                f" {statistics.quantiles(times, n=20)[-1]:.0f} ms ({len(times)} taps; target 50)"
-            )
+            print(f"{game}, tap to paint: {spread(to_paint)}")
+            print(f"{game}, handler, processor: {spread(handlers)}")
 
 
 def main() -> None:
