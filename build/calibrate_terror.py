@@ -1,8 +1,8 @@
 """Check the coach of 24: are its chances true, and does it leave good moves alone?
 
-    python build/calibrate_terror.py [--games N] [--rivals LEVEL]
+    python build/calibrate_terror.py [--games N] [--level LEVEL]
 
-The coach judges every decision of one hard bot, at tables of 3 to 5. Every other game is played
+The coach judges every decision at tables of 3 to 5 bots of one level. Every other game is played
 under drawn rule options.
 """
 
@@ -11,7 +11,7 @@ from __future__ import annotations
 import argparse
 import statistics
 import time
-from collections import Counter, defaultdict
+from collections import defaultdict
 from math import sqrt
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ from pygames.terror.moves import Deal, Move, Roll
 from pygames.terror.rules import State
 
 #: Far from the deals that were used for training and tuning.
-FIRST_DEAL = 7_000_000
+FIRST_DEAL = 8_000_000
 BLUNDER = 0.05
 
 
@@ -36,7 +36,7 @@ class Call(NamedTuple):
     won: float
 
 
-def judged_game(number: int, deal: int, rivals: str) -> list[Call]:
+def judged_game(number: int, deal: int, level: str) -> list[Call]:
     rng = Rng(deal)
     rules = {
         o.name: rng.choice(o.choices) for o in GAME.options.all if number % 2 and not rng.below(3)
@@ -45,13 +45,14 @@ def judged_game(number: int, deal: int, rivals: str) -> list[Call]:
     calls = []
 
     def judge(state: State, move: Move) -> None:
-        if not isinstance(move, Deal | Roll) and move.seat == 0:
-            verdict = finish(COACH.judge(GAME.view(state, 0), move, rng))
-            calls.append((verdict.played_chance, verdict.best_chance - verdict.played_chance))
+        if not isinstance(move, Deal | Roll):
+            verdict = finish(COACH.judge(GAME.view(state, move.seat), move, rng))
+            calls.append((move.seat, verdict.played_chance, verdict.best_chance))
 
     record = Record(GAME.id, rules, seats, deal=deal, bot_seed=mix(deal, 1))
-    _, state = play_out(record, ["hard", *[rivals] * (len(seats) - 1)], before_move=judge)
-    return [Call(number, chance, loss, GAME.outcome(state).shares[0]) for chance, loss in calls]
+    _, state = play_out(record, [level] * len(seats), before_move=judge)
+    shares = GAME.outcome(state).shares
+    return [Call(number, own, best - own, shares[seat]) for seat, own, best in calls]
 
 
 def margin(calls: list[Call], won: float) -> float:
@@ -75,23 +76,23 @@ def report(calls: list[Call]) -> None:
                 f"| {10 * tenth} to {10 * tenth + 10}% | {len(group)} | {called:.0%}"
                 f" | {won:.0%} ± {100 * margin(group, won):.0f} |"
             )
-    blunders = Counter(call.loss >= BLUNDER for call in calls)[True]
+    blunders = sum(call.loss >= BLUNDER for call in calls)
     print(f"\nMean gap between called and won: {100 * gap:.1f} points")
     print(
-        f"The hard bot's moves lose {100 * statistics.fmean(call.loss for call in calls):.2f}"
+        f"The moves lose {100 * statistics.fmean(call.loss for call in calls):.2f}"
         f" points on average; {blunders} of {len(calls)} lose {100 * BLUNDER:.0f} or more"
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="The calibration of the coach of 24.")
-    parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--rivals", choices=BOT_LEVELS, default="hard")
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--level", choices=BOT_LEVELS, default="hard")
     parser.add_argument("--first-deal", type=int, default=FIRST_DEAL)
     flags = parser.parse_args()
     if flags.games < 1:
         parser.error("--games must be at least 1")
-    games = (judged_game(n, flags.first_deal + n, flags.rivals) for n in range(flags.games))
+    games = (judged_game(n, flags.first_deal + n, flags.level) for n in range(flags.games))
     report([call for calls in games for call in calls])
     print(f"{time.process_time():.0f} s of CPU")
 

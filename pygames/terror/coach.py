@@ -10,7 +10,9 @@ from pygames.terror.bots.weights import MODEL
 from pygames.terror.moves import Decision
 from pygames.terror.view import View
 
-EFFORT = Effort(samples=320, first_blur=0, second_blur=0)
+#: A plan chooses its dice as if it knew the rivals' throws, so it promises about half a point an
+#: incident more than it brings. The handicap keeps that out of the chances.
+EFFORT = Effort(samples=320, first_blur=0, second_blur=0, handicap=55)
 
 
 class TerrorCoach:

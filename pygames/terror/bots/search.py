@@ -33,6 +33,9 @@ class Effort(NamedTuple):
     #: hundredths of a point. It keeps the bot from being predictable.
     first_blur: int
     second_blur: int
+    #: Taken off our own forecast for each incident that the season's plan covers. It matters
+    #: where chances are shown, and hardly to the order of the moves.
+    handicap: int = 0
 
 
 class Weighing(NamedTuple):
@@ -56,7 +59,7 @@ def weigh_moves(view: View, model: Model, effort: Effort, rng: Rng) -> Thinking[
             return _discard(forecast)
     plan = SeasonPlan(forecast)
     yield from plan.survey(effort.samples // 2, rng)
-    showdown = Showdown(forecast, plan.as_placed())
+    showdown = Showdown(forecast, plan.as_placed(), effort.handicap * len(plan.prospects))
     if view.phase is Phase.TAKE:
         return _take(showdown)
     values = yield from showdown.weigh_dice(effort.samples // 2, rng)

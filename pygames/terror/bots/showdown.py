@@ -21,9 +21,10 @@ Fallen = tuple[bool, ...]
 
 
 class Showdown:
-    def __init__(self, forecast: Forecast, plan: Sequence[int]) -> None:
+    def __init__(self, forecast: Forecast, plan: Sequence[int], handicap: int = 0) -> None:
         """``plan`` is the value of the rest of our season, by our damage."""
         self.forecast, self.view, self.plan = forecast, forecast.view, plan
+        self.handicap = handicap
         self.seats = range(len(self.view.detectives))
         self.standings = self.view.standings()
         self.limits = [contest.damage_limit(d.skill) for d in self.view.detectives]
@@ -94,7 +95,7 @@ class Showdown:
         if key not in self._known:
             fallen = (*fallen[:seat], damage == self.limits[seat], *fallen[seat + 1 :])
             scores = [self._score(other, spoils[other], fallen, damage) for other in self.seats]
-            scores[seat] += gain
+            scores[seat] += gain - self.handicap
             spreads = [self._spreads[other][fallen[other]] for other in self.seats]
             self._known[key] = chances.win_chances(scores, spreads)[seat] + scores[seat] // 10
         return self._known[key]
