@@ -63,7 +63,7 @@ def test_five_seats_pass_one_phone_seldom(visit, people, most, language):
     choices, holders = random.Random(people), [None]
     while tab.state != "over":
         if tab.page.locator(CURTAIN).count():
-            name = tab.page.inner_text(CURTAIN).split()[0]
+            name = tab.page.inner_text(CURTAIN).removesuffix("さん")
             holders += [name] * (name != holders[-1])
         # Taking cards from the hand only keeps the game short.
         buttons = tab.page.locator(f"{PLAYABLE}:not([data-play=slot])")

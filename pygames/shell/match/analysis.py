@@ -42,6 +42,7 @@ class Analysis:
 
     def __init__(self, record: Record, seat: int) -> None:
         self._record = record
+        self.seat = seat
         self._game = game = registry.game(record.game)
         self.stops: list[Stop] = []
         self.judged: list[Judged] = []

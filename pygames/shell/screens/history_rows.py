@@ -100,7 +100,7 @@ def _facts(t: Translator, row: Row) -> list[str]:
 
 def _date(seconds: int) -> Message:
     year, month, day = time.localtime(seconds)[:3]
-    return Message("shell.history.date", year=year, month=f"{month:02}", day=f"{day:02}")
+    return Message("shell.history.date", year=year, month=month, day=day)
 
 
 def usage(t: Translator, used: int) -> Html:

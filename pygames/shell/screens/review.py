@@ -7,14 +7,15 @@ from typing import Any
 
 from pygames.core.errors import PygamesError
 from pygames.core.play import replay
-from pygames.core.record import Record, Seat
+from pygames.core.record import Record
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Screen, Sheet, Shell
 from pygames.kit.table import Scene, presenter
-from pygames.kit.widgets import button, choices, glyph_button, percent, top_bar
+from pygames.kit.widgets import button, glyph_button, percent, top_bar
 from pygames.shell.match.analysis import NOTICEABLE, Analysis, Judged
 from pygames.shell.match.timing import Timer
 from pygames.shell.screens.review_chart import chart
+from pygames.shell.screens.review_findings import findings
 
 
 def review_screen(shell: Shell, record: Record | None) -> Screen:
@@ -35,7 +36,6 @@ class ReviewScreen(Screen):
         self._look_at(next(iter(record.people), 0))
 
     def _look_at(self, seat: int) -> None:
-        self._seat = seat
         self._analysis = Analysis(self._record, seat)
         stops = self._analysis.stops
         self._pauses = [index for index in range(len(stops)) if self._is_worth_a_pause(index)]
@@ -60,7 +60,7 @@ class ReviewScreen(Screen):
 
     def _scene(self, index: int) -> Scene[Any]:
         stop = self._analysis.stops[index]
-        decider = None if stop.move is None else self._seat
+        decider = None if stop.move is None else self._analysis.seat
         return Scene(stop.view, self.t, self._record.seats, decider, stop.event)
 
     def _judged(self) -> Judged | None:
@@ -131,13 +131,13 @@ class ReviewScreen(Screen):
         if stop.move is None:
             beat = self._table.beat(scene) if stop.event is not None else None
             return t(beat.text) if beat else t("shell.review.end")
-        played = self._table.describe(scene, stop.move)
+        played = self._in_words(self._at, stop.move)
         if judged is None:
-            return t(played)
+            return played
         verdict = judged.verdict
         chances = {"chance": percent(verdict.played_chance), "best": percent(verdict.best_chance)}
         if self._better:
-            better = self._table.describe(scene, verdict.best.move)
+            better = self._in_words(self._at, verdict.best.move)
             return t("shell.review.better", move=better, why=verdict.best.reason, **chances)
         key = "costly" if judged.cost >= NOTICEABLE else "sound"
         return t(f"shell.review.{key}", move=played, **chances)
@@ -182,7 +182,7 @@ class ReviewScreen(Screen):
     def on_play_on(self) -> None:
         record = self._record
         seats = tuple(
-            seat._replace(bot="") if number == self._seat else seat
+            seat._replace(bot="") if number == self._analysis.seat else seat
             for number, seat in enumerate(record.seats)
         )
         moves = record.moves[: self._branch_point()]
@@ -191,58 +191,11 @@ class ReviewScreen(Screen):
         )
 
     def on_findings(self) -> None:
-        self.shell.open_sheet(self._findings)
+        def sheet() -> Sheet:
+            return findings(self.t, self._record, self._analysis, self._in_words)
 
-    def _findings(self) -> Sheet:
-        t, analysis = self.t, self._analysis
-        costliest = [h("li", self._finding(judged)) for judged in analysis.costliest()]
-        luck = round(100 * analysis.luck())
-        summary = [
-            h("p", t("shell.review.by_play", points=round(100 * analysis.lost_by_play()))),
-            h(
-                "p",
-                t(
-                    "shell.review.good_luck" if luck >= 0 else "shell.review.bad_luck",
-                    points=abs(luck),
-                ),
-            ),
-            not costliest and h("p", t("shell.review.flawless")),
-        ]
-        body = h(
-            ".stack",
-            self._seat_choice(),
-            summary
-            if analysis.complete
-            else h(
-                "progress",
-                value=len(analysis.judged),
-                max=len(analysis.decisions),
-                aria_label=t("shell.play.thinking"),
-            ),
-            bool(costliest) and [h("h3", t("shell.review.costliest")), h("ol.findings", costliest)],
-            h("p.note", t("shell.review.method")),
-        )
-        return Sheet(t("shell.review.findings"), body)
+        self.shell.open_sheet(sheet)
 
-    def _finding(self, judged: Judged) -> Html:
-        t, verdict, scene = self.t, judged.verdict, self._scene(judged.stop)
-        played = self._table.describe(scene, self._analysis.stops[judged.stop].move)
-        better = self._table.describe(scene, verdict.best.move)
-        return h(
-            "button",
-            h(
-                "b",
-                t("shell.review.with_chance", move=played, chance=percent(verdict.played_chance)),
-            ),
-            " ",
-            h("span", t("shell.review.instead", move=better, chance=percent(verdict.best_chance))),
-            type="button",
-            data_act=f"stop {judged.stop}",
-        )
-
-    def _seat_choice(self) -> Child:
-        def name(seat: Seat) -> str:
-            return self.t("shell.play.name", name=presenter(self.theme).seat_name(seat))
-
-        seats = [(str(number), name(seat)) for number, seat in enumerate(self._record.seats)]
-        return bool(seats) and choices(self.t("shell.review.whose"), "seat", seats, str(self._seat))
+    def _in_words(self, stop: int, move: Any) -> str:
+        """A move as a phrase, without the full stop that a table may give it."""
+        return self.t(self._table.describe(self._scene(stop), move)).rstrip(".。")

@@ -10,7 +10,7 @@ MESSAGES: Catalogue = {
     "ended": ("Finished", "終了"),
     "parked": ("Parked", "中断中"),
     "on_table": ("On the table", "プレイ中"),
-    "date": ("{year}-{month}-{day}", "{year}年{month}月{day}日"),
+    "date": ("{year}/{month}/{day}", "{year}年{month}月{day}日"),
     "names": ("{names}", "{names}"),
     "score": ("Score {score}", "{score}点"),
     "daily": ("Daily case", "今日の事件"),

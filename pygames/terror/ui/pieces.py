@@ -17,7 +17,7 @@ EMBLEMS = {
     "B": "commercial-airplane",
     "G": "biohazard",
     "Y": "pistol-gun",
-    "P": "imprisoned",
+    "P": "barrier",
     "W": "human-target",
 }
 #: The two dice differ in outline as well as in colour: one shows an edge, the other a corner.
