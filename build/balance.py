@@ -1,6 +1,6 @@
 """Plays the studies of docs/balance.md, draws their charts in both languages and prints figures.
 
-    python build/balance.py [STUDY...]
+    python build/balance.py [CHART...]
 
 Each study is exactly what its ``pygames simulate`` command plays. The only saving is that a game
 which several studies share is played once.
@@ -34,26 +34,31 @@ Game = tuple[Study, int, int, int]
 
 
 class Answer(NamedTuple):
-    flags: str
-    #: What is drawn: a measure, or ``measure/row``.
+    study: str
+    games: int
+    #: What is drawn: each a measure, or ``measure/row/row``.
     drawn: tuple[str, ...]
+    flags: str = ""
 
 
+#: By the name of the chart.
 ANSWERS = {
-    "assist": Answer("--games 400", ("swap_free", "swap_gain")),
-    "martyr": Answer("--games 300", ("bonus_decides",)),
-    "timing": Answer("--games 300", ("last_deaths",)),
-    "score": Answer("--games 1000", ("winning_score",)),
-    "markers": Answer("--games 1000", ("crowded_games", "marker_shortage")),
-    "box": Answer("--games 1000", ("assist_shortage/14",)),
-    "last_minute": Answer("--games 500", ("seat_wins/1",)),
-    "detectives": Answer("--games 1000", ("detective_wins",)),
-    "presets": Answer("--games 400", ("bonus_decides", "fates/martyr", "swap_free")),
+    "assist": Answer("assist", 120, ("swap_free", "swap_gain")),
+    "martyr": Answer("martyr", 130, ("bonus_decides",)),
+    "timing": Answer("timing", 130, ("last_deaths",)),
+    "score": Answer("score", 450, ("winning_score",)),
+    "markers": Answer("markers", 450, ("crowded_games", "marker_shortage")),
+    "box": Answer("box", 450, ("assists",)),
+    "last_minute": Answer("last_minute", 200, ("seat_wins/1",)),
+    "detectives": Answer("detectives", 450, ("detective_wins/wolf",)),
+    "skills": Answer("detectives", 200, ("detective_wins",), "--seats 4 --compare skills=false"),
+    "presets": Answer("presets", 200, ("bonus_decides", "swap_free", "leader_wins")),
 }
 
 
 def command(name: str) -> str:
-    return f"pygames simulate terror --study {name} --levels normal,hard {ANSWERS[name].flags}"
+    study, games, _, flags = ANSWERS[name]
+    return f"pygames simulate terror --study {study} --levels normal,hard --games {games} {flags}"
 
 
 def study_of(name: str) -> Study:
@@ -107,7 +112,7 @@ def publish(name: str, findings: Findings) -> None:
 
 def main(names: list[str]) -> None:
     if not set(names) <= set(ANSWERS):
-        raise SystemExit(f"{__doc__}\nStudies: {', '.join(ANSWERS)}")
+        raise SystemExit(f"{__doc__}\nCharts: {', '.join(ANSWERS)}")
     studies = {name: study_of(name) for name in names or ANSWERS}
     played = play_all(studies.values())
     for name, study in studies.items():

@@ -178,6 +178,8 @@ class Wording:
                 for table in (place.table, other)
                 if (estimate := self.findings.compared(place._replace(table=table)))
             ]
-            label = self.label(place, with_table=False) or self.title(measure)
+            label = self.label(place, with_table=False)
+            if not place.row:
+                label = " · ".join(filter(None, (self.title(measure), label)))
             lines.append(self.t("lab.words.levels_disagree", label=label, sides=sides))
         return lines
