@@ -146,6 +146,9 @@ def test_a_season_is_finished_by_keyboard_alone_with_a_live_region(visit):
     focused = """() => {
         const button = document.activeElement, group = button.closest(".t-style, .t-options");
         if (!button.matches("[data-play]:not([data-play=slot])")) return false;
+        if (document.querySelector("[data-play=confirm]:enabled")) {
+            return button.dataset.play == "confirm";
+        }
         return !group?.querySelector("[aria-pressed=true]");
     }"""
     for _ in range(1500):

@@ -110,6 +110,10 @@ class App:
         if screen:
             screen.enter()
 
+    @property
+    def has_drawn(self) -> bool:
+        return self._stamp > 0
+
     def _draw(self) -> None:
         self._needs_drawing = False
         screen, t = self._screen, self.t

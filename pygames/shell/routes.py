@@ -54,7 +54,7 @@ def _game_screen(app: App, game: str, path: Sequence[str]) -> Screen | None:
             numbered = app.numbered(record)
             if numbered != record:
                 app.library.save(numbered)
-            return PlayScreen(app, app.library, numbered)
+            return PlayScreen(app, app.library, numbered, first_screen=not app.has_drawn)
         case ["tutorial"]:
             from pygames.shell.screens.lesson import LessonScreen
 

@@ -77,9 +77,9 @@ class Stage:
         """The events are over, and a person is about to be asked."""
         self.clear()
         self.settling = True
-        self.timer.after(SETTLE_MILLISECONDS, self._settled)
+        self.timer.after(SETTLE_MILLISECONDS, self.stop_settling)
 
-    def _settled(self) -> None:
+    def stop_settling(self) -> None:
         self.settling = False
         self._shell.refresh()
 

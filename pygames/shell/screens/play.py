@@ -22,8 +22,11 @@ from pygames.shell.storage.library import Library
 
 
 class PlayScreen(Screen):
-    def __init__(self, shell: Shell, library: Library, record: Record) -> None:
+    def __init__(
+        self, shell: Shell, library: Library, record: Record, *, first_screen: bool
+    ) -> None:
         super().__init__(shell)
+        self._first_screen = first_screen
         self.theme = record.game
         self._library = library
         self._presenter = presenter(record.game)
@@ -36,6 +39,8 @@ class PlayScreen(Screen):
     def enter(self) -> None:
         self._keep_result()
         self._director.resume()
+        if self._first_screen:
+            self._stage.stop_settling()  # No tap led here, so none can be doubled.
 
     def leave(self) -> None:
         self._stage.clear()

@@ -113,7 +113,7 @@ def _prize(scene: Scene[View], number: int, row: int) -> Html:
 
 def _cover_mark(view: View, seat: int, number: int) -> Child:
     cover = cover_of(view, seat, number) if number >= view.incident else 0
-    return cover > 0 and h("span.t-cover", icon("shield"), cover)
+    return cover > 0 and h("span.t-cover", icon("shield"), cover, aria_hidden=True)
 
 
 def _cell(scene: Scene[View], number: int, seat: int) -> Html:
@@ -191,9 +191,12 @@ def _slot(scene: Scene[View], selection: Selection, number: int, seat: int) -> H
         number=number,
         cards=[*(pieces.action_label(t, c) for c in first), held],
     )
+    if cover := cover_of(view, seat, number):
+        label += ", " + t("terror.table.cover", cover=cover)
     return h(
         "button.t-cell.t-slot.own",
-        h("span.t-pair", map(pieces.action_card, first), card),
+        h("span.sr-only", label),
+        h("span.t-pair", map(pieces.action_card, first), card, aria_hidden=True),
         total,
         _cover_mark(view, seat, number),
         cls=f"role-{detective.role}",
@@ -201,7 +204,6 @@ def _slot(scene: Scene[View], selection: Selection, number: int, seat: int) -> H
         data_act=f"slot {number - 1}",
         data_play="slot",
         aria_pressed=selection.target == number - 1,
-        aria_label=label,
     )
 
 

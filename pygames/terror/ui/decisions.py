@@ -67,11 +67,11 @@ def _hand(scene: Scene[View], selection: Selection, seat: int) -> Html:
             h(
                 "button.t-in-hand",
                 pieces.action_card(card, f"hand-{index}"),
+                h("span.sr-only", pieces.action_label(scene.t, card)),
                 type="button",
                 data_act=f"card {index}",
                 data_play="card",
                 aria_pressed=selection.lifted == index,
-                aria_label=pieces.action_label(scene.t, card),
             )
         )
     role = scene.view.detectives[seat].role
