@@ -43,16 +43,16 @@ class Answer(NamedTuple):
 
 #: By the name of the chart.
 ANSWERS = {
-    "assist": Answer("assist", 120, ("swap_free", "swap_gain")),
-    "martyr": Answer("martyr", 130, ("bonus_decides",)),
-    "timing": Answer("timing", 130, ("last_deaths",)),
+    "assist": Answer("assist", 200, ("swap_free", "swap_gain")),
+    "martyr": Answer("martyr", 200, ("bonus_decides",)),
+    "timing": Answer("timing", 200, ("last_deaths",)),
     "score": Answer("score", 450, ("winning_score",)),
     "markers": Answer("markers", 450, ("crowded_games", "marker_shortage")),
     "box": Answer("box", 450, ("assists",)),
     "last_minute": Answer("last_minute", 200, ("seat_wins/1",)),
     "detectives": Answer("detectives", 450, ("detective_wins/wolf",)),
     "skills": Answer("detectives", 200, ("detective_wins",), "--seats 4 --compare skills=false"),
-    "presets": Answer("presets", 200, ("bonus_decides", "swap_free", "leader_wins")),
+    "presets": Answer("presets", 400, ("bonus_decides", "swap_free", "leader_wins")),
 }
 
 
