@@ -26,7 +26,8 @@ def test_nothing_stands_in_a_players_way(visit, language):
 
 @pytest.mark.parametrize("game", registry.GAMES)
 def test_a_tutorial_is_played_to_its_end_with_a_switch_of_language(visit, game):
-    tab = visit(f"/{game}/tutorial", script=HURRY)
+    # With the pauses hurried, touches on Next and then on Show me would count as a double tap.
+    tab = visit(f"/{game}/tutorial", script=HURRY, has_touch=False)
     tab.tap("[data-act='setting language ja']")
     assert tab.page.get_attribute("html", "lang") == "ja"
     for _ in presenter(game).lesson().steps:

@@ -51,7 +51,7 @@ def upload(tab, action, data, expected):
     with tab.page.expect_file_chooser() as chooser:
         tab.page.click(act(action))
     chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": data})
-    tab.page.locator("#app").get_by_text(expected).first.wait_for()
+    tab.page.locator("#app").get_by_text(expected).filter(visible=True).first.wait_for()
     tab.wait()
 
 

@@ -82,7 +82,8 @@ def test_no_result_shows_while_its_dice_tumble():
     player.tap("option both")
     player.tap("confirm", wait=False)
     assert "tumbling" in player.html and "landed" not in player.html
-    player.host.tick()
+    while "tumbling" in player.html:
+        player.host.tick()
     assert "landed" in player.html
 
 
@@ -130,7 +131,9 @@ def test_skipping_ahead_loses_nothing_for_a_screen_reader_or_the_log():
     for player in (patient, hasty):
         player.tap("option pass")
         player.tap("confirm", wait=player is patient)
-    hasty.host.tick()
+    shown = hasty.html
+    while hasty.html == shown:
+        hasty.host.tick()
     hasty.tap("skip_all")
     assert hasty.host.announced == patient.host.announced
     assert hasty.host.now < patient.host.now

@@ -29,13 +29,19 @@ function onClick(event) {
   send("tap", target.dataset.act, stamp);
 }
 
+const valueOf = (field) => (field.type === "checkbox" ? String(field.checked) : field.value);
+
 function onChange({ target }) {
   // Removing a field that is being edited fires a change in the middle of the morph.
   if (screen.morphing || !target.matches("[data-input]")) return;
+  // Another control may change before a field that was typed in has lost the focus.
+  const fields = new Set([typing.field, target].filter((field) => field?.dataset.input));
+  const changes = [...fields].map((field) => [field.dataset.input, valueOf(field)]);
   typing.field = null;
-  forgetShown();
-  const value = target.type === "checkbox" ? String(target.checked) : target.value;
-  send("tap", target.dataset.input, screen.stamp, value);
+  for (const [action, value] of changes) {
+    forgetShown();
+    send("tap", action, screen.stamp, value);
+  }
 }
 
 function onKey(event) {
@@ -52,7 +58,9 @@ function onKey(event) {
 export function listen() {
   app.addEventListener("pointerdown", (event) => (pressed = stampAt(event.timeStamp)));
   app.addEventListener("click", onClick);
-  app.addEventListener("input", (event) => (typing.field = event.target));
+  app.addEventListener("input", ({ target }) => {
+    if (!target.matches("select")) typing.field = target;
+  });
   app.addEventListener("change", onChange);
   app.addEventListener("submit", (event) => event.preventDefault());
   document.addEventListener("keydown", onKey);

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from pygames.core.record import Seat
@@ -60,7 +61,18 @@ class Stage:
             self.timer.cancel()
             resume()
 
-    def skip(self, *, everything: bool) -> None:
+    def on_skip(self) -> None:
+        self._skip(everything=False)
+
+    def on_skip_all(self) -> None:
+        self._skip(everything=True)
+
+    def explain(self, scene: Scene[Any], topic: Sequence[str]) -> None:
+        """The sheet keeps this scene while the game goes on behind it."""
+        shell = self._shell
+        shell.open_sheet(lambda: self._table.explain(replace(scene, t=shell.t), topic))
+
+    def _skip(self, *, everything: bool) -> None:
         if self.frame and self._shell.host.clock() >= self._skips_count_from:
             self._hurrying = everything
             self._go_on()

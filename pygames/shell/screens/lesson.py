@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from pygames.core.game import DEALER
@@ -98,7 +97,9 @@ class LessonScreen(Screen):
         )
 
     def act(self, name: str, arguments: Sequence[str]) -> None:
-        if dispatch(self, name, arguments) or self.state != "ready" or self._wanted() is None:
+        if dispatch(self, name, arguments) or dispatch(self._stage, name, arguments):
+            return
+        if self.state != "ready" or self._wanted() is None:
             return
         move = self._table.act(self._scene(), name, arguments)
         if move is None:
@@ -119,14 +120,7 @@ class LessonScreen(Screen):
             self._table.select(self._scene().view, move)
 
     def on_explain(self, *topic: str) -> None:
-        scene = self._scene()
-        self.shell.open_sheet(lambda: self._table.explain(replace(scene, t=self.t), topic))
-
-    def on_skip(self) -> None:
-        self._stage.skip(everything=False)
-
-    def on_skip_all(self) -> None:
-        self._stage.skip(everything=True)
+        self._stage.explain(self._scene(), topic)
 
     def _play_step(self) -> None:
         self._playing = deque(self._steps[self._index].moves)

@@ -139,7 +139,7 @@ class PlayScreen(Screen):
         return self._match.record.hints or not self._match.shared
 
     def act(self, name: str, arguments: Sequence[str]) -> None:
-        if dispatch(self, name, arguments) or dispatch(self._menu, name, arguments):
+        if any(dispatch(part, name, arguments) for part in (self, self._stage, self._menu)):
             return
         director = self._director
         if director.waits_for_a_person and not director.curtained:
@@ -151,14 +151,7 @@ class PlayScreen(Screen):
                 director.commit(move)
 
     def on_explain(self, *topic: str) -> None:
-        scene = self._director.scene()
-        self.shell.open_sheet(lambda: self._table.explain(replace(scene, t=self.t), topic))
-
-    def on_skip(self) -> None:
-        self._stage.skip(everything=False)
-
-    def on_skip_all(self) -> None:
-        self._stage.skip(everything=True)
+        self._stage.explain(self._director.scene(), topic)
 
     def on_lift(self) -> None:
         if not self._stage.settling:

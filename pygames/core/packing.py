@@ -1,0 +1,30 @@
+"""Text packed into a link's fragment: compressed with zlib, in URL-safe Base64."""
+
+from __future__ import annotations
+
+import base64
+import re
+import zlib
+
+from pygames.core.errors import RecordError
+from pygames.core.reading import check_size
+
+
+def pack_text(text: str) -> str:
+    return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+
+
+def unpack_text(packed: str, limit: int, *, if_broken: str) -> bytes:
+    """Never unpacks more than ``limit`` bytes. ``if_broken`` is the key of the error to raise."""
+    check_size(len(packed) * 3 // 4, limit)
+    # Mail and chat programs take a sentence's last marks into a link.
+    letters = re.split(r"[^A-Za-z0-9_-]", packed, maxsplit=1)[0]
+    unpacker = zlib.decompressobj()
+    try:
+        data = unpacker.decompress(base64.urlsafe_b64decode(letters + "=="), limit + 1)
+    except (ValueError, zlib.error):
+        raise RecordError(if_broken) from None
+    check_size(len(data), limit)
+    if not unpacker.eof:
+        raise RecordError(if_broken)
+    return data
