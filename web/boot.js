@@ -41,6 +41,12 @@
   panel.addEventListener("news", function (event) { tell(event.detail); });
   panel.querySelector("button").onclick = function () { location.reload(); };
   if (obstacle()) return tell(obstacle());
+  // The large files need not wait for the modules that use them. loading.js takes them over.
+  var sizes = JSON.parse(document.getElementById("layout").textContent).sizes;
+  window.pygamesDownloads = {};
+  Object.keys(sizes).forEach(function (path) {
+    (window.pygamesDownloads[path] = fetch(path)).catch(function () { tell("download"); });
+  });
   var script = document.createElement("script");
   script.type = "module";
   script.src = document.currentScript.getAttribute("data-page");

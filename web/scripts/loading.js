@@ -49,7 +49,7 @@ async function measure(response, size) {
 }
 
 function download(path, size) {
-  const response = plainFetch(address(path));
+  const response = globalThis.pygamesDownloads[path];
   const whole = response.then((arrived) => measure(arrived, size));
   whole.catch(() => fail("download"));
   return response;
@@ -77,11 +77,12 @@ function onError({ reason }) {
 }
 
 // Pyodide fetches its large files one after another, reports no progress, and waits for ever if
-// one fails. So they are all fetched here at once, and handed over when it asks.
+// one fails. So boot.js fetches them all at once, and they are handed over here when it asks.
 export function watchStart() {
   const early = new Map(
     Object.entries(layout.sizes).map(([path, size]) => [address(path), download(path, size)]),
   );
+  delete globalThis.pygamesDownloads;
   globalThis.fetch = (resource, options) => {
     const url = String(resource.url ?? resource);
     const response = early.get(url) ?? plainFetch(resource, options);
