@@ -107,7 +107,7 @@ class TerrorTable(Table[View, Decision]):
         view = scene.view
         match move:
             case Place():
-                cards = " ".join(map(action_name, move.cards))
+                cards = "\N{NO-BREAK SPACE}".join(map(action_name, move.cards))
                 return Message(
                     f"terror.prompts.did_{view.phase.value}", cards=cards, season=view.season
                 )
