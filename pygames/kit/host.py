@@ -12,8 +12,10 @@ PageState = Literal["busy", "ready", "over", "error"]
 Cue = Literal["tap", "card", "flip", "dice", "good", "bad", "stamp", "toll", "win", "lose"]
 Signal = Literal[
     "hidden",  # the player switched to another app or tab
+    "shown",  # the page is back in view, or its date has changed
     "storage",  # another tab changed the storage
     "offline_ready",
+    "offline_lost",  # the stored copy of the site is no longer whole
     "update_ready",
     "installable",
 ]

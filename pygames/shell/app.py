@@ -66,6 +66,8 @@ class App:
     def signal(self, signal: Signal) -> None:
         def hear() -> None:
             self.news.add(signal)
+            if signal == "offline_lost":
+                self.news.discard("offline_ready")
             if signal == "storage":
                 self.library.storage_changed()
             if self._screen:
