@@ -7,14 +7,14 @@ import json
 from pygames.site.archives import wheel
 from pygames.site.cache import Files, read_tree
 from pygames.site.runtime import lock_file
-from pygames.site.tools import micropip_wheel, node_modules
+from pygames.site.tools import node_modules, pinned_wheel
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 
 
 def stock_site() -> Files:
     """The same versions as ours, as published. The folder's name lets browsers keep it, as ours."""
-    modules, micropip = node_modules(), micropip_wheel()
+    modules, micropip = node_modules(), pinned_wheel("micropip")
     empty_name, empty = wheel("empty", "1.0", "py3-none-any", {"empty.py": b""})
     runtime = {name: (modules / "pyodide" / name).read_bytes() for name in _PYODIDE}
     runtime |= read_tree(modules / "@pyscript/core/dist", "*.js")

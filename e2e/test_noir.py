@@ -9,7 +9,6 @@ from e2e.positions import on_table
 from pygames.core.play import replay
 from pygames.core.record import Record
 from pygames.noir.deck import built_in_rows
-from pygames.noir.deck_file import read_deck
 from pygames.noir.ui.links import deal_route
 from tests.noir.ui.tabletop import (
     HOSTILE,
@@ -19,6 +18,7 @@ from tests.noir.ui.tabletop import (
     game_ending_in,
     game_without_leads,
     lead_plays,
+    read_deck,
     taps_through,
 )
 

@@ -41,6 +41,16 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
     return parse
 
 
+def text_encoding(name: str) -> str:
+    try:
+        "".encode(name)
+    except (LookupError, ValueError):
+        raise argparse.ArgumentTypeError(
+            f"{quote(name)!r} is not an encoding, such as utf-8, cp932 or cp1252"
+        ) from None
+    return name
+
+
 def read_file(path: str) -> bytes:
     """A file's content. Of one that is too large, no more than the limit is read."""
     try:
@@ -75,6 +85,10 @@ def print_error(error: PygamesError, *, subject: str, as_json: bool) -> None:
         print_json({"error": str(error)} | ({} if error.move is None else {"move": error.move}))
     else:
         print(printable(f"{subject}: {error}"), file=sys.stderr)
+
+
+def warn(text: str, *, subject: str) -> None:
+    print(printable(f"{subject}: warning: {text}"), file=sys.stderr)
 
 
 def table(rows: Iterable[Sequence[str]]) -> str:

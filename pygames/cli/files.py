@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from pygames.cli import api, console
+from pygames.cli.decks import read_deck
 from pygames.core import registry
 from pygames.core.errors import PygamesError
 
@@ -30,7 +31,8 @@ def hint(flags: Namespace) -> int:
 
 def deck(flags: Namespace) -> int:
     def read(data: bytes) -> Answer:
-        return {"deck": registry.game(_DECK_GAME).read_deck(data)}
+        rows, warnings = read_deck(registry.game(_DECK_GAME), data, flags.encoding)
+        return {"deck": rows, "warnings": warnings}
 
     return _answer_each([flags.file], read, _describe_deck, as_json=flags.json)
 
@@ -55,6 +57,8 @@ def _answer_each(
             console.print_json(found)
         else:
             print(f"{console.printable(path)}: {describe(found)}", flush=True)
+            for warning in found.get("warnings", ()):
+                console.warn(warning, subject=path)
     return status
 
 

@@ -16,12 +16,12 @@ from pygames.core.errors import PygamesError
 def main(arguments: Sequence[str] | None = None) -> int:
     console.tolerate_any_console()
     flags = make_parser().parse_args(arguments)
-    subject = f"pygames {flags.command}"
+    subject, as_json = f"pygames {flags.command}", getattr(flags, "json", False)
     try:
         try:
             status = _COMMANDS[flags.command](flags)
         except PygamesError as error:
-            console.print_error(error, subject=subject, as_json=getattr(flags, "json", False))
+            console.print_error(error, subject=subject, as_json=as_json)
             status = console.BAD_INPUT
         sys.stdout.flush()
     except KeyboardInterrupt:
@@ -30,8 +30,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _drop_output()
         return console.BROKEN_PIPE
     except OSError as error:
-        parts = (subject, error.filename, error.strerror or error)
-        print(console.printable(": ".join(str(part) for part in parts if part)), file=sys.stderr)
+        cause = ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
+        failure = PygamesError("cli.errors.system", cause=cause)
+        console.print_error(failure, subject=subject, as_json=as_json)
         return console.BAD_INPUT
     return status
 

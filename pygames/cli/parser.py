@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 
-from pygames.cli.console import Parser, whole_number
+from pygames.cli.console import Parser, text_encoding, whole_number
 from pygames.core.bots import BOT_LEVELS, LEVELS
 from pygames.core.messages import LANGUAGES
 from pygames.core.reading import fold
@@ -12,6 +12,7 @@ from pygames.core.record import MAX_NUMBER
 from pygames.core.registry import GAMES
 
 _SEED = whole_number(0, MAX_NUMBER)
+_ENCODING_HELP = "how the deck was saved, such as cp932 or cp1252 (default: told from the file)"
 
 
 def make_parser() -> ArgumentParser:
@@ -85,6 +86,7 @@ def _deck(command: ArgumentParser) -> None:
     command.add_argument(
         "--json", action="store_true", help="print the rows as a record holds them"
     )
+    command.add_argument("--encoding", type=text_encoding, metavar="NAME", help=_ENCODING_HELP)
 
 
 # fmt: off
@@ -114,6 +116,7 @@ def _simulate(command: ArgumentParser) -> None:
         help="also play the same deals with these changes, or this preset; may be repeated")
     add("--compare-deck", action="append", default=[], metavar="FILE",
         help="also play with this deck; may be repeated")
+    add("--encoding", type=text_encoding, metavar="NAME", help=_ENCODING_HELP)
 
     output = command.add_argument_group("output (default: a table)")
     add = output.add_mutually_exclusive_group().add_argument

@@ -5,10 +5,11 @@ from __future__ import annotations
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pygames.core.errors import PygamesError
@@ -19,20 +20,39 @@ from pygames.lab.tally import Played, Tally
 
 #: A tally, and the JSON of each of its games by file name if records are wanted.
 _Done = tuple[Tally, dict[str, str]]
+#: Windows can wait on only so many processes, and ProcessPoolExecutor refuses more.
+_MOST_ON_WINDOWS = 61
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def play(run: Run, jobs: int, records: Path | None, on_progress: Callable[[], None]) -> None:
+def usable_jobs(wanted: int) -> int:
+    return min(wanted, _MOST_ON_WINDOWS) if sys.platform == "win32" else wanted
+
+
+@dataclass
+class RecordFolder:
+    path: Path
+    #: How many of the files written took the place of another.
+    overwritten: int = 0
+
+    def write(self, name: str, text: str) -> None:
+        self.overwritten += (self.path / name).exists()
+        (self.path / name).write_text(text, "utf-8")
+
+
+def play(
+    run: Run, jobs: int, records: RecordFolder | None, on_progress: Callable[[], None]
+) -> None:
     """After a KeyboardInterrupt the run holds every batch that was finished."""
 
     def absorb(batch: Batch, done: _Done) -> None:
         tally, files = done
         if records:
             for name, text in files.items():
-                (records / name).write_text(text, "utf-8")
+                records.write(name, text)
         run.absorb(batch, tally)
         on_progress()
 

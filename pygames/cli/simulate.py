@@ -10,7 +10,7 @@ from time import perf_counter
 
 from pygames.cli import console, pool
 from pygames.cli.study_flags import study_from
-from pygames.core.messages import Translator
+from pygames.core.messages import Message, Translator
 from pygames.lab import export, panels, report
 from pygames.lab.findings import Findings
 from pygames.lab.run import Run
@@ -21,10 +21,11 @@ _BAR_WIDTH = 24
 
 def simulate(flags: Namespace) -> int:
     run = Run(study_from(flags))
-    jobs = min(flags.jobs or pool.cores(), run.study.games * len(run.study.tables))
-    records = None if flags.records is None else Path(flags.records)
+    batches = run.study.games * len(run.study.tables)
+    jobs = pool.usable_jobs(min(flags.jobs or pool.cores(), batches))
+    records = None if flags.records is None else pool.RecordFolder(Path(flags.records))
     if records:
-        records.mkdir(parents=True, exist_ok=True)
+        records.path.mkdir(parents=True, exist_ok=True)
 
     began = perf_counter()
     try:
@@ -35,6 +36,11 @@ def simulate(flags: Namespace) -> int:
         _show_progress("")
     seconds = perf_counter() - began
 
+    if records and records.overwritten:
+        told = Message(
+            "cli.errors.records_replaced", count=records.overwritten, folder=records.path
+        )
+        console.warn(str(told), subject="pygames simulate")
     if not run.finished:
         print(f"Stopped after {run.games_done:,} of {run.games_wanted:,} games.", file=sys.stderr)
     findings = Findings(run.study, run.tallies)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pygames.cli import console
+from pygames.cli.decks import read_deck
 from pygames.core import registry
 from pygames.core.errors import PygamesError, quote
 from pygames.core.game import AnyGame
@@ -29,11 +30,13 @@ def study_from(flags: Namespace) -> Study:
         guest = question_of(game.id, flags.study).guest if flags.study else ""
         study = study.seated(seats, flags.levels or ["normal"], guest)
 
-    base = Variant() if flags.deck is None else _with_deck(game, Variant(), flags.deck)
+    base = (
+        Variant() if flags.deck is None else _with_deck(game, Variant(), flags.deck, flags.encoding)
+    )
     base = _with_rules(game, base, _rules(game, ",".join(flags.rule)) if flags.rule else {})
     variants = [_with_rules(game, base, dict(variant.rules)) for variant in study.variants]
     variants += [_with_rules(game, base, _rules(game, text)) for text in flags.compare]
-    variants += [_with_deck(game, base, path) for path in flags.compare_deck]
+    variants += [_with_deck(game, base, path, flags.encoding) for path in flags.compare_deck]
     return replace(study, variants=tuple(variants)).checked()
 
 
@@ -57,9 +60,11 @@ def _with_rules(game: AnyGame, base: Variant, rules: dict[str, Value]) -> Varian
     return base._replace(rules=game.options.changed({**base.rules, **rules}))
 
 
-def _with_deck(game: AnyGame, base: Variant, path: str) -> Variant:
+def _with_deck(game: AnyGame, base: Variant, path: str, encoding: str | None) -> Variant:
     try:
-        rows = game.read_deck(console.read_file(path))
+        rows, warnings = read_deck(game, console.read_file(path), encoding)
     except PygamesError as error:
         raise PygamesError("cli.errors.in_file", file=path, reason=error.message) from None
+    for warning in warnings:
+        console.warn(warning, subject=path)
     return base._replace(deck=rows, deck_name=clean_text(Path(path).stem))

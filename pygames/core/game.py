@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from math import gcd
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from pygames.core.errors import RecordError
 from pygames.core.luck import Rng
+from pygames.core.messages import Message
 from pygames.core.options import Options, Value
 from pygames.core.record import DeckRows, Record, Seat
 
@@ -48,6 +49,22 @@ class Outcome(NamedTuple):
     shares: tuple[float, ...]
     #: Each seat's score; more is better.
     scores: tuple[int, ...]
+
+
+class DeckReading(NamedTuple):
+    """A deck file as it reads in one encoding."""
+
+    encoding: str
+    rows: DeckRows
+    #: What its maker should know, though the deck can be played.
+    warnings: tuple[Message, ...]
+
+
+def first_difference(decks: Sequence[DeckReading]) -> list[str]:
+    """The first cell that tells several readings apart, as each of them has it."""
+    cards = zip(*(deck.rows for deck in decks), strict=False)
+    cells = ([row.get(column, "") for row in rows] for rows in cards for column in rows[0])
+    return max(cells, key=lambda ways: len(set(ways)))
 
 
 class Game(ABC, Generic[S, M, V]):
@@ -109,8 +126,11 @@ class Game(ABC, Generic[S, M, V]):
         """Whether the event uncovers a secret, as every chance move does."""
         return False
 
-    def read_deck(self, data: bytes) -> DeckRows:
-        """The clean rows of a deck file. Raises RecordError, also if the game takes no decks."""
+    def read_deck(self, data: bytes, encoding: str | None = None) -> list[DeckReading]:
+        """Each way in which a deck file can be read, the likeliest first.
+
+        Raises RecordError if there is none, or if the game takes no decks.
+        """
         raise RecordError("core.errors.no_decks", game=self.id)
 
     def seats(self, count: int, turn: int) -> tuple[Seat, ...]:

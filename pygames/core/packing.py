@@ -14,7 +14,7 @@ def pack_text(text: str) -> str:
     return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
 
 
-def unpack_text(packed: str, limit: int, *, if_broken: str) -> bytes:
+def unpack_text(packed: str, limit: int, *, if_broken: str) -> str:
     """Never unpacks more than ``limit`` bytes. ``if_broken`` is the key of the error to raise."""
     check_size(len(packed) * 3 // 4, limit)
     # Mail and chat programs take a sentence's last marks into a link.
@@ -27,4 +27,4 @@ def unpack_text(packed: str, limit: int, *, if_broken: str) -> bytes:
     check_size(len(data), limit)
     if not unpacker.eof:
         raise RecordError(if_broken)
-    return data
+    return data.decode(errors="replace")

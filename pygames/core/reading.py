@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import codecs
 import json
 import re
 import unicodedata
+from collections.abc import Callable, Sequence
+from math import inf
 from typing import Any, NoReturn, TypeVar
 
 from pygames.core.errors import RecordError, quote
@@ -14,6 +15,10 @@ from pygames.core.messages import Message
 T = TypeVar("T")
 
 MEGABYTE = 1024 * 1024
+#: What a user's file may be saved in. Where several fit, the earlier is the likelier.
+ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932")
+#: charset-normalizer's own bar for text that looks garbled.
+_GARBLED = 0.2
 _MAX_DEPTH = 20
 _MAX_DIGITS = 20
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
@@ -37,26 +42,39 @@ def check_size(size: int, limit: int) -> None:
         raise RecordError("core.errors.too_large", megabytes=limit // MEGABYTE)
 
 
-def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16 or Shift_JIS, with or without a byte order mark."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data:
-        encodings = ["utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be"]
-    else:
-        encodings = ["utf-8", "cp932"]
-    for encoding in encodings:
+def readings(
+    data: bytes, parse: Callable[[str], T], encodings: Sequence[str] = ENCODINGS
+) -> dict[str, T]:
+    """What ``parse`` makes of a file, by each encoding in which it accepts it, in their order.
+
+    If there is none, this raises its refusal of the likeliest.
+    """
+    from charset_normalizer import from_bytes  # Only a file pays for loading it.
+
+    # Names full of symbols look garbled too, so no offer is dropped for that: parsing decides.
+    offers = from_bytes(data, cp_isolation=list(encodings), threshold=inf)
+    found, refusals = {}, []
+    for offer in sorted(offers, key=lambda offer: encodings.index(offer.encoding)):
         try:
-            return data.decode(encoding).removeprefix("\ufeff")
-        except UnicodeDecodeError:
-            continue
-    raise RecordError("core.errors.not_text")
+            found[offer.encoding] = parse(str(offer))
+        except RecordError as refusal:
+            if offer.chaos < _GARBLED:
+                refusals.append(refusal)
+    if not found:
+        raise refusals[0] if refusals else RecordError("core.errors.not_text")
+    return found
 
 
 def read_json(source: str | bytes, limit: int) -> Any:
     """Parse JSON of at most ``limit`` bytes, refusing absurd nesting and numbers."""
     check_size(len(source), limit)
-    text = decode(source) if isinstance(source, bytes) else source.removeprefix("\ufeff")
+    if isinstance(source, str):
+        return _parse_json(source)
+    return next(iter(readings(source, _parse_json).values()))
+
+
+def _parse_json(source: str) -> Any:
+    text = source.removeprefix("\ufeff")
     if not text.strip():
         raise RecordError("core.errors.empty")
     _check_depth(text)

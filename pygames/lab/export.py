@@ -9,6 +9,7 @@ from typing import Any
 
 from pygames.core.messages import Translator
 from pygames.core.options import spell
+from pygames.core.spreadsheet import guarded
 from pygames.kit.measures import ONLY
 from pygames.lab.batch import SEAT_WINS
 from pygames.lab.findings import Findings, Place
@@ -20,7 +21,6 @@ COLUMNS = (
     *("bots", "variant", "rules", "deck", "measure", "row", "games", "value", "low", "high"),
     *("change", "change_low", "change_high", "change_p", "even_p"),
 )
-_FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def to_data(findings: Findings, seconds: float) -> dict[str, Any]:
@@ -70,7 +70,9 @@ def to_csv(findings: Findings) -> str:
         variant = variants[row["variant"]]
         rules = " ".join(f"{name}={spell(value)}" for name, value in variant.rules.items())
         cells = row | {"rules": rules, "deck": variant.deck_name}
-        writer.writerow({name: _as_text(cell) for name, cell in cells.items()})
+        writer.writerow(
+            {name: guarded(c) if isinstance(c, str) else c for name, c in cells.items()}
+        )
     return text.getvalue()
 
 
@@ -102,8 +104,3 @@ def _numbers(estimate: Estimate | None, *names: str) -> dict[str, float]:
 
 def _short(number: float) -> float:
     return float(f"{number:.6g}")
-
-
-def _as_text(cell: object) -> object:
-    """Keep a spreadsheet from running a name as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell

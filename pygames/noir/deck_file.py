@@ -10,9 +10,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from pygames.core.errors import RecordError, quote
-from pygames.core.reading import MEGABYTE, check_size, decode, fold
+from pygames.core.game import DeckReading
+from pygames.core.messages import Message
+from pygames.core.reading import ENCODINGS, MEGABYTE, check_size, fold, readings
 from pygames.core.record import DeckRows
+from pygames.core.spreadsheet import guarded, unguarded
+from pygames.noir.cards import EFFECTS, MARKS, TECHNIQUES, TYPES, VICTIM
 from pygames.noir.deck import COLUMNS, OPTIONAL_COLUMNS, clean_rows, likely_word
+from pygames.noir.deck_checks import deck_warnings
 
 MAX_BYTES = MEGABYTE
 
@@ -24,8 +29,9 @@ _HEADER_SEARCH = 200
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _XML_WORKBOOK = re.compile(r"\s*<(\?xml|html|!doctype)", re.IGNORECASE)
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)', re.IGNORECASE)
-#: What a spreadsheet would run, after any apostrophes that already guard it.
-_FORMULA = re.compile("'*[-=+@＝＋－＠]")
+#: Excel saves a CSV in the last of these in the West.
+_ENCODINGS = (*ENCODINGS, "cp1252")
+_KEYWORDS = frozenset((*TYPES, *TECHNIQUES, *MARKS, *EFFECTS))
 
 #: A row's number as a spreadsheet shows it, and its cells.
 _Row = tuple[int, list[str]]
@@ -41,19 +47,27 @@ class _Header(NamedTuple):
         return sum(column in self.names for column in COLUMNS)
 
 
-def read_deck(data: bytes) -> DeckRows:
-    """The clean rows of a deck file. Raises RecordError, which names the row and column."""
-    text = _text(data)
-    header = _find_header(text)
-    places = _column_places(header)
-    rows, numbers = [], []
-    for number, cells in _rows(text, header.separator):
-        row = {name: _unguarded(cells[at]) for name, at in places.items() if at < len(cells)}
-        # A row may hold only notes in other columns, or repeat the header.
-        if number > header.row and any(_column_name(row[name]) not in ("", name) for name in row):
-            rows.append(row)
-            numbers.append(number)
-    return clean_rows(rows, numbers)
+def read_deck(data: bytes, encoding: str | None = None) -> list[DeckReading]:
+    """Each way in which a deck file can be read, the likeliest first.
+
+    Raises RecordError, which names the row and column.
+    """
+    check_size(len(data), MAX_BYTES)
+    if data.startswith(_WORKBOOKS):
+        raise RecordError("noir.deck_file.workbook")
+    try:
+        found = (
+            {encoding: _parse(data.decode(encoding))}
+            if encoding
+            else readings(data, _parse, _ENCODINGS)
+        )
+    except UnicodeError:
+        raise RecordError("noir.deck_file.other_encoding", encoding=encoding) from None
+    decks: list[DeckReading] = []
+    for name, (rows, ignored) in found.items():
+        if all(rows != deck.rows for deck in decks):
+            decks.append(DeckReading(name, rows, (*ignored[:1], *deck_warnings(rows))))
+    return decks
 
 
 def write_deck(rows: DeckRows) -> bytes:
@@ -61,39 +75,80 @@ def write_deck(rows: DeckRows) -> bytes:
     file = io.StringIO()
     writer = csv.writer(file)
     writer.writerow(_ALL_COLUMNS)
-    writer.writerows([_guarded(row.get(name, "")) for name in _ALL_COLUMNS] for row in rows)
+    writer.writerows([guarded(row.get(name, "")) for name in _ALL_COLUMNS] for row in rows)
     return f"\ufeff{file.getvalue()}".encode()
 
 
-def _text(data: bytes) -> str:
-    check_size(len(data), MAX_BYTES)
-    if data.startswith(_WORKBOOKS):
-        raise RecordError("noir.deck_file.workbook")
-    text = decode(data).removesuffix("\x1a")
+def _parse(source: str) -> tuple[DeckRows, list[Message]]:
+    """The clean rows, and a warning for each cell that was passed over."""
+    text = re.sub("\r\r\n|\r\n|\r", "\n", source.removeprefix("\ufeff").removesuffix("\x1a"))
     if _XML_WORKBOOK.match(text):
         raise RecordError("noir.deck_file.workbook")
     if not text.strip():
         raise RecordError("core.errors.empty")
-    return re.sub("\r\r\n|\r\n|\r", "\n", text)
+    header = _find_header(text)
+    places = _column_places(header)
+    rows, numbers = [], []
+    ignored: list[Message] = []
+    for number, cells in _rows(text, header.separator, strict=True):
+        if number <= header.row:
+            continue
+        _check_no_row_swallowed(header, number, cells)
+        row = {name: unguarded(cells[at].strip()) for name, at in places.items() if at < len(cells)}
+        # A row may hold only notes in other columns, or repeat the header.
+        if any(_column_name(row[name]) not in ("", name) for name in row):
+            ignored += _stray_cells(header, number, cells)
+            rows.append(row)
+            numbers.append(number)
+    return clean_rows(rows, numbers), ignored
 
 
-def _rows(text: str, separator: str) -> Iterator[_Row]:
-    """The rows that hold anything."""
-    reader = csv.reader(io.StringIO(_unpadded(text, separator)), delimiter=separator)
+def _check_no_row_swallowed(header: _Header, number: int, cells: list[str]) -> None:
+    """A stray quote further down closes one that was left open, and hides the cards between."""
+    at = header.names.index("type")
+    for line in (line for cell in cells for line in cell.split("\n")[1:]):
+        parts = line.split(header.separator)
+        if len(parts) >= max(len(COLUMNS), at + 1) and fold(parts[at]) in (*TYPES, VICTIM):
+            raise RecordError("noir.deck_file.open_quote", row=number)
+
+
+def _stray_cells(header: _Header, number: int, cells: list[str]) -> Iterator[Message]:
+    """A cell under no heading is a note, unless a separator has cut it off from the card."""
+    for at, cell in enumerate(cells):
+        beyond = at >= len(header.names)
+        if not cell.strip() or not (beyond or header.names[at] == ""):
+            continue
+        cuts_text = beyond and header.names[-1] in ("name", *OPTIONAL_COLUMNS)
+        is_keyword = at > header.names.index("id") and _KEYWORDS.issuperset(fold(cell).split())
+        if cuts_text or is_keyword:
+            raise RecordError("noir.deck_file.extra_cell", row=number, cell=quote(cell.strip()))
+        if beyond:
+            yield Message("noir.deck_file.ignored_cell", row=number, cell=quote(cell.strip()))
+
+
+def _rows(text: str, separator: str, *, strict: bool = False) -> Iterator[_Row]:
+    """The rows that hold anything. ``strict`` refuses a quote that is not closed."""
+    reader = csv.reader(io.StringIO(_requoted(text, separator)), delimiter=separator, strict=strict)
     number = 0
     try:
         for number, cells in enumerate(reader, 1):
             if "".join(cells).strip():
                 yield number, cells
     except csv.Error:
-        raise RecordError("noir.deck_file.long_cell", row=number + 1) from None
+        raise RecordError("noir.deck_file.open_quote", row=number + 1) from None
 
 
-def _unpadded(text: str, separator: str) -> str:
-    """Without the spaces around quoted cells, which would hide their quotes from ``csv``."""
+def _requoted(text: str, separator: str) -> str:
+    """Quoted cells as ``csv`` wants them: no spaces around them, and no words after them."""
+
+    def whole(cell: re.Match[str]) -> str:
+        quoted, rest = cell[1], cell[2].rstrip()
+        if rest and "\n" in quoted:
+            return cell[0].lstrip()
+        return '"' + quoted + rest.replace('"', '""') + '"'
+
     ends = re.escape(separator) + r"\n"
-    padding = rf"[^\S{ends}]*+"
-    return re.sub(rf'(?<![^{ends}]){padding}("(?:[^"]++|"")*+"){padding}', r"\1", text)
+    return re.sub(rf'(?<![^{ends}])[^\S{ends}]*+"((?:[^"]++|"")*+)"([^{ends}]*+)', whole, text)
 
 
 def _find_header(text: str) -> _Header:
@@ -133,12 +188,3 @@ def _column_places(header: _Header) -> dict[str, int]:
 
 def _column_name(cell: str) -> str:
     return re.sub("[ -]", "_", fold(cell.lstrip("\ufeff"))).replace("flavor", "flavour")
-
-
-def _guarded(cell: str) -> str:
-    return f"'{cell}" if _FORMULA.match(cell) else cell
-
-
-def _unguarded(cell: str) -> str:
-    cell = cell.strip()
-    return cell.removeprefix("'") if _FORMULA.match(cell) else cell

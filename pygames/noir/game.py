@@ -7,9 +7,9 @@ from operator import attrgetter
 
 from pygames.core import registry
 from pygames.core.errors import RecordError
-from pygames.core.game import DEALER, Game, Outcome
+from pygames.core.game import DEALER, DeckReading, Game, Outcome
 from pygames.core.luck import Rng
-from pygames.core.record import DeckRows, Record
+from pygames.core.record import Record
 from pygames.noir import dealer, legal, notation
 from pygames.noir.cards import types_of
 from pygames.noir.deck import built_in_deck, deck_from_rows
@@ -70,9 +70,9 @@ class Noir(Game[State, Move, View]):
                 summary["legal_abridged"] = True
         return summary
 
-    def read_deck(self, data: bytes) -> DeckRows:
-        rows: DeckRows = registry.part(self.id, "deck_file", "read_deck")(data)
-        return rows
+    def read_deck(self, data: bytes, encoding: str | None = None) -> list[DeckReading]:
+        found: list[DeckReading] = registry.part(self.id, "deck_file", "read_deck")(data, encoding)
+        return found
 
 
 GAME = Noir()

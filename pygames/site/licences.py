@@ -6,7 +6,7 @@ import json
 
 from pygames.site.archives import unpack
 from pygames.site.assets import FONTS, font_package
-from pygames.site.tools import WEB, micropip_wheel, node_modules
+from pygames.site.tools import WEB, node_modules, pinned_wheel
 
 _RULE = "=" * 78
 
@@ -18,9 +18,10 @@ def notices() -> bytes:
         about = json.loads((folder / "package.json").read_bytes())
         texts = [path.read_text("utf-8") for path in sorted(folder.glob("LICEN[CS]E*"))]
         sections[f"{package} {about['version']} ({about['license']})"] = "\n".join(texts)
-    for name, text in sorted(unpack(micropip_wheel()).items()):
-        if "/LICENSE" in name:
-            sections[name] = text.decode()
+    for package in ("charset_normalizer", "micropip"):
+        for name, text in sorted(unpack(pinned_wheel(package)).items()):
+            if "/LICENSE" in name:
+                sections[name] = text.decode()
     parts = [f"{_RULE}\n{title}\n{_RULE}\n{text.strip()}\n\n" for title, text in sections.items()]
     # The byte order mark makes a browser read UTF-8 from a server that names no charset.
     return "".join(parts).encode("utf-8-sig")

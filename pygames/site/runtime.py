@@ -1,4 +1,4 @@
-"""Pyodide, PyScript and micropip, cut down and compiled: the part that releases share."""
+"""Pyodide and the libraries, cut down and compiled: the part that releases share."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from pygames.site.archives import pack, unpack, wheel
 from pygames.site.bytecode import WHEEL_TAG, compiled
 from pygames.site.cache import Files, cached, read_tree, write_tree
 from pygames.site.stdlib import is_shipped
-from pygames.site.tools import PACKAGE, micropip_wheel, node_modules, tool_inputs, web_files
+from pygames.site.tools import PACKAGE, node_modules, pinned_wheel, tool_inputs, web_files
 
 STDLIB = "python_stdlib.zip"
 #: The files of PyScript that a page without its terminal and editor asks for.
@@ -40,6 +40,11 @@ def _assemble(folder: Path) -> None:
     print("Compiling Python's library for the browser (once)...", file=sys.stderr)
     library = {name: data for name, data in unpack(pyodide / STDLIB).items() if is_shipped(name)}
     library |= read_tree(node_modules() / "@pyscript/core/src/stdlib", "pyscript/*.py")
+    library |= {
+        name: data
+        for name, data in unpack(pinned_wheel("charset_normalizer")).items()
+        if re.fullmatch(r"charset_normalizer/(?!__main__)\w+\.py", name)
+    }
     (folder / STDLIB).write_bytes(pack(compiled(library, pyodide / STDLIB)))
     name, micropip = _micropip(folder / STDLIB)
     files = {
@@ -54,7 +59,7 @@ def _assemble(folder: Path) -> None:
 
 
 def _micropip(stdlib: Path) -> tuple[str, bytes]:
-    source = micropip_wheel()
+    source = pinned_wheel("micropip")
     files = {name: data for name, data in unpack(source).items() if name.startswith("micropip/")}
     return wheel("micropip", source.name.split("-")[1], WHEEL_TAG, compiled(files, stdlib))
 

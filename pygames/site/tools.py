@@ -36,16 +36,21 @@ def node_modules(*, dev: bool = False) -> Path:
     return cached("npm-dev" if dev else "npm", manifests, install) / "node_modules"
 
 
-def micropip_wheel() -> Path:
-    """npm's Pyodide comes without micropip, so it is fetched as web/requirements.txt pins it."""
+def pinned_wheel(package: str) -> Path:
+    """The pure wheel of a package in web/requirements.txt. npm's Pyodide comes with none."""
 
     def download(folder: Path) -> None:
         with scratch() as spare:
-            options = ["--no-deps", "--only-binary=:all:", "--python-version=3.14"]
+            options = [
+                "--no-deps",
+                "--only-binary=:all:",
+                "--python-version=3.14",
+                "--platform=any",
+            ]
             pinned = ["--require-hashes", "--requirement", str(WEB / "requirements.txt")]
             _run("pip download", [*_pip(spare), "download", *options, *pinned], folder)
 
-    return next(cached("micropip", web_files("requirements.txt"), download).glob("*.whl"))
+    return next(cached("wheels", web_files("requirements.txt"), download).glob(f"{package}-*.whl"))
 
 
 def run_tool(name: str, folder: Path, *arguments: Path) -> None:

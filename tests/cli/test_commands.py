@@ -9,6 +9,7 @@ import pytest
 
 import pygames
 from pygames.cli.main import main
+from tests.faults import FOLDER
 
 FINISHED = Path(__file__).parents[1] / "terror/records/terror-01.json"
 RECORD = json.loads(FINISHED.read_text())
@@ -84,14 +85,38 @@ def test_a_deck_comes_out_as_a_record_holds_it(capsys):
     assert main(["deck", path, "--json"]) == 0
     (answer,) = answers(capsys)
     assert pygames.replay({"format": 1, "game": "noir", "moves": [], **answer})["over"] is False
+    assert answer["warnings"] == []
     assert main(["deck", path]) == 0
     assert f"{len(answer['deck'])} cards" in capsys.readouterr().out
+
+
+def test_a_deck_that_cannot_be_won_is_accepted_with_a_warning(capsys):
+    path = str(FOLDER / "four-puzzle-types.csv")
+    assert main(["deck", path, "--json"]) == 0
+    assert "Normal cannot be won" in answers(capsys)[0]["warnings"][0]
+    for command in (["deck"], ["simulate", "noir", "--games", "1", "--deck"]):
+        assert main([*command, path]) == 0
+        assert "warning: Normal cannot be won" in capsys.readouterr().err
+
+
+def test_an_ambiguous_deck_names_the_flag_that_settles_it(capsys):
+    path = str(FOLDER / "windows-1252.csv")
+    assert (
+        main(["deck", path, "--json"])
+        == main(["deck", path, "--json", "--encoding", "cp1252"])
+        == 0
+    )
+    guessed, told = answers(capsys)
+    assert (
+        "D騁ective Roux" in str(guessed["deck"]) and "--encoding cp1252" in guessed["warnings"][0]
+    )
+    assert "Détective Roux" in str(told["deck"]) and told["warnings"] == []
 
 
 @pytest.mark.parametrize(
     "line",
     ["", "dance", "replay", "hint x --level boss", "hint x --seed -1", "serve --port 70000",
-     "simulate chess", "simulate terror --jobs 0", "simulate terror --json --csv"],
+     "deck x --encoding hex", "simulate chess", "simulate terror --jobs 0", "simulate terror --json --csv"],
 )  # fmt: skip
 def test_a_bad_flag_gets_one_line(line, capsys):
     with pytest.raises(SystemExit) as stop:

@@ -7,16 +7,20 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import pygames
+from pygames.cli import pool
 from pygames.cli.main import main
 from pygames.cli.simulate import progress_line
 from pygames.lab.batch import Batch
 from pygames.lab.run import Run
 from pygames.lab.study import new_study
 from pygames.lab.tally import Tally
+from pygames.noir.deck import built_in_rows
+from pygames.noir.deck_file import write_deck
 
 TERROR = ["simulate", "terror", "--bots", "random,random,random"]
 DECK = str(Path(pygames.__file__).with_name("noir") / "deck.csv")
@@ -109,6 +113,35 @@ def test_a_records_directory_that_is_a_file_gets_one_line(tmp_path, capsys):
     (tmp_path / "file").touch()
     assert main([*TERROR, "--records", str(tmp_path / "file")]) == 2
     assert len(capsys.readouterr().err.splitlines()) == 1
+
+
+def test_an_error_of_the_system_is_json_too(tmp_path, capsys):
+    (tmp_path / "file").touch()
+    assert main([*TERROR, "--records", str(tmp_path / "file"), "--json"]) == 2
+    out, err = capsys.readouterr()
+    assert "File exists" in json.loads(out)["error"] and not err
+
+
+def test_overwriting_records_succeeds_with_a_warning(tmp_path, capsys):
+    flags = [*TERROR, "--jobs", "1", "--records", str(tmp_path), "--games"]
+    assert main([*flags, "2"]) == 0 and not capsys.readouterr().err
+    assert main([*flags, "3"]) == 0
+    assert "warning: 2 files that were already in" in capsys.readouterr().err
+
+
+def test_windows_gets_no_more_processes_than_it_can_wait_on(monkeypatch, capsys):
+    asked = []
+    monkeypatch.setattr(pool, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(pool, "play", lambda run, jobs, *_: asked.append(jobs))
+    main([*TERROR, "--jobs", "64", "--json"])
+    assert asked == [61]
+
+
+def test_a_decks_name_is_no_formula_in_the_csv(tmp_path, capfd):
+    path = tmp_path / "＝1+1.csv"
+    path.write_bytes(write_deck(built_in_rows()))
+    assert main(["simulate", "noir", "--games", "1", "--deck", str(path), "--csv"]) == 0
+    assert ",'＝1+1," in capfd.readouterr().out
 
 
 def test_progress_shows_the_part_done_and_the_time_left():

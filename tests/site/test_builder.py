@@ -18,7 +18,7 @@ def site():
 
 
 def test_the_whole_site_fits_its_download_budget(site):
-    assert sum(len(gzip.compress(data, 6)) for data in site.values()) <= 6_500_000
+    assert sum(len(gzip.compress(data, 6)) for data in site.values()) <= 7_200_000
 
 
 def test_the_wheel_holds_what_the_browser_runs_and_no_more(site):
@@ -41,7 +41,14 @@ def test_the_service_worker_lists_every_file(site):
 
 @pytest.mark.parametrize(
     "notice",
-    ["Mozilla Public License", "Apache License", "SIL Open Font", "Python Software", "game-icons"],
+    [
+        "Mozilla Public License",
+        "Apache License",
+        "SIL Open Font",
+        "Python Software",
+        "game-icons",
+        "charset_normalizer",
+    ],
 )
 def test_licences_are_included(site, notice):
     assert notice in site["licences.txt"].decode()

@@ -12,4 +12,8 @@ MESSAGES: Catalogue = {
     "rule": ("“{text}” is neither NAME=VALUE nor a preset. Names: {names}. Presets: {presets}.", "「{text}」は 名前=値 の形でもプリセット名でもありません。名前：{names}。プリセット：{presets}"),
     "bots_or_levels": ("--bots names every seat, so it cannot go with --seats or --levels.", "--bots は --seats や --levels と同時には指定できません。"),
     "process_died": ("A process was killed while it played. Try fewer --jobs.", "プレイ中のプロセスが強制終了されました。--jobs を減らしてみてください。"),
+    "reading": ("“{text}” with --encoding {encoding}", "--encoding {encoding} では「{text}」"),
+    "ambiguous": ("The file’s encoding is ambiguous. It was read as {taken}, and would be {others}.", "文字コードを判別できません。{taken}と読み込みましたが、{others}になります。"),
+    "records_replaced": ("{count} {count:file|files} that {count:was|were} already in {folder} {count:has|have} been overwritten.", "{folder} にあったファイル{count}個を上書きしました。"),
+    "system": ("{cause}", "{cause}"),
 }

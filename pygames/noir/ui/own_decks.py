@@ -53,7 +53,7 @@ class OwnDecks:
 
         name = clean_text(clean_text(file_name)[:_LONGEST_NAME]) or "deck.csv"
         try:
-            rows = read_deck(data)
+            rows = read_deck(data)[0].rows
         except RecordError as error:
             raise RecordError("noir.set_up.not_loaded", name=name, reason=error.message) from None
         self.chosen = SavedDeck(name, rows)

@@ -38,6 +38,10 @@ def as_file(rows, encoding="utf-8", separator=","):
     return text.getvalue().encode(encoding)
 
 
+def read_deck(data):
+    return GAME.read_deck(data)[0].rows
+
+
 def dealt(rows, *moves, **rules):
     """Cases v1 and v2, leads c1 to c5 and hand c6 to c8, and then these moves."""
     opening = ("victim v1", "victim v2", *(f"draw c{n}" for n in range(1, 9)))

@@ -5,12 +5,11 @@ import pytest
 from pygames.core.play import replay
 from pygames.noir import winnable
 from pygames.noir.deck import built_in_deck, built_in_rows
-from pygames.noir.deck_file import read_deck
 from pygames.noir.game import GAME
 from pygames.noir.ui import PRESENTER
 from pygames.noir.ui.daily import streak
 from tests.fakes import Player
-from tests.noir.ui.tabletop import as_file, deck, saved, taps_through
+from tests.noir.ui.tabletop import as_file, deck, read_deck, saved, taps_through
 
 
 def test_one_button_starts_a_normal_game():

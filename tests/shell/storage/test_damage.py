@@ -143,7 +143,7 @@ def deck_files():
 def test_a_damaged_deck_file(data):
     rows = None
     with our_error_only():
-        rows = registry.game("noir").read_deck(data)
+        rows = registry.game("noir").read_deck(data)[0].rows
     if rows is not None:
         assert_whole(checked(Record("noir", deck=rows)))
 

@@ -55,7 +55,7 @@ def test_it_reads_like_a_clean_one(how):
         (b'{"format": NaN}', "absurd_number"),
         (b'{"format": 1,}', "not_json"),
         (b" ", "empty"),
-        (b"\x89PNG\xff\x81", "not_text"),
+        (b"\x89PNG" + bytes(range(256)), "not_text"),
     ],
     ids=range(10),
 )
