@@ -53,7 +53,6 @@ class Session:
         for _ in range(games):
             self.finish()
         self.library.start(self.late)
-        self.open()  # the very first visit writes the index
         self.prepared = dict(self.host.storage)
 
     def open(self) -> None:

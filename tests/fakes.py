@@ -220,6 +220,16 @@ class Player:
         if wait:
             self.wait()
 
+    def agree(self):
+        """Go ahead with what the open sheet asks."""
+        (ahead,) = (action for action in self.actions("data-play") if action.startswith("answer"))
+        self.tap(ahead)
+
+    def back(self):
+        """Press Back while a sheet is open."""
+        assert self.host.page.has_sheet
+        self.app.signal("back")
+
     def enter(self, action, value):
         assert action in self.actions("data-input")
         self.app.tap(action, self.host.page.stamp, value)

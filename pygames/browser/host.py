@@ -53,6 +53,7 @@ class RealHost:
         self._workers: dict[int, RealWorker] = {}
 
     def show(self, page: Page) -> None:
+        self._page.holdBack(page.has_sheet)
         self._page.show(str(page.html), page.state, page.language, page.title, page.stamp)
 
     def announce(self, text: str) -> None:

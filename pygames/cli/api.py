@@ -21,7 +21,8 @@ Source = str | bytes | Mapping[str, Any]
 def replay(record: Source) -> dict[str, Any]:
     """How a recorded game stands after its last move. Raises PygamesError."""
     checked = _read(record)
-    return registry.game(checked.game).summary(play.replay(checked))
+    summary = registry.game(checked.game).summary(play.replay(checked))
+    return summary | {"resigned": True} if checked.resigned else summary
 
 
 def hint(
@@ -37,6 +38,8 @@ def hint(
     game, state = registry.game(checked.game), play.replay(checked)
     if state.over:
         raise PygamesError("core.errors.after_end")
+    if checked.resigned:
+        raise PygamesError("cli.errors.resigned")
     decider = _decider(checked, state.deciders(), seat)
     advice = finish(play.bot(game, decider, level)(game.view(state, decider), Rng(seed)))
     return {"move": game.notation(state, advice.move), "reason": str(advice.reason)}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pygames.core.errors import quote
-from pygames.core.game import AnyGame, first_difference
+from pygames.core.game import AnyGame, telling_cell
 from pygames.core.messages import Message
 from pygames.core.record import DeckRows
 
@@ -15,7 +15,7 @@ def read_deck(game: AnyGame, data: bytes, encoding: str | None) -> tuple[DeckRow
     if len(decks) > 1:
         ways = [
             Message("cli.errors.reading", encoding=deck.encoding, text=quote(text))
-            for deck, text in zip(decks, first_difference(decks), strict=True)
+            for deck, text in zip(decks, telling_cell(decks), strict=True)
         ]
         warnings.insert(0, Message("cli.errors.ambiguous", taken=ways[0], others=ways[1:]))
     return taken.rows, list(map(str, warnings))

@@ -64,8 +64,11 @@ def _answer_each(
 
 def _describe_game(summary: Answer) -> str:
     lines = ["the game is over" if summary["over"] else "the game is not over"]
+    unsaid = ["over"]
+    if summary.get("resigned"):
+        lines, unsaid = ["the game was given up"], ["over", "resigned", "legal", "legal_abridged"]
     for name, value in summary.items():
-        if name != "over":
+        if name not in unsaid:
             lines.append(f"  {name.replace('_', ' ')}: {_spell(value)}")
     return "\n".join(lines)
 

@@ -39,7 +39,13 @@ class Verdict(NamedTuple):
 
 class Coach(Protocol):
     def judge(self, view: Any, played: Any, rng: Rng) -> Thinking[Verdict]:
-        """Weigh the move that was played from this view against the best one found."""
+        """Weigh the move that was played from this view against the best one found.
+
+        The best move's reason says what it has that the played one lacks.
+        """
+
+    def glance(self, state: Any, seat: int) -> Thinking[float]:
+        """A quick guess at a seat's chance while somebody is to decide, for weighing luck."""
 
 
 def finish(thinking: Thinking[T]) -> T:

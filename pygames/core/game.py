@@ -60,11 +60,11 @@ class DeckReading(NamedTuple):
     warnings: tuple[Message, ...]
 
 
-def first_difference(decks: Sequence[DeckReading]) -> list[str]:
-    """The first cell that tells several readings apart, as each of them has it."""
+def telling_cell(decks: Sequence[DeckReading]) -> list[str]:
+    """A cell that tells several readings apart, as each has it. The shortest is easiest to read."""
     cards = zip(*(deck.rows for deck in decks), strict=False)
     cells = ([row.get(column, "") for row in rows] for rows in cards for column in rows[0])
-    return max(cells, key=lambda ways: len(set(ways)))
+    return min(cells, key=lambda ways: (-len(set(ways)), len(ways[0])))
 
 
 class Game(ABC, Generic[S, M, V]):
@@ -117,6 +117,14 @@ class Game(ABC, Generic[S, M, V]):
     @abstractmethod
     def summary(self, state: S) -> dict[str, object]:
         """What ``pygames replay --json`` prints."""
+
+    @abstractmethod
+    def has_begun(self, record: Record) -> bool:
+        """Whether anybody has made a decision. The record is in clean notation."""
+
+    @abstractmethod
+    def caption(self, record: Record) -> list[Message]:
+        """A few facts that tell a game from others in a list, found without replaying it."""
 
     def is_secret(self, state: S) -> bool:
         """Whether the decision now due must be made out of the others' sight."""

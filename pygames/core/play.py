@@ -53,6 +53,11 @@ def checked(record: Record) -> tuple[Record, Any]:
     return replace(record, moves=tuple(moves)), state
 
 
+def is_finished(record: Record, state: Any) -> bool:
+    """Whether a game was played out or given up. ``state`` is the one after its last move."""
+    return bool(state.over or record.resigned)
+
+
 def bot(game: AnyGame, seat: int, level: str) -> Bot:
     """A seat's bot of one of BOT_LEVELS."""
     if level != "random":

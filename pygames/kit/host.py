@@ -11,7 +11,8 @@ from pygames.kit.html import Html
 PageState = Literal["busy", "ready", "over", "error"]
 Cue = Literal["tap", "card", "flip", "dice", "good", "bad", "stamp", "toll", "win", "lose"]
 Signal = Literal[
-    "hidden",  # the player switched to another app or tab
+    "back",  # Back was pressed while a sheet was open
+    "hidden",  # the player switched to another app or tab, or is leaving the page
     "shown",  # the page is back in view, or its date has changed
     "storage",  # another tab changed the storage
     "offline_ready",
@@ -30,6 +31,8 @@ class Page(NamedTuple):
     title: str
     #: Goes up when the screen becomes a new one. A tap returns it, so that stale taps are dropped.
     stamp: int
+    #: While a sheet is open, Back sends the signal ``back`` and stays at the address.
+    has_sheet: bool = False
 
 
 class StorageError(PygamesError):

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pygames.core import registry
 from pygames.core.messages import Message, Translator
+from pygames.core.options import Value
 from pygames.core.record import Record, Seat
 from pygames.kit.host import Cue
 from pygames.kit.html import Html
@@ -111,13 +112,13 @@ class Presenter(Protocol):
     def screen(self, shell: Shell, path: Sequence[str]) -> Screen | None:
         """The screen at ``#/<game>/<path...>``. Every game has ``new``, the way to start."""
 
-    def rules(self, t: Translator) -> Html:
-        """The whole rules, with pictures."""
+    def rules(self, t: Translator, options: Mapping[str, Value]) -> Html:
+        """The whole rules as they are under these options, with pictures."""
 
     def lesson(self) -> Lesson: ...
 
-    def seat_name(self, seat: Seat) -> Message | str:
-        """What to call a seat: the name given to it, or else its role's."""
+    def next_deal(self, last: Record, shell: Shell) -> int | None:
+        """The deal for playing again, if it is to be of the last one's kind and not any at all."""
 
     def share_line(self, record: Record, view: Any, shell: Shell) -> str | None:
         """A line or link that lets a friend play this deal, spoiling nothing, if there is one."""

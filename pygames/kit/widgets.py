@@ -85,6 +85,12 @@ def panel(title: str, *content: Child) -> Html:
     return h("section.panel", h("h2", title), content)
 
 
+def question_body(t: Translator, paragraphs: Iterable[str], *answers: Html) -> Html:
+    """For a sheet that asks. A single answer gets Cancel beside it."""
+    cancel = len(answers) == 1 and button(t("kit.common.cancel"), "close_sheet")
+    return h(".stack", (h("p", text) for text in paragraphs), h(".actions", cancel, answers))
+
+
 def language_switch(t: Translator) -> Html:
     other, name = ("ja", "日本語") if t.language == "en" else ("en", "English")
     return button(name, f"setting language {other}", kind="quiet small", lang=other)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from pygames.lab.batch import Batch
 from pygames.lab.study import Study
 from pygames.lab.tally import Tally
@@ -16,6 +18,24 @@ class Run:
         self.tallies = [Tally() for _ in study.tables]
         self._handed_out = [0] * len(study.tables)
         self._returned: list[Batch] = []
+        self._under_way: list[Batch] = []
+
+    def to_data(self) -> dict[str, Any]:
+        """Enough to go on from. Batches under way will be played again."""
+        return {
+            "study": self.study.to_data(),
+            "tallies": [tally.to_json() for tally in self.tallies],
+            "handed_out": self._handed_out,
+            "returned": self._returned + self._under_way,
+        }
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> Run:
+        run = cls(Study.from_data(data["study"]))
+        run.tallies = list(map(Tally.from_json, data["tallies"]))
+        run._handed_out = data["handed_out"]
+        run._returned = list(map(Batch._make, data["returned"]))
+        return run
 
     @property
     def games_done(self) -> int:
@@ -31,8 +51,12 @@ class Run:
 
     def next_batch(self, workers: int) -> Batch | None:
         """Work for one of so many workers, from the table that is furthest behind."""
-        if self._returned:
-            return self._returned.pop()
+        batch = self._returned.pop() if self._returned else self._new_batch(workers)
+        if batch:
+            self._under_way.append(batch)
+        return batch
+
+    def _new_batch(self, workers: int) -> Batch | None:
         start = min(self._handed_out)
         if start == self.study.games:
             return None
@@ -46,11 +70,13 @@ class Run:
 
     def take_back(self, batch: Batch) -> None:
         """Its worker was stopped: hand it out again."""
+        self._under_way.remove(batch)
         self._returned.append(batch)
 
     def absorb(self, batch: Batch, tally: Tally) -> None:
         # One assignment, so that Ctrl-C cannot leave half a batch counted.
         self.tallies[batch.table] = self.tallies[batch.table] + tally
+        self._under_way = [other for other in self._under_way if other != batch]
 
     def seconds_left(self, workers: int) -> float | None:
         """An estimate, once every table has shown its pace."""

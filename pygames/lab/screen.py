@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from pygames.core.errors import RecordError, quote
 from pygames.core.registry import GAMES
 from pygames.kit import widgets
-from pygames.kit.host import PageState
+from pygames.kit.host import PageState, Signal
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Screen, Shell, dispatch
 from pygames.lab.link import route_of, study_in
@@ -21,13 +20,12 @@ from pygames.lab.ui.results import Results
 from pygames.lab.wording import game_name, study_name, table_name
 
 _DEALS = 200
+#: How much of a run a crash can cost. A page that is hidden or left keeps it at once.
+_KEEP_SECONDS = 5
 
 
 class LabScreen(Screen):
     """Shows the menu, a study's form, or a study's results."""
-
-    #: The results of the latest run, kept while other screens are shown.
-    _latest: ClassVar[Results | None] = None
 
     def __init__(self, shell: Shell, path: Sequence[str]) -> None:
         super().__init__(shell)
@@ -35,6 +33,8 @@ class LabScreen(Screen):
         self._part: Form | Results | None = None
         self._crew: Crew | None = None
         self._failure: str | None = None
+        self._latest = Results.latest(shell)
+        self._kept_at = 0.0
         match path:
             case ["study", packed, *page]:
                 study = study_in(packed)
@@ -59,26 +59,39 @@ class LabScreen(Screen):
     def leave(self) -> None:
         self.on_stop()
 
+    def signal(self, signal: Signal) -> None:
+        if signal == "hidden" and self._crew:
+            self._keep_results()
+
     def act(self, name: str, arguments: Sequence[str]) -> None:
+        part = self._part
         if not dispatch(self, name, arguments):
-            dispatch(self._part, name, arguments)
+            dispatch(part, name, arguments)
+            if isinstance(part, Form):
+                self._set_route(route_of(part.study))
+                if not part.study.asks:
+                    self.shell.keep_draft(f"lab:form:{self._game}", part.study.to_data())
 
     def on_game(self, game: str) -> None:
         self._game = game
         self.shell.host.set_route(f"/lab/{game}", replace=True)
 
     def on_design(self) -> None:
-        self.shell.go(route_of(new_study(self._game, _DEALS)))
+        draft = self.shell.draft(f"lab:form:{self._game}")
+        study = Study.from_data(draft) if draft else new_study(self._game, _DEALS)
+        self.shell.go(route_of(study))
 
     def on_run(self, question: str = "") -> None:
         """Start a ready-made study or the one that is shown, or go on with a stopped one."""
+        if isinstance(self._part, Form):
+            self._part.check()
         study = self._part.study if self._part else new_study(self._game, _DEALS, question)
         results = self._results_of(study) or Results(self.shell, Run(study))
-        self._part = LabScreen._latest = results
+        self._part = self._latest = results
         self._set_route(f"{route_of(study)}/results")
         self._failure = None
         if not (results.run.finished or self._crew):
-            self._crew = Crew(self.shell.host, results.run, self._ended)
+            self._crew = Crew(self.shell.host, results.run, self._progressed, self._ended)
 
     def on_stop(self) -> None:
         if self._crew:
@@ -95,21 +108,28 @@ class LabScreen(Screen):
         host = self.shell.host
         host.set_route(route, replace=host.route().startswith("/lab/study"))
 
-    def _results_of(self, study: Study | None) -> Results | None:
-        """The latest results, if they are this study's. Without a study, whatever they are of."""
-        latest = LabScreen._latest
-        mine = latest and latest.shell is self.shell and study in (None, latest.study)
-        return latest if mine else None
+    def _results_of(self, study: Study) -> Results | None:
+        return self._latest if self._latest and self._latest.study == study else None
+
+    def _progressed(self) -> None:
+        if self.shell.host.clock() - self._kept_at >= _KEEP_SECONDS:
+            self._keep_results()
+
+    def _keep_results(self) -> None:
+        self._kept_at = self.shell.host.clock()
+        if self._latest:
+            self._latest.keep()
 
     def _ended(self, failure: str | None) -> None:
         self._crew, self._failure = None, failure
+        self._keep_results()
         if isinstance(self._part, Results):
             self.shell.host.announce(self._status(self._part.run))
 
     def draw(self) -> Html:
         t, part = self.t, self._part
         if part is None:
-            latest = self._results_of(None)
+            latest = self._latest
             page = widgets.page(
                 t, self.title(), menu(t, self._game, latest.run if latest else None)
             )

@@ -57,6 +57,16 @@ class Study:
         """The measures that were named before any game was played."""
         return question_of(self.game, self.question).focus if self.question else ()
 
+    @property
+    def asks(self) -> str:
+        """The question, as long as the rule sets and the guest are still those that answer it."""
+        if not self.question:
+            return ""
+        asked, made = question_of(self.game, self.question), new_study(self.game, 1, self.question)
+        guests = (style_of(first) or first for first, *_ in self.tables)
+        has_guest = not asked.guest or all(guest == asked.guest for guest in guests)
+        return self.question if self.variants == made.variants and has_guest else ""
+
     def checked(self) -> Study:
         """This study, if it can be played. Otherwise RecordError names the valid choices."""
         game = registry.game(self.game)

@@ -57,8 +57,8 @@ def game_name(game: str, t: Translator) -> str:
 
 
 def study_name(study: Study, t: Translator) -> str:
-    if study.question:
-        return t(f"{study.game}.metrics.ask_{study.question}")
+    if study.asks:
+        return t(f"{study.game}.metrics.ask_{study.asks}")
     return t("lab.words.own_study")
 
 

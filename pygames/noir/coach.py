@@ -6,9 +6,13 @@ from math import exp, log
 
 from pygames.core.bots import Coach, Thinking, Verdict
 from pygames.core.luck import Rng
+from pygames.core.messages import Message
 from pygames.noir.bots.planner import Plan, advice, best_plan
 from pygames.noir.bots.sketch import CERTAIN
+from pygames.noir.deck_checks import why_unwinnable
+from pygames.noir.game import GAME
 from pygames.noir.moves import Move
+from pygames.noir.rules import State
 from pygames.noir.view import View
 
 # The network learnt from a weaker player than the hard bot, and the gap grows with the game that is
@@ -24,11 +28,20 @@ class NoirCoach:
         if own.score >= best.score:
             best = own
         chance = win_chance(view, best)
-        return Verdict(advice(view, best), chance, min(win_chance(view, own), chance))
+        better, own_chance = advice(view, best), win_chance(view, own)
+        if own_chance < chance and better.reason == advice(view, own).reason:
+            better = better._replace(reason=Message("noir.reasons.better_sequel"))
+        return Verdict(better, chance, min(own_chance, chance))
+
+    def glance(self, state: State, seat: int) -> Thinking[float]:
+        view = GAME.view(state, seat)
+        return win_chance(view, (yield from best_plan(view, width=1)))
 
 
 def win_chance(view: View, plan: Plan) -> float:
     """The chance that the hard bot wins from here, if it starts with the plan's move."""
+    if why_unwinnable(view.cards, view.settings):
+        return 0.0
     if plan.end.won or not plan.score:
         # These odds were counted, not guessed.
         return plan.score / CERTAIN

@@ -9,6 +9,7 @@ from pygames.core import registry
 from pygames.core.errors import RecordError
 from pygames.core.game import DEALER, DeckReading, Game, Outcome
 from pygames.core.luck import Rng
+from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.noir import dealer, legal, notation
 from pygames.noir.cards import types_of
@@ -69,6 +70,18 @@ class Noir(Game[State, Move, View]):
             if not legal.all_listed(state, legal.LISTED_PUZZLES):
                 summary["legal_abridged"] = True
         return summary
+
+    def has_begun(self, record: Record) -> bool:
+        return not all(move.startswith(("victim ", "draw ")) for move in record.moves)
+
+    def caption(self, record: Record) -> list[Message]:
+        turns = sum(move.startswith(("take", "play ", "close ", "pass")) for move in record.moves)
+        facts = [Message("noir.cover.turns", count=turns) if turns else Message("noir.cover.new")]
+        if record.daily:
+            return [Message("noir.cover.daily", date=record.daily), *facts]
+        if record.deal is not None:
+            return [Message("noir.cover.deal", number=record.deal), *facts]
+        return facts
 
     def read_deck(self, data: bytes, encoding: str | None = None) -> list[DeckReading]:
         found: list[DeckReading] = registry.part(self.id, "deck_file", "read_deck")(data, encoding)

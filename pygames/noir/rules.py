@@ -31,6 +31,7 @@ from pygames.noir.steps import (
     SHUFFLE_FROM,
     TAKE_FROM,
     VICTIM_STEPS,
+    Cause,
     Place,
     Result,
 )
@@ -63,6 +64,7 @@ class State:
     turn: int = 0
     shuffles: int = 0
     result: Result | None = None
+    last_cause: Cause | None = None
 
     @classmethod
     def new(cls, settings: Settings, cards: Deck) -> State:
@@ -239,6 +241,7 @@ class State:
                 self.discard, self.time = self.discard + self.time, ()
                 tell(events.TimeCleared(count))
             case _ if step in VICTIM_STEPS:
+                self.last_cause = VICTIM_STEPS[step]
                 self._end("victims", tell)
 
     def _end_turn(self, tell: Tell) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pygames.noir.cards import Card, Deck
 from pygames.noir.case import Case, ClosedCase
 from pygames.noir.settings import Settings
-from pygames.noir.steps import QUESTIONS, Place, Result
+from pygames.noir.steps import QUESTIONS, Cause, Place, Result
 
 Pile = tuple[Card, ...]
 
@@ -40,6 +40,8 @@ class View:
     turn: int
     shuffles: int
     result: Result | None
+    #: Once the game is lost for want of a victim: what called for one.
+    last_cause: Cause | None
 
     @property
     def over(self) -> bool:

@@ -7,7 +7,7 @@ each decision as its place among the legal moves, so it depends on the rules but
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -28,6 +28,7 @@ FOLDER = Path(__file__).with_name("deals")
 # The daily case strides through the first Normal deals. These, and those lines, must never change.
 _DAILY_DEALS = 1000
 _DAILY_STRIDE = 387
+_DAYS_KEPT_BACK = 366
 
 
 class WinnableDeal(NamedTuple):
@@ -43,19 +44,37 @@ def deals(level: str) -> Sequence[WinnableDeal]:
 
 def daily(iso_date: str) -> int:
     """The Normal deal of a date. It comes again after 1,000 days."""
-    day = date.fromisoformat(iso_date).toordinal()
-    return deals("normal")[day * _DAILY_STRIDE % _DAILY_DEALS].number
+    return _daily(date.fromisoformat(iso_date).toordinal())
+
+
+def listed(record: Record) -> tuple[str, int] | None:
+    """The level and grade at which the record's deal is known to be winnable, if it is."""
+    rules = GAME.options.changed(record.rules)
+    for level in LEVELS:
+        if record.deck is None and rules == GAME.presets[level] and record.deal in _lines(level):
+            return level, _lines(level)[record.deal][0]
+    return None
+
+
+def to_offer(level: str, grade: int, seen: Collection[int], today: str) -> list[int]:
+    """The deals to pick a winnable one from: those not seen, as long as there are any.
+
+    A daily case whose deal has been seen is assisted, so those of the coming year are kept back.
+    """
+    numbers = [deal.number for deal in deals(level) if deal.grade == grade]
+    unseen = [number for number in numbers if number not in seen]
+    first = date.fromisoformat(today).toordinal()
+    coming = set(map(_daily, range(first, first + _DAYS_KEPT_BACK)))
+    return [number for number in unseen if number not in coming] or unseen or numbers
 
 
 def solution(record: Record) -> Record | None:
     """A whole won game of the record's deal and rules, if one is known."""
-    if record.deck is not None or record.deal is None:
+    known = listed(record)
+    if known is None or record.deal is None:
         return None
-    rules = GAME.options.changed(record.rules)
-    for level in LEVELS:
-        if rules == GAME.presets[level] and record.deal in _lines(level):
-            return _unpacked(rules, record.deal, _lines(level)[record.deal][1])
-    return None
+    level, _ = known
+    return _unpacked(dict(GAME.presets[level]), record.deal, _lines(level)[record.deal][1])
 
 
 def packed(record: Record) -> str:
@@ -67,6 +86,10 @@ def packed(record: Record) -> str:
             letters.append(f"{alphabets or ''}{ascii_lowercase[letter]}")
         state.apply(GAME.parse(state, text))
     return "".join(letters)
+
+
+def _daily(day: int) -> int:
+    return list(_lines("normal"))[day * _DAILY_STRIDE % _DAILY_DEALS]
 
 
 def _unpacked(rules: dict[str, bool | int | str], deal: int, letters: str) -> Record:

@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from pygames.core.errors import PygamesError
 from pygames.core.messages import LANGUAGES, Message, Translator
 from pygames.core.record import MAX_NUMBER, Record
 from pygames.kit.host import Cue, Host, Page, Signal
 from pygames.kit.html import h
-from pygames.kit.screen import SavedDeck, Screen, Sheet, dispatch
+from pygames.kit.screen import Daily, Question, SavedDeck, Screen, Sheet, dispatch
 from pygames.shell import overlays
 from pygames.shell.match.stage import PACE
 from pygames.shell.match.timing import Timer
-from pygames.shell.routes import screen_for
+from pygames.shell.routes import path_of, screen_for
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.settings import parse_setting
+
+if TYPE_CHECKING:
+    from pygames.shell.arrivals import Arrivals
 
 _NOTICE_MILLISECONDS = 7000
 #: Short enough to read out to a friend.
@@ -30,16 +35,18 @@ class App:
         self.host = host
         self._screen: Screen | None = None
         self._sheet: Callable[[], Sheet] | None = None
+        self._question: Question | None = None
         self._notice: Message | None = None
+        #: An error stays until the player does something else, however long that takes.
+        self._notice_is_error = False
         self._notice_timer = Timer(host)
         self._closed_banners: set[str] = set()
+        self._drafts_in_use: set[str] = set()
         self._needs_drawing = False
         self._stamp = 0
         self._stamped: object = None
         #: The signals that the browser has sent so far.
         self.news: set[Signal] = set()
-        #: The unstored game that ``#/review`` shows.
-        self.under_review: Record | None = None
         self._browser_language = _first_known(host.languages())
         self._announced: Message | None = None
         self.library = Library(host, self.notify)
@@ -47,6 +54,7 @@ class App:
     # What the host calls.
 
     def navigate(self, route: str) -> None:
+        self._notice = None
         self.guarded(lambda: self._open(route))
 
     def tap(self, action: str, stamp: int, value: str | None = None) -> None:
@@ -56,6 +64,8 @@ class App:
         name, *arguments = action.split()
         if value is not None:
             arguments.append(value)
+        if self._notice_is_error:
+            self._notice = None
 
         def answer() -> None:
             if not dispatch(self, name, arguments):
@@ -68,6 +78,8 @@ class App:
             self.news.add(signal)
             if signal == "offline_lost":
                 self.news.discard("offline_ready")
+            if signal == "back":
+                self.close_sheet()
             if signal == "storage":
                 self.library.storage_changed()
             if self._screen:
@@ -82,17 +94,22 @@ class App:
                 callback()
             except PygamesError as error:
                 self.notify(error.message)
-                self._notice_timer.cancel()  # A cause takes time to read, and to act on.
+                self._notice_timer.cancel()
+                self._notice_is_error = True
             if self._needs_drawing:
                 self._draw()
         except Exception as error:
             from pygames.shell.screens.crash import CrashScreen
 
             self._switch_to(CrashScreen(self, self.library, error))
+            # One of them may be the cause, and would bring the error back at every visit.
+            for name in self._drafts_in_use:
+                self.library.drafts.keep(name, None)
             self._draw()
 
     def _open(self, route: str) -> None:
         self._switch_to(None)
+        self._drafts_in_use.clear()
         try:
             screen = screen_for(self, route)
         except PygamesError:
@@ -105,7 +122,8 @@ class App:
             self._switch_to(screen)
 
     def _switch_to(self, screen: Screen | None) -> None:
-        previous, self._screen, self._sheet = self._screen, screen, None
+        previous, self._screen = self._screen, screen
+        self.close_sheet()
         self._needs_drawing = True
         if previous:
             previous.leave()
@@ -128,19 +146,21 @@ class App:
             self._announced = self._notice
             self.host.announce(t(self._notice))
         still = self.host.prefers_reduced_motion()
+        content = screen.draw()  # First, since reading for it may turn up trouble for a banner.
         html = h(
             ".app",
-            h(".screen", self._banners(), screen.draw(), inert=self._sheet is not None),
+            h(".screen", self._banners(), content, inert=self._sheet is not None),
             self._sheet and overlays.sheet(t, self._sheet()),
             self._notice is not None and overlays.notice(t, self._notice),
             cls=f"theme-{screen.theme}",
             style=f"--pace:{0 if still else PACE[self.library.settings.speed]}",
         )
-        self.host.show(Page(html, screen.state, t.language, screen.title(), self._stamp))
+        has_sheet = self._sheet is not None
+        self.host.show(Page(html, screen.state, t.language, screen.title(), self._stamp, has_sheet))
 
     def _banners(self) -> list[str]:
         banners: list[str] = []
-        told = "storage" in self._closed_banners or self.host.route().startswith("/history")
+        told = "storage" in self._closed_banners or self.path() == ["history"]
         if not told and self.library.troubled:
             banners.append(overlays.storage_banner(self.t))
         if "update_ready" in self.news and "update" not in self._closed_banners:
@@ -151,6 +171,11 @@ class App:
 
     def on_close_sheet(self) -> None:
         self.close_sheet()
+
+    def on_answer(self, place: str) -> None:
+        if question := self._question:
+            self.close_sheet()
+            question.answers[int(place)].then()
 
     def on_close_notice(self) -> None:
         self._notice = None
@@ -175,19 +200,28 @@ class App:
         self.host.set_route(route, replace=replace)
         self._open(route)
 
+    def path(self) -> list[str]:
+        return path_of(self.host.route())
+
     def refresh(self) -> None:
         self._needs_drawing = True
 
     def notify(self, message: Message) -> None:
-        self._notice = message
+        self._notice, self._notice_is_error = message, False
         self._notice_timer.after(_NOTICE_MILLISECONDS, self.on_close_notice)
         self.refresh()
 
     def open_sheet(self, draw: Callable[[], Sheet]) -> None:
-        self._sheet = draw
+        self._sheet, self._question = draw, None
+
+    def ask(self, question: Question) -> None:
+        if self._screen and self._screen.passing:
+            self.go("/", replace=True)
+        self.open_sheet(lambda: overlays.question(self.t, question))
+        self._question = question
 
     def close_sheet(self) -> None:
-        self._sheet = None
+        self._sheet = self._question = None
 
     def cue(self, cue: Cue) -> None:
         if self.library.settings.sound:
@@ -214,30 +248,30 @@ class App:
             bot_seed=draw(MAX_NUMBER) if record.bot_seed is None else record.bot_seed,
         )
 
-    def start(self, record: Record) -> None:
-        chosen_deal = record.deal is not None and not record.moves and not record.assisted
-        seen = self.library.with_same_deal(record) if chosen_deal else []
-        if seen:
-            record = replace(record, assisted=True)
-        if not self._goes_on(record, seen):
-            self.library.start(self.numbered(record))
-        # Back must not lead to a link that would start the game again.
-        here = self.host.route().strip("/").split("/")[0]
-        self.go(f"/{record.game}", replace=here in (record.game, "import"))
+    @cached_property
+    def arrivals(self) -> Arrivals:
+        from pygames.shell.arrivals import Arrivals
 
-    def _goes_on(self, record: Record, seen: list[Record]) -> bool:
-        """Opening a deal's link again leads back to that game, while it is on the table."""
-        opened = self.library.open(record.game) if seen else None
-        if opened is None or opened[1].over or opened[0].resigned:
-            return False
-        return opened[0] in seen and (opened[0].rules, opened[0].daily) == (
-            record.rules,
-            record.daily,
-        )
+        return Arrivals(self)
+
+    def start(self, record: Record) -> None:
+        self.arrivals.start(record)
+
+    def start_again(self, record: Record) -> None:
+        self.arrivals.start_again(record)
+
+    def open_imported(self, record: Record, *, keep: bool) -> None:
+        self.arrivals.open_imported(record, keep=keep)
+
+    def resume(self, game_id: str) -> None:
+        self.arrivals.resume(game_id)
 
     def review(self, record: Record) -> None:
-        self.under_review = record
-        self.go("/review", replace=self.host.route().startswith("/import"))
+        """The address holds a game that is not stored, so that it outlasts a reload."""
+        from pygames.shell.storage.links import pack
+
+        name = record.id if self.library.find(record.id) == record else pack(record)
+        self.go(f"/review/{name}", replace=self._screen is not None and self._screen.passing)
 
     def last_game(self, game: str) -> Record | None:
         return self.library.current(game)
@@ -251,8 +285,18 @@ class App:
     def forget_deck(self, game: str, name: str) -> None:
         self.library.forget_deck(game, name)
 
-    def daily_wins(self, game: str) -> Sequence[str]:
-        return self.library.daily_wins(game)
+    def dailies(self, game: str) -> Mapping[str, Daily]:
+        return self.library.dailies(game)
+
+    def deals_seen(self, game: str) -> set[int]:
+        return self.library.deals_seen(game)
+
+    def draft(self, name: str) -> dict[str, Any] | None:
+        self._drafts_in_use.add(name)
+        return self.library.drafts.get(name)
+
+    def keep_draft(self, name: str, data: dict[str, Any] | None) -> None:
+        self.library.drafts.keep(name, data)
 
 
 def _first_known(tags: Sequence[str]) -> str:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pygames.core.messages import Message, Translator
 from pygames.kit.html import Html, h
-from pygames.kit.screen import Sheet
-from pygames.kit.widgets import button, glyph_button, link_button
+from pygames.kit.screen import Question, Sheet
+from pygames.kit.widgets import button, glyph_button, link_button, question_body
 
 
 def sheet(t: Translator, content: Sheet) -> Html:
@@ -23,6 +23,17 @@ def sheet(t: Translator, content: Sheet) -> Html:
             tabindex=-1,
         ),
     )
+
+
+def question(t: Translator, asked: Question) -> Sheet:
+    last = len(asked.answers) - 1
+    answers = (
+        button(t(label), f"answer {place}", kind="primary", data_play="answer")
+        if place == last and asked.leads
+        else button(t(label), f"answer {place}")
+        for place, (label, _) in enumerate(asked.answers)
+    )
+    return Sheet(t(asked.title), question_body(t, map(t, asked.paragraphs), *answers))
 
 
 def notice(t: Translator, message: Message) -> Html:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING
+from unicodedata import normalize
+from urllib.parse import unquote
 
 from pygames.core.registry import GAMES
 from pygames.kit.screen import Screen
@@ -20,10 +23,19 @@ _SCREENS = {
     "about": ("about", "AboutScreen"),
     "import": ("importing", "ImportScreen"),
 }
+#: What chat and mail programs add to a link: a query, or the end of the sentence around it.
+_ADDED = re.compile("[?&？。、」』）]")
+_PUNCTUATION = " \u3000.,;:!)]>*'\"’”．，！"
+
+
+def path_of(route: str) -> list[str]:
+    """The parts of an address as it was meant."""
+    meant = _ADDED.split(unquote(route))[0].rstrip(_PUNCTUATION)
+    return [part for part in normalize("NFKC", meant).split("/") if part]
 
 
 def screen_for(app: App, route: str) -> Screen | None:
-    match [part for part in route.split("/") if part]:
+    match path_of(route):
         case []:
             from pygames.shell.screens.home import HomeScreen
 
@@ -37,7 +49,7 @@ def screen_for(app: App, route: str) -> Screen | None:
         case ["review", *path]:
             from pygames.shell.screens.review import review_screen
 
-            return review_screen(app, app.library.find(path[0]) if path else app.under_review)
+            return review_screen(app, app.library, "".join(path[:1]))
         case [name, *path] if name in _SCREENS:
             module, class_name = _SCREENS[name]
             screen_class = getattr(import_module(f"pygames.shell.screens.{module}"), class_name)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from pygames.core.errors import RecordError, quote
 from pygames.core.game import Game, Outcome
 from pygames.core.luck import Rng
+from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.terror import dealer, events, notation, scoring
-from pygames.terror.cards import CHALLENGES, DETECTIVES, INCIDENTS, still_held
+from pygames.terror.cards import CHALLENGES, DETECTIVES, INCIDENTS, SEASONS, still_held
 from pygames.terror.detective import Detective
 from pygames.terror.moves import Challenge, Discard, Move, Place, Stand, Take
 from pygames.terror.options import OPTIONS, PRESETS, Rules
@@ -87,6 +88,13 @@ class Terror(Game[State, Move, View]):
             "scores": dict(sorted(zip(roles, totals, strict=True))),
             "winners": sorted(roles[seat] for seat in scoring.winners(totals)),
         }
+
+    def has_begun(self, record: Record) -> bool:
+        return len(record.moves) > 1
+
+    def caption(self, record: Record) -> list[Message]:
+        seasons = sum(move.startswith("deal ") for move in record.moves)
+        return [Message("terror.cover.season", season=max(seasons, 1), seasons=SEASONS)]
 
     def is_secret(self, state: State) -> bool:
         return state.phase in (FIRST, SECOND, STYLE)

@@ -1,4 +1,4 @@
-"""What a challenge may bring, counted exactly over the faces of the dice."""
+"""What a choice may bring, for the table and the bots. Dice are counted exactly."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from pygames.terror import contest
-from pygames.terror.cards import CHALLENGES, FACES
+from pygames.terror.cards import CHALLENGES, FACES, MASTERMIND, SEASONS, VALUE
 from pygames.terror.view import View
 
 
@@ -30,8 +30,31 @@ def rank_with(view: View, seat: int, extra_power: int) -> Rank:
     standings = view.standings()
     hero, power, opening = standings[seat]
     standings[seat] = (hero, power + extra_power, opening)
-    groups = enumerate(contest.ranking(standings), 1)
-    return next(Rank(place, len(group) > 1) for place, group in groups if seat in group)
+    ranked = contest.ranking(standings)
+    place, group = next((place, group) for place, group in enumerate(ranked, 1) if seat in group)
+    nobody_is_second = len(contest.places(view.rules, standings)) == 1
+    return Rank(place + (place > 1 and nobody_is_second), len(group) > 1)
+
+
+def bonus_at(view: View, seat: int, column: int) -> int:
+    """What a seat would gain by dying on an incident whose top card is face up."""
+    detective, top = view.detectives[seat], view.top[column]
+    assert top
+    bonus = contest.martyr_bonus(view.rules, VALUE[top], column + 1, len(view.detectives))
+    return bonus + len(detective.stand) * (detective.skill == "wolf")
+
+
+def may_yet_arrest(view: View, suit: str) -> bool:
+    """At a season's end: whether this suit's mastermind can turn up in one that checks for him."""
+    mastermind = f"{suit}{MASTERMIND}"
+    if mastermind in view.unseen:
+        return view.rules.checks_masterminds(view.season + 1)
+    return mastermind in view.discards and view.rules.checks_masterminds(SEASONS)
+
+
+def coop_can_grow(view: View) -> bool:
+    """At a season's end: whether cards won later will join Coop, short of a martyr's death."""
+    return view.season + 1 < SEASONS or view.rules.finale != "as_written"
 
 
 def cover_of(view: View, seat: int, incident: int) -> int:

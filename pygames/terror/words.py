@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pygames.core.messages import Message
 from pygames.core.record import Seat
+from pygames.kit import names
 from pygames.terror.cards import VALUE, Card
 
 
@@ -20,4 +21,4 @@ def detective_name(role: str) -> Message:
 
 
 def seat_name(seat: Seat) -> Message | str:
-    return seat.name or detective_name(seat.role)
+    return names.seat_name("terror", seat)

@@ -100,23 +100,28 @@ def test_a_deck_that_cannot_be_won_is_accepted_with_a_warning(capsys):
 
 
 def test_an_ambiguous_deck_names_the_flag_that_settles_it(capsys):
-    path = str(FOLDER / "windows-1252.csv")
-    assert (
-        main(["deck", path, "--json"])
-        == main(["deck", path, "--json", "--encoding", "cp1252"])
-        == 0
-    )
+    command = ["deck", str(FOLDER / "windows-1252.csv"), "--json"]
+    assert main(command) == main([*command, "--encoding", "cp1252"]) == 0
     guessed, told = answers(capsys)
-    assert (
-        "D騁ective Roux" in str(guessed["deck"]) and "--encoding cp1252" in guessed["warnings"][0]
-    )
+    assert "D騁ective Roux" in str(guessed["deck"])
+    assert "--encoding cp1252" in guessed["warnings"][0]
     assert "Détective Roux" in str(told["deck"]) and told["warnings"] == []
+
+
+def test_a_resigned_game_says_so_and_gets_no_hint(write, capsys):
+    game = first_moves(5) | {"resigned": True}
+    assert pygames.replay(game) == pygames.replay(first_moves(5)) | {"resigned": True}
+    assert main(["replay", write(game)]) == 0
+    assert capsys.readouterr().out.endswith(": the game was given up\n")
+    with pytest.raises(pygames.PygamesError, match="given up"):
+        pygames.hint(game)
 
 
 @pytest.mark.parametrize(
     "line",
     ["", "dance", "replay", "hint x --level boss", "hint x --seed -1", "serve --port 70000",
-     "deck x --encoding hex", "simulate chess", "simulate terror --jobs 0", "simulate terror --json --csv"],
+     "deck x --encoding hex",
+     "simulate chess", "simulate terror --jobs 0", "simulate terror --json --csv"],
 )  # fmt: skip
 def test_a_bad_flag_gets_one_line(line, capsys):
     with pytest.raises(SystemExit) as stop:

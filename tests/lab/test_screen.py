@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from pygames.core import play
 from pygames.core.errors import PygamesError
+from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.kit.screen import SavedDeck
 from pygames.lab import export
@@ -19,6 +20,7 @@ from pygames.lab.link import route_of, study_in
 from pygames.lab.study import Study, Variant, metrics_of
 from pygames.noir.deck import built_in_rows
 from tests.fakes import FakeHost, FakeWorker, Player
+from tests.shell.games import under_review
 
 STUDY = Study(
     "terror", (Variant(), Variant({"assist_value": 1})), (("random",) * 3,), 40, 7, "assist"
@@ -117,9 +119,11 @@ def test_the_form_builds_the_study_that_the_link_holds():
     player.enter("rule 1 finale", "coop_only")
     player.tap("close_sheet")
     player.enter("guest", "last_minute_martyr")
-    player.enter("seed", "１２")
     player.enter("seed", "-1")
-    assert "Seed cannot be" in player.text
+    player.tap("run")
+    assert "Seed cannot be “-1”" in player.text and "share" not in player.actions()
+    player.enter("seed", "１２")
+    assert "Seed cannot be" not in player.text
     tables = tuple(("last_minute_martyr:easy", *["easy"] * rivals) for rivals in (3, 4))
     variants = (Variant(), Variant({"finale": "coop_only"}))
     assert shared_study(player) == Study("terror", variants, tables, 50, 12)
@@ -154,7 +158,47 @@ def test_an_outlier_opens_as_a_whole_game_and_the_results_are_still_there(finish
     finished.go("/")
     finished.go(results)
     assert "80 games played" in finished.text and "outlier 0 comeback" in finished.actions()
-    assert "Play 80 games" in finished.reloaded().text
+    assert "outlier 0 comeback" in finished.reloaded().actions()
+
+
+def test_an_outlier_is_still_shown_after_a_reload(finished):
+    finished.tap("topic outliers")
+    finished.tap("outlier 1 widest_margin")
+    assert under_review(finished.reloaded()).rules == {"assist_value": 1}
+
+
+def test_a_run_cut_off_by_a_reload_goes_on_to_the_same_figures():
+    player = Player(route_of(STUDY))
+    player.tap("run", wait=False)
+    for _ in range(5):
+        player.host.tick()
+    player.app.signal("hidden")
+    again = player.reloaded()
+    assert "Stopped at" in again.text and "Stopped at 0" not in again.text
+    again.tap("run")
+    assert saved_csv(again) == whole_csv(STUDY)
+
+
+def test_a_half_filled_form_outlasts_a_reload_and_a_visit_to_the_menu():
+    player = Player("/lab")
+    for action in ("design", "seats 5", "games 50"):
+        player.tap(action)
+    form = player.html
+    assert player.reloaded().html == form
+    player.go("/lab")
+    player.tap("design")
+    assert player.html == form
+
+
+def test_a_question_with_other_rules_is_a_study_of_ones_own():
+    player = Player(route_of(STUDY))
+    assert "Is an assist worth 2" in player.text
+    player.tap("edit 1")
+    player.enter("rule 1 skills", "false")
+    player.tap("close_sheet")
+    player.tap("run")
+    assert "Is an assist worth 2" not in player.text
+    assert str(Message("lab.words.own_study")) in player.text
 
 
 def test_playing_with_these_rules_seats_one_person(finished):

@@ -1,7 +1,10 @@
 """Opening the app on a saved game."""
 
+import re
+
 from e2e.positions import on_table
 from pygames.core.record import Record
+from pygames.shell.storage.links import unpack
 from tests.fakes import FakeStorage, Player
 
 
@@ -16,3 +19,30 @@ def saved(player, game="terror"):
 def make_a_move(player, rng):
     while player.tap_any_play_button(rng) != "confirm":
         pass
+
+
+def under_review(player):
+    page, _, name = player.host.address[1:].partition("/")
+    assert page == "review" and 'class="play review"' in player.html
+    return unpack(name) if "." in name else player.app.library.find(name)
+
+
+def resign(player):
+    for action in ("menu", "ask resign", "resign"):
+        player.tap(action)
+
+
+def listed(player):
+    """The stamp of each game in History."""
+    html = player.reloaded("/history").html
+    return re.findall(r'class="case-stamp is-(\w+)"', html)
+
+
+def played(player):
+    """How many games the statistics count."""
+    return sum(tally.played for tally in player.reloaded("/").app.library.statistics().values())
+
+
+def pick(player, action, data, name="file.json"):
+    player.host.file_to_pick = (name, data)
+    player.tap(action)

@@ -67,4 +67,4 @@ def test_an_unexpected_error_offers_the_save_and_a_way_on(monkeypatch):
     assert Record.from_json(player.host.downloads[0][1]) == saved(player)
     player.tap("go_on")
     player.tap("open terror")
-    assert "card 0" in player.actions()
+    assert "card 0" in player.actions()  # The half-made move, which may be the cause, is gone.

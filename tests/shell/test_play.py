@@ -146,7 +146,7 @@ def test_a_flipped_detective_who_cannot_gain_a_rank_is_still_asked():
     record = challenging(lambda s: s.detectives[0].flipped and s.heroes == (0,))
     player = open_table(record)
     assert saved(player).moves == record.moves
-    assert "option both" in player.actions() and "Die +" in player.text
+    assert "option both" in player.actions() and "Martyr +" in player.text
 
 
 @EVERY_GAME
@@ -156,11 +156,16 @@ def test_undo_past_a_reveal_marks_the_game_and_redo_brings_the_same_cards(game):
     make_a_move(player, rng)
     make_a_move(player, rng)
     after = saved(player, game)
-    player.tap("undo")
-    player.tap("undo")
+    for _ in range(2):
+        player.tap("undo")
+        if "count as assisted" in player.text:
+            player.agree()
     assert saved(player, game).moves == before and "undo" not in player.actions()
     assert saved(player, game).assisted and not after.assisted
+    player = player.reloaded()
     player.tap("redo")
+    player.go(f"/{game}/rules")
+    player.go(f"/{game}")
     player.tap("redo")
     assert saved(player, game).moves == after.moves
 
@@ -208,6 +213,7 @@ def test_resigning_is_a_loss_and_a_rematch_keeps_only_seats_and_options():
 def test_a_hint_lights_a_move_with_its_reason_and_marks_the_game(game):
     player = started(game)
     player.tap("hint")
+    player.agree()
     assert 'class="coach"' in player.html and saved(player, game).assisted
     before = len(saved(player, game).moves)
     player.tap("confirm")
@@ -230,7 +236,7 @@ def test_a_new_game_parks_the_last_which_resumes_from_home(game):
 
 @EVERY_GAME
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_the_tutorial_plays_to_its_end_and_stores_nothing(game, language):
+def test_the_tutorial_plays_to_its_end_and_leaves_the_table_alone(game, language):
     player = Player(f"/{game}/tutorial", languages=[language])
     for _ in presenter(game).lesson().steps:
         for action in ("show_me", "confirm") if "show_me" in player.actions() else ("next",):
@@ -245,17 +251,3 @@ def test_the_tutorial_steers_a_stray_move_back():
     assert "A fair move" in player.text and "Lesson 2" in player.text
     player.tap("confirm")
     assert "Lesson 3" in player.text
-
-
-def test_a_deals_link_resumes_its_game_and_marks_a_second_try():
-    player = Player("/noir/deal/42")
-    make_a_move(player, Random(5))
-    first = saved(player, "noir")
-    player.go("/noir/deal/42")
-    assert saved(player, "noir") == first and not first.assisted
-    for action in ("menu", "ask resign", "resign"):
-        player.tap(action)
-    player.go("/noir/deal/43")
-    assert not saved(player, "noir").assisted
-    player.go("/noir/deal/42")
-    assert saved(player, "noir").assisted

@@ -1,13 +1,20 @@
+import re
 from dataclasses import replace
 
 import pytest
 
 from e2e.positions import position, squad
+from pygames.core import registry
 from pygames.core.bots import Advice, Verdict, finish
 from pygames.core.messages import Message
+from pygames.core.play import play_out
 from pygames.core.record import Record
+from pygames.shell.match import luck
 from pygames.shell.match.analysis import Analysis, Judged
-from tests.shell.games import open_table, saved
+from pygames.shell.storage.links import pack
+from tests.fakes import Player
+from tests.faults import faulty_game
+from tests.shell.games import open_table, resign, saved
 
 STARTS = {"terror": Record("terror", seats=squad(3, level="easy")), "noir": Record("noir")}
 
@@ -45,6 +52,7 @@ def test_a_review_steps_through_the_whole_game_and_plays_on_from_anywhere(game):
     assert "play_on" not in player.actions()
     for action in ("decision -1", "decision -1", "play_on"):
         player.tap(action)
+    player.agree()
     branch = saved(player, game)
     assert branch.assisted and branch.id != record.id and player.state == "ready"
     assert player.app.library.find(record.id) == record
@@ -61,17 +69,67 @@ def test_a_decision_is_judged_from_what_could_be_known_then():
     verdicts = []
     for hidden, rival in (("P2", "wolf place 0 0 1 2 3"), ("W6", "wolf place H 6 5 4 3")):
         analysis = Analysis(replace(STARTS["terror"], moves=(deal + hidden, rival, mine)), 0)
-        finish(analysis.judge_next())
+        finish(analysis.work_on())
         verdicts.append(analysis.judged)
     assert verdicts[0] == verdicts[1]
 
 
-def test_luck_is_what_the_decisions_do_not_explain():
+def test_accuracy_and_errors_follow_from_what_each_decision_cost():
     analysis = Analysis(finished("noir"), 0)
     advice = Advice(None, Message("core.errors.at_random"))
-    chances = [(0.7, 0.69), (0.8, 0.5), (0.4, 0.3)]
+    chances = [(0.7, 0.7), (1.0, 0.8), (0.6, 0.54), (0.3, 0.27), (0.0, 0.0)]
     analysis.judged = [Judged(n, Verdict(advice, *pair)) for n, pair in enumerate(chances)]
-    assert analysis.result == 0
-    assert analysis.lost_by_play() == pytest.approx(0.41)
-    assert analysis.luck() == pytest.approx((0.8 - 0.69) + (0.4 - 0.5) + (0 - 0.3))
-    assert [judged.stop for judged in analysis.costliest()] == [1, 2]
+    assert analysis.accuracy() == pytest.approx((1 + 0.25 + 0.5 + 0.5 + 1) / 5)
+    assert analysis.errors() == {"slips": 1, "mistakes": 1, "blunders": 1}
+    assert [judged.stop for judged in analysis.costliest()] == [1, 2, 3]
+
+
+def verdict(record):
+    player = Player(f"/import/{pack(record)}")
+    player.host.run()
+    player.tap("findings")
+    return player
+
+
+def test_the_verdict_has_only_figures_that_can_be_read():
+    player = verdict(faulty_game("play-minus-189"))
+    accuracy, *counts = re.findall("<dd>(.*?)</dd>", player.html)
+    assert 0 < int(accuracy.removesuffix("%")) < 100 and all(map(str.isdecimal, counts))
+    assert re.search(r"kinder than about \d\d?% of deals", player.text)
+
+
+def test_a_resigned_game_is_said_to_be_given_up():
+    player = open_table(position(STARTS["noir"], lambda state: state.turn == 3))
+    resign(player)
+    text = verdict(saved(player, "noir")).text
+    assert "given up" in text and "At the end" not in text
+
+
+def test_luck_ranks_the_real_draws_among_those_of_other_deals():
+    assert luck.rank([[0.9, 0.1, 0.2, 0.3]] * 8) > 0.99
+    assert luck.rank([[0.1, 0.9, 0.8, 0.7]] * 8) < 0.01
+    assert luck.rank([[0.5] * 4] * 8) == luck.rank([]) == 0.5
+
+
+@pytest.mark.parametrize(("face", "lowest", "highest"), [(8, 0.9, 1), (1, 0, 0.2)])
+def test_loaded_dice_show_in_the_luck(face, lowest, highest):
+    game = registry.game("terror")
+    starts = (replace(STARTS["terror"], deal=deal, bot_seed=deal) for deal in range(8))
+    records = [play_out(start, ["normal"] * 3)[0] for start in starts]
+    swings = []
+    for draw in (draw for record in records for draw in luck.draws(record)):
+        before = draw.before
+        if before.phase.value == "roll" and before.waiting[0] == 0 and before.season == 1:
+            after = before.copy()
+            dice = len(game.chance(before, 1).faces)
+            after.apply(game.parse(before, "roll" + f" {face}" * dice))
+            if after.deciders():
+                swings.append(finish(luck.outcomes(game, draw._replace(after=after), 0)))
+    assert len(swings) > 3 and lowest <= luck.rank(swings) <= highest
+
+
+def test_a_very_long_name_and_a_shared_one_are_shown_short_and_apart():
+    seats = tuple(seat._replace(name="Ben" * 5000, bot="") for seat in STARTS["terror"].seats)
+    text = verdict(replace(finished("terror"), seats=seats)).text
+    assert all(f"BenBenBenBenBen… ({seat})" in text for seat in (1, 2, 3))
+    assert "Ben" * 6 not in text

@@ -2,6 +2,8 @@
 import { send } from "./bridge.js";
 import { frameAllows } from "./policy.js";
 
+const DATE_CHECK_MS = 10_000;
+
 let wantsAwake = false;
 let lock = null;
 
@@ -33,10 +35,17 @@ export function today() {
 export function watchDevice() {
   document.addEventListener("visibilitychange", () => {
     renewLock(); // The browser lets go of it whenever the page is hidden.
-    if (document.hidden) send("signal", "hidden");
+    send("signal", document.hidden ? "hidden" : "shown");
   });
+  addEventListener("pagehide", () => send("signal", "hidden"));
+  let date = today();
+  setInterval(() => {
+    if (date === today()) return;
+    date = today();
+    send("signal", "shown");
+  }, DATE_CHECK_MS);
   addEventListener("storage", ({ key }) => {
-    if (key === null || key.startsWith("pygames:")) send("signal", "storage");
+    if (key === null || /^pygames:(?!draft:)/.test(key)) send("signal", "storage");
   });
   // A page that comes back from the back/forward cache has missed those events.
   addEventListener("pageshow", ({ persisted }) => persisted && send("signal", "storage"));

@@ -33,9 +33,12 @@ const valueOf = (field) => (field.type === "checkbox" ? String(field.checked) : 
 
 function onChange({ target }) {
   // Removing a field that is being edited fires a change in the middle of the morph.
-  if (screen.morphing || !target.matches("[data-input]")) return;
-  // Another control may change before a field that was typed in has lost the focus.
-  const fields = new Set([typing.field, target].filter((field) => field?.dataset.input));
+  if (!screen.morphing && target.matches("[data-input]")) sendFields(target);
+}
+
+// A field that was typed in goes first: it tells of its change only when it loses the focus.
+function sendFields(changed) {
+  const fields = new Set([typing.field, changed].filter((field) => field?.dataset.input));
   const changes = [...fields].map((field) => [field.dataset.input, valueOf(field)]);
   typing.field = null;
   for (const [action, value] of changes) {
@@ -52,7 +55,12 @@ function onKey(event) {
     [...app.querySelectorAll("[data-escape]")].findLast((way) => !way.closest("[inert]"))?.click();
   }
   // A key held down would make one move after another.
-  if (event.key === "Enter" && event.repeat) event.preventDefault();
+  if (event.key === "Enter" && event.repeat) return event.preventDefault();
+  if (event.key === "Enter" && event.target.dataset.enter) {
+    event.preventDefault();
+    sendFields();
+    send("tap", event.target.dataset.enter, screen.stamp);
+  }
 }
 
 export function listen() {
@@ -64,4 +72,7 @@ export function listen() {
   app.addEventListener("change", onChange);
   app.addEventListener("submit", (event) => event.preventDefault());
   document.addEventListener("keydown", onKey);
+  for (const leaving of ["popstate", "pagehide", "visibilitychange"]) {
+    addEventListener(leaving, () => sendFields());
+  }
 }

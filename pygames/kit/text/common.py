@@ -11,6 +11,7 @@ MESSAGES: Catalogue = {
     "tutorial": ("Learn by playing", "遊んで覚える"),
     "house_rules": ("House rules", "ハウスルール"),
     "label_value": ("{label}: {value}", "{label}：{value}"),
+    "text": ("{text}", "{text}"),
     "level_random": ("Random", "ランダム"),
     "level_easy": ("Easy", "やさしい"),
     "level_normal": ("Normal", "ふつう"),

@@ -18,8 +18,14 @@ _MOST_WORKERS = 4
 class Crew:
     """Plays a run until it is finished, stopped or a worker fails. Then ``on_end`` is called."""
 
-    def __init__(self, host: Host, run: Run, on_end: Callable[[str | None], None]) -> None:
-        self._host, self._run, self._on_end = host, run, on_end
+    def __init__(
+        self,
+        host: Host,
+        run: Run,
+        on_progress: Callable[[], None],
+        on_end: Callable[[str | None], None],
+    ) -> None:
+        self._host, self._run, self._on_progress, self._on_end = host, run, on_progress, on_end
         cores = host.cores()
         # Where there are cores to spare, one is left for the page.
         self.size = max(1, min(cores - (cores > 2), _MOST_WORKERS))
@@ -48,6 +54,7 @@ class Crew:
             return
         worker, batch = self._busy.pop(number)
         self._run.absorb(batch, Tally.from_json(answer))
+        self._on_progress()
         if following := self._run.next_batch(self.size):
             self._send(number, worker, following)
             return

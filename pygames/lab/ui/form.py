@@ -30,14 +30,20 @@ class Form:
     def __init__(self, shell: Shell, study: Study) -> None:
         self.shell, self.study = shell, study
         self._game = registry.game(study.game)
+        self._bad_seed: str | None = None
 
     def draw(self) -> Child:
         t, study = self.shell.t, self.study
         sizes = [(str(size), f"{size:,}") for size in sorted({*_SIZES, study.games})]
         seed = h(
-            "input", value=study.seed, inputmode="numeric", data_input="seed",
+            "input",
+            value=study.seed if self._bad_seed is None else self._bad_seed,
+            inputmode="numeric",
+            data_input="seed",
+            data_enter="run",
             aria_label=t("lab.page.seed"),
-        )  # fmt: skip
+            aria_invalid=self._bad_seed is not None,
+        )
         can_add = len(study.variants) < len(LETTERS)
         return h(
             ".lab-form",
@@ -145,13 +151,17 @@ class Form:
 
     def on_seed(self, text: str) -> None:
         digits = fold(text)
-        if not (digits.isdecimal() and len(digits) <= len(str(MAX_NUMBER))):
-            choices = Message("core.errors.range", low=0, high=MAX_NUMBER)
-            name = Message("lab.page.seed")
-            raise RecordError(
-                "core.errors.option_value", name=name, value=f"“{quote(text)}”", choices=choices
-            )
+        is_seed = digits.isdecimal() and len(digits) <= len(str(MAX_NUMBER))
+        self._bad_seed = None if is_seed else text
+        self.check()
         self.study = replace(self.study, seed=int(digits))
+
+    def check(self) -> None:
+        """Refuse to go on while the form shows something other than its study."""
+        if self._bad_seed is not None:
+            choices = Message("core.errors.range", low=0, high=MAX_NUMBER)
+            name, value = Message("lab.page.seed"), f"“{quote(self._bad_seed)}”"
+            raise RecordError("core.errors.option_value", name=name, value=value, choices=choices)
 
     def on_add(self) -> None:
         variants = self.study.variants

@@ -19,12 +19,13 @@ from pygames.lab.study import LETTERS, level_of
 from pygames.lab.wording import Wording
 
 _ANSWER, _OUTLIERS = "answer", "outliers"
+_DRAFT = "lab:results"
 #: Answers may come faster than a phone can draw charts.
 _REDRAW_SECONDS = 1.0
 
 
 class Results:
-    """Outlives its screen, so that it is still there after a look at an outlier."""
+    """Kept as a draft, so that it is still there after a reload or a look at an outlier."""
 
     def __init__(self, shell: Shell, run: Run) -> None:
         self.shell, self.run, self.study = shell, run, run.study
@@ -33,6 +34,19 @@ class Results:
         self._found_at = 0.0
         self._topic = self._topics()[0]
         self._drawn: tuple[object, Html] | None = None
+
+    @classmethod
+    def latest(cls, shell: Shell) -> Results | None:
+        draft = shell.draft(_DRAFT)
+        if draft is None:
+            return None
+        results = cls(shell, Run.from_data(draft["run"]))
+        results._topic, results._table = draft["topic"], draft["table"]
+        return results
+
+    def keep(self) -> None:
+        draft = {"run": self.run.to_data(), "topic": self._topic, "table": self._table}
+        self.shell.keep_draft(_DRAFT, draft)
 
     def draw(self, *, running: bool) -> Html:
         now, old = self.shell.host.clock(), self._findings
@@ -129,9 +143,11 @@ class Results:
 
     def on_topic(self, topic: str) -> None:
         self._topic = topic
+        self.keep()
 
     def on_table(self, table: str) -> None:
         self._table = int(table)
+        self.keep()
 
     def on_figures(self, name: str) -> None:
         def sheet() -> Sheet:
@@ -170,7 +186,7 @@ class Results:
         self._download("html", to_html(self._words()).encode())
 
     def _download(self, kind: str, data: bytes) -> None:
-        name = f"{self.study.game}-{self.study.question or 'study'}.{kind}"
+        name = f"{self.study.game}-{self.study.asks or 'study'}.{kind}"
         self.shell.host.download(name, data, f"text/{kind}")
 
 

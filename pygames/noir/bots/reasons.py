@@ -5,6 +5,7 @@ from __future__ import annotations
 from pygames.core.messages import Message
 from pygames.noir.bots.sketch import CERTAIN, Sketch
 from pygames.noir.cards import TYPES, Card, types_of
+from pygames.noir.deck_checks import why_unwinnable
 from pygames.noir.moves import Accept, Choose, Close, Move, Pass, Play, Swap, Take
 from pygames.noir.referee import case_of
 from pygames.noir.settings import HAND_LIMIT
@@ -19,6 +20,8 @@ def plain_reason(view: View, move: Move) -> Message:
 
 def planned_reason(view: View, move: Move, end: Sketch) -> Message:
     """What the move does at once if that is much, or else what the plan behind it achieves."""
+    if why := why_unwinnable(view.cards, view.settings):
+        return Message("noir.deck_checks.not_with_these_rules", why=why)
     if not end.odds:
         return _gain(view, move) or _why("no_way_out")
     return (

@@ -6,4 +6,8 @@ MESSAGES: Catalogue = {
     "short": ("Arkham Noir", "アーカム・ノワール"),
     "subtitle": ("Case File 1", "事件簿1"),
     "blurb": ("Chain the clues before time or sanity runs out. Solo, 15 minutes.", "時間と正気が尽きる前に、手がかりをつなげ。1人用・約15分。"),
+    "daily": ("Daily case of {date}", "{date}の事件"),
+    "deal": ("Deal no. {number}", "配札番号 {number}"),
+    "turns": ("{count} {count:turn|turns} played", "{count}ターン経過"),
+    "new": ("not begun", "開始前"),
 }

@@ -9,6 +9,8 @@ MESSAGES: Catalogue = {
     "any": ("It joins every technique.", "どの捜査スキルともつながります。"),
     "mark_key": ("Opens the locks of later clues in its case.", "同じ事件で、後から置く手がかりの錠を開けます。"),
     "mark_lock": ("Can be played only after a key in the same case.", "すでに鍵がある事件にだけ置けます。"),
+    "mark_key_spent": ("Opens the lock of one later clue in its case, and is then used up.", "同じ事件で、後から置く手がかりの錠を1つだけ開けます。"),
+    "mark_lock_spent": ("Can be played only on a case with an unused key, which it uses up.", "未使用の鍵がある事件にだけ置けます。鍵を1本使います。"),
     "mark_puzzle": ("Always locked. Close its case with five types among the other clues, and it joins the big picture.", "必ず錠がかかっています。ほかの手がかりで5種類そろえて事件を解決すると、全体像に加わります。"),
     "mark_min3": ("Can be played only on a case that already holds three clues.", "手がかりがすでに3枚以上ある事件にだけ置けます。"),
     "mark_clock": ("If you discard it, it goes to the time area.", "捨てると時間切れ置き場に置かれます。"),

@@ -32,4 +32,5 @@ MESSAGES: Catalogue = {
     "longer_deck": ("With {count} more {count:card|cards}, the deck lasts longer before it brings a victim.", "山札が{count}枚増え、山札切れで犠牲者が出るのを遅らせられます。"),
     "best_now": ("Of the moves weighed, this one gains the most or costs the least right now.", "比べた手の中で、今いちばん得が大きい（損が小さい）手です。"),
     "best_plan": ("Of the plans tried through the leads, the one that starts here leaves the best chance.", "手がかりの列を先読みした中では、この手がいちばん有望です。"),
+    "better_sequel": ("Both moves serve the same end, but the best plan found after this one leaves the better chance.", "どちらも狙いは同じですが、その先の手順まで読むと、こちらのほうが有望です。"),
 }

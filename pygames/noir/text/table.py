@@ -2,7 +2,6 @@ from pygames.core.messages import Catalogue
 
 # fmt: off
 MESSAGES: Catalogue = {
-    "you": ("You", "あなた"),
     "madness": ("Madness", "狂気"),
     "time": ("Time", "時間切れ"),
     "victims": ("Victims", "犠牲者"),

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from pygames.core.messages import Message, Translator
-from pygames.core.record import Record, Seat
+from pygames.core.messages import Translator
+from pygames.core.options import Value
+from pygames.core.record import Record
 from pygames.kit.html import Html
 from pygames.kit.screen import Screen, Shell
 from pygames.kit.table import Lesson, Presenter
@@ -38,18 +39,23 @@ class NoirPresenter:
                 return DealScreen(shell, read_link(number, rules))
         return None
 
-    def rules(self, t: Translator) -> Html:
+    def rules(self, t: Translator, options: Mapping[str, Value]) -> Html:
+        from pygames.noir.settings import Settings
         from pygames.noir.ui.rulebook import rulebook
 
-        return rulebook(t)
+        return rulebook(t, Settings.of(options))
 
     def lesson(self) -> Lesson:
         from pygames.noir.ui.lesson import lesson
 
         return lesson()
 
-    def seat_name(self, seat: Seat) -> Message | str:
-        return seat.name or Message("noir.table.you")
+    def next_deal(self, last: Record, shell: Shell) -> int | None:
+        from pygames.noir import winnable
+        from pygames.noir.ui.deals import winnable_deal
+
+        known = winnable.listed(last)
+        return winnable_deal(shell, *known) if known else None
 
     def share_line(self, record: Record, view: View, shell: Shell) -> str | None:
         from pygames.noir.ui.links import share_line

@@ -41,10 +41,13 @@ def beat(view: View, event: object, t: Translator) -> Beat:
         case events.Declined():
             return Beat(_say("declined"), 0)
         case events.Ended(result):
-            return Beat(
-                Message(f"noir.ending.why_{result}"), 1400, "win" if result == "won" else "lose"
-            )
+            return Beat(why_ended(view), 1400, "win" if result == "won" else "lose")
     return _card_moved(view, event, t)
+
+
+def why_ended(view: View) -> Message:
+    """Of a game that is over, or else was given up."""
+    return Message(f"noir.ending.why_{view.last_cause or view.result or 'resigned'}")
 
 
 def _card_moved(view: View, event: object, t: Translator) -> Beat:

@@ -8,7 +8,7 @@ from pygames.noir.cards import Card
 from pygames.noir.moves import Close, Move
 from pygames.noir.referee import refusal
 from pygames.noir.steps import DISCARD_FROM, QUESTIONS, SHUFFLE_FROM
-from pygames.noir.ui.beats import beat, describe
+from pygames.noir.ui.beats import beat, describe, why_ended
 from pygames.noir.ui.card import name, term
 from pygames.noir.ui.costs import Note, notes
 from pygames.noir.ui.glyphs import glyph
@@ -60,7 +60,7 @@ def _prompt(stage: Stage, move: Move | None) -> str:
     if move:
         return t(describe(view, move, t))
     if view.result:
-        return t(f"noir.ending.why_{view.result}")
+        return t(why_ended(view))
     if card := stage.in_play:
         return stage.say(_prospects(stage, card), name=name(card, t))
     if stage.step in QUESTIONS:

@@ -8,6 +8,7 @@ from pygames.kit.html import Html, fragment, h
 from pygames.noir.cards import Card, types_of
 from pygames.noir.case import ClosedCase
 from pygames.noir.ui.art import cover
+from pygames.noir.ui.beats import why_ended
 from pygames.noir.ui.card import flavour, name, picture
 from pygames.noir.view import View
 
@@ -38,7 +39,7 @@ def ending(view: View, record: Record, t: Translator) -> Html:
         ),
         h(
             "div.n-report",
-            h("p.n-why", _say(t, f"why_{result}")),
+            h("p.n-why", t(why_ended(view))),
             h(
                 "dl.n-figures",
                 [h("div", h("dt", _say(t, key)), h("dd", value)) for key, value in figures.items()],

@@ -10,6 +10,7 @@ from pygames.kit.screen import Sheet
 from pygames.noir.cards import ANY, MUST_EFFECTS, TYPES, VICTIM, Card, types_of
 from pygames.noir.case import Case
 from pygames.noir.referee import case_refusal
+from pygames.noir.settings import Settings
 from pygames.noir.steps import Place
 from pygames.noir.ui import card as cards
 from pygames.noir.ui.card import card_button, name, term, terms
@@ -30,17 +31,17 @@ def explain(stage: Stage, topic: Sequence[str]) -> Sheet:
     for case in view.cases:
         if kind == "case" and case.victim.id == subject:
             return _case(stage, case)
-    return _card(view.cards.by_id[subject], t)
+    return _card(view.cards.by_id[subject], view.settings, t)
 
 
-def _card(card: Card, t: Translator) -> Sheet:
+def _card(card: Card, settings: Settings, t: Translator) -> Sheet:
     kind = "victim" if card.type == VICTIM else "type"
     lines = [legend(cards.type_badge(card.type), t(term(card.type)), _say(t, kind))]
     for side, techniques in cards.edges(card):
         title = t(f"noir.terms.{side}_edge", edge=terms(techniques))
         text = _say(t, ANY if ANY in techniques else side)
         lines.append(legend(cards.edge(techniques), title, text))
-    lines += [mark_legend(word, t) for word in card.marks]
+    lines += [mark_legend(word, settings, t) for word in card.marks]
     lines += [
         effect_legend(word, t, card.effects.count(word)) for word in dict.fromkeys(card.effects)
     ]
@@ -53,8 +54,9 @@ def legend(sign: Html, title: str, text: str) -> Html:
     return h("li", h("span.n-sign", sign), h("span", h("b", title), " ", text))
 
 
-def mark_legend(word: str, t: Translator) -> Html:
-    return legend(cards.mark(word), t(term(word)), _say(t, f"mark_{word}"))
+def mark_legend(word: str, settings: Settings, t: Translator) -> Html:
+    spent = "_spent" if settings.keys_spent and word in ("key", "lock") else ""
+    return legend(cards.mark(word), t(term(word)), _say(t, f"mark_{word}{spent}"))
 
 
 def effect_legend(word: str, t: Translator, times: int = 1) -> Html:

@@ -14,6 +14,7 @@ from pygames.kit.html import Html, fragment
 from pygames.kit.screen import Screen, Shell
 from pygames.noir.cards import types_of
 from pygames.noir.game import GAME
+from pygames.noir.ui.deals import dated
 from pygames.noir.view import View
 
 
@@ -21,13 +22,14 @@ class DealScreen(Screen):
     """Never seen: it puts its deal on the table at once."""
 
     theme = "noir"
+    passing = True
 
     def __init__(self, shell: Shell, record: Record) -> None:
         super().__init__(shell)
         self._record = record
 
     def enter(self) -> None:
-        self.shell.start(self._record)
+        self.shell.start(dated(self.shell, self._record))
 
     def title(self) -> str:
         return self.t("noir.cover.title")

@@ -24,7 +24,8 @@ class Outlook(NamedTuple):
 
     #: The chance that the game is lost.
     risk: int = 0
-    #: The likeliest way to lose it, or else ``won`` if it is won.
+    #: The likeliest way to lose it (a result, or what calls for a victim too many), or
+    #: else ``won`` if it is won.
     result: str = ""
     #: How many new victims are sure to be found.
     victims: int = 0
@@ -43,7 +44,9 @@ class _Search:
         state = state.copy()
         state.apply(move)
         if state.result:
-            return Outlook(0 if state.result == "won" else CERTAIN, state.result)
+            return Outlook(
+                0 if state.result == "won" else CERTAIN, state.last_cause or state.result
+            )
         if state.step == "turn" or self._budget <= 0:
             return Outlook()
         key = _essence(state)

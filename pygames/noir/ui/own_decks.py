@@ -2,28 +2,42 @@
 
 from __future__ import annotations
 
-from pygames.core.errors import RecordError
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from pygames.core.errors import RecordError, quote
+from pygames.core.game import DeckReading, telling_cell
 from pygames.core.messages import Message
+from pygames.core.options import Value
 from pygames.core.reading import clean_text
 from pygames.core.record import DeckRows
 from pygames.kit.html import Html, h
-from pygames.kit.screen import SavedDeck, Sheet, Shell
-from pygames.kit.widgets import button, field, select
-from pygames.noir.deck import built_in_rows
+from pygames.kit.screen import Answer, Question, SavedDeck, Sheet, Shell
+from pygames.kit.widgets import button, field, question_body, select
+from pygames.noir.deck import built_in_rows, deck_from_rows
+from pygames.noir.deck_checks import deck_warnings, why_unwinnable
+from pygames.noir.settings import Settings
 
 _FILE_TYPES = ".csv,.tsv,.txt,.xlsx,.xls,.ods,text/csv,text/plain,text/tab-separated-values"
 _LONGEST_NAME = 60
 
 
 class OwnDecks:
-    def __init__(self, shell: Shell, in_use: DeckRows | None) -> None:
+    def __init__(self, shell: Shell, chosen: str, on_loaded: Callable[[], None]) -> None:
         self._shell = shell
+        self._on_loaded = on_loaded
         self._decks = shell.decks("noir")
-        self.chosen = next((deck for deck in self._decks if deck.rows == in_use), None)
+        self.on_deck(chosen)
 
     @property
     def rows(self) -> DeckRows | None:
         return self.chosen.rows if self.chosen else None
+
+    def caution(self, rules: Mapping[str, Value]) -> Html | None:
+        """For above the button that starts the game."""
+        why = self.rows and why_unwinnable(deck_from_rows(self.rows), Settings.of(rules))
+        told = why and self._shell.t("noir.deck_checks.not_with_these_rules", why=why)
+        return h("p.caution", told) if told else None
 
     def draw(self) -> Html:
         say = self._say
@@ -32,6 +46,7 @@ class OwnDecks:
         return h(
             "div.stack",
             field(say("deck"), select(say("deck"), "deck", options, chosen), say("deck_note")),
+            self.rows and [h("p.caution", self._shell.t(w)) for w in deck_warnings(self.rows)],
             h(
                 "div.actions",
                 button(say("load"), "load_deck", kind="small"),
@@ -53,13 +68,28 @@ class OwnDecks:
 
         name = clean_text(clean_text(file_name)[:_LONGEST_NAME]) or "deck.csv"
         try:
-            rows = read_deck(data)[0].rows
+            ways = read_deck(data)
         except RecordError as error:
             raise RecordError("noir.set_up.not_loaded", name=name, reason=error.message) from None
-        self.chosen = SavedDeck(name, rows)
+        if len(ways) == 1:
+            self._take(name, ways[0])
+            return
+        answers = [
+            Answer(Message("kit.common.text", text=quote(text)), partial(self._take, name, way))
+            for way, text in zip(ways, telling_cell(ways), strict=True)
+        ]
+        text = Message("noir.set_up.ambiguous", name=name)
+        self._shell.ask(
+            Question(Message("noir.set_up.which_reading"), [text], answers, leads=False)
+        )
+
+    def _take(self, name: str, way: DeckReading) -> None:
+        self.chosen = SavedDeck(name, way.rows)
         self._decks = [*(deck for deck in self._decks if deck.name != name), self.chosen]
-        self._shell.notify(Message("noir.set_up.loaded", name=name, count=len(rows)))
+        key = "noir.set_up.loaded_with_warning" if way.warnings else "noir.set_up.loaded"
+        self._shell.notify(Message(key, name=name, count=len(way.rows), warning=way.warnings[:1]))
         self._shell.keep_deck("noir", self.chosen)
+        self._on_loaded()
 
     def on_export_template(self) -> None:
         from pygames.noir.deck_file import write_deck
@@ -70,12 +100,8 @@ class OwnDecks:
         name = self.chosen.name if self.chosen else ""
 
         def question() -> Sheet:
-            answers = h(
-                "div.actions",
-                button(self._shell.t("kit.common.cancel"), "close_sheet"),
-                button(self._say("forget"), "forget_deck", kind="danger"),
-            )
-            body = h("div.stack", h("p", self._say("ask_forget", name=name)), answers)
+            forget = button(self._say("forget"), "forget_deck", kind="danger")
+            body = question_body(self._shell.t, [self._say("ask_forget", name=name)], forget)
             return Sheet(self._say("forget"), body)
 
         self._shell.open_sheet(question)

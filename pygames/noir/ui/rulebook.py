@@ -1,4 +1,4 @@
-"""The whole rules, illustrated with cards found in the built-in deck."""
+"""The whole rules in force, illustrated with cards found in the built-in deck."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from pygames.noir.cards import ANY, EFFECTS, MARKS, TECHNIQUES, TYPES, Card
 from pygames.noir.case import Case
 from pygames.noir.deck import built_in_deck
 from pygames.noir.game import GAME
+from pygames.noir.settings import Settings
 from pygames.noir.ui.card import edge, picture, term
 from pygames.noir.ui.explain import effect_legend, expert_uses, legend, mark_legend, type_list
 from pygames.noir.ui.glyphs import glyph
@@ -19,9 +20,11 @@ _ACTIONS = {"take": "hand", "play": "leads", "hand": "up", "close": "closed", "p
 _END_OF_TURN = ("won", "madness", "time", "no_case", "leads")
 
 
-def rulebook(t: Translator) -> Html:
+def rulebook(t: Translator, settings: Settings) -> Html:
+    numbers = settings._asdict()
+
     def say(key: str) -> str:
-        return t(f"noir.rulebook.{key}")
+        return t(f"noir.rulebook.{key}", **numbers)
 
     def chapter(key: str, *content: Child) -> Html:
         return h("section", h("h3", say(f"{key}_title")), h("p", say(key)), content)
@@ -33,6 +36,7 @@ def rulebook(t: Translator) -> Html:
     deck = built_in_deck()
     short = _case_that(lambda case: len(case.clues) == 3)
     solved = _case_that(lambda case: bool(case.best_puzzles(())))
+    puzzles = {card.type: card for card in deck.clues if card.puzzle}
     techniques = [h("li", edge((word,)), t(term(word))) for word in (*TECHNIQUES, ANY)]
     actions = [
         legend(glyph(sign), say(f"{key}_name"), say(f"{key}_action"))
@@ -40,7 +44,7 @@ def rulebook(t: Translator) -> Html:
     ]
     return h(
         "div.n-sheet.n-rulebook",
-        chapter("goal", figure("goal_figure", [card for card in deck.clues if card.puzzle][:5])),
+        chapter("goal", figure("goal_figure", list(puzzles.values())[: settings.puzzles])),
         chapter(
             "cards",
             type_list(frozenset(TYPES), t),
@@ -52,7 +56,8 @@ def rulebook(t: Translator) -> Html:
         chapter(
             "playing",
             figure("playing_figure", (short.victim, *short.clues), "n-strip"),
-            h("ul.n-legend", [mark_legend(word, t) for word in MARKS]),
+            h("ul.n-legend", [mark_legend(word, settings, t) for word in MARKS]),
+            bool(settings.long_case) and h("p", say("long_case")),
         ),
         chapter("effects", h("ul.n-legend", [effect_legend(word, t) for word in EFFECTS])),
         chapter(

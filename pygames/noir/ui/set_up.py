@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from pygames.core.errors import RecordError
+from pygames.core.options import Value
 from pygames.core.record import Record
 from pygames.kit.house_rules import changes_in_words, house_rules, preset_of, with_rule
 from pygames.kit.html import Child, Html, h
@@ -14,10 +16,12 @@ from pygames.noir import winnable
 from pygames.noir.game import GAME
 from pygames.noir.ui.art import cover
 from pygames.noir.ui.daily import standing
+from pygames.noir.ui.deals import dated, winnable_deal
 from pygames.noir.ui.links import deal_number
 from pygames.noir.ui.own_decks import OwnDecks
 
 _DEAL_KINDS = ("any", "winnable", "numbered")
+_DRAFT = "set_up:noir"
 
 
 class SetUpScreen(Screen):
@@ -25,12 +29,23 @@ class SetUpScreen(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        last = shell.last_game(GAME.id)
-        self._rules = dict(last.rules) if last else {}
-        self._deal_kind = "any"
-        self._grade = 2
-        self._number = ""
-        self._decks = OwnDecks(shell, last.deck if last else None)
+        form = shell.draft(_DRAFT) or _form_like(shell, shell.last_game(GAME.id))
+        self._rules: dict[str, Value] = form["rules"]
+        self._deal_kind: str = form["deal"]
+        self._grade: int = form["grade"]
+        self._number: str = form["number"]
+        self._decks = OwnDecks(shell, form["deck"], self._keep)
+
+    def _keep(self) -> None:
+        deck = self._decks.chosen
+        form = {
+            "rules": self._rules,
+            "deal": self._deal_kind,
+            "grade": self._grade,
+            "number": self._number,
+            "deck": deck.name if deck else "",
+        }
+        self.shell.keep_draft(_DRAFT, form)
 
     def title(self) -> str:
         return self.t("noir.cover.title")
@@ -45,6 +60,7 @@ class SetUpScreen(Screen):
             "div.n-dossier",
             h("p.n-flavour", self._say("prologue")),
             self._levels(),
+            self._decks.caution(self._rules),
             button(
                 [self._say("start"), deck and h("small", deck.name)],
                 "start",
@@ -60,7 +76,7 @@ class SetUpScreen(Screen):
                 "a.n-daily",
                 h("b", self._say("daily")),
                 " ",
-                standing(self.shell),
+                standing(t, self.shell.dailies(GAME.id), self.shell.host.today()),
                 href="#/noir/daily",
             ),
             self._deals(),
@@ -90,7 +106,9 @@ class SetUpScreen(Screen):
                 value=self._number,
                 aria_label=say("number"),
                 placeholder=say("number"),
+                enterkeyhint="go",
                 data_input="number",
+                data_enter="start",
             )
         elif kind == "winnable" and self._winnable_deals():
             grades = [(str(grade), say(f"grade_{grade}")) for grade in winnable.GRADES]
@@ -107,6 +125,8 @@ class SetUpScreen(Screen):
     def act(self, name: str, arguments: Sequence[str]) -> None:
         if not dispatch(self, name, arguments):
             dispatch(self._decks, name, arguments)
+        if name != "start":
+            self._keep()
 
     def on_level(self, level: str) -> None:
         self._rules = dict(GAME.presets[level])
@@ -124,20 +144,33 @@ class SetUpScreen(Screen):
         self._number = text
 
     def on_start(self) -> None:
-        self.shell.start(Record(GAME.id, self._rules, deck=self._decks.rows, deal=self._deal()))
+        record = Record(GAME.id, self._rules, deck=self._decks.rows, deal=self._deal())
+        self.shell.keep_draft(_DRAFT, None)  # The next set-up starts from this game.
+        self.shell.start(dated(self.shell, record))
 
     def _deal(self) -> int | None:
         if self._deal_kind == "numbered":
             return deal_number(self._number)
         if self._deal_kind == "any":
             return None
-        numbers = [deal.number for deal in self._winnable_deals() if deal.grade == self._grade]
-        if not numbers:
+        if not self._winnable_deals():
             raise RecordError("noir.set_up.no_winnable")
-        return numbers[self.shell.host.random_number(len(numbers))]
+        return winnable_deal(self.shell, preset_of(GAME, self._rules) or "", self._grade)
 
     def _say(self, key: str) -> str:
         return self.t(f"noir.set_up.{key}")
+
+
+def _form_like(shell: Shell, last: Record | None) -> dict[str, Any]:
+    last = last or Record(GAME.id)
+    known = winnable.listed(last)
+    return {
+        "rules": dict(last.rules),
+        "deal": "winnable" if known else "any",
+        "grade": known[1] if known else 2,
+        "number": "",
+        "deck": next((deck.name for deck in shell.decks(GAME.id) if deck.rows == last.deck), ""),
+    }
 
 
 def _fold(title: str, content: Child) -> Html:

@@ -10,9 +10,12 @@ from pygames.core.game import FACE_UP
 from pygames.core.luck import Rng, mix
 from pygames.core.play import apply_recorded
 from pygames.core.record import Record
+from pygames.shell.match import luck
 
 #: A smaller loss of winning chance is within the coach's own error.
 NOTICEABLE = 0.02
+#: The least loss of winning chance that makes each kind of error.
+ERRORS = {"slips": NOTICEABLE, "mistakes": 0.05, "blunders": 0.15}
 
 
 class Stop(NamedTuple):
@@ -46,6 +49,8 @@ class Analysis:
         self._game = game = registry.game(record.game)
         self.stops: list[Stop] = []
         self.judged: list[Judged] = []
+        self._draws = luck.draws(record)
+        self._swings: list[list[float]] = []
         state = game.start(record)
         made = 0
 
@@ -64,26 +69,43 @@ class Analysis:
         self.result = game.outcome(state).shares[seat] if state.over else None
 
     @property
-    def complete(self) -> bool:
-        return len(self.judged) == len(self.decisions)
+    def progress(self) -> float:
+        done = len(self.judged) + len(self._swings)
+        return 1.0 if self.complete else done / (len(self.decisions) + len(self._draws))
 
-    def judge_next(self) -> Thinking[None]:
-        index = self.decisions[len(self.judged)]
-        stop = self.stops[index]
-        rng = Rng(mix(self._record.bot_seed or 0, stop.moves))
-        verdict = yield from registry.coach(self._game.id).judge(stop.known, stop.move, rng)
-        self.judged.append(Judged(index, verdict))
+    @property
+    def complete(self) -> bool:
+        return (len(self.judged), len(self._swings)) == (len(self.decisions), len(self._draws))
+
+    def work_on(self) -> Thinking[None]:
+        """Judge the next decision, or after the last one weigh the next turn of luck."""
+        coach = registry.coach(self._game.id)
+        if len(self.judged) < len(self.decisions):
+            index = self.decisions[len(self.judged)]
+            stop = self.stops[index]
+            rng = Rng(mix(self._record.bot_seed or 0, stop.moves))
+            self.judged.append(Judged(index, (yield from coach.judge(stop.known, stop.move, rng))))
+        else:
+            draw = self._draws[len(self._swings)]
+            self._swings.append((yield from luck.outcomes(self._game, draw, self.seat)))
 
     def costliest(self) -> list[Judged]:
         noticeable = [judged for judged in self.judged if judged.cost >= NOTICEABLE]
         return sorted(noticeable, key=lambda judged: -judged.cost)[:3]
 
-    def lost_by_play(self) -> float:
-        return sum(judged.cost for judged in self.judged)
+    def accuracy(self) -> float:
+        """The mean of the decisions' marks. Each tenth of the chance given away halves a mark."""
+        marks = (0.5 ** (10 * j.cost / j.verdict.best_chance) if j.cost else 1 for j in self.judged)
+        return sum(marks) / len(self.judged)
+
+    def errors(self) -> dict[str, int]:
+        """How many decisions there are of each of ERRORS. Each counts as its gravest."""
+        counts = dict.fromkeys(ERRORS, 0)
+        for judged in self.judged:
+            if kinds := [kind for kind, least in ERRORS.items() if judged.cost >= least]:
+                counts[kinds[-1]] += 1
+        return counts
 
     def luck(self) -> float:
-        """All the change in the chance of winning that the seat's own decisions did not make."""
-        if not self.judged:
-            return 0.0
-        end = self.judged[-1].verdict.played_chance if self.result is None else self.result
-        return end - self.judged[0].verdict.best_chance + self.lost_by_play()
+        """The share of deals that would have been less kind to the seat."""
+        return luck.rank(self._swings)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from pygames.core.bots import Advice
 from pygames.core.game import DEALER
 from pygames.kit.screen import Shell
 from pygames.kit.table import Scene, Table
+from pygames.shell.match.half_move import HalfMove
 from pygames.shell.match.match import Match
 from pygames.shell.match.stage import Stage
 
@@ -27,6 +28,7 @@ class Director:
         self._table = table
         self._stage = stage
         self._save = save
+        self._half_move = HalfMove(shell, match.record.game, match, table)
         #: The person who is asked, once all events have been shown.
         self.decider: int | None = None
         #: Never stored, so that the curtain is down again after a reload.
@@ -55,7 +57,7 @@ class Director:
 
     def scene(self) -> Scene[Any]:
         match, frame = self._match, self._stage.frame
-        t, seats = self._shell.t, match.record.seats
+        t, seats = self._shell.t, match.seats
         if frame:
             return Scene(frame.view, t, seats, event=frame.event)
         if self.decider is None or self.curtained:
@@ -69,7 +71,18 @@ class Director:
         self._reset()
         self._advance()
 
-    def commit(self, move: Any) -> None:
+    def tap(self, name: str, arguments: Sequence[str]) -> None:
+        """A tap on the table, which builds up the decider's move or confirms it."""
+        if not self.waits_for_a_person or self.curtained:
+            return
+        move = self._half_move.tap(self.scene(), name, arguments)
+        if move is None:
+            self._shell.cue("tap")
+        else:
+            self._shell.close_sheet()
+            self._commit(move)
+
+    def _commit(self, move: Any) -> None:
         frames = self._match.play(move)
         self._reset()
         self._stage.add(frames)
@@ -84,7 +97,7 @@ class Director:
 
     def _advance(self) -> None:
         match = self._match
-        while not self._stage.show_next(match.record.seats, self._advance_and_draw):
+        while not self._stage.show_next(match.seats, self._advance_and_draw):
             if match.over:
                 self.finished = True
                 self._stage.settle()
@@ -98,6 +111,7 @@ class Director:
                 return
             elif (move := self._table.forced(match.view(seat))) is None:
                 self.decider = seat
+                self._half_move.recover(seat)
                 self._stage.settle()
                 return
             if not self._play(move):
@@ -130,8 +144,12 @@ class Director:
             self._lifted = False
             self._shell.close_sheet()
 
+    @property
+    def can_hint(self) -> bool:
+        return self.waits_for_a_person and not self.curtained
+
     def seek_hint(self) -> None:
-        if self.decider is None or self.curtained or not self.waits_for_a_person:
+        if self.decider is None or not self.can_hint:
             return
         self._match.amend(assisted=True)
         if self._save():
@@ -141,5 +159,5 @@ class Director:
     def _give_hint(self, advice: Advice) -> None:
         self.hint, self.seeking_hint = advice, False
         assert self.decider is not None
-        self._table.select(self._match.view(self.decider), advice.move)
+        self._half_move.select(self.decider, advice.move)
         self._shell.refresh()

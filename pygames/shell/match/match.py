@@ -10,8 +10,9 @@ from pygames.core import registry
 from pygames.core.bots import Advice, Thinking
 from pygames.core.game import DEALER, TABLE
 from pygames.core.luck import Rng, mix
-from pygames.core.play import apply_recorded, bot
-from pygames.core.record import Record
+from pygames.core.play import apply_recorded, bot, is_finished
+from pygames.core.record import Record, Seat
+from pygames.kit.names import shown_seats
 
 
 class Frame(NamedTuple):
@@ -32,7 +33,8 @@ class _Past(NamedTuple):
 class Match:
     def __init__(self, record: Record) -> None:
         self.game = registry.game(record.game)
-        self._undone: list[tuple[str, ...]] = []
+        #: The positions that Redo leads back to, the nearest last.
+        self.undone: list[tuple[str, ...]] = []
         self._load(record)
 
     def _load(self, record: Record) -> None:
@@ -53,7 +55,12 @@ class Match:
 
     @property
     def over(self) -> bool:
-        return bool(self.record.resigned or self.state.over)
+        return is_finished(self.record, self.state)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """With their names as they are shown."""
+        return shown_seats(self.record)
 
     @property
     def people(self) -> list[int]:
@@ -103,7 +110,7 @@ class Match:
         self._remember(move, secret, [frame.event for frame in frames])
         self.amend(moves=(*self.record.moves, text))
         if self._past[-1].seat in self.people:
-            self._undone.clear()
+            self.undone.clear()
         return frames
 
     def amend(self, **changes: Any) -> None:
@@ -122,22 +129,29 @@ class Match:
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone) and not self.record.resigned
+        return bool(self.undone) and not self.record.resigned
 
     def undo(self, is_forced: Callable[[Any], bool]) -> None:
         """Go back to the person's last real decision."""
-        self._undone.append(self.record.moves)
+        self.undone.append(self.record.moves)
         while self.can_undo:
             last = max(i for i, past in enumerate(self._past) if past.seat == self.audience)
             self._rewind(last)
             if not is_forced(self.view(self.audience)):
                 return
 
+    def undo_would_assist(self, is_forced: Callable[[Any], bool]) -> bool:
+        if self.record.assisted:
+            return False
+        trial = Match(self.record)
+        trial.undo(is_forced)
+        return trial.record.assisted
+
     def redo(self) -> None:
-        self._load(replace(self.record, moves=self._undone.pop()))
+        self._load(replace(self.record, moves=self.undone.pop()))
 
     def restart(self) -> None:
-        self._undone.clear()
+        self.undone.clear()
         self._rewind(0)
 
     def _rewind(self, length: int) -> None:

@@ -7,11 +7,12 @@ from collections.abc import Callable, Sequence
 from typing import Literal
 
 from pygames.core.messages import Message
+from pygames.core.play import is_finished
 from pygames.core.registry import GAMES
 from pygames.kit.host import PageState, Signal
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Screen, Sheet, Shell, dispatch
-from pygames.kit.widgets import button, glyph_button, page, panel
+from pygames.kit.widgets import button, glyph_button, page, panel, question_body
 from pygames.shell.screens import history_rows
 from pygames.shell.screens.history_rows import Row
 from pygames.shell.screens.sharing import export, export_sheet
@@ -27,19 +28,22 @@ class HistoryScreen(Screen):
     def __init__(self, shell: Shell, library: Library, path: Sequence[str]) -> None:
         super().__init__(shell)
         self._library = library
-        self._transfer = Transfer(shell, library, self._read)
+        self._transfer = Transfer(shell, library, self._read_and_measure)
         self._page = 0
         self._edition = 0
         self._exporting: Row | None = None
         self._deletion: Callable[[], None] | None = None
+        self._read_and_measure()
+
+    def _read_and_measure(self) -> None:
         self._read()
+        self._percent_in_use = self._library.percent_in_use()
 
     def _read(self) -> None:
         library = self._library
-        library.documents.reindex()
         library.stored_settings()  # If they cannot be read, they belong in this page's list.
-        self._ids = [result.id for result in reversed(library.history.results(with_moves=True))]
-        self._used = library.store.used()
+        results = library.history.results(with_moves=True)
+        self._ids = [result.id for result in reversed(results.values())]
         self._turn_to(self._page)
 
     def _turn_to(self, number: int) -> None:
@@ -47,9 +51,7 @@ class HistoryScreen(Screen):
         self._page = max(0, min(number, self._pages - 1))
         self._edition += 1
         tables = filter(None, map(library.tables.peek, GAMES))
-        self._rows = [
-            Row(record) for record, state in tables if not (state.over or record.resigned)
-        ]
+        self._rows = [Row(opened[0]) for opened in tables if not is_finished(*opened)]
         self._rows += [Row(parked.record, parked_at=parked.updated) for parked in library.parked()]
         for game_id in self._ids[self._page * PAGE_SIZE :][:PAGE_SIZE]:
             if (entry := library.history.get(game_id)) and entry.record:
@@ -97,7 +99,7 @@ class HistoryScreen(Screen):
                 h("ul.cases", finished) if finished else none,
                 self._pages > 1 and self._pager(),
             ),
-            history_rows.usage(t, self._used),
+            history_rows.usage(t, self._percent_in_use),
         )
 
     def _pager(self) -> Html:
@@ -134,8 +136,7 @@ class HistoryScreen(Screen):
         self.shell.review(self._rows[int(place)].record)
 
     def on_resume(self, place: str) -> None:
-        record = self._library.resume(self._rows[int(place)].record.id)
-        self.shell.go(f"/{record.game}")
+        self.shell.resume(self._rows[int(place)].record.id)
 
     def on_offer_export(self, place: str) -> None:
         row = self._exporting = self._rows[int(place)]
@@ -168,18 +169,14 @@ class HistoryScreen(Screen):
         self.shell.close_sheet()
         if deletion:
             deletion()
-            self._read()
+            self._read_and_measure()
             self.shell.host.announce(self.t("shell.history.deleted"))
 
     def _ask(self, question: Message, deletion: Callable[[], None]) -> None:
         def sheet() -> Sheet:
             t = self.t
-            answers = h(
-                ".actions",
-                button(t("kit.common.cancel"), "close_sheet"),
-                button(t("shell.history.delete"), "delete", kind="danger"),
-            )
-            return Sheet(t("shell.history.ask"), h(".stack", h("p", t(question)), answers))
+            delete = button(t("shell.history.delete"), "delete", kind="danger")
+            return Sheet(t("shell.history.ask"), question_body(t, [t(question)], delete))
 
         self._deletion = deletion
         self.shell.open_sheet(sheet)

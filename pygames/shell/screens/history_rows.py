@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygames.core.messages import Message, Translator
+from pygames.core.messages import Translator
 from pygames.core.record import Record
 from pygames.core.registry import GAMES
 from pygames.kit.html import Child, Html, h
-from pygames.kit.widgets import button, panel, percent
-from pygames.shell.screens.statistics import level_name
+from pygames.kit.widgets import button, panel
+from pygames.shell.screens import game_facts
 from pygames.shell.storage.documents import SetAside
-from pygames.shell.storage.library import SHORT_OF_ROOM
-from pygames.shell.storage.results import Result, level_of
-from pygames.shell.storage.store import QUOTA
+from pygames.shell.storage.library import MEASURED, SHORT_OF_ROOM
+from pygames.shell.storage.results import Result
 
 _ORIGINS = ("settings", "statistics", "history", "parked", "deck")
 _SIGNS = {
@@ -37,14 +35,14 @@ class Row(NamedTuple):
 def game(t: Translator, row: Row, place: int) -> Html:
     record, status = row.record, _status(row)
     title = t(f"{record.game}.cover.short")
-    names = [seat.name for seat in record.seats if seat.name]
+    names = game_facts.players(t, record)
     facts = _facts(t, row)
 
     stamp = h("span.case-stamp", t(f"shell.history.{status}"), cls=f"is-{status}")
     summary = (
         h("span.case-head", h("strong", title), " ", stamp),
         h("span.case-facts", (h("span", fact, " ") for fact in facts)),
-        bool(names) and h("span.case-names", t("shell.history.names", names=names)),
+        bool(names) and h("span.case-names", names),
         h("span.case-verb", t("shell.history.review" if row.result else "shell.home.resume")),
     )
     return h(
@@ -86,30 +84,22 @@ def _status(row: Row) -> str:
 def _facts(t: Translator, row: Row) -> list[str]:
     record, result = row.record, row.result
     when = result.finished if result else row.parked_at
-    facts = [
-        when is not None and t(_date(when)),
-        level_name(t, level_of(record)),
-        not result and t("shell.home.moves", count=len(record.moves)),
+    found = [
+        when is not None and t(game_facts.moment(when)),
+        *game_facts.facts(t, record),
         result and result.score is not None and t("shell.history.score", score=result.score),
-        record.daily and t("shell.history.daily"),
-        record.assisted and t("shell.statistics.assisted"),
         result and not result.counted and t("shell.history.uncounted"),
     ]
-    return [fact for fact in facts if fact and isinstance(fact, str)]
+    return [fact for fact in found if fact and isinstance(fact, str)]
 
 
-def _date(seconds: int) -> Message:
-    year, month, day = time.localtime(seconds)[:3]
-    return Message("shell.history.date", year=year, month=month, day=day)
-
-
-def usage(t: Translator, used: int) -> Html:
-    share = min(1.0, used / QUOTA)
+def usage(t: Translator, percent: int) -> Html:
+    key = "usage" if percent > MEASURED.start else "usage_low"
     return panel(
         t("shell.history.storage"),
-        h(".usage", h("span", style=f"width:{share:.1%}"), aria_hidden=True),
-        h("p", t("shell.history.usage", share=percent(share))),
-        share > SHORT_OF_ROOM and h("p.caution", t("shell.storage.short_of_room")),
+        h(".usage", h("span", style=f"width:{percent}%"), aria_hidden=True),
+        h("p", t(f"shell.history.{key}", percent=percent)),
+        percent > SHORT_OF_ROOM and h("p.caution", t("shell.storage.short_of_room")),
         h("p.note", t("shell.history.install_note")),
     )
 

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
+from pygames.core.record import Record
 from pygames.core.registry import GAMES
 from pygames.kit.host import Signal
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Screen, Shell
 from pygames.kit.widgets import button, glyph, language_switch, link_button, panel
+from pygames.shell.screens.game_facts import facts, moment, players
 from pygames.shell.screens.statistics import statistics_panel
 from pygames.shell.splash import covers, masthead
 from pygames.shell.storage.library import Library
@@ -25,14 +27,14 @@ class HomeScreen(Screen):
 
     def draw(self) -> Html:
         t = self.t
-        on_tables = self._moves_on_tables()
+        on_tables = list(filter(None, map(self._library.in_progress, GAMES)))
         more = (
             link_button(t(f"shell.home.{name}"), f"/{name}")
             for name in ("lab", "history", "settings", "about")
         )
         main = h(
             "main",
-            covers(t, on_tables),
+            covers(t, [record.game for record in on_tables]),
             self._in_progress(on_tables),
             statistics_panel(t, self._library),
             h("nav.actions", more, aria_label=t("shell.home.more")),
@@ -41,28 +43,23 @@ class HomeScreen(Screen):
         )
         return h(".home", masthead(t, language_switch(t)), main, self._foot())
 
-    def _moves_on_tables(self) -> dict[str, int]:
-        """How far each unfinished game on a table has come."""
-        tables = filter(None, map(self._library.open, GAMES))
-        return {r.game: len(r.moves) for r, state in tables if not (state.over or r.resigned)}
-
-    def _in_progress(self, on_tables: dict[str, int]) -> Html | None:
-        rows = [
-            self._row(game, moves, "on_table", f"open {game}") for game, moves in on_tables.items()
-        ]
-        rows += [
-            self._row(parked.game, parked.moves, "parked", f"resume {parked.id}")
-            for parked in self._library.parked()
-        ]
-        return panel(self.t("shell.home.in_progress"), h("ul.in-progress", rows)) if rows else None
-
-    def _row(self, game: str, moves: int, where: str, action: str) -> Html:
+    def _in_progress(self, on_tables: list[Record]) -> Html | None:
         t = self.t
-        title, progress = t(f"{game}.cover.title"), t("shell.home.moves", count=moves)
-        label = t("shell.home.resume_game", game=title, moves=progress)
+        rows = [self._row(r, t("shell.home.on_table"), f"open {r.game}") for r in on_tables]
+        rows += [
+            self._row(record, t("shell.home.parked", when=moment(updated)), f"resume {record.id}")
+            for record, updated in self._library.parked()
+        ]
+        return panel(t("shell.home.in_progress"), h("ul.in-progress", rows)) if rows else None
+
+    def _row(self, record: Record, where: str, action: str) -> Html:
+        t = self.t
+        title = t(f"{record.game}.cover.title")
+        told = list(filter(None, (players(t, record), *facts(t, record))))
+        label = t("shell.home.resume_game", game=title, facts=[*told, where])
         return h(
             "li",
-            h("span", title, h("span.note", progress, " · ", t(f"shell.home.{where}"))),
+            h("span", title, " ", h("span.note", " · ".join(told)), " ", h("span.note", where)),
             button(t("shell.home.resume"), action, kind="small", aria_label=label),
         )
 
@@ -80,7 +77,7 @@ class HomeScreen(Screen):
         self.shell.go(f"/{game}")
 
     def on_resume(self, game_id: str) -> None:
-        self.on_open(self._library.resume(game_id).game)
+        self.shell.resume(game_id)
 
     def on_install(self) -> None:
         self.shell.host.install()

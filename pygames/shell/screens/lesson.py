@@ -1,4 +1,4 @@
-"""``#/<game>/tutorial``: a scripted deal on the real table. It stores nothing."""
+"""``#/<game>/tutorial``: a scripted deal on the real table. Only the step reached is kept."""
 
 from __future__ import annotations
 
@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from pygames.core.game import DEALER
+from pygames.core.messages import Message
 from pygames.kit.host import PageState
 from pygames.kit.html import Html, h
-from pygames.kit.screen import Screen, Shell, dispatch
+from pygames.kit.screen import Answer, Question, Screen, Shell, dispatch
 from pygames.kit.table import Scene, presenter
 from pygames.kit.widgets import button, glyph_button, language_switch, link_button, top_bar
+from pygames.shell.match.half_move import HalfMove
 from pygames.shell.match.match import Match
 from pygames.shell.match.stage import Stage
 from pygames.shell.screens.play_parts import coach_line
@@ -26,7 +28,11 @@ class LessonScreen(Screen):
         self._table = presenter(game_id).table()
         self._match = Match(record)
         self._stage = Stage(shell, self._table, lambda: library.settings.speed)
-        self._index = 0
+        self._draft = f"lesson:{game_id}"
+        self._half_move = HalfMove(shell, self._draft, self._match, self._table)
+        self._index = min((shell.draft(self._draft) or {"step": 0})["step"], len(self._steps))
+        for text in (text for step in self._steps[: self._index] for text in step.moves):
+            self._match.play(self._match.game.parse(self._match.state, text))
         #: The moves of the last step that are still to be played; None while a step waits.
         self._playing: deque[str] | None = None
         self._strayed = False
@@ -36,6 +42,8 @@ class LessonScreen(Screen):
 
     def leave(self) -> None:
         self._stage.clear()
+        if self._finished:
+            self.shell.keep_draft(self._draft, None)
 
     @property
     def _finished(self) -> bool:
@@ -74,10 +82,11 @@ class LessonScreen(Screen):
         t, count = self.t, len(self._steps)
         title = t("shell.lesson.progress", step=min(self._index + 1, count), steps=count)
         skip = self._stage.frame and glyph_button("skip", t("shell.play.skip"), "skip_all")
+        again = glyph_button("first", t("shell.lesson.again"), "again", disabled=not self._index)
         table = self._stage.around(self._table.draw(self._scene()))
         return h(
             ".play.lesson",
-            top_bar(t, title, skip or language_switch(t)),
+            top_bar(t, title, again, skip or language_switch(t)),
             h("main", self._teacher(), table),
         )
 
@@ -101,7 +110,7 @@ class LessonScreen(Screen):
             return
         if self.state != "ready" or self._wanted() is None:
             return
-        move = self._table.act(self._scene(), name, arguments)
+        move = self._half_move.tap(self._scene(), name, arguments)
         if move is None:
             self.shell.cue("tap")
         elif move == self._wanted():
@@ -117,13 +126,22 @@ class LessonScreen(Screen):
 
     def on_show_me(self) -> None:
         if (move := self._wanted()) is not None:
-            self._table.select(self._scene().view, move)
+            self._half_move.select(self._match.audience, move)
+
+    def on_again(self) -> None:
+        def start_over() -> None:
+            self.shell.keep_draft(self._draft, None)
+            self.shell.go(f"/{self.theme}/tutorial", replace=True)
+
+        label, text = Message("shell.lesson.again"), Message("shell.lesson.ask_again")
+        self.shell.ask(Question(label, [text], [Answer(label, start_over)]))
 
     def on_explain(self, *topic: str) -> None:
         self._stage.explain(self._scene(), topic)
 
     def _play_step(self) -> None:
         self._playing = deque(self._steps[self._index].moves)
+        self.shell.keep_draft(self._draft, {"step": self._index + 1})
         self._strayed = False
         self._stage.clear()
         self._table.clear()
@@ -142,6 +160,8 @@ class LessonScreen(Screen):
 
     def _begin_step(self) -> None:
         self._playing = None
+        if self._wanted() is not None:
+            self._half_move.recover(self._match.audience)
         self._stage.settle()
         say = "shell.lesson.done" if self._finished else self._steps[self._index].say
         self.shell.host.announce(self.t(say))

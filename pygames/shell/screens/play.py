@@ -10,11 +10,14 @@ from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.kit.host import PageState, Signal
 from pygames.kit.html import Html, h
+from pygames.kit.names import seat_name
 from pygames.kit.screen import Screen, Shell, dispatch
 from pygames.kit.table import presenter
 from pygames.kit.widgets import glyph_button, top_bar
+from pygames.shell.assistance import before_help
 from pygames.shell.match.director import Director
 from pygames.shell.match.match import Match
+from pygames.shell.match.redo import Redo
 from pygames.shell.match.stage import Stage
 from pygames.shell.screens import play_parts
 from pygames.shell.screens.play_menu import PlayMenu
@@ -35,6 +38,9 @@ class PlayScreen(Screen):
         self._stage = Stage(shell, self._table, lambda: library.settings.speed)
         self._director = Director(shell, self._match, self._table, self._stage, self._save)
         self._menu = PlayMenu(shell, library, self._match, self._table)
+        #: False at an ending that does not count, since another came first.
+        self._counted = True
+        self._redo = Redo(shell, self._match)
 
     def enter(self) -> None:
         self._keep_result()
@@ -56,13 +62,19 @@ class PlayScreen(Screen):
         if not self._library.save(self._match.record):
             self._yield_to_other_tab()
             return False
+        self._redo.keep()
         self._keep_result()
         return True
 
     def _keep_result(self) -> None:
-        self.shell.host.keep_awake(not self._match.over)
-        if self._match.over:
-            self._library.finish(self._match.record, self._match.state)
+        match = self._match
+        self.shell.host.keep_awake(not match.over)
+        result = self._library.finish(match.record, match.state) if match.over else None
+        self._counted = result is None or result.counted or not match.people
+        # Undo and Redo may lead back to the very ending that was counted without help.
+        if result and result.assisted != match.record.assisted:
+            match.amend(assisted=result.assisted)
+            self._library.save(match.record)
 
     def _yield_to_other_tab(self) -> None:
         self.shell.notify(Message("shell.play.other_tab"))
@@ -89,10 +101,10 @@ class PlayScreen(Screen):
         coach = None
         if director.finished:
             ending = self._table.ending(scene, match.record)
-            content = play_parts.ending(self.shell, match, self._presenter, ending)
+            content = play_parts.ending(self.shell, match, ending, counted=self._counted)
         elif director.curtained:
             assert director.decider is not None
-            name = self._presenter.seat_name(match.record.seats[director.decider])
+            name = seat_name(self.theme, match.seats[director.decider])
             content = play_parts.curtain(t, name)
         else:
             content = self._table.draw(scene)
@@ -127,8 +139,9 @@ class PlayScreen(Screen):
             )
         if self._stage.frame:
             tools.append(glyph_button("skip", t("shell.play.skip"), "skip_all"))
-        elif self._hints_allowed and not director.finished:
-            idle = director.curtained or not director.waits_for_a_person
+        elif self._hints_allowed:
+            # It stays at the end too, or Undo would slide under a finger that was aiming at Skip.
+            idle = not director.can_hint
             tools.append(glyph_button("hint", t("shell.play.hint"), "hint", disabled=idle))
         tools.append(glyph_button("log", t("shell.play.log"), "log"))
         tools.append(glyph_button("menu", t("shell.play.menu"), "menu"))
@@ -139,16 +152,8 @@ class PlayScreen(Screen):
         return self._match.record.hints or not self._match.shared
 
     def act(self, name: str, arguments: Sequence[str]) -> None:
-        if any(dispatch(part, name, arguments) for part in (self, self._stage, self._menu)):
-            return
-        director = self._director
-        if director.waits_for_a_person and not director.curtained:
-            move = self._table.act(director.scene(), name, arguments)
-            if move is None:
-                self.shell.cue("tap")
-            else:
-                self.shell.close_sheet()
-                director.commit(move)
+        if not any(dispatch(part, name, arguments) for part in (self, self._stage, self._menu)):
+            self._director.tap(name, arguments)
 
     def on_explain(self, *topic: str) -> None:
         self._stage.explain(self._director.scene(), topic)
@@ -161,16 +166,30 @@ class PlayScreen(Screen):
         self._director.peek()
 
     def on_hint(self) -> None:
-        if self._hints_allowed:
-            self._director.seek_hint()
+        director, record = self._director, self._match.record
+        if not (self._hints_allowed and director.can_hint):
+            return
+        if record.assisted:
+            director.seek_hint()
+        else:
+            self.shell.ask(before_help("hint", record, director.seek_hint))
 
     def on_undo(self) -> None:
-        if self._match.can_undo:
-            was_assisted = self._match.record.assisted
-            self._match.undo(lambda view: self._table.forced(view) is not None)
-            if self._match.record.assisted and not was_assisted:
-                self.shell.notify(Message("shell.play.now_assisted"))
-            self._changed()
+        match = self._match
+        if not match.can_undo:
+            return
+        if match.undo_would_assist(self._is_forced):
+            why = "undo_end" if match.over else "undo"
+            self.shell.ask(before_help(why, match.record, self._undo))
+        else:
+            self._undo()
+
+    def _undo(self) -> None:
+        self._match.undo(self._is_forced)
+        self._changed()
+
+    def _is_forced(self, view: object) -> bool:
+        return self._table.forced(view) is not None
 
     def on_redo(self) -> None:
         if self._match.can_redo:
@@ -188,9 +207,8 @@ class PlayScreen(Screen):
         self._changed()
 
     def on_restart(self) -> None:
-        record = self._match.record
         if self._match.over:
-            self.shell.start(replace(record, id="", moves=(), resigned=False, assisted=True))
+            self.shell.start_again(replace(self._match.record, moves=()))
         else:
             self._match.restart()
             self._changed()
@@ -202,7 +220,10 @@ class PlayScreen(Screen):
 
     def on_rematch(self) -> None:
         old = self._match.record
-        self.shell.start(Record(old.game, old.rules, old.seats, old.deck, hints=old.hints))
+        deal = self._presenter.next_deal(old, self.shell)
+        self.shell.start(
+            Record(old.game, old.rules, old.seats, old.deck, deal=deal, hints=old.hints)
+        )
 
     def on_share(self) -> None:
         match = self._match

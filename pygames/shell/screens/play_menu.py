@@ -6,11 +6,14 @@ from typing import Any, Literal
 
 from pygames.core.bots import BOT_LEVELS, LEVELS
 from pygames.core.game import TABLE
+from pygames.core.messages import Message
 from pygames.kit.house_rules import changes_in_words
 from pygames.kit.html import Html, h
+from pygames.kit.names import seat_name
 from pygames.kit.screen import Sheet, Shell
 from pygames.kit.table import Scene, Table, presenter
-from pygames.kit.widgets import button, field, link_button, select
+from pygames.kit.widgets import button, field, link_button, question_body, select
+from pygames.shell.assistance import cost_of_help
 from pygames.shell.match.match import Match, frames_of
 from pygames.shell.storage.library import Library
 
@@ -33,12 +36,13 @@ class PlayMenu:
 
         t, match, record = self._shell.t, self._match, self._match.record
         can_share = self._presenter.share_line(record, match.view(TABLE), self._shell) is not None
+        restart = "restart" if match.over else "ask restart"  # The first asks for itself.
         actions = h(
             ".actions",
             button(t("kit.common.rules"), "rules"),
             link_button(t("shell.play.new_game"), f"/{record.game}/new"),
             match.shared and not match.over and button(t("shell.play.seats"), "seats"),
-            not match.shared and button(t("shell.play.restart"), "ask restart"),
+            not match.shared and button(t("shell.play.restart"), restart),
             can_share and button(t("shell.play.share"), "share"),
             button(t("shell.play.export"), "offer_export"),
             not match.over and button(t("shell.play.resign"), "ask resign", kind="danger"),
@@ -49,14 +53,12 @@ class PlayMenu:
 
     def on_ask(self, action: str) -> None:
         def question() -> Sheet:
-            t = self._shell.t
-            buttons = h(
-                ".actions",
-                button(t("kit.common.cancel"), "close_sheet"),
-                button(t(f"shell.play.{action}"), action, kind="danger"),
-            )
-            body = h(".stack", h("p", t(f"shell.play.ask_{action}")), buttons)
-            return Sheet(t(f"shell.play.{action}"), body)
+            t, record = self._shell.t, self._match.record
+            told = [Message(f"shell.play.ask_{action}")]
+            if action == "restart" and not record.assisted:
+                told += cost_of_help(record)
+            ahead = button(t(f"shell.play.{action}"), action, kind="danger")
+            return Sheet(t(f"shell.play.{action}"), question_body(t, map(t, told), ahead))
 
         self._shell.open_sheet(question)
 
@@ -67,14 +69,15 @@ class PlayMenu:
             in_force = bool(changes) and h(
                 ".panel", h("h3", t("shell.play.in_force")), h("ul", (h("li", c) for c in changes))
             )
-            return Sheet(t("kit.common.rules"), h(".stack", in_force, self._presenter.rules(t)))
+            rulebook = self._presenter.rules(t, match.record.rules)
+            return Sheet(t("kit.common.rules"), h(".stack", in_force, rulebook))
 
         self._shell.open_sheet(rules)
 
     def on_log(self) -> None:
-        record = self._match.record
+        record, seats = self._match.record, self._match.seats
         beats = [
-            self._table.beat(Scene(frame.view, self._shell.t, record.seats, event=frame.event))
+            self._table.beat(Scene(frame.view, self._shell.t, seats, event=frame.event))
             for frame in frames_of(record, self._match.audience)
         ]
 
@@ -96,8 +99,8 @@ class PlayMenu:
     def _seats(self) -> Sheet:
         t = self._shell.t
         fields = []
-        for number, seat in enumerate(self._match.record.seats):
-            name = t("shell.play.name", name=self._presenter.seat_name(seat))
+        for number, seat in enumerate(self._match.seats):
+            name = t("kit.common.text", text=seat_name(self._match.game.id, seat))
             options = [("person", t("shell.play.person"))] + [
                 (level, t("shell.play.bot", level=t(f"kit.common.level_{level}")))
                 for level in BOT_LEVELS

@@ -6,7 +6,7 @@ from pygames.core.game import TABLE
 from pygames.core.messages import Message, Translator
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Shell
-from pygames.kit.table import Presenter
+from pygames.kit.table import presenter
 from pygames.kit.widgets import button, glyph, icon, link_button
 from pygames.shell.match.match import Match
 
@@ -31,15 +31,16 @@ def coach_line(text: Child, *buttons: Child) -> Html:
     return h(".coach", glyph("hint"), h("p", text), buttons)
 
 
-def ending(shell: Shell, match: Match, presenter: Presenter, result: Html) -> Html:
-    t, record = shell.t, match.record
+def ending(shell: Shell, match: Match, result: Html, *, counted: bool) -> Html:
+    t, record, game = shell.t, match.record, presenter(match.record.game)
     won = match.state.over and any(match.game.outcome(match.state).shares[s] for s in match.people)
-    can_share = presenter.share_line(record, match.view(TABLE), shell) is not None
-    has_solution = not won and presenter.solution(record) is not None
+    can_share = game.share_line(record, match.view(TABLE), shell) is not None
+    has_solution = not won and game.solution(record) is not None
     return h(
         ".ending",
         result,
         record.assisted and h("p.note", t("shell.play.was_assisted")),
+        not counted and h("p.note", t("shell.play.second_ending")),
         h(
             ".actions",
             button(t("shell.play.rematch"), "rematch", kind="primary"),

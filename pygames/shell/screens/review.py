@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from pygames.core.errors import PygamesError
-from pygames.core.play import replay
+from pygames.core.play import checked, is_finished, replay
 from pygames.core.record import Record
 from pygames.kit.html import Child, Html, h
+from pygames.kit.names import shown_seats
 from pygames.kit.screen import Screen, Sheet, Shell
 from pygames.kit.table import Scene, presenter
 from pygames.kit.widgets import button, glyph_button, percent, top_bar
@@ -16,12 +17,16 @@ from pygames.shell.match.analysis import NOTICEABLE, Analysis, Judged
 from pygames.shell.match.timing import Timer
 from pygames.shell.screens.review_chart import chart
 from pygames.shell.screens.review_findings import findings
+from pygames.shell.storage.library import Library
+from pygames.shell.storage.links import unpack
 
 
-def review_screen(shell: Shell, record: Record | None) -> Screen:
+def review_screen(shell: Shell, library: Library, name: str) -> Screen:
+    """``name`` is a stored game's id, or else a whole game, packed as in a link."""
+    record = checked(unpack(name))[0] if "." in name else library.find(name)
     if record is None:
         raise PygamesError("shell.review.not_found")
-    if not (record.resigned or replay(record).over):
+    if not is_finished(record, replay(record)):
         raise PygamesError("shell.review.unfinished")
     return ReviewScreen(shell, record)
 
@@ -55,13 +60,13 @@ class ReviewScreen(Screen):
 
     def _judge_on(self, _: None = None) -> None:
         if not self._analysis.complete:
-            self._timer.think(self._analysis.judge_next(), self._judge_on)
+            self._timer.think(self._analysis.work_on(), self._judge_on)
         self.shell.refresh()
 
     def _scene(self, index: int) -> Scene[Any]:
         stop = self._analysis.stops[index]
         decider = None if stop.move is None else self._analysis.seat
-        return Scene(stop.view, self.t, self._record.seats, decider, stop.event)
+        return Scene(stop.view, self.t, shown_seats(self._record), decider, stop.event)
 
     def _judged(self) -> Judged | None:
         return next((judged for judged in self._analysis.judged if judged.stop == self._at), None)
@@ -73,9 +78,7 @@ class ReviewScreen(Screen):
         t, analysis = self.t, self._analysis
         label = t("shell.review.findings")
         if not analysis.complete:
-            label = t(
-                "shell.review.judging", done=percent(len(analysis.judged) / len(analysis.decisions))
-            )
+            label = t("shell.review.judging", done=percent(analysis.progress))
         # The table is a picture here: its buttons show what was chosen, and take no taps.
         table = h(".stage", self._table.draw(self._scene(self._at)), inert=True)
         return h(
@@ -130,7 +133,9 @@ class ReviewScreen(Screen):
         scene = self._scene(self._at)
         if stop.move is None:
             beat = self._table.beat(scene) if stop.event is not None else None
-            return t(beat.text) if beat else t("shell.review.end")
+            if beat:
+                return t(beat.text)
+            return t("shell.review.resigned" if self._record.resigned else "shell.review.end")
         played = self._in_words(self._at, stop.move)
         if judged is None:
             return played
@@ -186,9 +191,7 @@ class ReviewScreen(Screen):
             for number, seat in enumerate(record.seats)
         )
         moves = record.moves[: self._branch_point()]
-        self.shell.start(
-            replace(record, id="", seats=seats, moves=moves, assisted=True, resigned=False)
-        )
+        self.shell.start_again(replace(record, seats=seats, moves=moves))
 
     def on_findings(self) -> None:
         def sheet() -> Sheet:

@@ -8,10 +8,10 @@ from typing import Any
 from pygames.core.messages import Translator
 from pygames.core.record import Record
 from pygames.kit.html import Child, Html, h
+from pygames.kit.names import seat_name, shown_seats
 from pygames.kit.screen import Sheet
-from pygames.kit.table import presenter
 from pygames.kit.widgets import choices, percent
-from pygames.shell.match.analysis import Analysis, Judged
+from pygames.shell.match.analysis import ERRORS, Analysis, Judged
 
 #: Puts a move made at a stop into words.
 Wording = Callable[[int, Any], str]
@@ -23,39 +23,37 @@ def findings(t: Translator, record: Record, analysis: Analysis, in_words: Wordin
     ]
     progress = h(
         "progress",
-        value=len(analysis.judged),
-        max=len(analysis.decisions),
+        value=f"{analysis.progress:.3f}",
+        max=1,
         aria_label=t("shell.play.thinking"),
     )
+    flawless = analysis.complete and bool(analysis.judged) and not costliest
     body = h(
         ".stack",
         _seat_choice(t, record, analysis.seat),
-        _account(t, analysis) if analysis.complete else progress,
+        _account(t, record, analysis) if analysis.complete else progress,
         bool(costliest) and [h("h3", t("shell.review.costliest")), h("ol.findings", costliest)],
-        analysis.complete and not costliest and h("p", t("shell.review.flawless")),
+        flawless and h("p", t("shell.review.flawless")),
         h("p.note", t("shell.review.method")),
     )
     return Sheet(t("shell.review.findings"), body)
 
 
-def _account(t: Translator, analysis: Analysis) -> Child:
-    """From the chance at the start to the result, in whole points that add up."""
+def _account(t: Translator, record: Record, analysis: Analysis) -> Child:
     if not analysis.judged:
-        return None
-    start = analysis.judged[0].verdict.best_chance
-    play = -analysis.lost_by_play()
-    first, played, last = (round(100 * x) for x in (start, play, start + play + analysis.luck()))
-    figures = {
-        "start": f"{first}%",
-        "play": f"{played:+}",
-        "luck": f"{last - first - played:+}",
-        "result": f"{last}%",
-    }
-    rows = (
-        h("div", h("dt", t(f"shell.review.account_{name}")), h("dd", figure.replace("-", "−")))
-        for name, figure in figures.items()
+        return h("p", t("shell.review.no_decisions"))
+    errors = (
+        (t(f"shell.review.{kind}", points=round(100 * ERRORS[kind])), str(count))
+        for kind, count in analysis.errors().items()
     )
-    return h("dl.account", rows)
+    # The rank comes from samples, so its ends are not told apart.
+    kinder = min(max(5 * round(20 * analysis.luck()), 5), 95)
+    figures = [(t("shell.review.accuracy"), percent(analysis.accuracy())), *errors]
+    return [
+        h("dl.account", (h("div", h("dt", name), h("dd", figure)) for name, figure in figures)),
+        h("p", h("b", t("shell.review.luck")), " ", t("shell.review.luck_rank", percent=kinder)),
+        record.resigned and h("p", t("shell.review.resigned")),
+    ]
 
 
 def _finding(t: Translator, analysis: Analysis, judged: Judged, in_words: Wording) -> Html:
@@ -72,6 +70,6 @@ def _finding(t: Translator, analysis: Analysis, judged: Judged, in_words: Wordin
 
 
 def _seat_choice(t: Translator, record: Record, chosen: int) -> Child:
-    name = presenter(record.game).seat_name
-    seats = [(str(n), t("shell.play.name", name=name(seat))) for n, seat in enumerate(record.seats)]
+    names = (seat_name(record.game, seat) for seat in shown_seats(record))
+    seats = [(str(seat), t("kit.common.text", text=name)) for seat, name in enumerate(names)]
     return bool(seats) and choices(t("shell.review.whose"), "seat", seats, str(chosen))

@@ -24,5 +24,13 @@ class RulesScreen(Screen):
             link_button(t("kit.common.tutorial"), f"/{game_id}/tutorial"),
         )
         heading = h("h2.page-title", t(f"{game_id}.cover.title"))
-        rules = presenter(game_id).rules(t)
-        return page(t, self.title(), heading, rules, actions, back=f"/{game_id}/new")
+        rules = presenter(game_id).rules(t, {})
+        return page(
+            t,
+            self.title(),
+            heading,
+            h("p.note", t("shell.lesson.standard_rules")),
+            rules,
+            actions,
+            back=f"/{game_id}/new",
+        )

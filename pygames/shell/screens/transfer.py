@@ -11,7 +11,6 @@ from pygames.core.record import MAX_BYTES, Record
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Shell
 from pygames.kit.widgets import button, panel
-from pygames.shell.screens.importing import open_imported
 from pygames.shell.screens.sharing import JSON
 from pygames.shell.storage import backup
 from pygames.shell.storage.library import Library
@@ -67,7 +66,7 @@ class Transfer:
         # Looking at the start also tells a backup that is too large for a record.
         if backup.looks_like_one(data):
             raise RecordError("shell.storage.not_a_game")
-        open_imported(self._shell, self._library, Record.from_json(data), keep=True)
+        self._shell.open_imported(Record.from_json(data), keep=True)
 
     def on_backup(self) -> None:
         host = self._shell.host
@@ -83,10 +82,11 @@ class Transfer:
 
         def steps() -> Thinking[None]:
             yield from restore.steps((yield from backup.read_backup(data)))
-            key = "shell.history.restored_in_part" if restore.broken else "shell.history.restored"
-            self._shell.notify(
-                Message(key, games=restore.games, decks=restore.decks, broken=restore.broken)
-            )
+            key = "restored_in_part" if restore.broken else "restored"
+            if self._library.store.unsaved():
+                key = "not_restored"
+            counts = {"games": restore.games, "decks": restore.decks, "broken": restore.broken}
+            self._shell.notify(Message(f"shell.history.{key}", **counts))
 
         self._go_on(steps())
 

@@ -35,7 +35,6 @@ class Backup(NamedTuple):
 
 def write_backup(library: Library) -> bytes:
     """Everything, including what is only in memory."""
-    library.documents.reindex()
     settings = library.stored_settings()
     tables = filter(None, map(library.tables.peek, registry.GAMES))
     data = {

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pygames.core.errors import RecordError, quote
 from pygames.core.record import Record
 from pygames.shell.storage.documents import Data, Documents, Kept, dump
+from pygames.shell.storage.kinship import derived_id, kinship, origin_id
 from pygames.shell.storage.results import Result, read_result, result_of
-from pygames.shell.storage.statistics import Totals, read_totals
-from pygames.shell.storage.store import PREFIX, TOTALS
+from pygames.shell.storage.statistics import Totals, checksum, read_totals
+from pygames.shell.storage.store import PREFIX
 
 KIND = "history:"
+_TOTALS = "statistics"
+_DEAL = re.compile(r'"deal":([0-9]{1,15}),')
 
 
 class Finished(NamedTuple):
@@ -35,7 +39,7 @@ def read_finished(data: Data) -> Finished:
 def _uncounted(entry: Finished) -> Finished:
     """The game under an id of its own, where it keeps no namesake from being counted."""
     result, record = entry
-    other = result.id[:16] + result.ending
+    other = derived_id(result.id, result.ending)
     return Finished(result._replace(id=other, counted=False), record and replace(record, id=other))
 
 
@@ -52,83 +56,108 @@ class History:
     def all(self) -> list[Finished]:
         return list(self._documents.load_all(KIND, read_finished).values())
 
-    def results(self, *, with_moves: bool = False) -> list[Result]:
-        """Oldest first. ``with_moves`` leaves out those of deleted games."""
+    def results(self, *, with_moves: bool = False) -> dict[str, Result]:
+        """By key, oldest first. ``with_moves`` leaves out those of deleted games."""
         found = self._documents.load_all(
             KIND, lambda data: (read_result(data.get("result")), "moves" in data)
         )
-        results = [result for result, whole in found.values() if whole or not with_moves]
-        return sorted(results, key=lambda result: (result.finished, result.serial))
+        results = {key: result for key, (result, whole) in found.items() if whole or not with_moves}
+        return dict(sorted(results.items(), key=lambda item: (item[1].finished, item[1].serial)))
+
+    def mentioning(self, text: str) -> list[Record]:
+        """The games whose stored form holds this text. It looks at every key, but reads few."""
+        keys = [key for key in self._store.scan(KIND) if text in (self._store.get(key) or "")]
+        entries = (self._documents.load(key, read_finished) for key in keys)
+        return [entry.record for entry in entries if entry and entry.record]
+
+    def deals(self, game: str) -> set[int]:
+        """The deal numbers of a game's entries, found in their text: parsing all would be slow."""
+        texts = (self._store.get(key) or "" for key in self._store.scan(KIND))
+        found = (_DEAL.search(text) for text in texts if f'"game":"{game}"' in text)
+        return {int(deal[1]) for deal in found if deal}
 
     def add(self, record: Record, state: Any, now: int) -> Kept:
         """Count a game, once however often it ends."""
-        totals = self.totals()
+        # Checking the totals would list every key. If they are wrong, they still show it after.
+        totals = self._stored_totals() or self.totals()
         entry = self._placed(Finished(result_of(record, state, now, totals.results), record))
-        new = self.get(entry.result.id) is None
-        if new:
-            totals.add(entry.result)
-            self._write(entry, totals)
-        return Kept(KIND + entry.result.id, new)
+        key = KIND + entry.result.id
+        if self.get(entry.result.id):
+            return Kept(key, new=False)
+        self._write(entry)
+        if now >= totals.latest:
+            totals.add(key, entry.result, self._size(key))
+            self._keep(totals)
+        return Kept(key, new=True)
 
     def merge(self, entry: Finished) -> Kept:
         """Add a game from elsewhere, unless it is here already."""
         entry = self._placed(entry)
-        key = KIND + entry.result.id
-        if known := self.get(entry.result.id):
+        if known := self.get(entry.result.id) or self._original_of(entry):
             if known.record or not entry.record or known.result.game != entry.result.game:
-                return Kept(key, new=False)
-            entry = Finished(known.result, entry.record)
-        # It may belong in the middle of a streak.
-        self._forget_totals()
-        self._documents.put(key, entry.to_data())
-        return Kept(key, new=True)
+                return Kept(KIND + known.result.id, new=False)
+            entry = Finished(known.result, replace(entry.record, id=known.result.id))
+        self._write(entry)
+        return Kept(KIND + entry.result.id, new=True)
 
     def add_uncounted(self, record: Record, state: Any, now: int) -> None:
-        """Keep a game that others may have played."""
-        entry = Finished(result_of(record, state, now, 0), record)
-        known = self.get(record.id)
-        self.merge(entry if known else _uncounted(entry))
+        """Keep a game that others may have played. It says nothing of this player's days."""
+        result = result_of(record, state, now, 0)._replace(daily="")
+        self.merge(_uncounted(Finished(result, record)))
 
     def delete(self, game_id: str) -> None:
         if entry := self.get(game_id):
-            self._write(Finished(entry.result, None), self.totals())
+            self._write(Finished(entry.result, None))
 
     def totals(self) -> Totals:
-        stored = None if self._unsaved() else self._documents.load(TOTALS, read_totals)
-        if known := stored or self._totals:
-            return known
+        """Counted again unless they are of the very games that are here."""
+        expected = checksum(self._store.scan(KIND))
+        for known in (self._stored_totals(), self._totals):
+            if known and known.checksum == expected:
+                return known
         totals = Totals()
-        for result in self.results():
-            totals.add(result)
-            totals.size += self._size(KIND + result.id)
+        for key, result in self.results().items():
+            totals.add(key, result, self._size(key))
         self._keep(totals)
         return totals
 
-    def storage_changed(self) -> None:
-        self._totals = None
+    def size(self) -> int:
+        """About how many characters the history takes."""
+        return (self._stored_totals() or self.totals()).size
 
     def _placed(self, entry: Finished) -> Finished:
         """A second ending of a game is kept beside the first, which alone counts."""
         first = self.get(entry.result.id)
         return _uncounted(entry) if first and first.result.ending != entry.result.ending else entry
 
-    def _write(self, entry: Finished, totals: Totals) -> None:
-        key = KIND + entry.result.id
-        totals.size -= self._size(key)
-        self._forget_totals()
+    def _original_of(self, copy: Finished) -> Finished | None:
+        """The game that an uncounted entry is only a copy of, if that is here."""
+        original = None if copy.result.counted else self.get(origin_id(copy.result.id))
+        return original if original and _same_ending(original, copy) else None
+
+    def _write(self, entry: Finished) -> None:
+        """The entry takes the place of an uncounted copy of itself."""
+        key, copy = KIND + entry.result.id, self.get(_uncounted(entry).result.id)
+        self._totals = None
+        self._store.cache(_TOTALS, None)
         self._documents.put(key, entry.to_data())
-        totals.size += self._size(key)
-        self._keep(totals)
+        if (
+            copy
+            and copy.result.id != entry.result.id
+            and entry.record
+            and _same_ending(entry, copy)
+        ):
+            self._store.protect(KIND + copy.result.id, until=key)
+            self._documents.remove(KIND + copy.result.id)
+
+    def _stored_totals(self) -> Totals | None:
+        return None if self._unsaved() else self._documents.load(_TOTALS, read_totals)
 
     def _keep(self, totals: Totals) -> None:
         # Stored totals must count stored games only: the others may never get there.
         if not self._unsaved():
-            self._store.cache(TOTALS, dump(totals.to_data()))
-        self._totals = totals if self._unsaved() or not self._store.saved(TOTALS) else None
-
-    def _forget_totals(self) -> None:
-        self._totals = None
-        self._store.cache(TOTALS, None)
+            self._store.cache(_TOTALS, dump(totals.to_data()))
+        self._totals = totals
 
     def _unsaved(self) -> bool:
         return any(key.startswith(KIND) for key in self._store.unsaved())
@@ -136,3 +165,9 @@ class History:
     def _size(self, key: str) -> int:
         text = self._store.get(key)
         return 0 if text is None else len(PREFIX + key + text)
+
+
+def _same_ending(entry: Finished, other: Finished) -> bool:
+    if entry.record and other.record:
+        return kinship(entry.record, other.record) == "same"
+    return entry.result.ending == other.result.ending

@@ -2,30 +2,34 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from pygames.core import registry
 from pygames.core.errors import PygamesError
 from pygames.core.messages import Message
-from pygames.core.play import replay
+from pygames.core.play import is_finished, replay
 from pygames.core.record import Record
 from pygames.kit.host import Host
-from pygames.kit.screen import SavedDeck
+from pygames.kit.screen import Daily, SavedDeck
 from pygames.shell.storage import history, parking
 from pygames.shell.storage.decks import Decks
 from pygames.shell.storage.documents import Documents
+from pygames.shell.storage.drafts import Drafts
 from pygames.shell.storage.history import History
-from pygames.shell.storage.parking import Parking, Summary, identified
-from pygames.shell.storage.results import fingerprint
+from pygames.shell.storage.kinship import Held, Meeting, fingerprint, is_within, meet
+from pygames.shell.storage.parking import Parking, Summary
+from pygames.shell.storage.results import Result
 from pygames.shell.storage.settings import Settings, read_settings
 from pygames.shell.storage.statistics import Group, Tally
-from pygames.shell.storage.store import QUOTA, Store
+from pygames.shell.storage.store import Store
 from pygames.shell.storage.tables import Opened, Tables
 
 _SETTINGS = "settings"
-#: The share of the quota from which the player is told that room is short.
-SHORT_OF_ROOM = 0.8
+#: The percentage of the room in use beyond which the player is told that it is short.
+SHORT_OF_ROOM = 80
+#: The percentages that are measured. Trying for less would write many times what is stored.
+MEASURED = range(10, 100)
 #: Firefox puts the question to the player, so it waits until there is something to lose.
 _SAVES_BEFORE_ASKING = 20
 
@@ -40,6 +44,7 @@ class Library:
         self.history = History(self.documents)
         self.parking = Parking(self.documents)
         self.deck_box = Decks(self.documents)
+        self.drafts = Drafts(self.store)
         self.tables = Tables(self.documents, self.parking, self.history, self.now)
         self._settings: Settings | None = None
         self._saves = 0
@@ -70,6 +75,11 @@ class Library:
         opened = self.open(game)
         return opened[0] if opened else None
 
+    def in_progress(self, game: str) -> Record | None:
+        """The game on a table, unless it is finished."""
+        opened = self.open(game)
+        return opened[0] if opened and not is_finished(*opened) else None
+
     def save(self, record: Record) -> bool:
         """False if another tab has the table: both games are safe, and it must be opened again."""
         self._saves += 1
@@ -78,9 +88,17 @@ class Library:
         return self.tables.save(record)
 
     def start(self, record: Record) -> None:
-        """Put a game on its table. The one there is parked, or if finished is in the history."""
+        """Put a game on its table, out of the parked ones if it is there.
+
+        The one on the table is parked, or if finished is in the history.
+        """
         self._reconcile()
+        parked = self.parking.get(record.id)
+        # If the table holds it already, another tab has just parked it and counts on that copy.
+        on_table = self.store.get(record.game) == record.to_json()
         self.tables.start(record)
+        if parked and not on_table and is_within(parked.record, record):
+            self.parking.release(record.id, once_saved=record.game)
 
     def parked(self) -> list[Summary]:
         return self.parking.all()
@@ -97,12 +115,7 @@ class Library:
         except PygamesError as error:
             self.documents.set_aside(key, self.store.get(key) or "", error)
             raise
-        # If the table holds it already, another tab has just parked it and counts on that copy.
-        on_table = self.store.get(parked.game) == parked.record.to_json()
         self.start(parked.record)
-        if not on_table:
-            self.store.protect(key, until=parked.game)
-            self.documents.remove(key)
         return parked.record
 
     def delete_parked(self, game_id: str) -> None:
@@ -110,40 +123,59 @@ class Library:
 
     def delete_finished(self, game_id: str) -> None:
         """Its result stays. So does its table, if the game went on there after an undo."""
-        entry, on_table = self.history.get(game_id), self._on_table(game_id)
+        entry, on_table = self.history.get(game_id), self.tables.find(game_id)
         if entry and on_table and fingerprint(on_table) == entry.result.ending:
             self.documents.remove(on_table.game)
         self.history.delete(game_id)
 
     def find(self, game_id: str) -> Record | None:
-        if record := self._on_table(game_id):
+        if record := self.tables.find(game_id):
             return record
         found = self.parking.get(game_id) or self.history.get(game_id)
         return found.record if found else None
 
-    def with_same_deal(self, record: Record) -> list[Record]:
-        """The stored games that were dealt the same cards. This looks at every key."""
-        mark = f'"deal":{record.deal},'
-        found = [self.current(record.game), *(parked.record for parked in self.parked())]
-        for key in self.store.scan(history.KIND):
-            if mark in (self.store.get(key) or ""):
-                entry = self.history.get(key.removeprefix(history.KIND))
-                found.append(entry.record if entry else None)
-        cards = (record.game, record.deal, record.deck)
-        return [other for other in found if other and (other.game, other.deal, other.deck) == cards]
+    def meet(self, record: Record) -> Meeting:
+        """How a record in clean notation stands to the games here. It may look at every key."""
+        self._reconcile()
+        if record.deal is not None:
+            finished = self.history.mentioning(f'"deal":{record.deal},')
+        else:
+            finished = self.history.mentioning(record.moves[0]) if record.moves else []
+        ended = [Held(other, "history", True) for other in finished]
+        return meet(record, [*self._outside_history(record.game), *ended])
 
-    def finish(self, record: Record, state: Any) -> None:
-        """Count a finished or resigned game, once however often it ends."""
-        if self.history.add(identified(record), state, self.now()).new:
+    def deals_seen(self, game: str) -> set[int]:
+        deals = (held.record.deal for held in self._outside_history(game))
+        return {deal for deal in deals if deal is not None} | self.history.deals(game)
+
+    def _outside_history(self, game: str) -> list[Held]:
+        opened = self.tables.peek(game)
+        found = [Held(opened[0], "table", is_finished(*opened))] if opened else []
+        return found + [Held(p.record, "parked", False) for p in self.parked() if p.game == game]
+
+    def finish(self, record: Record, state: Any) -> Result | None:
+        """Count a finished or resigned game, once however often it ends. Returns its entry's."""
+        kept = self.tables.file(record, state)
+        if kept.new:
             self.ask_to_persist()
-            if self.history.totals().size > QUOTA * SHORT_OF_ROOM and not self.store.unsaved():
+            size = self.history.size()
+            if not self.store.unsaved() and self.store.fills_over(SHORT_OF_ROOM, size):
                 self.store.report(Message("shell.storage.short_of_room"))
+        entry = self.history.get(kept.key.removeprefix(history.KIND))
+        return entry.result if entry else None
+
+    def percent_in_use(self) -> int:
+        """Of the room that the browser gives us, rounded up, and at least the first MEASURED."""
+        used = self.store.used()
+        return MEASURED.start + bisect_left(
+            MEASURED, True, key=lambda percent: not self.store.fills_over(percent, used)
+        )
 
     def statistics(self) -> Mapping[Group, Tally]:
         return self.history.totals().tallies
 
-    def daily_wins(self, game: str) -> list[str]:
-        return sorted(self.history.totals().daily_wins.get(game, ()))
+    def dailies(self, game: str) -> Mapping[str, Daily]:
+        return self.history.totals().dailies.get(game, {})
 
     def decks(self, game: str) -> list[SavedDeck]:
         return self.deck_box.of(game)
@@ -158,12 +190,12 @@ class Library:
     @property
     def troubled(self) -> bool:
         """Whether something is only in memory, or has been set aside."""
-        return bool(self.store.unsaved() or self.documents.listed("aside:"))
+        return bool(self.store.unsaved() or self.documents.has_aside())
 
     def storage_changed(self) -> None:
         """Another tab wrote something, and may have made room."""
         self._settings = None
-        self.history.storage_changed()
+        self.documents.look_again()
         self._reconcile()
         self.store.flush()
 
@@ -180,12 +212,3 @@ class Library:
             from pygames.shell.storage.conflicts import reconcile
 
             reconcile(self)
-
-    def _on_table(self, game_id: str) -> Record | None:
-        for game in registry.GAMES:
-            # Looking at the text first spares importing and replaying the other game.
-            if game_id and game_id in (self.store.get(game) or ""):
-                opened = self.tables.peek(game)
-                if opened and opened[0].id == game_id:
-                    return opened[0]
-        return None

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from pygames.core.record import Record
 from pygames.shell.storage.documents import Data, Documents, Kept
-from pygames.shell.storage.results import branch_id, read_time
+from pygames.shell.storage.kinship import branch_id, carried_on, identified, is_within
+from pygames.shell.storage.results import read_time
 
 KIND = "parked:"
 
@@ -27,30 +28,12 @@ class Summary(NamedTuple):
     def game(self) -> str:
         return self.record.game
 
-    @property
-    def moves(self) -> int:
-        return len(self.record.moves)
-
     def to_data(self) -> Data:
         return self.record.to_data() | {"updated": self.updated}
 
 
 def read_parked(data: Data) -> Summary:
     return Summary(identified(Record.from_data(data)), read_time(data, "updated"))
-
-
-def identified(record: Record) -> Record:
-    return record if record.id else replace(record, id=branch_id(record))
-
-
-def leads_to(earlier: Record, later: Record) -> bool:
-    """Whether ``later`` is the same game and holds every move of ``earlier``."""
-    return (
-        (earlier.id, earlier.game, earlier.rules) == (later.id, later.game, later.rules)
-        and earlier.deck == later.deck
-        and [seat.role for seat in earlier.seats] == [seat.role for seat in later.seats]
-        and earlier.moves == later.moves[: len(earlier.moves)]
-    )
 
 
 class Parking:
@@ -75,10 +58,16 @@ class Parking:
         if beside and beside.id == record.id:
             record = replace(record, id=branch_id(record))
         while known := self.get(record.id):
-            if leads_to(record, known.record):
+            if is_within(record, known.record):
                 return Kept(KIND + record.id, new=False)
-            if leads_to(known.record, record):
+            if is_within(known.record, record):
+                record = carried_on(known.record, record)
                 break
             record = replace(record, id=branch_id(record))
         self._documents.put(KIND + record.id, Summary(record, updated).to_data())
         return Kept(KIND + record.id, new=True)
+
+    def release(self, game_id: str, *, once_saved: str) -> None:
+        """Remove a game that has gone on under another key."""
+        self._documents.store.protect(KIND + game_id, until=once_saved)
+        self._documents.remove(KIND + game_id)

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 from pygames.core.bots import Thinking
 from pygames.core.errors import PygamesError
-from pygames.core.play import checked
+from pygames.core.play import checked, is_finished
 from pygames.core.record import Record
 from pygames.shell.storage.backup import Backup
 from pygames.shell.storage.documents import SetAside
 from pygames.shell.storage.history import Finished
+from pygames.shell.storage.kinship import identified
 from pygames.shell.storage.library import Library
-from pygames.shell.storage.parking import identified, leads_to
+from pygames.shell.storage.settings import Settings
 from pygames.shell.storage.tables import Opened
 
 
@@ -28,17 +29,15 @@ class Restore:
 
     def steps(self, backup: Backup) -> Thinking[None]:
         library = self.library
-        if backup.settings and library.stored_settings() is None:
-            library.change_settings(**backup.settings._asdict())
-        # A backup may not fit, so the history, which is missed least, comes late. A finished game
-        # on a table comes later still: the history knows when it ended.
+        if backup.settings:
+            self._settings(backup.settings)
+        # A backup may not fit, so the history, which is missed least, comes late. A game that the
+        # history knows to have ended comes later still.
         ended = {entry.result.id for entry in backup.history}
-        for record in backup.tables:
+        in_play = [*((record, None) for record in backup.tables), *backup.parked]
+        for record, parked_at in in_play:
             if record.id not in ended:
-                self._game_in_play(record, None)
-            yield
-        for parked in backup.parked:
-            self._game_in_play(parked.record, parked.updated)
+                self._game_in_play(record, parked_at)
             yield
         for game, deck in backup.decks:
             self.decks += library.deck_box.merge(game, deck)
@@ -46,40 +45,48 @@ class Restore:
         for entry in sorted(backup.history, key=lambda entry: not entry.result.counted):
             self._finished(entry)
             yield
-        for record in backup.tables:
+        for record, parked_at in in_play:
             if record.id in ended:
-                self._game_in_play(record, None)
+                self._game_in_play(record, parked_at)
             yield
         for item in backup.aside:
             library.documents.keep_aside(item)
             yield
         library.ask_to_persist()
 
+    def _settings(self, theirs: Settings) -> None:
+        """Each setting that is still at its default here."""
+        ours = self.library.stored_settings() or Settings()
+        triples = zip(Settings._fields, zip(Settings(), ours, theirs, strict=True), strict=True)
+        changes = {name: new for name, (default, old, new) in triples if default == old != new}
+        if changes:
+            self.library.change_settings(**changes)
+
     def _game_in_play(self, source: Record, parked_at: int | None) -> None:
         opened = self._replayed(identified(source))
         if opened is None:
             return
-        (record, state), library = opened, self.library
-        on_table = library.tables.peek(record.game)
-        current = identified(on_table[0]) if on_table else None
-        kept = (library.parking.get(record.id), library.history.get(record.id))
-        namesakes = [current, *(entry.record for entry in kept if entry)]
-        if any(other and leads_to(record, other) for other in namesakes):
+        library = self.library
+        kinship, known, record, _ = library.meet(opened[0])
+        if kinship in ("same", "earlier"):
             return
-        if state.over or record.resigned:
-            self.games += library.history.add(record, state, library.now()).new
-        elif leads_to(current, record) if current else parked_at is None:
+        if is_finished(*opened):
+            self.games += library.tables.file(record, opened[1]).new
+            return
+        table_is_free = parked_at is None and library.tables.peek(record.game) is None
+        if known.place == "table" if known else table_is_free:
             library.start(record)
-            self.games += 1
         else:
-            self.games += library.parking.add(
-                record, parked_at or library.now(), beside=current
-            ).new
+            library.parking.add(record, parked_at or library.now(), beside=None)
+        self.games += 1
 
     def _finished(self, entry: Finished) -> None:
         if entry.record and not self._replayed(entry.record):
             entry = Finished(entry.result, None)
-        self.games += self.library.history.merge(entry).new and entry.record is not None
+        kept = self.library.history.merge(entry)
+        if kept.new and entry.record:
+            self.games += 1
+            self.library.tables.clear_away(entry.record, kept.key)
 
     def _replayed(self, record: Record) -> Opened | None:
         try:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from binascii import crc32
 from typing import Any, NamedTuple
 
 from pygames.core import registry
@@ -12,6 +11,7 @@ from pygames.core.errors import RecordError, quote
 from pygames.core.reading import fields, optional, required
 from pygames.core.record import Record
 from pygames.shell.storage.documents import Data
+from pygames.shell.storage.kinship import fingerprint
 
 _LAST_SECOND = 32_503_680_000  # the year 3000
 
@@ -35,16 +35,6 @@ class Result(NamedTuple):
     daily: str
     #: False for a second ending, and for a game of bots alone.
     counted: bool
-
-
-def fingerprint(record: Record) -> str:
-    text = "\n".join((record.game, str(record.resigned), *record.moves))
-    return f"{crc32(text.encode(errors='replace')):08x}"
-
-
-def branch_id(record: Record) -> str:
-    """An id for a game that went another way than its namesake: the same on every device."""
-    return f"{record.id[:16]}{crc32(record.to_json().encode(errors='replace')):08x}"
 
 
 def level_of(record: Record) -> str:

@@ -1,14 +1,20 @@
-"""Running totals over all results, so that no screen has to read the whole history."""
+"""Running totals over all results, so that no screen has to read every game of the history."""
 
 from __future__ import annotations
 
+from binascii import crc32
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pygames.core import registry
 from pygames.core.reading import fields, optional, required
+from pygames.kit.screen import Daily
 from pygames.shell.storage.documents import Data
 from pygames.shell.storage.results import Result, matching
+
+#: From best to worst, with the name of the field that lists such days.
+_DAILY_FIELDS: dict[Daily, str] = {"won": "wins", "helped": "helped", "lost": "losses"}
 
 
 class Group(NamedTuple):
@@ -36,41 +42,79 @@ class Tally(NamedTuple):
         )
 
 
+def checksum(keys: Iterable[str]) -> int:
+    """Of a set of keys. It adds up, so one more game can be counted without listing the rest."""
+    return sum(crc32(key.encode(errors="replace")) for key in keys)
+
+
 @dataclass
 class Totals:
     tallies: dict[Group, Tally] = field(default_factory=dict)
-    #: For each game, the dates whose daily deal was won without help.
-    daily_wins: dict[str, set[str]] = field(default_factory=dict)
+    #: By game and date: the best that became of each daily deal that was finished.
+    dailies: dict[str, dict[str, Daily]] = field(default_factory=dict)
     results: int = 0
     #: The characters of storage that the history takes.
     size: int = 0
+    #: Of the keys that were counted. The totals are right only while the history's is the same.
+    checksum: int = 0
+    #: When the last result was finished. An earlier one cannot be added, as streaks have an order.
+    latest: int = 0
 
-    def add(self, result: Result) -> None:
+    def add(self, key: str, result: Result, size: int) -> None:
         self.results += 1
-        if not result.counted:
-            return
-        group = Group(result.game, result.level, result.assisted)
-        self.tallies[group] = self.tallies.get(group, Tally()).after(result)
-        if result.daily and result.won and not result.assisted:
-            self.daily_wins.setdefault(result.game, set()).add(result.daily)
+        self.size += size
+        self.checksum += checksum([key])
+        self.latest = result.finished
+        if result.counted:
+            group = Group(result.game, result.level, result.assisted)
+            self.tallies[group] = self.tallies.get(group, Tally()).after(result)
+        if result.daily:
+            self._add_daily(result)
+
+    def _add_daily(self, result: Result) -> None:
+        days = self.dailies.get(result.game, {})
+        # A second ending is not counted, but it does solve a case that the first left unsolved.
+        if result.counted or (result.assisted and result.daily in days):
+            outcome: Daily = "lost" if not result.won else "helped" if result.assisted else "won"
+            days[result.daily] = min(
+                days.get(result.daily, outcome), outcome, key=list(_DAILY_FIELDS).index
+            )
+            self.dailies[result.game] = days
 
     def to_data(self) -> Data:
         return {
             "tallies": [group._asdict() | tally._asdict() for group, tally in self.tallies.items()],
-            "daily_wins": {game: " ".join(sorted(days)) for game, days in self.daily_wins.items()},
+            **{f"daily_{name}": self._dates(outcome) for outcome, name in _DAILY_FIELDS.items()},
             "results": self.results,
             "size": self.size,
+            "checksum": self.checksum,
+            "latest": self.latest,
+        }
+
+    def _dates(self, outcome: Daily) -> dict[str, str]:
+        return {
+            game: " ".join(sorted(day for day in days if days[day] == outcome))
+            for game, days in self.dailies.items()
         }
 
 
-def read_totals(data: Data) -> Totals:
-    wins = fields(data.get("daily_wins"), "daily_wins")
-    dates = r"([0-9]{4}-[0-9]{2}-[0-9]{2} ?)*+"
+def read_totals(data: Data) -> Totals | None:
+    """None for totals without a checksum, which nothing shows to be right."""
+    if "checksum" not in data:
+        return None
+    dailies: dict[str, dict[str, Daily]] = {}
+    for outcome, name in _DAILY_FIELDS.items():
+        dates = fields(data.get(f"daily_{name}"), f"daily_{name}")
+        for game in dates:
+            days = matching(dates, game, r"([0-9]{4}-[0-9]{2}-[0-9]{2} ?)*+").split()
+            dailies.setdefault(game, {}).update(dict.fromkeys(days, outcome))
     return Totals(
         tallies=dict(map(_read_tally, required(data, "tallies", list))),
-        daily_wins={game: set(matching(wins, game, dates).split()) for game in wins},
+        dailies=dailies,
         results=required(data, "results", int),
         size=required(data, "size", int),
+        checksum=required(data, "checksum", int),
+        latest=required(data, "latest", int),
     )
 
 

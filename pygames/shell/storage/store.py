@@ -10,10 +10,8 @@ from pygames.core.messages import Message
 from pygames.kit.host import Storage, StorageError
 
 PREFIX = "pygames:"
-#: The two keys that are worked out from the others, and written with ``Store.cache``.
-INDEX, TOTALS = "index", "statistics"
-#: Characters of keys and values. No browser tells its quota; this is about the usual one.
-QUOTA = 5 * 1024 * 1024
+#: Outside PREFIX, so that trying for room wakes no other tab.
+_PROBE = "pygames-room"
 #: Refusals in a row after which the rest waits: a long queue must not slow every move.
 _RETRIES = 4
 _FULL = Message("kit.common.storage_full")
@@ -49,13 +47,14 @@ class Store:
             return None
 
     def scan(self, prefix: str = "") -> list[str]:
-        """Costs time for every key there is: not for saving or opening a game."""
+        """Costs a little time for every key there is: not for every move."""
         try:
             names = self._storage.keys()
         except StorageError as error:
             self._fail(error)
             names = []
-        found = {name.removeprefix(PREFIX) for name in names if name.startswith(PREFIX)}
+        start = PREFIX + prefix
+        found = {name.removeprefix(PREFIX) for name in names if name.startswith(start)}
         found.difference_update(self._unsaved)
         found.update(key for key, change in self._unsaved.items() if change.text is not None)
         return sorted(key for key in found if key.startswith(prefix))
@@ -98,7 +97,7 @@ class Store:
             self.protect(other, until=new_key)
 
     def cache(self, key: str, text: str | None) -> None:
-        """Write what can be worked out again. Without room it is dropped, so it is never stale."""
+        """Write what can be done without. If there is no room it is dropped, never left stale."""
         with suppress(StorageError):
             # Every write wakes the other tabs, which might answer it with one of their own.
             old = self._storage.get(PREFIX + key)
@@ -116,9 +115,6 @@ class Store:
                 break
             if self._save(key):
                 refusals = 0
-                # Another tab may have worked these out while the change was unknown to it.
-                self.cache(INDEX, None)
-                self.cache(TOTALS, None)
             else:
                 refusals += 1
         if not self._unsaved and self.failure == _FULL:
@@ -126,6 +122,19 @@ class Store:
 
     def used(self) -> int:
         return sum(len(PREFIX + key) + len(self.saved(key) or "") for key in self.scan())
+
+    def fills_over(self, percent: int, used: int) -> bool:
+        """Whether ``used`` characters are more than this share of the room that we have.
+
+        No browser tells its quota, and Safari counts bytes where others count characters.
+        So this tries whether the rest would fit.
+        """
+        try:
+            self._storage.set(_PROBE, "x" * (used * (100 - percent) // percent))
+            self._storage.remove(_PROBE)
+        except StorageError as error:
+            return error.message == _FULL
+        return False
 
     def _may_save(self, key: str) -> bool:
         return not (self._waits_for.get(key) or self.overtaken(key))

@@ -7,11 +7,13 @@ from typing import Any
 
 from pygames.core.errors import RecordError
 from pygames.core.messages import Message
-from pygames.core.play import checked, replay
+from pygames.core.play import checked, is_finished, replay
 from pygames.core.record import Record
+from pygames.core.registry import GAMES
 from pygames.shell.storage.documents import Documents, Kept
 from pygames.shell.storage.history import History
-from pygames.shell.storage.parking import Parking, identified, leads_to
+from pygames.shell.storage.kinship import carried_on, identified, is_within, kinship
+from pygames.shell.storage.parking import Parking
 
 Opened = tuple[Record, Any]
 
@@ -46,24 +48,51 @@ class Tables:
         if self._store.overtaken(game) or self._store.get(game) != self._seen.get(game):
             opened = self.peek(game)
             if opened and opened[0] != record:
-                self._keep_unless_behind(record, opened[0])
+                self._meet(record, opened[0])
                 return False
         self._write(record)
         return True
 
     def start(self, record: Record) -> None:
         opened = self.peek(record.game)
-        if opened and not (opened[0].id and leads_to(opened[0], record)):
+        if opened and not (opened[0].id and is_within(opened[0], record)):
             self._store.protect(record.game, until=self._put_away(*opened, beside=record).key)
         self._write(record)
+
+    def file(self, record: Record, state: Any) -> Kept:
+        """Put a finished game into the history."""
+        record = identified(record)
+        kept = self._history.add(record, state, self._now())
+        if kept.new:
+            self.clear_away(record, kept.key)
+        return kept
+
+    def clear_away(self, ended: Record, key: str) -> None:
+        """Remove the earlier positions of a game whose ending is now under this key."""
+        parked = self._parking.get(ended.id)
+        if parked and kinship(parked.record, ended) == "earlier":
+            self._parking.release(ended.id, once_saved=key)
+        on_table = self.find(ended.id)
+        if on_table and kinship(on_table, ended) == "earlier":
+            self._store.protect(ended.game, until=key)
+            self._documents.remove(ended.game)
+
+    def find(self, game_id: str) -> Record | None:
+        for game in GAMES:
+            # Looking at the text first spares importing and replaying the other game.
+            if game_id and game_id in (self._store.get(game) or ""):
+                opened = self.peek(game)
+                if opened and opened[0].id == game_id:
+                    return opened[0]
+        return None
 
     def _write(self, record: Record) -> None:
         self._seen[record.game] = text = record.to_json()
         self._store.set(record.game, text)
 
     def _put_away(self, record: Record, state: Any, *, beside: Record | None) -> Kept:
-        if state.over or record.resigned:
-            return self._history.add(identified(record), state, self._now())
+        if is_finished(record, state):
+            return self.file(record, state)
         return self._parking.add(record, self._now(), beside=beside)
 
     def _give_way(self, game: str) -> None:
@@ -72,12 +101,16 @@ class Tables:
         self._store.abandon(game)
         if ours is not None:
             theirs = self.peek(game)
-            self._keep_unless_behind(Record.from_json(ours), theirs[0] if theirs else None)
+            self._meet(Record.from_json(ours), theirs[0] if theirs else None)
 
-    def _keep_unless_behind(self, ours: Record, theirs: Record | None) -> None:
-        if theirs and leads_to(ours, theirs):
+    def _meet(self, ours: Record, theirs: Record | None) -> None:
+        """Keep whatever our game has that the other tab's has not."""
+        ended = self._history.get(ours.id)
+        if any(other and is_within(ours, other) for other in (theirs, ended and ended.record)):
             return
-        if self._put_away(ours, replay(ours), beside=theirs).new:
+        if theirs and kinship(ours, theirs) == "later":
+            self._write(carried_on(theirs, ours))
+        elif self._put_away(ours, replay(ours), beside=theirs).new:
             self._store.report(Message("shell.storage.other_tab"))
 
 

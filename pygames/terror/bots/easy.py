@@ -46,10 +46,13 @@ def _place(view: View, rng: Rng) -> Advice:
     """The big numbers first and the rest second, the better ones on the bigger top cards."""
     me = view.detectives[view.seat]
     held = _BIG_NUMBERS if view.phase is Phase.FIRST else me.unseen_actions()
-    appeal = [(VALUE[card] if card else _FACE_DOWN_GUESS) * 4 + rng.below(10) for card in view.top]
+    values = [VALUE[card] if card else _FACE_DOWN_GUESS for card in view.top]
+    appeal = [value * 4 + rng.below(10) for value in values]
     order = sorted(range(INCIDENTS), key=appeal.__getitem__)
     cards = tuple(held[order.index(column)] for column in range(INCIDENTS))
-    return Advice(Place(view.seat, cards), say("biggest_first"))
+    tops = [values[column] for column in order]
+    reason = say("biggest_first" if tops == sorted(tops) else "by_feel")
+    return Advice(Place(view.seat, cards), reason)
 
 
 def _challenge(view: View) -> Advice:

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from pygames.terror import contest
 from pygames.terror.bots import field
 from pygames.terror.bots.dice import cover_at
-from pygames.terror.bots.holdings import bonus_at, points
+from pygames.terror.bots.holdings import points
 from pygames.terror.bots.model import ONE, Model, odds, weigh
 from pygames.terror.cards import HERO, INCIDENTS, SEASONS
+from pygames.terror.odds import bonus_at
 from pygames.terror.view import View
 
 #: The gap in power that dice close often enough to tempt a rival.

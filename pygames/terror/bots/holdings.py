@@ -21,14 +21,6 @@ def points(view: View, seat: int, card: Card) -> int:
     return view.rules.assist_value if will_escape(view, seat, card) else VALUE[card]
 
 
-def bonus_at(view: View, seat: int, column: int) -> int:
-    """What a seat would gain by dying on an incident whose top card is face up."""
-    detective, top = view.detectives[seat], view.top[column]
-    assert top
-    bonus = contest.martyr_bonus(view.rules, VALUE[top], column + 1, len(view.detectives))
-    return bonus + len(detective.stand) * (detective.skill == "wolf")
-
-
 def stand_choices(unset: tuple[Card, ...]) -> list[tuple[Card, ...]]:
     """Every different choice of cards for Stand, the smaller ones first."""
     cards = sorted(unset)

@@ -14,11 +14,12 @@ from pygames.core.luck import Rng
 from pygames.terror import contest, scoring
 from pygames.terror.bots import field, reasons
 from pygames.terror.bots.dice import DICE, cover_at
-from pygames.terror.bots.holdings import bonus_at, points, stand_choices
+from pygames.terror.bots.holdings import points, stand_choices
 from pygames.terror.bots.prospect import POINT, Prizes, Prospect
 from pygames.terror.cards import BOTTOM, HERO, INCIDENTS, SEASONS, TOP, Card
 from pygames.terror.detective import without
 from pygames.terror.moves import Challenge, Discard, Place, Stand, Take
+from pygames.terror.odds import bonus_at
 from pygames.terror.rules import Phase
 from pygames.terror.view import View
 

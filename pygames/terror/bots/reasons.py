@@ -2,13 +2,27 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Mapping
+
 from pygames.core.messages import Message
 from pygames.terror import scoring
 from pygames.terror.bots.dice import WAYS, cover_at, ways_to_fall
-from pygames.terror.bots.holdings import bonus_at, will_escape
+from pygames.terror.bots.holdings import will_escape
 from pygames.terror.bots.prospect import Prospect
-from pygames.terror.cards import HERO, INCIDENTS, Card, action_name, still_held
+from pygames.terror.cards import (
+    HERO,
+    INCIDENTS,
+    MASTERMIND,
+    RED,
+    SEASONS,
+    VALUE,
+    Card,
+    action_name,
+    still_held,
+)
 from pygames.terror.detective import without
+from pygames.terror.odds import bonus_at, coop_can_grow, may_yet_arrest
 from pygames.terror.view import View
 from pygames.terror.words import card_name
 
@@ -33,7 +47,6 @@ def for_challenge(
     view: View, dice: str, placed: dict[str, int], wants_to_fall: bool, wants_wound: bool = False
 ) -> Message:
     """``placed`` is the percentage of first or second places with each choice of dice."""
-    me = view.detectives[view.seat]
     now = _about(placed["pass"])
     if dice == "pass":
         risk = _percent(ways_to_fall(view, "both"))
@@ -41,10 +54,8 @@ def for_challenge(
             return say("pass_risk", risk=risk)
         return say("pass_placed", percent=now) if now >= 50 else say("pass_no_gain")
     risk = _percent(ways_to_fall(view, dice))
-    if risk and wants_to_fall:
-        if me.flipped:
-            return say("dice_martyr", risk=risk, bonus=bonus_at(view, view.seat, view.incident - 1))
-        return say("dice_casualty", risk=risk)
+    if risk and wants_to_fall and (reason := _for_falling(view, risk)):
+        return reason
     then = _about(placed[dice])
     if then > now:
         return say("dice_place" if risk else "dice_place_safe", now=now, then=then, risk=risk)
@@ -53,9 +64,46 @@ def for_challenge(
     covered = cover_at(view, view.seat, view.incident - 1) >= (1 if dice == "green" else 2)
     if covered:
         return say("dice_covered")
-    if wants_wound:
+    if wants_wound and _falling_later_pays(view):
         return say("dice_wound")
     return say("dice_last" if view.incident == INCIDENTS else "dice_safe")
+
+
+def _for_falling(view: View, risk: int) -> Message | None:
+    """What a fall on the open incident would bring, if the score sheet shows anything."""
+    me = view.detectives[view.seat]
+    if me.flipped and (bonus := bonus_at(view, view.seat, view.incident - 1)):
+        return say("dice_martyr", risk=risk, bonus=bonus)
+    if not me.flipped and _can_die_in_a_later_season(view):
+        return say("dice_casualty", risk=risk)
+    return say("dice_trade", risk=risk) if _trade_pays(view) else None
+
+
+def _can_die_in_a_later_season(view: View) -> bool:
+    """For a bonus. A casualty is out for the rest of this season."""
+    return view.season < SEASONS and view.rules.martyr_bonus != "none"
+
+
+def _falling_later_pays(view: View) -> bool:
+    later = range(view.incident, INCIDENTS)
+    if view.detectives[view.seat].flipped:
+        return any(bonus_at(view, view.seat, column) for column in later)
+    return bool(later) and _can_die_in_a_later_season(view)
+
+
+def _trade_pays(view: View) -> bool:
+    """Whether an assist would score more than one of the unset cards, with all of them in Coop."""
+    me = view.detectives[view.seat]
+    kept = tuple(card for card in me.unset if not will_escape(view, view.seat, card))
+    if view.season == SEASONS and view.rules.finale == "as_written" and not me.flipped:
+        return any(VALUE[card] < view.rules.assist_value for card in kept)
+
+    def total(cards: tuple[Card, ...]) -> int:
+        assists = me.coop_assists + me.unset_assists + len(me.unset) - len(cards)
+        settled = me._replace(unset=(), unset_assists=0, coop=me.coop + cards, coop_assists=assists)
+        return scoring.score(view.rules, settled).total
+
+    return any(total(without(kept, (card,))) > total(kept) for card in kept)
 
 
 def for_take(view: View, row: int) -> Message:
@@ -77,14 +125,60 @@ def for_stand(view: View, stand: tuple[Card, ...]) -> Message:
     me = view.detectives[view.seat]
     if not stand:
         bonus = scoring.set_bonus(me.coop + me.unset, me.coop_assists + me.unset_assists)
-        return say("coop_set", bonus=bonus) if bonus else say("coop_all")
-    names = [card_name(card) for card in stand]
-    to_come = view.unseen + view.discards
-    for card in stand:
-        mastermind = f"{card[0]}6"
-        if mastermind in to_come and view.rules.checks_masterminds(view.season + 1):
-            return say("stand_mastermind", cards=names, mastermind=card_name(mastermind))
+        if bonus:
+            return say("coop_set", bonus=bonus)
+        return say("coop_all" if coop_can_grow(view) else "style_plain")
+    names, held = [card_name(card) for card in stand], [card[0] for card in me.stand]
+    for suit in (card[0] for card in stand):
+        if suit not in held and may_yet_arrest(view, suit):
+            return say("stand_mastermind", cards=names, mastermind=card_name(f"{suit}{MASTERMIND}"))
+    if all(held.count(card[0]) >= RED.cover for card in stand):
+        return say("style_plain")
     return say("stand_some" if without(me.unset, stand) else "stand_all", cards=names)
+
+
+def against_placing(
+    better: tuple[int, ...],
+    played: tuple[int, ...],
+    prospects: Mapping[int, Mapping[int, Prospect]],
+) -> Message:
+    """Where the better cards differ from those played. Only second cards have ``prospects``."""
+    columns = [column for column in range(INCIDENTS) if better[column] != played[column]]
+    placed = {
+        column: [
+            _about(prospects[column][cards[column]].percent_placed()) for cards in (better, played)
+        ]
+        for column in columns
+        if prospects
+    }
+    column = max(placed, key=lambda column: placed[column][0] - placed[column][1], default=None)
+    if column is None or placed[column][0] <= placed[column][1]:
+        return say(
+            "differs",
+            incidents=[Message("terror.table.incident", number=column + 1) for column in columns],
+        )
+    card, other = (action_name(cards[column]) for cards in (better, played))
+    then, now = placed[column]
+    return say("second_instead", incident=column + 1, card=card, other=other, then=then, now=now)
+
+
+def against_dice(view: View, better: str, played: str, placed: dict[str, int]) -> Message:
+    """The two choices side by side."""
+    risk, other_risk = (_percent(ways_to_fall(view, dice)) for dice in (better, played))
+    then, now = _about(placed[better]), _about(placed[played])
+    if (then, risk) == (now, other_risk):
+        return say("dice_alike")
+    return say("dice_instead", then=then, now=now, risk=risk, other_risk=other_risk)
+
+
+def against_stand(better: tuple[Card, ...], played: tuple[Card, ...]) -> Message:
+    to_stand, to_coop = (
+        [card_name(card) for card in (Counter(one) - Counter(other)).elements()]
+        for one, other in ((better, played), (played, better))
+    )
+    if to_stand and to_coop:
+        return say("style_instead", to_stand=to_stand, to_coop=to_coop)
+    return say("stand_instead" if to_stand else "coop_instead", cards=to_stand or to_coop)
 
 
 def _percent(ways: int) -> int:

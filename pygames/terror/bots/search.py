@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
+from pygames.terror import contest
 from pygames.terror.bots import field, reasons
 from pygames.terror.bots.chances import Race
-from pygames.terror.bots.holdings import bonus_at, stand_choices
+from pygames.terror.bots.dice import outcomes
+from pygames.terror.bots.holdings import stand_choices
 from pygames.terror.bots.model import Model
 from pygames.terror.bots.opening import Opening
 from pygames.terror.bots.season_plan import SeasonPlan
@@ -19,6 +21,7 @@ from pygames.terror.bots.value import NOTHING, Forecast
 from pygames.terror.cards import BOTTOM, INCIDENTS, SEASONS, TOP
 from pygames.terror.detective import without
 from pygames.terror.moves import Challenge, Decision, Discard, Place, Stand, Take
+from pygames.terror.odds import bonus_at
 from pygames.terror.rules import Phase
 from pygames.terror.view import View
 
@@ -43,6 +46,8 @@ class Weighing(NamedTuple):
     reason: Message
     #: The chance of winning after any legal move, out of CERTAIN.
     chance: Callable[[Decision], int]
+    #: What the choice has that another move lacks. None where the reason says so already.
+    against: Callable[[Any], Message] | None = None
 
 
 def weigh_moves(view: View, model: Model, effort: Effort, rng: Rng) -> Thinking[Weighing]:
@@ -68,7 +73,14 @@ def weigh_moves(view: View, model: Model, effort: Effort, rng: Rng) -> Thinking[
     wants_wound = max(by_damage) > by_damage[0]
     reason = reasons.for_challenge(view, dice, showdown.placed, showdown.wants_to_fall, wants_wound)
     by_move: dict[Decision, int] = {Challenge(view.seat, d): v for d, v in values.items()}
-    return Weighing(Challenge(view.seat, dice), reason, by_move.__getitem__)
+
+    def against(played: Challenge) -> Message:
+        # The reason for a throw weighs it against passing.
+        if played.dice == "pass":
+            return reason
+        return reasons.against_dice(view, dice, played.dice, showdown.placed)
+
+    return Weighing(Challenge(view.seat, dice), reason, by_move.__getitem__, against)
 
 
 def _first(forecast: Forecast, effort: Effort, rng: Rng) -> Weighing:
@@ -80,7 +92,10 @@ def _first(forecast: Forecast, effort: Effort, rng: Rng) -> Weighing:
         loss = values.value(cards) - values.value(move.cards)
         return Race(forecast).chance(-max(loss - _PRICE_OF_MIXING, 0))
 
-    return Weighing(Place(forecast.view.seat, cards), reasons.for_first(cards), chance)
+    def against(played: Place) -> Message:
+        return reasons.against_placing(cards, played.cards, {})
+
+    return Weighing(Place(forecast.view.seat, cards), reasons.for_first(cards), chance, against)
 
 
 def _second(forecast: Forecast, effort: Effort, rng: Rng) -> Thinking[Weighing]:
@@ -94,22 +109,32 @@ def _second(forecast: Forecast, effort: Effort, rng: Rng) -> Thinking[Weighing]:
         assert isinstance(move, Place)
         return race.chance(values[move.cards] - values[cards])
 
-    return Weighing(Place(view.seat, cards), _why_placed(plan, cards), chance)
+    to_die = _plan_to_die(plan, cards)
 
+    def against(played: Place) -> Message:
+        if to_die and played.cards[to_die[0]] > cards[to_die[0]]:
+            return to_die[1]
+        return reasons.against_placing(cards, played.cards, plan.prospects)
 
-def _why_placed(plan: SeasonPlan, cards: tuple[int, ...]) -> Message:
-    view = plan.view
     prospects = [plan.prospects[column][card] for column, card in enumerate(cards)]
-    if plan.me.flipped and view.season == SEASONS:
-        after = plan.at_the_end
-        for column in reversed(range(INCIDENTS)):
-            prospect = prospects[column]
-            may_throw = prospect.cover < 2 and 4 * prospect.barred < prospect.samples
-            if may_throw and plan.falls[column] > after[0] and cards[column] == min(cards):
-                bonus = bonus_at(view, view.seat, column)
-                return reasons.say("second_martyr", incident=column + 1, bonus=bonus)
-            after = plan.before(column, cards[column], after)
-    return reasons.for_second(prospects)
+    reason = to_die[1] if to_die else reasons.for_second(prospects)
+    return Weighing(Place(view.seat, cards), reason, chance, against)
+
+
+def _plan_to_die(plan: SeasonPlan, cards: tuple[int, ...]) -> tuple[int, Message] | None:
+    """The column on which these cards stay low for a martyr's bonus, and the words for it."""
+    view, after = plan.view, plan.at_the_end
+    if not (plan.me.flipped and view.season == SEASONS):
+        return None
+    limit = contest.damage_limit(plan.me.skill)
+    for column in reversed(range(INCIDENTS)):
+        prospect, bonus = plan.prospects[column][cards[column]], bonus_at(view, view.seat, column)
+        worst = max(damage for _, _, damage in outcomes("both", column + 1, prospect.cover))
+        may_die = worst >= limit and 4 * prospect.barred < prospect.samples
+        if bonus and may_die and plan.falls[column] > after[0] and cards[column] == min(cards):
+            return column, reasons.say("second_martyr", incident=column + 1, bonus=bonus)
+        after = plan.before(column, cards[column], after)
+    return None
 
 
 def _take(showdown: Showdown) -> Weighing:
@@ -158,4 +183,7 @@ def _style(forecast: Forecast) -> Weighing:
         assert isinstance(move, Stand)
         return Race(forecast).chance(values[move.cards] - values[stand])
 
-    return Weighing(Stand(view.seat, stand), reasons.for_stand(view, stand), chance)
+    def against(played: Stand) -> Message:
+        return reasons.against_stand(stand, played.cards)
+
+    return Weighing(Stand(view.seat, stand), reasons.for_stand(view, stand), chance, against)

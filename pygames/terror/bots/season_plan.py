@@ -9,11 +9,11 @@ from pygames.core.luck import Rng
 from pygames.terror import contest
 from pygames.terror.bots import field, habits
 from pygames.terror.bots.dice import cover_at
-from pygames.terror.bots.holdings import bonus_at
 from pygames.terror.bots.model import ONE
 from pygames.terror.bots.prospect import POINT, Prizes, Prospect
 from pygames.terror.bots.value import ASSIST, Forecast
 from pygames.terror.cards import INCIDENTS
+from pygames.terror.odds import bonus_at
 
 #: What the cheapest of the cards yet to be won is likely to be worth.
 _CHEAP_CARD = 3 * POINT

@@ -10,10 +10,11 @@ from pygames.core.luck import Rng
 from pygames.terror import contest
 from pygames.terror.bots import chances, field, habits
 from pygames.terror.bots.dice import DICE, WAYS, cover_at, outcomes
-from pygames.terror.bots.holdings import bonus_at, points
+from pygames.terror.bots.holdings import points
 from pygames.terror.bots.prospect import POINT
 from pygames.terror.bots.value import ASSIST, NOTHING, Forecast
 from pygames.terror.cards import BOTTOM, TOP
+from pygames.terror.odds import bonus_at
 
 #: By seat: what each takes from the incident, and whether each falls on it.
 Spoils = tuple[str, ...]

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from pygames.terror import contest, scoring
 from pygames.terror.bots.dice import cover_at
 from pygames.terror.bots.field import first_cards
-from pygames.terror.bots.holdings import bonus_at, points, stand_choices, will_escape
+from pygames.terror.bots.holdings import points, stand_choices, will_escape
 from pygames.terror.bots.model import ONE, Model, weigh
 from pygames.terror.bots.prospect import POINT
 from pygames.terror.cards import DETECTIVES, HERO, INCIDENTS, SEASONS, SUITS, VALUE, Card
 from pygames.terror.detective import without
+from pygames.terror.odds import bonus_at
 from pygames.terror.rules import Phase
 from pygames.terror.view import DetectiveView, View
 

@@ -6,4 +6,5 @@ MESSAGES: Catalogue = {
     "short": ("24", "24"),
     "subtitle": ("Resonating Terror", "共鳴するテロル"),
     "blurb": ("Secret bids and risky dice. 3–5 detectives, bots or friends.", "読み合いとダイスの刑事ドラマ。3〜5人、ボットとも友だちとも。"),
+    "season": ("Season {season} of {seasons}", "シーズン{season}/{seasons}"),
 }

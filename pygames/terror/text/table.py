@@ -30,7 +30,7 @@ MESSAGES: Catalogue = {
     "reach": ("→ {rank}", "→{rank}"),
     "no_better": ("Same rank", "変動なし"),
     "damage": ("Damage", "負傷"),
-    "death": ("Die +{bonus}", "殉職+{bonus}"),
+    "death": ("Martyr +{bonus}", "殉職+{bonus}"),
     "stand_arrests": ("Keeps this suit’s 6, and stops green damage", "このスートの黒幕を逮捕、緑のダメージ無効"),
     "stand_green": ("Stops green damage on this suit", "このスートで緑のダメージ無効"),
     "stand_full": ("Stops all damage on this suit", "このスートで全ダメージ無効"),

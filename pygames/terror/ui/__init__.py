@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from pygames.core.messages import Message, Translator
-from pygames.core.record import Record, Seat
+from pygames.core.messages import Translator
+from pygames.core.options import Value
+from pygames.core.record import Record
 from pygames.kit.html import Html
 from pygames.kit.screen import Screen, Shell
 from pygames.kit.table import Lesson, Presenter
-from pygames.terror import words
+from pygames.terror.options import Rules
 from pygames.terror.ui.table import TerrorTable
 from pygames.terror.view import View
 
@@ -23,18 +24,18 @@ class TerrorPresenter:
 
         return SetupScreen(shell) if list(path) == ["new"] else None
 
-    def rules(self, t: Translator) -> Html:
+    def rules(self, t: Translator, options: Mapping[str, Value]) -> Html:
         from pygames.terror.ui.rulebook import rulebook
 
-        return rulebook(t)
+        return rulebook(t, Rules.of(dict(options)))
 
     def lesson(self) -> Lesson:
         from pygames.terror.ui.lesson import LESSON
 
         return LESSON
 
-    def seat_name(self, seat: Seat) -> Message | str:
-        return words.seat_name(seat)
+    def next_deal(self, last: Record, shell: Shell) -> None:
+        return None
 
     def share_line(self, record: Record, view: View, shell: Shell) -> None:
         return None

@@ -7,7 +7,7 @@ from pygames.kit.html import Child, Html, h
 from pygames.kit.table import Scene
 from pygames.kit.widgets import icon, percent
 from pygames.terror import contest, odds
-from pygames.terror.cards import CHALLENGES, MASTERMIND, VALUE, Card
+from pygames.terror.cards import CHALLENGES, Card
 from pygames.terror.rules import Phase
 from pygames.terror.scoring import SET_SIZE, set_bonus
 from pygames.terror.ui import pieces
@@ -112,9 +112,7 @@ def _challenge(scene: Scene[View], selection: Selection, seat: int, dice: str) -
     chances = odds.odds(view, seat, dice)
     fall = t("terror.names.casualty")
     if view.detectives[seat].flipped:
-        top = VALUE[view.prizes(view.incident)[0]]
-        bonus = contest.martyr_bonus(view.rules, top, view.incident, len(view.detectives))
-        fall = t("terror.table.death", bonus=bonus)
+        fall = t("terror.table.death", bonus=odds.bonus_at(view, seat, view.incident - 1))
     reach = h("span.t-odd.none", t("terror.table.no_better"))
     if chances.best < now:
         reach = _odd(
@@ -231,8 +229,8 @@ def _stand_effect(view: View, card: Card, stand: tuple[Card, ...]) -> Message:
     same_suit = sum(other[0] == card[0] for other in stand)
     if same_suit:
         return Message("terror.table.stand_full" if same_suit == 1 else "terror.table.stand_spare")
-    at_large = f"{card[0]}{MASTERMIND}" in view.unseen + view.discards
-    return Message("terror.table.stand_arrests" if at_large else "terror.table.stand_green")
+    arrests = odds.may_yet_arrest(view, card[0])
+    return Message("terror.table.stand_arrests" if arrests else "terror.table.stand_green")
 
 
 def _coop_effect(card: Card, coop: tuple[Card, ...], assists: int) -> Message:

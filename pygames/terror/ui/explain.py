@@ -10,8 +10,8 @@ from pygames.kit.screen import Sheet
 from pygames.kit.table import Scene
 from pygames.kit.widgets import percent
 from pygames.terror import contest, scoring
-from pygames.terror.cards import FACES, HERO, MASTERMIND, VALUE, Card
-from pygames.terror.odds import cover_of
+from pygames.terror.cards import FACES, HERO, MASTERMIND, SEASONS, VALUE, Card
+from pygames.terror.odds import bonus_at, cover_of
 from pygames.terror.ui import pieces
 from pygames.terror.ui.board import would_escape
 from pygames.terror.ui.ending import score_items
@@ -23,7 +23,8 @@ def explain(scene: Scene[View], topic: Sequence[str]) -> Sheet:
     t = scene.t
     match topic:
         case ["card", "back"]:
-            text = h("p", t("terror.explain.face_down"))
+            lloyd = scene.view.rules.skills and any(seat.role == "lloyd" for seat in scene.seats)
+            text = h("p", t("terror.explain.face_down"), lloyd and t("terror.explain.lloyd_sees"))
             return Sheet(
                 t("terror.explain.face_down_title"), _beside(pieces.incident_card(None), text)
             )
@@ -50,9 +51,12 @@ def _pile(t: Translator, title: str, cards: Html, note: str) -> Html:
 
 def _card(scene: Scene[View], card: Card) -> Sheet:
     t, view = scene.t, scene.view
-    lines = [t("terror.explain.card", points=VALUE[card], suit=suit_name(card[0]))]
+    joins_sets = view.season < SEASONS or view.rules.finale != "as_written"
+    key = "card" if joins_sets else "card_without_sets"
+    lines = [t(f"terror.explain.{key}", points=VALUE[card], suit=suit_name(card[0]))]
     if VALUE[card] == MASTERMIND:
-        lines.append(t("terror.explain.mastermind", suit=suit_name(card[0])))
+        key = "mastermind" if view.rules.checks_masterminds(view.season) else "mastermind_unchecked"
+        lines.append(t(f"terror.explain.{key}", suit=suit_name(card[0])))
         if would_escape(view, card):
             lines.append(t("terror.explain.escapes", points=view.rules.assist_value))
     if view.seat >= 0 and view.detectives[view.seat].skill == "lloyd":
@@ -71,6 +75,11 @@ def _incident(scene: Scene[View], number: int) -> Sheet:
     if top:
         bonus = contest.martyr_bonus(view.rules, VALUE[top], number, len(view.detectives))
         lines.append(t("terror.explain.martyr_here", bonus=bonus))
+        lines += [
+            t("terror.explain.martyr_more", who=seat_name(scene.seats[seat]), bonus=more)
+            for seat, detective in enumerate(view.detectives)
+            if not detective.martyr and (more := bonus_at(view, seat, number - 1)) > bonus
+        ]
     body = _beside(map(pieces.incident_card, (top, bottom)), (h("p", line) for line in lines))
     return Sheet(t("terror.table.incident", number=number), body)
 
@@ -111,11 +120,14 @@ def _detective(scene: Scene[View], seat: int) -> Sheet:
     )
     unset = pieces.card_row(t, detective.unset, detective.unset_assists, value)
     coop = pieces.card_row(t, detective.coop, detective.coop_assists, value)
+    stand = "stand" if view.rules.checks_masterminds(view.season) else "stand_unchecked"
     body = h(
         ".stack",
         about,
         _pile(t, "terror.names.unset", unset, "terror.explain.unset"),
-        _pile(t, "terror.names.stand", pieces.card_row(t, detective.stand), "terror.explain.stand"),
+        _pile(
+            t, "terror.names.stand", pieces.card_row(t, detective.stand), f"terror.explain.{stand}"
+        ),
         _pile(t, "terror.names.coop", coop, "terror.explain.coop"),
         h(
             ".t-pile-note",
@@ -140,7 +152,7 @@ def _piles(scene: Scene[View]) -> Sheet:
             t,
             "terror.explain.discards_title",
             pieces.card_row(t, view.discards),
-            "terror.explain.discards",
+            "terror.explain.discards" if view.season < SEASONS else "terror.explain.discards_gone",
         ),
     )
     return Sheet(t("terror.table.piles"), body)

@@ -6,7 +6,7 @@ from pygames.core.messages import Message
 from pygames.kit.html import Child, h
 from pygames.kit.table import Beat, Scene
 from pygames.kit.widgets import icon
-from pygames.terror import contest, events
+from pygames.terror import contest, events, odds
 from pygames.terror.cards import CHALLENGES, Card
 from pygames.terror.ui import pieces
 from pygames.terror.view import View
@@ -77,7 +77,8 @@ def _personal_beat(scene: Scene[View]) -> Beat | None:
             return Beat(_say("discards", who=_who(scene, seat), card=card_name(card)), 1200, "card")
         case events.Casualty(seat):
             return Beat(_say("casualty", who=_who(scene, seat)), 2000, "stamp")
-        case events.Martyred(seat, bonus):
+        case events.Martyred(seat):
+            bonus = odds.bonus_at(scene.view, seat, scene.view.incident - 1)
             return Beat(_say("martyr", who=_who(scene, seat), bonus=bonus), 3000, "toll")
         case events.MastermindChecked(seat, card, arrested):
             text = _say(

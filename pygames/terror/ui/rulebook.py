@@ -1,11 +1,13 @@
-"""The whole rules, illustrated with the real pieces."""
+"""The whole rules in force, illustrated with the real pieces."""
 
 from __future__ import annotations
 
-from pygames.core.messages import Translator
+from pygames.core.messages import Message, Translator
+from pygames.core.options import spell
 from pygames.kit.html import Child, Html, h
 from pygames.kit.widgets import icon
-from pygames.terror.cards import ACTION_CARDS, DETECTIVES, GREEN, HERO, RED, SUITS
+from pygames.terror.cards import ACTION_CARDS, DETECTIVES, GREEN, HERO, RED, SEASONS, SUITS
+from pygames.terror.options import Rules
 from pygames.terror.ui.pieces import action_card, assist_card, badge, die, incident_card
 from pygames.terror.words import detective_name
 
@@ -18,9 +20,10 @@ def _sign(text: str) -> Html:
     return h("b", text)
 
 
-def _chapters() -> list[tuple[str, int, Child]]:
+def _chapters(rules: Rules) -> list[tuple[str, int, Child]]:
     """Each chapter's name, its number of paragraphs, and its picture."""
     suits = [incident_card(suit + value) for suit, value in zip(SUITS, "233466", strict=True)]
+    assist = assist_card(rules.assist_value)
     return [
         ("goal", 2, suits),
         ("placing", 3, map(action_card, ACTION_CARDS)),
@@ -37,28 +40,42 @@ def _chapters() -> list[tuple[str, int, Child]]:
         (
             "prizes",
             3,
-            [_sign("1"), _cards("P4"), _sign("2"), _cards("B2"), _sign("="), assist_card(2)],
+            [_sign("1"), _cards("P4"), _sign("2"), _cards("B2"), _sign("="), assist],
         ),
         (
             "damage",
             3,
             [badge("wolf"), _sign("→"), icon("health-normal"), _sign("→"), icon("tombstone")],
         ),
-        ("masterminds", 1, [_cards("G6"), icon("run"), _sign("→"), assist_card(2)]),
+        ("masterminds", 1, [_cards("G6"), icon("run"), _sign("→"), assist]),
         ("style", 3, [icon("shield"), _cards("R3"), icon("shaking-hands"), _cards("Y2 Y3 Y4")]),
-        ("score", 2, [_cards("B3 B4"), assist_card(2), _sign("= 9 + 3")]),
+        ("score", 2, [_cards("B3 B4"), assist, _sign(f"= {7 + rules.assist_value} + 3")]),
     ]
 
 
-def rulebook(t: Translator) -> Html:
+def _clauses(rules: Rules) -> dict[str, object]:
+    """For each rule option its number, or the sentence for its value: ``<option>_<value>``."""
+    options = rules._asdict()
+    number = {"assist_value": options.pop("assist_value")}
+    checked = "checked" if rules.checks_masterminds(SEASONS) else "unchecked"
+    clauses = {name: f"{name}_{spell(value)}" for name, value in options.items()}
+    clauses["last_season"] = f"last_season_{checked}"
+    return number | {name: Message(f"terror.rules.{key}") for name, key in clauses.items()}
+
+
+def rulebook(t: Translator, rules: Rules) -> Html:
+    clauses = _clauses(rules)
     chapters = (
         h(
             "section",
             h("h3", t(f"terror.rules.{name}")),
             h(".t-figure.role-scotch", figure, aria_hidden=True),
-            (h("p", t(f"terror.rules.{name}_{number}")) for number in range(1, paragraphs + 1)),
+            (
+                h("p", t(f"terror.rules.{name}_{number}", **clauses))
+                for number in range(1, paragraphs + 1)
+            ),
         )
-        for name, paragraphs, figure in _chapters()
+        for name, paragraphs, figure in _chapters(rules)
     )
     skills = (
         h(
@@ -67,13 +84,15 @@ def rulebook(t: Translator) -> Html:
             h(
                 "p",
                 h("b", f"{number}. ", t(detective_name(role))),
-                h("br"),
-                t(f"terror.names.skill_{role}"),
+                rules.skills and [h("br"), t(f"terror.names.skill_{role}")],
             ),
         )
         for number, role in enumerate(DETECTIVES, 1)
     )
     last = h(
-        "section", h("h3", t("terror.rules.skills")), h("p", t("terror.rules.skills_1")), skills
+        "section",
+        h("h3", t("terror.rules.skills")),
+        h("p", t("terror.rules.skills_1", **clauses)),
+        skills,
     )
     return h(".t-rulebook", chapters, last)

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from pygames.core.bots import LEVELS
 from pygames.core.options import Value
 from pygames.core.reading import clean_text
 from pygames.core.record import Record, Seat
 from pygames.kit.house_rules import changes_in_words, house_rules, preset_of, with_rule
 from pygames.kit.html import Html, h
+from pygames.kit.names import LONGEST_NAME
 from pygames.kit.screen import Screen, Shell
 from pygames.kit.widgets import button, choices, field, link_button, page, panel, select
 from pygames.terror.cards import DETECTIVES
 from pygames.terror.game import GAME
+from pygames.terror.options import Rules
 from pygames.terror.ui import pieces
 from pygames.terror.words import detective_name
 
-_NAME_LENGTH = 16
+_DRAFT = "set_up:terror"
 _DEFAULT_LEVEL = "normal"
 
 
@@ -27,7 +31,8 @@ class SetupScreen(Screen):
         self._seats = [Seat(DETECTIVES[0])]
         self._rules: dict[str, Value] = {}
         self._hints = self._rules_shown = False
-        if last := shell.last_game(GAME.id):
+        draft = shell.draft(_DRAFT)
+        if last := Record.from_data(draft) if draft else shell.last_game(GAME.id):
             self._seats, self._hints = list(last.seats), last.hints
             self._rules = GAME.options.changed(last.rules)
         else:
@@ -83,7 +88,7 @@ class SetupScreen(Screen):
             "input",
             type="text",
             value=seat.name,
-            maxlength=_NAME_LENGTH,
+            maxlength=LONGEST_NAME,
             autocomplete="off",
             placeholder=t("terror.setup.name_hint"),
             aria_label=t("terror.setup.name", seat=number + 1),
@@ -101,7 +106,7 @@ class SetupScreen(Screen):
                 players,
                 seat.bot or "person",
             ),
-            h("p.note", t(f"terror.names.skill_{seat.role}")),
+            Rules.of(self._rules).skills and h("p.note", t(f"terror.names.skill_{seat.role}")),
             name,
         )
 
@@ -118,6 +123,12 @@ class SetupScreen(Screen):
             button(label, "toggle_rules", aria_expanded=self._rules_shown),
             house_rules(t, GAME, self._rules, "rule") if self._rules_shown else changes,
         )
+
+    def act(self, name: str, arguments: Sequence[str]) -> None:
+        super().act(name, arguments)
+        # After a start, the next set-up is that game's.
+        form = Record(GAME.id, self._rules, tuple(self._seats), hints=self._hints)
+        self.shell.keep_draft(_DRAFT, None if name == "start" else form.to_data())
 
     def on_mode(self, mode: str) -> None:
         for number in range(len(self._seats)):

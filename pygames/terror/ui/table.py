@@ -105,24 +105,24 @@ class TerrorTable(Table[View, Decision]):
 
     def describe(self, scene: Scene[View], move: Decision) -> Message:
         view = scene.view
+
+        def did(what: str, **values: object) -> Message:
+            when = {"season": view.season, "number": view.incident}
+            return Message(f"terror.prompts.did_{what}", **when, **values)
+
         match move:
             case Place():
                 cards = "\N{NO-BREAK SPACE}".join(map(action_name, move.cards))
-                return Message(
-                    f"terror.prompts.did_{view.phase.value}", cards=cards, season=view.season
-                )
+                return did(view.phase.value, cards=cards)
             case Challenge():
-                return Message(f"terror.prompts.did_{move.dice}", number=view.incident)
+                return did(move.dice)
             case Take():
-                card = view.prizes(view.incident)[move.row]
-                return Message("terror.prompts.did_take", card=card_name(card))
+                return did("take", card=card_name(view.prizes(view.incident)[move.row]))
             case Discard():
-                return Message("terror.prompts.did_discard", card=card_name(move.card))
+                return did("discard", card=card_name(move.card))
             case Stand():
                 coop = narration.card_list(without(view.detectives[move.seat].unset, move.cards))
-                return Message(
-                    "terror.prompts.did_style", stand=narration.card_list(move.cards), coop=coop
-                )
+                return did("style", stand=narration.card_list(move.cards), coop=coop)
 
     def explain(self, scene: Scene[View], topic: Sequence[str]) -> Sheet:
         from pygames.terror.ui.explain import explain

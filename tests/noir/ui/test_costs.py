@@ -42,7 +42,10 @@ def test_throwing_a_puzzle_away_warns():
 
 @pytest.mark.parametrize(
     ("victims", "first"),
-    [(2, "! This loses the game: no victim is left to draw."), (3, "Brings 1 new victim")],
+    [
+        (2, "! This loses the game: time runs out, and no victim is left."),
+        (3, "Brings 1 new victim"),
+    ],
 )
 def test_the_last_clock_brings_a_victim_or_loses(victims, first):
     assert told(dealt(deck(marks="clock"), victims=victims, time_limit=1), "pass")[0] == first

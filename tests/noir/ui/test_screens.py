@@ -2,14 +2,20 @@ from dataclasses import replace
 
 import pytest
 
-from pygames.core.play import replay
+from pygames.core.play import play_out, replay
+from pygames.core.record import Record
 from pygames.noir import winnable
 from pygames.noir.deck import built_in_deck, built_in_rows
 from pygames.noir.game import GAME
+from pygames.noir.moves import Close
 from pygames.noir.ui import PRESENTER
+from pygames.noir.ui.beats import why_ended
 from pygames.noir.ui.daily import streak
 from tests.fakes import Player
-from tests.noir.ui.tabletop import as_file, deck, read_deck, saved, taps_through
+from tests.faults import fault
+from tests.noir.positions import FIVE_TYPES, table
+from tests.noir.ui.tabletop import as_file, deck, read_deck, saved, seated, taps_through
+from tests.shell.games import pick, under_review
 
 
 def test_one_button_starts_a_normal_game():
@@ -92,7 +98,7 @@ def test_a_winnable_deal_has_its_grade_and_shows_its_solution_once_given_up():
     assert "solution" not in player.actions()
     for tap in ("ask resign", "resign", "solution"):
         player.tap(tap)
-    assert replay(player.app.under_review).result == "won"
+    assert replay(under_review(player.reloaded())).result == "won"
 
 
 def test_no_deal_is_passed_off_as_winnable_under_other_rules():
@@ -153,3 +159,56 @@ def test_the_rules_show_real_cards(language):
     card = built_in_deck().by_id["c01"]
     text = Player("/noir/rules", languages=[language]).text
     assert (card.name_ja if language == "ja" else card.name) in text
+
+
+def load(player, name):
+    pick(player, "load_deck", fault(name), name)
+
+
+@pytest.mark.parametrize(("answer", "name"), [(0, "D騁ective Roux"), (1, "Détective Roux")])
+def test_an_ambiguous_file_is_shown_both_ways_and_read_as_the_player_says(answer, name):
+    player = Player("/noir/new")
+    load(player, "windows-1252.csv")
+    assert "Which is right?" in player.text and player.app.decks("noir") == []
+    assert "D騁ective Roux" in player.text and "Détective Roux" in player.text
+    player.tap(f"answer {answer}")
+    player = player.reloaded()
+    player.tap("start")
+    assert name in [row["name"] for row in saved(player).deck]
+
+
+def test_a_deck_that_cannot_be_won_is_warned_of_for_as_long_as_that_is_so():
+    player = Player("/noir/new")
+    load(player, "four-puzzle-types.csv")
+    assert "Normal cannot be won" in player.text
+    assert "cannot be won under these rules" in player.reloaded().text
+    player.tap("level easy")
+    assert "cannot be won under these rules" not in player.text
+
+
+def test_an_ending_names_the_empty_deck():
+    record, state = play_out(Record("noir", {"victims": 2}, deal=191, bot_seed=1), ["normal"])
+    assert state.result == "victims" and not state.deck and len(state.time) < 5
+    assert "the deck ran out" in seated(record).text
+
+
+def test_an_ending_names_the_lack_of_an_open_case():
+    state = table(cases=[FIVE_TYPES], victims_left=0)
+    state.apply(Close(state.cases[0].victim))
+    assert "no case was open" in str(why_ended(GAME.view(state, 0)))
+
+
+def test_the_rules_sheet_has_the_numbers_in_force():
+    player = Player("/noir/deal/1/veteran/victims=3/puzzles=2/madness_limit=7/time_limit=9")
+    for action in ("menu", "rules"):
+        player.tap(action)
+    for true in (
+        "uses 3 of",
+        "With 2 types",
+        "With 7 or more",
+        "With 9 or more",
+        "beyond 7",
+        "used up",
+    ):
+        assert true in player.text
+    assert "With five" not in player.text

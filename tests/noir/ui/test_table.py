@@ -34,7 +34,7 @@ def tap_through(record, language="en"):
     [
         ("won", "normal", {"puzzles": 2}, "the big picture is complete"),
         ("madness", "normal", {"madness_limit": 1}, "madness area reached its limit"),
-        ("victims", "random", {"victims": 3}, "none was left to draw"),
+        ("victims", "random", {"victims": 3}, "time ran out, with no victim left"),
     ],
 )
 def test_a_bots_game_can_be_tapped_and_its_ending_says_why(result, level, rules, why):

@@ -18,9 +18,7 @@ FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
 
 
 def contents(tab):
-    return {
-        key: tab.store.get(key) for key in tab.store.scan() if key not in ("index", "statistics")
-    }
+    return {key: tab.store.get(key) for key in tab.store.scan() if key != "statistics"}
 
 
 @pytest.fixture
@@ -52,7 +50,8 @@ def test_restoring_changes_nothing_that_is_there(phone):
         laptop.play(record)
     before = contents(laptop)
     laptop.restore(write_backup(phone))
-    assert before.items() < contents(laptop).items()
+    assert before.items() - contents(laptop).items() == {("settings", before["settings"])}
+    assert laptop.settings == Settings("ja", "slow")
     assert laptop.restore(write_backup(phone)).games == 0
     assert {parked.id for parked in laptop.parked()} == {"terror3", "terror4"}
     assert [saved.name for saved in laptop.decks("noir")] == ["Harbour", "Harbour (2)"]
@@ -129,7 +128,7 @@ def test_format_1_opens(source):
     assert tab.settings == Settings("ja", "fast", sound=False, vibration=True)
     assert tab.current("terror") == Record.from_json((FORMAT_1 / "terror.json").read_bytes())
     assert tab.current("noir") == Record.from_json((FORMAT_1 / "noir.json").read_bytes())
-    assert [(parked.id, parked.moves) for parked in tab.parked()] == [("terror3", 10)]
+    assert [(parked.id, len(parked.record.moves)) for parked in tab.parked()] == [("terror3", 10)]
     assert replay(tab.find("terror1")).over and tab.find("terror2") is None
     assert tab.statistics()[Group("terror", "hard")].played == 2
     assert [saved.name for saved in tab.decks("noir")] == ["港の事件"]

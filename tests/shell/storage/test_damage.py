@@ -87,7 +87,7 @@ def test_a_damaged_backup(data):
     with our_error_only():
         restored = tab.restore(data)
     if restored is None:
-        assert not any(key != "index" for key in tab.store.scan())
+        assert not tab.store.scan()
         return
     again = Tab()
     again.restore(write_backup(tab))
@@ -112,7 +112,7 @@ def test_any_damaged_key_is_read_or_kept(data):
     assert tab.settings.speed
     json.loads(write_backup(tab))
     kept = [tab.disk.get(key), *(item.text for item in tab.documents.aside().values())]
-    assert text in kept or key == "pygames:index"
+    assert text in kept
 
 
 @fuzzed(damaged(STORAGE["pygames:settings"]))

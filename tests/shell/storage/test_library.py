@@ -40,7 +40,7 @@ def test_a_bare_record_is_returned_as_it_is_and_may_be_saved_with_its_numbers(ta
 def test_starting_parks_the_game_in_progress_and_resuming_swaps_them(tab):
     tab.start(begun(1))
     tab.start(begun(2, moves=4))
-    assert [(parked.id, parked.moves) for parked in tab.parked()] == [("terror1", 10)]
+    assert [(parked.id, len(parked.record.moves)) for parked in tab.parked()] == [("terror1", 10)]
     assert tab.resume("terror1") == tab.another().current("terror") == begun(1)
     assert [parked.record for parked in tab.another().parked()] == [begun(2, moves=4)]
     assert tab.find("terror2") == begun(2, moves=4)
@@ -53,7 +53,14 @@ def test_starting_an_earlier_copy_of_the_game_keeps_the_later_one(tab):
     tab.start(begun(moves=20))
     tab.start(begun(moves=5))
     (parked,) = tab.parked()
-    assert parked.moves == 20 and parked.id != begun().id
+    assert parked.record.moves == begun(moves=20).moves and parked.id != begun().id
+
+
+def test_a_parked_game_that_the_first_releases_index_lost_is_found(tab):
+    tab.start(begun(1))
+    tab.start(begun(2))
+    tab.disk.set("pygames:index", '{"format":1,"keys":[]}')
+    assert [parked.record for parked in tab.another().parked()] == [begun(1)]
 
 
 def test_a_finished_game_that_was_never_counted_is_counted_when_it_makes_way(tab):
@@ -72,6 +79,32 @@ def test_streaks_and_best_scores(tab):
     assert tab.statistics() == {HARD: (4, 3, 1, 2, best)}
     tab.disk.remove("pygames:statistics")
     assert tab.another().statistics() == tab.statistics()
+
+
+def test_totals_that_the_first_release_left_wrong_mend_themselves(tab):
+    tab.play(replace(next(ending(won=True)), daily="2027-01-03"))
+    stale = {"format": 1, "tallies": [], "daily_wins": {}, "results": 0, "size": 0}
+    tab.disk.set("pygames:statistics", json.dumps(stale))
+    later = tab.another()
+    later.play(next(ending(won=False)))
+    assert later.statistics()[HARD].played == 2
+    assert later.dailies("terror") == {"2027-01-03": "won"} and later.reports == []
+
+
+def test_totals_that_lack_a_game_are_counted_again(tab):
+    tab.play(finished(1))
+    stale = tab.disk.get("pygames:statistics")
+    tab.play(finished(2))
+    tab.disk.set("pygames:statistics", stale)
+    tab.another().play(finished(3))
+    assert tab.another().statistics()[HARD].played == 3
+
+
+def test_a_clock_that_was_set_back_leaves_streaks_in_the_order_of_the_history(tab):
+    tab.play(next(ending(won=True)))
+    tab.host.now -= 60
+    tab.play(next(ending(won=False)))
+    assert tab.statistics()[HARD].streak == 1
 
 
 def test_resigning_loses_and_assisted_games_count_apart(tab):
@@ -116,14 +149,14 @@ def test_deleting_a_finished_game_spares_its_sequel_on_the_table(tab):
     assert tab.current("terror") == begun(moves=50)
 
 
-def test_only_unassisted_wins_mark_a_day(tab):
+def test_each_day_is_marked_with_what_became_of_its_deal(tab):
     wins = ending(won=True)
     tab.play(replace(next(wins), daily="2027-01-03"))
     tab.play(replace(next(wins), daily="2027-01-01"))
     tab.play(replace(next(wins), daily="2027-01-02", assisted=True))
     tab.play(replace(next(ending(won=False)), daily="2027-01-04"))
-    assert tab.another().daily_wins("terror") == ["2027-01-01", "2027-01-03"]
-    assert tab.daily_wins("noir") == []
+    days = {"2027-01-01": "won", "2027-01-02": "helped", "2027-01-03": "won", "2027-01-04": "lost"}
+    assert tab.another().dailies("terror") == days and tab.dailies("noir") == {}
 
 
 @pytest.mark.parametrize(
@@ -178,13 +211,15 @@ def traffic(games, monkeypatch):
     assert not tab.troubled
     read, get = [], tab.disk.get
     monkeypatch.setattr(tab.disk, "get", lambda key: read.append(get(key) or "") or get(key))
-    monkeypatch.setattr(tab.disk, "keys", lambda: pytest.fail("every key was listed"))
+    listings, keys = [], tab.disk.keys
+    monkeypatch.setattr(tab.disk, "keys", lambda: listings.append(1) or keys())
     tab = tab.another()
     assert tab.settings and tab.open("terror") and not tab.troubled
     assert tab.save(finished(2))
     tab.finish(finished(2), replay(finished(2)))
     tab.start(begun(3))
     tab.start(begun(4))
+    assert not tab.troubled and len(listings) == 1
     assert tab.parked() and tab.statistics()[HARD].played == games + 1
     return len(read), sum(map(len, read))
 

@@ -9,7 +9,8 @@ from pygames.core.record import MAX_BYTES, Record, Seat
 from pygames.shell.screens.history import PAGE_SIZE
 from pygames.shell.storage.backup import write_backup
 from pygames.shell.storage.links import pack, unpack
-from tests.fakes import Dom, Player
+from tests.fakes import Dom, FakeStorage, Player
+from tests.shell.games import pick, under_review
 from tests.shell.storage.games import Tab, begun, finished, went_another_way
 
 
@@ -25,11 +26,6 @@ def history(tab, **options):
 def reviews(player):
     links = (element.get("href", "") for element in Dom(player.html).elements)
     return [link.rpartition("/")[2] for link in links if link.startswith("#/review/")]
-
-
-def pick(player, action, data):
-    player.host.file_to_pick = ("file.json", data)
-    player.tap(action)
 
 
 def test_history_is_paged_newest_first_and_a_page_can_be_deleted(tab):
@@ -62,7 +58,7 @@ def test_the_first_ending_is_reviewed_though_the_table_holds_a_second(tab):
     tab.save(went_another_way())
     player = history(tab)
     player.tap("review 0")
-    assert player.app.under_review == finished()
+    assert under_review(player) == finished()
 
 
 @pytest.mark.parametrize(
@@ -88,18 +84,12 @@ def test_a_link_starts_its_game_and_parks_the_one_in_progress(tab):
     assert [parked.record for parked in tab.parked()] == [begun(1)]
 
 
-def test_a_link_back_to_an_earlier_position_counts_as_help(tab):
-    tab.start(begun(moves=20))
-    Player(f"/import/{pack(begun(moves=1))}", storage=tab.disk)
-    assert tab.current("terror").assisted and tab.parked()[0].moves == 20
-
-
 def test_a_finished_game_is_reviewed_and_kept_only_from_a_file(tab):
     player = Player(f"/import/{pack(finished())}", storage=tab.disk)
-    assert player.app.under_review == finished() and tab.history.all() == []
+    assert under_review(player.reloaded()) == finished() and tab.history.all() == []
     player.go("/history")
     pick(player, "import", finished().to_json().encode())
-    assert player.host.address == "/review"
+    assert under_review(player).moves == finished().moves
     assert len(tab.history.all()) == 1 and tab.statistics() == {}
 
 
@@ -133,6 +123,36 @@ def test_a_backup_goes_to_another_device(tab):
     pick(laptop, "restore", phone.host.downloads[0][1])
     assert "13 games and 0 decks added" in laptop.text
     assert reviews(laptop) == reviews(phone)
+
+
+@pytest.mark.parametrize("trouble", [{"blocked": True}, {"capacity": 500}], ids=str)
+def test_a_backup_that_cannot_be_saved_is_not_called_restored(tab, trouble):
+    tab.play(finished())
+    player = Player("/history", storage=FakeStorage(**trouble))
+    pick(player, "restore", write_backup(tab))
+    assert "could not save" in player.text and "Backup restored" not in player.text
+
+
+def test_a_tap_on_the_language_switch_does_not_cost_a_backups_other_settings(tab):
+    tab.change_settings(language="en", speed="fast", sound=False)
+    player = Player("/history")
+    player.tap("setting language ja")
+    pick(player, "restore", write_backup(tab))
+    assert player.app.library.settings == ("ja", "fast", False, True)
+
+
+@pytest.mark.parametrize(("capacity", "told"), [(20, "10% or less"), (2.01, "50%"), (1.12, "90%")])
+def test_the_room_in_use_is_measured_against_what_this_browser_gives(tab, capacity, told):
+    tab.play(finished())
+    history(tab)
+    tab.disk.capacity = int(tab.store.used() * capacity) + len("pygames-room")
+    text = history(tab).text
+    assert told in text and ("nearly full" in text) == (capacity < 1.25)
+
+
+def test_a_damaged_save_brings_the_banner_at_once(tab):
+    tab.disk.set("pygames:noir", "{")
+    assert 'class="banner"' in Player("/", storage=tab.disk).html
 
 
 def test_what_was_set_aside_can_be_downloaded_and_then_deleted(tab):

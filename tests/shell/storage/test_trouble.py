@@ -8,7 +8,6 @@ import pytest
 
 from pygames.core.errors import PygamesError
 from pygames.core.play import replay
-from pygames.shell.storage import library
 from pygames.shell.storage.backup import write_backup
 from pygames.shell.storage.settings import Settings
 from tests.shell.storage.games import Tab, begun, deck, finished, went_another_way
@@ -70,13 +69,14 @@ def test_a_deck_that_does_not_fit_does_not_hold_up_the_game(tab):
     assert tab.another().current("terror") == begun()
 
 
-def test_the_player_is_told_before_room_runs_out(tab, monkeypatch):
-    monkeypatch.setattr(library, "QUOTA", len(finished().to_json()) * 4)
-    tab.play(finished(1))
-    assert tab.reports == []
-    for deal in (2, 3, 4):
-        tab.play(finished(deal))
-    assert set(tab.reports) == {"shell.storage.short_of_room"}
+def test_the_player_is_told_before_room_runs_out_however_little_the_browser_gives(tab):
+    tab.disk.capacity = len(finished().to_json()) * 40
+    deals = iter(range(1, 100))
+    while not tab.reports:
+        record = finished(next(deals))
+        tab.finish(record, replay(record))
+    assert tab.reports == ["shell.storage.short_of_room"] and not tab.troubled
+    assert 0.75 < tab.store.used() / tab.disk.capacity < 0.9
 
 
 def test_with_blocked_storage_everything_works_and_goes_into_a_backup(tab):
@@ -224,5 +224,5 @@ def test_two_tabs_and_a_quota_that_comes_and_goes_lose_no_move(seed):
     on_disk = games_in(first.another())
     assert all(holds(on_disk, moves) for moves in played)
     assert not any(tab.troubled for tab in tabs)
-    counted = sum(result.counted for result in first.history.results())
+    counted = sum(result.counted for result in first.history.results().values())
     assert sum(tally.played for tally in first.another().statistics().values()) == counted

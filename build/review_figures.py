@@ -1,0 +1,58 @@
+"""Check the review's accuracy and luck: bots of each level play, and the coach reviews seat 1.
+
+Luck should be spread evenly over its ranks whoever plays, and be higher in the games that are won.
+"""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Sequence
+from statistics import fmean
+
+from pygames.core import registry
+from pygames.core.bots import BOT_LEVELS, finish
+from pygames.core.play import play_out
+from pygames.core.record import Record
+from pygames.shell.match.analysis import Analysis
+
+FIRST_DEAL = 10_000
+
+
+def reviewed(game: str, level: str, number: int) -> Analysis:
+    seats = registry.game(game).seats(4, number)
+    start = Record(game, seats=seats, deal=FIRST_DEAL + number, bot_seed=number)
+    record, _ = play_out(start, [level, *["normal"] * (len(seats) - 1)])
+    analysis = Analysis(record, 0)
+    while not analysis.complete:
+        finish(analysis.work_on())
+    return analysis
+
+
+def mean(shares: Sequence[float]) -> str:
+    return f"{fmean(shares):.0%}" if shares else "–"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=registry.GAMES)
+    parser.add_argument("--games", type=int, default=100, help="for each level (default: 100)")
+    flags = parser.parse_args()
+    print(
+        "| Played by | Accuracy | Luck | In the top or bottom quarter | Luck when won | When lost |"
+    )
+    print("|---|---|---|---|---|---|")
+    for level in BOT_LEVELS:
+        reviews = [reviewed(flags.game, level, number) for number in range(flags.games)]
+        ranks = [(review.luck(), review.result) for review in reviews]
+        cells: tuple[Sequence[float], ...] = (
+            [review.accuracy() for review in reviews],
+            [rank for rank, _ in ranks],
+            [abs(rank - 0.5) > 0.25 for rank, _ in ranks],
+            [rank for rank, won in ranks if won],
+            [rank for rank, won in ranks if not won],
+        )
+        print(f"| {level} | {' | '.join(map(mean, cells))} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,29 @@
+"""Which deal a new game gets, where it is not just any."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from pygames.core.record import Record
+from pygames.kit.screen import Shell
+from pygames.noir import winnable
+from pygames.noir.game import GAME
+
+
+def todays_case(shell: Shell) -> Record:
+    today = shell.host.today()
+    return Record(GAME.id, deal=winnable.daily(today), daily=today)
+
+
+def dated(shell: Shell, record: Record) -> Record:
+    """Today's deal under the standard rules is the daily case, however the player came by it."""
+    daily = todays_case(shell)
+    is_daily = (record.deal, record.deck) == (daily.deal, None)
+    if is_daily and not GAME.options.changed(record.rules):
+        return replace(record, daily=daily.daily)
+    return record
+
+
+def winnable_deal(shell: Shell, level: str, grade: int) -> int:
+    numbers = winnable.to_offer(level, grade, shell.deals_seen(GAME.id), shell.host.today())
+    return numbers[shell.host.random_number(len(numbers))]

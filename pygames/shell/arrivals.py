@@ -1,0 +1,111 @@
+"""A game on its way to a table, from a set-up, a link, a file or the list of parked games."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from pygames.core.messages import Message
+from pygames.core.play import checked, is_finished
+from pygames.core.record import Record
+from pygames.kit.screen import Answer, Question
+from pygames.shell.assistance import before_help
+from pygames.shell.storage.kinship import identified
+
+if TYPE_CHECKING:
+    from pygames.shell.app import App
+
+
+class Arrivals:
+    """Acts on what ``Library.meet`` finds, and asks before anything that costs the player."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._library = app.library
+
+    def start(self, source: Record) -> None:
+        kinship, known, record, seen = self._library.meet(source)
+        if known and known.finished:
+            look = Answer(Message("shell.assist.look"), lambda: self._look_at(known.record))
+            self._ask_first("finished", _anew(source), look)
+        elif known and record.assisted and not known.record.assisted:
+            keep = Answer(Message("shell.assist.keep_mine"), lambda: self._seat(known.record))
+            self._ask_first("helped_elsewhere", record, keep)
+        elif seen and not record.assisted:
+            self._ask_first("seen", replace(record, assisted=True))
+        else:
+            if kinship == "earlier" and source.moves:
+                self._app.notify(Message("shell.app.played_on"))
+            self._seat(record)
+
+    def start_again(self, record: Record) -> None:
+        self._ask_first("again", _anew(record))
+
+    def resume(self, game_id: str) -> None:
+        if parked := self._library.parking.get(game_id):
+            self._tell_of_parking(parked.record)
+        self._app.go(f"/{self._library.resume(game_id).game}")
+
+    def open_imported(self, source: Record, *, keep: bool) -> None:
+        record, state = checked(source)
+        if is_finished(record, state):
+            self._show_finished(record, state, keep=keep)
+        else:
+            self.start(record)
+
+    def _show_finished(self, source: Record, state: Any, *, keep: bool) -> None:
+        """Review a game that others may have played. It counts only if the player claims it."""
+        library = self._library
+        kinship, known, record, _ = library.meet(source)
+
+        def look() -> None:
+            if keep:
+                library.history.add_uncounted(identified(source), state, library.now())
+            self._app.review(source)
+
+        def claim() -> None:
+            library.finish(record, state)
+            self._app.review(record)
+
+        if kinship == "later":
+            answers = [
+                Answer(Message("shell.sharing.only_look"), look),
+                Answer(Message("shell.sharing.claim"), claim),
+            ]
+            paragraphs = [Message("shell.sharing.ended_elsewhere")]
+            if record.assisted:
+                paragraphs.append(Message("shell.play.was_assisted"))
+            self._app.ask(Question(Message("shell.sharing.whose"), paragraphs, answers))
+        elif known:
+            self._app.review(known.record)
+        else:
+            look()
+
+    def _ask_first(self, why: str, record: Record, *others: Answer) -> None:
+        self._app.ask(before_help(why, record, lambda: self._seat(record), *others))
+
+    def _look_at(self, finished: Record) -> None:
+        if self._library.current(finished.game) == finished:
+            self._go_to_table(finished.game)
+        else:
+            self._app.review(finished)
+
+    def _seat(self, record: Record) -> None:
+        record = self._app.numbered(record)
+        self._tell_of_parking(record)
+        self._library.start(record)
+        self._go_to_table(record.game)
+
+    def _tell_of_parking(self, arriving: Record) -> None:
+        """Called before storage is touched, so that any trouble with it has the last word."""
+        leaving = self._library.in_progress(arriving.game)
+        if leaving and leaving.id != arriving.id:
+            self._app.notify(Message("shell.app.parked"))
+
+    def _go_to_table(self, game: str) -> None:
+        # Back must not lead to a link or a set-up that would start the game again.
+        self._app.go(f"/{game}", replace=self._app.path()[:1] in ([game], ["import"]))
+
+
+def _anew(record: Record) -> Record:
+    return replace(record, id="", assisted=True, resigned=False)

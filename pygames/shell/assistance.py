@@ -1,0 +1,21 @@
+"""The question that comes before anything makes a game assisted."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from pygames.core.messages import Message
+from pygames.core.record import Record
+from pygames.kit.screen import Answer, Question
+
+
+def before_help(why: str, record: Record, then: Callable[[], None], *others: Answer) -> Question:
+    """``why`` names three entries of ``shell.assist``: a title, a reason and the way ahead."""
+    paragraphs = [Message(f"shell.assist.{why}"), *cost_of_help(record)]
+    ahead = Answer(Message(f"shell.assist.{why}_yes"), then)
+    return Question(Message(f"shell.assist.{why}_title"), paragraphs, [*others, ahead])
+
+
+def cost_of_help(record: Record) -> list[Message]:
+    cost = [Message("shell.assist.cost")]
+    return [*cost, Message("shell.assist.cost_daily")] if record.daily else cost

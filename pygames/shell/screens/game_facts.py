@@ -1,0 +1,34 @@
+"""What tells a stored game from the others in a list: which it is, whose, and from when."""
+
+from __future__ import annotations
+
+import time
+
+from pygames.core import registry
+from pygames.core.messages import Message, Translator
+from pygames.core.record import Record
+from pygames.kit.names import seat_name, shown_seats
+from pygames.shell.screens.statistics import level_name
+from pygames.shell.storage.results import level_of
+
+
+def facts(t: Translator, record: Record) -> list[str]:
+    caption = map(t, registry.game(record.game).caption(record))
+    assisted = [t("shell.statistics.assisted")] if record.assisted else []
+    return [*caption, level_name(t, level_of(record)), *assisted]
+
+
+def players(t: Translator, record: Record) -> str:
+    """Nothing for a solitaire."""
+    people = [seat_name(record.game, seat) for seat in shown_seats(record) if not seat.bot]
+    bots = len(record.seats) - len(people)
+    if people and bots:
+        return t("shell.history.against_bots", people=people, count=bots)
+    return t("kit.common.text", text=people)
+
+
+def moment(seconds: int) -> Message:
+    year, month, day, hour, minute = time.localtime(seconds)[:5]
+    return Message(
+        "shell.history.date", year=year, month=month, day=day, time=f"{hour}:{minute:02}"
+    )

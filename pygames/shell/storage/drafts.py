@@ -1,0 +1,45 @@
+"""Work in progress: a half-made move, a form, a lesson. It outlasts a reload if there is room."""
+
+from __future__ import annotations
+
+import json
+from binascii import crc32
+
+from pygames.core.errors import PygamesError
+from pygames.core.reading import MEGABYTE, read_json
+from pygames.shell.storage.documents import Data, dump, versioned
+from pygames.shell.storage.store import Store
+
+#: The page does not wake other tabs for these keys.
+_KIND = "draft:"
+_MAX_BYTES = 10 * MEGABYTE
+
+
+class Drafts:
+    """Each is stored with its checksum, so a damaged one is dropped and readers can trust it."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        #: This tab's own come first, and are all there is where storage is full or blocked.
+        self._own: dict[str, str | None] = {}
+
+    def get(self, name: str) -> Data | None:
+        text = self._own[name] if name in self._own else self._store.saved(_KIND + name)
+        if text is None:
+            return None
+        try:
+            stored = versioned(read_json(text, _MAX_BYTES), name)
+        except PygamesError:
+            return None
+        draft: Data | None = stored.get("draft")
+        return draft if stored.get("checksum") == _checksum(draft) else None
+
+    def keep(self, name: str, data: Data | None) -> None:
+        """None drops the draft."""
+        text = None if data is None else dump({"checksum": _checksum(data), "draft": data})
+        self._own[name] = text
+        self._store.cache(_KIND + name, text)
+
+
+def _checksum(data: object) -> int:
+    return crc32(json.dumps(data).encode())

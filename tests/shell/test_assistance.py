@@ -1,0 +1,96 @@
+"""Nothing makes a game assisted without asking, and every screen then says the same."""
+
+from random import Random
+
+import pytest
+
+from pygames.noir import winnable
+from tests.fakes import Player
+from tests.noir.ui.tabletop import taps_through
+from tests.shell.games import listed, make_a_move, played, resign, saved
+from tests.shell.test_arrivals import open_daily, win
+
+
+@pytest.fixture
+def daily():
+    player = Player()
+    open_daily(player)
+    return player
+
+
+@pytest.mark.parametrize("action", ["hint", "undo"])
+def test_the_first_help_is_asked_about_and_its_cost_is_named(daily, action):
+    make_a_move(daily, Random(1))
+    before = saved(daily, "noir")
+    daily.tap(action)
+    assert "count as assisted" in daily.text and "daily streak" in daily.text
+    daily.tap("close_sheet")
+    assert saved(daily, "noir") == before
+    daily.tap(action)
+    daily.agree()
+    assert saved(daily, "noir").assisted
+    daily.tap("hint")
+    assert 'role="dialog"' not in daily.html and 'class="coach"' in daily.html
+
+
+def test_a_restart_names_its_cost_in_the_menu_and_at_the_end(daily):
+    for action in ("menu", "ask restart"):
+        daily.tap(action)
+    assert "daily streak" in daily.text
+    daily.tap("close_sheet")
+    resign(daily)
+    daily.tap("restart")
+    assert "count as assisted" in daily.text and listed(daily) == ["resigned"]
+
+
+def test_undo_does_not_slide_to_where_skip_was(daily):
+    def tools():
+        return daily.html.partition("</header>")[0].count("<button")
+
+    during = tools()
+    win(daily)
+    assert tools() == during
+
+
+def test_a_daily_case_won_with_help_says_so_everywhere(daily):
+    daily.tap("hint")
+    daily.agree()
+    daily.app.keep_draft("move:noir", None)
+    daily.go("/noir")
+    win(daily)
+    assert "counts as assisted" in daily.text and "assisted" in daily.reloaded("/history").text
+    for route in ("/noir/daily", "/noir/new"):
+        assert "Solved with help" in daily.reloaded(route).text
+
+
+def test_undo_and_redo_after_a_win_take_nothing_from_it(daily):
+    win(daily)
+    daily.tap("undo")
+    assert "stays in your record" in daily.text
+    daily.agree()
+    daily.tap("redo")
+    assert daily.state == "over" and "assisted" not in daily.text
+    assert "assisted" not in daily.reloaded("/history").text and listed(daily) == ["won"]
+    assert "Solved today!" in daily.reloaded("/noir/daily").text
+
+
+def test_a_loss_turned_into_a_win_is_solved_with_help_and_not_counted_again(daily):
+    solution = list(taps_through(winnable.solution(saved(daily, "noir"))))
+    daily.play_to_the_end(Random(1))
+    daily.tap("undo")
+    daily.agree()
+    while "undo" in daily.actions():
+        daily.tap("undo")
+    for tap in (tap for taps in solution for tap in taps):
+        daily.tap(tap)
+    assert "only the game’s first ending counts" in daily.text
+    assert "not counted" in daily.reloaded("/history").text and played(daily) == 1
+    assert "Solved with help" in daily.reloaded("/noir/daily").text
+
+
+def test_the_daily_page_shows_the_new_day_when_it_comes_back_into_view(daily):
+    win(daily)
+    daily.go("/noir/daily")
+    daily.host.date = "2027-01-16"
+    daily.app.signal("shown")
+    assert "2027-01-16" in daily.text and "Unsolved today. Streak: 1 day." in daily.text
