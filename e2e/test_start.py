@@ -7,6 +7,14 @@ from e2e.driver import PATIENCE_MS, serving
 from e2e.faults import cutting, holding
 from pygames.site.cache import write_tree
 
+WITHOUT_CSS = """{
+    const {supports} = CSS;
+    CSS.supports = (...query) => !query.join().includes("%s") && supports(...query);
+}"""
+WITHOUT_LOOKBEHIND = """RegExp = new Proxy(RegExp, {
+    construct: (Plain, [source, flags]) => new Plain(`${source}`.replace("(?<=", "(?"), flags),
+})"""
+
 
 def failure(tab):
     tab.wait("error").problems.clear()
@@ -45,8 +53,10 @@ def test_a_cut_download_is_named_and_trying_again_works(visit, site, suffix):
     ("script", "reason"),
     [
         ("delete window.WebAssembly", "WebAssembly turned off"),
-        ("delete WebAssembly.Tag", "too old"),
-        ("delete Object.hasOwn", "too old"),
+        ("delete window.CSS", "too old"),
+        pytest.param(WITHOUT_LOOKBEHIND, "Safari 16.4", id="Safari 16.3"),
+        pytest.param(WITHOUT_CSS % "animation-composition", "Edge 112", id="Chrome 111"),
+        pytest.param(WITHOUT_CSS % ":has(", "Firefox 121", id="Firefox 120"),
     ],
 )
 def test_a_browser_that_cannot_run_python_is_told_so(visit, script, reason):
@@ -56,6 +66,15 @@ def test_a_browser_that_cannot_run_python_is_told_so(visit, script, reason):
 def test_a_runtime_that_does_not_compile_means_an_old_browser(visit, site):
     files = {name: data[::-1] if name.endswith(".wasm") else data for name, data in site.items()}
     with serving(files) as server:
+        assert "too old" in failure(visit(url=server.url("127.0.0.1"), wait=False))
+
+
+@pytest.mark.parametrize("suffix", ["page.js", "pyodide.js", "asm.js", "core.js"])
+def test_a_script_that_does_not_parse_means_an_old_browser(visit, site, suffix):
+    newer = {
+        name: data + b"\nfuture syntax" for name, data in site.items() if name.endswith(suffix)
+    }
+    with serving(site | newer) as server:
         assert "too old" in failure(visit(url=server.url("127.0.0.1"), wait=False))
 
 

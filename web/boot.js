@@ -21,20 +21,35 @@
     panel.innerHTML = template.content.lastChild.innerHTML;
   }
 
-  function tell(news) {
-    if (document.body.getAttribute("data-state") !== "loading") return;
+  function show(news) {
     var parts = panel.querySelectorAll("[data-when]");
     for (var i = 0; i < parts.length; i++) {
       parts[i].hidden = parts[i].getAttribute("data-when").split(" ").indexOf(news) < 0;
     }
+  }
+
+  function tell(news) {
+    if (document.body.getAttribute("data-state") !== "loading") return;
+    show(news);
     if (news !== "loading" && news !== "slow") document.body.setAttribute("data-state", "error");
+  }
+
+  // Each feature came with the oldest version of one browser that will do.
+  function isRecent() {
+    try {
+      new RegExp("(?<=a)b"); // Safari 16.4
+      var chrome112 = CSS.supports("animation-composition", "add");
+      var firefox121 = CSS.supports("selector(:has(a))");
+      return chrome112 && firefox121;
+    } catch (unknown) {
+      return false;
+    }
   }
 
   function obstacle() {
     if (location.protocol === "file:") return "disk";
-    if (!Object.hasOwn || !window.structuredClone) return "old";
-    if (typeof WebAssembly !== "object") return "wasm";
-    return WebAssembly.Tag ? null : "old";
+    if (!isRecent()) return "old";
+    return typeof WebAssembly === "object" ? null : "wasm";
   }
 
   translate(language());
@@ -51,5 +66,8 @@
   script.type = "module";
   script.src = document.currentScript.getAttribute("data-page");
   script.onerror = function () { tell("download"); };
+  addEventListener("error", function (event) {
+    if (event.filename === script.src && event.error instanceof SyntaxError) tell("old");
+  });
   document.head.appendChild(script);
 })();

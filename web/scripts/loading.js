@@ -4,6 +4,7 @@ import { address, layout } from "./layout.js";
 const STALLED_MS = 10_000;
 const DOWNLOAD_SHARE = 0.85;
 const STEPS = 12;
+const RUNTIME_SCRIPTS = ["pyodide.js", "pyodide.asm.js", "pyscript/core.js"];
 
 const panel = document.getElementById("loading");
 const bar = panel.querySelector("progress");
@@ -76,6 +77,13 @@ function onError({ reason }) {
   fail(isNetwork ? "download" : "crash");
 }
 
+// Only here does a SyntaxError mean an old browser: later it may as well be bad JSON.
+function watchSyntax(script) {
+  import(address(`${layout.runtime}/${script}`)).catch((error) => {
+    if (error instanceof SyntaxError) fail("old");
+  });
+}
+
 // Pyodide fetches its large files one after another, reports no progress, and waits for ever if
 // one fails. So boot.js fetches them all at once, and they are handed over here when it asks.
 export function watchStart() {
@@ -91,6 +99,7 @@ export function watchStart() {
   };
   wasm.instantiateStreaming = instantiate;
   addEventListener("unhandledrejection", onError);
+  RUNTIME_SCRIPTS.forEach(watchSyntax);
   advance(0);
 }
 
