@@ -48,3 +48,12 @@ class Careless(SiteHandler):
 
 def under(folder, files):
     return {f"{folder}/{name}": content for name, content in files.items()}
+
+
+#: A script that installs the worker in a folder, where no page of ours would have done so.
+INSTALL_WORKER = """async folder => {
+    const worker = (await navigator.serviceWorker.register(`${folder}sw.js`)).installing;
+    while (!["activated", "redundant"].includes(worker.state)) {
+        await new Promise(changed => worker.addEventListener("statechange", changed));
+    }
+}"""

@@ -8,6 +8,7 @@ from e2e.faults import Careless, cutting, under
 from pygames.site.builder import browser_sources, site_files
 
 UPDATE = "[data-act=update]"
+CLEAR_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
 CHECK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
     await registration.update();
@@ -111,3 +112,50 @@ def test_a_release_that_is_only_half_uploaded_is_refused(visit, site, next_relea
         server.files = site | next_release | {"index.html": site["index.html"]}
         assert tab.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
         assert len(tab.page.evaluate("caches.keys()")) == 1
+
+
+def test_caches_that_another_app_clears_are_missed_and_then_refilled(visit, site):
+    with serving(site) as server:
+        tab = install(visit, server.url("127.0.0.1"))
+        claim = expect(tab.page.locator(".offline-ready"))
+        server.files = site | {"licences.txt": b"Not what the release names"}
+        tab.page.evaluate(CLEAR_CACHES)
+        tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        claim.to_be_hidden()
+        tab.reload().page.wait_for_timeout(1000)
+        claim.to_be_hidden()
+        server.files = site
+        tab.page.evaluate("dispatchEvent(new Event('online'))")
+        claim.to_be_visible(timeout=PATIENCE_MS)
+    clear_http_cache(tab)
+    stored = tab.reload().page.evaluate("fetch('licences.txt').then(file => file.text())")
+    assert stored == site["licences.txt"].decode("utf-8-sig")
+
+
+def test_a_worker_that_another_app_removes_is_installed_again(visit, site):
+    with serving(site) as server:
+        tab = install(visit, server.url("127.0.0.1"))
+        tab.page.evaluate("""async () => {
+            await (await navigator.serviceWorker.getRegistration()).unregister();
+            dispatchEvent(new Event("online"));
+            const poll = async () => window.back = await navigator.serviceWorker.getRegistration();
+            setInterval(poll, 100);
+        }""")
+        tab.page.wait_for_function("() => window.back?.active", timeout=20_000)
+        expect(tab.page.locator(".offline-ready")).to_be_visible(timeout=PATIENCE_MS)
+    clear_http_cache(tab)
+    tab.reload()
+
+
+def test_a_worker_too_old_to_check_its_cache_earns_no_claim(visit, site, next_release):
+    deaf = site | {"sw.js": site["sw.js"].replace(b'"check"', b'"unheard of"')}
+    with serving(deaf) as server:
+        tab = visit(url=server.url("127.0.0.1"), service_workers="allow")
+        tab.page.wait_for_function("() => navigator.serviceWorker.controller")
+        tab.page.evaluate(CLEAR_CACHES)
+        server.files = next_release
+        expect(tab.reload().page.locator(UPDATE)).to_be_visible(timeout=PATIENCE_MS)
+        assert tab.page.locator(".offline-ready").count() == 0
+        with tab.page.expect_navigation():
+            tab.page.click(UPDATE)
+        assert is_second_release(tab.wait())

@@ -8,6 +8,8 @@ const CACHE = PREFIX + RELEASE.id;
 // These folders are named for their contents, so a file in one never changes.
 const IMMUTABLE = /^(app|runtime)-\w+\//;
 
+let checks = Promise.resolve();
+
 async function ourCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
@@ -50,6 +52,20 @@ async function install() {
   }
 }
 
+async function isWhole() {
+  const stored = (path) => caches.match(path, { cacheName: CACHE });
+  return (await Promise.all(Object.keys(RELEASE.files).map(stored))).every(Boolean);
+}
+
+// Tells a page whether the release is whole, and again once it has been refilled.
+async function check(page) {
+  const whole = await isWhole().catch(() => false);
+  page.postMessage(whole);
+  if (whole) return;
+  await install();
+  page.postMessage(await isWhole());
+}
+
 async function activate() {
   // Another open tab may still run an older release, and start a worker from it.
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
@@ -70,6 +86,11 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", (event) => {
   if (event.data === "take over") self.skipWaiting();
+  if (event.data === "check") {
+    // One at a time, so that nothing is downloaded twice. If a refill fails, the next tries again.
+    checks = checks.then(() => check(event.ports[0])).catch(() => {});
+    event.waitUntil(checks);
+  }
 });
 self.addEventListener("fetch", (event) => {
   const { request } = event;
