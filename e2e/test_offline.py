@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.driver import PATIENCE_MS, serving
-from e2e.faults import Careless, cutting, under
+from e2e.faults import INSTALL_WORKER, Careless, cutting, holding, under
 from pygames.site.builder import browser_sources, site_files
 
 UPDATE = "[data-act=update]"
@@ -26,6 +26,11 @@ def next_release():
     return site_files(sources)
 
 
+@pytest.fixture(scope="module")
+def bad_release():
+    return site_files(browser_sources() | {"pygames/shell/app.py": b"raise RuntimeError"})
+
+
 def install(visit, url, route="/"):
     tab = visit(route, url=url, service_workers="allow").go("/")
     expect(tab.page.locator(".offline-ready")).to_be_visible(timeout=PATIENCE_MS)
@@ -38,6 +43,18 @@ def is_second_release(tab):
 
 def clear_http_cache(tab):
     tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+
+
+def install_and_crash(visit, url):
+    tab = visit(url=url, service_workers="allow", wait=False).wait("error")
+    tab.page.evaluate(INSTALL_WORKER, "./")
+    return tab
+
+
+def try_again(tab, timeout=PATIENCE_MS):
+    with tab.page.expect_navigation(wait_until="commit", timeout=timeout):
+        tab.page.get_by_role("button", name="Try again").click()
+    return tab
 
 
 def test_after_one_visit_everything_works_without_the_server(visit, site):
@@ -159,3 +176,24 @@ def test_a_worker_too_old_to_check_its_cache_earns_no_claim(visit, site, next_re
         with tab.page.expect_navigation():
             tab.page.click(UPDATE)
         assert is_second_release(tab.wait())
+
+
+def test_trying_again_after_a_bad_release_fetches_the_fixed_one(visit, site, bad_release):
+    handler = holding("sw.js")
+    handler.go_on.set()
+    with serving(bad_release, handler) as server:
+        tab = install_and_crash(visit, server.url("127.0.0.1"))
+        handler.go_on.clear()
+        try_again(tab, timeout=10_000)  # A server that does not answer is not waited for.
+        handler.go_on.set()
+        tab.wait("error")
+        server.files = site
+        try_again(tab).wait().problems.clear()
+
+
+def test_trying_again_offline_starts_the_fixed_release_that_waits(visit, site, bad_release):
+    with serving(bad_release) as server:
+        tab = install_and_crash(visit, server.url("127.0.0.1"))
+        server.files = site
+        assert tab.page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    try_again(tab).wait().problems.clear()

@@ -1,5 +1,7 @@
 // Runs before anything is fetched. It is written for old browsers too, so that it can tell them so.
 (function () {
+  var ANSWER_MS = 3000;
+  var DOWNLOAD_MS = 60000;
   var panel = document.getElementById("loading");
 
   function language() {
@@ -52,9 +54,38 @@
     return typeof WebAssembly === "object" ? null : "wasm";
   }
 
+  function reload() {
+    location.reload();
+  }
+
+  function enterNewest(registration) {
+    var worker = registration.installing || registration.waiting;
+    if (!worker) return reload();
+    worker.onstatechange = function () {
+      if (worker.state === "installed") worker.postMessage("take over");
+      if (worker.state === "activated" || worker.state === "redundant") reload();
+    };
+    worker.onstatechange();
+    setTimeout(reload, DOWNLOAD_MS);
+  }
+
+  // The stored release may be what fails, and a reload alone would start it again.
+  function retry() {
+    show("loading");
+    new Promise(function (asked) {
+      asked(navigator.serviceWorker.getRegistration());
+    }).then(function (registration) {
+      if (!registration || registration.scope !== new URL(".", location.href).href) return reload();
+      return new Promise(function (answered) {
+        registration.update().then(answered, answered);
+        setTimeout(answered, ANSWER_MS);
+      }).then(function () { enterNewest(registration); });
+    }).catch(reload);
+  }
+
   translate(language());
   panel.addEventListener("news", function (event) { tell(event.detail); });
-  panel.querySelector("button").onclick = function () { location.reload(); };
+  panel.querySelector("button").onclick = retry;
   if (obstacle()) return tell(obstacle());
   // The large files need not wait for the modules that use them. loading.js takes them over.
   var sizes = JSON.parse(document.getElementById("layout").textContent).sizes;
