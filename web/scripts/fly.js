@@ -7,15 +7,15 @@ function pace(element) {
   return Number.isNaN(value) ? 1 : value;
 }
 
-function centre(element) {
+function centre(app, element) {
   const { left, top, width, height } = element.getBoundingClientRect();
-  return { x: left + width / 2 + scrollX, y: top + height / 2 + scrollY, width };
+  return { x: left + width / 2 + scrollX, y: top + height / 2 + scrollY + app.scrollTop, width };
 }
 
 export function measureFlyers(app) {
   const flyers = [...app.querySelectorAll("[data-fly]")];
   if (flyers.length && !pace(flyers[0])) return null;
-  return new Map(flyers.map((element) => [element.dataset.fly, centre(element)]));
+  return new Map(flyers.map((element) => [element.dataset.fly, centre(app, element)]));
 }
 
 export function fly(app, before) {
@@ -26,7 +26,7 @@ export function fly(app, before) {
   for (const animation of document.getAnimations()) {
     if (animation.id === FLIGHT) animation.cancel();
   }
-  const places = flyers.map(centre);
+  const places = flyers.map((element) => centre(app, element));
   const now = new Map(flyers.map((element, index) => [element.dataset.fly, places[index]]));
   flyers.forEach((element, index) => {
     const { fly: key, flyFrom: source } = element.dataset;

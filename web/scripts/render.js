@@ -13,6 +13,10 @@ export const screen = { stamp: -1, previous: -1, since: 0, morphing: false };
 export const typing = { field: null };
 let shownHtml = "";
 
+// A frame may forbid its document to scroll, as on itch.io, so there #app scrolls instead.
+const scroller = self === top ? window : app;
+app.classList.toggle("framed", scroller === app);
+
 function mayChange(attribute, element) {
   // The player opened it, and Python does not know.
   return !(attribute === "open" && element.matches("details[open]"));
@@ -50,7 +54,7 @@ export function show(html, state, language, title, stamp) {
     if (moved) typing.field = null;
     morph(html);
     shownHtml = html;
-    if (moved) scrollTo(0, 0);
+    if (moved) scroller.scrollTo(0, 0);
     placeFocus(app, focus, { isNew, moved });
     if (places) fly(app, places);
   }
