@@ -13,9 +13,8 @@ TROUBLED = {
     "pygames:statistics": {
         "format": 1,
         "tallies": [{"game": "noir", "level": "nightmare", "assisted": True} | TALLY],
-        "daily_wins": {},
-        "results": 128,
-        "size": 0,
+        **{f"daily_{kind}": {} for kind in ("wins", "helped", "losses")},
+        **dict.fromkeys(("results", "size", "checksum", "latest"), 0),
     },
 }
 

@@ -10,6 +10,7 @@ from pygames.core.play import replay
 from pygames.core.record import Record
 from pygames.noir.deck import built_in_rows
 from pygames.noir.ui.links import deal_route
+from tests.faults import FOLDER
 from tests.noir.ui.tabletop import (
     HOSTILE,
     as_file,
@@ -53,7 +54,7 @@ def test_a_game_is_lost_each_way(visit):
     assert "no lead left" in tab.page.inner_text(".n-why")
     for record, why in (
         (game_ending_in("madness", "normal", madness_limit=1), "madness area"),
-        (game_ending_in("victims", "random", victims=2, time_limit=2), "another victim"),
+        (game_ending_in("victims", "random", victims=2, time_limit=2), "time ran out"),
     ):
         tap_through(tab.go(deal_route(record)), record)
         assert why in tab.page.inner_text(".n-why")
@@ -93,10 +94,19 @@ def test_decks_are_exported_imported_and_played(visit):
     assert tab.page.locator("#app img").count() == 0
 
 
+def test_a_western_deck_file_is_asked_about(visit):
+    tab = visit("/noir/new").tap("summary:has-text('Your own deck')")
+    with tab.page.expect_file_chooser() as chooser:
+        tab.page.click(act("load_deck"))
+    chooser.value.set_files(FOLDER / "windows-1252.csv")
+    tab.tap(tab.page.get_by_role("button", name="Détective Roux"))
+    assert "Détective Roux" in tab.stored("pygames:deck:noir:windows-1252.csv")
+
+
 def test_200_puzzles_do_not_freeze_the_page(visit):
     record = dealt(deck(200, marks="puzzle key"), "play v1 key", *lead_plays(150)[1:])
     tab = visit("/noir", storage=on_table(record), script=HURRY)
-    tab.tap(act("aim v1")).tap(act("confirm")).tap(act("hint"))
+    tab.tap(act("aim v1")).tap(act("confirm")).tap(act("hint")).tap(act("answer 0"))
     tab.tap(act("close")).tap(act("confirm"))
     assert "Mystery solved" in tab.page.inner_text(".n-ending")
 

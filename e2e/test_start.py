@@ -53,7 +53,8 @@ def test_a_cut_download_is_named_and_trying_again_works(visit, site, suffix):
     ("script", "reason"),
     [
         ("delete window.WebAssembly", "WebAssembly turned off"),
-        ("delete window.CSS", "too old"),
+        ("delete WebAssembly.Tag", "too old"),
+        ("delete Object.hasOwn", "too old"),
         pytest.param(WITHOUT_LOOKBEHIND, "Safari 16.4", id="Safari 16.3"),
         pytest.param(WITHOUT_CSS % "animation-composition", "Edge 112", id="Chrome 111"),
         pytest.param(WITHOUT_CSS % ":has(", "Firefox 121", id="Firefox 120"),

@@ -81,7 +81,7 @@ STOPS = (
     Stop(
         "terror-prize", "/terror", _CHALLENGE, ("option pass", "confirm"), event=".t-face .t-card"
     ),
-    Stop("terror-hint", "/terror", _terror(3, _asks("second", 3)), ("hint",)),
+    Stop("terror-hint", "/terror", _terror(3, _asks("second", 3)), ("hint", "answer 0")),
     Stop("terror-discard", "/terror", _terror(4, _asks("discard", 2, _unset(2))), ("option 0",)),
     Stop(
         "terror-martyr",
@@ -109,7 +109,8 @@ STOPS = (
     Stop("noir-rules", "/noir/rules"),
     Stop("noir-tutorial", "/noir/tutorial", taps=("next",)),
     Stop("noir-opening", "/noir", _noir(lambda state: state.deciders())),
-    Stop("noir-turn", "/noir", _CLOSABLE, ("hint",)),
+    Stop("noir-question", "/noir", _CLOSABLE, ("hint",)),
+    Stop("noir-turn", "/noir", _CLOSABLE, ("hint", "answer 0")),
     Stop("noir-closing", "/noir", _CLOSABLE, ("close",)),
     Stop("noir-closed", "/noir", _CLOSABLE, ("close", "confirm"), event=".n-moment"),
     Stop("noir-expert", "/noir", _CLOSABLE, ("swap",)),

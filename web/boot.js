@@ -50,8 +50,9 @@
 
   function obstacle() {
     if (location.protocol === "file:") return "disk";
-    if (!isRecent()) return "old";
-    return typeof WebAssembly === "object" ? null : "wasm";
+    if (!Object.hasOwn || !isRecent()) return "old";
+    if (typeof WebAssembly !== "object") return "wasm";
+    return WebAssembly.Tag ? null : "old";
   }
 
   function reload() {

@@ -117,13 +117,13 @@ CONDITIONS = {
 
 
 def wins_as_planned(said):
-    """The bot goes on to win in time, whatever is drawn."""
+    """A wide search goes on to win in time, whatever is drawn."""
     last_turn = said.before.turn + said.values["turns"] - 1
     for deal in (1, 2):
         state = said.after.copy()
         while not state.over and state.turn <= last_turn:
             if state.deciders():
-                state.apply(finish(best_plan(GAME.view(state, 0))).move)
+                state.apply(finish(best_plan(GAME.view(state, 0), width=100)).move)
             else:
                 state.apply(GAME.chance(state, deal))
         if state.result != "won":

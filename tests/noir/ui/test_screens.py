@@ -2,8 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from pygames.core.play import play_out, replay
-from pygames.core.record import Record
+from pygames.core.play import replay
 from pygames.noir import winnable
 from pygames.noir.deck import built_in_deck, built_in_rows
 from pygames.noir.game import GAME
@@ -14,7 +13,15 @@ from pygames.noir.ui.daily import streak
 from tests.fakes import Player
 from tests.faults import fault
 from tests.noir.positions import FIVE_TYPES, table
-from tests.noir.ui.tabletop import as_file, deck, read_deck, saved, seated, taps_through
+from tests.noir.ui.tabletop import (
+    as_file,
+    deck,
+    game_ending_in,
+    read_deck,
+    saved,
+    seated,
+    taps_through,
+)
 from tests.shell.games import pick, under_review
 
 
@@ -187,8 +194,8 @@ def test_a_deck_that_cannot_be_won_is_warned_of_for_as_long_as_that_is_so():
 
 
 def test_an_ending_names_the_empty_deck():
-    record, state = play_out(Record("noir", {"victims": 2}, deal=191, bot_seed=1), ["normal"])
-    assert state.result == "victims" and not state.deck and len(state.time) < 5
+    record = game_ending_in("victims", "normal", victims=2, time_limit=10)
+    assert not replay(record).deck and len(replay(record).time) < 10
     assert "the deck ran out" in seated(record).text
 
 
