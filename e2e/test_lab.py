@@ -82,7 +82,7 @@ def test_offline_a_study_runs_an_outlier_opens_and_its_rules_can_be_played(visit
     run(tab.reload().go(route_of(RANDOM)))
 
     tab.tap(act("topic outliers")).tap(act("outlier 1 highest_score"))
-    assert tab.page.url.endswith("#/review")
+    assert "#/review/" in tab.page.url
     tab.page.go_back()
     expect(tab.page.locator(".lab-status")).to_have_text("80 games played", timeout=PATIENCE_MS)
 

@@ -56,6 +56,7 @@ def test_a_game_is_lost_each_way(visit):
         (game_ending_in("madness", "normal", madness_limit=1), "madness area"),
         (game_ending_in("victims", "random", victims=2, time_limit=2), "time ran out"),
     ):
+        tab.page.evaluate("localStorage.clear()")  # Two of them may have the same deal.
         tap_through(tab.go(deal_route(record)), record)
         assert why in tab.page.inner_text(".n-why")
 

@@ -76,7 +76,10 @@ def test_a_script_that_does_not_parse_means_an_old_browser(visit, site, suffix):
         name: data + b"\nfuture syntax" for name, data in site.items() if name.endswith(suffix)
     }
     with serving(site | newer) as server:
-        assert "too old" in failure(visit(url=server.url("127.0.0.1"), wait=False))
+        tab = visit(url=server.url("127.0.0.1"), wait=False)
+        assert "too old" in failure(tab)
+        tab.page.close()  # Everything that imports the script goes on to report the same error.
+        tab.problems.clear()
 
 
 def test_python_starts_where_indexeddb_is_blocked(visit):

@@ -157,7 +157,7 @@ def test_absurd_imports_are_refused_and_the_game_stays(visit):
     assert "limit of 1 MB" in tab.go(f"/import/1.{bomb}").page.inner_text("main")
     assert tab.stored("pygames:noir") == SAVE.to_json()
 
-    name = "<img src=x onerror=alert(1)>"
+    name = "<img src=x>"
     named = replace(finished(), seats=(Seat("scotch", name), *finished().seats[1:]))
     upload(tab.go("/history"), "import", named.to_json().encode("utf-16"), name)
     assert name in tab.go("/history").page.inner_text("main")

@@ -7,7 +7,7 @@ import pytest
 from pygames.noir import winnable
 from tests.fakes import Player
 from tests.noir.ui.tabletop import taps_through
-from tests.shell.games import listed, make_a_move, played, resign, saved
+from tests.shell.games import listed, make_a_move, played, saved
 from tests.shell.test_arrivals import open_daily, win
 
 
@@ -33,12 +33,14 @@ def test_the_first_help_is_asked_about_and_its_cost_is_named(daily, action):
     assert 'role="dialog"' not in daily.html and 'class="coach"' in daily.html
 
 
-def test_a_restart_names_its_cost_in_the_menu_and_at_the_end(daily):
+def test_restarting_and_resigning_name_their_cost(daily):
     for action in ("menu", "ask restart"):
         daily.tap(action)
     assert "daily streak" in daily.text
-    daily.tap("close_sheet")
-    resign(daily)
+    for action in ("close_sheet", "menu", "ask resign"):
+        daily.tap(action)
+    assert "daily streak" in daily.text
+    daily.tap("resign")
     daily.tap("restart")
     assert "count as assisted" in daily.text and listed(daily) == ["resigned"]
 

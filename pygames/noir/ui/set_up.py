@@ -29,12 +29,18 @@ class SetUpScreen(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        form = shell.draft(_DRAFT) or _form_like(shell, shell.last_game(GAME.id))
+        self._last = shell.last_game(GAME.id)
+        form = shell.draft(_DRAFT) or _form_like(shell, self._last)
         self._rules: dict[str, Value] = form["rules"]
         self._deal_kind: str = form["deal"]
         self._grade: int = form["grade"]
         self._number: str = form["number"]
         self._decks = OwnDecks(shell, form["deck"], self._keep)
+
+    def leave(self) -> None:
+        """Once a game has started, perhaps only after a question, the next set-up is like it."""
+        if self.shell.last_game(GAME.id) != self._last:
+            self.shell.keep_draft(_DRAFT, None)
 
     def _keep(self) -> None:
         deck = self._decks.chosen
@@ -145,7 +151,6 @@ class SetUpScreen(Screen):
 
     def on_start(self) -> None:
         record = Record(GAME.id, self._rules, deck=self._decks.rows, deal=self._deal())
-        self.shell.keep_draft(_DRAFT, None)  # The next set-up starts from this game.
         self.shell.start(dated(self.shell, record))
 
     def _deal(self) -> int | None:

@@ -57,6 +57,8 @@ class PlayMenu:
             told = [Message(f"shell.play.ask_{action}")]
             if action == "restart" and not record.assisted:
                 told += cost_of_help(record)
+            if action == "resign" and record.daily and not record.assisted:
+                told.append(Message("shell.assist.cost_daily"))
             ahead = button(t(f"shell.play.{action}"), action, kind="danger")
             return Sheet(t(f"shell.play.{action}"), question_body(t, map(t, told), ahead))
 

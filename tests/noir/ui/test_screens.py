@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from pygames.core.play import replay
+from pygames.core.play import play_out, replay
+from pygames.core.record import Record
 from pygames.noir import winnable
 from pygames.noir.deck import built_in_deck, built_in_rows
 from pygames.noir.game import GAME
@@ -16,7 +17,6 @@ from tests.noir.positions import FIVE_TYPES, table
 from tests.noir.ui.tabletop import (
     as_file,
     deck,
-    game_ending_in,
     read_deck,
     saved,
     seated,
@@ -194,8 +194,9 @@ def test_a_deck_that_cannot_be_won_is_warned_of_for_as_long_as_that_is_so():
 
 
 def test_an_ending_names_the_empty_deck():
-    record = game_ending_in("victims", "normal", victims=2, time_limit=10)
-    assert not replay(record).deck and len(replay(record).time) < 10
+    rules = {"victims": 2, "time_limit": 10}
+    games = (play_out(Record("noir", rules, deal=n, bot_seed=1), ["normal"]) for n in range(99))
+    record = next(record for record, end in games if end.result == "victims" and not end.deck)
     assert "the deck ran out" in seated(record).text
 
 
