@@ -168,7 +168,7 @@ class SetUpScreen(Screen):
 
 def _form_like(shell: Shell, last: Record | None) -> dict[str, Any]:
     last = last or Record(GAME.id)
-    known = winnable.listed(last)
+    known = None if last.daily else winnable.listed(last)
     return {
         "rules": dict(last.rules),
         "deal": "winnable" if known else "any",

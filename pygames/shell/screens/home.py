@@ -55,11 +55,16 @@ class HomeScreen(Screen):
     def _row(self, record: Record, where: str, action: str) -> Html:
         t = self.t
         title = t(f"{record.game}.cover.title")
-        told = list(filter(None, (players(t, record), *facts(t, record))))
-        label = t("shell.home.resume_game", game=title, facts=[*told, where])
+        told = list(filter(None, (players(t, record), *facts(t, record), where)))
+        label = t("shell.home.resume_game", game=title, facts=told)
         return h(
             "li",
-            h("span", title, " ", h("span.note", " · ".join(told)), " ", h("span.note", where)),
+            h(
+                "div",
+                h("b", title),
+                " ",
+                h("p.case-facts", (h("span", fact, " ") for fact in told)),
+            ),
             button(t("shell.home.resume"), action, kind="small", aria_label=label),
         )
 

@@ -42,8 +42,9 @@ def findings(t: Translator, record: Record, analysis: Analysis, in_words: Wordin
 def _account(t: Translator, record: Record, analysis: Analysis) -> Child:
     if not analysis.judged:
         return h("p", t("shell.review.no_decisions"))
+    points = {kind: round(100 * least) for kind, least in ERRORS.items()}
     errors = (
-        (t(f"shell.review.{kind}", points=round(100 * ERRORS[kind])), str(count))
+        (t(f"shell.review.{kind}", **points), str(count))
         for kind, count in analysis.errors().items()
     )
     # The rank comes from samples, so its ends are not told apart.
