@@ -1,7 +1,7 @@
 """How kind a game's cards and dice were, as a rank among the deals that it might have had.
 
-Each turn of luck is dealt again from the same position by other deals. So the rank owes nothing
-to how well anybody played, and needs no table of figures for each set of rules.
+Each turn of luck is dealt again from the same position by other deals. So the rank leaves the
+decisions out, and needs no table of figures for each set of rules.
 """
 
 from __future__ import annotations
