@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -74,7 +75,8 @@ def solution(record: Record) -> Record | None:
     if known is None or record.deal is None:
         return None
     level, _ = known
-    return _unpacked(dict(GAME.presets[level]), record.deal, _lines(level)[record.deal][1])
+    won = _unpacked(dict(GAME.presets[level]), record.deal, _lines(level)[record.deal][1])
+    return replace(won, daily=record.daily)
 
 
 def packed(record: Record) -> str:

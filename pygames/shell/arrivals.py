@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pygames.core.messages import Message
@@ -10,7 +11,7 @@ from pygames.core.play import checked, is_finished
 from pygames.core.record import Record
 from pygames.kit.screen import Answer, Question
 from pygames.shell.assistance import before_help
-from pygames.shell.storage.kinship import identified
+from pygames.shell.storage.kinship import Meeting, identified
 
 if TYPE_CHECKING:
     from pygames.shell.app import App
@@ -24,22 +25,22 @@ class Arrivals:
         self._library = app.library
 
     def start(self, source: Record) -> None:
-        kinship, known, record, seen = self._library.meet(source)
+        kinship, known, record, seen = meeting = self._library.meet(source)
         if known and known.finished:
             look = Answer(Message("shell.assist.look"), lambda: self._look_at(known.record))
-            self._ask_first("finished", _anew(source), look)
+            self._ask(self._help("finished", _anew(source), look), source, meeting)
         elif known and record.assisted and not known.record.assisted:
             keep = Answer(Message("shell.assist.keep_mine"), lambda: self._seat(known.record))
-            self._ask_first("helped_elsewhere", record, keep)
+            self._ask(self._help("helped_elsewhere", record, keep), source, meeting)
         elif seen and not record.assisted:
-            self._ask_first("seen", replace(record, assisted=True))
+            self._ask(self._help("seen", replace(record, assisted=True)), source, meeting)
         else:
             if kinship == "earlier" and source.moves:
                 self._app.notify(Message("shell.app.played_on"))
             self._seat(record)
 
     def start_again(self, record: Record) -> None:
-        self._ask_first("again", _anew(record))
+        self._app.ask(self._help("again", _anew(record)))
 
     def resume(self, game_id: str) -> None:
         if parked := self._library.parking.get(game_id):
@@ -56,7 +57,7 @@ class Arrivals:
     def _show_finished(self, source: Record, state: Any, *, keep: bool) -> None:
         """Review a game that others may have played. It counts only if the player claims it."""
         library = self._library
-        kinship, known, record, _ = library.meet(source)
+        kinship, known, record, _ = meeting = library.meet(source)
 
         def look() -> None:
             if keep:
@@ -75,14 +76,29 @@ class Arrivals:
             paragraphs = [Message("shell.sharing.ended_elsewhere")]
             if record.assisted:
                 paragraphs.append(Message("shell.play.was_assisted"))
-            self._app.ask(Question(Message("shell.sharing.whose"), paragraphs, answers))
+            question = Question(Message("shell.sharing.whose"), paragraphs, answers)
+            self._ask(question, source, meeting, keep=keep)
         elif known:
             self._app.review(known.record)
         else:
             look()
 
-    def _ask_first(self, why: str, record: Record, *others: Answer) -> None:
-        self._app.ask(before_help(why, record, lambda: self._seat(record), *others))
+    def _help(self, why: str, record: Record, *others: Answer) -> Question:
+        return before_help(why, record, lambda: self._seat(record), *others)
+
+    def _ask(
+        self, question: Question, source: Record, meeting: Meeting, *, keep: bool = False
+    ) -> None:
+        """Another tab may move before the answer comes. Then the game arrives afresh."""
+
+        def answered(answer: Answer) -> None:
+            if self._library.meet(source) == meeting:
+                answer.then()
+            else:
+                self.open_imported(source, keep=keep)
+
+        answers = [answer._replace(then=partial(answered, answer)) for answer in question.answers]
+        self._app.ask(question._replace(answers=answers))
 
     def _look_at(self, finished: Record) -> None:
         if self._library.current(finished.game) == finished:

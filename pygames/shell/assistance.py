@@ -11,7 +11,9 @@ from pygames.kit.screen import Answer, Question
 
 def before_help(why: str, record: Record, then: Callable[[], None], *others: Answer) -> Question:
     """``why`` names three entries of ``shell.assist``: a title, a reason and the way ahead."""
-    paragraphs = [Message(f"shell.assist.{why}"), *cost_of_help(record)]
+    # A game that has ended has its result, and nothing more to lose.
+    cost = [] if why == "undo_end" else cost_of_help(record)
+    paragraphs = [Message(f"shell.assist.{why}"), *cost]
     ahead = Answer(Message(f"shell.assist.{why}_yes"), then)
     return Question(Message(f"shell.assist.{why}_title"), paragraphs, [*others, ahead])
 

@@ -24,14 +24,14 @@ _SCREENS = {
     "import": ("importing", "ImportScreen"),
 }
 #: What chat and mail programs add to a link: a query, or the end of the sentence around it.
-_ADDED = re.compile("[?&？。、」』）]")
-_PUNCTUATION = " \u3000.,;:!)]>*'\"’”．，！"
+_ADDED = re.compile(r"[?&!~]|[^\w\x00-\x7f]")
+_PUNCTUATION = " .,;:)]>*'\""
 
 
 def path_of(route: str) -> list[str]:
     """The parts of an address as it was meant."""
-    meant = _ADDED.split(unquote(route))[0].rstrip(_PUNCTUATION)
-    return [part for part in normalize("NFKC", meant).split("/") if part]
+    meant = _ADDED.split(normalize("NFKC", unquote(route)))[0].rstrip(_PUNCTUATION)
+    return [part for part in meant.split("/") if part]
 
 
 def screen_for(app: App, route: str) -> Screen | None:

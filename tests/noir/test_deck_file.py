@@ -162,8 +162,8 @@ def test_a_note_beside_the_table_is_passed_over_aloud():
 @pytest.mark.parametrize(
     ("data", "why"),
     [
-        (fault("four-puzzle-types.csv"), "puzzles are of only 4 types"),
-        (as_file(deck(type="person", marks="puzzle key")), "clues are of only 1 type,"),
+        (fault("four-puzzle-types.csv"), "only 4 types of puzzle"),
+        (as_file(deck(type="person", marks="puzzle key")), "only 1 type of clue"),
         (as_file(deck(marks="puzzle")), "No clue has a key"),
     ],
     ids=["puzzles", "types", "keys"],

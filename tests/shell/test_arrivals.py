@@ -206,7 +206,8 @@ def test_playing_again_after_any_deal_is_any_deal():
 
 @pytest.mark.parametrize(
     "tail",
-    ["42.", "42。", "42?fbclid=x", "４２", "42).", "42/", "42/normal!", "42。やってみて", "42&s=1"],
+    ["４２", "42/", "42/normal!", "42?fbclid=x", "42&s=1", "42).", "42。やってみて", "42！遊ぼう"]
+    + [f"42{mark}" for mark in ".。】》…～〜»~\u200b🎲"],
 )
 @pytest.mark.parametrize("escape", [str, lambda tail: quote(tail, safe="/?=&")], ids=["raw", "url"])
 def test_a_link_opens_with_whatever_a_chat_app_has_added(tail, escape):
@@ -233,3 +234,93 @@ def test_new_games_of_the_same_set_up_are_apart():
     for _ in range(2):
         player.app.start(Record("noir"))
     assert listed(player) == ["on_table", "parked"]
+
+
+def delete_first(player):
+    player.go("/history")
+    player.tap("ask_delete 0")
+    player.tap("delete")
+
+
+def test_a_deal_is_still_seen_once_its_finished_game_is_deleted():
+    player = Player()
+    open_daily(player)
+    resign(player)
+    delete_first(player)
+    elsewhere = Player("/history")
+    pick(elsewhere, "restore", write_backup(player.app.library))
+    for each in (player, elsewhere):
+        open_daily(each)
+        assert "You have seen this deal" in each.text
+        assert winnable.daily(TODAY) in each.app.deals_seen("noir")
+    assert saved(Player("/noir/deal/7", storage=player.host.storage), "noir").deal == 7
+
+
+def test_an_old_backup_does_not_revive_a_game_that_ended_and_was_deleted():
+    player = Player("/history", storage=holding(finished()).disk)
+    delete_first(player)
+    pick(player, "restore", write_backup(holding(begun())))
+    assert listed(player) == [] and played(player) == 1
+
+
+def test_a_restore_tells_of_help_that_was_taken_elsewhere():
+    backup = write_backup(holding(replace(begun(moves=30), assisted=True)))
+    for here, told in ((begun(moves=5), True), (begun(2), False)):
+        player = Player("/history", storage=holding(here).disk)
+        pick(player, "restore", backup)
+        assert ("1 game of yours went on elsewhere with help" in player.text) == told
+
+
+def test_an_answer_is_about_the_game_as_it_stands_by_then():
+    tab = holding(begun(game="noir", moves=12))
+    helped = replace(begun(game="noir", moves=20), assisted=True)
+    player = Player(f"/import/{pack(helped)}", storage=tab.disk)
+    tab.play(begun(game="noir", moves=40))
+    player.tap("answer 0")
+    assert len(saved(player, "noir").moves) >= 40 and listed(player) == ["on_table"]
+
+
+def test_two_tabs_that_both_play_a_deal_again_share_one_game():
+    first = Player("/noir/deal/5000")
+    resign(first)
+    first.go("/noir/deal/5000")
+    second = Player("/noir/deal/5000", storage=first.host.storage)
+    first.agree()
+    make_a_move(first, Random(1))
+    second.agree()
+    assert listed(second) == ["on_table", "resigned"]
+
+
+def test_the_daily_case_is_ones_own_game_before_a_friends():
+    player = Player()
+    open_daily(player)
+    make_a_move(player, Random(1))
+    own = saved(player, "noir")
+    player.go(f"/import/{pack(replace(own, id='friend'))}")
+    player.agree()
+    open_daily(player)
+    assert saved(player, "noir") == own
+
+
+def test_a_friends_finished_game_costs_no_more_as_a_file_than_as_a_link():
+    friend = Player()
+    open_daily(friend)
+    resign(friend)
+    player = Player("/history")
+    pick(player, "import", saved(friend, "noir").to_json().encode())
+    open_daily(player)
+    assert player.host.address == "/noir" and not saved(player, "noir").assisted
+
+
+def test_playing_on_from_a_daily_cases_solution_is_still_that_case():
+    daily = Record("noir", deal=winnable.daily(TODAY), daily=TODAY)
+    assert winnable.solution(daily).daily == TODAY
+
+
+def test_a_parked_game_that_another_tab_has_resumed_is_not_said_to_be_deleted():
+    tab = holding(begun(), begun(2))
+    player = Player("/history", storage=tab.disk)
+    player.tap("ask_delete 1")
+    tab.resume(begun().id)
+    player.tap("delete")
+    assert "no longer here" in player.text and saved(player).id == begun().id

@@ -68,7 +68,7 @@ def test_a_daily_case_won_with_help_says_so_everywhere(daily):
 def test_undo_and_redo_after_a_win_take_nothing_from_it(daily):
     win(daily)
     daily.tap("undo")
-    assert "stays in your record" in daily.text
+    assert "streaks stay as they are" in daily.text
     daily.agree()
     daily.tap("redo")
     assert daily.state == "over" and "assisted" not in daily.text

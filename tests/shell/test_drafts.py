@@ -103,6 +103,15 @@ def test_the_set_up_of_noir_comes_back(away):
     assert (game.deal, game.rules["victims"], game.rules["long_case"]) == (123, 4, 7) and game.deck
 
 
+def test_a_move_in_another_tab_leaves_the_set_up_alone():
+    other = Player("/noir/deal/5000")
+    player = Player("/noir/new", storage=other.host.storage)
+    player.tap("level veteran")
+    make_a_move(other, Random(1))
+    visited_rules(player).tap("start")
+    assert saved(player, "noir").rules["long_case"] == 7
+
+
 @AWAY
 @pytest.mark.parametrize("game", ["terror", "noir"])
 def test_a_lesson_goes_on_where_it_was_and_can_be_started_over(away, game):

@@ -95,14 +95,14 @@ def test_the_verdict_has_only_figures_that_can_be_read():
     player = verdict(faulty_game("play-minus-189"))
     accuracy, *counts = re.findall("<dd>(.*?)</dd>", player.html)
     assert 0 < int(accuracy.removesuffix("%")) < 100 and all(map(str.isdecimal, counts))
-    assert re.search(r"kinder than about \d\d?% of deals", player.text)
+    assert re.search(r"better than in about \d\d?% of deals", player.text)
 
 
 def test_a_resigned_game_is_said_to_be_given_up():
     player = open_table(position(STARTS["noir"], lambda state: state.turn == 3))
     resign(player)
     text = verdict(saved(player, "noir")).text
-    assert "given up" in text and "At the end" not in text
+    assert "resignation" in text and "At the end" not in text
 
 
 def test_luck_ranks_the_real_draws_among_those_of_other_deals():

@@ -14,7 +14,7 @@ MESSAGES: Catalogue = {
     "bots_or_levels": ("--bots names every seat, so it cannot go with --seats or --levels.", "--bots は --seats や --levels と同時には指定できません。"),
     "process_died": ("A process was killed while it played. Try fewer --jobs.", "プレイ中のプロセスが強制終了されました。--jobs を減らしてみてください。"),
     "reading": ("“{text}” with --encoding {encoding}", "--encoding {encoding} では「{text}」"),
-    "ambiguous": ("The file’s encoding is ambiguous. It was read as {taken}, and would be {others}.", "文字コードを判別できません。{taken}と読み込みましたが、{others}になります。"),
+    "ambiguous": ("The file’s encoding is ambiguous. It was read as {taken}, and would be {others}.", "文字コードを特定できません。{taken}となり、こちらを採用しました。{others}となります。"),
     "records_replaced": ("{count} {count:file|files} that {count:was|were} already in {folder} {count:has|have} been overwritten.", "{folder} にあったファイル{count}個を上書きしました。"),
     "system": ("{cause}", "{cause}"),
 }

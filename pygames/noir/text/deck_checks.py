@@ -2,8 +2,8 @@ from pygames.core.messages import Catalogue
 
 # fmt: off
 MESSAGES: Catalogue = {
-    "few_types": ("Its clues are of only {count} {count:type|types}, and closing a case takes {needed}.", "手がかりが{count}種類しかありません（事件の解決には{needed}種類必要です）。"),
-    "few_puzzles": ("Its puzzles are of only {count} {count:type|types}, and a win takes {needed}.", "パズルピースが{count}種類しかありません（勝利には{needed}種類必要です）。"),
+    "few_types": ("It has only {count} {count:type|types} of clue, and closing a case takes {needed}.", "手がかりが{count}種類しかありません（事件の解決には{needed}種類必要です）。"),
+    "few_puzzles": ("It has only {count} {count:type|types} of puzzle, and a win takes {needed}.", "パズルピースが{count}種類しかありません（勝利には{needed}種類必要です）。"),
     "no_key": ("No clue has a key, and the expert opens only one puzzle.", "鍵のある手がかりがなく、専門家が開けられるパズルピースは1枚だけです。"),
     "not_at_normal": ("Normal cannot be won with this deck. {why}", "このデッキでは、難易度「ふつう」で勝てません。{why}"),
     "not_with_these_rules": ("This deck cannot be won under these rules. {why}", "このデッキは、今のルールでは勝てません。{why}"),

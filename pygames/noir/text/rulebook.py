@@ -9,7 +9,7 @@ MESSAGES: Catalogue = {
     "cards": ("Each clue has one of six types, shown in its top left corner.", "手がかりには6つの種類があり、カードの左上に示されています。"),
     "edges": ("Its left and right edges each show a technique. A victim has only a right edge.", "左右の端には捜査スキルの記号があります。犠牲者には右端の記号だけがあります。"),
     "set_up_title": ("Setting up", "準備"),
-    "set_up": ("The game uses {victims} of the six victims, picked unseen. Two are drawn as open cases. Five clues are laid in a row as the leads, and three go to your hand. You may look through every pile; only the order of the deck and of the victims is hidden.", "6人の犠牲者のうち{victims}人を、見ずに選んで使います。そこから2人を引いて「現在の事件」にします。手がかりを5枚並べて列を作り、3枚を手札にします。どの置き場も自由に見られます。分からないのは、山札と犠牲者の順番だけです。"),
+    "set_up": ("The six victims are shuffled, and {victims} are used. Two of these are drawn as open cases. Five clues are laid in a row as the leads, and three go to your hand. You may look through every pile; only the order of the deck and of the victims is hidden.", "6人の犠牲者を伏せて混ぜ、{victims}人を使います。そこから2人を引いて「現在の事件」にします。手がかりを5枚並べて列を作り、3枚を手札にします。どの置き場も自由に見られます。分からないのは、山札と犠牲者の順番だけです。"),
     "turn_title": ("A turn", "ターンの流れ"),
     "turn": ("The leftmost lead always leaves the row. Do one of five things:", "毎ターン、列の左端の手がかりを使って、次の5つのアクションから1つを行います。"),
     "take_name": ("Take", "取る"),

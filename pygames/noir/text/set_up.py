@@ -45,8 +45,9 @@ MESSAGES: Catalogue = {
     "forget": ("Remove this deck", "このデッキを削除"),
     "ask_forget": ("Remove “{name}” from this browser? Games that use it keep their cards.", "「{name}」をこのブラウザから削除しますか？このデッキで始めたゲームはそのまま続けられます。"),
     "loaded": ("Loaded “{name}”, with {count} cards.", "「{name}」（{count}枚）を読み込みました。"),
-    "loaded_with_warning": ("Loaded “{name}”, with {count} cards. {warning}", "「{name}」（{count}枚）を読み込みました。{warning}"),
+    "replaced": ("Loaded “{name}”, with {count} cards, in place of the deck of that name.", "「{name}」（{count}枚）を読み込み、同じ名前のデッキと置き換えました。"),
+    "with_warning": ("{told} {warning}", "{told}{warning}"),
     "not_loaded": ("“{name}” was not loaded. {reason}", "「{name}」は読み込めませんでした。{reason}"),
-    "which_reading": ("Which is right?", "正しく読めるのはどちらですか？"),
+    "which_reading": ("Which text looks right?", "正しく読めるのはどちらですか？"),
     "ambiguous": ("“{name}” can be read in more than one way. Choose the text as you wrote it.", "「{name}」は文字コードを判別できませんでした。文字化けしていないほうを選んでください。"),
 }

@@ -29,6 +29,11 @@ class OwnDecks:
         self._decks = shell.decks("noir")
         self.on_deck(chosen)
 
+    def look_again(self) -> None:
+        """Another tab may have loaded or forgotten a deck."""
+        self._decks = self._shell.decks("noir")
+        self.on_deck(self.chosen.name if self.chosen else "")
+
     @property
     def rows(self) -> DeckRows | None:
         return self.chosen.rows if self.chosen else None
@@ -84,10 +89,14 @@ class OwnDecks:
         )
 
     def _take(self, name: str, way: DeckReading) -> None:
+        replaces = any(deck.name == name and deck.rows != way.rows for deck in self._decks)
         self.chosen = SavedDeck(name, way.rows)
         self._decks = [*(deck for deck in self._decks if deck.name != name), self.chosen]
-        key = "noir.set_up.loaded_with_warning" if way.warnings else "noir.set_up.loaded"
-        self._shell.notify(Message(key, name=name, count=len(way.rows), warning=way.warnings[:1]))
+        key = "noir.set_up.replaced" if replaces else "noir.set_up.loaded"
+        told = Message(key, name=name, count=len(way.rows))
+        if way.warnings:
+            told = Message("noir.set_up.with_warning", told=told, warning=way.warnings[0])
+        self._shell.notify(told)
         self._shell.keep_deck("noir", self.chosen)
         self._on_loaded()
 

@@ -8,6 +8,7 @@ from typing import Any
 from pygames.core.errors import RecordError
 from pygames.core.options import Value
 from pygames.core.record import Record
+from pygames.kit.host import Signal
 from pygames.kit.house_rules import changes_in_words, house_rules, preset_of, with_rule
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Screen, Shell, dispatch
@@ -36,10 +37,15 @@ class SetUpScreen(Screen):
         self._grade: int = form["grade"]
         self._number: str = form["number"]
         self._decks = OwnDecks(shell, form["deck"], self._keep)
+        self._tried_to_start = False
+
+    def signal(self, signal: Signal) -> None:
+        if signal == "storage":
+            self._decks.look_again()
 
     def leave(self) -> None:
         """Once a game has started, perhaps only after a question, the next set-up is like it."""
-        if self.shell.last_game(GAME.id) != self._last:
+        if self._tried_to_start and self.shell.last_game(GAME.id) != self._last:
             self.shell.keep_draft(_DRAFT, None)
 
     def _keep(self) -> None:
@@ -151,6 +157,7 @@ class SetUpScreen(Screen):
 
     def on_start(self) -> None:
         record = Record(GAME.id, self._rules, deck=self._decks.rows, deal=self._deal())
+        self._tried_to_start = True
         self.shell.start(dated(self.shell, record))
 
     def _deal(self) -> int | None:

@@ -58,7 +58,7 @@ class PlayMenu:
             if action == "restart" and not record.assisted:
                 told += cost_of_help(record)
             if action == "resign" and record.daily and not record.assisted:
-                told.append(Message("shell.assist.cost_daily"))
+                told.append(Message("shell.play.resign_daily"))
             ahead = button(t(f"shell.play.{action}"), action, kind="danger")
             return Sheet(t(f"shell.play.{action}"), question_body(t, map(t, told), ahead))
 

@@ -86,7 +86,10 @@ class Transfer:
             if self._library.store.unsaved():
                 key = "not_restored"
             counts = {"games": restore.games, "decks": restore.decks, "broken": restore.broken}
-            self._shell.notify(Message(f"shell.history.{key}", **counts))
+            told = Message(f"shell.history.{key}", **counts)
+            if restore.helped:
+                told = Message("shell.history.restored_with_help", told=told, count=restore.helped)
+            self._shell.notify(told)
 
         self._go_on(steps())
 

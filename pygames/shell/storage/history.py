@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pygames.core.errors import RecordError, quote
+from pygames.core.reading import optional
 from pygames.core.record import Record
 from pygames.shell.storage.documents import Data, Documents, Kept, dump
 from pygames.shell.storage.kinship import derived_id, kinship, origin_id
@@ -23,24 +24,30 @@ class Finished(NamedTuple):
     result: Result
     #: None once the player has deleted the game.
     record: Record | None
+    #: The deal that a deleted game has shown the player.
+    deal: int | None = None
 
     def to_data(self) -> Data:
-        return (self.record.to_data() if self.record else {}) | {"result": self.result._asdict()}
+        deal = {} if self.deal is None else {"deal": self.deal}
+        return (self.record.to_data() if self.record else deal) | {"result": self.result._asdict()}
 
 
 def read_finished(data: Data) -> Finished:
     result = read_result(data.get("result"))
-    record = Record.from_data(data) if "moves" in data else None
-    if record and (record.id, record.game) != (result.id, result.game):
+    if "moves" not in data:
+        return Finished(result, None, optional(data, "deal", int))
+    record = Record.from_data(data)
+    if (record.id, record.game) != (result.id, result.game):
         raise RecordError("shell.storage.bad_field", name="id", value=quote(record.id))
     return Finished(result, record)
 
 
 def _uncounted(entry: Finished) -> Finished:
     """The game under an id of its own, where it keeps no namesake from being counted."""
-    result, record = entry
+    result, record, deal = entry
     other = derived_id(result.id, result.ending)
-    return Finished(result._replace(id=other, counted=False), record and replace(record, id=other))
+    result = result._replace(id=other, counted=False)
+    return Finished(result, record and replace(record, id=other), deal)
 
 
 class History:
@@ -64,11 +71,10 @@ class History:
         results = {key: result for key, (result, whole) in found.items() if whole or not with_moves}
         return dict(sorted(results.items(), key=lambda item: (item[1].finished, item[1].serial)))
 
-    def mentioning(self, text: str) -> list[Record]:
-        """The games whose stored form holds this text. It looks at every key, but reads few."""
+    def mentioning(self, text: str) -> list[Finished]:
+        """The entries whose stored form holds this text. It looks at every key, but reads few."""
         keys = [key for key in self._store.scan(KIND) if text in (self._store.get(key) or "")]
-        entries = (self._documents.load(key, read_finished) for key in keys)
-        return [entry.record for entry in entries if entry and entry.record]
+        return [entry for key in keys if (entry := self._documents.load(key, read_finished))]
 
     def deals(self, game: str) -> set[int]:
         """The deal numbers of a game's entries, found in their text: parsing all would be slow."""
@@ -106,8 +112,8 @@ class History:
         self.merge(_uncounted(Finished(result, record)))
 
     def delete(self, game_id: str) -> None:
-        if entry := self.get(game_id):
-            self._write(Finished(entry.result, None))
+        if (entry := self.get(game_id)) and (record := entry.record):
+            self._write(Finished(entry.result, None, None if record.deck else record.deal))
 
     def totals(self) -> Totals:
         """Counted again unless they are of the very games that are here."""

@@ -54,8 +54,12 @@ def is_within(record: Record, other: Record) -> bool:
 
 
 def meet(record: Record, here: Iterable[Held]) -> Meeting:
-    """A game that goes on is matched before a finished one, and a daily case with its own day."""
-    games = sorted(here, key=lambda held: (held.finished, held.record.daily != record.daily))
+    """Of several matches, the first choice is unfinished, then of the same day, then unassisted."""
+
+    def precedence(held: Held) -> tuple[bool, ...]:
+        return held.finished, held.record.daily != record.daily, held.record.assisted
+
+    games = sorted(here, key=precedence)
     for held in games:
         if is_within(record, held.record):
             known = replace(held.record, daily=record.daily or held.record.daily)

@@ -119,6 +119,8 @@ class Library:
         return parked.record
 
     def delete_parked(self, game_id: str) -> None:
+        if self.parking.get(game_id) is None:
+            raise PygamesError("shell.storage.gone")
         self.documents.remove(parking.KIND + game_id)
 
     def delete_finished(self, game_id: str) -> None:
@@ -138,11 +140,16 @@ class Library:
         """How a record in clean notation stands to the games here. It may look at every key."""
         self._reconcile()
         if record.deal is not None:
-            finished = self.history.mentioning(f'"deal":{record.deal},')
+            entries = self.history.mentioning(f'"deal":{record.deal},')
         else:
-            finished = self.history.mentioning(record.moves[0]) if record.moves else []
-        ended = [Held(other, "history", True) for other in finished]
-        return meet(record, [*self._outside_history(record.game), *ended])
+            entries = self.history.mentioning(record.moves[0]) if record.moves else []
+        # Others' finished games, kept from a file, cost a new game no more than a link to them.
+        entries = [entry for entry in entries if entry.result.counted or record.moves]
+        ended = [Held(entry.record, "history", True) for entry in entries if entry.record]
+        meeting = meet(record, [*self._outside_history(record.game), *ended])
+        deleted = any(entry.result.game == record.game and not entry.record for entry in entries)
+        seen_once = deleted and not (meeting.known or record.deck)
+        return meeting._replace(seen=meeting.seen or seen_once)
 
     def deals_seen(self, game: str) -> set[int]:
         deals = (held.record.deal for held in self._outside_history(game))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 from pygames.core.bots import Thinking
 from pygames.core.errors import PygamesError
@@ -26,6 +27,8 @@ class Restore:
     decks: int = 0
     #: Games that do not replay. They are set aside, so that one cannot spoil a whole backup.
     broken: int = 0
+    #: Games that were unassisted here, and had gone on with help.
+    helped: int = 0
 
     def steps(self, backup: Backup) -> Thinking[None]:
         library = self.library
@@ -68,8 +71,9 @@ class Restore:
             return
         library = self.library
         kinship, known, record, _ = library.meet(opened[0])
-        if kinship in ("same", "earlier"):
+        if kinship in ("same", "earlier") or self._ended_and_deleted(*opened):
             return
+        self.helped += bool(known and record.assisted and not known.record.assisted)
         if is_finished(*opened):
             self.games += library.tables.file(record, opened[1]).new
             return
@@ -79,6 +83,11 @@ class Restore:
         else:
             library.parking.add(record, parked_at or library.now(), beside=None)
         self.games += 1
+
+    def _ended_and_deleted(self, record: Record, state: Any) -> bool:
+        """Only an undo, which assists it, takes a game on from its ending."""
+        entry = self.library.history.get(record.id)
+        return bool(entry and not (entry.record or record.assisted or is_finished(record, state)))
 
     def _finished(self, entry: Finished) -> None:
         if entry.record and not self._replayed(entry.record):

@@ -5,7 +5,7 @@ MESSAGES: Catalogue = {
     "notice": ("Notice", "お知らせ"),
     "no_such_page": ("There is nothing at that address.", "そのアドレスのページは見つかりませんでした。"),
     "parked": ("Your other game is parked. Resume it from Home.", "前のゲームは中断中です。ホームから再開できます。"),
-    "played_on": ("You have played on since then. Here is the latest position.", "このゲームは先に進んでいるため、最新の局面を表示しています。"),
+    "played_on": ("This game has moved on. Here is its latest position.", "このゲームは先に進んでいるため、最新の局面を表示しています。"),
     "troubled": ("Some of your data needs attention.", "確認が必要なデータがあります。"),
     "rescue": ("See and export", "確認・書き出し"),
     "update_ready": ("A new version is ready. Your game goes on in it.", "新しいバージョンがあります。ゲームは続きから遊べます。"),

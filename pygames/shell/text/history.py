@@ -50,6 +50,7 @@ MESSAGES: Catalogue = {
     "restoring": ("Restoring… {games} {games:game|games} so far.", "復元しています…（{games}件）"),
     "restored": ("Backup restored: {games} {games:game|games} and {decks} {decks:deck|decks} added.", "復元しました。ゲーム{games}件とデッキ{decks}件を追加しました。"),
     "restored_in_part": ("Backup restored: {games} {games:game|games} and {decks} {decks:deck|decks} added. {broken} damaged {broken:game was|games were} set aside.", "復元しました。ゲーム{games}件とデッキ{decks}件を追加し、壊れていた{broken}件は別に保管しました。"),
+    "restored_with_help": ("{told} {count} {count:game|games} of yours went on elsewhere with help, and now {count:counts|count} as assisted.", "{told}進行中の{count}件は別の場所で補助を使って進められていたため、「補助あり」になりました。"),
     "not_restored": ("The backup was read, but this browser could not save all of it. The rest lasts only while this tab is open, so keep the file.", "バックアップを読み込みましたが、このブラウザには保存しきれませんでした。保存できなかった分はタブを閉じると失われるので、ファイルは残しておいてください。"),
     "storage": ("Room in this browser", "保存容量"),
     "usage": ("About {percent}% is in use.", "使用量：約{percent}%"),

@@ -13,7 +13,7 @@ MESSAGES: Catalogue = {
     "cannot_open": ("This link cannot be opened", "このリンクは開けません"),
     "untouched": ("Your own games are as you left them.", "保存済みのゲームには影響ありません。"),
     "whose": ("Is this your own ending?", "自分で進めた結果ですか？"),
-    "ended_elsewhere": ("This is a game that you have in progress, played to its end somewhere else. If that was you, the ending takes its place and counts in your record.", "進行中のゲームを、別の場所で最後まで進めた記録です。自分の結果として取り込むと、進行中のゲームと置き換わり、戦績に数えられます。"),
+    "ended_elsewhere": ("One of your games in progress was finished elsewhere. If you played it, this ending replaces the game here and counts in your record.", "進行中のゲームを、別の場所で最後まで進めた記録です。自分の結果として取り込むと、進行中のゲームと置き換わり、戦績に数えられます。"),
     "only_look": ("Just review it", "振り返るだけ"),
     "claim": ("Yes, count it", "自分の結果にする"),
 }

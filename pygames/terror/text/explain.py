@@ -8,7 +8,7 @@ MESSAGES: Catalogue = {
     "card": ("Worth {points} points to whoever wins it. Its suit, {suit}, counts for cover in Stand and for sets in Coop.", "獲得すると{points}点。スート（{suit}）は、スタンドではダメージ軽減に、コープではセットに数えます。"),
     "card_without_sets": ("Worth {points} points to whoever wins it. Under these rules a {suit} card won in this last season joins no set, unless its owner dies a martyr.", "獲得すると{points}点。このルールでは、最終シーズンに獲得した「{suit}」のカードは、持ち主が殉職しない限りセットに数えません。"),
     "mastermind": ("A 6 is a mastermind. At the season’s end it is kept only if its owner’s Stand already holds a {suit} card.", "6は黒幕です。シーズン終了時、持ち主のスタンドに「{suit}」がすでにある場合だけ手元に残ります。"),
-    "mastermind_unchecked": ("A 6 is a mastermind, but under these rules none escapes in the last season, with or without a {suit} card in Stand.", "6は黒幕ですが、このルールでは最終シーズンに逃走しません。スタンドに「{suit}」がなくても手元に残ります。"),
+    "mastermind_unchecked": ("A 6 is a mastermind, but under these rules none escapes in the last season, with or without a {suit} card in Stand.", "6は黒幕ですが、このルールでは、最終シーズンには逃走しません。スタンドに「{suit}」がなくても手元に残ります。"),
     "escapes": ("The running figure warns that this one would escape, leaving an assist worth {points}.", "走る人の印は、獲得しても逃走することを表します。代わりに{points}点のアシストが残ります。"),
     "lloyd": ("A dashed frame marks a card that only you, as Lloyd, can see yet.", "点線の枠は、ロイドであるあなたにだけ見えているカードです。"),
     "prizes": ("The first card goes to 1st place, the other to 2nd.", "2枚のカードは、並び順に1位、2位の人が獲得します。"),

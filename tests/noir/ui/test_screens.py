@@ -176,7 +176,7 @@ def load(player, name):
 def test_an_ambiguous_file_is_shown_both_ways_and_read_as_the_player_says(answer, name):
     player = Player("/noir/new")
     load(player, "windows-1252.csv")
-    assert "Which is right?" in player.text and player.app.decks("noir") == []
+    assert "Which text looks right?" in player.text and player.app.decks("noir") == []
     assert "D騁ective Roux" in player.text and "Détective Roux" in player.text
     player.tap(f"answer {answer}")
     player = player.reloaded()
@@ -191,6 +191,16 @@ def test_a_deck_that_cannot_be_won_is_warned_of_for_as_long_as_that_is_so():
     assert "cannot be won under these rules" in player.reloaded().text
     player.tap("level easy")
     assert "cannot be won under these rules" not in player.text
+
+
+def test_a_deck_that_takes_a_namesakes_place_says_so_and_shows_in_another_tab():
+    player = Player("/noir/new")
+    other = Player("/noir/new", storage=player.host.storage)
+    for name, replaces in (("quoted-word.tsv", False), ("four-puzzle-types.csv", True)):
+        pick(player, "load_deck", fault(name), "mine.csv")
+        assert ("in place of the deck of that name" in player.text) == replaces
+    other.app.signal("storage")
+    assert "mine.csv" in other.text
 
 
 def test_an_ending_names_the_empty_deck():
@@ -211,7 +221,7 @@ def test_the_rules_sheet_has_the_numbers_in_force():
     for action in ("menu", "rules"):
         player.tap(action)
     for true in (
-        "uses 3 of",
+        "and 3 are used",
         "With 2 types",
         "With 7 or more",
         "With 9 or more",
