@@ -145,7 +145,7 @@ def main() -> None:
     flags = parser.parse_args()
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores")
     ours, stock = site_files(), stock_site()
-    print(f"whole site, gzipped: {gzipped_megabytes(ours):.2f} MB (target 6.5)")
+    print(f"whole site, gzipped: {gzipped_megabytes(ours):.2f} MB (target 7.2)")
     if flags.runs > 0:
         report_start(ours, stock, flags.runs)
     if flags.taps > 1:

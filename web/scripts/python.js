@@ -10,12 +10,26 @@ const UNUSED_PLUGINS = [
 
 const TUNING = `
 import gc, sys, zipimport
+from types import SimpleNamespace
+from pyodide import _package_loader
 # pygames.browser.start turns it on again.
 gc.disable()
 # PyScript writes its source into the current folder. The library has it compiled.
 sys.path.remove("")
 # Each installed package would have the library's index read again, though it never changes.
 zipimport.zipimporter.invalidate_caches = lambda importer: None
+# Our wheel is pure Python, has no requirements and comes from no index. So nothing need look for
+# native libraries in it, and micropip's parsers, which are slow to import, are never of use.
+_package_loader.get_dynlibs = lambda *wheel: []
+class Requirement:
+    def __init__(self, text):
+        raise ValueError(f"not a wheel's address: {text}")
+for module, names in {
+    "mousebender.simple": dict(from_project_details_html=None),
+    "packaging.src.packaging.markers": dict(default_environment=dict),
+    "packaging.src.packaging.requirements": dict(Requirement=Requirement, InvalidRequirement=ValueError),
+}.items():
+    sys.modules[f"micropip._vendored.{module}"] = SimpleNamespace(**names)
 `;
 
 export async function startPython() {
