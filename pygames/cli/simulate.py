@@ -21,8 +21,8 @@ _BAR_WIDTH = 24
 
 def simulate(flags: Namespace) -> int:
     run = Run(study_from(flags))
-    batches = run.study.games * len(run.study.tables)
-    jobs = pool.usable_jobs(min(flags.jobs or pool.cores(), batches))
+    deals = run.study.games * len(run.study.tables)
+    jobs = pool.usable_jobs(min(flags.jobs or pool.cores(), deals))
     records = None if flags.records is None else pool.RecordFolder(Path(flags.records))
     if records:
         records.path.mkdir(parents=True, exist_ok=True)

@@ -45,7 +45,7 @@ def deals(level: str) -> Sequence[WinnableDeal]:
 
 def daily(iso_date: str) -> int:
     """The Normal deal of a date. It comes again after 1,000 days."""
-    return _daily(date.fromisoformat(iso_date).toordinal())
+    return _dailies(iso_date, 1)[0]
 
 
 def listed(record: Record) -> tuple[str, int] | None:
@@ -64,8 +64,7 @@ def to_offer(level: str, grade: int, seen: Collection[int], today: str) -> list[
     """
     numbers = [deal.number for deal in deals(level) if deal.grade == grade]
     unseen = [number for number in numbers if number not in seen]
-    first = date.fromisoformat(today).toordinal()
-    coming = set(map(_daily, range(first, first + _DAYS_KEPT_BACK)))
+    coming = set(_dailies(today, _DAYS_KEPT_BACK))
     return [number for number in unseen if number not in coming] or unseen or numbers
 
 
@@ -90,8 +89,9 @@ def packed(record: Record) -> str:
     return "".join(letters)
 
 
-def _daily(day: int) -> int:
-    return list(_lines("normal"))[day * _DAILY_STRIDE % _DAILY_DEALS]
+def _dailies(first_date: str, days: int) -> list[int]:
+    numbers, first = list(_lines("normal")), date.fromisoformat(first_date).toordinal()
+    return [numbers[day * _DAILY_STRIDE % _DAILY_DEALS] for day in range(first, first + days)]
 
 
 def _unpacked(rules: dict[str, bool | int | str], deal: int, letters: str) -> Record:

@@ -52,11 +52,6 @@ def may_yet_arrest(view: View, suit: str) -> bool:
     return mastermind in view.discards and view.rules.checks_masterminds(SEASONS)
 
 
-def coop_can_grow(view: View) -> bool:
-    """At a season's end: whether cards won later will join Coop, short of a martyr's death."""
-    return view.season + 1 < SEASONS or view.rules.finale != "as_written"
-
-
 def cover_of(view: View, seat: int, incident: int) -> int:
     """Cover from the incident's cards, as far as they are face up."""
     cards = [card for card in (view.top[incident - 1], view.bottom[incident - 1]) if card]

@@ -45,3 +45,7 @@ class Rules(NamedTuple):
 
     def checks_masterminds(self, season: int) -> bool:
         return season < 3 or self.finale == "settle"
+
+    def joins_coop(self, season: int) -> bool:
+        """Whether the cards won in a season can join Coop, short of a martyr's death."""
+        return season < 3 or self.finale != "as_written"

@@ -22,7 +22,7 @@ from pygames.terror.cards import (
     still_held,
 )
 from pygames.terror.detective import without
-from pygames.terror.odds import bonus_at, coop_can_grow, may_yet_arrest
+from pygames.terror.odds import bonus_at, may_yet_arrest
 from pygames.terror.view import View
 from pygames.terror.words import card_name
 
@@ -95,7 +95,7 @@ def _trade_pays(view: View) -> bool:
     """Whether an assist would score more than one of the unset cards, with all of them in Coop."""
     me = view.detectives[view.seat]
     kept = tuple(card for card in me.unset if not will_escape(view, view.seat, card))
-    if view.season == SEASONS and view.rules.finale == "as_written" and not me.flipped:
+    if not (view.rules.joins_coop(view.season) or me.flipped):
         return any(VALUE[card] < view.rules.assist_value for card in kept)
 
     def total(cards: tuple[Card, ...]) -> int:
@@ -127,7 +127,7 @@ def for_stand(view: View, stand: tuple[Card, ...]) -> Message:
         bonus = scoring.set_bonus(me.coop + me.unset, me.coop_assists + me.unset_assists)
         if bonus:
             return say("coop_set", bonus=bonus)
-        return say("coop_all" if coop_can_grow(view) else "style_plain")
+        return say("coop_all" if view.rules.joins_coop(view.season + 1) else "style_plain")
     names, held = [card_name(card) for card in stand], [card[0] for card in me.stand]
     for suit in (card[0] for card in stand):
         if suit not in held and may_yet_arrest(view, suit):

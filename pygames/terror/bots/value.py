@@ -139,7 +139,7 @@ class Forecast:
         doubled = sum([covered.count(suit) > 1 for suit in SUITS])
         arrests = sum([suit in covered for suit in self._at_large])
         arrests *= rules.checks_masterminds(finished + 1) * (6 - rules.assist_value)
-        sets_grow = ONE * (finished + 1 < SEASONS or rules.finale != "as_written")
+        sets_grow = ONE * rules.joins_coop(finished + 1)
         wolf_stand = len(stand) * (skill == "wolf")
         # fmt: off
         return [

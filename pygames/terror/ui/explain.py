@@ -51,8 +51,7 @@ def _pile(t: Translator, title: str, cards: Html, note: str) -> Html:
 
 def _card(scene: Scene[View], card: Card) -> Sheet:
     t, view = scene.t, scene.view
-    joins_sets = view.season < SEASONS or view.rules.finale != "as_written"
-    key = "card" if joins_sets else "card_without_sets"
+    key = "card" if view.rules.joins_coop(view.season) else "card_without_sets"
     lines = [t(f"terror.explain.{key}", points=VALUE[card], suit=suit_name(card[0]))]
     if VALUE[card] == MASTERMIND:
         key = "mastermind" if view.rules.checks_masterminds(view.season) else "mastermind_unchecked"
