@@ -20,10 +20,10 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from itertools import count
 
-from e2e.driver import Tab, Visitor, visiting
-from e2e.thinker import start, whole_game
-from e2e.thinking_page import think_in_page, thinking_page
-from pygames.core import registry
+from harness.driver import Tab, Visitor, visiting
+from harness.thinker import start, whole_game
+from harness.thinking_page import think_in_page, thinking_page
+from pygames import registry
 from pygames.core.luck import Rng
 
 #: A timer that asks to run at once, over and over: the longest wait for it is the longest stall.

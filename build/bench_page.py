@@ -13,11 +13,11 @@ from dataclasses import replace
 
 from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
-from e2e.driver import ARGUMENTS, HURRY, PATIENCE_MS, Tab, chromium_path, serving, visiting
-from e2e.stock import stock_site
-from pygames.core.play import play_out
+from harness.driver import ARGUMENTS, HURRY, PATIENCE_MS, Tab, chromium_path, serving, visiting
+from harness.stock import stock_site
 from pygames.core.record import Record, Seat
-from pygames.core.registry import GAMES
+from pygames.match.play import play_out
+from pygames.registry import GAMES
 from pygames.site.builder import site_files
 from pygames.site.cache import Files
 

@@ -11,10 +11,10 @@ from itertools import count
 from statistics import median
 from typing import cast
 
-from pygames.core import registry
-from pygames.core.play import play_out
+from pygames import registry
 from pygames.core.record import Record
 from pygames.kit.host import Host
+from pygames.match.play import play_out
 from pygames.shell.storage.library import Library
 
 HISTORIES = (10, 1000)

@@ -17,12 +17,12 @@ from typing import NamedTuple
 
 from pygames.core.bots import BOT_LEVELS, finish
 from pygames.core.luck import Rng, mix
-from pygames.core.play import play_out
 from pygames.core.record import Record
-from pygames.terror.coach import COACH
+from pygames.match.play import play_out
+from pygames.terror.bots.coach import COACH
 from pygames.terror.game import GAME
-from pygames.terror.moves import Deal, Move, Roll
-from pygames.terror.rules import State
+from pygames.terror.rules.moves import Deal, Move, Roll
+from pygames.terror.rules.state import State
 
 #: Far from the deals that were used for training and tuning.
 FIRST_DEAL = 8_000_000

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from pygames.core.luck import mix
 from pygames.core.options import Value, spell
-from pygames.core.play import play_out
 from pygames.core.record import Record
 from pygames.lab.stats import Estimate, share
 from pygames.lab.tally import Sums
-from pygames.terror.bots.sparring import STRANGERS
+from pygames.match.play import play_out
+from pygames.terror.bots.strangers import STRANGERS
 from pygames.terror.game import GAME
 
 #: Far from the deals that were used for training and tuning.

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from build.noir_games import HardGames, Played, new_parser
-from pygames.noir.coach import calibrated
+from pygames.noir.bots.coach import calibrated
 from pygames.noir.game import GAME
 
 DEALS = 1000

@@ -5,9 +5,9 @@ from __future__ import annotations
 from pygames.core.luck import Rng
 from pygames.core.options import Value
 from pygames.core.record import DeckRows
-from pygames.noir.cards import ANY, MAY_EFFECTS, TECHNIQUES, TYPES, VICTIM
-from pygames.noir.deck import VICTIM_COUNT
-from pygames.noir.settings import PRESETS
+from pygames.noir.decks.rows import VICTIM_COUNT
+from pygames.noir.options import PRESETS
+from pygames.noir.rules.cards import ANY, MAY_EFFECTS, TECHNIQUES, TYPES, VICTIM
 
 _EFFECTS = (
     *MAY_EFFECTS,

@@ -14,7 +14,7 @@ from build.noir_decks import invent_deck
 from build.noir_games import HardGames, Played, new_parser, new_record, play
 from pygames.core.bots import BOT_LEVELS
 from pygames.core.luck import mix
-from pygames.noir.deck import built_in_deck
+from pygames.noir.decks.rows import built_in_deck
 from pygames.noir.game import GAME
 
 Results = dict[tuple[str, str], list[Played]]

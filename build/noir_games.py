@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
-from pygames.core.play import play_out
 from pygames.core.record import DeckRows, Record
-from pygames.noir.bots.planner import advice, best_plan
-from pygames.noir.coach import signs
+from pygames.match.play import play_out
+from pygames.noir.bots.coach import signs
+from pygames.noir.bots.search import advice, best_plan
 from pygames.noir.game import GAME
 from pygames.noir.view import View
 

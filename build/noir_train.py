@@ -17,22 +17,22 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from build.noir_decks import invent_deck, invent_rules
 from pygames.core.bots import finish
 from pygames.core.luck import Rng, mix
-from pygames.noir.bots.atlas import atlas_of
+from pygames.noir.bots.card_sets import card_sets
 from pygames.noir.bots.features import CAPS, counts, madness_room
+from pygames.noir.bots.model import CERTAIN, Model
 from pygames.noir.bots.network import SCALE, UNITS, WEIGHTS_FILE, Network, Weights
-from pygames.noir.bots.planner import best_plan, sensible_moves
-from pygames.noir.bots.sketch import CERTAIN, Sketch
-from pygames.noir.deck import deck_from_rows
+from pygames.noir.bots.search import best_plan, sensible_moves
+from pygames.noir.decks.rows import deck_from_rows
 from pygames.noir.game import GAME
-from pygames.noir.rules import State
-from pygames.noir.settings import Settings
+from pygames.noir.options import Rules
+from pygames.noir.rules.state import State
 
 Floats = NDArray[np.float32]
 #: The counts of a position at the start of a turn, and the chance that it should be given.
 Lesson = tuple[list[int], float]
 
 
-class Stage(NamedTuple):
+class Course(NamedTuple):
     rounds: int
     #: How far and how widely the player plans.
     turns: int
@@ -45,7 +45,7 @@ class Stage(NamedTuple):
 
 
 #: A quick player teaches the game; a planning one then shows how much more can be won.
-STAGES = (Stage(130, 1, 2, 0.04, 0.8, 0.0015), Stage(20, 3, 3, 0.01, 0.7, 0.0005))
+COURSES = (Course(130, 1, 2, 0.04, 0.8, 0.0015), Course(20, 3, 3, 0.01, 0.7, 0.0005))
 DECKS_A_ROUND = 160
 GAMES_A_DECK = 15
 BATCH = 512
@@ -56,20 +56,20 @@ _THRESHOLD = np.concatenate([np.arange(cap) for cap in CAPS.values()]).astype(np
 _SIGNS = np.repeat(np.array([1, -1], np.float32), UNITS // 2)
 
 
-def play(state: State, deal: int, network: Network, stage: Stage, rng: Rng) -> list[Lesson]:
+def play(state: State, deal: int, network: Network, course: Course, rng: Rng) -> list[Lesson]:
     turns: list[tuple[list[int], float, float]] = []
     while not state.over:
         if not state.deciders():
             state.apply(GAME.chance(state, deal))
             continue
         view = GAME.view(state, 0)
-        plan = finish(best_plan(view, network=network, width=stage.width, turns=stage.turns))
+        plan = finish(best_plan(view, network=network, width=course.width, turns=course.turns))
         move = plan.move
         if view.step == "turn":
-            root = Sketch.of(view, atlas_of(view.cards.clues, view.settings))
+            root = Model.of(view, card_sets(view.cards.clues, view.rules))
             position = [*counts(root), madness_room(root)]
             turns.append((position, network.chance(root) / CERTAIN, plan.chance / CERTAIN))
-            if rng.random() < stage.exploration:
+            if rng.random() < course.exploration:
                 move = rng.choice(sensible_moves(view, root))
         state.apply(move)
     # A position is worth its best plan, plus some of what the next position proved to be misjudged
@@ -77,8 +77,8 @@ def play(state: State, deal: int, network: Network, stage: Stage, rng: Rng) -> l
     lessons: list[Lesson] = []
     next_guess = next_target = turns[-1][2]
     for position, guess, planned in reversed(turns):
-        expected = next_guess if stage.turns == 1 else planned
-        target = planned + stage.trace * (next_target - expected)
+        expected = next_guess if course.turns == 1 else planned
+        target = planned + course.trace * (next_target - expected)
         lessons.append((position, target))
         next_guess, next_target = guess, target
     return lessons
@@ -119,16 +119,16 @@ class Learner:
         self.weights -= rate * (self.momentum / size + DECAY * self.weights)
 
 
-def play_round(number: int, network: Network, stage: Stage) -> tuple[list[Lesson], float]:
+def play_round(number: int, network: Network, course: Course) -> tuple[list[Lesson], float]:
     """The lessons of one round of games, and the share of them that was won."""
     lessons, wins = [], 0
     for deck in range(DECKS_A_ROUND):
         seed = mix(1, number, deck)
         rng = Rng(mix(seed, 0))
-        cards, settings = deck_from_rows(invent_deck(seed)), Settings.of(invent_rules(rng))
+        cards, rules = deck_from_rows(invent_deck(seed)), Rules.of(invent_rules(rng))
         for game in range(GAMES_A_DECK):
-            state = State.new(settings, cards)
-            lessons += play(state, mix(seed, 1, game), network, stage, rng)
+            state = State.new(rules, cards)
+            lessons += play(state, mix(seed, 1, game), network, course, rng)
             wins += state.result == "won"
     return lessons, wins / (DECKS_A_ROUND * GAMES_A_DECK)
 
@@ -140,14 +140,14 @@ def main() -> None:
     arguments = parser.parse_args()
     learner, number = None, 0
     network = Network({name: [[0] * UNITS] * cap for name, cap in (CAPS | {"bias": 1}).items()})
-    for stage in STAGES:
-        rounds = arguments.rounds or stage.rounds
+    for course in COURSES:
+        rounds = arguments.rounds or course.rounds
         for done in range(rounds):
-            lessons, won = play_round(number, network, stage)
+            lessons, won = play_round(number, network, course)
             seen, taught = zip(*lessons, strict=True)
             positions, targets = np.array(seen, np.uint8), np.array(taught, np.float32).clip(0, 1)
             learner = learner or Learner(positions)
-            learner.fit(positions, targets, stage.learning_rate * (1.01 - done / rounds))
+            learner.fit(positions, targets, course.learning_rate * (1.01 - done / rounds))
             network = Network(learner.export())
             number += 1
             print(f"round {number}: won {won:.1%}, {time.process_time():.0f} s", flush=True)

@@ -13,8 +13,8 @@ from statistics import mean
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from build.noir_games import HardGames, Played, new_parser, new_record, play
-from pygames.noir import winnable
-from pygames.noir.coach import calibrated
+from pygames.noir.bots.coach import calibrated
+from pygames.noir.decks import winnable
 
 #: By level, the hard bot's mean chance below which a win is a struggle, and above which a stroll.
 BOUNDS = {"normal": (0.86, 0.95), "veteran": (0.58, 0.77)}

@@ -16,10 +16,10 @@ from selenium import webdriver
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
-from e2e.driver import ENABLED, HURRY, PATIENCE_MS, choose, serving
-from pygames.core.play import replay
+from harness.driver import ENABLED, HURRY, PATIENCE_MS, choose, serving
 from pygames.core.record import Record
-from pygames.core.registry import GAMES
+from pygames.match.play import replay
+from pygames.registry import GAMES
 from pygames.site.builder import site_files
 
 MOST_TAPS = 5000

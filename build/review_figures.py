@@ -9,11 +9,11 @@ import argparse
 from collections.abc import Sequence
 from statistics import fmean
 
-from pygames.core import registry
+from pygames import registry
 from pygames.core.bots import BOT_LEVELS, finish
-from pygames.core.play import play_out
 from pygames.core.record import Record
-from pygames.shell.match.analysis import Analysis
+from pygames.match.analysis import Analysis
+from pygames.match.play import play_out
 
 FIRST_DEAL = 10_000
 

@@ -63,14 +63,14 @@ def apt_install(*packages: str) -> bool:
 
 
 def browser_starts() -> bool:
-    attempt = "from e2e.driver import chromium\nwith chromium(): pass"
+    attempt = "from harness.driver import chromium\nwith chromium(): pass"
     return succeeds(PYTHON, "-c", attempt, quiet=True)
 
 
 def ensure_browser() -> None:
     if browser_starts():
         return
-    if not succeeds(PYTHON, "-c", "import e2e.driver"):
+    if not succeeds(PYTHON, "-c", "import harness.driver"):
         sys.exit("The browser tests cannot be loaded: the reason is above.")
     if os.environ.get("PYGAMES_CHROMIUM"):
         sys.exit(f"PYGAMES_CHROMIUM is {os.environ['PYGAMES_CHROMIUM']}, which does not start.")

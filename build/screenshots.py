@@ -11,8 +11,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from e2e.driver import DESKTOP, LANDSCAPE, PHONE, TABLET, visiting
-from e2e.tour import STOPS, faults, show
+from harness.driver import DESKTOP, LANDSCAPE, PHONE, TABLET, visiting
+from harness.tour import STOPS, faults, show
 from pygames.core.messages import LANGUAGES
 
 SIZES = {"phone": PHONE, "landscape": LANDSCAPE, "tablet": TABLET, "desktop": DESKTOP}

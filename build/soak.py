@@ -5,8 +5,8 @@ from __future__ import annotations
 import argparse
 import sys
 
-from e2e.driver import ENABLED, HURRY, Tab, visiting
-from pygames.core.registry import GAMES
+from harness.driver import ENABLED, HURRY, Tab, visiting
+from pygames.registry import GAMES
 
 #: The first games import modules and fill caches.
 WARM_UP = 10

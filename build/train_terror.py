@@ -21,19 +21,21 @@ from numpy.typing import NDArray
 from pygames.core.bots import Advice, Bot, Thinking, finish
 from pygames.core.game import TABLE
 from pygames.core.luck import Rng
-from pygames.core.play import play_out
 from pygames.core.record import Record
-from pygames.terror import bots, events
+from pygames.match.play import play_out
+from pygames.terror import bots
 from pygames.terror.bots import chances, habits, opening, styles
 from pygames.terror.bots.dice import DICE
 from pygames.terror.bots.model import ONE, UNIT, Model
 from pygames.terror.bots.search import Effort, weigh_moves
 from pygames.terror.bots.season_plan import SeasonPlan
 from pygames.terror.bots.value import Forecast, Holding
-from pygames.terror.cards import HERO, SEASONS
 from pygames.terror.game import GAME
-from pygames.terror.moves import Challenge, Move, Place
-from pygames.terror.rules import Phase, State
+from pygames.terror.rules import events
+from pygames.terror.rules.cards import HERO, SEASONS
+from pygames.terror.rules.moves import Challenge, Move, Placement
+from pygames.terror.rules.position import Phase
+from pygames.terror.rules.state import State
 from pygames.terror.view import View
 
 Array = NDArray[np.float64]
@@ -113,7 +115,7 @@ class Lesson:
         if isinstance(move, Challenge) and self.kinds[move.seat] != "random":
             features = habits.dice_features(GAME.view(state, TABLE), move.seat, state.incident - 1)
             self.examples["dice"].append([*features, *[1] * len(DICE), DICE.index(move.dice)])
-        elif isinstance(move, Place) and move.seat == 0 and self.model is not UNTAUGHT:
+        elif isinstance(move, Placement) and move.seat == 0 and self.model is not UNTAUGHT:
             if state.phase is Phase.FIRST:
                 self._openings[state.season] = Forecast(GAME.view(state, 0), self.model)
             elif self.rng.below(2):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from e2e.driver import Visitor, chromium, serving
+from harness.driver import Visitor, chromium, serving
 from pygames.site.builder import site_files
 
 

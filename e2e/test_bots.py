@@ -2,10 +2,10 @@
 
 import pytest
 
-from e2e.thinker import think_through, whole_game
-from e2e.thinking_page import think_in_page, thinking_page
+from harness.thinker import think_through, whole_game
+from harness.thinking_page import think_in_page, thinking_page
 from pygames.core.bots import LEVELS
-from pygames.core.registry import GAMES
+from pygames.registry import GAMES
 
 
 @pytest.fixture(scope="module")

@@ -5,8 +5,8 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from e2e.driver import DESKTOP, HURRY, act
-from e2e.positions import on_table, squad
+from harness.driver import DESKTOP, HURRY, act
+from harness.positions import on_table, squad
 from pygames.core.record import Record
 from pygames.lab.link import route_of
 from pygames.lab.study import Study, Variant

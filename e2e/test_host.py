@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Error, expect
 
-from e2e.driver import DESKTOP, Visitor, serving
+from harness.driver import DESKTOP, Visitor, serving
 from pygames.site.builder import browser_sources, site_files
 
 DIVIDING_WORKER = b"def answer(request):\n    return str(1 // int(request))\n"

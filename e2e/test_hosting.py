@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from e2e.driver import ARGUMENTS, PATIENCE_MS, PLAYABLE, chromium_path, serving
 from e2e.faults import INSTALL_WORKER, Careless, under
+from harness.driver import ARGUMENTS, PATIENCE_MS, PLAYABLE, chromium_path, serving
 from pygames.site.archives import unpack
 
 ROOT = Path(__file__).parent.parent

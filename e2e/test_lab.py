@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e.driver import DESKTOP, PATIENCE_MS, serving
+from harness.driver import DESKTOP, PATIENCE_MS, serving
 from pygames.lab.link import route_of
 from pygames.lab.study import Study, Variant
 

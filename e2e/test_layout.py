@@ -1,7 +1,7 @@
 """The layout in hard conditions: a fixed frame, a notch, forced colours and large text."""
 
-from e2e.driver import DESKTOP, HURRY, LANDSCAPE, PHONE, TABLET, act, serving
-from e2e.tour import STOPS, show
+from harness.driver import DESKTOP, HURRY, LANDSCAPE, PHONE, TABLET, act, serving
+from harness.tour import STOPS, show
 
 SMALL_PHONE = (320, 568)
 STOP = {stop.name: stop for stop in STOPS}

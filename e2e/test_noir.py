@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from e2e.driver import DESKTOP, HURRY, LANDSCAPE, PHONE, PLAYABLE, TABLET, act
-from e2e.positions import on_table
-from pygames.core.play import replay
+from harness.driver import DESKTOP, HURRY, LANDSCAPE, PHONE, PLAYABLE, TABLET, act
+from harness.positions import on_table
 from pygames.core.record import Record
-from pygames.noir.deck import built_in_rows
+from pygames.match.play import replay
+from pygames.noir.decks.rows import built_in_rows
 from pygames.noir.ui.links import deal_route
 from tests.faults import FOLDER
 from tests.noir.ui.tabletop import (

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.driver import PATIENCE_MS, serving
 from e2e.faults import INSTALL_WORKER, Careless, cutting, holding, under
+from harness.driver import PATIENCE_MS, serving
 from pygames.site.builder import browser_sources, site_files
 
 UPDATE = "[data-act=update]"

@@ -2,9 +2,9 @@
 
 import pytest
 
-from e2e.driver import HURRY, PHONE
-from e2e.tour import STOPS, faults, show
-from pygames.core import registry
+from harness.driver import HURRY, PHONE
+from harness.tour import STOPS, faults, show
+from pygames import registry
 from pygames.kit.table import presenter
 
 #: A window of 1280 by 800 at 200% zoom.

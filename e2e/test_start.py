@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.driver import PATIENCE_MS, serving
 from e2e.faults import cutting, holding
+from harness.driver import PATIENCE_MS, serving
 from pygames.site.cache import write_tree
 
 WITHOUT_CSS = """{

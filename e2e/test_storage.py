@@ -7,10 +7,10 @@ from dataclasses import replace
 
 import pytest
 
-from e2e.driver import DESKTOP
-from pygames.core.play import replay
+from harness.driver import DESKTOP
 from pygames.core.reading import MEGABYTE
 from pygames.core.record import Record, Seat
+from pygames.match.play import replay
 from pygames.shell.storage.links import pack
 from tests.shell.storage.games import Tab, begun, finished
 

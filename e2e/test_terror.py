@@ -8,10 +8,10 @@ from dataclasses import replace
 
 import pytest
 
-from e2e.driver import DESKTOP, HURRY, PHONE, PLAYABLE, act, choose
-from e2e.positions import NAMES, on_table, position, squad
+from harness.driver import DESKTOP, HURRY, PHONE, PLAYABLE, act, choose
+from harness.positions import NAMES, on_table, position, squad
 from pygames.core.record import Record
-from pygames.terror.rules import Phase
+from pygames.terror.rules.position import Phase
 
 CURTAIN = ".curtain strong"
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from pygames.core import play, registry
+from pygames import registry
 from pygames.core.bots import LEVELS, finish
 from pygames.core.errors import PygamesError, quote
 from pygames.core.luck import Rng
 from pygames.core.reading import fold
 from pygames.core.record import Record
+from pygames.match import play
 
 __all__ = ["PygamesError", "hint", "replay"]
 

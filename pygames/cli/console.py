@@ -91,7 +91,7 @@ def warn(text: str, *, subject: str) -> None:
     print(printable(f"{subject}: warning: {text}"), file=sys.stderr)
 
 
-def table(rows: Iterable[Sequence[str]]) -> str:
+def columns(rows: Iterable[Sequence[str]]) -> str:
     """Rows of equal length, with their columns lined up."""
     cells = [[printable(cell) for cell in row] for row in rows]
     widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]

@@ -6,9 +6,9 @@ from argparse import Namespace
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from pygames import registry
 from pygames.cli import api, console
 from pygames.cli.decks import read_deck
-from pygames.core import registry
 from pygames.core.errors import PygamesError
 
 Answer = Mapping[str, Any]
@@ -83,4 +83,4 @@ def _spell(value: object) -> str:
 
 def _describe_deck(answer: Answer) -> str:
     rows = [[row.get(column, "") for column in _DECK_COLUMNS] for row in answer["deck"]]
-    return f"{len(rows)} cards\n{console.table([_DECK_COLUMNS, *rows])}"
+    return f"{len(rows)} cards\n{console.columns([_DECK_COLUMNS, *rows])}"

@@ -9,7 +9,7 @@ from pygames.core.bots import BOT_LEVELS, LEVELS
 from pygames.core.messages import LANGUAGES
 from pygames.core.reading import fold
 from pygames.core.record import MAX_NUMBER
-from pygames.core.registry import GAMES
+from pygames.registry import GAMES
 
 _SEED = whole_number(0, MAX_NUMBER)
 _ENCODING_HELP = "how the deck was saved, such as cp932 or cp1252 (default: told from the file)"

@@ -79,16 +79,16 @@ def as_text(words: Wording) -> str:
     for measure in words.ordered()[: len(study.focus) or None]:
         rows = [
             (
-                "  " + words.label(place, with_table=len(tables) > 1),
+                "  " + words.label(cell, with_table=len(tables) > 1),
                 words.value(measure, figure.estimate),
                 words.interval(measure, figure.estimate),
                 f"n={figure.estimate.games}",
                 panels.change_text(words, measure, figure),
             )
-            for place, figure in words.figures(measure, tables)
+            for cell, figure in words.figures(measure, tables)
         ]
         if rows:
-            lines += ["", f"{words.title(measure)}: {words.note(measure)}", console.table(rows)]
+            lines += ["", f"{words.title(measure)}: {words.note(measure)}", console.columns(rows)]
             verdicts = words.verdicts(measure, tables) + words.disagreements(measure)
             lines += (f"  > {console.printable(verdict)}" for verdict in verdicts)
     return "\n".join([*lines, "", t("lab.words.method")])

@@ -6,9 +6,9 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
+from pygames import registry
 from pygames.cli import console
 from pygames.cli.decks import read_deck
-from pygames.core import registry
 from pygames.core.errors import PygamesError, quote
 from pygames.core.game import AnyGame
 from pygames.core.options import Value

@@ -11,14 +11,14 @@ T = TypeVar("T")
 _MASK = (1 << 64) - 1
 
 
-def mix(seed: int, *places: int) -> int:
+def mix(seed: int, *keys: int) -> int:
     """A 64-bit number that depends on the seed and on where it is needed.
 
-    Each place is folded in with the SplitMix64 finaliser, so ``mix(mix(s, a), b)`` equals
+    Each key is folded in with the SplitMix64 finaliser, so ``mix(mix(s, a), b)`` equals
     ``mix(s, a, b)``. Deal numbers depend on this function: it must never change.
     """
-    for place in places:
-        seed = (seed + (place + 1) * 0x9E3779B97F4A7C15) & _MASK
+    for key in keys:
+        seed = (seed + (key + 1) * 0x9E3779B97F4A7C15) & _MASK
         seed = ((seed ^ (seed >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
         seed = ((seed ^ (seed >> 27)) * 0x94D049BB133111EB) & _MASK
         seed ^= seed >> 31

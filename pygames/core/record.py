@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from pygames.core import registry
+from pygames import registry
 from pygames.core.bots import BOT_LEVELS
 from pygames.core.errors import NewerFormatError, RecordError, quote
 from pygames.core.messages import Message

@@ -27,7 +27,7 @@ class Answer(NamedTuple):
     then: Callable[[], None]
 
 
-class Question(NamedTuple):
+class Dialog(NamedTuple):
     title: Message
     paragraphs: Sequence[Message]
     #: A single one gets Cancel beside it.
@@ -64,7 +64,7 @@ class Shell(Protocol):
     def open_sheet(self, draw: Callable[[], Sheet]) -> None:
         """Show a dialog, drawn afresh with the page until it is closed."""
 
-    def ask(self, question: Question) -> None:
+    def ask(self, dialog: Dialog) -> None:
         """Open a sheet whose answers call back. Closing it answers nothing."""
 
     def close_sheet(self) -> None: ...

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from pygames.core import registry
+from pygames import registry
 from pygames.core.messages import Message, Translator
 from pygames.core.options import Value
 from pygames.core.record import Record, Seat

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from pygames.core import registry
-from pygames.core.play import play_out
+from pygames import registry
 from pygames.kit.measures import Measure, Reading, Watcher, wins
 from pygames.lab.study import Study
 from pygames.lab.tally import Played, Tally
+from pygames.match.play import play_out
 
 #: The one measure that every game has. Its rows are the seats, from "1".
 SEAT_WINS = Measure("seat_wins", "wins", "share", even=True)

@@ -12,7 +12,7 @@ from pygames.core.options import spell
 from pygames.core.spreadsheet import guarded
 from pygames.kit.measures import ONLY
 from pygames.lab.batch import SEAT_WINS
-from pygames.lab.findings import Findings, Place
+from pygames.lab.findings import Cell, Findings
 from pygames.lab.stats import Estimate
 from pygames.lab.study import LETTERS
 from pygames.lab.wording import Wording
@@ -27,7 +27,7 @@ def to_data(findings: Findings, seconds: float) -> dict[str, Any]:
     study, tallies = findings.study, findings.tallies
 
     def headline(measure: str, row: str) -> float | None:
-        figure = findings.figures.get(Place(measure, 0, row, 0))
+        figure = findings.figures.get(Cell(measure, 0, row, 0))
         return figure.estimate.value if figure else None
 
     seats = range(1, len(study.tables[0]) + 1)
@@ -44,8 +44,8 @@ def to_data(findings: Findings, seconds: float) -> dict[str, Any]:
             for row in _figures(findings)
         ],
         "disagreements": [
-            _where(findings, place) | {"other_bots": ",".join(study.tables[other]), "p": claim.p}
-            for place, other, claim in findings.disagreements
+            _where(findings, cell) | {"other_bots": ",".join(study.tables[other]), "p": claim.p}
+            for cell, other, claim in findings.disagreements
         ],
         "outliers": [
             {
@@ -80,9 +80,9 @@ def _figures(findings: Findings) -> Iterator[dict[str, Any]]:
     words = Wording(findings, Translator("en"))
     for table in range(len(findings.tallies)):
         for measure in findings.measures.values():
-            for place, (estimate, change, changed, uneven) in words.figures(measure, [table]):
+            for cell, (estimate, change, changed, uneven) in words.figures(measure, [table]):
                 yield {
-                    **_where(findings, place),
+                    **_where(findings, cell),
                     "games": estimate.games,
                     **_numbers(estimate, "value", "low", "high"),
                     **_numbers(change, "change", "change_low", "change_high"),
@@ -91,10 +91,10 @@ def _figures(findings: Findings) -> Iterator[dict[str, Any]]:
                 }
 
 
-def _where(findings: Findings, place: Place) -> dict[str, Any]:
-    bots = ",".join(findings.study.tables[place.table])
-    variant = LETTERS[place.variant]
-    return {"bots": bots, "variant": variant, "measure": place.measure, "row": place.row}
+def _where(findings: Findings, cell: Cell) -> dict[str, Any]:
+    bots = ",".join(findings.study.tables[cell.table])
+    variant = LETTERS[cell.variant]
+    return {"bots": bots, "variant": variant, "measure": cell.measure, "row": cell.row}
 
 
 def _numbers(estimate: Estimate | None, *names: str) -> dict[str, float]:

@@ -15,7 +15,7 @@ from pygames.lab.study import Study, level_of
 from pygames.lab.tally import Tally
 
 
-class Place(NamedTuple):
+class Cell(NamedTuple):
     measure: str
     table: int
     row: str
@@ -45,7 +45,7 @@ class Figure(NamedTuple):
 class Disagreement(NamedTuple):
     """That two levels differ: on a figure under the first variant, or on another's change."""
 
-    place: Place
+    cell: Cell
     other_table: int
     claim: Claim
 
@@ -59,7 +59,7 @@ class Findings:
         self.measures = {measure.name: measure for measure in study.metrics.measures}
         self.measures[SEAT_WINS.name] = SEAT_WINS
         self.figures = {
-            Place(measure, table, row, variant): self._figure(table, variant, measure, row)
+            Cell(measure, table, row, variant): self._figure(table, variant, measure, row)
             for table, tally in enumerate(tallies)
             for variant, measure, row in sorted(tally.cells)
         }
@@ -92,29 +92,29 @@ class Findings:
             for (one, ours), (other, theirs) in combinations(enumerate(tables), 2)
             if len(ours) == len(theirs) and level_of(ours[-1]) != level_of(theirs[-1])
         ]
-        for place in self.figures:
-            if self.measures[place.measure].shape == "spread":
+        for cell in self.figures:
+            if self.measures[cell.measure].shape == "spread":
                 continue
-            for other in (other for one, other in pairs if one == place.table):
-                here, there = self.compared(place), self.compared(place._replace(table=other))
+            for other in (other for one, other in pairs if one == cell.table):
+                here, there = self.compared(cell), self.compared(cell._replace(table=other))
                 if here and there:
-                    yield Disagreement(place, other, Claim(stats.apart(here, there)))
+                    yield Disagreement(cell, other, Claim(stats.apart(here, there)))
 
-    def compared(self, place: Place) -> Estimate | None:
+    def compared(self, cell: Cell) -> Estimate | None:
         """What levels may disagree on: the first variant's figure, and each other's change."""
-        figure = self.figures.get(place)
-        return figure and (figure.change if place.variant else figure.estimate)
+        figure = self.figures.get(cell)
+        return figure and (figure.change if cell.variant else figure.estimate)
 
     def _correct(self, doubts: list[Disagreement]) -> None:
         """Holm's correction, over the measures that the study asks about, and over the rest."""
-        claims = [(doubt.place, doubt.claim) for doubt in doubts] + [
-            (place, claim)
-            for place, figure in self.figures.items()
+        claims = [(doubt.cell, doubt.claim) for doubt in doubts] + [
+            (cell, claim)
+            for cell, figure in self.figures.items()
             for claim in (figure.changed, figure.uneven)
             if claim
         ]
         focus = self.study.focus
         for asked in (True, False):
-            family = [claim for place, claim in claims if (place.measure in focus) == asked]
+            family = [claim for cell, claim in claims if (cell.measure in focus) == asked]
             for claim, p in zip(family, stats.holm([claim.p for claim in family]), strict=True):
                 claim.p = p

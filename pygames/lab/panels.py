@@ -9,7 +9,7 @@ from pygames.kit import charts
 from pygames.kit.html import Child, Html, h
 from pygames.kit.measures import ONLY, Measure
 from pygames.lab.batch import SEAT_WINS
-from pygames.lab.findings import Figure, Place
+from pygames.lab.findings import Cell, Figure
 from pygames.lab.study import LETTERS
 from pygames.lab.wording import Wording
 
@@ -27,7 +27,7 @@ def chart(
     groups = [
         charts.Group(
             words.label(row, with_table=len(tables) > 1, with_variant=False),
-            [_mark(words, measure, place, figure) for place, figure in variants],
+            [_mark(words, measure, cell, figure) for cell, figure in variants],
             words.findings.even_share(measure, row.table),
         )
         for row, variants in groupby(figures, lambda pair: pair[0]._replace(variant=0))
@@ -103,10 +103,10 @@ def letter(variant: int) -> Html:
     return h("b.lab-letter", LETTERS[variant], style=f"background:{charts.COLOURS[variant]}")
 
 
-def _mark(words: Wording, measure: Measure, place: Place, figure: Figure) -> charts.Mark:
+def _mark(words: Wording, measure: Measure, cell: Cell, figure: Figure) -> charts.Mark:
     value, interval, _ = estimate = figure.estimate
     if measure.shape != "spread":
         text, aside = words.value(measure, estimate), words.interval(measure, estimate)
-        return charts.Mark(value, interval, text, place.variant, aside)
+        return charts.Mark(value, interval, text, cell.variant, aside)
     brief = f"{value:.0%}" if measure.unit == "share" else f"{value:.2f}".removeprefix("0")
-    return charts.Mark(value, interval, brief if value else "", place.variant)
+    return charts.Mark(value, interval, brief if value else "", cell.variant)

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from math import erfc, hypot, sqrt
 from typing import NamedTuple
 
-from pygames.lab.student import Z, critical, p_value
+from pygames.lab.t_distribution import Z, critical, p_value
 from pygames.lab.tally import Sums
 
 ALPHA = 0.05

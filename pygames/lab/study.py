@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from pygames.core import registry
+from pygames import registry
 from pygames.core.bots import BOT_LEVELS, LEVELS, Bot
 from pygames.core.errors import RecordError, quote
 from pygames.core.luck import mix
@@ -155,7 +155,7 @@ def new_study(game: str, games: int, question: str = "") -> Study:
 
 
 def metrics_of(game: str) -> Metrics:
-    metrics: Metrics = registry.part(game, "metrics", "METRICS")
+    metrics: Metrics = registry.part(game, "study.metrics", "METRICS")
     return metrics
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pygames.kit.measures import Counts, Outlier, Reading
 
 #: A variant, a measure and one of its rows.
-Cell = tuple[int, str, str]
+SumsKey = tuple[int, str, str]
 _NOTHING: Counts = {}
 
 
@@ -50,11 +50,11 @@ class Tally:
     moves: int = 0
     #: The time that the games took, added up over all processes.
     seconds: float = field(default=0.0, compare=False)
-    cells: dict[Cell, list[int]] = field(default_factory=dict)
+    cells: dict[SumsKey, list[int]] = field(default_factory=dict)
     #: By variant and outlier.
     holders: dict[tuple[int, str], Holder] = field(default_factory=dict)
 
-    def sums(self, cell: Cell) -> Sums | None:
+    def sums(self, cell: SumsKey) -> Sums | None:
         return Sums._make(self.cells[cell]) if cell in self.cells else None
 
     def add(self, number: int, games: Sequence[Played], outliers: Sequence[Outlier]) -> None:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from pygames.core import registry
+from pygames import registry
 from pygames.core.messages import Translator
 from pygames.kit.house_rules import changes_in_words, preset_of
 from pygames.kit.measures import Measure
 from pygames.lab.batch import SEAT_WINS
-from pygames.lab.findings import Figure, Findings, Place
+from pygames.lab.findings import Cell, Figure, Findings
 from pygames.lab.stats import ENOUGH_GAMES, Estimate
 from pygames.lab.study import LETTERS, Lineup, Study, Variant, level_of, style_of
 
@@ -106,25 +106,25 @@ class Wording:
 
     def figures(
         self, measure: Measure, tables: Sequence[int], only: Sequence[str] = ()
-    ) -> Iterator[tuple[Place, Figure]]:
+    ) -> Iterator[tuple[Cell, Figure]]:
         """In the order in which they are shown: of all rows, or only of these."""
         figures = self.findings.figures
         for table in tables:
-            places = [
-                [Place(measure.name, table, row, v) for v in range(len(self.study.variants))]
+            cells = [
+                [Cell(measure.name, table, row, v) for v in range(len(self.study.variants))]
                 for row in only or self.rows(measure, table)
             ]
-            rows = [[(at, figures[at]) for at in row if at in figures] for row in places]
+            rows = [[(at, figures[at]) for at in row if at in figures] for row in cells]
             if measure.shape == "ranking":
                 rows.sort(key=lambda row: -row[0][1].estimate.value if row else 0)
             for row in rows:
                 yield from row
 
-    def label(self, place: Place, *, with_table: bool, with_variant: bool = True) -> str:
+    def label(self, cell: Cell, *, with_table: bool, with_variant: bool = True) -> str:
         parts = (
-            with_table and self.table(place.table),
-            self.rows(self.findings.measures[place.measure], place.table)[place.row],
-            with_variant and self.compares and LETTERS[place.variant],
+            with_table and self.table(cell.table),
+            self.rows(self.findings.measures[cell.measure], cell.table)[cell.row],
+            with_variant and self.compares and LETTERS[cell.variant],
         )
         return " · ".join(part for part in parts if part)
 
@@ -148,13 +148,13 @@ class Wording:
         """Each clear difference in a measure, or else that there is none."""
         figures = list(self.figures(measure, tables))
         changes, uneven = [], []
-        for place, figure in figures:
-            label = self.label(place, with_table=len(tables) > 1)
+        for cell, figure in figures:
+            label = self.label(cell, with_table=len(tables) > 1)
             if figure.change and figure.changed and figure.changed.clear:
                 key = "higher" if figure.change.value > 0 else "lower"
                 change = self.in_full(measure, figure.change, change=True)
                 changes.append(self.t(f"lab.words.{key}", label=label, change=change))
-            even = self.findings.even_share(measure, place.table)
+            even = self.findings.even_share(measure, cell.table)
             if even and figure.uneven and figure.uneven.clear:
                 key = "above_even" if figure.estimate.value > even else "below_even"
                 uneven.append(self.t(f"lab.words.{key}", label=label))
@@ -170,16 +170,16 @@ class Wording:
     def disagreements(self, measure: Measure) -> list[str]:
         """Where bots of different levels give clearly different answers."""
         lines = []
-        for place, other, _ in self.findings.disagreements:
-            if place.measure != measure.name:
+        for cell, other, _ in self.findings.disagreements:
+            if cell.measure != measure.name:
                 continue
             sides = [
-                f"{self.value(measure, estimate, change=place.variant > 0)} [{self.table(table)}]"
-                for table in (place.table, other)
-                if (estimate := self.findings.compared(place._replace(table=table)))
+                f"{self.value(measure, estimate, change=cell.variant > 0)} [{self.table(table)}]"
+                for table in (cell.table, other)
+                if (estimate := self.findings.compared(cell._replace(table=table)))
             ]
-            label = self.label(place, with_table=False)
-            if not place.row:
+            label = self.label(cell, with_table=False)
+            if not cell.row:
                 label = " · ".join(filter(None, (self.title(measure), label)))
             lines.append(self.t("lab.words.levels_disagree", label=label, sides=sides))
         return lines

@@ -5,18 +5,18 @@ from __future__ import annotations
 from dataclasses import fields
 from operator import attrgetter
 
-from pygames.core import registry
+from pygames import registry
 from pygames.core.errors import RecordError
 from pygames.core.game import DEALER, DeckReading, Game, Outcome
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
 from pygames.core.record import Record
-from pygames.noir import dealer, legal, notation
-from pygames.noir.cards import types_of
-from pygames.noir.deck import built_in_deck, deck_from_rows
-from pygames.noir.moves import Draw, DrawVictim, Move
-from pygames.noir.rules import State
-from pygames.noir.settings import OPTIONS, PRESETS, Settings
+from pygames.noir.decks.rows import built_in_deck, deck_from_rows
+from pygames.noir.options import OPTIONS, PRESETS, Rules
+from pygames.noir.rules import dealer, legal, notation
+from pygames.noir.rules.cards import types_of
+from pygames.noir.rules.moves import Draw, DrawVictim, Move
+from pygames.noir.rules.state import State
 from pygames.noir.view import View
 
 _open_fields = attrgetter(*(field.name for field in fields(View)))
@@ -32,7 +32,7 @@ class Noir(Game[State, Move, View]):
         if record.seats:
             raise RecordError("noir.refusals.no_seats")
         cards = built_in_deck() if record.deck is None else deck_from_rows(record.deck)
-        return State.new(Settings.of(record.rules), cards)
+        return State.new(Rules.of(record.rules), cards)
 
     def parse(self, state: State, text: str) -> Move:
         return notation.parse(state.cards, text)
@@ -84,7 +84,9 @@ class Noir(Game[State, Move, View]):
         return facts
 
     def read_deck(self, data: bytes, encoding: str | None = None) -> list[DeckReading]:
-        found: list[DeckReading] = registry.part(self.id, "deck_file", "read_deck")(data, encoding)
+        found: list[DeckReading] = registry.part(self.id, "decks.files", "read_deck")(
+            data, encoding
+        )
         return found
 
 

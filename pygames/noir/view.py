@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from pygames.noir.cards import Card, Deck
-from pygames.noir.case import Case, ClosedCase
-from pygames.noir.settings import Settings
-from pygames.noir.steps import QUESTIONS, Cause, Place, Result
+from pygames.noir.options import Rules
+from pygames.noir.rules.cards import Card, Deck
+from pygames.noir.rules.case import Case, ClosedCase
+from pygames.noir.rules.steps import QUESTIONS, Area, Cause, Result
 
 Pile = tuple[Card, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class View:
-    settings: Settings
+    rules: Rules
     cards: Deck
     #: In the order of the deck file. Only the dealer knows which card comes next.
     deck: Pile
@@ -57,6 +57,6 @@ class View:
         """The cards that the present question is about."""
         return self.pile(QUESTIONS[self.step]) if self.step in QUESTIONS else ()
 
-    def pile(self, place: Place) -> Pile:
-        cards: Pile = getattr(self, place)
+    def pile(self, area: Area) -> Pile:
+        cards: Pile = getattr(self, area)
         return cards

@@ -12,10 +12,10 @@ from pygames.core.messages import LANGUAGES, Message, Translator
 from pygames.core.record import MAX_NUMBER, Record
 from pygames.kit.host import Cue, Host, Page, Signal
 from pygames.kit.html import h
-from pygames.kit.screen import Daily, Question, SavedDeck, Screen, Sheet, dispatch
+from pygames.kit.screen import Daily, Dialog, SavedDeck, Screen, Sheet, dispatch
+from pygames.match.playback import PACE
+from pygames.match.timing import Timer
 from pygames.shell import overlays
-from pygames.shell.match.stage import PACE
-from pygames.shell.match.timing import Timer
 from pygames.shell.routes import path_of, screen_for
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.settings import parse_setting
@@ -35,7 +35,7 @@ class App:
         self.host = host
         self._screen: Screen | None = None
         self._sheet: Callable[[], Sheet] | None = None
-        self._question: Question | None = None
+        self._dialog: Dialog | None = None
         self._notice: Message | None = None
         #: An error stays until the player does something else, however long that takes.
         self._notice_is_error = False
@@ -172,10 +172,10 @@ class App:
     def on_close_sheet(self) -> None:
         self.close_sheet()
 
-    def on_answer(self, place: str) -> None:
-        if question := self._question:
+    def on_answer(self, index: str) -> None:
+        if dialog := self._dialog:
             self.close_sheet()
-            question.answers[int(place)].then()
+            dialog.answers[int(index)].then()
 
     def on_close_notice(self) -> None:
         self._notice = None
@@ -212,16 +212,16 @@ class App:
         self.refresh()
 
     def open_sheet(self, draw: Callable[[], Sheet]) -> None:
-        self._sheet, self._question = draw, None
+        self._sheet, self._dialog = draw, None
 
-    def ask(self, question: Question) -> None:
+    def ask(self, dialog: Dialog) -> None:
         if self._screen and self._screen.passing:
             self.go("/", replace=True)
-        self.open_sheet(lambda: overlays.question(self.t, question))
-        self._question = question
+        self.open_sheet(lambda: overlays.dialog(self.t, dialog))
+        self._dialog = dialog
 
     def close_sheet(self) -> None:
-        self._sheet = self._question = None
+        self._sheet = self._dialog = None
 
     def cue(self, cue: Cue) -> None:
         if self.library.settings.sound:

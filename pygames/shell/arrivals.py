@@ -7,11 +7,11 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pygames.core.messages import Message
-from pygames.core.play import checked, is_finished
 from pygames.core.record import Record
-from pygames.kit.screen import Answer, Question
+from pygames.kit.screen import Answer, Dialog
+from pygames.match.play import checked, is_finished
 from pygames.shell.assistance import before_help
-from pygames.shell.storage.kinship import Meeting, identified
+from pygames.shell.storage.same_game import Meeting, identified
 
 if TYPE_CHECKING:
     from pygames.shell.app import App
@@ -76,19 +76,17 @@ class Arrivals:
             paragraphs = [Message("shell.sharing.ended_elsewhere")]
             if record.assisted:
                 paragraphs.append(Message("shell.play.was_assisted"))
-            question = Question(Message("shell.sharing.whose"), paragraphs, answers)
-            self._ask(question, source, meeting, keep=keep)
+            dialog = Dialog(Message("shell.sharing.whose"), paragraphs, answers)
+            self._ask(dialog, source, meeting, keep=keep)
         elif known:
             self._app.review(known.record)
         else:
             look()
 
-    def _help(self, why: str, record: Record, *others: Answer) -> Question:
+    def _help(self, why: str, record: Record, *others: Answer) -> Dialog:
         return before_help(why, record, lambda: self._seat(record), *others)
 
-    def _ask(
-        self, question: Question, source: Record, meeting: Meeting, *, keep: bool = False
-    ) -> None:
+    def _ask(self, dialog: Dialog, source: Record, meeting: Meeting, *, keep: bool = False) -> None:
         """Another tab may move before the answer comes. Then the game arrives afresh."""
 
         def answered(answer: Answer) -> None:
@@ -97,8 +95,8 @@ class Arrivals:
             else:
                 self.open_imported(source, keep=keep)
 
-        answers = [answer._replace(then=partial(answered, answer)) for answer in question.answers]
-        self._app.ask(question._replace(answers=answers))
+        answers = [answer._replace(then=partial(answered, answer)) for answer in dialog.answers]
+        self._app.ask(dialog._replace(answers=answers))
 
     def _look_at(self, finished: Record) -> None:
         if self._library.current(finished.game) == finished:

@@ -6,16 +6,16 @@ from collections.abc import Callable
 
 from pygames.core.messages import Message
 from pygames.core.record import Record
-from pygames.kit.screen import Answer, Question
+from pygames.kit.screen import Answer, Dialog
 
 
-def before_help(why: str, record: Record, then: Callable[[], None], *others: Answer) -> Question:
+def before_help(why: str, record: Record, then: Callable[[], None], *others: Answer) -> Dialog:
     """``why`` names three entries of ``shell.assist``: a title, a reason and the way ahead."""
     # A game that has ended has its result, and nothing more to lose.
     cost = [] if why == "undo_end" else cost_of_help(record)
     paragraphs = [Message(f"shell.assist.{why}"), *cost]
     ahead = Answer(Message(f"shell.assist.{why}_yes"), then)
-    return Question(Message(f"shell.assist.{why}_title"), paragraphs, [*others, ahead])
+    return Dialog(Message(f"shell.assist.{why}_title"), paragraphs, [*others, ahead])
 
 
 def cost_of_help(record: Record) -> list[Message]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygames.core.messages import Message, Translator
 from pygames.kit.html import Html, h
-from pygames.kit.screen import Question, Sheet
+from pygames.kit.screen import Dialog, Sheet
 from pygames.kit.widgets import button, glyph_button, link_button, question_body
 
 
@@ -25,13 +25,13 @@ def sheet(t: Translator, content: Sheet) -> Html:
     )
 
 
-def question(t: Translator, asked: Question) -> Sheet:
+def dialog(t: Translator, asked: Dialog) -> Sheet:
     last = len(asked.answers) - 1
     answers = (
-        button(t(label), f"answer {place}", kind="primary", data_play="answer")
-        if place == last and asked.leads
-        else button(t(label), f"answer {place}")
-        for place, (label, _) in enumerate(asked.answers)
+        button(t(label), f"answer {index}", kind="primary", data_play="answer")
+        if index == last and asked.leads
+        else button(t(label), f"answer {index}")
+        for index, (label, _) in enumerate(asked.answers)
     )
     return Sheet(t(asked.title), question_body(t, map(t, asked.paragraphs), *answers))
 

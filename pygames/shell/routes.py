@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from unicodedata import normalize
 from urllib.parse import unquote
 
-from pygames.core.registry import GAMES
 from pygames.kit.screen import Screen
 from pygames.kit.table import presenter
+from pygames.registry import GAMES
 
 if TYPE_CHECKING:
     from pygames.shell.app import App
@@ -43,7 +43,7 @@ def screen_for(app: App, route: str) -> Screen | None:
         case [game, *path] if game in GAMES:
             return _game_screen(app, game, path)
         case ["lab", *path]:
-            from pygames.lab.screen import LabScreen
+            from pygames.lab.ui.screen import LabScreen
 
             return LabScreen(app, path)
         case ["review", *path]:

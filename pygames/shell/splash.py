@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from pygames.core import registry
+from pygames import registry
 from pygames.core.messages import Translator
 from pygames.kit.html import Child, Html, h
 from pygames.kit.widgets import glyph
@@ -27,7 +27,7 @@ def _cover(t: Translator, game: str, in_progress: bool) -> Html:
     action = t("shell.home.go_on" if in_progress else "shell.home.play")
     cover = h(
         "a.cover",
-        registry.part(game, "cover", "art")(),
+        registry.part(game, "ui.cover", "art")(),
         h("h2", h("b", t(f"{game}.cover.short")), " ", h("span", t(f"{game}.cover.subtitle"))),
         h(
             ".cover-foot",

@@ -7,13 +7,13 @@ from pygames.core.game import Game, Outcome
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
 from pygames.core.record import Record
-from pygames.terror import dealer, events, notation, scoring
-from pygames.terror.cards import CHALLENGES, DETECTIVES, INCIDENTS, SEASONS, still_held
-from pygames.terror.detective import Detective
-from pygames.terror.moves import Challenge, Discard, Move, Place, Stand, Take
 from pygames.terror.options import OPTIONS, PRESETS, Rules
-from pygames.terror.rules import State
+from pygames.terror.rules import dealer, events, notation, scoring
+from pygames.terror.rules.cards import CHALLENGES, DETECTIVES, INCIDENTS, SEASONS, still_held
+from pygames.terror.rules.detective import Detective
+from pygames.terror.rules.moves import Challenge, Discard, Move, Placement, Stand, Take
 from pygames.terror.rules.position import CHALLENGE, DISCARD, FIRST, SECOND, STYLE, TAKE
+from pygames.terror.rules.state import State
 from pygames.terror.view import View, sample, view_of
 
 _CHALLENGES_OF = [[Challenge(seat, dice) for dice in CHALLENGES] for seat in range(len(DETECTIVES))]
@@ -59,7 +59,7 @@ class Terror(Game[State, Move, View]):
         if phase is FIRST or phase is SECOND:
             held = still_held(detective.first)
             rng.shuffle(held)
-            return Place(seat, tuple(held[:INCIDENTS]))
+            return Placement(seat, tuple(held[:INCIDENTS]))
         if phase is TAKE:
             return Take(seat, rng.below(2))
         if phase is DISCARD:

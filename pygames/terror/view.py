@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from pygames.core.game import FACE_UP
 from pygames.core.luck import Rng
-from pygames.terror.cards import INCIDENTS, SEASONS, Card, still_held
-from pygames.terror.contest import Standing, Throw
-from pygames.terror.detective import Detective, without
 from pygames.terror.options import Rules
-from pygames.terror.rules import Phase, State
+from pygames.terror.rules.cards import INCIDENTS, SEASONS, Card, still_held
+from pygames.terror.rules.contest import Standing, Throw
+from pygames.terror.rules.detective import Detective, without
+from pygames.terror.rules.position import Phase
+from pygames.terror.rules.state import State
 
 
 class DetectiveView(NamedTuple):

@@ -19,8 +19,8 @@ from pygames.lab.batch import Batch
 from pygames.lab.run import Run
 from pygames.lab.study import new_study
 from pygames.lab.tally import Tally
-from pygames.noir.deck import built_in_rows
-from pygames.noir.deck_file import write_deck
+from pygames.noir.decks.files import write_deck
+from pygames.noir.decks.rows import built_in_rows
 
 TERROR = ["simulate", "terror", "--bots", "random,random,random"]
 DECK = str(Path(pygames.__file__).with_name("noir") / "deck.csv")

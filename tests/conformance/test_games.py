@@ -9,13 +9,13 @@ from importlib import import_module
 
 import pytest
 
-from pygames.core import registry
+from pygames import registry
 from pygames.core.errors import IllegalMoveError
 from pygames.core.game import DEALER, TABLE
 from pygames.core.luck import Rng
 from pygames.core.messages import LANGUAGES, Translator
-from pygames.core.play import play_out, replay
 from pygames.core.record import Record
+from pygames.match.play import play_out, replay
 
 LONGEST_GAME = 3000
 

@@ -7,7 +7,7 @@ from pygames.core.messages import Translator
 from pygames.kit.measures import Reading
 from pygames.lab import stats
 from pygames.lab.batch import Batch, play_batch, play_game
-from pygames.lab.findings import Findings, Place
+from pygames.lab.findings import Cell, Findings
 from pygames.lab.study import Study, Variant
 from pygames.lab.tally import Played, Tally
 from pygames.lab.wording import Wording
@@ -51,7 +51,7 @@ def test_a_rule_against_itself_on_the_same_deals_changes_nothing():
 
 def test_pairing_finds_a_difference_that_is_small_beside_the_luck():
     study = replace(SAME_RULE_TWICE, variants=(Variant(), Variant({"assist_value": 1})))
-    figure = findings_of(study).figures[Place("winning_score", 0, "", 1)]
+    figure = findings_of(study).figures[Cell("winning_score", 0, "", 1)]
     (low, high), (change_low, change_high) = figure.estimate.interval, figure.change.interval
     assert figure.changed.clear and change_high < 0
     assert change_high - change_low < (high - low) / 2
@@ -69,7 +69,7 @@ def invented(*means):
 def test_levels_disagree_on_a_figure_or_on_what_a_rule_does(hard, variants):
     study = SAME_RULE_TWICE.seated([3], ["normal", "hard"])
     findings = Findings(study, [invented(5, 7), invented(*hard)])
-    assert [doubt.place.variant for doubt in findings.disagreements] == variants
+    assert [doubt.cell.variant for doubt in findings.disagreements] == variants
     lines = Wording(findings, Translator("en")).disagreements(findings.measures["margin"])
     assert len(lines) == len(variants)
     assert all("3 seats, normal" in line and "3 seats, hard" in line for line in lines)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from pygames.core import play, registry
+from pygames import registry
 from pygames.core.errors import RecordError
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.lab import export, report, worker
@@ -16,6 +16,7 @@ from pygames.lab.run import Run
 from pygames.lab.study import Study, Variant, metrics_of, new_study
 from pygames.lab.tally import Tally
 from pygames.lab.wording import Wording
+from pygames.match import play
 
 STUDY = Study("terror", (Variant(), Variant({"assist_value": 1})), (("random",) * 4,), games=40)
 QUESTIONS = [(game, q.name) for game in registry.GAMES for q in metrics_of(game).questions]
@@ -104,7 +105,7 @@ def test_every_ready_made_study_reports_every_figure_in_both_languages(game, que
 
 
 def test_names_stay_text_in_a_report_and_in_a_spreadsheet():
-    from pygames.noir.deck import built_in_rows
+    from pygames.noir.decks.rows import built_in_rows
 
     name = "=1+1<img src=x>"
     rows = tuple(row | {"name": name} for row in built_in_rows())

@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pygames.core import play
 from pygames.core.errors import PygamesError
 from pygames.core.messages import Message
 from pygames.core.record import Record
@@ -18,7 +17,8 @@ from pygames.lab.batch import Batch, play_batch
 from pygames.lab.findings import Findings
 from pygames.lab.link import route_of, study_in
 from pygames.lab.study import Study, Variant, metrics_of
-from pygames.noir.deck import built_in_rows
+from pygames.match import play
+from pygames.noir.decks.rows import built_in_rows
 from tests.fakes import FakeHost, FakeWorker, Player
 from tests.shell.games import under_review
 

@@ -5,7 +5,7 @@ import pytest
 from scipy import stats as scipy
 
 from pygames.kit.measures import Reading
-from pygames.lab import stats, student
+from pygames.lab import stats, t_distribution
 from pygames.lab.tally import Played, Tally
 
 
@@ -23,10 +23,10 @@ def plain(values):
 
 @pytest.mark.parametrize("freedom", [1, 2, 5, 29, 200, 9_999, 10**6])
 def test_the_t_distribution_is_scipys(freedom):
-    assert student.critical(freedom) == pytest.approx(scipy.t.ppf(0.975, freedom), abs=1e-5)
+    assert t_distribution.critical(freedom) == pytest.approx(scipy.t.ppf(0.975, freedom), abs=1e-5)
     for t in (0, 0.01, -0.7, 1.7, 1.96, 4.5, 12):
         expected = 2 * scipy.t.sf(abs(t), freedom)
-        assert student.p_value(t, freedom) == pytest.approx(expected, rel=1e-4)
+        assert t_distribution.p_value(t, freedom) == pytest.approx(expected, rel=1e-4)
 
 
 @pytest.mark.parametrize("games", [2, 7, 500])

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from pygames.noir.cards import EFFECTS, MARKS, TYPES
-from pygames.noir.case import Case
-from pygames.noir.deck import deck_from_rows
+from pygames.noir.decks.rows import deck_from_rows
 from pygames.noir.game import GAME
-from pygames.noir.rules import State
-from pygames.noir.settings import Settings
+from pygames.noir.options import Rules
+from pygames.noir.rules.cards import EFFECTS, MARKS, TYPES
+from pygames.noir.rules.case import Case
+from pygames.noir.rules.state import State
 
 PLACES = ("deck", "leads", "hand", "discard", "time", "madness", "closed", "big_picture")
 #: One plain clue of each type but the monster.
@@ -37,9 +37,9 @@ def rows(**cards):
 
 def table(rules=None, cases=("",), victims_left=3, **spec):
     """The start of a turn. Places list ids, other names define cards; the rest is the deck."""
-    places = {place: spec.pop(place) for place in PLACES if place in spec}
+    areas = {area: spec.pop(area) for area in PLACES if area in spec}
     cards = deck_from_rows(rows(**spec))
-    state = State.new(Settings.of(rules or {}), cards)
+    state = State.new(Rules.of(rules or {}), cards)
 
     def pile(names):
         return tuple(cards.by_id[name] for name in names.split())
@@ -47,9 +47,9 @@ def table(rules=None, cases=("",), victims_left=3, **spec):
     for victim, names in zip(cards.victims, cases, strict=False):
         case = Case(victim)
         for clue in pile(names):
-            case = case.extended(clue, state.settings.keys_spent)
+            case = case.extended(clue, state.rules.keys_spent)
         state.cases += (case,)
-    piles = {place: pile(names) for place, names in ({"leads": "f1 f2 f3 f4 f5"} | places).items()}
+    piles = {area: pile(names) for area, names in ({"leads": "f1 f2 f3 f4 f5"} | areas).items()}
     used = [*sum(piles.values(), ()), *pile(" ".join(cases))]
     piles.setdefault("deck", tuple(clue for clue in cards.clues if clue not in used))
     return replace(

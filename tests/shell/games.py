@@ -2,7 +2,7 @@
 
 import re
 
-from e2e.positions import on_table
+from harness.positions import on_table
 from pygames.core.record import Record
 from pygames.shell.storage.links import unpack
 from tests.fakes import FakeStorage, Player
@@ -40,7 +40,9 @@ def listed(player):
 
 def played(player):
     """How many games the statistics count."""
-    return sum(tally.played for tally in player.reloaded("/").app.library.statistics().values())
+    return sum(
+        scorecard.played for scorecard in player.reloaded("/").app.library.statistics().values()
+    )
 
 
 def pick(player, action, data, name="file.json"):

@@ -1,7 +1,7 @@
 import pytest
 
-from e2e.positions import squad
-from pygames.core import registry
+from harness.positions import squad
+from pygames import registry
 from pygames.core.record import Record
 from pygames.terror.ui.table import TerrorTable
 from tests.fakes import Player

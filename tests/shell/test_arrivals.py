@@ -7,7 +7,7 @@ from urllib.parse import quote
 import pytest
 
 from pygames.core.record import Record
-from pygames.noir import winnable
+from pygames.noir.decks import winnable
 from pygames.shell.storage.backup import write_backup
 from pygames.shell.storage.links import pack
 from tests.fakes import Player

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from pygames.noir import winnable
+from pygames.noir.decks import winnable
 from tests.fakes import Player
 from tests.noir.ui.tabletop import taps_through
 from tests.shell.games import listed, make_a_move, played, saved

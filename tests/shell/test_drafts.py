@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from e2e.positions import position, squad
+from harness.positions import position, squad
 from pygames.core.record import Record
-from pygames.terror.rules import Phase
+from pygames.terror.rules.position import Phase
 from tests.fakes import FakeStorage, Player
 from tests.faults import fault
 from tests.shell.games import make_a_move, open_table, pick, saved

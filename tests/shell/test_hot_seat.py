@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from e2e.positions import NAMES, position, squad
+from harness.positions import NAMES, position, squad
 from pygames.core.record import Record
-from pygames.terror.rules import Phase
+from pygames.terror.rules.position import Phase
 from tests.shell.games import make_a_move, open_table, saved
 
 THREE = Record("terror", seats=squad(3, people=3), deal=1, bot_seed=1, id="three")

@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from e2e.positions import position, squad
-from pygames.core import registry
-from pygames.core.play import replay
+from harness.positions import position, squad
+from pygames import registry
 from pygames.core.record import Record
 from pygames.kit.table import presenter
+from pygames.match.play import replay
 from pygames.terror.game import GAME
-from pygames.terror.rules import Phase
+from pygames.terror.rules.position import Phase
 from tests.fakes import Dom, Player
 from tests.shell.games import make_a_move, open_table, saved
 
@@ -36,7 +36,7 @@ def test_a_game_is_played_to_its_end_and_counted(game, language):
     assert player.host.awake
     player.play_to_the_end(Random(1))
     assert replay(saved(player, game)).over and not player.host.awake
-    assert sum(tally.played for tally in player.app.library.statistics().values()) == 1
+    assert sum(scorecard.played for scorecard in player.app.library.statistics().values()) == 1
     assert player.reloaded().state == "over"
 
 

@@ -3,14 +3,14 @@ from dataclasses import replace
 
 import pytest
 
-from e2e.positions import position, squad
-from pygames.core import registry
+from harness.positions import position, squad
+from pygames import registry
 from pygames.core.bots import Advice, Verdict, finish
 from pygames.core.messages import Message
-from pygames.core.play import play_out
 from pygames.core.record import Record
-from pygames.shell.match import luck
-from pygames.shell.match.analysis import Analysis, Judged
+from pygames.match import luck
+from pygames.match.analysis import Analysis, Judged
+from pygames.match.play import play_out
 from pygames.shell.storage.links import pack
 from tests.fakes import Player
 from tests.faults import faulty_game

@@ -3,7 +3,7 @@ from http.client import HTTPConnection
 import pytest
 from ifaddr import IP, Adapter
 
-from e2e.driver import serving
+from harness.driver import serving
 from pygames.core.errors import PygamesError
 from pygames.site.greeting import greeting, qr_code
 from pygames.site.server import serve

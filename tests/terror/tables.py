@@ -2,10 +2,10 @@
 
 from pygames.core.game import TABLE
 from pygames.core.record import Record, Seat
-from pygames.terror import scoring
-from pygames.terror.cards import ACTION_CARDS, action_name
 from pygames.terror.game import GAME
-from pygames.terror.rules import Phase
+from pygames.terror.rules import scoring
+from pygames.terror.rules.cards import ACTION_CARDS, action_name
+from pygames.terror.rules.position import Phase
 
 DEAL = "R4 B4 G4 Y4 P4 / B2 R2 G2 Y2 P2"
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from pygames.core import registry
+from pygames import registry
 from pygames.core.bots import BOT_LEVELS
 from pygames.core.errors import RecordError, quote
 from pygames.core.messages import Message

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from pygames.core.messages import Translator
-from pygames.core.registry import GAMES
 from pygames.kit.html import Child, h
 from pygames.kit.widgets import button, choices, glyph, link_button
 from pygames.lab.link import route_of
 from pygames.lab.run import Run
 from pygames.lab.study import metrics_of
 from pygames.lab.wording import study_name
+from pygames.registry import GAMES
 
 
 def menu(t: Translator, game: str, latest: Run | None) -> Child:

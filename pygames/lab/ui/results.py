@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from pygames.core import registry
+from pygames import registry
 from pygames.core.record import Record
 from pygames.kit import widgets
 from pygames.kit.html import Child, Html, fragment, h

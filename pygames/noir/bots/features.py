@@ -5,9 +5,9 @@ The order of the leads plays no part: this judges what lies beyond the known car
 
 from __future__ import annotations
 
-from pygames.noir.bots.atlas import ALL_TYPES, each
-from pygames.noir.bots.sketch import Chain, Sketch
-from pygames.noir.settings import TYPES_TO_CLOSE
+from pygames.noir.bots.card_sets import ALL_TYPES, each
+from pygames.noir.bots.model import Chain, Model
+from pygames.noir.options import TYPES_TO_CLOSE
 
 #: No count is larger than this.
 LARGEST = 255
@@ -41,19 +41,19 @@ CAPS = {
 }
 
 
-def madness_room(sketch: Sketch) -> int:
-    return sketch.atlas.settings.madness_limit - sketch.madness.bit_count()
+def madness_room(model: Model) -> int:
+    return model.sets.rules.madness_limit - model.madness.bit_count()
 
 
-def counts(sketch: Sketch) -> list[int]:
-    atlas, settings = sketch.atlas, sketch.atlas.settings
-    hand, coming, picture = sketch.hand, sketch.coming, sketch.picture
-    later = sketch.discard | sketch.time
+def counts(model: Model) -> list[int]:
+    sets, rules = model.sets, model.sets.rules
+    hand, coming, picture = model.hand, model.coming, model.picture
+    later = model.discard | model.time
     live = coming | later
     coming_size, live_size = coming.bit_count() or 1, live.bit_count() or 1
 
     found, with_puzzles, gaps, ranked = picture, 0, 0, []
-    for case in sketch.cases:
+    for case in model.cases:
         shown = case.solid | (case.pieces & picture)
         gap = max(TYPES_TO_CLOSE - shown.bit_count(), 0)
         puzzles = (case.pieces & ~picture).bit_count()
@@ -64,95 +64,95 @@ def counts(sketch: Sketch) -> list[int]:
         ranked.append((2 * gap - 5 * puzzles - 3 * bool(case.keys), gap, puzzles, shown, case))
     ranked.sort()
 
-    wanted = atlas.puzzles & ~atlas.of_types[found]
-    unplayed = max(settings.puzzles - found.bit_count(), 0)
-    held = atlas.types_in(wanted & hand)
-    soon = atlas.types_in(wanted & coming) | held
-    at_all = atlas.types_in(wanted & later) | soon
-    mad_share = 24 * (coming & atlas.mad).bit_count() // coming_size
+    wanted = sets.puzzles & ~sets.of_types[found]
+    unplayed = max(rules.puzzles - found.bit_count(), 0)
+    held = sets.types_in(wanted & hand)
+    soon = sets.types_in(wanted & coming) | held
+    at_all = sets.types_in(wanted & later) | soon
+    mad_share = 24 * (coming & sets.mad).bit_count() // coming_size
     followers = {
-        card: atlas.following[atlas.card[card].right_bits] & hand & ~card for card in each(hand)
+        card: sets.following[sets.card[card].right_bits] & hand & ~card for card in each(hand)
     }
 
     found_counts = [
-        max(settings.time_limit - sketch.time.bit_count(), 0),
-        settings.time_limit,
-        sketch.victims_left,
-        sketch.deck_size,
-        max(live_size - sketch.deck_size, 0) // 3,
-        sketch.expert,
-        settings.keys_spent,
-        atlas.puzzle_checks,
-        atlas.joining,
-        settings.puzzles - picture.bit_count(),
+        max(rules.time_limit - model.time.bit_count(), 0),
+        rules.time_limit,
+        model.victims_left,
+        model.deck_size,
+        max(live_size - model.deck_size, 0) // 3,
+        model.expert,
+        rules.keys_spent,
+        sets.puzzle_checks,
+        sets.joining,
+        rules.puzzles - picture.bit_count(),
         unplayed,
         held.bit_count(),
         (soon & ~held).bit_count(),
         (at_all & ~soon).bit_count(),
         max(at_all.bit_count() - unplayed + 2, 0),
         (wanted & live).bit_count(),
-        (wanted & sketch.discard).bit_count(),
+        (wanted & model.discard).bit_count(),
         len(ranked),
         with_puzzles,
         gaps,
         mad_share,
-        24 * (live & atlas.mad).bit_count() // live_size,
-        unplayed * atlas.puzzle_checks * mad_share // 32,
-        (coming & atlas.clocks).bit_count(),
-        24 * (live & atlas.clocks).bit_count() // live_size,
-        (coming & atlas.keys).bit_count(),
-        (coming & atlas.healing).bit_count(),
-        (later & atlas.healing).bit_count(),
-        (coming & atlas.delaying).bit_count(),
-        (coming & atlas.fetching).bit_count(),
+        24 * (live & sets.mad).bit_count() // live_size,
+        unplayed * sets.puzzle_checks * mad_share // 32,
+        (coming & sets.clocks).bit_count(),
+        24 * (live & sets.clocks).bit_count() // live_size,
+        (coming & sets.keys).bit_count(),
+        (coming & sets.healing).bit_count(),
+        (later & sets.healing).bit_count(),
+        (coming & sets.delaying).bit_count(),
+        (coming & sets.fetching).bit_count(),
         hand.bit_count(),
-        (hand & atlas.keys).bit_count(),
-        (hand & atlas.clocks).bit_count(),
-        (hand & atlas.mad).bit_count(),
-        (hand & atlas.checking & ~wanted).bit_count(),
-        (hand & atlas.discarding).bit_count(),
-        (hand & atlas.healing).bit_count(),
-        (hand & atlas.delaying).bit_count(),
-        (hand & atlas.fetching).bit_count(),
-        (hand & atlas.grabbing).bit_count(),
-        (hand & atlas.wild).bit_count(),
-        (hand & (atlas.locked | atlas.min3) & ~wanted).bit_count(),
+        (hand & sets.keys).bit_count(),
+        (hand & sets.clocks).bit_count(),
+        (hand & sets.mad).bit_count(),
+        (hand & sets.checking & ~wanted).bit_count(),
+        (hand & sets.discarding).bit_count(),
+        (hand & sets.healing).bit_count(),
+        (hand & sets.delaying).bit_count(),
+        (hand & sets.fetching).bit_count(),
+        (hand & sets.grabbing).bit_count(),
+        (hand & sets.wild).bit_count(),
+        (hand & (sets.locked | sets.min3) & ~wanted).bit_count(),
         sum(map(bool, followers.values())),
     ]
     for _, gap, puzzles, shown, case in ranked[:CASES_COUNTED]:
-        found_counts += (gap, puzzles, *_case_counts(sketch, case, shown, wanted, followers))
+        found_counts += (gap, puzzles, *_case_counts(model, case, shown, wanted, followers))
     found_counts += _NO_CASE * (CASES_COUNTED - len(ranked))
     return found_counts
 
 
 def _case_counts(
-    sketch: Sketch, case: Chain, shown: int, wanted: int, followers: dict[int, int]
+    model: Model, case: Chain, shown: int, wanted: int, followers: dict[int, int]
 ) -> tuple[int, ...]:
     """An *out* is a card that can be played here and adds a type that the case lacks."""
-    atlas, settings = sketch.atlas, sketch.atlas.settings
-    hand, coming = sketch.hand, sketch.coming
+    sets, rules = model.sets, model.sets.rules
+    hand, coming = model.hand, model.coming
     size = coming.bit_count() or 1
-    takes = case.takes(atlas)
-    lacking = atlas.of_types[ALL_TYPES & ~shown] & ~wanted
+    takes = case.takes(sets)
+    lacking = sets.of_types[ALL_TYPES & ~shown] & ~wanted
     playable = takes & hand
     second = 0
     for card, following in followers.items():
         if card & playable:
-            second |= following if case.keys or card & atlas.keys else following & ~atlas.locked
+            second |= following if case.keys or card & sets.keys else following & ~sets.locked
     length = case.cards.bit_count()
     return (
         (case.solid | case.pieces).bit_count(),
-        case.keys if settings.keys_spent else 3 * bool(case.keys),
-        min(max(settings.long_case - length, 0), 7) if settings.long_case else 8,
+        case.keys if rules.keys_spent else 3 * bool(case.keys),
+        min(max(rules.long_case - length, 0), 7) if rules.long_case else 8,
         12 * (takes & coming).bit_count() // size,
         (takes & lacking & coming).bit_count(),
         (lacking & coming).bit_count() // 2,
-        (atlas.following[case.edge] & wanted & coming).bit_count(),
+        (sets.following[case.edge] & wanted & coming).bit_count(),
         playable.bit_count(),
         (playable & lacking).bit_count(),
-        atlas.types_in(hand & lacking).bit_count(),
+        sets.types_in(hand & lacking).bit_count(),
         (playable & wanted).bit_count(),
-        (playable & atlas.keys).bit_count(),
+        (playable & sets.keys).bit_count(),
         (second & lacking).bit_count(),
         (second & wanted).bit_count(),
     )

@@ -1,4 +1,4 @@
-"""The chance of winning from a sketch, by a small network that ``build/noir_train.py`` taught.
+"""The chance of winning from a model, by a small network that ``build/noir_train.py`` taught.
 
 Each step up of a count adds a row of weights to 32 hidden units. The log-odds are the sum of the
 positive values in the first half of the units, less that in the second half. All the units lie
@@ -15,7 +15,7 @@ from operator import getitem
 from pathlib import Path
 
 from pygames.noir.bots.features import CAPS, LARGEST, counts, madness_room
-from pygames.noir.bots.sketch import CERTAIN, Sketch
+from pygames.noir.bots.model import CERTAIN, Model
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 UNITS = 32
@@ -42,19 +42,19 @@ class Network:
         # One turn's plans are mostly the last turn's again.
         self._known: dict[tuple[object, ...], int] = {}
 
-    def chance(self, sketch: Sketch) -> int:
+    def chance(self, model: Model) -> int:
         """Out of CERTAIN."""
-        if sketch.over:
-            return sum(sketch.odds)
-        units, room = self._units(sketch), madness_room(sketch)
+        if model.over:
+            return sum(model.odds)
+        units, room = self._units(model), madness_room(model)
         total = 0
-        for more, odds in enumerate(sketch.odds):
+        for more, odds in enumerate(model.odds):
             total += odds * _output(units + self._madness_rows[room - more])
         return total // CERTAIN
 
-    def _units(self, s: Sketch) -> int:
+    def _units(self, s: Model) -> int:
         key = (
-            s.atlas, s.hand, s.coming, s.discard, s.time, s.picture, s.cases, s.expert,
+            s.sets, s.hand, s.coming, s.discard, s.time, s.picture, s.cases, s.expert,
             s.victims_left, s.deck_size,
         )  # fmt: skip
         units = self._known.get(key)

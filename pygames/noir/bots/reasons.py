@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from pygames.core.messages import Message
-from pygames.noir.bots.sketch import CERTAIN, Sketch
-from pygames.noir.cards import TYPES, Card, types_of
-from pygames.noir.deck_checks import why_unwinnable
-from pygames.noir.moves import Accept, Choose, Close, Move, Pass, Play, Swap, Take
-from pygames.noir.referee import case_of
-from pygames.noir.settings import HAND_LIMIT
-from pygames.noir.steps import DISCARD_FROM, QUESTIONS
+from pygames.noir.bots.model import CERTAIN, Model
+from pygames.noir.decks.checks import why_unwinnable
+from pygames.noir.options import HAND_LIMIT
+from pygames.noir.rules.cards import TYPES, Card, types_of
+from pygames.noir.rules.moves import Accept, Choose, Close, Move, Pass, Play, Swap, Take
+from pygames.noir.rules.referee import case_of
+from pygames.noir.rules.steps import DISCARD_FROM, QUESTIONS
 from pygames.noir.view import View
 
 
@@ -18,9 +18,9 @@ def plain_reason(view: View, move: Move) -> Message:
     return _gain(view, move) or _lesser_gain(view, move) or _why("best_now")
 
 
-def planned_reason(view: View, move: Move, end: Sketch) -> Message:
+def planned_reason(view: View, move: Move, end: Model) -> Message:
     """What the move does at once if that is much, or else what the plan behind it achieves."""
-    if why := why_unwinnable(view.cards, view.settings):
+    if why := why_unwinnable(view.cards, view.rules):
         return Message("noir.deck_checks.not_with_these_rules", why=why)
     if not end.odds:
         return _gain(view, move) or _why("no_way_out")
@@ -33,10 +33,10 @@ def _gain(view: View, move: Move) -> Message | None:
     match move:
         case Close(_, puzzles):
             shown = len(types_of(view.big_picture + puzzles))
-            if shown >= view.settings.puzzles:
+            if shown >= view.rules.puzzles:
                 return _why("wins")
             if shown > len(types_of(view.big_picture)):
-                return _why("banks", shown=shown, needed=view.settings.puzzles)
+                return _why("banks", shown=shown, needed=view.rules.puzzles)
         case Play(_, held, key) if _is_wanted(view, held or view.leads[0]):
             return _why("unlocks_puzzle" if key else "plays_puzzle")
         case Swap(_, other) if _is_wanted(view, other):
@@ -48,12 +48,12 @@ def _gain(view: View, move: Move) -> Message | None:
     return None
 
 
-def _aim(view: View, move: Move, end: Sketch) -> Message | None:
+def _aim(view: View, move: Move, end: Model) -> Message | None:
     if end.won and len(end.plays) > 1:
         sure = sum(end.odds) == CERTAIN
         return _why("plan_wins" if sure else "plan_may_win", turns=len(end.plays))
     # The plan's first turn is the present one.
-    later = [(turn, end.atlas.card[bit]) for turn, bit in enumerate(end.plays) if bit]
+    later = [(turn, end.sets.card[bit]) for turn, bit in enumerate(end.plays) if bit]
     taken = _taken(view, move)
     for turns, card in later:
         if card == taken:

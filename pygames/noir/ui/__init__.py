@@ -26,9 +26,9 @@ class NoirPresenter:
     def screen(self, shell: Shell, path: Sequence[str]) -> Screen | None:
         match path:
             case ["new"]:
-                from pygames.noir.ui.set_up import SetUpScreen
+                from pygames.noir.ui.setup import SetupScreen
 
-                return SetUpScreen(shell)
+                return SetupScreen(shell)
             case ["daily"]:
                 from pygames.noir.ui.daily import DailyScreen
 
@@ -40,10 +40,10 @@ class NoirPresenter:
         return None
 
     def rules(self, t: Translator, options: Mapping[str, Value]) -> Html:
-        from pygames.noir.settings import Settings
+        from pygames.noir.options import Rules
         from pygames.noir.ui.rulebook import rulebook
 
-        return rulebook(t, Settings.of(options))
+        return rulebook(t, Rules.of(options))
 
     def lesson(self) -> Lesson:
         from pygames.noir.ui.lesson import lesson
@@ -51,7 +51,7 @@ class NoirPresenter:
         return lesson()
 
     def next_deal(self, last: Record, shell: Shell) -> int | None:
-        from pygames.noir import winnable
+        from pygames.noir.decks import winnable
         from pygames.noir.ui.deals import winnable_deal
 
         known = winnable.listed(last)
@@ -63,7 +63,7 @@ class NoirPresenter:
         return share_line(record, view, shell)
 
     def solution(self, record: Record) -> Record | None:
-        from pygames.noir import winnable
+        from pygames.noir.decks import winnable
 
         return winnable.solution(record)
 

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from pygames.core.messages import Message, Translator
-from pygames.noir.cards import TYPES, Card, types_of
-from pygames.noir.moves import Choose, Close, Move, Pass, Play, Swap, Take
-from pygames.noir.referee import case_of
-from pygames.noir.settings import HAND_LIMIT
-from pygames.noir.steps import DISCARD_FROM
-from pygames.noir.ui.card import name, term
-from pygames.noir.ui.outlook import CERTAIN, outlook
+from pygames.noir.options import HAND_LIMIT
+from pygames.noir.rules.cards import TYPES, Card, types_of
+from pygames.noir.rules.moves import Choose, Close, Move, Pass, Play, Swap, Take
+from pygames.noir.rules.referee import case_of
+from pygames.noir.rules.steps import DISCARD_FROM
+from pygames.noir.ui.pieces import name, term
+from pygames.noir.ui.risk import CERTAIN, outlook
 from pygames.noir.view import View
 
 Tone = Literal["warning", "good", "plain"]
@@ -84,16 +84,16 @@ def _thrown(view: View, card: Card, t: Translator) -> Iterator[Note]:
     else:
         yield Note("discard", _say("thrown", name=name(card, t)))
     if "clock" in card.marks:
-        yield Note("clock", _say("clock", count=len(view.time) + 1, limit=view.settings.time_limit))
+        yield Note("clock", _say("clock", count=len(view.time) + 1, limit=view.rules.time_limit))
 
 
 def _played(view: View, move: Play) -> Iterator[Note]:
     card, case = move.card or view.leads[0], case_of(view, move.victim)
     if move.key:
         yield Note("key", _say("expert_key"))
-    elif card.locked and view.settings.keys_spent:
+    elif card.locked and view.rules.keys_spent:
         yield Note("key", _say("key_spent"))
-    if checks := card.effects.count("check") + (0 < view.settings.long_case <= len(case.clues)):
+    if checks := card.effects.count("check") + (0 < view.rules.long_case <= len(case.clues)):
         yield Note("madness", _check_odds(view, move, checks))
     for effect in dict.fromkeys(card.effects):
         if effect != "check":
@@ -118,7 +118,7 @@ def _closed(view: View, move: Close, t: Translator) -> Iterator[Note]:
     case = case_of(view, move.victim)
     shown = types_of(view.big_picture + move.puzzles)
     tone: Tone = "good" if len(shown) > len(types_of(view.big_picture)) else "plain"
-    yield Note("puzzle", _say("picture", count=len(shown), needed=view.settings.puzzles), tone)
+    yield Note("puzzle", _say("picture", count=len(shown), needed=view.rules.puzzles), tone)
     if buried := [puzzle for puzzle in case.puzzles if puzzle.type not in shown]:
         yield _warning("puzzles_buried", name=name(buried[0], t), count=len(buried))
     if len(case.types) == len(TYPES) and view.madness:

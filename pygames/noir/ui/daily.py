@@ -30,14 +30,14 @@ def streak(wins: Collection[str], today: str, *, is_open: bool = True) -> int:
 def standing(t: Translator, days: Mapping[str, Daily], today: str) -> str:
     wins = [day for day, outcome in days.items() if outcome == "won"]
     count = streak(wins, today, is_open=today not in days)
-    return t(f"noir.set_up.daily_{days.get(today, 'open')}", streak=count)
+    return t(f"noir.setup.daily_{days.get(today, 'open')}", streak=count)
 
 
 class DailyScreen(Screen):
     theme = "noir"
 
     def title(self) -> str:
-        return self.t("noir.set_up.daily")
+        return self.t("noir.setup.daily")
 
     def draw(self) -> Html:
         t, today = self.t, self.shell.host.today()
@@ -45,12 +45,10 @@ class DailyScreen(Screen):
         days = [date.fromisoformat(today) - timedelta(back) for back in reversed(range(_WEEK))]
         body = h(
             "div.n-dossier",
-            h("p", t("noir.set_up.daily_note")),
+            h("p", t("noir.setup.daily_note")),
             h("ol.n-week", [self._day(day, outcomes.get(day.isoformat())) for day in days]),
             h("p.n-why", standing(t, outcomes, today)),
-            button(
-                t("noir.set_up.daily_start"), "start", kind="primary n-start", data_play="start"
-            ),
+            button(t("noir.setup.daily_start"), "start", kind="primary n-start", data_play="start"),
         )
         lettering = h("h2.n-title", self.title()), h("p.n-subtitle", today)
         content = h("div.n-set-up", cover(*lettering), body)
@@ -61,7 +59,7 @@ class DailyScreen(Screen):
             "li",
             h("time", day.day, datetime=day.isoformat()),
             glyph(_SIGNS.get(outcome, "query")),
-            h("span.sr-only", self.t(f"noir.set_up.day_{outcome or 'lost'}")),
+            h("span.sr-only", self.t(f"noir.setup.day_{outcome or 'lost'}")),
             cls={"is-won": outcome == "won"},
         )
 

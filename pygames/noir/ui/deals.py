@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pygames.core.record import Record
 from pygames.kit.screen import Shell
-from pygames.noir import winnable
+from pygames.noir.decks import winnable
 from pygames.noir.game import GAME
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from pygames.core.messages import Translator
 from pygames.core.record import Record
 from pygames.kit.html import Html, fragment, h
-from pygames.noir.cards import Card, types_of
-from pygames.noir.case import ClosedCase
+from pygames.noir.rules.cards import Card, types_of
+from pygames.noir.rules.case import ClosedCase
 from pygames.noir.ui.art import cover
-from pygames.noir.ui.beats import why_ended
-from pygames.noir.ui.card import flavour, name, picture
+from pygames.noir.ui.narration import why_ended
+from pygames.noir.ui.pieces import flavour, name, picture
 from pygames.noir.view import View
 
 #: The order in which a chapter tells of a case's clues.
@@ -24,10 +24,10 @@ def ending(view: View, record: Record, t: Translator) -> Html:
     result = view.result or "resigned"
     pieces = {card.type: card for card in view.big_picture}
     figures = {
-        "pieces": f"{len(types_of(view.big_picture))}/{view.settings.puzzles}",
+        "pieces": f"{len(types_of(view.big_picture))}/{view.rules.puzzles}",
         "cases": str(len(view.closed_cases)),
         "turns": str(view.turn),
-        "madness": f"{len(view.madness)}/{view.settings.madness_limit}",
+        "madness": f"{len(view.madness)}/{view.rules.madness_limit}",
     }
     tale = "epilogue" if record.deck is None else "any_epilogue"
     return h(

@@ -7,41 +7,41 @@ from collections.abc import Sequence
 from pygames.core.messages import Translator
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Sheet
-from pygames.noir.cards import ANY, MUST_EFFECTS, TYPES, VICTIM, Card, types_of
-from pygames.noir.case import Case
-from pygames.noir.referee import case_refusal
-from pygames.noir.settings import Settings
-from pygames.noir.steps import Place
-from pygames.noir.ui import card as cards
-from pygames.noir.ui.card import card_button, name, term, terms
+from pygames.noir.options import Rules
+from pygames.noir.rules.cards import ANY, MUST_EFFECTS, TYPES, VICTIM, Card, types_of
+from pygames.noir.rules.case import Case
+from pygames.noir.rules.referee import case_refusal
+from pygames.noir.rules.steps import Area
+from pygames.noir.ui import pieces as cards
 from pygames.noir.ui.costs import mad_cards, percent
+from pygames.noir.ui.display import Display
 from pygames.noir.ui.glyphs import glyph
-from pygames.noir.ui.stage import Stage
+from pygames.noir.ui.pieces import card_button, name, term, terms
 from pygames.noir.view import View
 
-_PILES: tuple[Place, ...] = ("deck", "discard", "closed", "time", "madness")
+_PILES: tuple[Area, ...] = ("deck", "discard", "closed", "time", "madness")
 
 
-def explain(stage: Stage, topic: Sequence[str]) -> Sheet:
+def explain(display: Display, topic: Sequence[str]) -> Sheet:
     """``card <id>``, ``case <victim's id>`` or ``pile <name>``."""
-    view, t = stage.view, stage.t
+    view, t = display.view, display.t
     kind, subject = (*topic, "", "")[:2]
     if kind == "pile" or subject not in view.cards.by_id:
         return _pile(view, subject, t)
     for case in view.cases:
         if kind == "case" and case.victim.id == subject:
-            return _case(stage, case)
-    return _card(view.cards.by_id[subject], view.settings, t)
+            return _case(display, case)
+    return _card(view.cards.by_id[subject], view.rules, t)
 
 
-def _card(card: Card, settings: Settings, t: Translator) -> Sheet:
+def _card(card: Card, rules: Rules, t: Translator) -> Sheet:
     kind = "victim" if card.type == VICTIM else "type"
     lines = [legend(cards.type_badge(card.type), t(term(card.type)), _say(t, kind))]
     for side, techniques in cards.edges(card):
         title = t(f"noir.terms.{side}_edge", edge=terms(techniques))
         text = _say(t, ANY if ANY in techniques else side)
         lines.append(legend(cards.edge(techniques), title, text))
-    lines += [mark_legend(word, settings, t) for word in card.marks]
+    lines += [mark_legend(word, rules, t) for word in card.marks]
     lines += [
         effect_legend(word, t, card.effects.count(word)) for word in dict.fromkeys(card.effects)
     ]
@@ -54,8 +54,8 @@ def legend(sign: Html, title: str, text: str) -> Html:
     return h("li", h("span.n-sign", sign), h("span", h("b", title), " ", text))
 
 
-def mark_legend(word: str, settings: Settings, t: Translator) -> Html:
-    spent = "_spent" if settings.keys_spent and word in ("key", "lock") else ""
+def mark_legend(word: str, rules: Rules, t: Translator) -> Html:
+    spent = "_spent" if rules.keys_spent and word in ("key", "lock") else ""
     return legend(cards.mark(word), t(term(word)), _say(t, f"mark_{word}{spent}"))
 
 
@@ -79,9 +79,9 @@ def type_list(held: frozenset[str], t: Translator) -> Html:
     )
 
 
-def _case(stage: Stage, case: Case) -> Sheet:
-    t, card, limit = stage.t, stage.in_play, stage.view.settings.long_case
-    keys = "keys_spent" if stage.view.settings.keys_spent else "keys"
+def _case(display: Display, case: Case) -> Sheet:
+    t, card, limit = display.t, display.in_play, display.view.rules.long_case
+    keys = "keys_spent" if display.view.rules.keys_spent else "keys"
     return _sheet(
         _say(t, "case_title", name=name(case.victim, t)),
         card and _refusal(case, card, t),
@@ -100,14 +100,14 @@ def _refusal(case: Case, card: Card, t: Translator) -> Html | None:
 
 
 def _pile(view: View, topic: str, t: Translator) -> Sheet:
-    settings = view.settings
+    rules = view.rules
     if topic == "victims":
         text = _say(t, "victims", count=view.victims_left, unseen=len(view.unseen_victims))
         return _sheet(_say(t, "victims_title"), h("p", text), _spread(view.unseen_victims, t))
     if topic == "picture":
         return _sheet(
             _say(t, "picture_title"),
-            h("p", _say(t, "picture", needed=settings.puzzles)),
+            h("p", _say(t, "picture", needed=rules.puzzles)),
             type_list(types_of(view.big_picture), t),
             _spread(view.big_picture, t),
         )
@@ -121,7 +121,7 @@ def _pile(view: View, topic: str, t: Translator) -> Sheet:
     text = _say(
         t,
         f"pile_{topic}",
-        limit=settings.time_limit if topic == "time" else settings.madness_limit,
+        limit=rules.time_limit if topic == "time" else rules.madness_limit,
         mad=mad,
         count=len(view.deck),
         chance=percent(mad, len(view.deck)),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.kit.table import Lesson, Step
-from pygames.noir.deck import built_in_rows
+from pygames.noir.decks.rows import built_in_rows
 
 #: The lesson reprints the cards it uses, so that each shows only what has been taught by then.
 _PRINTED = ("left", "right", "marks", "effects")

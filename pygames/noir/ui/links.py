@@ -12,8 +12,8 @@ from pygames.core.record import MAX_NUMBER, Record
 from pygames.kit.house_rules import preset_of, with_rule
 from pygames.kit.html import Html, fragment
 from pygames.kit.screen import Screen, Shell
-from pygames.noir.cards import types_of
 from pygames.noir.game import GAME
+from pygames.noir.rules.cards import types_of
 from pygames.noir.ui.deals import dated
 from pygames.noir.view import View
 
@@ -42,7 +42,7 @@ def deal_number(text: str) -> int:
     """A number as typed or pasted, perhaps with a # or with its digits in groups."""
     digits = re.sub("[ ,]", "", fold(text).removeprefix("#"))
     if not re.fullmatch(f"[0-9]{{1,{len(str(MAX_NUMBER))}}}", digits):
-        raise RecordError("noir.set_up.bad_number", text=quote(text), most=MAX_NUMBER)
+        raise RecordError("noir.setup.bad_number", text=quote(text), most=MAX_NUMBER)
     return int(digits)
 
 
@@ -55,7 +55,7 @@ def read_link(number: str, parts: Sequence[str]) -> Record:
         elif fold(name) in GAME.presets:
             rules |= GAME.presets[fold(name)]
         else:
-            raise RecordError("noir.set_up.bad_level", level=quote(name), choices=[*GAME.presets])
+            raise RecordError("noir.setup.bad_level", level=quote(name), choices=[*GAME.presets])
     return Record(GAME.id, rules, deal=deal_number(number))
 
 
@@ -74,13 +74,13 @@ def share_line(record: Record, view: View, shell: Shell) -> str | None:
     link = shell.host.link(deal_route(record))
     if not record.daily or not (view.over or record.resigned):
         return link
-    found, needed = len(types_of(view.big_picture)), view.settings.puzzles
+    found, needed = len(types_of(view.big_picture)), view.rules.puzzles
     outcome = "solved" if view.result == "won" else "unsolved"
     return shell.t(
-        f"noir.set_up.share_{outcome}",
+        f"noir.setup.share_{outcome}",
         date=record.daily,
         turns=view.turn,
         pieces=("■" * found).ljust(needed, "□"),
-        help=shell.t("noir.set_up.with_help") if record.assisted else "",
+        help=shell.t("noir.setup.with_help") if record.assisted else "",
         link=link,
     )

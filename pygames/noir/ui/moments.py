@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from pygames.kit.html import Child, Html, h
-from pygames.noir import events
-from pygames.noir.case import ClosedCase
+from pygames.noir.rules import events
+from pygames.noir.rules.case import ClosedCase
 from pygames.noir.ui.art import clock_face, skyline, tentacles
-from pygames.noir.ui.card import face, flavour, fly_key, name
-from pygames.noir.ui.stage import Stage, pile_key
+from pygames.noir.ui.display import Display, pile_key
+from pygames.noir.ui.pieces import face, flavour, fly_key, name
 from pygames.noir.view import View
 
 _MOST_KEPT_SHOWN = 6
@@ -15,8 +15,8 @@ _MOST_KEPT_SHOWN = 6
 
 def dread(view: View) -> Html:
     """Tentacles reach in as madness rises, and the clock's shadow sweeps round with time."""
-    madness = min(len(view.madness) / view.settings.madness_limit, 1)
-    time = min(len(view.time) / view.settings.time_limit, 1)
+    madness = min(len(view.madness) / view.rules.madness_limit, 1)
+    time = min(len(view.time) / view.rules.time_limit, 1)
     return h(
         "div.n-dread",
         clock_face(),
@@ -27,40 +27,40 @@ def dread(view: View) -> Html:
     )
 
 
-def moment(stage: Stage) -> Html | None:
+def moment(display: Display) -> Html | None:
     """Only for the eye: the prompt and the log tell the same."""
-    match stage.event:
+    match display.event:
         case events.Checked(_, mad):
-            verdict = _stamp(stage, "stamp_mad" if mad else "stamp_sane")
-            return _moment("mad" if mad else "sane", _held_up(stage, "deck"), verdict)
-        case events.VictimFound(victim) if stage.held_up:
+            verdict = _stamp(display, "stamp_mad" if mad else "stamp_sane")
+            return _moment("mad" if mad else "sane", _held_up(display, "deck"), verdict)
+        case events.VictimFound(victim) if display.held_up:
             column = h(
                 "div.n-column",
-                h("p.n-masthead", stage.say("extra")),
-                h("p.n-headline", stage.say("found_dead", name=name(victim, stage.t))),
-                h("p", flavour(victim, stage.t)),
+                h("p.n-masthead", display.say("extra")),
+                h("p.n-headline", display.say("found_dead", name=name(victim, display.t))),
+                h("p", flavour(victim, display.t)),
             )
-            return _moment("victim", _held_up(stage, "victims"), column)
+            return _moment("victim", _held_up(display, "victims"), column)
         case events.Closed(case):
-            return _closed(stage, case)
+            return _closed(display, case)
     return None
 
 
-def _closed(stage: Stage, case: ClosedCase) -> Html:
+def _closed(display: Display, case: ClosedCase) -> Html:
     cards = (case.victim, *case.kept[:_MOST_KEPT_SHOWN])
-    file = h("div.n-fan", [h("span.n-card", face(card, stage.t)) for card in cards])
-    return _moment("closed", file, _stamp(stage, "stamp_closed"))
+    file = h("div.n-fan", [h("span.n-card", face(card, display.t)) for card in cards])
+    return _moment("closed", file, _stamp(display, "stamp_closed"))
 
 
-def _held_up(stage: Stage, source: str) -> Html:
-    card = stage.held_up
+def _held_up(display: Display, source: str) -> Html:
+    card = display.held_up
     assert card
     flight = {"data_fly": fly_key(card), "data_fly_from": pile_key(source)}
-    return h("span.n-card", face(card, stage.t), **flight)
+    return h("span.n-card", face(card, display.t), **flight)
 
 
-def _stamp(stage: Stage, key: str) -> Html:
-    return h("p.n-stamp", stage.say(key))
+def _stamp(display: Display, key: str) -> Html:
+    return h("p.n-stamp", display.say(key))
 
 
 def _moment(kind: str, *children: Child) -> Html:

@@ -12,11 +12,11 @@ from pygames.core.options import Value
 from pygames.core.reading import clean_text
 from pygames.core.record import DeckRows
 from pygames.kit.html import Html, h
-from pygames.kit.screen import Answer, Question, SavedDeck, Sheet, Shell
+from pygames.kit.screen import Answer, Dialog, SavedDeck, Sheet, Shell
 from pygames.kit.widgets import button, field, question_body, select
-from pygames.noir.deck import built_in_rows, deck_from_rows
-from pygames.noir.deck_checks import deck_warnings, why_unwinnable
-from pygames.noir.settings import Settings
+from pygames.noir.decks.checks import deck_warnings, why_unwinnable
+from pygames.noir.decks.rows import built_in_rows, deck_from_rows
+from pygames.noir.options import Rules
 
 _FILE_TYPES = ".csv,.tsv,.txt,.xlsx,.xls,.ods,text/csv,text/plain,text/tab-separated-values"
 _LONGEST_NAME = 60
@@ -40,7 +40,7 @@ class OwnDecks:
 
     def caution(self, rules: Mapping[str, Value]) -> Html | None:
         """For above the button that starts the game."""
-        why = self.rows and why_unwinnable(deck_from_rows(self.rows), Settings.of(rules))
+        why = self.rows and why_unwinnable(deck_from_rows(self.rows), Rules.of(rules))
         told = why and self._shell.t("noir.deck_checks.not_with_these_rules", why=why)
         return h("p.caution", told) if told else None
 
@@ -64,18 +64,18 @@ class OwnDecks:
         self.chosen = next((deck for deck in self._decks if deck.name == name), None)
 
     def on_load_deck(self) -> None:
-        from pygames.noir.deck_file import MAX_BYTES
+        from pygames.noir.decks.files import MAX_BYTES
 
         self._shell.host.pick_file(_FILE_TYPES, MAX_BYTES, self._load)
 
     def _load(self, file_name: str, data: bytes) -> None:
-        from pygames.noir.deck_file import read_deck
+        from pygames.noir.decks.files import read_deck
 
         name = clean_text(clean_text(file_name)[:_LONGEST_NAME]) or "deck.csv"
         try:
             ways = read_deck(data)
         except RecordError as error:
-            raise RecordError("noir.set_up.not_loaded", name=name, reason=error.message) from None
+            raise RecordError("noir.setup.not_loaded", name=name, reason=error.message) from None
         if len(ways) == 1:
             self._take(name, ways[0])
             return
@@ -83,25 +83,23 @@ class OwnDecks:
             Answer(Message("kit.common.text", text=quote(text)), partial(self._take, name, way))
             for way, text in zip(ways, telling_cell(ways), strict=True)
         ]
-        text = Message("noir.set_up.ambiguous", name=name)
-        self._shell.ask(
-            Question(Message("noir.set_up.which_reading"), [text], answers, leads=False)
-        )
+        text = Message("noir.setup.ambiguous", name=name)
+        self._shell.ask(Dialog(Message("noir.setup.which_reading"), [text], answers, leads=False))
 
     def _take(self, name: str, way: DeckReading) -> None:
         replaces = any(deck.name == name and deck.rows != way.rows for deck in self._decks)
         self.chosen = SavedDeck(name, way.rows)
         self._decks = [*(deck for deck in self._decks if deck.name != name), self.chosen]
-        key = "noir.set_up.replaced" if replaces else "noir.set_up.loaded"
+        key = "noir.setup.replaced" if replaces else "noir.setup.loaded"
         told = Message(key, name=name, count=len(way.rows))
         if way.warnings:
-            told = Message("noir.set_up.with_warning", told=told, warning=way.warnings[0])
+            told = Message("noir.setup.with_warning", told=told, warning=way.warnings[0])
         self._shell.notify(told)
         self._shell.keep_deck("noir", self.chosen)
         self._on_loaded()
 
     def on_export_template(self) -> None:
-        from pygames.noir.deck_file import write_deck
+        from pygames.noir.decks.files import write_deck
 
         self._shell.host.download("arkham-noir-deck.csv", write_deck(built_in_rows()), "text/csv")
 
@@ -123,4 +121,4 @@ class OwnDecks:
         self._shell.close_sheet()
 
     def _say(self, key: str, /, **values: object) -> str:
-        return self._shell.t(f"noir.set_up.{key}", **values)
+        return self._shell.t(f"noir.setup.{key}", **values)

@@ -7,21 +7,21 @@ from collections.abc import Callable, Iterable
 from pygames.core.messages import Translator
 from pygames.kit.house_rules import changes_in_words
 from pygames.kit.html import Child, Html, h
-from pygames.noir.cards import ANY, EFFECTS, MARKS, TECHNIQUES, TYPES, Card
-from pygames.noir.case import Case
-from pygames.noir.deck import built_in_deck
+from pygames.noir.decks.rows import built_in_deck
 from pygames.noir.game import GAME
-from pygames.noir.settings import Settings
-from pygames.noir.ui.card import edge, picture, term
+from pygames.noir.options import Rules
+from pygames.noir.rules.cards import ANY, EFFECTS, MARKS, TECHNIQUES, TYPES, Card
+from pygames.noir.rules.case import Case
 from pygames.noir.ui.explain import effect_legend, expert_uses, legend, mark_legend, type_list
 from pygames.noir.ui.glyphs import glyph
+from pygames.noir.ui.pieces import edge, picture, term
 
 _ACTIONS = {"take": "hand", "play": "leads", "hand": "up", "close": "closed", "pass": "discard"}
 _END_OF_TURN = ("won", "madness", "time", "no_case", "leads")
 
 
-def rulebook(t: Translator, settings: Settings) -> Html:
-    numbers = settings._asdict()
+def rulebook(t: Translator, rules: Rules) -> Html:
+    numbers = rules._asdict()
 
     def say(key: str) -> str:
         return t(f"noir.rulebook.{key}", **numbers)
@@ -44,7 +44,7 @@ def rulebook(t: Translator, settings: Settings) -> Html:
     ]
     return h(
         "div.n-sheet.n-rulebook",
-        chapter("goal", figure("goal_figure", list(puzzles.values())[: settings.puzzles])),
+        chapter("goal", figure("goal_figure", list(puzzles.values())[: rules.puzzles])),
         chapter(
             "cards",
             type_list(frozenset(TYPES), t),
@@ -56,8 +56,8 @@ def rulebook(t: Translator, settings: Settings) -> Html:
         chapter(
             "playing",
             figure("playing_figure", (short.victim, *short.clues), "n-strip"),
-            h("ul.n-legend", [mark_legend(word, settings, t) for word in MARKS]),
-            bool(settings.long_case) and h("p", say("long_case")),
+            h("ul.n-legend", [mark_legend(word, rules, t) for word in MARKS]),
+            bool(rules.long_case) and h("p", say("long_case")),
         ),
         chapter("effects", h("ul.n-legend", [effect_legend(word, t) for word in EFFECTS])),
         chapter(
@@ -79,7 +79,7 @@ def _level(name: str, t: Translator) -> list[Html]:
     changes = " · ".join(changes_in_words(t, GAME, GAME.presets[name]))
     return [
         h("dt", t(f"noir.options.preset_{name}")),
-        h("dd", changes or t("noir.set_up.standard_rules")),
+        h("dd", changes or t("noir.setup.standard_rules")),
     ]
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from pygames.noir.cards import Card
-from pygames.noir.case import Case
-from pygames.noir.legal import plays
-from pygames.noir.moves import Accept, Choose, Close, Decline, Move, Pass, Play, Swap, Take
-from pygames.noir.referee import refusal
+from pygames.noir.rules.cards import Card
+from pygames.noir.rules.case import Case
+from pygames.noir.rules.legal import plays
+from pygames.noir.rules.moves import Accept, Choose, Close, Decline, Move, Pass, Play, Swap, Take
+from pygames.noir.rules.referee import refusal
 from pygames.noir.view import View
 
 Intent = Literal["play", "take", "pass", "close", "swap", "choose", "accept", "decline"]

@@ -10,18 +10,18 @@ from pygames.core.record import Record
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Sheet
 from pygames.kit.table import Beat, Scene, Table
-from pygames.noir.cards import Card
-from pygames.noir.moves import Choose, Move
-from pygames.noir.steps import DISCARD_FROM
-from pygames.noir.ui import beats, rows
+from pygames.noir.rules.cards import Card
+from pygames.noir.rules.moves import Choose, Move
+from pygames.noir.rules.steps import DISCARD_FROM
+from pygames.noir.ui import narration, rows
 from pygames.noir.ui.cases import open_cases
 from pygames.noir.ui.controls import controls
+from pygames.noir.ui.display import Display
 from pygames.noir.ui.ending import ending
 from pygames.noir.ui.explain import explain
 from pygames.noir.ui.meters import meters, piles
 from pygames.noir.ui.moments import dread, moment
 from pygames.noir.ui.selection import PLAIN_MOVES, Selection
-from pygames.noir.ui.stage import Stage
 from pygames.noir.ui.tray import tray
 from pygames.noir.view import View
 
@@ -31,17 +31,17 @@ class NoirTable(Table[View, Move]):
         self._selection = Selection()
 
     def draw(self, scene: Scene[View]) -> Html:
-        stage = self._stage(scene)
-        spread = tray(stage)
+        display = self._display(scene)
+        spread = tray(display)
         return h(
             "div.n-table",
-            meters(stage),
-            h("div.n-desk", dread(scene.view), open_cases(stage), spread, moment(stage)),
-            rows.leads(stage),
-            rows.hand(stage),
-            rows.expert(stage),
-            piles(stage),
-            controls(stage),
+            meters(display),
+            h("div.n-desk", dread(scene.view), open_cases(display), spread, moment(display)),
+            rows.leads(display),
+            rows.hand(display),
+            rows.expert(display),
+            piles(display),
+            controls(display),
             cls={"has-tray": spread is not None},
         )
 
@@ -69,13 +69,13 @@ class NoirTable(Table[View, Move]):
         return scene.t("noir.log.turn", turn=max(scene.view.turn, 1))
 
     def beat(self, scene: Scene[View]) -> Beat:
-        return beats.beat(scene.view, scene.event, scene.t)
+        return narration.beat(scene.view, scene.event, scene.t)
 
     def describe(self, scene: Scene[View], move: Move) -> Message:
-        return beats.describe(scene.view, move, scene.t)
+        return narration.describe(scene.view, move, scene.t)
 
     def explain(self, scene: Scene[View], topic: Sequence[str]) -> Sheet:
-        return explain(self._stage(scene), topic)
+        return explain(self._display(scene), topic)
 
     def ending(self, scene: Scene[View], record: Record) -> Html:
         return ending(scene.view, record, scene.t)
@@ -85,8 +85,8 @@ class NoirTable(Table[View, Move]):
             return Choose(view.choices[0])
         return None
 
-    def _stage(self, scene: Scene[View]) -> Stage:
-        return Stage(scene.view, scene.t, self._selection, scene.event, scene.decider is not None)
+    def _display(self, scene: Scene[View]) -> Display:
+        return Display(scene.view, scene.t, self._selection, scene.event, scene.decider is not None)
 
 
 def _after_tap(selection: Selection, view: View, name: str, card: Card | None) -> Selection:

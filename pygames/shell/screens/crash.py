@@ -5,11 +5,11 @@ from __future__ import annotations
 import traceback
 from contextlib import suppress
 
-from pygames.core.registry import GAMES
 from pygames.kit.host import PageState, StorageError
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Screen, Shell
 from pygames.kit.widgets import button, page
+from pygames.registry import GAMES
 from pygames.shell.storage.library import Library
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 
-from pygames.core import registry
+from pygames import registry
 from pygames.core.messages import Message, Translator
 from pygames.core.record import Record
 from pygames.kit.names import seat_name, shown_seats

@@ -7,12 +7,12 @@ from collections.abc import Callable, Sequence
 from typing import Literal
 
 from pygames.core.messages import Message
-from pygames.core.play import is_finished
-from pygames.core.registry import GAMES
 from pygames.kit.host import PageState, Signal
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Screen, Sheet, Shell, dispatch
 from pygames.kit.widgets import button, glyph_button, page, panel, question_body
+from pygames.match.play import is_finished
+from pygames.registry import GAMES
 from pygames.shell.screens import history_rows
 from pygames.shell.screens.history_rows import Row
 from pygames.shell.screens.sharing import export, export_sheet
@@ -83,7 +83,7 @@ class HistoryScreen(Screen):
 
     def draw(self) -> Html:
         t = self.t
-        rows = [(row, history_rows.game(t, row, place)) for place, row in enumerate(self._rows)]
+        rows = [(row, history_rows.game(t, row, index)) for index, row in enumerate(self._rows)]
         unfinished = [html for row, html in rows if not row.result]
         finished = [html for row, html in rows if row.result]
         none = h("p.note", t("shell.history.none"))
@@ -132,36 +132,36 @@ class HistoryScreen(Screen):
         where = self.t("shell.history.page", number=self._page + 1, count=self._pages)
         self.shell.host.announce(where)
 
-    def on_review(self, place: str) -> None:
-        self.shell.review(self._rows[int(place)].record)
+    def on_review(self, index: str) -> None:
+        self.shell.review(self._rows[int(index)].record)
 
-    def on_resume(self, place: str) -> None:
-        self.shell.resume(self._rows[int(place)].record.id)
+    def on_resume(self, index: str) -> None:
+        self.shell.resume(self._rows[int(index)].record.id)
 
-    def on_offer_export(self, place: str) -> None:
-        row = self._exporting = self._rows[int(place)]
+    def on_offer_export(self, index: str) -> None:
+        row = self._exporting = self._rows[int(index)]
         self.shell.open_sheet(lambda: export_sheet(self.shell, row.record, bool(row.result)))
 
     def on_export(self, how: Literal["file", "link"]) -> None:
         if self._exporting:
             export(self.shell, self._exporting.record, how)
 
-    def on_download_aside(self, place: str) -> None:
-        _, item = self._aside[int(place)]
+    def on_download_aside(self, index: str) -> None:
+        _, item = self._aside[int(index)]
         name = "pygames-" + re.sub(r"[^0-9A-Za-z]+", "-", item.origin)[:50] + "-set-aside.json"
         self.shell.host.download(name, item.text.encode(errors="backslashreplace"), "text/plain")
 
-    def on_ask_delete(self, place: str) -> None:
-        row = self._rows[int(place)]
-        question = "ask_finished" if row.result else "ask_parked"
-        self._ask(Message(f"shell.history.{question}"), lambda: self._delete([row]))
+    def on_ask_delete(self, index: str) -> None:
+        row = self._rows[int(index)]
+        dialog = "ask_finished" if row.result else "ask_parked"
+        self._ask(Message(f"shell.history.{dialog}"), lambda: self._delete([row]))
 
     def on_ask_delete_page(self) -> None:
         rows = [row for row in self._rows if row.result]
         self._ask(Message("shell.history.ask_page", count=len(rows)), lambda: self._delete(rows))
 
-    def on_ask_delete_aside(self, place: str) -> None:
-        key, _ = self._aside[int(place)]
+    def on_ask_delete_aside(self, index: str) -> None:
+        key, _ = self._aside[int(index)]
         self._ask(Message("shell.history.ask_aside"), lambda: self._library.documents.remove(key))
 
     def on_delete(self) -> None:
@@ -172,11 +172,11 @@ class HistoryScreen(Screen):
             self._read_and_measure()
             self.shell.host.announce(self.t("shell.history.deleted"))
 
-    def _ask(self, question: Message, deletion: Callable[[], None]) -> None:
+    def _ask(self, dialog: Message, deletion: Callable[[], None]) -> None:
         def sheet() -> Sheet:
             t = self.t
             delete = button(t("shell.history.delete"), "delete", kind="danger")
-            return Sheet(t("shell.history.ask"), question_body(t, [t(question)], delete))
+            return Sheet(t("shell.history.ask"), question_body(t, [t(dialog)], delete))
 
         self._deletion = deletion
         self.shell.open_sheet(sheet)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from pygames.core.messages import Translator
 from pygames.core.record import Record
-from pygames.core.registry import GAMES
 from pygames.kit.html import Child, Html, h
 from pygames.kit.widgets import button, panel
+from pygames.registry import GAMES
 from pygames.shell.screens import game_facts
 from pygames.shell.storage.documents import SetAside
 from pygames.shell.storage.library import MEASURED, SHORT_OF_ROOM
@@ -32,7 +32,7 @@ class Row(NamedTuple):
     shadowed: bool = False
 
 
-def game(t: Translator, row: Row, place: int) -> Html:
+def game(t: Translator, row: Row, index: int) -> Html:
     record, status = row.record, _status(row)
     title = t(f"{record.game}.cover.short")
     names = game_facts.players(t, record)
@@ -47,9 +47,9 @@ def game(t: Translator, row: Row, place: int) -> Html:
     )
     return h(
         "li.case-row",
-        _opener(row, place, summary),
-        _tool(t, "export", [title, *facts], f"offer_export {place}"),
-        status != "on_table" and _tool(t, "delete", [title, *facts], f"ask_delete {place}"),
+        _opener(row, index, summary),
+        _tool(t, "export", [title, *facts], f"offer_export {index}"),
+        status != "on_table" and _tool(t, "delete", [title, *facts], f"ask_delete {index}"),
         cls=f"of-{record.game}",
     )
 
@@ -63,10 +63,10 @@ def _tool(t: Translator, verb: str, subject: Sequence[str], action: str) -> Html
     )
 
 
-def _opener(row: Row, place: int, summary: Child) -> Html:
+def _opener(row: Row, index: int, summary: Child) -> Html:
     if row.shadowed or row.parked_at is not None:
         action = "review" if row.result else "resume"
-        return h("button.case-open", summary, type="button", data_act=f"{action} {place}")
+        return h("button.case-open", summary, type="button", data_act=f"{action} {index}")
     route = f"/review/{row.record.id}" if row.result else f"/{row.record.game}"
     return h("a.case-open", summary, href=f"#{route}")
 
@@ -109,10 +109,10 @@ def set_aside(t: Translator, items: Sequence[SetAside]) -> Html:
         h(
             "li.aside-row",
             h("span", _origin(t, item.origin)),
-            button(t("shell.history.download"), f"download_aside {place}", kind="small"),
-            _tool(t, "delete", [_origin(t, item.origin)], f"ask_delete_aside {place}"),
+            button(t("shell.history.download"), f"download_aside {index}", kind="small"),
+            _tool(t, "delete", [_origin(t, item.origin)], f"ask_delete_aside {index}"),
         )
-        for place, item in enumerate(items)
+        for index, item in enumerate(items)
     )
     note = h("p.caution", t("shell.history.aside_note"))
     return panel(t("shell.history.aside"), note, h("ul.cases", rows))

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from pygames.core.record import Record
-from pygames.core.registry import GAMES
 from pygames.kit.host import Signal
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Screen, Shell
 from pygames.kit.widgets import button, glyph, language_switch, link_button, panel
+from pygames.registry import GAMES
 from pygames.shell.screens.game_facts import facts, moment, players
 from pygames.shell.screens.statistics import statistics_panel
 from pygames.shell.splash import covers, masthead

@@ -10,12 +10,12 @@ from pygames.core.game import DEALER
 from pygames.core.messages import Message
 from pygames.kit.host import PageState
 from pygames.kit.html import Html, h
-from pygames.kit.screen import Answer, Question, Screen, Shell, dispatch
+from pygames.kit.screen import Answer, Dialog, Screen, Shell, dispatch
 from pygames.kit.table import Scene, presenter
 from pygames.kit.widgets import button, glyph_button, language_switch, link_button, top_bar
-from pygames.shell.match.half_move import HalfMove
-from pygames.shell.match.match import Match
-from pygames.shell.match.stage import Stage
+from pygames.match.half_move import HalfMove
+from pygames.match.match import Match
+from pygames.match.playback import Playback
 from pygames.shell.screens.play_parts import coach_line
 from pygames.shell.storage.library import Library
 
@@ -27,7 +27,7 @@ class LessonScreen(Screen):
         record, self._steps = presenter(game_id).lesson()
         self._table = presenter(game_id).table()
         self._match = Match(record)
-        self._stage = Stage(shell, self._table, lambda: library.settings.speed)
+        self._playback = Playback(shell, self._table, lambda: library.settings.speed)
         self._draft = f"lesson:{game_id}"
         self._half_move = HalfMove(shell, self._draft, self._match, self._table)
         self._index = min((shell.draft(self._draft) or {"step": 0})["step"], len(self._steps))
@@ -41,7 +41,7 @@ class LessonScreen(Screen):
         self._begin_step()
 
     def leave(self) -> None:
-        self._stage.clear()
+        self._playback.clear()
         if self._finished:
             self.shell.keep_draft(self._draft, None)
 
@@ -51,7 +51,7 @@ class LessonScreen(Screen):
 
     @property
     def state(self) -> PageState:
-        if self._playing is not None or self._stage.settling:
+        if self._playing is not None or self._playback.settling:
             return "busy"
         return "over" if self._finished else "ready"
 
@@ -69,7 +69,7 @@ class LessonScreen(Screen):
         return move if seat != DEALER and seat in match.people else None
 
     def _scene(self) -> Scene[Any]:
-        match, frame = self._match, self._stage.frame
+        match, frame = self._match, self._playback.frame
         if frame:
             return Scene(frame.view, self.t, match.record.seats, event=frame.event)
         decider = None if self._wanted() is None else match.audience
@@ -81,9 +81,9 @@ class LessonScreen(Screen):
     def draw(self) -> Html:
         t, count = self.t, len(self._steps)
         title = t("shell.lesson.progress", step=min(self._index + 1, count), steps=count)
-        skip = self._stage.frame and glyph_button("skip", t("shell.play.skip"), "skip_all")
+        skip = self._playback.frame and glyph_button("skip", t("shell.play.skip"), "skip_all")
         again = glyph_button("first", t("shell.lesson.again"), "again", disabled=not self._index)
-        table = self._stage.around(self._table.draw(self._scene()))
+        table = self._playback.around(self._table.draw(self._scene()))
         return h(
             ".play.lesson",
             top_bar(t, title, again, skip or language_switch(t)),
@@ -106,7 +106,7 @@ class LessonScreen(Screen):
         )
 
     def act(self, name: str, arguments: Sequence[str]) -> None:
-        if dispatch(self, name, arguments) or dispatch(self._stage, name, arguments):
+        if dispatch(self, name, arguments) or dispatch(self._playback, name, arguments):
             return
         if self.state != "ready" or self._wanted() is None:
             return
@@ -134,34 +134,34 @@ class LessonScreen(Screen):
             self.shell.go(f"/{self.theme}/tutorial", replace=True)
 
         label, text = Message("shell.lesson.again"), Message("shell.lesson.ask_again")
-        self.shell.ask(Question(label, [text], [Answer(label, start_over)]))
+        self.shell.ask(Dialog(label, [text], [Answer(label, start_over)]))
 
     def on_explain(self, *topic: str) -> None:
-        self._stage.explain(self._scene(), topic)
+        self._playback.explain(self._scene(), topic)
 
     def _play_step(self) -> None:
         self._playing = deque(self._steps[self._index].moves)
         self.shell.keep_draft(self._draft, {"step": self._index + 1})
         self._strayed = False
-        self._stage.clear()
+        self._playback.clear()
         self._table.clear()
         self.shell.close_sheet()
         self._advance()
 
     def _advance(self) -> None:
         match = self._match
-        while not self._stage.show_next(match.record.seats, self._advance):
+        while not self._playback.show_next(match.record.seats, self._advance):
             if not self._playing:
                 self._index += 1
                 self._begin_step()
                 break
-            self._stage.add(match.play(match.game.parse(match.state, self._playing.popleft())))
+            self._playback.add(match.play(match.game.parse(match.state, self._playing.popleft())))
         self.shell.refresh()
 
     def _begin_step(self) -> None:
         self._playing = None
         if self._wanted() is not None:
             self._half_move.recover(self._match.audience)
-        self._stage.settle()
+        self._playback.settle()
         say = "shell.lesson.done" if self._finished else self._steps[self._index].say
         self.shell.host.announce(self.t(say))

@@ -14,11 +14,11 @@ from pygames.kit.names import seat_name
 from pygames.kit.screen import Screen, Shell, dispatch
 from pygames.kit.table import presenter
 from pygames.kit.widgets import glyph_button, top_bar
+from pygames.match.client import Director
+from pygames.match.match import Match
+from pygames.match.playback import Playback
+from pygames.match.redo import Redo
 from pygames.shell.assistance import before_help
-from pygames.shell.match.director import Director
-from pygames.shell.match.match import Match
-from pygames.shell.match.redo import Redo
-from pygames.shell.match.stage import Stage
 from pygames.shell.screens import play_parts
 from pygames.shell.screens.play_menu import PlayMenu
 from pygames.shell.storage.library import Library
@@ -35,8 +35,8 @@ class PlayScreen(Screen):
         self._presenter = presenter(record.game)
         self._table = self._presenter.table()
         self._match = Match(record)
-        self._stage = Stage(shell, self._table, lambda: library.settings.speed)
-        self._director = Director(shell, self._match, self._table, self._stage, self._save)
+        self._playback = Playback(shell, self._table, lambda: library.settings.speed)
+        self._director = Director(shell, self._match, self._table, self._playback, self._save)
         self._menu = PlayMenu(shell, library, self._match, self._table)
         #: False at an ending that does not count, since another came first.
         self._counted = True
@@ -46,10 +46,10 @@ class PlayScreen(Screen):
         self._keep_result()
         self._director.resume()
         if self._first_screen:
-            self._stage.stop_settling()  # No tap led here, so none can be doubled.
+            self._playback.stop_settling()  # No tap led here, so none can be doubled.
 
     def leave(self) -> None:
-        self._stage.clear()
+        self._playback.clear()
         self.shell.host.keep_awake(False)
 
     def signal(self, signal: Signal) -> None:
@@ -82,7 +82,7 @@ class PlayScreen(Screen):
 
     @property
     def state(self) -> PageState:
-        if self._director.finished and not self._stage.settling:
+        if self._director.finished and not self._playback.settling:
             return "over"
         return "ready" if self._director.waits_for_a_person else "busy"
 
@@ -112,7 +112,7 @@ class PlayScreen(Screen):
         return h(
             ".play",
             top_bar(t, self._table.heading(scene), self._tools()),
-            h("main", h("div", coach, aria_live="polite"), self._stage.around(content)),
+            h("main", h("div", coach, aria_live="polite"), self._playback.around(content)),
         )
 
     def _coach(self) -> Html | None:
@@ -137,7 +137,7 @@ class PlayScreen(Screen):
             tools.append(
                 glyph_button("undo", t("shell.play.undo"), "undo", disabled=not match.can_undo)
             )
-        if self._stage.frame:
+        if self._playback.frame:
             tools.append(glyph_button("skip", t("shell.play.skip"), "skip_all"))
         elif self._hints_allowed:
             # It stays at the end too, or Undo would slide under a finger that was aiming at Skip.
@@ -152,14 +152,14 @@ class PlayScreen(Screen):
         return self._match.record.hints or not self._match.shared
 
     def act(self, name: str, arguments: Sequence[str]) -> None:
-        if not any(dispatch(part, name, arguments) for part in (self, self._stage, self._menu)):
+        if not any(dispatch(part, name, arguments) for part in (self, self._playback, self._menu)):
             self._director.tap(name, arguments)
 
     def on_explain(self, *topic: str) -> None:
-        self._stage.explain(self._director.scene(), topic)
+        self._playback.explain(self._director.scene(), topic)
 
     def on_lift(self) -> None:
-        if not self._stage.settling:
+        if not self._playback.settling:
             self._director.lift_curtain()
 
     def on_peek(self) -> None:

@@ -13,8 +13,8 @@ from pygames.kit.names import seat_name
 from pygames.kit.screen import Sheet, Shell
 from pygames.kit.table import Scene, Table, presenter
 from pygames.kit.widgets import button, field, link_button, question_body, select
+from pygames.match.match import Match, frames_of
 from pygames.shell.assistance import cost_of_help
-from pygames.shell.match.match import Match, frames_of
 from pygames.shell.storage.library import Library
 
 
@@ -52,7 +52,7 @@ class PlayMenu:
         return Sheet(t("shell.play.menu"), body)
 
     def on_ask(self, action: str) -> None:
-        def question() -> Sheet:
+        def dialog() -> Sheet:
             t, record = self._shell.t, self._match.record
             told = [Message(f"shell.play.ask_{action}")]
             if action == "restart" and not record.assisted:
@@ -62,7 +62,7 @@ class PlayMenu:
             ahead = button(t(f"shell.play.{action}"), action, kind="danger")
             return Sheet(t(f"shell.play.{action}"), question_body(t, map(t, told), ahead))
 
-        self._shell.open_sheet(question)
+        self._shell.open_sheet(dialog)
 
     def on_rules(self) -> None:
         def rules() -> Sheet:

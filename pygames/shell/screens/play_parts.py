@@ -8,7 +8,7 @@ from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Shell
 from pygames.kit.table import presenter
 from pygames.kit.widgets import button, glyph, icon, link_button
-from pygames.shell.match.match import Match
+from pygames.match.match import Match
 
 
 def curtain(t: Translator, name: Message | str) -> Html:

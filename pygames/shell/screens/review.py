@@ -6,15 +6,15 @@ from dataclasses import replace
 from typing import Any
 
 from pygames.core.errors import PygamesError
-from pygames.core.play import checked, is_finished, replay
 from pygames.core.record import Record
 from pygames.kit.html import Child, Html, h
 from pygames.kit.names import shown_seats
 from pygames.kit.screen import Screen, Sheet, Shell
 from pygames.kit.table import Scene, presenter
 from pygames.kit.widgets import button, glyph_button, percent, top_bar
-from pygames.shell.match.analysis import NOTICEABLE, Analysis, Judged
-from pygames.shell.match.timing import Timer
+from pygames.match.analysis import NOTICEABLE, Analysis, Judged
+from pygames.match.play import checked, is_finished, replay
+from pygames.match.timing import Timer
 from pygames.shell.screens.review_chart import chart
 from pygames.shell.screens.review_findings import findings
 from pygames.shell.storage.library import Library

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygames.core.messages import Translator
 from pygames.kit.html import Html, h
-from pygames.shell.match.analysis import Analysis
+from pygames.match.analysis import Analysis
 
 
 def chart(t: Translator, analysis: Analysis, current: int) -> Html:

@@ -11,7 +11,7 @@ from pygames.kit.html import Child, Html, h
 from pygames.kit.names import seat_name, shown_seats
 from pygames.kit.screen import Sheet
 from pygames.kit.widgets import choices, percent
-from pygames.shell.match.analysis import ERRORS, Analysis, Judged
+from pygames.match.analysis import ERRORS, Analysis, Judged
 
 #: Puts a move made at a stop into words.
 Wording = Callable[[int, Any], str]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from pygames.core import registry
+from pygames import registry
 from pygames.core.bots import Thinking
 from pygames.core.errors import PygamesError, RecordError
 from pygames.core.reading import MEGABYTE, clean_text, fields, optional, read_json, required

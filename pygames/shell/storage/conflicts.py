@@ -6,7 +6,7 @@ import json
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygames.core.registry import GAMES
+from pygames.registry import GAMES
 from pygames.shell.storage.decks import read_deck
 from pygames.shell.storage.documents import SetAside
 from pygames.shell.storage.history import read_finished

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from pygames.core.play import replay
 from pygames.core.reading import clean_text, required
 from pygames.core.record import Record
 from pygames.kit.screen import SavedDeck
+from pygames.match.play import replay
 from pygames.shell.storage.documents import FORMAT, Data, Documents
 
 _KIND = "deck:"

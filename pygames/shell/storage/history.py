@@ -10,8 +10,8 @@ from pygames.core.errors import RecordError, quote
 from pygames.core.reading import optional
 from pygames.core.record import Record
 from pygames.shell.storage.documents import Data, Documents, Kept, dump
-from pygames.shell.storage.kinship import derived_id, kinship, origin_id
 from pygames.shell.storage.results import Result, read_result, result_of
+from pygames.shell.storage.same_game import derived_id, kinship, origin_id
 from pygames.shell.storage.statistics import Totals, checksum, read_totals
 from pygames.shell.storage.store import PREFIX
 

@@ -8,20 +8,20 @@ from typing import Any
 
 from pygames.core.errors import PygamesError
 from pygames.core.messages import Message
-from pygames.core.play import is_finished, replay
 from pygames.core.record import Record
 from pygames.kit.host import Host
 from pygames.kit.screen import Daily, SavedDeck
+from pygames.match.play import is_finished, replay
 from pygames.shell.storage import history, parking
 from pygames.shell.storage.decks import Decks
 from pygames.shell.storage.documents import Documents
 from pygames.shell.storage.drafts import Drafts
 from pygames.shell.storage.history import History
-from pygames.shell.storage.kinship import Held, Meeting, fingerprint, is_within, meet
 from pygames.shell.storage.parking import Parking, Summary
 from pygames.shell.storage.results import Result
+from pygames.shell.storage.same_game import Held, Meeting, fingerprint, is_within, meet
 from pygames.shell.storage.settings import Settings, read_settings
-from pygames.shell.storage.statistics import Group, Tally
+from pygames.shell.storage.statistics import Group, Scorecard
 from pygames.shell.storage.store import Store
 from pygames.shell.storage.tables import Opened, Tables
 
@@ -178,8 +178,8 @@ class Library:
             MEASURED, True, key=lambda percent: not self.store.fills_over(percent, used)
         )
 
-    def statistics(self) -> Mapping[Group, Tally]:
-        return self.history.totals().tallies
+    def statistics(self) -> Mapping[Group, Scorecard]:
+        return self.history.totals().scorecards
 
     def dailies(self, game: str) -> Mapping[str, Daily]:
         return self.history.totals().dailies.get(game, {})

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pygames.core.record import Record
 from pygames.shell.storage.documents import Data, Documents, Kept
-from pygames.shell.storage.kinship import branch_id, carried_on, identified, is_within
 from pygames.shell.storage.results import read_time
+from pygames.shell.storage.same_game import branch_id, carried_on, identified, is_within
 
 KIND = "parked:"
 

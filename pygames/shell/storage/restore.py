@@ -7,13 +7,13 @@ from typing import Any
 
 from pygames.core.bots import Thinking
 from pygames.core.errors import PygamesError
-from pygames.core.play import checked, is_finished
 from pygames.core.record import Record
+from pygames.match.play import checked, is_finished
 from pygames.shell.storage.backup import Backup
 from pygames.shell.storage.documents import SetAside
 from pygames.shell.storage.history import Finished
-from pygames.shell.storage.kinship import identified
 from pygames.shell.storage.library import Library
+from pygames.shell.storage.same_game import identified
 from pygames.shell.storage.settings import Settings
 from pygames.shell.storage.tables import Opened
 
@@ -78,7 +78,7 @@ class Restore:
             self.games += library.tables.file(record, opened[1]).new
             return
         table_is_free = parked_at is None and library.tables.peek(record.game) is None
-        if known.place == "table" if known else table_is_free:
+        if known.kept_in == "table" if known else table_is_free:
             library.start(record)
         else:
             library.parking.add(record, parked_at or library.now(), beside=None)

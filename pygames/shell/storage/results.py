@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from typing import Any, NamedTuple
 
-from pygames.core import registry
+from pygames import registry
 from pygames.core.bots import BOT_LEVELS
 from pygames.core.errors import RecordError, quote
 from pygames.core.reading import fields, optional, required
 from pygames.core.record import Record
 from pygames.shell.storage.documents import Data
-from pygames.shell.storage.kinship import fingerprint
+from pygames.shell.storage.same_game import fingerprint
 
 _LAST_SECOND = 32_503_680_000  # the year 3000
 

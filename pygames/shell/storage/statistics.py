@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pygames.core import registry
+from pygames import registry
 from pygames.core.reading import fields, optional, required
 from pygames.kit.screen import Daily
 from pygames.shell.storage.documents import Data
@@ -23,17 +23,17 @@ class Group(NamedTuple):
     assisted: bool = False
 
 
-class Tally(NamedTuple):
+class Scorecard(NamedTuple):
     played: int = 0
     won: int = 0
     streak: int = 0
     best_streak: int = 0
     best_score: int | None = None
 
-    def after(self, result: Result) -> Tally:
+    def after(self, result: Result) -> Scorecard:
         streak = self.streak + 1 if result.won else 0
         scores = [score for score in (self.best_score, result.score) if score is not None]
-        return Tally(
+        return Scorecard(
             played=self.played + 1,
             won=self.won + result.won,
             streak=streak,
@@ -49,7 +49,7 @@ def checksum(keys: Iterable[str]) -> int:
 
 @dataclass
 class Totals:
-    tallies: dict[Group, Tally] = field(default_factory=dict)
+    scorecards: dict[Group, Scorecard] = field(default_factory=dict)
     #: By game and date: the best that became of each daily deal that was finished.
     dailies: dict[str, dict[str, Daily]] = field(default_factory=dict)
     results: int = 0
@@ -67,7 +67,7 @@ class Totals:
         self.latest = result.finished
         if result.counted:
             group = Group(result.game, result.level, result.assisted)
-            self.tallies[group] = self.tallies.get(group, Tally()).after(result)
+            self.scorecards[group] = self.scorecards.get(group, Scorecard()).after(result)
         if result.daily:
             self._add_daily(result)
 
@@ -83,7 +83,10 @@ class Totals:
 
     def to_data(self) -> Data:
         return {
-            "tallies": [group._asdict() | tally._asdict() for group, tally in self.tallies.items()],
+            "tallies": [
+                group._asdict() | scorecard._asdict()
+                for group, scorecard in self.scorecards.items()
+            ],
             **{f"daily_{name}": self._dates(outcome) for outcome, name in _DAILY_FIELDS.items()},
             "results": self.results,
             "size": self.size,
@@ -109,7 +112,7 @@ def read_totals(data: Data) -> Totals | None:
             days = matching(dates, game, r"([0-9]{4}-[0-9]{2}-[0-9]{2} ?)*+").split()
             dailies.setdefault(game, {}).update(dict.fromkeys(days, outcome))
     return Totals(
-        tallies=dict(map(_read_tally, required(data, "tallies", list))),
+        scorecards=dict(map(_read_scorecard, required(data, "tallies", list))),
         dailies=dailies,
         results=required(data, "results", int),
         size=required(data, "size", int),
@@ -118,10 +121,10 @@ def read_totals(data: Data) -> Totals | None:
     )
 
 
-def _read_tally(source: object) -> tuple[Group, Tally]:
+def _read_scorecard(source: object) -> tuple[Group, Scorecard]:
     row = fields(source, "tallies")
     game = matching(row, "game", "|".join(registry.GAMES))
-    return Group(game, required(row, "level", str), required(row, "assisted", bool)), Tally(
+    return Group(game, required(row, "level", str), required(row, "assisted", bool)), Scorecard(
         played=required(row, "played", int),
         won=required(row, "won", int),
         streak=required(row, "streak", int),

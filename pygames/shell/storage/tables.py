@@ -7,13 +7,13 @@ from typing import Any
 
 from pygames.core.errors import RecordError
 from pygames.core.messages import Message
-from pygames.core.play import checked, is_finished, replay
 from pygames.core.record import Record
-from pygames.core.registry import GAMES
+from pygames.match.play import checked, is_finished, replay
+from pygames.registry import GAMES
 from pygames.shell.storage.documents import Documents, Kept
 from pygames.shell.storage.history import History
-from pygames.shell.storage.kinship import carried_on, identified, is_within, kinship
 from pygames.shell.storage.parking import Parking
+from pygames.shell.storage.same_game import carried_on, identified, is_within, kinship
 
 Opened = tuple[Record, Any]
 

@@ -7,7 +7,7 @@ from math import isqrt
 
 from pygames.terror.bots.model import EVENS, ONE, odds, weigh
 from pygames.terror.bots.value import Forecast
-from pygames.terror.cards import INCIDENTS, SEASONS
+from pygames.terror.rules.cards import INCIDENTS, SEASONS
 
 #: A chance of 1.
 CERTAIN = 1_000_000

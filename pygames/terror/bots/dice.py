@@ -6,8 +6,8 @@ from collections import Counter
 from functools import cache
 from itertools import product
 
-from pygames.terror import contest
-from pygames.terror.cards import CHALLENGES, FACES
+from pygames.terror.rules import contest
+from pygames.terror.rules.cards import CHALLENGES, FACES
 from pygames.terror.view import View
 
 WAYS = FACES * FACES

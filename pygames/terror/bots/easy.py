@@ -9,14 +9,14 @@ from __future__ import annotations
 
 from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
-from pygames.terror import contest
 from pygames.terror.bots import reasons
 from pygames.terror.bots.reasons import say
-from pygames.terror.cards import BOTTOM, INCIDENTS, SEASONS, TOP, VALUE
-from pygames.terror.moves import Challenge, Discard, Place, Stand, Take
-from pygames.terror.rules import Phase
+from pygames.terror.rules import contest
+from pygames.terror.rules.cards import BOTTOM, INCIDENTS, SEASONS, TOP, VALUE
+from pygames.terror.rules.moves import Challenge, Discard, Placement, Stand, Take
+from pygames.terror.rules.names import card_name
+from pygames.terror.rules.position import Phase
 from pygames.terror.view import View
-from pygames.terror.words import card_name
 
 _BIG_NUMBERS = (3, 3, 4, 5, 6)
 _FACE_DOWN_GUESS = 3
@@ -52,7 +52,7 @@ def _place(view: View, rng: Rng) -> Advice:
     cards = tuple(held[order.index(column)] for column in range(INCIDENTS))
     tops = [values[column] for column in order]
     reason = say("biggest_first" if tops == sorted(tops) else "by_feel")
-    return Advice(Place(view.seat, cards), reason)
+    return Advice(Placement(view.seat, cards), reason)
 
 
 def _challenge(view: View) -> Advice:

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pygames.terror import contest
-from pygames.terror.bots import field
+from pygames.terror.bots import rival_samples
 from pygames.terror.bots.dice import cover_at
 from pygames.terror.bots.holdings import points
 from pygames.terror.bots.model import ONE, Model, odds, weigh
-from pygames.terror.cards import HERO, INCIDENTS, SEASONS
-from pygames.terror.odds import bonus_at
+from pygames.terror.rules import contest
+from pygames.terror.rules.cards import HERO, INCIDENTS, SEASONS
+from pygames.terror.rules.odds import bonus_at
 from pygames.terror.view import View
 
 #: The gap in power that dice close often enough to tempt a rival.
 _WITHIN_REACH = 3
 
 
-def learnt(model: Model) -> field.Habits:
+def learnt(model: Model) -> rival_samples.Habits:
     def cards(view: View, seat: int) -> list[list[int]]:
         unseen = view.detectives[seat].unseen_actions()
         return [
@@ -31,15 +31,15 @@ def learnt(model: Model) -> field.Habits:
         # Coarse weights let the tables of dice results be used again.
         return tuple([(40 * weight // sum(weights) + 1) // 2 for weight in weights])
 
-    return field.Habits(cards, dice)
+    return rival_samples.Habits(cards, dice)
 
 
 def card_features(view: View, seat: int) -> list[list[int]]:
     """How each incident not yet revealed stands out from the others, as a seat would see it."""
     d = view.detectives[seat]
-    own = field.first_cards(view, seat)
+    own = rival_samples.first_cards(view, seat)
     others = [
-        field.first_cards(view, other)
+        rival_samples.first_cards(view, other)
         for other, rival in enumerate(view.detectives)
         if other != seat and not rival.martyr
     ]
@@ -75,9 +75,9 @@ def dice_features(view: View, seat: int, column: int) -> list[int]:
     bonus = ONE * bonus_at(view, seat, column) // 8
     tempted = ONE * 2 // 3
     if column < view.incident:
-        standings = field.open_standings(view)
+        standings = rival_samples.open_standings(view)
         gaps = [other - standings[seat] for other in standings.values()]
-        tempted = ONE * any(0 < gap < _WITHIN_REACH * field.STEP for gap in gaps)
+        tempted = ONE * any(0 < gap < _WITHIN_REACH * rival_samples.STEP for gap in gaps)
     # fmt: off
     return [
         ONE, ONE * column // 2, ONE * last, ONE * (cover == 1), ONE * (cover == 2), ONE * wounded,

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from itertools import combinations
 
-from pygames.terror import contest
-from pygames.terror.cards import VALUE, Card
+from pygames.terror.rules import contest
+from pygames.terror.rules.cards import VALUE, Card
 from pygames.terror.view import View
 
 

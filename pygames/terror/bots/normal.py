@@ -11,16 +11,16 @@ from itertools import permutations
 
 from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
-from pygames.terror import contest, scoring
-from pygames.terror.bots import field, reasons
+from pygames.terror.bots import reasons, rival_samples
 from pygames.terror.bots.dice import DICE, cover_at
 from pygames.terror.bots.holdings import points, stand_choices
-from pygames.terror.bots.prospect import POINT, Prizes, Prospect
-from pygames.terror.cards import BOTTOM, HERO, INCIDENTS, SEASONS, TOP, Card
-from pygames.terror.detective import without
-from pygames.terror.moves import Challenge, Discard, Place, Stand, Take
-from pygames.terror.odds import bonus_at
-from pygames.terror.rules import Phase
+from pygames.terror.bots.incident_value import POINT, IncidentValue, Prizes
+from pygames.terror.rules import contest, scoring
+from pygames.terror.rules.cards import BOTTOM, HERO, INCIDENTS, SEASONS, TOP, Card
+from pygames.terror.rules.detective import without
+from pygames.terror.rules.moves import Challenge, Discard, Placement, Stand, Take
+from pygames.terror.rules.odds import bonus_at
+from pygames.terror.rules.position import Phase
 from pygames.terror.view import View
 
 SAMPLES = 30
@@ -31,7 +31,7 @@ _SEASON_POINTS = 34 * POINT
 #: How rivals are taken to choose among DICE, by cover.
 _DICE_WEIGHTS = ((4, 2, 1, 2), (1, 4, 0, 3), (1, 0, 0, 6))
 
-HABITS = field.Habits(
+HABITS = rival_samples.Habits(
     cards=lambda view, seat: [[1] * INCIDENTS] * INCIDENTS,
     dice=lambda view, seat, column: _DICE_WEIGHTS[cover_at(view, seat, column)],
 )
@@ -79,40 +79,44 @@ def _first(view: View, rng: Rng) -> Advice:
     appeal = [prizes(view, column).first + rng.below(2 * POINT) for column in range(INCIDENTS)]
     order = sorted(range(INCIDENTS), key=appeal.__getitem__)
     cards = tuple(_OPENING[order.index(column)] for column in range(INCIDENTS))
-    return Advice(Place(view.seat, cards), reasons.for_first(cards))
+    return Advice(Placement(view.seat, cards), reasons.for_first(cards))
 
 
 def _second(view: View, rng: Rng) -> Thinking[Advice]:
     me = view.detectives[view.seat]
-    first, held = field.first_cards(view, view.seat), me.unseen_actions()
-    share = _SEASON_POINTS // INCIDENTS // (len(field.rivals(view)) + 1)
-    prospects, values = [], []
-    sampled = yield from field.sample_lineups(view, HABITS, SAMPLES, rng)
+    first, held = rival_samples.first_cards(view, view.seat), me.unseen_actions()
+    share = _SEASON_POINTS // INCIDENTS // (len(rival_samples.rivals(view)) + 1)
+    incident_values, values = [], []
+    sampled = yield from rival_samples.sample_lineups(view, HABITS, SAMPLES, rng)
     for column, lineups in sampled.items():
         yield
         onward = _onward(view, column, share * (INCIDENTS - 1 - column))
         at_stake, cover = prizes(view, column), cover_at(view, view.seat, column)
         row = {}
         for card in dict.fromkeys(held):
-            found = field.situations(view, field.entry(first[column], card, me.skill), lineups)
-            row[card] = Prospect(found, at_stake, column + 1, cover)
-        prospects.append(row)
-        values.append({card: prospect.value(onward) for card, prospect in row.items()})
+            found = rival_samples.situations(
+                view, rival_samples.entry(first[column], card, me.skill), lineups
+            )
+            row[card] = IncidentValue(found, at_stake, column + 1, cover)
+        incident_values.append(row)
+        values.append({card: incident_value.value(onward) for card, incident_value in row.items()})
     cards = max(permutations(held), key=lambda cards: sum(map(dict.__getitem__, values, cards)))
-    reason = reasons.for_second(list(map(dict.__getitem__, prospects, cards)))
-    return Advice(Place(view.seat, cards), reason)
+    reason = reasons.for_second(list(map(dict.__getitem__, incident_values, cards)))
+    return Advice(Placement(view.seat, cards), reason)
 
 
 def _challenge(view: View, rng: Rng) -> Advice:
     column = view.incident - 1
-    found = field.open_situations(view, field.later_dice(view, HABITS, SAMPLES, rng))
-    prospect = Prospect(
+    found = rival_samples.open_situations(
+        view, rival_samples.later_dice(view, HABITS, SAMPLES, rng)
+    )
+    incident_value = IncidentValue(
         found, prizes(view, column), view.incident, cover_at(view, view.seat, column)
     )
     onward = _onward(view, column, _rest_of_season(view))
-    values = prospect.by_dice(onward)
+    values = incident_value.by_dice(onward)
     dice = DICE[values.index(max(values))]
-    placed = {choice: prospect.percent_placed(choice) for choice in ("pass", "both", dice)}
+    placed = {choice: incident_value.percent_placed(choice) for choice in ("pass", "both", dice)}
     wants_to_fall = view.detectives[view.seat].flipped and onward[-1] > onward[0]
     return Advice(
         Challenge(view.seat, dice), reasons.for_challenge(view, dice, placed, wants_to_fall)
@@ -122,7 +126,7 @@ def _challenge(view: View, rng: Rng) -> Advice:
 def _rest_of_season(view: View) -> int:
     """What our cards on the later incidents should bring: the more power, the larger a share."""
     me = view.detectives[view.seat]
-    crowd = len(field.rivals(view))
+    crowd = len(rival_samples.rivals(view))
     total = 0
     for column in range(view.incident, INCIDENTS):
         first, second = me.first[column] or 0, me.second[column] or 0

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from pygames.core.luck import Rng
-from pygames.terror import contest
 from pygames.terror.bots.habits import centred
+from pygames.terror.bots.incident_value import POINT
 from pygames.terror.bots.model import ONE, UNIT, weigh
-from pygames.terror.bots.prospect import POINT
 from pygames.terror.bots.value import Forecast
-from pygames.terror.cards import ACTION_CARDS, INCIDENTS, SEASONS
+from pygames.terror.rules import contest
+from pygames.terror.rules.cards import ACTION_CARDS, INCIDENTS, SEASONS
 
 _FACE_DOWN_WORTH = 4 * POINT
 #: The first five places are the incidents, and the others the hand.

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Mapping
 
 from pygames.core.messages import Message
-from pygames.terror import scoring
 from pygames.terror.bots.dice import WAYS, cover_at, ways_to_fall
 from pygames.terror.bots.holdings import will_escape
-from pygames.terror.bots.prospect import Prospect
-from pygames.terror.cards import (
+from pygames.terror.bots.incident_value import IncidentValue
+from pygames.terror.rules import scoring
+from pygames.terror.rules.cards import (
     HERO,
     INCIDENTS,
     MASTERMIND,
@@ -21,10 +21,10 @@ from pygames.terror.cards import (
     action_name,
     still_held,
 )
-from pygames.terror.detective import without
-from pygames.terror.odds import bonus_at, may_yet_arrest
+from pygames.terror.rules.detective import without
+from pygames.terror.rules.names import card_name
+from pygames.terror.rules.odds import bonus_at, may_yet_arrest
 from pygames.terror.view import View
-from pygames.terror.words import card_name
 
 
 def say(name: str, **values: object) -> Message:
@@ -38,8 +38,8 @@ def for_first(cards: tuple[int, ...]) -> Message:
     return say("first_keep", kept=kept)
 
 
-def for_second(prospects: list[Prospect]) -> Message:
-    best = max(prospects, key=Prospect.prize_without_dice)
+def for_second(incident_values: list[IncidentValue]) -> Message:
+    best = max(incident_values, key=IncidentValue.prize_without_dice)
     return say("second_best", incident=best.incident, percent=_about(best.percent_placed()))
 
 
@@ -140,16 +140,17 @@ def for_stand(view: View, stand: tuple[Card, ...]) -> Message:
 def against_placing(
     better: tuple[int, ...],
     played: tuple[int, ...],
-    prospects: Mapping[int, Mapping[int, Prospect]],
+    incident_values: Mapping[int, Mapping[int, IncidentValue]],
 ) -> Message:
     """Where the better cards differ from those played. Only second cards have ``prospects``."""
     columns = [column for column in range(INCIDENTS) if better[column] != played[column]]
     placed = {
         column: [
-            _about(prospects[column][cards[column]].percent_placed()) for cards in (better, played)
+            _about(incident_values[column][cards[column]].percent_placed())
+            for cards in (better, played)
         ]
         for column in columns
-        if prospects
+        if incident_values
     }
     column = max(placed, key=lambda column: placed[column][0] - placed[column][1], default=None)
     if column is None or placed[column][0] <= placed[column][1]:

@@ -8,21 +8,21 @@ from typing import Any, NamedTuple
 from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
-from pygames.terror import contest
-from pygames.terror.bots import field, reasons
+from pygames.terror.bots import reasons, rival_samples
 from pygames.terror.bots.chances import Race
 from pygames.terror.bots.dice import outcomes
 from pygames.terror.bots.holdings import stand_choices
 from pygames.terror.bots.model import Model
+from pygames.terror.bots.open_incident import OpenIncident
 from pygames.terror.bots.opening import Opening
 from pygames.terror.bots.season_plan import SeasonPlan
-from pygames.terror.bots.showdown import Showdown
 from pygames.terror.bots.value import NOTHING, Forecast
-from pygames.terror.cards import BOTTOM, INCIDENTS, SEASONS, TOP
-from pygames.terror.detective import without
-from pygames.terror.moves import Challenge, Decision, Discard, Place, Stand, Take
-from pygames.terror.odds import bonus_at
-from pygames.terror.rules import Phase
+from pygames.terror.rules import contest
+from pygames.terror.rules.cards import BOTTOM, INCIDENTS, SEASONS, TOP
+from pygames.terror.rules.detective import without
+from pygames.terror.rules.moves import Challenge, Decision, Discard, Placement, Stand, Take
+from pygames.terror.rules.odds import bonus_at
+from pygames.terror.rules.position import Phase
 from pygames.terror.view import View
 
 #: First cards must vary, so those within this many hundredths of a point of the best are as good.
@@ -64,21 +64,21 @@ def weigh_moves(view: View, model: Model, effort: Effort, rng: Rng) -> Thinking[
             return _discard(forecast)
     plan = SeasonPlan(forecast)
     yield from plan.survey(effort.samples // 2, rng)
-    showdown = Showdown(forecast, plan.as_placed(), effort.handicap * len(plan.prospects))
+    incident = OpenIncident(forecast, plan.as_placed(), effort.handicap * len(plan.incident_values))
     if view.phase is Phase.TAKE:
-        return _take(showdown)
-    values = yield from showdown.weigh_dice(effort.samples // 2, rng)
+        return _take(incident)
+    values = yield from incident.weigh_dice(effort.samples // 2, rng)
     dice = max(values, key=values.__getitem__)
-    by_damage = showdown.plan[plan.me.damage :]
+    by_damage = incident.plan[plan.me.damage :]
     wants_wound = max(by_damage) > by_damage[0]
-    reason = reasons.for_challenge(view, dice, showdown.placed, showdown.wants_to_fall, wants_wound)
+    reason = reasons.for_challenge(view, dice, incident.placed, incident.wants_to_fall, wants_wound)
     by_move: dict[Decision, int] = {Challenge(view.seat, d): v for d, v in values.items()}
 
     def against(played: Challenge) -> Message:
         # The reason for a throw weighs it against passing.
         if played.dice == "pass":
             return reason
-        return reasons.against_dice(view, dice, played.dice, showdown.placed)
+        return reasons.against_dice(view, dice, played.dice, incident.placed)
 
     return Weighing(Challenge(view.seat, dice), reason, by_move.__getitem__, against)
 
@@ -88,37 +88,37 @@ def _first(forecast: Forecast, effort: Effort, rng: Rng) -> Weighing:
     cards = values.choose(effort.first_blur, rng)
 
     def chance(move: Decision) -> int:
-        assert isinstance(move, Place)
+        assert isinstance(move, Placement)
         loss = values.value(cards) - values.value(move.cards)
         return Race(forecast).chance(-max(loss - _PRICE_OF_MIXING, 0))
 
-    def against(played: Place) -> Message:
+    def against(played: Placement) -> Message:
         return reasons.against_placing(cards, played.cards, {})
 
-    return Weighing(Place(forecast.view.seat, cards), reasons.for_first(cards), chance, against)
+    return Weighing(Placement(forecast.view.seat, cards), reasons.for_first(cards), chance, against)
 
 
 def _second(forecast: Forecast, effort: Effort, rng: Rng) -> Thinking[Weighing]:
     view, race = forecast.view, Race(forecast)
-    plan = SeasonPlan(forecast, race.threat(field.rivals(view)))
+    plan = SeasonPlan(forecast, race.threat(rival_samples.rivals(view)))
     yield from plan.survey(effort.samples, rng)
     values = yield from plan.placements()
     cards = max(values, key=lambda cards: values[cards] + rng.below(effort.second_blur + 1))
 
     def chance(move: Decision) -> int:
-        assert isinstance(move, Place)
+        assert isinstance(move, Placement)
         return race.chance(values[move.cards] - values[cards])
 
     to_die = _plan_to_die(plan, cards)
 
-    def against(played: Place) -> Message:
+    def against(played: Placement) -> Message:
         if to_die and played.cards[to_die[0]] > cards[to_die[0]]:
             return to_die[1]
-        return reasons.against_placing(cards, played.cards, plan.prospects)
+        return reasons.against_placing(cards, played.cards, plan.incident_values)
 
-    prospects = [plan.prospects[column][card] for column, card in enumerate(cards)]
-    reason = to_die[1] if to_die else reasons.for_second(prospects)
-    return Weighing(Place(view.seat, cards), reason, chance, against)
+    incident_values = [plan.incident_values[column][card] for column, card in enumerate(cards)]
+    reason = to_die[1] if to_die else reasons.for_second(incident_values)
+    return Weighing(Placement(view.seat, cards), reason, chance, against)
 
 
 def _plan_to_die(plan: SeasonPlan, cards: tuple[int, ...]) -> tuple[int, Message] | None:
@@ -128,21 +128,24 @@ def _plan_to_die(plan: SeasonPlan, cards: tuple[int, ...]) -> tuple[int, Message
         return None
     limit = contest.damage_limit(plan.me.skill)
     for column in reversed(range(INCIDENTS)):
-        prospect, bonus = plan.prospects[column][cards[column]], bonus_at(view, view.seat, column)
-        worst = max(damage for _, _, damage in outcomes("both", column + 1, prospect.cover))
-        may_die = worst >= limit and 4 * prospect.barred < prospect.samples
+        incident_value, bonus = (
+            plan.incident_values[column][cards[column]],
+            bonus_at(view, view.seat, column),
+        )
+        worst = max(damage for _, _, damage in outcomes("both", column + 1, incident_value.cover))
+        may_die = worst >= limit and 4 * incident_value.barred < incident_value.samples
         if bonus and may_die and plan.falls[column] > after[0] and cards[column] == min(cards):
             return column, reasons.say("second_martyr", incident=column + 1, bonus=bonus)
         after = plan.before(column, cards[column], after)
     return None
 
 
-def _take(showdown: Showdown) -> Weighing:
-    view = showdown.view
+def _take(incident: OpenIncident) -> Weighing:
+    view = incident.view
     damage = view.detectives[view.seat].damage
     values: dict[Decision, int] = {
-        Take(view.seat, row): showdown.chance(
-            showdown.spoils(showdown.standings, row), showdown.doomed, damage
+        Take(view.seat, row): incident.chance(
+            incident.spoils(incident.standings, row), incident.doomed, damage
         )
         for row in (TOP, BOTTOM)
     }
@@ -161,9 +164,9 @@ def _discard(forecast: Forecast) -> Weighing:
 
     def chance(move: Decision) -> int:
         assert isinstance(move, Discard)
-        showdown = Showdown(forecast, plan=())
+        incident = OpenIncident(forecast, plan=())
         given = (NOTHING,) * len(view.detectives)
-        return showdown.chance(given, showdown.doomed, me.damage, values[move.card] - values[card])
+        return incident.chance(given, incident.doomed, me.damage, values[move.card] - values[card])
 
     return Weighing(Discard(view.seat, card), reasons.for_discard(view, card), chance)
 

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 
 from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
-from pygames.terror import contest
-from pygames.terror.bots import field, habits
+from pygames.terror.bots import habits, rival_samples
 from pygames.terror.bots.dice import cover_at
+from pygames.terror.bots.incident_value import POINT, IncidentValue, Prizes
 from pygames.terror.bots.model import ONE
-from pygames.terror.bots.prospect import POINT, Prizes, Prospect
 from pygames.terror.bots.value import ASSIST, Forecast
-from pygames.terror.cards import INCIDENTS
-from pygames.terror.odds import bonus_at
+from pygames.terror.rules import contest
+from pygames.terror.rules.cards import INCIDENTS
+from pygames.terror.rules.odds import bonus_at
 
 #: What the cheapest of the cards yet to be won is likely to be worth.
 _CHEAP_CARD = 3 * POINT
@@ -28,7 +28,7 @@ class SeasonPlan:
         self.me = self.view.detectives[self.view.seat]
         self.at_the_end = [0] * contest.damage_limit(self.me.skill)
         #: By column, then by our second card.
-        self.prospects: dict[int, dict[int, Prospect]] = {}
+        self.incident_values: dict[int, dict[int, IncidentValue]] = {}
         #: By column: what falling there adds to our outlook.
         self.falls: dict[int, int] = {}
 
@@ -37,25 +37,25 @@ class SeasonPlan:
         view, me = self.view, self.me
         if view.incident == INCIDENTS:
             return
-        first = field.first_cards(view, view.seat)
+        first = rival_samples.first_cards(view, view.seat)
         beliefs = habits.learnt(self.forecast.model)
-        lineups = yield from field.sample_lineups(view, beliefs, samples, rng)
+        lineups = yield from rival_samples.sample_lineups(view, beliefs, samples, rng)
         for column in lineups:
             yield
             prizes, cover = self._prizes(column), cover_at(view, view.seat, column)
-            self.falls[column], self.prospects[column] = self._fall(column), {}
+            self.falls[column], self.incident_values[column] = self._fall(column), {}
             for card in dict.fromkeys(me.second[column : column + 1] or me.unseen_actions()):
                 yield
                 assert card is not None
-                mine = field.entry(first[column], card, me.skill)
-                found = field.situations(view, mine, lineups[column])
-                self.prospects[column][card] = Prospect(found, prizes, column + 1, cover)
+                mine = rival_samples.entry(first[column], card, me.skill)
+                found = rival_samples.situations(view, mine, lineups[column])
+                self.incident_values[column][card] = IncidentValue(found, prizes, column + 1, cover)
 
     def as_placed(self) -> list[int]:
         """The value of the second cards that we have placed."""
         values = self.at_the_end
-        for column in reversed(self.prospects):
-            (card,) = self.prospects[column]
+        for column in reversed(self.incident_values):
+            (card,) = self.incident_values[column]
             values = self.before(column, card, values)
         return values
 
@@ -65,7 +65,7 @@ class SeasonPlan:
         endings: dict[tuple[int, ...], list[int]] = {(): self.at_the_end}
         for column in reversed(range(INCIDENTS)):
             longer = {}
-            for card in self.prospects[column]:
+            for card in self.incident_values[column]:
                 for ending, values in endings.items():
                     if ending.count(card) < held.count(card):
                         longer[card, *ending] = self.before(column, card, values)
@@ -76,9 +76,11 @@ class SeasonPlan:
     def before(self, column: int, card: int, after: Sequence[int]) -> list[int]:
         """The values before an incident, from those after it."""
         onward = [*after, *[self.falls[column]] * 3]
-        prospect = self.prospects[column][card]
+        incident_value = self.incident_values[column][card]
         # Nobody starts a season wounded.
-        return [prospect.value(onward[damage:]) for damage in range(len(after) if column else 1)]
+        return [
+            incident_value.value(onward[damage:]) for damage in range(len(after) if column else 1)
+        ]
 
     def _prizes(self, column: int) -> Prizes:
         worth = self.forecast.worth

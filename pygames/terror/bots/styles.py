@@ -8,10 +8,10 @@ from pygames.core.messages import Message
 from pygames.terror.bots import BOTS
 from pygames.terror.bots.dice import ways_to_fall
 from pygames.terror.bots.reasons import say
-from pygames.terror.cards import INCIDENTS, SEASONS
 from pygames.terror.game import GAME
-from pygames.terror.moves import Challenge, Place, Stand
-from pygames.terror.rules import Phase
+from pygames.terror.rules.cards import INCIDENTS, SEASONS
+from pygames.terror.rules.moves import Challenge, Placement, Stand
+from pygames.terror.rules.position import Phase
 from pygames.terror.view import View
 
 
@@ -27,11 +27,11 @@ def last_minute_martyr(level: str) -> Bot:
         advice: Advice = yield from BOTS[level](view, rng)
         me = view.detectives[view.seat]
         falls_this_season = view.season == SEASONS or not me.flipped
-        if isinstance(advice.move, Place) and falls_this_season:
+        if isinstance(advice.move, Placement) and falls_this_season:
             cards = list(advice.move.cards)
             lowest = cards.index(min(cards))
             cards[lowest], cards[-1] = cards[-1], cards[lowest]
-            return Advice(Place(view.seat, tuple(cards)), say("low_to_fall"))
+            return Advice(Placement(view.seat, tuple(cards)), say("low_to_fall"))
         if view.phase is Phase.STYLE:
             held = {card[0] for card in me.stand}
             by_suit = {card[0]: card for card in advice.move.cards if card[0] not in held}

@@ -5,16 +5,16 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from pygames.terror import contest, scoring
 from pygames.terror.bots.dice import cover_at
-from pygames.terror.bots.field import first_cards
 from pygames.terror.bots.holdings import points, stand_choices, will_escape
+from pygames.terror.bots.incident_value import POINT
 from pygames.terror.bots.model import ONE, Model, weigh
-from pygames.terror.bots.prospect import POINT
-from pygames.terror.cards import DETECTIVES, HERO, INCIDENTS, SEASONS, SUITS, VALUE, Card
-from pygames.terror.detective import without
-from pygames.terror.odds import bonus_at
-from pygames.terror.rules import Phase
+from pygames.terror.bots.rival_samples import first_cards
+from pygames.terror.rules import contest, scoring
+from pygames.terror.rules.cards import DETECTIVES, HERO, INCIDENTS, SEASONS, SUITS, VALUE, Card
+from pygames.terror.rules.detective import without
+from pygames.terror.rules.odds import bonus_at
+from pygames.terror.rules.position import Phase
 from pygames.terror.view import DetectiveView, View
 
 #: Prizes other than an incident card.

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from pygames.core.errors import IllegalMoveError
 from pygames.core.game import Listener
-from pygames.terror import contest, events
-from pygames.terror.cards import (
+from pygames.terror.rules import contest, events
+from pygames.terror.rules.cards import (
     BOTTOM,
     CHALLENGES,
     FACES,
@@ -18,8 +18,8 @@ from pygames.terror.cards import (
     TOP,
     VALUE,
 )
-from pygames.terror.moves import Challenge, Discard, Roll, Take
 from pygames.terror.rules.masterminds import check_masterminds
+from pygames.terror.rules.moves import Challenge, Discard, Roll, Take
 from pygames.terror.rules.position import (
     CHALLENGE,
     DISCARD,
@@ -31,15 +31,15 @@ from pygames.terror.rules.position import (
 _FACES = frozenset(range(1, FACES + 1))
 
 
-def reveal(table: Position, tell: Listener | None) -> None:
-    column = table.incident
-    table.incident += 1
+def reveal(position: Position, tell: Listener | None) -> None:
+    column = position.incident
+    position.incident += 1
     heroes: tuple[int, ...] = ()
-    for seat, detective in enumerate(table.detectives):
+    for seat, detective in enumerate(position.detectives):
         if detective.present and HERO in (detective.first[column], detective.second[column]):
             heroes += (seat,)
     order = []
-    for seat, detective in enumerate(table.detectives):
+    for seat, detective in enumerate(position.detectives):
         detective.throws = ()
         if detective.present:
             in_clash = detective.skill == "scotch" and len(heroes) > 1
@@ -50,137 +50,139 @@ def reveal(table: Position, tell: Listener | None) -> None:
             order.append((power, detective.registration, seat))
     order.sort()
 
-    hero_leads = table.rules.hero_leads and len(heroes) == 1
+    hero_leads = position.rules.hero_leads and len(heroes) == 1
     barred: tuple[int, ...] = ()
-    table.phase, table.heroes = CHALLENGE, heroes
+    position.phase, position.heroes = CHALLENGE, heroes
     for power, _, seat in order:
         leads = seat in heroes if hero_leads else power == order[-1][0]
-        if leads and table.detectives[seat].skill != "wolf":
+        if leads and position.detectives[seat].skill != "wolf":
             barred += (seat,)
         else:
-            table.waiting += (seat,)
+            position.waiting += (seat,)
     if tell:
-        tell(events.IncidentOpened(table.incident, barred))
-    if not table.waiting:
-        _rank(table, tell)
+        tell(events.IncidentOpened(position.incident, barred))
+    if not position.waiting:
+        _rank(position, tell)
 
 
-def challenge(table: Position, move: Challenge, tell: Listener | None) -> None:
+def challenge(position: Position, move: Challenge, tell: Listener | None) -> None:
     if CHALLENGES[move.dice]:
-        table.phase, table.declared = ROLL, move.dice
+        position.phase, position.declared = ROLL, move.dice
     if tell:
         tell(events.Declared(move.seat, move.dice))
-    if table.phase is not ROLL:
-        _next_challenger(table, tell)
+    if position.phase is not ROLL:
+        _next_challenger(position, tell)
 
 
-def roll(table: Position, move: Roll, tell: Listener | None) -> None:
-    count = len(CHALLENGES[table.declared])
+def roll(position: Position, move: Roll, tell: Listener | None) -> None:
+    count = len(CHALLENGES[position.declared])
     if len(move.faces) != count:
         raise IllegalMoveError("terror.errors.dice_count", count=count)
     if not _FACES.issuperset(move.faces):
         raise IllegalMoveError("terror.errors.die_face")
-    seat = table.waiting[0]
-    detective = table.detectives[seat]
-    column = table.incident - 1
-    cover = contest.cover(table.rules, detective.stand, table.top[column], table.bottom[column])
-    throws, power, damage = contest.judge(table.declared, move.faces, table.incident, cover)
+    seat = position.waiting[0]
+    detective = position.detectives[seat]
+    column = position.incident - 1
+    cover = contest.cover(
+        position.rules, detective.stand, position.top[column], position.bottom[column]
+    )
+    throws, power, damage = contest.judge(position.declared, move.faces, position.incident, cover)
     detective.throws = throws
     detective.damage += damage
     if power:
         detective.powers = (*detective.powers[:-1], detective.powers[-1] + power)
-    table.phase, table.declared = CHALLENGE, "pass"
+    position.phase, position.declared = CHALLENGE, "pass"
     if tell:
         tell(events.Rolled(seat, throws))
-    _next_challenger(table, tell)
+    _next_challenger(position, tell)
 
 
-def _next_challenger(table: Position, tell: Listener | None) -> None:
-    table.waiting = table.waiting[1:]
-    if not table.waiting:
-        _rank(table, tell)
+def _next_challenger(position: Position, tell: Listener | None) -> None:
+    position.waiting = position.waiting[1:]
+    if not position.waiting:
+        _rank(position, tell)
 
 
-def _places(table: Position) -> list[tuple[int, ...]]:
+def _places(position: Position) -> list[tuple[int, ...]]:
     standings = {
-        seat: (table.heroes == (seat,), detective.powers[-1], detective.opening)
-        for seat, detective in enumerate(table.detectives)
+        seat: (position.heroes == (seat,), detective.powers[-1], detective.opening)
+        for seat, detective in enumerate(position.detectives)
         if detective.present
     }
-    return contest.places(table.rules, standings)
+    return contest.places(position.rules, standings)
 
 
-def _rank(table: Position, tell: Listener | None) -> None:
-    places = _places(table)
-    if places and len(places[0]) == 1 and table.detectives[places[0][0]].skill == "hibachi":
-        table.phase, table.waiting = TAKE, places[0]
+def _rank(position: Position, tell: Listener | None) -> None:
+    places = _places(position)
+    if places and len(places[0]) == 1 and position.detectives[places[0][0]].skill == "hibachi":
+        position.phase, position.waiting = TAKE, places[0]
     else:
-        _give_prizes(table, places, TOP, tell)
+        _give_prizes(position, places, TOP, tell)
 
 
-def take(table: Position, move: Take, tell: Listener | None) -> None:
-    table.waiting = ()
-    _give_prizes(table, _places(table), move.row, tell)
+def take(position: Position, move: Take, tell: Listener | None) -> None:
+    position.waiting = ()
+    _give_prizes(position, _places(position), move.row, tell)
 
 
 def _give_prizes(
-    table: Position, places: list[tuple[int, ...]], first_row: int, tell: Listener | None
+    position: Position, places: list[tuple[int, ...]], first_row: int, tell: Listener | None
 ) -> None:
-    column = table.incident - 1
-    cards = (table.top[column], table.bottom[column])
-    earlier = table.takers
+    column = position.incident - 1
+    cards = (position.top[column], position.bottom[column])
+    earlier = position.takers
     takers: list[int | None] = [None, None]
     for place, seats in enumerate(places, 1):
         row = first_row if place == 1 else BOTTOM - first_row
         if len(seats) == 1:
             takers[row] = seats[0]
-            table.detectives[seats[0]].unset += (cards[row],)
+            position.detectives[seats[0]].unset += (cards[row],)
             if tell:
-                table.takers = (*earlier, (takers[TOP], takers[BOTTOM]))
+                position.takers = (*earlier, (takers[TOP], takers[BOTTOM]))
                 tell(events.Won(seats[0], place, cards[row]))
         else:
             for seat in seats:
-                table.detectives[seat].unset_assists += 1
+                position.detectives[seat].unset_assists += 1
             if tell:
                 tell(events.DeadHeat(seats, place))
-    table.takers = (*earlier, (takers[TOP], takers[BOTTOM]))
+    position.takers = (*earlier, (takers[TOP], takers[BOTTOM]))
     if None in takers:
         unclaimed = tuple(cards[row] for row in (TOP, BOTTOM) if takers[row] is None)
-        table.discards += unclaimed
+        position.discards += unclaimed
         if tell:
             tell(events.Unclaimed(unclaimed))
-    _settle_damage(table, tell)
+    _settle_damage(position, tell)
 
 
-def _settle_damage(table: Position, tell: Listener | None) -> None:
+def _settle_damage(position: Position, tell: Listener | None) -> None:
     fallen = [
         (detective.registration, seat)
-        for seat, detective in enumerate(table.detectives)
+        for seat, detective in enumerate(position.detectives)
         if detective.damage and detective.damage >= contest.damage_limit(detective.skill)
     ]
     for _, seat in sorted(fallen):
-        if table.detectives[seat].unset:
-            table.phase, table.waiting = DISCARD, (seat,)
+        if position.detectives[seat].unset:
+            position.phase, position.waiting = DISCARD, (seat,)
             return
-        _fall(table, seat, tell)
+        _fall(position, seat, tell)
 
 
-def discard(table: Position, move: Discard, tell: Listener | None) -> None:
+def discard(position: Position, move: Discard, tell: Listener | None) -> None:
     seat, card = move.seat, move.card
-    detective = table.detectives[seat]
+    detective = position.detectives[seat]
     if card not in detective.unset:
         raise IllegalMoveError("terror.errors.not_unset", cards=sorted(detective.unset))
     detective.trade_for_assist(card)
-    table.discards += (card,)
-    table.waiting = ()
+    position.discards += (card,)
+    position.waiting = ()
     if tell:
         tell(events.Discarded(seat, card))
-    _fall(table, seat, tell)
-    _settle_damage(table, tell)
+    _fall(position, seat, tell)
+    _settle_damage(position, tell)
 
 
-def _fall(table: Position, seat: int, tell: Listener | None) -> None:
-    detective = table.detectives[seat]
+def _fall(position: Position, seat: int, tell: Listener | None) -> None:
+    detective = position.detectives[seat]
     detective.damage = 0
     detective.present = False
     if not detective.flipped:
@@ -190,9 +192,12 @@ def _fall(table: Position, seat: int, tell: Listener | None) -> None:
         return
     detective.martyr = True
     detective.martyr_bonus = contest.martyr_bonus(
-        table.rules, VALUE[table.top[table.incident - 1]], table.incident, len(table.detectives)
+        position.rules,
+        VALUE[position.top[position.incident - 1]],
+        position.incident,
+        len(position.detectives),
     )
     if tell:
         tell(events.Martyred(seat, detective.martyr_bonus))
-    check_masterminds(table, seat, tell)
+    check_masterminds(position, seat, tell)
     detective.set_cards(stand=())

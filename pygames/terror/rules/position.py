@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum
 
-from pygames.terror.cards import INCIDENT_CARDS, Card
-from pygames.terror.detective import Detective
 from pygames.terror.options import Rules
+from pygames.terror.rules.cards import INCIDENT_CARDS, Card
+from pygames.terror.rules.detective import Detective
 
 
 class Phase(Enum):

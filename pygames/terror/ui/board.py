@@ -6,15 +6,15 @@ from pygames.core.messages import Message
 from pygames.kit.html import Child, Html, h
 from pygames.kit.table import Scene
 from pygames.kit.widgets import icon
-from pygames.terror import contest, events
-from pygames.terror.cards import BOTTOM, HERO, INCIDENTS, TOP, Card, action_name
-from pygames.terror.odds import cover_of
-from pygames.terror.rules import Phase
+from pygames.terror.rules import contest, events
+from pygames.terror.rules.cards import BOTTOM, HERO, INCIDENTS, TOP, Card, action_name
+from pygames.terror.rules.names import card_name, seat_name
+from pygames.terror.rules.odds import cover_of
+from pygames.terror.rules.position import Phase
 from pygames.terror.ui import pieces
 from pygames.terror.ui.roster import roster
 from pygames.terror.ui.selection import Selection, hand_of
 from pygames.terror.view import View, dealt_face_down
-from pygames.terror.words import card_name, seat_name
 
 
 def board(scene: Scene[View], selection: Selection) -> Html:

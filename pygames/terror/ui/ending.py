@@ -5,12 +5,12 @@ from __future__ import annotations
 from pygames.core.messages import Translator
 from pygames.kit.html import Html, h
 from pygames.kit.table import Scene
-from pygames.terror import scoring
-from pygames.terror.rules import Phase
+from pygames.terror.rules import scoring
+from pygames.terror.rules.names import seat_name
+from pygames.terror.rules.position import Phase
 from pygames.terror.ui import pieces
 from pygames.terror.ui.roster import status_key
 from pygames.terror.view import View
-from pygames.terror.words import seat_name
 
 
 def ending(scene: Scene[View]) -> Html:

@@ -9,14 +9,14 @@ from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Sheet
 from pygames.kit.table import Scene
 from pygames.kit.widgets import percent
-from pygames.terror import contest, scoring
-from pygames.terror.cards import FACES, HERO, MASTERMIND, SEASONS, VALUE, Card
-from pygames.terror.odds import bonus_at, cover_of
+from pygames.terror.rules import contest, scoring
+from pygames.terror.rules.cards import FACES, HERO, MASTERMIND, SEASONS, VALUE, Card
+from pygames.terror.rules.names import card_name, detective_name, seat_name, suit_name
+from pygames.terror.rules.odds import bonus_at, cover_of
 from pygames.terror.ui import pieces
 from pygames.terror.ui.board import would_escape
 from pygames.terror.ui.ending import score_items
 from pygames.terror.view import View
-from pygames.terror.words import card_name, detective_name, seat_name, suit_name
 
 
 def explain(scene: Scene[View], topic: Sequence[str]) -> Sheet:

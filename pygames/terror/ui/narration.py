@@ -6,11 +6,11 @@ from pygames.core.messages import Message
 from pygames.kit.html import Child, h
 from pygames.kit.table import Beat, Scene
 from pygames.kit.widgets import icon
-from pygames.terror import contest, events, odds
-from pygames.terror.cards import CHALLENGES, Card
+from pygames.terror.rules import contest, events, odds
+from pygames.terror.rules.cards import CHALLENGES, Card
+from pygames.terror.rules.names import card_name, seat_name
 from pygames.terror.ui import pieces
 from pygames.terror.view import View
-from pygames.terror.words import card_name, seat_name
 
 
 def _say(key: str, **values: object) -> Message:

@@ -8,9 +8,9 @@ from functools import cache
 from pygames.core.messages import Translator
 from pygames.kit.html import Html, h
 from pygames.kit.widgets import icon
-from pygames.terror.cards import HERO, MASTERMIND, VALUE, Card, Die
-from pygames.terror.portraits import silhouette
-from pygames.terror.words import card_name
+from pygames.terror.rules.cards import HERO, MASTERMIND, VALUE, Card, Die
+from pygames.terror.rules.names import card_name
+from pygames.terror.ui.portraits import silhouette
 
 EMBLEMS = {
     "R": "unlit-bomb",

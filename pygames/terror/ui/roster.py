@@ -5,11 +5,11 @@ from __future__ import annotations
 from pygames.kit.html import Child, Html, h
 from pygames.kit.table import Scene
 from pygames.kit.widgets import icon
-from pygames.terror import contest, events, scoring
-from pygames.terror.cards import TOP
+from pygames.terror.rules import contest, events, scoring
+from pygames.terror.rules.cards import TOP
+from pygames.terror.rules.names import seat_name
 from pygames.terror.ui import pieces
 from pygames.terror.view import DetectiveView, View
-from pygames.terror.words import seat_name
 
 
 def roster(scene: Scene[View]) -> Html:

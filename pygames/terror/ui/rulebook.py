@@ -6,10 +6,10 @@ from pygames.core.messages import Message, Translator
 from pygames.core.options import spell
 from pygames.kit.html import Child, Html, h
 from pygames.kit.widgets import icon
-from pygames.terror.cards import ACTION_CARDS, DETECTIVES, GREEN, HERO, RED, SEASONS, SUITS
 from pygames.terror.options import Rules
+from pygames.terror.rules.cards import ACTION_CARDS, DETECTIVES, GREEN, HERO, RED, SEASONS, SUITS
+from pygames.terror.rules.names import detective_name
 from pygames.terror.ui.pieces import action_card, assist_card, badge, die, incident_card
-from pygames.terror.words import detective_name
 
 
 def _cards(names: str) -> list[Html]:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from pygames.terror.cards import INCIDENTS, Card, still_held
-from pygames.terror.moves import Challenge, Decision, Discard, Place, Stand, Take
-from pygames.terror.rules import Phase
+from pygames.terror.rules.cards import INCIDENTS, Card, still_held
+from pygames.terror.rules.moves import Challenge, Decision, Discard, Placement, Stand, Take
+from pygames.terror.rules.position import Phase
 from pygames.terror.view import View
 
 
@@ -61,7 +61,7 @@ class Selection:
         if view.phase in (Phase.FIRST, Phase.SECOND):
             hand = hand_of(view, seat)
             cards = tuple(hand[index] for index in self.slots if index is not None)
-            return Place(seat, cards) if len(cards) == INCIDENTS else None
+            return Placement(seat, cards) if len(cards) == INCIDENTS else None
         unset = unset_of(view, seat)
         if view.phase is Phase.STYLE:
             stand = tuple(card for index, card in enumerate(unset) if self.to_stand.get(index))
@@ -79,7 +79,7 @@ class Selection:
         selection = cls()
         unset = unset_of(view, move.seat)
         match move:
-            case Place():
+            case Placement():
                 selection.slots = list(_places_of(move.cards, hand_of(view, move.seat)))
                 selection.target = None
             case Challenge():

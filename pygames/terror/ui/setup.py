@@ -13,11 +13,11 @@ from pygames.kit.html import Html, h
 from pygames.kit.names import LONGEST_NAME
 from pygames.kit.screen import Screen, Shell
 from pygames.kit.widgets import button, choices, field, link_button, page, panel, select
-from pygames.terror.cards import DETECTIVES
 from pygames.terror.game import GAME
 from pygames.terror.options import Rules
+from pygames.terror.rules.cards import DETECTIVES
+from pygames.terror.rules.names import detective_name
 from pygames.terror.ui import pieces
-from pygames.terror.words import detective_name
 
 _DRAFT = "set_up:terror"
 _DEFAULT_LEVEL = "normal"

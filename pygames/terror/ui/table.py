@@ -10,16 +10,16 @@ from pygames.kit.html import Html, h
 from pygames.kit.screen import Sheet
 from pygames.kit.table import Beat, Scene, Table
 from pygames.kit.widgets import confirm_button
-from pygames.terror.cards import action_name
-from pygames.terror.detective import without
-from pygames.terror.moves import Challenge, Decision, Discard, Place, Stand, Take
-from pygames.terror.rules import Phase
-from pygames.terror.ui import decisions, narration
+from pygames.terror.rules.cards import action_name
+from pygames.terror.rules.detective import without
+from pygames.terror.rules.moves import Challenge, Decision, Discard, Placement, Stand, Take
+from pygames.terror.rules.names import card_name, seat_name
+from pygames.terror.rules.position import Phase
+from pygames.terror.ui import controls, narration
 from pygames.terror.ui.board import board
 from pygames.terror.ui.roster import roster
 from pygames.terror.ui.selection import Selection
 from pygames.terror.view import View
-from pygames.terror.words import card_name, seat_name
 
 
 class TerrorTable(Table[View, Decision]):
@@ -30,7 +30,7 @@ class TerrorTable(Table[View, Decision]):
         seat, selection = scene.decider, self._selection
         if seat is not None and scene.view.phase is Phase.STYLE:
             middle = h(
-                ".t-board.styling", roster(scene), decisions.style_sheet(scene, selection, seat)
+                ".t-board.styling", roster(scene), controls.style_sheet(scene, selection, seat)
             )
         else:
             middle = board(scene, selection)
@@ -47,8 +47,8 @@ class TerrorTable(Table[View, Decision]):
         complete = selection.move(scene.view, seat) is not None
         return h(
             ".t-dock.asking",
-            _prompt(t(decisions.prompt(scene, selection, seat))),
-            decisions.controls(scene, selection, seat),
+            _prompt(t(controls.prompt(scene, selection, seat))),
+            controls.controls(scene, selection, seat),
             confirm_button(t("kit.common.confirm"), enabled=complete),
             cls=f"phase-{scene.view.phase.value}",
         )
@@ -111,7 +111,7 @@ class TerrorTable(Table[View, Decision]):
             return Message(f"terror.prompts.did_{what}", **when, **values)
 
         match move:
-            case Place():
+            case Placement():
                 cards = "\N{NO-BREAK SPACE}".join(map(action_name, move.cards))
                 return did(view.phase.value, cards=cards)
             case Challenge():

@@ -4,12 +4,12 @@ import csv
 import io
 from dataclasses import replace
 
-from pygames.core.play import play_out, replay
 from pygames.core.record import Record
-from pygames.noir.cards import TYPES
-from pygames.noir.deck import COLUMNS
+from pygames.match.play import play_out, replay
+from pygames.noir.decks.rows import COLUMNS
 from pygames.noir.game import GAME
-from pygames.noir.moves import Choose, Close, Play, Swap
+from pygames.noir.rules.cards import TYPES
+from pygames.noir.rules.moves import Choose, Close, Play, Swap
 from pygames.noir.ui.selection import Selection
 from tests.fakes import FakeStorage, Player
 

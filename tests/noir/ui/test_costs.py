@@ -2,11 +2,11 @@ import pytest
 
 from pygames.core.luck import Rng
 from pygames.core.messages import Translator
-from pygames.core.play import replay
 from pygames.core.record import Record
+from pygames.match.play import replay
 from pygames.noir.game import GAME
 from pygames.noir.ui.costs import notes, percent
-from pygames.noir.ui.outlook import CERTAIN, outlook
+from pygames.noir.ui.risk import CERTAIN, outlook
 from tests.noir.ui.tabletop import dealt, deck, lead_plays
 
 MAD_THREE = {f"c{n}": {"marks": "madness"} for n in (18, 19, 20)}

@@ -2,15 +2,15 @@ from dataclasses import replace
 
 import pytest
 
-from pygames.core.play import play_out, replay
 from pygames.core.record import Record
-from pygames.noir import winnable
-from pygames.noir.deck import built_in_deck, built_in_rows
+from pygames.match.play import play_out, replay
+from pygames.noir.decks import winnable
+from pygames.noir.decks.rows import built_in_deck, built_in_rows
 from pygames.noir.game import GAME
-from pygames.noir.moves import Close
+from pygames.noir.rules.moves import Close
 from pygames.noir.ui import PRESENTER
-from pygames.noir.ui.beats import why_ended
 from pygames.noir.ui.daily import streak
+from pygames.noir.ui.narration import why_ended
 from tests.fakes import Player
 from tests.faults import fault
 from tests.noir.positions import FIVE_TYPES, table

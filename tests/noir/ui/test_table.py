@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from pygames.core.play import replay
 from pygames.core.record import Record
-from pygames.noir.ui.card import known_emblems
+from pygames.match.play import replay
+from pygames.noir.ui.pieces import known_emblems
 from tests.fakes import Dom, Player
 from tests.noir.ui.tabletop import (
     HOSTILE,

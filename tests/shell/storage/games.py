@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import cache
 
-from pygames.core import registry
+from pygames import registry
 from pygames.core.bots import finish
-from pygames.core.play import play_out, replay
 from pygames.core.record import Record, Seat
 from pygames.kit.screen import SavedDeck
-from pygames.noir.deck import built_in_rows, clean_rows
+from pygames.match.play import play_out, replay
+from pygames.noir.decks.rows import built_in_rows, clean_rows
 from pygames.shell.storage.backup import read_backup
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.restore import Restore

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from pygames.core.errors import NewerFormatError, RecordError
-from pygames.core.play import checked, replay
 from pygames.core.record import Record
+from pygames.match.play import checked, replay
 from pygames.shell.storage.backup import MAX_BYTES, write_backup
 from pygames.shell.storage.links import unpack
 from pygames.shell.storage.settings import Settings

@@ -13,11 +13,11 @@ import pytest
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
-from pygames.core import registry
+from pygames import registry
 from pygames.core.errors import PygamesError
 from pygames.core.messages import LANGUAGES, Translator
-from pygames.core.play import checked
 from pygames.core.record import Record
+from pygames.match.play import checked
 from pygames.shell.storage.backup import write_backup
 from pygames.shell.storage.links import pack, unpack
 from tests.shell.storage.games import Tab, deck

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from pygames.core import registry
+from pygames import registry
 from pygames.core.errors import PygamesError
-from pygames.core.play import replay
 from pygames.core.record import Record, Seat
+from pygames.match.play import replay
 from pygames.shell.storage.results import level_of
 from pygames.shell.storage.settings import Settings
 from pygames.shell.storage.statistics import Group

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from pygames.core.errors import NewerFormatError, RecordError
-from pygames.core.play import checked
 from pygames.core.reading import MEGABYTE, read_json
 from pygames.core.record import Record
+from pygames.match.play import checked
 from pygames.shell.storage.links import pack, unpack
 from tests.shell.storage.games import begun, finished
 

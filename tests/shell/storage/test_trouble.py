@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from pygames.core.errors import PygamesError
-from pygames.core.play import replay
+from pygames.match.play import replay
 from pygames.shell.storage.backup import write_backup
 from pygames.shell.storage.settings import Settings
 from tests.shell.storage.games import Tab, begun, deck, finished, went_another_way
@@ -225,4 +225,4 @@ def test_two_tabs_and_a_quota_that_comes_and_goes_lose_no_move(seed):
     assert all(holds(on_disk, moves) for moves in played)
     assert not any(tab.troubled for tab in tabs)
     counted = sum(result.counted for result in first.history.results().values())
-    assert sum(tally.played for tally in first.another().statistics().values()) == counted
+    assert sum(scorecard.played for scorecard in first.another().statistics().values()) == counted

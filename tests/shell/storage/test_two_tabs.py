@@ -11,9 +11,9 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from pygames.core.play import replay
 from pygames.core.record import Record
-from pygames.noir import winnable
+from pygames.match.play import replay
+from pygames.noir.decks import winnable
 from pygames.shell.app import App
 from pygames.shell.storage.backup import write_backup
 from pygames.shell.storage.statistics import Group
@@ -142,7 +142,7 @@ class TwoTabs(RuleBasedStateMachine):
     def import_a_finished_game(self, tab, wakings, deal):
         def act(app):
             app.open_imported(whole(deal), keep=True)
-            if app._question:
+            if app._dialog:
                 app.on_answer("1")
                 self.counted.add(deal)
 
@@ -163,8 +163,8 @@ class TwoTabs(RuleBasedStateMachine):
         days = {whole(deal).daily: "won" if deal in won else "lost" for deal in self.counted}
         # A copy, so that looking mends nothing for the next step.
         library = Tab(FakeHost(FakeStorage(self.data)))
-        tally = library.statistics().get(Group("noir", "normal"), (0, 0))
-        assert tally[:2] == (len(self.counted), len(won))
+        scorecard = library.statistics().get(Group("noir", "normal"), (0, 0))
+        assert scorecard[:2] == (len(self.counted), len(won))
         assert library.dailies("noir") == days
 
     @invariant()

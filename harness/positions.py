@@ -1,0 +1,41 @@
+"""Saved games that stop at an interesting place, for tests and screenshots."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from pygames import registry
+from pygames.core.record import Record, Seat
+from pygames.match.play import play_out
+from pygames.terror.rules.cards import DETECTIVES
+
+NAMES = ("Aiko", "Ben", "Chiara", "Daisuke", "Eve")
+
+
+def squad(size: int, people: int = 1, level: str = "normal") -> tuple[Seat, ...]:
+    """Seats for 24: some people, named if there are several, and then bots."""
+    return tuple(
+        Seat(role, NAMES[seat] if people > 1 else "") if seat < people else Seat(role, bot=level)
+        for seat, role in enumerate(DETECTIVES[:size])
+    )
+
+
+def on_table(record: Record) -> dict[str, str]:
+    """The storage of a browser that has this game saved."""
+    return {f"pygames:{record.game}": record.to_json()}
+
+
+def position(start: Record, wanted: Callable[[Any], bool], level: str = "easy") -> Record:
+    """The first position, in the first deal that has one, whose state is wanted."""
+    game = registry.game(start.game)
+    for deal in range(1, 500):
+        numbered = replace(start, deal=deal, bot_seed=deal, id=f"{start.game}{deal}")
+        whole, _ = play_out(numbered, [level] * max(len(start.seats), 1))
+        state = game.start(whole)
+        for made, text in enumerate(whole.moves, 1):
+            state.apply(game.parse(state, text))
+            if wanted(state):
+                return replace(whole, moves=whole.moves[:made])
+    raise LookupError("No deal reaches that position.")

@@ -1,0 +1,156 @@
+"""Every screen of the app, and how to reach it: for screenshots and accessibility checks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple
+
+from harness.driver import Tab, act
+from harness.positions import position, squad
+from pygames.core.record import Record
+from pygames.lab.link import route_of
+from pygames.lab.study import Study, Variant
+
+#: Holds back the page's long timers, so that an event stays on the screen until it is skipped.
+_HOLD = """held => {
+    window.realTimeout ??= setTimeout;
+    window.setTimeout = (run, ms, ...rest) => held && ms > 400 ? 0 : realTimeout(run, ms, ...rest);
+}"""
+_SMALL_BUTTONS = """() => [...document.querySelectorAll("button[data-play]:not([inert] *)")]
+    .filter(button => button.offsetWidth && Math.min(button.offsetWidth, button.offsetHeight) < 44)
+    .map(button => `under 44 px: ${button.dataset.act}`)"""
+
+
+class Stop(NamedTuple):
+    name: str
+    route: str
+    save: Callable[[], Record] | None = None
+    #: Actions to tap; any other entry is a selector.
+    taps: tuple[str, ...] = ()
+    #: After the last tap, events are skipped one by one until this selector matches.
+    event: str = ""
+    #: A selector to wait for at the end.
+    until: str = ""
+
+
+def _terror(size: int, wanted: Callable[[Any], bool], people: int = 1) -> Callable[[], Record]:
+    return cache(lambda: position(Record("terror", seats=squad(size, people)), wanted))
+
+
+def _asks(phase: str, season: int, also: Callable[[Any], bool] = bool) -> Callable[[Any], bool]:
+    return lambda s: (s.phase.value, s.season) == (phase, season) and 0 in s.deciders() and also(s)
+
+
+def _noir(wanted: Callable[[Any], bool], level: str = "normal") -> Callable[[], Record]:
+    return cache(lambda: position(Record("noir"), wanted, level))
+
+
+def _unset(count: int) -> Callable[[Any], bool]:
+    return lambda state: len(set(state.detectives[0].unset)) >= count
+
+
+def _dies(state: Any) -> bool:
+    return bool(state.detectives[0].flipped) and _unset(2)(state)
+
+
+def _may_close(state: Any) -> bool:
+    has_a_puzzle = (case.closable and case.best_puzzles(state.big_picture) for case in state.cases)
+    return state.step == "turn" and state.turn > 20 and state.expert and any(has_a_puzzle)
+
+
+_CHALLENGE = _terror(5, _asks("challenge", 2, lambda state: state.incident == 3))
+_FINISHED = _terror(4, lambda state: state.over)
+_HOT_SEAT = _terror(5, _asks("second", 2), people=5)
+_CLOSABLE = _noir(_may_close)
+_MAD = _noir(lambda state: state.result == "madness", "easy")
+_STUDY = Study("terror", (Variant(), Variant({"assist_value": 1})), (("easy",) * 4,), 60)
+_REVIEW = "a[href^='#/review']"
+_JUDGED = ".review .top-bar .button:not(:has-text('%'))"
+
+STOPS = (
+    Stop("home", "/"),
+    Stop("terror-setup", "/terror/new"),
+    Stop("terror-setup-friends", "/terror/new", taps=("mode friends", "count 5", "toggle_rules")),
+    Stop("terror-rules", "/terror/rules"),
+    Stop("terror-tutorial", "/terror/tutorial", taps=("next", "card 4")),
+    Stop("terror-first", "/terror", _terror(4, _asks("first", 1)), ("card 4", "card 0")),
+    Stop("terror-second", "/terror", _terror(5, _asks("second", 2)), ("card 1", "card 3")),
+    Stop("terror-challenge", "/terror", _CHALLENGE, ("option red",)),
+    Stop("terror-dice", "/terror", _CHALLENGE, ("option both", "confirm"), event=".landed"),
+    Stop(
+        "terror-prize", "/terror", _CHALLENGE, ("option pass", "confirm"), event=".t-face .t-card"
+    ),
+    Stop("terror-hint", "/terror", _terror(3, _asks("second", 3)), ("hint", "answer 0")),
+    Stop("terror-discard", "/terror", _terror(4, _asks("discard", 2, _unset(2))), ("option 0",)),
+    Stop(
+        "terror-martyr",
+        "/terror",
+        _terror(3, _asks("discard", 3, _dies)),
+        ("option 0", "confirm"),
+        event=".t-moment.martyr",
+    ),
+    Stop(
+        "terror-style",
+        "/terror",
+        _terror(3, _asks("style", 2, _unset(4))),
+        ("style 0 stand", "style 1 coop"),
+    ),
+    Stop("terror-detective", "/terror", _CHALLENGE, ("explain detective 1",)),
+    Stop("terror-log", "/terror", _CHALLENGE, ("log",)),
+    Stop("terror-menu", "/terror", _CHALLENGE, ("menu",)),
+    Stop("terror-curtain", "/terror", _HOT_SEAT),
+    Stop("terror-seats", "/terror", _HOT_SEAT, ("menu", "seats")),
+    Stop("terror-ending", "/terror", _FINISHED),
+    Stop("terror-review", "/terror", _FINISHED, (_REVIEW, "decision 1"), until=_JUDGED),
+    Stop("terror-verdict", "/terror", _FINISHED, (_REVIEW, "findings"), until=_JUDGED),
+    Stop("noir-setup", "/noir/new"),
+    Stop("noir-daily", "/noir/daily"),
+    Stop("noir-rules", "/noir/rules"),
+    Stop("noir-tutorial", "/noir/tutorial", taps=("next",)),
+    Stop("noir-opening", "/noir", _noir(lambda state: state.deciders())),
+    Stop("noir-question", "/noir", _CLOSABLE, ("hint",)),
+    Stop("noir-turn", "/noir", _CLOSABLE, ("hint", "answer 0")),
+    Stop("noir-closing", "/noir", _CLOSABLE, ("close",)),
+    Stop("noir-closed", "/noir", _CLOSABLE, ("close", "confirm"), event=".n-moment"),
+    Stop("noir-expert", "/noir", _CLOSABLE, ("swap",)),
+    Stop("noir-card", "/noir", _CLOSABLE, (".n-summary[data-act]",)),
+    Stop("noir-won", "/noir", _noir(lambda state: state.result == "won")),
+    Stop("noir-lost", "/noir", _MAD),
+    Stop("noir-review", "/noir", _MAD, (_REVIEW, "decision 1"), until=_JUDGED),
+    Stop("home-in-progress", "/", _CHALLENGE),
+    Stop("history", "/history"),
+    Stop("settings", "/settings"),
+    Stop("about", "/about"),
+    Stop("bad-link", "/import/broken"),
+    Stop("lab", "/lab"),
+    Stop("lab-results", route_of(_STUDY), taps=("run",)),
+)
+
+
+def show(tab: Tab, stop: Stop) -> None:
+    tab.page.evaluate(_HOLD, False)
+    tab.go("/about" if stop.route != "/about" else "/")
+    if stop.save:
+        record = stop.save()
+        tab.page.evaluate(
+            "([key, text]) => localStorage.setItem(key, text)",
+            [f"pygames:{record.game}", record.to_json()],
+        )
+    tab.go(stop.route)
+    selectors = [tap if "[" in tap else act(tap) for tap in stop.taps]
+    for selector in selectors[: -1 if stop.event else None]:
+        tab.tap(selector)
+    if stop.event:
+        tab.page.evaluate(_HOLD, True)
+        tab.page.click(selectors[-1])
+        while not tab.page.locator(stop.event).count():
+            tab.page.locator(".stage[data-act=skip]").dispatch_event("click")
+    if stop.until:
+        tab.page.wait_for_selector(stop.until)
+
+
+def faults(tab: Tab) -> list[str]:
+    """What stands between this screen and a player, as far as a program can tell."""
+    sideways = ["scrolls sideways"] if tab.scrolls_sideways() else []
+    return [*sideways, *tab.page.evaluate(_SMALL_BUTTONS), *tab.axe()]

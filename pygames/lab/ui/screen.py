@@ -1,0 +1,183 @@
+"""The lab's page: ``#/lab``, ``#/lab/<game>`` and ``#/lab/study/<packed study>[/results]``."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygames.core.errors import RecordError, quote
+from pygames.kit import widgets
+from pygames.kit.host import PageState, Signal
+from pygames.kit.html import Child, Html, h
+from pygames.kit.screen import Screen, Shell, dispatch
+from pygames.lab.link import route_of, study_in
+from pygames.lab.run import Run
+from pygames.lab.study import Study, new_study
+from pygames.lab.ui.form import Form
+from pygames.lab.ui.menu import menu
+from pygames.lab.ui.results import Results
+from pygames.lab.ui.workers import Workers
+from pygames.lab.wording import game_name, study_name, table_name
+from pygames.registry import GAMES
+
+_DEALS = 200
+#: How much of a run a crash can cost. A page that is hidden or left keeps it at once.
+_KEEP_SECONDS = 5
+
+
+class LabScreen(Screen):
+    """Shows the menu, a study's form, or a study's results."""
+
+    def __init__(self, shell: Shell, path: Sequence[str]) -> None:
+        super().__init__(shell)
+        self._game = GAMES[0]
+        self._part: Form | Results | None = None
+        self._workers: Workers | None = None
+        self._failure: str | None = None
+        self._latest = Results.latest(shell)
+        self._kept_at = 0.0
+        match path:
+            case ["study", packed, *page]:
+                study = study_in(packed)
+                self._game = study.game
+                self._part = (self._results_of(study) if page else None) or Form(shell, study)
+            case [game] if game in GAMES:
+                self._game = game
+            case [_, *_]:
+                raise RecordError("lab.errors.broken_link")
+
+    @property
+    def state(self) -> PageState:
+        return "busy" if self._workers else "ready"
+
+    @property
+    def moment(self) -> object:
+        return self._part, self._workers
+
+    def title(self) -> str:
+        return self.t("lab.page.title")
+
+    def leave(self) -> None:
+        self.on_stop()
+
+    def signal(self, signal: Signal) -> None:
+        if signal == "hidden" and self._workers:
+            self._keep_results()
+
+    def act(self, name: str, arguments: Sequence[str]) -> None:
+        part = self._part
+        if not dispatch(self, name, arguments):
+            dispatch(part, name, arguments)
+            if isinstance(part, Form):
+                self._set_route(route_of(part.study))
+                if not part.study.asks:
+                    self.shell.keep_draft(f"lab:form:{self._game}", part.study.to_data())
+
+    def on_game(self, game: str) -> None:
+        self._game = game
+        self.shell.host.set_route(f"/lab/{game}", replace=True)
+
+    def on_design(self) -> None:
+        draft = self.shell.draft(f"lab:form:{self._game}")
+        study = Study.from_data(draft) if draft else new_study(self._game, _DEALS)
+        self.shell.go(route_of(study))
+
+    def on_run(self, question: str = "") -> None:
+        """Start a ready-made study or the one that is shown, or go on with a stopped one."""
+        if isinstance(self._part, Form):
+            self._part.check()
+        study = self._part.study if self._part else new_study(self._game, _DEALS, question)
+        results = self._results_of(study) or Results(self.shell, Run(study))
+        self._part = self._latest = results
+        self._set_route(f"{route_of(study)}/results")
+        self._failure = None
+        if not (results.run.finished or self._workers):
+            self._workers = Workers(self.shell.host, results.run, self._progressed, self._ended)
+
+    def on_stop(self) -> None:
+        if self._workers:
+            self._workers.stop()
+
+    def on_change(self) -> None:
+        self.on_stop()
+        if self._part:
+            self._part = Form(self.shell, self._part.study)
+            self._set_route(route_of(self._part.study))
+
+    def _set_route(self, route: str) -> None:
+        """Back leads from any page of a study to the menu."""
+        host = self.shell.host
+        host.set_route(route, replace=host.route().startswith("/lab/study"))
+
+    def _results_of(self, study: Study) -> Results | None:
+        return self._latest if self._latest and self._latest.study == study else None
+
+    def _progressed(self) -> None:
+        if self.shell.host.clock() - self._kept_at >= _KEEP_SECONDS:
+            self._keep_results()
+
+    def _keep_results(self) -> None:
+        self._kept_at = self.shell.host.clock()
+        if self._latest:
+            self._latest.keep()
+
+    def _ended(self, failure: str | None) -> None:
+        self._workers, self._failure = None, failure
+        self._keep_results()
+        if isinstance(self._part, Results):
+            self.shell.host.announce(self._status(self._part.run))
+
+    def draw(self) -> Html:
+        t, part = self.t, self._part
+        if part is None:
+            latest = self._latest
+            page = widgets.page(
+                t, self.title(), menu(t, self._game, latest.run if latest else None)
+            )
+        else:
+            content = self._form(part) if isinstance(part, Form) else self._results(part)
+            heading = h(
+                ".lab-intro",
+                h("p.lab-kicker", game_name(self._game, t)),
+                h("h2.page-title", study_name(part.study, t)),
+            )
+            page = widgets.page(t, self.title(), heading, content, back=f"/lab/{self._game}")
+        return h(".lab", page)
+
+    def _form(self, form: Form) -> Child:
+        label = self.t("lab.page.run", games=f"{Run(form.study).games_wanted:,}")
+        # Above for whoever followed a link, and below for whoever worked down the form.
+        go = h(".lab-go", widgets.button(label, "run", kind="primary"))
+        return [go, form.draw(), go]
+
+    def _results(self, results: Results) -> Child:
+        t, run, running = self.t, results.run, self._workers is not None
+        tables = " / ".join(table_name(self._game, lineup, t) for lineup in run.study.tables)
+        action, note = ("stop", self._time_left(run)) if running else ("change", tables)
+        progress = h(
+            "section.panel.lab-progress",
+            h("div", h("p.lab-status", self._status(run)), h("p.note", note)),
+            widgets.button(t(f"lab.page.{action}"), action, kind="small"),
+            not run.finished
+            and h("progress", max=run.games_wanted, value=run.games_done, aria_label=self.title()),
+            self._failure is not None
+            and h("p.lab-failure", t("lab.page.failed", reason=quote(self._failure)), role="alert"),
+            not (running or run.finished)
+            and widgets.button(t("lab.page.go_on"), "run", kind="primary"),
+        )
+        exports = (
+            widgets.button(t(f"lab.page.{name}"), name, disabled=running and name != "share")
+            for name in ("share", "csv", "report")
+        )
+        return [progress, results.draw(running=running), h(".actions", exports)]
+
+    def _status(self, run: Run) -> str:
+        key = "finished" if run.finished else "running" if self._workers else "stopped"
+        return self.t(f"lab.page.{key}", done=f"{run.games_done:,}", all=f"{run.games_wanted:,}")
+
+    def _time_left(self, run: Run) -> str:
+        seconds = run.seconds_left(self._workers.size if self._workers else 1)
+        if seconds is None:
+            return self.t("lab.page.starting")
+        if seconds < 90:
+            return self.t("lab.page.seconds_left", count=int(seconds // 5 + 1) * 5)
+        return self.t("lab.page.minutes_left", count=round(seconds / 60))

@@ -1,0 +1,67 @@
+"""The web workers of a run."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from pygames.kit.host import Host, Worker
+from pygames.lab.batch import Batch
+from pygames.lab.run import Run
+from pygames.lab.tally import Tally
+from pygames.lab.worker import request
+
+#: Each worker is a whole Python, which is much to ask of a phone's memory.
+_MOST_WORKERS = 4
+
+
+class Workers:
+    """Plays a run until it is finished, stopped or a worker fails. Then ``on_end`` is called."""
+
+    def __init__(
+        self,
+        host: Host,
+        run: Run,
+        on_progress: Callable[[], None],
+        on_end: Callable[[str | None], None],
+    ) -> None:
+        self._host, self._run, self._on_progress, self._on_end = host, run, on_progress, on_end
+        cores = host.cores()
+        # Where there are cores to spare, one is left for the page.
+        self.size = max(1, min(cores - (cores > 2), _MOST_WORKERS))
+        self._busy: dict[int, tuple[Worker, Batch]] = {}
+        for number in range(self.size):
+            if batch := run.next_batch(self.size):
+                worker = host.start_worker(partial(self._answered, number), self.stop)
+                self._send(number, worker, batch)
+        host.keep_awake(True)
+
+    def stop(self, failure: str | None = None) -> None:
+        if not self._busy:
+            return
+        for worker, batch in self._busy.values():
+            worker.stop()
+            self._run.take_back(batch)
+        self._busy.clear()
+        self._end(failure)
+
+    def _send(self, number: int, worker: Worker, batch: Batch) -> None:
+        self._busy[number] = worker, batch
+        worker.send(request(self._run.study, batch))
+
+    def _answered(self, number: int, answer: str) -> None:
+        if number not in self._busy:
+            return
+        worker, batch = self._busy.pop(number)
+        self._run.absorb(batch, Tally.from_json(answer))
+        self._on_progress()
+        if following := self._run.next_batch(self.size):
+            self._send(number, worker, following)
+            return
+        worker.stop()
+        if not self._busy:
+            self._end(None)
+
+    def _end(self, failure: str | None) -> None:
+        self._host.keep_awake(False)
+        self._on_end(failure)

@@ -1,0 +1,107 @@
+"""Running a game: replaying a record, asking a bot, and letting bots play to the end."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from pygames import registry
+from pygames.core.bots import Advice, Bot, Thinking, finish
+from pygames.core.errors import IllegalMoveError, RecordError, quote
+from pygames.core.game import AnyGame, Listener
+from pygames.core.luck import Rng, mix
+from pygames.core.messages import Message
+from pygames.core.record import Record
+
+
+def apply_recorded(
+    game: AnyGame, state: Any, number: int, text: str, tell: Listener | None = None
+) -> Any:
+    """Make a record's move ``number``, counted from 1, and return it. A fault names the move."""
+    try:
+        if state.over:
+            raise IllegalMoveError("core.errors.after_end")
+        move = game.parse(state, text)
+        state.apply(move, tell)
+    except IllegalMoveError as refusal:
+        error = RecordError(
+            "core.errors.bad_move", number=number, text=quote(text), reason=refusal.message
+        )
+        error.move = number
+        raise error from None
+    return move
+
+
+def replay(record: Record, tell: Listener | None = None) -> Any:
+    """The state after all of a record's moves."""
+    game = registry.game(record.game)
+    state = game.start(record)
+    for number, text in enumerate(record.moves, 1):
+        apply_recorded(game, state, number, text, tell)
+    return state
+
+
+def checked(record: Record) -> tuple[Record, Any]:
+    """The record with its moves in clean notation, and its last state."""
+    game = registry.game(record.game)
+    state = game.start(record)
+    moves = [
+        game.notation(state, apply_recorded(game, state, number, text))
+        for number, text in enumerate(record.moves, 1)
+    ]
+    return replace(record, moves=tuple(moves)), state
+
+
+def is_finished(record: Record, state: Any) -> bool:
+    """Whether a game was played out or given up. ``state`` is the one after its last move."""
+    return bool(state.over or record.resigned)
+
+
+def bot(game: AnyGame, seat: int, level: str) -> Bot:
+    """A seat's bot of one of BOT_LEVELS."""
+    if level != "random":
+        return registry.bots(game.id)[level]
+
+    def at_random(view: Any, rng: Rng) -> Thinking[Advice]:
+        yield
+        move = game.random_move(game.sample(view, rng), seat, rng)
+        return Advice(move, Message("core.errors.at_random"))
+
+    return at_random
+
+
+def play_out(
+    record: Record,
+    players: Sequence[str | Bot],
+    tell: Listener | None = None,
+    before_move: Callable[[Any, Any], None] | None = None,
+) -> tuple[Record, Any]:
+    """Let one bot or level a seat finish a record that has a deal number and a bot seed.
+
+    Returns the whole record and its last state. ``before_move`` gets each new move's state and
+    the move.
+    """
+    assert record.deal is not None and record.bot_seed is not None
+    game = registry.game(record.game)
+    state = replay(record, tell)
+    rngs = [Rng(mix(record.bot_seed, seat)) for seat in range(len(players))]
+    moves = list(record.moves)
+    while not state.over:
+        if deciders := state.deciders():
+            seat = deciders[0]
+            move = _decide(game, state, seat, players[seat], rngs[seat])
+        else:
+            move = game.chance(state, record.deal)
+        if before_move:
+            before_move(state, move)
+        moves.append(game.notation(state, move))
+        state.apply(move, tell)
+    return replace(record, moves=tuple(moves)), state
+
+
+def _decide(game: AnyGame, state: Any, seat: int, player: str | Bot, rng: Rng) -> Any:
+    if player == "random":
+        return game.random_move(state, seat, rng)
+    think = bot(game, seat, player) if isinstance(player, str) else player
+    return finish(think(game.view(state, seat), rng)).move

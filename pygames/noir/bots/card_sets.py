@@ -1,0 +1,104 @@
+"""A deck indexed for counting. A set of cards is an int with a bit a card; so is a set of types."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+
+from pygames.noir.options import Rules
+from pygames.noir.rules.cards import MAY_EFFECTS, TECHNIQUES, TYPES, Card
+
+ALL_TYPES = (1 << len(TYPES)) - 1
+#: A plan looks no further into one card's effects, so that no deck can stall it.
+PLANNED_EFFECTS = 8
+
+
+class CardSets:
+    """Handier cards get lower bits, so the lowest bit of a set is a fair pick from it."""
+
+    def __init__(self, clues: tuple[Card, ...], rules: Rules) -> None:
+        self.rules = rules
+        ranked = sorted(clues, key=_awkwardness)
+        self.card = {1 << rank: card for rank, card in enumerate(ranked)}
+        self._bit = {card.id: bit for bit, card in self.card.items()}
+        self.type = {bit: type_bit(card) for bit, card in self.card.items()}
+
+        self.puzzles = self._where(lambda card: card.puzzle)
+        self.locked = self._where(lambda card: card.locked)
+        self.keys = self._marked("key")
+        self.min3 = self._marked("min3")
+        self.clocks = self._marked("clock")
+        self.mad = self._marked("madness")
+        self.checking = self._causing("check")
+        self.discarding = self._causing("discard_hand", "discard_lead")
+        self.healing = self._causing("take_madness")
+        self.delaying = self._causing("take_time")
+        self.fetching = self._causing("take_discard", "search")
+        self.grabbing = self._causing("take_lead", "take_closed", "reshuffle")
+        self.wild = self._where(lambda card: card.left_bits.bit_count() > 1)
+
+        edges = range(1 << len(TECHNIQUES))
+        #: By a right edge, the cards that can follow it.
+        self.following = [self.set_of(c for c in clues if c.left_bits & edge) for edge in edges]
+        #: By a left edge, the cards that can come before it.
+        self.leading = [self.set_of(c for c in clues if c.right_bits & edge) for edge in edges]
+        #: By a set of types, their cards.
+        self.of_types = [
+            sum(bit for bit, kind in self.type.items() if kind & types)
+            for types in range(ALL_TYPES + 1)
+        ]
+
+        puzzles = [card for card in clues if card.puzzle]
+        checks = sum(card.effects.count("check") for card in puzzles)
+        #: In quarters, the sanity checks that playing a puzzle costs on average.
+        self.puzzle_checks = min(4 * checks // max(len(puzzles), 1), 16)
+        joins = sum(self.following[card.right_bits].bit_count() for card in clues)
+        #: In twentieths, the chance that one clue can follow another.
+        self.joining = 20 * joins // len(clues) ** 2
+        self.types_in = lru_cache(maxsize=4096)(self._types_in)
+
+    def bit(self, card: Card) -> int:
+        return self._bit[card.id]
+
+    def set_of(self, cards: Iterable[Card]) -> int:
+        return sum([self._bit[card.id] for card in cards])
+
+    def _types_in(self, cards: int) -> int:
+        return sum(1 << n for n in range(len(TYPES)) if cards & self.of_types[1 << n])
+
+    def _where(self, test: Callable[[Card], bool]) -> int:
+        return sum(bit for bit, card in self.card.items() if test(card))
+
+    def _marked(self, mark: str) -> int:
+        return self._where(lambda card: mark in card.marks)
+
+    def _causing(self, *effects: str) -> int:
+        return self._where(lambda card: any(effect in card.effects for effect in effects))
+
+
+@lru_cache(maxsize=2)
+def card_sets(clues: tuple[Card, ...], rules: Rules) -> CardSets:
+    return CardSets(clues, rules)
+
+
+def type_bit(card: Card) -> int:
+    return 1 << TYPES.index(card.type)
+
+
+def each(cards: int) -> Iterator[int]:
+    """The members of a set, the handiest first."""
+    while cards:
+        yield cards & -cards
+        cards &= cards - 1
+
+
+def first(cards: int) -> int:
+    """The handiest member of a set, or 0."""
+    return cards & -cards
+
+
+def _awkwardness(card: Card) -> int:
+    effects = sum(-2 if effect in MAY_EFFECTS else 2 for effect in card.effects)
+    edges = card.left_bits.bit_count() + card.right_bits.bit_count()
+    marks = card.locked + ("min3" in card.marks) - 2 * ("key" in card.marks)
+    return effects + marks - edges - 2 * ("take_madness" in card.effects)

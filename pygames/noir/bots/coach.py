@@ -1,0 +1,61 @@
+"""The review's judge: the hard bot's plans, with their chances calibrated."""
+
+from __future__ import annotations
+
+from math import exp, log
+
+from pygames.core.bots import Coach, Thinking, Verdict
+from pygames.core.luck import Rng
+from pygames.core.messages import Message
+from pygames.noir.bots.model import CERTAIN
+from pygames.noir.bots.search import Plan, advice, best_plan
+from pygames.noir.decks.checks import why_unwinnable
+from pygames.noir.game import GAME
+from pygames.noir.rules.moves import Move
+from pygames.noir.rules.state import State
+from pygames.noir.view import View
+
+# The network learnt from a weaker player than the hard bot, and the gap grows with the game that is
+# left. ``build/noir_calibration.py`` fits these weights of the ``signs``.
+CALIBRATION = (0.339, 0.905, 0.23)
+
+
+class NoirCoach:
+    def judge(self, view: View, played: Move, rng: Rng) -> Thinking[Verdict]:
+        best = yield from best_plan(view)
+        own = best if played == best.move else (yield from best_plan(view, [played]))
+        # With the whole beam to itself, the played move may turn out the better one.
+        if own.score >= best.score:
+            best = own
+        chance = win_chance(view, best)
+        better, own_chance = advice(view, best), win_chance(view, own)
+        if own_chance < chance and better.reason == advice(view, own).reason:
+            better = better._replace(reason=Message("noir.reasons.better_sequel"))
+        return Verdict(better, chance, min(own_chance, chance))
+
+    def glance(self, state: State, seat: int) -> Thinking[float]:
+        view = GAME.view(state, seat)
+        return win_chance(view, (yield from best_plan(view, width=1)))
+
+
+def win_chance(view: View, plan: Plan) -> float:
+    """The chance that the hard bot wins from here, if it starts with the plan's move."""
+    if why_unwinnable(view.cards, view.rules):
+        return 0.0
+    if plan.end.won or not plan.score:
+        # These odds were counted, not guessed.
+        return plan.score / CERTAIN
+    return calibrated(signs(view, plan))
+
+
+def calibrated(signs: tuple[float, ...]) -> float:
+    log_odds = sum(weight * sign for weight, sign in zip(CALIBRATION, signs, strict=True))
+    return 1 / (1 + exp(-log_odds))
+
+
+def signs(view: View, plan: Plan) -> tuple[float, ...]:
+    """What the calibrated log-odds are a weighted sum of."""
+    return 1, log((plan.score + 1) / (CERTAIN - plan.score + 1)), view.victims_left
+
+
+COACH: Coach = NoirCoach()

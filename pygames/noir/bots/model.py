@@ -1,0 +1,263 @@
+"""A position as the planner imagines it, some turns ahead.
+
+It follows the rules, except where they need a card that nobody has seen: such cards are only
+counted, and a sanity check becomes odds of more madness.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygames.noir.bots.card_sets import ALL_TYPES, PLANNED_EFFECTS, CardSets, each, first
+from pygames.noir.options import HAND_LIMIT, LEADS, MIN3_CLUES, TYPES_TO_CLOSE
+from pygames.noir.rules.case import Case
+from pygames.noir.view import View
+
+CERTAIN = 1 << 20
+Steps = tuple[str, ...]
+
+
+class Chain(NamedTuple):
+    """An open case."""
+
+    edge: int
+    cards: int = 0
+    keys: int = 0
+    #: The types that it would still show after giving up one puzzle of each type.
+    solid: int = 0
+    #: The types of its puzzles.
+    pieces: int = 0
+
+    @classmethod
+    def of(cls, case: Case, sets: CardSets) -> Chain:
+        cards = sets.set_of(case.clues)
+        pieces = sets.types_in(cards & sets.puzzles)
+        solid = sets.types_in(cards & ~_one_puzzle_each(cards, pieces, sets))
+        return cls(case.last.right_bits, cards, case.keys, solid, pieces)
+
+    @property
+    def closable(self) -> bool:
+        return (self.solid | self.pieces).bit_count() >= TYPES_TO_CLOSE
+
+    def takes(self, sets: CardSets, unlocked: bool = False) -> int:
+        """The cards that can be played here."""
+        cards = sets.following[self.edge]
+        if self.cards.bit_count() < MIN3_CLUES:
+            cards &= ~sets.min3
+        return cards if self.keys or unlocked else cards & ~sets.locked
+
+    def best_puzzles(self, sets: CardSets, picture: int) -> int:
+        new = self.pieces & ~picture
+        kept = new & self.solid
+        if self.solid | self.pieces == ALL_TYPES:
+            kept |= first(new & ~self.solid)
+        return _one_puzzle_each(self.cards, kept, sets)
+
+
+@dataclass(slots=True)
+class Model:
+    sets: CardSets
+    #: The leads that are known. Those drawn on the way are not.
+    leads: tuple[int, ...]
+    hand: int
+    #: The cards of the deck and of the leads.
+    coming: int
+    discard: int
+    time: int
+    madness: int
+    closed: int
+    #: The types in the big picture.
+    picture: int
+    cases: tuple[Chain, ...]
+    expert: bool
+    victims_left: int
+    #: The edge that a new victim is taken to have.
+    next_victim: int
+    deck_size: int
+    #: The gaps in the leads, to be filled at the end of the turn.
+    gaps: int
+    #: How many unseen cards the sanity checks have drawn.
+    checked: int = 0
+    #: The odds that these added 0, 1, 2... to the madness. What is missing from CERTAIN is lost.
+    odds: tuple[int, ...] = (CERTAIN,)
+    won: bool = False
+    #: For each turn so far, the card that was played, or 0.
+    plays: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, view: View, sets: CardSets) -> Model:
+        return cls(
+            sets,
+            leads=tuple(map(sets.bit, view.leads)),
+            hand=sets.set_of(view.hand),
+            coming=sets.set_of(view.deck + view.leads),
+            discard=sets.set_of(view.discard),
+            time=sets.set_of(view.time),
+            madness=sets.set_of(view.madness),
+            closed=sets.set_of(view.closed),
+            picture=sets.types_in(sets.set_of(view.big_picture)),
+            cases=tuple(Chain.of(case, sets) for case in view.cases),
+            expert=view.expert,
+            victims_left=view.victims_left,
+            next_victim=first(view.unseen_victims[0].right_bits) if view.victims_left else 0,
+            deck_size=len(view.deck),
+            gaps=LEADS - len(view.leads),
+        )
+
+    def copy(self) -> Model:
+        # Spelt out, because dataclasses.replace is five times slower.
+        return Model(
+            self.sets, self.leads, self.hand, self.coming, self.discard, self.time, self.madness,
+            self.closed, self.picture, self.cases, self.expert, self.victims_left,
+            self.next_victim, self.deck_size, self.gaps, self.checked, self.odds, self.won,
+            self.plays,
+        )  # fmt: skip
+
+    @property
+    def over(self) -> bool:
+        return self.won or not self.odds
+
+    @property
+    def deck(self) -> int:
+        return self.coming & ~sum(self.leads)
+
+    @property
+    def wanted(self) -> int:
+        """The puzzles of the types that neither the big picture nor an open case has."""
+        found = self.picture
+        for case in self.cases:
+            found |= case.pieces
+        return self.sets.puzzles & ~self.sets.of_types[found]
+
+    # Each of these changes the model, and returns the steps that follow from it, if any can.
+
+    def throw(self, card: int) -> None:
+        self._lift(card)
+        if card & self.sets.clocks:
+            self.time |= card
+        else:
+            self.discard |= card
+
+    def take(self, card: int) -> Steps:
+        self._lift(card)
+        self.hand |= card
+        return ("hand_limit",) if self.hand.bit_count() > HAND_LIMIT else ()
+
+    def play(self, card: int, at: int) -> Steps:
+        """Play the lead, or discard it and play a hand card; with the expert's key if need be."""
+        sets, rules, case = self.sets, self.sets.rules, self.cases[at]
+        if card != self.leads[0]:
+            self.throw(self.leads[0])
+        self._lift(card)
+        keys = case.keys
+        if card & sets.locked:
+            if not keys:
+                self.expert = False
+            elif rules.keys_spent:
+                keys -= 1
+        clue, kind = sets.card[card], sets.type[card]
+        piece = kind if card & sets.puzzles else 0
+        case = Chain(
+            clue.right_bits,
+            case.cards | card,
+            keys + bool(card & sets.keys),
+            case.solid | (kind & (case.pieces | ~piece)),
+            case.pieces | piece,
+        )
+        self.cases = (*self.cases[:at], case, *self.cases[at + 1 :])
+        self.plays = (*self.plays[:-1], card)
+        effects = clue.effects[:PLANNED_EFFECTS]
+        return ("check", *effects) if 0 < rules.long_case < case.cards.bit_count() else effects
+
+    def close(self, at: int, puzzles: int) -> Steps:
+        self.throw(self.leads[0])
+        case = self.cases[at]
+        self.cases = self.cases[:at] + self.cases[at + 1 :]
+        self.picture |= self.sets.types_in(puzzles)
+        self.closed |= case.cards & ~puzzles
+        bonus = ("bonus",) if case.solid | case.pieces == ALL_TYPES else ()
+        return bonus if self.cases else (*bonus, "return_time")
+
+    def swap(self, card: int, other: int) -> None:
+        both = card | other
+        self.expert = False
+        self.hand ^= both
+        if other in self.leads:
+            self.leads = tuple(card if lead == other else lead for lead in self.leads)
+        for area in ("coming", "discard", "time", "madness", "closed"):
+            if getattr(self, area) & other:
+                setattr(self, area, getattr(self, area) ^ both)
+
+    def shuffle_in(self, area: str) -> None:
+        cards = getattr(self, area)
+        setattr(self, area, 0)
+        self.coming |= cards
+        self.deck_size += cards.bit_count()
+        if area == "discard":
+            self.deck_size += self.checked
+            self.checked = 0
+
+    def check(self) -> None:
+        if not self._draw():
+            return
+        deck = self.deck
+        size, mad = max(deck.bit_count() - self.checked, 1), (deck & self.sets.mad).bit_count()
+        odds = [*self.odds, 0]
+        for drawn, chance in enumerate(self.odds):
+            worse = chance * min(max(mad - drawn, 0), size) // size
+            odds[drawn] -= worse
+            odds[drawn + 1] += worse
+        self.odds = tuple(odds)
+        self.checked += 1
+
+    def end_turn(self) -> None:
+        rules = self.sets.rules
+        if self.picture.bit_count() >= rules.puzzles:
+            self.won = True
+            return
+        self.odds = self.odds[: max(rules.madness_limit - self.madness.bit_count(), 0)]
+        if self.time.bit_count() >= rules.time_limit:
+            self._new_victim()
+            self.discard, self.time = self.discard | self.time, 0
+        if not self.cases:
+            self._new_victim()
+        while self.gaps and self._draw():
+            self.gaps -= 1
+
+    def _draw(self) -> bool:
+        if not self.deck_size:
+            self._new_victim()
+            self.shuffle_in("discard")
+        if not (self.deck_size and self.odds):
+            return False
+        self.deck_size -= 1
+        return True
+
+    def _new_victim(self) -> None:
+        if self.victims_left:
+            self.victims_left -= 1
+            self.cases += (Chain(self.next_victim),)
+        else:
+            self.odds = ()
+
+    def _lift(self, card: int) -> None:
+        """Take a card from wherever it lies."""
+        if card & self.hand:
+            self.hand ^= card
+        elif card in self.leads:
+            self.coming ^= card
+            self.leads = tuple([lead for lead in self.leads if lead != card])
+            self.gaps += 1
+        elif card & self.coming:
+            self.coming ^= card
+            self.deck_size -= 1
+        else:
+            self.discard &= ~card
+            self.time &= ~card
+            self.madness &= ~card
+            self.closed &= ~card
+
+
+def _one_puzzle_each(cards: int, types: int, sets: CardSets) -> int:
+    return sum(first(cards & sets.puzzles & sets.of_types[kind]) for kind in each(types))

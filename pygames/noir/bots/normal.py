@@ -1,0 +1,169 @@
+"""The easy and the normal bot. Both give each move points for what it does at once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from pygames.core.bots import Advice, Thinking
+from pygames.core.luck import Rng
+from pygames.noir.bots.reasons import plain_reason
+from pygames.noir.options import HAND_LIMIT, TYPES_TO_CLOSE
+from pygames.noir.rules.cards import MAY_EFFECTS, TYPES, Card, types_of
+from pygames.noir.rules.case import Case
+from pygames.noir.rules.legal import best_close, legal_moves, plays, swap_targets
+from pygames.noir.rules.moves import Accept, Choose, Close, Move, Pass, Play, Swap, Take
+from pygames.noir.rules.referee import case_of
+from pygames.noir.rules.steps import DISCARD_FROM, QUESTIONS
+from pygames.noir.view import View
+
+_WIN = 10_000
+_SLICE = 40
+
+
+def easy(view: View, rng: Rng) -> Thinking[Advice]:
+    return (yield from _pick(view, rng, _Beginner(view).points))
+
+
+def normal(view: View, rng: Rng) -> Thinking[Advice]:
+    return (yield from _pick(view, rng, _Greedy(view).points))
+
+
+def _pick(view: View, rng: Rng, points: Callable[[Move], int]) -> Thinking[Advice]:
+    moves = _moves(view)
+    scores = []
+    for number, move in enumerate(moves):
+        if not number % _SLICE:
+            yield
+        scores.append(points(move))
+    best = max(scores)
+    move = rng.choice([move for move, score in zip(moves, scores, strict=True) if score == best])
+    return Advice(move, plain_reason(view, move))
+
+
+def _moves(view: View) -> list[Move]:
+    if view.step != "turn":
+        return legal_moves(view)
+    closes = [best_close(view, case) for case in view.cases if case.closable]
+    puzzles = [card for card in swap_targets(view) if card.puzzle and card not in view.leads]
+    swaps = [Swap(card, puzzle) for card in view.hand for puzzle in puzzles]
+    return [Take(), Pass(), *plays(view), *closes, *swaps]
+
+
+class _Greedy:
+    """Minds the clocks and the odds of a sanity check, but looks at no lead beyond the first."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.shown = types_of(view.big_picture)
+        self.found = self.shown | types_of(p for case in view.cases for p in case.puzzles)
+
+    def points(self, move: Move) -> int:
+        view = self.view
+        match move:
+            case Take():
+                return self.taking(view.leads[0]) - 1
+            case Pass():
+                return -self.clock(view.leads[0])
+            case Play(victim, None, key):
+                return self.playing(view.leads[0], case_of(view, victim)) - 60 * key
+            case Play(victim, Card() as card, key):
+                thrown = self.clock(view.leads[0]) + self.worth(view.leads[0]) // 2
+                return self.playing(card, case_of(view, victim)) - 60 * key - thrown - 5
+            case Close():
+                return self.closing(move) - self.clock(view.leads[0]) - self.worth(view.leads[0])
+            case Swap(card, other):
+                return self.swapping(card, other)
+            case Choose(card) if view.step in DISCARD_FROM:
+                return -self.worth(card) - self.clock(card)
+            case Choose(card):
+                relief = {"madness": 60, "time": 15}.get(QUESTIONS[view.step], 0)
+                return self.taking(card) + relief
+            case Accept():
+                return 1
+        return 0
+
+    def wanted(self, card: Card) -> bool:
+        return card.puzzle and card.type not in self.found
+
+    def worth(self, card: Card) -> int:
+        """Of having the card in the hand."""
+        if self.wanted(card):
+            return 80
+        fits = any(
+            not case.obstacle(card) and card.type not in case.types for case in self.view.cases
+        )
+        effects = sum(3 if effect in MAY_EFFECTS else -3 for effect in card.effects[:4])
+        effects += 30 * ("take_madness" in card.effects)
+        return 8 + 8 * fits + 6 * ("key" in card.marks) + effects
+
+    def clock(self, card: Card) -> int:
+        """The cost of discarding the card."""
+        if "clock" not in card.marks:
+            return 0
+        last = len(self.view.time) + 1 >= self.view.rules.time_limit
+        return _WIN // 2 if last and not self.view.victims_left else 12
+
+    def taking(self, card: Card) -> int:
+        if len(self.view.hand) < HAND_LIMIT:
+            return self.worth(card)
+        loss = min(self.worth(held) + self.clock(held) for held in (*self.view.hand, card))
+        return self.worth(card) - loss
+
+    def playing(self, card: Card, case: Case) -> int:
+        view = self.view
+        plain = types_of(clue for clue in case.clues if not clue.puzzle)
+        points = 2
+        if self.wanted(card):
+            points += 120 + 6 * len(plain)
+        elif card.type not in plain and len(plain) < TYPES_TO_CLOSE:
+            points += 20 + 3 * len(plain) + 15 * bool(case.puzzles)
+        if "key" in card.marks and (not case.keys or view.rules.keys_spent):
+            points += 25
+        if not case.obstacle(card) and any(
+            self.wanted(held) and held != card and held.left_bits & card.right_bits
+            for held in view.hand
+        ):
+            points += 25
+        if "take_madness" in card.effects:
+            points += 40 if view.madness else -50
+        points += 12 * ("take_time" in card.effects and bool(view.time))
+        return points - self.risk(card, case)
+
+    def risk(self, card: Card, case: Case) -> int:
+        view = self.view
+        checks = card.effects.count("check") + (0 < view.rules.long_case <= len(case.clues))
+        if not checks:
+            return 0
+        room = view.rules.madness_limit - len(view.madness)
+        mad = sum("madness" in clue.marks for clue in view.deck)
+        return checks * mad * (40 + 120 // max(room, 1)) // max(len(view.deck), 1)
+
+    def closing(self, move: Close) -> int:
+        view = self.view
+        if len(self.shown) + len(move.puzzles) >= view.rules.puzzles:
+            return 2 * _WIN
+        case = case_of(view, move.victim)
+        wasted = len(types_of(case.puzzles) - self.shown) - len(move.puzzles)
+        if wasted or (len(view.cases) == 1 and not view.victims_left):
+            return -200
+        healing = 25 * (len(case.types) == len(TYPES) and bool(view.madness))
+        all_found = len(self.found) >= view.rules.puzzles
+        return healing + (60 if all_found and move.puzzles else 20 * len(move.puzzles) - 35)
+
+    def swapping(self, card: Card, other: Card) -> int:
+        if self.wanted(other) and any(not case.obstacle(other) for case in self.view.cases):
+            return (60 if self.view.victims_left < 2 else 0) - self.worth(card)
+        return -_WIN
+
+
+class _Beginner(_Greedy):
+    """Overlooks clocks and sanity checks, and closes a case as soon as that gains a puzzle."""
+
+    def clock(self, card: Card) -> int:
+        return 0
+
+    def risk(self, card: Card, case: Case) -> int:
+        return 0
+
+    def closing(self, move: Close) -> int:
+        return max(super().closing(move), 100) if move.puzzles else -200

@@ -1,0 +1,112 @@
+"""The hard bot: a beam search through the known leads, judged by the network where they end."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from operator import itemgetter
+from typing import NamedTuple
+
+from pygames.core.bots import Advice, Thinking
+from pygames.core.luck import Rng
+from pygames.noir.bots import branches
+from pygames.noir.bots.card_sets import card_sets
+from pygames.noir.bots.model import Model
+from pygames.noir.bots.network import Network, trained
+from pygames.noir.bots.reasons import planned_reason
+from pygames.noir.options import LEADS
+from pygames.noir.rules.legal import best_close, plays
+from pygames.noir.rules.moves import Accept, Choose, Decline, Move, Pass, Swap, Take
+from pygames.noir.rules.steps import DISCARD_FROM, SHUFFLE_FROM
+from pygames.noir.view import View
+
+WIDTH = 8
+#: How many models are judged between two pauses.
+_SLICE = 80
+#: A plan's score is mostly its last chance, and this many 16ths its score a turn earlier:
+#: what comes sooner is surer, and a hopeless plan had better fail late.
+_PRUDENCE = 4
+
+
+class Plan(NamedTuple):
+    score: int
+    #: Of winning from ``end``, out of CERTAIN.
+    chance: int
+    move: Move
+    end: Model
+
+
+def hard(view: View, rng: Rng) -> Thinking[Advice]:
+    plan = yield from best_plan(view)
+    return advice(view, plan)
+
+
+def advice(view: View, plan: Plan) -> Advice:
+    return Advice(plan.move, planned_reason(view, plan.move, plan.end))
+
+
+def best_plan(
+    view: View,
+    moves: Sequence[Move] = (),
+    network: Network | None = None,
+    width: int = WIDTH,
+    turns: int = LEADS,
+) -> Thinking[Plan]:
+    """The best plan found that starts with one of the moves; by default, with any sensible one."""
+    root = Model.of(view, card_sets(view.cards.clues, view.rules))
+    beam = _Beam(network or trained(), turns)
+    for move in moves or sensible_moves(view, root):
+        yield from beam.add(branches.after_move(root, view, move), move, None)
+    # Plans compete with those that have used up as many leads.
+    for rivals in reversed(beam.by_leads_left):
+        for plan in _leaders(rivals, width):
+            yield from beam.add(branches.turns(plan.end), plan.move, plan.score)
+    return max(beam.finished, key=lambda plan: (plan.score, -len(plan.end.plays)))
+
+
+def sensible_moves(view: View, root: Model) -> list[Move]:
+    """The legal moves, but only the best way to close each case and a few of the swaps."""
+    sets = root.sets
+    if view.step in SHUFFLE_FROM:
+        return [Accept(), Decline()]
+    # Of equal plans the first wins, so the handiest cards come first.
+    if view.step != "turn":
+        choices: list[Move] = [Choose(card) for card in sorted(view.choices, key=sets.bit)]
+        return choices if view.step in DISCARD_FROM else [*choices, Decline()]
+    victims = [case.victim for case in view.cases]
+    playing = sorted(
+        plays(view), key=lambda m: (victims.index(m.victim), sets.bit(m.card or view.leads[0]))
+    )
+    closes = (best_close(view, case) for case in view.cases if case.closable)
+    swaps = (Swap(sets.card[a], sets.card[b]) for a, b, _ in branches.swaps(root, thorough=True))
+    return [*closes, *playing, Pass(), Take(), *dict.fromkeys(swaps)]
+
+
+class _Beam:
+    def __init__(self, network: Network, turns: int) -> None:
+        self.network = network
+        self.turns = turns
+        self.by_leads_left: list[list[Plan]] = [[] for _ in range(LEADS + 1)]
+        self.finished: list[Plan] = []
+        self.judged = 0
+
+    def add(self, ends: list[Model], move: Move, earlier: int | None) -> Thinking[None]:
+        for end in ends:
+            score = chance = self.network.chance(end)
+            if earlier is not None and not end.won:
+                score += (earlier - chance) * _PRUDENCE // 16
+            done = end.over or not end.leads or len(end.plays) >= self.turns
+            plans = self.finished if done else self.by_leads_left[len(end.leads)]
+            plans.append(Plan(score, chance, move, end))
+            self.judged += 1
+            if not self.judged % _SLICE:
+                yield
+
+
+def _leaders(plans: list[Plan], width: int) -> list[Plan]:
+    """The best plans. Two with the very same chance have reached one position by two ways."""
+    leaders: dict[int, Plan] = {}
+    for plan in sorted(plans, key=itemgetter(0), reverse=True):
+        leaders.setdefault(plan.chance, plan)
+        if len(leaders) == width:
+            break
+    return list(leaders.values())

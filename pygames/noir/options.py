@@ -1,0 +1,44 @@
+"""The rule options, the levels made from them, and the numbers that no option changes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pygames.core.options import Option, Options, Value
+
+LEADS = 5
+HAND_LIMIT = 3
+FIRST_CASES = 2
+TYPES_TO_CLOSE = 5
+MIN3_CLUES = 3
+
+OPTIONS = Options(
+    Option("victims", 5, range(2, 7)),
+    Option("puzzles", 5, range(1, 7)),
+    Option("madness_limit", 5, range(1, 11)),
+    Option("time_limit", 5, range(1, 11)),
+    Option("keys_spent", False, (False, True)),
+    Option("long_case", 0, range(201)),
+)
+
+PRESETS: Mapping[str, Mapping[str, Value]] = {
+    "easy": {"victims": 6, "puzzles": 4, "madness_limit": 6},
+    "normal": {},
+    "veteran": {"keys_spent": True, "long_case": 7},
+    "nightmare": {"keys_spent": True, "long_case": 7, "madness_limit": 4, "time_limit": 4},
+}
+
+
+class Rules(NamedTuple):
+    victims: int
+    puzzles: int
+    madness_limit: int
+    time_limit: int
+    keys_spent: bool
+    long_case: int
+
+    @classmethod
+    def of(cls, rules: Mapping[str, Value]) -> Rules:
+        values = OPTIONS.complete(rules)
+        return cls._make(values[name] for name in cls._fields)

@@ -1,0 +1,72 @@
+"""A case: a victim and a chain of clues. What it takes, and how it may be closed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from pygames.noir.options import MIN3_CLUES, TYPES_TO_CLOSE
+from pygames.noir.rules.cards import TYPES, Card, types_of
+
+Obstacle = Literal["edge", "min3", "lock"]
+
+
+class Case(NamedTuple):
+    victim: Card
+    clues: tuple[Card, ...] = ()
+    types: frozenset[str] = frozenset()
+    #: The keys that can still open a lock.
+    keys: int = 0
+
+    @property
+    def last(self) -> Card:
+        return self.clues[-1] if self.clues else self.victim
+
+    @property
+    def closable(self) -> bool:
+        return len(self.types) >= TYPES_TO_CLOSE
+
+    @property
+    def puzzles(self) -> tuple[Card, ...]:
+        return tuple(clue for clue in self.clues if clue.puzzle)
+
+    def obstacle(self, clue: Card) -> Obstacle | None:
+        """What keeps the clue out. A lock is named last: it alone yields to the expert."""
+        if not clue.left_bits & self.last.right_bits:
+            return "edge"
+        if "min3" in clue.marks and len(self.clues) < MIN3_CLUES:
+            return "min3"
+        if clue.locked and not self.keys:
+            return "lock"
+        return None
+
+    def extended(self, clue: Card, keys_spent: bool) -> Case:
+        # With no key at hand it was the expert who opened the lock.
+        spent = keys_spent and clue.locked and self.keys > 0
+        keys = self.keys - spent + ("key" in clue.marks)
+        return Case(self.victim, (*self.clues, clue), self.types | {clue.type}, keys)
+
+    def can_spare(self, puzzles: Sequence[Card]) -> bool:
+        """Whether the clues left without these still show five types."""
+        gone = {puzzle.id for puzzle in puzzles}
+        return len(types_of(c for c in self.clues if c.id not in gone)) >= TYPES_TO_CLOSE
+
+    def best_puzzles(self, big_picture: Iterable[Card]) -> tuple[Card, ...]:
+        """Puzzles to keep that add the most types to the big picture, with none to no purpose."""
+        shown = types_of(big_picture)
+        first = {puzzle.type: puzzle for puzzle in reversed(self.puzzles)}
+        kept: list[Card] = []
+        for kind in TYPES:
+            if kind in first and kind not in shown and self.can_spare([*kept, first[kind]]):
+                kept.append(first[kind])
+        return tuple(sorted(kept))
+
+
+class ClosedCase(NamedTuple):
+    """A case as it lay when it was closed. Its cards have moved on."""
+
+    victim: Card
+    clues: tuple[Card, ...]
+    #: The puzzles that went to the big picture.
+    kept: tuple[Card, ...]
+    turn: int

@@ -1,0 +1,45 @@
+"""The steps that a turn is made of, and the places they take cards from.
+
+An effect is the step of the same name. The steps that are not listed here need no move.
+"""
+
+from __future__ import annotations
+
+from typing import Literal
+
+#: Each is also the name of that pile in a state and in a view.
+Area = Literal["deck", "leads", "hand", "discard", "time", "madness", "closed"]
+Result = Literal["won", "madness", "victims", "leads"]
+#: Why there is a new victim.
+Cause = Literal["set_up", "empty_deck", "time", "no_case"]
+
+VICTIM_STEPS: dict[str, Cause] = {
+    "first_victim": "set_up",
+    "deck_victim": "empty_deck",
+    "time_victim": "time",
+    "idle_victim": "no_case",
+}
+DRAW_STEPS = ("draw_lead", "draw_hand", "draw_check")
+
+#: The player must choose a card of that place to discard.
+DISCARD_FROM: dict[str, Area] = {
+    "hand_limit": "hand",
+    "discard_hand": "hand",
+    "discard_lead": "leads",
+}
+#: The player may choose a card of that place for the hand. ``bonus`` is for six types.
+TAKE_FROM: dict[str, Area] = {
+    "take_lead": "leads",
+    "take_discard": "discard",
+    "take_time": "time",
+    "take_madness": "madness",
+    "take_closed": "closed",
+    "search": "deck",
+    "bonus": "madness",
+}
+#: The player may have that place shuffled into the deck.
+SHUFFLE_FROM: dict[str, Area] = {"reshuffle": "discard", "return_time": "time"}
+#: Every question but ``turn``, with its place. Nothing is asked about an empty place.
+QUESTIONS = DISCARD_FROM | TAKE_FROM | SHUFFLE_FROM
+
+SWAP_AREAS: tuple[Area, ...] = ("leads", "discard", "time", "madness", "closed")

@@ -1,0 +1,97 @@
+"""What the lab measures in Arkham Noir, and its ready-made studies."""
+
+from __future__ import annotations
+
+from pygames.core.messages import Translator
+from pygames.core.record import DeckRows
+from pygames.kit.measures import (
+    ONLY,
+    Bins,
+    Measure,
+    Metrics,
+    Outlier,
+    Question,
+    Reading,
+    shares,
+    single,
+)
+from pygames.noir.decks.rows import built_in_deck, deck_from_rows
+from pygames.noir.options import PRESETS
+from pygames.noir.rules import events
+from pygames.noir.rules.cards import types_of
+from pygames.noir.rules.state import State
+
+_RESULTS = ("won", "madness", "victims", "leads")
+_EXPERT_USES = ("key", "swap", "unused")
+_TURNS = Bins(0, 20, 30, 40, 50, 60, 80, 100)
+
+
+class _Watcher:
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._played: set[str] = set()
+        self._expert = "unused"
+
+    def hear(self, event: object) -> None:
+        if isinstance(event, events.Played):
+            self._played.add(event.card.id)
+            if event.expert:
+                self._expert = "key"
+        elif isinstance(event, events.Swapped):
+            self._expert = "swap"
+
+    def read(self) -> Reading:
+        state = self._state
+        won = int(state.result == "won")
+        played = {clue.id: int(clue.id in self._played) for clue in state.cards.clues}
+        counts = {
+            "results": shares(_RESULTS, [str(state.result)]),
+            "puzzles": single(len(types_of(state.big_picture))),
+            "cases": single(len(state.closed_cases)),
+            "turns": single(state.turn),
+            "lengths": _TURNS.count(state.turn),
+            "expert": shares(_EXPERT_USES, [self._expert]),
+            "wins_by_expert": {self._expert: (won, 1)},
+            "card_played": {card: (times, 1) for card, times in played.items()},
+            "card_wins": {card: (won, 1) for card, times in played.items() if times},
+        }
+        outliers = {"longest": state.turn, "fastest_win" if won else "fastest_loss": state.turn}
+        return Reading(counts, outliers)
+
+
+class _NoirMetrics(Metrics):
+    measures = (
+        Measure("results", "wins", "share", _RESULTS),
+        Measure("puzzles", "wins", "mean"),
+        Measure("cases", "wins", "mean"),
+        Measure("turns", "length", "mean"),
+        Measure("lengths", "length", "share", _TURNS.rows, "spread"),
+        Measure("expert", "expert", "share", _EXPERT_USES),
+        Measure("wins_by_expert", "expert", "share", _EXPERT_USES),
+        Measure("card_played", "cards", "share", shape="ranking"),
+        Measure("card_wins", "cards", "share", shape="ranking"),
+    )
+    outliers = (
+        Outlier("fastest_win", lowest=True),
+        Outlier("fastest_loss", lowest=True),
+        Outlier("longest"),
+    )
+    questions = (
+        Question("levels", ("results", "turns"), (1,), tuple(sorted(PRESETS.values(), key=bool))),
+        Question("cards", ("card_played", "card_wins"), (1,)),
+    )
+
+    def watch(self, state: State) -> _Watcher:
+        return _Watcher(state)
+
+    def rows(self, measure: Measure, deck: DeckRows | None, t: Translator) -> dict[str, str]:
+        if measure.shape == "ranking":
+            clues = (built_in_deck() if deck is None else deck_from_rows(deck)).clues
+            japanese = t.language == "ja"
+            return {c.id: f"{(japanese and c.name_ja) or c.name} ({c.id})" for c in clues}
+        if measure.shape == "spread" or measure.rows == (ONLY,):
+            return {row: row.replace("..", "–") for row in measure.rows}
+        return {row: t(f"noir.metrics.row_{row}") for row in measure.rows}
+
+
+METRICS = _NoirMetrics()

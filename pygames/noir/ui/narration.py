@@ -1,0 +1,107 @@
+"""Events and moves in words."""
+
+from __future__ import annotations
+
+from pygames.core.messages import Message, Translator
+from pygames.kit.table import Beat
+from pygames.noir.rules import events
+from pygames.noir.rules.moves import Accept, Choose, Close, Move, Pass, Play, Swap, Take
+from pygames.noir.rules.steps import DISCARD_FROM, SHUFFLE_FROM
+from pygames.noir.ui.pieces import name
+from pygames.noir.view import View
+
+#: How long things stay on the table, in milliseconds.
+_DEALT, _FLIGHT, _NOTICE, _MOMENT = 160, 400, 800, 1900
+
+
+def beat(view: View, event: object, t: Translator) -> Beat:
+    """``view`` is the one just after the event."""
+    match event:
+        case events.TurnBegan(turn):
+            return Beat(_say("turn", turn=turn), 0, heading=True)
+        case events.VictimFound(victim, cause):
+            text = _say(f"victim_{cause}", name=name(victim, t))
+            return Beat(text, _FLIGHT, "card") if cause == "set_up" else Beat(text, _MOMENT, "toll")
+        case events.CheckCalled(long_case):
+            return Beat(_say("check_long" if long_case else "check"), _FLIGHT)
+        case events.Checked(card, True):
+            count, limit = len(view.madness), view.rules.madness_limit
+            return Beat(_say("mad", name=name(card, t), count=count, limit=limit), 1400, "bad")
+        case events.Checked(card):
+            return Beat(_say("sane", name=name(card, t)), 1000, "flip")
+        case events.Closed(case):
+            key = "closed_keeping" if case.kept else "closed"
+            return Beat(_say(key, name=name(case.victim, t), count=len(case.kept)), 2400, "stamp")
+        case events.Shuffled("deck"):
+            return Beat(_say("shuffled_deck"), _FLIGHT, "card")
+        case events.Shuffled(source, count):
+            return Beat(_say("shuffled", area=_area(source), count=count), _NOTICE, "card")
+        case events.TimeCleared(count):
+            return Beat(_say("time_cleared", count=count), _NOTICE, "card")
+        case events.Declined():
+            return Beat(_say("declined"), 0)
+        case events.Ended(result):
+            return Beat(why_ended(view), 1400, "win" if result == "won" else "lose")
+    return _card_moved(view, event, t)
+
+
+def why_ended(view: View) -> Message:
+    """Of a game that is over, or else was given up."""
+    return Message(f"noir.ending.why_{view.last_cause or view.result or 'resigned'}")
+
+
+def _card_moved(view: View, event: object, t: Translator) -> Beat:
+    match event:
+        case events.Drawn(card, to):
+            return Beat(
+                _say(f"drawn_{to}", name=name(card, t)), _DEALT * (1 + bool(view.turn)), "card"
+            )
+        case events.Taken(card, source):
+            return Beat(_say("taken", name=name(card, t), area=_area(source)), _FLIGHT, "card")
+        case events.Played(card, victim, _, expert):
+            key = "played_expert" if expert else "played"
+            text = _say(key, name=name(card, t), victim=name(victim, t))
+            return Beat(text, _NOTICE, "good") if card.puzzle else Beat(text, _FLIGHT, "card")
+        case events.Discarded(card, _, "time"):
+            count, limit = len(view.time), view.rules.time_limit
+            return Beat(
+                _say("timed", name=name(card, t), count=count, limit=limit), _NOTICE, "toll"
+            )
+        case events.Discarded(card):
+            return Beat(_say("discarded", name=name(card, t)), _FLIGHT, "card")
+    assert isinstance(event, events.Swapped)
+    return Beat(
+        _say("swapped", name=name(event.card, t), other=name(event.other, t)), _NOTICE, "flip"
+    )
+
+
+def describe(view: View, move: Move, t: Translator) -> Message:
+    """A decision that is due in this view."""
+    match move:
+        case Take():
+            return _say("do_take", name=name(view.leads[0], t))
+        case Pass():
+            return _say("do_pass")
+        case Play(victim, held, key):
+            card = name(held or view.leads[0], t)
+            return _say("do_play_expert" if key else "do_play", name=card, victim=name(victim, t))
+        case Close(victim, puzzles):
+            key_name = "do_close_keeping" if puzzles else "do_close"
+            return _say(key_name, victim=name(victim, t), count=len(puzzles))
+        case Swap(held, other):
+            return _say("do_swap", name=name(held, t), other=name(other, t))
+        case Choose(chosen):
+            return _say(
+                "do_discard" if view.step in DISCARD_FROM else "do_take", name=name(chosen, t)
+            )
+        case Accept():
+            return _say("do_shuffle", area=_area(SHUFFLE_FROM[view.step]))
+    return _say("do_decline")
+
+
+def _area(area: str) -> Message:
+    return Message(f"noir.refusals.place_{area}")
+
+
+def _say(key: str, /, **values: object) -> Message:
+    return Message(f"noir.log.{key}", **values)

@@ -1,0 +1,139 @@
+"""A card: its words in the player's language, and its face."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from pygames.core.messages import Message, Translator
+from pygames.kit.html import Child, Html, h
+from pygames.kit.widgets import icon
+from pygames.noir.decks.rows import built_in_rows
+from pygames.noir.rules.cards import MUST_EFFECTS, Card
+from pygames.noir.ui.glyphs import effect_glyphs, glyph
+
+TYPE_EMBLEMS = {
+    "person": "spy",
+    "threat": "plain-dagger",
+    "artifact": "totem-head",
+    "evidence": "full-folder",
+    "location": "spooky-house",
+    "monster": "curled-tentacle",
+    "victim": "tombstone",
+}
+_HEAD_MARKS = ("min3", "lock", "puzzle", "key")
+_FOOT_MARKS = ("clock", "madness")
+_EFFECTS_ON_FACE = 2
+#: Any more of a name would push the warnings about its card out of sight.
+_LONGEST_NAME = 60
+
+
+def name(card: Card, t: Translator) -> str:
+    whole = card.name_ja if t.language == "ja" and card.name_ja else card.name
+    return whole if len(whole) <= _LONGEST_NAME else f"{whole[:_LONGEST_NAME]}…"
+
+
+def flavour(card: Card, t: Translator) -> str:
+    return card.flavour_ja if t.language == "ja" and card.flavour_ja else card.flavour
+
+
+def term(word: str) -> Message:
+    """The name of a type, technique, mark, effect or place."""
+    return Message(f"noir.terms.{word}")
+
+
+def terms(words: Iterable[str]) -> list[Message]:
+    return [term(word) for word in words]
+
+
+def spoken(card: Card, t: Translator) -> str:
+    """All that the face shows, for a screen reader."""
+    parts = [name(card, t), term(card.type)]
+    for side, techniques in edges(card):
+        parts.append(Message(f"noir.terms.{side}_edge", edge=terms(techniques)))
+    return t("noir.terms.list", items=parts + terms(card.marks + card.effects))
+
+
+def edges(card: Card) -> list[tuple[str, tuple[str, ...]]]:
+    """Each side that shows techniques, with those."""
+    return [(side, words) for side, words in (("left", card.left), ("right", card.right)) if words]
+
+
+@cache
+def known_emblems() -> frozenset[str]:
+    """The pictures that the page carries. A deck file may name any of them."""
+    return frozenset([*TYPE_EMBLEMS.values(), *(row["emblem"] for row in built_in_rows())]) - {""}
+
+
+def emblem(card: Card) -> Html:
+    if card.emblem in known_emblems():
+        return icon(card.emblem)
+    return icon(TYPE_EMBLEMS.get(card.emblem) or TYPE_EMBLEMS[card.type])
+
+
+def fly_key(card: Card) -> str:
+    return f"card:{card.id}"
+
+
+def edge(techniques: tuple[str, ...], side: str = "") -> Html:
+    tabs = [h("span.n-tab", glyph(word), cls=f"n-{word}") for word in techniques]
+    return h("span.n-edge", tabs, cls=side and f"n-{side}")
+
+
+def mark(word: str) -> Html:
+    return h("span.n-mark", glyph(word), cls=f"n-mark-{word}")
+
+
+def effect(word: str) -> Html:
+    """Square and black if it must happen, round and brown if it may."""
+    return h(
+        "span.n-effect", effect_glyphs(word), cls="n-must" if word in MUST_EFFECTS else "n-may"
+    )
+
+
+def type_badge(kind: str, *, held: bool = True) -> Html:
+    return h("span.n-type", glyph(kind), cls={"is-lacking": not held})
+
+
+def face(card: Card, t: Translator) -> Html:
+    return _face(card, name(card, t))
+
+
+def picture(card: Card, t: Translator) -> Html:
+    """A card that is only looked at."""
+    return h("span.n-card", face(card, t), role="img", aria_label=spoken(card, t))
+
+
+def told_as(words: str, *signs: Child) -> list[Html]:
+    """A button's content: signs for the eye, and the same in words for a screen reader."""
+    return [h("span.n-signs", signs, aria_hidden=True), h("span.sr-only", words)]
+
+
+def card_button(card: Card, t: Translator, *extras: Child, **attributes: object) -> Html:
+    """A card to tap. Unless told otherwise it explains itself."""
+    attributes.setdefault("data_act", f"explain card {card.id}")
+    words = h("span.sr-only", spoken(card, t))
+    return h("button.n-card", face(card, t), words, *extras, type="button", **attributes)
+
+
+@lru_cache(maxsize=512)
+def _face(card: Card, title: str) -> Html:
+    marks = {*card.marks, *(["lock"] if card.locked else [])}
+    return h(
+        "span.n-face",
+        h(
+            "span.n-head",
+            type_badge(card.type),
+            [mark(word) for word in _HEAD_MARKS if word in marks],
+        ),
+        h("span.n-art", emblem(card), edge(card.left, "left"), edge(card.right, "right")),
+        h("span.n-name", h("span", title)),
+        h(
+            "span.n-foot",
+            [effect(word) for word in card.effects[:_EFFECTS_ON_FACE]],
+            len(card.effects) > _EFFECTS_ON_FACE and "+",
+            h("span.n-foot-marks", [mark(word) for word in _FOOT_MARKS if word in marks]),
+        ),
+        cls={"is-puzzle": card.puzzle, "is-victim": not card.left},
+        aria_hidden=True,
+    )

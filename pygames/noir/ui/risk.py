@@ -1,0 +1,97 @@
+"""How a move can end before the next turn, found by trying it under the real rules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pygames.core.luck import Rng
+from pygames.noir.game import GAME
+from pygames.noir.rules.cards import Card
+from pygames.noir.rules.moves import Accept, Choose, Decline, Draw, DrawVictim, Move
+from pygames.noir.rules.state import State
+from pygames.noir.rules.steps import DISCARD_FROM, DRAW_STEPS, QUESTIONS, SHUFFLE_FROM, VICTIM_STEPS
+from pygames.noir.view import View
+
+#: Chances are counted in these parts.
+CERTAIN = 1_000_000
+#: A home-made card may print any number of effects. The search stops here, to stay instant.
+_MOST_POSITIONS = 250
+
+
+class Outlook(NamedTuple):
+    """What comes of a move if the player answers its questions as safely as possible."""
+
+    #: The chance that the game is lost.
+    risk: int = 0
+    #: The likeliest way to lose it (a result, or what calls for a victim too many), or
+    #: else ``won`` if it is won.
+    result: str = ""
+    #: How many new victims are sure to be found.
+    victims: int = 0
+
+
+def outlook(view: View, move: Move) -> Outlook:
+    return _Search().after(GAME.sample(view, Rng(0)), move)
+
+
+class _Search:
+    def __init__(self) -> None:
+        self._known: dict[object, Outlook] = {}
+        self._budget = _MOST_POSITIONS
+
+    def after(self, state: State, move: Move) -> Outlook:
+        state = state.copy()
+        state.apply(move)
+        if state.result:
+            return Outlook(
+                0 if state.result == "won" else CERTAIN, state.last_cause or state.result
+            )
+        if state.step == "turn" or self._budget <= 0:
+            return Outlook()
+        key = _essence(state)
+        if key not in self._known:
+            self._budget -= 1
+            self._known[key] = self._from(state)
+        return self._known[key]
+
+    def _from(self, state: State) -> Outlook:
+        if state.step in VICTIM_STEPS:
+            found = self.after(state, DrawVictim(state.unseen_victims[0]))
+            return found._replace(victims=found.victims + 1)
+        if state.step == "draw_check":
+            return self._check(state)
+        if state.step in DRAW_STEPS:
+            return self.after(state, Draw(state.deck[0]))
+        outlooks = [self.after(state, answer) for answer in _answers(state)]
+        return min(outlooks, key=lambda found: (found.risk, found.victims))
+
+    def _check(self, state: State) -> Outlook:
+        mad = [card for card in state.deck if "madness" in card.marks]
+        sane = [card for card in state.deck if "madness" not in card.marks]
+        draws = [(len(cards), self.after(state, Draw(cards[0]))) for cards in (mad, sane) if cards]
+        risk = sum(count * found.risk for count, found in draws) // len(state.deck)
+        worst = max(draws, key=lambda draw: draw[0] * draw[1].risk)[1]
+        return Outlook(risk, worst.result, min(found.victims for _, found in draws))
+
+
+def _answers(state: State) -> list[Move]:
+    if state.step in SHUFFLE_FROM:
+        return [Accept(), Decline()]
+    unlike = {_dangers(card): card for card in state.pile(QUESTIONS[state.step])}
+    choices: list[Move] = [Choose(card) for card in unlike.values()]
+    return choices if state.step in DISCARD_FROM else [*choices, Decline()]
+
+
+def _essence(state: State) -> object:
+    """Until the next turn, cards differ only in their clocks and madness marks."""
+    piles = (state.deck, state.leads, state.hand, state.discard, state.time, state.madness)
+    return state.agenda, state.victims_left, *map(_census, (*piles, state.closed))
+
+
+def _census(cards: Iterable[Card]) -> tuple[int, ...]:
+    return tuple(sorted(map(_dangers, cards)))
+
+
+def _dangers(card: Card) -> int:
+    return ("clock" in card.marks) + 2 * ("madness" in card.marks)

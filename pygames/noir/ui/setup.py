@@ -1,0 +1,189 @@
+"""``#/noir/new``: the level, the deal, house rules and the deck."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from pygames.core.errors import RecordError
+from pygames.core.options import Value
+from pygames.core.record import Record
+from pygames.kit.host import Signal
+from pygames.kit.house_rules import changes_in_words, house_rules, preset_of, with_rule
+from pygames.kit.html import Child, Html, h
+from pygames.kit.screen import Screen, Shell, dispatch
+from pygames.kit.widgets import button, choices, field, link_button, page
+from pygames.noir.decks import winnable
+from pygames.noir.game import GAME
+from pygames.noir.ui.art import cover
+from pygames.noir.ui.daily import standing
+from pygames.noir.ui.deals import dated, winnable_deal
+from pygames.noir.ui.links import deal_number
+from pygames.noir.ui.own_decks import OwnDecks
+
+_DEAL_KINDS = ("any", "winnable", "numbered")
+_DRAFT = "set_up:noir"
+
+
+class SetupScreen(Screen):
+    theme = "noir"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._last = shell.last_game(GAME.id)
+        form = shell.draft(_DRAFT) or _form_like(shell, self._last)
+        self._rules: dict[str, Value] = form["rules"]
+        self._deal_kind: str = form["deal"]
+        self._grade: int = form["grade"]
+        self._number: str = form["number"]
+        self._decks = OwnDecks(shell, form["deck"], self._keep)
+        self._tried_to_start = False
+
+    def signal(self, signal: Signal) -> None:
+        if signal == "storage":
+            self._decks.look_again()
+
+    def leave(self) -> None:
+        """Once a game has started, perhaps only after a question, the next set-up is like it."""
+        if self._tried_to_start and self.shell.last_game(GAME.id) != self._last:
+            self.shell.keep_draft(_DRAFT, None)
+
+    def _keep(self) -> None:
+        deck = self._decks.chosen
+        form = {
+            "rules": self._rules,
+            "deal": self._deal_kind,
+            "grade": self._grade,
+            "number": self._number,
+            "deck": deck.name if deck else "",
+        }
+        self.shell.keep_draft(_DRAFT, form)
+
+    def title(self) -> str:
+        return self.t("noir.cover.title")
+
+    def draw(self) -> Html:
+        t, deck = self.t, self._decks.chosen
+        lettering = (
+            h("h2.n-title", t("noir.cover.short")),
+            h("p.n-subtitle", self._say("subtitle")),
+        )
+        dossier = h(
+            "div.n-dossier",
+            h("p.n-flavour", self._say("prologue")),
+            self._levels(),
+            self._decks.caution(self._rules),
+            button(
+                [self._say("start"), deck and h("small", deck.name)],
+                "start",
+                kind="primary n-start",
+                data_play="start",
+            ),
+            h(
+                "div.actions",
+                link_button(t("kit.common.tutorial"), "/noir/tutorial"),
+                link_button(t("kit.common.rules"), "/noir/rules"),
+            ),
+            h(
+                "a.n-daily",
+                h("b", self._say("daily")),
+                " ",
+                standing(t, self.shell.dailies(GAME.id), self.shell.host.today()),
+                href="#/noir/daily",
+            ),
+            self._deals(),
+            _fold(t("kit.common.house_rules"), house_rules(t, GAME, self._rules, "rule")),
+            _fold(self._say("own_deck"), self._decks.draw()),
+        )
+        return page(t, self._say("new_case"), h("div.n-set-up", cover(*lettering), dossier))
+
+    def _levels(self) -> Html:
+        t, level = self.t, preset_of(GAME, self._rules)
+        options = [(name, t(f"noir.options.preset_{name}")) for name in GAME.presets]
+        note = " · ".join(changes_in_words(t, GAME, self._rules)) or self._say("standard_rules")
+        return field(
+            self._say("level"), choices(self._say("level"), "level", options, level or ""), note
+        )
+
+    def _deals(self) -> Html:
+        say, kind = self._say, self._deal_kind
+        options = [(name, say(f"deal_{name}")) for name in _DEAL_KINDS]
+        detail, note = None, say(f"deal_{kind}_note")
+        if kind == "numbered":
+            detail = h(
+                "input",
+                type="text",
+                inputmode="numeric",
+                autocomplete="off",
+                value=self._number,
+                aria_label=say("number"),
+                placeholder=say("number"),
+                enterkeyhint="go",
+                data_input="number",
+                data_enter="start",
+            )
+        elif kind == "winnable" and self._winnable_deals():
+            grades = [(str(grade), say(f"grade_{grade}")) for grade in winnable.GRADES]
+            detail = choices(say("grade"), "grade", grades, str(self._grade))
+        elif kind == "winnable":
+            note = say("no_winnable")
+        control = h("div.stack", choices(say("deal"), "deal", options, kind), detail)
+        return field(say("deal"), control, note)
+
+    def _winnable_deals(self) -> Sequence[winnable.WinnableDeal]:
+        """They are known only for the built-in deck, at some of the levels."""
+        return () if self._decks.chosen else winnable.deals(preset_of(GAME, self._rules) or "")
+
+    def act(self, name: str, arguments: Sequence[str]) -> None:
+        if not dispatch(self, name, arguments):
+            dispatch(self._decks, name, arguments)
+        if name != "start":
+            self._keep()
+
+    def on_level(self, level: str) -> None:
+        self._rules = dict(GAME.presets[level])
+
+    def on_rule(self, name: str, value: str) -> None:
+        self._rules = with_rule(GAME, self._rules, name, value)
+
+    def on_deal(self, kind: str) -> None:
+        self._deal_kind = kind
+
+    def on_grade(self, grade: str) -> None:
+        self._grade = int(grade)
+
+    def on_number(self, text: str) -> None:
+        self._number = text
+
+    def on_start(self) -> None:
+        record = Record(GAME.id, self._rules, deck=self._decks.rows, deal=self._deal())
+        self._tried_to_start = True
+        self.shell.start(dated(self.shell, record))
+
+    def _deal(self) -> int | None:
+        if self._deal_kind == "numbered":
+            return deal_number(self._number)
+        if self._deal_kind == "any":
+            return None
+        if not self._winnable_deals():
+            raise RecordError("noir.setup.no_winnable")
+        return winnable_deal(self.shell, preset_of(GAME, self._rules) or "", self._grade)
+
+    def _say(self, key: str) -> str:
+        return self.t(f"noir.setup.{key}")
+
+
+def _form_like(shell: Shell, last: Record | None) -> dict[str, Any]:
+    last = last or Record(GAME.id)
+    known = None if last.daily else winnable.listed(last)
+    return {
+        "rules": dict(last.rules),
+        "deal": "winnable" if known else "any",
+        "grade": known[1] if known else 2,
+        "number": "",
+        "deck": next((deck.name for deck in shell.decks(GAME.id) if deck.rows == last.deck), ""),
+    }
+
+
+def _fold(title: str, content: Child) -> Html:
+    return h("details.n-fold-out", h("summary", title), content)

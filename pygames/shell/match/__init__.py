@@ -1,1 +1,0 @@
-"""A game in progress: its turns, its pace and its curtain."""

@@ -1,0 +1,57 @@
+"""The coach of 24: the hard bot's search, with more samples and no blur."""
+
+from __future__ import annotations
+
+from pygames.core.bots import Advice, Coach, Thinking, Verdict
+from pygames.core.luck import Rng
+from pygames.terror.bots.chances import CERTAIN, Race
+from pygames.terror.bots.search import Effort, weigh_moves
+from pygames.terror.bots.value import Forecast
+from pygames.terror.bots.weights import MODEL
+from pygames.terror.game import GAME
+from pygames.terror.rules.cards import TOP, VALUE
+from pygames.terror.rules.moves import Challenge, Decision, Discard, Take
+from pygames.terror.rules.position import Phase
+from pygames.terror.rules.state import State
+from pygames.terror.view import View
+
+#: A plan chooses its dice as if it knew the rivals' throws, so it promises about half a point an
+#: incident more than it brings. The handicap keeps that out of the chances.
+EFFORT = Effort(samples=320, first_blur=0, second_blur=0, handicap=55)
+
+
+class TerrorCoach:
+    def judge(self, view: View, played: Decision, rng: Rng) -> Thinking[Verdict]:
+        """The best of many moves is partly the luckiest, so fresh samples measure its lead."""
+        found = yield from weigh_moves(view, MODEL, EFFORT, rng)
+        measured, reason = found, found.reason
+        if played != found.choice:
+            measured = yield from weigh_moves(view, MODEL, EFFORT, rng)
+            reason = found.against(played) if found.against else reason
+        best, own = (min(measured.chance(move) / CERTAIN, 1.0) for move in (found.choice, played))
+        return Verdict(Advice(found.choice, reason), max(best, own), own)
+
+    def glance(self, state: State, seat: int) -> Thinking[float]:
+        """The forecast once the open incident is settled, with no more dice thrown on it."""
+        yield
+        state, incident = state.copy(), state.incident
+        while state.incident == incident and (move := _plainest_move(state)):
+            state.apply(move)
+        if state.over:
+            return GAME.outcome(state).shares[seat]
+        return Race(Forecast(GAME.view(state, seat), MODEL)).chance() / CERTAIN
+
+
+def _plainest_move(state: State) -> Decision | None:
+    match state.phase:
+        case Phase.CHALLENGE:
+            return Challenge(state.waiting[0], "pass")
+        case Phase.TAKE:
+            return Take(state.waiting[0], TOP)
+        case Phase.DISCARD:
+            seat = state.waiting[0]
+            return Discard(seat, min(state.detectives[seat].unset, key=VALUE.__getitem__))
+    return None
+
+
+COACH: Coach = TerrorCoach()

@@ -1,0 +1,89 @@
+"""Four styles that the hard bot never meets in training, to test it against strangers."""
+
+from __future__ import annotations
+
+from itertools import permutations
+
+from pygames.core.bots import Advice, Bot, Thinking
+from pygames.core.luck import Rng
+from pygames.terror.bots import normal, rival_samples
+from pygames.terror.bots.dice import ways_to_fall
+from pygames.terror.bots.reasons import say
+from pygames.terror.rules import contest
+from pygames.terror.rules.cards import HERO, INCIDENTS
+from pygames.terror.rules.moves import Challenge, Placement
+from pygames.terror.rules.position import Phase
+from pygames.terror.view import View
+
+#: First and second cards, from the best incident to the worst.
+_ALL_IN = {Phase.FIRST: (6, 4, 2, 1, 0), Phase.SECOND: (5, 3, HERO, 3, 0)}
+
+
+def cautious(view: View, rng: Rng) -> Thinking[Advice]:
+    """The normal bot, but it never throws dice that could bring it down."""
+    advice = yield from normal.think(view, rng)
+    if view.phase is Phase.CHALLENGE and ways_to_fall(view, advice.move.dice):
+        dice = "pass" if ways_to_fall(view, "green") else "green"
+        return Advice(Challenge(view.seat, dice), say("scripted"))
+    return advice
+
+
+def reckless(view: View, rng: Rng) -> Thinking[Advice]:
+    """The normal bot, but it throws both dice whenever it is not in first place."""
+    if view.phase is Phase.CHALLENGE:
+        standings = view.standings()
+        if standings[view.seat] < max(standings.values()):
+            return Advice(Challenge(view.seat, "both"), say("scripted"))
+    return (yield from normal.think(view, rng))
+
+
+def all_in(view: View, rng: Rng) -> Thinking[Advice]:
+    """Piles its best cards on the best incidents, and otherwise plays like the normal bot."""
+    if view.phase not in _ALL_IN:
+        return (yield from normal.think(view, rng))
+    if view.phase is Phase.FIRST:
+        appeal = [normal.prizes(view, column).first for column in range(INCIDENTS)]
+    else:
+        appeal = rival_samples.first_cards(view, view.seat)
+    order = sorted(range(INCIDENTS), key=lambda column: -appeal[column])
+    cards = tuple(_ALL_IN[view.phase][order.index(column)] for column in range(INCIDENTS))
+    return Advice(Placement(view.seat, cards), say("scripted"))
+
+
+def best_reply(view: View, rng: Rng) -> Thinking[Advice]:
+    """The normal bot, but its second cards win the most against the open cards, if each rival
+    adds the middle card of their hand everywhere."""
+    if view.phase is not Phase.SECOND:
+        return (yield from normal.think(view, rng))
+    held = view.detectives[view.seat].unseen_actions()
+    gains = [{card: _gain(view, column, card) for card in held} for column in range(INCIDENTS)]
+    replies = rng.shuffled(list(permutations(held)))
+    cards = max(replies, key=lambda cards: sum(map(dict.__getitem__, gains, cards)))
+    return Advice(Placement(view.seat, cards), say("scripted"))
+
+
+def _gain(view: View, column: int, card: int) -> int:
+    pairs = {view.seat: (rival_samples.first_cards(view, view.seat)[column], card)}
+    for seat in rival_samples.rivals(view):
+        numbers = sorted(map(contest.number, view.detectives[seat].unseen_actions()))
+        pairs[seat] = (rival_samples.first_cards(view, seat)[column], numbers[len(numbers) // 2])
+    heroes = [seat for seat, pair in pairs.items() if HERO in pair]
+    standings = {
+        seat: (heroes == [seat], sum(map(contest.number, pair)), contest.number(pair[0]))
+        for seat, pair in pairs.items()
+    }
+    prizes = normal.prizes(view, column)
+    for seats, (alone, tied) in zip(
+        contest.places(view.rules, standings), (prizes[:2], prizes[2:]), strict=False
+    ):
+        if view.seat in seats:
+            return alone if len(seats) == 1 else tied
+    return 0
+
+
+STRANGERS: dict[str, Bot] = {
+    "cautious": cautious,
+    "reckless": reckless,
+    "all-in": all_in,
+    "best-reply": best_reply,
+}

@@ -1,0 +1,260 @@
+"""What the lab measures in 24, and the designer's questions as ready-made studies."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from pygames import registry
+from pygames.core.bots import Bot
+from pygames.core.messages import Translator
+from pygames.core.record import DeckRows
+from pygames.kit.measures import (
+    ONLY,
+    Bins,
+    Counts,
+    Measure,
+    Metrics,
+    Outlier,
+    Question,
+    Reading,
+    shares,
+    single,
+    wins,
+)
+from pygames.terror.game import GAME
+from pygames.terror.options import OPTIONS, PRESETS
+from pygames.terror.rules import events
+from pygames.terror.rules.cards import DETECTIVES, INCIDENTS, MASTERMIND, SEASONS, VALUE, Card
+from pygames.terror.rules.detective import Detective
+from pygames.terror.rules.scoring import Score, score, set_bonus, winners
+from pygames.terror.rules.state import State
+
+_SCORES = Bins(0, *range(25, 65, 5))
+_MARGINS = Bins(0, 1, 3, 6, 10, 15, 20)
+_CHALLENGERS = Bins(0, 1, 2, 3, 4)
+_ASSISTS = Bins(0, *range(6, 30, 3))
+_INCIDENTS = tuple(str(number) for number in range(1, INCIDENTS + 1))
+_MOMENTS = tuple(f"S{s}I{incident}" for s in range(1, SEASONS + 1) for incident in _INCIDENTS)
+_FATES = ("unhurt", "casualty", "martyr")
+_UPSETS = ("dead_heats", "clashes", "escaped", "arrested")
+_BOX_SIZES = ("9", "10", "14", "20", "24", "28")
+_MARKER_SETS = 3
+
+
+class _Watcher:
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._upsets: Counter[str] = Counter()
+        #: For each incident with anybody present: how many rolled, and how many gained power.
+        self._challengers: list[int] = []
+        self._successes: list[int] = []
+        self._casualties: list[str] = []
+        self._deaths: list[str] = []
+        #: Forced discards: who made each, of which card, and in which season.
+        self._swaps: list[tuple[Detective, Card, int]] = []
+        self._after_two: list[int] = []
+
+    def hear(self, event: object) -> None:
+        state = self._state
+        match event:
+            case events.Rolled():
+                self._challengers[-1] += 1
+                self._successes[-1] += any(throw.power for throw in event.throws)
+            case events.IncidentOpened() if any(d.present for d in state.detectives):
+                self._challengers.append(0)
+                self._successes.append(0)
+                self._upsets["clashes"] += len(state.heroes) > 1
+            case events.DeadHeat():
+                self._upsets["dead_heats"] += 1
+            case events.MastermindChecked():
+                self._upsets["arrested" if event.arrested else "escaped"] += 1
+            case events.Discarded() if VALUE[event.card] != MASTERMIND:
+                self._swaps.append((state.detectives[event.seat], event.card, state.season))
+            case events.Casualty():
+                self._casualties.append(f"S{state.season}I{state.incident}")
+            case events.Martyred():
+                self._deaths.append(f"S{state.season}I{state.incident}")
+            case events.SeasonEnded(season=2):
+                self._after_two = [score(state.rules, d).total for d in state.detectives]
+
+    def read(self) -> Reading:
+        detectives = self._state.detectives
+        won, totals = GAME.outcome(self._state)
+        best, second = sorted(totals, reverse=True)[:2]
+        # No assist ever returns to the supply, so the most are out at the end.
+        assists = sum(d.unset_assists + d.coop_assists for d in detectives)
+        counts = {
+            "winning_score": single(best),
+            "winning_scores": _SCORES.count(best),
+            "margin": single(best - second),
+            "margins": _MARGINS.count(best - second),
+            "detective_wins": {d.role: wins(won[seat]) for seat, d in enumerate(detectives)},
+            "assists": single(assists),
+            "assists_needed": _ASSISTS.count(assists),
+            "assist_shortage": {size: (int(assists > int(size)), 1) for size in _BOX_SIZES},
+            "upsets": {upset: (self._upsets[upset], 1) for upset in _UPSETS},
+            **self._points(totals),
+            **self._fates(won),
+            **self._challenges(),
+        }
+        outliers = {
+            "highest_score": best,
+            "lowest_score": best,
+            "widest_margin": best - second,
+            "most_assists": assists,
+            "most_challengers": max(self._challengers),
+        }
+        if halfway := self._after_two:
+            counts["leader_wins"] = {ONLY: wins(*(won[seat] for seat in winners(halfway)))}
+            outliers["comeback"] = max(halfway) - min(halfway[seat] for seat in winners(totals))
+        return Reading(counts, outliers)
+
+    def _points(self, totals: tuple[int, ...]) -> dict[str, Counts]:
+        scores = [score(self._state.rules, d) for d in self._state.detectives]
+        martyrs = [s for s, d in zip(scores, self._state.detectives, strict=True) if d.martyr]
+        bonus = sum(martyr.martyr for martyr in martyrs)
+        gains = [self._swap_gain(*swap) for swap in self._swaps]
+        return {
+            "points": _sources(scores),
+            "winner_points": _sources([scores[seat] for seat in winners(totals)]),
+            "swap_gain": single(sum(gains), len(gains)),
+            "swap_free": single(sum(gain >= 0 for gain in gains), len(gains)),
+            "martyr_bonus": single(bonus, len(martyrs)),
+            "bonus_share": single(bonus, sum(martyr.total for martyr in martyrs)),
+            "bonus_decides": single(
+                winners(totals) != winners([s.total - s.martyr for s in scores])
+            ),
+        }
+
+    def _swap_gain(self, detective: Detective, card: Card, season: int) -> int:
+        """The final score, less what it would be with the card in its assist's place."""
+        gain = self._state.rules.assist_value - VALUE[card]
+        if season == SEASONS and detective.unset_assists:
+            return gain  # the finale left it unset, so it joined no set
+        coop, assists = detective.coop, detective.coop_assists
+        return gain + set_bonus(coop, assists) - set_bonus((*coop, card), assists - 1)
+
+    def _fates(self, won: tuple[float, ...]) -> dict[str, Counts]:
+        fates = [_FATES[d.flipped + d.martyr] for d in self._state.detectives]
+        by_fate = {
+            fate: wins(*(part for part, met in zip(won, fates, strict=True) if met == fate))
+            for fate in _FATES
+        }
+        deaths = self._deaths
+        return {
+            "fates": shares(_FATES, fates),
+            "wins_by_fate": by_fate,
+            "martyr_wins": single(by_fate["martyr"][0], wins(1)[1]),
+            "casualties": {moment: (self._casualties.count(moment), 1) for moment in _MOMENTS},
+            "martyrs": {moment: (deaths.count(moment), 1) for moment in _MOMENTS},
+            "death_incident": shares(_INCIDENTS, [moment[-1] for moment in deaths]),
+            "last_deaths": single(deaths.count(_MOMENTS[-1]), len(deaths)),
+        }
+
+    def _challenges(self) -> dict[str, Counts]:
+        crowded = sum(count > _MARKER_SETS for count in self._challengers)
+        return {
+            "challengers": _CHALLENGERS.count(*self._challengers),
+            "crowded_incidents": single(crowded, len(self._challengers)),
+            "crowded_games": single(crowded > 0),
+            "marker_shortage": single(max(self._successes) > _MARKER_SETS),
+        }
+
+
+def _sources(scores: list[Score]) -> Counts:
+    by_source = zip(Score._fields, zip(*scores, strict=True), strict=True)
+    return {source: (sum(points), len(points)) for source, points in by_source}
+
+
+def _last_minute_martyr(level: str) -> Bot:
+    bot: Bot = registry.part(GAME.id, "bots.styles", "last_minute_martyr")(level)
+    return bot
+
+
+def _bonuses(*names: object) -> tuple[dict[str, str], ...]:
+    return tuple({"martyr_bonus": str(name)} for name in names)
+
+
+class _TerrorMetrics(Metrics):
+    measures = (
+        Measure("winning_score", "scores", "mean"),
+        Measure("winning_scores", "scores", "share", _SCORES.rows, "spread"),
+        Measure("margin", "scores", "mean"),
+        Measure("margins", "scores", "share", _MARGINS.rows, "spread"),
+        Measure("points", "scores", "mean", Score._fields),
+        Measure("winner_points", "scores", "mean", Score._fields),
+        Measure("detective_wins", "wins", "share", DETECTIVES, even=True),
+        Measure("leader_wins", "wins", "share"),
+        Measure("fates", "danger", "share", _FATES),
+        Measure("wins_by_fate", "danger", "share", _FATES, even=True),
+        Measure("martyr_wins", "danger", "share"),
+        Measure("martyr_bonus", "danger", "mean"),
+        Measure("bonus_share", "danger", "share"),
+        Measure("bonus_decides", "danger", "share"),
+        Measure("casualties", "danger", "mean", _MOMENTS, "spread"),
+        Measure("martyrs", "danger", "mean", _MOMENTS, "spread"),
+        Measure("death_incident", "danger", "share", _INCIDENTS, "spread"),
+        Measure("last_deaths", "danger", "share"),
+        Measure("challengers", "incidents", "share", _CHALLENGERS.rows, "spread"),
+        Measure("crowded_incidents", "incidents", "share"),
+        Measure("crowded_games", "incidents", "share"),
+        Measure("marker_shortage", "incidents", "share"),
+        Measure("upsets", "incidents", "mean", _UPSETS),
+        Measure("assists", "assists", "mean"),
+        Measure("assists_needed", "assists", "share", _ASSISTS.rows, "spread"),
+        Measure("assist_shortage", "assists", "share", _BOX_SIZES),
+        Measure("swap_gain", "assists", "mean"),
+        Measure("swap_free", "assists", "share"),
+    )
+    outliers = (
+        Outlier("highest_score"),
+        Outlier("lowest_score", lowest=True),
+        Outlier("widest_margin"),
+        Outlier("comeback"),
+        Outlier("most_assists"),
+        Outlier("most_challengers"),
+    )
+    questions = (
+        Question("assist", ("swap_free", "swap_gain", "points"), (4,), ({}, {"assist_value": 1})),
+        Question(
+            "martyr",
+            ("bonus_decides", "bonus_share", "wins_by_fate", "fates"),
+            (3, 5),
+            _bonuses(*OPTIONS.named("martyr_bonus").choices),
+        ),
+        Question(
+            "timing",
+            ("last_deaths", "death_incident"),
+            (3, 5),
+            _bonuses("double", "plus_incident", "plus_early"),
+        ),
+        Question("score", ("winning_score", "winning_scores"), (3, 4, 5)),
+        Question("markers", ("crowded_games", "marker_shortage", "challengers"), (4, 5)),
+        Question("box", ("assist_shortage", "assists", "assists_needed"), (3, 4, 5)),
+        Question("last_minute", ("seat_wins",), (4,), guest="last_minute_martyr"),
+        Question("detectives", ("detective_wins",), (3, 4, 5)),
+        Question(
+            "presets",
+            ("bonus_decides", "fates", "swap_free", "winning_score", "assists", "leader_wins"),
+            (4,),
+            tuple(PRESETS.values()),
+        ),
+    )
+    styles = {"last_minute_martyr": _last_minute_martyr}  # noqa: RUF012
+    json_fields = {"mean_winning_score": "winning_score"}  # noqa: RUF012
+
+    def watch(self, state: State) -> _Watcher:
+        return _Watcher(state)
+
+    def rows(self, measure: Measure, deck: DeckRows | None, t: Translator) -> dict[str, str]:
+        if measure.rows == _MOMENTS:
+            return {row: row[1:].replace("I", "·") for row in measure.rows}
+        if measure.shape == "spread" or measure.rows == (ONLY,):
+            return {row: row.replace("..", "–") for row in measure.rows}
+        if measure.rows == _BOX_SIZES:
+            return {row: t("terror.metrics.row_box", count=row) for row in measure.rows}
+        group = "source" if measure.rows == Score._fields else "row"
+        return {row: t(f"terror.metrics.{group}_{row}") for row in measure.rows}
+
+
+METRICS = _TerrorMetrics()

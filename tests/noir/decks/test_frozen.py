@@ -1,0 +1,47 @@
+"""Saves, links, solutions and the daily case depend on all of this. It must never change."""
+
+from hashlib import sha256
+
+from pygames.core.record import Record
+from pygames.noir.decks import winnable
+from pygames.noir.decks.rows import built_in_deck, built_in_rows, clean_rows
+from pygames.noir.game import GAME
+
+
+def digest(value):
+    return sha256(repr(value).encode()).hexdigest()[:16]
+
+
+def passing(deal):
+    """The dealer's moves in a game of nothing but passes, which reshuffles the deck."""
+    state, moves = GAME.start(Record("noir", {"time_limit": 10, "victims": 6})), []
+    while not state.over:
+        move = GAME.parse(state, "pass") if state.deciders() else GAME.chance(state, deal)
+        if not state.deciders():
+            moves.append(GAME.notation(state, move))
+        state.apply(move)
+    assert state.shuffles
+    return moves
+
+
+def test_the_built_in_deck_is_a_clean_deck_file():
+    assert clean_rows(built_in_rows()) == built_in_rows()
+    assert len(built_in_deck().clues) == 50
+
+
+def test_the_built_in_deck_keeps_its_order_edges_marks_and_effects():
+    columns = ("id", "type", "left", "right", "marks", "effects")
+    assert (
+        digest([[row[column] for column in columns] for row in built_in_rows()])
+        == "0936b29547ede0db"
+    )
+
+
+def test_a_deal_number_keeps_its_cards():
+    assert passing(1)[:5] == ["victim v5", "victim v3", "draw c01", "draw c03", "draw c14"]
+    assert digest([passing(deal) for deal in (0, 1, 10**15 - 1)]) == "7827c8d76dd90484"
+
+
+def test_a_date_keeps_its_deal():
+    assert [winnable.daily(day) for day in ("2027-01-01", "2040-02-29")] == [38, 404]
+    assert digest([deal.number for deal in winnable.deals("normal")[:1000]]) == "2076f1b30abd8754"

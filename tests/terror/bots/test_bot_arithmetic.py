@@ -1,0 +1,94 @@
+"""The bots' own quick arithmetic agrees with the rules."""
+
+from itertools import product
+
+import pytest
+
+from pygames.core.luck import Rng
+from pygames.core.record import Record
+from pygames.match.play import play_out
+from pygames.terror.bots import rival_samples
+from pygames.terror.bots.chances import CERTAIN, win_chances
+from pygames.terror.bots.dice import DICE, WAYS, outcomes
+from pygames.terror.bots.model import EVENS, odds
+from pygames.terror.bots.value import Forecast
+from pygames.terror.bots.weights import MODEL
+from pygames.terror.game import GAME
+from pygames.terror.rules import contest, scoring
+from pygames.terror.rules.incident import reveal
+from pygames.terror.rules.moves import Challenge
+from pygames.terror.rules.position import Phase
+
+
+def test_dice_odds():
+    assert outcomes("red", 5, 0) == ((40, 0, 2), (16, 2, 0), (8, 3, 0))
+    assert outcomes("both", 1, 1)[0] == (1, 0, 2)
+    for dice, incident, cover in product(DICE, range(1, 6), range(3)):
+        assert sum(ways for ways, _, _ in outcomes(dice, incident, cover)) == WAYS
+
+
+def test_odds_are_powers_of_two():
+    for hundredths in range(-1000, 1000, 7):
+        assert odds(hundredths) / EVENS == pytest.approx(2 ** (hundredths / 100), rel=0.005)
+    assert odds(-(10**9)) > 0
+
+
+def test_with_nothing_left_open_the_highest_scores_share_the_win():
+    chances = win_chances([3000, 2900, 3000], [0, 0, 0])
+    assert [chance / CERTAIN for chance in chances] == pytest.approx([0.5, 0, 0.5], abs=0.001)
+
+
+@pytest.mark.parametrize("hero_leads", [False, True])
+@pytest.mark.parametrize("dead_heat", ["next_is_second", "both_lost"])
+def test_a_sampled_situation_is_what_the_rules_would_make_of_it(hero_leads, dead_heat):
+    rules, rng = {"hero_leads": hero_leads, "dead_heat": dead_heat}, Rng(0)
+    for turn in range(1500):
+        state = GAME.start(Record("terror", rules, GAME.seats(3 + turn % 3, turn)))
+        state.season, state.top, state.bottom = 2, ("R2",) * 5, ("B2",) * 5
+        for d in state.detectives:
+            d.skill, d.first, d.second = d.role, (rng.choice((1, 3, 7)),), (rng.below(8),)
+        mine, *others = [
+            rival_samples.entry(*d.first, *d.second, d.skill) for d in state.detectives
+        ]
+        gains = [rng.below(4) for _ in state.detectives]
+        lineup = list(zip(others, gains[1:], strict=True))
+        ((barred, to_first, to_second),) = rival_samples.situations(
+            GAME.view(state, 0), mine, [lineup]
+        )
+
+        reveal(state, lambda event: None)
+        assert barred == (0 not in state.waiting)
+        standings = {
+            seat: (hero, power + gains[seat] * (seat in state.waiting), opening)
+            for seat, (hero, power, opening) in GAME.view(state, 0).standings().items()
+        }
+        places = contest.places(state.rules, standings)
+        placed = [(place, len(seats) > 1) for place, seats in enumerate(places) if 0 in seats]
+        reach = 0 if barred else 2 * gains[0]
+        gaps = enumerate((to_first, to_second))
+        assert placed == [(place, reach == gap) for place, gap in gaps if reach >= gap][:1]
+
+
+@pytest.mark.parametrize("finale", ["settle", "coop_only", "as_written"])
+def test_the_last_forecast_is_the_final_score(finale):
+    checked = 0
+    for deal in range(40):
+        last = []
+
+        def note(state, move, last=last):
+            if (state.season, state.incident) == (3, 5) and isinstance(move, Challenge):
+                last[:] = [GAME.view(state, 0)]
+
+        record = Record("terror", {"finale": finale}, GAME.seats(4, deal), deal=deal, bot_seed=0)
+        _, end = play_out(record, ["easy"] * 4, before_move=note)
+        assert end.phase is Phase.OVER
+        for view in last:
+            for seat, (before, after) in enumerate(
+                zip(view.detectives, end.detectives, strict=True)
+            ):
+                if seat in end.takers[-1] and before.present and after.present:
+                    prize = view.prizes(5)[end.takers[-1].index(seat)]
+                    final = scoring.score(end.rules, after).total
+                    assert Forecast(view, MODEL).outlook(seat, prize) == 100 * final
+                    checked += 1
+    assert checked > 30

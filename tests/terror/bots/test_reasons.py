@@ -1,0 +1,345 @@
+"""No reason is given unless what it says holds, as the engine plays it out."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import product
+from random import Random
+from typing import NamedTuple
+
+import pytest
+
+from pygames.core.bots import LEVELS, finish
+from pygames.core.luck import Rng
+from pygames.core.messages import LANGUAGES, Translator
+from pygames.core.record import Record
+from pygames.match.play import play_out, replay
+from pygames.terror.bots import BOTS
+from pygames.terror.bots.coach import COACH
+from pygames.terror.bots.search import Effort, weigh_moves
+from pygames.terror.bots.weights import MODEL
+from pygames.terror.game import GAME
+from pygames.terror.rules import contest, events, scoring
+from pygames.terror.rules.cards import CHALLENGES, HERO, VALUE, action_name, still_held
+from pygames.terror.rules.moves import Challenge, Discard, Roll, Take
+from pygames.terror.rules.names import card_name
+from pygames.terror.rules.position import Phase
+from pygames.terror.rules.season import dealable
+from pygames.terror.text.advice import MESSAGES
+from tests.faults import faulty_game
+
+GAMES = 24
+
+
+class Said(NamedTuple):
+    state: object
+    move: object
+    #: The move that it is compared with, in a review.
+    played: object
+    values: dict
+
+    @property
+    def me(self):
+        return self.state.detectives[self.move.seat]
+
+    @property
+    def rules(self):
+        return self.state.rules
+
+
+def settled(state, move, faces):
+    """The state and the events once the incident is over, if nobody else throws."""
+    state, told, incident = state.copy(), [], state.incident
+
+    def hear(event):
+        if state.incident == incident:
+            told.append(event)
+
+    state.apply(move, hear)
+    if faces:
+        state.apply(Roll(faces), hear)
+    while state.incident == incident and state.phase.value in ("challenge", "take", "discard"):
+        seat = state.waiting[0]
+        if state.phase is Phase.DISCARD:
+            state.apply(Discard(seat, state.detectives[seat].unset[0]), hear)
+        else:
+            state.apply(
+                Take(seat, 0) if state.phase is Phase.TAKE else Challenge(seat, "pass"), hear
+            )
+    return state, told
+
+
+def rolls(said, dice=None):
+    move = Challenge(said.move.seat, dice or said.move.dice)
+    faces = product(range(1, 9), repeat=len(CHALLENGES[move.dice]))
+    return [settled(said.state, move, roll) for roll in faces]
+
+
+def percent(said, happens, dice=None):
+    ways = [any(happens(event, said.move.seat) for event in told) for _, told in rolls(said, dice)]
+    return 100 * sum(ways) / len(ways)
+
+
+def falls(event, seat):
+    return isinstance(event, events.Casualty | events.Martyred) and event.seat == seat
+
+
+def hurt(event, seat):
+    return isinstance(event, events.Rolled) and any(throw.damage for throw in event.throws)
+
+
+def places(event, seat):
+    return (isinstance(event, events.Won) and event.seat == seat) or (
+        isinstance(event, events.DeadHeat) and seat in event.seats
+    )
+
+
+def risks(said, name="risk", dice=None):
+    return abs(percent(said, falls, dice) - said.values[name]) <= 0.5
+
+
+def placed(said, name, dice=None):
+    """Exact only for the last challenger: the others' dice are guessed."""
+    last = len(said.state.waiting) == 1
+    return not last or abs(percent(said, places, dice) - said.values[name]) <= 3.5
+
+
+def safe(said):
+    return not percent(said, falls)
+
+
+def paid_for_dying(said):
+    dead = (state.detectives[said.move.seat] for state, _ in rolls(said))
+    scores = (scoring.score(said.rules, me) for me in dead if me.martyr)
+    return {score.martyr + score.wolf for score in scores}
+
+
+def has_a_bonus(said):
+    return contest.martyr_bonus(said.rules, 6, 5, len(said.state.detectives)) > 0
+
+
+def may_die_later_for_points(said):
+    if not said.me.flipped:
+        return said.state.season < 3 and has_a_bonus(said)
+    return has_a_bonus(said) or (said.me.skill == "wolf" and said.me.stand)
+
+
+def trade_pays(said):
+    def total(traded):
+        me = said.me.copy()
+        for card in said.me.unset:
+            if escapes(said, card):
+                me.trade_for_assist(card)
+        if traded in me.unset:
+            me.trade_for_assist(traded)
+        if said.state.season < 3 or said.rules.finale != "as_written" or me.flipped:
+            me.set_cards(())
+        return scoring.score(said.rules, me).total
+
+    return max(map(total, said.me.unset), default=0) > total(None)
+
+
+def escapes(said, card):
+    checked = said.rules.checks_masterminds(said.state.season)
+    return checked and contest.escapes(card, said.me.stand)
+
+
+def may_be_arrested(said):
+    (card,) = (f"{s}6" for s in "RBGYPW" if card_name(f"{s}6") == said.values["mastermind"])
+    state = said.state
+    seasons = [state.season + 1] * (card in dealable(state)) + [3] * (card in state.discards)
+    thanks_to_it = contest.escapes(card, said.me.stand) and not contest.escapes(
+        card, said.move.cards
+    )
+    return thanks_to_it and any(map(said.rules.checks_masterminds, seasons))
+
+
+def adds_cover(said):
+    held = Counter(card[0] for card in said.me.stand)
+    return any(held[card[0]] < 2 for card in said.move.cards)
+
+
+def keeps(said):
+    return said.values["kept"] == list(map(action_name, still_held(said.move.cards)))
+
+
+def prizes(said):
+    """The card taken, and the one left."""
+    cards = said.state.top[said.state.incident - 1], said.state.bottom[said.state.incident - 1]
+    return cards[said.move.row], cards[1 - said.move.row]
+
+
+def biggest_first(said):
+    seen = GAME.view(said.state, said.move.seat).top
+    pairs = [(VALUE[top], card) for top, card in zip(seen, said.move.cards, strict=True) if top]
+    return all(a <= b for low, a in pairs for high, b in pairs if low < high)
+
+
+def can_die_there(said):
+    column, me, state = said.values["incident"] - 1, said.me, said.state
+    cover = contest.cover(said.rules, me.stand, state.top[column], state.bottom[column])
+    fatal = contest.judge("both", (1, 1), column + 1, cover).damage >= contest.damage_limit(
+        me.skill
+    )
+    bonus = contest.martyr_bonus(
+        said.rules, VALUE[state.top[column]], column + 1, len(state.detectives)
+    )
+    bonus += len(me.stand) * (me.skill == "wolf")
+    lowest = said.move.cards[column] == min(said.move.cards)
+    differs = said.played is None or said.played.cards[column] != said.move.cards[column]
+    return me.flipped and fatal and lowest and differs and said.values["bonus"] == bonus > 0
+
+
+def catches_up(said):
+    power = said.me.powers[-1]
+    ahead = GAME.view(said.state, said.move.seat).standings()
+    most = contest.judge(said.move.dice, (7,) * len(CHALLENGES[said.move.dice]), 1, 0).power
+    return any(
+        rival > ahead[said.move.seat] and rival[1] <= power + most for rival in ahead.values()
+    )
+
+
+def differing(said):
+    pairs = enumerate(zip(said.move.cards, said.played.cards, strict=True), 1)
+    return {number: tuple(map(action_name, pair)) for number, pair in pairs if pair[0] != pair[1]}
+
+
+def moved(one, other):
+    return [card_name(card) for card in (Counter(one.cards) - Counter(other.cards)).elements()]
+
+
+def set_bonus(said):
+    me = said.me.copy()
+    me.set_cards(said.move.cards)
+    return scoring.score(said.rules, me).sets
+
+
+def opinion(said):
+    """Says only what the bot thinks best."""
+    return True
+
+
+CONDITIONS = {
+    "first_keep": lambda s: keeps(s) and s.played is None,
+    "first_hero": lambda s: keeps(s) and s.move.cards[s.values["incident"] - 1] == HERO,
+    "biggest_first": biggest_first,
+    "by_feel": opinion,
+    "second_best": lambda s: s.played is None,
+    "second_martyr": can_die_there,
+    "pass_risk": lambda s: s.values["risk"] > 0 and risks(s, dice="both"),
+    "pass_placed": lambda s: placed(s, "percent"),
+    "pass_no_gain": opinion,
+    "pass_content": lambda s: percent(s, places) == 100,
+    "pass_afraid": lambda s: s.me.flipped,
+    "dice_close": catches_up,
+    "dice_martyr": lambda s: risks(s) and paid_for_dying(s) == {s.values["bonus"]} != {0},
+    "dice_casualty": lambda s: risks(s) and not s.me.flipped and may_die_later_for_points(s),
+    "dice_trade": lambda s: risks(s) and trade_pays(s),
+    "dice_place": lambda s: risks(s) and placed(s, "now", "pass") and placed(s, "then"),
+    "dice_place_safe": lambda s: safe(s) and placed(s, "now", "pass") and placed(s, "then"),
+    "dice_improve": risks,
+    "dice_covered": lambda s: not percent(s, hurt),
+    "dice_last": lambda s: safe(s) and s.state.incident == 5,
+    "dice_wound": lambda s: (
+        safe(s) and percent(s, hurt) and s.state.incident < 5 and may_die_later_for_points(s)
+    ),
+    "dice_safe": safe,
+    "take_better": lambda s: s.values["card"] == card_name(prizes(s)[0]),
+    "take_escapes": lambda s: escapes(s, prizes(s)[1]) and not escapes(s, prizes(s)[0]),
+    "take_bigger": lambda s: VALUE[prizes(s)[0]] >= VALUE[prizes(s)[1]],
+    "discard_only": lambda s: s.me.unset == (s.move.card,),
+    "discard_escapes": lambda s: escapes(s, s.move.card),
+    "discard_least": opinion,
+    "coop_set": lambda s: not s.move.cards and set_bonus(s) == s.values["bonus"] > 0,
+    "coop_all": lambda s: s.state.season == 1 or s.rules.finale != "as_written",
+    "style_plain": opinion,
+    "stand_mastermind": may_be_arrested,
+    "stand_some": lambda s: adds_cover(s) and len(s.move.cards) < len(s.me.unset),
+    "stand_all": lambda s: adds_cover(s) and len(s.move.cards) == len(s.me.unset),
+    "differs": lambda s: [m.values["number"] for m in s.values["incidents"]] == list(differing(s)),
+    "second_instead": lambda s: (
+        differing(s).get(s.values["incident"]) == (s.values["card"], s.values["other"])
+        and s.values["then"] > s.values["now"]
+    ),
+    "dice_instead": lambda s: (
+        risks(s)
+        and risks(s, "other_risk", s.played.dice)
+        and placed(s, "then")
+        and placed(s, "now", s.played.dice)
+    ),
+    "dice_alike": lambda s: abs(percent(s, falls) - percent(s, falls, s.played.dice)) < 1,
+    "stand_instead": lambda s: s.values["cards"] == moved(s.move, s.played),
+    "coop_instead": lambda s: s.values["cards"] == moved(s.played, s.move),
+    "style_instead": lambda s: (
+        (s.values["to_stand"], s.values["to_coop"])
+        == (moved(s.move, s.played), moved(s.played, s.move))
+    ),
+}
+#: What the lab's scripted styles say. No player is shown these.
+SCRIPTED = {"dice_to_fall", "pass_to_last", "low_to_fall", "scripted"}
+
+
+def holds(state, advice, played=None):
+    move, reason = advice
+    assert all(Translator(language)(reason) for language in LANGUAGES)
+    condition = CONDITIONS[reason.key.rpartition(".")[2]]
+    return condition(Said(state, move, played, reason.values))
+
+
+def reasons_given(seed):
+    """At each decision of one seat, in a game of random rules that is partly played at random."""
+    rng = Random(seed)
+    rules = {option.name: rng.choice(option.choices) for option in GAME.options.all}
+    seats = GAME.seats(rng.randint(3, 5), seed)
+    given = []
+
+    def ask(state, played):
+        if played.seat not in (0, 1) or (state.phase.value == "second" and played.seat):
+            return
+        view = GAME.view(state, played.seat)
+        for level in LEVELS:
+            given.append((state.copy(), finish(BOTS[level](view, Rng(seed))), None))
+        found = finish(weigh_moves(view, MODEL, Effort(32, 0, 0), Rng(seed)))
+        if found.against and found.choice != played:
+            given.append((state.copy(), (found.choice, found.against(played)), played))
+
+    players = [rng.choice(["random", "normal"]) for _ in seats]
+    play_out(Record("terror", rules, seats, deal=seed, bot_seed=seed), players, before_move=ask)
+    return given
+
+
+def test_every_reason_has_a_condition():
+    assert CONDITIONS.keys() == MESSAGES.keys() - SCRIPTED
+
+
+def test_no_reason_appears_without_its_condition():
+    given = [said for seed in range(GAMES) for said in reasons_given(seed)]
+    assert [
+        (str(advice[1]), state)
+        for state, advice, played in given
+        if not holds(state, advice, played)
+    ] == []
+    unheard = CONDITIONS.keys() - {advice[1].key.rpartition(".")[2] for _, advice, _ in given}
+    assert len(unheard) <= 2, unheard
+
+
+@pytest.mark.parametrize(
+    ("name", "false"), [("last-throw", "martyr’s bonus"), ("no-bonus", "Dying here pays")]
+)
+@pytest.mark.parametrize("seed", range(4))
+def test_a_hint_promises_no_bonus_that_cannot_be_had(name, false, seed):
+    state = replay(faulty_game(name))
+    advice = finish(BOTS["hard"](GAME.view(state, 0), Rng(seed)))
+    assert false not in str(advice.reason) and holds(state, advice)
+
+
+def test_a_review_names_an_incident_on_which_the_two_moves_differ():
+    record, compared = faulty_game("second-cards"), 0
+    for made, text in enumerate(record.moves):
+        state = replay(replace(record, moves=record.moves[:made]))
+        if state.phase is Phase.SECOND and text.startswith("scotch"):
+            played = GAME.parse(state, text)
+            best = finish(COACH.judge(GAME.view(state, 0), played, Rng(made))).best
+            if best.move != played:
+                compared += 1
+                assert holds(state, best, played)
+    assert compared

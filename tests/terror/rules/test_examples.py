@@ -1,0 +1,20 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from pygames.core.record import Record
+from pygames.match.play import checked
+from pygames.terror.game import GAME
+
+EXAMPLES = sorted((Path(__file__).parents[1] / "records").glob("*.json"))
+
+
+def test_all_examples_are_here():
+    assert len(EXAMPLES) == 30
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+def test_an_example_replays_to_its_expected_result(path):
+    _, state = checked(Record.from_json(path.read_bytes()))
+    assert GAME.summary(state) == json.loads(path.read_bytes())["expect"]

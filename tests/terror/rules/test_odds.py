@@ -1,0 +1,35 @@
+from itertools import product
+
+import pytest
+
+from pygames.terror.rules.cards import CHALLENGES
+from pygames.terror.rules.odds import Rank, odds, rank_with
+from tests.terror.tables import Table
+
+
+def behind(stand=(), damage=0):
+    table = Table()
+    table["wolf"].stand = stand
+    table.bid(on=4, scotch="3 4", wolf="4 0", lloyd="5 0")
+    table["wolf"].damage = damage
+    return table
+
+
+@pytest.mark.parametrize("dice", ["green", "red", "both"])
+@pytest.mark.parametrize(("stand", "damage"), [((), 0), ((), 1), (("Y3",), 1), (("Y3", "Y3"), 1)])
+def test_the_odds_are_what_the_rules_do_over_every_roll(dice, stand, damage):
+    outcomes = []
+    for faces in product("12345678", repeat=len(CHALLENGES[dice])):
+        table = behind(stand, damage).play(f"wolf challenge {dice}", f"roll {' '.join(faces)}")
+        wolf, rank = table["wolf"], rank_with(table.view(), 1, 0)
+        outcomes.append((wolf.powers[-1] > 4, wolf.damage > damage, wolf.damage >= 2, rank))
+    success, hurt, fall, ranks = zip(*outcomes, strict=True)
+    shares = [sum(column) / len(outcomes) for column in (success, hurt, fall)]
+    expected = (*shares, min(ranks), ranks.count(min(ranks)) / len(ranks))
+    assert odds(behind(stand, damage).view(), 1, dice) == expected
+
+
+def test_a_rank_knows_first_cards_and_dead_heats():
+    view = Table().bid(scotch="4 3", wolf="4 0", lloyd="5 0").view()
+    ranks = [rank_with(view, 1, gain) for gain in (0, 1, 2, 3, 4)]
+    assert ranks == [Rank(3, False), Rank(3, False), Rank(2, False), Rank(1, True), Rank(1, False)]

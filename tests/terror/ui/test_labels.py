@@ -1,0 +1,121 @@
+"""What the table and the rules sheet say is so under the rules in force, and in this position."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from harness.positions import position, squad
+from pygames.core.messages import LANGUAGES, Translator
+from pygames.core.record import Record
+from pygames.kit.table import Scene
+from pygames.match.play import play_out, replay
+from pygames.terror.game import GAME
+from pygames.terror.rules import events, odds, scoring
+from pygames.terror.rules.moves import Challenge
+from pygames.terror.rules.position import Phase
+from pygames.terror.ui import PRESENTER
+from tests.faults import faulty_game
+from tests.shell.games import open_table
+from tests.terror.bots.test_reasons import settled
+
+
+def words(player):
+    return " ".join(player.text.split())
+
+
+def test_nobody_is_told_of_second_place_where_there_is_none():
+    assert "Stay at 3rd" in words(open_table(faulty_game("both-lost")))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_place_shown_for_passing_is_the_one_that_the_engine_gives(seed):
+    rng = Random(seed)
+    rules = {option.name: rng.choice(option.choices) for option in GAME.options.all}
+
+    def check(state, move):
+        if state.phase is Phase.CHALLENGE:
+            shown = odds.rank_with(GAME.view(state, move.seat), move.seat, 0).place
+            _, told = settled(state, Challenge(move.seat, "pass"), ())
+            won = [e.place for e in told if isinstance(e, events.Won) and e.seat == move.seat]
+            won += [
+                e.place for e in told if isinstance(e, events.DeadHeat) and move.seat in e.seats
+            ]
+            assert won == [shown] * (shown <= 2)
+
+    record = Record("terror", rules, GAME.seats(5, seed), deal=seed, bot_seed=seed)
+    play_out(record, ["easy"] * 5, before_move=check)
+
+
+def test_stand_keeps_a_mastermind_only_where_he_could_escape():
+    record = faulty_game("coop-only")
+    assert "Stops green damage" in words(open_table(record))
+    assert "Keeps this suit’s 6" not in words(open_table(record))
+    settling = replace(record, rules=record.rules | {"finale": "settle"})
+    assert "Keeps this suit’s 6" in words(open_table(settling))
+
+
+def test_wolf_is_shown_all_that_he_would_die_for():
+    seats = (squad(3)[1]._replace(bot=""), squad(3)[0]._replace(bot="easy"), squad(3)[2])
+
+    def may_die(state):
+        wolf = state.detectives[0]
+        asked = state.phase is Phase.CHALLENGE and state.waiting[0] == 0
+        bare = asked and not odds.cover_of(GAME.view(state, 0), 0, state.incident)
+        return bare and wolf.flipped and wolf.skill and len(wolf.stand) > 1
+
+    record = position(Record("terror", seats=seats), may_die)
+    after, _ = settled(replay(record), Challenge(0, "both"), (1, 1))
+    score = scoring.score(after.rules, after.detectives[0])
+    assert score.wolf > 1
+    assert f"Martyr +{score.martyr + score.wolf} " in words(open_table(record))
+
+
+def test_the_rules_sheet_has_the_house_rules_in_force():
+    record = faulty_game("coop-only")
+    player = open_table(replace(record, rules=record.rules | {"assist_value": 5}))
+    for action in ("menu", "rules"):
+        player.tap(action)
+    sheet = words(player)
+    for true in ("worth 5", "nobody is 2nd", "There is no bonus", "every 6 is kept"):
+        assert true in sheet
+    for false in ("worth 2", "the next best is 2nd", "twice the value", "checked once more"):
+        assert false not in sheet
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("option", GAME.options.all, ids=lambda option: option.name)
+def test_each_value_of_each_option_has_a_rulebook_of_its_own(option, language):
+    t = Translator(language)
+    books = {PRESENTER.rules(t, {option.name: value}) for value in option.choices}
+    assert len(books) == len(option.choices)
+
+
+@pytest.mark.parametrize(
+    ("topic", "rules", "false"),
+    [
+        ("card R6", {"finale": "coop_only"}, "kept only if"),
+        ("card R3", {"finale": "as_written"}, "for sets in Coop"),
+        ("card back", {"skills": False}, "Lloyd"),
+        ("detective 0", {"finale": "coop_only"}, "keeps their masterminds"),
+    ],
+)
+def test_an_explanation_follows_the_rules(topic, rules, false):
+    def explained(rules):
+        record = position(Record("terror", rules, squad(4)), lambda state: state.season == 3)
+        scene = Scene(GAME.view(replay(record), 0), Translator("en"), record.seats)
+        return PRESENTER.table().explain(scene, topic.split()).body
+
+    assert false in explained({}) and false not in explained(rules)
+
+
+def test_every_move_in_a_review_names_its_season():
+    table, t = PRESENTER.table(), Translator("en")
+    start = Record("terror", seats=squad(3), deal=2, bot_seed=2)
+
+    def check(state, move):
+        if move.seat >= 0:
+            scene = Scene(GAME.view(state, move.seat), t, start.seats)
+            assert f"season {state.season}" in t(table.describe(scene, move)).lower()
+
+    play_out(start, ["random"] * 3, before_move=check)
