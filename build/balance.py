@@ -26,6 +26,7 @@ from pygames.lab.findings import Findings
 from pygames.lab.study import Study
 from pygames.lab.tally import Played
 from pygames.lab.wording import Wording, study_name
+from pygames.records import record_json
 
 CHARTS = Path(__file__).parents[1] / "docs/balance"
 
@@ -74,7 +75,7 @@ def games_of(study: Study) -> Iterable[Game]:
 
 def key(study: Study, table: int, variant: int, number: int) -> str:
     """All that decides how a game goes."""
-    return f"{study.tables[table]} {study.record(table, variant, number).to_json()}"
+    return f"{study.tables[table]} {record_json(study.record(table, variant, number))}"
 
 
 def play_all(studies: Iterable[Study]) -> dict[str, Played]:

@@ -25,6 +25,7 @@ from harness.thinker import start, whole_game
 from harness.thinking_page import think_in_page, thinking_page
 from pygames import registry
 from pygames.core.luck import Rng
+from pygames.records import record_json
 
 #: A timer that asks to run at once, over and over: the longest wait for it is the longest stall.
 NOTE_STALLS = """window.stalls = []; window.hintTimes = [];
@@ -131,7 +132,7 @@ def report_page(visit: Visitor, game_id: str, hints: int) -> None:
     while len(times) < hints:
         record = start(game_id, next(deals))
         seats = (*record.seats[:1], *(seat._replace(bot="hard") for seat in record.seats[1:]))
-        storage = {f"pygames:{game_id}": replace(record, seats=seats, id="bench").to_json()}
+        storage = {f"pygames:{game_id}": record_json(replace(record, seats=seats, id="bench"))}
         tab = visit(f"/{game_id}", storage=storage, script=NOTE_STALLS)
         visit.browser.start_tracing(page=tab.page, categories=["toplevel"])
         tab.page.evaluate("stalls.length = 0")

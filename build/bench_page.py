@@ -17,6 +17,7 @@ from harness.driver import ARGUMENTS, HURRY, PATIENCE_MS, Tab, chromium_path, se
 from harness.stock import stock_site
 from pygames.core.record import Record, Seat
 from pygames.match.play import play_out
+from pygames.records import record_json
 from pygames.registry import GAMES
 from pygames.site.builder import site_files
 from pygames.site.cache import Files
@@ -66,7 +67,7 @@ def time_until_ready(page: Page, url: str) -> tuple[float, float]:
 
 def two_visits(playwright: Playwright, url: str, *, ours: bool) -> list[float]:
     """The times named in STARTS, in a new profile on disk."""
-    save = json.dumps(late_game("terror", 1).to_json())
+    save = json.dumps(record_json(late_game("terror", 1)))
     times: list[float] = []
     with tempfile.TemporaryDirectory() as profile:
         context = playwright.chromium.launch_persistent_context(
@@ -128,7 +129,7 @@ def report_taps(taps: int) -> None:
             deal = 0
             while len(to_paint) < taps:
                 deal += 1
-                storage = {f"pygames:{game}": late_game(game, deal).to_json()}
+                storage = {f"pygames:{game}": record_json(late_game(game, deal))}
                 tab = visit(f"/{game}", storage=storage, motion=True, script=HURRY + NOTE_TAPS)
                 painted, handled = tap_times(visit.browser, tab, taps - len(to_paint), deal)
                 to_paint += painted

@@ -47,7 +47,11 @@ def print_check(games: list[Played]) -> None:
 def main() -> None:
     hard = HardGames(new_parser(__doc__).parse_args().cache)
     odd, even = (
-        [hard.get(level, deal) for level in GAME.presets for deal in range(start, DEALS + 1, 2)]
+        [
+            hard.get(level, deal)
+            for level in GAME.options.presets
+            for deal in range(start, DEALS + 1, 2)
+        ]
         for start in (1, 2)
     )
     print(f"CALIBRATION = {tuple(fit(odd))}\n")

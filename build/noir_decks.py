@@ -6,7 +6,7 @@ from pygames.core.luck import Rng
 from pygames.core.options import Value
 from pygames.core.record import DeckRows
 from pygames.noir.decks.rows import VICTIM_COUNT
-from pygames.noir.options import PRESETS
+from pygames.noir.options import OPTIONS
 from pygames.noir.rules.cards import ANY, MAY_EFFECTS, TECHNIQUES, TYPES, VICTIM
 
 _EFFECTS = (
@@ -67,7 +67,7 @@ def invent_rules(rng: Rng) -> dict[str, Value]:
     """One of the levels, or in a quarter of the games any options."""
     if rng.below(4):
         levels = ("easy", "normal", "normal", "normal", "veteran", "veteran", "nightmare")
-        return dict(PRESETS[rng.choice(levels)])
+        return dict(OPTIONS.presets[rng.choice(levels)])
     return {
         "victims": rng.choice((3, 4, 5, 6, 6)),
         "puzzles": rng.choice((2, 3, 4, 5, 6)),

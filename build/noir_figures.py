@@ -8,13 +8,14 @@ from math import sqrt
 from pathlib import Path
 from statistics import mean, median
 
+from pygames.noir.decks.built_in import FIRST_DECK
+
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from build.noir_decks import invent_deck
 from build.noir_games import HardGames, Played, new_parser, new_record, play
 from pygames.core.bots import BOT_LEVELS
 from pygames.core.luck import mix
-from pygames.noir.decks.rows import built_in_deck
 from pygames.noir.game import GAME
 
 Results = dict[tuple[str, str], list[Played]]
@@ -61,7 +62,7 @@ def checks(results: Results) -> list[tuple[str, bool]]:
     turns = median([game.turns for game in games if game.won] or [0])
     found.append((f"its median win takes {turns:g} turns", turns >= 35))
     played = Counter(clue for game in games for clue in game.clues)
-    times, rarest = min((played[clue.id], clue.id) for clue in built_in_deck().clues)
+    times, rarest = min((played[clue.id], clue.id) for clue in FIRST_DECK.cards.clues)
     share = times / len(games)
     found.append((f"its rarest clue, {rarest}, is played in {share:.1%} of games", share >= 1 / 10))
     return found
@@ -74,7 +75,7 @@ def main() -> int:
     arguments = parser.parse_args()
     hard = HardGames(arguments.cache)
     results: Results = {}
-    for level in GAME.presets:
+    for level in GAME.options.presets:
         for bot in BOT_LEVELS:
             results[level, bot] = [
                 hard.get(level, deal) if bot == "hard" else play(new_record(level, deal), bot)

@@ -13,7 +13,8 @@ from pygames.core.luck import Rng
 from pygames.core.record import DeckRows, Record
 from pygames.match.play import play_out
 from pygames.noir.bots.coach import signs
-from pygames.noir.bots.search import advice, best_plan
+from pygames.noir.bots.hard import advice
+from pygames.noir.bots.search import best_plan
 from pygames.noir.game import GAME
 from pygames.noir.view import View
 
@@ -34,7 +35,7 @@ class Played(NamedTuple):
 
 
 def new_record(level: str, deal: int, deck: DeckRows | None = None) -> Record:
-    return Record(GAME.id, dict(GAME.presets[level]), deck=deck, deal=deal, bot_seed=deal)
+    return Record(GAME.id, dict(GAME.options.presets[level]), deck=deck, deal=deal, bot_seed=deal)
 
 
 def play(record: Record, bot: str) -> Played:

@@ -18,7 +18,7 @@ from build.noir_decks import invent_deck, invent_rules
 from pygames.core.bots import finish
 from pygames.core.luck import Rng, mix
 from pygames.noir.bots.card_sets import card_sets
-from pygames.noir.bots.features import CAPS, counts, madness_room
+from pygames.noir.bots.features import CAPS, counts
 from pygames.noir.bots.model import CERTAIN, Model
 from pygames.noir.bots.network import SCALE, UNITS, WEIGHTS_FILE, Network, Weights
 from pygames.noir.bots.search import best_plan, sensible_moves
@@ -67,7 +67,7 @@ def play(state: State, deal: int, network: Network, course: Course, rng: Rng) ->
         move = plan.move
         if view.step == "turn":
             root = Model.of(view, card_sets(view.cards.clues, view.rules))
-            position = [*counts(root), madness_room(root)]
+            position = [*counts(root), root.madness_room]
             turns.append((position, network.chance(root) / CERTAIN, plan.chance / CERTAIN))
             if rng.random() < course.exploration:
                 move = rng.choice(sensible_moves(view, root))

@@ -10,6 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import mean
 
+from pygames.noir.decks.built_in import FIRST_DECK
+
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from build.noir_games import HardGames, Played, new_parser, new_record, play
@@ -35,7 +37,7 @@ def main() -> None:
     arguments = parser.parse_args()
     games = HardGames(arguments.cache)
     for level in winnable.LEVELS:
-        path = winnable.FOLDER / f"{level}.txt"
+        path = FIRST_DECK.folder / f"{level}.txt"
         lines = path.read_text().splitlines() if path.exists() else []
         deal = int(lines[-1].split()[0]) if lines else 0
         while len(lines) < arguments.count:

@@ -19,6 +19,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from harness.driver import ENABLED, HURRY, PATIENCE_MS, choose, serving
 from pygames.core.record import Record
 from pygames.match.play import replay
+from pygames.records import record_from_json
 from pygames.registry import GAMES
 from pygames.site.builder import site_files
 
@@ -90,7 +91,7 @@ def play(browser: WebDriver, url: str, game: str) -> Record:
         button = buttons[choose([kind for _, kind in buttons], choices)][0]
         browser.execute_async_script(COME_TO_REST, button)
         button.click()
-    return Record.from_json(browser.execute_script(f"return localStorage['pygames:{game}']"))
+    return record_from_json(browser.execute_script(f"return localStorage['pygames:{game}']"))
 
 
 def main() -> None:

@@ -64,7 +64,7 @@ def main() -> None:
     with visiting() as visit:
         tab = visit(script=HURRY)
         for played in range(1, games + 1):
-            tab.go(f"/{GAMES[played % len(GAMES)]}/new")
+            tab.go(f"/{list(GAMES)[played % len(GAMES)]}/new")
             tab.page.evaluate(PLAY_TO_THE_END, [ENABLED, played])
             if played % WARM_UP == 0 or played == games:
                 readings.append(memory(tab))

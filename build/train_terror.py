@@ -9,9 +9,10 @@ other players. Its games are the examples to which the next generation is fitted
 from __future__ import annotations
 
 import argparse
+import json
 import time
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from math import log
 from pathlib import Path
 
@@ -23,26 +24,37 @@ from pygames.core.game import TABLE
 from pygames.core.luck import Rng
 from pygames.core.record import Record
 from pygames.match.play import play_out
-from pygames.terror import bots
 from pygames.terror.bots import chances, habits, opening, styles
-from pygames.terror.bots.dice import DICE
-from pygames.terror.bots.model import ONE, UNIT, Model
+from pygames.terror.bots.odds import DICE
 from pygames.terror.bots.search import Effort, weigh_moves
 from pygames.terror.bots.season_plan import SeasonPlan
 from pygames.terror.bots.value import Forecast, Holding
+from pygames.terror.bots.weights import ONE, UNIT, WEIGHTS_FILE, Features, Weights
 from pygames.terror.game import GAME
+from pygames.terror.options import SEASONS
 from pygames.terror.rules import events
-from pygames.terror.rules.cards import HERO, SEASONS
+from pygames.terror.rules.cards import HERO, action_name
 from pygames.terror.rules.moves import Challenge, Move, Placement
 from pygames.terror.rules.position import Phase
 from pygames.terror.rules.state import State
 from pygames.terror.view import View
 
 Array = NDArray[np.float64]
-#: By the name of a table of weights: rows of features with the answer last.
-Examples = defaultdict[str, list[list[int]]]
+#: Features, and the answer that they should give.
+Example = tuple[Features, int]
+#: Features, how many there were of each choice, and the one that was made.
+Choice = tuple[Features, list[int], int]
 
-WEIGHTS = Path(bots.__file__).with_name("weights.py")
+
+class Examples:
+    def __init__(self) -> None:
+        self.dice: list[Choice] = []
+        self.cards: list[Choice] = []
+        #: Rows of numbers, as the features have a copy for each card. The answer comes last.
+        self.opening: list[list[int]] = []
+        self.opening_names: list[str] = []
+
+
 GENERATIONS = (800, 400, 600, 1000, 2200)
 #: How many games of earlier generations are fitted along with the new ones.
 REMEMBERED = 1600
@@ -57,24 +69,26 @@ POOL: dict[str, str | Bot] = {
     "whimsical": styles.whimsical("normal"),
 }
 CARDS = HERO + 1
-UNTAUGHT = Model(
-    later_seasons=[[]] * SEASONS,
-    this_season=[[]] * SEASONS,
-    spread=[],
-    opening=[[]] * CARDS,
-    together=[[0] * CARDS] * CARDS,
-    rival_cards=[[]] * CARDS,
-    rival_dice=[[]] * len(DICE),
+CARD_NAMES = [action_name(card) for card in range(CARDS)]
+NOTHING: Features = Counter()
+UNTAUGHT = Weights(
+    later_seasons=[NOTHING] * SEASONS,
+    this_season=[NOTHING] * SEASONS,
+    spread=NOTHING,
+    opening=[NOTHING] * CARDS,
+    together=[NOTHING] * CARDS,
+    rival_cards=[NOTHING] * CARDS,
+    rival_dice=[NOTHING] * len(DICE),
 )
 
 
-def learner(model: Model) -> Bot:
+def learner(weights: Weights) -> Bot:
     """Sets some cards at random, to find out what every holding is worth."""
 
     def think(view: View, rng: Rng) -> Thinking[Advice]:
-        if model is UNTAUGHT or (view.phase is Phase.STYLE and rng.below(3) == 0):
+        if weights is UNTAUGHT or (view.phase is Phase.STYLE and rng.below(3) == 0):
             return (yield from styles.whimsical("normal")(view, rng))
-        weighing = yield from weigh_moves(view, model, EFFORT, rng)
+        weighing = yield from weigh_moves(view, weights, EFFORT, rng)
         return Advice(weighing.choice, weighing.reason)
 
     return think
@@ -83,8 +97,8 @@ def learner(model: Model) -> Bot:
 class Lesson:
     """One training game, and the views that it leaves to learn from."""
 
-    def __init__(self, model: Model, deal: int, examples: Examples) -> None:
-        self.model, self.examples = model, examples
+    def __init__(self, weights: Weights, deal: int, examples: Examples) -> None:
+        self.weights, self.examples = weights, examples
         self.rng = rng = Rng(deal)
         rules = {o.name: rng.choice(o.choices) for o in GAME.options.all if rng.below(3) == 0}
         seats = GAME.seats(rng.choice(GAME.seat_counts), deal)
@@ -94,7 +108,7 @@ class Lesson:
         self.views: list[View] = []
         self._openings: dict[int, Forecast] = {}
         record = Record(GAME.id, rules, seats, deal=deal, bot_seed=deal)
-        players = [POOL.get(kind) or learner(model) for kind in self.kinds]
+        players = [POOL.get(kind) or learner(weights) for kind in self.kinds]
         _, state = play_out(record, players, self._hear, self._watch)
         self.outcome = GAME.outcome(state)
         del self._state, self._openings
@@ -114,10 +128,10 @@ class Lesson:
         self._state = state
         if isinstance(move, Challenge) and self.kinds[move.seat] != "random":
             features = habits.dice_features(GAME.view(state, TABLE), move.seat, state.incident - 1)
-            self.examples["dice"].append([*features, *[1] * len(DICE), DICE.index(move.dice)])
-        elif isinstance(move, Placement) and move.seat == 0 and self.model is not UNTAUGHT:
+            self.examples.dice.append((features, [1] * len(DICE), DICE.index(move.dice)))
+        elif isinstance(move, Placement) and move.seat == 0 and self.weights is not UNTAUGHT:
             if state.phase is Phase.FIRST:
-                self._openings[state.season] = Forecast(GAME.view(state, 0), self.model)
+                self._openings[state.season] = Forecast(GAME.view(state, 0), self.weights)
             elif self.rng.below(2):
                 self._try_openings(state)
 
@@ -126,35 +140,53 @@ class Lesson:
         copies = [unseen.count(card) for card in range(CARDS)]
         placed = self._state.detectives[seat].second[view.incident :]
         for features, card in zip(habits.card_features(view, seat), placed, strict=True):
-            self.examples["cards"].append([*features, *copies, card])
+            self.examples.cards.append((features, copies, card))
 
     def _try_openings(self, state: State) -> None:
         """Search on from other first cards against the same rivals: only the differences count."""
         before, seed = self._openings[state.season], self.rng.below(1 << 30)
-        features, values, rows = np.array(opening.features(before)), opening.Opening(before), []
+        self.examples.opening_names, features = matrix(opening.features(before))
+        values, rows = opening.Opening(before), []
         for blur in (30, 60, 100, 300):
             twin = state.copy()
             twin.detectives[0].first = cards = values.choose(blur, self.rng)
-            plan = SeasonPlan(Forecast(GAME.view(twin, 0), self.model))
+            plan = SeasonPlan(Forecast(GAME.view(twin, 0), self.weights))
             finish(plan.survey(EFFORT.samples, Rng(seed)))
             shown = np.eye(CARDS, dtype=int)[list(cards)]
             counts = shown.sum(axis=0)
             pairs = ONE * np.triu(np.outer(counts, counts) - np.diag(counts * (counts + 1) // 2))
             value = max(finish(plan.placements()).values())
             rows.append([*pairs.ravel(), *(shown.T @ features).ravel(), value])
-        self.examples["opening"] += (np.array(rows) - np.mean(rows, axis=0)).astype(int).tolist()
+        self.examples.opening += (np.array(rows) - np.mean(rows, axis=0)).astype(int).tolist()
 
-    def company(self, seat: int) -> list[int]:
+    def company(self, seat: int) -> Features:
         """Who the rivals were. Fitted and then dropped, lest weak rivals flatter a holding."""
         others = self.kinds[:seat] + self.kinds[seat + 1 :]
-        return [ONE * others.count(kind) // len(others) for kind in POOL]
+        return {kind: ONE * others.count(kind) // len(others) for kind in POOL}
 
-    def value_after(self, season: int, seat: int, model: Model) -> int:
+    def value_after(self, season: int, seat: int, weights: Weights) -> int:
         """The forecast at a season's end, which is a less noisy answer than the final score."""
         for view in self.views:
             if view.phase is Phase.DEAL and view.season == season:
-                return Forecast(view, model).outlook(seat)
+                return Forecast(view, weights).outlook(seat)
         return ONE * self.outcome.scores[seat]
+
+
+def matrix(rows: Sequence[Features]) -> tuple[list[str], NDArray[np.int64]]:
+    """The names of all the features, and a column for each."""
+    names = list(dict.fromkeys(name for row in rows for name in row))
+    return names, np.array([[row.get(name, 0) for name in names] for row in rows])
+
+
+def named(names: Iterable[str], weights: Iterable[int]) -> Features:
+    pairs = zip(names, map(int, weights), strict=True)
+    return Counter({name: weight for name, weight in pairs if name not in POOL})
+
+
+def regress_named(examples: Sequence[Example]) -> Features:
+    features, answers = zip(*examples, strict=True)
+    names, columns = matrix(features)
+    return named(names, regress(np.column_stack([columns, answers]).tolist()))
 
 
 def regress(rows: Sequence[Sequence[int]], caution: float = 20) -> list[int]:
@@ -164,60 +196,65 @@ def regress(rows: Sequence[Sequence[int]], caution: float = 20) -> list[int]:
     return whole(np.linalg.solve(x.T @ x + caution * np.eye(x.shape[1]), x.T @ y))
 
 
-def classify(rows: Sequence[Sequence[int]], choices: int) -> list[list[int]]:
-    """A multinomial logit. A row ends with how many of each choice there were, and the one made."""
-    data = np.array(rows[-40_000:], dtype=float)
-    x, copies = data[:, : -choices - 1] / ONE, data[:, -choices - 1 : -1]
-    made = np.eye(choices)[data[:, -1].astype(int)]
+def classify(examples: Sequence[Choice]) -> list[Features]:
+    """A multinomial logit: the weights of each choice."""
+    features, offered, chosen = zip(*examples[-40_000:], strict=True)
+    names, columns = matrix(features)
+    x, copies, choices = columns / ONE, np.array(offered, dtype=float), len(offered[0])
+    made = np.eye(choices)[list(chosen)]
     # Böhning's bound on the curvature makes every step an improvement.
     step = np.linalg.inv(x.T @ x / 2 + np.eye(x.shape[1]))
     weights = np.zeros((x.shape[1], choices))
     for _ in range(60):
         odds = copies * np.exp(x @ weights)
         weights += step @ (x.T @ (made - odds / odds.sum(axis=1, keepdims=True)) - weights)
-    return [whole(column / log(2)) for column in weights.T]
+    return [named(names, whole(column / log(2))) for column in weights.T]
 
 
 def whole(weights: Array) -> list[int]:
     return [round(UNIT * float(weight)) for weight in weights]
 
 
-def fit_values(model: Model, lessons: list[Lesson]) -> Model:
+def fit_values(weights: Weights, lessons: list[Lesson]) -> Weights:
     """Fit the seasons from last to first, each to the forecast at its end."""
     for season in range(SEASONS, 0, -1):
-        later, now = [], []
+        later: list[Example] = []
+        now: list[Example] = []
         for lesson in lessons:
-            answers = {seat: lesson.value_after(season, seat, model) for seat in lesson.learners}
+            answers = {seat: lesson.value_after(season, seat, weights) for seat in lesson.learners}
             for view in (view for view in lesson.views if view.season == season):
-                forecast = Forecast(view, model)
+                forecast = Forecast(view, weights)
                 for seat, answer in answers.items():
                     d, company = view.detectives[seat], lesson.company(seat)
                     if view.phase is Phase.FIRST and not d.martyr:
                         features = forecast.later_features(seat, season - 1, Holding.of(d))
-                        later.append([*features, *company, answer - forecast.banked(Holding.of(d))])
+                        later.append(
+                            ({**features, **company}, answer - forecast.banked(Holding.of(d)))
+                        )
                     elif view.phase is Phase.CHALLENGE and d.present:
                         features = forecast.season_features(seat)
-                        now.append([*features, *company, answer - forecast.outlook(seat)])
-        later_seasons, this_season = list(model.later_seasons), list(model.this_season)
-        later_seasons[season - 1] = regress(later)[: -len(POOL)]
-        this_season[season - 1] = regress(now)[: -len(POOL)]
-        model = model._replace(later_seasons=later_seasons, this_season=this_season)
-    return model
+                        now.append(({**features, **company}, answer - forecast.outlook(seat)))
+        later_seasons, this_season = list(weights.later_seasons), list(weights.this_season)
+        later_seasons[season - 1] = regress_named(later)
+        this_season[season - 1] = regress_named(now)
+        weights = weights._replace(later_seasons=later_seasons, this_season=this_season)
+    return weights
 
 
-def fit_spread(model: Model, lessons: list[Lesson]) -> Model:
+def fit_spread(weights: Weights, lessons: list[Lesson]) -> Weights:
     """Fit the squared errors of the forecast, then scale them to foretell the winners best."""
     rows, races = [], []
     for lesson in lessons:
         for view in lesson.views[lesson.rng.below(5) :: 5]:
-            forecast, seats = Forecast(view, model), range(len(view.detectives))
+            forecast, seats = Forecast(view, weights), range(len(view.detectives))
             scores = [forecast.final(seat) for seat in seats]
             features = [chances.spread_features(forecast, seat) for seat in seats]
-            races.append((scores, np.array(features), lesson.outcome.shares))
+            races.append((scores, matrix(features)[1], lesson.outcome.shares))
             for seat in lesson.learners:
                 error = ONE * lesson.outcome.scores[seat] - scores[seat]
-                rows.append([*features[seat], error * error // ONE])
-    variance = np.maximum(regress(rows), 0) / UNIT
+                rows.append((features[seat], error * error // ONE))
+    fitted = regress_named(rows)
+    variance = np.maximum(list(fitted.values()), 0) / UNIT
 
     def surprise(scale: float) -> float:
         total = 0.0
@@ -227,52 +264,55 @@ def fit_spread(model: Model, lessons: list[Lesson]) -> Model:
         return total
 
     best = min((0.12, 0.14, 0.16, 0.18, 0.2, 0.23, 0.26, 0.3, 0.35), key=surprise)
-    return model._replace(spread=whole(best * variance))
+    return weights._replace(spread=named(fitted, whole(best * variance)))
 
 
-def fit(model: Model, lessons: list[Lesson], examples: Examples) -> Model:
-    model = fit_spread(fit_values(model, lessons), lessons)._replace(
-        rival_cards=classify(examples["cards"], CARDS),
-        rival_dice=classify(examples["dice"], len(DICE)),
+def fit(weights: Weights, lessons: list[Lesson], examples: Examples) -> Weights:
+    weights = fit_spread(fit_values(weights, lessons), lessons)._replace(
+        rival_cards=classify(examples.cards),
+        rival_dice=classify(examples.dice),
     )
-    if not examples["opening"]:
-        return model
-    pairs, by_card = np.split(np.array(regress(examples["opening"])), [CARDS * CARDS])
+    if not examples.opening:
+        return weights
+    pairs, by_card = np.split(np.array(regress(examples.opening)), [CARDS * CARDS])
     upper = pairs.reshape(CARDS, CARDS)
-    return model._replace(
-        opening=by_card.reshape(CARDS, -1).tolist(), together=(upper + np.triu(upper, 1).T).tolist()
+    return weights._replace(
+        opening=[named(examples.opening_names, row) for row in by_card.reshape(CARDS, -1)],
+        together=[named(CARD_NAMES, row) for row in upper + np.triu(upper, 1).T],
     )
 
 
-def source(model: Model) -> str:
-    lines = [
-        '"""What the hard bot has learnt. Written by build/train_terror.py."""\n',
-        "from pygames.terror.bots.model import Model\n",
-        "# ruff: noqa: E501\n# fmt: off\nMODEL = Model(",
-    ]
-    for name, table in model._asdict().items():
-        if name == "spread":
-            lines.append(f"    {name}={tuple(table)},")
-        else:
-            lines += [f"    {name}=(", *(f"        {tuple(row)}," for row in table), "    ),"]
-    return "\n".join([*lines, ")\n"])
+def as_json(weights: Weights) -> str:
+    def table(keys: Iterable[str], rows: Sequence[Features]) -> dict[str, dict[str, int]]:
+        return {key: dict(sorted(row.items())) for key, row in zip(keys, rows, strict=True)}
+
+    tables = {
+        "later_seasons": table((f"{n} finished" for n in range(SEASONS)), weights.later_seasons),
+        "this_season": table((f"season {n + 1}" for n in range(SEASONS)), weights.this_season),
+        **table(["spread"], [weights.spread]),
+        "opening": table(CARD_NAMES, weights.opening),
+        "together": table(CARD_NAMES, weights.together),
+        "rival_cards": table(CARD_NAMES, weights.rival_cards),
+        "rival_dice": table(DICE, weights.rival_dice),
+    }
+    return json.dumps(tables, indent=1) + "\n"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the hard bot of 24.")
     parser.add_argument("--games", type=int, nargs="+", default=GENERATIONS, help="per generation")
-    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     arguments = parser.parse_args()
-    model, deal = UNTAUGHT, FIRST_DEAL
+    weights, deal = UNTAUGHT, FIRST_DEAL
     earlier: list[Lesson] = []
-    examples: Examples = defaultdict(list)
+    examples = Examples()
     for generation, games in enumerate(arguments.games):
-        lessons = [Lesson(model, deal + game, examples) for game in range(games)]
+        lessons = [Lesson(weights, deal + game, examples) for game in range(games)]
         deal += games
-        model = fit(model, earlier + lessons, examples)
+        weights = fit(weights, earlier + lessons, examples)
         # The first generation is the normal bot, whose games would mislead the later ones.
         earlier = (earlier + lessons)[-REMEMBERED:] if generation else []
-        arguments.out.write_text(source(model), encoding="utf-8")
+        arguments.out.write_text(as_json(weights), encoding="utf-8")
         edge = sum(lesson.outcome.shares[0] * len(lesson.kinds) for lesson in lessons) / games
         print(f"generation {generation}: {edge:.2f} times an even share of wins, "
               f"{time.process_time():.0f} s", flush=True)  # fmt: skip

@@ -6,10 +6,10 @@ import pytest
 
 from harness.driver import DESKTOP, HURRY, LANDSCAPE, PHONE, PLAYABLE, TABLET, act
 from harness.positions import on_table
-from pygames.core.record import Record
 from pygames.match.play import replay
-from pygames.noir.decks.rows import built_in_rows
+from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.ui.links import deal_route
+from pygames.records import record_from_data
 from tests.faults import FOLDER
 from tests.noir.ui.tabletop import (
     HOSTILE,
@@ -79,7 +79,7 @@ def test_decks_are_exported_imported_and_played(visit):
     tab = visit("/noir/new", script=HURRY).tap("summary:has-text('Your own deck')")
     with tab.page.expect_download() as download:
         tab.tap(act("export_template"))
-    assert read_deck(download.value.path().read_bytes()) == built_in_rows()
+    assert read_deck(download.value.path().read_bytes()) == FIRST_DECK.rows
     for encoding, separator in (("cp932", ";"), ("utf-16", "\t"), ("utf-16-be", ",")):
         assert "26 cards" in load_deck(tab, f"{encoding}.csv", as_file(rows, encoding, separator))
         assert "深き者の表" in tab.stored(f"pygames:deck:noir:{encoding}.csv")
@@ -127,7 +127,7 @@ def test_a_game_is_finished_by_keyboard_alone(visit):
                 tab.page.keyboard.press("Shift+Tab" if backwards else "Tab")
             tab.page.keyboard.press("Enter")
             tab.wait()
-    assert replay(Record.from_data(tab.save("noir"))).result == "won"
+    assert replay(record_from_data(tab.save("noir"))).result == "won"
     assert "the big picture is complete" in tab.page.text_content("#announcer")
 
 

@@ -5,7 +5,6 @@ import pytest
 from harness.driver import HURRY, PHONE
 from harness.tour import STOPS, faults, show
 from pygames import registry
-from pygames.kit.table import presenter
 
 #: A window of 1280 by 800 at 200% zoom.
 ZOOMED = (640, 400)
@@ -30,7 +29,7 @@ def test_a_tutorial_is_played_to_its_end_with_a_switch_of_language(visit, game):
     tab = visit(f"/{game}/tutorial", script=HURRY, has_touch=False)
     tab.tap("[data-act='setting language ja']")
     assert tab.page.get_attribute("html", "lang") == "ja"
-    for _ in presenter(game).lesson().steps:
+    for _ in registry.manifest(game).lesson().steps:
         if tab.page.locator("[data-act=show_me]").count():
             tab.tap("[data-act=show_me]").tap("[data-play=confirm]")
         else:

@@ -9,13 +9,14 @@ import pytest
 
 from harness.driver import DESKTOP
 from pygames.core.reading import MEGABYTE
-from pygames.core.record import Record, Seat
+from pygames.core.record import Seat
 from pygames.match.play import replay
+from pygames.records import record_from_json, record_json
 from pygames.shell.storage.links import pack
 from tests.shell.storage.games import Tab, begun, finished
 
 SAVE = replace(begun(game="noir"), id="mine")
-ON_TABLE = {"pygames:noir": SAVE.to_json()}
+ON_TABLE = {"pygames:noir": record_json(SAVE)}
 FILL_UP = """() => {
     let filler = "";
     for (let size = 1 << 23; size; size >>= 1) {
@@ -95,13 +96,13 @@ def test_without_storage_a_game_is_played_and_exported(visit, getter):
     tab = visit(f"/import/{pack(SAVE)}", script=script).play(taps=8)
     tab.tap(".banner a")
     assert "does not let the page store" in tab.page.inner_text("main")
-    exported = Record.from_json(download(tab.tap(act("offer_export 0")), "export file"))
+    exported = record_from_json(download(tab.tap(act("offer_export 0")), "export file"))
     assert len(exported.moves) > len(SAVE.moves) and replay(exported)
 
 
 def test_unreadable_and_newer_data_is_set_aside_for_download(visit):
     faulty = {
-        "pygames:noir": SAVE.to_json()[:-20],
+        "pygames:noir": record_json(SAVE)[:-20],
         "pygames:settings": '{"format": 1, "speed": []}',
         "pygames:terror": '{"format": 2, "game": "terror", "turns": ["葵"]}',
     }
@@ -123,7 +124,7 @@ def test_two_tabs_follow_each_other_and_never_overwrite(visit):
     assert len(later) > len(progress) and later[: len(progress)] == progress
 
     # A tab hears nothing of its own writes, just as a frozen one hears nothing of another's.
-    other = replace(begun(2, game="noir"), id="other").to_json()
+    other = record_json(replace(begun(2, game="noir"), id="other"))
     second.page.evaluate("text => localStorage.setItem('pygames:noir', text)", other)
     first.page.close()
     make_a_move(second, key="parked:mine")
@@ -149,17 +150,17 @@ def test_a_backup_outlives_cleared_storage_and_persistence_is_asked_for(visit):
 
 def test_absurd_imports_are_refused_and_the_game_stays(visit):
     tab = visit("/history", storage=ON_TABLE, size=DESKTOP)
-    upload(tab, "import", SAVE.to_json().encode().ljust(MEGABYTE + 1), "limit of 1 MB")
+    upload(tab, "import", record_json(SAVE).encode().ljust(MEGABYTE + 1), "limit of 1 MB")
     upload(tab, "restore", b" " * (20 * MEGABYTE + 1), "limit of 20 MB")
     upload(tab, "import", b"[" * MEGABYTE, "levels deep")
     upload(tab, "import", b'{"format": ' + b"9" * 50_000 + b"}", "out of all range")
     bomb = base64.urlsafe_b64encode(zlib.compress(b" " * 50 * MEGABYTE)).decode()
     assert "limit of 1 MB" in tab.go(f"/import/1.{bomb}").page.inner_text("main")
-    assert tab.stored("pygames:noir") == SAVE.to_json()
+    assert tab.stored("pygames:noir") == record_json(SAVE)
 
     name = "<img src=x>"
     named = replace(finished(), seats=(Seat("scotch", name), *finished().seats[1:]))
-    upload(tab.go("/history"), "import", named.to_json().encode("utf-16"), name)
+    upload(tab.go("/history"), "import", record_json(named).encode("utf-16"), name)
     assert name in tab.go("/history").page.inner_text("main")
     assert tab.page.locator("#app img").count() == 0
 

@@ -9,7 +9,8 @@ from typing import Any
 from pygames import registry
 from pygames.core.record import Record, Seat
 from pygames.match.play import play_out
-from pygames.terror.rules.cards import DETECTIVES
+from pygames.records import record_json
+from pygames.terror.rules.skills import DETECTIVES
 
 NAMES = ("Aiko", "Ben", "Chiara", "Daisuke", "Eve")
 
@@ -24,7 +25,7 @@ def squad(size: int, people: int = 1, level: str = "normal") -> tuple[Seat, ...]
 
 def on_table(record: Record) -> dict[str, str]:
     """The storage of a browser that has this game saved."""
-    return {f"pygames:{record.game}": record.to_json()}
+    return {f"pygames:{record.game}": record_json(record)}
 
 
 def position(start: Record, wanted: Callable[[Any], bool], level: str = "easy") -> Record:

@@ -40,9 +40,14 @@ def think_through(game_id: str, level: str, deal: int, moves: list[str]) -> list
         if (seat := game.seat_of(move)) != DEALER:
             view, rng = game.view(state, seat), Rng(number)
             if level == "coach":
-                (advice, *chances), slices = timed(registry.coach(game_id).judge(view, move, rng))
+                (advice, *chances), slices = timed(
+                    registry.manifest(game_id).coach().judge(view, move, rng)
+                )
             else:
-                (advice, slices), chances = timed(registry.bots(game_id)[level](view, rng)), []
+                (advice, slices), chances = (
+                    timed(registry.manifest(game_id).bot(level)(view, rng)),
+                    [],
+                )
             thought = [game.notation(state, advice.move), t(advice.reason), *chances]
             notes.append({"thought": thought, "seconds": sum(slices), "slice": max(slices)})
         apply_recorded(game, state, number, text)

@@ -11,6 +11,7 @@ from harness.positions import position, squad
 from pygames.core.record import Record
 from pygames.lab.link import route_of
 from pygames.lab.study import Study, Variant
+from pygames.records import record_json
 
 #: Holds back the page's long timers, so that an event stays on the screen until it is skipped.
 _HOLD = """held => {
@@ -135,7 +136,7 @@ def show(tab: Tab, stop: Stop) -> None:
         record = stop.save()
         tab.page.evaluate(
             "([key, text]) => localStorage.setItem(key, text)",
-            [f"pygames:{record.game}", record.to_json()],
+            [f"pygames:{record.game}", record_json(record)],
         )
     tab.go(stop.route)
     selectors = [tap if "[" in tap else act(tap) for tap in stop.taps]

@@ -1,36 +1,36 @@
-"""The games, and their parts. Nothing is imported until it is asked for."""
+"""The games, by id. This is the only shared code that names one."""
 
 from __future__ import annotations
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from pygames.core import messages
 from pygames.core.errors import RecordError, quote
+from pygames.kit.manifest import Manifest
+from pygames.noir.manifest import MANIFEST as NOIR
+from pygames.terror.manifest import MANIFEST as TERROR
 
 if TYPE_CHECKING:
-    from pygames.core.bots import Bots, Coach
     from pygames.core.game import AnyGame
 
-GAMES = ("terror", "noir")
+#: In the order in which they are shown.
+GAMES: dict[str, Manifest] = {}
 
 
-def part(game_id: str, module: str, name: str) -> Any:
-    """The object ``name`` of ``pygames.<game_id>.<module>``."""
+def register(manifest: Manifest) -> None:
+    GAMES[manifest.id] = manifest
+    messages.HOMES[manifest.id] = type(manifest).__module__.rpartition(".")[0]
+
+
+def manifest(game_id: str) -> Manifest:
     if game_id not in GAMES:
-        raise RecordError("core.errors.unknown_game", game=quote(game_id), choices=GAMES)
-    return getattr(import_module(f"pygames.{game_id}.{module}"), name)
+        raise RecordError("core.errors.unknown_game", game=quote(game_id), choices=list(GAMES))
+    return GAMES[game_id]
 
 
 def game(game_id: str) -> AnyGame:
-    found: AnyGame = part(game_id, "game", "GAME")
-    return found
+    return manifest(game_id).game()
 
 
-def bots(game_id: str) -> Bots:
-    found: Bots = part(game_id, "bots", "BOTS")
-    return found
-
-
-def coach(game_id: str) -> Coach:
-    found: Coach = part(game_id, "bots.coach", "COACH")
-    return found
+register(TERROR)
+register(NOIR)

@@ -1,8 +1,10 @@
 """A browser in plain Python, and a player who taps its page."""
 
 import heapq
+import inspect
 import itertools
 import random
+import re
 from html.parser import HTMLParser
 
 from pygames.kit.host import StorageError
@@ -55,6 +57,27 @@ class FakeWorker:
         self.stopped = True
 
 
+def unanswered(app, html):
+    """The actions on a page that no declared handler would take."""
+    if 'class="play review"' in html:  # Its table is only a picture.
+        html = re.sub(r'(?s)<div class="stage" inert>.*</main>', "", html)
+    handlers = {**app._screen.actions(), **app.actions()}
+    missing = set()
+    for kind, action in set(re.findall(r' data-(act|input|enter)="([^"]*)"', html)):
+        name, *words = action.split()
+        if name not in handlers or not _takes(handlers[name], len(words) + (kind == "input")):
+            missing.add(action)
+    return missing
+
+
+def _takes(handler, count):
+    try:
+        inspect.signature(handler).bind(*[""] * count)
+    except TypeError:
+        return False
+    return True
+
+
 class FakeHost:
     """Time passes only in ``tick`` and ``run``."""
 
@@ -62,6 +85,7 @@ class FakeHost:
         self.storage = storage or FakeStorage()
         self.app = None
         self.page = None
+        self.unanswered = set()
         self.address = "/"
         self.announced, self.sounds, self.vibrations, self.downloads = [], [], [], []
         self.clipboard, self.can_copy = None, True
@@ -95,6 +119,8 @@ class FakeHost:
 
     def show(self, page):
         self.page = page
+        if self.app:
+            self.unanswered |= unanswered(self.app, page.html)
 
     def announce(self, text):
         self.announced.append(text)
@@ -208,6 +234,7 @@ class Player:
             assert self.host.timers, "the page is busy, and nothing will wake it"
             self.host.tick()
         assert self.state != "error", self.text
+        assert not self.host.unanswered, "these actions have no handler that takes their words"
 
     def actions(self, attribute="data-act"):
         """The actions of the enabled elements that have this attribute."""

@@ -1,14 +1,14 @@
 """The real ``Host``. ``page`` is the object that web/scripts/page.js makes.
 
 Only strings, numbers and bytes cross. A callback stays here under a ticket, and JavaScript
-answers by calling ``receive`` with the name of an ``on_*`` method and that ticket.
+answers by calling ``receive`` with the name of a handler and that ticket.
 """
 
 from __future__ import annotations
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import count
 from typing import Any
 
@@ -51,6 +51,17 @@ class RealHost:
         self._tickets = count()
         self._waiting: dict[int, Callable[..., None]] = {}
         self._workers: dict[int, RealWorker] = {}
+        self._handlers: Mapping[str, Callable[..., None]] = {
+            "route": self.on_route,
+            "tap": self.on_tap,
+            "signal": self.on_signal,
+            "timer": self.on_timer,
+            "file": self.on_file,
+            "cancel": self.on_cancel,
+            "copied": self.on_copied,
+            "worker_answer": self.on_worker_answer,
+            "worker_failure": self.on_worker_failure,
+        }
 
     def show(self, page: Page) -> None:
         self._page.holdBack(page.has_sheet)
@@ -126,7 +137,7 @@ class RealHost:
         self._page.reload()
 
     def receive(self, name: str, *values: object) -> None:
-        getattr(self, f"on_{name}")(*values)
+        self._handlers[name](*values)
 
     def on_route(self) -> None:
         self.app.navigate(self.route())

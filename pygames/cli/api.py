@@ -12,6 +12,7 @@ from pygames.core.luck import Rng
 from pygames.core.reading import fold
 from pygames.core.record import Record
 from pygames.match import play
+from pygames.records import record_from_data, record_from_json
 
 __all__ = ["PygamesError", "hint", "replay"]
 
@@ -48,8 +49,8 @@ def hint(
 
 def _read(source: Source) -> Record:
     if isinstance(source, str | bytes):
-        return Record.from_json(source)
-    return Record.from_data(dict(source) if isinstance(source, Mapping) else source)
+        return record_from_json(source)
+    return record_from_data(dict(source) if isinstance(source, Mapping) else source)
 
 
 def _decider(record: Record, deciders: tuple[int, ...], wanted: str | None) -> int:

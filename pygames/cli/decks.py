@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from pygames import registry
 from pygames.core.errors import quote
-from pygames.core.game import AnyGame, telling_cell
 from pygames.core.messages import Message
 from pygames.core.record import DeckRows
+from pygames.kit.decks import telling_cell
 
 
-def read_deck(game: AnyGame, data: bytes, encoding: str | None) -> tuple[DeckRows, list[str]]:
+def read_deck(game: str, data: bytes, encoding: str | None) -> tuple[DeckRows, list[str]]:
     """The rows of the likeliest reading, and what the user should know."""
-    decks = game.read_deck(data, encoding)
+    decks = registry.manifest(game).read_deck(data, encoding)
     taken, warnings = decks[0], list(decks[0].warnings)
     if len(decks) > 1:
         ways = [

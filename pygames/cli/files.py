@@ -13,10 +13,6 @@ from pygames.core.errors import PygamesError
 
 Answer = Mapping[str, Any]
 
-#: The game whose decks ``pygames deck`` reads.
-_DECK_GAME = "noir"
-_DECK_COLUMNS = ("id", "name", "type", "left", "right", "marks", "effects")
-
 
 def replay(flags: Namespace) -> int:
     return _answer_each(flags.files, api.replay, _describe_game, as_json=flags.json)
@@ -30,11 +26,17 @@ def hint(flags: Namespace) -> int:
 
 
 def deck(flags: Namespace) -> int:
+    manifest = next(manifest for manifest in registry.GAMES.values() if manifest.deck_columns)
+
     def read(data: bytes) -> Answer:
-        rows, warnings = read_deck(registry.game(_DECK_GAME), data, flags.encoding)
+        rows, warnings = read_deck(manifest.id, data, flags.encoding)
         return {"deck": rows, "warnings": warnings}
 
-    return _answer_each([flags.file], read, _describe_deck, as_json=flags.json)
+    def describe(answer: Answer) -> str:
+        rows = [[row.get(name, "") for name in manifest.deck_columns] for row in answer["deck"]]
+        return f"{len(rows)} cards\n{console.columns([manifest.deck_columns, *rows])}"
+
+    return _answer_each([flags.file], read, describe, as_json=flags.json)
 
 
 def _answer_each(
@@ -79,8 +81,3 @@ def _spell(value: object) -> str:
     if isinstance(value, list):
         return ", ".join(value) or "none"
     return str(value)
-
-
-def _describe_deck(answer: Answer) -> str:
-    rows = [[row.get(column, "") for column in _DECK_COLUMNS] for row in answer["deck"]]
-    return f"{len(rows)} cards\n{console.columns([_DECK_COLUMNS, *rows])}"

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, RawDescriptionHelpFormatter
 
 from pygames.cli.console import Parser, text_encoding, whole_number
 from pygames.core.bots import BOT_LEVELS, LEVELS
-from pygames.core.messages import LANGUAGES
+from pygames.core.messages import LANGUAGES, Translator
 from pygames.core.reading import fold
 from pygames.core.record import MAX_NUMBER
 from pygames.registry import GAMES
@@ -16,9 +16,12 @@ _ENCODING_HELP = "how the deck was saved, such as cp932 or cp1252 (default: told
 
 
 def make_parser() -> ArgumentParser:
+    t = Translator("en")
+    games = " and ".join(f"{t(f'{game}.cover.title')} ({game})" for game in GAMES)
+    examples = {name: text for game in GAMES.values() for name, text in game.examples.items()}
     parser = Parser(
         prog="pygames",
-        description="Play, replay and study 24: Resonating Terror (terror) and Arkham Noir (noir).",
+        description=f"Play, replay and study {games}.",
         epilog="To play, run 'pygames serve'. Each command has a --help of its own.",
         allow_abbrev=False,
     )
@@ -27,12 +30,12 @@ def make_parser() -> ArgumentParser:
         ("serve", "Serve the site, to play in a browser.", "--port 8080", _serve),
         ("build", "Write the whole static site into a directory.", "out", _build),
         ("replay", "Check recorded games and print how they stand.", "game.json", _replay),
-        ("hint", "Print what a bot would play next.", "game.json --seat wolf --level hard", _hint),
-        ("deck", "Check a Noir deck file and print it in clean form.", "my-deck.csv", _deck),
+        ("hint", "Print what a bot would play next.", "game.json", _hint),
+        ("deck", "Check a deck file and print it in clean form.", "my-deck.csv", _deck),
         (
             "simulate",
             "Let bots play many games, and measure or compare rules.",
-            "terror --games 1000 --compare assist_value=1",
+            "GAME",
             _simulate,
         ),
     ):
@@ -40,7 +43,7 @@ def make_parser() -> ArgumentParser:
             name,
             help=summary,
             description=summary,
-            epilog=f"example:\n  pygames {name} {example}",
+            epilog=f"example:\n  pygames {name} {examples.get(name, example)}",
             formatter_class=RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
@@ -70,8 +73,9 @@ def _replay(command: ArgumentParser) -> None:
 
 def _hint(command: ArgumentParser) -> None:
     _replay(command)
+    roles = "|".join(game.role_field.upper() for game in GAMES.values() if game.role_field)
     command.add_argument(
-        "--seat", metavar="DETECTIVE", help="whose move (default: the first who is to decide)"
+        "--seat", metavar=roles, help="whose move (default: the first who is to decide)"
     )
     command.add_argument(
         "--level", type=fold, choices=LEVELS, default="normal", help="the bot (default: normal)"
@@ -92,7 +96,7 @@ def _deck(command: ArgumentParser) -> None:
 # fmt: off
 def _simulate(command: ArgumentParser) -> None:
     add = command.add_argument
-    add("game", type=fold, choices=GAMES, metavar="GAME", help=" or ".join(GAMES))
+    add("game", type=fold, choices=list(GAMES), metavar="GAME", help=" or ".join(GAMES))
     add("--games", type=int, default=200, metavar="N",
         help="how many games each table plays under each set of rules (default: 200)")
     add("--seed", type=_SEED, default=0, metavar="N",
@@ -111,7 +115,7 @@ def _simulate(command: ArgumentParser) -> None:
     add = command.add_argument_group("rules").add_argument
     add("--rule", action="append", default=[], metavar="NAME=VALUE",
         help="set a rule option, or name a preset; may be repeated")
-    add("--deck", metavar="FILE", help="play with this Noir deck")
+    add("--deck", metavar="FILE", help="play with this deck")
     add("--compare", action="append", default=[], metavar="NAME=VALUE,...",
         help="also play the same deals with these changes, or this preset; may be repeated")
     add("--compare-deck", action="append", default=[], metavar="FILE",

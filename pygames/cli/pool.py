@@ -17,6 +17,7 @@ from pygames.lab.batch import Batch, play_batch, play_game
 from pygames.lab.run import Run
 from pygames.lab.study import LETTERS, Study
 from pygames.lab.tally import Played, Tally
+from pygames.records import record_json
 
 #: A tally, and the JSON of each of its games by file name if records are wanted.
 _Done = tuple[Tally, dict[str, str]]
@@ -103,7 +104,7 @@ def _play(study: Study, batch: Batch, keep: bool) -> _Done:
         played = play_game(study, table, variant, number)
         record = replace(study.record(table, variant, number), moves=tuple(played.moves))
         name = f"{study.game}-{table + 1}{LETTERS[variant]}-{number + 1:06}.json"
-        files[name] = record.to_json() + "\n"
+        files[name] = record_json(record) + "\n"
         return played
 
     return play_batch(study, batch, play_and_keep if keep else play_game), files

@@ -44,15 +44,12 @@ def _rules(game: AnyGame, text: str) -> dict[str, Value]:
     """Options from a list of ``NAME=VALUE`` and presets' names."""
     rules: dict[str, Value] = {}
     for part in fold(text).split(","):
-        name, equals, value = part.partition("=")
-        if equals:
-            option = game.options.named(name)
-            rules[option.name] = option.parse(value)
-        elif name.strip() in game.presets:
-            rules |= game.options.complete(game.presets[name.strip()])
-        else:
-            names, presets = list(game.options.defaults), list(game.presets)
+        found = game.options.parse(part)
+        if found is None:
+            names, presets = list(game.options.defaults), list(game.options.presets)
             raise PygamesError("cli.errors.rule", text=quote(part), names=names, presets=presets)
+        # A preset also undoes what --rule has set.
+        rules |= found if "=" in part else game.options.complete(found)
     return rules
 
 
@@ -62,7 +59,7 @@ def _with_rules(game: AnyGame, base: Variant, rules: dict[str, Value]) -> Varian
 
 def _with_deck(game: AnyGame, base: Variant, path: str, encoding: str | None) -> Variant:
     try:
-        rows, warnings = read_deck(game, console.read_file(path), encoding)
+        rows, warnings = read_deck(game.id, console.read_file(path), encoding)
     except PygamesError as error:
         raise PygamesError("cli.errors.in_file", file=path, reason=error.message) from None
     for warning in warnings:

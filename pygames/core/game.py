@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from math import gcd
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from pygames.core.errors import RecordError
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
-from pygames.core.options import Options, Value
-from pygames.core.record import DeckRows, Record, Seat
+from pygames.core.options import Options
+from pygames.core.record import Record, Seat
 
 #: In place of a seat: who makes a chance move.
 DEALER = -1
@@ -24,6 +23,10 @@ FACE_UP = -3
 Listener = Callable[[Any], None]
 
 
+def unheard(event: object) -> None:
+    """The listener of a game that nobody watches."""
+
+
 class State(Protocol):
     """Plain data that accepts or refuses moves. Equal positions compare equal."""
 
@@ -33,7 +36,7 @@ class State(Protocol):
     def deciders(self) -> tuple[int, ...]:
         """The seats that may move now. None while the dealer is to move, or at the end."""
 
-    def apply(self, move: Any, tell: Listener | None = None) -> None:
+    def apply(self, move: Any, tell: Listener = unheard) -> None:
         """Make a move, or raise IllegalMoveError and change nothing."""
 
     def copy(self) -> Self: ...
@@ -51,29 +54,15 @@ class Outcome(NamedTuple):
     scores: tuple[int, ...]
 
 
-class DeckReading(NamedTuple):
-    """A deck file as it reads in one encoding."""
-
-    encoding: str
-    rows: DeckRows
-    #: What its maker should know, though the deck can be played.
-    warnings: tuple[Message, ...]
-
-
-def telling_cell(decks: Sequence[DeckReading]) -> list[str]:
-    """A cell that tells several readings apart, as each has it. The shortest is easiest to read."""
-    cards = zip(*(deck.rows for deck in decks), strict=False)
-    cells = ([row.get(column, "") for row in rows] for rows in cards for column in rows[0])
-    return min(cells, key=lambda ways: (-len(set(ways)), len(ways[0])))
-
-
 class Game(ABC, Generic[S, M, V]):
     """One game's rules, over its own types of state, move and view."""
 
     id: str
     options: Options
-    #: Named sets of options, such as levels. One of them is empty: the defaults.
-    presets: Mapping[str, Mapping[str, Value]]
+    #: Each a class, or a union of classes: what ``match.wire`` reads back from JSON.
+    view_type: object
+    event_type: object
+    move_type: object
     seat_counts: range
     #: Who can sit at the table. A solitaire has no roles, and its one player is seat 0.
     roles: tuple[str, ...] = ()
@@ -104,7 +93,7 @@ class Game(ABC, Generic[S, M, V]):
 
     @abstractmethod
     def view(self, state: S, seat: int) -> V:
-        """An immutable list of what a seat, or TABLE, or FACE_UP, may know."""
+        """An independent copy of what a seat, or TABLE, or FACE_UP, may know."""
 
     @abstractmethod
     def sample(self, view: V, rng: Rng) -> S:
@@ -126,6 +115,10 @@ class Game(ABC, Generic[S, M, V]):
     def caption(self, record: Record) -> list[Message]:
         """A few facts that tell a game from others in a list, found without replaying it."""
 
+    def forced(self, view: V) -> M | None:
+        """The move to make for a person without asking, where there is nothing to decide."""
+        return None
+
     def is_secret(self, state: S) -> bool:
         """Whether the decision now due must be made out of the others' sight."""
         return False
@@ -133,13 +126,6 @@ class Game(ABC, Generic[S, M, V]):
     def reveals(self, event: object) -> bool:
         """Whether the event uncovers a secret, as every chance move does."""
         return False
-
-    def read_deck(self, data: bytes, encoding: str | None = None) -> list[DeckReading]:
-        """Each way in which a deck file can be read, the likeliest first.
-
-        Raises RecordError if there is none, or if the game takes no decks.
-        """
-        raise RecordError("core.errors.no_decks", game=self.id)
 
     def seats(self, count: int, turn: int) -> tuple[Seat, ...]:
         """The ``turn``-th seating of a rotation that gives each seat each role equally often."""

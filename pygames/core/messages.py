@@ -1,7 +1,7 @@
 """Text for people, kept as a key and its values until a language is known.
 
-The key ``terror.table.confirm`` is entry ``confirm`` of ``MESSAGES`` in the module
-``pygames.terror.text.table``, which is imported when it is first needed.
+The key ``kit.common.confirm`` is entry ``confirm`` of ``MESSAGES`` in the module
+``pygames.kit.text.common``, which is imported when it is first needed.
 A template names its values as ``{count}``; ``{count:card|cards}`` picks a word by number.
 """
 
@@ -15,6 +15,8 @@ Catalogue = dict[str, tuple[str, str]]
 
 LANGUAGES = ("en", "ja")
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}")
+#: The package of each game, by the first word of its keys.
+HOMES: dict[str, str] = {}
 _LIST_SEPARATOR = {"en": ", ", "ja": "、"}
 
 
@@ -38,7 +40,7 @@ class Message:
 
 
 class Translator:
-    """``t("shell.home.title")``, ``t("terror.log.won", who=name)`` or ``t(message)``."""
+    """``t("shell.home.title")``, ``t("shell.play.lift", name=name)`` or ``t(message)``."""
 
     def __init__(self, language: str) -> None:
         self.language = language
@@ -68,5 +70,6 @@ class Translator:
 @cache
 def _entry(key: str) -> tuple[str, str]:
     package, module, name = key.split(".", 2)
-    catalogue: Catalogue = import_module(f"pygames.{package}.text.{module}").MESSAGES
+    home = HOMES.get(package, f"pygames.{package}")
+    catalogue: Catalogue = import_module(f"{home}.text.{module}").MESSAGES
     return catalogue[name]

@@ -46,10 +46,12 @@ class Option(NamedTuple):
 
 
 class Options:
-    """All the options of one game."""
+    """All the options of one game, and its presets: named sets of them, such as levels."""
 
-    def __init__(self, *options: Option) -> None:
+    def __init__(self, *options: Option, presets: Mapping[str, Mapping[str, Value]] = {}) -> None:
         self.all = options
+        #: Each lists what differs from the defaults, so one of them is empty.
+        self.presets = presets
         self.defaults: Mapping[str, Value] = {option.name: option.default for option in options}
 
     def named(self, name: str) -> Option:
@@ -62,6 +64,19 @@ class Options:
         """The given options in clean form."""
         named = [(self.named(name), value) for name, value in rules.items()]
         return {option.name: option.check(value) for option, value in named}
+
+    def parse(self, word: str) -> dict[str, Value] | None:
+        """What ``NAME=VALUE`` or a preset's name sets. None if the word is neither."""
+        name, equals, value = word.partition("=")
+        if equals:
+            option = self.named(name)
+            return {option.name: option.parse(value)}
+        return dict(self.presets[fold(name)]) if fold(name) in self.presets else None
+
+    def preset_of(self, rules: Mapping[str, Value]) -> str | None:
+        """The name of the preset that these rules are, if any."""
+        changed = self.changed(rules)
+        return next((name for name, preset in self.presets.items() if preset == changed), None)
 
     def complete(self, rules: Mapping[str, Value]) -> dict[str, Value]:
         return {**self.defaults, **rules}

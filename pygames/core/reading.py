@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from math import inf
 from typing import Any, NoReturn, TypeVar
 
-from pygames.core.errors import RecordError, quote
+from pygames.core.errors import NewerFormatError, RecordError, quote
 from pygames.core.messages import Message
 
 T = TypeVar("T")
@@ -145,3 +145,12 @@ def _decimal(text: str) -> float:
 
 def _absurd(text: str) -> NoReturn:
     raise RecordError("core.errors.absurd_number", number=quote(text))
+
+
+def check_format(data: dict[str, Any], known: int) -> None:
+    """Refuse stored data unless its ``format`` is one that this release reads."""
+    version = required(data, "format", int)
+    if version > known:
+        raise NewerFormatError("core.errors.newer_format", version=version, known=known)
+    if version < 1:
+        raise RecordError("core.errors.unknown_format", version=version, known=known)

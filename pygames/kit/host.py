@@ -70,7 +70,7 @@ class Host(Protocol):
         """Call back once. This callback alone is not followed by drawing: ask for it."""
 
     def route(self) -> str:
-        """The address after ``#``, such as ``/terror``."""
+        """The address after ``#``, such as ``/history``."""
 
     def set_route(self, route: str, *, replace: bool) -> None:
         """Change the address without calling the app back."""

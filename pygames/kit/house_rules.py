@@ -1,8 +1,8 @@
 """Rule options in plain words, as a form and as a summary.
 
-A game's catalogue ``<game>.options`` holds, for an option ``finale``: ``finale`` (its label),
-``finale_note`` (one sentence on it), and unless its values are numbers, ``finale_<value>`` for
-each value. A preset ``veteran`` is ``preset_veteran``.
+A game's catalogue ``<game>.options`` holds, for an option ``length``: ``length`` (its label),
+``length_note`` (one sentence on it), and unless its values are numbers, ``length_<value>`` for
+each value. A preset ``quick`` is ``preset_quick``.
 """
 
 from __future__ import annotations
@@ -37,15 +37,6 @@ def house_rules(t: Translator, game: AnyGame, rules: Mapping[str, Value], action
 def with_rule(game: AnyGame, rules: Mapping[str, Value], name: str, text: str) -> dict[str, Value]:
     option = game.options.named(name)
     return game.options.changed({**rules, option.name: option.parse(text)})
-
-
-def preset_of(game: AnyGame, rules: Mapping[str, Value]) -> str | None:
-    """The name of the preset that these rules are, if any."""
-    changed = game.options.changed(rules)
-    same = (
-        name for name, preset in game.presets.items() if game.options.changed(preset) == changed
-    )
-    return next(same, None)
 
 
 def changes_in_words(t: Translator, game: AnyGame, rules: Mapping[str, Value]) -> list[str]:

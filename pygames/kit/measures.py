@@ -1,4 +1,4 @@
-"""How a game tells the lab what to measure: ``METRICS`` in ``pygames.<game>.metrics``.
+"""How a game tells the lab what to measure: its manifest's ``metrics``.
 
 Every figure is a ratio of two whole numbers, each summed over games: wins over games played, or
 points over players. Whole numbers add up to the same in any order and on any machine.

@@ -1,4 +1,4 @@
-"""A screen is one route's page. It draws itself, and answers taps with ``on_*`` methods."""
+"""A screen is one route's page. It draws itself, and declares the actions that it answers."""
 
 from __future__ import annotations
 
@@ -7,16 +7,16 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
 from pygames.core.messages import Message, Translator
-from pygames.core.record import DeckRows, Record
+from pygames.core.record import Record
 from pygames.kit.host import Cue, Host, PageState, Signal
 from pygames.kit.html import Html
 
-#: What became of a daily deal: won without help, won with it, or neither.
-Daily = Literal["won", "helped", "lost"]
+#: By name: ``data-act="pick 3"`` calls ``pick("3")``, and ``data-input`` adds the field's value.
+Actions = Mapping[str, Callable[..., None]]
 
 
 class Sheet(NamedTuple):
-    """A dialog over the screen. Its buttons go to the screen's ``on_*`` methods."""
+    """What lies over the screen. Its buttons are among the screen's actions."""
 
     title: str
     body: Html
@@ -28,17 +28,35 @@ class Answer(NamedTuple):
 
 
 class Dialog(NamedTuple):
+    """The one way to ask before something is done."""
+
     title: Message
     paragraphs: Sequence[Message]
     #: A single one gets Cancel beside it.
     answers: Sequence[Answer]
-    #: Whether the last answer is the way ahead, and not just one among equals.
-    leads: bool = True
+    #: The last answer is the way ahead, or destroys something, or is one among equals.
+    last: Literal["primary", "danger", ""] = "primary"
 
 
-class SavedDeck(NamedTuple):
-    name: str
-    rows: DeckRows
+class GameStorage(Protocol):
+    """What is kept for one game. All of it is in a backup, or follows from what is."""
+
+    def last_game(self) -> Record | None:
+        """The game on the table, finished or not, for a set-up to start from."""
+
+    def deals_seen(self) -> set[int]:
+        """The deal numbers of the games that are here."""
+
+    def lists(self) -> Mapping[str, set[str]]:
+        """What ``Manifest.count`` has made of the results."""
+
+    def shelf(self, kind: str) -> dict[str, Any]:
+        """The items on one of ``Manifest.shelves``, by name."""
+
+    def keep(self, kind: str, name: str, item: object) -> None:
+        """Replaces an item of the same name."""
+
+    def forget(self, kind: str, name: str) -> None: ...
 
 
 class Shell(Protocol):
@@ -62,7 +80,7 @@ class Shell(Protocol):
         """
 
     def open_sheet(self, draw: Callable[[], Sheet]) -> None:
-        """Show a dialog, drawn afresh with the page until it is closed."""
+        """Show a sheet, drawn afresh with the page until it is closed."""
 
     def ask(self, dialog: Dialog) -> None:
         """Open a sheet whose answers call back. Closing it answers nothing."""
@@ -92,18 +110,7 @@ class Shell(Protocol):
     def review(self, record: Record) -> None:
         """Step through a game that need not be stored."""
 
-    def last_game(self, game: str) -> Record | None:
-        """The game on a table, finished or not, for a set-up to start from."""
-
-    def decks(self, game: str) -> list[SavedDeck]: ...
-    def keep_deck(self, game: str, deck: SavedDeck) -> None: ...
-    def forget_deck(self, game: str, name: str) -> None: ...
-
-    def dailies(self, game: str) -> Mapping[str, Daily]:
-        """By ISO date, for each daily deal that was finished."""
-
-    def deals_seen(self, game: str) -> set[int]:
-        """The deal numbers of the games that are here. This reads the whole history."""
+    def storage(self, game: str) -> GameStorage: ...
 
     def draft(self, name: str) -> dict[str, Any] | None:
         """Work in progress, just as it was kept."""
@@ -112,17 +119,7 @@ class Shell(Protocol):
         """Keep work in progress through a reload and a visit to other screens. None drops it."""
 
 
-def dispatch(target: object, name: str, arguments: Sequence[str]) -> bool:
-    """Call ``target.on_<name>(*arguments)`` if there is such a method."""
-    handler = getattr(target, f"on_{name}", None)
-    if handler is not None:
-        handler(*arguments)
-    return handler is not None
-
-
 class Screen(ABC):
-    """``data-act="pick 3"`` calls ``on_pick("3")``; ``data-input`` adds the field's value."""
-
     #: The look: "home", or a game's id. It becomes the class ``theme-<name>``.
     theme = "home"
     #: A link's screen, which only leads to another and has nothing to show behind a question.
@@ -150,8 +147,12 @@ class Screen(ABC):
     @abstractmethod
     def draw(self) -> Html: ...
 
+    def actions(self) -> Actions:
+        """All that the screen and its sheets can send, but for the app's own."""
+        return {}
+
     def act(self, name: str, arguments: Sequence[str]) -> None:
-        dispatch(self, name, arguments)
+        self.actions()[name](*arguments)
 
     def enter(self) -> None:  # noqa: B027 - an optional hook
         """The screen is now the current one. It may start timers, or go elsewhere."""

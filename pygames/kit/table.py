@@ -1,19 +1,17 @@
-"""What a game gives the shell in order to be played: its table, its screens and its lesson."""
+"""What a game gives the shell in order to be played: its table and its lesson."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-from pygames import registry
 from pygames.core.messages import Message, Translator
-from pygames.core.options import Value
 from pygames.core.record import Record, Seat
 from pygames.kit.host import Cue
 from pygames.kit.html import Html
-from pygames.kit.screen import Screen, Sheet, Shell
+from pygames.kit.screen import Actions, Sheet
 
 V = TypeVar("V")
 M = TypeVar("M")
@@ -51,8 +49,12 @@ class Table(ABC, Generic[V, M]):
         """The whole table below the shell's top bar. One element, the prompt, has data-focus."""
 
     @abstractmethod
-    def act(self, scene: Scene[V], name: str, arguments: Sequence[str]) -> M | None:
-        """Answer the decider's tap. Returns the move once it is confirmed."""
+    def actions(self) -> Actions:
+        """The taps that build up the decider's move. Each gets the scene first."""
+
+    @abstractmethod
+    def move(self, scene: Scene[V]) -> M | None:
+        """The selection as a move, once it is complete. A tap on ``confirm`` makes it."""
 
     @abstractmethod
     def select(self, view: V, move: M) -> None:
@@ -82,10 +84,6 @@ class Table(ABC, Generic[V, M]):
     def ending(self, scene: Scene[V], record: Record) -> Html:
         """The result of a finished or resigned game. The shell adds rematch and review."""
 
-    def forced(self, view: V) -> M | None:
-        """The move to make without asking, where there is nothing to decide."""
-        return None
-
 
 class Step(NamedTuple):
     """One idea of a lesson: something said, then moves made.
@@ -102,31 +100,3 @@ class Lesson(NamedTuple):
     #: The seats and rules, and any moves that are made before the first step.
     record: Record
     steps: tuple[Step, ...]
-
-
-class Presenter(Protocol):
-    """A game's interface: ``PRESENTER`` in its ``ui`` package."""
-
-    def table(self) -> Table[Any, Any]: ...
-
-    def screen(self, shell: Shell, path: Sequence[str]) -> Screen | None:
-        """The screen at ``#/<game>/<path...>``. Every game has ``new``, the way to start."""
-
-    def rules(self, t: Translator, options: Mapping[str, Value]) -> Html:
-        """The whole rules as they are under these options, with pictures."""
-
-    def lesson(self) -> Lesson: ...
-
-    def next_deal(self, last: Record, shell: Shell) -> int | None:
-        """The deal for playing again, if it is to be of the last one's kind and not any at all."""
-
-    def share_line(self, record: Record, view: Any, shell: Shell) -> str | None:
-        """A line or link that lets a friend play this deal, spoiling nothing, if there is one."""
-
-    def solution(self, record: Record) -> Record | None:
-        """A known win of this deal, to show once the player has given up."""
-
-
-def presenter(game_id: str) -> Presenter:
-    found: Presenter = registry.part(game_id, "ui", "PRESENTER")
-    return found

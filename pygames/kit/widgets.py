@@ -85,12 +85,6 @@ def panel(title: str, *content: Child) -> Html:
     return h("section.panel", h("h2", title), content)
 
 
-def question_body(t: Translator, paragraphs: Iterable[str], *answers: Html) -> Html:
-    """For a sheet that asks. A single answer gets Cancel beside it."""
-    cancel = len(answers) == 1 and button(t("kit.common.cancel"), "close_sheet")
-    return h(".stack", (h("p", text) for text in paragraphs), h(".actions", cancel, answers))
-
-
 def language_switch(t: Translator) -> Html:
     other, name = ("ja", "日本語") if t.language == "en" else ("en", "English")
     return button(name, f"setting language {other}", kind="quiet small", lang=other)
@@ -113,11 +107,3 @@ def page(t: Translator, title: str, *content: Child, back: str = "/") -> Html:
         top_bar(t, title, language_switch(t), back=back),
         h("main.column", content, tabindex=-1, data_focus=True),
     )
-
-
-def percent(share: float) -> str:
-    """A chance that never rounds to 0% or 100% unless it is certain."""
-    rounded = int(share * 100 + 0.5)
-    if 0 < share < 1 and rounded in (0, 100):
-        return "<1%" if rounded == 0 else ">99%"
-    return f"{rounded}%"

@@ -12,10 +12,11 @@ from pygames.core.errors import RecordError, quote
 from pygames.core.luck import mix
 from pygames.core.messages import Message
 from pygames.core.options import Value
-from pygames.core.reading import clean_text, fields, optional, required
-from pygames.core.record import FORMAT as RECORD_FORMAT
-from pygames.core.record import MAX_NUMBER, DeckRows, Record, check_format
+from pygames.core.reading import check_format, clean_text, fields, optional, required
+from pygames.core.record import MAX_NUMBER, DeckRows, Record
 from pygames.kit.measures import Metrics, Question
+from pygames.records import FORMAT as RECORD_FORMAT
+from pygames.records import record_from_data
 
 FORMAT = 1
 LETTERS = "ABCDEFGH"
@@ -50,7 +51,7 @@ class Study:
 
     @property
     def metrics(self) -> Metrics:
-        return metrics_of(self.game)
+        return registry.manifest(self.game).metrics()
 
     @property
     def focus(self) -> tuple[str, ...]:
@@ -154,13 +155,10 @@ def new_study(game: str, games: int, question: str = "") -> Study:
     return study.seated(asked.seats, ["normal"], asked.guest)
 
 
-def metrics_of(game: str) -> Metrics:
-    metrics: Metrics = registry.part(game, "study.metrics", "METRICS")
-    return metrics
-
-
 def question_of(game: str, name: str) -> Question:
-    questions = {question.name: question for question in metrics_of(game).questions}
+    questions = {
+        question.name: question for question in registry.manifest(game).metrics().questions
+    }
     if name not in questions:
         raise RecordError("lab.errors.question", name=quote(name), choices=list(questions))
     return questions[name]
@@ -194,5 +192,5 @@ def _variant_data(variant: Variant) -> dict[str, Any]:
 def _read_variant(game: str, source: object) -> Variant:
     data = fields(source, "variants")
     setup = {"rules": data.get("rules"), "deck": data.get("deck")}
-    record = Record.from_data({"format": RECORD_FORMAT, "game": game, "moves": [], **setup})
+    record = record_from_data({"format": RECORD_FORMAT, "game": game, "moves": [], **setup})
     return Variant(record.rules, record.deck, clean_text(optional(data, "deck_name", str) or ""))

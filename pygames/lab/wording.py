@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from pygames import registry
 from pygames.core.messages import Translator
-from pygames.kit.house_rules import changes_in_words, preset_of
+from pygames.kit.house_rules import changes_in_words
 from pygames.kit.measures import Measure
 from pygames.lab.batch import SEAT_WINS
 from pygames.lab.findings import Cell, Figure, Findings
@@ -43,7 +43,7 @@ def table_name(game: str, lineup: Lineup, t: Translator) -> str:
 
 def variant_name(game: str, variant: Variant, t: Translator) -> str:
     rules = registry.game(game)
-    if preset := preset_of(rules, variant.rules):
+    if preset := rules.options.preset_of(variant.rules):
         parts = [t(f"{game}.options.preset_{preset}")]
     else:
         parts = changes_in_words(t, rules, variant.rules)

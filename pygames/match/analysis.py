@@ -79,7 +79,7 @@ class Analysis:
 
     def work_on(self) -> Thinking[None]:
         """Judge the next decision, or after the last one weigh the next turn of luck."""
-        coach = registry.coach(self._game.id)
+        coach = registry.manifest(self._game.id).coach()
         if len(self.judged) < len(self.decisions):
             index = self.decisions[len(self.judged)]
             stop = self.stops[index]

@@ -1,141 +1,160 @@
-"""Keeps a match moving: deals, lets bots think, saves each move, and stops for people."""
+"""The side of a match that people sit at: it holds views and a selection, and sends moves back."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from pygames.core.bots import Advice
-from pygames.core.game import DEALER
-from pygames.kit.screen import Shell
-from pygames.kit.table import Scene, Table
+from pygames.core.game import AnyGame
+from pygames.kit.screen import Actions, Shell
+from pygames.kit.table import Beat, Scene, Table
 from pygames.match.half_move import HalfMove
-from pygames.match.match import Match
 from pygames.match.playback import Playback
+from pygames.match.protocol import (
+    Decided,
+    Frame,
+    Hint,
+    Log,
+    News,
+    Request,
+    Turn,
+    Update,
+    WantHint,
+    WantLog,
+)
 
 
-class Director:
+class Client:
+    #: Set by whoever connects it to an authority.
+    send: Callable[[Request], None]
+    #: The update whose events are being shown, or the last. An authority may be further on.
+    shown: Update
+
     def __init__(
         self,
         shell: Shell,
-        match: Match,
+        game: AnyGame,
         table: Table[Any, Any],
         playback: Playback,
-        save: Callable[[], bool],
+        before_showing: Callable[[], bool],
     ) -> None:
+        """``before_showing`` is called for each update in its turn. If False, the client stops."""
         self._shell = shell
-        self._match = match
         self._table = table
         self._playback = playback
-        self._save = save
-        self._half_move = HalfMove(shell, match.record.game, match, table)
-        #: The person who is asked, once all events have been shown.
-        self.decider: int | None = None
-        #: Never stored, so that the curtain is down again after a reload.
-        self._lifted = False
-        #: The decider has asked to see their own cards before an open decision.
-        self._peeking = False
-        self.hint: Advice | None = None
-        self.seeking_hint = False
-        self.finished = False
-
-    @property
-    def curtained(self) -> bool:
-        return self.decider is not None and self._is_secret() and not self._lifted
-
-    @property
-    def waits_for_a_person(self) -> bool:
-        return self.decider is not None and not self._playback.settling and not self.seeking_hint
-
-    def _is_secret(self) -> bool:
-        match = self._match
-        return match.shared and (self._peeking or match.game.is_secret(match.state))
-
-    @property
-    def can_peek(self) -> bool:
-        return self._match.shared and self.waits_for_a_person and not self._is_secret()
-
-    def scene(self) -> Scene[Any]:
-        match, frame = self._match, self._playback.frame
-        t, seats = self._shell.t, match.seats
-        if frame:
-            return Scene(frame.view, t, seats, event=frame.event)
-        if self.decider is None or self.curtained:
-            return Scene(match.view(match.audience), t, seats)
-        return Scene(
-            match.view(self.decider if self._lifted else match.audience), t, seats, self.decider
-        )
-
-    def resume(self) -> None:
-        """Go on from the match's position, after it was loaded or changed from outside."""
+        self._before_showing = before_showing
+        self._half_move = HalfMove(shell, game.id, game, table)
+        self._updates: deque[Update] = deque()
+        self._on_log: Callable[[list[Beat]], None] | None = None
         self._reset()
-        self._advance()
-
-    def tap(self, name: str, arguments: Sequence[str]) -> None:
-        """A tap on the table, which builds up the decider's move or confirms it."""
-        if not self.waits_for_a_person or self.curtained:
-            return
-        move = self._half_move.tap(self.scene(), name, arguments)
-        if move is None:
-            self._shell.cue("tap")
-        else:
-            self._shell.close_sheet()
-            self._commit(move)
-
-    def _commit(self, move: Any) -> None:
-        frames = self._match.play(move)
-        self._reset()
-        self._playback.add(frames)
-        if self._save():
-            self._advance()
 
     def _reset(self) -> None:
         self._playback.clear()
         self._table.clear()
-        self.decider = self.hint = None
-        self._lifted = self._peeking = self.seeking_hint = self.finished = False
+        #: The decision that is asked for, once all events have been shown.
+        self.turn: Turn | None = None
+        #: Never stored, so that the curtain is down again after a reload.
+        self._lifted = False
+        #: The decider has asked to see their own cards before an open decision.
+        self._peeking = False
+        self.hint: Hint | None = None
+        self.seeking_hint = self.finished = False
+
+    def actions(self) -> Actions:
+        taps = {name: partial(self._tap, name) for name in self._half_move.taps()}
+        own: Actions = {"explain": self._explain, "lift": self._lift, "peek": self._peek}
+        return {**taps, **self._playback.actions(), **own}
+
+    def hear(self, news: News) -> None:
+        match news:
+            case Update():
+                if news.frames is None:
+                    self._updates.clear()
+                if news.frames is None or self.turn:
+                    self._reset()
+                self._updates.append(news)
+                if not self._playback.playing:
+                    self._advance()
+            case Hint() if self.turn and self.turn.id == news.turn:
+                self.hint, self.seeking_hint = news, False
+                self._half_move.select(self.turn, news.move)
+                self._shell.refresh()
+            case Log() if self._on_log:
+                self._on_log(
+                    [beat for f in news.frames if (beat := self._table.beat(self._scene_of(f)))]
+                )
 
     def _advance(self) -> None:
-        match = self._match
-        while not self._playback.show_next(match.seats, self._advance_and_draw):
-            if match.over:
-                self.finished = True
-                self._playback.settle()
-                return
-            seat = match.next_seat()
-            if seat == DEALER:
-                move = match.chance()
-            elif seat not in match.people:
-                thinking = match.think(seat, match.record.seats[seat].bot)
-                self._playback.timer.think(thinking, self._play_bot)
-                return
-            elif (move := self._table.forced(match.view(seat))) is None:
-                self.decider = seat
-                self._half_move.recover(seat)
-                self._playback.settle()
-                return
-            if not self._play(move):
-                return
-
-    def _advance_and_draw(self) -> None:
-        self._advance()
         self._shell.refresh()
+        while not self._playback.show_next(self._scene_of, self._advance):
+            if not self._updates:
+                self._come_to_rest()
+                return
+            self.shown = self._updates.popleft()
+            if not self._before_showing():
+                self._updates.clear()
+                return
+            self._playback.add(self.shown.frames or ())
 
-    def _play_bot(self, advice: Advice) -> None:
-        if self._play(advice.move):
-            self._advance_and_draw()
+    def _come_to_rest(self) -> None:
+        self.turn, self.finished = self.shown.turn, self.over
+        if self.turn:
+            self._half_move.recover(self.turn, self.shown.seats)
+        if self.turn or self.finished:
+            self._playback.settle()
 
-    def _play(self, move: Any) -> bool:
-        self._playback.add(self._match.play(move))
-        return self._save()
+    @property
+    def over(self) -> bool:
+        return self.shown.record is not None
 
-    def peek(self) -> None:
+    @property
+    def curtained(self) -> bool:
+        return self._is_secret() and not self._lifted
+
+    @property
+    def waits_for_a_person(self) -> bool:
+        return self.turn is not None and not self._playback.settling and not self.seeking_hint
+
+    @property
+    def takes_taps(self) -> bool:
+        return self.waits_for_a_person and not self.curtained
+
+    @property
+    def can_peek(self) -> bool:
+        return self.shown.shared and self.waits_for_a_person and not self._is_secret()
+
+    def _is_secret(self) -> bool:
+        return self.turn is not None and self.shown.shared and (self._peeking or self.turn.secret)
+
+    def scene(self) -> Scene[Any]:
+        if self._playback.frame:
+            return self._scene_of(self._playback.frame)
+        shown, turn = self.shown, None if self.curtained else self.turn
+        view = turn.view if turn and self._lifted else shown.view
+        return Scene(view, self._shell.t, shown.seats, turn.seat if turn else None)
+
+    def _scene_of(self, frame: Frame) -> Scene[Any]:
+        return Scene(frame.view, self._shell.t, self.shown.seats, event=frame.event)
+
+    def _tap(self, name: str, *words: str) -> None:
+        if self.turn and self.takes_taps:
+            move = self._half_move.tap(self.turn, self.scene(), name, words)
+            if move is not None:
+                self._shell.close_sheet()
+                self.send(Decided(self.turn.id, move))
+
+    def _explain(self, *topic: str) -> None:
+        self._playback.explain(self.scene(), topic)
+
+    def _peek(self) -> None:
         if self.can_peek:
             self._peeking = True
             self._playback.settle()
 
-    def lift_curtain(self) -> None:
-        if self.curtained:
+    def _lift(self) -> None:
+        if self.curtained and not self._playback.settling:
             self._lifted = True
             self._playback.settle()
 
@@ -144,20 +163,11 @@ class Director:
             self._lifted = False
             self._shell.close_sheet()
 
-    @property
-    def can_hint(self) -> bool:
-        return self.waits_for_a_person and not self.curtained
-
     def seek_hint(self) -> None:
-        if self.decider is None or not self.can_hint:
-            return
-        self._match.amend(assisted=True)
-        if self._save():
+        if self.turn and self.takes_taps:
             self.seeking_hint = True
-            self._playback.timer.think(self._match.think(self.decider, "hard"), self._give_hint)
+            self.send(WantHint(self.turn.id))
 
-    def _give_hint(self, advice: Advice) -> None:
-        self.hint, self.seeking_hint = advice, False
-        assert self.decider is not None
-        self._half_move.select(self.decider, advice.move)
-        self._shell.refresh()
+    def seek_log(self, then: Callable[[list[Beat]], None]) -> None:
+        self._on_log = then
+        self.send(WantLog(self.shown.moves))

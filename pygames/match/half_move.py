@@ -5,49 +5,50 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from pygames.core.game import AnyGame
+from pygames.core.record import Seat
 from pygames.kit.screen import Shell
 from pygames.kit.table import Scene, Table
-from pygames.match.match import Match
-from pygames.shell.storage.same_game import fingerprint
+from pygames.match.protocol import AnyMove, Turn
 
 
 class HalfMove:
     """The draft is the taps themselves, so a table needs no way to store its selection."""
 
-    def __init__(self, shell: Shell, name: str, match: Match, table: Table[Any, Any]) -> None:
-        self._shell, self._name, self._match, self._table = shell, f"move:{name}", match, table
+    def __init__(self, shell: Shell, name: str, game: AnyGame, table: Table[Any, Any]) -> None:
+        self._shell, self._name, self._game, self._table = shell, f"move:{name}", game, table
 
-    def tap(self, scene: Scene[Any], name: str, arguments: Sequence[str]) -> Any:
+    def taps(self) -> list[str]:
+        return [*self._table.actions(), "confirm"]
+
+    def tap(self, turn: Turn, scene: Scene[Any], name: str, words: Sequence[str]) -> Any:
         """Pass a tap on to the table. Returns the move once it is confirmed."""
-        assert scene.decider is not None
-        move = self._table.act(scene, name, arguments)
-        if move is None:
-            draft = self._draft(scene.decider)
-            taps = [*draft["taps"], [name, *arguments]]
-            self._shell.keep_draft(self._name, draft | {"taps": taps})
-        else:
+        if name != "confirm":
+            self._table.actions()[name](scene, *words)
+            draft = self._draft(turn)
+            self._shell.keep_draft(self._name, draft | {"taps": [*draft["taps"], [name, *words]]})
+        elif (move := self._table.move(scene)) is not None:
             self._shell.keep_draft(self._name, None)
-        return move
+            return move
+        self._shell.cue("tap")
+        return None
 
-    def select(self, seat: int, move: Any) -> None:
-        match = self._match
-        self._table.select(match.view(seat), move)
-        lit = match.game.notation(match.state, move)
-        self._shell.keep_draft(self._name, self._draft(seat) | {"lit": lit, "taps": []})
+    def select(self, turn: Turn, move: Any) -> None:
+        from pygames.match import wire
 
-    def recover(self, seat: int) -> None:
-        """Build up again what this seat had chosen in this very position, on a clear table."""
-        match, draft = self._match, self._draft(seat)
-        if not (draft["lit"] or draft["taps"]):
-            return
-        scene = Scene(match.view(seat), self._shell.t, match.seats, seat)
+        self._table.select(turn.view, move)
+        self._shell.keep_draft(self._name, {"at": turn.id, "lit": wire.write(move), "taps": []})
+
+    def recover(self, turn: Turn, seats: tuple[Seat, ...]) -> None:
+        """Build up again what had been chosen in this very turn, on a clear table."""
+        draft = self._draft(turn)
         if draft["lit"]:
-            self._table.select(scene.view, match.game.parse(match.state, draft["lit"]))
-        for name, *arguments in draft["taps"]:
-            self._table.act(scene, name, arguments)
+            from pygames.match import wire
 
-    def _draft(self, seat: int) -> dict[str, Any]:
-        record = self._match.record
-        at = f"{record.id} {fingerprint(record)} {seat}"
+            self._table.select(turn.view, wire.read(draft["lit"], AnyMove, self._game))
+        for name, *words in draft["taps"]:
+            self._table.actions()[name](Scene(turn.view, self._shell.t, seats, turn.seat), *words)
+
+    def _draft(self, turn: Turn) -> dict[str, Any]:
         draft = self._shell.draft(self._name)
-        return draft if draft and draft["at"] == at else {"at": at, "lit": "", "taps": []}
+        return draft if draft and draft["at"] == turn.id else {"at": turn.id, "lit": "", "taps": []}

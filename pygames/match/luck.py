@@ -44,7 +44,7 @@ def draws(record: Record) -> list[Draw]:
 
 def outcomes(game: AnyGame, draw: Draw, seat: int) -> Thinking[list[float]]:
     """The seat's chance of winning after the real draw, and then after each other deal's."""
-    coach, chances = registry.coach(game.id), []
+    coach, chances = registry.manifest(game.id).coach(), []
     others = (_dealt(game, draw.before, mix(draw.seed, other)) for other in range(_OTHER_DEALS))
     for state in (draw.after, *others):
         yield

@@ -1,28 +1,19 @@
-"""A record and its state, kept in step: whose turn it is, who may see what, undo and redo."""
+"""A record and its state, kept in step."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pygames import registry
-from pygames.core.bots import Advice, Thinking
 from pygames.core.game import DEALER, TABLE
-from pygames.core.luck import Rng, mix
-from pygames.core.record import Record, Seat
-from pygames.kit.names import shown_seats
-from pygames.match.play import apply_recorded, bot, is_finished
+from pygames.core.record import Record
+from pygames.match.play import apply_recorded
+from pygames.match.protocol import Frame
 
 
-class Frame(NamedTuple):
-    """An event, and the view just after it."""
-
-    event: object
-    view: Any
-
-
-class _Past(NamedTuple):
+class Past(NamedTuple):
     """What is remembered of each move."""
 
     seat: int
@@ -31,136 +22,67 @@ class _Past(NamedTuple):
 
 
 class Match:
-    def __init__(self, record: Record) -> None:
-        self.game = registry.game(record.game)
-        #: The positions that Redo leads back to, the nearest last.
-        self.undone: list[tuple[str, ...]] = []
-        self._load(record)
+    """Making one replays the record, and leaves it in clean notation. Raises RecordError."""
 
-    def _load(self, record: Record) -> None:
-        self.record = record
-        self.state = self.game.start(record)
-        self._past: list[_Past] = []
+    def __init__(self, record: Record) -> None:
+        self.game = game = registry.game(record.game)
+        self.state = state = game.start(record)
+        self.past: list[Past] = []
+        moves = []
         for number, text in enumerate(record.moves, 1):
             events: list[object] = []
-            secret = self.game.is_secret(self.state)
-            move = apply_recorded(self.game, self.state, number, text, events.append)
+            secret = game.is_secret(state)
+            move = apply_recorded(game, state, number, text, events.append)
             self._remember(move, secret, events)
+            moves.append(game.notation(state, move))
+        self.record = replace(record, moves=tuple(moves))
+
+    def play(self, move: Any, audiences: Collection[int]) -> dict[int, list[Frame]]:
+        """Make a move, and return what each audience is to be shown."""
+        frames: dict[int, list[Frame]] = {audience: [] for audience in audiences}
+        events: list[object] = []
+
+        def tell(event: object) -> None:
+            events.append(event)
+            for audience, shown in frames.items():
+                shown.append(Frame(event, self.view(audience)))
+
+        secret = self.game.is_secret(self.state)
+        self.state.apply(move, tell)
+        self._remember(move, secret, events)
+        self.amend(moves=(*self.record.moves, self.game.notation(self.state, move)))
+        return frames
 
     def _remember(self, move: Any, secret: bool, events: list[object]) -> None:
         seat = self.game.seat_of(move)
-        self._past.append(
-            _Past(seat, secret, seat == DEALER or any(map(self.game.reveals, events)))
-        )
+        self.past.append(Past(seat, secret, seat == DEALER or any(map(self.game.reveals, events))))
+
+    def record_at(self, moves: int) -> Record:
+        return replace(self.record, moves=self.record.moves[:moves])
 
     @property
     def over(self) -> bool:
-        return is_finished(self.record, self.state)
-
-    @property
-    def seats(self) -> tuple[Seat, ...]:
-        """With their names as they are shown."""
-        return shown_seats(self.record)
-
-    @property
-    def people(self) -> list[int]:
-        return self.record.people
+        """Played out, or given up."""
+        return bool(self.state.over or self.record.resigned)
 
     @property
     def shared(self) -> bool:
         """Whether the phone is passed around, so that secrets need a curtain."""
-        return self.record.hot_seat or len(self.people) > 1
+        return self.record.hot_seat or len(self.record.people) > 1
 
     @property
     def audience(self) -> int:
         """Whose view may be on the screen without a curtain."""
-        return TABLE if self.shared or not self.people else self.people[0]
+        return TABLE if self.shared or not self.record.people else self.record.people[0]
 
     def view(self, seat: int) -> Any:
         return self.game.view(self.state, seat)
 
-    def next_seat(self) -> int:
-        """Who moves now: the dealer, else a bot, else the person nearest to the phone."""
-        deciders: tuple[int, ...] = self.state.deciders()
-        if not deciders:
-            return DEALER
-        people = self.people
-        if bots := [seat for seat in deciders if seat not in people]:
-            return bots[0]
-        secrets = (past.seat for past in reversed(self._past) if past.secret)
-        holder = next((seat for seat in secrets if seat in people), 0)
-        return min(deciders, key=lambda seat: (seat < holder, seat))
-
-    def chance(self) -> Any:
-        assert self.record.deal is not None
-        return self.game.chance(self.state, self.record.deal)
-
-    def think(self, seat: int, level: str) -> Thinking[Advice]:
-        """The same position gives the same thought, after a reload or an undo too."""
-        assert self.record.bot_seed is not None
-        rng = Rng(mix(self.record.bot_seed, seat, len(self._past)))
-        return bot(self.game, seat, level)(self.view(seat), rng)
-
-    def play(self, move: Any) -> list[Frame]:
-        """Make a move, and return what the audience is to be shown."""
-        frames: list[Frame] = []
-        audience, secret = self.audience, self.game.is_secret(self.state)
-        text = self.game.notation(self.state, move)
-        self.state.apply(move, lambda event: frames.append(Frame(event, self.view(audience))))
-        self._remember(move, secret, [frame.event for frame in frames])
-        self.amend(moves=(*self.record.moves, text))
-        if self._past[-1].seat in self.people:
-            self.undone.clear()
-        return frames
-
     def amend(self, **changes: Any) -> None:
         self.record = replace(self.record, **changes)
 
-    def seat_a_bot(self, seat: int, level: str) -> None:
-        """Let a bot take a seat, or with no level give it back to a person."""
-        seats = list(self.record.seats)
-        seats[seat] = seats[seat]._replace(bot=level)
-        self.amend(seats=tuple(seats), hot_seat=self.shared)
 
-    @property
-    def can_undo(self) -> bool:
-        alone = not self.shared and not self.record.resigned
-        return alone and any(past.seat == self.audience for past in self._past)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self.undone) and not self.record.resigned
-
-    def undo(self, is_forced: Callable[[Any], bool]) -> None:
-        """Go back to the person's last real decision."""
-        self.undone.append(self.record.moves)
-        while self.can_undo:
-            last = max(i for i, past in enumerate(self._past) if past.seat == self.audience)
-            self._rewind(last)
-            if not is_forced(self.view(self.audience)):
-                return
-
-    def undo_would_assist(self, is_forced: Callable[[Any], bool]) -> bool:
-        if self.record.assisted:
-            return False
-        trial = Match(self.record)
-        trial.undo(is_forced)
-        return trial.record.assisted
-
-    def redo(self) -> None:
-        self._load(replace(self.record, moves=self.undone.pop()))
-
-    def restart(self) -> None:
-        self.undone.clear()
-        self._rewind(0)
-
-    def _rewind(self, length: int) -> None:
-        peeked = self.state.over or any(past.reveals for past in self._past[length:])
-        assisted = self.record.assisted or peeked
-        self._load(replace(self.record, moves=self.record.moves[:length], assisted=assisted))
-
-
-def frames_of(record: Record, audience: int) -> list[Frame]:
+def frames_of(record: Record, audience: int) -> tuple[Frame, ...]:
     """Everything that has happened, as this audience saw it."""
     game = registry.game(record.game)
     state = game.start(record)
@@ -171,4 +93,4 @@ def frames_of(record: Record, audience: int) -> list[Frame]:
 
     for number, text in enumerate(record.moves, 1):
         apply_recorded(game, state, number, text, tell)
-    return frames
+    return tuple(frames)

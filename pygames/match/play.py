@@ -9,14 +9,14 @@ from typing import Any
 from pygames import registry
 from pygames.core.bots import Advice, Bot, Thinking, finish
 from pygames.core.errors import IllegalMoveError, RecordError, quote
-from pygames.core.game import AnyGame, Listener
+from pygames.core.game import AnyGame, Listener, unheard
 from pygames.core.luck import Rng, mix
 from pygames.core.messages import Message
 from pygames.core.record import Record
 
 
 def apply_recorded(
-    game: AnyGame, state: Any, number: int, text: str, tell: Listener | None = None
+    game: AnyGame, state: Any, number: int, text: str, tell: Listener = unheard
 ) -> Any:
     """Make a record's move ``number``, counted from 1, and return it. A fault names the move."""
     try:
@@ -33,7 +33,7 @@ def apply_recorded(
     return move
 
 
-def replay(record: Record, tell: Listener | None = None) -> Any:
+def replay(record: Record, tell: Listener = unheard) -> Any:
     """The state after all of a record's moves."""
     game = registry.game(record.game)
     state = game.start(record)
@@ -42,26 +42,10 @@ def replay(record: Record, tell: Listener | None = None) -> Any:
     return state
 
 
-def checked(record: Record) -> tuple[Record, Any]:
-    """The record with its moves in clean notation, and its last state."""
-    game = registry.game(record.game)
-    state = game.start(record)
-    moves = [
-        game.notation(state, apply_recorded(game, state, number, text))
-        for number, text in enumerate(record.moves, 1)
-    ]
-    return replace(record, moves=tuple(moves)), state
-
-
-def is_finished(record: Record, state: Any) -> bool:
-    """Whether a game was played out or given up. ``state`` is the one after its last move."""
-    return bool(state.over or record.resigned)
-
-
 def bot(game: AnyGame, seat: int, level: str) -> Bot:
     """A seat's bot of one of BOT_LEVELS."""
     if level != "random":
-        return registry.bots(game.id)[level]
+        return registry.manifest(game.id).bot(level)
 
     def at_random(view: Any, rng: Rng) -> Thinking[Advice]:
         yield
@@ -71,10 +55,21 @@ def bot(game: AnyGame, seat: int, level: str) -> Bot:
     return at_random
 
 
+def bot_luck(record: Record, seat: int) -> Rng:
+    """The dice of a bot that takes a seat at the record's last position.
+
+    The lab seats its bots once a game. The page does so at each decision, so that neither a reload
+    nor an undo changes a move.
+    """
+    assert record.bot_seed is not None
+    seed = mix(record.bot_seed, seat)
+    return Rng(mix(seed, len(record.moves)) if record.moves else seed)
+
+
 def play_out(
     record: Record,
     players: Sequence[str | Bot],
-    tell: Listener | None = None,
+    tell: Listener = unheard,
     before_move: Callable[[Any, Any], None] | None = None,
 ) -> tuple[Record, Any]:
     """Let one bot or level a seat finish a record that has a deal number and a bot seed.
@@ -82,10 +77,10 @@ def play_out(
     Returns the whole record and its last state. ``before_move`` gets each new move's state and
     the move.
     """
-    assert record.deal is not None and record.bot_seed is not None
+    assert record.deal is not None
     game = registry.game(record.game)
     state = replay(record, tell)
-    rngs = [Rng(mix(record.bot_seed, seat)) for seat in range(len(players))]
+    rngs = [bot_luck(record, seat) for seat in range(len(players))]
     moves = list(record.moves)
     while not state.over:
         if deciders := state.deciders():

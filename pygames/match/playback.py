@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from pygames.core.record import Seat
 from pygames.kit.html import Html, h
-from pygames.kit.screen import Shell
+from pygames.kit.screen import Actions, Shell
 from pygames.kit.table import Scene, Table
-from pygames.match.match import Frame
+from pygames.match.protocol import Frame
 from pygames.match.timing import Timer
 
 #: A new decision takes no taps for this long, so that a double tap cannot reach it.
@@ -29,19 +29,29 @@ class Playback:
         self._resume: Callable[[], None] | None = None
         self._skips_count_from = 0.0
         self._hurrying = False
-        self.timer = Timer(shell.host)
+        self._timer = Timer(shell.host)
         #: The frame on the screen. It stays while bots think, so that nothing flickers.
         self.frame: Frame | None = None
         self.settling = False
 
+    def actions(self) -> Actions:
+        return {
+            "skip": partial(self._skip, everything=False),
+            "skip_all": partial(self._skip, everything=True),
+        }
+
+    @property
+    def playing(self) -> bool:
+        return self._resume is not None
+
     def add(self, frames: Iterable[Frame]) -> None:
         self._queue.extend(frames)
 
-    def show_next(self, seats: tuple[Seat, ...], then: Callable[[], None]) -> bool:
+    def show_next(self, scene_of: Callable[[Frame], Scene[Any]], then: Callable[[], None]) -> bool:
         """Show the next event worth a pause and call back after it, if there is one."""
         while self._queue:
             frame = self._queue.popleft()
-            beat = self._table.beat(Scene(frame.view, self._shell.t, seats, event=frame.event))
+            beat = self._table.beat(scene_of(frame))
             if beat is None:
                 continue
             self._shell.host.announce(self._shell.t(beat.text))
@@ -51,21 +61,15 @@ class Playback:
                 self._shell.cue(beat.cue)
             if beat.milliseconds:
                 self.frame, self._resume = frame, then
-                self.timer.after(int(beat.milliseconds * PACE[self._speed()]), self._go_on)
+                self._timer.after(int(beat.milliseconds * PACE[self._speed()]), self._go_on)
                 return True
         return False
 
     def _go_on(self) -> None:
         resume, self._resume = self._resume, None
         if resume:
-            self.timer.cancel()
+            self._timer.cancel()
             resume()
-
-    def on_skip(self) -> None:
-        self._skip(everything=False)
-
-    def on_skip_all(self) -> None:
-        self._skip(everything=True)
 
     def explain(self, scene: Scene[Any], topic: Sequence[str]) -> None:
         """The sheet keeps this scene while the game goes on behind it."""
@@ -79,7 +83,7 @@ class Playback:
 
     def clear(self) -> None:
         """Stop whatever is playing. A tap has just been made: its twin must not skip anything."""
-        self.timer.cancel()
+        self._timer.cancel()
         self._queue.clear()
         self.frame = self._resume = None
         self._hurrying = self.settling = False
@@ -89,7 +93,7 @@ class Playback:
         """The events are over, and a person is about to be asked."""
         self.clear()
         self.settling = True
-        self.timer.after(SETTLE_MILLISECONDS, self.stop_settling)
+        self._timer.after(SETTLE_MILLISECONDS, self.stop_settling)
 
     def stop_settling(self) -> None:
         self.settling = False

@@ -2,36 +2,30 @@
 
 from __future__ import annotations
 
-from dataclasses import fields
-from operator import attrgetter
-
-from pygames import registry
 from pygames.core.errors import RecordError
-from pygames.core.game import DEALER, DeckReading, Game, Outcome
+from pygames.core.game import DEALER, Game, Outcome
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
 from pygames.core.record import Record
-from pygames.noir.decks.rows import built_in_deck, deck_from_rows
-from pygames.noir.options import OPTIONS, PRESETS, Rules
-from pygames.noir.rules import dealer, legal, notation
-from pygames.noir.rules.cards import types_of
-from pygames.noir.rules.moves import Draw, DrawVictim, Move
+from pygames.noir.decks.built_in import deck_of
+from pygames.noir.options import DAILY, ID, OPTIONS, Rules
+from pygames.noir.rules import dealer, events, legal, notation
+from pygames.noir.rules.moves import Choose, Draw, DrawVictim, Move
 from pygames.noir.rules.state import State
-from pygames.noir.view import View
-
-_open_fields = attrgetter(*(field.name for field in fields(View)))
+from pygames.noir.rules.steps import DISCARD_FROM
+from pygames.noir.view import View, sample, view_of
 
 
 class Noir(Game[State, Move, View]):
-    id = "noir"
+    id = ID
     options = OPTIONS
-    presets = PRESETS
+    view_type, event_type, move_type = View, events.Event, Move
     seat_counts = range(1, 2)
 
     def start(self, record: Record) -> State:
         if record.seats:
             raise RecordError("noir.refusals.no_seats")
-        cards = built_in_deck() if record.deck is None else deck_from_rows(record.deck)
+        cards = deck_of(record.deck)
         return State.new(Rules.of(record.rules), cards)
 
     def parse(self, state: State, text: str) -> Move:
@@ -49,15 +43,19 @@ class Noir(Game[State, Move, View]):
     def random_move(self, state: State, seat: int, rng: Rng) -> Move:
         return legal.random_move(state, rng)
 
+    def forced(self, view: View) -> Move | None:
+        if view.step in DISCARD_FROM and len(view.choices) == 1:
+            return Choose(view.choices[0])
+        return None
+
     def view(self, state: State, seat: int) -> View:
-        return View(*_open_fields(state))
+        return view_of(state)
 
     def sample(self, view: View, rng: Rng) -> State:
-        """A state holds no order of the deck, so only one can lie behind a view."""
-        return State(*_open_fields(view))
+        return sample(view)
 
     def outcome(self, state: State) -> Outcome:
-        return Outcome((float(state.result == "won"),), (len(types_of(state.big_picture)),))
+        return Outcome((float(state.result == "won"),), (state.pieces,))
 
     def summary(self, state: State) -> dict[str, object]:
         summary: dict[str, object] = {"over": state.over}
@@ -77,17 +75,11 @@ class Noir(Game[State, Move, View]):
     def caption(self, record: Record) -> list[Message]:
         turns = sum(move.startswith(("take", "play ", "close ", "pass")) for move in record.moves)
         facts = [Message("noir.cover.turns", count=turns) if turns else Message("noir.cover.new")]
-        if record.daily:
-            return [Message("noir.cover.daily", date=record.daily), *facts]
+        if date := record.notes.get(DAILY):
+            return [Message("noir.cover.daily", date=date), *facts]
         if record.deal is not None:
             return [Message("noir.cover.deal", number=record.deal), *facts]
         return facts
-
-    def read_deck(self, data: bytes, encoding: str | None = None) -> list[DeckReading]:
-        found: list[DeckReading] = registry.part(self.id, "decks.files", "read_deck")(
-            data, encoding
-        )
-        return found
 
 
 GAME = Noir()

@@ -7,6 +7,12 @@ from typing import NamedTuple
 
 from pygames.core.options import Option, Options, Value
 
+ID = "noir"
+#: The note on a record that holds the date of a daily case.
+DAILY = "daily"
+#: The columns that every deck has.
+COLUMNS = ("id", "name", "type", "left", "right", "marks", "effects")
+
 LEADS = 5
 HAND_LIMIT = 3
 FIRST_CASES = 2
@@ -20,14 +26,13 @@ OPTIONS = Options(
     Option("time_limit", 5, range(1, 11)),
     Option("keys_spent", False, (False, True)),
     Option("long_case", 0, range(201)),
+    presets={
+        "easy": {"victims": 6, "puzzles": 4, "madness_limit": 6},
+        "normal": {},
+        "veteran": {"keys_spent": True, "long_case": 7},
+        "nightmare": {"keys_spent": True, "long_case": 7, "madness_limit": 4, "time_limit": 4},
+    },
 )
-
-PRESETS: Mapping[str, Mapping[str, Value]] = {
-    "easy": {"victims": 6, "puzzles": 4, "madness_limit": 6},
-    "normal": {},
-    "veteran": {"keys_spent": True, "long_case": 7},
-    "nightmare": {"keys_spent": True, "long_case": 7, "madness_limit": 4, "time_limit": 4},
-}
 
 
 class Rules(NamedTuple):

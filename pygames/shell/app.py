@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from pygames.core.errors import PygamesError
 from pygames.core.messages import LANGUAGES, Message, Translator
-from pygames.core.record import MAX_NUMBER, Record
+from pygames.core.record import Record
 from pygames.kit.host import Cue, Host, Page, Signal
 from pygames.kit.html import h
-from pygames.kit.screen import Daily, Dialog, SavedDeck, Screen, Sheet, dispatch
+from pygames.kit.screen import Actions, Dialog, Screen, Sheet
 from pygames.match.playback import PACE
 from pygames.match.timing import Timer
 from pygames.shell import overlays
 from pygames.shell.routes import path_of, screen_for
+from pygames.shell.storage.game_storage import OwnStorage
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.settings import parse_setting
 
@@ -24,8 +24,6 @@ if TYPE_CHECKING:
     from pygames.shell.arrivals import Arrivals
 
 _NOTICE_MILLISECONDS = 7000
-#: Short enough to read out to a friend.
-_DEAL_NUMBERS = 10**9
 
 
 class App:
@@ -68,7 +66,9 @@ class App:
             self._notice = None
 
         def answer() -> None:
-            if not dispatch(self, name, arguments):
+            if own := self.actions().get(name):
+                own(*arguments)
+            else:
                 screen.act(name, arguments)
 
         self.guarded(answer)
@@ -111,7 +111,7 @@ class App:
         self._switch_to(None)
         self._drafts_in_use.clear()
         try:
-            screen = screen_for(self, route)
+            screen = screen_for(self, self.library, route, self.news, first=not self._stamp)
         except PygamesError:
             self.go("/", replace=True)
             raise
@@ -129,10 +129,6 @@ class App:
             previous.leave()
         if screen:
             screen.enter()
-
-    @property
-    def has_drawn(self) -> bool:
-        return self._stamp > 0
 
     def _draw(self) -> None:
         self._needs_drawing = False
@@ -168,6 +164,16 @@ class App:
         return banners
 
     # Taps that work on every screen.
+
+    def actions(self) -> Actions:
+        return {
+            "close_sheet": self.on_close_sheet,
+            "answer": self.on_answer,
+            "close_notice": self.on_close_notice,
+            "close_banner": self.on_close_banner,
+            "update": self.on_update,
+            "setting": self.on_setting,
+        }
 
     def on_close_sheet(self) -> None:
         self.close_sheet()
@@ -238,21 +244,11 @@ class App:
 
         self.host.copy(text, copied)
 
-    def numbered(self, record: Record) -> Record:
-        """The record with an id, a deal number and a bot seed, drawing those that it lacks."""
-        draw = self.host.random_number
-        return replace(
-            record,
-            id=record.id or f"{draw(2**52):013x}",
-            deal=1 + draw(_DEAL_NUMBERS - 1) if record.deal is None else record.deal,
-            bot_seed=draw(MAX_NUMBER) if record.bot_seed is None else record.bot_seed,
-        )
-
     @cached_property
     def arrivals(self) -> Arrivals:
         from pygames.shell.arrivals import Arrivals
 
-        return Arrivals(self)
+        return Arrivals(self, self.library)
 
     def start(self, record: Record) -> None:
         self.arrivals.start(record)
@@ -273,23 +269,8 @@ class App:
         name = record.id if self.library.find(record.id) == record else pack(record)
         self.go(f"/review/{name}", replace=self._screen is not None and self._screen.passing)
 
-    def last_game(self, game: str) -> Record | None:
-        return self.library.current(game)
-
-    def decks(self, game: str) -> list[SavedDeck]:
-        return self.library.decks(game)
-
-    def keep_deck(self, game: str, deck: SavedDeck) -> None:
-        self.library.keep_deck(game, deck)
-
-    def forget_deck(self, game: str, name: str) -> None:
-        self.library.forget_deck(game, name)
-
-    def dailies(self, game: str) -> Mapping[str, Daily]:
-        return self.library.dailies(game)
-
-    def deals_seen(self, game: str) -> set[int]:
-        return self.library.deals_seen(game)
+    def storage(self, game: str) -> OwnStorage:
+        return OwnStorage(self.library, game)
 
     def draft(self, name: str) -> dict[str, Any] | None:
         self._drafts_in_use.add(name)

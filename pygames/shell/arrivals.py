@@ -4,25 +4,25 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygames.core.messages import Message
 from pygames.core.record import Record
-from pygames.kit.screen import Answer, Dialog
-from pygames.match.play import checked, is_finished
+from pygames.kit.screen import Answer, Dialog, Shell
+from pygames.match.match import Match
 from pygames.shell.assistance import before_help
+from pygames.shell.numbering import numbered
+from pygames.shell.routes import path_of
+from pygames.shell.storage.library import Library
 from pygames.shell.storage.same_game import Meeting, identified
-
-if TYPE_CHECKING:
-    from pygames.shell.app import App
 
 
 class Arrivals:
     """Acts on what ``Library.meet`` finds, and asks before anything that costs the player."""
 
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._library = app.library
+    def __init__(self, shell: Shell, library: Library) -> None:
+        self._shell = shell
+        self._library = library
 
     def start(self, source: Record) -> None:
         kinship, known, record, seen = meeting = self._library.meet(source)
@@ -36,23 +36,23 @@ class Arrivals:
             self._ask(self._help("seen", replace(record, assisted=True)), source, meeting)
         else:
             if kinship == "earlier" and source.moves:
-                self._app.notify(Message("shell.app.played_on"))
+                self._shell.notify(Message("shell.app.played_on"))
             self._seat(record)
 
     def start_again(self, record: Record) -> None:
-        self._app.ask(self._help("again", _anew(record)))
+        self._shell.ask(self._help("again", _anew(record)))
 
     def resume(self, game_id: str) -> None:
         if parked := self._library.parking.get(game_id):
             self._tell_of_parking(parked.record)
-        self._app.go(f"/{self._library.resume(game_id).game}")
+        self._shell.go(f"/{self._library.resume(game_id).game}")
 
     def open_imported(self, source: Record, *, keep: bool) -> None:
-        record, state = checked(source)
-        if is_finished(record, state):
-            self._show_finished(record, state, keep=keep)
+        match = Match(source)
+        if match.over:
+            self._show_finished(match.record, match.state, keep=keep)
         else:
-            self.start(record)
+            self.start(match.record)
 
     def _show_finished(self, source: Record, state: Any, *, keep: bool) -> None:
         """Review a game that others may have played. It counts only if the player claims it."""
@@ -62,11 +62,11 @@ class Arrivals:
         def look() -> None:
             if keep:
                 library.history.add_uncounted(identified(source), state, library.now())
-            self._app.review(source)
+            self._shell.review(source)
 
         def claim() -> None:
             library.finish(record, state)
-            self._app.review(record)
+            self._shell.review(record)
 
         if kinship == "later":
             answers = [
@@ -79,7 +79,7 @@ class Arrivals:
             dialog = Dialog(Message("shell.sharing.whose"), paragraphs, answers)
             self._ask(dialog, source, meeting, keep=keep)
         elif known:
-            self._app.review(known.record)
+            self._shell.review(known.record)
         else:
             look()
 
@@ -96,16 +96,16 @@ class Arrivals:
                 self.open_imported(source, keep=keep)
 
         answers = [answer._replace(then=partial(answered, answer)) for answer in dialog.answers]
-        self._app.ask(dialog._replace(answers=answers))
+        self._shell.ask(dialog._replace(answers=answers))
 
     def _look_at(self, finished: Record) -> None:
         if self._library.current(finished.game) == finished:
             self._go_to_table(finished.game)
         else:
-            self._app.review(finished)
+            self._shell.review(finished)
 
     def _seat(self, record: Record) -> None:
-        record = self._app.numbered(record)
+        record = numbered(record, self._shell.host)
         self._tell_of_parking(record)
         self._library.start(record)
         self._go_to_table(record.game)
@@ -114,11 +114,13 @@ class Arrivals:
         """Called before storage is touched, so that any trouble with it has the last word."""
         leaving = self._library.in_progress(arriving.game)
         if leaving and leaving.id != arriving.id:
-            self._app.notify(Message("shell.app.parked"))
+            self._shell.notify(Message("shell.app.parked"))
 
     def _go_to_table(self, game: str) -> None:
         # Back must not lead to a link or a set-up that would start the game again.
-        self._app.go(f"/{game}", replace=self._app.path()[:1] in ([game], ["import"]))
+        self._shell.go(
+            f"/{game}", replace=path_of(self._shell.host.route())[:1] in ([game], ["import"])
+        )
 
 
 def _anew(record: Record) -> Record:

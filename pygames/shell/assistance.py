@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from pygames import registry
 from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.kit.screen import Answer, Dialog
@@ -19,5 +20,5 @@ def before_help(why: str, record: Record, then: Callable[[], None], *others: Ans
 
 
 def cost_of_help(record: Record) -> list[Message]:
-    cost = [Message("shell.assist.cost")]
-    return [*cost, Message("shell.assist.cost_daily")] if record.daily else cost
+    stakes = registry.manifest(record.game).stakes(record.notes, "help")
+    return [Message("shell.assist.cost"), *stakes]

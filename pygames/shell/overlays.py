@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygames.core.messages import Message, Translator
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Dialog, Sheet
-from pygames.kit.widgets import button, glyph_button, link_button, question_body
+from pygames.kit.widgets import button, glyph_button, link_button
 
 
 def sheet(t: Translator, content: Sheet) -> Html:
@@ -26,14 +26,17 @@ def sheet(t: Translator, content: Sheet) -> Html:
 
 
 def dialog(t: Translator, asked: Dialog) -> Sheet:
-    last = len(asked.answers) - 1
-    answers = (
-        button(t(label), f"answer {index}", kind="primary", data_play="answer")
-        if index == last and asked.leads
-        else button(t(label), f"answer {index}")
-        for index, (label, _) in enumerate(asked.answers)
+    *others, last = (t(answer.label) for answer in asked.answers)
+    play = "answer" if asked.last == "primary" else None
+    answers = h(
+        ".actions",
+        not others and button(t("kit.common.cancel"), "close_sheet"),
+        (button(label, f"answer {index}") for index, label in enumerate(others)),
+        button(last, f"answer {len(others)}", kind=asked.last, data_play=play),
     )
-    return Sheet(t(asked.title), question_body(t, map(t, asked.paragraphs), *answers))
+    return Sheet(
+        t(asked.title), h(".stack", (h("p", t(text)) for text in asked.paragraphs), answers)
+    )
 
 
 def notice(t: Translator, message: Message) -> Html:

@@ -3,26 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
-from importlib import import_module
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Sequence
 from unicodedata import normalize
 from urllib.parse import unquote
 
-from pygames.kit.screen import Screen
-from pygames.kit.table import presenter
+from pygames.kit.host import Signal
+from pygames.kit.screen import Screen, Shell
 from pygames.registry import GAMES
+from pygames.shell.storage.library import Library
 
-if TYPE_CHECKING:
-    from pygames.shell.app import App
-
-#: Each takes the shell, the library and the rest of the path.
-_SCREENS = {
-    "history": ("history", "HistoryScreen"),
-    "settings": ("settings", "SettingsScreen"),
-    "about": ("about", "AboutScreen"),
-    "import": ("importing", "ImportScreen"),
-}
 #: What chat and mail programs add to a link: a query, or the end of the sentence around it.
 _ADDED = re.compile(r"[?&!~]|[^\w\x00-\x7f]")
 _PUNCTUATION = " .,;:)]>*'\""
@@ -34,45 +23,58 @@ def path_of(route: str) -> list[str]:
     return [part for part in meant.split("/") if part]
 
 
-def screen_for(app: App, route: str) -> Screen | None:
+def screen_for(
+    shell: Shell, library: Library, route: str, news: Collection[Signal], *, first: bool
+) -> Screen | None:
+    """``first`` says that nothing has been drawn yet."""
     match path_of(route):
         case []:
             from pygames.shell.screens.home import HomeScreen
 
-            return HomeScreen(app, app.library, app.news)
+            return HomeScreen(shell, library, news)
         case [game, *path] if game in GAMES:
-            return _game_screen(app, game, path)
+            return _game_screen(shell, library, game, path, first=first)
         case ["lab", *path]:
             from pygames.lab.ui.screen import LabScreen
 
-            return LabScreen(app, path)
+            return LabScreen(shell, path)
         case ["review", *path]:
             from pygames.shell.screens.review import review_screen
 
-            return review_screen(app, app.library, "".join(path[:1]))
-        case [name, *path] if name in _SCREENS:
-            module, class_name = _SCREENS[name]
-            screen_class = getattr(import_module(f"pygames.shell.screens.{module}"), class_name)
-            screen: Screen = screen_class(app, app.library, path)
-            return screen
+            return review_screen(shell, library, "".join(path[:1]))
+        case ["history", *_]:
+            from pygames.shell.screens.history import HistoryScreen
+
+            return HistoryScreen(shell, library)
+        case ["settings", *_]:
+            from pygames.shell.screens.settings import SettingsScreen
+
+            return SettingsScreen(shell, library)
+        case ["about", *_]:
+            from pygames.shell.screens.about import AboutScreen
+
+            return AboutScreen(shell)
+        case ["import", *path]:
+            from pygames.shell.screens.importing import ImportScreen
+
+            return ImportScreen(shell, path)
     return None
 
 
-def _game_screen(app: App, game: str, path: Sequence[str]) -> Screen | None:
+def _game_screen(
+    shell: Shell, library: Library, game: str, path: Sequence[str], *, first: bool
+) -> Screen | None:
     match path:
-        case [] if record := app.library.current(game):
+        case [] if match := library.open(game):
             from pygames.shell.screens.play import PlayScreen
 
-            numbered = app.numbered(record)
-            if numbered != record:
-                app.library.save(numbered)
-            return PlayScreen(app, app.library, numbered, first_screen=not app.has_drawn)
+            return PlayScreen(shell, library, match, first_screen=first)
         case ["tutorial"]:
             from pygames.shell.screens.lesson import LessonScreen
 
-            return LessonScreen(app, app.library, game)
+            return LessonScreen(shell, library, game)
         case ["rules"]:
             from pygames.shell.screens.rules import RulesScreen
 
-            return RulesScreen(app, game)
-    return presenter(game).screen(app, path or ["new"])
+            return RulesScreen(shell, game)
+    return GAMES[game].screen(shell, path or ["new"])

@@ -27,7 +27,7 @@ def _cover(t: Translator, game: str, in_progress: bool) -> Html:
     action = t("shell.home.go_on" if in_progress else "shell.home.play")
     cover = h(
         "a.cover",
-        registry.part(game, "ui.cover", "art")(),
+        registry.manifest(game).cover(),
         h("h2", h("b", t(f"{game}.cover.short")), " ", h("span", t(f"{game}.cover.subtitle"))),
         h(
             ".cover-foot",

@@ -7,36 +7,34 @@ from pygames.core.game import Game, Outcome
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
 from pygames.core.record import Record
-from pygames.terror.options import OPTIONS, PRESETS, Rules
-from pygames.terror.rules import dealer, events, notation, scoring
-from pygames.terror.rules.cards import CHALLENGES, DETECTIVES, INCIDENTS, SEASONS, still_held
+from pygames.terror.options import ID, OPTIONS, SEASONS, Rules
+from pygames.terror.rules import dealer, events, legal, notation, scoring
 from pygames.terror.rules.detective import Detective
-from pygames.terror.rules.moves import Challenge, Discard, Move, Placement, Stand, Take
-from pygames.terror.rules.position import CHALLENGE, DISCARD, FIRST, SECOND, STYLE, TAKE
+from pygames.terror.rules.moves import Decision, Discard, Move
+from pygames.terror.rules.position import Phase
+from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.rules.state import State
 from pygames.terror.view import View, sample, view_of
 
-_CHALLENGES_OF = [[Challenge(seat, dice) for dice in CHALLENGES] for seat in range(len(DETECTIVES))]
-
 
 class Terror(Game[State, Move, View]):
-    id = "terror"
+    id = ID
     options = OPTIONS
-    presets = PRESETS
+    view_type, event_type, move_type = View, events.Event, Move
     seat_counts = range(3, 6)
     roles = DETECTIVES
 
     def start(self, record: Record) -> State:
         roles = [seat.role for seat in record.seats]
         if len(roles) not in self.seat_counts:
-            raise RecordError("terror.errors.seat_count", count=len(roles))
+            raise RecordError("terror.refusals.seat_count", count=len(roles))
         for role in roles:
             if role not in DETECTIVES:
                 raise RecordError(
-                    "terror.errors.unknown_detective", word=quote(role), choices=DETECTIVES
+                    "terror.refusals.unknown_detective", word=quote(role), choices=DETECTIVES
                 )
             if roles.count(role) > 1:
-                raise RecordError("terror.errors.repeated_detective", word=role)
+                raise RecordError("terror.refusals.repeated_detective", word=role)
         detectives = [Detective(role, DETECTIVES.index(role) + 1) for role in roles]
         return State(Rules.of(record.rules), detectives)
 
@@ -53,18 +51,13 @@ class Terror(Game[State, Move, View]):
         return dealer.chance(state, deal)
 
     def random_move(self, state: State, seat: int, rng: Rng) -> Move:
-        phase, detective = state.phase, state.detectives[seat]
-        if phase is CHALLENGE:
-            return rng.choice(_CHALLENGES_OF[seat])
-        if phase is FIRST or phase is SECOND:
-            held = still_held(detective.first)
-            rng.shuffle(held)
-            return Placement(seat, tuple(held[:INCIDENTS]))
-        if phase is TAKE:
-            return Take(seat, rng.below(2))
-        if phase is DISCARD:
-            return Discard(seat, rng.choice(detective.unset))
-        return Stand(seat, tuple(card for card in sorted(detective.unset) if rng.below(2)))
+        return legal.random_move(state, seat, rng)
+
+    def forced(self, view: View) -> Decision | None:
+        cards = view.detectives[view.seat].unset
+        if view.phase is Phase.DISCARD and len(set(cards)) == 1:
+            return Discard(view.seat, cards[0])
+        return None
 
     def view(self, state: State, seat: int) -> View:
         return view_of(state, seat)
@@ -97,7 +90,7 @@ class Terror(Game[State, Move, View]):
         return [Message("terror.cover.season", season=max(seasons, 1), seasons=SEASONS)]
 
     def is_secret(self, state: State) -> bool:
-        return state.phase in (FIRST, SECOND, STYLE)
+        return state.phase in (Phase.FIRST, Phase.SECOND, Phase.STYLE)
 
     def reveals(self, event: object) -> bool:
         return isinstance(event, (events.FirstCardsShown, events.IncidentOpened, events.StyleShown))

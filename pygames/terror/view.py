@@ -6,40 +6,14 @@ from typing import NamedTuple
 
 from pygames.core.game import FACE_UP
 from pygames.core.luck import Rng
-from pygames.terror.options import Rules
-from pygames.terror.rules.cards import INCIDENTS, SEASONS, Card, still_held
-from pygames.terror.rules.contest import Standing, Throw
-from pygames.terror.rules.detective import Detective, without
-from pygames.terror.rules.position import Phase
+from pygames.terror.options import INCIDENTS, SEASONS, Rules
+from pygames.terror.rules import contest, dice, scoring
+from pygames.terror.rules.cards import BOTTOM, TOP, VALUE, Card, mastermind_of, without
+from pygames.terror.rules.contest import Standing
+from pygames.terror.rules.detective import Detective, DetectiveView
+from pygames.terror.rules.masterminds import escapes
+from pygames.terror.rules.position import Phase, dealt_face_down
 from pygames.terror.rules.state import State
-
-
-class DetectiveView(NamedTuple):
-    """The fields of ``Detective``. A face-down action card is None, and so is a rival's choice."""
-
-    role: str
-    registration: int
-    skill: str
-    first: tuple[int | None, ...]
-    second: tuple[int | None, ...]
-    powers: tuple[int, ...]
-    opening: int
-    throws: tuple[Throw, ...]
-    damage: int
-    flipped: bool
-    present: bool
-    martyr: bool
-    martyr_bonus: int
-    unset: tuple[Card, ...]
-    unset_assists: int
-    chosen: tuple[Card, ...] | None
-    stand: tuple[Card, ...]
-    coop: tuple[Card, ...]
-    coop_assists: int
-
-    def unseen_actions(self) -> list[int]:
-        """The action cards still in hand or face down, in rising order."""
-        return still_held(tuple(card for card in self.first + self.second if card is not None))
 
 
 class View(NamedTuple):
@@ -67,30 +41,52 @@ class View(NamedTuple):
         assert top and bottom
         return top, bottom
 
+    @property
+    def me(self) -> DetectiveView:
+        """Only for a seat's own view."""
+        return self.detectives[self.seat]
+
     def standings(self) -> dict[int, Standing]:
-        """What ranks those who took part in the open incident."""
-        return {
-            seat: (self.heroes == (seat,), detective.powers[-1], detective.opening)
-            for seat, detective in enumerate(self.detectives)
-            if 0 < self.incident == len(detective.powers)
-        }
+        return contest.standings(self.detectives, self.incident, self.heroes)
 
+    def cover(self, seat: int, incident: int) -> int:
+        cards = self.top[incident - 1], self.bottom[incident - 1]
+        return dice.cover(self.rules, self.detectives[seat].stand, cards)
 
-def dealt_face_down(season: int, row_is_top: bool, column: int) -> bool:
-    return row_is_top if season == SEASONS else column == INCIDENTS - 1
+    def martyr_gain(self, seat: int, incident: int) -> int:
+        """What a seat would gain by dying on an incident whose top card is face up."""
+        top = self.top[incident - 1]
+        assert top
+        bonus = scoring.martyr_bonus(self.rules, VALUE[top], incident, len(self.detectives))
+        return bonus + scoring.stand_bonus(self.detectives[seat])
+
+    def would_escape(self, seat: int, card: Card) -> bool:
+        """Whether this card, won now, would be lost at the mastermind check."""
+        stand = self.detectives[seat].stand
+        return escapes(card, stand) and self.rules.checks_masterminds(self.season)
+
+    def points(self, seat: int, card: Card) -> int:
+        """What this card, won now, scores in the end, sets aside."""
+        return self.rules.assist_value if self.would_escape(seat, card) else VALUE[card]
+
+    def may_yet_arrest(self, suit: str) -> bool:
+        """At a season's end: whether this suit's mastermind can turn up in one that checks."""
+        if mastermind_of(suit) in self.unseen:
+            return self.rules.checks_masterminds(self.season + 1)
+        return mastermind_of(suit) in self.discards and self.rules.checks_masterminds(SEASONS)
 
 
 def view_of(state: State, seat: int) -> View:
     sees_incidents = (
         state.phase is not Phase.FIRST
         or seat == FACE_UP
-        or (seat >= 0 and state.detectives[seat].skill == "lloyd")
+        or (seat >= 0 and state.detectives[seat].skill.sees_hidden_incidents)
     )
     top: tuple[Card | None, ...] = state.top
     bottom: tuple[Card | None, ...] = state.bottom
     unseen = state.undealt
     if not sees_incidents:
-        top, bottom = _covered(state, state.top, True), _covered(state, state.bottom, False)
+        top, bottom = _covered(state, TOP), _covered(state, BOTTOM)
         seen = tuple(card for card in top + bottom if card)
         unseen = tuple(sorted(unseen + without(state.top + state.bottom, seen)))
     detectives = tuple(
@@ -115,10 +111,10 @@ def view_of(state: State, seat: int) -> View:
     )
 
 
-def _covered(state: State, row: tuple[Card, ...], is_top: bool) -> tuple[Card | None, ...]:
+def _covered(state: State, row: int) -> tuple[Card | None, ...]:
     return tuple(
-        None if dealt_face_down(state.season, is_top, column) else card
-        for column, card in enumerate(row)
+        None if dealt_face_down(state.season, row, column) else card
+        for column, card in enumerate((state.top, state.bottom)[row])
     )
 
 

@@ -81,7 +81,7 @@ def test_a_hint_that_cannot_be_given_says_why(moves, seat, told):
 
 
 def test_a_deck_comes_out_as_a_record_holds_it(capsys):
-    path = str(Path(pygames.__file__).with_name("noir") / "deck.csv")
+    path = str(Path(pygames.__file__).with_name("noir") / "decks/bell/cards.csv")
     assert main(["deck", path, "--json"]) == 0
     (answer,) = answers(capsys)
     assert pygames.replay({"format": 1, "game": "noir", "moves": [], **answer})["over"] is False

@@ -19,11 +19,11 @@ from pygames.lab.batch import Batch
 from pygames.lab.run import Run
 from pygames.lab.study import new_study
 from pygames.lab.tally import Tally
+from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.decks.files import write_deck
-from pygames.noir.decks.rows import built_in_rows
 
 TERROR = ["simulate", "terror", "--bots", "random,random,random"]
-DECK = str(Path(pygames.__file__).with_name("noir") / "deck.csv")
+DECK = str(Path(pygames.__file__).with_name("noir") / "decks/bell/cards.csv")
 
 
 @pytest.fixture
@@ -139,7 +139,7 @@ def test_windows_gets_no_more_processes_than_it_can_wait_on(monkeypatch, capsys)
 
 def test_a_decks_name_is_no_formula_in_the_csv(tmp_path, capfd):
     path = tmp_path / "＝1+1.csv"
-    path.write_bytes(write_deck(built_in_rows()))
+    path.write_bytes(write_deck(FIRST_DECK.rows))
     assert main(["simulate", "noir", "--games", "1", "--deck", str(path), "--csv"]) == 0
     assert ",'＝1+1," in capfd.readouterr().out
 

@@ -16,6 +16,7 @@ from pygames.core.luck import Rng
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.core.record import Record
 from pygames.match.play import play_out, replay
+from pygames.records import record_from_json, record_json
 
 LONGEST_GAME = 3000
 
@@ -68,7 +69,7 @@ def test_cards_are_conserved(run):
 
 
 def test_a_record_replays_to_the_same_state(run):
-    assert replay(Record.from_json(run.record.to_json())) == run.end
+    assert replay(record_from_json(record_json(run.record))) == run.end
 
 
 def test_a_deal_number_is_the_same_game_again(run):

@@ -60,8 +60,8 @@ def test_every_key_in_the_code_exists_and_gets_its_values():
 def test_values_may_be_messages_and_lists_and_words_follow_numbers():
     cards = [Message("terror.names.suit_R"), "{x}"]
     assert (
-        Translator("ja")("terror.errors.not_held", cards=cards)
+        Translator("ja")("terror.refusals.not_held", cards=cards)
         == "手札にあるのは 爆弾テロ、{x} です。"
     )
-    assert str(Message("terror.errors.dice_count", count=1)).endswith("1 die.")
-    assert str(Message("terror.errors.dice_count", count=2)).endswith("2 dice.")
+    assert str(Message("terror.refusals.dice_count", count=1)).endswith("1 die.")
+    assert str(Message("terror.refusals.dice_count", count=2)).endswith("2 dice.")

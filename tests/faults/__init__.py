@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pygames.core.record import Record
+from pygames.records import record_from_json
 
 FOLDER = Path(__file__).parent
 
@@ -12,4 +12,4 @@ def fault(name):
 
 
 def faulty_game(name):
-    return Record.from_json(fault(f"{name}.json"))
+    return record_from_json(fault(f"{name}.json"))

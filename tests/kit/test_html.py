@@ -1,5 +1,5 @@
+from pygames.core.percent import percent
 from pygames.kit.html import fragment, h
-from pygames.kit.widgets import percent
 
 
 def test_text_and_attributes_are_escaped_and_elements_are_not():

@@ -13,13 +13,16 @@ from pygames.lab import export, report, worker
 from pygames.lab.batch import Batch, play_batch, play_game
 from pygames.lab.findings import Findings
 from pygames.lab.run import Run
-from pygames.lab.study import Study, Variant, metrics_of, new_study
+from pygames.lab.study import Study, Variant, new_study
 from pygames.lab.tally import Tally
 from pygames.lab.wording import Wording
 from pygames.match import play
+from pygames.noir.decks.built_in import FIRST_DECK
 
 STUDY = Study("terror", (Variant(), Variant({"assist_value": 1})), (("random",) * 4,), games=40)
-QUESTIONS = [(game, q.name) for game in registry.GAMES for q in metrics_of(game).questions]
+QUESTIONS = [
+    (game, q.name) for game in registry.GAMES for q in registry.manifest(game).metrics().questions
+]
 
 
 def test_batches_of_any_size_in_any_order_and_through_a_worker_add_up_the_same():
@@ -105,10 +108,9 @@ def test_every_ready_made_study_reports_every_figure_in_both_languages(game, que
 
 
 def test_names_stay_text_in_a_report_and_in_a_spreadsheet():
-    from pygames.noir.decks.rows import built_in_rows
 
     name = "=1+1<img src=x>"
-    rows = tuple(row | {"name": name} for row in built_in_rows())
+    rows = tuple(row | {"name": name} for row in FIRST_DECK.rows)
     study = Study("noir", (Variant({}, rows, name),), (("random",),), 2)
     findings = Findings(study, [play_batch(study, Batch(0, 0, 2))])
     page = report.to_html(Wording(findings, Translator("en")))

@@ -8,17 +8,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pygames import registry
 from pygames.core.errors import PygamesError
 from pygames.core.messages import Message
-from pygames.core.record import Record
-from pygames.kit.screen import SavedDeck
+from pygames.kit.decks import SavedDeck
 from pygames.lab import export
 from pygames.lab.batch import Batch, play_batch
 from pygames.lab.findings import Findings
 from pygames.lab.link import route_of, study_in
-from pygames.lab.study import Study, Variant, metrics_of
+from pygames.lab.study import Study, Variant
 from pygames.match import play
-from pygames.noir.decks.rows import built_in_rows
+from pygames.noir.decks.built_in import FIRST_DECK
+from pygames.records import record_from_json
 from tests.fakes import FakeHost, FakeWorker, Player
 from tests.shell.games import under_review
 
@@ -109,7 +110,10 @@ def test_every_measure_is_under_some_topic_with_its_figures(game, language):
             assert "<table" in player.html
             player.tap("close_sheet")
             shown.add(action.split()[1])
-    assert shown == {"seat_wins", *(measure.name for measure in metrics_of(game).measures)}
+    assert shown == {
+        "seat_wins",
+        *(measure.name for measure in registry.manifest(game).metrics().measures),
+    }
 
 
 def test_the_form_builds_the_study_that_the_link_holds():
@@ -138,7 +142,7 @@ def test_the_last_size_level_and_rule_set_stay():
 
 
 def test_a_players_deck_is_compared_and_travels_in_the_link():
-    rows = built_in_rows()[:-3]
+    rows = FIRST_DECK.rows[:-3]
     player = Player("/lab/noir")
     player.app.keep_deck("noir", SavedDeck("<b>mine", rows))
     player.tap("design")
@@ -203,7 +207,7 @@ def test_a_question_with_other_rules_is_a_study_of_ones_own():
 
 def test_playing_with_these_rules_seats_one_person(finished):
     finished.tap("play 1")
-    record = Record.from_json(finished.host.storage.get("pygames:terror"))
+    record = record_from_json(finished.host.storage.get("pygames:terror"))
     assert record.rules == {"assist_value": 1}
     assert [seat.bot for seat in record.seats] == ["", "random", "random"]
 

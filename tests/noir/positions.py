@@ -47,7 +47,7 @@ def table(rules=None, cases=("",), victims_left=3, **spec):
     for victim, names in zip(cards.victims, cases, strict=False):
         case = Case(victim)
         for clue in pile(names):
-            case = case.extended(clue, state.rules.keys_spent)
+            case = case.extended(clue, state.rules)
         state.cases += (case,)
     piles = {area: pile(names) for area, names in ({"leads": "f1 f2 f3 f4 f5"} | areas).items()}
     used = [*sum(piles.values(), ()), *pile(" ".join(cases))]

@@ -3,7 +3,7 @@
 import re
 
 from harness.positions import on_table
-from pygames.core.record import Record
+from pygames.records import record_from_json
 from pygames.shell.storage.links import unpack
 from tests.fakes import FakeStorage, Player
 
@@ -13,7 +13,7 @@ def open_table(record, **host_options):
 
 
 def saved(player, game="terror"):
-    return Record.from_json(player.host.storage.get(f"pygames:{game}"))
+    return record_from_json(player.host.storage.get(f"pygames:{game}"))
 
 
 def make_a_move(player, rng):

@@ -3,6 +3,7 @@ import pytest
 from harness.positions import squad
 from pygames import registry
 from pygames.core.record import Record
+from pygames.records import record_from_json
 from pygames.terror.ui.table import TerrorTable
 from tests.fakes import Player
 from tests.shell.games import open_table, saved
@@ -64,7 +65,7 @@ def test_an_unexpected_error_offers_the_save_and_a_way_on(monkeypatch):
         player.tap("card 0", wait=False)
     assert player.state == "error" and "ZeroDivisionError" in player.text
     player.tap("download terror", wait=False)
-    assert Record.from_json(player.host.downloads[0][1]) == saved(player)
+    assert record_from_json(player.host.downloads[0][1]) == saved(player)
     player.tap("go_on")
     player.tap("open terror")
     assert "card 0" in player.actions()  # The half-made move, which may be the cause, is gone.

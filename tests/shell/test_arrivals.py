@@ -8,6 +8,7 @@ import pytest
 
 from pygames.core.record import Record
 from pygames.noir.decks import winnable
+from pygames.records import record_json
 from pygames.shell.storage.backup import write_backup
 from pygames.shell.storage.links import pack
 from tests.fakes import Player
@@ -155,7 +156,10 @@ def test_a_backup_in_which_a_game_has_ended_takes_its_place(others):
 
 @pytest.mark.parametrize("order", [("import", "restore"), ("restore", "import")])
 def test_a_game_that_is_imported_and_restored_is_listed_and_counted_once(order):
-    files = {"import": finished().to_json().encode(), "restore": write_backup(holding(finished()))}
+    files = {
+        "import": record_json(finished()).encode(),
+        "restore": write_backup(holding(finished())),
+    }
     player = Player()
     for action in order * 2:
         player.go("/history")
@@ -168,7 +172,7 @@ def test_a_game_that_is_imported_and_restored_is_listed_and_counted_once(order):
 )
 def test_an_ending_of_a_game_in_progress_counts_only_if_it_is_claimed(answer, stamps, counted):
     player = Player("/history", storage=holding(begun()).disk)
-    pick(player, "import", finished().to_json().encode())
+    pick(player, "import", record_json(finished()).encode())
     player.tap(f"answer {answer}")
     assert under_review(player).moves == finished().moves
     assert (listed(player), played(player)) == (stamps, counted)
@@ -307,7 +311,7 @@ def test_a_friends_finished_game_costs_no_more_as_a_file_than_as_a_link():
     open_daily(friend)
     resign(friend)
     player = Player("/history")
-    pick(player, "import", saved(friend, "noir").to_json().encode())
+    pick(player, "import", record_json(saved(friend, "noir")).encode())
     open_daily(player)
     assert player.host.address == "/noir" and not saved(player, "noir").assisted
 

@@ -8,7 +8,6 @@ import pytest
 from harness.positions import position, squad
 from pygames import registry
 from pygames.core.record import Record
-from pygames.kit.table import presenter
 from pygames.match.play import replay
 from pygames.terror.game import GAME
 from pygames.terror.rules.position import Phase
@@ -238,7 +237,7 @@ def test_a_new_game_parks_the_last_which_resumes_from_home(game):
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_the_tutorial_plays_to_its_end_and_leaves_the_table_alone(game, language):
     player = Player(f"/{game}/tutorial", languages=[language])
-    for _ in presenter(game).lesson().steps:
+    for _ in registry.manifest(game).lesson().steps:
         for action in ("show_me", "confirm") if "show_me" in player.actions() else ("next",):
             player.tap(action)
     assert player.state == "over" and player.host.storage.get(f"pygames:{game}") is None

@@ -27,4 +27,5 @@ MESSAGES: Catalogue = {
     "after_end": ("The game is already over.", "ゲームはすでに終了しています。"),
     "no_decks": ("The game {game} takes no deck file.", "{game} ではデッキファイルを使えません。"),
     "at_random": ("Picked at random.", "ランダムに選びました。"),
+    "not_a_message": ("This is not part of a game: {text}", "ゲームのデータとして読み取れません：{text}"),
 }

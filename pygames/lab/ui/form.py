@@ -13,8 +13,9 @@ from pygames.core.messages import Message
 from pygames.core.reading import fold
 from pygames.core.record import MAX_NUMBER
 from pygames.kit import house_rules, widgets
+from pygames.kit.decks import SavedDeck, saved_decks
 from pygames.kit.html import Child, Html, h
-from pygames.kit.screen import SavedDeck, Sheet, Shell
+from pygames.kit.screen import Actions, Sheet, Shell
 from pygames.lab.panels import letter
 from pygames.lab.study import LETTERS, Study, Variant, level_of, style_of
 from pygames.lab.wording import variant_name
@@ -94,8 +95,8 @@ class Form:
 
     def _sheet(self, index: int) -> Sheet:
         t, game, variant = self.shell.t, self._game, self.study.variants[index]
-        preset = house_rules.preset_of(game, variant.rules) or ""
-        presets = [(name, t(f"{game.id}.options.preset_{name}")) for name in game.presets]
+        preset = game.options.preset_of(variant.rules) or ""
+        presets = [(name, t(f"{game.id}.options.preset_{name}")) for name in game.options.presets]
         if not preset:
             presets.append(("", t("kit.common.house_rules")))
         decks = self._decks()
@@ -118,7 +119,7 @@ class Form:
 
     def _decks(self) -> list[SavedDeck]:
         """The player's own, and any that came with the study."""
-        decks = list(self.shell.decks(self.study.game))
+        decks = saved_decks(self.shell.storage(self.study.game))
         for _, rows, name in self.study.variants:
             if rows is not None and all(deck.rows != rows for deck in decks):
                 decks.append(SavedDeck(name, rows))
@@ -132,6 +133,21 @@ class Form:
             [level for level in BOT_LEVELS if any(level_of(t[-1]) == level for t in tables)],
             next(guests, ""),
         )
+
+    def actions(self) -> Actions:
+        return {
+            "seats": self.on_seats,
+            "level": self.on_level,
+            "guest": self.on_guest,
+            "games": self.on_games,
+            "seed": self.on_seed,
+            "add": self.on_add,
+            "remove": self.on_remove,
+            "edit": self.on_edit,
+            "rule": self.on_rule,
+            "preset": self.on_preset,
+            "deck": self.on_deck,
+        }
 
     def on_seats(self, count: str) -> None:
         seats, levels, guest = self._seating()
@@ -182,7 +198,7 @@ class Form:
 
     def on_preset(self, index: str, name: str) -> None:
         if name:
-            rules = self._game.options.changed(self._game.presets[name])
+            rules = self._game.options.changed(self._game.options.presets[name])
             self._put(int(index), self.study.variants[int(index)]._replace(rules=rules))
 
     def on_deck(self, index: str, number: str) -> None:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from pygames import registry
 from pygames.core.messages import Translator
 from pygames.kit.html import Child, h
 from pygames.kit.widgets import button, choices, glyph, link_button
 from pygames.lab.link import route_of
 from pygames.lab.run import Run
-from pygames.lab.study import metrics_of
 from pygames.lab.wording import study_name
 from pygames.registry import GAMES
 
@@ -26,7 +26,7 @@ def menu(t: Translator, game: str, latest: Run | None) -> Child:
                 data_act=f"run {question.name}",
             ),
         )
-        for number, question in enumerate(metrics_of(game).questions, 1)
+        for number, question in enumerate(registry.manifest(game).metrics().questions, 1)
     )
     games = [(other, t(f"{other}.cover.short")) for other in GAMES]
     return [

@@ -10,7 +10,7 @@ from pygames.core.record import Record
 from pygames.kit import widgets
 from pygames.kit.html import Child, Html, fragment, h
 from pygames.kit.measures import Measure
-from pygames.kit.screen import Sheet, Shell
+from pygames.kit.screen import Actions, Sheet, Shell
 from pygames.lab import panels
 from pygames.lab.findings import Findings
 from pygames.lab.link import route_of
@@ -140,6 +140,18 @@ class Results:
             for name, _ in self.study.metrics.outliers
             if any(held == name for _, held in holders)
         ]
+
+    def actions(self) -> Actions:
+        return {
+            "topic": self.on_topic,
+            "table": self.on_table,
+            "figures": self.on_figures,
+            "outlier": self.on_outlier,
+            "play": self.on_play,
+            "share": self.on_share,
+            "csv": self.on_csv,
+            "report": self.on_report,
+        }
 
     def on_topic(self, topic: str) -> None:
         self._topic = topic

@@ -8,7 +8,7 @@ from pygames.core.errors import RecordError, quote
 from pygames.kit import widgets
 from pygames.kit.host import PageState, Signal
 from pygames.kit.html import Child, Html, h
-from pygames.kit.screen import Screen, Shell, dispatch
+from pygames.kit.screen import Actions, Screen, Shell
 from pygames.lab.link import route_of, study_in
 from pygames.lab.run import Run
 from pygames.lab.study import Study, new_study
@@ -29,7 +29,7 @@ class LabScreen(Screen):
 
     def __init__(self, shell: Shell, path: Sequence[str]) -> None:
         super().__init__(shell)
-        self._game = GAMES[0]
+        self._game = next(iter(GAMES))
         self._part: Form | Results | None = None
         self._workers: Workers | None = None
         self._failure: str | None = None
@@ -63,14 +63,23 @@ class LabScreen(Screen):
         if signal == "hidden" and self._workers:
             self._keep_results()
 
+    def actions(self) -> Actions:
+        return {
+            **(self._part.actions() if self._part else {}),
+            "game": self.on_game,
+            "design": self.on_design,
+            "run": self.on_run,
+            "stop": self.on_stop,
+            "change": self.on_change,
+        }
+
     def act(self, name: str, arguments: Sequence[str]) -> None:
         part = self._part
-        if not dispatch(self, name, arguments):
-            dispatch(part, name, arguments)
-            if isinstance(part, Form):
-                self._set_route(route_of(part.study))
-                if not part.study.asks:
-                    self.shell.keep_draft(f"lab:form:{self._game}", part.study.to_data())
+        super().act(name, arguments)
+        if isinstance(part, Form) and name in part.actions():
+            self._set_route(route_of(part.study))
+            if not part.study.asks:
+                self.shell.keep_draft(f"lab:form:{self._game}", part.study.to_data())
 
     def on_game(self, game: str) -> None:
         self._game = game

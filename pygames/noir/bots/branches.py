@@ -8,7 +8,7 @@ from pygames.noir.bots.card_sets import ALL_TYPES, each, first
 from pygames.noir.bots.model import Model, Steps
 from pygames.noir.options import HAND_LIMIT
 from pygames.noir.rules.moves import Accept, Choose, Close, Move, Pass, Play, Swap, Take
-from pygames.noir.rules.steps import DISCARD_FROM, QUESTIONS, SHUFFLE_FROM, TAKE_FROM
+from pygames.noir.rules.steps import CHECKS, DISCARD_FROM, QUESTIONS, SHUFFLE_FROM, TAKE_FROM
 from pygames.noir.view import View
 
 #: How many ways to answer the questions of one action are tried.
@@ -17,28 +17,43 @@ ANSWERS = 10
 
 def after_move(root: Model, view: View, move: Move) -> list[Model]:
     """The ends of the turn that a real move leads to. A swap leaves the turn still to be played."""
-    bit = root.sets.bit
-    victims = [case.victim for case in view.cases]
+    if isinstance(move, Swap):
+        model = root.copy()
+        model.swap(root.sets.bit(move.card), root.sets.bit(move.other))
+        return [model]
     model = _next_turn(root)
+    return _finish(model, make(model, view, move), ANSWERS)
+
+
+def make(model: Model, view: View, move: Move) -> Steps:
+    """Make a real move, but for a swap. Returns the steps that are left of the turn."""
+    bit, victims = model.sets.bit, [case.victim for case in view.cases]
     steps: Steps = ()
     match move:
-        case Swap(card, other):
-            model = root.copy()
-            model.swap(bit(card), bit(other))
-            return [model]
         case Take():
-            steps = model.take(root.leads[0])
+            steps = model.take(model.leads[0])
         case Pass():
-            model.throw(root.leads[0])
+            model.throw(model.leads[0])
         case Play(victim, held):
-            steps = model.play(bit(held) if held else root.leads[0], victims.index(victim))
+            steps = model.play(bit(held) if held else model.leads[0], victims.index(victim))
         case Close(victim, puzzles):
-            steps = model.close(victims.index(victim), root.sets.set_of(puzzles))
+            steps = model.close(victims.index(victim), model.sets.set_of(puzzles))
         case Choose(card):
             steps = _answer(model, view.step, bit(card))
         case Accept():
             steps = _answer(model, view.step, 1)
-    return _finish(model, steps + view.agenda[1 : 2 * ANSWERS], ANSWERS)
+    return steps + view.agenda[1 : 2 * ANSWERS]
+
+
+def run_on(model: Model, steps: Steps) -> Steps:
+    """The steps from the next question on. If there is none, this ends the turn."""
+    for done, step in enumerate(steps):
+        if step in CHECKS:
+            model.check()
+        elif step in QUESTIONS and model.pile(QUESTIONS[step]):
+            return steps[done:]
+    model.end_turn()
+    return ()
 
 
 def turns(model: Model) -> list[Model]:
@@ -100,26 +115,20 @@ def _next_turn(model: Model) -> Model:
 
 def _finish(model: Model, steps: Steps, breadth: int) -> list[Model]:
     """Use the model up: work through the steps, in at most ``breadth`` ways, and end the turn."""
-    for done, step in enumerate(steps, 1):
-        if step in ("check", "long_case"):
-            model.check()
-        elif step in QUESTIONS and (answers := _answers(model, step)[: max(breadth // 2, 1)]):
-            ends = []
-            for answer in answers:
-                branch = model.copy()
-                rest = _answer(branch, step, answer) + steps[done:]
-                ends += _finish(branch, rest, 2 * breadth // (len(answers) + 1))
-            return ends
-    model.end_turn()
-    return [model]
+    if not (steps := run_on(model, steps)):
+        return [model]
+    ends, answers = [], _answers(model, steps[0])[: max(breadth // 2, 1)]
+    for answer in answers:
+        branch = model.copy()
+        rest = _answer(branch, steps[0], answer) + steps[1:]
+        ends += _finish(branch, rest, 2 * breadth // (len(answers) + 1))
+    return ends
 
 
 def _answers(model: Model, step: str) -> list[int]:
     """The likeliest first. Each is a card, or 1 to accept a shuffle, or 0 to decline."""
     area = QUESTIONS[step]
-    pile: int = sum(model.leads) if area == "leads" else getattr(model, area)
-    if not pile or (area == "deck" and not model.deck_size):
-        return []
+    pile = model.pile(area)
     if step in SHUFFLE_FROM:
         return [1, 0]
     if step in DISCARD_FROM:

@@ -25,10 +25,10 @@ class CardSets:
 
         self.puzzles = self._where(lambda card: card.puzzle)
         self.locked = self._where(lambda card: card.locked)
-        self.keys = self._marked("key")
-        self.min3 = self._marked("min3")
-        self.clocks = self._marked("clock")
-        self.mad = self._marked("madness")
+        self.keys = self._where(lambda card: card.key)
+        self.min3 = self._where(lambda card: "min3" in card.marks)
+        self.clocks = self._where(lambda card: card.clock)
+        self.mad = self._where(lambda card: card.mad)
         self.checking = self._causing("check")
         self.discarding = self._causing("discard_hand", "discard_lead")
         self.healing = self._causing("take_madness")
@@ -69,9 +69,6 @@ class CardSets:
     def _where(self, test: Callable[[Card], bool]) -> int:
         return sum(bit for bit, card in self.card.items() if test(card))
 
-    def _marked(self, mark: str) -> int:
-        return self._where(lambda card: mark in card.marks)
-
     def _causing(self, *effects: str) -> int:
         return self._where(lambda card: any(effect in card.effects for effect in effects))
 
@@ -100,5 +97,5 @@ def first(cards: int) -> int:
 def _awkwardness(card: Card) -> int:
     effects = sum(-2 if effect in MAY_EFFECTS else 2 for effect in card.effects)
     edges = card.left_bits.bit_count() + card.right_bits.bit_count()
-    marks = card.locked + ("min3" in card.marks) - 2 * ("key" in card.marks)
+    marks = card.locked + ("min3" in card.marks) - 2 * (card.key)
     return effects + marks - edges - 2 * ("take_madness" in card.effects)

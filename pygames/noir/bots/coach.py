@@ -7,8 +7,9 @@ from math import exp, log
 from pygames.core.bots import Coach, Thinking, Verdict
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
+from pygames.noir.bots.hard import advice
 from pygames.noir.bots.model import CERTAIN
-from pygames.noir.bots.search import Plan, advice, best_plan
+from pygames.noir.bots.search import Plan, best_plan
 from pygames.noir.decks.checks import why_unwinnable
 from pygames.noir.game import GAME
 from pygames.noir.rules.moves import Move
@@ -16,7 +17,7 @@ from pygames.noir.rules.state import State
 from pygames.noir.view import View
 
 # The network learnt from a weaker player than the hard bot, and the gap grows with the game that is
-# left. ``build/noir_calibration.py`` fits these weights of the ``signs``.
+# left. ``build/run.py measure noir_coach`` fits these weights of the ``signs``.
 CALIBRATION = (0.339, 0.905, 0.23)
 
 

@@ -14,7 +14,7 @@ LARGEST = 255
 CASES_COUNTED = 3
 
 # Each count's name, and the value beyond which more makes no difference.
-_TABLE = {
+_POSITION = {
     "time_room": 7, "time_limit": 8, "victims_left": 4, "deck": 44, "next_deck": 14,
     "expert": 1, "keys_spent": 1, "puzzle_checks": 10, "joining": 12,
     "types_needed": 6, "types_unplayed": 6, "types_in_hand": 3, "types_coming": 6,
@@ -35,14 +35,10 @@ _NO_CASE = (_CASE["gap"], *[0] * (len(_CASE) - 1))
 
 #: In the order of ``counts``, and then ``madness_room``, which depends on the odds.
 CAPS = {
-    **_TABLE,
+    **_POSITION,
     **{f"case{n + 1}_{name}": cap for n in range(CASES_COUNTED) for name, cap in _CASE.items()},
     "madness_room": 7,
 }
-
-
-def madness_room(model: Model) -> int:
-    return model.sets.rules.madness_limit - model.madness.bit_count()
 
 
 def counts(model: Model) -> list[int]:

@@ -10,8 +10,20 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygames.noir.bots.card_sets import ALL_TYPES, PLANNED_EFFECTS, CardSets, each, first
-from pygames.noir.options import HAND_LIMIT, LEADS, MIN3_CLUES, TYPES_TO_CLOSE
+from pygames.noir.options import LEADS
 from pygames.noir.rules.case import Case
+from pygames.noir.rules.conditions import (
+    can_close,
+    is_overfull,
+    is_solved,
+    keys_after,
+    madness_room,
+    steps_after,
+    steps_after_closing,
+    takes_min3,
+    time_is_up,
+)
+from pygames.noir.rules.steps import Area
 from pygames.noir.view import View
 
 CERTAIN = 1 << 20
@@ -38,12 +50,12 @@ class Chain(NamedTuple):
 
     @property
     def closable(self) -> bool:
-        return (self.solid | self.pieces).bit_count() >= TYPES_TO_CLOSE
+        return can_close((self.solid | self.pieces).bit_count())
 
     def takes(self, sets: CardSets, unlocked: bool = False) -> int:
         """The cards that can be played here."""
         cards = sets.following[self.edge]
-        if self.cards.bit_count() < MIN3_CLUES:
+        if not takes_min3(self.cards.bit_count()):
             cards &= ~sets.min3
         return cards if self.keys or unlocked else cards & ~sets.locked
 
@@ -119,6 +131,10 @@ class Model:
         return self.won or not self.odds
 
     @property
+    def madness_room(self) -> int:
+        return madness_room(self.sets.rules, self.madness.bit_count())
+
+    @property
     def deck(self) -> int:
         return self.coming & ~sum(self.leads)
 
@@ -129,6 +145,12 @@ class Model:
         for case in self.cases:
             found |= case.pieces
         return self.sets.puzzles & ~self.sets.of_types[found]
+
+    def pile(self, area: Area) -> int:
+        if area == "deck":
+            return self.deck if self.deck_size else 0
+        cards: int = sum(self.leads) if area == "leads" else getattr(self, area)
+        return cards
 
     # Each of these changes the model, and returns the steps that follow from it, if any can.
 
@@ -142,7 +164,7 @@ class Model:
     def take(self, card: int) -> Steps:
         self._lift(card)
         self.hand |= card
-        return ("hand_limit",) if self.hand.bit_count() > HAND_LIMIT else ()
+        return ("hand_limit",) if is_overfull(self.hand.bit_count()) else ()
 
     def play(self, card: int, at: int) -> Steps:
         """Play the lead, or discard it and play a hand card; with the expert's key if need be."""
@@ -150,25 +172,21 @@ class Model:
         if card != self.leads[0]:
             self.throw(self.leads[0])
         self._lift(card)
-        keys = case.keys
-        if card & sets.locked:
-            if not keys:
-                self.expert = False
-            elif rules.keys_spent:
-                keys -= 1
+        if card & sets.locked and not case.keys:
+            self.expert = False
         clue, kind = sets.card[card], sets.type[card]
         piece = kind if card & sets.puzzles else 0
         case = Chain(
             clue.right_bits,
             case.cards | card,
-            keys + bool(card & sets.keys),
+            keys_after(rules, case.keys, clue),
             case.solid | (kind & (case.pieces | ~piece)),
             case.pieces | piece,
         )
         self.cases = (*self.cases[:at], case, *self.cases[at + 1 :])
         self.plays = (*self.plays[:-1], card)
-        effects = clue.effects[:PLANNED_EFFECTS]
-        return ("check", *effects) if 0 < rules.long_case < case.cards.bit_count() else effects
+        steps = steps_after(rules, case.cards.bit_count(), clue)
+        return steps[: len(steps) - len(clue.effects) + PLANNED_EFFECTS]
 
     def close(self, at: int, puzzles: int) -> Steps:
         self.throw(self.leads[0])
@@ -176,8 +194,7 @@ class Model:
         self.cases = self.cases[:at] + self.cases[at + 1 :]
         self.picture |= self.sets.types_in(puzzles)
         self.closed |= case.cards & ~puzzles
-        bonus = ("bonus",) if case.solid | case.pieces == ALL_TYPES else ()
-        return bonus if self.cases else (*bonus, "return_time")
+        return steps_after_closing((case.solid | case.pieces).bit_count(), len(self.cases))
 
     def swap(self, card: int, other: int) -> None:
         both = card | other
@@ -213,11 +230,11 @@ class Model:
 
     def end_turn(self) -> None:
         rules = self.sets.rules
-        if self.picture.bit_count() >= rules.puzzles:
+        if is_solved(rules, self.picture.bit_count()):
             self.won = True
             return
-        self.odds = self.odds[: max(rules.madness_limit - self.madness.bit_count(), 0)]
-        if self.time.bit_count() >= rules.time_limit:
+        self.odds = self.odds[: max(madness_room(rules, self.madness.bit_count()), 0)]
+        if time_is_up(rules, self.time.bit_count()):
             self._new_victim()
             self.discard, self.time = self.discard | self.time, 0
         if not self.cases:

@@ -1,4 +1,4 @@
-"""The chance of winning from a model, by a small network that ``build/noir_train.py`` taught.
+"""The chance of winning from a model, by a small network that learnt by self-play.
 
 Each step up of a count adds a row of weights to 32 hidden units. The log-odds are the sum of the
 positive values in the first half of the units, less that in the second half. All the units lie
@@ -14,7 +14,7 @@ from itertools import accumulate
 from operator import getitem
 from pathlib import Path
 
-from pygames.noir.bots.features import CAPS, LARGEST, counts, madness_room
+from pygames.noir.bots.features import CAPS, LARGEST, counts
 from pygames.noir.bots.model import CERTAIN, Model
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
@@ -46,7 +46,7 @@ class Network:
         """Out of CERTAIN."""
         if model.over:
             return sum(model.odds)
-        units, room = self._units(model), madness_room(model)
+        units, room = self._units(model), model.madness_room
         total = 0
         for more, odds in enumerate(model.odds):
             total += odds * _output(units + self._madness_rows[room - more])

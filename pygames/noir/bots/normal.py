@@ -1,4 +1,4 @@
-"""The easy and the normal bot. Both give each move points for what it does at once."""
+"""The normal bot, which gives each move points for what it does at once."""
 
 from __future__ import annotations
 
@@ -7,9 +7,16 @@ from collections.abc import Callable
 from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
 from pygames.noir.bots.reasons import plain_reason
-from pygames.noir.options import HAND_LIMIT, TYPES_TO_CLOSE
-from pygames.noir.rules.cards import MAY_EFFECTS, TYPES, Card, types_of
+from pygames.noir.options import HAND_LIMIT
+from pygames.noir.rules.cards import MAY_EFFECTS, Card, types_of
 from pygames.noir.rules.case import Case
+from pygames.noir.rules.conditions import (
+    can_close,
+    earns_bonus,
+    is_solved,
+    madness_room,
+    time_is_up,
+)
 from pygames.noir.rules.legal import best_close, legal_moves, plays, swap_targets
 from pygames.noir.rules.moves import Accept, Choose, Close, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.referee import case_of
@@ -20,15 +27,11 @@ _WIN = 10_000
 _SLICE = 40
 
 
-def easy(view: View, rng: Rng) -> Thinking[Advice]:
-    return (yield from _pick(view, rng, _Beginner(view).points))
+def think(view: View, rng: Rng) -> Thinking[Advice]:
+    return (yield from pick(view, rng, Greedy(view).points))
 
 
-def normal(view: View, rng: Rng) -> Thinking[Advice]:
-    return (yield from _pick(view, rng, _Greedy(view).points))
-
-
-def _pick(view: View, rng: Rng, points: Callable[[Move], int]) -> Thinking[Advice]:
+def pick(view: View, rng: Rng, points: Callable[[Move], int]) -> Thinking[Advice]:
     moves = _moves(view)
     scores = []
     for number, move in enumerate(moves):
@@ -49,7 +52,7 @@ def _moves(view: View) -> list[Move]:
     return [Take(), Pass(), *plays(view), *closes, *swaps]
 
 
-class _Greedy:
+class Greedy:
     """Minds the clocks and the odds of a sanity check, but looks at no lead beyond the first."""
 
     def __init__(self, view: View) -> None:
@@ -94,13 +97,13 @@ class _Greedy:
         )
         effects = sum(3 if effect in MAY_EFFECTS else -3 for effect in card.effects[:4])
         effects += 30 * ("take_madness" in card.effects)
-        return 8 + 8 * fits + 6 * ("key" in card.marks) + effects
+        return 8 + 8 * fits + 6 * (card.key) + effects
 
     def clock(self, card: Card) -> int:
         """The cost of discarding the card."""
-        if "clock" not in card.marks:
+        if not card.clock:
             return 0
-        last = len(self.view.time) + 1 >= self.view.rules.time_limit
+        last = time_is_up(self.view.rules, len(self.view.time) + 1)
         return _WIN // 2 if last and not self.view.victims_left else 12
 
     def taking(self, card: Card) -> int:
@@ -115,9 +118,9 @@ class _Greedy:
         points = 2
         if self.wanted(card):
             points += 120 + 6 * len(plain)
-        elif card.type not in plain and len(plain) < TYPES_TO_CLOSE:
+        elif card.type not in plain and not can_close(len(plain)):
             points += 20 + 3 * len(plain) + 15 * bool(case.puzzles)
-        if "key" in card.marks and (not case.keys or view.rules.keys_spent):
+        if card.key and (not case.keys or view.rules.keys_spent):
             points += 25
         if not case.obstacle(card) and any(
             self.wanted(held) and held != card and held.left_bits & card.right_bits
@@ -131,39 +134,26 @@ class _Greedy:
 
     def risk(self, card: Card, case: Case) -> int:
         view = self.view
-        checks = card.effects.count("check") + (0 < view.rules.long_case <= len(case.clues))
+        checks = case.checks_for(card, view.rules)
         if not checks:
             return 0
-        room = view.rules.madness_limit - len(view.madness)
-        mad = sum("madness" in clue.marks for clue in view.deck)
+        room = madness_room(view.rules, len(view.madness))
+        mad = sum(clue.mad for clue in view.deck)
         return checks * mad * (40 + 120 // max(room, 1)) // max(len(view.deck), 1)
 
     def closing(self, move: Close) -> int:
         view = self.view
-        if len(self.shown) + len(move.puzzles) >= view.rules.puzzles:
+        if is_solved(view.rules, len(self.shown) + len(move.puzzles)):
             return 2 * _WIN
         case = case_of(view, move.victim)
         wasted = len(types_of(case.puzzles) - self.shown) - len(move.puzzles)
         if wasted or (len(view.cases) == 1 and not view.victims_left):
             return -200
-        healing = 25 * (len(case.types) == len(TYPES) and bool(view.madness))
-        all_found = len(self.found) >= view.rules.puzzles
+        healing = 25 * (earns_bonus(len(case.types)) and bool(view.madness))
+        all_found = is_solved(view.rules, len(self.found))
         return healing + (60 if all_found and move.puzzles else 20 * len(move.puzzles) - 35)
 
     def swapping(self, card: Card, other: Card) -> int:
         if self.wanted(other) and any(not case.obstacle(other) for case in self.view.cases):
             return (60 if self.view.victims_left < 2 else 0) - self.worth(card)
         return -_WIN
-
-
-class _Beginner(_Greedy):
-    """Overlooks clocks and sanity checks, and closes a case as soon as that gains a puzzle."""
-
-    def clock(self, card: Card) -> int:
-        return 0
-
-    def risk(self, card: Card, case: Case) -> int:
-        return 0
-
-    def closing(self, move: Close) -> int:
-        return max(super().closing(move), 100) if move.puzzles else -200

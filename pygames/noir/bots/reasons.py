@@ -5,8 +5,8 @@ from __future__ import annotations
 from pygames.core.messages import Message
 from pygames.noir.bots.model import CERTAIN, Model
 from pygames.noir.decks.checks import why_unwinnable
-from pygames.noir.options import HAND_LIMIT
-from pygames.noir.rules.cards import TYPES, Card, types_of
+from pygames.noir.rules.cards import Card, types_of
+from pygames.noir.rules.conditions import earns_bonus, is_overfull, is_solved
 from pygames.noir.rules.moves import Accept, Choose, Close, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.referee import case_of
 from pygames.noir.rules.steps import DISCARD_FROM, QUESTIONS
@@ -33,17 +33,17 @@ def _gain(view: View, move: Move) -> Message | None:
     match move:
         case Close(_, puzzles):
             shown = len(types_of(view.big_picture + puzzles))
-            if shown >= view.rules.puzzles:
+            if is_solved(view.rules, shown):
                 return _why("wins")
-            if shown > len(types_of(view.big_picture)):
+            if shown > view.pieces:
                 return _why("banks", shown=shown, needed=view.rules.puzzles)
-        case Play(_, held, key) if _is_wanted(view, held or view.leads[0]):
+        case Play(_, held, key) if view.needs(held or view.leads[0]):
             return _why("unlocks_puzzle" if key else "plays_puzzle")
-        case Swap(_, other) if _is_wanted(view, other):
+        case Swap(_, other) if view.needs(other):
             return _why("fetches_puzzle")
-        case Take() if _is_wanted(view, view.leads[0]):
+        case Take() if view.needs(view.leads[0]):
             return _why("fetches_puzzle")
-        case Choose(card) if view.step not in DISCARD_FROM and _is_wanted(view, card):
+        case Choose(card) if view.step not in DISCARD_FROM and view.needs(card):
             return _why("fetches_puzzle")
     return None
 
@@ -59,9 +59,9 @@ def _aim(view: View, move: Move, end: Model) -> Message | None:
         if card == taken:
             return _why("plan_plays_it", turns=turns) if turns else _why("plan_plays_it_now")
     for turns, card in later:
-        if turns and _is_wanted(view, card):
+        if turns and view.needs(card):
             return _why("plan_plays_puzzle", turns=turns)
-    if end.picture.bit_count() > len(types_of(view.big_picture)):
+    if end.picture.bit_count() > view.pieces:
         return _why("plan_banks")
     return None
 
@@ -70,15 +70,15 @@ def _lesser_gain(view: View, move: Move) -> Message | None:
     match move:
         case Play():
             return _play_gain(view, move)
-        case Close(victim) if view.madness and len(case_of(view, victim).types) == len(TYPES):
+        case Close(victim) if view.madness and earns_bonus(len(case_of(view, victim).types)):
             return _why("six_types")
-        case Take() if len(view.hand) < HAND_LIMIT:
-            return _why("holds_clock" if "clock" in view.leads[0].marks else "room_in_hand")
-        case Pass() if "clock" not in view.leads[0].marks:
+        case Take() if not is_overfull(len(view.hand) + 1):
+            return _why("holds_clock" if view.leads[0].clock else "room_in_hand")
+        case Pass() if not view.leads[0].clock:
             fits = any(not case.obstacle(view.leads[0]) for case in view.cases)
             return _why("free_pass" if fits else "fits_nowhere")
         case Choose(card) if view.step in DISCARD_FROM:
-            return _why("least_missed" if "clock" in card.marks else "least_missed_no_clock")
+            return _why("least_missed" if card.clock else "least_missed_no_clock")
         case Choose() if QUESTIONS[view.step] in ("madness", "time"):
             return _why(f"eases_{QUESTIONS[view.step]}")
         case Accept():
@@ -90,7 +90,7 @@ def _play_gain(view: View, move: Play) -> Message | None:
     card, case = move.card or view.leads[0], case_of(view, move.victim)
     if "take_madness" in card.effects and view.madness:
         return _why("heals")
-    if "key" in card.marks and not case.keys:
+    if card.key and not case.keys:
         return _why("adds_key")
     if card.type not in case.types:
         return _why("adds_type", count=len(case.types) + 1)
@@ -98,7 +98,7 @@ def _play_gain(view: View, move: Play) -> Message | None:
         return _why("frees_puzzle")
     if "take_time" in card.effects and view.time:
         return _why("delays")
-    if "clock" in card.marks and not move.card:
+    if card.clock and not move.card:
         return _why("plays_clock")
     return None
 
@@ -112,10 +112,6 @@ def _taken(view: View, move: Move) -> Card | None:
         case Choose(card) if view.step not in DISCARD_FROM:
             return card
     return None
-
-
-def _is_wanted(view: View, card: Card) -> bool:
-    return card.puzzle and card.type not in types_of(view.big_picture)
 
 
 def _why(name: str, /, **values: object) -> Message:

@@ -1,4 +1,4 @@
-"""The hard bot: a beam search through the known leads, judged by the network where they end."""
+"""The planner: a beam search through the known leads, judged by the network where they end."""
 
 from __future__ import annotations
 
@@ -6,13 +6,11 @@ from collections.abc import Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
-from pygames.core.bots import Advice, Thinking
-from pygames.core.luck import Rng
+from pygames.core.bots import Thinking
 from pygames.noir.bots import branches
 from pygames.noir.bots.card_sets import card_sets
 from pygames.noir.bots.model import Model
 from pygames.noir.bots.network import Network, trained
-from pygames.noir.bots.reasons import planned_reason
 from pygames.noir.options import LEADS
 from pygames.noir.rules.legal import best_close, plays
 from pygames.noir.rules.moves import Accept, Choose, Decline, Move, Pass, Swap, Take
@@ -33,15 +31,6 @@ class Plan(NamedTuple):
     chance: int
     move: Move
     end: Model
-
-
-def hard(view: View, rng: Rng) -> Thinking[Advice]:
-    plan = yield from best_plan(view)
-    return advice(view, plan)
-
-
-def advice(view: View, plan: Plan) -> Advice:
-    return Advice(plan.move, planned_reason(view, plan.move, plan.end))
 
 
 def best_plan(

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from pygames.core.errors import quote
 from pygames.core.messages import Message
 from pygames.core.record import DeckRows
-from pygames.noir.decks.rows import built_in_rows, deck_from_rows
+from pygames.noir.decks.built_in import FIRST_DECK
+from pygames.noir.decks.rows import deck_from_rows
 from pygames.noir.options import TYPES_TO_CLOSE, Rules
 from pygames.noir.rules.cards import Deck, types_of
 
@@ -20,7 +21,7 @@ def why_unwinnable(cards: Deck, rules: Rules) -> Message | None:
         return Message("noir.deck_checks.few_types", count=clue_types, needed=TYPES_TO_CLOSE)
     if puzzle_types < rules.puzzles:
         return Message("noir.deck_checks.few_puzzles", count=puzzle_types, needed=rules.puzzles)
-    if rules.puzzles > 1 and not any("key" in clue.marks for clue in cards.clues):
+    if rules.puzzles > 1 and not any(clue.key for clue in cards.clues):
         return Message("noir.deck_checks.no_key")
     return None
 
@@ -35,7 +36,7 @@ def deck_warnings(rows: DeckRows) -> Iterator[Message]:
 
 def _half_renamed(rows: DeckRows) -> list[dict[str, str]]:
     """The cards that have a name of their own, and in Japanese still the template's."""
-    english = {row["name_ja"]: row["name"] for row in built_in_rows()}
+    english = {row["name_ja"]: row["name"] for row in FIRST_DECK.rows}
     return [
         row
         for row in rows

@@ -10,13 +10,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from pygames.core.errors import RecordError, quote
-from pygames.core.game import DeckReading
 from pygames.core.messages import Message
 from pygames.core.reading import ENCODINGS, MEGABYTE, check_size, fold, readings
 from pygames.core.record import DeckRows
 from pygames.core.spreadsheet import guarded, unguarded
+from pygames.kit.decks import DeckReading
 from pygames.noir.decks.checks import deck_warnings
-from pygames.noir.decks.rows import COLUMNS, OPTIONAL_COLUMNS, clean_rows, likely_word
+from pygames.noir.decks.rows import OPTIONAL_COLUMNS, clean_rows, likely_word
+from pygames.noir.options import COLUMNS
 from pygames.noir.rules.cards import EFFECTS, MARKS, TECHNIQUES, TYPES, VICTIM
 
 MAX_BYTES = MEGABYTE

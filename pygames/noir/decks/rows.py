@@ -1,17 +1,15 @@
-"""Decks as rows of text: checking them, making cards of them, and the built-in one."""
+"""Decks as rows of text: checking them, and making cards of them."""
 
 from __future__ import annotations
 
-import csv
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache
-from pathlib import Path
 
 from pygames.core.errors import RecordError, quote
 from pygames.core.messages import Message
 from pygames.core.reading import clean_text, fold
 from pygames.core.record import DeckRows
+from pygames.noir.options import COLUMNS
 from pygames.noir.rules.cards import (
     ANY,
     EFFECTS,
@@ -24,7 +22,6 @@ from pygames.noir.rules.cards import (
     edge_bits,
 )
 
-COLUMNS = ("id", "name", "type", "left", "right", "marks", "effects")
 OPTIONAL_COLUMNS = ("name_ja", "flavour", "flavour_ja", "emblem")
 VICTIM_COUNT = 6
 CLUE_COUNTS = range(20, 201)
@@ -79,26 +76,10 @@ def clean_rows(rows: Sequence[Mapping[str, str]], numbers: Sequence[int] = ()) -
 
 def deck_from_rows(rows: Sequence[Mapping[str, str]]) -> Deck:
     """The cards of a record's ``deck``. Raises RecordError."""
-    return _deck(clean_rows(rows))
+    return cards_of(clean_rows(rows))
 
 
-@cache
-def built_in_rows() -> DeckRows:
-    with (
-        Path(__file__)
-        .with_name("bell")
-        .joinpath("cards.csv")
-        .open(encoding="utf-8", newline="") as file
-    ):
-        return tuple(csv.DictReader(file))
-
-
-@cache
-def built_in_deck() -> Deck:
-    return _deck(built_in_rows())
-
-
-def _deck(rows: DeckRows) -> Deck:
+def cards_of(rows: DeckRows) -> Deck:
     victims: list[Card] = []
     clues: list[Card] = []
     for row in rows:

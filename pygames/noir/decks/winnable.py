@@ -1,6 +1,6 @@
 """Deals of the built-in deck that the hard bot has won unseen, with how it won them.
 
-Each line of ``deals/<level>.txt`` is a deal number, a grade and a solution. The solution gives
+Each line of a deck's ``<level>.txt`` is a deal number, a grade and a solution. The solution gives
 each decision as its place among the legal moves, so it depends on the rules but on no bot.
 """
 
@@ -11,20 +11,20 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cache
-from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from pygames.core.record import Record
-from pygames.noir.game import GAME
+from pygames.noir.decks.built_in import FIRST_DECK, BuiltInDeck
+from pygames.noir.options import ID, OPTIONS, Rules
+from pygames.noir.rules import dealer
 from pygames.noir.rules.legal import legal_moves
 from pygames.noir.rules.moves import Swap
-from pygames.noir.rules.notation import notation
+from pygames.noir.rules.notation import notation, parse
 from pygames.noir.rules.state import State
 
 LEVELS = ("normal", "veteran")
 GRADES = (1, 2, 3)
-FOLDER = Path(__file__).with_name("bell")
 
 # The daily case strides through the first Normal deals. These, and those lines, must never change.
 _DAILY_DEALS = 1000
@@ -50,10 +50,9 @@ def daily(iso_date: str) -> int:
 
 def listed(record: Record) -> tuple[str, int] | None:
     """The level and grade at which the record's deal is known to be winnable, if it is."""
-    rules = GAME.options.changed(record.rules)
-    for level in LEVELS:
-        if record.deck is None and rules == GAME.presets[level] and record.deal in _lines(level):
-            return level, _lines(level)[record.deal][0]
+    level = OPTIONS.preset_of(record.rules)
+    if record.deck is None and level and record.deal in _lines(level):
+        return level, _lines(level)[record.deal][0]
     return None
 
 
@@ -74,18 +73,18 @@ def solution(record: Record) -> Record | None:
     if known is None or record.deal is None:
         return None
     level, _ = known
-    won = _unpacked(dict(GAME.presets[level]), record.deal, _lines(level)[record.deal][1])
-    return replace(won, daily=record.daily)
+    won = _unpacked(dict(OPTIONS.presets[level]), record.deal, _lines(level)[record.deal][1])
+    return replace(won, notes=record.notes)
 
 
 def packed(record: Record) -> str:
     """A game's decisions, a letter each. A number before the letter counts whole alphabets."""
-    state, letters = GAME.start(record), []
+    state, letters = State.new(Rules.of(record.rules), FIRST_DECK.cards), []
     for text in record.moves:
         if state.deciders():
             alphabets, letter = divmod(_menu(state).index(text), len(ascii_lowercase))
             letters.append(f"{alphabets or ''}{ascii_lowercase[letter]}")
-        state.apply(GAME.parse(state, text))
+        state.apply(parse(state.cards, text))
     return "".join(letters)
 
 
@@ -99,12 +98,16 @@ def _unpacked(rules: dict[str, bool | int | str], deal: int, letters: str) -> Re
         int(alphabets or 0) * len(ascii_lowercase) + ascii_lowercase.index(letter)
         for alphabets, letter in re.findall(r"(\d*)([a-z])", letters)
     )
-    state, moves = GAME.start(Record(GAME.id, rules)), []
+    state, moves = State.new(Rules.of(rules), FIRST_DECK.cards), []
     while not state.over:
-        text = _menu(state)[next(areas)] if state.deciders() else notation(GAME.chance(state, deal))
-        state.apply(GAME.parse(state, text))
+        text = (
+            _menu(state)[next(areas)]
+            if state.deciders()
+            else notation(dealer.next_card(state, deal))
+        )
+        state.apply(parse(state.cards, text))
         moves.append(text)
-    return Record(GAME.id, rules, moves=tuple(moves), deal=deal)
+    return Record(ID, rules, moves=tuple(moves), deal=deal)
 
 
 def _menu(state: State) -> list[str]:
@@ -114,8 +117,8 @@ def _menu(state: State) -> list[str]:
 
 
 @cache
-def _lines(level: str) -> dict[int, tuple[int, str]]:
+def _lines(level: str, deck: BuiltInDeck = FIRST_DECK) -> dict[int, tuple[int, str]]:
     if level not in LEVELS:
         return {}
-    lines = map(str.split, (FOLDER / f"{level}.txt").read_text(encoding="ascii").splitlines())
+    lines = map(str.split, (deck.folder / f"{level}.txt").read_text(encoding="ascii").splitlines())
     return {int(number): (int(grade), letters) for number, grade, letters in lines}

@@ -52,8 +52,23 @@ class Card(NamedTuple):
     def puzzle(self) -> bool:
         return "puzzle" in self.marks
 
+    @property
+    def key(self) -> bool:
+        return "key" in self.marks
+
+    @property
+    def clock(self) -> bool:
+        return "clock" in self.marks
+
+    @property
+    def mad(self) -> bool:
+        return "madness" in self.marks
+
     def __repr__(self) -> str:
         return f"<{self.id}>"
+
+
+Pile = tuple[Card, ...]
 
 
 class Deck(NamedTuple):

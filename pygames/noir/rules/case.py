@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from pygames.noir.options import MIN3_CLUES, TYPES_TO_CLOSE
+from pygames.noir.options import Rules
 from pygames.noir.rules.cards import TYPES, Card, types_of
+from pygames.noir.rules.conditions import can_close, keys_after, steps_after, takes_min3
+from pygames.noir.rules.steps import CHECKS
 
 Obstacle = Literal["edge", "min3", "lock"]
 
@@ -24,7 +26,7 @@ class Case(NamedTuple):
 
     @property
     def closable(self) -> bool:
-        return len(self.types) >= TYPES_TO_CLOSE
+        return can_close(len(self.types))
 
     @property
     def puzzles(self) -> tuple[Card, ...]:
@@ -34,22 +36,24 @@ class Case(NamedTuple):
         """What keeps the clue out. A lock is named last: it alone yields to the expert."""
         if not clue.left_bits & self.last.right_bits:
             return "edge"
-        if "min3" in clue.marks and len(self.clues) < MIN3_CLUES:
+        if "min3" in clue.marks and not takes_min3(len(self.clues)):
             return "min3"
         if clue.locked and not self.keys:
             return "lock"
         return None
 
-    def extended(self, clue: Card, keys_spent: bool) -> Case:
-        # With no key at hand it was the expert who opened the lock.
-        spent = keys_spent and clue.locked and self.keys > 0
-        keys = self.keys - spent + ("key" in clue.marks)
+    def extended(self, clue: Card, rules: Rules) -> Case:
+        keys = keys_after(rules, self.keys, clue)
         return Case(self.victim, (*self.clues, clue), self.types | {clue.type}, keys)
+
+    def checks_for(self, clue: Card, rules: Rules) -> int:
+        """How many sanity checks it costs to play the clue here."""
+        return sum([step in CHECKS for step in steps_after(rules, len(self.clues) + 1, clue)])
 
     def can_spare(self, puzzles: Sequence[Card]) -> bool:
         """Whether the clues left without these still show five types."""
         gone = {puzzle.id for puzzle in puzzles}
-        return len(types_of(c for c in self.clues if c.id not in gone)) >= TYPES_TO_CLOSE
+        return can_close(len(types_of(c for c in self.clues if c.id not in gone)))
 
     def best_puzzles(self, big_picture: Iterable[Card]) -> tuple[Card, ...]:
         """Puzzles to keep that add the most types to the big picture, with none to no purpose."""

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from pygames.noir.rules.cards import Card
 from pygames.noir.rules.case import ClosedCase
-from pygames.noir.rules.steps import Area, Cause, Result
+from pygames.noir.rules.steps import Area, Cause, Ending
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +103,7 @@ class Declined:
 
 @dataclass(frozen=True, slots=True)
 class Ended:
-    result: Result
+    result: Ending
 
 
 Event = (
@@ -123,4 +122,3 @@ Event = (
     | Declined
     | Ended
 )
-Tell = Callable[[Event], None]

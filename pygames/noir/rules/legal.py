@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from pygames.core.luck import Rng
-from pygames.noir.options import TYPES_TO_CLOSE
 from pygames.noir.rules.cards import Card
 from pygames.noir.rules.case import Case
+from pygames.noir.rules.conditions import can_close
 from pygames.noir.rules.moves import Accept, Choose, Close, Decline, Move, Pass, Play, Swap, Take
+from pygames.noir.rules.position import Position
 from pygames.noir.rules.steps import DISCARD_FROM, QUESTIONS, SHUFFLE_FROM, SWAP_AREAS
-
-if TYPE_CHECKING:
-    from pygames.noir.rules.referee import Position
 
 #: A case with n puzzles can be closed in up to 2**n ways. Up to here, they are all listed.
 LISTED_PUZZLES = 16
@@ -100,7 +97,7 @@ def _closings(position: Position, case: Case, listed_puzzles: int) -> list[Close
         Close(case.victim, kept)
         for size in range(most + 1)
         for kept in combinations(puzzles, size)
-        if len(plain) >= TYPES_TO_CLOSE or case.can_spare(kept)
+        if can_close(len(plain)) or case.can_spare(kept)
     ]
     best = best_close(position, case)
     return closings if len(best.puzzles) <= most else [*closings, best]

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from pygames.core.messages import Message
 from pygames.noir.options import MIN3_CLUES
-from pygames.noir.rules.cards import Card
+from pygames.noir.rules.cards import Card, Deck
 from pygames.noir.rules.case import Case
 from pygames.noir.rules.moves import (
     Accept,
@@ -16,9 +14,12 @@ from pygames.noir.rules.moves import (
     Draw,
     DrawVictim,
     Move,
+    Pass,
     Play,
     Swap,
+    Take,
 )
+from pygames.noir.rules.position import Position
 from pygames.noir.rules.steps import (
     DISCARD_FROM,
     DRAW_STEPS,
@@ -29,12 +30,6 @@ from pygames.noir.rules.steps import (
     VICTIM_STEPS,
     Area,
 )
-
-if TYPE_CHECKING:
-    from pygames.noir.rules.state import State
-    from pygames.noir.view import View
-
-    Position = State | View
 
 
 def case_of(position: Position, victim: Card) -> Case:
@@ -55,13 +50,15 @@ def case_refusal(case: Case, card: Card) -> Message | None:
         case "min3":
             return _no("min3", needed=MIN3_CLUES, count=len(case.clues))
         case "lock":
-            spent = any("key" in clue.marks for clue in case.clues)
+            spent = any(clue.key for clue in case.clues)
             return _no("keys_spent" if spent else "lock")
     return None
 
 
 def refusal(position: Position, move: Move) -> Message | None:
     """Why the move cannot be made now, or None if it can."""
+    if not _is_well_formed(position.cards, move):
+        return _no("unreadable")
     step = position.step
     match move:
         case Draw(card) if step in DRAW_STEPS:
@@ -77,6 +74,21 @@ def refusal(position: Position, move: Move) -> Message | None:
         case Draw() | DrawVictim() | Choose() | Accept() | Decline():
             return _not_now(step)
     return _turn_refusal(position, move) if step == "turn" else _not_now(step)
+
+
+def _is_well_formed(cards: Deck, move: Move) -> bool:
+    """A typed move is checked as strictly as its text, which can name only this deck's cards."""
+    named: tuple[object, ...] = ()
+    match move:
+        case Draw(card) | Choose(card) | DrawVictim(card) | Play(card, None, bool()):
+            named = (card,)
+        case Play(card, other, bool()) | Swap(card, other):
+            named = (card, other)
+        case Close(victim, puzzles):
+            named = (victim, *puzzles)
+        case _:
+            return isinstance(move, Take | Pass | Accept | Decline)
+    return all(isinstance(card, Card) and cards.by_id.get(card.id) == card for card in named)
 
 
 def _turn_refusal(position: Position, move: Move) -> Message | None:

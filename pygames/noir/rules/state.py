@@ -1,15 +1,21 @@
-"""The rules, as a state machine that works through an agenda of steps."""
+"""The state: a position that accepts or refuses a move, and works through its agenda of steps."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-
 from pygames.core.errors import IllegalMoveError
-from pygames.noir.options import FIRST_CASES, HAND_LIMIT, LEADS, Rules
+from pygames.core.game import Listener, unheard
+from pygames.noir.options import LEADS, Rules
 from pygames.noir.rules import events
-from pygames.noir.rules.cards import TYPES, Card, Deck, types_of
+from pygames.noir.rules.cards import Card, Deck, Pile
 from pygames.noir.rules.case import Case, ClosedCase
-from pygames.noir.rules.events import Tell
+from pygames.noir.rules.conditions import (
+    is_overfull,
+    is_solved,
+    madness_room,
+    steps_after,
+    steps_after_closing,
+    time_is_up,
+)
 from pygames.noir.rules.moves import (
     Accept,
     Choose,
@@ -23,8 +29,10 @@ from pygames.noir.rules.moves import (
     Swap,
     Take,
 )
+from pygames.noir.rules.position import Position, fields_of
 from pygames.noir.rules.referee import area_of, case_of, refusal
 from pygames.noir.rules.steps import (
+    CHECKS,
     DISCARD_FROM,
     DRAW_STEPS,
     QUESTIONS,
@@ -32,72 +40,28 @@ from pygames.noir.rules.steps import (
     TAKE_FROM,
     VICTIM_STEPS,
     Area,
-    Cause,
-    Result,
+    Ending,
 )
-from pygames.noir.view import Pile
-
-_SET_UP = (*["first_victim"] * FIRST_CASES, "refill", *["draw_hand"] * HAND_LIMIT, "begin_turn")
 
 
-@dataclass(slots=True)
-class State:
-    """The fields are those of a View. Each holds an immutable value, so copying is shallow."""
-
-    rules: Rules
-    cards: Deck
-    deck: Pile
-    unseen_victims: Pile
-    victims_left: int
-    agenda: tuple[str, ...] = _SET_UP
-    cases: tuple[Case, ...] = ()
-    leads: Pile = ()
-    hand: Pile = ()
-    discard: Pile = ()
-    time: Pile = ()
-    madness: Pile = ()
-    closed: Pile = ()
-    big_picture: Pile = ()
-    closed_cases: tuple[ClosedCase, ...] = ()
-    expert: bool = True
-    played: Card | None = None
-    turn: int = 0
-    shuffles: int = 0
-    result: Result | None = None
-    last_cause: Cause | None = None
+class State(Position):
+    __slots__ = ()
 
     @classmethod
     def new(cls, rules: Rules, cards: Deck) -> State:
         return cls(rules, cards, cards.clues, cards.victims, rules.victims)
 
-    @property
-    def over(self) -> bool:
-        return self.result is not None
-
-    @property
-    def step(self) -> str:
-        return self.agenda[0] if self.agenda else ""
-
-    def pile(self, area: Area) -> Pile:
-        cards: Pile = getattr(self, area)
-        return cards
-
-    def deciders(self) -> tuple[int, ...]:
-        step = self.step
-        return (0,) if step == "turn" or step in QUESTIONS else ()
-
     def copy(self) -> State:
-        return replace(self)
+        return State(*fields_of(self))
 
-    def apply(self, move: Move, tell: Tell | None = None) -> None:
+    def apply(self, move: Move, tell: Listener = unheard) -> None:
         if reason := refusal(self, move):
             raise IllegalMoveError(reason.key, **reason.values)
-        tell = tell or _ignore
         self._make(move, self._next_step(), tell)
         while self.agenda and not self._needs_move(self.agenda[0]):
             self._resolve(self._next_step(), tell)
 
-    def _make(self, move: Move, step: str, tell: Tell) -> None:
+    def _make(self, move: Move, step: str, tell: Listener) -> None:
         match move:
             case Draw(card):
                 self._deal(card, step, tell)
@@ -129,37 +93,32 @@ class State:
 
     # The actions
 
-    def _play(self, move: Play, tell: Tell) -> None:
+    def _play(self, move: Play, tell: Listener) -> None:
         card = move.card or self.leads[0]
         source: Area = "hand" if move.card else "leads"
         if move.card:
             self._discard(self.leads[0], "leads", tell)
         self._remove(card, source)
         before = case_of(self, move.victim)
-        case = before.extended(card, self.rules.keys_spent)
+        case = before.extended(card, self.rules)
         self.cases = tuple(case if other is before else other for other in self.cases)
         self.played = card
         if move.key:
             self.expert = False
-        self._plan(*card.effects)
-        if 0 < self.rules.long_case < len(case.clues):
-            self._plan("long_case")
+        self._plan(*steps_after(self.rules, len(case.clues), card))
         tell(events.Played(card, move.victim, source, move.key))
 
-    def _close(self, move: Close, tell: Tell) -> None:
+    def _close(self, move: Close, tell: Listener) -> None:
         self._discard(self.leads[0], "leads", tell)
         case = case_of(self, move.victim)
         self.cases = tuple(other for other in self.cases if other is not case)
         self.big_picture += move.puzzles
         self.closed += tuple(clue for clue in case.clues if clue not in move.puzzles)
         self.closed_cases += (ClosedCase(case.victim, case.clues, move.puzzles, self.turn),)
-        if not self.cases:
-            self._plan("return_time")
-        if len(case.types) == len(TYPES):
-            self._plan("bonus")
+        self._plan(*steps_after_closing(len(case.types), len(self.cases)))
         tell(events.Closed(self.closed_cases[-1]))
 
-    def _swap(self, card: Card, other: Card, tell: Tell) -> None:
+    def _swap(self, card: Card, other: Card, tell: Listener) -> None:
         area = area_of(self, other)
         assert area
         self.hand = _exchanged(self.hand, card, other)
@@ -170,14 +129,14 @@ class State:
 
     # Steps used throughout
 
-    def _discard(self, card: Card, source: Area, tell: Tell) -> None:
-        to: Area = "time" if "clock" in card.marks else "discard"
+    def _discard(self, card: Card, source: Area, tell: Listener) -> None:
+        to: Area = "time" if card.clock else "discard"
         self._move(card, source, to)
         tell(events.Discarded(card, source, to))
 
-    def _take(self, card: Card, source: Area, tell: Tell) -> None:
+    def _take(self, card: Card, source: Area, tell: Listener) -> None:
         self._move(card, source, "hand")
-        if len(self.hand) > HAND_LIMIT:
+        if is_overfull(len(self.hand)):
             self._plan("hand_limit")
         tell(events.Taken(card, source))
 
@@ -187,9 +146,9 @@ class State:
         else:
             self._plan("deck_victim", "new_deck", step)
 
-    def _deal(self, card: Card, step: str, tell: Tell) -> None:
+    def _deal(self, card: Card, step: str, tell: Listener) -> None:
         if step == "draw_check":
-            mad = "madness" in card.marks
+            mad = card.mad
             self._move(card, "deck", "madness" if mad else "discard")
             tell(events.Checked(card, mad))
             return
@@ -199,7 +158,7 @@ class State:
             self._plan("refill")
         tell(events.Drawn(card, to))
 
-    def _shuffle_in(self, source: Area, tell: Tell) -> None:
+    def _shuffle_in(self, source: Area, tell: Listener) -> None:
         cards = self.pile(source)
         setattr(self, source, ())
         self.deck = tuple(sorted(self.deck + cards))
@@ -218,7 +177,7 @@ class State:
             return self.victims_left > 0
         return step == "turn"
 
-    def _resolve(self, step: str, tell: Tell) -> None:
+    def _resolve(self, step: str, tell: Listener) -> None:
         match step:
             case "end_turn":
                 self._end_turn(tell)
@@ -231,7 +190,7 @@ class State:
                 self.played = None
                 self._plan("turn", "end_turn")
                 tell(events.TurnBegan(self.turn))
-            case "check" | "long_case":
+            case _ if step in CHECKS:
                 self._draw("draw_check")
                 tell(events.CheckCalled(step == "long_case"))
             case "new_deck" if self.discard:
@@ -244,19 +203,19 @@ class State:
                 self.last_cause = VICTIM_STEPS[step]
                 self._end("victims", tell)
 
-    def _end_turn(self, tell: Tell) -> None:
-        if len(types_of(self.big_picture)) >= self.rules.puzzles:
+    def _end_turn(self, tell: Listener) -> None:
+        if is_solved(self.rules, self.pieces):
             self._end("won", tell)
-        elif len(self.madness) >= self.rules.madness_limit:
+        elif madness_room(self.rules, len(self.madness)) <= 0:
             self._end("madness", tell)
-        elif len(self.time) >= self.rules.time_limit:
+        elif time_is_up(self.rules, len(self.time)):
             self._plan("time_victim", "clear_time", "refill", "begin_turn")
         elif not self.cases:
             self._plan("idle_victim", "refill", "begin_turn")
         else:
             self._plan("refill", "begin_turn")
 
-    def _end(self, result: Result, tell: Tell) -> None:
+    def _end(self, result: Ending, tell: Listener) -> None:
         self.result = result
         self.agenda = ()
         tell(events.Ended(result))
@@ -286,7 +245,3 @@ def _without(pile: Pile, card: Card) -> Pile:
 
 def _exchanged(pile: Pile, old: Card, new: Card) -> Pile:
     return tuple(new if card == old else card for card in pile)
-
-
-def _ignore(event: object) -> None:
-    pass

@@ -1,4 +1,4 @@
-"""The steps that a turn is made of, and the places they take cards from.
+"""The steps that a turn is made of, and the areas they take cards from.
 
 An effect is the step of the same name. The steps that are not listed here need no move.
 """
@@ -9,7 +9,7 @@ from typing import Literal
 
 #: Each is also the name of that pile in a state and in a view.
 Area = Literal["deck", "leads", "hand", "discard", "time", "madness", "closed"]
-Result = Literal["won", "madness", "victims", "leads"]
+Ending = Literal["won", "madness", "victims", "leads"]
 #: Why there is a new victim.
 Cause = Literal["set_up", "empty_deck", "time", "no_case"]
 
@@ -19,15 +19,17 @@ VICTIM_STEPS: dict[str, Cause] = {
     "time_victim": "time",
     "idle_victim": "no_case",
 }
+#: Each is a sanity check.
+CHECKS = ("check", "long_case")
 DRAW_STEPS = ("draw_lead", "draw_hand", "draw_check")
 
-#: The player must choose a card of that place to discard.
+#: The player must choose a card of that area to discard.
 DISCARD_FROM: dict[str, Area] = {
     "hand_limit": "hand",
     "discard_hand": "hand",
     "discard_lead": "leads",
 }
-#: The player may choose a card of that place for the hand. ``bonus`` is for six types.
+#: The player may choose a card of that area for the hand. ``bonus`` is for six types.
 TAKE_FROM: dict[str, Area] = {
     "take_lead": "leads",
     "take_discard": "discard",
@@ -37,9 +39,9 @@ TAKE_FROM: dict[str, Area] = {
     "search": "deck",
     "bonus": "madness",
 }
-#: The player may have that place shuffled into the deck.
+#: The player may have that area shuffled into the deck.
 SHUFFLE_FROM: dict[str, Area] = {"reshuffle": "discard", "return_time": "time"}
-#: Every question but ``turn``, with its place. Nothing is asked about an empty place.
+#: Every question but ``turn``, with its area. Nothing is asked about an empty area.
 QUESTIONS = DISCARD_FROM | TAKE_FROM | SHUFFLE_FROM
 
 SWAP_AREAS: tuple[Area, ...] = ("leads", "discard", "time", "madness", "closed")

@@ -1,4 +1,4 @@
-"""What the lab measures in Arkham Noir, and its ready-made studies."""
+"""What the lab measures in Arkham Noir."""
 
 from __future__ import annotations
 
@@ -10,16 +10,14 @@ from pygames.kit.measures import (
     Measure,
     Metrics,
     Outlier,
-    Question,
     Reading,
     shares,
     single,
 )
-from pygames.noir.decks.rows import built_in_deck, deck_from_rows
-from pygames.noir.options import PRESETS
+from pygames.noir.decks.built_in import deck_of
 from pygames.noir.rules import events
-from pygames.noir.rules.cards import types_of
 from pygames.noir.rules.state import State
+from pygames.noir.study.questions import QUESTIONS
 
 _RESULTS = ("won", "madness", "victims", "leads")
 _EXPERT_USES = ("key", "swap", "unused")
@@ -46,7 +44,7 @@ class _Watcher:
         played = {clue.id: int(clue.id in self._played) for clue in state.cards.clues}
         counts = {
             "results": shares(_RESULTS, [str(state.result)]),
-            "puzzles": single(len(types_of(state.big_picture))),
+            "puzzles": single(state.pieces),
             "cases": single(len(state.closed_cases)),
             "turns": single(state.turn),
             "lengths": _TURNS.count(state.turn),
@@ -76,17 +74,14 @@ class _NoirMetrics(Metrics):
         Outlier("fastest_loss", lowest=True),
         Outlier("longest"),
     )
-    questions = (
-        Question("levels", ("results", "turns"), (1,), tuple(sorted(PRESETS.values(), key=bool))),
-        Question("cards", ("card_played", "card_wins"), (1,)),
-    )
+    questions = QUESTIONS
 
     def watch(self, state: State) -> _Watcher:
         return _Watcher(state)
 
     def rows(self, measure: Measure, deck: DeckRows | None, t: Translator) -> dict[str, str]:
         if measure.shape == "ranking":
-            clues = (built_in_deck() if deck is None else deck_from_rows(deck)).clues
+            clues = (deck_of(deck)).clues
             japanese = t.language == "ja"
             return {c.id: f"{(japanese and c.name_ja) or c.name} ({c.id})" for c in clues}
         if measure.shape == "spread" or measure.rows == (ONLY,):

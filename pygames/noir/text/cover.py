@@ -10,4 +10,6 @@ MESSAGES: Catalogue = {
     "deal": ("Deal no. {number}", "配札番号 {number}"),
     "turns": ("{count} {count:turn|turns} played", "{count}ターン経過"),
     "new": ("not begun", "開始前"),
+    "credit": ("Designed by Yves Tourigny. This version follows Hide’s summary of the rules on bodoge.hoobby.net. Its cards are our own, with nothing taken from the published deck: for the real cases and their art, get the printed game.", "ゲームデザインは Yves Tourigny 氏です。このデジタル版は、ボドゲーマに掲載されたHideさんのルール解説に基づいています。カードはすべて独自のもので、製品版の内容は使っていません。本来の事件とアートワークは、ぜひ製品版でお楽しみください。"),
+    "custom": ("Custom", "カスタム"),
 }

@@ -3,8 +3,6 @@ from pygames.core.messages import Catalogue
 # fmt: off
 MESSAGES: Catalogue = {
     "new_case": ("New game", "新しいゲーム"),
-    "subtitle": ("Case\u00a0File\u00a01: The Thirteenth Bell", "事件簿1　十三番目の鐘"),
-    "prologue": ("Arkham, 1926. The bell they raised from the reef strikes thirteen, and those who hear it drown on dry land.", "1926年、アーカム。岩礁から引き揚げられた鐘は十三回鳴り、それを聞いた者は陸の上で溺れ死ぬ。"),
     "start": ("Take the case", "捜査を始める"),
     "level": ("Level", "難易度"),
     "standard_rules": ("The standard rules.", "標準のルールです。"),
@@ -50,4 +48,6 @@ MESSAGES: Catalogue = {
     "not_loaded": ("“{name}” was not loaded. {reason}", "「{name}」は読み込めませんでした。{reason}"),
     "which_reading": ("Which text looks right?", "正しく読めるのはどちらですか？"),
     "ambiguous": ("“{name}” can be read in more than one way. Choose the text as you wrote it.", "「{name}」は文字コードを判別できませんでした。文字化けしていないほうを選んでください。"),
+    "daily_stake_help": ("The daily case counts for your daily streak only when it is solved without help.", "「今日の事件」の連続記録に数えるのは、補助なしで解決した日だけです。"),
+    "daily_stake_resign": ("This day’s case will stay unsolved, and will not add to your daily streak.", "この日の事件は未解決になり、連続記録には数えません。"),
 }

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from pygames.core.messages import Message, Translator
-from pygames.noir.options import HAND_LIMIT
-from pygames.noir.rules.cards import TYPES, Card, types_of
+from pygames.core.percent import whole_percent
+from pygames.noir.rules.cards import Card, types_of
+from pygames.noir.rules.conditions import earns_bonus, is_overfull
 from pygames.noir.rules.moves import Choose, Close, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.referee import case_of
 from pygames.noir.rules.steps import DISCARD_FROM
@@ -32,15 +33,8 @@ def notes(view: View, move: Move, t: Translator) -> list[Note]:
     return sorted(found, key=lambda note: _TONES.index(note.tone))
 
 
-def percent(part: int, whole: int) -> int:
-    """Rounded, but 0 and 100 only where they are exact."""
-    if part in (0, whole):
-        return 100 if part else 0
-    return min(max(round(100 * part / whole), 1), 99)
-
-
 def mad_cards(cards: tuple[Card, ...]) -> int:
-    return sum("madness" in card.marks for card in cards)
+    return sum(card.mad for card in cards)
 
 
 def _outcome(view: View, move: Move) -> Iterator[Note]:
@@ -48,7 +42,7 @@ def _outcome(view: View, move: Move) -> Iterator[Note]:
     if risk == CERTAIN:
         yield _warning("loses", why=_say(f"by_{result}"))
     elif risk:
-        yield _warning("may_lose", chance=percent(risk, CERTAIN), why=_say(f"by_{result}"))
+        yield _warning("may_lose", chance=whole_percent(risk / CERTAIN), why=_say(f"by_{result}"))
     elif result == "won":
         yield Note("tick", _say("wins"), "good")
     if victims and risk < CERTAIN:
@@ -57,7 +51,7 @@ def _outcome(view: View, move: Move) -> Iterator[Note]:
 
 def _consequences(view: View, move: Move, t: Translator) -> Iterator[Note]:
     match move:
-        case Take() if len(view.hand) >= HAND_LIMIT:
+        case Take() if is_overfull(len(view.hand) + 1):
             yield Note("hand", _say("hand_full"))
         case Pass():
             yield from _thrown(view, view.leads[0], t)
@@ -70,11 +64,11 @@ def _consequences(view: View, move: Move, t: Translator) -> Iterator[Note]:
             yield from _thrown(view, view.leads[0], t)
         case Swap(card, other):
             yield Note("swap", _say("expert"))
-            if _wanted(view, card) and other not in view.leads:
+            if view.needs(card) and other not in view.leads:
                 yield _warning("puzzle_thrown", name=name(card, t))
         case Choose(card) if view.step in DISCARD_FROM:
             yield from _thrown(view, card, t)
-        case Choose() if len(view.hand) >= HAND_LIMIT:
+        case Choose() if is_overfull(len(view.hand) + 1):
             yield Note("hand", _say("hand_full"))
 
 
@@ -83,7 +77,7 @@ def _thrown(view: View, card: Card, t: Translator) -> Iterator[Note]:
         yield _warning("puzzle_thrown", name=name(card, t))
     else:
         yield Note("discard", _say("thrown", name=name(card, t)))
-    if "clock" in card.marks:
+    if card.clock:
         yield Note("clock", _say("clock", count=len(view.time) + 1, limit=view.rules.time_limit))
 
 
@@ -93,7 +87,7 @@ def _played(view: View, move: Play) -> Iterator[Note]:
         yield Note("key", _say("expert_key"))
     elif card.locked and view.rules.keys_spent:
         yield Note("key", _say("key_spent"))
-    if checks := card.effects.count("check") + (0 < view.rules.long_case <= len(case.clues)):
+    if checks := case.checks_for(card, view.rules):
         yield Note("madness", _check_odds(view, move, checks))
     for effect in dict.fromkeys(card.effects):
         if effect != "check":
@@ -104,29 +98,25 @@ def _played(view: View, move: Play) -> Iterator[Note]:
 
 def _check_odds(view: View, move: Play, checks: int) -> Message:
     """The chance that at least one of the cards drawn is mad, from the deck as it now lies."""
-    thrown = view.leads[:1] if move.card and "clock" not in view.leads[0].marks else ()
+    thrown = view.leads[:1] if move.card and not view.leads[0].clock else ()
     deck = view.deck or view.discard + thrown
     mad, all_sane, all_draws = mad_cards(deck), 1, 1
     for drawn in range(min(checks, len(deck))):
         all_sane *= max(len(deck) - mad - drawn, 0)
         all_draws *= len(deck) - drawn
     key = "checks" if checks <= len(deck) or not deck else "checks_past_deck"
-    return _say(key, count=checks, chance=percent(all_draws - all_sane, all_draws))
+    return _say(key, count=checks, chance=whole_percent((all_draws - all_sane) / all_draws))
 
 
 def _closed(view: View, move: Close, t: Translator) -> Iterator[Note]:
     case = case_of(view, move.victim)
     shown = types_of(view.big_picture + move.puzzles)
-    tone: Tone = "good" if len(shown) > len(types_of(view.big_picture)) else "plain"
+    tone: Tone = "good" if len(shown) > view.pieces else "plain"
     yield Note("puzzle", _say("picture", count=len(shown), needed=view.rules.puzzles), tone)
     if buried := [puzzle for puzzle in case.puzzles if puzzle.type not in shown]:
         yield _warning("puzzles_buried", name=name(buried[0], t), count=len(buried))
-    if len(case.types) == len(TYPES) and view.madness:
+    if earns_bonus(len(case.types)) and view.madness:
         yield Note("madness", _say("bonus"), "good")
-
-
-def _wanted(view: View, card: Card) -> bool:
-    return card.puzzle and card.type not in types_of(view.big_picture)
 
 
 def _warning(key: str, /, **values: object) -> Note:

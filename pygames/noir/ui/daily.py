@@ -7,8 +7,10 @@ from datetime import date, timedelta
 
 from pygames.core.messages import Translator
 from pygames.kit.html import Html, h
-from pygames.kit.screen import Daily, Screen
+from pygames.kit.screen import Actions, Screen
 from pygames.kit.widgets import button, page
+from pygames.noir.decks.daily import Daily, days
+from pygames.noir.options import ID
 from pygames.noir.ui.art import cover
 from pygames.noir.ui.deals import todays_case
 from pygames.noir.ui.glyphs import glyph
@@ -27,10 +29,10 @@ def streak(wins: Collection[str], today: str, *, is_open: bool = True) -> int:
     return count
 
 
-def standing(t: Translator, days: Mapping[str, Daily], today: str) -> str:
-    wins = [day for day, outcome in days.items() if outcome == "won"]
-    count = streak(wins, today, is_open=today not in days)
-    return t(f"noir.setup.daily_{days.get(today, 'open')}", streak=count)
+def standing(t: Translator, outcomes: Mapping[str, Daily], today: str) -> str:
+    wins = [day for day, outcome in outcomes.items() if outcome == "won"]
+    count = streak(wins, today, is_open=today not in outcomes)
+    return t(f"noir.setup.daily_{outcomes.get(today, 'open')}", streak=count)
 
 
 class DailyScreen(Screen):
@@ -41,12 +43,12 @@ class DailyScreen(Screen):
 
     def draw(self) -> Html:
         t, today = self.t, self.shell.host.today()
-        outcomes = self.shell.dailies("noir")
-        days = [date.fromisoformat(today) - timedelta(back) for back in reversed(range(_WEEK))]
+        outcomes = days(self.shell.storage(ID).lists())
+        week = [date.fromisoformat(today) - timedelta(back) for back in reversed(range(_WEEK))]
         body = h(
             "div.n-dossier",
             h("p", t("noir.setup.daily_note")),
-            h("ol.n-week", [self._day(day, outcomes.get(day.isoformat())) for day in days]),
+            h("ol.n-week", [self._day(day, outcomes.get(day.isoformat())) for day in week]),
             h("p.n-why", standing(t, outcomes, today)),
             button(t("noir.setup.daily_start"), "start", kind="primary n-start", data_play="start"),
         )
@@ -62,6 +64,9 @@ class DailyScreen(Screen):
             h("span.sr-only", self.t(f"noir.setup.day_{outcome or 'lost'}")),
             cls={"is-won": outcome == "won"},
         )
+
+    def actions(self) -> Actions:
+        return {"start": self.on_start}
 
     def on_start(self) -> None:
         self.shell.start(todays_case(self.shell))

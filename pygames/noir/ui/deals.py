@@ -8,11 +8,12 @@ from pygames.core.record import Record
 from pygames.kit.screen import Shell
 from pygames.noir.decks import winnable
 from pygames.noir.game import GAME
+from pygames.noir.options import DAILY, ID
 
 
 def todays_case(shell: Shell) -> Record:
     today = shell.host.today()
-    return Record(GAME.id, deal=winnable.daily(today), daily=today)
+    return Record(GAME.id, deal=winnable.daily(today), notes={DAILY: today})
 
 
 def dated(shell: Shell, record: Record) -> Record:
@@ -20,10 +21,15 @@ def dated(shell: Shell, record: Record) -> Record:
     daily = todays_case(shell)
     is_daily = (record.deal, record.deck) == (daily.deal, None)
     if is_daily and not GAME.options.changed(record.rules):
-        return replace(record, daily=daily.daily)
+        return replace(record, notes=daily.notes)
     return record
 
 
 def winnable_deal(shell: Shell, level: str, grade: int) -> int:
-    numbers = winnable.to_offer(level, grade, shell.deals_seen(GAME.id), shell.host.today())
+    numbers = winnable.to_offer(level, grade, shell.storage(ID).deals_seen(), shell.host.today())
     return numbers[shell.host.random_number(len(numbers))]
+
+
+def deal_like(last: Record, shell: Shell) -> int | None:
+    known = winnable.listed(last)
+    return winnable_deal(shell, *known) if known else None

@@ -5,7 +5,8 @@ from __future__ import annotations
 from pygames.core.messages import Translator
 from pygames.core.record import Record
 from pygames.kit.html import Html, fragment, h
-from pygames.noir.rules.cards import Card, types_of
+from pygames.noir.decks.built_in import FIRST_DECK
+from pygames.noir.rules.cards import Card
 from pygames.noir.rules.case import ClosedCase
 from pygames.noir.ui.art import cover
 from pygames.noir.ui.narration import why_ended
@@ -24,12 +25,13 @@ def ending(view: View, record: Record, t: Translator) -> Html:
     result = view.result or "resigned"
     pieces = {card.type: card for card in view.big_picture}
     figures = {
-        "pieces": f"{len(types_of(view.big_picture))}/{view.rules.puzzles}",
+        "pieces": f"{view.pieces}/{view.rules.puzzles}",
         "cases": str(len(view.closed_cases)),
         "turns": str(view.turn),
         "madness": f"{len(view.madness)}/{view.rules.madness_limit}",
     }
-    tale = "epilogue" if record.deck is None else "any_epilogue"
+    key = f"epilogue_{result}"
+    epilogue = FIRST_DECK.story(key, t.language) if record.deck is None else _say(t, key)
     return h(
         "article.n-ending",
         cover(
@@ -49,7 +51,7 @@ def ending(view: View, record: Record, t: Translator) -> Html:
                 "div.n-story",
                 [_chapter(case, number, t) for number, case in enumerate(view.closed_cases)],
                 _unsolved(view, t),
-                h("p.n-epilogue", _say(t, f"{tale}_{result}")),
+                h("p.n-epilogue", epilogue),
             ),
         ),
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pygames.core.messages import Translator
+from pygames.core.percent import whole_percent
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Sheet
 from pygames.noir.options import Rules
@@ -13,7 +14,7 @@ from pygames.noir.rules.case import Case
 from pygames.noir.rules.referee import case_refusal
 from pygames.noir.rules.steps import Area
 from pygames.noir.ui import pieces as cards
-from pygames.noir.ui.costs import mad_cards, percent
+from pygames.noir.ui.costs import mad_cards
 from pygames.noir.ui.display import Display
 from pygames.noir.ui.glyphs import glyph
 from pygames.noir.ui.pieces import card_button, name, term, terms
@@ -124,7 +125,7 @@ def _pile(view: View, topic: str, t: Translator) -> Sheet:
         limit=rules.time_limit if topic == "time" else rules.madness_limit,
         mad=mad,
         count=len(view.deck),
-        chance=percent(mad, len(view.deck)),
+        chance=whole_percent(mad / max(len(view.deck), 1)),
     )
     return _sheet(t(term(f"place_{topic}")), h("p", text), _spread(view.pile(topic), t))
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.kit.table import Lesson, Step
-from pygames.noir.decks.rows import built_in_rows
+from pygames.noir.decks.built_in import FIRST_DECK
+from pygames.noir.options import ID
 
 #: The lesson reprints the cards it uses, so that each shows only what has been taught by then.
 _PRINTED = ("left", "right", "marks", "effects")
@@ -53,10 +54,10 @@ _STEPS = {
 def lesson() -> Lesson:
     rows = tuple(
         row | dict(zip(_PRINTED, _REPRINTS.get(row["id"], ()), strict=False))
-        for row in built_in_rows()
+        for row in FIRST_DECK.rows
     )
     steps = (Step(Message(f"noir.lesson.{key}"), _moves(moves)) for key, moves in _STEPS.items())
-    return Lesson(Record("noir", {"puzzles": 1}, deck=rows, moves=_moves(_SET_UP)), tuple(steps))
+    return Lesson(Record(ID, {"puzzles": 1}, deck=rows, moves=_moves(_SET_UP)), tuple(steps))
 
 
 def _moves(script: str) -> tuple[str, ...]:

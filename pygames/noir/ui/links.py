@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pygames.core.errors import RecordError, quote
+from pygames.core.messages import Translator
 from pygames.core.options import Value, spell
 from pygames.core.reading import fold
 from pygames.core.record import MAX_NUMBER, Record
-from pygames.kit.house_rules import preset_of, with_rule
 from pygames.kit.html import Html, fragment
 from pygames.kit.screen import Screen, Shell
 from pygames.noir.game import GAME
-from pygames.noir.rules.cards import types_of
+from pygames.noir.options import DAILY, ID, OPTIONS
 from pygames.noir.ui.deals import dated
 from pygames.noir.view import View
 
@@ -49,38 +49,31 @@ def deal_number(text: str) -> int:
 def read_link(number: str, parts: Sequence[str]) -> Record:
     rules: dict[str, Value] = {}
     for part in parts:
-        name, is_option, value = part.partition("=")
-        if is_option:
-            rules = with_rule(GAME, rules, name, value)
-        elif fold(name) in GAME.presets:
-            rules |= GAME.presets[fold(name)]
-        else:
-            raise RecordError("noir.setup.bad_level", level=quote(name), choices=[*GAME.presets])
-    return Record(GAME.id, rules, deal=deal_number(number))
+        found = OPTIONS.parse(part)
+        if found is None:
+            raise RecordError("noir.setup.bad_level", level=quote(part), choices=[*OPTIONS.presets])
+        rules |= found
+    return Record(ID, OPTIONS.changed(rules), deal=deal_number(number))
 
 
-def deal_route(record: Record) -> str:
-    rules = GAME.options.changed(record.rules)
+def deal_route(rules: Mapping[str, Value]) -> str:
+    rules = OPTIONS.changed(rules)
     parts = [f"{name}={spell(value)}" for name, value in rules.items()]
-    if rules and (level := preset_of(GAME, rules)):
+    if rules and (level := GAME.options.preset_of(rules)):
         parts = [level]
-    return "/".join([f"/{GAME.id}/deal/{record.deal}", *parts])
+    return "/".join([f"/{GAME.id}/deal/{{deal}}", *parts])
 
 
-def share_line(record: Record, view: View, shell: Shell) -> str | None:
-    """A friend lacks a home-made deck, so such a game has no link."""
-    if record.deck is not None or record.deal is None:
-        return None
-    link = shell.host.link(deal_route(record))
-    if not record.daily or not (view.over or record.resigned):
+def share_line(t: Translator, record: Record, view: View, link: str) -> str:
+    if DAILY not in record.notes:
         return link
-    found, needed = len(types_of(view.big_picture)), view.rules.puzzles
+    found, needed = view.pieces, view.rules.puzzles
     outcome = "solved" if view.result == "won" else "unsolved"
-    return shell.t(
+    return t(
         f"noir.setup.share_{outcome}",
-        date=record.daily,
+        date=record.notes[DAILY],
         turns=view.turn,
         pieces=("■" * found).ljust(needed, "□"),
-        help=shell.t("noir.setup.with_help") if record.assisted else "",
+        help=t("noir.setup.with_help") if record.assisted else "",
         link=link,
     )

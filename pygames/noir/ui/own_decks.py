@@ -6,32 +6,33 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from pygames.core.errors import RecordError, quote
-from pygames.core.game import DeckReading, telling_cell
 from pygames.core.messages import Message
 from pygames.core.options import Value
 from pygames.core.reading import clean_text
 from pygames.core.record import DeckRows
+from pygames.kit.decks import DECK, DeckReading, SavedDeck, saved_decks, telling_cell
 from pygames.kit.html import Html, h
-from pygames.kit.screen import Answer, Dialog, SavedDeck, Sheet, Shell
-from pygames.kit.widgets import button, field, question_body, select
+from pygames.kit.screen import Actions, Answer, Dialog, Shell
+from pygames.kit.widgets import button, field, select
+from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.decks.checks import deck_warnings, why_unwinnable
-from pygames.noir.decks.rows import built_in_rows, deck_from_rows
-from pygames.noir.options import Rules
+from pygames.noir.decks.rows import deck_from_rows
+from pygames.noir.options import ID, Rules
 
 _FILE_TYPES = ".csv,.tsv,.txt,.xlsx,.xls,.ods,text/csv,text/plain,text/tab-separated-values"
 _LONGEST_NAME = 60
 
 
 class OwnDecks:
-    def __init__(self, shell: Shell, chosen: str, on_loaded: Callable[[], None]) -> None:
+    def __init__(self, shell: Shell, chosen: str, on_change: Callable[[], None]) -> None:
         self._shell = shell
-        self._on_loaded = on_loaded
-        self._decks = shell.decks("noir")
+        self._on_change = on_change
+        self._decks = saved_decks(shell.storage(ID))
         self.on_deck(chosen)
 
     def look_again(self) -> None:
         """Another tab may have loaded or forgotten a deck."""
-        self._decks = self._shell.decks("noir")
+        self._decks = saved_decks(self._shell.storage(ID))
         self.on_deck(self.chosen.name if self.chosen else "")
 
     @property
@@ -60,6 +61,14 @@ class OwnDecks:
             ),
         )
 
+    def actions(self) -> Actions:
+        return {
+            "deck": self.on_deck,
+            "load_deck": self.on_load_deck,
+            "export_template": self.on_export_template,
+            "ask_forget": self.on_ask_forget,
+        }
+
     def on_deck(self, name: str) -> None:
         self.chosen = next((deck for deck in self._decks if deck.name == name), None)
 
@@ -84,7 +93,7 @@ class OwnDecks:
             for way, text in zip(ways, telling_cell(ways), strict=True)
         ]
         text = Message("noir.setup.ambiguous", name=name)
-        self._shell.ask(Dialog(Message("noir.setup.which_reading"), [text], answers, leads=False))
+        self._shell.ask(Dialog(Message("noir.setup.which_reading"), [text], answers, last=""))
 
     def _take(self, name: str, way: DeckReading) -> None:
         replaces = any(deck.name == name and deck.rows != way.rows for deck in self._decks)
@@ -95,30 +104,27 @@ class OwnDecks:
         if way.warnings:
             told = Message("noir.setup.with_warning", told=told, warning=way.warnings[0])
         self._shell.notify(told)
-        self._shell.keep_deck("noir", self.chosen)
-        self._on_loaded()
+        self._shell.storage(ID).keep(DECK, name, way.rows)
+        self._on_change()
 
     def on_export_template(self) -> None:
         from pygames.noir.decks.files import write_deck
 
-        self._shell.host.download("arkham-noir-deck.csv", write_deck(built_in_rows()), "text/csv")
+        self._shell.host.download("arkham-noir-deck.csv", write_deck(FIRST_DECK.rows), "text/csv")
 
     def on_ask_forget(self) -> None:
-        name = self.chosen.name if self.chosen else ""
+        if deck := self.chosen:
+            label, text = (
+                Message("noir.setup.forget"),
+                Message("noir.setup.ask_forget", name=deck.name),
+            )
+            answer = Answer(label, partial(self._forget, deck.name))
+            self._shell.ask(Dialog(label, [text], [answer], last="danger"))
 
-        def question() -> Sheet:
-            forget = button(self._say("forget"), "forget_deck", kind="danger")
-            body = question_body(self._shell.t, [self._say("ask_forget", name=name)], forget)
-            return Sheet(self._say("forget"), body)
-
-        self._shell.open_sheet(question)
-
-    def on_forget_deck(self) -> None:
-        if self.chosen:
-            self._shell.forget_deck("noir", self.chosen.name)
-            self._decks.remove(self.chosen)
-            self.chosen = None
-        self._shell.close_sheet()
+    def _forget(self, name: str) -> None:
+        self._shell.storage(ID).forget(DECK, name)
+        self.look_again()
+        self._on_change()
 
     def _say(self, key: str, /, **values: object) -> str:
         return self._shell.t(f"noir.setup.{key}", **values)

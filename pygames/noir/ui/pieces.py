@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from pygames.core.messages import Message, Translator
 from pygames.kit.html import Child, Html, h
 from pygames.kit.widgets import icon
-from pygames.noir.decks.rows import built_in_rows
+from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.rules.cards import MUST_EFFECTS, Card
 from pygames.noir.ui.glyphs import effect_glyphs, glyph
 
@@ -62,7 +62,7 @@ def edges(card: Card) -> list[tuple[str, tuple[str, ...]]]:
 @cache
 def known_emblems() -> frozenset[str]:
     """The pictures that the page carries. A deck file may name any of them."""
-    return frozenset([*TYPE_EMBLEMS.values(), *(row["emblem"] for row in built_in_rows())]) - {""}
+    return frozenset([*TYPE_EMBLEMS.values(), *(row["emblem"] for row in FIRST_DECK.rows)]) - {""}
 
 
 def emblem(card: Card) -> Html:

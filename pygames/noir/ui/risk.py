@@ -67,8 +67,8 @@ class _Search:
         return min(outlooks, key=lambda found: (found.risk, found.victims))
 
     def _check(self, state: State) -> Outlook:
-        mad = [card for card in state.deck if "madness" in card.marks]
-        sane = [card for card in state.deck if "madness" not in card.marks]
+        mad = [card for card in state.deck if card.mad]
+        sane = [card for card in state.deck if not card.mad]
         draws = [(len(cards), self.after(state, Draw(cards[0]))) for cards in (mad, sane) if cards]
         risk = sum(count * found.risk for count, found in draws) // len(state.deck)
         worst = max(draws, key=lambda draw: draw[0] * draw[1].risk)[1]
@@ -94,4 +94,4 @@ def _census(cards: Iterable[Card]) -> tuple[int, ...]:
 
 
 def _dangers(card: Card) -> int:
-    return ("clock" in card.marks) + 2 * ("madness" in card.marks)
+    return (card.clock) + 2 * (card.mad)

@@ -69,7 +69,7 @@ def _lead(display: Display, card: Card) -> Html:
         return card_button(card, display.t, cls="is-waiting", **flight)
     selection = display.selection
     thrown = selection.intent in _THROWING or selection.held is not None
-    stamp = thrown and h("span.n-thrown", glyph("clock" if "clock" in card.marks else "discard"))
+    stamp = thrown and h("span.n-thrown", glyph("clock" if card.clock else "discard"))
     offer = display.offer(f"pick {card.id}", pressed=not thrown)
     return card_button(card, display.t, stamp, **offer, **flight)
 

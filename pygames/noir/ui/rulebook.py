@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from pygames.core.messages import Translator
 from pygames.kit.house_rules import changes_in_words
 from pygames.kit.html import Child, Html, h
-from pygames.noir.decks.rows import built_in_deck
+from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.game import GAME
 from pygames.noir.options import Rules
 from pygames.noir.rules.cards import ANY, EFFECTS, MARKS, TECHNIQUES, TYPES, Card
@@ -33,7 +33,7 @@ def rulebook(t: Translator, rules: Rules) -> Html:
         pictures = h("div", [picture(card, t) for card in cards], cls=kind)
         return h("figure", pictures, h("figcaption", say(key)))
 
-    deck = built_in_deck()
+    deck = FIRST_DECK.cards
     short = _case_that(lambda case: len(case.clues) == 3)
     solved = _case_that(lambda case: bool(case.best_puzzles(())))
     puzzles = {card.type: card for card in deck.clues if card.puzzle}
@@ -71,12 +71,12 @@ def rulebook(t: Translator, rules: Rules) -> Html:
             h("ol", [h("li", say(f"end_{key}")) for key in _END_OF_TURN]),
             h("p", say("empty_deck")),
         ),
-        chapter("levels", h("dl.n-levels", [_level(name, t) for name in GAME.presets])),
+        chapter("levels", h("dl.n-levels", [_level(name, t) for name in GAME.options.presets])),
     )
 
 
 def _level(name: str, t: Translator) -> list[Html]:
-    changes = " · ".join(changes_in_words(t, GAME, GAME.presets[name]))
+    changes = " · ".join(changes_in_words(t, GAME, GAME.options.presets[name]))
     return [
         h("dt", t(f"noir.options.preset_{name}")),
         h("dd", changes or t("noir.setup.standard_rules")),
@@ -85,11 +85,11 @@ def _level(name: str, t: Translator) -> list[Html]:
 
 def _case_that(wanted: Callable[[Case], bool]) -> Case:
     """A legal chain that is easy to read: no type comes twice, nor does a puzzle."""
-    deck = built_in_deck()
+    deck = FIRST_DECK.cards
     cases = [Case(victim) for victim in reversed(deck.victims)]
     while not wanted(case := cases.pop()):
         cases += [
-            case.extended(clue, keys_spent=False)
+            case.extended(clue, Rules.of({}))
             for clue in reversed(deck.clues)
             if clue.type not in case.types
             and not (clue.puzzle and case.puzzles)

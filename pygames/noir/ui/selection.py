@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from pygames.noir.rules.cards import Card
 from pygames.noir.rules.case import Case
-from pygames.noir.rules.legal import plays
+from pygames.noir.rules.legal import best_close, plays
 from pygames.noir.rules.moves import Accept, Choose, Close, Decline, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.referee import refusal
 from pygames.noir.view import View
@@ -48,15 +48,34 @@ class Selection:
                 return cls("choose", chosen=card)
         return next((cls(name) for name, plain in PLAIN_MOVES.items() if plain == move), cls())
 
-    @classmethod
-    def playing(cls, view: View, held: Card | None) -> Selection:
+    def pick(self, view: View, card: Card | None) -> Selection:
         """Pick a card up. If just one case takes it without the expert, aim it there."""
+        held = card if card in view.hand else None
+        if self.intent == "swap":
+            return replace(self, held=held)
         homes = [play.victim for play in plays(view) if play.card == held and not play.key]
-        return cls("play", held, homes[0] if len(homes) == 1 else None)
+        return Selection("play", held, homes[0] if len(homes) == 1 else None)
 
-    @classmethod
-    def closing(cls, view: View, case: Case) -> Selection:
-        return cls("close", victim=case.victim, puzzles=case.best_puzzles(view.big_picture))
+    def aim(self, view: View, victim: Card | None) -> Selection:
+        return replace(self, victim=victim)
+
+    def swap(self, view: View, _: Card | None) -> Selection:
+        return Selection() if self.intent == "swap" else Selection("swap", self.held)
+
+    def choose(self, view: View, card: Card | None) -> Selection:
+        return (
+            replace(self, chosen=card) if view.step == "turn" else Selection("choose", chosen=card)
+        )
+
+    def close(self, view: View, victim: Card | None) -> Selection:
+        """This victim's case, or else the one that keeps the most puzzles."""
+        closable = [case for case in view.cases if case.closable]
+        named = [case for case in closable if case.victim == victim]
+        closings = [Selection.of(best_close(view, case)) for case in named or closable]
+        return max(closings, key=lambda closing: len(closing.puzzles), default=self)
+
+    def keep(self, view: View, puzzle: Card | None) -> Selection:
+        return replace(self, puzzles=tuple(sorted({*self.puzzles} ^ {puzzle}))) if puzzle else self
 
     def in_play(self, view: View) -> Card | None:
         """The card that is looking for a case."""

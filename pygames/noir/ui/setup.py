@@ -8,13 +8,17 @@ from typing import Any
 from pygames.core.errors import RecordError
 from pygames.core.options import Value
 from pygames.core.record import Record
+from pygames.kit.decks import saved_decks
 from pygames.kit.host import Signal
-from pygames.kit.house_rules import changes_in_words, house_rules, preset_of, with_rule
+from pygames.kit.house_rules import changes_in_words, house_rules, with_rule
 from pygames.kit.html import Child, Html, h
-from pygames.kit.screen import Screen, Shell, dispatch
+from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.widgets import button, choices, field, link_button, page
 from pygames.noir.decks import winnable
+from pygames.noir.decks.built_in import FIRST_DECK
+from pygames.noir.decks.daily import days
 from pygames.noir.game import GAME
+from pygames.noir.options import DAILY, ID
 from pygames.noir.ui.art import cover
 from pygames.noir.ui.daily import standing
 from pygames.noir.ui.deals import dated, winnable_deal
@@ -30,7 +34,7 @@ class SetupScreen(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._last = shell.last_game(GAME.id)
+        self._last = shell.storage(ID).last_game()
         form = shell.draft(_DRAFT) or _form_like(shell, self._last)
         self._rules: dict[str, Value] = form["rules"]
         self._deal_kind: str = form["deal"]
@@ -45,7 +49,7 @@ class SetupScreen(Screen):
 
     def leave(self) -> None:
         """Once a game has started, perhaps only after a question, the next set-up is like it."""
-        if self._tried_to_start and self.shell.last_game(GAME.id) != self._last:
+        if self._tried_to_start and self.shell.storage(ID).last_game() != self._last:
             self.shell.keep_draft(_DRAFT, None)
 
     def _keep(self) -> None:
@@ -66,11 +70,11 @@ class SetupScreen(Screen):
         t, deck = self.t, self._decks.chosen
         lettering = (
             h("h2.n-title", t("noir.cover.short")),
-            h("p.n-subtitle", self._say("subtitle")),
+            h("p.n-subtitle", FIRST_DECK.story("subtitle", t.language)),
         )
         dossier = h(
             "div.n-dossier",
-            h("p.n-flavour", self._say("prologue")),
+            h("p.n-flavour", FIRST_DECK.story("prologue", t.language)),
             self._levels(),
             self._decks.caution(self._rules),
             button(
@@ -88,7 +92,7 @@ class SetupScreen(Screen):
                 "a.n-daily",
                 h("b", self._say("daily")),
                 " ",
-                standing(t, self.shell.dailies(GAME.id), self.shell.host.today()),
+                standing(t, days(self.shell.storage(ID).lists()), self.shell.host.today()),
                 href="#/noir/daily",
             ),
             self._deals(),
@@ -98,8 +102,8 @@ class SetupScreen(Screen):
         return page(t, self._say("new_case"), h("div.n-set-up", cover(*lettering), dossier))
 
     def _levels(self) -> Html:
-        t, level = self.t, preset_of(GAME, self._rules)
-        options = [(name, t(f"noir.options.preset_{name}")) for name in GAME.presets]
+        t, level = self.t, GAME.options.preset_of(self._rules)
+        options = [(name, t(f"noir.options.preset_{name}")) for name in GAME.options.presets]
         note = " · ".join(changes_in_words(t, GAME, self._rules)) or self._say("standard_rules")
         return field(
             self._say("level"), choices(self._say("level"), "level", options, level or ""), note
@@ -132,16 +136,28 @@ class SetupScreen(Screen):
 
     def _winnable_deals(self) -> Sequence[winnable.WinnableDeal]:
         """They are known only for the built-in deck, at some of the levels."""
-        return () if self._decks.chosen else winnable.deals(preset_of(GAME, self._rules) or "")
+        return (
+            () if self._decks.chosen else winnable.deals(GAME.options.preset_of(self._rules) or "")
+        )
+
+    def actions(self) -> Actions:
+        return {
+            **self._decks.actions(),
+            "level": self.on_level,
+            "rule": self.on_rule,
+            "deal": self.on_deal,
+            "grade": self.on_grade,
+            "number": self.on_number,
+            "start": self.on_start,
+        }
 
     def act(self, name: str, arguments: Sequence[str]) -> None:
-        if not dispatch(self, name, arguments):
-            dispatch(self._decks, name, arguments)
+        super().act(name, arguments)
         if name != "start":
             self._keep()
 
     def on_level(self, level: str) -> None:
-        self._rules = dict(GAME.presets[level])
+        self._rules = dict(GAME.options.presets[level])
 
     def on_rule(self, name: str, value: str) -> None:
         self._rules = with_rule(GAME, self._rules, name, value)
@@ -167,7 +183,7 @@ class SetupScreen(Screen):
             return None
         if not self._winnable_deals():
             raise RecordError("noir.setup.no_winnable")
-        return winnable_deal(self.shell, preset_of(GAME, self._rules) or "", self._grade)
+        return winnable_deal(self.shell, GAME.options.preset_of(self._rules) or "", self._grade)
 
     def _say(self, key: str) -> str:
         return self.t(f"noir.setup.{key}")
@@ -175,13 +191,15 @@ class SetupScreen(Screen):
 
 def _form_like(shell: Shell, last: Record | None) -> dict[str, Any]:
     last = last or Record(GAME.id)
-    known = None if last.daily else winnable.listed(last)
+    known = None if DAILY in last.notes else winnable.listed(last)
     return {
         "rules": dict(last.rules),
         "deal": "winnable" if known else "any",
         "grade": known[1] if known else 2,
         "number": "",
-        "deck": next((deck.name for deck in shell.decks(GAME.id) if deck.rows == last.deck), ""),
+        "deck": next(
+            (deck.name for deck in saved_decks(shell.storage(ID)) if deck.rows == last.deck), ""
+        ),
     }
 
 

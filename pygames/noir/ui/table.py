@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 
 from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.kit.html import Html, h
-from pygames.kit.screen import Sheet
+from pygames.kit.screen import Actions, Sheet
 from pygames.kit.table import Beat, Scene, Table
 from pygames.noir.rules.cards import Card
-from pygames.noir.rules.moves import Choose, Move
-from pygames.noir.rules.steps import DISCARD_FROM
+from pygames.noir.rules.moves import Move
 from pygames.noir.ui import narration, rows
 from pygames.noir.ui.cases import open_cases
 from pygames.noir.ui.controls import controls
@@ -45,19 +43,26 @@ class NoirTable(Table[View, Move]):
             cls={"has-tray": spread is not None},
         )
 
-    def act(self, scene: Scene[View], name: str, arguments: Sequence[str]) -> Move | None:
-        view = scene.view
-        if name == "confirm":
-            return self._selection.move(view)
-        word = arguments[0] if arguments else ""
-        card = view.cards.by_id.get(word)
-        if name == "just" and word in PLAIN_MOVES:
-            self._selection = Selection.of(PLAIN_MOVES[word])
-        elif view.step == "turn":
-            self._selection = _after_tap(self._selection, view, name, card)
-        elif name == "choose":
-            self._selection = Selection("choose", chosen=card)
-        return None
+    def actions(self) -> Actions:
+        def on(tap: Callable[[Selection, View, Card | None], Selection]) -> Callable[..., None]:
+            def answer(scene: Scene[View], card_id: str = "") -> None:
+                card = scene.view.cards.by_id.get(card_id)
+                self._selection = tap(self._selection, scene.view, card)
+
+            return answer
+
+        return {
+            "just": lambda scene, intent: self.select(scene.view, PLAIN_MOVES[intent]),
+            "pick": on(Selection.pick),
+            "aim": on(Selection.aim),
+            "swap": on(Selection.swap),
+            "choose": on(Selection.choose),
+            "close": on(Selection.close),
+            "keep": on(Selection.keep),
+        }
+
+    def move(self, scene: Scene[View]) -> Move | None:
+        return self._selection.move(scene.view)
 
     def select(self, view: View, move: Move) -> None:
         self._selection = Selection.of(move)
@@ -80,35 +85,5 @@ class NoirTable(Table[View, Move]):
     def ending(self, scene: Scene[View], record: Record) -> Html:
         return ending(scene.view, record, scene.t)
 
-    def forced(self, view: View) -> Move | None:
-        if view.step in DISCARD_FROM and len(view.choices) == 1:
-            return Choose(view.choices[0])
-        return None
-
     def _display(self, scene: Scene[View]) -> Display:
         return Display(scene.view, scene.t, self._selection, scene.event, scene.decider is not None)
-
-
-def _after_tap(selection: Selection, view: View, name: str, card: Card | None) -> Selection:
-    """The selection after a tap at the start of a turn."""
-    swapping = selection.intent == "swap"
-    held = card if card in view.hand else None
-    match name:
-        case "pick" if swapping:
-            return replace(selection, held=held)
-        case "pick":
-            return Selection.playing(view, held)
-        case "aim":
-            return replace(selection, victim=card)
-        case "swap":
-            return Selection() if swapping else Selection("swap", selection.held)
-        case "choose" if swapping:
-            return replace(selection, chosen=card)
-        case "close":
-            closable = [case for case in view.cases if case.closable]
-            named = [case for case in closable if case.victim == card]
-            closings = [Selection.closing(view, case) for case in named or closable]
-            return max(closings, key=lambda closing: len(closing.puzzles), default=selection)
-        case "keep" if card:
-            return replace(selection, puzzles=tuple(sorted({*selection.puzzles} ^ {card})))
-    return selection

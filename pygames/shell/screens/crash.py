@@ -7,8 +7,9 @@ from contextlib import suppress
 
 from pygames.kit.host import PageState, StorageError
 from pygames.kit.html import Html, h
-from pygames.kit.screen import Screen, Shell
+from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.widgets import button, page
+from pygames.records import record_json
 from pygames.registry import GAMES
 from pygames.shell.storage.library import Library
 
@@ -24,7 +25,7 @@ class CrashScreen(Screen):
         # Reading the save may be the very thing that failed; its raw text is then the next best.
         with suppress(Exception):
             if record := library.current(game):
-                return record.to_json()
+                return record_json(record)
         with suppress(StorageError):
             return self.shell.host.storage.get(f"pygames:{game}")
         return None
@@ -49,6 +50,9 @@ class CrashScreen(Screen):
             h(".actions", button(t("shell.app.go_on"), "go_on", kind="primary"), downloads),
             h("details", h("summary", t("shell.app.details")), h("pre", self._details, lang="en")),
         )
+
+    def actions(self) -> Actions:
+        return {"download": self.on_download, "go_on": self.on_go_on}
 
     def on_download(self, game: str) -> None:
         data = self._saves[game].encode(errors="replace")

@@ -9,13 +9,13 @@ from pygames.core.messages import Message, Translator
 from pygames.core.record import Record
 from pygames.kit.names import seat_name, shown_seats
 from pygames.shell.screens.statistics import level_name
-from pygames.shell.storage.results import level_of
 
 
 def facts(t: Translator, record: Record) -> list[str]:
     caption = map(t, registry.game(record.game).caption(record))
     assisted = [t("shell.statistics.assisted")] if record.assisted else []
-    return [*caption, level_name(t, level_of(record)), *assisted]
+    level = registry.manifest(record.game).level_of(record)
+    return [*caption, level_name(t, record.game, level), *assisted]
 
 
 def players(t: Translator, record: Record) -> str:

@@ -9,9 +9,8 @@ from typing import Literal
 from pygames.core.messages import Message
 from pygames.kit.host import PageState, Signal
 from pygames.kit.html import Html, h
-from pygames.kit.screen import Screen, Sheet, Shell, dispatch
-from pygames.kit.widgets import button, glyph_button, page, panel, question_body
-from pygames.match.play import is_finished
+from pygames.kit.screen import Actions, Answer, Dialog, Screen, Shell
+from pygames.kit.widgets import button, glyph_button, page, panel
 from pygames.registry import GAMES
 from pygames.shell.screens import history_rows
 from pygames.shell.screens.history_rows import Row
@@ -23,16 +22,15 @@ PAGE_SIZE = 8
 
 
 class HistoryScreen(Screen):
-    """Taps name a row by its place. ``moment`` drops those meant for rows that have moved."""
+    """Taps name a row by its index. ``moment`` drops those meant for rows that have moved."""
 
-    def __init__(self, shell: Shell, library: Library, path: Sequence[str]) -> None:
+    def __init__(self, shell: Shell, library: Library) -> None:
         super().__init__(shell)
         self._library = library
         self._transfer = Transfer(shell, library, self._read_and_measure)
         self._page = 0
         self._edition = 0
         self._exporting: Row | None = None
-        self._deletion: Callable[[], None] | None = None
         self._read_and_measure()
 
     def _read_and_measure(self) -> None:
@@ -51,7 +49,7 @@ class HistoryScreen(Screen):
         self._page = max(0, min(number, self._pages - 1))
         self._edition += 1
         tables = filter(None, map(library.tables.peek, GAMES))
-        self._rows = [Row(opened[0]) for opened in tables if not is_finished(*opened)]
+        self._rows = [Row(match.record) for match in tables if not match.over]
         self._rows += [Row(parked.record, parked_at=parked.updated) for parked in library.parked()]
         for game_id in self._ids[self._page * PAGE_SIZE :][:PAGE_SIZE]:
             if (entry := library.history.get(game_id)) and entry.record:
@@ -123,9 +121,23 @@ class HistoryScreen(Screen):
             button(t("shell.history.delete_page"), "ask_delete_page", kind="quiet small"),
         )
 
+    def actions(self) -> Actions:
+        return {
+            **self._transfer.actions(),
+            "page": self.on_page,
+            "review": self.on_review,
+            "resume": self.on_resume,
+            "offer_export": self.on_offer_export,
+            "export": self.on_export,
+            "download_aside": self.on_download_aside,
+            "ask_delete": self.on_ask_delete,
+            "ask_delete_page": self.on_ask_delete_page,
+            "ask_delete_aside": self.on_ask_delete_aside,
+        }
+
     def act(self, name: str, arguments: Sequence[str]) -> None:
-        if not (self._transfer.restoring or dispatch(self, name, arguments)):
-            dispatch(self._transfer, name, arguments)
+        if not self._transfer.restoring:
+            super().act(name, arguments)
 
     def on_page(self, number: str) -> None:
         self._turn_to(int(number))
@@ -153,8 +165,8 @@ class HistoryScreen(Screen):
 
     def on_ask_delete(self, index: str) -> None:
         row = self._rows[int(index)]
-        dialog = "ask_finished" if row.result else "ask_parked"
-        self._ask(Message(f"shell.history.{dialog}"), lambda: self._delete([row]))
+        question = "ask_finished" if row.result else "ask_parked"
+        self._ask(Message(f"shell.history.{question}"), lambda: self._delete([row]))
 
     def on_ask_delete_page(self) -> None:
         rows = [row for row in self._rows if row.result]
@@ -164,24 +176,19 @@ class HistoryScreen(Screen):
         key, _ = self._aside[int(index)]
         self._ask(Message("shell.history.ask_aside"), lambda: self._library.documents.remove(key))
 
-    def on_delete(self) -> None:
-        deletion, self._deletion = self._deletion, None
-        self.shell.close_sheet()
-        if deletion:
+    def _ask(self, question: Message, deletion: Callable[[], None]) -> None:
+        def delete() -> None:
             deletion()
-            self._read_and_measure()
+            self._turn_to(self._page)
+            self._percent_in_use = self._library.percent_in_use(at_most=self._percent_in_use)
             self.shell.host.announce(self.t("shell.history.deleted"))
 
-    def _ask(self, dialog: Message, deletion: Callable[[], None]) -> None:
-        def sheet() -> Sheet:
-            t = self.t
-            delete = button(t("shell.history.delete"), "delete", kind="danger")
-            return Sheet(t("shell.history.ask"), question_body(t, [t(dialog)], delete))
-
-        self._deletion = deletion
-        self.shell.open_sheet(sheet)
+        answer = Answer(Message("shell.history.delete"), delete)
+        self.shell.ask(Dialog(Message("shell.history.ask"), [question], [answer], last="danger"))
 
     def _delete(self, rows: Sequence[Row]) -> None:
         for row in rows:
             delete = self._library.delete_finished if row.result else self._library.delete_parked
             delete(row.record.id)
+            if row.result and row.record.id in self._ids:
+                self._ids.remove(row.record.id)

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from pygames.core.messages import Translator
 from pygames.core.record import Record
+from pygames.core.result import Result
 from pygames.kit.html import Child, Html, h
 from pygames.kit.widgets import button, panel
 from pygames.registry import GAMES
 from pygames.shell.screens import game_facts
 from pygames.shell.storage.documents import SetAside
 from pygames.shell.storage.library import MEASURED, SHORT_OF_ROOM
-from pygames.shell.storage.results import Result
 
 _ORIGINS = ("settings", "statistics", "history", "parked", "deck")
 _SIGNS = {

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from pygames.core.record import Record
 from pygames.kit.host import Signal
 from pygames.kit.html import Html, h
-from pygames.kit.screen import Screen, Shell
+from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.widgets import button, glyph, language_switch, link_button, panel
 from pygames.registry import GAMES
 from pygames.shell.screens.game_facts import facts, moment, players
@@ -77,6 +77,9 @@ class HomeScreen(Screen):
             "installable" in self._news and button(t("shell.home.install"), "install"),
             h("p.note", t("shell.home.unofficial")),
         )
+
+    def actions(self) -> Actions:
+        return {"open": self.on_open, "resume": self.on_resume, "install": self.on_install}
 
     def on_open(self, game: str) -> None:
         self.shell.go(f"/{game}")

@@ -9,7 +9,6 @@ from pygames.core.messages import Message
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Screen, Shell
 from pygames.kit.widgets import link_button, page, panel
-from pygames.shell.storage.library import Library
 from pygames.shell.storage.links import unpack
 
 
@@ -18,7 +17,7 @@ class ImportScreen(Screen):
 
     passing = True
 
-    def __init__(self, shell: Shell, library: Library, path: Sequence[str]) -> None:
+    def __init__(self, shell: Shell, path: Sequence[str]) -> None:
         super().__init__(shell)
         self._packed = "/".join(path)
         self._fault: Message | None = None

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
-from pygames.core.game import DEALER
+from pygames import registry
 from pygames.core.messages import Message
 from pygames.kit.host import PageState
 from pygames.kit.html import Html, h
-from pygames.kit.screen import Answer, Dialog, Screen, Shell, dispatch
-from pygames.kit.table import Scene, presenter
+from pygames.kit.screen import Actions, Answer, Dialog, Screen, Shell
+from pygames.kit.table import Scene
 from pygames.kit.widgets import button, glyph_button, language_switch, link_button, top_bar
 from pygames.match.half_move import HalfMove
 from pygames.match.match import Match
 from pygames.match.playback import Playback
+from pygames.match.protocol import Frame, Turn
 from pygames.shell.screens.play_parts import coach_line
 from pygames.shell.storage.library import Library
 
@@ -24,15 +25,15 @@ class LessonScreen(Screen):
     def __init__(self, shell: Shell, library: Library, game_id: str) -> None:
         super().__init__(shell)
         self.theme = game_id
-        record, self._steps = presenter(game_id).lesson()
-        self._table = presenter(game_id).table()
+        record, self._steps = registry.manifest(game_id).lesson()
+        self._table = registry.manifest(game_id).table()
         self._match = Match(record)
         self._playback = Playback(shell, self._table, lambda: library.settings.speed)
         self._draft = f"lesson:{game_id}"
-        self._half_move = HalfMove(shell, self._draft, self._match, self._table)
+        self._half_move = HalfMove(shell, self._draft, self._match.game, self._table)
         self._index = min((shell.draft(self._draft) or {"step": 0})["step"], len(self._steps))
         for text in (text for step in self._steps[: self._index] for text in step.moves):
-            self._match.play(self._match.game.parse(self._match.state, text))
+            self._match.play(self._match.game.parse(self._match.state, text), ())
         #: The moves of the last step that are still to be played; None while a step waits.
         self._playing: deque[str] | None = None
         self._strayed = False
@@ -66,14 +67,21 @@ class LessonScreen(Screen):
         match = self._match
         move = match.game.parse(match.state, self._steps[self._index].moves[0])
         seat = match.game.seat_of(move)
-        return move if seat != DEALER and seat in match.people else None
+        return move if seat in match.record.people else None
 
     def _scene(self) -> Scene[Any]:
         match, frame = self._match, self._playback.frame
         if frame:
-            return Scene(frame.view, self.t, match.record.seats, event=frame.event)
+            return self._scene_of(frame)
         decider = None if self._wanted() is None else match.audience
         return Scene(match.view(match.audience), self.t, match.record.seats, decider)
+
+    def _scene_of(self, frame: Frame) -> Scene[Any]:
+        return Scene(frame.view, self.t, self._match.record.seats, event=frame.event)
+
+    def _turn(self) -> Turn:
+        seat = self._match.audience
+        return Turn(f"step {self._index}", seat, self._match.view(seat), secret=False)
 
     def title(self) -> str:
         return self.t("kit.common.tutorial")
@@ -105,17 +113,23 @@ class LessonScreen(Screen):
             [self._strayed and h("strong", t("shell.lesson.strayed"), " "), say], action
         )
 
-    def act(self, name: str, arguments: Sequence[str]) -> None:
-        if dispatch(self, name, arguments) or dispatch(self._playback, name, arguments):
-            return
+    def actions(self) -> Actions:
+        taps = {name: partial(self._tap, name) for name in self._half_move.taps()}
+        own: Actions = {
+            "next": self.on_next,
+            "show_me": self.on_show_me,
+            "again": self.on_again,
+            "explain": self.on_explain,
+        }
+        return {**taps, **self._playback.actions(), **own}
+
+    def _tap(self, name: str, *words: str) -> None:
         if self.state != "ready" or self._wanted() is None:
             return
-        move = self._half_move.tap(self._scene(), name, arguments)
-        if move is None:
-            self.shell.cue("tap")
-        elif move == self._wanted():
+        move = self._half_move.tap(self._turn(), self._scene(), name, words)
+        if move == self._wanted():
             self._play_step()
-        else:
+        elif move is not None:
             self._strayed = True
             self.shell.host.announce(self.t("shell.lesson.strayed"))
             self.on_show_me()
@@ -126,7 +140,7 @@ class LessonScreen(Screen):
 
     def on_show_me(self) -> None:
         if (move := self._wanted()) is not None:
-            self._half_move.select(self._match.audience, move)
+            self._half_move.select(self._turn(), move)
 
     def on_again(self) -> None:
         def start_over() -> None:
@@ -150,18 +164,19 @@ class LessonScreen(Screen):
 
     def _advance(self) -> None:
         match = self._match
-        while not self._playback.show_next(match.record.seats, self._advance):
+        while not self._playback.show_next(self._scene_of, self._advance):
             if not self._playing:
                 self._index += 1
                 self._begin_step()
                 break
-            self._playback.add(match.play(match.game.parse(match.state, self._playing.popleft())))
+            move = match.game.parse(match.state, self._playing.popleft())
+            self._playback.add(match.play(move, [match.audience])[match.audience])
         self.shell.refresh()
 
     def _begin_step(self) -> None:
         self._playing = None
         if self._wanted() is not None:
-            self._half_move.recover(self._match.audience)
+            self._half_move.recover(self._turn(), self._match.record.seats)
         self._playback.settle()
         say = "shell.lesson.done" if self._finished else self._steps[self._index].say
         self.shell.host.announce(self.t(say))

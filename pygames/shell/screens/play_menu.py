@@ -2,91 +2,116 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal
+from dataclasses import replace
+from functools import partial
+from typing import Literal
 
+from pygames import registry
 from pygames.core.bots import BOT_LEVELS, LEVELS
-from pygames.core.game import TABLE
 from pygames.core.messages import Message
+from pygames.core.record import Record
 from pygames.kit.house_rules import changes_in_words
 from pygames.kit.html import Html, h
 from pygames.kit.names import seat_name
-from pygames.kit.screen import Sheet, Shell
-from pygames.kit.table import Scene, Table, presenter
-from pygames.kit.widgets import button, field, link_button, question_body, select
-from pygames.match.match import Match, frames_of
+from pygames.kit.screen import Actions, Answer, Dialog, Sheet, Shell
+from pygames.kit.table import Beat
+from pygames.kit.widgets import button, field, link_button, select
+from pygames.match.authority import Authority
+from pygames.match.client import Client
 from pygames.shell.assistance import cost_of_help
+from pygames.shell.screens.play_parts import deal_route
 from pygames.shell.storage.library import Library
 
 
 class PlayMenu:
     def __init__(
-        self, shell: Shell, library: Library, match: Match, table: Table[Any, Any]
+        self, shell: Shell, library: Library, authority: Authority, client: Client
     ) -> None:
         self._shell = shell
         self._library = library
-        self._match = match
-        self._table = table
-        self._presenter = presenter(match.record.game)
+        self._authority = authority
+        self._client = client
+        self._manifest = registry.manifest(authority.match.record.game)
 
-    def on_menu(self) -> None:
-        self._shell.open_sheet(self._menu)
+    def actions(self) -> Actions:
+        return {
+            "menu": partial(self._shell.open_sheet, self._menu),
+            "ask": self.on_ask,
+            "restart": self.on_restart,
+            "rules": self.on_rules,
+            "log": partial(self._client.seek_log, self._show_log),
+            "seats": partial(self._shell.open_sheet, self._seats),
+            "seat": self.on_seat,
+            "share": self.on_share,
+            "offer_export": self.on_offer_export,
+            "export": self.on_export,
+        }
+
+    @property
+    def _record(self) -> Record:
+        return self._authority.match.record_at(self._client.shown.moves)
 
     def _menu(self) -> Sheet:
         from pygames.shell.screens.settings import settings_form
 
-        t, match, record = self._shell.t, self._match, self._match.record
-        can_share = self._presenter.share_line(record, match.view(TABLE), self._shell) is not None
-        restart = "restart" if match.over else "ask restart"  # The first asks for itself.
+        t, record, over, shared = (
+            self._shell.t,
+            self._record,
+            self._client.over,
+            self._client.shown.shared,
+        )
+        restart = "restart" if over else "ask restart"  # The first asks for itself.
         actions = h(
             ".actions",
             button(t("kit.common.rules"), "rules"),
             link_button(t("shell.play.new_game"), f"/{record.game}/new"),
-            match.shared and not match.over and button(t("shell.play.seats"), "seats"),
-            not match.shared and button(t("shell.play.restart"), restart),
-            can_share and button(t("shell.play.share"), "share"),
+            shared and not over and button(t("shell.play.seats"), "seats"),
+            not shared and button(t("shell.play.restart"), restart),
+            deal_route(record) and button(t("shell.play.share"), "share"),
             button(t("shell.play.export"), "offer_export"),
-            not match.over and button(t("shell.play.resign"), "ask resign", kind="danger"),
+            not over and button(t("shell.play.resign"), "ask resign", kind="danger"),
         )
         assisted = record.assisted and h("p.note", t("shell.play.was_assisted"))
         body = h(".stack", actions, assisted, settings_form(t, self._library.settings))
         return Sheet(t("shell.play.menu"), body)
 
     def on_ask(self, action: str) -> None:
-        def dialog() -> Sheet:
-            t, record = self._shell.t, self._match.record
-            told = [Message(f"shell.play.ask_{action}")]
-            if action == "restart" and not record.assisted:
-                told += cost_of_help(record)
-            if action == "resign" and record.daily and not record.assisted:
-                told.append(Message("shell.play.resign_daily"))
-            ahead = button(t(f"shell.play.{action}"), action, kind="danger")
-            return Sheet(t(f"shell.play.{action}"), question_body(t, map(t, told), ahead))
+        record, told = self._record, [Message(f"shell.play.ask_{action}")]
+        resigns = action == "resign"
+        if not record.assisted:
+            told += (
+                self._manifest.stakes(record.notes, "resign") if resigns else cost_of_help(record)
+            )
+        label = Message(f"shell.play.{action}")
+        answer = Answer(label, self._resign if resigns else self.on_restart)
+        self._shell.ask(Dialog(label, told, [answer], last="danger"))
 
-        self._shell.open_sheet(dialog)
+    def _resign(self) -> None:
+        self._authority.resign(self._client.shown.moves)
+
+    def on_restart(self) -> None:
+        if self._client.over:
+            self._shell.start_again(replace(self._record, moves=()))
+        else:
+            self._authority.restart(self._client.shown.moves)
 
     def on_rules(self) -> None:
-        def rules() -> Sheet:
-            t, match = self._shell.t, self._match
-            changes = changes_in_words(t, match.game, match.record.rules)
+        def sheet() -> Sheet:
+            t, rules = self._shell.t, self._record.rules
+            changes = changes_in_words(t, self._manifest.game(), rules)
             in_force = bool(changes) and h(
                 ".panel", h("h3", t("shell.play.in_force")), h("ul", (h("li", c) for c in changes))
             )
-            rulebook = self._presenter.rules(t, match.record.rules)
+            rulebook = self._manifest.rulebook(t, rules)
             return Sheet(t("kit.common.rules"), h(".stack", in_force, rulebook))
 
-        self._shell.open_sheet(rules)
+        self._shell.open_sheet(sheet)
 
-    def on_log(self) -> None:
-        record, seats = self._match.record, self._match.seats
-        beats = [
-            self._table.beat(Scene(frame.view, self._shell.t, seats, event=frame.event))
-            for frame in frames_of(record, self._match.audience)
-        ]
-
+    def _show_log(self, beats: list[Beat]) -> None:
         def log() -> Sheet:
             t = self._shell.t
             sections: list[list[Html]] = [[]]
-            for beat in filter(None, beats):
+            for beat in beats:
                 if beat.heading:
                     sections.append([])
                 sections[-1].append(h("h3" if beat.heading else "p", t(beat.text)))
@@ -95,14 +120,24 @@ class PlayMenu:
 
         self._shell.open_sheet(log)
 
-    def on_seats(self) -> None:
-        self._shell.open_sheet(self._seats)
+    def on_seat(self, seat: str, level: str) -> None:
+        bot = "" if level == "person" else level
+        self._authority.seat_a_bot(self._client.shown.moves, int(seat), bot)
+
+    def on_share(self) -> None:
+        if route := deal_route(self._record):
+            line = self._shell.host.link(route)
+            if self._client.over:
+                line = self._manifest.share_line(
+                    self._shell.t, self._record, self._client.shown.view, line
+                )
+            self._shell.share(line)
 
     def _seats(self) -> Sheet:
         t = self._shell.t
         fields = []
-        for number, seat in enumerate(self._match.seats):
-            name = t("kit.common.text", text=seat_name(self._match.game.id, seat))
+        for number, seat in enumerate(self._client.shown.seats):
+            name = t("kit.common.text", text=seat_name(self._manifest.id, seat))
             options = [("person", t("shell.play.person"))] + [
                 (level, t("shell.play.bot", level=t(f"kit.common.level_{level}")))
                 for level in BOT_LEVELS
@@ -116,10 +151,9 @@ class PlayMenu:
     def on_offer_export(self) -> None:
         from pygames.shell.screens.sharing import export_sheet
 
-        match = self._match
-        self._shell.open_sheet(lambda: export_sheet(self._shell, match.record, match.over))
+        self._shell.open_sheet(lambda: export_sheet(self._shell, self._record, self._client.over))
 
     def on_export(self, how: Literal["file", "link"]) -> None:
         from pygames.shell.screens.sharing import export
 
-        export(self._shell, self._match.record, how)
+        export(self._shell, self._record, how)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from pygames.core.game import TABLE
+from pygames import registry
 from pygames.core.messages import Message, Translator
+from pygames.core.record import Record
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Shell
-from pygames.kit.table import presenter
 from pygames.kit.widgets import button, glyph, icon, link_button
 from pygames.match.match import Match
 
@@ -31,10 +31,15 @@ def coach_line(text: Child, *buttons: Child) -> Html:
     return h(".coach", glyph("hint"), h("p", text), buttons)
 
 
+def deal_route(record: Record) -> str | None:
+    """A friend lacks a home-made deck, so such a game has no link."""
+    route = registry.manifest(record.game).deal_route(record.rules)
+    return route.format(deal=record.deal) if route and record.deck is None else None
+
+
 def ending(shell: Shell, match: Match, result: Html, *, counted: bool) -> Html:
-    t, record, game = shell.t, match.record, presenter(match.record.game)
-    won = match.state.over and any(match.game.outcome(match.state).shares[s] for s in match.people)
-    can_share = game.share_line(record, match.view(TABLE), shell) is not None
+    t, record, game = shell.t, match.record, registry.manifest(match.record.game)
+    won = match.state.over and any(match.game.outcome(match.state).shares[s] for s in record.people)
     has_solution = not won and game.solution(record) is not None
     return h(
         ".ending",
@@ -46,7 +51,7 @@ def ending(shell: Shell, match: Match, result: Html, *, counted: bool) -> Html:
             button(t("shell.play.rematch"), "rematch", kind="primary"),
             link_button(t("shell.play.review"), f"/review/{record.id}"),
             has_solution and button(t("shell.play.solution"), "solution"),
-            can_share and button(t("shell.play.share"), "share"),
+            deal_route(record) and button(t("shell.play.share"), "share"),
             not match.shared and button(t("shell.play.restart"), "restart"),
             link_button(t("shell.play.new_game"), f"/{record.game}/new"),
         ),

@@ -5,15 +5,17 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from pygames import registry
 from pygames.core.errors import PygamesError
+from pygames.core.percent import percent
 from pygames.core.record import Record
 from pygames.kit.html import Child, Html, h
 from pygames.kit.names import shown_seats
-from pygames.kit.screen import Screen, Sheet, Shell
-from pygames.kit.table import Scene, presenter
-from pygames.kit.widgets import button, glyph_button, percent, top_bar
+from pygames.kit.screen import Actions, Screen, Sheet, Shell
+from pygames.kit.table import Scene
+from pygames.kit.widgets import button, glyph_button, top_bar
 from pygames.match.analysis import NOTICEABLE, Analysis, Judged
-from pygames.match.play import checked, is_finished, replay
+from pygames.match.match import Match
 from pygames.match.timing import Timer
 from pygames.shell.screens.review_chart import chart
 from pygames.shell.screens.review_findings import findings
@@ -23,12 +25,12 @@ from pygames.shell.storage.links import unpack
 
 def review_screen(shell: Shell, library: Library, name: str) -> Screen:
     """``name`` is a stored game's id, or else a whole game, packed as in a link."""
-    record = checked(unpack(name))[0] if "." in name else library.find(name)
+    record = unpack(name) if "." in name else library.find(name)
     if record is None:
         raise PygamesError("shell.review.not_found")
-    if not is_finished(record, replay(record)):
+    if not (match := Match(record)).over:
         raise PygamesError("shell.review.unfinished")
-    return ReviewScreen(shell, record)
+    return ReviewScreen(shell, match.record)
 
 
 class ReviewScreen(Screen):
@@ -36,7 +38,7 @@ class ReviewScreen(Screen):
         super().__init__(shell)
         self.theme = record.game
         self._record = record
-        self._table = presenter(record.game).table()
+        self._table = registry.manifest(record.game).table()
         self._timer = Timer(shell.host)
         self._look_at(next(iter(record.people), 0))
 
@@ -146,6 +148,17 @@ class ReviewScreen(Screen):
             return t("shell.review.better", move=better, why=verdict.best.reason, **chances)
         key = "costly" if judged.cost >= NOTICEABLE else "sound"
         return t(f"shell.review.{key}", move=played, **chances)
+
+    def actions(self) -> Actions:
+        return {
+            "stop": self.on_stop,
+            "step": self.on_step,
+            "decision": self.on_decision,
+            "switch": self.on_switch,
+            "seat": self.on_seat,
+            "play_on": self.on_play_on,
+            "findings": self.on_findings,
+        }
 
     def on_stop(self, index: str) -> None:
         self._at, self._better = int(index), False

@@ -6,11 +6,12 @@ from collections.abc import Callable
 from typing import Any
 
 from pygames.core.messages import Translator
+from pygames.core.percent import percent
 from pygames.core.record import Record
 from pygames.kit.html import Child, Html, h
 from pygames.kit.names import seat_name, shown_seats
 from pygames.kit.screen import Sheet
-from pygames.kit.widgets import choices, percent
+from pygames.kit.widgets import choices
 from pygames.match.analysis import ERRORS, Analysis, Judged
 
 #: Puts a move made at a stop into words.

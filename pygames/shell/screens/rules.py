@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from pygames import registry
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Screen, Shell
-from pygames.kit.table import presenter
 from pygames.kit.widgets import link_button, page
 
 
@@ -24,7 +24,7 @@ class RulesScreen(Screen):
             link_button(t("kit.common.tutorial"), f"/{game_id}/tutorial"),
         )
         heading = h("h2.page-title", t(f"{game_id}.cover.title"))
-        rules = presenter(game_id).rules(t, {})
+        rules = registry.manifest(game_id).rulebook(t, {})
         return page(
             t,
             self.title(),

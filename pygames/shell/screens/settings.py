@@ -34,7 +34,7 @@ def settings_form(t: Translator, settings: Settings) -> Html:
 
 
 class SettingsScreen(Screen):
-    def __init__(self, shell: Shell, library: Library, path: Sequence[str]) -> None:
+    def __init__(self, shell: Shell, library: Library) -> None:
         super().__init__(shell)
         self._library = library
 

@@ -8,6 +8,7 @@ from pygames.core.record import Record
 from pygames.kit.html import h
 from pygames.kit.screen import Sheet, Shell
 from pygames.kit.widgets import button
+from pygames.records import record_json
 
 JSON = "application/json"
 
@@ -37,4 +38,4 @@ def export(shell: Shell, record: Record, how: Literal["file", "link"]) -> None:
         shell.share(shell.host.link(f"/import/{pack(record)}"))
     else:
         name = "-".join(filter(None, (record.game, shell.host.today(), record.id[-6:])))
-        shell.host.download(f"{name}.json", record.to_json().encode(errors="replace"), JSON)
+        shell.host.download(f"{name}.json", record_json(record).encode(errors="replace"), JSON)

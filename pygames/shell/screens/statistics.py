@@ -11,12 +11,11 @@ from pygames.registry import GAMES
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.statistics import Group, Scorecard
 
-_LEVELS = ("random", "easy", "normal", "hard", "veteran", "nightmare", "people", "custom")
 
-
-def level_name(t: Translator, level: str) -> str:
+def level_name(t: Translator, game: str, level: str) -> str:
     """A level that only a later release knows goes by its id."""
-    return t(f"shell.statistics.level_{level}") if level in _LEVELS else level
+    levels = GAMES[game].levels
+    return t(levels[level]) if level in levels else level
 
 
 def statistics_panel(t: Translator, library: Library) -> Html:
@@ -44,8 +43,10 @@ def _table(t: Translator, game: str, scorecards: Mapping[Group, Scorecard]) -> H
 def _row(t: Translator, group: Group, scorecard: Scorecard) -> Html:
     assisted = group.assisted and h("small", t("shell.statistics.assisted"))
     cells = (h("td", "–" if figure is None else figure) for figure in scorecard)
-    return h("tr", h("th", level_name(t, group.level), " ", assisted, scope="row"), cells)
+    return h(
+        "tr", h("th", level_name(t, group.game, group.level), " ", assisted, scope="row"), cells
+    )
 
 
 def _rank(group: Group) -> tuple[bool, int]:
-    return group.assisted, (*_LEVELS, group.level).index(group.level)
+    return group.assisted, (*GAMES[group.game].levels, group.level).index(group.level)

@@ -7,10 +7,11 @@ from collections.abc import Callable
 from pygames.core.bots import Thinking
 from pygames.core.errors import PygamesError, RecordError
 from pygames.core.messages import Message
-from pygames.core.record import MAX_BYTES, Record
+from pygames.core.record import MAX_BYTES
 from pygames.kit.html import Html, h
-from pygames.kit.screen import Shell
+from pygames.kit.screen import Actions, Shell
 from pygames.kit.widgets import button, panel
+from pygames.records import record_from_json
 from pygames.shell.screens.sharing import JSON
 from pygames.shell.storage import backup
 from pygames.shell.storage.library import Library
@@ -59,6 +60,9 @@ class Transfer:
         )
         return panel(t("shell.history.keep_safe"), h("p.note", note), h(".transfer", buttons))
 
+    def actions(self) -> Actions:
+        return {"import": self.on_import, "backup": self.on_backup, "restore": self.on_restore}
+
     def on_import(self) -> None:
         self._shell.host.pick_file(_ACCEPT, MAX_BYTES, self._import)
 
@@ -66,7 +70,7 @@ class Transfer:
         # Looking at the start also tells a backup that is too large for a record.
         if backup.looks_like_one(data):
             raise RecordError("shell.storage.not_a_game")
-        self._shell.open_imported(Record.from_json(data), keep=True)
+        self._shell.open_imported(record_from_json(data), keep=True)
 
     def on_backup(self) -> None:
         host = self._shell.host
@@ -85,7 +89,7 @@ class Transfer:
             key = "restored_in_part" if restore.broken else "restored"
             if self._library.store.unsaved():
                 key = "not_restored"
-            counts = {"games": restore.games, "decks": restore.decks, "broken": restore.broken}
+            counts = {"games": restore.games, "decks": restore.items, "broken": restore.broken}
             told = Message(f"shell.history.{key}", **counts)
             if restore.helped:
                 told = Message("shell.history.restored_with_help", told=told, count=restore.helped)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from pygames import registry
@@ -10,13 +11,13 @@ from pygames.core.bots import Thinking
 from pygames.core.errors import PygamesError, RecordError
 from pygames.core.reading import MEGABYTE, clean_text, fields, optional, read_json, required
 from pygames.core.record import Record
-from pygames.kit.screen import SavedDeck
-from pygames.shell.storage.decks import deck_data, read_deck
+from pygames.records import record_data, record_from_data
 from pygames.shell.storage.documents import Data, SetAside, dump, versioned
 from pygames.shell.storage.history import Finished, read_finished
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.parking import Summary, read_parked
 from pygames.shell.storage.settings import Settings, read_settings
+from pygames.shell.storage.shelves import Item, kinds, read_item
 
 T = TypeVar("T")
 
@@ -29,7 +30,7 @@ class Backup(NamedTuple):
     tables: list[Record]
     parked: list[Summary]
     history: list[Finished]
-    decks: list[tuple[str, SavedDeck]]
+    items: list[Item]
     aside: list[SetAside]
 
 
@@ -40,10 +41,10 @@ def write_backup(library: Library) -> bytes:
     data = {
         "kind": _KIND,
         "settings": settings and settings._asdict(),
-        "tables": [record.to_data() for record, _ in tables],
+        "tables": [record_data(match.record) for match in tables],
         "parked": [parked.to_data() for parked in library.parked()],
         "history": [entry.to_data() for entry in library.history.all()],
-        "decks": [deck_data(game, deck) for game in registry.GAMES for deck in library.decks(game)],
+        **{f"{kind}s": [item.to_data() for item in library.shelves.all(kind)] for kind in kinds()},
         # Last, since reading the rest may set something aside.
         "aside": [item._asdict() for item in library.documents.aside().values()],
     }
@@ -63,12 +64,21 @@ def read_backup(source: bytes) -> Thinking[Backup]:
     settings = optional(data, "settings", dict)
     return Backup(
         settings=None if settings is None else read_settings(fields(settings, "settings")),
-        tables=(yield from _entries(data, "tables", Record.from_data)),
+        tables=(yield from _entries(data, "tables", record_from_data)),
         parked=(yield from _entries(data, "parked", read_parked)),
         history=(yield from _entries(data, "history", read_finished)),
-        decks=(yield from _entries(data, "decks", read_deck)),
+        items=(yield from _items(data)),
         aside=(yield from _entries(data, "aside", _read_aside)),
     )
+
+
+def _items(data: Data) -> Thinking[list[Item]]:
+    """A backup may be older than a kind of item."""
+    items: list[Item] = []
+    for kind in kinds():
+        if f"{kind}s" in data:
+            items += yield from _entries(data, f"{kind}s", partial(read_item, kind))
+    return items
 
 
 def _entries(data: Data, part: str, read: Callable[[Data], T]) -> Thinking[list[T]]:

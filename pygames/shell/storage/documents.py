@@ -9,8 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from pygames.core.errors import NewerFormatError, PygamesError
 from pygames.core.messages import Message
-from pygames.core.reading import MEGABYTE, fields, read_json
-from pygames.core.record import check_format
+from pygames.core.reading import MEGABYTE, check_format, fields, read_json
 from pygames.shell.storage.store import Store
 
 T = TypeVar("T")

@@ -9,14 +9,17 @@ from typing import Any, NamedTuple
 from pygames.core.errors import RecordError, quote
 from pygames.core.reading import optional
 from pygames.core.record import Record
+from pygames.core.result import Result
+from pygames.records import record_data, record_from_data
 from pygames.shell.storage.documents import Data, Documents, Kept, dump
-from pygames.shell.storage.results import Result, read_result, result_of
+from pygames.shell.storage.results import read_result, result_data, result_of
 from pygames.shell.storage.same_game import derived_id, kinship, origin_id
 from pygames.shell.storage.statistics import Totals, checksum, read_totals
 from pygames.shell.storage.store import PREFIX
 
 KIND = "history:"
 _TOTALS = "statistics"
+_GAME = re.compile(r'"game":"(\w+)"')
 _DEAL = re.compile(r'"deal":([0-9]{1,15}),')
 
 
@@ -27,16 +30,22 @@ class Finished(NamedTuple):
     #: The deal that a deleted game has shown the player.
     deal: int | None = None
 
+    @property
+    def number(self) -> int | None:
+        return self.record.deal if self.record else self.deal
+
     def to_data(self) -> Data:
         deal = {} if self.deal is None else {"deal": self.deal}
-        return (self.record.to_data() if self.record else deal) | {"result": self.result._asdict()}
+        return (record_data(self.record) if self.record else deal) | {
+            "result": result_data(self.result)
+        }
 
 
 def read_finished(data: Data) -> Finished:
     result = read_result(data.get("result"))
     if "moves" not in data:
         return Finished(result, None, optional(data, "deal", int))
-    record = Record.from_data(data)
+    record = record_from_data(data)
     if (record.id, record.game) != (result.id, result.game):
         raise RecordError("shell.storage.bad_field", name="id", value=quote(record.id))
     return Finished(result, record)
@@ -76,11 +85,14 @@ class History:
         keys = [key for key in self._store.scan(KIND) if text in (self._store.get(key) or "")]
         return [entry for key in keys if (entry := self._documents.load(key, read_finished))]
 
-    def deals(self, game: str) -> set[int]:
-        """The deal numbers of a game's entries, found in their text: parsing all would be slow."""
-        texts = (self._store.get(key) or "" for key in self._store.scan(KIND))
-        found = (_DEAL.search(text) for text in texts if f'"game":"{game}"' in text)
-        return {int(deal[1]) for deal in found if deal}
+    def ids(self) -> list[str]:
+        return [key.removeprefix(KIND) for key in self._store.scan(KIND)]
+
+    def deal_of(self, game_id: str) -> list[str | int] | None:
+        """An entry's game and deal number, found in its text: parsing thousands would be slow."""
+        text = self._store.get(KIND + game_id) or ""
+        game, deal = _GAME.search(text), _DEAL.search(text)
+        return [game[1], int(deal[1])] if game and deal else None
 
     def add(self, record: Record, state: Any, now: int) -> Kept:
         """Count a game, once however often it ends."""
@@ -107,13 +119,19 @@ class History:
         return Kept(KIND + entry.result.id, new=True)
 
     def add_uncounted(self, record: Record, state: Any, now: int) -> None:
-        """Keep a game that others may have played. It says nothing of this player's days."""
-        result = result_of(record, state, now, 0)._replace(daily="")
+        """Keep a game that others may have played. It says nothing of this player's progress."""
+        result = result_of(record, state, now, 0)._replace(notes={})
         self.merge(_uncounted(Finished(result, record)))
 
     def delete(self, game_id: str) -> None:
+        """The result stays, so the totals need no recount."""
         if (entry := self.get(game_id)) and (record := entry.record):
+            key, totals = KIND + game_id, self._stored_totals() or self._totals
+            before = self._size(key)
             self._write(Finished(entry.result, None, None if record.deck else record.deal))
+            if totals:
+                totals.size -= before - self._size(key)
+                self._keep(totals)
 
     def totals(self) -> Totals:
         """Counted again unless they are of the very games that are here."""

@@ -1,4 +1,4 @@
-"""All that the app asks of storage."""
+"""The parts of storage put together, and what takes more than one of them."""
 
 from __future__ import annotations
 
@@ -9,21 +9,23 @@ from typing import Any
 from pygames.core.errors import PygamesError
 from pygames.core.messages import Message
 from pygames.core.record import Record
+from pygames.core.result import Result
 from pygames.kit.host import Host
-from pygames.kit.screen import Daily, SavedDeck
-from pygames.match.play import is_finished, replay
+from pygames.match.match import Match
+from pygames.match.play import replay
+from pygames.records import record_json
 from pygames.shell.storage import history, parking
-from pygames.shell.storage.decks import Decks
+from pygames.shell.storage.deal_index import DealIndex
 from pygames.shell.storage.documents import Documents
 from pygames.shell.storage.drafts import Drafts
 from pygames.shell.storage.history import History
 from pygames.shell.storage.parking import Parking, Summary
-from pygames.shell.storage.results import Result
 from pygames.shell.storage.same_game import Held, Meeting, fingerprint, is_within, meet
 from pygames.shell.storage.settings import Settings, read_settings
+from pygames.shell.storage.shelves import Shelves
 from pygames.shell.storage.statistics import Group, Scorecard
 from pygames.shell.storage.store import Store
-from pygames.shell.storage.tables import Opened, Tables
+from pygames.shell.storage.tables import Tables
 
 _SETTINGS = "settings"
 #: The percentage of the room in use beyond which the player is told that it is short.
@@ -43,8 +45,9 @@ class Library:
         self.documents = Documents(self.store)
         self.history = History(self.documents)
         self.parking = Parking(self.documents)
-        self.deck_box = Decks(self.documents)
+        self.shelves = Shelves(self.documents)
         self.drafts = Drafts(self.store)
+        self._deals = DealIndex(self.history, self.drafts)
         self.tables = Tables(self.documents, self.parking, self.history, self.now)
         self._settings: Settings | None = None
         self._saves = 0
@@ -66,19 +69,19 @@ class Library:
         self._settings = read_settings(stored._asdict() | changes)
         self.documents.put(_SETTINGS, self._settings._asdict())
 
-    def open(self, game: str) -> Opened | None:
-        """The game on a table, in clean notation, and its state."""
+    def open(self, game: str) -> Match | None:
+        """The game on a table, freshly replayed."""
         self._reconcile()
         return self.tables.open(game)
 
     def current(self, game: str) -> Record | None:
         opened = self.open(game)
-        return opened[0] if opened else None
+        return opened.record if opened else None
 
     def in_progress(self, game: str) -> Record | None:
         """The game on a table, unless it is finished."""
         opened = self.open(game)
-        return opened[0] if opened and not is_finished(*opened) else None
+        return opened.record if opened and not opened.over else None
 
     def save(self, record: Record) -> bool:
         """False if another tab has the table: both games are safe, and it must be opened again."""
@@ -95,7 +98,7 @@ class Library:
         self._reconcile()
         parked = self.parking.get(record.id)
         # If the table holds it already, another tab has just parked it and counts on that copy.
-        on_table = self.store.get(record.game) == record.to_json()
+        on_table = self.store.get(record.game) == record_json(record)
         self.tables.start(record)
         if parked and not on_table and is_within(parked.record, record):
             self.parking.release(record.id, once_saved=record.game)
@@ -137,10 +140,10 @@ class Library:
         return found.record if found else None
 
     def meet(self, record: Record) -> Meeting:
-        """How a record in clean notation stands to the games here. It may look at every key."""
+        """How a record in clean notation stands to the games here. It may list every key."""
         self._reconcile()
         if record.deal is not None:
-            entries = self.history.mentioning(f'"deal":{record.deal},')
+            entries = self._deals.entries(record.game, record.deal)
         else:
             entries = self.history.mentioning(record.moves[0]) if record.moves else []
         # Others' finished games, kept from a file, cost a new game no more than a link to them.
@@ -153,11 +156,11 @@ class Library:
 
     def deals_seen(self, game: str) -> set[int]:
         deals = (held.record.deal for held in self._outside_history(game))
-        return {deal for deal in deals if deal is not None} | self.history.deals(game)
+        return {deal for deal in deals if deal is not None} | self._deals.numbers(game)
 
     def _outside_history(self, game: str) -> list[Held]:
         opened = self.tables.peek(game)
-        found = [Held(opened[0], "table", is_finished(*opened))] if opened else []
+        found = [Held(opened.record, "table", opened.over)] if opened else []
         return found + [Held(p.record, "parked", False) for p in self.parked() if p.game == game]
 
     def finish(self, record: Record, state: Any) -> Result | None:
@@ -171,28 +174,23 @@ class Library:
         entry = self.history.get(kept.key.removeprefix(history.KIND))
         return entry.result if entry else None
 
-    def percent_in_use(self) -> int:
-        """Of the room that the browser gives us, rounded up, and at least the first MEASURED."""
-        used = self.store.used()
-        return MEASURED.start + bisect_left(
-            MEASURED, True, key=lambda percent: not self.store.fills_over(percent, used)
-        )
+    def percent_in_use(self, at_most: int | None = None) -> int:
+        """Of the room that the browser gives us, rounded up, and at least the first MEASURED.
+
+        Each try writes a large filler. After a deletion, a try or two below the last figure do.
+        """
+        used = self.history.size() + self.store.used(but=history.KIND)
+        if at_most is None:
+            fits = bisect_left(
+                MEASURED, True, key=lambda share: not self.store.fills_over(share, used)
+            )
+            return MEASURED.start + fits
+        while at_most > MEASURED.start and not self.store.fills_over(at_most - 1, used):
+            at_most -= 1
+        return at_most
 
     def statistics(self) -> Mapping[Group, Scorecard]:
         return self.history.totals().scorecards
-
-    def dailies(self, game: str) -> Mapping[str, Daily]:
-        return self.history.totals().dailies.get(game, {})
-
-    def decks(self, game: str) -> list[SavedDeck]:
-        return self.deck_box.of(game)
-
-    def keep_deck(self, game: str, deck: SavedDeck) -> None:
-        self.deck_box.keep(game, deck)
-        self.ask_to_persist()
-
-    def forget_deck(self, game: str, name: str) -> None:
-        self.deck_box.forget(game, name)
 
     @property
     def troubled(self) -> bool:
@@ -218,4 +216,4 @@ class Library:
         if self.store.unsaved():
             from pygames.shell.storage.conflicts import reconcile
 
-            reconcile(self)
+            reconcile(self.documents, self.tables, self.parking, self.history, self.shelves)

@@ -6,14 +6,16 @@ import re
 
 from pygames.core.errors import RecordError
 from pygames.core.packing import pack_text, unpack_text
-from pygames.core.record import MAX_BYTES, Record, check_format
+from pygames.core.reading import check_format
+from pygames.core.record import MAX_BYTES, Record
+from pygames.records import record_from_json, record_json
 
 FORMAT = 1
 _BROKEN = "shell.storage.broken_link"
 
 
 def pack(record: Record) -> str:
-    return f"{FORMAT}.{pack_text(record.to_json())}"
+    return f"{FORMAT}.{pack_text(record_json(record))}"
 
 
 def unpack(text: str) -> Record:
@@ -21,4 +23,4 @@ def unpack(text: str) -> Record:
     if not re.fullmatch("[0-9]{1,9}", version):
         raise RecordError(_BROKEN)
     check_format({"format": int(version)}, FORMAT)
-    return Record.from_json(unpack_text(packed, MAX_BYTES, if_broken=_BROKEN))
+    return record_from_json(unpack_text(packed, MAX_BYTES, if_broken=_BROKEN))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pygames.core.record import Record
+from pygames.records import record_data, record_from_data
 from pygames.shell.storage.documents import Data, Documents, Kept
 from pygames.shell.storage.results import read_time
 from pygames.shell.storage.same_game import branch_id, carried_on, identified, is_within
@@ -29,11 +30,11 @@ class Summary(NamedTuple):
         return self.record.game
 
     def to_data(self) -> Data:
-        return self.record.to_data() | {"updated": self.updated}
+        return record_data(self.record) | {"updated": self.updated}
 
 
 def read_parked(data: Data) -> Summary:
-    return Summary(identified(Record.from_data(data)), read_time(data, "updated"))
+    return Summary(identified(record_from_data(data)), read_time(data, "updated"))
 
 
 class Parking:

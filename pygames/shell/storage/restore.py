@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
 
 from pygames.core.bots import Thinking
 from pygames.core.errors import PygamesError
 from pygames.core.record import Record
-from pygames.match.play import checked, is_finished
+from pygames.match.match import Match
+from pygames.records import record_json
 from pygames.shell.storage.backup import Backup
 from pygames.shell.storage.documents import SetAside
 from pygames.shell.storage.history import Finished
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.same_game import identified
 from pygames.shell.storage.settings import Settings
-from pygames.shell.storage.tables import Opened
 
 
 @dataclass
@@ -24,7 +23,7 @@ class Restore:
 
     library: Library
     games: int = 0
-    decks: int = 0
+    items: int = 0
     #: Games that do not replay. They are set aside, so that one cannot spoil a whole backup.
     broken: int = 0
     #: Games that were unassisted here, and had gone on with help.
@@ -42,8 +41,8 @@ class Restore:
             if record.id not in ended:
                 self._game_in_play(record, parked_at)
             yield
-        for game, deck in backup.decks:
-            self.decks += library.deck_box.merge(game, deck)
+        for kept in backup.items:
+            self.items += library.shelves.merge(kept)
             yield
         for entry in sorted(backup.history, key=lambda entry: not entry.result.counted):
             self._finished(entry)
@@ -70,12 +69,12 @@ class Restore:
         if opened is None:
             return
         library = self.library
-        kinship, known, record, _ = library.meet(opened[0])
-        if kinship in ("same", "earlier") or self._ended_and_deleted(*opened):
+        kinship, known, record, _ = library.meet(opened.record)
+        if kinship in ("same", "earlier") or self._ended_and_deleted(opened):
             return
         self.helped += bool(known and record.assisted and not known.record.assisted)
-        if is_finished(*opened):
-            self.games += library.tables.file(record, opened[1]).new
+        if opened.over:
+            self.games += library.tables.file(record, opened.state).new
             return
         table_is_free = parked_at is None and library.tables.peek(record.game) is None
         if known.kept_in == "table" if known else table_is_free:
@@ -84,10 +83,10 @@ class Restore:
             library.parking.add(record, parked_at or library.now(), beside=None)
         self.games += 1
 
-    def _ended_and_deleted(self, record: Record, state: Any) -> bool:
+    def _ended_and_deleted(self, match: Match) -> bool:
         """Only an undo, which assists it, takes a game on from its ending."""
-        entry = self.library.history.get(record.id)
-        return bool(entry and not (entry.record or record.assisted or is_finished(record, state)))
+        entry = self.library.history.get(match.record.id)
+        return bool(entry and not (entry.record or match.record.assisted or match.over))
 
     def _finished(self, entry: Finished) -> None:
         if entry.record and not self._replayed(entry.record):
@@ -97,10 +96,10 @@ class Restore:
             self.games += 1
             self.library.tables.clear_away(entry.record, kept.key)
 
-    def _replayed(self, record: Record) -> Opened | None:
+    def _replayed(self, record: Record) -> Match | None:
         try:
-            return checked(record)
+            return Match(record)
         except PygamesError:
             self.broken += 1
-            self.library.documents.keep_aside(SetAside(record.game, record.to_json()))
+            self.library.documents.keep_aside(SetAside(record.game, record_json(record)))
             return None

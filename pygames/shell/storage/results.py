@@ -1,52 +1,19 @@
-"""How a finished game came out for the people who played it."""
+"""A finished game's result: finding it, and its stored form."""
 
 from __future__ import annotations
 
 import re
-from typing import Any, NamedTuple
+from typing import Any
 
 from pygames import registry
-from pygames.core.bots import BOT_LEVELS
 from pygames.core.errors import RecordError, quote
 from pygames.core.reading import fields, optional, required
 from pygames.core.record import Record
+from pygames.core.result import Result
 from pygames.shell.storage.documents import Data
 from pygames.shell.storage.same_game import fingerprint
 
 _LAST_SECOND = 32_503_680_000  # the year 3000
-
-
-class Result(NamedTuple):
-    """It outlives its game's moves, so that deleting a game leaves the statistics true."""
-
-    id: str
-    game: str
-    #: Seconds since 1970.
-    finished: int
-    #: Orders the games that finished within one second.
-    serial: int
-    #: Tells this ending from another of the same game, reached after an undo.
-    ending: str
-    level: str
-    won: bool
-    #: The best person's. None if the game was resigned.
-    score: int | None
-    assisted: bool
-    daily: str
-    #: False for a second ending, and for a game of bots alone.
-    counted: bool
-
-
-def level_of(record: Record) -> str:
-    if record.seats:
-        bots = [seat.bot for seat in record.seats if seat.bot]
-        return max(bots, key=BOT_LEVELS.index, default="people")
-    game = registry.game(record.game)
-    rules = game.options.complete(record.rules)
-    for name, preset in game.presets.items():
-        if record.deck is None and game.options.complete(preset) == rules:
-            return name
-    return "custom"
 
 
 def result_of(record: Record, state: Any, finished: int, serial: int) -> Result:
@@ -62,13 +29,24 @@ def result_of(record: Record, state: Any, finished: int, serial: int) -> Result:
         finished=finished,
         serial=serial,
         ending=fingerprint(record),
-        level=level_of(record),
+        level=registry.manifest(record.game).level_of(record),
         won=won,
         score=score,
         assisted=record.assisted,
-        daily=record.daily,
+        notes=record.notes,
         counted=bool(people),
     )
+
+
+def result_data(result: Result) -> Data:
+    """Every result has a field for each game's notes, as format 1 asks."""
+    data: Data = result._asdict()
+    notes, counted = data.pop("notes"), data.pop("counted")
+    return {**data, **dict.fromkeys(_notes(), ""), **notes, "counted": counted}
+
+
+def _notes() -> dict[str, str]:
+    return {name: form for game in registry.GAMES.values() for name, form in game.notes.items()}
 
 
 def read_result(source: object) -> Result:
@@ -79,11 +57,15 @@ def read_result(source: object) -> Result:
         finished=read_time(data, "finished"),
         serial=required(data, "serial", int),
         ending=matching(data, "ending", r"[0-9a-f]{8}"),
-        level=matching(data, "level", r"[a-z_]{1,32}"),
+        level=matching(data, "level", r"[0-9a-z_]{1,32}"),
         won=required(data, "won", bool),
         score=optional(data, "score", int),
         assisted=required(data, "assisted", bool),
-        daily=matching(data, "daily", r"([0-9]{4}-[0-9]{2}-[0-9]{2})?"),
+        notes={
+            name: matching(data, name, form)
+            for name, form in _notes().items()
+            if data.get(name, "") != ""
+        },
         counted=required(data, "counted", bool),
     )
 

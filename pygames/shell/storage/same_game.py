@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from pygames import registry
 from pygames.core.record import Record
+from pygames.records import record_json
 
 Kinship = Literal["same", "earlier", "later", "apart"]
 
@@ -54,15 +55,15 @@ def is_within(record: Record, other: Record) -> bool:
 
 
 def meet(record: Record, here: Iterable[Held]) -> Meeting:
-    """Of several matches, the first choice is unfinished, then of the same day, then unassisted."""
+    """Of several matches, the first choice is unfinished, then alike in notes, then unassisted."""
 
     def precedence(held: Held) -> tuple[bool, ...]:
-        return held.finished, held.record.daily != record.daily, held.record.assisted
+        return held.finished, held.record.notes != record.notes, held.record.assisted
 
     games = sorted(here, key=precedence)
     for held in games:
         if is_within(record, held.record):
-            known = replace(held.record, daily=record.daily or held.record.daily)
+            known = replace(held.record, notes=held.record.notes | record.notes)
             return Meeting(kinship(record, known), held, known)
     for held in games:
         if kinship(record, held.record) == "later":
@@ -79,7 +80,7 @@ def carried_on(earlier: Record, later: Record) -> Record:
         id=earlier.id or later.id,
         deal=earlier.deal if later.deal is None else later.deal,
         bot_seed=earlier.bot_seed if later.bot_seed is None else later.bot_seed,
-        daily=later.daily or earlier.daily,
+        notes=earlier.notes | later.notes,
         assisted=later.assisted or earlier.assisted,
     )
 
@@ -95,7 +96,7 @@ def identified(record: Record) -> Record:
 
 def branch_id(record: Record) -> str:
     """An id for a game that went another way than its namesake: the same on every device."""
-    return derived_id(record.id, _mark(record.to_json()))
+    return derived_id(record.id, _mark(record_json(record)))
 
 
 def derived_id(game_id: str, mark: str) -> str:

@@ -9,12 +9,11 @@ from typing import NamedTuple
 
 from pygames import registry
 from pygames.core.reading import fields, optional, required
-from pygames.kit.screen import Daily
+from pygames.core.result import Result
+from pygames.kit.manifest import Manifest
+from pygames.registry import GAMES
 from pygames.shell.storage.documents import Data
-from pygames.shell.storage.results import Result, matching
-
-#: From best to worst, with the name of the field that lists such days.
-_DAILY_FIELDS: dict[Daily, str] = {"won": "wins", "helped": "helped", "lost": "losses"}
+from pygames.shell.storage.results import matching
 
 
 class Group(NamedTuple):
@@ -50,8 +49,8 @@ def checksum(keys: Iterable[str]) -> int:
 @dataclass
 class Totals:
     scorecards: dict[Group, Scorecard] = field(default_factory=dict)
-    #: By game and date: the best that became of each daily deal that was finished.
-    dailies: dict[str, dict[str, Daily]] = field(default_factory=dict)
+    #: What each game counts for itself, by the names of ``Manifest.lists``.
+    lists: dict[str, set[str]] = field(default_factory=lambda: {name: set() for name in _owners()})
     results: int = 0
     #: The characters of storage that the history takes.
     size: int = 0
@@ -68,18 +67,7 @@ class Totals:
         if result.counted:
             group = Group(result.game, result.level, result.assisted)
             self.scorecards[group] = self.scorecards.get(group, Scorecard()).after(result)
-        if result.daily:
-            self._add_daily(result)
-
-    def _add_daily(self, result: Result) -> None:
-        days = self.dailies.get(result.game, {})
-        # A second ending is not counted, but it does solve a case that the first left unsolved.
-        if result.counted or (result.assisted and result.daily in days):
-            outcome: Daily = "lost" if not result.won else "helped" if result.assisted else "won"
-            days[result.daily] = min(
-                days.get(result.daily, outcome), outcome, key=list(_DAILY_FIELDS).index
-            )
-            self.dailies[result.game] = days
+        registry.manifest(result.game).count(self.lists, result)
 
     def to_data(self) -> Data:
         return {
@@ -87,33 +75,25 @@ class Totals:
                 group._asdict() | scorecard._asdict()
                 for group, scorecard in self.scorecards.items()
             ],
-            **{f"daily_{name}": self._dates(outcome) for outcome, name in _DAILY_FIELDS.items()},
+            **{name: self._list_data(name, GAMES[game]) for name, game in _owners().items()},
             "results": self.results,
             "size": self.size,
             "checksum": self.checksum,
             "latest": self.latest,
         }
 
-    def _dates(self, outcome: Daily) -> dict[str, str]:
-        return {
-            game: " ".join(sorted(day for day in days if days[day] == outcome))
-            for game, days in self.dailies.items()
-        }
+    def _list_data(self, name: str, game: Manifest) -> dict[str, str]:
+        has_any = any(self.lists[other] for other in game.lists)
+        return {game.id: " ".join(sorted(self.lists[name]))} if has_any else {}
 
 
 def read_totals(data: Data) -> Totals | None:
-    """None for totals without a checksum, which nothing shows to be right."""
-    if "checksum" not in data:
+    """None for totals that lack a list, or the checksum that shows them to be right."""
+    if not data.keys() >= {"checksum", *_owners()}:
         return None
-    dailies: dict[str, dict[str, Daily]] = {}
-    for outcome, name in _DAILY_FIELDS.items():
-        dates = fields(data.get(f"daily_{name}"), f"daily_{name}")
-        for game in dates:
-            days = matching(dates, game, r"([0-9]{4}-[0-9]{2}-[0-9]{2} ?)*+").split()
-            dailies.setdefault(game, {}).update(dict.fromkeys(days, outcome))
     return Totals(
         scorecards=dict(map(_read_scorecard, required(data, "tallies", list))),
-        dailies=dailies,
+        lists={name: _read_list(data, name, game) for name, game in _owners().items()},
         results=required(data, "results", int),
         size=required(data, "size", int),
         checksum=required(data, "checksum", int),
@@ -131,3 +111,11 @@ def _read_scorecard(source: object) -> tuple[Group, Scorecard]:
         best_streak=required(row, "best_streak", int),
         best_score=optional(row, "best_score", int),
     )
+
+
+def _owners() -> dict[str, str]:
+    return {name: game.id for game in registry.GAMES.values() for name in game.lists}
+
+
+def _read_list(data: Data, name: str, game: str) -> set[str]:
+    return set((optional(fields(data[name], name), game, str) or "").split())

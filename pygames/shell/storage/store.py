@@ -120,8 +120,10 @@ class Store:
         if not self._unsaved and self.failure == _FULL:
             self.failure = None
 
-    def used(self) -> int:
-        return sum(len(PREFIX + key) + len(self.saved(key) or "") for key in self.scan())
+    def used(self, *, but: str) -> int:
+        """The characters under the keys that do not start so."""
+        keys = (key for key in self.scan() if not key.startswith(but))
+        return sum(len(PREFIX + key) + len(self.saved(key) or "") for key in keys)
 
     def fills_over(self, percent: int, used: int) -> bool:
         """Whether ``used`` characters are more than this share of the room that we have.

@@ -8,14 +8,13 @@ from typing import Any
 from pygames.core.errors import RecordError
 from pygames.core.messages import Message
 from pygames.core.record import Record
-from pygames.match.play import checked, is_finished, replay
+from pygames.match.match import Match
+from pygames.records import record_from_data, record_from_json, record_json
 from pygames.registry import GAMES
 from pygames.shell.storage.documents import Documents, Kept
 from pygames.shell.storage.history import History
 from pygames.shell.storage.parking import Parking
 from pygames.shell.storage.same_game import carried_on, identified, is_within, kinship
-
-Opened = tuple[Record, Any]
 
 
 class Tables:
@@ -32,31 +31,31 @@ class Tables:
         #: The text that this tab last opened or saved, by game.
         self._seen: dict[str, str | None] = {}
 
-    def open(self, game: str) -> Opened | None:
+    def open(self, game: str) -> Match | None:
         opened = self.peek(game)
         self._seen[game] = self._store.get(game)
         return opened
 
-    def peek(self, game: str) -> Opened | None:
+    def peek(self, game: str) -> Match | None:
         """A look that does not entitle this tab to save over what it finds."""
         if self._store.overtaken(game):
             self._give_way(game)
-        return self._documents.load(game, lambda data: _replayed(game, Record.from_data(data)))
+        return self._documents.load(game, lambda data: _replayed(game, record_from_data(data)))
 
     def save(self, record: Record) -> bool:
         game = record.game
         if self._store.overtaken(game) or self._store.get(game) != self._seen.get(game):
             opened = self.peek(game)
-            if opened and opened[0] != record:
-                self._meet(record, opened[0])
+            if opened and opened.record != record:
+                self._meet(record, opened.record)
                 return False
         self._write(record)
         return True
 
     def start(self, record: Record) -> None:
         opened = self.peek(record.game)
-        if opened and not (opened[0].id and is_within(opened[0], record)):
-            self._store.protect(record.game, until=self._put_away(*opened, beside=record).key)
+        if opened and not (opened.record.id and is_within(opened.record, record)):
+            self._store.protect(record.game, until=self._put_away(opened, beside=record).key)
         self._write(record)
 
     def file(self, record: Record, state: Any) -> Kept:
@@ -82,18 +81,18 @@ class Tables:
             # Looking at the text first spares importing and replaying the other game.
             if game_id and game_id in (self._store.get(game) or ""):
                 opened = self.peek(game)
-                if opened and opened[0].id == game_id:
-                    return opened[0]
+                if opened and opened.record.id == game_id:
+                    return opened.record
         return None
 
     def _write(self, record: Record) -> None:
-        self._seen[record.game] = text = record.to_json()
+        self._seen[record.game] = text = record_json(record)
         self._store.set(record.game, text)
 
-    def _put_away(self, record: Record, state: Any, *, beside: Record | None) -> Kept:
-        if is_finished(record, state):
-            return self.file(record, state)
-        return self._parking.add(record, self._now(), beside=beside)
+    def _put_away(self, match: Match, *, beside: Record | None) -> Kept:
+        if match.over:
+            return self.file(match.record, match.state)
+        return self._parking.add(match.record, self._now(), beside=beside)
 
     def _give_way(self, game: str) -> None:
         """Another tab took the table while our game on it was only in memory."""
@@ -101,7 +100,7 @@ class Tables:
         self._store.abandon(game)
         if ours is not None:
             theirs = self.peek(game)
-            self._meet(Record.from_json(ours), theirs[0] if theirs else None)
+            self._meet(record_from_json(ours), theirs.record if theirs else None)
 
     def _meet(self, ours: Record, theirs: Record | None) -> None:
         """Keep whatever our game has that the other tab's has not."""
@@ -110,11 +109,11 @@ class Tables:
             return
         if theirs and kinship(ours, theirs) == "later":
             self._write(carried_on(theirs, ours))
-        elif self._put_away(ours, replay(ours), beside=theirs).new:
+        elif self._put_away(Match(ours), beside=theirs).new:
             self._store.report(Message("shell.storage.other_tab"))
 
 
-def _replayed(game: str, record: Record) -> Opened:
+def _replayed(game: str, record: Record) -> Match:
     if record.game != game:
         raise RecordError("shell.storage.bad_field", name="game", value=record.game)
-    return checked(record)
+    return Match(record)

@@ -3,7 +3,6 @@ from pygames.core.messages import Catalogue
 # fmt: off
 MESSAGES: Catalogue = {
     "cost": ("The game will count as assisted. It is listed apart in your record, and a win does not add to your winning streak.", "このゲームは「補助あり」になります。戦績には別枠で記録され、勝っても通常の連勝記録は伸びません。"),
-    "cost_daily": ("The daily case counts for your daily streak only when it is solved without help.", "「今日の事件」の連続記録に数えるのは、補助なしで解決した日だけです。"),
     "hint_title": ("Take a hint?", "ヒントを見ますか？"),
     "hint": ("The hard bot shows you its move, and why.", "「つよい」ボットが、おすすめの手とその理由を示します。"),
     "hint_yes": ("Show the hint", "ヒントを見る"),

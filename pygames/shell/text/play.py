@@ -26,7 +26,6 @@ MESSAGES: Catalogue = {
     "new_game": ("New set-up", "設定を変えて遊ぶ"),
     "resign": ("Resign", "投了する"),
     "ask_resign": ("The game ends now, and counts as a loss.", "ゲームをここで終了します。敗北として記録されます。"),
-    "resign_daily": ("This day’s case will stay unsolved, and will not add to your daily streak.", "この日の事件は未解決になり、連続記録には数えません。"),
     "export": ("Export", "書き出す"),
     "seats": ("Change players", "プレイヤー交代"),
     "seats_note": ("A bot can take the seat of someone who leaves, and give it back later.", "席を外す人の代わりをボットに任せられます。あとで人に戻すこともできます。"),

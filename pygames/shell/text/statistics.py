@@ -15,8 +15,5 @@ MESSAGES: Catalogue = {
     "level_easy": ("Easy", "やさしい"),
     "level_normal": ("Normal", "ふつう"),
     "level_hard": ("Hard", "つよい"),
-    "level_veteran": ("Veteran", "ベテラン"),
-    "level_nightmare": ("Nightmare", "悪夢"),
     "level_people": ("No bots", "対人戦"),
-    "level_custom": ("Custom", "カスタム"),
 }

@@ -5,33 +5,33 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import isqrt
 
-from pygames.terror.bots.model import EVENS, ONE, odds, weigh
 from pygames.terror.bots.value import Forecast
-from pygames.terror.rules.cards import INCIDENTS, SEASONS
+from pygames.terror.bots.weights import EVENS, ONE, Features, power_of_two, weigh
+from pygames.terror.options import INCIDENTS, SEASONS
 
 #: A chance of 1.
 CERTAIN = 1_000_000
 
 
-def spread_features(forecast: Forecast, seat: int, falls: bool = False) -> list[int]:
+def spread_features(forecast: Forecast, seat: int, falls: bool = False) -> Features:
     """How much is still open for a seat, leaving out the open incident."""
     view, d = forecast.view, forecast.view.detectives[seat]
     alive = not d.martyr and not (falls and d.flipped)
     incidents = (INCIDENTS - view.incident) * (d.present and not falls)
     seasons = (SEASONS - view.season) * alive
     may_die = seasons > 0 or (incidents > 0 and d.flipped)
-    return [
-        ONE * (incidents + seasons > 0),
-        ONE * incidents,
-        ONE * seasons,
-        forecast.share * seasons,
-        forecast.bonus**2 // ONE * may_die,
-    ]
+    return {
+        "anything_left": ONE * (incidents + seasons > 0),
+        "incidents_left": ONE * incidents,
+        "seasons_left": ONE * seasons,
+        "share_of_seasons_left": forecast.share * seasons,
+        "bonus_squared_if_may_die": forecast.bonus**2 // ONE * may_die,
+    }
 
 
 def spread(forecast: Forecast, seat: int, falls: bool = False) -> int:
     """In hundredths of a point, squared. It is 0 once a seat's score is final."""
-    return ONE * max(weigh(forecast.model.spread, spread_features(forecast, seat, falls)), 0)
+    return ONE * max(weigh(forecast.weights.spread, spread_features(forecast, seat, falls)), 0)
 
 
 def win_chances(scores: Sequence[int], spreads: Sequence[int]) -> list[int]:
@@ -43,7 +43,7 @@ def win_chances(scores: Sequence[int], spreads: Sequence[int]) -> list[int]:
     for score, own in zip(scores, spreads, strict=True):
         against = 0
         for other, theirs in zip(scores, spreads, strict=True):
-            against += odds(other - score, isqrt(own + theirs) + 1)
+            against += power_of_two(other - score, isqrt(own + theirs) + 1)
         strengths.append(CERTAIN * EVENS // against)
     total = sum(strengths)
     return [CERTAIN * strength // total for strength in strengths]

@@ -7,7 +7,7 @@ from pygames.core.luck import Rng
 from pygames.terror.bots.chances import CERTAIN, Race
 from pygames.terror.bots.search import Effort, weigh_moves
 from pygames.terror.bots.value import Forecast
-from pygames.terror.bots.weights import MODEL
+from pygames.terror.bots.weights import trained
 from pygames.terror.game import GAME
 from pygames.terror.rules.cards import TOP, VALUE
 from pygames.terror.rules.moves import Challenge, Decision, Discard, Take
@@ -23,10 +23,10 @@ EFFORT = Effort(samples=320, first_blur=0, second_blur=0, handicap=55)
 class TerrorCoach:
     def judge(self, view: View, played: Decision, rng: Rng) -> Thinking[Verdict]:
         """The best of many moves is partly the luckiest, so fresh samples measure its lead."""
-        found = yield from weigh_moves(view, MODEL, EFFORT, rng)
+        found = yield from weigh_moves(view, trained(), EFFORT, rng)
         measured, reason = found, found.reason
         if played != found.choice:
-            measured = yield from weigh_moves(view, MODEL, EFFORT, rng)
+            measured = yield from weigh_moves(view, trained(), EFFORT, rng)
             reason = found.against(played) if found.against else reason
         best, own = (min(measured.chance(move) / CERTAIN, 1.0) for move in (found.choice, played))
         return Verdict(Advice(found.choice, reason), max(best, own), own)
@@ -39,7 +39,7 @@ class TerrorCoach:
             state.apply(move)
         if state.over:
             return GAME.outcome(state).shares[seat]
-        return Race(Forecast(GAME.view(state, seat), MODEL)).chance() / CERTAIN
+        return Race(Forecast(GAME.view(state, seat), trained())).chance() / CERTAIN
 
 
 def _plainest_move(state: State) -> Decision | None:

@@ -11,8 +11,9 @@ from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
 from pygames.terror.bots import reasons
 from pygames.terror.bots.reasons import say
-from pygames.terror.rules import contest
-from pygames.terror.rules.cards import BOTTOM, INCIDENTS, SEASONS, TOP, VALUE
+from pygames.terror.options import INCIDENTS, SEASONS
+from pygames.terror.rules.cards import BOTTOM, CHALLENGES, TOP, VALUE, suit_of
+from pygames.terror.rules.detective import endurance
 from pygames.terror.rules.moves import Challenge, Discard, Placement, Stand, Take
 from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase
@@ -24,7 +25,7 @@ _FACE_DOWN_GUESS = 3
 
 def think(view: View, rng: Rng) -> Thinking[Advice]:
     yield
-    me = view.detectives[view.seat]
+    me = view.me
     match view.phase:
         case Phase.FIRST | Phase.SECOND:
             return _place(view, rng)
@@ -37,14 +38,14 @@ def think(view: View, rng: Rng) -> Thinking[Advice]:
         case Phase.DISCARD:
             card = min(me.unset, key=VALUE.__getitem__)
             return Advice(Discard(view.seat, card), reasons.for_discard(view, card))
-    suits = [card[0] for card in me.unset + me.coop]
-    loners = tuple(sorted(card for card in me.unset if suits.count(card[0]) == 1))
+    suits = [suit_of(card) for card in me.unset + me.coop]
+    loners = tuple(sorted(card for card in me.unset if suits.count(suit_of(card)) == 1))
     return Advice(Stand(view.seat, loners), reasons.for_stand(view, loners))
 
 
 def _place(view: View, rng: Rng) -> Advice:
     """The big numbers first and the rest second, the better ones on the bigger top cards."""
-    me = view.detectives[view.seat]
+    me = view.me
     held = _BIG_NUMBERS if view.phase is Phase.FIRST else me.unseen_actions()
     values = [VALUE[card] if card else _FACE_DOWN_GUESS for card in view.top]
     appeal = [value * 4 + rng.below(10) for value in values]
@@ -56,7 +57,7 @@ def _place(view: View, rng: Rng) -> Advice:
 
 
 def _challenge(view: View) -> Advice:
-    me = view.detectives[view.seat]
+    me = view.me
     standings = view.standings()
     ahead = sorted(other for other in standings.values() if other > standings[view.seat])
     if len(ahead) < 2:
@@ -64,8 +65,8 @@ def _challenge(view: View) -> Advice:
     gap = ahead[-2][1] - me.powers[-1]
     if gap > 2:
         return Advice(Challenge(view.seat, "pass"), say("pass_no_gain"))
-    dice, damage = ("green", 1) if gap < 1 else ("both", 3)
-    could_die = me.flipped and me.damage + damage >= contest.damage_limit(me.skill)
+    dice = "green" if gap < 1 else "both"
+    could_die = me.flipped and sum(die.damage for die in CHALLENGES[dice]) >= endurance(me)
     if could_die and view.season < SEASONS:
         return Advice(Challenge(view.seat, "pass"), say("pass_afraid"))
     return Advice(Challenge(view.seat, dice), say("dice_close"))

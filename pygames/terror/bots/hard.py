@@ -5,12 +5,12 @@ from __future__ import annotations
 from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
 from pygames.terror.bots.search import Effort, weigh_moves
-from pygames.terror.bots.weights import MODEL
+from pygames.terror.bots.weights import trained
 from pygames.terror.view import View
 
 EFFORT = Effort(samples=128, first_blur=30, second_blur=15)
 
 
 def think(view: View, rng: Rng) -> Thinking[Advice]:
-    weighing = yield from weigh_moves(view, MODEL, EFFORT, rng)
+    weighing = yield from weigh_moves(view, trained(), EFFORT, rng)
     return Advice(weighing.choice, weighing.reason)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from pygames.terror.bots.dice import DICE, WAYS, outcomes
+from pygames.terror.bots.odds import DICE, WAYS, outcomes
 from pygames.terror.bots.rival_samples import Situation
 
 #: Bots count in hundredths of a point.

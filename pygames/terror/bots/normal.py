@@ -12,14 +12,23 @@ from itertools import permutations
 from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
 from pygames.terror.bots import reasons, rival_samples
-from pygames.terror.bots.dice import DICE, cover_at
-from pygames.terror.bots.holdings import points, stand_choices
 from pygames.terror.bots.incident_value import POINT, IncidentValue, Prizes
-from pygames.terror.rules import contest, scoring
-from pygames.terror.rules.cards import BOTTOM, HERO, INCIDENTS, SEASONS, TOP, Card
-from pygames.terror.rules.detective import without
+from pygames.terror.bots.odds import DICE, useful_cover
+from pygames.terror.options import INCIDENTS, SEASONS
+from pygames.terror.rules import scoring
+from pygames.terror.rules.cards import (
+    BOTTOM,
+    HERO,
+    MASTERMIND,
+    TOP,
+    Card,
+    is_mastermind,
+    suit_of,
+    without,
+)
+from pygames.terror.rules.detective import endurance
+from pygames.terror.rules.legal import stand_choices
 from pygames.terror.rules.moves import Challenge, Discard, Placement, Stand, Take
-from pygames.terror.rules.odds import bonus_at
 from pygames.terror.rules.position import Phase
 from pygames.terror.view import View
 
@@ -33,7 +42,7 @@ _DICE_WEIGHTS = ((4, 2, 1, 2), (1, 4, 0, 3), (1, 0, 0, 6))
 
 HABITS = rival_samples.Habits(
     cards=lambda view, seat: [[1] * INCIDENTS] * INCIDENTS,
-    dice=lambda view, seat, column: _DICE_WEIGHTS[cover_at(view, seat, column)],
+    dice=lambda view, seat, column: _DICE_WEIGHTS[useful_cover(view, seat, column + 1)],
 )
 
 
@@ -51,9 +60,9 @@ def think(view: View, rng: Rng) -> Thinking[Advice]:
             row = TOP if worth(view, top) >= worth(view, bottom) else BOTTOM
             return Advice(Take(view.seat, row), reasons.for_take(view, row))
         case Phase.DISCARD:
-            card = min(view.detectives[view.seat].unset, key=lambda card: worth(view, card))
+            card = min(view.me.unset, key=lambda card: worth(view, card))
             return Advice(Discard(view.seat, card), reasons.for_discard(view, card))
-    choices = stand_choices(view.detectives[view.seat].unset)
+    choices = stand_choices(view.me.unset)
     stand = max(choices, key=lambda stand: _style_worth(view, stand))
     return Advice(Stand(view.seat, stand), reasons.for_stand(view, stand))
 
@@ -62,14 +71,14 @@ def worth(view: View, card: Card | None) -> int:
     """A card's points, and a little for each card of its suit that it could join in a set."""
     if card is None:
         return _AVERAGE_CARD
-    me = view.detectives[view.seat]
-    friends = sum(other[0] == card[0] for other in me.coop + me.unset)
-    return POINT * points(view, view.seat, card) + min(friends, 2) * POINT // 2
+    me = view.me
+    friends = sum(suit_of(other) == suit_of(card) for other in me.coop + me.unset)
+    return POINT * view.points(view.seat, card) + min(friends, 2) * POINT // 2
 
 
 def prizes(view: View, column: int) -> Prizes:
     top, bottom = worth(view, view.top[column]), worth(view, view.bottom[column])
-    if view.detectives[view.seat].skill == "hibachi":
+    if view.me.skill.chooses_prize:
         top = max(top, bottom)
     assist = view.rules.assist_value * POINT + POINT // 2
     return Prizes(top, assist, bottom, assist)
@@ -83,7 +92,7 @@ def _first(view: View, rng: Rng) -> Advice:
 
 
 def _second(view: View, rng: Rng) -> Thinking[Advice]:
-    me = view.detectives[view.seat]
+    me = view.me
     first, held = rival_samples.first_cards(view, view.seat), me.unseen_actions()
     share = _SEASON_POINTS // INCIDENTS // (len(rival_samples.rivals(view)) + 1)
     incident_values, values = [], []
@@ -91,7 +100,7 @@ def _second(view: View, rng: Rng) -> Thinking[Advice]:
     for column, lineups in sampled.items():
         yield
         onward = _onward(view, column, share * (INCIDENTS - 1 - column))
-        at_stake, cover = prizes(view, column), cover_at(view, view.seat, column)
+        at_stake, cover = prizes(view, column), useful_cover(view, view.seat, column + 1)
         row = {}
         for card in dict.fromkeys(held):
             found = rival_samples.situations(
@@ -111,13 +120,13 @@ def _challenge(view: View, rng: Rng) -> Advice:
         view, rival_samples.later_dice(view, HABITS, SAMPLES, rng)
     )
     incident_value = IncidentValue(
-        found, prizes(view, column), view.incident, cover_at(view, view.seat, column)
+        found, prizes(view, column), view.incident, useful_cover(view, view.seat, column + 1)
     )
     onward = _onward(view, column, _rest_of_season(view))
     values = incident_value.by_dice(onward)
     dice = DICE[values.index(max(values))]
     placed = {choice: incident_value.percent_placed(choice) for choice in ("pass", "both", dice)}
-    wants_to_fall = view.detectives[view.seat].flipped and onward[-1] > onward[0]
+    wants_to_fall = view.me.flipped and onward[-1] > onward[0]
     return Advice(
         Challenge(view.seat, dice), reasons.for_challenge(view, dice, placed, wants_to_fall)
     )
@@ -125,7 +134,7 @@ def _challenge(view: View, rng: Rng) -> Advice:
 
 def _rest_of_season(view: View) -> int:
     """What our cards on the later incidents should bring: the more power, the larger a share."""
-    me = view.detectives[view.seat]
+    me = view.me
     crowd = len(rival_samples.rivals(view))
     total = 0
     for column in range(view.incident, INCIDENTS):
@@ -138,27 +147,29 @@ def _rest_of_season(view: View) -> int:
 
 def _onward(view: View, column: int, rest_of_season: int) -> list[int]:
     """The worth of leaving this incident with 0 to 3 more damage."""
-    me = view.detectives[view.seat]
+    me = view.me
     fall = -rest_of_season
     if me.unset:
         fall += prizes(view, column).heat_for_first - min(worth(view, card) for card in me.unset)
     if me.flipped:
         living = sum(not detective.martyr for detective in view.detectives)
-        fall += POINT * bonus_at(view, view.seat, column)
+        fall += POINT * view.martyr_gain(view.seat, column + 1)
         fall -= (SEASONS - view.season) * (_SEASON_POINTS // living + 2 * POINT)
-    room = contest.damage_limit(me.skill) - me.damage
+    room = endurance(me)
     # A wound makes the season's later challenges dearer.
     wound = min(fall, 0) * (INCIDENTS - 1 - column) // 24
     return [fall if damage >= room else damage * wound for damage in range(4)]
 
 
 def _style_worth(view: View, stand: tuple[Card, ...]) -> int:
-    me = view.detectives[view.seat]
+    me = view.me
     coop, assists = me.coop + without(me.unset, stand), me.coop_assists + me.unset_assists
     total = (scoring.set_bonus(coop, assists) + scoring.set_bonus(coop, assists + 1)) * POINT // 2
     total += len(stand) * (SEASONS - view.season) * POINT // 5
     if view.rules.checks_masterminds(view.season + 1):
-        suits = {card[0] for card in me.stand + stand}
-        at_large = sum(card[1] == "6" and card[0] in suits for card in view.unseen + view.discards)
-        total += at_large * (6 - view.rules.assist_value) * POINT // 5
+        suits = {suit_of(card) for card in me.stand + stand}
+        at_large = sum(
+            is_mastermind(card) and suit_of(card) in suits for card in view.unseen + view.discards
+        )
+        total += at_large * (MASTERMIND - view.rules.assist_value) * POINT // 5
     return total

@@ -8,13 +8,12 @@ from collections.abc import Sequence
 from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
 from pygames.terror.bots import chances, habits, rival_samples
-from pygames.terror.bots.dice import DICE, WAYS, cover_at, outcomes
-from pygames.terror.bots.holdings import points
 from pygames.terror.bots.incident_value import POINT
+from pygames.terror.bots.odds import DICE, WAYS, outcomes, useful_cover
 from pygames.terror.bots.value import ASSIST, NOTHING, Forecast
 from pygames.terror.rules import contest
 from pygames.terror.rules.cards import BOTTOM, TOP
-from pygames.terror.rules.odds import bonus_at
+from pygames.terror.rules.detective import falls
 
 #: By seat: what each takes from the incident, and whether each falls on it.
 Spoils = tuple[str, ...]
@@ -28,12 +27,11 @@ class OpenIncident:
         self.handicap = handicap
         self.seats = range(len(self.view.detectives))
         self.standings = self.view.standings()
-        self.limits = [contest.damage_limit(d.skill) for d in self.view.detectives]
-        self.doomed = tuple(d.damage >= self.limits[s] for s, d in enumerate(self.view.detectives))
+        self.limits = [d.skill.damage_limit for d in self.view.detectives]
+        self.doomed = tuple(map(falls, self.view.detectives))
         self._rests = [forecast.rest_of_season(seat) for seat in self.seats]
         self._spreads = [
-            [chances.spread(forecast, seat, falls) for falls in (False, True)]
-            for seat in self.seats
+            [chances.spread(forecast, seat, down) for down in (False, True)] for seat in self.seats
         ]
         self._known: dict[tuple[Spoils, Fallen, int, int], int] = {}
         #: After ``weigh_dice``: the percentage of first or second places with each of DICE.
@@ -45,9 +43,9 @@ class OpenIncident:
         """Our own dice are counted exactly, and those of later challengers are sampled."""
         view, seat = self.view, self.view.seat
         damage = view.detectives[seat].damage
-        cover = cover_at(view, seat, view.incident - 1)
+        cover = useful_cover(view, seat, view.incident)
         results = {dice: outcomes(dice, view.incident, cover) for dice in DICE}
-        later = rival_samples.later_dice(view, habits.learnt(self.forecast.model), samples, rng)
+        later = rival_samples.later_dice(view, habits.learnt(self.forecast.weights), samples, rng)
         endings: dict[int, Counter[tuple[Spoils, Fallen]]] = {}
         for gain in sorted({gain for rows in results.values() for _, gain, _ in rows}):
             yield
@@ -73,19 +71,18 @@ class OpenIncident:
         return values
 
     def spoils(self, standings: dict[int, contest.Standing], row: int | None = None) -> Spoils:
-        """Who takes what. Hibachi takes ``row``, or else the card that scores more for him."""
+        """Who takes what. A chooser takes ``row``, or else the card that scores more for him."""
         view = self.view
         cards = view.prizes(view.incident)
         places = contest.places(view.rules, standings)
         if row is None:
-            best, *tied = places[0]
-            chooses = not tied and view.detectives[best].skill == "hibachi"
-            swaps = chooses and points(view, best, cards[BOTTOM]) > points(view, best, cards[TOP])
-            row = BOTTOM if swaps else TOP
+            chooser = contest.chooser(view.detectives, places)
+            points = [0, 0] if chooser is None else [view.points(chooser, card) for card in cards]
+            row = BOTTOM if points[BOTTOM] > points[TOP] else TOP
         won = [NOTHING] * len(self.seats)
         for seats, card in zip(places, (cards[row], cards[1 - row]), strict=False):
             for seat in seats:
-                won[seat] = card if len(seats) == 1 else ASSIST
+                won[seat] = ASSIST if contest.is_dead_heat(seats) else card
         return tuple(won)
 
     def chance(self, spoils: Spoils, fallen: Fallen, damage: int, gain: int = 0) -> int:
@@ -106,7 +103,7 @@ class OpenIncident:
         score = self.forecast.outlook(seat, prize, fallen[seat])
         if fallen[seat]:
             flipped = view.detectives[seat].flipped
-            return score + POINT * bonus_at(view, seat, view.incident - 1) * flipped
+            return score + POINT * view.martyr_gain(seat, view.incident) * flipped
         if seat == view.seat:
             return score + self.plan[damage]
         # Those who fall leave their share of the later incidents to the others.

@@ -6,24 +6,27 @@ from collections import Counter
 from collections.abc import Mapping
 
 from pygames.core.messages import Message
-from pygames.terror.bots.dice import WAYS, cover_at, ways_to_fall
-from pygames.terror.bots.holdings import will_escape
+from pygames.core.percent import whole_percent
 from pygames.terror.bots.incident_value import IncidentValue
+from pygames.terror.bots.odds import (
+    chance_to_fall,
+)
+from pygames.terror.options import INCIDENTS, SEASONS
 from pygames.terror.rules import scoring
 from pygames.terror.rules.cards import (
+    CHALLENGES,
+    FULL_COVER,
     HERO,
-    INCIDENTS,
-    MASTERMIND,
-    RED,
-    SEASONS,
     VALUE,
     Card,
     action_name,
+    mastermind_of,
     still_held,
+    suit_of,
+    without,
 )
-from pygames.terror.rules.detective import without
+from pygames.terror.rules.dice import cancels
 from pygames.terror.rules.names import card_name
-from pygames.terror.rules.odds import bonus_at, may_yet_arrest
 from pygames.terror.view import View
 
 
@@ -49,11 +52,11 @@ def for_challenge(
     """``placed`` is the percentage of first or second places with each choice of dice."""
     now = _about(placed["pass"])
     if dice == "pass":
-        risk = _percent(ways_to_fall(view, "both"))
+        risk = whole_percent(chance_to_fall(view, view.seat, "both"))
         if placed["both"] > placed["pass"] and risk and not wants_to_fall:
             return say("pass_risk", risk=risk)
         return say("pass_placed", percent=now) if now >= 50 else say("pass_no_gain")
-    risk = _percent(ways_to_fall(view, dice))
+    risk = whole_percent(chance_to_fall(view, view.seat, dice))
     if risk and wants_to_fall and (reason := _for_falling(view, risk)):
         return reason
     then = _about(placed[dice])
@@ -61,8 +64,7 @@ def for_challenge(
         return say("dice_place" if risk else "dice_place_safe", now=now, then=then, risk=risk)
     if risk:
         return say("dice_improve", risk=risk)
-    covered = cover_at(view, view.seat, view.incident - 1) >= (1 if dice == "green" else 2)
-    if covered:
+    if all(cancels(view.cover(view.seat, view.incident), die) for die in CHALLENGES[dice]):
         return say("dice_covered")
     if wants_wound and _falling_later_pays(view):
         return say("dice_wound")
@@ -71,8 +73,8 @@ def for_challenge(
 
 def _for_falling(view: View, risk: int) -> Message | None:
     """What a fall on the open incident would bring, if the score sheet shows anything."""
-    me = view.detectives[view.seat]
-    if me.flipped and (bonus := bonus_at(view, view.seat, view.incident - 1)):
+    me = view.me
+    if me.flipped and (bonus := view.martyr_gain(view.seat, view.incident)):
         return say("dice_martyr", risk=risk, bonus=bonus)
     if not me.flipped and _can_die_in_a_later_season(view):
         return say("dice_casualty", risk=risk)
@@ -86,15 +88,15 @@ def _can_die_in_a_later_season(view: View) -> bool:
 
 def _falling_later_pays(view: View) -> bool:
     later = range(view.incident, INCIDENTS)
-    if view.detectives[view.seat].flipped:
-        return any(bonus_at(view, view.seat, column) for column in later)
+    if view.me.flipped:
+        return any(view.martyr_gain(view.seat, column + 1) for column in later)
     return bool(later) and _can_die_in_a_later_season(view)
 
 
 def _trade_pays(view: View) -> bool:
     """Whether an assist would score more than one of the unset cards, with all of them in Coop."""
-    me = view.detectives[view.seat]
-    kept = tuple(card for card in me.unset if not will_escape(view, view.seat, card))
+    me = view.me
+    kept = tuple(card for card in me.unset if not view.would_escape(view.seat, card))
     if not (view.rules.joins_coop(view.season) or me.flipped):
         return any(VALUE[card] < view.rules.assist_value for card in kept)
 
@@ -109,30 +111,30 @@ def _trade_pays(view: View) -> bool:
 def for_take(view: View, row: int) -> Message:
     cards = view.prizes(view.incident)
     taken, left = cards[row], cards[1 - row]
-    if will_escape(view, view.seat, left) and not will_escape(view, view.seat, taken):
+    if view.would_escape(view.seat, left) and not view.would_escape(view.seat, taken):
         return say("take_escapes", card=card_name(taken), other=card_name(left))
     return say("take_better", card=card_name(taken), other=card_name(left))
 
 
 def for_discard(view: View, card: Card) -> Message:
-    if len(view.detectives[view.seat].unset) == 1:
+    if len(view.me.unset) == 1:
         return say("discard_only", card=card_name(card))
-    escapes = will_escape(view, view.seat, card)
+    escapes = view.would_escape(view.seat, card)
     return say("discard_escapes" if escapes else "discard_least", card=card_name(card))
 
 
 def for_stand(view: View, stand: tuple[Card, ...]) -> Message:
-    me = view.detectives[view.seat]
+    me = view.me
     if not stand:
         bonus = scoring.set_bonus(me.coop + me.unset, me.coop_assists + me.unset_assists)
         if bonus:
             return say("coop_set", bonus=bonus)
         return say("coop_all" if view.rules.joins_coop(view.season + 1) else "style_plain")
-    names, held = [card_name(card) for card in stand], [card[0] for card in me.stand]
-    for suit in (card[0] for card in stand):
-        if suit not in held and may_yet_arrest(view, suit):
-            return say("stand_mastermind", cards=names, mastermind=card_name(f"{suit}{MASTERMIND}"))
-    if all(held.count(card[0]) >= RED.cover for card in stand):
+    names, held = [card_name(card) for card in stand], [suit_of(card) for card in me.stand]
+    for suit in (suit_of(card) for card in stand):
+        if suit not in held and view.may_yet_arrest(suit):
+            return say("stand_mastermind", cards=names, mastermind=card_name(mastermind_of(suit)))
+    if all(held.count(suit_of(card)) >= FULL_COVER for card in stand):
         return say("style_plain")
     return say("stand_some" if without(me.unset, stand) else "stand_all", cards=names)
 
@@ -165,7 +167,9 @@ def against_placing(
 
 def against_dice(view: View, better: str, played: str, placed: dict[str, int]) -> Message:
     """The two choices side by side."""
-    risk, other_risk = (_percent(ways_to_fall(view, dice)) for dice in (better, played))
+    risk, other_risk = (
+        whole_percent(chance_to_fall(view, view.seat, dice)) for dice in (better, played)
+    )
     then, now = _about(placed[better]), _about(placed[played])
     if (then, risk) == (now, other_risk):
         return say("dice_alike")
@@ -180,10 +184,6 @@ def against_stand(better: tuple[Card, ...], played: tuple[Card, ...]) -> Message
     if to_stand and to_coop:
         return say("style_instead", to_stand=to_stand, to_coop=to_coop)
     return say("stand_instead" if to_stand else "coop_instead", cards=to_stand or to_coop)
-
-
-def _percent(ways: int) -> int:
-    return (100 * ways + WAYS // 2) // WAYS
 
 
 def _about(percent: int) -> int:

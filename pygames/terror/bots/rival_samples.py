@@ -11,9 +11,11 @@ from typing import NamedTuple
 
 from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
-from pygames.terror.bots.dice import DICE, MAX_GAIN, cover_at, outcomes
+from pygames.terror.bots.odds import DICE, MAX_GAIN, outcomes, useful_cover
+from pygames.terror.options import INCIDENTS
 from pygames.terror.rules import contest
-from pygames.terror.rules.cards import HERO, INCIDENTS
+from pygames.terror.rules.cards import HERO
+from pygames.terror.rules.skills import Skill
 from pygames.terror.view import View
 
 #: A standing as one number: power counts in steps, and the first card's number breaks ties.
@@ -52,14 +54,13 @@ Situation = tuple[bool, int, int]
 
 
 @lru_cache(maxsize=512)
-def entry(first: int, second: int, skill: str) -> Entry:
-    def standing(counts_three: bool) -> int:
-        opening = contest.number(first, counts_three)
-        return (opening + contest.number(second, counts_three)) * STEP + opening
+def entry(first: int, second: int, skill: Skill) -> Entry:
+    def standing(clash: bool) -> int:
+        opening = contest.number(first, skill, clash)
+        return (opening + contest.number(second, skill, clash)) * STEP + opening
 
-    return Entry(
-        HERO in (first, second), standing(False), standing(skill == "scotch"), skill == "wolf"
-    )
+    hero = HERO in (first, second)
+    return Entry(hero, standing(False), standing(True), skill.may_challenge_from_the_lead)
 
 
 def first_cards(view: View, seat: int) -> list[int]:
@@ -81,14 +82,14 @@ def sample_lineups(
     for seat in rivals(view):
         yield
         rival = view.detectives[seat]
-        limit = contest.damage_limit(rival.skill)
+        limit = rival.skill.damage_limit
         damages = [rival.damage] * samples
         first, unseen = first_cards(view, seat), rival.unseen_actions()
         for column, weights in zip(columns, habits.cards(view, seat), strict=True):
             entries = [entry(first[column], card, rival.skill) for card in unseen]
             picks = _in_proportion(weights, samples, rng)
             ways, results = _rolls(
-                habits.dice(view, seat, column), column + 1, cover_at(view, seat, column)
+                habits.dice(view, seat, column), column + 1, useful_cover(view, seat, column + 1)
             )
             rolls = _in_proportion(ways, samples, rng)
             for sample, lineup in enumerate(lineups[column]):
@@ -153,7 +154,7 @@ def later_dice(view: View, habits: Habits, samples: int, rng: Rng) -> Counter[Th
     column, by_seat = view.incident - 1, []
     for seat in view.waiting[1:]:
         weights, results = _rolls(
-            habits.dice(view, seat, column), view.incident, cover_at(view, seat, column)
+            habits.dice(view, seat, column), view.incident, useful_cover(view, seat, column + 1)
         )
         by_seat.append([results[pick] for pick in _in_proportion(weights, samples, rng)])
     return Counter(zip(*by_seat, strict=True) if by_seat else [()])

@@ -10,18 +10,16 @@ from pygames.core.luck import Rng
 from pygames.core.messages import Message
 from pygames.terror.bots import reasons, rival_samples
 from pygames.terror.bots.chances import Race
-from pygames.terror.bots.dice import outcomes
-from pygames.terror.bots.holdings import stand_choices
-from pygames.terror.bots.model import Model
+from pygames.terror.bots.odds import outcomes
 from pygames.terror.bots.open_incident import OpenIncident
 from pygames.terror.bots.opening import Opening
 from pygames.terror.bots.season_plan import SeasonPlan
 from pygames.terror.bots.value import NOTHING, Forecast
-from pygames.terror.rules import contest
-from pygames.terror.rules.cards import BOTTOM, INCIDENTS, SEASONS, TOP
-from pygames.terror.rules.detective import without
+from pygames.terror.bots.weights import Weights
+from pygames.terror.options import INCIDENTS, SEASONS
+from pygames.terror.rules.cards import BOTTOM, TOP, without
+from pygames.terror.rules.legal import stand_choices
 from pygames.terror.rules.moves import Challenge, Decision, Discard, Placement, Stand, Take
-from pygames.terror.rules.odds import bonus_at
 from pygames.terror.rules.position import Phase
 from pygames.terror.view import View
 
@@ -50,9 +48,9 @@ class Weighing(NamedTuple):
     against: Callable[[Any], Message] | None = None
 
 
-def weigh_moves(view: View, model: Model, effort: Effort, rng: Rng) -> Thinking[Weighing]:
+def weigh_moves(view: View, weights: Weights, effort: Effort, rng: Rng) -> Thinking[Weighing]:
     yield
-    forecast = Forecast(view, model)
+    forecast = Forecast(view, weights)
     match view.phase:
         case Phase.FIRST:
             return _first(forecast, effort, rng)
@@ -126,11 +124,11 @@ def _plan_to_die(plan: SeasonPlan, cards: tuple[int, ...]) -> tuple[int, Message
     view, after = plan.view, plan.at_the_end
     if not (plan.me.flipped and view.season == SEASONS):
         return None
-    limit = contest.damage_limit(plan.me.skill)
+    limit = plan.me.skill.damage_limit
     for column in reversed(range(INCIDENTS)):
         incident_value, bonus = (
             plan.incident_values[column][cards[column]],
-            bonus_at(view, view.seat, column),
+            view.martyr_gain(view.seat, column + 1),
         )
         worst = max(damage for _, _, damage in outcomes("both", column + 1, incident_value.cover))
         may_die = worst >= limit and 4 * incident_value.barred < incident_value.samples
@@ -142,7 +140,7 @@ def _plan_to_die(plan: SeasonPlan, cards: tuple[int, ...]) -> tuple[int, Message
 
 def _take(incident: OpenIncident) -> Weighing:
     view = incident.view
-    damage = view.detectives[view.seat].damage
+    damage = view.me.damage
     values: dict[Decision, int] = {
         Take(view.seat, row): incident.chance(
             incident.spoils(incident.standings, row), incident.doomed, damage
@@ -155,7 +153,7 @@ def _take(incident: OpenIncident) -> Weighing:
 
 def _discard(forecast: Forecast) -> Weighing:
     view = forecast.view
-    me = view.detectives[view.seat]
+    me = view.me
     values = {
         card: forecast.settled(view.seat, without(me.unset, (card,)), me.unset_assists + 1, True)
         for card in me.unset
@@ -173,7 +171,7 @@ def _discard(forecast: Forecast) -> Weighing:
 
 def _style(forecast: Forecast) -> Weighing:
     view = forecast.view
-    me = view.detectives[view.seat]
+    me = view.me
     values = {
         stand: forecast.styled(
             view.seat, stand, without(me.unset, stand), me.unset_assists, me.flipped

@@ -7,13 +7,11 @@ from collections.abc import Sequence
 from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
 from pygames.terror.bots import habits, rival_samples
-from pygames.terror.bots.dice import cover_at
 from pygames.terror.bots.incident_value import POINT, IncidentValue, Prizes
-from pygames.terror.bots.model import ONE
+from pygames.terror.bots.odds import useful_cover
 from pygames.terror.bots.value import ASSIST, Forecast
-from pygames.terror.rules import contest
-from pygames.terror.rules.cards import INCIDENTS
-from pygames.terror.rules.odds import bonus_at
+from pygames.terror.bots.weights import ONE
+from pygames.terror.options import INCIDENTS
 
 #: What the cheapest of the cards yet to be won is likely to be worth.
 _CHEAP_CARD = 3 * POINT
@@ -26,7 +24,7 @@ class SeasonPlan:
         """``threat`` is what a point denied to the rivals is worth, in hundredths."""
         self.forecast, self.view, self.threat = forecast, forecast.view, threat
         self.me = self.view.detectives[self.view.seat]
-        self.at_the_end = [0] * contest.damage_limit(self.me.skill)
+        self.at_the_end = [0] * self.me.skill.damage_limit
         #: By column, then by our second card.
         self.incident_values: dict[int, dict[int, IncidentValue]] = {}
         #: By column: what falling there adds to our outlook.
@@ -38,11 +36,11 @@ class SeasonPlan:
         if view.incident == INCIDENTS:
             return
         first = rival_samples.first_cards(view, view.seat)
-        beliefs = habits.learnt(self.forecast.model)
+        beliefs = habits.learnt(self.forecast.weights)
         lineups = yield from rival_samples.sample_lineups(view, beliefs, samples, rng)
         for column in lineups:
             yield
-            prizes, cover = self._prizes(column), cover_at(view, view.seat, column)
+            prizes, cover = self._prizes(column), useful_cover(view, view.seat, column + 1)
             self.falls[column], self.incident_values[column] = self._fall(column), {}
             for card in dict.fromkeys(me.second[column : column + 1] or me.unseen_actions()):
                 yield
@@ -86,7 +84,7 @@ class SeasonPlan:
         worth = self.forecast.worth
         top, bottom = (worth(card) for card in self.view.prizes(column + 1))
         assist = worth(ASSIST)
-        best = max(top, bottom) if self.me.skill == "hibachi" else top
+        best = max(top, bottom) if self.me.skill.chooses_prize else top
         return Prizes(
             first=best + best * self.threat // ONE,
             heat_for_first=assist + (top - assist) * self.threat // ONE,
@@ -101,4 +99,4 @@ class SeasonPlan:
             # By then we may well hold a card, and have to trade it for an assist.
             ahead = column + 1 - self.view.incident
             value += (forecast.worth(ASSIST) - _CHEAP_CARD) * min(ahead, 4) // 4
-        return value + POINT * bonus_at(self.view, seat, column) * me.flipped
+        return value + POINT * self.view.martyr_gain(seat, column + 1) * me.flipped

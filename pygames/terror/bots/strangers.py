@@ -7,10 +7,11 @@ from itertools import permutations
 from pygames.core.bots import Advice, Bot, Thinking
 from pygames.core.luck import Rng
 from pygames.terror.bots import normal, rival_samples
-from pygames.terror.bots.dice import ways_to_fall
+from pygames.terror.bots.odds import chance_to_fall
 from pygames.terror.bots.reasons import say
+from pygames.terror.options import INCIDENTS
 from pygames.terror.rules import contest
-from pygames.terror.rules.cards import HERO, INCIDENTS
+from pygames.terror.rules.cards import HERO
 from pygames.terror.rules.moves import Challenge, Placement
 from pygames.terror.rules.position import Phase
 from pygames.terror.view import View
@@ -22,8 +23,8 @@ _ALL_IN = {Phase.FIRST: (6, 4, 2, 1, 0), Phase.SECOND: (5, 3, HERO, 3, 0)}
 def cautious(view: View, rng: Rng) -> Thinking[Advice]:
     """The normal bot, but it never throws dice that could bring it down."""
     advice = yield from normal.think(view, rng)
-    if view.phase is Phase.CHALLENGE and ways_to_fall(view, advice.move.dice):
-        dice = "pass" if ways_to_fall(view, "green") else "green"
+    if view.phase is Phase.CHALLENGE and chance_to_fall(view, view.seat, advice.move.dice):
+        dice = "pass" if chance_to_fall(view, view.seat, "green") else "green"
         return Advice(Challenge(view.seat, dice), say("scripted"))
     return advice
 
@@ -55,7 +56,7 @@ def best_reply(view: View, rng: Rng) -> Thinking[Advice]:
     adds the middle card of their hand everywhere."""
     if view.phase is not Phase.SECOND:
         return (yield from normal.think(view, rng))
-    held = view.detectives[view.seat].unseen_actions()
+    held = view.me.unseen_actions()
     gains = [{card: _gain(view, column, card) for card in held} for column in range(INCIDENTS)]
     replies = rng.shuffled(list(permutations(held)))
     cards = max(replies, key=lambda cards: sum(map(dict.__getitem__, gains, cards)))
@@ -67,9 +68,13 @@ def _gain(view: View, column: int, card: int) -> int:
     for seat in rival_samples.rivals(view):
         numbers = sorted(map(contest.number, view.detectives[seat].unseen_actions()))
         pairs[seat] = (rival_samples.first_cards(view, seat)[column], numbers[len(numbers) // 2])
-    heroes = [seat for seat, pair in pairs.items() if HERO in pair]
+    heroes = contest.heroes(pairs)
     standings = {
-        seat: (heroes == [seat], sum(map(contest.number, pair)), contest.number(pair[0]))
+        seat: (
+            contest.is_lone_hero(seat, heroes),
+            sum(map(contest.number, pair)),
+            contest.number(pair[0]),
+        )
         for seat, pair in pairs.items()
     }
     prizes = normal.prizes(view, column)
@@ -77,7 +82,7 @@ def _gain(view: View, column: int, card: int) -> int:
         contest.places(view.rules, standings), (prizes[:2], prizes[2:]), strict=False
     ):
         if view.seat in seats:
-            return alone if len(seats) == 1 else tied
+            return tied if contest.is_dead_heat(seats) else alone
     return 0
 
 

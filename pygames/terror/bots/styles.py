@@ -5,11 +5,12 @@ from __future__ import annotations
 from pygames.core.bots import Advice, Bot, Thinking
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
-from pygames.terror.bots import BOTS
-from pygames.terror.bots.dice import ways_to_fall
+from pygames.terror.bots import levels
+from pygames.terror.bots.odds import chance_to_fall
 from pygames.terror.bots.reasons import say
 from pygames.terror.game import GAME
-from pygames.terror.rules.cards import INCIDENTS, SEASONS
+from pygames.terror.options import INCIDENTS, SEASONS
+from pygames.terror.rules.cards import suit_of
 from pygames.terror.rules.moves import Challenge, Placement, Stand
 from pygames.terror.rules.position import Phase
 from pygames.terror.view import View
@@ -24,8 +25,8 @@ def last_minute_martyr(level: str) -> Bot:
     """
 
     def think(view: View, rng: Rng) -> Thinking[Advice]:
-        advice: Advice = yield from BOTS[level](view, rng)
-        me = view.detectives[view.seat]
+        advice: Advice = yield from levels.bot(level)(view, rng)
+        me = view.me
         falls_this_season = view.season == SEASONS or not me.flipped
         if isinstance(advice.move, Placement) and falls_this_season:
             cards = list(advice.move.cards)
@@ -33,14 +34,16 @@ def last_minute_martyr(level: str) -> Bot:
             cards[lowest], cards[-1] = cards[-1], cards[lowest]
             return Advice(Placement(view.seat, tuple(cards)), say("low_to_fall"))
         if view.phase is Phase.STYLE:
-            held = {card[0] for card in me.stand}
-            by_suit = {card[0]: card for card in advice.move.cards if card[0] not in held}
+            held = {suit_of(card) for card in me.stand}
+            by_suit = {
+                suit_of(card): card for card in advice.move.cards if suit_of(card) not in held
+            }
             stand = tuple(by_suit.values())[: max(2 - len(me.stand), 0)]
             return Advice(Stand(view.seat, stand), say("scripted"))
         if view.phase is Phase.CHALLENGE:
             if view.incident == INCIDENTS and falls_this_season:
                 return Advice(Challenge(view.seat, "both"), say("dice_to_fall"))
-            if ways_to_fall(view, advice.move.dice):
+            if chance_to_fall(view, view.seat, advice.move.dice):
                 return Advice(Challenge(view.seat, "pass"), say("pass_to_last"))
         return advice
 
@@ -54,6 +57,6 @@ def whimsical(level: str) -> Bot:
         if view.phase in (Phase.FIRST, Phase.STYLE):
             move = GAME.random_move(GAME.sample(view, rng), view.seat, rng)
             return Advice(move, Message("core.errors.at_random"))
-        return (yield from BOTS[level](view, rng))
+        return (yield from levels.bot(level)(view, rng))
 
     return think

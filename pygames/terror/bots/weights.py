@@ -1,55 +1,64 @@
-"""What the hard bot has learnt. Written by build/train_terror.py."""
+"""What the hard bot has learnt, and the whole-number arithmetic that applies it.
 
-from pygames.terror.bots.model import Model
+Features are in hundredths and weights in thousandths, so every platform plays the same move.
+"""
 
-# ruff: noqa: E501
-# fmt: off
-MODEL = Model(
-    later_seasons=(
-        (3204, 11558, 9637, 950, 4719, 932, 0, 0, 0, 164, 0, -539, 3084, 375, -1533, 424, 0, 0, 0, 0, 0, 0, 0, 3204, 0, 0, 0, 0, 0),
-        (2077, 6897, 6039, 3438, 2634, 1025, -2251, 753, 933, -1040, 1327, -424, 2252, 393, -1495, 344, 943, 287, -809, -428, 281, 826, 117, 2077, 161, 196, 206, 558, -189),
-        (173, 3827, 3119, 1875, 453, 1967, 418, 3815, 178, 292, -1044, -126, 2205, 560, -849, 7, 189, 472, -273, -983, 496, -116, 711, 400, 433, -67, 98, 312, -71),
-    ),
-    this_season=(
-        (0, 0, -90, -227, 4, 1057, -29, 0, 424, 272, 1191, 1095, 0, 2121, -141, 0, 0, 0, 0),
-        (181, -202, 60, -646, 443, 827, 96, -55, 412, 308, 1566, 1434, -46, 1887, 2778, 206, 386, -327, -95),
-        (-360, 39, 343, -165, 369, 519, -1, -25, 492, 388, 980, 1240, 412, 1662, 613, 1316, -544, 1493, 1017),
-    ),
-    spread=(0, 838, 5543, 0, 781),
-    opening=(
-        (-24, -113, 0, 20, 102, 124, 293, -184, 78, -21, 95),
-        (-55, -67, 17, -19, 102, 74, 152, -35, -184, 0, 171),
-        (-55, 7, 18, 12, 81, 91, 100, -11, 21, 33, 105),
-        (-123, -36, 38, 27, 50, 2, -51, 36, 225, 19, -28),
-        (-74, 18, 23, -12, -84, 42, -63, 90, 3, 10, -93),
-        (-14, 50, -24, 28, -71, -115, -163, 76, 183, 176, -133),
-        (145, 72, -77, -28, -122, -236, -207, 52, -91, 34, -224),
-        (128, 10, 4, -27, -57, 25, -63, -24, -234, -251, 105),
-    ),
-    together=(
-        (-440, -61, 60, 130, 188, 160, 40, -376),
-        (-61, 0, 10, 138, 61, -17, -46, -225),
-        (60, 10, 0, 40, 33, -92, -44, -51),
-        (130, 138, 40, -165, -84, 3, 111, 138),
-        (188, 61, 33, -84, 0, 14, 47, 101),
-        (160, -17, -92, 3, 14, 0, 8, 227),
-        (40, -46, -44, 111, 47, 8, 0, 92),
-        (-376, -225, -51, 138, 101, 227, 92, 0),
-    ),
-    rival_cards=(
-        (-555, -225, -209, 100, 82, 1433, -389, 99, 157, 1198, 785),
-        (-400, -151, -124, -10, 406, 609, -445, 104, 342, 470, 431),
-        (-135, -55, -15, 39, 349, 195, -174, -61, -159, 24, 100),
-        (-62, 56, 1, 111, 78, -90, 129, -11, -147, -376, -267),
-        (124, 193, -22, 36, -78, -289, 158, 205, -397, -429, -312),
-        (105, 304, 14, -51, -205, -477, 135, 95, 408, -334, -373),
-        (288, 370, 92, -132, -243, -706, 308, 60, -24, -466, -468),
-        (633, -493, 262, -93, -391, -675, 277, -491, -181, -87, 104),
-    ),
-    rival_dice=(
-        (2597, 239, -758, 198, 882, 663, -352, 690, -830, -2153, -1193, -60, -729),
-        (-61, 718, -1137, -310, -2144, -1729, -1700, 197, -1897, 36, 97, 290, -1135),
-        (-1749, -485, 938, 153, -522, 562, 1298, 291, 1080, 114, -22, -437, 1116),
-        (-788, -472, 958, -41, 1784, 504, 754, -1178, 1646, 2003, 1118, 207, 748),
-    ),
-)
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cache, partial
+from operator import mul
+from pathlib import Path
+from typing import NamedTuple
+
+#: A feature that is simply true.
+ONE = 100
+#: A weight of 1.
+UNIT = 1000
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+
+#: By name: what is counted in a position, or the weight of each.
+Features = Mapping[str, int]
+
+
+class Weights(NamedTuple):
+    #: By seasons finished: the points that the other seasons will bring.
+    later_seasons: Sequence[Features]
+    #: By season: what its remaining incidents will add to a detective's prospects.
+    this_season: Sequence[Features]
+    #: How far a final score may stray from its forecast, squared.
+    spread: Features
+    #: By action card: the points gained by showing it first on an incident.
+    opening: Sequence[Features]
+    #: By action card, and under the name of another: the points gained by showing both.
+    together: Sequence[Features]
+    #: By action card, and by choice of dice: the log odds, to base 2, that a rival picks it.
+    rival_cards: Sequence[Features]
+    rival_dice: Sequence[Features]
+
+
+@cache
+def trained() -> Weights:
+    """What ``build/run.py train terror`` wrote. A feature that it did not know weighs nothing."""
+    tables = json.loads(WEIGHTS_FILE.read_bytes(), object_hook=partial(defaultdict, int))
+    spread = tables.pop("spread")
+    return Weights(spread=spread, **{name: list(rows.values()) for name, rows in tables.items()})
+
+
+def weigh(weights: Features, features: Features) -> int:
+    """In hundredths, like the features."""
+    total: int = sum(map(mul, features.values(), map(weights.__getitem__, features)))
+    return total // UNIT
+
+
+#: ``power_of_two(0)``.
+EVENS = 1 << 20
+
+
+def power_of_two(log_odds: int, one: int = ONE) -> int:
+    """EVENS times two to the power of ``log_odds / one``, within 0.4%, and never 0."""
+    whole, part = divmod(max(min(log_odds * 1024 // one, 20 * 1024), -20 * 1024), 1024)
+    return (EVENS + part * (672 * 1024 + 352 * part) // 1024) << 20 + whole >> 20

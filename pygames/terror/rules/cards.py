@@ -1,7 +1,8 @@
-"""The components: incident cards, action cards, detectives and dice."""
+"""The components: incident cards, action cards and dice."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 #: An incident card is its suit and its value, as "R6".
@@ -17,15 +18,8 @@ VALUE: dict[Card, int] = {card: int(card[1]) for card in INCIDENT_CARDS}
 #: An action card is its number, or HERO for Hero Time.
 HERO = 7
 ACTION_CARDS = (0, 0, 1, 2, 3, 3, 4, 5, 6, HERO)
-#: What each action card adds to power.
-NUMBERS = (0, 1, 2, 3, 4, 5, 6, 0)
-SCOTCH_IN_A_CLASH = (0, 1, 2, 3, 4, 5, 6, 3)
 
-#: In the order of their registration numbers.
-DETECTIVES = ("scotch", "wolf", "hibachi", "lloyd", "dokaben")
 
-SEASONS = 3
-INCIDENTS = 5
 TOP, BOTTOM = 0, 1
 FACES = 8
 
@@ -50,6 +44,26 @@ CHALLENGES: dict[str, tuple[Die, ...]] = {
 }
 
 
+#: More cover than this cancels nothing more.
+FULL_COVER = max(GREEN.cover, RED.cover)
+
+
+def suit_of(card: Card) -> str:
+    return card[0]
+
+
+def suits_of(cards: Iterable[Card]) -> list[str]:
+    return list(map(suit_of, cards))
+
+
+def is_mastermind(card: Card) -> bool:
+    return VALUE[card] == MASTERMIND
+
+
+def mastermind_of(suit: str) -> Card:
+    return f"{suit}{MASTERMIND}"
+
+
 def action_name(card: int) -> str:
     return "H" if card == HERO else str(card)
 
@@ -60,3 +74,11 @@ def still_held(placed: tuple[int, ...]) -> list[int]:
     for card in placed:
         held.remove(card)
     return held
+
+
+def without(cards: tuple[Card, ...], gone: tuple[Card, ...]) -> tuple[Card, ...]:
+    """Take cards out, one copy each. Raises ValueError if one is not there."""
+    rest = list(cards)
+    for card in gone:
+        rest.remove(card)
+    return tuple(rest)

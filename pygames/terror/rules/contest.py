@@ -1,67 +1,64 @@
-"""The arithmetic of one incident, shared by the rules, the bots and the table."""
+"""Who leads on an incident, who may challenge, and who comes first and second."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Collection, Mapping, Sequence
 
 from pygames.terror.options import Rules
-from pygames.terror.rules.cards import (
-    CHALLENGES,
-    FACES,
-    INCIDENTS,
-    NUMBERS,
-    SCOTCH_IN_A_CLASH,
-    Card,
-    Die,
-)
+from pygames.terror.rules.cards import HERO
+from pygames.terror.rules.detective import AnyDetective, Detective
+from pygames.terror.rules.skills import NO_SKILL, Skill
 
 #: What ranks a detective: being the lone hero, then power, then the first card's number.
 Standing = tuple[bool, int, int]
 
 
-class Throw(NamedTuple):
-    die: Die
-    face: int
-    power: int
-    damage: int
+def heroes(cards: Mapping[int, Collection[int | None]]) -> tuple[int, ...]:
+    """Of the seats that are present, with their two cards, those that played Hero Time."""
+    return tuple([seat for seat, pair in cards.items() if HERO in pair])
 
 
-class Judgement(NamedTuple):
-    throws: tuple[Throw, ...]
-    power: int
-    damage: int
+def is_lone_hero(seat: int, heroes: tuple[int, ...]) -> bool:
+    return heroes == (seat,)
 
 
-def number(card: int, scotch_in_clash: bool = False) -> int:
+def is_clash(heroes: tuple[int, ...]) -> bool:
+    return len(heroes) > 1
+
+
+def number(card: int, skill: Skill = NO_SKILL, clash: bool = False) -> int:
     """What an action card adds to power."""
-    return (SCOTCH_IN_A_CLASH if scotch_in_clash else NUMBERS)[card]
+    if card != HERO:
+        return card
+    return skill.hero_in_a_clash if clash else 0
 
 
-def cover(rules: Rules, stand: Sequence[Card], top: Card, bottom: Card) -> int:
-    on_top = on_bottom = 0
-    for card in stand:
-        if card[0] == top[0]:
-            on_top += 1
-        elif card[0] == bottom[0]:
-            on_bottom += 1
-    return on_top + on_bottom if rules.stand_cover == "either_suit" else max(on_top, on_bottom)
+def leaders(rules: Rules, powers: Mapping[int, int], heroes: tuple[int, ...]) -> tuple[int, ...]:
+    """All who share the highest power, or with ``hero_leads`` a lone hero alone."""
+    if rules.hero_leads and len(heroes) == 1:
+        return heroes
+    highest = max(powers.values(), default=0)
+    return tuple([seat for seat, power in powers.items() if power == highest])
 
 
-def throw(die: Die, face: int, incident: int, covered: int) -> Throw:
-    """One die, judged alone."""
-    if face > incident:
-        return Throw(die, face, die.power + (face == FACES), 0)
-    return Throw(die, face, 0, 0 if covered >= die.cover else die.damage)
+def is_barred(seat: int, skill: Skill, leaders: tuple[int, ...]) -> bool:
+    return seat in leaders and not skill.may_challenge_from_the_lead
 
 
-@cache
-def judge(dice: str, faces: tuple[int, ...], incident: int, covered: int) -> Judgement:
-    """A whole roll. There are few enough of them to remember each."""
-    pairs = zip(CHALLENGES[dice], faces, strict=True)
-    throws = tuple(throw(die, face, incident, covered) for die, face in pairs)
-    return Judgement(throws, sum(t.power for t in throws), sum(t.damage for t in throws))
+def challenge_order(detectives: Sequence[Detective], powers: Mapping[int, int]) -> list[int]:
+    """By rising power, then rising registration number."""
+    return sorted(powers, key=lambda seat: (powers[seat], detectives[seat].registration))
+
+
+def standings(
+    detectives: Sequence[AnyDetective], incident: int, heroes: tuple[int, ...]
+) -> dict[int, Standing]:
+    """Of those who took part in the open incident."""
+    return {
+        seat: (is_lone_hero(seat, heroes), detective.powers[-1], detective.opening)
+        for seat, detective in enumerate(detectives)
+        if 0 < incident == len(detective.powers)
+    }
 
 
 def ranking(standings: Mapping[int, Standing]) -> list[tuple[int, ...]]:
@@ -80,29 +77,17 @@ def ranking(standings: Mapping[int, Standing]) -> list[tuple[int, ...]]:
 def places(rules: Rules, standings: Mapping[int, Standing]) -> list[tuple[int, ...]]:
     """Who is first and who is second, as far as there is anyone."""
     ranked = ranking(standings)
-    if ranked and len(ranked[0]) > 1 and rules.dead_heat == "both_lost":
+    if ranked and is_dead_heat(ranked[0]) and rules.dead_heat == "both_lost":
         return ranked[:1]
     return ranked[:2]
 
 
-def damage_limit(skill: str) -> int:
-    """The damage that makes a casualty or a martyr."""
-    return 3 if skill == "dokaben" else 2
+def is_dead_heat(seats: tuple[int, ...]) -> bool:
+    return len(seats) > 1
 
 
-def martyr_bonus(rules: Rules, top_value: int, incident: int, seats: int) -> int:
-    match rules.martyr_bonus:
-        case "double":
-            return 2 * top_value
-        case "double_minus_players":
-            return max(2 * top_value - seats, 0)
-        case "plus_incident":
-            return top_value + incident
-        case "plus_early":
-            return top_value + INCIDENTS + 1 - incident
-    return 0
-
-
-def escapes(card: Card, stand: Sequence[Card]) -> bool:
-    """Whether this is a mastermind who gets away from the owner of this Stand."""
-    return card[1] == "6" and all(other[0] != card[0] for other in stand)
+def chooser(detectives: Sequence[AnyDetective], places: Sequence[tuple[int, ...]]) -> int | None:
+    """The sole first, if that detective may choose between the two cards."""
+    if places and not is_dead_heat(places[0]) and detectives[places[0][0]].skill.chooses_prize:
+        return places[0][0]
+    return None

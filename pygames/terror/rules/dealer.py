@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from pygames.core.luck import mix
-from pygames.terror.rules.cards import CHALLENGES, FACES, INCIDENT_CARDS, INCIDENTS, RED
+from pygames.terror.options import INCIDENTS
+from pygames.terror.rules.cards import CHALLENGES, FACES, INCIDENT_CARDS, RED
 from pygames.terror.rules.moves import Deal, Roll
-from pygames.terror.rules.position import DEAL
-from pygames.terror.rules.season import dealable
+from pygames.terror.rules.position import Phase
 from pygames.terror.rules.state import State
 
 _CARDS, _DICE = 0, 1
@@ -16,7 +14,7 @@ _INDEX = {card: INCIDENT_CARDS.index(card) for card in INCIDENT_CARDS}
 
 
 def chance(state: State, deal: int) -> Deal | Roll:
-    return _deal(state, deal) if state.phase is DEAL else _roll(state, deal)
+    return _deal(state, deal) if state.phase is Phase.DEAL else _roll(state, deal)
 
 
 def _deal(state: State, deal: int) -> Deal:
@@ -24,7 +22,7 @@ def _deal(state: State, deal: int) -> Deal:
     season = mix(deal, _CARDS, state.season + 1)
     lots = []
     previous = None
-    for card in sorted(dealable(state)):
+    for card in sorted(state.dealable()):
         is_second_twin = card == previous
         lots.append((mix(season, _INDEX[card] + is_second_twin), card))
         previous = card
@@ -34,13 +32,5 @@ def _deal(state: State, deal: int) -> Deal:
 
 def _roll(state: State, deal: int) -> Roll:
     roller = state.detectives[state.waiting[0]].registration
-    where = mix(_incident_luck(deal, state.season, state.incident), roller)
-    faces: tuple[int, ...] = ()
-    for die in CHALLENGES[state.declared]:
-        faces += (mix(where, die is RED) % FACES + 1,)
-    return Roll(faces)
-
-
-@lru_cache(maxsize=1)
-def _incident_luck(deal: int, season: int, incident: int) -> int:
-    return mix(deal, _DICE, season, incident)
+    where = mix(deal, _DICE, state.season, state.incident, roller)
+    return Roll(tuple([mix(where, die is RED) % FACES + 1 for die in CHALLENGES[state.declared]]))

@@ -1,12 +1,14 @@
-"""One detective's place at the table."""
+"""One detective's cards and condition: as they are, and as a seat may see them."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, fields
 from operator import attrgetter
+from typing import NamedTuple
 
-from pygames.terror.rules.cards import Card
-from pygames.terror.rules.contest import Throw
+from pygames.terror.rules.cards import Card, still_held, without
+from pygames.terror.rules.dice import Throw
+from pygames.terror.rules.skills import NO_SKILL, Skill
 
 
 @dataclass(slots=True)
@@ -15,8 +17,8 @@ class Detective:
 
     role: str
     registration: int
-    #: The role while skills apply, and otherwise nothing.
-    skill: str = ""
+    #: As it applies this season.
+    skill: Skill = NO_SKILL
     #: The action cards placed this season, by incident.
     first: tuple[int, ...] = ()
     second: tuple[int, ...] = ()
@@ -41,10 +43,6 @@ class Detective:
     def copy(self) -> Detective:
         return Detective(*_all_fields(self))
 
-    def trade_for_assist(self, card: Card) -> None:
-        self.unset = without(self.unset, (card,))
-        self.unset_assists += 1
-
     def set_cards(self, stand: tuple[Card, ...]) -> None:
         """Send these unset cards to Stand, and all the others and the assists to Coop."""
         self.stand += stand
@@ -56,9 +54,41 @@ class Detective:
 _all_fields = attrgetter(*(field.name for field in fields(Detective)))
 
 
-def without(cards: tuple[Card, ...], gone: tuple[Card, ...]) -> tuple[Card, ...]:
-    """Take cards out, one copy each. Raises ValueError if one is not there."""
-    rest = list(cards)
-    for card in gone:
-        rest.remove(card)
-    return tuple(rest)
+class DetectiveView(NamedTuple):
+    """The fields of ``Detective``. A face-down action card is None, and so is a rival's choice."""
+
+    role: str
+    registration: int
+    skill: Skill
+    first: tuple[int | None, ...]
+    second: tuple[int | None, ...]
+    powers: tuple[int, ...]
+    opening: int
+    throws: tuple[Throw, ...]
+    damage: int
+    flipped: bool
+    present: bool
+    martyr: bool
+    martyr_bonus: int
+    unset: tuple[Card, ...]
+    unset_assists: int
+    chosen: tuple[Card, ...] | None
+    stand: tuple[Card, ...]
+    coop: tuple[Card, ...]
+    coop_assists: int
+
+    def unseen_actions(self) -> list[int]:
+        """The action cards still in hand or face down, in rising order."""
+        return still_held(tuple(card for card in self.first + self.second if card is not None))
+
+
+AnyDetective = Detective | DetectiveView
+
+
+def endurance(detective: AnyDetective) -> int:
+    """The further damage at which the detective falls, as a casualty or a martyr."""
+    return detective.skill.damage_limit - detective.damage
+
+
+def falls(detective: AnyDetective) -> bool:
+    return endurance(detective) <= 0

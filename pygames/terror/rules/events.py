@@ -2,80 +2,114 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from pygames.terror.rules.cards import Card
-from pygames.terror.rules.contest import Throw
+from pygames.terror.rules.dice import Throw
 
 
-class Dealt(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Dealt:
     season: int
 
 
-class FirstCardsShown(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class FirstCardsShown:
     season: int
 
 
-class IncidentOpened(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class IncidentOpened:
     incident: int
     barred: tuple[int, ...]
 
 
-class Declared(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Declared:
     seat: int
     dice: str
 
 
-class Rolled(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Rolled:
     seat: int
     throws: tuple[Throw, ...]
 
 
-class Won(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Won:
     seat: int
     #: 1 or 2.
     place: int
     card: Card
 
 
-class DeadHeat(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class DeadHeat:
     seats: tuple[int, ...]
     place: int
 
 
-class Unclaimed(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Unclaimed:
     cards: tuple[Card, ...]
 
 
-class Discarded(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Discarded:
     seat: int
     card: Card
 
 
-class Casualty(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Casualty:
     seat: int
 
 
-class Martyred(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Martyred:
     seat: int
     bonus: int
 
 
-class MastermindChecked(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class MastermindChecked:
     seat: int
     card: Card
     arrested: bool
 
 
-class StyleShown(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class StyleShown:
     seat: int
     stand: tuple[Card, ...]
     coop: tuple[Card, ...]
 
 
-class SeasonEnded(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class SeasonEnded:
     season: int
 
 
-class GameEnded(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class GameEnded:
     all_martyrs: bool
+
+
+Event = (
+    Dealt
+    | FirstCardsShown
+    | IncidentOpened
+    | Declared
+    | Rolled
+    | Won
+    | DeadHeat
+    | Unclaimed
+    | Discarded
+    | Casualty
+    | Martyred
+    | MastermindChecked
+    | StyleShown
+    | SeasonEnded
+    | GameEnded
+)

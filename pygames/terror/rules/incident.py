@@ -5,199 +5,156 @@ Each step runs until somebody must decide. The incident is finished when nobody 
 
 from __future__ import annotations
 
-from pygames.core.errors import IllegalMoveError
 from pygames.core.game import Listener
-from pygames.terror.rules import contest, events
-from pygames.terror.rules.cards import (
-    BOTTOM,
-    CHALLENGES,
-    FACES,
-    HERO,
-    NUMBERS,
-    SCOTCH_IN_A_CLASH,
-    TOP,
-    VALUE,
-)
+from pygames.terror.rules import contest, dice, events
+from pygames.terror.rules.cards import BOTTOM, CHALLENGES, TOP, VALUE
+from pygames.terror.rules.detective import Detective, falls
 from pygames.terror.rules.masterminds import check_masterminds
 from pygames.terror.rules.moves import Challenge, Discard, Roll, Take
-from pygames.terror.rules.position import (
-    CHALLENGE,
-    DISCARD,
-    ROLL,
-    TAKE,
-    Position,
-)
-
-_FACES = frozenset(range(1, FACES + 1))
+from pygames.terror.rules.position import Phase, Position
+from pygames.terror.rules.scoring import martyr_bonus
 
 
-def reveal(position: Position, tell: Listener | None) -> None:
-    column = position.incident
+def reveal(position: Position, tell: Listener) -> None:
+    column, detectives = position.incident, position.detectives
     position.incident += 1
-    heroes: tuple[int, ...] = ()
-    for seat, detective in enumerate(position.detectives):
-        if detective.present and HERO in (detective.first[column], detective.second[column]):
-            heroes += (seat,)
-    order = []
-    for seat, detective in enumerate(position.detectives):
+    cards = {
+        seat: (d.first[column], d.second[column]) for seat, d in enumerate(detectives) if d.present
+    }
+    position.heroes = contest.heroes(cards)
+    for detective in detectives:
         detective.throws = ()
-        if detective.present:
-            in_clash = detective.skill == "scotch" and len(heroes) > 1
-            numbers = SCOTCH_IN_A_CLASH if in_clash else NUMBERS
-            detective.opening = numbers[detective.first[column]]
-            power = detective.opening + numbers[detective.second[column]]
-            detective.powers += (power,)
-            order.append((power, detective.registration, seat))
-    order.sort()
+    for seat, (first, second) in cards.items():
+        _count_power(detectives[seat], first, second, contest.is_clash(position.heroes))
+    _open_challenges(position, {seat: detectives[seat].powers[-1] for seat in cards}, tell)
 
-    hero_leads = position.rules.hero_leads and len(heroes) == 1
-    barred: tuple[int, ...] = ()
-    position.phase, position.heroes = CHALLENGE, heroes
-    for power, _, seat in order:
-        leads = seat in heroes if hero_leads else power == order[-1][0]
-        if leads and position.detectives[seat].skill != "wolf":
-            barred += (seat,)
-        else:
-            position.waiting += (seat,)
-    if tell:
-        tell(events.IncidentOpened(position.incident, barred))
+
+def _count_power(detective: Detective, first: int, second: int, clash: bool) -> None:
+    detective.opening = contest.number(first, detective.skill, clash)
+    detective.powers += (detective.opening + contest.number(second, detective.skill, clash),)
+
+
+def _open_challenges(position: Position, powers: dict[int, int], tell: Listener) -> None:
+    """Who may challenge, and in which order, is fixed at the reveal."""
+    detectives = position.detectives
+    leaders = contest.leaders(position.rules, powers, position.heroes)
+    order = contest.challenge_order(detectives, powers)
+    barred = tuple([s for s in order if contest.is_barred(s, detectives[s].skill, leaders)])
+    position.phase = Phase.CHALLENGE
+    position.waiting = tuple([seat for seat in order if seat not in barred])
+    tell(events.IncidentOpened(position.incident, barred))
     if not position.waiting:
         _rank(position, tell)
 
 
-def challenge(position: Position, move: Challenge, tell: Listener | None) -> None:
+def challenge(position: Position, move: Challenge, tell: Listener) -> None:
     if CHALLENGES[move.dice]:
-        position.phase, position.declared = ROLL, move.dice
-    if tell:
-        tell(events.Declared(move.seat, move.dice))
-    if position.phase is not ROLL:
+        position.phase, position.declared = Phase.ROLL, move.dice
+    tell(events.Declared(move.seat, move.dice))
+    if position.phase is not Phase.ROLL:
         _next_challenger(position, tell)
 
 
-def roll(position: Position, move: Roll, tell: Listener | None) -> None:
-    count = len(CHALLENGES[position.declared])
-    if len(move.faces) != count:
-        raise IllegalMoveError("terror.errors.dice_count", count=count)
-    if not _FACES.issuperset(move.faces):
-        raise IllegalMoveError("terror.errors.die_face")
+def roll(position: Position, move: Roll, tell: Listener) -> None:
     seat = position.waiting[0]
     detective = position.detectives[seat]
-    column = position.incident - 1
-    cover = contest.cover(
-        position.rules, detective.stand, position.top[column], position.bottom[column]
-    )
-    throws, power, damage = contest.judge(position.declared, move.faces, position.incident, cover)
-    detective.throws = throws
-    detective.damage += damage
-    if power:
-        detective.powers = (*detective.powers[:-1], detective.powers[-1] + power)
-    position.phase, position.declared = CHALLENGE, "pass"
-    if tell:
-        tell(events.Rolled(seat, throws))
+    cover = dice.cover(position.rules, detective.stand, position.prizes())
+    detective.throws = throws = dice.throws(position.declared, move.faces, position.incident, cover)
+    *earlier, power = detective.powers
+    detective.powers = (*earlier, power + sum([throw.power for throw in throws]))
+    detective.damage += sum([throw.damage for throw in throws])
+    position.phase, position.declared = Phase.CHALLENGE, "pass"
+    tell(events.Rolled(seat, throws))
     _next_challenger(position, tell)
 
 
-def _next_challenger(position: Position, tell: Listener | None) -> None:
+def _next_challenger(position: Position, tell: Listener) -> None:
     position.waiting = position.waiting[1:]
     if not position.waiting:
         _rank(position, tell)
 
 
 def _places(position: Position) -> list[tuple[int, ...]]:
-    standings = {
-        seat: (position.heroes == (seat,), detective.powers[-1], detective.opening)
-        for seat, detective in enumerate(position.detectives)
-        if detective.present
-    }
+    standings = contest.standings(position.detectives, position.incident, position.heroes)
     return contest.places(position.rules, standings)
 
 
-def _rank(position: Position, tell: Listener | None) -> None:
+def _rank(position: Position, tell: Listener) -> None:
     places = _places(position)
-    if places and len(places[0]) == 1 and position.detectives[places[0][0]].skill == "hibachi":
-        position.phase, position.waiting = TAKE, places[0]
+    if (chooser := contest.chooser(position.detectives, places)) is not None:
+        position.phase, position.waiting = Phase.TAKE, (chooser,)
     else:
         _give_prizes(position, places, TOP, tell)
 
 
-def take(position: Position, move: Take, tell: Listener | None) -> None:
+def take(position: Position, move: Take, tell: Listener) -> None:
     position.waiting = ()
     _give_prizes(position, _places(position), move.row, tell)
 
 
 def _give_prizes(
-    position: Position, places: list[tuple[int, ...]], first_row: int, tell: Listener | None
+    position: Position, places: list[tuple[int, ...]], first_row: int, tell: Listener
 ) -> None:
-    column = position.incident - 1
-    cards = (position.top[column], position.bottom[column])
-    earlier = position.takers
+    cards, earlier = position.prizes(), position.takers
     takers: list[int | None] = [None, None]
     for place, seats in enumerate(places, 1):
-        row = first_row if place == 1 else BOTTOM - first_row
-        if len(seats) == 1:
-            takers[row] = seats[0]
-            position.detectives[seats[0]].unset += (cards[row],)
-            if tell:
-                position.takers = (*earlier, (takers[TOP], takers[BOTTOM]))
-                tell(events.Won(seats[0], place, cards[row]))
-        else:
+        if contest.is_dead_heat(seats):
             for seat in seats:
                 position.detectives[seat].unset_assists += 1
-            if tell:
-                tell(events.DeadHeat(seats, place))
+            tell(events.DeadHeat(seats, place))
+        else:
+            row = first_row if place == 1 else BOTTOM - first_row
+            takers[row] = seats[0]
+            position.detectives[seats[0]].unset += (cards[row],)
+            position.takers = (*earlier, (takers[TOP], takers[BOTTOM]))
+            tell(events.Won(seats[0], place, cards[row]))
     position.takers = (*earlier, (takers[TOP], takers[BOTTOM]))
-    if None in takers:
-        unclaimed = tuple(cards[row] for row in (TOP, BOTTOM) if takers[row] is None)
-        position.discards += unclaimed
-        if tell:
-            tell(events.Unclaimed(unclaimed))
+    _discard_unclaimed(position, tell)
     _settle_damage(position, tell)
 
 
-def _settle_damage(position: Position, tell: Listener | None) -> None:
-    fallen = [
-        (detective.registration, seat)
-        for seat, detective in enumerate(position.detectives)
-        if detective.damage and detective.damage >= contest.damage_limit(detective.skill)
-    ]
+def _discard_unclaimed(position: Position, tell: Listener) -> None:
+    taken = zip(position.prizes(), position.takers[-1], strict=True)
+    if unclaimed := tuple([card for card, taker in taken if taker is None]):
+        position.discards += unclaimed
+        tell(events.Unclaimed(unclaimed))
+
+
+def _settle_damage(position: Position, tell: Listener) -> None:
+    """By rising registration number. Whoever holds unset cards must first discard one."""
+    fallen = [(d.registration, seat) for seat, d in enumerate(position.detectives) if falls(d)]
     for _, seat in sorted(fallen):
         if position.detectives[seat].unset:
-            position.phase, position.waiting = DISCARD, (seat,)
+            position.phase, position.waiting = Phase.DISCARD, (seat,)
             return
         _fall(position, seat, tell)
 
 
-def discard(position: Position, move: Discard, tell: Listener | None) -> None:
-    seat, card = move.seat, move.card
-    detective = position.detectives[seat]
-    if card not in detective.unset:
-        raise IllegalMoveError("terror.errors.not_unset", cards=sorted(detective.unset))
-    detective.trade_for_assist(card)
-    position.discards += (card,)
+def discard(position: Position, move: Discard, tell: Listener) -> None:
+    position.trade_for_assist(move.seat, move.card)
     position.waiting = ()
-    if tell:
-        tell(events.Discarded(seat, card))
-    _fall(position, seat, tell)
+    tell(events.Discarded(move.seat, move.card))
+    _fall(position, move.seat, tell)
     _settle_damage(position, tell)
 
 
-def _fall(position: Position, seat: int, tell: Listener | None) -> None:
+def _fall(position: Position, seat: int, tell: Listener) -> None:
+    """The first time makes a casualty, and the second a martyr."""
     detective = position.detectives[seat]
-    detective.damage = 0
-    detective.present = False
-    if not detective.flipped:
+    detective.damage, detective.present = 0, False
+    if detective.flipped:
+        _die(position, seat, tell)
+    else:
         detective.flipped = True
-        if tell:
-            tell(events.Casualty(seat))
-        return
+        tell(events.Casualty(seat))
+
+
+def _die(position: Position, seat: int, tell: Listener) -> None:
+    detective, top = position.detectives[seat], position.prizes()[TOP]
     detective.martyr = True
-    detective.martyr_bonus = contest.martyr_bonus(
-        position.rules,
-        VALUE[position.top[position.incident - 1]],
-        position.incident,
-        len(position.detectives),
+    detective.martyr_bonus = martyr_bonus(
+        position.rules, VALUE[top], position.incident, len(position.detectives)
     )
-    if tell:
-        tell(events.Martyred(seat, detective.martyr_bonus))
+    tell(events.Martyred(seat, detective.martyr_bonus))
     check_masterminds(position, seat, tell)
     detective.set_cards(stand=())

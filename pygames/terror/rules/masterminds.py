@@ -3,23 +3,21 @@
 from __future__ import annotations
 
 from pygames.core.game import Listener
-from pygames.terror.rules import contest, events
-from pygames.terror.rules.cards import MASTERMIND, VALUE
-from pygames.terror.rules.position import (
-    Position,
-)
+from pygames.terror.rules import events
+from pygames.terror.rules.cards import Card, is_mastermind, suit_of, suits_of
+from pygames.terror.rules.position import Position
 
 
-def check_masterminds(position: Position, seat: int, tell: Listener | None) -> None:
+def escapes(card: Card, stand: tuple[Card, ...]) -> bool:
+    """Whether this is a mastermind who gets away from the owner of this Stand."""
+    return is_mastermind(card) and suit_of(card) not in suits_of(stand)
+
+
+def check_masterminds(position: Position, seat: int, tell: Listener) -> None:
     if not position.rules.checks_masterminds(position.season):
         return
     detective = position.detectives[seat]
-    for card in detective.unset:
-        if VALUE[card] != MASTERMIND:
-            continue
-        escapes = contest.escapes(card, detective.stand)
-        if escapes:
-            detective.trade_for_assist(card)
-            position.discards += (card,)
-        if tell:
-            tell(events.MastermindChecked(seat, card, arrested=not escapes))
+    for card in filter(is_mastermind, detective.unset):
+        if escaped := escapes(card, detective.stand):
+            position.trade_for_assist(seat, card)
+        tell(events.MastermindChecked(seat, card, arrested=not escaped))

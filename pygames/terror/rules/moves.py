@@ -52,8 +52,11 @@ class Discard:
 @dataclass(frozen=True, slots=True)
 class Stand:
     seat: int
-    #: Sorted. These go to Stand, and the other unset cards to Coop.
+    #: These go to Stand, and the other unset cards to Coop. Their order means nothing.
     cards: tuple[Card, ...]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", tuple(sorted(self.cards, key=str)))
 
 
 Decision = Placement | Challenge | Take | Discard | Stand

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygames.core.messages import Message
 from pygames.core.record import Seat
 from pygames.kit import names
-from pygames.terror.rules.cards import VALUE, Card
+from pygames.terror.rules.cards import VALUE, Card, suit_of
 
 
 def suit_name(suit: str) -> Message:
@@ -13,7 +13,7 @@ def suit_name(suit: str) -> Message:
 
 
 def card_name(card: Card) -> Message:
-    return Message("terror.names.card", suit=suit_name(card[0]), value=VALUE[card])
+    return Message("terror.names.card", suit=suit_name(suit_of(card)), value=VALUE[card])
 
 
 def detective_name(role: str) -> Message:

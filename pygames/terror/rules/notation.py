@@ -38,14 +38,14 @@ def parse(state: State, text: str) -> Move:
             cut = cards.index("/")
             return Deal(tuple(map(_card, cards[:cut])), tuple(map(_card, cards[cut + 1 :])))
         case ["deal", *_]:
-            raise IllegalMoveError("terror.errors.deal_shape")
+            raise IllegalMoveError("terror.refusals.deal_shape")
         case ["roll", *faces]:
             if not all(face in _FACES for face in faces):
-                raise IllegalMoveError("terror.errors.die_face")
+                raise IllegalMoveError("terror.refusals.die_face")
             return Roll(tuple(_FACES[face] for face in faces))
         case [who, *words]:
             return _decision(_seat(state, who), words)
-    raise IllegalMoveError("terror.errors.unknown_move")
+    raise IllegalMoveError("terror.refusals.unknown_move")
 
 
 def _decision(seat: int, words: list[str]) -> Move:
@@ -61,24 +61,24 @@ def _decision(seat: int, words: list[str]) -> Move:
         case ["discard", card]:
             return Discard(seat, _card(card))
         case ["stand", *cards]:
-            return Stand(seat, tuple(sorted(map(_card, cards))))
-    raise IllegalMoveError("terror.errors.unknown_move")
+            return Stand(seat, tuple(map(_card, cards)))
+    raise IllegalMoveError("terror.refusals.unknown_move")
 
 
 def _seat(state: State, word: str) -> int:
     roles = [detective.role for detective in state.detectives]
     if word not in roles:
-        raise IllegalMoveError("terror.errors.not_seated", word=quote(word), seated=roles)
+        raise IllegalMoveError("terror.refusals.not_seated", word=quote(word), seated=roles)
     return roles.index(word)
 
 
 def _card(word: str) -> Card:
     if word.upper() not in VALUE:
-        raise IllegalMoveError("terror.errors.unknown_card", word=quote(word.upper()))
+        raise IllegalMoveError("terror.refusals.unknown_card", word=quote(word.upper()))
     return word.upper()
 
 
 def _action(word: str) -> int:
     if word not in _ACTIONS:
-        raise IllegalMoveError("terror.errors.unknown_action", word=quote(word))
+        raise IllegalMoveError("terror.refusals.unknown_action", word=quote(word))
     return _ACTIONS[word]

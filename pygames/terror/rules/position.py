@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum
 
-from pygames.terror.options import Rules
-from pygames.terror.rules.cards import INCIDENT_CARDS, Card
+from pygames.terror.options import INCIDENTS, SEASONS, Rules
+from pygames.terror.rules.cards import INCIDENT_CARDS, TOP, Card, without
 from pygames.terror.rules.detective import Detective
 
 
@@ -20,10 +20,6 @@ class Phase(Enum):
     DISCARD = "discard"
     STYLE = "style"
     OVER = "over"
-
-
-# The rules use these names: before Python 3.12, looking a member up on its enum is slow.
-DEAL, FIRST, SECOND, CHALLENGE, ROLL, TAKE, DISCARD, STYLE, OVER = Phase
 
 
 @dataclass(slots=True)
@@ -48,3 +44,31 @@ class Position:
     waiting: tuple[int, ...] = ()
     #: The dice declared and not yet rolled.
     declared: str = "pass"
+
+    @property
+    def over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    def deciders(self) -> tuple[int, ...]:
+        if self.phase is Phase.CHALLENGE:
+            return self.waiting[:1]
+        return () if self.phase is Phase.ROLL else self.waiting
+
+    def prizes(self) -> tuple[Card, Card]:
+        """The top and the bottom card of the open incident."""
+        return self.top[self.incident - 1], self.bottom[self.incident - 1]
+
+    def dealable(self) -> tuple[Card, ...]:
+        """The cards from which the next season is dealt. For the last, the discards return."""
+        return self.undealt + self.discards if self.season + 1 == SEASONS else self.undealt
+
+    def trade_for_assist(self, seat: int, card: Card) -> None:
+        detective = self.detectives[seat]
+        detective.unset = without(detective.unset, (card,))
+        detective.unset_assists += 1
+        self.discards += (card,)
+
+
+def dealt_face_down(season: int, row: int, column: int) -> bool:
+    """The last season hides the top row, and the others the last column."""
+    return row == TOP if season == SEASONS else column == INCIDENTS - 1

@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from pygames.terror.options import Rules
-from pygames.terror.rules.cards import SUITS, VALUE, Card
-
-if TYPE_CHECKING:
-    from pygames.terror.rules.detective import Detective
-    from pygames.terror.view import DetectiveView
+from pygames.terror.options import INCIDENTS, Rules
+from pygames.terror.rules.cards import SUITS, VALUE, Card, suits_of
+from pygames.terror.rules.detective import AnyDetective
 
 SET_SIZE = 3
 
@@ -20,6 +17,7 @@ class Score(NamedTuple):
     assists: int
     sets: int
     martyr: int
+    #: The ``stand_bonus``. Studies publish it under this name.
     wolf: int
 
     @property
@@ -29,7 +27,7 @@ class Score(NamedTuple):
 
 def set_bonus(coop: Sequence[Card], assists: int) -> int:
     """A point for each Coop card in a suit of three or more, with the assists placed at best."""
-    suits = [card[0] for card in coop]
+    suits = suits_of(coop)
     # Once there is a set every assist scores, so they go first where most cards lack fewest.
     spare, in_sets, any_set = assists, 0, False
     for count in sorted(map(suits.count, SUITS), reverse=True):
@@ -41,14 +39,32 @@ def set_bonus(coop: Sequence[Card], assists: int) -> int:
     return in_sets + assists if any_set else 0
 
 
-def score(rules: Rules, detective: Detective | DetectiveView) -> Score:
+def martyr_bonus(rules: Rules, top_value: int, incident: int, seats: int) -> int:
+    match rules.martyr_bonus:
+        case "double":
+            return 2 * top_value
+        case "double_minus_players":
+            return max(2 * top_value - seats, 0)
+        case "plus_incident":
+            return top_value + incident
+        case "plus_early":
+            return top_value + INCIDENTS + 1 - incident
+    return 0
+
+
+def stand_bonus(detective: AnyDetective) -> int:
+    """What a skill adds to a martyr's score, whatever ``martyr_bonus`` is."""
+    return len(detective.stand) * detective.skill.points_per_stand_card
+
+
+def score(rules: Rules, detective: AnyDetective) -> Score:
     held = detective.unset + detective.stand + detective.coop
     return Score(
         cards=sum(VALUE[card] for card in held),
         assists=rules.assist_value * (detective.unset_assists + detective.coop_assists),
         sets=set_bonus(detective.coop, detective.coop_assists),
         martyr=detective.martyr_bonus,
-        wolf=len(detective.stand) if detective.martyr and detective.skill == "wolf" else 0,
+        wolf=stand_bonus(detective) if detective.martyr else 0,
     )
 
 

@@ -1,11 +1,9 @@
-"""What the lab measures in 24, and the designer's questions as ready-made studies."""
+"""What the lab measures in 24."""
 
 from __future__ import annotations
 
 from collections import Counter
 
-from pygames import registry
-from pygames.core.bots import Bot
 from pygames.core.messages import Translator
 from pygames.core.record import DeckRows
 from pygames.kit.measures import (
@@ -15,19 +13,22 @@ from pygames.kit.measures import (
     Measure,
     Metrics,
     Outlier,
-    Question,
     Reading,
     shares,
     single,
     wins,
 )
+from pygames.terror.bots.styles import last_minute_martyr
 from pygames.terror.game import GAME
-from pygames.terror.options import OPTIONS, PRESETS
+from pygames.terror.options import INCIDENTS, SEASONS
 from pygames.terror.rules import events
-from pygames.terror.rules.cards import DETECTIVES, INCIDENTS, MASTERMIND, SEASONS, VALUE, Card
+from pygames.terror.rules.cards import VALUE, Card, is_mastermind
+from pygames.terror.rules.contest import is_clash
 from pygames.terror.rules.detective import Detective
 from pygames.terror.rules.scoring import Score, score, set_bonus, winners
+from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.rules.state import State
+from pygames.terror.study.questions import QUESTIONS
 
 _SCORES = Bins(0, *range(25, 65, 5))
 _MARGINS = Bins(0, 1, 3, 6, 10, 15, 20)
@@ -63,12 +64,12 @@ class _Watcher:
             case events.IncidentOpened() if any(d.present for d in state.detectives):
                 self._challengers.append(0)
                 self._successes.append(0)
-                self._upsets["clashes"] += len(state.heroes) > 1
+                self._upsets["clashes"] += is_clash(state.heroes)
             case events.DeadHeat():
                 self._upsets["dead_heats"] += 1
             case events.MastermindChecked():
                 self._upsets["arrested" if event.arrested else "escaped"] += 1
-            case events.Discarded() if VALUE[event.card] != MASTERMIND:
+            case events.Discarded() if not is_mastermind(event.card):
                 self._swaps.append((state.detectives[event.seat], event.card, state.season))
             case events.Casualty():
                 self._casualties.append(f"S{state.season}I{state.incident}")
@@ -166,15 +167,6 @@ def _sources(scores: list[Score]) -> Counts:
     return {source: (sum(points), len(points)) for source, points in by_source}
 
 
-def _last_minute_martyr(level: str) -> Bot:
-    bot: Bot = registry.part(GAME.id, "bots.styles", "last_minute_martyr")(level)
-    return bot
-
-
-def _bonuses(*names: object) -> tuple[dict[str, str], ...]:
-    return tuple({"martyr_bonus": str(name)} for name in names)
-
-
 class _TerrorMetrics(Metrics):
     measures = (
         Measure("winning_score", "scores", "mean"),
@@ -214,34 +206,9 @@ class _TerrorMetrics(Metrics):
         Outlier("most_assists"),
         Outlier("most_challengers"),
     )
-    questions = (
-        Question("assist", ("swap_free", "swap_gain", "points"), (4,), ({}, {"assist_value": 1})),
-        Question(
-            "martyr",
-            ("bonus_decides", "bonus_share", "wins_by_fate", "fates"),
-            (3, 5),
-            _bonuses(*OPTIONS.named("martyr_bonus").choices),
-        ),
-        Question(
-            "timing",
-            ("last_deaths", "death_incident"),
-            (3, 5),
-            _bonuses("double", "plus_incident", "plus_early"),
-        ),
-        Question("score", ("winning_score", "winning_scores"), (3, 4, 5)),
-        Question("markers", ("crowded_games", "marker_shortage", "challengers"), (4, 5)),
-        Question("box", ("assist_shortage", "assists", "assists_needed"), (3, 4, 5)),
-        Question("last_minute", ("seat_wins",), (4,), guest="last_minute_martyr"),
-        Question("detectives", ("detective_wins",), (3, 4, 5)),
-        Question(
-            "presets",
-            ("bonus_decides", "fates", "swap_free", "winning_score", "assists", "leader_wins"),
-            (4,),
-            tuple(PRESETS.values()),
-        ),
-    )
-    styles = {"last_minute_martyr": _last_minute_martyr}  # noqa: RUF012
-    json_fields = {"mean_winning_score": "winning_score"}  # noqa: RUF012
+    questions = QUESTIONS
+    styles = {"last_minute_martyr": last_minute_martyr}
+    json_fields = {"mean_winning_score": "winning_score"}
 
     def watch(self, state: State) -> _Watcher:
         return _Watcher(state)

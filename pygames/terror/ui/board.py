@@ -6,15 +6,15 @@ from pygames.core.messages import Message
 from pygames.kit.html import Child, Html, h
 from pygames.kit.table import Scene
 from pygames.kit.widgets import icon
+from pygames.terror.options import INCIDENTS
 from pygames.terror.rules import contest, events
-from pygames.terror.rules.cards import BOTTOM, HERO, INCIDENTS, TOP, Card, action_name
+from pygames.terror.rules.cards import BOTTOM, TOP, Card, action_name
 from pygames.terror.rules.names import card_name, seat_name
-from pygames.terror.rules.odds import cover_of
-from pygames.terror.rules.position import Phase
+from pygames.terror.rules.position import Phase, dealt_face_down
 from pygames.terror.ui import pieces
 from pygames.terror.ui.roster import roster
 from pygames.terror.ui.selection import Selection, hand_of
-from pygames.terror.view import View, dealt_face_down
+from pygames.terror.view import View
 
 
 def board(scene: Scene[View], selection: Selection) -> Html:
@@ -27,10 +27,8 @@ def board(scene: Scene[View], selection: Selection) -> Html:
 
 def would_escape(view: View, card: Card) -> bool:
     """Whether this card would get away from the viewer, or from everybody."""
-    if not view.rules.checks_masterminds(view.season):
-        return False
-    watched = [view.detectives[view.seat]] if view.seat >= 0 else view.detectives
-    return all(contest.escapes(card, detective.stand) for detective in watched)
+    seats = [view.seat] if view.seat >= 0 else range(len(view.detectives))
+    return all(view.would_escape(seat, card) for seat in seats)
 
 
 def _is_open(view: View, number: int) -> bool:
@@ -84,7 +82,7 @@ def _prize(scene: Scene[View], number: int, row: int) -> Html:
     taker = view.takers[number - 1][row] if number <= len(view.takers) else None
     gone = taker is not None or (number <= len(view.takers) and not _is_open(view, number))
     escapes = card is not None and not gone and would_escape(view, card)
-    was_hidden = dealt_face_down(view.season, row == TOP, number - 1)
+    was_hidden = dealt_face_down(view.season, row, number - 1)
     peeked = card is not None and was_hidden and view.phase is Phase.FIRST
     words = [
         t(
@@ -112,7 +110,7 @@ def _prize(scene: Scene[View], number: int, row: int) -> Html:
 
 
 def _cover_mark(view: View, seat: int, number: int) -> Child:
-    cover = cover_of(view, seat, number) if number >= view.incident else 0
+    cover = view.cover(seat, number) if number >= view.incident else 0
     return cover > 0 and h("span.t-cover", icon("shield"), cover, aria_hidden=True)
 
 
@@ -128,7 +126,7 @@ def _cell(scene: Scene[View], number: int, seat: int) -> Html:
     if power is not None:
         words.append(t("terror.table.power", power=power))
         result = _power(view, number, seat, power)
-    if not absent and (cover := cover_of(view, seat, number)):
+    if not absent and (cover := view.cover(seat, number)):
         words.append(t("terror.table.cover", cover=cover))
     states = {
         f"role-{detective.role}": True,
@@ -155,18 +153,17 @@ def acting_seat(scene: Scene[View]) -> int | None:
 
 
 def _power(view: View, number: int, seat: int, power: int) -> Html:
-    on_incident = [
-        other
+    cards = {
+        other: (detective.first[number - 1], detective.second[number - 1])
         for other, detective in enumerate(view.detectives)
         if number <= len(detective.powers)
-        and HERO in (detective.first[number - 1], detective.second[number - 1])
-    ]
+    }
     gain = (
         sum(throw.power for throw in view.detectives[seat].throws) if number == view.incident else 0
     )
     return h(
         "span.t-result",
-        on_incident == [seat] and icon("round-star"),
+        contest.is_lone_hero(seat, contest.heroes(cards)) and icon("round-star"),
         h("span.t-power", style=f"--power:{power}"),
         gain > 0 and h("small", f"↑{gain}"),
     )
@@ -191,7 +188,7 @@ def _slot(scene: Scene[View], selection: Selection, number: int, seat: int) -> H
         number=number,
         cards=[*(pieces.action_label(t, c) for c in first), held],
     )
-    if cover := cover_of(view, seat, number):
+    if cover := view.cover(seat, number):
         label += ", " + t("terror.table.cover", cover=cover)
     return h(
         "button.t-cell.t-slot.own",

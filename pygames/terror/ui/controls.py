@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from pygames.core.messages import Message, Translator
+from pygames.core.percent import percent
 from pygames.kit.html import Child, Html, h
 from pygames.kit.table import Scene
-from pygames.kit.widgets import icon, percent
-from pygames.terror.rules import contest, odds
-from pygames.terror.rules.cards import CHALLENGES, Card
+from pygames.kit.widgets import icon
+from pygames.terror.bots import odds
+from pygames.terror.rules.cards import CHALLENGES, Card, suit_of
 from pygames.terror.rules.names import card_name, seat_name
 from pygames.terror.rules.position import Phase
 from pygames.terror.rules.scoring import SET_SIZE, set_bonus
@@ -24,7 +25,7 @@ def prompt(scene: Scene[View], selection: Selection, seat: int) -> Message:
         case Phase.FIRST | Phase.SECOND:
             return _placing_prompt(view, selection, who)
         case Phase.CHALLENGE:
-            cover = odds.cover_of(view, seat, view.incident)
+            cover = view.cover(seat, view.incident)
             key = "challenge_covered" if cover else "challenge"
             return Message(f"terror.prompts.{key}", who=who, need=view.incident + 1, cover=cover)
         case Phase.DISCARD:
@@ -112,7 +113,7 @@ def _challenge(scene: Scene[View], selection: Selection, seat: int, dice: str) -
     chances = odds.odds(view, seat, dice)
     fall = t("terror.names.casualty")
     if view.detectives[seat].flipped:
-        fall = t("terror.table.death", bonus=odds.bonus_at(view, seat, view.incident - 1))
+        fall = t("terror.table.death", bonus=view.martyr_gain(seat, view.incident))
     reach = h("span.t-odd.none", t("terror.table.no_better"))
     if chances.best < now:
         reach = _odd(
@@ -142,16 +143,13 @@ def _odd(label: str, chance: float, tone: str) -> Html:
 
 def _card_options(scene: Scene[View], selection: Selection, seat: int, cards: list[Card]) -> Html:
     t, view = scene.t, scene.view
-    stand = view.detectives[seat].stand
-    checked = view.rules.checks_masterminds(view.season)
     options = (
         _option(
             selection,
             str(index),
             pieces.incident_card(card),
             h("span.t-option-name", t(card_name(card))),
-            checked
-            and contest.escapes(card, stand)
+            view.would_escape(seat, card)
             and h("span.t-odd.bad", icon("run"), t("terror.table.would_escape")),
         )
         for index, card in enumerate(cards)
@@ -226,10 +224,10 @@ def _style_option(
 
 
 def _stand_effect(view: View, card: Card, stand: tuple[Card, ...]) -> Message:
-    same_suit = sum(other[0] == card[0] for other in stand)
+    same_suit = sum(suit_of(other) == suit_of(card) for other in stand)
     if same_suit:
         return Message("terror.table.stand_full" if same_suit == 1 else "terror.table.stand_spare")
-    arrests = odds.may_yet_arrest(view, card[0])
+    arrests = view.may_yet_arrest(suit_of(card))
     return Message("terror.table.stand_arrests" if arrests else "terror.table.stand_green")
 
 
@@ -237,5 +235,5 @@ def _coop_effect(card: Card, coop: tuple[Card, ...], assists: int) -> Message:
     gain = set_bonus((*coop, card), assists) - set_bonus(coop, assists)
     if gain:
         return Message("terror.table.coop_scores", points=gain)
-    count = 1 + sum(other[0] == card[0] for other in coop)
+    count = 1 + sum(suit_of(other) == suit_of(card) for other in coop)
     return Message("terror.table.coop_builds", count=count, size=SET_SIZE)

@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pygames.core.messages import Translator
+from pygames.core.percent import percent
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Sheet
 from pygames.kit.table import Scene
-from pygames.kit.widgets import percent
-from pygames.terror.rules import contest, scoring
-from pygames.terror.rules.cards import FACES, HERO, MASTERMIND, SEASONS, VALUE, Card
+from pygames.terror.options import SEASONS
+from pygames.terror.rules import scoring
+from pygames.terror.rules.cards import FACES, HERO, VALUE, Card, is_mastermind, suit_of
+from pygames.terror.rules.dice import succeeds
 from pygames.terror.rules.names import card_name, detective_name, seat_name, suit_name
-from pygames.terror.rules.odds import bonus_at, cover_of
+from pygames.terror.rules.skills import NO_SKILL, skill_of
 from pygames.terror.ui import pieces
 from pygames.terror.ui.board import would_escape
 from pygames.terror.ui.ending import score_items
@@ -23,8 +25,9 @@ def explain(scene: Scene[View], topic: Sequence[str]) -> Sheet:
     t = scene.t
     match topic:
         case ["card", "back"]:
-            lloyd = scene.view.rules.skills and any(seat.role == "lloyd" for seat in scene.seats)
-            text = h("p", t("terror.explain.face_down"), lloyd and t("terror.explain.lloyd_sees"))
+            skills = (skill_of(scene.view.rules, seat.role, SEASONS) for seat in scene.seats)
+            seen = any(skill.sees_hidden_incidents for skill in skills)
+            text = h("p", t("terror.explain.face_down"), seen and t("terror.explain.lloyd_sees"))
             return Sheet(
                 t("terror.explain.face_down_title"), _beside(pieces.incident_card(None), text)
             )
@@ -52,13 +55,13 @@ def _pile(t: Translator, title: str, cards: Html, note: str) -> Html:
 def _card(scene: Scene[View], card: Card) -> Sheet:
     t, view = scene.t, scene.view
     key = "card" if view.rules.joins_coop(view.season) else "card_without_sets"
-    lines = [t(f"terror.explain.{key}", points=VALUE[card], suit=suit_name(card[0]))]
-    if VALUE[card] == MASTERMIND:
+    lines = [t(f"terror.explain.{key}", points=VALUE[card], suit=suit_name(suit_of(card)))]
+    if is_mastermind(card):
         key = "mastermind" if view.rules.checks_masterminds(view.season) else "mastermind_unchecked"
-        lines.append(t(f"terror.explain.{key}", suit=suit_name(card[0])))
+        lines.append(t(f"terror.explain.{key}", suit=suit_name(suit_of(card))))
         if would_escape(view, card):
             lines.append(t("terror.explain.escapes", points=view.rules.assist_value))
-    if view.seat >= 0 and view.detectives[view.seat].skill == "lloyd":
+    if view.seat >= 0 and view.me.skill.sees_hidden_incidents:
         lines.append(t("terror.explain.lloyd"))
     body = _beside(pieces.incident_card(card), (h("p", line) for line in lines))
     return Sheet(t(card_name(card)), body)
@@ -69,15 +72,19 @@ def _incident(scene: Scene[View], number: int) -> Sheet:
     top, bottom = view.top[number - 1], view.bottom[number - 1]
     lines = [
         t("terror.explain.prizes"),
-        t("terror.explain.dice", need=number + 1, chance=percent((FACES - number) / FACES)),
+        t(
+            "terror.explain.dice",
+            need=number + 1,
+            chance=percent(sum(succeeds(face + 1, number) for face in range(FACES)) / FACES),
+        ),
     ]
     if top:
-        bonus = contest.martyr_bonus(view.rules, VALUE[top], number, len(view.detectives))
+        bonus = scoring.martyr_bonus(view.rules, VALUE[top], number, len(view.detectives))
         lines.append(t("terror.explain.martyr_here", bonus=bonus))
         lines += [
             t("terror.explain.martyr_more", who=seat_name(scene.seats[seat]), bonus=more)
             for seat, detective in enumerate(view.detectives)
-            if not detective.martyr and (more := bonus_at(view, seat, number - 1)) > bonus
+            if not detective.martyr and (more := view.martyr_gain(seat, number)) > bonus
         ]
     body = _beside(map(pieces.incident_card, (top, bottom)), (h("p", line) for line in lines))
     return Sheet(t("terror.table.incident", number=number), body)
@@ -94,7 +101,7 @@ def _bid(scene: Scene[View], number: int, seat: int) -> Sheet:
         lines.append(t("terror.explain.power", power=detective.powers[number - 1]))
     elif not detective.present:
         lines.append(t("terror.explain.absent"))
-    lines.append(t("terror.explain.cover", cover=cover_of(view, seat, number)))
+    lines.append(t("terror.explain.cover", cover=view.cover(seat, number)))
     picture = h("div", map(pieces.action_card, cards or [None]), cls=f"role-{detective.role}")
     title = t("terror.explain.bid_title", who=seat_name(scene.seats[seat]), number=number)
     return Sheet(title, _beside(picture, (h("p", line) for line in lines)))
@@ -103,9 +110,10 @@ def _bid(scene: Scene[View], number: int, seat: int) -> Sheet:
 def _detective(scene: Scene[View], seat: int) -> Sheet:
     t, view = scene.t, scene.view
     detective, value = view.detectives[seat], view.rules.assist_value
-    role, limit = detective.role, contest.damage_limit(detective.skill)
+    role, limit = detective.role, detective.skill.damage_limit
     health = "martyr" if detective.martyr else "flipped" if detective.flipped else "unhurt"
-    timing = "skill_on" if detective.skill else "skill_later" if view.rules.skills else "skill_off"
+    later = "skill_later" if view.rules.skills else "skill_off"
+    timing = later if detective.skill == NO_SKILL else "skill_on"
     score = scoring.score(view.rules, detective)
     about = _beside(
         pieces.badge(role),

@@ -6,8 +6,9 @@ from pygames.core.messages import Message
 from pygames.kit.html import Child, h
 from pygames.kit.table import Beat, Scene
 from pygames.kit.widgets import icon
-from pygames.terror.rules import contest, events, odds
+from pygames.terror.rules import contest, events
 from pygames.terror.rules.cards import CHALLENGES, Card
+from pygames.terror.rules.dice import Throw
 from pygames.terror.rules.names import card_name, seat_name
 from pygames.terror.ui import pieces
 from pygames.terror.view import View
@@ -78,7 +79,7 @@ def _personal_beat(scene: Scene[View]) -> Beat | None:
         case events.Casualty(seat):
             return Beat(_say("casualty", who=_who(scene, seat)), 2000, "stamp")
         case events.Martyred(seat):
-            bonus = odds.bonus_at(scene.view, seat, scene.view.incident - 1)
+            bonus = scene.view.martyr_gain(seat, scene.view.incident)
             return Beat(_say("martyr", who=_who(scene, seat), bonus=bonus), 3000, "toll")
         case events.MastermindChecked(seat, card, arrested):
             text = _say(
@@ -105,7 +106,7 @@ def _opening(scene: Scene[View], event: events.IncidentOpened) -> Message:
     powers = [_say("power_of", who=_who(scene, seat), power=s[1]) for seat, s in standings.items()]
     heroes: Message | str = ""
     if view.heroes:
-        key = "lone_hero" if len(view.heroes) == 1 else "clash"
+        key = "clash" if contest.is_clash(view.heroes) else "lone_hero"
         heroes = _say(key, who=[_who(scene, seat) for seat in view.heroes])
     barred: Message | str = ""
     if event.barred:
@@ -113,7 +114,7 @@ def _opening(scene: Scene[View], event: events.IncidentOpened) -> Message:
     return _say("opened", number=event.incident, powers=powers, heroes=heroes, barred=barred)
 
 
-def _throw(throw: contest.Throw) -> Message:
+def _throw(throw: Throw) -> Message:
     outcome = "succeeds" if throw.power else "fails" if throw.damage else "covered"
     colour = Message(f"terror.names.die_{throw.die.name}")
     return _say(
@@ -165,7 +166,7 @@ def picture(scene: Scene[View]) -> Child:
     return face
 
 
-def _landed(throw: contest.Throw) -> Child:
+def _landed(throw: Throw) -> Child:
     sign = f"+{throw.power}" if throw.power else "✕" * throw.damage or icon("shield")
     return h(
         "span",

@@ -8,7 +8,7 @@ from functools import cache
 from pygames.core.messages import Translator
 from pygames.kit.html import Html, h
 from pygames.kit.widgets import icon
-from pygames.terror.rules.cards import HERO, MASTERMIND, VALUE, Card, Die
+from pygames.terror.rules.cards import HERO, VALUE, Card, Die, is_mastermind, suit_of
 from pygames.terror.rules.names import card_name
 from pygames.terror.ui.portraits import silhouette
 
@@ -34,8 +34,8 @@ def incident_card(card: Card | None, fly: str | None = None) -> Html:
     return h(
         "span.t-card",
         h("b", VALUE[card]),
-        icon(EMBLEMS[card[0]]),
-        cls={f"suit-{card[0]}": True, "mastermind": VALUE[card] == MASTERMIND},
+        icon(EMBLEMS[suit_of(card)]),
+        cls={f"suit-{suit_of(card)}": True, "mastermind": is_mastermind(card)},
         data_fly=fly,
         aria_hidden=True,
     )

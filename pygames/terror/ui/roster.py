@@ -5,11 +5,12 @@ from __future__ import annotations
 from pygames.kit.html import Child, Html, h
 from pygames.kit.table import Scene
 from pygames.kit.widgets import icon
-from pygames.terror.rules import contest, events, scoring
-from pygames.terror.rules.cards import TOP
+from pygames.terror.rules import events, scoring
+from pygames.terror.rules.cards import TOP, suit_of
+from pygames.terror.rules.detective import DetectiveView
 from pygames.terror.rules.names import seat_name
 from pygames.terror.ui import pieces
-from pygames.terror.view import DetectiveView, View
+from pygames.terror.view import View
 
 
 def roster(scene: Scene[View]) -> Html:
@@ -39,12 +40,13 @@ def _detective(scene: Scene[View], seat: int) -> Html:
     detective = view.detectives[seat]
     name = t("terror.table.name", who=seat_name(scene.seats[seat]))
     points = scoring.score(view.rules, detective).total
-    limit = contest.damage_limit(detective.skill)
+    limit = detective.skill.damage_limit
     status = status_key(detective)
     summary = t("terror.table.standing", points=points, damage=detective.damage, limit=limit)
     pips = (h("i", cls={"hit": pip < detective.damage}) for pip in range(limit))
     stand = (
-        h("span", icon(pieces.EMBLEMS[c[0]]), cls=f"suit-{c[0]}") for c in sorted(detective.stand)
+        h("span", icon(pieces.EMBLEMS[suit_of(c)]), cls=f"suit-{suit_of(c)}")
+        for c in sorted(detective.stand)
     )
     return h(
         "button.t-who",

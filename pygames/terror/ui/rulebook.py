@@ -6,9 +6,10 @@ from pygames.core.messages import Message, Translator
 from pygames.core.options import spell
 from pygames.kit.html import Child, Html, h
 from pygames.kit.widgets import icon
-from pygames.terror.options import Rules
-from pygames.terror.rules.cards import ACTION_CARDS, DETECTIVES, GREEN, HERO, RED, SEASONS, SUITS
+from pygames.terror.options import SEASONS, Rules
+from pygames.terror.rules.cards import ACTION_CARDS, GREEN, HERO, RED, SUITS
 from pygames.terror.rules.names import detective_name
+from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.ui.pieces import action_card, assist_card, badge, die, incident_card
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from pygames.terror.rules.cards import INCIDENTS, Card, still_held
+from pygames.terror.options import INCIDENTS
+from pygames.terror.rules.cards import Card, still_held
 from pygames.terror.rules.moves import Challenge, Decision, Discard, Placement, Stand, Take
 from pygames.terror.rules.position import Phase
 from pygames.terror.view import View
@@ -18,15 +19,15 @@ def unset_of(view: View, seat: int) -> list[Card]:
 
 class Selection:
     def __init__(self) -> None:
-        #: For each incident, the place in the hand of the card put there.
+        #: For each incident, the index in the hand of the card put there.
         self.slots: list[int | None] = [None] * INCIDENTS
         #: The incident that the next card goes to.
         self.target: int | None = 0
         #: A card picked up while every incident already has one.
         self.lifted: int | None = None
-        #: The dice, the row or the place among the unset cards, whichever is asked for.
+        #: The dice, the row or the index among the unset cards, whichever is asked for.
         self.option: str | None = None
-        #: Whether each unset card goes to Stand, by its place among them.
+        #: Whether each unset card goes to Stand, by its index among them.
         self.to_stand: dict[int, bool] = {}
 
     def tap_card(self, index: int) -> None:
@@ -47,6 +48,12 @@ class Selection:
         else:
             self.slots[target], self.slots[slot] = self.slots[slot], self.slots[target]
             self._aim_at_next_gap(target)
+
+    def tap_option(self, option: str) -> None:
+        self.option = option
+
+    def tap_style(self, index: int, stands: bool) -> None:
+        self.to_stand[index] = stands
 
     def _put(self, index: int, slot: int) -> None:
         self.slots[slot], self.lifted = index, None
@@ -80,7 +87,7 @@ class Selection:
         unset = unset_of(view, move.seat)
         match move:
             case Placement():
-                selection.slots = list(_places_of(move.cards, hand_of(view, move.seat)))
+                selection.slots = list(_indices_of(move.cards, hand_of(view, move.seat)))
                 selection.target = None
             case Challenge():
                 selection.option = move.dice
@@ -89,14 +96,16 @@ class Selection:
             case Discard():
                 selection.option = str(unset.index(move.card))
             case Stand():
-                standing = _places_of(move.cards, unset)
+                standing = _indices_of(move.cards, unset)
                 selection.to_stand = {index: index in standing for index in range(len(unset))}
         return selection
 
 
-def _places_of(cards: tuple[object, ...], among: list[int] | list[Card]) -> list[int]:
+def _indices_of(cards: tuple[object, ...], among: list[int] | list[Card]) -> list[int]:
     """Where each card is in a list, with twins kept apart."""
-    places: list[int] = []
+    indices: list[int] = []
     for card in cards:
-        places.append(next(i for i, other in enumerate(among) if other == card and i not in places))
-    return places
+        indices.append(
+            next(i for i, other in enumerate(among) if other == card and i not in indices)
+        )
+    return indices

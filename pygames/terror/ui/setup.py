@@ -8,15 +8,15 @@ from pygames.core.bots import LEVELS
 from pygames.core.options import Value
 from pygames.core.reading import clean_text
 from pygames.core.record import Record, Seat
-from pygames.kit.house_rules import changes_in_words, house_rules, preset_of, with_rule
+from pygames.kit.house_rules import changes_in_words, house_rules, with_rule
 from pygames.kit.html import Html, h
 from pygames.kit.names import LONGEST_NAME
-from pygames.kit.screen import Screen, Shell
+from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.widgets import button, choices, field, link_button, page, panel, select
 from pygames.terror.game import GAME
-from pygames.terror.options import Rules
-from pygames.terror.rules.cards import DETECTIVES
+from pygames.terror.options import ID, Rules
 from pygames.terror.rules.names import detective_name
+from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.ui import pieces
 
 _DRAFT = "set_up:terror"
@@ -31,8 +31,12 @@ class SetupScreen(Screen):
         self._seats = [Seat(DETECTIVES[0])]
         self._rules: dict[str, Value] = {}
         self._hints = self._rules_shown = False
-        draft = shell.draft(_DRAFT)
-        if last := Record.from_data(draft) if draft else shell.last_game(GAME.id):
+        if form := shell.draft(_DRAFT):
+            self._seats = [
+                Seat(s["detective"], s.get("name", ""), s.get("bot", "")) for s in form["seats"]
+            ]
+            self._rules, self._hints = form["rules"], form.get("hints", False)
+        elif last := shell.storage(ID).last_game():
             self._seats, self._hints = list(last.seats), last.hints
             self._rules = GAME.options.changed(last.rules)
         else:
@@ -112,23 +116,41 @@ class SetupScreen(Screen):
 
     def _house_rules(self) -> Html:
         t = self.t
-        presets = [(name, t(f"terror.options.preset_{name}")) for name in GAME.presets]
+        presets = [(name, t(f"terror.options.preset_{name}")) for name in GAME.options.presets]
         label = t("terror.setup.hide_rules" if self._rules_shown else "terror.setup.show_rules")
         changes = (h("p.note", line) for line in changes_in_words(t, GAME, self._rules))
         return panel(
             t("kit.common.house_rules"),
             choices(
-                t("terror.setup.preset"), "preset", presets, preset_of(GAME, self._rules) or ""
+                t("terror.setup.preset"),
+                "preset",
+                presets,
+                GAME.options.preset_of(self._rules) or "",
             ),
             button(label, "toggle_rules", aria_expanded=self._rules_shown),
             house_rules(t, GAME, self._rules, "rule") if self._rules_shown else changes,
         )
 
+    def actions(self) -> Actions:
+        return {
+            "mode": self.on_mode,
+            "count": self.on_count,
+            "role": self.on_role,
+            "player": self.on_player,
+            "name": self.on_name,
+            "hints": self.on_hints,
+            "preset": self.on_preset,
+            "toggle_rules": self.on_toggle_rules,
+            "rule": self.on_rule,
+            "start": self.on_start,
+        }
+
     def act(self, name: str, arguments: Sequence[str]) -> None:
         super().act(name, arguments)
         # After a start, the next set-up is that game's.
-        form = Record(GAME.id, self._rules, tuple(self._seats), hints=self._hints)
-        self.shell.keep_draft(_DRAFT, None if name == "start" else form.to_data())
+        seats = [{"detective": role, "name": given, "bot": bot} for role, given, bot in self._seats]
+        form = {"rules": self._rules, "seats": seats, "hints": self._hints}
+        self.shell.keep_draft(_DRAFT, None if name == "start" else form)
 
     def on_mode(self, mode: str) -> None:
         for number in range(len(self._seats)):
@@ -160,7 +182,7 @@ class SetupScreen(Screen):
         self._hints = state == "on"
 
     def on_preset(self, name: str) -> None:
-        self._rules = dict(GAME.presets[name])
+        self._rules = dict(GAME.options.presets[name])
 
     def on_toggle_rules(self) -> None:
         self._rules_shown = not self._rules_shown

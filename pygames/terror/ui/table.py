@@ -7,11 +7,10 @@ from collections.abc import Sequence
 from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.kit.html import Html, h
-from pygames.kit.screen import Sheet
+from pygames.kit.screen import Actions, Sheet
 from pygames.kit.table import Beat, Scene, Table
 from pygames.kit.widgets import confirm_button
-from pygames.terror.rules.cards import action_name
-from pygames.terror.rules.detective import without
+from pygames.terror.rules.cards import action_name, without
 from pygames.terror.rules.moves import Challenge, Decision, Discard, Placement, Stand, Take
 from pygames.terror.rules.names import card_name, seat_name
 from pygames.terror.rules.position import Phase
@@ -69,33 +68,24 @@ class TerrorTable(Table[View, Decision]):
         picture = h(".t-picture", narration.picture(scene), aria_hidden=True)
         return h(".t-dock.telling", _prompt(text), picture)
 
-    def act(self, scene: Scene[View], name: str, arguments: Sequence[str]) -> Decision | None:
-        assert scene.decider is not None
+    def actions(self) -> Actions:
         selection = self._selection
-        match [name, *arguments]:
-            case ["card", index]:
-                selection.tap_card(int(index))
-            case ["slot", slot]:
-                selection.tap_slot(int(slot))
-            case ["option", option]:
-                selection.option = option
-            case ["style", index, where]:
-                selection.to_stand[int(index)] = where == "stand"
-            case ["confirm"]:
-                return selection.move(scene.view, scene.decider)
-        return None
+        return {
+            "card": lambda scene, index: selection.tap_card(int(index)),
+            "slot": lambda scene, slot: selection.tap_slot(int(slot)),
+            "option": lambda scene, option: selection.tap_option(option),
+            "style": lambda scene, index, where: selection.tap_style(int(index), where == "stand"),
+        }
+
+    def move(self, scene: Scene[View]) -> Decision | None:
+        assert scene.decider is not None
+        return self._selection.move(scene.view, scene.decider)
 
     def select(self, view: View, move: Decision) -> None:
         self._selection = Selection.of(view, move)
 
     def clear(self) -> None:
         self._selection = Selection()
-
-    def forced(self, view: View) -> Decision | None:
-        cards = view.detectives[view.seat].unset
-        if view.phase is Phase.DISCARD and len(set(cards)) == 1:
-            return Discard(view.seat, cards[0])
-        return None
 
     def heading(self, scene: Scene[View]) -> str:
         return scene.t("terror.table.heading", season=max(scene.view.season, 1))

@@ -5,7 +5,7 @@ from pygames.core.luck import Rng
 from pygames.core.messages import Translator
 from pygames.core.record import Record
 from pygames.match.play import play_out, replay
-from pygames.noir.bots import BOTS
+from pygames.noir.bots import levels
 from pygames.noir.bots.branches import after_move
 from pygames.noir.bots.card_sets import card_sets
 from pygames.noir.bots.model import CERTAIN, Model
@@ -17,13 +17,13 @@ PUZZLE = "person any any puzzle"
 
 
 def advise(level, state):
-    move, reason = finish(BOTS[level](GAME.view(state, 0), Rng(1)))
+    move, reason = finish(levels.bot(level)(GAME.view(state, 0), Rng(1)))
     return notation(move), reason.key.rpartition(".")[2], reason.values
 
 
 def telling(level, said):
     def bot(view, rng):
-        advice = yield from BOTS[level](view, rng)
+        advice = yield from levels.bot(level)(view, rng)
         said.append(advice.reason)
         return advice
 
@@ -31,10 +31,10 @@ def telling(level, said):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("preset", GAME.presets)
+@pytest.mark.parametrize("preset", GAME.options.presets)
 def test_a_bot_finishes_a_game_and_gives_reasons_in_both_languages(level, preset):
     said = []
-    record = Record("noir", dict(GAME.presets[preset]), deal=5, bot_seed=5)
+    record = Record("noir", dict(GAME.options.presets[preset]), deal=5, bot_seed=5)
     assert play_out(record, [telling(level, said)])[1].over
     assert all(str(reason).endswith(".") for reason in said)
     assert all(Translator("ja")(reason).endswith("。") for reason in said)
@@ -52,7 +52,7 @@ def test_the_move_is_the_same_whatever_the_hidden_order(level):
 
             def once(view, rng, calls=calls):
                 calls.append(view)
-                return (yield from BOTS[level if len(calls) == 1 else "easy"](view, rng))
+                return (yield from levels.bot(level if len(calls) == 1 else "easy")(view, rng))
 
             record = Record("noir", moves=whole.moves[:at], deal=deal, bot_seed=1)
             moves = play_out(record, [once])[0].moves
@@ -155,5 +155,5 @@ def test_the_worst_deck_takes_a_bounded_number_of_slices(level, effects):
         if state.over:
             break
         view = GAME.view(state, 0)
-        assert sum(1 for _ in BOTS[level](view, Rng(1))) < 60
-        state.apply(finish(BOTS[level](view, Rng(1))).move)
+        assert sum(1 for _ in levels.bot(level)(view, Rng(1))) < 60
+        state.apply(finish(levels.bot(level)(view, Rng(1))).move)

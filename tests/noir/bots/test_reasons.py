@@ -9,9 +9,10 @@ from pygames.core.bots import LEVELS, finish
 from pygames.core.luck import Rng
 from pygames.core.record import Record
 from pygames.match.play import play_out
-from pygames.noir.bots import BOTS
+from pygames.noir.bots import levels
 from pygames.noir.bots.coach import COACH
-from pygames.noir.bots.search import advice, best_plan
+from pygames.noir.bots.hard import advice
+from pygames.noir.bots.search import best_plan
 from pygames.noir.game import GAME
 from pygames.noir.rules import events
 from pygames.noir.rules.cards import types_of
@@ -141,7 +142,7 @@ def reasons_given(seed):
     def ask(state, move):
         if state.deciders():
             for level in LEVELS:
-                move, reason = finish(BOTS[level](GAME.view(state, 0), Rng(seed)))
+                move, reason = finish(levels.bot(level)(GAME.view(state, 0), Rng(seed)))
                 given.append((reason, Said(state.copy(), move, *made(state, move), reason.values)))
 
     player = rng.choice(["random", "easy", "normal", "normal"])

@@ -5,8 +5,9 @@ import pytest
 
 from pygames.core.errors import RecordError
 from pygames.noir.decks import files
+from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.decks.files import MAX_BYTES, write_deck
-from pygames.noir.decks.rows import built_in_rows, clean_rows
+from pygames.noir.decks.rows import clean_rows
 from tests.faults import fault
 from tests.noir.ui.tabletop import as_file, deck, read_deck
 
@@ -62,9 +63,9 @@ def test_the_form_of_a_file_does_not_matter(text):
 
 
 def test_the_template_reads_back_as_the_built_in_deck():
-    template = write_deck(built_in_rows())
+    template = write_deck(FIRST_DECK.rows)
     assert template.startswith(b"\xef\xbb\xbfid,name,")
-    assert read_deck(template) == clean_rows(built_in_rows())
+    assert read_deck(template) == clean_rows(FIRST_DECK.rows)
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+x", "-x", "@SUM(A1)", "＝1", "'=1"])
@@ -131,7 +132,7 @@ def test_a_western_file_is_offered_both_ways_and_an_encoding_settles_it():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp932"])
 def test_a_single_japanese_name_or_a_deck_of_symbols_is_read_right_first(encoding):
-    changes = [{"c3": {"name": row["name_ja"]}} for row in built_in_rows()]
+    changes = [{"c3": {"name": row["name_ja"]}} for row in FIRST_DECK.rows]
     symbols = {row["id"]: {"name": "ｱｲｳ★■#$%"} for row in ROWS}
     for rows in (deck(changes=change) for change in (*changes, symbols)):
         assert read_deck(as_file(rows, encoding)) == rows
@@ -174,7 +175,7 @@ def test_a_deck_that_cannot_be_won_is_accepted_with_a_warning(data, why):
 
 
 def test_a_renamed_card_that_keeps_its_japanese_name_gets_a_warning():
-    template = write_deck(built_in_rows())
+    template = write_deck(FIRST_DECK.rows)
     assert warnings(template) == []
     (warning,) = warnings(template.replace(b"The Sexton", b"The Baker"))
     assert "“The Baker” is still “鐘つき番”" in warning

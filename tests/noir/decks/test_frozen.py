@@ -4,7 +4,8 @@ from hashlib import sha256
 
 from pygames.core.record import Record
 from pygames.noir.decks import winnable
-from pygames.noir.decks.rows import built_in_deck, built_in_rows, clean_rows
+from pygames.noir.decks.built_in import FIRST_DECK
+from pygames.noir.decks.rows import clean_rows
 from pygames.noir.game import GAME
 
 
@@ -25,14 +26,14 @@ def passing(deal):
 
 
 def test_the_built_in_deck_is_a_clean_deck_file():
-    assert clean_rows(built_in_rows()) == built_in_rows()
-    assert len(built_in_deck().clues) == 50
+    assert clean_rows(FIRST_DECK.rows) == FIRST_DECK.rows
+    assert len(FIRST_DECK.cards.clues) == 50
 
 
 def test_the_built_in_deck_keeps_its_order_edges_marks_and_effects():
     columns = ("id", "type", "left", "right", "marks", "effects")
     assert (
-        digest([[row[column] for column in columns] for row in built_in_rows()])
+        digest([[row[column] for column in columns] for row in FIRST_DECK.rows])
         == "0936b29547ede0db"
     )
 

@@ -20,7 +20,9 @@ def test_each_level_has_a_thousand_deals_of_three_grades(level):
 @pytest.mark.parametrize("level", winnable.LEVELS)
 def test_solutions_win_with_the_cards_that_the_dealer_gives(level):
     for deal in winnable.deals(level)[::25]:
-        solved = winnable.solution(Record("noir", dict(GAME.presets[level]), deal=deal.number))
+        solved = winnable.solution(
+            Record("noir", dict(GAME.options.presets[level]), deal=deal.number)
+        )
         state = GAME.start(solved)
         for text in solved.moves:
             move = GAME.parse(state, text)

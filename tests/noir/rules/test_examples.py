@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from pygames.core.record import Record
 from pygames.match.play import checked
 from pygames.noir.game import GAME
+from pygames.records import record_from_json
 
 EXAMPLES = sorted(Path(__file__).parents[1].joinpath("records").glob("*.json"))
 
@@ -16,7 +16,7 @@ def test_the_examples_are_there():
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
 def test_an_example_replays_to_its_result_and_legal_moves(path):
-    record = Record.from_json(path.read_bytes())
+    record = record_from_json(path.read_bytes())
     clean, state = checked(record)
     assert GAME.summary(state) == json.loads(path.read_bytes())["expect"]
     assert clean.moves == record.moves

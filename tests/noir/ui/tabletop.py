@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from pygames.core.record import Record
 from pygames.match.play import play_out, replay
-from pygames.noir.decks.rows import COLUMNS
 from pygames.noir.game import GAME
+from pygames.noir.options import COLUMNS
 from pygames.noir.rules.cards import TYPES
 from pygames.noir.rules.moves import Choose, Close, Play, Swap
 from pygames.noir.ui.selection import Selection
+from pygames.records import record_from_json, record_json
 from tests.fakes import FakeStorage, Player
 
 HOSTILE = '<img src=x onerror="document.title=1">{count}&amp;'
@@ -54,12 +55,12 @@ def lead_plays(turns):
 
 
 def seated(record, language="en"):
-    storage = FakeStorage({"pygames:noir": record.to_json()})
+    storage = FakeStorage({"pygames:noir": record_json(record)})
     return Player("/noir", storage=storage, languages=[language])
 
 
 def saved(player):
-    return Record.from_json(player.host.storage.data["pygames:noir"])
+    return record_from_json(player.host.storage.data["pygames:noir"])
 
 
 def game_ending_in(result, level, **rules):

@@ -5,7 +5,7 @@ import pytest
 from pygames.core.record import Record
 from pygames.match.play import play_out, replay
 from pygames.noir.decks import winnable
-from pygames.noir.decks.rows import built_in_deck, built_in_rows
+from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.game import GAME
 from pygames.noir.rules.moves import Close
 from pygames.noir.ui import PRESENTER
@@ -41,7 +41,7 @@ def test_a_level_a_house_rule_and_a_number_make_a_link_to_the_same_deal():
     for tap in ("start", "menu", "share"):
         player.tap(tap)
     mine = saved(player)
-    assert (mine.deal, mine.rules) == (1234, {**GAME.presets["veteran"], "victims": 4})
+    assert (mine.deal, mine.rules) == (1234, {**GAME.options.presets["veteran"], "victims": 4})
     theirs = saved(Player(player.host.clipboard.partition("#")[2], seed=9))
     assert (theirs.deal, theirs.rules, theirs.moves) == (mine.deal, mine.rules, mine.moves)
 
@@ -139,7 +139,7 @@ def test_the_daily_case_resumes_starts_a_streak_and_shares_no_card():
 def test_the_template_is_the_built_in_deck():
     player = Player("/noir/new")
     player.tap("export_template")
-    assert read_deck(player.host.downloads[0][1]) == built_in_rows()
+    assert read_deck(player.host.downloads[0][1]) == FIRST_DECK.rows
 
 
 @pytest.mark.parametrize(
@@ -163,7 +163,7 @@ def test_the_lesson_is_played_to_a_win_by_taps(language):
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_the_rules_show_real_cards(language):
-    card = built_in_deck().by_id["c01"]
+    card = FIRST_DECK.cards.by_id["c01"]
     text = Player("/noir/rules", languages=[language]).text
     assert (card.name_ja if language == "ja" else card.name) in text
 

@@ -6,9 +6,10 @@ from functools import cache
 from pygames import registry
 from pygames.core.bots import finish
 from pygames.core.record import Record, Seat
-from pygames.kit.screen import SavedDeck
+from pygames.kit.decks import SavedDeck
 from pygames.match.play import play_out, replay
-from pygames.noir.decks.rows import built_in_rows, clean_rows
+from pygames.noir.decks.built_in import FIRST_DECK
+from pygames.noir.decks.rows import clean_rows
 from pygames.shell.storage.backup import read_backup
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.restore import Restore
@@ -43,7 +44,7 @@ def ending(*, won):
 
 
 def deck(name="Harbour", first_victim="A sailor"):
-    first, *rest = clean_rows(built_in_rows())
+    first, *rest = clean_rows(FIRST_DECK.rows)
     return SavedDeck(name, (first | {"name": first_victim}, *rest))
 
 

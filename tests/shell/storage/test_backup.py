@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from pygames.core.errors import NewerFormatError, RecordError
-from pygames.core.record import Record
 from pygames.match.play import checked, replay
+from pygames.records import record_from_json, record_json
 from pygames.shell.storage.backup import MAX_BYTES, write_backup
 from pygames.shell.storage.links import unpack
 from pygames.shell.storage.settings import Settings
@@ -101,7 +101,7 @@ def test_a_faulty_backup_is_refused_whole(phone):
     with pytest.raises(RecordError, match="20 MB"):
         laptop.restore(write_backup(phone).ljust(MAX_BYTES + 1))
     with pytest.raises(RecordError, match="not a backup"):
-        laptop.restore(begun().to_json().encode())
+        laptop.restore(record_json(begun()).encode())
     data["history"][1]["result"]["won"] = "yes"
     with pytest.raises(RecordError, match=r"Entry 2 of “history”.*“won”"):
         laptop.restore(json.dumps(data).encode())
@@ -126,8 +126,8 @@ def test_format_1_opens(source):
         for key, text in json.loads((FORMAT_1 / source).read_bytes()).items():
             tab.disk.set(key, text)
     assert tab.settings == Settings("ja", "fast", sound=False, vibration=True)
-    assert tab.current("terror") == Record.from_json((FORMAT_1 / "terror.json").read_bytes())
-    assert tab.current("noir") == Record.from_json((FORMAT_1 / "noir.json").read_bytes())
+    assert tab.current("terror") == record_from_json((FORMAT_1 / "terror.json").read_bytes())
+    assert tab.current("noir") == record_from_json((FORMAT_1 / "noir.json").read_bytes())
     assert [(parked.id, len(parked.record.moves)) for parked in tab.parked()] == [("terror3", 10)]
     assert replay(tab.find("terror1")).over and tab.find("terror2") is None
     assert tab.statistics()[Group("terror", "hard")].played == 2
@@ -138,5 +138,5 @@ def test_format_1_opens(source):
 
 def test_a_format_1_link_opens():
     record = unpack((FORMAT_1 / "link.txt").read_text().strip())
-    assert checked(record)[0] == Record.from_json((FORMAT_1 / "terror.json").read_bytes())
+    assert checked(record)[0] == record_from_json((FORMAT_1 / "terror.json").read_bytes())
     assert record.seats[0].name == "葵"

@@ -18,6 +18,7 @@ from pygames.core.errors import PygamesError
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.core.record import Record
 from pygames.match.play import checked
+from pygames.records import record_from_json, record_json
 from pygames.shell.storage.backup import write_backup
 from pygames.shell.storage.links import pack, unpack
 from tests.shell.storage.games import Tab, deck
@@ -59,19 +60,19 @@ def read_or_none(read):
 def assert_whole(opened):
     """What was accepted can be saved, shared and read again, and is then the same game."""
     if opened:
-        assert checked(Record.from_json(opened[0].to_json().encode())) == opened
+        assert checked(record_from_json(record_json(opened[0]).encode())) == opened
         assert unpack(pack(opened[0])) == opened[0]
 
 
 @fuzzed(st.one_of(*map(damaged, RECORDS)))
 def test_a_damaged_record(data):
-    assert_whole(read_or_none(lambda: Record.from_json(data)))
+    assert_whole(read_or_none(lambda: record_from_json(data)))
 
 
 @fuzzed(garbled((FIXTURES / "link.txt").read_bytes().strip()))
 def test_a_damaged_link(data):
     opened = read_or_none(lambda: unpack(data.decode("latin-1")))
-    assert opened is None or opened[0] == Record.from_json(RECORDS[0])
+    assert opened is None or opened[0] == record_from_json(RECORDS[0])
 
 
 @fuzzed(st.one_of(*map(damaged, RECORDS)))

@@ -9,6 +9,7 @@ from pygames import registry
 from pygames.core.errors import PygamesError
 from pygames.core.record import Record, Seat
 from pygames.match.play import replay
+from pygames.records import record_data, record_from_json, record_json
 from pygames.shell.storage.results import level_of
 from pygames.shell.storage.settings import Settings
 from pygames.shell.storage.statistics import Group
@@ -25,13 +26,13 @@ def tab():
 def test_a_table_holds_the_plain_record(tab):
     assert tab.open("terror") is None
     assert tab.save(begun())
-    assert Record.from_json(tab.disk.get("pygames:terror")) == begun()
+    assert record_from_json(tab.disk.get("pygames:terror")) == begun()
     assert tab.another().open("terror") == (begun(), replay(begun()))
 
 
 def test_a_bare_record_is_returned_as_it_is_and_may_be_saved_with_its_numbers(tab):
     bare = replace(begun(), id="", deal=None, bot_seed=None)
-    tab.disk.set("pygames:terror", json.dumps(bare.to_data(), indent=2))
+    tab.disk.set("pygames:terror", json.dumps(record_data(bare), indent=2))
     assert tab.current("terror") == bare
     assert tab.save(begun())
     assert tab.parked() == []
@@ -64,7 +65,7 @@ def test_a_parked_game_that_the_first_releases_index_lost_is_found(tab):
 
 
 def test_a_finished_game_that_was_never_counted_is_counted_when_it_makes_way(tab):
-    tab.disk.set("pygames:terror", replace(finished(), id="").to_json())
+    tab.disk.set("pygames:terror", record_json(replace(finished(), id="")))
     tab.start(begun(2))
     assert tab.parked() == []
     assert tab.statistics()[HARD].played == 1

@@ -11,11 +11,12 @@ from pygames.core.errors import NewerFormatError, RecordError
 from pygames.core.reading import MEGABYTE, read_json
 from pygames.core.record import Record
 from pygames.match.play import checked
+from pygames.records import record_data, record_from_json
 from pygames.shell.storage.links import pack, unpack
 from tests.shell.storage.games import begun, finished
 
 CLEAN = Record("terror", {"skills": True}, begun().seats, moves=begun().moves)
-TEXT = json.dumps(CLEAN.to_data(), indent=1)
+TEXT = json.dumps(record_data(CLEAN), indent=1)
 LOUD = TEXT.upper().replace("TRUE", "true").replace("AOI", "Aoi")
 TYPED = {
     "bom": TEXT.encode("utf-8-sig"),
@@ -28,7 +29,7 @@ TYPED = {
     "tabs": TEXT.replace(" ", "\t").encode(),
     "full-width spaces": TEXT.replace(" ", "\u3000").encode(),
     "shift_jis": TEXT.replace(" ", "\u3000").replace("place", "ｐｌａｃｅ").encode("cp932"),
-    "extra fields": json.dumps(CLEAN.to_data() | {"venue": {"a": [1.5]}, "id": 7}).encode(),
+    "extra fields": json.dumps(record_data(CLEAN) | {"venue": {"a": [1.5]}, "id": 7}).encode(),
 }
 
 
@@ -40,7 +41,7 @@ def refusal(read, *arguments):
 
 @pytest.mark.parametrize("how", TYPED)
 def test_it_reads_like_a_clean_one(how):
-    assert checked(Record.from_json(TYPED[how]))[0] == CLEAN
+    assert checked(record_from_json(TYPED[how]))[0] == CLEAN
 
 
 @pytest.mark.parametrize(
@@ -60,7 +61,7 @@ def test_it_reads_like_a_clean_one(how):
     ids=range(10),
 )
 def test_an_absurd_one_is_refused(data, cause):
-    assert refusal(Record.from_json, data) == cause
+    assert refusal(record_from_json, data) == cause
 
 
 def test_brackets_in_text_and_side_by_side_are_not_nesting():
@@ -94,5 +95,5 @@ def test_a_link_from_a_later_release_says_so():
 
 def test_the_example_in_the_docs_replays():
     page = (Path(__file__).parents[3] / "docs" / "records.md").read_text("utf-8")
-    example = Record.from_json(page.split("```")[1].removeprefix("json"))
+    example = record_from_json(page.split("```")[1].removeprefix("json"))
     assert checked(example)[0] == example and example.moves

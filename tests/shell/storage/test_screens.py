@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from pygames.core.record import MAX_BYTES, Record, Seat
+from pygames.core.record import MAX_BYTES, Seat
+from pygames.records import record_from_json, record_json
 from pygames.shell.screens.history import PAGE_SIZE
 from pygames.shell.storage.backup import write_backup
 from pygames.shell.storage.links import pack, unpack
@@ -72,7 +73,7 @@ def test_a_game_is_exported_with_a_warning_if_it_holds_secrets(tab, record, warn
     player.tap("export file")
     player.tap("offer_export 0")
     player.tap("export link")
-    assert Record.from_json(player.host.downloads[0][1]) == record
+    assert record_from_json(player.host.downloads[0][1]) == record
     assert unpack(player.host.clipboard.partition("#/import/")[2]) == record
 
 
@@ -88,7 +89,7 @@ def test_a_finished_game_is_reviewed_and_kept_only_from_a_file(tab):
     player = Player(f"/import/{pack(finished())}", storage=tab.disk)
     assert under_review(player.reloaded()) == finished() and tab.history.all() == []
     player.go("/history")
-    pick(player, "import", finished().to_json().encode())
+    pick(player, "import", record_json(finished()).encode())
     assert under_review(player).moves == finished().moves
     assert len(tab.history.all()) == 1 and tab.statistics() == {}
 
@@ -96,10 +97,14 @@ def test_a_finished_game_is_reviewed_and_kept_only_from_a_file(tab):
 @pytest.mark.parametrize(
     ("action", "data", "cause"),
     [
-        ("import", replace(begun(2), moves=(*begun(2).moves, "fly")).to_json().encode(), "Move 11"),
+        (
+            "import",
+            record_json(replace(begun(2), moves=(*begun(2).moves, "fly"))).encode(),
+            "Move 11",
+        ),
         ("import", b" " * (MAX_BYTES + 1), "1 MB"),
         ("import", write_backup(Tab()).ljust(2 * MAX_BYTES), "is a backup"),
-        ("restore", begun().to_json().encode(), "not a backup"),
+        ("restore", record_json(begun()).encode(), "not a backup"),
     ],
     ids=range(4),
 )

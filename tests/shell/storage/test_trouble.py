@@ -8,6 +8,7 @@ import pytest
 
 from pygames.core.errors import PygamesError
 from pygames.match.play import replay
+from pygames.records import record_data, record_json
 from pygames.shell.storage.backup import write_backup
 from pygames.shell.storage.settings import Settings
 from tests.shell.storage.games import Tab, begun, deck, finished, went_another_way
@@ -70,7 +71,7 @@ def test_a_deck_that_does_not_fit_does_not_hold_up_the_game(tab):
 
 
 def test_the_player_is_told_before_room_runs_out_however_little_the_browser_gives(tab):
-    tab.disk.capacity = len(finished().to_json()) * 40
+    tab.disk.capacity = len(record_json(finished())) * 40
     deals = iter(range(1, 100))
     while not tab.reports:
         record = finished(next(deals))
@@ -94,10 +95,10 @@ def test_with_blocked_storage_everything_works_and_goes_into_a_backup(tab):
 
 
 UNUSABLE = {
-    "cut": (begun().to_json()[:-9], "unreadable"),
+    "cut": (record_json(begun())[:-9], "unreadable"),
     "empty": ("", "unreadable"),
-    "illegal": (replace(begun(), moves=("roll 3",)).to_json(), "unreadable"),
-    "other game": (begun(game="noir").to_json(), "unreadable"),
+    "illegal": (record_json(replace(begun(), moves=("roll 3",))), "unreadable"),
+    "other game": (record_json(begun(game="noir")), "unreadable"),
     "newer": ('{"format": 2, "game": "terror"}', "newer"),
 }
 
@@ -137,7 +138,7 @@ def test_each_unusable_setting_is_kept(tab):
 
 def test_a_parked_game_that_does_not_replay_leaves_the_table_alone(tab):
     tab.start(begun())
-    broken = replace(begun(2), moves=("roll 3",)).to_data() | {"updated": 1}
+    broken = record_data(replace(begun(2), moves=("roll 3",))) | {"updated": 1}
     tab.documents.put("parked:terror2", broken)
     with pytest.raises(PygamesError, match="Move 1"):
         tab.resume("terror2")

@@ -9,10 +9,9 @@ from pygames.core.record import Record
 from pygames.match.play import play_out
 from pygames.terror.bots import rival_samples
 from pygames.terror.bots.chances import CERTAIN, win_chances
-from pygames.terror.bots.dice import DICE, WAYS, outcomes
-from pygames.terror.bots.model import EVENS, odds
+from pygames.terror.bots.odds import DICE, WAYS, outcomes
 from pygames.terror.bots.value import Forecast
-from pygames.terror.bots.weights import MODEL
+from pygames.terror.bots.weights import EVENS, power_of_two, trained
 from pygames.terror.game import GAME
 from pygames.terror.rules import contest, scoring
 from pygames.terror.rules.incident import reveal
@@ -29,8 +28,8 @@ def test_dice_odds():
 
 def test_odds_are_powers_of_two():
     for hundredths in range(-1000, 1000, 7):
-        assert odds(hundredths) / EVENS == pytest.approx(2 ** (hundredths / 100), rel=0.005)
-    assert odds(-(10**9)) > 0
+        assert power_of_two(hundredths) / EVENS == pytest.approx(2 ** (hundredths / 100), rel=0.005)
+    assert power_of_two(-(10**9)) > 0
 
 
 def test_with_nothing_left_open_the_highest_scores_share_the_win():
@@ -89,6 +88,6 @@ def test_the_last_forecast_is_the_final_score(finale):
                 if seat in end.takers[-1] and before.present and after.present:
                     prize = view.prizes(5)[end.takers[-1].index(seat)]
                     final = scoring.score(end.rules, after).total
-                    assert Forecast(view, MODEL).outlook(seat, prize) == 100 * final
+                    assert Forecast(view, trained()).outlook(seat, prize) == 100 * final
                     checked += 1
     assert checked > 30

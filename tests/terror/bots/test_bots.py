@@ -9,7 +9,7 @@ from pygames.core.luck import Rng
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.core.record import Record, Seat
 from pygames.match.play import play_out, replay
-from pygames.terror.bots import BOTS
+from pygames.terror.bots import levels
 from pygames.terror.bots.strangers import STRANGERS
 from pygames.terror.bots.styles import last_minute_martyr, whimsical
 from pygames.terror.game import GAME
@@ -37,7 +37,7 @@ def decisions(record, players):
 
 
 def advice(level, state, seat, seed=0):
-    return finish(BOTS[level](GAME.view(state, seat), Rng(seed)))
+    return finish(levels.bot(level)(GAME.view(state, seat), Rng(seed)))
 
 
 def explaining(bot):
@@ -53,7 +53,7 @@ def explaining(bot):
 @pytest.mark.parametrize("rules", EACH_RULE, ids=str)
 def test_moves_are_legal_and_explained_under_each_rule(rules):
     deal = EACH_RULE.index(rules)
-    players = [*(explaining(BOTS[level]) for level in LEVELS), "random", "random"]
+    players = [*(explaining(levels.bot(level)) for level in LEVELS), "random", "random"]
     for seats in (3, 5):
         assert play_out(new(deal, seats, rules), players[:seats])[1].over
 
@@ -68,7 +68,7 @@ def test_moves_are_legal_in_the_positions_that_random_play_reaches(level):
         for state, seat in decisions(new(deal, seats, rules), ["random"] * seats):
             phases.add(state.phase)
             alone |= sum(detective.present for detective in state.detectives) == 1
-            state.apply(finish(explaining(BOTS[level])(GAME.view(state, seat), rng)).move)
+            state.apply(finish(explaining(levels.bot(level))(GAME.view(state, seat), rng)).move)
     assert phases == set(Phase) - {Phase.DEAL, Phase.ROLL, Phase.OVER}
     assert alone
 

@@ -13,10 +13,10 @@ from pygames.core.luck import Rng
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.core.record import Record
 from pygames.match.play import play_out, replay
-from pygames.terror.bots import BOTS
+from pygames.terror.bots import levels
 from pygames.terror.bots.coach import COACH
 from pygames.terror.bots.search import Effort, weigh_moves
-from pygames.terror.bots.weights import MODEL
+from pygames.terror.bots.weights import trained
 from pygames.terror.game import GAME
 from pygames.terror.rules import contest, events, scoring
 from pygames.terror.rules.cards import CHALLENGES, HERO, VALUE, action_name, still_held
@@ -114,7 +114,7 @@ def paid_for_dying(said):
 
 
 def has_a_bonus(said):
-    return contest.martyr_bonus(said.rules, 6, 5, len(said.state.detectives)) > 0
+    return scoring.martyr_bonus(said.rules, 6, 5, len(said.state.detectives)) > 0
 
 
 def may_die_later_for_points(said):
@@ -140,16 +140,14 @@ def trade_pays(said):
 
 def escapes(said, card):
     checked = said.rules.checks_masterminds(said.state.season)
-    return checked and contest.escapes(card, said.me.stand)
+    return checked and escapes(card, said.me.stand)
 
 
 def may_be_arrested(said):
     (card,) = (f"{s}6" for s in "RBGYPW" if card_name(f"{s}6") == said.values["mastermind"])
     state = said.state
     seasons = [state.season + 1] * (card in dealable(state)) + [3] * (card in state.discards)
-    thanks_to_it = contest.escapes(card, said.me.stand) and not contest.escapes(
-        card, said.move.cards
-    )
+    thanks_to_it = escapes(card, said.me.stand) and not escapes(card, said.move.cards)
     return thanks_to_it and any(map(said.rules.checks_masterminds, seasons))
 
 
@@ -177,10 +175,8 @@ def biggest_first(said):
 def can_die_there(said):
     column, me, state = said.values["incident"] - 1, said.me, said.state
     cover = contest.cover(said.rules, me.stand, state.top[column], state.bottom[column])
-    fatal = contest.judge("both", (1, 1), column + 1, cover).damage >= contest.damage_limit(
-        me.skill
-    )
-    bonus = contest.martyr_bonus(
+    fatal = contest.judge("both", (1, 1), column + 1, cover).damage >= me.skill.damage_limit
+    bonus = scoring.martyr_bonus(
         said.rules, VALUE[state.top[column]], column + 1, len(state.detectives)
     )
     bonus += len(me.stand) * (me.skill == "wolf")
@@ -297,8 +293,8 @@ def reasons_given(seed):
             return
         view = GAME.view(state, played.seat)
         for level in LEVELS:
-            given.append((state.copy(), finish(BOTS[level](view, Rng(seed))), None))
-        found = finish(weigh_moves(view, MODEL, Effort(32, 0, 0), Rng(seed)))
+            given.append((state.copy(), finish(levels.bot(level)(view, Rng(seed))), None))
+        found = finish(weigh_moves(view, trained(), Effort(32, 0, 0), Rng(seed)))
         if found.against and found.choice != played:
             given.append((state.copy(), (found.choice, found.against(played)), played))
 
@@ -328,7 +324,7 @@ def test_no_reason_appears_without_its_condition():
 @pytest.mark.parametrize("seed", range(4))
 def test_a_hint_promises_no_bonus_that_cannot_be_had(name, false, seed):
     state = replay(faulty_game(name))
-    advice = finish(BOTS["hard"](GAME.view(state, 0), Rng(seed)))
+    advice = finish(levels.bot("hard")(GAME.view(state, 0), Rng(seed)))
     assert false not in str(advice.reason) and holds(state, advice)
 
 

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from pygames.core.record import Record
 from pygames.match.play import checked
+from pygames.records import record_from_json
 from pygames.terror.game import GAME
 
 EXAMPLES = sorted((Path(__file__).parents[1] / "records").glob("*.json"))
@@ -16,5 +16,5 @@ def test_all_examples_are_here():
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
 def test_an_example_replays_to_its_expected_result(path):
-    _, state = checked(Record.from_json(path.read_bytes()))
+    _, state = checked(record_from_json(path.read_bytes()))
     assert GAME.summary(state) == json.loads(path.read_bytes())["expect"]

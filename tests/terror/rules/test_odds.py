@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
+from pygames.terror.bots.odds import Rank, odds, rank_with
 from pygames.terror.rules.cards import CHALLENGES
-from pygames.terror.rules.odds import Rank, odds, rank_with
 from tests.terror.tables import Table
 
 

@@ -10,8 +10,9 @@ from pygames.core.messages import LANGUAGES, Translator
 from pygames.core.record import Record
 from pygames.kit.table import Scene
 from pygames.match.play import play_out, replay
+from pygames.terror.bots import odds
 from pygames.terror.game import GAME
-from pygames.terror.rules import events, odds, scoring
+from pygames.terror.rules import events, scoring
 from pygames.terror.rules.moves import Challenge
 from pygames.terror.rules.position import Phase
 from pygames.terror.ui import PRESENTER
@@ -61,7 +62,7 @@ def test_wolf_is_shown_all_that_he_would_die_for():
     def may_die(state):
         wolf = state.detectives[0]
         asked = state.phase is Phase.CHALLENGE and state.waiting[0] == 0
-        bare = asked and not odds.cover_of(GAME.view(state, 0), 0, state.incident)
+        bare = asked and not GAME.view(state, 0).cover(0, state.incident)
         return bare and wolf.flipped and wolf.skill and len(wolf.stand) > 1
 
     record = position(Record("terror", seats=seats), may_die)

@@ -1,0 +1,115 @@
+"""All that the rest of the program knows of a game. Each part is imported when it is asked for.
+
+The catalogue ``<id>.cover`` holds the game's ``title``, ``short``, ``subtitle``, ``blurb`` and
+``credit``.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal
+
+from pygames.core.bots import BOT_LEVELS
+from pygames.core.errors import RecordError
+
+if TYPE_CHECKING:
+    from pygames.core.bots import Bot, Coach
+    from pygames.core.game import AnyGame
+    from pygames.core.messages import Message, Translator
+    from pygames.core.options import Value
+    from pygames.core.record import Record
+    from pygames.core.result import Result
+    from pygames.kit.decks import DeckReading
+    from pygames.kit.html import Html
+    from pygames.kit.measures import Metrics
+    from pygames.kit.screen import Screen, Shell
+    from pygames.kit.table import Lesson, Table
+
+
+class Manifest(ABC):
+    id: str
+    #: For the credits: each a label and an address.
+    links: Sequence[tuple[str, str]] = ()
+    #: Under which name a record holds a seat's role. A solitaire has none.
+    role_field = ""
+    #: The game's own fields of a record, each with the pattern of its text.
+    notes: Mapping[str, str] = {}
+    #: The kinds of item that players keep for this game.
+    shelves: Sequence[str] = ()
+    #: The names of the sets of words that ``count`` keeps. No two games share one.
+    lists: Sequence[str] = ()
+    #: The rows of the statistics, in order, each with the key of its name.
+    levels: Mapping[str, str] = {
+        level: f"shell.statistics.level_{level}" for level in (*BOT_LEVELS, "people")
+    }
+    #: What ``pygames deck`` shows of each card. Empty unless the game reads deck files.
+    deck_columns: Sequence[str] = ()
+    #: By command, arguments for its ``--help`` to show.
+    examples: Mapping[str, str] = {}
+
+    @abstractmethod
+    def game(self) -> AnyGame: ...
+
+    @abstractmethod
+    def bot(self, level: str) -> Bot:
+        """For each of LEVELS. The hard one gives the page's hints."""
+
+    @abstractmethod
+    def coach(self) -> Coach: ...
+
+    @abstractmethod
+    def metrics(self) -> Metrics: ...
+
+    @abstractmethod
+    def cover(self) -> Html:
+        """The picture on the home page."""
+
+    @abstractmethod
+    def table(self) -> Table[Any, Any]: ...
+
+    @abstractmethod
+    def screen(self, shell: Shell, path: Sequence[str]) -> Screen | None:
+        """The screen at ``#/<id>/<path...>``. Every game has ``new``, the way to start."""
+
+    @abstractmethod
+    def rulebook(self, t: Translator, rules: Mapping[str, Value]) -> Html: ...
+
+    @abstractmethod
+    def lesson(self) -> Lesson: ...
+
+    def level_of(self, record: Record) -> str:
+        """Which of ``levels`` a game counts under."""
+        bots = [seat.bot for seat in record.seats if seat.bot]
+        return max(bots, key=BOT_LEVELS.index, default="people")
+
+    def count(self, lists: dict[str, set[str]], result: Result) -> None:  # noqa: B027 - optional
+        """Bring ``lists`` up to date with the next result. They are counted again at need."""
+
+    def stakes(self, notes: Mapping[str, str], act: Literal["help", "resign"]) -> list[Message]:
+        """What else this would cost in an unassisted game, to be said first."""
+        return []
+
+    def read_item(self, kind: str, data: dict[str, Any]) -> object:
+        """Check a stored item, which ``data`` holds under its kind. Raises RecordError."""
+        return data.get(kind)
+
+    def read_deck(self, data: bytes, encoding: str | None = None) -> list[DeckReading]:
+        """Each way in which a deck file can be read, the likeliest first. Raises RecordError."""
+        raise RecordError("core.errors.no_decks", game=self.id)
+
+    def next_deal(self, last: Record, shell: Shell) -> int | None:
+        """The deal for playing again, if it is to be of the last one's kind and not any at all."""
+        return None
+
+    def deal_route(self, rules: Mapping[str, Value]) -> str | None:
+        """The route that lets a friend play a deal, with ``{deal}`` for the shell to fill in."""
+        return None
+
+    def share_line(self, t: Translator, finished: Record, view: Any, link: str) -> str:
+        """What goes out with the link to a finished game's deal. It spoils nothing."""
+        return link
+
+    def solution(self, finished: Record) -> Record | None:
+        """A known win of this deal."""
+        return None

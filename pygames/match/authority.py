@@ -1,0 +1,230 @@
+"""The side of a match that holds the record, the dealer and the bots.
+
+It plays on until a person must decide, and never waits for a client to show anything. What it
+plays ahead follows from the record alone, so taking it back loses nothing.
+"""
+
+from __future__ import annotations
+
+from binascii import crc32
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from pygames.core.bots import Advice, Thinking
+from pygames.kit.host import Host
+from pygames.kit.names import shown_seats
+from pygames.match.match import Match, frames_of
+from pygames.match.play import bot, bot_luck
+from pygames.match.protocol import Decided, Frame, Hint, Log, News, Request, Turn, Update, WantLog
+from pygames.match.timing import Timer
+
+
+class _Connection(NamedTuple):
+    hear: Callable[[News], None]
+    #: One person's seat, or TABLE for a watcher. None is this device, with all of the people.
+    seat: int | None
+    #: For its hints.
+    timer: Timer
+
+
+class Authority:
+    def __init__(self, match: Match, host: Host) -> None:
+        self.match = match
+        self._host = host
+        self._timer = Timer(host)
+        self._connections: list[_Connection] = []
+        self._stopped = False
+        #: The positions that Redo leads back to, the nearest last.
+        self.undone: list[tuple[str, ...]] = []
+
+    def connect(
+        self, hear: Callable[[News], None], seat: int | None = None
+    ) -> Callable[[Request], None]:
+        """Returns the client's way to send requests. It hears of the game at ``resume``."""
+        connection = _Connection(hear, seat, Timer(self._host))
+        self._connections.append(connection)
+        return partial(self._answer, connection)
+
+    def resume(self) -> None:
+        """Tell every client afresh how the game stands, and go on from there."""
+        self.stop()
+        self._stopped = False
+        self._publish(None)
+        self._go_on()
+
+    def stop(self) -> None:
+        self._stopped = True
+        for timer in (self._timer, *(connection.timer for connection in self._connections)):
+            timer.cancel()
+
+    # Play
+
+    def _go_on(self) -> None:
+        match = self.match
+        while not (self._stopped or match.over):
+            if (move := self._plain_move()) is not None:
+                self._play(move)
+                continue
+            if bots := self._bots_to_move():
+                thinking = self._think(bots[0], match.record.seats[bots[0]].bot)
+                self._timer.think(thinking, lambda advice: self._play_on(advice.move))
+            return
+
+    def _plain_move(self) -> Any:
+        """The dealer's move, or one that a person has no choice in. Bots come before people."""
+        match = self.match
+        if not (deciders := match.state.deciders()):
+            assert match.record.deal is not None
+            return match.game.chance(match.state, match.record.deal)
+        forced = (match.game.forced(match.view(seat)) for seat in deciders)
+        return (
+            None
+            if self._bots_to_move()
+            else next((move for move in forced if move is not None), None)
+        )
+
+    def _bots_to_move(self) -> list[int]:
+        return [
+            seat for seat in self.match.state.deciders() if seat not in self.match.record.people
+        ]
+
+    def _think(self, seat: int, level: str) -> Thinking[Advice]:
+        match = self.match
+        yield  # The bot's code may still have to be imported.
+        return (
+            yield from bot(match.game, seat, level)(match.view(seat), bot_luck(match.record, seat))
+        )
+
+    def _play_on(self, move: Any) -> None:
+        self._play(move)
+        self._go_on()
+
+    def _play(self, move: Any) -> None:
+        frames = self.match.play(move, set(map(self._audience, self._connections)))
+        if self.match.past[-1].seat in self.match.record.people:
+            self.undone.clear()
+        self._publish(frames)
+
+    # The clients
+
+    def _audience(self, connection: _Connection) -> int:
+        return self.match.audience if connection.seat is None else connection.seat
+
+    def _publish(self, frames: dict[int, list[Frame]] | None) -> None:
+        match = self.match
+        for connection in self._connections:
+            audience = self._audience(connection)
+            update = Update(
+                frames=None if frames is None else tuple(frames[audience]),
+                view=match.view(audience),
+                moves=len(match.past),
+                seats=shown_seats(match.record),
+                shared=connection.seat is None and match.shared,
+                turn=self._turn(connection),
+                record=match.record if match.over else None,
+            )
+            connection.hear(update)
+
+    def _turn(self, connection: _Connection) -> Turn | None:
+        """Of several people at one client, the one nearest to whoever last held it goes first."""
+        match = self.match
+        asked = [seat for seat in match.state.deciders() if connection.seat in (None, seat)]
+        if not asked or match.over or self._bots_to_move() or self._plain_move() is not None:
+            return None
+        secrets = (past.seat for past in reversed(match.past) if past.secret)
+        holder = next((seat for seat in secrets if seat in match.record.people), 0)
+        seat = min(asked, key=lambda seat: (seat < holder, seat))
+        # A checksum of the others' moves would give their secrets away.
+        own = [
+            text
+            for text, past in zip(match.record.moves, match.past, strict=True)
+            if past.seat == seat
+        ]
+        name = f"{match.record.id} {seat} {len(own)} {crc32(' '.join(own).encode()):08x}"
+        return Turn(name, seat, match.view(seat), match.game.is_secret(match.state))
+
+    def _answer(self, connection: _Connection, request: Request) -> None:
+        match = self.match
+        if isinstance(request, WantLog):
+            connection.hear(
+                Log(frames_of(match.record_at(request.moves), self._audience(connection)))
+            )
+            return
+        turn = self._turn(connection)
+        if turn is None or turn.id != request.turn:
+            return
+        if isinstance(request, Decided):
+            if match.game.seat_of(request.move) == turn.seat:
+                connection.timer.cancel()
+                self._play_on(request.move)
+        elif self.gives_hints:
+            match.amend(assisted=True)
+            connection.timer.think(
+                self._think(turn.seat, "hard"),
+                lambda advice: connection.hear(Hint(turn.id, *advice)),
+            )
+
+    # What the device that holds the game may do to it. ``seen`` counts the moves that it has shown.
+
+    @property
+    def gives_hints(self) -> bool:
+        return self.match.record.hints or not self.match.shared
+
+    @property
+    def can_undo(self) -> bool:
+        match = self.match
+        alone = not match.shared and not match.record.resigned
+        return alone and any(past.seat == match.audience for past in match.past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.undone) and not self.match.record.resigned
+
+    def undo_would_assist(self, seen: int) -> bool:
+        return not self.match.record.assisted and self._before_last_decision(seen).record.assisted
+
+    def undo(self, seen: int) -> None:
+        self.undone.append(self.match.record.moves[:seen])
+        self._go_on_from(self._before_last_decision(seen))
+
+    def redo(self) -> None:
+        self._go_on_from(Match(replace(self.match.record, moves=self.undone.pop())))
+
+    def restart(self, seen: int) -> None:
+        self.undone.clear()
+        self._go_on_from(self._rewound(0, seen))
+
+    def resign(self, seen: int) -> None:
+        match = Match(self.match.record_at(seen))
+        match.amend(resigned=match.record.resigned or not match.over)
+        self._go_on_from(match)
+
+    def seat_a_bot(self, seen: int, seat: int, level: str) -> None:
+        """With no level, the seat goes back to a person."""
+        record = self.match.record_at(seen)
+        seats = list(record.seats)
+        seats[seat] = seats[seat]._replace(bot=level)
+        self._go_on_from(Match(replace(record, seats=tuple(seats), hot_seat=self.match.shared)))
+
+    def _go_on_from(self, match: Match) -> None:
+        self.match = match
+        self.resume()
+
+    def _before_last_decision(self, seen: int) -> Match:
+        """A forced move was none."""
+        earlier, seat = self.match, self.match.audience
+        for made in reversed(
+            [n for n, past in enumerate(earlier.past[:seen]) if past.seat == seat]
+        ):
+            earlier = self._rewound(made, seen)
+            if earlier.game.forced(earlier.view(seat)) is None:
+                break
+        return earlier
+
+    def _rewound(self, moves: int, seen: int) -> Match:
+        match = self.match
+        saw_the_end = match.state.over and seen == len(match.past)
+        peeked = saw_the_end or any(past.reveals for past in match.past[moves:seen])
+        return Match(replace(match.record_at(moves), assisted=match.record.assisted or peeked))

@@ -1,0 +1,18 @@
+"""The hard bot: the best plan through the known leads. See docs/noir-bots.md."""
+
+from __future__ import annotations
+
+from pygames.core.bots import Advice, Thinking
+from pygames.core.luck import Rng
+from pygames.noir.bots.reasons import planned_reason
+from pygames.noir.bots.search import Plan, best_plan
+from pygames.noir.view import View
+
+
+def think(view: View, rng: Rng) -> Thinking[Advice]:
+    plan = yield from best_plan(view)
+    return advice(view, plan)
+
+
+def advice(view: View, plan: Plan) -> Advice:
+    return Advice(plan.move, planned_reason(view, plan.move, plan.end))

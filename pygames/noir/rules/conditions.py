@@ -1,0 +1,51 @@
+"""The rules that turn on a count. The engine, the planner's model and the table all ask these."""
+
+from __future__ import annotations
+
+from pygames.noir.options import HAND_LIMIT, MIN3_CLUES, TYPES_TO_CLOSE, Rules
+from pygames.noir.rules.cards import TYPES, Card
+
+
+def is_overfull(hand: int) -> bool:
+    return hand > HAND_LIMIT
+
+
+def takes_min3(clues: int) -> bool:
+    return clues >= MIN3_CLUES
+
+
+def keys_after(rules: Rules, keys: int, clue: Card) -> int:
+    """A case's keys once the clue is in it. With none at hand, the expert opened its lock."""
+    spent = rules.keys_spent and keys > 0 and clue.locked
+    return keys - spent + clue.key
+
+
+def steps_after(rules: Rules, clues: int, clue: Card) -> tuple[str, ...]:
+    """What playing a clue calls for, in a case that now holds so many."""
+    return ("long_case", *clue.effects) if 0 < rules.long_case < clues else clue.effects
+
+
+def can_close(types: int) -> bool:
+    return types >= TYPES_TO_CLOSE
+
+
+def earns_bonus(types: int) -> bool:
+    return types == len(TYPES)
+
+
+def steps_after_closing(types: int, open_cases: int) -> tuple[str, ...]:
+    return ("bonus",) * earns_bonus(types) + ("return_time",) * (not open_cases)
+
+
+def is_solved(rules: Rules, pieces: int) -> bool:
+    """``pieces`` counts the types in the big picture."""
+    return pieces >= rules.puzzles
+
+
+def madness_room(rules: Rules, madness: int) -> int:
+    """How many more cards in the madness area lose the game."""
+    return rules.madness_limit - madness
+
+
+def time_is_up(rules: Rules, time: int) -> bool:
+    return time >= rules.time_limit

@@ -1,0 +1,82 @@
+"""Everything that is on the table. It holds no order of the deck: only the dealer knows that."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, fields
+from operator import attrgetter
+
+from pygames.noir.options import FIRST_CASES, HAND_LIMIT, Rules
+from pygames.noir.rules.cards import Card, Deck, Pile, types_of
+from pygames.noir.rules.case import Case, ClosedCase
+from pygames.noir.rules.steps import QUESTIONS, Area, Cause, Ending
+
+_SETUP = (*["first_victim"] * FIRST_CASES, "refill", *["draw_hand"] * HAND_LIMIT, "begin_turn")
+
+
+@dataclass(slots=True)
+class Position:
+    """Each field holds an immutable value, so copying is shallow."""
+
+    rules: Rules
+    cards: Deck
+    #: In the order of the deck file. Only the dealer knows which card comes next.
+    deck: Pile
+    #: The victims not yet drawn, of whom only ``victims_left`` ever can be.
+    unseen_victims: Pile
+    victims_left: int
+    #: The steps to come, the present one first. Empty once the game is over.
+    agenda: tuple[str, ...] = _SETUP
+    cases: tuple[Case, ...] = ()
+    leads: Pile = ()
+    hand: Pile = ()
+    discard: Pile = ()
+    time: Pile = ()
+    madness: Pile = ()
+    closed: Pile = ()
+    big_picture: Pile = ()
+    closed_cases: tuple[ClosedCase, ...] = ()
+    #: Whether the expert can still be used.
+    expert: bool = True
+    #: The clue played this turn, whose effects are being resolved.
+    played: Card | None = None
+    #: Counted from 1; 0 during set-up.
+    turn: int = 0
+    shuffles: int = 0
+    result: Ending | None = None
+    #: Once the game is lost for want of a victim: what called for one.
+    last_cause: Cause | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.result is not None
+
+    @property
+    def step(self) -> str:
+        """``turn``, one of ``steps.QUESTIONS``, or a step that needs no decision."""
+        return self.agenda[0] if self.agenda else ""
+
+    @property
+    def choices(self) -> Pile:
+        """The cards that the present question is about."""
+        return self.pile(QUESTIONS[self.step]) if self.step in QUESTIONS else ()
+
+    def pile(self, area: Area) -> Pile:
+        cards: Pile = getattr(self, area)
+        return cards
+
+    @property
+    def pieces(self) -> int:
+        """How many types the big picture shows."""
+        return len(types_of(self.big_picture))
+
+    def needs(self, card: Card) -> bool:
+        """Whether it is a puzzle of a type that the big picture lacks."""
+        return card.puzzle and card.type not in types_of(self.big_picture)
+
+    def deciders(self) -> tuple[int, ...]:
+        step = self.step
+        return (0,) if step == "turn" or step in QUESTIONS else ()
+
+
+#: A position's fields, from which another is made.
+fields_of = attrgetter(*(field.name for field in fields(Position)))

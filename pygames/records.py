@@ -1,0 +1,105 @@
+"""The one format of saves, exports, replays and fixtures (docs/records.md)."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from pygames import registry
+from pygames.core.bots import BOT_LEVELS
+from pygames.core.errors import RecordError, quote
+from pygames.core.messages import Message
+from pygames.core.reading import (
+    check_format,
+    clean_text,
+    fields,
+    fold,
+    optional,
+    read_json,
+    required,
+)
+from pygames.core.record import MAX_BYTES, MAX_NUMBER, Record, Seat, read_rows
+from pygames.kit.manifest import Manifest
+
+FORMAT = 1
+_FLAGS = ("assisted", "hints", "resigned", "hot_seat")
+
+
+def record_data(record: Record) -> dict[str, Any]:
+    data: dict[str, Any] = {"format": FORMAT, "game": record.game, "rules": dict(record.rules)}
+    if record.seats:
+        names = (registry.manifest(record.game).role_field, "name", "bot")
+        data["seats"] = [_filled(zip(names, seat, strict=True)) for seat in record.seats]
+    if record.deck is not None:
+        data["deck"] = list(record.deck)
+    numbers = {"deal": record.deal, "bot_seed": record.bot_seed}
+    data |= {name: number for name, number in numbers.items() if number is not None}
+    flags = ((name, getattr(record, name)) for name in _FLAGS)
+    data |= _filled([("id", record.id), *record.notes.items(), *flags])
+    return data | {"moves": list(record.moves)}
+
+
+def record_json(record: Record) -> str:
+    return json.dumps(record_data(record), ensure_ascii=False, separators=(",", ":"))
+
+
+def record_from_json(source: str | bytes) -> Record:
+    return record_from_data(read_json(source, MAX_BYTES))
+
+
+def record_from_data(source: object) -> Record:
+    """Check a record's shape. Its game checks seats, deck and moves when it is replayed."""
+    data = fields(source, "record")
+    check_format(data, FORMAT)
+    manifest = registry.manifest(fold(required(data, "game", str)))
+    deck = optional(data, "deck", list)
+    return Record(
+        game=manifest.id,
+        rules=manifest.game().options.check(optional(data, "rules", dict) or {}),
+        seats=tuple(_read_seat(seat, manifest) for seat in optional(data, "seats", list) or ()),
+        deck=None if deck is None else read_rows(deck),
+        moves=_read_moves(required(data, "moves", list)),
+        deal=_number(data, "deal"),
+        bot_seed=_number(data, "bot_seed"),
+        id=_token(data, "id", r"[0-9a-z]{1,32}"),
+        notes=_filled((name, _token(data, name, form)) for name, form in manifest.notes.items()),
+        **{name: bool(optional(data, name, bool)) for name in _FLAGS},
+    )
+
+
+def _filled(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    return {name: value for name, value in pairs if value}
+
+
+def _read_seat(source: object, manifest: Manifest) -> Seat:
+    data = fields(source, "seats")
+    bot = fold(optional(data, "bot", str) or "")
+    if bot and bot not in BOT_LEVELS:
+        raise RecordError("core.errors.bot_level", level=quote(bot), choices=BOT_LEVELS)
+    name = clean_text(optional(data, "name", str) or "")
+    return Seat(manifest.role_field and fold(required(data, manifest.role_field, str)), name, bot)
+
+
+def _read_moves(moves: list[object]) -> tuple[str, ...]:
+    for number, move in enumerate(moves, 1):
+        if not isinstance(move, str):
+            error = RecordError("core.errors.move_not_text", number=number)
+            error.move = number
+            raise error
+    return tuple(map(str, moves))
+
+
+def _number(data: dict[str, Any], name: str) -> int | None:
+    value = optional(data, name, int)
+    if value is not None and not 0 <= value <= MAX_NUMBER:
+        choices = Message("core.errors.range", low=0, high=MAX_NUMBER)
+        raise RecordError("core.errors.option_value", name=name, value=value, choices=choices)
+    return value
+
+
+def _token(data: dict[str, Any], name: str, pattern: str) -> str:
+    """One of our own labels. Another program's field of the same name is ignored."""
+    value = data.get(name)
+    return fold(value) if isinstance(value, str) and re.fullmatch(pattern, fold(value)) else ""

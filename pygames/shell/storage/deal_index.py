@@ -1,0 +1,36 @@
+"""Which finished game had which deal, so that finding one does not read the whole history."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from pygames.shell.storage.drafts import Drafts
+from pygames.shell.storage.history import Finished, History
+
+_DRAFT = "deals"
+
+
+class DealIndex:
+    """Checked against the history's keys at each use, so no other tab can leave it wrong.
+
+    It is kept among the drafts, since it can be done without.
+    """
+
+    def __init__(self, history: History, drafts: Drafts) -> None:
+        self._history, self._drafts = history, drafts
+
+    def numbers(self, game: str) -> set[int]:
+        return {deal for owner, deal in self._current().values() if owner == game}
+
+    def entries(self, game: str, deal: int) -> list[Finished]:
+        ids = (game_id for game_id, known in self._current().items() if known == [game, deal])
+        return [entry for entry in map(self._history.get, ids) if entry and entry.number == deal]
+
+    def _current(self) -> dict[str, Any]:
+        known, current = self._drafts.get(_DRAFT) or {}, {}
+        for game_id in self._history.ids():
+            if deal := known.get(game_id) or self._history.deal_of(game_id):
+                current[game_id] = deal
+        if current != known:
+            self._drafts.keep(_DRAFT, current)
+        return current

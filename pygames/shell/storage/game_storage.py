@@ -1,0 +1,38 @@
+"""One game's part of the library. Fulfils ``kit.screen.GameStorage``."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from pygames.core.record import Record
+from pygames.shell.storage.library import Library
+from pygames.shell.storage.shelves import Item
+
+
+class OwnStorage:
+    def __init__(self, library: Library, game: str) -> None:
+        self._library, self._game = library, game
+
+    def last_game(self) -> Record | None:
+        return self._library.current(self._game)
+
+    def deals_seen(self) -> set[int]:
+        return self._library.deals_seen(self._game)
+
+    def lists(self) -> Mapping[str, set[str]]:
+        return self._library.history.totals().lists
+
+    def shelf(self, kind: str) -> dict[str, Any]:
+        return {
+            item.name: item.value
+            for item in self._library.shelves.all(kind)
+            if item.game == self._game
+        }
+
+    def keep(self, kind: str, name: str, item: object) -> None:
+        self._library.shelves.keep(Item(self._game, kind, name, item))
+        self._library.ask_to_persist()
+
+    def forget(self, kind: str, name: str) -> None:
+        self._library.documents.remove(Item(self._game, kind, name, None).key)

@@ -1,0 +1,62 @@
+"""What players keep for a game, such as decks: one key an item, under its kind and its name."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any, NamedTuple
+
+from pygames import registry
+from pygames.core.errors import RecordError
+from pygames.core.reading import clean_text, fold, required
+from pygames.shell.storage.documents import FORMAT, Data, Documents
+
+
+class Item(NamedTuple):
+    game: str
+    kind: str
+    name: str
+    value: Any
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}:{self.game}:{clean_text(self.name)}"
+
+    def to_data(self) -> Data:
+        return {"format": FORMAT, "game": self.game, "name": self.name, self.kind: self.value}
+
+
+def kinds() -> list[str]:
+    return list(dict.fromkeys(kind for game in registry.GAMES.values() for kind in game.shelves))
+
+
+def read_item(kind: str, data: Data) -> Item:
+    game = registry.manifest(fold(required(data, "game", str)))
+    if kind not in game.shelves:
+        raise RecordError("shell.storage.bad_field", name="game", value=game.id)
+    return Item(game.id, kind, clean_text(required(data, "name", str)), game.read_item(kind, data))
+
+
+class Shelves:
+    def __init__(self, documents: Documents) -> None:
+        self._documents = documents
+
+    def all(self, kind: str) -> list[Item]:
+        return list(self._documents.load_all(f"{kind}:", partial(read_item, kind)).values())
+
+    def keep(self, item: Item) -> None:
+        self._namesake(item)  # sets aside one that cannot be read
+        self._documents.put(item.key, item.to_data())
+
+    def merge(self, item: Item) -> bool:
+        """Keep an item that is missing here, under a numbered name if its own is taken."""
+        name, number = item.name, 1
+        while known := self._namesake(item):
+            if known.value == item.value:
+                return False
+            number += 1
+            item = item._replace(name=f"{name} ({number})")
+        self.keep(item)
+        return True
+
+    def _namesake(self, item: Item) -> Item | None:
+        return self._documents.load(item.key, partial(read_item, item.kind))

@@ -1,0 +1,16 @@
+"""The bot of each level, imported when it is first needed."""
+
+from __future__ import annotations
+
+from pygames.core.bots import Bot
+
+
+def bot(level: str) -> Bot:
+    match level:
+        case "easy":
+            from pygames.terror.bots.easy import think
+        case "normal":
+            from pygames.terror.bots.normal import think
+        case _:
+            from pygames.terror.bots.hard import think
+    return think
