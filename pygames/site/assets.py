@@ -19,8 +19,9 @@ def font_package(family: str) -> str:
 def bundle() -> Files:
     """page.js, worker.js, and style.css with its fonts."""
     fonts, faces = _fonts()
-    styles = web_files("styles/*.css")
-    order = sorted(styles, key=lambda name: (name != "styles/base.css", name.removesuffix(".css")))
+    styles = web_files("styles/**/*.css")
+    # Later sheets win ties: base, the other shared sheets, then each game's folder, all by name.
+    order = sorted(styles, key=lambda name: (name != "styles/base.css", name.count("/"), name))
     imports = "".join(f'@import "./{name}";\n' for name in order)
     sources = web_files("scripts/*.js") | styles | {"style.css": (imports + faces).encode()}
 
