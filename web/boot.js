@@ -8,7 +8,7 @@
     try {
       var chosen = JSON.parse(localStorage.getItem("pygames:settings")).language;
       if (chosen === "en" || chosen === "ja") return chosen;
-    } catch (unreadable) {
+    } catch (_unreadable) {
       // No settings yet, or no storage: the browser's languages decide.
     }
     var known = /(?:^|,)(en|ja)\b/.exec(String(navigator.languages || navigator.language));
@@ -43,7 +43,7 @@
       var chrome112 = CSS.supports("animation-composition", "add");
       var firefox121 = CSS.supports("selector(:has(a))");
       return chrome112 && firefox121;
-    } catch (unknown) {
+    } catch (_unknown) {
       return false;
     }
   }
@@ -92,7 +92,8 @@
   var sizes = JSON.parse(document.getElementById("layout").textContent).sizes;
   window.pygamesDownloads = {};
   Object.keys(sizes).forEach(function (path) {
-    (window.pygamesDownloads[path] = fetch(path)).catch(function () { tell("download"); });
+    window.pygamesDownloads[path] = fetch(path);
+    window.pygamesDownloads[path].catch(function () { tell("download"); });
   });
   var script = document.createElement("script");
   script.type = "module";

@@ -29,7 +29,7 @@ function onClick(event) {
   send("tap", target.dataset.act, stamp);
 }
 
-const valueOf = (field) => (field.type === "checkbox" ? String(field.checked) : field.value);
+const fieldValue = (field) => (field.type === "checkbox" ? String(field.checked) : field.value);
 
 function onChange({ target }) {
   // Removing a field that is being edited fires a change in the middle of the morph.
@@ -39,7 +39,7 @@ function onChange({ target }) {
 // A field that was typed in goes first: it tells of its change only when it loses the focus.
 function sendFields(changed) {
   const fields = new Set([typing.field, changed].filter((field) => field?.dataset.input));
-  const changes = [...fields].map((field) => [field.dataset.input, valueOf(field)]);
+  const changes = [...fields].map((field) => [field.dataset.input, fieldValue(field)]);
   typing.field = null;
   for (const [action, value] of changes) {
     forgetShown();
