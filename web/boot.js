@@ -75,17 +75,24 @@
     show("loading");
     new Promise(function (asked) {
       asked(navigator.serviceWorker.getRegistration());
-    }).then(function (registration) {
-      if (!registration || registration.scope !== new URL(".", location.href).href) return reload();
-      return new Promise(function (answered) {
-        registration.update().then(answered, answered);
-        setTimeout(answered, ANSWER_MS);
-      }).then(function () { enterNewest(registration); });
-    }).catch(reload);
+    })
+      .then(function (registration) {
+        if (!registration || registration.scope !== new URL(".", location.href).href)
+          return reload();
+        return new Promise(function (answered) {
+          registration.update().then(answered, answered);
+          setTimeout(answered, ANSWER_MS);
+        }).then(function () {
+          enterNewest(registration);
+        });
+      })
+      .catch(reload);
   }
 
   translate(language());
-  panel.addEventListener("news", function (event) { tell(event.detail); });
+  panel.addEventListener("news", function (event) {
+    tell(event.detail);
+  });
   panel.querySelector("button").onclick = retry;
   if (obstacle()) return tell(obstacle());
   // The large files need not wait for the modules that use them. loading.js takes them over.
@@ -93,12 +100,16 @@
   window.pygamesDownloads = {};
   Object.keys(sizes).forEach(function (path) {
     window.pygamesDownloads[path] = fetch(path);
-    window.pygamesDownloads[path].catch(function () { tell("download"); });
+    window.pygamesDownloads[path].catch(function () {
+      tell("download");
+    });
   });
   var script = document.createElement("script");
   script.type = "module";
   script.src = document.currentScript.getAttribute("data-page");
-  script.onerror = function () { tell("download"); };
+  script.onerror = function () {
+    tell("download");
+  };
   addEventListener("error", function (event) {
     if (event.filename === script.src && event.error instanceof SyntaxError) tell("old");
   });

@@ -20,7 +20,10 @@ export function pickFile(accept, limit, ticket) {
     const [file] = picker.files;
     if (!file) return send("cancel", ticket);
     // A file that cannot be read arrives empty, which every reader refuses with a message.
-    const bytes = await file.slice(0, limit + 1).arrayBuffer().catch(() => new ArrayBuffer(0));
+    const bytes = await file
+      .slice(0, limit + 1)
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0));
     send("file", ticket, file.name, new Uint8Array(bytes));
   };
   document.body.append(picker);
@@ -44,6 +47,9 @@ export function copy(text, ticket) {
   const direct = navigator.clipboard && frameAllows("clipboard-write");
   const written = direct ? navigator.clipboard.writeText(text) : Promise.reject();
   written
-    .then(() => true, () => copyBySelecting(text))
+    .then(
+      () => true,
+      () => copyBySelecting(text),
+    )
     .then((copied) => send("copied", ticket, copied));
 }

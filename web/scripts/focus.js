@@ -8,7 +8,8 @@ let adrift = false;
 
 export const openSheet = (app) => [...app.querySelectorAll("[role=dialog]")].at(-1);
 
-const usable = (element) => element?.isConnected && !element.disabled && !element.closest("[inert]");
+const usable = (element) =>
+  element?.isConnected && !element.disabled && !element.closest("[inert]");
 
 // A morph may reuse an element for something else, so it is remembered by what it does.
 function describe(element) {

@@ -73,7 +73,8 @@ async function instantiate(source, imports) {
 }
 
 function onError({ reason }) {
-  const isNetwork = reason instanceof TypeError && /fetch|import|load|network/i.test(reason.message);
+  const isNetwork =
+    reason instanceof TypeError && /fetch|import|load|network/i.test(reason.message);
   fail(isNetwork ? "download" : "crash");
 }
 

@@ -5,7 +5,13 @@ import { hideDatabase, restoreDatabase } from "./no-database.js";
 import { startPyodide } from "./pyodide.js";
 
 const UNUSED_PLUGINS = [
-  "codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal",
+  "codemirror",
+  "deprecations-manager",
+  "donkey",
+  "error",
+  "py-editor",
+  "py-game",
+  "py-terminal",
 ];
 
 const TUNING = `
@@ -43,13 +49,16 @@ export async function startPython() {
   script.type = "py";
   script.textContent = "from pygames.browser.start import start; start()";
   script.setAttribute("async", "false");
-  script.setAttribute("config", JSON.stringify({
-    interpreter: import.meta.url,
-    packages: [address(layout.wheel)],
-    packages_cache: "never",
-    index_urls: [address(layout.runtime)], // Otherwise PyScript loads its list of known packages.
-    plugins,
-  }));
+  script.setAttribute(
+    "config",
+    JSON.stringify({
+      interpreter: import.meta.url,
+      packages: [address(layout.wheel)],
+      packages_cache: "never",
+      index_urls: [address(layout.runtime)], // Otherwise PyScript loads its list of known packages.
+      plugins,
+    }),
+  );
   script.addEventListener("py:ready", restoreDatabase);
   document.head.append(micropython, script);
   import(address(`${layout.runtime}/pyscript/core.js`)).catch(() => fail("download"));

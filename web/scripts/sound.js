@@ -9,7 +9,9 @@ const SOUNDS = {
   tap: [rustle(2400, 0, 0.03)],
   card: [rustle(1500, 0, 0.09), tone(140, 0.04, 0.06, "sine")],
   flip: [rustle(3200, 0, 0.05), rustle(1200, 0.06, 0.08)],
-  dice: [0, 0.07, 0.16, 0.22, 0.33, 0.47].map((at, bounce) => rustle(2600 - bounce * 220, at, 0.04)),
+  dice: [0, 0.07, 0.16, 0.22, 0.33, 0.47].map((at, bounce) =>
+    rustle(2600 - bounce * 220, at, 0.04),
+  ),
   good: [tone(523, 0, 0.16), tone(784, 0.09, 0.3)],
   bad: [tone(196, 0, 0.2), tone(139, 0.13, 0.4)],
   stamp: [tone(85, 0, 0.18, "sine"), rustle(500, 0, 0.1)],
@@ -44,10 +46,16 @@ function voice({ pitch, wave }) {
   }
   if (!noise) {
     noise = audio.createBuffer(1, audio.sampleRate / 4, audio.sampleRate);
-    noise.copyToChannel(new Float32Array(noise.length).map(() => Math.random() * 4 - 2), 0);
+    noise.copyToChannel(
+      new Float32Array(noise.length).map(() => Math.random() * 4 - 2),
+      0,
+    );
   }
   const source = new AudioBufferSourceNode(audio, { buffer: noise });
-  return [source, source.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: pitch }))];
+  return [
+    source,
+    source.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: pitch })),
+  ];
 }
 
 function play(note) {
@@ -65,11 +73,14 @@ function play(note) {
 export function playSound(cue) {
   if (!touched() || document.hidden || !globalThis.AudioContext) return;
   // Opening the audio device takes long enough to hold up a tap's paint.
-  setTimeout(async () => {
-    audio ??= new AudioContext();
-    if (audio.state !== "running") await audio.resume().catch(() => {});
-    if (audio.state === "running") SOUNDS[cue].forEach(play);
-  }, audio ? 0 : 50);
+  setTimeout(
+    async () => {
+      audio ??= new AudioContext();
+      if (audio.state !== "running") await audio.resume().catch(() => {});
+      if (audio.state === "running") SOUNDS[cue].forEach(play);
+    },
+    audio ? 0 : 50,
+  );
 }
 
 export function vibrate(cue) {

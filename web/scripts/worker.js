@@ -37,6 +37,11 @@ self.onmessage = async ({ data }) => {
   try {
     self.postMessage({ answer: (await answering)(data) });
   } catch (error) {
-    self.postMessage({ failure: String(error.message ?? error).trim().split("\n").at(-1) });
+    self.postMessage({
+      failure: String(error.message ?? error)
+        .trim()
+        .split("\n")
+        .at(-1),
+    });
   }
 };
