@@ -8,7 +8,7 @@
     try {
       var chosen = JSON.parse(localStorage.getItem("pygames:settings")).language;
       if (chosen === "en" || chosen === "ja") return chosen;
-    } catch (unreadable) {
+    } catch (_unreadable) {
       // No settings yet, or no storage: the browser's languages decide.
     }
     var known = /(?:^|,)(en|ja)\b/.exec(String(navigator.languages || navigator.language));
@@ -43,7 +43,7 @@
       var chrome112 = CSS.supports("animation-composition", "add");
       var firefox121 = CSS.supports("selector(:has(a))");
       return chrome112 && firefox121;
-    } catch (unknown) {
+    } catch (_unknown) {
       return false;
     }
   }
@@ -75,29 +75,41 @@
     show("loading");
     new Promise(function (asked) {
       asked(navigator.serviceWorker.getRegistration());
-    }).then(function (registration) {
-      if (!registration || registration.scope !== new URL(".", location.href).href) return reload();
-      return new Promise(function (answered) {
-        registration.update().then(answered, answered);
-        setTimeout(answered, ANSWER_MS);
-      }).then(function () { enterNewest(registration); });
-    }).catch(reload);
+    })
+      .then(function (registration) {
+        if (!registration || registration.scope !== new URL(".", location.href).href)
+          return reload();
+        return new Promise(function (answered) {
+          registration.update().then(answered, answered);
+          setTimeout(answered, ANSWER_MS);
+        }).then(function () {
+          enterNewest(registration);
+        });
+      })
+      .catch(reload);
   }
 
   translate(language());
-  panel.addEventListener("news", function (event) { tell(event.detail); });
+  panel.addEventListener("news", function (event) {
+    tell(event.detail);
+  });
   panel.querySelector("button").onclick = retry;
   if (obstacle()) return tell(obstacle());
   // The large files need not wait for the modules that use them. loading.js takes them over.
   var sizes = JSON.parse(document.getElementById("layout").textContent).sizes;
   window.pygamesDownloads = {};
   Object.keys(sizes).forEach(function (path) {
-    (window.pygamesDownloads[path] = fetch(path)).catch(function () { tell("download"); });
+    window.pygamesDownloads[path] = fetch(path);
+    window.pygamesDownloads[path].catch(function () {
+      tell("download");
+    });
   });
   var script = document.createElement("script");
   script.type = "module";
   script.src = document.currentScript.getAttribute("data-page");
-  script.onerror = function () { tell("download"); };
+  script.onerror = function () {
+    tell("download");
+  };
   addEventListener("error", function (event) {
     if (event.filename === script.src && event.error instanceof SyntaxError) tell("old");
   });
