@@ -1,11 +1,15 @@
-"""Install what is missing into .venv, then play or test. Needs Python 3.11+ and Node 20+.
+"""Install what is missing into .venv, then play, test or run a tool.
 
 python3 build/run.py serve [--port N] [--host H]
 python3 build/run.py test [arguments for pytest]
+python3 build/run.py bench|train|measure|release NAME [arguments]
+
+Without a NAME, the last lists that folder's tools. Needs Python 3.11+ and Node 20+.
 """
 
 from __future__ import annotations
 
+import ast
 import hashlib
 import os
 import shutil
@@ -17,6 +21,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CONSTRAINTS = ROOT / "build" / "constraints.txt"
+FOLDERS = ("bench", "train", "measure", "release")
 OLDEST_PYTHON = (3, 11)
 MOST_TEST_PROCESSES = 4
 
@@ -99,6 +104,7 @@ def test(arguments: list[str]) -> int:
         "format": ["ruff", "format", "--check"],
         "types": ["mypy"],
         "imports": ["lint-imports"],
+        "web": ["python", "-m", "build.release.lint_web"],
         "tests": ["pytest", "-q", f"--numprocesses={processes}", "--dist=worksteal", *arguments],
     }
     failed = []
@@ -110,26 +116,51 @@ def test(arguments: list[str]) -> int:
     return 1 if failed else 0
 
 
+def become(*command: str) -> int:
+    if os.name == "posix":
+        os.execv(command[0], command)  # So that stopping this process stops the command.
+    return subprocess.call(command)
+
+
 def serve(arguments: list[str]) -> int:
     install(".")
-    command = [str(PYTHON.parent / "pygames"), "serve", *arguments]
-    if os.name == "posix":
-        os.execv(command[0], command)  # So that stopping this process stops the server.
-    return subprocess.call(command)
+    return become(str(PYTHON.parent / "pygames"), "serve", *arguments)
+
+
+def tools(folder: str) -> dict[str, str]:
+    """Each with its docstring's first line. Parsed, since what it imports may not be installed."""
+    return {
+        path.stem: (ast.get_docstring(ast.parse(path.read_bytes())) or "").partition("\n")[0]
+        for path in sorted((ROOT / "build" / folder).glob("[!_.]*.py"))
+    }
+
+
+def run_tool(folder: str, arguments: list[str]) -> int:
+    name, *arguments = arguments or [""]
+    if name not in (known := tools(folder)):
+        if name not in ("", "-h", "--help"):
+            print(f"There is no tool {name!r} in {folder}.\n")
+        print(f"python3 build/run.py {folder} NAME [arguments]\n")
+        for tool, summary in known.items():
+            print(f"  {tool:<15}{summary}")
+        return 2
+    install(".[dev]")
+    os.chdir(ROOT)
+    return become(str(PYTHON), "-m", f"build.{folder}.{name}", *arguments)
 
 
 def main() -> int:
     commands = {"serve": serve, "test": test}
     name, *arguments = sys.argv[1:] or [""]
-    if name not in commands:
+    if name not in (*commands, *FOLDERS):
         print(__doc__)
         return 0 if name in ("-h", "--help") else 2
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Python 3.11 or later is needed; this is {sys.version.split()[0]}.")
-    if not (shutil.which("node") and shutil.which("npm")):
+    if name in commands and not (shutil.which("node") and shutil.which("npm")):
         sys.exit(NO_NODE)
     try:
-        return commands[name](arguments)
+        return commands[name](arguments) if name in commands else run_tool(name, arguments)
     except KeyboardInterrupt:
         return 130
 

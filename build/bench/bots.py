@@ -1,7 +1,7 @@
 """The speed of the engines beside RLCard's Uno, and of the bots here and in Chromium.
 
 pip install -e ".[dev,bench]"
-python build/bench_engines.py
+python3 build/run.py bench bots
 """
 
 from __future__ import annotations

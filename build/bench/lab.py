@@ -1,6 +1,6 @@
 """Measures the lab: the gain from a second core, memory as a run grows, and false alarms.
 
-    python build/lab_benchmark.py [cores] [memory] [alarms]
+    python3 build/run.py bench lab [cores] [memory] [alarms]
 
 Run ``cores`` on an idle machine. ``memory`` needs Linux or macOS. A missed target exits with 1.
 """

@@ -1,6 +1,6 @@
 """Plays the studies of docs/balance.md, draws their charts in both languages and prints figures.
 
-    python build/balance.py [CHART...]
+    python3 build/run.py measure balance [CHART...]
 
 Each study is exactly what its ``pygames simulate`` command plays. The only saving is that a game
 which several studies share is played once.
@@ -27,7 +27,7 @@ from pygames.lab.study import Study
 from pygames.lab.tally import Played
 from pygames.lab.wording import Wording, study_name
 
-CHARTS = Path(__file__).parents[1] / "docs/balance"
+CHARTS = Path(__file__).parents[2] / "docs/balance"
 
 #: A study, and the table, variant and number of one of its games.
 Game = tuple[Study, int, int, int]

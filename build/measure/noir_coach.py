@@ -2,15 +2,10 @@
 
 from __future__ import annotations
 
-import sys
-from pathlib import Path
-
 import numpy as np
 from numpy.typing import NDArray
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
-
-from build.noir_games import HardGames, Played, new_parser
+from build.measure._noir_games import HardGames, Played, new_parser
 from pygames.noir.bots.coach import calibrated
 from pygames.noir.game import GAME
 

@@ -5,13 +5,10 @@ from __future__ import annotations
 import sys
 from collections import Counter
 from math import sqrt
-from pathlib import Path
 from statistics import mean, median
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
-
-from build.noir_decks import invent_deck
-from build.noir_games import HardGames, Played, new_parser, new_record, play
+from build.measure._noir_games import HardGames, Played, new_parser, new_record, play
+from build.train._noir_decks import invent_deck
 from pygames.core.bots import BOT_LEVELS
 from pygames.core.luck import mix
 from pygames.noir.decks.rows import built_in_deck

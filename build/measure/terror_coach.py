@@ -1,6 +1,6 @@
 """Check the coach of 24: are its chances true, and does it leave good moves alone?
 
-    python build/calibrate_terror.py [--games N] [--level LEVEL]
+    python3 build/run.py measure terror_coach [--games N] [--level LEVEL]
 
 The coach judges every decision at tables of 3 to 5 bots of one level. Every other game is played
 under drawn rule options.

@@ -1,6 +1,6 @@
 """How often one bot of 24 wins against a table of another kind, with 95% intervals.
 
-python build/ladder.py [levels] [strangers] [seats] [options]
+python3 build/run.py measure terror_ladder [levels] [strangers] [seats] [options]
 """
 
 from __future__ import annotations

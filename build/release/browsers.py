@@ -1,7 +1,7 @@
 """Play a game of each kind to its end in Firefox and in WebKit, with a reload on the way.
 
 Needs firefox and geckodriver on the PATH, and WebKitWebDriver (Debian: webkit2gtk-driver), which
-wants a display: xvfb-run .venv/bin/python build/other_browsers.py
+wants a display: xvfb-run python3 build/run.py release browsers
 """
 
 from __future__ import annotations

@@ -1,6 +1,6 @@
 """Take a screenshot of every screen, at four sizes and in both languages.
 
-python build/screenshots.py [--only NAME...] [--sizes phone desktop] [--check] [--out DIR]
+python3 build/run.py release screenshots [--only NAME...] [--sizes phone desktop] [--check] [--out DIR]
 """
 
 from __future__ import annotations
@@ -8,8 +8,6 @@ from __future__ import annotations
 import argparse
 import sys
 from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from harness.driver import DESKTOP, LANDSCAPE, PHONE, TABLET, visiting
 from harness.tour import STOPS, faults, show

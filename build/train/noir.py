@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import json
-import sys
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -12,9 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
-
-from build.noir_decks import invent_deck, invent_rules
+from build.train._noir_decks import invent_deck, invent_rules
 from pygames.core.bots import finish
 from pygames.core.luck import Rng, mix
 from pygames.noir.bots.card_sets import card_sets

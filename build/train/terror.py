@@ -1,6 +1,6 @@
 """Teach the hard bot of 24 by self-play, from nothing, and write its weights.
 
-    python build/train_terror.py
+    python3 build/run.py train terror
 
 Each generation plays at tables of 3 to 5 under drawn rule options, against itself and a pool of
 other players. Its games are the examples to which the next generation is fitted.

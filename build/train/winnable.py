@@ -5,14 +5,10 @@ The daily case is drawn from these lists, so lines that are already there are ke
 
 from __future__ import annotations
 
-import sys
 from dataclasses import replace
-from pathlib import Path
 from statistics import mean
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
-
-from build.noir_games import HardGames, Played, new_parser, new_record, play
+from build.measure._noir_games import HardGames, Played, new_parser, new_record, play
 from pygames.noir.bots.coach import calibrated
 from pygames.noir.decks import winnable
 

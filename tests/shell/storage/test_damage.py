@@ -1,4 +1,7 @@
-"""Whatever is done to a file, it loads whole or gives our own error. build/fuzz.py runs more."""
+"""Whatever is done to a file, it loads whole or gives our own error.
+
+build/release/fuzz.py runs more examples.
+"""
 
 import base64
 import csv

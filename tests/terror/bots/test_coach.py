@@ -1,4 +1,4 @@
-"""The coach of 24. build/calibrate_terror.py measures how true its chances are."""
+"""The coach of 24. build/measure/terror_coach.py measures how true its chances are."""
 
 import pytest
 
