@@ -1,8 +1,4 @@
-"""The speed of the engines beside RLCard's Uno, and of the bots here and in Chromium.
-
-pip install -e ".[dev,bench]"
-python3 build/run.py bench bots
-"""
+"""The speed of the bots, in CPython and in Chromium."""
 
 from __future__ import annotations
 
@@ -12,19 +8,13 @@ import os
 import platform
 import statistics
 import time
-from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
-from importlib import import_module
-from importlib.metadata import version
-from importlib.util import find_spec
 from itertools import count
 
 from harness.driver import Tab, Visitor, visiting
 from harness.thinker import start, whole_game
 from harness.thinking_page import think_in_page, thinking_page
 from pygames import registry
-from pygames.core.luck import Rng
 
 #: A timer that asks to run at once, over and over: the longest wait for it is the longest stall.
 NOTE_STALLS = """window.stalls = []; window.hintTimes = [];
@@ -38,58 +28,6 @@ setInterval(() => {
 addEventListener("click", ({target, timeStamp}) => {
     if (target.closest("[data-act=hint]")) asked = timeStamp;
 }, true)"""
-
-
-def random_game(game_id: str, deal: int) -> int:
-    """Play one game at random, and count its moves, the dealer's included."""
-    game, rng = registry.game(game_id), Rng(deal)
-    state, moves = game.start(start(game_id, deal)), 0
-    while not state.over:
-        if deciders := state.deciders():
-            state.apply(game.random_move(state, deciders[0], rng))
-        else:
-            state.apply(game.chance(state, deal))
-        moves += 1
-    return moves
-
-
-def uno_player() -> Callable[[int], int]:
-    uno = import_module("rlcard.games.uno.game").UnoGame()
-    uno.np_random.seed(0)
-
-    def random_uno(deal: int) -> int:
-        rng, moves = Rng(deal), 0
-        state, _ = uno.init_game()
-        while not uno.is_over():
-            state, _ = uno.step(rng.choice(state["legal_actions"]))
-            moves += 1
-        return moves
-
-    return random_uno
-
-
-def moves_a_second(play: Callable[[int], int], deals: Iterator[int], seconds: float) -> float:
-    began, moves = time.process_time(), 0
-    while (spent := time.process_time() - began) < seconds:
-        moves += play(next(deals))
-    return moves / spent
-
-
-def report_engines(rounds: int) -> None:
-    """The engines take turns, so that a busy moment slows all of them."""
-    players = {"uno": uno_player()}
-    for game_id in registry.GAMES:
-        players[game_id] = partial(random_game, game_id)
-    rates: dict[str, list[float]] = {name: [] for name in players}
-    deals = count()
-    for _ in range(rounds):
-        for name, play in players.items():
-            rates[name].append(moves_a_second(play, deals, 0.5))
-    peer = statistics.median(rates["uno"])
-    print(f"RLCard {version('rlcard')} UnoGame: {peer:,.0f} random moves a second")
-    for game_id, target in (("terror", 1), ("noir", 0.5)):
-        rate = statistics.median(rates[game_id])
-        print(f"{game_id}: {rate:,.0f}, or {rate / peer:.2f} times as many (target {target})")
 
 
 def report_bots(games: int) -> None:
@@ -167,17 +105,12 @@ def follow_hint(tab: Tab, game_id: str) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="The speed of the engines and of the bots.")
-    parser.add_argument("--rounds", type=int, default=9, help="of random play; 0 skips it")
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=40, help="among bots; 0 skips them")
     parser.add_argument("--hints", type=int, default=60, help="in each game; 0 skips the browser")
     flags = parser.parse_args()
-    if flags.rounds > 0 and not find_spec("rlcard"):
-        parser.error('RLCard is missing: pip install -e ".[bench]", or pass --rounds 0')
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
     print(f"{machine}, Python {platform.python_version()}")
-    if flags.rounds > 0:
-        report_engines(flags.rounds)
     if flags.games > 0:
         report_bots(flags.games)
     if flags.hints > 1:
