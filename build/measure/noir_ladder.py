@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import sys
 from collections import Counter
-from math import sqrt
 from statistics import mean, median
 
 from build.measure._noir_games import HardGames, Played, new_parser, new_record, play
+from build.measure._wins import win_rate
 from build.train._noir_decks import invent_deck
 from pygames.core.bots import BOT_LEVELS
 from pygames.core.luck import mix
@@ -26,16 +26,9 @@ TARGETS = {
 }
 
 
-def win_rate(games: list[Played]) -> float:
-    return mean(game.won for game in games)
-
-
 def with_interval(games: list[Played]) -> str:
-    """The win rate with its 95% Wilson interval."""
-    rate, slack = win_rate(games), 1.96**2 / len(games)
-    centre = (rate + slack / 2) / (1 + slack)
-    radius = sqrt(slack * rate * (1 - rate) + slack**2 / 4) / (1 + slack)
-    return f"{rate:.1%} ({100 * abs(centre - radius):.1f}–{100 * (centre + radius):.1f})"
+    rate, low, high = win_rate(game.won for game in games)
+    return f"{rate:.1%} ({100 * low:.1f}–{100 * high:.1f})"
 
 
 def print_table(title: str, results: Results) -> None:
@@ -48,7 +41,7 @@ def print_table(title: str, results: Results) -> None:
 def checks(results: Results) -> list[tuple[str, bool]]:
     found = []
     for (level, bot), (low, high) in TARGETS.items():
-        rate = win_rate(results[level, bot])
+        rate = mean(game.won for game in results[level, bot])
         found.append((f"the {bot} bot wins {rate:.1%} at {level}", low <= rate <= high))
     games = results["normal", "hard"]
     losses = Counter(game.result for game in games if not game.won)

@@ -9,19 +9,16 @@ import argparse
 import time
 from typing import NamedTuple
 
+from build.measure._wins import win_rate
 from pygames.core.luck import mix
 from pygames.core.options import Value, spell
 from pygames.core.record import Record
-from pygames.lab.stats import Estimate, share
-from pygames.lab.tally import Sums
 from pygames.match.play import play_out
 from pygames.terror.bots.strangers import STRANGERS
 from pygames.terror.game import GAME
 
 #: Far from the deals that were used for training and tuning.
 FIRST_DEAL = 5_000_000
-#: A win, in parts that up to five seats can share.
-WHOLE = 60
 
 
 class Rung(NamedTuple):
@@ -53,8 +50,8 @@ PARTS = {
 }
 
 
-def wins(rung: Rung, games: int, first_deal: int) -> Estimate:
-    """A shared win counts in part. The bot takes every detective, and every seat, in turn."""
+def wins(rung: Rung, games: int, first_deal: int) -> list[float]:
+    """The bot's part of each win. It takes every detective, and every seat, in turn."""
     won = []
     for game in range(games):
         deal, seat = first_deal + game, game // 20 % rung.seats
@@ -63,20 +60,18 @@ def wins(rung: Rung, games: int, first_deal: int) -> Estimate:
         rules = dict([rung.rule] if rung.rule else [])
         seats = GAME.seats(rung.seats, game)
         record = Record(GAME.id, rules, seats, deal=deal, bot_seed=mix(deal, 1))
-        won.append(round(WHOLE * GAME.outcome(play_out(record, players)[1]).shares[seat]))
-    x, xx, n = sum(won), sum(part * part for part in won), WHOLE * games
-    return share(Sums(games, x, n, xx, xn=WHOLE * x, nn=WHOLE * n, xy=0, xm=0, ny=0, nm=0))
+        won.append(GAME.outcome(play_out(record, players)[1]).shares[seat])
+    return won
 
 
-def row(rung: Rung, won: Estimate) -> str:
-    assert won.interval
-    low, high = won.interval
+def row(rung: Rung, won: list[float]) -> str:
+    rate, low, high = win_rate(won)
     table = f"{rung.rule[0]}={spell(rung.rule[1])}" if rung.rule else f"{rung.seats} seats"
     target = f"{rung.target}%" if rung.target else ""
-    if rung.target and 100 * won.value < rung.target:
+    if rung.target and 100 * rate < rung.target:
         target += ", missed"
     return (
-        f"| {rung.bot} against {rung.rivals} | {table} | {won.games} | {won.value:.1%}"
+        f"| {rung.bot} against {rung.rivals} | {table} | {len(won)} | {rate:.1%}"
         f" | {low:.1%} to {high:.1%} | {target} |"
     )
 

@@ -1,0 +1,17 @@
+"""A bot's share of wins, as the lab would give it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from pygames.kit.measures import wins
+from pygames.lab.stats import share
+from pygames.lab.tally import Sums
+
+
+def win_rate(parts: Iterable[float]) -> tuple[float, float, float]:
+    """From its part of each game's win: the rate, and the ends of its 95% Wilson interval."""
+    games = [(1, x, n, x * x, x * n, n * n, 0, 0, 0, 0) for x, n in map(wins, parts)]
+    rate = share(Sums._make(map(sum, zip(*games, strict=True))))
+    assert rate.interval
+    return rate.value, *rate.interval
