@@ -1,4 +1,4 @@
-"""Measures the lab: the gain from a second core, memory as a run grows, and false alarms.
+"""Measure the lab: the gain from a second core, memory as a run grows, and false alarms.
 
     python3 build/run.py bench lab [cores] [memory] [alarms]
 
@@ -7,6 +7,7 @@ Run ``cores`` on an idle machine. ``memory`` needs Linux or macOS. A missed targ
 
 from __future__ import annotations
 
+import argparse
 import json
 import os
 import platform
@@ -16,6 +17,7 @@ from dataclasses import replace
 from statistics import median
 from time import perf_counter
 
+from build.measure._docs import Figures, Row
 from pygames.lab import stats
 from pygames.lab.batch import Batch, play_batch, play_game
 from pygames.lab.findings import Findings
@@ -27,9 +29,13 @@ RANDOM = ("random",) * 4
 SPEED_UP = 1.7
 GROWTH = 1.1
 TRIALS = 400
+MEASURED = Figures("lab.md", "measured")
+
+#: A part's rows, and whether it met its targets.
+Result = tuple[list[Row], bool]
 
 
-def cores() -> bool:
+def cores() -> Result:
     """The whole command, start-up included, with one job and with two in turn."""
     seconds: dict[int, list[float]] = {1: [], 2: []}
     figures = set()
@@ -39,12 +45,14 @@ def cores() -> bool:
         seconds[jobs].append(perf_counter() - began)
         figures.add(str(json.loads(output)["figures"]))
     one, two = median(seconds[1]), median(seconds[2])
-    print(f"200 games of normal bots: {one:.1f} s on one core, {two:.1f} s on two")
-    print(f"  {one / two:.2f} times as fast (target {SPEED_UP}); same figures: {len(figures) == 1}")
-    return one / two >= SPEED_UP and len(figures) == 1
+    if len(figures) > 1:
+        raise SystemExit("The figures depend on the number of jobs.")
+    what = "`cores`: 200 games of normal bots with `--jobs 1` and `--jobs 2`, on an idle machine"
+    result = f"{one:.1f} s and {two:.1f} s: {one / two:.2f} times as fast"
+    return [(what, result, SPEED_UP)], one / two >= SPEED_UP
 
 
-def memory() -> bool:
+def memory() -> Result:
     """The peak of the largest process, whether that is the parent or a worker."""
     peaks = []
     for games in (10_000, 100_000):
@@ -54,11 +62,12 @@ def memory() -> bool:
         if status:
             raise SystemExit("simulate failed")
         peaks.append(usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
-        print(f"{games:,} games: a peak of {peaks[-1]:.1f} MB")
-    return peaks[1] <= GROWTH * peaks[0]
+    what = "`memory`: the largest process's peak at 10,000 and at 100,000 games"
+    result = f"{peaks[0]:.1f} MB and {peaks[1]:.1f} MB"
+    return [(what, result, "level")], peaks[1] <= GROWTH * peaks[0]
 
 
-def alarms() -> bool:
+def alarms() -> Result:
     """Compare the default rules with themselves, each side on a seed of its own."""
 
     def on_its_own_seed(study: Study, table: int, variant: int, number: int) -> Played:
@@ -74,22 +83,37 @@ def alarms() -> bool:
             if change and change.interval and change.games >= stats.ENOUGH_GAMES:
                 figures += 1
                 false_figures += not change.interval[0] <= 0 <= change.interval[1]
-    print(f"{TRIALS} studies of a rule against itself, 100 games a side")
-    print(f"  {false_figures / figures:.1%} of {figures:,} intervals leave out 0 (target 5%)")
-    print(f"  {false_studies / TRIALS:.1%} of studies call any change clear (target at most 5%)")
-    return (
-        abs(false_figures / figures - stats.ALPHA) < 0.01 and false_studies <= TRIALS * stats.ALPHA
-    )
+    intervals, studies = false_figures / figures, false_studies / TRIALS
+    what = "`alarms`: a rule against itself on fresh seeds, intervals of a change that leave out 0"
+    rows: list[Row] = [
+        (what, f"{intervals:.1%} of {figures:,}", "about 5%"),
+        (
+            "`alarms`: studies that call any change clear",
+            f"{studies:.1%} of {TRIALS}",
+            "at most 5%",
+        ),
+    ]
+    return rows, abs(intervals - stats.ALPHA) < 0.01 and studies <= stats.ALPHA
 
 
-def main(names: list[str]) -> int:
+def main() -> int:
     parts = {part.__name__: part for part in (cores, memory, alarms)}
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("parts", nargs="*", help="all by default")
+    names = parser.parse_args().parts or parts
     if not set(names) <= set(parts):
-        raise SystemExit(__doc__)
+        parser.error(f"the parts are {', '.join(parts)}")
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
-    met = [parts[name]() for name in names or parts]
-    return 0 if all(met) else 1
+    results = [part() for name, part in parts.items() if name in names]
+    MEASURED.publish(
+        ("`python3 build/run.py bench lab`", "Result", "Target"),
+        [row for rows, _ in results for row in rows],
+        write=len(results) == len(parts),
+    )
+    return 0 if all(met for _, met in results) else 1
 
 
 if __name__ == "__main__":
-    raise SystemExit(main(sys.argv[1:]))
+    raise SystemExit(main())

@@ -5,9 +5,19 @@ from __future__ import annotations
 import argparse
 import sys
 
+from build.measure._docs import Figures, Row
 from harness.driver import ENABLED, HURRY, Tab, visiting
 from pygames.registry import GAMES
 
+MEMORY = Figures("speed.md", "memory")
+#: What is read, and how each is written.
+COLUMNS = {
+    "WebAssembly memory": "{:.1f} MB",
+    "Python objects": "{:,}",
+    "JavaScript heap": "{:.2f} MB",
+    "DOM nodes": "{:,}",
+    "Listeners": "{:,}",
+}
 #: The first games import modules and fill caches.
 WARM_UP = 10
 #: Growth after that, in percent, that counts as a leak.
@@ -45,13 +55,12 @@ def memory(tab: Tab) -> dict[str, float]:
     devtools.send("HeapProfiler.collectGarbage")
     heap, dom = devtools.send("Runtime.getHeapUsage"), devtools.send("Memory.getDOMCounters")
     devtools.detach()
-    return {
-        "wasm MB": wasm_bytes / 1e6,
-        "Python objects": objects,
-        "JS heap MB": heap["usedSize"] / 1e6,
-        "DOM nodes": dom["nodes"],
-        "listeners": dom["jsEventListeners"],
-    }
+    read = wasm_bytes / 1e6, objects, heap["usedSize"] / 1e6, dom["nodes"], dom["jsEventListeners"]
+    return dict(zip(COLUMNS, read, strict=True))
+
+
+def row(games: int, reading: dict[str, float]) -> Row:
+    return (games, *(form.format(reading[name]) for name, form in COLUMNS.items()))
 
 
 def main() -> None:
@@ -68,9 +77,10 @@ def main() -> None:
             tab.page.evaluate(PLAY_TO_THE_END, [ENABLED, played])
             if played % WARM_UP == 0 or played == games:
                 readings.append(memory(tab))
-                figures = ", ".join(f"{name} {n:,.6g}" for name, n in readings[-1].items())
-                print(f"after {played} games: {figures}", flush=True)
+                print(*row(played, readings[-1]), sep=" | ", flush=True)
     first, last = readings[0], readings[-1]
+    rows = [row(WARM_UP, first), row(games, last)]
+    MEMORY.publish(("After games", *COLUMNS), rows, write=games == parser.get_default("games"))
     if grown := [name for name in first if last[name] > first[name] * (1 + TOLERANCE / 100)]:
         sys.exit(f"Grew by more than {TOLERANCE}% after game {WARM_UP}: {', '.join(grown)}")
     print(f"Level: nothing grew by more than {TOLERANCE}% after game {WARM_UP}.")

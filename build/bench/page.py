@@ -10,9 +10,11 @@ import platform
 import statistics
 import tempfile
 from dataclasses import replace
+from math import inf
 
 from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
+from build.measure._docs import Figures
 from harness.driver import ARGUMENTS, HURRY, PATIENCE_MS, Tab, chromium_path, serving, visiting
 from harness.stock import stock_site
 from pygames.core.record import Record, Seat
@@ -21,9 +23,16 @@ from pygames.registry import GAMES
 from pygames.site.builder import site_files
 from pygames.site.cache import Files
 
+START, TAPS = Figures("speed.md", "start"), Figures("speed.md", "taps")
 SEATS = (Seat("wolf"), *(Seat(role, bot="normal") for role in ("scotch", "lloyd", "hibachi")))
 #: Other work on the machine disturbs processor time far less than the clock.
-STARTS = ("first visit", "first visit, processor", "later visit", "later visit, processor")
+STARTS = (
+    "First visit",
+    "First visit, main thread's processor time",
+    "Later visit",
+    "Later visit, main thread's processor time",
+)
+TAP_TARGET_MS = 50
 NOTE_READY = """new MutationObserver(() => {
     if (document.body.dataset.state === "ready") window.readyAt ??= performance.now();
 }).observe(document, {subtree: true, attributeFilter: ["data-state"]})"""
@@ -86,22 +95,22 @@ def two_visits(playwright: Playwright, url: str, *, ours: bool) -> list[float]:
     return times
 
 
-def report_start(ours: Files, stock: Files, runs: int) -> None:
+def report_start(ours: Files, stock: Files, runs: int, *, write: bool) -> None:
     times: dict[bool, list[list[float]]] = {True: [], False: []}
     with serving(ours) as our, serving(stock) as their, sync_playwright() as playwright:
         for run in range(runs):
             for is_ours in (True, False) if run % 2 else (False, True):
                 url = (our if is_ours else their).url("127.0.0.1")
                 times[is_ours].append(two_visits(playwright, url, ours=is_ours))
-    print(f"Medians of {runs} starts. The target for the ratio is 0.6, and then 0.35.")
-    for index, name in enumerate(STARTS):
+    rows = []
+    for index in (0, 2, 1, 3):  # The clock's times come first.
         mine, theirs = ([run[index] for run in times[side]] for side in (True, False))
         ratios = [a / b for a, b in zip(mine, theirs, strict=True)]
-        print(
-            f"{name}: {statistics.median(mine):.0f} ms, stock {statistics.median(theirs):.0f} ms,"
-            f" ratio {statistics.median(mine) / statistics.median(theirs):.2f}"
-            f" (pairs from {min(ratios):.2f} to {max(ratios):.2f})"
-        )
+        a, b = statistics.median(mine) / 1000, statistics.median(theirs) / 1000
+        pairs = f"{min(ratios):.2f} to {max(ratios):.2f}"
+        rows.append((STARTS[index], f"{a:.2f} s", f"{b:.2f} s", f"{a / b:.2f}", pairs))
+    head = (f"Median of {runs}", "Ours", "Stock", "Ratio", "Range of the pairs")
+    START.publish(head, rows, write=write)
 
 
 def tap_times(browser: Browser, tab: Tab, taps: int, seed: int) -> tuple[list[float], list[float]]:
@@ -114,15 +123,16 @@ def tap_times(browser: Browser, tab: Tab, taps: int, seed: int) -> tuple[list[fl
     return tab.page.evaluate("tapTimes"), [click.get("tdur", 0) / 1000 for click in clicks]
 
 
-def spread(times: list[float]) -> str:
+def spread(times: list[float], target: float = inf) -> str:
     high = statistics.quantiles(times, n=20, method="inclusive")[-1]
-    return f"median {statistics.median(times):.0f} ms, 95th percentile {high:.0f} ms"
+    return f"{statistics.median(times):.0f} / {high:.0f} ms{', a miss' if high > target else ''}"
 
 
-def report_taps(taps: int) -> None:
+def report_taps(taps: int, *, write: bool) -> None:
+    rows = []
     with visiting() as visit:
-        print(f"{taps} taps a game in Chromium {visit.browser.version}. The target is 50 ms.")
-        for game in GAMES:
+        print(f"Chromium {visit.browser.version}")
+        for game, name in zip(GAMES, ("24", "Arkham Noir"), strict=True):
             to_paint: list[float] = []
             handlers: list[float] = []
             deal = 0
@@ -134,22 +144,23 @@ def report_taps(taps: int) -> None:
                 to_paint += painted
                 handlers += handled
                 tab.page.close()
-            print(f"{game}, tap to paint: {spread(to_paint)}")
-            print(f"{game}, handler, processor: {spread(handlers)}")
+            rows.append((name, spread(to_paint, TAP_TARGET_MS), spread(handlers)))
+    head = (f"Median / 95th percentile of {taps}", "Tap to paint", "Handler, processor time")
+    TAPS.publish(head, rows, write=write)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=5, help="pairs of starts; 0 skips them")
+    parser.add_argument("--runs", type=int, default=7, help="pairs of starts; 0 skips them")
     parser.add_argument("--taps", type=int, default=100, help="taps in each game; 0 skips them")
     flags = parser.parse_args()
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores")
     ours, stock = site_files(), stock_site()
     print(f"whole site, gzipped: {gzipped_megabytes(ours):.2f} MB (target 7.2)")
     if flags.runs > 0:
-        report_start(ours, stock, flags.runs)
+        report_start(ours, stock, flags.runs, write=flags.runs == parser.get_default("runs"))
     if flags.taps > 1:
-        report_taps(flags.taps)
+        report_taps(flags.taps, write=flags.taps == parser.get_default("taps"))
 
 
 if __name__ == "__main__":

@@ -5,11 +5,13 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
+from build.measure._docs import Figures
 from build.measure._noir_games import HardGames, Played, new_parser
 from pygames.noir.bots.coach import calibrated
 from pygames.noir.game import GAME
 
 DEALS = 1000
+CHECK = Figures("noir-bots.md", "coach")
 
 
 def positions(games: list[Played]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
@@ -29,24 +31,31 @@ def fit(games: list[Played]) -> list[float]:
     return [round(float(weight), 3) for weight in weights]
 
 
-def print_check(games: list[Played]) -> None:
+def check(games: list[Played], *, write: bool) -> None:
     signs, won = positions(games)
     chances = np.array([calibrated(tuple(row)) for row in signs])
-    print("| Called | Positions | Mean call | Won |\n|---|---|---|---|")
+    rows = []
     for tenth in range(10):
-        band = np.minimum(chances // 0.1, 9) == tenth
-        called, was = chances[band].mean(), won[band].mean()
-        print(f"| {10 * tenth}–{10 * tenth + 10}% | {band.sum():,} | {called:.0%} | {was:.0%} |")
+        if (band := np.minimum(chances // 0.1, 9) == tenth).any():
+            called, was = chances[band].mean(), won[band].mean()
+            label = f"{10 * tenth}–{10 * tenth + 10}%"
+            rows.append((label, f"{band.sum():,}", f"{called:.0%}", f"{was:.0%}"))
+    CHECK.publish(("Called", "Positions", "Mean call", "Won"), rows, write=write)
 
 
 def main() -> None:
-    hard = HardGames(new_parser(__doc__).parse_args().cache)
+    parser = new_parser(__doc__)
+    parser.add_argument("--deals", type=int, default=DEALS, help="for each level")
+    arguments = parser.parse_args()
+    if (deals := arguments.deals) < 2:
+        parser.error("--deals must be at least 2")
+    hard = HardGames(arguments.cache)
     odd, even = (
-        [hard.get(level, deal) for level in GAME.presets for deal in range(start, DEALS + 1, 2)]
+        [hard.get(level, deal) for level in GAME.presets for deal in range(start, deals + 1, 2)]
         for start in (1, 2)
     )
-    print(f"CALIBRATION = {tuple(fit(odd))}\n")
-    print_check(even)
+    print(f"CALIBRATION = {tuple(fit(odd))}")
+    check(even, write=deals == DEALS)
 
 
 if __name__ == "__main__":

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import sys
+from argparse import Namespace
 from collections import Counter
 from statistics import mean, median
 
+from build.measure._docs import Figures
 from build.measure._noir_games import HardGames, Played, new_parser, new_record, play
 from build.measure._wins import win_rate
 from build.train._noir_decks import invent_deck
@@ -16,6 +18,7 @@ from pygames.noir.game import GAME
 
 Results = dict[tuple[str, str], list[Played]]
 
+WINS, DECK = Figures("noir-bots.md", "wins"), Figures("noir-bots.md", "deck")
 #: The least and the most that a bot may win at a level.
 TARGETS = {
     ("normal", "random"): (0, 0.0099),
@@ -31,30 +34,29 @@ def with_interval(games: list[Played]) -> str:
     return f"{rate:.1%} ({100 * low:.1f}–{100 * high:.1f})"
 
 
-def print_table(title: str, results: Results) -> None:
-    bots = list(dict.fromkeys(bot for _, bot in results))
-    print(f"\n| {title} | {' | '.join(bots)} |\n|---|{'---|' * len(bots)}")
-    for level in dict.fromkeys(level for level, _ in results):
-        print(f"| {level} | {' | '.join(with_interval(results[level, bot]) for bot in bots)} |")
+def wins_missed(results: Results) -> list[str]:
+    return [
+        f"The {bot} bot's wins at {level}"
+        for (level, bot), (low, high) in TARGETS.items()
+        if not low <= mean(game.won for game in results[level, bot]) <= high
+    ]
 
 
-def checks(results: Results) -> list[tuple[str, bool]]:
-    found = []
-    for (level, bot), (low, high) in TARGETS.items():
-        rate = mean(game.won for game in results[level, bot])
-        found.append((f"the {bot} bot wins {rate:.1%} at {level}", low <= rate <= high))
-    games = results["normal", "hard"]
+def deck_checks(games: list[Played]) -> dict[tuple[str, str, str], bool]:
+    """The table's rows, and whether each meets its target."""
     losses = Counter(game.result for game in games if not game.won)
-    for cause in ("madness", "victims"):
-        share = losses[cause] / max(losses.total(), 1)
-        found.append((f"{cause} cause {share:.0%} of its losses at normal", share >= 1 / 5))
+    madness, victims = (losses[cause] / max(losses.total(), 1) for cause in ("madness", "victims"))
     turns = median([game.turns for game in games if game.won] or [0])
-    found.append((f"its median win takes {turns:g} turns", turns >= 35))
     played = Counter(clue for game in games for clue in game.clues)
     times, rarest = min((played[clue.id], clue.id) for clue in built_in_deck().clues)
-    share = times / len(games)
-    found.append((f"its rarest clue, {rarest}, is played in {share:.1%} of games", share >= 1 / 10))
-    return found
+    print(f"The rarest clue is {rarest}.")
+    rare = times / len(games)
+    return {
+        ("Losses to madness", "at least 20%", f"{madness:.0%}"): madness >= 0.2,
+        ("Losses for want of victims", "at least 20%", f"{victims:.0%}"): victims >= 0.2,
+        ("Median win", "at least 35 turns", f"{turns:g}"): turns >= 35,
+        ("Games in which the rarest clue is played", "at least 10%", f"{rare:.1%}"): rare >= 0.1,
+    }
 
 
 def main() -> int:
@@ -62,6 +64,9 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=1000, help="for each level and bot")
     parser.add_argument("--decks", type=int, default=200, help="made-up decks, one deal each")
     arguments = parser.parse_args()
+    if arguments.games < 1:
+        parser.error("--games must be at least 1")
+    full = arguments == parser.parse_args([], Namespace(cache=arguments.cache))
     hard = HardGames(arguments.cache)
     results: Results = {}
     for level in GAME.presets:
@@ -70,21 +75,26 @@ def main() -> int:
                 hard.get(level, deal) if bot == "hard" else play(new_record(level, deal), bot)
                 for deal in range(1, arguments.games + 1)
             ]
-    print_table("Level", results)
-    print()
-    verdicts = checks(results)
-    for text, met in verdicts:
-        print(f"{'ok    ' if met else 'MISSED'} {text}", flush=True)
-
+    rows = [
+        (level.title(), *(with_interval(results[level, bot]) for bot in BOT_LEVELS))
+        for level in GAME.presets
+    ]
     # Training draws its decks from mix(1, ...).
     decks = [invent_deck(mix(2, number)) for number in range(arguments.decks)]
     if decks:
         records = [new_record("normal", deal, deck) for deal, deck in enumerate(decks, 1)]
-        unseen = {("normal", bot): [play(record, bot) for record in records] for bot in BOT_LEVELS}
-        print_table("Made-up decks", unseen)
-        seconds = mean(game.seconds for game in unseen["normal", "hard"])
-        print(f"\nOne of these games takes the hard bot {seconds:.2f} s of CPU.")
-    return int(not all(met for _, met in verdicts))
+        unseen = {bot: [play(record, bot) for record in records] for bot in BOT_LEVELS}
+        label = f"Normal, {len(decks)} made-up decks not used in training"
+        rows.append((label, *map(with_interval, unseen.values())))
+        seconds = mean(game.seconds for game in unseen["hard"])
+        print(f"A game with a made-up deck takes the hard bot {seconds:.2f} s of CPU.")
+    WINS.publish(("Level", "random", "easy bot", "normal bot", "hard bot"), rows, write=full)
+    checks = deck_checks(results["normal", "hard"])
+    DECK.publish(("", "Target", "Measured"), list(checks), write=full)
+    missed = wins_missed(results) + [row[0] for row, met in checks.items() if not met]
+    for target in missed:
+        print(f"MISSED: {target}")
+    return int(bool(missed))
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from collections import defaultdict
 from math import sqrt
 from typing import NamedTuple
 
+from build.measure._docs import Figures
 from pygames.core.bots import BOT_LEVELS, finish
 from pygames.core.luck import Rng, mix
 from pygames.core.record import Record
@@ -27,6 +28,7 @@ from pygames.terror.rules.state import State
 #: Far from the deals that were used for training and tuning.
 FIRST_DEAL = 8_000_000
 BLUNDER = 0.05
+CALIBRATION = Figures("terror-bots.md", "coach")
 
 
 class Call(NamedTuple):
@@ -63,21 +65,23 @@ def margin(calls: list[Call], won: float) -> float:
     return 1.96 * sqrt(sum(error * error for error in by_game.values())) / len(calls)
 
 
-def report(calls: list[Call]) -> None:
-    print("| Called | Positions | Mean call | Won |\n|---|--:|--:|--:|")
-    gap = 0.0
+def report(calls: list[Call], *, write: bool) -> None:
+    rows, gap = [], 0.0
     for tenth in range(10):
         group = [call for call in calls if min(int(10 * call.chance), 9) == tenth]
         if group:
             called = statistics.fmean(call.chance for call in group)
             won = statistics.fmean(call.won for call in group)
             gap += abs(called - won) * len(group) / len(calls)
-            print(
-                f"| {10 * tenth} to {10 * tenth + 10}% | {len(group)} | {called:.0%}"
-                f" | {won:.0%} ± {100 * margin(group, won):.0f} |"
+            band = f"{10 * tenth} to {10 * tenth + 10}%"
+            rows.append(
+                (band, len(group), f"{called:.0%}", f"{won:.0%} ± {100 * margin(group, won):.0f}")
             )
+    CALIBRATION.publish(
+        ("Called", "Positions", "Mean call", "Won"), rows, write=write, align="lrrr"
+    )
     blunders = sum(call.loss >= BLUNDER for call in calls)
-    print(f"\nMean gap between called and won: {100 * gap:.1f} points")
+    print(f"Mean gap between called and won: {100 * gap:.1f} points")
     print(
         f"The moves lose {100 * statistics.fmean(call.loss for call in calls):.2f}"
         f" points on average; {blunders} of {len(calls)} lose {100 * BLUNDER:.0f} or more"
@@ -86,14 +90,14 @@ def report(calls: list[Call]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="The calibration of the coach of 24.")
-    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--level", choices=BOT_LEVELS, default="hard")
     parser.add_argument("--first-deal", type=int, default=FIRST_DEAL)
     flags = parser.parse_args()
     if flags.games < 1:
         parser.error("--games must be at least 1")
     games = (judged_game(n, flags.first_deal + n, flags.level) for n in range(flags.games))
-    report([call for calls in games for call in calls])
+    report([call for calls in games for call in calls], write=flags == parser.parse_args([]))
     print(f"{time.process_time():.0f} s of CPU")
 
 

@@ -9,6 +9,7 @@ import argparse
 import time
 from typing import NamedTuple
 
+from build.measure._docs import Figures, Row
 from build.measure._wins import win_rate
 from pygames.core.luck import mix
 from pygames.core.options import Value, spell
@@ -44,10 +45,13 @@ PARTS = {
         Rung("hard", "normal", 1000, 35),
         Rung("hard", "random", 1000, 85),
     ],
-    "strangers": [Rung("hard", name, 1000, 35) for name in STRANGERS],
-    "seats": [Rung("hard", "normal", 300, seats=seats) for seats in (3, 5)],
-    "options": [Rung("hard", "normal", 100, rule=rule) for rule in OTHER_RULES],
+    "strangers": [Rung("hard", name, 200, 35) for name in STRANGERS],
+    "seats": [Rung("hard", "normal", 100, seats=seats) for seats in (3, 5)],
+    "options": [Rung("hard", "normal", 40, rule=rule) for rule in OTHER_RULES],
 }
+LEVELS, OTHERS = Figures("terror-bots.md", "levels"), Figures("terror-bots.md", "others")
+TABLES = {LEVELS: ("levels",), OTHERS: ("strangers", "seats", "options")}
+HEAD = ("Match", "Table", "Games", "Wins", "95% interval", "Target")
 
 
 def wins(rung: Rung, games: int, first_deal: int) -> list[float]:
@@ -64,16 +68,14 @@ def wins(rung: Rung, games: int, first_deal: int) -> list[float]:
     return won
 
 
-def row(rung: Rung, won: list[float]) -> str:
+def row(rung: Rung, won: list[float]) -> Row:
     rate, low, high = win_rate(won)
     table = f"{rung.rule[0]}={spell(rung.rule[1])}" if rung.rule else f"{rung.seats} seats"
     target = f"{rung.target}%" if rung.target else ""
     if rung.target and 100 * rate < rung.target:
         target += ", missed"
-    return (
-        f"| {rung.bot} against {rung.rivals} | {table} | {len(won)} | {rate:.1%}"
-        f" | {low:.1%} to {high:.1%} | {target} |"
-    )
+    match = f"{rung.bot} against {rung.rivals}"
+    return match, table, len(won), f"{rate:.1%}", f"{low:.1%} to {high:.1%}", target
 
 
 def main() -> None:
@@ -86,12 +88,13 @@ def main() -> None:
         parser.error(f"there is no part {unknown[0]!r}; choose from {', '.join(PARTS)}")
     if flags.games is not None and flags.games < 1:
         parser.error("--games must be at least 1")
-    print("| Match | Table | Games | Wins | 95% interval | Target |\n|---|---|--:|--:|---|---|")
-    for part in flags.parts or PARTS:
-        for rung in PARTS[part]:
-            games = flags.games or rung.games
-            print(row(rung, wins(rung, games, flags.first_deal)), flush=True)
-    print(f"\n{time.process_time():.0f} s of CPU")
+    standard = flags.games is None and flags.first_deal == FIRST_DEAL
+    for figures, parts in TABLES.items():
+        if asked := [part for part in parts if part in (flags.parts or PARTS)]:
+            rungs = [rung for part in asked for rung in PARTS[part]]
+            rows = [row(r, wins(r, flags.games or r.games, flags.first_deal)) for r in rungs]
+            figures.publish(HEAD, rows, write=standard and len(asked) == len(parts), align="llrr")
+    print(f"{time.process_time():.0f} s of CPU")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,4 @@
-"""Take a screenshot of every screen, at four sizes and in both languages.
-
-python3 build/run.py release screenshots [--only NAME...] [--sizes phone desktop] [--check] [--out DIR]
-"""
+"""Take a screenshot of every screen, at four sizes and in both languages."""
 
 from __future__ import annotations
 
@@ -17,7 +14,7 @@ SIZES = {"phone": PHONE, "landscape": LANDSCAPE, "tablet": TABLET, "desktop": DE
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=Path("out/screenshots"))
     parser.add_argument("--only", nargs="+", default=[""], help="screens whose names start so")
     parser.add_argument("--sizes", nargs="+", choices=SIZES, default=list(SIZES))

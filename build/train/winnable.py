@@ -8,10 +8,12 @@ from __future__ import annotations
 from dataclasses import replace
 from statistics import mean
 
+from build.measure._docs import Figures
 from build.measure._noir_games import HardGames, Played, new_parser, new_record, play
 from pygames.noir.bots.coach import calibrated
 from pygames.noir.decks import winnable
 
+WINNABLE = Figures("noir-bots.md", "winnable")
 #: By level, the hard bot's mean chance below which a win is a struggle, and above which a stroll.
 BOUNDS = {"normal": (0.86, 0.95), "veteran": (0.58, 0.77)}
 
@@ -30,6 +32,7 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=1000, help="deals for each level")
     arguments = parser.parse_args()
     games = HardGames(arguments.cache)
+    rows = []
     for level in winnable.LEVELS:
         path = winnable.FOLDER / f"{level}.txt"
         lines = path.read_text().splitlines() if path.exists() else []
@@ -44,7 +47,9 @@ def main() -> None:
         path.write_text("".join(f"{line}\n" for line in lines))
         grades = [deal.grade for deal in winnable.deals(level)]
         counts = [grades.count(grade) for grade in winnable.GRADES]
-        print(f"{level}: {len(lines)} of deals 1 to {deal}; by grade {counts}")
+        rows.append((level.title(), f"1 to {deal:,}", *counts))
+    head = ("Level", "From deals", *(f"Grade {grade}" for grade in winnable.GRADES))
+    WINNABLE.publish(head, rows, write=arguments.count >= parser.get_default("count"))
 
 
 if __name__ == "__main__":
