@@ -1,6 +1,6 @@
 """Check the format and the lint of the styles and scripts in web/, with Biome.
 
-python -m build.release.lint_web [--fix]
+python3 build/run.py release lint_web [--fix]
 """
 
 from __future__ import annotations

@@ -11,10 +11,10 @@ from typing import Literal
 Area = Literal["deck", "leads", "hand", "discard", "time", "madness", "closed"]
 Ending = Literal["won", "madness", "victims", "leads"]
 #: Why there is a new victim.
-Cause = Literal["set_up", "empty_deck", "time", "no_case"]
+Cause = Literal["setup", "empty_deck", "time", "no_case"]
 
 VICTIM_STEPS: dict[str, Cause] = {
-    "first_victim": "set_up",
+    "first_victim": "setup",
     "deck_victim": "empty_deck",
     "time_victim": "time",
     "idle_victim": "no_case",

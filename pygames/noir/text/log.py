@@ -3,7 +3,7 @@ from pygames.core.messages import Catalogue
 # fmt: off
 MESSAGES: Catalogue = {
     "turn": ("Turn {turn}", "第{turn}ターン"),
-    "victim_set_up": ("A case opens: {name}.", "{name}の事件が起きた。"),
+    "victim_setup": ("A case opens: {name}.", "{name}の事件が起きた。"),
     "victim_time": ("Time has run out. A new victim: {name}.", "時間切れ。新たな犠牲者は{name}。"),
     "victim_empty_deck": ("The deck has run out. A new victim: {name}.", "山札が尽きた。新たな犠牲者は{name}。"),
     "victim_no_case": ("No case is open. A new victim: {name}.", "事件が途切れた。新たな犠牲者は{name}。"),

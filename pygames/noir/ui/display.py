@@ -35,7 +35,7 @@ class Display(NamedTuple):
         match self.event:
             case events.Checked(card):
                 return card
-            case events.VictimFound(victim, cause) if cause != "set_up":
+            case events.VictimFound(victim, cause) if cause != "setup":
                 return victim
         return None
 

@@ -39,7 +39,7 @@ def _card(card: Card, rules: Rules, t: Translator) -> Sheet:
     kind = "victim" if card.type == VICTIM else "type"
     lines = [legend(cards.type_badge(card.type), t(term(card.type)), _say(t, kind))]
     for side, techniques in cards.edges(card):
-        title = t(f"noir.terms.{side}_edge", edge=terms(techniques))
+        title = t(f"noir.names.{side}_edge", edge=terms(techniques))
         text = _say(t, ANY if ANY in techniques else side)
         lines.append(legend(cards.edge(techniques), title, text))
     lines += [mark_legend(word, rules, t) for word in card.marks]

@@ -21,7 +21,7 @@ def beat(view: View, event: object, t: Translator) -> Beat:
             return Beat(_say("turn", turn=turn), 0, heading=True)
         case events.VictimFound(victim, cause):
             text = _say(f"victim_{cause}", name=name(victim, t))
-            return Beat(text, _FLIGHT, "card") if cause == "set_up" else Beat(text, _MOMENT, "toll")
+            return Beat(text, _FLIGHT, "card") if cause == "setup" else Beat(text, _MOMENT, "toll")
         case events.CheckCalled(long_case):
             return Beat(_say("check_long" if long_case else "check"), _FLIGHT)
         case events.Checked(card, True):

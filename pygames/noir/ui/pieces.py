@@ -39,7 +39,7 @@ def flavour(card: Card, t: Translator) -> str:
 
 def term(word: str) -> Message:
     """The name of a type, technique, mark, effect or place."""
-    return Message(f"noir.terms.{word}")
+    return Message(f"noir.names.{word}")
 
 
 def terms(words: Iterable[str]) -> list[Message]:
@@ -50,8 +50,8 @@ def spoken(card: Card, t: Translator) -> str:
     """All that the face shows, for a screen reader."""
     parts = [name(card, t), term(card.type)]
     for side, techniques in edges(card):
-        parts.append(Message(f"noir.terms.{side}_edge", edge=terms(techniques)))
-    return t("noir.terms.list", items=parts + terms(card.marks + card.effects))
+        parts.append(Message(f"noir.names.{side}_edge", edge=terms(techniques)))
+    return t("noir.names.list", items=parts + terms(card.marks + card.effects))
 
 
 def edges(card: Card) -> list[tuple[str, tuple[str, ...]]]:

@@ -51,7 +51,7 @@ def rulebook(t: Translator, rules: Rules) -> Html:
             h("p", say("edges")),
             h("ul.n-type-list", techniques),
         ),
-        chapter("set_up"),
+        chapter("setup"),
         chapter("turn", h("ul.n-legend", actions), h("p", say("discarding"))),
         chapter(
             "playing",

@@ -31,7 +31,7 @@ from pygames.terror.view import View
 
 
 def say(name: str, **values: object) -> Message:
-    return Message(f"terror.advice.{name}", **values)
+    return Message(f"terror.reasons.{name}", **values)
 
 
 def for_first(cards: tuple[int, ...]) -> Message:

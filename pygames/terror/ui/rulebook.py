@@ -61,7 +61,7 @@ def _clauses(rules: Rules) -> dict[str, object]:
     checked = "checked" if rules.checks_masterminds(SEASONS) else "unchecked"
     clauses = {name: f"{name}_{spell(value)}" for name, value in options.items()}
     clauses["last_season"] = f"last_season_{checked}"
-    return number | {name: Message(f"terror.rules.{key}") for name, key in clauses.items()}
+    return number | {name: Message(f"terror.rulebook.{key}") for name, key in clauses.items()}
 
 
 def rulebook(t: Translator, rules: Rules) -> Html:
@@ -69,10 +69,10 @@ def rulebook(t: Translator, rules: Rules) -> Html:
     chapters = (
         h(
             "section",
-            h("h3", t(f"terror.rules.{name}")),
+            h("h3", t(f"terror.rulebook.{name}")),
             h(".t-figure.role-scotch", figure, aria_hidden=True),
             (
-                h("p", t(f"terror.rules.{name}_{number}", **clauses))
+                h("p", t(f"terror.rulebook.{name}_{number}", **clauses))
                 for number in range(1, paragraphs + 1)
             ),
         )
@@ -92,8 +92,8 @@ def rulebook(t: Translator, rules: Rules) -> Html:
     )
     last = h(
         "section",
-        h("h3", t("terror.rules.skills")),
-        h("p", t("terror.rules.skills_1", **clauses)),
+        h("h3", t("terror.rulebook.skills")),
+        h("p", t("terror.rulebook.skills_1", **clauses)),
         skills,
     )
     return h(".t-rulebook", chapters, last)

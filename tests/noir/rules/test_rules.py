@@ -20,7 +20,7 @@ def refused(state, text):
     return error.value.message.key.rpartition(".")[2]
 
 
-def test_set_up_is_two_victims_five_leads_and_three_cards():
+def test_setup_is_two_victims_five_leads_and_three_cards():
     state = GAME.start(Record("noir"))
     assert refused(state, "draw c01") == "due_victim"
     do(state, "victim v3")

@@ -24,7 +24,7 @@ from pygames.terror.rules.moves import Challenge, Discard, Roll, Take
 from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase
 from pygames.terror.rules.season import dealable
-from pygames.terror.text.advice import MESSAGES
+from pygames.terror.text.reasons import MESSAGES
 from tests.faults import faulty_game
 
 GAMES = 24

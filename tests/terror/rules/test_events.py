@@ -4,14 +4,18 @@ import pytest
 
 from pygames.terror.rules import events as e
 from pygames.terror.rules.cards import GREEN, RED
-from pygames.terror.rules.contest import Throw
+from pygames.terror.rules.dice import Throw
 from tests.terror.tables import Table
 
 SIXES_LAST = "R4 B4 G4 Y4 P6 / B2 R2 G2 Y2 W6"
 
 
 def assert_told(told, *expected):
-    assert [(type(event), event) for event in told] == [(type(event), event) for event in expected]
+    assert told == list(expected)
+
+
+def test_events_of_different_kinds_are_never_equal():
+    assert len({e.Dealt(1), e.Casualty(1), e.FirstCardsShown(1), e.SeasonEnded(1), (1,)}) == 5
 
 
 def after(table, *moves):

@@ -1,15 +1,10 @@
-"""Take a screenshot of every screen, at four sizes and in both languages.
-
-python build/screenshots.py [--only NAME...] [--sizes phone desktop] [--check] [--out DIR]
-"""
+"""Take a screenshot of every screen, at four sizes and in both languages."""
 
 from __future__ import annotations
 
 import argparse
 import sys
 from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from harness.driver import DESKTOP, LANDSCAPE, PHONE, TABLET, visiting
 from harness.tour import STOPS, faults, show
@@ -19,7 +14,7 @@ SIZES = {"phone": PHONE, "landscape": LANDSCAPE, "tablet": TABLET, "desktop": DE
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=Path("out/screenshots"))
     parser.add_argument("--only", nargs="+", default=[""], help="screens whose names start so")
     parser.add_argument("--sizes", nargs="+", choices=SIZES, default=list(SIZES))

@@ -1,6 +1,6 @@
 """How often one bot of 24 wins against a table of another kind, with 95% intervals.
 
-python build/ladder.py [levels] [strangers] [seats] [options]
+python3 build/run.py measure terror_ladder [levels] [strangers] [seats] [options]
 """
 
 from __future__ import annotations
@@ -9,19 +9,17 @@ import argparse
 import time
 from typing import NamedTuple
 
+from build.measure._docs import Figures, Row
+from build.measure._wins import win_rate
 from pygames.core.luck import mix
 from pygames.core.options import Value, spell
 from pygames.core.record import Record
-from pygames.lab.stats import Estimate, share
-from pygames.lab.tally import Sums
 from pygames.match.play import play_out
 from pygames.terror.bots.strangers import STRANGERS
 from pygames.terror.game import GAME
 
 #: Far from the deals that were used for training and tuning.
 FIRST_DEAL = 5_000_000
-#: A win, in parts that up to five seats can share.
-WHOLE = 60
 
 
 class Rung(NamedTuple):
@@ -47,14 +45,17 @@ PARTS = {
         Rung("hard", "normal", 1000, 35),
         Rung("hard", "random", 1000, 85),
     ],
-    "strangers": [Rung("hard", name, 1000, 35) for name in STRANGERS],
-    "seats": [Rung("hard", "normal", 300, seats=seats) for seats in (3, 5)],
-    "options": [Rung("hard", "normal", 100, rule=rule) for rule in OTHER_RULES],
+    "strangers": [Rung("hard", name, 200, 35) for name in STRANGERS],
+    "seats": [Rung("hard", "normal", 100, seats=seats) for seats in (3, 5)],
+    "options": [Rung("hard", "normal", 40, rule=rule) for rule in OTHER_RULES],
 }
+LEVELS, OTHERS = Figures("terror-bots.md", "levels"), Figures("terror-bots.md", "others")
+TABLES = {LEVELS: ("levels",), OTHERS: ("strangers", "seats", "options")}
+HEAD = ("Match", "Table", "Games", "Wins", "95% interval", "Target")
 
 
-def wins(rung: Rung, games: int, first_deal: int) -> Estimate:
-    """A shared win counts in part. The bot takes every detective, and every seat, in turn."""
+def wins(rung: Rung, games: int, first_deal: int) -> list[float]:
+    """The bot's part of each win. It takes every detective, and every seat, in turn."""
     won = []
     for game in range(games):
         deal, seat = first_deal + game, game // 20 % rung.seats
@@ -63,22 +64,18 @@ def wins(rung: Rung, games: int, first_deal: int) -> Estimate:
         rules = dict([rung.rule] if rung.rule else [])
         seats = GAME.seats(rung.seats, game)
         record = Record(GAME.id, rules, seats, deal=deal, bot_seed=mix(deal, 1))
-        won.append(round(WHOLE * GAME.outcome(play_out(record, players)[1]).shares[seat]))
-    x, xx, n = sum(won), sum(part * part for part in won), WHOLE * games
-    return share(Sums(games, x, n, xx, xn=WHOLE * x, nn=WHOLE * n, xy=0, xm=0, ny=0, nm=0))
+        won.append(GAME.outcome(play_out(record, players)[1]).shares[seat])
+    return won
 
 
-def row(rung: Rung, won: Estimate) -> str:
-    assert won.interval
-    low, high = won.interval
+def row(rung: Rung, won: list[float]) -> Row:
+    rate, low, high = win_rate(won)
     table = f"{rung.rule[0]}={spell(rung.rule[1])}" if rung.rule else f"{rung.seats} seats"
     target = f"{rung.target}%" if rung.target else ""
-    if rung.target and 100 * won.value < rung.target:
+    if rung.target and 100 * rate < rung.target:
         target += ", missed"
-    return (
-        f"| {rung.bot} against {rung.rivals} | {table} | {won.games} | {won.value:.1%}"
-        f" | {low:.1%} to {high:.1%} | {target} |"
-    )
+    match = f"{rung.bot} against {rung.rivals}"
+    return match, table, len(won), f"{rate:.1%}", f"{low:.1%} to {high:.1%}", target
 
 
 def main() -> None:
@@ -91,12 +88,13 @@ def main() -> None:
         parser.error(f"there is no part {unknown[0]!r}; choose from {', '.join(PARTS)}")
     if flags.games is not None and flags.games < 1:
         parser.error("--games must be at least 1")
-    print("| Match | Table | Games | Wins | 95% interval | Target |\n|---|---|--:|--:|---|---|")
-    for part in flags.parts or PARTS:
-        for rung in PARTS[part]:
-            games = flags.games or rung.games
-            print(row(rung, wins(rung, games, flags.first_deal)), flush=True)
-    print(f"\n{time.process_time():.0f} s of CPU")
+    standard = flags.games is None and flags.first_deal == FIRST_DEAL
+    for figures, parts in TABLES.items():
+        if asked := [part for part in parts if part in (flags.parts or PARTS)]:
+            rungs = [rung for part in asked for rung in PARTS[part]]
+            rows = [row(r, wins(r, flags.games or r.games, flags.first_deal)) for r in rungs]
+            figures.publish(HEAD, rows, write=standard and len(asked) == len(parts), align="llrr")
+    print(f"{time.process_time():.0f} s of CPU")
 
 
 if __name__ == "__main__":
