@@ -24,7 +24,7 @@ def test_games_finished_beside_an_open_home_page_are_all_counted(visit):
     tab = visit("/noir/new", script=HURRY, size=DESKTOP).tap(act("start"))
     home = visit.beside(tab, "/")
     for games in range(1, 6):
-        tab.tap(act("menu")).tap(act("ask resign")).tap(act("resign"))
+        tab.tap(act("menu")).tap(act("ask resign")).tap(act("answer 0"))
         expect(home.page.locator(".tallies td").first).to_have_text(str(games))
         tab.tap(act("rematch"))
     expect(tab.go("/").page.locator(".tallies td").first).to_have_text("5")

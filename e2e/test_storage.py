@@ -136,7 +136,7 @@ def test_a_backup_outlives_cleared_storage_and_persistence_is_asked_for(visit):
     script = "navigator.storage.persist = async () => (window.asked = true)"
     tab = visit("/noir", storage=ON_TABLE, script=script)
     assert not tab.page.evaluate("window.asked")
-    tab.tap(act("menu")).tap(act("ask resign")).tap(act("resign"))
+    tab.tap(act("menu")).tap(act("ask resign")).tap(act("answer 0"))
     tab.page.wait_for_function("() => window.asked")
     backup = download(tab.go("/history"), "backup")
     assert "seven days" in tab.page.inner_text("main")

@@ -156,8 +156,8 @@ class Wording:
                 changes.append(self.t(f"lab.words.{key}", label=label, change=change))
             even = self.findings.even_share(measure, cell.table)
             if even and figure.uneven and figure.uneven.clear:
-                key = "above_even" if figure.estimate.value > even else "below_even"
-                uneven.append(self.t(f"lab.words.{key}", label=label))
+                side = "above_even" if figure.estimate.value > even else "below_even"
+                uneven.append(self.t(f"lab.words.{side}", label=label))
         if all(figure.estimate.games < ENOUGH_GAMES for _, figure in figures):
             tested = any(figure.changed or figure.uneven for _, figure in figures)
             return [self.t("lab.words.too_few", games=ENOUGH_GAMES)] if tested else []

@@ -1,6 +1,6 @@
 """What every game in the registry must do under seeded random play, with random options.
 
-A new game needs only ``tests/<game>/census.py``, which counts its cards.
+A new game needs ``tests/<game>/census.py``, which counts its cards.
 """
 
 import copy
@@ -30,7 +30,7 @@ class Playthrough:
         seats = game.seats(self.size, seed)
         self.start = Record(game_id, rules if seed % 3 else {}, seats, deal=seed, bot_seed=seed)
         self.states, self.moves = [], []
-        self.record, self.end = play_out(self.start, ["random"] * self.size, None, self._note)
+        self.record, self.end = play_out(self.start, ["random"] * self.size, before_move=self._note)
 
     def _note(self, state, move):
         assert len(self.moves) < LONGEST_GAME
@@ -109,7 +109,7 @@ def test_an_illegal_move_is_refused_with_its_reason_and_changes_nothing(run):
     assert refused > len(run.states)
 
 
-def test_a_view_is_the_same_when_the_secrets_are_resampled(run):
+def test_a_sample_is_a_state_that_could_lie_behind_the_view(run):
     for state in run.states:
         for seat in (run.rng.below(run.size), TABLE):
             view = run.game.view(state, seat)

@@ -7,6 +7,9 @@ import pytest
 
 import pygames
 from pygames.core.messages import PLACEHOLDER, Message, Translator
+from pygames.registry import GAMES
+from tests.core.key_finder import patterns
+from tests.core.key_holes import HOLES, holes_of
 
 ROOT = Path(pygames.__file__).parent
 CATALOGUES = {
@@ -21,20 +24,10 @@ ENTRIES = {
     for name, entry in catalogue.items()
 }
 JAPANESE = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
-PACKAGES = "|".join(sorted({prefix.split(".")[0] for prefix in CATALOGUES}))
 
 
 def placeholders(template):
     return {found[1] for found in PLACEHOLDER.finditer(template)}
-
-
-def calls_with_a_literal_key():
-    for path in sorted(ROOT.rglob("*.py")):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            first = node.args[0] if isinstance(node, ast.Call) and node.args else None
-            key = getattr(first, "value", None)
-            if isinstance(key, str) and re.fullmatch(rf"({PACKAGES})\.\w+\.\w+", key):
-                yield key, node
 
 
 @pytest.mark.parametrize("prefix", CATALOGUES)
@@ -46,15 +39,60 @@ def test_every_message_has_both_languages_with_the_same_placeholders(prefix):
             assert JAPANESE.search(japanese), name
 
 
-def test_every_key_in_the_code_exists_and_gets_its_values():
-    calls = list(calls_with_a_literal_key())
-    assert len(calls) > 300
-    for key, call in calls:
-        assert key in ENTRIES, key
+#: The finder follows both sides of a condition, and so also joins what never goes together.
+NEVER = {f"noir.explain.mark_{mark}_spent" for mark in ("clock", "madness", "min3", "puzzle")}
+
+
+def keys_of(pattern):
+    if "{" not in pattern:
+        return {pattern} - NEVER
+    if pattern.startswith("{game}."):
+        rest = pattern.removeprefix("{game}.")
+        values = {f"{game}.{rest}": holes_of(GAMES[game])[rest] for game in GAMES}
+    else:
+        assert pattern in HOLES, "say in key_holes.py what this can be"
+        values = {pattern: HOLES[pattern]}
+    return {
+        re.sub(r"\{\w+\}", "{}", form).format(*value if isinstance(value, tuple) else [value])
+        for form in values
+        for value in values[form]
+    }
+
+
+@pytest.fixture(scope="module")
+def asked():
+    return {key for pattern in {pattern for pattern, _ in patterns()} for key in keys_of(pattern)}
+
+
+def test_every_key_that_the_code_can_ask_for_exists(asked):
+    assert asked - ENTRIES.keys() == set()
+
+
+def test_every_key_is_used(asked):
+    assert ENTRIES.keys() - asked == set()
+    assert HOLES.keys() <= {pattern for pattern, _ in patterns()}
+
+
+def test_a_key_that_is_given_directly_gets_its_values():
+    checked = set()
+    for pattern, node in patterns():
+        call = node.parent
+        if not (isinstance(call, ast.Call) and call.args[:1] == [node]):
+            continue
         given = {keyword.arg for keyword in call.keywords}
         called = ast.unparse(call.func).rpartition(".")[2]
         if None not in given and (called in ("t", "Message") or called.endswith("Error")):
-            assert placeholders(ENTRIES[key][0]) <= given, key
+            for key in keys_of(pattern):
+                assert placeholders(ENTRIES[key][0]) <= given, key
+                checked.add(key)
+    assert len(checked) > 600
+
+
+def test_each_language_of_a_message_has_its_own_line():
+    for path in ROOT.glob("*/text/[a-z]*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Tuple):
+                assert len({node.lineno, *(text.lineno for text in node.elts)}) == 3, path
 
 
 def test_values_may_be_messages_and_lists_and_words_follow_numbers():

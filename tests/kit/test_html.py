@@ -1,4 +1,3 @@
-from pygames.core.percent import percent
 from pygames.kit.html import fragment, h
 
 
@@ -24,8 +23,3 @@ def test_booleans_are_spelt_out_for_aria_alone():
         "button.a", cls={"b": True, "c": False}, disabled=True, inert=False, aria_pressed=False
     )
     assert html == '<button class="a b" disabled aria-pressed="false"></button>'
-
-
-def test_a_chance_looks_certain_only_if_it_is():
-    shares = (0, 0.001, 0.375, 0.999, 1)
-    assert list(map(percent, shares)) == ["0%", "<1%", "38%", ">99%", "100%"]

@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from pygames import registry
 from pygames.core.errors import PygamesError
 from pygames.core.messages import Message
-from pygames.kit.decks import SavedDeck
 from pygames.lab import export
 from pygames.lab.batch import Batch, play_batch
 from pygames.lab.findings import Findings
@@ -144,7 +143,7 @@ def test_the_last_size_level_and_rule_set_stay():
 def test_a_players_deck_is_compared_and_travels_in_the_link():
     rows = FIRST_DECK.rows[:-3]
     player = Player("/lab/noir")
-    player.app.keep_deck("noir", SavedDeck("<b>mine", rows))
+    player.app.storage("noir").keep("deck", "<b>mine", rows)
     player.tap("design")
     player.tap("add")
     player.enter("deck 1", "0")
@@ -158,7 +157,7 @@ def test_an_outlier_opens_as_a_whole_game_and_the_results_are_still_there(finish
     monkeypatch.setattr(finished.app, "review", opened.append)
     finished.tap("topic outliers")
     finished.tap("outlier 1 widest_margin")
-    assert opened[0].rules == {"assist_value": 1} and play.replay(opened[0]).over
+    assert opened.record.rules == {"assist_value": 1} and play.replay(opened.record).over
     finished.go("/")
     finished.go(results)
     assert "80 games played" in finished.text and "outlier 0 comeback" in finished.actions()

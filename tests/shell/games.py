@@ -28,7 +28,7 @@ def under_review(player):
 
 
 def resign(player):
-    for action in ("menu", "ask resign", "resign"):
+    for action in ("menu", "ask resign", "answer 0"):
         player.tap(action)
 
 

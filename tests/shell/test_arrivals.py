@@ -60,13 +60,13 @@ def test_a_parked_daily_case_goes_on_and_keeps_the_streak(opened_by):
 
 def test_the_link_in_a_friends_result_is_the_daily_case_on_its_day_only():
     player = Player(TODAYS_LINK)
-    assert saved(player, "noir").daily == TODAY
+    assert saved(player, "noir").notes.get("daily", "") == TODAY
     open_daily(player)
     win(player)
     assert "Solved today! Streak: 1 day." in player.reloaded("/noir/daily").text
     assert listed(player) == ["won"]
     for route in (f"{TODAYS_LINK}/veteran", f"/noir/deal/{winnable.daily('2027-01-14')}"):
-        assert saved(Player(route), "noir").daily == ""
+        assert saved(Player(route), "noir").notes.get("daily", "") == ""
 
 
 def test_a_link_opened_the_day_before_becomes_the_daily_case():
@@ -76,13 +76,15 @@ def test_a_link_opened_the_day_before_becomes_the_daily_case():
     early = saved(player, "noir")
     player.host.date = TODAY
     open_daily(player)
-    assert saved(player, "noir") == replace(early, daily=TODAY)
+    assert saved(player, "noir") == replace(early, notes={"daily": TODAY})
 
 
 def test_a_deal_that_was_only_looked_at_gives_nothing_away():
     player = Player(f"{TODAYS_LINK}/veteran")
     open_daily(player)
-    assert saved(player, "noir").daily == TODAY and not saved(player, "noir").assisted
+    assert (
+        saved(player, "noir").notes.get("daily", "") == TODAY and not saved(player, "noir").assisted
+    )
 
 
 def test_a_deal_that_was_played_under_other_rules_is_asked_about():
@@ -224,7 +226,7 @@ def test_so_does_any_other_link(route):
 
 
 def test_games_in_progress_say_which_they_are_whose_and_since_when():
-    daily = replace(begun(game="noir", moves=10), daily=TODAY)
+    daily = replace(begun(game="noir", moves=10), notes={"daily": TODAY})
     tab = holding(daily, begun(2, game="noir", moves=30), begun(), begun(2, moves=60))
     for route in ("/", "/history"):
         text = " ".join(Player(route, storage=tab.disk).text.split())
@@ -243,7 +245,7 @@ def test_new_games_of_the_same_set_up_are_apart():
 def delete_first(player):
     player.go("/history")
     player.tap("ask_delete 0")
-    player.tap("delete")
+    player.tap("answer 0")
 
 
 def test_a_deal_is_still_seen_once_its_finished_game_is_deleted():
@@ -256,7 +258,7 @@ def test_a_deal_is_still_seen_once_its_finished_game_is_deleted():
     for each in (player, elsewhere):
         open_daily(each)
         assert "You have seen this deal" in each.text
-        assert winnable.daily(TODAY) in each.app.deals_seen("noir")
+        assert winnable.daily(TODAY) in each.app.storage("noir").deals_seen()
     assert saved(Player("/noir/deal/7", storage=player.host.storage), "noir").deal == 7
 
 
@@ -317,8 +319,8 @@ def test_a_friends_finished_game_costs_no_more_as_a_file_than_as_a_link():
 
 
 def test_playing_on_from_a_daily_cases_solution_is_still_that_case():
-    daily = Record("noir", deal=winnable.daily(TODAY), daily=TODAY)
-    assert winnable.solution(daily).daily == TODAY
+    daily = Record("noir", deal=winnable.daily(TODAY), notes={"daily": TODAY})
+    assert winnable.solution(daily).notes.get("daily", "") == TODAY
 
 
 def test_a_parked_game_that_another_tab_has_resumed_is_not_said_to_be_deleted():
@@ -326,5 +328,5 @@ def test_a_parked_game_that_another_tab_has_resumed_is_not_said_to_be_deleted():
     player = Player("/history", storage=tab.disk)
     player.tap("ask_delete 1")
     tab.resume(begun().id)
-    player.tap("delete")
+    player.tap("answer 0")
     assert "no longer here" in player.text and saved(player).id == begun().id

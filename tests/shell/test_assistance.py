@@ -40,7 +40,7 @@ def test_restarting_and_resigning_name_their_cost(daily):
     for action in ("close_sheet", "menu", "ask resign"):
         daily.tap(action)
     assert "daily streak" in daily.text
-    daily.tap("resign")
+    daily.tap("answer 0")
     daily.tap("restart")
     assert "count as assisted" in daily.text and listed(daily) == ["resigned"]
 

@@ -191,14 +191,14 @@ def test_a_restart_deals_the_same_cards_and_counts_as_assisted(game):
     player = started(game)
     first = saved(player, game)
     make_a_move(player, Random(3))
-    for action in ("menu", "ask restart", "restart"):
+    for action in ("menu", "ask restart", "answer 0"):
         player.tap(action)
     assert saved(player, game) == replace(first, assisted=True)
 
 
 def test_resigning_is_a_loss_and_a_rematch_keeps_only_seats_and_options():
     player = open_table(replace(NEW, rules={"assist_value": 1}, assisted=True))
-    for action in ("menu", "ask resign", "resign"):
+    for action in ("menu", "ask resign", "answer 0"):
         player.tap(action)
     assert player.state == "over"
     assert [(t.played, t.won) for t in player.app.library.statistics().values()] == [(1, 0)]

@@ -1,20 +1,64 @@
 from pygames.core.messages import Catalogue
 
-# fmt: off
 MESSAGES: Catalogue = {
-    "unreadable": ("The file cannot be read: {reason}.", "ファイルを読み込めません：{reason}"),
-    "directory": ("This is a directory, not a file.", "ファイルではなくフォルダーです。"),
-    "dealer_to_move": ("Nobody is to decide: the next move is the dealer's.", "次はカードを配るかダイスを振る場面なので、手番のプレイヤーはいません。"),
-    "resigned": ("The game is over: it was given up.", "このゲームは投了済みです。"),
-    "no_seats": ("The game {game} has one player, so it takes no seat.", "{game} は1人用なので、席は指定できません。"),
-    "not_seated": ("“{seat}” is not at this table. Choose from: {choices}.", "「{seat}」はこの卓にいません。指定できる席：{choices}"),
-    "not_to_move": ("{seat} has nothing to decide now. To move: {choices}.", "今は {seat} の手番ではありません。手番：{choices}"),
-    "in_file": ("{file}: {reason}", "{file}：{reason}"),
-    "rule": ("“{text}” is neither NAME=VALUE nor a preset. Names: {names}. Presets: {presets}.", "「{text}」は 名前=値 の形でもプリセット名でもありません。名前：{names}。プリセット：{presets}"),
-    "bots_or_levels": ("--bots names every seat, so it cannot go with --seats or --levels.", "--bots は --seats や --levels と同時には指定できません。"),
-    "process_died": ("A process was killed while it played. Try fewer --jobs.", "プレイ中のプロセスが強制終了されました。--jobs を減らしてみてください。"),
-    "reading": ("“{text}” with --encoding {encoding}", "--encoding {encoding} では「{text}」"),
-    "ambiguous": ("The file’s encoding is ambiguous. It was read as {taken}, and would be {others}.", "文字コードを特定できません。{taken}となり、こちらを採用しました。{others}となります。"),
-    "records_replaced": ("{count} {count:file|files} that {count:was|were} already in {folder} {count:has|have} been overwritten.", "{folder} にあったファイル{count}個を上書きしました。"),
-    "system": ("{cause}", "{cause}"),
+    "unreadable": (
+        "The file cannot be read: {reason}.",
+        "ファイルを読み込めません：{reason}",
+    ),
+    "directory": (
+        "This is a directory, not a file.",
+        "ファイルではなくフォルダーです。",
+    ),
+    "dealer_to_move": (
+        "Nobody is to decide: the next move is the dealer's.",
+        "次はカードを配るかダイスを振る場面なので、手番のプレイヤーはいません。",
+    ),
+    "resigned": (
+        "The game is over: it was given up.",
+        "このゲームは投了済みです。",
+    ),
+    "no_seats": (
+        "The game {game} has one player, so it takes no seat.",
+        "{game} は1人用なので、席は指定できません。",
+    ),
+    "not_seated": (
+        "“{seat}” is not at this table. Choose from: {choices}.",
+        "「{seat}」はこの卓にいません。指定できる席：{choices}",
+    ),
+    "not_to_move": (
+        "{seat} has nothing to decide now. To move: {choices}.",
+        "今は {seat} の手番ではありません。手番：{choices}",
+    ),
+    "in_file": (
+        "{file}: {reason}",
+        "{file}：{reason}",
+    ),
+    "rule": (
+        "“{text}” is neither NAME=VALUE nor a preset. Names: {names}. Presets: {presets}.",
+        "「{text}」は 名前=値 の形でもプリセット名でもありません。名前：{names}。プリセット：{presets}",
+    ),
+    "bots_or_levels": (
+        "--bots names every seat, so it cannot go with --seats or --levels.",
+        "--bots は --seats や --levels と同時には指定できません。",
+    ),
+    "process_died": (
+        "A process was killed while it played. Try fewer --jobs.",
+        "プレイ中のプロセスが強制終了されました。--jobs を減らしてみてください。",
+    ),
+    "reading": (
+        "“{text}” with --encoding {encoding}",
+        "--encoding {encoding} では「{text}」",
+    ),
+    "ambiguous": (
+        "The file’s encoding is ambiguous. It was read as {taken}, and would be {others}.",
+        "文字コードを特定できません。{taken}となり、こちらを採用しました。{others}となります。",
+    ),
+    "records_replaced": (
+        "{count} {count:file|files} that {count:was|were} already in {folder} {count:has|have} been overwritten.",
+        "{folder} にあったファイル{count}個を上書きしました。",
+    ),
+    "system": (
+        "{cause}",
+        "{cause}",
+    ),
 }

@@ -1,52 +1,192 @@
 from pygames.core.messages import Catalogue
 
-# fmt: off
 MESSAGES: Catalogue = {
-    "title": ("The lab", "ラボ"),
-    "headline": ("What does a rule really do?", "そのルール、本当はどう効く？"),
-    "intro": ("Bots play hundreds of games on this device, and every figure comes with its error bar.", "この端末でボットが何百回もプレイし、結果を誤差つきで示します。"),
-    "game": ("Game", "ゲーム"),
-    "latest": ("Back to the results: {name}", "結果に戻る：{name}"),
-    "own": ("Compare rules of your own", "ルールを自由に比べる"),
-    "questions": ("Or ask with one tap", "ワンタップで調べる"),
-    "rule_sets": ("Rules to compare", "比べるルール"),
-    "rule_set": ("Rule set {letter}", "ルール {letter}"),
-    "add": ("Add a rule set", "ルールを追加"),
-    "edit": ("Edit", "編集"),
-    "edit_set": ("Edit rule set {letter}", "ルール {letter} を編集"),
-    "remove": ("Remove rule set {letter}", "ルール {letter} を削除"),
-    "preset": ("Preset", "プリセット"),
-    "deck": ("Deck", "デッキ"),
-    "built_in_deck": ("The built-in deck", "標準デッキ"),
-    "done": ("Done", "完了"),
-    "players": ("Who plays", "プレイするボット"),
-    "seats": ("Seats: one or more", "人数（複数選択可）"),
-    "levels": ("Bot levels: one or more", "ボットの強さ（複数選択可）"),
-    "levels_note": ("With two levels, the lab says where they disagree. Hard bots take far longer.", "2つ以上選ぶと、強さによって結果が分かれる点も示します。「つよい」はかなり時間がかかります。"),
-    "guest": ("In the first seat", "席1のボット"),
-    "no_guest": ("The same as the others", "ほかの席と同じ"),
-    "size": ("How many", "規模"),
-    "deals": ("Deals", "配札の数"),
-    "deals_note": ("Four times as many halve the error bars.", "4倍にすると誤差は半分になります。"),
-    "seed": ("Seed", "シード"),
-    "seed_note": ("The same seed gives the same figures anywhere.", "同じシードなら、どの端末でも同じ結果になります。"),
-    "run": ("Play {games} games", "{games}ゲームを実行"),
-    "running": ("{done} of {all} games", "{done} / {all} ゲーム"),
-    "stopped": ("Stopped at {done} of {all}", "{done} / {all} で中断"),
-    "finished": ("{all} games played", "{all}ゲーム完了"),
-    "starting": ("The bots are taking their seats…", "ボットが席に着いています…"),
-    "seconds_left": ("About {count} seconds left", "残り約{count}秒"),
-    "minutes_left": ("About {count} minutes left", "残り約{count}分"),
-    "failed": ("The background work failed ({reason}). The games played so far are kept.", "バックグラウンドの処理に失敗しました（{reason}）。ここまでの結果は残っています。"),
-    "stop": ("Stop", "中断"),
-    "go_on": ("Go on", "続ける"),
-    "change": ("Change", "条件を変更"),
-    "topic": ("Topic", "項目"),
-    "table": ("Table", "卓"),
-    "outliers": ("Outliers", "珍記録"),
-    "replay": ("Replay game {number}", "第{number}ゲームを再生"),
-    "play": ("Play with these rules", "このルールで遊ぶ"),
-    "share": ("Copy a link", "リンクをコピー"),
-    "csv": ("Save as CSV", "CSVで保存"),
-    "report": ("Save the report", "レポートを保存"),
+    "title": (
+        "The lab",
+        "ラボ",
+    ),
+    "headline": (
+        "What does a rule really do?",
+        "そのルール、本当はどう効く？",
+    ),
+    "intro": (
+        "Bots play hundreds of games on this device, and every figure comes with its error bar.",
+        "この端末でボットが何百回もプレイし、結果を誤差つきで示します。",
+    ),
+    "game": (
+        "Game",
+        "ゲーム",
+    ),
+    "latest": (
+        "Back to the results: {name}",
+        "結果に戻る：{name}",
+    ),
+    "own": (
+        "Compare rules of your own",
+        "ルールを自由に比べる",
+    ),
+    "questions": (
+        "Or ask with one tap",
+        "ワンタップで調べる",
+    ),
+    "rule_sets": (
+        "Rules to compare",
+        "比べるルール",
+    ),
+    "rule_set": (
+        "Rule set {letter}",
+        "ルール {letter}",
+    ),
+    "add": (
+        "Add a rule set",
+        "ルールを追加",
+    ),
+    "edit": (
+        "Edit",
+        "編集",
+    ),
+    "edit_set": (
+        "Edit rule set {letter}",
+        "ルール {letter} を編集",
+    ),
+    "remove": (
+        "Remove rule set {letter}",
+        "ルール {letter} を削除",
+    ),
+    "preset": (
+        "Preset",
+        "プリセット",
+    ),
+    "deck": (
+        "Deck",
+        "デッキ",
+    ),
+    "built_in_deck": (
+        "The built-in deck",
+        "標準デッキ",
+    ),
+    "done": (
+        "Done",
+        "完了",
+    ),
+    "players": (
+        "Who plays",
+        "プレイするボット",
+    ),
+    "seats": (
+        "Seats: one or more",
+        "人数（複数選択可）",
+    ),
+    "levels": (
+        "Bot levels: one or more",
+        "ボットの強さ（複数選択可）",
+    ),
+    "levels_note": (
+        "With two levels, the lab says where they disagree. Hard bots take far longer.",
+        "2つ以上選ぶと、強さによって結果が分かれる点も示します。「つよい」はかなり時間がかかります。",
+    ),
+    "guest": (
+        "In the first seat",
+        "席1のボット",
+    ),
+    "no_guest": (
+        "The same as the others",
+        "ほかの席と同じ",
+    ),
+    "size": (
+        "How many",
+        "規模",
+    ),
+    "deals": (
+        "Deals",
+        "配札の数",
+    ),
+    "deals_note": (
+        "Four times as many halve the error bars.",
+        "4倍にすると誤差は半分になります。",
+    ),
+    "seed": (
+        "Seed",
+        "シード",
+    ),
+    "seed_note": (
+        "The same seed gives the same figures anywhere.",
+        "同じシードなら、どの端末でも同じ結果になります。",
+    ),
+    "run": (
+        "Play {games} games",
+        "{games}ゲームを実行",
+    ),
+    "running": (
+        "{done} of {all} games",
+        "{done} / {all} ゲーム",
+    ),
+    "stopped": (
+        "Stopped at {done} of {all}",
+        "{done} / {all} で中断",
+    ),
+    "finished": (
+        "{all} games played",
+        "{all}ゲーム完了",
+    ),
+    "starting": (
+        "The bots are taking their seats…",
+        "ボットが席に着いています…",
+    ),
+    "seconds_left": (
+        "About {count} seconds left",
+        "残り約{count}秒",
+    ),
+    "minutes_left": (
+        "About {count} minutes left",
+        "残り約{count}分",
+    ),
+    "failed": (
+        "The background work failed ({reason}). The games played so far are kept.",
+        "バックグラウンドの処理に失敗しました（{reason}）。ここまでの結果は残っています。",
+    ),
+    "stop": (
+        "Stop",
+        "中断",
+    ),
+    "go_on": (
+        "Go on",
+        "続ける",
+    ),
+    "change": (
+        "Change",
+        "条件を変更",
+    ),
+    "topic": (
+        "Topic",
+        "項目",
+    ),
+    "table": (
+        "Table",
+        "卓",
+    ),
+    "outliers": (
+        "Outliers",
+        "珍記録",
+    ),
+    "replay": (
+        "Replay game {number}",
+        "第{number}ゲームを再生",
+    ),
+    "play": (
+        "Play with these rules",
+        "このルールで遊ぶ",
+    ),
+    "share": (
+        "Copy a link",
+        "リンクをコピー",
+    ),
+    "csv": (
+        "Save as CSV",
+        "CSVで保存",
+    ),
+    "report": (
+        "Save the report",
+        "レポートを保存",
+    ),
 }

@@ -1,37 +1,132 @@
 from pygames.core.messages import Catalogue
 
-# fmt: off
 MESSAGES: Catalogue = {
-    "styled": ("{style} ({level})", "{style}（{level}）"),
-    "solo": ("Bot: {bot}", "ボット：{bot}"),
-    "table": ("{seats} seats, {bots}", "{seats}人・{bots}"),
-    "table_with_guest": ("{guest} vs {count} {bots}", "{guest} 対 {bots}{count}人"),
-    "seat": ("Seat {seat}: {bot}", "席{seat}：{bot}"),
-    "deck": ("deck “{name}”", "デッキ「{name}」"),
-    "own_study": ("A study of your own", "独自の調査"),
-    "seat_wins": ("Wins by seat", "席ごとの勝率"),
-    "seat_wins_note": ("Share of games won. A draw is split.", "勝ったゲームの割合。引き分けは等分します。"),
-    "percent_points": ("{number} pp", "{number}ポイント"),
-    "interval": ("({low} to {high})", "({low}〜{high})"),
-    "higher": ("{label} is clearly higher than A: {change}.", "{label} は A より明確に高い：{change}"),
-    "lower": ("{label} is clearly lower than A: {change}.", "{label} は A より明確に低い：{change}"),
-    "no_change": ("No clear difference from A.", "A との明確な差はありません。"),
-    "above_even": ("{label}: clearly more than an even share.", "{label}：互角の場合より明確に高い"),
-    "below_even": ("{label}: clearly less than an even share.", "{label}：互角の場合より明確に低い"),
-    "even": ("No clear difference from an even share.", "互角の場合との明確な差はありません。"),
-    "too_few": ("Too few games to judge: that takes at least {games}.", "判定には{games}ゲーム以上が必要です。"),
-    "levels_disagree": ("The levels disagree on {label}: {sides}.", "ボットの強さで結果が分かれます（{label}）：{sides}"),
-    "caption": ("{note} {games}\u00a0games.", "{note}（{games}ゲーム）"),
-    "caption_even": ("{note} Dashed: an even share. {games}\u00a0games.", "{note}破線は互角の水準。（{games}ゲーム）"),
-    "head_what": ("What", "項目"),
-    "head_figure": ("Figure (95%)", "値（95%区間）"),
-    "head_games": ("Games", "ゲーム数"),
-    "head_change": ("Change from A", "Aとの差（95%区間）"),
-    "clear": ("{change}, clear", "{change} 明確"),
-    "unclear": ("{change}, not clear", "{change} 不明確"),
-    "answer": ("Answer", "答え"),
-    "figures": ("Figures", "数値"),
-    "setting": ("{game}, seed {seed}", "{game}（シード {seed}）"),
-    "played": ("{table}: {deals} {deals:deal|deals}", "{table}：配札{deals}通り"),
-    "method": ("Brackets and whiskers are 95% intervals. All rule sets play the same deals and dice. A difference is called clear only after Holm’s correction for the number of comparisons. These are findings about bots; people may play otherwise.", "かっこ内とひげは95%信頼区間です。どのルールも同じ配札・同じ出目でプレイします。比較の数に応じた補正（ホルム法）をしても残る差だけを「明確」としています。ボットによる結果なので、人間のプレイでは異なることがあります。"),
+    "styled": (
+        "{style} ({level})",
+        "{style}（{level}）",
+    ),
+    "solo": (
+        "Bot: {bot}",
+        "ボット：{bot}",
+    ),
+    "table": (
+        "{seats} seats, {bots}",
+        "{seats}人・{bots}",
+    ),
+    "table_with_guest": (
+        "{guest} vs {count} {bots}",
+        "{guest} 対 {bots}{count}人",
+    ),
+    "seat": (
+        "Seat {seat}: {bot}",
+        "席{seat}：{bot}",
+    ),
+    "deck": (
+        "deck “{name}”",
+        "デッキ「{name}」",
+    ),
+    "own_study": (
+        "A study of your own",
+        "独自の調査",
+    ),
+    "seat_wins": (
+        "Wins by seat",
+        "席ごとの勝率",
+    ),
+    "seat_wins_note": (
+        "Share of games won. A draw is split.",
+        "勝ったゲームの割合。引き分けは等分します。",
+    ),
+    "percent_points": (
+        "{number} pp",
+        "{number}ポイント",
+    ),
+    "interval": (
+        "({low} to {high})",
+        "({low}〜{high})",
+    ),
+    "higher": (
+        "{label} is clearly higher than A: {change}.",
+        "{label} は A より明確に高い：{change}",
+    ),
+    "lower": (
+        "{label} is clearly lower than A: {change}.",
+        "{label} は A より明確に低い：{change}",
+    ),
+    "no_change": (
+        "No clear difference from A.",
+        "A との明確な差はありません。",
+    ),
+    "above_even": (
+        "{label}: clearly more than an even share.",
+        "{label}：互角の場合より明確に高い",
+    ),
+    "below_even": (
+        "{label}: clearly less than an even share.",
+        "{label}：互角の場合より明確に低い",
+    ),
+    "even": (
+        "No clear difference from an even share.",
+        "互角の場合との明確な差はありません。",
+    ),
+    "too_few": (
+        "Too few games to judge: that takes at least {games}.",
+        "判定には{games}ゲーム以上が必要です。",
+    ),
+    "levels_disagree": (
+        "The levels disagree on {label}: {sides}.",
+        "ボットの強さで結果が分かれます（{label}）：{sides}",
+    ),
+    "caption": (
+        "{note} {games}\u00a0games.",
+        "{note}（{games}ゲーム）",
+    ),
+    "caption_even": (
+        "{note} Dashed: an even share. {games}\u00a0games.",
+        "{note}破線は互角の水準。（{games}ゲーム）",
+    ),
+    "head_what": (
+        "What",
+        "項目",
+    ),
+    "head_figure": (
+        "Figure (95%)",
+        "値（95%区間）",
+    ),
+    "head_games": (
+        "Games",
+        "ゲーム数",
+    ),
+    "head_change": (
+        "Change from A",
+        "Aとの差（95%区間）",
+    ),
+    "clear": (
+        "{change}, clear",
+        "{change} 明確",
+    ),
+    "unclear": (
+        "{change}, not clear",
+        "{change} 不明確",
+    ),
+    "answer": (
+        "Answer",
+        "答え",
+    ),
+    "figures": (
+        "Figures",
+        "数値",
+    ),
+    "setting": (
+        "{game}, seed {seed}",
+        "{game}（シード {seed}）",
+    ),
+    "played": (
+        "{table}: {deals} {deals:deal|deals}",
+        "{table}：配札{deals}通り",
+    ),
+    "method": (
+        "Brackets and whiskers are 95% intervals. All rule sets play the same deals and dice. A difference is called clear only after Holm’s correction for the number of comparisons. These are findings about bots; people may play otherwise.",
+        "かっこ内とひげは95%信頼区間です。どのルールも同じ配札・同じ出目でプレイします。比較の数に応じた補正（ホルム法）をしても残る差だけを「明確」としています。ボットによる結果なので、人間のプレイでは異なることがあります。",
+    ),
 }

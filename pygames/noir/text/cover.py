@@ -1,15 +1,44 @@
 from pygames.core.messages import Catalogue
 
-# fmt: off
 MESSAGES: Catalogue = {
-    "title": ("Arkham Noir: Case File 1", "アーカム・ノワール：事件簿1"),
-    "short": ("Arkham Noir", "アーカム・ノワール"),
-    "subtitle": ("Case File 1", "事件簿1"),
-    "blurb": ("Chain the clues before time or sanity runs out. Solo, 15 minutes.", "時間と正気が尽きる前に、手がかりをつなげ。1人用・約15分。"),
-    "daily": ("Daily case of {date}", "{date}の事件"),
-    "deal": ("Deal no. {number}", "配札番号 {number}"),
-    "turns": ("{count} {count:turn|turns} played", "{count}ターン経過"),
-    "new": ("not begun", "開始前"),
-    "credit": ("Designed by Yves Tourigny. This version follows Hide’s summary of the rules on bodoge.hoobby.net. Its cards are our own, with nothing taken from the published deck: for the real cases and their art, get the printed game.", "ゲームデザインは Yves Tourigny 氏です。このデジタル版は、ボドゲーマに掲載されたHideさんのルール解説に基づいています。カードはすべて独自のもので、製品版の内容は使っていません。本来の事件とアートワークは、ぜひ製品版でお楽しみください。"),
-    "custom": ("Custom", "カスタム"),
+    "title": (
+        "Arkham Noir: Case File 1",
+        "アーカム・ノワール：事件簿1",
+    ),
+    "short": (
+        "Arkham Noir",
+        "アーカム・ノワール",
+    ),
+    "subtitle": (
+        "Case File 1",
+        "事件簿1",
+    ),
+    "blurb": (
+        "Chain the clues before time or sanity runs out. Solo, 15 minutes.",
+        "時間と正気が尽きる前に、手がかりをつなげ。1人用・約15分。",
+    ),
+    "daily": (
+        "Daily case of {date}",
+        "{date}の事件",
+    ),
+    "deal": (
+        "Deal no. {number}",
+        "配札番号 {number}",
+    ),
+    "turns": (
+        "{count} {count:turn|turns} played",
+        "{count}ターン経過",
+    ),
+    "new": (
+        "not begun",
+        "開始前",
+    ),
+    "credit": (
+        "Designed by Yves Tourigny. This version follows Hide’s summary of the rules on bodoge.hoobby.net. Its cards are our own, with nothing taken from the published deck: for the real cases and their art, get the printed game.",
+        "ゲームデザインは Yves Tourigny 氏です。このデジタル版は、ボドゲーマに掲載されたHideさんのルール解説に基づいています。カードはすべて独自のもので、製品版の内容は使っていません。本来の事件とアートワークは、ぜひ製品版でお楽しみください。",
+    ),
+    "custom": (
+        "Custom",
+        "カスタム",
+    ),
 }

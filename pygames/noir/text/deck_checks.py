@@ -1,11 +1,28 @@
 from pygames.core.messages import Catalogue
 
-# fmt: off
 MESSAGES: Catalogue = {
-    "few_types": ("It has only {count} {count:type|types} of clue, and closing a case takes {needed}.", "手がかりが{count}種類しかありません（事件の解決には{needed}種類必要です）。"),
-    "few_puzzles": ("It has only {count} {count:type|types} of puzzle, and a win takes {needed}.", "パズルピースが{count}種類しかありません（勝利には{needed}種類必要です）。"),
-    "no_key": ("No clue has a key, and the expert opens only one puzzle.", "鍵のある手がかりがなく、専門家が開けられるパズルピースは1枚だけです。"),
-    "not_at_normal": ("Normal cannot be won with this deck. {why}", "このデッキでは、難易度「ふつう」で勝てません。{why}"),
-    "not_with_these_rules": ("This deck cannot be won under these rules. {why}", "このデッキは、今のルールでは勝てません。{why}"),
-    "old_name": ("{count} renamed {count:card keeps|cards keep} the template’s Japanese name: in Japanese, “{name}” is still “{name_ja}”. Change or empty the column name_ja.", "名前を変えたカード{count}枚に、ひな形の日本語名が残っています（「{name}」は日本語では「{name_ja}」と表示されます）。name_ja 列を書き換えるか、空にしてください。"),
+    "few_types": (
+        "It has only {count} {count:type|types} of clue, and closing a case takes {needed}.",
+        "手がかりが{count}種類しかありません（事件の解決には{needed}種類必要です）。",
+    ),
+    "few_puzzles": (
+        "It has only {count} {count:type|types} of puzzle, and a win takes {needed}.",
+        "パズルピースが{count}種類しかありません（勝利には{needed}種類必要です）。",
+    ),
+    "no_key": (
+        "No clue has a key, and the expert opens only one puzzle.",
+        "鍵のある手がかりがなく、専門家が開けられるパズルピースは1枚だけです。",
+    ),
+    "not_at_normal": (
+        "Normal cannot be won with this deck. {why}",
+        "このデッキでは、難易度「ふつう」で勝てません。{why}",
+    ),
+    "not_with_these_rules": (
+        "This deck cannot be won under these rules. {why}",
+        "このデッキは、今のルールでは勝てません。{why}",
+    ),
+    "old_name": (
+        "{count} renamed {count:card keeps|cards keep} the template’s Japanese name: in Japanese, “{name}” is still “{name_ja}”. Change or empty the column name_ja.",
+        "名前を変えたカード{count}枚に、ひな形の日本語名が残っています（「{name}」は日本語では「{name_ja}」と表示されます）。name_ja 列を書き換えるか、空にしてください。",
+    ),
 }

@@ -1,14 +1,40 @@
 from pygames.core.messages import Catalogue
 
-# fmt: off
 MESSAGES: Catalogue = {
-    "workbook": ("This is a workbook. Open it in your spreadsheet and save it as CSV.", "これは表計算ソフトのブックです。開いてCSV形式で保存し直してください。"),
-    "no_header": ("No header row was found. One row must name the columns: {columns}.", "見出しの行が見つかりません。次の列名を並べた行が必要です：{columns}"),
-    "missing_column": ("Row {row}: the header lacks the column “{column}”.", "{row}行目：見出しに「{column}」列がありません。"),
-    "misspelt_column": ("Row {row}, column “{word}”: did you mean “{column}”?", "{row}行目の「{word}」列：「{column}」の間違いではありませんか？"),
-    "repeated_column": ("Row {row}: the header names the column “{column}” twice.", "{row}行目：見出しに「{column}」列が2つあります。"),
-    "open_quote": ("Row {row} has a quotation mark that opens a cell and is never closed. Close it or remove it.", "{row}行目に、閉じられていない引用符（\"）があります。閉じるか、削除してください。"),
-    "extra_cell": ("Row {row} has a cell under no column: “{cell}”. Put spaces, not commas, between the words of one cell, and quotation marks around text that holds a comma.", "{row}行目に、どの列にも属さないセル「{cell}」があります。1つのセルに複数の語を書くときはカンマではなく空白で区切り、カンマを含む文は引用符（\"）で囲んでください。"),
-    "ignored_cell": ("Row {row} has a cell under no column, which was ignored: “{cell}”.", "{row}行目の「{cell}」は、どの列にも属さないため読み飛ばしました。"),
-    "other_encoding": ("This file is not in the encoding {encoding}.", "このファイルの文字コードは {encoding} ではありません。"),
+    "workbook": (
+        "This is a workbook. Open it in your spreadsheet and save it as CSV.",
+        "これは表計算ソフトのブックです。開いてCSV形式で保存し直してください。",
+    ),
+    "no_header": (
+        "No header row was found. One row must name the columns: {columns}.",
+        "見出しの行が見つかりません。次の列名を並べた行が必要です：{columns}",
+    ),
+    "missing_column": (
+        "Row {row}: the header lacks the column “{column}”.",
+        "{row}行目：見出しに「{column}」列がありません。",
+    ),
+    "misspelt_column": (
+        "Row {row}, column “{word}”: did you mean “{column}”?",
+        "{row}行目の「{word}」列：「{column}」の間違いではありませんか？",
+    ),
+    "repeated_column": (
+        "Row {row}: the header names the column “{column}” twice.",
+        "{row}行目：見出しに「{column}」列が2つあります。",
+    ),
+    "open_quote": (
+        "Row {row} has a quotation mark that opens a cell and is never closed. Close it or remove it.",
+        '{row}行目に、閉じられていない引用符（"）があります。閉じるか、削除してください。',
+    ),
+    "extra_cell": (
+        "Row {row} has a cell under no column: “{cell}”. Put spaces, not commas, between the words of one cell, and quotation marks around text that holds a comma.",
+        '{row}行目に、どの列にも属さないセル「{cell}」があります。1つのセルに複数の語を書くときはカンマではなく空白で区切り、カンマを含む文は引用符（"）で囲んでください。',
+    ),
+    "ignored_cell": (
+        "Row {row} has a cell under no column, which was ignored: “{cell}”.",
+        "{row}行目の「{cell}」は、どの列にも属さないため読み飛ばしました。",
+    ),
+    "other_encoding": (
+        "This file is not in the encoding {encoding}.",
+        "このファイルの文字コードは {encoding} ではありません。",
+    ),
 }

@@ -1,23 +1,76 @@
 from pygames.core.messages import Catalogue
 
-# fmt: off
 MESSAGES: Catalogue = {
-    "preset_easy": ("Easy", "やさしい"),
-    "preset_normal": ("Normal", "ふつう"),
-    "preset_veteran": ("Veteran", "ベテラン"),
-    "preset_nightmare": ("Nightmare", "悪夢"),
-    "victims": ("Victims", "犠牲者の数"),
-    "victims_note": ("How many victims can ever be drawn, the first two included. More victims give you more time.", "最初の2人を含め、引ける犠牲者の数です。多いほど猶予があります。"),
-    "puzzles": ("Puzzles to win", "勝利に必要なピース"),
-    "puzzles_note": ("How many different types the big picture must show.", "事件の全体像にそろえる種類の数です。"),
-    "madness_limit": ("Madness limit", "狂気の限界"),
-    "madness_limit_note": ("You lose with this many cards in the madness area.", "狂気エリアがこの枚数になると敗北です。"),
-    "time_limit": ("Time limit", "時間切れの限界"),
-    "time_limit_note": ("This many cards in the time area bring a new victim.", "時間切れ置き場がこの枚数になると、新たな犠牲者が出ます。"),
-    "keys_spent": ("Keys", "鍵"),
-    "keys_spent_note": ("Whether a lock uses up the key that opens it.", "錠を開けた鍵を使い切るかどうかを決めます。"),
-    "keys_spent_false": ("one opens every lock", "1本ですべての錠が開く"),
-    "keys_spent_true": ("one for each lock", "錠1つにつき1本"),
-    "long_case": ("Safe length of a case", "深入りの基準枚数"),
-    "long_case_note": ("Each clue beyond this many in one case costs a sanity check. 0 means no limit.", "1つの事件でこの枚数を超えて置くたびに、正気度チェックを行います。0は制限なしです。"),
+    "preset_easy": (
+        "Easy",
+        "やさしい",
+    ),
+    "preset_normal": (
+        "Normal",
+        "ふつう",
+    ),
+    "preset_veteran": (
+        "Veteran",
+        "ベテラン",
+    ),
+    "preset_nightmare": (
+        "Nightmare",
+        "悪夢",
+    ),
+    "victims": (
+        "Victims",
+        "犠牲者の数",
+    ),
+    "victims_note": (
+        "How many victims can ever be drawn, the first two included. More victims give you more time.",
+        "最初の2人を含め、引ける犠牲者の数です。多いほど猶予があります。",
+    ),
+    "puzzles": (
+        "Puzzles to win",
+        "勝利に必要なピース",
+    ),
+    "puzzles_note": (
+        "How many different types the big picture must show.",
+        "事件の全体像にそろえる種類の数です。",
+    ),
+    "madness_limit": (
+        "Madness limit",
+        "狂気の限界",
+    ),
+    "madness_limit_note": (
+        "You lose with this many cards in the madness area.",
+        "狂気エリアがこの枚数になると敗北です。",
+    ),
+    "time_limit": (
+        "Time limit",
+        "時間切れの限界",
+    ),
+    "time_limit_note": (
+        "This many cards in the time area bring a new victim.",
+        "時間切れ置き場がこの枚数になると、新たな犠牲者が出ます。",
+    ),
+    "keys_spent": (
+        "Keys",
+        "鍵",
+    ),
+    "keys_spent_note": (
+        "Whether a lock uses up the key that opens it.",
+        "錠を開けた鍵を使い切るかどうかを決めます。",
+    ),
+    "keys_spent_false": (
+        "one opens every lock",
+        "1本ですべての錠が開く",
+    ),
+    "keys_spent_true": (
+        "one for each lock",
+        "錠1つにつき1本",
+    ),
+    "long_case": (
+        "Safe length of a case",
+        "深入りの基準枚数",
+    ),
+    "long_case_note": (
+        "Each clue beyond this many in one case costs a sanity check. 0 means no limit.",
+        "1つの事件でこの枚数を超えて置くたびに、正気度チェックを行います。0は制限なしです。",
+    ),
 }

@@ -1,39 +1,140 @@
 from pygames.core.messages import Catalogue
 
-# fmt: off
 MESSAGES: Catalogue = {
-    "edge": ("The edges do not join: the case ends in {right}, and this clue starts with {left}.", "記号がつながりません。事件の右端は「{right}」、この手がかりの左端は「{left}」です。"),
-    "min3": ("This clue needs {needed} clues before it, and the case has {count}.", "このカードは、手がかりが{needed}枚以上ある事件にだけ置けます（現在は{count}枚）。"),
-    "lock": ("This clue is locked, and the case holds no key.", "この手がかりには錠がかかっていますが、この事件には鍵がありません。"),
-    "keys_spent": ("This clue is locked, and the case’s keys are all used up.", "この手がかりには錠がかかっていますが、この事件の鍵は使い切っています。"),
-    "needless_key": ("This clue can be played without the expert.", "この手がかりは専門家を使わずに置けます。"),
-    "expert_used": ("The expert has already been used.", "専門家は使用済みです。"),
-    "out_of_reach": ("The expert cannot reach {id} where it is.", "{id} は専門家で交換できる場所にありません。"),
-    "no_case": ("{id} is not the victim of an open case.", "{id} は現在の事件の犠牲者ではありません。"),
-    "few_types": ("A case needs five types to be closed, and this one shows {count}.", "事件の解決には5種類の手がかりが必要です（現在は{count}種類）。"),
-    "few_types_left": ("The clues left behind must still show five types.", "残る手がかりだけで5種類そろっている必要があります。"),
-    "not_a_puzzle": ("{id} is not a puzzle clue of this case.", "{id} はこの事件のパズルピースではありません。"),
-    "twice": ("{id} is named twice.", "{id} が2回指定されています。"),
-    "not_there": ("{id} is not in {area}.", "{id} は{area}にありません。"),
-    "victim": ("{id} is not a victim who is yet to be drawn.", "{id} は犠牲者の山にありません。"),
-    "due_turn": ("An action is due: take, play, close or pass.", "アクションの番です（take、play、close、pass）。"),
-    "due_draw": ("A clue must be drawn first.", "先に手がかりを引く必要があります。"),
-    "due_victim": ("A victim must be drawn first.", "先に犠牲者を引く必要があります。"),
-    "due_discard": ("First choose a card to discard from {area}.", "先に{area}から捨てるカードを選んでください。"),
-    "due_take": ("First choose a card to take from {area}, or decline.", "先に{area}から取るカードを選ぶか、見送ってください。"),
-    "due_shuffle": ("First accept or decline to shuffle {area} into the deck.", "先に{area}のカードを山札に戻すかどうかを決めてください。"),
-    "unknown_card": ("The deck has no card “{id}”.", "「{id}」というカードはデッキにありません。"),
-    "unreadable": ("This is not a move. Moves look like: take, pass, play v3 c09, close v3 c11, swap c09 c22, choose c17, accept, decline, draw c17, victim v3.", "手の書き方が正しくありません。書き方の例：take、pass、play v3 c09、close v3 c11、swap c09 c22、choose c17、accept、decline、draw c17、victim v3"),
-    "no_seats": ("Arkham Noir is a solitaire: its record has no seats.", "アーカム・ノワールは1人用なので、記録に seats は指定できません。"),
-    "place_deck": ("the deck", "山札"),
-    "place_leads": ("the leads", "手がかりの列"),
-    "place_hand": ("the hand", "手札"),
-    "place_discard": ("the discard pile", "捨て札置き場"),
-    "place_time": ("the time area", "時間切れ置き場"),
-    "place_madness": ("the madness area", "狂気エリア"),
-    "place_closed": ("the closed pile", "終了した事件の置き場"),
-    "interview": ("interview", "聞き込み"),
-    "research": ("research", "調査"),
-    "surveillance": ("surveillance", "張り込み"),
-    "collection": ("collection", "収集"),
+    "edge": (
+        "The edges do not join: the case ends in {right}, and this clue starts with {left}.",
+        "記号がつながりません。事件の右端は「{right}」、この手がかりの左端は「{left}」です。",
+    ),
+    "min3": (
+        "This clue needs {needed} clues before it, and the case has {count}.",
+        "このカードは、手がかりが{needed}枚以上ある事件にだけ置けます（現在は{count}枚）。",
+    ),
+    "lock": (
+        "This clue is locked, and the case holds no key.",
+        "この手がかりには錠がかかっていますが、この事件には鍵がありません。",
+    ),
+    "keys_spent": (
+        "This clue is locked, and the case’s keys are all used up.",
+        "この手がかりには錠がかかっていますが、この事件の鍵は使い切っています。",
+    ),
+    "needless_key": (
+        "This clue can be played without the expert.",
+        "この手がかりは専門家を使わずに置けます。",
+    ),
+    "expert_used": (
+        "The expert has already been used.",
+        "専門家は使用済みです。",
+    ),
+    "out_of_reach": (
+        "The expert cannot reach {id} where it is.",
+        "{id} は専門家で交換できる場所にありません。",
+    ),
+    "no_case": (
+        "{id} is not the victim of an open case.",
+        "{id} は現在の事件の犠牲者ではありません。",
+    ),
+    "few_types": (
+        "A case needs five types to be closed, and this one shows {count}.",
+        "事件の解決には5種類の手がかりが必要です（現在は{count}種類）。",
+    ),
+    "few_types_left": (
+        "The clues left behind must still show five types.",
+        "残る手がかりだけで5種類そろっている必要があります。",
+    ),
+    "not_a_puzzle": (
+        "{id} is not a puzzle clue of this case.",
+        "{id} はこの事件のパズルピースではありません。",
+    ),
+    "twice": (
+        "{id} is named twice.",
+        "{id} が2回指定されています。",
+    ),
+    "not_there": (
+        "{id} is not in {area}.",
+        "{id} は{area}にありません。",
+    ),
+    "victim": (
+        "{id} is not a victim who is yet to be drawn.",
+        "{id} は犠牲者の山にありません。",
+    ),
+    "due_turn": (
+        "An action is due: take, play, close or pass.",
+        "アクションの番です（take、play、close、pass）。",
+    ),
+    "due_draw": (
+        "A clue must be drawn first.",
+        "先に手がかりを引く必要があります。",
+    ),
+    "due_victim": (
+        "A victim must be drawn first.",
+        "先に犠牲者を引く必要があります。",
+    ),
+    "due_discard": (
+        "First choose a card to discard from {area}.",
+        "先に{area}から捨てるカードを選んでください。",
+    ),
+    "due_take": (
+        "First choose a card to take from {area}, or decline.",
+        "先に{area}から取るカードを選ぶか、見送ってください。",
+    ),
+    "due_shuffle": (
+        "First accept or decline to shuffle {area} into the deck.",
+        "先に{area}のカードを山札に戻すかどうかを決めてください。",
+    ),
+    "unknown_card": (
+        "The deck has no card “{id}”.",
+        "「{id}」というカードはデッキにありません。",
+    ),
+    "unreadable": (
+        "This is not a move. Moves look like: take, pass, play v3 c09, close v3 c11, swap c09 c22, choose c17, accept, decline, draw c17, victim v3.",
+        "手の書き方が正しくありません。書き方の例：take、pass、play v3 c09、close v3 c11、swap c09 c22、choose c17、accept、decline、draw c17、victim v3",
+    ),
+    "no_seats": (
+        "Arkham Noir is a solitaire: its record has no seats.",
+        "アーカム・ノワールは1人用なので、記録に seats は指定できません。",
+    ),
+    "place_deck": (
+        "the deck",
+        "山札",
+    ),
+    "place_leads": (
+        "the leads",
+        "手がかりの列",
+    ),
+    "place_hand": (
+        "the hand",
+        "手札",
+    ),
+    "place_discard": (
+        "the discard pile",
+        "捨て札置き場",
+    ),
+    "place_time": (
+        "the time area",
+        "時間切れ置き場",
+    ),
+    "place_madness": (
+        "the madness area",
+        "狂気エリア",
+    ),
+    "place_closed": (
+        "the closed pile",
+        "終了した事件の置き場",
+    ),
+    "interview": (
+        "interview",
+        "聞き込み",
+    ),
+    "research": (
+        "research",
+        "調査",
+    ),
+    "surveillance": (
+        "surveillance",
+        "張り込み",
+    ),
+    "collection": (
+        "collection",
+        "収集",
+    ),
 }

@@ -1,68 +1,256 @@
 from pygames.core.messages import Catalogue
 
-# fmt: off
 MESSAGES: Catalogue = {
-    "madness": ("Madness", "狂気"),
-    "time": ("Time", "時間切れ"),
-    "victims": ("Victims", "犠牲者"),
-    "picture": ("Big picture", "事件の全体像"),
-    "deck": ("Deck", "山札"),
-    "discard": ("Discard", "捨て札"),
-    "closed": ("Closed", "終了"),
-    "leads": ("Leads", "手がかりの列"),
-    "hand": ("Hand", "手札"),
-    "expert": ("Expert", "専門家"),
-    "used": ("Used", "使用済み"),
-    "cases": ("Open cases", "現在の事件"),
-    "no_case": ("No case is open.", "現在の事件はありません。"),
-    "tray": ("Cards to choose from", "選べるカード"),
-    "nothing": ("nothing", "なし"),
-    "closable": ("Can close", "解決可"),
-    "meter_spoken": ("{name}: {count} of {limit}", "{name}：{count}枚（限界は{limit}枚）"),
-    "victims_spoken": ("Victims left: {count}", "残りの犠牲者：{count}人"),
-    "picture_spoken": ("Big picture: {count} of {needed} types. Shows: {types}", "事件の全体像：{needed}種類中{count}種類。内訳：{types}"),
-    "pile_spoken": ("{name}: {count} {count:card|cards}", "{name}：{count}枚"),
-    "case_spoken": ("{name}: {clues} {clues:clue|clues}, {keys} {keys:key|keys}, {puzzles} {puzzles:puzzle|puzzles}. Lacks: {lacks}. Ends in: {edge}", "{name}の事件：手がかり{clues}枚、鍵{keys}本、パズルピース{puzzles}枚。足りない種類：{lacks}。右端：{edge}"),
-    "end_spoken": ("{text}: {name}", "{text}：{name}の事件"),
-    "play_here": ("Play here", "ここに置く"),
-    "play_expert": ("Expert’s key", "専門家の鍵"),
-    "refuses_edge": ("No match", "記号が違う"),
-    "refuses_min3": ("Needs 3 clues", "3枚必要"),
-    "refuses_lock": ("Needs a key", "鍵が必要"),
-    "about": ("About {name}", "「{name}」の説明"),
-    "take": ("Take", "取る"),
-    "pass": ("Pass", "パス"),
-    "close": ("Close", "解決"),
-    "accept": ("Shuffle in", "山札に戻す"),
-    "decline": ("No, thanks", "見送る"),
-    "confirm": ("Confirm", "決定"),
-    "confirm_anyway": ("Do it anyway", "承知で決定"),
-    "keep_which": ("Puzzles for the big picture", "全体像に加えるパズルピース"),
-    "dealing": ("Dealing…", "カードを配っています…"),
-    "lead_fits": ("{name}: play it, take it or pass.", "「{name}」を置くか、取るか、パスします。"),
-    "lead_stuck": ("{name} fits no case. Take it, pass or use your hand.", "「{name}」は置けません。取るか、パスか、手札を使います。"),
-    "hand_fits": ("{name}: choose a lit case.", "「{name}」を置く事件を選びます。"),
-    "hand_stuck": ("{name} fits no case.", "「{name}」を置ける事件はありません。"),
-    "needs_expert": ("{name} is locked. Only the expert can play it now.", "「{name}」は、専門家に錠を開けてもらえば置けます。"),
-    "ask_swap": ("Pick a hand card and a clue to swap it with.", "交換する手札と手がかりを選びます。"),
-    "expert_other_use": ("Or save the expert to open one lock without a key.", "温存すれば、鍵なしで錠を1回開けられます。"),
-    "ask_close": ("Keep fewer puzzles.", "全体像に加えるピースを減らしてください。"),
-    "ask_hand_limit": ("Your hand holds only three. Choose a card to discard.", "手札は3枚までです。捨てるカードを選びます。"),
-    "ask_discard_hand": ("Choose a hand card to discard.", "捨てる手札を選びます。"),
-    "ask_discard_lead": ("Choose a lead to discard.", "列から捨てる手がかりを選びます。"),
-    "ask_take_lead": ("You may take any lead.", "列の手がかりを1枚取れます。"),
-    "ask_take_discard": ("You may take a clue from the discard pile.", "捨て札を1枚取れます。"),
-    "ask_take_time": ("You may take a clue back from time.", "時間切れ置き場から1枚取れます。"),
-    "ask_take_madness": ("You may take a clue back from madness.", "狂気エリアから1枚取れます。"),
-    "ask_take_closed": ("You may take a clue from the closed pile.", "終了した事件から1枚取れます。"),
-    "ask_search": ("You may take any clue from the deck.", "山札から好きな1枚を取れます。"),
-    "ask_bonus": ("All six types! You may take a clue back from madness.", "6種類の正気度ボーナス！狂気エリアから1枚取れます。"),
-    "ask_reshuffle": ("Shuffle the discard pile into the deck?", "捨て札を山札に戻しますか？"),
-    "ask_return_time": ("No case is open. Shuffle the time area into the deck?", "事件をすべて解決しました。時間切れのカードを山札に戻しますか？"),
-    "effect_of": ("An effect of {name}", "「{name}」の効果"),
-    "stamp_mad": ("Madness", "狂気"),
-    "stamp_sane": ("Steady", "正気"),
-    "stamp_closed": ("Case closed", "事件解決"),
-    "extra": ("Arkham Advertiser · Extra", "アーカム新報・号外"),
-    "found_dead": ("{name} found dead", "{name}、死体で発見"),
+    "madness": (
+        "Madness",
+        "狂気",
+    ),
+    "time": (
+        "Time",
+        "時間切れ",
+    ),
+    "victims": (
+        "Victims",
+        "犠牲者",
+    ),
+    "picture": (
+        "Big picture",
+        "事件の全体像",
+    ),
+    "deck": (
+        "Deck",
+        "山札",
+    ),
+    "discard": (
+        "Discard",
+        "捨て札",
+    ),
+    "closed": (
+        "Closed",
+        "終了",
+    ),
+    "leads": (
+        "Leads",
+        "手がかりの列",
+    ),
+    "hand": (
+        "Hand",
+        "手札",
+    ),
+    "expert": (
+        "Expert",
+        "専門家",
+    ),
+    "used": (
+        "Used",
+        "使用済み",
+    ),
+    "cases": (
+        "Open cases",
+        "現在の事件",
+    ),
+    "no_case": (
+        "No case is open.",
+        "現在の事件はありません。",
+    ),
+    "tray": (
+        "Cards to choose from",
+        "選べるカード",
+    ),
+    "nothing": (
+        "nothing",
+        "なし",
+    ),
+    "closable": (
+        "Can close",
+        "解決可",
+    ),
+    "meter_spoken": (
+        "{name}: {count} of {limit}",
+        "{name}：{count}枚（限界は{limit}枚）",
+    ),
+    "victims_spoken": (
+        "Victims left: {count}",
+        "残りの犠牲者：{count}人",
+    ),
+    "picture_spoken": (
+        "Big picture: {count} of {needed} types. Shows: {types}",
+        "事件の全体像：{needed}種類中{count}種類。内訳：{types}",
+    ),
+    "pile_spoken": (
+        "{name}: {count} {count:card|cards}",
+        "{name}：{count}枚",
+    ),
+    "case_spoken": (
+        "{name}: {clues} {clues:clue|clues}, {keys} {keys:key|keys}, {puzzles} {puzzles:puzzle|puzzles}. Lacks: {lacks}. Ends in: {edge}",
+        "{name}の事件：手がかり{clues}枚、鍵{keys}本、パズルピース{puzzles}枚。足りない種類：{lacks}。右端：{edge}",
+    ),
+    "end_spoken": (
+        "{text}: {name}",
+        "{text}：{name}の事件",
+    ),
+    "play_here": (
+        "Play here",
+        "ここに置く",
+    ),
+    "play_expert": (
+        "Expert’s key",
+        "専門家の鍵",
+    ),
+    "refuses_edge": (
+        "No match",
+        "記号が違う",
+    ),
+    "refuses_min3": (
+        "Needs 3 clues",
+        "3枚必要",
+    ),
+    "refuses_lock": (
+        "Needs a key",
+        "鍵が必要",
+    ),
+    "about": (
+        "About {name}",
+        "「{name}」の説明",
+    ),
+    "take": (
+        "Take",
+        "取る",
+    ),
+    "pass": (
+        "Pass",
+        "パス",
+    ),
+    "close": (
+        "Close",
+        "解決",
+    ),
+    "accept": (
+        "Shuffle in",
+        "山札に戻す",
+    ),
+    "decline": (
+        "No, thanks",
+        "見送る",
+    ),
+    "confirm": (
+        "Confirm",
+        "決定",
+    ),
+    "confirm_anyway": (
+        "Do it anyway",
+        "承知で決定",
+    ),
+    "keep_which": (
+        "Puzzles for the big picture",
+        "全体像に加えるパズルピース",
+    ),
+    "dealing": (
+        "Dealing…",
+        "カードを配っています…",
+    ),
+    "lead_fits": (
+        "{name}: play it, take it or pass.",
+        "「{name}」を置くか、取るか、パスします。",
+    ),
+    "lead_stuck": (
+        "{name} fits no case. Take it, pass or use your hand.",
+        "「{name}」は置けません。取るか、パスか、手札を使います。",
+    ),
+    "hand_fits": (
+        "{name}: choose a lit case.",
+        "「{name}」を置く事件を選びます。",
+    ),
+    "hand_stuck": (
+        "{name} fits no case.",
+        "「{name}」を置ける事件はありません。",
+    ),
+    "needs_expert": (
+        "{name} is locked. Only the expert can play it now.",
+        "「{name}」は、専門家に錠を開けてもらえば置けます。",
+    ),
+    "ask_swap": (
+        "Pick a hand card and a clue to swap it with.",
+        "交換する手札と手がかりを選びます。",
+    ),
+    "expert_other_use": (
+        "Or save the expert to open one lock without a key.",
+        "温存すれば、鍵なしで錠を1回開けられます。",
+    ),
+    "ask_close": (
+        "Keep fewer puzzles.",
+        "全体像に加えるピースを減らしてください。",
+    ),
+    "ask_hand_limit": (
+        "Your hand holds only three. Choose a card to discard.",
+        "手札は3枚までです。捨てるカードを選びます。",
+    ),
+    "ask_discard_hand": (
+        "Choose a hand card to discard.",
+        "捨てる手札を選びます。",
+    ),
+    "ask_discard_lead": (
+        "Choose a lead to discard.",
+        "列から捨てる手がかりを選びます。",
+    ),
+    "ask_take_lead": (
+        "You may take any lead.",
+        "列の手がかりを1枚取れます。",
+    ),
+    "ask_take_discard": (
+        "You may take a clue from the discard pile.",
+        "捨て札を1枚取れます。",
+    ),
+    "ask_take_time": (
+        "You may take a clue back from time.",
+        "時間切れ置き場から1枚取れます。",
+    ),
+    "ask_take_madness": (
+        "You may take a clue back from madness.",
+        "狂気エリアから1枚取れます。",
+    ),
+    "ask_take_closed": (
+        "You may take a clue from the closed pile.",
+        "終了した事件から1枚取れます。",
+    ),
+    "ask_search": (
+        "You may take any clue from the deck.",
+        "山札から好きな1枚を取れます。",
+    ),
+    "ask_bonus": (
+        "All six types! You may take a clue back from madness.",
+        "6種類の正気度ボーナス！狂気エリアから1枚取れます。",
+    ),
+    "ask_reshuffle": (
+        "Shuffle the discard pile into the deck?",
+        "捨て札を山札に戻しますか？",
+    ),
+    "ask_return_time": (
+        "No case is open. Shuffle the time area into the deck?",
+        "事件をすべて解決しました。時間切れのカードを山札に戻しますか？",
+    ),
+    "effect_of": (
+        "An effect of {name}",
+        "「{name}」の効果",
+    ),
+    "stamp_mad": (
+        "Madness",
+        "狂気",
+    ),
+    "stamp_sane": (
+        "Steady",
+        "正気",
+    ),
+    "stamp_closed": (
+        "Case closed",
+        "事件解決",
+    ),
+    "extra": (
+        "Arkham Advertiser · Extra",
+        "アーカム新報・号外",
+    ),
+    "found_dead": (
+        "{name} found dead",
+        "{name}、死体で発見",
+    ),
 }

@@ -8,6 +8,8 @@ from pygames.shell.storage.drafts import Drafts
 from pygames.shell.storage.history import Finished, History
 
 _DRAFT = "deals"
+#: Fewer games than this are read in no time.
+_WORTH_KEEPING = 100
 
 
 class DealIndex:
@@ -31,6 +33,6 @@ class DealIndex:
         for game_id in self._history.ids():
             if deal := known.get(game_id) or self._history.deal_of(game_id):
                 current[game_id] = deal
-        if current != known:
+        if current != known and len(current) >= _WORTH_KEEPING:
             self._drafts.keep(_DRAFT, current)
         return current

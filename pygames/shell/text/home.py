@@ -1,23 +1,76 @@
 from pygames.core.messages import Catalogue
 
-# fmt: off
 MESSAGES: Catalogue = {
-    "title": ("pygames", "pygames"),
-    "tagline": ("Two cases for the table, in your pocket", "ポケットに、ふたつの事件簿を。"),
-    "play": ("Play", "遊ぶ"),
-    "go_on": ("Continue", "続きから"),
-    "new": ("New game", "新しいゲーム"),
-    "in_progress": ("Games in progress", "進行中のゲーム"),
-    "on_table": ("on the table", "プレイ中"),
-    "parked": ("parked {when}", "{when}に中断"),
-    "resume": ("Resume", "再開"),
-    "resume_game": ("Resume {game}: {facts}", "{game}（{facts}）を再開"),
-    "more": ("More", "その他"),
-    "lab": ("The lab", "ラボ"),
-    "history": ("History and backup", "履歴とバックアップ"),
-    "settings": ("Settings", "設定"),
-    "about": ("Credits", "クレジット"),
-    "offline_ready": ("Ready for offline play", "オフラインで遊べます"),
-    "install": ("Add to home screen", "ホーム画面に追加"),
-    "unofficial": ("Unofficial versions, made with respect for both games’ designers.", "どちらも非公式のデジタル版です。原作者の方々に敬意を込めて。"),
+    "title": (
+        "pygames",
+        "pygames",
+    ),
+    "tagline": (
+        "Two cases for the table, in your pocket",
+        "ポケットに、ふたつの事件簿を。",
+    ),
+    "play": (
+        "Play",
+        "遊ぶ",
+    ),
+    "go_on": (
+        "Continue",
+        "続きから",
+    ),
+    "new": (
+        "New game",
+        "新しいゲーム",
+    ),
+    "in_progress": (
+        "Games in progress",
+        "進行中のゲーム",
+    ),
+    "on_table": (
+        "on the table",
+        "プレイ中",
+    ),
+    "parked": (
+        "parked {when}",
+        "{when}に中断",
+    ),
+    "resume": (
+        "Resume",
+        "再開",
+    ),
+    "resume_game": (
+        "Resume {game}: {facts}",
+        "{game}（{facts}）を再開",
+    ),
+    "more": (
+        "More",
+        "その他",
+    ),
+    "lab": (
+        "The lab",
+        "ラボ",
+    ),
+    "history": (
+        "History and backup",
+        "履歴とバックアップ",
+    ),
+    "settings": (
+        "Settings",
+        "設定",
+    ),
+    "about": (
+        "Credits",
+        "クレジット",
+    ),
+    "offline_ready": (
+        "Ready for offline play",
+        "オフラインで遊べます",
+    ),
+    "install": (
+        "Add to home screen",
+        "ホーム画面に追加",
+    ),
+    "unofficial": (
+        "Unofficial versions, made with respect for both games’ designers.",
+        "どちらも非公式のデジタル版です。原作者の方々に敬意を込めて。",
+    ),
 }

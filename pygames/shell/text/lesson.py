@@ -1,14 +1,40 @@
 from pygames.core.messages import Catalogue
 
-# fmt: off
 MESSAGES: Catalogue = {
-    "progress": ("Lesson {step} of {steps}", "レッスン {step}／{steps}"),
-    "next": ("Next", "次へ"),
-    "show_me": ("Show me", "お手本"),
-    "strayed": ("A fair move, but try the one now lit.", "それも一手ですが、今は光っている手を試しましょう。"),
-    "done": ("That is all you need. In a game, tap anything to have it explained.", "基本はこれだけです。ゲーム中も、気になるものをタップすれば説明が出ます。"),
-    "play": ("Play", "遊ぶ"),
-    "again": ("Start over", "最初から"),
-    "ask_again": ("This goes back to the first lesson.", "最初のレッスンに戻ります。"),
-    "standard_rules": ("These are the standard rules. In a game, the menu shows them with your level and house rules.", "標準のルールです。難易度やハウスルールを反映したものは、ゲーム中のメニューから読めます。"),
+    "progress": (
+        "Lesson {step} of {steps}",
+        "レッスン {step}／{steps}",
+    ),
+    "next": (
+        "Next",
+        "次へ",
+    ),
+    "show_me": (
+        "Show me",
+        "お手本",
+    ),
+    "strayed": (
+        "A fair move, but try the one now lit.",
+        "それも一手ですが、今は光っている手を試しましょう。",
+    ),
+    "done": (
+        "That is all you need. In a game, tap anything to have it explained.",
+        "基本はこれだけです。ゲーム中も、気になるものをタップすれば説明が出ます。",
+    ),
+    "play": (
+        "Play",
+        "遊ぶ",
+    ),
+    "again": (
+        "Start over",
+        "最初から",
+    ),
+    "ask_again": (
+        "This goes back to the first lesson.",
+        "最初のレッスンに戻ります。",
+    ),
+    "standard_rules": (
+        "These are the standard rules. In a game, the menu shows them with your level and house rules.",
+        "標準のルールです。難易度やハウスルールを反映したものは、ゲーム中のメニューから読めます。",
+    ),
 }

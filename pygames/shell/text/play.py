@@ -1,35 +1,124 @@
 from pygames.core.messages import Catalogue
 
-# fmt: off
 MESSAGES: Catalogue = {
-    "undo": ("Undo", "元に戻す"),
-    "redo": ("Redo", "やり直す"),
-    "hint": ("Hint", "ヒント"),
-    "peek": ("Look at my own cards", "自分のカードを見る"),
-    "skip": ("Skip ahead", "スキップ"),
-    "log": ("Log", "ログ"),
-    "menu": ("Menu", "メニュー"),
-    "thinking": ("Thinking…", "考え中…"),
-    "was_assisted": ("This game counts as assisted: a hint, an undo past a reveal, or a deal seen before.", "このゲームは「補助あり」として記録されます（ヒント、公開前への巻き戻し、一度見た配札など）。"),
-    "second_ending": ("This ending is kept in History, but only the game’s first ending counts in your record.", "この結末は履歴に残りますが、戦績に数えるのは最初の結末だけです。"),
-    "other_tab": ("This game went on in another tab. Here is its latest position.", "別のタブでゲームが進んだため、最新の局面を表示しています。"),
-    "pass_to": ("Pass the phone to", "スマホを次の人へ"),
-    "holder": ("{name}", "{name}さん"),
-    "look_away": ("A secret choice is next. Everyone else, look away.", "ここから非公開です。ほかの人は画面を見ないでください。"),
-    "lift": ("I am {name}", "{name}です"),
-    "rematch": ("Play again", "もう一度遊ぶ"),
-    "review": ("Review", "振り返る"),
-    "solution": ("Show a solution", "勝ち筋を見る"),
-    "share": ("Share", "共有する"),
-    "restart": ("Restart this deal", "同じ配札で最初から"),
-    "ask_restart": ("The same cards are dealt again from the start, and you have seen them.", "一度見た配札で、最初からやり直します。"),
-    "new_game": ("New set-up", "設定を変えて遊ぶ"),
-    "resign": ("Resign", "投了する"),
-    "ask_resign": ("The game ends now, and counts as a loss.", "ゲームをここで終了します。敗北として記録されます。"),
-    "export": ("Export", "書き出す"),
-    "seats": ("Change players", "プレイヤー交代"),
-    "seats_note": ("A bot can take the seat of someone who leaves, and give it back later.", "席を外す人の代わりをボットに任せられます。あとで人に戻すこともできます。"),
-    "person": ("Person", "人"),
-    "bot": ("Bot: {level}", "ボット：{level}"),
-    "in_force": ("House rules in this game", "このゲームのハウスルール"),
+    "undo": (
+        "Undo",
+        "元に戻す",
+    ),
+    "redo": (
+        "Redo",
+        "やり直す",
+    ),
+    "hint": (
+        "Hint",
+        "ヒント",
+    ),
+    "peek": (
+        "Look at my own cards",
+        "自分のカードを見る",
+    ),
+    "skip": (
+        "Skip ahead",
+        "スキップ",
+    ),
+    "log": (
+        "Log",
+        "ログ",
+    ),
+    "menu": (
+        "Menu",
+        "メニュー",
+    ),
+    "thinking": (
+        "Thinking…",
+        "考え中…",
+    ),
+    "was_assisted": (
+        "This game counts as assisted: a hint, an undo past a reveal, or a deal seen before.",
+        "このゲームは「補助あり」として記録されます（ヒント、公開前への巻き戻し、一度見た配札など）。",
+    ),
+    "second_ending": (
+        "This ending is kept in History, but only the game’s first ending counts in your record.",
+        "この結末は履歴に残りますが、戦績に数えるのは最初の結末だけです。",
+    ),
+    "other_tab": (
+        "This game went on in another tab. Here is its latest position.",
+        "別のタブでゲームが進んだため、最新の局面を表示しています。",
+    ),
+    "pass_to": (
+        "Pass the phone to",
+        "スマホを次の人へ",
+    ),
+    "holder": (
+        "{name}",
+        "{name}さん",
+    ),
+    "look_away": (
+        "A secret choice is next. Everyone else, look away.",
+        "ここから非公開です。ほかの人は画面を見ないでください。",
+    ),
+    "lift": (
+        "I am {name}",
+        "{name}です",
+    ),
+    "rematch": (
+        "Play again",
+        "もう一度遊ぶ",
+    ),
+    "review": (
+        "Review",
+        "振り返る",
+    ),
+    "solution": (
+        "Show a solution",
+        "勝ち筋を見る",
+    ),
+    "share": (
+        "Share",
+        "共有する",
+    ),
+    "restart": (
+        "Restart this deal",
+        "同じ配札で最初から",
+    ),
+    "ask_restart": (
+        "The same cards are dealt again from the start, and you have seen them.",
+        "一度見た配札で、最初からやり直します。",
+    ),
+    "new_game": (
+        "New set-up",
+        "設定を変えて遊ぶ",
+    ),
+    "resign": (
+        "Resign",
+        "投了する",
+    ),
+    "ask_resign": (
+        "The game ends now, and counts as a loss.",
+        "ゲームをここで終了します。敗北として記録されます。",
+    ),
+    "export": (
+        "Export",
+        "書き出す",
+    ),
+    "seats": (
+        "Change players",
+        "プレイヤー交代",
+    ),
+    "seats_note": (
+        "A bot can take the seat of someone who leaves, and give it back later.",
+        "席を外す人の代わりをボットに任せられます。あとで人に戻すこともできます。",
+    ),
+    "person": (
+        "Person",
+        "人",
+    ),
+    "bot": (
+        "Bot: {level}",
+        "ボット：{level}",
+    ),
+    "in_force": (
+        "House rules in this game",
+        "このゲームのハウスルール",
+    ),
 }

@@ -1,19 +1,60 @@
 from pygames.core.messages import Catalogue
 
-# fmt: off
 MESSAGES: Catalogue = {
-    "title": ("Your record", "戦績"),
-    "none": ("Finish a game, and your wins and streaks appear here.", "ゲームを終えると、勝利数や連勝記録がここに表示されます。"),
-    "level": ("Level", "レベル"),
-    "played": ("Played", "回数"),
-    "won": ("Won", "勝利"),
-    "streak": ("Streak", "連勝中"),
-    "best_streak": ("Best streak", "最多連勝"),
-    "best_score": ("Best score", "最高得点"),
-    "assisted": ("assisted", "補助あり"),
-    "level_random": ("Random", "ランダム"),
-    "level_easy": ("Easy", "やさしい"),
-    "level_normal": ("Normal", "ふつう"),
-    "level_hard": ("Hard", "つよい"),
-    "level_people": ("No bots", "対人戦"),
+    "title": (
+        "Your record",
+        "戦績",
+    ),
+    "none": (
+        "Finish a game, and your wins and streaks appear here.",
+        "ゲームを終えると、勝利数や連勝記録がここに表示されます。",
+    ),
+    "level": (
+        "Level",
+        "レベル",
+    ),
+    "played": (
+        "Played",
+        "回数",
+    ),
+    "won": (
+        "Won",
+        "勝利",
+    ),
+    "streak": (
+        "Streak",
+        "連勝中",
+    ),
+    "best_streak": (
+        "Best streak",
+        "最多連勝",
+    ),
+    "best_score": (
+        "Best score",
+        "最高得点",
+    ),
+    "assisted": (
+        "assisted",
+        "補助あり",
+    ),
+    "level_random": (
+        "Random",
+        "ランダム",
+    ),
+    "level_easy": (
+        "Easy",
+        "やさしい",
+    ),
+    "level_normal": (
+        "Normal",
+        "ふつう",
+    ),
+    "level_hard": (
+        "Hard",
+        "つよい",
+    ),
+    "level_people": (
+        "No bots",
+        "対人戦",
+    ),
 }

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from pygames.core.messages import Message
-from pygames.core.record import Seat
-from pygames.kit import names
 from pygames.terror.rules.cards import VALUE, Card, suit_of
 
 
@@ -18,7 +16,3 @@ def card_name(card: Card) -> Message:
 
 def detective_name(role: str) -> Message:
     return Message(f"terror.names.{role}")
-
-
-def seat_name(seat: Seat) -> Message | str:
-    return names.seat_name("terror", seat)

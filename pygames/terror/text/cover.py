@@ -1,11 +1,28 @@
 from pygames.core.messages import Catalogue
 
-# fmt: off
 MESSAGES: Catalogue = {
-    "title": ("24: Resonating Terror", "24 −共鳴するテロル−"),
-    "short": ("24", "24"),
-    "subtitle": ("Resonating Terror", "共鳴するテロル"),
-    "blurb": ("Secret bids and risky dice. 3–5 detectives, bots or friends.", "読み合いとダイスの刑事ドラマ。3〜5人、ボットとも友だちとも。"),
-    "season": ("Season {season} of {seasons}", "シーズン{season}/{seasons}"),
-    "credit": ("The game is the work of the designer who publishes at ash.jp/~md. This version follows draft 14 of those rules. Where the draft leaves room, the reading is ours.", "ash.jp/~md でルールを公開している方の作品です。このデジタル版は草案14に基づいており、解釈の分かれる箇所は独自に判断しています。"),
+    "title": (
+        "24: Resonating Terror",
+        "24 −共鳴するテロル−",
+    ),
+    "short": (
+        "24",
+        "24",
+    ),
+    "subtitle": (
+        "Resonating Terror",
+        "共鳴するテロル",
+    ),
+    "blurb": (
+        "Secret bids and risky dice. 3–5 detectives, bots or friends.",
+        "読み合いとダイスの刑事ドラマ。3〜5人、ボットとも友だちとも。",
+    ),
+    "season": (
+        "Season {season} of {seasons}",
+        "シーズン{season}/{seasons}",
+    ),
+    "credit": (
+        "The game is the work of the designer who publishes at ash.jp/~md. This version follows draft 14 of those rules. Where the draft leaves room, the reading is ours.",
+        "ash.jp/~md でルールを公開している方の作品です。このデジタル版は草案14に基づいており、解釈の分かれる箇所は独自に判断しています。",
+    ),
 }

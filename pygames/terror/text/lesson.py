@@ -1,18 +1,56 @@
 from pygames.core.messages import Catalogue
 
-# fmt: off
 MESSAGES: Catalogue = {
-    "goal": ("You are Scotch. Each of five incidents has two cards to win, for 1st and 2nd place. Their numbers are points.", "あなたはスコッチ。5つの事件には、それぞれ1位と2位のカードがあります。数字がそのまま得点です。"),
-    "first": ("Bid hours in secret, one card on each incident. Tap 3, 1, 2, 0 and 0 in that order, then Confirm.", "各事件に1枚ずつ、捜査時間を伏せて置きます。3、1、2、0、0の順にタップして「決定」を押しましょう。"),
-    "second": ("Everyone’s first cards are open. Now add the rest: 5, 3, 6, the star (Hero Time), then 4.", "全員の1枚目が公開されました。残りも置きましょう。5、3、6、星（ヒーロータイム）、4の順です。"),
-    "power": ("Two cards add up to power. Your 8 leads incident 1. The leader just waits; the others may roll dice to catch up.", "2枚の合計が捜査力です。事件1はあなたの8がトップ。トップ以外の人は、ダイスで逆転を狙えます。"),
-    "challenge": ("Here you trail, 4 to 5. The red die adds 2 if it beats the incident’s number. Choose Red, and confirm.", "ここは4対5で負けています。赤のダイスは、事件番号より大きい目なら＋2。「赤」を選んで決定しましょう。"),
-    "damage": ("Well rolled! But a die that fails hurts: green 1 damage, red 2. Watch Wolf try his luck.", "お見事！ただし失敗すると、緑は1、赤は2のダメージ。次はウルフが挑みます。"),
-    "hero": ("A Hero Time that stands alone wins, whatever the power. You need no dice here: pass.", "ヒーロータイムが1枚だけなら、捜査力に関係なく1位です。ダイスは不要なので「パス」しましょう。"),
-    "clash": ("Two Hero Times clash, and count 0. Wolf is desperate, but on incident 5 a die needs 6 or more.", "ヒーロータイムはバッティングすると0。焦るウルフですが、事件5は6以上の目が必要です。"),
-    "casualty": ("With 2 damage Wolf will be a casualty: he loses a card and sits out the season. You are safely 2nd, so pass.", "2ダメージで死傷。カードを1枚失い、そのシーズンは欠場です。あなたは2位なので「パス」で十分。"),
-    "mastermind": ("Your 6 was a mastermind, and escaped, leaving an assist worth 2. To keep a 6, you need its suit in your Stand.", "6のカードは黒幕です。逃走して、2点のアシストに変わりました。逮捕には同じスートがスタンドに必要です。"),
-    "style": ("Put the Bombing 4 (red) in Stand, the rest in Coop. In Coop, three of a suit score 3 more.", "爆弾テロ（赤）の4をスタンドへ、残りをコープへ。コープに同じスートが3枚そろうと＋3点です。"),
-    "cover": ("Season 2. Now you could keep the Bombing 6, and the shield shows cover: there, the green die cannot hurt you.", "シーズン2。これで爆弾テロの6を逮捕できます。盾の印がある事件では、緑のダメージも受けません。"),
-    "martyr": ("Skills now apply: tap a detective to see. Fall twice and you die a martyr, with a big bonus. The best score after season 3 wins.", "ここからスキルも有効です。2度倒れると殉職ですが、大きなボーナスが入ります。シーズン3を終えて最高点の人が勝ちです。"),
+    "goal": (
+        "You are Scotch. Each of five incidents has two cards to win, for 1st and 2nd place. Their numbers are points.",
+        "あなたはスコッチ。5つの事件には、それぞれ1位と2位のカードがあります。数字がそのまま得点です。",
+    ),
+    "first": (
+        "Bid hours in secret, one card on each incident. Tap 3, 1, 2, 0 and 0 in that order, then Confirm.",
+        "各事件に1枚ずつ、捜査時間を伏せて置きます。3、1、2、0、0の順にタップして「決定」を押しましょう。",
+    ),
+    "second": (
+        "Everyone’s first cards are open. Now add the rest: 5, 3, 6, the star (Hero Time), then 4.",
+        "全員の1枚目が公開されました。残りも置きましょう。5、3、6、星（ヒーロータイム）、4の順です。",
+    ),
+    "power": (
+        "Two cards add up to power. Your 8 leads incident 1. The leader just waits; the others may roll dice to catch up.",
+        "2枚の合計が捜査力です。事件1はあなたの8がトップ。トップ以外の人は、ダイスで逆転を狙えます。",
+    ),
+    "challenge": (
+        "Here you trail, 4 to 5. The red die adds 2 if it beats the incident’s number. Choose Red, and confirm.",
+        "ここは4対5で負けています。赤のダイスは、事件番号より大きい目なら＋2。「赤」を選んで決定しましょう。",
+    ),
+    "damage": (
+        "Well rolled! But a die that fails hurts: green 1 damage, red 2. Watch Wolf try his luck.",
+        "お見事！ただし失敗すると、緑は1、赤は2のダメージ。次はウルフが挑みます。",
+    ),
+    "hero": (
+        "A Hero Time that stands alone wins, whatever the power. You need no dice here: pass.",
+        "ヒーロータイムが1枚だけなら、捜査力に関係なく1位です。ダイスは不要なので「パス」しましょう。",
+    ),
+    "clash": (
+        "Two Hero Times clash, and count 0. Wolf is desperate, but on incident 5 a die needs 6 or more.",
+        "ヒーロータイムはバッティングすると0。焦るウルフですが、事件5は6以上の目が必要です。",
+    ),
+    "casualty": (
+        "With 2 damage Wolf will be a casualty: he loses a card and sits out the season. You are safely 2nd, so pass.",
+        "2ダメージで死傷。カードを1枚失い、そのシーズンは欠場です。あなたは2位なので「パス」で十分。",
+    ),
+    "mastermind": (
+        "Your 6 was a mastermind, and escaped, leaving an assist worth 2. To keep a 6, you need its suit in your Stand.",
+        "6のカードは黒幕です。逃走して、2点のアシストに変わりました。逮捕には同じスートがスタンドに必要です。",
+    ),
+    "style": (
+        "Put the Bombing 4 (red) in Stand, the rest in Coop. In Coop, three of a suit score 3 more.",
+        "爆弾テロ（赤）の4をスタンドへ、残りをコープへ。コープに同じスートが3枚そろうと＋3点です。",
+    ),
+    "cover": (
+        "Season 2. Now you could keep the Bombing 6, and the shield shows cover: there, the green die cannot hurt you.",
+        "シーズン2。これで爆弾テロの6を逮捕できます。盾の印がある事件では、緑のダメージも受けません。",
+    ),
+    "martyr": (
+        "Skills now apply: tap a detective to see. Fall twice and you die a martyr, with a big bonus. The best score after season 3 wins.",
+        "ここからスキルも有効です。2度倒れると殉職ですが、大きなボーナスが入ります。シーズン3を終えて最高点の人が勝ちです。",
+    ),
 }

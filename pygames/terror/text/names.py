@@ -1,43 +1,152 @@
 from pygames.core.messages import Catalogue
 
-# fmt: off
 MESSAGES: Catalogue = {
-    "card": ("{suit} {value}", "{suit}の{value}"),
-    "suit_R": ("Bombing", "爆弾テロ"),
-    "suit_B": ("Hijacking", "ハイジャック"),
-    "suit_G": ("Bioterror", "バイオテロ"),
-    "suit_Y": ("Gunfight", "銃撃戦"),
-    "suit_P": ("Siege", "立て籠もり"),
-    "suit_W": ("Assassination", "要人暗殺"),
-    "scotch": ("Scotch", "スコッチ"),
-    "wolf": ("Wolf", "ウルフ"),
-    "hibachi": ("Hibachi", "ヒバチ"),
-    "lloyd": ("Lloyd", "ロイド"),
-    "dokaben": ("Dokaben", "ドカベン"),
-    "skill_scotch": ("When Hero Times clash, his counts 3.", "ヒーロータイムがバッティングしても、自分のものは3になる。"),
-    "skill_wolf": ("May challenge even when he leads. As a martyr, gains 1 point per Stand card.", "トップでもチャレンジできる。殉職すると、スタンド1枚につき1点。"),
-    "skill_hibachi": ("As sole 1st, picks either of the cards.", "単独1位なら、獲得するカードを選べる。"),
-    "skill_lloyd": ("Sees the face-down incident cards.", "裏向きの事件カードが見える。"),
-    "skill_dokaben": ("Falls at 3 damage, not 2.", "3ダメージを受けるまで倒れない。"),
-    "hero": ("Hero Time", "ヒーロータイム"),
-    "assist": ("Assist", "アシスト"),
-    "stand": ("Stand", "スタンド"),
-    "coop": ("Coop", "コープ"),
-    "unset": ("Unset", "未セット"),
-    "casualty": ("Casualty", "死傷"),
-    "martyr": ("Martyr", "殉職"),
-    "mastermind": ("Mastermind", "黒幕"),
-    "face_down": ("face down", "裏向き"),
-    "die_green": ("green die", "緑のダイス"),
-    "die_red": ("red die", "赤のダイス"),
-    "dice_pass": ("Pass", "パス"),
-    "dice_green": ("Green", "緑"),
-    "dice_red": ("Red", "赤"),
-    "dice_both": ("Both", "両方"),
-    "place_1": ("1st", "1位"),
-    "place_2": ("2nd", "2位"),
-    "place_3": ("3rd", "3位"),
-    "place_4": ("4th", "4位"),
-    "place_5": ("5th", "5位"),
-    "none": ("none", "なし"),
+    "card": (
+        "{suit} {value}",
+        "{suit}の{value}",
+    ),
+    "suit_R": (
+        "Bombing",
+        "爆弾テロ",
+    ),
+    "suit_B": (
+        "Hijacking",
+        "ハイジャック",
+    ),
+    "suit_G": (
+        "Bioterror",
+        "バイオテロ",
+    ),
+    "suit_Y": (
+        "Gunfight",
+        "銃撃戦",
+    ),
+    "suit_P": (
+        "Siege",
+        "立て籠もり",
+    ),
+    "suit_W": (
+        "Assassination",
+        "要人暗殺",
+    ),
+    "scotch": (
+        "Scotch",
+        "スコッチ",
+    ),
+    "wolf": (
+        "Wolf",
+        "ウルフ",
+    ),
+    "hibachi": (
+        "Hibachi",
+        "ヒバチ",
+    ),
+    "lloyd": (
+        "Lloyd",
+        "ロイド",
+    ),
+    "dokaben": (
+        "Dokaben",
+        "ドカベン",
+    ),
+    "skill_scotch": (
+        "When Hero Times clash, his counts 3.",
+        "ヒーロータイムがバッティングしても、自分のものは3になる。",
+    ),
+    "skill_wolf": (
+        "May challenge even when he leads. As a martyr, gains 1 point per Stand card.",
+        "トップでもチャレンジできる。殉職すると、スタンド1枚につき1点。",
+    ),
+    "skill_hibachi": (
+        "As sole 1st, picks either of the cards.",
+        "単独1位なら、獲得するカードを選べる。",
+    ),
+    "skill_lloyd": (
+        "Sees the face-down incident cards.",
+        "裏向きの事件カードが見える。",
+    ),
+    "skill_dokaben": (
+        "Falls at 3 damage, not 2.",
+        "3ダメージを受けるまで倒れない。",
+    ),
+    "hero": (
+        "Hero Time",
+        "ヒーロータイム",
+    ),
+    "assist": (
+        "Assist",
+        "アシスト",
+    ),
+    "stand": (
+        "Stand",
+        "スタンド",
+    ),
+    "coop": (
+        "Coop",
+        "コープ",
+    ),
+    "unset": (
+        "Unset",
+        "未セット",
+    ),
+    "casualty": (
+        "Casualty",
+        "死傷",
+    ),
+    "martyr": (
+        "Martyr",
+        "殉職",
+    ),
+    "face_down": (
+        "face down",
+        "裏向き",
+    ),
+    "die_green": (
+        "green die",
+        "緑のダイス",
+    ),
+    "die_red": (
+        "red die",
+        "赤のダイス",
+    ),
+    "dice_pass": (
+        "Pass",
+        "パス",
+    ),
+    "dice_green": (
+        "Green",
+        "緑",
+    ),
+    "dice_red": (
+        "Red",
+        "赤",
+    ),
+    "dice_both": (
+        "Both",
+        "両方",
+    ),
+    "place_1": (
+        "1st",
+        "1位",
+    ),
+    "place_2": (
+        "2nd",
+        "2位",
+    ),
+    "place_3": (
+        "3rd",
+        "3位",
+    ),
+    "place_4": (
+        "4th",
+        "4位",
+    ),
+    "place_5": (
+        "5th",
+        "5位",
+    ),
+    "none": (
+        "none",
+        "なし",
+    ),
 }

@@ -1,27 +1,92 @@
 from pygames.core.messages import Catalogue
 
-# fmt: off
 MESSAGES: Catalogue = {
-    "first": ("{who}: pick your first card for incident {number}.", "{who}：事件{number}に置く1枚目を選んでください。"),
-    "second": ("{who}: pick your second card for incident {number}.", "{who}：事件{number}に置く2枚目を選んでください。"),
-    "placed": ("{who}: confirm, or tap a card to change it.", "{who}：決定するか、カードをタップして変更。"),
-    "change": ("Tap a card to swap with, or this one to take it back.", "入れ替え先をタップ。もう一度押すと手札に戻ります。"),
-    "lifted": ("Tap your place on the incident that gets this card.", "このカードを置く場所をタップしてください。"),
-    "challenge": ("{who}: challenge? A die needs {need} or more.", "{who}：チャレンジしますか？{need}以上で成功。"),
-    "challenge_covered": ("{who}: challenge? You need {need}+, with cover {cover}.", "{who}：チャレンジは{need}以上で成功（軽減{cover}）。"),
-    "take": ("{who} is first: take either card.", "{who}が1位です。好きなカードを選んでください。"),
-    "discard": ("{who} is a casualty: trade a card for an assist.", "{who}は死傷。1枚捨ててアシストを得ます。"),
-    "discard_martyr": ("{who} dies a martyr: trade a card for an assist.", "{who}は殉職。1枚捨ててアシストを得ます。"),
-    "style": ("{who}: send each card to Stand or Coop, for good.", "{who}：各カードをスタンドかコープにセット。"),
-    "waiting": ("Next to decide: {who}.", "次は{who}の番です。"),
-    "deal": ("The next season is about to be dealt.", "次のシーズンの事件を配ります。"),
-    "did_first": ("First cards of season {season}: {cards}", "シーズン{season}の1枚目：{cards}"),
-    "did_second": ("Second cards of season {season}: {cards}", "シーズン{season}の2枚目：{cards}"),
-    "did_pass": ("Season {season}, incident {number}: pass", "シーズン{season}の事件{number}でパス"),
-    "did_green": ("Season {season}, incident {number}: green die", "シーズン{season}の事件{number}で緑のダイス"),
-    "did_red": ("Season {season}, incident {number}: red die", "シーズン{season}の事件{number}で赤のダイス"),
-    "did_both": ("Season {season}, incident {number}: both dice", "シーズン{season}の事件{number}で両方のダイス"),
-    "did_take": ("Season {season}, incident {number}: take {card}", "シーズン{season}の事件{number}で{card}を取る"),
-    "did_discard": ("Season {season}, incident {number}: discard {card}", "シーズン{season}の事件{number}で{card}を捨てる"),
-    "did_style": ("After season {season}, Stand: {stand}; Coop: {coop}", "シーズン{season}終了時のスタンド：{stand}／コープ：{coop}"),
+    "first": (
+        "{who}: pick your first card for incident {number}.",
+        "{who}：事件{number}に置く1枚目を選んでください。",
+    ),
+    "second": (
+        "{who}: pick your second card for incident {number}.",
+        "{who}：事件{number}に置く2枚目を選んでください。",
+    ),
+    "placed": (
+        "{who}: confirm, or tap a card to change it.",
+        "{who}：決定するか、カードをタップして変更。",
+    ),
+    "change": (
+        "Tap a card to swap with, or this one to take it back.",
+        "入れ替え先をタップ。もう一度押すと手札に戻ります。",
+    ),
+    "lifted": (
+        "Tap your place on the incident that gets this card.",
+        "このカードを置く場所をタップしてください。",
+    ),
+    "challenge": (
+        "{who}: challenge? A die needs {need} or more.",
+        "{who}：チャレンジしますか？{need}以上で成功。",
+    ),
+    "challenge_covered": (
+        "{who}: challenge? You need {need}+, with cover {cover}.",
+        "{who}：チャレンジは{need}以上で成功（軽減{cover}）。",
+    ),
+    "take": (
+        "{who} is first: take either card.",
+        "{who}が1位です。好きなカードを選んでください。",
+    ),
+    "discard": (
+        "{who} is a casualty: trade a card for an assist.",
+        "{who}は死傷。1枚捨ててアシストを得ます。",
+    ),
+    "discard_martyr": (
+        "{who} dies a martyr: trade a card for an assist.",
+        "{who}は殉職。1枚捨ててアシストを得ます。",
+    ),
+    "style": (
+        "{who}: send each card to Stand or Coop, for good.",
+        "{who}：各カードをスタンドかコープにセット。",
+    ),
+    "waiting": (
+        "Next to decide: {who}.",
+        "次は{who}の番です。",
+    ),
+    "deal": (
+        "The next season is about to be dealt.",
+        "次のシーズンの事件を配ります。",
+    ),
+    "did_first": (
+        "First cards of season {season}: {cards}",
+        "シーズン{season}の1枚目：{cards}",
+    ),
+    "did_second": (
+        "Second cards of season {season}: {cards}",
+        "シーズン{season}の2枚目：{cards}",
+    ),
+    "did_pass": (
+        "Season {season}, incident {number}: pass",
+        "シーズン{season}の事件{number}でパス",
+    ),
+    "did_green": (
+        "Season {season}, incident {number}: green die",
+        "シーズン{season}の事件{number}で緑のダイス",
+    ),
+    "did_red": (
+        "Season {season}, incident {number}: red die",
+        "シーズン{season}の事件{number}で赤のダイス",
+    ),
+    "did_both": (
+        "Season {season}, incident {number}: both dice",
+        "シーズン{season}の事件{number}で両方のダイス",
+    ),
+    "did_take": (
+        "Season {season}, incident {number}: take {card}",
+        "シーズン{season}の事件{number}で{card}を取る",
+    ),
+    "did_discard": (
+        "Season {season}, incident {number}: discard {card}",
+        "シーズン{season}の事件{number}で{card}を捨てる",
+    ),
+    "did_style": (
+        "After season {season}, Stand: {stand}; Coop: {coop}",
+        "シーズン{season}終了時のスタンド：{stand}／コープ：{coop}",
+    ),
 }

@@ -1,50 +1,184 @@
 from pygames.core.messages import Catalogue
 
-# fmt: off
 MESSAGES: Catalogue = {
-    "first_keep": ("This keeps {kept} in hand until you have seen the others’ first cards.", "{kept}を手元に残し、相手の1枚目を見てから使い道を決められます。"),
-    "first_hero": ("This claims incident {incident} with Hero Time and keeps {kept} in hand for the second cards.", "事件{incident}をヒーロータイムで狙い、2枚目には{kept}を残します。"),
-    "biggest_first": ("The strongest cards go where the top cards look biggest.", "1位のカードの得点が高そうな事件から順に、強いカードを置きます。"),
-    "by_feel": ("The cards are spread by feel, with an eye on the top cards.", "1位のカードを目安に、勘で割り振ります。"),
-    "second_best": ("Against the cards the others still hold, this gains most on incident {incident}, placing first or second about {percent}% of the time without dice.", "相手の残り手札から見て、最も稼げるのは事件{incident}です（ダイスなしで2位以内に入る見込みは約{percent}%）。"),
-    "second_martyr": ("This stays low on incident {incident}, so that you may challenge there and die for {bonus} {bonus:point|points}.", "事件{incident}の捜査力を抑えてチャレンジの権利を残し、殉職ボーナス{bonus}点を狙います。"),
-    "pass_risk": ("The dice could lift you, but not by enough for the damage: with both you would fall {risk}% of the time.", "ダイスで順位が上がる可能性はありますが、ダメージに見合いません（両方振ると{risk}%で倒れます）。"),
-    "pass_placed": ("You place first or second about {percent}% of the time as you are, and no throw does better on the whole.", "このままでも約{percent}%で2位以内に入り、ダイスを振っても得にはなりません。"),
-    "pass_no_gain": ("The dice promise too little here to be worth throwing.", "ここでダイスを振っても、見返りはほとんど期待できません。"),
-    "pass_content": ("You are first or second as things stand.", "今のところ2位以内に入っています。"),
-    "pass_afraid": ("You have been a casualty, so this takes no chances with the dice.", "すでに死傷しているので、ダイスは振らずにおきます。"),
-    "dice_close": ("This throw can add enough power to draw level with a detective who is ahead of you.", "うまくいけば、上位の刑事の捜査力に追いつけます。"),
-    "dice_martyr": ("Dying here pays {bonus} {bonus:point|points}, which beats staying alive, and this throw is fatal {risk}% of the time.", "ここで殉職すれば{bonus}点で、生き残るより得です（この振り方なら{risk}%で殉職します）。"),
-    "dice_casualty": ("Becoming a casualty now ({risk}% with this throw) costs less than it gains, and opens the way to the martyr’s bonus.", "今なら死傷しても損より得が大きく、殉職ボーナスへの道も開けます（この振り方なら{risk}%で死傷します）。"),
-    "dice_trade": ("A fall ({risk}% with this throw) would trade one of your cards for an assist that scores more.", "倒れても、カード1枚をアシストに替えると得点が増えます（この振り方なら{risk}%で倒れます）。"),
-    "dice_place": ("This lifts your chance of first or second place from about {now}% to {then}%, which is worth the {risk}% risk of falling.", "2位以内の見込みが約{now}%から{then}%に上がり、{risk}%で倒れる危険に見合います。"),
-    "dice_place_safe": ("This lifts your chance of first or second place from about {now}% to {then}%, and cannot bring you down.", "2位以内の見込みが約{now}%から{then}%に上がり、この振り方で倒れることはありません。"),
-    "dice_improve": ("What the throw may gain is worth the {risk}% risk of falling.", "{risk}%で倒れる危険はありますが、見返りのほうが大きい場面です。"),
-    "dice_covered": ("Your Stand covers this throw, so it can do you no damage.", "スタンドのカードが守ってくれるので、この振り方ならダメージを受けません。"),
-    "dice_last": ("This throw cannot bring you down, and its damage is cleared after this incident.", "この振り方で倒れることはなく、ダメージもこの事件の後で回復します。"),
-    "dice_wound": ("This throw cannot bring you down, and its damage would help you to fall later this season, when that pays.", "この振り方で倒れることはなく、ダメージを受けておけば、このシーズン中に狙って倒れやすくなります。"),
-    "dice_safe": ("This throw cannot bring you down, and it promises more than passing.", "この振り方で倒れることはなく、パスより見込みがあります。"),
-    "dice_to_fall": ("The plan is to fall on this incident, and both dice give the best chance of it.", "この事件で倒れる作戦です。両方振るのが最も確実です。"),
-    "pass_to_last": ("The plan is to fall later, so no risk is taken now.", "後で倒れる作戦なので、今は危険を冒しません。"),
-    "low_to_fall": ("The plan is to fall on incident 5, so the lowest card goes there to keep the right to challenge.", "事件5で倒れる作戦なので、最も弱いカードを置いてチャレンジの権利を残します。"),
-    "scripted": ("This bot follows a fixed style.", "このボットは決められた方針どおりに動きます。"),
-    "take_better": ("Taking {card} and leaving {other} does at least as much for you as the other way round.", "{other}より{card}を取るほうが得か、少なくとも互角です。"),
-    "take_escapes": ("{other} would escape from you, as your Stand lacks that suit, so take {card}.", "スタンドに同じスートがなく{other}には逃げられるので、{card}を取ります。"),
-    "take_bigger": ("{card} shows at least as many points as the other card.", "{card}の得点は、もう1枚に劣りません。"),
-    "discard_only": ("{card} is your only unset card.", "未セットのカードは{card}だけです。"),
-    "discard_escapes": ("{card} would escape at the mastermind check anyway.", "{card}は、持っていても黒幕処理で逃走します。"),
-    "discard_least": ("Of your unset cards, {card} is the one you will miss least.", "未セットのカードのうち、手放してもいちばん惜しくないのは{card}です。"),
-    "coop_set": ("With everything in Coop your set bonus stands at {bonus}.", "すべてコープに置くと、セットボーナスは{bonus}点になります。"),
-    "coop_all": ("In Coop these cards can still grow into a set, which promises more than cover.", "コープに置けばセットに育つ可能性があり、スタンドで守りを固めるより有望です。"),
-    "style_plain": ("No other way to set these cards promises more.", "ほかの振り分け方をしても、これより得にはなりません。"),
-    "stand_mastermind": ("With {cards} in Stand you have cover, and can arrest {mastermind}, who may still turn up.", "{cards}をスタンドに置けばダメージを防げるうえ、今後出てくるかもしれない{mastermind}も逮捕できます。"),
-    "stand_some": ("In Stand, {cards} will give cover for challenges; the rest goes to Coop for sets.", "{cards}はスタンドでチャレンジの守りに使い、残りはコープでセットを狙います。"),
-    "stand_all": ("In Stand, {cards} will give cover for challenges.", "{cards}をスタンドに置き、チャレンジの守りに使います。"),
-    "differs": ("It uses other cards on {incidents}, and promises more over the season.", "{incidents}に置くカードを変えると、シーズン全体で有利になります。"),
-    "second_instead": ("With {card} instead of {other} on incident {incident}, you place first or second there about {then}% of the time without dice, not {now}%.", "事件{incident}に{other}ではなく{card}を置くと、ダイスなしで2位以内に入る見込みが約{now}%から{then}%に上がります。"),
-    "dice_instead": ("This places first or second about {then}% of the time (as played: {now}%), and falls {risk}% of the time (as played: {other_risk}%).", "2位以内の見込みは約{then}%（実際の手は{now}%）、倒れる確率は{risk}%（同{other_risk}%）です。"),
-    "dice_alike": ("The two choices place and fall about as often, but this does better for power and damage together.", "2位以内の見込みも倒れる確率もほぼ同じですが、捜査力とダメージを合わせて考えるとこちらが得です。"),
-    "stand_instead": ("Stand promises more than Coop for {cards}.", "{cards}は、コープよりスタンドに置くほうが有望です。"),
-    "coop_instead": ("Coop promises more than Stand for {cards}.", "{cards}は、スタンドよりコープに置くほうが有望です。"),
-    "style_instead": ("It promises more to have {to_stand} in Stand and {to_coop} in Coop than the other way round.", "{to_stand}をスタンドに、{to_coop}をコープに置くほうが、その逆より有望です。"),
+    "first_keep": (
+        "This keeps {kept} in hand until you have seen the others’ first cards.",
+        "{kept}を手元に残し、相手の1枚目を見てから使い道を決められます。",
+    ),
+    "first_hero": (
+        "This claims incident {incident} with Hero Time and keeps {kept} in hand for the second cards.",
+        "事件{incident}をヒーロータイムで狙い、2枚目には{kept}を残します。",
+    ),
+    "biggest_first": (
+        "The strongest cards go where the top cards look biggest.",
+        "1位のカードの得点が高そうな事件から順に、強いカードを置きます。",
+    ),
+    "by_feel": (
+        "The cards are spread by feel, with an eye on the top cards.",
+        "1位のカードを目安に、勘で割り振ります。",
+    ),
+    "second_best": (
+        "Against the cards the others still hold, this gains most on incident {incident}, placing first or second about {percent}% of the time without dice.",
+        "相手の残り手札から見て、最も稼げるのは事件{incident}です（ダイスなしで2位以内に入る見込みは約{percent}%）。",
+    ),
+    "second_martyr": (
+        "This stays low on incident {incident}, so that you may challenge there and die for {bonus} {bonus:point|points}.",
+        "事件{incident}の捜査力を抑えてチャレンジの権利を残し、殉職ボーナス{bonus}点を狙います。",
+    ),
+    "pass_risk": (
+        "The dice could lift you, but not by enough for the damage: with both you would fall {risk}% of the time.",
+        "ダイスで順位が上がる可能性はありますが、ダメージに見合いません（両方振ると{risk}%で倒れます）。",
+    ),
+    "pass_placed": (
+        "You place first or second about {percent}% of the time as you are, and no throw does better on the whole.",
+        "このままでも約{percent}%で2位以内に入り、ダイスを振っても得にはなりません。",
+    ),
+    "pass_no_gain": (
+        "The dice promise too little here to be worth throwing.",
+        "ここでダイスを振っても、見返りはほとんど期待できません。",
+    ),
+    "pass_content": (
+        "You are first or second as things stand.",
+        "今のところ2位以内に入っています。",
+    ),
+    "pass_afraid": (
+        "You have been a casualty, so this takes no chances with the dice.",
+        "すでに死傷しているので、ダイスは振らずにおきます。",
+    ),
+    "dice_close": (
+        "This throw can add enough power to draw level with a detective who is ahead of you.",
+        "うまくいけば、上位の刑事の捜査力に追いつけます。",
+    ),
+    "dice_martyr": (
+        "Dying here pays {bonus} {bonus:point|points}, which beats staying alive, and this throw is fatal {risk}% of the time.",
+        "ここで殉職すれば{bonus}点で、生き残るより得です（この振り方なら{risk}%で殉職します）。",
+    ),
+    "dice_casualty": (
+        "Becoming a casualty now ({risk}% with this throw) costs less than it gains, and opens the way to the martyr’s bonus.",
+        "今なら死傷しても損より得が大きく、殉職ボーナスへの道も開けます（この振り方なら{risk}%で死傷します）。",
+    ),
+    "dice_trade": (
+        "A fall ({risk}% with this throw) would trade one of your cards for an assist that scores more.",
+        "倒れても、カード1枚をアシストに替えると得点が増えます（この振り方なら{risk}%で倒れます）。",
+    ),
+    "dice_place": (
+        "This lifts your chance of first or second place from about {now}% to {then}%, which is worth the {risk}% risk of falling.",
+        "2位以内の見込みが約{now}%から{then}%に上がり、{risk}%で倒れる危険に見合います。",
+    ),
+    "dice_place_safe": (
+        "This lifts your chance of first or second place from about {now}% to {then}%, and cannot bring you down.",
+        "2位以内の見込みが約{now}%から{then}%に上がり、この振り方で倒れることはありません。",
+    ),
+    "dice_improve": (
+        "What the throw may gain is worth the {risk}% risk of falling.",
+        "{risk}%で倒れる危険はありますが、見返りのほうが大きい場面です。",
+    ),
+    "dice_covered": (
+        "Your Stand covers this throw, so it can do you no damage.",
+        "スタンドのカードが守ってくれるので、この振り方ならダメージを受けません。",
+    ),
+    "dice_last": (
+        "This throw cannot bring you down, and its damage is cleared after this incident.",
+        "この振り方で倒れることはなく、ダメージもこの事件の後で回復します。",
+    ),
+    "dice_wound": (
+        "This throw cannot bring you down, and its damage would help you to fall later this season, when that pays.",
+        "この振り方で倒れることはなく、ダメージを受けておけば、このシーズン中に狙って倒れやすくなります。",
+    ),
+    "dice_safe": (
+        "This throw cannot bring you down, and it promises more than passing.",
+        "この振り方で倒れることはなく、パスより見込みがあります。",
+    ),
+    "dice_to_fall": (
+        "The plan is to fall on this incident, and both dice give the best chance of it.",
+        "この事件で倒れる作戦です。両方振るのが最も確実です。",
+    ),
+    "pass_to_last": (
+        "The plan is to fall later, so no risk is taken now.",
+        "後で倒れる作戦なので、今は危険を冒しません。",
+    ),
+    "low_to_fall": (
+        "The plan is to fall on incident 5, so the lowest card goes there to keep the right to challenge.",
+        "事件5で倒れる作戦なので、最も弱いカードを置いてチャレンジの権利を残します。",
+    ),
+    "scripted": (
+        "This bot follows a fixed style.",
+        "このボットは決められた方針どおりに動きます。",
+    ),
+    "take_better": (
+        "Taking {card} and leaving {other} does at least as much for you as the other way round.",
+        "{other}より{card}を取るほうが得か、少なくとも互角です。",
+    ),
+    "take_escapes": (
+        "{other} would escape from you, as your Stand lacks that suit, so take {card}.",
+        "スタンドに同じスートがなく{other}には逃げられるので、{card}を取ります。",
+    ),
+    "take_bigger": (
+        "{card} shows at least as many points as the other card.",
+        "{card}の得点は、もう1枚に劣りません。",
+    ),
+    "discard_only": (
+        "{card} is your only unset card.",
+        "未セットのカードは{card}だけです。",
+    ),
+    "discard_escapes": (
+        "{card} would escape at the mastermind check anyway.",
+        "{card}は、持っていても黒幕処理で逃走します。",
+    ),
+    "discard_least": (
+        "Of your unset cards, {card} is the one you will miss least.",
+        "未セットのカードのうち、手放してもいちばん惜しくないのは{card}です。",
+    ),
+    "coop_set": (
+        "With everything in Coop your set bonus stands at {bonus}.",
+        "すべてコープに置くと、セットボーナスは{bonus}点になります。",
+    ),
+    "coop_all": (
+        "In Coop these cards can still grow into a set, which promises more than cover.",
+        "コープに置けばセットに育つ可能性があり、スタンドで守りを固めるより有望です。",
+    ),
+    "style_plain": (
+        "No other way to set these cards promises more.",
+        "ほかの振り分け方をしても、これより得にはなりません。",
+    ),
+    "stand_mastermind": (
+        "With {cards} in Stand you have cover, and can arrest {mastermind}, who may still turn up.",
+        "{cards}をスタンドに置けばダメージを防げるうえ、今後出てくるかもしれない{mastermind}も逮捕できます。",
+    ),
+    "stand_some": (
+        "In Stand, {cards} will give cover for challenges; the rest goes to Coop for sets.",
+        "{cards}はスタンドでチャレンジの守りに使い、残りはコープでセットを狙います。",
+    ),
+    "stand_all": (
+        "In Stand, {cards} will give cover for challenges.",
+        "{cards}をスタンドに置き、チャレンジの守りに使います。",
+    ),
+    "differs": (
+        "It uses other cards on {incidents}, and promises more over the season.",
+        "{incidents}に置くカードを変えると、シーズン全体で有利になります。",
+    ),
+    "second_instead": (
+        "With {card} instead of {other} on incident {incident}, you place first or second there about {then}% of the time without dice, not {now}%.",
+        "事件{incident}に{other}ではなく{card}を置くと、ダイスなしで2位以内に入る見込みが約{now}%から{then}%に上がります。",
+    ),
+    "dice_instead": (
+        "This places first or second about {then}% of the time (as played: {now}%), and falls {risk}% of the time (as played: {other_risk}%).",
+        "2位以内の見込みは約{then}%（実際の手は{now}%）、倒れる確率は{risk}%（同{other_risk}%）です。",
+    ),
+    "dice_alike": (
+        "The two choices place and fall about as often, but this does better for power and damage together.",
+        "2位以内の見込みも倒れる確率もほぼ同じですが、捜査力とダメージを合わせて考えるとこちらが得です。",
+    ),
+    "stand_instead": (
+        "Stand promises more than Coop for {cards}.",
+        "{cards}は、コープよりスタンドに置くほうが有望です。",
+    ),
+    "coop_instead": (
+        "Coop promises more than Stand for {cards}.",
+        "{cards}は、スタンドよりコープに置くほうが有望です。",
+    ),
+    "style_instead": (
+        "It promises more to have {to_stand} in Stand and {to_coop} in Coop than the other way round.",
+        "{to_stand}をスタンドに、{to_coop}をコープに置くほうが、その逆より有望です。",
+    ),
 }

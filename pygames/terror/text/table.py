@@ -1,49 +1,180 @@
 from pygames.core.messages import Catalogue
 
-# fmt: off
 MESSAGES: Catalogue = {
-    "heading": ("Season {season}/3", "シーズン{season}/3"),
-    "season": ("Season {season}", "シーズン{season}"),
-    "episode_1": ("The first call", "第一報"),
-    "episode_2": ("The city resonates", "共鳴する街"),
-    "episode_3": ("The longest day", "いちばん長い日"),
-    "name": ("{who}", "{who}"),
-    "you": ("You", "自分"),
-    "incident": ("Incident {number}", "事件{number}"),
-    "prize_1": ("For 1st: {card}", "1位のカード：{card}"),
-    "prize_2": ("For 2nd: {card}", "2位のカード：{card}"),
-    "would_escape": ("would escape", "逃走します"),
-    "taken_by": ("taken by {who}", "{who}が獲得"),
-    "absent": ("absent", "欠場"),
-    "power": ("power {power}", "捜査力{power}"),
-    "cover": ("cover {cover}", "ダメージ軽減{cover}"),
-    "empty": ("empty", "空き"),
-    "slot": ("Your place on incident {number}: {cards}", "事件{number}の自分の場所：{cards}"),
-    "holds": ("{who} has not yet shown {cards}", "{who}の未公開カード：{cards}"),
-    "still_held": ("Still held", "残り手札"),
-    "hand": ("Your hand", "手札"),
-    "piles": ("Piles", "山と捨て札"),
-    "standing": ("{points} {points:point|points}, damage {damage} of {limit}.", "{points}点、ダメージ{damage}／{limit}。"),
-    "tied": ("={place}", "同{place}"),
-    "stays": ("Stay at", "現在"),
-    "success": ("Success", "成功"),
-    "reach": ("→ {rank}", "→{rank}"),
-    "no_better": ("Same rank", "変動なし"),
-    "damage": ("Damage", "負傷"),
-    "death": ("Martyr +{bonus}", "殉職+{bonus}"),
-    "stand_arrests": ("Keeps this suit’s 6, and stops green damage", "このスートの黒幕を逮捕、緑のダメージ無効"),
-    "stand_green": ("Stops green damage on this suit", "このスートで緑のダメージ無効"),
-    "stand_full": ("Stops all damage on this suit", "このスートで全ダメージ無効"),
-    "stand_spare": ("This suit is already fully covered", "このスートはすでに全ダメージ無効"),
-    "coop_scores": ("Set bonus: {points} more {points:point|points}", "セットボーナスが＋{points}点"),
-    "coop_builds": ("{count} of {size} towards a set", "セットに向けて{size}枚中{count}枚目"),
-    "wins": ("{who} wins", "{who}の勝利"),
-    "draw": ("A draw: {who}", "{who}が引き分け"),
-    "resigned": ("Resigned", "投了しました"),
-    "winner": ("Winner", "勝者"),
-    "score_cards": ("Cards", "事件"),
-    "score_assists": ("Assists", "アシスト"),
-    "score_sets": ("Sets", "セット"),
-    "score_martyr": ("Martyr", "殉職"),
-    "score_wolf": ("Skill", "スキル"),
+    "heading": (
+        "Season {season}/3",
+        "シーズン{season}/3",
+    ),
+    "season": (
+        "Season {season}",
+        "シーズン{season}",
+    ),
+    "episode_1": (
+        "The first call",
+        "第一報",
+    ),
+    "episode_2": (
+        "The city resonates",
+        "共鳴する街",
+    ),
+    "episode_3": (
+        "The longest day",
+        "いちばん長い日",
+    ),
+    "name": (
+        "{who}",
+        "{who}",
+    ),
+    "you": (
+        "You",
+        "自分",
+    ),
+    "incident": (
+        "Incident {number}",
+        "事件{number}",
+    ),
+    "prize_1": (
+        "For 1st: {card}",
+        "1位のカード：{card}",
+    ),
+    "prize_2": (
+        "For 2nd: {card}",
+        "2位のカード：{card}",
+    ),
+    "would_escape": (
+        "would escape",
+        "逃走します",
+    ),
+    "taken_by": (
+        "taken by {who}",
+        "{who}が獲得",
+    ),
+    "absent": (
+        "absent",
+        "欠場",
+    ),
+    "power": (
+        "power {power}",
+        "捜査力{power}",
+    ),
+    "cover": (
+        "cover {cover}",
+        "ダメージ軽減{cover}",
+    ),
+    "empty": (
+        "empty",
+        "空き",
+    ),
+    "slot": (
+        "Your place on incident {number}: {cards}",
+        "事件{number}の自分の場所：{cards}",
+    ),
+    "holds": (
+        "{who} has not yet shown {cards}",
+        "{who}の未公開カード：{cards}",
+    ),
+    "still_held": (
+        "Still held",
+        "残り手札",
+    ),
+    "hand": (
+        "Your hand",
+        "手札",
+    ),
+    "piles": (
+        "Piles",
+        "山と捨て札",
+    ),
+    "standing": (
+        "{points} {points:point|points}, damage {damage} of {limit}.",
+        "{points}点、ダメージ{damage}／{limit}。",
+    ),
+    "tied": (
+        "={place}",
+        "同{place}",
+    ),
+    "stays": (
+        "Stay at",
+        "現在",
+    ),
+    "success": (
+        "Success",
+        "成功",
+    ),
+    "reach": (
+        "→ {rank}",
+        "→{rank}",
+    ),
+    "no_better": (
+        "Same rank",
+        "変動なし",
+    ),
+    "damage": (
+        "Damage",
+        "負傷",
+    ),
+    "death": (
+        "Martyr +{bonus}",
+        "殉職+{bonus}",
+    ),
+    "stand_arrests": (
+        "Keeps this suit’s 6, and stops green damage",
+        "このスートの黒幕を逮捕、緑のダメージ無効",
+    ),
+    "stand_green": (
+        "Stops green damage on this suit",
+        "このスートで緑のダメージ無効",
+    ),
+    "stand_full": (
+        "Stops all damage on this suit",
+        "このスートで全ダメージ無効",
+    ),
+    "stand_spare": (
+        "This suit is already fully covered",
+        "このスートはすでに全ダメージ無効",
+    ),
+    "coop_scores": (
+        "Set bonus: {points} more {points:point|points}",
+        "セットボーナスが＋{points}点",
+    ),
+    "coop_builds": (
+        "{count} of {size} towards a set",
+        "セットに向けて{size}枚中{count}枚目",
+    ),
+    "wins": (
+        "{who} wins",
+        "{who}の勝利",
+    ),
+    "draw": (
+        "A draw: {who}",
+        "{who}が引き分け",
+    ),
+    "resigned": (
+        "Resigned",
+        "投了しました",
+    ),
+    "winner": (
+        "Winner",
+        "勝者",
+    ),
+    "score_cards": (
+        "Cards",
+        "事件",
+    ),
+    "score_assists": (
+        "Assists",
+        "アシスト",
+    ),
+    "score_sets": (
+        "Sets",
+        "セット",
+    ),
+    "score_martyr": (
+        "Martyr",
+        "殉職",
+    ),
+    "score_wolf": (
+        "Skill",
+        "スキル",
+    ),
 }

@@ -9,9 +9,10 @@ from pygames.kit.widgets import icon
 from pygames.terror.options import INCIDENTS
 from pygames.terror.rules import contest, events
 from pygames.terror.rules.cards import BOTTOM, TOP, Card, action_name
-from pygames.terror.rules.names import card_name, seat_name
+from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase, dealt_face_down
 from pygames.terror.ui import pieces
+from pygames.terror.ui.pieces import seat_name
 from pygames.terror.ui.roster import roster
 from pygames.terror.ui.selection import Selection, hand_of
 from pygames.terror.view import View

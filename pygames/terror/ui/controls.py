@@ -9,10 +9,11 @@ from pygames.kit.table import Scene
 from pygames.kit.widgets import icon
 from pygames.terror.bots import odds
 from pygames.terror.rules.cards import CHALLENGES, Card, suit_of
-from pygames.terror.rules.names import card_name, seat_name
+from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase
 from pygames.terror.rules.scoring import SET_SIZE, set_bonus
 from pygames.terror.ui import pieces
+from pygames.terror.ui.pieces import seat_name
 from pygames.terror.ui.selection import Selection, hand_of, unset_of
 from pygames.terror.view import View
 

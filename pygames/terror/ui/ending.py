@@ -6,9 +6,9 @@ from pygames.core.messages import Translator
 from pygames.kit.html import Html, h
 from pygames.kit.table import Scene
 from pygames.terror.rules import scoring
-from pygames.terror.rules.names import seat_name
 from pygames.terror.rules.position import Phase
 from pygames.terror.ui import pieces
+from pygames.terror.ui.pieces import seat_name
 from pygames.terror.ui.roster import status_key
 from pygames.terror.view import View
 

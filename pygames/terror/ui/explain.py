@@ -13,11 +13,12 @@ from pygames.terror.options import SEASONS
 from pygames.terror.rules import scoring
 from pygames.terror.rules.cards import FACES, HERO, VALUE, Card, is_mastermind, suit_of
 from pygames.terror.rules.dice import succeeds
-from pygames.terror.rules.names import card_name, detective_name, seat_name, suit_name
+from pygames.terror.rules.names import card_name, detective_name, suit_name
 from pygames.terror.rules.skills import NO_SKILL, skill_of
 from pygames.terror.ui import pieces
 from pygames.terror.ui.board import would_escape
 from pygames.terror.ui.ending import score_items
+from pygames.terror.ui.pieces import seat_name
 from pygames.terror.view import View
 
 

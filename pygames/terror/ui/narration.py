@@ -9,8 +9,9 @@ from pygames.kit.widgets import icon
 from pygames.terror.rules import contest, events
 from pygames.terror.rules.cards import CHALLENGES, Card
 from pygames.terror.rules.dice import Throw
-from pygames.terror.rules.names import card_name, seat_name
+from pygames.terror.rules.names import card_name
 from pygames.terror.ui import pieces
+from pygames.terror.ui.pieces import seat_name
 from pygames.terror.view import View
 
 

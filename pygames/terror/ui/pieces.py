@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache
 
-from pygames.core.messages import Translator
+from pygames.core.messages import Message, Translator
+from pygames.core.record import Seat
+from pygames.kit import names
 from pygames.kit.html import Html, h
 from pygames.kit.widgets import icon
+from pygames.terror.options import ID
 from pygames.terror.rules.cards import HERO, VALUE, Card, Die, is_mastermind, suit_of
 from pygames.terror.rules.names import card_name
 from pygames.terror.ui.portraits import silhouette
@@ -68,11 +71,11 @@ def action_label(t: Translator, card: int | None) -> str:
 def card_row(t: Translator, cards: Iterable[Card], assists: int = 0, value: int = 0) -> Html:
     """Cards side by side, named for a screen reader."""
     cards = sorted(cards)
-    names = [t(card_name(card)) for card in cards] + [t("terror.names.assist")] * assists
-    if not names:
+    labels = [t(card_name(card)) for card in cards] + [t("terror.names.assist")] * assists
+    if not labels:
         return h("span.t-cards.empty", t("terror.names.none"))
     pictures = [incident_card(card) for card in cards] + [assist_card(value)] * assists
-    return h("span.t-cards", pictures, role="img", aria_label=", ".join(names))
+    return h("span.t-cards", pictures, role="img", aria_label=", ".join(labels))
 
 
 def die(kind: Die, face: int | None = None) -> Html:
@@ -92,3 +95,7 @@ def die(kind: Die, face: int | None = None) -> Html:
 def badge(role: str) -> Html:
     picture = h("svg", silhouette(role), viewBox="0 0 64 64")
     return h("span.t-badge", picture, cls=f"role-{role}", aria_hidden=True)
+
+
+def seat_name(seat: Seat) -> Message | str:
+    return names.seat_name(ID, seat)

@@ -8,8 +8,8 @@ from pygames.kit.widgets import icon
 from pygames.terror.rules import events, scoring
 from pygames.terror.rules.cards import TOP, suit_of
 from pygames.terror.rules.detective import DetectiveView
-from pygames.terror.rules.names import seat_name
 from pygames.terror.ui import pieces
+from pygames.terror.ui.pieces import seat_name
 from pygames.terror.view import View
 
 

@@ -12,10 +12,11 @@ from pygames.kit.table import Beat, Scene, Table
 from pygames.kit.widgets import confirm_button
 from pygames.terror.rules.cards import action_name, without
 from pygames.terror.rules.moves import Challenge, Decision, Discard, Placement, Stand, Take
-from pygames.terror.rules.names import card_name, seat_name
+from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase
 from pygames.terror.ui import controls, narration
 from pygames.terror.ui.board import board
+from pygames.terror.ui.pieces import seat_name
 from pygames.terror.ui.roster import roster
 from pygames.terror.ui.selection import Selection
 from pygames.terror.view import View

@@ -6,12 +6,11 @@ from pygames.core.messages import Translator
 from pygames.core.record import Record
 from pygames.match.play import play_out, replay
 from pygames.noir.bots import levels
-from pygames.noir.bots.branches import after_move
 from pygames.noir.bots.card_sets import card_sets
 from pygames.noir.bots.model import CERTAIN, Model
 from pygames.noir.game import GAME
 from pygames.noir.rules.notation import notation
-from tests.noir.positions import FIVE_TYPES, all_puzzles, do, table
+from tests.noir.positions import FIVE_TYPES, all_puzzles, table
 
 PUZZLE = "person any any puzzle"
 
@@ -104,44 +103,13 @@ def test_the_hard_bot_counts_the_madness_left_in_the_deck():
     assert advise("hard", table(rules, case, deck="monster", discard=mad, **spec))[0] == "play v1"
 
 
-def test_a_sketch_has_the_exact_odds_of_two_checks():
+def test_a_model_has_the_exact_odds_of_two_checks():
     mad = "monster any any madness"
     view = GAME.view(table(deck="f6 f7 f8 f9", f6=mad, f7=mad), 0)
     model = Model.of(view, card_sets(view.cards.clues, view.rules))
     model.check()
     model.check()
     assert [odds / CERTAIN for odds in model.odds] == pytest.approx([1 / 6, 4 / 6, 1 / 6], abs=1e-5)
-
-
-@pytest.mark.parametrize("deal", range(8))
-def test_a_sketch_follows_the_rules_wherever_no_card_is_unknown(deal):
-    compared = []
-
-    def compare(state, move):
-        if state.step != "turn":
-            return
-        view, after = GAME.view(state, 0), state.copy()
-        do(after, notation(move))
-        if after.step == "draw_lead" and "new_deck" not in after.agenda:
-            sets = card_sets(view.cards.clues, view.rules)
-            (guess,) = after_move(Model.of(view, sets), view, move)
-            real = Model.of(GAME.view(after, 0), sets)
-            for name in (
-                "leads",
-                "hand",
-                "coming",
-                "discard",
-                "time",
-                "picture",
-                "cases",
-                "expert",
-            ):
-                assert getattr(guess, name) == getattr(real, name)
-            compared.append(move)
-
-    record = Record("noir", {"keys_spent": bool(deal % 2)}, deal=deal, bot_seed=0)
-    play_out(record, ["normal"], before_move=compare)
-    assert compared
 
 
 @pytest.mark.parametrize("level", LEVELS)

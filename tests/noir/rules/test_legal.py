@@ -61,7 +61,7 @@ def test_a_case_of_190_puzzles_is_listed_in_part_and_closes_in_any_legal_way():
     state = GAME.start(Record("noir", deck=all_puzzles()))
     clues, case = state.cards.clues, Case(state.cards.victims[0])
     for clue in clues[:190]:
-        case = case.extended(clue, keys_spent=False)
+        case = case.extended(clue, state.rules)
     state.cases, state.leads, state.deck = (case,), clues[190:195], clues[195:]
     state.agenda = ("turn", "end_turn")
     summary = GAME.summary(state)

@@ -4,6 +4,7 @@ import csv
 import io
 from dataclasses import replace
 
+from pygames import registry
 from pygames.core.record import Record
 from pygames.match.play import play_out, replay
 from pygames.noir.game import GAME
@@ -40,7 +41,7 @@ def as_file(rows, encoding="utf-8", separator=","):
 
 
 def read_deck(data):
-    return GAME.read_deck(data)[0].rows
+    return registry.manifest("noir").read_deck(data)[0].rows
 
 
 def dealt(rows, *moves, **rules):

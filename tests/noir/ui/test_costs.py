@@ -5,7 +5,7 @@ from pygames.core.messages import Translator
 from pygames.core.record import Record
 from pygames.match.play import replay
 from pygames.noir.game import GAME
-from pygames.noir.ui.costs import notes, percent
+from pygames.noir.ui.costs import notes
 from pygames.noir.ui.risk import CERTAIN, outlook
 from tests.noir.ui.tabletop import dealt, deck, lead_plays
 
@@ -86,7 +86,3 @@ def test_no_game_is_lost_without_a_warning_and_no_certain_loss_is_survived():
                 risk = outlook(GAME.view(state, 0), move).risk
             state.apply(move)
         assert risk > 0 or state.result == "won"
-
-
-def test_a_chance_is_never_rounded_to_a_certainty():
-    assert [percent(part, 1000) for part in (0, 1, 500, 999, 1000)] == [0, 1, 50, 99, 100]

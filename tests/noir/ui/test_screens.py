@@ -7,8 +7,8 @@ from pygames.match.play import play_out, replay
 from pygames.noir.decks import winnable
 from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.game import GAME
+from pygames.noir.manifest import MANIFEST
 from pygames.noir.rules.moves import Close
-from pygames.noir.ui import PRESENTER
 from pygames.noir.ui.daily import streak
 from pygames.noir.ui.narration import why_ended
 from tests.fakes import Player
@@ -91,7 +91,7 @@ def test_a_deck_is_loaded_kept_through_a_faulty_file_played_and_forgotten():
     assert "ask_forget" not in player.actions()
     player.enter("deck", "my deck.csv")
     player.tap("ask_forget")
-    player.tap("forget_deck")
+    player.tap("answer 0")
     assert "my deck.csv" not in player.reloaded("/noir/new").text
     assert saved(player).deck == deck()
 
@@ -103,7 +103,7 @@ def test_a_winnable_deal_has_its_grade_and_shows_its_solution_once_given_up():
         player.tap(tap)
     assert (saved(player).deal, grade) in winnable.deals("veteran")
     assert "solution" not in player.actions()
-    for tap in ("ask resign", "resign", "solution"):
+    for tap in ("ask resign", "answer 0", "solution"):
         player.tap(tap)
     assert replay(under_review(player.reloaded())).result == "won"
 
@@ -151,7 +151,7 @@ def test_a_streak_lasts_until_a_day_is_missed(today, expected):
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_the_lesson_is_played_to_a_win_by_taps(language):
-    record, steps = PRESENTER.lesson()
+    record, steps = MANIFEST.lesson()
     whole = replace(record, moves=record.moves + tuple(m for step in steps for m in step.moves))
     assert replay(whole).result == "won"
     player, decisions = Player("/noir/tutorial", languages=[language]), taps_through(whole)
@@ -176,7 +176,7 @@ def load(player, name):
 def test_an_ambiguous_file_is_shown_both_ways_and_read_as_the_player_says(answer, name):
     player = Player("/noir/new")
     load(player, "windows-1252.csv")
-    assert "Which text looks right?" in player.text and player.app.decks("noir") == []
+    assert "Which text looks right?" in player.text and not player.app.storage("noir").shelf("deck")
     assert "D騁ective Roux" in player.text and "Détective Roux" in player.text
     player.tap(f"answer {answer}")
     player = player.reloaded()

@@ -146,7 +146,7 @@ def test_names_stay_text_to_the_last_page():
         "close_sheet",
         "menu",
         "ask resign",
-        "resign",
+        "answer 0",
     ):
         player.tap(tap)
         assert HOSTILE in player.text

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from pygames.core.errors import NewerFormatError, RecordError
-from pygames.match.play import checked, replay
+from pygames.match.match import Match
+from pygames.match.play import replay
 from pygames.records import record_from_json, record_json
 from pygames.shell.storage.backup import MAX_BYTES, write_backup
 from pygames.shell.storage.links import unpack
@@ -36,7 +37,7 @@ def phone():
 def test_an_empty_library_gets_everything_and_a_second_restore_nothing(phone):
     laptop = Tab()
     first, second = laptop.restore(write_backup(phone)), laptop.restore(write_backup(phone))
-    assert (first.games, first.decks, second.games, second.decks) == (4, 1, 0, 0)
+    assert (first.games, first.items, second.games, second.items) == (4, 1, 0, 0)
     # A finished game goes into the history, and not back onto its table.
     assert contents(laptop) == {key: text for key, text in contents(phone).items() if key != "noir"}
     assert laptop.statistics() == phone.statistics()
@@ -138,5 +139,5 @@ def test_format_1_opens(source):
 
 def test_a_format_1_link_opens():
     record = unpack((FORMAT_1 / "link.txt").read_text().strip())
-    assert checked(record)[0] == record_from_json((FORMAT_1 / "terror.json").read_bytes())
+    assert Match(record).record == record_from_json((FORMAT_1 / "terror.json").read_bytes())
     assert record.seats[0].name == "葵"

@@ -20,7 +20,7 @@ from pygames import registry
 from pygames.core.errors import PygamesError
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.core.record import Record
-from pygames.match.play import checked
+from pygames.match.match import Match
 from pygames.records import record_from_json, record_json
 from pygames.shell.storage.backup import write_backup
 from pygames.shell.storage.links import pack, unpack
@@ -56,15 +56,16 @@ def our_error_only():
 
 def read_or_none(read):
     with our_error_only():
-        return checked(read())
+        return Match(read())
     return None
 
 
 def assert_whole(opened):
     """What was accepted can be saved, shared and read again, and is then the same game."""
     if opened:
-        assert checked(record_from_json(record_json(opened[0]).encode())) == opened
-        assert unpack(pack(opened[0])) == opened[0]
+        assert Match(record_from_json(record_json(opened.record).encode())).state == opened.state
+        assert record_from_json(record_json(opened.record)) == opened.record
+        assert unpack(pack(opened.record)) == opened.record
 
 
 @fuzzed(st.one_of(*map(damaged, RECORDS)))
@@ -75,7 +76,7 @@ def test_a_damaged_record(data):
 @fuzzed(garbled((FIXTURES / "link.txt").read_bytes().strip()))
 def test_a_damaged_link(data):
     opened = read_or_none(lambda: unpack(data.decode("latin-1")))
-    assert opened is None or opened[0] == record_from_json(RECORDS[0])
+    assert opened is None or opened.record == record_from_json(RECORDS[0])
 
 
 @fuzzed(st.one_of(*map(damaged, RECORDS)))
@@ -147,9 +148,9 @@ def deck_files():
 def test_a_damaged_deck_file(data):
     rows = None
     with our_error_only():
-        rows = registry.game("noir").read_deck(data)[0].rows
+        rows = registry.manifest("noir").read_deck(data)[0].rows
     if rows is not None:
-        assert_whole(checked(Record("noir", deck=rows)))
+        assert_whole(Match(Record("noir", deck=rows)))
 
 
 def test_another_error_would_be_noticed():

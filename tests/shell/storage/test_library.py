@@ -10,10 +10,11 @@ from pygames.core.errors import PygamesError
 from pygames.core.record import Record, Seat
 from pygames.match.play import replay
 from pygames.records import record_data, record_from_json, record_json
-from pygames.shell.storage.results import level_of
 from pygames.shell.storage.settings import Settings
 from pygames.shell.storage.statistics import Group
-from tests.shell.storage.games import Tab, begun, deck, ending, finished, went_another_way
+from tests.fakes import Player
+from tests.noir.ui.tabletop import game_ending_in
+from tests.shell.storage.games import SEATS, Tab, begun, deck, ending, finished, went_another_way
 
 HARD = Group("terror", "hard")
 
@@ -27,7 +28,10 @@ def test_a_table_holds_the_plain_record(tab):
     assert tab.open("terror") is None
     assert tab.save(begun())
     assert record_from_json(tab.disk.get("pygames:terror")) == begun()
-    assert tab.another().open("terror") == (begun(), replay(begun()))
+    assert (
+        tab.another().open("terror").state == replay(begun())
+        and tab.another().current("terror") == begun()
+    )
 
 
 def test_a_bare_record_is_returned_as_it_is_and_may_be_saved_with_its_numbers(tab):
@@ -82,14 +86,20 @@ def test_streaks_and_best_scores(tab):
     assert tab.another().statistics() == tab.statistics()
 
 
+def daily_case(date, *, won, assisted=False):
+    record = game_ending_in("won" if won else "victims", "normal" if won else "random", puzzles=1)
+    return replace(record, id=date.replace("-", ""), notes={"daily": date}, assisted=assisted)
+
+
 def test_totals_that_the_first_release_left_wrong_mend_themselves(tab):
-    tab.play(replace(next(ending(won=True)), daily="2027-01-03"))
+    tab.play(next(ending(won=True)))
+    tab.play(daily_case("2027-01-03", won=True))
     stale = {"format": 1, "tallies": [], "daily_wins": {}, "results": 0, "size": 0}
     tab.disk.set("pygames:statistics", json.dumps(stale))
     later = tab.another()
     later.play(next(ending(won=False)))
     assert later.statistics()[HARD].played == 2
-    assert later.dailies("terror") == {"2027-01-03": "won"} and later.reports == []
+    assert later.dailies() == {"2027-01-03": "won"} and later.reports == []
 
 
 def test_totals_that_lack_a_game_are_counted_again(tab):
@@ -135,12 +145,12 @@ def test_a_second_ending_is_kept_and_the_first_alone_counts(tab):
 
 def test_deleting_frees_room_and_leaves_the_statistics(tab):
     tab.play(finished())
-    statistics, used = dict(tab.statistics()), tab.store.used()
+    statistics, used = dict(tab.statistics()), tab.used()
     tab.delete_finished(finished().id)
     tab.finish(finished(), replay(finished()))
     tab.disk.remove("pygames:statistics")
     assert tab.another().statistics() == statistics
-    assert tab.find(finished().id) is None and tab.store.used() < used / 4
+    assert tab.find(finished().id) is None and tab.used() < used / 4
 
 
 def test_deleting_a_finished_game_spares_its_sequel_on_the_table(tab):
@@ -151,13 +161,12 @@ def test_deleting_a_finished_game_spares_its_sequel_on_the_table(tab):
 
 
 def test_each_day_is_marked_with_what_became_of_its_deal(tab):
-    wins = ending(won=True)
-    tab.play(replace(next(wins), daily="2027-01-03"))
-    tab.play(replace(next(wins), daily="2027-01-01"))
-    tab.play(replace(next(wins), daily="2027-01-02", assisted=True))
-    tab.play(replace(next(ending(won=False)), daily="2027-01-04"))
+    tab.play(daily_case("2027-01-03", won=True))
+    tab.play(daily_case("2027-01-01", won=True))
+    tab.play(daily_case("2027-01-02", won=True, assisted=True))
+    tab.play(daily_case("2027-01-04", won=False))
     days = {"2027-01-01": "won", "2027-01-02": "helped", "2027-01-03": "won", "2027-01-04": "lost"}
-    assert tab.another().dailies("terror") == days and tab.dailies("noir") == {}
+    assert tab.another().dailies() == days
 
 
 @pytest.mark.parametrize(
@@ -166,13 +175,13 @@ def test_each_day_is_marked_with_what_became_of_its_deal(tab):
         (Record("terror", seats=(Seat("wolf"), Seat("lloyd"))), "people"),
         (Record("terror", seats=(Seat("a", bot="normal"), Seat("b", bot="random"))), "normal"),
         (Record("noir", {"keys_spent": False}), "normal"),
-        (Record("noir", dict(registry.game("noir").presets["easy"])), "easy"),
+        (Record("noir", dict(registry.game("noir").options.presets["easy"])), "easy"),
         (Record("noir", {"time_limit": 10}), "custom"),
         (Record("noir", deck=deck().rows), "custom"),
     ],
 )
 def test_levels(record, level):
-    assert level_of(record) == level
+    assert registry.manifest(record.game).level_of(record) == level
 
 
 def test_settings_are_kept_and_two_tabs_each_keep_their_change(tab):
@@ -229,3 +238,40 @@ def test_a_long_history_costs_a_session_nothing(monkeypatch):
     (calls, size), (later_calls, later_size) = traffic(10, monkeypatch), traffic(1000, monkeypatch)
     assert later_calls == calls
     assert later_size < size * 1.01
+
+
+def long_history(games):
+    tab, state = Tab(), replay(finished())
+    for number in range(games):
+        tab.finish(replace(finished(), id=f"old{number}", deal=1000 + number), state)
+    return tab
+
+
+def games_read(disk, monkeypatch):
+    read, get = set(), disk.get
+    monkeypatch.setattr(disk, "get", lambda key: (":history:" in key and read.add(key)) or get(key))
+    return read
+
+
+def test_finding_a_deal_reads_only_its_own_game_and_those_that_are_new(monkeypatch):
+    tab = long_history(200)
+    assert not tab.meet(Record("terror", seats=SEATS, deal=5)).seen
+    tab.another().finish(finished(5), replay(finished(5)))
+    read = games_read(tab.disk, monkeypatch)
+    assert tab.another().meet(Record("terror", seats=SEATS, deal=1007)).known.record.id == "old7"
+    assert tab.deals_seen("terror") == {5, *range(1000, 1200)} and not tab.deals_seen("noir")
+    assert read == {"pygames:history:old7", "pygames:history:terror5"}
+
+
+def test_deleting_a_game_reads_only_the_page_that_is_shown(monkeypatch):
+    disk = long_history(200).disk
+    player = Player("/history", storage=disk)
+    read = games_read(disk, monkeypatch)
+    player.tap("ask_delete 0")
+    player.tap("answer 0")
+    assert "old199" not in player.html and "old191" in player.html
+    player.go("/")
+    assert len(read) <= 10 and player.app.library.statistics()[HARD].played == 200
+    kept = json.loads(disk.get("pygames:statistics"))
+    disk.remove("pygames:statistics")
+    assert Tab(player.host).history.totals().to_data() | {"format": 1} == kept

@@ -10,7 +10,7 @@ import pytest
 from pygames.core.errors import NewerFormatError, RecordError
 from pygames.core.reading import MEGABYTE, read_json
 from pygames.core.record import Record
-from pygames.match.play import checked
+from pygames.match.match import Match
 from pygames.records import record_data, record_from_json
 from pygames.shell.storage.links import pack, unpack
 from tests.shell.storage.games import begun, finished
@@ -41,7 +41,7 @@ def refusal(read, *arguments):
 
 @pytest.mark.parametrize("how", TYPED)
 def test_it_reads_like_a_clean_one(how):
-    assert checked(record_from_json(TYPED[how]))[0] == CLEAN
+    assert Match(record_from_json(TYPED[how])).record == CLEAN
 
 
 @pytest.mark.parametrize(
@@ -96,4 +96,4 @@ def test_a_link_from_a_later_release_says_so():
 def test_the_example_in_the_docs_replays():
     page = (Path(__file__).parents[3] / "docs" / "records.md").read_text("utf-8")
     example = record_from_json(page.split("```")[1].removeprefix("json"))
-    assert checked(example)[0] == example and example.moves
+    assert Match(example).record == example and example.moves

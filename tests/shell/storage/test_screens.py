@@ -37,7 +37,7 @@ def test_history_is_paged_newest_first_and_a_page_can_be_deleted(tab):
     player.tap("page 1")
     assert reviews(player) == ["terror2", "terror1"]
     player.tap("ask_delete_page")
-    player.tap("delete")
+    player.tap("answer 0")
     assert len(reviews(player)) == PAGE_SIZE and tab.find("terror1") is None
 
 
@@ -50,7 +50,7 @@ def test_deleting_asks_first_and_a_double_tap_deletes_one_game(tab):
     assert reviews(player) == ["terror2", "terror1"]
     player.tap("ask_delete 0")
     for stamp in [player.host.page.stamp] * 2:
-        player.app.tap("delete", stamp)
+        player.app.tap("answer 0", stamp)
     assert reviews(player) == ["terror1"]
 
 
@@ -150,7 +150,7 @@ def test_a_tap_on_the_language_switch_does_not_cost_a_backups_other_settings(tab
 def test_the_room_in_use_is_measured_against_what_this_browser_gives(tab, capacity, told):
     tab.play(finished())
     history(tab)
-    tab.disk.capacity = int(tab.store.used() * capacity) + len("pygames-room")
+    tab.disk.capacity = int(tab.used() * capacity) + len("pygames-room")
     text = history(tab).text
     assert told in text and ("nearly full" in text) == (capacity < 1.25)
 
@@ -166,14 +166,14 @@ def test_what_was_set_aside_can_be_downloaded_and_then_deleted(tab):
     player.tap("download_aside 0")
     assert player.host.downloads[0][:2] == ("pygames-history-b--set-aside.json", b"{torn")
     player.tap("ask_delete_aside 0")
-    player.tap("delete")
+    player.tap("answer 0")
     assert not tab.troubled and "{torn" not in tab.disk.data.values()
 
 
 def test_two_histories_side_by_side_do_not_keep_waking_each_other(tab, monkeypatch):
     tab.play(finished())
     players = [history(tab), history(tab), Player("/", storage=tab.disk)]
-    tab.disk.capacity = tab.store.used() + 200
+    tab.disk.capacity = tab.used() + 200
     players[0].app.library.start(finished(2))
     players[0].app.library.start(begun(3))
     players[0].app.library.start(begun(4))

@@ -22,14 +22,14 @@ def tab():
 
 
 def leave_room(tab, characters):
-    tab.disk.capacity = tab.store.used() + characters
+    tab.disk.capacity = tab.used() + characters
 
 
 def games_in(tab):
     """The moves of every game that the library holds."""
     on_table = tab.tables.peek("terror")
     kept = [entry.record for entry in (*tab.parked(), *tab.history.all())]
-    return [record.moves for record in (*kept, on_table and on_table[0]) if record]
+    return [record.moves for record in (*kept, on_table and on_table.record) if record]
 
 
 def test_full_storage_is_reported_once_and_saving_goes_on_when_there_is_room(tab):
@@ -77,7 +77,7 @@ def test_the_player_is_told_before_room_runs_out_however_little_the_browser_give
         record = finished(next(deals))
         tab.finish(record, replay(record))
     assert tab.reports == ["shell.storage.short_of_room"] and not tab.troubled
-    assert 0.75 < tab.store.used() / tab.disk.capacity < 0.9
+    assert 0.75 < tab.used() / tab.disk.capacity < 0.9
 
 
 def test_with_blocked_storage_everything_works_and_goes_into_a_backup(tab):

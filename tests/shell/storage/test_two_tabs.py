@@ -13,7 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from pygames.core.record import Record
 from pygames.match.play import replay
-from pygames.noir.decks import winnable
+from pygames.noir.decks import daily, winnable
 from pygames.shell.app import App
 from pygames.shell.storage.backup import write_backup
 from pygames.shell.storage.statistics import Group
@@ -34,7 +34,7 @@ def whole(deal):
     """Odd deals are won, and even ones lost. Each is the daily case of its own day."""
     won = winnable.solution(Record("noir", deal=deal)) if deal % 2 else None
     record = won or finished(deal, "noir")
-    return replace(record, id=f"noir{deal}", bot_seed=deal, daily=f"2027-01-0{deal}")
+    return replace(record, id=f"noir{deal}", bot_seed=deal, notes={"daily": f"2027-01-0{deal}"})
 
 
 def position(deal, length):
@@ -160,12 +160,15 @@ class TwoTabs(RuleBasedStateMachine):
     @invariant()
     def the_totals_are_those_of_the_games(self):
         won = {deal for deal in self.counted if replay(whole(deal)).result == "won"}
-        days = {whole(deal).daily: "won" if deal in won else "lost" for deal in self.counted}
+        days = {
+            whole(deal).notes.get("daily", ""): "won" if deal in won else "lost"
+            for deal in self.counted
+        }
         # A copy, so that looking mends nothing for the next step.
         library = Tab(FakeHost(FakeStorage(self.data)))
         scorecard = library.statistics().get(Group("noir", "normal"), (0, 0))
         assert scorecard[:2] == (len(self.counted), len(won))
-        assert library.dailies("noir") == days
+        assert daily.days(library.history.totals().lists) == days
 
     @invariant()
     def each_game_is_here_once_and_as_far_as_it_came(self):

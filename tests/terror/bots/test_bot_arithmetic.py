@@ -17,6 +17,7 @@ from pygames.terror.rules import contest, scoring
 from pygames.terror.rules.incident import reveal
 from pygames.terror.rules.moves import Challenge
 from pygames.terror.rules.position import Phase
+from pygames.terror.rules.skills import SKILLS
 
 
 def test_dice_odds():
@@ -45,7 +46,7 @@ def test_a_sampled_situation_is_what_the_rules_would_make_of_it(hero_leads, dead
         state = GAME.start(Record("terror", rules, GAME.seats(3 + turn % 3, turn)))
         state.season, state.top, state.bottom = 2, ("R2",) * 5, ("B2",) * 5
         for d in state.detectives:
-            d.skill, d.first, d.second = d.role, (rng.choice((1, 3, 7)),), (rng.below(8),)
+            d.skill, d.first, d.second = SKILLS[d.role], (rng.choice((1, 3, 7)),), (rng.below(8),)
         mine, *others = [
             rival_samples.entry(*d.first, *d.second, d.skill) for d in state.detectives
         ]

@@ -18,12 +18,14 @@ from pygames.terror.bots.coach import COACH
 from pygames.terror.bots.search import Effort, weigh_moves
 from pygames.terror.bots.weights import trained
 from pygames.terror.game import GAME
-from pygames.terror.rules import contest, events, scoring
+from pygames.terror.rules import events, scoring
 from pygames.terror.rules.cards import CHALLENGES, HERO, VALUE, action_name, still_held
+from pygames.terror.rules.dice import cover as covering
+from pygames.terror.rules.dice import throws
 from pygames.terror.rules.moves import Challenge, Discard, Roll, Take
 from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase
-from pygames.terror.rules.season import dealable
+from pygames.terror.rules.skills import SKILLS
 from pygames.terror.text.reasons import MESSAGES
 from tests.faults import faulty_game
 
@@ -120,7 +122,7 @@ def has_a_bonus(said):
 def may_die_later_for_points(said):
     if not said.me.flipped:
         return said.state.season < 3 and has_a_bonus(said)
-    return has_a_bonus(said) or (said.me.skill == "wolf" and said.me.stand)
+    return has_a_bonus(said) or (said.me.skill == SKILLS["wolf"] and said.me.stand)
 
 
 def trade_pays(said):
@@ -146,7 +148,7 @@ def escapes(said, card):
 def may_be_arrested(said):
     (card,) = (f"{s}6" for s in "RBGYPW" if card_name(f"{s}6") == said.values["mastermind"])
     state = said.state
-    seasons = [state.season + 1] * (card in dealable(state)) + [3] * (card in state.discards)
+    seasons = [state.season + 1] * (card in state.dealable()) + [3] * (card in state.discards)
     thanks_to_it = escapes(card, said.me.stand) and not escapes(card, said.move.cards)
     return thanks_to_it and any(map(said.rules.checks_masterminds, seasons))
 
@@ -174,12 +176,14 @@ def biggest_first(said):
 
 def can_die_there(said):
     column, me, state = said.values["incident"] - 1, said.me, said.state
-    cover = contest.cover(said.rules, me.stand, state.top[column], state.bottom[column])
-    fatal = contest.judge("both", (1, 1), column + 1, cover).damage >= me.skill.damage_limit
+    cover = covering(said.rules, me.stand, (state.top[column], state.bottom[column]))
+    fatal = (
+        sum(t.damage for t in throws("both", (1, 1), column + 1, cover)) >= me.skill.damage_limit
+    )
     bonus = scoring.martyr_bonus(
         said.rules, VALUE[state.top[column]], column + 1, len(state.detectives)
     )
-    bonus += len(me.stand) * (me.skill == "wolf")
+    bonus += len(me.stand) * (me.skill == SKILLS["wolf"])
     lowest = said.move.cards[column] == min(said.move.cards)
     differs = said.played is None or said.played.cards[column] != said.move.cards[column]
     return me.flipped and fatal and lowest and differs and said.values["bonus"] == bonus > 0
@@ -188,7 +192,9 @@ def can_die_there(said):
 def catches_up(said):
     power = said.me.powers[-1]
     ahead = GAME.view(said.state, said.move.seat).standings()
-    most = contest.judge(said.move.dice, (7,) * len(CHALLENGES[said.move.dice]), 1, 0).power
+    most = sum(
+        t.power for t in throws(said.move.dice, (7,) * len(CHALLENGES[said.move.dice]), 1, 0)
+    )
     return any(
         rival > ahead[said.move.seat] and rival[1] <= power + most for rival in ahead.values()
     )

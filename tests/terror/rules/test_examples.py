@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from pygames.match.play import checked
+from pygames.match.match import Match
 from pygames.records import record_from_json
 from pygames.terror.game import GAME
 
@@ -16,5 +16,5 @@ def test_all_examples_are_here():
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
 def test_an_example_replays_to_its_expected_result(path):
-    _, state = checked(record_from_json(path.read_bytes()))
+    state = Match(record_from_json(path.read_bytes())).state
     assert GAME.summary(state) == json.loads(path.read_bytes())["expect"]

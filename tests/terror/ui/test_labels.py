@@ -12,10 +12,11 @@ from pygames.kit.table import Scene
 from pygames.match.play import play_out, replay
 from pygames.terror.bots import odds
 from pygames.terror.game import GAME
+from pygames.terror.manifest import MANIFEST
 from pygames.terror.rules import events, scoring
 from pygames.terror.rules.moves import Challenge
 from pygames.terror.rules.position import Phase
-from pygames.terror.ui import PRESENTER
+from pygames.terror.rules.skills import NO_SKILL
 from tests.faults import faulty_game
 from tests.shell.games import open_table
 from tests.terror.bots.test_reasons import settled
@@ -63,7 +64,7 @@ def test_wolf_is_shown_all_that_he_would_die_for():
         wolf = state.detectives[0]
         asked = state.phase is Phase.CHALLENGE and state.waiting[0] == 0
         bare = asked and not GAME.view(state, 0).cover(0, state.incident)
-        return bare and wolf.flipped and wolf.skill and len(wolf.stand) > 1
+        return bare and wolf.flipped and wolf.skill != NO_SKILL and len(wolf.stand) > 1
 
     record = position(Record("terror", seats=seats), may_die)
     after, _ = settled(replay(record), Challenge(0, "both"), (1, 1))
@@ -88,7 +89,7 @@ def test_the_rules_sheet_has_the_house_rules_in_force():
 @pytest.mark.parametrize("option", GAME.options.all, ids=lambda option: option.name)
 def test_each_value_of_each_option_has_a_rulebook_of_its_own(option, language):
     t = Translator(language)
-    books = {PRESENTER.rules(t, {option.name: value}) for value in option.choices}
+    books = {MANIFEST.rulebook(t, {option.name: value}) for value in option.choices}
     assert len(books) == len(option.choices)
 
 
@@ -105,13 +106,13 @@ def test_an_explanation_follows_the_rules(topic, rules, false):
     def explained(rules):
         record = position(Record("terror", rules, squad(4)), lambda state: state.season == 3)
         scene = Scene(GAME.view(replay(record), 0), Translator("en"), record.seats)
-        return PRESENTER.table().explain(scene, topic.split()).body
+        return MANIFEST.table().explain(scene, topic.split()).body
 
     assert false in explained({}) and false not in explained(rules)
 
 
 def test_every_move_in_a_review_names_its_season():
-    table, t = PRESENTER.table(), Translator("en")
+    table, t = MANIFEST.table(), Translator("en")
     start = Record("terror", seats=squad(3), deal=2, bot_seed=2)
 
     def check(state, move):

@@ -1,0 +1,150 @@
+"""What can stand in each hole that ``key_finder`` leaves: where there is one, the code's list."""
+
+from typing import get_args
+
+from pygames.core.bots import BOT_LEVELS
+from pygames.core.options import spell
+from pygames.lab.batch import SEAT_WINS
+from pygames.match.analysis import ERRORS
+from pygames.noir.decks.daily import DAILY_LISTS
+from pygames.noir.rules import cards as clues
+from pygames.noir.rules import steps
+from pygames.noir.rules.case import Obstacle
+from pygames.noir.study import metrics as noir_metrics
+from pygames.noir.ui import ending, explain
+from pygames.registry import GAMES
+from pygames.shell.screens.history_rows import _ORIGINS
+from pygames.shell.storage.settings import SPEEDS
+from pygames.terror.options import OPTIONS, SEASONS, Rules
+from pygames.terror.rules.cards import CHALLENGES, GREEN, RED, SUITS
+from pygames.terror.rules.position import Phase
+from pygames.terror.rules.scoring import Score
+from pygames.terror.rules.skills import DETECTIVES
+from pygames.terror.study import metrics as terror_metrics
+from pygames.terror.ui import rulebook
+
+ENDINGS, CAUSES = get_args(steps.Ending), get_args(steps.Cause)
+#: How a game can be lost: for want of a victim, it is told by what called for one.
+LOSSES = {*ENDINGS, *CAUSES} - {"won", "victims", "setup"}
+EDGE_WORDS = (*clues.TECHNIQUES, clues.ANY)
+SIDES = ("left", "right")
+ASKED = [phase.value for phase in (Phase.FIRST, Phase.SECOND, Phase.TAKE, Phase.STYLE)]
+CHAPTERS = {name: count for name, count, _ in rulebook._chapters(Rules.of({}))}
+CLAUSES = {
+    clause.key.rpartition(".")[2]
+    for option in OPTIONS.all
+    for value in option.choices
+    for clause in rulebook._clauses(Rules.of({option.name: value})).values()
+    if not isinstance(clause, int)
+}
+
+HOLES = {
+    "core.errors.kind_{__name__}": ("str", "int", "bool", "list", "dict"),
+    "kit.common.level_{level_of}": BOT_LEVELS,
+    "lab.words.head_{name}": ("what", "figure", "games", "change"),
+    "lab.words.{name}": [SEAT_WINS.name],
+    "lab.words.{name}_note": [SEAT_WINS.name],
+    "shell.history.origin_{key}": _ORIGINS,
+    "shell.history.{_status}": ("won", "lost", "resigned", "ended", "parked", "on_table"),
+    "shell.play.ask_{action}": ("restart", "resign"),
+    "shell.play.{action}": ("restart", "resign"),
+    "shell.review.{kind}": ERRORS,
+    "shell.settings.{value}": (*SPEEDS, "true", "false"),
+    "noir.costs.by_{outlook}": LOSSES,
+    **{
+        f"noir.ending.{kind}_{{number}}": range(ending._WORDINGS)
+        for kind in (*clues.TYPES, "victim")
+    },
+    "noir.ending.epilogue_{result}": ENDINGS,
+    "noir.ending.title_{result}": ENDINGS,
+    "noir.ending.why_{last_cause}": LOSSES,
+    "noir.ending.why_{result}": ["won"],
+    "noir.ending.{key}": ("pieces", "cases", "turns", "madness"),
+    "noir.explain.mark_{word}": clues.MARKS,
+    "noir.explain.mark_{word}_spent": ("key", "lock"),
+    "noir.explain.pile_{value}": explain._PILES,
+    "noir.explain.{ANY}": [clues.ANY],
+    "noir.explain.{side}": SIDES,
+    "noir.explain.{word}": clues.EFFECTS,
+    "noir.log.drawn_{to}": ("leads", "hand"),
+    "noir.log.victim_{cause}": CAUSES,
+    "noir.metrics.row_{row}": (*ENDINGS, *noir_metrics._EXPERT_USES),
+    "noir.names.place_{area}": {*steps.TAKE_FROM.values(), *steps.SWAP_AREAS} - {"leads"},
+    "noir.names.place_{value}": explain._PILES,
+    "noir.names.{ANY}": [clues.ANY],
+    "noir.names.{effect}": clues.EFFECTS,
+    "noir.names.{item}": clues.MARKS,
+    "noir.names.{side}_edge": SIDES,
+    "noir.names.{type}": (*clues.TYPES, clues.VICTIM),
+    "noir.names.{word}": (*EDGE_WORDS, *clues.MARKS, *clues.EFFECTS),
+    "noir.reasons.eases_{QUESTIONS}": ("madness", "time"),
+    "noir.refusals.place_{QUESTIONS}": steps.QUESTIONS.values(),
+    "noir.refusals.place_{SHUFFLE_FROM}": steps.SHUFFLE_FROM.values(),
+    "noir.refusals.place_{source}": get_args(steps.Area),
+    "noir.refusals.{technique}": clues.TECHNIQUES,
+    "noir.setup.daily_stake_{act}": ("help", "resign"),
+    "noir.setup.daily_{outcomes}": (*DAILY_LISTS, "open"),
+    "noir.setup.day_{outcomes}": DAILY_LISTS,
+    "noir.setup.deal_{_deal_kind}_note": ("any", "winnable", "numbered"),
+    "noir.table.ask_{intent}": ("swap", "close"),
+    "noir.table.ask_{step}": steps.QUESTIONS,
+    "noir.table.refuses_{obstacle}": get_args(Obstacle),
+    "noir.table.{_prospects}": (
+        "lead_fits",
+        "lead_stuck",
+        "hand_fits",
+        "hand_stuck",
+        "needs_expert",
+    ),
+    "noir.table.{area}": ("deck", "discard", "closed"),
+    "terror.log.challenges_{dice}": [name for name, dice in CHALLENGES.items() if dice],
+    "terror.metrics.row_{row}": (*DETECTIVES, *terror_metrics._FATES, *terror_metrics._UPSETS),
+    "terror.metrics.source_{row}": Score._fields,
+    "terror.names.die_{name}": (GREEN.name, RED.name),
+    "terror.names.place_{place}": range(1, GAMES["terror"].game().seat_counts[-1] + 1),
+    "terror.names.place_{row}": (1, 2),
+    "terror.names.skill_{role}": DETECTIVES,
+    "terror.names.suit_{suit_of}": SUITS,
+    "terror.names.{role}": DETECTIVES,
+    "terror.prompts.did_{dice}": CHALLENGES,
+    "terror.prompts.did_{phase}": ASKED,
+    "terror.prompts.{phase}": ASKED,
+    "terror.refusals.due_{phase}": [phase.value for phase in Phase if phase is not Phase.OVER],
+    "terror.rulebook.{key}": CLAUSES,
+    "terror.rulebook.{name}": CHAPTERS,
+    "terror.rulebook.{name}_{number}": [
+        (name, n + 1) for name in CHAPTERS for n in range(CHAPTERS[name])
+    ],
+    "terror.table.episode_{season}": range(1, SEASONS + 1),
+    "terror.table.prize_{row}": (1, 2),
+    "terror.table.score_{name}": Score._fields,
+    "terror.table.{value}": ("resigned", "wins", "draw"),
+}
+
+
+def holes_of(manifest):
+    """For the keys that shared code asks of every game, after the game's id."""
+    game, metrics = manifest.game(), manifest.metrics()
+    questions = [question.name for question in metrics.questions]
+    measures = [measure.name for measure in metrics.measures]
+    topics = {measure.topic for measure in (*metrics.measures, SEAT_WINS)}
+    worded = [option for option in game.options.all if not isinstance(option.choices, range)]
+    return {
+        **{f"cover.{name}": [()] for name in ("credit", "short", "title")},
+        "metrics.ask_{asks}": questions,
+        "metrics.ask_{name}": questions,
+        "metrics.ask_{name}_note": questions,
+        "metrics.outlier_{name}": [outlier.name for outlier in metrics.outliers],
+        "metrics.style_{style_of}": metrics.styles,
+        "metrics.style_{s}": metrics.styles,
+        "metrics.topic_{name}": topics,
+        "metrics.topic_{topic}": topics,
+        "metrics.{name}": measures,
+        "metrics.{name}_note": measures,
+        "names.{role}": game.roles,
+        "options.preset_{name}": game.options.presets,
+        "options.preset_{preset_of}": game.options.presets,
+        "options.{name}": game.options.defaults,
+        "options.{name}_note": game.options.defaults,
+        "options.{name}_{spell}": [(o.name, spell(value)) for o in worded for value in o.choices],
+    }

@@ -1,0 +1,88 @@
+"""Registering a manifest is all that it takes for a game to get the whole program."""
+
+import json
+from random import Random
+
+import pytest
+
+import pygames
+from pygames import registry
+from pygames.cli.main import main
+from pygames.core import messages
+from tests.dicey.manifest import DiceyManifest
+from tests.fakes import Player
+from tests.shell.games import make_a_move, pick, saved
+
+
+@pytest.fixture(autouse=True)
+def registered():
+    registry.register(DiceyManifest())
+    yield
+    del registry.GAMES["dicey"], messages.HOMES["dicey"]
+
+
+def begun():
+    player = Player("/")
+    assert "Three coins" in player.text
+    player.go("/dicey")
+    player.tap("start")
+    return player
+
+
+def test_it_has_a_table_with_saves_a_log_and_undo():
+    player = begun()
+    make_a_move(player, Random(1))
+    stored = json.loads(player.host.storage.get("pygames:dicey"))
+    assert stored["seats"][0] == {"animal": "fox"} and stored["mood"] == "bold"
+    player = player.reloaded()
+    assert len([action for action in player.actions() if action.startswith("coin")]) == 2
+    player.tap("log")
+    assert player.text.count("The die shows") == 2
+    player.tap("undo")
+    player.agree()
+    assert len(saved(player, "dicey").moves) == 2
+
+
+def test_it_has_hints_in_the_page_and_in_the_api():
+    player = begun()
+    advice = pygames.hint(player.host.storage.get("pygames:dicey"))
+    assert advice == {"move": "0 3", "reason": "Spend the largest."}
+    player.tap("hint")
+    player.agree()
+    player = player.reloaded()
+    player.tap("confirm")
+    assert "0 3" in saved(player, "dicey").moves
+
+
+def test_its_games_and_its_own_storage_are_counted_backed_up_and_restored():
+    player = begun()
+    player.play_to_the_end(Random(1))
+    player.go(f"/review/{saved(player, 'dicey').id}")
+    assert 'class="play review"' in player.html
+    player.go("/dicey/new")
+    player.enter("motto", "Fortune <b>favours")
+    player.go("/history")
+    player.tap("backup")
+    elsewhere = Player("/history")
+    pick(elsewhere, "restore", player.host.downloads[-1][1])
+    assert "Twenty faces" in elsewhere.reloaded("/").text and not elsewhere.app.library.troubled
+    assert "Fortune <b>favours" in elsewhere.reloaded("/dicey/new").text
+    assert elsewhere.app.storage("dicey").lists()["moods"] == {"bold"}
+    assert not elsewhere.app.storage("noir").shelf("motto")
+
+
+def test_it_has_a_lesson_rules_and_a_credit():
+    player = Player("/dicey/tutorial")
+    player.tap("show_me")
+    player.tap("confirm")
+    assert player.state == "over"
+    assert "The larger coin wins" in Player("/dicey/rules").text
+    assert "Made up for the tests" in Player("/about").text
+
+
+def test_it_has_the_lab_in_the_page_and_on_the_command_line(capsys):
+    player = Player("/lab/dicey")
+    player.tap("run dice")
+    assert "Points thrown" in player.text and "higher" in player.text
+    assert main(["simulate", "dicey", "--compare", "d20", "--games", "40", "--jobs", "1"]) == 0
+    assert "B: Twenty faces" in capsys.readouterr().out
