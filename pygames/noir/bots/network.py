@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from operator import getitem
 from pathlib import Path
@@ -79,6 +79,7 @@ def _running_totals(rows: Sequence[Sequence[int]]) -> list[int]:
     return totals + totals[-1:] * (LARGEST + 1 - len(totals))
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def _output(units: int) -> int:
     signs = units & _TOP_BITS
     positive = units & (signs - (signs >> (_WIDTH - 1)))

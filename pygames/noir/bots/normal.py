@@ -57,6 +57,7 @@ class Greedy:
 
     def __init__(self, view: View) -> None:
         self.view = view
+        self._worths: dict[str, int] = {}
         self.shown = types_of(view.big_picture)
         self.found = self.shown | types_of(p for case in view.cases for p in case.puzzles)
 
@@ -90,6 +91,11 @@ class Greedy:
 
     def worth(self, card: Card) -> int:
         """Of having the card in the hand."""
+        if card.id not in self._worths:
+            self._worths[card.id] = self._worth(card)
+        return self._worths[card.id]
+
+    def _worth(self, card: Card) -> int:
         if self.wanted(card):
             return 80
         fits = any(

@@ -90,13 +90,14 @@ def cards_of(rows: DeckRows) -> Deck:
 
 def _card(number: int, row: Mapping[str, str]) -> Card:
     left, right = tuple(row["left"].split()), tuple(row["right"].split())
+    marks = tuple(row["marks"].split())
     return Card(
         number=number,
         id=row["id"],
         type=row["type"],
         left=left,
         right=right,
-        marks=tuple(row["marks"].split()),
+        marks=marks,
         effects=tuple(row["effects"].split()),
         name=row["name"],
         name_ja=row.get("name_ja", ""),
@@ -105,6 +106,11 @@ def _card(number: int, row: Mapping[str, str]) -> Card:
         emblem=row.get("emblem", ""),
         left_bits=edge_bits(left),
         right_bits=edge_bits(right),
+        locked="lock" in marks or "puzzle" in marks,
+        puzzle="puzzle" in marks,
+        key="key" in marks,
+        clock="clock" in marks,
+        mad="madness" in marks,
     )
 
 

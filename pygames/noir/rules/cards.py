@@ -43,26 +43,12 @@ class Card(NamedTuple):
     #: The edges as bits, one a technique, so that two edges join if they share a bit.
     left_bits: int
     right_bits: int
-
-    @property
-    def locked(self) -> bool:
-        return "lock" in self.marks or "puzzle" in self.marks
-
-    @property
-    def puzzle(self) -> bool:
-        return "puzzle" in self.marks
-
-    @property
-    def key(self) -> bool:
-        return "key" in self.marks
-
-    @property
-    def clock(self) -> bool:
-        return "clock" in self.marks
-
-    @property
-    def mad(self) -> bool:
-        return "madness" in self.marks
+    #: What the marks mean. A puzzle is always locked.
+    locked: bool
+    puzzle: bool
+    key: bool
+    clock: bool
+    mad: bool
 
     def __repr__(self) -> str:
         return f"<{self.id}>"

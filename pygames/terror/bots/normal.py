@@ -92,8 +92,7 @@ def _first(view: View, rng: Rng) -> Advice:
 
 
 def _second(view: View, rng: Rng) -> Thinking[Advice]:
-    me = view.me
-    first, held = rival_samples.first_cards(view, view.seat), me.unseen_actions()
+    held = view.me.unseen_actions()
     share = _SEASON_POINTS // INCIDENTS // (len(rival_samples.rivals(view)) + 1)
     incident_values, values = [], []
     sampled = yield from rival_samples.sample_lineups(view, HABITS, SAMPLES, rng)
@@ -101,12 +100,8 @@ def _second(view: View, rng: Rng) -> Thinking[Advice]:
         yield
         onward = _onward(view, column, share * (INCIDENTS - 1 - column))
         at_stake, cover = prizes(view, column), useful_cover(view, view.seat, column + 1)
-        row = {}
-        for card in dict.fromkeys(held):
-            found = rival_samples.situations(
-                view, rival_samples.entry(first[column], card, me.skill), lineups
-            )
-            row[card] = IncidentValue(found, at_stake, column + 1, cover)
+        found = rival_samples.situations(view, column, held, lineups)
+        row = {card: IncidentValue(found[card], at_stake, column + 1, cover) for card in found}
         incident_values.append(row)
         values.append({card: incident_value.value(onward) for card, incident_value in row.items()})
     cards = max(permutations(held), key=lambda cards: sum(map(dict.__getitem__, values, cards)))

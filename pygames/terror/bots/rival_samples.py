@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
 from pygames.terror.bots.odds import DICE, MAX_GAIN, outcomes, useful_cover
-from pygames.terror.options import INCIDENTS
+from pygames.terror.options import INCIDENTS, Rules
 from pygames.terror.rules import contest
 from pygames.terror.rules.cards import HERO
 from pygames.terror.rules.skills import Skill
@@ -121,31 +121,49 @@ def _rolls(
     return list(results.values()), list(results)
 
 
-def situations(view: View, mine: Entry, lineups: list[Lineup]) -> Counter[Situation]:
-    """How often our two cards would leave us in each situation."""
-    hero_leads, both_lost = view.rules.hero_leads, view.rules.dead_heat == "both_lost"
+def situations(
+    view: View, column: int, cards: Iterable[int], lineups: list[Lineup]
+) -> dict[int, Counter[Situation]]:
+    """For each of these second cards: how often it would leave us in each situation.
+
+    This is ``contest`` in whole numbers, for speed. A test holds the two together.
+    """
+    first = first_cards(view, view.seat)[column]
+    entries = {card: entry(first, card, view.me.skill) for card in cards}
+    against = {
+        hero: [_opposition(view.rules, lineup, hero) for lineup in lineups]
+        for hero in {mine.hero for mine in entries.values()}
+    }
+    return {card: _situations(mine, against[mine.hero]) for card, mine in entries.items()}
+
+
+#: The heroes, what part of a standing counts for the lead, the least that leads, and the best two
+#: standings after the dice: if those who lead are barred, and if we outdo them and nobody is.
+_Opposition = tuple[int, int, int, tuple[int, int], tuple[int, int]]
+
+
+def _opposition(rules: Rules, lineup: Lineup, our_hero: bool) -> _Opposition:
+    heroes = our_hero + sum([rival.hero for rival, _ in lineup])
+    shown = [_revealed(rival, heroes) for rival, _ in lineup]
+    if rules.hero_leads and heroes == 1:
+        counted, lead = 2 * LONE_HERO, LONE_HERO
+    else:
+        counted = LONE_HERO
+        lead = max([standing % counted for standing in shown], default=0) // STEP * STEP
+    held_back, free = [], []
+    for standing, (rival, gain) in zip(shown, lineup, strict=True):
+        free.append(standing + gain * STEP)
+        held_back.append(free[-1] if standing % counted < lead or rival.never_barred else standing)
+    return heroes, counted, lead, _best_two(rules, held_back), _best_two(rules, free)
+
+
+def _situations(mine: Entry, oppositions: list[_Opposition]) -> Counter[Situation]:
     found = []
-    for lineup in lineups:
-        heroes = int(mine.hero)
-        for rival, _ in lineup:
-            heroes += rival.hero
-        lead = own = _revealed(mine, heroes)
-        shown = [_revealed(rival, heroes) for rival, _ in lineup]
-        # Whoever reaches this standing is barred.
-        if hero_leads and heroes == 1:
-            lead, counted = LONE_HERO, LONE_HERO * 2
-        else:
-            counted = LONE_HERO
-            for standing in shown:
-                if standing % counted > lead % counted:
-                    lead = standing
-            lead = lead % counted // STEP * STEP
-        after = [
-            standing + gain * STEP if standing % counted < lead or rival.never_barred else standing
-            for standing, (rival, gain) in zip(shown, lineup, strict=True)
-        ]
+    for heroes, counted, lead, held_back, free in oppositions:
+        own = _revealed(mine, heroes)
+        best, runner_up = free if own % counted >= lead + STEP else held_back
         barred = own % counted >= lead and not mine.never_barred
-        found.append((barred, *_gaps(own, after, both_lost)))
+        found.append((barred, _HALF_STEPS[best - own], _HALF_STEPS[runner_up - own]))
     return Counter(found)
 
 
@@ -169,9 +187,8 @@ def open_situations(view: View, later: Counter[Throws]) -> Counter[Situation]:
         after = dict(standings)
         for seat, (gain, _) in zip(view.waiting[1:], throws, strict=True):
             after[seat] += gain * STEP
-        found[False, *_gaps(own, list(after.values()), view.rules.dead_heat == "both_lost")] += (
-            count
-        )
+        best, runner_up = _best_two(view.rules, list(after.values()))
+        found[False, _HALF_STEPS[best - own], _HALF_STEPS[runner_up - own]] += count
     return found
 
 
@@ -188,14 +205,14 @@ def _revealed(played: Entry, heroes: int) -> int:
     return played.plain + LONE_HERO if heroes == 1 else played.in_clash
 
 
-def _gaps(own: int, others: list[int], both_lost: bool) -> tuple[int, int]:
+def _best_two(rules: Rules, others: list[int]) -> tuple[int, int]:
     best = runner_up = _NOBODY
     for standing in others:
         if standing > best:
             best, runner_up = standing, best
-        elif standing > runner_up and (standing < best or both_lost):
+        elif standing > runner_up and (standing < best or rules.dead_heat == "both_lost"):
             runner_up = standing
-    return _HALF_STEPS[best - own], _HALF_STEPS[runner_up - own]
+    return best, runner_up
 
 
 def _half_steps(gap: int) -> int:

@@ -35,19 +35,21 @@ class SeasonPlan:
         view, me = self.view, self.me
         if view.incident == INCIDENTS:
             return
-        first = rival_samples.first_cards(view, view.seat)
         beliefs = habits.learnt(self.forecast.weights)
         lineups = yield from rival_samples.sample_lineups(view, beliefs, samples, rng)
         for column in lineups:
             yield
             prizes, cover = self._prizes(column), useful_cover(view, view.seat, column + 1)
             self.falls[column], self.incident_values[column] = self._fall(column), {}
-            for card in dict.fromkeys(me.second[column : column + 1] or me.unseen_actions()):
+            placed = [card for card in me.second[column : column + 1] if card is not None]
+            found = rival_samples.situations(
+                view, column, placed or me.unseen_actions(), lineups[column]
+            )
+            for card, situations in found.items():
                 yield
-                assert card is not None
-                mine = rival_samples.entry(first[column], card, me.skill)
-                found = rival_samples.situations(view, mine, lineups[column])
-                self.incident_values[column][card] = IncidentValue(found, prizes, column + 1, cover)
+                self.incident_values[column][card] = IncidentValue(
+                    situations, prizes, column + 1, cover
+                )
 
     def as_placed(self) -> list[int]:
         """The value of the second cards that we have placed."""

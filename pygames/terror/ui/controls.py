@@ -27,8 +27,8 @@ def prompt(scene: Scene[View], selection: Selection, seat: int) -> Message:
             return _placing_prompt(view, selection, who)
         case Phase.CHALLENGE:
             cover = view.cover(seat, view.incident)
-            key = "challenge_covered" if cover else "challenge"
-            return Message(f"terror.prompts.{key}", who=who, need=view.incident + 1, cover=cover)
+            ask = "challenge_covered" if cover else "challenge"
+            return Message(f"terror.prompts.{ask}", who=who, need=view.incident + 1, cover=cover)
         case Phase.DISCARD:
             key = "discard_martyr" if detective.flipped else "discard"
             return Message(f"terror.prompts.{key}", who=who)

@@ -11,8 +11,9 @@ from pygames.noir.bots.card_sets import card_sets
 from pygames.noir.bots.model import Model
 from pygames.noir.game import GAME
 from pygames.noir.rules import events
-from pygames.noir.rules.moves import Swap
+from pygames.noir.rules.moves import Accept, Decline, Swap
 from pygames.noir.rules.steps import QUESTIONS
+from tests.noir.positions import FIVE_TYPES, table
 
 
 def modelled(state):
@@ -74,8 +75,19 @@ def test_the_model_follows_the_engine_on_every_decision():
             if state.deciders():
                 followed[compare(state, move, deal)] += 1
 
-        moves = play_out(record, ["normal" if deal % 3 else "random"], before_move=note)[0].moves
+        moves = play_out(record, [("random", "easy", "normal")[deal % 3]], before_move=note)[
+            0
+        ].moves
         decisions += sum(not move.startswith(("draw", "victim")) for move in moves)
-    print(decisions, followed)
     assert followed.total() == decisions > 2000
-    assert followed.keys() >= {*QUESTIONS, "turn", "swap", "won", "madness", "victims"}
+    assert followed.keys() >= {*QUESTIONS, "turn", "swap", "won", "madness", "victims"} - {
+        "return_time"
+    }
+
+
+def test_it_follows_the_closing_of_the_last_case():
+    state = table(cases=[FIVE_TYPES], time="f6")
+    close = GAME.parse(state, "close v1")
+    assert compare(state, close, deal=1) == "return_time"
+    state.apply(close)
+    assert compare(state, Accept(), deal=1) == compare(state, Decline(), deal=1) == "turn"

@@ -47,15 +47,12 @@ def test_a_sampled_situation_is_what_the_rules_would_make_of_it(hero_leads, dead
         state.season, state.top, state.bottom = 2, ("R2",) * 5, ("B2",) * 5
         for d in state.detectives:
             d.skill, d.first, d.second = SKILLS[d.role], (rng.choice((1, 3, 7)),), (rng.below(8),)
-        mine, *others = [
-            rival_samples.entry(*d.first, *d.second, d.skill) for d in state.detectives
-        ]
+        _, *others = [rival_samples.entry(*d.first, *d.second, d.skill) for d in state.detectives]
         gains = [rng.below(4) for _ in state.detectives]
         lineup = list(zip(others, gains[1:], strict=True))
-        ((barred, to_first, to_second),) = rival_samples.situations(
-            GAME.view(state, 0), mine, [lineup]
-        )
-
+        (card,) = state.detectives[0].second
+        found = rival_samples.situations(GAME.view(state, 0), 0, [card], [lineup])
+        ((barred, to_first, to_second),) = found[card]
         reveal(state, lambda event: None)
         assert barred == (0 not in state.waiting)
         standings = {
