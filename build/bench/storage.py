@@ -1,4 +1,4 @@
-"""What opening, saving and finishing a game cost, beside a short history and a long one."""
+"""What storage costs, beside a short history and a long one."""
 
 from __future__ import annotations
 
@@ -11,13 +11,15 @@ from itertools import count
 from statistics import median
 from typing import cast
 
+from build.measure._docs import Figures
 from pygames import registry
 from pygames.core.record import Record
 from pygames.kit.host import Host
 from pygames.match.play import play_out
 from pygames.shell.storage.library import Library
 
-HISTORIES = (10, 1000)
+COST = Figures("storage.md", "cost")
+HISTORIES = (10, 1000, 2000)
 #: Timing noise; anything that went through the history would be many times over.
 TOLERANCE = 1.25
 
@@ -49,10 +51,13 @@ class Session:
         self.late = replace(self.finished, moves=self.finished.moves[:-5])
         self.host = MemoryHost()
         self.library = Library(cast(Host, self.host), print)
+        self.deals = count(2)
         self.ids = (f"game{number}" for number in count())
         for _ in range(games):
             self.finish()
         self.library.start(self.late)
+        self.find_a_deal()
+        self.percent = self.library.percent_in_use()
         self.prepared = dict(self.host.storage)
 
     def open(self) -> None:
@@ -63,10 +68,20 @@ class Session:
         assert self.library.save(self.late)
 
     def finish(self) -> None:
-        self.library.finish(replace(self.finished, id=next(self.ids)), self.last_state)
+        self.library.finish(
+            replace(self.finished, id=next(self.ids), deal=next(self.deals)), self.last_state
+        )
 
     def statistics(self) -> None:
         assert self.library.statistics()
+
+    def find_a_deal(self) -> None:
+        assert self.library.meet(replace(self.late, id="", deal=5, moves=())).known
+
+    def delete(self) -> None:
+        """All that the History page does after the question."""
+        self.library.delete_finished("game0")
+        self.library.percent_in_use(at_most=self.percent)
 
     def microseconds(self, operation: Callable[[Session], None]) -> float:
         gc.collect(0)  # or a collection can fall on the same session in every round
@@ -75,7 +90,19 @@ class Session:
         spent = time.process_time() - start
         for key in self.host.storage.keys() - self.prepared.keys():
             self.host.storage.remove(key)
+        self.host.storage.update(self.prepared)
         return spent * 1e6
+
+
+#: The first four have TOLERANCE as their target.
+OPERATIONS = {
+    "Open a late game of 24, replay included": Session.open,
+    "Save a move": Session.save,
+    "Finish a game": Session.finish,
+    "Show the statistics": Session.statistics,
+    "Find a numbered deal": Session.find_a_deal,
+    "Delete a finished game": Session.delete,
+}
 
 
 def main() -> int:
@@ -83,16 +110,17 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=300)
     rounds = max(1, parser.parse_args().rounds)
     sessions = [Session(games) for games in HISTORIES]
-    print(f"{'median µs':<12}" + "".join(f"{games:>7} games" for games in HISTORIES) + "   ratio")
-    ratios = []
-    for operation in (Session.open, Session.save, Session.finish, Session.statistics):
+    rows, ratios = [], []
+    for name, operation in OPERATIONS.items():
         runs = [[session.microseconds(operation) for session in sessions] for _ in range(rounds)]
-        short, long = map(median, zip(*runs, strict=True))
-        ratios.append(long / short)
-        print(f"{operation.__name__:<12}{short:>13.0f}{long:>13.0f}{ratios[-1]:>8.2f}")
+        times = list(map(median, zip(*runs, strict=True)))
+        ratios.append(times[1] / times[0])
+        rows.append((name, *(f"{spent:,.0f} µs" for spent in times)))
+    head = ("Finished games", *(f"{games:,}" for games in HISTORIES))
+    COST.publish(head, rows, write=rounds == parser.get_default("rounds"), align="lrrr")
     size = sum(len(key + text) for key, text in sessions[-1].prepared.items()) // HISTORIES[-1]
     print(f"A finished four-seat game of 24 takes {size} characters.")
-    return int(max(ratios) > TOLERANCE)
+    return int(max(ratios[:4]) > TOLERANCE)
 
 
 if __name__ == "__main__":

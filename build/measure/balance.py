@@ -16,11 +16,11 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from build.measure._docs import DOCS, Figures, Row
+from build.measure._picture import svg_file
 from pygames.cli.parser import make_parser
 from pygames.cli.simulate import as_text
 from pygames.cli.study_flags import study_from
 from pygames.core.messages import LANGUAGES, Translator
-from pygames.kit import charts
 from pygames.kit.measures import ONLY
 from pygames.lab import panels
 from pygames.lab.batch import Batch, play_batch, play_game
@@ -181,7 +181,7 @@ def picture(words: Wording, drawn: Iterable[str]) -> str:
         measure = words.findings.measures[name]
         caption = panels.caption(words, measure, tables, rows)
         parts.append((words.title(measure), caption, panels.chart(words, measure, tables, rows)))
-    return charts.picture(study_name(words.study, words.t), words.legend(), parts)
+    return svg_file(study_name(words.study, words.t), words.legend(), parts)
 
 
 def cell(words: Wording, table: Table, column: Column, lineup: int) -> str:

@@ -10,12 +10,12 @@ import time
 from typing import NamedTuple
 
 from build.measure._docs import Figures, Row
+from build.measure._strangers import STRANGERS
 from build.measure._wins import win_rate
 from pygames.core.luck import mix
 from pygames.core.options import Value, spell
 from pygames.core.record import Record
 from pygames.match.play import play_out
-from pygames.terror.bots.strangers import STRANGERS
 from pygames.terror.game import GAME
 
 #: Far from the deals that were used for training and tuning.

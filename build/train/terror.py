@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import re
 import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -22,9 +23,10 @@ from numpy.typing import NDArray
 from pygames.core.bots import Advice, Bot, Thinking, finish
 from pygames.core.game import TABLE
 from pygames.core.luck import Rng
+from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.match.play import play_out
-from pygames.terror.bots import chances, habits, opening, styles
+from pygames.terror.bots import chances, habits, levels, opening, styles
 from pygames.terror.bots.odds import DICE
 from pygames.terror.bots.search import Effort, weigh_moves
 from pygames.terror.bots.season_plan import SeasonPlan
@@ -61,12 +63,26 @@ REMEMBERED = 1600
 #: Deals from here on are for training; the ladder and the calibration use others.
 FIRST_DEAL = 1_000_000
 EFFORT = Effort(samples=24, first_blur=40, second_blur=15)
+
+
+def whimsical(level: str) -> Bot:
+    """Plays like the level, but places its first cards and chooses its Stand at random."""
+
+    def think(view: View, rng: Rng) -> Thinking[Advice]:
+        if view.phase in (Phase.FIRST, Phase.STYLE):
+            move = GAME.random_move(GAME.sample(view, rng), view.seat, rng)
+            return Advice(move, Message("core.errors.at_random"))
+        return (yield from levels.bot(level)(view, rng))
+
+    return think
+
+
 POOL: dict[str, str | Bot] = {
     "normal": "normal",
     "easy": "easy",
     "random": "random",
     "martyr": styles.last_minute_martyr("normal"),
-    "whimsical": styles.whimsical("normal"),
+    "whimsical": whimsical("normal"),
 }
 CARDS = HERO + 1
 CARD_NAMES = [action_name(card) for card in range(CARDS)]
@@ -87,7 +103,7 @@ def learner(weights: Weights) -> Bot:
 
     def think(view: View, rng: Rng) -> Thinking[Advice]:
         if weights is UNTAUGHT or (view.phase is Phase.STYLE and rng.below(3) == 0):
-            return (yield from styles.whimsical("normal")(view, rng))
+            return (yield from whimsical("normal")(view, rng))
         weighing = yield from weigh_moves(view, weights, EFFORT, rng)
         return Advice(weighing.choice, weighing.reason)
 
@@ -295,7 +311,11 @@ def as_json(weights: Weights) -> str:
         "rival_cards": table(CARD_NAMES, weights.rival_cards),
         "rival_dice": table(DICE, weights.rival_dice),
     }
-    return json.dumps(tables, indent=1) + "\n"
+    # One line for each set of weights.
+    return (
+        re.sub(r"\{[^{}]*\}", lambda row: " ".join(row[0].split()), json.dumps(tables, indent=1))
+        + "\n"
+    )
 
 
 def main() -> None:

@@ -32,12 +32,7 @@ def make_parser() -> ArgumentParser:
         ("replay", "Check recorded games and print how they stand.", "game.json", _replay),
         ("hint", "Print what a bot would play next.", "game.json", _hint),
         ("deck", "Check a deck file and print it in clean form.", "my-deck.csv", _deck),
-        (
-            "simulate",
-            "Let bots play many games, and measure or compare rules.",
-            "GAME",
-            _simulate,
-        ),
+        ("simulate", "Let bots play many games, and measure or compare rules.", "GAME", _simulate),
     ):
         command = commands.add_parser(
             name,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from pygames.core.luck import Rng
@@ -25,8 +25,6 @@ class Advice(NamedTuple):
 
 #: From the view of a seat that is to decide. The same view and seed give the same advice.
 Bot = Callable[[Any, Rng], Thinking[Advice]]
-#: A game's bots, one for each of LEVELS.
-Bots = Mapping[str, Bot]
 
 
 class Verdict(NamedTuple):

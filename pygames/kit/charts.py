@@ -17,7 +17,6 @@ COLOURS = ("#4d94d6", "#e08a2e", "#3fa886", "#cf6ba9", "#9b87e0", "#a9a032", "#d
 _LINE, _BAR, _GAP = 22, 14, 8
 _LETTER_WIDTH, _PLOT_WIDTH = 6.0, 55.0
 _COLUMN_HEIGHT = 72
-_FILE_WIDTH, _MARGIN = 760, 20
 
 
 class Mark(NamedTuple):
@@ -112,28 +111,6 @@ def histograms(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
                 ]
         floor += _LINE - 4
     return Chart(shapes, floor)
-
-
-def picture(title: str, legend: Sequence[str], parts: Sequence[tuple[str, str, Chart]]) -> str:
-    """An SVG file: a title, a line for each series, then each chart under a heading and a note."""
-    shapes: list[Child] = [h("text", title, x=_MARGIN, y=32, font_size=17, font_weight=700)]
-    y = 44
-    for colour, line in zip(COLOURS, legend, strict=False):
-        shapes.append(h("rect", x=_MARGIN, y=y + 4, width=12, height=12, rx=2, fill=colour))
-        shapes.append(h("text", line, x=_MARGIN + 18, y=y + 15))
-        y += _LINE - 2
-    for heading, note, chart in parts:
-        box = {"width": _FILE_WIDTH - 2 * _MARGIN, "height": chart.height}
-        shapes.append(h("text", heading, x=_MARGIN, y=y + 26, font_size=15, font_weight=700))
-        shapes.append(h("text", note, x=_MARGIN, y=y + 43, font_size=11, fill="#555b63"))
-        shapes.append(h("svg", chart.shapes, x=_MARGIN, y=y + 52, overflow="visible", **box))
-        y += chart.height + 52
-    return h(
-        "svg", h("title", title), h("rect", width="100%", height="100%", rx=8, fill="#fff"), shapes,
-        xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {_FILE_WIDTH} {y + 12}",
-        width=_FILE_WIDTH, role="img", color="#1d2127", fill="currentColor",
-        font_family="system-ui, sans-serif", font_size=13,
-    )  # fmt: skip
 
 
 def _extent(groups: Sequence[Group]) -> tuple[float, float]:

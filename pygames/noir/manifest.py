@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
-from pygames.core.messages import Message
+from pygames.core.messages import Message, Translator
 from pygames.core.reading import required
 from pygames.core.record import DeckRows, Record, read_rows
 from pygames.kit.manifest import Manifest
@@ -15,7 +15,6 @@ from pygames.noir.options import COLUMNS, DAILY, ID, OPTIONS, Rules
 if TYPE_CHECKING:
     from pygames.core.bots import Bot, Coach
     from pygames.core.game import AnyGame
-    from pygames.core.messages import Translator
     from pygames.core.options import Value
     from pygames.core.result import Result
     from pygames.kit.decks import DeckReading
@@ -32,9 +31,7 @@ class NoirManifest(Manifest):
     notes = {DAILY: "[0-9]{4}-[0-9]{2}-[0-9]{2}"}
     shelves = ("deck",)
     lists = tuple(DAILY_LISTS.values())
-    levels = {name: f"noir.options.preset_{name}" for name in OPTIONS.presets} | {
-        "custom": "noir.cover.custom"
-    }
+    levels = {name: f"noir.options.preset_{name}" for name in (*OPTIONS.presets, "custom")}
     deck_columns = COLUMNS
 
     def game(self) -> AnyGame:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from pygames.core.game import FACE_UP
 from pygames.core.luck import Rng
@@ -20,16 +21,17 @@ class View(NamedTuple):
     """The fields of ``Position``. A face-down incident card is None."""
 
     seat: int
-    rules: Rules
     detectives: tuple[DetectiveView, ...]
+    top: tuple[Card | None, ...]
+    bottom: tuple[Card | None, ...]
+    #: The undealt and the face-down incident cards together, sorted.
+    unseen: tuple[Card, ...]
+    # The rest is open to all.
+    rules: Rules
     phase: Phase
     season: int
     incident: int
-    top: tuple[Card | None, ...]
-    bottom: tuple[Card | None, ...]
     takers: tuple[tuple[int | None, int | None], ...]
-    #: The undealt and the face-down incident cards together, sorted.
-    unseen: tuple[Card, ...]
     discards: tuple[Card, ...]
     heroes: tuple[int, ...]
     waiting: tuple[int, ...]
@@ -76,6 +78,10 @@ class View(NamedTuple):
         return mastermind_of(suit) in self.discards and self.rules.checks_masterminds(SEASONS)
 
 
+_OPEN = View._fields[View._fields.index("rules") :]
+_detective_fields = attrgetter(*DetectiveView._fields)
+
+
 def view_of(state: State, seat: int) -> View:
     sees_incidents = (
         state.phase is not Phase.FIRST
@@ -93,22 +99,11 @@ def view_of(state: State, seat: int) -> View:
         _detective_view(state, detective, own=seat in (other, FACE_UP))
         for other, detective in enumerate(state.detectives)
     )
-    return View(
-        seat=seat,
-        rules=state.rules,
-        detectives=detectives,
-        phase=state.phase,
-        season=state.season,
-        incident=state.incident,
-        top=top,
-        bottom=bottom,
-        takers=state.takers,
-        unseen=unseen,
-        discards=state.discards,
-        heroes=state.heroes,
-        waiting=state.waiting,
-        declared=state.declared,
-    )
+    return View(seat, detectives, top, bottom, unseen, **_open_fields(state))
+
+
+def _open_fields(source: State | View) -> dict[str, Any]:
+    return {name: getattr(source, name) for name in _OPEN}
 
 
 def _covered(state: State, row: int) -> tuple[Card | None, ...]:
@@ -120,28 +115,14 @@ def _covered(state: State, row: int) -> tuple[Card | None, ...]:
 
 def _detective_view(state: State, detective: Detective, *, own: bool) -> DetectiveView:
     def shown(cards: tuple[int, ...], count: int) -> tuple[int | None, ...]:
-        return cards if own else cards[:count] + (None,) * (len(cards) - count)
+        return cards[:count] + (None,) * (len(cards) - count)
 
-    return DetectiveView(
-        role=detective.role,
-        registration=detective.registration,
-        skill=detective.skill,
-        first=shown(detective.first, 0 if state.phase is Phase.FIRST else INCIDENTS),
-        second=shown(detective.second, len(detective.powers)),
-        powers=detective.powers,
-        opening=detective.opening,
-        throws=detective.throws,
-        damage=detective.damage,
-        flipped=detective.flipped,
-        present=detective.present,
-        martyr=detective.martyr,
-        martyr_bonus=detective.martyr_bonus,
-        unset=detective.unset,
-        unset_assists=detective.unset_assists,
-        chosen=detective.chosen if own else None,
-        stand=detective.stand,
-        coop=detective.coop,
-        coop_assists=detective.coop_assists,
+    whole = DetectiveView._make(_detective_fields(detective))
+    if own:
+        return whole
+    first = shown(detective.first, 0 if state.phase is Phase.FIRST else INCIDENTS)
+    return whole._replace(
+        first=first, second=shown(detective.second, len(detective.powers)), chosen=None
     )
 
 
@@ -150,20 +131,10 @@ def sample(view: View, rng: Rng) -> State:
     unseen = rng.shuffled(view.unseen)
     top = tuple(card or unseen.pop() for card in view.top)
     bottom = tuple(card or unseen.pop() for card in view.bottom)
+    detectives = [_sample_detective(view, seat, rng) for seat in range(len(view.detectives))]
+    undealt = tuple(sorted(unseen)) if view.season else view.unseen
     return State(
-        rules=view.rules,
-        detectives=[_sample_detective(view, seat, rng) for seat in range(len(view.detectives))],
-        phase=view.phase,
-        season=view.season,
-        incident=view.incident,
-        top=top,
-        bottom=bottom,
-        takers=view.takers,
-        undealt=tuple(sorted(unseen)) if view.season else view.unseen,
-        discards=view.discards,
-        heroes=view.heroes,
-        waiting=view.waiting,
-        declared=view.declared,
+        detectives=detectives, top=top, bottom=bottom, undealt=undealt, **_open_fields(view)
     )
 
 

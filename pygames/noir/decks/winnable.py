@@ -77,17 +77,6 @@ def solution(record: Record) -> Record | None:
     return replace(won, notes=record.notes)
 
 
-def packed(record: Record) -> str:
-    """A game's decisions, a letter each. A number before the letter counts whole alphabets."""
-    state, letters = State.new(Rules.of(record.rules), FIRST_DECK.cards), []
-    for text in record.moves:
-        if state.deciders():
-            alphabets, letter = divmod(_menu(state).index(text), len(ascii_lowercase))
-            letters.append(f"{alphabets or ''}{ascii_lowercase[letter]}")
-        state.apply(parse(state.cards, text))
-    return "".join(letters)
-
-
 def _dailies(first_date: str, days: int) -> list[int]:
     numbers, first = list(_lines("normal")), date.fromisoformat(first_date).toordinal()
     return [numbers[day * _DAILY_STRIDE % _DAILY_DEALS] for day in range(first, first + days)]
@@ -101,7 +90,7 @@ def _unpacked(rules: dict[str, bool | int | str], deal: int, letters: str) -> Re
     state, moves = State.new(Rules.of(rules), FIRST_DECK.cards), []
     while not state.over:
         text = (
-            _menu(state)[next(areas)]
+            menu(state)[next(areas)]
             if state.deciders()
             else notation(dealer.next_card(state, deal))
         )
@@ -110,7 +99,7 @@ def _unpacked(rules: dict[str, bool | int | str], deal: int, letters: str) -> Re
     return Record(ID, rules, moves=tuple(moves), deal=deal)
 
 
-def _menu(state: State) -> list[str]:
+def menu(state: State) -> list[str]:
     """Swaps come last, which keeps the other moves' places small."""
     moves = sorted((isinstance(move, Swap), notation(move)) for move in legal_moves(state))
     return [text for _, text in moves]

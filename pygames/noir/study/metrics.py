@@ -4,16 +4,7 @@ from __future__ import annotations
 
 from pygames.core.messages import Translator
 from pygames.core.record import DeckRows
-from pygames.kit.measures import (
-    ONLY,
-    Bins,
-    Measure,
-    Metrics,
-    Outlier,
-    Reading,
-    shares,
-    single,
-)
+from pygames.kit.measures import ONLY, Bins, Measure, Metrics, Outlier, Reading, shares, single
 from pygames.noir.decks.built_in import deck_of
 from pygames.noir.rules import events
 from pygames.noir.rules.state import State

@@ -37,8 +37,4 @@ MESSAGES: Catalogue = {
         "Designed by Yves Tourigny. This version follows Hide’s summary of the rules on bodoge.hoobby.net. Its cards are our own, with nothing taken from the published deck: for the real cases and their art, get the printed game.",
         "ゲームデザインは Yves Tourigny 氏です。このデジタル版は、ボドゲーマに掲載されたHideさんのルール解説に基づいています。カードはすべて独自のもので、製品版の内容は使っていません。本来の事件とアートワークは、ぜひ製品版でお楽しみください。",
     ),
-    "custom": (
-        "Custom",
-        "カスタム",
-    ),
 }

@@ -73,4 +73,8 @@ MESSAGES: Catalogue = {
         "Each clue beyond this many in one case costs a sanity check. 0 means no limit.",
         "1つの事件でこの枚数を超えて置くたびに、正気度チェックを行います。0は制限なしです。",
     ),
+    "preset_custom": (
+        "Custom",
+        "カスタム",
+    ),
 }

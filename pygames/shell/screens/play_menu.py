@@ -54,12 +54,8 @@ class PlayMenu:
     def _menu(self) -> Sheet:
         from pygames.shell.screens.settings import settings_form
 
-        t, record, over, shared = (
-            self._shell.t,
-            self._record,
-            self._client.over,
-            self._client.shown.shared,
-        )
+        t, record = self._shell.t, self._record
+        over, shared = self._client.over, self._client.shown.shared
         restart = "restart" if over else "ask restart"  # The first asks for itself.
         actions = h(
             ".actions",

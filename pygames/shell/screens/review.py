@@ -96,28 +96,17 @@ class ReviewScreen(Screen):
         )
 
     def _steps(self) -> Html:
-        t, at, last = self.t, self._at, self._pauses[-1]
+        t, first, last = self.t, self._at == self._pauses[0], self._at == self._pauses[-1]
+        stuck = self._branch_point() is None
         return h(
             ".review-steps",
             glyph_button(
-                "first",
-                t("shell.review.previous_decision"),
-                "decision -1",
-                disabled=at == self._pauses[0],
+                "first", t("shell.review.previous_decision"), "decision -1", disabled=first
             ),
-            glyph_button(
-                "back", t("shell.review.previous"), "step -1", disabled=at == self._pauses[0]
-            ),
-            glyph_button("next", t("shell.review.next"), "step 1", disabled=at == last),
-            glyph_button(
-                "last", t("shell.review.next_decision"), "decision 1", disabled=at == last
-            ),
-            button(
-                t("shell.review.play_on"),
-                "play_on",
-                kind="small",
-                disabled=self._branch_point() is None,
-            ),
+            glyph_button("back", t("shell.review.previous"), "step -1", disabled=first),
+            glyph_button("next", t("shell.review.next"), "step 1", disabled=last),
+            glyph_button("last", t("shell.review.next_decision"), "decision 1", disabled=last),
+            button(t("shell.review.play_on"), "play_on", kind="small", disabled=stuck),
         )
 
     def _comment(self) -> Html:

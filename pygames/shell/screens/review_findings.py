@@ -23,10 +23,7 @@ def findings(t: Translator, record: Record, analysis: Analysis, in_words: Wordin
         h("li", _finding(t, analysis, judged, in_words)) for judged in analysis.costliest()
     ]
     progress = h(
-        "progress",
-        value=f"{analysis.progress:.3f}",
-        max=1,
-        aria_label=t("shell.play.thinking"),
+        "progress", value=f"{analysis.progress:.3f}", max=1, aria_label=t("shell.play.thinking")
     )
     flawless = analysis.complete and bool(analysis.judged) and not costliest
     body = h(

@@ -8,9 +8,7 @@ from collections.abc import Mapping
 from pygames.core.messages import Message
 from pygames.core.percent import whole_percent
 from pygames.terror.bots.incident_value import IncidentValue
-from pygames.terror.bots.odds import (
-    chance_to_fall,
-)
+from pygames.terror.bots.odds import chance_to_fall
 from pygames.terror.options import INCIDENTS, SEASONS
 from pygames.terror.rules import scoring
 from pygames.terror.rules.cards import (

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from pygames.core.bots import Advice, Bot, Thinking
 from pygames.core.luck import Rng
-from pygames.core.messages import Message
 from pygames.terror.bots import levels
 from pygames.terror.bots.odds import chance_to_fall
 from pygames.terror.bots.reasons import say
-from pygames.terror.game import GAME
 from pygames.terror.options import INCIDENTS, SEASONS
 from pygames.terror.rules.cards import suit_of
 from pygames.terror.rules.moves import Challenge, Placement, Stand
@@ -46,17 +44,5 @@ def last_minute_martyr(level: str) -> Bot:
             if chance_to_fall(view, view.seat, advice.move.dice):
                 return Advice(Challenge(view.seat, "pass"), say("pass_to_last"))
         return advice
-
-    return think
-
-
-def whimsical(level: str) -> Bot:
-    """Plays like the level, but places its first cards and chooses its Stand at random."""
-
-    def think(view: View, rng: Rng) -> Thinking[Advice]:
-        if view.phase in (Phase.FIRST, Phase.STYLE):
-            move = GAME.random_move(GAME.sample(view, rng), view.seat, rng)
-            return Advice(move, Message("core.errors.at_random"))
-        return (yield from levels.bot(level)(view, rng))
 
     return think

@@ -12,7 +12,7 @@ from pygames.terror.rules.cards import BOTTOM, TOP, Card, action_name
 from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase, dealt_face_down
 from pygames.terror.ui import pieces
-from pygames.terror.ui.pieces import seat_name
+from pygames.terror.ui.pieces import name_of
 from pygames.terror.ui.roster import roster
 from pygames.terror.ui.selection import Selection, hand_of
 from pygames.terror.view import View
@@ -94,7 +94,7 @@ def _prize(scene: Scene[View], number: int, row: int) -> Html:
     if escapes:
         words.append(t("terror.table.would_escape"))
     if taker is not None:
-        words.append(t("terror.table.taken_by", who=seat_name(scene.seats[taker])))
+        words.append(t("terror.table.taken_by", who=name_of(scene, taker)))
     return h(
         "button.t-prize",
         pieces.incident_card(
@@ -121,7 +121,7 @@ def _cell(scene: Scene[View], number: int, seat: int) -> Html:
     cards = [row[number - 1] for row in (detective.first, detective.second) if row]
     power = detective.powers[number - 1] if number <= len(detective.powers) else None
     absent = power is None and not detective.present
-    words = [t("terror.table.name", who=seat_name(scene.seats[seat]))]
+    words = [t("terror.table.name", who=name_of(scene, seat))]
     words += [t("terror.table.absent")] if absent else [pieces.action_label(t, c) for c in cards]
     result = None
     if power is not None:
@@ -216,7 +216,7 @@ def _held_cards(scene: Scene[View]) -> Html:
             cards = shown.unseen_actions()
         label = t(
             "terror.table.holds",
-            who=seat_name(scene.seats[seat]),
+            who=name_of(scene, seat),
             cards=[pieces.action_label(t, card) for card in cards],
         )
         names = (h("span", action_name(card)) for card in cards)

@@ -13,7 +13,7 @@ from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase
 from pygames.terror.rules.scoring import SET_SIZE, set_bonus
 from pygames.terror.ui import pieces
-from pygames.terror.ui.pieces import seat_name
+from pygames.terror.ui.pieces import name_of
 from pygames.terror.ui.selection import Selection, hand_of, unset_of
 from pygames.terror.view import View
 
@@ -21,7 +21,7 @@ from pygames.terror.view import View
 def prompt(scene: Scene[View], selection: Selection, seat: int) -> Message:
     view = scene.view
     detective = view.detectives[seat]
-    who = seat_name(scene.seats[seat])
+    who = name_of(scene, seat)
     match view.phase:
         case Phase.FIRST | Phase.SECOND:
             return _placing_prompt(view, selection, who)

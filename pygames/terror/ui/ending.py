@@ -8,7 +8,7 @@ from pygames.kit.table import Scene
 from pygames.terror.rules import scoring
 from pygames.terror.rules.position import Phase
 from pygames.terror.ui import pieces
-from pygames.terror.ui.pieces import seat_name
+from pygames.terror.ui.pieces import name_of
 from pygames.terror.ui.roster import status_key
 from pygames.terror.view import View
 
@@ -18,7 +18,7 @@ def ending(scene: Scene[View]) -> Html:
     totals = [scoring.score(view.rules, detective).total for detective in view.detectives]
     winners = scoring.winners(totals) if view.phase is Phase.OVER else []
     key = {0: "resigned", 1: "wins"}.get(len(winners), "draw")
-    headline = t(f"terror.table.{key}", who=[seat_name(scene.seats[seat]) for seat in winners])
+    headline = t(f"terror.table.{key}", who=[name_of(scene, seat) for seat in winners])
     order = sorted(range(len(totals)), key=lambda seat: -totals[seat])
     return h(
         ".t-report",
@@ -48,7 +48,7 @@ def _file(scene: Scene[View], seat: int, won: bool) -> Html:
         pieces.badge(detective.role),
         h(
             "h3",
-            t("terror.table.name", who=seat_name(scene.seats[seat])),
+            t("terror.table.name", who=name_of(scene, seat)),
             won and h("span.t-stamp.won", t("terror.table.winner")),
             status and h("span.t-stamp", t(status)),
         ),

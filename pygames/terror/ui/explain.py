@@ -18,7 +18,7 @@ from pygames.terror.rules.skills import NO_SKILL, skill_of
 from pygames.terror.ui import pieces
 from pygames.terror.ui.board import would_escape
 from pygames.terror.ui.ending import score_items
-from pygames.terror.ui.pieces import seat_name
+from pygames.terror.ui.pieces import name_of
 from pygames.terror.view import View
 
 
@@ -55,8 +55,8 @@ def _pile(t: Translator, title: str, cards: Html, note: str) -> Html:
 
 def _card(scene: Scene[View], card: Card) -> Sheet:
     t, view = scene.t, scene.view
-    key = "card" if view.rules.joins_coop(view.season) else "card_without_sets"
-    lines = [t(f"terror.explain.{key}", points=VALUE[card], suit=suit_name(suit_of(card)))]
+    worth = "card" if view.rules.joins_coop(view.season) else "card_without_sets"
+    lines = [t(f"terror.explain.{worth}", points=VALUE[card], suit=suit_name(suit_of(card)))]
     if is_mastermind(card):
         key = "mastermind" if view.rules.checks_masterminds(view.season) else "mastermind_unchecked"
         lines.append(t(f"terror.explain.{key}", suit=suit_name(suit_of(card))))
@@ -83,7 +83,7 @@ def _incident(scene: Scene[View], number: int) -> Sheet:
         bonus = scoring.martyr_bonus(view.rules, VALUE[top], number, len(view.detectives))
         lines.append(t("terror.explain.martyr_here", bonus=bonus))
         lines += [
-            t("terror.explain.martyr_more", who=seat_name(scene.seats[seat]), bonus=more)
+            t("terror.explain.martyr_more", who=name_of(scene, seat), bonus=more)
             for seat, detective in enumerate(view.detectives)
             if not detective.martyr and (more := view.martyr_gain(seat, number)) > bonus
         ]
@@ -104,7 +104,7 @@ def _bid(scene: Scene[View], number: int, seat: int) -> Sheet:
         lines.append(t("terror.explain.absent"))
     lines.append(t("terror.explain.cover", cover=view.cover(seat, number)))
     picture = h("div", map(pieces.action_card, cards or [None]), cls=f"role-{detective.role}")
-    title = t("terror.explain.bid_title", who=seat_name(scene.seats[seat]), number=number)
+    title = t("terror.explain.bid_title", who=name_of(scene, seat), number=number)
     return Sheet(title, _beside(picture, (h("p", line) for line in lines)))
 
 
@@ -143,7 +143,7 @@ def _detective(scene: Scene[View], seat: int) -> Sheet:
             score_items(t, score),
         ),
     )
-    return Sheet(t("terror.table.name", who=seat_name(scene.seats[seat])), body)
+    return Sheet(t("terror.table.name", who=name_of(scene, seat)), body)
 
 
 def _piles(scene: Scene[View]) -> Sheet:

@@ -11,16 +11,12 @@ from pygames.terror.rules.cards import CHALLENGES, Card
 from pygames.terror.rules.dice import Throw
 from pygames.terror.rules.names import card_name
 from pygames.terror.ui import pieces
-from pygames.terror.ui.pieces import seat_name
+from pygames.terror.ui.pieces import name_of
 from pygames.terror.view import View
 
 
 def _say(key: str, **values: object) -> Message:
     return Message(f"terror.log.{key}", **values)
-
-
-def _who(scene: Scene[View], seat: int) -> Message | str:
-    return seat_name(scene.seats[seat])
 
 
 def card_list(cards: tuple[Card, ...]) -> object:
@@ -44,7 +40,7 @@ def beat(scene: Scene[View]) -> Beat | None:
             return Beat(_opening(scene, event), 1600, "flip", heading=True)
         case events.DeadHeat(seats, place):
             _, power, opening = view.standings()[seats[0]]
-            who = [_who(scene, seat) for seat in seats]
+            who = [name_of(scene, seat) for seat in seats]
             return Beat(
                 _say("dead_heat", who=who, place=_place(place), power=power, first=opening),
                 1900,
@@ -64,32 +60,36 @@ def beat(scene: Scene[View]) -> Beat | None:
 def _personal_beat(scene: Scene[View]) -> Beat | None:
     match scene.event:
         case events.Declared(seat, "pass"):
-            return Beat(_say("passes", who=_who(scene, seat)), 500)
+            return Beat(_say("passes", who=name_of(scene, seat)), 500)
         case events.Declared(seat, dice):
-            return Beat(_say(f"challenges_{dice}", who=_who(scene, seat)), 850, "dice")
+            return Beat(_say(f"challenges_{dice}", who=name_of(scene, seat)), 850, "dice")
         case events.Rolled(seat, throws):
             power = scene.view.detectives[seat].powers[-1]
             text = _say(
-                "rolled", who=_who(scene, seat), throws=list(map(_throw, throws)), power=power
+                "rolled", who=name_of(scene, seat), throws=list(map(_throw, throws)), power=power
             )
             return Beat(text, 1500, "bad" if any(t.damage for t in throws) else "good")
         case events.Won() as event:
             return Beat(_prize(scene, event), 1300, "card")
         case events.Discarded(seat, card):
-            return Beat(_say("discards", who=_who(scene, seat), card=card_name(card)), 1200, "card")
+            return Beat(
+                _say("discards", who=name_of(scene, seat), card=card_name(card)), 1200, "card"
+            )
         case events.Casualty(seat):
-            return Beat(_say("casualty", who=_who(scene, seat)), 2000, "stamp")
+            return Beat(_say("casualty", who=name_of(scene, seat)), 2000, "stamp")
         case events.Martyred(seat):
             bonus = scene.view.martyr_gain(seat, scene.view.incident)
-            return Beat(_say("martyr", who=_who(scene, seat), bonus=bonus), 3000, "toll")
+            return Beat(_say("martyr", who=name_of(scene, seat), bonus=bonus), 3000, "toll")
         case events.MastermindChecked(seat, card, arrested):
             text = _say(
-                "arrested" if arrested else "escaped", who=_who(scene, seat), card=card_name(card)
+                "arrested" if arrested else "escaped",
+                who=name_of(scene, seat),
+                card=card_name(card),
             )
             return Beat(text, 1900, "stamp" if arrested else "bad")
         case events.StyleShown(seat, stand, coop):
             text = _say(
-                "style", who=_who(scene, seat), stand=card_list(stand), coop=card_list(coop)
+                "style", who=name_of(scene, seat), stand=card_list(stand), coop=card_list(coop)
             )
             return Beat(text, 1300, "flip")
     return None
@@ -104,14 +104,16 @@ def _opening(scene: Scene[View], event: events.IncidentOpened) -> Message:
     standings = view.standings()
     if not standings:
         return _say("nobody_present", number=event.incident)
-    powers = [_say("power_of", who=_who(scene, seat), power=s[1]) for seat, s in standings.items()]
+    powers = [
+        _say("power_of", who=name_of(scene, seat), power=s[1]) for seat, s in standings.items()
+    ]
     heroes: Message | str = ""
     if view.heroes:
         key = "clash" if contest.is_clash(view.heroes) else "lone_hero"
-        heroes = _say(key, who=[_who(scene, seat) for seat in view.heroes])
+        heroes = _say(key, who=[name_of(scene, seat) for seat in view.heroes])
     barred: Message | str = ""
     if event.barred:
-        barred = _say("barred", who=[_who(scene, seat) for seat in event.barred])
+        barred = _say("barred", who=[name_of(scene, seat) for seat in event.barred])
     return _say("opened", number=event.incident, powers=powers, heroes=heroes, barred=barred)
 
 
@@ -135,7 +137,7 @@ def _prize(scene: Scene[View], event: events.Won) -> Message:
         why = _say("by_power", power=power, other=max(beaten)[1])
     else:
         why = _say("by_first_card", power=power, first=opening, other=max(beaten)[2])
-    who = _who(scene, event.seat)
+    who = name_of(scene, event.seat)
     return _say("won", who=who, place=_place(event.place), card=card_name(event.card), why=why)
 
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cache
+from typing import Any
 
 from pygames.core.messages import Message, Translator
-from pygames.core.record import Seat
-from pygames.kit import names
 from pygames.kit.html import Html, h
+from pygames.kit.names import seat_name
+from pygames.kit.table import Scene
 from pygames.kit.widgets import icon
 from pygames.terror.options import ID
 from pygames.terror.rules.cards import HERO, VALUE, Card, Die, is_mastermind, suit_of
@@ -71,11 +72,11 @@ def action_label(t: Translator, card: int | None) -> str:
 def card_row(t: Translator, cards: Iterable[Card], assists: int = 0, value: int = 0) -> Html:
     """Cards side by side, named for a screen reader."""
     cards = sorted(cards)
-    labels = [t(card_name(card)) for card in cards] + [t("terror.names.assist")] * assists
-    if not labels:
+    names = [t(card_name(card)) for card in cards] + [t("terror.names.assist")] * assists
+    if not names:
         return h("span.t-cards.empty", t("terror.names.none"))
     pictures = [incident_card(card) for card in cards] + [assist_card(value)] * assists
-    return h("span.t-cards", pictures, role="img", aria_label=", ".join(labels))
+    return h("span.t-cards", pictures, role="img", aria_label=", ".join(names))
 
 
 def die(kind: Die, face: int | None = None) -> Html:
@@ -97,5 +98,5 @@ def badge(role: str) -> Html:
     return h("span.t-badge", picture, cls=f"role-{role}", aria_hidden=True)
 
 
-def seat_name(seat: Seat) -> Message | str:
-    return names.seat_name(ID, seat)
+def name_of(scene: Scene[Any], seat: int) -> Message | str:
+    return seat_name(ID, scene.seats[seat])

@@ -9,7 +9,7 @@ from pygames.terror.rules import events, scoring
 from pygames.terror.rules.cards import TOP, suit_of
 from pygames.terror.rules.detective import DetectiveView
 from pygames.terror.ui import pieces
-from pygames.terror.ui.pieces import seat_name
+from pygames.terror.ui.pieces import name_of
 from pygames.terror.view import View
 
 
@@ -38,7 +38,7 @@ def status_key(detective: DetectiveView) -> str | None:
 def _detective(scene: Scene[View], seat: int) -> Html:
     t, view = scene.t, scene.view
     detective = view.detectives[seat]
-    name = t("terror.table.name", who=seat_name(scene.seats[seat]))
+    name = t("terror.table.name", who=name_of(scene, seat))
     points = scoring.score(view.rules, detective).total
     limit = detective.skill.damage_limit
     status = status_key(detective)

@@ -38,11 +38,7 @@ def _chapters(rules: Rules) -> list[tuple[str, int, Child]]:
             3,
             [die(GREEN, 6), _sign("+1"), die(RED, 6), _sign("+2"), die(RED, 8), _sign("+3")],
         ),
-        (
-            "prizes",
-            3,
-            [_sign("1"), _cards("P4"), _sign("2"), _cards("B2"), _sign("="), assist],
-        ),
+        ("prizes", 3, [_sign("1"), _cards("P4"), _sign("2"), _cards("B2"), _sign("="), assist]),
         (
             "damage",
             3,

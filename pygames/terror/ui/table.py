@@ -16,7 +16,7 @@ from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase
 from pygames.terror.ui import controls, narration
 from pygames.terror.ui.board import board
-from pygames.terror.ui.pieces import seat_name
+from pygames.terror.ui.pieces import name_of
 from pygames.terror.ui.roster import roster
 from pygames.terror.ui.selection import Selection
 from pygames.terror.view import View
@@ -63,7 +63,7 @@ class TerrorTable(Table[View, Decision]):
                 if view.incident and view.phase is not Phase.STYLE
                 else view.waiting
             )
-            text = t("terror.prompts.waiting", who=[seat_name(scene.seats[s]) for s in waiting])
+            text = t("terror.prompts.waiting", who=[name_of(scene, s) for s in waiting])
         else:
             text = t("terror.log.game_ended" if view.phase is Phase.OVER else "terror.prompts.deal")
         picture = h(".t-picture", narration.picture(scene), aria_hidden=True)

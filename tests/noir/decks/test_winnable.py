@@ -3,9 +3,11 @@ from datetime import date, timedelta
 
 import pytest
 
+from build.train.winnable import packed
 from pygames.core.record import Record
 from pygames.match.play import play_out, replay
 from pygames.noir.decks import winnable
+from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.game import GAME
 from tests.noir.positions import rows
 
@@ -44,3 +46,8 @@ def test_the_daily_case_goes_through_a_thousand_normal_deals():
     days = [date(2027, 1, 1) + timedelta(days) for days in range(1000)]
     dailies = {winnable.daily(day.isoformat()) for day in days}
     assert dailies == {deal.number for deal in winnable.deals("normal")[:1000]}
+
+
+def test_the_tool_packs_a_solution_into_the_line_that_it_came_from():
+    number, _, letters = (FIRST_DECK.folder / "normal.txt").read_text().split()[:3]
+    assert packed(winnable.solution(Record("noir", deal=int(number)))) == letters

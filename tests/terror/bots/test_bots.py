@@ -5,14 +5,15 @@ from dataclasses import astuple
 
 import pytest
 
+from build.measure._strangers import STRANGERS
+from build.train.terror import whimsical
 from pygames.core.bots import LEVELS, finish
 from pygames.core.luck import Rng
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.core.record import Record, Seat
 from pygames.match.play import play_out, replay
 from pygames.terror.bots import levels
-from pygames.terror.bots.strangers import STRANGERS
-from pygames.terror.bots.styles import last_minute_martyr, whimsical
+from pygames.terror.bots.styles import last_minute_martyr
 from pygames.terror.game import GAME
 from pygames.terror.rules import events
 from pygames.terror.rules.moves import Challenge, Deal, Roll
