@@ -19,7 +19,7 @@ ERRORS = {"slips": NOTICEABLE, "mistakes": 0.05, "blunders": 0.15}
 
 
 class Stop(NamedTuple):
-    """A place to pause at: after an event, or before a decision."""
+    """Where to pause: after an event, or before a decision."""
 
     #: How many of the record's moves have been made.
     moves: int
@@ -31,7 +31,7 @@ class Stop(NamedTuple):
 
 
 class Judged(NamedTuple):
-    #: The decision's place among the stops.
+    #: The decision's index among the stops.
     stop: int
     verdict: Verdict
 

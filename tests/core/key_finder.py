@@ -14,9 +14,8 @@ from pathlib import Path
 import pygames
 
 ROOT = Path(pygames.__file__).parent
-_KEY = re.compile(
-    r"(core|kit|shell|lab|cli|site|terror|noir|\{[^{}]+\})\.(?!text\.)[a-z_]+\.[\w{][^ ]*"
-)
+_PACKAGES = "|".join(path.parent.name for path in ROOT.glob("*/text"))
+_KEY = re.compile(rf"({_PACKAGES}|\{{\w+\}})\.(?!text\.)[a-z_]+\.[\w{{][^ ]*")
 
 
 class Source:

@@ -1,7 +1,7 @@
 """Deals of the built-in deck that the hard bot has won unseen, with how it won them.
 
 Each line of a deck's ``<level>.txt`` is a deal number, a grade and a solution. The solution gives
-each decision as its place among the legal moves, so it depends on the rules but on no bot.
+each decision as its index among the legal moves, so it depends on the rules but on no bot.
 """
 
 from __future__ import annotations
@@ -83,14 +83,14 @@ def _dailies(first_date: str, days: int) -> list[int]:
 
 
 def _unpacked(rules: dict[str, bool | int | str], deal: int, letters: str) -> Record:
-    areas = (
+    indices = (
         int(alphabets or 0) * len(ascii_lowercase) + ascii_lowercase.index(letter)
         for alphabets, letter in re.findall(r"(\d*)([a-z])", letters)
     )
     state, moves = State.new(Rules.of(rules), FIRST_DECK.cards), []
     while not state.over:
         text = (
-            menu(state)[next(areas)]
+            menu(state)[next(indices)]
             if state.deciders()
             else notation(dealer.next_card(state, deal))
         )
@@ -100,7 +100,7 @@ def _unpacked(rules: dict[str, bool | int | str], deal: int, letters: str) -> Re
 
 
 def menu(state: State) -> list[str]:
-    """Swaps come last, which keeps the other moves' places small."""
+    """Swaps come last, which keeps the other moves' indices small."""
     moves = sorted((isinstance(move, Swap), notation(move)) for move in legal_moves(state))
     return [text for _, text in moves]
 

@@ -26,7 +26,7 @@ EFFECTS = MUST_EFFECTS + MAY_EFFECTS
 class Card(NamedTuple):
     """A clue or a victim. Cards sort in the order of their deck's rows."""
 
-    #: Its place among the deck's clues, or among its victims, from 0.
+    #: Its index among the deck's clues, or among its victims, from 0.
     number: int
     id: str
     type: str

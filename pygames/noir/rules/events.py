@@ -74,7 +74,7 @@ class Closed:
 
 @dataclass(frozen=True, slots=True)
 class Swapped:
-    """``card`` left the hand for ``place``, and ``other`` came from there."""
+    """``card`` left the hand for ``area``, and ``other`` came from there."""
 
     card: Card
     other: Card

@@ -131,7 +131,7 @@ def _close_refusal(case: Case, puzzles: tuple[Card, ...]) -> Message | None:
 def _missing(position: Position, card: Card, area: Area) -> Message | None:
     if card in position.pile(area):
         return None
-    return _no("not_there", id=card.id, area=_no(f"place_{area}"))
+    return _no("not_there", id=card.id, area=_no(f"area_{area}"))
 
 
 def _not_now(step: str) -> Message:
@@ -139,7 +139,7 @@ def _not_now(step: str) -> Message:
         return Message("core.errors.after_end")
     if step in QUESTIONS:
         kind = "discard" if step in DISCARD_FROM else "take" if step in TAKE_FROM else "shuffle"
-        return _no(f"due_{kind}", area=_no(f"place_{QUESTIONS[step]}"))
+        return _no(f"due_{kind}", area=_no(f"area_{QUESTIONS[step]}"))
     return _no(
         "due_victim" if step in VICTIM_STEPS else "due_turn" if step == "turn" else "due_draw"
     )

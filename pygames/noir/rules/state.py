@@ -168,7 +168,7 @@ class State(Position):
     # What happens without a move
 
     def _needs_move(self, step: str) -> bool:
-        """A step that would need one is skipped if its place is empty."""
+        """A step that would need one is skipped if its area is empty."""
         if step in DRAW_STEPS:
             return bool(self.deck)
         if step in QUESTIONS:

@@ -113,23 +113,23 @@ MESSAGES: Catalogue = {
         "Reshuffle",
         "捨て札を戻す",
     ),
-    "place_deck": (
+    "area_deck": (
         "The deck",
         "山札",
     ),
-    "place_discard": (
+    "area_discard": (
         "The discard pile",
         "捨て札置き場",
     ),
-    "place_time": (
+    "area_time": (
         "The time area",
         "時間切れ置き場",
     ),
-    "place_madness": (
+    "area_madness": (
         "The madness area",
         "狂気エリア",
     ),
-    "place_closed": (
+    "area_closed": (
         "The closed pile",
         "終了した事件",
     ),

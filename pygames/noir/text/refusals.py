@@ -93,31 +93,31 @@ MESSAGES: Catalogue = {
         "Arkham Noir is a solitaire: its record has no seats.",
         "アーカム・ノワールは1人用なので、記録に seats は指定できません。",
     ),
-    "place_deck": (
+    "area_deck": (
         "the deck",
         "山札",
     ),
-    "place_leads": (
+    "area_leads": (
         "the leads",
         "手がかりの列",
     ),
-    "place_hand": (
+    "area_hand": (
         "the hand",
         "手札",
     ),
-    "place_discard": (
+    "area_discard": (
         "the discard pile",
         "捨て札置き場",
     ),
-    "place_time": (
+    "area_time": (
         "the time area",
         "時間切れ置き場",
     ),
-    "place_madness": (
+    "area_madness": (
         "the madness area",
         "狂気エリア",
     ),
-    "place_closed": (
+    "area_closed": (
         "the closed pile",
         "終了した事件の置き場",
     ),

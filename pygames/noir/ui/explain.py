@@ -127,7 +127,7 @@ def _pile(view: View, topic: str, t: Translator) -> Sheet:
         count=len(view.deck),
         chance=whole_percent(mad / max(len(view.deck), 1)),
     )
-    return _sheet(t(term(f"place_{topic}")), h("p", text), _spread(view.pile(topic), t))
+    return _sheet(t(term(f"area_{topic}")), h("p", text), _spread(view.pile(topic), t))
 
 
 def expert_uses(t: Translator) -> list[Html]:

@@ -77,7 +77,7 @@ def _pile(display: Display, area: Area) -> Html:
     top = h("span.n-pip", glyph(area), cls={"is-full": bool(cards)})
     if cards and area != "deck":
         top = _pip(display, cards[-1], glyph(area))
-    spoken = display.say("pile_spoken", name=term(f"place_{area}"), count=len(cards))
+    spoken = display.say("pile_spoken", name=term(f"area_{area}"), count=len(cards))
     return h(
         "button.n-pile",
         told_as(spoken, top, h("span.n-pile-name", display.say(area)), h("b", len(cards))),

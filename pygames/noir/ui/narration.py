@@ -100,7 +100,7 @@ def describe(view: View, move: Move, t: Translator) -> Message:
 
 
 def _area(area: str) -> Message:
-    return Message(f"noir.refusals.place_{area}")
+    return Message(f"noir.refusals.area_{area}")
 
 
 def _say(key: str, /, **values: object) -> Message:

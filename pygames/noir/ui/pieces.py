@@ -38,7 +38,7 @@ def flavour(card: Card, t: Translator) -> str:
 
 
 def term(word: str) -> Message:
-    """The name of a type, technique, mark, effect or place."""
+    """The name of a type, technique, mark, effect or area."""
     return Message(f"noir.names.{word}")
 
 

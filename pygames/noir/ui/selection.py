@@ -88,10 +88,10 @@ class Selection:
 
     def move(self, view: View) -> Move | None:
         """The move, once it is complete and legal."""
-        move = self._draft(view)
+        move = self._candidate(view)
         return move if move and not refusal(view, move) else None
 
-    def _draft(self, view: View) -> Move | None:
+    def _candidate(self, view: View) -> Move | None:
         card, case = self.in_play(view), self.case(view)
         if card and case:
             return Play(case.victim, self.held, case.obstacle(card) == "lock")

@@ -33,7 +33,7 @@ def _piles(display: Display, areas: Iterable[Area]) -> list[Html]:
         cards = sorted(display.view.pile(area), key=lambda card: not card.puzzle)
         if cards and area != "leads":
             buttons = [choice(display, card) for card in cards]
-            shelves.append(_shelf(display.t(term(f"place_{area}")), buttons))
+            shelves.append(_shelf(display.t(term(f"area_{area}")), buttons))
     return shelves
 
 

@@ -15,7 +15,7 @@ from pygames.terror.options import INCIDENTS, SEASONS
 from pygames.terror.rules.cards import ACTION_CARDS, HERO, action_name
 
 _FACE_DOWN_WORTH = 4 * POINT
-#: The first five places are the incidents, and the others the hand.
+#: The first five indices are the incidents, and the others the hand.
 _SWAPS = [(a, b) for a, b in combinations(range(len(ACTION_CARDS)), 2) if a < INCIDENTS]
 
 

@@ -25,6 +25,7 @@ from pygames.terror.rules import events
 from pygames.terror.rules.cards import VALUE, Card, is_mastermind
 from pygames.terror.rules.contest import is_clash
 from pygames.terror.rules.detective import Detective
+from pygames.terror.rules.names import detective_name
 from pygames.terror.rules.scoring import Score, score, set_bonus, winners
 from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.rules.state import State
@@ -220,6 +221,8 @@ class _TerrorMetrics(Metrics):
             return {row: row.replace("..", "–") for row in measure.rows}
         if measure.rows == _BOX_SIZES:
             return {row: t("terror.metrics.row_box", count=row) for row in measure.rows}
+        if measure.rows == DETECTIVES:
+            return {role: t(detective_name(role)) for role in DETECTIVES}
         group = "source" if measure.rows == Score._fields else "row"
         return {row: t(f"terror.metrics.{group}_{row}") for row in measure.rows}
 

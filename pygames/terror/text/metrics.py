@@ -321,26 +321,6 @@ MESSAGES: Catalogue = {
         "Share of discarded 2s, 3s and 4s whose assist scored as much or more, sets included.",
         "死傷・殉職で捨てた2〜4のうち、セットボーナス込みでアシストが同点以上になった割合。",
     ),
-    "row_scotch": (
-        "Scotch",
-        "スコッチ",
-    ),
-    "row_wolf": (
-        "Wolf",
-        "ウルフ",
-    ),
-    "row_hibachi": (
-        "Hibachi",
-        "ヒバチ",
-    ),
-    "row_lloyd": (
-        "Lloyd",
-        "ロイド",
-    ),
-    "row_dokaben": (
-        "Dokaben",
-        "ドカベン",
-    ),
     "row_unhurt": (
         "Never fell",
         "無事",
