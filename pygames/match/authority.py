@@ -78,24 +78,19 @@ class Authority:
         if not (deciders := match.state.deciders()):
             assert match.record.deal is not None
             return match.game.chance(match.state, match.record.deal)
-        forced = (match.game.forced(match.view(seat)) for seat in deciders)
-        return (
-            None
-            if self._bots_to_move()
-            else next((move for move in forced if move is not None), None)
-        )
+        for seat in () if self._bots_to_move() else deciders:
+            if (move := match.game.forced(match.view(seat))) is not None:
+                return move
+        return None
 
     def _bots_to_move(self) -> list[int]:
-        return [
-            seat for seat in self.match.state.deciders() if seat not in self.match.record.people
-        ]
+        people = self.match.record.people
+        return [seat for seat in self.match.state.deciders() if seat not in people]
 
     def _think(self, seat: int, level: str) -> Thinking[Advice]:
-        match = self.match
+        view, luck = self.match.view(seat), bot_luck(self.match.record, seat)
         yield  # The bot's code may still have to be imported.
-        return (
-            yield from bot(match.game, seat, level)(match.view(seat), bot_luck(match.record, seat))
-        )
+        return (yield from bot(self.match.game, seat, level)(view, luck))
 
     def _play_on(self, move: Any) -> None:
         self._play(move)
@@ -137,20 +132,15 @@ class Authority:
         holder = next((seat for seat in secrets if seat in match.record.people), 0)
         seat = min(asked, key=lambda seat: (seat < holder, seat))
         # A checksum of the others' moves would give their secrets away.
-        own = [
-            text
-            for text, past in zip(match.record.moves, match.past, strict=True)
-            if past.seat == seat
-        ]
+        own = [match.record.moves[made] for made in match.moves_of(seat)]
         name = f"{match.record.id} {seat} {len(own)} {crc32(' '.join(own).encode()):08x}"
         return Turn(name, seat, match.view(seat), match.game.is_secret(match.state))
 
     def _answer(self, connection: _Connection, request: Request) -> None:
         match = self.match
         if isinstance(request, WantLog):
-            connection.hear(
-                Log(frames_of(match.record_at(request.moves), self._audience(connection)))
-            )
+            shown = match.record_at(request.moves)
+            connection.hear(Log(frames_of(shown, self._audience(connection))))
             return
         turn = self._turn(connection)
         if turn is None or turn.id != request.turn:
@@ -161,10 +151,8 @@ class Authority:
                 self._play_on(request.move)
         elif self.gives_hints:
             match.amend(assisted=True)
-            connection.timer.think(
-                self._think(turn.seat, "hard"),
-                lambda advice: connection.hear(Hint(turn.id, *advice)),
-            )
+            thinking = self._think(turn.seat, "hard")
+            connection.timer.think(thinking, lambda hint: connection.hear(Hint(turn.id, *hint)))
 
     # What the device that holds the game may do to it. ``seen`` counts the moves that it has shown.
 
@@ -175,8 +163,7 @@ class Authority:
     @property
     def can_undo(self) -> bool:
         match = self.match
-        alone = not match.shared and not match.record.resigned
-        return alone and any(past.seat == match.audience for past in match.past)
+        return not (match.shared or match.record.resigned) and bool(match.moves_of(match.audience))
 
     @property
     def can_redo(self) -> bool:
@@ -215,9 +202,7 @@ class Authority:
     def _before_last_decision(self, seen: int) -> Match:
         """A forced move was none."""
         earlier, seat = self.match, self.match.audience
-        for made in reversed(
-            [n for n, past in enumerate(earlier.past[:seen]) if past.seat == seat]
-        ):
+        for made in [made for made in reversed(earlier.moves_of(seat)) if made < seen]:
             earlier = self._rewound(made, seen)
             if earlier.game.forced(earlier.view(seat)) is None:
                 break

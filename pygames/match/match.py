@@ -57,6 +57,9 @@ class Match:
         seat = self.game.seat_of(move)
         self.past.append(Past(seat, secret, seat == DEALER or any(map(self.game.reveals, events))))
 
+    def moves_of(self, seat: int) -> list[int]:
+        return [made for made, past in enumerate(self.past) if past.seat == seat]
+
     def record_at(self, moves: int) -> Record:
         return replace(self.record, moves=self.record.moves[:moves])
 

@@ -70,13 +70,9 @@ def _shape(kind: Any) -> dict[str, Any] | None:
     """The fields of a class that has fields, with their types."""
     if kind is Message:
         return {"key": str, "values": dict[str, object]}
-    names = (
-        [field.name for field in fields(kind)]
-        if is_dataclass(kind)
-        else getattr(kind, "_fields", None)
-    )
-    if names is None:
+    if not (is_dataclass(kind) or hasattr(kind, "_fields")):
         return None
+    names = [field.name for field in fields(kind)] if is_dataclass(kind) else kind._fields
     hints = get_type_hints(kind, include_extras=True)
     return {name: hints[name] for name in names}
 

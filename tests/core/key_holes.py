@@ -50,7 +50,7 @@ HOLES = {
     "shell.play.{action}": ("restart", "resign"),
     "shell.review.{kind}": ERRORS,
     "shell.settings.{value}": (*SPEEDS, "true", "false"),
-    "noir.costs.by_{outlook}": LOSSES,
+    "noir.costs.by_{risk_of}": LOSSES,
     **{
         f"noir.ending.{kind}_{{number}}": range(ending._WORDINGS)
         for kind in (*clues.TYPES, "victim")

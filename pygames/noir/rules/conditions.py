@@ -20,9 +20,13 @@ def keys_after(rules: Rules, keys: int, clue: Card) -> int:
     return keys - spent + clue.key
 
 
+def is_long(rules: Rules, clues: int) -> bool:
+    return 0 < rules.long_case < clues
+
+
 def steps_after(rules: Rules, clues: int, clue: Card) -> tuple[str, ...]:
-    """What playing a clue calls for, in a case that now holds so many."""
-    return ("long_case", *clue.effects) if 0 < rules.long_case < clues else clue.effects
+    """Of playing a clue. If its case is now long, a sanity check comes before its effects."""
+    return ("long_case", *clue.effects) if is_long(rules, clues) else clue.effects
 
 
 def can_close(types: int) -> bool:

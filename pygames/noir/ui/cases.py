@@ -1,4 +1,4 @@
-"""The open cases: chains of cards, each with a place at its end for the next."""
+"""The open cases: chains of cards, each with a slot at its end for the next."""
 
 from __future__ import annotations
 

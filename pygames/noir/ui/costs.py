@@ -13,7 +13,7 @@ from pygames.noir.rules.moves import Choose, Close, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.referee import case_of
 from pygames.noir.rules.steps import DISCARD_FROM
 from pygames.noir.ui.pieces import name, term
-from pygames.noir.ui.risk import CERTAIN, outlook
+from pygames.noir.ui.risk import CERTAIN, risk_of
 from pygames.noir.view import View
 
 Tone = Literal["warning", "good", "plain"]
@@ -38,7 +38,7 @@ def mad_cards(cards: tuple[Card, ...]) -> int:
 
 
 def _outcome(view: View, move: Move) -> Iterator[Note]:
-    risk, result, victims = outlook(view, move)
+    risk, result, victims = risk_of(view, move)
     if risk == CERTAIN:
         yield _warning("loses", why=_say(f"by_{result}"))
     elif risk:

@@ -1,4 +1,4 @@
-"""What every part of the table is drawn from."""
+"""The scene with the player's selection: what every part of the table is drawn from."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ class Display(NamedTuple):
 
     @property
     def held_up(self) -> Card | None:
-        """The card shown large in the middle of the table, before it goes to its place."""
+        """The card shown large in the middle of the table, before it goes to its area."""
         match self.event:
             case events.Checked(card):
                 return card

@@ -38,7 +38,7 @@ _OUTLINES = {
     "M10.7 6v7.3H17v-2.6h-3.7V6z",
     "madness": "M13 0A12 12 0 001 12a10.5 10.5 0 0021 0 7.5 7.5 0 00-15 0 4.5 4.5 0 009 0"
     "h-3a1.5 1.5 0 01-3 0 4.5 4.5 0 019 0 7.5 7.5 0 01-15 0 9 9 0 019-9z",
-    # Places and effects
+    # Areas and effects
     "deck": "M8 1h13v18h-2V3H8zM3 5h14v18H3z",
     "leads": "M0 5h7v14H0zM8.5 5h7v14h-7zM17 5h7v14h-7z",
     "hand": "M0 8l6-3 4 15-4 2zM24 8l-6-3-4 15 4 2zM7.5 2h9l-4 17h-1z",

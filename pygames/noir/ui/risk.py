@@ -19,11 +19,11 @@ CERTAIN = 1_000_000
 _MOST_POSITIONS = 250
 
 
-class Outlook(NamedTuple):
+class Risk(NamedTuple):
     """What comes of a move if the player answers its questions as safely as possible."""
 
     #: The chance that the game is lost.
-    risk: int = 0
+    chance: int = 0
     #: The likeliest way to lose it (a result, or what calls for a victim too many), or
     #: else ``won`` if it is won.
     result: str = ""
@@ -31,31 +31,29 @@ class Outlook(NamedTuple):
     victims: int = 0
 
 
-def outlook(view: View, move: Move) -> Outlook:
+def risk_of(view: View, move: Move) -> Risk:
     return _Search().after(GAME.sample(view, Rng(0)), move)
 
 
 class _Search:
     def __init__(self) -> None:
-        self._known: dict[object, Outlook] = {}
+        self._known: dict[object, Risk] = {}
         self._budget = _MOST_POSITIONS
 
-    def after(self, state: State, move: Move) -> Outlook:
+    def after(self, state: State, move: Move) -> Risk:
         state = state.copy()
         state.apply(move)
         if state.result:
-            return Outlook(
-                0 if state.result == "won" else CERTAIN, state.last_cause or state.result
-            )
+            return Risk(0 if state.result == "won" else CERTAIN, state.last_cause or state.result)
         if state.step == "turn" or self._budget <= 0:
-            return Outlook()
+            return Risk()
         key = _essence(state)
         if key not in self._known:
             self._budget -= 1
             self._known[key] = self._from(state)
         return self._known[key]
 
-    def _from(self, state: State) -> Outlook:
+    def _from(self, state: State) -> Risk:
         if state.step in VICTIM_STEPS:
             found = self.after(state, DrawVictim(state.unseen_victims[0]))
             return found._replace(victims=found.victims + 1)
@@ -63,16 +61,16 @@ class _Search:
             return self._check(state)
         if state.step in DRAW_STEPS:
             return self.after(state, Draw(state.deck[0]))
-        outlooks = [self.after(state, answer) for answer in _answers(state)]
-        return min(outlooks, key=lambda found: (found.risk, found.victims))
+        risks = [self.after(state, answer) for answer in _answers(state)]
+        return min(risks, key=lambda found: (found.chance, found.victims))
 
-    def _check(self, state: State) -> Outlook:
+    def _check(self, state: State) -> Risk:
         mad = [card for card in state.deck if card.mad]
         sane = [card for card in state.deck if not card.mad]
         draws = [(len(cards), self.after(state, Draw(cards[0]))) for cards in (mad, sane) if cards]
-        risk = sum(count * found.risk for count, found in draws) // len(state.deck)
-        worst = max(draws, key=lambda draw: draw[0] * draw[1].risk)[1]
-        return Outlook(risk, worst.result, min(found.victims for _, found in draws))
+        risk = sum(count * found.chance for count, found in draws) // len(state.deck)
+        worst = max(draws, key=lambda draw: draw[0] * draw[1].chance)[1]
+        return Risk(risk, worst.result, min(found.victims for _, found in draws))
 
 
 def _answers(state: State) -> list[Move]:

@@ -11,7 +11,7 @@ from pygames.kit.screen import Actions, Sheet
 from pygames.kit.table import Beat, Scene, Table
 from pygames.noir.rules.cards import Card
 from pygames.noir.rules.moves import Move
-from pygames.noir.ui import narration, rows
+from pygames.noir.ui import leads_and_hand, narration
 from pygames.noir.ui.cases import open_cases
 from pygames.noir.ui.controls import controls
 from pygames.noir.ui.display import Display
@@ -35,9 +35,9 @@ class NoirTable(Table[View, Move]):
             "div.n-table",
             meters(display),
             h("div.n-desk", dread(scene.view), open_cases(display), spread, moment(display)),
-            rows.leads(display),
-            rows.hand(display),
-            rows.expert(display),
+            leads_and_hand.leads(display),
+            leads_and_hand.hand(display),
+            leads_and_hand.expert(display),
             piles(display),
             controls(display),
             cls={"has-tray": spread is not None},

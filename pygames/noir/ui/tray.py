@@ -9,8 +9,8 @@ from pygames.noir.rules.case import Case
 from pygames.noir.rules.steps import SWAP_AREAS, TAKE_FROM, Area
 from pygames.noir.ui.display import Display
 from pygames.noir.ui.glyphs import glyph
+from pygames.noir.ui.leads_and_hand import choice
 from pygames.noir.ui.pieces import card_button, name, term
-from pygames.noir.ui.rows import choice
 
 
 def tray(display: Display) -> Html | None:

@@ -31,11 +31,13 @@ class HistoryScreen(Screen):
         self._page = 0
         self._edition = 0
         self._exporting: Row | None = None
+        #: The most that can be in use, until another tab writes.
+        self._ceiling: int | None = None
         self._read_and_measure()
 
     def _read_and_measure(self) -> None:
         self._read()
-        self._percent_in_use = self._library.percent_in_use()
+        self._ceiling = self._percent_in_use = self._library.percent_in_use()
 
     def _read(self) -> None:
         library = self._library
@@ -71,6 +73,7 @@ class HistoryScreen(Screen):
 
     def signal(self, signal: Signal) -> None:
         if signal == "storage" and not self._transfer.restoring:
+            self._ceiling = None
             self._read()
 
     def leave(self) -> None:
@@ -180,7 +183,7 @@ class HistoryScreen(Screen):
         def delete() -> None:
             deletion()
             self._turn_to(self._page)
-            self._percent_in_use = self._library.percent_in_use(at_most=self._percent_in_use)
+            self._ceiling = self._percent_in_use = self._library.percent_in_use(self._ceiling)
             self.shell.host.announce(self.t("shell.history.deleted"))
 
         answer = Answer(Message("shell.history.delete"), delete)

@@ -111,12 +111,12 @@ def _second(view: View, rng: Rng) -> Thinking[Advice]:
 
 def _challenge(view: View, rng: Rng) -> Advice:
     column = view.incident - 1
-    found = rival_samples.open_situations(
-        view, rival_samples.later_dice(view, HABITS, SAMPLES, rng)
+    later = rival_samples.later_dice(view, HABITS, SAMPLES, rng)
+    found, cover = (
+        rival_samples.open_situations(view, later),
+        useful_cover(view, view.seat, column + 1),
     )
-    incident_value = IncidentValue(
-        found, prizes(view, column), view.incident, useful_cover(view, view.seat, column + 1)
-    )
+    incident_value = IncidentValue(found, prizes(view, column), view.incident, cover)
     onward = _onward(view, column, _rest_of_season(view))
     values = incident_value.by_dice(onward)
     dice = DICE[values.index(max(values))]

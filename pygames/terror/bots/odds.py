@@ -19,8 +19,6 @@ from pygames.terror.view import View
 WAYS = FACES * FACES
 #: The choices of a challenger, "pass" first. Lists of four follow this order.
 DICE = tuple(CHALLENGES)
-#: The most power that a challenge can add.
-MAX_GAIN = 5
 
 
 class Rank(NamedTuple):

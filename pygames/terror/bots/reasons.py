@@ -142,7 +142,7 @@ def against_placing(
     played: tuple[int, ...],
     incident_values: Mapping[int, Mapping[int, IncidentValue]],
 ) -> Message:
-    """Where the better cards differ from those played. Only second cards have ``incident_values``."""
+    """Where the better cards differ from those played. Only second cards have values."""
     columns = [column for column in range(INCIDENTS) if better[column] != played[column]]
     placed = {
         column: [

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
-from pygames.terror.bots.odds import DICE, MAX_GAIN, outcomes, useful_cover
+from pygames.terror.bots.odds import DICE, outcomes, useful_cover
 from pygames.terror.options import INCIDENTS, Rules
 from pygames.terror.rules import contest
 from pygames.terror.rules.cards import HERO
@@ -22,6 +22,8 @@ from pygames.terror.view import View
 STEP = 8
 LONE_HERO = 64 * STEP
 _NOBODY = -STEP
+#: The most power that a challenge can add.
+_MAX_GAIN = max(gain for dice in DICE for _, gain, _ in outcomes(dice, 1, 0))
 #: From this power on a rival is taken to lead, and so to be safe from the dice.
 _LEADING_POWER = 8
 
@@ -216,7 +218,7 @@ def _best_two(rules: Rules, others: list[int]) -> tuple[int, int]:
 
 
 def _half_steps(gap: int) -> int:
-    return -1 if gap < 0 else min(gap // STEP * 2 + (gap % STEP > 0), 2 * MAX_GAIN + 1)
+    return -1 if gap < 0 else min(gap // STEP * 2 + (gap % STEP > 0), 2 * _MAX_GAIN + 1)
 
 
 #: Indexed by a gap, negative ones too.

@@ -24,7 +24,7 @@ class Skill(NamedTuple):
 
 NO_SKILL = Skill()
 
-#: In the order of the registration numbers.
+#: In the order of the registration numbers, which the dice depend on: add only at the end.
 SKILLS = {
     "scotch": Skill(hero_in_a_clash=3),
     "wolf": Skill(may_challenge_from_the_lead=True, points_per_stand_card=1),

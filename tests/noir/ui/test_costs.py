@@ -6,7 +6,7 @@ from pygames.core.record import Record
 from pygames.match.play import replay
 from pygames.noir.game import GAME
 from pygames.noir.ui.costs import notes
-from pygames.noir.ui.risk import CERTAIN, outlook
+from pygames.noir.ui.risk import CERTAIN, risk_of
 from tests.noir.ui.tabletop import dealt, deck, lead_plays
 
 MAD_THREE = {f"c{n}": {"marks": "madness"} for n in (18, 19, 20)}
@@ -83,6 +83,6 @@ def test_no_game_is_lost_without_a_warning_and_no_certain_loss_is_survived():
             move = GAME.random_move(state, 0, rng) if state.deciders() else GAME.chance(state, deal)
             if state.deciders():
                 assert state.step != "turn" or risk < CERTAIN
-                risk = outlook(GAME.view(state, 0), move).risk
+                risk = risk_of(GAME.view(state, 0), move).risk
             state.apply(move)
         assert risk > 0 or state.result == "won"

@@ -1,6 +1,7 @@
 """Tables, parked games, history, statistics, settings and decks, while storage is well."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -275,3 +276,19 @@ def test_deleting_a_game_reads_only_the_page_that_is_shown(monkeypatch):
     kept = json.loads(disk.get("pygames:statistics"))
     disk.remove("pygames:statistics")
     assert Tab(player.host).history.totals().to_data() | {"format": 1} == kept
+
+
+def test_the_room_in_use_is_right_after_a_deletion_whatever_other_tabs_have_added():
+    def usage(player):
+        return re.search(r'class="usage".*?width:(\d+)%', player.html)[1]
+
+    tab = long_history(2)
+    tab.disk.capacity = 60_000
+    player = Player("/history", storage=tab.disk)
+    for deal in range(12):
+        tab.finish(replace(finished(), id=f"new{deal}"), replay(finished()))
+    player.app.signal("storage")
+    for _ in range(2):
+        player.tap("ask_delete 0")
+        player.tap("answer 0")
+        assert "10" != usage(player) == usage(player.reloaded())

@@ -4,6 +4,7 @@ import pytest
 
 from pygames.terror.bots.odds import Rank, odds, rank_with
 from pygames.terror.rules.cards import CHALLENGES
+from pygames.terror.rules.skills import DETECTIVES
 from tests.terror.tables import Table
 
 
@@ -33,3 +34,23 @@ def test_a_rank_knows_first_cards_and_dead_heats():
     view = Table().bid(scotch="4 3", wolf="4 0", lloyd="5 0").view()
     ranks = [rank_with(view, 1, gain) for gain in (0, 1, 2, 3, 4)]
     assert ranks == [Rank(3, False), Rank(3, False), Rank(2, False), Rank(1, True), Rank(1, False)]
+
+
+@pytest.mark.parametrize("role", DETECTIVES)
+def test_the_odds_know_what_each_skill_does_to_a_roll(role):
+    second, first = [other for other in DETECTIVES if other != role][:2]
+
+    def table():
+        return Table(f"{role} {second} {first}", season=2).bid(
+            **{role: "0 2", second: "3 3", first: "5 2"}
+        )
+
+    ranks, falls = [], []
+    for green, red in product(range(1, 9), repeat=2):
+        rolled = table().play(f"{role} challenge both", f"roll {green} {red}")
+        ranks.append(rank_with(rolled.view(), 0, 0))
+        falls.append(rolled[role].damage >= rolled[role].skill.damage_limit)
+    best = min(ranks)
+    shown = odds(table().view(), 0, "both")
+    assert (shown.best, shown.fall) == (best, sum(falls) / 64)
+    assert shown.best_chance == ranks.count(best) / 64
