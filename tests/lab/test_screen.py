@@ -157,7 +157,7 @@ def test_an_outlier_opens_as_a_whole_game_and_the_results_are_still_there(finish
     monkeypatch.setattr(finished.app, "review", opened.append)
     finished.tap("topic outliers")
     finished.tap("outlier 1 widest_margin")
-    assert opened.record.rules == {"assist_value": 1} and play.replay(opened.record).over
+    assert opened[0].rules == {"assist_value": 1} and play.replay(opened[0]).over
     finished.go("/")
     finished.go(results)
     assert "80 games played" in finished.text and "outlier 0 comeback" in finished.actions()

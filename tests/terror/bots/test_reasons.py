@@ -18,8 +18,8 @@ from pygames.terror.bots.coach import COACH
 from pygames.terror.bots.search import Effort, weigh_moves
 from pygames.terror.bots.weights import trained
 from pygames.terror.game import GAME
-from pygames.terror.rules import events, scoring
-from pygames.terror.rules.cards import CHALLENGES, HERO, VALUE, action_name, still_held
+from pygames.terror.rules import events, masterminds, scoring
+from pygames.terror.rules.cards import CHALLENGES, HERO, VALUE, action_name, still_held, without
 from pygames.terror.rules.dice import cover as covering
 from pygames.terror.rules.dice import throws
 from pygames.terror.rules.moves import Challenge, Discard, Roll, Take
@@ -130,9 +130,9 @@ def trade_pays(said):
         me = said.me.copy()
         for card in said.me.unset:
             if escapes(said, card):
-                me.trade_for_assist(card)
+                me.unset, me.unset_assists = without(me.unset, (card,)), me.unset_assists + 1
         if traded in me.unset:
-            me.trade_for_assist(traded)
+            me.unset, me.unset_assists = without(me.unset, (traded,)), me.unset_assists + 1
         if said.state.season < 3 or said.rules.finale != "as_written" or me.flipped:
             me.set_cards(())
         return scoring.score(said.rules, me).total
@@ -142,14 +142,16 @@ def trade_pays(said):
 
 def escapes(said, card):
     checked = said.rules.checks_masterminds(said.state.season)
-    return checked and escapes(card, said.me.stand)
+    return checked and masterminds.escapes(card, said.me.stand)
 
 
 def may_be_arrested(said):
     (card,) = (f"{s}6" for s in "RBGYPW" if card_name(f"{s}6") == said.values["mastermind"])
     state = said.state
     seasons = [state.season + 1] * (card in state.dealable()) + [3] * (card in state.discards)
-    thanks_to_it = escapes(card, said.me.stand) and not escapes(card, said.move.cards)
+    thanks_to_it = masterminds.escapes(card, said.me.stand) and not masterminds.escapes(
+        card, said.move.cards
+    )
     return thanks_to_it and any(map(said.rules.checks_masterminds, seasons))
 
 
