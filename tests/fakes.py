@@ -262,11 +262,11 @@ class Player:
         self.app.tap(action, self.host.page.stamp, value)
         self.wait()
 
-    def tap_any_play_button(self, rng):
+    def tap_any_play_button(self, rng, wait=True):
         """One step of a player who knows nothing but confirms whenever that is possible."""
         actions = self.actions("data-play")
         action = "confirm" if "confirm" in actions else rng.choice(actions)
-        self.tap(action)
+        self.tap(action, wait)
         return action
 
     def play_to_the_end(self, rng, limit=5000):

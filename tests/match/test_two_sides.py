@@ -164,7 +164,7 @@ def test_the_authority_does_not_wait_for_a_client_to_show_anything():
     assert table.news[TABLE][-1].record.moves and table.host.now == FakeHost().now
 
 
-def test_what_the_authority_has_played_ahead_is_neither_saved_nor_held_against_an_undo():
+def test_what_the_authority_has_played_ahead_is_not_held_against_an_undo():
     player = open_table(STARTS["noir"])
     before = saved(player, "noir")
     player.tap("just pass")
@@ -173,6 +173,19 @@ def test_what_the_authority_has_played_ahead_is_neither_saved_nor_held_against_a
     assert saved(player, "noir").moves == (*before.moves, "pass")
     player.tap("undo")
     assert saved(player, "noir") == before
+
+
+def test_the_save_follows_the_show_and_not_the_authority():
+    player, rng, behind = open_table(SOLO), Random(1), 0
+    while player.state != "over":
+        if player.state == "ready":
+            player.tap_any_play_button(rng, wait=False)
+            continue
+        player.host.tick()
+        screen, made = player.app._screen, len(saved(player).moves)
+        assert made == screen._client.shown.moves
+        behind += made < len(screen._authority.match.past)
+    assert behind > 20
 
 
 def test_the_page_and_the_lab_seat_a_bot_with_the_same_luck():
