@@ -73,3 +73,14 @@ def _entry(key: str) -> tuple[str, str]:
     home = HOMES.get(package, f"pygames.{package}")
     catalogue: Catalogue = import_module(f"{home}.text.{module}").MESSAGES
     return catalogue[name]
+
+
+def whole_percent(share: float) -> int:
+    """Never 0 or 100 unless it is certain. For a sentence that has its own percent sign."""
+    rounded = int(share * 100 + 0.5)
+    return min(max(rounded, 1), 99) if 0 < share < 1 else rounded
+
+
+def percent(share: float) -> str:
+    sign = "<" if 0 < share < 0.005 else ">" if 0.995 <= share < 1 else ""
+    return f"{sign}{whole_percent(share)}%"

@@ -60,3 +60,25 @@ def read_rows(source: list[object]) -> DeckRows:
         {clean_text(name): clean_text(optional(row, name, str) or "") for name in row}
         for row in rows
     )
+
+
+class Result(NamedTuple):
+    """How a game came out. It outlives the record, so deleting one leaves the statistics true."""
+
+    id: str
+    game: str
+    #: Seconds since 1970.
+    finished: int
+    #: Orders the games that finished within one second.
+    serial: int
+    #: Tells this ending from another of the same game, reached after an undo.
+    ending: str
+    level: str
+    won: bool
+    #: The best person's. None if the game was resigned.
+    score: int | None
+    assisted: bool
+    #: The record's, unless others may have played it.
+    notes: dict[str, str]
+    #: False for a second ending, and for a game of bots alone.
+    counted: bool

@@ -18,8 +18,7 @@ if TYPE_CHECKING:
     from pygames.core.game import AnyGame
     from pygames.core.messages import Message, Translator
     from pygames.core.options import Value
-    from pygames.core.record import Record
-    from pygames.core.result import Result
+    from pygames.core.record import Record, Result
     from pygames.kit.decks import DeckReading
     from pygames.kit.html import Html
     from pygames.kit.measures import Metrics

@@ -1,4 +1,4 @@
-"""Running a game: replaying a record, asking a bot, and letting bots play to the end."""
+"""Running a game: numbering and replaying a record, asking a bot, and letting bots play to the end."""
 
 from __future__ import annotations
 
@@ -12,7 +12,20 @@ from pygames.core.errors import IllegalMoveError, RecordError, quote
 from pygames.core.game import AnyGame, Listener, unheard
 from pygames.core.luck import Rng, mix
 from pygames.core.messages import Message
-from pygames.core.record import Record
+from pygames.core.record import MAX_NUMBER, Record
+
+#: Short enough to read out to a friend.
+_DEAL_NUMBERS = 10**9
+
+
+def numbered(record: Record, draw: Callable[[int], int]) -> Record:
+    """The record with an id, a deal number and a bot seed, drawing those that it lacks."""
+    return replace(
+        record,
+        id=record.id or f"{draw(2**52):013x}",
+        deal=1 + draw(_DEAL_NUMBERS - 1) if record.deal is None else record.deal,
+        bot_seed=draw(MAX_NUMBER) if record.bot_seed is None else record.bot_seed,
+    )
 
 
 def apply_recorded(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from pygames.core.messages import Message, Translator
 from pygames.core.reading import required
-from pygames.core.record import DeckRows, Record, read_rows
+from pygames.core.record import DeckRows, Record, Result, read_rows
 from pygames.kit.manifest import Manifest
 from pygames.noir.decks.daily import DAILY_LISTS, count_day
 from pygames.noir.options import COLUMNS, DAILY, ID, OPTIONS, Rules
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from pygames.core.bots import Bot, Coach
     from pygames.core.game import AnyGame
     from pygames.core.options import Value
-    from pygames.core.result import Result
     from pygames.kit.decks import DeckReading
     from pygames.kit.html import Html
     from pygames.kit.measures import Metrics

@@ -10,8 +10,8 @@ from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.kit.screen import Answer, Dialog, Shell
 from pygames.match.match import Match
+from pygames.match.play import numbered
 from pygames.shell.assistance import before_help
-from pygames.shell.numbering import numbered
 from pygames.shell.routes import path_of
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.same_game import Meeting, identified
@@ -105,7 +105,7 @@ class Arrivals:
             self._shell.review(finished)
 
     def _seat(self, record: Record) -> None:
-        record = numbered(record, self._shell.host)
+        record = numbered(record, self._shell.host.random_number)
         self._tell_of_parking(record)
         self._library.start(record)
         self._go_to_table(record.game)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import pygames
-from pygames.core.messages import PLACEHOLDER, Message, Translator
+from pygames.core.messages import PLACEHOLDER, Message, Translator, percent, whole_percent
 from pygames.registry import GAMES
 from tests.core.key_finder import patterns
 from tests.core.key_holes import HOLES, holes_of
@@ -103,3 +103,9 @@ def test_values_may_be_messages_and_lists_and_words_follow_numbers():
     )
     assert str(Message("terror.refusals.dice_count", count=1)).endswith("1 die.")
     assert str(Message("terror.refusals.dice_count", count=2)).endswith("2 dice.")
+
+
+def test_only_what_is_certain_rounds_to_0_or_100():
+    shares = (0, 0.001, 0.125, 0.375, 0.999, 1)
+    assert list(map(percent, shares)) == ["0%", "<1%", "13%", "38%", ">99%", "100%"]
+    assert list(map(whole_percent, shares)) == [0, 1, 13, 38, 99, 100]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Literal
 
-from pygames.core.result import Result
+from pygames.core.record import Result
 from pygames.noir.options import DAILY
 
 #: Won without help, won with it, or neither.

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from pygames.core.messages import Message, Translator
-from pygames.core.percent import whole_percent
+from pygames.core.messages import Message, Translator, whole_percent
 from pygames.noir.rules.cards import Card, types_of
 from pygames.noir.rules.conditions import earns_bonus, is_overfull
 from pygames.noir.rules.moves import Choose, Close, Move, Pass, Play, Swap, Take

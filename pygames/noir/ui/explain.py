@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pygames.core.messages import Translator
-from pygames.core.percent import whole_percent
+from pygames.core.messages import Translator, whole_percent
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Sheet
 from pygames.noir.options import Rules

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygames.core.messages import Translator
-from pygames.core.record import Record
-from pygames.core.result import Result
+from pygames.core.record import Record, Result
 from pygames.kit.html import Child, Html, h
 from pygames.kit.widgets import button, panel
 from pygames.registry import GAMES

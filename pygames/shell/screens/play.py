@@ -13,10 +13,10 @@ from pygames.kit.widgets import glyph_button, top_bar
 from pygames.match.authority import Authority
 from pygames.match.client import Client
 from pygames.match.match import Match
+from pygames.match.play import numbered
 from pygames.match.playback import Playback
 from pygames.match.redo import Redo
 from pygames.shell.assistance import before_help
-from pygames.shell.numbering import numbered
 from pygames.shell.screens import play_parts
 from pygames.shell.screens.play_menu import PlayMenu
 from pygames.shell.storage.library import Library
@@ -31,7 +31,7 @@ class PlayScreen(Screen):
         self.theme = match.record.game
         self._library = library
         self._saved = match.record
-        match.record = numbered(match.record, shell.host)
+        match.record = numbered(match.record, shell.host.random_number)
         self._manifest = registry.manifest(self.theme)
         self._table = self._manifest.table()
         self._playback = Playback(shell, self._table, lambda: library.settings.speed)

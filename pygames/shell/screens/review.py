@@ -7,7 +7,7 @@ from typing import Any
 
 from pygames import registry
 from pygames.core.errors import PygamesError
-from pygames.core.percent import percent
+from pygames.core.messages import percent
 from pygames.core.record import Record
 from pygames.kit.html import Child, Html, h
 from pygames.kit.names import shown_seats

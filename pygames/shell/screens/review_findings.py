@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from pygames.core.messages import Translator
-from pygames.core.percent import percent
+from pygames.core.messages import Translator, percent
 from pygames.core.record import Record
 from pygames.kit.html import Child, Html, h
 from pygames.kit.names import seat_name, shown_seats

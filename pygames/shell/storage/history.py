@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 
 from pygames.core.errors import RecordError, quote
 from pygames.core.reading import optional
-from pygames.core.record import Record
-from pygames.core.result import Result
+from pygames.core.record import Record, Result
 from pygames.records import record_data, record_from_data
 from pygames.shell.storage.documents import Data, Documents, Kept, dump
 from pygames.shell.storage.results import read_result, result_data, result_of

@@ -8,8 +8,7 @@ from typing import Any
 
 from pygames.core.errors import PygamesError
 from pygames.core.messages import Message
-from pygames.core.record import Record
-from pygames.core.result import Result
+from pygames.core.record import Record, Result
 from pygames.kit.host import Host
 from pygames.match.match import Match
 from pygames.match.play import replay

@@ -8,8 +8,7 @@ from typing import Any
 from pygames import registry
 from pygames.core.errors import RecordError, quote
 from pygames.core.reading import fields, optional, required
-from pygames.core.record import Record
-from pygames.core.result import Result
+from pygames.core.record import Record, Result
 from pygames.shell.storage.documents import Data
 from pygames.shell.storage.same_game import fingerprint
 

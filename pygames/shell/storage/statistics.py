@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pygames import registry
 from pygames.core.reading import fields, optional, required
-from pygames.core.result import Result
+from pygames.core.record import Result
 from pygames.kit.manifest import Manifest
 from pygames.registry import GAMES
 from pygames.shell.storage.documents import Data

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping
 
-from pygames.core.messages import Message
-from pygames.core.percent import whole_percent
+from pygames.core.messages import Message, whole_percent
 from pygames.terror.bots.incident_value import IncidentValue
 from pygames.terror.bots.odds import chance_to_fall
 from pygames.terror.options import INCIDENTS, SEASONS

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from pygames.core.messages import Message, Translator
-from pygames.core.percent import percent
+from pygames.core.messages import Message, Translator, percent
 from pygames.kit.html import Child, Html, h
 from pygames.kit.table import Scene
 from pygames.kit.widgets import icon

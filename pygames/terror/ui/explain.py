@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pygames.core.messages import Translator
-from pygames.core.percent import percent
+from pygames.core.messages import Translator, percent
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Sheet
 from pygames.kit.table import Scene
