@@ -1,4 +1,4 @@
-"""Running a game: numbering and replaying a record, asking a bot, and letting bots play to the end."""
+"""Running a game: numbering and replaying a record, and letting bots play it."""
 
 from __future__ import annotations
 
