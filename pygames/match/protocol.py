@@ -5,8 +5,7 @@ Nothing here holds a state, nor before the game's end the record or the deal num
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pygames.core.messages import Message
 from pygames.core.record import Record, Seat
@@ -17,16 +16,14 @@ AnyEvent = Annotated[Any, "event_type"]
 AnyMove = Annotated[Any, "move_type"]
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
+class Frame(NamedTuple):
     """An event, and the view just after it."""
 
     event: AnyEvent
     view: AnyView
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+class Turn(NamedTuple):
     """A decision that is due from a person at this client."""
 
     #: Tells it from every other, so that a late or repeated request does nothing.
@@ -37,8 +34,7 @@ class Turn:
     secret: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Update:
+class Update(NamedTuple):
     """What one move showed this audience, and how the game then stood."""
 
     #: None if the game was opened or changed here: whatever was still to be shown is void.
@@ -55,31 +51,26 @@ class Update:
     record: Record | None
 
 
-@dataclass(frozen=True, slots=True)
-class Hint:
+class Hint(NamedTuple):
     turn: str
     move: AnyMove
     reason: Message
 
 
-@dataclass(frozen=True, slots=True)
-class Log:
+class Log(NamedTuple):
     frames: tuple[Frame, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Decided:
+class Decided(NamedTuple):
     turn: str
     move: AnyMove
 
 
-@dataclass(frozen=True, slots=True)
-class WantHint:
+class WantHint(NamedTuple):
     turn: str
 
 
-@dataclass(frozen=True, slots=True)
-class WantLog:
+class WantLog(NamedTuple):
     #: How many moves it is to cover.
     moves: int
 

@@ -147,7 +147,7 @@ def test_a_request_that_is_repeated_or_for_another_seat_or_not_allowed_does_noth
     before = table.authority.match.record
     table.send[1](move)
     table.send[TABLE](move)
-    table.send[1](replace(move, turn=table.turn(1).id))
+    table.send[1](move._replace(turn=table.turn(1).id))
     table.send[0](WantHint(move.turn))
     table.host.run()
     assert table.authority.match.record == before
@@ -155,7 +155,7 @@ def test_a_request_that_is_repeated_or_for_another_seat_or_not_allowed_does_noth
     table.send[1](Decided(table.turn(1).id, Placement(1, (0, 0, 1, 2, 3))))
     table.host.run()
     before = table.authority.match.record
-    table.send[0](replace(move, move=Placement(0, (3, 4, 5, 6, 7))))
+    table.send[0](move._replace(move=Placement(0, (3, 4, 5, 6, 7))))
     assert table.turn(0) and table.authority.match.record == before
 
 
