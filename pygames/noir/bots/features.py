@@ -5,7 +5,9 @@ The order of the leads plays no part: this judges what lies beyond the known car
 
 from __future__ import annotations
 
-from pygames.noir.bots.card_sets import ALL_TYPES, each
+from functools import lru_cache
+
+from pygames.noir.bots.card_sets import ALL_TYPES, CardSets, each
 from pygames.noir.bots.model import Chain, Model
 from pygames.noir.options import TYPES_TO_CLOSE
 
@@ -66,10 +68,7 @@ def counts(model: Model) -> list[int]:
     soon = sets.types_in(wanted & coming) | held
     at_all = sets.types_in(wanted & later) | soon
     mad_share = 24 * (coming & sets.mad).bit_count() // coming_size
-    followers = {
-        card: sets.following[sets.card[card].right_bits] & hand & ~card for card in each(hand)
-    }
-
+    followers, hand_counts = _in_hand(sets, hand, hand & wanted)
     found_counts = [
         max(rules.time_limit - model.time.bit_count(), 0),
         rules.time_limit,
@@ -101,6 +100,21 @@ def counts(model: Model) -> list[int]:
         (later & sets.healing).bit_count(),
         (coming & sets.delaying).bit_count(),
         (coming & sets.fetching).bit_count(),
+        *hand_counts,
+    ]
+    for _, gap, puzzles, shown, case in ranked[:CASES_COUNTED]:
+        found_counts += (gap, puzzles, *_case_counts(model, case, shown, wanted, followers))
+    found_counts += _NO_CASE * (CASES_COUNTED - len(ranked))
+    return found_counts
+
+
+@lru_cache(maxsize=512)
+def _in_hand(sets: CardSets, hand: int, wanted: int) -> tuple[dict[int, int], tuple[int, ...]]:
+    """Which hand cards can follow each, and the hand's counts. Many plans end with one hand."""
+    followers = {
+        card: sets.following[sets.card[card].right_bits] & hand & ~card for card in each(hand)
+    }
+    return followers, (
         hand.bit_count(),
         (hand & sets.keys).bit_count(),
         (hand & sets.clocks).bit_count(),
@@ -114,11 +128,7 @@ def counts(model: Model) -> list[int]:
         (hand & sets.wild).bit_count(),
         (hand & (sets.locked | sets.min3) & ~wanted).bit_count(),
         sum(map(bool, followers.values())),
-    ]
-    for _, gap, puzzles, shown, case in ranked[:CASES_COUNTED]:
-        found_counts += (gap, puzzles, *_case_counts(model, case, shown, wanted, followers))
-    found_counts += _NO_CASE * (CASES_COUNTED - len(ranked))
-    return found_counts
+    )
 
 
 def _case_counts(

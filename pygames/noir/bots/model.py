@@ -264,7 +264,8 @@ class Model:
             self.hand ^= card
         elif card in self.leads:
             self.coming ^= card
-            self.leads = tuple([lead for lead in self.leads if lead != card])
+            at = self.leads.index(card)
+            self.leads = self.leads[:at] + self.leads[at + 1 :]
             self.gaps += 1
         elif card & self.coming:
             self.coming ^= card
