@@ -27,6 +27,13 @@ def unheard(event: object) -> None:
     """The listener of a game that nobody watches."""
 
 
+def distinct(kind: Any) -> Any:
+    """Makes a named tuple equal only to its own kind. Dataclasses are slower to load."""
+    kind.__eq__ = lambda one, other: type(one) is type(other) and tuple.__eq__(one, other)
+    kind.__ne__ = object.__ne__
+    return kind
+
+
 class State(Protocol):
     """Plain data that accepts or refuses moves. Equal positions compare equal."""
 

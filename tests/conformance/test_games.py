@@ -6,6 +6,8 @@ A new game needs ``tests/<game>/census.py``, which counts its cards.
 import copy
 from dataclasses import replace
 from importlib import import_module
+from itertools import combinations
+from typing import get_args
 
 import pytest
 
@@ -127,3 +129,12 @@ def test_the_view_at_an_event_does_not_change_afterwards(run):
     for move in run.moves:
         state.apply(move, tell)
     assert seen and all(view == run.game.view(then, TABLE) for view, then in seen)
+
+
+@pytest.mark.parametrize("game", registry.GAMES)
+def test_events_of_different_kinds_are_never_equal(game):
+    kinds = get_args(registry.game(game).event_type)
+    events = [kind(*[1] * len(kind.__annotations__)) for kind in kinds]
+    assert len(set(events)) == len(kinds) > 10
+    assert all(one != other for one, other in combinations(events, 2))
+    assert events == copy.deepcopy(events)

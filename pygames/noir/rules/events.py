@@ -2,56 +2,57 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
+from pygames.core.game import distinct
 from pygames.noir.rules.cards import Card
 from pygames.noir.rules.case import ClosedCase
 from pygames.noir.rules.steps import Area, Cause, Ending
 
 
-@dataclass(frozen=True, slots=True)
-class TurnBegan:
+@distinct
+class TurnBegan(NamedTuple):
     turn: int
 
 
-@dataclass(frozen=True, slots=True)
-class VictimFound:
+@distinct
+class VictimFound(NamedTuple):
     victim: Card
     cause: Cause
 
 
-@dataclass(frozen=True, slots=True)
-class Drawn:
+@distinct
+class Drawn(NamedTuple):
     card: Card
     #: The leads or, during set-up, the hand.
     to: Area
 
 
-@dataclass(frozen=True, slots=True)
-class CheckCalled:
+@distinct
+class CheckCalled(NamedTuple):
     """A sanity check is due, for an effect or for a long case."""
 
     long_case: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Checked:
+@distinct
+class Checked(NamedTuple):
     """A sanity check drew this card. If ``mad`` it is in the madness area, else discarded."""
 
     card: Card
     mad: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Taken:
+@distinct
+class Taken(NamedTuple):
     """A card came into the hand."""
 
     card: Card
     source: Area
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
+@distinct
+class Played(NamedTuple):
     card: Card
     victim: Card
     source: Area
@@ -59,21 +60,21 @@ class Played:
     expert: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Discarded:
+@distinct
+class Discarded(NamedTuple):
     card: Card
     source: Area
     #: The discard pile or the time area.
     to: Area
 
 
-@dataclass(frozen=True, slots=True)
-class Closed:
+@distinct
+class Closed(NamedTuple):
     case: ClosedCase
 
 
-@dataclass(frozen=True, slots=True)
-class Swapped:
+@distinct
+class Swapped(NamedTuple):
     """``card`` left the hand for ``area``, and ``other`` came from there."""
 
     card: Card
@@ -81,28 +82,28 @@ class Swapped:
     area: Area
 
 
-@dataclass(frozen=True, slots=True)
-class Shuffled:
-    """``count`` cards of ``source`` went into the deck. After a search the source is the deck."""
+@distinct
+class Shuffled(NamedTuple):
+    """So many ``cards`` of ``source`` went into the deck. After a search the source is the deck."""
 
     source: Area
-    count: int
+    cards: int
 
 
-@dataclass(frozen=True, slots=True)
-class TimeCleared:
+@distinct
+class TimeCleared(NamedTuple):
     """Time ran out and brought its victim; now its cards have gone to the discard pile."""
 
-    count: int
+    cards: int
 
 
-@dataclass(frozen=True, slots=True)
-class Declined:
+@distinct
+class Declined(NamedTuple):
     step: str
 
 
-@dataclass(frozen=True, slots=True)
-class Ended:
+@distinct
+class Ended(NamedTuple):
     result: Ending
 
 

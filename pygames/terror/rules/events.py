@@ -2,97 +2,98 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
+from pygames.core.game import distinct
 from pygames.terror.rules.cards import Card
 from pygames.terror.rules.dice import Throw
 
 
-@dataclass(frozen=True, slots=True)
-class Dealt:
+@distinct
+class Dealt(NamedTuple):
     season: int
 
 
-@dataclass(frozen=True, slots=True)
-class FirstCardsShown:
+@distinct
+class FirstCardsShown(NamedTuple):
     season: int
 
 
-@dataclass(frozen=True, slots=True)
-class IncidentOpened:
+@distinct
+class IncidentOpened(NamedTuple):
     incident: int
     barred: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Declared:
+@distinct
+class Declared(NamedTuple):
     seat: int
     dice: str
 
 
-@dataclass(frozen=True, slots=True)
-class Rolled:
+@distinct
+class Rolled(NamedTuple):
     seat: int
     throws: tuple[Throw, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Won:
+@distinct
+class Won(NamedTuple):
     seat: int
     #: 1 or 2.
     place: int
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
-class DeadHeat:
+@distinct
+class DeadHeat(NamedTuple):
     seats: tuple[int, ...]
     place: int
 
 
-@dataclass(frozen=True, slots=True)
-class Unclaimed:
+@distinct
+class Unclaimed(NamedTuple):
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Discarded:
+@distinct
+class Discarded(NamedTuple):
     seat: int
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
-class Casualty:
+@distinct
+class Casualty(NamedTuple):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Martyred:
+@distinct
+class Martyred(NamedTuple):
     seat: int
     bonus: int
 
 
-@dataclass(frozen=True, slots=True)
-class MastermindChecked:
+@distinct
+class MastermindChecked(NamedTuple):
     seat: int
     card: Card
     arrested: bool
 
 
-@dataclass(frozen=True, slots=True)
-class StyleShown:
+@distinct
+class StyleShown(NamedTuple):
     seat: int
     stand: tuple[Card, ...]
     coop: tuple[Card, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class SeasonEnded:
+@distinct
+class SeasonEnded(NamedTuple):
     season: int
 
 
-@dataclass(frozen=True, slots=True)
-class GameEnded:
+@distinct
+class GameEnded(NamedTuple):
     all_martyrs: bool
 
 

@@ -1,7 +1,6 @@
 """What every bot of 24 promises: legal moves, true reasons, and no look at a secret."""
 
 from collections import Counter
-from dataclasses import astuple
 
 import pytest
 
@@ -130,7 +129,7 @@ def test_the_last_minute_martyr_falls_only_on_an_incident_5():
 
         def hear(event, now=now):
             if isinstance(event, events.Dealt | events.IncidentOpened):
-                now[type(event)] = astuple(event)[0]
+                now[type(event)] = event[0]
             elif isinstance(event, events.Casualty | events.Martyred) and event.seat == 0:
                 falls[type(event), now[events.Dealt], now[events.IncidentOpened]] += 1
 

@@ -14,10 +14,6 @@ def assert_told(told, *expected):
     assert told == list(expected)
 
 
-def test_events_of_different_kinds_are_never_equal():
-    assert len({e.Dealt(1), e.Casualty(1), e.FirstCardsShown(1), e.SeasonEnded(1), (1,)}) == 5
-
-
 def after(table, *moves):
     """What the last of these moves tells, short of the next incident."""
     table.play(*moves[:-1]).events.clear()
