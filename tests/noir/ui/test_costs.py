@@ -83,6 +83,6 @@ def test_no_game_is_lost_without_a_warning_and_no_certain_loss_is_survived():
             move = GAME.random_move(state, 0, rng) if state.deciders() else GAME.chance(state, deal)
             if state.deciders():
                 assert state.step != "turn" or risk < CERTAIN
-                risk = risk_of(GAME.view(state, 0), move).risk
+                risk = risk_of(GAME.view(state, 0), move).chance
             state.apply(move)
         assert risk > 0 or state.result == "won"
