@@ -36,11 +36,12 @@ class Manifest(ABC):
     notes: Mapping[str, str] = {}
     #: The kinds of item that players keep for this game.
     shelves: Sequence[str] = ()
-    #: The names of the sets of words that ``count`` keeps. No two games share one.
-    lists: Sequence[str] = ()
+    #: The sets of words that ``count`` keeps, each with a word's pattern. No two games share one.
+    lists: Mapping[str, str] = {}
     #: The rows of the statistics, in order, each with the key of its name.
     levels: Mapping[str, str] = {
-        level: f"shell.statistics.level_{level}" for level in (*BOT_LEVELS, "people")
+        **{level: f"kit.common.level_{level}" for level in BOT_LEVELS},
+        "people": "shell.statistics.level_people",
     }
     #: What ``pygames deck`` shows of each card. Empty unless the game reads deck files.
     deck_columns: Sequence[str] = ()

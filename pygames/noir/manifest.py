@@ -29,7 +29,7 @@ class NoirManifest(Manifest):
     links = (("bodoge.hoobby.net", "https://bodoge.hoobby.net/"),)
     notes = {DAILY: "[0-9]{4}-[0-9]{2}-[0-9]{2}"}
     shelves = ("deck",)
-    lists = tuple(DAILY_LISTS.values())
+    lists = dict.fromkeys(DAILY_LISTS.values(), notes[DAILY])
     levels = {name: f"noir.options.preset_{name}" for name in (*OPTIONS.presets, "custom")}
     deck_columns = COLUMNS
 

@@ -205,7 +205,7 @@ class Coach:
 
 class DiceyManifest(Manifest):
     id, role_field, notes = "dicey", "animal", {"mood": "[a-z]+"}
-    shelves, lists = ("motto",), ("moods",)
+    shelves, lists = ("motto",), {"moods": "[a-z]+"}
     levels = {name: f"dicey.options.preset_{name}" for name in OPTIONS.presets}
     game, table, coach, metrics = Dicey, DiceyTable, Coach, DiceyMetrics
 

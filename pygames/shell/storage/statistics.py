@@ -118,4 +118,5 @@ def _owners() -> dict[str, str]:
 
 
 def _read_list(data: Data, name: str, game: str) -> set[str]:
-    return set((optional(fields(data[name], name), game, str) or "").split())
+    words = {game: ""} | fields(data[name], name)
+    return set(matching(words, game, f"(({GAMES[game].lists[name]}) ?)*+").split())

@@ -37,22 +37,6 @@ MESSAGES: Catalogue = {
         "assisted",
         "補助あり",
     ),
-    "level_random": (
-        "Random",
-        "ランダム",
-    ),
-    "level_easy": (
-        "Easy",
-        "やさしい",
-    ),
-    "level_normal": (
-        "Normal",
-        "ふつう",
-    ),
-    "level_hard": (
-        "Hard",
-        "つよい",
-    ),
     "level_people": (
         "No bots",
         "対人戦",

@@ -10,6 +10,7 @@ import json
 import os
 import zlib
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -24,7 +25,7 @@ from pygames.match.match import Match
 from pygames.records import record_from_json, record_json
 from pygames.shell.storage.backup import write_backup
 from pygames.shell.storage.links import pack, unpack
-from tests.shell.storage.games import Tab, deck
+from tests.shell.storage.games import Tab, deck, finished
 from tests.shell.storage.mutations import damaged, garbled, reshaped
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -118,6 +119,14 @@ def test_any_damaged_key_is_read_or_kept(data):
     json.loads(write_backup(tab))
     kept = [tab.disk.get(key), *(item.text for item in tab.documents.aside().values())]
     assert text in kept
+
+
+def test_totals_with_a_day_that_is_no_date_are_counted_again():
+    tab = Tab()
+    tab.play(replace(finished(game="noir"), notes={"daily": "2027-01-15"}))
+    stored = tab.disk.get("pygames:statistics")
+    tab.disk.set("pygames:statistics", stored.replace("2027-01-15", "soon"))
+    assert list(tab.another().dailies()) == ["2027-01-15"]
 
 
 @fuzzed(damaged(STORAGE["pygames:settings"]))
