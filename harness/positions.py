@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from pygames import registry
 from pygames.core.record import Record, Seat
 from pygames.match.play import play_out
 from pygames.records import record_json
+from pygames.terror.rules import events
 from pygames.terror.rules.skills import DETECTIVES
 
 NAMES = ("Aiko", "Ben", "Chiara", "Daisuke", "Eve")
@@ -40,3 +42,16 @@ def position(start: Record, wanted: Callable[[Any], bool], level: str = "easy") 
             if wanted(state):
                 return replace(whole, moves=whole.moves[:made])
     raise LookupError("No deal reaches that position.")
+
+
+@cache
+def eventful_game() -> Record:
+    """The first game of 24 among four people in which every kind of moment comes up."""
+    start = Record("terror", seats=squad(4, people=4), id="eventful")
+    for deal in range(1, 500):
+        told: list[object] = []
+        whole, _ = play_out(replace(start, deal=deal, bot_seed=deal), ["normal"] * 4, told.append)
+        arrests = {event.arrested for event in told if isinstance(event, events.MastermindChecked)}
+        if len(arrests) == 2 and {events.DeadHeat, events.Martyred} <= set(map(type, told)):
+            return whole
+    raise LookupError("No deal has them all.")

@@ -90,6 +90,7 @@ class FakeHost:
         self.announced, self.sounds, self.vibrations, self.downloads = [], [], [], []
         self.clipboard, self.can_copy = None, True
         self.file_to_pick = None
+        self.pictures, self.shares_pictures = [], False
         self.awake = self.persistent = self.installed = self.reloaded = self.still = False
         self.date = "2027-01-15"
         self.now = 1_800_000_000.0
@@ -148,6 +149,12 @@ class FakeHost:
 
     def download(self, name, data, media_type):
         self.downloads.append((name, data, media_type))
+
+    def can_share_pictures(self):
+        return self.shares_pictures
+
+    def give_picture(self, name, svg, *, share, failed):
+        self.pictures.append((name, svg, share))
 
     def pick_file(self, accept, limit, then):
         name, data = self.file_to_pick

@@ -16,6 +16,7 @@ from pyodide.ffi import to_js
 
 from pygames.browser.storage import LocalStorage
 from pygames.kit.host import Application, Cue, Page, Signal
+from pygames.kit.html import Html
 
 
 class RealWorker:
@@ -57,6 +58,7 @@ class RealHost:
             "signal": self.on_signal,
             "timer": self.on_timer,
             "file": self.on_file,
+            "failure": self.on_failure,
             "cancel": self.on_cancel,
             "copied": self.on_copied,
             "worker_answer": self.on_worker_answer,
@@ -93,6 +95,14 @@ class RealHost:
 
     def download(self, name: str, data: bytes, media_type: str) -> None:
         self._page.download(name, to_js(data), media_type)
+
+    def can_share_pictures(self) -> bool:
+        return bool(self._page.canSharePictures())
+
+    def give_picture(
+        self, name: str, svg: Html, *, share: bool, failed: Callable[[], None]
+    ) -> None:
+        self._page.givePicture(name, str(svg), share, self._ticket_for(failed))
 
     def pick_file(self, accept: str, limit: int, then: Callable[[str, bytes], None]) -> None:
         self._page.pickFile(accept, limit, self._ticket_for(then))
@@ -154,6 +164,9 @@ class RealHost:
     def on_file(self, ticket: int, name: str, data: Any) -> None:
         then = self._waiting.pop(ticket)
         self.app.guarded(lambda: then(name, data.to_bytes()))
+
+    def on_failure(self, ticket: int) -> None:
+        self.app.guarded(self._waiting.pop(ticket))
 
     def on_cancel(self, ticket: int) -> None:
         self._waiting.pop(ticket, None)

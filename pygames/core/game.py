@@ -130,6 +130,10 @@ class Game(ABC, Generic[S, M, V]):
         """Whether the decision now due must be made out of the others' sight."""
         return False
 
+    def is_private(self, state: S, seat: int) -> bool:
+        """Whether this seat's view holds anything that the whole table's does not."""
+        return True
+
     def reveals(self, event: object) -> bool:
         """Whether the event uncovers a secret, as every chance move does."""
         return False

@@ -53,6 +53,11 @@ class Record:
             return [0]
         return [number for number, seat in enumerate(self.seats) if not seat.bot]
 
+    @property
+    def shared(self) -> bool:
+        """Whether several people sit here, or have."""
+        return self.hot_seat or len(self.people) > 1
+
 
 def read_rows(source: list[object]) -> DeckRows:
     rows = (fields(row, "deck") for row in source)
@@ -60,6 +65,16 @@ def read_rows(source: list[object]) -> DeckRows:
         {clean_text(name): clean_text(optional(row, name, str) or "") for name in row}
         for row in rows
     )
+
+
+class Placing(NamedTuple):
+    """How one of several people did."""
+
+    role: str
+    #: As it was shown. Empty if none was given.
+    name: str
+    score: int
+    won: bool
 
 
 class Result(NamedTuple):
@@ -82,3 +97,5 @@ class Result(NamedTuple):
     notes: dict[str, str]
     #: False for a second ending, and for a game of bots alone.
     counted: bool
+    #: Of a game that several people sat at and played out.
+    placings: tuple[Placing, ...] = ()

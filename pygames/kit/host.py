@@ -9,7 +9,10 @@ from pygames.core.errors import PygamesError
 from pygames.kit.html import Html
 
 PageState = Literal["busy", "ready", "over", "error"]
-Cue = Literal["tap", "card", "flip", "dice", "good", "bad", "stamp", "toll", "win", "lose"]
+Cue = (
+    Literal["tap", "card", "flip", "dice", "good", "bad", "stamp", "toll", "win", "lose"]
+    | Literal["title", "drums", "fanfare", "clash", "gong", "siren", "flee", "lock", "count"]
+)
 Signal = Literal[
     "back",  # Back was pressed while a sheet was open
     "hidden",  # the player switched to another app or tab, or is leaving the page
@@ -82,6 +85,13 @@ class Host(Protocol):
     def vibrate(self, cue: Cue) -> None: ...
     def keep_awake(self, awake: bool) -> None: ...
     def download(self, name: str, data: bytes, media_type: str) -> None: ...
+
+    def can_share_pictures(self) -> bool: ...
+
+    def give_picture(
+        self, name: str, svg: Html, *, share: bool, failed: Callable[[], None]
+    ) -> None:
+        """Make a PNG file of a drawing, and download it or offer it to other apps."""
 
     def pick_file(self, accept: str, limit: int, then: Callable[[str, bytes], None]) -> None:
         """Let the player choose a file. ``then`` gets its name and at most ``limit + 1`` bytes."""

@@ -12,9 +12,13 @@ from pygames.core.record import Record, Seat
 from pygames.kit.host import Cue
 from pygames.kit.html import Html
 from pygames.kit.screen import Actions, Sheet
+from pygames.kit.widgets import icon
 
 V = TypeVar("V")
 M = TypeVar("M")
+
+#: The topic of ``Table.explain`` with which a person at a shared phone looks at their own cards.
+OWN_CARDS = "own"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +32,14 @@ class Scene(Generic[V]):
     decider: int | None = None
     #: The event being shown, if any. The view is the one just after it.
     event: object = None
+    #: Which of the event's beats is on the screen.
+    part: int = 0
+    #: Whether the player wants the characters to speak.
+    voices: bool = False
 
 
 class Beat(NamedTuple):
-    """How an event is told: in the prompt, in the log and to a screen reader."""
+    """One step in telling an event: in the prompt, in the log and to a screen reader."""
 
     text: Message
     #: How long it stays at normal speed. With 0 it only goes into the log.
@@ -39,6 +47,10 @@ class Beat(NamedTuple):
     cue: Cue | None = None
     #: Starts a new section of the log.
     heading: bool = False
+    #: Starts a show. A reload comes back to here, until the next secret decision.
+    opens: bool = False
+    #: What a character says meanwhile. It is read out, but not logged.
+    line: Message | None = None
 
 
 class Table(ABC, Generic[V, M]):
@@ -50,7 +62,10 @@ class Table(ABC, Generic[V, M]):
 
     @abstractmethod
     def actions(self) -> Actions:
-        """The taps that build up the decider's move. Each gets the scene first."""
+        """The taps that build up the decider's move. Each gets the scene first.
+
+        ``confirm <tap>`` is that tap and ``confirm`` in one.
+        """
 
     @abstractmethod
     def move(self, scene: Scene[V]) -> M | None:
@@ -69,8 +84,8 @@ class Table(ABC, Generic[V, M]):
         """A few words for the top bar on how far the game is."""
 
     @abstractmethod
-    def beat(self, scene: Scene[V]) -> Beat | None:
-        """How to tell ``scene.event``, if it is worth telling."""
+    def beats(self, scene: Scene[V]) -> Sequence[Beat]:
+        """How to tell ``scene.event``. The first beat says what happened, and more may follow."""
 
     @abstractmethod
     def describe(self, scene: Scene[V], move: M) -> Message:
@@ -83,6 +98,14 @@ class Table(ABC, Generic[V, M]):
     @abstractmethod
     def ending(self, scene: Scene[V], record: Record) -> Html:
         """The result of a finished or resigned game. The shell adds rematch and review."""
+
+    def keepsake(self, scene: Scene[V], record: Record, date: str) -> Html | None:
+        """A picture of a game that was finished on this date: an SVG that needs no style sheet."""
+        return None
+
+    def portrait(self, scene: Scene[V], seat: int) -> Html:
+        """What stands for a seat on the curtain."""
+        return icon("spy")
 
 
 class Step(NamedTuple):

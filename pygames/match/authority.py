@@ -123,18 +123,17 @@ class Authority:
             connection.hear(update)
 
     def _turn(self, connection: _Connection) -> Turn | None:
-        """Of several people at one client, the one nearest to whoever last held it goes first."""
         match = self.match
         asked = [seat for seat in match.state.deciders() if connection.seat in (None, seat)]
         if not asked or match.over or self._bots_to_move() or self._plain_move() is not None:
             return None
-        secrets = (past.seat for past in reversed(match.past) if past.secret)
-        holder = next((seat for seat in secrets if seat in match.record.people), 0)
-        seat = min(asked, key=lambda seat: (seat < holder, seat))
+        seat = match.first_of(asked)
         # A checksum of the others' moves would give their secrets away.
         own = [match.record.moves[made] for made in match.moves_of(seat)]
         name = f"{match.record.id} {seat} {len(own)} {crc32(' '.join(own).encode()):08x}"
-        return Turn(name, seat, match.view(seat), match.game.is_secret(match.state))
+        secret = match.game.is_secret(match.state)
+        private = not (secret and match.shared) or match.game.is_private(match.state, seat)
+        return Turn(name, seat, match.view(seat), secret, private)
 
     def _answer(self, connection: _Connection, request: Request) -> None:
         match = self.match

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from pygames.core.game import AnyGame
 from pygames.kit.screen import Actions, Shell
-from pygames.kit.table import Beat, Scene, Table
+from pygames.kit.table import OWN_CARDS, Beat, Scene, Table
+from pygames.match.bookmark import Bookmark, Mark
 from pygames.match.half_move import HalfMove
+from pygames.match.phone import Phone
 from pygames.match.playback import Playback
 from pygames.match.protocol import (
     Decided,
@@ -38,16 +41,20 @@ class Client:
         game: AnyGame,
         table: Table[Any, Any],
         playback: Playback,
+        bookmark: Bookmark,
         before_showing: Callable[[], bool],
     ) -> None:
         """``before_showing`` is called for each update in its turn. If False, the client stops."""
         self._shell = shell
         self._table = table
         self._playback = playback
+        self._bookmark = bookmark
+        playback.on_opening = bookmark.put
         self._before_showing = before_showing
         self._half_move = HalfMove(shell, game.id, game, table)
         self._updates: deque[Update] = deque()
-        self._on_log: Callable[[list[Beat]], None] | None = None
+        self._on_log: Callable[[tuple[Frame, ...]], None] | None = None
+        self.phone = Phone()
         self._reset()
 
     def _reset(self) -> None:
@@ -55,16 +62,16 @@ class Client:
         self._table.clear()
         #: The decision that is asked for, once all events have been shown.
         self.turn: Turn | None = None
-        #: Never stored, so that the curtain is down again after a reload.
-        self._lifted = False
-        #: The decider has asked to see their own cards before an open decision.
-        self._peeking = False
+        self.phone.cover()
+        #: A reveal waits for the phone to be put where all can see it.
+        self.asks_for_the_table = False
+        self._awaits_log = self._peeking = False
         self.hint: Hint | None = None
         self.seeking_hint = self.finished = False
 
     def actions(self) -> Actions:
         taps = {name: partial(self._tap, name) for name in self._half_move.taps()}
-        own: Actions = {"explain": self._explain, "lift": self._lift, "peek": self._peek}
+        own: Actions = {"explain": self._explain, "lift": self._lift, "put_down": self._put_down}
         return {**taps, **self._playback.actions(), **own}
 
     def hear(self, news: News) -> None:
@@ -75,34 +82,76 @@ class Client:
                 if news.frames is None or self.turn:
                     self._reset()
                 self._updates.append(news)
-                if not self._playback.playing:
+                if not (self._playback.playing or self.asks_for_the_table or self._awaits_log):
                     self._advance()
             case Hint() if self.turn and self.turn.id == news.turn:
                 self.hint, self.seeking_hint = news, False
                 self._half_move.select(self.turn, news.move)
                 self._shell.refresh()
             case Log() if self._on_log:
-                self._on_log(
-                    [beat for f in news.frames if (beat := self._table.beat(self._scene_of(f)))]
-                )
+                self._on_log(news.frames)
 
     def _advance(self) -> None:
         self._shell.refresh()
-        while not self._playback.show_next(self._scene_of, self._advance):
-            if not self._updates:
-                self._come_to_rest()
+        while self._updates or self._playback.has_more:
+            if self._playback.has_more:
+                if self._playback.show_next(self.shown.seats, self._advance):
+                    return
+            elif not self._take_up(self._updates.popleft()):
                 return
-            self.shown = self._updates.popleft()
-            if not self._before_showing():
-                self._updates.clear()
-                return
-            self._playback.add(self.shown.frames or ())
+        self._come_to_rest()
+
+    def _take_up(self, update: Update) -> bool:
+        """Queue what an update has to show. False if the show cannot go on by itself."""
+        self.shown = update
+        if not self._before_showing():
+            self._updates.clear()
+            return False
+        if update.frames is None:
+            mark = self._bookmark.open_at(update.moves)
+            if mark and not (update.record and update.record.resigned):
+                self._awaits_log = True
+                self._ask_for_log(partial(self._show_again, mark))
+                return False
+            return True
+        self._bookmark.follow(update.moves, len(update.frames))
+        self._playback.add(update.frames)
+        if update.frames and self.phone.holder is not None:
+            self._ask_for_the_table()
+        return not self.asks_for_the_table
+
+    def _show_again(self, mark: Mark, frames: tuple[Frame, ...]) -> None:
+        self._awaits_log = False
+        self._playback.add(frames[-mark.events :])
+        if mark.waits:
+            self._ask_for_the_table()
+        else:
+            self._advance()
+
+    def _ask_for_the_table(self) -> None:
+        self.asks_for_the_table = True
+        self._bookmark.put(self._playback.unshown, waits=True)
+        self._playback.pause()
+
+    def _put_down(self) -> None:
+        if self.asks_for_the_table and not self._playback.settling:
+            self.asks_for_the_table = False
+            self.phone.put_down()
+            self._bookmark.put(self._playback.unshown)
+            self._playback.ignore_a_double_tap()
+            self._advance()
 
     def _come_to_rest(self) -> None:
-        self.turn, self.finished = self.shown.turn, self.over
-        if self.turn:
-            self._half_move.recover(self.turn, self.shown.seats)
-        if self.turn or self.finished:
+        turn = self.turn = self.shown.turn
+        self.finished = self.over
+        if self.finished or (turn and turn.secret):
+            self._bookmark.remove()
+        if turn:
+            self._half_move.recover(turn, self.shown.seats)
+            has_nothing_to_hide = not (turn.private or self._half_move.has_begun(turn))
+            if turn.secret and self.phone.on_table and has_nothing_to_hide:
+                self.phone.pick_up(turn.seat)
+        if turn or self.finished:
             self._playback.settle()
 
     @property
@@ -111,32 +160,29 @@ class Client:
 
     @property
     def curtained(self) -> bool:
-        return self._is_secret() and not self._lifted
+        return self._is_secret() and not self.phone.uncovered
 
     @property
     def waits_for_a_person(self) -> bool:
-        return self.turn is not None and not self._playback.settling and not self.seeking_hint
+        asks = self.turn is not None or self.asks_for_the_table
+        return asks and not self._playback.settling and not self.seeking_hint
 
     @property
     def takes_taps(self) -> bool:
-        return self.waits_for_a_person and not self.curtained
+        return self.turn is not None and self.waits_for_a_person and not self.curtained
 
     @property
     def can_peek(self) -> bool:
-        return self.shown.shared and self.waits_for_a_person and not self._is_secret()
+        return self.shown.shared and self.takes_taps and not self._is_secret()
 
     def _is_secret(self) -> bool:
-        return self.turn is not None and self.shown.shared and (self._peeking or self.turn.secret)
+        return self.turn is not None and self.shown.shared and self.turn.secret
 
     def scene(self) -> Scene[Any]:
-        if self._playback.frame:
-            return self._scene_of(self._playback.frame)
         shown, turn = self.shown, None if self.curtained else self.turn
-        view = turn.view if turn and self._lifted else shown.view
-        return Scene(view, self._shell.t, shown.seats, turn.seat if turn else None)
-
-    def _scene_of(self, frame: Frame) -> Scene[Any]:
-        return Scene(frame.view, self._shell.t, self.shown.seats, event=frame.event)
+        view = turn.view if turn and self.phone.uncovered else shown.view
+        at_rest = Scene(view, self._shell.t, shown.seats, turn.seat if turn else None)
+        return self._playback.scene() or at_rest
 
     def _tap(self, name: str, *words: str) -> None:
         if self.turn and self.takes_taps:
@@ -148,19 +194,19 @@ class Client:
     def _explain(self, *topic: str) -> None:
         self._playback.explain(self.scene(), topic)
 
-    def _peek(self) -> None:
-        if self.can_peek:
-            self._peeking = True
-            self._playback.settle()
-
     def _lift(self) -> None:
-        if self.curtained and not self._playback.settling:
-            self._lifted = True
+        """Before an open decision it shows the decider's own cards in a sheet, and nowhere else."""
+        if self.turn and self.can_peek:
+            self._peeking = True
+            self._playback.explain(replace(self.scene(), view=self.turn.view), [OWN_CARDS])
+        elif self.turn and self.curtained and not self._playback.settling:
+            self.phone.take(self.turn.seat)
             self._playback.settle()
 
     def drop_curtain(self) -> None:
-        if self._lifted:
-            self._lifted = False
+        if self.phone.uncovered or self._peeking:
+            self.phone.cover()
+            self._peeking = False
             self._shell.close_sheet()
 
     def seek_hint(self) -> None:
@@ -169,5 +215,16 @@ class Client:
             self.send(WantHint(self.turn.id))
 
     def seek_log(self, then: Callable[[list[Beat]], None]) -> None:
+        """The log goes no further than the show."""
+
+        def tell(frames: tuple[Frame, ...]) -> None:
+            t, seats = self._shell.t, self.shown.seats
+            shown = frames[: len(frames) - self._playback.unshown]
+            scenes = (Scene(view, t, seats, event=event) for event, view in shown)
+            then([beat for scene in scenes for beat in self._table.beats(scene)])
+
+        self._ask_for_log(tell)
+
+    def _ask_for_log(self, then: Callable[[tuple[Frame, ...]], None]) -> None:
         self._on_log = then
         self.send(WantLog(self.shown.moves))

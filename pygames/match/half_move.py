@@ -23,15 +23,24 @@ class HalfMove:
 
     def tap(self, turn: Turn, scene: Scene[Any], name: str, words: Sequence[str]) -> Any:
         """Pass a tap on to the table. Returns the move once it is confirmed."""
-        if name != "confirm":
-            self._table.actions()[name](scene, *words)
-            draft = self._draft(turn)
-            self._shell.keep_draft(self._name, draft | {"taps": [*draft["taps"], [name, *words]]})
-        elif (move := self._table.move(scene)) is not None:
-            self._shell.keep_draft(self._name, None)
-            return move
+        if name == "confirm":
+            return self._confirm(scene, words)
+        self._table.actions()[name](scene, *words)
+        draft = self._draft(turn)
+        self._shell.keep_draft(self._name, draft | {"taps": [*draft["taps"], [name, *words]]})
         self._shell.cue("tap")
         return None
+
+    def _confirm(self, scene: Scene[Any], last_tap: Sequence[str]) -> Any:
+        if last_tap:
+            self._table.actions()[last_tap[0]](scene, *last_tap[1:])
+        if (move := self._table.move(scene)) is not None:
+            self._shell.keep_draft(self._name, None)
+        return move
+
+    def has_begun(self, turn: Turn) -> bool:
+        draft = self._draft(turn)
+        return bool(draft["lit"] or draft["taps"])
 
     def select(self, turn: Turn, move: Any) -> None:
         from pygames.match import wire

@@ -60,6 +60,12 @@ class Match:
     def moves_of(self, seat: int) -> list[int]:
         return [made for made, past in enumerate(self.past) if past.seat == seat]
 
+    def first_of(self, seats: Collection[int]) -> int:
+        """Of several people at one phone, the one nearest to whoever last held it goes first."""
+        secrets = (past.seat for past in reversed(self.past) if past.secret)
+        holder = next((seat for seat in secrets if seat in self.record.people), 0)
+        return min(seats, key=lambda seat: (seat < holder, seat))
+
     def record_at(self, moves: int) -> Record:
         return replace(self.record, moves=self.record.moves[:moves])
 
@@ -71,7 +77,7 @@ class Match:
     @property
     def shared(self) -> bool:
         """Whether the phone is passed around, so that secrets need a curtain."""
-        return self.record.hot_seat or len(self.record.people) > 1
+        return self.record.shared
 
     @property
     def audience(self) -> int:

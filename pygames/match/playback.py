@@ -6,33 +6,49 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
+from pygames.core.record import Seat
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Shell
-from pygames.kit.table import Scene, Table
+from pygames.kit.table import Beat, Scene, Table
 from pygames.match.protocol import Frame
 from pygames.match.timing import Timer
 
 #: A new decision takes no taps for this long, so that a double tap cannot reach it.
 SETTLE_MILLISECONDS = 300
+#: And for this long after a tap that ended a beat: whoever taps the show along needs time to stop.
+SETTLE_AFTER_SKIP_MILLISECONDS = 700
 #: How long things take at each speed, against normal.
 PACE = {"slow": 1.6, "normal": 1.0, "fast": 0.45}
 
 
+class Tastes(Protocol):
+    """The settings that change a show."""
+
+    @property
+    def speed(self) -> str: ...
+
+    @property
+    def voices(self) -> bool: ...
+
+
 class Playback:
-    def __init__(self, shell: Shell, table: Table[Any, Any], speed: Callable[[], str]) -> None:
+    def __init__(self, shell: Shell, table: Table[Any, Any], tastes: Callable[[], Tastes]) -> None:
         self._shell = shell
         self._table = table
-        self._speed = speed
+        self._tastes = tastes
         self._queue: deque[Frame] = deque()
+        self._beats: deque[tuple[Scene[Any], Beat]] = deque()
+        #: It stays while bots think, so that nothing flickers.
+        self._scene: Scene[Any] | None = None
         self._resume: Callable[[], None] | None = None
-        self._skips_count_from = 0.0
+        self._skips_count_from = self._skipped_at = 0.0
         self._hurrying = False
         self._timer = Timer(shell.host)
-        #: The frame on the screen. It stays while bots think, so that nothing flickers.
-        self.frame: Frame | None = None
         self.settling = False
+        #: Hears of a beat that opens a show, with the number of events from there on.
+        self.on_opening: Callable[[int], None] = lambda events: None
 
     def actions(self) -> Actions:
         return {
@@ -44,26 +60,51 @@ class Playback:
     def playing(self) -> bool:
         return self._resume is not None
 
+    @property
+    def showing(self) -> bool:
+        return self._scene is not None
+
+    @property
+    def has_more(self) -> bool:
+        return bool(self._beats or self._queue)
+
+    @property
+    def unshown(self) -> int:
+        """How many events have not yet begun."""
+        return len(self._queue)
+
+    def scene(self) -> Scene[Any] | None:
+        """The beat on the screen, under the settings as they are now."""
+        return self._scene and replace(self._scene, t=self._shell.t, voices=self._tastes().voices)
+
     def add(self, frames: Iterable[Frame]) -> None:
         self._queue.extend(frames)
 
-    def show_next(self, scene_of: Callable[[Frame], Scene[Any]], then: Callable[[], None]) -> bool:
-        """Show the next event worth a pause and call back after it, if there is one."""
-        while self._queue:
-            frame = self._queue.popleft()
-            beat = self._table.beat(scene_of(frame))
-            if beat is None:
-                continue
-            self._shell.host.announce(self._shell.t(beat.text))
+    def show_next(self, seats: tuple[Seat, ...], then: Callable[[], None]) -> bool:
+        """Show the next beat worth a pause and call back after it, if there is one."""
+        while self._has_a_beat(seats):
+            scene, beat = self._beats.popleft()
+            if beat.opens:
+                self.on_opening(1 + self.unshown)
+            for words in filter(None, (beat.text, beat.line)):
+                self._shell.host.announce(self._shell.t(words))
             if self._hurrying:
                 continue
             if beat.cue:
                 self._shell.cue(beat.cue)
             if beat.milliseconds:
-                self.frame, self._resume = frame, then
-                self._timer.after(int(beat.milliseconds * PACE[self._speed()]), self._go_on)
+                self._scene, self._resume = scene, then
+                self._timer.after(int(beat.milliseconds * PACE[self._tastes().speed]), self._go_on)
                 return True
         return False
+
+    def _has_a_beat(self, seats: tuple[Seat, ...]) -> bool:
+        while self._queue and not self._beats:
+            event, view = self._queue.popleft()
+            scene = Scene(view, self._shell.t, seats, event=event, voices=self._tastes().voices)
+            beats = enumerate(self._table.beats(scene))
+            self._beats.extend((replace(scene, part=part), beat) for part, beat in beats)
+        return bool(self._beats)
 
     def _go_on(self) -> None:
         resume, self._resume = self._resume, None
@@ -77,28 +118,42 @@ class Playback:
         shell.open_sheet(lambda: self._table.explain(replace(scene, t=shell.t), topic))
 
     def _skip(self, *, everything: bool) -> None:
-        if self.frame and self._shell.host.clock() >= self._skips_count_from:
-            self._hurrying = everything
+        now = self._shell.host.clock()
+        if self.showing and now >= self._skips_count_from:
+            self._hurrying, self._skipped_at = everything, 0.0 if everything else now
             self._go_on()
 
     def clear(self) -> None:
-        """Stop whatever is playing. A tap has just been made: its twin must not skip anything."""
+        """Stop whatever is playing."""
         self._timer.cancel()
         self._queue.clear()
-        self.frame = self._resume = None
+        self._beats.clear()
+        self._scene = self._resume = None
         self._hurrying = self.settling = False
+        self.ignore_a_double_tap()
+
+    def ignore_a_double_tap(self) -> None:
+        """A tap has just been made: its twin must not skip anything."""
         self._skips_count_from = self._shell.host.clock() + SETTLE_MILLISECONDS / 1000
 
     def settle(self) -> None:
         """The events are over, and a person is about to be asked."""
         self.clear()
         self.settling = True
-        self._timer.after(SETTLE_MILLISECONDS, self.stop_settling)
+        since_skip = int(1000 * (self._shell.host.clock() - self._skipped_at))
+        wait = max(SETTLE_MILLISECONDS, SETTLE_AFTER_SKIP_MILLISECONDS - since_skip)
+        self._timer.after(wait, self.stop_settling)
+
+    def pause(self) -> None:
+        """Keep the events that are to come, and show none until asked."""
+        coming = list(self._queue)
+        self.settle()
+        self.add(coming)
 
     def stop_settling(self) -> None:
         self.settling = False
         self._shell.refresh()
 
     def around(self, content: Html) -> Html:
-        """The table's frame: a tap on it skips an event, and it is deaf while it settles."""
-        return h(".stage", content, data_act="skip" if self.frame else None, inert=self.settling)
+        """The table's frame: a tap on it skips a beat, and it is deaf while it settles."""
+        return h(".stage", content, data_act="skip" if self.showing else None, inert=self.settling)

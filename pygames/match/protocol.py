@@ -32,6 +32,8 @@ class Turn(NamedTuple):
     view: AnyView
     #: Whether others must not see it being made.
     secret: bool
+    #: Whether others must not see its view even before anything is chosen.
+    private: bool = True
 
 
 class Update(NamedTuple):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pygames.core.errors import RecordError, quote
-from pygames.core.game import Game, Outcome
+from pygames.core.game import TABLE, Game, Outcome
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
 from pygames.core.record import Record
@@ -91,6 +91,9 @@ class Terror(Game[State, Move, View]):
 
     def is_secret(self, state: State) -> bool:
         return state.phase in (Phase.FIRST, Phase.SECOND, Phase.STYLE)
+
+    def is_private(self, state: State, seat: int) -> bool:
+        return view_of(state, seat)._replace(seat=TABLE) != view_of(state, TABLE)
 
     def reveals(self, event: object) -> bool:
         return isinstance(event, (events.FirstCardsShown, events.IncidentOpened, events.StyleShown))

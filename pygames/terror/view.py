@@ -51,6 +51,13 @@ class View(NamedTuple):
     def standings(self) -> dict[int, Standing]:
         return contest.standings(self.detectives, self.incident, self.heroes)
 
+    def places(self) -> list[tuple[int, ...]]:
+        """Who is first and who is second on the open incident, as it stands."""
+        return contest.places(self.rules, self.standings())
+
+    def scores(self) -> list[int]:
+        return [scoring.score(self.rules, detective).total for detective in self.detectives]
+
     def cover(self, seat: int, incident: int) -> int:
         cards = self.top[incident - 1], self.bottom[incident - 1]
         return dice.cover(self.rules, self.detectives[seat].stand, cards)

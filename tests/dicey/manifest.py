@@ -137,8 +137,8 @@ class DiceyTable(Table):
     def heading(self, scene):
         return str(len(scene.view.prizes))
 
-    def beat(self, scene):
-        return Beat(Message("dicey.table.thrown", number=scene.event.number), 500)
+    def beats(self, scene):
+        return [Beat(Message("dicey.table.thrown", number=scene.event.number), 500)]
 
     def describe(self, scene, move):
         return Message("kit.common.text", text=move.number)

@@ -1,10 +1,12 @@
 // The page's entry: starts Python, and gives pygames.browser the browser's side of a Host.
 import { connect } from "./bridge.js";
 import * as device from "./device.js";
+import { listenForDrags } from "./drag.js";
 import * as files from "./files.js";
 import { listen } from "./input.js";
 import * as loading from "./loading.js";
 import * as offline from "./offline.js";
+import * as picture from "./picture.js";
 import { startPython } from "./python.js";
 import { announce, show } from "./render.js";
 import * as routes from "./routes.js";
@@ -16,6 +18,7 @@ globalThis.pygamesPage = {
   ...device,
   ...files,
   ...offline,
+  ...picture,
   ...routes,
   ...sound,
   ...storage,
@@ -25,6 +28,7 @@ globalThis.pygamesPage = {
   connect(receiver) {
     connect(receiver);
     listen();
+    listenForDrags();
     routes.watchRoute();
     device.watchDevice();
   },

@@ -18,6 +18,34 @@ const SOUNDS = {
   toll: [110, 220, 262, 443].map((pitch, partial) => tone(pitch, 0, 1.8 - partial * 0.35, "sine")),
   win: [392, 523, 659, 784].map((pitch, step) => tone(pitch, step * 0.12, 0.3 + step * 0.2)),
   lose: [294, 262, 233, 147].map((pitch, step) => tone(pitch, step * 0.24, 0.4 + step * 0.2)),
+  title: [
+    ...[147, 147, 175, 196].map((pitch, step) => tone(pitch, step * 0.16, 0.2, "sawtooth")),
+    ...[220, 262, 330].map((pitch) => tone(pitch, 0.7, 1.1, "sawtooth")),
+  ],
+  drums: [0, 1, 2, 3].flatMap((card) => [
+    rustle(2800, 0.11 + card * 0.22, 0.05),
+    tone(98 + card * 16, 0.11 + card * 0.22, 0.16, "sine"),
+  ]),
+  fanfare: [
+    ...[0, 0.12, 0.24].map((at) => tone(392, at, 0.12, "square")),
+    ...[523, 659, 784].map((pitch) => tone(pitch, 0.38, 1, "square")),
+  ],
+  clash: [
+    rustle(900, 0.25, 0.24),
+    ...[311, 330, 466].map((pitch) => tone(pitch, 0.25, 0.7, "sawtooth")),
+  ],
+  gong: [0, 0.4].flatMap((at) => [tone(880, at, 0.7, "sine"), tone(1245, at, 0.4, "sine")]),
+  siren: [960, 770, 960, 770].map((pitch, step) => tone(pitch, step * 0.35, 0.6)),
+  flee: [880, 740, 622, 523, 440, 370].map((pitch, step) =>
+    tone(pitch, step * 0.09, 0.1, "square"),
+  ),
+  lock: [
+    rustle(4200, 0, 0.03),
+    rustle(4200, 0.07, 0.03),
+    rustle(600, 0.28, 0.2),
+    tone(73, 0.28, 0.5),
+  ],
+  count: [523, 587, 659].map((pitch, step) => tone(pitch, 0.42 * (step + 1), 0.14)),
 };
 
 const VIBRATIONS = {
@@ -31,6 +59,15 @@ const VIBRATIONS = {
   toll: [120],
   win: [25, 70, 25, 70, 90],
   lose: [200],
+  title: [20, 120, 20, 120, 60],
+  drums: [8, 210, 8, 210, 8],
+  fanfare: [20, 90, 20, 90, 140],
+  clash: [160],
+  gong: [30, 370, 30],
+  siren: [120, 230, 120],
+  flee: [10, 80, 10, 80, 10],
+  lock: [10, 260, 80],
+  count: [10],
 };
 
 let audio = null;

@@ -73,8 +73,8 @@ class NoirTable(Table[View, Move]):
     def heading(self, scene: Scene[View]) -> str:
         return scene.t("noir.log.turn", turn=max(scene.view.turn, 1))
 
-    def beat(self, scene: Scene[View]) -> Beat:
-        return narration.beat(scene.view, scene.event, scene.t)
+    def beats(self, scene: Scene[View]) -> list[Beat]:
+        return [narration.beat(scene.view, scene.event, scene.t)]
 
     def describe(self, scene: Scene[View], move: Move) -> Message:
         return narration.describe(scene.view, move, scene.t)

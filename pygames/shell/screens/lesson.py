@@ -16,7 +16,7 @@ from pygames.kit.widgets import button, glyph_button, language_switch, link_butt
 from pygames.match.half_move import HalfMove
 from pygames.match.match import Match
 from pygames.match.playback import Playback
-from pygames.match.protocol import Frame, Turn
+from pygames.match.protocol import Turn
 from pygames.shell.screens.play_parts import coach_line
 from pygames.shell.storage.library import Library
 
@@ -28,7 +28,7 @@ class LessonScreen(Screen):
         record, self._steps = registry.manifest(game_id).lesson()
         self._table = registry.manifest(game_id).table()
         self._match = Match(record)
-        self._playback = Playback(shell, self._table, lambda: library.settings.speed)
+        self._playback = Playback(shell, self._table, lambda: library.settings)
         self._draft = f"lesson:{game_id}"
         self._half_move = HalfMove(shell, self._draft, self._match.game, self._table)
         self._index = min((shell.draft(self._draft) or {"step": 0})["step"], len(self._steps))
@@ -70,14 +70,11 @@ class LessonScreen(Screen):
         return move if seat in match.record.people else None
 
     def _scene(self) -> Scene[Any]:
-        match, frame = self._match, self._playback.frame
-        if frame:
-            return self._scene_of(frame)
+        if scene := self._playback.scene():
+            return scene
+        match = self._match
         decider = None if self._wanted() is None else match.audience
         return Scene(match.view(match.audience), self.t, match.record.seats, decider)
-
-    def _scene_of(self, frame: Frame) -> Scene[Any]:
-        return Scene(frame.view, self.t, self._match.record.seats, event=frame.event)
 
     def _turn(self) -> Turn:
         seat = self._match.audience
@@ -89,7 +86,7 @@ class LessonScreen(Screen):
     def draw(self) -> Html:
         t, count = self.t, len(self._steps)
         title = t("shell.lesson.progress", step=min(self._index + 1, count), steps=count)
-        skip = self._playback.frame and glyph_button("skip", t("shell.play.skip"), "skip_all")
+        skip = self._playback.showing and glyph_button("skip", t("shell.play.skip"), "skip_all")
         again = glyph_button("first", t("shell.lesson.again"), "again", disabled=not self._index)
         table = self._playback.around(self._table.draw(self._scene()))
         return h(
@@ -164,7 +161,7 @@ class LessonScreen(Screen):
 
     def _advance(self) -> None:
         match = self._match
-        while not self._playback.show_next(self._scene_of, self._advance):
+        while not self._playback.show_next(match.record.seats, self._advance):
             if not self._playing:
                 self._index += 1
                 self._begin_step()

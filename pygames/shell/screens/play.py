@@ -2,24 +2,30 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, Literal
+
 from pygames import registry
 from pygames.core.messages import Message
-from pygames.core.record import Record
+from pygames.core.record import Record, Result
 from pygames.kit.host import PageState, Signal
 from pygames.kit.html import Html, h
 from pygames.kit.names import seat_name
 from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.widgets import glyph_button, top_bar
 from pygames.match.authority import Authority
+from pygames.match.bookmark import Bookmark
 from pygames.match.client import Client
 from pygames.match.match import Match
 from pygames.match.play import numbered
 from pygames.match.playback import Playback
 from pygames.match.redo import Redo
 from pygames.shell.assistance import before_help
-from pygames.shell.screens import play_parts
+from pygames.shell.screens import curtains, play_parts
 from pygames.shell.screens.play_menu import PlayMenu
 from pygames.shell.storage.library import Library
+
+if TYPE_CHECKING:
+    from pygames.shell.screens.ending import Ending
 
 
 class PlayScreen(Screen):
@@ -34,13 +40,14 @@ class PlayScreen(Screen):
         match.record = numbered(match.record, shell.host.random_number)
         self._manifest = registry.manifest(self.theme)
         self._table = self._manifest.table()
-        self._playback = Playback(shell, self._table, lambda: library.settings.speed)
+        self._playback = Playback(shell, self._table, lambda: library.settings)
         self._authority = Authority(match, shell.host)
-        self._client = Client(shell, match.game, self._table, self._playback, self._save)
+        bookmark = Bookmark(shell, self.theme, match.record.id)
+        self._client = Client(shell, match.game, self._table, self._playback, bookmark, self._save)
         self._client.send = self._authority.connect(self._client.hear)
         self._menu = PlayMenu(shell, library, self._authority, self._client)
-        #: False at an ending that does not count, since another came first.
-        self._counted = True
+        #: What the history has of this game, once it is over.
+        self._result: Result | None = None
         self._redo = Redo(shell, self._authority)
 
     def enter(self) -> None:
@@ -73,8 +80,7 @@ class PlayScreen(Screen):
         return True
 
     def _keep_result(self, match: Match) -> None:
-        result = self._library.finish(match.record, match.state)
-        self._counted = result is None or result.counted or not match.record.people
+        result = self._result = self._library.finish(match.record, match.state)
         # Undo and Redo may lead back to the very ending that was counted without help.
         if result and result.assisted != match.record.assisted:
             match.amend(assisted=result.assisted)
@@ -95,21 +101,22 @@ class PlayScreen(Screen):
     def moment(self) -> object:
         client = self._client
         asked = client.turn and client.turn.id
-        return asked, client.curtained, client.finished
+        return asked, client.curtained, client.asks_for_the_table, client.finished
 
     def title(self) -> str:
         return self.t(f"{self.theme}.cover.title")
 
     def draw(self) -> Html:
-        t, client, match = self.t, self._client, self._authority.match
+        t, client = self.t, self._client
         scene = client.scene()
         coach = None
-        if client.finished and client.shown.record:
-            ending = self._table.ending(scene, client.shown.record)
-            content = play_parts.ending(self.shell, match, ending, counted=self._counted)
+        if client.finished:
+            content = self._ending().draw()
+        elif client.asks_for_the_table:
+            content = curtains.put_down(t)
         elif client.turn and client.curtained:
-            name = seat_name(self.theme, scene.seats[client.turn.seat])
-            content = play_parts.curtain(t, name)
+            passed = client.phone.must_be_passed_to(client.turn.seat)
+            content = curtains.curtain(t, self._player(client.turn.seat), passed=passed)
         else:
             content = self._table.draw(scene)
             coach = self._coach()
@@ -119,12 +126,24 @@ class PlayScreen(Screen):
             h("main", h("div", coach, aria_live="polite"), self._playback.around(content)),
         )
 
+    def _player(self, seat: int) -> curtains.Player:
+        scene = self._client.scene()
+        name = seat_name(self.theme, scene.seats[seat])
+        return curtains.Player(name, self._table.portrait(scene, seat))
+
+    def _ending(self) -> Ending:
+        from pygames.shell.screens.ending import Ending
+
+        match, scene = self._authority.match, self._client.scene()
+        return Ending(self.shell, self._library, self._table, scene, match, self._result)
+
     def _coach(self) -> Html | None:
         client = self._client
         if client.seeking_hint:
             return play_parts.coach_line(self.t("shell.play.thinking"))
         if client.hint is None:
-            return None
+            turn = client.turn if client.phone.picked_up else None
+            return turn and curtains.pick_up(self.t, self._player(turn.seat))
         move = self._table.describe(client.scene(), client.hint.move)
         return play_parts.coach_line(
             [h("span.sr-only", self.t(move), " "), self.t(client.hint.reason)]
@@ -141,7 +160,7 @@ class PlayScreen(Screen):
             tools.append(
                 glyph_button("undo", t("shell.play.undo"), "undo", disabled=not authority.can_undo)
             )
-        if self._playback.frame:
+        if self._playback.showing:
             tools.append(glyph_button("skip", t("shell.play.skip"), "skip_all"))
         elif authority.gives_hints:
             # It stays at the end too, or Undo would slide under a finger that was aiming at Skip.
@@ -156,6 +175,8 @@ class PlayScreen(Screen):
             "hint": self.on_hint,
             "undo": self.on_undo,
             "redo": self.on_redo,
+            "peek": self.on_peek,
+            "picture": self.on_picture,
             "rematch": self.on_rematch,
             "solution": self.on_solution,
         }
@@ -191,6 +212,15 @@ class PlayScreen(Screen):
         if self._authority.can_redo:
             self.shell.close_sheet()
             self._authority.redo()
+
+    def on_peek(self) -> None:
+        client = self._client
+        if (turn := client.turn) and client.can_peek:
+            self.shell.open_sheet(lambda: curtains.before_a_look(self.t, self._player(turn.seat)))
+
+    def on_picture(self, how: Literal["save", "share"]) -> None:
+        if self._client.finished:
+            self._ending().give_picture(share=how == "share")
 
     def on_rematch(self) -> None:
         old = self._saved

@@ -51,8 +51,7 @@ class ReviewScreen(Screen):
     def _is_worth_a_pause(self, index: int) -> bool:
         if self._analysis.stops[index].event is None:
             return True
-        beat = self._table.beat(self._scene(index))
-        return beat is not None and beat.milliseconds > 0
+        return any(beat.milliseconds for beat in self._table.beats(self._scene(index)))
 
     def enter(self) -> None:
         self._judge_on()
@@ -123,9 +122,8 @@ class ReviewScreen(Screen):
         t, stop, judged = self.t, self._analysis.stops[self._at], self._judged()
         scene = self._scene(self._at)
         if stop.move is None:
-            beat = self._table.beat(scene) if stop.event is not None else None
-            if beat:
-                return t(beat.text)
+            if stop.event is not None and (beats := self._table.beats(scene)):
+                return t(beats[0].text)
             return t("shell.review.resigned" if self._record.resigned else "shell.review.end")
         played = self._in_words(self._at, stop.move)
         if judged is None:

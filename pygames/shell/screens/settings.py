@@ -30,6 +30,7 @@ def settings_form(t: Translator, settings: Settings) -> Html:
         choice("speed", SPEEDS, t("shell.settings.speed_note")),
         choice("sound", _SWITCH),
         choice("vibration", _SWITCH),
+        choice("voices", _SWITCH),
     )
 
 

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from pygames.core.errors import RecordError, quote
+from pygames import registry
+from pygames.core.errors import PygamesError, RecordError, quote
 from pygames.core.reading import optional
 from pygames.core.record import Record, Result
+from pygames.match.play import replay
 from pygames.records import record_data, record_from_data
 from pygames.shell.storage.documents import Data, Documents, Kept, dump
-from pygames.shell.storage.results import read_result, result_data, result_of
+from pygames.shell.storage.results import placings_of, read_result, result_data, result_of
 from pygames.shell.storage.same_game import derived_id, kinship, origin_id
 from pygames.shell.storage.statistics import Totals, checksum, read_totals
 from pygames.shell.storage.store import PREFIX
@@ -32,6 +35,15 @@ class Finished(NamedTuple):
     @property
     def number(self) -> int | None:
         return self.record.deal if self.record else self.deal
+
+    def whole_result(self) -> Result:
+        """A result that was stored without its placings gets them from the record."""
+        result, record, _ = self
+        if record and record.shared and not result.placings:
+            with suppress(PygamesError):
+                if (state := replay(record)).over:
+                    return result._replace(placings=placings_of(record, state))
+        return result
 
     def to_data(self) -> Data:
         deal = {} if self.deal is None else {"deal": self.deal}
@@ -127,7 +139,7 @@ class History:
         if (entry := self.get(game_id)) and (record := entry.record):
             key, totals = KIND + game_id, self._stored_totals() or self._totals
             before = self._size(key)
-            self._write(Finished(entry.result, None, None if record.deck else record.deal))
+            self._write(Finished(entry.whole_result(), None, None if record.deck else record.deal))
             if totals:
                 totals.size -= before - self._size(key)
                 self._keep(totals)
@@ -140,9 +152,14 @@ class History:
                 return known
         totals = Totals()
         for key, result in self.results().items():
-            totals.add(key, result, self._size(key))
+            totals.add(key, self._with_placings(result), self._size(key))
         self._keep(totals)
         return totals
+
+    def _with_placings(self, result: Result) -> Result:
+        may_lack_them = not result.placings and registry.manifest(result.game).role_field
+        entry = self.get(result.id) if may_lack_them else None
+        return entry.whole_result() if entry else result
 
     def size(self) -> int:
         """About how many characters the history takes."""

@@ -7,8 +7,9 @@ from typing import Any
 
 from pygames import registry
 from pygames.core.errors import RecordError, quote
-from pygames.core.reading import fields, optional, required
-from pygames.core.record import Record, Result
+from pygames.core.reading import clean_text, fields, optional, required
+from pygames.core.record import Placing, Record, Result
+from pygames.kit.names import shown_seats
 from pygames.shell.storage.documents import Data
 from pygames.shell.storage.same_game import fingerprint
 
@@ -34,6 +35,18 @@ def result_of(record: Record, state: Any, finished: int, serial: int) -> Result:
         assisted=record.assisted,
         notes=record.notes,
         counted=bool(people),
+        placings=placings_of(record, state),
+    )
+
+
+def placings_of(record: Record, state: Any) -> tuple[Placing, ...]:
+    if record.resigned or not record.shared:
+        return ()
+    shares, scores = registry.game(record.game).outcome(state)
+    seats = shown_seats(record)
+    return tuple(
+        Placing(seats[seat].role, seats[seat].name, scores[seat], shares[seat] > 0)
+        for seat in record.people
     )
 
 
@@ -41,6 +54,8 @@ def result_data(result: Result) -> Data:
     """Every result has a field for each game's notes, as format 1 asks."""
     data: Data = result._asdict()
     notes, counted = data.pop("notes"), data.pop("counted")
+    if placings := data.pop("placings"):
+        data["placings"] = [placing._asdict() for placing in placings]
     return {**data, **dict.fromkeys(_notes(), ""), **notes, "counted": counted}
 
 
@@ -50,9 +65,10 @@ def _notes() -> dict[str, str]:
 
 def read_result(source: object) -> Result:
     data = fields(source, "result")
+    game = matching(data, "game", "|".join(registry.GAMES))
     return Result(
         id=matching(data, "id", r"[0-9a-z]{1,32}"),
-        game=matching(data, "game", "|".join(registry.GAMES)),
+        game=game,
         finished=read_time(data, "finished"),
         serial=required(data, "serial", int),
         ending=matching(data, "ending", r"[0-9a-f]{8}"),
@@ -66,7 +82,18 @@ def read_result(source: object) -> Result:
             if data.get(name, "") != ""
         },
         counted=required(data, "counted", bool),
+        placings=tuple(_read_placing(game, row) for row in optional(data, "placings", list) or ()),
     )
+
+
+def _read_placing(game: str, source: object) -> Placing:
+    row = fields(source, "placings")
+    return Placing(*read_player(game, row), required(row, "score", int), required(row, "won", bool))
+
+
+def read_player(game: str, row: Data) -> tuple[str, str]:
+    role = matching(row, "role", "|".join(registry.game(game).roles))
+    return role, clean_text(required(row, "name", str))
 
 
 def read_time(data: Data, name: str) -> int:

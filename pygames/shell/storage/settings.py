@@ -13,6 +13,7 @@ OPTIONS = Options(
     Option("speed", "normal", SPEEDS),
     Option("sound", True, (True, False)),
     Option("vibration", True, (True, False)),
+    Option("voices", True, (True, False)),
 )
 
 
@@ -22,6 +23,8 @@ class Settings(NamedTuple):
     speed: str = "normal"
     sound: bool = True
     vibration: bool = True
+    #: Whether characters speak their lines.
+    voices: bool = True
 
 
 def read_settings(data: dict[str, Any]) -> Settings:

@@ -14,6 +14,7 @@ from pygames.kit.manifest import Manifest
 from pygames.registry import GAMES
 from pygames.shell.storage.documents import Data
 from pygames.shell.storage.results import matching
+from pygames.shell.storage.standings import Standings, read_standings
 
 
 class Group(NamedTuple):
@@ -51,6 +52,8 @@ class Totals:
     scorecards: dict[Group, Scorecard] = field(default_factory=dict)
     #: What each game counts for itself, by the names of ``Manifest.lists``.
     lists: dict[str, set[str]] = field(default_factory=lambda: {name: set() for name in _owners()})
+    #: By game.
+    standings: dict[str, Standings] = field(default_factory=dict)
     results: int = 0
     #: The characters of storage that the history takes.
     size: int = 0
@@ -67,6 +70,8 @@ class Totals:
         if result.counted:
             group = Group(result.game, result.level, result.assisted)
             self.scorecards[group] = self.scorecards.get(group, Scorecard()).after(result)
+            if result.placings:
+                self.standings.setdefault(result.game, Standings()).add(result)
         registry.manifest(result.game).count(self.lists, result)
 
     def to_data(self) -> Data:
@@ -76,6 +81,7 @@ class Totals:
                 for group, scorecard in self.scorecards.items()
             ],
             **{name: self._list_data(name, GAMES[game]) for name, game in _owners().items()},
+            "standings": {game: kept.to_data() for game, kept in self.standings.items()},
             "results": self.results,
             "size": self.size,
             "checksum": self.checksum,
@@ -88,12 +94,14 @@ class Totals:
 
 
 def read_totals(data: Data) -> Totals | None:
-    """None for totals that lack a list, or the checksum that shows them to be right."""
-    if not data.keys() >= {"checksum", *_owners()}:
+    """None for totals that lack a part, or the checksum that shows them to be right."""
+    if not data.keys() >= {"checksum", "standings", *_owners()}:
         return None
+    kept = fields(data["standings"], "standings")
     return Totals(
         scorecards=dict(map(_read_scorecard, required(data, "tallies", list))),
         lists={name: _read_list(data, name, game) for name, game in _owners().items()},
+        standings={game: read_standings(game, kept[game]) for game in GAMES.keys() & kept},
         results=required(data, "results", int),
         size=required(data, "size", int),
         checksum=required(data, "checksum", int),

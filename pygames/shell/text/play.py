@@ -107,11 +107,11 @@ MESSAGES: Catalogue = {
     ),
     "seats_note": (
         "A bot can take the seat of someone who leaves, and give it back later.",
-        "席を外す人の代わりをボットに任せられます。あとで人に戻すこともできます。",
+        "席を外すプレイヤーの代わりをボットに任せられます。あとでプレイヤーに戻すこともできます。",
     ),
     "person": (
         "Person",
-        "人",
+        "プレイヤー",
     ),
     "bot": (
         "Bot: {level}",
@@ -120,5 +120,41 @@ MESSAGES: Catalogue = {
     "in_force": (
         "House rules in this game",
         "このゲームのハウスルール",
+    ),
+    "only_for": (
+        "For the eyes of",
+        "ここから見てよいのは",
+    ),
+    "look": (
+        "Only {name} may see this. Everyone else, look away.",
+        "{name}さんだけが見られます。ほかの人は画面を見ないでください。",
+    ),
+    "pick_up": (
+        "{name}, pick up the phone and choose in secret.",
+        "{name}さん、スマホを手に取り、見られないように選んでください。",
+    ),
+    "put_down": (
+        "Put the phone on the table",
+        "スマホをテーブルに置きましょう",
+    ),
+    "all_chosen": (
+        "Everyone has chosen. Gather round.",
+        "全員が選び終えました。みんなで画面を見てください。",
+    ),
+    "reveal": (
+        "Reveal",
+        "オープン！",
+    ),
+    "save_picture": (
+        "Save picture",
+        "画像を保存",
+    ),
+    "share_picture": (
+        "Share picture",
+        "画像を共有",
+    ),
+    "no_picture": (
+        "This browser could not make or hand over the picture. A screenshot will do the same.",
+        "このブラウザでは画像を作成または共有できませんでした。スクリーンショットをご利用ください。",
     ),
 }

@@ -61,4 +61,8 @@ MESSAGES: Catalogue = {
         "Games, statistics, decks and settings stay in this browser. There is no account, and nothing is sent anywhere.",
         "ゲーム、戦績、デッキ、設定は、このブラウザの中だけに保存されます。アカウントは不要です。データが外部に送信されることもありません。",
     ),
+    "voices": (
+        "Characters’ lines",
+        "キャラクターのセリフ",
+    ),
 }

@@ -41,4 +41,20 @@ MESSAGES: Catalogue = {
         "No bots",
         "対人戦",
     ),
+    "tonight": (
+        "Tonight’s standings",
+        "今夜の順位表",
+    ),
+    "all_time": (
+        "All-time standings",
+        "通算の順位表",
+    ),
+    "name": (
+        "Name",
+        "名前",
+    ),
+    "points": (
+        "Points",
+        "合計点",
+    ),
 }

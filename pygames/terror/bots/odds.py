@@ -32,9 +32,8 @@ class Odds(NamedTuple):
     damage: float
     #: Of becoming a casualty, or if already flipped a martyr.
     fall: float
-    #: The best rank within reach, unless a later challenger spoils it, and its chance.
-    best: Rank
-    best_chance: float
+    #: The chance of each rank, unless a later challenger spoils it, from the best down.
+    ranks: dict[Rank, float]
 
 
 @cache
@@ -70,12 +69,13 @@ def rank_with(view: View, seat: int, extra_power: int) -> Rank:
 
 def odds(view: View, seat: int, dice: str) -> Odds:
     results = outcomes(dice, view.incident, useful_cover(view, seat, view.incident))
-    ranks = {gain: rank_with(view, seat, gain) for _, gain, _ in results}
-    best = min(ranks.values())
+    rank_by_gain = {gain: rank_with(view, seat, gain) for gain in {gain for _, gain, _ in results}}
+    ways_to: Counter[Rank] = Counter()
+    for ways, gain, _ in results:
+        ways_to[rank_by_gain[gain]] += ways
     return Odds(
         success=sum(ways for ways, gain, _ in results if gain) / WAYS,
         damage=sum(ways for ways, _, damage in results if damage) / WAYS,
         fall=chance_to_fall(view, seat, dice),
-        best=best,
-        best_chance=sum(ways for ways, gain, _ in results if ranks[gain] == best) / WAYS,
+        ranks={rank: ways_to[rank] / WAYS for rank in sorted(ways_to)},
     )

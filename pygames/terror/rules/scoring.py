@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygames.terror.options import INCIDENTS, Rules
-from pygames.terror.rules.cards import SUITS, VALUE, Card, suits_of
+from pygames.terror.rules.cards import SUITS, VALUE, Card, suit_of, suits_of
 from pygames.terror.rules.detective import AnyDetective
 
 SET_SIZE = 3
@@ -37,6 +37,30 @@ def set_bonus(coop: Sequence[Card], assists: int) -> int:
         in_sets += count
         any_set = True
     return in_sets + assists if any_set else 0
+
+
+class Set(NamedTuple):
+    cards: tuple[Card, ...]
+    assists: int
+
+    @property
+    def bonus(self) -> int:
+        return len(self.cards) + self.assists
+
+
+def sets(coop: Sequence[Card], assists: int) -> list[Set]:
+    """One way to lay Coop out that earns ``set_bonus``, which the bots need quicker than this."""
+    by_suit = (tuple(sorted(card for card in coop if suit_of(card) == suit)) for suit in SUITS)
+    found: list[Set] = []
+    for cards in sorted(by_suit, key=len, reverse=True):
+        lacking = max(SET_SIZE - len(cards), 0)
+        if lacking > assists or (found and not cards):
+            break
+        found.append(Set(cards, lacking))
+        assists -= lacking
+    if found:
+        found[-1] = Set(found[-1].cards, found[-1].assists + assists)
+    return found
 
 
 def martyr_bonus(rules: Rules, top_value: int, incident: int, seats: int) -> int:

@@ -10,16 +10,16 @@ MESSAGES: Catalogue = {
         "各事件に1枚ずつ、捜査時間を伏せて置きます。3、1、2、0、0の順にタップして「決定」を押しましょう。",
     ),
     "second": (
-        "Everyone’s first cards are open. Now add the rest: 5, 3, 6, the star (Hero Time), then 4.",
-        "全員の1枚目が公開されました。残りも置きましょう。5、3、6、星（ヒーロータイム）、4の順です。",
+        "Everyone’s first cards are open. Now add the rest: 5, 3, 6 and the star (Hero Time). The last card places itself.",
+        "全員の1枚目が公開されました。残りも5、3、6、星（ヒーロータイム）の順に置きましょう。最後の1枚は自動です。",
     ),
     "power": (
-        "Two cards add up to power. Your 8 leads incident 1. The leader just waits; the others may roll dice to catch up.",
-        "2枚の合計が捜査力です。事件1はあなたの8がトップ。トップ以外の人は、ダイスで逆転を狙えます。",
+        "Two cards add up to power: the height of your tower. Your 8 leads. The leader waits; the others may throw dice.",
+        "2枚の合計が捜査力で、ビルの高さになります。あなたの8がトップ。トップ以外は、ダイスで逆転を狙えます。",
     ),
     "challenge": (
-        "Here you trail, 4 to 5. The red die adds 2 if it beats the incident’s number. Choose Red, and confirm.",
-        "ここは4対5で負けています。赤のダイスは、事件番号より大きい目なら＋2。「赤」を選んで決定しましょう。",
+        "You trail, 4 to 5. The red die adds 2 if it beats the incident’s number. Its bar is mostly gold: throw it!",
+        "4対5で負けています。赤のダイスは、事件番号より大きい目なら＋2。バーの金色が1位の確率です。振りましょう！",
     ),
     "damage": (
         "Well rolled! But a die that fails hurts: green 1 damage, red 2. Watch Wolf try his luck.",
@@ -42,8 +42,8 @@ MESSAGES: Catalogue = {
         "6のカードは黒幕です。逃走して、2点のアシストに変わりました。逮捕には同じスートがスタンドに必要です。",
     ),
     "style": (
-        "Put the Bombing 4 (red) in Stand, the rest in Coop. In Coop, three of a suit score 3 more.",
-        "爆弾テロ（赤）の4をスタンドへ、残りをコープへ。コープに同じスートが3枚そろうと＋3点です。",
+        "Put the Bombing 4 (red) in Stand, and leave the rest in Coop. In Coop, three of a suit score 3 more.",
+        "爆弾テロ（赤）の4をスタンドへ。残りはコープのままです。コープに同じスートが3枚そろうと＋3点です。",
     ),
     "cover": (
         "Season 2. Now you could keep the Bombing 6, and the shield shows cover: there, the green die cannot hurt you.",

@@ -2,12 +2,12 @@ from pygames.core.messages import Catalogue
 
 MESSAGES: Catalogue = {
     "dealt": (
-        "Season {season}: five new incidents come in.",
-        "シーズン{season}。5つの事件が発生しました。",
+        "Five new incidents come in.",
+        "5つの事件が発生しました。",
     ),
     "dealt_skills": (
-        "Season {season}: five new incidents come in. Skills apply from now on.",
-        "シーズン{season}。5つの事件が発生しました。ここからスキルが有効です。",
+        "Five new incidents come in. Skills apply from now on.",
+        "5つの事件が発生しました。ここからスキルが有効です。",
     ),
     "first_cards": (
         "First cards and hidden incidents are turned over.",
@@ -132,5 +132,29 @@ MESSAGES: Catalogue = {
     "all_martyrs": (
         "Every detective is a martyr. The game ends here.",
         "刑事が全員殉職しました。ゲームはここで終了です。",
+    ),
+    "season": (
+        "Season {season}: {title}.",
+        "シーズン{season}「{title}」",
+    ),
+    "hero_rule": (
+        "Alone, Hero Time comes first whatever the power.",
+        "単独のヒーロータイムは、捜査力に関係なく1位です。",
+    ),
+    "clash_rule": (
+        "In a clash nobody is the hero: power decides.",
+        "バッティングではヒーロー不在。捜査力で決まります。",
+    ),
+    "says": (
+        "{who}: “{line}”",
+        "{who}「{line}」",
+    ),
+    "item": (
+        "{name} {points}",
+        "{name}{points}点",
+    ),
+    "counted": (
+        "{place}: {who}, with {points} ({items}).",
+        "{place}は{who}、{points}点（{items}）。",
     ),
 }

@@ -10,8 +10,8 @@ MESSAGES: Catalogue = {
         "{who}：事件{number}に置く2枚目を選んでください。",
     ),
     "placed": (
-        "{who}: confirm, or tap a card to change it.",
-        "{who}：決定するか、カードをタップして変更。",
+        "{who}: confirm, or drag or tap a card to change it.",
+        "{who}：決定するか、カードを動かして変更。",
     ),
     "change": (
         "Tap a card to swap with, or this one to take it back.",
@@ -22,28 +22,24 @@ MESSAGES: Catalogue = {
         "このカードを置く場所をタップしてください。",
     ),
     "challenge": (
-        "{who}: challenge? A die needs {need} or more.",
-        "{who}：チャレンジしますか？{need}以上で成功。",
-    ),
-    "challenge_covered": (
-        "{who}: challenge? You need {need}+, with cover {cover}.",
-        "{who}：チャレンジは{need}以上で成功（軽減{cover}）。",
+        "{who}: tap or flick dice to throw. You need {need}+.",
+        "{who}：ダイスをタップ。{need}以上で成功。",
     ),
     "take": (
-        "{who} is first: take either card.",
-        "{who}が1位です。好きなカードを選んでください。",
+        "{who} is first: tap the card to take.",
+        "{who}が1位。取るカードをタップ。",
     ),
     "discard": (
-        "{who} is a casualty: trade a card for an assist.",
-        "{who}は死傷。1枚捨ててアシストを得ます。",
+        "{who} is a casualty: tap a card to trade for an assist.",
+        "{who}は死傷。アシストと交換するカードをタップ。",
     ),
     "discard_martyr": (
-        "{who} dies a martyr: trade a card for an assist.",
-        "{who}は殉職。1枚捨ててアシストを得ます。",
+        "{who} dies a martyr: tap a card to trade for an assist.",
+        "{who}は殉職。アシストと交換するカードをタップ。",
     ),
     "style": (
-        "{who}: send each card to Stand or Coop, for good.",
-        "{who}：各カードをスタンドかコープにセット。",
+        "{who}: cards go to Coop unless you pick Stand. It is for good.",
+        "{who}：スタンドに置くカードを選択。残りはコープへ。",
     ),
     "waiting": (
         "Next to decide: {who}.",

@@ -35,7 +35,7 @@ MESSAGES: Catalogue = {
     ),
     "player": (
         "Seat {seat}: played by",
-        "席{seat}のプレイヤー",
+        "席{seat}の担当",
     ),
     "name": (
         "Seat {seat}: name",
@@ -47,7 +47,7 @@ MESSAGES: Catalogue = {
     ),
     "person": (
         "Person",
-        "人",
+        "プレイヤー",
     ),
     "bot": (
         "{level} bot",

@@ -21,10 +21,6 @@ MESSAGES: Catalogue = {
         "The longest day",
         "いちばん長い日",
     ),
-    "name": (
-        "{who}",
-        "{who}",
-    ),
     "you": (
         "You",
         "自分",
@@ -89,34 +85,6 @@ MESSAGES: Catalogue = {
         "{points} {points:point|points}, damage {damage} of {limit}.",
         "{points}点、ダメージ{damage}／{limit}。",
     ),
-    "tied": (
-        "={place}",
-        "同{place}",
-    ),
-    "stays": (
-        "Stay at",
-        "現在",
-    ),
-    "success": (
-        "Success",
-        "成功",
-    ),
-    "reach": (
-        "→ {rank}",
-        "→{rank}",
-    ),
-    "no_better": (
-        "Same rank",
-        "変動なし",
-    ),
-    "damage": (
-        "Damage",
-        "負傷",
-    ),
-    "death": (
-        "Martyr +{bonus}",
-        "殉職+{bonus}",
-    ),
     "stand_arrests": (
         "Keeps this suit’s 6, and stops green damage",
         "このスートの黒幕を逮捕、緑のダメージ無効",
@@ -140,22 +108,6 @@ MESSAGES: Catalogue = {
     "coop_builds": (
         "{count} of {size} towards a set",
         "セットに向けて{size}枚中{count}枚目",
-    ),
-    "wins": (
-        "{who} wins",
-        "{who}の勝利",
-    ),
-    "draw": (
-        "A draw: {who}",
-        "{who}が引き分け",
-    ),
-    "resigned": (
-        "Resigned",
-        "投了しました",
-    ),
-    "winner": (
-        "Winner",
-        "勝者",
     ),
     "score_cards": (
         "Cards",

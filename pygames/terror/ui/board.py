@@ -8,11 +8,11 @@ from pygames.kit.table import Scene
 from pygames.kit.widgets import icon
 from pygames.terror.options import INCIDENTS
 from pygames.terror.rules import contest, events
-from pygames.terror.rules.cards import BOTTOM, TOP, Card, action_name
+from pygames.terror.rules.cards import BOTTOM, TOP, Card
 from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase, dealt_face_down
 from pygames.terror.ui import pieces
-from pygames.terror.ui.pieces import name_of
+from pygames.terror.ui.pieces import name_of, shown_name
 from pygames.terror.ui.roster import roster
 from pygames.terror.ui.selection import Selection, hand_of
 from pygames.terror.view import View
@@ -62,9 +62,8 @@ def _incident(scene: Scene[View], selection: Selection, number: int) -> Html:
         "open": _is_open(view, number),
         "done": number < view.incident,
         "aimed": placing and selection.target == number - 1,
-        "dealing": isinstance(event, events.Dealt),
+        "dealing": isinstance(event, events.Dealt) and scene.part > 0,
         "show-first": isinstance(event, events.FirstCardsShown),
-        "show-second": isinstance(event, events.IncidentOpened) and event.incident == number,
     }
     return h(
         ".t-line.t-incident",
@@ -72,6 +71,7 @@ def _incident(scene: Scene[View], selection: Selection, number: int) -> Html:
         cells,
         cls=states,
         style=f"--nth:{number}",
+        data_drop=number - 1 if placing else None,
         role="group",
         aria_label=label,
     )
@@ -97,9 +97,7 @@ def _prize(scene: Scene[View], number: int, row: int) -> Html:
         words.append(t("terror.table.taken_by", who=name_of(scene, taker)))
     return h(
         "button.t-prize",
-        pieces.incident_card(
-            card, None if gone or not card else f"prize-{view.season}-{number}-{row}"
-        ),
+        pieces.incident_card(card),
         escapes and h("span.t-escape", icon("run")),
         taker is not None and pieces.badge(view.detectives[taker].role),
         cls={"gone": gone, "peeked": peeked, "was-hidden": was_hidden},
@@ -121,7 +119,7 @@ def _cell(scene: Scene[View], number: int, seat: int) -> Html:
     cards = [row[number - 1] for row in (detective.first, detective.second) if row]
     power = detective.powers[number - 1] if number <= len(detective.powers) else None
     absent = power is None and not detective.present
-    words = [t("terror.table.name", who=name_of(scene, seat))]
+    words = [shown_name(scene, seat)]
     words += [t("terror.table.absent")] if absent else [pieces.action_label(t, c) for c in cards]
     result = None
     if power is not None:
@@ -133,7 +131,6 @@ def _cell(scene: Scene[View], number: int, seat: int) -> Html:
         f"role-{detective.role}": True,
         "own": seat == view.seat,
         "absent": absent,
-        "acting": _is_open(view, number) and seat == acting_seat(scene),
     }
     return h(
         ".t-cell",
@@ -145,12 +142,6 @@ def _cell(scene: Scene[View], number: int, seat: int) -> Html:
         aria_label=", ".join(words),
         data_act=f"explain bid {number} {seat}",
     )
-
-
-def acting_seat(scene: Scene[View]) -> int | None:
-    if scene.event is not None:
-        return getattr(scene.event, "seat", None)
-    return scene.view.waiting[0] if scene.view.waiting else None
 
 
 def _power(view: View, number: int, seat: int, power: int) -> Html:
@@ -165,7 +156,7 @@ def _power(view: View, number: int, seat: int, power: int) -> Html:
     return h(
         "span.t-result",
         contest.is_lone_hero(seat, contest.heroes(cards)) and icon("round-star"),
-        h("span.t-power", style=f"--power:{power}"),
+        power,
         gain > 0 and h("small", f"↑{gain}"),
     )
 
@@ -201,6 +192,7 @@ def _slot(scene: Scene[View], selection: Selection, number: int, seat: int) -> H
         type="button",
         data_act=f"slot {number - 1}",
         data_play="slot",
+        data_drag=None if index is None else f"drop {index}",
         aria_pressed=selection.target == number - 1,
     )
 
@@ -219,8 +211,9 @@ def _held_cards(scene: Scene[View]) -> Html:
             who=name_of(scene, seat),
             cards=[pieces.action_label(t, card) for card in cards],
         )
-        names = (h("span", action_name(card)) for card in cards)
-        cells.append(h(".t-held", names, role="img", aria_label=label) if cards else h(".t-held"))
+        shapes = map(pieces.action_card, cards)
+        cell = h(".t-held", shapes, cls=f"role-{detective.role}", role="img", aria_label=label)
+        cells.append(cell if cards else h(".t-held"))
     shows_any = view.phase is not Phase.FIRST and view.incident < INCIDENTS
     title = h(".t-held-title", shows_any and t("terror.table.still_held"))
     return h(".t-line.t-helds", title, cells, data_act="explain held")

@@ -1,59 +1,61 @@
-"""The final report: each detective's score, item by item."""
+"""The final report: each detective's file, the course of the game and its awards."""
 
 from __future__ import annotations
 
-from pygames.core.messages import Translator
+from pygames.core.messages import Message, percent
 from pygames.kit.html import Html, h
 from pygames.kit.table import Scene
-from pygames.terror.rules import scoring
-from pygames.terror.rules.position import Phase
+from pygames.kit.widgets import icon
 from pygames.terror.ui import pieces
+from pygames.terror.ui.chronicle import AWARDS, Award, Chronicle
+from pygames.terror.ui.lead_chart import lead_chart
+from pygames.terror.ui.ledger import counting_order, score_file
 from pygames.terror.ui.pieces import name_of
-from pygames.terror.ui.roster import status_key
 from pygames.terror.view import View
 
+_EMBLEMS = dict(
+    zip(AWARDS, ("clover", "stopwatch", "stairs-goal", "handcuffs", "round-star"), strict=True)
+)
 
-def ending(scene: Scene[View]) -> Html:
+
+def ending(scene: Scene[View], chronicle: Chronicle) -> Html:
     t, view = scene.t, scene.view
-    totals = [scoring.score(view.rules, detective).total for detective in view.detectives]
-    winners = scoring.winners(totals) if view.phase is Phase.OVER else []
-    key = {0: "resigned", 1: "wins"}.get(len(winners), "draw")
-    headline = t(f"terror.table.{key}", who=[name_of(scene, seat) for seat in winners])
-    order = sorted(range(len(totals)), key=lambda seat: -totals[seat])
+    key = {0: "resigned", 1: "wins"}.get(len(chronicle.winners), "draw")
+    headline = t(f"terror.ending.{key}", who=[name_of(scene, seat) for seat in chronicle.winners])
+    files = (h("li", _file(scene, seat)) for seat in reversed(counting_order(view)))
+    awards = [_award(scene, award) for award in chronicle.awards()]
     return h(
         ".t-report",
         h("h2", headline, tabindex=-1, data_focus=True),
-        h("ol", (_file(scene, seat, seat in winners) for seat in order)),
+        h("ol", files),
+        len(chronicle.scores) > 1
+        and _section(t("terror.ending.lead"), lead_chart(scene, chronicle)),
+        bool(awards) and _section(t("terror.ending.awards"), h("ul.t-awards", awards)),
     )
 
 
-def score_items(t: Translator, score: scoring.Score) -> Html:
-    items = (
-        h("div", h("dt", t(f"terror.table.score_{name}")), h("dd", points))
-        for name, points in score._asdict().items()
-        if points or name in ("cards", "assists", "sets")
-    )
-    return h("dl.t-items", items)
+def _section(title: str, content: Html) -> Html:
+    return h("section.panel", h("h3", title), content)
 
 
-def _file(scene: Scene[View], seat: int, won: bool) -> Html:
-    t, view = scene.t, scene.view
-    detective = view.detectives[seat]
-    score = scoring.score(view.rules, detective)
-    status = status_key(detective)
-    cards = detective.stand + detective.coop + detective.unset
-    assists = detective.coop_assists + detective.unset_assists
+def _file(scene: Scene[View], seat: int) -> Html:
+    view = scene.view
+    total = h("b.t-total", view.scores()[seat], data_score=view.detectives[seat].role)
+    return score_file(scene, seat, total)
+
+
+def _award(scene: Scene[View], award: Award) -> Html:
+    t = scene.t
+    title = t(f"terror.ending.{award.kind}", who=name_of(scene, award.seat))
     return h(
-        "li.t-file",
-        pieces.badge(detective.role),
-        h(
-            "h3",
-            t("terror.table.name", who=name_of(scene, seat)),
-            won and h("span.t-stamp.won", t("terror.table.winner")),
-            status and h("span.t-stamp", t(status)),
-        ),
-        h("b.t-total", score.total, data_score=detective.role),
-        score_items(t, score),
-        pieces.card_row(t, cards, assists, view.rules.assist_value),
-        cls={"won": won},
+        "li",
+        icon(_EMBLEMS[award.kind]),
+        h("div", h("b", title), h("p", t(_citation(award)))),
+        pieces.badge(scene.view.detectives[award.seat].role),
     )
+
+
+def _citation(award: Award) -> Message:
+    figure = percent(award.figure) if award.kind == "long_shot" else award.figure
+    key = f"terror.ending.{award.kind}_fact" if award.figure else "terror.ending.level_fact"
+    return Message(key, figure=figure, season=award.season, number=award.incident)

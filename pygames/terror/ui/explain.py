@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygames.core.messages import Translator, percent
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Sheet
-from pygames.kit.table import Scene
+from pygames.kit.table import OWN_CARDS, Scene
 from pygames.terror.options import SEASONS
 from pygames.terror.rules import scoring
 from pygames.terror.rules.cards import FACES, HERO, VALUE, Card, is_mastermind, suit_of
@@ -15,9 +16,10 @@ from pygames.terror.rules.dice import succeeds
 from pygames.terror.rules.names import card_name, detective_name, suit_name
 from pygames.terror.rules.skills import NO_SKILL, skill_of
 from pygames.terror.ui import pieces
-from pygames.terror.ui.board import would_escape
-from pygames.terror.ui.ending import score_items
-from pygames.terror.ui.pieces import name_of
+from pygames.terror.ui.board import board, would_escape
+from pygames.terror.ui.challenge import odds_sheet
+from pygames.terror.ui.pieces import name_of, shown_name
+from pygames.terror.ui.selection import Selection
 from pygames.terror.view import View
 
 
@@ -39,9 +41,20 @@ def explain(scene: Scene[View], topic: Sequence[str]) -> Sheet:
             return _bid(scene, int(number), int(seat))
         case ["detective", seat]:
             return _detective(scene, int(seat))
+        case ["odds", seat]:
+            return odds_sheet(scene, int(seat))
+        case ["board"]:
+            return Sheet(t("terror.show.board"), _whole_board(scene))
+        case [topic_name] if topic_name == OWN_CARDS:
+            return Sheet(t("terror.show.own_cards"), _whole_board(scene))
         case ["held"]:
             return Sheet(t("terror.table.still_held"), h("p", t("terror.explain.held")))
     return _piles(scene)
+
+
+def _whole_board(scene: Scene[View]) -> Html:
+    at_rest = replace(scene, decider=None, event=None)
+    return h(".t-overview", board(at_rest, Selection()), style=f"--seats:{len(scene.seats)}")
 
 
 def _beside(picture: Child, *text: Child) -> Html:
@@ -139,10 +152,10 @@ def _detective(scene: Scene[View], seat: int) -> Sheet:
         h(
             ".t-pile-note",
             h("h3", t("terror.explain.score", points=score.total)),
-            score_items(t, score),
+            _score_items(t, score),
         ),
     )
-    return Sheet(t("terror.table.name", who=name_of(scene, seat)), body)
+    return Sheet(shown_name(scene, seat), body)
 
 
 def _piles(scene: Scene[View]) -> Sheet:
@@ -163,3 +176,12 @@ def _piles(scene: Scene[View]) -> Sheet:
         ),
     )
     return Sheet(t("terror.table.piles"), body)
+
+
+def _score_items(t: Translator, score: scoring.Score) -> Html:
+    items = (
+        h("div", h("dt", t(f"terror.table.score_{name}")), h("dd", points))
+        for name, points in score._asdict().items()
+        if points or name in ("cards", "assists", "sets")
+    )
+    return h("dl.t-items", items)

@@ -1,18 +1,24 @@
-"""Each event in words, with its reason, and the picture that goes with it."""
+"""Each event in words, with its reason, its time on the screen and its sound."""
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from pygames.core.messages import Message
-from pygames.kit.html import Child, h
 from pygames.kit.table import Beat, Scene
-from pygames.kit.widgets import icon
 from pygames.terror.rules import contest, events
-from pygames.terror.rules.cards import CHALLENGES, Card
+from pygames.terror.rules.cards import Card
 from pygames.terror.rules.dice import Throw
 from pygames.terror.rules.names import card_name
-from pygames.terror.ui import pieces
-from pygames.terror.ui.pieces import name_of
+from pygames.terror.ui import voices
+from pygames.terror.ui.ledger import counting_order, ledger, place_of
+from pygames.terror.ui.pieces import name_of, place_name
 from pygames.terror.view import View
+
+# In milliseconds. The style sheets turn cards and add up scores in the same steps.
+_TIME_TO_TURN = 220
+_TIME_TO_ADD = 420
+_TIME_TO_SPEAK = 500
 
 
 def _say(key: str, **values: object) -> Message:
@@ -23,46 +29,57 @@ def card_list(cards: tuple[Card, ...]) -> object:
     return [card_name(card) for card in cards] or Message("terror.names.none")
 
 
-def beat(scene: Scene[View]) -> Beat | None:
+def beats(scene: Scene[View]) -> list[Beat]:
+    """A beat in which somebody speaks stays longer."""
+    spoken = []
+    for part, beat in enumerate(_table_beats(scene) or filter(None, [_personal_beat(scene)])):
+        if line := voices.line(replace(scene, part=part)):
+            quoted = _say("says", who=name_of(scene, line.seat), line=line.words)
+            beat = beat._replace(line=quoted, milliseconds=beat.milliseconds + _TIME_TO_SPEAK)
+        spoken.append(beat)
+    return spoken
+
+
+def _table_beats(scene: Scene[View]) -> list[Beat]:
     view = scene.view
     match scene.event:
         case events.Dealt(season):
             skills = view.rules.skills_apply(season) and not view.rules.skills_apply(season - 1)
-            return Beat(
-                _say("dealt_skills" if skills else "dealt", season=season),
-                1500,
-                "card",
-                heading=True,
-            )
+            title = _say("season", season=season, title=Message(f"terror.table.episode_{season}"))
+            return [
+                Beat(title, 1900, "title", heading=True, opens=True),
+                Beat(_say("dealt_skills" if skills else "dealt"), 1100, "card"),
+            ]
         case events.FirstCardsShown():
-            return Beat(_say("first_cards"), 1500, "flip")
+            return [Beat(_say("first_cards"), 1800, "flip")]
         case events.IncidentOpened() as event:
-            return Beat(_opening(scene, event), 1600, "flip", heading=True)
+            time = 450 + _TIME_TO_TURN * len(view.standings())
+            reveal = Beat(_opening(scene, event), time, "drums", heading=True, opens=True)
+            if contest.is_clash(view.heroes):
+                return [reveal, Beat(_say("clash_rule"), 1500, "clash")]
+            return [reveal, *(Beat(_say("hero_rule"), 1500, "fanfare") for _ in view.heroes)]
         case events.DeadHeat(seats, place):
             _, power, opening = view.standings()[seats[0]]
             who = [name_of(scene, seat) for seat in seats]
-            return Beat(
-                _say("dead_heat", who=who, place=_place(place), power=power, first=opening),
-                1900,
-                "stamp",
-            )
+            text = _say("dead_heat", who=who, place=place_name(place), power=power, first=opening)
+            return [Beat(text, 2100, "gong")]
         case events.Unclaimed(cards):
-            return Beat(_say("unclaimed", cards=card_list(cards)), 800)
+            return [Beat(_say("unclaimed", cards=card_list(cards)), 700)]
         case events.SeasonEnded(season):
-            return Beat(_say("season_ended", season=season), 0)
+            return [Beat(_say("season_ended", season=season), 0)]
         case events.GameEnded(all_martyrs):
-            return Beat(
-                _say("all_martyrs" if all_martyrs else "game_ended"), 1300, "win", heading=True
-            )
-    return _personal_beat(scene)
+            text = _say("all_martyrs" if all_martyrs else "game_ended")
+            counts = (_count(scene, seat) for seat in counting_order(view))
+            return [Beat(text, 1700, "title", heading=True, opens=True), *counts]
+    return []
 
 
 def _personal_beat(scene: Scene[View]) -> Beat | None:
     match scene.event:
         case events.Declared(seat, "pass"):
-            return Beat(_say("passes", who=name_of(scene, seat)), 500)
+            return Beat(_say("passes", who=name_of(scene, seat)), 200)
         case events.Declared(seat, dice):
-            return Beat(_say(f"challenges_{dice}", who=name_of(scene, seat)), 850, "dice")
+            return Beat(_say(f"challenges_{dice}", who=name_of(scene, seat)), 750, "dice")
         case events.Rolled(seat, throws):
             power = scene.view.detectives[seat].powers[-1]
             text = _say(
@@ -70,13 +87,13 @@ def _personal_beat(scene: Scene[View]) -> Beat | None:
             )
             return Beat(text, 1500, "bad" if any(t.damage for t in throws) else "good")
         case events.Won() as event:
-            return Beat(_prize(scene, event), 1300, "card")
+            return Beat(_prize(scene, event), 800, "card")
         case events.Discarded(seat, card):
             return Beat(
-                _say("discards", who=name_of(scene, seat), card=card_name(card)), 1200, "card"
+                _say("discards", who=name_of(scene, seat), card=card_name(card)), 1000, "card"
             )
         case events.Casualty(seat):
-            return Beat(_say("casualty", who=name_of(scene, seat)), 2000, "stamp")
+            return Beat(_say("casualty", who=name_of(scene, seat)), 2000, "siren")
         case events.Martyred(seat):
             bonus = scene.view.martyr_gain(seat, scene.view.incident)
             return Beat(_say("martyr", who=name_of(scene, seat), bonus=bonus), 3000, "toll")
@@ -86,17 +103,28 @@ def _personal_beat(scene: Scene[View]) -> Beat | None:
                 who=name_of(scene, seat),
                 card=card_name(card),
             )
-            return Beat(text, 1900, "stamp" if arrested else "bad")
+            return Beat(text, 1900, "lock" if arrested else "flee")
         case events.StyleShown(seat, stand, coop):
             text = _say(
                 "style", who=name_of(scene, seat), stand=card_list(stand), coop=card_list(coop)
             )
-            return Beat(text, 1300, "flip")
+            return Beat(text, 1400, "flip")
     return None
 
 
-def _place(place: int) -> Message:
-    return Message(f"terror.names.place_{place}")
+def _count(scene: Scene[View], seat: int) -> Beat:
+    view = scene.view
+    lines, place = ledger(view, seat), place_of(view, seat)
+    items = [_say("item", name=line.name, points=line.total) for line in lines]
+    text = _say(
+        "counted",
+        place=place_name(place),
+        who=name_of(scene, seat),
+        points=view.scores()[seat],
+        items=items or Message("terror.names.none"),
+    )
+    time = _TIME_TO_ADD * len(lines) + (2000 if place == 1 else 1300)
+    return Beat(text, time, "win" if place == 1 else "count")
 
 
 def _opening(scene: Scene[View], event: events.IncidentOpened) -> Message:
@@ -138,67 +166,4 @@ def _prize(scene: Scene[View], event: events.Won) -> Message:
     else:
         why = _say("by_first_card", power=power, first=opening, other=max(beaten)[2])
     who = name_of(scene, event.seat)
-    return _say("won", who=who, place=_place(event.place), card=card_name(event.card), why=why)
-
-
-def picture(scene: Scene[View]) -> Child:
-    """What is shown large beside the words."""
-    view, event = scene.view, scene.event
-    seat = getattr(event, "seat", None)
-    face = seat is not None and pieces.badge(view.detectives[seat].role)
-    match event:
-        case events.Declared(_, dice):
-            return face, h("span.t-dice.tumbling", map(pieces.die, CHALLENGES[dice]))
-        case events.Rolled(_, throws):
-            return face, h("span.t-dice.landed", map(_landed, throws))
-        case events.Won(card=card) | events.Discarded(card=card):
-            return face, pieces.incident_card(card)
-        case events.MastermindChecked(_, card, arrested):
-            return face, pieces.incident_card(card), icon("handcuffs" if arrested else "run")
-        case events.StyleShown(_, stand, coop):
-            piles = (("shield", stand), ("shaking-hands", coop))
-            return face, [
-                h("span.t-pile", icon(sign), map(pieces.incident_card, cards))
-                for sign, cards in piles
-                if cards
-            ]
-        case events.DeadHeat(seats):
-            return [pieces.badge(view.detectives[tied].role) for tied in seats]
-        case events.Unclaimed(cards):
-            return map(pieces.incident_card, cards)
-    return face
-
-
-def _landed(throw: Throw) -> Child:
-    sign = f"+{throw.power}" if throw.power else "✕" * throw.damage or icon("shield")
-    return h(
-        "span",
-        pieces.die(throw.die, throw.face),
-        h("b", sign),
-        cls="good" if throw.power else "bad",
-    )
-
-
-def moment(scene: Scene[View]) -> Child:
-    """What is stamped across the whole board."""
-    t, event = scene.t, scene.event
-    match event:
-        case events.Dealt(season):
-            title = h("b", t("terror.table.season", season=season))
-            return h(
-                ".t-moment.season",
-                title,
-                h("span", t(f"terror.table.episode_{season}")),
-                aria_hidden=True,
-            )
-        case events.Casualty(seat) | events.Martyred(seat):
-            kind = "martyr" if isinstance(event, events.Martyred) else "casualty"
-            face = pieces.badge(scene.view.detectives[seat].role)
-            return h(
-                ".t-moment",
-                face,
-                h("span.t-stamp", t(f"terror.names.{kind}")),
-                cls=kind,
-                aria_hidden=True,
-            )
-    return None
+    return _say("won", who=who, place=place_name(event.place), card=card_name(event.card), why=why)

@@ -79,6 +79,7 @@ def card_row(t: Translator, cards: Iterable[Card], assists: int = 0, value: int 
     return h("span.t-cards", pictures, role="img", aria_label=", ".join(names))
 
 
+@cache
 def die(kind: Die, face: int | None = None) -> Html:
     outline, facets = _DIE_SHAPES[kind.name]
     return h(
@@ -96,6 +97,20 @@ def die(kind: Die, face: int | None = None) -> Html:
 def badge(role: str) -> Html:
     picture = h("svg", silhouette(role), viewBox="0 0 64 64")
     return h("span.t-badge", picture, cls=f"role-{role}", aria_hidden=True)
+
+
+@cache
+def bust(role: str) -> Html:
+    """The silhouette with no badge around it."""
+    return h("svg.t-bust", silhouette(role), viewBox="0 0 64 64", aria_hidden=True)
+
+
+def place_name(place: int) -> Message:
+    return Message(f"terror.names.place_{place}")
+
+
+def shown_name(scene: Scene[Any], seat: int) -> str:
+    return scene.t("kit.common.text", text=name_of(scene, seat))
 
 
 def name_of(scene: Scene[Any], seat: int) -> Message | str:

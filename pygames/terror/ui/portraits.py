@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from pygames.kit.html import Html, fragment, h
 
 _COAT = "M4 64c1-11 7-15 19-18l3-6h12l3 6c12 3 18 7 19 18z"
@@ -52,6 +54,7 @@ _SHAPES = {
 }
 
 
+@cache
 def silhouette(role: str) -> Html:
     dark, light = _SHAPES[role]
     return fragment(

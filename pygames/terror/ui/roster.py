@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from pygames.kit.html import Child, Html, h
+from pygames.kit.html import Html, h
 from pygames.kit.table import Scene
 from pygames.kit.widgets import icon
-from pygames.terror.rules import events, scoring
-from pygames.terror.rules.cards import TOP, suit_of
+from pygames.terror.rules import scoring
+from pygames.terror.rules.cards import suit_of
 from pygames.terror.rules.detective import DetectiveView
 from pygames.terror.ui import pieces
-from pygames.terror.ui.pieces import name_of
+from pygames.terror.ui.pieces import shown_name
 from pygames.terror.view import View
 
 
@@ -38,7 +38,7 @@ def status_key(detective: DetectiveView) -> str | None:
 def _detective(scene: Scene[View], seat: int) -> Html:
     t, view = scene.t, scene.view
     detective = view.detectives[seat]
-    name = t("terror.table.name", who=name_of(scene, seat))
+    name = shown_name(scene, seat)
     points = scoring.score(view.rules, detective).total
     limit = detective.skill.damage_limit
     status = status_key(detective)
@@ -56,7 +56,6 @@ def _detective(scene: Scene[View], seat: int) -> Html:
             status
             and h("span.t-status", icon("tombstone" if detective.martyr else "health-normal")),
             seat == view.seat and h("span.t-you", t("terror.table.you")),
-            _arriving_prize(scene, seat),
         ),
         h("span.t-name", name),
         h("span.t-tally", h("b", points), h("span.t-pips", pips), aria_hidden=True),
@@ -70,13 +69,3 @@ def _detective(scene: Scene[View], seat: int) -> Html:
         type="button",
         data_act=f"explain detective {seat}",
     )
-
-
-def _arriving_prize(scene: Scene[View], seat: int) -> Child:
-    view, event = scene.view, scene.event
-    if isinstance(event, events.DeadHeat) and seat in event.seats:
-        return pieces.assist_card(view.rules.assist_value)
-    if isinstance(event, events.Won) and event.seat == seat:
-        row = int(view.takers[-1][TOP] != seat)
-        return pieces.incident_card(event.card, f"prize-{view.season}-{view.incident}-{row}")
-    return None

@@ -27,41 +27,54 @@ class Selection:
         self.lifted: int | None = None
         #: The dice, the row or the index among the unset cards, whichever is asked for.
         self.option: str | None = None
-        #: Whether each unset card goes to Stand, by its index among them.
-        self.to_stand: dict[int, bool] = {}
+        #: The unset cards that go to Stand, by their indices among them. The rest go to Coop.
+        self.to_stand: set[int] = set()
 
-    def tap_card(self, index: int) -> None:
+    def tap_card(self, hand: list[int], index: int) -> None:
+        if index in self.slots:
+            return
         if self.target is None:
             self.lifted = None if self.lifted == index else index
         else:
-            self._put(index, self.target)
+            self._put(hand, index, self.target)
 
-    def tap_slot(self, slot: int) -> None:
+    def tap_slot(self, hand: list[int], slot: int) -> None:
         """Aim at an incident. From a filled one, a tap moves its card, or takes it back."""
         target = self.target
         if self.lifted is not None:
-            self._put(self.lifted, slot)
-        elif target is None or self.slots[target] is None:
+            self._put(hand, self.lifted, slot)
+        elif target is None or (index := self.slots[target]) is None:
             self.target = slot
-        elif target == slot:
-            self.slots[slot] = None
         else:
-            self.slots[target], self.slots[slot] = self.slots[slot], self.slots[target]
-            self._aim_at_next_gap(target)
+            self.drop(hand, index, None if slot == target else slot)
+
+    def drop(self, hand: list[int], index: int, slot: int | None) -> None:
+        """Move a card to an incident, or with None back to the hand."""
+        source = self.slots.index(index) if index in self.slots else None
+        if source is not None:
+            self.slots[source] = None if slot is None else self.slots[slot]
+        if slot is not None:
+            self._put(hand, index, slot)
+        elif source is not None:
+            self.target, self.lifted = source, None
 
     def tap_option(self, option: str) -> None:
         self.option = option
 
     def tap_style(self, index: int, stands: bool) -> None:
-        self.to_stand[index] = stands
+        self.to_stand = self.to_stand | {index} if stands else self.to_stand - {index}
 
-    def _put(self, index: int, slot: int) -> None:
+    def _put(self, hand: list[int], index: int, slot: int) -> None:
         self.slots[slot], self.lifted = index, None
-        self._aim_at_next_gap(slot)
+        self._place_what_is_forced(hand)
+        gaps = [gap for gap in range(INCIDENTS) if self.slots[gap] is None]
+        self.target = min(gaps, key=lambda gap: (gap - slot) % INCIDENTS, default=None)
 
-    def _aim_at_next_gap(self, start: int) -> None:
-        order = [(start + step) % INCIDENTS for step in range(INCIDENTS)]
-        self.target = next((slot for slot in order if self.slots[slot] is None), None)
+    def _place_what_is_forced(self, hand: list[int]) -> None:
+        """The last card, or the last two if they are twins."""
+        rest = [index for index in range(len(hand)) if index not in self.slots]
+        if len(rest) == self.slots.count(None) and len({hand[index] for index in rest}) == 1:
+            self.slots = [rest.pop() if index is None else index for index in self.slots]
 
     def move(self, view: View, seat: int) -> Decision | None:
         """The move, once it is complete."""
@@ -71,8 +84,7 @@ class Selection:
             return Placement(seat, cards) if len(cards) == INCIDENTS else None
         unset = unset_of(view, seat)
         if view.phase is Phase.STYLE:
-            stand = tuple(card for index, card in enumerate(unset) if self.to_stand.get(index))
-            return Stand(seat, stand) if len(self.to_stand) == len(unset) else None
+            return Stand(seat, tuple(unset[index] for index in self.to_stand))
         if self.option is None:
             return None
         if view.phase is Phase.CHALLENGE:
@@ -96,8 +108,7 @@ class Selection:
             case Discard():
                 selection.option = str(unset.index(move.card))
             case Stand():
-                standing = _indices_of(move.cards, unset)
-                selection.to_stand = {index: index in standing for index in range(len(unset))}
+                selection.to_stand = set(_indices_of(move.cards, unset))
         return selection
 
 

@@ -1,79 +1,80 @@
-"""The table of 24: a dock that asks or tells, and the board."""
+"""The table of 24: a dock that asks or tells, under the board, the showdown or the final count."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Sheet
 from pygames.kit.table import Beat, Scene, Table
-from pygames.kit.widgets import confirm_button
+from pygames.terror.rules import events
 from pygames.terror.rules.cards import action_name, without
 from pygames.terror.rules.moves import Challenge, Decision, Discard, Placement, Stand, Take
 from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase
-from pygames.terror.ui import controls, narration
+from pygames.terror.ui import controls, dock, narration, pieces, showdown
 from pygames.terror.ui.board import board
-from pygames.terror.ui.pieces import name_of
+from pygames.terror.ui.finale import finale
+from pygames.terror.ui.moments import moment
 from pygames.terror.ui.roster import roster
-from pygames.terror.ui.selection import Selection
+from pygames.terror.ui.selection import Selection, hand_of
+from pygames.terror.ui.style_sheet import style_sheet
 from pygames.terror.view import View
+
+if TYPE_CHECKING:
+    from pygames.terror.ui.chronicle import Chronicle
 
 
 class TerrorTable(Table[View, Decision]):
     def __init__(self) -> None:
         self._selection = Selection()
+        self._told: tuple[Record, Chronicle] | None = None
 
     def draw(self, scene: Scene[View]) -> Html:
-        seat, selection = scene.decider, self._selection
-        if seat is not None and scene.view.phase is Phase.STYLE:
-            middle = h(
-                ".t-board.styling", roster(scene), controls.style_sheet(scene, selection, seat)
-            )
-        else:
-            middle = board(scene, selection)
+        seat, is_showdown = scene.decider, scene.view.phase in showdown.PHASES
         # The dock comes first for keyboards and screen readers, and last on the screen.
         return h(
             ".t-table",
-            self._telling(scene) if seat is None else self._asking(scene, seat),
-            h(".t-desk", middle, narration.moment(scene)),
+            dock.telling(scene) if seat is None else self._asking(scene, seat),
+            showdown.showdown(scene) if is_showdown else h(".t-desk", self._desk(scene)),
+            moment(scene),
+            cls={"t-show": is_showdown},
             style=f"--seats:{len(scene.seats)}",
         )
 
+    def _desk(self, scene: Scene[View]) -> Html:
+        if isinstance(scene.event, events.GameEnded) and scene.part:
+            return finale(scene)
+        if scene.decider is not None and scene.view.phase is Phase.STYLE:
+            sheet = style_sheet(scene, self._selection, scene.decider)
+            return h(".t-board.styling", roster(scene), sheet)
+        return board(scene, self._selection)
+
     def _asking(self, scene: Scene[View], seat: int) -> Html:
-        t, selection = scene.t, self._selection
-        complete = selection.move(scene.view, seat) is not None
         return h(
             ".t-dock.asking",
-            _prompt(t(controls.prompt(scene, selection, seat))),
-            controls.controls(scene, selection, seat),
-            confirm_button(t("kit.common.confirm"), enabled=complete),
+            dock.caption(scene.t(controls.prompt(scene, self._selection, seat))),
+            controls.controls(scene, self._selection, seat),
             cls=f"phase-{scene.view.phase.value}",
         )
 
-    def _telling(self, scene: Scene[View]) -> Html:
-        t, view = scene.t, scene.view
-        if beat := self.beat(scene):
-            text = t(beat.text)
-        elif view.waiting:
-            waiting = (
-                view.waiting[:1]
-                if view.incident and view.phase is not Phase.STYLE
-                else view.waiting
-            )
-            text = t("terror.prompts.waiting", who=[name_of(scene, s) for s in waiting])
-        else:
-            text = t("terror.log.game_ended" if view.phase is Phase.OVER else "terror.prompts.deal")
-        picture = h(".t-picture", narration.picture(scene), aria_hidden=True)
-        return h(".t-dock.telling", _prompt(text), picture)
-
     def actions(self) -> Actions:
         selection = self._selection
+
+        def hand(scene: Scene[View]) -> list[int]:
+            assert scene.decider is not None
+            return hand_of(scene.view, scene.decider)
+
+        def drop(scene: Scene[View], index: str, where: str) -> None:
+            selection.drop(hand(scene), int(index), None if where == "hand" else int(where))
+
         return {
-            "card": lambda scene, index: selection.tap_card(int(index)),
-            "slot": lambda scene, slot: selection.tap_slot(int(slot)),
+            "card": lambda scene, index: selection.tap_card(hand(scene), int(index)),
+            "slot": lambda scene, slot: selection.tap_slot(hand(scene), int(slot)),
+            "drop": drop,
             "option": lambda scene, option: selection.tap_option(option),
             "style": lambda scene, index, where: selection.tap_style(int(index), where == "stand"),
         }
@@ -91,8 +92,8 @@ class TerrorTable(Table[View, Decision]):
     def heading(self, scene: Scene[View]) -> str:
         return scene.t("terror.table.heading", season=max(scene.view.season, 1))
 
-    def beat(self, scene: Scene[View]) -> Beat | None:
-        return narration.beat(scene)
+    def beats(self, scene: Scene[View]) -> list[Beat]:
+        return narration.beats(scene)
 
     def describe(self, scene: Scene[View], move: Decision) -> Message:
         view = scene.view
@@ -123,8 +124,19 @@ class TerrorTable(Table[View, Decision]):
     def ending(self, scene: Scene[View], record: Record) -> Html:
         from pygames.terror.ui.ending import ending
 
-        return ending(scene)
+        return ending(scene, self._chronicle(record))
 
+    def keepsake(self, scene: Scene[View], record: Record, date: str) -> Html | None:
+        from pygames.terror.ui.front_page import front_page
 
-def _prompt(text: str) -> Html:
-    return h("p.t-prompt", text, tabindex=-1, data_focus=True)
+        return None if record.resigned else front_page(scene, self._chronicle(record), date)
+
+    def portrait(self, scene: Scene[View], seat: int) -> Html:
+        return pieces.badge(scene.seats[seat].role)
+
+    def _chronicle(self, record: Record) -> Chronicle:
+        from pygames.terror.ui.chronicle import Chronicle
+
+        if self._told is None or self._told[0] != record:
+            self._told = record, Chronicle(record)
+        return self._told[1]

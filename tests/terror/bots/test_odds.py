@@ -50,7 +50,6 @@ def test_the_odds_know_what_each_skill_does_to_a_roll(role):
         rolled = table().play(f"{role} challenge both", f"roll {green} {red}")
         ranks.append(rank_with(rolled.view(), 0, 0))
         falls.append(rolled[role].damage >= rolled[role].skill.damage_limit)
-    best = min(ranks)
     shown = odds(table().view(), 0, "both")
-    assert (shown.best, shown.fall) == (best, sum(falls) / 64)
-    assert shown.best_chance == ranks.count(best) / 64
+    assert shown.fall == sum(falls) / 64
+    assert shown.ranks == {rank: ranks.count(rank) / 64 for rank in ranks}

@@ -1,0 +1,88 @@
+"""The page after a game: its picture and result, the standings, and the ways on."""
+
+from __future__ import annotations
+
+import time
+from functools import partial
+from typing import Any, NamedTuple
+
+from pygames import registry
+from pygames.core.messages import Message
+from pygames.core.record import Result
+from pygames.kit.html import Html, h
+from pygames.kit.screen import Shell
+from pygames.kit.table import Scene, Table
+from pygames.kit.widgets import button, link_button
+from pygames.match.match import Match
+from pygames.shell.screens.play_parts import deal_route
+from pygames.shell.screens.statistics import standings_tables
+from pygames.shell.storage.library import Library
+
+
+class Ending(NamedTuple):
+    shell: Shell
+    library: Library
+    table: Table[Any, Any]
+    scene: Scene[Any]
+    match: Match
+    #: None if the history could not keep the game.
+    result: Result | None
+
+    def draw(self) -> Html:
+        t, record, result = self.shell.t, self.match.record, self.result
+        is_second_ending = bool(result and record.people and not result.counted)
+        return h(
+            ".ending",
+            self._framed_picture(),
+            self.table.ending(self.scene, record),
+            bool(result and result.placings) and standings_tables(t, self.library, record.game),
+            record.assisted and h("p.note", t("shell.play.was_assisted")),
+            is_second_ending and h("p.note", t("shell.play.second_ending")),
+            self._other_ways(),
+            h(
+                ".actions.way-on",
+                button(t("shell.play.rematch"), "rematch", kind="primary"),
+                link_button(t("shell.play.review"), f"/review/{record.id}"),
+            ),
+        )
+
+    def _other_ways(self) -> Html:
+        t, match, record = self.shell.t, self.match, self.match.record
+        won = match.state.over and any(
+            match.game.outcome(match.state).shares[s] for s in record.people
+        )
+        has_solution = not won and registry.manifest(record.game).solution(record) is not None
+        return h(
+            ".actions",
+            has_solution and button(t("shell.play.solution"), "solution"),
+            deal_route(record) and button(t("shell.play.share"), "share"),
+            not match.shared and button(t("shell.play.restart"), "restart"),
+            link_button(t("shell.play.new_game"), f"/{record.game}/new"),
+        )
+
+    @property
+    def _date(self) -> str:
+        finished = self.result.finished if self.result else self.library.now()
+        return time.strftime("%Y-%m-%d", time.localtime(finished))
+
+    def _picture(self) -> Html | None:
+        return self.table.keepsake(self.scene, self.match.record, self._date)
+
+    def _framed_picture(self) -> Html | None:
+        if (picture := self._picture()) is None:
+            return None
+        t = self.shell.t
+        ways = h(
+            ".actions",
+            button(t("shell.play.save_picture"), "picture save"),
+            self.shell.host.can_share_pictures()
+            and button(t("shell.play.share_picture"), "picture share"),
+        )
+        return h(".keepsake", picture, ways)
+
+    def give_picture(self, *, share: bool) -> None:
+        if picture := self._picture():
+            record = self.match.record
+            name = f"{record.game}-{self._date}-{record.id[-6:]}.png"
+            failed = partial(self.shell.notify, Message("shell.play.no_picture"))
+            self.shell.host.give_picture(name, picture, share=share, failed=failed)

@@ -1,0 +1,81 @@
+"""Who has won how often among friends: on the latest evening, and ever."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pygames.core.reading import fields, fold, required
+from pygames.core.record import Result
+from pygames.shell.storage.documents import Data
+from pygames.shell.storage.results import read_player, read_time
+
+#: An evening is over when no game among people has ended for this long.
+EVENING_GAP_SECONDS = 6 * 3600
+
+
+class Standing(NamedTuple):
+    #: The role and the spelling of the latest game.
+    role: str
+    name: str
+    played: int = 0
+    won: int = 0
+    points: int = 0
+
+    @property
+    def who(self) -> tuple[str, str]:
+        """A name is one person however it is typed. Without one, a person goes by the role."""
+        return (fold(self.name), "") if self.name else ("", self.role)
+
+
+Ladder = dict[tuple[str, str], Standing]
+
+
+@dataclass
+class Standings:
+    ever: Ladder = field(default_factory=dict)
+    evening: Ladder = field(default_factory=dict)
+    #: When the last game among people ended.
+    latest: int = 0
+
+    def add(self, result: Result) -> None:
+        if result.finished - self.latest > EVENING_GAP_SECONDS:
+            self.evening = {}
+        self.latest = result.finished
+        for ladder in (self.ever, self.evening):
+            for role, name, score, won in result.placings:
+                new = Standing(role, name)
+                old = ladder.get(new.who, new)
+                ladder[new.who] = Standing(
+                    role, name, old.played + 1, old.won + won, old.points + score
+                )
+
+    def tonight(self, now: int) -> Ladder:
+        return self.evening if now - self.latest <= EVENING_GAP_SECONDS else {}
+
+    def to_data(self) -> Data:
+        return {
+            "ever": [standing._asdict() for standing in self.ever.values()],
+            "evening": [standing._asdict() for standing in self.evening.values()],
+            "latest": self.latest,
+        }
+
+
+def ranked(ladder: Ladder) -> list[Standing]:
+    return sorted(ladder.values(), key=lambda standing: (-standing.won, -standing.points))
+
+
+def read_standings(game: str, source: object) -> Standings:
+    data = fields(source, "standings")
+    ever, evening = (_read_ladder(game, required(data, name, list)) for name in ("ever", "evening"))
+    return Standings(ever, evening, read_time(data, "latest"))
+
+
+def _read_ladder(game: str, rows: list[object]) -> Ladder:
+    standings = (_read_standing(game, fields(row, "standings")) for row in rows)
+    return {standing.who: standing for standing in standings}
+
+
+def _read_standing(game: str, row: Data) -> Standing:
+    played, won, points = (required(row, name, int) for name in ("played", "won", "points"))
+    return Standing(*read_player(game, row), played, won, points)

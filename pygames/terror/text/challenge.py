@@ -1,0 +1,56 @@
+from pygames.core.messages import Catalogue
+
+MESSAGES: Catalogue = {
+    "details": (
+        "Odds",
+        "確率",
+    ),
+    "title": (
+        "The odds for {who}",
+        "{who}の確率",
+    ),
+    "chance_of": (
+        "Chance of",
+        "結果",
+    ),
+    "nothing": (
+        "Nothing",
+        "獲得なし",
+    ),
+    "tied": (
+        "Tied {place}",
+        "{place}同着",
+    ),
+    "no_change": (
+        "No throw can change your rank as things stand. You may still throw.",
+        "今の状況では、振っても順位は変わりません（振ることはできます）。",
+    ),
+    "out_of_reach": (
+        "No throw can reach 1st or 2nd. You may still throw.",
+        "振っても2位以内には届きません（振ることはできます）。",
+    ),
+    "no_fall": (
+        "No fall",
+        "倒れない",
+    ),
+    "death": (
+        "Martyr +{bonus}",
+        "殉職+{bonus}",
+    ),
+    "success": (
+        "Any success",
+        "1個以上成功",
+    ),
+    "damage": (
+        "Damage",
+        "ダメージ",
+    ),
+    "dice": (
+        "A die succeeds on {need} or more: green adds 1 power and red 2, or one more on an 8. Otherwise green deals 1 damage and red 2. A tie brings an assist in place of the card.",
+        "{need}以上の目で成功し、捜査力に緑は＋1、赤は＋2（8ならさらに＋1）。失敗すると緑は1、赤は2のダメージです。同着ならカードの代わりにアシストを得ます。",
+    ),
+    "later": (
+        "Still to decide after you, and so able to change the places: {who}.",
+        "このあと{who}がチャレンジできるため、順位はまだ動くことがあります。",
+    ),
+}

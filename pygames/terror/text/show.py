@@ -1,0 +1,68 @@
+from pygames.core.messages import Catalogue
+
+MESSAGES: Catalogue = {
+    "board": (
+        "Board",
+        "盤面",
+    ),
+    "own_cards": (
+        "Your own cards",
+        "自分のカード",
+    ),
+    "track": (
+        "Power track",
+        "捜査力トラック",
+    ),
+    "mastermind": (
+        "Mastermind",
+        "黒幕",
+    ),
+    "tied": (
+        "={place}",
+        "同{place}",
+    ),
+    "barred": (
+        "Barred",
+        "振れない",
+    ),
+    "passed": (
+        "Pass",
+        "パス",
+    ),
+    "absent": (
+        "Out",
+        "欠場",
+    ),
+    "damage": (
+        "damage {damage} of {limit}",
+        "ダメージ{damage}／{limit}",
+    ),
+    "clash": (
+        "Clash",
+        "バッティング",
+    ),
+    "dead_heat": (
+        "Dead heat",
+        "同着",
+    ),
+    "arrest": (
+        "Arrested",
+        "逮捕",
+    ),
+    "escape": (
+        "Escaped",
+        "逃走",
+    ),
+    "martyr_bonus": (
+        "{who} +{bonus}",
+        "{who}　＋{bonus}点",
+    ),
+    "case_closed": (
+        "Case closed",
+        "捜査終了",
+    ),
+    "the_count": (
+        "The final count",
+        "最終決算",
+    ),
+}

@@ -1,0 +1,44 @@
+"""The final count: one detective at a time, from last place up."""
+
+from __future__ import annotations
+
+from itertools import accumulate
+
+from pygames.kit.html import Html, h
+from pygames.kit.table import Scene
+from pygames.terror.ui import pieces
+from pygames.terror.ui.city import backdrop
+from pygames.terror.ui.ledger import counting_order, ledger, place_of, score_file
+from pygames.terror.ui.pieces import place_name, shown_name
+from pygames.terror.view import View
+
+
+def finale(scene: Scene[View]) -> Html:
+    """Beat 1 of the game's end counts the last place."""
+    view = scene.view
+    *counted, seat = counting_order(view)[: scene.part]
+    sums = accumulate((entry.total for entry in ledger(view, seat)), initial=0)
+    running = (h("span", points, style=f"--nth:{nth}") for nth, points in enumerate(sums))
+    place = place_of(view, seat)
+    return h(
+        ".t-finale",
+        backdrop(view.season),
+        h(
+            ".t-counting",
+            h("b.t-title", scene.t(place_name(place))),
+            score_file(scene, seat, h("b.t-total.running", running)),
+            id=f"counting-{seat}",
+        ),
+        h(".t-counted", (_counted(scene, other) for other in reversed(counted))),
+        aria_hidden=True,
+    )
+
+
+def _counted(scene: Scene[View], seat: int) -> Html:
+    view = scene.view
+    return h(
+        "span",
+        pieces.badge(view.detectives[seat].role),
+        h("span.t-name", shown_name(scene, seat)),
+        h("b", view.scores()[seat]),
+    )

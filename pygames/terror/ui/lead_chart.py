@@ -1,0 +1,76 @@
+"""Everybody's score over the game's incidents, with the leader under each."""
+
+from __future__ import annotations
+
+from itertools import groupby
+
+from pygames.core.messages import Message
+from pygames.kit.html import Html, h
+from pygames.kit.table import Scene
+from pygames.terror.options import INCIDENTS, SEASONS
+from pygames.terror.ui import pieces
+from pygames.terror.ui.chronicle import Chronicle
+from pygames.terror.ui.ledger import counting_order
+from pygames.terror.ui.pieces import name_of
+from pygames.terror.view import View
+
+#: Badges at the lines' ends keep this share of the chart's height between them.
+_BADGE_GAP = 0.16
+#: Lines differ by more than colour.
+_DASHES = ("none", "8 4", "2 4", "12 4 2 4", "5 8")
+
+
+def lead_chart(scene: Scene[View], chronicle: Chronicle) -> Html:
+    t, roles = scene.t, [detective.role for detective in scene.view.detectives]
+    top, length = max(1, *map(max, chronicle.scores)), SEASONS * INCIDENTS
+    order = counting_order(scene.view)
+    lines = (
+        h(
+            "polyline",
+            points=" ".join(f"{at},{top - row[seat]}" for at, row in enumerate(chronicle.scores)),
+            stroke_dasharray=_DASHES[len(order) - 1 - order.index(seat)],
+            cls=f"role-{roles[seat]}",
+        )
+        for seat in order
+    )
+    seasons = h("path", d="".join(f"M{at} 0V{top}" for at in range(0, length + 1, INCIDENTS)))
+    heights = _spread([chronicle.scores[-1][seat] / top for seat in order])
+    ends = (
+        h(
+            "span",
+            pieces.badge(roles[seat]),
+            chronicle.scores[-1][seat],
+            style=f"bottom:{height:.1%}",
+        )
+        for seat, height in zip(order, heights, strict=True)
+    )
+    leaders = (
+        pieces.badge(roles[seats[0]]) if len(seats) == 1 else h("span", "=")
+        for seats in chronicle.leaders()
+    )
+    names = (h("span", t("terror.table.season", season=n + 1)) for n in range(SEASONS))
+    return h(
+        ".t-chart",
+        h("svg", seasons, lines, viewBox=f"0 0 {length} {top}", preserveAspectRatio="none"),
+        h(".t-line-ends", ends),
+        h(".t-leaders", leaders),
+        h(".t-seasons", names),
+        role="img",
+        aria_label=t("terror.ending.chart", spells=_spells(scene, chronicle)),
+    )
+
+
+def _spread(rising: list[float]) -> list[float]:
+    """The heights, moved apart where they crowd, and kept between 0 and 1."""
+    heights, ceiling = [], 1.0
+    for index, height in reversed(list(enumerate(rising))):
+        heights.append(max(min(height, ceiling), index * _BADGE_GAP))
+        ceiling = heights[-1] - _BADGE_GAP
+    return heights[::-1]
+
+
+def _spells(scene: Scene[View], chronicle: Chronicle) -> list[Message]:
+    return [
+        Message("terror.ending.spell", who=[name_of(scene, s) for s in seats], count=len(list(run)))
+        for seats, run in groupby(chronicle.leaders())
+    ]

@@ -1,0 +1,94 @@
+"""A detective's score laid out pile by pile, so that it can be added up by eye."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pygames.core.messages import Message
+from pygames.kit.html import Html, h
+from pygames.kit.table import Scene
+from pygames.terror.rules import scoring
+from pygames.terror.rules.cards import VALUE, Card, without
+from pygames.terror.rules.position import Phase
+from pygames.terror.ui import pieces
+from pygames.terror.ui.pieces import shown_name
+from pygames.terror.ui.roster import status_key
+from pygames.terror.view import View
+
+
+class Entry(NamedTuple):
+    name: Message
+    cards: tuple[Card, ...] = ()
+    assists: int = 0
+    #: What the cards and assists show, and what comes on top.
+    face_value: int = 0
+    bonus: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.face_value + self.bonus
+
+
+def ledger(view: View, seat: int) -> list[Entry]:
+    detective = view.detectives[seat]
+    score = scoring.score(view.rules, detective)
+    sets = scoring.sets(detective.coop, detective.coop_assists)
+    loose = without(detective.coop, tuple(card for each in sets for card in each.cards))
+
+    def pile(name: str, cards: tuple[Card, ...], assists: int = 0, bonus: int = 0) -> Entry:
+        face_value = sum(VALUE[card] for card in cards) + assists * view.rules.assist_value
+        return Entry(Message(name), cards, assists, face_value, bonus)
+
+    entries = (
+        pile("terror.names.stand", detective.stand),
+        pile("terror.names.unset", detective.unset, detective.unset_assists),
+        pile("terror.names.coop", loose, 0 if sets else detective.coop_assists),
+        *(pile("terror.ending.set", *each, each.bonus) for each in sets),
+        pile("terror.table.score_martyr", (), bonus=score.martyr),
+        pile("terror.table.score_wolf", (), bonus=score.wolf),
+    )
+    return [entry for entry in entries if entry.cards or entry.assists or entry.bonus]
+
+
+def counting_order(view: View) -> list[int]:
+    """The seats from last place to first."""
+    scores = view.scores()
+    return sorted(range(len(scores)), key=lambda seat: (scores[seat], -seat))
+
+
+def place_of(view: View, seat: int) -> int:
+    scores = view.scores()
+    return 1 + sum(score > scores[seat] for score in scores)
+
+
+def score_file(scene: Scene[View], seat: int, total: Html) -> Html:
+    t, view = scene.t, scene.view
+    detective, entries = view.detectives[seat], ledger(view, seat)
+    won = view.phase is Phase.OVER and place_of(view, seat) == 1
+    status = status_key(detective)
+    return h(
+        ".t-file",
+        pieces.badge(detective.role),
+        h(
+            "h3",
+            shown_name(scene, seat),
+            won and h("span.t-stamp.won", t("terror.ending.winner")),
+            status and h("span.t-stamp", t(status)),
+        ),
+        total,
+        (_entry(scene, entry, nth) for nth, entry in enumerate(entries, 1)),
+        cls={"won": won},
+        style=f"--entries:{len(entries)}",
+    )
+
+
+def _entry(scene: Scene[View], entry: Entry, nth: int) -> Html:
+    t, has_cards = scene.t, bool(entry.cards or entry.assists)
+    value = scene.view.rules.assist_value
+    return h(
+        ".t-entry",
+        h("span", t(entry.name)),
+        has_cards and pieces.card_row(t, entry.cards, entry.assists, value),
+        h("b", has_cards and entry.face_value, entry.bonus > 0 and h("em", f" +{entry.bonus}")),
+        style=f"--nth:{nth}",
+    )

@@ -1,0 +1,131 @@
+"""The moments that take the screen, each with a picture of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from pygames.kit.html import Child, Html, h
+from pygames.kit.table import Scene
+from pygames.kit.widgets import icon
+from pygames.terror.rules import contest, events
+from pygames.terror.rules.cards import HERO
+from pygames.terror.ui import pieces
+from pygames.terror.ui.city import backdrop
+from pygames.terror.ui.pieces import name_of, shown_name
+from pygames.terror.view import View
+
+
+def moment(scene: Scene[View]) -> Html | None:
+    t, view = scene.t, scene.view
+    match scene.event:
+        case events.Dealt(season) if not scene.part:
+            title = t("terror.table.season", season=season)
+            return _title_card(scene, title, t(f"terror.table.episode_{season}"))
+        case events.GameEnded() if not scene.part:
+            return _title_card(scene, t("terror.show.case_closed"), t("terror.show.the_count"))
+        case events.IncidentOpened() if scene.part:
+            return _clash(scene) if contest.is_clash(view.heroes) else _lone_hero(scene)
+        case events.DeadHeat(seats):
+            return _dead_heat(scene, seats)
+        case events.Casualty(seat):
+            picture = icon("siren"), _badge(scene, seat), icon("ambulance")
+            return _moment(
+                "casualty", picture, _stamp(t("terror.names.casualty")), _names(scene, [seat])
+            )
+        case events.Martyred(seat):
+            return _martyr(scene, seat)
+        case events.MastermindChecked() as event:
+            return _mastermind(scene, event)
+        case events.StyleShown() as event:
+            return _style(scene, event)
+    return None
+
+
+def _moment(kind: str, picture: Child, *words: Child, behind: Child = None) -> Html:
+    """The id makes each a new element, so that its animation starts when it does."""
+    return h(
+        ".t-moment",
+        behind or h(".t-glare"),
+        h(".t-tableau", picture),
+        words,
+        cls=kind,
+        id=f"moment-{kind}",
+        aria_hidden=True,
+    )
+
+
+def _badge(scene: Scene[View], seat: int) -> Html:
+    return pieces.badge(scene.view.detectives[seat].role)
+
+
+def _bust(scene: Scene[View], seat: int) -> Html:
+    return pieces.bust(scene.view.detectives[seat].role)
+
+
+def _stamp(text: str) -> Html:
+    return h("b.t-stamp", text)
+
+
+def _names(scene: Scene[View], seats: Iterable[int]) -> Html:
+    return h("span.t-billing", (h("span", shown_name(scene, seat)) for seat in seats))
+
+
+def _title_card(scene: Scene[View], title: str, subtitle: str) -> Html:
+    view = scene.view
+    living = (pieces.bust(detective.role) for detective in view.detectives if not detective.martyr)
+    words = h("b.t-title", title), h("span.t-billing", subtitle)
+    return _moment("season", living, *words, behind=backdrop(view.season))
+
+
+def _lone_hero(scene: Scene[View]) -> Html:
+    (seat,) = scene.view.heroes
+    title = h("b.t-title", scene.t("terror.names.hero"))
+    return _moment(
+        "lone-hero", (icon("round-star"), _bust(scene, seat)), title, _names(scene, [seat])
+    )
+
+
+def _clash(scene: Scene[View]) -> Html:
+    heroes = scene.view.heroes
+    rivals = (h("span", _badge(scene, seat), pieces.action_card(HERO)) for seat in heroes)
+    title = h("b.t-title", scene.t("terror.show.clash"))
+    behind = h(".t-glare", icon("bright-explosion"))
+    return _moment("clash", rivals, title, _names(scene, heroes), behind=behind)
+
+
+def _dead_heat(scene: Scene[View], seats: tuple[int, ...]) -> Html:
+    assist = pieces.assist_card(scene.view.rules.assist_value)
+    level = (h("span", _badge(scene, seat), assist) for seat in seats)
+    title = h("b.t-title", scene.t("terror.show.dead_heat"))
+    behind = h(".t-glare", icon("scales"))
+    return _moment("dead-heat", level, title, _names(scene, seats), behind=behind)
+
+
+def _martyr(scene: Scene[View], seat: int) -> Html:
+    t, view = scene.t, scene.view
+    bonus = view.martyr_gain(seat, view.incident)
+    words = t("terror.show.martyr_bonus", who=name_of(scene, seat), bonus=bonus)
+    stamp, picture = _stamp(t("terror.names.martyr")), (_bust(scene, seat), icon("rose"))
+    return _moment("martyr", picture, stamp, h("span.t-billing", words), behind=backdrop(1))
+
+
+def _mastermind(scene: Scene[View], event: events.MastermindChecked) -> Html:
+    t, (seat, card, arrested) = scene.t, event
+    kind = "arrest" if arrested else "escape"
+    quarry = h(
+        "span.t-quarry", pieces.incident_card(card), icon("handcuffs" if arrested else "run")
+    )
+    picture = _badge(scene, seat), quarry
+    return _moment(kind, picture, _stamp(t(f"terror.show.{kind}")), _names(scene, [seat]))
+
+
+def _style(scene: Scene[View], event: events.StyleShown) -> Html:
+    piles = (
+        h("span.t-pile", h("b", icon(sign), scene.t(name)), map(pieces.incident_card, cards))
+        for sign, name, cards in (
+            ("shield", "terror.names.stand", event.stand),
+            ("shaking-hands", "terror.names.coop", event.coop),
+        )
+        if cards
+    )
+    return _moment("style", _badge(scene, event.seat), _names(scene, [event.seat]), piles)

@@ -1,0 +1,64 @@
+"""One incident on the whole screen: its prizes over the city, and the power track."""
+
+from __future__ import annotations
+
+from pygames.kit.html import Child, Html, fragment, h
+from pygames.kit.table import Scene
+from pygames.kit.widgets import button, icon
+from pygames.terror.options import INCIDENTS
+from pygames.terror.rules import events
+from pygames.terror.rules.cards import BOTTOM, TOP, VALUE, is_mastermind, suit_of
+from pygames.terror.rules.names import suit_name
+from pygames.terror.rules.position import Phase
+from pygames.terror.ui import pieces
+from pygames.terror.ui.board import would_escape
+from pygames.terror.ui.city import backdrop
+from pygames.terror.ui.pieces import name_of, place_name
+from pygames.terror.ui.track import power_track, taker_of
+from pygames.terror.view import View
+
+PHASES = (Phase.CHALLENGE, Phase.ROLL, Phase.TAKE, Phase.DISCARD)
+
+
+def showdown(scene: Scene[View]) -> Html:
+    return fragment(backdrop(scene.view.season), _case(scene), power_track(scene))
+
+
+def _case(scene: Scene[View]) -> Html:
+    t, view = scene.t, scene.view
+    steps = (h("i", cls={"past": n <= view.incident}) for n in range(1, INCIDENTS + 1))
+    return h(
+        ".t-case",
+        h("h2", t("terror.table.incident", number=view.incident)),
+        h("span.t-steps", steps, aria_hidden=True),
+        button([icon("files"), t("terror.show.board")], "explain board", kind="small"),
+        _prize(scene, TOP),
+        _prize(scene, BOTTOM),
+    )
+
+
+def _prize(scene: Scene[View], row: int) -> Html:
+    t, view = scene.t, scene.view
+    card = view.prizes(view.incident)[row]
+    taker = taker_of(view, row)
+    note: Child = would_escape(view, card) and (icon("run"), t("terror.table.would_escape"))
+    if taker is not None:
+        note = t("terror.table.taken_by", who=name_of(scene, taker))
+    elif is_mastermind(card):
+        note = note or t("terror.show.mastermind")
+    is_lost = isinstance(scene.event, events.Unclaimed) and taker is None
+    return h(
+        "button.t-stake",
+        h("span.t-plinth", taker is None and pieces.incident_card(card, f"prize-{row}")),
+        h(
+            "span.t-stake-words",
+            h("span.t-medal", t(place_name(row + 1)), cls=f"place-{row + 1}"),
+            " ",
+            h("b", t(suit_name(suit_of(card))), h("span.sr-only", f" {VALUE[card]}")),
+            " ",
+            note is not False and h("small", note),
+        ),
+        cls={"lost": is_lost},
+        type="button",
+        data_act=f"explain card {card}",
+    )

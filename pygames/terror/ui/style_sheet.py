@@ -1,0 +1,96 @@
+"""The season's end: sending each card that was won to Stand or to Coop."""
+
+from __future__ import annotations
+
+from pygames.core.messages import Message, Translator
+from pygames.kit.html import Html, h
+from pygames.kit.table import Scene
+from pygames.kit.widgets import icon
+from pygames.terror.rules.cards import Card, suit_of
+from pygames.terror.rules.names import card_name
+from pygames.terror.rules.scoring import SET_SIZE, set_bonus
+from pygames.terror.ui import pieces
+from pygames.terror.ui.selection import Selection, unset_of
+from pygames.terror.view import View
+
+
+def holdings(scene: Scene[View], seat: int) -> Html:
+    t, view = scene.t, scene.view
+    detective = view.detectives[seat]
+    assists = detective.coop_assists + detective.unset_assists
+    return h(
+        ".t-holdings",
+        h("div", h("b", t("terror.names.stand")), pieces.card_row(t, detective.stand)),
+        h(
+            "div",
+            h("b", t("terror.names.coop")),
+            pieces.card_row(t, detective.coop, assists, view.rules.assist_value),
+        ),
+    )
+
+
+def style_sheet(scene: Scene[View], selection: Selection, seat: int) -> Html:
+    """Each unset card between Stand and Coop, given where the others are going."""
+    t, view = scene.t, scene.view
+    detective = view.detectives[seat]
+    unset = unset_of(view, seat)
+    assists = detective.coop_assists + detective.unset_assists
+    rows = []
+    for index, card in enumerate(unset):
+        others = [(other, i in selection.to_stand) for i, other in enumerate(unset) if i != index]
+        stand = detective.stand + tuple(other for other, stands in others if stands)
+        coop = detective.coop + tuple(other for other, stands in others if not stands)
+        name = t(card_name(card))
+        rows.append(
+            h(
+                ".t-style",
+                _style_option(t, selection, index, True, _stand_effect(view, card, stand)),
+                h(
+                    "button",
+                    pieces.incident_card(card),
+                    type="button",
+                    data_act=f"explain card {card}",
+                    aria_label=name,
+                ),
+                _style_option(t, selection, index, False, _coop_effect(card, coop, assists)),
+                role="group",
+                aria_label=name,
+            )
+        )
+    return h(".t-styles", rows)
+
+
+def _style_option(
+    t: Translator, selection: Selection, index: int, stands: bool, effect: Message
+) -> Html:
+    where = "stand" if stands else "coop"
+    return h(
+        "button.t-option",
+        h(
+            "span.t-option-title",
+            icon("shield" if stands else "shaking-hands"),
+            t(f"terror.names.{where}"),
+        ),
+        " ",
+        h("span.t-effect", t(effect)),
+        type="button",
+        data_act=f"style {index} {where}",
+        data_play="style",
+        aria_pressed=(index in selection.to_stand) == stands,
+    )
+
+
+def _stand_effect(view: View, card: Card, stand: tuple[Card, ...]) -> Message:
+    same_suit = sum(suit_of(other) == suit_of(card) for other in stand)
+    if same_suit:
+        return Message("terror.table.stand_full" if same_suit == 1 else "terror.table.stand_spare")
+    arrests = view.may_yet_arrest(suit_of(card))
+    return Message("terror.table.stand_arrests" if arrests else "terror.table.stand_green")
+
+
+def _coop_effect(card: Card, coop: tuple[Card, ...], assists: int) -> Message:
+    gain = set_bonus((*coop, card), assists) - set_bonus(coop, assists)
+    if gain:
+        return Message("terror.table.coop_scores", points=gain)
+    count = 1 + sum(suit_of(other) == suit_of(card) for other in coop)
+    return Message("terror.table.coop_builds", count=count, size=SET_SIZE)

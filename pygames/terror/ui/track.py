@@ -1,0 +1,191 @@
+"""The power track: each detective's badge rides a tower that is as tall as the power."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pygames.core.messages import Message
+from pygames.kit.html import Child, Html, h
+from pygames.kit.table import Scene
+from pygames.kit.widgets import icon
+from pygames.terror.rules import contest, events
+from pygames.terror.rules.position import Phase
+from pygames.terror.ui import pieces
+from pygames.terror.ui.pieces import place_name, shown_name
+from pygames.terror.ui.roster import status_key
+from pygames.terror.view import View
+
+#: The track is at least this tall, so that most incidents share one scale.
+_LEAST_TOP = 10
+
+
+class Contender(NamedTuple):
+    """A detective who is present at the open incident."""
+
+    power: int
+    #: How many second cards turn over before this one. The best first card keeps all waiting.
+    turn: int
+    place: int | None
+    tied: bool
+    #: "barred", "passed", or nothing.
+    status: str
+
+
+def contenders(scene: Scene[View]) -> dict[int, Contender]:
+    view = scene.view
+    standings, places = view.standings(), view.places()
+    order = sorted(standings, key=lambda seat: view.detectives[seat].opening)
+    revealed = {seat: power - _gain(view, seat) for seat, (_, power, _) in standings.items()}
+    leaders = contest.leaders(view.rules, revealed, view.heroes)
+    found = {}
+    for seat, (_, power, _) in standings.items():
+        place = next((place for place, seats in enumerate(places, 1) if seat in seats), None)
+        tied = place is not None and contest.is_dead_heat(places[place - 1])
+        barred = contest.is_barred(seat, view.detectives[seat].skill, leaders)
+        status = "barred" if barred else "passed" if _has_passed(scene, seat) else ""
+        found[seat] = Contender(power, order.index(seat), place, tied, status)
+    return found
+
+
+def _gain(view: View, seat: int) -> int:
+    return sum(throw.power for throw in view.detectives[seat].throws)
+
+
+def _has_passed(scene: Scene[View], seat: int) -> bool:
+    view = scene.view
+    is_to_come = view.phase in (Phase.CHALLENGE, Phase.ROLL) and seat in view.waiting
+    has_chosen = not is_to_come or scene.event == events.Declared(seat, "pass")
+    return has_chosen and not view.detectives[seat].throws
+
+
+def taker_of(view: View, row: int) -> int | None:
+    """Who has taken this card of the open incident."""
+    return view.takers[-1][row] if len(view.takers) == view.incident else None
+
+
+def power_track(scene: Scene[View]) -> Html:
+    present = contenders(scene)
+    top = max([_LEAST_TOP, *(contender.power for contender in present.values())])
+    marks = (h("i", mark, style=f"--power:{mark}") for mark in range(0, top + 1, 5))
+    return h(
+        ".t-track",
+        h(".t-scale", marks, aria_hidden=True),
+        (_lane(scene, seat, present.get(seat)) for seat in range(len(scene.seats))),
+        cls={"revealing": isinstance(scene.event, events.IncidentOpened) and not scene.part},
+        style=f"--top:{top};--present:{len(present)}",
+        role="group",
+        aria_label=scene.t("terror.show.track"),
+    )
+
+
+def _lane(scene: Scene[View], seat: int, contender: Contender | None) -> Html:
+    view, event = scene.view, scene.event
+    detective = view.detectives[seat]
+    acting = getattr(event, "seat", None) if event else next(iter(view.waiting), None)
+    has_rolled = isinstance(event, events.Rolled) and event.seat == seat
+    states = {
+        f"role-{detective.role}": True,
+        "acting": seat == acting,
+        "absent": contender is None,
+        "thrown": has_rolled,
+        "hit": has_rolled and any(throw.damage for throw in detective.throws),
+    }
+    heights = contender and (
+        f"--power:{contender.power};--opening:{detective.opening};--turn:{contender.turn}"
+    )
+    return h(
+        "button.t-lane",
+        h("span.t-shaft", _tower(scene, seat, contender), aria_hidden=True),
+        _feet(scene, seat, is_present=contender is not None),
+        h("span.sr-only", ", ".join(_words(scene, seat, contender))),
+        cls=states,
+        style=heights,
+        type="button",
+        data_act=f"explain detective {seat}",
+    )
+
+
+def _place_name(contender: Contender) -> Message:
+    place = place_name(contender.place or 0)
+    return Message("terror.show.tied", place=place) if contender.tied else place
+
+
+def _tower(scene: Scene[View], seat: int, contender: Contender | None) -> Html:
+    t, view = scene.t, scene.view
+    detective = view.detectives[seat]
+    if contender is None:
+        gone = t("terror.names.martyr" if detective.martyr else "terror.show.absent")
+        return h("span.t-tower", h("span.t-rider", pieces.badge(detective.role)), h("small", gone))
+    prizes = (
+        pieces.incident_card(card, f"prize-{row}")
+        for row, card in enumerate(view.prizes(view.incident))
+        if taker_of(view, row) == seat
+    )
+    is_hero = contest.is_lone_hero(seat, view.heroes)
+    rider = h(
+        "span.t-rider",
+        pieces.badge(detective.role),
+        contender.place is not None
+        and h(
+            "span.t-medal",
+            is_hero and icon("round-star"),
+            t(_place_name(contender)),
+            cls=f"place-{contender.place}",
+        ),
+        prizes,
+    )
+    note: Child = contender.status and t(f"terror.show.{contender.status}")
+    if detective.throws:
+        note = f"+{_gain(view, seat)}"
+    # What the figure was a moment ago fades out as the tower moves.
+    before = contender.power - _gain(view, seat) if detective.throws else detective.opening
+    return h(
+        "span.t-tower",
+        rider,
+        h("span.t-reading", h("b.before", before), h("b.now", contender.power)),
+        h("small", note, cls=contender.status),
+    )
+
+
+def _feet(scene: Scene[View], seat: int, *, is_present: bool) -> Html:
+    view = scene.view
+    detective, column = view.detectives[seat], view.incident - 1
+    pair = is_present and (
+        pieces.action_card(detective.first[column]),
+        h("span.t-turning", pieces.action_card(None), pieces.action_card(detective.second[column])),
+    )
+    cover = view.cover(seat, view.incident)
+    wounds = range(detective.skill.damage_limit)
+    return h(
+        "span.t-feet",
+        h("span.t-pair", pair),
+        h("span.t-name", shown_name(scene, seat), cls={"own": seat == view.seat}),
+        is_present
+        and h(
+            "span.t-health",
+            h("span.t-pips", (h("i", cls={"hit": n < detective.damage}) for n in wounds)),
+            detective.flipped and icon("health-normal"),
+            cover > 0 and h("span.t-shield", icon("shield"), cover),
+        ),
+        aria_hidden=True,
+    )
+
+
+def _words(scene: Scene[View], seat: int, contender: Contender | None) -> list[str]:
+    t, view = scene.t, scene.view
+    detective = view.detectives[seat]
+    if contender is None:
+        return [shown_name(scene, seat), t("terror.table.absent")]
+    cards = (row[view.incident - 1] for row in (detective.first, detective.second))
+    status = status_key(detective)
+    words = [
+        shown_name(scene, seat),
+        " + ".join(pieces.action_label(t, card) for card in cards),
+        t("terror.table.power", power=contender.power),
+        contender.place and t(_place_name(contender)),
+        contender.status and t(f"terror.show.{contender.status}"),
+        t("terror.table.cover", cover=view.cover(seat, view.incident)),
+        t("terror.show.damage", damage=detective.damage, limit=detective.skill.damage_limit),
+        status and t(status),
+    ]
+    return [word for word in words if word and isinstance(word, str)]

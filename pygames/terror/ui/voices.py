@@ -1,0 +1,83 @@
+"""What the detectives say. A line follows from public facts alone, and so outlasts a reload."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pygames.core.messages import Message
+from pygames.kit.table import Scene
+from pygames.terror.bots.odds import Rank, rank_with
+from pygames.terror.rules import contest, events, scoring
+from pygames.terror.rules.detective import falls
+from pygames.terror.ui.ledger import counting_order
+from pygames.terror.view import View
+
+#: How many lines each detective has for each occasion. Each season uses the next, and a detective
+#: seldom meets an occasion twice in a season, so a game repeats few.
+LINES = {
+    "hero": 3,
+    "clash": 3,
+    "win": 3,
+    "lead": 3,
+    "hurt": 3,
+    "escape": 2,
+    "arrest": 2,
+    "casualty": 1,
+    "martyr": 1,
+    "victory": 1,
+}
+
+
+class Line(NamedTuple):
+    seat: int
+    words: Message
+
+
+def line(scene: Scene[View]) -> Line | None:
+    if not scene.voices or (cue := _speaker_and_occasion(scene)) is None:
+        return None
+    seat, occasion = cue
+    role, number = scene.view.detectives[seat].role, (scene.view.season - 1) % LINES[occasion] + 1
+    return Line(seat, Message(f"terror.voices.{role}_{occasion}_{number}"))
+
+
+def _speaker_and_occasion(scene: Scene[View]) -> tuple[int, str] | None:
+    view = scene.view
+    match scene.event:
+        case events.IncidentOpened() if scene.part:
+            seat = view.heroes[view.incident % len(view.heroes)]
+            return seat, "clash" if contest.is_clash(view.heroes) else "hero"
+        case events.Rolled(seat) if occasion := _after_a_throw(view, seat):
+            return seat, occasion
+        case events.Won(seat, 1) if _is_first_prize_of_the_season(view, seat):
+            return seat, "win"
+        case events.Casualty(seat):
+            return seat, "casualty"
+        case events.Martyred(seat):
+            return seat, "martyr"
+        case events.MastermindChecked(seat, _, arrested) if not view.detectives[seat].martyr:
+            return seat, "arrest" if arrested else "escape"
+        case events.GameEnded() if scene.part == len(view.detectives):
+            seat = counting_order(view)[-1]
+            speaks = scoring.winners(view.scores()) == [seat] and not view.detectives[seat].martyr
+            return (seat, "victory") if speaks else None
+    return None
+
+
+def _after_a_throw(view: View, seat: int) -> str | None:
+    """The first wound of a season, or a throw into the lead before any prize. The fallen wait."""
+    detective = view.detectives[seat]
+    if falls(detective):
+        return None
+    gain = sum(throw.power for throw in detective.throws)
+    takes_the_lead = rank_with(view, seat, 0) == Rank(1, False) != rank_with(view, seat, -gain)
+    if takes_the_lead:
+        return None if detective.unset else "lead"
+    return "hurt" if 0 < detective.damage == sum(t.damage for t in detective.throws) else None
+
+
+def _is_first_prize_of_the_season(view: View, seat: int) -> bool:
+    """A lone hero, and whoever has thrown, may have spoken just now."""
+    detective = view.detectives[seat]
+    is_fresh = not (detective.throws or contest.is_lone_hero(seat, view.heroes))
+    return is_fresh and sum(takers.count(seat) for takers in view.takers) == 1
