@@ -3,7 +3,7 @@
 import pytest
 
 from harness.driver import HURRY, PHONE
-from harness.tour import STOPS, faults, show
+from harness.tour import STOPS, faults, show, small_text
 from pygames import registry
 
 #: A window of 1280 by 800 at 200% zoom.
@@ -18,6 +18,8 @@ def test_nothing_stands_in_a_players_way(visit, language):
         show(tab, stop)
         assert tab.page.get_attribute("html", "lang") == language
         found += [f"{stop.name}: {fault}" for fault in faults(tab)]
+        if stop.name.startswith("terror"):
+            found += [f"{stop.name}: {fault}" for fault in small_text(tab)]
         if tab.resize(ZOOMED).scrolls_sideways():
             found.append(f"{stop.name}: scrolls sideways when zoomed")
     assert found == []

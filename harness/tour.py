@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from harness.driver import Tab, act
-from harness.positions import position, squad
+from harness.positions import eventful_game, position, squad
 from pygames.core.record import Record
 from pygames.lab.link import route_of
 from pygames.lab.study import Study, Variant
@@ -21,6 +21,14 @@ _HOLD = """held => {
 _SMALL_BUTTONS = """() => [...document.querySelectorAll("button[data-play]:not([inert] *)")]
     .filter(button => button.offsetWidth && Math.min(button.offsetWidth, button.offsetHeight) < 44)
     .map(button => `under 44 px: ${button.dataset.act}`)"""
+
+_SMALL_TEXT = """() => [...document.querySelectorAll("#app *:not(.sr-only, .sr-only *)")]
+    .filter(element => element.checkVisibility()
+        && [...element.childNodes].some(node => node.nodeType === 3 && node.data.trim()))
+    .map(element => [element, parseFloat(getComputedStyle(element).fontSize)
+        * (element instanceof SVGElement ? Math.hypot(element.getCTM().a, element.getCTM().b) : 1)])
+    .filter(([, size]) => size < 11.95)
+    .map(([element, size]) => `${size.toFixed(1)} px: ${element.outerHTML.slice(0, 80)}`)"""
 
 
 class Stop(NamedTuple):
@@ -63,6 +71,9 @@ def _may_close(state: Any) -> bool:
 _CHALLENGE = _terror(5, _asks("challenge", 2, lambda state: state.incident == 3))
 _FINISHED = _terror(4, lambda state: state.over)
 _HOT_SEAT = _terror(5, _asks("second", 2), people=5)
+_OPEN_TO_ALL = _terror(4, _asks("challenge", 1), people=4)
+_LAST_STYLE = _terror(4, _asks("style", 1, lambda state: len(state.waiting) == 1), people=4)
+_LAST_CHALLENGE = _terror(5, _asks("challenge", 3, lambda state: state.incident == 5))
 _CLOSABLE = _noir(_may_close)
 _MAD = _noir(lambda state: state.result == "madness", "easy")
 _STUDY = Study("terror", (Variant(), Variant({"assist_value": 1})), (("easy",) * 4,), 60)
@@ -77,31 +88,41 @@ STOPS = (
     Stop("terror-tutorial", "/terror/tutorial", taps=("next", "card 4")),
     Stop("terror-first", "/terror", _terror(4, _asks("first", 1)), ("card 4", "card 0")),
     Stop("terror-second", "/terror", _terror(5, _asks("second", 2)), ("card 1", "card 3")),
-    Stop("terror-challenge", "/terror", _CHALLENGE, ("option red",)),
-    Stop("terror-dice", "/terror", _CHALLENGE, ("option both", "confirm"), event=".landed"),
-    Stop(
-        "terror-prize", "/terror", _CHALLENGE, ("option pass", "confirm"), event=".t-face .t-card"
-    ),
+    Stop("terror-challenge", "/terror", _CHALLENGE),
+    Stop("terror-odds", "/terror", _CHALLENGE, ("explain odds 0",)),
+    Stop("terror-board", "/terror", _CHALLENGE, ("explain board",)),
+    Stop("terror-dice", "/terror", _CHALLENGE, ("confirm option both",), event=".landed"),
+    Stop("terror-prize", "/terror", _CHALLENGE, ("confirm option pass",), event=".t-rider .t-card"),
     Stop("terror-hint", "/terror", _terror(3, _asks("second", 3)), ("hint", "answer 0")),
-    Stop("terror-discard", "/terror", _terror(4, _asks("discard", 2, _unset(2))), ("option 0",)),
+    Stop("terror-discard", "/terror", _terror(4, _asks("discard", 2, _unset(2)))),
     Stop(
         "terror-martyr",
         "/terror",
         _terror(3, _asks("discard", 3, _dies)),
-        ("option 0", "confirm"),
+        ("confirm option 0",),
         event=".t-moment.martyr",
     ),
     Stop(
         "terror-style",
         "/terror",
         _terror(3, _asks("style", 2, _unset(4))),
-        ("style 0 stand", "style 1 coop"),
+        ("style 0 stand",),
     ),
     Stop("terror-detective", "/terror", _CHALLENGE, ("explain detective 1",)),
     Stop("terror-log", "/terror", _CHALLENGE, ("log",)),
     Stop("terror-menu", "/terror", _CHALLENGE, ("menu",)),
     Stop("terror-curtain", "/terror", _HOT_SEAT),
     Stop("terror-seats", "/terror", _HOT_SEAT, ("menu", "seats")),
+    Stop("terror-reveal", "/terror", _LAST_STYLE, ("lift", "confirm")),
+    Stop("terror-look", "/terror", _OPEN_TO_ALL, ("peek",)),
+    Stop(
+        "terror-count",
+        "/terror",
+        _LAST_CHALLENGE,
+        ("confirm option pass",),
+        event=".t-counted span",
+    ),
+    Stop("terror-standings", "/terror", eventful_game),
     Stop("terror-ending", "/terror", _FINISHED),
     Stop("terror-review", "/terror", _FINISHED, (_REVIEW, "decision 1"), until=_JUDGED),
     Stop("terror-verdict", "/terror", _FINISHED, (_REVIEW, "findings"), until=_JUDGED),
@@ -149,6 +170,11 @@ def show(tab: Tab, stop: Stop) -> None:
             tab.page.locator(".stage[data-act=skip]").dispatch_event("click")
     if stop.until:
         tab.page.wait_for_selector(stop.until)
+
+
+def small_text(tab: Tab) -> list[str]:
+    """Whatever is written in less than 12 px."""
+    return list(tab.page.evaluate(_SMALL_TEXT))
 
 
 def faults(tab: Tab) -> list[str]:

@@ -85,7 +85,7 @@ def reaches(value, seen):
 def test_a_table_is_given_no_record_state_or_deal_number_before_the_ending(name, monkeypatch):
     start, given = replace(STARTS[name], assisted=True), {}
     table = type(registry.manifest(start.game).table())
-    for method in ("draw", "move", "select", "heading", "beat", "describe", "explain"):
+    for method in ("draw", "move", "select", "heading", "beats", "describe", "explain"):
         original = getattr(table, method)
 
         def spy(self, *arguments, real=original):

@@ -17,7 +17,7 @@ def saved(player, game="terror"):
 
 
 def make_a_move(player, rng):
-    while player.tap_any_play_button(rng) != "confirm":
+    while not player.tap_any_play_button(rng).startswith("confirm"):
         pass
 
 

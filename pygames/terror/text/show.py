@@ -65,4 +65,12 @@ MESSAGES: Catalogue = {
         "The final count",
         "最終決算",
     ),
+    "missed": (
+        "Miss",
+        "失敗",
+    ),
+    "to_succeed": (
+        "{need}+ to succeed",
+        "{need}以上で成功",
+    ),
 }

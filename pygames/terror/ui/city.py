@@ -35,21 +35,21 @@ HOURS = (DUSK, MIDNIGHT, DAWN)
 
 
 @cache
-def city(hour: Hour, sun_at: int) -> Html:
+def city(hour: Hour, sun_at: int = 200, sun_size: int = 92) -> Html:
     bands = zip(_BAND_TOPS, hour.sky, strict=True)
     return fragment(
         (h("rect", y=top, width=400, height=300 - top, fill=colour) for top, colour in bands),
-        h("circle", cx=sun_at, cy=168, r=92, fill=hour.sun),
+        h("circle", cx=sun_at, cy=168, r=sun_size, fill=hour.sun),
         _skyline(hour),
     )
 
 
 @cache
-def backdrop(season: int) -> Html:
+def backdrop(season: int, sun_size: int = 92) -> Html:
     """Fills its box, standing on the box's foot."""
     return h(
         "svg.t-city",
-        city(HOURS[(season - 1) % len(HOURS)], 200),
+        city(HOURS[(season - 1) % len(HOURS)], sun_size=sun_size),
         viewBox=f"0 0 400 {GROUND}",
         preserveAspectRatio="xMidYMax slice",
         aria_hidden=True,

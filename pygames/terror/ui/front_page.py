@@ -108,7 +108,7 @@ def _photograph(scene: Scene[View], chronicle: Chronicle, height: int) -> Html:
     others = zip((role for role in roles if role not in winners), (58, 282, 2, 338), strict=False)
     return h(
         "svg",
-        city(DUSK, 200),
+        city(DUSK),
         (figure(role, left, 0.95) for role, left in others),
         (figure(role, first + 64 * size * nth, size) for nth, role in enumerate(winners)),
         x=_MARGIN,

@@ -89,8 +89,7 @@ def _clash(scene: Scene[View]) -> Html:
     heroes = scene.view.heroes
     rivals = (h("span", _badge(scene, seat), pieces.action_card(HERO)) for seat in heroes)
     title = h("b.t-title", scene.t("terror.show.clash"))
-    behind = h(".t-glare", icon("bright-explosion"))
-    return _moment("clash", rivals, title, _names(scene, heroes), behind=behind)
+    return _moment("clash", rivals, title, _names(scene, heroes))
 
 
 def _dead_heat(scene: Scene[View], seats: tuple[int, ...]) -> Html:

@@ -55,9 +55,9 @@ def _detective(scene: Scene[View], seat: int) -> Html:
             pieces.badge(detective.role),
             status
             and h("span.t-status", icon("tombstone" if detective.martyr else "health-normal")),
-            seat == view.seat and h("span.t-you", t("terror.table.you")),
         ),
-        h("span.t-name", name),
+        h("span.t-name", name, cls={"own": seat == view.seat}),
+        seat == view.seat and h("span.sr-only", t("terror.table.you")),
         h("span.t-tally", h("b", points), h("span.t-pips", pips), aria_hidden=True),
         h("span.t-stand", stand, aria_hidden=True),
         h("span.sr-only", summary, " ", status and t(status)),

@@ -18,10 +18,12 @@ from pygames.terror.ui.track import power_track, taker_of
 from pygames.terror.view import View
 
 PHASES = (Phase.CHALLENGE, Phase.ROLL, Phase.TAKE, Phase.DISCARD)
+#: Small enough to stay under the prizes' names.
+_SUN_SIZE = 66
 
 
 def showdown(scene: Scene[View]) -> Html:
-    return fragment(backdrop(scene.view.season), _case(scene), power_track(scene))
+    return fragment(backdrop(scene.view.season, _SUN_SIZE), _case(scene), power_track(scene))
 
 
 def _case(scene: Scene[View]) -> Html:

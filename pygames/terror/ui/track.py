@@ -136,14 +136,14 @@ def _tower(scene: Scene[View], seat: int, contender: Contender | None) -> Html:
     )
     note: Child = contender.status and t(f"terror.show.{contender.status}")
     if detective.throws:
-        note = f"+{_gain(view, seat)}"
+        note = f"+{gain}" if (gain := _gain(view, seat)) else t("terror.show.missed")
     # What the figure was a moment ago fades out as the tower moves.
     before = contender.power - _gain(view, seat) if detective.throws else detective.opening
     return h(
         "span.t-tower",
         rider,
         h("span.t-reading", h("b.before", before), h("b.now", contender.power)),
-        h("small", note, cls=contender.status),
+        h("small", note, cls=contender.status or {"gain": _gain(view, seat) > 0}),
     )
 
 

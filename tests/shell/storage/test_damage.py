@@ -133,9 +133,9 @@ def test_totals_with_a_day_that_is_no_date_are_counted_again():
 def test_damaged_settings(data):
     tab = Tab()
     tab.disk.set("pygames:settings", data.decode(errors="replace"))
-    language, speed, sound, vibration = tab.settings
+    language, speed, sound, vibration, voices = tab.settings
     assert language in ("", *LANGUAGES) and speed in ("slow", "normal", "fast")
-    assert type(sound) is type(vibration) is bool
+    assert type(sound) is type(vibration) is type(voices) is bool
     assert tab.troubled == bool(tab.reports)
 
 
