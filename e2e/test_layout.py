@@ -111,7 +111,9 @@ def test_forced_colours_leave_pieces_and_choices_to_be_told_apart(visit):
             (".n-leads .n-face", ".n-leads"),
             (".n-card[data-picked]", ".n-card:not([data-picked])"),
         ],
-        "terror-challenge": [chosen, (".t-incident.open", ".t-incident:not(.open)")],
+        "terror-challenge": [(".t-medal.place-1", ".t-medal.place-2")],
+        "terror-board": [(".t-incident.open", ".t-incident:not(.open)")],
+        "terror-style": [chosen],
         "terror-ending": [(".t-card.suit-G", ".t-card.suit-P")],
         "noir-setup": [chosen],
     }

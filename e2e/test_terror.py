@@ -65,6 +65,9 @@ def test_five_seats_pass_one_phone_seldom(visit, people, most, language):
         if tab.page.locator(CURTAIN).count():
             name = tab.page.inner_text(CURTAIN).removesuffix("さん")
             holders += [name] * (name != holders[-1])
+        elif tab.page.locator(".summons").count():
+            name = next(name for name in NAMES if name in tab.page.inner_text(".summons"))
+            holders += [name] * (name != holders[-1])
         # Taking cards from the hand only keeps the game short.
         buttons = tab.page.locator(f"{PLAYABLE}:not([data-play=slot])")
         kinds = buttons.evaluate_all("all => all.map(button => button.dataset.play)")
@@ -144,7 +147,7 @@ def test_a_season_is_finished_by_keyboard_alone_with_a_live_region(visit):
         }"""
     )
     focused = """() => {
-        const button = document.activeElement, group = button.closest(".t-style, .t-options");
+        const button = document.activeElement, group = button.closest(".t-style");
         if (!button.matches("[data-play]:not([data-play=slot])")) return false;
         if (document.querySelector("[data-play=confirm]:enabled")) {
             return button.dataset.play == "confirm";

@@ -24,6 +24,8 @@ def taps_for(view: View, move: Decision) -> list[str]:
                 selection.tap_card(hand, index)
                 taps.append(f"card {index}")
             return [*taps, "confirm"]
+        case Stand() if len(move.cards) == len(view.me.unset):
+            return ["confirm all_stand"]
         case Stand():
             return [*(f"style {index} stand" for index in sorted(lit.to_stand)), "confirm"]
     return [f"confirm option {lit.option}"]

@@ -22,6 +22,8 @@ from pygames.terror.rules.scoring import Score
 from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.study import metrics as terror_metrics
 from pygames.terror.ui import rulebook
+from pygames.terror.ui.chronicle import AWARDS
+from pygames.terror.ui.voices import LINES
 
 ENDINGS, CAUSES = get_args(steps.Ending), get_args(steps.Cause)
 #: How a game can be lost: for want of a victim, it is told by what called for one.
@@ -29,6 +31,7 @@ LOSSES = {*ENDINGS, *CAUSES} - {"won", "victims", "setup"}
 EDGE_WORDS = (*clues.TECHNIQUES, clues.ANY)
 SIDES = ("left", "right")
 ASKED = [phase.value for phase in (Phase.FIRST, Phase.SECOND, Phase.TAKE, Phase.STYLE)]
+PLACES = range(1, GAMES["terror"].game().seat_counts[-1] + 1)
 CHAPTERS = {name: count for name, count, _ in rulebook._chapters(Rules.of({}))}
 CLAUSES = {
     clause.key.rpartition(".")[2]
@@ -74,6 +77,7 @@ HOLES = {
     "noir.names.{ANY}": [clues.ANY],
     "noir.names.{effect}": clues.EFFECTS,
     "noir.names.{item}": clues.MARKS,
+    "noir.names.{role}": GAMES["noir"].game().roles,
     "noir.names.{side}_edge": SIDES,
     "noir.names.{type}": (*clues.TYPES, clues.VICTIM),
     "noir.names.{word}": (*EDGE_WORDS, *clues.MARKS, *clues.EFFECTS),
@@ -97,11 +101,15 @@ HOLES = {
         "needs_expert",
     ),
     "noir.table.{area}": ("deck", "discard", "closed"),
+    "terror.ending.{kind}": AWARDS,
+    "terror.ending.{kind}_fact": AWARDS,
+    "terror.ending.{value}": ("resigned", "wins", "draw"),
     "terror.log.challenges_{dice}": [name for name, dice in CHALLENGES.items() if dice],
     "terror.metrics.row_{row}": (*terror_metrics._FATES, *terror_metrics._UPSETS),
     "terror.metrics.source_{row}": Score._fields,
     "terror.names.die_{name}": (GREEN.name, RED.name),
-    "terror.names.place_{place}": range(1, GAMES["terror"].game().seat_counts[-1] + 1),
+    "terror.names.place_{place}": PLACES,
+    "terror.names.place_{place_of}": PLACES,
     "terror.names.place_{row}": (1, 2),
     "terror.names.skill_{role}": DETECTIVES,
     "terror.names.suit_{suit_of}": SUITS,
@@ -115,10 +123,16 @@ HOLES = {
     "terror.rulebook.{name}_{number}": [
         (name, n + 1) for name in CHAPTERS for n in range(CHAPTERS[name])
     ],
+    "terror.show.{status}": ("barred", "passed"),
     "terror.table.episode_{season}": range(1, SEASONS + 1),
     "terror.table.prize_{row}": (1, 2),
     "terror.table.score_{name}": Score._fields,
-    "terror.table.{value}": ("resigned", "wins", "draw"),
+    "terror.voices.{role}_{cue}_{season}": [
+        (role, occasion, n + 1)
+        for role in DETECTIVES
+        for occasion in LINES
+        for n in range(LINES[occasion])
+    ],
 }
 
 

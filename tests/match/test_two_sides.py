@@ -110,7 +110,8 @@ def test_opening_a_table_replays_its_record_once(name, over, monkeypatch):
     begin = game.start
     monkeypatch.setattr(game, "start", lambda self, r: replays.append(r) or begin(self, r))
     assert player.reloaded().state == ("over" if over else "ready")
-    assert len(replays) == 1
+    # The ending of 24 goes through the game once more, for its chart and its awards.
+    assert len(replays) == 1 + (over and name == "solo")
 
 
 class Seated:

@@ -21,16 +21,30 @@ def named_by_the_curtain(player):
     return found and found[1]
 
 
+def called(player):
+    """Who is to make a secret move, from behind a curtain or straight off the table."""
+    found = re.search(r"(\w+), pick up the phone", player.text)
+    return found[1] if found else named_by_the_curtain(player)
+
+
 @pytest.mark.parametrize(("people", "most"), [(3, 17), (4, 25), (5, 33)])
 @pytest.mark.parametrize("seed", range(3))
 def test_the_phone_is_passed_as_little_as_possible_whoever_drops_out(people, most, seed):
     player, rng = open_table(replace(THREE, seats=squad(people, people), deal=seed)), Random(seed)
-    holder, hand_overs = None, 0
+    last, in_hand, hand_overs = None, False, 0
     while player.state != "over":
-        name = named_by_the_curtain(player)
+        if "put_down" in player.actions():
+            assert in_hand
+            in_hand = False
+            player.tap("put_down")
+            continue
+        name = called(player)
+        assert ("Pass the phone to" in player.text) == in_hand
         if name:
-            hand_overs += name != holder
-            holder = name
+            assert not (in_hand and name == last)
+            hand_overs += name != last
+            last, in_hand = name, True
+        if named_by_the_curtain(player):
             player.tap("lift")
         done = len(saved(player).moves)
         make_a_move(player, rng)
@@ -102,13 +116,104 @@ def test_lloyd_alone_sees_the_hidden_incident():
     assert saw == {name: name == NAMES[3] for name in NAMES[:4]}
 
 
+def at_an_open_decision():
+    return open_table(position(THREE, lambda s: s.phase is Phase.CHALLENGE and s.incident == 1))
+
+
 def test_an_open_decision_shows_no_own_cards_until_asked_behind_a_curtain():
-    player = open_table(position(THREE, lambda s: s.phase is Phase.CHALLENGE and s.incident == 1))
-    assert player.html.count("t-action back") == 12
+    player = at_an_open_decision()
+    player.tap("explain board")
+    assert player.html.count("face down") == 12
+    player.tap("close_sheet")
     player.tap("peek")
-    assert named_by_the_curtain(player)
+    assert named_by_the_curtain(player) and "Pass the phone" not in player.text
+    assert "t-overview" not in player.html
     player.tap("lift")
-    assert player.html.count("t-action back") == 8
+    assert player.html.count("face down") == 8
+
+
+@pytest.mark.parametrize("lifted", [False, True])
+@pytest.mark.parametrize("how", ["close", "back"])
+def test_a_look_can_be_cancelled_and_closed(lifted, how):
+    player = at_an_open_decision()
+    before = player.html
+    for action in ("peek", "lift")[: 1 + lifted]:
+        player.tap(action)
+    player.back() if how == "back" else player.tap("close_sheet")
+    assert player.html == before
+
+
+def test_a_look_ends_when_the_app_is_left():
+    player = at_an_open_decision()
+    before = player.html
+    player.tap("peek")
+    player.tap("lift")
+    player.app.signal("hidden")
+    assert player.html == before
+
+
+def after_the_last_bid():
+    player = open_table(replace(THREE, moves=(DEALS[0], *FIRST[:2])))
+    for action in ("lift", "card 0", "card 2", "card 3", "card 4", "card 6"):
+        player.tap(action)
+    player.host.announced.clear()
+    player.host.sounds.clear()
+    player.tap("confirm")
+    return player
+
+
+@pytest.mark.parametrize("how", ["at once", "reload", "back", "change of seats"])
+def test_nothing_is_revealed_until_the_phone_is_on_the_table(how):
+    player = after_the_last_bid()
+    assert saved(player).moves[-1] == FIRST[2]
+    if how == "reload":
+        player = player.reloaded()
+    elif how == "back":
+        player.go("/")
+        player.go("/terror")
+    elif how == "change of seats":
+        player.tap("menu")
+        player.tap("seats")
+        player.enter("seat 0", "person")
+        player.tap("close_sheet")
+    player.host.run()
+    assert player.state == "ready" and player.actions("data-play") == ["put_down"]
+    assert "t-action" not in player.html and (player.host.announced, player.host.sounds) == ([], [])
+    player.tap("log")
+    assert "come in" in player.text and "turned over" not in player.text
+    player.tap("close_sheet")
+    player.tap("put_down", wait=False)
+    assert "turned over" in player.text
+
+
+def test_a_double_tap_on_confirm_does_not_reveal():
+    player = open_table(replace(THREE, moves=(DEALS[0], *FIRST[:2])))
+    for action in ("lift", "card 0", "card 2", "card 3", "card 4", "card 6"):
+        player.tap(action)
+    player.tap("confirm", wait=False)
+    player.app.tap("put_down", player.host.page.stamp)
+    player.wait()
+    assert "put_down" in player.actions()
+
+
+def test_the_phone_is_picked_up_without_a_curtain_until_there_is_something_to_hide():
+    player = after_the_last_bid()
+    player.tap("put_down")
+    assert called(player) == NAMES[2] and "lift" not in player.actions()
+    player.tap("card 0")
+    player.app.signal("hidden")
+    assert named_by_the_curtain(player) == NAMES[2] and "Pass the phone" not in player.text
+    assert "role-hibachi" in player.html and "t-action" not in player.html
+
+
+def test_lloyd_gets_a_curtain_even_off_the_table():
+    def lloyd_styles_last(state):
+        return (state.phase, state.season, state.waiting) == (Phase.STYLE, 1, (3,))
+
+    player = open_table(position(replace(THREE, seats=squad(4, 4)), lloyd_styles_last))
+    for action in ("lift", "confirm", "put_down"):
+        player.tap(action)
+    assert named_by_the_curtain(player) == NAMES[3] and "t-card" not in player.html
 
 
 def test_among_people_there_is_no_undo_and_no_hint_unless_switched_on():

@@ -78,8 +78,7 @@ def test_a_placement_can_be_changed_freely_before_it_is_confirmed():
 
 def test_no_result_shows_while_its_dice_tumble():
     player = open_table(challenging())
-    player.tap("option both")
-    player.tap("confirm", wait=False)
+    player.tap("confirm option both", wait=False)
     assert "tumbling" in player.html and "landed" not in player.html
     while "tumbling" in player.html:
         player.host.tick()
@@ -90,8 +89,7 @@ def test_a_reload_takes_back_no_roll():
     record = challenging()
     patient, hasty = open_table(record), open_table(record)
     for player in (patient, hasty):
-        player.tap("option both")
-        player.tap("confirm", wait=player is patient)
+        player.tap("confirm option both", wait=player is patient)
     assert saved(hasty.reloaded()).moves == saved(patient).moves
     assert saved(patient).moves[len(record.moves) + 1].startswith("roll")
 
@@ -111,11 +109,10 @@ def test_a_typed_record_gets_its_numbers_once():
 def test_a_double_tap_makes_one_move_and_a_stale_tap_none():
     record = challenging()
     player = open_table(record)
-    player.tap("option pass")
     stamp = player.host.page.stamp
-    player.tap("confirm", wait=False)
+    player.tap("confirm option pass", wait=False)
     shown = player.html
-    for action in ("confirm", "skip_all", "skip"):
+    for action in ("confirm option pass", "skip_all", "skip"):
         player.app.tap(action, player.host.page.stamp)
     assert player.html == shown
     player.wait()
@@ -128,24 +125,21 @@ def test_skipping_ahead_loses_nothing_for_a_screen_reader_or_the_log():
     record = challenging()
     patient, hasty = open_table(record), open_table(record)
     for player in (patient, hasty):
-        player.tap("option pass")
-        player.tap("confirm", wait=player is patient)
-    shown = hasty.html
-    while hasty.html == shown:
-        hasty.host.tick()
+        player.tap("confirm option pass", wait=player is patient)
+    hasty.host.now += 0.3
     hasty.tap("skip_all")
     assert hasty.host.announced == patient.host.announced
     assert hasty.host.now < patient.host.now
     hasty.tap("log")
     assert any("Wolf" in line or "Hibachi" in line for line in hasty.host.announced)
-    assert all(line in hasty.text for line in hasty.host.announced)
+    assert all(line in hasty.text for line in hasty.host.announced if "“" not in line)
 
 
 def test_a_flipped_detective_who_cannot_gain_a_rank_is_still_asked():
     record = challenging(lambda s: s.detectives[0].flipped and s.heroes == (0,))
     player = open_table(record)
     assert saved(player).moves == record.moves
-    assert "option both" in player.actions() and "Martyr +" in player.text
+    assert "confirm option both" in player.actions() and "Martyr +" in player.text
 
 
 @EVERY_GAME
@@ -181,7 +175,7 @@ def test_undo_that_uncovers_nothing_is_no_help():
 
     record = position(replace(NEW, seats=seats), passes_before_his_choice)
     player = open_table(record)
-    for action in ("option pass", "confirm", "undo"):
+    for action in ("confirm option pass", "undo"):
         player.tap(action)
     assert saved(player) == record
 

@@ -48,7 +48,7 @@ def test_a_review_steps_through_the_whole_game_and_plays_on_from_anywhere(game):
     player = reviewing(record)
     while "step 1" in player.actions():
         player.tap("step 1")
-        assert "t-action back" not in player.html
+        assert "face down" not in player.html
     assert "play_on" not in player.actions()
     for action in ("decision -1", "decision -1", "play_on"):
         player.tap(action)

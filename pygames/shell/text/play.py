@@ -127,7 +127,7 @@ MESSAGES: Catalogue = {
     ),
     "look": (
         "Only {name} may see this. Everyone else, look away.",
-        "{name}さんだけが見られます。ほかの人は画面を見ないでください。",
+        "見てよいのは{name}さんだけです。ほかの人は画面を見ないでください。",
     ),
     "pick_up": (
         "{name}, pick up the phone and choose in secret.",
@@ -154,7 +154,7 @@ MESSAGES: Catalogue = {
         "画像を共有",
     ),
     "no_picture": (
-        "This browser could not make or hand over the picture. A screenshot will do the same.",
+        "This browser could not create or share the picture. Take a screenshot instead.",
         "このブラウザでは画像を作成または共有できませんでした。スクリーンショットをご利用ください。",
     ),
 }

@@ -7,7 +7,7 @@ MESSAGES: Catalogue = {
     ),
     "title": (
         "The odds for {who}",
-        "{who}の確率",
+        "{who}のチャレンジ：確率表",
     ),
     "chance_of": (
         "Chance of",
@@ -46,8 +46,8 @@ MESSAGES: Catalogue = {
         "ダメージ",
     ),
     "dice": (
-        "A die succeeds on {need} or more: green adds 1 power and red 2, or one more on an 8. Otherwise green deals 1 damage and red 2. A tie brings an assist in place of the card.",
-        "{need}以上の目で成功し、捜査力に緑は＋1、赤は＋2（8ならさらに＋1）。失敗すると緑は1、赤は2のダメージです。同着ならカードの代わりにアシストを得ます。",
+        "A die succeeds on {need} or more: green adds 1 power and red 2, and either adds 1 more on an 8. Otherwise green deals 1 damage and red 2. A dead heat brings an assist in place of the card.",
+        "{need}以上の目で成功。緑は捜査力＋1、赤は＋2（8ならさらに＋1）。失敗すると緑は1、赤は2のダメージです。同着ならカードの代わりにアシストを得ます。",
     ),
     "later": (
         "Still to decide after you, and so able to change the places: {who}.",

@@ -43,7 +43,7 @@ MESSAGES: Catalogue = {
     ),
     "long_shot_fact": (
         "The least likely throw: a {figure} chance of gaining that much, on incident {number} of season {season}.",
-        "シーズン{season}の事件{number}で、確率{figure}の出目。このゲームでいちばんの強運です。",
+        "シーズン{season}の事件{number}で、確率{figure}の賭けに成功。このゲームでいちばんの強運です。",
     ),
     "photo_finish": (
         "Photo finish: {who}",

@@ -11,14 +11,14 @@ MESSAGES: Catalogue = {
     ),
     "second": (
         "Everyone’s first cards are open. Now add the rest: 5, 3, 6 and the star (Hero Time). The last card places itself.",
-        "全員の1枚目が公開されました。残りも5、3、6、星（ヒーロータイム）の順に置きましょう。最後の1枚は自動です。",
+        "全員の1枚目が公開されました。残りも5、3、6、星（ヒーロータイム）の順に置きましょう。最後の1枚は自動で置かれます。",
     ),
     "power": (
         "Two cards add up to power: the height of your tower. Your 8 leads. The leader waits; the others may throw dice.",
         "2枚の合計が捜査力で、ビルの高さになります。あなたの8がトップ。トップ以外は、ダイスで逆転を狙えます。",
     ),
     "challenge": (
-        "You trail, 4 to 5. The red die adds 2 if it beats the incident’s number. Its bar is mostly gold: throw it!",
+        "You trail, 4 to 5. The red die adds 2 if it beats the incident’s number. Gold on its bar is your chance of 1st. Throw it!",
         "4対5で負けています。赤のダイスは、事件番号より大きい目なら＋2。バーの金色が1位の確率です。振りましょう！",
     ),
     "damage": (

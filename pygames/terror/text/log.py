@@ -138,7 +138,7 @@ MESSAGES: Catalogue = {
         "シーズン{season}「{title}」",
     ),
     "hero_rule": (
-        "Alone, Hero Time comes first whatever the power.",
+        "A lone Hero Time takes 1st, whatever the power.",
         "単独のヒーロータイムは、捜査力に関係なく1位です。",
     ),
     "clash_rule": (

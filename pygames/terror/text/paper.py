@@ -22,7 +22,7 @@ MESSAGES: Catalogue = {
         "刑事{count}人が{points}点で並ぶ",
     ),
     "posthumous": (
-        "Falls on duty, and wins the day",
+        "Dies on duty, and wins the day",
         "殉職、そして最高殊勲",
     ),
     "narrow": (
@@ -34,12 +34,12 @@ MESSAGES: Catalogue = {
         "{points}点差からの大逆転",
     ),
     "rout": (
-        "Leaves the squad {points} points behind",
+        "Runs away with it by {points} points",
         "{points}点差の独走、他を圧倒",
     ),
     "plain": (
         "Cracks the case, {points} points clear",
-        "{points}点差で事件を解決",
+        "事件解決、{points}点差で首位",
     ),
     "foot": (
         "24: Resonating Terror · unofficial version",

@@ -23,7 +23,7 @@ MESSAGES: Catalogue = {
     ),
     "challenge": (
         "{who}: tap or flick dice to throw. You need {need}+.",
-        "{who}：ダイスをタップ。{need}以上で成功。",
+        "{who}：ダイスをタップして振る。{need}以上で成功。",
     ),
     "take": (
         "{who} is first: tap the card to take.",
@@ -38,8 +38,8 @@ MESSAGES: Catalogue = {
         "{who}は殉職。アシストと交換するカードをタップ。",
     ),
     "style": (
-        "{who}: cards go to Coop unless you pick Stand. It is for good.",
-        "{who}：スタンドに置くカードを選択。残りはコープへ。",
+        "{who}: cards go to Coop unless you pick Stand. This is final.",
+        "{who}：スタンドに置くカードを選択。残りはコープへ（変更不可）。",
     ),
     "waiting": (
         "Next to decide: {who}.",

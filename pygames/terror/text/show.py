@@ -19,7 +19,7 @@ MESSAGES: Catalogue = {
     ),
     "tied": (
         "={place}",
-        "同{place}",
+        "{place}同着",
     ),
     "barred": (
         "Barred",

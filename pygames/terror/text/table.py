@@ -129,4 +129,8 @@ MESSAGES: Catalogue = {
         "Skill",
         "スキル",
     ),
+    "all_stand": (
+        "All to Stand",
+        "すべてスタンドへ",
+    ),
 }

@@ -14,7 +14,7 @@ MESSAGES: Catalogue = {
         "コートを預かってくれ。",
     ),
     "scotch_clash_1": (
-        "This town is too small for both of us.",
+        "One leading man is plenty.",
         "主役は一人で足りてるんだがな。",
     ),
     "scotch_clash_2": (
@@ -46,8 +46,8 @@ MESSAGES: Catalogue = {
         "年寄りを甘く見るなよ。",
     ),
     "scotch_lead_3": (
-        "Did you miss me?",
-        "待たせたな。",
+        "Time I made an effort.",
+        "そろそろ本気を出すか。",
     ),
     "scotch_hurt_1": (
         "That was my good suit.",
@@ -58,12 +58,12 @@ MESSAGES: Catalogue = {
         "二日酔いよりはましさ。",
     ),
     "scotch_hurt_3": (
-        "Getting too old for this.",
+        "My knees will remember that.",
         "歳は取りたくないもんだ。",
     ),
     "scotch_escape_1": (
         "Run. I know where you drink.",
-        "逃げろ。行きつけは割れてる。",
+        "せいぜい逃げな。行きつけは割れてる。",
     ),
     "scotch_escape_2": (
         "Only the smoke was left.",
@@ -90,8 +90,8 @@ MESSAGES: Catalogue = {
         "一件落着。今夜は俺のおごりだ。",
     ),
     "wolf_hero_1": (
-        "The hunt is on!",
-        "狩りの時間だ！",
+        "I smell blood. Follow me!",
+        "獲物の臭いだ、逃がさねえ！",
     ),
     "wolf_hero_2": (
         "Out of my way!",
@@ -294,7 +294,7 @@ MESSAGES: Catalogue = {
         "すべて資料に書いてありました。",
     ),
     "lloyd_win_2": (
-        "Which was to be shown.",
+        "That concludes the proof.",
         "以上、証明終わり。",
     ),
     "lloyd_win_3": (
@@ -378,7 +378,7 @@ MESSAGES: Catalogue = {
         "すんません、見えてなくて。",
     ),
     "dokaben_win_1": (
-        "That calls for seconds!",
+        "Extra rice tonight!",
         "今日は飯がうまいッス！",
     ),
     "dokaben_win_2": (
@@ -423,7 +423,7 @@ MESSAGES: Catalogue = {
     ),
     "dokaben_arrest_1": (
         "Eat up. Then tell me everything.",
-        "カツ丼食って、全部話すッス。",
+        "カツ丼食ったら、話してほしいッス。",
     ),
     "dokaben_arrest_2": (
         "I’ll just sit on you.",

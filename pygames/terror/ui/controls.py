@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygames.core.messages import Message
 from pygames.kit.html import Child, Html, h
 from pygames.kit.table import Scene
-from pygames.kit.widgets import confirm_button, icon
+from pygames.kit.widgets import button, confirm_button, icon
 from pygames.terror.rules.cards import Card
 from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase
@@ -53,9 +53,14 @@ def controls(scene: Scene[View], selection: Selection, seat: int) -> Child:
             return _card_choices(scene, selection, seat, list(view.prizes(view.incident)))
         case Phase.DISCARD:
             return _card_choices(scene, selection, seat, unset_of(view, seat))
-    parts = holdings(scene, seat) if view.phase is Phase.STYLE else _hand(scene, selection, seat)
     complete = selection.move(view, seat) is not None
-    return parts, confirm_button(scene.t("kit.common.confirm"), enabled=complete)
+    confirm = confirm_button(scene.t("kit.common.confirm"), enabled=complete)
+    if view.phase is Phase.STYLE:
+        all_stand = button(
+            scene.t("terror.table.all_stand"), "confirm all_stand", data_play="style"
+        )
+        return holdings(scene, seat), h(".t-verdicts", all_stand, confirm)
+    return _hand(scene, selection, seat), confirm
 
 
 def _hand(scene: Scene[View], selection: Selection, seat: int) -> Html:

@@ -71,12 +71,17 @@ class TerrorTable(Table[View, Decision]):
         def drop(scene: Scene[View], index: str, where: str) -> None:
             selection.drop(hand(scene), int(index), None if where == "hand" else int(where))
 
+        def all_stand(scene: Scene[View]) -> None:
+            assert scene.decider is not None
+            selection.to_stand = set(range(len(scene.view.detectives[scene.decider].unset)))
+
         return {
             "card": lambda scene, index: selection.tap_card(hand(scene), int(index)),
             "slot": lambda scene, slot: selection.tap_slot(hand(scene), int(slot)),
             "drop": drop,
             "option": lambda scene, option: selection.tap_option(option),
             "style": lambda scene, index, where: selection.tap_style(int(index), where == "stand"),
+            "all_stand": all_stand,
         }
 
     def move(self, scene: Scene[View]) -> Decision | None:

@@ -106,7 +106,8 @@ def _lane(scene: Scene[View], seat: int, contender: Contender | None) -> Html:
 
 
 def _place_name(contender: Contender) -> Message:
-    place = place_name(contender.place or 0)
+    assert contender.place
+    place = place_name(contender.place)
     return Message("terror.show.tied", place=place) if contender.tied else place
 
 

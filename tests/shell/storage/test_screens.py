@@ -143,7 +143,7 @@ def test_a_tap_on_the_language_switch_does_not_cost_a_backups_other_settings(tab
     player = Player("/history")
     player.tap("setting language ja")
     pick(player, "restore", write_backup(tab))
-    assert player.app.library.settings == ("ja", "fast", False, True)
+    assert player.app.library.settings == ("ja", "fast", False, True, True)
 
 
 @pytest.mark.parametrize(("capacity", "told"), [(20, "10% or less"), (2.01, "50%"), (1.12, "90%")])

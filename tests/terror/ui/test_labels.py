@@ -20,14 +20,11 @@ from pygames.terror.rules.skills import NO_SKILL
 from tests.faults import faulty_game
 from tests.shell.games import open_table
 from tests.terror.bots.test_reasons import settled
-
-
-def words(player):
-    return " ".join(player.text.split())
+from tests.terror.ui.story import words
 
 
 def test_nobody_is_told_of_second_place_where_there_is_none():
-    assert "Stay at 3rd" in words(open_table(faulty_game("both-lost")))
+    assert "Pass Nothing 100%" in words(open_table(faulty_game("both-lost")))
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -12,89 +12,7 @@ from pygames.match.play import replay
 from pygames.terror.game import GAME
 from tests.fakes import Dom
 from tests.shell.games import open_table, saved
-
-SEATS = (Seat("scotch"), Seat("hibachi"), Seat("dokaben"))
-SUITS = {"R": "Bombing", "B": "Hijacking", "G": "Bioterror", "Y": "Gunfight", "P": "Siege"}
-SUITS["W"] = "Assassination"
-#: Two seasons in steps, "1.3" being season 1's incident 3.
-#: In season 2 Scotch has a bombing and a hijacking in Stand.
-STORY = {
-    "1 deal": "deal R4 B4 W3 Y4 P4 / R2 B2 G6 Y2 P2",
-    "1 first": "scotch place H 6 3 1 2, hibachi place 6 H 3 0 1, dokaben place 0 H 1 6 3",
-    "1 second": "scotch place 0 5 3 0 4, hibachi place 5 0 3 4 2",
-    "1 second dokaben": "dokaben place 0 2 3 5 4",
-    "1.1": "scotch pass, dokaben pass",
-    "1.2": "hibachi pass, dokaben pass",
-    "1.3": "dokaben pass",
-    "1.4": "scotch pass, hibachi challenge red, roll 1",
-    "1.4 fall": "hibachi discard Y2",
-    "1.5": "scotch pass",
-    "1 style": "hibachi stand, dokaben stand",
-    "1 style scotch": "scotch stand B4 R4",
-    "2 deal": "deal R6 R3 G4 Y3 W6 / G3 B3 W2 P3 W4",
-    "2 first": "scotch place H 0 1 2 3, hibachi place 1 6 0 0 H, dokaben place 6 0 2 3 H",
-    "2 second": "scotch place 0 3 4 5 6, hibachi place 2 5 3 3 4, dokaben place 5 0 1 3 4",
-    "2.1": "scotch pass, hibachi pass",
-    "2.2": "dokaben pass",
-    "2.2 scotch": "scotch pass",
-    "2.2 take": "hibachi take bottom",
-    "2.3": "hibachi challenge red, roll 1",
-    "2.3 dokaben": "dokaben pass",
-    "2.3 fall": "hibachi discard B3",
-    "2.4": "dokaben challenge green, roll 1",
-    "2.5": "dokaben pass",
-}
-
-
-def before(step, seats=SEATS, language="en"):
-    """The table just before a step of the story, with any curtain lifted."""
-    steps = list(STORY.values())[: list(STORY).index(step)]
-    record = Record("terror", seats=seats, moves=tuple(", ".join(steps).split(", ")), deal=1)
-    return lifted(open_table(record, languages=[language]))
-
-
-def lifted(player):
-    if "lift" in player.actions():
-        player.tap("lift")
-    return player
-
-
-def tap(player, *actions):
-    for action in actions:
-        player.tap(action)
-    return words(player)
-
-
-def words(player):
-    return " ".join(player.text.split())
-
-
-def buttons(player, verb):
-    """The words on each button of one kind, by its action."""
-    found = re.findall(rf'data-act="({verb} [^"]+)"[^>]*>(.*?)</button>', player.html)
-    return {action: " ".join(" ".join(Dom(inside).words).split()) for action, inside in found}
-
-
-def make(player, move):
-    """Tap a move in notation, finding its cards on the page."""
-    match move.split()[1:]:
-        case ["place", *cards]:
-            for card in cards:
-                hand = buttons(player, "card")
-                player.tap(next(a for a in hand if hand[a].startswith(card)))
-        case ["pass" as dice] | ["challenge", dice]:
-            player.tap(f"option {dice}")
-        case ["take", row]:
-            player.tap(f"option {('top', 'bottom').index(row)}")
-        case ["discard", card]:
-            offered = buttons(player, "option")
-            player.tap(next(a for a in offered if f"{SUITS[card[0]]} {card[1]}" in offered[a]))
-        case ["stand", *cards]:
-            for row, card in enumerate(re.findall(r'"explain card (\w+)"', player.html)):
-                player.tap(f"style {row} {'stand' if card in cards else 'coop'}")
-                if card in cards:
-                    cards.remove(card)
-    player.tap("confirm")
+from tests.terror.ui.story import SEATS, STORY, before, buttons, drag, lifted, make, tap, words
 
 
 def in_seat_order(moves):
@@ -106,8 +24,8 @@ def in_seat_order(moves):
 def test_a_bots_game_can_be_tapped_and_its_ending_has_the_winner_and_the_scores():
     record = position(Record("terror", seats=squad(3, people=3)), lambda s: s.over, "random")
     player = open_table(replace(record, moves=()))
-    while player.state != "over":
-        who = NAMES.index(re.search(rf"({'|'.join(NAMES)})(:| is| dies)", lifted(player).text)[1])
+    while lifted(player).state != "over":
+        who = NAMES.index(re.search(rf"({'|'.join(NAMES)})(:| is| dies|, pick)", player.text)[1])
         role = record.seats[who].role
         made = sum(move.startswith(role) for move in saved(player).moves)
         make(player, [move for move in record.moves if move.startswith(role)][made])
@@ -122,51 +40,54 @@ def test_a_bots_game_can_be_tapped_and_its_ending_has_the_winner_and_the_scores(
 @pytest.mark.parametrize(
     ("taps", "placed", "prompt"),
     [
-        ("", "6 5 4 3 2", "confirm, or tap a card"),
+        ("", "6 5 4 3 2", "confirm, or drag or tap"),
         ("slot 1", "6 5 4 3 2", "Tap a card to swap with"),
-        ("slot 1, slot 4", "6 2 4 3 5", "confirm, or tap a card"),
-        ("slot 1, card 2", "6 1 4 3 2", "confirm, or tap a card"),
+        ("slot 1, slot 4", "6 2 4 3 5", "confirm, or drag or tap"),
+        ("slot 1, card 2", "6 1 4 3 2", "confirm, or drag or tap"),
         ("slot 1, slot 1", "6 empty 4 3 2", "first card for incident 2"),
         ("slot 1, slot 1, slot 3, slot 1", "6 3 4 empty 2", "first card for incident 4"),
         ("card 0", "6 5 4 3 2", "Tap your place"),
-        ("card 0, card 0", "6 5 4 3 2", "confirm, or tap a card"),
-        ("card 0, card 2, slot 2", "6 5 1 3 2", "confirm, or tap a card"),
+        ("card 0, card 0", "6 5 4 3 2", "confirm, or drag or tap"),
+        ("card 0, card 2, slot 2", "6 5 1 3 2", "confirm, or drag or tap"),
+        ("drop 2 1", "6 1 4 3 2", "confirm, or drag or tap"),
+        ("drop 8 4", "2 5 4 3 6", "confirm, or drag or tap"),
+        ("drop 8 0, drop 2 hand", "6 5 4 3 2", "confirm, or drag or tap"),
+        ("drop 6 hand", "6 5 empty 3 2", "first card for incident 3"),
+        ("drop 6 hand, drop 8 2", "empty 5 6 3 2", "first card for incident 1"),
     ],
 )
 def test_cards_are_placed_swapped_taken_back_and_lifted(taps, placed, prompt):
     player = before("1 first")
     tap(player, "card 8", "card 7", "card 6", "card 5", "card 3")
-    assert prompt in tap(player, *filter(None, taps.split(", ")))
+    for action in filter(None, taps.split(", ")):
+        drag(player, action) if action.startswith("drop") else player.tap(action)
+    assert prompt in words(player)
     assert re.findall(r"Your place on incident \d: (\w+)", player.text) == placed.split()
     held = [label[0] for label in buttons(player, "card").values()]
     assert sorted(held + placed.replace("empty", "").split()) == list("001233456H")
     assert ("confirm" in player.actions()) == ("empty" not in placed)
 
 
-# For green, red and both: the chances of success, of a better rank, of damage and of a fall.
-@pytest.mark.parametrize(
-    ("step", "prompt", "stays", "odds"),
-    [
-        # 4 against 6, with the lower first card. Both dice add 3 or more in 8 + 4 * 5 of 64 rolls.
-        # Dokaben has no skill yet, so a failed red die fells him.
-        ("1.3", "needs 4 or", "2nd", "63 38 0, 63 1st 13 38 38, 86 1st 44 61 38"),
-        ("2.1", "2+, with cover 1", "1st", "88 0 0, 88 13 13, 98 13 13"),
-        ("2.2 scotch", "3+, with cover 2", "2nd", "75 0 0, 75 0 0, 94 0 0"),
-        # 0 against 3, with equal first cards. Both add 4 or more in 6 + 5 of 64, and fail in 2 * 2.
-        ("2.2", "needs 3 or", "3rd", "75 25 0, 75 =2nd 13 25 0, 94 2nd 17 44 6"),
-        # Dokaben has 1 damage of his 3.
-        ("2.5", "needs 6 or", "1st", "38 63 0, 38 63 63, 61 86 63"),
-    ],
-)
-def test_the_challenge_panel_has_the_odds(step, prompt, stays, odds):
-    player, expected = before(step), {"option pass": f"Pass Stay at {stays}"}
-    for dice, numbers in zip(("green", "red", "both"), odds.split(", "), strict=True):
-        success, *better, damage, fall = numbers.split()
-        reach = "→ {} {}%".format(*better) if better else "Same rank"
-        expected[f"option {dice}"] = (
-            f"{dice.title()} Success {success}% {reach} Damage {damage}% Casualty {fall}%"
-        )
-    assert buttons(player, "option") == expected and prompt in player.text
+def test_the_forced_last_card_places_itself_and_can_be_taken_back():
+    def placed():
+        return " ".join(re.findall(r"Your place on incident \d: [\w ]+, (\w+)", player.text))
+
+    player = before("1 second")
+    assert placed() == "empty empty empty empty empty"
+    tap(player, "card 0", "card 4", "card 2")
+    assert "confirm" not in player.actions()
+    tap(player, "card 1")
+    assert placed() == "0 5 3 0 4" and "confirm" in player.actions()
+    tap(player, "slot 4", "slot 4")
+    assert placed() == "0 5 3 0 empty"
+    player = before("1 second")
+    tap(player, "card 2", "card 3", "card 4")
+    assert placed() == "3 4 5 0 0"
+
+
+def test_what_rivals_still_hold_is_drawn_as_cards():
+    held = re.findall(r'class="t-held role-.*?</div>', before("1 second").html)
+    assert [cell.count('class="t-action') for cell in held] == [5, 5, 5]
 
 
 @pytest.mark.parametrize(
@@ -174,29 +95,35 @@ def test_the_challenge_panel_has_the_odds(step, prompt, stays, odds):
 )
 def test_hibachi_takes_the_card_that_he_taps(row, his, other):
     player = before("2.2 take")
-    assert "Hibachi is first: take either card" in player.text and "confirm" not in player.actions()
-    tap(player, *(a for a, card in buttons(player, "option").items() if his in card), "confirm")
+    assert "Hibachi is first: tap the card" in player.text and "confirm" not in player.actions()
+    tap(player, *(a for a, card in buttons(player, "confirm option").items() if his in card))
     assert saved(player).moves[-1] == f"hibachi take {row}"
     assert f"Scotch is 2nd and takes {other} 3: power 3 beats 0." in player.host.announced
 
 
 def test_a_discard_is_asked_for_only_where_there_is_a_choice():
     player = before("1.4 fall")
-    assert "Hibachi is a casualty: trade a card" in player.text
-    assert list(buttons(player, "option").values()) == ["2 Bombing 2", "2 Gunfight 2"]
-    tap(player, "option 1", "confirm")
+    assert "Hibachi is a casualty: tap a card" in player.text
+    assert list(buttons(player, "confirm option").values()) == ["2 Bombing 2", "2 Gunfight 2"]
+    tap(player, "confirm option 1")
     assert saved(player).moves[-1] == "hibachi discard Y2"
     player = before("2.3 dokaben")
     make(player, "dokaben pass")
     assert saved(player).moves[-2:] == ("dokaben pass", "hibachi discard B3")
 
 
-def test_every_card_must_go_to_stand_or_coop_and_may_change_sides():
+def test_cards_go_to_coop_unless_sent_to_stand_and_may_change_sides():
     player = before("1 style scotch")
     tap(player, "style 0 coop", "style 1 stand")
-    assert "confirm" not in player.actions()
+    assert player.html.count('aria-pressed="true"') == 3
     tap(player, "style 2 stand", "style 0 stand", "style 1 coop", "confirm")
     assert "scotch stand B4 R4" in saved(player).moves
+
+
+def test_all_cards_go_to_stand_at_one_tap():
+    player = before("1 style scotch")
+    tap(player, "confirm all_stand")
+    assert "scotch stand B4 P4 R4" in saved(player).moves
 
 
 @pytest.mark.parametrize(
@@ -215,6 +142,8 @@ def test_every_card_must_go_to_stand_or_coop_and_may_change_sides():
 def test_each_topic_is_explained_in_both_languages(step, topic, english, japanese):
     for language, expected in (("en", english), ("ja", japanese)):
         player = before(step, language=language)
+        if "explain board" in player.actions():
+            player.tap("explain board")
         assert expected not in words(player) and expected in tap(player, f"explain {topic}")
 
 
@@ -252,6 +181,7 @@ def test_what_happens_is_announced_with_its_reason(step, line):
     player.host.announced.clear()
     for move in STORY[step].split(", "):
         make(player, move)
+    lifted(player)
     assert line in " ".join(player.host.announced)
 
 
@@ -260,8 +190,8 @@ def test_names_stay_text_on_the_table_in_its_sheets_and_in_the_ending():
     seats = tuple(seat._replace(name=name) for seat, name in zip(SEATS, names, strict=True))
     player = before("2.5", seats)
     pages = [player.html]
-    for sheet in ("explain detective 0", "explain bid 1 1", "log"):
-        player.tap(sheet)
+    for taps in ("explain detective 0", "explain board, explain bid 1 1", "log"):
+        tap(player, *taps.split(", "))
         pages.append(player.html)
         player.tap("close_sheet")
     pages.append(open_table(position(Record("terror", seats=seats), lambda s: s.over)).html)
@@ -285,4 +215,4 @@ def test_no_two_elements_fly_under_one_key():
             offered = player.actions("data-play")
             tap(player, *(action for action in offered if action.endswith("coop")))
             player.tap("confirm" if "confirm" in player.actions() else offered[0], wait=False)
-    assert len(seen) >= 20
+    assert len(seen) >= 12

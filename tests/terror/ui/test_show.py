@@ -1,0 +1,203 @@
+"""The showdown, its moments, its voices and its pace."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+from harness.positions import eventful_game, position, squad
+from pygames.core.game import TABLE
+from pygames.core.messages import LANGUAGES, Translator
+from pygames.core.record import Record
+from pygames.kit.table import Scene
+from pygames.match.match import frames_of
+from pygames.match.play import play_out
+from pygames.terror.game import GAME
+from pygames.terror.manifest import MANIFEST
+from pygames.terror.rules import events
+from pygames.terror.rules.position import Phase
+from pygames.terror.ui.track import contenders
+from tests.fakes import FakeStorage, Player
+from tests.shell.games import open_table, saved
+from tests.terror.ui.story import before, words
+
+TABLE_OF_24 = MANIFEST.table()
+
+
+@cache
+def game(seed, level="easy"):
+    rng = Random(seed)
+    rules = {option.name: rng.choice(option.choices) for option in GAME.options.all}
+    start = Record("terror", rules, GAME.seats(3 + seed % 3, seed), deal=seed, bot_seed=seed)
+    return play_out(start, [level] * len(start.seats))[0]
+
+
+def told(record, language="en", audience=TABLE):
+    """Each beat of a game, with its scene."""
+    for event, view in frames_of(record, audience):
+        scene = Scene(view, Translator(language), record.seats, event=event, voices=True)
+        for part, beat in enumerate(TABLE_OF_24.beats(scene)):
+            yield replace(scene, part=part), beat
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_track_agrees_with_what_the_engine_tells(seed):
+    passed, barred = set(), ()
+    for scene, _ in told(game(seed)):
+        if scene.view.phase in (Phase.FIRST, Phase.SECOND, Phase.OVER, Phase.DEAL):
+            continue
+        track = contenders(scene)
+        match scene.event:
+            case events.IncidentOpened(_, barred):
+                passed = set()
+                assert sorted(each.turn for each in track.values()) == list(range(len(track)))
+            case events.Declared(seat, "pass"):
+                passed.add(seat)
+            case events.Won(seat, place):
+                assert (track[seat].place, track[seat].tied) == (place, False)
+            case events.DeadHeat(seats, place):
+                assert {(track[seat].place, track[seat].tied) for seat in seats} == {(place, True)}
+        statuses = dict.fromkeys(passed, "passed") | dict.fromkeys(barred, "barred")
+        assert {seat: each.status for seat, each in track.items() if each.status} == statuses
+
+
+def test_the_showdown_names_its_prizes_and_says_all_that_a_tower_shows():
+    text = words(before("2.2 scotch"))
+    assert "Incident 2" in text and "1st Bombing 3" in text and "2nd Hijacking 3" in text
+    assert "Scotch, 0 + 3, power 3, 2nd, cover 2, damage 0 of 2" in text
+    assert "Hibachi, 6 + 5, power 11, 1st, Barred, cover 0, damage 0 of 2, Casualty" in text
+    assert "Hibachi, absent" in words(before("2.5"))
+
+
+def test_a_prize_flies_from_its_place_to_its_owner():
+    scene = next(s for s, _ in told(game(0)) if isinstance(s.event, events.Won))
+    lanes = TABLE_OF_24.draw(scene).split('<button class="t-lane')
+    assert ['data-fly="prize-0"' in lane for lane in lanes].index(True) == 1 + scene.event.seat
+
+
+def test_each_moment_has_a_picture_and_a_sound_of_its_own():
+    sounds = {}
+    for scene, beat in told(eventful_game()):
+        if found := re.search(r'class="t-moment ([\w-]+)', TABLE_OF_24.draw(scene)):
+            sounds[found[1]] = beat.cue
+    wanted = "lone-hero clash dead-heat casualty martyr escape arrest season style"
+    assert sounds.keys() == set(wanted.split()) and len(set(sounds.values())) == len(sounds)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_voices_are_short_and_seldom_repeated(language):
+    spoken = repeated = 0
+    for seed in range(20):
+        beats = told(game(seed, "normal"), language)
+        lines = Counter(s.t(beat.line.values["line"]) for s, beat in beats if beat.line)
+        assert len(lines) > 8 and max(map(len, lines)) <= {"en": 45, "ja": 20}[language]
+        spoken += lines.total()
+        repeated += lines.total() - len(lines)
+    assert repeated / spoken < 0.03
+
+
+def test_everybody_hears_the_same_lines():
+    def lines(audience):
+        return [beat.line for _, beat in told(game(2), audience=audience) if beat.line]
+
+    assert lines(0) == lines(1) == lines(TABLE) != []
+
+
+@pytest.mark.parametrize("voices", ["true", "false"])
+def test_voices_have_a_switch(voices):
+    player, bubbles = before("1.4 fall"), 0
+    for action in ("menu", f"setting voices {voices}", "close_sheet"):
+        player.tap(action)
+    player.tap("confirm option 0", wait=False)
+    while player.state == "busy":
+        bubbles += "t-speech" in player.html
+        player.host.tick()
+    heard = "Hibachi: “Find me a room with a view.”" in player.host.announced
+    assert heard == bool(bubbles) == (voices == "true")
+
+
+def test_an_incident_without_a_throw_or_a_moment_is_planned_to_take_under_five_seconds():
+    plain, times = (events.IncidentOpened, events.Declared, events.Won, events.Unclaimed), []
+    for seed in range(30):
+        incident = None
+        for scene, beat in told(game(seed)):
+            if beat.opens:
+                times += [incident] if incident else []
+                incident = 0
+            is_plain = isinstance(scene.event, plain) and not scene.part and beat.cue != "dice"
+            incident = incident + beat.milliseconds if is_plain and incident is not None else None
+    assert len(times) > 10 and max(times) <= 4700
+
+
+def solo_challenge():
+    start = Record("terror", seats=squad(4, level="easy"))
+    return position(
+        start, lambda s: s.phase is Phase.CHALLENGE and s.waiting[0] == 0 and s.incident == 2
+    )
+
+
+def test_a_tap_moves_any_beat_on_and_the_next_decision_waits_for_the_tapping_to_stop():
+    player = open_table(solo_challenge())
+    player.tap("confirm option both", wait=False)
+    player.host.now += 0.3
+    taps = 0
+    while "skip" in player.actions():
+        page = player.html
+        player.tap("skip", wait=False)
+        taps += 1
+        while player.html == page and not player.app._screen._playback.playing:
+            player.host.tick()  # A bot thinks.
+        assert player.html != page
+    made, stopped = saved(player), player.host.now
+    while player.state == "busy":
+        player.app.tap("confirm option both", player.host.page.stamp)
+        player.host.tick()
+    assert taps > 4 and saved(player) == made and player.host.now - stopped > 0.6
+
+
+@pytest.mark.parametrize(("speed", "still"), [("fast", False), ("normal", True)])
+def test_speed_and_reduced_motion_lose_no_beat(speed, still):
+    def captions(speed, still):
+        player, seen = open_table(solo_challenge()), []
+        player.host.still = still
+        player.app.on_setting("speed", speed)
+        player.tap("confirm option both", wait=False)
+        while player.state == "busy":
+            seen.append(re.search(r"t-prompt[^>]*>([^<]*)", player.html)[1])
+            player.host.tick()
+        return list(dict.fromkeys(seen))
+
+    assert captions(speed, still) == captions("normal", False) and len(captions(speed, still)) > 5
+
+
+def test_a_reload_at_any_beat_resumes_at_the_start_of_that_incident_with_the_same_dice():
+    record = position(
+        Record("terror", seats=squad(4, level="easy")),
+        lambda s: s.phase is Phase.SECOND and s.waiting == (0, 1, 2, 3),
+    )
+    player, rng, reloads = open_table(record), Random(0), 0
+    player.host.announced.clear()
+    while "Incident 4:" not in " ".join(player.host.announced):
+        if player.state == "ready":
+            player.tap_any_play_button(rng, wait=False)
+        else:
+            player.host.tick()
+        heard = player.host.announced
+        if opened := [at for at, line in enumerate(heard) if line.startswith("Incident ")]:
+            again = Player("/terror", storage=FakeStorage(player.host.storage.data))
+            assert again.host.announced[: len(heard) - opened[-1]] == heard[opened[-1] :]
+            reloads += 1
+    assert reloads > 20 and any("die" in line for line in heard)
+
+
+def test_an_undo_and_a_resignation_play_no_show_again():
+    for taps in (("undo", "answer 0"), ("menu", "ask resign", "answer 0")):
+        player = open_table(solo_challenge())
+        player.tap("confirm option both")
+        player.host.announced.clear()
+        for action in taps:
+            player.tap(action)
+        assert player.host.announced == player.reloaded().host.announced == []
