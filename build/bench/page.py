@@ -1,4 +1,4 @@
-"""The page's size, its start against a stock PyScript page, and the time from tap to paint."""
+"""The page's size, its start against a stock PyScript page, tap to paint, and 24's frame rate."""
 
 from __future__ import annotations
 
@@ -9,22 +9,35 @@ import os
 import platform
 import statistics
 import tempfile
+from contextlib import ExitStack
 from dataclasses import replace
 from math import inf
+from pathlib import Path
 
 from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
+from build.bench._showdown import measure_showdown
 from build.measure._docs import Figures
-from harness.driver import ARGUMENTS, HURRY, PATIENCE_MS, Tab, chromium_path, serving, visiting
+from harness.driver import (
+    ARGUMENTS,
+    HURRY,
+    PATIENCE_MS,
+    Tab,
+    Visitor,
+    chromium_path,
+    serving,
+    visiting,
+)
 from harness.stock import stock_site
 from pygames.core.record import Record, Seat
 from pygames.match.play import play_out
 from pygames.records import record_json
 from pygames.registry import GAMES
 from pygames.site.builder import site_files
-from pygames.site.cache import Files
+from pygames.site.cache import Files, read_tree
 
 START, TAPS = Figures("speed.md", "start"), Figures("speed.md", "taps")
+SHOWDOWN = Figures("speed.md", "showdown")
 SEATS = (Seat("wolf"), *(Seat(role, bot="normal") for role in ("scotch", "lloyd", "hibachi")))
 #: Other work on the machine disturbs processor time far less than the clock.
 STARTS = (
@@ -129,23 +142,36 @@ def spread(times: list[float], target: float = inf) -> str:
     return f"{statistics.median(times):.0f} / {high:.0f} ms{', a miss' if high > target else ''}"
 
 
-def report_taps(taps: int, *, write: bool) -> None:
-    rows = []
-    with visiting() as visit:
-        print(f"Chromium {visit.browser.version}")
-        for game, name in zip(GAMES, ("24", "Arkham Noir"), strict=True):
-            to_paint: list[float] = []
-            handlers: list[float] = []
-            deal = 0
-            while len(to_paint) < taps:
-                deal += 1
-                storage = {f"pygames:{game}": record_json(late_game(game, deal))}
-                tab = visit(f"/{game}", storage=storage, motion=True, script=HURRY + NOTE_TAPS)
+def taps_on(visit: Visitor, urls: list[str], game: str, taps: int) -> list[list[str]]:
+    """For each site, the spread of both times. The sites take turns, a saved game each."""
+    times: list[tuple[list[float], list[float]]] = [([], []) for _ in urls]
+    deal = 0
+    while any(len(to_paint) < taps for to_paint, _ in times):
+        deal += 1
+        storage = {f"pygames:{game}": record_json(late_game(game, deal))}
+        for url, (to_paint, handlers) in zip(urls, times, strict=True):
+            if len(to_paint) < taps:
+                tab = visit(
+                    f"/{game}", storage=storage, motion=True, script=HURRY + NOTE_TAPS, url=url
+                )
                 painted, handled = tap_times(visit.browser, tab, taps - len(to_paint), deal)
                 to_paint += painted
                 handlers += handled
                 tab.page.close()
-            rows.append((name, spread(to_paint, TAP_TARGET_MS), spread(handlers)))
+    return [[spread(to_paint, TAP_TARGET_MS), spread(handlers)] for to_paint, handlers in times]
+
+
+def report_taps(taps: int, other: Path | None, *, write: bool) -> None:
+    rows = []
+    with visiting() as visit, ExitStack() as servers:
+        print(f"Chromium {visit.browser.version}")
+        urls = [visit.url]
+        if other:
+            urls.append(servers.enter_context(serving(read_tree(other))).url("127.0.0.1"))
+        for game, name in zip(GAMES, ("24", "Arkham Noir"), strict=True):
+            labels = (name, f"{name}, the other site")
+            spreads = taps_on(visit, urls, game, taps)
+            rows += [(label, *both) for label, both in zip(labels, spreads, strict=False)]
     head = (f"Median / 95th percentile of {taps}", "Tap to paint", "Handler, processor time")
     TAPS.publish(head, rows, write=write)
 
@@ -153,7 +179,9 @@ def report_taps(taps: int, *, write: bool) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=7, help="pairs of starts; 0 skips them")
-    parser.add_argument("--taps", type=int, default=100, help="taps in each game; 0 skips them")
+    parser.add_argument("--taps", type=int, default=300, help="taps in each game; 0 skips them")
+    parser.add_argument("--against", type=Path, help="a built site to tap side by side with ours")
+    parser.add_argument("--no-showdown", action="store_true", help="skip the frame rate")
     flags = parser.parse_args()
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores")
     ours, stock = site_files(), stock_site()
@@ -161,7 +189,9 @@ def main() -> None:
     if flags.runs > 0:
         report_start(ours, stock, flags.runs, write=flags.runs == parser.get_default("runs"))
     if flags.taps > 1:
-        report_taps(flags.taps, write=flags.taps == parser.get_default("taps"))
+        report_taps(flags.taps, flags.against, write=flags.taps == parser.get_default("taps"))
+    if not flags.no_showdown:
+        SHOWDOWN.publish(*measure_showdown(), write=True)
 
 
 if __name__ == "__main__":

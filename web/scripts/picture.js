@@ -1,7 +1,6 @@
 // Turns a drawing into a PNG file, to download or to hand to another app.
 import { send } from "./bridge.js";
 import { download } from "./files.js";
-import { frameAllows } from "./policy.js";
 
 const SCALE = 2;
 const PNG = "image/png";
@@ -38,8 +37,7 @@ async function paint(markup) {
 
 const asFiles = (name, parts) => ({ files: [new File(parts, name, { type: PNG })] });
 
-export const canSharePictures = () =>
-  frameAllows("web-share") && !!navigator.canShare?.(asFiles("picture.png", []));
+export const canSharePictures = () => !!navigator.canShare?.(asFiles("picture.png", []));
 
 export async function givePicture(name, markup, share, ticket) {
   try {

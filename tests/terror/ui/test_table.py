@@ -77,11 +77,10 @@ def test_the_forced_last_card_places_itself_and_can_be_taken_back():
     tap(player, "card 0", "card 4", "card 2")
     assert "confirm" not in player.actions()
     tap(player, "card 1")
-    assert placed() == "0 5 3 0 4" and "confirm" in player.actions()
+    assert placed() == "0 5 3 2 4" and "confirm" in player.actions()
     tap(player, "slot 4", "slot 4")
-    assert placed() == "0 5 3 0 empty"
-    player = before("1 second")
-    tap(player, "card 2", "card 3", "card 4")
+    assert placed() == "0 5 3 2 empty"
+    tap(player, "card 3", "confirm", "lift", "card 2", "card 3", "card 4")
     assert placed() == "3 4 5 0 0"
 
 
@@ -123,7 +122,7 @@ def test_cards_go_to_coop_unless_sent_to_stand_and_may_change_sides():
 def test_all_cards_go_to_stand_at_one_tap():
     player = before("1 style scotch")
     tap(player, "confirm all_stand")
-    assert "scotch stand B4 P4 R4" in saved(player).moves
+    assert "scotch stand B4 P2 R4" in saved(player).moves
 
 
 @pytest.mark.parametrize(

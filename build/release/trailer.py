@@ -1,0 +1,80 @@
+"""Film one showdown of 24 for the top of the README."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+
+from harness.driver import visiting
+from harness.film import STOP_TIME, photograph, shots
+from harness.positions import on_table, squad
+from pygames.core.game import TABLE
+from pygames.core.record import Record
+from pygames.match.match import frames_of
+from pygames.match.play import play_out
+from pygames.match.protocol import Frame
+from pygames.terror.rules import events
+
+SIZE = (960, 600)
+FRAME_MS = 60
+#: How long a person is shown to think.
+CHOICE_MS = 1300
+
+
+def is_worth_watching(frames: Sequence[Frame]) -> bool:
+    """A first incident with a lone hero, a throw that wins a prize, and another that fails."""
+    told = [event for event, view in frames if (view.season, view.incident) == (1, 1)]
+    heroes = next(view.heroes for _, view in frames if view.incident)
+    rolls = [event for event in told if isinstance(event, events.Rolled)]
+    climbed = {roll.seat for roll in rolls if sum(throw.power for throw in roll.throws) >= 3}
+    second = {event.seat for event in told if isinstance(event, events.Won) and event.place == 2}
+    fell = any(isinstance(event, events.Casualty) for event in told)
+    return len(heroes) == 1 and len(rolls) == 2 and bool(climbed & second) and fell
+
+
+def screenplay() -> Record:
+    """Unnamed, so that the detectives go by their own names."""
+    seats = tuple(seat._replace(name="") for seat in squad(4, people=4))
+    starts = (
+        Record("terror", seats=seats, deal=deal, bot_seed=deal, id="film") for deal in range(5000)
+    )
+    games = (play_out(start, ["random"] * 4)[0] for start in starts)
+    return next(game for game in games if is_worth_watching(frames_of(game, TABLE)))
+
+
+def film() -> Iterator[tuple[bytes, int]]:
+    """Each picture, with how long it stays."""
+    whole = screenplay()
+    with visiting() as visit:
+        storage = on_table(replace(whole, moves=()))
+        tab = visit(
+            "/terror", storage=storage, size=SIZE, motion=True, script=STOP_TIME, wait=False
+        )
+        for shot in shots(tab.wait("busy"), whole):
+            titles = tab.page.locator(".t-case h2").all_text_contents()
+            if titles == ["Incident 2"]:
+                return
+            if titles and shot.tap:
+                yield photograph(tab, CHOICE_MS), CHOICE_MS
+            elif titles:
+                for time in range(0, shot.milliseconds, FRAME_MS):
+                    yield photograph(tab, time), FRAME_MS
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=Path("docs/showdown.webp"))
+    out = parser.parse_args().out
+    pictures, durations = zip(*film(), strict=True)
+    first, *rest = (Image.open(BytesIO(picture)) for picture in pictures)
+    first.save(out, save_all=True, append_images=rest, duration=durations, loop=0, quality=70)
+    print(f"{out}: {sum(durations) / 1000:.0f} s, {out.stat().st_size / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    main()
