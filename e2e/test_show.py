@@ -71,6 +71,23 @@ def test_dice_are_thrown_by_a_flick_upwards_only(visit, size):
     assert tab.save("terror")["moves"][len(record.moves)] == "scotch challenge red"
 
 
+def test_tapping_the_show_along_throws_nobodys_dice(visit):
+    friends = Record("terror", seats=squad(4, people=4))
+    record = position(friends, lambda s: s.phase is Phase.CHALLENGE and len(s.waiting) == 3)
+    tab = visit("/terror", storage=on_table(record))
+    spot = centre(tab, act("confirm option green"))
+    taps_on_the_next_decision = 0
+    tab.page.touchscreen.tap(*spot)
+    while taps_on_the_next_decision < 2:
+        tab.page.wait_for_timeout(400)
+        taps_on_the_next_decision += tab.state == "ready"
+        tab.page.touchscreen.tap(*spot)
+    assert len(tab.save("terror")["moves"]) == len(record.moves) + 2
+    tab.page.wait_for_timeout(1000)
+    tab.tap(act("confirm option green"))
+    assert len(tab.save("terror")["moves"]) == len(record.moves) + 4
+
+
 def test_the_front_page_is_saved_and_shared_as_a_picture_with_its_words(visit):
     sharing = """navigator.canShare = () => true;
         navigator.share = async ({files: [file]}) => { window.shared = [file.type, file.size] }"""

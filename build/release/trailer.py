@@ -1,4 +1,4 @@
-"""Film one showdown of 24 for the top of the README."""
+"""Make the README's pictures: a film of one showdown of 24, and three screens of a phone."""
 
 from __future__ import annotations
 
@@ -10,9 +10,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from harness.driver import visiting
+from harness.driver import PHONE, visiting
 from harness.film import STOP_TIME, photograph, shots
 from harness.positions import on_table, squad
+from harness.tour import STOPS, show
 from pygames.core.game import TABLE
 from pygames.core.record import Record
 from pygames.match.match import frames_of
@@ -24,6 +25,8 @@ SIZE = (960, 600)
 FRAME_MS = 60
 #: How long a person is shown to think.
 CHOICE_MS = 1300
+STILLS = ("home", "terror-challenge", "noir-turn")
+GAP = 24
 
 
 def is_worth_watching(frames: Sequence[Frame]) -> bool:
@@ -66,14 +69,33 @@ def film() -> Iterator[tuple[bytes, int]]:
                     yield photograph(tab, time), FRAME_MS
 
 
+def stills() -> Image.Image:
+    width, height = (2 * side for side in PHONE)
+    row = Image.new("RGBA", (len(STILLS) * (width + GAP) - GAP, height))
+    with visiting() as visit:
+        tab = visit(device_scale_factor=2)
+        for nth, stop in enumerate(stop for stop in STOPS if stop.name in STILLS):
+            show(tab, stop)
+            row.paste(Image.open(BytesIO(photograph(tab, 0))), (nth * (width + GAP), 0))
+    return row
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, default=Path("docs/showdown.webp"))
+    parser.add_argument("--out", type=Path, default=Path("docs"))
     out = parser.parse_args().out
     pictures, durations = zip(*film(), strict=True)
     first, *rest = (Image.open(BytesIO(picture)) for picture in pictures)
-    first.save(out, save_all=True, append_images=rest, duration=durations, loop=0, quality=70)
-    print(f"{out}: {sum(durations) / 1000:.0f} s, {out.stat().st_size / 1e6:.1f} MB")
+    first.save(
+        out / "showdown.webp",
+        save_all=True,
+        append_images=rest,
+        duration=durations,
+        loop=0,
+        quality=70,
+    )
+    stills().save(out / "screenshot.png", optimize=True)
+    print(f"The pictures are in {out}.")
 
 
 if __name__ == "__main__":

@@ -17,8 +17,6 @@ from pygames.match.timing import Timer
 
 #: A new decision takes no taps for this long, so that a double tap cannot reach it.
 SETTLE_MILLISECONDS = 300
-#: And for this long after a tap that ended a beat: whoever taps the show along needs time to stop.
-SETTLE_AFTER_SKIP_MILLISECONDS = 700
 #: How long things take at each speed, against normal.
 PACE = {"slow": 1.6, "normal": 1.0, "fast": 0.45}
 
@@ -43,7 +41,7 @@ class Playback:
         #: It stays while bots think, so that nothing flickers.
         self._scene: Scene[Any] | None = None
         self._resume: Callable[[], None] | None = None
-        self._skips_count_from = self._skipped_at = 0.0
+        self._skips_count_from = 0.0
         self._hurrying = False
         self._timer = Timer(shell.host)
         self.settling = False
@@ -118,9 +116,8 @@ class Playback:
         shell.open_sheet(lambda: self._table.explain(replace(scene, t=shell.t), topic))
 
     def _skip(self, *, everything: bool) -> None:
-        now = self._shell.host.clock()
-        if self.showing and now >= self._skips_count_from:
-            self._hurrying, self._skipped_at = everything, 0.0 if everything else now
+        if self.showing and self._shell.host.clock() >= self._skips_count_from:
+            self._hurrying = everything
             self._go_on()
 
     def clear(self) -> None:
@@ -140,9 +137,7 @@ class Playback:
         """The events are over, and a person is about to be asked."""
         self.clear()
         self.settling = True
-        since_skip = int(1000 * (self._shell.host.clock() - self._skipped_at))
-        wait = max(SETTLE_MILLISECONDS, SETTLE_AFTER_SKIP_MILLISECONDS - since_skip)
-        self._timer.after(wait, self.stop_settling)
+        self._timer.after(SETTLE_MILLISECONDS, self.stop_settling)
 
     def pause(self) -> None:
         """Keep the events that are to come, and show none until asked."""

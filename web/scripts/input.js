@@ -1,5 +1,6 @@
 // One listener of each kind, for the whole page.
 import { send } from "./bridge.js";
+import { isDrumming } from "./drumming.js";
 import { keepTabInside, openSheet } from "./focus.js";
 import { app, forgetShown, screen, typing } from "./render.js";
 
@@ -23,6 +24,7 @@ function onClick(event) {
   const target = event.target.closest("[data-act]");
   const stamp = stampOf(event);
   pressed = null;
+  if (isDrumming(event) && target?.closest(".stage [data-act]")) return;
   if (!target || target.disabled) return;
   // Safari does not focus a button that is clicked, and a sheet needs to know its opener.
   if (target.matches("button")) target.focus({ preventScroll: true });

@@ -33,9 +33,8 @@ class Ending(NamedTuple):
         is_second_ending = bool(result and record.people and not result.counted)
         return h(
             ".ending",
-            self._framed_picture(),
+            self._keepsakes(),
             self.table.ending(self.scene, record),
-            bool(result and result.placings) and standings_tables(t, self.library, record.game),
             record.assisted and h("p.note", t("shell.play.was_assisted")),
             is_second_ending and h("p.note", t("shell.play.second_ending")),
             self._other_ways(),
@@ -68,17 +67,17 @@ class Ending(NamedTuple):
     def _picture(self) -> Html | None:
         return self.table.keepsake(self.scene, self.match.record, self._date)
 
-    def _framed_picture(self) -> Html | None:
-        if (picture := self._picture()) is None:
-            return None
-        t = self.shell.t
-        ways = h(
+    def _keepsakes(self) -> Html | None:
+        t, picture = self.shell.t, self._picture()
+        ways = picture and h(
             ".actions",
             button(t("shell.play.save_picture"), "picture save"),
             self.shell.host.can_share_pictures()
             and button(t("shell.play.share_picture"), "picture share"),
         )
-        return h(".keepsake", picture, ways)
+        among_people = self.result is not None and bool(self.result.placings)
+        standings = among_people and standings_tables(t, self.library, self.match.record.game)
+        return h(".keepsake", picture, ways, standings) if picture or standings else None
 
     def give_picture(self, *, share: bool) -> None:
         if picture := self._picture():

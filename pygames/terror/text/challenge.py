@@ -29,10 +29,6 @@ MESSAGES: Catalogue = {
         "No throw can reach 1st or 2nd. You may still throw.",
         "振っても2位以内には届きません（振ることはできます）。",
     ),
-    "no_fall": (
-        "No fall",
-        "倒れない",
-    ),
     "death": (
         "Martyr +{bonus}",
         "殉職+{bonus}",
@@ -52,5 +48,9 @@ MESSAGES: Catalogue = {
     "later": (
         "Still to decide after you, and so able to change the places: {who}.",
         "このあと{who}がチャレンジできるため、順位はまだ動くことがあります。",
+    ),
+    "safe": (
+        "Safe",
+        "安全",
     ),
 }

@@ -22,7 +22,7 @@ MESSAGES: Catalogue = {
         "{place}同着",
     ),
     "barred": (
-        "Barred",
+        "No dice",
         "振れない",
     ),
     "passed": (

@@ -203,7 +203,13 @@ def _held_cards(scene: Scene[View]) -> Html:
     cells = []
     for seat, detective in enumerate(view.detectives):
         cards = []
-        if detective.present and detective.first and view.phase is not Phase.FIRST:
+        is_placing = seat == scene.decider and view.phase is Phase.SECOND
+        if (
+            detective.present
+            and detective.first
+            and view.phase is not Phase.FIRST
+            and not is_placing
+        ):
             shown = detective._replace(second=detective.second[: len(detective.powers)])
             cards = shown.unseen_actions()
         label = t(

@@ -80,9 +80,7 @@ def _choice(scene: Scene[View], selection: Selection, seat: int, dice: str, chan
     t, thrown = scene.t, CHALLENGES[dice]
     shares = {rank: share for rank, share in _outcomes(chances).items() if share}
     spoken = [f"{t(_outcome_name(rank))} {percent(share)}" for rank, share in shares.items()]
-    risk = h("span.t-risk.none", t("terror.challenge.no_fall"))
-    if chances.fall:
-        risk = h("span.t-risk", t(_fall_name(scene.view, seat)), " ", h("b", percent(chances.fall)))
+    risk = (t(_fall_name(scene.view, seat)), " ", h("b", percent(chances.fall)))
     name = t(f"terror.names.dice_{dice}")
     return choice(
         selection,
@@ -97,7 +95,11 @@ def _choice(scene: Scene[View], selection: Selection, seat: int, dice: str, chan
         h("span.t-bar", (_part(*share) for share in shares.items()), aria_hidden=True),
         h("span.sr-only", t("kit.common.text", text=spoken)),
         " ",
-        risk,
+        h(
+            "span.t-risk",
+            risk if thrown else t("terror.challenge.safe"),
+            cls={"none": not chances.fall},
+        ),
         data_flick=bool(thrown) or None,
     )
 

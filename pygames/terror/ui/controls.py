@@ -59,7 +59,7 @@ def controls(scene: Scene[View], selection: Selection, seat: int) -> Child:
         all_stand = button(
             scene.t("terror.table.all_stand"), "confirm all_stand", data_play="style"
         )
-        return holdings(scene, seat), h(".t-verdicts", all_stand, confirm)
+        return holdings(scene, selection, seat), h(".t-verdicts", all_stand, confirm)
     return _hand(scene, selection, seat), confirm
 
 

@@ -17,7 +17,7 @@ _MARGIN = 24
 _PAPER, _INK, _RED = "#f6ecd4", "#17130c", "#a81d14"
 _FONT = "Oswald, 'Hiragino Sans', 'Noto Sans CJK JP', 'Yu Gothic UI', sans-serif"
 #: On the narrowest phone that we design for, this is 12 px.
-_LEAST_SIZE = 22
+_LEAST_SIZE = 24
 #: A winner's lead that makes the game a close one, or a rout.
 _NARROW, _ROUT = 2, 10
 _PHOTO_TOP, _ROW = 300, 44
@@ -98,14 +98,15 @@ def _masthead(t: Translator, date: str) -> Html:
 
 
 def _photograph(scene: Scene[View], chronicle: Chronicle, height: int) -> Html:
-    """The winners before the sun, and the rest of the squad small on either side."""
+    """The winners before the sun. A sole one leaves room for the rest on either side."""
     roles = [detective.role for detective in scene.view.detectives]
     width = WIDTH - 2 * _MARGIN
     visible = 400 * height / width
     winners = [roles[seat] for seat in chronicle.winners]
     size = min(visible * 0.92, 300 / len(winners)) / 64
     first = 200 - 32 * size * len(winners)
-    others = zip((role for role in roles if role not in winners), (58, 282, 2, 338), strict=False)
+    rest = [role for role in roles if role not in winners] if len(winners) == 1 else []
+    others = zip(rest, (58, 282, 2, 338), strict=False)
     return h(
         "svg",
         city(DUSK),

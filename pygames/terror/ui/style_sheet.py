@@ -6,7 +6,7 @@ from pygames.core.messages import Message, Translator
 from pygames.kit.html import Html, h
 from pygames.kit.table import Scene
 from pygames.kit.widgets import icon
-from pygames.terror.rules.cards import Card, suit_of
+from pygames.terror.rules.cards import Card, suit_of, without
 from pygames.terror.rules.names import card_name
 from pygames.terror.rules.scoring import SET_SIZE, set_bonus
 from pygames.terror.ui import pieces
@@ -14,17 +14,24 @@ from pygames.terror.ui.selection import Selection, unset_of
 from pygames.terror.view import View
 
 
-def holdings(scene: Scene[View], seat: int) -> Html:
+def holdings(scene: Scene[View], selection: Selection, seat: int) -> Html:
+    """Stand and Coop as they would be."""
     t, view = scene.t, scene.view
     detective = view.detectives[seat]
     assists = detective.coop_assists + detective.unset_assists
+    standing = tuple(unset_of(view, seat)[index] for index in selection.to_stand)
     return h(
         ".t-holdings",
-        h("div", h("b", t("terror.names.stand")), pieces.card_row(t, detective.stand)),
+        h("div", h("b", t("terror.names.stand")), pieces.card_row(t, detective.stand + standing)),
         h(
             "div",
             h("b", t("terror.names.coop")),
-            pieces.card_row(t, detective.coop, assists, view.rules.assist_value),
+            pieces.card_row(
+                t,
+                detective.coop + without(detective.unset, standing),
+                assists,
+                view.rules.assist_value,
+            ),
         ),
     )
 

@@ -38,7 +38,7 @@ def test_a_bar_has_first_second_and_nothing():
 
 def test_a_screen_reader_hears_each_bar_and_all_see_the_risk():
     said = buttons(before("1.3"), "confirm option")
-    assert said["confirm option pass"].endswith("2nd 100% No fall")
+    assert said["confirm option pass"].endswith("2nd 100% Safe")
     assert said["confirm option red"].endswith("1st 13%, 2nd 88% Casualty 38%")
 
 

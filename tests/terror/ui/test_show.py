@@ -21,7 +21,7 @@ from pygames.terror.rules import events
 from pygames.terror.rules.position import Phase
 from pygames.terror.ui.track import contenders
 from tests.fakes import FakeStorage, Player
-from tests.shell.games import open_table, saved
+from tests.shell.games import open_table
 from tests.terror.ui.story import before, words
 
 TABLE_OF_24 = MANIFEST.table()
@@ -68,7 +68,7 @@ def test_the_showdown_names_its_prizes_and_says_all_that_a_tower_shows():
     text = words(before("2.2 scotch"))
     assert "Incident 2" in text and "1st Bombing 3" in text and "2nd Hijacking 3" in text
     assert "Scotch, 0 + 3, power 3, 2nd, cover 2, damage 0 of 2" in text
-    assert "Hibachi, 6 + 5, power 11, 1st, Barred, cover 0, damage 0 of 2, Casualty" in text
+    assert "Hibachi, 6 + 5, power 11, 1st, No dice, cover 0, damage 0 of 2, Casualty" in text
     assert "Hibachi, absent" in words(before("2.5"))
 
 
@@ -139,23 +139,21 @@ def solo_challenge():
     )
 
 
-def test_a_tap_moves_any_beat_on_and_the_next_decision_waits_for_the_tapping_to_stop():
-    player = open_table(solo_challenge())
-    player.tap("confirm option both", wait=False)
-    player.host.now += 0.3
-    taps = 0
-    while "skip" in player.actions():
-        page = player.html
-        player.tap("skip", wait=False)
+def test_a_tap_moves_any_beat_on():
+    patient, hasty = open_table(solo_challenge()), open_table(solo_challenge())
+    for player in (patient, hasty):
+        player.tap("confirm option both", wait=player is patient)
+    hasty.host.now += 0.3
+    start, taps = hasty.host.now, 0
+    while "skip" in hasty.actions():
+        page = hasty.html
+        hasty.tap("skip", wait=False)
         taps += 1
-        while player.html == page and not player.app._screen._playback.playing:
-            player.host.tick()  # A bot thinks.
-        assert player.html != page
-    made, stopped = saved(player), player.host.now
-    while player.state == "busy":
-        player.app.tap("confirm option both", player.host.page.stamp)
-        player.host.tick()
-    assert taps > 4 and saved(player) == made and player.host.now - stopped > 0.6
+        while hasty.html == page and not hasty.app._screen._playback.playing:
+            hasty.host.tick()  # A bot thinks.
+        assert hasty.html != page
+    assert taps > 4 and hasty.host.now - start < 0.1
+    assert hasty.host.announced == patient.host.announced
 
 
 @pytest.mark.parametrize(("speed", "still"), [("fast", False), ("normal", True)])

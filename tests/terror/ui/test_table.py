@@ -86,7 +86,7 @@ def test_the_forced_last_card_places_itself_and_can_be_taken_back():
 
 def test_what_rivals_still_hold_is_drawn_as_cards():
     held = re.findall(r'class="t-held role-.*?</div>', before("1 second").html)
-    assert [cell.count('class="t-action') for cell in held] == [5, 5, 5]
+    assert [cell.count('class="t-action') for cell in held] == [5, 5]
 
 
 @pytest.mark.parametrize(
@@ -115,6 +115,7 @@ def test_cards_go_to_coop_unless_sent_to_stand_and_may_change_sides():
     player = before("1 style scotch")
     tap(player, "style 0 coop", "style 1 stand")
     assert player.html.count('aria-pressed="true"') == 3
+    assert re.search(r"Stand</b><span[^>]*\"Siege 2\"", player.html)
     tap(player, "style 2 stand", "style 0 stand", "style 1 coop", "confirm")
     assert "scotch stand B4 R4" in saved(player).moves
 
