@@ -13,6 +13,7 @@ TROUBLED = {
     "pygames:statistics": {
         "format": 1,
         "tallies": [{"game": "noir", "level": "nightmare", "assisted": True} | TALLY],
+        "standings": {},
         **{f"daily_{kind}": {} for kind in ("wins", "helped", "losses")},
         **dict.fromkeys(("results", "size", "checksum", "latest"), 0),
     },

@@ -41,7 +41,8 @@ def plain_incidents(record: Record) -> list[bool]:
 
 def measure_showdown() -> tuple[tuple[str, ...], list[tuple[str, ...]]]:
     """A table's head and rows."""
-    start = Record("terror", seats=squad(5, 0, "easy"), deal=2, bot_seed=2, id="bench")
+    # Few games have several plain incidents, as this one does.
+    start = Record("terror", seats=squad(5, 0, "easy"), deal=7, bot_seed=7, id="bench")
     rows: list[tuple[str, ...]] = []
     with visiting() as visit:
         for size in (PHONE, DESKTOP):

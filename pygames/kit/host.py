@@ -9,10 +9,10 @@ from pygames.core.errors import PygamesError
 from pygames.kit.html import Html
 
 PageState = Literal["busy", "ready", "over", "error"]
-Cue = (
-    Literal["tap", "card", "flip", "dice", "good", "bad", "stamp", "toll", "win", "lose"]
-    | Literal["title", "drums", "fanfare", "clash", "gong", "siren", "flee", "lock", "count"]
-)
+Cue = Literal[
+    "tap", "card", "flip", "dice", "good", "bad", "stamp", "toll", "win", "lose",
+    "title", "drums", "fanfare", "clash", "gong", "siren", "flee", "lock", "count",
+]  # fmt: skip
 Signal = Literal[
     "back",  # Back was pressed while a sheet was open
     "hidden",  # the player switched to another app or tab, or is leaving the page

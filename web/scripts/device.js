@@ -1,4 +1,4 @@
-// Timers, the screen's lock and facts about the device. Plain HTTP and frames lack some of these.
+// The screen's lock and facts about the device. Plain HTTP and frames lack some of these.
 import { send } from "./bridge.js";
 import { frameAllows } from "./policy.js";
 
@@ -6,10 +6,6 @@ const DATE_CHECK_MS = 10_000;
 
 let wantsAwake = false;
 let lock = null;
-
-export function later(milliseconds, ticket) {
-  setTimeout(send, milliseconds, "timer", ticket);
-}
 
 export function keepAwake(awake) {
   if (awake === wantsAwake) return;

@@ -3,6 +3,7 @@ import { send } from "./bridge.js";
 import { isDrumming } from "./drumming.js";
 import { keepTabInside, openSheet } from "./focus.js";
 import { app, forgetShown, screen, typing } from "./render.js";
+import { holdTimersUntilPainted } from "./timers.js";
 
 const DOUBLE_TAP_MS = 350;
 
@@ -28,6 +29,7 @@ function onClick(event) {
   if (!target || target.disabled) return;
   // Safari does not focus a button that is clicked, and a sheet needs to know its opener.
   if (target.matches("button")) target.focus({ preventScroll: true });
+  holdTimersUntilPainted();
   send("tap", target.dataset.act, stamp);
 }
 

@@ -12,6 +12,7 @@ import { announce, show } from "./render.js";
 import * as routes from "./routes.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
+import { later } from "./timers.js";
 import * as workers from "./workers.js";
 
 globalThis.pygamesPage = {
@@ -24,6 +25,7 @@ globalThis.pygamesPage = {
   ...storage,
   ...workers,
   announce,
+  later,
   show,
   connect(receiver) {
     connect(receiver);

@@ -35,12 +35,18 @@ class TerrorTable(Table[View, Decision]):
 
     def draw(self, scene: Scene[View]) -> Html:
         seat, is_showdown = scene.decider, scene.view.phase in showdown.PHASES
+        covering = moment(scene)
+        middle: Html | None = None
+        if is_showdown:
+            middle = showdown.showdown(scene)
+        elif not covering:
+            middle = h(".t-desk", self._desk(scene), id="t-desk")
         # The dock comes first for keyboards and screen readers, and last on the screen.
         return h(
             ".t-table",
             dock.telling(scene) if seat is None else self._asking(scene, seat),
-            showdown.showdown(scene) if is_showdown else h(".t-desk", self._desk(scene)),
-            moment(scene),
+            middle,
+            covering,
             cls={"t-show": is_showdown},
             style=f"--seats:{len(scene.seats)}",
         )

@@ -26,7 +26,7 @@ def test_the_odds_are_what_the_rules_do_over_every_roll(dice, stand, damage):
         outcomes.append((wolf.powers[-1] > 4, wolf.damage > damage, wolf.damage >= 2, rank))
     success, hurt, fall, ranks = zip(*outcomes, strict=True)
     shares = [sum(column) / len(outcomes) for column in (success, hurt, fall)]
-    expected = (*shares, min(ranks), ranks.count(min(ranks)) / len(ranks))
+    expected = (*shares, {rank: ranks.count(rank) / len(ranks) for rank in ranks})
     assert odds(behind(stand, damage).view(), 1, dice) == expected
 
 

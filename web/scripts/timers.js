@@ -1,0 +1,29 @@
+// Python's timers. They wait for a tap's paint, which a thinking bot would otherwise hold up.
+import { send } from "./bridge.js";
+
+// A page that is out of sight paints nothing.
+const LONGEST_WAIT_MS = 150;
+
+let waiting = null;
+
+function fire(...call) {
+  if (waiting) waiting.push(call);
+  else send(...call);
+}
+
+export function later(milliseconds, ticket) {
+  setTimeout(fire, milliseconds, "timer", ticket);
+}
+
+export function holdTimersUntilPainted() {
+  if (waiting) return;
+  const held = [];
+  waiting = held;
+  const release = () => {
+    if (waiting !== held) return;
+    waiting = null;
+    for (const call of held) send(...call);
+  };
+  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(release)));
+  setTimeout(release, LONGEST_WAIT_MS);
+}
