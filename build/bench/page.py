@@ -102,7 +102,7 @@ def two_visits(playwright: Playwright, url: str, *, ours: bool) -> list[float]:
             page.wait_for_timeout(1500)  # The browser has work of its own to finish.
             times += time_until_ready(page, url)
             if ours:
-                page.wait_for_selector("[data-play=confirm]", state="attached")
+                page.wait_for_selector(".stage [data-play]", state="attached")
                 page.wait_for_function("() => navigator.serviceWorker.controller")
             page.close()
         context.close()
