@@ -65,7 +65,7 @@ def test_dice_are_thrown_by_a_flick_upwards_only(visit, size):
     record = position(SOLO, lambda s: s.phase is Phase.CHALLENGE and s.waiting[0] == 0)
     tab = visit("/terror", storage=on_table(record), size=size, script=HURRY)
     x, y = centre(tab, act("confirm option red"))
-    stroke(tab, (x, y), (x, y + 25))
+    stroke(tab, (x, y), (x, y + 45))
     assert len(tab.save("terror")["moves"]) == len(record.moves)
     stroke(tab, (x, y), (x + 10, y - 120))
     assert tab.save("terror")["moves"][len(record.moves)] == "scotch challenge red"
