@@ -6,7 +6,7 @@ import js
 from pyodide.ffi import create_proxy
 
 from pygames.kit.host import Page
-from pygames.kit.html import Html
+from pygames.kit.html import Html, h
 
 
 class App:
@@ -20,7 +20,7 @@ class App:
         self.heard.append(values)
 
     def show(self, html, stamp=1):
-        self.host.show(Page(Html(html), "ready", "en", "Probe", stamp))
+        self.host.show(Page(h("div", Html(html)), "ready", "en", "Probe", stamp))
 
     def navigate(self, route):
         self.note("navigate", route)

@@ -28,6 +28,7 @@ Signal = Literal[
 class Page(NamedTuple):
     """Everything that is on the screen."""
 
+    #: One element.
     html: Html
     state: PageState
     language: str

@@ -12,6 +12,8 @@ export const screen = { stamp: -1, previous: -1, since: 0, morphing: false };
 // The field whose text has been edited, but not yet sent to Python.
 export const typing = { field: null };
 let shownHtml = "";
+// Given a string, the morph would make a whole new document for it each time.
+const parser = document.createElement("template");
 
 // A frame may forbid its document to scroll, as on itch.io, so there #app scrolls instead.
 const scroller = self === top ? window : app;
@@ -29,7 +31,8 @@ const needsMorph = (shown, wanted) => !shownHtml || !shown.isEqualNode(wanted);
 function morph(html) {
   screen.morphing = true;
   try {
-    Idiomorph.morph(app, html, {
+    parser.innerHTML = html;
+    Idiomorph.morph(app, parser.content.firstChild, {
       morphStyle: "innerHTML",
       ignoreActiveValue: typing.field === document.activeElement,
       callbacks: { beforeAttributeUpdated: mayChange, beforeNodeMorphed: needsMorph },
