@@ -10,6 +10,9 @@ from typing import Any
 from pygames import registry
 from pygames.core.record import Record, Seat
 from pygames.match.play import play_out
+from pygames.noir.options import HAND_LIMIT
+from pygames.noir.rules.legal import legal_moves, plays
+from pygames.noir.rules.moves import Pass, Take
 from pygames.records import record_json
 from pygames.terror.rules import events
 from pygames.terror.rules.skills import DETECTIVES
@@ -55,3 +58,34 @@ def eventful_game() -> Record:
         if len(arrests) == 2 and {events.DeadHeat, events.Martyred} <= set(map(type, told)):
             return whole
     raise LookupError("No deal has them all.")
+
+
+def is_crowded(state: Any) -> bool:
+    longest = max((len(case.clues) for case in state.cases), default=0)
+    return state.step == "turn" and len(state.cases) >= 5 and longest >= 15 and bool(state.hand)
+
+
+@cache
+def crowded_table(first_deal: int = 1) -> Record:
+    """A turn of Noir with five cases, and fifteen clues in one: no case has been closed."""
+    game = registry.game("noir")
+    for deal in range(first_deal, first_deal + 500):
+        record = Record("noir", {"victims": 6, "madness_limit": 7}, deal=deal, id=f"crowd{deal}")
+        state, moves = game.start(record), []
+        while not (state.over or is_crowded(state)):
+            move = _hoarders_move(state) if state.deciders() else game.chance(state, deal)
+            moves.append(game.notation(state, move))
+            state.apply(move)
+        if not state.over:
+            return replace(record, moves=tuple(moves))
+    raise LookupError("No deal gets so crowded.")
+
+
+def _hoarders_move(state: Any) -> Any:
+    """It plays on the longest case that takes a card, and keeps the expert."""
+    if state.step != "turn":
+        return legal_moves(state)[-1]
+    lengths = {case.victim: len(case.clues) for case in state.cases}
+    free = [play for play in plays(state) if not play.key]
+    idle = Take() if len(state.hand) < HAND_LIMIT else Pass()
+    return max(free, key=lambda play: lengths[play.victim], default=idle)

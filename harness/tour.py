@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
 from harness.driver import Tab, act
-from harness.positions import eventful_game, position, squad
+from harness.positions import crowded_table, eventful_game, position, squad
 from pygames.core.record import Record
 from pygames.lab.link import route_of
 from pygames.lab.study import Study, Variant
@@ -75,6 +76,7 @@ _OPEN_TO_ALL = _terror(4, _asks("challenge", 1), people=4)
 _LAST_STYLE = _terror(4, _asks("style", 1, lambda state: len(state.waiting) == 1), people=4)
 _LAST_CHALLENGE = _terror(5, _asks("challenge", 3, lambda state: state.incident == 5))
 _CLOSABLE = _noir(_may_close)
+_OPENING = _noir(lambda state: state.deciders())
 _MAD = _noir(lambda state: state.result == "madness", "easy")
 _STUDY = Study("terror", (Variant(), Variant({"assist_value": 1})), (("easy",) * 4,), 60)
 _REVIEW = "a[href^='#/review']"
@@ -130,7 +132,14 @@ STOPS = (
     Stop("noir-daily", "/noir/daily"),
     Stop("noir-rules", "/noir/rules"),
     Stop("noir-tutorial", "/noir/tutorial", taps=("next",)),
-    Stop("noir-opening", "/noir", _noir(lambda state: state.deciders())),
+    Stop("noir-opening", "/noir", _OPENING),
+    Stop("noir-crowded", "/noir", crowded_table),
+    Stop("noir-crowded-hint", "/noir", crowded_table, ("hint", "answer 0")),
+    Stop("noir-crowded-expert", "/noir", crowded_table, ("swap",)),
+    Stop("noir-hint", "/noir", _OPENING, ("hint", "answer 0")),
+    Stop("noir-plan", "/noir", _OPENING, ("hint", "answer 0", "plan")),
+    Stop("noir-plan-steps", "/noir", _OPENING, ("hint", "answer 0", "plan", "explain plan")),
+    Stop("noir-overfull", "/noir", _OPENING, ("just take", "confirm")),
     Stop("noir-question", "/noir", _CLOSABLE, ("hint",)),
     Stop("noir-turn", "/noir", _CLOSABLE, ("hint", "answer 0")),
     Stop("noir-closing", "/noir", _CLOSABLE, ("close",)),
@@ -154,7 +163,8 @@ def show(tab: Tab, stop: Stop) -> None:
     tab.page.evaluate(_HOLD, False)
     tab.go("/about" if stop.route != "/about" else "/")
     if stop.save:
-        record = stop.save()
+        # An id of its own leaves another stop's half-made move behind.
+        record = replace(stop.save(), id=stop.name.replace("-", ""))
         tab.page.evaluate(
             "([key, text]) => localStorage.setItem(key, text)",
             [f"pygames:{record.game}", record_json(record)],

@@ -63,7 +63,7 @@ def unanswered(app, html):
         html = re.sub(r'(?s)<div class="stage" inert>.*</main>', "", html)
     handlers = {**app._screen.actions(), **app.actions()}
     missing = set()
-    for kind, action in set(re.findall(r' data-(act|input|enter)="([^"]*)"', html)):
+    for kind, action in set(re.findall(r' data-(act|again|grab|hold|input|enter)="([^"]*)"', html)):
         name, *words = action.split()
         if name not in handlers or not _takes(handlers[name], len(words) + (kind == "input")):
             missing.add(action)

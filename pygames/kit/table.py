@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pygames.core.messages import Message, Translator
 from pygames.core.record import Record, Seat
@@ -51,10 +51,15 @@ class Beat(NamedTuple):
     opens: bool = False
     #: What a character says meanwhile. It is read out, but not logged.
     line: Message | None = None
+    #: Nothing is missed without it, so a player who reaches for the next piece is not held up.
+    routine: bool = False
 
 
 class Table(ABC, Generic[V, M]):
-    """Draws one game, and builds up a move from taps. It keeps only the player's selection."""
+    """Draws one game, and builds up a move from taps. It keeps only what the player intends."""
+
+    #: For this long after a move nothing hidden is shown, so that a slip can be undone for free.
+    grace_milliseconds = 0
 
     @abstractmethod
     def draw(self, scene: Scene[V]) -> Html:
@@ -64,16 +69,34 @@ class Table(ABC, Generic[V, M]):
     def actions(self) -> Actions:
         """The taps that build up the decider's move. Each gets the scene first.
 
-        ``confirm <tap>`` is that tap and ``confirm`` in one.
+        ``confirm <tap>`` is that tap and ``confirm`` in one, unless the move ``asks``.
         """
 
     @abstractmethod
     def move(self, scene: Scene[V]) -> M | None:
         """The selection as a move, once it is complete. A tap on ``confirm`` makes it."""
 
+    def asks(self, scene: Scene[V]) -> bool:
+        """Whether the selected move is too grave to be made by the gesture that chose it."""
+        return False
+
+    def sequel(self, scene: Scene[V]) -> tuple[M, ...]:
+        """The selection's answers to questions that its move is sure to raise."""
+        return ()
+
     @abstractmethod
     def select(self, view: V, move: M) -> None:
         """Light a move up, ready to be confirmed: for hints, lessons and reviews."""
+
+    def foretell(self, view: V, moves: Sequence[M]) -> None:
+        """Show a hint's move together with those that its plan goes on with."""
+
+    def memo(self) -> Any:
+        """What the player intends beyond this move, as JSON's values."""
+        return None
+
+    def recall(self, view: V, memo: Any) -> None:
+        """A decision is due. ``memo`` is the last that was kept in this game, or None."""
 
     @abstractmethod
     def clear(self) -> None:

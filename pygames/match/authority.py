@@ -92,8 +92,9 @@ class Authority:
         yield  # The bot's code may still have to be imported.
         return (yield from bot(self.match.game, seat, level)(view, luck))
 
-    def _play_on(self, move: Any) -> None:
-        self._play(move)
+    def _play_on(self, *moves: Any) -> None:
+        for move in moves:
+            self._play(move)
         self._go_on()
 
     def _play(self, move: Any) -> None:
@@ -119,6 +120,7 @@ class Authority:
                 shared=connection.seat is None and match.shared,
                 turn=self._turn(connection),
                 record=match.record if match.over else None,
+                reveals=frames is not None and match.past[-1].reveals,
             )
             connection.hear(update)
 
@@ -145,9 +147,10 @@ class Authority:
         if turn is None or turn.id != request.turn:
             return
         if isinstance(request, Decided):
-            if match.game.seat_of(request.move) == turn.seat:
+            moves = (request.move, *request.sequel)
+            if all(match.game.seat_of(move) == turn.seat for move in moves):
                 connection.timer.cancel()
-                self._play_on(request.move)
+                self._play_on(*moves)
         elif self.gives_hints:
             match.amend(assisted=True)
             thinking = self._think(turn.seat, "hard")

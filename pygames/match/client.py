@@ -39,19 +39,19 @@ class Client:
         self,
         shell: Shell,
         game: AnyGame,
+        match_id: str,
         table: Table[Any, Any],
         playback: Playback,
-        bookmark: Bookmark,
         before_showing: Callable[[], bool],
     ) -> None:
         """``before_showing`` is called for each update in its turn. If False, the client stops."""
         self._shell = shell
         self._table = table
         self._playback = playback
-        self._bookmark = bookmark
-        playback.on_opening = bookmark.put
+        self._bookmark = Bookmark(shell, game.id, match_id)
+        playback.on_opening = self._bookmark.put
         self._before_showing = before_showing
-        self._half_move = HalfMove(shell, game.id, game, table)
+        self._half_move = HalfMove(shell, game.id, match_id, game, table)
         self._updates: deque[Update] = deque()
         self._on_log: Callable[[tuple[Frame, ...]], None] | None = None
         self.phone = Phone()
@@ -86,6 +86,7 @@ class Client:
                     self._advance()
             case Hint() if self.turn and self.turn.id == news.turn:
                 self.hint, self.seeking_hint = news, False
+                self._table.foretell(self.turn.view, (news.move, *news.sequel))
                 self._half_move.select(self.turn, news.move)
                 self._shell.refresh()
             case Log() if self._on_log:
@@ -97,9 +98,12 @@ class Client:
             if self._playback.has_more:
                 if self._playback.show_next(self.shown.seats, self._advance):
                     return
-            elif not self._take_up(self._updates.popleft()):
+            elif self._lingers() or not self._take_up(self._updates.popleft()):
                 return
         self._come_to_rest()
+
+    def _lingers(self) -> bool:
+        return self._updates[0].reveals and self._playback.linger(self._advance)
 
     def _take_up(self, update: Update) -> bool:
         """Queue what an update has to show. False if the show cannot go on by itself."""
@@ -186,10 +190,12 @@ class Client:
 
     def _tap(self, name: str, *words: str) -> None:
         if self.turn and self.takes_taps:
-            move = self._half_move.tap(self.turn, self.scene(), name, words)
+            scene = self.scene()
+            move = self._half_move.tap(self.turn, scene, name, words)
             if move is not None:
                 self._shell.close_sheet()
-                self.send(Decided(self.turn.id, move))
+                self._playback.begin_grace()
+                self.send(Decided(self.turn.id, move, self._table.sequel(scene)))
 
     def _explain(self, *topic: str) -> None:
         self._playback.explain(self.scene(), topic)

@@ -13,30 +13,36 @@ from pygames.match.protocol import AnyMove, Turn
 
 
 class HalfMove:
-    """The draft is the taps themselves, so a table needs no way to store its selection."""
+    """The draft is the taps themselves, so a table needs no way to store its selection.
 
-    def __init__(self, shell: Shell, name: str, game: AnyGame, table: Table[Any, Any]) -> None:
-        self._shell, self._name, self._game, self._table = shell, f"move:{name}", game, table
+    Beside them lies the table's memo as it was before the first of them.
+    """
+
+    def __init__(
+        self, shell: Shell, name: str, match_id: str, game: AnyGame, table: Table[Any, Any]
+    ) -> None:
+        self._shell, self._name, self._match_id = shell, f"move:{name}", match_id
+        self._game, self._table = game, table
 
     def taps(self) -> list[str]:
         return [*self._table.actions(), "confirm"]
 
     def tap(self, turn: Turn, scene: Scene[Any], name: str, words: Sequence[str]) -> Any:
         """Pass a tap on to the table. Returns the move once it is confirmed."""
-        if name == "confirm":
-            return self._confirm(scene, words)
-        self._table.actions()[name](scene, *words)
-        draft = self._draft(turn)
-        self._shell.keep_draft(self._name, draft | {"taps": [*draft["taps"], [name, *words]]})
-        self._shell.cue("tap")
+        confirms = name == "confirm"
+        tap = words if confirms else (name, *words)
+        if tap:
+            self._table.actions()[tap[0]](scene, *tap[1:])
+        move = self._table.move(scene) if confirms else None
+        if move is not None and not (tap and self._table.asks(scene)):
+            memo = self._table.memo()
+            self._shell.keep_draft(self._name, memo and self._fresh("", memo))
+            return move
+        if tap:
+            draft = self._draft(turn)
+            self._shell.keep_draft(self._name, draft | {"taps": [*draft["taps"], list(tap)]})
+            self._shell.cue("tap")
         return None
-
-    def _confirm(self, scene: Scene[Any], last_tap: Sequence[str]) -> Any:
-        if last_tap:
-            self._table.actions()[last_tap[0]](scene, *last_tap[1:])
-        if (move := self._table.move(scene)) is not None:
-            self._shell.keep_draft(self._name, None)
-        return move
 
     def has_begun(self, turn: Turn) -> bool:
         draft = self._draft(turn)
@@ -46,11 +52,13 @@ class HalfMove:
         from pygames.match import wire
 
         self._table.select(turn.view, move)
-        self._shell.keep_draft(self._name, {"at": turn.id, "lit": wire.write(move), "taps": []})
+        draft = self._fresh(turn.id, self._table.memo())
+        self._shell.keep_draft(self._name, draft | {"lit": wire.write(move)})
 
     def recover(self, turn: Turn, seats: tuple[Seat, ...]) -> None:
         """Build up again what had been chosen in this very turn, on a clear table."""
         draft = self._draft(turn)
+        self._table.recall(turn.view, draft.get("memo"))
         if draft["lit"]:
             from pygames.match import wire
 
@@ -59,5 +67,10 @@ class HalfMove:
             self._table.actions()[name](Scene(turn.view, self._shell.t, seats, turn.seat), *words)
 
     def _draft(self, turn: Turn) -> dict[str, Any]:
-        draft = self._shell.draft(self._name)
-        return draft if draft and draft["at"] == turn.id else {"at": turn.id, "lit": "", "taps": []}
+        draft = self._shell.draft(self._name) or {}
+        if draft.get("at") == turn.id:
+            return draft
+        return self._fresh(turn.id, draft["memo"] if draft.get("of") == self._match_id else None)
+
+    def _fresh(self, turn_id: str, memo: Any) -> dict[str, Any]:
+        return {"of": self._match_id, "at": turn_id, "memo": memo, "lit": "", "taps": []}

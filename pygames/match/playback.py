@@ -41,8 +41,8 @@ class Playback:
         #: It stays while bots think, so that nothing flickers.
         self._scene: Scene[Any] | None = None
         self._resume: Callable[[], None] | None = None
-        self._skips_count_from = 0.0
-        self._hurrying = False
+        self._skips_count_from = self._grace_ends = 0.0
+        self._hurrying = self._catching_up = self._is_routine = False
         self._timer = Timer(shell.host)
         self.settling = False
         #: Hears of a beat that opens a show, with the number of events from there on.
@@ -52,6 +52,7 @@ class Playback:
         return {
             "skip": partial(self._skip, everything=False),
             "skip_all": partial(self._skip, everything=True),
+            "catch_up": self._catch_up,
         }
 
     @property
@@ -86,12 +87,12 @@ class Playback:
                 self.on_opening(1 + self.unshown)
             for words in filter(None, (beat.text, beat.line)):
                 self._shell.host.announce(self._shell.t(words))
-            if self._hurrying:
+            if self._hurrying or (self._catching_up and beat.routine):
                 continue
             if beat.cue:
                 self._shell.cue(beat.cue)
             if beat.milliseconds:
-                self._scene, self._resume = scene, then
+                self._scene, self._resume, self._is_routine = scene, then, beat.routine
                 self._timer.after(int(beat.milliseconds * PACE[self._tastes().speed]), self._go_on)
                 return True
         return False
@@ -103,6 +104,18 @@ class Playback:
             beats = enumerate(self._table.beats(scene))
             self._beats.extend((replace(scene, part=part), beat) for part, beat in beats)
         return bool(self._beats)
+
+    def begin_grace(self) -> None:
+        self._grace_ends = self._shell.host.clock() + self._table.grace_milliseconds / 1000
+
+    def linger(self, then: Callable[[], None]) -> bool:
+        """Wait out what is left of the grace and call back after it, if any is left."""
+        left = round(1000 * (self._grace_ends - self._shell.host.clock()))
+        self._grace_ends = 0.0
+        if left > 0:
+            self._resume, self._is_routine = then, True
+            self._timer.after(left, self._go_on)
+        return left > 0
 
     def _go_on(self) -> None:
         resume, self._resume = self._resume, None
@@ -117,8 +130,17 @@ class Playback:
 
     def _skip(self, *, everything: bool) -> None:
         if self.showing and self._shell.host.clock() >= self._skips_count_from:
-            self._hurrying = everything
+            self._hurrying, self._grace_ends = everything, 0.0
             self._go_on()
+
+    def _catch_up(self) -> None:
+        """A drag has begun. Unlike a tap, that is never the last gesture's twin."""
+        self._grace_ends = 0.0
+        if self.playing and self._is_routine:
+            self._catching_up = True
+            self._go_on()
+            self._catching_up = False
+        self.stop_settling()
 
     def clear(self) -> None:
         """Stop whatever is playing."""

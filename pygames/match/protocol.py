@@ -51,12 +51,15 @@ class Update(NamedTuple):
     turn: Turn | None
     #: Once the game is over.
     record: Record | None
+    #: Whether the move showed something hidden, which an undo cannot hide again.
+    reveals: bool = False
 
 
 class Hint(NamedTuple):
     turn: str
     move: AnyMove
     reason: Message
+    sequel: tuple[AnyMove, ...] = ()
 
 
 class Log(NamedTuple):
@@ -66,6 +69,8 @@ class Log(NamedTuple):
 class Decided(NamedTuple):
     turn: str
     move: AnyMove
+    #: The same person's next moves, decided together with it.
+    sequel: tuple[AnyMove, ...] = ()
 
 
 class WantHint(NamedTuple):

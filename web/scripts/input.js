@@ -1,6 +1,6 @@
 // One listener of each kind, for the whole page.
 import { send } from "./bridge.js";
-import { isDrumming } from "./drumming.js";
+import { isDrumming, isSameSpot } from "./drumming.js";
 import { keepTabInside, openSheet } from "./focus.js";
 import { app, forgetShown, screen, typing } from "./render.js";
 import { holdTimersUntilPainted } from "./timers.js";
@@ -9,6 +9,7 @@ const DOUBLE_TAP_MS = 350;
 
 let pressed = null;
 let lastTap = { stamp: -1, time: -Infinity };
+let lastMeant = { timeStamp: -Infinity };
 
 // An event may have waited while Python drew a new screen: it belongs to the one before.
 const stampAt = (time) => (time < screen.since ? screen.previous : screen.stamp);
@@ -21,16 +22,26 @@ function stampOf(click) {
   return stamp;
 }
 
+// What has been chosen answers a second tap with data-again. A key, or a bounce, never does that.
+function actionOf(target, { detail, timeStamp, clientX: x, clientY: y }) {
+  const { act, again } = target.dataset;
+  const isSoon = timeStamp - lastMeant.timeStamp < DOUBLE_TAP_MS;
+  if (again && detail && isSoon && isSameSpot(lastMeant, { x, y })) return null;
+  lastMeant = { timeStamp, x, y };
+  return (detail && again) || act;
+}
+
 function onClick(event) {
   const target = event.target.closest("[data-act]");
   const stamp = stampOf(event);
   pressed = null;
   if (isDrumming(event) && target?.closest(".stage [data-act]")) return;
-  if (!target || target.disabled) return;
+  const action = target && !target.disabled && actionOf(target, event);
+  if (!action) return;
   // Safari does not focus a button that is clicked, and a sheet needs to know its opener.
   if (target.matches("button")) target.focus({ preventScroll: true });
   holdTimersUntilPainted();
-  send("tap", target.dataset.act, stamp);
+  send("tap", action, stamp);
 }
 
 const fieldValue = (field) => (field.type === "checkbox" ? String(field.checked) : field.value);

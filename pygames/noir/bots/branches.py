@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pygames.noir.bots.card_sets import ALL_TYPES, each, first
-from pygames.noir.bots.model import Model, Steps
+from pygames.noir.bots.model import Decision, Model, Steps
 from pygames.noir.options import HAND_LIMIT
 from pygames.noir.rules.moves import Accept, Choose, Close, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.steps import CHECKS, DISCARD_FROM, QUESTIONS, SHUFFLE_FROM, TAKE_FROM
@@ -63,7 +63,8 @@ def turns(model: Model) -> list[Model]:
     # To take the lead and discard it is to pass. With room in the hand, nothing need go.
     full = model.hand.bit_count() == HAND_LIMIT
     for spare in _spares(model, model.hand | lead) if full else (lead, 0):
-        end = _next_turn(model)
+        taking = (("take", 0, 0), ("hand_limit", spare, 0))
+        end = _next_turn(model, *([("pass", 0, 0)] if spare == lead else taking))
         end.take(lead)
         if spare:
             end.throw(spare)
@@ -73,13 +74,14 @@ def turns(model: Model) -> list[Model]:
         if model.expert and not case.keys:
             playable |= case.takes(sets, unlocked=True) & model.wanted
         for card in each(playable & (model.hand | lead)):
-            end = _next_turn(model)
+            end = _next_turn(model, ("play", card, at))
             ends += _finish(end, end.play(card, at), ANSWERS)
         if case.closable:
-            end = _next_turn(model)
-            ends += _finish(end, end.close(at, case.best_puzzles(sets, model.picture)), ANSWERS)
+            puzzles = case.best_puzzles(sets, model.picture)
+            end = _next_turn(model, ("close", puzzles, at))
+            ends += _finish(end, end.close(at, puzzles), ANSWERS)
     for card, other, at in swaps(model, thorough=False):
-        end = _next_turn(model)
+        end = _next_turn(model, ("swap", card, other), ("play", other, at))
         end.swap(card, other)
         ends += _finish(end, end.play(other, at), 1)
     return ends
@@ -107,9 +109,10 @@ def swaps(model: Model, thorough: bool) -> Iterator[tuple[int, int, int]]:
                 yield card, other, at
 
 
-def _next_turn(model: Model) -> Model:
+def _next_turn(model: Model, *decisions: Decision) -> Model:
     following = model.copy()
     following.plays += (0,)
+    following.trail += decisions
     return following
 
 
@@ -120,6 +123,7 @@ def _finish(model: Model, steps: Steps, breadth: int) -> list[Model]:
     ends, answers = [], _answers(model, steps[0])[: max(breadth // 2, 1)]
     for answer in answers:
         branch = model.copy()
+        branch.trail += ((steps[0], answer, 0),)
         rest = _answer(branch, steps[0], answer) + steps[1:]
         ends += _finish(branch, rest, 2 * breadth // (len(answers) + 1))
     return ends

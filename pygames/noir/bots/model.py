@@ -28,6 +28,8 @@ from pygames.noir.view import View
 
 CERTAIN = 1 << 20
 Steps = tuple[str, ...]
+#: A decision: an action's name or a question's step, its card or cards, and a case or second card.
+Decision = tuple[str, int, int]
 
 
 class Chain(NamedTuple):
@@ -96,6 +98,8 @@ class Model:
     won: bool = False
     #: For each turn so far, the card that was played, or 0.
     plays: tuple[int, ...] = ()
+    #: The decisions that led here, but for the first.
+    trail: tuple[Decision, ...] = ()
 
     @classmethod
     def of(cls, view: View, sets: CardSets) -> Model:
@@ -123,7 +127,7 @@ class Model:
             self.sets, self.leads, self.hand, self.coming, self.discard, self.time, self.madness,
             self.closed, self.picture, self.cases, self.expert, self.victims_left,
             self.next_victim, self.deck_size, self.gaps, self.checked, self.odds, self.won,
-            self.plays,
+            self.plays, self.trail,
         )  # fmt: skip
 
     @property

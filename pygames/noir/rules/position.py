@@ -73,6 +73,14 @@ class Position:
         """Whether it is a puzzle of a type that the big picture lacks."""
         return card.puzzle and card.type not in types_of(self.big_picture)
 
+    def waiting_in(self, case: Case) -> frozenset[str]:
+        """The types of its puzzles that the big picture lacks."""
+        return types_of(case.puzzles) - types_of(self.big_picture)
+
+    def kept_by(self, case: Case) -> frozenset[str]:
+        """Those of them that closing it now would add."""
+        return types_of(case.best_puzzles(self.big_picture))
+
     def deciders(self) -> tuple[int, ...]:
         step = self.step
         return (0,) if step == "turn" or step in QUESTIONS else ()

@@ -74,16 +74,16 @@ MESSAGES: Catalogue = {
         "残りの犠牲者：{count}人",
     ),
     "picture_spoken": (
-        "Big picture: {count} of {needed} types. Shows: {types}",
-        "事件の全体像：{needed}種類中{count}種類。内訳：{types}",
+        "Big picture: {count} of {needed} types. Shows: {types}. Waiting in open cases: {waiting}",
+        "事件の全体像：{needed}種類中{count}種類。内訳：{types}。未解決の事件にあるピース：{waiting}",
     ),
     "pile_spoken": (
         "{name}: {count} {count:card|cards}",
         "{name}：{count}枚",
     ),
     "case_spoken": (
-        "{name}: {clues} {clues:clue|clues}, {keys} {keys:key|keys}, {puzzles} {puzzles:puzzle|puzzles}. Lacks: {lacks}. Ends in: {edge}",
-        "{name}の事件：手がかり{clues}枚、鍵{keys}本、パズルピース{puzzles}枚。足りない種類：{lacks}。右端：{edge}",
+        "{name}: {status}. {clues} {clues:clue|clues}, {keys} {keys:key|keys}, {puzzles} needed {puzzles:puzzle|puzzles}. Lacks: {lacks}. Ends in: {edge}",
+        "{name}の事件：{status}。手がかり{clues}枚、鍵{keys}本、必要なパズルピース{puzzles}枚。足りない種類：{lacks}。右端：{edge}",
     ),
     "end_spoken": (
         "{text}: {name}",
@@ -150,8 +150,8 @@ MESSAGES: Catalogue = {
         "カードを配っています…",
     ),
     "lead_fits": (
-        "{name}: play it, take it or pass.",
-        "「{name}」を置くか、取るか、パスします。",
+        "{name}: drag it to a case, your hand or the discards.",
+        "「{name}」を事件・手札・捨て札へ運びます。",
     ),
     "lead_stuck": (
         "{name} fits no case. Take it, pass or use your hand.",
@@ -252,5 +252,73 @@ MESSAGES: Catalogue = {
     "found_dead": (
         "{name} found dead",
         "{name}、死体で発見",
+    ),
+    "needs_types": (
+        "Needs {count} {count:type|types}",
+        "あと{count}種類",
+    ),
+    "closes_for": (
+        "Closes for +{count}",
+        "解決で+{count}",
+    ),
+    "needs_spare": (
+        "Needs a spare",
+        "予備が必要",
+    ),
+    "plan": (
+        "Plan",
+        "計画",
+    ),
+    "plan_done": (
+        "Done",
+        "完了",
+    ),
+    "step_back": (
+        "Back",
+        "戻す",
+    ),
+    "about_plan": (
+        "The plan, step by step",
+        "計画の手順",
+    ),
+    "take_for": (
+        "Take {name}, and discard {other}.",
+        "「{name}」を取り、「{other}」を捨てる。",
+    ),
+    "not_there": (
+        "It cannot go there.",
+        "そこには置けません。",
+    ),
+    "snag_not_first": (
+        "The leads come one by one: this turn is the leftmost’s.",
+        "このターンに扱えるのは、列の左端の手がかりだけです。",
+    ),
+    "snag_hand_has_room": (
+        "A hand card is discarded only to make room, and your hand has room.",
+        "手札を捨てられるのは、手札があふれるときだけです。",
+    ),
+    "snag_none_closable": (
+        "No case shows five types yet.",
+        "5種類そろった事件がまだありません。",
+    ),
+    "snag_from_hand": (
+        "To close a case, drag its folder or the lead here.",
+        "解決するには、事件のファイルか左端の手がかりを運びます。",
+    ),
+    "snag_empty_hand": (
+        "The expert needs a hand card to swap.",
+        "交換に使う手札がありません。",
+    ),
+    "snag_to_discard": (
+        "Drag it to the discard pile.",
+        "捨て札へ運んでください。",
+    ),
+    "snag_to_hand": (
+        "Drag it to your hand.",
+        "手札へ運んでください。",
+    ),
+    "snag_to_closed": (
+        "To close this case, drag it to Close.",
+        "この事件を解決するには、「解決」へ運びます。",
     ),
 }

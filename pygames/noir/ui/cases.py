@@ -1,84 +1,147 @@
-"""The open cases: chains of cards, each with a slot at its end for the next."""
+"""The open cases. Each is a folder with what a decision needs, its newest cards, and a slot."""
 
 from __future__ import annotations
 
-from pygames.kit.html import Html, h
+from pygames.kit.html import Child, Html, h
+from pygames.noir.options import TYPES_TO_CLOSE
 from pygames.noir.rules.cards import TYPES, Card
 from pygames.noir.rules.case import Case
+from pygames.noir.rules.foresight import is_unseen
 from pygames.noir.ui.display import Display
+from pygames.noir.ui.drops import case_place
 from pygames.noir.ui.glyphs import glyph
 from pygames.noir.ui.pieces import edge, face, flavour, name, terms, told_as, type_badge
 
-#: Style fans a chain out to fit its width. Beyond this many, the oldest clues are only counted.
-_MOST_SHOWN = 11
+#: From this many cases on, they lie in two columns.
+_CROWD = 4
+#: No screen has room for more cards of a case in one column, or in two. The rest are in its folder.
+_MOST_SHOWN = {1: 9, 2: 3}
 
 
 def open_cases(display: Display) -> Html:
     cases = display.view.cases
+    columns = 2 if len(cases) >= _CROWD else 1
+    drawn = [_case(display, case, _MOST_SHOWN[columns]) for case in cases]
     return h(
         "section.n-cases",
-        [_case(display, case) for case in cases] or h("p.n-no-case", display.say("no_case")),
+        drawn or h("p.n-no-case", display.say("no_case")),
         aria_label=display.say("cases"),
-        data_count=len(cases),
+        data_columns=columns,
+        data_rows=max(-(-len(cases) // columns), 1),
     )
 
 
-def _case(display: Display, case: Case) -> Html:
-    folded = max(len(case.clues) - _MOST_SHOWN, 0)
-    chain = [_link(display, card) for card in (case.victim, *case.clues[folded:])]
-    if folded:
-        chain.insert(1, h("span.n-fold", f"+{folded}", aria_hidden=True))
+def _case(display: Display, case: Case, most: int) -> Html:
+    planned = display.outline.sketch.played_on(case.victim) if display.outline else {}
+    *older, last = (
+        _link(display, card, planned.get(card) if display.planning else None)
+        for card in (case.victim, *case.clues)[-most:]
+    )
+    # The card that is aimed at the slot is drawn there.
+    aimed = display.in_play if display.selection.victim == case.victim else None
+    ghosts = [
+        _ghost(display, card, turn)
+        for card, turn in planned.items()
+        if card not in case.clues and card != aimed
+    ]
     return h(
         "div.n-case",
-        _summary(display, case),
-        h("div.n-chain", chain, _end(display, case)),
+        _folder(display, case),
+        h("div.n-older", older),
+        last,
+        _end(display, case),
+        bool(ghosts) and h("div.n-ghosts", ghosts, aria_hidden=True),
         cls={"is-closing": display.intends("close") and display.selection.victim == case.victim},
-        id=f"n-case-{case.victim.number}",
+        id=None if is_unseen(case.victim) else f"n-case-{case.victim.number}",
+        **({} if is_unseen(case.victim) else display.place(case_place(case.victim))),
     )
 
 
-def _summary(display: Display, case: Case) -> Html:
-    t = display.t
+def _folder(display: Display, case: Case) -> Html:
+    t, limit = display.t, display.view.rules.long_case
+    waiting, kept = display.view.waiting_in(case), display.view.kept_by(case)
+    status = _status(display, case)
     spoken = display.say(
         "case_spoken",
         name=name(case.victim, t),
         clues=len(case.clues),
         lacks=terms(kind for kind in TYPES if kind not in case.types) or display.say("nothing"),
         keys=case.keys,
-        puzzles=len(case.puzzles),
-        edge=terms(case.last.right),
+        puzzles=len(waiting),
+        edge=terms(case.last.right) or display.say("nothing"),
+        status=status,
     )
-    limit = display.view.rules.long_case
+    chips = [
+        h("span.n-chip", glyph(kind), cls={"is-kept": kind in kept})
+        for kind in TYPES
+        if kind in waiting
+    ]
+    length = f"{len(case.clues)}/{limit}" if limit else len(case.clues)
+    closing = (
+        display.outline and not display.planning and display.outline.sketch.closes(case.victim)
+    )
+    signs = (
+        _line(
+            h("span.n-case-name", name(case.victim, t)),
+            h("span.n-count", glyph("key"), case.keys, cls={"is-none": not case.keys}),
+        ),
+        h("span.n-case-flavour", flavour(case.victim, t)),
+        h("span.n-types", [type_badge(kind, held=kind in case.types) for kind in TYPES]),
+        _line(
+            h("span.n-chips", glyph("puzzle"), chips or 0, cls={"is-none": not chips}),
+            h("span.n-count", glyph("leads"), length),
+        ),
+        _line(
+            h("span.n-status", status, cls={"is-ready": case.closable}),
+            closing and h("span.n-tag", closing, glyph("closed")),
+        ),
+    )
+    explains = f"explain case {case.victim.id}"
+    handle = display.handle(case.victim) if case.closable and display.lead else {}
     return h(
         "button.n-summary",
-        told_as(
-            spoken,
-            h("span.n-case-name", name(case.victim, t)),
-            h("span.n-case-flavour", flavour(case.victim, t)),
-            case.closable and h("span.n-ready", display.say("closable")),
-            bool(limit)
-            and h("span.n-count.n-length", glyph("leads"), f"{len(case.clues)}/{limit}"),
-            bool(case.puzzles) and h("span.n-count.is-red", glyph("puzzle"), len(case.puzzles)),
-            h("span.n-count", glyph("key"), case.keys, cls={"is-none": not case.keys}),
-            h("span.n-types", [type_badge(kind, held=kind in case.types) for kind in TYPES]),
-            edge(case.last.right),
-        ),
+        told_as(spoken, *signs),
         type="button",
-        data_act=f"explain case {case.victim.id}",
+        data_act=explains,
+        data_hold=explains,
+        **handle,
     )
 
 
-def _link(display: Display, card: Card) -> Html:
-    """Fanned cards are too narrow to be buttons: the keyboard reaches them through the summary."""
-    shown = h("span.n-card", face(card, display.t), **display.flight(card))
-    return h("span.n-link", shown, data_act=f"explain card {card.id}")
+def _line(*signs: Child) -> Html:
+    return h("span.n-line", signs)
+
+
+def _status(display: Display, case: Case) -> str:
+    if not case.closable:
+        return display.say("needs_types", count=TYPES_TO_CLOSE - len(case.types))
+    if kept := display.view.kept_by(case):
+        return display.say("closes_for", count=len(kept))
+    return display.say("needs_spare" if display.view.waiting_in(case) else "closable")
+
+
+def _link(display: Display, card: Card, planned: int | None) -> Html:
+    """It may be half hidden, so it is no button: the keyboard reaches it through the folder."""
+    explains = f"explain card {card.id}"
+    return h(
+        "span.n-card.n-link",
+        face(card, display.t, **display.flight(card)),
+        planned is not None and h("span.n-tag", planned, aria_hidden=True),
+        cls={"is-ghost": bool(planned)},
+        data_act=None if display.event else explains,
+        data_hold=explains,
+    )
+
+
+def _ghost(display: Display, card: Card, turn: int) -> Html:
+    return h("span.n-card.is-ghost", face(card, display.t), h("span.n-tag", turn))
 
 
 def _end(display: Display, case: Case) -> Html:
     """Lit if the case takes the card in play; if not, it says why."""
     card, victim = display.in_play, name(case.victim, display.t)
     wanted = edge(case.last.right, "left")
-    if not card:
+    if not card or is_unseen(case.victim):
         return h("span.n-end", wanted, aria_hidden=True)
     obstacle = case.obstacle(card)
     by_expert = obstacle == "lock" and display.view.expert
@@ -94,15 +157,14 @@ def _end(display: Display, case: Case) -> Html:
         )
     text = display.say("play_expert" if by_expert else "play_here")
     aimed = display.selection.victim == case.victim
-    ghost = h("span.n-card", face(card, display.t))
+    signs = (
+        h("span.n-card", face(card, display.t)) if aimed else [wanted, h("span.n-end-text", text)]
+    )
     return h(
         "button.n-end.is-lit",
-        told_as(
-            display.say("end_spoken", text=text, name=victim),
-            ghost if aimed else [wanted, h("span.n-end-text", text)],
-        ),
+        told_as(display.say("end_spoken", text=text, name=victim), signs),
         cls={"by-expert": by_expert},
         type="button",
         disabled=not display.live,
-        **display.offer(f"aim {case.victim.id}", pressed=aimed),
+        **display.offer(f"aim {case.victim.id}", pressed=aimed, commits=True),
     )

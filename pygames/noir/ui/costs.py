@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from pygames.core.messages import Message, Translator, whole_percent
 from pygames.noir.rules.cards import Card, types_of
-from pygames.noir.rules.conditions import earns_bonus, is_overfull
+from pygames.noir.rules.conditions import earns_bonus, is_overfull, is_solved
 from pygames.noir.rules.moves import Choose, Close, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.referee import case_of
 from pygames.noir.rules.steps import DISCARD_FROM
 from pygames.noir.ui.pieces import name, term
 from pygames.noir.ui.risk import CERTAIN, risk_of
-from pygames.noir.view import View
+from pygames.noir.ui.selection import Selection
+from pygames.noir.view import View, sample, view_of
 
 Tone = Literal["warning", "good", "plain"]
 
@@ -24,12 +25,40 @@ class Note(NamedTuple):
     glyph: str
     text: Message
     tone: Tone = "plain"
+    #: The needed puzzle whose loss it warns of.
+    puzzle: Card | None = None
+
+
+class Bill(NamedTuple):
+    """The selected move, if it is complete, and what comes with it."""
+
+    move: Move | None = None
+    notes: Sequence[Note] = ()
+
+    @property
+    def is_risky(self) -> bool:
+        return any(note.tone == "warning" for note in self.notes)
+
+    @property
+    def asks(self) -> bool:
+        """Whether only Confirm makes it. The expert is never used up in passing."""
+        return self.is_risky or (isinstance(self.move, Play) and self.move.key)
 
 
 def notes(view: View, move: Move, t: Translator) -> list[Note]:
     """The gravest first."""
     found = [*_outcome(view, move), *_consequences(view, move, t)]
     return sorted(found, key=lambda note: _TONES.index(note.tone))
+
+
+def bill(view: View, selection: Selection, t: Translator) -> Bill:
+    if not (move := selection.move(view)):
+        return Bill()
+    if selection.spare:
+        state = sample(view)
+        state.apply(move)
+        return Bill(move, notes(view_of(state), Choose(selection.spare), t))
+    return Bill(move, notes(view, move, t))
 
 
 def mad_cards(cards: tuple[Card, ...]) -> int:
@@ -60,11 +89,10 @@ def _consequences(view: View, move: Move, t: Translator) -> Iterator[Note]:
             yield from _played(view, move)
         case Close():
             yield from _closed(view, move, t)
-            yield from _thrown(view, view.leads[0], t)
         case Swap(card, other):
             yield Note("swap", _say("expert"))
             if view.needs(card) and other not in view.leads:
-                yield _warning("puzzle_thrown", name=name(card, t))
+                yield _warning("puzzle_thrown", card, name=name(card, t))
         case Choose(card) if view.step in DISCARD_FROM:
             yield from _thrown(view, card, t)
         case Choose() if is_overfull(len(view.hand) + 1):
@@ -72,8 +100,8 @@ def _consequences(view: View, move: Move, t: Translator) -> Iterator[Note]:
 
 
 def _thrown(view: View, card: Card, t: Translator) -> Iterator[Note]:
-    if card.puzzle:
-        yield _warning("puzzle_thrown", name=name(card, t))
+    if view.needs(card):
+        yield _warning("puzzle_thrown", card, name=name(card, t))
     else:
         yield Note("discard", _say("thrown", name=name(card, t)))
     if card.clock:
@@ -90,7 +118,7 @@ def _played(view: View, move: Play) -> Iterator[Note]:
         yield Note("madness", _check_odds(view, move, checks))
     for effect in dict.fromkeys(card.effects):
         if effect != "check":
-            yield Note("down" if effect in DISCARD_FROM else "up", term(effect))
+            yield Note(effect, term(effect))
     if card.type not in case.types:
         yield Note(card.type, _say("new_type", count=len(case.types) + 1))
 
@@ -112,14 +140,22 @@ def _closed(view: View, move: Close, t: Translator) -> Iterator[Note]:
     shown = types_of(view.big_picture + move.puzzles)
     tone: Tone = "good" if len(shown) > view.pieces else "plain"
     yield Note("puzzle", _say("picture", count=len(shown), needed=view.rules.puzzles), tone)
-    if buried := [puzzle for puzzle in case.puzzles if puzzle.type not in shown]:
-        yield _warning("puzzles_buried", name=name(buried[0], t), count=len(buried))
+    buried = [puzzle for puzzle in case.puzzles if puzzle.type not in shown]
+    if buried and not is_solved(view.rules, len(shown)):
+        yield _warning(
+            "puzzles_buried",
+            buried[0] if len(buried) == 1 else None,
+            name=name(buried[0], t),
+            count=len(buried),
+        )
     if earns_bonus(len(case.types)) and view.madness:
         yield Note("madness", _say("bonus"), "good")
+    if not is_solved(view.rules, len(shown)):
+        yield from _thrown(view, view.leads[0], t)
 
 
-def _warning(key: str, /, **values: object) -> Note:
-    return Note("warning", _say(key, **values), "warning")
+def _warning(key: str, puzzle: Card | None = None, /, **values: object) -> Note:
+    return Note("warning", _say(key, **values), "warning", puzzle)
 
 
 def _say(key: str, /, **values: object) -> Message:

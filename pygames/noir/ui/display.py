@@ -2,23 +2,36 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from pygames.core.messages import Translator
 from pygames.noir.rules import events
 from pygames.noir.rules.cards import Card
+from pygames.noir.rules.foresight import is_unseen
+from pygames.noir.ui.costs import Bill
 from pygames.noir.ui.pieces import fly_key
+from pygames.noir.ui.planning import Outline
 from pygames.noir.ui.selection import Selection
 from pygames.noir.view import View
 
 
 class Display(NamedTuple):
+    #: While planning, the table as it is imagined after the sketch.
     view: View
     t: Translator
     selection: Selection
-    event: object
+    event: object = None
     #: Whether taps make moves now.
-    live: bool
+    live: bool = False
+    bill: Bill = Bill()
+    outline: Outline | None = None
+    #: While a card is dragged: what letting it go would select, by place.
+    drops: Mapping[str, Selection] = {}
+
+    @property
+    def planning(self) -> bool:
+        return bool(self.outline and self.outline.is_open)
 
     @property
     def step(self) -> str:
@@ -26,8 +39,17 @@ class Display(NamedTuple):
         return "" if self.event else self.view.step
 
     @property
+    def lead(self) -> Card | None:
+        """The lead that this turn is about. A sketch ends at one that nobody has seen."""
+        return (
+            self.view.leads[0]
+            if self.step == "turn" and not is_unseen(self.view.leads[0])
+            else None
+        )
+
+    @property
     def in_play(self) -> Card | None:
-        return None if self.event else self.selection.in_play(self.view)
+        return self.lead and self.selection.in_play(self.view)
 
     @property
     def held_up(self) -> Card | None:
@@ -45,20 +67,35 @@ class Display(NamedTuple):
     def say(self, key: str, /, **values: object) -> str:
         return self.t(f"noir.table.{key}", **values)
 
-    def offer(self, action: str, *, pressed: bool) -> dict[str, object]:
-        """The attributes of a card or button that builds up a move."""
+    def offer(self, action: str, *, pressed: bool, commits: bool = False) -> dict[str, Any]:
+        """The attributes of what builds up a move. If it ``commits``, a second tap makes that."""
         if not self.live:
             return {"data_picked": pressed or None}
+        is_ready = commits and pressed and self.bill.move and not self.bill.asks
         return {
             "data_act": action,
-            "data_play": action.split()[0],
+            # A sketch takes each tap at once, so there every tap needs the guard against a bounce.
+            "data_again": action if self.planning else "confirm" if is_ready else None,
+            "data_play": None if self.planning else action.split()[0],
             "aria_pressed": pressed,
             "data_picked": pressed or None,
         }
 
+    def handle(self, card: Card) -> dict[str, object]:
+        """The attributes of a card that can be dragged."""
+        if not self.live or is_unseen(card):
+            return {}
+        return {"data_grab": f"grab {card.id}", "data_drag": f"confirm drop {card.id}"}
+
+    def place(self, name: str) -> dict[str, object]:
+        """The attributes of somewhere to drop a card."""
+        dropped = self.drops.get(name)
+        takes_it = dropped and (dropped.move(self.view) or dropped.intent == "swap")
+        return {"data_drop": name, "data_lit": True if takes_it else None}
+
     def flight(self, card: Card) -> dict[str, object]:
         """The attributes that make a card fly to where it is drawn."""
-        if card == self.held_up:
+        if card == self.held_up or is_unseen(card):
             return {}
         match self.event:
             case events.Drawn(moved) if moved == card:

@@ -10,8 +10,10 @@ from pygames.kit.screen import Sheet
 from pygames.noir.options import Rules
 from pygames.noir.rules.cards import ANY, MUST_EFFECTS, TYPES, VICTIM, Card, types_of
 from pygames.noir.rules.case import Case
+from pygames.noir.rules.foresight import is_unseen
 from pygames.noir.rules.referee import case_refusal
 from pygames.noir.rules.steps import Area
+from pygames.noir.ui import outlook
 from pygames.noir.ui import pieces as cards
 from pygames.noir.ui.costs import mad_cards
 from pygames.noir.ui.display import Display
@@ -23,11 +25,21 @@ _PILES: tuple[Area, ...] = ("deck", "discard", "closed", "time", "madness")
 
 
 def explain(display: Display, topic: Sequence[str]) -> Sheet:
-    """``card <id>``, ``case <victim's id>`` or ``pile <name>``."""
+    """``card <id>``, ``case <victim's id>``, ``pile <name>`` or ``plan``."""
     view, t = display.view, display.t
     kind, subject = (*topic, "", "")[:2]
-    if kind == "pile" or subject not in view.cards.by_id:
-        return _pile(view, subject, t)
+    if kind == "plan" and display.outline:
+        return outlook.sheet(display.outline, t)
+    if kind == "pile":
+        # The make-up of the face-down piles is known only as they really lie.
+        is_face_down = subject in ("deck", "victims")
+        return _pile(
+            display.outline.real if display.planning and display.outline and is_face_down else view,
+            subject,
+            t,
+        )
+    if subject not in view.cards.by_id or is_unseen(view.cards.by_id[subject]):
+        return _sheet(t("noir.plan.unseen"), h("p", t("noir.plan.about")))
     for case in view.cases:
         if kind == "case" and case.victim.id == subject:
             return _case(display, case)
@@ -87,10 +99,24 @@ def _case(display: Display, case: Case) -> Sheet:
         card and _refusal(case, card, t),
         h("p", _say(t, "case_closable" if case.closable else "case_open", count=len(case.types))),
         type_list(case.types, t),
+        _puzzles(display.view, (case,), t),
         h("p", _say(t, keys, count=case.keys)),
         bool(limit) and h("p", _say(t, "long_case", count=len(case.clues), limit=limit)),
         _spread((case.victim, *case.clues), t),
     )
+
+
+def _puzzles(view: View, cases: Sequence[Case], t: Translator) -> Html | None:
+    """The needed puzzles that wait in these cases, and what stands between each and the picture."""
+    lines = []
+    for case in cases:
+        kept = view.kept_by(case)
+        for kind, card in {card.type: card for card in case.puzzles if view.needs(card)}.items():
+            key = "kept" if kind in kept else "needs_spare" if case.closable else "case_not_ready"
+            chip = h("span.n-chip", glyph(kind), cls={"is-kept": kind in kept})
+            text = _say(t, f"puzzle_{key}", victim=name(case.victim, t), type=term(kind))
+            lines.append(legend(chip, name(card, t), text))
+    return h("ul.n-legend", lines) if lines else None
 
 
 def _refusal(case: Case, card: Card, t: Translator) -> Html | None:
@@ -109,6 +135,7 @@ def _pile(view: View, topic: str, t: Translator) -> Sheet:
             _say(t, "picture_title"),
             h("p", _say(t, "picture", needed=rules.puzzles)),
             type_list(types_of(view.big_picture), t),
+            _puzzles(view, view.cases, t),
             _spread(view.big_picture, t),
         )
     if topic not in _PILES:

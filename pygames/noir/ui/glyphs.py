@@ -1,4 +1,4 @@
-"""The signs printed on cards. Each has a shape of its own that stays legible at 12 pixels."""
+"""The signs printed on cards. Each has a shape of its own that stays legible at 14 pixels."""
 
 from __future__ import annotations
 
@@ -45,24 +45,24 @@ _OUTLINES = {
     "discard": "M9 1h6v2h7v3H2V3h7zM4 8h16l-2 15H6z",
     "closed": "M1 3h8l2 3h12v15H1zM7 13l4 5 7-7-2-2-5 5-2-2z",
     "up": "M12 2l10 11h-6v9H8v-9H2z",
-    "down": "M12 22L2 11h6V2h8v9h6z",
     "swap": "M16 1l7 6-7 6V9H3V5h13zM8 11l-7 6 7 6v-4h13v-4H8z",
     "query": "M4 8C4-1 20-1 20 7c0 5-6 5-6 9H9c0-6 6-6 6-9s-6-3-6 1zM9 18h5v5H9z",
     "warning": "M12 1l12 21H0zM10.5 8l.5 7h2l.5-7zM10.5 17v3h3v-3z",
     "tick": "M1 13l8 8L23 6l-3-3L9 14 4 10z",
 }
-_SAME_AS = {"time": "clock"}
-_EFFECTS = {
-    "check": ("madness", "query"),
-    "discard_hand": ("hand", "down"),
-    "discard_lead": ("leads", "down"),
-    "take_lead": ("leads", "up"),
-    "take_discard": ("discard", "up"),
-    "take_time": ("time", "up"),
-    "take_madness": ("madness", "up"),
-    "take_closed": ("closed", "up"),
-    "search": ("deck", "up"),
-    "reshuffle": ("discard", "swap"),
+#: An effect's sign is that of its area: its badge tells whether a card leaves or is taken.
+_SAME_AS = {
+    "time": "clock",
+    "check": "query",
+    "discard_hand": "hand",
+    "discard_lead": "leads",
+    "take_lead": "leads",
+    "take_discard": "discard",
+    "take_time": "clock",
+    "take_madness": "madness",
+    "take_closed": "closed",
+    "search": "deck",
+    "reshuffle": "swap",
 }
 
 
@@ -70,7 +70,3 @@ _EFFECTS = {
 def glyph(name: str) -> Html:
     outline = h("path", d=_OUTLINES[_SAME_AS.get(name, name)])
     return h("svg.n-glyph", outline, viewBox="0 0 24 24", aria_hidden=True)
-
-
-def effect_glyphs(effect: str) -> list[Html]:
-    return [glyph(name) for name in _EFFECTS[effect]]

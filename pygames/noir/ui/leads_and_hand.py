@@ -1,11 +1,11 @@
-"""The cards under the player's thumb: the leads, the hand and the expert."""
+"""The cards under the player's thumb: the leads and the hand."""
 
 from __future__ import annotations
 
-from pygames.kit.html import Html, h
-from pygames.kit.widgets import icon
+from pygames.kit.html import Child, Html, h
 from pygames.noir.options import HAND_LIMIT, LEADS
 from pygames.noir.rules.cards import Card
+from pygames.noir.rules.foresight import is_unseen
 from pygames.noir.rules.steps import QUESTIONS
 from pygames.noir.ui.display import Display
 from pygames.noir.ui.glyphs import glyph
@@ -22,35 +22,21 @@ def leads(display: Display) -> Html:
 
 def hand(display: Display) -> Html:
     cards = [_hand_card(display, card) for card in display.view.hand]
-    return _row(display, "hand", cards, HAND_LIMIT)
-
-
-def expert(display: Display) -> Html:
-    view = display.view
-    attributes: dict[str, object] = {"data_act": "explain pile expert"}
-    if display.step == "turn" and view.expert and view.hand:
-        attributes |= display.offer("swap", pressed=display.intends("swap"))
-    return h(
-        "button.n-card.n-expert",
-        h(
-            "span.n-face",
-            icon("smoking-pipe"),
-            h("span.n-expert-name", display.say("expert")),
-            h("span.n-uses", [glyph("key"), glyph("swap")] if view.expert else display.say("used")),
-        ),
-        cls={"is-used": not view.expert},
-        type="button",
-        **attributes,
-    )
+    return _row(display, "hand", cards, HAND_LIMIT, **display.place("hand"))
 
 
 def choice(display: Display, card: Card, **attributes: object) -> Html:
     """A card that answers the question, or that the expert can fetch."""
-    offer = display.offer(f"choose {card.id}", pressed=display.selection.chosen == card)
-    return card_button(card, display.t, cls="is-choice", **offer, **attributes)
+    if is_unseen(card):
+        return card_button(card, display.t)
+    is_chosen = display.selection.chosen == card
+    attributes |= display.offer(f"choose {card.id}", pressed=is_chosen, commits=True)
+    if display.step in QUESTIONS:
+        attributes |= display.handle(card)
+    return _card(display, card, cls="is-choice", **attributes)
 
 
-def _row(display: Display, area: str, cards: list[Html], size: int) -> Html:
+def _row(display: Display, area: str, cards: list[Html], size: int, **attributes: object) -> Html:
     return h(
         "section.n-row",
         h("span.n-row-name", display.say(area), aria_hidden=True),
@@ -58,27 +44,51 @@ def _row(display: Display, area: str, cards: list[Html], size: int) -> Html:
         [h("span.n-vacant")] * (size - len(cards)),
         cls={f"n-{area}": True, "is-overfull": len(cards) > size},
         aria_label=display.say(area),
+        **attributes,
     )
 
 
 def _lead(display: Display, card: Card) -> Html:
-    flight = display.flight(card)
     if QUESTIONS.get(display.step) == "leads" or display.intends("swap"):
-        return choice(display, card, **flight)
-    if display.step != "turn" or card != display.view.leads[0]:
-        return card_button(card, display.t, cls="is-waiting", **flight)
+        return choice(display, card)
+    if card != display.lead:
+        handle = display.handle(card) if display.lead else {}
+        return _card(display, card, cls="is-waiting", **handle)
     selection = display.selection
-    thrown = selection.intent in _THROWING or selection.held is not None
-    stamp = thrown and h("span.n-thrown", glyph("clock" if card.clock else "discard"))
-    offer = display.offer(f"pick {card.id}", pressed=not thrown)
-    return card_button(card, display.t, stamp, **offer, **flight)
+    thrown = selection.intent in _THROWING or (selection.held and selection.grabbed is None)
+    offer = display.offer(f"pick {card.id}", pressed=not (thrown or selection.held))
+    return _card(display, card, _stamp(card) if thrown else None, **offer, **display.handle(card))
 
 
 def _hand_card(display: Display, card: Card) -> Html:
-    flight = display.flight(card)
     if QUESTIONS.get(display.step) == "hand":
-        return choice(display, card, **flight)
-    if display.step != "turn":
-        return card_button(card, display.t, **flight)
+        return choice(display, card)
+    if not display.lead:
+        return _card(display, card)
     offer = display.offer(f"pick {card.id}", pressed=display.selection.held == card)
-    return card_button(card, display.t, **offer, **flight)
+    stamp = display.selection.spare == card and _stamp(card)
+    return _card(display, card, stamp, **offer, **display.handle(card))
+
+
+def _stamp(thrown: Card) -> Html:
+    return h("span.n-thrown", glyph("clock" if thrown.clock else "discard"))
+
+
+def _card(display: Display, card: Card, *extras: Child, **attributes: object) -> Html:
+    """Its id keeps it the same element under a finger, while the page is drawn again."""
+    if display.event:
+        attributes["data_act"] = None  # So a tap on it moves the show on.
+    if card in display.view.leads + display.view.hand:
+        extras += (_tags(display, card),)
+        attributes["id"] = None if is_unseen(card) else f"n-card-{card.number}"
+        return card_button(card, display.t, *extras, flight=display.flight(card), **attributes)
+    return card_button(card, display.t, *extras, flight={"data_carried": True}, **attributes)
+
+
+def _tags(display: Display, card: Card) -> Html | None:
+    """What a kept plan does with the card, and in which of its turns."""
+    if not display.outline or display.planning:
+        return None
+    fates = display.outline.sketch.fates_of(card)[:2]
+    tags = [h("span.n-tag", turn, glyph(sign)) for turn, sign in fates]
+    return h("span.n-tags", tags, aria_hidden=True) if tags else None

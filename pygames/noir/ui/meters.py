@@ -1,9 +1,11 @@
-"""What is always in sight: madness, time, victims, the big picture and the piles."""
+"""What is always in sight: madness, time, victims, the big picture, the expert and the piles."""
 
 from __future__ import annotations
 
 from pygames.kit.html import Child, Html, h
+from pygames.kit.widgets import icon
 from pygames.noir.rules.cards import TYPES, Card
+from pygames.noir.rules.position import Position
 from pygames.noir.rules.steps import Area
 from pygames.noir.ui.display import Display, pile_key
 from pygames.noir.ui.glyphs import glyph
@@ -23,48 +25,85 @@ def meters(display: Display) -> Html:
 
 def piles(display: Display) -> Html:
     areas: tuple[Area, ...] = ("deck", "discard", "closed")
-    return h("div.n-piles", [_pile(display, area) for area in areas])
+    return h("div.n-piles", _expert(display), [_pile(display, area) for area in areas])
+
+
+def _now_and_planned(display: Display) -> tuple[Position, Position]:
+    if not (outline := display.outline) or display.event:
+        return display.view, display.view
+    return outline.real if display.planning else display.view, outline.sketch.end
 
 
 def _danger(display: Display, area: Area, limit: int) -> Html:
     cards = display.view.pile(area)
-    pips = [_pip(display, card) for card in cards[-limit:]]
-    pips += [h("span.n-pip", glyph(area))] * (limit - len(pips))
+    now, planned = (table.pile(area) for table in _now_and_planned(display))
+    pips = [_pip(display, card, ghost=card not in now) for card in cards[-limit:]]
+    pips += [h("span.n-pip", cls={"is-ghost": at < len(planned)}) for at in range(len(pips), limit)]
     spoken = display.say("meter_spoken", name=display.say(area), count=len(cards), limit=limit)
     count = f"{len(cards)}/{limit}"
-    return _meter(display, area, count, pips, spoken, critical=len(cards) >= limit - 1)
+    return _meter(display, area, area, count, pips, spoken, critical=len(cards) >= limit - 1)
 
 
 def _victims(display: Display) -> Html:
     left, total = display.view.victims_left, display.view.rules.victims
-    pips = [h("span.n-pip", glyph("victim"), cls={"is-full": at < left}) for at in range(total)]
+    now, planned = (table.victims_left for table in _now_and_planned(display))
+    pips = [
+        h(
+            "span.n-pip",
+            glyph("victim"),
+            cls={"is-full": at < planned, "is-ghost": planned <= at < now},
+        )
+        for at in range(total)
+    ]
     spoken = display.say("victims_spoken", count=left)
-    return _meter(display, "victims", str(left), pips, spoken, critical=not left)
+    return _meter(display, "victims", "victim", str(left), pips, spoken, critical=not left)
 
 
 def _big_picture(display: Display) -> Html:
-    found = {card.type: card for card in display.view.big_picture}
-    needed = display.view.rules.puzzles
+    view = display.view
+    found = {card.type: card for card in view.big_picture}
+    waiting = {kind for case in view.cases for kind in view.waiting_in(case)}
+    kept = {kind for case in view.cases if case.closable for kind in view.kept_by(case)}
     pips = [
-        _pip(display, found[kind], glyph(kind)) if kind in found else h("span.n-pip", glyph(kind))
+        _pip(display, found[kind], glyph(kind))
+        if kind in found
+        else h(
+            "span.n-pip", glyph(kind), cls={"is-waiting": kind in waiting, "is-kept": kind in kept}
+        )
         for kind in TYPES
     ]
-    shown = terms(found) or display.say("nothing")
-    spoken = display.say("picture_spoken", count=len(found), needed=needed, types=shown)
-    return _meter(display, "picture", f"{len(found)}/{needed}", pips, spoken, critical=False)
+    spoken = display.say(
+        "picture_spoken",
+        count=len(found),
+        needed=view.rules.puzzles,
+        types=terms(found) or display.say("nothing"),
+        waiting=terms(kind for kind in TYPES if kind in waiting) or display.say("nothing"),
+    )
+    count = [len(found), bool(waiting) and h("i", f"+{len(waiting)}"), f"/{view.rules.puzzles}"]
+    return _meter(display, "picture", None, count, pips, spoken, critical=False)
 
 
-def _pip(display: Display, card: Card, sign: Child = None) -> Html:
-    return h("span.n-pip.is-full", emblem(card), sign, **display.flight(card))
+def _pip(display: Display, card: Card, sign: Child = None, *, ghost: bool = False) -> Html:
+    kind = "is-ghost" if ghost else "is-full"
+    return h("span.n-pip", emblem(card), sign, cls=kind, **display.flight(card))
 
 
 def _meter(
-    display: Display, topic: str, count: str, pips: list[Html], spoken: str, *, critical: bool
+    display: Display,
+    topic: str,
+    sign: str | None,
+    count: Child,
+    pips: list[Html],
+    spoken: str,
+    *,
+    critical: bool,
 ) -> Html:
-    title = h("span.n-meter-name", display.say(topic), critical and glyph("warning"), h("b", count))
+    title = h(
+        "span.n-meter-name", sign and glyph("warning" if critical else sign), display.say(topic)
+    )
     return h(
         "button.n-meter",
-        told_as(spoken, title, h("span.n-pips", pips)),
+        told_as(spoken, title, h("span.n-pips", pips), h("b", count)),
         cls={f"n-meter-{topic}": True, "is-critical": critical},
         type="button",
         data_act=f"explain pile {topic}",
@@ -72,8 +111,27 @@ def _meter(
     )
 
 
+def _expert(display: Display) -> Html:
+    view = display.view
+    attributes: dict[str, object] = {"data_act": "explain pile expert"}
+    if display.lead and view.expert and view.hand:
+        attributes |= display.offer("swap", pressed=display.intends("swap"))
+    uses = [glyph("key"), glyph("swap")] if view.expert else display.say("used")
+    return h(
+        "button.n-pile.n-expert",
+        h("span.n-pip", icon("smoking-pipe")),
+        h("span.n-pile-name", display.say("expert")),
+        h("b", uses),
+        cls={"is-used": not view.expert},
+        type="button",
+        data_hold="explain pile expert",
+        **attributes,
+        **display.place("expert"),
+    )
+
+
 def _pile(display: Display, area: Area) -> Html:
-    cards = display.view.pile(area)
+    cards = (_now_and_planned(display)[1] if display.planning else display.view).pile(area)
     top = h("span.n-pip", glyph(area), cls={"is-full": bool(cards)})
     if cards and area != "deck":
         top = _pip(display, cards[-1], glyph(area))
@@ -85,4 +143,5 @@ def _pile(display: Display, area: Area) -> Html:
         type="button",
         data_act=f"explain pile {area}",
         data_fly=pile_key(area),
+        **({} if area == "deck" else display.place(area)),
     )

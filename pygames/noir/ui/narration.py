@@ -42,7 +42,7 @@ def beat(view: View, event: object, t: Translator) -> Beat:
             return Beat(_say("declined"), 0)
         case events.Ended(result):
             return Beat(why_ended(view), 1400, "win" if result == "won" else "lose")
-    return _card_moved(view, event, t)
+    return _card_moved(view, event, t)._replace(routine=True)
 
 
 def why_ended(view: View) -> Message:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
 from pygames.core.messages import Message, Translator
-from pygames.kit.html import Child, Html, h
+from pygames.kit.html import Child, Html, fragment, h
 from pygames.kit.widgets import icon
 from pygames.noir.decks.built_in import FIRST_DECK
-from pygames.noir.rules.cards import MUST_EFFECTS, Card
-from pygames.noir.ui.glyphs import effect_glyphs, glyph
+from pygames.noir.rules.cards import MUST_EFFECTS, VICTIM, Card
+from pygames.noir.rules.foresight import is_unseen
+from pygames.noir.ui.glyphs import glyph
 
 TYPE_EMBLEMS = {
     "person": "spy",
@@ -29,6 +30,8 @@ _LONGEST_NAME = 60
 
 
 def name(card: Card, t: Translator) -> str:
+    if is_unseen(card):
+        return t("noir.plan.unseen")
     whole = card.name_ja if t.language == "ja" and card.name_ja else card.name
     return whole if len(whole) <= _LONGEST_NAME else f"{whole[:_LONGEST_NAME]}…"
 
@@ -48,6 +51,8 @@ def terms(words: Iterable[str]) -> list[Message]:
 
 def spoken(card: Card, t: Translator) -> str:
     """All that the face shows, for a screen reader."""
+    if is_unseen(card):
+        return name(card, t)
     parts = [name(card, t), term(card.type)]
     for side, techniques in edges(card):
         parts.append(Message(f"noir.names.{side}_edge", edge=terms(techniques)))
@@ -66,6 +71,8 @@ def known_emblems() -> frozenset[str]:
 
 
 def emblem(card: Card) -> Html:
+    if is_unseen(card):
+        return glyph("query")
     if card.emblem in known_emblems():
         return icon(card.emblem)
     return icon(TYPE_EMBLEMS.get(card.emblem) or TYPE_EMBLEMS[card.type])
@@ -75,6 +82,7 @@ def fly_key(card: Card) -> str:
     return f"card:{card.id}"
 
 
+@cache
 def edge(techniques: tuple[str, ...], side: str = "") -> Html:
     tabs = [h("span.n-tab", glyph(word), cls=f"n-{word}") for word in techniques]
     return h("span.n-edge", tabs, cls=side and f"n-{side}")
@@ -86,17 +94,21 @@ def mark(word: str) -> Html:
 
 def effect(word: str) -> Html:
     """Square and black if it must happen, round and brown if it may."""
-    return h(
-        "span.n-effect", effect_glyphs(word), cls="n-must" if word in MUST_EFFECTS else "n-may"
-    )
+    return h("span.n-effect", glyph(word), cls="n-must" if word in MUST_EFFECTS else "n-may")
 
 
+@cache
 def type_badge(kind: str, *, held: bool = True) -> Html:
     return h("span.n-type", glyph(kind), cls={"is-lacking": not held})
 
 
-def face(card: Card, t: Translator) -> Html:
-    return _face(card, name(card, t))
+def face(card: Card, t: Translator, **attributes: object) -> Html:
+    kinds = {
+        "is-puzzle": card.puzzle,
+        "is-victim": card.type == VICTIM,
+        "is-unseen": is_unseen(card),
+    }
+    return h("span.n-face", _print(card, name(card, t)), cls=kinds, aria_hidden=True, **attributes)
 
 
 def picture(card: Card, t: Translator) -> Html:
@@ -109,31 +121,31 @@ def told_as(words: str, *signs: Child) -> list[Html]:
     return [h("span.n-signs", signs, aria_hidden=True), h("span.sr-only", words)]
 
 
-def card_button(card: Card, t: Translator, *extras: Child, **attributes: object) -> Html:
-    """A card to tap. Unless told otherwise it explains itself."""
-    attributes.setdefault("data_act", f"explain card {card.id}")
+def card_button(
+    card: Card,
+    t: Translator,
+    *extras: Child,
+    flight: Mapping[str, object] = {},
+    **attributes: object,
+) -> Html:
+    """A card to tap or hold. Unless told otherwise it explains itself. ``flight`` is its face's."""
+    explains = f"explain card {card.id}"
+    attributes = {"data_act": explains, "data_hold": explains} | attributes
     words = h("span.sr-only", spoken(card, t))
-    return h("button.n-card", face(card, t), words, *extras, type="button", **attributes)
+    return h("button.n-card", face(card, t, **flight), words, extras, type="button", **attributes)
 
 
 @lru_cache(maxsize=512)
-def _face(card: Card, title: str) -> Html:
+def _print(card: Card, title: str) -> Html:
+    if is_unseen(card):
+        return fragment(emblem(card), h("span.n-name", h("span", title)))
     marks = {*card.marks, *(["lock"] if card.locked else [])}
-    return h(
-        "span.n-face",
-        h(
-            "span.n-head",
-            type_badge(card.type),
-            [mark(word) for word in _HEAD_MARKS if word in marks],
-        ),
+    effects = [effect(word) for word in card.effects[:_EFFECTS_ON_FACE]]
+    if len(card.effects) > _EFFECTS_ON_FACE:
+        effects[1:] = [h("b", "+")]
+    return fragment(
+        h("span.n-head", glyph(card.type), [mark(word) for word in _HEAD_MARKS if word in marks]),
         h("span.n-art", emblem(card), edge(card.left, "left"), edge(card.right, "right")),
         h("span.n-name", h("span", title)),
-        h(
-            "span.n-foot",
-            [effect(word) for word in card.effects[:_EFFECTS_ON_FACE]],
-            len(card.effects) > _EFFECTS_ON_FACE and "+",
-            h("span.n-foot-marks", [mark(word) for word in _FOOT_MARKS if word in marks]),
-        ),
-        cls={"is-puzzle": card.puzzle, "is-victim": not card.left},
-        aria_hidden=True,
+        h("span.n-foot", effects, [mark(word) for word in _FOOT_MARKS if word in marks]),
     )

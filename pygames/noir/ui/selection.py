@@ -1,21 +1,22 @@
-"""The move that the player is building up, tap by tap."""
+"""The move that the player is building up, by taps or by a drag."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from pygames.core.messages import Message
 from pygames.noir.rules.cards import Card
 from pygames.noir.rules.case import Case
 from pygames.noir.rules.legal import best_close, plays
 from pygames.noir.rules.moves import Accept, Choose, Close, Decline, Move, Pass, Play, Swap, Take
-from pygames.noir.rules.referee import refusal
+from pygames.noir.rules.referee import case_refusal, refusal
 from pygames.noir.view import View
 
 Intent = Literal["play", "take", "pass", "close", "swap", "choose", "accept", "decline"]
 
 #: The moves that one tap completes.
-PLAIN_MOVES: dict[Intent, Move] = {
+_PLAIN_MOVES: dict[Intent, Move] = {
     "take": Take(),
     "pass": Pass(),
     "accept": Accept(),
@@ -34,6 +35,12 @@ class Selection:
     #: The answer to a question, or the card that the expert fetches.
     chosen: Card | None = None
     puzzles: tuple[Card, ...] = ()
+    #: The hand card that makes room for a lead that is taken.
+    spare: Card | None = None
+    #: The card that is being dragged.
+    grabbed: Card | None = None
+    #: Why the place where a card was dropped has no use for it.
+    snag: Message | None = None
 
     @classmethod
     def of(cls, move: Move) -> Selection:
@@ -46,7 +53,7 @@ class Selection:
                 return cls("swap", held, chosen=other)
             case Choose(card):
                 return cls("choose", chosen=card)
-        return next((cls(name) for name, plain in PLAIN_MOVES.items() if plain == move), cls())
+        return next((cls(name) for name, plain in _PLAIN_MOVES.items() if plain == move), cls())
 
     def pick(self, view: View, card: Card | None) -> Selection:
         """Pick a card up. If just one case takes it without the expert, aim it there."""
@@ -57,7 +64,11 @@ class Selection:
         return Selection("play", held, homes[0] if len(homes) == 1 else None)
 
     def aim(self, view: View, victim: Card | None) -> Selection:
-        return replace(self, victim=victim)
+        return Selection("play", self.held, victim)
+
+    def grab(self, view: View, card: Card | None) -> Selection:
+        held = card if card in view.hand and view.step == "turn" else None
+        return Selection(held=held, grabbed=card)
 
     def swap(self, view: View, _: Card | None) -> Selection:
         return Selection() if self.intent == "swap" else Selection("swap", self.held)
@@ -81,7 +92,8 @@ class Selection:
         """The card that is looking for a case."""
         if view.step != "turn" or self.intent != "play":
             return None
-        return self.held or view.leads[0]
+        card = self.held or view.leads[0]
+        return card if self.grabbed in (None, card) else None
 
     def case(self, view: View) -> Case | None:
         return next((case for case in view.cases if case.victim == self.victim), None)
@@ -90,6 +102,13 @@ class Selection:
         """The move, once it is complete and legal."""
         move = self._candidate(view)
         return move if move and not refusal(view, move) else None
+
+    def objection(self, view: View) -> Message | None:
+        """Why what has been chosen is no move, if it is not just incomplete."""
+        card, case, move = self.in_play(view), self.case(view), self._candidate(view)
+        if not (move and (reason := refusal(view, move))):
+            return self.snag
+        return case_refusal(case, card) if card and case else reason
 
     def _candidate(self, view: View) -> Move | None:
         card, case = self.in_play(view), self.case(view)
@@ -101,4 +120,4 @@ class Selection:
             return Swap(self.held, self.chosen)
         if self.intent == "choose" and self.chosen:
             return Choose(self.chosen)
-        return PLAIN_MOVES.get(self.intent)
+        return _PLAIN_MOVES.get(self.intent)

@@ -1,32 +1,37 @@
-"""The table: it lays the parts out, and turns taps into a move."""
+"""The table: it lays the parts out, and turns taps and drags into a move, or into a plan."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Sheet
 from pygames.kit.table import Beat, Scene, Table
-from pygames.noir.rules.cards import Card
-from pygames.noir.rules.moves import Move
+from pygames.noir.rules.moves import Choose, Move
 from pygames.noir.ui import leads_and_hand, narration
 from pygames.noir.ui.cases import open_cases
 from pygames.noir.ui.controls import controls
+from pygames.noir.ui.costs import Bill, bill
 from pygames.noir.ui.display import Display
-from pygames.noir.ui.ending import ending
-from pygames.noir.ui.explain import explain
+from pygames.noir.ui.drops import dropped, drops
 from pygames.noir.ui.meters import meters, piles
 from pygames.noir.ui.moments import dread, moment
-from pygames.noir.ui.selection import PLAIN_MOVES, Selection
+from pygames.noir.ui.planning import Planning
+from pygames.noir.ui.selection import Intent, Selection
+from pygames.noir.ui.slip import previews
 from pygames.noir.ui.tray import tray
 from pygames.noir.view import View
 
 
 class NoirTable(Table[View, Move]):
+    grace_milliseconds = 600
+
     def __init__(self) -> None:
         self._selection = Selection()
+        self._planning = Planning()
 
     def draw(self, scene: Scene[View]) -> Html:
         display = self._display(scene)
@@ -34,40 +39,90 @@ class NoirTable(Table[View, Move]):
         return h(
             "div.n-table",
             meters(display),
-            h("div.n-desk", dread(scene.view), open_cases(display), spread, moment(display)),
+            h("div.n-desk", dread(display.view), open_cases(display), spread, moment(display)),
             leads_and_hand.leads(display),
             leads_and_hand.hand(display),
-            leads_and_hand.expert(display),
             piles(display),
             controls(display),
-            cls={"has-tray": spread is not None},
+            previews(display),
+            cls={"has-tray": spread is not None, "is-planning": display.planning},
         )
 
     def actions(self) -> Actions:
-        def on(tap: Callable[[Selection, View, Card | None], Selection]) -> Callable[..., None]:
-            def answer(scene: Scene[View], card_id: str = "") -> None:
-                card = scene.view.cards.by_id.get(card_id)
-                self._selection = tap(self._selection, scene.view, card)
+        def on(tap: Callable[..., Selection]) -> Callable[..., None]:
+            def answer(scene: Scene[View], card_id: str = "", *place: str) -> None:
+                view = self._planning.view(scene.view)
+                self._selection = tap(self._selection, view, view.cards.by_id.get(card_id), *place)
+                # Of several cases that could be closed, the player has yet to name one.
+                if card_id or sum(case.closable for case in view.cases) < 2:
+                    self._sketch(scene)
 
             return answer
 
+        def just(scene: Scene[View], intent: Intent) -> None:
+            self._selection = Selection(intent)
+            self._sketch(scene)
+
         return {
-            "just": lambda scene, intent: self.select(scene.view, PLAIN_MOVES[intent]),
+            "just": just,
             "pick": on(Selection.pick),
             "aim": on(Selection.aim),
             "swap": on(Selection.swap),
             "choose": on(Selection.choose),
             "close": on(Selection.close),
             "keep": on(Selection.keep),
+            "grab": on(Selection.grab),
+            "drop": on(dropped),
+            "plan": self._toggle_planning,
+            "step_back": lambda scene: self._redraw(scene, self._planning.moves[:-1]),
+            "erase": lambda scene: self._redraw(scene, ()),
         }
 
+    def _toggle_planning(self, scene: Scene[View]) -> None:
+        if self._planning.is_open:
+            self._planning.close()
+        else:
+            self._planning.open(scene.view)
+        self._select_the_plans_move()
+
+    def _sketch(self, scene: Scene[View]) -> None:
+        planning = self._planning
+        if planning.is_open and (move := self._selection.move(planning.view(scene.view))):
+            self._redraw(scene, [*planning.moves, move, *self.sequel(scene)])
+
+    def _redraw(self, scene: Scene[View], moves: Sequence[Move]) -> None:
+        self._planning.redraw(scene.view, moves)
+        self._selection = Selection()
+
+    def _select_the_plans_move(self) -> None:
+        moves = () if self._planning.is_open else self._planning.moves
+        self._selection = Selection.of(moves[0]) if moves else Selection()
+
     def move(self, scene: Scene[View]) -> Move | None:
-        return self._selection.move(scene.view)
+        return None if self._planning.is_open else self._selection.move(scene.view)
+
+    def asks(self, scene: Scene[View]) -> bool:
+        return bill(scene.view, self._selection, scene.t).asks
+
+    def sequel(self, scene: Scene[View]) -> tuple[Move, ...]:
+        return (Choose(spare),) if (spare := self._selection.spare) else ()
 
     def select(self, view: View, move: Move) -> None:
+        self._planning.close()
         self._selection = Selection.of(move)
 
+    def foretell(self, view: View, moves: Sequence[Move]) -> None:
+        self._planning.redraw(view, moves, hinted=True)
+
+    def memo(self) -> Any:
+        return self._planning.plan.memo()
+
+    def recall(self, view: View, memo: Any) -> None:
+        self._planning.recall(view, memo)
+        self._select_the_plans_move()
+
     def clear(self) -> None:
+        self._planning.close()
         self._selection = Selection()
 
     def heading(self, scene: Scene[View]) -> str:
@@ -80,10 +135,25 @@ class NoirTable(Table[View, Move]):
         return narration.describe(scene.view, move, scene.t)
 
     def explain(self, scene: Scene[View], topic: Sequence[str]) -> Sheet:
+        from pygames.noir.ui.explain import explain
+
         return explain(self._display(scene), topic)
 
     def ending(self, scene: Scene[View], record: Record) -> Html:
+        from pygames.noir.ui.ending import ending
+
         return ending(scene.view, record, scene.t)
 
     def _display(self, scene: Scene[View]) -> Display:
-        return Display(scene.view, scene.t, self._selection, scene.event, scene.decider is not None)
+        view, selection = self._planning.view(scene.view), self._selection
+        is_real = not (scene.event or self._planning.is_open)
+        return Display(
+            view,
+            scene.t,
+            selection,
+            scene.event,
+            live=scene.decider is not None,
+            bill=bill(view, selection, scene.t) if is_real else Bill(),
+            outline=self._planning.outline,
+            drops=drops(view, selection.grabbed) if selection.grabbed else {},
+        )

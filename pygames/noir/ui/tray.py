@@ -52,7 +52,7 @@ def _closing(display: Display, chosen: Case) -> list[Html]:
             for case in closable
         ]
         shelves.append(h("div.n-actions", tabs))
-    if chosen.puzzles:
+    if chosen.puzzles and not display.planning:
         kept = display.selection.puzzles
         buttons = [
             card_button(

@@ -30,7 +30,7 @@ class LessonScreen(Screen):
         self._match = Match(record)
         self._playback = Playback(shell, self._table, lambda: library.settings)
         self._draft = f"lesson:{game_id}"
-        self._half_move = HalfMove(shell, self._draft, self._match.game, self._table)
+        self._half_move = HalfMove(shell, self._draft, record.id, self._match.game, self._table)
         self._index = min((shell.draft(self._draft) or {"step": 0})["step"], len(self._steps))
         for text in (text for step in self._steps[: self._index] for text in step.moves):
             self._match.play(self._match.game.parse(self._match.state, text), ())

@@ -13,7 +13,6 @@ from pygames.kit.names import seat_name
 from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.widgets import glyph_button, top_bar
 from pygames.match.authority import Authority
-from pygames.match.bookmark import Bookmark
 from pygames.match.client import Client
 from pygames.match.match import Match
 from pygames.match.play import numbered
@@ -42,8 +41,9 @@ class PlayScreen(Screen):
         self._table = self._manifest.table()
         self._playback = Playback(shell, self._table, lambda: library.settings)
         self._authority = Authority(match, shell.host)
-        bookmark = Bookmark(shell, self.theme, match.record.id)
-        self._client = Client(shell, match.game, self._table, self._playback, bookmark, self._save)
+        self._client = Client(
+            shell, match.game, match.record.id, self._table, self._playback, self._save
+        )
         self._client.send = self._authority.connect(self._client.hear)
         self._menu = PlayMenu(shell, library, self._authority, self._client)
         #: What the history has of this game, once it is over.

@@ -16,7 +16,7 @@ PUZZLE = "person any any puzzle"
 
 
 def advise(level, state):
-    move, reason = finish(levels.bot(level)(GAME.view(state, 0), Rng(1)))
+    move, reason, _ = finish(levels.bot(level)(GAME.view(state, 0), Rng(1)))
     return notation(move), reason.key.rpartition(".")[2], reason.values
 
 

@@ -142,7 +142,7 @@ def reasons_given(seed):
     def ask(state, move):
         if state.deciders():
             for level in LEVELS:
-                move, reason = finish(levels.bot(level)(GAME.view(state, 0), Rng(seed)))
+                move, reason, _ = finish(levels.bot(level)(GAME.view(state, 0), Rng(seed)))
                 given.append((reason, Said(state.copy(), move, *made(state, move), reason.values)))
 
     player = rng.choice(["random", "easy", "normal", "normal"])

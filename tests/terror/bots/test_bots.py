@@ -101,7 +101,7 @@ def last_challenge(wolf_unset, rules=None):
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_it_dies_when_that_wins_and_says_so(level):
-    move, reason = advice(level, last_challenge(()), 0)
+    move, reason, _ = advice(level, last_challenge(()), 0)
     assert move in (Challenge(0, "red"), Challenge(0, "both"))
     assert reason.key == "terror.reasons.dice_martyr"
     assert reason.values == {"risk": 63, "bonus": 4}

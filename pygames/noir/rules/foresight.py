@@ -1,0 +1,151 @@
+"""The coming turns as far as the player can know them: by the real rules, with blanks for draws."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from copy import copy
+from typing import NamedTuple
+
+from pygames.core.game import Listener
+from pygames.noir.rules.cards import VICTIM, Card, Pile
+from pygames.noir.rules.conditions import madness_room
+from pygames.noir.rules.moves import Choose, Draw, DrawVictim, Move, Swap
+from pygames.noir.rules.position import Position, fields_of
+from pygames.noir.rules.referee import refusal
+from pygames.noir.rules.state import State
+from pygames.noir.rules.steps import DRAW_STEPS, VICTIM_STEPS, Area
+
+#: No deck's id holds a question mark. Without edges, these join nothing.
+UNSEEN = Card(-1, "?", "", (), (), (), (), "", "", "", "", "", 0, 0, *[False] * 5)
+UNSEEN_VICTIM = UNSEEN._replace(id="??", type=VICTIM)
+
+
+def is_unseen(card: Card) -> bool:
+    return card.number < 0
+
+
+class _Luck(NamedTuple):
+    """One way in which the unseen draws may have gone."""
+
+    #: The cards in the deck, with a madness mark and without.
+    mad: int
+    sane: int
+    #: The cards that checks have put in the madness area, and that they left in the discard pile.
+    gained: int = 0
+    passed: int = 0
+    #: Whether a turn has ended with madness at its limit.
+    broke: bool = False
+
+    def plus(self, *, mad: int = 0, sane: int = 0, gained: int = 0, passed: int = 0) -> _Luck:
+        counts = self.mad + mad, self.sane + sane, self.gained + gained, self.passed + passed
+        return _Luck(*counts, self.broke)
+
+
+class Imagined(State):
+    """Its piles are those of checks that all go well. Beside them it keeps the odds of worse."""
+
+    __slots__ = ("_odds", "checks", "maybe_in_deck")
+
+    def __init__(self, position: Position) -> None:
+        super().__init__(*fields_of(position))
+        blanks = {card.id: card for card in (UNSEEN, UNSEEN_VICTIM)}
+        self.cards = self.cards._replace(by_id=self.cards.by_id | blanks)
+        #: What a search may find, unless it has been drawn by then.
+        self.maybe_in_deck: Pile = self.deck
+        self.deck = (UNSEEN,) * len(self.deck)
+        self.unseen_victims = (UNSEEN_VICTIM,) * len(self.unseen_victims)
+        self.checks = 0
+        self._odds = {_Luck(*_mad_and_sane(self.maybe_in_deck)): 1.0}
+
+    def after(self, move: Move) -> Imagined | None:
+        """At the next decision. None if the move is not legal, or turns on an unseen card."""
+        following = copy(self)
+        if self.step == "search" and isinstance(move, Choose) and move.card in self.maybe_in_deck:
+            following._find(move.card)
+        if refusal(following, move) or any(map(is_unseen, self._cards_moved(move))):
+            return None
+        following.apply(move)
+        while following.step in DRAW_STEPS or following.step in VICTIM_STEPS:
+            is_clue = following.step in DRAW_STEPS
+            following.apply(Draw(UNSEEN) if is_clue else DrawVictim(UNSEEN_VICTIM))
+        return following
+
+    @property
+    def chance_of_madness(self) -> float:
+        """That the checks so far bring at least one card of madness."""
+        return self._chance(lambda luck: luck.gained > 0)
+
+    @property
+    def chance_of_breaking(self) -> float:
+        """That they end a turn with madness at its limit."""
+        return self._chance(lambda luck: luck.broke)
+
+    def _chance(self, holds: Callable[[_Luck], bool]) -> float:
+        return sum(odds for luck, odds in self._odds.items() if holds(luck)) / sum(
+            self._odds.values()
+        )
+
+    def _cards_moved(self, move: Move) -> Pile:
+        match move:
+            case Swap(_, card) | Choose(card):
+                return (card,)
+        return self.leads[:1] if self.step == "turn" else ()
+
+    def _find(self, card: Card) -> None:
+        """From here on, the odds are those of the games in which it was still in the deck."""
+        self.deck = (card, *self.deck[1:])
+        self.maybe_in_deck = tuple(other for other in self.maybe_in_deck if other != card)
+
+        def found(luck: _Luck) -> list[tuple[_Luck, float]]:
+            left = luck.plus(mad=-card.mad, sane=-(not card.mad))
+            return [(left, luck.mad if card.mad else luck.sane)]
+
+        self._branch(found)
+
+    def _branch(self, ways: Callable[[_Luck], Iterable[tuple[_Luck, float]]]) -> None:
+        odds: defaultdict[_Luck, float] = defaultdict(float)
+        for luck, chance in self._odds.items():
+            for following, weight in ways(luck):
+                if weight:
+                    odds[following] += chance * weight
+        self._odds = odds or self._odds
+
+    def _deal(self, card: Card, step: str, tell: Listener) -> None:
+        is_check = step == "draw_check"
+        self.checks += is_check
+
+        def drawn(luck: _Luck) -> list[tuple[_Luck, float]]:
+            if not (size := luck.mad + luck.sane):
+                return [(luck, 1)]
+            return [
+                (luck.plus(mad=-1, gained=is_check), luck.mad / size),
+                (luck.plus(sane=-1, passed=is_check), luck.sane / size),
+            ]
+
+        self._branch(drawn)
+        super()._deal(card, step, tell)
+
+    def _shuffle_in(self, source: Area, tell: Listener) -> None:
+        known = tuple(card for card in self.pile(source) if not is_unseen(card))
+        mad, sane = _mad_and_sane(known)
+
+        def refilled(luck: _Luck) -> list[tuple[_Luck, float]]:
+            back = luck.passed if source == "discard" else 0
+            return [(luck.plus(mad=mad, sane=sane + back, passed=-back), 1)]
+
+        self._branch(refilled)
+        self.maybe_in_deck = tuple(sorted(self.maybe_in_deck + known))
+        super()._shuffle_in(source, tell)
+        self.deck = (UNSEEN,) * len(self.deck)
+
+    def _end_turn(self, tell: Listener) -> None:
+        room = madness_room(self.rules, len(self.madness))
+        super()._end_turn(tell)
+        if self.result != "won":
+            self._branch(lambda luck: [(luck._replace(broke=luck.broke or luck.gained >= room), 1)])
+
+
+def _mad_and_sane(cards: Pile) -> tuple[int, int]:
+    mad = sum(card.mad for card in cards)
+    return mad, len(cards) - mad

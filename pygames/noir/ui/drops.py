@@ -1,0 +1,69 @@
+"""What it means to let a dragged card go over each place of the table."""
+
+from __future__ import annotations
+
+from pygames.core.messages import Message
+from pygames.noir.rules.cards import Card
+from pygames.noir.rules.conditions import is_overfull
+from pygames.noir.rules.steps import DISCARD_FROM, QUESTIONS
+from pygames.noir.ui.selection import Selection
+from pygames.noir.view import View
+
+#: Besides ``case <victim's id>``.
+_PLACES = ("hand", "discard", "closed", "expert")
+
+
+def case_place(victim: Card) -> str:
+    return f"case {victim.id}"
+
+
+def drops(view: View, card: Card) -> dict[str, Selection]:
+    """By place, but for the one that the card comes from."""
+    cases = {case_place(case.victim): case.victim for case in view.cases}
+    home = "hand" if card in view.hand else case_place(card)
+    places = [place for place in (*cases, *_PLACES) if place != home]
+    if view.step in QUESTIONS:
+        return {place: _answer(view, card, place) for place in places}
+    if card in cases.values():
+        return {place: _filed(view, card, place) for place in places}
+    return {place: _acted(view, card, place, cases.get(place)) for place in places}
+
+
+def dropped(selection: Selection, view: View, card: Card, *place: str) -> Selection:
+    return drops(view, card).get(" ".join(place)) or selection.grab(view, card)
+
+
+def _answer(view: View, card: Card, place: str) -> Selection:
+    wanted = "discard" if view.step in DISCARD_FROM else "hand"
+    if place == wanted:
+        return Selection("choose", chosen=card)
+    return _snag("to_discard" if wanted == "discard" else "to_hand")
+
+
+def _filed(view: View, victim: Card, place: str) -> Selection:
+    return Selection().close(view, victim) if place == "closed" else _snag("to_closed")
+
+
+def _acted(view: View, card: Card, place: str, victim: Card | None) -> Selection:
+    held = card if card in view.hand else None
+    if place == "expert":
+        if not view.expert:
+            return Selection(snag=Message("noir.refusals.expert_used"))
+        chosen = None if held else card
+        return Selection("swap", held, chosen=chosen) if view.hand else _snag("empty_hand")
+    if not held and card != view.leads[0]:
+        return _snag("not_first")
+    if victim:
+        return Selection("play", held, victim)
+    if place == "closed":
+        if held or not any(case.closable for case in view.cases):
+            return _snag("from_hand" if held else "none_closable")
+        return Selection().close(view, None)
+    if held:
+        is_full = is_overfull(len(view.hand) + 1)
+        return Selection("take", spare=held) if is_full else _snag("hand_has_room")
+    return Selection("take" if place == "hand" else "pass")
+
+
+def _snag(key: str) -> Selection:
+    return Selection(snag=Message(f"noir.table.snag_{key}"))

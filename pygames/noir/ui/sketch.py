@@ -1,0 +1,124 @@
+"""The player's plan for the coming turns, and its sketch from where the game stands."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from pygames.noir.rules import notation
+from pygames.noir.rules.cards import Card
+from pygames.noir.rules.foresight import Imagined
+from pygames.noir.rules.moves import Choose, Close, Move, Pass, Play, Swap, Take
+from pygames.noir.rules.position import Position
+from pygames.noir.rules.steps import DISCARD_FROM
+from pygames.noir.view import View, view_of
+
+
+class Stroke(NamedTuple):
+    """One sketched move."""
+
+    before: Imagined
+    move: Move
+    #: The turn under way is 1.
+    turn: int
+
+    def fates(self) -> Iterator[tuple[Card, str]]:
+        """Each card that it moves, with the glyph of where to."""
+        leads = self.before.leads
+        match self.move:
+            case Take():
+                yield leads[0], "hand"
+            case Play(_, None):
+                yield leads[0], "up"
+            case Play(_, held) if held:
+                yield from (_thrown(leads[0]), (held, "up"))
+            case Pass() | Close():
+                yield _thrown(leads[0])
+            case Swap(held, other):
+                yield from ((held, "swap"), (other, "swap"))
+            case Choose(card):
+                yield _thrown(card) if self.before.step in DISCARD_FROM else (card, "hand")
+
+
+class Sketch(NamedTuple):
+    strokes: tuple[Stroke, ...]
+    end: Imagined
+
+    @property
+    def turns(self) -> int:
+        return self.strokes[-1].turn if self.strokes else 0
+
+    def view(self) -> View:
+        """The table after the last stroke. A search is offered all that the deck may hold."""
+        view = view_of(self.end)
+        if view.step == "search":
+            view.deck = self.end.maybe_in_deck
+        return view
+
+    def fates_of(self, card: Card) -> list[tuple[int, str]]:
+        """The turns in which the card moves, and where to."""
+        fates = ((stroke.turn, *fate) for stroke in self.strokes for fate in stroke.fates())
+        return [(turn, sign) for turn, moved, sign in fates if moved == card]
+
+    def played_on(self, victim: Card) -> dict[Card, int]:
+        """The cards that it adds to this case, each with its turn."""
+        return {
+            move.card or before.leads[0]: turn
+            for before, move, turn in self.strokes
+            if isinstance(move, Play) and move.victim == victim
+        }
+
+    def closes(self, victim: Card) -> int | None:
+        """The turn in which it closes this case."""
+        closings = (
+            s for s in self.strokes if isinstance(s.move, Close) and s.move.victim == victim
+        )
+        return next((stroke.turn for stroke in closings), None)
+
+
+class Plan:
+    """A move for each position that was foreseen. So it holds as long as the game comes to them."""
+
+    def __init__(self, memo: Any = None) -> None:
+        self._moves: dict[str, str] = dict(memo["moves"]) if memo else {}
+        #: Whether it is a hint's, untouched.
+        self.hinted: bool = bool(memo and memo["hinted"])
+
+    @classmethod
+    def of(cls, view: View, moves: Sequence[Move], *, hinted: bool = False) -> Plan:
+        """Of these moves, as many as can be made."""
+        plan, table = cls(), Imagined(view)
+        plan.hinted = hinted
+        for move in moves:
+            if not (following := table.after(move)):
+                break
+            plan._moves[_likeness(table)], table = notation.notation(move), following
+        return plan
+
+    def memo(self) -> dict[str, object] | None:
+        return {"moves": self._moves, "hinted": self.hinted} if self._moves else None
+
+    def reaches(self, turn: int) -> bool:
+        return any(int(likeness.split()[0]) >= turn for likeness in self._moves)
+
+    def sketch(self, view: View) -> Sketch:
+        strokes, table = [], Imagined(view)
+        while text := self._moves.get(_likeness(table)):
+            move = notation.parse(table.cards, text)
+            if not (following := table.after(move)):
+                break
+            strokes.append(Stroke(table, move, table.turn - view.turn + 1))
+            table = following
+        return Sketch(tuple(strokes), table)
+
+
+def _thrown(card: Card) -> tuple[Card, str]:
+    return card, "clock" if card.clock else "discard"
+
+
+def _likeness(table: Position) -> str:
+    """What a planned move rests on. It leaves out all that unseen cards may change."""
+    lead = table.leads[:1] if table.step == "turn" else ()
+    cards = (*lead, *sorted(table.hand), *(case.last for case in table.cases if case.clues))
+    facts = (table.turn, table.step, len(table.agenda), table.expert, *(card.id for card in cards))
+    return " ".join(map(str, facts))
