@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -12,6 +13,9 @@ from harness.positions import crowded_table, eventful_game, position, squad
 from pygames.core.record import Record
 from pygames.lab.link import route_of
 from pygames.lab.study import Study, Variant
+from pygames.match.play import play_out
+from pygames.noir.decks.winnable import daily
+from pygames.noir.options import DAILY
 from pygames.records import record_json
 
 #: Holds back the page's long timers, so that an event stays on the screen until it is skipped.
@@ -67,6 +71,12 @@ def _dies(state: Any) -> bool:
 def _may_close(state: Any) -> bool:
     has_a_puzzle = (case.closable and case.best_puzzles(state.big_picture) for case in state.cases)
     return state.step == "turn" and state.turn > 20 and state.expert and any(has_a_puzzle)
+
+
+def _lost_daily() -> Record:
+    today = date.today().isoformat()
+    start = Record("noir", deal=daily(today), bot_seed=1, notes={DAILY: today})
+    return play_out(start, ["random"])[0]
 
 
 _CHALLENGE = _terror(5, _asks("challenge", 2, lambda state: state.incident == 3))
@@ -148,6 +158,8 @@ STOPS = (
     Stop("noir-card", "/noir", _CLOSABLE, (".n-summary[data-act]",)),
     Stop("noir-won", "/noir", _noir(lambda state: state.result == "won")),
     Stop("noir-lost", "/noir", _MAD),
+    Stop("noir-daily-lost", "/noir", _lost_daily),
+    Stop("noir-solution", "/noir", _lost_daily, ("solution",), until=_JUDGED),
     Stop("noir-review", "/noir", _MAD, (_REVIEW, "decision 1"), until=_JUDGED),
     Stop("home-in-progress", "/", _CHALLENGE),
     Stop("history", "/history"),

@@ -110,6 +110,10 @@ class Manifest(ABC):
         """What goes out with the link to a finished game's deal. It spoils nothing."""
         return link
 
+    def standing(self, finished: Record, shell: Shell) -> str:
+        """For the ending: where this game leaves what ``count`` keeps, if it bears on that."""
+        return ""
+
     def solution(self, finished: Record) -> Record | None:
         """A known win of this deal."""
         return None

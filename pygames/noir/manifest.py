@@ -125,6 +125,11 @@ class NoirManifest(Manifest):
 
         return share_line(t, finished, view, link)
 
+    def standing(self, finished: Record, shell: Shell) -> str:
+        from pygames.noir.ui.daily import standing_after
+
+        return standing_after(finished, shell)
+
     def solution(self, finished: Record) -> Record | None:
         from pygames.noir.decks.winnable import solution
 

@@ -54,13 +54,18 @@ function placeUnder({ clientX, clientY }) {
   return document.elementFromPoint(clientX, clientY)?.closest("[data-drop]")?.dataset.drop;
 }
 
+const scrollsShelf = (dx, dy) =>
+  Math.abs(dx) > Math.abs(dy) &&
+  grip.source &&
+  getComputedStyle(grip.source).touchAction === "pan-x";
+
 function onMove(event) {
   if (event.pointerId !== grip?.pointerId) return;
   const [dx, dy] = [event.clientX - grip.x, event.clientY - grip.y];
   if (!grip.moving) {
     if (Math.hypot(dx, dy) < TAP_SLOP_PX) return;
     grip.moving = true;
-    lift();
+    if (event.pointerType !== "touch" || !scrollsShelf(dx, dy)) lift();
   }
   grip.load?.moveBy(dx, dy, placeUnder(event));
 }
@@ -96,6 +101,12 @@ export function listenForDrags() {
   app.addEventListener("contextmenu", (event) => {
     if (grip?.held || (grip && event.target.closest("[data-hold]"))) event.preventDefault();
   });
+  // Else Chromium takes a quick drag for a fling, and spends the next tap on stopping that.
+  app.addEventListener(
+    "touchmove",
+    (event) => grip?.load && event.cancelable && event.preventDefault(),
+    { passive: false },
+  );
   addEventListener("pointermove", onMove);
   addEventListener("pointerup", onUp);
   addEventListener("pointercancel", onUp);

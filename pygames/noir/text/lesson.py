@@ -2,67 +2,83 @@ from pygames.core.messages import Catalogue
 
 MESSAGES: Catalogue = {
     "welcome": (
-        "Two people are dead. Each victim opens a case, and you solve it by chaining clues. This practice case needs just one puzzle.",
-        "犠牲者は2人。それぞれに手がかりをつないで事件を解決します。この練習では、パズルピース1枚で勝利です。",
+        "You take over the Sexton’s case. Chain clues to find puzzles: one wins here, five types in a real game. Hold a card to read it.",
+        "鐘つき番の事件を引き継ぎます。手がかりをつなぎ、パズルピースを1種類（本番は5種類）集めれば勝利。カードは長押しで拡大できます。",
     ),
-    "play": (
-        "Each turn deals with the leftmost lead. Captain Orrin’s left edge matches the Sexton. Tap the lit space, then Confirm.",
-        "毎ターン、列の左端の手がかりを扱います。オリン船長の左端は鐘つき番と同じ記号。光る枠、「決定」の順にタップ。",
+    "drag": (
+        "Each turn deals with the leftmost lead. Its left edge matches the end of the case, so drag the Wharf Rats there.",
+        "毎ターン、列の左端の手がかりを扱います。「波止場の鼠」は左の記号が事件の端と同じです。事件へドラッグしましょう。",
     ),
     "take": (
-        "The red card is a puzzle, the thing you are after. It fits nowhere yet, so Take it for later.",
-        "赤いカードが目当てのパズルピースです。まだ置けないので、「取る」で手札に加えましょう。",
+        "The red card is a puzzle. It is locked, and this case has no key. Drag it to your hand for later.",
+        "赤いカードがパズルピースです。錠があり、鍵のない事件には置けません。手札へドラッグしておきましょう。",
     ),
     "hand_limit": (
-        "Your hand holds only three cards. Discard the False Lamp.",
-        "手札は3枚までです。「偽りの街灯」を捨てましょう。",
-    ),
-    "key": (
-        "A puzzle is locked: its case needs a key first. St. Brendan’s has one. Play it on the Sexton.",
-        "パズルピースには錠があり、先に鍵が必要です。鍵のある「聖ブレンダン教会」を鐘つき番の事件へ。",
+        "Your hand holds only three cards. Drag Sergeant Doyle to the discard pile.",
+        "手札は3枚までです。「ドイル巡査部長」を捨て札へドラッグしましょう。",
     ),
     "from_hand": (
-        "Now tap the puzzle in your hand. Playing from the hand throws the lead away: read the cost, then Confirm.",
-        "手札のパズルピースをタップ。手札から置くと左端の手がかりは捨てられます。代償を読んで「決定」。",
-    ),
-    "dangers": (
-        "The discard had a clock, and the check drew madness. Five clocks bring a new victim. Five madness cards end you.",
-        "捨てたカードには時計があり、チェックでは狂気を引きました。時計5枚で新たな犠牲者、狂気5枚で敗北です。",
-    ),
-    "pass": (
-        "This lead fits no case, and has no clock. It is cheap to let go: Pass.",
-        "この手がかりはどこにも置けず、時計もありません。気軽に「パス」しましょう。",
-    ),
-    "effect": (
-        "Brown signs are helpful effects. Play the Soapstone Idol on the Sexton, to win back some time.",
-        "茶色の記号は役に立つ効果です。「石鹸石の偶像」を鐘つき番の事件に置いて、時間を取り戻しましょう。",
-    ),
-    "rescue": (
-        "Take Sleepwalking out of the time area and into your hand.",
-        "時間切れ置き場の「夢遊病」を手札に加えましょう。",
-    ),
-    "five_types": (
-        "A case can be closed with five types; the row of signs above it shows four. Play Sleepwalking from your hand.",
-        "事件の解決には5種類必要です。事件の上の記号は今4つ。手札の「夢遊病」を置きましょう。",
-    ),
-    "expert": (
-        "To keep the puzzle, five types must remain without it. Tap the Expert, and swap Madame Vey for the Belfry Gaunt.",
-        "ピースを得るには、ほかに5種類必要です。専門家をタップし、「霊媒ヴェイ」を「鐘楼の夜鬼」と交換。",
-    ),
-    "six_types": (
-        "The expert helps only once a game. Now play the Belfry Gaunt: a monster, your sixth type.",
-        "専門家はゲーム中1回だけです。6種類目の怪物、「鐘楼の夜鬼」を置きましょう。",
+        "The folder shows four types, and closing needs five. Drag Wet Footprints from your hand to the case. That discards the lead.",
+        "解決には5種類の手がかりが必要で、今は4種類。手札の「濡れた足跡」を事件へ。手札から置くと、左端の手がかりは捨てられます。",
     ),
     "close": (
-        "Tap Close. The puzzle is already ticked for the big picture, so Confirm.",
-        "「解決」をタップ。パズルピースはもう選ばれているので、そのまま「決定」。",
+        "Five types! Drag the case’s folder onto Close.",
+        "5種類そろいました。事件のファイルを「解決」へドラッグしましょう。",
     ),
-    "bonus": (
-        "Six types earn a bonus: take Madame Vey back out of madness.",
-        "6種類そろえたので正気度ボーナスです。狂気エリアの「霊媒ヴェイ」を取り戻しましょう。",
+    "no_case": (
+        "With no case open, a new victim is found. That is the first of three causes. If one is due and none is left, you lose.",
+        "事件が1つもないと、新たな犠牲者が出ます。これが3つある原因の1つ目。犠牲者が残っていないときに起こると敗北です。",
     ),
-    "farewell": (
-        "Solved! A real game needs five puzzle types before the victims run out. Tap any card or pile to learn about it.",
-        "解決です！本番では、犠牲者が尽きる前に5種類のピースを集めます。カードや置き場はタップで説明が出ます。",
+    "tap_twice": (
+        "Taps work too. Widow Pell carries a key. Tap the lit space to see what the move does, then tap it again to play.",
+        "タップでも遊べます。鍵を持つ「ペル未亡人」を置きましょう。光る枠をタップして内容を確かめ、もう一度タップ。",
+    ),
+    "puzzle": (
+        "The key opens your puzzle. Drag the Parish Ledger over the case, and read the cost before you let go.",
+        "鍵があるのでピースを置けます。「教区の台帳」を事件の上へ運び、指を離す前に代償を読んでみましょう。",
+    ),
+    "madness": (
+        "Its black signs forced two sanity checks, and one drew a mad card. Five of those end the game.",
+        "黒い記号は必ず起こる効果です。正気度チェックを2回行い、狂気を1枚引きました。5枚たまると敗北です。",
+    ),
+    "pass": (
+        "The False Lamp fits no case. Drag it to the discard pile to pass, and watch the time: it shows a clock.",
+        "「偽りの街灯」はどこにも置けません。捨て札へ運んでパスします。時計のあるカードなので、「時間切れ」に注目。",
+    ),
+    "time": (
+        "Discarded clocks fill the time area, and a full one is the second cause of a victim. It holds two here, five in a real game.",
+        "時計のあるカードは、捨てると時間切れ置き場へ。2枚（本番は5枚）たまると犠牲者が出ます。これが2つ目の原因です。",
+    ),
+    "plan": (
+        "Tap Plan, and try the next two leads on the Soprano: nothing is played yet. Tap Done, then play the first for real.",
+        "「計画」をタップし、次の2枚を歌姫の事件に試しに置いてみましょう。「完了」をタップしたら、1枚目を実際に置きます。",
+    ),
+    "effect": (
+        "Brown signs are effects that you may use. Play the Burying Ground on the Soprano: it cures madness.",
+        "茶色の記号は、使うかどうかを選べる効果です。狂気を減らせる「古い墓地」を歌姫の事件へ。",
+    ),
+    "rescue": (
+        "Drag the Thing in the Well out of madness, and into your hand.",
+        "狂気エリアの「井戸の中のもの」を手札へドラッグしましょう。",
+    ),
+    "expert": (
+        "The Expert helps once a game. Tap the pipe, swap your Dead Lighthouse for the discarded Soapstone Idol, and Confirm.",
+        "専門家はゲーム中1回だけ頼れます。「専門家」をタップし、手札の「消えた灯台」と捨て札の「石鹸石の偶像」を選んで「決定」。",
+    ),
+    "last_card": (
+        "Play the Soapstone Idol on the Soprano, and watch the deck: it is empty.",
+        "「石鹸石の偶像」を歌姫の事件へ。山札がもう空であることにも注目です。",
+    ),
+    "empty_deck": (
+        "Drawing from an empty deck is the third cause of a victim. The discards are then shuffled into a new deck.",
+        "山札が空のときに引こうとすると犠牲者が出ます。これが3つ目の原因。捨て札は切り直され、新しい山札になります。",
+    ),
+    "spare": (
+        "To keep a puzzle, five types must remain without it. Add the Thing in the Well to the Soprano’s case, as a spare.",
+        "ピースを得るには、ピースを除いても5種類残る必要があります。「井戸の中のもの」を歌姫の事件に足しましょう。",
+    ),
+    "solve": (
+        "The puzzle’s sign on the folder is filled in: closing now keeps it. Close the case, and solve the mystery.",
+        "ファイルのピースの印が赤く塗られました。今なら解決すればピースが手に入ります。事件を解決しましょう。",
     ),
 }

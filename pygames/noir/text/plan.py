@@ -73,4 +73,8 @@ MESSAGES: Catalogue = {
         "The hint counts that in: every other plan it tried did no better.",
         "それを見込んでも、ヒントが読んだ中では最善の手です。",
     ),
+    "as_hinted": (
+        "The hint’s plan is in blue: {count} {count:turn|turns}",
+        "青色がヒントの計画（{count}ターン分）",
+    ),
 }

@@ -193,4 +193,8 @@ MESSAGES: Catalogue = {
         "This day’s case will stay unsolved, and will not add to your daily streak.",
         "この日の事件は未解決になり、連続記録には数えません。",
     ),
+    "daily_of": (
+        "The daily case of {day}. Streak: {streak} {streak:day|days}.",
+        "{day}の「今日の事件」。連続記録は{streak}日。",
+    ),
 }

@@ -321,4 +321,8 @@ MESSAGES: Catalogue = {
         "To close this case, drag it to Close.",
         "この事件を解決するには、「解決」へ運びます。",
     ),
+    "next_lead": (
+        "The next lead is {name}.",
+        "次の手がかりは「{name}」です。",
+    ),
 }

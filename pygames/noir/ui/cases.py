@@ -81,19 +81,20 @@ def _folder(display: Display, case: Case) -> Html:
         display.outline and not display.planning and display.outline.sketch.closes(case.victim)
     )
     signs = (
-        _line(
-            h("span.n-case-name", name(case.victim, t)),
-            h("span.n-count", glyph("key"), case.keys, cls={"is-none": not case.keys}),
-        ),
+        _line(h("span.n-case-name", name(case.victim, t))),
         h("span.n-case-flavour", flavour(case.victim, t)),
         h("span.n-types", [type_badge(kind, held=kind in case.types) for kind in TYPES]),
         _line(
-            h("span.n-chips", glyph("puzzle"), chips or 0, cls={"is-none": not chips}),
-            h("span.n-count", glyph("leads"), length),
+            h("span.n-count", glyph("key"), case.keys, cls={"is-none": not case.keys}),
+            h("span.n-chips", glyph("puzzle"), chips)
+            if chips
+            else h("span.n-count.is-none", glyph("puzzle"), 0),
         ),
         _line(
             h("span.n-status", status, cls={"is-ready": case.closable}),
-            closing and h("span.n-tag", closing, glyph("closed")),
+            h("span.n-tag", closing, glyph("closed"))
+            if closing
+            else h("span.n-count.is-none", glyph("leads"), length),
         ),
     )
     explains = f"explain case {case.victim.id}"
@@ -165,6 +166,5 @@ def _end(display: Display, case: Case) -> Html:
         told_as(display.say("end_spoken", text=text, name=victim), signs),
         cls={"by-expert": by_expert},
         type="button",
-        disabled=not display.live,
         **display.offer(f"aim {case.victim.id}", pressed=aimed, commits=True),
     )

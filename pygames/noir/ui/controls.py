@@ -13,7 +13,8 @@ _PLACES = {"take": "hand", "pass": "discard", "close": "closed"}
 
 def controls(display: Display) -> Html:
     ways_on = _planning(display) if display.planning else _playing(display)
-    return h("div.n-controls", slip(display), h("div.n-actions", _choices(display), ways_on))
+    buttons = h("div.n-actions", h("div.n-choices", _choices(display)), ways_on)
+    return h("div.n-controls", slip(display), buttons)
 
 
 def _choices(display: Display) -> list[Html]:

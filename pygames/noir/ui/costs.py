@@ -94,7 +94,8 @@ def _consequences(view: View, move: Move, t: Translator) -> Iterator[Note]:
             if view.needs(card) and other not in view.leads:
                 yield _warning("puzzle_thrown", card, name=name(card, t))
         case Choose(card) if view.step in DISCARD_FROM:
-            yield from _thrown(view, card, t)
+            # The move's own words say that it is discarded.
+            yield from (note for note in _thrown(view, card, t) if note.glyph != "discard")
         case Choose() if is_overfull(len(view.hand) + 1):
             yield Note("hand", _say("hand_full"))
 

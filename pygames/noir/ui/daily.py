@@ -6,11 +6,12 @@ from collections.abc import Collection, Mapping
 from datetime import date, timedelta
 
 from pygames.core.messages import Translator
+from pygames.core.record import Record
 from pygames.kit.html import Html, h
-from pygames.kit.screen import Actions, Screen
+from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.widgets import button, page
 from pygames.noir.decks.daily import Daily, days
-from pygames.noir.options import ID
+from pygames.noir.options import DAILY, ID
 from pygames.noir.ui.art import cover
 from pygames.noir.ui.deals import todays_case
 from pygames.noir.ui.glyphs import glyph
@@ -30,9 +31,22 @@ def streak(wins: Collection[str], today: str, *, is_open: bool = True) -> int:
 
 
 def standing(t: Translator, outcomes: Mapping[str, Daily], today: str) -> str:
+    return t(f"noir.setup.daily_{outcomes.get(today, 'open')}", streak=_streak(outcomes, today))
+
+
+def standing_after(finished: Record, shell: Shell) -> str:
+    """Nothing but for a daily case, which may be that of an earlier day."""
+    if not (day := finished.notes.get(DAILY)):
+        return ""
+    outcomes, today = days(shell.storage(ID).lists()), shell.host.today()
+    if day == today:
+        return standing(shell.t, outcomes, today)
+    return shell.t("noir.setup.daily_of", day=day, streak=_streak(outcomes, today))
+
+
+def _streak(outcomes: Mapping[str, Daily], today: str) -> int:
     wins = [day for day, outcome in outcomes.items() if outcome == "won"]
-    count = streak(wins, today, is_open=today not in outcomes)
-    return t(f"noir.setup.daily_{outcomes.get(today, 'open')}", streak=count)
+    return streak(wins, today, is_open=today not in outcomes)
 
 
 class DailyScreen(Screen):

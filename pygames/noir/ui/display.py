@@ -49,7 +49,7 @@ class Display(NamedTuple):
 
     @property
     def in_play(self) -> Card | None:
-        return self.lead and self.selection.in_play(self.view)
+        return self.selection.in_play(self.view) if self.live and self.lead else None
 
     @property
     def held_up(self) -> Card | None:

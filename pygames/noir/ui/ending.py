@@ -32,11 +32,13 @@ def ending(view: View, record: Record, t: Translator) -> Html:
     }
     key = f"epilogue_{result}"
     epilogue = FIRST_DECK.story(key, t.language) if record.deck is None else _say(t, key)
+    is_dealt = record.deal is not None
+    subtitle = _say(t, "deal", number=record.deal) if is_dealt else t("kit.common.tutorial")
     return h(
         "article.n-ending",
         cover(
             h("h2.n-title", _say(t, f"title_{result}"), data_focus=True, tabindex=-1),
-            h("p.n-subtitle", _say(t, "deal", number=record.deal)),
+            h("p.n-subtitle", subtitle),
             mood=result,
         ),
         h(

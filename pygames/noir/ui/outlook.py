@@ -69,7 +69,8 @@ def beside(display: Display, notes: Sequence[Note]) -> list[Note]:
     if outline.hinted and bill.is_risky:
         warnings = [note for note in notes if note.tone == "warning"]
         return [*warnings, Note("query", _excuse(display, outline)), *notes[len(warnings) :]]
-    return [*notes, Note("leads", _say("as_planned", count=outline.sketch.turns))]
+    key = "as_hinted" if outline.hinted else "as_planned"
+    return [*notes, Note("leads", _say(key, count=outline.sketch.turns))]
 
 
 def _excuse(display: Display, outline: Outline) -> Message:

@@ -89,6 +89,8 @@ def _prompt(display: Display) -> str:
         return display.say(f"ask_{display.step}")
     if display.lead and selection.intent == "play":
         card = selection.held or display.lead
+        if not display.live:
+            return display.say("next_lead", name=name(card, t))
         if selection.objection(view):
             return display.say("not_there")
         return display.say(_prospects(display, card), name=name(card, t))

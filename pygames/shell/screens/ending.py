@@ -31,17 +31,22 @@ class Ending(NamedTuple):
     def draw(self) -> Html:
         t, record, result = self.shell.t, self.match.record, self.result
         is_second_ending = bool(result and record.people and not result.counted)
+        standing = registry.manifest(record.game).standing(record, self.shell)
         return h(
             ".ending",
+            standing and h("p.standing", standing),
             self._keepsakes(),
             self.table.ending(self.scene, record),
             record.assisted and h("p.note", t("shell.play.was_assisted")),
             is_second_ending and h("p.note", t("shell.play.second_ending")),
-            self._other_ways(),
             h(
-                ".actions.way-on",
-                button(t("shell.play.rematch"), "rematch", kind="primary"),
-                link_button(t("shell.play.review"), f"/review/{record.id}"),
+                ".ways-on",
+                self._other_ways(),
+                h(
+                    ".actions.way-on",
+                    button(t("shell.play.rematch"), "rematch", kind="primary"),
+                    link_button(t("shell.play.review"), f"/review/{record.id}"),
+                ),
             ),
         )
 

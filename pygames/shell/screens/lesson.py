@@ -88,12 +88,16 @@ class LessonScreen(Screen):
         title = t("shell.lesson.progress", step=min(self._index + 1, count), steps=count)
         skip = self._playback.showing and glyph_button("skip", t("shell.play.skip"), "skip_all")
         again = glyph_button("first", t("shell.lesson.again"), "again", disabled=not self._index)
-        table = self._playback.around(self._table.draw(self._scene()))
         return h(
             ".play.lesson",
             top_bar(t, title, again, skip or language_switch(t)),
-            h("main", self._teacher(), table),
+            h("main", self._teacher(), self._playback.around(self._stage())),
         )
+
+    def _stage(self) -> Html:
+        if self._finished and self._match.over:
+            return h(".ending", self._table.ending(self._scene(), self._match.record))
+        return self._table.draw(self._scene())
 
     def _teacher(self) -> Html:
         t, busy = self.t, self.state == "busy"

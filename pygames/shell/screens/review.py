@@ -39,6 +39,8 @@ class ReviewScreen(Screen):
         self.theme = record.game
         self._record = record
         self._table = registry.manifest(record.game).table()
+        solution = None if record.id else registry.manifest(record.game).solution(record)
+        self._is_solution = solution is not None and solution.moves == record.moves
         self._timer = Timer(shell.host)
         self._look_at(next(iter(record.people), 0))
 
@@ -73,7 +75,7 @@ class ReviewScreen(Screen):
         return next((judged for judged in self._analysis.judged if judged.stop == self._at), None)
 
     def title(self) -> str:
-        return self.t("shell.play.review")
+        return self.t("shell.review.solution" if self._is_solution else "shell.play.review")
 
     def draw(self) -> Html:
         t, analysis = self.t, self._analysis

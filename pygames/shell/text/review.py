@@ -121,4 +121,8 @@ MESSAGES: Catalogue = {
         "These are the hard bot’s estimates, from only what could be known at the time.",
         "数値は、その時点で見えていた情報だけを使った「つよい」ボットの推定です。",
     ),
+    "solution": (
+        "A solution",
+        "勝ち筋の一例",
+    ),
 }

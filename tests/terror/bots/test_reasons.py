@@ -283,7 +283,7 @@ SCRIPTED = {"dice_to_fall", "pass_to_last", "low_to_fall", "scripted"}
 
 
 def holds(state, advice, played=None):
-    move, reason, _ = advice
+    move, reason, *_ = advice
     assert all(Translator(language)(reason) for language in LANGUAGES)
     condition = CONDITIONS[reason.key.rpartition(".")[2]]
     return condition(Said(state, move, played, reason.values))
