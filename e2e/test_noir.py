@@ -108,7 +108,7 @@ def test_200_puzzles_do_not_freeze_the_page(visit):
     record = dealt(deck(200, marks="puzzle key"), "play v1 key", *lead_plays(150)[1:])
     tab = visit("/noir", storage=on_table(record), script=HURRY)
     tab.tap(act("aim v1")).tap(act("confirm")).tap(act("hint")).tap(act("answer 0"))
-    tab.tap(act("close")).tap(act("confirm"))
+    tab.tap(act("just pass")).tap(act("close")).tap(act("confirm"))
     assert "Mystery solved" in tab.page.inner_text(".n-ending")
 
 

@@ -17,14 +17,19 @@ class Finger:
         return self._touch("touchStart", *self._middle(selector))
 
     def slide(self, selector: str, steps: int = _STEPS) -> Finger:
-        (x, y), (to_x, to_y) = self._at, self._middle(selector)
+        return self.slide_to(*self._middle(selector), steps)
+
+    def slide_to(self, to_x: float, to_y: float, steps: int) -> Finger:
+        x, y = self._at
         for step in range(1, steps + 1):
             self._touch("touchMove", x + (to_x - x) * step / steps, y + (to_y - y) * step / steps)
         return self
 
     def lift(self) -> None:
         self._devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        self._tab.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        self._tab.page.evaluate(
+            "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
+        )
 
     def drag(self, source: str, place: str) -> Tab:
         """And wait for a person's turn."""

@@ -1,4 +1,4 @@
-"""The page's size, its start against a stock PyScript page, tap to paint, and 24's frame rate."""
+"""The page's size, its start against a stock PyScript page, tap to paint, and frame rates."""
 
 from __future__ import annotations
 
@@ -9,13 +9,18 @@ import os
 import platform
 import statistics
 import tempfile
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
+from itertools import count
 from math import inf
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
+from build.bench._drag import measure_drag
 from build.bench._showdown import measure_showdown
 from build.measure._docs import Figures
 from harness.driver import (
@@ -28,16 +33,16 @@ from harness.driver import (
     serving,
     visiting,
 )
+from harness.positions import crowded_table, on_table
 from harness.stock import stock_site
 from pygames.core.record import Record, Seat
 from pygames.match.play import play_out
 from pygames.records import record_json
-from pygames.registry import GAMES
 from pygames.site.builder import site_files
 from pygames.site.cache import Files, read_tree
 
 START, TAPS = Figures("speed.md", "start"), Figures("speed.md", "taps")
-SHOWDOWN = Figures("speed.md", "showdown")
+SHOWDOWN, DRAG = Figures("speed.md", "showdown"), Figures("speed.md", "drag")
 SEATS = (Seat("wolf"), *(Seat(role, bot="normal") for role in ("scotch", "lloyd", "hibachi")))
 #: Other work on the machine disturbs processor time far less than the clock.
 STARTS = (
@@ -71,6 +76,33 @@ def late_game(game: str, deal: int) -> Record:
     )
     cut = max(n for n in range(len(waits) * 2 // 3) if waits[n])
     return replace(record, moves=record.moves[:cut])
+
+
+def late_games(game: str) -> Iterator[Record]:
+    return (late_game(game, deal) for deal in count(1))
+
+
+def crowded_tables() -> Iterator[Record]:
+    deal = 0
+    while True:
+        record = crowded_table(deal + 1)
+        deal = record.deal or 0
+        yield record
+
+
+class Tables(NamedTuple):
+    name: str
+    records: Callable[[], Iterator[Record]]
+    #: The most taps on one table.
+    taps: int = 3000
+
+
+#: A few random moves leave a crowded table crowded.
+TABLES = (
+    Tables("24", partial(late_games, "terror")),
+    Tables("Arkham Noir", partial(late_games, "noir")),
+    Tables("Arkham Noir, crowded", crowded_tables, taps=20),
+)
 
 
 def gzipped_megabytes(files: Files) -> float:
@@ -137,28 +169,32 @@ def tap_times(browser: Browser, tab: Tab, taps: int, seed: int) -> tuple[list[fl
     return tab.page.evaluate("tapTimes"), [click.get("tdur", 0) / 1000 for click in clicks]
 
 
+def high(times: list[float]) -> float:
+    return statistics.quantiles(times, n=20, method="inclusive")[-1]
+
+
 def spread(times: list[float], target: float = inf) -> str:
-    high = statistics.quantiles(times, n=20, method="inclusive")[-1]
-    return f"{statistics.median(times):.0f} / {high:.0f} ms{', a miss' if high > target else ''}"
+    miss = ", a miss" if high(times) > target else ""
+    return f"{statistics.median(times):.0f} / {high(times):.0f} ms{miss}"
 
 
-def taps_on(visit: Visitor, urls: list[str], game: str, taps: int) -> list[list[str]]:
-    """For each site, the spread of both times. The sites take turns, a saved game each."""
+def taps_on(
+    visit: Visitor, urls: list[str], tables: Tables, taps: int
+) -> list[tuple[list[float], list[float]]]:
+    """For each site, both times of each tap. The sites take turns, a saved game each."""
     times: list[tuple[list[float], list[float]]] = [([], []) for _ in urls]
-    deal = 0
-    while any(len(to_paint) < taps for to_paint, _ in times):
-        deal += 1
-        storage = {f"pygames:{game}": record_json(late_game(game, deal))}
+    for seed, record in enumerate(tables.records(), 1):
         for url, (to_paint, handlers) in zip(urls, times, strict=True):
-            if len(to_paint) < taps:
-                tab = visit(
-                    f"/{game}", storage=storage, motion=True, script=HURRY + NOTE_TAPS, url=url
-                )
-                painted, handled = tap_times(visit.browser, tab, taps - len(to_paint), deal)
+            if wanted := min(taps - len(to_paint), tables.taps):
+                route, script = f"/{record.game}", HURRY + NOTE_TAPS
+                tab = visit(route, storage=on_table(record), motion=True, script=script, url=url)
+                painted, handled = tap_times(visit.browser, tab, wanted, seed)
                 to_paint += painted
                 handlers += handled
                 tab.page.close()
-    return [[spread(to_paint, TAP_TARGET_MS), spread(handlers)] for to_paint, handlers in times]
+        if all(len(to_paint) >= taps for to_paint, _ in times):
+            break
+    return times
 
 
 def report_taps(taps: int, other: Path | None, *, write: bool) -> None:
@@ -168,11 +204,14 @@ def report_taps(taps: int, other: Path | None, *, write: bool) -> None:
         urls = [visit.url]
         if other:
             urls.append(servers.enter_context(serving(read_tree(other))).url("127.0.0.1"))
-        for game, name in zip(GAMES, ("24", "Arkham Noir"), strict=True):
-            labels = (name, f"{name}, the other site")
-            spreads = taps_on(visit, urls, game, taps)
-            rows += [(label, *both) for label, both in zip(labels, spreads, strict=False)]
-    head = (f"Median / 95th percentile of {taps}", "Tap to paint", "Handler, processor time")
+        for tables in TABLES:
+            (to_paint, handlers), *others = taps_on(visit, urls, tables, taps)
+            row = [tables.name, spread(to_paint, TAP_TARGET_MS), spread(handlers)]
+            for theirs, _ in others:
+                row += [spread(theirs), f"{high(to_paint) / high(theirs):.2f}"]
+            rows.append(row)
+    head = [f"Median / 95th percentile of {taps}", "Tap to paint", "Handler, processor time"]
+    head += ["The other site’s tap to paint", "Ratio at the 95th"] if other else []
     TAPS.publish(head, rows, write=write)
 
 
@@ -181,7 +220,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=7, help="pairs of starts; 0 skips them")
     parser.add_argument("--taps", type=int, default=300, help="taps in each game; 0 skips them")
     parser.add_argument("--against", type=Path, help="a built site to tap side by side with ours")
-    parser.add_argument("--no-showdown", action="store_true", help="skip the frame rate")
+    parser.add_argument("--no-frames", action="store_true", help="skip the frame rates")
     flags = parser.parse_args()
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores")
     ours, stock = site_files(), stock_site()
@@ -190,7 +229,8 @@ def main() -> None:
         report_start(ours, stock, flags.runs, write=flags.runs == parser.get_default("runs"))
     if flags.taps > 1:
         report_taps(flags.taps, flags.against, write=flags.taps == parser.get_default("taps"))
-    if not flags.no_showdown:
+    if not flags.no_frames:
+        DRAG.publish(*measure_drag(), write=True)
         SHOWDOWN.publish(*measure_showdown(), write=True)
 
 

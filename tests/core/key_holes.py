@@ -76,7 +76,7 @@ HOLES = {
     "noir.names.area_{value}": explain._PILES,
     "noir.names.{ANY}": [clues.ANY],
     "noir.names.{effect}": clues.EFFECTS,
-    "noir.names.{item}": clues.MARKS,
+    "noir.names.{kind}": clues.TYPES,
     "noir.names.{role}": GAMES["noir"].game().roles,
     "noir.names.{side}_edge": SIDES,
     "noir.names.{type}": (*clues.TYPES, clues.VICTIM),

@@ -119,6 +119,7 @@ def _thrown(card: Card) -> tuple[Card, str]:
 def _likeness(table: Position) -> str:
     """What a planned move rests on. It leaves out all that unseen cards may change."""
     lead = table.leads[:1] if table.step == "turn" else ()
-    cards = (*lead, *sorted(table.hand), *(case.last for case in table.cases if case.clues))
+    ends = (card for case in table.cases if case.clues for card in (case.victim, case.last))
+    cards = (*lead, *sorted(table.hand), *ends)
     facts = (table.turn, table.step, len(table.agenda), table.expert, *(card.id for card in cards))
     return " ".join(map(str, facts))

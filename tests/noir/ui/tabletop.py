@@ -4,16 +4,16 @@ import csv
 import io
 from dataclasses import replace
 
+from harness.gestures import decisions, taps_for
 from pygames import registry
 from pygames.core.record import Record
-from pygames.match.play import play_out, replay
+from pygames.match.play import play_out
 from pygames.noir.game import GAME
 from pygames.noir.options import COLUMNS
 from pygames.noir.rules.cards import TYPES
-from pygames.noir.rules.moves import Choose, Close, Play, Swap
-from pygames.noir.ui.selection import Selection
+from pygames.noir.rules.moves import Choose, Play
 from pygames.records import record_from_json, record_json
-from tests.fakes import FakeStorage, Player
+from tests.fakes import Dom, FakeStorage, Player
 
 HOSTILE = '<img src=x onerror="document.title=1">{count}&amp;'
 
@@ -87,29 +87,25 @@ def game_without_leads():
     return replace(record, deal=1, moves=tuple(moves))
 
 
-def taps_through(record):
-    """For each decision that the page asks for, the taps that make it."""
-    state = replay(replace(record, moves=()))
-    for text in record.moves:
-        move = GAME.parse(state, text)
-        forced = state.step.startswith("discard") and len(GAME.view(state, 0).choices) == 1
-        if state.deciders() and not forced:
-            yield [*_taps(state, move), "confirm"]
-        state.apply(move)
+def taps_through(record, made=0):
+    """For each decision that the page asks for after so many moves, the taps that make it."""
+    return (taps_for(view, move) for view, move in decisions(record, made))
 
 
-def _taps(state, move):
-    match move:
-        case Play(victim, held):
-            return [*([f"pick {held.id}"] if held else []), f"aim {victim.id}"]
-        case Close(victim, puzzles):
-            closable = [case for case in state.cases if case.closable]
-            case = next(case for case in closable if case.victim == victim)
-            changes = sorted(set(case.best_puzzles(state.big_picture)) ^ set(puzzles))
-            which = [f"close {victim.id}"] if len(closable) > 1 else []
-            return ["close", *which, *(f"keep {card.id}" for card in changes)]
-        case Swap(held, other):
-            return ["swap", f"pick {held.id}", f"choose {other.id}"]
-        case Choose(card):
-            return [f"choose {card.id}"]
-    return [f"just {Selection.of(move).intent}"]
+def element(player, attribute, value):
+    return next(e for e in Dom(player.html).elements if e.get(attribute) == value)
+
+
+def grab(player, card_id):
+    """As scripts/drag.js does. Returns what letting go will send, before the place."""
+    piece = element(player, "data-grab", f"grab {card_id}")
+    player.app.tap(piece["data-grab"], player.host.page.stamp)
+    return piece["data-drag"]
+
+
+def drag(player, card_id, place, wait=True):
+    action = grab(player, card_id)
+    assert element(player, "data-drop", place)
+    player.app.tap(f"{action} {place}", player.host.page.stamp)
+    if wait:
+        player.wait()

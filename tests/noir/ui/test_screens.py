@@ -1,14 +1,18 @@
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 
 from pygames.core.record import Record
+from pygames.match.match import frames_of
 from pygames.match.play import play_out, replay
 from pygames.noir.decks import winnable
 from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.game import GAME
 from pygames.noir.manifest import MANIFEST
+from pygames.noir.rules.events import VictimFound
 from pygames.noir.rules.moves import Close
+from pygames.noir.rules.steps import Cause
 from pygames.noir.ui.daily import streak
 from pygames.noir.ui.narration import why_ended
 from tests.fakes import Player
@@ -154,11 +158,46 @@ def test_the_lesson_is_played_to_a_win_by_taps(language):
     record, steps = MANIFEST.lesson()
     whole = replace(record, moves=record.moves + tuple(m for step in steps for m in step.moves))
     assert replay(whole).result == "won"
-    player, decisions = Player("/noir/tutorial", languages=[language]), taps_through(whole)
+    player = Player("/noir/tutorial", languages=[language])
+    decisions = taps_through(whole, len(record.moves))
     for step in steps:
         for tap in next(decisions) if step.moves else ["next"]:
             player.tap(tap)
-    assert player.state == "over"
+    assert (
+        player.state == "over" and 'class="n-ending"' in player.html and "None" not in player.text
+    )
+
+
+def test_the_lesson_has_real_cards_and_shows_every_cause_of_a_victim():
+    record, steps = MANIFEST.lesson()
+    assert all(row in FIRST_DECK.rows for row in record.deck)
+    whole = replace(record, moves=record.moves + tuple(m for step in steps for m in step.moves))
+    told = [event for event, _ in frames_of(whole, 0)[len(frames_of(record, 0)) :]]
+    causes = [event.cause for event in told if isinstance(event, VictimFound)]
+    assert sorted(causes) == sorted(set(get_args(Cause)) - {"setup"})
+
+
+def test_a_dailys_ending_shows_the_streak_and_later_names_its_day():
+    player = Player("/noir/daily")
+    player.tap("start")
+    for taps in taps_through(winnable.solution(saved(player))):
+        for tap in taps:
+            player.tap(tap)
+    assert "Solved today! Streak: 1 day." in player.text
+    player.host.date = "2027-01-16"
+    player.go("/noir")
+    assert "The daily case of 2027-01-15. Streak: 1 day." in player.text
+
+
+def test_a_solution_is_titled_as_one_but_not_a_players_own_win():
+    given_up = Record("noir", deal=winnable.daily("2027-01-15"), id="a1", resigned=True)
+    player = seated(given_up)
+    assert "Streak" not in player.text
+    player.tap("solution")
+    assert "A solution" in player.text and "A solution" in player.reloaded().text
+    player = seated(replace(winnable.solution(given_up), id="a2"))
+    player.go("/review/a2")
+    assert "Review" in player.text and "A solution" not in player.text
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

@@ -1,0 +1,141 @@
+"""Noir under a real finger: drags, holds, second taps and slips, and what can be read."""
+
+import pytest
+
+from harness.driver import HURRY, PHONE, act
+from harness.gestures import Drag, gestures_through
+from harness.positions import crowded_table, on_table
+from harness.touch import Finger, card, place
+from harness.tour import STOPS, faults, show, small_text
+from pygames.core.record import Record
+from pygames.match.play import play_out
+from pygames.noir.ui.links import deal_route
+from tests.noir.ui.tabletop import dealt, deck
+
+PLAIN = dealt(deck(changes={"v2": {"right": "interview"}, "c1": {"left": "research"}}))
+COUNT_DRAWINGS = """() => {
+    window.drawings = 0;
+    new MutationObserver(changes => drawings += changes.some(change => change.type === "childList"))
+        .observe(document.getElementById("app"), {subtree: true, childList: true});
+}"""
+SMALLEST_SIGN = """all => Math.min(...all.filter(sign => sign.checkVisibility())
+    .flatMap(sign => [sign.getBoundingClientRect().width, sign.getBoundingClientRect().height]))"""
+
+
+def made(tab):
+    return [move for move in tab.save("noir")["moves"] if not move.startswith(("draw", "victim"))]
+
+
+def won_by_drags():
+    """The first win that takes no tap."""
+    for deal in range(500):
+        record, state = play_out(Record("noir", {"puzzles": 1}, deal=deal, bot_seed=1), ["normal"])
+        gestures = [one for _, _, several in gestures_through(record) for one in several]
+        if state.result == "won" and all(isinstance(gesture, Drag) for gesture in gestures):
+            return record, gestures
+    raise AssertionError("every win needs a tap")
+
+
+def test_a_game_is_won_by_touch_drags_alone(visit):
+    record, drags = won_by_drags()
+    tab = visit(deal_route(record.rules).format(deal=record.deal), script=HURRY)
+    finger = Finger(tab)
+    for drag in drags:
+        finger.drag(card(drag.card.id), place(drag.place))
+    assert tab.state == "over" and tuple(tab.save("noir")["moves"]) == record.moves
+
+
+def test_a_hovering_card_shows_each_places_words_without_a_new_drawing(visit):
+    tab = visit("/noir", storage=on_table(PLAIN), motion=True)
+    finger, preview = Finger(tab), tab.page.locator("[data-preview]:visible")
+    finger.press(card("c1")).slide(place("case v1"))
+    assert "New type" in preview.inner_text()
+    tab.page.evaluate(COUNT_DRAWINGS)
+    finger.slide(place("case v2"))
+    assert "The edges do not join" in preview.inner_text() and tab.page.evaluate("drawings") == 0
+    finger.slide(".n-meters").lift()
+    assert made(tab) == [] and tab.page.locator(".carried, [data-preview]:visible").count() == 0
+
+
+def test_a_tap_just_after_a_quick_drag_counts(visit):
+    tab = visit("/noir", storage=on_table(PLAIN)).tap(act("plan"))
+    Finger(tab).press(card("c1")).slide(".n-meters").slide(place("case v1"), steps=2).lift()
+    assert "As planned" in tab.tap(act("plan")).page.inner_text(".n-slip")
+
+
+def test_a_held_card_is_shown_large_and_is_not_picked(visit):
+    tab = visit("/noir", storage=on_table(PLAIN))
+    finger = Finger(tab).press(card("c6"))
+    assert "Card c6" in tab.page.inner_text("[role=dialog]")
+    finger.lift()
+    assert tab.page.get_attribute(card("c6"), "aria-pressed") == "false"
+    assert tab.page.is_visible("[role=dialog] .n-portrait")
+
+
+def test_a_bounce_only_chooses_and_a_second_tap_commits(visit):
+    tab = visit("/noir", storage=on_table(PLAIN), has_touch=False)
+    # The times are the events' own, so a slow machine cannot stretch the bounce.
+    devtools = tab.page.context.new_cdp_session(tab.page)
+    box = tab.page.locator(act("just pass")).bounding_box()
+    spot = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "clickCount": 1}
+    now = tab.page.evaluate("Date.now() / 1000") + 60
+    for delay, moves in ((0, []), (0.12, []), (0.6, ["pass"])):
+        for kind in ("mousePressed", "mouseReleased"):
+            devtools.send(
+                "Input.dispatchMouseEvent", spot | {"type": kind, "timestamp": now + delay}
+            )
+        assert made(tab.wait()) == moves
+
+
+def test_enter_on_a_chosen_place_does_not_commit(visit):
+    tab = visit("/noir", storage=on_table(PLAIN)).tap(act("aim v1"))
+    tab.page.press(act("aim v1"), "Enter")
+    assert made(tab.wait()) == []
+
+
+def test_during_the_wait_a_slip_is_undone_for_free_and_a_drag_goes_on(visit):
+    tab = visit("/noir", storage=on_table(PLAIN))
+    tab.page.evaluate("""() => {
+        const wait = setTimeout;
+        setTimeout = (run, ms, kind) => kind === "timer" && ms > 300 ? 0 : wait(run, ms, kind);
+    }""")
+    finger = Finger(tab)
+    finger.press(card("c1")).slide(place("case v1")).lift()
+    assert made(tab) == ["play v1"] and tab.state == "busy"
+    tab.tap(act("undo"))
+    assert made(tab) == [] and not tab.save("noir").get("assisted")
+
+    finger.press(card("c1")).slide(place("case v1")).lift()
+    finger.press(".n-leads button").slide(place("discard")).lift()
+    assert made(tab) == ["play v1", "pass"]
+
+
+def test_the_tray_scrolls_sideways_under_a_finger(visit):
+    passes = [move for n in range(9, 19) for move in ("pass", f"draw c{n}")]
+    record = dealt(deck(30, {"c14": {"effects": "take_discard"}}), *passes, "play v1")
+    tab = visit("/noir", storage=on_table(record))
+    Finger(tab).press(".n-tray button >> nth=3").slide(".n-tray button >> nth=0").lift()
+    assert tab.page.locator(".n-tray").evaluate("tray => tray.scrollLeft") > 0
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_crowded_table_can_be_read_on_a_phone_and_played_on_the_smallest(visit, language):
+    tab = visit("/noir", storage=on_table(crowded_table()), language=language)
+    assert small_text(tab) == [] and faults(tab) == []
+    assert tab.page.locator(".n-table .n-glyph").evaluate_all(SMALLEST_SIGN) >= 13.99
+    for size in (PHONE, (320, 568)):
+        tab.resize(size)
+        assert tab.page.locator(".stage").evaluate("e => e.scrollHeight - e.clientHeight") <= 0
+        names = tab.page.locator(".n-case-name")
+        assert (
+            names.evaluate_all("all => all.filter(e => e.scrollWidth <= e.clientWidth).length") == 5
+        )
+
+
+def test_every_action_of_an_ending_is_in_view_on_a_phone(visit):
+    tab = visit("/")
+    show(tab, next(stop for stop in STOPS if stop.name == "noir-daily-lost"))
+    bottoms = tab.page.locator(".ending .button").evaluate_all(
+        "all => all.map(button => button.getBoundingClientRect().bottom)"
+    )
+    assert len(bottoms) == 6 and max(bottoms) <= PHONE[1]

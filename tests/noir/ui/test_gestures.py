@@ -1,0 +1,154 @@
+"""Drags, second taps, and the moment in which a slip can be undone."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from harness.gestures import Drag, gestures_through
+from pygames.core.record import Record
+from pygames.match.play import play_out
+from tests.fakes import Dom
+from tests.noir.ui.tabletop import dealt, deck, drag, element, grab, lead_plays, saved, seated
+
+FUSSY = {"v2": {"right": "interview"}, "c1": {"left": "research", "marks": "clock"}}
+
+
+def lit(player):
+    return {e["data-drop"] for e in Dom(player.html).elements if "data-lit" in e}
+
+
+def preview(player, place):
+    html = re.search(f'data-preview="{place}">(.*?)</div></div>', player.html)[1]
+    return " ".join(Dom(html).words)
+
+
+def made(player, record):
+    return list(saved(player).moves[len(record.moves) :])
+
+
+@pytest.mark.parametrize(("level", "deal"), [("normal", 1), ("normal", 2), ("random", 3)])
+def test_the_gestures_that_are_counted_make_the_game(level, deal):
+    record, _ = play_out(Record("noir", deal=deal, bot_seed=deal, id="a1"), [level])
+    player = seated(replace(record, moves=()))
+    for _, _, gestures in gestures_through(record):
+        for gesture in gestures:
+            if isinstance(gesture, Drag):
+                drag(player, gesture.card.id, gesture.place)
+            else:
+                player.tap(gesture)
+    assert saved(player).moves == record.moves and not saved(player).assisted
+
+
+def test_a_lifted_card_lights_its_places_and_each_has_its_cost_or_its_reason():
+    player = seated(dealt(deck(changes=FUSSY)))
+    assert lit(player) == set()
+    grab(player, "c1")
+    assert lit(player) == {"case v1", "hand", "discard", "expert"}
+    assert "New type: 1 of 6" in preview(player, "case v1")
+    assert "Time goes to 1/5" in preview(player, "discard")
+    assert "The edges do not join" in preview(player, "case v2")
+    assert "No case shows five types" in preview(player, "closed")
+
+
+@pytest.mark.parametrize(
+    ("card", "place", "why"),
+    [
+        ("c1", "case v2", "The edges do not join"),
+        ("c2", "case v1", "this turn is the leftmost"),
+        ("c6", "closed", "drag its folder or the lead"),
+    ],
+)
+def test_a_place_that_refuses_says_why_and_makes_no_move(card, place, why):
+    record = dealt(deck(changes=FUSSY))
+    player = seated(record)
+    drag(player, card, place)
+    assert why in player.text and made(player, record) == [] and "confirm" not in player.actions()
+
+
+def test_one_drag_takes_the_lead_and_makes_room_for_it():
+    record = dealt(deck())
+    player = seated(record)
+    drag(player, "c7", "discard")
+    assert made(player, record)[:2] == ["take", "choose c7"]
+
+
+@pytest.mark.parametrize(
+    ("marks", "rules", "place", "tap", "warning"),
+    [
+        ("puzzle", {}, "discard", "just pass", "Throws away a puzzle"),
+        ("clock", {"victims": 2, "time_limit": 1}, "discard", "just pass", "loses the game"),
+        ("lock", {}, "case v1", "aim v1", "Uses up the expert"),
+    ],
+)
+def test_a_grave_move_is_made_by_confirm_alone(marks, rules, place, tap, warning):
+    record = dealt(deck(changes={"c1": {"marks": marks}}), **rules)
+    player = seated(record)
+    drag(player, "c1", place)
+    assert warning in player.text and made(player, record) == []
+    assert "data-again" not in element(player, "data-act", tap)
+    player.tap("confirm")
+    assert made(player, record)
+
+
+@pytest.mark.parametrize("tap", ["aim v1", "just pass", "just take"])
+def test_only_what_has_been_chosen_commits_at_a_second_tap(tap):
+    player = seated(dealt(deck()))
+    assert player.actions("data-again") == []
+    player.tap(tap)
+    assert player.actions("data-again") == [tap]
+    assert element(player, "data-act", tap)["data-again"] == "confirm"
+
+
+def test_only_a_case_that_can_close_is_dragged_by_its_folder():
+    record = dealt(deck(), *lead_plays(5))
+    player = seated(record)
+    assert 'data-grab="grab v2"' not in player.html
+    drag(player, "v1", "closed")
+    assert made(player, record)[0] == "close v1"
+
+
+def just_played():
+    """The lead has been let go. Returns the time too."""
+    player = seated(dealt(deck()))
+    drag(player, "c1", "case v1", wait=False)
+    return player, player.host.now
+
+
+def shows_a_new_card(player):
+    return player.html.count('id="n-card-') == 8
+
+
+def test_the_next_card_waits_600_ms_and_until_then_undo_is_free():
+    player, since = just_played()
+    while not shows_a_new_card(player):
+        player.host.tick()
+    assert player.host.now - since == pytest.approx(0.6, abs=0.002)
+
+    player, since = just_played()
+    while player.host.timers[0][0] < since + 0.59:
+        player.host.tick()
+    player.tap("undo")
+    assert saved(player).moves == dealt(deck()).moves and not saved(player).assisted
+
+
+def test_once_the_next_card_is_shown_undo_asks_first():
+    player, _ = just_played()
+    while not shows_a_new_card(player):
+        player.host.tick()
+    player.tap("undo")
+    player.agree()
+    assert saved(player).assisted
+
+
+def test_reaching_for_the_next_card_ends_the_wait():
+    player, since = just_played()
+    player.app.tap("catch_up", player.host.page.stamp)
+    assert player.state == "ready" and shows_a_new_card(player) and player.host.now == since
+
+
+def test_reaching_for_the_next_card_skips_no_sanity_check():
+    player = seated(dealt(deck(changes={"c1": {"effects": "check"}})))
+    drag(player, "c1", "case v1", wait=False)
+    player.app.tap("catch_up", player.host.page.stamp)
+    assert player.state == "busy" and "A sanity check" in player.text
