@@ -140,7 +140,7 @@ def test_cards_fly_from_where_they_or_their_source_were(probe, pace, flights):
     table = f"<div style='--pace:{pace};line-height:20px;padding-top:{{}}px'>{{}}</div>"
     probe.show(table.format(0, "<p data-fly=a>a</p>"))
     probe.show(table.format(200, "<p data-fly=a>a</p><p data-fly=b data-fly-from=a>b</p>"))
-    starts = "document.getAnimations().map(flight => flight.effect.getKeyframes()[0].translate)"
+    starts = "document.getAnimations().flatMap(one => one.effect.getKeyframes()[0].translate ?? [])"
     assert probe.page.evaluate(starts) == flights
 
 

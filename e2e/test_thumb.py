@@ -97,7 +97,8 @@ def test_during_the_wait_a_slip_is_undone_for_free_and_a_drag_goes_on(visit):
     tab = visit("/noir", storage=on_table(PLAIN))
     tab.page.evaluate("""() => {
         const wait = setTimeout;
-        setTimeout = (run, ms, ...rest) => (rest[0] === "timer" && ms > 300) || wait(run, ms, ...rest);
+        setTimeout = (run, ms, ...rest) =>
+            (rest[0] === "timer" && ms > 300) || wait(run, ms, ...rest);
     }""")
     finger = Finger(tab)
     finger.press(card("c1")).slide(place("case v1")).lift()

@@ -36,10 +36,12 @@ export function fly(app, before) {
     // These properties leave the element's own transform to its style sheet.
     const translate = `${from.x - to.x}px ${from.y - to.y}px`;
     const scale = Math.min(Math.max(from.width / to.width, 0.4), 2);
-    element.animate([{ translate, scale, zIndex: 20, offset: 0 }, { zIndex: 20 }], {
+    element.animate([{ translate, scale, offset: 0 }], {
       id: FLIGHT,
       duration,
       easing: "cubic-bezier(0.2, 0.7, 0.2, 1)",
     });
+    // Apart, since a flight that changed z-index would stall whenever Python is at work.
+    element.animate({ zIndex: [20, 20] }, { id: FLIGHT, delay: duration, fill: "backwards" });
   });
 }

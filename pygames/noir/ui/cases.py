@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from pygames.kit.html import Child, Html, h
-from pygames.noir.options import TYPES_TO_CLOSE
-from pygames.noir.rules.cards import TYPES, Card
+from pygames.kit.html import Html, h
+from pygames.noir.rules.cards import Card
 from pygames.noir.rules.case import Case
 from pygames.noir.rules.foresight import is_unseen
 from pygames.noir.ui.display import Display
 from pygames.noir.ui.drops import case_place
-from pygames.noir.ui.glyphs import glyph
-from pygames.noir.ui.pieces import edge, face, flavour, name, terms, told_as, type_badge
+from pygames.noir.ui.folder import label
+from pygames.noir.ui.pieces import edge, face, name, told_as
 
 #: From this many cases on, they lie in two columns.
 _CROWD = 4
@@ -58,67 +57,18 @@ def _case(display: Display, case: Case, most: int) -> Html:
 
 
 def _folder(display: Display, case: Case) -> Html:
-    t, limit = display.t, display.view.rules.long_case
-    waiting, kept = display.view.waiting_in(case), display.view.kept_by(case)
-    status = _status(display, case)
-    spoken = display.say(
-        "case_spoken",
-        name=name(case.victim, t),
-        clues=len(case.clues),
-        lacks=terms(kind for kind in TYPES if kind not in case.types) or display.say("nothing"),
-        keys=case.keys,
-        puzzles=len(waiting),
-        edge=terms(case.last.right) or display.say("nothing"),
-        status=status,
-    )
-    chips = [
-        h("span.n-chip", glyph(kind), cls={"is-kept": kind in kept})
-        for kind in TYPES
-        if kind in waiting
-    ]
-    length = f"{len(case.clues)}/{limit}" if limit else len(case.clues)
-    closing = (
-        display.outline and not display.planning and display.outline.sketch.closes(case.victim)
-    )
-    signs = (
-        _line(h("span.n-case-name", name(case.victim, t))),
-        h("span.n-case-flavour", flavour(case.victim, t)),
-        h("span.n-types", [type_badge(kind, held=kind in case.types) for kind in TYPES]),
-        _line(
-            h("span.n-count", glyph("key"), case.keys, cls={"is-none": not case.keys}),
-            h("span.n-chips", glyph("puzzle"), chips)
-            if chips
-            else h("span.n-count.is-none", glyph("puzzle"), 0),
-        ),
-        _line(
-            h("span.n-status", status, cls={"is-ready": case.closable}),
-            h("span.n-tag", closing, glyph("closed"))
-            if closing
-            else h("span.n-count.is-none", glyph("leads"), length),
-        ),
-    )
+    view, outline = display.view, display.outline
+    closing = outline.sketch.closes(case.victim) if outline and not display.planning else None
+    waiting, kept = view.waiting_in(case), view.kept_by(case)
     explains = f"explain case {case.victim.id}"
-    handle = display.handle(case.victim) if case.closable and display.lead else {}
     return h(
         "button.n-summary",
-        told_as(spoken, *signs),
+        label(case, waiting, kept, view.rules.long_case, closing, display.t),
         type="button",
         data_act=explains,
         data_hold=explains,
-        **handle,
+        **(display.handle(case.victim) if case.closable and display.lead else {}),
     )
-
-
-def _line(*signs: Child) -> Html:
-    return h("span.n-line", signs)
-
-
-def _status(display: Display, case: Case) -> str:
-    if not case.closable:
-        return display.say("needs_types", count=TYPES_TO_CLOSE - len(case.types))
-    if kept := display.view.kept_by(case):
-        return display.say("closes_for", count=len(kept))
-    return display.say("needs_spare" if display.view.waiting_in(case) else "closable")
 
 
 def _link(display: Display, card: Card, planned: int | None) -> Html:

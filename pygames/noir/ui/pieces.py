@@ -49,6 +49,7 @@ def terms(words: Iterable[str]) -> list[Message]:
     return [term(word) for word in words]
 
 
+@lru_cache(maxsize=512)
 def spoken(card: Card, t: Translator) -> str:
     """All that the face shows, for a screen reader."""
     if is_unseen(card):
