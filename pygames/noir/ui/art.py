@@ -76,9 +76,14 @@ def _tentacle(sway: int) -> Html:
         outer.append(f"{x - across_x:.1f} {y - across_y:.1f}")
         inner.append(f"{x + across_x:.1f} {y + across_y:.1f}")
         if segment % 3 == 1 and along < 0.75:
-            at = {"cx": f"{x + across_x * 0.5:.1f}", "cy": f"{y + across_y * 0.5:.1f}"}
-            suckers.append(h("circle", r=f"{width * 0.27:.1f}", **at))
+            suckers.append(_disc(x + across_x * 0.5, y + across_y * 0.5, width * 0.27))
         stride = 5.6 - 4.27 * along
         x, y = x + sin(heading) * stride, y - cos(heading) * stride
     outline = h("path", d=f"M{' '.join(outer + inner[::-1])}z")
-    return h("svg.n-tentacle", outline, suckers, viewBox="-20 0 120 195", aria_hidden=True)
+    inside = h("path.n-suckers", d="".join(suckers))
+    return h("svg.n-tentacle", outline, inside, viewBox="-20 0 120 195", aria_hidden=True)
+
+
+def _disc(x: float, y: float, radius: float) -> str:
+    """One arc that all but meets its start."""
+    return f"M{x:.1f} {y - radius:.1f}a{radius:.1f} {radius:.1f} 0 1 0 .1 0z"
