@@ -18,6 +18,7 @@ COUNT_DRAWINGS = """() => {
     new MutationObserver(changes => drawings += changes.some(change => change.type === "childList"))
         .observe(document.getElementById("app"), {subtree: true, childList: true});
 }"""
+WHOLE = "all => all.filter(element => element.scrollWidth <= element.clientWidth).length"
 SMALLEST_SIGN = """all => Math.min(...all.filter(sign => sign.checkVisibility())
     .flatMap(sign => [sign.getBoundingClientRect().width, sign.getBoundingClientRect().height]))"""
 
@@ -72,25 +73,39 @@ def test_a_held_card_is_shown_large_and_is_not_picked(visit):
     assert tab.page.is_visible("[role=dialog] .n-portrait")
 
 
-def test_a_bounce_only_chooses_and_a_second_tap_commits(visit):
-    tab = visit("/noir", storage=on_table(PLAIN), has_touch=False)
-    # The times are the events' own, so a slow machine cannot stretch the bounce.
+def clicker(tab, action):
+    """Clicks at times that are the events' own, so a slow machine cannot stretch a bounce."""
     devtools = tab.page.context.new_cdp_session(tab.page)
-    box = tab.page.locator(act("just pass")).bounding_box()
-    spot = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "clickCount": 1}
+    box = tab.page.locator(act(action)).bounding_box()
+    spot = {"x": box["x"] + box["width"] - 9, "y": box["y"] + 9, "button": "left", "clickCount": 1}
     now = tab.page.evaluate("Date.now() / 1000") + 60
-    for delay, moves in ((0, []), (0.12, []), (0.6, ["pass"])):
+
+    def click(delay):
         for kind in ("mousePressed", "mouseReleased"):
-            devtools.send(
-                "Input.dispatchMouseEvent", spot | {"type": kind, "timestamp": now + delay}
-            )
-        assert made(tab.wait()) == moves
+            event = spot | {"type": kind, "timestamp": now + delay}
+            devtools.send("Input.dispatchMouseEvent", event)
+        return made(tab.wait())
+
+    return click
 
 
-def test_enter_on_a_chosen_place_does_not_commit(visit):
+def test_a_bounce_only_chooses_and_a_second_tap_commits(visit):
+    click = clicker(visit("/noir", storage=on_table(PLAIN), has_touch=False), "just pass")
+    assert [click(0), click(0.12), click(0.6)] == [[], [], ["pass"]]
+
+
+def test_a_bounce_on_done_does_not_make_the_plans_move(visit):
+    tab = visit("/noir", storage=on_table(PLAIN), has_touch=False)
+    click = clicker(tab.tap(act("plan")).tap(act("aim v1")), "plan")
+    assert [click(0), click(0.12), click(0.6)] == [[], [], ["play v1"]]
+
+
+def test_enter_on_a_chosen_place_leads_to_confirm_and_does_not_commit(visit):
     tab = visit("/noir", storage=on_table(PLAIN)).tap(act("aim v1"))
     tab.page.press(act("aim v1"), "Enter")
     assert made(tab.wait()) == []
+    tab.page.keyboard.press("Enter")
+    assert made(tab.wait()) == ["play v1"]
 
 
 def test_during_the_wait_a_slip_is_undone_for_free_and_a_drag_goes_on(visit):
@@ -124,13 +139,11 @@ def test_a_crowded_table_can_be_read_on_a_phone_and_played_on_the_smallest(visit
     tab = visit("/noir", storage=on_table(crowded_table()), language=language)
     assert small_text(tab) == [] and faults(tab) == []
     assert tab.page.locator(".n-table .n-glyph").evaluate_all(SMALLEST_SIGN) >= 13.99
-    for size in (PHONE, (320, 568)):
+    for size in (PHONE, (320, 568), (640, 360)):
         tab.resize(size)
         assert tab.page.locator(".stage").evaluate("e => e.scrollHeight - e.clientHeight") <= 0
-        names = tab.page.locator(".n-case-name")
-        assert (
-            names.evaluate_all("all => all.filter(e => e.scrollWidth <= e.clientWidth).length") == 5
-        )
+        assert tab.page.locator(".n-case-name, .n-meter-name").evaluate_all(WHOLE) == 5 + 4
+        assert tab.page.locator(".n-summary").evaluate_all(WHOLE) == 5
 
 
 def test_every_action_of_an_ending_is_in_view_on_a_phone(visit):

@@ -35,7 +35,7 @@ class Authority:
         self._host = host
         self._timer = Timer(host)
         self._connections: list[_Connection] = []
-        self._stopped = False
+        self._stopped = self._waits = False
         #: The positions that Redo leads back to, the nearest last.
         self.undone: list[tuple[str, ...]] = []
 
@@ -47,15 +47,25 @@ class Authority:
         self._connections.append(connection)
         return partial(self._answer, connection)
 
-    def resume(self) -> None:
-        """Tell every client afresh how the game stands, and go on from there."""
+    def resume(self, wait_milliseconds: int = 0) -> None:
+        """Tell every client afresh how the game stands, and after the wait go on from there."""
         self.stop()
         self._stopped = False
         self._publish(None)
-        self._go_on()
+        if wait_milliseconds and not self._rests():
+            self._waits = True
+            self._timer.after(wait_milliseconds, self.stop_waiting)
+        else:
+            self._go_on()
+
+    def stop_waiting(self) -> None:
+        if self._waits:
+            self._waits = False
+            self._timer.cancel()
+            self._go_on()
 
     def stop(self) -> None:
-        self._stopped = True
+        self._stopped, self._waits = True, False
         for timer in (self._timer, *(connection.timer for connection in self._connections)):
             timer.cancel()
 
@@ -71,6 +81,10 @@ class Authority:
                 thinking = self._think(bots[0], match.record.seats[bots[0]].bot)
                 self._timer.think(thinking, lambda advice: self._play_on(advice.move))
             return
+
+    def _rests(self) -> bool:
+        """Whether nothing happens until a person decides."""
+        return self.match.over or not (self._bots_to_move() or self._plain_move() is not None)
 
     def _plain_move(self) -> Any:
         """The dealer's move, or one that a person has no choice in. Bots come before people."""
@@ -127,7 +141,7 @@ class Authority:
     def _turn(self, connection: _Connection) -> Turn | None:
         match = self.match
         asked = [seat for seat in match.state.deciders() if connection.seat in (None, seat)]
-        if not asked or match.over or self._bots_to_move() or self._plain_move() is not None:
+        if not asked or match.over or not self._rests():
             return None
         seat = match.first_of(asked)
         # A checksum of the others' moves would give their secrets away.

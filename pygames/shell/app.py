@@ -15,7 +15,7 @@ from pygames.kit.screen import Actions, Dialog, Screen, Sheet
 from pygames.match.playback import PACE
 from pygames.match.timing import Timer
 from pygames.shell import overlays
-from pygames.shell.routes import path_of, screen_for
+from pygames.shell.routes import Arrival, path_of, screen_for
 from pygames.shell.storage.game_storage import OwnStorage
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.settings import parse_setting
@@ -41,6 +41,8 @@ class App:
         self._closed_banners: set[str] = set()
         self._drafts_in_use: set[str] = set()
         self._needs_drawing = False
+        #: True while another tab's write is being answered.
+        self._follows = False
         self._stamp = 0
         self._stamped: object = None
         #: The signals that the browser has sent so far.
@@ -85,7 +87,9 @@ class App:
             if self._screen:
                 self._screen.signal(signal)
 
+        self._follows = signal == "storage"
         self.guarded(hear)
+        self._follows = False
 
     def guarded(self, callback: Callable[[], None], *, draw: bool = True) -> None:
         self._needs_drawing |= draw
@@ -110,8 +114,9 @@ class App:
     def _open(self, route: str) -> None:
         self._switch_to(None)
         self._drafts_in_use.clear()
+        arrival: Arrival = "other_tab" if self._follows else "player" if self._stamp else "load"
         try:
-            screen = screen_for(self, self.library, route, self.news, first=not self._stamp)
+            screen = screen_for(self, self.library, route, self.news, arrival=arrival)
         except PygamesError:
             self.go("/", replace=True)
             raise

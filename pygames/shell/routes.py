@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Sequence
+from typing import Literal
 from unicodedata import normalize
 from urllib.parse import unquote
 
@@ -16,6 +17,9 @@ from pygames.shell.storage.library import Library
 _ADDED = re.compile(r"[?&!~]|[^\w\x00-\x7f]")
 _PUNCTUATION = " .,;:)]>*'\""
 
+#: Why a screen opens: the page has just loaded, the player went there, or another tab wrote.
+Arrival = Literal["load", "player", "other_tab"]
+
 
 def path_of(route: str) -> list[str]:
     """The parts of an address as it was meant."""
@@ -24,16 +28,15 @@ def path_of(route: str) -> list[str]:
 
 
 def screen_for(
-    shell: Shell, library: Library, route: str, news: Collection[Signal], *, first: bool
+    shell: Shell, library: Library, route: str, news: Collection[Signal], *, arrival: Arrival
 ) -> Screen | None:
-    """``first`` says that nothing has been drawn yet."""
     match path_of(route):
         case []:
             from pygames.shell.screens.home import HomeScreen
 
             return HomeScreen(shell, library, news)
         case [game, *path] if game in GAMES:
-            return _game_screen(shell, library, game, path, first=first)
+            return _game_screen(shell, library, game, path, arrival=arrival)
         case ["lab", *path]:
             from pygames.lab.ui.screen import LabScreen
 
@@ -62,13 +65,13 @@ def screen_for(
 
 
 def _game_screen(
-    shell: Shell, library: Library, game: str, path: Sequence[str], *, first: bool
+    shell: Shell, library: Library, game: str, path: Sequence[str], *, arrival: Arrival
 ) -> Screen | None:
     match path:
         case [] if match := library.open(game):
             from pygames.shell.screens.play import PlayScreen
 
-            return PlayScreen(shell, library, match, first_screen=first)
+            return PlayScreen(shell, library, match, arrival)
         case ["tutorial"]:
             from pygames.shell.screens.lesson import LessonScreen
 

@@ -6,6 +6,7 @@ import { app, forgetShown, screen, typing } from "./render.js";
 import { holdTimersUntilPainted } from "./timers.js";
 
 const DOUBLE_TAP_MS = 350;
+const CONFIRM = "[data-act=confirm]";
 
 let pressed = null;
 let lastTap = { stamp: -1, time: -Infinity };
@@ -31,6 +32,10 @@ function actionOf(target, { detail, timeStamp, clientX: x, clientY: y }) {
   return (detail && again) || act;
 }
 
+// A second key press on what has been chosen spares the way there by Tab.
+const leadsToConfirm = (target) =>
+  target.matches("[data-again=confirm]") && !target.matches(CONFIRM);
+
 function onClick(event) {
   const target = event.target.closest("[data-act]");
   const stamp = stampOf(event);
@@ -38,6 +43,7 @@ function onClick(event) {
   if (isDrumming(event) && target?.closest(".stage [data-act]")) return;
   const action = target && !target.disabled && actionOf(target, event);
   if (!action) return;
+  if (!event.detail && leadsToConfirm(target)) return app.querySelector(CONFIRM).focus();
   // Safari does not focus a button that is clicked, and a sheet needs to know its opener.
   if (target.matches("button")) target.focus({ preventScroll: true });
   holdTimersUntilPainted();

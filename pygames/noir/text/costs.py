@@ -78,7 +78,7 @@ MESSAGES: Catalogue = {
         "正気度チェック{count}回：狂気の確率{chance}%以上",
     ),
     "new_type": (
-        "New type: {count} of 6",
+        "New type: {count} in all",
         "{count}種類目",
     ),
     "picture": (

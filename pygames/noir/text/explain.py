@@ -191,15 +191,15 @@ MESSAGES: Catalogue = {
     ),
     "expert_swap": (
         "Before your action, a hand card trades places with a clue in the leads, the discard pile, the time area, the madness area or the closed pile. Tap the expert, or drag the hand card there, to begin.",
-        "アクションの前に、手札1枚を、列・捨て札・時間切れ・狂気エリア・終了した事件の手がかり1枚と入れ替えます。専門家をタップするか、手札を専門家へ運んで使います。",
+        "アクションの前に、手札1枚を、列・捨て札・時間切れ・狂気エリア・終了した事件の手がかり1枚と入れ替えます。専門家をタップするか、手札を専門家へドラッグして使います。",
     ),
     "puzzle_kept": (
         "Closing {victim} now would keep it.",
         "{victim}の事件を今解決すれば、全体像に加わります。",
     ),
     "puzzle_needs_spare": (
-        "To keep it, {victim} must show five types without it. It needs a spare: another {type}, or a type that it lacks.",
-        "これを除いても5種類残る必要があります。{victim}の事件に、予備の「{type}」か、まだない種類を加えましょう。",
+        "The case of {victim} must show five types without this puzzle. Add a spare: another {type} clue, or a missing type.",
+        "このピースを除くと5種類に届きません。予備として、別の「{type}」か、まだない種類の手がかりを{victim}の事件に加えましょう。",
     ),
     "puzzle_case_not_ready": (
         "It waits in the case of {victim}, which cannot be closed yet.",

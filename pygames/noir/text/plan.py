@@ -6,8 +6,8 @@ MESSAGES: Catalogue = {
         "計画",
     ),
     "about": (
-        "A plan is only a sketch, and uses only what you can see, so it is no assistance. Cards that are yet to be drawn stay unseen, and sanity checks are counted as odds. Tap Done to keep it in view: each of its moves then comes up ready to be made.",
-        "計画は下書きです。見えている情報だけを使うので、補助には数えません。これから引くカードは伏せたまま、正気度チェックは確率で示します。「完了」で計画を表示したままにすると、次の手が順に選ばれた状態になります。",
+        "A plan is only a sketch, and uses only what you can see, so the game does not count as assisted. Cards that are yet to be drawn stay unseen, and sanity checks are counted as odds. Tap Done to keep it in view: each of its moves then comes up ready to be made.",
+        "計画は下書きです。見えている情報だけを使うので、補助には数えません。これから引くカードは伏せたまま、正気度チェックは確率で示します。「完了」を押しても計画は残り、計画した手が順に自動で選ばれます。",
     ),
     "erase": (
         "Erase the plan",
@@ -19,10 +19,10 @@ MESSAGES: Catalogue = {
     ),
     "how": (
         "Try moves freely: none of them is made.",
-        "実際には進まないので、自由に試せます。",
+        "ゲームは進みません。自由に試せます。",
     ),
     "turn": (
-        "Plan, turn {turn}: {name}.",
+        "Turn {turn} of the plan: {name}.",
         "計画の{turn}ターン目：「{name}」",
     ),
     "at_the_unseen": (
@@ -38,7 +38,7 @@ MESSAGES: Catalogue = {
         "この計画では{count}ターンで敗北します。",
     ),
     "breaks": (
-        "{chance}% that madness reaches its limit",
+        "{chance}% risk of losing to madness",
         "{chance}%で狂気が限界に",
     ),
     "time": (
@@ -50,7 +50,7 @@ MESSAGES: Catalogue = {
         "狂気{count}/{limit}",
     ),
     "madness_odds": (
-        "Madness {count}/{limit}, {chance}% of more in {checks} {checks:check|checks}",
+        "Madness {count}/{limit}, {chance}% risk of more in {checks} {checks:check|checks}",
         "狂気{count}/{limit}（チェック{checks}回、{chance}%で増加）",
     ),
     "as_planned": (
@@ -67,11 +67,11 @@ MESSAGES: Catalogue = {
     ),
     "hint_does_without": (
         "The hint lets it go: the other puzzles are enough to win.",
-        "ほかのピースだけでも勝てるため、ヒントは手放します。",
+        "ほかのピースで足りるので、手放せます。",
     ),
     "hint_knows": (
-        "The hint counts that in: every other plan it tried did no better.",
-        "それを見込んでも、ヒントが読んだ中では最善の手です。",
+        "The hint allows for that: it found no better plan.",
+        "このリスクを含めても、調べた中では最善の手です。",
     ),
     "as_hinted": (
         "The hint’s plan is in blue: {count} {count:turn|turns}",

@@ -15,7 +15,7 @@ MESSAGES: Catalogue = {
     ),
     "picture": (
         "Big picture",
-        "事件の全体像",
+        "全体像",
     ),
     "deck": (
         "Deck",
@@ -75,15 +75,15 @@ MESSAGES: Catalogue = {
     ),
     "picture_spoken": (
         "Big picture: {count} of {needed} types. Shows: {types}. Waiting in open cases: {waiting}",
-        "事件の全体像：{needed}種類中{count}種類。内訳：{types}。未解決の事件にあるピース：{waiting}",
+        "事件の全体像：{needed}種類中{count}種類。内訳：{types}。現在の事件にあるピース：{waiting}",
     ),
     "pile_spoken": (
         "{name}: {count} {count:card|cards}",
         "{name}：{count}枚",
     ),
     "case_spoken": (
-        "{name}: {status}. {clues} {clues:clue|clues}, {keys} {keys:key|keys}, {puzzles} needed {puzzles:puzzle|puzzles}. Lacks: {lacks}. Ends in: {edge}",
-        "{name}の事件：{status}。手がかり{clues}枚、鍵{keys}本、必要なパズルピース{puzzles}枚。足りない種類：{lacks}。右端：{edge}",
+        "{name}: {status}. {clues} {clues:clue|clues}, {keys} {keys:key|keys}, {puzzles} {puzzles:puzzle|puzzles} that the big picture lacks. Lacks: {lacks}. Ends in: {edge}",
+        "{name}の事件：{status}。手がかり{clues}枚、鍵{keys}本、全体像にまだないピース{puzzles}枚。足りない種類：{lacks}。右端：{edge}",
     ),
     "end_spoken": (
         "{text}: {name}",
@@ -100,6 +100,10 @@ MESSAGES: Catalogue = {
     "refuses_edge": (
         "No match",
         "記号が違う",
+    ),
+    "takes_hand": (
+        "Hand card only",
+        "手札は置ける",
     ),
     "refuses_min3": (
         "Needs 3 clues",
@@ -151,7 +155,7 @@ MESSAGES: Catalogue = {
     ),
     "lead_fits": (
         "{name}: drag it to a case, your hand or the discards.",
-        "「{name}」を事件・手札・捨て札へ運びます。",
+        "「{name}」を事件か手札か捨て札へドラッグ。",
     ),
     "lead_stuck": (
         "{name} fits no case. Take it, pass or use your hand.",
@@ -259,7 +263,7 @@ MESSAGES: Catalogue = {
     ),
     "closes_for": (
         "Closes for +{count}",
-        "解決で+{count}",
+        "解決で{count}枚",
     ),
     "needs_spare": (
         "Needs a spare",
@@ -275,7 +279,7 @@ MESSAGES: Catalogue = {
     ),
     "step_back": (
         "Back",
-        "戻す",
+        "1手戻す",
     ),
     "about_plan": (
         "The plan, step by step",
@@ -290,7 +294,7 @@ MESSAGES: Catalogue = {
         "そこには置けません。",
     ),
     "snag_not_first": (
-        "The leads come one by one: this turn is the leftmost’s.",
+        "Only the leftmost lead can be used this turn.",
         "このターンに扱えるのは、列の左端の手がかりだけです。",
     ),
     "snag_hand_has_room": (
@@ -303,7 +307,7 @@ MESSAGES: Catalogue = {
     ),
     "snag_from_hand": (
         "To close a case, drag its folder or the lead here.",
-        "解決するには、事件のファイルか左端の手がかりを運びます。",
+        "解決するには、事件ファイルか左端の手がかりをここへ。",
     ),
     "snag_empty_hand": (
         "The expert needs a hand card to swap.",
@@ -311,15 +315,15 @@ MESSAGES: Catalogue = {
     ),
     "snag_to_discard": (
         "Drag it to the discard pile.",
-        "捨て札へ運んでください。",
+        "捨て札へドラッグします。",
     ),
     "snag_to_hand": (
         "Drag it to your hand.",
-        "手札へ運んでください。",
+        "手札へドラッグします。",
     ),
     "snag_to_closed": (
         "To close this case, drag it to Close.",
-        "この事件を解決するには、「解決」へ運びます。",
+        "解決するには、「解決」へドラッグします。",
     ),
     "next_lead": (
         "The next lead is {name}.",

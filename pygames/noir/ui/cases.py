@@ -97,7 +97,9 @@ def _end(display: Display, case: Case) -> Html:
     obstacle = case.obstacle(card)
     by_expert = obstacle == "lock" and display.view.expert
     if obstacle and not by_expert:
-        why = display.say(f"refuses_{obstacle}")
+        hand = () if display.selection.held or display.selection.grabbed else display.view.hand
+        takes_hand = any(not case.obstacle(held) for held in hand)
+        why = display.say("takes_hand" if takes_hand else f"refuses_{obstacle}")
         return h(
             "button.n-end.is-refusing",
             wanted,

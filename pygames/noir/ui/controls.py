@@ -42,10 +42,11 @@ def _action(display: Display, intent: str, possible: bool = True) -> Html:
 def _playing(display: Display) -> list[Html]:
     bill = display.bill
     label = display.say("confirm_anyway" if bill.is_risky else "confirm")
-    confirm = {"data_act": "confirm", "data_play": "confirm", "cls": "n-confirm"}
+    # It takes the place of Done, whose bounce must not make the plan's first move.
+    confirm = dict.fromkeys(("data_act", "data_again", "data_play"), "confirm")
     return [
         _button(display, display.say("plan"), True, data_act="plan", cls="n-plan"),
-        _button(display, label, bill.move is not None, **confirm),
+        _button(display, label, bill.move is not None, cls="n-confirm", **confirm),
     ]
 
 

@@ -79,7 +79,7 @@ def _prompt(display: Display) -> str:
         return t(beat(view, display.event, t).text)
     if selection.spare:
         return display.say("take_for", name=name(view.leads[0], t), other=name(selection.spare, t))
-    if display.bill.move:
+    if display.bill.move and selection.intent != "decline":
         return t(describe(view, display.bill.move, t))
     if display.planning and (words := outlook.prompt(display)):
         return words
@@ -110,7 +110,10 @@ def _remarks(display: Display) -> list[Note]:
         return []
     if display.planning:
         return outlook.forecast(display)
-    return outlook.beside(display, display.bill.notes if display.bill.move else _guidance(display))
+    notes = list(display.bill.notes) if display.bill.move else _guidance(display)
+    if display.intends("decline"):
+        notes.append(Note("tick", Message("noir.log.do_decline")))
+    return outlook.beside(display, notes)
 
 
 def _guidance(display: Display) -> list[Note]:

@@ -24,15 +24,19 @@ from pygames.shell.screens.play_menu import PlayMenu
 from pygames.shell.storage.library import Library
 
 if TYPE_CHECKING:
+    from pygames.shell.routes import Arrival
     from pygames.shell.screens.ending import Ending
+
+#: Another tab that is playing saves again within this time, and is left to deal and move the bots.
+_OTHER_TABS_TIME_MS = 15_000
 
 
 class PlayScreen(Screen):
     """Both sides of a match on one device. A move is saved just before it is shown."""
 
-    def __init__(self, shell: Shell, library: Library, match: Match, *, first_screen: bool) -> None:
+    def __init__(self, shell: Shell, library: Library, match: Match, arrival: Arrival) -> None:
         super().__init__(shell)
-        self._first_screen = first_screen
+        self._arrival = arrival
         self.theme = match.record.game
         self._library = library
         self._saved = match.record
@@ -51,8 +55,8 @@ class PlayScreen(Screen):
         self._redo = Redo(shell, self._authority)
 
     def enter(self) -> None:
-        self._authority.resume()
-        if self._first_screen:
+        self._authority.resume(_OTHER_TABS_TIME_MS if self._arrival == "other_tab" else 0)
+        if self._arrival == "load":
             self._playback.stop_settling()  # No tap led here, so none can be doubled.
 
     def leave(self) -> None:
@@ -63,6 +67,8 @@ class PlayScreen(Screen):
     def signal(self, signal: Signal) -> None:
         if signal == "hidden":
             self._client.drop_curtain()
+        elif signal == "shown":
+            self._authority.stop_waiting()
         elif signal == "storage" and self._library.current(self.theme) != self._saved:
             self._yield_to_other_tab()
 

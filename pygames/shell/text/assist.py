@@ -22,8 +22,8 @@ MESSAGES: Catalogue = {
         "1手戻しますか？",
     ),
     "undo": (
-        "You have seen cards or dice that came after it.",
-        "この手のあとに出たカードや出目を、すでに見ています。",
+        "You have seen something that was hidden when you made that move.",
+        "この手を選んだときには伏せられていた情報を、すでに見ています。",
     ),
     "undo_yes": (
         "Undo",

@@ -18,8 +18,8 @@ MESSAGES: Catalogue = {
         "それも一手ですが、今は光っている手を試しましょう。",
     ),
     "done": (
-        "That is all you need. In a game, tap anything to have it explained.",
-        "基本はこれだけです。ゲーム中も、気になるものをタップすれば説明が出ます。",
+        "That is all you need. In a game, the rules are always in the menu.",
+        "基本はこれだけです。ゲーム中も、メニューからいつでもルールを確認できます。",
     ),
     "play": (
         "Play",

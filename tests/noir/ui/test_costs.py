@@ -24,14 +24,14 @@ def test_a_play_from_the_hand_names_the_lead_the_clock_and_the_odds():
         "Discards Card c1",
         "Time goes to 1/5",
         "2 sanity checks: 45% risk of madness",  # 1 - 9/12 * 8/11
-        "New type: 1 of 6",
+        "New type: 1 in all",
     ]
 
 
 def test_a_long_case_costs_a_check():
     record = dealt(deck(changes=MAD_THREE), *lead_plays(2), long_case=2)
     assert "1 sanity check: 30% risk of madness" in told(record, "play v1")
-    assert told(record, "play v2") == ["New type: 1 of 6"]
+    assert told(record, "play v2") == ["New type: 1 in all"]
 
 
 def test_throwing_a_puzzle_away_warns():

@@ -6,9 +6,11 @@ from dataclasses import replace
 import pytest
 
 from harness.gestures import Drag, gestures_through
+from pygames.core.messages import Translator
 from pygames.core.record import Record
 from pygames.match.play import play_out
-from tests.fakes import Dom
+from pygames.records import record_json
+from tests.fakes import Dom, FakeStorage, Player
 from tests.noir.ui.tabletop import dealt, deck, drag, element, grab, lead_plays, saved, seated
 
 FUSSY = {"v2": {"right": "interview"}, "c1": {"left": "research", "marks": "clock"}}
@@ -45,7 +47,7 @@ def test_a_lifted_card_lights_its_places_and_each_has_its_cost_or_its_reason():
     assert lit(player) == set()
     grab(player, "c1")
     assert lit(player) == {"case v1", "hand", "discard", "expert"}
-    assert "New type: 1 of 6" in preview(player, "case v1")
+    assert "New type: 1 in all" in preview(player, "case v1")
     assert "Time goes to 1/5" in preview(player, "discard")
     assert "The edges do not join" in preview(player, "case v2")
     assert "No case shows five types" in preview(player, "closed")
@@ -55,7 +57,7 @@ def test_a_lifted_card_lights_its_places_and_each_has_its_cost_or_its_reason():
     ("card", "place", "why"),
     [
         ("c1", "case v2", "The edges do not join"),
-        ("c2", "case v1", "this turn is the leftmost"),
+        ("c2", "case v1", "Only the leftmost lead"),
         ("c6", "closed", "drag its folder or the lead"),
     ],
 )
@@ -96,7 +98,7 @@ def test_only_what_has_been_chosen_commits_at_a_second_tap(tap):
     player = seated(dealt(deck()))
     assert player.actions("data-again") == []
     player.tap(tap)
-    assert player.actions("data-again") == [tap]
+    assert player.actions("data-again") == [tap, "confirm"]
     assert element(player, "data-act", tap)["data-again"] == "confirm"
 
 
@@ -152,3 +154,32 @@ def test_reaching_for_the_next_card_skips_no_sanity_check():
     drag(player, "c1", "case v1", wait=False)
     player.app.tap("catch_up", player.host.page.stamp)
     assert player.state == "busy" and "A sanity check" in player.text
+
+
+def test_a_second_tab_deals_no_card_during_the_wait():
+    player, _ = just_played()
+    storage = FakeStorage({"pygames:noir": record_json(dealt(deck()))})
+    beside = Player("/noir", storage=storage)
+    storage.data.update(player.host.storage.data)
+    beside.app.signal("storage")
+    while beside.host.timers[0][0] < beside.host.now + 2:
+        beside.host.tick()
+    assert saved(beside).moves[-1] == "play v1"
+    beside.app.signal("shown")
+    assert saved(beside).moves[-1].startswith("draw")
+
+
+def test_a_case_that_refuses_the_lead_says_if_it_takes_a_hand_card():
+    changes = {"c1": {"left": "research"}, **{v: {"right": "interview"} for v in ("v1", "v2")}}
+    player = seated(dealt(deck(changes=changes)))
+    assert "Hand card only" in player.text and "No match" not in player.text
+    grab(player, "c1")
+    assert "Hand card only" not in player.text and "No match" in player.text
+
+
+def test_a_declined_question_stays_on_the_slip():
+    rows = deck(changes={"c2": {"effects": "take_discard"}})
+    player = seated(dealt(rows, "pass", "draw c9", "play v1"))
+    question = Translator("en")("noir.table.ask_take_discard")
+    player.tap("just decline")
+    assert question in player.text and "Leave things as they are" in player.text

@@ -24,7 +24,13 @@ def planning(*taps, record=RECORD):
 def test_a_sketch_tells_time_madness_and_each_case_and_makes_no_move():
     player = planning("aim v1", "aim v1")
     drag(player, "c3", "discard")
-    for words in ("Plan, turn 4", "Time 1/5", "25% of more in 1 check", "Needs 3 types", "Unseen"):
+    for words in (
+        "Turn 4 of the plan",
+        "Time 1/5",
+        "25% risk of more in 1 check",
+        "Needs 3 types",
+        "Unseen",
+    ):
         assert words in player.text
     assert saved(player).moves == RECORD.moves
 
@@ -69,8 +75,8 @@ def test_another_move_ends_the_plan_and_the_table_says_so_once():
 
 
 def test_a_plan_stays_out_of_the_next_game():
-    player = planning("aim v1", "aim v1", "plan")
-    player.app.guarded(lambda: player.app.start(replace(RECORD, id="", deal=2)))
+    player = planning("aim v1", "aim v1", "plan", "confirm")
+    player.app.guarded(lambda: player.app.start(replace(saved(player), id="", deal=2)))
     player.wait()
     assert saved(player).deal == 2 and "n-tag" not in player.html
 
@@ -110,4 +116,4 @@ def test_a_hint_that_draws_a_warning_says_why_it_goes_ahead():
     for made in (made for made, is_risky in enumerate(warned) if is_risky):
         player = hinted(replace(record, moves=record.moves[:made]))
         assert "Do it anyway" in player.text
-        assert any(why in player.text for why in ("gets it back", "lets it go", "counts that in"))
+        assert any(why in player.text for why in ("gets it back", "lets it go", "allows for that"))
