@@ -55,7 +55,7 @@ def record_from_data(source: object) -> Record:
     check_format(data, FORMAT)
     manifest = registry.manifest(fold(required(data, "game", str)))
     deck = optional(data, "deck", list)
-    return Record(
+    record = Record(
         game=manifest.id,
         rules=manifest.game().options.check(optional(data, "rules", dict) or {}),
         seats=tuple(_read_seat(seat, manifest) for seat in optional(data, "seats", list) or ()),
@@ -67,6 +67,7 @@ def record_from_data(source: object) -> Record:
         notes=_filled((name, _token(data, name, form)) for name, form in manifest.notes.items()),
         **{name: bool(optional(data, name, bool)) for name in _FLAGS},
     )
+    return manifest.game().seated(record)
 
 
 def _filled(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:

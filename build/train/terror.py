@@ -2,7 +2,7 @@
 
     python3 build/run.py train terror
 
-Each generation plays at tables of 3 to 5 under drawn rule options, against itself and a pool of
+Each generation plays at tables of 3 to 5 under drawn drafts, against itself and a pool of
 other players. Its games are the examples to which the next generation is fitted.
 """
 
@@ -14,12 +14,24 @@ import re
 import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from math import log
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
+from build.train._drafts import training_draft
+from build.train._fitting import (
+    Choice,
+    Example,
+    classify,
+    matrix,
+    named,
+    regress,
+    regress_named,
+    whole,
+)
 from pygames.core.bots import Advice, Bot, Thinking, finish
 from pygames.core.game import TABLE
 from pygames.core.luck import Rng
@@ -28,24 +40,19 @@ from pygames.core.record import Record
 from pygames.match.play import play_out
 from pygames.terror.bots import chances, habits, levels, opening, styles
 from pygames.terror.bots.odds import DICE
+from pygames.terror.bots.prospects import Holding
+from pygames.terror.bots.scale import GRADES, scale_of
 from pygames.terror.bots.search import Effort, weigh_moves
 from pygames.terror.bots.season_plan import SeasonPlan
-from pygames.terror.bots.value import Forecast, Holding
+from pygames.terror.bots.value import Forecast
 from pygames.terror.bots.weights import ONE, UNIT, WEIGHTS_FILE, Features, Weights
 from pygames.terror.game import GAME
 from pygames.terror.options import SEASONS
 from pygames.terror.rules import events
-from pygames.terror.rules.cards import HERO, action_name
 from pygames.terror.rules.moves import Challenge, Move, Placement
 from pygames.terror.rules.position import Phase
 from pygames.terror.rules.state import State
 from pygames.terror.view import View
-
-Array = NDArray[np.float64]
-#: Features, and the answer that they should give.
-Example = tuple[Features, int]
-#: Features, how many there were of each choice, and the one that was made.
-Choice = tuple[Features, list[int], int]
 
 
 class Examples:
@@ -56,13 +63,19 @@ class Examples:
         self.opening: list[list[int]] = []
         self.opening_names: list[str] = []
 
+    def extend(self, more: Examples) -> None:
+        self.dice += more.dice
+        self.cards += more.cards
+        self.opening += more.opening
+        self.opening_names = more.opening_names or self.opening_names
 
-GENERATIONS = (800, 400, 600, 1000, 2200)
+
+GENERATIONS = (800, 600, 800, 1400, 4400)
 #: How many games of earlier generations are fitted along with the new ones.
-REMEMBERED = 1600
-#: Deals from here on are for training; the ladder and the calibration use others.
-FIRST_DEAL = 1_000_000
-EFFORT = Effort(samples=24, first_blur=40, second_blur=15)
+REMEMBERED = 2200
+#: The first deal. All the luck of training follows from it, and what measures the bot uses others.
+SEED = 1_000_000
+EFFORT = Effort(samples=24, dice_samples=12, season_samples=8, first_blur=40, second_blur=8)
 
 
 def whimsical(level: str) -> Bot:
@@ -84,8 +97,7 @@ POOL: dict[str, str | Bot] = {
     "martyr": styles.last_minute_martyr("normal"),
     "whimsical": whimsical("normal"),
 }
-CARDS = HERO + 1
-CARD_NAMES = [action_name(card) for card in range(CARDS)]
+CARDS = len(GRADES)
 NOTHING: Features = Counter()
 UNTAUGHT = Weights(
     later_seasons=[NOTHING] * SEASONS,
@@ -102,7 +114,7 @@ def learner(weights: Weights) -> Bot:
     """Sets some cards at random, to find out what every holding is worth."""
 
     def think(view: View, rng: Rng) -> Thinking[Advice]:
-        if weights is UNTAUGHT or (view.phase is Phase.STYLE and rng.below(3) == 0):
+        if not weights.spread or (view.phase is Phase.STYLE and rng.below(3) == 0):
             return (yield from whimsical("normal")(view, rng))
         weighing = yield from weigh_moves(view, weights, EFFORT, rng)
         return Advice(weighing.choice, weighing.reason)
@@ -113,12 +125,14 @@ def learner(weights: Weights) -> Bot:
 class Lesson:
     """One training game, and the views that it leaves to learn from."""
 
-    def __init__(self, weights: Weights, deal: int, examples: Examples) -> None:
-        self.weights, self.examples = weights, examples
+    def __init__(self, weights: Weights, deal: int) -> None:
+        self.weights, self.examples = weights, Examples()
         self.rng = rng = Rng(deal)
-        rules = {o.name: rng.choice(o.choices) for o in GAME.options.all if rng.below(3) == 0}
         seats = GAME.seats(rng.choice(GAME.seat_counts), deal)
+        rules = training_draft(rng, len(seats))
         self.kinds = ["self", *(rng.choice([*POOL, *["self"] * 4]) for _ in seats[1:])]
+        dummies = range(GAME.contenders(rules, len(seats)), len(seats))
+        self.kinds[dummies.start :] = ["random"] * len(dummies)
         self.learners = [seat for seat, kind in enumerate(self.kinds) if kind == "self"]
         #: The table at each deal, just before each reveal, and at each season's end.
         self.views: list[View] = []
@@ -127,7 +141,9 @@ class Lesson:
         players = [POOL.get(kind) or learner(weights) for kind in self.kinds]
         _, state = play_out(record, players, self._hear, self._watch)
         self.outcome = GAME.outcome(state)
-        del self._state, self._openings
+        #: Which of the views the spread is fitted to.
+        self.stagger = rng.below(5)
+        del self._state, self._openings, self.weights, self.rng
 
     def _hear(self, event: object) -> None:
         if isinstance(event, events.Dealt | events.SeasonEnded):
@@ -145,18 +161,19 @@ class Lesson:
         if isinstance(move, Challenge) and self.kinds[move.seat] != "random":
             features = habits.dice_features(GAME.view(state, TABLE), move.seat, state.incident - 1)
             self.examples.dice.append((features, [1] * len(DICE), DICE.index(move.dice)))
-        elif isinstance(move, Placement) and move.seat == 0 and self.weights is not UNTAUGHT:
+        elif isinstance(move, Placement) and move.seat == 0 and self.weights.spread:
             if state.phase is Phase.FIRST:
                 self._openings[state.season] = Forecast(GAME.view(state, 0), self.weights)
             elif self.rng.below(2):
                 self._try_openings(state)
 
     def _note_cards(self, view: View, seat: int) -> None:
-        unseen = view.detectives[seat].unseen_actions()
-        copies = [unseen.count(card) for card in range(CARDS)]
+        grades = scale_of(view.rules).grades
+        unseen = [grades[card] for card in view.unseen_actions(seat)]
+        copies = [unseen.count(grade) for grade in range(CARDS)]
         placed = self._state.detectives[seat].second[view.incident :]
         for features, card in zip(habits.card_features(view, seat), placed, strict=True):
-            self.examples.cards.append((features, copies, card))
+            self.examples.cards.append((features, copies, grades[card]))
 
     def _try_openings(self, state: State) -> None:
         """Search on from other first cards against the same rivals: only the differences count."""
@@ -168,10 +185,10 @@ class Lesson:
             twin.detectives[0].first = cards = values.choose(blur, self.rng)
             plan = SeasonPlan(Forecast(GAME.view(twin, 0), self.weights))
             finish(plan.survey(EFFORT.samples, Rng(seed)))
-            shown = np.eye(CARDS, dtype=int)[list(cards)]
+            shown = np.eye(CARDS, dtype=int)[[before.scale.grades[card] for card in cards]]
             counts = shown.sum(axis=0)
             pairs = ONE * np.triu(np.outer(counts, counts) - np.diag(counts * (counts + 1) // 2))
-            value = max(finish(plan.placements()).values())
+            value = plan.values_of(finish(plan.best_placement(0, self.rng)))[0]
             rows.append([*pairs.ravel(), *(shown.T @ features).ravel(), value])
         self.examples.opening += (np.array(rows) - np.mean(rows, axis=0)).astype(int).tolist()
 
@@ -188,47 +205,8 @@ class Lesson:
         return ONE * self.outcome.scores[seat]
 
 
-def matrix(rows: Sequence[Features]) -> tuple[list[str], NDArray[np.int64]]:
-    """The names of all the features, and a column for each."""
-    names = list(dict.fromkeys(name for row in rows for name in row))
-    return names, np.array([[row.get(name, 0) for name in names] for row in rows])
-
-
-def named(names: Iterable[str], weights: Iterable[int]) -> Features:
-    pairs = zip(names, map(int, weights), strict=True)
-    return Counter({name: weight for name, weight in pairs if name not in POOL})
-
-
-def regress_named(examples: Sequence[Example]) -> Features:
-    features, answers = zip(*examples, strict=True)
-    names, columns = matrix(features)
-    return named(names, regress(np.column_stack([columns, answers]).tolist()))
-
-
-def regress(rows: Sequence[Sequence[int]], caution: float = 20) -> list[int]:
-    """Ridge regression of the last column on the others."""
-    data = np.array(rows, dtype=float) / ONE
-    x, y = data[:, :-1], data[:, -1]
-    return whole(np.linalg.solve(x.T @ x + caution * np.eye(x.shape[1]), x.T @ y))
-
-
-def classify(examples: Sequence[Choice]) -> list[Features]:
-    """A multinomial logit: the weights of each choice."""
-    features, offered, chosen = zip(*examples[-40_000:], strict=True)
-    names, columns = matrix(features)
-    x, copies, choices = columns / ONE, np.array(offered, dtype=float), len(offered[0])
-    made = np.eye(choices)[list(chosen)]
-    # Böhning's bound on the curvature makes every step an improvement.
-    step = np.linalg.inv(x.T @ x / 2 + np.eye(x.shape[1]))
-    weights = np.zeros((x.shape[1], choices))
-    for _ in range(60):
-        odds = copies * np.exp(x @ weights)
-        weights += step @ (x.T @ (made - odds / odds.sum(axis=1, keepdims=True)) - weights)
-    return [named(names, whole(column / log(2))) for column in weights.T]
-
-
-def whole(weights: Array) -> list[int]:
-    return [round(UNIT * float(weight)) for weight in weights]
+def without_company(weights: Features) -> Features:
+    return Counter({name: weight for name, weight in weights.items() if name not in POOL})
 
 
 def fit_values(weights: Weights, lessons: list[Lesson]) -> Weights:
@@ -243,17 +221,17 @@ def fit_values(weights: Weights, lessons: list[Lesson]) -> Weights:
                 for seat, answer in answers.items():
                     d, company = view.detectives[seat], lesson.company(seat)
                     if view.phase is Phase.FIRST and not d.martyr:
-                        features = forecast.later_features(seat, season - 1, Holding.of(d))
+                        features = forecast.prospects.features(d.role, season - 1, Holding.of(d))
                         later.append(
-                            ({**features, **company}, answer - forecast.banked(Holding.of(d)))
+                            ({**features, **company}, answer - forecast.prospects.banked(Holding.of(d)))
                         )
                     elif view.phase is Phase.CHALLENGE and d.present:
                         features = forecast.season_features(seat)
                         now.append(({**features, **company}, answer - forecast.outlook(seat)))
         later_seasons, this_season = list(weights.later_seasons), list(weights.this_season)
-        later_seasons[season - 1] = regress_named(later)
-        this_season[season - 1] = regress_named(now)
-        weights = weights._replace(later_seasons=later_seasons, this_season=this_season)
+        later_seasons[season - 1] = without_company(regress_named(later))
+        this_season[season - 1] = without_company(regress_named(now))
+        weights = replace(weights, later_seasons=later_seasons, this_season=this_season)
     return weights
 
 
@@ -261,11 +239,11 @@ def fit_spread(weights: Weights, lessons: list[Lesson]) -> Weights:
     """Fit the squared errors of the forecast, then scale them to foretell the winners best."""
     rows, races = [], []
     for lesson in lessons:
-        for view in lesson.views[lesson.rng.below(5) :: 5]:
-            forecast, seats = Forecast(view, weights), range(len(view.detectives))
+        for view in lesson.views[lesson.stagger :: 5]:
+            forecast, seats = Forecast(view, weights), range(len(view.scores()))
             scores = [forecast.final(seat) for seat in seats]
             features = [chances.spread_features(forecast, seat) for seat in seats]
-            races.append((scores, matrix(features)[1], lesson.outcome.shares))
+            races.append((scores, matrix(features)[1], lesson.outcome.shares[: len(seats)]))
             for seat in lesson.learners:
                 error = ONE * lesson.outcome.scores[seat] - scores[seat]
                 rows.append((features[seat], error * error // ONE))
@@ -280,11 +258,12 @@ def fit_spread(weights: Weights, lessons: list[Lesson]) -> Weights:
         return total
 
     best = min((0.12, 0.14, 0.16, 0.18, 0.2, 0.23, 0.26, 0.3, 0.35), key=surprise)
-    return weights._replace(spread=named(fitted, whole(best * variance)))
+    return replace(weights, spread=named(fitted, whole(best * variance)))
 
 
 def fit(weights: Weights, lessons: list[Lesson], examples: Examples) -> Weights:
-    weights = fit_spread(fit_values(weights, lessons), lessons)._replace(
+    weights = replace(
+        fit_spread(fit_values(weights, lessons), lessons),
         rival_cards=classify(examples.cards),
         rival_dice=classify(examples.dice),
     )
@@ -292,9 +271,9 @@ def fit(weights: Weights, lessons: list[Lesson], examples: Examples) -> Weights:
         return weights
     pairs, by_card = np.split(np.array(regress(examples.opening)), [CARDS * CARDS])
     upper = pairs.reshape(CARDS, CARDS)
-    return weights._replace(
+    return replace(weights, 
         opening=[named(examples.opening_names, row) for row in by_card.reshape(CARDS, -1)],
-        together=[named(CARD_NAMES, row) for row in upper + np.triu(upper, 1).T],
+        together=[named(GRADES, row) for row in upper + np.triu(upper, 1).T],
     )
 
 
@@ -306,9 +285,9 @@ def as_json(weights: Weights) -> str:
         "later_seasons": table((f"{n} finished" for n in range(SEASONS)), weights.later_seasons),
         "this_season": table((f"season {n + 1}" for n in range(SEASONS)), weights.this_season),
         **table(["spread"], [weights.spread]),
-        "opening": table(CARD_NAMES, weights.opening),
-        "together": table(CARD_NAMES, weights.together),
-        "rival_cards": table(CARD_NAMES, weights.rival_cards),
+        "opening": table(GRADES, weights.opening),
+        "together": table(GRADES, weights.together),
+        "rival_cards": table(GRADES, weights.rival_cards),
         "rival_dice": table(DICE, weights.rival_dice),
     }
     # One line for each set of weights.
@@ -322,12 +301,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Train the hard bot of 24.")
     parser.add_argument("--games", type=int, nargs="+", default=GENERATIONS, help="per generation")
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
+    parser.add_argument("--seed", type=int, default=SEED)
     arguments = parser.parse_args()
-    weights, deal = UNTAUGHT, FIRST_DEAL
+    weights, deal = UNTAUGHT, arguments.seed
     earlier: list[Lesson] = []
-    examples = Examples()
+    examples, began = Examples(), time.monotonic()
     for generation, games in enumerate(arguments.games):
-        lessons = [Lesson(weights, deal + game, examples) for game in range(games)]
+        with ProcessPoolExecutor() as pool:
+            lessons = list(pool.map(partial(Lesson, weights), range(deal, deal + games), chunksize=50))
+        for lesson in lessons:
+            examples.extend(lesson.examples)
         deal += games
         weights = fit(weights, earlier + lessons, examples)
         # The first generation is the normal bot, whose games would mislead the later ones.
@@ -335,7 +318,7 @@ def main() -> None:
         arguments.out.write_text(as_json(weights), encoding="utf-8")
         edge = sum(lesson.outcome.shares[0] * len(lesson.kinds) for lesson in lessons) / games
         print(f"generation {generation}: {edge:.2f} times an even share of wins, "
-              f"{time.process_time():.0f} s", flush=True)  # fmt: skip
+              f"{time.monotonic() - began:.0f} s", flush=True)  # fmt: skip
 
 
 if __name__ == "__main__":

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from math import gcd
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
-from pygames.core.options import Options
+from pygames.core.options import Options, Value
 from pygames.core.record import Record, Seat
 
 #: In place of a seat: who makes a chance move.
@@ -137,6 +138,16 @@ class Game(ABC, Generic[S, M, V]):
     def reveals(self, event: object) -> bool:
         """Whether the event uncovers a secret, as every chance move does."""
         return False
+
+    def contenders(self, rules: Mapping[str, Value], seats: int) -> int:
+        """How many of these seats can win. The last ones may be dummies, who play at random."""
+        return seats
+
+    def seated(self, record: Record) -> Record:
+        """The record with chance in each dummy's seat, whoever it names there."""
+        count = max(self.contenders(record.rules, len(record.seats)), 0)
+        dummies = (Seat(seat.role, bot="random") for seat in record.seats[count:])
+        return replace(record, seats=(*record.seats[:count], *dummies))
 
     def seats(self, count: int, turn: int) -> tuple[Seat, ...]:
         """The ``turn``-th seating of a rotation that gives each seat each role equally often."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from pygames.core.errors import RecordError, quote
@@ -21,16 +21,27 @@ class Option(NamedTuple):
     name: str
     default: Value
     choices: Sequence[Value]
+    #: For a text that has too many values to list: its clean form, or a Message that says what is
+    #: wrong with it. The choices are then only examples.
+    form: Callable[[str], str | Message] | None = None
 
     def check(self, value: object) -> Value:
         """The value from a record, if it has this option's type and is one of its choices."""
         clean = fold(value) if isinstance(value, str) else value
+        if self.form:
+            return self.parse(spell(value))
         if type(clean) is type(self.default) and clean in self.choices:
             return self.choices[self.choices.index(clean)]
         raise self._refusal(f'"{value}"' if isinstance(value, str) else value)
 
     def parse(self, text: str) -> Value:
         """The value from a flag, a link or a form."""
+        if self.form:
+            if isinstance(clean := self.form(fold(text)), str):
+                return clean
+            raise RecordError(
+                "core.errors.option_form", name=self.name, value=quote(text), why=clean
+            )
         for choice in self.choices:
             if spell(choice) == fold(text):
                 return choice

@@ -80,7 +80,8 @@ class Manifest(ABC):
 
     def level_of(self, record: Record) -> str:
         """Which of ``levels`` a game counts under."""
-        bots = [seat.bot for seat in record.seats if seat.bot]
+        contenders = record.seats[: self.game().contenders(record.rules, len(record.seats))]
+        bots = [seat.bot for seat in contenders if seat.bot]
         return max(bots, key=BOT_LEVELS.index, default="people")
 
     def count(self, lists: dict[str, set[str]], result: Result) -> None:  # noqa: B027 - optional

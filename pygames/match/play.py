@@ -94,11 +94,13 @@ def play_out(
     game = registry.game(record.game)
     state = replay(record, tell)
     rngs = [bot_luck(record, seat) for seat in range(len(players))]
+    contenders = game.contenders(record.rules, len(players))
     moves = list(record.moves)
     while not state.over:
         if deciders := state.deciders():
             seat = deciders[0]
-            move = _decide(game, state, seat, players[seat], rngs[seat])
+            player = players[seat] if seat < contenders else "random"
+            move = _decide(game, state, seat, player, rngs[seat])
         else:
             move = game.chance(state, record.deal)
         if before_move:

@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from pygames.core.errors import RecordError, quote
 from pygames.core.game import TABLE, Game, Outcome
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
+from pygames.core.options import Value
 from pygames.core.record import Record
 from pygames.terror.options import ID, OPTIONS, SEASONS, Rules
 from pygames.terror.rules import dealer, events, legal, notation, scoring
+from pygames.terror.rules.cards import incident_cards
 from pygames.terror.rules.detective import Detective
 from pygames.terror.rules.moves import Decision, Discard, Move
 from pygames.terror.rules.position import Phase
 from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.rules.state import State
 from pygames.terror.view import View, sample, view_of
+
+LEAST_CONTENDERS = 2
 
 
 class Terror(Game[State, Move, View]):
@@ -35,8 +41,18 @@ class Terror(Game[State, Move, View]):
                 )
             if roles.count(role) > 1:
                 raise RecordError("terror.refusals.repeated_detective", word=role)
-        detectives = [Detective(role, DETECTIVES.index(role) + 1) for role in roles]
-        return State(Rules.of(record.rules), detectives)
+        rules, count = Rules.of(record.rules), self.contenders(record.rules, len(roles))
+        if count < LEAST_CONTENDERS:
+            key = "terror.refusals.too_many_dummies"
+            raise RecordError(key, count=rules.dummies, seats=len(roles))
+        detectives = [
+            Detective(role, DETECTIVES.index(role) + 1, rules.damage_limit, dummy=seat >= count)
+            for seat, role in enumerate(roles)
+        ]
+        return State(rules, detectives, undealt=incident_cards(rules))
+
+    def contenders(self, rules: Mapping[str, Value], seats: int) -> int:
+        return seats - int(rules.get("dummies", 0))
 
     def parse(self, state: State, text: str) -> Move:
         return notation.parse(state, text)
@@ -66,19 +82,19 @@ class Terror(Game[State, Move, View]):
         return sample(view, rng)
 
     def outcome(self, state: State) -> Outcome:
-        totals = tuple(scoring.score(state.rules, d).total for d in state.detectives)
+        totals = scoring.totals(state.rules, state.detectives)
         winners = scoring.winners(totals)
-        shares = tuple((seat in winners) / len(winners) for seat in range(len(totals)))
-        return Outcome(shares, totals)
+        shares = tuple((seat in winners) / len(winners) for seat in range(len(state.detectives)))
+        return Outcome(shares, (*totals, *[0] * state.rules.dummies))
 
     def summary(self, state: State) -> dict[str, object]:
         if not state.over:
             return {"over": False}
         roles = [detective.role for detective in state.detectives]
-        totals = self.outcome(state).scores
+        totals = scoring.totals(state.rules, state.detectives)
         return {
             "over": True,
-            "scores": dict(sorted(zip(roles, totals, strict=True))),
+            "scores": dict(sorted(zip(roles, totals, strict=False))),
             "winners": sorted(roles[seat] for seat in scoring.winners(totals)),
         }
 
@@ -86,8 +102,9 @@ class Terror(Game[State, Move, View]):
         return len(record.moves) > 1
 
     def caption(self, record: Record) -> list[Message]:
-        seasons = sum(move.startswith("deal ") for move in record.moves)
-        return [Message("terror.cover.season", season=max(seasons, 1), seasons=SEASONS)]
+        dealt = sum(move.startswith("deal ") for move in record.moves)
+        season = int(record.rules.get("first_season", 1)) + max(dealt - 1, 0)
+        return [Message("terror.cover.season", season=season, seasons=SEASONS)]
 
     def is_secret(self, state: State) -> bool:
         return state.phase in (Phase.FIRST, Phase.SECOND, Phase.STYLE)

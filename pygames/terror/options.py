@@ -2,15 +2,60 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
 
+from pygames.core.messages import Message
 from pygames.core.options import Option, Options, Value
 
 ID = "terror"
 
 SEASONS = 3
 INCIDENTS = 5
+SUIT_SIZE = 5
+HAND_SIZE = 2 * INCIDENTS
+#: The highest number that a card of either kind can show.
+HIGHEST = 9
+#: An action card is its number, or HERO for Hero Time.
+HERO = HIGHEST + 1
+ACTION_NAMES = (*map(str, range(HERO)), "H")
+
+_SWITCH = (True, False)
+
+
+def cards_in(text: str) -> tuple[int, ...]:
+    return tuple(map(ACTION_NAMES.index, text.upper().split()))
+
+
+def cards_text(cards: Iterable[int]) -> str:
+    return " ".join(ACTION_NAMES[card] for card in cards)
+
+
+def _suit(text: str) -> str | Message:
+    words = text.split()
+    if len(words) != SUIT_SIZE or not set(words) <= set(ACTION_NAMES[1:HERO]):
+        return Message("terror.refusals.suit_shape")
+    if words != sorted(words):
+        return Message("terror.refusals.suit_order")
+    return " ".join(words) if words[-1] > words[-2] else Message("terror.refusals.suit_mastermind")
+
+
+def _hand(text: str) -> str | Message:
+    words = text.upper().split()
+    if len(words) != HAND_SIZE or not set(words) <= set(ACTION_NAMES):
+        return Message("terror.refusals.hand_shape")
+    if words.count("H") > 1:
+        return Message("terror.refusals.hand_heroes")
+    return cards_text(sorted(cards_in(text)))
+
+
+_SUITS = ("1 1 2 2 3", "1 2 3 4 5", "2 3 3 4 6", "3 3 3 3 9", "4 5 6 7 8")
+_HANDS = (
+    "0 0 0 1 1 1 2 2 3 H",
+    "0 0 1 2 3 3 4 5 6 H",
+    "0 1 2 3 4 5 6 7 8 9",
+    "1 3 3 5 5 7 7 9 9 H",
+)
 
 OPTIONS = Options(
     Option("assist_value", 2, range(7)),
@@ -19,11 +64,34 @@ OPTIONS = Options(
         "double",
         ("double", "double_minus_players", "plus_incident", "plus_early", "none"),
     ),
-    Option("skills", True, (True, False)),
-    Option("hero_leads", False, (False, True)),
+    Option("skills", True, _SWITCH),
+    Option("hero_leads", False, _SWITCH[::-1]),
     Option("stand_cover", "either_suit", ("either_suit", "best_suit")),
     Option("dead_heat", "next_is_second", ("next_is_second", "both_lost")),
     Option("finale", "settle", ("settle", "coop_only", "as_written")),
+    Option("suit_values", "2 3 3 4 6", _SUITS, _suit),
+    Option("action_cards", "0 0 1 2 3 3 4 5 6 H", _HANDS, _hand),
+    Option("die_faces", 8, range(6, 13, 2)),
+    Option("green_power", 1, range(1, 6)),
+    Option("red_power", 2, range(1, 6)),
+    Option("critical_bonus", 1, range(4)),
+    Option("green_damage", 1, range(4)),
+    Option("red_damage", 2, range(4)),
+    Option("damage_limit", 2, range(1, 5)),
+    Option("set_size", 3, range(2, 6)),
+    Option("set_points", 1, range(4)),
+    Option("last_death_bonus", True, _SWITCH),
+    Option("first_season", 1, range(1, SEASONS + 1)),
+    Option("skills_from", 2, range(1, SEASONS + 1)),
+    Option("dummies", 0, range(3)),
+    Option("scotch_clash", 3, range(HIGHEST + 1)),
+    Option("wolf_leads", INCIDENTS, range(INCIDENTS + 1)),
+    Option("wolf_stand_points", 1, range(3)),
+    Option("hibachi_picks", True, _SWITCH),
+    Option("hibachi_wins_ties", False, _SWITCH[::-1]),
+    Option("lloyd_peeks", True, _SWITCH),
+    Option("lloyd_insight", 0, range(4)),
+    Option("dokaben_toughness", 1, range(4)),
     presets={
         "draft14": {},
         "balanced": {"assist_value": 1, "martyr_bonus": "double_minus_players"},
@@ -39,14 +107,49 @@ class Rules(NamedTuple):
     stand_cover: str
     dead_heat: str
     finale: str
+    #: Both in rising order.
+    suit_values: tuple[int, ...]
+    action_cards: tuple[int, ...]
+    die_faces: int
+    green_power: int
+    red_power: int
+    critical_bonus: int
+    green_damage: int
+    red_damage: int
+    damage_limit: int
+    set_size: int
+    set_points: int
+    last_death_bonus: bool
+    first_season: int
+    skills_from: int
+    dummies: int
+    scotch_clash: int
+    wolf_leads: int
+    wolf_stand_points: int
+    hibachi_picks: bool
+    hibachi_wins_ties: bool
+    lloyd_peeks: bool
+    lloyd_insight: int
+    dokaben_toughness: int
 
     @classmethod
     def of(cls, rules: Mapping[str, Value]) -> Rules:
-        values = OPTIONS.complete(rules)
-        return cls._make(values[name] for name in cls._fields)
+        values: dict[str, Any] = OPTIONS.complete(rules)
+        for name in ("suit_values", "action_cards"):
+            values[name] = tuple(sorted(cards_in(values[name])))
+        return cls(**values)
+
+    @property
+    def mastermind(self) -> int:
+        """The value of each suit's highest card."""
+        return self.suit_values[-1]
+
+    @property
+    def seasons(self) -> range:
+        return range(self.first_season, SEASONS + 1)
 
     def skills_apply(self, season: int) -> bool:
-        return self.skills and season > 1
+        return self.skills and season >= self.skills_from
 
     def checks_masterminds(self, season: int) -> bool:
         return season < SEASONS or self.finale == "settle"

@@ -9,7 +9,7 @@ from pygames.core.game import FACE_UP
 from pygames.core.luck import Rng
 from pygames.terror.options import INCIDENTS, SEASONS, Rules
 from pygames.terror.rules import contest, dice, scoring
-from pygames.terror.rules.cards import BOTTOM, TOP, VALUE, Card, mastermind_of, without
+from pygames.terror.rules.cards import BOTTOM, TOP, VALUE, Card, mastermind_of, still_held, without
 from pygames.terror.rules.contest import Standing
 from pygames.terror.rules.detective import Detective, DetectiveView
 from pygames.terror.rules.masterminds import escapes
@@ -34,6 +34,7 @@ class View(NamedTuple):
     takers: tuple[tuple[int | None, int | None], ...]
     discards: tuple[Card, ...]
     heroes: tuple[int, ...]
+    leaders: tuple[int, ...]
     waiting: tuple[int, ...]
     declared: str
 
@@ -56,7 +57,13 @@ class View(NamedTuple):
         return contest.places(self.rules, self.standings())
 
     def scores(self) -> list[int]:
-        return [scoring.score(self.rules, detective).total for detective in self.detectives]
+        """By seat. The dummies, who sit last, have none."""
+        return scoring.totals(self.rules, self.detectives)
+
+    def unseen_actions(self, seat: int) -> list[int]:
+        """The action cards that a seat has in hand or face down, in rising order."""
+        detective = self.detectives[seat]
+        return still_held(self.rules, detective.first + detective.second)
 
     def cover(self, seat: int, incident: int) -> int:
         cards = self.top[incident - 1], self.bottom[incident - 1]
@@ -64,15 +71,17 @@ class View(NamedTuple):
 
     def martyr_gain(self, seat: int, incident: int) -> int:
         """What a seat would gain by dying on an incident whose top card is face up."""
-        top = self.top[incident - 1]
+        return self.martyr_bonus(incident) + scoring.stand_bonus(self.detectives[seat])
+
+    def martyr_bonus(self, incident: int) -> int:
+        top, seats = self.top[incident - 1], len(self.detectives)
         assert top
-        bonus = scoring.martyr_bonus(self.rules, VALUE[top], incident, len(self.detectives))
-        return bonus + scoring.stand_bonus(self.detectives[seat])
+        return scoring.martyr_bonus(self.rules, VALUE[top], self.season, incident, seats)
 
     def would_escape(self, seat: int, card: Card) -> bool:
         """Whether this card, won now, would be lost at the mastermind check."""
         stand = self.detectives[seat].stand
-        return escapes(card, stand) and self.rules.checks_masterminds(self.season)
+        return escapes(self.rules, card, stand) and self.rules.checks_masterminds(self.season)
 
     def points(self, seat: int, card: Card) -> int:
         """What this card, won now, scores in the end, sets aside."""
@@ -80,13 +89,16 @@ class View(NamedTuple):
 
     def may_yet_arrest(self, suit: str) -> bool:
         """At a season's end: whether this suit's mastermind can turn up in one that checks."""
-        if mastermind_of(suit) in self.unseen:
+        mastermind = mastermind_of(self.rules, suit)
+        if mastermind in self.unseen:
             return self.rules.checks_masterminds(self.season + 1)
-        return mastermind_of(suit) in self.discards and self.rules.checks_masterminds(SEASONS)
+        return mastermind in self.discards and self.rules.checks_masterminds(SEASONS)
 
 
 _OPEN = View._fields[View._fields.index("rules") :]
+_open_fields = attrgetter(*_OPEN)
 _detective_fields = attrgetter(*DetectiveView._fields)
+_FIRST, _SECOND, _CHOSEN = map(DetectiveView._fields.index, ("first", "second", "chosen"))
 
 
 def view_of(state: State, seat: int) -> View:
@@ -106,11 +118,7 @@ def view_of(state: State, seat: int) -> View:
         _detective_view(state, detective, own=seat in (other, FACE_UP))
         for other, detective in enumerate(state.detectives)
     )
-    return View(seat, detectives, top, bottom, unseen, **_open_fields(state))
-
-
-def _open_fields(source: State | View) -> dict[str, Any]:
-    return {name: getattr(source, name) for name in _OPEN}
+    return View(seat, detectives, top, bottom, unseen, *_open_fields(state))
 
 
 def _covered(state: State, row: int) -> tuple[Card | None, ...]:
@@ -121,16 +129,15 @@ def _covered(state: State, row: int) -> tuple[Card | None, ...]:
 
 
 def _detective_view(state: State, detective: Detective, *, own: bool) -> DetectiveView:
-    def shown(cards: tuple[int, ...], count: int) -> tuple[int | None, ...]:
-        return cards[:count] + (None,) * (len(cards) - count)
-
-    whole = DetectiveView._make(_detective_fields(detective))
-    if own:
-        return whole
-    first = shown(detective.first, 0 if state.phase is Phase.FIRST else INCIDENTS)
-    return whole._replace(
-        first=first, second=shown(detective.second, len(detective.powers)), chosen=None
-    )
+    """Bots ask for a view at every decision, so this works on a plain list."""
+    fields = list(_detective_fields(detective))
+    if not own:
+        first, second, shown = detective.first, detective.second, len(detective.powers)
+        if state.phase is Phase.FIRST:
+            fields[_FIRST] = (None,) * len(first)
+        fields[_SECOND] = second[:shown] + (None,) * (len(second) - shown)
+        fields[_CHOSEN] = None
+    return DetectiveView._make(fields)
 
 
 def sample(view: View, rng: Rng) -> State:
@@ -140,14 +147,13 @@ def sample(view: View, rng: Rng) -> State:
     bottom = tuple(card or unseen.pop() for card in view.bottom)
     detectives = [_sample_detective(view, seat, rng) for seat in range(len(view.detectives))]
     undealt = tuple(sorted(unseen)) if view.season else view.unseen
-    return State(
-        detectives=detectives, top=top, bottom=bottom, undealt=undealt, **_open_fields(view)
-    )
+    known = dict(zip(_OPEN, _open_fields(view), strict=True))
+    return State(detectives=detectives, top=top, bottom=bottom, undealt=undealt, **known)
 
 
 def _sample_detective(view: View, seat: int, rng: Rng) -> Detective:
     seen = view.detectives[seat]
-    spare = rng.shuffled(seen.unseen_actions())
+    spare = rng.shuffled(view.unseen_actions(seat))
     detective = Detective(**seen._asdict())
     detective.first = tuple(spare.pop() if card is None else card for card in seen.first)
     detective.second = tuple(spare.pop() if card is None else card for card in seen.second)

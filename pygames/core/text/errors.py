@@ -105,4 +105,8 @@ MESSAGES: Catalogue = {
         "This is not part of a game: {text}",
         "ゲームのデータとして読み取れません：{text}",
     ),
+    "option_form": (
+        "{name} cannot be “{value}”. {why}",
+        "{name} に「{value}」は指定できません。{why}",
+    ),
 }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import combinations
 from math import isqrt
 
 from pygames.terror.bots.value import Forecast
@@ -20,11 +21,12 @@ def spread_features(forecast: Forecast, seat: int, falls: bool = False) -> Featu
     incidents = (INCIDENTS - view.incident) * (d.present and not falls)
     seasons = (SEASONS - view.season) * alive
     may_die = seasons > 0 or (incidents > 0 and d.flipped)
+    size = forecast.scale.prizes**2 // ONE
     return {
         "anything_left": ONE * (incidents + seasons > 0),
-        "incidents_left": ONE * incidents,
-        "seasons_left": ONE * seasons,
-        "share_of_seasons_left": forecast.share * seasons,
+        "incidents_left": size * incidents,
+        "seasons_left": size * seasons,
+        "share_of_seasons_left": size * forecast.share * seasons // ONE,
         "bonus_squared_if_may_die": forecast.bonus**2 // ONE * may_die,
     }
 
@@ -39,12 +41,12 @@ def win_chances(scores: Sequence[int], spreads: Sequence[int]) -> list[int]:
 
     With no spread left this is the rule itself: the highest scores share the win.
     """
-    strengths = []
-    for score, own in zip(scores, spreads, strict=True):
-        against = 0
-        for other, theirs in zip(scores, spreads, strict=True):
-            against += power_of_two(other - score, isqrt(own + theirs) + 1)
-        strengths.append(CERTAIN * EVENS // against)
+    against = [EVENS] * len(scores)
+    for one, other in combinations(range(len(scores)), 2):
+        odds = power_of_two(scores[other] - scores[one], isqrt(spreads[one] + spreads[other]) + 1)
+        against[one] += odds
+        against[other] += EVENS * EVENS // odds
+    strengths = [CERTAIN * EVENS // odds for odds in against]
     total = sum(strengths)
     return [CERTAIN * strength // total for strength in strengths]
 
@@ -54,7 +56,7 @@ class Race:
 
     def __init__(self, forecast: Forecast) -> None:
         self.seat = forecast.view.seat
-        seats = range(len(forecast.view.detectives))
+        seats = range(len(forecast.view.detectives) - forecast.view.rules.dummies)
         self.scores = [forecast.final(seat) for seat in seats]
         self.spreads = [spread(forecast, seat) for seat in seats]
 
@@ -68,4 +70,4 @@ class Race:
         """What a point denied to one of these rivals is worth, in hundredths of our own."""
         chances = [chance + 1 for chance in win_chances(self.scores, self.spreads)]
         others = sum(chances) - chances[self.seat]
-        return ONE * sum(chances[seat] for seat in rivals) // (others * max(len(rivals), 1))
+        return ONE * sum(chances[s] for s in rivals if s < len(chances)) // (others * max(len(rivals), 1))

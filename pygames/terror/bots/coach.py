@@ -17,7 +17,7 @@ from pygames.terror.view import View
 
 #: A plan chooses its dice as if it knew the rivals' throws, so it promises about half a point an
 #: incident more than it brings. The handicap keeps that out of the chances.
-EFFORT = Effort(samples=320, first_blur=0, second_blur=0, handicap=55)
+EFFORT = Effort(samples=320, dice_samples=160, season_samples=160, first_blur=0, second_blur=0, handicap=55)
 
 
 class TerrorCoach:
@@ -39,6 +39,8 @@ class TerrorCoach:
             state.apply(move)
         if state.over:
             return GAME.outcome(state).shares[seat]
+        if state.detectives[seat].dummy:
+            return 0.0
         return Race(Forecast(GAME.view(state, seat), trained())).chance() / CERTAIN
 
 

@@ -11,16 +11,14 @@ from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
 from pygames.terror.bots import reasons
 from pygames.terror.bots.reasons import say
-from pygames.terror.options import INCIDENTS, SEASONS
-from pygames.terror.rules.cards import BOTTOM, CHALLENGES, TOP, VALUE, suit_of
+from pygames.terror.options import HERO, INCIDENTS, SEASONS
+from pygames.terror.rules.cards import BOTTOM, TOP, VALUE, suit_of
 from pygames.terror.rules.detective import endurance
+from pygames.terror.rules.dice import dice_of
 from pygames.terror.rules.moves import Challenge, Discard, Placement, Stand, Take
 from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase
 from pygames.terror.view import View
-
-_BIG_NUMBERS = (3, 3, 4, 5, 6)
-_FACE_DOWN_GUESS = 3
 
 
 def think(view: View, rng: Rng) -> Thinking[Advice]:
@@ -45,9 +43,10 @@ def think(view: View, rng: Rng) -> Thinking[Advice]:
 
 def _place(view: View, rng: Rng) -> Advice:
     """The big numbers first and the rest second, the better ones on the bigger top cards."""
-    me = view.me
-    held = _BIG_NUMBERS if view.phase is Phase.FIRST else me.unseen_actions()
-    values = [VALUE[card] if card else _FACE_DOWN_GUESS for card in view.top]
+    held = view.unseen_actions(view.seat)
+    if view.phase is Phase.FIRST:
+        held = [card for card in held if card != HERO][-INCIDENTS:]
+    values = [VALUE[card] if card else view.rules.suit_values[2] for card in view.top]
     appeal = [value * 4 + rng.below(10) for value in values]
     order = sorted(range(INCIDENTS), key=appeal.__getitem__)
     cards = tuple(held[order.index(column)] for column in range(INCIDENTS))
@@ -63,10 +62,10 @@ def _challenge(view: View) -> Advice:
     if len(ahead) < 2:
         return Advice(Challenge(view.seat, "pass"), say("pass_content"))
     gap = ahead[-2][1] - me.powers[-1]
-    if gap > 2:
+    if gap >= view.rules.green_power + view.rules.red_power:
         return Advice(Challenge(view.seat, "pass"), say("pass_no_gain"))
-    dice = "green" if gap < 1 else "both"
-    could_die = me.flipped and sum(die.damage for die in CHALLENGES[dice]) >= endurance(me)
+    dice = "green" if gap < view.rules.green_power else "both"
+    could_die = me.flipped and sum(die.damage for die in dice_of(view.rules, dice)) >= endurance(me)
     if could_die and view.season < SEASONS:
         return Advice(Challenge(view.seat, "pass"), say("pass_afraid"))
     return Advice(Challenge(view.seat, dice), say("dice_close"))

@@ -3,34 +3,45 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pygames.terror.bots import rival_samples
 from pygames.terror.bots.odds import useful_cover
+from pygames.terror.bots.scale import TOP_GRADE, scale_of
+from pygames.terror.bots.situations import STEP, open_standings
 from pygames.terror.bots.weights import ONE, Features, Weights, power_of_two, weigh
-from pygames.terror.options import INCIDENTS, SEASONS
+from pygames.terror.options import HERO, INCIDENTS, SEASONS
 from pygames.terror.rules import contest
-from pygames.terror.rules.cards import FULL_COVER, GREEN, HERO, VALUE
+from pygames.terror.rules.cards import VALUE
 from pygames.terror.rules.detective import endurance
-from pygames.terror.rules.skills import NO_SKILL
+from pygames.terror.rules.dice import FULL_COVER, HALF_COVER
 from pygames.terror.view import View
 
-#: The gap in power that dice close often enough to tempt a rival.
-_WITHIN_REACH = 3
+_Items = tuple[tuple[str, int], ...]
 
 
+@lru_cache(maxsize=2)
 def learnt(weights: Weights) -> rival_samples.Habits:
-    def cards(view: View, seat: int) -> list[list[int]]:
-        unseen = view.detectives[seat].unseen_actions()
-        return [
-            [power_of_two(weigh(weights.rival_cards[card], features)) for card in unseen]
-            for features in card_features(view, seat)
-        ]
+    """Every bot at a table reads the same open cards, so the odds are kept by their features."""
 
-    def dice(view: View, seat: int, column: int) -> tuple[int, ...]:
-        features = dice_features(view, seat, column)
-        odds = [power_of_two(weigh(row, features)) for row in weights.rival_dice]
+    @lru_cache(maxsize=256)
+    def card_odds(row: _Items, grades: tuple[int, ...]) -> list[int]:
+        features = dict(row)
+        return [power_of_two(weigh(weights.rival_cards[grade], features)) for grade in grades]
+
+    @lru_cache(maxsize=1024)
+    def dice_odds(row: _Items) -> tuple[int, ...]:
+        features = dict(row)
+        odds = [power_of_two(weigh(choice, features)) for choice in weights.rival_dice]
         # Coarse odds let the tables of dice results be used again.
         return tuple([(40 * each // sum(odds) + 1) // 2 for each in odds])
+
+    def cards(view: View, seat: int) -> list[list[int]]:
+        grades = tuple(map(scale_of(view.rules).grades.__getitem__, view.unseen_actions(seat)))
+        return [card_odds(tuple(row.items()), grades) for row in card_features(view, seat)]
+
+    def dice(view: View, seat: int, column: int) -> tuple[int, ...]:
+        return dice_odds(tuple(dice_features(view, seat, column).items()))
 
     return rival_samples.Habits(cards, dice)
 
@@ -45,6 +56,8 @@ def card_features(view: View, seat: int) -> list[Features]:
         if other != seat and not rival.martyr
     ]
     last_chance = d.flipped and view.season == SEASONS
+    # As a number Hero Time is the lowest grade.
+    grade = [grade % (TOP_GRADE + 1) for grade in scale_of(view.rules).grades]
     rows = []
     for column in range(view.incident, INCIDENTS):
         top, bottom = view.prizes(column + 1)
@@ -55,12 +68,13 @@ def card_features(view: View, seat: int) -> list[Features]:
                 "bottom_points": view.points(seat, bottom),
                 "top_value": VALUE[top],
                 "lateness": column,
-                "own_first_card": contest.number(own[column]),
+                "own_first_card": grade[own[column]],
                 "own_hero_shown": 3 * (own[column] == HERO),
-                "best_rival_first_card": max(map(contest.number, shown), default=0),
+                "best_rival_first_card": max(map(grade.__getitem__, shown), default=0),
                 "rival_hero_shown": 3 * (HERO in shown),
                 "cover": useful_cover(view, seat, column + 1),
                 "last_incident_if_unhurt": 2 * (column == INCIDENTS - 1 and not d.flipped),
+                "insight": contest.insight(d.skill, column + 1),
                 "late_death": view.martyr_gain(seat, column + 1) * column // 8
                 if last_chance
                 else 0,
@@ -80,24 +94,29 @@ def centred(rows: Sequence[Features]) -> list[Features]:
 
 
 def dice_features(view: View, seat: int, column: int) -> Features:
-    d = view.detectives[seat]
+    d, rules, room = view.detectives[seat], view.rules, endurance(view.detectives[seat])
     cover = useful_cover(view, seat, column + 1)
     last = column == INCIDENTS - 1
     last_chance = d.flipped and view.season == SEASONS
     bonus = ONE * view.martyr_gain(seat, column + 1) // 8 if last_chance else 0
     tempted = ONE * 2 // 3
     if column < view.incident:
-        standings = rival_samples.open_standings(view)
+        standings, reach = open_standings(view), rules.green_power + rules.red_power
         gaps = [other - standings[seat] for other in standings.values()]
-        tempted = ONE * any(0 < gap < _WITHIN_REACH * rival_samples.STEP for gap in gaps)
+        tempted = ONE * any(0 < gap < reach * STEP for gap in gaps)
     return {
         "constant": ONE,
         "lateness": ONE * column // 2,
         "last_incident": ONE * last,
-        "half_cover": ONE * (cover == GREEN.cover),
+        "half_cover": ONE * (cover == HALF_COVER),
         "full_cover": ONE * (cover == FULL_COVER),
-        "one_from_falling": ONE * (endurance(d) <= 1),
-        "tough": ONE * (d.skill.damage_limit > NO_SKILL.damage_limit),
+        "green_could_fell": ONE * (room <= rules.green_damage),
+        "red_could_not_fell": ONE * (room > rules.red_damage),
+        "both_could_not_fell": ONE * (room > rules.green_damage + rules.red_damage),
+        "green_is_harmless": ONE * (not rules.green_damage),
+        "red_is_harmless": ONE * (not rules.red_damage),
+        "lead_of_red_over_green": ONE * (rules.red_power - rules.green_power - 1) // 2,
+        "tough": ONE * (d.skill.toughness > 0),
         "flipped": ONE * d.flipped,
         "last_incident_if_unhurt": ONE * (last and not d.flipped),
         "within_reach": tempted,

@@ -8,7 +8,7 @@ from pygames.terror.bots.search import Effort, weigh_moves
 from pygames.terror.bots.weights import trained
 from pygames.terror.view import View
 
-EFFORT = Effort(samples=128, first_blur=30, second_blur=15)
+EFFORT = Effort(samples=96, dice_samples=32, season_samples=16, first_blur=30, second_blur=8)
 
 
 def think(view: View, rng: Rng) -> Thinking[Advice]:

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
+from operator import mul
 from typing import NamedTuple
 
-from pygames.terror.bots.odds import DICE, WAYS, outcomes
-from pygames.terror.bots.rival_samples import Situation
+from pygames.terror.bots.odds import DICE, WAYS, most_damage, outcomes
+from pygames.terror.bots.situations import Situation
+from pygames.terror.options import Rules
 
 #: Bots count in hundredths of a point.
 POINT = 100
@@ -23,87 +25,105 @@ class Prizes(NamedTuple):
     heat_for_second: int
 
 
+class Stakes(dict[Situation, tuple[int, ...]]):
+    """By situation: the expected prize (times WAYS) with each of DICE, worked out at need."""
+
+    def __init__(self, rules: Rules, prizes: Prizes, incident: int, cover: int) -> None:
+        self.prizes, self.incident, self.cover = prizes, incident, cover
+        self.placings, self._damages = _Placings.of(rules, incident), _damages(rules, incident, cover)
+
+    def __missing__(self, situation: Situation) -> tuple[int, ...]:
+        first, first_heat, second, second_heat = self.prizes
+        # Spelt out, as a game comes here some two thousand times.
+        (a, b, c, d), (e, f, g, h), (i, j, k, m), (n, o, p, q) = self.placings[situation]
+        gains = self[situation] = (
+            a * first + b * first_heat + c * second + d * second_heat,
+            e * first + f * first_heat + g * second + h * second_heat,
+            i * first + j * first_heat + k * second + m * second_heat,
+            n * first + o * first_heat + p * second + q * second_heat,
+        )
+        return gains
+
+    def risks(self, onward: Sequence[int]) -> list[int]:
+        """For each of DICE, times WAYS. ``onward[d]`` is the worth of going on with d more damage."""
+        return [sum(map(mul, ways, onward)) for ways in self._damages]
+
+
 class IncidentValue:
     """Our two cards on one incident against the sampled rivals."""
 
-    def __init__(
-        self, found: Counter[Situation], prizes: Prizes, incident: int, cover: int
-    ) -> None:
-        self.found, self.incident, self.cover = found, incident, cover
-        self.samples = found.total()
-        self.barred = self.barred_gain = 0
-        #: How often we may challenge with these expected prizes (times WAYS) for each of DICE.
-        self.open: list[tuple[int, ...]] = []
-        first, first_heat, second, second_heat = prizes
-        for (barred, to_first, to_second), count in found.items():
-            gains = [
-                a * first + b * first_heat + c * second + d * second_heat
-                for a, b, c, d in _placings(to_first, to_second, incident)
-            ]
-            if barred:
+    def __init__(self, found: Counter[Situation], stakes: Stakes) -> None:
+        self.found, self.stakes = found, stakes
+        self.samples, self.barred, self._barred_gain = sum(found.values()), 0, 0
+        #: How often we may challenge with these expected prizes.
+        self._open: list[tuple[int, tuple[int, ...]]] = []
+        for situation, count in found.items():
+            if situation[0]:
                 self.barred += count
-                self.barred_gain += count * gains[0]
+                self._barred_gain += count * stakes[situation][0]
             else:
-                self.open.append((count, *gains))
+                self._open.append((count, stakes[situation]))
 
-    def value(self, onward: Sequence[int]) -> int:
-        """The expected worth, where ``onward[d]`` is that of going on with d more damage."""
-        if_pass, if_green, if_red, if_both = self._risks(onward)
-        total = self.barred_gain + self.barred * if_pass
-        for count, passing, green, red, both in self.open:
-            total += count * max(passing + if_pass, green + if_green, red + if_red, both + if_both)
+    def value(self, risks: Sequence[int]) -> int:
+        """The expected worth, with the best dice in each situation."""
+        if_pass, if_green, if_red, if_both = risks
+        total = self._barred_gain + self.barred * if_pass
+        for count, (passing, green, red, both) in self._open:
+            # Half the time of calling max().
+            best = passing + if_pass
+            if green + if_green > best:
+                best = green + if_green
+            if red + if_red > best:
+                best = red + if_red
+            total += count * (best if best > both + if_both else both + if_both)
         return total // (self.samples * WAYS)
 
-    def by_dice(self, onward: Sequence[int]) -> list[int]:
+    def by_dice(self, risks: Sequence[int]) -> list[int]:
         """The expected worth of each of DICE, chosen before the situation is known."""
         return [
-            (sum(row[0] * row[choice] for row in self.open) // self.samples + risk) // WAYS
-            for choice, risk in enumerate(self._risks(onward), 1)
+            (sum([n * gains[choice] for n, gains in self._open]) // self.samples + risk) // WAYS
+            for choice, risk in enumerate(risks)
         ]
 
     def prize_without_dice(self) -> int:
-        total = self.barred_gain + sum(count * passing for count, passing, *_ in self.open)
+        total = self._barred_gain + sum([count * gains[0] for count, gains in self._open])
         return total // (self.samples * WAYS)
 
     def percent_placed(self, dice: str = "pass") -> int:
         """How often we would be first or second with these dice."""
-        choice = DICE.index(dice)
-        ways = sum(
-            count * sum(_placings(to_first, to_second, self.incident)[choice])
-            for (_, to_first, to_second), count in self.found.items()
-        )
+        choice, placings = DICE.index(dice), self.stakes.placings
+        ways = sum([count * sum(placings[found][choice]) for found, count in self.found.items()])
         return 100 * ways // (self.samples * WAYS)
 
-    def _risks(self, onward: Sequence[int]) -> list[int]:
-        unhurt, light, heavy, both = onward[:4]
-        return [
-            a * unhurt + b * light + c * heavy + d * both
-            for a, b, c, d in _damages(self.incident, self.cover)
-        ]
+
+class _Placings(dict[Situation, list[list[int]]]):
+    """By situation, and for each of DICE: the ways to reach each field of Prizes."""
+
+    def __init__(self, rules: Rules, incident: int) -> None:
+        self._results = [outcomes(rules, dice, incident, 0) for dice in DICE]
+
+    @staticmethod
+    @lru_cache(maxsize=64)
+    def of(rules: Rules, incident: int) -> _Placings:
+        return _Placings(rules, incident)
+
+    def __missing__(self, situation: Situation) -> list[list[int]]:
+        _, to_first, to_second = situation
+        table = self[situation] = [[0, 0, 0, 0] for _ in DICE]
+        for row, results in zip(table, self._results, strict=True):
+            for ways, gain, _ in results:
+                if 2 * gain >= to_first:
+                    row[2 * gain == to_first] += ways
+                elif 2 * gain >= to_second:
+                    row[2 + (2 * gain == to_second)] += ways
+        return table
 
 
-@cache
-def _placings(to_first: int, to_second: int, incident: int) -> list[list[int]]:
-    """For each of DICE, the ways to reach each field of Prizes."""
-    table = []
-    for dice in DICE:
-        row = [0, 0, 0, 0]
-        for ways, gain, _ in outcomes(dice, incident, 0):
-            if 2 * gain >= to_first:
-                row[2 * gain == to_first] += ways
-            elif 2 * gain >= to_second:
-                row[2 + (2 * gain == to_second)] += ways
-        table.append(row)
+@lru_cache(maxsize=128)
+def _damages(rules: Rules, incident: int, cover: int) -> list[list[int]]:
+    """For each of DICE, the ways to take each amount of damage."""
+    table = [[0] * (most_damage(rules) + 1) for _ in DICE]
+    for row, dice in zip(table, DICE, strict=True):
+        for ways, _, damage in outcomes(rules, dice, incident, cover):
+            row[damage] += ways
     return table
-
-
-@cache
-def _damages(incident: int, cover: int) -> list[list[int]]:
-    """For each of DICE, the ways to take 0, 1, 2 and 3 damage."""
-    return [
-        [
-            sum(ways for ways, _, taken in outcomes(dice, incident, cover) if taken == damage)
-            for damage in range(4)
-        ]
-        for dice in DICE
-    ]

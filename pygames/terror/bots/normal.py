@@ -12,38 +12,36 @@ from itertools import permutations
 from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
 from pygames.terror.bots import reasons, rival_samples
-from pygames.terror.bots.incident_value import POINT, IncidentValue, Prizes
-from pygames.terror.bots.odds import DICE, useful_cover
-from pygames.terror.options import INCIDENTS, SEASONS
-from pygames.terror.rules import scoring
-from pygames.terror.rules.cards import (
-    BOTTOM,
-    HERO,
-    MASTERMIND,
-    TOP,
-    Card,
-    is_mastermind,
-    suit_of,
-    without,
-)
+from pygames.terror.bots.incident_value import POINT, IncidentValue, Prizes, Stakes
+from pygames.terror.bots.odds import DICE, most_damage, useful_cover
+from pygames.terror.bots.scale import TOP_GRADE, scale_of
+from pygames.terror.bots.situations import open_situations, situations
+from pygames.terror.bots.weights import ONE
+from pygames.terror.options import HERO, INCIDENTS, SEASONS
+from pygames.terror.rules import contest, scoring
+from pygames.terror.rules.cards import BOTTOM, TOP, Card, is_mastermind, suit_of, suits_of, without
 from pygames.terror.rules.detective import endurance
 from pygames.terror.rules.legal import stand_choices
 from pygames.terror.rules.moves import Challenge, Discard, Placement, Stand, Take
 from pygames.terror.rules.position import Phase
 from pygames.terror.view import View
 
-SAMPLES = 30
-_OPENING = (0, 3, 4, 5, 6)
+SAMPLES = 16
+#: Under draft 14: what a card is worth, and the points that a season puts on the table.
 _AVERAGE_CARD = 320
-#: The points that a season puts on the table.
 _SEASON_POINTS = 34 * POINT
-#: How rivals are taken to choose among DICE, by cover.
+#: What the last throw from the lead is worth keeping, for each incident to come.
+_SPARE_LEAD = 20
+#: How rivals are taken to choose among DICE, by how many dice are safe.
 _DICE_WEIGHTS = ((4, 2, 1, 2), (1, 4, 0, 3), (1, 0, 0, 6))
 
-HABITS = rival_samples.Habits(
-    cards=lambda view, seat: [[1] * INCIDENTS] * INCIDENTS,
-    dice=lambda view, seat, column: _DICE_WEIGHTS[useful_cover(view, seat, column + 1)],
-)
+
+def _likely_dice(view: View, seat: int, column: int) -> tuple[int, ...]:
+    harmless = (not view.rules.green_damage) + (not view.rules.red_damage)
+    return _DICE_WEIGHTS[max(useful_cover(view, seat, column + 1), harmless)]
+
+
+HABITS = rival_samples.Habits(rival_samples.at_random, _likely_dice)
 
 
 def think(view: View, rng: Rng) -> Thinking[Advice]:
@@ -70,55 +68,67 @@ def think(view: View, rng: Rng) -> Thinking[Advice]:
 def worth(view: View, card: Card | None) -> int:
     """A card's points, and a little for each card of its suit that it could join in a set."""
     if card is None:
-        return _AVERAGE_CARD
-    me = view.me
-    friends = sum(suit_of(other) == suit_of(card) for other in me.coop + me.unset)
-    return POINT * view.points(view.seat, card) + min(friends, 2) * POINT // 2
+        return _AVERAGE_CARD * scale_of(view.rules).prizes // ONE
+    me, rules = view.me, view.rules
+    friends = min(suits_of(me.coop + me.unset).count(suit_of(card)), rules.set_size - 1)
+    in_a_set = friends * rules.set_points * POINT // (rules.set_size - 1)
+    return POINT * view.points(view.seat, card) + in_a_set
 
 
 def prizes(view: View, column: int) -> Prizes:
     top, bottom = worth(view, view.top[column]), worth(view, view.bottom[column])
     if view.me.skill.chooses_prize:
         top = max(top, bottom)
-    assist = view.rules.assist_value * POINT + POINT // 2
+    assist = view.rules.assist_value * POINT + view.rules.set_points * POINT // 2
     return Prizes(top, assist, bottom, assist)
 
 
 def _first(view: View, rng: Rng) -> Advice:
     appeal = [prizes(view, column).first + rng.below(2 * POINT) for column in range(INCIDENTS)]
     order = sorted(range(INCIDENTS), key=appeal.__getitem__)
-    cards = tuple(_OPENING[order.index(column)] for column in range(INCIDENTS))
-    return Advice(Placement(view.seat, cards), reasons.for_first(cards))
+    numbers = [card for card in view.rules.action_cards if card != HERO]
+    opening = (numbers[0], *numbers[1 - INCIDENTS :])
+    cards = tuple(opening[order.index(column)] for column in range(INCIDENTS))
+    return Advice(Placement(view.seat, cards), reasons.for_first(view, cards))
+
+
+def _season_points(view: View) -> int:
+    return _SEASON_POINTS * scale_of(view.rules).prizes // ONE
+
+
+def _stakes(view: View, column: int) -> Stakes:
+    cover = useful_cover(view, view.seat, column + 1)
+    return Stakes(view.rules, prizes(view, column), column + 1, cover)
 
 
 def _second(view: View, rng: Rng) -> Thinking[Advice]:
-    held = view.me.unseen_actions()
-    share = _SEASON_POINTS // INCIDENTS // (len(rival_samples.rivals(view)) + 1)
+    held = view.unseen_actions(view.seat)
+    share = _season_points(view) // INCIDENTS // (len(rival_samples.rivals(view)) + 1)
     incident_values, values = [], []
     sampled = yield from rival_samples.sample_lineups(view, HABITS, SAMPLES, rng)
     for column, lineups in sampled.items():
-        yield
-        onward = _onward(view, column, share * (INCIDENTS - 1 - column))
-        at_stake, cover = prizes(view, column), useful_cover(view, view.seat, column + 1)
-        found = rival_samples.situations(view, column, held, lineups)
-        row = {card: IncidentValue(found[card], at_stake, column + 1, cover) for card in found}
+        stakes = _stakes(view, column)
+        risks = stakes.risks(_onward(view, stakes, share * (INCIDENTS - 1 - column)))
+        found = situations(view, column, held, lineups)
+        row = {card: IncidentValue(found[card], stakes) for card in found}
         incident_values.append(row)
-        values.append({card: incident_value.value(onward) for card, incident_value in row.items()})
-    cards = max(permutations(held), key=lambda cards: sum(map(dict.__getitem__, values, cards)))
+        values.append({card: incident_value.value(risks) for card, incident_value in row.items()})
+    one, two, three, four, five = values
+    orders = list(permutations(held))
+    totals = [one[a] + two[b] + three[c] + four[d] + five[e] for a, b, c, d, e in orders]
+    cards = orders[totals.index(max(totals))]
     reason = reasons.for_second(list(map(dict.__getitem__, incident_values, cards)))
     return Advice(Placement(view.seat, cards), reason)
 
 
 def _challenge(view: View, rng: Rng) -> Advice:
-    column = view.incident - 1
     later = rival_samples.later_dice(view, HABITS, SAMPLES, rng)
-    found, cover = (
-        rival_samples.open_situations(view, later),
-        useful_cover(view, view.seat, column + 1),
-    )
-    incident_value = IncidentValue(found, prizes(view, column), view.incident, cover)
-    onward = _onward(view, column, _rest_of_season(view))
-    values = incident_value.by_dice(onward)
+    stakes = _stakes(view, view.incident - 1)
+    incident_value = IncidentValue(open_situations(view, later), stakes)
+    onward = _onward(view, stakes, _rest_of_season(view))
+    values = incident_value.by_dice(stakes.risks(onward))
+    if view.seat in view.leaders and view.me.leads_left == 1:
+        values[0] += _SPARE_LEAD * (INCIDENTS - view.incident)
     dice = DICE[values.index(max(values))]
     placed = {choice: incident_value.percent_placed(choice) for choice in ("pass", "both", dice)}
     wants_to_fall = view.me.flipped and onward[-1] > onward[0]
@@ -130,41 +140,45 @@ def _challenge(view: View, rng: Rng) -> Advice:
 def _rest_of_season(view: View) -> int:
     """What our cards on the later incidents should bring: the more power, the larger a share."""
     me = view.me
-    crowd = len(rival_samples.rivals(view))
+    crowd, grades = len(rival_samples.rivals(view)), scale_of(view.rules).grades
     total = 0
     for column in range(view.incident, INCIDENTS):
-        first, second = me.first[column] or 0, me.second[column] or 0
-        tenths = 7 if HERO in (first, second) else min(max(2 * (first + second - crowd), 1), 10)
+        first, second = grades[me.first[column] or 0], grades[me.second[column] or 0]
+        power = first + second + contest.insight(me.skill, column + 1)
+        tenths = 7 if max(first, second) > TOP_GRADE else min(max(2 * (power - crowd), 1), 10)
         at_stake = prizes(view, column)
         total += (at_stake.first + at_stake.second) * tenths // 20
     return total
 
 
-def _onward(view: View, column: int, rest_of_season: int) -> list[int]:
-    """The worth of leaving this incident with 0 to 3 more damage."""
-    me = view.me
+def _onward(view: View, stakes: Stakes, rest_of_season: int) -> list[int]:
+    """The worth of leaving this incident, by the further damage."""
+    me, column = view.me, stakes.incident - 1
     fall = -rest_of_season
     if me.unset:
-        fall += prizes(view, column).heat_for_first - min(worth(view, card) for card in me.unset)
+        fall += stakes.prizes.heat_for_first - min(worth(view, card) for card in me.unset)
     if me.flipped:
         living = sum(not detective.martyr for detective in view.detectives)
         fall += POINT * view.martyr_gain(view.seat, column + 1)
-        fall -= (SEASONS - view.season) * (_SEASON_POINTS // living + 2 * POINT)
+        fall -= (SEASONS - view.season) * (_season_points(view) // living + 2 * POINT)
     room = endurance(me)
     # A wound makes the season's later challenges dearer.
     wound = min(fall, 0) * (INCIDENTS - 1 - column) // 24
-    return [fall if damage >= room else damage * wound for damage in range(4)]
+    damages = range(most_damage(view.rules) + 1)
+    return [fall if d >= room else 2 * d * wound // view.rules.damage_limit for d in damages]
 
 
 def _style_worth(view: View, stand: tuple[Card, ...]) -> int:
-    me = view.me
+    me, rules = view.me, view.rules
     coop, assists = me.coop + without(me.unset, stand), me.coop_assists + me.unset_assists
-    total = (scoring.set_bonus(coop, assists) + scoring.set_bonus(coop, assists + 1)) * POINT // 2
-    total += len(stand) * (SEASONS - view.season) * POINT // 5
+    total = sum([scoring.set_bonus(rules, coop, assists + more) for more in (0, 1)]) * POINT // 2
+    scale = scale_of(rules)
+    cover = POINT * scale.prizes * scale.danger * scale.dice // ONE**3
+    total += len(stand) * (SEASONS - view.season) * cover // 5
     if view.rules.checks_masterminds(view.season + 1):
         suits = {suit_of(card) for card in me.stand + stand}
         at_large = sum(
-            is_mastermind(card) and suit_of(card) in suits for card in view.unseen + view.discards
+            is_mastermind(rules, card) and suit_of(card) in suits for card in view.unseen + view.discards
         )
-        total += at_large * (MASTERMIND - view.rules.assist_value) * POINT // 5
+        total += at_large * (rules.mastermind - rules.assist_value) * POINT // 5
     return total

@@ -1,4 +1,4 @@
-"""The exact odds of a challenge, over the 64 ways in which two dice can fall.
+"""The exact odds of a challenge, over all the ways in which two dice can fall.
 
 The table shows what the bots count with.
 """
@@ -6,17 +6,18 @@ The table shows what the bots count with.
 from __future__ import annotations
 
 from collections import Counter
-from functools import cache
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from pygames.terror.options import Rules
 from pygames.terror.rules import contest
-from pygames.terror.rules.cards import CHALLENGES, FACES, FULL_COVER
 from pygames.terror.rules.detective import endurance
-from pygames.terror.rules.dice import throws
+from pygames.terror.rules.dice import CHALLENGES, FULL_COVER, dice_of, throws
 from pygames.terror.view import View
 
-WAYS = FACES * FACES
+#: Chances are counted in these parts, which two dice of 6, 8, 10 or 12 faces share out evenly.
+WAYS = 120 * 120
 #: The choices of a challenger, "pass" first. Lists of four follow this order.
 DICE = tuple(CHALLENGES)
 
@@ -36,14 +37,26 @@ class Odds(NamedTuple):
     ranks: dict[Rank, float]
 
 
-@cache
-def outcomes(dice: str, incident: int, cover: int) -> tuple[tuple[int, int, int], ...]:
+@lru_cache(maxsize=512)
+def outcomes(
+    rules: Rules, dice: str, incident: int, cover: int
+) -> tuple[tuple[int, int, int], ...]:
     """Each result as (ways, power gained, damage taken)."""
-    rolls = (
-        throws(dice, faces, incident, cover) for faces in product(range(1, FACES + 1), repeat=2)
-    )
+    thrown = dice_of(rules, dice)
+    faces = product(range(1, rules.die_faces + 1), repeat=len(thrown))
+    rolls = (throws(thrown, roll, incident, cover) for roll in faces)
     results = Counter((sum(t.power for t in roll), sum(t.damage for t in roll)) for roll in rolls)
-    return tuple((ways, gain, damage) for (gain, damage), ways in sorted(results.items()))
+    each = WAYS // results.total()
+    return tuple((each * count, *result) for result, count in sorted(results.items()))
+
+
+def most_power(rules: Rules) -> int:
+    """What the luckiest throw adds."""
+    return rules.green_power + rules.red_power + 2 * rules.critical_bonus
+
+
+def most_damage(rules: Rules) -> int:
+    return rules.green_damage + rules.red_damage
 
 
 def useful_cover(view: View, seat: int, incident: int) -> int:
@@ -53,14 +66,14 @@ def useful_cover(view: View, seat: int, incident: int) -> int:
 def chance_to_fall(view: View, seat: int, dice: str) -> float:
     """That these dice bring a seat down on the open incident."""
     room = endurance(view.detectives[seat])
-    results = outcomes(dice, view.incident, useful_cover(view, seat, view.incident))
+    results = outcomes(view.rules, dice, view.incident, useful_cover(view, seat, view.incident))
     return sum([ways for ways, _, damage in results if damage >= room]) / WAYS
 
 
 def rank_with(view: View, seat: int, extra_power: int) -> Rank:
     standings = view.standings()
-    hero, power, opening = standings[seat]
-    standings[seat] = (hero, power + extra_power, opening)
+    hero, power, tiebreak = standings[seat]
+    standings[seat] = (hero, power + extra_power, tiebreak)
     ranked = contest.ranking(standings)
     place, group = next((place, group) for place, group in enumerate(ranked, 1) if seat in group)
     nobody_is_second = len(contest.places(view.rules, standings)) == 1
@@ -68,7 +81,7 @@ def rank_with(view: View, seat: int, extra_power: int) -> Rank:
 
 
 def odds(view: View, seat: int, dice: str) -> Odds:
-    results = outcomes(dice, view.incident, useful_cover(view, seat, view.incident))
+    results = outcomes(view.rules, dice, view.incident, useful_cover(view, seat, view.incident))
     rank_by_gain = {gain: rank_with(view, seat, gain) for gain in {gain for _, gain, _ in results}}
     ways_to: Counter[Rank] = Counter()
     for ways, gain, _ in results:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 
 from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
 from pygames.terror.bots import chances, habits, rival_samples
 from pygames.terror.bots.incident_value import POINT
 from pygames.terror.bots.odds import DICE, WAYS, outcomes, useful_cover
+from pygames.terror.bots.situations import Throws
 from pygames.terror.bots.value import ASSIST, NOTHING, Forecast
 from pygames.terror.rules import contest
 from pygames.terror.rules.cards import BOTTOM, TOP
@@ -25,61 +27,70 @@ class OpenIncident:
         """``plan`` is the value of the rest of our season, by our damage."""
         self.forecast, self.view, self.plan = forecast, forecast.view, plan
         self.handicap = handicap
-        self.seats = range(len(self.view.detectives))
+        #: Those who can win.
+        self.seats = range(len(self.view.detectives) - self.view.rules.dummies)
         self.standings = self.view.standings()
-        self.limits = [d.skill.damage_limit for d in self.view.detectives]
+        self.limits = [d.damage_limit for d in self.view.detectives]
         self.doomed = tuple(map(falls, self.view.detectives))
+        self._present = sum([detective.present for detective in self.view.detectives])
+        self._prizes = self.view.prizes(self.view.incident)
         self._rests = [forecast.rest_of_season(seat) for seat in self.seats]
         self._spreads = [
             [chances.spread(forecast, seat, down) for down in (False, True)] for seat in self.seats
         ]
+        self._spoils: dict[tuple[int, ...], Spoils] = {}
         self._known: dict[tuple[Spoils, Fallen, int, int], int] = {}
         #: After ``weigh_dice``: the percentage of first or second places with each of DICE.
         self.placed: dict[str, int] = {}
         #: After ``weigh_dice``: whether falling here is better than coming through unhurt.
         self.wants_to_fall = False
 
-    def weigh_dice(self, samples: int, rng: Rng) -> Thinking[dict[str, int]]:
-        """Our own dice are counted exactly, and those of later challengers are sampled."""
+    def weigh_dice(self, samples: int, rng: Rng, spent: int = 0) -> Thinking[dict[str, int]]:
+        """Our own dice are counted exactly, and those of later challengers are sampled.
+
+        ``spent`` is what any throw takes from the rest of our season, by using up a skill.
+        """
         view, seat = self.view, self.view.seat
         damage = view.detectives[seat].damage
         cover = useful_cover(view, seat, view.incident)
-        results = {dice: outcomes(dice, view.incident, cover) for dice in DICE}
+        results = {dice: outcomes(view.rules, dice, view.incident, cover) for dice in DICE}
         later = rival_samples.later_dice(view, habits.learnt(self.forecast.weights), samples, rng)
+        throws = [(*self._after(throws), count) for throws, count in later.items()]
         endings: dict[int, Counter[tuple[Spoils, Fallen]]] = {}
         for gain in sorted({gain for rows in results.values() for _, gain, _ in rows}):
             yield
-            endings[gain] = Counter()
-            for throws, count in later.items():
-                endings[gain][self._ending(gain, throws)] += count
+            endings[gain] = found = Counter()
+            for gains, fallen, count in throws:
+                found[self._spoils_after((gain, *gains)), fallen] += count
 
-        def mean(gain: int, taken: int) -> int:
-            return sum(
-                count * self.chance(spoils, fallen, damage + taken)
-                for (spoils, fallen), count in endings[gain].items()
-            )
+        @cache
+        def mean(gain: int, taken: int, cost: int = 0) -> int:
+            hurt = min(damage + taken, self.limits[seat])
+            lost = -cost * (hurt < self.limits[seat])
+            return sum([n * self.chance(*ending, hurt, lost) for ending, n in endings[gain].items()])
 
+        placed = {
+            gain: sum([count for (won, _), count in found.items() if won[seat]])
+            for gain, found in endings.items()
+        }
         values, total = {}, later.total() * WAYS
         for dice, rows in results.items():
-            value = placed = 0
-            for ways, gain, taken in rows:
-                yield
-                value += ways * mean(gain, taken)
-                placed += ways * sum(n for (won, _), n in endings[gain].items() if won[seat])
-            values[dice], self.placed[dice] = value // total, 100 * placed // total
+            yield
+            cost = spent * (dice != "pass")
+            values[dice] = sum([ways * mean(gain, hurt, cost) for ways, gain, hurt in rows]) // total
+            self.placed[dice] = 100 * sum([ways * placed[gain] for ways, gain, _ in rows]) // total
         self.wants_to_fall = mean(0, self.limits[seat]) > mean(0, 0)
         return values
 
     def spoils(self, standings: dict[int, contest.Standing], row: int | None = None) -> Spoils:
         """Who takes what. A chooser takes ``row``, or else the card that scores more for him."""
-        view = self.view
-        cards = view.prizes(view.incident)
+        view, cards = self.view, self._prizes
         places = contest.places(view.rules, standings)
         if row is None:
             chooser = contest.chooser(view.detectives, places)
             points = [0, 0] if chooser is None else [view.points(chooser, card) for card in cards]
             row = BOTTOM if points[BOTTOM] > points[TOP] else TOP
-        won = [NOTHING] * len(self.seats)
+        won = [NOTHING] * len(view.detectives)
         for seats, card in zip(places, (cards[row], cards[1 - row]), strict=False):
             for seat in seats:
                 won[seat] = ASSIST if contest.is_dead_heat(seats) else card
@@ -107,13 +118,22 @@ class OpenIncident:
         if seat == view.seat:
             return score + self.plan[damage]
         # Those who fall leave their share of the later incidents to the others.
-        present = sum(detective.present for detective in view.detectives)
+        present = self._present
         return score + self._rests[seat] * max(present, 2) // max(present - sum(fallen), 2)
 
-    def _ending(self, gain: int, throws: rival_samples.Throws) -> tuple[Spoils, Fallen]:
-        standings, fallen = dict(self.standings), list(self.doomed)
-        for seat, (more, damage) in zip(self.view.waiting, ((gain, 0), *throws), strict=True):
-            lone_hero, power, opening = standings[seat]
-            standings[seat] = (lone_hero, power + more, opening)
+    def _after(self, throws: Throws) -> tuple[list[int], Fallen]:
+        """What the later challengers gain, and who falls."""
+        fallen = list(self.doomed)
+        for seat, (_, damage) in zip(self.view.waiting[1:], throws, strict=True):
             fallen[seat] = self.view.detectives[seat].damage + damage >= self.limits[seat]
-        return self.spoils(standings), tuple(fallen)
+        return [gain for gain, _ in throws], tuple(fallen)
+
+    def _spoils_after(self, gains: tuple[int, ...]) -> Spoils:
+        """``gains`` are those of the seats that are still to challenge."""
+        if gains not in self._spoils:
+            standings = dict(self.standings)
+            for seat, gain in zip(self.view.waiting, gains, strict=True):
+                lone_hero, power, tiebreak = standings[seat]
+                standings[seat] = (lone_hero, power + gain, tiebreak)
+            self._spoils[gains] = self.spoils(standings)
+        return self._spoils[gains]

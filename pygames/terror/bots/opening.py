@@ -9,14 +9,16 @@ from pygames.core.luck import Rng
 from pygames.terror.bots.habits import centred
 from pygames.terror.bots.incident_value import POINT
 from pygames.terror.bots.odds import useful_cover
+from pygames.terror.bots.scale import GRADES
 from pygames.terror.bots.value import Forecast
 from pygames.terror.bots.weights import ONE, UNIT, Features, weigh
-from pygames.terror.options import INCIDENTS, SEASONS
-from pygames.terror.rules.cards import ACTION_CARDS, HERO, action_name
+from pygames.terror.options import HAND_SIZE, INCIDENTS, SEASONS
+from pygames.terror.rules import contest
 
+#: Under draft 14.
 _FACE_DOWN_WORTH = 4 * POINT
 #: The first five indices are the incidents, and the others the hand.
-_SWAPS = [(a, b) for a, b in combinations(range(len(ACTION_CARDS)), 2) if a < INCIDENTS]
+_SWAPS = [(a, b) for a, b in combinations(range(HAND_SIZE), 2) if a < INCIDENTS]
 
 
 def features(forecast: Forecast) -> list[Features]:
@@ -24,9 +26,9 @@ def features(forecast: Forecast) -> list[Features]:
     view = forecast.view
     me = view.me
     last_chance = me.flipped and view.season == SEASONS
-    rows = []
+    face_down, rows = _FACE_DOWN_WORTH * forecast.scale.prizes // ONE, []
     for column, cards in enumerate(zip(view.top, view.bottom, strict=True)):
-        top, bottom = (forecast.worth(card) if card else _FACE_DOWN_WORTH for card in cards)
+        top, bottom = (forecast.worth(card) if card else face_down for card in cards)
         if me.skill.chooses_prize:
             top = max(top, bottom)
         last = column == INCIDENTS - 1
@@ -38,13 +40,15 @@ def features(forecast: Forecast) -> list[Features]:
                 "cover": ONE * useful_cover(view, view.seat, column + 1),
                 "last_incident": 2 * ONE * last,
                 "bonus_on_last_incident_if_unhurt": 2 * forecast.bonus * (last and not me.flipped),
+                "insight": ONE * contest.insight(me.skill, column + 1),
                 "late_death": forecast.bonus * column * last_chance,
             }
         )
     common = {
         "constant": ONE,
         "share": forecast.share - ONE,
-        "hero_counts_in_a_clash": ONE * (me.skill.hero_in_a_clash > 0),
+        "hero_counts_in_a_clash": ONE * me.skill.hero_in_a_clash // 3,
+        "wins_ties": ONE * me.skill.wins_ties,
         "hero_leads": ONE * view.rules.hero_leads,
     }
     return [{name: value // ONE for name, value in row.items()} | common for row in centred(rows)]
@@ -55,32 +59,36 @@ class Opening:
 
     def __init__(self, forecast: Forecast) -> None:
         weights = forecast.weights
+        self._hand, self._grades = forecast.view.rules.action_cards, forecast.scale.grades
         self._by_column = [
-            [weigh(card, row) for card in weights.opening] for row in features(forecast)
+            [weigh(grade, row) for grade in weights.opening] for row in features(forecast)
         ]
-        self._together = [
-            [row[action_name(card)] * ONE // UNIT for card in range(HERO + 1)]
-            for row in weights.together
-        ]
+        self._together = [[row[name] * ONE // UNIT for name in GRADES] for row in weights.together]
 
     def value(self, cards: Sequence[int]) -> int:
-        alone = sum(row[card] for row, card in zip(self._by_column, cards, strict=True))
-        return alone + sum([self._together[a][b] for a, b in combinations(cards, 2)])
+        grades = [self._grades[card] for card in cards]
+        alone = sum(map(list.__getitem__, self._by_column, grades))
+        return alone + sum([self._together[a][b] for a, b in combinations(grades, 2)])
 
     def choose(self, blur: int, rng: Rng) -> tuple[int, ...]:
         """Add up to ``blur`` to each card's value in each column, then swap while that gains."""
-        luck = [[rng.below(blur + 1) for _ in row] for row in self._by_column]
+        alone = [[value + rng.below(blur + 1) for value in row] for row in self._by_column]
+        cards, together = rng.shuffled(self._hand), self._together
+        grades = [self._grades[card] for card in cards]
 
-        def blurred(cards: list[int]) -> int:
-            return self.value(cards[:INCIDENTS]) + sum(map(list.__getitem__, luck, cards))
+        def gain(a: int, b: int) -> int:
+            out, new = grades[a], grades[b]
+            if b < INCIDENTS:
+                return alone[a][new] - alone[a][out] + alone[b][out] - alone[b][new]
+            stay = grades[:a] + grades[a + 1 : INCIDENTS]
+            company = sum([together[new][other] - together[out][other] for other in stay])
+            return alone[a][new] - alone[a][out] + company
 
-        cards = rng.shuffled(ACTION_CARDS)
-        best, before = blurred(cards), None
-        while best != before:
-            before = best
+        is_settled = False
+        while not is_settled:
+            is_settled = True
             for a, b in _SWAPS:
-                swapped = list(cards)
-                swapped[a], swapped[b] = cards[b], cards[a]
-                if (value := blurred(swapped)) > best:
-                    cards, best = swapped, value
+                if gain(a, b) > 0:
+                    cards[a], cards[b], is_settled = cards[b], cards[a], False
+                    grades[a], grades[b] = grades[b], grades[a]
         return tuple(cards[:INCIDENTS])

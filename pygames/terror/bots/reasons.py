@@ -8,12 +8,9 @@ from collections.abc import Mapping
 from pygames.core.messages import Message, whole_percent
 from pygames.terror.bots.incident_value import IncidentValue
 from pygames.terror.bots.odds import chance_to_fall
-from pygames.terror.options import INCIDENTS, SEASONS
+from pygames.terror.options import HERO, INCIDENTS, SEASONS
 from pygames.terror.rules import scoring
 from pygames.terror.rules.cards import (
-    CHALLENGES,
-    FULL_COVER,
-    HERO,
     VALUE,
     Card,
     action_name,
@@ -22,7 +19,7 @@ from pygames.terror.rules.cards import (
     suit_of,
     without,
 )
-from pygames.terror.rules.dice import cancels
+from pygames.terror.rules.dice import FULL_COVER, cancels, dice_of
 from pygames.terror.rules.names import card_name
 from pygames.terror.view import View
 
@@ -31,8 +28,8 @@ def say(name: str, **values: object) -> Message:
     return Message(f"terror.reasons.{name}", **values)
 
 
-def for_first(cards: tuple[int, ...]) -> Message:
-    kept = [action_name(card) for card in still_held(cards)]
+def for_first(view: View, cards: tuple[int, ...]) -> Message:
+    kept = [action_name(card) for card in still_held(view.rules, cards)]
     if HERO in cards:
         return say("first_hero", incident=cards.index(HERO) + 1, kept=kept)
     return say("first_keep", kept=kept)
@@ -40,7 +37,7 @@ def for_first(cards: tuple[int, ...]) -> Message:
 
 def for_second(incident_values: list[IncidentValue]) -> Message:
     best = max(incident_values, key=IncidentValue.prize_without_dice)
-    return say("second_best", incident=best.incident, percent=_about(best.percent_placed()))
+    return say("second_best", incident=best.stakes.incident, percent=_about(best.percent_placed()))
 
 
 def for_challenge(
@@ -61,7 +58,8 @@ def for_challenge(
         return say("dice_place" if risk else "dice_place_safe", now=now, then=then, risk=risk)
     if risk:
         return say("dice_improve", risk=risk)
-    if all(cancels(view.cover(view.seat, view.incident), die) for die in CHALLENGES[dice]):
+    cover = view.cover(view.seat, view.incident)
+    if all(cancels(cover, die) for die in dice_of(view.rules, dice)):
         return say("dice_covered")
     if wants_wound and _falling_later_pays(view):
         return say("dice_wound")
@@ -123,14 +121,15 @@ def for_discard(view: View, card: Card) -> Message:
 def for_stand(view: View, stand: tuple[Card, ...]) -> Message:
     me = view.me
     if not stand:
-        bonus = scoring.set_bonus(me.coop + me.unset, me.coop_assists + me.unset_assists)
+        bonus = scoring.set_bonus(view.rules, me.coop + me.unset, me.coop_assists + me.unset_assists)
         if bonus:
             return say("coop_set", bonus=bonus)
         return say("coop_all" if view.rules.joins_coop(view.season + 1) else "style_plain")
     names, held = [card_name(card) for card in stand], [suit_of(card) for card in me.stand]
     for suit in (suit_of(card) for card in stand):
         if suit not in held and view.may_yet_arrest(suit):
-            return say("stand_mastermind", cards=names, mastermind=card_name(mastermind_of(suit)))
+            mastermind = card_name(mastermind_of(view.rules, suit))
+            return say("stand_mastermind", cards=names, mastermind=mastermind)
     if all(held.count(suit_of(card)) >= FULL_COVER for card in stand):
         return say("style_plain")
     return say("stand_some" if without(me.unset, stand) else "stand_all", cards=names)

@@ -28,9 +28,12 @@ _PRICE_OF_MIXING = 40
 
 
 class Effort(NamedTuple):
-    #: How many ways the rivals' cards are sampled for a second placement. Challenges take half.
+    #: How many ways the rivals' cards are sampled for a second placement.
     samples: int
-    #: The most that luck adds to the value of a first card, and of a second placement, in
+    #: For a challenge: how many ways the later dice are sampled, and the rest of the season.
+    dice_samples: int
+    season_samples: int
+    #: The most that luck adds to the value of a first card, and of a second card, in
     #: hundredths of a point. It keeps the bot from being predictable.
     first_blur: int
     second_blur: int
@@ -61,11 +64,16 @@ def weigh_moves(view: View, weights: Weights, effort: Effort, rng: Rng) -> Think
         case Phase.DISCARD:
             return _discard(forecast)
     plan = SeasonPlan(forecast)
-    yield from plan.survey(effort.samples // 2, rng)
-    incident = OpenIncident(forecast, plan.as_placed(), effort.handicap * len(plan.incident_values))
+    yield from plan.survey(effort.season_samples, rng)
+    handicap = effort.handicap * len(plan.incident_values)
+    incident = OpenIncident(forecast, plan.values_of(view.me.second), handicap)
     if view.phase is Phase.TAKE:
         return _take(incident)
-    values = yield from incident.weigh_dice(effort.samples // 2, rng)
+    spent = 0
+    if view.seat in view.leaders and view.me.leads_left == 1:
+        after = (yield from plan.without_leads()).values_of(view.me.second)
+        spent = max(incident.plan[view.me.damage] - after[view.me.damage], 0)
+    values = yield from incident.weigh_dice(effort.dice_samples, rng, spent)
     dice = max(values, key=values.__getitem__)
     by_damage = incident.plan[plan.me.damage :]
     wants_wound = max(by_damage) > by_damage[0]
@@ -93,19 +101,18 @@ def _first(forecast: Forecast, effort: Effort, rng: Rng) -> Weighing:
     def against(played: Placement) -> Message:
         return reasons.against_placing(cards, played.cards, {})
 
-    return Weighing(Placement(forecast.view.seat, cards), reasons.for_first(cards), chance, against)
+    return Weighing(Placement(forecast.view.seat, cards), reasons.for_first(forecast.view, cards), chance, against)
 
 
 def _second(forecast: Forecast, effort: Effort, rng: Rng) -> Thinking[Weighing]:
     view, race = forecast.view, Race(forecast)
     plan = SeasonPlan(forecast, race.threat(rival_samples.rivals(view)))
     yield from plan.survey(effort.samples, rng)
-    values = yield from plan.placements()
-    cards = max(values, key=lambda cards: values[cards] + rng.below(effort.second_blur + 1))
+    cards = yield from plan.best_placement(effort.second_blur, rng)
 
     def chance(move: Decision) -> int:
         assert isinstance(move, Placement)
-        return race.chance(values[move.cards] - values[cards])
+        return race.chance(plan.values_of(move.cards)[0] - plan.values_of(cards)[0])
 
     to_die = _plan_to_die(plan, cards)
 
@@ -124,13 +131,14 @@ def _plan_to_die(plan: SeasonPlan, cards: tuple[int, ...]) -> tuple[int, Message
     view, after = plan.view, plan.at_the_end
     if not (plan.me.flipped and view.season == SEASONS):
         return None
-    limit = plan.me.skill.damage_limit
+    limit = plan.me.damage_limit
     for column in reversed(range(INCIDENTS)):
         incident_value, bonus = (
             plan.incident_values[column][cards[column]],
             view.martyr_gain(view.seat, column + 1),
         )
-        worst = max(damage for _, _, damage in outcomes("both", column + 1, incident_value.cover))
+        results = outcomes(view.rules, "both", column + 1, incident_value.stakes.cover)
+        worst = max(damage for _, _, damage in results)
         may_die = worst >= limit and 4 * incident_value.barred < incident_value.samples
         if bonus and may_die and plan.falls[column] > after[0] and cards[column] == min(cards):
             return column, reasons.say("second_martyr", incident=column + 1, bonus=bonus)

@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
 from pygames.terror.bots import habits, rival_samples
-from pygames.terror.bots.incident_value import POINT, IncidentValue, Prizes
-from pygames.terror.bots.odds import useful_cover
+from pygames.terror.bots.incident_value import POINT, IncidentValue, Prizes, Stakes
+from pygames.terror.bots.odds import most_damage, useful_cover
+from pygames.terror.bots.situations import Lineups, situations
 from pygames.terror.bots.value import ASSIST, Forecast
 from pygames.terror.bots.weights import ONE
 from pygames.terror.options import INCIDENTS
+from pygames.terror.view import View
 
-#: What the cheapest of the cards yet to be won is likely to be worth.
+#: What the cheapest of the cards yet to be won is likely to be worth, under draft 14.
 _CHEAP_CARD = 3 * POINT
 
 
@@ -24,63 +26,77 @@ class SeasonPlan:
         """``threat`` is what a point denied to the rivals is worth, in hundredths."""
         self.forecast, self.view, self.threat = forecast, forecast.view, threat
         self.me = self.view.detectives[self.view.seat]
-        self.at_the_end = [0] * self.me.skill.damage_limit
+        self.at_the_end = [0] * self.me.damage_limit
         #: By column, then by our second card.
         self.incident_values: dict[int, dict[int, IncidentValue]] = {}
         #: By column: what falling there adds to our outlook.
         self.falls: dict[int, int] = {}
+        self._lineups: dict[int, Lineups] = {}
 
     def survey(self, samples: int, rng: Rng) -> Thinking[None]:
         """Try each second card that we could have on each incident against the same samples."""
-        view, me = self.view, self.me
-        if view.incident == INCIDENTS:
-            return
-        beliefs = habits.learnt(self.forecast.weights)
-        lineups = yield from rival_samples.sample_lineups(view, beliefs, samples, rng)
-        for column in lineups:
-            yield
-            prizes, cover = self._prizes(column), useful_cover(view, view.seat, column + 1)
-            self.falls[column], self.incident_values[column] = self._fall(column), {}
-            placed = [card for card in me.second[column : column + 1] if card is not None]
-            found = rival_samples.situations(
-                view, column, placed or me.unseen_actions(), lineups[column]
-            )
-            for card, situations in found.items():
-                yield
-                self.incident_values[column][card] = IncidentValue(
-                    situations, prizes, column + 1, cover
-                )
+        if self.view.incident < INCIDENTS:
+            beliefs = habits.learnt(self.forecast.weights)
+            self._lineups = yield from rival_samples.sample_lineups(self.view, beliefs, samples, rng)
+            yield from self._weigh_cards(self.view)
 
-    def as_placed(self) -> list[int]:
-        """The value of the second cards that we have placed."""
+    def without_leads(self) -> Thinking[SeasonPlan]:
+        """The same survey, had we spent our last throw from the lead."""
+        view, plan = self.view, SeasonPlan(self.forecast, self.threat)
+        detectives = list(view.detectives)
+        detectives[view.seat] = self.me._replace(leads_left=0)
+        plan._lineups = self._lineups
+        yield from plan._weigh_cards(view._replace(detectives=tuple(detectives)))
+        return plan
+
+    def _weigh_cards(self, view: View) -> Thinking[None]:
+        for column, lineups in self._lineups.items():
+            yield
+            cover = useful_cover(view, view.seat, column + 1)
+            stakes = Stakes(view.rules, self._prizes(column), column + 1, cover)
+            placed = [card for card in self.me.second[column : column + 1] if card is not None]
+            found = situations(view, column, placed or view.unseen_actions(view.seat), lineups)
+            self.falls[column] = self._fall(column)
+            self.incident_values[column] = {c: IncidentValue(found[c], stakes) for c in found}
+
+    def values_of(self, cards: Sequence[int | None]) -> list[int]:
+        """With these second cards, one for each incident of the season."""
         values = self.at_the_end
         for column in reversed(self.incident_values):
-            (card,) = self.incident_values[column]
+            card = cards[column]
+            assert card is not None
             values = self.before(column, card, values)
         return values
 
-    def placements(self) -> Thinking[dict[tuple[int, ...], int]]:
-        """The value of every second placement. Those that end alike share the work."""
-        held = self.me.unseen_actions()
-        endings: dict[tuple[int, ...], list[int]] = {(): self.at_the_end}
+    def best_placement(self, blur: int, rng: Rng) -> Thinking[tuple[int, ...]]:
+        """Luck adds up to ``blur`` to each card in each column.
+
+        Of the endings that use the same cards only the best is carried on, as judged unhurt.
+        """
+        #: By the cards left: the luck and the values of the best ending, and its cards.
+        endings: dict[tuple[int, ...], tuple[int, list[int], tuple[int, ...]]]
+        endings = {tuple(self.view.unseen_actions(self.view.seat)): (0, self.at_the_end, ())}
         for column in reversed(range(INCIDENTS)):
-            longer = {}
-            for card in self.incident_values[column]:
-                for ending, values in endings.items():
-                    if ending.count(card) < held.count(card):
-                        longer[card, *ending] = self.before(column, card, values)
-                yield
-            endings = longer
-        return {cards: values[0] for cards, values in endings.items()}
+            yield
+            shorter, endings = endings, {}
+            luck = {card: rng.below(blur + 1) for card in self.incident_values[column]}
+            for held, (lucky, after, cards) in shorter.items():
+                for card in dict.fromkeys(held):
+                    at = held.index(card)
+                    left, values = held[:at] + held[at + 1 :], self.before(column, card, after)
+                    rival, total = endings.get(left), lucky + luck[card]
+                    if rival is None or total + values[0] > rival[0] + rival[1][0]:
+                        endings[left] = total, values, (card, *cards)
+        return endings[()][2]
 
     def before(self, column: int, card: int, after: Sequence[int]) -> list[int]:
         """The values before an incident, from those after it."""
-        onward = [*after, *[self.falls[column]] * 3]
+        onward = [*after, *[self.falls[column]] * most_damage(self.view.rules)]
         incident_value = self.incident_values[column][card]
+        risks = incident_value.stakes.risks
         # Nobody starts a season wounded.
-        return [
-            incident_value.value(onward[damage:]) for damage in range(len(after) if column else 1)
-        ]
+        damages = range(len(after) if column else 1)
+        return [incident_value.value(risks(onward[damage:])) for damage in damages]
 
     def _prizes(self, column: int) -> Prizes:
         worth = self.forecast.worth
@@ -100,5 +116,6 @@ class SeasonPlan:
         if not me.unset:
             # By then we may well hold a card, and have to trade it for an assist.
             ahead = column + 1 - self.view.incident
-            value += (forecast.worth(ASSIST) - _CHEAP_CARD) * min(ahead, 4) // 4
+            cheap = _CHEAP_CARD * forecast.scale.prizes // ONE
+            value += (forecast.worth(ASSIST) - cheap) * min(ahead, 4) // 4
         return value + POINT * self.view.martyr_gain(seat, column + 1) * me.flipped

@@ -8,10 +8,10 @@ from __future__ import annotations
 import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache, partial
 from operator import mul
 from pathlib import Path
-from typing import NamedTuple
 
 #: A feature that is simply true.
 ONE = 100
@@ -24,18 +24,19 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 Features = Mapping[str, int]
 
 
-class Weights(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Weights:
     #: By seasons finished: the points that the other seasons will bring.
     later_seasons: Sequence[Features]
     #: By season: what its remaining incidents will add to a detective's prospects.
     this_season: Sequence[Features]
     #: How far a final score may stray from its forecast, squared.
     spread: Features
-    #: By action card: the points gained by showing it first on an incident.
+    #: By grade of action card: the points gained by showing it first on an incident.
     opening: Sequence[Features]
-    #: By action card, and under the name of another: the points gained by showing both.
+    #: By grade of action card, and under the name of another: the points gained by showing both.
     together: Sequence[Features]
-    #: By action card, and by choice of dice: the log odds, to base 2, that a rival picks it.
+    #: By grade of action card, and by choice of dice: the log odds, to base 2, that a rival picks it.
     rival_cards: Sequence[Features]
     rival_dice: Sequence[Features]
 

@@ -1,51 +1,23 @@
-"""The components: incident cards, action cards and dice."""
+"""The cards: incident cards and action cards."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from pygames.terror.options import ACTION_NAMES, HIGHEST, Rules
 
 #: An incident card is its suit and its value, as "R6".
 Card = str
 
 SUITS = "RBGYPW"
-MASTERMIND = 6
-INCIDENT_CARDS: tuple[Card, ...] = tuple(
-    f"{suit}{value}" for suit in SUITS for value in (2, 3, 3, 4, MASTERMIND)
-)
-VALUE: dict[Card, int] = {card: int(card[1]) for card in INCIDENT_CARDS}
-
-#: An action card is its number, or HERO for Hero Time.
-HERO = 7
-ACTION_CARDS = (0, 0, 1, 2, 3, 3, 4, 5, 6, HERO)
-
+#: Of every card that some draft can have.
+VALUE: dict[Card, int] = {f"{suit}{n}": n for suit in SUITS for n in range(1, HIGHEST + 1)}
 
 TOP, BOTTOM = 0, 1
-FACES = 8
 
 
-class Die(NamedTuple):
-    name: str
-    power: int
-    damage: int
-    #: The cover that cancels this die's damage.
-    cover: int
-
-
-GREEN = Die("green", power=1, damage=1, cover=1)
-RED = Die("red", power=2, damage=2, cover=2)
-
-#: What a detective may do in a challenge: the dice, in the order in which a roll lists them.
-CHALLENGES: dict[str, tuple[Die, ...]] = {
-    "pass": (),
-    "green": (GREEN,),
-    "red": (RED,),
-    "both": (GREEN, RED),
-}
-
-
-#: More cover than this cancels nothing more.
-FULL_COVER = max(GREEN.cover, RED.cover)
+def incident_cards(rules: Rules) -> tuple[Card, ...]:
+    return tuple(f"{suit}{value}" for suit in SUITS for value in rules.suit_values)
 
 
 def suit_of(card: Card) -> str:
@@ -53,26 +25,27 @@ def suit_of(card: Card) -> str:
 
 
 def suits_of(cards: Iterable[Card]) -> list[str]:
-    return list(map(suit_of, cards))
+    return [card[0] for card in cards]
 
 
-def is_mastermind(card: Card) -> bool:
-    return VALUE[card] == MASTERMIND
+def is_mastermind(rules: Rules, card: Card) -> bool:
+    return VALUE[card] == rules.mastermind
 
 
-def mastermind_of(suit: str) -> Card:
-    return f"{suit}{MASTERMIND}"
+def mastermind_of(rules: Rules, suit: str) -> Card:
+    return f"{suit}{rules.mastermind}"
 
 
 def action_name(card: int) -> str:
-    return "H" if card == HERO else str(card)
+    return ACTION_NAMES[card]
 
 
-def still_held(placed: tuple[int, ...]) -> list[int]:
-    """The action cards left after these are placed, in rising order."""
-    held = list(ACTION_CARDS)
+def still_held(rules: Rules, placed: Iterable[int | None]) -> list[int]:
+    """The action cards left after these are placed, in rising order. None is face down."""
+    held = list(rules.action_cards)
     for card in placed:
-        held.remove(card)
+        if card is not None:
+            held.remove(card)
     return held
 
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 
-from pygames.terror.options import Rules
-from pygames.terror.rules.cards import HERO
+from pygames.terror.options import HERO, HIGHEST, INCIDENTS, Rules
 from pygames.terror.rules.detective import AnyDetective, Detective
 from pygames.terror.rules.skills import NO_SKILL, Skill
 
-#: What ranks a detective: being the lone hero, then power, then the first card's number.
+#: What ranks a detective: being the lone hero, then power, then the ``tiebreak``.
 Standing = tuple[bool, int, int]
+#: A tiebreak that no first card reaches.
+WINS_TIES = HIGHEST + 1
 
 
 def heroes(cards: Mapping[int, Collection[int | None]]) -> tuple[int, ...]:
@@ -33,6 +34,15 @@ def number(card: int, skill: Skill = NO_SKILL, clash: bool = False) -> int:
     return skill.hero_in_a_clash if clash else 0
 
 
+def insight(skill: Skill, incident: int) -> int:
+    """Power that comes from no card."""
+    return skill.insight if incident == INCIDENTS else 0
+
+
+def tiebreak(opening: int, skill: Skill) -> int:
+    return WINS_TIES if skill.wins_ties else opening
+
+
 def leaders(rules: Rules, powers: Mapping[int, int], heroes: tuple[int, ...]) -> tuple[int, ...]:
     """All who share the highest power, or with ``hero_leads`` a lone hero alone."""
     if rules.hero_leads and len(heroes) == 1:
@@ -41,13 +51,14 @@ def leaders(rules: Rules, powers: Mapping[int, int], heroes: tuple[int, ...]) ->
     return tuple([seat for seat, power in powers.items() if power == highest])
 
 
-def is_barred(seat: int, skill: Skill, leaders: tuple[int, ...]) -> bool:
-    return seat in leaders and not skill.may_challenge_from_the_lead
+def is_barred(seat: int, detective: AnyDetective, leaders: tuple[int, ...]) -> bool:
+    return seat in leaders and not detective.leads_left
 
 
 def challenge_order(detectives: Sequence[Detective], powers: Mapping[int, int]) -> list[int]:
-    """By rising power, then rising registration number."""
-    return sorted(powers, key=lambda seat: (powers[seat], detectives[seat].registration))
+    """By rising power, then rising registration number. No dummy is asked."""
+    seats = [seat for seat in powers if not detectives[seat].dummy]
+    return sorted(seats, key=lambda seat: (powers[seat], detectives[seat].registration))
 
 
 def standings(
@@ -55,9 +66,9 @@ def standings(
 ) -> dict[int, Standing]:
     """Of those who took part in the open incident."""
     return {
-        seat: (is_lone_hero(seat, heroes), detective.powers[-1], detective.opening)
-        for seat, detective in enumerate(detectives)
-        if 0 < incident == len(detective.powers)
+        seat: (is_lone_hero(seat, heroes), d.powers[-1], tiebreak(d.opening, d.skill))
+        for seat, d in enumerate(detectives)
+        if 0 < incident == len(d.powers)
     }
 
 

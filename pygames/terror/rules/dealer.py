@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from pygames.core.luck import mix
 from pygames.terror.options import INCIDENTS
-from pygames.terror.rules.cards import CHALLENGES, FACES, INCIDENT_CARDS, RED
+from pygames.terror.rules.cards import incident_cards
+from pygames.terror.rules.dice import CHALLENGES
 from pygames.terror.rules.moves import Deal, Roll
 from pygames.terror.rules.position import Phase
 from pygames.terror.rules.state import State
 
 _CARDS, _DICE = 0, 1
-_INDEX = {card: INCIDENT_CARDS.index(card) for card in INCIDENT_CARDS}
+
 
 
 def chance(state: State, deal: int) -> Deal | Roll:
@@ -19,13 +22,12 @@ def chance(state: State, deal: int) -> Deal | Roll:
 
 def _deal(state: State, deal: int) -> Deal:
     """Each card draws a lot of its own, so that other discards disturb season 3 but little."""
-    season = mix(deal, _CARDS, state.season + 1)
-    lots = []
-    previous = None
-    for card in sorted(state.dealable()):
-        is_second_twin = card == previous
-        lots.append((mix(season, _INDEX[card] + is_second_twin), card))
-        previous = card
+    season, deck = mix(deal, _CARDS, state.next_season), incident_cards(state.rules)
+    lots = [
+        (mix(season, deck.index(card) + copy), card)
+        for card, copies in Counter(state.dealable()).items()
+        for copy in range(copies)
+    ]
     cards = tuple([card for _, card in sorted(lots)])
     return Deal(cards[:INCIDENTS], cards[INCIDENTS : 2 * INCIDENTS])
 
@@ -33,4 +35,5 @@ def _deal(state: State, deal: int) -> Deal:
 def _roll(state: State, deal: int) -> Roll:
     roller = state.detectives[state.waiting[0]].registration
     where = mix(deal, _DICE, state.season, state.incident, roller)
-    return Roll(tuple([mix(where, die is RED) % FACES + 1 for die in CHALLENGES[state.declared]]))
+    faces, dice = state.rules.die_faces, CHALLENGES[state.declared]
+    return Roll(tuple([mix(where, die == "red") % faces + 1 for die in dice]))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from operator import attrgetter
 from typing import NamedTuple
 
-from pygames.terror.rules.cards import Card, still_held, without
+from pygames.terror.rules.cards import Card, without
 from pygames.terror.rules.dice import Throw
 from pygames.terror.rules.skills import NO_SKILL, Skill
 
@@ -17,8 +17,13 @@ class Detective:
 
     role: str
     registration: int
-    #: As it applies this season.
+    #: The damage that makes a casualty or a martyr, this season.
+    damage_limit: int
+    #: A dummy places cards and takes up a rank, and does nothing else.
+    dummy: bool = False
+    #: As it applies this season, and the throws from the lead that are left of it.
     skill: Skill = NO_SKILL
+    leads_left: int = 0
     #: The action cards placed this season, by incident.
     first: tuple[int, ...] = ()
     second: tuple[int, ...] = ()
@@ -59,7 +64,10 @@ class DetectiveView(NamedTuple):
 
     role: str
     registration: int
+    damage_limit: int
+    dummy: bool
     skill: Skill
+    leads_left: int
     first: tuple[int | None, ...]
     second: tuple[int | None, ...]
     powers: tuple[int, ...]
@@ -77,17 +85,13 @@ class DetectiveView(NamedTuple):
     coop: tuple[Card, ...]
     coop_assists: int
 
-    def unseen_actions(self) -> list[int]:
-        """The action cards still in hand or face down, in rising order."""
-        return still_held(tuple(card for card in self.first + self.second if card is not None))
-
 
 AnyDetective = Detective | DetectiveView
 
 
 def endurance(detective: AnyDetective) -> int:
     """The further damage at which the detective falls, as a casualty or a martyr."""
-    return detective.skill.damage_limit - detective.damage
+    return detective.damage_limit - detective.damage
 
 
 def falls(detective: AnyDetective) -> bool:

@@ -7,7 +7,23 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pygames.terror.options import Rules
-from pygames.terror.rules.cards import CHALLENGES, FACES, Card, Die, suit_of, suits_of
+from pygames.terror.rules.cards import Card, suit_of, suits_of
+
+#: What a detective may do in a challenge: the dice, in the order in which a roll lists them.
+CHALLENGES = {"pass": (), "green": ("green",), "red": ("red",), "both": ("green", "red")}
+#: The cover that cancels the green die's damage, and that of both.
+HALF_COVER, FULL_COVER = 1, 2
+
+
+class Die(NamedTuple):
+    name: str
+    faces: int
+    power: int
+    #: What the highest face adds on top.
+    critical: int
+    damage: int
+    #: The cover that cancels this die's damage.
+    cover: int
 
 
 class Throw(NamedTuple):
@@ -17,11 +33,21 @@ class Throw(NamedTuple):
     damage: int
 
 
+@lru_cache(maxsize=64)
+def dice_of(rules: Rules, challenge: str) -> tuple[Die, ...]:
+    faces, critical = rules.die_faces, rules.critical_bonus
+    both = (
+        Die("green", faces, rules.green_power, critical, rules.green_damage, HALF_COVER),
+        Die("red", faces, rules.red_power, critical, rules.red_damage, FULL_COVER),
+    )
+    return tuple(die for die in both if die.name in CHALLENGES[challenge])
+
+
 @lru_cache(maxsize=1024)
 def cover(rules: Rules, stand: tuple[Card, ...], incident_cards: tuple[Card | None, ...]) -> int:
     """The Stand cards whose suit is on the incident, as far as its cards are face up."""
-    suits = {suit_of(card) for card in incident_cards if card}
-    counts = [suits_of(stand).count(suit) for suit in suits]
+    held = suits_of(stand)
+    counts = map(held.count, {suit_of(card) for card in incident_cards if card})
     return sum(counts) if rules.stand_cover == "either_suit" else max(counts, default=0)
 
 
@@ -34,12 +60,12 @@ def cancels(covered: int, die: Die) -> bool:
 
 
 def throw(die: Die, face: int, incident: int, covered: int) -> Throw:
-    """Each die is judged alone. Its highest face brings one more power."""
+    """Each die is judged alone."""
     if succeeds(face, incident):
-        return Throw(die, face, power=die.power + (face == FACES), damage=0)
+        return Throw(die, face, power=die.power + die.critical * (face == die.faces), damage=0)
     return Throw(die, face, power=0, damage=0 if cancels(covered, die) else die.damage)
 
 
-def throws(dice: str, faces: Iterable[int], incident: int, covered: int) -> tuple[Throw, ...]:
-    pairs = zip(CHALLENGES[dice], faces, strict=False)
+def throws(dice: Iterable[Die], faces: Iterable[int], incident: int, covered: int) -> tuple[Throw, ...]:
+    pairs = zip(dice, faces, strict=False)
     return tuple([throw(die, face, incident, covered) for die, face in pairs])

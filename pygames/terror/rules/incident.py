@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from pygames.core.game import Listener
 from pygames.terror.rules import contest, dice, events
-from pygames.terror.rules.cards import BOTTOM, CHALLENGES, TOP, VALUE
+from pygames.terror.rules.cards import BOTTOM, TOP, VALUE, Card
 from pygames.terror.rules.detective import Detective, falls
 from pygames.terror.rules.masterminds import check_masterminds
 from pygames.terror.rules.moves import Challenge, Discard, Roll, Take
@@ -25,21 +25,23 @@ def reveal(position: Position, tell: Listener) -> None:
     for detective in detectives:
         detective.throws = ()
     for seat, (first, second) in cards.items():
-        _count_power(detectives[seat], first, second, contest.is_clash(position.heroes))
+        _count_power(detectives[seat], first, second, position)
     _open_challenges(position, {seat: detectives[seat].powers[-1] for seat in cards}, tell)
 
 
-def _count_power(detective: Detective, first: int, second: int, clash: bool) -> None:
-    detective.opening = contest.number(first, detective.skill, clash)
-    detective.powers += (detective.opening + contest.number(second, detective.skill, clash),)
+def _count_power(detective: Detective, first: int, second: int, position: Position) -> None:
+    skill, clash = detective.skill, contest.is_clash(position.heroes)
+    detective.opening = contest.number(first, skill, clash)
+    cards = detective.opening + contest.number(second, skill, clash)
+    detective.powers += (cards + contest.insight(skill, position.incident),)
 
 
 def _open_challenges(position: Position, powers: dict[int, int], tell: Listener) -> None:
     """Who may challenge, and in which order, is fixed at the reveal."""
     detectives = position.detectives
-    leaders = contest.leaders(position.rules, powers, position.heroes)
+    position.leaders = leaders = contest.leaders(position.rules, powers, position.heroes)
     order = contest.challenge_order(detectives, powers)
-    barred = tuple([s for s in order if contest.is_barred(s, detectives[s].skill, leaders)])
+    barred = tuple([s for s in order if contest.is_barred(s, detectives[s], leaders)])
     position.phase = Phase.CHALLENGE
     position.waiting = tuple([seat for seat in order if seat not in barred])
     tell(events.IncidentOpened(position.incident, barred))
@@ -48,7 +50,7 @@ def _open_challenges(position: Position, powers: dict[int, int], tell: Listener)
 
 
 def challenge(position: Position, move: Challenge, tell: Listener) -> None:
-    if CHALLENGES[move.dice]:
+    if dice.CHALLENGES[move.dice]:
         position.phase, position.declared = Phase.ROLL, move.dice
     tell(events.Declared(move.seat, move.dice))
     if position.phase is not Phase.ROLL:
@@ -59,7 +61,9 @@ def roll(position: Position, move: Roll, tell: Listener) -> None:
     seat = position.waiting[0]
     detective = position.detectives[seat]
     cover = dice.cover(position.rules, detective.stand, position.prizes())
-    detective.throws = throws = dice.throws(position.declared, move.faces, position.incident, cover)
+    thrown = dice.dice_of(position.rules, position.declared)
+    detective.throws = throws = dice.throws(thrown, move.faces, position.incident, cover)
+    detective.leads_left -= seat in position.leaders
     *earlier, power = detective.powers
     detective.powers = (*earlier, power + sum([throw.power for throw in throws]))
     detective.damage += sum([throw.damage for throw in throws])
@@ -100,17 +104,24 @@ def _give_prizes(
     for place, seats in enumerate(places, 1):
         if contest.is_dead_heat(seats):
             for seat in seats:
-                position.detectives[seat].unset_assists += 1
+                position.detectives[seat].unset_assists += not position.detectives[seat].dummy
             tell(events.DeadHeat(seats, place))
         else:
             row = first_row if place == 1 else BOTTOM - first_row
             takers[row] = seats[0]
-            position.detectives[seats[0]].unset += (cards[row],)
+            _hand_over(position, position.detectives[seats[0]], cards[row])
             position.takers = (*earlier, (takers[TOP], takers[BOTTOM]))
             tell(events.Won(seats[0], place, cards[row]))
     position.takers = (*earlier, (takers[TOP], takers[BOTTOM]))
     _discard_unclaimed(position, tell)
     _settle_damage(position, tell)
+
+
+def _hand_over(position: Position, winner: Detective, card: Card) -> None:
+    if winner.dummy:
+        position.discards += (card,)
+    else:
+        winner.unset += (card,)
 
 
 def _discard_unclaimed(position: Position, tell: Listener) -> None:
@@ -153,7 +164,7 @@ def _die(position: Position, seat: int, tell: Listener) -> None:
     detective, top = position.detectives[seat], position.prizes()[TOP]
     detective.martyr = True
     detective.martyr_bonus = martyr_bonus(
-        position.rules, VALUE[top], position.incident, len(position.detectives)
+        position.rules, VALUE[top], position.season, position.incident, len(position.detectives)
     )
     tell(events.Martyred(seat, detective.martyr_bonus))
     check_masterminds(position, seat, tell)

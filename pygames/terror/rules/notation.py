@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from pygames.core.errors import IllegalMoveError, quote
 from pygames.core.reading import fold
-from pygames.terror.rules.cards import ACTION_CARDS, BOTTOM, FACES, TOP, VALUE, Card, action_name
+from pygames.terror.options import Rules
+from pygames.terror.rules.cards import BOTTOM, TOP, VALUE, Card, action_name
 from pygames.terror.rules.moves import Challenge, Deal, Discard, Move, Placement, Roll, Stand, Take
 from pygames.terror.rules.state import State
 
-_ACTIONS = {action_name(card).lower(): card for card in ACTION_CARDS}
-_FACES = {str(face): face for face in range(1, FACES + 1)}
 _ROWS = ("top", "bottom")
 
 
@@ -33,25 +32,26 @@ def write(state: State, move: Move) -> str:
 
 
 def parse(state: State, text: str) -> Move:
+    rules = state.rules
     match fold(text).replace("/", " / ").split():
         case ["deal", *cards] if cards.count("/") == 1:
             cut = cards.index("/")
-            return Deal(tuple(map(_card, cards[:cut])), tuple(map(_card, cards[cut + 1 :])))
+            return Deal(_cards(rules, cards[:cut]), _cards(rules, cards[cut + 1 :]))
         case ["deal", *_]:
             raise IllegalMoveError("terror.refusals.deal_shape")
         case ["roll", *faces]:
-            if not all(face in _FACES for face in faces):
-                raise IllegalMoveError("terror.refusals.die_face")
-            return Roll(tuple(_FACES[face] for face in faces))
+            if not set(faces) <= set(map(str, range(1, rules.die_faces + 1))):
+                raise IllegalMoveError("terror.refusals.die_face", faces=rules.die_faces)
+            return Roll(tuple(map(int, faces)))
         case [who, *words]:
-            return _decision(_seat(state, who), words)
+            return _decision(rules, _seat(state, who), words)
     raise IllegalMoveError("terror.refusals.unknown_move")
 
 
-def _decision(seat: int, words: list[str]) -> Move:
+def _decision(rules: Rules, seat: int, words: list[str]) -> Move:
     match words:
         case ["place", *cards]:
-            return Placement(seat, tuple(map(_action, cards)))
+            return Placement(seat, tuple([_action(rules, card) for card in cards]))
         case ["pass"]:
             return Challenge(seat, "pass")
         case ["challenge", "green" | "red" | "both" as dice]:
@@ -59,9 +59,9 @@ def _decision(seat: int, words: list[str]) -> Move:
         case ["take", "top" | "bottom" as row]:
             return Take(seat, TOP if row == "top" else BOTTOM)
         case ["discard", card]:
-            return Discard(seat, _card(card))
+            return Discard(seat, _card(rules, card))
         case ["stand", *cards]:
-            return Stand(seat, tuple(map(_card, cards)))
+            return Stand(seat, _cards(rules, cards))
     raise IllegalMoveError("terror.refusals.unknown_move")
 
 
@@ -72,13 +72,20 @@ def _seat(state: State, word: str) -> int:
     return roles.index(word)
 
 
-def _card(word: str) -> Card:
-    if word.upper() not in VALUE:
-        raise IllegalMoveError("terror.refusals.unknown_card", word=quote(word.upper()))
-    return word.upper()
+def _cards(rules: Rules, words: list[str]) -> tuple[Card, ...]:
+    return tuple([_card(rules, word) for word in words])
 
 
-def _action(word: str) -> int:
-    if word not in _ACTIONS:
-        raise IllegalMoveError("terror.refusals.unknown_action", word=quote(word))
-    return _ACTIONS[word]
+def _card(rules: Rules, word: str) -> Card:
+    if VALUE.get(card := word.upper()) not in rules.suit_values:
+        values = sorted(set(rules.suit_values))
+        raise IllegalMoveError("terror.refusals.unknown_card", word=quote(card), values=values)
+    return card
+
+
+def _action(rules: Rules, word: str) -> int:
+    for card in rules.action_cards:
+        if action_name(card) == word.upper():
+            return card
+    cards = list(map(action_name, dict.fromkeys(rules.action_cards)))
+    raise IllegalMoveError("terror.refusals.unknown_action", word=quote(word), cards=cards)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from pygames.terror.options import INCIDENTS, SEASONS, Rules
-from pygames.terror.rules.cards import INCIDENT_CARDS, TOP, Card, without
+from pygames.terror.rules.cards import TOP, Card, without
 from pygames.terror.rules.detective import Detective
 
 
@@ -28,7 +28,7 @@ class Position:
     #: By seat.
     detectives: list[Detective]
     phase: Phase = Phase.DEAL
-    #: The season last dealt.
+    #: The season last dealt; 0 before the first.
     season: int = 0
     #: The incident last revealed this season, from 1; 0 before the first.
     incident: int = 0
@@ -36,10 +36,12 @@ class Position:
     bottom: tuple[Card, ...] = ()
     #: For each incident whose prizes are being or were given: who took its top and its bottom card.
     takers: tuple[tuple[int | None, int | None], ...] = ()
-    undealt: tuple[Card, ...] = INCIDENT_CARDS
+    undealt: tuple[Card, ...] = ()
     discards: tuple[Card, ...] = ()
     #: The seats that played Hero Time on the open incident. One alone is the lone hero.
     heroes: tuple[int, ...] = ()
+    #: Those who led the open incident at its reveal, and so may not throw but for a skill.
+    leaders: tuple[int, ...] = ()
     #: The seats still to decide in this phase; in challenges, in order.
     waiting: tuple[int, ...] = ()
     #: The dice declared and not yet rolled.
@@ -48,6 +50,10 @@ class Position:
     @property
     def over(self) -> bool:
         return self.phase is Phase.OVER
+
+    @property
+    def next_season(self) -> int:
+        return max(self.season + 1, self.rules.first_season)
 
     def deciders(self) -> tuple[int, ...]:
         if self.phase is Phase.CHALLENGE:
@@ -60,7 +66,7 @@ class Position:
 
     def dealable(self) -> tuple[Card, ...]:
         """The cards from which the next season is dealt. For the last, the discards return."""
-        return self.undealt + self.discards if self.season + 1 == SEASONS else self.undealt
+        return self.undealt + self.discards if self.next_season == SEASONS else self.undealt
 
     def trade_for_assist(self, seat: int, card: Card) -> None:
         detective = self.detectives[seat]

@@ -7,8 +7,9 @@ from collections.abc import Iterable, Sequence
 from pygames.core.errors import quote
 from pygames.core.messages import Message
 from pygames.terror.options import INCIDENTS
-from pygames.terror.rules.cards import BOTTOM, CHALLENGES, FACES, TOP, Card, action_name, still_held
+from pygames.terror.rules.cards import BOTTOM, TOP, Card, action_name, still_held
 from pygames.terror.rules.detective import Detective
+from pygames.terror.rules.dice import CHALLENGES
 from pygames.terror.rules.moves import Challenge, Deal, Discard, Move, Placement, Roll, Stand, Take
 from pygames.terror.rules.position import Phase, Position
 
@@ -34,9 +35,9 @@ def refusal(position: Position, move: Move) -> Message | None:
         case Challenge():
             return None if _is_among(move.dice, tuple(CHALLENGES)) else _no("unknown_move")
         case Roll():
-            return _roll_refusal(position.declared, move.faces)
+            return _roll_refusal(position, move.faces)
         case Placement():
-            return _placement_refusal(position.detectives[move.seat], move.cards)
+            return _placement_refusal(position, move.seat, move.cards)
         case Take():
             return None if _is_among(move.row, (TOP, BOTTOM)) else _no("unknown_move")
         case Discard():
@@ -54,18 +55,19 @@ def _deal_refusal(position: Position, move: Deal) -> Message | None:
     return _no("not_dealable", card=quote(lacking[0])) if lacking else None
 
 
-def _placement_refusal(detective: Detective, cards: tuple[int, ...]) -> Message | None:
+def _placement_refusal(position: Position, seat: int, cards: tuple[int, ...]) -> Message | None:
     if not _has_size(cards, INCIDENTS):
         return _no("place_shape")
-    held = still_held(detective.first)
+    held = still_held(position.rules, position.detectives[seat].first)
     return _no("not_held", cards=list(map(action_name, held))) if _lacking(cards, held) else None
 
 
-def _roll_refusal(declared: str, faces: tuple[int, ...]) -> Message | None:
-    count = len(CHALLENGES[declared])
+def _roll_refusal(position: Position, faces: tuple[int, ...]) -> Message | None:
+    count, highest = len(CHALLENGES[position.declared]), position.rules.die_faces
     if not _has_size(faces, count):
         return _no("dice_count", count=count)
-    return None if all(_is_among(face, range(1, FACES + 1)) for face in faces) else _no("die_face")
+    shows = all(_is_among(face, range(1, highest + 1)) for face in faces)
+    return None if shows else _no("die_face", faces=highest)
 
 
 def _unset_refusal(detective: Detective, cards: tuple[Card, ...]) -> Message | None:

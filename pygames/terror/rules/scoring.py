@@ -5,11 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygames.terror.options import INCIDENTS, Rules
+from pygames.terror.options import INCIDENTS, SEASONS, Rules
 from pygames.terror.rules.cards import SUITS, VALUE, Card, suit_of, suits_of
 from pygames.terror.rules.detective import AnyDetective
-
-SET_SIZE = 3
 
 
 class Score(NamedTuple):
@@ -25,13 +23,17 @@ class Score(NamedTuple):
         return sum(self)
 
 
-def set_bonus(coop: Sequence[Card], assists: int) -> int:
-    """A point for each Coop card in a suit of three or more, with the assists placed at best."""
+def set_bonus(rules: Rules, coop: Sequence[Card], assists: int) -> int:
+    return rules.set_points * cards_in_sets(rules.set_size, coop, assists)
+
+
+def cards_in_sets(set_size: int, coop: Sequence[Card], assists: int) -> int:
+    """The Coop cards in suits of this size or more, with the assists placed at best."""
     suits = suits_of(coop)
     # Once there is a set every assist scores, so they go first where most cards lack fewest.
     spare, in_sets, any_set = assists, 0, False
     for count in sorted(map(suits.count, SUITS), reverse=True):
-        spare -= max(SET_SIZE - count, 0)
+        spare -= max(set_size - count, 0)
         if spare < 0:
             break
         in_sets += count
@@ -43,17 +45,16 @@ class Set(NamedTuple):
     cards: tuple[Card, ...]
     assists: int
 
-    @property
-    def bonus(self) -> int:
-        return len(self.cards) + self.assists
+    def bonus(self, rules: Rules) -> int:
+        return rules.set_points * (len(self.cards) + self.assists)
 
 
-def sets(coop: Sequence[Card], assists: int) -> list[Set]:
+def sets(rules: Rules, coop: Sequence[Card], assists: int) -> list[Set]:
     """One way to lay Coop out that earns ``set_bonus``, which the bots need quicker than this."""
     by_suit = (tuple(sorted(card for card in coop if suit_of(card) == suit)) for suit in SUITS)
     found: list[Set] = []
     for cards in sorted(by_suit, key=len, reverse=True):
-        lacking = max(SET_SIZE - len(cards), 0)
+        lacking = max(rules.set_size - len(cards), 0)
         if lacking > assists or (found and not cards):
             break
         found.append(Set(cards, lacking))
@@ -63,7 +64,9 @@ def sets(coop: Sequence[Card], assists: int) -> list[Set]:
     return found
 
 
-def martyr_bonus(rules: Rules, top_value: int, incident: int, seats: int) -> int:
+def martyr_bonus(rules: Rules, top_value: int, season: int, incident: int, seats: int) -> int:
+    if (season, incident) == (SEASONS, INCIDENTS) and not rules.last_death_bonus:
+        return 0
     match rules.martyr_bonus:
         case "double":
             return 2 * top_value
@@ -86,10 +89,15 @@ def score(rules: Rules, detective: AnyDetective) -> Score:
     return Score(
         cards=sum(VALUE[card] for card in held),
         assists=rules.assist_value * (detective.unset_assists + detective.coop_assists),
-        sets=set_bonus(detective.coop, detective.coop_assists),
+        sets=set_bonus(rules, detective.coop, detective.coop_assists),
         martyr=detective.martyr_bonus,
         wolf=stand_bonus(detective) if detective.martyr else 0,
     )
+
+
+def totals(rules: Rules, detectives: Sequence[AnyDetective]) -> list[int]:
+    """By seat. The dummies, who sit last, have none."""
+    return [score(rules, detective).total for detective in detectives if not detective.dummy]
 
 
 def winners(totals: Sequence[int]) -> list[int]:

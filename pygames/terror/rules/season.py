@@ -6,6 +6,7 @@ from pygames.core.game import Listener
 from pygames.terror.options import INCIDENTS, SEASONS
 from pygames.terror.rules import events, incident
 from pygames.terror.rules.cards import without
+from pygames.terror.rules.detective import Detective
 from pygames.terror.rules.masterminds import check_masterminds
 from pygames.terror.rules.moves import Deal, Placement, Stand
 from pygames.terror.rules.position import Phase, Position
@@ -14,17 +15,24 @@ from pygames.terror.rules.skills import skill_of
 
 def deal(position: Position, move: Deal, tell: Listener) -> None:
     position.undealt = tuple(sorted(without(position.dealable(), move.top + move.bottom)))
-    position.season += 1
+    position.season = position.next_season
     if position.season == SEASONS:
         position.discards = ()
     position.top, position.bottom = move.top, move.bottom
-    position.incident, position.takers, position.heroes = 0, (), ()
+    position.incident, position.takers, position.heroes, position.leaders = 0, (), (), ()
     for detective in position.detectives:
-        detective.skill = skill_of(position.rules, detective.role, position.season)
+        if not (detective.dummy or detective.martyr):
+            _take_up_skill(position, detective)
         detective.present = not detective.martyr
         detective.first = detective.second = detective.powers = detective.throws = ()
     position.phase, position.waiting = Phase.FIRST, _living(position)
     tell(events.Dealt(position.season))
+
+
+def _take_up_skill(position: Position, detective: Detective) -> None:
+    detective.skill = skill = skill_of(position.rules, detective.role, position.season)
+    detective.leads_left = skill.leads
+    detective.damage_limit = position.rules.damage_limit + skill.toughness
 
 
 def put_cards(position: Position, move: Placement, tell: Listener) -> None:
@@ -42,7 +50,7 @@ def put_cards(position: Position, move: Placement, tell: Listener) -> None:
 def go_on(position: Position, tell: Listener) -> None:
     """Run through incidents, and the season's end, until somebody must move."""
     while not position.waiting and position.phase not in (Phase.DEAL, Phase.OVER):
-        if not _living(position):
+        if _all_martyrs(position):
             _end_game(position, tell)
         elif position.incident == INCIDENTS:
             _end_season(position, tell)
@@ -95,7 +103,11 @@ def _finale(position: Position, tell: Listener) -> None:
 
 def _end_game(position: Position, tell: Listener) -> None:
     position.phase = Phase.OVER
-    tell(events.GameEnded(all_martyrs=not _living(position)))
+    tell(events.GameEnded(all_martyrs=_all_martyrs(position)))
+
+
+def _all_martyrs(position: Position) -> bool:
+    return all([detective.martyr or detective.dummy for detective in position.detectives])
 
 
 def _living(position: Position) -> tuple[int, ...]:

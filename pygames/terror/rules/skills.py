@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygames.terror.options import Rules
 
@@ -12,28 +12,44 @@ class Skill(NamedTuple):
 
     #: What the detective's own Hero Time counts in a clash.
     hero_in_a_clash: int = 0
-    may_challenge_from_the_lead: bool = False
+    #: How often in a season he may throw where anybody else would be barred.
+    leads: int = 0
     #: Gained as a martyr, beside the bonus.
     points_per_stand_card: int = 0
     #: As sole first, the top or the bottom card.
     chooses_prize: bool = False
+    #: Against all who have his power, whatever the first cards.
+    wins_ties: bool = False
     sees_hidden_incidents: bool = False
-    #: The damage that makes a casualty or a martyr.
-    damage_limit: int = 2
+    #: Added to his power on the last incident of a season.
+    insight: int = 0
+    #: Added to the damage at which he falls.
+    toughness: int = 0
 
 
 NO_SKILL = Skill()
 
+#: For each detective, the options that make his skill, and the field of Skill that each sets.
 #: In the order of the registration numbers, which the dice depend on: add only at the end.
 SKILLS = {
-    "scotch": Skill(hero_in_a_clash=3),
-    "wolf": Skill(may_challenge_from_the_lead=True, points_per_stand_card=1),
-    "hibachi": Skill(chooses_prize=True),
-    "lloyd": Skill(sees_hidden_incidents=True),
-    "dokaben": Skill(damage_limit=3),
+    "scotch": {"scotch_clash": "hero_in_a_clash"},
+    "wolf": {"wolf_leads": "leads", "wolf_stand_points": "points_per_stand_card"},
+    "hibachi": {"hibachi_picks": "chooses_prize", "hibachi_wins_ties": "wins_ties"},
+    "lloyd": {"lloyd_peeks": "sees_hidden_incidents", "lloyd_insight": "insight"},
+    "dokaben": {"dokaben_toughness": "toughness"},
 }
 DETECTIVES = tuple(SKILLS)
 
 
+def printed_skill(rules: Rules, role: str) -> Skill:
+    """Whether it applies or not."""
+    return Skill(**{field: getattr(rules, option) for option, field in SKILLS[role].items()})
+
+
 def skill_of(rules: Rules, role: str, season: int) -> Skill:
-    return SKILLS[role] if rules.skills_apply(season) else NO_SKILL
+    return printed_skill(rules, role) if rules.skills_apply(season) else NO_SKILL
+
+
+def switched_off(role: str) -> dict[str, Any]:
+    """The options that leave this detective without a skill."""
+    return {option: getattr(NO_SKILL, field) for option, field in SKILLS[role].items()}

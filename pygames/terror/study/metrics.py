@@ -21,7 +21,7 @@ from pygames.kit.measures import (
 from pygames.terror.bots.styles import last_minute_martyr
 from pygames.terror.game import GAME
 from pygames.terror.options import INCIDENTS, SEASONS
-from pygames.terror.rules import events
+from pygames.terror.rules import events, scoring
 from pygames.terror.rules.cards import VALUE, Card, is_mastermind
 from pygames.terror.rules.contest import is_clash
 from pygames.terror.rules.detective import Detective
@@ -46,6 +46,7 @@ _MARKER_SETS = 3
 class _Watcher:
     def __init__(self, state: State) -> None:
         self._state = state
+        self._detectives = [detective for detective in state.detectives if not detective.dummy]
         self._upsets: Counter[str] = Counter()
         #: For each incident with anybody present: how many rolled, and how many gained power.
         self._challengers: list[int] = []
@@ -70,18 +71,18 @@ class _Watcher:
                 self._upsets["dead_heats"] += 1
             case events.MastermindChecked():
                 self._upsets["arrested" if event.arrested else "escaped"] += 1
-            case events.Discarded() if not is_mastermind(event.card):
+            case events.Discarded() if not is_mastermind(state.rules, event.card):
                 self._swaps.append((state.detectives[event.seat], event.card, state.season))
             case events.Casualty():
                 self._casualties.append(f"S{state.season}I{state.incident}")
             case events.Martyred():
                 self._deaths.append(f"S{state.season}I{state.incident}")
             case events.SeasonEnded(season=2):
-                self._after_two = [score(state.rules, d).total for d in state.detectives]
+                self._after_two = scoring.totals(state.rules, state.detectives)
 
     def read(self) -> Reading:
-        detectives = self._state.detectives
-        won, totals = GAME.outcome(self._state)
+        detectives, outcome = self._detectives, GAME.outcome(self._state)
+        won, totals = outcome.shares[: len(detectives)], outcome.scores[: len(detectives)]
         best, second = sorted(totals, reverse=True)[:2]
         # No assist ever returns to the supply, so the most are out at the end.
         assists = sum(d.unset_assists + d.coop_assists for d in detectives)
@@ -112,8 +113,8 @@ class _Watcher:
         return Reading(counts, outliers)
 
     def _points(self, totals: tuple[int, ...]) -> dict[str, Counts]:
-        scores = [score(self._state.rules, d) for d in self._state.detectives]
-        martyrs = [s for s, d in zip(scores, self._state.detectives, strict=True) if d.martyr]
+        scores = [score(self._state.rules, d) for d in self._detectives]
+        martyrs = [s for s, d in zip(scores, self._detectives, strict=True) if d.martyr]
         bonus = sum(martyr.martyr for martyr in martyrs)
         gains = [self._swap_gain(*swap) for swap in self._swaps]
         return {
@@ -130,14 +131,15 @@ class _Watcher:
 
     def _swap_gain(self, detective: Detective, card: Card, season: int) -> int:
         """The final score, less what it would be with the card in its assist's place."""
-        gain = self._state.rules.assist_value - VALUE[card]
+        rules = self._state.rules
+        gain = rules.assist_value - VALUE[card]
         if season == SEASONS and detective.unset_assists:
             return gain  # the finale left it unset, so it joined no set
         coop, assists = detective.coop, detective.coop_assists
-        return gain + set_bonus(coop, assists) - set_bonus((*coop, card), assists - 1)
+        return gain + set_bonus(rules, coop, assists) - set_bonus(rules, (*coop, card), assists - 1)
 
     def _fates(self, won: tuple[float, ...]) -> dict[str, Counts]:
-        fates = [_FATES[d.flipped + d.martyr] for d in self._state.detectives]
+        fates = [_FATES[d.flipped + d.martyr] for d in self._detectives]
         by_fate = {
             fate: wins(*(part for part, met in zip(won, fates, strict=True) if met == fate))
             for fate in _FATES

@@ -22,12 +22,12 @@ MESSAGES: Catalogue = {
         "刑事名の後には place、pass、challenge green/red/both、take top/bottom、discard とカード、stand のいずれかを書いてください。",
     ),
     "unknown_card": (
-        "There is no incident card {word}: the suits are R, B, G, Y, P and W, the values 2, 3, 4 and 6.",
-        "{word} という事件カードはありません。スートは R・B・G・Y・P・W、得点は2・3・4・6です。",
+        "There is no incident card {word}: the suits are R, B, G, Y, P and W, the values {values}.",
+        "{word} という事件カードはありません。スートは R・B・G・Y・P・W、得点は{values}です。",
     ),
     "unknown_action": (
-        "There is no action card {word}: they are 0 to 6 and H.",
-        "{word} というアクションカードはありません。0〜6か H を指定してください。",
+        "There is no action card {word}: they are {cards}.",
+        "{word} というアクションカードはありません。指定できるカード：{cards}",
     ),
     "deal_shape": (
         "A deal is five cards, a slash, and five more cards.",
@@ -50,8 +50,8 @@ MESSAGES: Catalogue = {
         "宣言されたダイスは{count}個です。",
     ),
     "die_face": (
-        "A die shows 1 to 8.",
-        "ダイスの目は1〜8です。",
+        "A die shows 1 to {faces}.",
+        "ダイスの目は1〜{faces}です。",
     ),
     "not_unset": (
         "The detective’s unset cards are {cards}.",
@@ -92,5 +92,29 @@ MESSAGES: Catalogue = {
     "due_style": (
         "{who} must choose cards for Stand.",
         "{who} がスタンドに置くカードを選ぶ場面です。",
+    ),
+    "suit_shape": (
+        "A suit is five numbers from 1 to 9.",
+        "1スートは、1〜9の数字5つで指定します。",
+    ),
+    "suit_order": (
+        "No card of a suit may be lower than the one before it.",
+        "スートのカードは、小さい順に並べてください。",
+    ),
+    "suit_mastermind": (
+        "The last card is the mastermind, and must be higher than the fourth.",
+        "最後のカードは黒幕なので、4枚目より大きくしてください。",
+    ),
+    "hand_shape": (
+        "A hand is ten cards, each 0 to 9 or H.",
+        "手札は10枚で、それぞれ0〜9か H です。",
+    ),
+    "hand_heroes": (
+        "A hand can have only one Hero Time (H).",
+        "ヒーロータイム（H）は1枚までです。",
+    ),
+    "too_many_dummies": (
+        "dummies cannot be {count} at {seats} seats: at least two must be left to play.",
+        "{seats}人の卓で dummies に{count}は指定できません。ダミー以外が2人以上必要です。",
     ),
 }

@@ -11,7 +11,7 @@ EXAMPLES = sorted((Path(__file__).parents[1] / "records").glob("*.json"))
 
 
 def test_all_examples_are_here():
-    assert len(EXAMPLES) == 30
+    assert len(EXAMPLES) == 30 + 21
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)

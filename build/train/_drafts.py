@@ -1,0 +1,45 @@
+"""Drafts of 24 drawn at random, for training and for measuring."""
+
+from __future__ import annotations
+
+from pygames.core.luck import Rng
+from pygames.core.options import Option, Value
+from pygames.terror.game import GAME, LEAST_CONTENDERS
+from pygames.terror.options import HAND_SIZE, HERO, HIGHEST, SUIT_SIZE, cards_text
+from pygames.terror.rules.skills import SKILLS
+
+SKILL_OPTIONS = ("skills_from", *(option for options in SKILLS.values() for option in options))
+#: What a designer changes without printing other cards or dice.
+_WORDING = (*(option.name for option in GAME.options.all[:7]), "last_death_bonus")
+
+
+def any_draft(rng: Rng, seats: int, one_in: int) -> dict[str, Value]:
+    """One option in so many is drawn afresh, from all of its values."""
+    rules = {o.name: _any_value(o, rng) for o in GAME.options.all if not rng.below(one_in)}
+    if GAME.contenders(rules, seats) < LEAST_CONTENDERS:
+        rules["dummies"] = seats - LEAST_CONTENDERS
+    return GAME.options.changed(rules)
+
+
+def training_draft(rng: Rng, seats: int) -> dict[str, Value]:
+    """Of 20: 6 are draft 14, 10 have other skills and a little else, and 4 are anything."""
+    kind = rng.below(20)
+    if kind < 6:
+        return {}
+    if kind >= 16:
+        return any_draft(rng, seats, 3)
+    odds = dict.fromkeys(SKILL_OPTIONS, 2) | dict.fromkeys(_WORDING, 7)
+    drawn = (name for name, one_in in odds.items() if not rng.below(one_in))
+    return {name: _any_value(GAME.options.named(name), rng) for name in drawn}
+
+
+def _any_value(option: Option, rng: Rng) -> Value:
+    if option.name == "suit_values":
+        mastermind = 2 + rng.below(HIGHEST - 1)
+        others = sorted(1 + rng.below(mastermind - 1) for _ in range(SUIT_SIZE - 1))
+        return cards_text([*others, mastermind])
+    if option.name == "action_cards":
+        heroes = [HERO] * (rng.below(4) > 0)
+        numbers = sorted(rng.below(HIGHEST + 1) for _ in range(HAND_SIZE - len(heroes)))
+        return cards_text(numbers + heroes)
+    return rng.choice(option.choices)

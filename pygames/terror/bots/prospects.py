@@ -1,0 +1,184 @@
+"""What a detective's holding will bring in the seasons that are still to be dealt."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygames.terror.bots.incident_value import POINT
+from pygames.terror.bots.scale import scale_of
+from pygames.terror.bots.weights import ONE, Features, Weights, weigh
+from pygames.terror.options import SEASONS, Rules
+from pygames.terror.rules import scoring
+from pygames.terror.rules.cards import SUITS, VALUE, Card, suits_of
+from pygames.terror.rules.detective import DetectiveView
+from pygames.terror.rules.dice import FULL_COVER
+from pygames.terror.rules.skills import skill_of
+
+#: Keeps the memory of a long study level.
+_MOST_KNOWN = 2000
+
+
+class Holding(NamedTuple):
+    """What a detective carries from one season into the next."""
+
+    stand: tuple[Card, ...]
+    coop: tuple[Card, ...]
+    assists: int
+    flipped: bool
+
+    @classmethod
+    def of(cls, detective: DetectiveView) -> Holding:
+        return cls(detective.stand, detective.coop, detective.coop_assists, detective.flipped)
+
+
+class Field(NamedTuple):
+    """All of the table that a holding's prospects depend on."""
+
+    rules: Rules
+    seats: int
+    living: int
+    #: The suits whose mastermind nobody has arrested.
+    at_large: str
+
+
+class Prospects:
+    """All amounts are in hundredths of a point."""
+
+    def __init__(self, field: Field, weights: Weights) -> None:
+        self.field, self._weights = field, weights
+        self.scale = scale_of(rules := field.rules)
+        #: ONE at a table of four, and more when fewer share the prizes.
+        self.share = 4 * ONE // max(field.living, 2)
+        #: ONE under draft 14: the size of a typical martyr's bonus.
+        self.bonus = scoring.martyr_bonus(rules, rules.suit_values[-2], 2, 4, field.seats) * ONE // 8
+        self._known: dict[tuple[str, int, str, str, int, bool], int] = {}
+
+    @staticmethod
+    @lru_cache(maxsize=8)
+    def of(field: Field, weights: Weights) -> Prospects:
+        """A game's decisions weigh the same holdings again and again."""
+        return Prospects(field, weights)
+
+    def banked(self, holding: Holding) -> int:
+        rules = self.field.rules
+        cards = sum(map(VALUE.__getitem__, holding.stand + holding.coop))
+        sets = rules.set_points * growth_of_sets(rules, holding.coop, holding.assists).now
+        return POINT * (cards + holding.assists * rules.assist_value + sets)
+
+    def final(self, role: str, finished: int, holding: Holding) -> int:
+        stand, coop, assists, flipped = holding
+        key = role, finished, _suits(stand), _suits(coop), assists, flipped
+        if key not in self._known:
+            if len(self._known) > _MOST_KNOWN:
+                self._known.clear()
+            features = self.features(role, finished, holding)
+            self._known[key] = weigh(self._weights.later_seasons[finished], features)
+        return self.banked(holding) + self._known[key]
+
+    def features(self, role: str, finished: int, holding: Holding) -> Features:
+        """What the seasons after the ``finished`` ones will bring to a living detective."""
+        stand, coop, assists, flipped = holding
+        rules, scale, bonus = self.field.rules, self.scale, self.bonus
+        share = self.share * scale.prizes // ONE
+        skill = skill_of(rules, role, SEASONS)
+        skilled = sum(map(rules.skills_apply, range(finished + 1, SEASONS + 1))) * scale.prizes
+        tough = min(skill.toughness, 2)
+        covered = _suits(stand)
+        suits, doubled = _cover_counts(covered)
+        escape_loss = rules.mastermind - rules.assist_value
+        arrests = len(set(self.field.at_large) & set(covered)) * rules.checks_masterminds(finished + 1)
+        stand_points = len(stand) * skill.points_per_stand_card
+        sets = growth_of_sets(rules, coop, assists)
+        sets_grow = ONE * rules.set_points * rules.joins_coop(finished + 1)
+        cover = scale.prizes * scale.danger // ONE
+        return {
+            "constant": ONE,
+            "prizes": scale.prizes - ONE,
+            "share": share,
+            "share_beside_dummies": share * rules.dummies,
+            "share_of_assists": self.share * rules.assist_value // 2,
+            "share_of_sets": self.share * (scale.sets - ONE) // ONE,
+            "bonus": bonus,
+            "share_of_bonus": bonus * self.share // ONE,
+            "bonus_by_danger": bonus * (scale.danger - ONE) // ONE,
+            "no_last_bonus": bonus * (not rules.last_death_bonus),
+            "unchecked_masterminds": self.share
+            * (not rules.checks_masterminds(SEASONS))
+            * escape_loss
+            // 4,
+            "flipped": ONE * flipped,
+            "bonus_if_flipped": bonus * flipped,
+            "share_if_flipped": share * flipped,
+            "bonus_by_danger_if_flipped": bonus * flipped * (scale.danger - ONE) // ONE,
+            "no_last_bonus_if_flipped": bonus * flipped * (not rules.last_death_bonus),
+            "bonus_if_tough": bonus * tough,
+            "bonus_if_tough_and_flipped": bonus * tough * flipped,
+            "skill_in_a_clash": skilled * skill.hero_in_a_clash // 3,
+            "skill_first_lead": skilled * (skill.leads > 0),
+            "skill_more_leads": skilled * (skill.leads > 1),
+            "skill_chooses_prize": skilled * skill.chooses_prize,
+            "skill_wins_ties": skilled * skill.wins_ties,
+            "skill_sees_hidden": skilled * skill.sees_hidden_incidents,
+            "skill_insight": skilled * skill.insight,
+            "skill_toughness": skilled * tough,
+            # Cover helps to win incidents, and hinders dying.
+            "suits_covered": cover * suits,
+            "suits_covered_twice": cover * doubled,
+            "dice_by_suits_covered": (scale.dice - ONE) * (suits + doubled),
+            "bonus_by_suits_covered": bonus * suits,
+            "bonus_by_suits_covered_twice": bonus * doubled,
+            "arrests_to_come": ONE * arrests * escape_loss // 4,
+            "stand_points": ONE * stand_points,
+            "bonus_by_stand_points_if_flipped": bonus * stand_points * flipped,
+            "sets_can_grow": sets_grow,
+            "sets_with_an_assist": sets_grow * sets.with_an_assist // len(SUITS),
+            "sets_with_two_assists": sets_grow * sets.with_two_assists // len(SUITS),
+            "sets_with_a_card": sets_grow * sets.with_a_card // len(SUITS),
+            "sets_with_a_card_and_an_assist": sets_grow * sets.with_both // len(SUITS),
+            "sets_with_a_pair": sets_grow * sets.with_a_pair // len(SUITS),
+        }
+
+
+@lru_cache(maxsize=4096)
+def _suits(cards: tuple[Card, ...]) -> str:
+    return "".join(sorted(suits_of(cards)))
+
+
+@lru_cache(maxsize=512)
+def _cover_counts(suits: str) -> tuple[int, int]:
+    """How many suits a Stand covers, and how many of them in full."""
+    return len(set(suits)), sum(suits.count(suit) >= FULL_COVER for suit in SUITS)
+
+
+class Growth(NamedTuple):
+    """The cards in sets, and how many more a few cards or assists bring, summed over the suits."""
+
+    now: int
+    with_an_assist: int
+    with_two_assists: int
+    with_a_card: int
+    with_both: int
+    with_a_pair: int
+
+
+def growth_of_sets(rules: Rules, coop: tuple[Card, ...], assists: int) -> Growth:
+    return _growth(rules.set_size, _shape(_suits(coop)), assists)
+
+
+@lru_cache(maxsize=4096)
+def _shape(suits: str) -> str:
+    """The same counts in the first suits, as sets do not care which they are."""
+    counts = sorted(map(suits.count, SUITS), reverse=True)
+    return "".join(map(str.__mul__, SUITS, counts))
+
+
+@lru_cache(maxsize=2048)
+def _growth(set_size: int, suits: str, assists: int) -> Growth:
+    now = scoring.cards_in_sets(set_size, suits, assists)
+
+    def growth(cards: int, more: int) -> int:
+        coops = (suits + cards * suit for suit in SUITS)
+        return sum([scoring.cards_in_sets(set_size, coop, assists + more) - now for coop in coops])
+
+    return Growth(now, growth(0, 1), growth(0, 2), growth(1, 0), growth(1, 1), growth(2, 0))

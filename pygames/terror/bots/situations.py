@@ -1,0 +1,167 @@
+"""What it would take to get past sampled rivals.
+
+This is ``contest`` in whole numbers, for speed. A test holds the two together.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygames.terror.bots.odds import most_power
+from pygames.terror.options import HERO
+from pygames.terror.rules import contest
+from pygames.terror.rules.skills import Skill
+from pygames.terror.view import View
+
+#: A standing as one number: power counts in steps, and the tiebreak lies within a step.
+STEP = 16
+_LONE_HERO = 64 * STEP
+_NOBODY = -STEP
+
+
+class Entry(NamedTuple):
+    """One detective's two cards on one incident, before any dice."""
+
+    #: What counts for who leads, and the standing: unless Hero Times clash, and if they do.
+    calm: tuple[int, int]
+    clash: tuple[int, int]
+    hero: bool
+    may_throw_from_the_lead: bool
+
+
+#: Below nobody, whatever the dice add.
+ABSENT = Entry((-1, -_LONE_HERO // 2), (-1, -_LONE_HERO // 2), False, True)
+
+#: The rivals in one sample, each with what the dice would add to his standing.
+Lineup = Sequence[tuple[Entry, int]]
+#: The power gained and the damage taken by each later challenger, in their order.
+Throws = tuple[tuple[int, int], ...]
+#: Whether we are barred, and the gaps to first and to second place in half steps of power: a gain
+#: of g passes a gap below 2g, and makes a dead heat with a gap of 2g.
+Situation = tuple[bool, int, int]
+#: What it takes to lead, and the best two standings after the dice: if we outdo those who lead, so
+#: that none of them is barred, and if we do not.
+_Opposition = tuple[int, int, int, int, int]
+
+
+class Lineups(NamedTuple):
+    samples: Sequence[Lineup]
+    #: How many of each sample's rivals play Hero Time.
+    heroes: Sequence[int]
+
+
+def entries(view: View, seat: int, column: int, seconds: tuple[int, ...]) -> tuple[Entry, ...]:
+    """A seat's first card in a column, with each of these second cards."""
+    d, hero_leads = view.detectives[seat], view.rules.hero_leads
+    insight = contest.insight(d.skill, column + 1)
+    return _entries(d.first[column], seconds, d.skill, insight, d.leads_left > 0, hero_leads)
+
+
+@lru_cache(maxsize=4096)
+def _entries(
+    first: int, seconds: tuple[int, ...], skill: Skill, insight: int, leads: bool, hero_leads: bool
+) -> tuple[Entry, ...]:
+    def shown(second: int, clash: bool) -> tuple[int, int]:
+        opening = contest.number(first, skill, clash)
+        power = opening + contest.number(second, skill, clash) + insight
+        lone = _LONE_HERO * (HERO in (first, second) and not clash)
+        return power + lone * hero_leads, lone + power * STEP + contest.tiebreak(opening, skill)
+
+    return tuple(
+        Entry(shown(card, False), shown(card, True), HERO in (first, card), leads)
+        for card in seconds
+    )
+
+
+def situations(
+    view: View, column: int, cards: Iterable[int], lineups: Lineups
+) -> dict[int, Counter[Situation]]:
+    """For each of these second cards: how often it would leave us in each situation."""
+    cards = tuple(dict.fromkeys(cards))
+    ours, ties = entries(view, view.seat, column, cards), view.rules.dead_heat == "both_lost"
+    pairs = list(zip(*lineups, strict=True))
+    plain: list[_Opposition] = []
+    if not all([mine.hero for mine in ours]):
+        plain = [_opposition(lineup, heroes > 1, ties) for lineup, heroes in pairs]
+    found, gaps = {}, _half_steps(most_power(view.rules))
+    for card, mine in zip(cards, ours, strict=True):
+        if not mine.hero:
+            found[card] = Counter(_situations(mine.calm, mine, plain, gaps))
+            continue
+        # Our Hero Time changes the rivals' standings only where one of theirs stood alone.
+        alone: list[_Opposition] = []
+        clashing: list[_Opposition] = []
+        for sample, (lineup, heroes) in enumerate(pairs):
+            known = plain and heroes != 1
+            opposition = plain[sample] if known else _opposition(lineup, heroes > 0, ties)
+            (clashing if heroes else alone).append(opposition)
+        found[card] = Counter(
+            _situations(mine.calm, mine, alone, gaps)
+            + _situations(mine.clash, mine, clashing, gaps)
+        )
+    return found
+
+
+def _opposition(lineup: Lineup, clash: bool, ties_count: bool) -> _Opposition:
+    lead, best, runner_up, is_held_back = -1, _NOBODY, _NOBODY, False
+    for rival, gain in lineup:
+        power, standing = rival.clash if clash else rival.calm
+        if power >= lead:
+            is_barred = gain > 0 and not rival.may_throw_from_the_lead
+            is_held_back, lead = is_barred or (is_held_back and power == lead), power
+        standing += gain
+        if standing > best:
+            best, runner_up = standing, best
+        elif standing > runner_up and (ties_count or standing < best):
+            runner_up = standing
+    if not is_held_back:
+        return lead, best, runner_up, best, runner_up
+    held_back = [
+        (r, gain * (r.may_throw_from_the_lead or (r.clash if clash else r.calm)[0] < lead))
+        for r, gain in lineup
+    ]
+    _, held_best, held_runner_up, _, _ = _opposition(held_back, clash, ties_count)
+    return lead, best, runner_up, held_best, held_runner_up
+
+
+def _situations(
+    shown: tuple[int, int], mine: Entry, oppositions: list[_Opposition], gaps: list[int]
+) -> list[Situation]:
+    (power, own), barred = shown, not mine.may_throw_from_the_lead
+    return [
+        (barred, gaps[free_best - own], gaps[free_second - own])
+        if power > lead
+        else (barred and power == lead, gaps[best - own], gaps[second - own])
+        for lead, free_best, free_second, best, second in oppositions
+    ]
+
+
+def open_situations(view: View, later: Counter[Throws]) -> Counter[Situation]:
+    """Our situations on the open incident, where only these dice are unknown."""
+    standings = open_standings(view)
+    own, gaps = standings.pop(view.seat), _half_steps(most_power(view.rules))
+    waiting = [standings.pop(seat) for seat in view.waiting[1:]]
+    settled, ties_count = list(standings.values()), view.rules.dead_heat == "both_lost"
+    found: Counter[Situation] = Counter()
+    for throws, count in later.items():
+        after = settled + [s + gain * STEP for s, (gain, _) in zip(waiting, throws, strict=True)]
+        *_, runner_up, best = _NOBODY, _NOBODY, *sorted(after if ties_count else set(after))
+        found[False, gaps[best - own], gaps[runner_up - own]] += count
+    return found
+
+
+def open_standings(view: View) -> dict[int, int]:
+    return {
+        seat: lone_hero * _LONE_HERO + power * STEP + tiebreak
+        for seat, (lone_hero, power, tiebreak) in view.standings().items()
+    }
+
+
+@lru_cache(maxsize=8)
+def _half_steps(reach: int) -> list[int]:
+    """Indexed by a gap, negative ones too. All beyond the dice's reach are alike."""
+    ahead = [gap // STEP * 2 + (gap % STEP > 0) for gap in range(reach * STEP + 1)]
+    return ahead + [2 * reach + 1] * (2 * _LONE_HERO - len(ahead)) + [-1] * (2 * _LONE_HERO)
