@@ -31,7 +31,9 @@ def main() -> int:
     rows, is_met = [], True
     with format_1() as released:
         for level in GAMES:
-            pairs = [[seconds_a_game(f, level, run) for f in (ROOT, released)] for run in range(runs)]
+            pairs = [
+                [seconds_a_game(f, level, run) for f in (ROOT, released)] for run in range(runs)
+            ]
             ours, theirs = map(median, zip(*pairs, strict=True))
             ratios = [old / new for new, old in pairs]
             spread = f"{min(ratios):.2f} to {max(ratios):.2f}"

@@ -9,9 +9,8 @@ from pygames.core.luck import Rng
 from pygames.terror.bots import normal, rival_samples
 from pygames.terror.bots.odds import chance_to_fall
 from pygames.terror.bots.reasons import say
-from pygames.terror.options import INCIDENTS
+from pygames.terror.options import HERO, INCIDENTS
 from pygames.terror.rules import contest
-from pygames.terror.rules.cards import HERO
 from pygames.terror.rules.moves import Challenge, Placement
 from pygames.terror.rules.position import Phase
 from pygames.terror.view import View
@@ -56,7 +55,7 @@ def best_reply(view: View, rng: Rng) -> Thinking[Advice]:
     adds the middle card of their hand everywhere."""
     if view.phase is not Phase.SECOND:
         return (yield from normal.think(view, rng))
-    held = view.me.unseen_actions()
+    held = view.unseen_actions(view.seat)
     gains = [{card: _gain(view, column, card) for card in held} for column in range(INCIDENTS)]
     replies = rng.shuffled(list(permutations(held)))
     cards = max(replies, key=lambda cards: sum(map(dict.__getitem__, gains, cards)))
@@ -66,7 +65,7 @@ def best_reply(view: View, rng: Rng) -> Thinking[Advice]:
 def _gain(view: View, column: int, card: int) -> int:
     pairs = {view.seat: (rival_samples.first_cards(view, view.seat)[column], card)}
     for seat in rival_samples.rivals(view):
-        numbers = sorted(map(contest.number, view.detectives[seat].unseen_actions()))
+        numbers = sorted(map(contest.number, view.unseen_actions(seat)))
         pairs[seat] = (rival_samples.first_cards(view, seat)[column], numbers[len(numbers) // 2])
     heroes = contest.heroes(pairs)
     standings = {

@@ -3,7 +3,7 @@
     python3 build/run.py measure terror_coach [--games N] [--level LEVEL]
 
 The coach judges every decision at tables of 3 to 5 bots of one level. Every other game is played
-under drawn rule options.
+under a drawn draft.
 """
 
 from __future__ import annotations
@@ -16,6 +16,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from build.measure._docs import Figures
+from build.train._drafts import any_draft
 from pygames.core.bots import BOT_LEVELS, finish
 from pygames.core.luck import Rng, mix
 from pygames.core.record import Record
@@ -40,14 +41,12 @@ class Call(NamedTuple):
 
 def judged_game(number: int, deal: int, level: str) -> list[Call]:
     rng = Rng(deal)
-    rules = {
-        o.name: rng.choice(o.choices) for o in GAME.options.all if number % 2 and not rng.below(3)
-    }
     seats = GAME.seats(rng.choice(GAME.seat_counts), number)
+    rules = any_draft(rng, len(seats), 3) if number % 2 else {}
     calls = []
 
     def judge(state: State, move: Move) -> None:
-        if not isinstance(move, Deal | Roll):
+        if not (isinstance(move, Deal | Roll) or state.detectives[move.seat].dummy):
             verdict = finish(COACH.judge(GAME.view(state, move.seat), move, rng))
             calls.append((move.seat, verdict.played_chance, verdict.best_chance))
 

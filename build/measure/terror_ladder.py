@@ -1,18 +1,21 @@
 """How often one bot of 24 wins against a table of another kind, with 95% intervals.
 
-python3 build/run.py measure terror_ladder [levels] [strangers] [seats] [options]
+python3 build/run.py measure terror_ladder [levels] [strangers] [seats] [drafts]
 """
 
 from __future__ import annotations
 
 import argparse
-import time
+from collections.abc import Mapping
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from typing import NamedTuple
 
 from build.measure._docs import Figures, Row
 from build.measure._strangers import STRANGERS
 from build.measure._wins import win_rate
-from pygames.core.luck import mix
+from build.train._drafts import any_draft
+from pygames.core.luck import Rng, mix
 from pygames.core.options import Value, spell
 from pygames.core.record import Record
 from pygames.match.play import play_out
@@ -29,14 +32,16 @@ class Rung(NamedTuple):
     #: In percent, where there is one.
     target: int | None = None
     seats: int = 4
-    rule: tuple[str, Value] | None = None
+    rules: Mapping[str, Value] = {}
 
 
-OTHER_RULES: list[tuple[str, Value]] = [
-    ("assist_value", 0),
-    ("assist_value", 6),
-    *((option.name, value) for option in GAME.options.all[1:] for value in option.choices[1:]),
-]
+def unseen_draft(number: int) -> dict[str, Value]:
+    """Half of all options are drawn afresh. A dummy takes a fifth seat, beside the four players."""
+    rules = any_draft(Rng(FIRST_DEAL + number), 5, 2)
+    return rules | {"dummies": 1} if "dummies" in rules else rules
+
+
+DRAFTS = [unseen_draft(number) for number in range(20)]
 PARTS = {
     "levels": [
         Rung("easy", "random", 5000, 45),
@@ -47,30 +52,51 @@ PARTS = {
     ],
     "strangers": [Rung("hard", name, 200, 35) for name in STRANGERS],
     "seats": [Rung("hard", "normal", 100, seats=seats) for seats in (3, 5)],
-    "options": [Rung("hard", "normal", 40, rule=rule) for rule in OTHER_RULES],
+    "drafts": [
+        Rung(bot, rivals, games, seats=4 + ("dummies" in rules), rules=rules)
+        for bot, rivals, games in (("hard", "normal", 400), ("normal", "random", 400))
+        for rules in DRAFTS
+    ],
 }
 LEVELS, OTHERS = Figures("terror-bots.md", "levels"), Figures("terror-bots.md", "others")
-TABLES = {LEVELS: ("levels",), OTHERS: ("strangers", "seats", "options")}
+UNSEEN = Figures("terror-bots.md", "drafts")
+TABLES = {LEVELS: ("levels",), OTHERS: ("strangers", "seats"), UNSEEN: ("drafts",)}
 HEAD = ("Match", "Table", "Games", "Wins", "95% interval", "Target")
 
 
+def win(rung: Rung, first_deal: int, game: int) -> float:
+    """The bot's part of a win. It takes every detective, and every seat, in turn."""
+    deal, seat = first_deal + game, game // 20 % GAME.contenders(rung.rules, rung.seats)
+    players = [STRANGERS.get(rung.rivals, rung.rivals)] * rung.seats
+    players[seat] = rung.bot
+    seats = GAME.seats(rung.seats, game)
+    record = Record(GAME.id, dict(rung.rules), seats, deal=deal, bot_seed=mix(deal, 1))
+    return GAME.outcome(play_out(record, players)[1]).shares[seat]
+
+
 def wins(rung: Rung, games: int, first_deal: int) -> list[float]:
-    """The bot's part of each win. It takes every detective, and every seat, in turn."""
-    won = []
-    for game in range(games):
-        deal, seat = first_deal + game, game // 20 % rung.seats
-        players = [STRANGERS.get(rung.rivals, rung.rivals)] * rung.seats
-        players[seat] = rung.bot
-        rules = dict([rung.rule] if rung.rule else [])
-        seats = GAME.seats(rung.seats, game)
-        record = Record(GAME.id, rules, seats, deal=deal, bot_seed=mix(deal, 1))
-        won.append(GAME.outcome(play_out(record, players)[1]).shares[seat])
-    return won
+    with ProcessPoolExecutor() as pool:
+        return list(pool.map(partial(win, rung, first_deal), range(games), chunksize=10))
+
+
+def extremes(played: list[tuple[Rung, list[float]]]) -> list[Row]:
+    """Of each bot's drafts: the worst, the middle one and the best. All are printed."""
+    rows: list[Row] = []
+    for bot in dict.fromkeys(rung.bot for rung, _ in played):
+        own = sorted((each for each in played if each[0].bot == bot), key=lambda each: sum(each[1]))
+        for rung, won in own:
+            print(*row(rung, won), *(f"{n}={spell(v)}" for n, v in rung.rules.items()), sep=" | ")
+        above = sum(win_rate(won)[1] > 1 / 4 for _, won in own)
+        for name, at in (("worst", 0), ("median", len(own) // 2), ("best", -1)):
+            match, _, *figures, _ = row(*own[at])
+            target = f"above 25%: {above} of {len(own)}" if name == "worst" else ""
+            rows.append((match, f"{name} draft", *figures, target))
+    return rows
 
 
 def row(rung: Rung, won: list[float]) -> Row:
     rate, low, high = win_rate(won)
-    table = f"{rung.rule[0]}={spell(rung.rule[1])}" if rung.rule else f"{rung.seats} seats"
+    table = f"{rung.seats} seats"
     target = f"{rung.target}%" if rung.target else ""
     if rung.target and 100 * rate < rung.target:
         target += ", missed"
@@ -92,9 +118,9 @@ def main() -> None:
     for figures, parts in TABLES.items():
         if asked := [part for part in parts if part in (flags.parts or PARTS)]:
             rungs = [rung for part in asked for rung in PARTS[part]]
-            rows = [row(r, wins(r, flags.games or r.games, flags.first_deal)) for r in rungs]
+            played = [(r, wins(r, flags.games or r.games, flags.first_deal)) for r in rungs]
+            rows = extremes(played) if figures is UNSEEN else [row(*each) for each in played]
             figures.publish(HEAD, rows, write=standard and len(asked) == len(parts), align="llrr")
-    print(f"{time.process_time():.0f} s of CPU")
 
 
 if __name__ == "__main__":

@@ -6,9 +6,8 @@ from pygames.core.luck import Rng
 from pygames.core.options import Option, Value
 from pygames.terror.game import GAME, LEAST_CONTENDERS
 from pygames.terror.options import HAND_SIZE, HERO, HIGHEST, SUIT_SIZE, cards_text
-from pygames.terror.rules.skills import SKILLS
+from pygames.terror.rules.skills import SKILL_OPTIONS
 
-SKILL_OPTIONS = ("skills_from", *(option for options in SKILLS.values() for option in options))
 #: What a designer changes without printing other cards or dice.
 _WORDING = (*(option.name for option in GAME.options.all[:7]), "last_death_bonus")
 
@@ -28,7 +27,7 @@ def training_draft(rng: Rng, seats: int) -> dict[str, Value]:
         return {}
     if kind >= 16:
         return any_draft(rng, seats, 3)
-    odds = dict.fromkeys(SKILL_OPTIONS, 2) | dict.fromkeys(_WORDING, 7)
+    odds = dict.fromkeys(("skills_from", *SKILL_OPTIONS), 2) | dict.fromkeys(_WORDING, 7)
     drawn = (name for name, one_in in odds.items() if not rng.below(one_in))
     return {name: _any_value(GAME.options.named(name), rng) for name in drawn}
 

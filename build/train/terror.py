@@ -223,7 +223,10 @@ def fit_values(weights: Weights, lessons: list[Lesson]) -> Weights:
                     if view.phase is Phase.FIRST and not d.martyr:
                         features = forecast.prospects.features(d.role, season - 1, Holding.of(d))
                         later.append(
-                            ({**features, **company}, answer - forecast.prospects.banked(Holding.of(d)))
+                            (
+                                {**features, **company},
+                                answer - forecast.prospects.banked(Holding.of(d)),
+                            )
                         )
                     elif view.phase is Phase.CHALLENGE and d.present:
                         features = forecast.season_features(seat)
@@ -271,7 +274,8 @@ def fit(weights: Weights, lessons: list[Lesson], examples: Examples) -> Weights:
         return weights
     pairs, by_card = np.split(np.array(regress(examples.opening)), [CARDS * CARDS])
     upper = pairs.reshape(CARDS, CARDS)
-    return replace(weights, 
+    return replace(
+        weights,
         opening=[named(examples.opening_names, row) for row in by_card.reshape(CARDS, -1)],
         together=[named(GRADES, row) for row in upper + np.triu(upper, 1).T],
     )
@@ -308,7 +312,9 @@ def main() -> None:
     examples, began = Examples(), time.monotonic()
     for generation, games in enumerate(arguments.games):
         with ProcessPoolExecutor() as pool:
-            lessons = list(pool.map(partial(Lesson, weights), range(deal, deal + games), chunksize=50))
+            lessons = list(
+                pool.map(partial(Lesson, weights), range(deal, deal + games), chunksize=50)
+            )
         for lesson in lessons:
             examples.extend(lesson.examples)
         deal += games

@@ -113,6 +113,8 @@ def _simulate(command: ArgumentParser) -> None:
     add("--deck", metavar="FILE", help="play with this deck")
     add("--compare", action="append", default=[], metavar="NAME=VALUE,...",
         help="also play the same deals with these changes, or this preset; may be repeated")
+    add("--sweep", metavar="NAME[=V1,V2,...]",
+        help="instead: play the same deals with each of these values of one option, or with all")
     add("--compare-deck", action="append", default=[], metavar="FILE",
         help="also play with this deck; may be repeated")
     add("--encoding", type=text_encoding, metavar="NAME", help=_ENCODING_HELP)

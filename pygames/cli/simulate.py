@@ -14,6 +14,7 @@ from pygames.core.messages import Message, Translator
 from pygames.lab import export, panels, report
 from pygames.lab.findings import Findings
 from pygames.lab.run import Run
+from pygames.lab.verdicts import opening, verdicts
 from pygames.lab.wording import Wording, game_name, study_name
 
 _BAR_WIDTH = 24
@@ -71,11 +72,16 @@ def as_text(words: Wording) -> str:
     """Every measure, or for a ready-made study those that answer it."""
     study, t = words.study, words.t
     tables = range(len(study.tables))
-    lines = [study_name(study, t)] if study.question else []
-    lines.append(t("lab.words.setting", game=game_name(study.game, t), seed=study.seed))
+    lines = [study_name(study, t)] if study.question or study.sweep else []
+    lines.append(
+        t("lab.words.setting", game=game_name(study.game, t), seed=study.seed, bots=study.bots)
+    )
     for table, tally in enumerate(words.findings.tallies):
         lines.append(t("lab.words.played", table=words.table(table), deals=tally.deals))
     lines += map(console.printable, words.legend())
+    if found := opening(words):
+        lines += ["", t("lab.findings.title")]
+        lines += (f"  {n}. {console.printable(line.text)}" for n, line in enumerate(found, 1))
     for measure in words.ordered()[: len(study.focus) or None]:
         rows = [
             (
@@ -89,6 +95,6 @@ def as_text(words: Wording) -> str:
         ]
         if rows:
             lines += ["", f"{words.title(measure)}: {words.note(measure)}", console.columns(rows)]
-            verdicts = words.verdicts(measure, tables) + words.disagreements(measure)
-            lines += (f"  > {console.printable(verdict)}" for verdict in verdicts)
+            said = [line.text for line in verdicts(words, measure, tables)]
+            lines += (f"  > {console.printable(s)}" for s in said + words.disagreements(measure))
     return "\n".join([*lines, "", t("lab.words.method")])

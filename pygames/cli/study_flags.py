@@ -34,6 +34,17 @@ def study_from(flags: Namespace) -> Study:
         Variant() if flags.deck is None else _with_deck(game, Variant(), flags.deck, flags.encoding)
     )
     base = _with_rules(game, base, _rules(game, ",".join(flags.rule)) if flags.rule else {})
+    if flags.sweep is not None:
+        if flags.compare or flags.compare_deck:
+            raise PygamesError("cli.errors.sweep_or_compare")
+        name, equals, listed = fold(flags.sweep).partition("=")
+        values = map(game.options.named(name).parse, listed.split(",") if equals else ())
+        return (
+            replace(study, variants=(base,))
+            .checked()
+            .swept(name, list(dict.fromkeys(values)))
+            .checked()
+        )
     variants = [_with_rules(game, base, dict(variant.rules)) for variant in study.variants]
     variants += [_with_rules(game, base, _rules(game, text)) for text in flags.compare]
     variants += [_with_deck(game, base, path, flags.encoding) for path in flags.compare_deck]

@@ -8,6 +8,7 @@ A template names its values as ``{count}``; ``{count:card|cards}`` picks a word 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
 
@@ -18,6 +19,7 @@ PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}")
 #: The package of each game, by the first word of its keys.
 HOMES: dict[str, str] = {}
 _LIST_SEPARATOR = {"en": ", ", "ja": "、"}
+_SENTENCE_GAP = {"en": " ", "ja": ""}
 
 
 class Message:
@@ -53,6 +55,10 @@ class Translator:
         if "{" not in template:
             return template
         return PLACEHOLDER.sub(lambda found: self._fill(found, values[found[1]]), template)
+
+    def sentences(self, messages: Iterable[Message]) -> str:
+        """One after another, as a paragraph."""
+        return _SENTENCE_GAP[self.language].join(map(self, messages))
 
     def _fill(self, placeholder: re.Match[str], value: object) -> str:
         if placeholder[2] is None:

@@ -25,6 +25,11 @@ class Option(NamedTuple):
     #: wrong with it. The choices are then only examples.
     form: Callable[[str], str | Message] | None = None
 
+    @property
+    def is_worded(self) -> bool:
+        """Whether each value has a name in each language, unlike numbers and free text."""
+        return not (self.form or isinstance(self.choices, range))
+
     def check(self, value: object) -> Value:
         """The value from a record, if it has this option's type and is one of its choices."""
         clean = fold(value) if isinstance(value, str) else value
@@ -49,7 +54,7 @@ class Option(NamedTuple):
 
     def _refusal(self, value: object) -> RecordError:
         choices: object = [spell(choice) for choice in self.choices]
-        if isinstance(self.choices, range):
+        if isinstance(self.choices, range) and self.choices.step == 1:
             choices = Message("core.errors.range", low=self.choices[0], high=self.choices[-1])
         return RecordError(
             "core.errors.option_value", name=self.name, value=quote(spell(value)), choices=choices

@@ -7,12 +7,24 @@ size. All styling is in attributes, so it looks the same in the page, a report a
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from pygames.kit.html import Child, Html, h
 
 #: Mid-tones that show on paper and on a dark page. A letter always goes with the colour.
-COLOURS = ("#4d94d6", "#e08a2e", "#3fa886", "#cf6ba9", "#9b87e0", "#a9a032", "#dd6b5c", "#8a97a3")
+COLOURS = (
+    "#4d94d6",
+    "#e08a2e",
+    "#3fa886",
+    "#cf6ba9",
+    "#9b87e0",
+    "#a9a032",
+    "#dd6b5c",
+    "#8a97a3",
+    "#55b5c4",
+    "#b98f62",
+)
 
 _LINE, _BAR, _GAP = 22, 14, 8
 _LETTER_WIDTH, _PLOT_WIDTH = 6.0, 55.0
@@ -27,13 +39,13 @@ class Mark(NamedTuple):
     series: int = 0
     #: Said after the text, and more quietly.
     aside: str = ""
+    #: Where a dashed line goes.
+    reference: float | None = None
 
 
 class Group(NamedTuple):
     label: str
     marks: Sequence[Mark]
-    #: Where a dashed line goes.
-    reference: float | None = None
 
 
 class Chart(NamedTuple):
@@ -57,11 +69,10 @@ def bars(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
 
     shapes: list[Child] = []
     y = 0
-    for label, marks, reference in groups:
+    for label, marks in groups:
         if label:
             shapes.append(h("text", label, x=0, y=y + 14, font_weight=600))
             y += _LINE - 2
-        top = y
         for mark in marks:
             middle, (start, end) = y + _LINE // 2, sorted((x(0), x(mark.value)))
             band = {"y": middle - _BAR // 2, "height": _BAR, "rx": 2}
@@ -75,9 +86,10 @@ def bars(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
                 ends = [_pc(x(end)) for end in mark.interval]
                 shapes.append(_line(ends[0], middle, ends[1], middle))
                 shapes += [_line(end, middle - 4, end, middle + 4) for end in ends]
+            if mark.reference is not None:
+                at = _pc(x(mark.reference))
+                shapes.append(_line(at, y, at, y + _LINE, dashes="3 2.5"))
             y += _LINE
-        if reference is not None:
-            shapes.append(_line(_pc(x(reference)), top, _pc(x(reference)), y, dashes="3 3"))
         y += _GAP
     return Chart(shapes, y)
 
@@ -113,13 +125,55 @@ def histograms(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
     return Chart(shapes, floor)
 
 
-def _extent(groups: Sequence[Group]) -> tuple[float, float]:
-    values = [0.0, *(group.reference for group in groups if group.reference is not None)]
+def curves(groups: Sequence[Group], steps: Sequence[str]) -> Chart:
+    """A strip for each group, whose marks stand over the steps of their series. One scale."""
+    low, high = _extent(groups, from_zero=False)
+    width = 100 / len(steps)
+    small = {"text_anchor": "middle", "font_size": 11 if len(steps) < 8 else 9.5}
+    shapes: list[Child] = []
+    floor = 0
+
+    def x(series: float) -> str:
+        return _pc((series + 0.5) * width)
+
+    def y(value: float) -> float:
+        return round(floor - _GAP - (value - low) / (high - low) * _COLUMN_HEIGHT, 1)
+
+    for label, marks in groups:
+        if label:
+            shapes.append(h("text", label, x=0, y=floor + 14, font_weight=600))
+            floor += _LINE - 4
+        floor += _COLUMN_HEIGHT + _LINE + _GAP
+        shapes.append(h("rect", y=floor, width="100%", height=1, opacity=0.4))
+        shapes += [
+            h("text", s, x=x(n), y=floor + 14, opacity=0.8, **small) for n, s in enumerate(steps)
+        ]
+        for one, next_one in pairwise(marks):
+            ends = x(one.series), y(one.value), x(next_one.series), y(next_one.value)
+            shapes.append(h("g", _line(*ends), color=COLOURS[0]))
+        for mark in marks:
+            at, (lower, upper) = x(mark.series), map(y, mark.interval or (mark.value, mark.value))
+            if mark.reference is not None:
+                even = y(mark.reference)
+                shapes.append(_line(x(mark.series - 0.5), even, x(mark.series + 0.5), even, "3 3"))
+            shapes += [
+                _line(at, lower, at, upper),
+                h("circle", cx=at, cy=y(mark.value), r=4.5, fill=COLOURS[mark.series]),
+                h("text", mark.text, x=at, y=round(upper - 5, 1), **small),
+            ]
+        floor += _LINE
+    return Chart(shapes, floor)
+
+
+def _extent(groups: Sequence[Group], *, from_zero: bool = True) -> tuple[float, float]:
+    values = [0.0] if from_zero or not groups else []
     for group in groups:
         for mark in group.marks:
             values += [mark.value, *(mark.interval or ())]
+            if mark.reference is not None:
+                values.append(mark.reference)
     low, high = min(values), max(values)
-    return (low, high) if low < high else (0.0, 1.0)
+    return (low, high) if low < high else (low, low + 1)
 
 
 def _figure(mark: Mark, y: int) -> Html:

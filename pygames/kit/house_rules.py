@@ -1,8 +1,8 @@
 """Rule options in plain words, as a form and as a summary.
 
 A game's catalogue ``<game>.options`` holds, for an option ``length``: ``length`` (its label),
-``length_note`` (one sentence on it), and unless its values are numbers, ``length_<value>`` for
-each value. A preset ``quick`` is ``preset_quick``.
+``length_note`` (one sentence on it), and if it ``is_worded``, ``length_<value>`` for each value.
+A preset ``quick`` is ``preset_quick``.
 """
 
 from __future__ import annotations
@@ -13,11 +13,11 @@ from pygames.core.game import AnyGame
 from pygames.core.messages import Translator
 from pygames.core.options import Value, spell
 from pygames.kit.html import Html, h
-from pygames.kit.widgets import field, select
+from pygames.kit.widgets import field, select, text_input
 
 
 def value_label(t: Translator, game: AnyGame, name: str, value: Value) -> str:
-    if isinstance(game.options.named(name).choices, range):
+    if not game.options.named(name).is_worded:
         return str(value)
     return t(f"{game.id}.options.{name}_{spell(value)}")
 
@@ -28,8 +28,12 @@ def house_rules(t: Translator, game: AnyGame, rules: Mapping[str, Value], action
     fields = []
     for option in game.options.all:
         label = t(f"{game.id}.options.{option.name}")
-        values = [(spell(v), value_label(t, game, option.name, v)) for v in option.choices]
-        control = select(label, f"{action} {option.name}", values, spell(current[option.name]))
+        sends, value = f"{action} {option.name}", spell(current[option.name])
+        if option.form:
+            control = text_input(label, sends, value)
+        else:
+            values = [(spell(v), value_label(t, game, option.name, v)) for v in option.choices]
+            control = select(label, sends, values, value)
         fields.append(field(label, control, t(f"{game.id}.options.{option.name}_note")))
     return h(".house-rules", fields)
 
@@ -39,13 +43,11 @@ def with_rule(game: AnyGame, rules: Mapping[str, Value], name: str, text: str) -
     return game.options.changed({**rules, option.name: option.parse(text)})
 
 
+def rule_in_words(t: Translator, game: AnyGame, name: str, value: Value) -> str:
+    label = t(f"{game.id}.options.{name}")
+    return t("kit.common.label_value", label=label, value=value_label(t, game, name, value))
+
+
 def changes_in_words(t: Translator, game: AnyGame, rules: Mapping[str, Value]) -> list[str]:
     """One line for each option that is not at its default."""
-    return [
-        t(
-            "kit.common.label_value",
-            label=t(f"{game.id}.options.{name}"),
-            value=value_label(t, game, name, value),
-        )
-        for name, value in game.options.changed(rules).items()
-    ]
+    return [rule_in_words(t, game, *change) for change in game.options.changed(rules).items()]

@@ -36,6 +36,10 @@ class Manifest(ABC):
     notes: Mapping[str, str] = {}
     #: The kinds of item that players keep for this game.
     shelves: Sequence[str] = ()
+    #: Where a game with the shelf of rule sets has their editor.
+    editor_route = ""
+    #: Goes up whenever any bot would move differently, so that the lab never pools two kinds.
+    bots_version = 1
     #: The sets of words that ``count`` keeps, each with a word's pattern. No two games share one.
     lists: Mapping[str, str] = {}
     #: The rows of the statistics, in order, each with the key of its name.

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from pygames.core.messages import Message, Translator
 from pygames.core.record import Record
 from pygames.kit.host import Cue, Host, PageState, Signal
 from pygames.kit.html import Html
+
+if TYPE_CHECKING:
+    from pygames.kit.rule_sets import RuleSet
 
 #: By name: ``data-act="pick 3"`` calls ``pick("3")``, and ``data-input`` adds the field's value.
 Actions = Mapping[str, Callable[..., None]]
@@ -109,6 +112,9 @@ class Shell(Protocol):
 
     def review(self, record: Record) -> None:
         """Step through a game that need not be stored."""
+
+    def compare(self, game: str, rule_sets: Sequence[RuleSet]) -> None:
+        """Have the lab play these against the first of them."""
 
     def storage(self, game: str) -> GameStorage: ...
 

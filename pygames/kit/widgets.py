@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from pygames.core.messages import Translator
 from pygames.kit.html import Child, Html, h
@@ -74,6 +74,30 @@ def select(label: str, action: str, options: Iterable[tuple[str, str]], chosen: 
     """A drop-down list. A change sends ``<action>`` with the value."""
     items = (h("option", text, value=value, selected=value == chosen) for value, text in options)
     return h("select", items, aria_label=label, data_input=action)
+
+
+def text_input(label: str, action: str, value: str, **attributes: object) -> Html:
+    """A change sends ``<action>`` with the text."""
+    return h(
+        "input",
+        type="text",
+        value=value,
+        autocomplete="off",
+        aria_label=label,
+        data_input=action,
+        **attributes,
+    )
+
+
+def chips(
+    label: str, action: str, options: Iterable[tuple[str, Child]], on: Container[str]
+) -> Html:
+    """Like ``choices``, for options that may need several lines. Several can be on."""
+    buttons = (
+        h("button", text, type="button", data_act=f"{action} {value}", aria_pressed=value in on)
+        for value, text in options
+    )
+    return h(".chips", buttons, role="group", aria_label=label)
 
 
 def field(label: str, control: Html, note: Child = None) -> Html:

@@ -7,6 +7,7 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from pygames import registry
+from pygames.core.errors import RecordError
 from pygames.kit.measures import Measure, Reading, Watcher, wins
 from pygames.lab.study import Study
 from pygames.lab.tally import Played, Tally
@@ -38,13 +39,15 @@ def play_game(study: Study, table: int, variant: int, number: int) -> Played:
     assert watcher is not None
     counts, outliers = watcher.read()
     shares = registry.game(study.game).outcome(state).shares
-    seats = {str(seat): wins(share) for seat, share in enumerate(shares, 1)}
+    seats = {str(n + 1): wins(shares[n]) for n in range(study.contenders(table, variant))}
     return Played(Reading({SEAT_WINS.name: seats, **counts}, outliers), record.moves)
 
 
 def play_batch(
     study: Study, batch: Batch, play: Callable[[Study, int, int, int], Played] = play_game
 ) -> Tally:
+    if study.other_bots:
+        raise RecordError("lab.errors.other_bots", version=study.bots)
     tally, began = Tally(), perf_counter()
     for number in range(batch.start, batch.stop):
         games = [

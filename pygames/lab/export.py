@@ -15,6 +15,7 @@ from pygames.lab.batch import SEAT_WINS
 from pygames.lab.findings import Cell, Findings
 from pygames.lab.stats import Estimate
 from pygames.lab.study import LETTERS
+from pygames.lab.verdicts import opening
 from pygames.lab.wording import Wording
 
 COLUMNS = (
@@ -39,6 +40,7 @@ def to_data(findings: Findings, seconds: float) -> dict[str, Any]:
         **{field: headline(name, ONLY) for field, name in study.metrics.json_fields.items()},
         "complete": all(tally.deals == study.games for tally in tallies),
         "study": study.to_data(),
+        "findings": [line.text for line in opening(Wording(findings, Translator("en")))],
         "figures": [
             {name: cell for name, cell in row.items() if cell is not None}
             for row in _figures(findings)

@@ -27,10 +27,9 @@ class Claim:
     """That there is a difference. Its p-value ends up adjusted for all the other claims."""
 
     p: float
-
-    @property
-    def clear(self) -> bool:
-        return self.p < stats.ALPHA
+    #: How many claims it was corrected with, and whether it stands after that.
+    family: int = 1
+    clear: bool = False
 
 
 class Figure(NamedTuple):
@@ -67,8 +66,8 @@ class Findings:
         self._correct(doubts)
         self.disagreements = [doubt for doubt in doubts if doubt.claim.clear]
 
-    def even_share(self, measure: Measure, table: int) -> float | None:
-        seats = len(self.study.tables[table])
+    def even_share(self, measure: Measure, table: int, variant: int = 0) -> float | None:
+        seats = self.study.contenders(table, variant)
         return 1 / seats if measure.even and seats > 1 else None
 
     def _figure(self, table: int, variant: int, name: str, row: str) -> Figure:
@@ -81,7 +80,7 @@ class Findings:
         if variant and base and measure.shape != "spread":
             change, p = stats.difference(sums, base, of_shares=measure.unit == "share")
             figure = figure._replace(change=change, changed=Claim(p))
-        if even := self.even_share(measure, table):
+        if even := self.even_share(measure, table, variant):
             figure = figure._replace(uneven=Claim(stats.against(sums, even)))
         return figure
 
@@ -113,8 +112,8 @@ class Findings:
             for claim in (figure.changed, figure.uneven)
             if claim
         ]
-        focus = self.study.focus
+        focus, threshold = self.study.focus, stats.threshold(self.study.look)
         for asked in (True, False):
             family = [claim for cell, claim in claims if (cell.measure in focus) == asked]
             for claim, p in zip(family, stats.holm([claim.p for claim in family]), strict=True):
-                claim.p = p
+                claim.p, claim.family, claim.clear = p, len(family), p < threshold

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from pygames.kit import charts
@@ -11,7 +11,21 @@ from pygames.kit.measures import ONLY, Measure
 from pygames.lab.batch import SEAT_WINS
 from pygames.lab.findings import Cell, Figure
 from pygames.lab.study import LETTERS
+from pygames.lab.verdicts import opening, verdicts
 from pygames.lab.wording import Wording
+
+#: What follows a verdict that asks for so many more deals.
+Offer = Callable[[int], Child]
+
+
+def _no_offer(deals: int) -> Child:
+    return None
+
+
+def findings_panel(words: Wording, offer: Offer = _no_offer) -> Child:
+    lines = [h("li", h("p", line.text), offer(line.more)) for line in opening(words)]
+    title = h("h2", words.t("lab.findings.title"))
+    return bool(lines) and h("section.panel.lab-findings", title, h("ol", lines))
 
 
 def spans_tables(measure: Measure) -> bool:
@@ -28,12 +42,17 @@ def chart(
         charts.Group(
             words.label(row, with_table=len(tables) > 1, with_variant=False),
             [_mark(words, measure, cell, figure) for cell, figure in variants],
-            words.findings.even_share(measure, row.table),
         )
         for row, variants in groupby(figures, lambda pair: pair[0]._replace(variant=0))
     ]
+    if _is_curve(words, measure):
+        return charts.curves(groups, words.steps())
     draw = charts.histograms if measure.shape == "spread" else charts.bars
     return draw(groups, LETTERS if words.compares else "")
+
+
+def _is_curve(words: Wording, measure: Measure) -> bool:
+    return bool(words.study.sweep) and measure.shape == "bars"
 
 
 def caption(
@@ -49,9 +68,11 @@ def caption(
     return words.t(key, note=words.note(measure), games=count)
 
 
-def panel(words: Wording, measure: Measure, tables: Sequence[int], *more: Child) -> Html:
+def panel(
+    words: Wording, measure: Measure, tables: Sequence[int], *more: Child, offer: Offer = _no_offer
+) -> Html:
     title = words.title(measure)
-    verdicts = words.verdicts(measure, tables)
+    lines = [h("li", line.text, offer(line.more)) for line in verdicts(words, measure, tables)]
     several = len(words.study.tables) > len(tables)
     return h(
         "section.lab-panel",
@@ -59,7 +80,7 @@ def panel(words: Wording, measure: Measure, tables: Sequence[int], *more: Child)
         several and h("p.lab-where", words.table(tables[0])),
         h("p.lab-note", caption(words, measure, tables)),
         chart(words, measure, tables).svg(title),
-        bool(verdicts) and h("ul.lab-verdicts", (h("li", line) for line in verdicts)),
+        bool(lines) and h("ul.lab-verdicts", lines),
         *more,
         data_measure=measure.name,
     )
@@ -107,6 +128,9 @@ def _mark(words: Wording, measure: Measure, cell: Cell, figure: Figure) -> chart
     value, interval, _ = estimate = figure.estimate
     if measure.shape != "spread":
         text, aside = words.value(measure, estimate), words.interval(measure, estimate)
-        return charts.Mark(value, interval, text, cell.variant, aside)
+        if _is_curve(words, measure) and measure.unit == "share":
+            text = f"{value:.0%}"
+        even = words.findings.even_share(measure, cell.table, cell.variant)
+        return charts.Mark(value, interval, text, cell.variant, aside, even)
     brief = f"{value:.0%}" if measure.unit == "share" else f"{value:.2f}".removeprefix("0")
     return charts.Mark(value, interval, brief if value else "", cell.variant)

@@ -43,12 +43,16 @@ def to_html(words: Wording) -> str:
     main = h(
         "main",
         h("h1", title),
-        h("p", t("lab.words.setting", game=game_name(study.game, t), seed=study.seed)),
+        h(
+            "p",
+            t("lab.words.setting", game=game_name(study.game, t), seed=study.seed, bots=study.bots),
+        ),
         h("ul", (h("li", t("lab.words.played", table=words.table(i), deals=n)) for i, n in deals)),
         h(
             "ul.lab-legend",
             (h("li", panels.letter(i), name) for i, name in enumerate(words.variants())),
         ),
+        panels.findings_panel(words),
         h("p.lab-note", t("lab.words.method")),
         ([h("h2", topic), h("div.lab-grid", inside)] for topic, inside in sections.items()),
     )

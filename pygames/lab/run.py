@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from pygames.lab.batch import Batch
@@ -36,6 +37,13 @@ class Run:
         run._handed_out = data["handed_out"]
         run._returned = list(map(Batch._make, data["returned"]))
         return run
+
+    def extend(self, games: int) -> None:
+        """Go on to this many deals. Verdicts that were given before make the next ones stricter."""
+        assert games > self.study.games
+        self.study = replace(
+            self.study, games=games, look=self.study.look + self.finished
+        ).checked()
 
     @property
     def games_done(self) -> int:

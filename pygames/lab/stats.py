@@ -15,6 +15,8 @@ from pygames.lab.t_distribution import Z, critical, p_value
 from pygames.lab.tally import Sums
 
 ALPHA = 0.05
+#: The part of ALPHA that a study spends on its first verdicts. The rest is kept for more games.
+_FIRST_LOOK = 0.8
 #: With fewer games a spread is too unsure to rest a claim on.
 ENOUGH_GAMES = 30
 
@@ -81,6 +83,11 @@ def apart(one: Estimate, other: Estimate) -> float:
         return 1.0
     widths = (high - low for low, high in (one.interval, other.interval))
     return _normal_p(one.value - other.value, hypot(*widths) / (2 * Z))
+
+
+def threshold(look: int) -> float:
+    """A corrected p-value must be below this. However many looks follow, they add up to ALPHA."""
+    return ALPHA * (_FIRST_LOOK if look == 1 else (1 - _FIRST_LOOK) / (look * (look - 1)))
 
 
 def holm(p_values: Sequence[float]) -> list[float]:

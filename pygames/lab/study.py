@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -11,17 +11,19 @@ from pygames.core.bots import BOT_LEVELS, LEVELS, Bot
 from pygames.core.errors import RecordError, quote
 from pygames.core.luck import mix
 from pygames.core.messages import Message
-from pygames.core.options import Value
-from pygames.core.reading import check_format, clean_text, fields, optional, required
+from pygames.core.options import Option, Value
+from pygames.core.reading import check_format, clean_text, fields, fold, optional, required
 from pygames.core.record import MAX_NUMBER, DeckRows, Record
 from pygames.kit.measures import Metrics, Question
+from pygames.kit.rule_sets import RuleSet
 from pygames.records import FORMAT as RECORD_FORMAT
 from pygames.records import record_from_data
 
 FORMAT = 1
-LETTERS = "ABCDEFGH"
+LETTERS = "ABCDEFGHIJ"
 MAX_TABLES = 12
 MAX_GAMES = 10**8
+USUAL_DEALS = 200
 _USUAL_SEATS = 4
 
 #: One bot a seat: a level, or ``style:level``.
@@ -34,6 +36,8 @@ class Variant(NamedTuple):
     rules: Mapping[str, Value] = {}
     deck: DeckRows | None = None
     deck_name: str = ""
+    #: Of the stored rule set that it was made from.
+    name: str = ""
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,24 @@ class Study:
     seed: int = 0
     #: The ready-made study that this one comes from, if any.
     question: str = ""
+    #: The option in which the variants differ, if the study is a sweep of it.
+    sweep: str = ""
+    #: Which time verdicts are given. Each after the first comes of adding games, and asks more.
+    look: int = 1
+    #: The version of the bots that played it, if that is not today's.
+    other_bots: int | None = None
+
+    @property
+    def bots(self) -> int:
+        return self.other_bots or registry.manifest(self.game).bots_version
+
+    def has_games_of(self, other: Study) -> bool:
+        """Whether the two differ in their length alone, so that their games may be pooled."""
+        return replace(self, games=other.games, look=other.look) == other
+
+    def contenders(self, table: int, variant: int) -> int:
+        rules = self.variants[variant].rules
+        return registry.game(self.game).contenders(rules, len(self.tables[table]))
 
     @property
     def metrics(self) -> Metrics:
@@ -75,6 +97,10 @@ class Study:
         check_range("seed", self.seed, 0, MAX_NUMBER)
         check_range(Message("lab.errors.variants"), len(self.variants), 1, len(LETTERS))
         check_range(Message("lab.errors.tables"), len(self.tables), 1, MAX_TABLES)
+        check_range("look", self.look, 1, MAX_GAMES)
+        check_range("bots", self.bots, 1, MAX_GAMES)
+        if self.sweep:
+            game.options.named(self.sweep)
         if self.question:
             question_of(self.game, self.question)
         styled = [f"{style}:{level}" for style in self.metrics.styles for level in LEVELS]
@@ -83,16 +109,17 @@ class Study:
             for bot in lineup:
                 if bot not in (choices := [*BOT_LEVELS, *styled]):
                     raise RecordError("core.errors.bot_level", level=quote(bot), choices=choices)
+        smallest = self.tables.index(min(self.tables, key=len))
         for variant in range(len(self.variants)):
-            game.start(self.record(0, variant, 0))
+            game.start(self.record(smallest, variant, 0))
         return self
 
     def record(self, table: int, variant: int, number: int) -> Record:
         """Game ``number`` before its first move. All variants share its luck and its seating."""
-        lineup, (rules, deck, _) = self.tables[table], self.variants[variant]
+        lineup, (rules, deck, *_) = self.tables[table], self.variants[variant]
         seats = zip(registry.game(self.game).seats(len(lineup), number), lineup, strict=False)
         deal, bot_seed = (mix(self.seed, number, use) % (MAX_NUMBER + 1) for use in range(2))
-        return Record(
+        record = Record(
             self.game,
             dict(rules),
             tuple(seat._replace(bot=level_of(bot)) for seat, bot in seats),
@@ -100,6 +127,7 @@ class Study:
             deal=deal,
             bot_seed=bot_seed,
         )
+        return registry.game(self.game).seated(record)
 
     def players(self, table: int) -> list[str | Bot]:
         return [
@@ -116,13 +144,16 @@ class Study:
             "tables": [",".join(lineup) for lineup in self.tables],
             "games": self.games,
             "seed": self.seed,
+            "sweep": self.sweep,
+            "look": self.look,
+            "bots": self.bots,
         }
 
     @classmethod
     def from_data(cls, source: object) -> Study:
         data = fields(source, "study")
         check_format(data, FORMAT)
-        game = required(data, "game", str)
+        game, bots = required(data, "game", str), optional(data, "bots", int) or 1
         return cls(
             game,
             tuple(_read_variant(game, variant) for variant in required(data, "variants", list)),
@@ -130,7 +161,33 @@ class Study:
             required(data, "games", int),
             required(data, "seed", int),
             optional(data, "question", str) or "",
+            fold(optional(data, "sweep", str) or ""),
+            optional(data, "look", int) or 1,
+            None if bots == registry.manifest(game).bots_version else bots,
         ).checked()
+
+    def swept(self, name: str, values: Sequence[Value] = ()) -> Study:
+        """The first variant with each of these values, or with all that the tables can play."""
+        game, base = registry.game(self.game), self.variants[0]._replace(name="")
+        option = game.options.named(name)
+
+        def having(values: Iterable[Value]) -> Study:
+            rules = (game.options.changed({**base.rules, option.name: value}) for value in values)
+            variants = tuple(base._replace(rules=each) for each in rules)
+            return replace(self, variants=variants, sweep=option.name)
+
+        return having(values or [v for v in sweep_values(option) if having([v]).is_playable()])
+
+    def is_playable(self) -> bool:
+        try:
+            self.checked()
+        except RecordError:
+            return False
+        return True
+
+    def swept_values(self) -> list[Value]:
+        options = registry.game(self.game).options
+        return [options.complete(variant.rules)[self.sweep] for variant in self.variants]
 
     def seated(self, seats: Sequence[int], levels: Sequence[str], guest: str = "") -> Study:
         """With a table for each size and level. A guest, a level or a style, takes each seat 1."""
@@ -153,6 +210,16 @@ def new_study(game: str, games: int, question: str = "") -> Study:
     variants = tuple(Variant(rules.options.changed(options)) for options in asked.variants)
     study = Study(game, variants, (), games, question=question)
     return study.seated(asked.seats, ["normal"], asked.guest)
+
+
+def comparison(game: str, rule_sets: Sequence[RuleSet]) -> Study:
+    variants = tuple(Variant(each.rules, name=each.name) for each in rule_sets)
+    return replace(new_study(game, USUAL_DEALS), variants=variants).checked()
+
+
+def sweep_values(option: Option) -> Sequence[Value]:
+    """All of them, or of too many an even spread."""
+    return option.choices[:: -(-len(option.choices) // len(LETTERS))]
 
 
 def question_of(game: str, name: str) -> Question:
@@ -186,11 +253,13 @@ def check_range(name: str | Message, value: int, low: int, high: int) -> None:
 
 def _variant_data(variant: Variant) -> dict[str, Any]:
     deck = {} if variant.deck is None else {"deck": variant.deck, "deck_name": variant.deck_name}
-    return {"rules": dict(variant.rules), **deck}
+    name = {"name": variant.name} if variant.name else {}
+    return {"rules": dict(variant.rules), **deck, **name}
 
 
 def _read_variant(game: str, source: object) -> Variant:
     data = fields(source, "variants")
     setup = {"rules": data.get("rules"), "deck": data.get("deck")}
     record = record_from_data({"format": RECORD_FORMAT, "game": game, "moves": [], **setup})
-    return Variant(record.rules, record.deck, clean_text(optional(data, "deck_name", str) or ""))
+    names = (clean_text(optional(data, field, str) or "") for field in ("deck_name", "name"))
+    return Variant(record.rules, record.deck, *names)

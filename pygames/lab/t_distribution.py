@@ -5,8 +5,9 @@ Results are rounded well above the last bits of ``exp`` and ``lgamma``, which di
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from functools import lru_cache
-from math import exp, lgamma, log, log1p, pi
+from math import erfc, exp, lgamma, log, log1p, pi, sqrt
 
 #: The 97.5th percentile of the normal distribution.
 Z = 1.959963984540054
@@ -31,6 +32,12 @@ def critical(freedom: int) -> float:
         step = (_tails(t, freedom) - 0.05) / (2 * density)
         t += step
     return round(t, 5)
+
+
+@lru_cache(maxsize=16)
+def normal_critical(p: float) -> float:
+    """How many standard errors give this two-sided p-value, to two decimals."""
+    return bisect_left(range(1000), -p, key=lambda z: -erfc(z / 100 / sqrt(2))) / 100
 
 
 def _tails(t: float, freedom: int) -> float:

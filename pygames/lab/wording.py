@@ -1,4 +1,4 @@
-"""Findings in words, in one language: the labels, numbers and verdicts of every output."""
+"""Findings in words, in one language: the labels and numbers of every output."""
 
 from __future__ import annotations
 
@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 
 from pygames import registry
 from pygames.core.messages import Translator
-from pygames.kit.house_rules import changes_in_words
+from pygames.kit.house_rules import changes_in_words, rule_in_words
 from pygames.kit.measures import Measure
 from pygames.lab.batch import SEAT_WINS
 from pygames.lab.findings import Cell, Figure, Findings
-from pygames.lab.stats import ENOUGH_GAMES, Estimate
+from pygames.lab.stats import Estimate
 from pygames.lab.study import LETTERS, Lineup, Study, Variant, level_of, style_of
 
 
@@ -43,13 +43,27 @@ def table_name(game: str, lineup: Lineup, t: Translator) -> str:
 
 def variant_name(game: str, variant: Variant, t: Translator) -> str:
     rules = registry.game(game)
-    if preset := rules.options.preset_of(variant.rules):
+    if variant.name:
+        parts = [variant.name]
+    elif preset := rules.options.preset_of(variant.rules):
         parts = [t(f"{game}.options.preset_{preset}")]
     else:
         parts = changes_in_words(t, rules, variant.rules)
     if variant.deck is not None:
         parts.append(t("lab.words.deck", name=variant.deck_name))
     return " · ".join(parts)
+
+
+def variant_names(study: Study, t: Translator) -> list[str]:
+    """In a sweep the first says what all have in common, and each gives its value."""
+    if not study.sweep:
+        return [variant_name(study.game, variant, t) for variant in study.variants]
+    game, first = registry.game(study.game), study.variants[0]
+    names = [rule_in_words(t, game, study.sweep, value) for value in study.swept_values()]
+    common = first._replace(rules={k: v for k, v in first.rules.items() if k != study.sweep})
+    if common.rules or common.deck is not None:
+        names[0] = t("lab.words.all_with", value=names[0], rest=variant_name(game.id, common, t))
+    return names
 
 
 def game_name(game: str, t: Translator) -> str:
@@ -59,6 +73,10 @@ def game_name(game: str, t: Translator) -> str:
 def study_name(study: Study, t: Translator) -> str:
     if study.asks:
         return t(f"{study.game}.metrics.ask_{study.asks}")
+    if study.sweep:
+        return t("lab.words.sweep", option=t(f"{study.game}.options.{study.sweep}"))
+    if len(names := variant_names(study, t)) > 1 and all(v.name for v in study.variants[1:]):
+        return t("lab.words.versus", first=names[0], others=names[1:])
     return t("lab.words.own_study")
 
 
@@ -84,7 +102,12 @@ class Wording:
         return table_name(self.study.game, self.study.tables[table], self.t)
 
     def variants(self) -> list[str]:
-        return [variant_name(self.study.game, variant, self.t) for variant in self.study.variants]
+        return variant_names(self.study, self.t)
+
+    def steps(self) -> list[str]:
+        """What stands under each point of a sweep: a number, or else the variant's letter."""
+        values = self.study.swept_values()
+        return [str(v) if type(v) is int else LETTERS[n] for n, v in enumerate(values)]
 
     def legend(self) -> list[str]:
         return [f"{letter}: {name}" for letter, name in zip(LETTERS, self.variants(), strict=False)]
@@ -129,7 +152,7 @@ class Wording:
         return " · ".join(part for part in parts if part)
 
     def value(self, measure: Measure, estimate: Estimate, *, change: bool = False) -> str:
-        text = number(measure, estimate.value, signed=change)
+        text = self._number(measure, estimate.value, signed=change)
         if measure.unit == "mean":
             return text
         return self.t("lab.words.percent_points", number=text) if change else f"{text}%"
@@ -137,35 +160,17 @@ class Wording:
     def interval(self, measure: Measure, estimate: Estimate, *, change: bool = False) -> str:
         if estimate.interval is None:
             return ""
-        low, high = (number(measure, end, signed=change) for end in estimate.interval)
-        return self.t("lab.words.interval", low=low, high=high)
+        low, high = (self._number(measure, end, signed=change) for end in estimate.interval)
+        # Beside a sign, the Japanese range mark reads as one more dash.
+        key = "signed_interval" if change or estimate.interval[0] < 0 else "interval"
+        return self.t(f"lab.words.{key}", low=low, high=high)
+
+    def _number(self, measure: Measure, value: float, *, signed: bool) -> str:
+        return number(measure, value, signed=signed).replace("-", self.t("lab.words.minus"))
 
     def in_full(self, measure: Measure, estimate: Estimate, *, change: bool = False) -> str:
         parts = (tell(measure, estimate, change=change) for tell in (self.value, self.interval))
         return " ".join(parts).strip()
-
-    def verdicts(self, measure: Measure, tables: Sequence[int]) -> list[str]:
-        """Each clear difference in a measure, or else that there is none."""
-        figures = list(self.figures(measure, tables))
-        changes, uneven = [], []
-        for cell, figure in figures:
-            label = self.label(cell, with_table=len(tables) > 1)
-            if figure.change and figure.changed and figure.changed.clear:
-                key = "higher" if figure.change.value > 0 else "lower"
-                change = self.in_full(measure, figure.change, change=True)
-                changes.append(self.t(f"lab.words.{key}", label=label, change=change))
-            even = self.findings.even_share(measure, cell.table)
-            if even and figure.uneven and figure.uneven.clear:
-                side = "above_even" if figure.estimate.value > even else "below_even"
-                uneven.append(self.t(f"lab.words.{side}", label=label))
-        if all(figure.estimate.games < ENOUGH_GAMES for _, figure in figures):
-            tested = any(figure.changed or figure.uneven for _, figure in figures)
-            return [self.t("lab.words.too_few", games=ENOUGH_GAMES)] if tested else []
-        if not changes and any(figure.changed for _, figure in figures):
-            changes = [self.t("lab.words.no_change")]
-        if not uneven and any(figure.uneven for _, figure in figures):
-            uneven = [self.t("lab.words.even")]
-        return changes + uneven
 
     def disagreements(self, measure: Measure) -> list[str]:
         """Where bots of different levels give clearly different answers."""

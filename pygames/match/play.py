@@ -21,7 +21,7 @@ _DEAL_NUMBERS = 10**9
 def numbered(record: Record, draw: Callable[[int], int]) -> Record:
     """The record with an id, a deal number and a bot seed, drawing those that it lacks."""
     return replace(
-        record,
+        registry.game(record.game).seated(record),
         id=record.id or f"{draw(2**52):013x}",
         deal=1 + draw(_DEAL_NUMBERS - 1) if record.deal is None else record.deal,
         bot_seed=draw(MAX_NUMBER) if record.bot_seed is None else record.bot_seed,

@@ -21,6 +21,7 @@ from pygames.shell.storage.library import Library
 from pygames.shell.storage.settings import parse_setting
 
 if TYPE_CHECKING:
+    from pygames.kit.rule_sets import RuleSet
     from pygames.shell.arrivals import Arrivals
 
 _NOTICE_MILLISECONDS = 7000
@@ -273,6 +274,12 @@ class App:
 
         name = record.id if self.library.find(record.id) == record else pack(record)
         self.go(f"/review/{name}", replace=self._screen is not None and self._screen.passing)
+
+    def compare(self, game: str, rule_sets: Sequence[RuleSet]) -> None:
+        from pygames.lab.link import route_of
+        from pygames.lab.study import comparison
+
+        self.go(f"{route_of(comparison(game, rule_sets))}/run")
 
     def storage(self, game: str) -> OwnStorage:
         return OwnStorage(self.library, game)

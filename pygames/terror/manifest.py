@@ -6,13 +6,14 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from pygames.kit.manifest import Manifest
-from pygames.terror.options import ID, Rules
+from pygames.terror.options import ID, OPTIONS, Rules
 
 if TYPE_CHECKING:
     from pygames.core.bots import Bot, Coach
     from pygames.core.game import AnyGame
     from pygames.core.messages import Translator
     from pygames.core.options import Value
+    from pygames.core.record import Record
     from pygames.kit.html import Html
     from pygames.kit.measures import Metrics
     from pygames.kit.screen import Screen, Shell
@@ -23,6 +24,13 @@ class TerrorManifest(Manifest):
     id = ID
     links = (("ash.jp/~md", "http://ash.jp/~md/game/122/h_14.txt"),)
     role_field = "detective"
+    shelves = ("rule_set",)
+    editor_route = f"/{ID}/draft"
+    bots_version = 2
+    levels = {
+        **Manifest.levels,
+        **{f"{level}_draft": f"terror.cover.level_{level}" for level in Manifest.levels},
+    }
     examples = {
         "hint": "game.json --seat wolf --level hard",
         "simulate": "terror --games 1000 --compare assist_value=1",
@@ -69,9 +77,25 @@ class TerrorManifest(Manifest):
         return lesson()
 
     def screen(self, shell: Shell, path: Sequence[str]) -> Screen | None:
-        from pygames.terror.ui.setup import SetupScreen
+        match path:
+            case ["new"]:
+                from pygames.terror.ui.setup import SetupScreen
 
-        return SetupScreen(shell) if list(path) == ["new"] else None
+                return SetupScreen(shell)
+            case ["draft", *packed]:
+                from pygames.terror.ui.editor import EditorScreen
+
+                return EditorScreen(shell, "".join(packed[:1]))
+        return None
+
+    def level_of(self, record: Record) -> str:
+        """Games under other rules count apart from those of draft 14."""
+        return super().level_of(record) + "_draft" * bool(OPTIONS.changed(record.rules))
+
+    def read_item(self, kind: str, data: dict[str, Any]) -> object:
+        from pygames.kit.rule_sets import RuleSet
+
+        return RuleSet.from_item(self.game(), "", data.get(kind)).to_item()
 
 
 MANIFEST = TerrorManifest()

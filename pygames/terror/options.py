@@ -95,6 +95,7 @@ OPTIONS = Options(
     presets={
         "draft14": {},
         "balanced": {"assist_value": 1, "martyr_bonus": "double_minus_players"},
+        "even": {"wolf_leads": 1, "wolf_stand_points": 0, "lloyd_insight": 1},
     },
 )
 
@@ -143,6 +144,11 @@ class Rules(NamedTuple):
     def mastermind(self) -> int:
         """The value of each suit's highest card."""
         return self.suit_values[-1]
+
+    @property
+    def hours(self) -> int:
+        """What the numbers of a hand add up to."""
+        return sum(card for card in self.action_cards if card != HERO)
 
     @property
     def seasons(self) -> range:

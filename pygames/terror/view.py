@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pygames.core.game import FACE_UP
 from pygames.core.luck import Rng
-from pygames.terror.options import INCIDENTS, SEASONS, Rules
+from pygames.terror.options import SEASONS, Rules
 from pygames.terror.rules import contest, dice, scoring
 from pygames.terror.rules.cards import BOTTOM, TOP, VALUE, Card, mastermind_of, still_held, without
 from pygames.terror.rules.contest import Standing

@@ -61,4 +61,8 @@ MESSAGES: Catalogue = {
         "{cause}",
         "{cause}",
     ),
+    "sweep_or_compare": (
+        "--sweep makes the rule sets itself, so it cannot go with --compare or --compare-deck.",
+        "--sweep は比べるルールを自動で作るため、--compare や --compare-deck とは同時に使えません。",
+    ),
 }

@@ -65,4 +65,8 @@ MESSAGES: Catalogue = {
         "This browser does not let the page store anything.",
         "このブラウザではデータを保存できません。",
     ),
+    "broken_rules_link": (
+        "This link to a set of rules is cut short or mistyped.",
+        "ルールへのリンクが途中で切れているか、間違っています。",
+    ),
 }

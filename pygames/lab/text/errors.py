@@ -21,4 +21,20 @@ MESSAGES: Catalogue = {
         "{game} cannot be played by {count}. Name one bot for each seat. The number of seats can be: {choices}.",
         "{game} は{count}人では遊べません。指定できる人数：{choices}",
     ),
+    "other_bots": (
+        "This study belongs to version {version} of the bots, and no game of another version can be added to it.",
+        "この調査はバージョン{version}のボットによるものです。別のバージョンのゲームは追加できません。",
+    ),
+    "damaged": (
+        "The results of this study are damaged.",
+        "この調査の結果は壊れています。",
+    ),
+    "no_name": (
+        "A study needs a name.",
+        "調査には名前が必要です。",
+    ),
+    "name_taken": (
+        "Another study is already called “{name}”.",
+        "「{name}」という名前の調査はすでにあります。",
+    ),
 }

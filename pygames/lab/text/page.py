@@ -17,10 +17,6 @@ MESSAGES: Catalogue = {
         "Game",
         "ゲーム",
     ),
-    "latest": (
-        "Back to the results: {name}",
-        "結果に戻る：{name}",
-    ),
     "own": (
         "Compare rules of your own",
         "ルールを自由に比べる",
@@ -54,8 +50,8 @@ MESSAGES: Catalogue = {
         "ルール {letter} を削除",
     ),
     "preset": (
-        "Preset",
-        "プリセット",
+        "Preset or draft",
+        "プリセット・草案",
     ),
     "deck": (
         "Deck",
@@ -99,7 +95,7 @@ MESSAGES: Catalogue = {
     ),
     "deals": (
         "Deals",
-        "配札の数",
+        "試行回数",
     ),
     "deals_note": (
         "Four times as many halve the error bars.",
@@ -188,5 +184,73 @@ MESSAGES: Catalogue = {
     "report": (
         "Save the report",
         "レポートを保存",
+    ),
+    "editor": (
+        "Edit a draft",
+        "草案を編集する",
+    ),
+    "kept": (
+        "Your studies",
+        "保存した調査",
+    ),
+    "bots_version": (
+        "bots of version {version}",
+        "ボットのバージョン{version}",
+    ),
+    "delete": (
+        "Delete the study",
+        "調査を削除",
+    ),
+    "delete_named": (
+        "Delete {name}",
+        "{name}を削除",
+    ),
+    "ask_delete": (
+        "“{name}” and its results will be deleted from this device.",
+        "「{name}」とその結果を、この端末から削除します。",
+    ),
+    "more": (
+        "Play {deals} more deals",
+        "試行を{deals}回追加",
+    ),
+    "sweep": (
+        "Or sweep one option",
+        "1つの項目を値ごとに比べる",
+    ),
+    "no_sweep": (
+        "No sweep",
+        "使わない",
+    ),
+    "sweep_note": (
+        "Plays rule set A with each value of the option, and plots every measure against it.",
+        "ルール A でその項目だけを順に変えてプレイし、値ごとの変化をグラフにします。",
+    ),
+    "other_bots_link": (
+        "This study was made with version {theirs} of the bots. It will be played by version {ours}, so its figures will differ.",
+        "この調査はバージョン{theirs}のボットで作られました。実行するのはバージョン{ours}のため、結果は元と異なります。",
+    ),
+    "other_bots_results": (
+        "These games were played by version {theirs} of the bots. This page has version {ours}, whose games cannot be added to them.",
+        "これはバージョン{theirs}のボットによる結果です。現在のバージョン{ours}のゲームは追加できません。",
+    ),
+    "again": (
+        "Play it afresh with these bots",
+        "現在のボットで最初から実行",
+    ),
+    "verdicts_wait": (
+        "Verdicts come once all the games are played.",
+        "判定は、すべてのゲームが終わってから表示します。",
+    ),
+    "this_study": (
+        "This study",
+        "この調査",
+    ),
+    "name": (
+        "Name",
+        "名前",
+    ),
+    "name_note": (
+        "It is kept on this device and in backups, with its results.",
+        "結果とともにこの端末に保存され、バックアップにも含まれます。",
     ),
 }

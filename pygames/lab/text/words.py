@@ -27,7 +27,7 @@ MESSAGES: Catalogue = {
     ),
     "own_study": (
         "A study of your own",
-        "独自の調査",
+        "カスタム比較",
     ),
     "seat_wins": (
         "Wins by seat",
@@ -53,10 +53,6 @@ MESSAGES: Catalogue = {
         "{label} is clearly lower than A: {change}.",
         "{label} は A より明確に低い：{change}",
     ),
-    "no_change": (
-        "No clear difference from A.",
-        "A との明確な差はありません。",
-    ),
     "above_even": (
         "{label}: clearly more than an even share.",
         "{label}：互角の場合より明確に高い",
@@ -65,13 +61,9 @@ MESSAGES: Catalogue = {
         "{label}: clearly less than an even share.",
         "{label}：互角の場合より明確に低い",
     ),
-    "even": (
-        "No clear difference from an even share.",
-        "互角の場合との明確な差はありません。",
-    ),
     "too_few": (
-        "Too few games to judge: that takes at least {games}.",
-        "判定には{games}ゲーム以上が必要です。",
+        "Too few games to tell whether {label} differs from {base}: {change}. About {more} more deals should settle it.",
+        "{label} と{base}に差があるかは、試行回数が足りず判断できません：{change}。あと約{more}回で結論が出る見込みです。",
     ),
     "levels_disagree": (
         "The levels disagree on {label}: {sides}.",
@@ -118,15 +110,47 @@ MESSAGES: Catalogue = {
         "数値",
     ),
     "setting": (
-        "{game}, seed {seed}",
-        "{game}（シード {seed}）",
+        "{game}, seed {seed}, bots of version {bots}",
+        "{game}（シード {seed}、ボットのバージョン {bots}）",
     ),
     "played": (
         "{table}: {deals} {deals:deal|deals}",
-        "{table}：配札{deals}通り",
+        "{table}：試行{deals}回",
     ),
     "method": (
-        "Brackets and whiskers are 95% intervals. All rule sets play the same deals and dice. A difference is called clear only after Holm’s correction for the number of comparisons. These are findings about bots; people may play otherwise.",
-        "かっこ内とひげは95%信頼区間です。どのルールも同じ配札・同じ出目でプレイします。比較の数に応じた補正（ホルム法）をしても残る差だけを「明確」としています。ボットによる結果なので、人間のプレイでは異なることがあります。",
+        "Brackets and whiskers are 95% intervals. All rule sets play the same deals and dice. A difference is called clear only after Holm’s correction for the number of comparisons, and more strictly each time that games are added. These are findings about bots; people may play otherwise.",
+        "かっこ内とひげは95%信頼区間です。どのルールも同じ配札・同じ出目でプレイします。比較の数に応じた補正（ホルム法）をしても残る差だけを「明確」とし、試行を追加するたびに基準を厳しくします。ボットによる結果なので、人間のプレイでは異なることがあります。",
+    ),
+    "signed_interval": (
+        "({low} to {high})",
+        "({low} から {high})",
+    ),
+    "minus": (
+        "-",
+        "−",
+    ),
+    "even_share": (
+        "an even share",
+        "互角の水準",
+    ),
+    "none_larger": (
+        "No difference from {base} is larger than {bound}.",
+        "{base}との差は、あっても{bound}以内です。",
+    ),
+    "no_other_larger": (
+        "No other difference from {base} is larger than {bound}.",
+        "そのほかの{base}との差は、あっても{bound}以内です。",
+    ),
+    "sweep": (
+        "Sweep: {option}",
+        "値ごとの比較：{option}",
+    ),
+    "versus": (
+        "{others} against {first}",
+        "{first}と{others}の比較",
+    ),
+    "all_with": (
+        "{value} (all with {rest})",
+        "{value}（共通：{rest}）",
     ),
 }

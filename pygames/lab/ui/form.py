@@ -15,10 +15,11 @@ from pygames.core.record import MAX_NUMBER
 from pygames.kit import house_rules, widgets
 from pygames.kit.decks import SavedDeck, saved_decks
 from pygames.kit.html import Child, Html, h
+from pygames.kit.rule_sets import on_offer
 from pygames.kit.screen import Actions, Sheet, Shell
 from pygames.lab.panels import letter
 from pygames.lab.study import LETTERS, Study, Variant, level_of, style_of
-from pygames.lab.wording import variant_name
+from pygames.lab.wording import variant_names
 
 T = TypeVar("T")
 
@@ -52,6 +53,7 @@ class Form:
                 t("lab.page.rule_sets"),
                 h("ul.lab-variants", map(self._variant, range(len(study.variants)))),
                 widgets.button(t("lab.page.add"), "add", disabled=not can_add),
+                self._sweep(),
             ),
             widgets.panel(t("lab.page.players"), self._players()),
             widgets.panel(
@@ -70,7 +72,7 @@ class Form:
         return h(
             "li",
             letter(index),
-            h("span", variant_name(self.study.game, variants[index], t)),
+            h("span", variant_names(self.study, t)[index]),
             widgets.button(
                 t("lab.page.edit"), f"edit {index}", kind="small",
                 aria_label=t("lab.page.edit_set", letter=name),
@@ -78,6 +80,13 @@ class Form:
             len(variants) > 1
             and widgets.glyph_button("close", t("lab.page.remove", letter=name), f"remove {index}"),
         )  # fmt: skip
+
+    def _sweep(self) -> Html:
+        t, game = self.shell.t, self._game
+        names = [(name, t(f"{game.id}.options.{name}")) for name in game.options.defaults]
+        label, options = t("lab.page.sweep"), [("", t("lab.page.no_sweep")), *names]
+        picker = widgets.select(label, "sweep", options, self.study.sweep)
+        return widgets.field(label, picker, t("lab.page.sweep_note"))
 
     def _players(self) -> Child:
         t, game = self.shell.t, self._game
@@ -95,8 +104,10 @@ class Form:
 
     def _sheet(self, index: int) -> Sheet:
         t, game, variant = self.shell.t, self._game, self.study.variants[index]
-        preset = game.options.preset_of(variant.rules) or ""
-        presets = [(name, t(f"{game.id}.options.preset_{name}")) for name in game.options.presets]
+        offered = on_offer(t, game, self.shell.storage(game.id))
+        same = [key for key, each in offered.items() if each.rules == variant.rules]
+        preset = max(same, key=lambda key: offered[key].name == variant.name, default="")
+        presets = [(key, each.name) for key, each in offered.items()]
         if not preset:
             presets.append(("", t("kit.common.house_rules")))
         decks = self._decks()
@@ -120,7 +131,7 @@ class Form:
     def _decks(self) -> list[SavedDeck]:
         """The player's own, and any that came with the study."""
         decks = saved_decks(self.shell.storage(self.study.game))
-        for _, rows, name in self.study.variants:
+        for _, rows, name, _ in self.study.variants:
             if rows is not None and all(deck.rows != rows for deck in decks):
                 decks.append(SavedDeck(name, rows))
         return decks
@@ -142,6 +153,7 @@ class Form:
             "games": self.on_games,
             "seed": self.on_seed,
             "add": self.on_add,
+            "sweep": self.on_sweep,
             "remove": self.on_remove,
             "edit": self.on_edit,
             "rule": self.on_rule,
@@ -181,8 +193,15 @@ class Form:
 
     def on_add(self) -> None:
         variants = self.study.variants
-        self.study = replace(self.study, variants=(*variants, variants[0])).checked()
+        self.study = replace(self.study, variants=(*variants, variants[0]), sweep="").checked()
         self.on_edit(str(len(variants)))
+
+    def on_sweep(self, name: str) -> None:
+        """Another sweep starts from the rules that the last one's variants share."""
+        first, swept = self.study.variants[0], self.study.sweep
+        base = first._replace(rules={k: v for k, v in first.rules.items() if k != swept})
+        study = replace(self.study, variants=(base,), sweep="")
+        self.study = (study.swept(name) if name else study).checked()
 
     def on_remove(self, index: str) -> None:
         variants = (v for number, v in enumerate(self.study.variants) if str(number) != index)
@@ -194,32 +213,28 @@ class Form:
     def on_rule(self, index: str, name: str, value: str) -> None:
         variant = self.study.variants[int(index)]
         rules = house_rules.with_rule(self._game, variant.rules, name, value)
-        self._put(int(index), variant._replace(rules=rules))
+        self._put(int(index), variant._replace(rules=rules, name=""))
 
-    def on_preset(self, index: str, name: str) -> None:
-        if name:
-            rules = self._game.options.changed(self._game.options.presets[name])
-            self._put(int(index), self.study.variants[int(index)]._replace(rules=rules))
+    def on_preset(self, index: str, key: str) -> None:
+        if chosen := on_offer(self.shell.t, self._game, self.shell.storage(self._game.id)).get(key):
+            name = "" if key in self._game.options.presets else chosen.name
+            variant = self.study.variants[int(index)]
+            self._put(int(index), variant._replace(rules=chosen.rules, name=name))
 
     def on_deck(self, index: str, number: str) -> None:
         name, rows = self._decks()[int(number)] if number else ("", None)
-        self._put(int(index), Variant(self.study.variants[int(index)].rules, rows, name))
+        self._put(int(index), self.study.variants[int(index)]._replace(deck=rows, deck_name=name))
 
     def _put(self, index: int, variant: Variant) -> None:
         variants = list(self.study.variants)
         variants[index] = variant
-        self.study = replace(self.study, variants=tuple(variants)).checked()
+        self.study = replace(self.study, variants=tuple(variants), sweep="").checked()
 
 
 def _toggles(
     label: str, action: str, options: Iterable[tuple[str, str]], on: Sequence[str], note: str = ""
 ) -> Html:
-    """Like ``widgets.choices``, but several can be on."""
-    buttons = (
-        h("button", text, type="button", data_act=f"{action} {value}", aria_pressed=value in on)
-        for value, text in options
-    )
-    return widgets.field(label, h(".lab-chips", buttons, role="group", aria_label=label), note)
+    return widgets.field(label, widgets.chips(label, action, options, on), note)
 
 
 def _toggled(chosen: list[T], item: T, order: Iterable[T]) -> list[T]:

@@ -1,18 +1,18 @@
-"""The lab's first page: each game's questions."""
+"""The lab's first page: each game's kept studies and ready-made questions."""
 
 from __future__ import annotations
+
+from collections.abc import Mapping
 
 from pygames import registry
 from pygames.core.messages import Translator
 from pygames.kit.html import Child, h
-from pygames.kit.widgets import button, choices, glyph, link_button
-from pygames.lab.link import route_of
-from pygames.lab.run import Run
-from pygames.lab.wording import study_name
+from pygames.kit.widgets import button, choices, glyph, glyph_button, link_button
+from pygames.lab.shelf import Summary
 from pygames.registry import GAMES
 
 
-def menu(t: Translator, game: str, latest: Run | None) -> Child:
+def menu(t: Translator, game: str, kept: Mapping[str, Summary]) -> Child:
     questions = (
         h(
             "li",
@@ -36,12 +36,32 @@ def menu(t: Translator, game: str, latest: Run | None) -> Child:
             h("p.note", t("lab.page.intro")),
         ),
         choices(t("lab.page.game"), "game", games, game),
-        latest is not None
-        and link_button(
-            t("lab.page.latest", name=study_name(latest.study, t)),
-            f"{route_of(latest.study)}/results",
+        h(
+            ".actions",
+            button(t("lab.page.own"), "design", kind="primary"),
+            bool(editor := GAMES[game].editor_route) and link_button(t("lab.page.editor"), editor),
         ),
-        button(t("lab.page.own"), "design", kind="primary"),
+        bool(kept) and h("h2.lab-heading", t("lab.page.kept")),
+        bool(kept) and h("ul.lab-questions", (_kept(t, *each) for each in kept.items())),
         h("h2.lab-heading", t("lab.page.questions")),
         h("ul.lab-questions", questions),
     ]
+
+
+def _kept(t: Translator, name: str, kept: Summary) -> Child:
+    key = "finished" if kept.games_done == kept.games_wanted else "stopped"
+    facts = [t(f"lab.page.{key}", done=f"{kept.games_done:,}", all=f"{kept.games_wanted:,}")]
+    if kept.study.other_bots:
+        facts.append(t("lab.page.bots_version", version=kept.study.bots))
+    word = name.encode().hex()
+    return h(
+        "li.lab-kept",
+        h(
+            "button",
+            h("strong", name),
+            h("span.note", " · ".join(facts)),
+            type="button",
+            data_act=f"open {word}",
+        ),
+        glyph_button("close", t("lab.page.delete_named", name=name), f"delete {word}"),
+    )

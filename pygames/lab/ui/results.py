@@ -15,50 +15,52 @@ from pygames.lab import panels
 from pygames.lab.findings import Findings
 from pygames.lab.link import route_of
 from pygames.lab.run import Run
-from pygames.lab.study import LETTERS, level_of
+from pygames.lab.study import LETTERS, MAX_GAMES, Study, level_of
 from pygames.lab.wording import Wording
 
 _ANSWER, _OUTLIERS = "answer", "outliers"
-_DRAFT = "lab:results"
+_SHOWN = "lab:shown"
 #: Answers may come faster than a phone can draw charts.
 _REDRAW_SECONDS = 1.0
 
 
 class Results:
-    """Kept as a draft, so that it is still there after a reload or a look at an outlier."""
+    """Kept on the shelf under its name. What is shown of it outlasts a reload too."""
 
-    def __init__(self, shell: Shell, run: Run) -> None:
-        self.shell, self.run, self.study = shell, run, run.study
-        self._table = 0
+    def __init__(self, shell: Shell, run: Run, name: str) -> None:
+        self.shell, self.run, self.name = shell, run, name
         self._findings = Findings(run.study, run.tallies, judged=False)
         self._found_at = 0.0
-        self._topic = self._topics()[0]
+        self._topic, self._table = self._topics()[0], 0
+        if (shown := shell.draft(_SHOWN)) and shown["route"] == route_of(run.study):
+            self._topic, self._table = shown["topic"], shown["table"]
         self._drawn: tuple[object, Html] | None = None
 
-    @classmethod
-    def latest(cls, shell: Shell) -> Results | None:
-        draft = shell.draft(_DRAFT)
-        if draft is None:
-            return None
-        results = cls(shell, Run.from_data(draft["run"]))
-        results._topic, results._table = draft["topic"], draft["table"]
-        return results
+    @property
+    def study(self) -> Study:
+        return self.run.study
 
-    def keep(self) -> None:
-        draft = {"run": self.run.to_data(), "topic": self._topic, "table": self._table}
-        self.shell.keep_draft(_DRAFT, draft)
+    def _note_what_is_shown(self) -> None:
+        shown = {"route": route_of(self.study), "topic": self._topic, "table": self._table}
+        self.shell.keep_draft(_SHOWN, shown)
 
     def draw(self, *, running: bool) -> Html:
-        now, old = self.shell.host.clock(), self._findings
+        now, old, finished = self.shell.host.clock(), self._findings, self.run.finished
         due = not running or now - self._found_at >= _REDRAW_SECONDS
-        # Judging at every look would raise false alarms, so verdicts wait for the end.
-        if old.judged == running or (due and list(old.tallies) != self.run.tallies):
-            self._findings = Findings(self.study, self.run.tallies, judged=not running)
+        # Judging at every glance would raise false alarms, so verdicts wait for the end.
+        if old.judged != finished or (due and list(old.tallies) != self.run.tallies):
+            self._findings = Findings(self.study, self.run.tallies, judged=finished)
             self._found_at = now
         shown = (self._findings, self._topic, self._table, self.shell.t.language)
         if self._drawn is None or self._drawn[0] != shown:
             self._drawn = shown, self._body()
         return self._drawn[1]
+
+    def _offer(self, deals: int) -> Child:
+        if not deals or self.study.other_bots or self.study.games + deals > MAX_GAMES:
+            return None
+        label = self.shell.t("lab.page.more", deals=f"{deals:,}")
+        return widgets.button(label, f"more {deals}", kind="small")
 
     def _words(self) -> Wording:
         return Wording(self._findings, self.shell.t)
@@ -93,9 +95,10 @@ class Results:
         variants = [[panels.letter(i), h("span", name)] for i, name in enumerate(words.variants())]
         plays = (widgets.button(label, f"play {i}") for i, label in enumerate(variants))
         return fragment(
+            h("ul.lab-legend", (h("li", label) for label in variants)),
+            self._findings.judged and panels.findings_panel(words, self._offer),
             _tabs(t("lab.page.topic"), "topic", topics, self._topic),
             one_at_a_time and _tabs(t("lab.page.table"), "table", tables, str(self._table)),
-            h("ul.lab-legend", (h("li", label) for label in variants)),
             h(".lab-grid", cards),
             h("p.note", t("lab.words.method")),
             widgets.panel(t("lab.page.play"), h(".lab-plays", plays)),
@@ -113,6 +116,7 @@ class Results:
                     label, f"figures {measure.name}", kind="small quiet",
                     aria_label=f"{label}: {words.title(measure)}",
                 ),
+                offer=self._offer,
             )
             for measure in measures
         ]  # fmt: skip
@@ -155,11 +159,11 @@ class Results:
 
     def on_topic(self, topic: str) -> None:
         self._topic = topic
-        self.keep()
+        self._note_what_is_shown()
 
     def on_table(self, table: str) -> None:
         self._table = int(table)
-        self.keep()
+        self._note_what_is_shown()
 
     def on_figures(self, name: str) -> None:
         def sheet() -> Sheet:
@@ -177,7 +181,7 @@ class Results:
     def on_play(self, variant: str) -> None:
         """The player takes the first seat at the table that is shown."""
         game, lineup = registry.game(self.study.game), self.study.tables[self._table]
-        rules, deck, _ = self.study.variants[int(variant)]
+        rules, deck, *_ = self.study.variants[int(variant)]
         seats = game.seats(len(lineup), self.shell.host.random_number(1000))
         bots = ("", *map(level_of, lineup[1:]))
         seats = tuple(seat._replace(bot=bot) for seat, bot in zip(seats, bots, strict=False))
@@ -190,7 +194,7 @@ class Results:
         from pygames.lab.export import to_csv
 
         # Without the byte order mark, Excel misreads Japanese.
-        self._download("csv", to_csv(self._findings).encode("utf-8-sig"))
+        self._download("csv", to_csv(Findings(self.study, self.run.tallies)).encode("utf-8-sig"))
 
     def on_report(self) -> None:
         from pygames.lab.report import to_html

@@ -1,17 +1,20 @@
-"""The lab's page: ``#/lab``, ``#/lab/<game>`` and ``#/lab/study/<packed study>[/results]``."""
+"""The lab's page: ``#/lab``, ``#/lab/<game>`` and ``#/lab/study/<packed study>[/results|/run]``."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygames.core.errors import RecordError, quote
+from pygames.core.messages import Message
 from pygames.kit import widgets
 from pygames.kit.host import PageState, Signal
 from pygames.kit.html import Child, Html, h
-from pygames.kit.screen import Actions, Screen, Shell
+from pygames.kit.screen import Actions, Answer, Dialog, Screen, Shell
 from pygames.lab.link import route_of, study_in
 from pygames.lab.run import Run
-from pygames.lab.study import Study, new_study
+from pygames.lab.shelf import LONGEST_NAME, Shelf
+from pygames.lab.study import MAX_GAMES, USUAL_DEALS, Study, new_study
 from pygames.lab.ui.form import Form
 from pygames.lab.ui.menu import menu
 from pygames.lab.ui.results import Results
@@ -19,9 +22,10 @@ from pygames.lab.ui.workers import Workers
 from pygames.lab.wording import game_name, study_name, table_name
 from pygames.registry import GAMES
 
-_DEALS = 200
 #: How much of a run a crash can cost. A page that is hidden or left keeps it at once.
 _KEEP_SECONDS = 5
+#: Where earlier releases left their one latest run.
+_LATEST = "lab:results"
 
 
 class LabScreen(Screen):
@@ -33,17 +37,28 @@ class LabScreen(Screen):
         self._part: Form | Results | None = None
         self._workers: Workers | None = None
         self._failure: str | None = None
-        self._latest = Results.latest(shell)
-        self._kept_at = 0.0
+        self._kept_at, self._starts = 0.0, False
+        if latest := shell.draft(_LATEST):
+            run = Run.from_data(latest["run"])
+            Shelf(shell.storage(run.study.game)).keep(study_name(run.study, self.t), run)
+            shell.keep_draft(_LATEST, None)
         match path:
             case ["study", packed, *page]:
                 study = study_in(packed)
-                self._game = study.game
-                self._part = (self._results_of(study) if page else None) or Form(shell, study)
+                self._game, self._starts = study.game, page == ["run"]
+                kept = page == ["results"] and self._shelf.find(study, or_longer=True)
+                self._part = self._opened(kept) if kept else Form(shell, study)
             case [game] if game in GAMES:
                 self._game = game
             case [_, *_]:
                 raise RecordError("lab.errors.broken_link")
+
+    @property
+    def _shelf(self) -> Shelf:
+        return Shelf(self.shell.storage(self._game))
+
+    def _opened(self, name: str) -> Results:
+        return Results(self.shell, self._shelf.open(name), name)
 
     @property
     def state(self) -> PageState:
@@ -55,6 +70,10 @@ class LabScreen(Screen):
 
     def title(self) -> str:
         return self.t("lab.page.title")
+
+    def enter(self) -> None:
+        if self._starts:
+            self.on_run()
 
     def leave(self) -> None:
         self.on_stop()
@@ -71,12 +90,17 @@ class LabScreen(Screen):
             "run": self.on_run,
             "stop": self.on_stop,
             "change": self.on_change,
+            "more": self.on_more,
+            "open": self.on_open,
+            "rename": self.on_rename,
+            "delete": self.on_delete,
         }
 
     def act(self, name: str, arguments: Sequence[str]) -> None:
         part = self._part
         super().act(name, arguments)
         if isinstance(part, Form) and name in part.actions():
+            part.study = replace(part.study, look=1, other_bots=None)
             self._set_route(route_of(part.study))
             if not part.study.asks:
                 self.shell.keep_draft(f"lab:form:{self._game}", part.study.to_data())
@@ -87,20 +111,54 @@ class LabScreen(Screen):
 
     def on_design(self) -> None:
         draft = self.shell.draft(f"lab:form:{self._game}")
-        study = Study.from_data(draft) if draft else new_study(self._game, _DEALS)
-        self.shell.go(route_of(study))
+        study = Study.from_data(draft) if draft else new_study(self._game, USUAL_DEALS)
+        self.shell.go(route_of(replace(study, other_bots=None)))
 
     def on_run(self, question: str = "") -> None:
         """Start a ready-made study or the one that is shown, or go on with a stopped one."""
         if isinstance(self._part, Form):
             self._part.check()
-        study = self._part.study if self._part else new_study(self._game, _DEALS, question)
-        results = self._results_of(study) or Results(self.shell, Run(study))
-        self._part = self._latest = results
-        self._set_route(f"{route_of(study)}/results")
+        if not isinstance(self._part, Results) or self._part.study.other_bots:
+            study = self._part.study if self._part else new_study(self._game, USUAL_DEALS, question)
+            self._part = self._results_of(replace(study, other_bots=None))
+        self._play(self._part)
+
+    def _results_of(self, study: Study) -> Results:
+        """No game is played twice: a kept study with the first of these games goes on."""
+        name = self._shelf.find(study)
+        if name is None:
+            return Results(self.shell, Run(study), study_name(study, self.t))
+        results = self._opened(name)
+        if results.study.games < study.games:
+            results.run.extend(study.games)
+        return results
+
+    def _play(self, results: Results) -> None:
+        self._set_route(f"{route_of(results.study)}/results")
         self._failure = None
         if not (results.run.finished or self._workers):
+            self._keep_results()
             self._workers = Workers(self.shell.host, results.run, self._progressed, self._ended)
+
+    def on_more(self, deals: str) -> None:
+        if isinstance(results := self._part, Results) and results.run.finished:
+            results.run.extend(results.study.games + int(deals))
+            self._play(results)
+
+    def on_open(self, word: str) -> None:
+        if (name := bytes.fromhex(word).decode()) in self._shelf.summaries():
+            self._part = self._opened(name)
+            self._set_route(f"{route_of(self._part.study)}/results")
+
+    def on_rename(self, name: str) -> None:
+        if isinstance(results := self._part, Results):
+            results.name = self._shelf.rename(results.name, name, results.run)
+
+    def on_delete(self, word: str) -> None:
+        name, label = bytes.fromhex(word).decode(), Message("lab.page.delete")
+        answer = Answer(label, lambda: self._shelf.forget(name))
+        told = [Message("lab.page.ask_delete", name=name)]
+        self.shell.ask(Dialog(label, told, [answer], last="danger"))
 
     def on_stop(self) -> None:
         if self._workers:
@@ -117,17 +175,14 @@ class LabScreen(Screen):
         host = self.shell.host
         host.set_route(route, replace=host.route().startswith("/lab/study"))
 
-    def _results_of(self, study: Study) -> Results | None:
-        return self._latest if self._latest and self._latest.study == study else None
-
     def _progressed(self) -> None:
         if self.shell.host.clock() - self._kept_at >= _KEEP_SECONDS:
             self._keep_results()
 
     def _keep_results(self) -> None:
         self._kept_at = self.shell.host.clock()
-        if self._latest:
-            self._latest.keep()
+        if isinstance(results := self._part, Results):
+            results.name = self._shelf.keep(results.name, results.run)
 
     def _ended(self, failure: str | None) -> None:
         self._workers, self._failure = None, failure
@@ -138,19 +193,27 @@ class LabScreen(Screen):
     def draw(self) -> Html:
         t, part = self.t, self._part
         if part is None:
-            latest = self._latest
-            page = widgets.page(
-                t, self.title(), menu(t, self._game, latest.run if latest else None)
-            )
+            page = widgets.page(t, self.title(), menu(t, self._game, self._shelf.summaries()))
         else:
             content = self._form(part) if isinstance(part, Form) else self._results(part)
             heading = h(
                 ".lab-intro",
                 h("p.lab-kicker", game_name(self._game, t)),
-                h("h2.page-title", study_name(part.study, t)),
+                h(
+                    "h2.page-title",
+                    part.name if isinstance(part, Results) else study_name(part.study, t),
+                ),
+                self._other_bots(part),
             )
             page = widgets.page(t, self.title(), heading, content, back=f"/lab/{self._game}")
         return h(".lab", page)
+
+    def _other_bots(self, part: Form | Results) -> Child:
+        if not part.study.other_bots:
+            return None
+        key = "other_bots_link" if isinstance(part, Form) else "other_bots_results"
+        versions = {"theirs": part.study.bots, "ours": GAMES[self._game].bots_version}
+        return h("p.lab-notice", self.t(f"lab.page.{key}", **versions), role="note")
 
     def _form(self, form: Form) -> Child:
         label = self.t("lab.page.run", games=f"{Run(form.study).games_wanted:,}")
@@ -170,14 +233,34 @@ class LabScreen(Screen):
             and h("progress", max=run.games_wanted, value=run.games_done, aria_label=self.title()),
             self._failure is not None
             and h("p.lab-failure", t("lab.page.failed", reason=quote(self._failure)), role="alert"),
-            not (running or run.finished)
-            and widgets.button(t("lab.page.go_on"), "run", kind="primary"),
+            not running and self._way_on(run),
         )
         exports = (
             widgets.button(t(f"lab.page.{name}"), name, disabled=running and name != "share")
             for name in ("share", "csv", "report")
         )
-        return [progress, results.draw(running=running), h(".actions", exports)]
+        label, games = t("lab.page.name"), run.study.games
+        name = widgets.text_input(label, "rename", results.name, maxlength=LONGEST_NAME)
+        can_grow = run.finished and not run.study.other_bots and 2 * games <= MAX_GAMES
+        this_study = widgets.panel(
+            t("lab.page.this_study"),
+            widgets.field(label, name, t("lab.page.name_note")),
+            h(
+                ".actions",
+                can_grow
+                and widgets.button(t("lab.page.more", deals=f"{games:,}"), f"more {games}"),
+                exports,
+            ),
+        )
+        return [progress, results.draw(running=running), this_study]
+
+    def _way_on(self, run: Run) -> Child:
+        if run.study.other_bots:
+            return widgets.button(self.t("lab.page.again"), "run", kind="primary")
+        return not run.finished and (
+            h("p.note", self.t("lab.page.verdicts_wait")),
+            widgets.button(self.t("lab.page.go_on"), "run", kind="primary"),
+        )
 
     def _status(self, run: Run) -> str:
         key = "finished" if run.finished else "running" if self._workers else "stopped"

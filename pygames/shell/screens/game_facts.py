@@ -21,7 +21,7 @@ def facts(t: Translator, record: Record) -> list[str]:
 def players(t: Translator, record: Record) -> str:
     """Nothing for a solitaire."""
     people = [seat_name(record.game, seat) for seat in shown_seats(record) if not seat.bot]
-    bots = len(record.seats) - len(people)
+    bots = registry.game(record.game).contenders(record.rules, len(record.seats)) - len(people)
     if people and bots:
         return t("shell.history.against_bots", people=people, count=bots)
     return t("kit.common.text", text=people)

@@ -14,7 +14,7 @@ from pygames.shell.screens import game_facts
 from pygames.shell.storage.documents import SetAside
 from pygames.shell.storage.library import MEASURED, SHORT_OF_ROOM
 
-_ORIGINS = ("settings", "statistics", "history", "parked", "deck")
+_ORIGINS = ("settings", "statistics", "history", "parked", "deck", "rule_set", "run")
 _SIGNS = {
     "export": "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
     "delete": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",

@@ -131,8 +131,9 @@ class PlayMenu:
 
     def _seats(self) -> Sheet:
         t = self._shell.t
-        fields = []
-        for number, seat in enumerate(self._client.shown.seats):
+        seats, fields = self._client.shown.seats, []
+        count = self._manifest.game().contenders(self._record.rules, len(seats))
+        for number, seat in enumerate(seats[:count]):
             name = t("kit.common.text", text=seat_name(self._manifest.id, seat))
             options = [("person", t("shell.play.person"))] + [
                 (level, t("shell.play.bot", level=t(f"kit.common.level_{level}")))

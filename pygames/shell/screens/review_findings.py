@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from pygames import registry
 from pygames.core.messages import Translator, percent
 from pygames.core.record import Record
 from pygames.kit.html import Child, Html, h
@@ -68,6 +69,7 @@ def _finding(t: Translator, analysis: Analysis, judged: Judged, in_words: Wordin
 
 
 def _seat_choice(t: Translator, record: Record, chosen: int) -> Child:
-    names = (seat_name(record.game, seat) for seat in shown_seats(record))
+    count = registry.game(record.game).contenders(record.rules, len(record.seats))
+    names = (seat_name(record.game, seat) for seat in shown_seats(record)[:count])
     seats = [(str(seat), t("kit.common.text", text=name)) for seat, name in enumerate(names)]
     return bool(seats) and choices(t("shell.review.whose"), "seat", seats, str(chosen))

@@ -48,7 +48,7 @@ def _table(t: Translator, game: str, scorecards: Mapping[Group, Scorecard]) -> H
 def _row(t: Translator, group: Group, scorecard: Scorecard) -> Html:
     assisted = group.assisted and h("small", t("shell.statistics.assisted"))
     figures = scorecard._asdict()
-    if group.level == "people":  # Some person wins every such game. The standings say who.
+    if group.level.startswith("people"):  # Some person wins every such game. The standings say who.
         figures |= dict.fromkeys(("won", "streak", "best_streak"))
     cells = (h("td", "–" if figure is None else figure) for figure in figures.values())
     return h(

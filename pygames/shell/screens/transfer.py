@@ -89,7 +89,7 @@ class Transfer:
             key = "restored_in_part" if restore.broken else "restored"
             if self._library.store.unsaved():
                 key = "not_restored"
-            counts = {"games": restore.games, "decks": restore.items, "broken": restore.broken}
+            counts = {"games": restore.games, "items": restore.items, "broken": restore.broken}
             told = Message(f"shell.history.{key}", **counts)
             if restore.helped:
                 told = Message("shell.history.restored_with_help", told=told, count=restore.helped)

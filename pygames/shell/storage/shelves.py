@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from pygames import registry
 from pygames.core.errors import RecordError
 from pygames.core.reading import clean_text, fold, required
+from pygames.lab import RUN
 from pygames.shell.storage.documents import FORMAT, Data, Documents
 
 
@@ -26,14 +27,21 @@ class Item(NamedTuple):
 
 
 def kinds() -> list[str]:
-    return list(dict.fromkeys(kind for game in registry.GAMES.values() for kind in game.shelves))
+    own = (kind for game in registry.GAMES.values() for kind in game.shelves)
+    return [*dict.fromkeys(own), RUN]
 
 
 def read_item(kind: str, data: Data) -> Item:
     game = registry.manifest(fold(required(data, "game", str)))
-    if kind not in game.shelves:
-        raise RecordError("shell.storage.bad_field", name="game", value=game.id)
-    return Item(game.id, kind, clean_text(required(data, "name", str)), game.read_item(kind, data))
+    name = clean_text(required(data, "name", str))
+    if kind == RUN:
+        from pygames.lab.shelf import summary
+
+        if summary(packed := required(data, kind, str)).study.game == game.id:
+            return Item(game.id, kind, name, packed)
+    elif kind in game.shelves:
+        return Item(game.id, kind, name, game.read_item(kind, data))
+    raise RecordError("shell.storage.bad_field", name="game", value=game.id)
 
 
 class Shelves:

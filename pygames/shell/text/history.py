@@ -170,8 +170,8 @@ MESSAGES: Catalogue = {
         "バックアップ",
     ),
     "backup_note": (
-        "One file holds all your games, statistics, decks and settings. Restoring it adds what is missing here, and removes nothing.",
-        "ゲーム、戦績、デッキ、設定を1つのファイルにまとめます。復元では足りないものが追加されるだけで、今あるデータは消えません。",
+        "One file holds all your games, statistics, decks, drafts, studies and settings. Restoring it adds what is missing here, and removes nothing.",
+        "ゲーム、戦績、デッキ、草案、調査、設定を1つのファイルにまとめます。復元では足りないものが追加されるだけで、今あるデータは消えません。",
     ),
     "backup": (
         "Download a backup",
@@ -186,12 +186,12 @@ MESSAGES: Catalogue = {
         "復元しています…（{games}件）",
     ),
     "restored": (
-        "Backup restored: {games} {games:game|games} and {decks} {decks:deck|decks} added.",
-        "復元しました。ゲーム{games}件とデッキ{decks}件を追加しました。",
+        "Backup restored: {games} {games:game|games} and {items} {items:deck, draft or study|decks, drafts or studies} added.",
+        "復元しました。ゲーム{games}件とデッキ・草案・調査{items}件を追加しました。",
     ),
     "restored_in_part": (
-        "Backup restored: {games} {games:game|games} and {decks} {decks:deck|decks} added. {broken} damaged {broken:game was|games were} set aside.",
-        "復元しました。ゲーム{games}件とデッキ{decks}件を追加し、壊れていた{broken}件は別に保管しました。",
+        "Backup restored: {games} {games:game|games} and {items} {items:deck, draft or study|decks, drafts or studies} added. {broken} damaged {broken:game was|games were} set aside.",
+        "復元しました。ゲーム{games}件とデッキ・草案・調査{items}件を追加し、壊れていた{broken}件は別に保管しました。",
     ),
     "restored_with_help": (
         "{told} {count} {count:game|games} of yours went on elsewhere with help, and now {count:counts|count} as assisted.",
@@ -216,5 +216,13 @@ MESSAGES: Catalogue = {
     "install_note": (
         "Browsers may clear a site’s data, and Safari does after seven days without a visit. Adding this page to your home screen protects it. On an iPhone the app then starts empty, so take a backup along.",
         "ブラウザはサイトのデータを消すことがあり、Safariでは7日間開かないと削除されます。ホーム画面に追加すると、データが守られます。iPhoneでは追加したアプリにデータが引き継がれないため、バックアップから復元してください。",
+    ),
+    "origin_rule_set": (
+        "A draft",
+        "草案",
+    ),
+    "origin_run": (
+        "A study",
+        "調査",
     ),
 }

@@ -58,8 +58,8 @@ MESSAGES: Catalogue = {
         "データについて",
     ),
     "data_note": (
-        "Games, statistics, decks and settings stay in this browser. There is no account, and nothing is sent anywhere.",
-        "ゲーム、戦績、デッキ、設定は、このブラウザの中だけに保存されます。アカウントは不要です。データが外部に送信されることもありません。",
+        "Games, statistics, decks, drafts, studies and settings stay in this browser. There is no account, and nothing is sent anywhere.",
+        "ゲーム、戦績、デッキ、草案、調査、設定は、このブラウザの中だけに保存されます。アカウントは不要です。データが外部に送信されることもありません。",
     ),
     "voices": (
         "Characters’ lines",

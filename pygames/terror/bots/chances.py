@@ -70,4 +70,8 @@ class Race:
         """What a point denied to one of these rivals is worth, in hundredths of our own."""
         chances = [chance + 1 for chance in win_chances(self.scores, self.spreads)]
         others = sum(chances) - chances[self.seat]
-        return ONE * sum(chances[s] for s in rivals if s < len(chances)) // (others * max(len(rivals), 1))
+        return (
+            ONE
+            * sum(chances[s] for s in rivals if s < len(chances))
+            // (others * max(len(rivals), 1))
+        )

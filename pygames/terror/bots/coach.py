@@ -17,7 +17,9 @@ from pygames.terror.view import View
 
 #: A plan chooses its dice as if it knew the rivals' throws, so it promises about half a point an
 #: incident more than it brings. The handicap keeps that out of the chances.
-EFFORT = Effort(samples=320, dice_samples=160, season_samples=160, first_blur=0, second_blur=0, handicap=55)
+EFFORT = Effort(
+    samples=320, dice_samples=160, season_samples=160, first_blur=0, second_blur=0, handicap=55
+)
 
 
 class TerrorCoach:

@@ -25,12 +25,12 @@ class Prizes(NamedTuple):
     heat_for_second: int
 
 
-class Stakes(dict[Situation, tuple[int, ...]]):
+class Gains(dict[Situation, tuple[int, ...]]):
     """By situation: the expected prize (times WAYS) with each of DICE, worked out at need."""
 
-    def __init__(self, rules: Rules, prizes: Prizes, incident: int, cover: int) -> None:
-        self.prizes, self.incident, self.cover = prizes, incident, cover
-        self.placings, self._damages = _Placings.of(rules, incident), _damages(rules, incident, cover)
+    def __init__(self, rules: Rules, prizes: Prizes, incident: int) -> None:
+        self.prizes, self.incident = prizes, incident
+        self.placings = _Placings.of(rules, incident)
 
     def __missing__(self, situation: Situation) -> tuple[int, ...]:
         first, first_heat, second, second_heat = self.prizes
@@ -44,8 +44,17 @@ class Stakes(dict[Situation, tuple[int, ...]]):
         )
         return gains
 
+
+class Stakes:
+    """What there is to win on an incident, and to lose with this much cover."""
+
+    def __init__(self, rules: Rules, gains: Gains, cover: int) -> None:
+        self.gains, self.cover = gains, cover
+        self.prizes, self.incident = gains.prizes, gains.incident
+        self._damages = _damages(rules, gains.incident, cover)
+
     def risks(self, onward: Sequence[int]) -> list[int]:
-        """For each of DICE, times WAYS. ``onward[d]`` is the worth of going on with d more damage."""
+        """For each of DICE, times WAYS. ``onward[d]`` is the worth of d more damage."""
         return [sum(map(mul, ways, onward)) for ways in self._damages]
 
 
@@ -57,12 +66,13 @@ class IncidentValue:
         self.samples, self.barred, self._barred_gain = sum(found.values()), 0, 0
         #: How often we may challenge with these expected prizes.
         self._open: list[tuple[int, tuple[int, ...]]] = []
+        gains = stakes.gains
         for situation, count in found.items():
             if situation[0]:
                 self.barred += count
-                self._barred_gain += count * stakes[situation][0]
+                self._barred_gain += count * gains[situation][0]
             else:
-                self._open.append((count, stakes[situation]))
+                self._open.append((count, gains[situation]))
 
     def value(self, risks: Sequence[int]) -> int:
         """The expected worth, with the best dice in each situation."""
@@ -91,7 +101,7 @@ class IncidentValue:
 
     def percent_placed(self, dice: str = "pass") -> int:
         """How often we would be first or second with these dice."""
-        choice, placings = DICE.index(dice), self.stakes.placings
+        choice, placings = DICE.index(dice), self.stakes.gains.placings
         ways = sum([count * sum(placings[found][choice]) for found, count in self.found.items()])
         return 100 * ways // (self.samples * WAYS)
 

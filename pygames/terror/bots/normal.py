@@ -7,14 +7,15 @@ never plans for it, and it does not watch the score.
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import permutations
 
 from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
 from pygames.terror.bots import reasons, rival_samples
-from pygames.terror.bots.incident_value import POINT, IncidentValue, Prizes, Stakes
+from pygames.terror.bots.incident_value import POINT, Gains, IncidentValue, Prizes, Stakes
 from pygames.terror.bots.odds import DICE, most_damage, useful_cover
-from pygames.terror.bots.scale import TOP_GRADE, scale_of
+from pygames.terror.bots.scale import TOP_GRADE, scale_of, usual_martyr_bonus
 from pygames.terror.bots.situations import open_situations, situations
 from pygames.terror.bots.weights import ONE
 from pygames.terror.options import HERO, INCIDENTS, SEASONS
@@ -26,7 +27,7 @@ from pygames.terror.rules.moves import Challenge, Discard, Placement, Stand, Tak
 from pygames.terror.rules.position import Phase
 from pygames.terror.view import View
 
-SAMPLES = 16
+SAMPLES = 12
 #: Under draft 14: what a card is worth, and the points that a season puts on the table.
 _AVERAGE_CARD = 320
 _SEASON_POINTS = 34 * POINT
@@ -42,6 +43,8 @@ def _likely_dice(view: View, seat: int, column: int) -> tuple[int, ...]:
 
 
 HABITS = rival_samples.Habits(rival_samples.at_random, _likely_dice)
+#: Its prizes are round numbers, which come up again and again.
+_gains = lru_cache(maxsize=512)(Gains)
 
 
 def think(view: View, rng: Rng) -> Thinking[Advice]:
@@ -98,7 +101,7 @@ def _season_points(view: View) -> int:
 
 def _stakes(view: View, column: int) -> Stakes:
     cover = useful_cover(view, view.seat, column + 1)
-    return Stakes(view.rules, prizes(view, column), column + 1, cover)
+    return Stakes(view.rules, _gains(view.rules, prizes(view, column), column + 1), cover)
 
 
 def _second(view: View, rng: Rng) -> Thinking[Advice]:
@@ -131,7 +134,7 @@ def _challenge(view: View, rng: Rng) -> Advice:
         values[0] += _SPARE_LEAD * (INCIDENTS - view.incident)
     dice = DICE[values.index(max(values))]
     placed = {choice: incident_value.percent_placed(choice) for choice in ("pass", "both", dice)}
-    wants_to_fall = view.me.flipped and onward[-1] > onward[0]
+    wants_to_fall = onward[-1] > onward[0]
     return Advice(
         Challenge(view.seat, dice), reasons.for_challenge(view, dice, placed, wants_to_fall)
     )
@@ -154,13 +157,20 @@ def _rest_of_season(view: View) -> int:
 def _onward(view: View, stakes: Stakes, rest_of_season: int) -> list[int]:
     """The worth of leaving this incident, by the further damage."""
     me, column = view.me, stakes.incident - 1
-    fall = -rest_of_season
+    fall, usual_bonus = (
+        -rest_of_season,
+        POINT * usual_martyr_bonus(view.rules, len(view.detectives)),
+    )
     if me.unset:
         fall += stakes.prizes.heat_for_first - min(worth(view, card) for card in me.unset)
     if me.flipped:
         living = sum(not detective.martyr for detective in view.detectives)
         fall += POINT * view.martyr_gain(view.seat, column + 1)
         fall -= (SEASONS - view.season) * (_season_points(view) // living + 2 * POINT)
+        if (view.season, stakes.incident) != (SEASONS, INCIDENTS):
+            fall -= usual_bonus * 2 // 5  # He might have died later.
+    elif view.season < SEASONS:
+        fall += usual_bonus // 4
     room = endurance(me)
     # A wound makes the season's later challenges dearer.
     wound = min(fall, 0) * (INCIDENTS - 1 - column) // 24
@@ -174,11 +184,12 @@ def _style_worth(view: View, stand: tuple[Card, ...]) -> int:
     total = sum([scoring.set_bonus(rules, coop, assists + more) for more in (0, 1)]) * POINT // 2
     scale = scale_of(rules)
     cover = POINT * scale.prizes * scale.danger * scale.dice // ONE**3
-    total += len(stand) * (SEASONS - view.season) * cover // 5
+    total += len(stand) * (SEASONS - view.season) * cover // 12
     if view.rules.checks_masterminds(view.season + 1):
         suits = {suit_of(card) for card in me.stand + stand}
         at_large = sum(
-            is_mastermind(rules, card) and suit_of(card) in suits for card in view.unseen + view.discards
+            is_mastermind(rules, card) and suit_of(card) in suits
+            for card in view.unseen + view.discards
         )
         total += at_large * (rules.mastermind - rules.assist_value) * POINT // 5
     return total

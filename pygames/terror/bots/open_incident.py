@@ -59,7 +59,7 @@ class OpenIncident:
         endings: dict[int, Counter[tuple[Spoils, Fallen]]] = {}
         for gain in sorted({gain for rows in results.values() for _, gain, _ in rows}):
             yield
-            endings[gain] = found = Counter()
+            found = endings[gain] = Counter[tuple[Spoils, Fallen]]()
             for gains, fallen, count in throws:
                 found[self._spoils_after((gain, *gains)), fallen] += count
 
@@ -67,7 +67,9 @@ class OpenIncident:
         def mean(gain: int, taken: int, cost: int = 0) -> int:
             hurt = min(damage + taken, self.limits[seat])
             lost = -cost * (hurt < self.limits[seat])
-            return sum([n * self.chance(*ending, hurt, lost) for ending, n in endings[gain].items()])
+            return sum(
+                [n * self.chance(*ending, hurt, lost) for ending, n in endings[gain].items()]
+            )
 
         placed = {
             gain: sum([count for (won, _), count in found.items() if won[seat]])
@@ -77,7 +79,9 @@ class OpenIncident:
         for dice, rows in results.items():
             yield
             cost = spent * (dice != "pass")
-            values[dice] = sum([ways * mean(gain, hurt, cost) for ways, gain, hurt in rows]) // total
+            values[dice] = (
+                sum([ways * mean(gain, hurt, cost) for ways, gain, hurt in rows]) // total
+            )
             self.placed[dice] = 100 * sum([ways * placed[gain] for ways, gain, _ in rows]) // total
         self.wants_to_fall = mean(0, self.limits[seat]) > mean(0, 0)
         return values

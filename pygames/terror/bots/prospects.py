@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pygames.terror.bots.incident_value import POINT
-from pygames.terror.bots.scale import scale_of
+from pygames.terror.bots.scale import scale_of, usual_martyr_bonus
 from pygames.terror.bots.weights import ONE, Features, Weights, weigh
 from pygames.terror.options import SEASONS, Rules
 from pygames.terror.rules import scoring
@@ -51,7 +51,7 @@ class Prospects:
         #: ONE at a table of four, and more when fewer share the prizes.
         self.share = 4 * ONE // max(field.living, 2)
         #: ONE under draft 14: the size of a typical martyr's bonus.
-        self.bonus = scoring.martyr_bonus(rules, rules.suit_values[-2], 2, 4, field.seats) * ONE // 8
+        self.bonus = usual_martyr_bonus(rules, field.seats) * ONE // 8
         self._known: dict[tuple[str, int, str, str, int, bool], int] = {}
 
     @staticmethod
@@ -87,7 +87,9 @@ class Prospects:
         covered = _suits(stand)
         suits, doubled = _cover_counts(covered)
         escape_loss = rules.mastermind - rules.assist_value
-        arrests = len(set(self.field.at_large) & set(covered)) * rules.checks_masterminds(finished + 1)
+        arrests = len(set(self.field.at_large) & set(covered)) * rules.checks_masterminds(
+            finished + 1
+        )
         stand_points = len(stand) * skill.points_per_stand_card
         sets = growth_of_sets(rules, coop, assists)
         sets_grow = ONE * rules.set_points * rules.joins_coop(finished + 1)

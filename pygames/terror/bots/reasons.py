@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from pygames.core.messages import Message, whole_percent
 from pygames.terror.bots.incident_value import IncidentValue
-from pygames.terror.bots.odds import chance_to_fall
+from pygames.terror.bots.odds import chance_to_fall, most_damage
 from pygames.terror.options import HERO, INCIDENTS, SEASONS
 from pygames.terror.rules import scoring
 from pygames.terror.rules.cards import (
@@ -121,16 +121,20 @@ def for_discard(view: View, card: Card) -> Message:
 def for_stand(view: View, stand: tuple[Card, ...]) -> Message:
     me = view.me
     if not stand:
-        bonus = scoring.set_bonus(view.rules, me.coop + me.unset, me.coop_assists + me.unset_assists)
+        bonus = scoring.set_bonus(
+            view.rules, me.coop + me.unset, me.coop_assists + me.unset_assists
+        )
         if bonus:
             return say("coop_set", bonus=bonus)
-        return say("coop_all" if view.rules.joins_coop(view.season + 1) else "style_plain")
+        sets_grow = view.rules.set_points and view.rules.joins_coop(view.season + 1)
+        return say("coop_all" if sets_grow else "style_plain")
     names, held = [card_name(card) for card in stand], [suit_of(card) for card in me.stand]
     for suit in (suit_of(card) for card in stand):
         if suit not in held and view.may_yet_arrest(suit):
             mastermind = card_name(mastermind_of(view.rules, suit))
             return say("stand_mastermind", cards=names, mastermind=mastermind)
-    if all(held.count(suit_of(card)) >= FULL_COVER for card in stand):
+    is_covered = all(held.count(suit_of(card)) >= FULL_COVER for card in stand)
+    if is_covered or not most_damage(view.rules):
         return say("style_plain")
     return say("stand_some" if without(me.unset, stand) else "stand_all", cards=names)
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from operator import add, attrgetter, itemgetter
+from operator import add, itemgetter
 from typing import Any, NamedTuple, TypeVar
 
 from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
 from pygames.terror.bots.odds import DICE, most_damage, outcomes, useful_cover
 from pygames.terror.bots.scale import scale_of
-from pygames.terror.bots.situations import ABSENT, STEP, Lineups, Throws, entries
+from pygames.terror.bots.situations import ABSENT, STEP, Lineups, Throws, entries, is_hero
 from pygames.terror.options import INCIDENTS, Rules
 from pygames.terror.view import View
 
@@ -21,7 +21,6 @@ T = TypeVar("T")
 #: A rival's chance of being present is counted in these parts.
 _SURE = 1024
 _ALWAYS_PASSES = (1, 0, 0, 0)
-_is_hero = attrgetter("hero")
 
 
 class Habits(NamedTuple):
@@ -70,7 +69,7 @@ def sample_lineups(
             played = _in_proportion((*options, ABSENT), odds, samples, rng)
             gains = _in_proportion(rolls.steps, rolls.ways_to_gain, samples, rng)
             seen[column].append(zip(played, gains, strict=True))
-            heroes[column] = list(map(add, heroes[column], map(_is_hero, played)))
+            heroes[column] = list(map(add, heroes[column], map(is_hero, played)))
             free = sum([w for w, e in zip(weights, options, strict=True) if e.clash[0] < leading])
             alive = _wounded(alive, rolls.ways_to_damage, _SURE * free // total)
     return {
@@ -104,7 +103,8 @@ def _in_proportion(
     items: Sequence[T], weights: Sequence[int], samples: int, rng: Rng
 ) -> tuple[T, ...]:
     """In random order, each as often as its weight says: less noisy than free draws."""
-    total, picks = sum(weights), []
+    total = sum(weights)
+    picks: list[T] = []
     bound = rng.below(total)
     for item, weight in zip(items, weights, strict=True):
         bound += weight * samples

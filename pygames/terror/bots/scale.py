@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygames.terror.bots.odds import WAYS, outcomes
 from pygames.terror.bots.weights import ONE
 from pygames.terror.options import HERO, Rules
+from pygames.terror.rules.scoring import martyr_bonus
 
 #: Learnt weights know seven grades of number, which in draft 14 are the numbers, and Hero Time.
 TOP_GRADE = 6
@@ -47,3 +48,8 @@ def scale_of(rules: Rules) -> Scale:
         grades=(*(min(max(grade, 0), TOP_GRADE) for grade in grades), TOP_GRADE + 1),
         leading_power=2 * low + spread * 4 // 3,
     )
+
+
+def usual_martyr_bonus(rules: Rules, seats: int) -> int:
+    """For the best card short of a mastermind, late in a season. It is 8 under draft 14."""
+    return martyr_bonus(rules, rules.suit_values[-2], 2, 4, seats)

@@ -101,7 +101,12 @@ def _first(forecast: Forecast, effort: Effort, rng: Rng) -> Weighing:
     def against(played: Placement) -> Message:
         return reasons.against_placing(cards, played.cards, {})
 
-    return Weighing(Placement(forecast.view.seat, cards), reasons.for_first(forecast.view, cards), chance, against)
+    return Weighing(
+        Placement(forecast.view.seat, cards),
+        reasons.for_first(forecast.view, cards),
+        chance,
+        against,
+    )
 
 
 def _second(forecast: Forecast, effort: Effort, rng: Rng) -> Thinking[Weighing]:

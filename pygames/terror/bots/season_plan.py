@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
 from pygames.terror.bots import habits, rival_samples
-from pygames.terror.bots.incident_value import POINT, IncidentValue, Prizes, Stakes
+from pygames.terror.bots.incident_value import POINT, Gains, IncidentValue, Prizes, Stakes
 from pygames.terror.bots.odds import most_damage, useful_cover
 from pygames.terror.bots.situations import Lineups, situations
 from pygames.terror.bots.value import ASSIST, Forecast
@@ -37,7 +37,9 @@ class SeasonPlan:
         """Try each second card that we could have on each incident against the same samples."""
         if self.view.incident < INCIDENTS:
             beliefs = habits.learnt(self.forecast.weights)
-            self._lineups = yield from rival_samples.sample_lineups(self.view, beliefs, samples, rng)
+            self._lineups = yield from rival_samples.sample_lineups(
+                self.view, beliefs, samples, rng
+            )
             yield from self._weigh_cards(self.view)
 
     def without_leads(self) -> Thinking[SeasonPlan]:
@@ -53,7 +55,7 @@ class SeasonPlan:
         for column, lineups in self._lineups.items():
             yield
             cover = useful_cover(view, view.seat, column + 1)
-            stakes = Stakes(view.rules, self._prizes(column), column + 1, cover)
+            stakes = Stakes(view.rules, Gains(view.rules, self._prizes(column), column + 1), cover)
             placed = [card for card in self.me.second[column : column + 1] if card is not None]
             found = situations(view, column, placed or view.unseen_actions(view.seat), lineups)
             self.falls[column] = self._fall(column)

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from pygames.terror.bots.odds import most_power
@@ -32,6 +33,7 @@ class Entry(NamedTuple):
     may_throw_from_the_lead: bool
 
 
+is_hero = attrgetter("hero")
 #: Below nobody, whatever the dice add.
 ABSENT = Entry((-1, -_LONE_HERO // 2), (-1, -_LONE_HERO // 2), False, True)
 
@@ -84,7 +86,7 @@ def situations(
     ours, ties = entries(view, view.seat, column, cards), view.rules.dead_heat == "both_lost"
     pairs = list(zip(*lineups, strict=True))
     plain: list[_Opposition] = []
-    if not all([mine.hero for mine in ours]):
+    if not all(map(is_hero, ours)):
         plain = [_opposition(lineup, heroes > 1, ties) for lineup, heroes in pairs]
     found, gaps = {}, _half_steps(most_power(view.rules))
     for card, mine in zip(cards, ours, strict=True):

@@ -37,7 +37,9 @@ class Forecast:
         ]
         at_large = "".join([suit for suit in SUITS if mastermind_of(rules, suit) not in arrested])
         living = sum([not detective.martyr for detective in detectives])
-        self.prospects = later = Prospects.of(Field(rules, len(detectives), living, at_large), weights)
+        self.prospects = later = Prospects.of(
+            Field(rules, len(detectives), living, at_large), weights
+        )
         self.share, self.bonus, self.scale = later.share, later.bonus, later.scale
         self._outlooks: dict[tuple[int, str, bool], int] = {}
 
@@ -88,7 +90,9 @@ class Forecast:
         if not (view.rules.joins_coop(view.season) or dies):
             loose = sum(VALUE[card] for card in kept) + assists * view.rules.assist_value
             return self.prospects.banked(Holding.of(d)) + POINT * loose
-        return self.prospects.banked(Holding(d.stand, d.coop + kept, d.coop_assists + assists, d.flipped))
+        return self.prospects.banked(
+            Holding(d.stand, d.coop + kept, d.coop_assists + assists, d.flipped)
+        )
 
     def styled(
         self,

@@ -36,7 +36,7 @@ class Weights:
     opening: Sequence[Features]
     #: By grade of action card, and under the name of another: the points gained by showing both.
     together: Sequence[Features]
-    #: By grade of action card, and by choice of dice: the log odds, to base 2, that a rival picks it.
+    #: By grade of action card, and by choice of dice: the binary log odds that a rival picks it.
     rival_cards: Sequence[Features]
     rival_dice: Sequence[Features]
 

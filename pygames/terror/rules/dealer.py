@@ -15,7 +15,6 @@ from pygames.terror.rules.state import State
 _CARDS, _DICE = 0, 1
 
 
-
 def chance(state: State, deal: int) -> Deal | Roll:
     return _deal(state, deal) if state.phase is Phase.DEAL else _roll(state, deal)
 

@@ -10,6 +10,8 @@ from pygames.terror.rules.cards import Card, without
 from pygames.terror.rules.dice import Throw
 from pygames.terror.rules.skills import NO_SKILL, Skill
 
+DUMMY = "dummy"
+
 
 @dataclass(slots=True)
 class Detective:
@@ -84,6 +86,11 @@ class DetectiveView(NamedTuple):
     stand: tuple[Card, ...]
     coop: tuple[Card, ...]
     coop_assists: int
+
+    @property
+    def persona(self) -> str:
+        """Who is shown in this seat. A dummy has a detective's role in the record alone."""
+        return DUMMY if self.dummy else self.role
 
 
 AnyDetective = Detective | DetectiveView

@@ -66,6 +66,8 @@ def throw(die: Die, face: int, incident: int, covered: int) -> Throw:
     return Throw(die, face, power=0, damage=0 if cancels(covered, die) else die.damage)
 
 
-def throws(dice: Iterable[Die], faces: Iterable[int], incident: int, covered: int) -> tuple[Throw, ...]:
+def throws(
+    dice: Iterable[Die], faces: Iterable[int], incident: int, covered: int
+) -> tuple[Throw, ...]:
     pairs = zip(dice, faces, strict=False)
     return tuple([throw(die, face, incident, covered) for die, face in pairs])

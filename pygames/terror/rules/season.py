@@ -107,7 +107,7 @@ def _end_game(position: Position, tell: Listener) -> None:
 
 
 def _all_martyrs(position: Position) -> bool:
-    return all([detective.martyr or detective.dummy for detective in position.detectives])
+    return all(detective.martyr or detective.dummy for detective in position.detectives)
 
 
 def _living(position: Position) -> tuple[int, ...]:

@@ -39,6 +39,7 @@ SKILLS = {
     "dokaben": {"dokaben_toughness": "toughness"},
 }
 DETECTIVES = tuple(SKILLS)
+SKILL_OPTIONS = tuple(option for options in SKILLS.values() for option in options)
 
 
 def printed_skill(rules: Rules, role: str) -> Skill:

@@ -33,6 +33,14 @@ QUESTIONS = (
         "presets",
         ("bonus_decides", "fates", "swap_free", "winning_score", "assists", "leader_wins"),
         (4,),
-        tuple(OPTIONS.presets.values()),
+        ({}, OPTIONS.presets["balanced"]),
     ),
+    Question("even", ("detective_wins",), (3, 4, 5), ({}, OPTIONS.presets["even"])),
+    Question(
+        "last_bonus",
+        ("last_deaths", "fates", "martyr_wins"),
+        (4,),
+        ({}, {"last_death_bonus": False}),
+    ),
+    Question("dummy", ("winning_score", "margin", "assists", "fates"), (4,), ({}, {"dummies": 1})),
 )

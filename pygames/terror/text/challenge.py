@@ -42,8 +42,8 @@ MESSAGES: Catalogue = {
         "ダメージ",
     ),
     "dice": (
-        "A die succeeds on {need} or more: green adds 1 power and red 2, and either adds 1 more on an 8. Otherwise green deals 1 damage and red 2. A dead heat brings an assist in place of the card.",
-        "{need}以上の目で成功。緑は捜査力＋1、赤は＋2（8ならさらに＋1）。失敗すると緑は1、赤は2のダメージです。同着ならカードの代わりにアシストを得ます。",
+        "A die succeeds on {need} or more: green adds {green_power} power and red {red_power}. Otherwise green deals {green_damage} damage and red {red_damage}. A dead heat brings an assist in place of the card.",
+        "{need}以上の目で成功。緑は捜査力＋{green_power}、赤は＋{red_power}。失敗すると緑は{green_damage}、赤は{red_damage}のダメージです。同着ならカードの代わりにアシストを得ます。",
     ),
     "later": (
         "Still to decide after you, and so able to change the places: {who}.",

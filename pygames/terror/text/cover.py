@@ -25,4 +25,24 @@ MESSAGES: Catalogue = {
         "The game is the work of the designer who publishes at ash.jp/~md. This version follows draft 14 of those rules. Where the draft leaves room, the reading is ours.",
         "ash.jp/~md でルールを公開している方の作品です。このデジタル版は草案14に基づいており、解釈の分かれる箇所は独自に判断しています。",
     ),
+    "level_random": (
+        "Random, other drafts",
+        "ランダム（別の草案）",
+    ),
+    "level_easy": (
+        "Easy, other drafts",
+        "やさしい（別の草案）",
+    ),
+    "level_normal": (
+        "Normal, other drafts",
+        "ふつう（別の草案）",
+    ),
+    "level_hard": (
+        "Hard, other drafts",
+        "つよい（別の草案）",
+    ),
+    "level_people": (
+        "No bots, other drafts",
+        "対人戦（別の草案）",
+    ),
 }

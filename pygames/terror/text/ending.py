@@ -54,8 +54,8 @@ MESSAGES: Catalogue = {
         "シーズン{season}の事件{number}を、捜査力{figure}の差で制しました。",
     ),
     "level_fact": (
-        "The closest win: level on power, and ahead on the first card, on incident {number} of season {season}.",
-        "シーズン{season}の事件{number}で捜査力が並び、1枚目の差で制しました。",
+        "The closest win: level on power, and ahead on the tiebreak, on incident {number} of season {season}.",
+        "シーズン{season}の事件{number}で捜査力が並び、同点時の判定で制しました。",
     ),
     "comeback": (
         "Comeback: {who}",

@@ -10,8 +10,8 @@ MESSAGES: Catalogue = {
         "全員が1枚目を置き終えると公開されます。",
     ),
     "lloyd_sees": (
-        " From season 2, Lloyd sees it before that.",
-        "シーズン2以降、ロイドだけは先に見られます。",
+        " From season {season}, Lloyd sees it before that.",
+        "シーズン{season}以降、ロイドだけは先に見られます。",
     ),
     "card": (
         "Worth {points} points to whoever wins it. Its suit, {suit}, counts for cover in Stand and for sets in Coop.",
@@ -22,12 +22,12 @@ MESSAGES: Catalogue = {
         "獲得すると{points}点。このルールでは、最終シーズンに獲得した「{suit}」のカードは、持ち主が殉職しない限りセットに数えません。",
     ),
     "mastermind": (
-        "A 6 is a mastermind. At the season’s end it is kept only if its owner’s Stand already holds a {suit} card.",
-        "6は黒幕です。シーズン終了時、持ち主のスタンドに「{suit}」がすでにある場合だけ手元に残ります。",
+        "Each {value} is a mastermind. At the season’s end it is kept only if its owner’s Stand already holds a {suit} card.",
+        "{value}は黒幕です。シーズン終了時、持ち主のスタンドに「{suit}」がすでにある場合だけ手元に残ります。",
     ),
     "mastermind_unchecked": (
-        "A 6 is a mastermind, but under these rules none escapes in the last season, with or without a {suit} card in Stand.",
-        "6は黒幕ですが、このルールでは、最終シーズンには逃走しません。スタンドに「{suit}」がなくても手元に残ります。",
+        "Each {value} is a mastermind, but under these rules none escapes in the last season, with or without a {suit} card in Stand.",
+        "{value}は黒幕ですが、このルールでは、最終シーズンには逃走しません。スタンドに「{suit}」がなくても手元に残ります。",
     ),
     "escapes": (
         "The running figure warns that this one would escape, leaving an assist worth {points}.",
@@ -78,16 +78,16 @@ MESSAGES: Catalogue = {
         "この事件のダメージ軽減（盾の印）は{cover}です。1で緑のダメージを、2以上ですべてのダメージを防ぎます。",
     ),
     "held": (
-        "The action cards that each detective has not yet shown. Their second cards must be these, in some order. H is Hero Time.",
-        "各刑事がまだ公開していないアクションカードです。2枚目は必ずこの中のどれかです。Hはヒーロータイムを表します。",
+        "The action cards that each detective has not yet shown. Their second cards must be these, in some order.",
+        "各刑事がまだ公開していないアクションカードです。2枚目は必ずこの中のどれかです。",
     ),
     "skill_on": (
         "{who}’s skill:",
         "{who}のスキル：",
     ),
     "skill_later": (
-        "{who}’s skill, from season 2:",
-        "{who}のスキル（シーズン2から）：",
+        "{who}’s skill, from season {season}:",
+        "{who}のスキル（シーズン{season}から）：",
     ),
     "skill_off": (
         "{who}’s skill, not used in this game:",
@@ -118,8 +118,8 @@ MESSAGES: Catalogue = {
         "同じスートの事件でダメージを軽減します。",
     ),
     "coop": (
-        "Three or more of a suit score 1 more each. An assist counts as any suit.",
-        "同じスートが3枚以上で、1枚につき＋1点。アシストはどのスートにもなります。",
+        "{set_size} or more of a suit score {set_points} more each. An assist counts as any suit.",
+        "同じスートが{set_size}枚以上で、1枚につき＋{set_points}点。アシストはどのスートにもなります。",
     ),
     "score": (
         "Score so far: {points}",
@@ -144,5 +144,9 @@ MESSAGES: Catalogue = {
     "discards_gone": (
         "These are out of the game.",
         "もうゲームには戻りません。",
+    ),
+    "leads_left": (
+        "Throws from the lead left this season: {count}.",
+        "このシーズン、トップで振れるのは残り{count}回です。",
     ),
 }

@@ -14,8 +14,8 @@ MESSAGES: Catalogue = {
         "全員の1枚目と、裏向きの事件カードを公開します。",
     ),
     "opened": (
-        "Incident {number}: {powers}.{heroes}{barred}",
-        "事件{number}：{powers}。{heroes}{barred}",
+        "Incident {number}: {powers}.{insight}{heroes}{barred}",
+        "事件{number}：{powers}。{insight}{heroes}{barred}",
     ),
     "power_of": (
         "{who} {power}",
@@ -66,8 +66,8 @@ MESSAGES: Catalogue = {
         "{die}は{face}で失敗（{damage}ダメージ）",
     ),
     "die_covered": (
-        "{die} {face} fails (covered)",
-        "{die}は{face}で失敗（ダメージは無効）",
+        "{die} {face} fails (no damage)",
+        "{die}は{face}で失敗（ダメージなし）",
     ),
     "won": (
         "{who} is {place} and takes {card}: {why}.",
@@ -90,8 +90,8 @@ MESSAGES: Catalogue = {
         "捜査力{power}で並び、1枚目の{first}対{other}で決着しました",
     ),
     "dead_heat": (
-        "Dead heat for {place}: {who} have power {power} and first card {first}. Each takes an assist.",
-        "{who}は捜査力{power}、1枚目も{first}で{place}同着。アシストを1枚ずつ得ました。",
+        "Dead heat for {place}: {who} have power {power} and first card {first}. {gain}",
+        "{who}は捜査力{power}、1枚目も{first}で{place}同着。{gain}",
     ),
     "unclaimed": (
         "Nobody takes {cards}.",
@@ -156,5 +156,25 @@ MESSAGES: Catalogue = {
     "counted": (
         "{place}: {who}, with {points} ({items}).",
         "{place}は{who}、{points}点（{items}）。",
+    ),
+    "assists": (
+        "Each takes an assist.",
+        "アシストを1枚ずつ得ました。",
+    ),
+    "dummy_heat": (
+        "A dummy takes no assist; a detective takes one.",
+        "アシストを得るのは刑事だけで、ダミーは得ません。",
+    ),
+    "insight": (
+        " {who}’s skill adds {power} here.",
+        "{who}はスキルで捜査力＋{power}。",
+    ),
+    "by_skill": (
+        "tied at {power}, and his skill wins ties",
+        "捜査力{power}で並び、スキルで競り勝ちました",
+    ),
+    "dummy_won": (
+        "{who} is {place}, so {card} is discarded: {why}.",
+        "{who}が{place}のため、{card}は捨て札に。{why}。",
     ),
 }

@@ -70,8 +70,8 @@ MESSAGES: Catalogue = {
         "バランス調整版で何が変わるか？",
     ),
     "ask_presets_note": (
-        "The named rule sets against draft 14.",
-        "用意されたルールを草案14と比べます。",
+        "The balanced preset against draft 14.",
+        "バランス調整版を草案14と比べます。",
     ),
     "style_last_minute_martyr": (
         "last-minute martyr",
@@ -396,5 +396,29 @@ MESSAGES: Catalogue = {
     "outlier_most_challengers": (
         "Most challengers at once",
         "同時チャレンジの最多人数",
+    ),
+    "ask_even": (
+        "Does the even draft level the detectives?",
+        "互角版で刑事の強さは揃うか？",
+    ),
+    "ask_even_note": (
+        "Each one’s wins under it and under draft 14.",
+        "刑事ごとの勝率を、互角版と草案14で比べます。",
+    ),
+    "ask_last_bonus": (
+        "What if the last incident pays no bonus?",
+        "最終事件の殉職ボーナスをなくすと？",
+    ),
+    "ask_last_bonus_note": (
+        "Whether detectives still wait for it to die.",
+        "それでも最後の事件で殉職するかを調べます。",
+    ),
+    "ask_dummy": (
+        "Do three and a dummy play like four?",
+        "3人＋ダミーは4人戦に近いか？",
+    ),
+    "ask_dummy_note": (
+        "A table of four, with and without a dummy in its last seat.",
+        "4人の卓で、最後の席をダミーにした場合と比べます。",
     ),
 }

@@ -49,26 +49,6 @@ MESSAGES: Catalogue = {
         "Dokaben",
         "ドカベン",
     ),
-    "skill_scotch": (
-        "When Hero Times clash, his counts 3.",
-        "ヒーロータイムがバッティングしても、自分のものは3になる。",
-    ),
-    "skill_wolf": (
-        "May challenge even when he leads. As a martyr, gains 1 point per Stand card.",
-        "トップでもチャレンジできる。殉職すると、スタンド1枚につき1点。",
-    ),
-    "skill_hibachi": (
-        "As sole 1st, picks either of the cards.",
-        "単独1位なら、獲得するカードを選べる。",
-    ),
-    "skill_lloyd": (
-        "Sees the face-down incident cards.",
-        "裏向きの事件カードが見える。",
-    ),
-    "skill_dokaben": (
-        "Falls at 3 damage, not 2.",
-        "3ダメージを受けるまで倒れない。",
-    ),
     "hero": (
         "Hero Time",
         "ヒーロータイム",
@@ -148,5 +128,13 @@ MESSAGES: Catalogue = {
     "none": (
         "none",
         "なし",
+    ),
+    "dummy": (
+        "Dummy",
+        "ダミー",
+    ),
+    "nth_dummy": (
+        "Dummy {number}",
+        "ダミー{number}",
     ),
 }

@@ -30,7 +30,7 @@ MESSAGES: Catalogue = {
         "1位のカード×2",
     ),
     "martyr_bonus_double_minus_players": (
-        "Twice, less the number of players",
+        "Twice, less the number of seats",
         "1位のカード×2−人数",
     ),
     "martyr_bonus_plus_incident": (
@@ -54,8 +54,8 @@ MESSAGES: Catalogue = {
         "刑事はそれぞれ固有のスキルを持っています。",
     ),
     "skills_true": (
-        "From season 2",
-        "シーズン2から有効",
+        "On",
+        "使う",
     ),
     "skills_false": (
         "Off",
@@ -128,5 +128,225 @@ MESSAGES: Catalogue = {
     "finale_as_written": (
         "Face value only, no sets",
         "得点のみ（セットに数えない）",
+    ),
+    "preset_even": (
+        "Even",
+        "互角版",
+    ),
+    "suit_values": (
+        "A suit’s cards",
+        "各スートのカード",
+    ),
+    "suit_values_note": (
+        "From low to high. The last is the mastermind.",
+        "小さい順に並べます。最後の1枚が黒幕です。",
+    ),
+    "action_cards": (
+        "The hand",
+        "手札",
+    ),
+    "action_cards_note": (
+        "Ten cards of 0 to 9. One may be H, Hero Time.",
+        "0〜9の10枚。1枚だけ H（ヒーロータイム）にできます。",
+    ),
+    "die_faces": (
+        "Faces of a die",
+        "ダイスの面数",
+    ),
+    "die_faces_note": (
+        "The same for both dice.",
+        "緑と赤で共通です。",
+    ),
+    "green_power": (
+        "Green die’s power",
+        "緑のダイスの捜査力",
+    ),
+    "green_power_note": (
+        "What a success adds.",
+        "成功したときの加算。",
+    ),
+    "green_damage": (
+        "Green die’s damage",
+        "緑のダイスのダメージ",
+    ),
+    "green_damage_note": (
+        "What a failure deals.",
+        "失敗したときに受けます。",
+    ),
+    "red_power": (
+        "Red die’s power",
+        "赤のダイスの捜査力",
+    ),
+    "red_power_note": (
+        "What a success adds.",
+        "成功したときの加算。",
+    ),
+    "red_damage": (
+        "Red die’s damage",
+        "赤のダイスのダメージ",
+    ),
+    "red_damage_note": (
+        "What a failure deals.",
+        "失敗したときに受けます。",
+    ),
+    "critical_bonus": (
+        "Bonus on the highest face",
+        "最大の目のボーナス",
+    ),
+    "critical_bonus_note": (
+        "More power, on top of a success.",
+        "成功にさらに加わる捜査力。",
+    ),
+    "damage_limit": (
+        "Damage to fall",
+        "倒れるダメージ",
+    ),
+    "damage_limit_note": (
+        "It makes a casualty, and then a martyr.",
+        "1度目は死傷、2度目は殉職です。",
+    ),
+    "set_size": (
+        "Cards in a set",
+        "セットの枚数",
+    ),
+    "set_size_note": (
+        "Of one suit in Coop, assists included.",
+        "コープの同じスート。アシストも数えます。",
+    ),
+    "set_points": (
+        "Set points a card",
+        "セット1枚あたりの得点",
+    ),
+    "set_points_note": (
+        "For each card in a set.",
+        "セットのカード1枚ごとに加点します。",
+    ),
+    "last_death_bonus": (
+        "Bonus on the last incident",
+        "最終事件の殉職ボーナス",
+    ),
+    "last_death_bonus_note": (
+        "For dying on incident 5 of season 3.",
+        "シーズン3の事件5で殉職した場合です。",
+    ),
+    "last_death_bonus_true": (
+        "Paid",
+        "あり",
+    ),
+    "last_death_bonus_false": (
+        "Not paid",
+        "なし",
+    ),
+    "first_season": (
+        "First season",
+        "開始シーズン",
+    ),
+    "first_season_note": (
+        "Earlier seasons are left out.",
+        "これより前のシーズンは省きます。",
+    ),
+    "skills_from": (
+        "Skills from season",
+        "スキルの開始シーズン",
+    ),
+    "skills_from_note": (
+        "The first in which they apply.",
+        "このシーズンから有効になります。",
+    ),
+    "dummies": (
+        "Dummies",
+        "ダミーの人数",
+    ),
+    "dummies_note": (
+        "A dummy bids at random, and cannot win.",
+        "ダミーはランダムにカードを置きます。勝者にはなりません。",
+    ),
+    "scotch_clash": (
+        "Scotch’s Hero Time in a clash",
+        "スコッチのバッティング時の数字",
+    ),
+    "scotch_clash_note": (
+        "What it counts instead of 0.",
+        "0の代わりに数える値です。",
+    ),
+    "wolf_leads": (
+        "Wolf’s throws from the lead",
+        "ウルフがトップで振れる回数",
+    ),
+    "wolf_leads_note": (
+        "In each season. 5 is always.",
+        "1シーズンあたり。5なら毎回です。",
+    ),
+    "wolf_stand_points": (
+        "Wolf’s points a Stand card",
+        "ウルフのスタンド得点",
+    ),
+    "wolf_stand_points_note": (
+        "Paid when he dies a martyr.",
+        "殉職時、スタンド1枚ごとに得ます。",
+    ),
+    "hibachi_picks": (
+        "Hibachi picks his card",
+        "ヒバチのカード選択",
+    ),
+    "hibachi_picks_note": (
+        "When he is sole 1st.",
+        "単独1位のときに選べます。",
+    ),
+    "hibachi_picks_true": (
+        "Yes",
+        "あり",
+    ),
+    "hibachi_picks_false": (
+        "No",
+        "なし",
+    ),
+    "hibachi_wins_ties": (
+        "Hibachi wins ties",
+        "ヒバチの競り勝ち",
+    ),
+    "hibachi_wins_ties_note": (
+        "Against all with his power, but not a lone hero.",
+        "捜査力が並べば勝ちます。単独ヒーローには勝てません。",
+    ),
+    "hibachi_wins_ties_true": (
+        "Yes",
+        "あり",
+    ),
+    "hibachi_wins_ties_false": (
+        "No",
+        "なし",
+    ),
+    "lloyd_peeks": (
+        "Lloyd sees hidden cards",
+        "ロイドの先読み",
+    ),
+    "lloyd_peeks_note": (
+        "The face-down incident cards.",
+        "裏向きの事件カードが見えます。",
+    ),
+    "lloyd_peeks_true": (
+        "Yes",
+        "あり",
+    ),
+    "lloyd_peeks_false": (
+        "No",
+        "なし",
+    ),
+    "lloyd_insight": (
+        "Lloyd’s power on incident 5",
+        "ロイドの事件5での加算",
+    ),
+    "lloyd_insight_note": (
+        "Added from the reveal on.",
+        "カードの公開時から捜査力に加えます。",
+    ),
+    "dokaben_toughness": (
+        "Dokaben’s toughness",
+        "ドカベンの頑丈さ",
+    ),
+    "dokaben_toughness_note": (
+        "How much more damage it takes to fell him.",
+        "倒れるまでのダメージがこれだけ増えます。",
     ),
 }

@@ -85,4 +85,8 @@ MESSAGES: Catalogue = {
         "After season {season}, Stand: {stand}; Coop: {coop}",
         "シーズン{season}終了時のスタンド：{stand}／コープ：{coop}",
     ),
+    "from_the_lead": (
+        "{who} leads: {left} {left:throw|throws} left this season. Need {need}+.",
+        "{who}：トップで振れるのは残り{left}回。{need}以上で成功。",
+    ),
 }

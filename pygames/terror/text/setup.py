@@ -2,8 +2,8 @@ from pygames.core.messages import Catalogue
 
 MESSAGES: Catalogue = {
     "pitch": (
-        "Five attacks at once, and 24 hours to spend. Outguess the rest of the squad, and decide what a case is worth dying for.",
-        "同時に起きた5つのテロ。使える時間は24時間。仲間の手を読み、命を懸ける事件を見極めろ。",
+        "Five attacks at once, and {hours} hours to spend. Outguess the rest of the squad, and decide what a case is worth dying for.",
+        "同時に起きた5つのテロ。使える時間は{hours}時間。仲間の手を読み、命を懸ける事件を見極めろ。",
     ),
     "squad": (
         "The squad",
@@ -22,11 +22,11 @@ MESSAGES: Catalogue = {
         "1台をみんなで",
     ),
     "seats": (
-        "Number of seats",
+        "Number of players",
         "人数",
     ),
     "count": (
-        "{count} seats",
+        "{count} players",
         "{count}人",
     ),
     "detective": (
@@ -69,16 +69,36 @@ MESSAGES: Catalogue = {
         "Rule set",
         "ルールセット",
     ),
-    "show_rules": (
-        "Edit rule by rule",
-        "個別に変更する",
-    ),
-    "hide_rules": (
-        "Hide the rules",
-        "個別の設定を閉じる",
-    ),
     "start": (
         "Start the game",
         "捜査開始",
+    ),
+    "dummies": (
+        "Dummies",
+        "ダミー",
+    ),
+    "no_dummy": (
+        "None",
+        "なし",
+    ),
+    "dummy_count": (
+        "{count} {count:dummy|dummies}",
+        "{count}人",
+    ),
+    "length": (
+        "Length",
+        "ゲームの長さ",
+    ),
+    "full": (
+        "Three seasons",
+        "3シーズン",
+    ),
+    "quick": (
+        "Quick: two",
+        "クイック（2シーズン）",
+    ),
+    "edit": (
+        "Edit as a draft",
+        "草案として編集する",
     ),
 }

@@ -86,8 +86,8 @@ MESSAGES: Catalogue = {
         "{points}点、ダメージ{damage}／{limit}。",
     ),
     "stand_arrests": (
-        "Keeps this suit’s 6, and stops green damage",
-        "このスートの黒幕を逮捕、緑のダメージ無効",
+        "Keeps this suit’s {mastermind}, and stops green damage",
+        "このスートの黒幕（{mastermind}）を逮捕、緑のダメージ無効",
     ),
     "stand_green": (
         "Stops green damage on this suit",
@@ -132,5 +132,13 @@ MESSAGES: Catalogue = {
     "all_stand": (
         "All to Stand",
         "すべてスタンドへ",
+    ),
+    "no_score": (
+        "A dummy has no score.",
+        "ダミーに得点はありません。",
+    ),
+    "coop_plain": (
+        "Scores its number, and no more",
+        "数字どおりの得点のみ",
     ),
 }

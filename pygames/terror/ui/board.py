@@ -8,7 +8,7 @@ from pygames.kit.table import Scene
 from pygames.kit.widgets import icon
 from pygames.terror.options import INCIDENTS
 from pygames.terror.rules import contest, events
-from pygames.terror.rules.cards import BOTTOM, TOP, Card
+from pygames.terror.rules.cards import BOTTOM, TOP, Card, still_held
 from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase, dealt_face_down
 from pygames.terror.ui import pieces
@@ -28,7 +28,7 @@ def board(scene: Scene[View], selection: Selection) -> Html:
 
 def would_escape(view: View, card: Card) -> bool:
     """Whether this card would get away from the viewer, or from everybody."""
-    seats = [view.seat] if view.seat >= 0 else range(len(view.detectives))
+    seats = [view.seat] if view.seat >= 0 else range(len(view.scores()))
     return all(view.would_escape(seat, card) for seat in seats)
 
 
@@ -97,9 +97,9 @@ def _prize(scene: Scene[View], number: int, row: int) -> Html:
         words.append(t("terror.table.taken_by", who=name_of(scene, taker)))
     return h(
         "button.t-prize",
-        pieces.incident_card(card),
+        pieces.incident_card(view.rules, card),
         escapes and h("span.t-escape", icon("run")),
-        taker is not None and pieces.badge(view.detectives[taker].role),
+        taker is not None and pieces.badge(view.detectives[taker].persona),
         cls={"gone": gone, "peeked": peeked, "was-hidden": was_hidden},
         type="button",
         data_act=f"explain card {card or 'back'}",
@@ -128,7 +128,7 @@ def _cell(scene: Scene[View], number: int, seat: int) -> Html:
     if not absent and (cover := view.cover(seat, number)):
         words.append(t("terror.table.cover", cover=cover))
     states = {
-        f"role-{detective.role}": True,
+        f"role-{detective.persona}": True,
         "own": seat == view.seat,
         "absent": absent,
     }
@@ -174,7 +174,8 @@ def _slot(scene: Scene[View], selection: Selection, number: int, seat: int) -> H
         placed = hand_of(view, seat)[index]
         card, held = pieces.action_card(placed, f"hand-{index}"), pieces.action_label(t, placed)
         if first and first[0] is not None:
-            total = h("span.t-result", f"= {contest.number(first[0]) + contest.number(placed)}")
+            power = contest.number(first[0]) + contest.number(placed)
+            total = h("span.t-result", f"= {power + contest.insight(detective.skill, number)}")
     label = t(
         "terror.table.slot",
         number=number,
@@ -188,7 +189,7 @@ def _slot(scene: Scene[View], selection: Selection, number: int, seat: int) -> H
         h("span.t-pair", map(pieces.action_card, first), card, aria_hidden=True),
         total,
         _cover_mark(view, seat, number),
-        cls=f"role-{detective.role}",
+        cls=f"role-{detective.persona}",
         type="button",
         data_act=f"slot {number - 1}",
         data_play="slot",
@@ -210,15 +211,16 @@ def _held_cards(scene: Scene[View]) -> Html:
             and view.phase is not Phase.FIRST
             and not is_placing
         ):
-            shown = detective._replace(second=detective.second[: len(detective.powers)])
-            cards = shown.unseen_actions()
+            cards = still_held(
+                view.rules, detective.first + detective.second[: len(detective.powers)]
+            )
         label = t(
             "terror.table.holds",
             who=name_of(scene, seat),
             cards=[pieces.action_label(t, card) for card in cards],
         )
         shapes = map(pieces.action_card, cards)
-        cell = h(".t-held", shapes, cls=f"role-{detective.role}", role="img", aria_label=label)
+        cell = h(".t-held", shapes, cls=f"role-{detective.persona}", role="img", aria_label=label)
         cells.append(cell if cards else h(".t-held"))
     shows_any = view.phase is not Phase.FIRST and view.incident < INCIDENTS
     title = h(".t-held-title", shows_any and t("terror.table.still_held"))

@@ -10,7 +10,7 @@ from pygames.kit.screen import Sheet
 from pygames.kit.table import Scene
 from pygames.kit.widgets import button
 from pygames.terror.bots.odds import Odds, Rank, odds
-from pygames.terror.rules.cards import CHALLENGES
+from pygames.terror.rules.dice import CHALLENGES, dice_of
 from pygames.terror.ui import pieces
 from pygames.terror.ui.choices import choice
 from pygames.terror.ui.pieces import name_of, place_name
@@ -77,7 +77,7 @@ def _fall_name(view: View, seat: int) -> Message:
 
 
 def _choice(scene: Scene[View], selection: Selection, seat: int, dice: str, chances: Odds) -> Html:
-    t, thrown = scene.t, CHALLENGES[dice]
+    t, thrown = scene.t, dice_of(scene.view.rules, dice)
     shares = {rank: share for rank, share in _outcomes(chances).items() if share}
     spoken = [f"{t(_outcome_name(rank))} {percent(share)}" for rank, share in shares.items()]
     risk = (t(_fall_name(scene.view, seat)), " ", h("b", percent(chances.fall)))
@@ -129,7 +129,9 @@ def odds_sheet(scene: Scene[View], seat: int) -> Sheet:
     body = h(
         ".stack",
         h("table.tallies.t-odds", h("thead", h("tr", corner, head)), h("tbody", rows)),
-        h("p", t("terror.challenge.dice", need=view.incident + 1)),
+        h("p", t("terror.challenge.dice", need=view.incident + 1, **view.rules._asdict())),
+        bool(view.rules.critical_bonus)
+        and h("p", t("terror.rulebook.critical", **view.rules._asdict())),
         h("p", t("terror.explain.cover", cover=view.cover(seat, view.incident))),
         bool(later) and h("p", t("terror.challenge.later", who=later)),
     )

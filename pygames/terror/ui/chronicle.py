@@ -10,7 +10,7 @@ from pygames.core.record import Record
 from pygames.terror.bots.odds import WAYS, outcomes
 from pygames.terror.game import GAME
 from pygames.terror.rules import contest, events, scoring
-from pygames.terror.rules.cards import CHALLENGES
+from pygames.terror.rules.dice import CHALLENGES
 
 MOST_AWARDS = 3
 #: A throw that comes off more often than this is no feat.
@@ -45,7 +45,7 @@ class Chronicle:
         self.winners = scoring.winners(self.scores[-1]) if state.over else []
 
     def _totals(self) -> list[int]:
-        return [scoring.score(self._state.rules, each).total for each in self._state.detectives]
+        return scoring.totals(self._state.rules, self._state.detectives)
 
     def _hear(self, event: object) -> None:
         match event:
@@ -55,12 +55,12 @@ class Chronicle:
                 dice = next(
                     name
                     for name, dice in CHALLENGES.items()
-                    if dice == tuple(t.die for t in throws)
+                    if dice == tuple(t.die.name for t in throws)
                 )
-                results = outcomes(dice, self._state.incident, 0)
+                results = outcomes(self._state.rules, dice, self._state.incident, 0)
                 chance = sum(ways for ways, power, _ in results if power >= gain) / WAYS
                 self._note("long_shot", seat, chance)
-            case events.Won(seat, 1):
+            case events.Won(seat, 1) if not self._state.detectives[seat].dummy:
                 self._note_the_margin(seat)
             case events.MastermindChecked(seat, _, True):
                 self._arrests[seat] += 1

@@ -6,6 +6,7 @@ from pygames.core.messages import Message
 from pygames.kit.html import Child, Html, h
 from pygames.kit.table import Scene
 from pygames.kit.widgets import button, confirm_button, icon
+from pygames.terror.options import INCIDENTS
 from pygames.terror.rules.cards import Card
 from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase
@@ -25,6 +26,9 @@ def prompt(scene: Scene[View], selection: Selection, seat: int) -> Message:
     match view.phase:
         case Phase.FIRST | Phase.SECOND:
             return _placing_prompt(view, selection, who)
+        case Phase.CHALLENGE if seat in view.leaders and detective.skill.leads < INCIDENTS:
+            need, left = view.incident + 1, detective.leads_left
+            return Message("terror.prompts.from_the_lead", who=who, need=need, left=left)
         case Phase.CHALLENGE:
             return Message("terror.prompts.challenge", who=who, need=view.incident + 1)
         case Phase.DISCARD:
@@ -98,7 +102,7 @@ def _card_choices(scene: Scene[View], selection: Selection, seat: int, cards: li
         choice(
             selection,
             str(index),
-            pieces.incident_card(card),
+            pieces.incident_card(view.rules, card),
             h("span.t-choice-name", t(card_name(card))),
             view.would_escape(seat, card)
             and h("span.t-risk", icon("run"), t("terror.table.would_escape")),

@@ -7,8 +7,7 @@ from pygames.kit.html import Child, Html, h
 from pygames.kit.table import Scene
 from pygames.kit.widgets import glyph, icon
 from pygames.terror.rules import events
-from pygames.terror.rules.cards import CHALLENGES
-from pygames.terror.rules.dice import Throw
+from pygames.terror.rules.dice import Throw, dice_of
 from pygames.terror.rules.position import Phase
 from pygames.terror.ui import narration, pieces, voices
 from pygames.terror.ui.pieces import name_of
@@ -35,26 +34,28 @@ def _news(scene: Scene[View]) -> Message:
 
 
 def _picture(scene: Scene[View]) -> Child:
-    view = scene.view
+    view, rules = scene.view, scene.view.rules
     match scene.event:
-        case events.Declared(_, dice) if CHALLENGES[dice]:
-            tumbling = (h("span", pieces.die(die)) for die in CHALLENGES[dice])
+        case events.Declared(_, dice) if dice_of(rules, dice):
+            tumbling = (h("span", pieces.die(die)) for die in dice_of(rules, dice))
             return h(".t-dice.tumbling", tumbling, aria_hidden=True)
         case events.Rolled(_, throws):
             return h(".t-dice.landed", map(_landed, throws), aria_hidden=True)
         case events.IncidentOpened() if not scene.part and view.waiting:
             need = scene.t("terror.show.to_succeed", need=view.incident + 1)
-            return _side_by_side(map(pieces.die, CHALLENGES["both"]), h("b", need))
+            return _side_by_side(map(pieces.die, dice_of(rules, "both")), h("b", need))
         case events.Declared(seat):
-            return _side_by_side(pieces.badge(view.detectives[seat].role))
+            return _side_by_side(pieces.badge(view.detectives[seat].persona))
+        case events.Won(seat, _, card) if view.detectives[seat].dummy:
+            return _side_by_side(pieces.incident_card(rules, card), icon("card-burn"))
         case events.Won(seat, _, card) if voices.line(scene) is None:
-            face = pieces.badge(view.detectives[seat].role)
-            return _side_by_side(face, h("b", "+"), pieces.incident_card(card))
+            face = pieces.badge(view.detectives[seat].persona)
+            return _side_by_side(face, h("b", "+"), pieces.incident_card(rules, card))
         case events.Discarded(_, card):
-            assist = pieces.assist_card(view.rules.assist_value)
-            return _side_by_side(pieces.incident_card(card), glyph("next"), assist)
+            assist = pieces.assist_card(rules)
+            return _side_by_side(pieces.incident_card(rules, card), glyph("next"), assist)
         case events.Unclaimed(cards):
-            return _side_by_side(map(pieces.incident_card, cards), icon("card-burn"))
+            return _side_by_side((pieces.incident_card(rules, c) for c in cards), icon("card-burn"))
     return None
 
 
@@ -64,7 +65,8 @@ def _side_by_side(*things: Child) -> Html:
 
 def _landed(throw: Throw) -> Html:
     wounds = h("span.t-pips", [h("i.hit")] * throw.damage)
-    sign = f"+{throw.power}" if throw.power else wounds if throw.damage else icon("shield")
+    unhurt = icon("shield") if throw.die.damage else "–"
+    sign = f"+{throw.power}" if throw.power else wounds if throw.damage else unhurt
     tone = "bad" if throw.damage else "good"
     return h("span", pieces.die(throw.die, throw.face), h("b", sign), cls=tone)
 
@@ -72,5 +74,5 @@ def _landed(throw: Throw) -> Html:
 def _speech(scene: Scene[View]) -> Child:
     if (line := voices.line(scene)) is None:
         return None
-    role = scene.view.detectives[line.seat].role
+    role = scene.view.detectives[line.seat].persona
     return h(".t-speech", pieces.badge(role), h("p", scene.t(line.words)), aria_hidden=True)

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pygames.core.messages import Translator, percent
+from pygames.core.messages import Message, Translator, percent
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Sheet
 from pygames.kit.table import OWN_CARDS, Scene
-from pygames.terror.options import SEASONS
-from pygames.terror.rules import scoring
-from pygames.terror.rules.cards import FACES, HERO, VALUE, Card, is_mastermind, suit_of
+from pygames.terror.options import HERO, INCIDENTS, SEASONS
+from pygames.terror.rules import contest, scoring
+from pygames.terror.rules.cards import VALUE, Card, is_mastermind, suit_of
 from pygames.terror.rules.dice import succeeds
-from pygames.terror.rules.names import card_name, detective_name, suit_name
-from pygames.terror.rules.skills import NO_SKILL, skill_of
+from pygames.terror.rules.names import card_name, detective_name, skill_sentences, suit_name
+from pygames.terror.rules.skills import skill_of
 from pygames.terror.ui import pieces
 from pygames.terror.ui.board import board, would_escape
 from pygames.terror.ui.challenge import odds_sheet
@@ -27,12 +27,7 @@ def explain(scene: Scene[View], topic: Sequence[str]) -> Sheet:
     t = scene.t
     match topic:
         case ["card", "back"]:
-            skills = (skill_of(scene.view.rules, seat.role, SEASONS) for seat in scene.seats)
-            seen = any(skill.sees_hidden_incidents for skill in skills)
-            text = h("p", t("terror.explain.face_down"), seen and t("terror.explain.lloyd_sees"))
-            return Sheet(
-                t("terror.explain.face_down_title"), _beside(pieces.incident_card(None), text)
-            )
+            return _face_down(scene)
         case ["card", card]:
             return _card(scene, card)
         case ["incident", number]:
@@ -61,45 +56,58 @@ def _beside(picture: Child, *text: Child) -> Html:
     return h(".t-beside", h("div", picture), h(".stack", text))
 
 
-def _pile(t: Translator, title: str, cards: Html, note: str) -> Html:
+def _pile(t: Translator, title: str, cards: Html, note: str | Message) -> Html:
     return h(".t-pile-note", h("h3", t(title)), cards, h("p.note", t(note)))
+
+
+def _face_down(scene: Scene[View]) -> Sheet:
+    t, rules = scene.t, scene.view.rules
+    skills = (skill_of(rules, d.role, SEASONS) for d in scene.view.detectives if not d.dummy)
+    seen = any(skill.sees_hidden_incidents for skill in skills)
+    season = max(rules.skills_from, rules.first_season)
+    text = h(
+        "p", t("terror.explain.face_down"), seen and t("terror.explain.lloyd_sees", season=season)
+    )
+    picture = pieces.incident_card(rules, None)
+    return Sheet(t("terror.explain.face_down_title"), _beside(picture, text))
 
 
 def _card(scene: Scene[View], card: Card) -> Sheet:
     t, view = scene.t, scene.view
     worth = "card" if view.rules.joins_coop(view.season) else "card_without_sets"
     lines = [t(f"terror.explain.{worth}", points=VALUE[card], suit=suit_name(suit_of(card)))]
-    if is_mastermind(card):
+    if is_mastermind(view.rules, card):
         key = "mastermind" if view.rules.checks_masterminds(view.season) else "mastermind_unchecked"
-        lines.append(t(f"terror.explain.{key}", suit=suit_name(suit_of(card))))
+        lines.append(t(f"terror.explain.{key}", value=VALUE[card], suit=suit_name(suit_of(card))))
         if would_escape(view, card):
             lines.append(t("terror.explain.escapes", points=view.rules.assist_value))
     if view.seat >= 0 and view.me.skill.sees_hidden_incidents:
         lines.append(t("terror.explain.lloyd"))
-    body = _beside(pieces.incident_card(card), (h("p", line) for line in lines))
+    body = _beside(pieces.incident_card(view.rules, card), (h("p", line) for line in lines))
     return Sheet(t(card_name(card)), body)
 
 
 def _incident(scene: Scene[View], number: int) -> Sheet:
     t, view = scene.t, scene.view
-    top, bottom = view.top[number - 1], view.bottom[number - 1]
+    top, bottom, faces = view.top[number - 1], view.bottom[number - 1], view.rules.die_faces
     lines = [
         t("terror.explain.prizes"),
         t(
             "terror.explain.dice",
             need=number + 1,
-            chance=percent(sum(succeeds(face + 1, number) for face in range(FACES)) / FACES),
+            chance=percent(sum(succeeds(face + 1, number) for face in range(faces)) / faces),
         ),
     ]
     if top:
-        bonus = scoring.martyr_bonus(view.rules, VALUE[top], number, len(view.detectives))
+        bonus = view.martyr_bonus(number)
         lines.append(t("terror.explain.martyr_here", bonus=bonus))
         lines += [
             t("terror.explain.martyr_more", who=name_of(scene, seat), bonus=more)
             for seat, detective in enumerate(view.detectives)
             if not detective.martyr and (more := view.martyr_gain(seat, number)) > bonus
         ]
-    body = _beside(map(pieces.incident_card, (top, bottom)), (h("p", line) for line in lines))
+    cards = (pieces.incident_card(view.rules, card) for card in (top, bottom))
+    body = _beside(cards, (h("p", line) for line in lines))
     return Sheet(t("terror.table.incident", number=number), body)
 
 
@@ -110,45 +118,62 @@ def _bid(scene: Scene[View], number: int, seat: int) -> Sheet:
     lines = [t("terror.explain.bid")]
     if HERO in cards:
         lines.append(t("terror.explain.hero"))
+    if insight := contest.insight(detective.skill, number):
+        lines.append(t("terror.log.insight", who=name_of(scene, seat), power=insight).strip())
     if number <= len(detective.powers):
         lines.append(t("terror.explain.power", power=detective.powers[number - 1]))
     elif not detective.present:
         lines.append(t("terror.explain.absent"))
-    lines.append(t("terror.explain.cover", cover=view.cover(seat, number)))
-    picture = h("div", map(pieces.action_card, cards or [None]), cls=f"role-{detective.role}")
+    if not detective.dummy:
+        lines.append(t("terror.explain.cover", cover=view.cover(seat, number)))
+    picture = h("div", map(pieces.action_card, cards or [None]), cls=f"role-{detective.persona}")
     title = t("terror.explain.bid_title", who=name_of(scene, seat), number=number)
     return Sheet(title, _beside(picture, (h("p", line) for line in lines)))
 
 
 def _detective(scene: Scene[View], seat: int) -> Sheet:
     t, view = scene.t, scene.view
-    detective, value = view.detectives[seat], view.rules.assist_value
-    role, limit = detective.role, detective.skill.damage_limit
+    detective, rules = view.detectives[seat], view.rules
+    if detective.dummy:
+        about = _beside(pieces.badge(detective.persona), h("p", t("terror.rulebook.dummy")))
+        return Sheet(shown_name(scene, seat), about)
+    role, limit = detective.role, detective.damage_limit
     health = "martyr" if detective.martyr else "flipped" if detective.flipped else "unhurt"
-    later = "skill_later" if view.rules.skills else "skill_off"
-    timing = later if detective.skill == NO_SKILL else "skill_on"
-    score = scoring.score(view.rules, detective)
+    later = "skill_later" if rules.skills else "skill_off"
+    timing = "skill_on" if rules.skills_apply(max(view.season, rules.first_season)) else later
+    score = scoring.score(rules, detective)
+    counts_leads = 0 < detective.skill.leads < INCIDENTS
     about = _beside(
         pieces.badge(role),
         h(
             "p",
-            h("b", t(f"terror.explain.{timing}", who=detective_name(role))),
+            h(
+                "b",
+                t(f"terror.explain.{timing}", who=detective_name(role), season=rules.skills_from),
+            ),
             " ",
-            t(f"terror.names.skill_{role}"),
+            t.sentences(skill_sentences(rules, role)),
         ),
+        counts_leads and h("p", t("terror.explain.leads_left", count=detective.leads_left)),
         h("p", t(f"terror.explain.{health}", damage=detective.damage, limit=limit)),
     )
-    unset = pieces.card_row(t, detective.unset, detective.unset_assists, value)
-    coop = pieces.card_row(t, detective.coop, detective.coop_assists, value)
+    unset = pieces.card_row(t, rules, detective.unset, detective.unset_assists)
+    coop = pieces.card_row(t, rules, detective.coop, detective.coop_assists)
+    sets = Message(
+        "terror.explain.coop" if rules.set_points else "terror.rulebook.no_sets", **rules._asdict()
+    )
     stand = "stand" if view.rules.checks_masterminds(view.season) else "stand_unchecked"
     body = h(
         ".stack",
         about,
         _pile(t, "terror.names.unset", unset, "terror.explain.unset"),
         _pile(
-            t, "terror.names.stand", pieces.card_row(t, detective.stand), f"terror.explain.{stand}"
+            t,
+            "terror.names.stand",
+            pieces.card_row(t, rules, detective.stand),
+            f"terror.explain.{stand}",
         ),
-        _pile(t, "terror.names.coop", coop, "terror.explain.coop"),
+        _pile(t, "terror.names.coop", coop, sets),
         h(
             ".t-pile-note",
             h("h3", t("terror.explain.score", points=score.total)),
@@ -165,13 +190,13 @@ def _piles(scene: Scene[View]) -> Sheet:
         _pile(
             t,
             "terror.explain.unseen_title",
-            pieces.card_row(t, view.unseen),
+            pieces.card_row(t, view.rules, view.unseen),
             "terror.explain.unseen",
         ),
         _pile(
             t,
             "terror.explain.discards_title",
-            pieces.card_row(t, view.discards),
+            pieces.card_row(t, view.rules, view.discards),
             "terror.explain.discards" if view.season < SEASONS else "terror.explain.discards_gone",
         ),
     )

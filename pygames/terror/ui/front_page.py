@@ -99,7 +99,7 @@ def _masthead(t: Translator, date: str) -> Html:
 
 def _photograph(scene: Scene[View], chronicle: Chronicle, height: int) -> Html:
     """The winners before the sun. A sole one leaves room for the rest on either side."""
-    roles = [detective.role for detective in scene.view.detectives]
+    roles = [detective.role for detective in scene.view.detectives if not detective.dummy]
     width = WIDTH - 2 * _MARGIN
     visible = 400 * height / width
     winners = [roles[seat] for seat in chronicle.winners]

@@ -7,7 +7,7 @@ from itertools import groupby
 from pygames.core.messages import Message
 from pygames.kit.html import Html, h
 from pygames.kit.table import Scene
-from pygames.terror.options import INCIDENTS, SEASONS
+from pygames.terror.options import INCIDENTS
 from pygames.terror.ui import pieces
 from pygames.terror.ui.chronicle import Chronicle
 from pygames.terror.ui.ledger import counting_order
@@ -22,7 +22,8 @@ _DASHES = ("none", "8 4", "2 4", "12 4 2 4", "5 8")
 
 def lead_chart(scene: Scene[View], chronicle: Chronicle) -> Html:
     t, roles = scene.t, [detective.role for detective in scene.view.detectives]
-    top, length = max(1, *map(max, chronicle.scores)), SEASONS * INCIDENTS
+    played = scene.view.rules.seasons
+    top, length = max(1, *map(max, chronicle.scores)), len(played) * INCIDENTS
     order = counting_order(scene.view)
     lines = (
         h(
@@ -48,13 +49,14 @@ def lead_chart(scene: Scene[View], chronicle: Chronicle) -> Html:
         pieces.badge(roles[seats[0]]) if len(seats) == 1 else h("span", "=")
         for seats in chronicle.leaders()
     )
-    names = (h("span", t("terror.table.season", season=n + 1)) for n in range(SEASONS))
+    names = (h("span", t("terror.table.season", season=season)) for season in played)
     return h(
         ".t-chart",
         h("svg", seasons, lines, viewBox=f"0 0 {length} {top}", preserveAspectRatio="none"),
         h(".t-line-ends", ends),
         h(".t-leaders", leaders),
         h(".t-seasons", names),
+        style=f"--seasons:{len(played)}",
         role="img",
         aria_label=t("terror.ending.chart", spells=_spells(scene, chronicle)),
     )

@@ -32,7 +32,7 @@ class Entry(NamedTuple):
 def ledger(view: View, seat: int) -> list[Entry]:
     detective = view.detectives[seat]
     score = scoring.score(view.rules, detective)
-    sets = scoring.sets(detective.coop, detective.coop_assists)
+    sets = scoring.sets(view.rules, detective.coop, detective.coop_assists) if score.sets else []
     loose = without(detective.coop, tuple(card for each in sets for card in each.cards))
 
     def pile(name: str, cards: tuple[Card, ...], assists: int = 0, bonus: int = 0) -> Entry:
@@ -43,7 +43,7 @@ def ledger(view: View, seat: int) -> list[Entry]:
         pile("terror.names.stand", detective.stand),
         pile("terror.names.unset", detective.unset, detective.unset_assists),
         pile("terror.names.coop", loose, 0 if sets else detective.coop_assists),
-        *(pile("terror.ending.set", *each, each.bonus) for each in sets),
+        *(pile("terror.ending.set", *each, each.bonus(view.rules)) for each in sets),
         pile("terror.table.score_martyr", (), bonus=score.martyr),
         pile("terror.table.score_wolf", (), bonus=score.wolf),
     )
@@ -84,11 +84,10 @@ def score_file(scene: Scene[View], seat: int, total: Html) -> Html:
 
 def _entry(scene: Scene[View], entry: Entry, nth: int) -> Html:
     t, has_cards = scene.t, bool(entry.cards or entry.assists)
-    value = scene.view.rules.assist_value
     return h(
         ".t-entry",
         h("span", t(entry.name)),
-        has_cards and pieces.card_row(t, entry.cards, entry.assists, value),
+        has_cards and pieces.card_row(t, scene.view.rules, entry.cards, entry.assists),
         h("b", has_cards and entry.face_value, entry.bonus > 0 and h("em", f" +{entry.bonus}")),
         style=f"--nth:{nth}",
     )

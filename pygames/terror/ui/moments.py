@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 
 from pygames.kit.html import Child, Html, h
 from pygames.kit.table import Scene
 from pygames.kit.widgets import icon
+from pygames.terror.options import HERO
 from pygames.terror.rules import contest, events
-from pygames.terror.rules.cards import HERO
 from pygames.terror.ui import pieces
 from pygames.terror.ui.city import backdrop
 from pygames.terror.ui.pieces import name_of, shown_name
@@ -55,11 +56,11 @@ def _moment(kind: str, picture: Child, *words: Child, behind: Child = None) -> H
 
 
 def _badge(scene: Scene[View], seat: int) -> Html:
-    return pieces.badge(scene.view.detectives[seat].role)
+    return pieces.badge(scene.view.detectives[seat].persona)
 
 
 def _bust(scene: Scene[View], seat: int) -> Html:
-    return pieces.bust(scene.view.detectives[seat].role)
+    return pieces.bust(scene.view.detectives[seat].persona)
 
 
 def _stamp(text: str) -> Html:
@@ -72,7 +73,7 @@ def _names(scene: Scene[View], seats: Iterable[int]) -> Html:
 
 def _title_card(scene: Scene[View], title: str, subtitle: str) -> Html:
     view = scene.view
-    living = (pieces.bust(detective.role) for detective in view.detectives if not detective.martyr)
+    living = (pieces.bust(d.role) for d in view.detectives if not (d.martyr or d.dummy))
     words = h("b.t-title", title), h("span.t-billing", subtitle)
     return _moment("season", living, *words, behind=backdrop(view.season))
 
@@ -93,8 +94,8 @@ def _clash(scene: Scene[View]) -> Html:
 
 
 def _dead_heat(scene: Scene[View], seats: tuple[int, ...]) -> Html:
-    assist = pieces.assist_card(scene.view.rules.assist_value)
-    level = (h("span", _badge(scene, seat), assist) for seat in seats)
+    assist, detectives = pieces.assist_card(scene.view.rules), scene.view.detectives
+    level = (h("span", _badge(scene, s), not detectives[s].dummy and assist) for s in seats)
     title = h("b.t-title", scene.t("terror.show.dead_heat"))
     behind = h(".t-glare", icon("scales"))
     return _moment("dead-heat", level, title, _names(scene, seats), behind=behind)
@@ -112,15 +113,18 @@ def _mastermind(scene: Scene[View], event: events.MastermindChecked) -> Html:
     t, (seat, card, arrested) = scene.t, event
     kind = "arrest" if arrested else "escape"
     quarry = h(
-        "span.t-quarry", pieces.incident_card(card), icon("handcuffs" if arrested else "run")
+        "span.t-quarry",
+        pieces.incident_card(scene.view.rules, card),
+        icon("handcuffs" if arrested else "run"),
     )
     picture = _badge(scene, seat), quarry
     return _moment(kind, picture, _stamp(t(f"terror.show.{kind}")), _names(scene, [seat]))
 
 
 def _style(scene: Scene[View], event: events.StyleShown) -> Html:
+    draw = partial(pieces.incident_card, scene.view.rules)
     piles = (
-        h("span.t-pile", h("b", icon(sign), scene.t(name)), map(pieces.incident_card, cards))
+        h("span.t-pile", h("b", icon(sign), scene.t(name)), map(draw, cards))
         for sign, name, cards in (
             ("shield", "terror.names.stand", event.stand),
             ("shaking-hands", "terror.names.coop", event.coop),

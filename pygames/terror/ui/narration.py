@@ -44,7 +44,8 @@ def _table_beats(scene: Scene[View]) -> list[Beat]:
     view = scene.view
     match scene.event:
         case events.Dealt(season):
-            skills = view.rules.skills_apply(season) and not view.rules.skills_apply(season - 1)
+            rules = view.rules
+            skills = rules.skills and season == max(rules.skills_from, rules.first_season)
             title = _say("season", season=season, title=Message(f"terror.table.episode_{season}"))
             return [
                 Beat(title, 1900, "title", heading=True, opens=True),
@@ -61,7 +62,10 @@ def _table_beats(scene: Scene[View]) -> list[Beat]:
         case events.DeadHeat(seats, place):
             _, power, opening = view.standings()[seats[0]]
             who = [name_of(scene, seat) for seat in seats]
-            text = _say("dead_heat", who=who, place=place_name(place), power=power, first=opening)
+            gain = _say("dummy_heat" if any(view.detectives[s].dummy for s in seats) else "assists")
+            text = _say(
+                "dead_heat", who=who, place=place_name(place), power=power, first=opening, gain=gain
+            )
             return [Beat(text, 2100, "gong")]
         case events.Unclaimed(cards):
             return [Beat(_say("unclaimed", cards=card_list(cards)), 700)]
@@ -142,7 +146,18 @@ def _opening(scene: Scene[View], event: events.IncidentOpened) -> Message:
     barred: Message | str = ""
     if event.barred:
         barred = _say("barred", who=[name_of(scene, seat) for seat in event.barred])
-    return _say("opened", number=event.incident, powers=powers, heroes=heroes, barred=barred)
+    insight: Message | str = ""
+    for seat in standings:
+        if power := contest.insight(view.detectives[seat].skill, event.incident):
+            insight = _say("insight", who=name_of(scene, seat), power=power)
+    return _say(
+        "opened",
+        number=event.incident,
+        powers=powers,
+        insight=insight,
+        heroes=heroes,
+        barred=barred,
+    )
 
 
 def _throw(throw: Throw) -> Message:
@@ -163,7 +178,10 @@ def _prize(scene: Scene[View], event: events.Won) -> Message:
         why = _say("unopposed")
     elif max(beaten)[1] < power:
         why = _say("by_power", power=power, other=max(beaten)[1])
+    elif opening == contest.WINS_TIES:
+        why = _say("by_skill", power=power)
     else:
         why = _say("by_first_card", power=power, first=opening, other=max(beaten)[2])
     who = name_of(scene, event.seat)
-    return _say("won", who=who, place=place_name(event.place), card=card_name(event.card), why=why)
+    key = "dummy_won" if scene.view.detectives[event.seat].dummy else "won"
+    return _say(key, who=who, place=place_name(event.place), card=card_name(event.card), why=why)

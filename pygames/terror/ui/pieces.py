@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from pygames.core.messages import Message, Translator
@@ -11,9 +11,10 @@ from pygames.kit.html import Html, h
 from pygames.kit.names import seat_name
 from pygames.kit.table import Scene
 from pygames.kit.widgets import icon
-from pygames.terror.options import ID
-from pygames.terror.rules.cards import HERO, VALUE, Card, Die, is_mastermind, suit_of
-from pygames.terror.rules.names import card_name
+from pygames.terror.options import HERO, ID, Rules
+from pygames.terror.rules.cards import VALUE, Card, is_mastermind, suit_of
+from pygames.terror.rules.dice import Die
+from pygames.terror.rules.names import card_name, dummy_name
 from pygames.terror.ui.portraits import silhouette
 
 EMBLEMS = {
@@ -24,29 +25,46 @@ EMBLEMS = {
     "P": "barrier",
     "W": "human-target",
 }
-#: The two dice differ in outline as well as in colour: one shows an edge, the other a corner.
+#: By faces: an outline and its facets. The two dice differ in these as well as in colour.
 _DIE_SHAPES = {
-    "green": ("M32 2l27 15v30L32 62 5 47V17z", "M32 2l27 45H5z"),
-    "red": ("M32 1l31 31-31 31L1 32z", "M32 1l22 40H10zM10 41l22 22 22-22"),
+    (6, "green"): ("M12 6h40q6 0 6 6v40q0 6-6 6H12q-6 0-6-6V12q0-6 6-6z", "M12 12h40v40H12z"),
+    (6, "red"): ("M32 1l31 31-31 31L1 32z", "M32 8l24 24-24 24L8 32z"),
+    (8, "green"): ("M32 2l27 15v30L32 62 5 47V17z", "M32 2l27 45H5z"),
+    (8, "red"): ("M32 1l31 31-31 31L1 32z", "M32 1l22 40H10zM10 41l22 22 22-22"),
+    (10, "green"): (
+        "M32 2l29 24v12L32 62 3 38V26z",
+        "M32 2l19 39-19 10-19-10zM13 41L3 38M51 41l10-3M32 51v11",
+    ),
+    (10, "red"): (
+        "M32 2l30 20-30 41L2 22z",
+        "M32 63l19-39-19-11-19 11zM32 13V2M2 22l11 2M62 22l-11 2",
+    ),
+    (12, "green"): (
+        "M32 2l18 6 11 15v18L50 56l-18 6-18-6L3 41V23L14 8z",
+        "M32 11l20 15-8 23H20l-8-23zM32 11V2M52 26l9-3M44 49l6 7M20 49l-6 7M12 26l-9-3",
+    ),
+    (12, "red"): ("M32 1l31 23-12 37H13L1 24z", "M32 11l21 16-8 25H19l-8-25z"),
 }
 
 
-@cache
-def incident_card(card: Card | None, fly: str | None = None) -> Html:
+@lru_cache(maxsize=256)
+def incident_card(rules: Rules, card: Card | None, fly: str | None = None) -> Html:
     if card is None:
         return h("span.t-card.back", icon("police-badge"), aria_hidden=True)
     return h(
         "span.t-card",
         h("b", VALUE[card]),
         icon(EMBLEMS[suit_of(card)]),
-        cls={f"suit-{suit_of(card)}": True, "mastermind": is_mastermind(card)},
+        cls={f"suit-{suit_of(card)}": True, "mastermind": is_mastermind(rules, card)},
         data_fly=fly,
         aria_hidden=True,
     )
 
 
-def assist_card(value: int) -> Html:
-    return h("span.t-card.assist", h("b", value), icon("shaking-hands"), aria_hidden=True)
+def assist_card(rules: Rules) -> Html:
+    return h(
+        "span.t-card.assist", h("b", rules.assist_value), icon("shaking-hands"), aria_hidden=True
+    )
 
 
 @cache
@@ -69,19 +87,19 @@ def action_label(t: Translator, card: int | None) -> str:
     return t("terror.names.hero") if card == HERO else str(card)
 
 
-def card_row(t: Translator, cards: Iterable[Card], assists: int = 0, value: int = 0) -> Html:
+def card_row(t: Translator, rules: Rules, cards: Iterable[Card], assists: int = 0) -> Html:
     """Cards side by side, named for a screen reader."""
     cards = sorted(cards)
     names = [t(card_name(card)) for card in cards] + [t("terror.names.assist")] * assists
     if not names:
         return h("span.t-cards.empty", t("terror.names.none"))
-    pictures = [incident_card(card) for card in cards] + [assist_card(value)] * assists
+    pictures = [incident_card(rules, card) for card in cards] + [assist_card(rules)] * assists
     return h("span.t-cards", pictures, role="img", aria_label=", ".join(names))
 
 
 @cache
 def die(kind: Die, face: int | None = None) -> Html:
-    outline, facets = _DIE_SHAPES[kind.name]
+    outline, facets = _DIE_SHAPES[kind.faces, kind.name]
     return h(
         "svg.t-die",
         h("path.body", d=outline),
@@ -114,4 +132,7 @@ def shown_name(scene: Scene[Any], seat: int) -> str:
 
 
 def name_of(scene: Scene[Any], seat: int) -> Message | str:
+    if scene.view.detectives[seat].dummy:
+        dummies = scene.view.rules.dummies
+        return dummy_name(seat + dummies - len(scene.seats), dummies)
     return seat_name(ID, scene.seats[seat])

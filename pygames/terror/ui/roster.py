@@ -40,9 +40,11 @@ def _detective(scene: Scene[View], seat: int) -> Html:
     detective = view.detectives[seat]
     name = shown_name(scene, seat)
     points = scoring.score(view.rules, detective).total
-    limit = detective.skill.damage_limit
+    limit = 0 if detective.dummy else detective.damage_limit
     status = status_key(detective)
     summary = t("terror.table.standing", points=points, damage=detective.damage, limit=limit)
+    if detective.dummy:
+        summary = t("terror.table.no_score")
     pips = (h("i", cls={"hit": pip < detective.damage}) for pip in range(limit))
     stand = (
         h("span", icon(pieces.EMBLEMS[suit_of(c)]), cls=f"suit-{suit_of(c)}")
@@ -52,17 +54,22 @@ def _detective(scene: Scene[View], seat: int) -> Html:
         "button.t-who",
         h(
             "span.t-face",
-            pieces.badge(detective.role),
+            pieces.badge(detective.persona),
             status
             and h("span.t-status", icon("tombstone" if detective.martyr else "health-normal")),
         ),
         h("span.t-name", name, cls={"own": seat == view.seat}),
         seat == view.seat and h("span.sr-only", t("terror.table.you")),
-        h("span.t-tally", h("b", points), h("span.t-pips", pips), aria_hidden=True),
+        h(
+            "span.t-tally",
+            h("b", "–" if detective.dummy else points),
+            h("span.t-pips", pips),
+            aria_hidden=True,
+        ),
         h("span.t-stand", stand, aria_hidden=True),
         h("span.sr-only", summary, " ", status and t(status)),
         cls={
-            f"role-{detective.role}": True,
+            f"role-{detective.persona}": True,
             "own": seat == view.seat,
             "out": not detective.present,
         },

@@ -2,77 +2,136 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from pygames.core.messages import Message, Translator
 from pygames.core.options import spell
 from pygames.kit.html import Child, Html, h
 from pygames.kit.widgets import icon
-from pygames.terror.options import SEASONS, Rules
-from pygames.terror.rules.cards import ACTION_CARDS, GREEN, HERO, RED, SUITS
-from pygames.terror.rules.names import detective_name
+from pygames.terror.options import HERO, SEASONS, Rules
+from pygames.terror.rules import scoring
+from pygames.terror.rules.detective import DUMMY
+from pygames.terror.rules.dice import dice_of, throw
+from pygames.terror.rules.names import detective_name, skill_sentences
 from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.ui.pieces import action_card, assist_card, badge, die, incident_card
 
 
-def _cards(names: str) -> list[Html]:
-    return [incident_card(name) for name in names.split()]
+class Chapter(NamedTuple):
+    title: str
+    picture: Child
+    #: Each the keys of its sentences, with spaces between. An empty one is left out.
+    paragraphs: tuple[str, ...]
+
+
+def chapters(rules: Rules) -> Iterator[Chapter]:
+    def cards(suits: str, *ranks: int) -> list[Html]:
+        """Rank 0 is a suit's lowest card, and 4 its mastermind."""
+        pairs = zip(suits, ranks, strict=True)
+        return [incident_card(rules, f"{suit}{rules.suit_values[rank]}") for suit, rank in pairs]
+
+    def clause(option: str) -> str:
+        return f"{option}_{spell(getattr(rules, option))}"
+
+    has_hero, assist = HERO in rules.action_cards, assist_card(rules)
+    has_stand, checked = rules.first_season < SEASONS, rules.checks_masterminds(SEASONS)
+    yield Chapter(
+        "goal", cards("RBGYPW", 0, 1, 2, 3, 4, 4), ("points", f"deal {clause('first_season')}")
+    )
+    yield Chapter(
+        "placing",
+        map(action_card, rules.action_cards),
+        ("hand_with_hero" if has_hero else "hand", "first_cards", "second_cards"),
+    )
+    yield Chapter("power", _power_picture(rules), ("sum", "hero" * has_hero))
+    yield Chapter(
+        "challenge",
+        _dice_picture(rules),
+        (
+            f"{clause('hero_leads') if has_hero else 'hero_leads_false'} turns",
+            "success" + " critical" * bool(rules.critical_bonus),
+            "failure",
+        ),
+    )
+    yield Chapter(
+        "prizes",
+        [_sign("1"), cards("P", 3), _sign("2"), cards("B", 0), _sign("="), assist],
+        ("hero_first " * has_hero + "ranks", f"heat {clause('dead_heat')}", "unset"),
+    )
+    bonus = clause("martyr_bonus")
+    if not rules.last_death_bonus and rules.martyr_bonus != "none":
+        bonus += " no_last_bonus"
+    yield Chapter(
+        "damage",
+        [badge("wolf"), _sign("→"), icon("health-normal"), _sign("→"), icon("tombstone")],
+        ("fall", "casualty", f"martyr {bonus} estate" * has_stand),
+    )
+    escapes = " all_escape" * rules.checks_masterminds(rules.first_season)
+    last_season = " last_season_checked" * has_stand if checked else " last_season_unchecked"
+    yield Chapter(
+        "masterminds",
+        [cards("G", 4), icon("run"), _sign("→"), assist],
+        (f"arrest{escapes}{last_season}",),
+    )
+    yield Chapter(
+        "style",
+        [icon("shield"), cards("R", 1), icon("shaking-hands"), cards("YYY", 0, 1, 3)],
+        (
+            "setting" if has_stand else "no_setting",
+            f"{clause('stand_cover')} cover" * has_stand,
+            "sets" if rules.set_points else "no_sets",
+        ),
+    )
+    yield Chapter("score", _score_picture(rules), (clause("finale"), "total"))
+    if rules.dummies:
+        yield Chapter("dummies", [badge(DUMMY)] * rules.dummies, ("dummy_seats dummy",))
 
 
 def _sign(text: str) -> Html:
     return h("b", text)
 
 
-def _chapters(rules: Rules) -> list[tuple[str, int, Child]]:
-    """Each chapter's name, its number of paragraphs, and its picture."""
-    suits = [incident_card(suit + value) for suit, value in zip(SUITS, "233466", strict=True)]
-    assist = assist_card(rules.assist_value)
-    return [
-        ("goal", 2, suits),
-        ("placing", 3, map(action_card, ACTION_CARDS)),
-        (
-            "power",
-            2,
-            [action_card(5), _sign("+"), action_card(3), _sign("= 8 <"), action_card(HERO)],
-        ),
-        (
-            "challenge",
-            3,
-            [die(GREEN, 6), _sign("+1"), die(RED, 6), _sign("+2"), die(RED, 8), _sign("+3")],
-        ),
-        ("prizes", 3, [_sign("1"), _cards("P4"), _sign("2"), _cards("B2"), _sign("="), assist]),
-        (
-            "damage",
-            3,
-            [badge("wolf"), _sign("→"), icon("health-normal"), _sign("→"), icon("tombstone")],
-        ),
-        ("masterminds", 1, [_cards("G6"), icon("run"), _sign("→"), assist]),
-        ("style", 3, [icon("shield"), _cards("R3"), icon("shaking-hands"), _cards("Y2 Y3 Y4")]),
-        ("score", 2, [_cards("B3 B4"), assist, _sign(f"= {7 + rules.assist_value} + 3")]),
-    ]
+def _power_picture(rules: Rules) -> Child:
+    numbers = [card for card in rules.action_cards if card != HERO]
+    high, middle = numbers[-2], numbers[4]
+    hero = HERO in rules.action_cards and (_sign("<"), action_card(HERO))
+    return action_card(high), _sign("+"), action_card(middle), _sign(f"= {high + middle}"), hero
 
 
-def _clauses(rules: Rules) -> dict[str, object]:
-    """For each rule option its number, or the sentence for its value: ``<option>_<value>``."""
-    options = rules._asdict()
-    number = {"assist_value": options.pop("assist_value")}
-    checked = "checked" if rules.checks_masterminds(SEASONS) else "unchecked"
-    clauses = {name: f"{name}_{spell(value)}" for name, value in options.items()}
-    clauses["last_season"] = f"last_season_{checked}"
-    return number | {name: Message(f"terror.rulebook.{key}") for name, key in clauses.items()}
+def _dice_picture(rules: Rules) -> Child:
+    green, red = dice_of(rules, "both")
+    shown = ((green, green.faces - 2), (red, red.faces - 2), (red, red.faces))
+    return [(die(kind, face), _sign(f"+{throw(kind, face, 1, 0).power}")) for kind, face in shown]
+
+
+def _score_picture(rules: Rules) -> Child:
+    """The smallest set that has an assist in it."""
+    values = rules.suit_values[-rules.set_size : -1]
+    coop = [f"B{value}" for value in values]
+    points = f"= {sum(values) + rules.assist_value} + {scoring.set_bonus(rules, coop, 1)}"
+    return [incident_card(rules, card) for card in coop], assist_card(rules), _sign(points)
 
 
 def rulebook(t: Translator, rules: Rules) -> Html:
-    clauses = _clauses(rules)
-    chapters = (
+    numbers = rules._asdict() | {
+        "mastermind": rules.mastermind,
+        "seasons": len(rules.seasons),
+        "hours": rules.hours,
+        "skills_from": max(rules.skills_from, rules.first_season),
+    }
+
+    def paragraph(keys: str) -> Html:
+        return h("p", t.sentences(Message(f"terror.rulebook.{k}", **numbers) for k in keys.split()))
+
+    sections = (
         h(
             "section",
-            h("h3", t(f"terror.rulebook.{name}")),
-            h(".t-figure.role-scotch", figure, aria_hidden=True),
-            (
-                h("p", t(f"terror.rulebook.{name}_{number}", **clauses))
-                for number in range(1, paragraphs + 1)
-            ),
+            h("h3", t(f"terror.rulebook.{chapter.title}")),
+            h(".t-figure.role-scotch", chapter.picture, aria_hidden=True),
+            map(paragraph, filter(None, chapter.paragraphs)),
         )
-        for name, paragraphs, figure in _chapters(rules)
+        for chapter in chapters(rules)
     )
     skills = (
         h(
@@ -81,15 +140,11 @@ def rulebook(t: Translator, rules: Rules) -> Html:
             h(
                 "p",
                 h("b", f"{number}. ", t(detective_name(role))),
-                rules.skills and [h("br"), t(f"terror.names.skill_{role}")],
+                rules.skills and [h("br"), t.sentences(skill_sentences(rules, role))],
             ),
         )
         for number, role in enumerate(DETECTIVES, 1)
     )
-    last = h(
-        "section",
-        h("h3", t("terror.rulebook.skills")),
-        h("p", t("terror.rulebook.skills_1", **clauses)),
-        skills,
-    )
-    return h(".t-rulebook", chapters, last)
+    timing = paragraph("skills_true" if rules.skills else "skills_false")
+    last = h("section", h("h3", t("terror.rulebook.skills")), timing, skills)
+    return h(".t-rulebook", sections, last)

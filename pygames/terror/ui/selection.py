@@ -10,7 +10,7 @@ from pygames.terror.view import View
 
 
 def hand_of(view: View, seat: int) -> list[int]:
-    return still_held(tuple(card for card in view.detectives[seat].first if card is not None))
+    return still_held(view.rules, view.detectives[seat].first)
 
 
 def unset_of(view: View, seat: int) -> list[Card]:

@@ -46,12 +46,15 @@ def _prize(scene: Scene[View], row: int) -> Html:
     note: Child = would_escape(view, card) and (icon("run"), t("terror.table.would_escape"))
     if taker is not None:
         note = t("terror.table.taken_by", who=name_of(scene, taker))
-    elif is_mastermind(card):
+    elif is_mastermind(view.rules, card):
         note = note or t("terror.show.mastermind")
     is_lost = isinstance(scene.event, events.Unclaimed) and taker is None
     return h(
         "button.t-stake",
-        h("span.t-plinth", taker is None and pieces.incident_card(card, f"prize-{row}")),
+        h(
+            "span.t-plinth",
+            taker is None and pieces.incident_card(view.rules, card, f"prize-{row}"),
+        ),
         h(
             "span.t-stake-words",
             h("span.t-medal", t(place_name(row + 1)), cls=f"place-{row + 1}"),

@@ -6,9 +6,10 @@ from pygames.core.messages import Message, Translator
 from pygames.kit.html import Html, h
 from pygames.kit.table import Scene
 from pygames.kit.widgets import icon
+from pygames.terror.options import Rules
 from pygames.terror.rules.cards import Card, suit_of, without
 from pygames.terror.rules.names import card_name
-from pygames.terror.rules.scoring import SET_SIZE, set_bonus
+from pygames.terror.rules.scoring import set_bonus
 from pygames.terror.ui import pieces
 from pygames.terror.ui.selection import Selection, unset_of
 from pygames.terror.view import View
@@ -22,15 +23,16 @@ def holdings(scene: Scene[View], selection: Selection, seat: int) -> Html:
     standing = tuple(unset_of(view, seat)[index] for index in selection.to_stand)
     return h(
         ".t-holdings",
-        h("div", h("b", t("terror.names.stand")), pieces.card_row(t, detective.stand + standing)),
+        h(
+            "div",
+            h("b", t("terror.names.stand")),
+            pieces.card_row(t, view.rules, detective.stand + standing),
+        ),
         h(
             "div",
             h("b", t("terror.names.coop")),
             pieces.card_row(
-                t,
-                detective.coop + without(detective.unset, standing),
-                assists,
-                view.rules.assist_value,
+                t, view.rules, detective.coop + without(detective.unset, standing), assists
             ),
         ),
     )
@@ -54,12 +56,14 @@ def style_sheet(scene: Scene[View], selection: Selection, seat: int) -> Html:
                 _style_option(t, selection, index, True, _stand_effect(view, card, stand)),
                 h(
                     "button",
-                    pieces.incident_card(card),
+                    pieces.incident_card(view.rules, card),
                     type="button",
                     data_act=f"explain card {card}",
                     aria_label=name,
                 ),
-                _style_option(t, selection, index, False, _coop_effect(card, coop, assists)),
+                _style_option(
+                    t, selection, index, False, _coop_effect(view.rules, card, coop, assists)
+                ),
                 role="group",
                 aria_label=name,
             )
@@ -91,13 +95,16 @@ def _stand_effect(view: View, card: Card, stand: tuple[Card, ...]) -> Message:
     same_suit = sum(suit_of(other) == suit_of(card) for other in stand)
     if same_suit:
         return Message("terror.table.stand_full" if same_suit == 1 else "terror.table.stand_spare")
-    arrests = view.may_yet_arrest(suit_of(card))
-    return Message("terror.table.stand_arrests" if arrests else "terror.table.stand_green")
+    if view.may_yet_arrest(suit_of(card)):
+        return Message("terror.table.stand_arrests", mastermind=view.rules.mastermind)
+    return Message("terror.table.stand_green")
 
 
-def _coop_effect(card: Card, coop: tuple[Card, ...], assists: int) -> Message:
-    gain = set_bonus((*coop, card), assists) - set_bonus(coop, assists)
+def _coop_effect(rules: Rules, card: Card, coop: tuple[Card, ...], assists: int) -> Message:
+    if not rules.set_points:
+        return Message("terror.table.coop_plain")
+    gain = set_bonus(rules, (*coop, card), assists) - set_bonus(rules, coop, assists)
     if gain:
         return Message("terror.table.coop_scores", points=gain)
     count = 1 + sum(suit_of(other) == suit_of(card) for other in coop)
-    return Message("terror.table.coop_builds", count=count, size=SET_SIZE)
+    return Message("terror.table.coop_builds", count=count, size=rules.set_size)

@@ -101,7 +101,9 @@ class TerrorTable(Table[View, Decision]):
         self._selection = Selection()
 
     def heading(self, scene: Scene[View]) -> str:
-        return scene.t("terror.table.heading", season=max(scene.view.season, 1))
+        return scene.t(
+            "terror.table.heading", season=max(scene.view.season, scene.view.rules.first_season)
+        )
 
     def beats(self, scene: Scene[View]) -> list[Beat]:
         return narration.beats(scene)

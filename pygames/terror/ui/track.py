@@ -35,16 +35,21 @@ def contenders(scene: Scene[View]) -> dict[int, Contender]:
     view = scene.view
     standings, places = view.standings(), view.places()
     order = sorted(standings, key=lambda seat: view.detectives[seat].opening)
-    revealed = {seat: power - _gain(view, seat) for seat, (_, power, _) in standings.items()}
-    leaders = contest.leaders(view.rules, revealed, view.heroes)
     found = {}
     for seat, (_, power, _) in standings.items():
         place = next((place for place, seats in enumerate(places, 1) if seat in seats), None)
         tied = place is not None and contest.is_dead_heat(places[place - 1])
-        barred = contest.is_barred(seat, view.detectives[seat].skill, leaders)
-        status = "barred" if barred else "passed" if _has_passed(scene, seat) else ""
-        found[seat] = Contender(power, order.index(seat), place, tied, status)
+        found[seat] = Contender(power, order.index(seat), place, tied, _status(scene, seat))
     return found
+
+
+def _status(scene: Scene[View], seat: int) -> str:
+    detective = scene.view.detectives[seat]
+    if detective.dummy or detective.throws:
+        return ""
+    if contest.is_barred(seat, detective, scene.view.leaders):
+        return "barred"
+    return "passed" if _has_passed(scene, seat) else ""
 
 
 def _gain(view: View, seat: int) -> int:
@@ -54,8 +59,7 @@ def _gain(view: View, seat: int) -> int:
 def _has_passed(scene: Scene[View], seat: int) -> bool:
     view = scene.view
     is_to_come = view.phase in (Phase.CHALLENGE, Phase.ROLL) and seat in view.waiting
-    has_chosen = not is_to_come or scene.event == events.Declared(seat, "pass")
-    return has_chosen and not view.detectives[seat].throws
+    return not is_to_come or scene.event == events.Declared(seat, "pass")
 
 
 def taker_of(view: View, row: int) -> int | None:
@@ -84,7 +88,7 @@ def _lane(scene: Scene[View], seat: int, contender: Contender | None) -> Html:
     acting = getattr(event, "seat", None) if event else next(iter(view.waiting), None)
     has_rolled = isinstance(event, events.Rolled) and event.seat == seat
     states = {
-        f"role-{detective.role}": True,
+        f"role-{detective.persona}": True,
         "acting": seat == acting,
         "absent": contender is None,
         "thrown": has_rolled,
@@ -116,16 +120,18 @@ def _tower(scene: Scene[View], seat: int, contender: Contender | None) -> Html:
     detective = view.detectives[seat]
     if contender is None:
         gone = t("terror.names.martyr" if detective.martyr else "terror.show.absent")
-        return h("span.t-tower", h("span.t-rider", pieces.badge(detective.role)), h("small", gone))
+        return h(
+            "span.t-tower", h("span.t-rider", pieces.badge(detective.persona)), h("small", gone)
+        )
     prizes = (
-        pieces.incident_card(card, f"prize-{row}")
+        pieces.incident_card(view.rules, card, f"prize-{row}")
         for row, card in enumerate(view.prizes(view.incident))
         if taker_of(view, row) == seat
     )
     is_hero = contest.is_lone_hero(seat, view.heroes)
     rider = h(
         "span.t-rider",
-        pieces.badge(detective.role),
+        pieces.badge(detective.persona),
         contender.place is not None
         and h(
             "span.t-medal",
@@ -156,7 +162,7 @@ def _feet(scene: Scene[View], seat: int, *, is_present: bool) -> Html:
         h("span.t-turning", pieces.action_card(None), pieces.action_card(detective.second[column])),
     )
     cover = view.cover(seat, view.incident)
-    wounds = range(detective.skill.damage_limit)
+    wounds = range(0 if detective.dummy else detective.damage_limit)
     return h(
         "span.t-feet",
         h("span.t-pair", pair),
@@ -185,8 +191,11 @@ def _words(scene: Scene[View], seat: int, contender: Contender | None) -> list[s
         t("terror.table.power", power=contender.power),
         contender.place and t(_place_name(contender)),
         contender.status and t(f"terror.show.{contender.status}"),
-        t("terror.table.cover", cover=view.cover(seat, view.incident)),
-        t("terror.show.damage", damage=detective.damage, limit=detective.skill.damage_limit),
-        status and t(status),
     ]
+    if not detective.dummy:
+        words += [
+            t("terror.table.cover", cover=view.cover(seat, view.incident)),
+            t("terror.show.damage", damage=detective.damage, limit=detective.damage_limit),
+            status and t(status),
+        ]
     return [word for word in words if word and isinstance(word, str)]

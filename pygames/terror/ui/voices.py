@@ -37,6 +37,8 @@ def line(scene: Scene[View]) -> Line | None:
     if not scene.voices or (cue := _speaker_and_occasion(scene)) is None:
         return None
     seat, occasion = cue
+    if scene.view.detectives[seat].dummy:
+        return None
     role, number = scene.view.detectives[seat].role, (scene.view.season - 1) % LINES[occasion] + 1
     return Line(seat, Message(f"terror.voices.{role}_{occasion}_{number}"))
 
@@ -57,7 +59,7 @@ def _speaker_and_occasion(scene: Scene[View]) -> tuple[int, str] | None:
             return seat, "martyr"
         case events.MastermindChecked(seat, _, arrested) if not view.detectives[seat].martyr:
             return seat, "arrest" if arrested else "escape"
-        case events.GameEnded() if scene.part == len(view.detectives):
+        case events.GameEnded() if scene.part == len(view.scores()):
             seat = counting_order(view)[-1]
             speaks = scoring.winners(view.scores()) == [seat] and not view.detectives[seat].martyr
             return (seat, "victory") if speaks else None

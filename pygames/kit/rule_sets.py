@@ -1,0 +1,67 @@
+"""Sets of rule options that players name and keep, for a game that has an editor for them."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from pygames.core.game import AnyGame
+from pygames.core.messages import Translator
+from pygames.core.options import Value
+from pygames.core.packing import pack_text, unpack_text
+from pygames.core.reading import check_format, clean_text, fields, optional, read_json, required
+from pygames.core.record import MAX_BYTES
+from pygames.kit.screen import GameStorage
+
+#: The shelf that a game keeps them on.
+RULE_SET = "rule_set"
+_LINK_FORMAT = 1
+
+
+class RuleSet(NamedTuple):
+    name: str = ""
+    #: Only the options that differ from their defaults.
+    rules: Mapping[str, Value] = {}
+    note: str = ""
+
+    def to_item(self) -> dict[str, Any]:
+        return {"rules": dict(self.rules), "note": self.note}
+
+    @classmethod
+    def from_item(cls, game: AnyGame, name: str, source: object) -> RuleSet:
+        item = fields(source, RULE_SET)
+        rules = game.options.changed(game.options.check(required(item, "rules", dict)))
+        return cls(clean_text(name), rules, clean_note(optional(item, "note", str) or ""))
+
+    def packed(self) -> str:
+        data = {"format": _LINK_FORMAT, "name": self.name, **self.to_item()}
+        return pack_text(json.dumps(data, ensure_ascii=False, separators=(",", ":")))
+
+    @classmethod
+    def unpacked(cls, game: AnyGame, packed: str) -> RuleSet:
+        text = unpack_text(packed, MAX_BYTES, if_broken="kit.common.broken_rules_link")
+        data = fields(read_json(text, MAX_BYTES), RULE_SET)
+        check_format(data, _LINK_FORMAT)
+        return cls.from_item(game, optional(data, "name", str) or "", data)
+
+
+def clean_note(text: str) -> str:
+    return "\n".join(map(clean_text, text.splitlines())).strip()
+
+
+def saved_rule_sets(storage: GameStorage) -> list[RuleSet]:
+    return [RuleSet(name, **item) for name, item in sorted(storage.shelf(RULE_SET).items())]
+
+
+def presets(t: Translator, game: AnyGame) -> dict[str, RuleSet]:
+    return {
+        name: RuleSet(t(f"{game.id}.options.preset_{name}"), game.options.changed(rules))
+        for name, rules in game.options.presets.items()
+    }
+
+
+def on_offer(t: Translator, game: AnyGame, storage: GameStorage) -> dict[str, RuleSet]:
+    """The presets by their names, and then the player's own, each by a word fit for an action."""
+    own = {f"own:{kept.name.encode().hex()}": kept for kept in saved_rule_sets(storage)}
+    return presets(t, game) | own

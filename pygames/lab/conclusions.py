@@ -1,0 +1,133 @@
+"""What each comparison comes to: a clear difference, none that matters, or too few games."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from math import ceil, inf
+from typing import Literal, NamedTuple
+
+from pygames.lab import stats
+from pygames.lab.batch import SEAT_WINS
+from pygames.lab.findings import Cell, Claim, Findings
+from pygames.lab.stats import Estimate
+from pygames.lab.t_distribution import Z, normal_critical
+
+HEADLINES = 3
+#: The least difference that matters: of a share, and of a mean, as a part of it or at least.
+_OF_A_SHARE, _OF_A_MEAN, _AT_LEAST = 0.05, 0.05, 0.25
+#: So many errors to spare give four chances in five that more games settle a question.
+_POWER = 0.84
+_ROUND_DEALS = 50
+
+#: From the most telling down. A hint's own interval leaves out 0, but it is one among many.
+Kind = Literal["clear", "hint", "open", "small", "plain"]
+_ORDER: tuple[Kind, ...] = ("clear", "hint", "open", "small", "plain")
+
+
+class Conclusion(NamedTuple):
+    cell: Cell
+    kind: Kind
+    #: The figure less the first variant's, or less an even share. If plain, the figure itself.
+    gap: Estimate
+    against_even: bool = False
+    #: The gap, in least differences that matter.
+    size: float = 0
+    #: For a hint or an open question: the further deals that should settle it.
+    more: int = 0
+
+    @property
+    def bound(self) -> float:
+        """The largest difference that the interval allows."""
+        return max(map(abs, self.gap.interval or (inf,)))
+
+
+def conclusions(findings: Findings, cells: Iterable[Cell]) -> Iterator[Conclusion]:
+    for cell in cells:
+        estimate, change, changed, uneven = findings.figures[cell]
+        if change and changed:
+            yield _concluded(findings, cell, change, changed)
+        if uneven:
+            even = findings.even_share(findings.measures[cell.measure], cell.table, cell.variant)
+            assert even is not None and estimate.interval
+            low, high = estimate.interval
+            gap = Estimate(estimate.value - even, (low - even, high - even), estimate.games)
+            yield _concluded(findings, cell, gap, uneven)._replace(against_even=True)
+
+
+def _concluded(findings: Findings, cell: Cell, gap: Estimate, claim: Claim) -> Conclusion:
+    least = _OF_A_SHARE
+    if findings.measures[cell.measure].unit == "mean":
+        baseline = findings.figures[cell._replace(variant=0)].estimate.value
+        least = max(_OF_A_MEAN * abs(baseline), _AT_LEAST)
+    found = Conclusion(cell, "clear", gap, size=abs(gap.value) / least)
+    if claim.clear:
+        return found
+    if gap.games >= stats.ENOUGH_GAMES and found.bound <= least:
+        return found._replace(kind="small")
+    low, high = gap.interval or (-inf, inf)
+    is_hint = gap.games >= stats.ENOUGH_GAMES and not low <= 0 <= high
+    times = _times_as_many(gap, least, stats.threshold(findings.study.look + 1) / claim.family)
+    deals = findings.tallies[cell.table].deals
+    return found._replace(kind="hint" if is_hint else "open", more=_rounded(deals * (times - 1)))
+
+
+def _times_as_many(gap: Estimate, least: float, threshold: float) -> float:
+    """If the gap stays as it is: until it is clear, or its interval lies within ``least``."""
+    enough = stats.ENOUGH_GAMES / gap.games
+    if gap.interval is None:
+        return enough
+    error, size = (gap.interval[1] - gap.interval[0]) / (2 * Z), abs(gap.value)
+    to_show = (normal_critical(threshold) + _POWER) / size if size else inf
+    to_bound = (Z + _POWER) / (least - size) if size < least else inf
+    return max((error * min(to_show, to_bound)) ** 2, enough)
+
+
+def _rounded(deals: float) -> int:
+    """Up, since it is only an estimate."""
+    step = max(_ROUND_DEALS, 10 ** (len(str(int(deals))) - 2))
+    return int(step * max(ceil(deals / step), 1))
+
+
+def headlines(findings: Findings) -> list[Conclusion]:
+    """The biggest findings, about different things where there is a choice."""
+    study, measures = findings.study, findings.measures
+    has_guest = any(len(set(lineup)) > 1 for lineup in study.tables)
+    cells = [
+        cell
+        for cell in findings.figures
+        if measures[cell.measure].shape != "spread"
+        and (cell.measure != SEAT_WINS.name or (has_guest and cell.row == "1"))
+    ]
+    left = list(conclusions(findings, cells))
+    tested = {found.cell for found in left}
+    left += [
+        Conclusion(cell, "plain", findings.figures[cell].estimate)
+        for cell in cells
+        if cell not in tested and not cell.variant and len(study.variants) == 1
+    ]
+    place = {name: place for place, name in enumerate(dict.fromkeys([*study.focus, *measures]))}
+    told: Counter[object] = Counter()
+
+    def rank(found: Conclusion) -> tuple[object, ...]:
+        cell, is_news = found.cell, found.kind in ("clear", "hint")
+        return (
+            cell.measure not in study.focus,
+            # Whoever compares rules asks first what changes.
+            found.against_even and len(study.variants) > 1,
+            not is_news,
+            told[cell.measure, cell.row],
+            # Who wins is what a designer asks first.
+            not measures[cell.measure].even or told[cell.measure] > 0,
+            _ORDER.index(found.kind),
+            told[cell.measure],
+            -found.size if is_news else place[cell.measure],
+            -found.size,
+        )
+
+    chosen: list[Conclusion] = []
+    while left and len(chosen) < HEADLINES:
+        chosen.append(best := min(left, key=rank))
+        left.remove(best)
+        told.update([best.cell.measure, (best.cell.measure, best.cell.row)])
+    return chosen

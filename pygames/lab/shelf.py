@@ -1,0 +1,103 @@
+"""The studies that a player keeps, each under a name, with its results."""
+
+from __future__ import annotations
+
+import json
+from functools import lru_cache
+from itertools import count
+from typing import Any, NamedTuple
+
+from pygames.core.errors import RecordError, quote
+from pygames.core.packing import pack_text, unpack_text
+from pygames.core.reading import MEGABYTE, check_format, clean_text, fields, read_json
+from pygames.kit.screen import GameStorage
+from pygames.lab import RUN
+from pygames.lab.run import Run
+from pygames.lab.study import FORMAT, Study
+
+LONGEST_NAME = 60
+_MAX_BYTES = 10 * MEGABYTE
+
+
+class Summary(NamedTuple):
+    study: Study
+    games_done: int
+    games_wanted: int
+    #: Higher for a study that was begun later.
+    serial: int
+
+
+@lru_cache(maxsize=128)
+def summary(packed: str) -> Summary:
+    """Raises RecordError. The packing has a checksum, so what unpacks is as it was written."""
+    data = _unpacked(packed)
+    try:
+        run = Run.from_data(data)
+        return Summary(run.study, run.games_done, run.games_wanted, int(data["serial"]))
+    except (KeyError, TypeError, ValueError):
+        raise RecordError("lab.errors.damaged") from None
+
+
+def _unpacked(packed: str) -> dict[str, Any]:
+    text = unpack_text(packed, _MAX_BYTES, if_broken="lab.errors.damaged")
+    data = fields(read_json(text, _MAX_BYTES), RUN)
+    check_format(data, FORMAT)
+    return data
+
+
+class Shelf:
+    """One game's studies."""
+
+    def __init__(self, storage: GameStorage) -> None:
+        self._storage = storage
+
+    def summaries(self) -> dict[str, Summary]:
+        """By name, the latest first."""
+        kept = ((name, summary(packed)) for name, packed in self._storage.shelf(RUN).items())
+        return dict(sorted(kept, key=lambda pair: -pair[1].serial))
+
+    def find(self, study: Study, *, or_longer: bool = False) -> str | None:
+        """The name of the longest run that has nothing but games of this study."""
+        sizes = {
+            name: kept.study.games
+            for name, kept in self.summaries().items()
+            if kept.study.has_games_of(study)
+        }
+        fitting = [name for name in sizes if sizes[name] <= study.games]
+        return max(fitting or (sizes if or_longer else ()), key=sizes.__getitem__, default=None)
+
+    def open(self, name: str) -> Run:
+        return Run.from_data(_unpacked(self._storage.shelf(RUN)[name]))
+
+    def keep(self, name: str, run: Run) -> str:
+        """Returns the name that it is under: a numbered one, if another study has this."""
+        kept = self.summaries()
+        name = clean_text(name)[:LONGEST_NAME]
+        names = (f"{name} ({number})" if number > 1 else name for number in count(1))
+        name = next(n for n in names if n not in kept or _leads_to(kept[n], run))
+        latest = max((each.serial for each in kept.values()), default=0)
+        self._put(name, run, kept[name].serial if name in kept else latest + 1)
+        return name
+
+    def rename(self, old: str, new: str, run: Run) -> str:
+        kept, new = self.summaries(), clean_text(new)[:LONGEST_NAME]
+        if not new:
+            raise RecordError("lab.errors.no_name")
+        if new != old:
+            if new in kept:
+                raise RecordError("lab.errors.name_taken", name=quote(new))
+            self.keep(new, run)
+            self.forget(old)
+        return new
+
+    def forget(self, name: str) -> None:
+        self._storage.forget(RUN, name)
+
+    def _put(self, name: str, run: Run, serial: int) -> None:
+        data = {"format": FORMAT, "serial": serial, **run.to_data()}
+        self._storage.keep(RUN, name, pack_text(json.dumps(data, separators=(",", ":"))))
+
+
+def _leads_to(kept: Summary, run: Run) -> bool:
+    """Whether nothing is lost if the run takes its place. Another tab may have got further."""
+    return kept.study.has_games_of(run.study) and kept.games_done <= run.games_done

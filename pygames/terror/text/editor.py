@@ -1,0 +1,184 @@
+from pygames.core.messages import Catalogue
+
+MESSAGES: Catalogue = {
+    "title": (
+        "Draft editor",
+        "草案エディター",
+    ),
+    "this_draft": (
+        "This draft",
+        "この草案",
+    ),
+    "open": (
+        "Start from",
+        "元にする草案",
+    ),
+    "name": (
+        "Name",
+        "名前",
+    ),
+    "name_hint": (
+        "Draft 15",
+        "草案15",
+    ),
+    "numbered": (
+        "Draft {number}",
+        "草案{number}",
+    ),
+    "note": (
+        "Note",
+        "メモ",
+    ),
+    "back_to_last": (
+        "Back to your unsaved draft",
+        "保存していない草案に戻る",
+    ),
+    "try_it": (
+        "Try it",
+        "試す",
+    ),
+    "compare": (
+        "Compare it with",
+        "この草案と比べる",
+    ),
+    "compare_note": (
+        "Bots play both on the same deals, in the lab.",
+        "ラボで、ボットが同じ配札を両方のルールでプレイします。",
+    ),
+    "set_up": (
+        "Choose the players",
+        "参加者を選んで遊ぶ",
+    ),
+    "share": (
+        "Copy a link",
+        "リンクをコピー",
+    ),
+    "play": (
+        "Play",
+        "遊ぶ",
+    ),
+    "save": (
+        "Save",
+        "保存",
+    ),
+    "saved": (
+        "Saved",
+        "保存済み",
+    ),
+    "kept": (
+        "“{name}” is saved.",
+        "「{name}」を保存しました。",
+    ),
+    "changes": (
+        "{count} {count:change|changes} from draft 14",
+        "草案14から{count}か所変更",
+    ),
+    "unchanged": (
+        "The same as draft 14",
+        "草案14と同じ",
+    ),
+    "delete": (
+        "Delete",
+        "削除",
+    ),
+    "ask_delete": (
+        "The saved draft “{name}” will be deleted from this device. Games and studies that used it stay.",
+        "保存した草案「{name}」をこの端末から削除します。この草案を使ったゲームや調査は残ります。",
+    ),
+    "replace": (
+        "Replace",
+        "上書き",
+    ),
+    "ask_replace": (
+        "Another draft is saved as “{name}”. To keep both, change the name.",
+        "「{name}」という別の草案が保存されています。両方残すには、名前を変えてください。",
+    ),
+    "discard": (
+        "Discard changes",
+        "変更を破棄",
+    ),
+    "ask_discard": (
+        "This draft has changes that are not saved.",
+        "この草案には、保存していない変更があります。",
+    ),
+    "cards": (
+        "Cards",
+        "カード",
+    ),
+    "dice": (
+        "Dice",
+        "ダイス",
+    ),
+    "detectives": (
+        "Detectives",
+        "刑事",
+    ),
+    "contest": (
+        "Places",
+        "順位",
+    ),
+    "score": (
+        "Score",
+        "得点",
+    ),
+    "falls": (
+        "Casualties and martyrs",
+        "死傷と殉職",
+    ),
+    "table": (
+        "The table",
+        "長さと人数",
+    ),
+    "usual": (
+        "Changed. Back to draft 14’s: {value}",
+        "変更あり。草案14（{value}）に戻す",
+    ),
+    "less": (
+        "{what}: lower",
+        "{what}：減らす",
+    ),
+    "more": (
+        "{what}: higher",
+        "{what}：増やす",
+    ),
+    "nth_card": (
+        "{row}, card {number}, now {card}",
+        "{row}の{number}枚目（現在{card}）",
+    ),
+    "typed": (
+        "{row}, as text",
+        "{row}（文字で入力）",
+    ),
+    "pointless": (
+        "No effect: {why}.",
+        "効果なし：{why}。",
+    ),
+    "no_skills": (
+        "skills are off",
+        "スキルを使わない設定です",
+    ),
+    "no_hero": (
+        "the hand has no Hero Time",
+        "手札にヒーロータイムがありません",
+    ),
+    "no_damage": (
+        "no die deals damage",
+        "どのダイスにもダメージがありません",
+    ),
+    "one_season": (
+        "only season 3 is played",
+        "シーズン3しか行いません",
+    ),
+    "no_coop": (
+        "no card ever reaches Coop",
+        "コープに入るカードがありません",
+    ),
+    "no_bonus": (
+        "there is no martyr’s bonus",
+        "殉職ボーナスがありません",
+    ),
+    "no_sets": (
+        "sets score nothing",
+        "セットに得点がありません",
+    ),
+}

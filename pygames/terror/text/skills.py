@@ -1,0 +1,44 @@
+from pygames.core.messages import Catalogue
+
+MESSAGES: Catalogue = {
+    "hero_in_a_clash": (
+        "When Hero Times clash, his counts {value}.",
+        "ヒーロータイムがバッティングしても、自分のものは{value}になる。",
+    ),
+    "always_leads": (
+        "May challenge even when he leads.",
+        "トップでもチャレンジできる。",
+    ),
+    "leads": (
+        "May challenge from the lead {value} {value:time|times} a season.",
+        "1シーズンに{value}回まで、トップでもチャレンジできる。",
+    ),
+    "points_per_stand_card": (
+        "As a martyr, gains {value} {value:point|points} per Stand card.",
+        "殉職すると、スタンド1枚につき{value}点。",
+    ),
+    "chooses_prize": (
+        "As sole 1st, picks either of the cards.",
+        "単独1位なら、獲得するカードを選べる。",
+    ),
+    "wins_ties": (
+        "Beats all who have the same power.",
+        "捜査力が並んだ相手には必ず勝つ。",
+    ),
+    "sees_hidden_incidents": (
+        "Sees the face-down incident cards.",
+        "裏向きの事件カードが見える。",
+    ),
+    "insight": (
+        "Has {value} more power on incident 5.",
+        "事件5では捜査力＋{value}。",
+    ),
+    "toughness": (
+        "Falls at {own} damage, not {limit}.",
+        "倒れるのは{limit}ダメージではなく{own}ダメージから。",
+    ),
+    "none": (
+        "Has no skill.",
+        "スキルなし。",
+    ),
+}

@@ -1,0 +1,246 @@
+"""``#/terror/draft[/<packed draft>]``: change a draft, keep it, play it and compare it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import count
+
+from pygames.core.errors import RecordError
+from pygames.core.messages import Message
+from pygames.core.options import spell
+from pygames.core.reading import clean_text
+from pygames.kit.html import Html, h
+from pygames.kit.rule_sets import RULE_SET, RuleSet, clean_note, on_offer, saved_rule_sets
+from pygames.kit.screen import Actions, Answer, Dialog, Screen, Sheet, Shell
+from pygames.kit.widgets import button, chips, field, page, panel, text_input
+from pygames.terror.game import GAME
+from pygames.terror.options import ID, OPTIONS
+from pygames.terror.ui.components import Components
+from pygames.terror.ui.line_up import LineUp
+from pygames.terror.ui.rulebook import rulebook
+from pygames.terror.ui.workbench import Workbench
+
+_ON_THE_BENCH = "editor:terror"
+_LONGEST_NAME, _LONGEST_NOTE = 40, 600
+
+
+class EditorScreen(Screen):
+    """The address always holds the draft. Without one, the last that was edited comes back."""
+
+    theme = "terror"
+
+    def __init__(self, shell: Shell, packed: str) -> None:
+        super().__init__(shell)
+        self._storage = shell.storage(ID)
+        work = shell.draft(_ON_THE_BENCH)
+        self._last = RuleSet.unpacked(GAME, work["packed"]) if work else RuleSet()
+        self._bench = Workbench(RuleSet.unpacked(GAME, packed) if packed else self._last)
+        #: The stored draft that saving may replace without asking.
+        self._opened = self._draft if self._draft in self._saved() else None
+        if work and self._draft == self._last and work["opened"]:
+            self._opened = RuleSet.unpacked(GAME, work["opened"])
+
+    @property
+    def _draft(self) -> RuleSet:
+        return self._bench.draft
+
+    @property
+    def _route(self) -> str:
+        return f"/{ID}/draft/{self._draft.packed()}"
+
+    def _saved(self) -> list[RuleSet]:
+        return saved_rule_sets(self._storage)
+
+    def _offered(self) -> dict[str, RuleSet]:
+        return on_offer(self.t, GAME, self._storage)
+
+    def _is_unsaved(self, draft: RuleSet) -> bool:
+        is_preset = not (draft.name or draft.note) and OPTIONS.preset_of(draft.rules)
+        return not is_preset and draft not in self._saved()
+
+    def title(self) -> str:
+        return self.t("terror.editor.title")
+
+    def draw(self) -> Html:
+        t, draft = self.t, self._draft
+        status = (
+            t("terror.editor.changes", count=len(draft.rules))
+            if draft.rules
+            else t("terror.editor.unchanged")
+        )
+        is_saved = draft in self._saved()
+        foot = h(
+            ".t-start.t-bench-foot",
+            h("p", status, role="status"),
+            button(
+                t("terror.editor.saved" if is_saved else "terror.editor.save"),
+                "save",
+                disabled=is_saved,
+            ),
+            button(t("terror.editor.play"), "play", kind="primary", data_play="start"),
+        )
+        head = h(".t-components", self._papers(), self._uses())
+        content = (head, Components(t, self._bench).draw(), foot)
+        return h(".t-editor", page(t, self.title(), *content, back=f"/{ID}/new"))
+
+    def _papers(self) -> Html:
+        t, draft, offered = self.t, self._draft, self._offered()
+        shown = [key for key in offered if self._as_opened(key, offered[key]) == draft]
+        drafts = ((key, each.name) for key, each in offered.items())
+        name = text_input(
+            t("terror.editor.name"),
+            "name",
+            draft.name,
+            maxlength=_LONGEST_NAME,
+            placeholder=t("terror.editor.name_hint"),
+        )
+        note = h(
+            "textarea",
+            draft.note,
+            rows=2,
+            maxlength=_LONGEST_NOTE,
+            aria_label=t("terror.editor.note"),
+            data_input="note",
+        )
+        has_other = self._last != draft and self._is_unsaved(self._last)
+        return panel(
+            t("terror.editor.this_draft"),
+            has_other and button(t("terror.editor.back_to_last"), "last"),
+            field(t("terror.editor.open"), chips(t("terror.editor.open"), "open", drafts, shown)),
+            field(t("terror.editor.name"), name),
+            field(t("terror.editor.note"), note),
+        )
+
+    def _uses(self) -> Html:
+        t, draft = self.t, self._draft
+        others = [
+            button(each.name, f"compare {key}")
+            for key, each in self._offered().items()
+            if each.rules != draft.rules
+        ]
+        is_kept = any(kept.name == draft.name for kept in self._saved())
+        return panel(
+            t("terror.editor.try_it"),
+            field(
+                t("terror.editor.compare"), h(".actions", others), t("terror.editor.compare_note")
+            ),
+            h(
+                ".actions",
+                button(t("kit.common.rules"), "rules"),
+                button(t("terror.editor.set_up"), "set_up"),
+                button(t("terror.editor.share"), "share"),
+                is_kept and button(t("terror.editor.delete"), "delete", kind="danger"),
+            ),
+        )
+
+    def actions(self) -> Actions:
+        return {
+            "set": lambda name, text: self._bench.put(name, text),
+            "card": lambda name, index, card: self._bench.put_card(name, int(index), int(card)),
+            "reset": lambda name: self._bench.put(name, spell(OPTIONS.defaults[name])),
+            "name": self.on_name,
+            "note": self.on_note,
+            "open": self.on_open,
+            "last": partial(self._put_on_bench, self._last),
+            "save": self.on_save,
+            "delete": self.on_delete,
+            "rules": self.on_rules,
+            "share": self.on_share,
+            "compare": self.on_compare,
+            "set_up": self.on_set_up,
+            "play": self.on_play,
+        }
+
+    def act(self, name: str, arguments: Sequence[str]) -> None:
+        before = self._draft
+        super().act(name, arguments)
+        if self._draft != before:
+            self._keep_work()
+
+    def _keep_work(self) -> None:
+        self._last = self._draft
+        work = {"packed": self._draft.packed(), "opened": self._opened and self._opened.packed()}
+        self.shell.keep_draft(_ON_THE_BENCH, work)
+        self.shell.host.set_route(self._route, replace=True)
+
+    def on_name(self, name: str) -> None:
+        self._bench.draft = self._draft._replace(name=clean_text(name))
+
+    def on_note(self, note: str) -> None:
+        self._bench.draft = self._draft._replace(note=clean_note(note))
+
+    @staticmethod
+    def _as_opened(key: str, draft: RuleSet) -> RuleSet:
+        """A preset lends its rules, and keeps its name."""
+        return RuleSet(rules=draft.rules) if key in OPTIONS.presets else draft
+
+    def on_open(self, key: str) -> None:
+        if chosen := self._offered().get(key):
+            opening = partial(self._put_on_bench, self._as_opened(key, chosen))
+            if self._is_unsaved(self._draft):
+                self._ask("discard", opening)
+            else:
+                opening()
+
+    def _put_on_bench(self, draft: RuleSet) -> None:
+        self._bench, self._opened = Workbench(draft), draft if draft in self._saved() else None
+        self._keep_work()
+
+    def _ask(self, what: str, then: Callable[[], None]) -> None:
+        label = Message(f"terror.editor.{what}")
+        told = [Message(f"terror.editor.ask_{what}", name=self._draft.name)]
+        self.shell.ask(Dialog(label, told, [Answer(label, then)], last="danger"))
+
+    def on_save(self) -> None:
+        """One without a name gets the next number after the designer's."""
+        self._check()
+        saved = {kept.name: kept for kept in self._saved()}
+        if not self._draft.name:
+            names = (self.t("terror.editor.numbered", number=number) for number in count(15))
+            self.on_name(next(name for name in names if name not in saved))
+        if saved.get(self._draft.name) in (None, self._opened):
+            self._save()
+        else:
+            self._ask("replace", self._save)
+
+    def _save(self) -> None:
+        self._storage.keep(RULE_SET, self._draft.name, self._draft.to_item())
+        self._opened = self._draft
+        self._keep_work()
+        self.shell.notify(Message("terror.editor.kept", name=self._draft.name))
+
+    def on_delete(self) -> None:
+        self._ask("delete", partial(self._storage.forget, RULE_SET, self._draft.name))
+
+    def _check(self) -> None:
+        """Refuse to go on while a field shows something other than the draft."""
+        for name in self._bench.typed:
+            label, why = Message(f"terror.options.{name}"), self._bench.refusals[name]
+            raise RecordError("kit.common.label_value", label=label, value=why)
+
+    def on_rules(self) -> None:
+        title = self.t("kit.common.rules")
+        self.shell.open_sheet(lambda: Sheet(title, rulebook(self.t, self._bench.rules)))
+
+    def on_share(self) -> None:
+        self._check()
+        self.shell.share(self.shell.host.link(self._route))
+
+    def on_compare(self, key: str) -> None:
+        self._check()
+        if other := self._offered().get(key):
+            self.shell.compare(ID, [self._as_opened(key, other), self._draft])
+
+    def _line_up(self) -> LineUp:
+        self._check()
+        line_up = LineUp(self.shell)
+        line_up.set_rules(self._draft.rules)
+        return line_up
+
+    def on_set_up(self) -> None:
+        self._line_up().keep()
+        self.shell.go(f"/{ID}/new")
+
+    def on_play(self) -> None:
+        self._line_up().start()

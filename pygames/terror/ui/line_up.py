@@ -1,0 +1,82 @@
+"""The next game of 24, as the set-up and the editor of drafts leave it: who plays, and by what."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from pygames.core.options import Value
+from pygames.core.record import Record, Seat
+from pygames.kit.screen import Shell
+from pygames.terror.game import GAME, LEAST_CONTENDERS
+from pygames.terror.options import ID
+from pygames.terror.rules.skills import DETECTIVES
+
+DEFAULT_LEVEL = "normal"
+PLAYER_COUNTS = range(LEAST_CONTENDERS, GAME.seat_counts.stop)
+_FORM = "set_up:terror"
+_USUAL_PLAYERS = 4
+
+
+class LineUp:
+    """The players and the dummies together always make a table that can be played."""
+
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        #: Without the dummies.
+        self.seats = [Seat(DETECTIVES[0])]
+        self.rules: dict[str, Value] = {}
+        self.hints = False
+        if form := shell.draft(_FORM):
+            self.seats = [
+                Seat(s["detective"], s.get("name", ""), s.get("bot", "")) for s in form["seats"]
+            ]
+            self.rules, self.hints = form["rules"], form.get("hints", False)
+        elif last := shell.storage(ID).last_game():
+            self.rules, self.hints = GAME.options.changed(last.rules), last.hints
+            self.seats = list(last.seats[: GAME.contenders(last.rules, len(last.seats))])
+        else:
+            self._seat(_USUAL_PLAYERS)
+
+    @property
+    def people(self) -> int:
+        return sum(not seat.bot for seat in self.seats)
+
+    @property
+    def dummies(self) -> int:
+        return int(self.rules.get("dummies", 0))
+
+    def possible_dummies(self) -> list[int]:
+        counts = map(int, GAME.options.named("dummies").choices)
+        return [count for count in counts if len(self.seats) + count in GAME.seat_counts]
+
+    def set_players(self, count: int) -> None:
+        """The dummies make room, or make up the table."""
+        self._seat(count)
+        nearest = min(self.possible_dummies(), key=lambda count: abs(count - self.dummies))
+        self.rules = GAME.options.changed({**self.rules, "dummies": nearest})
+
+    def set_rules(self, rules: Mapping[str, Value]) -> None:
+        """The players make room for the dummies, or make up the table."""
+        self.rules = GAME.options.changed(rules)
+        fewest, *_, most = (count - self.dummies for count in GAME.seat_counts)
+        self._seat(min(max(len(self.seats), fewest), most))
+
+    def _seat(self, count: int) -> None:
+        del self.seats[count:]
+        while len(self.seats) < count:
+            level = "" if self.people > 1 else self.seats[-1].bot or DEFAULT_LEVEL
+            self.seats.append(Seat(self._free_roles()[0], bot=level))
+
+    def _free_roles(self) -> list[str]:
+        return [role for role in DETECTIVES if all(seat.role != role for seat in self.seats)]
+
+    def keep(self) -> None:
+        seats = [{"detective": role, "name": name, "bot": bot} for role, name, bot in self.seats]
+        self._shell.keep_draft(_FORM, {"rules": self.rules, "seats": seats, "hints": self.hints})
+
+    def start(self) -> None:
+        """After this, the next set-up is that game's."""
+        seats = (*self.seats, *map(Seat, self._free_roles()[: self.dummies]))
+        record = Record(ID, self.rules, seats, hints=self.hints and self.people > 1)
+        self._shell.start(GAME.seated(record))
+        self._shell.keep_draft(_FORM, None)
