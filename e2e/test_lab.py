@@ -88,3 +88,25 @@ def test_offline_a_study_runs_an_outlier_opens_and_its_rules_can_be_played(visit
 
     tab.tap(act("play 1"))
     assert tab.save("terror")["rules"] == {"assist_value": 1}
+
+
+def test_a_draft_is_edited_compared_and_played(visit):
+    tab = visit("/terror/draft", language="ja")
+    fewer = tab.page.locator("#set-wolf_leads-less")
+    fewer.focus()
+    for left in (4, 3):
+        tab.page.keyboard.press("Enter")
+        expect(tab.page.locator("[data-option=wolf_leads] output")).to_have_text(str(left))
+    tab.page.fill("[data-input='set suit_values']", "1 2 3 4 9")
+    tab.page.fill("[data-input=note]", "ウルフを\n弱く")
+    tab.tap(act("save")).reload()
+    assert tab.page.input_value("[data-input=note]") == "ウルフを\n弱く"
+    tab.page.locator(act("compare draft14")).last.click()
+    expect(tab.page.locator(".lab-findings li")).to_have_count(3, timeout=4 * PATIENCE_MS)
+    assert "草案14と草案15の比較" in tab.page.inner_text(".page-title")
+    tab.reload().page.locator(act("more 200")).last.click()
+    tab.tap(act("stop"))
+    assert "/ 800" in tab.page.inner_text(".lab-status")
+    tab.page.go_back()
+    tab.tap(act("play"))
+    assert tab.save("terror")["rules"] == {"wolf_leads": 3, "suit_values": "1 2 3 4 9"}

@@ -11,12 +11,14 @@ from typing import Any, NamedTuple
 from harness.driver import Tab, act
 from harness.positions import crowded_table, eventful_game, position, squad
 from pygames.core.record import Record
+from pygames.kit.rule_sets import RuleSet
 from pygames.lab.link import route_of
 from pygames.lab.study import Study, Variant
 from pygames.match.play import play_out
 from pygames.noir.decks.winnable import daily
 from pygames.noir.options import DAILY
 from pygames.records import record_json
+from pygames.terror.game import GAME
 
 #: Holds back the page's long timers, so that an event stays on the screen until it is skipped.
 _HOLD = """held => {
@@ -36,6 +38,22 @@ _SMALL_TEXT = """() => [...document.querySelectorAll("#app *:not(.sr-only, .sr-o
     .map(([element, size]) => `${size.toFixed(1)} px: ${element.outerHTML.slice(0, 80)}`)"""
 
 
+#: As wide as a draft gets: the highest numbers, and the most wounds to draw.
+_DRAFT = RuleSet(
+    "Draft 15",
+    {
+        "suit_values": "2 3 3 5 9",
+        "action_cards": "0 1 2 3 4 5 7 8 9 H",
+        "die_faces": 12,
+        "damage_limit": 4,
+        "martyr_bonus": "none",
+        "first_season": 2,
+        "dummies": 1,
+        "wolf_leads": 1,
+    },
+)
+
+
 class Stop(NamedTuple):
     name: str
     route: str
@@ -50,6 +68,11 @@ class Stop(NamedTuple):
 
 def _terror(size: int, wanted: Callable[[Any], bool], people: int = 1) -> Callable[[], Record]:
     return cache(lambda: position(Record("terror", seats=squad(size, people)), wanted))
+
+
+def _drafted(wanted: Callable[[Any], bool]) -> Callable[[], Record]:
+    start = Record("terror", dict(_DRAFT.rules), squad(5))
+    return lambda: position(GAME.seated(start), wanted)
 
 
 def _asks(phase: str, season: int, also: Callable[[Any], bool] = bool) -> Callable[[Any], bool]:
@@ -95,7 +118,7 @@ _JUDGED = ".review .top-bar .button:not(:has-text('%'))"
 STOPS = (
     Stop("home", "/"),
     Stop("terror-setup", "/terror/new"),
-    Stop("terror-setup-friends", "/terror/new", taps=("mode friends", "count 5", "toggle_rules")),
+    Stop("terror-setup-friends", "/terror/new", taps=("mode friends", "count 2", "preset even")),
     Stop("terror-rules", "/terror/rules"),
     Stop("terror-tutorial", "/terror/tutorial", taps=("next", "card 4")),
     Stop("terror-first", "/terror", _terror(4, _asks("first", 1)), ("card 4", "card 0")),
@@ -166,7 +189,11 @@ STOPS = (
     Stop("settings", "/settings"),
     Stop("about", "/about"),
     Stop("bad-link", "/import/broken"),
+    Stop("terror-editor", f"/terror/draft/{_DRAFT.packed()}", taps=("card suit_values 1 4",)),
+    Stop("terror-draft-cards", "/terror", _drafted(_asks("second", 3))),
+    Stop("terror-draft-dice", "/terror", _drafted(_asks("challenge", 3))),
     Stop("lab", "/lab"),
+    Stop("lab-sweep", route_of(_STUDY.swept("scotch_clash")), taps=("run", "topic wins")),
     Stop("lab-results", route_of(_STUDY), taps=("run",)),
 )
 

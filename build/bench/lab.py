@@ -13,6 +13,7 @@ import os
 import platform
 import subprocess
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from statistics import median
 from time import perf_counter
@@ -22,12 +23,13 @@ from pygames.lab import stats
 from pygames.lab.batch import Batch, play_batch, play_game
 from pygames.lab.findings import Findings
 from pygames.lab.study import Study, Variant
-from pygames.lab.tally import Played
+from pygames.lab.tally import Played, Tally
 
 SIMULATE = [sys.executable, "-m", "pygames.cli", "simulate", "terror", "--json"]
 RANDOM = ("random",) * 4
 SPEED_UP = 1.7
 GROWTH = 1.1
+LOOKS = (50, 100, 150, 200)
 TRIALS = 400
 MEASURED = Figures("lab.md", "measured")
 
@@ -67,22 +69,43 @@ def memory() -> Result:
     return [(what, result, "level")], peaks[1] <= GROWTH * peaks[0]
 
 
+def _on_its_own_seed(study: Study, table: int, variant: int, number: int) -> Played:
+    return play_game(replace(study, seed=2 * study.seed + variant), table, 0, number)
+
+
+def _trial(seed: int) -> tuple[int, int, bool, bool, bool]:
+    """The first look's intervals and those that leave out 0. Then whether a change was called clear
+    at the first look, at any, and at any if each were judged as the first.
+    """
+    study = Study("terror", (Variant(), Variant()), (RANDOM,), games=LOOKS[0], seed=seed)
+    tallies = [Tally()]
+    for deals in LOOKS:
+        more = play_batch(study, Batch(0, tallies[-1].deals, deals), _on_its_own_seed)
+        tallies.append(tallies[-1] + more)
+
+    def alarm(look: int, tally: Tally) -> bool:
+        found = Findings(replace(study, look=look), [tally]).figures.values()
+        return any(figure.changed and figure.changed.clear for figure in found)
+
+    changes = (figure.change for figure in Findings(study, tallies[1:2]).figures.values())
+    ends = [c.interval for c in changes if c and c.interval and c.games >= stats.ENOUGH_GAMES]
+    looks = list(enumerate(tallies))[1:]
+    return (
+        len(ends),
+        sum(not low <= 0 <= high for low, high in ends),
+        alarm(*looks[0]),
+        any(alarm(look, tally) for look, tally in looks),
+        any(alarm(1, tally) for _, tally in looks),
+    )
+
+
 def alarms() -> Result:
     """Compare the default rules with themselves, each side on a seed of its own."""
-
-    def on_its_own_seed(study: Study, table: int, variant: int, number: int) -> Played:
-        return play_game(replace(study, seed=2 * study.seed + variant), table, 0, number)
-
-    figures = false_figures = false_studies = 0
-    for seed in range(TRIALS):
-        study = Study("terror", (Variant(), Variant()), (RANDOM,), games=100, seed=seed)
-        tally = play_batch(study, Batch(0, 0, study.games), on_its_own_seed)
-        found = Findings(study, [tally]).figures.values()
-        false_studies += any(figure.changed and figure.changed.clear for figure in found)
-        for change in (figure.change for figure in found):
-            if change and change.interval and change.games >= stats.ENOUGH_GAMES:
-                figures += 1
-                false_figures += not change.interval[0] <= 0 <= change.interval[1]
+    with ProcessPoolExecutor() as pool:
+        trials = list(pool.map(_trial, range(TRIALS), chunksize=10))
+    figures, false_figures, false_studies, at_any_look, unguarded = map(
+        sum, zip(*trials, strict=True)
+    )
     intervals, studies = false_figures / figures, false_studies / TRIALS
     what = "`alarms`: a rule against itself on fresh seeds, intervals of a change that leave out 0"
     rows: list[Row] = [
@@ -92,8 +115,13 @@ def alarms() -> Result:
             f"{studies:.1%} of {TRIALS}",
             "at most 5%",
         ),
+        (
+            f"`alarms`: the same, at any of the looks after {', '.join(map(str, LOOKS))} deals",
+            f"{at_any_look / TRIALS:.1%}; {unguarded / TRIALS:.1%} if none were stricter",
+            "at most 5%",
+        ),
     ]
-    return rows, abs(intervals - stats.ALPHA) < 0.01 and studies <= stats.ALPHA
+    return rows, abs(intervals - stats.ALPHA) < 0.01 and at_any_look <= stats.ALPHA * TRIALS
 
 
 def main() -> int:

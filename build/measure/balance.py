@@ -9,21 +9,23 @@ which several studies share is played once.
 from __future__ import annotations
 
 import argparse
+import pickle
 import sys
+import zlib
 from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
-from typing import Literal, NamedTuple
 
+from build.measure._answers import ANSWERS, TABLES, Column, Table
 from build.measure._docs import DOCS, Figures, Row
 from build.measure._picture import svg_file
 from pygames.cli.parser import make_parser
 from pygames.cli.simulate import as_text
 from pygames.cli.study_flags import study_from
 from pygames.core.messages import LANGUAGES, Translator
-from pygames.kit.measures import ONLY
 from pygames.lab import panels
 from pygames.lab.batch import Batch, play_batch, play_game
+from pygames.lab.conclusions import conclusions
 from pygames.lab.findings import Cell, Findings
 from pygames.lab.study import Study
 from pygames.lab.tally import Played
@@ -36,111 +38,13 @@ CHARTS = DOCS / "balance"
 Game = tuple[Study, int, int, int]
 
 
-class Answer(NamedTuple):
-    study: str
-    games: int
-    #: What is drawn: each a measure, or ``measure/row/row``.
-    drawn: tuple[str, ...]
-    flags: str = ""
-
-
-#: By the name of the chart.
-ANSWERS = {
-    "assist": Answer("assist", 200, ("swap_free", "swap_gain")),
-    "martyr": Answer("martyr", 200, ("bonus_decides",)),
-    "timing": Answer("timing", 200, ("last_deaths",)),
-    "score": Answer("score", 450, ("winning_score",)),
-    "markers": Answer("markers", 450, ("crowded_games", "marker_shortage")),
-    "box": Answer("box", 450, ("assists",)),
-    "last_minute": Answer("last_minute", 200, ("seat_wins/1",)),
-    "detectives": Answer("detectives", 450, ("detective_wins/wolf",)),
-    "skills": Answer("detectives", 200, ("detective_wins",), "--seats 4 --compare skills=false"),
-    "presets": Answer("presets", 400, ("bonus_decides", "swap_free", "leader_wins")),
-}
-
-
-class Column(NamedTuple):
-    #: ``English|Japanese``, or one text for both.
-    label: str
-    measure: str
-    row: str = ONLY
-    variant: int = 0
-
-
-class Table(NamedTuple):
-    """A row for each of a study's tables of bots."""
-
-    answer: str
-    columns: list[Column]
-    #: Which claim is bold when it is clear.
-    bold: Literal["changed", "uneven"] = "changed"
-    #: Whether to show changes from the first variant, in place of figures.
-    changes: bool = False
-    #: With a text for its corner, the table is turned: the columns become rows.
-    corner: str = ""
-
-
-BONUSES = ("2v", "2v − n", "v + i", "v + 6 − i", "none|なし")
-RIVALS = ("Scotch|スコッチ", "Hibachi|ヒバチ", "Lloyd|ロイド", "Dokaben|ドカベン")
-TABLES = {
-    "bonus_share": Table(
-        "martyr", [Column(b, "bonus_share", ONLY, v) for v, b in enumerate(BONUSES[:4])]
-    ),
-    "martyr_wins": Table(
-        "martyr", [Column(b, "wins_by_fate", "martyr", v) for v, b in enumerate(BONUSES)], "uneven"
-    ),
-    "timing": Table(
-        "timing",
-        [
-            Column("v + i, against 2v|v + i（2v との差）", "last_deaths", variant=1),
-            Column("v + 6 − i, against 2v|v + 6 − i（2v との差）", "last_deaths", variant=2),
-        ],
-        changes=True,
-    ),
-    "score": Table(
-        "score",
-        [
-            Column("Mean lead over second|2位との点差", "margin"),
-            Column("Detectives who die|殉職する刑事", "fates", "martyr"),
-            Column("Games won by a martyr|殉職者が勝つゲーム", "martyr_wins"),
-        ],
-    ),
-    "box": Table(
-        "box", [Column(f"{n} cards|{n}枚", "assist_shortage", str(n)) for n in (9, 10, 14, 24, 28)]
-    ),
-    "detectives": Table(
-        "detectives",
-        [Column(d, "detective_wins", d.split("|")[0].lower()) for d in RIVALS],
-        "uneven",
-    ),
-    "presets": Table(
-        "presets",
-        [
-            Column("Swaps that cost nothing|損をしない交換", "swap_free", variant=1),
-            Column(
-                "Games that the bonus decides|ボーナスで勝者が変わるゲーム",
-                "bonus_decides",
-                variant=1,
-            ),
-            Column("Detectives who die|殉職する刑事", "fates", "martyr", variant=1),
-            Column("Winning score|決勝点", "winning_score", variant=1),
-            Column("Assist cards needed|必要なアシスト", "assists", variant=1),
-            Column(
-                "The leader after season 2 wins|シーズン2の首位が勝つ割合", "leader_wins", variant=1
-            ),
-        ],
-        changes=True,
-        corner="Change from draft 14|草案14との差",
-    ),
-}
 PAGES = {"en": "balance.md", "ja": "balance.ja.md"}
 BLOCKS = {(name, language): Figures(PAGES[language], name) for name in TABLES for language in PAGES}
 
 
 def command(name: str, trial: int | None) -> str:
-    study, games, _, flags = ANSWERS[name]
-    games = trial or games
-    return f"pygames simulate terror --study {study} --levels normal,hard --games {games} {flags}"
+    study, _, flags, games = ANSWERS[name]
+    return f"pygames simulate terror --study {study} --games {trial or games} {flags}"
 
 
 def study_of(name: str, trial: int | None) -> Study:
@@ -159,19 +63,25 @@ def key(study: Study, table: int, variant: int, number: int) -> str:
     return f"{study.tables[table]} {record_json(study.record(table, variant, number))}"
 
 
-def play_all(studies: Iterable[Study]) -> dict[str, Played]:
-    games = {key(*game): game for study in studies for game in games_of(study)}
+def packed_reading(study: Study, table: int, variant: int, number: int) -> bytes:
+    """Small enough to hold for tens of thousands of games."""
+    return zlib.compress(pickle.dumps(play_game(study, table, variant, number).reading))
+
+
+def findings_of(study: Study, played: dict[str, bytes]) -> Findings:
+    """Plays the games that are not yet among those played, and adds them."""
+    games = {name: game for game in games_of(study) if (name := key(*game)) not in played}
     print(f"Playing {len(games):,} games", file=sys.stderr)
     with ProcessPoolExecutor() as pool:
-        played = pool.map(play_game, *zip(*games.values(), strict=True), chunksize=10)
-        return dict(zip(games, played, strict=True))
+        readings = pool.map(packed_reading, *zip(*games.values(), strict=True), chunksize=10)
+        played.update(zip(games, readings, strict=True))
 
+    def recalled(study: Study, table: int, variant: int, number: int) -> Played:
+        reading = zlib.decompress(played[key(study, table, variant, number)])
+        return Played(pickle.loads(reading), ())
 
-def findings_of(study: Study, played: dict[str, Played]) -> Findings:
     batches = (Batch(table, 0, study.games) for table in range(len(study.tables)))
-    return Findings(
-        study, [play_batch(study, b, lambda *game: played[key(*game)]) for b in batches]
-    )
+    return Findings(study, [play_batch(study, batch, recalled) for batch in batches])
 
 
 def picture(words: Wording, drawn: Iterable[str]) -> str:
@@ -193,11 +103,23 @@ def cell(words: Wording, table: Table, column: Column, lineup: int) -> str:
     return f"**{text}**" if claim and claim.clear else text
 
 
+def furthest(words: Wording, table: Table, lineup: int) -> str:
+    findings = words.findings
+    cells = (Cell(column.measure, lineup, column.row, column.variant) for column in table.columns)
+    gaps = (found.gap for found in conclusions(findings, filter(findings.figures.get, cells)))
+    widest = max(gaps, key=lambda gap: abs(gap.value))
+    return words.value(findings.measures[table.columns[0].measure], widest, change=True)
+
+
 def grid(words: Wording, table: Table, language: str) -> list[Row]:
-    labels = (table.corner, *(column.label for column in table.columns))
+    labels = [table.corner, *(column.label for column in table.columns)]
+    labels += ["Furthest from even|互角との最大の差"] * table.furthest
     rows: list[Row] = [[label.split("|")[0 if language == "en" else -1] for label in labels]]
     for lineup in range(len(words.study.tables)):
-        rows.append([words.table(lineup), *(cell(words, table, c, lineup) for c in table.columns)])
+        cells = [cell(words, table, column, lineup) for column in table.columns]
+        if table.furthest:
+            cells.append(furthest(words, table, lineup))
+        rows.append([words.table(lineup), *cells])
     return list(zip(*rows, strict=True)) if table.corner else rows
 
 
@@ -205,7 +127,7 @@ def publish(answer: str, findings: Findings, *, write: bool) -> None:
     print(as_text(Wording(findings, Translator("en"))), end="\n\n")
     for language in LANGUAGES:
         words = Wording(findings, Translator(language))
-        if write:
+        if write and ANSWERS[answer].drawn:
             svg = picture(words, ANSWERS[answer].drawn)
             CHARTS.mkdir(exist_ok=True)
             (CHARTS / f"{answer}.{language}.svg").write_text(svg + "\n", "utf-8")
@@ -226,11 +148,10 @@ def main() -> None:
         parser.error(f"the charts are {', '.join(ANSWERS)}")
     if flags.games is not None and flags.games < 1:
         parser.error("--games must be at least 1")
-    studies = {name: study_of(name, flags.games) for name in flags.charts or ANSWERS}
-    played = play_all(studies.values())
-    for name, study in studies.items():
+    played: dict[str, bytes] = {}
+    for name in flags.charts or ANSWERS:
         print(f"$ {command(name, flags.games)}")
-        publish(name, findings_of(study, played), write=not flags.games)
+        publish(name, findings_of(study_of(name, flags.games), played), write=not flags.games)
 
 
 if __name__ == "__main__":

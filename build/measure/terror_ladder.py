@@ -54,7 +54,7 @@ PARTS = {
     "seats": [Rung("hard", "normal", 100, seats=seats) for seats in (3, 5)],
     "drafts": [
         Rung(bot, rivals, games, seats=4 + ("dummies" in rules), rules=rules)
-        for bot, rivals, games in (("hard", "normal", 400), ("normal", "random", 400))
+        for bot, rivals, games in (("hard", "normal", 300), ("normal", "random", 300))
         for rules in DRAFTS
     ],
 }

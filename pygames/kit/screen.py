@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from pygames.core.messages import Message, Translator
+from pygames.core.options import Value
 from pygames.core.record import Record
 from pygames.kit.host import Cue, Host, PageState, Signal
 from pygames.kit.html import Html
 
-if TYPE_CHECKING:
-    from pygames.kit.rule_sets import RuleSet
-
 #: By name: ``data-act="pick 3"`` calls ``pick("3")``, and ``data-input`` adds the field's value.
 Actions = Mapping[str, Callable[..., None]]
+#: Why a screen opens: the page has just loaded, the player went there, or another tab wrote.
+Arrival = Literal["load", "player", "other_tab"]
 
 
 class Sheet(NamedTuple):
@@ -39,6 +39,14 @@ class Dialog(NamedTuple):
     answers: Sequence[Answer]
     #: The last answer is the way ahead, or destroys something, or is one among equals.
     last: Literal["primary", "danger", ""] = "primary"
+
+
+class NamedRules(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def rules(self) -> Mapping[str, Value]: ...
 
 
 class GameStorage(Protocol):
@@ -113,7 +121,7 @@ class Shell(Protocol):
     def review(self, record: Record) -> None:
         """Step through a game that need not be stored."""
 
-    def compare(self, game: str, rule_sets: Sequence[RuleSet]) -> None:
+    def compare(self, game: str, rule_sets: Sequence[NamedRules]) -> None:
         """Have the lab play these against the first of them."""
 
     def storage(self, game: str) -> GameStorage: ...

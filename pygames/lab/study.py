@@ -15,7 +15,7 @@ from pygames.core.options import Option, Value
 from pygames.core.reading import check_format, clean_text, fields, fold, optional, required
 from pygames.core.record import MAX_NUMBER, DeckRows, Record
 from pygames.kit.measures import Metrics, Question
-from pygames.kit.rule_sets import RuleSet
+from pygames.kit.screen import NamedRules
 from pygames.records import FORMAT as RECORD_FORMAT
 from pygames.records import record_from_data
 
@@ -212,7 +212,7 @@ def new_study(game: str, games: int, question: str = "") -> Study:
     return study.seated(asked.seats, ["normal"], asked.guest)
 
 
-def comparison(game: str, rule_sets: Sequence[RuleSet]) -> Study:
+def comparison(game: str, rule_sets: Sequence[NamedRules]) -> Study:
     variants = tuple(Variant(each.rules, name=each.name) for each in rule_sets)
     return replace(new_study(game, USUAL_DEALS), variants=variants).checked()
 

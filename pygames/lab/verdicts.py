@@ -82,9 +82,11 @@ def _headline(words: Wording, found: Conclusion) -> str:
     baseline = figure._replace(value=figure.value - found.gap.value)
     parts = {"now": words.value(measure, figure), "was": words.value(measure, baseline)}
     if not found.against_even:
-        sides = t("lab.findings.under_both", letter=LETTERS[cell.variant], **parts)
+        sides = t(
+            "lab.findings.under_both", first=words.tag(0), letter=words.tag(cell.variant), **parts
+        )
     elif words.compares:
-        sides = t("lab.findings.under_one", letter=LETTERS[cell.variant], **parts)
+        sides = t("lab.findings.under_one", letter=words.tag(cell.variant), **parts)
     else:
         sides = t("lab.findings.against_even", **parts)
     if found.kind == "clear":

@@ -104,6 +104,18 @@ class Wording:
     def variants(self) -> list[str]:
         return variant_names(self.study, self.t)
 
+    def tag(self, variant: int) -> str:
+        """Its letter, with its name or its swept number where that is short enough to repeat."""
+        study, letter = self.study, LETTERS[variant]
+        chosen, options = study.variants[variant], registry.game(study.game).options
+        if study.sweep:
+            name = self.steps()[variant]
+        elif chosen.deck is None and (chosen.name or options.preset_of(chosen.rules)):
+            name = variant_name(study.game, chosen, self.t)
+        else:
+            return letter
+        return letter if name == letter else self.t("lab.findings.within", title=letter, where=name)
+
     def steps(self) -> list[str]:
         """What stands under each point of a sweep: a number, or else the variant's letter."""
         values = self.study.swept_values()

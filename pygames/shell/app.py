@@ -11,17 +11,16 @@ from pygames.core.messages import LANGUAGES, Message, Translator
 from pygames.core.record import Record
 from pygames.kit.host import Cue, Host, Page, Signal
 from pygames.kit.html import h
-from pygames.kit.screen import Actions, Dialog, Screen, Sheet
+from pygames.kit.screen import Actions, Arrival, Dialog, NamedRules, Screen, Sheet
 from pygames.match.playback import PACE
 from pygames.match.timing import Timer
 from pygames.shell import overlays
-from pygames.shell.routes import Arrival, path_of, screen_for
+from pygames.shell.routes import path_of, screen_for
 from pygames.shell.storage.game_storage import OwnStorage
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.settings import parse_setting
 
 if TYPE_CHECKING:
-    from pygames.kit.rule_sets import RuleSet
     from pygames.shell.arrivals import Arrivals
 
 _NOTICE_MILLISECONDS = 7000
@@ -275,7 +274,7 @@ class App:
         name = record.id if self.library.find(record.id) == record else pack(record)
         self.go(f"/review/{name}", replace=self._screen is not None and self._screen.passing)
 
-    def compare(self, game: str, rule_sets: Sequence[RuleSet]) -> None:
+    def compare(self, game: str, rule_sets: Sequence[NamedRules]) -> None:
         from pygames.lab.link import route_of
         from pygames.lab.study import comparison
 

@@ -4,21 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Sequence
-from typing import Literal
 from unicodedata import normalize
 from urllib.parse import unquote
 
 from pygames.kit.host import Signal
-from pygames.kit.screen import Screen, Shell
+from pygames.kit.screen import Arrival, Screen, Shell
 from pygames.registry import GAMES
 from pygames.shell.storage.library import Library
 
 #: What chat and mail programs add to a link: a query, or the end of the sentence around it.
 _ADDED = re.compile(r"[?&!~]|[^\w\x00-\x7f]")
 _PUNCTUATION = " .,;:)]>*'\""
-
-#: Why a screen opens: the page has just loaded, the player went there, or another tab wrote.
-Arrival = Literal["load", "player", "other_tab"]
 
 
 def path_of(route: str) -> list[str]:

@@ -91,11 +91,18 @@ OPTIONS = Options(
     Option("hibachi_wins_ties", False, _SWITCH[::-1]),
     Option("lloyd_peeks", True, _SWITCH),
     Option("lloyd_insight", 0, range(4)),
+    Option("lloyd_insight_from", INCIDENTS, range(1, INCIDENTS + 1)),
     Option("dokaben_toughness", 1, range(4)),
     presets={
         "draft14": {},
         "balanced": {"assist_value": 1, "martyr_bonus": "double_minus_players"},
-        "even": {"wolf_leads": 1, "wolf_stand_points": 0, "lloyd_insight": 1},
+        "even": {
+            "scotch_clash": 4,
+            "wolf_leads": 0,
+            "wolf_stand_points": 2,
+            "lloyd_insight": 1,
+            "lloyd_insight_from": 1,
+        },
     },
 )
 
@@ -131,6 +138,7 @@ class Rules(NamedTuple):
     hibachi_wins_ties: bool
     lloyd_peeks: bool
     lloyd_insight: int
+    lloyd_insight_from: int
     dokaben_toughness: int
 
     @classmethod

@@ -170,3 +170,33 @@ def test_ctrl_c_prints_what_is_done(jobs, tmp_path):
     assert process.returncode == 130
     assert found["games"] > 0 and not found["complete"]
     assert err.decode() == f"Stopped after {found['games']:,} of 1,000,000 games.\n"
+
+
+def test_a_sweep_plays_each_value_on_top_of_the_rules_given(output):
+    def swept(flags):
+        found = json.loads(
+            output(*f"simulate terror --levels random --games 2 --json {flags}".split())
+        )
+        assert len(found["findings"]) == 3
+        return [variant["rules"] for variant in found["study"]["variants"]]
+
+    assert swept("--sweep wolf_leads=2,５,2 --rule skills_from=1") == [
+        {"skills_from": 1, "wolf_leads": 2},
+        {"skills_from": 1},
+    ]
+    assert swept("--sweep dummies --seats 3,5") == [{}, {"dummies": 1}]
+
+
+@pytest.mark.parametrize(
+    ("flags", "told"),
+    [
+        ("--sweep luck", "assist_value"),
+        ("--sweep wolf_leads=1,9", "0 to 5"),
+        ("--sweep wolf_leads=", "0 to 5"),
+        ("--sweep dummies=0,2 --seats 3", "at least two"),
+        ("--sweep skills --compare balanced", "cannot go with"),
+    ],
+)
+def test_a_bad_sweep_is_refused(flags, told, capsys):
+    assert main(["simulate", "terror", *flags.split()]) != 0
+    assert told in capsys.readouterr().err

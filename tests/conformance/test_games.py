@@ -19,6 +19,7 @@ from pygames.core.messages import LANGUAGES, Translator
 from pygames.core.record import Record
 from pygames.match.play import play_out, replay
 from pygames.records import record_from_json, record_json
+from tests.any_rules import any_rules
 
 LONGEST_GAME = 3000
 
@@ -28,7 +29,7 @@ class Playthrough:
         self.game = game = registry.game(game_id)
         self.rng = rng = Rng(seed)
         self.size = rng.choice(game.seat_counts)
-        rules = {option.name: rng.choice(option.choices) for option in game.options.all}
+        rules = any_rules(game, self.size, rng)
         seats = game.seats(self.size, seed)
         self.start = Record(game_id, rules if seed % 3 else {}, seats, deal=seed, bot_seed=seed)
         self.states, self.moves = [], []

@@ -16,6 +16,7 @@ from pygames.core.record import Record
 from pygames.match.authority import Authority
 from pygames.match.match import Match, frames_of
 from pygames.match.play import bot, play_out
+from tests.any_rules import any_rules
 from tests.fakes import FakeHost
 from tests.shell.games import open_table
 
@@ -27,7 +28,7 @@ def twins(game_id, seed, every=1):
     game, rng = registry.game(game_id), Rng(seed)
     resampled = import_module(f"tests.{game_id}.secrets").resampled
     size = game.seat_counts[-1 - seed % len(game.seat_counts)]
-    rules = {option.name: rng.choice(option.choices) for option in game.options.all}
+    rules = any_rules(game, size, rng)
     start = Record(game_id, rules if seed else {}, game.seats(size, seed), deal=seed, bot_seed=1)
     due = []
     whole, _ = play_out(

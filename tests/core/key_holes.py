@@ -1,5 +1,6 @@
 """What can stand in each hole that ``key_finder`` leaves: where there is one, the code's list."""
 
+from random import Random
 from typing import get_args
 
 from pygames.core.bots import BOT_LEVELS
@@ -16,7 +17,10 @@ from pygames.registry import GAMES
 from pygames.shell.screens.history_rows import _ORIGINS
 from pygames.shell.storage.settings import SPEEDS
 from pygames.terror.options import OPTIONS, SEASONS, Rules
-from pygames.terror.rules.cards import CHALLENGES, GREEN, RED, SUITS
+from pygames.terror.rules.cards import SUITS
+from pygames.terror.rules.dice import CHALLENGES
+from pygames.terror.rules.names import skill_sentences
+from pygames.terror.rules.pointless import pointless
 from pygames.terror.rules.position import Phase
 from pygames.terror.rules.scoring import Score
 from pygames.terror.rules.skills import DETECTIVES
@@ -24,6 +28,7 @@ from pygames.terror.study import metrics as terror_metrics
 from pygames.terror.ui import rulebook
 from pygames.terror.ui.chronicle import AWARDS
 from pygames.terror.ui.voices import LINES
+from tests.any_rules import any_rules
 
 ENDINGS, CAUSES = get_args(steps.Ending), get_args(steps.Cause)
 #: How a game can be lost: for want of a victim, it is told by what called for one.
@@ -32,14 +37,9 @@ EDGE_WORDS = (*clues.TECHNIQUES, clues.ANY)
 SIDES = ("left", "right")
 ASKED = [phase.value for phase in (Phase.FIRST, Phase.SECOND, Phase.TAKE, Phase.STYLE)]
 PLACES = range(1, GAMES["terror"].game().seat_counts[-1] + 1)
-CHAPTERS = {name: count for name, count, _ in rulebook._chapters(Rules.of({}))}
-CLAUSES = {
-    clause.key.rpartition(".")[2]
-    for option in OPTIONS.all
-    for value in option.choices
-    for clause in rulebook._clauses(Rules.of({option.name: value})).values()
-    if not isinstance(clause, int)
-}
+_rng = Random(0)
+DRAFTS = [Rules.of(any_rules(GAMES["terror"].game(), 5, _rng)) for _ in range(400)]
+CHAPTERS = [chapter for rules in DRAFTS for chapter in rulebook.chapters(rules)]
 
 HOLES = {
     "core.errors.kind_{__name__}": ("str", "int", "bool", "list", "dict"),
@@ -101,28 +101,35 @@ HOLES = {
         "needs_expert",
     ),
     "noir.table.{area}": ("deck", "discard", "closed"),
+    "terror.editor.ask_{Dialog}": ("discard", "replace", "delete"),
+    "terror.editor.{Dialog}": ("discard", "replace", "delete"),
+    "terror.editor.{_pointless}": {why for rules in DRAFTS for why in pointless(rules).values()},
     "terror.ending.{kind}": AWARDS,
     "terror.ending.{kind}_fact": AWARDS,
     "terror.ending.{value}": ("resigned", "wins", "draw"),
     "terror.log.challenges_{dice}": [name for name, dice in CHALLENGES.items() if dice],
     "terror.metrics.row_{row}": (*terror_metrics._FATES, *terror_metrics._UPSETS),
     "terror.metrics.source_{row}": Score._fields,
-    "terror.names.die_{name}": (GREEN.name, RED.name),
+    "terror.names.die_{name}": CHALLENGES["both"],
     "terror.names.place_{place}": PLACES,
     "terror.names.place_{place_of}": PLACES,
     "terror.names.place_{row}": (1, 2),
-    "terror.names.skill_{role}": DETECTIVES,
     "terror.names.suit_{suit_of}": SUITS,
     "terror.names.{role}": DETECTIVES,
     "terror.prompts.did_{dice}": CHALLENGES,
     "terror.prompts.did_{phase}": ASKED,
     "terror.prompts.{phase}": ASKED,
     "terror.refusals.due_{phase}": [phase.value for phase in Phase if phase is not Phase.OVER],
-    "terror.rulebook.{key}": CLAUSES,
-    "terror.rulebook.{name}": CHAPTERS,
-    "terror.rulebook.{name}_{number}": [
-        (name, n + 1) for name in CHAPTERS for n in range(CHAPTERS[name])
-    ],
+    "terror.options.{name}": OPTIONS.defaults,
+    "terror.options.{name}_note": OPTIONS.defaults,
+    "terror.rulebook.{k}": {k for each in CHAPTERS for k in " ".join(each.paragraphs).split()},
+    "terror.rulebook.{title}": {chapter.title for chapter in CHAPTERS},
+    "terror.skills.{line}": {
+        sentence.key.rpartition(".")[2]
+        for rules in DRAFTS
+        for role in DETECTIVES
+        for sentence in skill_sentences(rules, role)
+    },
     "terror.show.{status}": ("barred", "passed"),
     "terror.table.episode_{season}": range(1, SEASONS + 1),
     "terror.table.prize_{row}": (1, 2),
@@ -142,7 +149,7 @@ def holes_of(manifest):
     questions = [question.name for question in metrics.questions]
     measures = [measure.name for measure in metrics.measures]
     topics = {measure.topic for measure in (*metrics.measures, SEAT_WINS)}
-    worded = [option for option in game.options.all if not isinstance(option.choices, range)]
+    worded = [option for option in game.options.all if option.is_worded]
     return {
         **{f"cover.{name}": [()] for name in ("credit", "short", "title")},
         "metrics.ask_{asks}": questions,
@@ -160,5 +167,10 @@ def holes_of(manifest):
         "options.preset_{preset_of}": game.options.presets,
         "options.{name}": game.options.defaults,
         "options.{name}_note": game.options.defaults,
-        "options.{name}_{spell}": [(o.name, spell(value)) for o in worded for value in o.choices],
+        "options.{sweep}": game.options.defaults,
+        "options.{value}": game.options.defaults,
+        **{
+            f"options.{{{name}}}_{{spell}}": [(o.name, spell(v)) for o in worded for v in o.choices]
+            for name in ("name", "sweep", "value")
+        },
     }

@@ -32,6 +32,6 @@ def test_nothing_but_zeros_can_be_drawn(draw):
 
 
 def test_a_picture_is_a_file_whose_labels_stay_text():
-    chart = bars([Group("<b>&", [Mark(1, (0.5, 2), "1")], reference=1)], "A")
+    chart = bars([Group("<b>&", [Mark(1, (0.5, 2), "1", reference=1)])], "A")
     root = ElementTree.fromstring(svg_file("Title", ["A: one"], [("Head", "caption", chart)]))
     assert {"Title", "A: one", "caption", "<b>&"} <= set(root.itertext())

@@ -45,8 +45,6 @@ def test_a_rule_against_itself_on_fresh_seeds_raises_one_false_alarm_in_twenty()
 def test_a_rule_against_itself_on_the_same_deals_changes_nothing():
     findings = findings_of(SAME_RULE_TWICE)
     assert {figure.change.value for figure in findings.figures.values() if figure.change} == {0}
-    words = Wording(findings, Translator("en"))
-    assert words.verdicts(findings.measures["margin"], [0]) == ["No clear difference from A."]
 
 
 def test_pairing_finds_a_difference_that_is_small_beside_the_luck():

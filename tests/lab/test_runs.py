@@ -81,7 +81,16 @@ def test_an_outlier_replays_to_its_value():
         ({"tables": []}, "1 to 12"),
         ({"tables": ["easy,easy"]}, "3, 4, 5"),
         ({"tables": ["easy,easy,boss"]}, "random, easy, normal, hard"),
-        ({"variants": [{}] * 9}, "1 to 8"),
+        ({"variants": [{}] * 11}, "1 to 10"),
+        (
+            {
+                "variants": [{"rules": {"dummies": 2}}],
+                "tables": ["easy,easy,easy,easy", "easy,easy,easy"],
+            },
+            "dummies",
+        ),
+        ({"sweep": "luck"}, "assist_value"),
+        ({"look": -1}, "look"),
         ({"variants": [{"rules": {"assist_value": 7}}]}, "0 to 6"),
         ({"question": "why"}, "assist"),
         ({"format": 2}, "newer"),

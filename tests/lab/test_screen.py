@@ -57,7 +57,8 @@ def test_one_tap_starts_a_question_and_leaving_stops_its_workers():
     player.go("/lab/noir")
     player.host.run()
     assert not player.host.awake and "run levels" in player.actions()
-    assert "Back to the results" in player.text
+    player.tap("game terror")
+    assert "Stopped at 0 of 400" in player.text
 
 
 def test_stopping_keeps_what_is_done_and_going_on_ends_as_if_unbroken():
@@ -216,7 +217,9 @@ def test_a_link_of_the_first_release_still_opens():
         b'{"format":1,"game":"terror","question":"assist","tables":["random,random,random"],'
         b'"variants":[{"rules":{}},{"rules":{"assist_value":1}}],"games":40,"seed":7}'
     )
-    assert study_in(urlsafe_b64encode(zlib.compress(text)).decode() + ").") == STUDY
+    assert study_in(urlsafe_b64encode(zlib.compress(text)).decode() + ").") == replace(
+        STUDY, other_bots=1
+    )
 
 
 def test_a_link_that_is_cut_or_unpacks_to_too_much_is_refused():
@@ -239,4 +242,4 @@ def test_a_damaged_study_loads_whole_or_gives_our_own_error(name, value):
         study = Study.from_data(STUDY.to_data() | {name: value})
     except PygamesError:
         return
-    assert play_batch(study, Batch(0, 0, 1)).deals == 1
+    assert play_batch(replace(study, other_bots=None), Batch(0, 0, 1)).deals == 1

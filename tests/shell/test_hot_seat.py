@@ -248,8 +248,7 @@ def test_set_up_seats_people_with_names_that_stay_text():
     player.enter("player 1", "hard")
     player.enter("role 0", "lloyd")
     player.enter("name 0", "<img src=x>")
-    player.tap("toggle_rules")
-    player.enter("rule finale", "coop_only")
+    player.tap("rule first_season 2")
     player.tap("start")
     record = saved(player)
     assert [(seat.role, seat.bot) for seat in record.seats] == [
@@ -258,5 +257,5 @@ def test_set_up_seats_people_with_names_that_stay_text():
         ("hibachi", ""),
         ("scotch", ""),
     ]
-    assert record.rules == {"finale": "coop_only"}
+    assert record.rules == {"first_season": 2}
     assert "<img" not in player.html and "I am <img src=x>" in player.text

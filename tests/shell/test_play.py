@@ -11,6 +11,7 @@ from pygames.core.record import Record
 from pygames.match.play import replay
 from pygames.terror.game import GAME
 from pygames.terror.rules.position import Phase
+from tests.any_rules import any_rules
 from tests.fakes import Dom, Player
 from tests.shell.games import make_a_move, open_table, saved
 
@@ -42,7 +43,7 @@ def test_a_game_is_played_to_its_end_and_counted(game, language):
 @pytest.mark.parametrize("seed", range(6))
 def test_everything_on_the_table_explains_itself_under_any_rules(seed):
     rng = Random(seed)
-    rules = {option.name: rng.choice(option.choices) for option in GAME.options.all}
+    rules = any_rules(GAME, 3 + seed % 3, rng)
     seats = [
         seat._replace(bot="random" if n else "")
         for n, seat in enumerate(GAME.seats(3 + seed % 3, seed))
@@ -58,7 +59,7 @@ def test_everything_on_the_table_explains_itself_under_any_rules(seed):
             player.tap("close_sheet")
         make_a_move(player, rng)
     shown = [e["data-score"] for e in Dom(player.html).elements if "data-score" in e]
-    assert sorted(shown) == sorted(seat.role for seat in seats)
+    assert sorted(shown) == sorted(seat.role for seat in seats[: len(seats) - rules["dummies"]])
 
 
 def test_a_placement_can_be_changed_freely_before_it_is_confirmed():

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pygames.match.play import replay
 from pygames.terror.rules import events
-from pygames.terror.rules.cards import ACTION_CARDS, action_name
+from pygames.terror.rules.cards import action_name
 
 
 def resampled(record, seat, rng):
@@ -18,13 +18,15 @@ def resampled(record, seat, rng):
     season, told = moves[starts[-1] :], told[dealt:]
     own = record.seats[seat].role if seat >= 0 else None
     first_shown = any(isinstance(event, events.FirstCardsShown) for event in told)
-    sees_incidents = own == "lloyd" and state.season > 1 and record.rules.get("skills", True)
+    rules, is_dummy = state.rules, seat >= len(record.seats) - state.rules.dummies
+    has_skill = rules.skills and state.season >= rules.skills_from and not is_dummy
+    sees_incidents = own == "lloyd" and has_skill and rules.lloyd_peeks
     if not (first_shown or sees_incidents):
         _redeal(season[0], state, rng)
     for rival, (role, *_) in enumerate(record.seats):
         placements = [move for move in season if move[:2] == [role, "place"]]
         if role != own and placements and not first_shown:
-            placements[0][2:] = rng.shuffled(list(map(action_name, ACTION_CARDS)))[:5]
+            placements[0][2:] = rng.shuffled(list(map(action_name, state.rules.action_cards)))[:5]
         if role != own and len(placements) == 2:
             hidden = slice(2 + _revealed(told, rival), None)
             placements[1][hidden] = rng.shuffled(placements[1][hidden])

@@ -4,7 +4,7 @@ from pygames.core.game import TABLE
 from pygames.core.record import Record, Seat
 from pygames.terror.game import GAME
 from pygames.terror.rules import scoring
-from pygames.terror.rules.cards import ACTION_CARDS, action_name
+from pygames.terror.rules.cards import action_name
 from pygames.terror.rules.position import Phase
 
 DEAL = "R4 B4 G4 Y4 P4 / B2 R2 G2 Y2 P2"
@@ -35,7 +35,7 @@ class Table:
         self.play(f"deal {deal}")
         rounds = {}
         for role, bid in bids.items():
-            rest = [action_name(card) for card in ACTION_CARDS]
+            rest = [action_name(card) for card in self.state.rules.action_cards]
             for card in bid.split():
                 rest.remove(card)
             rounds[role] = [rest[:4], rest[4:]]

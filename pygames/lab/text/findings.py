@@ -14,12 +14,12 @@ MESSAGES: Catalogue = {
         "{what}は{figure}です。",
     ),
     "under_both": (
-        "{was} under A and {now} under {letter}",
-        "A で{was}、{letter} で{now}",
+        "{was} under {first} and {now} under {letter}",
+        "{first}で{was}、{letter}で{now}",
     ),
     "under_one": (
         "{now} under {letter}, where {was} is even",
-        "{letter} で{now}（互角なら{was}）",
+        "{letter}で{now}（互角なら{was}）",
     ),
     "against_even": (
         "{now}, where {was} is even",
@@ -27,18 +27,18 @@ MESSAGES: Catalogue = {
     ),
     "clear": (
         "{what}: {sides}, a clear difference of {change}.",
-        "{what}は{sides}で、{change}の明確な差があります。",
+        "{what}は、{sides}となり、{change}の明確な差があります。",
     ),
     "small": (
         "{what}: {sides}, and no difference is larger than {bound}.",
-        "{what}は{sides}で、{bound}を超える差はありません。",
+        "{what}は、{sides}となり、差はあっても{bound}以内です。",
     ),
     "hint": (
         "{what}: {sides}, which looks like a difference, but it takes about {more} more deals to be sure.",
-        "{what}は{sides}で、差がありそうですが、確かめるにはあと約{more}回の試行が必要です。",
+        "{what}は、{sides}と差がありそうですが、確かめるにはあと約{more}回の試行が必要です。",
     ),
     "open": (
         "{what}: {sides}, from too few games to tell; about {more} more deals should settle it.",
-        "{what}は{sides}ですが、試行回数が足りず、判断にはあと約{more}回が必要です。",
+        "{what}は、{sides}ですが、試行回数が足りず、判断にはあと約{more}回が必要です。",
     ),
 }

@@ -24,7 +24,7 @@ from pygames.shell.screens.play_menu import PlayMenu
 from pygames.shell.storage.library import Library
 
 if TYPE_CHECKING:
-    from pygames.shell.routes import Arrival
+    from pygames.kit.screen import Arrival
     from pygames.shell.screens.ending import Ending
 
 #: Another tab that is playing saves again within this time, and is left to deal and move the bots.

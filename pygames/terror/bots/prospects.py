@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygames.terror.bots.incident_value import POINT
 from pygames.terror.bots.scale import scale_of, usual_martyr_bonus
 from pygames.terror.bots.weights import ONE, Features, Weights, weigh
-from pygames.terror.options import SEASONS, Rules
+from pygames.terror.options import INCIDENTS, SEASONS, Rules
 from pygames.terror.rules import scoring
 from pygames.terror.rules.cards import SUITS, VALUE, Card, suits_of
 from pygames.terror.rules.detective import DetectiveView
@@ -123,6 +123,10 @@ class Prospects:
             "skill_wins_ties": skilled * skill.wins_ties,
             "skill_sees_hidden": skilled * skill.sees_hidden_incidents,
             "skill_insight": skilled * skill.insight,
+            "skill_earlier_insight": skilled
+            * skill.insight
+            * (INCIDENTS - skill.insight_from)
+            // 2,
             "skill_toughness": skilled * tough,
             # Cover helps to win incidents, and hinders dying.
             "suits_covered": cover * suits,

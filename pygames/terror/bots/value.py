@@ -11,7 +11,7 @@ from pygames.terror.bots.rival_samples import first_cards
 from pygames.terror.bots.scale import TOP_GRADE
 from pygames.terror.bots.weights import ONE, Features, Weights, weigh
 from pygames.terror.options import HERO, INCIDENTS, SEASONS
-from pygames.terror.rules import scoring
+from pygames.terror.rules import contest, scoring
 from pygames.terror.rules.cards import SUITS, VALUE, Card, mastermind_of, still_held, without
 from pygames.terror.rules.detective import endurance
 from pygames.terror.rules.legal import stand_choices
@@ -133,6 +133,7 @@ class Forecast:
         hero_shown = sum(top for top, card in zip(tops, firsts[seat], strict=True) if card == HERO)
         hero_hidden = max(tops) * (HERO in to_come[seat])
         covers = [useful_cover(view, seat, column + 1) for column in columns]
+        insights = [contest.insight(d.skill, column + 1) for column in columns]
         deaths = [
             view.martyr_gain(seat, c + 1) * (c + 1) * (2 - k)
             for c, k in zip(columns, covers, strict=True)
@@ -155,7 +156,7 @@ class Forecast:
             "fair_share_beside_dummies": fair_share * view.rules.dummies,
             "fair_share_from_the_lead": fair_share * min(d.leads_left, 2) // 2,
             "fair_share_with_ties": fair_share * d.skill.wins_ties,
-            "last_prizes_by_insight": ONE * both[-1] * d.skill.insight // 8,
+            "prizes_by_insight": ONE * sum(map(mul, both, insights)) // 8,
             "edge_of_first_cards": ONE * shown // (10 * len(present)),
             "edge_of_hidden_cards": ONE * hidden // (10 * len(present)),
             "prize_under_shown_hero": ONE * hero_shown // 4,

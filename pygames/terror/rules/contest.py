@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 
-from pygames.terror.options import HERO, HIGHEST, INCIDENTS, Rules
+from pygames.terror.options import HERO, HIGHEST, Rules
 from pygames.terror.rules.detective import AnyDetective, Detective
 from pygames.terror.rules.skills import NO_SKILL, Skill
 
@@ -36,7 +36,7 @@ def number(card: int, skill: Skill = NO_SKILL, clash: bool = False) -> int:
 
 def insight(skill: Skill, incident: int) -> int:
     """Power that comes from no card."""
-    return skill.insight if incident == INCIDENTS else 0
+    return skill.insight if incident >= skill.insight_from else 0
 
 
 def tiebreak(opening: int, skill: Skill) -> int:

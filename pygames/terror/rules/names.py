@@ -29,17 +29,21 @@ def dummy_name(index: int, dummies: int) -> Message:
 def skill_sentences(rules: Rules, role: str) -> list[Message]:
     """What a detective's card says in this draft."""
     skill = printed_skill(rules, role)
+    lines = {
+        "hero_in_a_clash": skill.hero_in_a_clash,
+        "leads" if skill.leads < INCIDENTS else "always_leads": skill.leads,
+        "points_per_stand_card": skill.points_per_stand_card,
+        "chooses_prize": skill.chooses_prize,
+        "wins_ties": skill.wins_ties,
+        "sees_hidden_incidents": skill.sees_hidden_incidents,
+        "insight" if skill.insight_from < INCIDENTS else "last_insight": skill.insight,
+        "toughness": skill.toughness and rules.damage_limit + skill.toughness,
+    }
     sentences = [
-        Message(f"terror.skills.{field}", value=value)
-        for field, value in skill._asdict().items()
-        if value and field not in ("leads", "toughness")
-    ]
-    if skill.leads:
-        key = "leads" if skill.leads < INCIDENTS else "always_leads"
-        sentences.insert(0, Message(f"terror.skills.{key}", value=skill.leads))
-    if skill.toughness:
-        limit = rules.damage_limit
-        sentences.append(
-            Message("terror.skills.toughness", own=limit + skill.toughness, limit=limit)
+        Message(
+            f"terror.skills.{line}", value=value, first=skill.insight_from, limit=rules.damage_limit
         )
+        for line, value in lines.items()
+        if value
+    ]
     return sentences or [Message("terror.skills.none")]

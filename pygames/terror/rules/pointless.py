@@ -22,6 +22,7 @@ def pointless(rules: Rules) -> dict[str, str]:
         "one_season": (is_one_season, ("skills_from", "stand_cover", *_OF_DEATH)),
         "no_coop": (is_one_season and not rules.joins_coop(SEASONS), ("set_size", "set_points")),
         "no_bonus": (rules.martyr_bonus == "none", ("last_death_bonus",)),
+        "no_insight": (not rules.lloyd_insight, ("lloyd_insight_from",)),
         "no_sets": (not rules.set_points, ("set_size",)),
     }
     return {

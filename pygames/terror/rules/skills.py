@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from pygames.terror.options import Rules
+from pygames.terror.options import INCIDENTS, Rules
 
 
 class Skill(NamedTuple):
@@ -21,8 +21,9 @@ class Skill(NamedTuple):
     #: Against all who have his power, whatever the first cards.
     wins_ties: bool = False
     sees_hidden_incidents: bool = False
-    #: Added to his power on the last incident of a season.
+    #: Added to his power on the incidents from this one on.
     insight: int = 0
+    insight_from: int = INCIDENTS
     #: Added to the damage at which he falls.
     toughness: int = 0
 
@@ -35,7 +36,11 @@ SKILLS = {
     "scotch": {"scotch_clash": "hero_in_a_clash"},
     "wolf": {"wolf_leads": "leads", "wolf_stand_points": "points_per_stand_card"},
     "hibachi": {"hibachi_picks": "chooses_prize", "hibachi_wins_ties": "wins_ties"},
-    "lloyd": {"lloyd_peeks": "sees_hidden_incidents", "lloyd_insight": "insight"},
+    "lloyd": {
+        "lloyd_peeks": "sees_hidden_incidents",
+        "lloyd_insight": "insight",
+        "lloyd_insight_from": "insight_from",
+    },
     "dokaben": {"dokaben_toughness": "toughness"},
 }
 DETECTIVES = tuple(SKILLS)

@@ -181,4 +181,12 @@ MESSAGES: Catalogue = {
         "sets score nothing",
         "セットに得点がありません",
     ),
+    "no_insight": (
+        "Lloyd has no added power",
+        "ロイドの加算が0です",
+    ),
+    "against_usual": (
+        "Compare",
+        "比べる",
+    ),
 }

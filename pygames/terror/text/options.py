@@ -334,8 +334,8 @@ MESSAGES: Catalogue = {
         "なし",
     ),
     "lloyd_insight": (
-        "Lloyd’s power on incident 5",
-        "ロイドの事件5での加算",
+        "Lloyd’s added power",
+        "ロイドの捜査力の加算",
     ),
     "lloyd_insight_note": (
         "Added from the reveal on.",
@@ -348,5 +348,13 @@ MESSAGES: Catalogue = {
     "dokaben_toughness_note": (
         "How much more damage it takes to fell him.",
         "倒れるまでのダメージがこれだけ増えます。",
+    ),
+    "lloyd_insight_from": (
+        "First incident with Lloyd’s added power",
+        "ロイドの加算が始まる事件",
+    ),
+    "lloyd_insight_from_note": (
+        "He has it from there to incident 5.",
+        "この事件から事件5まで加算します。",
     ),
 }

@@ -30,15 +30,19 @@ MESSAGES: Catalogue = {
         "裏向きの事件カードが見える。",
     ),
     "insight": (
-        "Has {value} more power on incident 5.",
-        "事件5では捜査力＋{value}。",
+        "Has {value} more power on incidents {first} to 5.",
+        "事件{first}〜5では捜査力＋{value}。",
     ),
     "toughness": (
-        "Falls at {own} damage, not {limit}.",
-        "倒れるのは{limit}ダメージではなく{own}ダメージから。",
+        "Falls at {value} damage, not {limit}.",
+        "倒れるのは{limit}ダメージではなく{value}ダメージから。",
     ),
     "none": (
         "Has no skill.",
         "スキルなし。",
+    ),
+    "last_insight": (
+        "Has {value} more power on incident 5.",
+        "事件5では捜査力＋{value}。",
     ),
 }

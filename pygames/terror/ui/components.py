@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pygames.core.messages import Translator
-from pygames.core.options import spell
+from pygames.core.options import Option, spell
 from pygames.kit.house_rules import value_label
 from pygames.kit.html import Child, Html, h
 from pygames.kit.widgets import button, chips, panel, text_input
@@ -72,7 +72,10 @@ class Components:
         )
 
     def _option(self, name: str) -> Html:
-        t, bench, option = self._t, self._bench, OPTIONS.named(name)
+        return self._rule(OPTIONS.named(name))
+
+    def _rule(self, option: Option) -> Html:
+        t, bench, name = self._t, self._bench, option.name
         label, is_changed = t(f"terror.options.{name}"), name in bench.draft.rules
         usual = value_label(t, GAME, name, option.default)
         back = t("terror.editor.usual", value=usual)
@@ -102,7 +105,10 @@ class Components:
         if isinstance(steps := option.choices, range):
             assert isinstance(value, int)
             return self._stepper(label, f"set {name}", steps, value, h("output", value))
-        values = ((spell(v), value_label(t, GAME, name, v)) for v in option.choices)
+        values = (
+            (spell(v), value_label(t, GAME, name, v))
+            for v in sorted(option.choices, key=lambda v: v is False)
+        )
         return chips(label, f"set {name}", values, [spell(value)])
 
     def _card_row(self, name: str, label: str) -> Child:

@@ -78,10 +78,10 @@ class EditorScreen(Screen):
                 "save",
                 disabled=is_saved,
             ),
+            button(t("terror.editor.against_usual"), "compare draft14", disabled=not draft.rules),
             button(t("terror.editor.play"), "play", kind="primary", data_play="start"),
         )
-        head = h(".t-components", self._papers(), self._uses())
-        content = (head, Components(t, self._bench).draw(), foot)
+        content = (self._papers(), Components(t, self._bench).draw(), self._uses(), foot)
         return h(".t-editor", page(t, self.title(), *content, back=f"/{ID}/new"))
 
     def _papers(self) -> Html:
@@ -107,9 +107,14 @@ class EditorScreen(Screen):
         return panel(
             t("terror.editor.this_draft"),
             has_other and button(t("terror.editor.back_to_last"), "last"),
-            field(t("terror.editor.open"), chips(t("terror.editor.open"), "open", drafts, shown)),
-            field(t("terror.editor.name"), name),
-            field(t("terror.editor.note"), note),
+            h(
+                ".t-pairs",
+                field(
+                    t("terror.editor.open"), chips(t("terror.editor.open"), "open", drafts, shown)
+                ),
+                field(t("terror.editor.name"), name),
+                field(t("terror.editor.note"), note),
+            ),
         )
 
     def _uses(self) -> Html:

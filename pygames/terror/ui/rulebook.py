@@ -145,6 +145,12 @@ def rulebook(t: Translator, rules: Rules) -> Html:
         )
         for number, role in enumerate(DETECTIVES, 1)
     )
-    timing = paragraph("skills_true" if rules.skills else "skills_false")
+    timing = h(
+        "p",
+        t(
+            "terror.rulebook.skills_true" if rules.skills else "terror.rulebook.skills_false",
+            **numbers,
+        ),
+    )
     last = h("section", h("h3", t("terror.rulebook.skills")), timing, skills)
     return h(".t-rulebook", sections, last)

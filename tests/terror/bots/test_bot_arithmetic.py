@@ -7,24 +7,32 @@ import pytest
 from pygames.core.luck import Rng
 from pygames.core.record import Record
 from pygames.match.play import play_out
-from pygames.terror.bots import rival_samples
 from pygames.terror.bots.chances import CERTAIN, win_chances
-from pygames.terror.bots.odds import DICE, WAYS, outcomes
+from pygames.terror.bots.odds import DICE, WAYS, most_power, outcomes
+from pygames.terror.bots.situations import STEP, Lineups, entries, situations
 from pygames.terror.bots.value import Forecast
 from pygames.terror.bots.weights import EVENS, power_of_two, trained
 from pygames.terror.game import GAME
+from pygames.terror.options import HERO, Rules
 from pygames.terror.rules import contest, scoring
 from pygames.terror.rules.incident import reveal
 from pygames.terror.rules.moves import Challenge
 from pygames.terror.rules.position import Phase
-from pygames.terror.rules.skills import SKILLS
+from pygames.terror.rules.skills import NO_SKILL, printed_skill
+from tests.any_rules import any_rules
 
 
 def test_dice_odds():
-    assert outcomes("red", 5, 0) == ((40, 0, 2), (16, 2, 0), (8, 3, 0))
-    assert outcomes("both", 1, 1)[0] == (1, 0, 2)
-    for dice, incident, cover in product(DICE, range(1, 6), range(3)):
-        assert sum(ways for ways, _, _ in outcomes(dice, incident, cover)) == WAYS
+    one = WAYS // 64
+    assert outcomes(Rules.of({}), "red", 5, 0) == (
+        (40 * one, 0, 2),
+        (16 * one, 2, 0),
+        (8 * one, 3, 0),
+    )
+    assert outcomes(Rules.of({}), "both", 1, 1)[0] == (one, 0, 2)
+    for faces, dice, incident, cover in product((6, 8, 10, 12), DICE, range(1, 6), range(3)):
+        results = outcomes(Rules.of({"die_faces": faces}), dice, incident, cover)
+        assert sum(ways for ways, _, _ in results) == WAYS
 
 
 def test_odds_are_powers_of_two():
@@ -41,17 +49,27 @@ def test_with_nothing_left_open_the_highest_scores_share_the_win():
 @pytest.mark.parametrize("hero_leads", [False, True])
 @pytest.mark.parametrize("dead_heat", ["next_is_second", "both_lost"])
 def test_a_sampled_situation_is_what_the_rules_would_make_of_it(hero_leads, dead_heat):
-    rules, rng = {"hero_leads": hero_leads, "dead_heat": dead_heat}, Rng(0)
+    rng = Rng(0)
     for turn in range(1500):
-        state = GAME.start(Record("terror", rules, GAME.seats(3 + turn % 3, turn)))
-        state.season, state.top, state.bottom = 2, ("R2",) * 5, ("B2",) * 5
+        size, column = 3 + turn % 3, rng.choice((0, 4))
+        rules = any_rules(GAME, size, rng) | {"hero_leads": hero_leads, "dead_heat": dead_heat}
+        state = GAME.start(Record("terror", rules, GAME.seats(size, turn)))
+        state.season, state.incident, state.top, state.bottom = 3, column, ("R2",) * 5, ("B2",) * 5
         for d in state.detectives:
-            d.skill, d.first, d.second = SKILLS[d.role], (rng.choice((1, 3, 7)),), (rng.below(8),)
-        _, *others = [rival_samples.entry(*d.first, *d.second, d.skill) for d in state.detectives]
-        gains = [rng.below(4) for _ in state.detectives]
-        lineup = list(zip(others, gains[1:], strict=True))
-        (card,) = state.detectives[0].second
-        found = rival_samples.situations(GAME.view(state, 0), 0, [card], [lineup])
+            d.skill = NO_SKILL if d.dummy else printed_skill(state.rules, d.role)
+            d.leads_left, d.powers = rng.below(d.skill.leads + 1), (0,) * column
+            d.first, d.second = (
+                (rng.choice((1, 3, HERO)),) * 5,
+                (rng.choice((0, 1, 2, 3, 4, 9, HERO)),) * 5,
+            )
+        view = GAME.view(state, 0)
+        _, *others = [
+            entries(view, n, column, d.second[:1])[0] for n, d in enumerate(state.detectives)
+        ]
+        gains = [rng.below(most_power(state.rules) + 1) * (not d.dummy) for d in state.detectives]
+        lineup = [(entry, STEP * gain) for entry, gain in zip(others, gains[1:], strict=True)]
+        card, heroes = state.detectives[0].second[0], sum(entry.hero for entry in others)
+        found = situations(view, column, [card], Lineups([lineup], [heroes]))
         ((barred, to_first, to_second),) = found[card]
         reveal(state, lambda event: None)
         assert barred == (0 not in state.waiting)

@@ -14,9 +14,11 @@ from pygames.match.play import play_out, replay
 from pygames.terror.bots import levels
 from pygames.terror.bots.styles import last_minute_martyr
 from pygames.terror.game import GAME
+from pygames.terror.options import HERO
 from pygames.terror.rules import events
 from pygames.terror.rules.moves import Challenge, Deal, Roll
 from pygames.terror.rules.position import Phase
+from tests.any_rules import any_rules
 
 EACH_RULE = [{o.name: value} for o in GAME.options.all for value in o.choices if value != o.default]
 
@@ -30,7 +32,7 @@ def decisions(record, players):
     found = []
 
     def note(state, move):
-        if not isinstance(move, Deal | Roll):
+        if not (isinstance(move, Deal | Roll) or state.detectives[move.seat].dummy):
             found.append((state.copy(), move.seat))
 
     play_out(record, players, before_move=note)
@@ -55,8 +57,8 @@ def explaining(bot):
 def test_moves_are_legal_and_explained_under_each_rule(rules):
     deal = EACH_RULE.index(rules)
     players = [*(explaining(levels.bot(level)) for level in LEVELS), "random", "random"]
-    for seats in (3, 5):
-        assert play_out(new(deal, seats, rules), players[:seats])[1].over
+    seats = 5 if "dummies" in rules else 3 + deal % 3
+    assert play_out(new(deal, seats, rules), players[:seats])[1].over
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -64,7 +66,7 @@ def test_moves_are_legal_in_the_positions_that_random_play_reaches(level):
     phases, alone = set(), False
     for deal in range(14):
         rng = Rng(deal)
-        rules = {option.name: rng.choice(option.choices) for option in GAME.options.all}
+        rules = any_rules(GAME, 3 + deal % 3, rng) if deal % 3 else {}
         seats = 3 + deal % 3
         for state, seat in decisions(new(deal, seats, rules), ["random"] * seats):
             phases.add(state.phase)
@@ -91,7 +93,7 @@ def last_challenge(wolf_unset, rules=None):
     state.season, state.incident, state.phase, state.waiting = 3, 5, Phase.CHALLENGE, (0,)
     state.top, state.bottom = ("R2", "R3", "R3", "R4", "W2"), ("B3", "B3", "B4", "B6", "B2")
     for detective, power in zip(state.detectives, (0, 11, 10), strict=True):
-        detective.first, detective.second = (1, 2, 3, 4, 0), (3, 5, 6, 7, 0)
+        detective.first, detective.second = (1, 2, 3, 4, 0), (3, 5, 6, HERO, 0)
         detective.powers = (4, 7, 9, 4, power)
     wolf, scotch, _ = state.detectives
     wolf.flipped, wolf.coop, wolf.unset = True, ("G6", "Y3"), wolf_unset

@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from pygames.terror.bots.odds import Rank, odds, rank_with
-from pygames.terror.rules.cards import CHALLENGES
+from pygames.terror.rules.dice import CHALLENGES
 from pygames.terror.rules.skills import DETECTIVES
 from tests.terror.tables import Table
 
@@ -36,20 +36,31 @@ def test_a_rank_knows_first_cards_and_dead_heats():
     assert ranks == [Rank(3, False), Rank(3, False), Rank(2, False), Rank(1, True), Rank(1, False)]
 
 
+OTHER_DICE = {
+    "die_faces": 10,
+    "green_power": 3,
+    "critical_bonus": 2,
+    "red_damage": 3,
+    "damage_limit": 3,
+    "hibachi_wins_ties": True,
+}
+
+
+@pytest.mark.parametrize("rules", [{}, OTHER_DICE, {"die_faces": 6, "critical_bonus": 0}])
 @pytest.mark.parametrize("role", DETECTIVES)
-def test_the_odds_know_what_each_skill_does_to_a_roll(role):
+def test_the_odds_know_what_each_skill_and_each_draft_does_to_a_roll(role, rules):
     second, first = [other for other in DETECTIVES if other != role][:2]
 
     def table():
-        return Table(f"{role} {second} {first}", season=2).bid(
+        return Table(f"{role} {second} {first}", season=2, **rules).bid(
             **{role: "0 2", second: "3 3", first: "5 2"}
         )
 
     ranks, falls = [], []
-    for green, red in product(range(1, 9), repeat=2):
+    for green, red in product(range(1, rules.get("die_faces", 8) + 1), repeat=2):
         rolled = table().play(f"{role} challenge both", f"roll {green} {red}")
         ranks.append(rank_with(rolled.view(), 0, 0))
-        falls.append(rolled[role].damage >= rolled[role].skill.damage_limit)
+        falls.append(rolled[role].damage >= rolled[role].damage_limit)
     shown = odds(table().view(), 0, "both")
-    assert shown.fall == sum(falls) / 64
-    assert shown.ranks == {rank: ranks.count(rank) / 64 for rank in ranks}
+    assert shown.fall == sum(falls) / len(ranks)
+    assert shown.ranks == {rank: ranks.count(rank) / len(ranks) for rank in ranks}

@@ -18,15 +18,16 @@ from pygames.terror.bots.coach import COACH
 from pygames.terror.bots.search import Effort, weigh_moves
 from pygames.terror.bots.weights import trained
 from pygames.terror.game import GAME
+from pygames.terror.options import HERO
 from pygames.terror.rules import events, masterminds, scoring
-from pygames.terror.rules.cards import CHALLENGES, HERO, VALUE, action_name, still_held, without
+from pygames.terror.rules.cards import VALUE, action_name, still_held, without
+from pygames.terror.rules.dice import CHALLENGES, dice_of, throws
 from pygames.terror.rules.dice import cover as covering
-from pygames.terror.rules.dice import throws
 from pygames.terror.rules.moves import Challenge, Discard, Roll, Take
 from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase
-from pygames.terror.rules.skills import SKILLS
 from pygames.terror.text.reasons import MESSAGES
+from tests.any_rules import any_rules
 from tests.faults import faulty_game
 
 GAMES = 24
@@ -72,7 +73,7 @@ def settled(state, move, faces):
 
 def rolls(said, dice=None):
     move = Challenge(said.move.seat, dice or said.move.dice)
-    faces = product(range(1, 9), repeat=len(CHALLENGES[move.dice]))
+    faces = product(range(1, said.rules.die_faces + 1), repeat=len(CHALLENGES[move.dice]))
     return [settled(said.state, move, roll) for roll in faces]
 
 
@@ -116,13 +117,13 @@ def paid_for_dying(said):
 
 
 def has_a_bonus(said):
-    return scoring.martyr_bonus(said.rules, 6, 5, len(said.state.detectives)) > 0
+    return scoring.martyr_bonus(said.rules, 9, 2, 5, len(said.state.detectives)) > 0
 
 
 def may_die_later_for_points(said):
     if not said.me.flipped:
         return said.state.season < 3 and has_a_bonus(said)
-    return has_a_bonus(said) or (said.me.skill == SKILLS["wolf"] and said.me.stand)
+    return has_a_bonus(said) or (said.me.skill.points_per_stand_card and said.me.stand)
 
 
 def trade_pays(said):
@@ -142,26 +143,27 @@ def trade_pays(said):
 
 def escapes(said, card):
     checked = said.rules.checks_masterminds(said.state.season)
-    return checked and masterminds.escapes(card, said.me.stand)
+    return checked and masterminds.escapes(said.rules, card, said.me.stand)
 
 
 def may_be_arrested(said):
-    (card,) = (f"{s}6" for s in "RBGYPW" if card_name(f"{s}6") == said.values["mastermind"])
+    (card,) = (card for card in VALUE if card_name(card) == said.values["mastermind"])
     state = said.state
     seasons = [state.season + 1] * (card in state.dealable()) + [3] * (card in state.discards)
-    thanks_to_it = masterminds.escapes(card, said.me.stand) and not masterminds.escapes(
-        card, said.move.cards
+    thanks_to_it = masterminds.escapes(said.rules, card, said.me.stand) and not masterminds.escapes(
+        said.rules, card, said.move.cards
     )
     return thanks_to_it and any(map(said.rules.checks_masterminds, seasons))
 
 
 def adds_cover(said):
     held = Counter(card[0] for card in said.me.stand)
-    return any(held[card[0]] < 2 for card in said.move.cards)
+    hurts = said.rules.green_damage or said.rules.red_damage
+    return hurts and any(held[card[0]] < 2 for card in said.move.cards)
 
 
 def keeps(said):
-    return said.values["kept"] == list(map(action_name, still_held(said.move.cards)))
+    return said.values["kept"] == list(map(action_name, still_held(said.rules, said.move.cards)))
 
 
 def prizes(said):
@@ -180,12 +182,13 @@ def can_die_there(said):
     column, me, state = said.values["incident"] - 1, said.me, said.state
     cover = covering(said.rules, me.stand, (state.top[column], state.bottom[column]))
     fatal = (
-        sum(t.damage for t in throws("both", (1, 1), column + 1, cover)) >= me.skill.damage_limit
+        sum(t.damage for t in throws(dice_of(said.rules, "both"), (1, 1), column + 1, cover))
+        >= me.damage_limit
     )
     bonus = scoring.martyr_bonus(
-        said.rules, VALUE[state.top[column]], column + 1, len(state.detectives)
+        said.rules, VALUE[state.top[column]], state.season, column + 1, len(state.detectives)
     )
-    bonus += len(me.stand) * (me.skill == SKILLS["wolf"])
+    bonus += len(me.stand) * me.skill.points_per_stand_card
     lowest = said.move.cards[column] == min(said.move.cards)
     differs = said.played is None or said.played.cards[column] != said.move.cards[column]
     return me.flipped and fatal and lowest and differs and said.values["bonus"] == bonus > 0
@@ -194,9 +197,7 @@ def can_die_there(said):
 def catches_up(said):
     power = said.me.powers[-1]
     ahead = GAME.view(said.state, said.move.seat).standings()
-    most = sum(
-        t.power for t in throws(said.move.dice, (7,) * len(CHALLENGES[said.move.dice]), 1, 0)
-    )
+    most = sum(t.power for t in throws(dice_of(said.rules, said.move.dice), (5, 5), 1, 0))
     return any(
         rival > ahead[said.move.seat] and rival[1] <= power + most for rival in ahead.values()
     )
@@ -254,7 +255,9 @@ CONDITIONS = {
     "discard_escapes": lambda s: escapes(s, s.move.card),
     "discard_least": opinion,
     "coop_set": lambda s: not s.move.cards and set_bonus(s) == s.values["bonus"] > 0,
-    "coop_all": lambda s: s.state.season == 1 or s.rules.finale != "as_written",
+    "coop_all": lambda s: (
+        s.rules.set_points and (s.state.season == 1 or s.rules.finale != "as_written")
+    ),
     "style_plain": opinion,
     "stand_mastermind": may_be_arrested,
     "stand_some": lambda s: adds_cover(s) and len(s.move.cards) < len(s.me.unset),
@@ -292,8 +295,10 @@ def holds(state, advice, played=None):
 def reasons_given(seed):
     """At each decision of one seat, in a game of random rules that is partly played at random."""
     rng = Random(seed)
-    rules = {option.name: rng.choice(option.choices) for option in GAME.options.all}
     seats = GAME.seats(rng.randint(3, 5), seed)
+    rules = any_rules(GAME, len(seats), rng) | {"first_season": 1 + (seed % 4 == 0)}
+    if seed % 2:  # The rarer reasons need the usual dice and cards.
+        rules = dict(list(rules.items())[:7])
     given = []
 
     def ask(state, played):
@@ -302,7 +307,7 @@ def reasons_given(seed):
         view = GAME.view(state, played.seat)
         for level in LEVELS:
             given.append((state.copy(), finish(levels.bot(level)(view, Rng(seed))), None))
-        found = finish(weigh_moves(view, trained(), Effort(32, 0, 0), Rng(seed)))
+        found = finish(weigh_moves(view, trained(), Effort(32, 16, 8, 0, 0), Rng(seed)))
         if found.against and found.choice != played:
             given.append((state.copy(), (found.choice, found.against(played)), played))
 

@@ -2,12 +2,14 @@
 
 import pytest
 
+from pygames.terror.options import Rules
 from pygames.terror.rules import events as e
-from pygames.terror.rules.cards import GREEN, RED
-from pygames.terror.rules.dice import Throw
+from pygames.terror.rules.dice import Throw, dice_of
 from tests.terror.tables import Table
 
 SIXES_LAST = "R4 B4 G4 Y4 P6 / B2 R2 G2 Y2 W6"
+
+GREEN, RED = dice_of(Rules.of({}), "both")
 
 
 def assert_told(told, *expected):

@@ -4,6 +4,7 @@ import pytest
 
 from pygames.core.errors import IllegalMoveError, RecordError
 from pygames.terror.game import GAME
+from pygames.terror.options import Rules
 from pygames.terror.rules.position import Phase
 from pygames.terror.rules.scoring import set_bonus, winners
 from tests.terror.tables import DEAL, Table
@@ -180,7 +181,7 @@ def test_dokaben_falls_at_3_damage(dice, faces, falls):
     ],
 )
 def test_sets_of_three_score_a_point_a_card_with_assists_at_their_best(coop, assists, bonus):
-    assert set_bonus(coop.split(), assists) == bonus
+    assert set_bonus(Rules.of({}), coop.split(), assists) == bonus
 
 
 def test_stand_cards_score_their_value_but_no_set_and_assists_their_option():

@@ -14,8 +14,9 @@ from pygames.core.record import Record
 from pygames.match.match import frames_of
 from pygames.match.play import play_out, replay
 from pygames.terror.game import GAME
+from pygames.terror.options import Rules
 from pygames.terror.rules import events, scoring
-from pygames.terror.rules.cards import INCIDENT_CARDS, suit_of
+from pygames.terror.rules.cards import incident_cards, suit_of
 from pygames.terror.rules.dice import throw
 from pygames.terror.ui.chronicle import Award, Chronicle
 from pygames.terror.ui.ledger import ledger
@@ -26,18 +27,20 @@ from tests.terror.ui.test_show import game
 
 def test_the_sets_that_are_drawn_earn_the_bonus():
     rng = Random(0)
-    for size, assists, _ in product(range(13), range(8), range(10)):
-        coop = rng.sample(INCIDENT_CARDS, size)
-        sets = scoring.sets(coop, assists)
-        assert sum(each.bonus for each in sets) == scoring.set_bonus(coop, assists)
-        assert all(each.bonus >= 3 and len(set(map(suit_of, each.cards))) <= 1 for each in sets)
+    for size, assists, least, _ in product(range(13), range(8), range(2, 6), range(4)):
+        rules = Rules.of({"set_size": least, "set_points": 2})
+        coop = rng.sample(incident_cards(rules), size)
+        sets = scoring.sets(rules, coop, assists)
+        assert sum(each.bonus(rules) for each in sets) == scoring.set_bonus(rules, coop, assists)
+        assert all(each.bonus(rules) >= 2 * least for each in sets)
+        assert all(len(set(map(suit_of, each.cards))) <= 1 for each in sets)
         assert sum(each.assists for each in sets) == (assists if sets else 0)
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_every_card_is_drawn_once_and_the_piles_add_up_to_the_score(seed):
     for _, view in frames_of(game(seed), TABLE)[::-7]:
-        for seat, detective in enumerate(view.detectives):
+        for seat, detective in enumerate(view.detectives[: len(view.scores())]):
             entries = ledger(view, seat)
             assert sum(entry.total for entry in entries) == view.scores()[seat]
             drawn = sorted(card for entry in entries for card in entry.cards)
@@ -47,7 +50,8 @@ def test_every_card_is_drawn_once_and_the_piles_add_up_to_the_score(seed):
 def test_scores_are_counted_from_last_place_up_and_a_reload_counts_again():
     whole = eventful_game()
     player = open_table(replace(whole, moves=whole.moves[:-1]))
-    player.tap(f"confirm option {whole.moves[-1].split()[-1]}", wait=False)
+    last = whole.moves[-1].split()[-1]
+    player.tap(f"confirm option { {'top': 0, 'bottom': 1}.get(last, last) }", wait=False)
     while "t-finale" not in player.html:
         player.host.tick()
     player = player.reloaded()
@@ -71,7 +75,7 @@ def test_the_awards_are_facts_of_the_record(seed):
     for event, view in frames_of(record, TABLE):
         where = view.season, view.incident
         if isinstance(event, events.Rolled) and (gain := sum(t.power for t in event.throws)):
-            faces = list(product(range(1, 9), repeat=len(event.throws)))
+            faces = list(product(range(1, view.rules.die_faces + 1), repeat=len(event.throws)))
             gains = [
                 sum(
                     throw(t.die, face, view.incident, 0).power
@@ -81,13 +85,14 @@ def test_the_awards_are_facts_of_the_record(seed):
             ]
             chances.append((sum(g >= gain for g in gains) / len(faces), event.seat, *where))
         if isinstance(event, events.Won) and event.place == 1 and view.heroes != (event.seat,):
+            if view.detectives[event.seat].dummy:
+                continue
             powers = sorted(power for _, power, _ in view.standings().values())
             margins += [(powers[-1] - second, event.seat, *where) for second in powers[-2:-1]]
     chronicle = Chronicle(record)
     awards = {award.kind: award for award in chronicle.awards()}
-    assert 1 <= len(awards) <= 3 and chronicle.scores[-1] == list(
-        GAME.outcome(replay(record)).scores
-    )
+    assert 1 <= len(awards) <= 3
+    assert chronicle.scores[-1] == GAME.view(replay(record), TABLE).scores()
     for kind, facts, limit in (("long_shot", chances, 0.49), ("photo_finish", margins, 1)):
         assert (kind in awards) == any(fact[0] <= limit for fact in facts)
         if award := awards.get(kind):

@@ -1,5 +1,6 @@
 """What the table and the rules sheet say is so under the rules in force, and in this position."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -17,10 +18,12 @@ from pygames.terror.rules import events, scoring
 from pygames.terror.rules.moves import Challenge
 from pygames.terror.rules.position import Phase
 from pygames.terror.rules.skills import NO_SKILL
+from tests.any_rules import any_rules
 from tests.faults import faulty_game
 from tests.shell.games import open_table
 from tests.terror.bots.test_reasons import settled
 from tests.terror.ui.story import words
+from tests.terror.ui.test_show import told
 
 
 def test_nobody_is_told_of_second_place_where_there_is_none():
@@ -30,15 +33,15 @@ def test_nobody_is_told_of_second_place_where_there_is_none():
 @pytest.mark.parametrize("seed", range(12))
 def test_the_place_shown_for_passing_is_the_one_that_the_engine_gives(seed):
     rng = Random(seed)
-    rules = {option.name: rng.choice(option.choices) for option in GAME.options.all}
+    rules = any_rules(GAME, 5, rng)
 
     def check(state, move):
         if state.phase is Phase.CHALLENGE:
             shown = odds.rank_with(GAME.view(state, move.seat), move.seat, 0).place
-            _, told = settled(state, Challenge(move.seat, "pass"), ())
-            won = [e.place for e in told if isinstance(e, events.Won) and e.seat == move.seat]
+            _, heard = settled(state, Challenge(move.seat, "pass"), ())
+            won = [e.place for e in heard if isinstance(e, events.Won) and e.seat == move.seat]
             won += [
-                e.place for e in told if isinstance(e, events.DeadHeat) and move.seat in e.seats
+                e.place for e in heard if isinstance(e, events.DeadHeat) and move.seat in e.seats
             ]
             assert won == [shown] * (shown <= 2)
 
@@ -78,7 +81,7 @@ def test_the_rules_sheet_has_the_house_rules_in_force():
     sheet = words(player)
     for true in ("worth 5", "nobody is 2nd", "There is no bonus", "every 6 is kept"):
         assert true in sheet
-    for false in ("worth 2", "the next best is 2nd", "twice the value", "checked once more"):
+    for false in ("worth 2", "the next best is 2nd", "twice the value", "masterminds are checked"):
         assert false not in sheet
 
 
@@ -86,7 +89,9 @@ def test_the_rules_sheet_has_the_house_rules_in_force():
 @pytest.mark.parametrize("option", GAME.options.all, ids=lambda option: option.name)
 def test_each_value_of_each_option_has_a_rulebook_of_its_own(option, language):
     t = Translator(language)
-    books = {MANIFEST.rulebook(t, {option.name: value}) for value in option.choices}
+    books = {
+        MANIFEST.rulebook(t, {"lloyd_insight": 1, option.name: value}) for value in option.choices
+    }
     assert len(books) == len(option.choices)
 
 
@@ -118,3 +123,53 @@ def test_every_move_in_a_review_names_its_season():
             assert f"season {state.season}" in t(table.describe(scene, move)).lower()
 
     play_out(start, ["random"] * 3, before_move=check)
+
+
+#: No number in it is draft 14's, nor one that the rules have anyway.
+STRANGE = {
+    "suit_values": "1 1 7 7 9",
+    "action_cards": "0 0 0 1 1 7 7 9 9 9",
+    "die_faces": 12,
+    "green_power": 4,
+    "red_power": 5,
+    "critical_bonus": 0,
+    "damage_limit": 4,
+    "set_size": 4,
+    "first_season": 2,
+    "skills_from": 3,
+    "scotch_clash": 7,
+    "lloyd_insight": 1,
+    "dummies": 1,
+}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nothing_of_draft_14_is_left_in_the_rules_or_the_explanations(language):
+    t = Translator(language)
+    record = position(Record("terror", STRANGE, squad(5)), lambda state: state.incident == 4)
+    scene = Scene(GAME.view(replay(record), 0), t, record.seats)
+    topics = ["card R9", "card R7", "incident 4", "odds 0", "held", "piles", "bid 1 0"]
+    topics += [f"detective {seat}" for seat in range(5)]
+    sheets = (MANIFEST.table().explain(scene, topic.split()).body for topic in topics)
+    text = re.sub(r"<[^>]*>", " ", " ".join([MANIFEST.rulebook(t, STRANGE), *sheets]))
+    stale = r"24 ?(hours|時間)|(Each|unset) 6|6は|on an 8|eight|8面|[Tt]hree or more|3枚以上"
+    stale += "|from season 2|シーズン2から有効"
+    assert not re.findall(stale, text)
+    true = {
+        "en": ("Each 9", "12 faces", "43 hours", "Falls at 5"),
+        "ja": ("9は黒幕", "12面", "43時間"),
+    }
+    assert all(words in text for words in true[language])
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_dummy_is_never_called_by_a_detectives_name_and_never_speaks(seed):
+    rules = {"dummies": 1, "hibachi_wins_ties": True, "lloyd_insight": 2}
+    start = Record("terror", rules, GAME.seats(4, seed), deal=seed, bot_seed=seed)
+    record, role = play_out(start, ["easy"] * 4)[0], start.seats[3].role
+    pages = [
+        MANIFEST.table().draw(s) + s.t(b.text) + s.t(b.line or b.text) for s, b in told(record)
+    ]
+    assert not any(role in page.lower() for page in pages)
+    assert any("Dummy is" in page and "is discarded" in page for page in pages)
+    assert not any("first card 10" in page for page in pages)

@@ -20,6 +20,7 @@ from pygames.terror.manifest import MANIFEST
 from pygames.terror.rules import events
 from pygames.terror.rules.position import Phase
 from pygames.terror.ui.track import contenders
+from tests.any_rules import any_rules
 from tests.fakes import FakeStorage, Player
 from tests.shell.games import open_table
 from tests.terror.ui.story import before, words
@@ -28,11 +29,11 @@ TABLE_OF_24 = MANIFEST.table()
 
 
 @cache
-def game(seed, level="easy"):
+def game(seed):
     rng = Random(seed)
-    rules = {option.name: rng.choice(option.choices) for option in GAME.options.all}
+    rules = any_rules(GAME, 3 + seed % 3, rng)
     start = Record("terror", rules, GAME.seats(3 + seed % 3, seed), deal=seed, bot_seed=seed)
-    return play_out(start, [level] * len(start.seats))[0]
+    return play_out(start, ["easy"] * len(start.seats))[0]
 
 
 def told(record, language="en", audience=TABLE):
@@ -91,7 +92,8 @@ def test_each_moment_has_a_picture_and_a_sound_of_its_own():
 def test_voices_are_short_and_seldom_repeated(language):
     spoken = repeated = 0
     for seed in range(20):
-        beats = told(game(seed, "normal"), language)
+        start = Record("terror", {}, GAME.seats(3 + seed % 3, seed), deal=seed, bot_seed=seed)
+        beats = told(play_out(start, ["normal"] * len(start.seats))[0], language)
         lines = Counter(s.t(beat.line.values["line"]) for s, beat in beats if beat.line)
         assert len(lines) > 8 and max(map(len, lines)) <= {"en": 45, "ja": 20}[language]
         spoken += lines.total()

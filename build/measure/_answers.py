@@ -1,0 +1,156 @@
+"""What docs/balance.md shows: its studies, and what of each is drawn and tabled."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from pygames.core.messages import LANGUAGES, Translator
+from pygames.core.options import spell
+from pygames.kit.measures import ONLY
+from pygames.terror.options import OPTIONS
+from pygames.terror.rules.names import detective_name
+from pygames.terror.rules.skills import DETECTIVES, switched_off
+
+
+class Answer(NamedTuple):
+    study: str
+    #: What is drawn: each a measure, or ``measure/row/row``.
+    drawn: tuple[str, ...]
+    flags: str = "--levels normal,hard"
+    games: int = 1000
+
+
+def _without_skill(role: str) -> str:
+    even = OPTIONS.complete(OPTIONS.presets["even"])
+    changes = (f"{n}={spell(v)}" for n, v in switched_off(role).items() if even[n] != v)
+    return f"--compare {','.join(changes)}"
+
+
+_SKILLS_OFF = " ".join(map(_without_skill, DETECTIVES))
+_FORMULAS = " ".join(
+    f"--bots {','.join([b] * n)}" for b, n in (("normal", 3), ("normal", 5), ("hard", 5))
+)
+
+#: By the name of the chart.
+ANSWERS = {
+    "even": Answer("detectives", ("detective_wins",), "--levels normal,hard --rule even", 3000),
+    "skills": Answer("detectives", (), f"--levels hard --seats 4 --rule even {_SKILLS_OFF}"),
+    "detectives": Answer("detectives", ("detective_wins/wolf/lloyd",)),
+    "score": Answer("score", ("winning_score",)),
+    "markers": Answer("markers", ("crowded_games", "marker_shortage")),
+    "box": Answer("box", ("assists",)),
+    "assist": Answer("assist", ("swap_free", "swap_gain")),
+    "last_bonus": Answer("last_bonus", ("last_deaths",)),
+    "dummy": Answer("dummy", ("winning_score",), "--levels normal,hard --seats 3,4"),
+    "last_minute": Answer("last_minute", ("seat_wins/1",)),
+    "presets": Answer("presets", ("bonus_decides", "swap_free", "leader_wins")),
+    "martyr": Answer("martyr", ("bonus_decides",), _FORMULAS),
+    "timing": Answer("timing", ("last_deaths",), _FORMULAS),
+}
+
+
+class Column(NamedTuple):
+    #: ``English|Japanese``, or one text for both.
+    label: str
+    measure: str
+    row: str = ONLY
+    variant: int = 0
+
+
+class Table(NamedTuple):
+    """A row for each of a study's tables of bots."""
+
+    answer: str
+    columns: list[Column]
+    #: Which claim is bold when it is clear.
+    bold: Literal["changed", "uneven"] = "changed"
+    #: Whether to show changes from the first variant, in place of figures.
+    changes: bool = False
+    #: With a text for its corner, the table is turned: the columns become rows.
+    corner: str = ""
+    #: Whether to add how far the furthest figure of a row is from an even share.
+    furthest: bool = False
+
+
+BONUSES = ("2v", "2v − n", "v + i", "v + 6 − i", "none|なし")
+NAMES = {d: "|".join(Translator(each)(detective_name(d)) for each in LANGUAGES) for d in DETECTIVES}
+WINS = [Column(NAMES[d], "detective_wins", d) for d in DETECTIVES]
+DIE = "Detectives who die|殉職する刑事"
+TABLES = {
+    "even": Table("even", WINS, "uneven", furthest=True),
+    "skills": Table(
+        "skills", [column._replace(variant=n) for n, column in enumerate(WINS, 1)], changes=True
+    ),
+    "last_bonus": Table(
+        "last_bonus",
+        [
+            Column("Deaths on the last incident|最終事件での殉職", "last_deaths", variant=1),
+            Column(DIE, "fates", "martyr", variant=1),
+            Column("Games won by a martyr|殉職者が勝つゲーム", "martyr_wins", variant=1),
+            Column("Wolf's wins|ウルフの勝率", "detective_wins", "wolf", variant=1),
+        ],
+        changes=True,
+        corner="Change from draft 14|草案14との差",
+    ),
+    "dummy": Table(
+        "dummy",
+        [
+            Column(f"{english}{suffix}|{japanese}{addition}", measure, row, variant)
+            for english, japanese, measure, row in (
+                ("Lead over second", "2位との点差", "margin", ONLY),
+                ("Detectives who die", "殉職する刑事", "fates", "martyr"),
+                ("Assist cards needed", "必要なアシスト", "assists", ONLY),
+            )
+            for variant, (suffix, addition) in enumerate(
+                (("", ""), (", last seat a dummy", "（最後の席がダミー）"))
+            )
+        ],
+        corner="Seats, the dummy's included|人数（ダミーを含む）",
+    ),
+    "bonus_share": Table(
+        "martyr", [Column(b, "bonus_share", ONLY, v) for v, b in enumerate(BONUSES[:4])]
+    ),
+    "martyr_wins": Table(
+        "martyr", [Column(b, "wins_by_fate", "martyr", v) for v, b in enumerate(BONUSES)], "uneven"
+    ),
+    "timing": Table(
+        "timing",
+        [
+            Column("v + i, against 2v|v + i（2v との差）", "last_deaths", variant=1),
+            Column("v + 6 − i, against 2v|v + 6 − i（2v との差）", "last_deaths", variant=2),
+        ],
+        changes=True,
+    ),
+    "score": Table(
+        "score",
+        [
+            Column("Mean lead over second|2位との点差", "margin"),
+            Column(DIE, "fates", "martyr"),
+            Column("Games won by a martyr|殉職者が勝つゲーム", "martyr_wins"),
+        ],
+    ),
+    "box": Table(
+        "box", [Column(f"{n} cards|{n}枚", "assist_shortage", str(n)) for n in (9, 10, 14, 24, 28)]
+    ),
+    "detectives": Table("detectives", WINS, "uneven", furthest=True),
+    "presets": Table(
+        "presets",
+        [
+            Column("Swaps that cost nothing|損をしない交換", "swap_free", variant=1),
+            Column(
+                "Games that the bonus decides|ボーナスで勝者が変わるゲーム",
+                "bonus_decides",
+                variant=1,
+            ),
+            Column(DIE, "fates", "martyr", variant=1),
+            Column("Winning score|決勝点", "winning_score", variant=1),
+            Column("Wolf's wins|ウルフの勝率", "detective_wins", "wolf", variant=1),
+            Column("Assist cards needed|必要なアシスト", "assists", variant=1),
+            Column(
+                "The leader after season 2 wins|シーズン2の首位が勝つ割合", "leader_wins", variant=1
+            ),
+        ],
+        changes=True,
+        corner="Change from draft 14|草案14との差",
+    ),
+}

@@ -1,0 +1,131 @@
+"""What a study says: of a difference, of none, and of too few games."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from pygames.core.messages import Translator
+from pygames.kit.measures import Reading, wins
+from pygames.lab import stats
+from pygames.lab.conclusions import conclusions, headlines
+from pygames.lab.findings import Cell, Findings
+from pygames.lab.run import Run
+from pygames.lab.stats import Estimate
+from pygames.lab.study import Study, Variant
+from pygames.lab.tally import Played, Tally
+from pygames.lab.verdicts import opening, verdicts
+from pygames.lab.wording import Wording
+from pygames.terror.rules.skills import DETECTIVES
+from tests.lab.test_findings import findings_of
+
+STUDY = Study("terror", (Variant(), Variant({"wolf_leads": 0})), (("random",) * 4,), 50)
+WOLF = Cell("detective_wins", 0, "wolf", 1)
+
+
+def invented(deals, wolf, seed=0, start=0):
+    """Wolf wins this often under each variant, and the others a quarter of their games."""
+    tally = Tally()
+    for number in range(start, deals):
+        rng = Random(f"{seed} {number}")
+        chances = ({**dict.fromkeys(DETECTIVES, 0.25), "wolf": chance} for chance in wolf)
+        counts = ({d: wins(rng.random() < each[d]) for d in each} for each in chances)
+        tally.add(number, [Played(Reading({"detective_wins": c}, {}), ()) for c in counts], ())
+    return tally
+
+
+def on_wolf(study, tally):
+    return next(conclusions(Findings(study, [tally]), [WOLF]))
+
+
+def said(study, tally, language="en"):
+    words = Wording(Findings(study, [tally]), Translator(language))
+    return verdicts(words, words.findings.measures["detective_wins"], [0])
+
+
+def test_a_large_fall_on_few_deals_asks_for_more_games_and_they_mostly_settle_it():
+    asked = settled = 0
+    for seed in range(60):
+        first = invented(50, (0.35, 0.10), seed)
+        found = on_wolf(STUDY, first)
+        assert found.kind != "small"
+        if found.kind == "hint":
+            longer = replace(STUDY, games=50 + found.more, look=2)
+            asked += 1
+            settled += on_wolf(longer, invented(longer.games, (0.35, 0.10), seed)).kind == "clear"
+    assert asked > 10 and settled / asked > 0.7
+
+
+@pytest.mark.parametrize(
+    ("language", "few", "none"),
+    [("en", "Too few games", "No difference from A is larger than"), ("ja", "足りず", "あっても")],
+)
+def test_too_few_games_is_told_from_no_difference(language, few, none):
+    change, _ = said(STUDY, invented(50, (0.25, 0.25)), language)
+    assert few in change.text and f"{change.more:,}" in change.text and change.more >= 50
+    change, _ = said(STUDY, invented(4000, (0.25, 0.25)), language)
+    assert none in change.text and not change.more
+    assert 1 < float(re.findall(r"\d\.\d", change.text)[0]) <= 5
+
+
+def test_however_many_looks_are_taken_they_spend_no_more_than_one_alpha():
+    assert 0.99 * stats.ALPHA < sum(map(stats.threshold, range(1, 1000))) < stats.ALPHA
+
+
+def test_adding_games_until_something_is_clear_raises_few_false_alarms():
+    def alarms(looks):
+        count = 0
+        for seed in range(150):
+            tally, heard = Tally(), False
+            for look, deals in zip(looks, (40, 80, 120, 160, 200, 240), strict=True):
+                tally += invented(deals, (0.25, 0.25), seed, tally.deals)
+                figures = Findings(replace(STUDY, look=look), [tally]).figures.values()
+                heard |= any(c and c.clear for f in figures for c in (f.changed, f.uneven))
+            count += heard
+        return count
+
+    assert alarms(range(1, 7)) <= 0.05 * 150 < alarms([1] * 6)
+
+
+def test_only_games_added_after_verdicts_count_as_another_look():
+    run = Run(STUDY)
+    run.extend(60)
+    assert run.study.look == 1
+    run.tallies = [invented(60, (0.25, 0.25))]
+    run.extend(100)
+    assert (run.study.look, run.study.games) == (2, 100)
+
+
+def test_a_result_opens_with_three_different_findings_and_who_wins_comes_first():
+    rules = {"skills_from": 1, "lloyd_insight": 3, "hibachi_wins_ties": True, "assist_value": 0}
+    study = replace(STUDY, variants=(Variant(), Variant(rules)), games=300)
+    findings = findings_of(study)
+    found = headlines(findings)
+    assert [each.kind for each in found[1:]] == ["clear"] * 2
+    assert found[0].cell.measure == "detective_wins"
+    assert len({each.cell.measure for each in found}) == 3
+    for language, stop in (("en", "."), ("ja", "。")):
+        lines = opening(Wording(findings, Translator(language)))
+        assert [line.text[-1] for line in lines] == [stop] * 3
+
+
+def test_a_question_that_compares_nothing_opens_with_its_figures():
+    study = Study("terror", (Variant(),), (), 5, question="score").seated([3, 4, 5], ["random"])
+    lines = opening(Wording(findings_of(study), Translator("en")))
+    assert [re.search(r"score \((\d) seats", line.text)[1] for line in lines] == ["3", "4", "5"]
+
+
+def test_beside_a_dummy_an_even_share_is_that_of_those_who_can_win():
+    study = replace(STUDY, variants=(Variant(), Variant({"dummies": 1})), games=5)
+    findings = findings_of(study)
+    seats = findings.measures["seat_wins"]
+    assert [findings.even_share(seats, 0, variant) for variant in (0, 1)] == [1 / 4, 1 / 3]
+    assert Cell("seat_wins", 0, "4", 1) not in findings.figures
+
+
+def test_a_japanese_range_of_negative_numbers_has_no_dash_between_its_signs():
+    words = Wording(findings_of(replace(STUDY, games=1)), Translator("ja"))
+    margin = words.findings.measures["margin"]
+    assert words.interval(margin, Estimate(-4, (-8.6, -0.4), 9)) == "(−8.60 から −0.40)"
+    assert words.interval(margin, Estimate(4, (0.4, 8.6), 9)) == "(0.40〜8.60)"

@@ -1,0 +1,158 @@
+"""Studies are kept, extended and swept, and never mix two versions of the bots."""
+
+import json
+from dataclasses import replace
+from zlib import crc32
+
+import pytest
+
+from pygames import registry
+from pygames.core.errors import RecordError
+from pygames.lab.batch import Batch, play_batch, play_game
+from pygames.lab.link import route_of
+from pygames.lab.run import Run
+from pygames.lab.shelf import Shelf
+from pygames.lab.study import Study, Variant, new_study
+from pygames.shell.storage.backup import write_backup
+from tests.fakes import FakeHost, Player
+from tests.lab.test_screen import STUDY, saved_csv, shared_study
+
+NAME = "Is an assist worth 2 too good a swap?"
+#: When these games change, so have the bots: raise the game's bots_version, and add a line.
+GAMES_OF = {("terror", 2): 1699307622, ("noir", 1): 3151797590}
+
+
+def kept(player):
+    return Shelf(player.app.storage("terror")).summaries()
+
+
+def action(player, word):
+    return next(each for each in player.actions() if each.startswith(word))
+
+
+def played(study):
+    run = Run(study)
+    while batch := run.next_batch(1):
+        run.absorb(batch, play_batch(study, batch))
+    return run
+
+
+@pytest.fixture
+def finished():
+    player = Player(route_of(STUDY))
+    player.tap("run")
+    return player
+
+
+@pytest.mark.parametrize("game", registry.GAMES)
+def test_the_bots_version_goes_up_when_a_bot_moves_differently(game):
+    study = new_study(game, 1)
+    study = study.seated([len(study.tables[0])], ["easy", "normal", "hard"])
+    moves = [play_game(study, table, 0, deal).moves for table in range(3) for deal in range(2)]
+    assert crc32(json.dumps(moves).encode()) == GAMES_OF[game, study.bots]
+
+
+def test_a_study_is_named_reopened_and_deleted(finished):
+    figures = saved_csv(finished)
+    finished.enter("rename", " <b>第1案 ")
+    finished.go("/lab")
+    finished.tap("run score", wait=False)
+    finished.go("/lab")
+    player = finished.reloaded()
+    assert list(kept(player)) == ["Is the winning score about 25?", "<b>第1案"]
+    player.tap(f"open {'<b>第1案'.encode().hex()}")
+    assert "<b>第1案" in player.text and saved_csv(player) == figures
+    for name, refusal in (("Is the winning score about 25?", "already"), (" ", "needs a name")):
+        player.enter("rename", name)
+        assert refusal in player.text and len(kept(player)) == 2
+    player.go("/lab")
+    player.tap(action(player, "delete"))
+    assert len(kept(player)) == 2
+    player.tap("answer 0")
+    assert list(kept(player)) == ["<b>第1案"]
+
+
+def test_more_games_are_added_to_those_played_and_the_link_gives_the_same_verdicts(finished):
+    finished.tap("more 40")
+    assert list(kept(finished)) == [NAME] and "160 games played" in finished.reloaded().text
+    finished.tap("share")
+    friend = Player(finished.host.clipboard.partition("#")[2])
+    friend.tap("run")
+    assert saved_csv(friend) == saved_csv(finished)
+    assert kept(friend)[NAME].study == replace(STUDY, games=80, look=2)
+
+
+def test_asking_for_more_deals_in_the_form_is_another_look_too(finished):
+    for tap in ("change", "games 50", "run"):
+        finished.tap(tap)
+    assert [each.study for each in kept(finished).values()] == [replace(STUDY, games=50, look=2)]
+
+
+def test_a_stopped_study_gives_no_verdict():
+    player = Player(route_of(replace(STUDY, games=400)))
+    player.tap("run", wait=False)
+    while "Stopped" not in player.text:
+        player.host.tick()
+        if player.app._screen._part.run.games_done > 100:
+            player.tap("stop")
+    assert "What it found" not in player.text and "clearly" not in player.text
+
+
+def test_a_tab_that_is_behind_does_not_overwrite_a_longer_run(finished):
+    shelf = Shelf(finished.app.storage("terror"))
+    assert shelf.keep(NAME, played(replace(STUDY, games=3))) == f"{NAME} (2)"
+    assert shelf.open(NAME).games_done == 80
+
+
+def test_studies_travel_in_a_backup_and_a_damaged_one_is_set_aside(finished):
+    assert json.loads(write_backup(finished.app.library))["runs"][0]["name"] == NAME
+    key = f"pygames:run:terror:{NAME}"
+    text = finished.host.storage.get(key)
+    finished.host.storage.set(key, text[:-40] + text[-30:])
+    finished.go("/lab")
+    player = finished.reloaded()
+    assert not kept(player) and len(player.app.library.documents.aside()) == 1
+
+
+def test_an_older_link_opens_with_a_notice_and_is_played_by_these_bots():
+    player = Player(route_of(replace(STUDY, other_bots=1)))
+    assert "made with version 1 of the bots" in player.text
+    assert shared_study(player) == STUDY and "version 1" not in player.text
+
+
+def test_the_run_that_an_earlier_release_left_opens_and_takes_no_new_games():
+    old = played(replace(STUDY, games=5)).to_data()
+    old["study"] = {k: v for k, v in STUDY.to_data().items() if k not in ("bots", "look", "sweep")}
+    player = Player("/", FakeHost())
+    player.app.keep_draft("lab:results", {"run": old, "topic": "answer", "table": 0})
+    player.go("/lab")
+    player.tap(action(player, "open"))
+    assert "played by version 1" in player.text and "Stopped at 10 of 80" in player.text
+    player.tap("run")
+    runs = [(each.study.bots, each.games_done) for each in kept(player).values()]
+    assert runs == [(2, 80), (1, 10)]
+    with pytest.raises(RecordError, match="version 1"):
+        play_batch(replace(STUDY, other_bots=1), Batch(0, 0, 1))
+
+
+def test_a_sweep_plots_each_measure_against_the_values():
+    player = Player(route_of(Study("terror", (Variant({"skills": False}),), (("random",) * 3,), 3)))
+    player.enter("sweep", "assist_value")
+    player.enter("sweep", "die_faces")
+    study = shared_study(player)
+    assert study.swept_values() == [6, 8, 10, 12]
+    assert [variant.rules.keys() - {"die_faces"} for variant in study.variants] == [{"skills"}] * 4
+    player.host.run()
+    assert "Sweep: Faces of a die" in player.text
+    assert (
+        player.html.split('data-measure="winning_score"')[1].split("</svg>")[0].count("<circle")
+        == 4
+    )
+
+
+@pytest.mark.parametrize("game", registry.GAMES)
+def test_every_option_can_be_swept_at_the_smallest_table(game):
+    rules = registry.game(game)
+    study = new_study(game, 1).seated(rules.seat_counts[:1], ["random"])
+    for option in rules.options.all:
+        assert len(study.swept(option.name).checked().variants) > 1
