@@ -16,6 +16,16 @@ def test_power_is_the_sum_of_two_cards_and_hero_time_counts_0():
     assert [table[role].powers for role in table.roles] == [(11,), (2,), (0,)]
 
 
+@pytest.mark.parametrize(
+    ("season", "incident", "power"), [(2, 2, 6), (2, 3, 8), (2, 5, 8), (1, 3, 6)]
+)
+def test_lloyds_insight_counts_from_its_incident_on_while_skills_apply(season, incident, power):
+    table = Table(season=season, lloyd_insight=2, lloyd_insight_from=3)
+    table.bid(on=incident, scotch="6 1", wolf="0 1", lloyd="3 3")
+    assert table["lloyd"].powers[incident - 1] == power
+    assert ("lloyd" in table.challengers) == (power < 7)
+
+
 def test_all_who_share_the_highest_power_are_barred():
     assert Table().bid(scotch="6 1", wolf="3 4", lloyd="0 2").challengers == ["lloyd"]
 
