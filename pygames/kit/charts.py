@@ -6,7 +6,7 @@ size. All styling is in attributes, so it looks the same in the page, a report a
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -125,16 +125,16 @@ def histograms(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
     return Chart(shapes, floor)
 
 
-def curves(groups: Sequence[Group], steps: Sequence[str]) -> Chart:
-    """A strip for each group, whose marks stand over the steps of their series. One scale."""
+def curves(groups: Sequence[Group], steps: Mapping[int, str]) -> Chart:
+    """A strip for each group, on one scale. The steps label the series, from left to right."""
     low, high = _extent(groups, from_zero=False)
-    width = 100 / len(steps)
+    order, width = list(steps), 100 / len(steps)
     small = {"text_anchor": "middle", "font_size": 11 if len(steps) < 8 else 9.5}
     shapes: list[Child] = []
     floor = 0
 
-    def x(series: float) -> str:
-        return _pc((series + 0.5) * width)
+    def x(series: int, across: float = 0.5) -> str:
+        return _pc((order.index(series) + across) * width)
 
     def y(value: float) -> float:
         return round(floor - _GAP - (value - low) / (high - low) * _COLUMN_HEIGHT, 1)
@@ -146,16 +146,16 @@ def curves(groups: Sequence[Group], steps: Sequence[str]) -> Chart:
         floor += _COLUMN_HEIGHT + _LINE + _GAP
         shapes.append(h("rect", y=floor, width="100%", height=1, opacity=0.4))
         shapes += [
-            h("text", s, x=x(n), y=floor + 14, opacity=0.8, **small) for n, s in enumerate(steps)
+            h("text", s, x=x(n), y=floor + 14, opacity=0.8, **small) for n, s in steps.items()
         ]
-        for one, next_one in pairwise(marks):
+        for one, next_one in pairwise(sorted(marks, key=lambda mark: order.index(mark.series))):
             ends = x(one.series), y(one.value), x(next_one.series), y(next_one.value)
             shapes.append(h("g", _line(*ends), color=COLOURS[0]))
         for mark in marks:
             at, (lower, upper) = x(mark.series), map(y, mark.interval or (mark.value, mark.value))
             if mark.reference is not None:
                 even = y(mark.reference)
-                shapes.append(_line(x(mark.series - 0.5), even, x(mark.series + 0.5), even, "3 3"))
+                shapes.append(_line(x(mark.series, 0), even, x(mark.series, 1), even, "3 3"))
             shapes += [
                 _line(at, lower, at, upper),
                 h("circle", cx=at, cy=y(mark.value), r=4.5, fill=COLOURS[mark.series]),

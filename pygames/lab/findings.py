@@ -77,10 +77,13 @@ class Findings:
         figure = Figure(stats.share(sums) if measure.unit == "share" else stats.mean(sums))
         if not self.judged:
             return figure
-        if variant and base and measure.shape != "spread":
+        even = self.even_share(measure, table, variant)
+        # With fewer rivals everybody wins more often, which is no finding.
+        is_comparable = measure.shape != "spread" and even == self.even_share(measure, table)
+        if variant and base and is_comparable:
             change, p = stats.difference(sums, base, of_shares=measure.unit == "share")
             figure = figure._replace(change=change, changed=Claim(p))
-        if even := self.even_share(measure, table, variant):
+        if even:
             figure = figure._replace(uneven=Claim(stats.against(sums, even)))
         return figure
 

@@ -59,11 +59,11 @@ class Shelf:
     def find(self, study: Study, *, or_longer: bool = False) -> str | None:
         """The name of the longest run that has nothing but games of this study."""
         sizes = {
-            name: kept.study.games
+            name: (kept.study.games, kept.games_done)
             for name, kept in self.summaries().items()
             if kept.study.has_games_of(study)
         }
-        fitting = [name for name in sizes if sizes[name] <= study.games]
+        fitting = [name for name, (deals, _) in sizes.items() if deals <= study.games]
         return max(fitting or (sizes if or_longer else ()), key=sizes.__getitem__, default=None)
 
     def open(self, name: str) -> Run:
@@ -72,7 +72,7 @@ class Shelf:
     def keep(self, name: str, run: Run) -> str:
         """Returns the name that it is under: a numbered one, if another study has this."""
         kept = self.summaries()
-        name = clean_text(name)[:LONGEST_NAME]
+        name = _as_name(name)
         names = (f"{name} ({number})" if number > 1 else name for number in count(1))
         name = next(n for n in names if n not in kept or _leads_to(kept[n], run))
         latest = max((each.serial for each in kept.values()), default=0)
@@ -80,14 +80,18 @@ class Shelf:
         return name
 
     def rename(self, old: str, new: str, run: Run) -> str:
-        kept, new = self.summaries(), clean_text(new)[:LONGEST_NAME]
+        """Another tab may have added to what is under the old name, or put another study there."""
+        kept, new = self.summaries(), _as_name(new)
         if not new:
             raise RecordError("lab.errors.no_name")
-        if new != old:
-            if new in kept:
-                raise RecordError("lab.errors.name_taken", name=quote(new))
-            self.keep(new, run)
-            self.forget(old)
+        if new == old:
+            return new
+        if new in kept:
+            raise RecordError("lab.errors.name_taken", name=quote(new))
+        if old not in kept or not kept[old].study.has_games_of(run.study):
+            return self.keep(new, run)
+        self._put(new, run if _leads_to(kept[old], run) else self.open(old), kept[old].serial)
+        self.forget(old)
         return new
 
     def forget(self, name: str) -> None:
@@ -96,6 +100,10 @@ class Shelf:
     def _put(self, name: str, run: Run, serial: int) -> None:
         data = {"format": FORMAT, "serial": serial, **run.to_data()}
         self._storage.keep(RUN, name, pack_text(json.dumps(data, separators=(",", ":"))))
+
+
+def _as_name(text: str) -> str:
+    return clean_text(text)[:LONGEST_NAME].rstrip()
 
 
 def _leads_to(kept: Summary, run: Run) -> bool:

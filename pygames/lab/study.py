@@ -167,7 +167,7 @@ class Study:
         ).checked()
 
     def swept(self, name: str, values: Sequence[Value] = ()) -> Study:
-        """The first variant with each of these values, or with all that the tables can play."""
+        """The first variant with each of these values, or else with its own and then the rest."""
         game, base = registry.game(self.game), self.variants[0]._replace(name="")
         option = game.options.named(name)
 
@@ -176,7 +176,10 @@ class Study:
             variants = tuple(base._replace(rules=each) for each in rules)
             return replace(self, variants=variants, sweep=option.name)
 
-        return having(values or [v for v in sweep_values(option) if having([v]).is_playable()])
+        usual = dict.fromkeys(
+            [game.options.complete(base.rules)[option.name], *sweep_values(option)]
+        )
+        return having(values or [v for v in usual if having([v]).is_playable()][: len(LETTERS)])
 
     def is_playable(self) -> bool:
         try:

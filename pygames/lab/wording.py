@@ -116,10 +116,11 @@ class Wording:
             return letter
         return letter if name == letter else self.t("lab.findings.within", title=letter, where=name)
 
-    def steps(self) -> list[str]:
-        """What stands under each point of a sweep: a number, or else the variant's letter."""
+    def steps(self) -> dict[int, str]:
+        """What stands under each variant's point in a sweep: rising numbers, or else letters."""
         values = self.study.swept_values()
-        return [str(v) if type(v) is int else LETTERS[n] for n, v in enumerate(values)]
+        numbers = sorted((v, n) for n, v in enumerate(values) if type(v) is int)
+        return {n: str(v) for v, n in numbers} or dict(enumerate(LETTERS[: len(values)]))
 
     def legend(self) -> list[str]:
         return [f"{letter}: {name}" for letter, name in zip(LETTERS, self.variants(), strict=False)]

@@ -122,6 +122,8 @@ def test_beside_a_dummy_an_even_share_is_that_of_those_who_can_win():
     seats = findings.measures["seat_wins"]
     assert [findings.even_share(seats, 0, variant) for variant in (0, 1)] == [1 / 4, 1 / 3]
     assert Cell("seat_wins", 0, "4", 1) not in findings.figures
+    assert not findings.figures[Cell("seat_wins", 0, "1", 1)].changed
+    assert findings.figures[Cell("winning_score", 0, "", 1)].changed
 
 
 def test_a_japanese_range_of_negative_numbers_has_no_dash_between_its_signs():

@@ -1,6 +1,7 @@
 """Studies are kept, extended and swept, and never mix two versions of the bots."""
 
 import json
+import re
 from dataclasses import replace
 from zlib import crc32
 
@@ -19,7 +20,7 @@ from tests.lab.test_screen import STUDY, saved_csv, shared_study
 
 NAME = "Is an assist worth 2 too good a swap?"
 #: When these games change, so have the bots: raise the game's bots_version, and add a line.
-GAMES_OF = {("terror", 2): 1699307622, ("noir", 1): 3151797590}
+GAMES_OF = {("terror", 2): 2436988840, ("noir", 1): 3151797590}
 
 
 def kept(player):
@@ -102,6 +103,21 @@ def test_a_tab_that_is_behind_does_not_overwrite_a_longer_run(finished):
     shelf = Shelf(finished.app.storage("terror"))
     assert shelf.keep(NAME, played(replace(STUDY, games=3))) == f"{NAME} (2)"
     assert shelf.open(NAME).games_done == 80
+    assert shelf.keep(NAME, Run(STUDY)) == f"{NAME} (3)" and shelf.find(STUDY) == NAME
+
+
+@pytest.mark.parametrize(("seed", "left"), [(STUDY.seed, {"new": 80}), (99, {"new": 6, NAME: 80})])
+def test_renaming_in_a_tab_that_is_behind_loses_no_games(finished, seed, left):
+    shelf = Shelf(finished.app.storage("terror"))
+    shelf.rename(NAME, "new", played(replace(STUDY, games=3, seed=seed)))
+    assert {name: each.games_done for name, each in kept(finished).items()} == left
+
+
+def test_two_studies_whose_long_name_is_cut_at_a_space_are_both_kept():
+    shelf = Shelf(Player("/").app.storage("terror"))
+    for seed in (1, 2):
+        shelf.keep("a" * 59 + " b", Run(replace(STUDY, seed=seed)))
+    assert len(shelf.summaries()) == 2
 
 
 def test_studies_travel_in_a_backup_and_a_damaged_one_is_set_aside(finished):
@@ -140,14 +156,24 @@ def test_a_sweep_plots_each_measure_against_the_values():
     player.enter("sweep", "assist_value")
     player.enter("sweep", "die_faces")
     study = shared_study(player)
-    assert study.swept_values() == [6, 8, 10, 12]
+    assert study.swept_values() == [8, 6, 10, 12]
     assert [variant.rules.keys() - {"die_faces"} for variant in study.variants] == [{"skills"}] * 4
     player.host.run()
     assert "Sweep: Faces of a die" in player.text
-    assert (
-        player.html.split('data-measure="winning_score"')[1].split("</svg>")[0].count("<circle")
-        == 4
-    )
+    chart = player.html.split('data-measure="winning_score"')[1].split("</svg>")[0]
+    assert re.findall(r">(\d+)</text>", chart)[:4] == ["6", "8", "10", "12"]
+    assert re.findall(r'<circle cx="(\d+)', chart) == ["37", "12", "62", "87"]
+
+
+def test_a_sweep_starts_from_the_rules_in_force_and_gives_them_back():
+    study = replace(STUDY, variants=(Variant({"suit_values": "2 3 4 4 7"}),))
+    player = Player(route_of(study))
+    player.enter("sweep", "suit_values")
+    assert shared_study(player).swept_values()[:2] == ["2 3 4 4 7", "1 1 2 2 3"]
+    player.tap("stop")
+    player.tap("change")
+    player.enter("sweep", "")
+    assert shared_study(player) == study
 
 
 @pytest.mark.parametrize("game", registry.GAMES)

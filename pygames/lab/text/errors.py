@@ -23,7 +23,7 @@ MESSAGES: Catalogue = {
     ),
     "other_bots": (
         "This study belongs to version {version} of the bots, and no game of another version can be added to it.",
-        "この調査はバージョン{version}のボットによるものです。別のバージョンのゲームは追加できません。",
+        "この調査はバージョン{version}のボットによるものです。別のバージョンのボットでは試行を追加できません。",
     ),
     "damaged": (
         "The results of this study are damaged.",

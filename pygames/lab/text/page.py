@@ -98,8 +98,8 @@ MESSAGES: Catalogue = {
         "試行回数",
     ),
     "deals_note": (
-        "Four times as many halve the error bars.",
-        "4倍にすると誤差は半分になります。",
+        "Each deal is played at every table, under every rule set. Four times as many halve the error bars.",
+        "1回の試行で、同じ配札を各ルール・各卓で1ゲームずつプレイします。4倍にすると誤差は半分になります。",
     ),
     "seed": (
         "Seed",
@@ -231,7 +231,7 @@ MESSAGES: Catalogue = {
     ),
     "other_bots_results": (
         "These games were played by version {theirs} of the bots. This page has version {ours}, whose games cannot be added to them.",
-        "これはバージョン{theirs}のボットによる結果です。現在のバージョン{ours}のゲームは追加できません。",
+        "これはバージョン{theirs}のボットによる結果です。現在のボット（バージョン{ours}）では試行を追加できません。",
     ),
     "again": (
         "Play it afresh with these bots",

@@ -63,7 +63,7 @@ MESSAGES: Catalogue = {
     ),
     "too_few": (
         "Too few games to tell whether {label} differs from {base}: {change}. About {more} more deals should settle it.",
-        "「{label}」と「{base}」の差は{change}ですが、試行回数が足りず判断できません。あと約{more}回で結論が出る見込みです。",
+        "{label}：{base}との差は{change}ですが、試行回数が足りず判断できません。あと約{more}回で結論が出る見込みです。",
     ),
     "levels_disagree": (
         "The levels disagree on {label}: {sides}.",

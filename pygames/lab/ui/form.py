@@ -197,10 +197,7 @@ class Form:
         self.on_edit(str(len(variants)))
 
     def on_sweep(self, name: str) -> None:
-        """Another sweep starts from the rules that the last one's variants share."""
-        first, swept = self.study.variants[0], self.study.sweep
-        base = first._replace(rules={k: v for k, v in first.rules.items() if k != swept})
-        study = replace(self.study, variants=(base,), sweep="")
+        study = replace(self.study, variants=self.study.variants[:1], sweep="")
         self.study = (study.swept(name) if name else study).checked()
 
     def on_remove(self, index: str) -> None:

@@ -27,22 +27,22 @@ MESSAGES: Catalogue = {
     ),
     "level_random": (
         "Random, other drafts",
-        "ランダム（別の草案）",
+        "ランダム（草案14以外）",
     ),
     "level_easy": (
         "Easy, other drafts",
-        "やさしい（別の草案）",
+        "やさしい（草案14以外）",
     ),
     "level_normal": (
         "Normal, other drafts",
-        "ふつう（別の草案）",
+        "ふつう（草案14以外）",
     ),
     "level_hard": (
         "Hard, other drafts",
-        "つよい（別の草案）",
+        "つよい（草案14以外）",
     ),
     "level_people": (
         "No bots, other drafts",
-        "対人戦（別の草案）",
+        "対人戦（草案14以外）",
     ),
 }

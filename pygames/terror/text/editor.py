@@ -39,7 +39,7 @@ MESSAGES: Catalogue = {
     ),
     "compare": (
         "Compare it with",
-        "この草案と比べる",
+        "比べる相手",
     ),
     "compare_note": (
         "Bots play both on the same deals, in the lab.",
@@ -90,8 +90,8 @@ MESSAGES: Catalogue = {
         "上書き",
     ),
     "ask_replace": (
-        "Another draft is saved as “{name}”. To keep both, change the name.",
-        "「{name}」という別の草案が保存されています。両方残すには、名前を変えてください。",
+        "Another draft is saved as “{name}”. Replacing it deletes it. To keep both, change the name.",
+        "「{name}」という別の草案が保存されています。上書きすると元の内容は失われます。両方残すには、名前を変えてください。",
     ),
     "discard": (
         "Discard changes",
@@ -126,12 +126,12 @@ MESSAGES: Catalogue = {
         "死傷と殉職",
     ),
     "table": (
-        "The table",
-        "長さと人数",
+        "Length and dummies",
+        "ゲームの長さとダミー",
     ),
     "usual": (
-        "Changed. Back to draft 14’s: {value}",
-        "変更あり。草案14（{value}）に戻す",
+        "Changed. Reset to draft 14 ({value})",
+        "変更あり。草案14の値（{value}）に戻す",
     ),
     "less": (
         "{what}: lower",
@@ -163,7 +163,7 @@ MESSAGES: Catalogue = {
     ),
     "no_damage": (
         "no die deals damage",
-        "どのダイスにもダメージがありません",
+        "どちらのダイスもダメージが0です",
     ),
     "one_season": (
         "only season 3 is played",
@@ -183,7 +183,7 @@ MESSAGES: Catalogue = {
     ),
     "no_insight": (
         "Lloyd has no added power",
-        "ロイドの加算が0です",
+        "ロイドの捜査力ボーナスが0です",
     ),
     "against_usual": (
         "Compare",

@@ -55,7 +55,7 @@ MESSAGES: Catalogue = {
     ),
     "level_fact": (
         "The closest win: level on power, and ahead on the tiebreak, on incident {number} of season {season}.",
-        "シーズン{season}の事件{number}で捜査力が並び、同点時の判定で制しました。",
+        "シーズン{season}の事件{number}で捜査力が並び、タイブレークで制しました。",
     ),
     "comeback": (
         "Comeback: {who}",

@@ -162,7 +162,7 @@ MESSAGES: Catalogue = {
         "アシストを1枚ずつ得ました。",
     ),
     "dummy_heat": (
-        "A dummy takes no assist; a detective takes one.",
+        "Detectives take an assist; dummies do not.",
         "アシストを得るのは刑事だけで、ダミーは得ません。",
     ),
     "insight": (

@@ -310,16 +310,16 @@ MESSAGES: Catalogue = {
         "アシストとの交換の損得",
     ),
     "swap_gain_note": (
-        "Final points with the assist, less those with the discarded 2, 3 or 4 in Coop.",
-        "死傷・殉職で捨てた2〜4のカードをコープに残せた場合と比べた、最終得点の差。",
+        "Final points with the assist, less those with the discarded card in Coop. Masterminds are left out.",
+        "死傷・殉職で捨てた黒幕以外のカードをコープに残せた場合と比べた、最終得点の差。",
     ),
     "swap_free": (
         "Forced swaps that cost nothing",
         "損をしなかった交換",
     ),
     "swap_free_note": (
-        "Share of discarded 2s, 3s and 4s whose assist scored as much or more, sets included.",
-        "死傷・殉職で捨てた2〜4のうち、セットボーナス込みでアシストが同点以上になった割合。",
+        "Share of discarded cards, masterminds aside, whose assist scored as much or more, sets included.",
+        "死傷・殉職で捨てた黒幕以外のカードのうち、セットボーナス込みでアシストが同点以上になった割合。",
     ),
     "row_unhurt": (
         "Never fell",
@@ -398,19 +398,19 @@ MESSAGES: Catalogue = {
         "同時チャレンジの最多人数",
     ),
     "ask_even": (
-        "Does the even draft level the detectives?",
-        "互角版で刑事の強さは揃うか？",
+        "Do the even skills level the detectives?",
+        "スキル調整版で刑事の強さは揃うか？",
     ),
     "ask_even_note": (
-        "Each one’s wins under it and under draft 14.",
-        "刑事ごとの勝率を、互角版と草案14で比べます。",
+        "Each one’s wins with them and under draft 14.",
+        "刑事ごとの勝率を、スキル調整版と草案14で比べます。",
     ),
     "ask_last_bonus": (
         "What if the last incident pays no bonus?",
         "最終事件の殉職ボーナスをなくすと？",
     ),
     "ask_last_bonus_note": (
-        "Whether detectives still wait for it to die.",
+        "Whether detectives still die on the last incident.",
         "それでも最後の事件で殉職するかを調べます。",
     ),
     "ask_dummy": (

@@ -130,8 +130,8 @@ MESSAGES: Catalogue = {
         "得点のみ（セットに数えない）",
     ),
     "preset_even": (
-        "Even",
-        "互角版",
+        "Even skills",
+        "スキル調整版",
     ),
     "suit_values": (
         "A suit’s cards",
@@ -163,7 +163,7 @@ MESSAGES: Catalogue = {
     ),
     "green_power_note": (
         "What a success adds.",
-        "成功したときの加算。",
+        "成功したとき、捜査力に加えます。",
     ),
     "green_damage": (
         "Green die’s damage",
@@ -179,7 +179,7 @@ MESSAGES: Catalogue = {
     ),
     "red_power_note": (
         "What a success adds.",
-        "成功したときの加算。",
+        "成功したとき、捜査力に加えます。",
     ),
     "red_damage": (
         "Red die’s damage",
@@ -191,15 +191,15 @@ MESSAGES: Catalogue = {
     ),
     "critical_bonus": (
         "Bonus on the highest face",
-        "最大の目のボーナス",
+        "大成功のボーナス",
     ),
     "critical_bonus_note": (
         "More power, on top of a success.",
-        "成功にさらに加わる捜査力。",
+        "最大の目が出たとき、捜査力にさらに加えます。",
     ),
     "damage_limit": (
         "Damage to fall",
-        "倒れるダメージ",
+        "倒れるまでのダメージ",
     ),
     "damage_limit_note": (
         "It makes a casualty, and then a martyr.",
@@ -207,15 +207,15 @@ MESSAGES: Catalogue = {
     ),
     "set_size": (
         "Cards in a set",
-        "セットの枚数",
+        "セットに必要な枚数",
     ),
     "set_size_note": (
         "Of one suit in Coop, assists included.",
-        "コープの同じスート。アシストも数えます。",
+        "コープの同じスートの枚数です。アシストも数えます。",
     ),
     "set_points": (
-        "Set points a card",
-        "セット1枚あたりの得点",
+        "Points per card in a set",
+        "セットボーナス（1枚あたり）",
     ),
     "set_points_note": (
         "For each card in a set.",
@@ -263,22 +263,22 @@ MESSAGES: Catalogue = {
     ),
     "scotch_clash": (
         "Scotch’s Hero Time in a clash",
-        "スコッチのバッティング時の数字",
+        "スコッチのヒーロータイム（バッティング時）",
     ),
     "scotch_clash_note": (
         "What it counts instead of 0.",
-        "0の代わりに数える値です。",
+        "0ではなく、この数字として扱います。",
     ),
     "wolf_leads": (
         "Wolf’s throws from the lead",
-        "ウルフがトップで振れる回数",
+        "ウルフがトップでチャレンジできる回数",
     ),
     "wolf_leads_note": (
-        "In each season. 5 is always.",
+        "Per season. 5 means no limit.",
         "1シーズンあたり。5なら毎回です。",
     ),
     "wolf_stand_points": (
-        "Wolf’s points a Stand card",
+        "Wolf’s points per Stand card",
         "ウルフのスタンド得点",
     ),
     "wolf_stand_points_note": (
@@ -319,7 +319,7 @@ MESSAGES: Catalogue = {
     ),
     "lloyd_peeks": (
         "Lloyd sees hidden cards",
-        "ロイドの先読み",
+        "ロイドの裏向きカード確認",
     ),
     "lloyd_peeks_note": (
         "The face-down incident cards.",
@@ -335,11 +335,11 @@ MESSAGES: Catalogue = {
     ),
     "lloyd_insight": (
         "Lloyd’s added power",
-        "ロイドの捜査力の加算",
+        "ロイドの捜査力ボーナス",
     ),
     "lloyd_insight_note": (
-        "Added from the reveal on.",
-        "カードの公開時から捜査力に加えます。",
+        "Added when the second cards are shown; by default on incident 5 only.",
+        "対象の事件（標準は事件5のみ）で、2枚目の公開時に加えます。",
     ),
     "dokaben_toughness": (
         "Dokaben’s toughness",
@@ -351,7 +351,7 @@ MESSAGES: Catalogue = {
     ),
     "lloyd_insight_from": (
         "First incident with Lloyd’s added power",
-        "ロイドの加算が始まる事件",
+        "ロイドのボーナスが始まる事件",
     ),
     "lloyd_insight_from_note": (
         "He has it from there to incident 5.",

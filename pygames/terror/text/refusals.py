@@ -94,8 +94,8 @@ MESSAGES: Catalogue = {
         "{who} がスタンドに置くカードを選ぶ場面です。",
     ),
     "suit_shape": (
-        "A suit is five numbers from 1 to 9.",
-        "1スートは、1〜9の数字5つで指定します。",
+        "A suit is five numbers from 1 to 9, with spaces between them.",
+        "1〜9の数字5つを、スペースで区切って入力してください。",
     ),
     "suit_order": (
         "No card of a suit may be lower than the one before it.",
@@ -106,8 +106,8 @@ MESSAGES: Catalogue = {
         "最後のカードは黒幕なので、4枚目より大きくしてください。",
     ),
     "hand_shape": (
-        "A hand is ten cards, each 0 to 9 or H.",
-        "手札は10枚で、それぞれ0〜9か H です。",
+        "A hand is ten cards, each 0 to 9 or H, with spaces between them.",
+        "0〜9か H を10個、スペースで区切って入力してください。",
     ),
     "hand_heroes": (
         "A hand can have only one Hero Time (H).",

@@ -6,8 +6,8 @@ MESSAGES: Catalogue = {
         "目的",
     ),
     "points": (
-        "Three to five detectives compete for incident cards over {seasons} {seasons:season|seasons}. A card’s number is its points, and the highest score wins. There are six suits of five cards: {suit_values}.",
-        "3〜5人の刑事が、{seasons}シーズンで事件カードを取り合います。カードの数字が得点で、合計が最も高い人の勝ちです。スートは6種類あり、それぞれ{suit_values}の5枚です。",
+        "The detectives compete for incident cards over {seasons} {seasons:season|seasons}. A card’s number is its points, and the highest score wins. There are six suits of five cards: {suit_values}.",
+        "刑事たちが、{seasons}シーズンで事件カードを取り合います。カードの数字が得点で、合計が最も高い人の勝ちです。スートは6種類あり、それぞれ{suit_values}の5枚です。",
     ),
     "deal": (
         "A season deals five incidents of two cards: a top card for 1st place and a bottom card for 2nd.",
@@ -135,7 +135,7 @@ MESSAGES: Catalogue = {
     ),
     "martyr_bonus_double_minus_players": (
         "You gain twice the value of that incident’s top card, less the number of seats, but never under 0.",
-        "ボーナスとして、その事件の1位のカードの2倍から人数を引いた点を得ます（最低0点）。",
+        "ボーナスとして、その事件の1位のカードの2倍から人数（ダミーを含む）を引いた点を得ます（最低0点）。",
     ),
     "martyr_bonus_plus_incident": (
         "You gain the value of that incident’s top card, plus the incident’s number.",
@@ -183,7 +183,7 @@ MESSAGES: Catalogue = {
     ),
     "setting": (
         "After each season but the last, you secretly send each unset card to Stand or Coop, for good. Assists go to Coop. Then damage heals, though a casualty stays one fall from death.",
-        "最終シーズン以外の終わりに、未セットのカードを1枚ずつ、ほかの人に見せずにスタンドかコープへ振り分けます。あとから変更はできません。アシストはコープ行きです。その後ダメージは回復しますが、死傷は消えません。",
+        "最終シーズンを除く各シーズンの終わりに、未セットのカードを1枚ずつ、ほかの人に見せずにスタンドかコープへ振り分けます。あとから変更はできません。アシストはコープ行きです。その後ダメージは回復しますが、死傷は消えません。",
     ),
     "no_setting": (
         "With only the last season played, no card ever goes to Stand.",
@@ -239,7 +239,7 @@ MESSAGES: Catalogue = {
     ),
     "dummy": (
         "A dummy places its cards at random, and is ranked like anyone else. It has no skill and never challenges. A card that it wins is discarded; it takes no assist, has no score and cannot win.",
-        "ダミーはカードをランダムに置き、ほかの刑事と同じように順位がつきます。スキルはなく、チャレンジもしません。獲得したカードは捨て札になり、アシストも得点もなく、勝者にもなりません。",
+        "ダミーはカードをランダムに置き、刑事と同じように順位がつきます。スキルはなく、チャレンジもしません。獲得したカードは捨て札になり、アシストも得点もなく、勝者にもなりません。",
     ),
     "skills": (
         "The detectives",

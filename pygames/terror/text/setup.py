@@ -94,7 +94,7 @@ MESSAGES: Catalogue = {
         "3シーズン",
     ),
     "quick": (
-        "Quick: two",
+        "Quick (two)",
         "クイック（2シーズン）",
     ),
     "edit": (

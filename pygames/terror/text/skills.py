@@ -22,8 +22,8 @@ MESSAGES: Catalogue = {
         "単独1位なら、獲得するカードを選べる。",
     ),
     "wins_ties": (
-        "Beats all who have the same power.",
-        "捜査力が並んだ相手には必ず勝つ。",
+        "Wins ties on power, except against a lone hero.",
+        "捜査力が並んだら上位になる（単独ヒーローを除く）。",
     ),
     "sees_hidden_incidents": (
         "Sees the face-down incident cards.",
@@ -35,7 +35,7 @@ MESSAGES: Catalogue = {
     ),
     "toughness": (
         "Falls at {value} damage, not {limit}.",
-        "倒れるのは{limit}ダメージではなく{value}ダメージから。",
+        "{value}ダメージを受けるまで倒れない（通常は{limit}）。",
     ),
     "none": (
         "Has no skill.",

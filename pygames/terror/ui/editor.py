@@ -34,11 +34,13 @@ class EditorScreen(Screen):
         super().__init__(shell)
         self._storage = shell.storage(ID)
         work = shell.draft(_ON_THE_BENCH)
-        self._last = RuleSet.unpacked(GAME, work["packed"]) if work else RuleSet()
-        self._bench = Workbench(RuleSet.unpacked(GAME, packed) if packed else self._last)
+        edited = [RuleSet.unpacked(GAME, each) for each in work["edited"]] if work else [RuleSet()]
+        self._bench = Workbench(RuleSet.unpacked(GAME, packed) if packed else edited[-1])
+        #: What had to make way for a link or for the set-up's rules, the latest last.
+        self._aside = [each for each in edited if each != self._draft and self._is_unsaved(each)]
         #: The stored draft that saving may replace without asking.
         self._opened = self._draft if self._draft in self._saved() else None
-        if work and self._draft == self._last and work["opened"]:
+        if work and self._draft == edited[-1] and work["opened"]:
             self._opened = RuleSet.unpacked(GAME, work["opened"])
 
     @property
@@ -103,10 +105,9 @@ class EditorScreen(Screen):
             aria_label=t("terror.editor.note"),
             data_input="note",
         )
-        has_other = self._last != draft and self._is_unsaved(self._last)
         return panel(
             t("terror.editor.this_draft"),
-            has_other and button(t("terror.editor.back_to_last"), "last"),
+            bool(self._aside) and button(t("terror.editor.back_to_last"), "last"),
             h(
                 ".t-pairs",
                 field(
@@ -147,7 +148,7 @@ class EditorScreen(Screen):
             "name": self.on_name,
             "note": self.on_note,
             "open": self.on_open,
-            "last": partial(self._put_on_bench, self._last),
+            "last": self.on_last,
             "save": self.on_save,
             "delete": self.on_delete,
             "rules": self.on_rules,
@@ -164,8 +165,8 @@ class EditorScreen(Screen):
             self._keep_work()
 
     def _keep_work(self) -> None:
-        self._last = self._draft
-        work = {"packed": self._draft.packed(), "opened": self._opened and self._opened.packed()}
+        edited = [each.packed() for each in (*self._aside, self._draft)]
+        work = {"edited": edited, "opened": self._opened and self._opened.packed()}
         self.shell.keep_draft(_ON_THE_BENCH, work)
         self.shell.host.set_route(self._route, replace=True)
 
@@ -187,6 +188,12 @@ class EditorScreen(Screen):
                 self._ask("discard", opening)
             else:
                 opening()
+
+    def on_last(self) -> None:
+        if self._aside:
+            if self._is_unsaved(self._draft):
+                self._aside.insert(0, self._draft)
+            self._put_on_bench(self._aside.pop())
 
     def _put_on_bench(self, draft: RuleSet) -> None:
         self._bench, self._opened = Workbench(draft), draft if draft in self._saved() else None

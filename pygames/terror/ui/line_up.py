@@ -62,7 +62,9 @@ class LineUp:
         self._seat(min(max(len(self.seats), fewest), most))
 
     def _seat(self, count: int) -> None:
-        del self.seats[count:]
+        while len(self.seats) > count:
+            bots = [seat for seat in self.seats if seat.bot]
+            self.seats.remove((bots or self.seats)[-1])
         while len(self.seats) < count:
             level = "" if self.people > 1 else self.seats[-1].bot or DEFAULT_LEVEL
             self.seats.append(Seat(self._free_roles()[0], bot=level))

@@ -142,11 +142,25 @@ def test_unsaved_work_outlasts_another_screen_a_link_and_a_slip():
     player.tap("set red_power 3")
     player.go("/")
     player.go(f"/terror/draft/{TAME.packed()}")
+    player.tap("set die_faces 6")
+    player = player.reloaded()
     player.tap("last")
     player.tap("open balanced")
     player.tap("close_sheet")
     player.go("/terror/draft")
     assert marked(player, "changed") == {"red_power"}
+    player.tap("last")
+    assert marked(player, "changed") == {*TAME.rules, "die_faces"}
+
+
+def test_bots_give_way_to_dummies_before_people_do():
+    player = editing(RuleSet(rules={"dummies": 2}))
+    seats = [{"detective": role, "bot": "easy"} for role in ("scotch", "wolf", "lloyd")]
+    player.app.keep_draft(
+        "set_up:terror", {"rules": {}, "seats": [*seats, {"detective": "hibachi"}]}
+    )
+    player.tap("play")
+    assert [seat.bot for seat in started(player).seats] == ["easy", "easy", "", "random", "random"]
 
 
 @pytest.mark.parametrize(
