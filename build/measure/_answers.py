@@ -34,7 +34,7 @@ _FORMULAS = " ".join(
 #: By the name of the chart.
 ANSWERS = {
     "even": Answer("detectives", ("detective_wins",), "--levels normal,hard --rule even", 3000),
-    "skills": Answer("detectives", (), f"--levels hard --seats 4 --rule even {_SKILLS_OFF}"),
+    "skills": Answer("detectives", (), f"--levels hard --seats 4 --rule even {_SKILLS_OFF}", 2000),
     "detectives": Answer("detectives", ("detective_wins/wolf/lloyd",)),
     "score": Answer("score", ("winning_score",)),
     "markers": Answer("markers", ("crowded_games", "marker_shortage")),

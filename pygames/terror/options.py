@@ -97,6 +97,7 @@ OPTIONS = Options(
         "draft14": {},
         "balanced": {"assist_value": 1, "martyr_bonus": "double_minus_players"},
         "even": {
+            "martyr_bonus": "double_minus_players",
             "scotch_clash": 4,
             "wolf_leads": 0,
             "wolf_stand_points": 2,
