@@ -110,3 +110,14 @@ def test_a_draft_is_edited_compared_and_played(visit):
     tab.page.go_back()
     tab.tap(act("play"))
     assert tab.save("terror")["rules"] == {"wolf_leads": 3, "suit_values": "1 2 3 4 9"}
+
+
+def test_the_editor_stays_where_it_is_while_a_draft_is_changed(visit):
+    tab = visit("/terror/draft")
+    tab.page.fill("[data-input=name]", "Tame")
+    fewer = tab.page.locator("#set-wolf_leads-less")
+    fewer.evaluate("button => button.scrollIntoView({block: 'center'})")
+    place = fewer.bounding_box()
+    tab.tap(fewer)
+    expect(tab.page.locator("[data-option=wolf_leads] output")).to_have_text("4")
+    assert fewer.bounding_box()["y"] == pytest.approx(place["y"], abs=30)

@@ -85,6 +85,8 @@ class Metrics(ABC):
     questions: tuple[Question, ...]
     #: Bots with a plan of their own, each made for a level.
     styles: Mapping[str, Callable[[str], Bot]] = {}
+    #: By option: the measure and the row that whoever changes it wants to hear of first.
+    aims: Mapping[str, tuple[str, str]] = {}
     #: Further fields of ``pygames simulate --json``, and the measure that each holds.
     json_fields: Mapping[str, str] = {}
 

@@ -11,6 +11,7 @@ from pygames.lab import stats
 from pygames.lab.batch import SEAT_WINS
 from pygames.lab.findings import Cell, Claim, Findings
 from pygames.lab.stats import Estimate
+from pygames.lab.study import Study
 from pygames.lab.t_distribution import Z, normal_critical
 
 HEADLINES = 3
@@ -108,6 +109,7 @@ def headlines(findings: Findings) -> list[Conclusion]:
     ]
     place = {name: place for place, name in enumerate(dict.fromkeys([*study.focus, *measures]))}
     told: Counter[object] = Counter()
+    aimed_at = _aims(study)
 
     def rank(found: Conclusion) -> tuple[object, ...]:
         cell, is_news = found.cell, found.kind in ("clear", "hint")
@@ -115,6 +117,7 @@ def headlines(findings: Findings) -> list[Conclusion]:
             cell.measure not in study.focus,
             # Whoever compares rules asks first what changes.
             found.against_even and len(study.variants) > 1,
+            bool(told) or (cell.measure, cell.row) not in aimed_at[cell.variant],
             not is_news,
             told[cell.measure, cell.row],
             # Who wins is what a designer asks first.
@@ -131,3 +134,12 @@ def headlines(findings: Findings) -> list[Conclusion]:
         left.remove(best)
         told.update([best.cell.measure, (best.cell.measure, best.cell.row)])
     return chosen
+
+
+def _aims(study: Study) -> list[set[tuple[str, str]]]:
+    """For each variant: what its changes from the first are meant to move."""
+    first, aims = study.variants[0].rules, study.metrics.aims
+    return [
+        {aims[name] for name in aims if variant.rules.get(name) != first.get(name)}
+        for variant in study.variants
+    ]

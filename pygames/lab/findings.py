@@ -34,7 +34,7 @@ class Claim:
 
 class Figure(NamedTuple):
     estimate: Estimate
-    #: This variant less the first, on the same deals.
+    #: This variant less the first, on the same deals. Wins count from each one's even share.
     change: Estimate | None = None
     changed: Claim | None = None
     #: That this chance of winning is not an even share.
@@ -70,6 +70,11 @@ class Findings:
         seats = self.study.contenders(table, variant)
         return 1 / seats if measure.even and seats > 1 else None
 
+    def even_shares_differ(self, measure: Measure, table: int) -> bool:
+        """Whether the variants differ in what an even share is."""
+        variants = range(len(self.study.variants))
+        return len({self.even_share(measure, table, variant) for variant in variants}) > 1
+
     def _figure(self, table: int, variant: int, name: str, row: str) -> Figure:
         tally, measure = self.tallies[table], self.measures[name]
         sums, base = tally.sums((variant, name, row)), tally.sums((0, name, row))
@@ -78,10 +83,11 @@ class Findings:
         if not self.judged:
             return figure
         even = self.even_share(measure, table, variant)
-        # With fewer rivals everybody wins more often, which is no finding.
-        is_comparable = measure.shape != "spread" and even == self.even_share(measure, table)
-        if variant and base and is_comparable:
-            change, p = stats.difference(sums, base, of_shares=measure.unit == "share")
+        if variant and base and measure.shape != "spread":
+            # With fewer rivals everybody wins more often, which is no finding.
+            expected = (even or 0) - (self.even_share(measure, table) or 0)
+            of_shares = measure.unit == "share"
+            change, p = stats.difference(sums, base, of_shares=of_shares, expected=expected)
             figure = figure._replace(change=change, changed=Claim(p))
         if even:
             figure = figure._replace(uneven=Claim(stats.against(sums, even)))

@@ -65,6 +65,8 @@ def caption(
     count = f"{games[0]:,}" if len(games) == 1 else f"{games[0]:,}–{games[-1]:,}"
     even = words.findings.even_share(measure, tables[0]) is not None
     key = "lab.words.caption_even" if even else "lab.words.caption"
+    if words.findings.even_shares_differ(measure, tables[0]):
+        key = "lab.words.caption_evens"
     return words.t(key, note=words.note(measure), games=count)
 
 

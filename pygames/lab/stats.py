@@ -41,8 +41,10 @@ def share(sums: Sums) -> Estimate:
     return Estimate(value, (low, high), sums.games)
 
 
-def difference(sums: Sums, base: Sums, *, of_shares: bool) -> tuple[Estimate, float]:
-    """A figure less the baseline's on the same deals, and the p-value of there being none."""
+def difference(
+    sums: Sums, base: Sums, *, of_shares: bool, expected: float = 0
+) -> tuple[Estimate, float]:
+    """A figure less the baseline's on the same deals, beyond what is expected, and its p-value."""
     shared = (
         sums.n * base.n * sums.xy
         - sums.n * base.x * sums.xm
@@ -55,7 +57,7 @@ def difference(sums: Sums, base: Sums, *, of_shares: bool) -> tuple[Estimate, fl
     )
     if of_shares and sums.games != base.games:
         variance *= _pooling(sums, base)
-    value = (sums.x * base.n - base.x * sums.n) / (sums.n * base.n)
+    value = (sums.x * base.n - base.x * sums.n) / (sums.n * base.n) - expected
     games = min(sums.games, base.games)
     estimate = _with_t_interval(value, variance, games)
     if of_shares and value == variance == 0:

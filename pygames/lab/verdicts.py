@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from pygames.kit.measures import Measure
 from pygames.lab.conclusions import Conclusion, conclusions, headlines
-from pygames.lab.study import LETTERS
 from pygames.lab.wording import Wording
 
 
@@ -53,7 +52,7 @@ def _unclear(
     measure = words.findings.measures[found.cell.measure]
     label = words.label(found.cell, with_table=with_table) or words.title(measure)
     text = t(
-        "lab.words.too_few",
+        "lab.words.likely" if found.kind == "hint" else "lab.words.too_few",
         label=label,
         base=base,
         change=_gap(words, found),
@@ -68,7 +67,7 @@ def opening(words: Wording) -> list[Verdict]:
 
 
 def _headline(words: Wording, found: Conclusion) -> str:
-    t, cell, figures = words.t, found.cell, words.findings.figures
+    t, cell = words.t, found.cell
     measure = words.findings.measures[cell.measure]
     where = words.label(cell, with_table=len(words.study.tables) > 1, with_variant=False)
     what = (
@@ -78,17 +77,7 @@ def _headline(words: Wording, found: Conclusion) -> str:
     )
     if found.kind == "plain":
         return t("lab.findings.plain", what=what, figure=words.in_full(measure, found.gap))
-    figure = figures[cell].estimate
-    baseline = figure._replace(value=figure.value - found.gap.value)
-    parts = {"now": words.value(measure, figure), "was": words.value(measure, baseline)}
-    if not found.against_even:
-        sides = t(
-            "lab.findings.under_both", first=words.tag(0), letter=words.tag(cell.variant), **parts
-        )
-    elif words.compares:
-        sides = t("lab.findings.under_one", letter=words.tag(cell.variant), **parts)
-    else:
-        sides = t("lab.findings.against_even", **parts)
+    sides = _sides(words, found)
     if found.kind == "clear":
         return t("lab.findings.clear", what=what, sides=sides, change=_gap(words, found))
     if found.kind == "small":
@@ -97,8 +86,36 @@ def _headline(words: Wording, found: Conclusion) -> str:
     return t(f"lab.findings.{key}", what=what, sides=sides, more=f"{found.more:,}")
 
 
+def _sides(words: Wording, found: Conclusion) -> str:
+    """The two figures that were compared."""
+    t, cell, findings = words.t, found.cell, words.findings
+    measure, letter = findings.measures[cell.measure], words.tag(cell.variant)
+
+    def shown(variant: int) -> str:
+        return words.value(measure, findings.figures[cell._replace(variant=variant)].estimate)
+
+    def even(variant: int) -> str:
+        return f"{findings.even_share(measure, cell.table, variant):.1%}"
+
+    def beside_even(variant: int) -> str:
+        return t(
+            "lab.findings.under_one",
+            letter=words.tag(variant),
+            now=shown(variant),
+            was=even(variant),
+        )
+
+    now = shown(cell.variant)
+    if found.against_even:
+        alone = t("lab.findings.against_even", now=now, was=even(cell.variant))
+        return beside_even(cell.variant) if words.compares else alone
+    if findings.even_shares_differ(measure, cell.table):
+        return t("lab.findings.from_even", first=beside_even(0), other=beside_even(cell.variant))
+    return t("lab.findings.under_both", first=words.tag(0), letter=letter, now=now, was=shown(0))
+
+
 def _base(words: Wording, found: Conclusion) -> str:
-    return words.t("lab.words.even_share") if found.against_even else LETTERS[0]
+    return words.t("lab.words.even_share") if found.against_even else words.letter(0)
 
 
 def _gap(words: Wording, found: Conclusion) -> str:

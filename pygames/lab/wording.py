@@ -116,11 +116,22 @@ class Wording:
             return letter
         return letter if name == letter else self.t("lab.findings.within", title=letter, where=name)
 
+    def letter(self, variant: int) -> str:
+        """In a sweep with its number, since that is what the charts show."""
+        return self.tag(variant) if self.study.sweep else LETTERS[variant]
+
     def steps(self) -> dict[int, str]:
         """What stands under each variant's point in a sweep: rising numbers, or else letters."""
         values = self.study.swept_values()
         numbers = sorted((v, n) for n, v in enumerate(values) if type(v) is int)
         return {n: str(v) for v, n in numbers} or dict(enumerate(LETTERS[: len(values)]))
+
+    def named_changes(self) -> Iterator[str]:
+        """What the name of a stored rule set stands for."""
+        for letter, variant in zip(LETTERS, self.study.variants, strict=False):
+            if variant.name:
+                rules = variant_name(self.study.game, variant._replace(name=""), self.t)
+                yield self.t("kit.common.label_value", label=letter, value=rules)
 
     def legend(self) -> list[str]:
         return [f"{letter}: {name}" for letter, name in zip(LETTERS, self.variants(), strict=False)]
@@ -160,7 +171,7 @@ class Wording:
         parts = (
             with_table and self.table(cell.table),
             self.rows(self.findings.measures[cell.measure], cell.table)[cell.row],
-            with_variant and self.compares and LETTERS[cell.variant],
+            with_variant and self.compares and self.letter(cell.variant),
         )
         return " · ".join(part for part in parts if part)
 

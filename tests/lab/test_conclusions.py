@@ -122,8 +122,19 @@ def test_beside_a_dummy_an_even_share_is_that_of_those_who_can_win():
     seats = findings.measures["seat_wins"]
     assert [findings.even_share(seats, 0, variant) for variant in (0, 1)] == [1 / 4, 1 / 3]
     assert Cell("seat_wins", 0, "4", 1) not in findings.figures
-    assert not findings.figures[Cell("seat_wins", 0, "1", 1)].changed
-    assert findings.figures[Cell("winning_score", 0, "", 1)].changed
+    before, after = (findings.figures[WOLF._replace(variant=variant)] for variant in (0, 1))
+    assert after.change.value == pytest.approx(
+        after.estimate.value - before.estimate.value - 1 / 12
+    )
+
+
+def test_a_result_leads_with_the_detective_whose_skill_was_changed():
+    draft = Variant({"dokaben_toughness": 2, "assist_value": 0, "dummies": 1}, name="15")
+    words = Wording(findings_of(replace(STUDY, variants=(Variant(), draft))), Translator("en"))
+    first, second, _ = (line.text for line in opening(words))
+    assert re.match(r"Wins by detective \(Dokaben\).* 25.0% is even.* 33.3% is even", first)
+    assert "a clear difference" in second
+    assert re.match("B: .*Dummies: 1", *words.named_changes())
 
 
 def test_a_japanese_range_of_negative_numbers_has_no_dash_between_its_signs():

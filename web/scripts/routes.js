@@ -41,8 +41,8 @@ function onTravel() {
 
 // Whether the address has changed since this was last asked.
 export function takeRouteChange() {
-  const changed = shownRoute !== null && shownRoute !== route();
-  shownRoute = route();
+  const changed = shownRoute !== null && shownRoute !== knownRoute;
+  shownRoute = knownRoute;
   return changed;
 }
 

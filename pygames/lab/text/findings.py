@@ -17,6 +17,10 @@ MESSAGES: Catalogue = {
         "{was} under {first} and {now} under {letter}",
         "{first}で{was}、{letter}で{now}",
     ),
+    "from_even": (
+        "{first}, and {other}",
+        "{first}、{other}",
+    ),
     "under_one": (
         "{now} under {letter}, where {was} is even",
         "{letter}で{now}（互角なら{was}）",

@@ -61,6 +61,10 @@ MESSAGES: Catalogue = {
         "{label}: clearly less than an even share.",
         "{label}：互角の場合より明確に低い",
     ),
+    "likely": (
+        "{label} seems to differ from {base}: {change}. Among so many comparisons that can be luck; about {more} more deals should settle it.",
+        "{label}：{base}との差は{change}です。比較の数が多いため偶然の可能性も残ります。あと約{more}回で結論が出る見込みです。",
+    ),
     "too_few": (
         "Too few games to tell whether {label} differs from {base}: {change}. About {more} more deals should settle it.",
         "{label}：{base}との差は{change}ですが、試行回数が足りず判断できません。あと約{more}回で結論が出る見込みです。",
@@ -72,6 +76,10 @@ MESSAGES: Catalogue = {
     "caption": (
         "{note} {games}\u00a0games.",
         "{note}（{games}ゲーム）",
+    ),
+    "caption_evens": (
+        "{note} Dashed: an even share, which differs between the rule sets. Changes count from it. {games}\u00a0games.",
+        "{note}破線は互角の水準です。ルールによって水準が違うため、差は破線からの距離で比べます。（{games}ゲーム）",
     ),
     "caption_even": (
         "{note} Dashed: an even share. {games}\u00a0games.",

@@ -96,6 +96,7 @@ class Results:
         plays = (widgets.button(label, f"play {i}") for i, label in enumerate(variants))
         return fragment(
             h("ul.lab-legend", (h("li", label) for label in variants)),
+            (h("p.note", line) for line in words.named_changes()),
             self._findings.judged and panels.findings_panel(words, self._offer),
             _tabs(t("lab.page.topic"), "topic", topics, self._topic),
             one_at_a_time and _tabs(t("lab.page.table"), "table", tables, str(self._table)),

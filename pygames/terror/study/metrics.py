@@ -27,7 +27,7 @@ from pygames.terror.rules.contest import is_clash
 from pygames.terror.rules.detective import Detective
 from pygames.terror.rules.names import detective_name
 from pygames.terror.rules.scoring import Score, score, set_bonus, winners
-from pygames.terror.rules.skills import DETECTIVES
+from pygames.terror.rules.skills import DETECTIVES, SKILLS
 from pygames.terror.rules.state import State
 from pygames.terror.study.questions import QUESTIONS
 
@@ -211,6 +211,7 @@ class _TerrorMetrics(Metrics):
     )
     questions = QUESTIONS
     styles = {"last_minute_martyr": last_minute_martyr}
+    aims = {option: ("detective_wins", role) for role in SKILLS for option in SKILLS[role]}
     json_fields = {"mean_winning_score": "winning_score"}
 
     def watch(self, state: State) -> _Watcher:

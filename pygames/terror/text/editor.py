@@ -42,8 +42,8 @@ MESSAGES: Catalogue = {
         "比べる相手",
     ),
     "compare_note": (
-        "Bots play both on the same deals, in the lab.",
-        "ラボで、ボットが同じ配札を両方のルールでプレイします。",
+        "Four bots play both on the same deals, in the lab. A dummy takes one of their seats.",
+        "ラボで、ボット4人が同じ配札を両方のルールでプレイします。ダミーも4人に含みます。",
     ),
     "set_up": (
         "Choose the players",

@@ -10,7 +10,7 @@ MESSAGES: Catalogue = {
         "トップでもチャレンジできる。",
     ),
     "leads": (
-        "May challenge from the lead {value} {value:time|times} a season.",
+        "May challenge from the lead on {value} {value:incident|incidents} a season.",
         "1シーズンに{value}回まで、トップでもチャレンジできる。",
     ),
     "points_per_stand_card": (

@@ -41,6 +41,10 @@ MESSAGES: Catalogue = {
         "would escape",
         "逃走します",
     ),
+    "discarded_by": (
+        "discarded by {who}",
+        "{who}が捨て札に",
+    ),
     "taken_by": (
         "taken by {who}",
         "{who}が獲得",

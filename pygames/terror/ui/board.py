@@ -12,7 +12,7 @@ from pygames.terror.rules.cards import BOTTOM, TOP, Card, still_held
 from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase, dealt_face_down
 from pygames.terror.ui import pieces
-from pygames.terror.ui.pieces import name_of, shown_name
+from pygames.terror.ui.pieces import name_of, shown_name, taken_by
 from pygames.terror.ui.roster import roster
 from pygames.terror.ui.selection import Selection, hand_of
 from pygames.terror.view import View
@@ -94,7 +94,7 @@ def _prize(scene: Scene[View], number: int, row: int) -> Html:
     if escapes:
         words.append(t("terror.table.would_escape"))
     if taker is not None:
-        words.append(t("terror.table.taken_by", who=name_of(scene, taker)))
+        words.append(taken_by(scene, taker))
     return h(
         "button.t-prize",
         pieces.incident_card(view.rules, card),
@@ -175,7 +175,8 @@ def _slot(scene: Scene[View], selection: Selection, number: int, seat: int) -> H
         card, held = pieces.action_card(placed, f"hand-{index}"), pieces.action_label(t, placed)
         if first and first[0] is not None:
             power = contest.number(first[0]) + contest.number(placed)
-            total = h("span.t-result", f"= {power + contest.insight(detective.skill, number)}")
+            insight = contest.insight(detective.skill, number)
+            total = h("span.t-result", f"+{insight} " * (insight > 0), f"= {power + insight}")
     label = t(
         "terror.table.slot",
         number=number,

@@ -131,6 +131,11 @@ def shown_name(scene: Scene[Any], seat: int) -> str:
     return scene.t("kit.common.text", text=name_of(scene, seat))
 
 
+def taken_by(scene: Scene[Any], seat: int) -> str:
+    key = "discarded_by" if scene.view.detectives[seat].dummy else "taken_by"
+    return scene.t(f"terror.table.{key}", who=name_of(scene, seat))
+
+
 def name_of(scene: Scene[Any], seat: int) -> Message | str:
     if scene.view.detectives[seat].dummy:
         dummies = scene.view.rules.dummies

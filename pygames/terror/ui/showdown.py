@@ -13,7 +13,7 @@ from pygames.terror.rules.position import Phase
 from pygames.terror.ui import pieces
 from pygames.terror.ui.board import would_escape
 from pygames.terror.ui.city import backdrop
-from pygames.terror.ui.pieces import name_of, place_name
+from pygames.terror.ui.pieces import place_name, taken_by
 from pygames.terror.ui.track import power_track, taker_of
 from pygames.terror.view import View
 
@@ -45,7 +45,7 @@ def _prize(scene: Scene[View], row: int) -> Html:
     taker = taker_of(view, row)
     note: Child = would_escape(view, card) and (icon("run"), t("terror.table.would_escape"))
     if taker is not None:
-        note = t("terror.table.taken_by", who=name_of(scene, taker))
+        note = taken_by(scene, taker)
     elif is_mastermind(view.rules, card):
         note = note or t("terror.show.mastermind")
     is_lost = isinstance(scene.event, events.Unclaimed) and taker is None

@@ -162,10 +162,12 @@ def _feet(scene: Scene[View], seat: int, *, is_present: bool) -> Html:
         h("span.t-turning", pieces.action_card(None), pieces.action_card(detective.second[column])),
     )
     cover = view.cover(seat, view.incident)
+    insight = is_present and contest.insight(detective.skill, view.incident)
     wounds = range(0 if detective.dummy else detective.damage_limit)
     return h(
         "span.t-feet",
         h("span.t-pair", pair),
+        insight > 0 and h("span.t-insight", f"+{insight}"),
         h("span.t-name", shown_name(scene, seat), cls={"own": seat == view.seat}),
         is_present
         and h(

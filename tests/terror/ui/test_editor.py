@@ -57,7 +57,10 @@ def test_every_option_is_there_and_changes_stand_out_until_they_are_undone():
         "suit_values": "2 3 3 4 7",
     }
     assert marked(player, "changed") == shown(player).rules.keys()
-    assert "from the lead 4 times a season" in player.text and player.html.count('class="new"') == 1
+    assert (
+        "from the lead on 4 incidents a season" in player.text
+        and player.html.count('class="new"') == 1
+    )
     player.tap("reset suit_values")
     assert marked(player.reloaded(), "changed") == {"wolf_leads", "finale"}
 
@@ -194,7 +197,7 @@ def test_the_set_up_offers_stored_drafts_a_quick_game_and_a_dummy():
     for action in ("mode friends", "count 2", "rule first_season 2"):
         player.tap(action)
     player.tap(next(action for action in player.actions() if action.startswith("preset own")))
-    assert "rule dummies 0" not in player.actions() and "1 time a season" in player.text
+    assert "rule dummies 0" not in player.actions() and "1 incident a season" in player.text
     player.tap("start")
     assert started(player).rules == {"first_season": 2, "dummies": 1, "wolf_leads": 1}
     assert [seat.bot for seat in started(player).seats] == ["", "", "random"]
