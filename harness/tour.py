@@ -50,6 +50,8 @@ _DRAFT = RuleSet(
         "first_season": 2,
         "dummies": 1,
         "wolf_leads": 1,
+        "lloyd_insight": 1,
+        "lloyd_insight_from": 1,
     },
 )
 

@@ -172,4 +172,8 @@ def test_a_dummy_is_never_called_by_a_detectives_name_and_never_speaks(seed):
     ]
     assert not any(role in page.lower() for page in pages)
     assert any("Dummy is" in page and "is discarded" in page for page in pages)
+    assert any("discarded by Dummy" in page for page in pages)
+    assert any('"t-insight">+2<' in page for page in pages) == (
+        "lloyd" in [s.role for s in start.seats[:3]]
+    )
     assert not any("first card 10" in page for page in pages)
