@@ -35,6 +35,9 @@ _FORMULAS = " ".join(
 ANSWERS = {
     "even": Answer("detectives", ("detective_wins",), "--levels normal,hard --rule even", 3000),
     "skills": Answer("detectives", (), f"--levels hard --seats 4 --rule even {_SKILLS_OFF}", 2000),
+    "scotch": Answer(
+        "detectives", (), f"--levels hard --seats 3 --rule even {_without_skill('scotch')}", 3000
+    ),
     "detectives": Answer("detectives", ("detective_wins/wolf/lloyd",)),
     "score": Answer("score", ("winning_score",)),
     "markers": Answer("markers", ("crowded_games", "marker_shortage")),
@@ -81,6 +84,7 @@ TABLES = {
     "skills": Table(
         "skills", [column._replace(variant=n) for n, column in enumerate(WINS, 1)], changes=True
     ),
+    "scotch": Table("scotch", [WINS[0]._replace(variant=1)], changes=True),
     "last_bonus": Table(
         "last_bonus",
         [
