@@ -49,8 +49,7 @@ export function forgetShown() {
 
 export function show(html, state, language, title, stamp) {
   const isNew = stamp !== screen.stamp;
-  // A screen that only writes its contents into the address has not moved.
-  const moved = takeRouteChange() && isNew;
+  const moved = takeRouteChange(isNew);
   if (html !== shownHtml || isNew) {
     const focus = noteFocus(app);
     const places = moved ? null : measureFlyers(app);

@@ -8,6 +8,7 @@ export const link = (to) => `${location.href.split(/[?#]/)[0]}#${to}`;
 
 let shownRoute = null;
 let knownRoute = route();
+let writtenRoute = null;
 // A sheet gets an entry in the history, with this mark, so that Back has something to take away.
 // The entry outlasts its sheet, since removing one is asynchronous. Back then passes over it.
 let sheetMark = history.state?.sheet;
@@ -17,7 +18,7 @@ export function setRoute(to, replace) {
   if (to === route()) return;
   if (replace) history.replaceState(history.state, "", `#${to}`);
   else history[sheetMark ? "replaceState" : "pushState"](null, "", `#${to}`);
-  knownRoute = route();
+  knownRoute = writtenRoute = route();
   sheetMark = history.state?.sheet;
 }
 
@@ -39,11 +40,12 @@ function onTravel() {
   else history.back();
 }
 
-// Whether the address has changed since this was last asked.
-export function takeRouteChange() {
+// Whether the address has led elsewhere since this was last asked. It has not if a screen that is
+// not new only wrote its contents there.
+export function takeRouteChange(isNew) {
   const changed = shownRoute !== null && shownRoute !== knownRoute;
   shownRoute = knownRoute;
-  return changed;
+  return changed && (isNew || knownRoute !== writtenRoute);
 }
 
 export function watchRoute() {

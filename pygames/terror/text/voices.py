@@ -69,6 +69,10 @@ MESSAGES: Catalogue = {
         "Only the smoke was left.",
         "残っていたのは吸い殻だけか。",
     ),
+    "scotch_escape_3": (
+        "That was my last round, too.",
+        "最後の一杯を逃したか。",
+    ),
     "scotch_arrest_1": (
         "Last orders, friend.",
         "悪いが、もう看板だ。",
@@ -156,6 +160,10 @@ MESSAGES: Catalogue = {
     "wolf_escape_2": (
         "Come back and fight!",
         "逃げんな、勝負しろ！",
+    ),
+    "wolf_escape_3": (
+        "Not now! Not this close!",
+        "ちくしょう、あと一歩だったのに！",
     ),
     "wolf_arrest_1": (
         "Nowhere left to run.",
@@ -245,6 +253,10 @@ MESSAGES: Catalogue = {
         "Left before dessert. Rude.",
         "デザートの前に帰るとはね。",
     ),
+    "hibachi_escape_3": (
+        "Not even a goodbye?",
+        "さよならも言わずに行くのかい。",
+    ),
     "hibachi_arrest_1": (
         "These bracelets suit you.",
         "そのブレスレット、似合うよ。",
@@ -333,6 +345,10 @@ MESSAGES: Catalogue = {
         "One page was missing.",
         "調書が一枚、足りなかったか。",
     ),
+    "lloyd_escape_3": (
+        "This file stays open.",
+        "この件は、継続捜査とします。",
+    ),
     "lloyd_arrest_1": (
         "Your alibi is a minute short.",
         "アリバイが一分、足りませんね。",
@@ -420,6 +436,10 @@ MESSAGES: Catalogue = {
     "dokaben_escape_2": (
         "That alley was too narrow.",
         "路地が狭すぎたッス……。",
+    ),
+    "dokaben_escape_3": (
+        "Safe by a step. No fair!",
+        "間一髪でセーフなんて、ずるいッス！",
     ),
     "dokaben_arrest_1": (
         "Eat up. Then tell me everything.",

@@ -20,7 +20,7 @@ LINES = {
     "win": 3,
     "lead": 3,
     "hurt": 3,
-    "escape": 2,
+    "escape": 3,
     "arrest": 2,
     "casualty": 1,
     "martyr": 1,

@@ -71,10 +71,11 @@ def test_a_sampled_situation_is_what_the_rules_would_make_of_it(hero_leads, dead
         card, heroes = state.detectives[0].second[0], sum(entry.hero for entry in others)
         found = situations(view, column, [card], Lineups([lineup], [heroes]))
         ((barred, to_first, to_second),) = found[card]
-        reveal(state, lambda event: None)
-        assert barred == (0 not in state.waiting)
+        heard = []
+        reveal(state, heard.append)
+        assert barred == (0 in heard[0].barred)
         standings = {
-            seat: (hero, power + gains[seat] * (seat in state.waiting), opening)
+            seat: (hero, power + gains[seat] * (seat not in heard[0].barred), opening)
             for seat, (hero, power, opening) in GAME.view(state, 0).standings().items()
         }
         places = contest.places(state.rules, standings)
