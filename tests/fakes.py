@@ -168,6 +168,9 @@ class FakeHost:
     def start_worker(self, on_answer, on_failure):
         return FakeWorker(self, on_answer)
 
+    def has_relay(self):
+        return False
+
     def cores(self):
         return 2
 

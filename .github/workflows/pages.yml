@@ -24,7 +24,9 @@ jobs:
           node-version: 22
       - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk
       - run: .ci/run
-      - run: .venv/bin/pygames build out/site
+      - run: .venv/bin/pygames build out/site --relay "$RELAY"
+        env:
+          RELAY: ${{ vars.PYGAMES_RELAY }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: out/site

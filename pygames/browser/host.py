@@ -10,13 +10,17 @@ import os
 import time
 from collections.abc import Callable, Mapping
 from itertools import count
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pyodide.ffi import to_js
 
 from pygames.browser.storage import LocalStorage
 from pygames.kit.host import Application, Cue, Page, Signal
 from pygames.kit.html import Html
+
+if TYPE_CHECKING:
+    from pygames.browser.relay import RealRelay
+    from pygames.kit.relay import Relay
 
 
 class RealWorker:
@@ -52,6 +56,7 @@ class RealHost:
         self._tickets = count()
         self._waiting: dict[int, Callable[..., None]] = {}
         self._workers: dict[int, RealWorker] = {}
+        self._relays: dict[int, RealRelay] = {}
         self._handlers: Mapping[str, Callable[..., None]] = {
             "route": self.on_route,
             "tap": self.on_tap,
@@ -63,6 +68,9 @@ class RealHost:
             "copied": self.on_copied,
             "worker_answer": self.on_worker_answer,
             "worker_failure": self.on_worker_failure,
+            "relay": self.on_relay,
+            "relay_message": self.on_relay_message,
+            "relay_pulse": self.on_relay_pulse,
         }
 
     def show(self, page: Page) -> None:
@@ -117,6 +125,12 @@ class RealHost:
         worker = RealWorker(self._page, ticket, on_answer, on_failure, self._forget_worker)
         self._workers[ticket] = worker
         return worker
+
+    def has_relay(self) -> bool:
+        return bool(self._page.hasRelay())
+
+    def open_relay(self, then: Callable[[Relay | None], None]) -> None:
+        self._page.openRelay(self._ticket_for(then))
 
     def cores(self) -> int:
         return int(self._page.cores())
@@ -182,6 +196,22 @@ class RealHost:
     def on_worker_failure(self, ticket: int, reason: str) -> None:
         if worker := self._workers.get(ticket):
             self.app.guarded(lambda: worker.on_failure(reason))
+
+    def on_relay(self, ticket: int, line: Any = None) -> None:
+        from pygames.browser.relay import RealRelay
+
+        then = self._waiting.pop(ticket)
+        if line is not None:
+            self._relays[ticket] = RealRelay(line, lambda: self._relays.pop(ticket, None))
+        self.app.guarded(lambda: then(self._relays.get(ticket)))
+
+    def on_relay_message(self, ticket: int, topic: str, data: Any) -> None:
+        if relay := self._relays.get(ticket):
+            self.app.guarded(lambda: relay.receive(topic, data.to_bytes()), draw=False)
+
+    def on_relay_pulse(self, ticket: int) -> None:
+        if relay := self._relays.get(ticket):
+            self.app.guarded(relay.on_pulse, draw=False)
 
     def _ticket_for(self, callback: Callable[..., None]) -> int:
         ticket = next(self._tickets)

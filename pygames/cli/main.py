@@ -46,7 +46,7 @@ def _drop_output() -> None:
 def _build(flags: Namespace) -> int:
     from pygames.site.builder import build_site
 
-    build_site(Path(flags.directory))
+    build_site(Path(flags.directory), flags.relay)
     print(f"The site is in {console.printable(flags.directory)}")
     return 0
 

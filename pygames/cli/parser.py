@@ -59,6 +59,10 @@ def _serve(command: ArgumentParser) -> None:
 
 def _build(command: ArgumentParser) -> None:
     command.add_argument("directory", metavar="DIR", help="where the site goes")
+    command.add_argument(
+        "--relay", default="", metavar="URL",
+        help="an MQTT broker's wss:// address, for tables with a phone each (default: none)",
+    )  # fmt: skip
 
 
 def _replay(command: ArgumentParser) -> None:

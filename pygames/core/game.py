@@ -143,6 +143,10 @@ class Game(ABC, Generic[S, M, V]):
         """How many of these seats can win. The last ones may be dummies, who play at random."""
         return seats
 
+    def contender_counts(self, rules: Mapping[str, Value]) -> range:
+        """How many can play under these rules, dummies aside."""
+        return self.seat_counts
+
     def seated(self, record: Record) -> Record:
         """The record with chance in each dummy's seat, whoever it names there."""
         count = max(self.contenders(record.rules, len(record.seats)), 0)

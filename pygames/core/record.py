@@ -99,3 +99,5 @@ class Result(NamedTuple):
     counted: bool
     #: Of a game that several people sat at and played out.
     placings: tuple[Placing, ...] = ()
+    #: This device's, where each had one. Then ``won`` and ``score`` are that seat's.
+    seat: int | None = None

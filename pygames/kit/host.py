@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from pygames.core.errors import PygamesError
 from pygames.kit.html import Html
+
+if TYPE_CHECKING:
+    from pygames.kit.relay import Relay
 
 PageState = Literal["busy", "ready", "over", "error"]
 Cue = Literal[
@@ -103,6 +106,12 @@ class Host(Protocol):
     def start_worker(
         self, on_answer: Callable[[str], None], on_failure: Callable[[str], None]
     ) -> Worker: ...
+
+    def has_relay(self) -> bool:
+        """Whether the site's owner has named one."""
+
+    def open_relay(self, then: Callable[[Relay | None], None]) -> None:
+        """Load what it takes, and begin to connect. ``then`` gets None if loading fails."""
 
     def cores(self) -> int: ...
     def languages(self) -> list[str]: ...

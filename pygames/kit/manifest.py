@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from pygames.core.record import Record, Result
     from pygames.kit.decks import DeckReading
     from pygames.kit.html import Html
+    from pygames.kit.lobby import Lobby
     from pygames.kit.measures import Metrics
     from pygames.kit.screen import Screen, Shell
     from pygames.kit.table import Lesson, Table
@@ -81,6 +82,10 @@ class Manifest(ABC):
 
     @abstractmethod
     def lesson(self) -> Lesson: ...
+
+    def lobby(self) -> Lobby | None:
+        """With one, the game has ``#/<id>/host``."""
+        return None
 
     def level_of(self, record: Record) -> str:
         """Which of ``levels`` a game counts under."""

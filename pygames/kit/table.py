@@ -36,6 +36,8 @@ class Scene(Generic[V]):
     part: int = 0
     #: Whether the player wants the characters to speak.
     voices: bool = False
+    #: Whether each person has a device, so that all decide at once.
+    apart: bool = False
 
 
 class Beat(NamedTuple):

@@ -13,6 +13,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from pygames.core.bots import Advice, Thinking
+from pygames.core.record import Record
 from pygames.kit.host import Host
 from pygames.kit.names import shown_seats
 from pygames.match.match import Match, frames_of
@@ -38,6 +39,8 @@ class Authority:
         self._stopped = self._waits = False
         #: The positions that Redo leads back to, the nearest last.
         self.undone: list[tuple[str, ...]] = []
+        #: Called whenever it has said all that it can for now.
+        self.on_pause: Callable[[], None] = lambda: None
 
     def connect(
         self, hear: Callable[[News], None], seat: int | None = None
@@ -46,6 +49,18 @@ class Authority:
         connection = _Connection(hear, seat, Timer(self._host))
         self._connections.append(connection)
         return partial(self._answer, connection)
+
+    def greet(self, hear: Callable[[News], None]) -> None:
+        """Tell one client afresh how the game stands."""
+        for connection in self._connections:
+            if connection.hear == hear:
+                hear(self._update(connection, None))
+
+    def disconnect(self, hear: Callable[[News], None]) -> None:
+        for connection in self._connections:
+            if connection.hear == hear:
+                connection.timer.cancel()
+        self._connections = [other for other in self._connections if other.hear != hear]
 
     def resume(self, wait_milliseconds: int = 0) -> None:
         """Tell every client afresh how the game stands, and after the wait go on from there."""
@@ -80,7 +95,8 @@ class Authority:
             if bots := self._bots_to_move():
                 thinking = self._think(bots[0], match.record.seats[bots[0]].bot)
                 self._timer.think(thinking, lambda advice: self._play_on(advice.move))
-            return
+            break
+        self.on_pause()
 
     def _rests(self) -> bool:
         """Whether nothing happens until a person decides."""
@@ -106,48 +122,63 @@ class Authority:
         yield  # The bot's code may still have to be imported.
         return (yield from bot(self.match.game, seat, level)(view, luck))
 
-    def _play_on(self, *moves: Any) -> None:
-        for move in moves:
-            self._play(move)
-        self._go_on()
+    def _play_on(self, *moves: Any, chosen: bool = False) -> None:
+        try:
+            for move in moves:
+                self._play(move, chosen=chosen)
+        finally:  # A sequel may be refused after its move was made.
+            self._go_on()
 
-    def _play(self, move: Any) -> None:
+    def _play(self, move: Any, *, chosen: bool = False) -> None:
         frames = self.match.play(move, set(map(self._audience, self._connections)))
         if self.match.past[-1].seat in self.match.record.people:
             self.undone.clear()
-        self._publish(frames)
+        reveals = self.match.past[-1].reveals
+        for connection in self._connections:
+            update = self._update(connection, tuple(frames[self._audience(connection)]))
+            connection.hear(update._replace(reveals=reveals, chosen=chosen))
 
     # The clients
 
     def _audience(self, connection: _Connection) -> int:
         return self.match.audience if connection.seat is None else connection.seat
 
-    def _publish(self, frames: dict[int, list[Frame]] | None) -> None:
-        match = self.match
+    def _publish(self, frames: tuple[Frame, ...] | None) -> None:
         for connection in self._connections:
-            audience = self._audience(connection)
-            update = Update(
-                frames=None if frames is None else tuple(frames[audience]),
-                view=match.view(audience),
-                moves=len(match.past),
-                seats=shown_seats(match.record),
-                shared=connection.seat is None and match.shared,
-                turn=self._turn(connection),
-                record=match.record if match.over else None,
-                reveals=frames is not None and match.past[-1].reveals,
-            )
-            connection.hear(update)
+            connection.hear(self._update(connection, frames))
 
-    def _turn(self, connection: _Connection) -> Turn | None:
+    def _update(self, connection: _Connection, frames: tuple[Frame, ...] | None) -> Update:
         match = self.match
-        asked = [seat for seat in match.state.deciders() if connection.seat in (None, seat)]
-        if not asked or match.over or not self._rests():
+        view = match.view(self._audience(connection))
+        return Update(
+            frames=frames,
+            view=view,
+            moves=len(match.past),
+            seats=shown_seats(match.record),
+            shared=connection.seat is None and match.shared,
+            turn=self._turn(connection, view),
+            record=match.record if match.over else None,
+        )
+
+    def _asked(self, connection: _Connection, view: Any) -> list[int]:
+        """At a device of one's own, there is no need to wait for the bots."""
+        match, seat = self.match, connection.seat
+        if seat is None:
+            return list(match.state.deciders()) if self._rests() else []
+        is_due = seat in match.state.deciders() and seat in match.record.people
+        return [seat] if is_due and match.game.forced(view) is None else []
+
+    def _turn(self, connection: _Connection, view: Any) -> Turn | None:
+        match = self.match
+        if match.over or not (asked := self._asked(connection, view)):
             return None
         seat = match.first_of(asked)
         # A checksum of the others' moves would give their secrets away.
         own = [match.record.moves[made] for made in match.moves_of(seat)]
         name = f"{match.record.id} {seat} {len(own)} {crc32(' '.join(own).encode()):08x}"
         secret = match.game.is_secret(match.state)
+        if connection.seat is not None:
+            return Turn(name, seat, view, secret)
         private = not (secret and match.shared) or match.game.is_private(match.state, seat)
         return Turn(name, seat, match.view(seat), secret, private)
 
@@ -157,18 +188,22 @@ class Authority:
             shown = match.record_at(request.moves)
             connection.hear(Log(frames_of(shown, self._audience(connection))))
             return
-        turn = self._turn(connection)
+        turn = self._turn(connection, match.view(self._audience(connection)))
         if turn is None or turn.id != request.turn:
             return
         if isinstance(request, Decided):
             moves = (request.move, *request.sequel)
             if all(match.game.seat_of(move) == turn.seat for move in moves):
                 connection.timer.cancel()
-                self._play_on(*moves)
+                self._play_on(*moves, chosen=True)
         elif self.gives_hints:
             match.amend(assisted=True)
             thinking = self._think(turn.seat, "hard")
-            connection.timer.think(thinking, lambda hint: connection.hear(Hint(turn.id, *hint)))
+            connection.timer.think(thinking, partial(self._give_hint, connection, turn))
+
+    def _give_hint(self, connection: _Connection, turn: Turn, advice: Advice) -> None:
+        connection.hear(Hint(turn.id, *advice))
+        self.on_pause()
 
     # What the device that holds the game may do to it. ``seen`` counts the moves that it has shown.
 
@@ -206,10 +241,14 @@ class Authority:
 
     def seat_a_bot(self, seen: int, seat: int, level: str) -> None:
         """With no level, the seat goes back to a person."""
-        record = self.match.record_at(seen)
-        seats = list(record.seats)
-        seats[seat] = seats[seat]._replace(bot=level)
-        self._go_on_from(Match(replace(record, seats=tuple(seats), hot_seat=self.match.shared)))
+        self._go_on_from(Match(_with_bot(self.match.record_at(seen), seat, level)))
+
+    def hand_over(self, seat: int, level: str) -> None:
+        """Like ``seat_a_bot``, but it takes nothing back, and every show goes on."""
+        self.match.record = _with_bot(self.match.record, seat, level)
+        self._timer.cancel()
+        self._publish(())
+        self._go_on()
 
     def _go_on_from(self, match: Match) -> None:
         self.match = match
@@ -229,3 +268,9 @@ class Authority:
         saw_the_end = match.state.over and seen == len(match.past)
         peeked = saw_the_end or any(past.reveals for past in match.past[moves:seen])
         return Match(replace(match.record_at(moves), assisted=match.record.assisted or peeked))
+
+
+def _with_bot(record: Record, seat: int, level: str) -> Record:
+    seats = list(record.seats)
+    seats[seat] = seats[seat]._replace(bot=level)
+    return replace(record, seats=tuple(seats), hot_seat=record.shared)

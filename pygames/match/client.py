@@ -28,6 +28,9 @@ from pygames.match.protocol import (
     WantLog,
 )
 
+#: A show that is more events than this behind another person's jumps ahead.
+_LONGEST_LAG = 15
+
 
 class Client:
     #: Set by whoever connects it to an authority.
@@ -42,18 +45,26 @@ class Client:
         match_id: str,
         table: Table[Any, Any],
         playback: Playback,
-        before_showing: Callable[[], bool],
+        before_showing: Callable[[], bool] = lambda: True,
+        *,
+        party: str = "",
     ) -> None:
-        """``before_showing`` is called for each update in its turn. If False, the client stops."""
+        """``before_showing`` is called for each update in its turn. If False, the client stops.
+
+        Where others play at other devices, ``party`` keeps this one's drafts apart.
+        """
+        name = ":".join(filter(None, (party, game.id)))
+        self._apart = bool(party)
         self._shell = shell
         self._table = table
         self._playback = playback
-        self._bookmark = Bookmark(shell, game.id, match_id)
+        self._bookmark = Bookmark(shell, name, match_id)
         playback.on_opening = self._bookmark.put
         self._before_showing = before_showing
-        self._half_move = HalfMove(shell, game.id, match_id, game, table)
+        self._half_move = HalfMove(shell, name, match_id, game, table, remote=self._apart)
         self._updates: deque[Update] = deque()
         self._on_log: Callable[[tuple[Frame, ...]], None] | None = None
+        self._latest: Update | None = None
         self.phone = Phone()
         self._reset()
 
@@ -65,7 +76,7 @@ class Client:
         self.phone.cover()
         #: A reveal waits for the phone to be put where all can see it.
         self.asks_for_the_table = False
-        self._awaits_log = self._peeking = False
+        self._awaits_log = self._peeking = self._has_decided = False
         self.hint: Hint | None = None
         self.seeking_hint = self.finished = False
 
@@ -77,13 +88,7 @@ class Client:
     def hear(self, news: News) -> None:
         match news:
             case Update():
-                if news.frames is None:
-                    self._updates.clear()
-                if news.frames is None or self.turn:
-                    self._reset()
-                self._updates.append(news)
-                if not (self._playback.playing or self.asks_for_the_table or self._awaits_log):
-                    self._advance()
+                self._hear_update(news)
             case Hint() if self.turn and self.turn.id == news.turn:
                 self.hint, self.seeking_hint = news, False
                 self._table.foretell(self.turn.view, (news.move, *news.sequel))
@@ -91,6 +96,40 @@ class Client:
                 self._shell.refresh()
             case Log() if self._on_log:
                 self._on_log(news.frames)
+
+    def _hear_update(self, update: Update) -> None:
+        if self._only_repeats(update):
+            update = update._replace(frames=())
+        self._latest = update
+        if update.frames == () and self._keeps_turn(update):
+            self._bookmark.follow(update.moves, 0)
+            self.shown, self.turn = update, update.turn
+            self._shell.refresh()
+            return
+        if update.frames is None or (update.chosen and self._lag() > _LONGEST_LAG):
+            self._updates.clear()
+            if update.chosen:
+                self._bookmark.remove()
+            self._reset()
+        elif self.turn:
+            self._reset()
+        self._updates.append(update)
+        if not (self._playback.playing or self.asks_for_the_table or self._awaits_log):
+            self._advance()
+
+    def _only_repeats(self, update: Update) -> bool:
+        """Whether a connection that was made anew has missed nothing, not even an answer."""
+        last, awaits = self._latest, self._has_decided or self.seeking_hint or self._awaits_log
+        is_same = last is not None and (last.moves, last.view) == (update.moves, update.view)
+        return self._apart and update.frames is None and is_same and not awaits
+
+    def _keeps_turn(self, update: Update) -> bool:
+        """Others decide meanwhile, which must not disturb a half-made move."""
+        return self._apart and bool(self.turn and update.turn and self.turn.id == update.turn.id)
+
+    def _lag(self) -> int:
+        waiting = sum(len(update.frames or ()) for update in self._updates)
+        return waiting + self._playback.unshown if self._apart else 0
 
     def _advance(self) -> None:
         self._shell.refresh()
@@ -157,6 +196,8 @@ class Client:
                 self.phone.pick_up(turn.seat)
         if turn or self.finished:
             self._playback.settle()
+        elif self._apart:  # A person may take minutes, and the last beat must not hide who.
+            self._playback.rest(self._shell.refresh)
 
     @property
     def over(self) -> bool:
@@ -169,7 +210,7 @@ class Client:
     @property
     def waits_for_a_person(self) -> bool:
         asks = self.turn is not None or self.asks_for_the_table
-        return asks and not self._playback.settling and not self.seeking_hint
+        return asks and not (self._playback.settling or self.seeking_hint or self._has_decided)
 
     @property
     def takes_taps(self) -> bool:
@@ -185,7 +226,8 @@ class Client:
     def scene(self) -> Scene[Any]:
         shown, turn = self.shown, None if self.curtained else self.turn
         view = turn.view if turn and self.phone.uncovered else shown.view
-        at_rest = Scene(view, self._shell.t, shown.seats, turn.seat if turn else None)
+        decider = turn.seat if turn else None
+        at_rest = Scene(view, self._shell.t, shown.seats, decider, apart=self._apart)
         return self._playback.scene() or at_rest
 
     def _tap(self, name: str, *words: str) -> None:
@@ -195,6 +237,7 @@ class Client:
             if move is not None:
                 self._shell.close_sheet()
                 self._playback.begin_grace()
+                self._has_decided = self._apart
                 self.send(Decided(self.turn.id, move, self._table.sequel(scene)))
 
     def _explain(self, *topic: str) -> None:

@@ -19,8 +19,17 @@ class HalfMove:
     """
 
     def __init__(
-        self, shell: Shell, name: str, match_id: str, game: AnyGame, table: Table[Any, Any]
+        self,
+        shell: Shell,
+        name: str,
+        match_id: str,
+        game: AnyGame,
+        table: Table[Any, Any],
+        *,
+        remote: bool = False,
     ) -> None:
+        """A ``remote`` move may never arrive, so its taps are kept once it is confirmed."""
+        self._remote = remote
         self._shell, self._name, self._match_id = shell, f"move:{name}", match_id
         self._game, self._table = game, table
 
@@ -35,8 +44,9 @@ class HalfMove:
             self._table.actions()[tap[0]](scene, *tap[1:])
         move = self._table.move(scene) if confirms else None
         if move is not None and not (tap and self._table.asks(scene)):
-            memo = self._table.memo()
-            self._shell.keep_draft(self._name, memo and self._fresh("", memo))
+            if not self._remote:
+                memo = self._table.memo()
+                self._shell.keep_draft(self._name, memo and self._fresh("", memo))
             return move
         if tap:
             draft = self._draft(turn)
@@ -49,20 +59,20 @@ class HalfMove:
         return bool(draft["lit"] or draft["taps"])
 
     def select(self, turn: Turn, move: Any) -> None:
-        from pygames.match import wire
+        from pygames.match.wire import Wire
 
         self._table.select(turn.view, move)
         draft = self._fresh(turn.id, self._table.memo())
-        self._shell.keep_draft(self._name, draft | {"lit": wire.write(move)})
+        self._shell.keep_draft(self._name, draft | {"lit": Wire(self._game).write(move)})
 
     def recover(self, turn: Turn, seats: tuple[Seat, ...]) -> None:
         """Build up again what had been chosen in this very turn, on a clear table."""
         draft = self._draft(turn)
         self._table.recall(turn.view, draft.get("memo"))
         if draft["lit"]:
-            from pygames.match import wire
+            from pygames.match.wire import Wire
 
-            self._table.select(turn.view, wire.read(draft["lit"], AnyMove, self._game))
+            self._table.select(turn.view, Wire(self._game).read(draft["lit"], AnyMove))
         for name, *words in draft["taps"]:
             self._table.actions()[name](Scene(turn.view, self._shell.t, seats, turn.seat), *words)
 

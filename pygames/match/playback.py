@@ -151,6 +151,15 @@ class Playback:
         self._hurrying = self.settling = False
         self.ignore_a_double_tap()
 
+    def rest(self, then: Callable[[], None]) -> None:
+        """Take the last beat off the screen, unless another follows soon."""
+
+        def take_off() -> None:
+            self._scene, self._hurrying = None, False
+            then()
+
+        self._timer.after(SETTLE_MILLISECONDS, take_off)
+
     def ignore_a_double_tap(self) -> None:
         """A tap has just been made: its twin must not skip anything."""
         self._skips_count_from = self._shell.host.clock() + SETTLE_MILLISECONDS / 1000

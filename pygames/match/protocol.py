@@ -53,6 +53,8 @@ class Update(NamedTuple):
     record: Record | None
     #: Whether the move showed something hidden, which an undo cannot hide again.
     reveals: bool = False
+    #: Whether a person chose the move, and so had been shown all that came before it.
+    chosen: bool = False
 
 
 class Hint(NamedTuple):

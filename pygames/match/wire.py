@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
-from types import UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
 from pygames.core.errors import RecordError, quote
 from pygames.core.game import AnyGame
@@ -14,55 +15,106 @@ from pygames.core.messages import Message
 
 #: Holds the name of an object's class.
 _TAG = "@"
+_PLAIN = frozenset({str, int, float, bool, NoneType})
 
 
-def write(value: Any) -> Any:
-    if isinstance(value, Enum):
-        return value.value
-    if (shape := _shape(value.__class__)) is not None:
-        return {_TAG: type(value).__name__} | {name: write(getattr(value, name)) for name in shape}
-    if isinstance(value, dict):
-        return {name: write(item) for name, item in value.items()}
-    if isinstance(value, frozenset | tuple | list):
-        return list(map(write, sorted(value) if isinstance(value, frozenset) else value))
-    return value
+class Wire:
+    """One end of a stream. An object leaves out the fields that are as in the one before it.
+
+    That is the one in the same place of the message before, or else the last of its class. So the
+    other end must read every message, once and in order.
+    """
+
+    def __init__(self, game: AnyGame) -> None:
+        self._game = game
+        self._last: dict[type, Any] = {}
+
+    def write(self, value: Any, before: Any = None) -> Any:
+        kind: Any = type(value)
+        if kind in _PLAIN:
+            return value
+        if (shape := _shape(kind)) is not None:
+            before, data = self._earlier(kind, before), {_TAG: kind.__name__}
+            for name in shape:
+                part, old = getattr(value, name), getattr(before, name, None)
+                if before is None or (part is not old and part != old):
+                    data[name] = self.write(part, old)
+            self._last[kind] = value
+            return data
+        if isinstance(value, Enum):
+            return value.value
+        if isinstance(value, dict):
+            return {name: self.write(item) for name, item in value.items()}
+        items = sorted(value) if isinstance(value, frozenset) else value
+        return list(map(self.write, items, _counterparts(before, len(items))))
+
+    def read(self, data: Any, kind: Any, before: Any = None) -> Any:
+        """The value of this annotated type. Raises RecordError unless the data is one."""
+        for form in _forms(kind, self._game):
+            if form.fits(data):
+                return self._read(data, form, before)
+        raise _refusal(data)
+
+    def _read(self, data: Any, form: _Form, before: Any) -> Any:
+        kind, parts, _ = form
+        if kind in _PLAIN or kind is Literal:
+            return data
+        if (shape := _shape(kind)) is not None:
+            return self._read_fields(data, kind, shape, self._earlier(kind, before))
+        if kind is dict:
+            return {name: self.read(item, parts[1]) for name, item in data.items()}
+        if kind in (frozenset, tuple, list):
+            kinds = parts if _is_fixed(kind, parts) else parts[:1] * len(data)
+            return kind(map(self.read, data, kinds, _counterparts(before, len(data))))
+        return kind(data)
+
+    def _read_fields(self, data: Any, kind: type, shape: dict[str, Any], before: Any) -> Any:
+        if before is None and not data.keys() >= shape.keys():
+            raise _refusal(data)
+        values: dict[str, Any] = {}
+        for name, part in shape.items():
+            old = getattr(before, name, None)
+            values[name] = self.read(data[name], part, old) if name in data else old
+        value = Message(values["key"], **values["values"]) if kind is Message else kind(**values)
+        self._last[kind] = value
+        return value
+
+    def _earlier(self, kind: type, counterpart: Any) -> Any:
+        return counterpart if type(counterpart) is kind else self._last.get(kind)
 
 
-def read(data: Any, kind: Any, game: AnyGame) -> Any:
-    """The value of this annotated type. Raises RecordError unless the data is one."""
-    origin, parts = get_origin(kind), get_args(kind)
+class _Form(NamedTuple):
+    """One member of a union."""
+
+    kind: Any
+    parts: tuple[Any, ...]
+    #: Whether the outside of some data is of this form.
+    fits: Callable[[Any], bool]
+
+
+@cache
+def _forms(kind: Any, game: AnyGame) -> tuple[_Form, ...]:
+    origin, parts = get_origin(kind) or kind, get_args(kind)
     if origin is Annotated:
-        return read(data, getattr(game, parts[1]), game)
+        return _forms(getattr(game, parts[1]), game)
     if kind is object:  # one of a message's values
-        return read(data, Message | list[object] | str | int | float | bool, game)
+        return _forms(Message | list[object] | str | int | float | bool, game)
     if origin in (Union, UnionType):
-        return read(data, next((part for part in parts if _fits(data, part)), parts[0]), game)
-    if not _fits(data, kind):
-        raise RecordError("core.errors.not_a_message", text=quote(data))
-    if origin is dict:
-        return {name: read(item, parts[1], game) for name, item in data.items()}
-    if origin in (frozenset, tuple, list):
-        kinds = parts if _is_fixed(kind) else parts[:1] * len(data)
-        return origin(read(item, part, game) for item, part in zip(data, kinds, strict=True))
-    if (shape := _shape(kind)) is not None:
-        values = {name: read(data[name], part, game) for name, part in shape.items()}
-        return Message(values["key"], **values["values"]) if kind is Message else kind(**values)
-    return kind(data) if _is_enum(kind) else data
+        return tuple(form for part in parts for form in _forms(part, game))
+    return (_Form(origin, parts, _test_for(origin, parts)),)
 
 
-def _fits(data: Any, kind: Any) -> bool:
-    """Whether the outside of the data is of this type."""
-    origin = get_origin(kind)
-    if origin is Literal:
-        return data in get_args(kind)
-    if origin in (frozenset, tuple, list):
-        return isinstance(data, list) and (not _is_fixed(kind) or len(data) == len(get_args(kind)))
-    if (shape := _shape(kind)) is not None:
-        named = isinstance(data, dict) and data.get(_TAG) == kind.__name__
-        return named and data.keys() >= shape.keys()
-    if _is_enum(kind):
-        return data in [member.value for member in kind]
-    return type(data) is (origin or kind)
+def _test_for(kind: Any, parts: tuple[Any, ...]) -> Callable[[Any], bool]:
+    if kind is Literal:
+        return parts.__contains__
+    if _is_fixed(kind, parts):
+        return lambda data: type(data) is list and len(data) == len(parts)
+    if _shape(kind) is not None:
+        return lambda data: type(data) is dict and data.get(_TAG) == kind.__name__
+    if issubclass(kind, Enum):
+        return [member.value for member in kind].__contains__
+    written = list if kind in (frozenset, tuple) else kind
+    return lambda data: type(data) is written
 
 
 @cache
@@ -77,9 +129,13 @@ def _shape(kind: Any) -> dict[str, Any] | None:
     return {name: hints[name] for name in names}
 
 
-def _is_fixed(kind: Any) -> bool:
-    return get_origin(kind) is tuple and ... not in get_args(kind)
+def _is_fixed(kind: Any, parts: tuple[Any, ...]) -> bool:
+    return kind is tuple and ... not in parts
 
 
-def _is_enum(kind: Any) -> bool:
-    return isinstance(kind, type) and issubclass(kind, Enum)
+def _counterparts(before: Any, count: int) -> tuple[Any, ...]:
+    return before if type(before) is tuple and len(before) == count else (None,) * count
+
+
+def _refusal(data: Any) -> RecordError:
+    return RecordError("core.errors.not_a_message", text=quote(data))

@@ -11,6 +11,7 @@ from pygames.kit.host import Signal
 from pygames.kit.screen import Arrival, Screen, Shell
 from pygames.registry import GAMES
 from pygames.shell.storage.library import Library
+from pygames.shell.storage.party_routes import is_shared_out
 
 #: What chat and mail programs add to a link: a query, or the end of the sentence around it.
 _ADDED = re.compile(r"[?&!~]|[^\w\x00-\x7f]")
@@ -65,9 +66,20 @@ def _game_screen(
 ) -> Screen | None:
     match path:
         case [] if match := library.open(game):
+            if shell.host.has_relay() and is_shared_out(library.documents, match.record):
+                return _game_screen(shell, library, game, ["host"], arrival=arrival)
+
             from pygames.shell.screens.play import PlayScreen
 
             return PlayScreen(shell, library, match, arrival)
+        case ["host"] if lobby := GAMES[game].lobby():
+            from pygames.shell.screens.party.host import HostScreen
+
+            return HostScreen(shell, library, lobby, arrival)
+        case ["join", *packed] if lobby := GAMES[game].lobby():
+            from pygames.shell.screens.party.guest import GuestScreen
+
+            return GuestScreen(shell, library, lobby, arrival, "".join(packed[:1]))
         case ["tutorial"]:
             from pygames.shell.screens.lesson import LessonScreen
 

@@ -13,18 +13,19 @@ from pygames.site.cache import Files, digest, read_tree
 from pygames.site.licences import notices
 from pygames.site.output import write_site
 from pygames.site.page import index
+from pygames.site.relay_address import checked_relay
 from pygames.site.runtime import STDLIB, runtime_folder
 from pygames.site.tools import PACKAGE
 
 _NOT_FOR_THE_BROWSER = ("__main__.py", "cli/", "site/")
 
 
-def build_site(directory: Path) -> None:
+def build_site(directory: Path, relay: str = "") -> None:
     """Write the site into a folder. Files there that no build wrote are left alone."""
-    write_site(directory, site_files())
+    write_site(directory, site_files(relay=checked_relay(relay)))
 
 
-def site_files(sources: Files | None = None) -> Files:
+def site_files(sources: Files | None = None, *, relay: str = "") -> Files:
     """The site, with the installed package as its Python unless other sources are given.
 
     Nearly all files are in two folders named for their contents, so no cache can mix releases.
@@ -33,11 +34,12 @@ def site_files(sources: Files | None = None) -> Files:
     runtime_name, files = _named_folder("runtime", read_tree(runtime))
     code = compiled(sources or browser_sources(), runtime / STDLIB)
     wheel_name, wheel_data = wheel("pygames", version("pygames"), WHEEL_TAG, code)
-    app_name, app = _named_folder("app", bundle() | {wheel_name: wheel_data})
+    scripts = {name: data for name, data in bundle().items() if relay or name != "relay.js"}
+    app_name, app = _named_folder("app", scripts | {wheel_name: wheel_data})
     files |= app | app_icons()
     files["licences.txt"] = notices()
     files["manifest.webmanifest"] = offline.manifest()
-    files["index.html"] = index(files, app_name, runtime_name)
+    files["index.html"] = index(files, app_name, runtime_name, relay)
     files["sw.js"] = offline.service_worker(files, app_name)
     return files
 

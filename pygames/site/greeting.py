@@ -18,13 +18,16 @@ def address(host: str, port: int) -> str:
 
 def greeting(bound: str, port: int) -> str:
     """For a server that listens on the IP address ``bound``."""
-    hosts = [bound]
-    if ip_address(bound).is_unspecified:
-        hosts = network_addresses() or ["127.0.0.1"]
+    hosts = reachable_at(bound)
     urls = [address(host, port) for host in hosts]
     if ip_address(hosts[0]).is_loopback:
         return urls[0]
     return "\n".join([urls[0], qr_code(urls[0]), str(Message("site.page.scan")), *urls[1:]])
+
+
+def reachable_at(bound: str) -> list[str]:
+    """The addresses of a server that listens on this one, the best for a phone first."""
+    return (network_addresses() or ["127.0.0.1"]) if ip_address(bound).is_unspecified else [bound]
 
 
 def network_addresses() -> list[str]:

@@ -18,7 +18,7 @@ def notices() -> bytes:
         about = json.loads((folder / "package.json").read_bytes())
         texts = [path.read_text("utf-8") for path in sorted(folder.glob("LICEN[CS]E*"))]
         sections[f"{package} {about['version']} ({about['license']})"] = "\n".join(texts)
-    for package in ("charset_normalizer", "micropip"):
+    for package in ("charset_normalizer", "micropip", "segno"):
         for name, text in sorted(unpack(pinned_wheel(package)).items()):
             if "/LICENSE" in name:
                 sections[name] = text.decode()
@@ -28,9 +28,9 @@ def notices() -> bytes:
 
 
 def _shipped_packages() -> list[str]:
-    """PyScript's bundle holds its dependencies, so their notices ship too."""
+    """A bundle holds its dependencies, so their notices ship too."""
     lock = json.loads((WEB / "package-lock.json").read_bytes())["packages"]
-    bundled = ["@pyscript/core"]
+    bundled = ["@pyscript/core", "mqtt", "@noble/ciphers", "@noble/curves"]
     for package in bundled:
         needs = lock[f"node_modules/{package}"].get("dependencies", {})
         bundled += [name for name in needs if name not in bundled]

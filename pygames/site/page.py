@@ -12,26 +12,31 @@ from pygames.kit.html import Html, escape, fragment, h
 from pygames.shell.splash import splash
 from pygames.site.assets import sprite
 from pygames.site.cache import Files
+from pygames.site.relay_address import OWN_RELAY
 from pygames.site.tools import WEB, web_files
 
 BACKGROUND = "#0d1220"
 _FAILURES = ("download", "wasm", "old", "disk", "crash")
 
 
-def index(files: Files, app: str, runtime: str) -> bytes:
+def index(files: Files, app: str, runtime: str, relay: str) -> bytes:
     """The page for a site that has these files, most of them in the two folders named."""
     t = Translator("en")
     boot = (WEB / "boot.js").read_text("utf-8")
     sizes = {name: len(files[name]) for name in files if name.endswith((".wasm", ".zip", ".whl"))}
     wheel = next(name for name in sizes if name.startswith(app))
     preloaded = [name for name in files if name.startswith(runtime) and name.endswith(".js")]
+    layout: dict[str, object] = {"runtime": runtime, "wheel": wheel, "sizes": sizes}
+    if relay:
+        layout["relay"] = {"url": relay, "script": f"{app}/relay.js", "release": app}
     page = Template((WEB / "index.html").read_text("utf-8")).substitute(
         app=app,
         background=BACKGROUND,
         boot=boot,
         boot_hash=base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode(),
+        connect="" if relay in ("", OWN_RELAY) else f" connect-src 'self' {relay};",
         description=escape(t("site.page.description")),
-        layout=json.dumps({"runtime": runtime, "wheel": wheel, "sizes": sizes}, sort_keys=True),
+        layout=json.dumps(layout, sort_keys=True),
         loading=_loading(t),
         name=escape(t("shell.home.title")),
         no_script=fragment(map(_no_script, LANGUAGES)),

@@ -45,6 +45,10 @@ def _assemble(folder: Path) -> None:
         for name, data in unpack(pinned_wheel("charset_normalizer")).items()
         if re.fullmatch(r"charset_normalizer/(?!__main__)\w+\.py", name)
     }
+    # Its own __init__ imports writers of files, and with them much that is left out here.
+    segno = unpack(pinned_wheel("segno"))
+    library |= {name: segno[name] for name in ("segno/consts.py", "segno/encoder.py")}
+    library["segno/__init__.py"] = b""
     (folder / STDLIB).write_bytes(pack(compiled(library, pyodide / STDLIB)))
     name, micropip = _micropip(folder / STDLIB)
     files = {

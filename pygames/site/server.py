@@ -1,21 +1,29 @@
-"""A small web server for playing on this computer, or on a phone beside it."""
+"""A small web server for playing on this computer, or on phones beside it, and their relay."""
 
 from __future__ import annotations
 
 import errno
+import json
 import socket
 import socketserver
 import sys
+import threading
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
+from ipaddress import ip_address
 from pathlib import PurePosixPath
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from pygames.core.errors import PygamesError, quote
 from pygames.site.builder import site_files
 from pygames.site.cache import Files
-from pygames.site.greeting import address, greeting
+from pygames.site.greeting import address, greeting, reachable_at
+from pygames.site.relay_address import OWN_RELAY
+
+if TYPE_CHECKING:
+    from pygames.site.broker import EmbeddedBroker
 
 _MEDIA_TYPES = {
     ".css": "text/css",
@@ -36,8 +44,16 @@ class SiteHandler(BaseHTTPRequestHandler):
     server: SiteServer
 
     def do_GET(self) -> None:
-        if content := self._send_head():
+        if self.path == f"/{OWN_RELAY}" and "Upgrade" in self.headers:
+            self._hand_to_the_broker()
+        elif content := self._send_head():
             self.wfile.write(content)
+
+    def _hand_to_the_broker(self) -> None:
+        lines = [self.requestline, *(f"{name}: {value}" for name, value in self.headers.items())]
+        request = "\r\n".join([*lines, "", ""]).encode("latin_1")
+        connection = socket.socket(fileno=self.connection.detach())
+        self.server.broker().take_over(connection, request, self.headers.get("Host", ""))
 
     def do_HEAD(self) -> None:
         self._send_head()
@@ -48,7 +64,7 @@ class SiteHandler(BaseHTTPRequestHandler):
     def _send_head(self) -> bytes | None:
         path = unquote(self.path.partition("?")[0])
         name = (f"{path}index.html" if path.endswith("/") else path).removeprefix("/")
-        content = self.server.files.get(name)
+        content = self.server.about_itself() if name == OWN_RELAY else self.server.files.get(name)
         if content is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return None
@@ -71,6 +87,8 @@ class SiteServer(socketserver.ThreadingTCPServer):
 
     def __init__(self, host: str, port: int, handler: type[SiteHandler] = SiteHandler) -> None:
         self.files: Files = {}
+        self._broker: EmbeddedBroker | None = None
+        self._lock = threading.Lock()
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         try:
             super().__init__((host, port), handler)
@@ -85,6 +103,26 @@ class SiteServer(socketserver.ThreadingTCPServer):
     def url(self, host: str) -> str:
         return address(host, self.socket.getsockname()[1])
 
+    def about_itself(self) -> bytes:
+        """For an invitation from a page that was opened on this very computer."""
+        host = reachable_at(self.socket.getsockname()[0])[0]
+        return json.dumps(
+            {"site": None if ip_address(host).is_loopback else self.url(host)}
+        ).encode()
+
+    def broker(self) -> EmbeddedBroker:
+        """It starts when the first table is opened."""
+        from pygames.site.broker import EmbeddedBroker
+
+        with self._lock:
+            self._broker = self._broker or EmbeddedBroker()
+            return self._broker
+
+    def server_close(self) -> None:
+        super().server_close()
+        if self._broker:
+            self._broker.stop()
+
     def handle_error(self, request: object, client_address: object) -> None:
         # A browser hangs up whenever a tab is closed during a download.
         if not isinstance(sys.exception(), ConnectionError):
@@ -94,6 +132,6 @@ class SiteServer(socketserver.ThreadingTCPServer):
 def serve(host: str, port: int) -> None:
     """Build the site, print its address and serve it until interrupted."""
     with SiteServer(host, port) as server, suppress(KeyboardInterrupt):
-        server.files = site_files()
+        server.files = site_files(relay=OWN_RELAY)
         print(greeting(*server.socket.getsockname()[:2]), flush=True)
         server.serve_forever()

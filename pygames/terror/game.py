@@ -15,7 +15,7 @@ from pygames.terror.rules import dealer, events, legal, notation, scoring
 from pygames.terror.rules.cards import incident_cards
 from pygames.terror.rules.detective import Detective
 from pygames.terror.rules.moves import Decision, Discard, Move
-from pygames.terror.rules.position import Phase
+from pygames.terror.rules.position import SECRET_PHASES, Phase
 from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.rules.state import State
 from pygames.terror.view import View, sample, view_of
@@ -53,6 +53,10 @@ class Terror(Game[State, Move, View]):
 
     def contenders(self, rules: Mapping[str, Value], seats: int) -> int:
         return seats - int(rules.get("dummies", 0))
+
+    def contender_counts(self, rules: Mapping[str, Value]) -> range:
+        fewest, *_, most = (self.contenders(rules, seats) for seats in self.seat_counts)
+        return range(max(fewest, LEAST_CONTENDERS), most + 1)
 
     def parse(self, state: State, text: str) -> Move:
         return notation.parse(state, text)
@@ -107,7 +111,7 @@ class Terror(Game[State, Move, View]):
         return [Message("terror.cover.season", season=season, seasons=SEASONS)]
 
     def is_secret(self, state: State) -> bool:
-        return state.phase in (Phase.FIRST, Phase.SECOND, Phase.STYLE)
+        return state.phase in SECRET_PHASES
 
     def is_private(self, state: State, seat: int) -> bool:
         return view_of(state, seat)._replace(seat=TABLE) != view_of(state, TABLE)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from pygames.core.options import Value
     from pygames.core.record import Record
     from pygames.kit.html import Html
+    from pygames.kit.lobby import Lobby
     from pygames.kit.measures import Metrics
     from pygames.kit.screen import Screen, Shell
     from pygames.kit.table import Lesson, Table
@@ -75,6 +76,11 @@ class TerrorManifest(Manifest):
         from pygames.terror.ui.lesson import lesson
 
         return lesson()
+
+    def lobby(self) -> Lobby:
+        from pygames.terror.ui.lobby import TerrorLobby
+
+        return TerrorLobby()
 
     def screen(self, shell: Shell, path: Sequence[str]) -> Screen | None:
         match path:

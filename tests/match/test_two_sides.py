@@ -11,11 +11,11 @@ from pygames import registry
 from pygames.core.errors import RecordError
 from pygames.core.game import TABLE
 from pygames.core.record import Record
-from pygames.match import wire
 from pygames.match.authority import Authority
 from pygames.match.match import Match
 from pygames.match.play import play_out
 from pygames.match.protocol import AnyMove, Decided, News, Request, Update, WantHint
+from pygames.match.wire import Wire
 from pygames.terror.rules.moves import Placement
 from tests.fakes import FakeHost
 from tests.shell.games import open_table, saved
@@ -49,9 +49,11 @@ def test_a_whole_game_is_the_same_with_all_that_crosses_passed_through_json(name
     game, connect = registry.game(start.game), Authority.connect
 
     def through_json(then, kind):
+        near, far = Wire(game), Wire(game)
+
         def send(message):
-            crossed.append(json.dumps(wire.write(message)))
-            copy = wire.read(json.loads(crossed[-1]), kind, game)
+            crossed.append(json.dumps(near.write(message)))
+            copy = far.read(json.loads(crossed[-1]), kind)
             assert not isinstance(copy, Update) or copy == message
             then(copy)
 
@@ -203,4 +205,4 @@ def test_the_page_and_the_lab_seat_a_bot_with_the_same_luck():
 )
 def test_what_is_not_of_the_expected_type_is_refused(data):
     with pytest.raises(RecordError, match="not part of a game"):
-        wire.read(data, AnyMove, registry.game("terror"))
+        Wire(registry.game("terror")).read(data, AnyMove)

@@ -6,6 +6,7 @@ import * as files from "./files.js";
 import { listen } from "./input.js";
 import * as loading from "./loading.js";
 import * as offline from "./offline.js";
+import * as party from "./party.js";
 import * as picture from "./picture.js";
 import { startPython } from "./python.js";
 import { announce, show } from "./render.js";
@@ -19,6 +20,7 @@ globalThis.pygamesPage = {
   ...device,
   ...files,
   ...offline,
+  ...party,
   ...picture,
   ...routes,
   ...sound,

@@ -17,7 +17,8 @@ const common = {
 };
 
 try {
-  buildSync({ ...common, entryPoints: ["scripts/page.js", "scripts/worker.js"], format: "esm" });
+  const entryPoints = ["scripts/page.js", "scripts/worker.js", "scripts/relay.js"];
+  buildSync({ ...common, entryPoints, format: "esm" });
   buildSync({ ...common, entryPoints: ["style.css"], external: ["*.woff2"] });
 } catch {
   process.exitCode = 1; // esbuild has printed the reason.

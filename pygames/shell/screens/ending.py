@@ -28,7 +28,8 @@ class Ending(NamedTuple):
     #: None if the history could not keep the game.
     result: Result | None
 
-    def draw(self) -> Html:
+    def draw(self, ways_on: Html | None = None) -> Html:
+        """The ways on are by default those of a game at one device."""
         t, record, result = self.shell.t, self.match.record, self.result
         is_second_ending = bool(result and record.people and not result.counted)
         standing = registry.manifest(record.game).standing(record, self.shell)
@@ -39,16 +40,14 @@ class Ending(NamedTuple):
             self.table.ending(self.scene, record),
             record.assisted and h("p.note", t("shell.play.was_assisted")),
             is_second_ending and h("p.note", t("shell.play.second_ending")),
-            h(
-                ".ways-on",
-                self._other_ways(),
-                h(
-                    ".actions.way-on",
-                    button(t("shell.play.rematch"), "rematch", kind="primary"),
-                    link_button(t("shell.play.review"), f"/review/{record.id}"),
-                ),
-            ),
+            ways_on or self._ways_on(),
         )
+
+    def _ways_on(self) -> Html:
+        t = self.shell.t
+        rematch = button(t("shell.play.rematch"), "rematch", kind="primary")
+        review = link_button(t("shell.play.review"), f"/review/{self.match.record.id}")
+        return h(".ways-on", self._other_ways(), h(".actions.way-on", rematch, review))
 
     def _other_ways(self) -> Html:
         t, match, record = self.shell.t, self.match, self.match.record

@@ -75,7 +75,8 @@ def _status(row: Row) -> str:
         return "on_table" if row.parked_at is None else "parked"
     if row.record.resigned:
         return "resigned"
-    if row.result.level == "people" or row.result.score is None:
+    is_everyones = row.result.level.startswith("people") and row.result.seat is None
+    if is_everyones or row.result.score is None:
         return "ended"
     return "won" if row.result.won else "lost"
 

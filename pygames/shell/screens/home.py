@@ -14,6 +14,7 @@ from pygames.shell.screens.game_facts import facts, moment, players
 from pygames.shell.screens.statistics import statistics_panel
 from pygames.shell.splash import covers, masthead
 from pygames.shell.storage.library import Library
+from pygames.shell.storage.party_routes import OpenTable, open_tables
 
 
 class HomeScreen(Screen):
@@ -45,7 +46,12 @@ class HomeScreen(Screen):
 
     def _in_progress(self, on_tables: list[Record]) -> Html | None:
         t = self.t
-        rows = [self._row(r, t("shell.home.on_table"), f"open {r.game}") for r in on_tables]
+        documents, now = self._library.documents, self._library.now()
+        games = GAMES if self.shell.host.has_relay() else ()
+        rows = [
+            self._shared(table) for game in games for table in open_tables(documents, game, now)
+        ]
+        rows += [self._row(r, t("shell.home.on_table"), f"open {r.game}") for r in on_tables]
         rows += [
             self._row(record, t("shell.home.parked", when=moment(updated)), f"resume {record.id}")
             for record, updated in self._library.parked()
@@ -54,19 +60,26 @@ class HomeScreen(Screen):
 
     def _row(self, record: Record, where: str, action: str) -> Html:
         t = self.t
-        title = t(f"{record.game}.cover.title")
         told = list(filter(None, (players(t, record), *facts(t, record), where)))
-        label = t("shell.home.resume_game", game=title, facts=told)
-        return h(
-            "li",
-            h(
-                "div",
-                h("b", title),
-                " ",
-                h("p.case-facts", (h("span", fact, " ") for fact in told)),
-            ),
-            button(t("shell.home.resume"), action, kind="small", aria_label=label),
+        resume = button(
+            t("shell.home.resume"), action, kind="small", aria_label=self._label(record.game, told)
         )
+        return self._item(record.game, told, resume)
+
+    def _shared(self, table: OpenTable) -> Html:
+        told = [self.t("shell.home.hosting" if table.is_hosted else "shell.home.visiting")]
+        label = self._label(table.game, told)
+        back = h(
+            "a.button.small", self.t("shell.home.resume"), href=f"#{table.route}", aria_label=label
+        )
+        return self._item(table.game, told, back)
+
+    def _label(self, game: str, told: list[str]) -> str:
+        return self.t("shell.home.resume_game", game=self.t(f"{game}.cover.title"), facts=told)
+
+    def _item(self, game: str, told: list[str], way_back: Html) -> Html:
+        details = h("p.case-facts", (h("span", fact, " ") for fact in told))
+        return h("li", h("div", h("b", self.t(f"{game}.cover.title")), " ", details), way_back)
 
     def _foot(self) -> Html:
         t = self.t

@@ -144,16 +144,10 @@ class PlayScreen(Screen):
         return Ending(self.shell, self._library, self._table, scene, match, self._result)
 
     def _coach(self) -> Html | None:
-        client = self._client
-        if client.seeking_hint:
-            return play_parts.coach_line(self.t("shell.play.thinking"))
-        if client.hint is None:
-            turn = client.turn if client.phone.picked_up else None
-            return turn and curtains.pick_up(self.t, self._player(turn.seat))
-        move = self._table.describe(client.scene(), client.hint.move)
-        return play_parts.coach_line(
-            [h("span.sr-only", self.t(move), " "), self.t(client.hint.reason)]
-        )
+        t, client = self.t, self._client
+        turn = client.turn if client.phone.picked_up else None
+        hint = play_parts.hint_line(t, self._table, client)
+        return hint or (turn and curtains.pick_up(t, self._player(turn.seat)))
 
     def _tools(self) -> list[Html]:
         t, authority, client = self.t, self._authority, self._client
@@ -166,15 +160,9 @@ class PlayScreen(Screen):
             tools.append(
                 glyph_button("undo", t("shell.play.undo"), "undo", disabled=not authority.can_undo)
             )
-        if self._playback.showing:
-            tools.append(glyph_button("skip", t("shell.play.skip"), "skip_all"))
-        elif authority.gives_hints:
-            # It stays at the end too, or Undo would slide under a finger that was aiming at Skip.
-            idle = not client.takes_taps
-            tools.append(glyph_button("hint", t("shell.play.hint"), "hint", disabled=idle))
-        tools.append(glyph_button("log", t("shell.play.log"), "log"))
-        tools.append(glyph_button("menu", t("shell.play.menu"), "menu"))
-        return tools
+        return tools + play_parts.usual_tools(
+            t, client, self._playback, hints=authority.gives_hints
+        )
 
     def actions(self) -> Actions:
         own: Actions = {

@@ -10,16 +10,14 @@ from pygames import registry
 from pygames.core.bots import BOT_LEVELS, LEVELS
 from pygames.core.messages import Message
 from pygames.core.record import Record
-from pygames.kit.house_rules import changes_in_words
-from pygames.kit.html import Html, h
+from pygames.kit.html import h
 from pygames.kit.names import seat_name
 from pygames.kit.screen import Actions, Answer, Dialog, Sheet, Shell
-from pygames.kit.table import Beat
 from pygames.kit.widgets import button, field, link_button, select
 from pygames.match.authority import Authority
 from pygames.match.client import Client
 from pygames.shell.assistance import cost_of_help
-from pygames.shell.screens.play_parts import deal_route
+from pygames.shell.screens.play_parts import deal_route, show_log, show_rules
 from pygames.shell.storage.library import Library
 
 
@@ -39,7 +37,7 @@ class PlayMenu:
             "ask": self.on_ask,
             "restart": self.on_restart,
             "rules": self.on_rules,
-            "log": partial(self._client.seek_log, self._show_log),
+            "log": partial(self._client.seek_log, partial(show_log, self._shell)),
             "seats": partial(self._shell.open_sheet, self._seats),
             "seat": self.on_seat,
             "share": self.on_share,
@@ -92,29 +90,7 @@ class PlayMenu:
             self._authority.restart(self._client.shown.moves)
 
     def on_rules(self) -> None:
-        def sheet() -> Sheet:
-            t, rules = self._shell.t, self._record.rules
-            changes = changes_in_words(t, self._manifest.game(), rules)
-            in_force = bool(changes) and h(
-                ".panel", h("h3", t("shell.play.in_force")), h("ul", (h("li", c) for c in changes))
-            )
-            rulebook = self._manifest.rulebook(t, rules)
-            return Sheet(t("kit.common.rules"), h(".stack", in_force, rulebook))
-
-        self._shell.open_sheet(sheet)
-
-    def _show_log(self, beats: list[Beat]) -> None:
-        def log() -> Sheet:
-            t = self._shell.t
-            sections: list[list[Html]] = [[]]
-            for beat in beats:
-                if beat.heading:
-                    sections.append([])
-                sections[-1].append(h("h3" if beat.heading else "p", t(beat.text)))
-            newest_first = (h("section", lines) for lines in reversed(sections) if lines)
-            return Sheet(t("shell.play.log"), h(".log", newest_first))
-
-        self._shell.open_sheet(log)
+        show_rules(self._shell, self._manifest.id, self._record.rules)
 
     def on_seat(self, seat: str, level: str) -> None:
         bot = "" if level == "person" else level

@@ -30,11 +30,12 @@ def review_screen(shell: Shell, library: Library, name: str) -> Screen:
         raise PygamesError("shell.review.not_found")
     if not (match := Match(record)).over:
         raise PygamesError("shell.review.unfinished")
-    return ReviewScreen(shell, match.record)
+    entry = library.history.get(record.id)
+    return ReviewScreen(shell, match.record, entry.result.seat if entry else None)
 
 
 class ReviewScreen(Screen):
-    def __init__(self, shell: Shell, record: Record) -> None:
+    def __init__(self, shell: Shell, record: Record, own: int | None = None) -> None:
         super().__init__(shell)
         self.theme = record.game
         self._record = record
@@ -42,7 +43,9 @@ class ReviewScreen(Screen):
         solution = None if record.id else registry.manifest(record.game).solution(record)
         self._is_solution = solution is not None and solution.moves == record.moves
         self._timer = Timer(shell.host)
-        self._look_at(next(iter(record.people), 0))
+        self._look_at(
+            own if own is not None and own in record.people else next(iter(record.people), 0)
+        )
 
     def _look_at(self, seat: int) -> None:
         self._analysis = Analysis(self._record, seat)

@@ -105,11 +105,11 @@ class History:
         game, deal = _GAME.search(text), _DEAL.search(text)
         return [game[1], int(deal[1])] if game and deal else None
 
-    def add(self, record: Record, state: Any, now: int) -> Kept:
+    def add(self, record: Record, state: Any, now: int, seat: int | None = None) -> Kept:
         """Count a game, once however often it ends."""
         # Checking the totals would list every key. If they are wrong, they still show it after.
         totals = self._stored_totals() or self.totals()
-        entry = self._placed(Finished(result_of(record, state, now, totals.results), record))
+        entry = self._placed(Finished(result_of(record, state, now, totals.results, seat), record))
         key = KIND + entry.result.id
         if self.get(entry.result.id):
             return Kept(key, new=False)

@@ -162,9 +162,9 @@ class Library:
         found = [Held(opened.record, "table", opened.over)] if opened else []
         return found + [Held(p.record, "parked", False) for p in self.parked() if p.game == game]
 
-    def finish(self, record: Record, state: Any) -> Result | None:
+    def finish(self, record: Record, state: Any, seat: int | None = None) -> Result | None:
         """Count a finished or resigned game, once however often it ends. Returns its entry's."""
-        kept = self.tables.file(record, state)
+        kept = self.tables.file(record, state, seat)
         if kept.new:
             self.ask_to_persist()
             size = self.history.size()

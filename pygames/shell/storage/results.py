@@ -16,8 +16,10 @@ from pygames.shell.storage.same_game import fingerprint
 _LAST_SECOND = 32_503_680_000  # the year 3000
 
 
-def result_of(record: Record, state: Any, finished: int, serial: int) -> Result:
-    people = record.people
+def result_of(
+    record: Record, state: Any, finished: int, serial: int, own: int | None = None
+) -> Result:
+    people = record.people if own is None else [own]
     won, score = False, None
     if not record.resigned:
         outcome = registry.game(record.game).outcome(state)
@@ -36,6 +38,7 @@ def result_of(record: Record, state: Any, finished: int, serial: int) -> Result:
         notes=record.notes,
         counted=bool(people),
         placings=placings_of(record, state),
+        seat=own,
     )
 
 
@@ -54,6 +57,8 @@ def result_data(result: Result) -> Data:
     """Every result has a field for each game's notes, as format 1 asks."""
     data: Data = result._asdict()
     notes, counted = data.pop("notes"), data.pop("counted")
+    if result.seat is None:
+        del data["seat"]
     if placings := data.pop("placings"):
         data["placings"] = [placing._asdict() for placing in placings]
     return {**data, **dict.fromkeys(_notes(), ""), **notes, "counted": counted}
@@ -83,6 +88,7 @@ def read_result(source: object) -> Result:
         },
         counted=required(data, "counted", bool),
         placings=tuple(_read_placing(game, row) for row in optional(data, "placings", list) or ()),
+        seat=optional(data, "seat", int),
     )
 
 

@@ -58,10 +58,10 @@ class Tables:
             self._store.protect(record.game, until=self._put_away(opened, beside=record).key)
         self._write(record)
 
-    def file(self, record: Record, state: Any) -> Kept:
+    def file(self, record: Record, state: Any, seat: int | None = None) -> Kept:
         """Put a finished game into the history."""
         record = identified(record)
-        kept = self._history.add(record, state, self._now())
+        kept = self._history.add(record, state, self._now(), seat)
         if kept.new:
             self.clear_away(record, kept.key)
         return kept

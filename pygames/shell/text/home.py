@@ -29,6 +29,14 @@ MESSAGES: Catalogue = {
         "on the table",
         "プレイ中",
     ),
+    "hosting": (
+        "A phone each: your table",
+        "1人1台：あなたがホストのテーブル",
+    ),
+    "visiting": (
+        "A phone each: the table you joined",
+        "1人1台：参加中のテーブル",
+    ),
     "parked": (
         "parked {when}",
         "{when}に中断",

@@ -22,6 +22,10 @@ class Phase(Enum):
     OVER = "over"
 
 
+#: In these, all choose at once and out of each other's sight.
+SECRET_PHASES = (Phase.FIRST, Phase.SECOND, Phase.STYLE)
+
+
 @dataclass(slots=True)
 class Position:
     rules: Rules

@@ -21,6 +21,14 @@ MESSAGES: Catalogue = {
         "Pass the phone",
         "1台をみんなで",
     ),
+    "phone_each": (
+        "Play with a phone each",
+        "1人1台で遊ぶ",
+    ),
+    "role": (
+        "Detective",
+        "刑事",
+    ),
     "seats": (
         "Number of players",
         "人数",

@@ -21,6 +21,14 @@ MESSAGES: Catalogue = {
         "The longest day",
         "いちばん長い日",
     ),
+    "thinking": (
+        "Still thinking.",
+        "考え中。",
+    ),
+    "chosen": (
+        "Has chosen.",
+        "選択済み。",
+    ),
     "you": (
         "You",
         "自分",

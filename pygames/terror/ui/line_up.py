@@ -58,7 +58,7 @@ class LineUp:
     def set_rules(self, rules: Mapping[str, Value]) -> None:
         """The players make room for the dummies, or make up the table."""
         self.rules = GAME.options.changed(rules)
-        fewest, *_, most = (count - self.dummies for count in GAME.seat_counts)
+        fewest, *_, most = GAME.contender_counts(self.rules)
         self._seat(min(max(len(self.seats), fewest), most))
 
     def _seat(self, count: int) -> None:

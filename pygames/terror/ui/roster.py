@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from pygames.kit.html import Html, h
 from pygames.kit.table import Scene
-from pygames.kit.widgets import icon
+from pygames.kit.widgets import glyph, icon
 from pygames.terror.rules import scoring
 from pygames.terror.rules.cards import suit_of
 from pygames.terror.rules.detective import DetectiveView
+from pygames.terror.rules.position import SECRET_PHASES
 from pygames.terror.ui import pieces
 from pygames.terror.ui.pieces import shown_name
 from pygames.terror.view import View
@@ -57,6 +58,7 @@ def _detective(scene: Scene[View], seat: int) -> Html:
             pieces.badge(detective.persona),
             status
             and h("span.t-status", icon("tombstone" if detective.martyr else "health-normal")),
+            _progress(scene, seat),
         ),
         h("span.t-name", name, cls={"own": seat == view.seat}),
         seat == view.seat and h("span.sr-only", t("terror.table.you")),
@@ -75,4 +77,16 @@ def _detective(scene: Scene[View], seat: int) -> Html:
         },
         type="button",
         data_act=f"explain detective {seat}",
+    )
+
+
+def _progress(scene: Scene[View], seat: int) -> Html | None:
+    """Where all choose at once: who is still at it."""
+    view = scene.view
+    if not (scene.apart and view.phase in SECRET_PHASES) or view.detectives[seat].martyr:
+        return None
+    thinks = seat in view.waiting
+    words = h("span.sr-only", scene.t("terror.table.thinking" if thinks else "terror.table.chosen"))
+    return h(
+        "span.t-progress", glyph("dots" if thinks else "check"), words, cls={"done": not thinks}
     )

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from pygames.core.bots import LEVELS
-from pygames.core.options import Value
 from pygames.core.reading import clean_text
 from pygames.core.record import Seat
-from pygames.kit.house_rules import changes_in_words, with_rule
-from pygames.kit.html import Child, Html, h
+from pygames.kit.house_rules import with_rule
+from pygames.kit.html import Html, h
 from pygames.kit.names import LONGEST_NAME
-from pygames.kit.rule_sets import RuleSet, on_offer
 from pygames.kit.screen import Actions, Screen, Sheet, Shell
 from pygames.kit.widgets import (
     button,
-    chips,
     choices,
     field,
     link_button,
@@ -31,10 +28,7 @@ from pygames.terror.rules.names import detective_name, skill_sentences
 from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.ui import pieces
 from pygames.terror.ui.line_up import DEFAULT_LEVEL, PLAYER_COUNTS, LineUp
-
-#: Options with controls of their own, which outlast the choice of a draft that leaves them alone.
-_OF_THE_TABLE = ("first_season", "dummies")
-_LENGTHS = {"1": "full", "2": "quick"}
+from pygames.terror.ui.rules_form import RulesForm
 
 
 class SetupScreen(Screen):
@@ -53,6 +47,7 @@ class SetupScreen(Screen):
 
     def draw(self) -> Html:
         t, line_up = self.t, self._line_up
+        form, dummies = RulesForm(self.shell, line_up.rules), line_up.possible_dummies()
         counts = [(str(n), t("terror.setup.count", count=n)) for n in PLAYER_COUNTS]
         modes = [(mode, t(f"terror.setup.{mode}")) for mode in ("bots", "friends")]
         switch = [(state, t(f"terror.setup.{state}")) for state in ("off", "on")]
@@ -81,12 +76,13 @@ class SetupScreen(Screen):
                     modes,
                     "friends" if line_up.people > 1 else "bots",
                 ),
+                link_button(t("terror.setup.phone_each"), f"/{ID}/host"),
                 choices(t("terror.setup.seats"), "count", counts, str(len(self._seats))),
                 map(self._seat, range(len(self._seats))),
-                self._dummies(),
+                len(dummies) > 1 and form.dummies(dummies),
                 line_up.people > 1 and field(t("terror.setup.hints"), hints),
             ),
-            self._house_rules(),
+            form.draw(form.way_to_the_editor()),
             h(
                 ".t-start",
                 button(t("terror.setup.start"), "start", kind="primary", data_play="start"),
@@ -123,52 +119,6 @@ class SetupScreen(Screen):
             rules.skills and h("p.note", t.sentences(skill_sentences(rules, seat.role))),
             name,
         )
-
-    def _dummies(self) -> Child:
-        t, counts = self.t, self._line_up.possible_dummies()
-        label = t("terror.setup.dummies")
-        options = [
-            (str(n), t("terror.setup.dummy_count", count=n) if n else t("terror.setup.no_dummy"))
-            for n in counts
-        ]
-        control = choices(label, "rule dummies", options, str(self._line_up.dummies))
-        return len(counts) > 1 and field(label, control, t("terror.options.dummies_note"))
-
-    def _house_rules(self) -> Html:
-        t, rules = self.t, self._line_up.rules
-        offered = self._offered()
-        key, label = self._chosen(offered), t("terror.setup.length")
-        lengths = [(season, t(f"terror.setup.{name}")) for season, name in _LENGTHS.items()]
-        draft = offered[key] if key else RuleSet(rules=rules)
-        own = draft if key not in GAME.options.presets else RuleSet(rules=draft.rules)
-        return panel(
-            t("kit.common.house_rules"),
-            chips(
-                t("terror.setup.preset"), "preset", ((k, d.name) for k, d in offered.items()), [key]
-            ),
-            bool(draft.note) and h("p.t-draft-note", draft.note),
-            (h("p.note", line) for line in changes_in_words(t, GAME, rules)),
-            link_button(t("terror.setup.edit"), f"/{ID}/draft/{own.packed()}"),
-            field(
-                label,
-                choices(label, "rule first_season", lengths, str(rules.get("first_season", 1))),
-            ),
-        )
-
-    def _offered(self) -> dict[str, RuleSet]:
-        return on_offer(self.t, GAME, self.shell.storage(ID))
-
-    def _chosen(self, offered: dict[str, RuleSet]) -> str:
-        """The draft that the rules are, as nearly as possible. Of equals, the player's own."""
-        rules = self._line_up.rules
-        same = [
-            key for key in reversed(offered) if self._at_this_table(offered[key].rules) == rules
-        ]
-        return max(same, key=lambda key: len(offered[key].rules), default="")
-
-    def _at_this_table(self, draft: Mapping[str, Value]) -> dict[str, Value]:
-        rules = self._line_up.rules
-        return {**{name: rules[name] for name in _OF_THE_TABLE if name in rules}, **draft}
 
     def actions(self) -> Actions:
         return {
@@ -217,14 +167,7 @@ class SetupScreen(Screen):
         self._line_up.hints = state == "on"
 
     def on_preset(self, key: str) -> None:
-        """What the last draft said of the table goes with it."""
-        offered, line_up = self._offered(), self._line_up
-        if key in offered:
-            last = offered.get(self._chosen(offered), RuleSet()).rules
-            line_up.rules = {
-                name: value for name, value in line_up.rules.items() if name not in last
-            }
-            line_up.set_rules(self._at_this_table(offered[key].rules))
+        self._line_up.set_rules(RulesForm(self.shell, self._line_up.rules).with_preset(key))
 
     def on_rules(self) -> None:
         from pygames.terror.ui.rulebook import rulebook

@@ -1,0 +1,261 @@
+"""A table as its host runs it. Whatever happens, ``settle`` saves it and only then tells of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Protocol
+
+from pygames.core.record import MAX_NUMBER, Record
+from pygames.kit.host import Host
+from pygames.kit.relay import Relay
+from pygames.match.authority import Authority
+from pygames.match.match import Match
+from pygames.match.play import numbered
+from pygames.party.invitation import TABLE_KEY_BYTES, Invitation
+from pygames.party.party import HOST, Party
+from pygames.party.protocol import (
+    Finished,
+    Kept,
+    Leaving,
+    Place,
+    Refusal,
+    Room,
+    ToGuest,
+    ToHost,
+    Wish,
+)
+from pygames.party.reception import Reception
+from pygames.party.viewer import Viewer
+from pygames.records import record_json
+
+
+class Keeper(Protocol):
+    """The host's storage."""
+
+    def keep_party(self, party: Party) -> None: ...
+
+    def start(self, record: Record) -> None: ...
+
+    def save(self, record: Record) -> bool:
+        """False if another tab has taken the game's table."""
+
+    def finish(self, match: Match, seat: int | None) -> None: ...
+
+    def find(self, match: str) -> Record | None: ...
+
+
+class Hosting:
+    def __init__(
+        self,
+        party: Party,
+        host: Host,
+        relay: Relay,
+        keeper: Keeper,
+        tell: Callable[[ToGuest], None],
+    ) -> None:
+        """``tell`` is the host's own screen, which learns no more than a guest's."""
+        self.party = party
+        self._host, self._relay, self._keeper = host, relay, keeper
+        self._public = relay.cipher.public_key(party.secret)
+        self._reception = Reception(self, relay, host.clock)
+        self._viewers = {HOST: Viewer(tell)}
+        self._authority: Authority | None = None
+        self._kept: Party | None = None
+        self._saved: Record | None = None
+        self._here = True
+        self.stopped = False
+        #: Called after anything that may have changed what the host's screen shows.
+        self.on_settled: Callable[[], None] = lambda: None
+
+    def open(self, match: Match | None) -> None:
+        """``match`` is the party's game, if that is still to be had."""
+        self._relay.on_pulse = self._pulse
+        self._reception.open()
+        if match is None:
+            self.change(self.party.in_the_lobby())
+            return
+        # It may have gone on at one phone, with other bots.
+        seats = zip(self.party.chairs, match.record.seats, strict=False)
+        chairs = tuple(chair._replace(bot=seat.bot) for chair, seat in seats)
+        self.party = replace(self.party, chairs=chairs, one_phone=False)
+        self._play(match)
+
+    def stop(self, refusal: Refusal | None = None) -> None:
+        if self.stopped:
+            return
+        self._reception.say_here(False)
+        self._reception.flush()
+        for guest in list(self._reception.guests):
+            self._reception.hang_up(guest, refusal)
+        self._end_play()
+        self.stopped = True
+        self._relay.close()
+
+    @property
+    def invitation(self) -> Invitation:
+        return Invitation(self.party.table_key, self._public)
+
+    @property
+    def has_foreign_guest(self) -> bool:
+        lines = (guest.line for guest in self._reception.guests.values())
+        return any(line.foreign and not line.silent for line in lines)
+
+    def is_present(self, owner: str) -> bool:
+        guest = self._reception.guests.get(owner)
+        return self._here if owner == HOST else guest is not None and guest.present
+
+    # What the host does
+
+    def change(self, party: Party) -> None:
+        self.party = party
+        self.settle()
+
+    def say_here(self, here: bool) -> None:
+        self._here = here
+        self._reception.say_here(here)
+        self.settle()
+
+    def lock(self, locked: bool) -> None:
+        self._reception.turn_away_strangers()
+        self.change(replace(self.party, locked=locked))
+
+    def renew_link(self) -> None:
+        key = self._relay.cipher.random(TABLE_KEY_BYTES)
+        self.party = replace(self.party, table_key=key, old_key=self.party.table_key)
+        self._reception.turn_away_strangers()
+        self._reception.open_doors()
+        self.settle()
+
+    def remove(self, guest: str) -> None:
+        self._reception.hang_up(guest, "removed")
+        self.change(self.party.barring(guest))
+
+    def start(self) -> None:
+        """For a rematch too. A bot goes on standing in for whoever is still away."""
+        party = self.party.in_the_lobby()
+        for seat, chair in enumerate(self.party.chairs):
+            if chair.owner and not self.is_present(chair.owner):
+                party = party.with_chair(seat, chair)
+        party, draw = party.filled(), self._host.random_number
+        # A guest could try every one of the short deal numbers against the cards on the table.
+        record = numbered(replace(party.record(), deal=draw(MAX_NUMBER)), draw)
+        self._end_play()
+        self._keeper.start(record)
+        self.party = replace(party, match=record.id)
+        self._play(Match(record))
+
+    def resign(self) -> None:
+        if self._authority:
+            self._authority.resign(len(self._authority.match.past))
+
+    def back_to_the_lobby(self) -> None:
+        self._end_play()
+        self.change(self.party.in_the_lobby())
+
+    def go_on_at_one_phone(self) -> None:
+        self.change(replace(self.party, one_phone=True))
+        self.stop()
+
+    def _play(self, match: Match) -> None:
+        self._authority, self._saved = Authority(match, self._host), match.record
+        self._authority.on_pause = self.settle
+        self.settle()  # So that everybody sees the first deal.
+        if self._authority:
+            self._authority.resume()
+
+    def _end_play(self) -> None:
+        if self._authority:
+            self._authority.stop()
+        self._authority = None
+
+    # What the reception passes on
+
+    def welcome(self, guest: str) -> None:
+        if guest in self._viewers:
+            self._viewers[guest].leave()
+        self._viewers[guest] = Viewer(self._reception.guests[guest].tell)
+        if guest not in self.party.visitors:
+            self.party = self.party.with_visitor(guest)
+        self._show(guest)
+
+    def hear(self, guest: str, message: ToHost) -> None:
+        party = self.party
+        if self.stopped or (guest != HOST and guest not in party.visitors):
+            return
+        match message:
+            case Wish(name, role):
+                party = party if guest == HOST else party.with_visitor(guest, name)
+                if not party.match:
+                    party = party.sat_down(guest, name, role) if role else party.stood_up(guest)
+                self.party = party
+            case Kept(kept):
+                debts = tuple(debt for debt in party.debts if debt[:2] != (guest, kept))
+                self.party = replace(party, debts=debts)
+            case Leaving():
+                self.drop(guest)
+            case _:
+                self._viewers[guest].ask(message)
+
+    def drop(self, guest: str) -> None:
+        self._reception.hang_up(guest)
+        self.party = self.party.without(guest)
+
+    # Saving and telling
+
+    def _pulse(self) -> None:
+        self.settle()
+        if not self.stopped:
+            self._reception.pulse()
+
+    def settle(self) -> None:
+        if self.stopped:
+            return
+        for gone in self._viewers.keys() - {HOST, *self._reception.guests}:
+            self._viewers.pop(gone).leave()
+        self._seat_bots()
+        if self._save():
+            for owner in list(self._viewers):
+                self._show(owner)
+            self._reception.flush()
+        else:
+            for guest in list(self._reception.guests):
+                self._reception.hang_up(guest)
+            self.stop()
+        self.on_settled()
+
+    def _seat_bots(self) -> None:
+        for seat, chair in enumerate(self.party.chairs):
+            if (authority := self._authority) is None or authority.match.over:
+                return
+            if authority.match.record.seats[seat].bot != chair.bot:
+                authority.hand_over(seat, chair.bot)
+
+    def _save(self) -> bool:
+        if match := self._authority and self._authority.match:
+            if match.record is not self._saved and not self._keeper.save(match.record):
+                return False
+            self._saved = match.record
+            if match.over and not self.party.filed:
+                self._keeper.finish(match, self.party.seat_of(HOST))
+                self.party = self.party.with_ending_filed()
+        if self.party is not self._kept and self.party != self._kept:
+            self._keeper.keep_party(self.party)
+        self._kept = self.party
+        return True
+
+    def _show(self, owner: str) -> None:
+        party, viewer = self.party, self._viewers[owner]
+        for guest, match, seat in party.debts:
+            if guest == owner and match not in viewer.endings:
+                viewer.endings.add(match)
+                if record := self._keeper.find(match):
+                    viewer.tell(Finished(record_json(record), seat))
+        places = tuple(
+            Place(chair.seat, not self.is_present(chair.owner), bool(chair.owner))
+            for chair in party.chairs
+        )
+        watchers = sum(map(self.is_present, party.watchers))
+        rules, own = dict(party.rules), party.seat_of(owner)
+        room = Room(places, own, watchers, rules, party.hints, party.match, party.one_phone)
+        viewer.show(room, self._authority)

@@ -1,0 +1,167 @@
+"""Messages that arrive once and in order, over a relay that promises neither.
+
+A packet is lines of JSON: a header, and then the messages that are not yet acknowledged. Each end
+has a number, which goes up whenever it starts afresh, as after a reload. Messages count only
+between the two latest numbers, so nothing from before can be played again.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from pygames.core.errors import PygamesError
+from pygames.core.reading import fields, read_json, required
+from pygames.party.mailbox import MOST_BYTES_TO_HOST, Mailbox
+
+HEARTBEAT_SECONDS = 2
+AWAY_AFTER_SECONDS = 6
+_RESEND_SECONDS = 1
+#: Packets grow in steps, so that their lengths do not tell one card from another.
+_STEP_BYTES = 256
+
+
+class Header(NamedTuple):
+    """The same in every release."""
+
+    release: str
+    sender: int
+    #: The number that the sender knows the receiver by, or 0.
+    receiver: int
+    #: Counts the sender's packets.
+    serial: int
+    #: How many messages the sender has taken, and how many of its own go before this packet's.
+    taken: int = 0
+    first: int = 0
+    #: False while the sender's page is out of sight.
+    here: bool = True
+    #: From the host: why there is no place at the table.
+    refusal: str = ""
+
+
+class Packet(NamedTuple):
+    header: Header
+    messages: list[bytes]
+
+    def written(self) -> bytes:
+        text = b"\n".join([encode(self.header._asdict()), *self.messages])
+        return text.ljust(len(text) + -len(text) % _STEP_BYTES)
+
+    @classmethod
+    def read(cls, plain: bytes) -> Packet | None:
+        head, *messages = plain.rstrip().split(b"\n")
+        kinds = (str, int, int, int, int, int, bool, str)
+        with suppress(PygamesError):
+            data = fields(decode(head, MOST_BYTES_TO_HOST), "header")
+            values: Iterator[Any] = map(required, [data] * len(kinds), Header._fields, kinds)
+            return cls(Header._make(values), messages)
+        return None
+
+
+def encode(data: object) -> bytes:
+    return json.dumps(data, separators=(",", ":")).encode()
+
+
+def decode(message: bytes, most_bytes: int) -> Any:
+    """As strictly as a file. Raises RecordError."""
+    return read_json(message.decode(errors="replace"), most_bytes)
+
+
+class Line:
+    """One end. Nothing goes out before ``flush``."""
+
+    def __init__(self, out: Mailbox, release: str, number: int, clock: Callable[[], float]) -> None:
+        self._out, self._release, self._number, self._clock = out, release, number, clock
+        #: The other end's latest header.
+        self.peer = Header(release, sender=0, receiver=0, serial=0)
+        #: Called when the two ends have found each other anew, before any message is taken.
+        self.on_joined: Callable[[], None] = lambda: None
+        self.unacknowledged: list[bytes] = []
+        self._serial = 0
+        self._heard_at = clock()
+        self._sent_at = -float(HEARTBEAT_SECONDS)
+        self._here = True
+        self._part()
+
+    def _part(self) -> None:
+        self.joined = self._owes_answer = False
+        self._taken = self._first = self._sent = 0
+        self._is_urgent = True
+
+    def restart(self, number: int) -> None:
+        self._number = number
+        self._part()
+
+    @property
+    def silent(self) -> bool:
+        return self._clock() - self._heard_at > AWAY_AFTER_SECONDS
+
+    @property
+    def foreign(self) -> bool:
+        """Whether the other end runs another release, whose messages may mean something else."""
+        return self.peer.release != self._release
+
+    def say_here(self, here: bool) -> None:
+        self._here, self._is_urgent = here, True
+
+    def post(self, message: object) -> None:
+        self.unacknowledged.append(encode(message))
+
+    def accept(self, header: Header) -> bool:
+        """False for a packet that is repeated or overtaken."""
+        if (header.sender, header.serial) <= (self.peer.sender, self.peer.serial):
+            return False
+        if header.sender != self.peer.sender:
+            self._part()
+        self.peer = header
+        if header.receiver != self._number:
+            self._is_urgent = True
+            return True
+        self._heard_at = self._clock()
+        if not (self.joined or self.foreign):
+            self.joined = self._is_urgent = True
+            self.on_joined()
+        done = min(max(header.taken - self._first, 0), self._sent)
+        del self.unacknowledged[:done]
+        self._first, self._sent = self._first + done, self._sent - done
+        return True
+
+    def take(self, packet: Packet) -> Iterator[bytes]:
+        """The new messages of an accepted packet. Those that are left will come again."""
+        header, messages = packet
+        known = self._taken - header.first
+        if self.joined and header.receiver == self._number and messages and known >= 0:
+            self._owes_answer = True
+            for message in messages[known:]:
+                self._taken += 1
+                yield message
+
+    def flush(self) -> None:
+        """Send what is new."""
+        if self._is_urgent or (self.joined and len(self._due()) > self._sent):
+            self._send()
+
+    def pulse(self) -> None:
+        """Acknowledge, send again what may be lost, and show a sign of life."""
+        waits = not self.joined or self.unacknowledged
+        pause = _RESEND_SECONDS if waits else HEARTBEAT_SECONDS
+        if self._owes_answer or abs(self._clock() - self._sent_at) >= pause:
+            self._send()
+
+    def _due(self) -> list[bytes]:
+        """As many messages as fit into a packet."""
+        room = self._out.most_bytes - _STEP_BYTES
+        for count, message in enumerate(self.unacknowledged):
+            if (room := room - len(message) - 1) < 0:
+                return self.unacknowledged[:count]
+        return self.unacknowledged
+
+    def _send(self) -> None:
+        messages = self._due() if self.joined else []
+        self._serial += 1
+        self._sent, self._sent_at = len(messages), self._clock()
+        self._is_urgent = self._owes_answer = False
+        numbers = self._number, self.peer.sender, self._serial, self._taken, self._first
+        self._out.send(Packet(Header(self._release, *numbers, self._here), messages).written())

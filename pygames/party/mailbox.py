@@ -1,0 +1,66 @@
+"""A topic on the relay, and the key that seals what goes there.
+
+Every release must find the same ones, or two of them could not even tell that they differ.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygames.kit.relay import KEY_BYTES, Relay
+
+MOST_BYTES_TO_HOST = 4 * 1024
+MOST_BYTES_TO_GUEST = 256 * 1024
+#: Room for a seal's nonce and tag.
+_SEAL_BYTES = 64
+
+
+class Mailbox:
+    def __init__(self, relay: Relay, secret: bytes, purpose: str, most_bytes: int) -> None:
+        self._relay = relay
+        self._key = relay.cipher.derive(secret, f"pygames key {purpose}")
+        self._topic = (
+            "pygames/" + relay.cipher.derive(secret, f"pygames topic {purpose}")[:16].hex()
+        )
+        self.most_bytes = most_bytes
+
+    def send(self, plain: bytes) -> None:
+        self._relay.send(self._topic, self._relay.cipher.seal(self._key, plain))
+
+    def listen(
+        self, hear: Callable[[bytes], None], is_open: Callable[[], bool] = lambda: True
+    ) -> None:
+        """``hear`` gets only what this key has sealed, and only while ``is_open``."""
+
+        def unseal(sealed: bytes) -> None:
+            if len(sealed) > self.most_bytes + _SEAL_BYTES or not is_open():
+                return
+            plain = self._relay.cipher.unseal(self._key, sealed)
+            if plain is not None and len(plain) <= self.most_bytes:
+                hear(plain)
+
+        self._relay.listen(self._topic, unseal)
+
+    def close(self) -> None:
+        self._relay.forget(self._topic)
+
+
+class Pair(NamedTuple):
+    """The mailboxes of one guest and the host. Nobody else can find or open them."""
+
+    to_host: Mailbox
+    to_guest: Mailbox
+
+
+def pair(relay: Relay, agreed: bytes, guest: bytes) -> Pair:
+    # Several public keys agree on the same secret, and must not share a mailbox.
+    return Pair(
+        Mailbox(relay, agreed, f"from {guest.hex()}", MOST_BYTES_TO_HOST),
+        Mailbox(relay, agreed, f"to {guest.hex()}", MOST_BYTES_TO_GUEST),
+    )
+
+
+def door(relay: Relay, table_key: bytes) -> Mailbox:
+    """Where newcomers knock with their public keys. Anybody with the link can read it."""
+    return Mailbox(relay, table_key, "door", KEY_BYTES)

@@ -1,0 +1,191 @@
+"""Who is at a host's table, and on which chair: all that outlasts a reload, but for the game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from pygames import registry
+from pygames.core.bots import BOT_LEVELS
+from pygames.core.errors import PygamesError
+from pygames.core.options import Value
+from pygames.core.reading import clean_text
+from pygames.core.record import Record, Seat
+from pygames.kit.names import LONGEST_NAME
+
+#: In place of a guest's id, which is its public key in hex: the person at the host's device.
+HOST = "host"
+MOST_VISITORS = 12
+USUAL_BOT = "normal"
+#: How many removed guests, and games that guests have not yet kept, are remembered.
+_MEMORY = 50
+
+
+class Chair(NamedTuple):
+    role: str
+    name: str = ""
+    bot: str = ""
+    #: Whose it is, even while a bot stands in.
+    owner: str = ""
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.role, self.name, self.bot)
+
+
+class Debt(NamedTuple):
+    """A finished game that is not yet in a guest's history."""
+
+    guest: str
+    match: str
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    game: str
+    #: The host's private key.
+    secret: bytes
+    table_key: bytes
+    #: The key of the link before this one, so that its bearers learn why they are not let in.
+    old_key: bytes = b""
+    #: Goes up whenever a tab opens the table.
+    opening: int = 0
+    #: During a game, in the order of its seats.
+    chairs: tuple[Chair, ...] = ()
+    #: The name of each guest who has been let in, seated or not.
+    visitors: Mapping[str, str] = field(default_factory=dict)
+    removed: tuple[str, ...] = ()
+    locked: bool = False
+    rules: Mapping[str, Value] = field(default_factory=dict)
+    hints: bool = False
+    match: str = ""
+    #: Whether ``debts`` and the host's history have that game's ending.
+    filed: bool = False
+    one_phone: bool = False
+    debts: tuple[Debt, ...] = ()
+
+    @property
+    def sizes(self) -> range:
+        return registry.game(self.game).contender_counts(self.rules)
+
+    @property
+    def watchers(self) -> list[str]:
+        return [guest for guest in self.visitors if self.seat_of(guest) is None]
+
+    def seat_of(self, owner: str) -> int | None:
+        return next((at for at, chair in enumerate(self.chairs) if chair.owner == owner), None)
+
+    def with_chair(self, seat: int, chair: Chair) -> Party:
+        return replace(self, chairs=(*self.chairs[:seat], chair, *self.chairs[seat + 1 :]))
+
+    # Guests
+
+    def with_visitor(self, guest: str, name: str = "") -> Party:
+        return replace(self, visitors={**self.visitors, guest: _clean(name)})
+
+    def without(self, guest: str) -> Party:
+        """A game keeps its seats, so there a bot takes over."""
+        visitors = {other: name for other, name in self.visitors.items() if other != guest}
+        party, seat = replace(self, visitors=visitors), self.seat_of(guest)
+        if seat is None or not self.match:
+            return party.stood_up(guest)
+        chair = self.chairs[seat]
+        return party.with_chair(seat, chair._replace(owner="", bot=chair.bot or USUAL_BOT))
+
+    def barring(self, guest: str) -> Party:
+        return replace(self.without(guest), removed=(*self.removed, guest)[-_MEMORY:])
+
+    # In the lobby
+
+    def sat_down(self, owner: str, name: str, role: str) -> Party:
+        """Bots give way to people. A role that a person has is replaced by one that is free."""
+        seat = self.seat_of(owner)
+        others = [chair for chair in self.chairs if chair.owner not in ("", owner)]
+        if len(others) >= self.sizes[-1]:
+            return self
+        free = self._roles_beside(others)
+        if role not in free:
+            role = free[0] if seat is None else self.chairs[seat].role
+        chair = Chair(role, _clean(name), owner=owner)
+        return self.with_chair(len(self.chairs) if seat is None else seat, chair)._tidied()
+
+    def stood_up(self, owner: str) -> Party:
+        return replace(self, chairs=tuple(chair for chair in self.chairs if chair.owner != owner))
+
+    def with_bot(self) -> Party:
+        if len(self.chairs) >= self.sizes[-1]:
+            return self
+        levels = [chair.bot for chair in self.chairs if chair.bot] or [USUAL_BOT]
+        bot = Chair(self._roles_beside(self.chairs)[0], bot=levels[-1])
+        return replace(self, chairs=(*self.chairs, bot))
+
+    def with_level(self, role: str, level: str) -> Party:
+        """Of the bot in this role. With no level, it leaves."""
+        chairs = (
+            chair._replace(bot=level) if chair.role == role and not chair.owner else chair
+            for chair in self.chairs
+        )
+        return replace(self, chairs=tuple(chair for chair in chairs if chair.owner or chair.bot))
+
+    def with_rules(self, rules: Mapping[str, Value]) -> Party:
+        party = replace(self, rules=rules)
+        if sum(bool(chair.owner) for chair in self.chairs) > party.sizes[-1]:
+            raise PygamesError("party.errors.too_many", most=party.sizes[-1])
+        return party._tidied()
+
+    def _tidied(self) -> Party:
+        """With the bots in the room and the roles that people leave them."""
+        chairs = [chair for chair in self.chairs if chair.owner]
+        bots = [chair for chair in self.chairs if not chair.owner][: self.sizes[-1] - len(chairs)]
+        taken = {chair.role for chair in chairs}
+        for bot in bots:
+            role = self._roles_beside([*chairs, *bots])[0] if bot.role in taken else bot.role
+            chairs.append(bot._replace(role=role))
+        return replace(self, chairs=tuple(chairs))
+
+    def _roles_beside(self, chairs: Iterable[Chair]) -> list[str]:
+        taken = {chair.role for chair in chairs}
+        return [role for role in registry.game(self.game).roles if role not in taken]
+
+    # Around a game
+
+    def handed(self, seat: int, to: str) -> Party:
+        """A seat in a game, given to a level of bot, back to its owner, or to a watcher."""
+        chair = self.chairs[seat]
+        if to in BOT_LEVELS:
+            return self.with_chair(seat, chair._replace(bot=to))
+        may_sit = to == chair.owner or to in self.watchers
+        return self.with_chair(seat, chair._replace(owner=to, bot="")) if may_sit else self
+
+    def filled(self) -> Party:
+        """With bots in as many seats as the game needs."""
+        return self.with_bot().filled() if len(self.chairs) < self.sizes[0] else self
+
+    def record(self) -> Record:
+        """A new game for these chairs, without its numbers."""
+        game, count = registry.game(self.game), len(self.chairs)
+        size = next(n for n in game.seat_counts if game.contenders(self.rules, n) == count)
+        dummies = map(Seat, self._roles_beside(self.chairs)[: size - count])
+        seats = (*(chair.seat for chair in self.chairs), *dummies)
+        return Record(self.game, dict(self.rules), seats, hints=self.hints, hot_seat=True)
+
+    def with_ending_filed(self) -> Party:
+        guests = ((chair.owner, seat) for seat, chair in enumerate(self.chairs))
+        debts = (Debt(guest, self.match, seat) for guest, seat in guests if guest in self.visitors)
+        return replace(self, filed=True, debts=(*self.debts, *debts)[-_MEMORY:])
+
+    def in_the_lobby(self) -> Party:
+        """Stand-ins leave, and so do the names of those who have."""
+        chairs = tuple(
+            Chair(role, self.visitors.get(owner) or name, owner=owner)
+            if owner
+            else Chair(role, bot=bot or USUAL_BOT)
+            for role, name, bot, owner in self.chairs
+        )
+        return replace(self, chairs=chairs, match="", filed=False, one_phone=False)
+
+
+def _clean(name: str) -> str:
+    return clean_text(name)[:LONGEST_NAME].rstrip()

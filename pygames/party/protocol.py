@@ -1,0 +1,69 @@
+"""What a host and its guests say, besides a match's news and requests."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from pygames.core.game import distinct
+from pygames.core.options import Value
+from pygames.core.record import Seat
+from pygames.match.protocol import News, Request
+
+Refusal = Literal["locked", "full", "renewed", "removed", "closed"]
+
+
+class Place(NamedTuple):
+    """A seat, as everybody sees it."""
+
+    #: Its name is as it was given. A bot may be standing in for its person.
+    seat: Seat
+    #: Whether its person's device does not answer, or shows something else.
+    away: bool
+    #: Whether it is a person's, even if a bot stands in.
+    owned: bool
+
+
+@distinct
+class Room(NamedTuple):
+    """How the table stands for one device. It goes before the news of a game that it names."""
+
+    places: tuple[Place, ...]
+    #: None for a watcher, and for the shared screen.
+    own: int | None
+    watchers: int
+    rules: dict[str, Value]
+    hints: bool
+    #: The id of the game that is being played, or has just been. Empty in the lobby.
+    match: str
+    #: Whether the game goes on at the host's device alone.
+    one_phone: bool
+
+
+@distinct
+class Finished(NamedTuple):
+    """For a player's history. It is said until it is ``Kept``."""
+
+    #: As JSON.
+    record: str
+    seat: int
+
+
+@distinct
+class Wish(NamedTuple):
+    name: str
+    #: With none, the guest only watches.
+    role: str
+
+
+@distinct
+class Kept(NamedTuple):
+    match: str
+
+
+@distinct
+class Leaving(NamedTuple):
+    """For good, unlike a phone that is only asleep."""
+
+
+ToGuest = Room | Finished | News
+ToHost = Wish | Kept | Leaving | Request

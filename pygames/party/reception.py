@@ -1,0 +1,136 @@
+"""The host's side of the relay: who is let in, and a line to each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+from typing import Protocol
+
+from pygames import registry
+from pygames.kit.relay import KEY_BYTES, Relay
+from pygames.party.guest import Allowance, Guest
+from pygames.party.line import Header, Line, Packet
+from pygames.party.mailbox import Mailbox, Pair, door, pair
+from pygames.party.party import MOST_VISITORS, Party
+from pygames.party.protocol import Refusal, ToHost
+
+KNOCKS_A_SECOND = 15
+#: An opening's lines are numbered from here on, so they come after all of an earlier one's.
+_NUMBERS_AN_OPENING = 10**7
+
+
+class Table(Protocol):
+    """What lies behind the reception."""
+
+    @property
+    def party(self) -> Party: ...
+
+    def welcome(self, guest: str) -> None:
+        """A line has been joined anew, and the guest knows nothing of the table."""
+
+    def hear(self, guest: str, message: ToHost) -> None: ...
+
+    def drop(self, guest: str) -> None: ...
+
+    def settle(self) -> None: ...
+
+
+class Reception:
+    def __init__(self, table: Table, relay: Relay, clock: Callable[[], float]) -> None:
+        self._table, self._relay, self._clock = table, relay, clock
+        self._numbers = count(table.party.opening * _NUMBERS_AN_OPENING)
+        self._knocks = Allowance(KNOCKS_A_SECOND, clock)
+        self._doors: list[Mailbox] = []
+        self._here = True
+        #: The visitors, and those who have knocked and not yet answered.
+        self.guests: dict[str, Guest] = {}
+
+    def open(self) -> None:
+        self.open_doors()
+        for guest in self._table.party.visitors:
+            self._connect(guest)
+
+    def open_doors(self) -> None:
+        party = self._table.party
+        for old in self._doors:
+            old.close()
+        self._doors = [door(self._relay, key) for key in (party.table_key, party.old_key) if key]
+        for is_old, entrance in enumerate(self._doors):
+            entrance.listen(partial(self._answer_knock, bool(is_old)), self._knocks.is_left)
+
+    def _answer_knock(self, at_old_door: bool, public: bytes) -> None:
+        """A knock proves nothing: only the key's owner can read the answer."""
+        guest = public.hex()
+        if len(public) != KEY_BYTES or guest in self.guests:
+            return
+        self._knocks.spend()
+        if refusal := self._refusal(guest, at_old_door):
+            self._refuse(guest, refusal)
+        else:
+            self._connect(guest)
+            self._table.settle()
+
+    def _refusal(self, guest: str, at_old_door: bool) -> Refusal | None:
+        party = self._table.party
+        if guest in party.removed:
+            return "removed"
+        if at_old_door or party.locked:
+            return "renewed" if at_old_door else "locked"
+        return None if len(self.guests) < MOST_VISITORS or self._make_room() else "full"
+
+    def _make_room(self) -> bool:
+        """A watcher who has gone makes way."""
+        for name, guest in self.guests.items():
+            if guest.line.silent and self._table.party.seat_of(name) is None:
+                self._table.drop(name)
+                return True
+        return False
+
+    def _pair(self, guest: str) -> Pair | None:
+        public = bytes.fromhex(guest)
+        agreed = self._relay.cipher.agree(self._table.party.secret, public)
+        return None if agreed is None else pair(self._relay, agreed, public)
+
+    def _connect(self, name: str) -> None:
+        if mailboxes := self._pair(name):
+            table = self._table
+            line = Line(mailboxes.to_guest, self._relay.release, next(self._numbers), self._clock)
+            line.say_here(self._here)
+            guest = Guest(registry.game(table.party.game), line, mailboxes.to_host, self._clock)
+            self.guests[name] = guest
+            guest.listen(partial(table.welcome, name), partial(table.hear, name), table.settle)
+
+    def _refuse(self, guest: str, refusal: Refusal) -> None:
+        if mailboxes := self._pair(guest):
+            header = Header(self._relay.release, next(self._numbers), 0, 1, refusal=refusal)
+            mailboxes.to_guest.send(Packet(header, []).written())
+
+    def hang_up(self, guest: str, refusal: Refusal | None = None) -> None:
+        if guest in self.guests:
+            self.guests.pop(guest).close()
+            if refusal:
+                self._refuse(guest, refusal)
+
+    def turn_away_strangers(self) -> None:
+        """Those who have knocked and are not yet in must knock again."""
+        for guest in self.guests.keys() - self._table.party.visitors.keys():
+            self.hang_up(guest)
+
+    def say_here(self, here: bool) -> None:
+        self._here = here
+        for guest in self.guests.values():
+            guest.line.say_here(here)
+
+    def flush(self) -> None:
+        for guest in self.guests.values():
+            guest.line.flush()
+
+    def pulse(self) -> None:
+        for name, guest in list(self.guests.items()):
+            if guest.lost:
+                guest.line.restart(next(self._numbers))
+            if not guest.line.silent:  # One who comes back speaks first.
+                guest.line.pulse()
+            elif name not in self._table.party.visitors:
+                self.hang_up(name)

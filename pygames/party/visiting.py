@@ -1,0 +1,106 @@
+"""A guest's side of the relay: it knocks until it is let in, and keeps a line to the host."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple, cast, get_args
+
+from pygames.core.errors import RecordError
+from pygames.core.game import AnyGame
+from pygames.kit.relay import Relay
+from pygames.match.wire import Wire
+from pygames.party.invitation import Invitation
+from pygames.party.line import AWAY_AFTER_SECONDS, Line, Packet, decode
+from pygames.party.mailbox import door, pair
+from pygames.party.protocol import Refusal, ToGuest, ToHost
+
+Status = Literal["knocking", "in", "no_relay", "no_host", "foreign"] | Refusal
+_KNOCK_SECONDS = 1
+
+
+class Visit(NamedTuple):
+    """What a guest's device keeps, so that it is known again."""
+
+    #: The same at every table. The key for each is derived from it.
+    secret: bytes
+    #: None once the player has left the table.
+    invitation: Invitation | None
+    #: Goes up whenever a tab opens the table.
+    opening: int
+
+
+class Visiting:
+    def __init__(
+        self,
+        game: AnyGame,
+        visit: Visit,
+        relay: Relay,
+        clock: Callable[[], float],
+        hear: Callable[[ToGuest], None],
+    ) -> None:
+        assert visit.invitation
+        table_key, host = visit.invitation
+        secret = relay.cipher.derive(visit.secret, f"pygames guest of {host.hex()}")
+        if (agreed := relay.cipher.agree(secret, host)) is None:
+            raise RecordError("party.errors.broken_link")
+        self._game, self._relay, self._clock, self._hear = game, relay, clock, hear
+        self._public = relay.cipher.public_key(secret)
+        self._door = door(relay, table_key)
+        self._outbox, self._inbox = pair(relay, agreed, self._public)
+        self._line = Line(self._outbox, relay.release, visit.opening, clock)
+        self._wire = Wire(game)
+        self._began, self._knocked_at = clock(), 0.0
+        #: Called after anything that may have changed the status.
+        self.on_settled: Callable[[], None] = lambda: None
+
+    def open(self) -> None:
+        self._line.on_joined = self._forget_stream
+        self._inbox.listen(self._receive)
+        self._relay.on_pulse = self._pulse
+        self._pulse()
+
+    def stop(self) -> None:
+        self.say_here(False)
+        self._relay.close()
+
+    def say_here(self, here: bool) -> None:
+        self._line.say_here(here)
+        self._line.flush()
+
+    def send(self, message: ToHost) -> None:
+        """It is sent until the host has it, through any reload of the host's."""
+        self._line.post(Wire(self._game).write(message))
+        self._line.flush()
+
+    @property
+    def status(self) -> Status:
+        line = self._line
+        if line.peer.refusal in get_args(Refusal):
+            return cast(Refusal, line.peer.refusal)
+        if line.foreign:
+            return "foreign"
+        if not line.peer.sender and self._clock() - self._began <= AWAY_AFTER_SECONDS:
+            return "knocking"
+        if not self._relay.connected:
+            return "no_relay"
+        return "no_host" if line.silent or not line.peer.here else "in"
+
+    def _forget_stream(self) -> None:
+        self._wire = Wire(self._game)
+
+    def _receive(self, plain: bytes) -> None:
+        packet = Packet.read(plain)
+        if packet and self._line.accept(packet.header):
+            for text in self._line.take(packet):
+                self._hear(self._wire.read(decode(text, self._inbox.most_bytes), ToGuest))
+            self._line.flush()
+            self.on_settled()
+
+    def _pulse(self) -> None:
+        line, now = self._line, self._clock()
+        if self._relay.connected:
+            if (line.silent or not line.joined) and abs(now - self._knocked_at) >= _KNOCK_SECONDS:
+                self._knocked_at = now
+                self._door.send(self._public)
+            line.pulse()
+        self.on_settled()

@@ -1,0 +1,207 @@
+"""``#/<game>/join/<invitation>``: somebody else's table."""
+
+from __future__ import annotations
+
+from pygames import registry
+from pygames.core.errors import RecordError
+from pygames.core.messages import Message
+from pygames.kit.host import PageState
+from pygames.kit.html import Child, Html, h
+from pygames.kit.lobby import Lobby
+from pygames.kit.relay import KEY_BYTES, Relay
+from pygames.kit.screen import Actions, Answer, Arrival, Dialog, Shell
+from pygames.kit.widgets import button, link_button
+from pygames.match.match import Match
+from pygames.match.protocol import News
+from pygames.party.invitation import Invitation
+from pygames.party.protocol import Finished, Kept, Leaving, Room, ToGuest, ToHost
+from pygames.party.visiting import Status, Visit, Visiting
+from pygames.records import record_from_json
+from pygames.shell.screens.party.guest_lobby import GuestLobby
+from pygames.shell.screens.party.parts import status_line, waiting
+from pygames.shell.screens.party.screen import PartyScreen
+from pygames.shell.storage.library import Library
+
+#: After these there is no use in knocking again.
+_FOR_GOOD = ("removed", "closed")
+
+
+class GuestScreen(PartyScreen):
+    side = "guest"
+
+    def __init__(
+        self, shell: Shell, library: Library, lobby: Lobby, arrival: Arrival, packed: str
+    ) -> None:
+        super().__init__(shell, library, lobby, arrival)
+        self._invitation = Invitation.unpacked(packed)
+        self._visit: Visit | None = None
+        self._visiting: Visiting | None = None
+        self._status: Status = "knocking"
+        self._form = GuestLobby(shell, lobby, self.send)
+        #: While a game's ending stays on the screen although the table has moved on: the news
+        #: of the next game.
+        self._held_back: list[News] | None = None
+
+    def connect(self, relay: Relay) -> None:
+        last = self.parties.visit() or Visit(relay.cipher.random(KEY_BYTES), None, 0)
+        visit = self._visit = Visit(last.secret, self._invitation, self.next_opening(last.opening))
+        game, clock = registry.game(self.game), self.shell.host.clock
+        try:
+            visiting = self._visiting = Visiting(game, visit, relay, clock, self._hear)
+        except RecordError:
+            relay.close()
+            self.shell.go("/", replace=True)
+            raise
+        self.parties.keep_visit(visit)
+        visiting.on_settled = self._settled
+        visiting.open()
+
+    def disconnect(self) -> None:
+        if self._visiting:
+            self._visiting.stop()
+        self._visiting = self._held_back = None
+
+    def send(self, message: ToHost) -> None:
+        if self._visiting:
+            self._visiting.send(message)
+
+    def say_here(self, here: bool) -> None:
+        if self._visiting:
+            self._visiting.say_here(here)
+
+    def is_overtaken(self) -> bool:
+        return self._visiting is not None and self.parties.visit() != self._visit
+
+    def _hear(self, message: ToGuest) -> None:
+        if isinstance(message, Room):
+            self._follow(message)
+        elif isinstance(message, Finished):
+            self._keep(message)
+        elif self._held_back is None:
+            self.hear_news(message)
+        else:
+            self._held_back.append(message)
+
+    def _follow(self, room: Room) -> None:
+        """Only the next game takes an ending away, and only once its finale has been shown."""
+        last, sitting = self.room, self.sitting
+        if last is None and room.own is None:
+            self._form.introduce()
+        if not (last and sitting and sitting.ended and room.match != sitting.match_id):
+            self.hear_room(room)
+            return
+        self.room = room
+        if room.match != last.match:
+            self._held_back = []
+            if room.match and sitting.client.finished:
+                self.on_go_on()
+        self.shell.refresh()
+
+    def on_go_on(self) -> None:
+        held_back, self._held_back = self._held_back, None
+        if held_back is not None:
+            self.sit_in(self.room)
+            for news in held_back:
+                self.hear_news(news)
+
+    def _keep(self, finished: Finished) -> None:
+        match = Match(record_from_json(finished.record))
+        if match.over and finished.seat in range(len(match.record.seats)):
+            self.parties.finish(match, finished.seat)
+        self.send(Kept(match.record.id))
+
+    def _settled(self) -> None:
+        if self._visiting:
+            self._status = self._visiting.status
+            self.redraw_if_changed(self._status)
+            if self._status in _FOR_GOOD:
+                self._say_goodbye()
+
+    def _say_goodbye(self) -> None:
+        """An ending may still be read after the table has closed."""
+        assert self._visit
+        self.parties.keep_visit(self._visit._replace(invitation=None))
+        if self.sitting and self.sitting.ended:
+            self.disconnect()
+        else:
+            self.withdraw()
+
+    @property
+    def state(self) -> PageState:
+        state = super().state
+        if state == "over" and self._held_back:
+            return "ready"
+        is_knocking = self.room is None and self._status in ("knocking", "in")
+        return "busy" if is_knocking and not self.absence else state
+
+    def draw_lobby(self) -> Child:
+        t, room = self.t, self.room
+        if room and room.one_phone:
+            return h(".panel", h("p", t("shell.party.at_one_phone")))
+        if room:
+            leave = button(t("shell.party.leave"), "leave", kind="danger")
+            ways = h(".actions", button(t("kit.common.rules"), "rules"), leave)
+            return [h("div", self._trouble(), aria_live="polite"), self._form.draw(room, ways)]
+        if self._status in ("knocking", "in"):
+            return waiting(t("shell.party.knocking"))
+        return h(
+            ".panel",
+            h("p", t(f"shell.party.status_{self._status}"), role="status"),
+            self._update() or link_button(t("kit.common.home"), "/"),
+        )
+
+    def _update(self) -> Child:
+        label = self.t("shell.app.update")
+        return self._status == "foreign" and button(label, "update", kind="small")
+
+    def _trouble(self) -> Html | None:
+        if self._status in ("knocking", "in"):
+            return None
+        return status_line(self.t(f"shell.party.status_{self._status}"), self._update())
+
+    def status(self) -> Child:
+        assert self.room and self.sitting
+        t, room = self.t, self.room
+        if trouble := self._trouble():
+            return trouble
+        if self._held_back:
+            return status_line(t("shell.party.next_has_begun"))
+        if (away := self.away_line()) or self.sitting.ended:
+            return away
+        if room.own is None:
+            return status_line(t("shell.party.watching"))
+        return bool(room.places[room.own].seat.bot) and status_line(t("shell.party.stand_in"))
+
+    def way_on(self) -> Html:
+        t = self.t
+        if self._held_back:
+            return button(t("shell.party.join_next"), "go_on", kind="primary", data_play="next")
+        if self._held_back is not None:
+            return button(t("shell.party.to_lobby"), "go_on", kind="primary")
+        if self._visiting is None:
+            return link_button(t("kit.common.home"), "/")
+        return h("p.note", t("shell.party.host_decides"))
+
+    def menu_items(self) -> Child:
+        watches = self.room is not None and self.room.own is None
+        leave = button(self.t("shell.party.leave"), "leave", kind="danger")
+        return [leave, watches and self._form.name_field()]
+
+    def actions(self) -> Actions:
+        own: Actions = {"go_on": self.on_go_on, "leave": self.on_leave}
+        form = self._form.actions(self.room) if self.room else {}
+        return {**form, **super().actions(), **own}
+
+    def on_leave(self) -> None:
+        def leave() -> None:
+            self.send(Leaving())
+            self._say_goodbye()
+            self.shell.go("/", replace=True)
+
+        label = Message("shell.party.leave")
+        is_playing = self.sitting and self.sitting.seat is not None and not self.sitting.ended
+        if is_playing:
+            cost = Message("shell.party.ask_leave")
+            self.shell.ask(Dialog(label, [cost], [Answer(label, leave)], last="danger"))
+        else:
+            leave()

@@ -1,0 +1,90 @@
+"""A guest's lobby: the form to sit down with, and who else has."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from pygames.kit.html import Child, Html, h
+from pygames.kit.lobby import Lobby
+from pygames.kit.names import LONGEST_NAME
+from pygames.kit.screen import Actions, Shell
+from pygames.kit.widgets import button, confirm_button, panel
+from pygames.party.protocol import Room, Wish
+from pygames.shell.screens.party import parts
+from pygames.shell.screens.play_parts import rules_in_force
+
+
+class GuestLobby:
+    """What was filled in last is kept, as the defaults for the next table too."""
+
+    def __init__(self, shell: Shell, lobby: Lobby, send: Callable[[Wish], None]) -> None:
+        self._shell, self._lobby, self._send = shell, lobby, send
+        self._draft_name = f"wish:{lobby.game}"
+        self._wish = Wish(**shell.draft(self._draft_name) or {"name": "", "role": ""})
+
+    def introduce(self) -> None:
+        """So that the host can tell one watcher from another."""
+        if self._wish.name:
+            self._send(Wish(self._wish.name, ""))
+
+    def name_field(self) -> Html:
+        return parts.name_field(self._shell.t, self._wish.name)
+
+    def draw(self, room: Room, ways: Html) -> Child:
+        t, role = self._shell.t, self._role(room)
+        seats = parts.seat_list(t, self._lobby, room, partial(_level, self._shell, room))
+        others = [
+            panel(t("shell.party.seats"), seats),
+            rules_in_force(t, self._lobby.game, room.rules),
+            ways,
+        ]
+        if room.own is not None:
+            return [self._seated(room, room.places[room.own].seat.role), others]
+        if not role:
+            return [
+                h(".panel", h("p", t("shell.party.no_seat"), " ", t("shell.party.will_watch"))),
+                others,
+            ]
+        form = panel(
+            t("shell.party.take_a_seat"),
+            self.name_field(),
+            parts.role_choice(t, self._lobby, room, role),
+        )
+        sit = confirm_button(t("shell.party.sit_down"), enabled=True)
+        return [form, others, h(".party-start", sit)]
+
+    def _seated(self, room: Room, role: str) -> Html:
+        t, about = self._shell.t, self._lobby.about(self._shell.t, room.rules, role)
+        return h(
+            ".panel.party-seated",
+            self._lobby.portrait(role),
+            h("h2", t("shell.party.seated")),
+            h("p", t("shell.party.host_starts"), role="status"),
+            bool(about) and h("p.note", about),
+            button(t("shell.party.stand_up"), "stand_up", kind="small"),
+        )
+
+    def _role(self, room: Room) -> str:
+        """The one that was picked, unless somebody has taken it since."""
+        free = parts.free_roles(self._lobby.game, room)
+        return self._wish.role if self._wish.role in free else next(iter(free), "")
+
+    def actions(self, room: Room) -> Actions:
+        return {
+            "name": partial(self._change, room, "name"),
+            "role": partial(self._change, room, "role"),
+            "confirm": lambda: self._send(Wish(self._wish.name, self._role(room))),
+            "stand_up": lambda: self._send(Wish(self._wish.name, "")),
+        }
+
+    def _change(self, room: Room, part: str, value: str) -> None:
+        self._wish = self._wish._replace(**{part: value[:LONGEST_NAME]})
+        self._shell.keep_draft(self._draft_name, self._wish._asdict())
+        if part == "name" and room.match:
+            self.introduce()
+
+
+def _level(shell: Shell, room: Room, seat: int) -> Child:
+    level = room.places[seat].seat.bot
+    return bool(level) and h("span.note", parts.bot_name(shell.t, level))

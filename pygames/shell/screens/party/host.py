@@ -1,0 +1,149 @@
+"""``#/<game>/host``: the table of whoever opened it, from the lobby to the last rematch."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from pygames.core.messages import Message
+from pygames.kit.html import Child, Html, h
+from pygames.kit.names import seat_name
+from pygames.kit.relay import KEY_BYTES, Relay
+from pygames.kit.screen import Actions, Answer, Dialog
+from pygames.kit.widgets import button
+from pygames.party.hosting import Hosting
+from pygames.party.invitation import TABLE_KEY_BYTES
+from pygames.party.party import HOST, Party
+from pygames.party.protocol import Finished, Room, ToGuest, ToHost
+from pygames.shell.screens.party.host_desk import HostDesk
+from pygames.shell.screens.party.parts import status_line
+from pygames.shell.screens.party.screen import PartyScreen
+from pygames.shell.storage.party_routes import STALE_AFTER_SECONDS
+
+
+class HostScreen(PartyScreen):
+    side = "host"
+    #: Set once the relay's code has loaded.
+    _desk: HostDesk | None = None
+
+    @property
+    def _hosting(self) -> Hosting:
+        assert self._desk
+        return self._desk.hosting
+
+    def enter(self) -> None:
+        self.shell.host.set_route(f"/{self.game}/host", replace=True)
+        super().enter()
+
+    def connect(self, relay: Relay) -> None:
+        party, before = self.parties.party(), self.library.in_progress(self.game)
+        match = self.parties.match_of(party) if party else None
+        opening = self.next_opening(party.opening if party else 0)
+        is_stale = party and opening - party.opening > STALE_AFTER_SECONDS
+        if party is None or (is_stale and (match is None or match.over)):
+            secret, key = map(relay.cipher.random, (KEY_BYTES, TABLE_KEY_BYTES))
+            party = Party(self.game, secret, key, rules=self.lobby.first_rules(self.shell))
+            party, match = party.sat_down(HOST, "", ""), None
+        if before and before != self.library.in_progress(self.game):
+            self.shell.notify(Message("shell.app.parked"))
+        party = replace(party, opening=opening)
+        hosting = Hosting(party, self.shell.host, relay, self.parties, self._hear)
+        self._desk = HostDesk(self.shell, self.lobby, hosting, relay)
+        hosting.on_settled = self._settled
+        hosting.open(match)
+
+    def disconnect(self) -> None:
+        if self._desk:
+            self._desk.hosting.stop()
+        self._desk = None
+
+    def send(self, message: ToHost) -> None:
+        self._hosting.hear(HOST, message)
+        self._hosting.settle()
+
+    def say_here(self, here: bool) -> None:
+        self._hosting.say_here(here)
+
+    def is_overtaken(self) -> bool:
+        stored, sitting = self.parties.party(), self.sitting
+        if stored is None or stored.opening != self._hosting.party.opening:
+            return True
+        return bool(sitting and not sitting.ended and not self.library.tables.find(stored.match))
+
+    def _hear(self, message: ToGuest) -> None:
+        if isinstance(message, Room):
+            self.hear_room(message)
+        elif not isinstance(message, Finished):
+            self.hear_news(message)
+
+    def _settled(self) -> None:
+        if self._hosting.stopped:
+            self.withdraw("other_tab")
+        elif desk := self._desk:
+            self.redraw_if_changed(desk.hosting.party, desk.trouble())
+
+    def draw_lobby(self) -> Child:
+        return self._desk.lobby(self.room) if self._desk and self.room else None
+
+    def status(self) -> Child:
+        assert self._desk and self.room
+        t = self.t
+        if trouble := self._desk.trouble_line():
+            return trouble
+        if self.sitting and self.sitting.ended:
+            return self.away_line()
+        for number, (seat, is_away, owned) in enumerate(self.room.places):
+            if owned and seat.bot and not is_away:
+                back = button(t("shell.party.hand_back"), f"hand_back {number}", kind="small")
+                return status_line(t("shell.party.is_back", who=seat_name(self.game, seat)), back)
+        seats = button(t("shell.party.seats"), "table", kind="small")
+        return self.away_line(seats)
+
+    def way_on(self) -> Html:
+        t = self.t
+        return h(
+            ".party-ways",
+            button(t("shell.play.rematch"), "start", kind="primary"),
+            button(t("shell.party.to_lobby"), "lobby"),
+        )
+
+    def menu_items(self) -> Child:
+        t, playing = self.t, self.sitting is not None and not self.sitting.ended
+        return [
+            button(t("shell.party.table"), "table"),
+            playing and button(t("shell.party.one_phone"), "one_phone"),
+            playing and button(t("shell.party.end_game"), "end_game", kind="danger"),
+            button(t("shell.party.close"), "close", kind="danger"),
+        ]
+
+    def actions(self) -> Actions:
+        if self._desk is None:
+            return super().actions()
+        own: Actions = {
+            "start": self.on_start,
+            "lobby": self._hosting.back_to_the_lobby,
+            "table": partial(self.shell.open_sheet, self._desk.table_sheet),
+            "one_phone": partial(self._ask, "one_phone", self._go_on_at_one_phone),
+            "end_game": partial(self._ask, "end_game", self._hosting.resign),
+            "close": partial(self._ask, "close", self._close),
+        }
+        return {**super().actions(), **self._desk.actions(), **own}
+
+    def on_start(self) -> None:
+        if self.library.in_progress(self.game):
+            self.shell.notify(Message("shell.app.parked"))
+        self._hosting.start()
+
+    def _ask(self, what: str, then: Callable[[], None]) -> None:
+        label, cost = Message(f"shell.party.{what}"), Message(f"shell.party.ask_{what}")
+        self.shell.ask(Dialog(label, [cost], [Answer(label, then)], last="danger"))
+
+    def _go_on_at_one_phone(self) -> None:
+        self._hosting.go_on_at_one_phone()
+        self.shell.go(f"/{self.game}", replace=True)
+
+    def _close(self) -> None:
+        self._hosting.stop("closed")
+        self.parties.keep_party(None)
+        self.shell.go("/", replace=True)

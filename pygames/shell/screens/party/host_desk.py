@@ -1,0 +1,217 @@
+"""The host's controls: the lobby before a game, and the sheet of seats during one."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from pygames import registry
+from pygames.core.bots import LEVELS
+from pygames.core.messages import Message
+from pygames.kit.house_rules import with_rule
+from pygames.kit.html import Child, Html, h
+from pygames.kit.lobby import Lobby
+from pygames.kit.names import seat_name
+from pygames.kit.relay import Relay
+from pygames.kit.screen import Actions, Answer, Dialog, Sheet, Shell
+from pygames.kit.widgets import button, choices, field, glyph_button, panel, select
+from pygames.party.hosting import Hosting
+from pygames.party.line import AWAY_AFTER_SECONDS
+from pygames.party.party import HOST, Chair, Party
+from pygames.party.protocol import Room
+from pygames.shell.screens.party import parts
+from pygames.shell.screens.party.invitation import invitation
+
+
+class HostDesk:
+    def __init__(self, shell: Shell, lobby: Lobby, hosting: Hosting, relay: Relay) -> None:
+        self._shell, self._lobby, self.hosting, self._relay = shell, lobby, hosting, relay
+        self._opened_at = shell.host.clock()
+
+    @property
+    def _party(self) -> Party:
+        return self.hosting.party
+
+    @property
+    def _link(self) -> str:
+        return f"{self._relay.site}#{self.hosting.invitation.route(self._party.game)}"
+
+    def trouble(self) -> str:
+        has_had_time = self._shell.host.clock() - self._opened_at > AWAY_AFTER_SECONDS / 2
+        if has_had_time and not self._relay.connected:
+            return "no_relay"
+        return "foreign" if self.hosting.has_foreign_guest else ""
+
+    def trouble_line(self) -> Html | None:
+        t, trouble = self._shell.t, self.trouble()
+        if trouble == "foreign":
+            update = button(t("shell.app.update"), "update", kind="small")
+            return parts.status_line(t("shell.party.foreign_guest"), update)
+        return parts.status_line(t("shell.party.status_no_relay")) if trouble else None
+
+    # Before a game
+
+    def lobby(self, room: Room) -> Child:
+        t, party = self._shell.t, self._party
+        has_room = len(party.chairs) < party.sizes[-1]
+        missing = party.sizes[0] - len(party.chairs)
+        switch = [(state, t(f"shell.settings.{state}")) for state in ("false", "true")]
+        hints = choices(t("shell.party.hints"), "hints", switch, str(party.hints).lower())
+        seats = panel(
+            t("shell.party.seats"),
+            parts.seat_list(t, self._lobby, room, self._chair_controls),
+            has_room and button(t("shell.party.add_bot"), "add_bot"),
+            missing > 0 and h("p.note", t("shell.party.bots_fill", count=missing)),
+            self._watchers(),
+        )
+        start = button(t("shell.party.start"), "start", kind="primary", data_play="start")
+        return [
+            h("div", self.trouble_line(), aria_live="polite"),
+            h(
+                ".party-lobby",
+                panel(t("shell.party.invite"), invitation(t, self._link, locked=party.locked)),
+                seats,
+                self._own_part(room),
+                h(
+                    ".stack",
+                    self._lobby.rules_form(self._shell, party.rules),
+                    h(".panel", field(t("shell.party.hints"), hints)),
+                ),
+            ),
+            h(
+                ".actions",
+                button(t("kit.common.rules"), "rules"),
+                button(t("shell.party.close"), "close", kind="danger"),
+            ),
+            h(".party-start", start),
+        ]
+
+    def _chair_controls(self, seat: int) -> Child:
+        t, chair = self._shell.t, self._party.chairs[seat]
+        name = seat_name(self._party.game, chair.seat)
+        label = t("shell.party.remove_who", who=name)
+        if chair.owner:
+            return chair.owner != HOST and glyph_button("close", label, f"remove {chair.owner}")
+        levels = [(level, parts.bot_name(t, level)) for level in LEVELS]
+        return [
+            select(t("shell.party.played_by", who=name), f"level {chair.role}", levels, chair.bot),
+            glyph_button("close", label, f"level {chair.role}"),
+        ]
+
+    def _own_part(self, room: Room) -> Html:
+        t, chair = self._shell.t, self._own_chair()
+        ways = [("plays", t("shell.party.plays")), ("screen", t("shell.party.screen"))]
+        return panel(
+            t("shell.party.this_device"),
+            choices(t("shell.party.this_device"), "part", ways, "plays" if chair else "screen"),
+            [parts.name_field(t, chair.name), parts.role_choice(t, self._lobby, room, chair.role)]
+            if chair
+            else h("p.note", t("shell.party.screen_note")),
+        )
+
+    def _own_chair(self) -> Chair | None:
+        seat = self._party.seat_of(HOST)
+        return None if seat is None else self._party.chairs[seat]
+
+    # During a game
+
+    def table_sheet(self) -> Sheet:
+        t, party = self._shell.t, self._party
+        body = h(
+            ".stack",
+            h("p", t("shell.party.seats_note")),
+            map(self._seat_in_play, range(len(party.chairs))),
+            self._watchers(),
+            h("h3", t("shell.party.invite")),
+            invitation(t, self._link, locked=party.locked),
+        )
+        return Sheet(t("shell.party.table"), body)
+
+    def _seat_in_play(self, seat: int) -> Html:
+        t, party, present = self._shell.t, self._party, self.hosting.is_present
+        chair = party.chairs[seat]
+        name = t("kit.common.text", text=seat_name(party.game, chair.seat))
+        state = "shell.party.own_phone" if present(chair.owner) else "shell.party.own_phone_away"
+        options = [(chair.owner, t(state))] if chair.owner or not chair.bot else []
+        options += [(level, parts.bot_name(t, level)) for level in LEVELS]
+        options += [(guest, self._visitor(guest)) for guest in party.watchers if present(guest)]
+        label = t("shell.party.played_by", who=name)
+        remove = chair.owner in party.visitors and glyph_button(
+            "close", t("shell.party.remove_who", who=name), f"remove {chair.owner}"
+        )
+        control = select(label, f"hand {seat}", options, chair.bot or chair.owner)
+        return h(".party-row", self._lobby.portrait(chair.role), field(name, control), remove)
+
+    def _watchers(self) -> Child:
+        t, here = self._shell.t, filter(self.hosting.is_present, self._party.watchers)
+        names = {guest: self._visitor(guest) for guest in here}
+        return [
+            h(
+                ".party-row",
+                h("p", name),
+                glyph_button("close", t("shell.party.remove_who", who=name), f"remove {guest}"),
+            )
+            for guest, name in names.items()
+        ]
+
+    def _visitor(self, guest: str) -> str:
+        t, visitors = self._shell.t, self._party.visitors
+        if name := visitors[guest]:
+            return t("shell.party.named_watcher", name=name)
+        return t("shell.party.watcher", number=list(visitors).index(guest) + 1)
+
+    def actions(self) -> Actions:
+        return {
+            "copy": lambda: self._shell.share(self._link),
+            "lock": lambda: self.hosting.lock(not self._party.locked),
+            "renew": self.on_renew,
+            "remove": self.on_remove,
+            "add_bot": lambda: self.hosting.change(self._party.with_bot()),
+            "level": self.on_level,
+            "part": self.on_part,
+            "name": partial(self._change_own_chair, "name"),
+            "role": partial(self._change_own_chair, "role"),
+            "hints": lambda on: self.hosting.change(replace(self._party, hints=on == "true")),
+            "rule": self.on_rule,
+            "preset": self.on_preset,
+            "hand": self.on_hand,
+            "hand_back": lambda seat: self.on_hand(seat, self._party.chairs[int(seat)].owner),
+        }
+
+    def on_renew(self) -> None:
+        self.hosting.renew_link()
+        self._shell.notify(Message("shell.party.was_renewed"))
+
+    def on_remove(self, guest: str) -> None:
+        label = Message("shell.party.remove")
+        remove = Answer(label, partial(self.hosting.remove, guest))
+        self._shell.ask(Dialog(label, [Message("shell.party.ask_remove")], [remove], last="danger"))
+
+    def on_level(self, role: str, level: str = "") -> None:
+        self.hosting.change(self._party.with_level(role, level))
+
+    def on_part(self, part: str) -> None:
+        party = self._party
+        if part == "screen":
+            self.hosting.change(party.stood_up(HOST))
+        elif self._own_chair() is None:
+            self.hosting.change(party.sat_down(HOST, "", ""))
+            if self._own_chair() is None:
+                self._shell.notify(Message("shell.party.no_seat"))
+
+    def _change_own_chair(self, part: str, value: str) -> None:
+        if chair := self._own_chair():
+            role, name, *_ = chair._replace(**{part: value})
+            self.hosting.change(self._party.sat_down(HOST, name, role))
+
+    def on_rule(self, name: str, value: str) -> None:
+        party = self._party
+        rules = with_rule(registry.game(party.game), party.rules, name, value)
+        self.hosting.change(party.with_rules(rules))
+
+    def on_preset(self, key: str) -> None:
+        rules = self._lobby.with_preset(self._shell, self._party.rules, key)
+        self.hosting.change(self._party.with_rules(rules))
+
+    def on_hand(self, seat: str, to: str) -> None:
+        self.hosting.change(self._party.handed(int(seat), to))

@@ -1,0 +1,89 @@
+"""The small pieces of a lobby."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from pygames import registry
+from pygames.core.messages import Message, Translator
+from pygames.kit.html import Child, Html, h
+from pygames.kit.lobby import Lobby
+from pygames.kit.names import LONGEST_NAME
+from pygames.kit.widgets import field, text_input
+from pygames.party.protocol import Place, Room
+
+
+def waiting(text: str) -> Html:
+    return h(".panel.party-waiting", h("progress", aria_label=text), h("p", text, role="status"))
+
+
+def status_line(text: str, *buttons: Child) -> Html:
+    return h(".coach.party-status", h("p", text), buttons)
+
+
+def bot_name(t: Translator, level: str) -> str:
+    return t("shell.play.bot", level=t(f"kit.common.level_{level}"))
+
+
+def seat_list(t: Translator, lobby: Lobby, room: Room, controls: Callable[[int], Child]) -> Html:
+    """Everybody who sits, the chairs that are free, and how many watch."""
+    most = registry.game(lobby.game).contender_counts(room.rules)[-1]
+    taken = (
+        h(
+            "li",
+            lobby.portrait(place.seat.role),
+            _who(t, lobby, place, own=seat == room.own),
+            controls(seat),
+            id=f"chair-{place.seat.role}",
+        )
+        for seat, place in enumerate(room.places)
+    )
+    free = [h("li.free", t("shell.party.free_seat"))] * (most - len(room.places))
+    watchers = room.watchers > 0 and h("p.note", t("shell.party.watchers", count=room.watchers))
+    return h(".stack", h("ul.party-seats", taken, free), watchers)
+
+
+def _who(t: Translator, lobby: Lobby, place: Place, *, own: bool) -> Html:
+    seat = place.seat
+    role = t(Message(f"{lobby.game}.names.{seat.role}"))
+    notes = (
+        bool(seat.name) and h("span", role),
+        own and h("span.tag", t("shell.party.you")),
+        place.owned and place.away and h("span.tag.away", t("shell.party.away")),
+    )
+    return h(".party-who", h("b", seat.name or role), " ", h("p", notes))
+
+
+def name_field(t: Translator, name: str) -> Html:
+    label = t("shell.party.name")
+    hint = t("shell.party.name_hint")
+    return field(label, text_input(label, "name", name, maxlength=LONGEST_NAME, placeholder=hint))
+
+
+def role_choice(t: Translator, lobby: Lobby, room: Room, chosen: str) -> Html:
+    free, label = free_roles(lobby.game, room), lobby.role_label(t)
+    buttons = (
+        h(
+            "button",
+            lobby.portrait(role),
+            h("span", t(Message(f"{lobby.game}.names.{role}"))),
+            type="button",
+            data_act=f"role {role}",
+            aria_pressed=role == chosen,
+            disabled=role not in free,
+        )
+        for role in registry.game(lobby.game).roles
+    )
+    group = h(".party-roles", buttons, role="group", aria_label=label)
+    return field(label, group, lobby.about(t, room.rules, chosen))
+
+
+def free_roles(game: str, room: Room) -> list[str]:
+    """Those that this device could take: a bot's too, but last. None if people fill the table."""
+    others = [place for seat, place in enumerate(room.places) if seat != room.own]
+    people = {place.seat.role for place in others if place.owned}
+    if len(people) >= registry.game(game).contender_counts(room.rules)[-1]:
+        return []
+    bots = {place.seat.role for place in others}
+    free = (role for role in registry.game(game).roles if role not in people)
+    return sorted(free, key=bots.__contains__)

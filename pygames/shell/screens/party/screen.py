@@ -1,0 +1,215 @@
+"""What the host's screen and a guest's share: the relay, the room, and the game being shown."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from functools import partial
+from typing import Literal
+
+from pygames.kit.host import PageState, Signal
+from pygames.kit.html import Child, Html, h
+from pygames.kit.lobby import Lobby
+from pygames.kit.names import seat_name
+from pygames.kit.relay import Relay
+from pygames.kit.screen import Actions, Arrival, Screen, Sheet, Shell
+from pygames.kit.widgets import button, link_button, page, panel
+from pygames.match.protocol import News
+from pygames.party.protocol import Room, ToHost
+from pygames.shell.screens.party.parts import status_line, waiting
+from pygames.shell.screens.party.sitting import Sitting
+from pygames.shell.screens.play_parts import show_rules
+from pygames.shell.storage.library import Library
+from pygames.shell.storage.parties import Parties
+
+#: Why this tab is not at the table.
+Absence = Literal["no_relay", "loading", "not_loaded", "other_tab"]
+
+
+class PartyScreen(Screen):
+    #: Keeps the drafts of a host and a guest in one browser apart.
+    side: str
+
+    def __init__(self, shell: Shell, library: Library, lobby: Lobby, arrival: Arrival) -> None:
+        super().__init__(shell)
+        self.theme = self.game = lobby.game
+        self.library, self.lobby = library, lobby
+        self.parties = Parties(library, lobby.game)
+        self.absence: Absence | None = "other_tab" if arrival == "other_tab" else "loading"
+        self.room: Room | None = None
+        self.sitting: Sitting | None = None
+        self._has_left = False
+        self._drawn: object = None
+
+    @abstractmethod
+    def connect(self, relay: Relay) -> None: ...
+
+    @abstractmethod
+    def disconnect(self) -> None: ...
+
+    @abstractmethod
+    def send(self, message: ToHost) -> None: ...
+
+    @abstractmethod
+    def say_here(self, here: bool) -> None: ...
+
+    @abstractmethod
+    def is_overtaken(self) -> bool:
+        """Whether another tab has opened the table since."""
+
+    @abstractmethod
+    def draw_lobby(self) -> Child: ...
+
+    @abstractmethod
+    def status(self) -> Child:
+        """A line above the game, if anything is amiss."""
+
+    @abstractmethod
+    def way_on(self) -> Html:
+        """From a game's ending."""
+
+    @abstractmethod
+    def menu_items(self) -> Child: ...
+
+    def enter(self) -> None:
+        if not self.shell.host.has_relay():
+            self.absence = "no_relay"
+        elif self.absence == "loading":
+            self.on_open()
+
+    def on_open(self) -> None:
+        self.absence = "loading"
+        self.shell.host.open_relay(self._loaded)
+
+    def _loaded(self, relay: Relay | None) -> None:
+        if relay is None:
+            self.absence = "not_loaded"
+        elif self._has_left or self.absence != "loading":
+            relay.close()
+        else:
+            self.absence = None
+            self.shell.host.keep_awake(True)
+            self.connect(relay)
+
+    def leave(self) -> None:
+        self._has_left = True
+        self.withdraw()
+
+    def withdraw(self, absence: Absence | None = None) -> None:
+        self.absence = absence
+        self.disconnect()
+        self.sit_in(None)
+        self.room = None
+        self.shell.host.keep_awake(False)
+        self.shell.close_sheet()
+        self.shell.refresh()
+
+    def signal(self, signal: Signal) -> None:
+        if self.absence:
+            return
+        if signal in ("storage", "shown") and self.is_overtaken():
+            self.withdraw("other_tab")
+        elif signal in ("hidden", "shown"):
+            self.say_here(signal == "shown")
+
+    def next_opening(self, last: int) -> int:
+        """The clock keeps it going up where nothing could be stored."""
+        return max(last + 1, self.library.now())
+
+    def redraw_if_changed(self, *shown: object) -> None:
+        if shown != self._drawn:
+            self._drawn = shown
+            self.shell.refresh()
+
+    def sit_in(self, room: Room | None) -> None:
+        """Begin to show this room's game, if it has one."""
+        if self.sitting:
+            self.sitting.stop()
+            self.shell.close_sheet()
+        self.sitting = None
+        if room and room.match and not room.one_phone:
+            self.sitting = Sitting(self.shell, self.library, self.game, room, self.side, self.send)
+        self.shell.refresh()
+
+    def hear_room(self, room: Room) -> None:
+        self.room, sitting = room, self.sitting
+        shown = (sitting.match_id, sitting.seat) if sitting else None
+        if shown != ((room.match, room.own) if room.match and not room.one_phone else None):
+            self.sit_in(room)
+        self.shell.refresh()
+
+    def hear_news(self, news: News) -> None:
+        if self.sitting:
+            self.sitting.hear(news)
+
+    @property
+    def shown_game(self) -> Sitting | None:
+        return self.sitting if self.sitting and self.sitting.has_begun else None
+
+    def away_line(self, *buttons: Html) -> Html | None:
+        places = self.room.places if self.room else ()
+        who = [seat_name(self.game, seat) for seat, away, _ in places if away and not seat.bot]
+        text = self.t("shell.party.who_is_away", who=who, count=len(who))
+        return status_line(text, *buttons) if who else None
+
+    @property
+    def state(self) -> PageState:
+        if game := self.shown_game:
+            return game.state
+        return "busy" if self.absence == "loading" or self.sitting else "ready"
+
+    @property
+    def moment(self) -> object:
+        return self.shown_game.moment if self.shown_game else self.absence
+
+    def title(self) -> str:
+        return self.t(f"{self.game}.cover.title")
+
+    def draw(self) -> Html:
+        if game := self.shown_game:
+            return game.draw(self.status(), self.way_on())
+        content = self._why_not_there(self.absence) if self.absence else self.draw_lobby()
+        return page(self.t, self.t("shell.party.title"), content)
+
+    def _why_not_there(self, absence: Absence) -> Html:
+        t = self.t
+        if absence == "loading":
+            return waiting(t("shell.party.loading"))
+        if absence == "no_relay":
+            return panel(
+                t("shell.party.no_relay_title"),
+                h("p", t("shell.party.no_relay")),
+                h("p", t("shell.party.at_home"), " ", h("code", "pygames serve --host 0.0.0.0")),
+                h(
+                    "p",
+                    t("shell.party.online"),
+                    " ",
+                    h("code", "pygames build DIR --relay wss://…"),
+                ),
+                link_button(t("shell.party.pass_the_phone"), f"/{self.game}/new", kind="primary"),
+            )
+        if absence == "not_loaded":
+            again = button(t("shell.party.try_again"), "update", kind="primary")
+            return h(".panel", h("p", t("shell.party.not_loaded")), again)
+        here = button(t("shell.party.use_this_tab"), "open", kind="primary")
+        return h(".panel", h("p", t("shell.party.other_tab")), here)
+
+    def actions(self) -> Actions:
+        own: Actions = {
+            "open": self.on_open,
+            "menu": partial(self.shell.open_sheet, self._menu),
+            "rules": self.on_rules,
+        }
+        return {**(self.sitting.actions() if self.sitting else {}), **own}
+
+    def _menu(self) -> Sheet:
+        from pygames.shell.screens.settings import settings_form
+
+        t = self.t
+        items = h(".actions", button(t("kit.common.rules"), "rules"), self.menu_items())
+        return Sheet(
+            t("shell.play.menu"), h(".stack", items, settings_form(t, self.library.settings))
+        )
+
+    def on_rules(self) -> None:
+        if self.room:
+            show_rules(self.shell, self.game, self.room.rules)

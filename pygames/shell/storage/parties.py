@@ -1,0 +1,131 @@
+"""The table that this browser hosts and the one that it visits, one of each for a game.
+
+They hold private keys, so no backup has them.
+"""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygames import registry
+from pygames.core.bots import BOT_LEVELS
+from pygames.core.errors import RecordError
+from pygames.core.reading import clean_text, fields, optional, required
+from pygames.core.record import Record
+from pygames.match.match import Match
+from pygames.party.invitation import Invitation
+from pygames.party.party import HOST, Chair, Debt, Party
+from pygames.party.visiting import Visit
+from pygames.shell.storage.documents import Data
+from pygames.shell.storage.library import Library
+from pygames.shell.storage.results import matching, read_player
+
+_KEY, _TABLE_KEY, _MATCH = "[0-9a-f]{64}", "[0-9a-f]{32}", "[0-9a-z]{0,32}"
+_FLAGS = ("locked", "hints", "filed", "one_phone")
+
+
+class Parties:
+    """Fulfils ``party.hosting.Keeper``."""
+
+    def __init__(self, library: Library, game: str) -> None:
+        self._library, self._game = library, game
+        self._party_key, self._visit_key = f"party:{game}", f"visit:{game}"
+
+    def party(self) -> Party | None:
+        return self._library.documents.load(self._party_key, partial(_read_party, self._game))
+
+    def keep_party(self, party: Party | None) -> None:
+        if party is None:
+            self._library.documents.remove(self._party_key)
+        else:
+            self._library.documents.put(self._party_key, _party_data(party))
+
+    def visit(self) -> Visit | None:
+        return self._library.documents.load(self._visit_key, _read_visit)
+
+    def keep_visit(self, visit: Visit) -> None:
+        secret, invitation, opening = visit
+        data = {"secret": secret.hex(), "invitation": invitation and invitation.packed()}
+        self._library.documents.put(self._visit_key, data | {"opening": opening})
+
+    def match_of(self, party: Party) -> Match | None:
+        """The party's game, brought back to its table if it was parked."""
+        library = self._library
+        if library.parking.get(party.match):
+            library.resume(party.match)
+        match = library.open(self._game)
+        if match is None or match.record.id != party.match:
+            ended = None if party.filed else self.find(party.match)
+            match = Match(ended) if ended else None
+        fits = match and party.match and len(match.record.seats) >= len(party.chairs)
+        return match if fits else None
+
+    def start(self, record: Record) -> None:
+        self._library.start(record)
+
+    def save(self, record: Record) -> bool:
+        return self._library.save(record)
+
+    def finish(self, match: Match, seat: int | None) -> None:
+        self._library.finish(match.record, match.state, seat)
+
+    def find(self, match: str) -> Record | None:
+        return self._library.find(match)
+
+
+def _party_data(party: Party) -> Data:
+    return {
+        **{name: getattr(party, name).hex() for name in ("secret", "table_key", "old_key")},
+        **{name: getattr(party, name) for name in ("opening", "match", *_FLAGS)},
+        "rules": dict(party.rules),
+        "chairs": [chair._asdict() for chair in party.chairs],
+        "visitors": [{"id": guest, "name": name} for guest, name in party.visitors.items()],
+        "removed": [{"id": guest} for guest in party.removed],
+        "debts": [debt._asdict() for debt in party.debts],
+    }
+
+
+def _read_party(game: str, data: Data) -> Party:
+    def rows(name: str) -> list[Data]:
+        return [fields(row, name) for row in required(data, name, list)]
+
+    party = Party(
+        game,
+        secret=bytes.fromhex(matching(data, "secret", _KEY)),
+        table_key=bytes.fromhex(matching(data, "table_key", _TABLE_KEY)),
+        old_key=bytes.fromhex(matching(data, "old_key", f"({_TABLE_KEY})?")),
+        opening=required(data, "opening", int),
+        chairs=tuple(_read_chair(game, row) for row in rows("chairs")),
+        visitors={
+            matching(row, "id", _KEY): clean_text(required(row, "name", str))
+            for row in rows("visitors")
+        },
+        removed=tuple(matching(row, "id", _KEY) for row in rows("removed")),
+        rules=registry.game(game).options.check(required(data, "rules", dict)),
+        match=matching(data, "match", _MATCH),
+        debts=tuple(map(_read_debt, rows("debts"))),
+        **{name: required(data, name, bool) for name in _FLAGS},
+    )
+    roles = {chair.role for chair in party.chairs}
+    if not len(roles) == len(party.chairs) <= party.sizes[-1]:
+        raise RecordError("shell.storage.bad_field", name="chairs", value=len(party.chairs))
+    return party
+
+
+def _read_chair(game: str, row: Data) -> Chair:
+    bot = matching(row, "bot", "|".join(("", *BOT_LEVELS)))
+    return Chair(*read_player(game, row), bot, matching(row, "owner", f"|{HOST}|{_KEY}"))
+
+
+def _read_debt(row: Data) -> Debt:
+    guest, match = matching(row, "guest", _KEY), matching(row, "match", _MATCH)
+    return Debt(guest, match, required(row, "seat", int))
+
+
+def _read_visit(data: Data) -> Visit:
+    packed = optional(data, "invitation", str)
+    return Visit(
+        bytes.fromhex(matching(data, "secret", _KEY)),
+        Invitation.unpacked(packed) if packed else None,
+        required(data, "opening", int),
+    )

@@ -1,0 +1,328 @@
+from pygames.core.messages import Catalogue
+
+MESSAGES: Catalogue = {
+    "title": (
+        "A phone each",
+        "1人1台で遊ぶ",
+    ),
+    "loading": (
+        "Getting ready…",
+        "準備しています…",
+    ),
+    "not_loaded": (
+        "The part of the app that connects phones could not be downloaded. Check the network.",
+        "スマホ同士をつなぐ機能をダウンロードできませんでした。通信状況を確認してください。",
+    ),
+    "try_again": (
+        "Try again",
+        "もう一度試す",
+    ),
+    "other_tab": (
+        "Another tab has taken over, so this one has left the table.",
+        "別のタブで操作されたため、このタブはテーブルとの接続を止めました。",
+    ),
+    "use_this_tab": (
+        "Use this tab",
+        "このタブで続ける",
+    ),
+    "no_relay_title": (
+        "This site has no relay",
+        "このサイトには中継サーバーがありません",
+    ),
+    "no_relay": (
+        "Phones reach each other through a relay, and this copy of the site was built without one. Whoever runs it can add one in either of two ways.",
+        "スマホ同士の通信には中継サーバーが必要ですが、このサイトには設定されていません。サイトの管理者は、次のどちらかの方法で用意できます。",
+    ),
+    "at_home": (
+        "For phones on the same Wi-Fi, run this on a computer:",
+        "同じWi-Fiのスマホと遊ぶには、パソコンで次のコマンドを実行します。",
+    ),
+    "online": (
+        "For a published site, name an MQTT broker when building it:",
+        "公開サイトでは、ビルド時にMQTTブローカーを指定します。",
+    ),
+    "pass_the_phone": (
+        "Play on one phone",
+        "1台で遊ぶ",
+    ),
+    "invite": (
+        "Invite the others",
+        "仲間を招待する",
+    ),
+    "qr_code": (
+        "QR code of the invitation",
+        "招待リンクのQRコード",
+    ),
+    "scan": (
+        "Point a phone’s camera here to join.",
+        "スマホのカメラで読み取ると参加できます。",
+    ),
+    "is_locked": (
+        "The table is locked: nobody new can join.",
+        "受付を締め切っています。新しい人は参加できません。",
+    ),
+    "loopback": (
+        "No phone can join: this address works only on this computer.",
+        "このアドレスはこのパソコンの中でしか開けないため、スマホからは参加できません。",
+    ),
+    "copy": (
+        "Copy link",
+        "リンクをコピー",
+    ),
+    "lock": (
+        "Lock",
+        "受付を締め切る",
+    ),
+    "unlock": (
+        "Unlock",
+        "受付を再開する",
+    ),
+    "renew": (
+        "New link",
+        "リンクを更新",
+    ),
+    "was_renewed": (
+        "The old link no longer lets anyone in. Those who are here stay.",
+        "古いリンクは使えなくなりました。参加中の人はそのまま続けられます。",
+    ),
+    "seats": (
+        "Seats",
+        "座席",
+    ),
+    "free_seat": (
+        "Free seat",
+        "空席",
+    ),
+    "watchers": (
+        "{count} {count:visitor has|visitors have} no seat, and will watch.",
+        "席に着いていない{count}人は観戦になります。",
+    ),
+    "watcher": (
+        "Visitor {number}, watching",
+        "ゲスト{number}（観戦）",
+    ),
+    "named_watcher": (
+        "{name}, watching",
+        "{name}（観戦）",
+    ),
+    "you": (
+        "You",
+        "あなた",
+    ),
+    "away": (
+        "Away",
+        "離席中",
+    ),
+    "add_bot": (
+        "Add a bot",
+        "ボットを追加",
+    ),
+    "bots_fill": (
+        "If you start now, {count} {count:bot joins|bots join} to make up the table.",
+        "このまま始めると、足りない{count}席にボットが入ります。",
+    ),
+    "played_by": (
+        "{who}: played by",
+        "{who}の担当",
+    ),
+    "remove_who": (
+        "Remove {who}",
+        "{who}を外す",
+    ),
+    "remove": (
+        "Remove the guest",
+        "ゲストを退出させる",
+    ),
+    "ask_remove": (
+        "Their device cannot come back to this table. In a game, a bot takes their seat. To keep them from joining on another device, lock the table or make a new link.",
+        "この端末からは再参加できなくなります。ゲーム中は、ボットが席を引き継ぎます。別の端末からの参加も防ぐには、受付を締め切るかリンクを更新してください。",
+    ),
+    "this_device": (
+        "This device",
+        "この端末",
+    ),
+    "plays": (
+        "I play on it",
+        "自分もプレイする",
+    ),
+    "screen": (
+        "Shared screen",
+        "共有画面にする",
+    ),
+    "screen_note": (
+        "For a laptop or a television: it shows only what everybody may see.",
+        "パソコンやテレビ向けです。全員が見てよい情報だけを表示します。",
+    ),
+    "hints": (
+        "Hints",
+        "ヒント",
+    ),
+    "name": (
+        "Your name",
+        "名前",
+    ),
+    "name_hint": (
+        "Optional",
+        "省略可",
+    ),
+    "start": (
+        "Start the game",
+        "ゲーム開始",
+    ),
+    "take_a_seat": (
+        "Take a seat",
+        "席に着きましょう",
+    ),
+    "sit_down": (
+        "Sit down",
+        "席に着く",
+    ),
+    "seated": (
+        "You’re in",
+        "着席しました",
+    ),
+    "host_starts": (
+        "The host starts the game once everybody is here.",
+        "全員がそろったら、ホストがゲームを始めます。",
+    ),
+    "stand_up": (
+        "Change, or just watch",
+        "選び直す・観戦する",
+    ),
+    "no_seat": (
+        "Every seat is taken.",
+        "満席です。",
+    ),
+    "will_watch": (
+        "You can watch the game.",
+        "ゲームは観戦できます。",
+    ),
+    "knocking": (
+        "Looking for the table…",
+        "テーブルを探しています…",
+    ),
+    "status_no_relay": (
+        "No connection. Trying again…",
+        "通信が切れています。再接続しています…",
+    ),
+    "status_no_host": (
+        "Waiting for the host, whose table must be open on their screen.",
+        "ホストを待っています。ホストがテーブルの画面を開くと再開します。",
+    ),
+    "status_foreign": (
+        "You and the host have different versions of the app. Go online and tap Update on both devices.",
+        "ホストとアプリのバージョンが違います。インターネットに接続し、両方の端末で「更新」を押してください。",
+    ),
+    "foreign_guest": (
+        "A guest has a different version of the app. Go online and tap Update on both devices.",
+        "アプリのバージョンが違うゲストがいます。インターネットに接続し、両方の端末で「更新」を押してください。",
+    ),
+    "status_locked": (
+        "The host has locked this table. You will be let in as soon as it is unlocked.",
+        "このテーブルは受付を締め切っています。ホストが受付を再開すると、自動で参加します。",
+    ),
+    "status_full": (
+        "This table has as many visitors as it can take. You will be let in when one leaves.",
+        "このテーブルは定員に達しています。空きが出ると、自動で参加します。",
+    ),
+    "status_renewed": (
+        "This link has been replaced. Ask the host for the new one.",
+        "このリンクは使えなくなりました。ホストから新しいリンクをもらってください。",
+    ),
+    "status_removed": (
+        "The host has removed you from this table.",
+        "ホストの操作により、このテーブルから退出しました。",
+    ),
+    "status_closed": (
+        "The host has closed this table.",
+        "ホストがテーブルを閉じました。",
+    ),
+    "at_one_phone": (
+        "The game goes on at the host’s device, passed from hand to hand.",
+        "ゲームの続きは、ホストの端末を回して遊びます。",
+    ),
+    "who_is_away": (
+        "{who} {count:is|are} away.",
+        "離席中：{who}",
+    ),
+    "is_back": (
+        "A bot is playing for {who}, who is here.",
+        "{who}さんは接続中ですが、ボットが代わりにプレイしています。",
+    ),
+    "hand_back": (
+        "Hand back",
+        "本人に戻す",
+    ),
+    "stand_in": (
+        "A bot is playing for you. The host can hand your seat back.",
+        "ボットが代わりにプレイ中です。ホストに席を戻してもらえます。",
+    ),
+    "watching": (
+        "You are watching.",
+        "観戦中です。",
+    ),
+    "table": (
+        "Seats and link",
+        "座席と招待リンク",
+    ),
+    "seats_note": (
+        "A bot can stand in for somebody who is away. A seat given to a watcher shows them its cards.",
+        "離席中の人の席はボットに任せられます。観戦者に席を渡すと、その席の手札も見えるようになります。",
+    ),
+    "own_phone": (
+        "Their own device",
+        "本人の端末",
+    ),
+    "own_phone_away": (
+        "Their own device (away)",
+        "本人の端末（離席中）",
+    ),
+    "one_phone": (
+        "Pass one phone",
+        "1台を回して続ける",
+    ),
+    "ask_one_phone": (
+        "The game goes on at this device alone, with a curtain for each secret. Open the table again to go back to a phone each.",
+        "この端末だけでゲームを続けます。非公開の選択の前には目隠し画面が出ます。テーブルを開き直せば、1人1台に戻せます。",
+    ),
+    "end_game": (
+        "End the game",
+        "ゲームを中止する",
+    ),
+    "ask_end_game": (
+        "The game ends now for everybody, and counts as a loss. The table stays open.",
+        "全員のゲームをここで終了します。敗北として記録されます。テーブルはそのまま残ります。",
+    ),
+    "close": (
+        "Close the table",
+        "テーブルを閉じる",
+    ),
+    "ask_close": (
+        "Every guest is sent away, and the link stops working. An unfinished game stays on this device, to be played by passing it round.",
+        "ゲストは全員退出し、リンクも使えなくなります。途中のゲームはこの端末に残り、1台を回して続けられます。",
+    ),
+    "leave": (
+        "Leave the table",
+        "テーブルから退出",
+    ),
+    "ask_leave": (
+        "A bot takes your seat, and the game will not be in your history.",
+        "あなたの席はボットが引き継ぎます。このゲームはあなたの履歴に残りません。",
+    ),
+    "to_lobby": (
+        "To the lobby",
+        "ロビーへ",
+    ),
+    "host_decides": (
+        "The host can start a rematch.",
+        "再戦はホストが始められます。",
+    ),
+    "next_has_begun": (
+        "The next game has begun.",
+        "次のゲームが始まっています。",
+    ),
+    "join_next": (
+        "Join the next game",
+        "次のゲームへ",
+    ),
+}

@@ -1,0 +1,47 @@
+"""Whole games over a relay that drops, delays, repeats and reorders, among devices that reload."""
+
+from dataclasses import replace
+
+import pytest
+
+from pygames.core.game import TABLE
+from pygames.match.play import replay
+from tests.party.network import GAME, HostDevice, Network
+
+GAMES, BATCHES = 1000, 20
+
+
+def play(seed):
+    network = Network(seed, drop=0.15, repeat=0.15, delay=1.5)
+    rng, people = network.rng, 2 + seed % 4
+    host = HostDevice(network, sits=seed % 3 > 0)
+    players = [host.invite(f"Guest {n}") for n in range(people - len(host.hosting.party.chairs))]
+    watchers = [host.invite() for _ in range(seed % 5 == 0)]
+    party = host.hosting.party.filled()
+    chairs = tuple(chair._replace(bot=chair.bot and "random") for chair in party.chairs)
+    host.hosting.change(replace(party, chairs=chairs))
+    host.hosting.start()
+
+    sleeper = rng.choice([host, *players])
+    network.later(rng.randrange(30_000), host.load)
+    network.later(rng.randrange(30_000), rng.choice(players).load)
+    network.later(at := rng.randrange(30_000), lambda: setattr(sleeper.relay, "connected", False))
+    network.later(at + rng.randrange(12_000), lambda: setattr(sleeper.relay, "connected", True))
+    devices = [host, *players, *watchers]
+    network.until(lambda: host.keeper.party.filed)
+    network.until(lambda: not host.keeper.party.debts)
+    network.until(lambda: all(device.update and device.update.record for device in devices))
+    return host, players, devices
+
+
+@pytest.mark.parametrize("batch", range(BATCHES))
+def test_every_game_ends_with_the_same_record_everywhere(batch):
+    for seed in range(batch, GAMES, BATCHES):
+        host, players, devices = play(seed)
+        state = replay(host.record)
+        assert state.over, seed
+        for device in devices:
+            seat = TABLE if device.room.own is None else device.room.own
+            assert device.update.record == host.record, seed
+            assert device.update.view == GAME.view(state, seat), seed
+        assert all(player.history[-1] == host.record for player in players), seed
