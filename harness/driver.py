@@ -22,6 +22,7 @@ from playwright.sync_api import Browser, BrowserContext, Locator, Page, sync_pla
 
 from pygames.site.builder import site_files
 from pygames.site.cache import Files
+from pygames.site.relay_address import OWN_RELAY
 from pygames.site.server import SiteHandler, SiteServer
 from pygames.site.tools import node_modules
 
@@ -59,8 +60,10 @@ def chromium() -> Iterator[Browser]:
 
 
 @contextmanager
-def serving(files: Files, handler: type[SiteHandler] = SiteHandler) -> Iterator[SiteServer]:
-    with SiteServer("127.0.0.1", 0, handler) as server:
+def serving(
+    files: Files, handler: type[SiteHandler] = SiteHandler, port: int = 0
+) -> Iterator[SiteServer]:
+    with SiteServer("127.0.0.1", port, handler) as server:
         server.files = files
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
@@ -257,9 +260,9 @@ class Visitor:
 
 
 @contextmanager
-def visiting() -> Iterator[Visitor]:
+def visiting(relay: str = OWN_RELAY) -> Iterator[Visitor]:
     """Build the site, serve it and start a browser, for use outside pytest."""
-    with serving(site_files()) as server, chromium() as browser:
+    with serving(site_files(relay=relay)) as server, chromium() as browser:
         visitor = Visitor(browser, server.url("127.0.0.1"))
         yield visitor
         visitor.close()

@@ -21,8 +21,8 @@ _PLAIN = frozenset({str, int, float, bool, NoneType})
 class Wire:
     """One end of a stream. An object leaves out the fields that are as in the one before it.
 
-    That is the one in the same place of the message before, or else the last of its class. So the
-    other end must read every message, once and in order.
+    That is the one in the same place of the message before. For a view, or where there is none, it
+    is the last of its class. So the other end must read every message, once and in order.
     """
 
     def __init__(self, game: AnyGame) -> None:
@@ -80,7 +80,8 @@ class Wire:
         return value
 
     def _earlier(self, kind: type, counterpart: Any) -> Any:
-        return counterpart if type(counterpart) is kind else self._last.get(kind)
+        will_do = type(counterpart) is kind and kind is not self._game.view_type
+        return counterpart if will_do else self._last.get(kind)
 
 
 class _Form(NamedTuple):

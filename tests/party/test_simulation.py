@@ -13,10 +13,10 @@ GAMES, BATCHES = 1000, 20
 
 def play(seed):
     network = Network(seed, drop=0.15, repeat=0.15, delay=1.5)
-    rng, people = network.rng, 2 + seed % 4
-    host = HostDevice(network, sits=seed % 3 > 0)
+    rng, people = network.rng, (2, 2, 3, 2, 3, 4, 5)[seed % 7]
+    host = HostDevice(network, sits=seed % 3 > 0, rules={"first_season": 2} if seed % 2 else {})
     players = [host.invite(f"Guest {n}") for n in range(people - len(host.hosting.party.chairs))]
-    watchers = [host.invite() for _ in range(seed % 5 == 0)]
+    watchers = [host.invite() for _ in range(seed % 11 == 0)]
     party = host.hosting.party.filled()
     chairs = tuple(chair._replace(bot=chair.bot and "random") for chair in party.chairs)
     host.hosting.change(replace(party, chairs=chairs))
@@ -36,7 +36,7 @@ def play(seed):
 
 @pytest.mark.parametrize("batch", range(BATCHES))
 def test_every_game_ends_with_the_same_record_everywhere(batch):
-    for seed in range(batch, GAMES, BATCHES):
+    for seed in range(batch * GAMES // BATCHES, (batch + 1) * GAMES // BATCHES):
         host, players, devices = play(seed)
         state = replay(host.record)
         assert state.over, seed

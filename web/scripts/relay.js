@@ -29,7 +29,10 @@ export function connect(url, onMessage, onPulse) {
   client.on("reconnect", () => (client.options.clientId = newId()));
   client.on("close", onPulse);
   client.on("error", () => {}); // It tries again, and the page says that it is not connected.
-  client.on("message", (topic, data) => data.length <= LARGEST_MESSAGE && onMessage(topic, data));
+  client.on("message", (topic, data) => {
+    // Pyodide does not know the subclass that it comes in.
+    if (data.length <= LARGEST_MESSAGE) onMessage(topic, new Uint8Array(data));
+  });
   const pulse = setInterval(onPulse, PULSE_MS);
   return {
     cipher: { ...cipher },

@@ -35,6 +35,7 @@ class HomeScreen(Screen):
         )
         main = h(
             "main",
+            self._shared_tables(),
             covers(t, [record.game for record in on_tables]),
             self._in_progress(on_tables),
             statistics_panel(t, self._library),
@@ -46,12 +47,7 @@ class HomeScreen(Screen):
 
     def _in_progress(self, on_tables: list[Record]) -> Html | None:
         t = self.t
-        documents, now = self._library.documents, self._library.now()
-        games = GAMES if self.shell.host.has_relay() else ()
-        rows = [
-            self._shared(table) for game in games for table in open_tables(documents, game, now)
-        ]
-        rows += [self._row(r, t("shell.home.on_table"), f"open {r.game}") for r in on_tables]
+        rows = [self._row(r, t("shell.home.on_table"), f"open {r.game}") for r in on_tables]
         rows += [
             self._row(record, t("shell.home.parked", when=moment(updated)), f"resume {record.id}")
             for record, updated in self._library.parked()
@@ -65,6 +61,15 @@ class HomeScreen(Screen):
             t("shell.home.resume"), action, kind="small", aria_label=self._label(record.game, told)
         )
         return self._item(record.game, told, resume)
+
+    def _shared_tables(self) -> Html | None:
+        """They come first, as others may be waiting there."""
+        documents, now = self._library.documents, self._library.now()
+        games = GAMES if self.shell.host.has_relay() else ()
+        rows = [
+            self._shared(table) for game in games for table in open_tables(documents, game, now)
+        ]
+        return h(".panel", h("ul.in-progress", rows)) if rows else None
 
     def _shared(self, table: OpenTable) -> Html:
         told = [self.t("shell.home.hosting" if table.is_hosted else "shell.home.visiting")]

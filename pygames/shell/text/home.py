@@ -30,12 +30,12 @@ MESSAGES: Catalogue = {
         "プレイ中",
     ),
     "hosting": (
-        "A phone each: your table",
-        "1人1台：あなたがホストのテーブル",
+        "You are hosting a table",
+        "ホストとしてテーブルを開いています",
     ),
     "visiting": (
-        "A phone each: the table you joined",
-        "1人1台：参加中のテーブル",
+        "You have joined a table",
+        "テーブルに参加しています",
     ),
     "parked": (
         "parked {when}",

@@ -109,6 +109,10 @@ MESSAGES: Catalogue = {
         "You",
         "あなた",
     ),
+    "bot": (
+        "Bot",
+        "ボット",
+    ),
     "away": (
         "Away",
         "離席中",
@@ -270,12 +274,12 @@ MESSAGES: Catalogue = {
         "離席中の人の席はボットに任せられます。観戦者に席を渡すと、その席の手札も見えるようになります。",
     ),
     "own_phone": (
-        "Their own device",
+        "Own device",
         "本人の端末",
     ),
     "own_phone_away": (
-        "Their own device (away)",
-        "本人の端末（離席中）",
+        "Own device: away",
+        "本人（離席中）",
     ),
     "one_phone": (
         "Pass one phone",

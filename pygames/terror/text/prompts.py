@@ -41,6 +41,10 @@ MESSAGES: Catalogue = {
         "{who}: cards go to Coop unless you pick Stand. This is final.",
         "{who}：スタンドに置くカードを選択。残りはコープへ（変更不可）。",
     ),
+    "thinking": (
+        "Still thinking: {who}.",
+        "考え中：{who}",
+    ),
     "waiting": (
         "Next to decide: {who}.",
         "次は{who}の番です。",

@@ -29,7 +29,8 @@ def _news(scene: Scene[View]) -> Message:
     if view.waiting:
         in_turn = view.incident and view.phase is not Phase.STYLE
         waiting = view.waiting[:1] if in_turn else view.waiting
-        return Message("terror.prompts.waiting", who=[name_of(scene, seat) for seat in waiting])
+        key = "terror.prompts.thinking" if scene.apart else "terror.prompts.waiting"
+        return Message(key, who=[name_of(scene, seat) for seat in waiting])
     return Message("terror.log.game_ended" if view.phase is Phase.OVER else "terror.prompts.deal")
 
 

@@ -134,6 +134,10 @@ class GuestScreen(PartyScreen):
         is_knocking = self.room is None and self._status in ("knocking", "in")
         return "busy" if is_knocking and not self.absence else state
 
+    @property
+    def moment(self) -> object:
+        return super().moment, self.room is not None and self.room.own is None
+
     def draw_lobby(self) -> Child:
         t, room = self.t, self.room
         if room and room.one_phone:

@@ -87,4 +87,4 @@ class GuestLobby:
 
 def _level(shell: Shell, room: Room, seat: int) -> Child:
     level = room.places[seat].seat.bot
-    return bool(level) and h("span.note", parts.bot_name(shell.t, level))
+    return bool(level) and h("span.note", shell.t(f"kit.common.level_{level}"))

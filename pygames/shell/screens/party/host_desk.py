@@ -92,7 +92,7 @@ class HostDesk:
         label = t("shell.party.remove_who", who=name)
         if chair.owner:
             return chair.owner != HOST and glyph_button("close", label, f"remove {chair.owner}")
-        levels = [(level, parts.bot_name(t, level)) for level in LEVELS]
+        levels = [(level, t(f"kit.common.level_{level}")) for level in LEVELS]
         return [
             select(t("shell.party.played_by", who=name), f"level {chair.role}", levels, chair.bot),
             glyph_button("close", label, f"level {chair.role}"),
@@ -133,7 +133,9 @@ class HostDesk:
         name = t("kit.common.text", text=seat_name(party.game, chair.seat))
         state = "shell.party.own_phone" if present(chair.owner) else "shell.party.own_phone_away"
         options = [(chair.owner, t(state))] if chair.owner or not chair.bot else []
-        options += [(level, parts.bot_name(t, level)) for level in LEVELS]
+        options += [
+            (level, t("shell.play.bot", level=t(f"kit.common.level_{level}"))) for level in LEVELS
+        ]
         options += [(guest, self._visitor(guest)) for guest in party.watchers if present(guest)]
         label = t("shell.party.played_by", who=name)
         remove = chair.owner in party.visitors and glyph_button(

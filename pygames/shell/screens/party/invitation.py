@@ -26,7 +26,8 @@ def invitation(t: Translator, link: str, *, locked: bool) -> Html:
         ".party-invitation",
         stays_here and warning,
         h(".party-code", _qr_code(link), role="img", aria_label=t("shell.party.qr_code")),
-        h("p", t("shell.party.is_locked" if locked else "shell.party.scan")),
+        (locked or not stays_here)
+        and h("p", t("shell.party.is_locked" if locked else "shell.party.scan")),
         h("p.party-link", link, data_invitation=link),
         h(
             ".party-link-tools",

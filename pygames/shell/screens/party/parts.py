@@ -21,10 +21,6 @@ def status_line(text: str, *buttons: Child) -> Html:
     return h(".coach.party-status", h("p", text), buttons)
 
 
-def bot_name(t: Translator, level: str) -> str:
-    return t("shell.play.bot", level=t(f"kit.common.level_{level}"))
-
-
 def seat_list(t: Translator, lobby: Lobby, room: Room, controls: Callable[[int], Child]) -> Html:
     """Everybody who sits, the chairs that are free, and how many watch."""
     most = registry.game(lobby.game).contender_counts(room.rules)[-1]
@@ -48,6 +44,7 @@ def _who(t: Translator, lobby: Lobby, place: Place, *, own: bool) -> Html:
     role = t(Message(f"{lobby.game}.names.{seat.role}"))
     notes = (
         bool(seat.name) and h("span", role),
+        not place.owned and h("span", t("shell.party.bot")),
         own and h("span.tag", t("shell.party.you")),
         place.owned and place.away and h("span.tag.away", t("shell.party.away")),
     )

@@ -159,7 +159,9 @@ class PartyScreen(Screen):
 
     @property
     def moment(self) -> object:
-        return self.shown_game.moment if self.shown_game else self.absence
+        if game := self.shown_game:
+            return game.moment
+        return self.absence
 
     def title(self) -> str:
         return self.t(f"{self.game}.cover.title")

@@ -1,0 +1,52 @@
+"""A shared table in real browsers: each device is a profile of its own."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from harness.driver import ENABLED, PATIENCE_MS, Tab, Visitor
+from harness.positions import NAMES
+
+#: Taps as ``Tab.play`` does, if the page waits for that, and without a round trip for each look.
+_TAP = """selector => {
+    const buttons = [...document.querySelectorAll(selector)];
+    const { state } = document.body.dataset;
+    if (state !== "ready" || !buttons.length) return state;
+    window.luck = ((window.luck ?? 1) * 48271) % 2147483647;
+    const confirm = buttons.find(button => button.dataset.play === "confirm");
+    (confirm ?? buttons[luck % buttons.length]).click();
+    return "tapped";
+}"""
+
+
+def invitation(host: Tab) -> str:
+    """The route in the lobby's link."""
+    return str(host.page.get_attribute("[data-invitation]", "data-invitation")).partition("#")[2]
+
+
+def seat_guests(visit: Visitor, host: Tab, count: int, **options: Any) -> list[Tab]:
+    guests = []
+    for name in NAMES[1 : count + 1]:
+        guests.append(guest := visit(invitation(host), **options))
+        guest.page.fill("[data-input=name]", name)
+        guest.tap("[data-play=confirm]")
+        host.page.wait_for_selector(f".party-seats li:has-text('{name}')")
+    return guests
+
+
+def play_together(tabs: Sequence[Tab], until: Callable[[], bool] = bool) -> None:
+    """Everybody taps at random, until all see the ending or ``until`` holds."""
+    last_tap = time.monotonic()
+    while not until():
+        states = [tab.page.evaluate(_TAP, ENABLED) for tab in tabs]
+        if set(states) == {"over"}:
+            return
+        if "tapped" in states:
+            last_tap = time.monotonic()
+        elif "error" in states or time.monotonic() - last_tap > PATIENCE_MS / 1000:
+            pages = [tab.page.text_content("#app") or "" for tab in tabs]
+            raise AssertionError("\n\n".join([f"The table is stuck: {states}", *pages]))
+        else:
+            tabs[0].page.wait_for_timeout(20)
