@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import json
 import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from harness.driver import ENABLED, PATIENCE_MS, Tab, Visitor
+from harness.driver import ENABLED, HURRY, PATIENCE_MS, Tab, Visitor
 from harness.positions import NAMES
 
 #: Taps as ``Tab.play`` does, if the page waits for that, and without a round trip for each look.
@@ -50,3 +51,32 @@ def play_together(tabs: Sequence[Tab], until: Callable[[], bool] = bool) -> None
             raise AssertionError("\n\n".join([f"The table is stuck: {states}", *pages]))
         else:
             tabs[0].page.wait_for_timeout(20)
+
+
+def play_five_seats(visit: Visitor, restart_broker: Callable[[], None]) -> list[Tab]:
+    """A whole game, in which a guest and the host reload and the broker restarts."""
+    host = visit("/terror/host", script=HURRY)
+    tabs = [host, *seat_guests(visit, host, 4, script=HURRY)]
+    host.page.click("[data-play=start]")
+
+    def play_to(moves: int) -> None:
+        play_together(tabs, lambda: len(host.save("terror")["moves"]) >= moves)
+
+    for moves, tab in ((4, tabs[2]), (20, host)):
+        play_to(moves)
+        tab.page.reload()
+        tab.page.wait_for_selector(".play")
+    play_to(35)
+    if "over" in (tab.state for tab in tabs):
+        raise AssertionError("The game ended before the broker could be restarted.")
+    restart_broker()
+    play_together(tabs)
+    for tab in tabs:  # A browser logs each attempt to reach a broker that is down.
+        tab.problems[:] = [text for text in tab.problems if "WebSocket connection" not in text]
+    return tabs
+
+
+def kept_game(tab: Tab, match: str) -> tuple[list[str], int]:
+    """The moves in a device's history, and its own seat there."""
+    entry = json.loads(tab.stored(f"pygames:history:{match}") or "{}")
+    return entry["moves"], entry["result"]["seat"]

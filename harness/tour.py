@@ -194,6 +194,7 @@ STOPS = (
     Stop("terror-editor", f"/terror/draft/{_DRAFT.packed()}", taps=("card suit_values 1 4",)),
     Stop("terror-draft-cards", "/terror", _drafted(_asks("second", 3))),
     Stop("terror-draft-dice", "/terror", _drafted(_asks("challenge", 3))),
+    Stop("terror-lobby", "/terror/host"),
     Stop("lab", "/lab"),
     Stop("lab-sweep", route_of(_STUDY.swept("scotch_clash")), taps=("run", "topic wins")),
     Stop("lab-results", route_of(_STUDY), taps=("run",)),

@@ -76,7 +76,9 @@ class Client:
         self.phone.cover()
         #: A reveal waits for the phone to be put where all can see it.
         self.asks_for_the_table = False
-        self._awaits_log = self._peeking = self._has_decided = False
+        #: A move is on its way to another device.
+        self.has_decided = False
+        self._awaits_log = self._peeking = False
         self.hint: Hint | None = None
         self.seeking_hint = self.finished = False
 
@@ -119,7 +121,7 @@ class Client:
 
     def _only_repeats(self, update: Update) -> bool:
         """Whether a connection that was made anew has missed nothing, not even an answer."""
-        last, awaits = self._latest, self._has_decided or self.seeking_hint or self._awaits_log
+        last, awaits = self._latest, self.has_decided or self.seeking_hint or self._awaits_log
         is_same = last is not None and (last.moves, last.view) == (update.moves, update.view)
         return self._apart and update.frames is None and is_same and not awaits
 
@@ -210,7 +212,7 @@ class Client:
     @property
     def waits_for_a_person(self) -> bool:
         asks = self.turn is not None or self.asks_for_the_table
-        return asks and not (self._playback.settling or self.seeking_hint or self._has_decided)
+        return asks and not (self._playback.settling or self.seeking_hint or self.has_decided)
 
     @property
     def takes_taps(self) -> bool:
@@ -237,7 +239,7 @@ class Client:
             if move is not None:
                 self._shell.close_sheet()
                 self._playback.begin_grace()
-                self._has_decided = self._apart
+                self.has_decided = self._apart
                 self.send(Decided(self.turn.id, move, self._table.sequel(scene)))
 
     def _explain(self, *topic: str) -> None:

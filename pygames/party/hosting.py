@@ -252,8 +252,8 @@ class Hosting:
                 if record := self._keeper.find(match):
                     viewer.tell(Finished(record_json(record), seat))
         places = tuple(
-            Place(chair.seat, not self.is_present(chair.owner), bool(chair.owner))
-            for chair in party.chairs
+            Place(seat, not self.is_present(chair.owner), bool(chair.owner))
+            for chair, seat in zip(party.chairs, party.seats, strict=True)
         )
         watchers = sum(map(self.is_present, party.watchers))
         rules, own = dict(party.rules), party.seat_of(owner)

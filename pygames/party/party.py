@@ -12,7 +12,7 @@ from pygames.core.errors import PygamesError
 from pygames.core.options import Value
 from pygames.core.reading import clean_text
 from pygames.core.record import Record, Seat
-from pygames.kit.names import LONGEST_NAME
+from pygames.kit.names import LONGEST_NAME, shown_seats
 
 #: In place of a guest's id, which is its public key in hex: the person at the host's device.
 HOST = "host"
@@ -69,6 +69,11 @@ class Party:
     @property
     def sizes(self) -> range:
         return registry.game(self.game).contender_counts(self.rules)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """With their names as they are shown."""
+        return shown_seats(Record(self.game, seats=tuple(chair.seat for chair in self.chairs)))
 
     @property
     def watchers(self) -> list[str]:
@@ -188,4 +193,4 @@ class Party:
 
 
 def _clean(name: str) -> str:
-    return clean_text(name)[:LONGEST_NAME].rstrip()
+    return clean_text(name)[:LONGEST_NAME].rstrip(" \N{ZERO WIDTH JOINER}")

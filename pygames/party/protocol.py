@@ -15,7 +15,7 @@ Refusal = Literal["locked", "full", "renewed", "removed", "closed"]
 class Place(NamedTuple):
     """A seat, as everybody sees it."""
 
-    #: Its name is as it was given. A bot may be standing in for its person.
+    #: A bot may be standing in for its person.
     seat: Seat
     #: Whether its person's device does not answer, or shows something else.
     away: bool

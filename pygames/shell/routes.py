@@ -11,7 +11,7 @@ from pygames.kit.host import Signal
 from pygames.kit.screen import Arrival, Screen, Shell
 from pygames.registry import GAMES
 from pygames.shell.storage.library import Library
-from pygames.shell.storage.party_routes import is_shared_out
+from pygames.shell.storage.party_routes import how_shared
 
 #: What chat and mail programs add to a link: a query, or the end of the sentence around it.
 _ADDED = re.compile(r"[?&!~]|[^\w\x00-\x7f]")
@@ -66,7 +66,8 @@ def _game_screen(
 ) -> Screen | None:
     match path:
         case [] if match := library.open(game):
-            if shell.host.has_relay() and is_shared_out(library.documents, match.record):
+            is_awaited = how_shared(library.documents, match.record) == "phone_each"
+            if is_awaited and not match.over and shell.host.has_relay():
                 return _game_screen(shell, library, game, ["host"], arrival=arrival)
 
             from pygames.shell.screens.play import PlayScreen

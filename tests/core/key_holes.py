@@ -13,6 +13,7 @@ from pygames.noir.rules import steps
 from pygames.noir.rules.case import Obstacle
 from pygames.noir.study import metrics as noir_metrics
 from pygames.noir.ui import ending, explain
+from pygames.party.protocol import Refusal
 from pygames.registry import GAMES
 from pygames.shell.screens.history_rows import _ORIGINS
 from pygames.shell.storage.settings import SPEEDS
@@ -43,12 +44,16 @@ CHAPTERS = [chapter for rules in DRAFTS for chapter in rulebook.chapters(rules)]
 
 HOLES = {
     "core.errors.kind_{__name__}": ("str", "int", "bool", "list", "dict"),
+    "kit.common.level_{bot}": BOT_LEVELS,
     "kit.common.level_{level_of}": BOT_LEVELS,
     "lab.words.head_{name}": ("what", "figure", "games", "change"),
     "lab.words.{name}": [SEAT_WINS.name],
     "lab.words.{name}_note": [SEAT_WINS.name],
     "shell.history.origin_{key}": _ORIGINS,
     "shell.history.{_status}": ("won", "lost", "resigned", "ended", "parked", "on_table"),
+    "shell.party.ask_{Dialog}": ("one_phone", "end_game", "close"),
+    "shell.party.status_{_status}": ("no_relay", "no_host", "foreign", *get_args(Refusal)),
+    "shell.party.{Dialog}": ("one_phone", "end_game", "close"),
     "shell.play.ask_{action}": ("restart", "resign"),
     "shell.play.{action}": ("restart", "resign"),
     "shell.review.{kind}": ERRORS,

@@ -55,7 +55,8 @@ class Network:
         end = self.now + seconds
         while not done():
             assert self.now < end, "it did not happen in time"
-            self.now, _, callback = heapq.heappop(self._due)
+            due, _, callback = heapq.heappop(self._due)
+            self.now = max(self.now, due)
             callback()
 
     def run(self, seconds):

@@ -9,6 +9,7 @@ import pytest
 from pygames.core.errors import PygamesError
 from pygames.site.assets import sprite
 from pygames.site.builder import browser_sources, site_files
+from pygames.site.relay_address import checked_relay
 from pygames.site.tools import WEB
 
 
@@ -48,6 +49,9 @@ def test_the_service_worker_lists_every_file(site):
         "Python Software",
         "game-icons",
         "charset_normalizer",
+        "mqtt 5",
+        "@noble/curves",
+        "segno",
     ],
 )
 def test_licences_are_included(site, notice):
@@ -65,3 +69,45 @@ def test_the_lock_pins_every_package_and_names_no_registry():
     assert all(
         "integrity" in entry and "resolved" not in entry for n, entry in packages.items() if n
     )
+
+
+def test_only_a_site_with_a_relay_holds_its_code_and_may_reach_it(site):
+    url = "wss://broker.example:8884/mqtt"
+    relayed = site_files(relay=url)
+    for files, has_one in ((site, False), (relayed, True)):
+        assert any(name.endswith("/relay.js") for name in files) == has_one
+        allowed = re.findall(r"connect-src ([^;]*);", files["index.html"].decode())
+        assert allowed == [f"'self' {url}"] * has_one
+
+
+@pytest.mark.parametrize(
+    ("given", "clean"),
+    [
+        ("", ""),
+        (" WSS://Broker.Example ", "wss://broker.example/"),
+        ("ws://10.0.0.2:9001/A", "ws://10.0.0.2:9001/A"),
+    ],
+)
+def test_a_relays_address_is_cleaned(given, clean):
+    assert checked_relay(given) == clean
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "relay",
+        "https://a.example",
+        "wss://",
+        "wss://*",
+        "wss://a:0",
+        "wss://a:99999",
+        "wss://u:p@a",
+        "wss://a/?x",
+        "wss://a; script-src *",
+        'wss://a/"><',
+        "wss://[::1]",
+    ],
+)
+def test_what_a_policy_cannot_name_is_refused_as_a_relay(url):
+    with pytest.raises(PygamesError, match="not a relay’s address"):
+        checked_relay(url)

@@ -21,6 +21,7 @@ from pygames.shell.screens.review_chart import chart
 from pygames.shell.screens.review_findings import findings
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.links import unpack
+from pygames.shell.storage.party_routes import open_tables
 
 
 def review_screen(shell: Shell, library: Library, name: str) -> Screen:
@@ -31,12 +32,15 @@ def review_screen(shell: Shell, library: Library, name: str) -> Screen:
     if not (match := Match(record)).over:
         raise PygamesError("shell.review.unfinished")
     entry = library.history.get(record.id)
-    return ReviewScreen(shell, match.record, entry.result.seat if entry else None)
+    tables = open_tables(library.documents, record.game, library.now()) if record.hot_seat else []
+    back = tables[-1].route if tables else "/"
+    return ReviewScreen(shell, match.record, entry.result.seat if entry else None, back)
 
 
 class ReviewScreen(Screen):
-    def __init__(self, shell: Shell, record: Record, own: int | None = None) -> None:
+    def __init__(self, shell: Shell, record: Record, own: int | None, back: str) -> None:
         super().__init__(shell)
+        self._back = back
         self.theme = record.game
         self._record = record
         self._table = registry.manifest(record.game).table()
@@ -89,7 +93,9 @@ class ReviewScreen(Screen):
         table = h(".stage", self._table.draw(self._scene(self._at)), inert=True)
         return h(
             ".play.review",
-            top_bar(t, self.title(), button(label, "findings", kind="primary small")),
+            top_bar(
+                t, self.title(), button(label, "findings", kind="primary small"), back=self._back
+            ),
             h(
                 "main",
                 h(".review-head", chart(t, analysis, self._at), self._steps(), self._comment()),

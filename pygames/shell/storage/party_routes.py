@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pygames.core.record import Record
 from pygames.shell.storage.documents import Data, Documents
@@ -17,10 +17,12 @@ class OpenTable(NamedTuple):
     is_hosted: bool
 
 
-def is_shared_out(documents: Documents, record: Record) -> bool:
-    """Whether this game is being played with a phone each."""
+def how_shared(documents: Documents, record: Record) -> Literal["phone_each", "one_phone", ""]:
+    """How the game of the table that is hosted here is being played, if this is that game."""
     party = documents.load(f"party:{record.game}", dict) if record.hot_seat else None
-    return party is not None and party.get("match") == record.id and not party.get("one_phone")
+    if party is None or party.get("match") != record.id:
+        return ""
+    return "one_phone" if party.get("one_phone") else "phone_each"
 
 
 def open_tables(documents: Documents, game: str, now: int) -> list[OpenTable]:

@@ -79,7 +79,7 @@ MESSAGES: Catalogue = {
     ),
     "renew": (
         "New link",
-        "リンクを更新",
+        "リンクを再発行",
     ),
     "was_renewed": (
         "The old link no longer lets anyone in. Those who are here stay.",
@@ -94,16 +94,16 @@ MESSAGES: Catalogue = {
         "空席",
     ),
     "watchers": (
-        "{count} {count:visitor has|visitors have} no seat, and will watch.",
-        "席に着いていない{count}人は観戦になります。",
+        "Here without a seat: {count}",
+        "席に着いていない人：{count}人",
     ),
     "watcher": (
-        "Visitor {number}, watching",
-        "ゲスト{number}（観戦）",
+        "Visitor {number}",
+        "ゲスト{number}",
     ),
     "named_watcher": (
-        "{name}, watching",
-        "{name}（観戦）",
+        "{name} (no seat)",
+        "{name}（席なし）",
     ),
     "you": (
         "You",
@@ -134,12 +134,12 @@ MESSAGES: Catalogue = {
         "{who}を外す",
     ),
     "remove": (
-        "Remove the guest",
-        "ゲストを退出させる",
+        "Remove",
+        "退出させる",
     ),
     "ask_remove": (
-        "Their device cannot come back to this table. In a game, a bot takes their seat. To keep them from joining on another device, lock the table or make a new link.",
-        "この端末からは再参加できなくなります。ゲーム中は、ボットが席を引き継ぎます。別の端末からの参加も防ぐには、受付を締め切るかリンクを更新してください。",
+        "{who} cannot come back to this table on the same device. In a game, a bot takes their seat. To keep out other devices too, lock the table or make a new link.",
+        "{who}さんは、同じ端末からは再参加できなくなります。ゲーム中は、ボットが席を引き継ぎます。別の端末からの参加も防ぐには、受付を締め切るかリンクを再発行してください。",
     ),
     "this_device": (
         "This device",
@@ -170,8 +170,8 @@ MESSAGES: Catalogue = {
         "省略可",
     ),
     "start": (
-        "Start the game",
-        "ゲーム開始",
+        "Start with {count} players",
+        "{count}人でゲーム開始",
     ),
     "take_a_seat": (
         "Take a seat",
@@ -190,7 +190,7 @@ MESSAGES: Catalogue = {
         "全員がそろったら、ホストがゲームを始めます。",
     ),
     "stand_up": (
-        "Change, or just watch",
+        "Choose again, or just watch",
         "選び直す・観戦する",
     ),
     "no_seat": (
@@ -210,8 +210,8 @@ MESSAGES: Catalogue = {
         "通信が切れています。再接続しています…",
     ),
     "status_no_host": (
-        "Waiting for the host, whose table must be open on their screen.",
-        "ホストを待っています。ホストがテーブルの画面を開くと再開します。",
+        "Waiting for the host. The table must be open on their screen.",
+        "ホストを待っています。ホストがテーブルの画面を開くとつながります。",
     ),
     "status_foreign": (
         "You and the host have different versions of the app. Go online and tap Update on both devices.",
@@ -223,11 +223,11 @@ MESSAGES: Catalogue = {
     ),
     "status_locked": (
         "The host has locked this table. You will be let in as soon as it is unlocked.",
-        "このテーブルは受付を締め切っています。ホストが受付を再開すると、自動で参加します。",
+        "このテーブルは受付を締め切っています。ホストが受付を再開すると、自動的に参加できます。",
     ),
     "status_full": (
         "This table has as many visitors as it can take. You will be let in when one leaves.",
-        "このテーブルは定員に達しています。空きが出ると、自動で参加します。",
+        "このテーブルは定員に達しています。空きが出ると、自動的に参加できます。",
     ),
     "status_renewed": (
         "This link has been replaced. Ask the host for the new one.",
@@ -235,7 +235,7 @@ MESSAGES: Catalogue = {
     ),
     "status_removed": (
         "The host has removed you from this table.",
-        "ホストの操作により、このテーブルから退出しました。",
+        "ホストがあなたをこのテーブルから外しました。",
     ),
     "status_closed": (
         "The host has closed this table.",
@@ -246,12 +246,12 @@ MESSAGES: Catalogue = {
         "ゲームの続きは、ホストの端末を回して遊びます。",
     ),
     "who_is_away": (
-        "{who} {count:is|are} away.",
+        "Away: {who}",
         "離席中：{who}",
     ),
     "is_back": (
         "A bot is playing for {who}, who is here.",
-        "{who}さんは接続中ですが、ボットが代わりにプレイしています。",
+        "{who}さんは戻っていますが、ボットが代わりにプレイ中です。",
     ),
     "hand_back": (
         "Hand back",
@@ -259,7 +259,7 @@ MESSAGES: Catalogue = {
     ),
     "stand_in": (
         "A bot is playing for you. The host can hand your seat back.",
-        "ボットが代わりにプレイ中です。ホストに席を戻してもらえます。",
+        "ボットが代わりにプレイ中です。ホストに頼むと席に戻れます。",
     ),
     "watching": (
         "You are watching.",
@@ -270,8 +270,8 @@ MESSAGES: Catalogue = {
         "座席と招待リンク",
     ),
     "seats_note": (
-        "A bot can stand in for somebody who is away. A seat given to a watcher shows them its cards.",
-        "離席中の人の席はボットに任せられます。観戦者に席を渡すと、その席の手札も見えるようになります。",
+        "A bot can stand in for somebody who is away. A watcher who is given a seat sees its cards.",
+        "離席中の人の席はボットに任せられます。観戦者に席を渡すと、その人に手札が見えるようになります。",
     ),
     "own_phone": (
         "Own device",
@@ -286,8 +286,8 @@ MESSAGES: Catalogue = {
         "1台を回して続ける",
     ),
     "ask_one_phone": (
-        "The game goes on at this device alone, with a curtain for each secret. Open the table again to go back to a phone each.",
-        "この端末だけでゲームを続けます。非公開の選択の前には目隠し画面が出ます。テーブルを開き直せば、1人1台に戻せます。",
+        "The game goes on at this device alone, with a curtain for each secret. Its menu leads back to a phone each.",
+        "この端末だけでゲームを続けます。非公開の選択の前には目隠し画面が出ます。メニューから1人1台に戻せます。",
     ),
     "end_game": (
         "End the game",
@@ -295,7 +295,7 @@ MESSAGES: Catalogue = {
     ),
     "ask_end_game": (
         "The game ends now for everybody, and counts as a loss. The table stays open.",
-        "全員のゲームをここで終了します。敗北として記録されます。テーブルはそのまま残ります。",
+        "ゲームをここで中止します。全員の敗北として記録されます。テーブルはそのまま残ります。",
     ),
     "close": (
         "Close the table",
@@ -319,7 +319,7 @@ MESSAGES: Catalogue = {
     ),
     "host_decides": (
         "The host can start a rematch.",
-        "再戦はホストが始められます。",
+        "もう一度遊ぶかどうかは、ホストが決めます。",
     ),
     "next_has_begun": (
         "The next game has begun.",
@@ -328,5 +328,37 @@ MESSAGES: Catalogue = {
     "join_next": (
         "Join the next game",
         "次のゲームへ",
+    ),
+    "may_be_closed": (
+        "If the host has closed this table, ask for a new link.",
+        "テーブルが閉じられている場合は、新しいリンクをもらってください。",
+    ),
+    "hints_false": (
+        "Off",
+        "なし",
+    ),
+    "hints_true": (
+        "On",
+        "あり",
+    ),
+    "hint_for_all": (
+        "It counts as assisted for everybody at the table.",
+        "同じテーブルの全員の記録が「補助あり」になります。",
+    ),
+    "was_ended": (
+        "The host ended this game early.",
+        "ホストがゲームを中止しました。",
+    ),
+    "role_taken": (
+        "Somebody else was quicker to take {role}.",
+        "{role}は、ほかの人が先に選びました。",
+    ),
+    "seat_given_away": (
+        "The host has given your seat to somebody else.",
+        "ホストがあなたの席をほかの人に渡しました。",
+    ),
+    "move_waits": (
+        "Your move will be sent once you are connected.",
+        "つながり次第、あなたの選択を送ります。",
     ),
 }

@@ -105,6 +105,10 @@ MESSAGES: Catalogue = {
         "Change players",
         "プレイヤー交代",
     ),
+    "phone_each": (
+        "Back to a phone each",
+        "1人1台に戻す",
+    ),
     "seats_note": (
         "A bot can take the seat of someone who leaves, and give it back later.",
         "席を外すプレイヤーの代わりをボットに任せられます。あとでプレイヤーに戻すこともできます。",

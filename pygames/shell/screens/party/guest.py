@@ -87,6 +87,10 @@ class GuestScreen(PartyScreen):
         last, sitting = self.room, self.sitting
         if last is None and room.own is None:
             self._form.introduce()
+        elif last and not room.match:
+            self._form.follow(last, room)
+        elif last and last.match == room.match and last.own is not None and room.own is None:
+            self.shell.notify(Message("shell.party.seat_given_away"))
         if not (last and sitting and sitting.ended and room.match != sitting.match_id):
             self.hear_room(room)
             return
@@ -140,10 +144,10 @@ class GuestScreen(PartyScreen):
 
     def draw_lobby(self) -> Child:
         t, room = self.t, self.room
+        leave = button(t("shell.party.leave"), "leave", kind="danger")
         if room and room.one_phone:
-            return h(".panel", h("p", t("shell.party.at_one_phone")))
+            return h(".panel", h("p", t("shell.party.at_one_phone")), leave)
         if room:
-            leave = button(t("shell.party.leave"), "leave", kind="danger")
             ways = h(".actions", button(t("kit.common.rules"), "rules"), leave)
             return [h("div", self._trouble(), aria_live="polite"), self._form.draw(room, ways)]
         if self._status in ("knocking", "in"):
@@ -151,7 +155,9 @@ class GuestScreen(PartyScreen):
         return h(
             ".panel",
             h("p", t(f"shell.party.status_{self._status}"), role="status"),
-            self._update() or link_button(t("kit.common.home"), "/"),
+            self._status == "no_host" and h("p.note", t("shell.party.may_be_closed")),
+            self._update(),
+            leave if self._visiting else link_button(t("kit.common.home"), "/"),
         )
 
     def _update(self) -> Child:
@@ -161,7 +167,10 @@ class GuestScreen(PartyScreen):
     def _trouble(self) -> Html | None:
         if self._status in ("knocking", "in"):
             return None
-        return status_line(self.t(f"shell.party.status_{self._status}"), self._update())
+        told = [Message(f"shell.party.status_{self._status}")]
+        if self.sitting and self.sitting.client.has_decided:
+            told.append(Message("shell.party.move_waits"))
+        return status_line(self.t.sentences(told), self._update())
 
     def status(self) -> Child:
         assert self.room and self.sitting
@@ -170,6 +179,8 @@ class GuestScreen(PartyScreen):
             return trouble
         if self._held_back:
             return status_line(t("shell.party.next_has_begun"))
+        if self.sitting.ended and self.sitting.ended.record.resigned:
+            return status_line(t("shell.party.was_ended"))
         if (away := self.away_line()) or self.sitting.ended:
             return away
         if room.own is None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from pygames.core.messages import Message
 from pygames.kit.html import Child, Html, h
 from pygames.kit.lobby import Lobby
 from pygames.kit.names import LONGEST_NAME
@@ -27,6 +28,14 @@ class GuestLobby:
         """So that the host can tell one watcher from another."""
         if self._wish.name:
             self._send(Wish(self._wish.name, ""))
+
+    def follow(self, last: Room, room: Room) -> None:
+        """Say so if the role that was on the form has gone to somebody else."""
+        game, wanted = self._lobby.game, self._wish.role
+        was_free = last.own is None and wanted in parts.free_roles(game, last)
+        if was_free and wanted not in parts.free_roles(game, room):
+            role = Message(f"{game}.names.{wanted}")
+            self._shell.notify(Message("shell.party.role_taken", role=role))
 
     def name_field(self) -> Html:
         return parts.name_field(self._shell.t, self._wish.name)

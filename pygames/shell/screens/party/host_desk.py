@@ -55,7 +55,7 @@ class HostDesk:
         t, party = self._shell.t, self._party
         has_room = len(party.chairs) < party.sizes[-1]
         missing = party.sizes[0] - len(party.chairs)
-        switch = [(state, t(f"shell.settings.{state}")) for state in ("false", "true")]
+        switch = [(state, t(f"shell.party.hints_{state}")) for state in ("false", "true")]
         hints = choices(t("shell.party.hints"), "hints", switch, str(party.hints).lower())
         seats = panel(
             t("shell.party.seats"),
@@ -64,7 +64,8 @@ class HostDesk:
             missing > 0 and h("p.note", t("shell.party.bots_fill", count=missing)),
             self._watchers(),
         )
-        start = button(t("shell.party.start"), "start", kind="primary", data_play="start")
+        label = t("shell.party.start", count=len(party.filled().chairs))
+        start = button(label, "start", kind="primary", data_play="start")
         return [
             h("div", self.trouble_line(), aria_live="polite"),
             h(
@@ -88,7 +89,7 @@ class HostDesk:
 
     def _chair_controls(self, seat: int) -> Child:
         t, chair = self._shell.t, self._party.chairs[seat]
-        name = seat_name(self._party.game, chair.seat)
+        name = self._name(seat)
         label = t("shell.party.remove_who", who=name)
         if chair.owner:
             return chair.owner != HOST and glyph_button("close", label, f"remove {chair.owner}")
@@ -130,13 +131,13 @@ class HostDesk:
     def _seat_in_play(self, seat: int) -> Html:
         t, party, present = self._shell.t, self._party, self.hosting.is_present
         chair = party.chairs[seat]
-        name = t("kit.common.text", text=seat_name(party.game, chair.seat))
+        name = self._name(seat)
         state = "shell.party.own_phone" if present(chair.owner) else "shell.party.own_phone_away"
         options = [(chair.owner, t(state))] if chair.owner or not chair.bot else []
         options += [
             (level, t("shell.play.bot", level=t(f"kit.common.level_{level}"))) for level in LEVELS
         ]
-        options += [(guest, self._visitor(guest)) for guest in party.watchers if present(guest)]
+        options += [(guest, self._watcher(guest)) for guest in party.watchers if present(guest)]
         label = t("shell.party.played_by", who=name)
         remove = chair.owner in party.visitors and glyph_button(
             "close", t("shell.party.remove_who", who=name), f"remove {chair.owner}"
@@ -146,7 +147,7 @@ class HostDesk:
 
     def _watchers(self) -> Child:
         t, here = self._shell.t, filter(self.hosting.is_present, self._party.watchers)
-        names = {guest: self._visitor(guest) for guest in here}
+        names = {guest: self._watcher(guest) for guest in here}
         return [
             h(
                 ".party-row",
@@ -156,11 +157,19 @@ class HostDesk:
             for guest, name in names.items()
         ]
 
-    def _visitor(self, guest: str) -> str:
-        t, visitors = self._shell.t, self._party.visitors
-        if name := visitors[guest]:
-            return t("shell.party.named_watcher", name=name)
-        return t("shell.party.watcher", number=list(visitors).index(guest) + 1)
+    def _name(self, seat: int) -> str:
+        name = seat_name(self._party.game, self._party.seats[seat])
+        return self._shell.t("kit.common.text", text=name)
+
+    def _guests_name(self, guest: str) -> str:
+        seat, visitors = self._party.seat_of(guest), self._party.visitors
+        if seat is not None:
+            return self._name(seat)
+        number = list(visitors).index(guest) + 1
+        return visitors[guest] or self._shell.t("shell.party.watcher", number=number)
+
+    def _watcher(self, guest: str) -> str:
+        return self._shell.t("shell.party.named_watcher", name=self._guests_name(guest))
 
     def actions(self) -> Actions:
         return {
@@ -185,9 +194,14 @@ class HostDesk:
         self._shell.notify(Message("shell.party.was_renewed"))
 
     def on_remove(self, guest: str) -> None:
-        label = Message("shell.party.remove")
-        remove = Answer(label, partial(self.hosting.remove, guest))
-        self._shell.ask(Dialog(label, [Message("shell.party.ask_remove")], [remove], last="danger"))
+        if guest in self._party.visitors:
+            who = self._guests_name(guest)
+            title, cost = (
+                Message("shell.party.remove_who", who=who),
+                Message("shell.party.ask_remove", who=who),
+            )
+            remove = Answer(Message("shell.party.remove"), partial(self.hosting.remove, guest))
+            self._shell.ask(Dialog(title, [cost], [remove], last="danger"))
 
     def on_level(self, role: str, level: str = "") -> None:
         self.hosting.change(self._party.with_level(role, level))

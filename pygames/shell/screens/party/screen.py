@@ -148,7 +148,7 @@ class PartyScreen(Screen):
     def away_line(self, *buttons: Html) -> Html | None:
         places = self.room.places if self.room else ()
         who = [seat_name(self.game, seat) for seat, away, _ in places if away and not seat.bot]
-        text = self.t("shell.party.who_is_away", who=who, count=len(who))
+        text = self.t("shell.party.who_is_away", who=who)
         return status_line(text, *buttons) if who else None
 
     @property

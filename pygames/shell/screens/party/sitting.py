@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from pygames import registry
+from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.kit.host import PageState
 from pygames.kit.html import Child, Html, h
@@ -84,7 +85,7 @@ class Sitting:
         return h(
             ".play",
             top_bar(t, self._table.heading(scene), tools),
-            h("main", lines, self._playback.around(content)),
+            h("main", lines, self._playback.around(content), cls={"sent": client.has_decided}),
         )
 
     def _ending(self) -> Ending:
@@ -112,7 +113,9 @@ class Sitting:
         if self._has_asked_for_help:
             seek()
         else:
-            self._shell.ask(before_help("hint", Record(self._game), seek))
+            dialog = before_help("hint", Record(self._game), seek)
+            told = [*dialog.paragraphs, Message("shell.party.hint_for_all")]
+            self._shell.ask(dialog._replace(paragraphs=told))
 
     def on_picture(self, how: Literal["save", "share"]) -> None:
         if self.client.finished:

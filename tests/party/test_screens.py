@@ -1,0 +1,462 @@
+"""An evening with a phone each, tap by tap."""
+
+import json
+import re
+
+import pytest
+
+from harness.positions import on_table, squad
+from pygames.core.record import Record
+from pygames.match.play import replay
+from pygames.shell.storage.backup import write_backup
+from tests.fakes import Dom, FakeStorage, Player
+from tests.party.network import GAME, Network
+from tests.party.phones import Evening, Phone
+from tests.shell.games import saved
+
+
+@pytest.fixture
+def lobby():
+    return Evening("Ann", "Ben")
+
+
+@pytest.fixture
+def game(lobby):
+    return lobby.start()
+
+
+def stage(phone):
+    return re.sub(
+        r'(?s)<span class="t-progress.*?</span></span>',
+        "",
+        phone.html.partition('class="stage"')[2],
+    )
+
+
+def dock(phone):
+    return re.search(r'(?s)class="t-dock.*?class="t-desk"', phone.html)[0]
+
+
+def chairs(phone):
+    return re.findall(r'id="chair-(\w+)"', phone.html)
+
+
+def action(phone, start, attribute="data-act"):
+    return next(found for found in phone.actions(attribute) if found.startswith(start))
+
+
+def test_everybody_ends_with_the_game_in_their_own_history_and_a_rematch_keeps_the_table(game):
+    watcher = game.arrive()
+    game.play([*game.players, watcher])
+    record = saved(game.host)
+    shares, scores = GAME.outcome(replay(record))
+    for seat, phone in enumerate(game.players):
+        ((result, kept, _),) = phone.history
+        assert kept == record and "curtain" not in phone.html
+        assert (result.seat, result.won, result.score) == (seat, shares[seat] > 0, scores[seat])
+    assert watcher.history == []
+    for phone, seat in ((game.guests[1], 2), (watcher, 0)):
+        phone.tap("review")
+        assert f'href="#{game.route}"' in phone.html
+        phone.tap("findings")
+        (pressed,) = (
+            e
+            for e in Dom(phone.html).elements
+            if e.get("aria-pressed") == "true" and e["data-act"].startswith("seat")
+        )
+        assert pressed["data-act"] == f"seat {seat}"
+
+    game.guests[1].go(game.route)
+    game.start()
+    assert saved(game.host).seats == record.seats and saved(game.host).deal != record.deal
+    assert len(game.guests[0].history) == 1
+
+
+def test_all_bid_at_once_and_anothers_move_disturbs_no_half_made_one(game):
+    ann, ben = game.guests
+    assert [phone.state for phone in game.players] == ["ready"] * 3
+    ann.tap("card 4")
+    ann.tap("menu")
+    before, stamp = dock(ann), ann.host.page.stamp
+    assert ann.html.count("Still thinking.") == 3
+    ben.decide()
+    game.network.run(0.1)
+    assert (dock(ann), ann.host.page.stamp, ann.state) == (before, stamp, "ready")
+    assert ann.html.count("Still thinking.") == 2
+    game.network.run(1)
+    assert "Still thinking: Scotch, Ann." in ben.text
+
+
+def test_a_guest_and_the_host_come_back_to_their_seats_and_half_made_moves(game):
+    ann = game.guests[0]
+    for phone in (ann, game.host):
+        phone.tap("card 4")
+    before = stage(ann), stage(game.host)
+    for phone in (ann, game.host):
+        phone.close()
+        game.network.run(8)
+        assert ("Away: Ann" if phone is ann else "Waiting for the host") in game.guests[1].text
+        phone.open()
+    assert (stage(ann), stage(game.host)) == before and "Away" not in game.guests[1].text
+    game.play()
+
+
+def test_a_move_that_is_confirmed_without_a_connection_arrives_once(game):
+    ann, relay = game.guests[0], game.guests[0].host.relays[-1]
+    relay.connected = False
+    ann.decide()
+    game.network.run(20)
+    assert "Your move will be sent" in ann.text
+    assert ann.state == "busy" and "No connection" in ann.text and len(saved(game.host).moves) == 1
+    game.host.open()
+    relay.connected = True
+    game.network.run(4)
+    assert len(saved(game.host).moves) == 2 and "Still thinking: Scotch, Ben." in ann.text
+
+
+def test_a_move_that_a_reload_kept_from_arriving_needs_only_its_confirmation_again(game):
+    ann = game.guests[0]
+    ann.host.relays[-1].connected = False
+    ann.decide()
+    ann.open()
+    ann.tap("confirm")
+    assert len(saved(game.host).moves) == 2
+
+
+def test_a_locked_phone_shows_as_away_at_once(game):
+    for signal, away in (("hidden", True), ("shown", False)):
+        game.guests[0].app.signal(signal)
+        game.network.run(0.1)
+        assert ("Away: Ann" in game.host.text) == away
+
+
+def test_a_bot_stands_in_and_the_seat_is_handed_back(game):
+    host, (ann, ben) = game.host, game.guests
+    ben.tap("card 4")
+    before = dock(ben)
+    ann.close()
+    game.network.run(8)
+    host.tap("table")
+    host.enter("hand 1", "easy")
+    host.tap("close_sheet")
+    assert saved(host).moves[-1].startswith("wolf place") and dock(ben) == before
+    ann.open()
+    assert "A bot is playing for you" in ann.text
+    host.tap("hand_back 1")
+    assert saved(host).people == [0, 1, 2]
+    game.play()
+    assert ann.history[0].result.seat == 1
+
+
+def test_a_seat_can_be_moved_to_another_device(game):
+    other = game.arrive()
+    assert "You are watching" in other.text
+    other.tap("menu")
+    other.enter("name", "Ann again")
+    game.host.tap("menu")
+    game.host.tap("table")
+    option = re.search(r'value="(\w+)">Ann again', game.host.html)[1]
+    game.host.enter("hand 1", option)
+    assert "given your seat" in game.guests[0].text and game.guests[0].actions("data-play") == []
+    other.decide()
+    game.network.run(1)
+    assert saved(game.host).moves[-1].startswith("wolf place")
+
+
+def test_the_game_goes_on_at_one_phone_and_back_at_a_phone_each(game):
+    host, ann = game.host, game.guests[0]
+    ann.decide()
+    host.wait()
+    host.answer("menu", "one_phone")
+    assert host.host.address == "/terror" and "curtain" in host.html
+    assert "host’s device" in ann.text and host.host.relays[-1].closed
+    host.open()
+    assert "curtain" in host.html and host.host.relays == []
+    host.decide()
+    host.tap("menu")
+    assert 'href="#/terror/host"' in host.html
+    host.go("/terror/host")
+    game.network.run(3)
+    assert "Still thinking: Scotch." in ann.text and host.state == "ready"
+
+
+def test_a_game_that_ended_at_one_phone_reaches_the_guests_histories(game):
+    game.host.answer("menu", "one_phone")
+    game.play([game.host])
+    game.host.go("/terror/host")
+    game.network.run(3)
+    assert [entry.record for entry in game.guests[0].history] == [saved(game.host)]
+
+
+def test_a_guest_who_missed_the_ending_and_the_rematch_still_gets_the_game(game):
+    host, (ann, ben) = game.host, game.guests
+    ann.close()
+    host.answer("menu", "end_game")
+    ended = saved(host)
+    assert "The host ended this game" in ben.text
+    host.tap("start")
+    host.open()
+    ann.open()
+    assert [entry.record for entry in ann.history] == [ended] == [ben.history[0].record]
+    assert json.loads(host.host.storage.get("pygames:party:terror"))["debts"] == []
+
+
+def test_a_rematch_does_not_cut_a_finale_short(game):
+    host, ann = game.host, game.guests[0]
+    ann.app.library.change_settings(speed="slow")
+    game.play(until=lambda: host.state == "over")
+    host.tap("start")
+    assert "The next game has begun" in ann.text and 'class="ending"' not in ann.html
+    game.network.until(lambda: ann.state == "ready", 120)
+    assert 'class="ending"' in ann.html
+    ann.tap("go_on")
+    ann.decide()
+    game.network.run(1)
+    assert any(move.startswith("wolf place") for move in saved(host).moves)
+
+
+def test_a_slow_shared_screen_holds_nobody_up_and_shows_no_secret():
+    evening = Evening("Ann", "Ben", "Cy")
+    host = evening.host
+    host.tap("part screen")
+    host.app.library.change_settings(speed="slow")
+    for guest in evening.guests:
+        guest.app.library.change_settings(speed="fast")
+    evening.start()
+    evening.guests[0].decide()
+    evening.network.run(6)
+    assert (
+        host.actions("data-play") == []
+        and host.app._screen.sitting.client.shown.view.detectives[0].first == (None,) * 5
+    )
+    evening.play(evening.guests)
+    began = evening.network.now
+    evening.network.until(lambda: host.state == "over")
+    assert evening.network.now - began < 90
+
+
+def test_a_hint_is_for_one_seat_and_only_where_the_host_allows_it(lobby):
+    lobby.host.tap("hints true")
+    ann, ben = lobby.start().guests
+    ann.answer("hint")
+    lobby.network.run(1)
+    assert "confirm" in ann.actions() and "confirm" not in ben.actions()
+    assert saved(lobby.host).assisted
+    assert "hint" not in Evening("Ann").start().guests[0].actions()
+
+
+def test_the_lobby_seats_people_before_bots_and_outlasts_a_reload():
+    evening = Evening()
+    host = evening.host
+    for _ in range(4):
+        host.tap("add_bot")
+    host.enter("level lloyd", "hard")
+    first, second = evening.arrive(), evening.arrive()
+    for guest in (first, second):
+        guest.tap("role hibachi")
+        guest.tap("confirm", wait=False)
+    link = host.link
+    host.wait()
+    host.open()
+    assert chairs(host)[:3] == ["scotch", "hibachi", "wolf"] and len(set(chairs(host))) == 5
+    assert host.link == link and "You’re in" in second.text
+    assert "quicker to take Hibachi" in second.text and "quicker" not in first.text
+    host.tap("rule dummies 2")
+    assert len(chairs(host)) == 3 and "Every seat is taken" in evening.arrive().text
+    host.tap("rule dummies 0")
+    evening.arrive("Dai")
+    host.tap("rule dummies 2")
+    assert "room for only 3" in host.text and len(chairs(host)) == 4
+
+
+def test_start_makes_up_the_table_with_bots_and_parks_the_game_in_progress():
+    solo = Record("terror", seats=squad(3), deal=1, bot_seed=1, id="solo")
+    host = Phone(Network(), "/terror/host", FakeStorage(on_table(solo)))
+    host.tap("start")
+    assert [seat.bot for seat in saved(host).seats] == ["", "normal", "normal"]
+    assert [parked.id for parked in host.app.library.parked()] == ["solo"]
+    shared = saved(host).id
+    host.go("/")
+    host.tap("resume solo")
+    assert host.host.relays[-1].closed and saved(host).id == "solo"
+    host.go("/terror/host")
+    assert saved(host).id == shared and 'class="play"' in host.html
+
+
+def test_the_games_own_address_and_the_home_page_lead_back_to_the_table(game):
+    host, ann = game.host, game.guests[0]
+    host.open("/terror")
+    assert host.host.address == "/terror/host" and host.state == "ready"
+    ann.open("/")
+    assert f'href="#{game.route}"' in ann.html and ann.host.relays == []
+    game.network.now += 13 * 3600
+    ann.open("/")
+    assert "/join/" not in ann.html
+
+
+def test_a_finished_game_does_not_lead_back_to_the_relay(game):
+    game.host.answer("menu", "end_game")
+    game.host.open("/terror")
+    assert game.host.state == "over" and game.host.host.relays == []
+
+
+def test_tomorrow_an_unfinished_game_keeps_its_link_and_an_idle_table_gets_a_new_one(lobby):
+    link, host = lobby.host.link, lobby.host
+    host.tap("start")
+    for phone in lobby.players:
+        phone.close()
+    lobby.network.run(30)
+    lobby.network.now += 24 * 3600
+    host.open()
+    host.tap("table")
+    assert host.link == link
+    host.tap("close_sheet")
+    host.answer("menu", "end_game")
+    host.close()
+    lobby.network.run(30)
+    lobby.network.now += 24 * 3600
+    host.open()
+    assert host.link != link and chairs(host) == ["scotch"]
+
+
+@pytest.mark.parametrize("who", [0, 1])
+def test_a_second_tab_takes_over_and_the_first_can_take_the_table_back(game, who):
+    first = game.players[who]
+    second = first.another_tab(first.host.address)
+    assert "Another tab" in first.text and first.host.relays[-1].closed
+    second.decide()
+    second.wait()
+    first.tap("open")
+    second.app.signal("storage")
+    game.network.run(3)
+    assert "Another tab" in second.text and len(saved(game.host).moves) == 2
+    game.guests[1].decide()
+    game.network.run(1)
+    assert len(saved(game.host).moves) == 3
+
+
+def test_leaving_removing_and_closing_each_say_so(game):
+    host, (ann, ben), watcher = game.host, game.guests, game.arrive()
+    ann.answer("menu", "leave")
+    assert saved(host).seats[1].bot and "/join/" not in ann.html
+    host.tap("menu")
+    host.tap("table")
+    host.answer(action(host, "remove"))
+    assert "has removed you" in ben.text and saved(host).seats[2].bot
+    host.answer("menu", "close")
+    assert "has closed this table" in watcher.text
+    assert all(phone.host.relays[-1].closed for phone in (*game.players, watcher))
+    host.go("/terror")
+    assert "curtain" in host.html
+
+
+def test_a_guest_who_missed_the_closing_can_leave(lobby):
+    ann = lobby.guests[0]
+    ann.go("/")
+    lobby.host.answer("close")
+    ann.go(lobby.route)
+    lobby.network.run(7)
+    assert "ask for a new link" in ann.text
+    ann.tap("leave")
+    assert ann.host.address == "/" and "/join/" not in ann.html
+
+
+def test_the_host_can_tell_namesakes_apart_before_removing_one():
+    host = Evening("Ken", "Ken").host
+    host.tap([found for found in host.actions() if found.startswith("remove")][1])
+    assert "Ken (2)" in host.text and "Ken (3) cannot come back" in host.text
+
+
+def test_two_releases_both_say_so_and_offer_the_update(lobby):
+    guest = lobby.arrive(release="two")
+    for phone in (guest, lobby.host):
+        assert "different version" in phone.text and "update" in phone.actions()
+
+
+def test_names_stay_text():
+    name = '<i x="1">&amp;'
+    evening = Evening(name, name)
+    pages = [evening.host.html, evening.start().guests[1].html]
+    evening.host.tap("menu")
+    evening.host.tap("table")
+    for html in (*pages, evening.host.html):
+        dom = Dom(html)
+        assert name in " ".join(dom.words) and not any(
+            "x" in e and e["tag"] == "i" for e in dom.elements
+        )
+
+
+@pytest.mark.parametrize("added", [".", "?utm=1", "」です", ")"])
+def test_an_invitation_opens_after_a_chat_app_has_added_to_it(lobby, added):
+    lobby.route += added
+    assert "confirm" in lobby.arrive().actions("data-play")
+
+
+@pytest.mark.parametrize("packed", ["", "abc", "a" * 76, "a" * 77])
+def test_a_broken_invitation_says_so(packed):
+    guest = Phone(Network(), f"/terror/join/{packed}")
+    assert "cut short or mistyped" in guest.text and guest.host.address == "/"
+    assert all(relay.closed for relay in guest.host.relays)
+
+
+@pytest.mark.parametrize(
+    ("site", "warns"),
+    [
+        ("http://127.0.0.1:8000/", True),
+        ("http://localhost/", True),
+        ("http://[::1]/", True),
+        ("http://192.168.1.20:8000/", False),
+    ],
+)
+def test_the_lobby_says_when_no_phone_can_reach_its_link(site, warns):
+    host = Phone(Network(), "/terror/host", site=site)
+    assert host.link.startswith(f"{site}#/terror/join/")
+    assert ("No phone can join" in host.text) == warns
+
+
+@pytest.mark.parametrize("route", ["/terror/host", "/terror/join/" + "b" * 77])
+def test_a_site_without_a_relay_says_what_is_needed(route):
+    assert "--relay wss://" in Player(route).text
+
+
+def test_a_game_without_a_lobby_has_no_such_page():
+    assert Player("/noir/host").host.address == "/"
+
+
+def test_a_failed_download_of_the_relays_code_is_said():
+    phone = Phone(Network(), "/")
+    phone.host.loads_relay = False
+    phone.go("/terror/host")
+    assert "could not be downloaded" in phone.text
+
+
+def test_a_table_is_played_where_nothing_can_be_stored():
+    evening = Evening()
+    evening.host = Phone(evening.network, "/terror/host", FakeStorage(blocked=True))
+    evening.route = evening.host.link.partition("#")[2]
+    evening.guests = [evening.arrive("Ann", storage=FakeStorage(blocked=True))]
+    evening.start()
+    for phone in evening.players:
+        phone.app.signal("shown")
+        phone.decide()
+    evening.network.run(10)
+    assert [phone.state for phone in evening.players] == ["ready"] * 2
+
+
+def test_no_key_is_in_a_backup(game):
+    for phone, key in ((game.host, "party"), (game.guests[0], "visit")):
+        secret = json.loads(phone.host.storage.get(f"pygames:{key}:terror"))["secret"]
+        assert secret.encode() not in write_backup(phone.app.library)
+
+
+@pytest.mark.parametrize(
+    "fault", [{"secret": "zz"}, {"chairs": [{}]}, {"rules": {"x": 1}}, {"format": 9}]
+)
+def test_a_stored_table_that_cannot_be_read_is_set_aside(lobby, fault):
+    host, link = lobby.host, lobby.host.link
+    text = json.dumps(json.loads(host.host.storage.get("pygames:party:terror")) | fault)
+    host.host.storage.set("pygames:party:terror", text)
+    host.open()
+    assert host.link != link and [
+        item.text for item in host.app.library.documents.aside().values()
+    ] == [text]

@@ -1,0 +1,89 @@
+"""The embedded broker, on the site's own port."""
+
+import asyncio
+import json
+from concurrent.futures import ThreadPoolExecutor
+from urllib.request import urlopen
+
+import pytest
+from amqtt.client import MQTTClient
+from ifaddr import IP, Adapter
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from harness.driver import serving
+from pygames.site.broker import LARGEST_PACKET
+from pygames.site.greeting import reachable_at
+
+
+@pytest.fixture(scope="module")
+def address():
+    with serving({}) as server:
+        yield f"127.0.0.1:{server.server_address[1]}"
+
+
+async def client(address):
+    made = MQTTClient(config={"auto_reconnect": False})
+    await made.connect(f"ws://{address}/relay")
+    return made
+
+
+def test_a_message_reaches_those_who_listen_and_is_kept_for_nobody(address):
+    async def exchange():
+        speaker, early, late = [await client(address) for _ in range(3)]
+        await early.subscribe([("pygames/a", 0)])
+        await speaker.publish("pygames/a", b"x" * 200_000, retain=True)
+        heard = [await early.deliver_message(30)]
+        await late.subscribe([("pygames/a", 0)])
+        await speaker.publish("pygames/a", b"second")
+        heard.append(await late.deliver_message(30))
+        for each in (speaker, early, late):
+            await each.disconnect()
+        return [bytes(message.data) for message in heard]
+
+    with ThreadPoolExecutor() as thread:  # Playwright may have a loop running in this one.
+        assert thread.submit(asyncio.run, exchange()).result() == [b"x" * 200_000, b"second"]
+
+
+def test_only_the_sites_own_pages_may_connect_from_a_browser(address):
+    url = f"ws://{address}/relay"
+    connect(url, origin=f"http://{address}", subprotocols=["mqtt"], proxy=None).close()
+    with pytest.raises(InvalidStatus, match="403"):
+        connect(url, origin="https://elsewhere.example", subprotocols=["mqtt"], proxy=None)
+
+
+HELLO = b"\x10\x0d\x00\x04MQTT\x04\x02\x00\x00\x00\x01a"
+
+
+@pytest.mark.parametrize(
+    "frames",
+    [
+        [b"not MQTT at all" * 20],
+        [b"x" * (LARGEST_PACKET + 1)],
+        [HELLO, b"\x30\xff\xff\xff\x7f\x00\x01t"],
+    ],
+    ids=["nonsense", "a large frame", "a large packet"],
+)
+def test_a_client_that_sends_nonsense_or_too_much_is_hung_up_on(address, frames):
+    bad = connect(f"ws://{address}/relay", subprotocols=["mqtt"], proxy=None)
+    with bad, pytest.raises(ConnectionClosed):
+        for frame in frames:
+            bad.send(frame)
+        while True:
+            bad.recv(30)
+    with connect(f"ws://{address}/relay", subprotocols=["mqtt"], proxy=None) as socket:
+        socket.send(HELLO.replace(b"\x01a", b"\x01b"))
+        assert socket.recv(10) == b"\x20\x02\x00\x00"
+
+
+def test_the_server_tells_its_page_where_phones_find_it(address, monkeypatch):
+    def site():
+        with urlopen(f"http://{address}/relay") as answer:
+            return json.load(answer)["site"]
+
+    assert site() is None
+    adapter = Adapter("eth", "eth", [IP("192.168.1.20", 24, "eth")])
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
+    # As if it listened on every interface, which no test does.
+    monkeypatch.setattr("pygames.site.server.reachable_at", lambda bound: reachable_at("0.0.0.0"))
+    assert site() == f"http://192.168.1.20:{address.partition(':')[2]}/"
