@@ -89,7 +89,7 @@ class Table:
             party = Party(GAME, own.cipher.random(32), own.cipher.random(16), opening=1)
             keeper = MemoryKeeper(party.sat_down(HOST, "", ""))
             hosting = Hosting(keeper.party, cast(Host, own), own, keeper, self._ear(players[0]))
-            self._connect(players[0], lambda said: (hosting.hear(HOST, said), hosting.settle()))
+            self._connect(players[0], hosting.hear_own)
             hosting.open(None)
             for device, player in zip(others, players[1:], strict=True):
                 visit = Visit(device.cipher.random(32), hosting.invitation, 1)
@@ -109,7 +109,7 @@ class Table:
     def _think(self, device: Device, then: Callable[[], None]) -> None:
         device.later(round(1000 * self._rng.uniform(*THINKING_SECONDS)), then)
 
-    def _connect(self, player: RandomPlayer, send: Callable[[ToHost], object]) -> None:
+    def _connect(self, player: RandomPlayer, send: Callable[[ToHost], None]) -> None:
         def timed(message: ToHost) -> None:
             if isinstance(message, Decided):
                 seat = message.move.seat

@@ -18,7 +18,7 @@ from pygames.site.relay_address import OWN_RELAY
 
 SPEED = Figures("party.md", "speed")
 TARGET_MS, TABLES = 150, 20
-DEVICES = (3, 5)
+DEVICES = (2, 3, 5)
 
 #: A message posted from an animation frame arrives just after that frame is painted.
 _NOTE_PAINTS = """window.changedAt = 0;
@@ -40,7 +40,8 @@ _IS_AT_REST = """() => {
 _PREPARE = """selector => {
     for (window.luck ??= 1; ; luck = (luck * 48271) % 2147483647) {
         const buttons = [...document.querySelectorAll(selector)];
-        window.next = buttons.find(button => button.dataset.play === "confirm") ?? buttons[luck % buttons.length];
+        const confirm = buttons.find(button => button.dataset.play === "confirm");
+        window.next = confirm ?? buttons[luck % buttons.length];
         if (next.dataset.act.startsWith("confirm")) return;
         next.click();
     }

@@ -111,6 +111,11 @@ class Hosting:
         self.party = party
         self.settle()
 
+    def hear_own(self, message: ToHost) -> None:
+        """From the person at the host's device."""
+        self.hear(HOST, message)
+        self.settle()
+
     def say_here(self, here: bool) -> None:
         self._here = here
         self._reception.say_here(here)

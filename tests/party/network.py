@@ -127,8 +127,7 @@ class HostDevice(Device):
         self.hosting.open(record and Match(record))
 
     def send(self, message):
-        self.hosting.hear(HOST, message)
-        self.hosting.settle()
+        self.hosting.hear_own(message)
 
     @property
     def record(self):

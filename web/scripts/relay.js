@@ -45,7 +45,9 @@ export function connect(url, onMessage, onPulse) {
       if (topics.delete(topic) && client.connected) client.unsubscribe(topic);
     },
     publish(topic, data) {
-      if (client.connected) client.publish(topic, data);
+      if (!client.connected) return;
+      client.publish(topic, data);
+      client.stream.uncork(); // Or it would wait until this page has been drawn.
     },
     close() {
       clearInterval(pulse);

@@ -59,8 +59,7 @@ class HostScreen(PartyScreen):
         self._desk = None
 
     def send(self, message: ToHost) -> None:
-        self._hosting.hear(HOST, message)
-        self._hosting.settle()
+        self._hosting.hear_own(message)
 
     def say_here(self, here: bool) -> None:
         self._hosting.say_here(here)
