@@ -48,7 +48,7 @@ def test_five_seats_play_to_the_end_over_plain_http_through_reloads_and_a_restar
 
 
 def test_the_relay_is_left_alone_until_needed_sees_no_word_and_every_screen_is_usable(
-    browser, server
+    browser, server, monkeypatch
 ):
     visit, sockets, frames, fetched = (
         Visitor(browser, f"http://127.0.0.1:{server.port}/"),
@@ -71,8 +71,11 @@ def test_the_relay_is_left_alone_until_needed_sees_no_word_and_every_screen_is_u
     def check(name, tab):
         found.extend(f"{name}: {fault}" for fault in faults(tab) + small_text(tab))
 
-    host.go("/terror/host").tap(act("add_bot"))
-    assert "No phone can join" in host.page.inner_text("#app")
+    assert "No phone can join" in host.go("/terror/host").page.inner_text("#app")
+    # As if the server listened on a network. Only the link's route is ever opened.
+    monkeypatch.setattr("pygames.site.server.reachable_at", lambda bound: ["192.168.1.20"])
+    link = host.go("/").go("/terror/host").tap(act("add_bot")).page.inner_text("[data-invitation]")
+    assert link == f"http://192.168.1.20:{server.port}/#{invitation(host)}"
     watcher = visit(invitation(host), language="ja", script=HURRY)
     check("form", watcher)
     (guest,) = seat_guests(visit, host, 1, script=HURRY)
@@ -88,7 +91,7 @@ def test_the_relay_is_left_alone_until_needed_sees_no_word_and_every_screen_is_u
     assert found == []
 
     traffic = b"".join(frames)
-    assert len(sockets) == 1 and len(traffic) > 10_000
+    assert len(sockets) == 2 and len(traffic) > 10_000
     assert not [
         word for word in (NAMES[1].encode() + b'"', b"scotch", b"release") if word in traffic
     ]

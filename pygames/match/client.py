@@ -97,7 +97,8 @@ class Client:
                 self._half_move.select(self.turn, news.move)
                 self._shell.refresh()
             case Log() if self._on_log:
-                self._on_log(news.frames)
+                then, self._on_log = self._on_log, None
+                then(news.frames)
 
     def _hear_update(self, update: Update) -> None:
         if self._only_repeats(update):
@@ -166,6 +167,8 @@ class Client:
         return not self.asks_for_the_table
 
     def _show_again(self, mark: Mark, frames: tuple[Frame, ...]) -> None:
+        if not self._awaits_log:  # The game has moved on since.
+            return
         self._awaits_log = False
         self._playback.add(frames[-mark.events :])
         if mark.waits:
@@ -274,7 +277,8 @@ class Client:
             scenes = (Scene(view, t, seats, event=event) for event, view in shown)
             then([beat for scene in scenes for beat in self._table.beats(scene)])
 
-        self._ask_for_log(tell)
+        if not self._awaits_log:
+            self._ask_for_log(tell)
 
     def _ask_for_log(self, then: Callable[[tuple[Frame, ...]], None]) -> None:
         self._on_log = then

@@ -8,6 +8,7 @@ import pytest
 from harness.positions import on_table, squad
 from pygames.core.record import Record
 from pygames.match.play import replay
+from pygames.records import record_data
 from pygames.shell.storage.backup import write_backup
 from tests.fakes import Dom, FakeStorage, Player
 from tests.party.network import GAME, Network
@@ -121,6 +122,28 @@ def test_a_move_that_a_reload_kept_from_arriving_needs_only_its_confirmation_aga
     ann.open()
     ann.tap("confirm")
     assert len(saved(game.host).moves) == 2
+
+
+def test_a_reload_in_a_showdown_shows_it_again_once_however_the_answer_is_delayed(game):
+    ann = game.guests[0]
+    game.play(until=lambda: ann.state == "ready" and "t-show" in ann.html)
+    ann.open()
+    game.network.until(lambda: ann.state == "ready", 60)
+    once = list(ann.host.announced)
+    assert len(once) > 1
+
+    sitting = ann.app._screen.sitting
+    sitting.client.send = (asked := []).append
+    ann.host.announced.clear()
+    for _ in range(2):
+        sitting.client._latest = None
+        sitting.hear(sitting.client.shown._replace(frames=None))
+    ann.app.tap("log", ann.host.page.stamp)
+    for request in asked:
+        ann.app._screen.send(request)
+    game.network.run(1)
+    game.network.until(lambda: ann.state == "ready", 60)
+    assert len(asked) == 2 and ann.host.announced == once
 
 
 def test_a_locked_phone_shows_as_away_at_once(game):
@@ -460,3 +483,12 @@ def test_a_stored_table_that_cannot_be_read_is_set_aside(lobby, fault):
     assert host.link != link and [
         item.text for item in host.app.library.documents.aside().values()
     ] == [text]
+
+
+def test_a_table_whose_parked_game_is_broken_opens_in_its_lobby(game):
+    host, broken = game.host, record_data(saved(game.host)) | {"moves": ["nonsense"], "updated": 1}
+    host.close()
+    host.host.storage.remove("pygames:terror")
+    host.host.storage.set(f"pygames:parked:{broken['id']}", json.dumps(broken))
+    host.open()
+    assert len(chairs(host)) == 3 and host.app.library.documents.aside()

@@ -5,11 +5,12 @@ They hold private keys, so no backup has them.
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import partial
 
 from pygames import registry
 from pygames.core.bots import BOT_LEVELS
-from pygames.core.errors import RecordError
+from pygames.core.errors import PygamesError, RecordError
 from pygames.core.reading import clean_text, fields, optional, required
 from pygames.core.record import Record
 from pygames.match.match import Match
@@ -50,15 +51,16 @@ class Parties:
 
     def match_of(self, party: Party) -> Match | None:
         """The party's game, brought back to its table if it was parked."""
-        library = self._library
-        if library.parking.get(party.match):
-            library.resume(party.match)
-        match = library.open(self._game)
-        if match is None or match.record.id != party.match:
-            ended = None if party.filed else self.find(party.match)
-            match = Match(ended) if ended else None
-        fits = match and party.match and len(match.record.seats) >= len(party.chairs)
-        return match if fits else None
+        with suppress(PygamesError):  # One that is broken is set aside, and the player is told.
+            if self._library.parking.get(party.match):
+                self._library.resume(party.match)
+            match = self._library.open(self._game)
+            if match is None or match.record.id != party.match:
+                ended = None if party.filed else self.find(party.match)
+                match = Match(ended) if ended else None
+            if match and party.match and len(match.record.seats) >= len(party.chairs):
+                return match
+        return None
 
     def start(self, record: Record) -> None:
         self._library.start(record)

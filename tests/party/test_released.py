@@ -1,0 +1,46 @@
+"""What every later release must still open, and still say in the same way."""
+
+import json
+from pathlib import Path
+
+from pygames.party.invitation import Invitation
+from pygames.party.line import Header, Packet
+from pygames.party.mailbox import door, pair
+from tests.fakes import FakeStorage
+from tests.party.network import FakeRelay, Network
+from tests.party.phones import Phone
+
+#: The storage of a host and of a guest, one move into their second game.
+STORED = json.loads((Path(__file__).parent / "stored.json").read_bytes())
+
+
+def test_a_stored_table_goes_on_with_its_guest_in_the_same_seat():
+    network = Network()
+    host = Phone(network, "/terror", FakeStorage(STORED["host"]))
+    guest = Phone(network, STORED["route"], FakeStorage(STORED["guest"]))
+    network.run(3)
+    assert host.state == "ready" and "Still thinking: Scotch." in guest.text
+    assert [entry.result.seat for entry in guest.history] == [1]
+    assert not (host.app.library.troubled or guest.app.library.troubled)
+
+
+def test_a_link_holds_the_tables_key_and_then_the_hosts():
+    packed = "aeaqcaibaeaqcaibaeaqcaibaebaeaqcaibaeaqcaibaeaqcaibaeaqcaibaeaqcaibaeaqcaibae"
+    assert Invitation.unpacked(packed) == (b"\1" * 16, b"\2" * 32)
+
+
+def test_topics_and_keys_are_derived_for_the_same_purposes():
+    relay, purposes = FakeRelay(Network()), []
+    relay.cipher.derive = lambda secret, purpose: purposes.append(purpose) or bytes(range(32))
+    topics = {box._topic for box in (door(relay, b""), *pair(relay, b"", b"\xab"))}
+    assert topics == {"pygames/000102030405060708090a0b0c0d0e0f"}
+    assert purposes == [
+        f"pygames {kind} {box}" for box in ("door", "from ab", "to ab") for kind in ("key", "topic")
+    ]
+
+
+def test_a_header_is_the_same_and_a_later_release_may_add_to_it():
+    text = b'{"release":"r","sender":1,"receiver":2,"serial":3,"taken":4,"first":5,"here":true,'
+    packet = Packet(Header("r", 1, 2, 3, 4, 5), [])
+    assert packet.written().rstrip() == text + b'"refusal":""}'
+    assert Packet.read(text + b'"refusal":"","more":1}') == packet
