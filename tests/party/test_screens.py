@@ -130,7 +130,7 @@ def test_a_reload_in_a_showdown_shows_it_again_once_however_the_answer_is_delaye
     ann.open()
     game.network.until(lambda: ann.state == "ready", 60)
     once = list(ann.host.announced)
-    assert len(once) > 1
+    assert once[0].startswith("Incident")
 
     sitting = ann.app._screen.sitting
     sitting.client.send = (asked := []).append

@@ -58,7 +58,7 @@ HELLO = b"\x10\x0d\x00\x04MQTT\x04\x02\x00\x00\x00\x01a"
 @pytest.mark.parametrize(
     "frames",
     [
-        [b"not MQTT at all" * 20],
+        [HELLO.replace(b"MQTT", b"HTTP")],
         [b"x" * (LARGEST_PACKET + 1)],
         [HELLO, b"\x30\xff\xff\xff\x7f\x00\x01t"],
     ],
