@@ -97,8 +97,7 @@ class Client:
                 self._half_move.select(self.turn, news.move)
                 self._shell.refresh()
             case Log() if self._on_log:
-                then, self._on_log = self._on_log, None
-                then(news.frames)
+                self._on_log(news.frames)
 
     def _hear_update(self, update: Update) -> None:
         if self._only_repeats(update):

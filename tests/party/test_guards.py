@@ -91,11 +91,12 @@ def test_a_bad_message_changes_nothing_and_the_next_one_counts(table, text):
 
 def test_a_move_whose_sequel_is_refused_stands_and_the_game_goes_on(table):
     table.place(table.host)
-    table.place(table.ben)
+    table.host.hosting.change(table.host.hosting.party.handed(2, "easy"))
+    table.network.run(1)
     turn = table.ann.update.turn
     table.ann.send(Decided(turn.id, Placement(1, CARDS), (Challenge(1, "both"),)))
     table.network.run(1)
-    assert table.ann.update.turn.id != turn.id and table.goes_on()
+    assert table.ann.update.turn.id != turn.id and table.ann.update.view.waiting == (0, 1)
 
 
 @pytest.mark.parametrize("head", [b"", b"[]", b'{"release":"one"}', b"\xff" * 100])

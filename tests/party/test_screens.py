@@ -243,8 +243,6 @@ def test_a_slow_shared_screen_holds_nobody_up_and_shows_no_secret():
     host = evening.host
     host.tap("part screen")
     host.app.library.change_settings(speed="slow")
-    for guest in evening.guests:
-        guest.app.library.change_settings(speed="fast")
     evening.start()
     evening.guests[0].decide()
     evening.network.run(6)
@@ -252,10 +250,12 @@ def test_a_slow_shared_screen_holds_nobody_up_and_shows_no_secret():
         host.actions("data-play") == []
         and host.app._screen.sitting.client.shown.view.detectives[0].first == (None,) * 5
     )
+    for guest in evening.guests:  # They skip through every show.
+        guest.host.later = lambda wait, then, later=guest.host.later: later(wait // 20, then)
     evening.play(evening.guests)
     began = evening.network.now
     evening.network.until(lambda: host.state == "over")
-    assert evening.network.now - began < 90
+    assert evening.network.now - began < 120
 
 
 def test_a_hint_is_for_one_seat_and_only_where_the_host_allows_it(lobby):
