@@ -47,8 +47,9 @@ class MemoryKeeper:
         self.party = party
         self.records: dict[str, Record] = {}
 
-    def keep_party(self, party: Party) -> None:
+    def keep_party(self, party: Party) -> bool:
         self.party = party
+        return True
 
     def start(self, record: Record) -> None:
         self.save(record)

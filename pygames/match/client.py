@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from pygames.core.game import AnyGame
+from pygames.kit.host import PageState
 from pygames.kit.screen import Actions, Shell
 from pygames.kit.table import OWN_CARDS, Beat, Scene, Table
 from pygames.match.bookmark import Bookmark, Mark
@@ -215,6 +216,12 @@ class Client:
     def waits_for_a_person(self) -> bool:
         asks = self.turn is not None or self.asks_for_the_table
         return asks and not (self._playback.settling or self.seeking_hint or self.has_decided)
+
+    @property
+    def state(self) -> PageState:
+        if self.finished and not self._playback.settling:
+            return "over"
+        return "ready" if self.waits_for_a_person else "busy"
 
     @property
     def takes_taps(self) -> bool:

@@ -33,7 +33,8 @@ from pygames.records import record_json
 class Keeper(Protocol):
     """The host's storage."""
 
-    def keep_party(self, party: Party) -> None: ...
+    def keep_party(self, party: Party) -> bool:
+        """False if another tab has opened the table since."""
 
     def start(self, record: Record) -> None: ...
 
@@ -219,6 +220,8 @@ class Hosting:
         for gone in self._viewers.keys() - {HOST, *self._reception.guests}:
             self._viewers.pop(gone).leave()
         self._seat_bots()
+        if self.stopped:  # A bot's first move could not be saved.
+            return
         if self._save():
             for owner in list(self._viewers):
                 self._show(owner)
@@ -244,10 +247,8 @@ class Hosting:
             if match.over and not self.party.filed:
                 self._keeper.finish(match, self.party.seat_of(HOST))
                 self.party = self.party.with_ending_filed()
-        if self.party is not self._kept and self.party != self._kept:
-            self._keeper.keep_party(self.party)
-        self._kept = self.party
-        return True
+        kept, self._kept = self._kept, self.party
+        return self.party is kept or self.party == kept or self._keeper.keep_party(self.party)
 
     def _show(self, owner: str) -> None:
         party, viewer = self.party, self._viewers[owner]

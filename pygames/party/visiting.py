@@ -12,10 +12,11 @@ from pygames.match.wire import Wire
 from pygames.party.invitation import Invitation
 from pygames.party.line import AWAY_AFTER_SECONDS, Line, Packet, decode
 from pygames.party.mailbox import door, pair
-from pygames.party.protocol import Refusal, ToGuest, ToHost
+from pygames.party.protocol import Leaving, Refusal, ToGuest, ToHost
 
 Status = Literal["knocking", "in", "no_relay", "no_host", "foreign"] | Refusal
 _KNOCK_SECONDS = 1
+_FAREWELL_SECONDS = 4
 
 
 class Visit(NamedTuple):
@@ -62,6 +63,13 @@ class Visiting:
     def stop(self) -> None:
         self.say_here(False)
         self._relay.close()
+
+    def leave(self) -> None:
+        """For good. It goes on saying so for a moment, in case that is lost."""
+        ends = self._clock() + _FAREWELL_SECONDS
+        self._inbox.close()
+        self._relay.on_pulse = lambda: self._line.pulse() if self._clock() < ends else self.stop()
+        self.send(Leaving())
 
     def say_here(self, here: bool) -> None:
         self._line.say_here(here)

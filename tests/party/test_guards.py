@@ -5,14 +5,17 @@ from dataclasses import replace
 
 import pytest
 
+from harness.positions import squad
 from pygames.core.game import TABLE
 from pygames.core.luck import Rng
-from pygames.match.play import replay
+from pygames.core.record import Record
+from pygames.match.match import frames_of
+from pygames.match.play import play_out, replay
 from pygames.match.protocol import Decided, Log, WantLog
 from pygames.match.wire import Wire
 from pygames.party.guest import PACKETS_A_SECOND
 from pygames.party.line import Header, Packet
-from pygames.party.mailbox import MOST_BYTES_TO_HOST
+from pygames.party.mailbox import MOST_BYTES_TO_GUEST, MOST_BYTES_TO_HOST
 from pygames.party.party import MOST_VISITORS
 from pygames.party.protocol import Leaving, Wish
 from pygames.terror.rules.moves import Challenge, Deal, Placement
@@ -322,3 +325,9 @@ def test_whatever_happens_in_a_lobby_its_game_can_be_played(seed):
         record = GAME.seated(party.filled().record())
         GAME.start(record)
         assert len(record.people) == len({chair.owner for chair in party.chairs} - {""})
+
+
+def test_the_log_of_a_whole_game_of_five_is_far_from_filling_a_packet():
+    start = Record(GAME.id, {"damage_limit": 4}, squad(5), deal=1, bot_seed=1)
+    five, _ = play_out(start, ["random"] * 5)
+    assert len(written(Log(frames_of(five, 0)))) < MOST_BYTES_TO_GUEST / 2

@@ -2,13 +2,14 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pytest
 
 from harness.positions import on_table, squad
 from pygames.core.record import Record
 from pygames.match.play import replay
-from pygames.records import record_data
+from pygames.records import record_data, record_json
 from pygames.shell.storage.backup import write_backup
 from tests.fakes import Dom, FakeStorage, Player
 from tests.party.network import GAME, Network
@@ -360,7 +361,12 @@ def test_a_second_tab_takes_over_and_the_first_can_take_the_table_back(game, who
 
 def test_leaving_removing_and_closing_each_say_so(game):
     host, (ann, ben), watcher = game.host, game.guests, game.arrive()
-    ann.answer("menu", "leave")
+    ann.tap("menu")
+    ann.tap("leave")
+    game.network.drop = 1
+    ann.tap("answer 0", wait=False)
+    game.network.drop = 0
+    game.network.run(3)
     assert saved(host).seats[1].bot and "/join/" not in ann.html
     host.tap("menu")
     host.tap("table")
@@ -492,3 +498,30 @@ def test_a_table_whose_parked_game_is_broken_opens_in_its_lobby(game):
     host.host.storage.set(f"pygames:parked:{broken['id']}", json.dumps(broken))
     host.open()
     assert len(chairs(host)) == 3 and host.app.library.documents.aside()
+
+
+def test_a_table_that_has_been_in_use_all_day_keeps_its_link(lobby):
+    host, link = lobby.host, lobby.host.link
+    for _ in range(3):
+        lobby.network.now += 5 * 3600
+        host.tap(action(host, "add_bot") if len(chairs(host)) < 5 else "hints true")
+    host.open()
+    assert host.link == link
+
+
+def test_a_tab_that_has_not_yet_heard_of_a_newer_one_does_not_write_over_it(lobby):
+    old = lobby.host
+    new = Phone(lobby.network, "/terror/host", old.host.storage)
+    old.tap("add_bot")
+    new.app.signal("storage")
+    assert "Another tab" in old.text and len(chairs(new)) == 3
+
+
+def test_a_seat_given_away_while_another_tab_has_moved_ends_in_no_crash(game):
+    host = game.host
+    host.tap("menu")
+    host.tap("table")
+    elsewhere = replace(saved(host), moves=(*saved(host).moves, "wolf place 0 0 1 2 3"))
+    host.host.storage.set("pygames:terror", record_json(elsewhere))
+    host.enter("hand 2", "easy")
+    assert "Another tab" in host.text

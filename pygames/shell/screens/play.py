@@ -99,9 +99,7 @@ class PlayScreen(Screen):
 
     @property
     def state(self) -> PageState:
-        if self._client.finished and not self._playback.settling:
-            return "over"
-        return "ready" if self._client.waits_for_a_person else "busy"
+        return self._client.state
 
     @property
     def moment(self) -> object:

@@ -19,6 +19,7 @@ from pygames.party.party import HOST, Chair, Debt, Party
 from pygames.party.visiting import Visit
 from pygames.shell.storage.documents import Data
 from pygames.shell.storage.library import Library
+from pygames.shell.storage.party_routes import recent
 from pygames.shell.storage.results import matching, read_player
 
 _KEY, _TABLE_KEY, _MATCH = "[0-9a-f]{64}", "[0-9a-f]{32}", "[0-9a-z]{0,32}"
@@ -35,11 +36,18 @@ class Parties:
     def party(self) -> Party | None:
         return self._library.documents.load(self._party_key, partial(_read_party, self._game))
 
-    def keep_party(self, party: Party | None) -> None:
-        if party is None:
-            self._library.documents.remove(self._party_key)
-        else:
-            self._library.documents.put(self._party_key, _party_data(party))
+    def keep_party(self, party: Party) -> bool:
+        stored = self.party()
+        if stored and stored.opening > party.opening:
+            return False
+        self._put(self._party_key, _party_data(party))
+        return True
+
+    def forget_party(self) -> None:
+        self._library.documents.remove(self._party_key)
+
+    def is_party_recent(self) -> bool:
+        return bool(recent(self._library.documents, self._party_key, self._library.now()))
 
     def visit(self) -> Visit | None:
         return self._library.documents.load(self._visit_key, _read_visit)
@@ -47,7 +55,10 @@ class Parties:
     def keep_visit(self, visit: Visit) -> None:
         secret, invitation, opening = visit
         data = {"secret": secret.hex(), "invitation": invitation and invitation.packed()}
-        self._library.documents.put(self._visit_key, data | {"opening": opening})
+        self._put(self._visit_key, data | {"opening": opening})
+
+    def _put(self, key: str, data: Data) -> None:
+        self._library.documents.put(key, data | {"updated": self._library.now()})
 
     def match_of(self, party: Party) -> Match | None:
         """The party's game, brought back to its table if it was parked."""

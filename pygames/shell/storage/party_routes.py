@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 from pygames.core.record import Record
 from pygames.shell.storage.documents import Data, Documents
 
-#: A table that nobody has opened for this long belongs to another evening.
-STALE_AFTER_SECONDS = 12 * 3600
+#: A table at which nothing has changed for this long belongs to another evening.
+_STALE_AFTER_SECONDS = 12 * 3600
 
 
 class OpenTable(NamedTuple):
@@ -25,13 +25,15 @@ def how_shared(documents: Documents, record: Record) -> Literal["phone_each", "o
     return "one_phone" if party.get("one_phone") else "phone_each"
 
 
-def open_tables(documents: Documents, game: str, now: int) -> list[OpenTable]:
-    def recent(kind: str) -> Data:
-        data = documents.load(f"{kind}:{game}", dict) or {}
-        opened = data.get("opening")
-        return data if isinstance(opened, int) and now - opened < STALE_AFTER_SECONDS else {}
+def recent(documents: Documents, key: str, now: int) -> Data:
+    data = documents.load(key, dict) or {}
+    updated = data.get("updated")
+    return data if isinstance(updated, int) and now - updated < _STALE_AFTER_SECONDS else {}
 
-    hosted = [OpenTable(game, f"/{game}/host", True)] if recent("party") else []
-    invitation = recent("visit").get("invitation")
+
+def open_tables(documents: Documents, game: str, now: int) -> list[OpenTable]:
+    is_hosting = recent(documents, f"party:{game}", now)
+    hosted = [OpenTable(game, f"/{game}/host", True)] if is_hosting else []
+    invitation = recent(documents, f"visit:{game}", now).get("invitation")
     visited = [OpenTable(game, f"/{game}/join/{invitation}", False)] if invitation else []
     return hosted + visited

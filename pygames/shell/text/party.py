@@ -310,8 +310,8 @@ MESSAGES: Catalogue = {
         "テーブルから退出",
     ),
     "ask_leave": (
-        "A bot takes your seat, and the game will not be in your history.",
-        "あなたの席はボットが引き継ぎます。このゲームはあなたの履歴に残りません。",
+        "You give up your seat, and the game will not be in your history.",
+        "席を手放して退出します。このゲームはあなたの履歴に残りません。",
     ),
     "to_lobby": (
         "To the lobby",

@@ -73,7 +73,7 @@ class EditorScreen(Screen):
         )
         is_saved = draft in self._saved()
         foot = h(
-            ".t-start.t-bench-foot",
+            ".start-bar.t-bench-foot",
             h("p", status, role="status"),
             button(
                 t("terror.editor.saved" if is_saved else "terror.editor.save"),

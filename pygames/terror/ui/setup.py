@@ -84,7 +84,7 @@ class SetupScreen(Screen):
             ),
             form.draw(form.way_to_the_editor()),
             h(
-                ".t-start",
+                ".start-bar",
                 button(t("terror.setup.start"), "start", kind="primary", data_play="start"),
             ),
         )

@@ -14,7 +14,7 @@ from pygames.kit.widgets import button, link_button
 from pygames.match.match import Match
 from pygames.match.protocol import News
 from pygames.party.invitation import Invitation
-from pygames.party.protocol import Finished, Kept, Leaving, Room, ToGuest, ToHost
+from pygames.party.protocol import Finished, Kept, Room, ToGuest, ToHost
 from pygames.party.visiting import Status, Visit, Visiting
 from pygames.records import record_from_json
 from pygames.shell.screens.party.guest_lobby import GuestLobby
@@ -209,7 +209,9 @@ class GuestScreen(PartyScreen):
 
     def on_leave(self) -> None:
         def leave() -> None:
-            self.send(Leaving())
+            if visiting := self._visiting:
+                self._visiting = None
+                visiting.leave()
             self._say_goodbye()
             self.shell.go("/", replace=True)
 

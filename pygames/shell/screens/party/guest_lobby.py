@@ -61,7 +61,7 @@ class GuestLobby:
             parts.role_choice(t, self._lobby, room, role),
         )
         sit = confirm_button(t("shell.party.sit_down"), enabled=True)
-        return [form, others, h(".party-start", sit)]
+        return [form, others, h(".start-bar", sit)]
 
     def _seated(self, room: Room, role: str) -> Html:
         t, about = self._shell.t, self._lobby.about(self._shell.t, room.rules, role)

@@ -19,7 +19,6 @@ from pygames.party.protocol import Finished, Room, ToGuest, ToHost
 from pygames.shell.screens.party.host_desk import HostDesk
 from pygames.shell.screens.party.parts import status_line
 from pygames.shell.screens.party.screen import PartyScreen
-from pygames.shell.storage.party_routes import STALE_AFTER_SECONDS
 
 
 class HostScreen(PartyScreen):
@@ -40,8 +39,7 @@ class HostScreen(PartyScreen):
         party, before = self.parties.party(), self.library.in_progress(self.game)
         match = self.parties.match_of(party) if party else None
         opening = self.next_opening(party.opening if party else 0)
-        is_stale = party and opening - party.opening > STALE_AFTER_SECONDS
-        if party is None or (is_stale and (match is None or match.over)):
+        if party is None or not (self.parties.is_party_recent() or (match and not party.filed)):
             secret, key = map(relay.cipher.random, (KEY_BYTES, TABLE_KEY_BYTES))
             party = Party(self.game, secret, key, rules=self.lobby.first_rules(self.shell))
             party, match = party.sat_down(HOST, "", ""), None
@@ -144,5 +142,5 @@ class HostScreen(PartyScreen):
 
     def _close(self) -> None:
         self._hosting.stop("closed")
-        self.parties.keep_party(None)
+        self.parties.forget_party()
         self.shell.go("/", replace=True)

@@ -84,7 +84,7 @@ class HostDesk:
                 button(t("kit.common.rules"), "rules"),
                 button(t("shell.party.close"), "close", kind="danger"),
             ),
-            h(".party-start", start),
+            h(".start-bar", start),
         ]
 
     def _chair_controls(self, seat: int) -> Child:

@@ -154,7 +154,7 @@ class PartyScreen(Screen):
     @property
     def state(self) -> PageState:
         if game := self.shown_game:
-            return game.state
+            return game.client.state
         return "busy" if self.absence == "loading" or self.sitting else "ready"
 
     @property

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Literal
 from pygames import registry
 from pygames.core.messages import Message
 from pygames.core.record import Record
-from pygames.kit.host import PageState
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Shell
 from pygames.kit.widgets import button, top_bar
@@ -60,12 +59,6 @@ class Sitting:
 
     def stop(self) -> None:
         self._playback.clear()
-
-    @property
-    def state(self) -> PageState:
-        if self.client.finished and not self._playback.settling:
-            return "over"
-        return "ready" if self.client.waits_for_a_person else "busy"
 
     @property
     def moment(self) -> object:
