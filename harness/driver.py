@@ -131,6 +131,8 @@ class Tab:
     def tap(self, target: str | Locator) -> Tab:
         """Tap (at phone and tablet size) or click the first match, and wait for a person's turn."""
         element = (self.page.locator(target) if isinstance(target, str) else target).first
+        if len(self.page.context.pages) > 1:  # A tab at the back gets one frame a second.
+            self.page.bring_to_front()
         if self.touch:
             element.tap()
         else:

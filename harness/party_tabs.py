@@ -10,10 +10,11 @@ from typing import Any
 from harness.driver import ENABLED, HURRY, PATIENCE_MS, Tab, Visitor
 from harness.positions import NAMES
 
-#: Taps as ``Tab.play`` does, if the page waits for that, and without a round trip for each look.
+#: Skips the show, and taps as ``Tab.play`` does, without a round trip for each look.
 _TAP = """selector => {
     const buttons = [...document.querySelectorAll(selector)];
     const { state } = document.body.dataset;
+    document.querySelector("[data-act=skip_all]")?.click();
     if (state !== "ready" || !buttons.length) return state;
     window.luck = ((window.luck ?? 1) * 48271) % 2147483647;
     const confirm = buttons.find(button => button.dataset.play === "confirm");

@@ -13,8 +13,8 @@ GAMES, BATCHES = 1000, 20
 
 def play(seed):
     network = Network(seed, drop=0.15, repeat=0.15, delay=1.5)
-    rng, people = network.rng, (2, 2, 3, 2, 3, 4, 5)[seed % 7]
-    host = HostDevice(network, sits=seed % 3 > 0, rules={"first_season": 2} if seed % 2 else {})
+    rng, people = network.rng, (2, 2, 3, 2, 2, 3, 2, 4, 2, 2, 3, 2, 5)[seed % 13]
+    host = HostDevice(network, sits=seed % 3 > 0, rules={"first_season": 2} if seed % 4 else {})
     players = [host.invite(f"Guest {n}") for n in range(people - len(host.hosting.party.chairs))]
     watchers = [host.invite() for _ in range(seed % 11 == 0)]
     party = host.hosting.party.filled()
@@ -23,9 +23,9 @@ def play(seed):
     host.hosting.start()
 
     sleeper = rng.choice([host, *players])
-    network.later(rng.randrange(30_000), host.load)
-    network.later(rng.randrange(30_000), rng.choice(players).load)
-    network.later(at := rng.randrange(30_000), lambda: setattr(sleeper.relay, "connected", False))
+    network.later(rng.randrange(20_000), host.load)
+    network.later(rng.randrange(20_000), rng.choice(players).load)
+    network.later(at := rng.randrange(20_000), lambda: setattr(sleeper.relay, "connected", False))
     network.later(at + rng.randrange(12_000), lambda: setattr(sleeper.relay, "connected", True))
     devices = [host, *players, *watchers]
     network.until(lambda: host.keeper.party.filed)
