@@ -69,7 +69,7 @@ def gestures_through(record: Record) -> Iterator[tuple[View, Move, list[Gesture]
     while waiting:
         view, move = waiting.popleft()
         drag = _drag_for(view, move)
-        if isinstance(move, Take) and is_overfull(len(view.hand) + 1) and waiting:
+        if isinstance(move, Take) and is_overfull(view.rules, len(view.hand) + 1) and waiting:
             answer = waiting[0][1]
             if isinstance(answer, Choose) and answer.card in view.hand:
                 drag = Drag(answer.card, "discard")

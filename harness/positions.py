@@ -10,7 +10,7 @@ from typing import Any
 from pygames import registry
 from pygames.core.record import Record, Seat
 from pygames.match.play import play_out
-from pygames.noir.options import HAND_LIMIT
+from pygames.noir.options import LARGEST_HAND
 from pygames.noir.rules.legal import legal_moves, plays
 from pygames.noir.rules.moves import Pass, Take
 from pygames.records import record_json
@@ -87,5 +87,5 @@ def _hoarders_move(state: Any) -> Any:
         return legal_moves(state)[-1]
     lengths = {case.victim: len(case.clues) for case in state.cases}
     free = [play for play in plays(state) if not play.key]
-    idle = Take() if len(state.hand) < HAND_LIMIT else Pass()
+    idle = Take() if len(state.hand) < LARGEST_HAND else Pass()
     return max(free, key=lambda play: lengths[play.victim], default=idle)

@@ -20,20 +20,29 @@ from pygames.core.reading import (
     read_json,
     required,
 )
-from pygames.core.record import MAX_BYTES, MAX_NUMBER, Record, Seat, read_rows
+from pygames.core.record import (
+    MAX_BYTES,
+    MAX_NUMBER,
+    NEWEST_FORMAT,
+    DeckChoice,
+    Record,
+    Seat,
+    read_rows,
+)
 from pygames.kit.manifest import Manifest
 
-FORMAT = 1
 _FLAGS = ("assisted", "hints", "resigned", "hot_seat")
 
 
 def record_data(record: Record) -> dict[str, Any]:
-    data: dict[str, Any] = {"format": FORMAT, "game": record.game, "rules": dict(record.rules)}
+    manifest = registry.manifest(record.game)
+    data: dict[str, Any] = {"format": manifest.format_of(record), "game": record.game}
+    data["rules"] = dict(record.rules)
     if record.seats:
-        names = (registry.manifest(record.game).role_field, "name", "bot")
+        names = (manifest.role_field, "name", "bot")
         data["seats"] = [_filled(zip(names, seat, strict=True)) for seat in record.seats]
     if record.deck is not None:
-        data["deck"] = list(record.deck)
+        data["deck"] = record.deck if isinstance(record.deck, str) else list(record.deck)
     numbers = {"deal": record.deal, "bot_seed": record.bot_seed}
     data |= {name: number for name, number in numbers.items() if number is not None}
     flags = ((name, getattr(record, name)) for name in _FLAGS)
@@ -52,14 +61,13 @@ def record_from_json(source: str | bytes) -> Record:
 def record_from_data(source: object) -> Record:
     """Check a record's shape. Its game checks seats, deck and moves when it is replayed."""
     data = fields(source, "record")
-    check_format(data, FORMAT)
+    check_format(data, NEWEST_FORMAT)
     manifest = registry.manifest(fold(required(data, "game", str)))
-    deck = optional(data, "deck", list)
     record = Record(
         game=manifest.id,
         rules=manifest.game().options.check(optional(data, "rules", dict) or {}),
         seats=tuple(_read_seat(seat, manifest) for seat in optional(data, "seats", list) or ()),
-        deck=None if deck is None else read_rows(deck),
+        deck=_read_deck(data, manifest),
         moves=_read_moves(required(data, "moves", list)),
         deal=_number(data, "deal"),
         bot_seed=_number(data, "bot_seed"),
@@ -72,6 +80,13 @@ def record_from_data(source: object) -> Record:
 
 def _filled(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     return {name: value for name, value in pairs if value}
+
+
+def _read_deck(data: dict[str, Any], manifest: Manifest) -> DeckChoice:
+    if isinstance(named := data.get("deck"), str):
+        return manifest.deck_named(named)
+    rows = optional(data, "deck", list)
+    return None if rows is None else read_rows(rows)
 
 
 def _read_seat(source: object, manifest: Manifest) -> Seat:

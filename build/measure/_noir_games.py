@@ -5,15 +5,18 @@ from __future__ import annotations
 import argparse
 import json
 import time
+from collections.abc import Iterable, Sequence
+from itertools import repeat
 from pathlib import Path
 from typing import NamedTuple
 
+from build.measure._cores import on_all_cores
 from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
-from pygames.core.record import DeckRows, Record
+from pygames.core.messages import Message
+from pygames.core.record import DeckChoice, Record
 from pygames.match.play import play_out
 from pygames.noir.bots.coach import signs
-from pygames.noir.bots.hard import advice
 from pygames.noir.bots.search import best_plan
 from pygames.noir.game import GAME
 from pygames.noir.view import View
@@ -34,7 +37,7 @@ class Played(NamedTuple):
         return self.result == "won"
 
 
-def new_record(level: str, deal: int, deck: DeckRows | None = None) -> Record:
+def new_record(level: str, deal: int, deck: DeckChoice = None) -> Record:
     return Record(GAME.id, dict(GAME.options.presets[level]), deck=deck, deal=deal, bot_seed=deal)
 
 
@@ -45,7 +48,7 @@ def play(record: Record, bot: str) -> Played:
         plan = yield from best_plan(view)
         if view.step == "turn" and plan.score and not plan.end.won:
             seen.append(signs(view, plan))
-        return advice(view, plan)
+        return Advice(plan.move, Message("noir.reasons.best_plan"))
 
     start = time.process_time()
     record, state = play_out(record, [hard if bot == "hard" else bot])
@@ -54,21 +57,30 @@ def play(record: Record, bot: str) -> Played:
     return Played(state.result, state.turn, list(record.moves), sorted(clues), seconds, seen)
 
 
+def play_all(records: Sequence[Record], bot: str) -> list[Played]:
+    return list(on_all_cores(play, records, repeat(bot), chunk=1 if bot == "hard" else 20))
+
+
 class HardGames:
-    """The hard bot's games with the built-in deck. A cache lets the tools share them."""
+    """The hard bot's games with the built-in decks. A cache lets the tools share them."""
 
     def __init__(self, cache: Path | None) -> None:
         self._cache = cache
         lines = cache.read_text().splitlines() if cache and cache.exists() else []
-        self._games = {(level, deal): Played(*game) for level, deal, game in map(json.loads, lines)}
+        self._games = {key: Played(*game) for key, game in map(json.loads, lines)}
 
-    def get(self, level: str, deal: int) -> Played:
-        if (level, deal) not in self._games:
-            game = self._games[level, deal] = play(new_record(level, deal), "hard")
+    def of(self, records: Sequence[Record]) -> list[Played]:
+        keys = [json.dumps([r.deck, sorted(r.rules.items()), r.deal]) for r in records]
+        new = {key: r for key, r in zip(keys, records, strict=True) if key not in self._games}
+        for key, game in zip(new, on_all_cores(play, new.values(), repeat("hard")), strict=True):
+            self._games[key] = game
             if self._cache:
                 with self._cache.open("a") as file:
-                    print(json.dumps([level, deal, game]), file=file)
-        return self._games[level, deal]
+                    print(json.dumps([key, game]), file=file)
+        return [self._games[key] for key in keys]
+
+    def at(self, level: str, deals: Iterable[int], deck: DeckChoice = None) -> list[Played]:
+        return self.of([new_record(level, deal, deck) for deal in deals])
 
 
 def new_parser(description: str | None) -> argparse.ArgumentParser:

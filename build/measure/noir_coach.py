@@ -52,9 +52,9 @@ def main() -> None:
     hard = HardGames(arguments.cache)
     odd, even = (
         [
-            hard.get(level, deal)
+            game
             for level in GAME.options.presets
-            for deal in range(start, deals + 1, 2)
+            for game in hard.at(level, range(start, deals + 1, 2))
         ]
         for start in (1, 2)
     )

@@ -7,17 +7,21 @@ from pygames.core.options import Value
 from pygames.core.record import DeckRows
 from pygames.noir.decks.rows import VICTIM_COUNT
 from pygames.noir.options import OPTIONS
-from pygames.noir.rules.cards import ANY, MAY_EFFECTS, TECHNIQUES, TYPES, VICTIM
+from pygames.noir.rules.cards import ANY, TECHNIQUES, TYPES, VICTIM
 
 _EFFECTS = (
-    *MAY_EFFECTS,
-    *("take_discard", "take_time") * 2,
-    *("take_madness", "discard_hand", "discard_lead"),
+    *("take_lead", "take_closed", "search", "reshuffle", "discard_hand", "discard_lead"),
+    *("take_discard", "take_time") * 3,
+    *("take_madness",) * 2,
 )
+_ROW_EFFECTS = ("advance_lead", "advance_lead", "reverse_leads")
 
 
 def invent_deck(seed: int) -> DeckRows:
-    """Half of the decks are tight, with six dear puzzles; the others vary in every way."""
+    """Half of the decks are tight, with six dear puzzles; the others vary in every way.
+
+    Half of each kind have haunted clues, and effects on the order of the leads.
+    """
     rng = Rng(seed)
 
     def percent(low: int, high: int) -> float:
@@ -36,7 +40,9 @@ def invent_deck(seed: int) -> DeckRows:
         "clock": percent(45, 70) if tight else percent(30, 65),
         "madness": percent(35, 65) if tight else percent(25, 60),
     }
-    checks, effects = percent(10, 35), percent(20, 50) if tight else percent(25, 65)
+    checks, effects = percent(0, 30), percent(20, 50) if tight else percent(25, 65)
+    restless = bool(rng.below(2))
+    marks["haunted"], row_effects = restless * percent(4, 24), restless * percent(8, 36)
 
     def techniques(count: int) -> str:
         return " ".join(rng.shuffled(TECHNIQUES)[:count])
@@ -54,6 +60,7 @@ def invent_deck(seed: int) -> DeckRows:
             printed += [mark for mark, share in marks.items() if rng.random() < share]
             does += ["check"] * (rng.random() < checks)
             does += [rng.choice(_EFFECTS)] * (rng.random() < effects)
+            does += [rng.choice(_ROW_EFFECTS)] * (rng.random() < row_effects)
         return _row(f"c{number}", TYPES[number % len(TYPES)], edge(), edge(), printed, does)
 
     victims = [
@@ -75,6 +82,10 @@ def invent_rules(rng: Rng) -> dict[str, Value]:
         "time_limit": rng.choice((2, 3, 4, 5, 7, 10)),
         "keys_spent": bool(rng.below(2)),
         "long_case": rng.choice((0, 0, 4, 7, 9)),
+        "expert": bool(rng.below(3)),
+        "first_cases": rng.choice((1, 2, 2, 2, 3, 4)),
+        "hand_limit": rng.choice((1, 2, 3, 3, 3)),
+        "leads": rng.choice((2, 3, 4, 5, 5, 5)),
     }
 
 

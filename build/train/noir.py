@@ -1,30 +1,34 @@
-"""Teach the hard Noir bot's network by self-play on made-up decks, never the built-in one."""
+"""Teach the hard Noir bot's network by self-play on made-up decks and the first one."""
 
 from __future__ import annotations
 
 import argparse
 import json
 import time
+from collections import deque
+from itertools import repeat
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from build.measure._cores import on_all_cores
 from build.train._noir_decks import invent_deck, invent_rules
+from build.train._noir_learner import Counts, Floats, Learner
 from pygames.core.bots import finish
 from pygames.core.luck import Rng, mix
 from pygames.noir.bots.card_sets import card_sets
 from pygames.noir.bots.features import CAPS, counts
 from pygames.noir.bots.model import CERTAIN, Model
-from pygames.noir.bots.network import SCALE, UNITS, WEIGHTS_FILE, Network, Weights
+from pygames.noir.bots.network import UNITS, Network, Weights
 from pygames.noir.bots.search import best_plan, sensible_moves
+from pygames.noir.bots.weights import WEIGHTS_FILE
+from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.decks.rows import deck_from_rows
 from pygames.noir.game import GAME
 from pygames.noir.options import Rules
 from pygames.noir.rules.state import State
 
-Floats = NDArray[np.float32]
 #: The counts of a position at the start of a turn, and the chance that it should be given.
 Lesson = tuple[list[int], float]
 
@@ -39,18 +43,31 @@ class Course(NamedTuple):
     #: How much of a later turn's news is passed back to the turn before: TD's lambda.
     trace: float
     learning_rate: float
+    #: Games are dear and fitting is cheap, so this many of the last rounds are learnt from.
+    memory: int
+    #: Whether most games need fewer puzzles, so that a beginner wins some.
+    eased: bool = False
 
 
-#: A quick player teaches the game; a planning one then shows how much more can be won.
-COURSES = (Course(130, 1, 2, 0.04, 0.8, 0.0015), Course(20, 3, 3, 0.01, 0.7, 0.0005))
-DECKS_A_ROUND = 160
-GAMES_A_DECK = 15
-BATCH = 512
-DECAY = 0.03
+#: A quick player teaches the game, first from whole games and then more and more from its own
+#: judgement, which is steadier. A planning one then shows how much more can be won.
+COURSES = (
+    Course(14, 1, 2, 0.02, 0.92, 0.003, memory=2, eased=True),
+    Course(36, 1, 2, 0.02, 0.85, 0.002, memory=4),
+    Course(150, 1, 2, 0.02, 0.7, 0.0012, memory=8),
+    Course(30, 3, 3, 0.01, 0.6, 0.0005, memory=12),
+)
+#: A round is played in parts, one core to each.
+PARTS = 4
+DECKS_A_PART = 16
+GAMES_A_DECK = 5
+STEPS_A_ROUND = 150
 
-_COLUMN = np.repeat(np.arange(len(CAPS)), list(CAPS.values()))
-_THRESHOLD = np.concatenate([np.arange(cap) for cap in CAPS.values()]).astype(np.uint8)
-_SIGNS = np.repeat(np.array([1, -1], np.float32), UNITS // 2)
+
+class Part(NamedTuple):
+    positions: Counts
+    targets: Floats
+    wins: int
 
 
 def play(state: State, deal: int, network: Network, course: Course, rng: Rng) -> list[Lesson]:
@@ -81,53 +98,43 @@ def play(state: State, deal: int, network: Network, course: Course, rng: Rng) ->
     return lessons
 
 
-class Learner:
-    """The network in floats, fitted with AdamW. Inputs are centred, which speeds that up."""
-
-    def __init__(self, positions: NDArray[np.uint8]) -> None:
-        self.random = np.random.default_rng(0)
-        self.centre = (positions[:, _COLUMN] > _THRESHOLD).mean(axis=0).astype(np.float32)
-        self.weights = self.random.normal(0, 0.02, (len(_COLUMN) + 1, UNITS)).astype(np.float32)
-        self.momentum = np.zeros_like(self.weights)
-        self.spread = np.zeros_like(self.weights)
-        self.steps = 0
-
-    def fit(self, positions: NDArray[np.uint8], targets: Floats, rate: float) -> None:
-        order = self.random.permutation(len(targets))
-        for batch in np.array_split(order, len(order) // BATCH + 1):
-            inputs = np.ones((len(batch), len(self.weights)), np.float32)
-            inputs[:, :-1] = (positions[batch][:, _COLUMN] > _THRESHOLD) - self.centre
-            units = inputs @ self.weights
-            chances = 1 / (1 + np.exp(-np.maximum(units, 0) @ _SIGNS))
-            errors = (chances - targets[batch])[:, None] * _SIGNS * (units > 0)
-            self._step(inputs.T @ errors / len(batch), rate)
-
-    def export(self) -> Weights:
-        rows = self.weights[:-1]
-        bias = self.weights[-1:] - self.centre @ rows
-        parts = {name: rows[column == _COLUMN] for column, name in enumerate(CAPS)} | {"bias": bias}
-        return {name: np.rint(part * SCALE).astype(int).tolist() for name, part in parts.items()}
-
-    def _step(self, gradient: Floats, rate: float) -> None:
-        self.steps += 1
-        self.momentum += 0.1 * (gradient - self.momentum)
-        self.spread += 0.001 * (gradient**2 - self.spread)
-        size = np.sqrt(self.spread / (1 - 0.999**self.steps)) + 1e-5
-        self.weights -= rate * (self.momentum / size + DECAY * self.weights)
-
-
-def play_round(number: int, network: Network, course: Course) -> tuple[list[Lesson], float]:
-    """The lessons of one round of games, and the share of them that was won."""
-    lessons, wins = [], 0
-    for deck in range(DECKS_A_ROUND):
-        seed = mix(1, number, deck)
-        rng = Rng(mix(seed, 0))
-        cards, rules = deck_from_rows(invent_deck(seed)), Rules.of(invent_rules(rng))
+def play_part(seed: int, weights: Weights, course: Course) -> Part:
+    """One deck in three is the first built-in one, with deals that no measurement uses."""
+    network, lessons, wins = Network(weights), [], 0
+    for number in range(DECKS_A_PART):
+        deck_seed = mix(seed, number)
+        rng = Rng(mix(deck_seed, 0))
+        cards = deck_from_rows(invent_deck(deck_seed)) if rng.below(3) else FIRST_DECK.cards
+        rules = Rules.of(invent_rules(rng))
+        if course.eased:
+            rules = rules._replace(puzzles=1 + rng.below(rules.puzzles))
         for game in range(GAMES_A_DECK):
             state = State.new(rules, cards)
-            lessons += play(state, mix(seed, 1, game), network, course, rng)
+            lessons += play(state, mix(deck_seed, 1, game), network, course, rng)
             wins += state.result == "won"
-    return lessons, wins / (DECKS_A_ROUND * GAMES_A_DECK)
+    positions, targets = zip(*lessons, strict=True)
+    return Part(np.array(positions, np.uint8), np.array(targets, np.float32).clip(0, 1), wins)
+
+
+def train(courses: tuple[Course, ...]) -> Weights:
+    weights: Weights = {name: [[0] * UNITS] * cap for name, cap in (CAPS | {"bias": 1}).items()}
+    learner, start = None, time.monotonic()
+    for stage, course in enumerate(courses):
+        memory: deque[Part] = deque(maxlen=course.memory * PARTS)
+        for done in range(course.rounds):
+            seeds = [mix(1, stage, done, part) for part in range(PARTS)]
+            parts = list(on_all_cores(play_part, seeds, repeat(weights), repeat(course)))
+            memory += parts
+            positions = np.concatenate([part.positions for part in memory])
+            targets = np.concatenate([part.targets for part in memory])
+            learner = learner or Learner(positions)
+            rate = course.learning_rate * (1.1 - done / course.rounds)
+            learner.fit(positions, targets, STEPS_A_ROUND, rate)
+            weights = learner.export()
+            won = sum(part.wins for part in parts) / (PARTS * DECKS_A_PART * GAMES_A_DECK)
+            seconds = time.monotonic() - start
+            print(f"round {stage + 1}.{done + 1}: won {won:.1%}, {seconds:.0f} s", flush=True)
+    return weights
 
 
 def main() -> None:
@@ -135,21 +142,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, help="for each stage, to try the tool out")
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     arguments = parser.parse_args()
-    learner, number = None, 0
-    network = Network({name: [[0] * UNITS] * cap for name, cap in (CAPS | {"bias": 1}).items()})
-    for course in COURSES:
-        rounds = arguments.rounds or course.rounds
-        for done in range(rounds):
-            lessons, won = play_round(number, network, course)
-            seen, taught = zip(*lessons, strict=True)
-            positions, targets = np.array(seen, np.uint8), np.array(taught, np.float32).clip(0, 1)
-            learner = learner or Learner(positions)
-            learner.fit(positions, targets, course.learning_rate * (1.01 - done / rounds))
-            network = Network(learner.export())
-            number += 1
-            print(f"round {number}: won {won:.1%}, {time.process_time():.0f} s", flush=True)
-    assert learner
-    arguments.out.write_text(json.dumps(learner.export(), separators=(",", ":")) + "\n")
+    weights = train(tuple(c._replace(rounds=arguments.rounds or c.rounds) for c in COURSES))
+    arguments.out.write_text(json.dumps(weights, separators=(",", ":")) + "\n")
 
 
 if __name__ == "__main__":

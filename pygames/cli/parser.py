@@ -114,7 +114,7 @@ def _simulate(command: ArgumentParser) -> None:
     add = command.add_argument_group("rules").add_argument
     add("--rule", action="append", default=[], metavar="NAME=VALUE",
         help="set a rule option, or name a preset; may be repeated")
-    add("--deck", metavar="FILE", help="play with this deck")
+    add("--deck", metavar="FILE", help="play with this deck file, or a built-in deck's id")
     add("--compare", action="append", default=[], metavar="NAME=VALUE,...",
         help="also play the same deals with these changes, or this preset; may be repeated")
     add("--sweep", metavar="NAME[=V1,V2,...]",

@@ -12,7 +12,12 @@ MAX_BYTES = MEGABYTE
 #: Deal numbers and seeds stay exact in JavaScript and in spreadsheets.
 MAX_NUMBER = 10**15 - 1
 
+#: The newest format that can be read. A value is written in the oldest one that holds all of it.
+NEWEST_FORMAT = 2
+
 DeckRows = tuple[dict[str, str], ...]
+#: A player's own cards, or the id of a deck that ships. None is the game's first.
+DeckChoice = DeckRows | str | None
 
 
 class Seat(NamedTuple):
@@ -28,8 +33,7 @@ class Record:
     rules: dict[str, Value] = field(default_factory=dict)
     #: Empty for a solitaire.
     seats: tuple[Seat, ...] = ()
-    #: A custom deck. None means the game's own cards.
-    deck: DeckRows | None = None
+    deck: DeckChoice = None
     #: Every decision and every chance outcome, in the game's notation.
     moves: tuple[str, ...] = ()
     #: The dealer's number. Never shown to a bot.
@@ -101,3 +105,7 @@ class Result(NamedTuple):
     placings: tuple[Placing, ...] = ()
     #: This device's, where each had one. Then ``won`` and ``score`` are that seat's.
     seat: int | None = None
+    #: An index of ``Manifest.grades``.
+    grade: int | None = None
+    #: What it achieved, in words that the game's ``count`` understands.
+    feats: tuple[str, ...] = ()

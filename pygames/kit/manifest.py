@@ -1,17 +1,18 @@
 """All that the rest of the program knows of a game. Each part is imported when it is asked for.
 
 The catalogue ``<id>.cover`` holds the game's ``title``, ``short``, ``subtitle``, ``blurb`` and
-``credit``.
+``credit``, and a ``deck_<id>`` for each deck that ships.
 """
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from pygames.core.bots import BOT_LEVELS
-from pygames.core.errors import RecordError
+from pygames.core.errors import RecordError, quote
+from pygames.core.reading import fold
 
 if TYPE_CHECKING:
     from pygames.core.bots import Bot, Coach
@@ -20,11 +21,20 @@ if TYPE_CHECKING:
     from pygames.core.options import Value
     from pygames.core.record import Record, Result
     from pygames.kit.decks import DeckReading
+    from pygames.kit.exercise import Exercise
     from pygames.kit.html import Html
     from pygames.kit.lobby import Lobby
     from pygames.kit.measures import Metrics
     from pygames.kit.screen import Screen, Shell
     from pygames.kit.table import Lesson, Table
+
+
+class Invitation(NamedTuple):
+    route: str
+    title: str
+    #: How it stands, in a few words.
+    detail: str = ""
+    done: bool = False
 
 
 class Manifest(ABC):
@@ -50,6 +60,12 @@ class Manifest(ABC):
     }
     #: What ``pygames deck`` shows of each card. Empty unless the game reads deck files.
     deck_columns: Sequence[str] = ()
+    #: The decks that ship. A record that names none means the first.
+    deck_ids: Sequence[str] = ()
+    #: From the worst to the best. A game that has them shows them in place of its score.
+    grades: Sequence[str] = ()
+    #: Where a newcomer goes after the tutorial, under the game's own address.
+    first_stop = "new"
     #: By command, arguments for its ``--help`` to show.
     examples: Mapping[str, str] = {}
 
@@ -93,6 +109,49 @@ class Manifest(ABC):
         bots = [seat.bot for seat in contenders if seat.bot]
         return max(bots, key=BOT_LEVELS.index, default="people")
 
+    def format_of(self, record: Record) -> int:
+        """The oldest format whose readers understand all of it."""
+        return 1
+
+    def format_of_item(self, kind: str, item: Any) -> int:
+        return 1
+
+    def deck_named(self, name: str) -> str | None:
+        """One of ``deck_ids`` as a record holds it. Raises RecordError."""
+        if not self.deck_ids:
+            raise RecordError("core.errors.no_decks", game=self.id)
+        if fold(name) not in self.deck_ids:
+            raise RecordError("core.errors.unknown_deck", name=quote(name), choices=self.deck_ids)
+        return None if fold(name) == self.deck_ids[0] else fold(name)
+
+    def grade(self, finished: Record, state: Any) -> int | None:
+        """An index of ``grades``."""
+        return None
+
+    def feats(self, finished: Record, state: Any) -> tuple[str, ...]:
+        """What its result must keep for ``count``: each a word of letters and digits."""
+        return ()
+
+    def is_repeatable(self, record: Record) -> bool:
+        """Whether it is meant to be tried again and again, which then does not make it assisted."""
+        return False
+
+    def briefing(self, record: Record, shell: Shell) -> Html | None:
+        """What this game asks beyond winning, for the top of its menu."""
+        return None
+
+    def way_on(self, finished: Record, shell: Shell) -> Invitation | None:
+        """What the ending of a repeatable game leads to, in place of a rematch."""
+        return None
+
+    def invitations(self, t: Translator, shell: Shell | None) -> list[Invitation]:
+        """What there is to do today. Without a shell it is for the page's first paint."""
+        return []
+
+    def exercise(self, shell: Shell, path: Sequence[str]) -> Exercise | None:
+        """The one at ``#/<id>/<path...>``, which is asked for before a screen."""
+        return None
+
     def count(self, lists: dict[str, set[str]], result: Result) -> None:  # noqa: B027 - optional
         """Bring ``lists`` up to date with the next result. They are counted again at need."""
 
@@ -112,8 +171,8 @@ class Manifest(ABC):
         """The deal for playing again, if it is to be of the last one's kind and not any at all."""
         return None
 
-    def deal_route(self, rules: Mapping[str, Value]) -> str | None:
-        """The route that lets a friend play a deal, with ``{deal}`` for the shell to fill in."""
+    def deal_route(self, record: Record) -> str | None:
+        """The route that lets a friend play its deal."""
         return None
 
     def share_line(self, t: Translator, finished: Record, view: Any, link: str) -> str:

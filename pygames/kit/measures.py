@@ -19,7 +19,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from pygames.core.bots import Bot
 from pygames.core.messages import Translator
 from pygames.core.options import Value
-from pygames.core.record import DeckRows
+from pygames.core.record import DeckChoice
 
 #: What one game adds to a figure: to its numerator, and to its denominator.
 Count = tuple[int, int]
@@ -95,7 +95,7 @@ class Metrics(ABC):
         """Follow a game from its start. The state changes in place."""
 
     @abstractmethod
-    def rows(self, measure: Measure, deck: DeckRows | None, t: Translator) -> dict[str, str]:
+    def rows(self, measure: Measure, deck: DeckChoice, t: Translator) -> dict[str, str]:
         """The measure's rows in order, each with its label."""
 
 

@@ -55,6 +55,9 @@ class GameStorage(Protocol):
     def last_game(self) -> Record | None:
         """The game on the table, finished or not, for a set-up to start from."""
 
+    def in_progress(self) -> list[Record]:
+        """The unfinished games, on the table or parked."""
+
     def deals_seen(self) -> set[int]:
         """The deal numbers of the games that are here."""
 
@@ -63,6 +66,9 @@ class GameStorage(Protocol):
 
     def shelf(self, kind: str) -> dict[str, Any]:
         """The items on one of ``Manifest.shelves``, by name."""
+
+    def has(self, kind: str, name: str) -> bool:
+        """Reads that item alone."""
 
     def keep(self, kind: str, name: str, item: object) -> None:
         """Replaces an item of the same name."""
@@ -110,7 +116,10 @@ class Shell(Protocol):
         """
 
     def start_again(self, record: Record) -> None:
-        """Play a finished game's deal as a new, assisted game, if the player agrees."""
+        """Play a finished game's deal as a new, assisted game, if the player agrees.
+
+        A repeatable game starts over unassisted, in place of the try that is on the table.
+        """
 
     def open_imported(self, record: Record, *, keep: bool) -> None:
         """Play on, or review a finished game and perhaps keep it. A faulty one changes nothing."""

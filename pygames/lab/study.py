@@ -13,10 +13,9 @@ from pygames.core.luck import mix
 from pygames.core.messages import Message
 from pygames.core.options import Option, Value
 from pygames.core.reading import check_format, clean_text, fields, fold, optional, required
-from pygames.core.record import MAX_NUMBER, DeckRows, Record
+from pygames.core.record import MAX_NUMBER, NEWEST_FORMAT, DeckChoice, Record
 from pygames.kit.measures import Metrics, Question
 from pygames.kit.screen import NamedRules
-from pygames.records import FORMAT as RECORD_FORMAT
 from pygames.records import record_from_data
 
 FORMAT = 1
@@ -34,7 +33,8 @@ class Variant(NamedTuple):
     """One side of a comparison."""
 
     rules: Mapping[str, Value] = {}
-    deck: DeckRows | None = None
+    deck: DeckChoice = None
+    #: Of a player's own deck.
     deck_name: str = ""
     #: Of the stored rule set that it was made from.
     name: str = ""
@@ -263,6 +263,6 @@ def _variant_data(variant: Variant) -> dict[str, Any]:
 def _read_variant(game: str, source: object) -> Variant:
     data = fields(source, "variants")
     setup = {"rules": data.get("rules"), "deck": data.get("deck")}
-    record = record_from_data({"format": RECORD_FORMAT, "game": game, "moves": [], **setup})
+    record = record_from_data({"format": NEWEST_FORMAT, "game": game, "moves": [], **setup})
     names = (clean_text(optional(data, field, str) or "") for field in ("deck_name", "name"))
     return Variant(record.rules, record.deck, *names)

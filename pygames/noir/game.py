@@ -8,7 +8,7 @@ from pygames.core.luck import Rng
 from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.noir.decks.built_in import deck_of
-from pygames.noir.options import DAILY, ID, OPTIONS, Rules
+from pygames.noir.options import CASE, DAILY, ID, OPTIONS, Rules
 from pygames.noir.rules import dealer, events, legal, notation
 from pygames.noir.rules.moves import Choose, Draw, DrawVictim, Move
 from pygames.noir.rules.state import State
@@ -73,13 +73,19 @@ class Noir(Game[State, Move, View]):
         return not all(move.startswith(("victim ", "draw ")) for move in record.moves)
 
     def caption(self, record: Record) -> list[Message]:
-        turns = sum(move.startswith(("take", "play ", "close ", "pass")) for move in record.moves)
+        turns = turns_played(record)
         facts = [Message("noir.cover.turns", count=turns) if turns else Message("noir.cover.new")]
         if date := record.notes.get(DAILY):
             return [Message("noir.cover.daily", date=date), *facts]
+        if number := record.notes.get(CASE):
+            return [Message("noir.cover.case", number=number), *facts]
         if record.deal is not None:
             return [Message("noir.cover.deal", number=record.deal), *facts]
         return facts
+
+
+def turns_played(record: Record) -> int:
+    return sum(move.startswith(("take", "play ", "close ", "pass")) for move in record.moves)
 
 
 GAME = Noir()

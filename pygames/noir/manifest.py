@@ -8,30 +8,47 @@ from typing import TYPE_CHECKING, Any, Literal
 from pygames.core.messages import Message, Translator
 from pygames.core.reading import required
 from pygames.core.record import DeckRows, Record, Result, read_rows
-from pygames.kit.manifest import Manifest
+from pygames.kit.manifest import Invitation, Manifest
+from pygames.noir.casebook.progress import LISTS, count_stars
+from pygames.noir.decks import formats
 from pygames.noir.decks.daily import DAILY_LISTS, count_day
-from pygames.noir.options import COLUMNS, DAILY, ID, OPTIONS, Rules
+from pygames.noir.options import CASE, COLUMNS, DAILY, DECK_IDS, GRADES, ID, OPTIONS, SOLVED, Rules
 
 if TYPE_CHECKING:
     from pygames.core.bots import Bot, Coach
     from pygames.core.game import AnyGame
     from pygames.core.options import Value
     from pygames.kit.decks import DeckReading
+    from pygames.kit.exercise import Exercise
     from pygames.kit.html import Html
     from pygames.kit.measures import Metrics
     from pygames.kit.screen import Screen, Shell
     from pygames.kit.table import Lesson, Table
+    from pygames.noir.casebook.book import CaseFile
     from pygames.noir.view import View
 
 
 class NoirManifest(Manifest):
     id = ID
     links = (("bodoge.hoobby.net", "https://bodoge.hoobby.net/"),)
-    notes = {DAILY: "[0-9]{4}-[0-9]{2}-[0-9]{2}"}
-    shelves = ("deck",)
-    lists = dict.fromkeys(DAILY_LISTS.values(), notes[DAILY])
-    levels = {name: f"noir.options.preset_{name}" for name in (*OPTIONS.presets, "custom")}
+    notes = {DAILY: "[0-9]{4}-[0-9]{2}-[0-9]{2}", CASE: "[1-9][0-9]?"}
+    shelves = ("deck", SOLVED)
+    lists = dict.fromkeys(DAILY_LISTS.values(), notes[DAILY]) | LISTS
+    levels = {
+        "casebook": "noir.cover.level_casebook",
+        **{name: f"noir.options.preset_{name}" for name in OPTIONS.presets},
+        **{
+            f"{deck}_{name}": f"noir.cover.level_{deck}_{name}"
+            for deck in DECK_IDS[1:]
+            for name in OPTIONS.presets
+        },
+        "custom": "noir.options.preset_custom",
+    }
     deck_columns = COLUMNS
+    deck_ids = DECK_IDS
+    grades = GRADES
+    first_stop = "casebook"
+    bots_version = 2
 
     def game(self) -> AnyGame:
         from pygames.noir.game import GAME
@@ -83,22 +100,85 @@ class NoirManifest(Manifest):
                 from pygames.noir.ui.daily import DailyScreen
 
                 return DailyScreen(shell)
+            case ["casebook"]:
+                from pygames.noir.ui.casebook import CasebookScreen
+
+                return CasebookScreen(shell)
+            case ["casebook", number]:
+                from pygames.noir.ui.case_page import CaseScreen
+
+                return CaseScreen(shell, number)
+            case ["puzzle"]:
+                from pygames.noir.ui.puzzle_list import PuzzleListScreen
+
+                return PuzzleListScreen(shell)
             case ["deal", number, *rules]:
                 from pygames.noir.ui.links import DealScreen, read_link
 
                 return DealScreen(shell, read_link(number, rules))
         return None
 
+    def exercise(self, shell: Shell, path: Sequence[str]) -> Exercise | None:
+        match path:
+            case ["puzzle", number]:
+                from pygames.noir.ui.puzzle import PuzzleExercise
+
+                return PuzzleExercise(shell, number)
+        return None
+
+    def invitations(self, t: Translator, shell: Shell | None) -> list[Invitation]:
+        from pygames.noir.ui.today import invitations
+
+        return invitations(t, shell)
+
+    def format_of(self, record: Record) -> int:
+        return formats.format_of(record)
+
+    def format_of_item(self, kind: str, item: Any) -> int:
+        return 2 if kind == SOLVED else formats.format_of_rows(item)
+
     def level_of(self, record: Record) -> str:
-        return (record.deck is None and OPTIONS.preset_of(record.rules)) or "custom"
+        if self.is_repeatable(record):
+            return "casebook"
+        preset = OPTIONS.preset_of(record.rules)
+        if not preset or isinstance(record.deck, tuple):
+            return "custom"
+        return f"{record.deck}_{preset}" if record.deck else preset
+
+    def grade(self, finished: Record, state: View) -> int:
+        from pygames.noir.rules.grade import grade
+
+        return grade(state)
+
+    def feats(self, finished: Record, state: View) -> tuple[str, ...]:
+        case = _case_file(finished)
+        return case.feats(state) if case else ()
+
+    def is_repeatable(self, record: Record) -> bool:
+        return _case_file(record) is not None
+
+    def briefing(self, record: Record, shell: Shell) -> Html | None:
+        from pygames.noir.ui.case_parts import briefing
+
+        return briefing(record, shell)
+
+    def way_on(self, finished: Record, shell: Shell) -> Invitation | None:
+        from pygames.noir.ui.case_parts import way_on
+
+        return way_on(finished, shell)
 
     def count(self, lists: dict[str, set[str]], result: Result) -> None:
         count_day(lists, result)
+        count_stars(lists, result)
 
     def stakes(self, notes: Mapping[str, str], act: Literal["help", "resign"]) -> list[Message]:
+        if CASE in notes and act == "help":
+            return [Message("noir.casebook.stake")]
         return [Message(f"noir.setup.daily_stake_{act}")] if DAILY in notes else []
 
-    def read_item(self, kind: str, data: dict[str, Any]) -> DeckRows:
+    def read_item(self, kind: str, data: dict[str, Any]) -> DeckRows | bool:
+        if kind == SOLVED:
+            return required(data, kind, bool)
         from pygames.noir.decks.rows import clean_rows
 
         rows = read_rows(required(data, kind, list))
@@ -115,10 +195,10 @@ class NoirManifest(Manifest):
 
         return deal_like(last, shell)
 
-    def deal_route(self, rules: Mapping[str, Value]) -> str:
+    def deal_route(self, record: Record) -> str | None:
         from pygames.noir.ui.links import deal_route
 
-        return deal_route(rules)
+        return deal_route(record)
 
     def share_line(self, t: Translator, finished: Record, view: View, link: str) -> str:
         from pygames.noir.ui.links import share_line
@@ -134,6 +214,14 @@ class NoirManifest(Manifest):
         from pygames.noir.decks.winnable import solution
 
         return solution(finished)
+
+
+def _case_file(record: Record) -> CaseFile | None:
+    if CASE not in record.notes:
+        return None
+    from pygames.noir.casebook.book import case_file
+
+    return case_file(record)
 
 
 MANIFEST = NoirManifest()

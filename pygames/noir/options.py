@@ -10,12 +10,18 @@ from pygames.core.options import Option, Options, Value
 ID = "noir"
 #: The note on a record that holds the date of a daily case.
 DAILY = "daily"
+#: The note that holds the number of a case of the casebook.
+CASE = "case"
+#: The decks that ship. A record that names none means the first.
+DECK_IDS = ("bell", "reel")
+#: The shelf of the puzzles that were solved.
+SOLVED = "solved_puzzle"
+GRADES = ("F", "D", "C", "B", "A", "A+", "S")
 #: The columns that every deck has.
 COLUMNS = ("id", "name", "type", "left", "right", "marks", "effects")
 
-LEADS = 5
-HAND_LIMIT = 3
-FIRST_CASES = 2
+MOST_LEADS = 5
+LARGEST_HAND = 3
 TYPES_TO_CLOSE = 5
 MIN3_CLUES = 3
 
@@ -26,6 +32,10 @@ OPTIONS = Options(
     Option("time_limit", 5, range(1, 11)),
     Option("keys_spent", False, (False, True)),
     Option("long_case", 0, range(201)),
+    Option("expert", True, (True, False)),
+    Option("first_cases", 2, range(1, 5)),
+    Option("hand_limit", LARGEST_HAND, range(1, LARGEST_HAND + 1)),
+    Option("leads", MOST_LEADS, range(2, MOST_LEADS + 1)),
     presets={
         "easy": {"victims": 6, "puzzles": 4, "madness_limit": 6},
         "normal": {},
@@ -42,6 +52,10 @@ class Rules(NamedTuple):
     time_limit: int
     keys_spent: bool
     long_case: int
+    expert: bool
+    first_cases: int
+    hand_limit: int
+    leads: int
 
     @classmethod
     def of(cls, rules: Mapping[str, Value]) -> Rules:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from pygames import registry
 from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.kit.screen import Answer, Dialog, Shell
@@ -26,7 +27,9 @@ class Arrivals:
 
     def start(self, source: Record) -> None:
         kinship, known, record, seen = meeting = self._library.meet(source)
-        if known and known.finished:
+        if _is_fresh_try(source) and (not known or known.finished):
+            self._seat(replace(source, id=""))
+        elif known and known.finished:
             look = Answer(Message("shell.assist.look"), lambda: self._look_at(known.record))
             self._ask(self._help("finished", _anew(source), look), source, meeting)
         elif known and record.assisted and not known.record.assisted:
@@ -40,7 +43,17 @@ class Arrivals:
             self._seat(record)
 
     def start_again(self, record: Record) -> None:
-        self._shell.ask(self._help("again", _anew(record)))
+        attempt = Record(record.game, record.rules, record.seats, record.deck, deal=record.deal)
+        attempt = replace(attempt, notes=record.notes)
+        if record.moves or not _is_fresh_try(attempt):
+            self._shell.ask(self._help("again", _anew(record)))
+            return
+        given_up = self._library.in_progress(record.game)
+        if given_up and given_up.id == record.id:
+            self._library.save(numbered(attempt, self._shell.host.random_number))
+            self._go_to_table(record.game)
+        else:
+            self._seat(attempt)
 
     def resume(self, game_id: str) -> None:
         if parked := self._library.parking.get(game_id):
@@ -125,3 +138,7 @@ class Arrivals:
 
 def _anew(record: Record) -> Record:
     return replace(record, id="", assisted=True, resigned=False)
+
+
+def _is_fresh_try(record: Record) -> bool:
+    return not record.moves and registry.manifest(record.game).is_repeatable(record)

@@ -89,4 +89,8 @@ def _game_screen(
             from pygames.shell.screens.rules import RulesScreen
 
             return RulesScreen(shell, game)
+    if exercise := GAMES[game].exercise(shell, path):
+        from pygames.shell.screens.exercise import ExerciseScreen
+
+        return ExerciseScreen(shell, library, exercise)
     return GAMES[game].screen(shell, path or ["new"])

@@ -7,11 +7,35 @@ from collections.abc import Collection
 from pygames import registry
 from pygames.core.messages import Translator
 from pygames.kit.html import Child, Html, h
+from pygames.kit.manifest import Invitation
+from pygames.kit.screen import Shell
 from pygames.kit.widgets import glyph
 
 
 def splash(t: Translator) -> Html:
-    return h(".app.theme-home", h(".screen", h(".home", masthead(t), h("main", covers(t, ())))))
+    main = h("main", today(t, None), covers(t, ()))
+    return h(".app.theme-home", h(".screen", h(".home", masthead(t), main)))
+
+
+def today(t: Translator, shell: Shell | None) -> list[Html]:
+    """Each game's invitations. They keep their places when the shell comes to fill them in."""
+    offers = ((game, game.invitations(t, shell)) for game in registry.GAMES.values())
+    return [
+        h(
+            "section.today",
+            h("h2", t("shell.home.today", game=t(f"{game.id}.cover.short"))),
+            h("ul", map(_invitation, invitations)),
+            cls=f"today-{game.id}",
+        )
+        for game, invitations in offers
+        if invitations
+    ]
+
+
+def _invitation(invitation: Invitation) -> Html:
+    route, title, detail, done = invitation
+    words = h("b", title), " ", h("span", done and glyph("check"), detail)
+    return h("li", h("a", words, href=f"#{route}", cls={"is-done": done}))
 
 
 def masthead(t: Translator, *tools: Child) -> Html:
@@ -24,7 +48,7 @@ def covers(t: Translator, in_progress: Collection[str]) -> Html:
 
 
 def _cover(t: Translator, game: str, in_progress: bool) -> Html:
-    action = t("shell.home.go_on" if in_progress else "shell.home.play")
+    action = t("shell.home.go_on" if in_progress else "shell.home.new")
     cover = h(
         "a.cover",
         registry.manifest(game).cover(),
@@ -34,12 +58,12 @@ def _cover(t: Translator, game: str, in_progress: bool) -> Html:
             h("p", t(f"{game}.cover.blurb")),
             h("span.cover-go", action, glyph("next")),
         ),
-        href=f"#/{game}",
+        href=f"#/{game}" if in_progress else f"#/{game}/new",
     )
     links = h(
         ".cover-links",
         h("a", t("kit.common.tutorial"), href=f"#/{game}/tutorial"),
         h("a", t("kit.common.rules"), href=f"#/{game}/rules"),
-        h("a", t("shell.home.new"), href=f"#/{game}/new"),
+        in_progress and h("a", t("shell.home.new"), href=f"#/{game}/new"),
     )
     return h("section.box", cover, links, cls=f"box-{game}", aria_label=t(f"{game}.cover.title"))

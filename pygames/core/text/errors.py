@@ -109,4 +109,8 @@ MESSAGES: Catalogue = {
         "{name} cannot be “{value}”. {why}",
         "{name} に「{value}」は指定できません。{why}",
     ),
+    "unknown_deck": (
+        "There is no built-in deck “{name}”. Choose from: {choices}.",
+        "「{name}」という標準デッキはありません。指定できるデッキ：{choices}",
+    ),
 }

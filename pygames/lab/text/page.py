@@ -57,10 +57,6 @@ MESSAGES: Catalogue = {
         "Deck",
         "デッキ",
     ),
-    "built_in_deck": (
-        "The built-in deck",
-        "標準デッキ",
-    ),
     "done": (
         "Done",
         "完了",

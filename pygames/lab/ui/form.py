@@ -11,9 +11,9 @@ from pygames.core.bots import BOT_LEVELS
 from pygames.core.errors import RecordError, quote
 from pygames.core.messages import Message
 from pygames.core.reading import fold
-from pygames.core.record import MAX_NUMBER
+from pygames.core.record import MAX_NUMBER, DeckChoice
 from pygames.kit import house_rules, widgets
-from pygames.kit.decks import SavedDeck, saved_decks
+from pygames.kit.decks import SavedDeck, deck_title, saved_decks
 from pygames.kit.html import Child, Html, h
 from pygames.kit.rule_sets import on_offer
 from pygames.kit.screen import Actions, Sheet, Shell
@@ -111,12 +111,11 @@ class Form:
         if not preset:
             presets.append(("", t("kit.common.house_rules")))
         decks = self._decks()
-        deck_names = [(str(number), deck.name) for number, deck in enumerate(decks)]
-        chosen = next((str(n) for n, deck in enumerate(decks) if deck.rows == variant.deck), "")
         pickers = [(t("lab.page.preset"), "preset", presets, preset)]
         if decks:
-            own = ("", t("lab.page.built_in_deck"))
-            pickers.append((t("lab.page.deck"), "deck", [own, *deck_names], chosen))
+            names = [(key, name) for key, (name, _) in decks.items()]
+            chosen = next(key for key, (_, deck) in decks.items() if deck == variant.deck)
+            pickers.append((t("lab.page.deck"), "deck", names, chosen))
         body = h(
             ".stack",
             (
@@ -128,13 +127,18 @@ class Form:
         )
         return Sheet(t("lab.page.rule_set", letter=LETTERS[index]), body)
 
-    def _decks(self) -> list[SavedDeck]:
-        """The player's own, and any that came with the study."""
+    def _decks(self) -> dict[str, tuple[str, DeckChoice]]:
+        """By key, with their names: the game's, the player's, and any that came with the study."""
+        manifest = registry.manifest(self.study.game)
         decks = saved_decks(self.shell.storage(self.study.game))
         for _, rows, name, _ in self.study.variants:
-            if rows is not None and all(deck.rows != rows for deck in decks):
+            if isinstance(rows, tuple) and all(deck.rows != rows for deck in decks):
                 decks.append(SavedDeck(name, rows))
-        return decks
+        offered: dict[str, tuple[str, DeckChoice]] = {
+            key: (self.shell.t(deck_title(manifest.id, key)), manifest.deck_named(key))
+            for key in manifest.deck_ids
+        }
+        return offered | {str(number): deck for number, deck in enumerate(decks)}
 
     def _seating(self) -> tuple[list[int], list[str], str]:
         tables = self.study.tables
@@ -218,9 +222,10 @@ class Form:
             variant = self.study.variants[int(index)]
             self._put(int(index), variant._replace(rules=chosen.rules, name=name))
 
-    def on_deck(self, index: str, number: str) -> None:
-        name, rows = self._decks()[int(number)] if number else ("", None)
-        self._put(int(index), self.study.variants[int(index)]._replace(deck=rows, deck_name=name))
+    def on_deck(self, index: str, key: str) -> None:
+        name, deck = self._decks()[key]
+        name = name if isinstance(deck, tuple) else ""
+        self._put(int(index), self.study.variants[int(index)]._replace(deck=deck, deck_name=name))
 
     def _put(self, index: int, variant: Variant) -> None:
         variants = list(self.study.variants)

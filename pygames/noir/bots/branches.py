@@ -6,9 +6,15 @@ from collections.abc import Iterator
 
 from pygames.noir.bots.card_sets import ALL_TYPES, each, first
 from pygames.noir.bots.model import Decision, Model, Steps
-from pygames.noir.options import HAND_LIMIT
 from pygames.noir.rules.moves import Accept, Choose, Close, Move, Pass, Play, Swap, Take
-from pygames.noir.rules.steps import CHECKS, DISCARD_FROM, QUESTIONS, SHUFFLE_FROM, TAKE_FROM
+from pygames.noir.rules.steps import (
+    ADVANCE_IN,
+    CHECKS,
+    DISCARD_FROM,
+    QUESTIONS,
+    SHUFFLE_FROM,
+    TAKE_FROM,
+)
 from pygames.noir.view import View
 
 #: How many ways to answer the questions of one action are tried.
@@ -33,7 +39,7 @@ def make(model: Model, view: View, move: Move) -> Steps:
         case Take():
             steps = model.take(model.leads[0])
         case Pass():
-            model.throw(model.leads[0])
+            steps = model.throw(model.leads[0])
         case Play(victim, held):
             steps = model.play(bit(held) if held else model.leads[0], victims.index(victim))
         case Close(victim, puzzles):
@@ -50,6 +56,8 @@ def run_on(model: Model, steps: Steps) -> Steps:
     for done, step in enumerate(steps):
         if step in CHECKS:
             model.check()
+        elif step == "reverse_leads":
+            model.reverse()
         elif step in QUESTIONS and model.pile(QUESTIONS[step]):
             return steps[done:]
     model.end_turn()
@@ -61,14 +69,12 @@ def turns(model: Model) -> list[Model]:
     sets, lead = model.sets, model.leads[0]
     ends = []
     # To take the lead and discard it is to pass. With room in the hand, nothing need go.
-    full = model.hand.bit_count() == HAND_LIMIT
+    full = model.hand.bit_count() == sets.rules.hand_limit
     for spare in _spares(model, model.hand | lead) if full else (lead, 0):
         taking = (("take", 0, 0), ("hand_limit", spare, 0))
         end = _next_turn(model, *([("pass", 0, 0)] if spare == lead else taking))
         end.take(lead)
-        if spare:
-            end.throw(spare)
-        ends += _finish(end, (), 1)
+        ends += _finish(end, end.throw(spare) if spare else (), 1)
     for at, case in enumerate(model.cases):
         playable = case.takes(sets)
         if model.expert and not case.keys:
@@ -137,8 +143,10 @@ def _answers(model: Model, step: str) -> list[int]:
         return [1, 0]
     if step in DISCARD_FROM:
         return _spares(model, pile)
+    if step in ADVANCE_IN:
+        return [0, *model.leads[1:]]
     picks = _picks(model, pile)
-    if area == "madness" or model.hand.bit_count() < HAND_LIMIT:
+    if area == "madness" or model.hand.bit_count() < model.sets.rules.hand_limit:
         return picks
     return [*picks[:2], 0, *picks[2:]]
 
@@ -149,7 +157,9 @@ def _answer(model: Model, step: str, answer: int) -> Steps:
     if step in TAKE_FROM:
         return model.take(answer)
     if step in DISCARD_FROM:
-        model.throw(answer)
+        return model.throw(answer)
+    if step in ADVANCE_IN:
+        model.advance(answer)
     else:
         model.shuffle_in(SHUFFLE_FROM[step])
     return ()
@@ -157,8 +167,8 @@ def _answer(model: Model, step: str, answer: int) -> Steps:
 
 def _spares(model: Model, cards: int) -> list[int]:
     """The cards, beginning with the easiest to do without."""
-    wanted, clocks = cards & model.wanted, cards & model.sets.clocks
-    return [*each(wanted), *each(clocks & ~wanted), *each(cards & ~clocks & ~wanted)][::-1]
+    wanted, dear = cards & model.wanted, cards & (model.sets.clocks | model.sets.haunted)
+    return [*each(wanted), *each(dear & ~wanted), *each(cards & ~dear & ~wanted)][::-1]
 
 
 def _picks(model: Model, pile: int) -> list[int]:

@@ -6,7 +6,6 @@ from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
 from pygames.noir.bots.normal import Greedy, pick
 from pygames.noir.rules.cards import Card
-from pygames.noir.rules.case import Case
 from pygames.noir.rules.moves import Close
 from pygames.noir.view import View
 
@@ -21,7 +20,7 @@ class _Beginner(Greedy):
     def clock(self, card: Card) -> int:
         return 0
 
-    def risk(self, card: Card, case: Case) -> int:
+    def risk(self, checks: int) -> int:
         return 0
 
     def closing(self, move: Close) -> int:

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from pygames.noir.bots.card_sets import ALL_TYPES, CardSets, each
 from pygames.noir.bots.model import Chain, Model
-from pygames.noir.options import TYPES_TO_CLOSE
+from pygames.noir.options import LARGEST_HAND, MOST_LEADS, TYPES_TO_CLOSE
 
 #: No count is larger than this.
 LARGEST = 255
@@ -19,6 +19,7 @@ CASES_COUNTED = 3
 _POSITION = {
     "time_room": 7, "time_limit": 8, "victims_left": 4, "deck": 44, "next_deck": 14,
     "expert": 1, "keys_spent": 1, "puzzle_checks": 10, "joining": 12,
+    "smaller_hand": 2, "fewer_leads": 3, "haunted_share": 8, "advancing": 6, "reversing": 6,
     "types_needed": 6, "types_unplayed": 6, "types_in_hand": 3, "types_coming": 6,
     "types_later": 5, "types_to_spare": 5, "wanted_in_play": 9, "wanted_discarded": 3,
     "cases": 4, "cases_with_puzzles": 3, "their_gaps": 8,
@@ -27,6 +28,7 @@ _POSITION = {
     "hand": 3, "hand_keys": 2, "hand_clocks": 3, "hand_mad": 3, "hand_checking": 3,
     "hand_discarding": 2, "hand_healing": 2, "hand_delaying": 2, "hand_fetching": 2,
     "hand_grabbing": 2, "hand_wild": 2, "hand_awkward": 2, "hand_links": 3,
+    "hand_haunted": 2, "hand_advancing": 2,
 }  # fmt: skip
 _CASE = {
     "gap": 6, "puzzles": 5, "types": 6, "keys": 3, "room": 8, "fit_share": 8, "outs": 8,
@@ -79,6 +81,11 @@ def counts(model: Model) -> list[int]:
         rules.keys_spent,
         sets.puzzle_checks,
         sets.joining,
+        LARGEST_HAND - rules.hand_limit,
+        MOST_LEADS - rules.leads,
+        24 * (live & sets.haunted).bit_count() // live_size,
+        (live & sets.advancing).bit_count(),
+        (live & sets.reversing).bit_count(),
         rules.puzzles - picture.bit_count(),
         unplayed,
         held.bit_count(),
@@ -128,6 +135,8 @@ def _in_hand(sets: CardSets, hand: int, wanted: int) -> tuple[dict[int, int], tu
         (hand & sets.wild).bit_count(),
         (hand & (sets.locked | sets.min3) & ~wanted).bit_count(),
         sum(map(bool, followers.values())),
+        (hand & sets.haunted).bit_count(),
+        (hand & sets.advancing).bit_count(),
     )
 
 

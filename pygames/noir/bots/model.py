@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygames.noir.bots.card_sets import ALL_TYPES, PLANNED_EFFECTS, CardSets, each, first
-from pygames.noir.options import LEADS
 from pygames.noir.rules.case import Case
 from pygames.noir.rules.conditions import (
     can_close,
@@ -20,6 +19,7 @@ from pygames.noir.rules.conditions import (
     madness_room,
     steps_after,
     steps_after_closing,
+    steps_after_discarding,
     takes_min3,
     time_is_up,
 )
@@ -118,7 +118,7 @@ class Model:
             victims_left=view.victims_left,
             next_victim=first(view.unseen_victims[0].right_bits) if view.victims_left else 0,
             deck_size=len(view.deck),
-            gaps=LEADS - len(view.leads),
+            gaps=view.rules.leads - len(view.leads),
         )
 
     def copy(self) -> Model:
@@ -158,23 +158,23 @@ class Model:
 
     # Each of these changes the model, and returns the steps that follow from it, if any can.
 
-    def throw(self, card: int) -> None:
+    def throw(self, card: int) -> Steps:
         self._lift(card)
         if card & self.sets.clocks:
             self.time |= card
         else:
             self.discard |= card
+        return steps_after_discarding(self.sets.card[card])
 
     def take(self, card: int) -> Steps:
         self._lift(card)
         self.hand |= card
-        return ("hand_limit",) if is_overfull(self.hand.bit_count()) else ()
+        return ("hand_limit",) if is_overfull(self.sets.rules, self.hand.bit_count()) else ()
 
     def play(self, card: int, at: int) -> Steps:
         """Play the lead, or discard it and play a hand card; with the expert's key if need be."""
         sets, rules, case = self.sets, self.sets.rules, self.cases[at]
-        if card != self.leads[0]:
-            self.throw(self.leads[0])
+        thrown = () if card == self.leads[0] else self.throw(self.leads[0])
         self._lift(card)
         if card & sets.locked and not case.keys:
             self.expert = False
@@ -190,15 +190,15 @@ class Model:
         self.cases = (*self.cases[:at], case, *self.cases[at + 1 :])
         self.plays = (*self.plays[:-1], card)
         steps = steps_after(rules, case.cards.bit_count(), clue)
-        return steps[: len(steps) - len(clue.effects) + PLANNED_EFFECTS]
+        return thrown + steps[: len(steps) - len(clue.effects) + PLANNED_EFFECTS]
 
     def close(self, at: int, puzzles: int) -> Steps:
-        self.throw(self.leads[0])
+        thrown = self.throw(self.leads[0])
         case = self.cases[at]
         self.cases = self.cases[:at] + self.cases[at + 1 :]
         self.picture |= self.sets.types_in(puzzles)
         self.closed |= case.cards & ~puzzles
-        return steps_after_closing((case.solid | case.pieces).bit_count(), len(self.cases))
+        return thrown + steps_after_closing((case.solid | case.pieces).bit_count(), len(self.cases))
 
     def swap(self, card: int, other: int) -> None:
         both = card | other
@@ -209,6 +209,14 @@ class Model:
         for area in ("coming", "discard", "time", "madness", "closed"):
             if getattr(self, area) & other:
                 setattr(self, area, getattr(self, area) ^ both)
+
+    def advance(self, card: int) -> None:
+        self.leads = (card, *[lead for lead in self.leads if lead != card])
+
+    def reverse(self) -> None:
+        """If that puts an unseen lead first, the plan can go no further."""
+        all_known = len(self.leads) + self.gaps == self.sets.rules.leads
+        self.leads = self.leads[::-1] if all_known else ()
 
     def shuffle_in(self, area: str) -> None:
         cards = getattr(self, area)

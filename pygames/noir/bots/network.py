@@ -7,17 +7,14 @@ side by side in one long int, so adding a row is a single addition, exact on eve
 
 from __future__ import annotations
 
-import json
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import accumulate
 from operator import getitem
-from pathlib import Path
 
 from pygames.noir.bots.features import CAPS, LARGEST, counts
 from pygames.noir.bots.model import CERTAIN, Model
 
-WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 UNITS = 32
 #: A weight of 1 is stored as this.
 SCALE = 1024
@@ -63,11 +60,6 @@ class Network:
                 self._known.clear()
             units = self._known[key] = sum(map(getitem, self._rows, counts(s)), self._bias)
         return units
-
-
-@cache
-def trained() -> Network:
-    return Network(json.loads(WEIGHTS_FILE.read_bytes()))
 
 
 def _packed(row: Sequence[int]) -> int:

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
 from pygames.noir.bots.reasons import plain_reason
-from pygames.noir.options import HAND_LIMIT
 from pygames.noir.rules.cards import MAY_EFFECTS, Card, types_of
 from pygames.noir.rules.case import Case
 from pygames.noir.rules.conditions import (
@@ -15,12 +14,13 @@ from pygames.noir.rules.conditions import (
     earns_bonus,
     is_solved,
     madness_room,
+    steps_after_discarding,
     time_is_up,
 )
 from pygames.noir.rules.legal import best_close, legal_moves, plays, swap_targets
 from pygames.noir.rules.moves import Accept, Choose, Close, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.referee import case_of
-from pygames.noir.rules.steps import DISCARD_FROM, QUESTIONS
+from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM, QUESTIONS
 from pygames.noir.view import View
 
 _WIN = 10_000
@@ -67,18 +67,20 @@ class Greedy:
             case Take():
                 return self.taking(view.leads[0]) - 1
             case Pass():
-                return -self.clock(view.leads[0])
+                return -self.throwing(view.leads[0])
             case Play(victim, None, key):
                 return self.playing(view.leads[0], case_of(view, victim)) - 60 * key
             case Play(victim, Card() as card, key):
-                thrown = self.clock(view.leads[0]) + self.worth(view.leads[0]) // 2
+                thrown = self.throwing(view.leads[0]) + self.worth(view.leads[0]) // 2
                 return self.playing(card, case_of(view, victim)) - 60 * key - thrown - 5
             case Close():
-                return self.closing(move) - self.clock(view.leads[0]) - self.worth(view.leads[0])
+                return self.closing(move) - self.throwing(view.leads[0]) - self.worth(view.leads[0])
             case Swap(card, other):
                 return self.swapping(card, other)
             case Choose(card) if view.step in DISCARD_FROM:
-                return -self.worth(card) - self.clock(card)
+                return -self.worth(card) - self.throwing(card)
+            case Choose(card) if view.step in ADVANCE_IN:
+                return self.advancing(card)
             case Choose(card):
                 relief = {"madness": 60, "time": 15}.get(QUESTIONS[view.step], 0)
                 return self.taking(card) + relief
@@ -105,17 +107,25 @@ class Greedy:
         effects += 30 * ("take_madness" in card.effects)
         return 8 + 8 * fits + 6 * (card.key) + effects
 
-    def clock(self, card: Card) -> int:
+    def throwing(self, card: Card) -> int:
         """The cost of discarding the card."""
+        return self.clock(card) + self.risk(len(steps_after_discarding(card)))
+
+    def advancing(self, lead: Card) -> int:
+        """What playing it next would bring."""
+        cases = [case for case in self.view.cases if not case.obstacle(lead)]
+        return max((self.playing(lead, case) for case in cases), default=-1)
+
+    def clock(self, card: Card) -> int:
         if not card.clock:
             return 0
         last = time_is_up(self.view.rules, len(self.view.time) + 1)
         return _WIN // 2 if last and not self.view.victims_left else 12
 
     def taking(self, card: Card) -> int:
-        if len(self.view.hand) < HAND_LIMIT:
+        if len(self.view.hand) < self.view.rules.hand_limit:
             return self.worth(card)
-        loss = min(self.worth(held) + self.clock(held) for held in (*self.view.hand, card))
+        loss = min(self.worth(held) + self.throwing(held) for held in (*self.view.hand, card))
         return self.worth(card) - loss
 
     def playing(self, card: Card, case: Case) -> int:
@@ -136,11 +146,10 @@ class Greedy:
         if "take_madness" in card.effects:
             points += 40 if view.madness else -50
         points += 12 * ("take_time" in card.effects and bool(view.time))
-        return points - self.risk(card, case)
+        return points - self.risk(case.checks_for(card, view.rules))
 
-    def risk(self, card: Card, case: Case) -> int:
+    def risk(self, checks: int) -> int:
         view = self.view
-        checks = case.checks_for(card, view.rules)
         if not checks:
             return 0
         room = madness_room(view.rules, len(view.madness))

@@ -9,7 +9,7 @@ from pygames.noir.rules.cards import Card, types_of
 from pygames.noir.rules.conditions import earns_bonus, is_overfull, is_solved
 from pygames.noir.rules.moves import Accept, Choose, Close, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.referee import case_of
-from pygames.noir.rules.steps import DISCARD_FROM, QUESTIONS
+from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM, QUESTIONS, TAKE_FROM
 from pygames.noir.view import View
 
 
@@ -43,7 +43,7 @@ def _gain(view: View, move: Move) -> Message | None:
             return _why("fetches_puzzle")
         case Take() if view.needs(view.leads[0]):
             return _why("fetches_puzzle")
-        case Choose(card) if view.step not in DISCARD_FROM and view.needs(card):
+        case Choose(card) if view.step in TAKE_FROM and view.needs(card):
             return _why("fetches_puzzle")
     return None
 
@@ -72,13 +72,16 @@ def _lesser_gain(view: View, move: Move) -> Message | None:
             return _play_gain(view, move)
         case Close(victim) if view.madness and earns_bonus(len(case_of(view, victim).types)):
             return _why("six_types")
-        case Take() if not is_overfull(len(view.hand) + 1):
+        case Take() if not is_overfull(view.rules, len(view.hand) + 1):
             return _why("holds_clock" if view.leads[0].clock else "room_in_hand")
         case Pass() if not view.leads[0].clock:
             fits = any(not case.obstacle(view.leads[0]) for case in view.cases)
             return _why("free_pass" if fits else "fits_nowhere")
         case Choose(card) if view.step in DISCARD_FROM:
             return _why("least_missed" if card.clock else "least_missed_no_clock")
+        case Choose(card) if view.step in ADVANCE_IN:
+            fits = any(not case.obstacle(card) for case in view.cases)
+            return _why("advances_a_fit") if fits else None
         case Choose() if QUESTIONS[view.step] in ("madness", "time"):
             return _why(f"eases_{QUESTIONS[view.step]}")
         case Accept():
@@ -109,7 +112,7 @@ def _taken(view: View, move: Move) -> Card | None:
             return view.leads[0]
         case Swap(_, other):
             return other
-        case Choose(card) if view.step not in DISCARD_FROM:
+        case Choose(card) if view.step in TAKE_FROM:
             return card
     return None
 

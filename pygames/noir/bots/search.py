@@ -10,11 +10,12 @@ from pygames.core.bots import Thinking
 from pygames.noir.bots import branches
 from pygames.noir.bots.card_sets import card_sets
 from pygames.noir.bots.model import Model
-from pygames.noir.bots.network import Network, trained
-from pygames.noir.options import LEADS
+from pygames.noir.bots.network import Network
+from pygames.noir.bots.weights import trained
+from pygames.noir.options import MOST_LEADS
 from pygames.noir.rules.legal import best_close, plays
 from pygames.noir.rules.moves import Accept, Choose, Decline, Move, Pass, Swap, Take
-from pygames.noir.rules.steps import DISCARD_FROM, SHUFFLE_FROM
+from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM, SHUFFLE_FROM
 from pygames.noir.view import View
 
 WIDTH = 8
@@ -38,7 +39,7 @@ def best_plan(
     moves: Sequence[Move] = (),
     network: Network | None = None,
     width: int = WIDTH,
-    turns: int = LEADS,
+    turns: int = MOST_LEADS,
 ) -> Thinking[Plan]:
     """The best plan found that starts with one of the moves; by default, with any sensible one."""
     root = Model.of(view, card_sets(view.cards.clues, view.rules))
@@ -58,6 +59,8 @@ def sensible_moves(view: View, root: Model) -> list[Move]:
     if view.step in SHUFFLE_FROM:
         return [Accept(), Decline()]
     # Of equal plans the first wins, so the handiest cards come first.
+    if view.step in ADVANCE_IN:
+        return [Decline(), *[Choose(card) for card in view.leads[1:]]]
     if view.step != "turn":
         choices: list[Move] = [Choose(card) for card in sorted(view.choices, key=sets.bit)]
         return choices if view.step in DISCARD_FROM else [*choices, Decline()]
@@ -74,7 +77,7 @@ class _Beam:
     def __init__(self, network: Network, turns: int) -> None:
         self.network = network
         self.turns = turns
-        self.by_leads_left: list[list[Plan]] = [[] for _ in range(LEADS + 1)]
+        self.by_leads_left: list[list[Plan]] = [[] for _ in range(MOST_LEADS + 1)]
         self.finished: list[Plan] = []
         self.judged = 0
 

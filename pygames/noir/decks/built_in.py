@@ -11,8 +11,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from pygames.core.record import DeckRows
+from pygames.core.record import DeckChoice, DeckRows
 from pygames.noir.decks.rows import cards_of, deck_from_rows
+from pygames.noir.options import DECK_IDS
 from pygames.noir.rules.cards import Deck
 
 
@@ -28,7 +29,12 @@ class BuiltInDeck:
 
     @cached_property
     def cards(self) -> Deck:
-        return cards_of(self.rows)
+        return cards_of(self.rows, self.id)
+
+    @property
+    def choice(self) -> str | None:
+        """As a record's ``deck``."""
+        return None if self is FIRST_DECK else self.id
 
     def story(self, part: str, language: str) -> str:
         """The ``subtitle``, the ``prologue`` or an ``epilogue_<result>``."""
@@ -39,10 +45,17 @@ class BuiltInDeck:
         return json.loads((self.folder / "story.json").read_bytes())
 
 
-#: The Thirteenth Bell. A record that names no deck means this one.
-FIRST_DECK = BuiltInDeck("bell")
+DECKS = {deck_id: BuiltInDeck(deck_id) for deck_id in DECK_IDS}
+FIRST_DECK = DECKS[DECK_IDS[0]]
 
 
-def deck_of(rows: DeckRows | None) -> Deck:
+def built_in(choice: DeckChoice) -> BuiltInDeck | None:
+    """The deck that a record names, unless it holds its own."""
+    return DECKS[choice or FIRST_DECK.id] if choice is None or isinstance(choice, str) else None
+
+
+def deck_of(choice: DeckChoice) -> Deck:
     """The cards of a record's ``deck``. Raises RecordError."""
-    return FIRST_DECK.cards if rows is None else deck_from_rows(rows)
+    if choice is None or isinstance(choice, str):
+        return DECKS[choice or FIRST_DECK.id].cards
+    return deck_from_rows(choice)

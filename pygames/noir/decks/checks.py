@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pygames.core.errors import quote
 from pygames.core.messages import Message
 from pygames.core.record import DeckRows
-from pygames.noir.decks.built_in import FIRST_DECK
+from pygames.noir.decks.built_in import DECKS
 from pygames.noir.decks.rows import deck_from_rows
 from pygames.noir.options import TYPES_TO_CLOSE, Rules
 from pygames.noir.rules.cards import Deck, types_of
@@ -36,7 +36,7 @@ def deck_warnings(rows: DeckRows) -> Iterator[Message]:
 
 def _half_renamed(rows: DeckRows) -> list[dict[str, str]]:
     """The cards that have a name of their own, and in Japanese still the template's."""
-    english = {row["name_ja"]: row["name"] for row in FIRST_DECK.rows}
+    english = {row["name_ja"]: row["name"] for deck in DECKS.values() for row in deck.rows}
     return [
         row
         for row in rows

@@ -79,16 +79,16 @@ def deck_from_rows(rows: Sequence[Mapping[str, str]]) -> Deck:
     return cards_of(clean_rows(rows))
 
 
-def cards_of(rows: DeckRows) -> Deck:
+def cards_of(rows: DeckRows, deck_id: str = "") -> Deck:
     victims: list[Card] = []
     clues: list[Card] = []
     for row in rows:
         cards = victims if row["type"] == VICTIM else clues
-        cards.append(_card(len(cards), row))
+        cards.append(_card(len(cards), row, deck_id))
     return Deck(tuple(victims), tuple(clues), {card.id: card for card in victims + clues})
 
 
-def _card(number: int, row: Mapping[str, str]) -> Card:
+def _card(number: int, row: Mapping[str, str], deck_id: str) -> Card:
     left, right = tuple(row["left"].split()), tuple(row["right"].split())
     marks = tuple(row["marks"].split())
     return Card(
@@ -111,6 +111,8 @@ def _card(number: int, row: Mapping[str, str]) -> Card:
         key="key" in marks,
         clock="clock" in marks,
         mad="madness" in marks,
+        haunted="haunted" in marks,
+        deck_id=deck_id,
     )
 
 

@@ -1,27 +1,20 @@
-"""Deals of the built-in deck that the hard bot has won unseen, with how it won them.
+"""Deals of the built-in decks that the hard bot has won unseen, with how it won them.
 
-Each line of a deck's ``<level>.txt`` is a deal number, a grade and a solution. The solution gives
-each decision as its index among the legal moves, so it depends on the rules but on no bot.
+Each line of a deck's ``<level>.txt`` is a deal number, a grade, and a solution in ``letters``.
 """
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from datetime import date
 from functools import cache
-from string import ascii_lowercase
+from pathlib import Path
 from typing import NamedTuple
 
-from pygames.core.record import Record
-from pygames.noir.decks.built_in import FIRST_DECK, BuiltInDeck
-from pygames.noir.options import ID, OPTIONS, Rules
-from pygames.noir.rules import dealer
-from pygames.noir.rules.legal import legal_moves
-from pygames.noir.rules.moves import Swap
-from pygames.noir.rules.notation import notation, parse
-from pygames.noir.rules.state import State
+from pygames.core.record import DeckChoice, Record
+from pygames.noir.decks.built_in import built_in
+from pygames.noir.decks.letters import unpacked
+from pygames.noir.options import ID, OPTIONS
 
 LEVELS = ("normal", "veteran")
 GRADES = (1, 2, 3)
@@ -38,9 +31,9 @@ class WinnableDeal(NamedTuple):
     grade: int
 
 
-def deals(level: str) -> Sequence[WinnableDeal]:
-    """Empty for a level that is not one of LEVELS."""
-    return [WinnableDeal(number, grade) for number, (grade, _) in _lines(level).items()]
+def deals(level: str, deck: DeckChoice = None) -> Sequence[WinnableDeal]:
+    """Empty for a level that is not one of LEVELS, and for a player's own deck."""
+    return [WinnableDeal(number, grade) for number, (grade, _) in _lines(level, deck).items()]
 
 
 def daily(iso_date: str) -> int:
@@ -50,20 +43,21 @@ def daily(iso_date: str) -> int:
 
 def listed(record: Record) -> tuple[str, int] | None:
     """The level and grade at which the record's deal is known to be winnable, if it is."""
-    level = OPTIONS.preset_of(record.rules)
-    if record.deck is None and level and record.deal in _lines(level):
-        return level, _lines(level)[record.deal][0]
-    return None
+    level = OPTIONS.preset_of(record.rules) or ""
+    lines = _lines(level, record.deck)
+    return (level, lines[record.deal][0]) if record.deal in lines else None
 
 
-def to_offer(level: str, grade: int, seen: Collection[int], today: str) -> list[int]:
+def to_offer(
+    level: str, grade: int, seen: Collection[int], today: str, deck: DeckChoice = None
+) -> list[int]:
     """The deals to pick a winnable one from: those not seen, as long as there are any.
 
     A daily case whose deal has been seen is assisted, so those of the coming year are kept back.
     """
-    numbers = [deal.number for deal in deals(level) if deal.grade == grade]
+    numbers = [deal.number for deal in deals(level, deck) if deal.grade == grade]
     unseen = [number for number in numbers if number not in seen]
-    coming = set(_dailies(today, _DAYS_KEPT_BACK))
+    coming = set(_dailies(today, _DAYS_KEPT_BACK) if deck is None else ())
     return [number for number in unseen if number not in coming] or unseen or numbers
 
 
@@ -73,41 +67,22 @@ def solution(record: Record) -> Record | None:
     if known is None or record.deal is None:
         return None
     level, _ = known
-    won = _unpacked(dict(OPTIONS.presets[level]), record.deal, _lines(level)[record.deal][1])
-    return replace(won, notes=record.notes)
+    rules, deal = dict(OPTIONS.presets[level]), record.deal
+    start = Record(ID, rules, deck=record.deck, deal=deal, notes=record.notes)
+    return unpacked(start, _lines(level, record.deck)[deal][1])
 
 
 def _dailies(first_date: str, days: int) -> list[int]:
-    numbers, first = list(_lines("normal")), date.fromisoformat(first_date).toordinal()
+    numbers, first = list(_lines("normal", None)), date.fromisoformat(first_date).toordinal()
     return [numbers[day * _DAILY_STRIDE % _DAILY_DEALS] for day in range(first, first + days)]
 
 
-def _unpacked(rules: dict[str, bool | int | str], deal: int, letters: str) -> Record:
-    indices = (
-        int(alphabets or 0) * len(ascii_lowercase) + ascii_lowercase.index(letter)
-        for alphabets, letter in re.findall(r"(\d*)([a-z])", letters)
-    )
-    state, moves = State.new(Rules.of(rules), FIRST_DECK.cards), []
-    while not state.over:
-        text = (
-            menu(state)[next(indices)]
-            if state.deciders()
-            else notation(dealer.next_card(state, deal))
-        )
-        state.apply(parse(state.cards, text))
-        moves.append(text)
-    return Record(ID, rules, moves=tuple(moves), deal=deal)
-
-
-def menu(state: State) -> list[str]:
-    """Swaps come last, which keeps the other moves' indices small."""
-    moves = sorted((isinstance(move, Swap), notation(move)) for move in legal_moves(state))
-    return [text for _, text in moves]
+def _lines(level: str, choice: DeckChoice) -> dict[int, tuple[int, str]]:
+    deck = built_in(choice)
+    return _read(deck.folder / f"{level}.txt") if deck and level in LEVELS else {}
 
 
 @cache
-def _lines(level: str, deck: BuiltInDeck = FIRST_DECK) -> dict[int, tuple[int, str]]:
-    if level not in LEVELS:
-        return {}
-    lines = map(str.split, (deck.folder / f"{level}.txt").read_text(encoding="ascii").splitlines())
+def _read(path: Path) -> dict[int, tuple[int, str]]:
+    lines = map(str.split, path.read_text(encoding="ascii").splitlines())
     return {int(number): (int(grade), letters) for number, grade, letters in lines}

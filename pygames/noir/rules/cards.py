@@ -9,8 +9,8 @@ TYPES = ("person", "threat", "artifact", "evidence", "location", "monster")
 VICTIM = "victim"
 TECHNIQUES = ("interview", "research", "surveillance", "collection")
 ANY = "any"
-MARKS = ("key", "lock", "puzzle", "min3", "clock", "madness")
-MUST_EFFECTS = ("check", "discard_hand", "discard_lead")
+MARKS = ("key", "lock", "puzzle", "min3", "clock", "madness", "haunted")
+MUST_EFFECTS = ("check", "discard_hand", "discard_lead", "reverse_leads")
 MAY_EFFECTS = (
     "take_lead",
     "take_discard",
@@ -19,6 +19,7 @@ MAY_EFFECTS = (
     "take_closed",
     "search",
     "reshuffle",
+    "advance_lead",
 )
 EFFECTS = MUST_EFFECTS + MAY_EFFECTS
 
@@ -49,6 +50,9 @@ class Card(NamedTuple):
     key: bool
     clock: bool
     mad: bool
+    haunted: bool
+    #: Of the built-in deck that it belongs to, if any.
+    deck_id: str = ""
 
     def __repr__(self) -> str:
         return f"<{self.id}>"
@@ -64,6 +68,11 @@ class Deck(NamedTuple):
     clues: tuple[Card, ...]
     by_id: dict[str, Card]
 
+    @property
+    def id(self) -> str:
+        """Empty for a player's own deck."""
+        return self.victims[0].deck_id
+
 
 def edge_bits(edge: Iterable[str]) -> int:
     bits = 0
@@ -74,3 +83,8 @@ def edge_bits(edge: Iterable[str]) -> int:
 
 def types_of(clues: Iterable[Card]) -> frozenset[str]:
     return frozenset([clue.type for clue in clues])
+
+
+def dangers(card: Card) -> int:
+    """All that matters of a card that is only drawn or discarded, as bits."""
+    return card.clock + 2 * card.mad + 4 * card.haunted

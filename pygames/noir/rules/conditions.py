@@ -2,12 +2,25 @@
 
 from __future__ import annotations
 
-from pygames.noir.options import HAND_LIMIT, MIN3_CLUES, TYPES_TO_CLOSE, Rules
+from pygames.noir.options import MIN3_CLUES, TYPES_TO_CLOSE, Rules
 from pygames.noir.rules.cards import TYPES, Card
 
 
-def is_overfull(hand: int) -> bool:
-    return hand > HAND_LIMIT
+def cases_at_the_start(rules: Rules) -> int:
+    return min(rules.first_cases, rules.victims)
+
+
+def steps_of_setup(rules: Rules) -> tuple[str, ...]:
+    victims = ("first_victim",) * cases_at_the_start(rules)
+    return (*victims, "refill", *["draw_hand"] * rules.hand_limit, "begin_turn")
+
+
+def is_overfull(rules: Rules, hand: int) -> bool:
+    return hand > rules.hand_limit
+
+
+def steps_after_discarding(clue: Card) -> tuple[str, ...]:
+    return ("haunting",) if clue.haunted else ()
 
 
 def takes_min3(clues: int) -> bool:

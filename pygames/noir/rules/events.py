@@ -30,9 +30,9 @@ class Drawn(NamedTuple):
 
 @distinct
 class CheckCalled(NamedTuple):
-    """A sanity check is due, for an effect or for a long case."""
+    """A sanity check is due, for one of ``steps.CHECKS``."""
 
-    long_case: bool
+    step: str
 
 
 @distinct
@@ -83,6 +83,18 @@ class Swapped(NamedTuple):
 
 
 @distinct
+class Advanced(NamedTuple):
+    """A lead has come to the front of the row."""
+
+    card: Card
+
+
+@distinct
+class Reversed(NamedTuple):
+    """The row of leads has been turned round."""
+
+
+@distinct
 class Shuffled(NamedTuple):
     """So many ``cards`` of ``source`` went into the deck. After a search the source is the deck."""
 
@@ -118,6 +130,8 @@ Event = (
     | Discarded
     | Closed
     | Swapped
+    | Advanced
+    | Reversed
     | Shuffled
     | TimeCleared
     | Declined

@@ -17,7 +17,10 @@ from pygames.noir.rules.state import State
 from pygames.noir.rules.steps import DRAW_STEPS, VICTIM_STEPS, Area
 
 #: No deck's id holds a question mark. Without edges, these join nothing.
-UNSEEN = Card(-1, "?", "", (), (), (), (), "", "", "", "", "", 0, 0, *[False] * 5)
+UNSEEN = Card(
+    -1, "?", "", (), (), (), (), "", "", "", "", "", 0, 0,
+    locked=False, puzzle=False, key=False, clock=False, mad=False, haunted=False,
+)  # fmt: skip
 UNSEEN_VICTIM = UNSEEN._replace(id="??", type=VICTIM)
 
 

@@ -5,12 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, fields
 from operator import attrgetter
 
-from pygames.noir.options import FIRST_CASES, HAND_LIMIT, Rules
+from pygames.noir.options import Rules
 from pygames.noir.rules.cards import Card, Deck, Pile, types_of
 from pygames.noir.rules.case import Case, ClosedCase
 from pygames.noir.rules.steps import QUESTIONS, Area, Cause, Ending
-
-_SETUP = (*["first_victim"] * FIRST_CASES, "refill", *["draw_hand"] * HAND_LIMIT, "begin_turn")
 
 
 @dataclass(slots=True)
@@ -25,7 +23,7 @@ class Position:
     unseen_victims: Pile
     victims_left: int
     #: The steps to come, the present one first. Empty once the game is over.
-    agenda: tuple[str, ...] = _SETUP
+    agenda: tuple[str, ...] = ()
     cases: tuple[Case, ...] = ()
     leads: Pile = ()
     hand: Pile = ()

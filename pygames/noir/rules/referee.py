@@ -21,6 +21,7 @@ from pygames.noir.rules.moves import (
 )
 from pygames.noir.rules.position import Position
 from pygames.noir.rules.steps import (
+    ADVANCE_IN,
     DISCARD_FROM,
     DRAW_STEPS,
     QUESTIONS,
@@ -55,6 +56,10 @@ def case_refusal(case: Case, card: Card) -> Message | None:
     return None
 
 
+def why_no_expert(position: Position) -> Message:
+    return _no("expert_used" if position.rules.expert else "expert_away")
+
+
 def refusal(position: Position, move: Move) -> Message | None:
     """Why the move cannot be made now, or None if it can."""
     if not _is_well_formed(position.cards, move):
@@ -65,11 +70,11 @@ def refusal(position: Position, move: Move) -> Message | None:
             return _missing(position, card, "deck")
         case DrawVictim(victim) if step in VICTIM_STEPS:
             return None if victim in position.unseen_victims else _no("victim", id=victim.id)
-        case Choose(card) if step in DISCARD_FROM or step in TAKE_FROM:
+        case Choose(card) if step in QUESTIONS and step not in SHUFFLE_FROM:
             return _missing(position, card, QUESTIONS[step])
         case Accept() if step in SHUFFLE_FROM:
             return None
-        case Decline() if step in TAKE_FROM or step in SHUFFLE_FROM:
+        case Decline() if step in QUESTIONS and step not in DISCARD_FROM:
             return None
         case Draw() | DrawVictim() | Choose() | Accept() | Decline():
             return _not_now(step)
@@ -96,7 +101,7 @@ def _turn_refusal(position: Position, move: Move) -> Message | None:
         case Play(victim) | Close(victim) if all(case.victim != victim for case in position.cases):
             return _no("no_case", id=victim.id)
         case Play(key=True) | Swap() if not position.expert:
-            return _no("expert_used")
+            return why_no_expert(position)
         case Play():
             return _play_refusal(position, move)
         case Close(victim, puzzles):
@@ -137,6 +142,8 @@ def _missing(position: Position, card: Card, area: Area) -> Message | None:
 def _not_now(step: str) -> Message:
     if not step:
         return Message("core.errors.after_end")
+    if step in ADVANCE_IN:
+        return _no("due_advance")
     if step in QUESTIONS:
         kind = "discard" if step in DISCARD_FROM else "take" if step in TAKE_FROM else "shuffle"
         return _no(f"due_{kind}", area=_no(f"area_{QUESTIONS[step]}"))

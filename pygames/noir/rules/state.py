@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygames.core.errors import IllegalMoveError
 from pygames.core.game import Listener, unheard
-from pygames.noir.options import LEADS, Rules
+from pygames.noir.options import Rules
 from pygames.noir.rules import events
 from pygames.noir.rules.cards import Card, Deck, Pile
 from pygames.noir.rules.case import Case, ClosedCase
@@ -14,6 +14,8 @@ from pygames.noir.rules.conditions import (
     madness_room,
     steps_after,
     steps_after_closing,
+    steps_after_discarding,
+    steps_of_setup,
     time_is_up,
 )
 from pygames.noir.rules.moves import (
@@ -32,6 +34,7 @@ from pygames.noir.rules.moves import (
 from pygames.noir.rules.position import Position, fields_of
 from pygames.noir.rules.referee import area_of, case_of, refusal
 from pygames.noir.rules.steps import (
+    ADVANCE_IN,
     CHECKS,
     DISCARD_FROM,
     DRAW_STEPS,
@@ -49,7 +52,8 @@ class State(Position):
 
     @classmethod
     def new(cls, rules: Rules, cards: Deck) -> State:
-        return cls(rules, cards, cards.clues, cards.victims, rules.victims)
+        unseen = (cards.clues, cards.victims, rules.victims)
+        return cls(rules, cards, *unseen, steps_of_setup(rules), expert=rules.expert)
 
     def copy(self) -> State:
         return State(*fields_of(self))
@@ -73,6 +77,9 @@ class State(Position):
                 self._play(move, tell)
             case Choose(card) if step in DISCARD_FROM:
                 self._discard(card, DISCARD_FROM[step], tell)
+            case Choose(card) if step in ADVANCE_IN:
+                self.leads = (card, *_without(self.leads, card))
+                tell(events.Advanced(card))
             case Choose(card):
                 self._take(card, TAKE_FROM[step], tell)
                 if step == "search":
@@ -96,26 +103,27 @@ class State(Position):
     def _play(self, move: Play, tell: Listener) -> None:
         card = move.card or self.leads[0]
         source: Area = "hand" if move.card else "leads"
+        before = case_of(self, move.victim)
+        case = before.extended(card, self.rules)
+        # Planned first, so that a haunted lead's check comes before them.
+        self._plan(*steps_after(self.rules, len(case.clues), card))
         if move.card:
             self._discard(self.leads[0], "leads", tell)
         self._remove(card, source)
-        before = case_of(self, move.victim)
-        case = before.extended(card, self.rules)
         self.cases = tuple(case if other is before else other for other in self.cases)
         self.played = card
         if move.key:
             self.expert = False
-        self._plan(*steps_after(self.rules, len(case.clues), card))
         tell(events.Played(card, move.victim, source, move.key))
 
     def _close(self, move: Close, tell: Listener) -> None:
-        self._discard(self.leads[0], "leads", tell)
         case = case_of(self, move.victim)
+        self._plan(*steps_after_closing(len(case.types), len(self.cases) - 1))
+        self._discard(self.leads[0], "leads", tell)
         self.cases = tuple(other for other in self.cases if other is not case)
         self.big_picture += move.puzzles
         self.closed += tuple(clue for clue in case.clues if clue not in move.puzzles)
         self.closed_cases += (ClosedCase(case.victim, case.clues, move.puzzles, self.turn),)
-        self._plan(*steps_after_closing(len(case.types), len(self.cases)))
         tell(events.Closed(self.closed_cases[-1]))
 
     def _swap(self, card: Card, other: Card, tell: Listener) -> None:
@@ -132,11 +140,12 @@ class State(Position):
     def _discard(self, card: Card, source: Area, tell: Listener) -> None:
         to: Area = "time" if card.clock else "discard"
         self._move(card, source, to)
+        self._plan(*steps_after_discarding(card))
         tell(events.Discarded(card, source, to))
 
     def _take(self, card: Card, source: Area, tell: Listener) -> None:
         self._move(card, source, "hand")
-        if is_overfull(len(self.hand)):
+        if is_overfull(self.rules, len(self.hand)):
             self._plan("hand_limit")
         tell(events.Taken(card, source))
 
@@ -154,7 +163,7 @@ class State(Position):
             return
         to: Area = "leads" if step == "draw_lead" else "hand"
         self._move(card, "deck", to)
-        if to == "leads" and len(self.leads) < LEADS:
+        if to == "leads" and len(self.leads) < self.rules.leads:
             self._plan("refill")
         tell(events.Drawn(card, to))
 
@@ -192,7 +201,10 @@ class State(Position):
                 tell(events.TurnBegan(self.turn))
             case _ if step in CHECKS:
                 self._draw("draw_check")
-                tell(events.CheckCalled(step == "long_case"))
+                tell(events.CheckCalled(step))
+            case "reverse_leads" if len(self.leads) > 1:
+                self.leads = self.leads[::-1]
+                tell(events.Reversed())
             case "new_deck" if self.discard:
                 self._shuffle_in("discard", tell)
             case "clear_time":

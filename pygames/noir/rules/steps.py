@@ -20,7 +20,7 @@ VICTIM_STEPS: dict[str, Cause] = {
     "idle_victim": "no_case",
 }
 #: Each is a sanity check.
-CHECKS = ("check", "long_case")
+CHECKS = ("check", "long_case", "haunting")
 DRAW_STEPS = ("draw_lead", "draw_hand", "draw_check")
 
 #: The player must choose a card of that area to discard.
@@ -41,7 +41,9 @@ TAKE_FROM: dict[str, Area] = {
 }
 #: The player may have that area shuffled into the deck.
 SHUFFLE_FROM: dict[str, Area] = {"reshuffle": "discard", "return_time": "time"}
+#: The player may choose a card of that area to come first in it.
+ADVANCE_IN: dict[str, Area] = {"advance_lead": "leads"}
 #: Every question but ``turn``, with its area. Nothing is asked about an empty area.
-QUESTIONS = DISCARD_FROM | TAKE_FROM | SHUFFLE_FROM
+QUESTIONS = DISCARD_FROM | TAKE_FROM | SHUFFLE_FROM | ADVANCE_IN
 
 SWAP_AREAS: tuple[Area, ...] = ("leads", "discard", "time", "madness", "closed")

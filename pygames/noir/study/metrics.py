@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pygames.core.messages import Translator
-from pygames.core.record import DeckRows
+from pygames.core.record import DeckChoice
 from pygames.kit.measures import ONLY, Bins, Measure, Metrics, Outlier, Reading, shares, single
 from pygames.noir.decks.built_in import deck_of
 from pygames.noir.rules import events
@@ -70,7 +70,7 @@ class _NoirMetrics(Metrics):
     def watch(self, state: State) -> _Watcher:
         return _Watcher(state)
 
-    def rows(self, measure: Measure, deck: DeckRows | None, t: Translator) -> dict[str, str]:
+    def rows(self, measure: Measure, deck: DeckChoice, t: Translator) -> dict[str, str]:
         if measure.shape == "ranking":
             clues = (deck_of(deck)).clues
             japanese = t.language == "ja"

@@ -89,4 +89,8 @@ MESSAGES: Catalogue = {
         "Six types: a card back from madness",
         "6種類：狂気から1枚戻せる",
     ),
+    "haunting": (
+        "Haunted: a sanity check, {chance}% risk of madness",
+        "憑依：正気度チェック（狂気の確率{chance}%）",
+    ),
 }

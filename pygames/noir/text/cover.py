@@ -37,4 +37,36 @@ MESSAGES: Catalogue = {
         "Designed by Yves Tourigny. This version follows Hide’s summary of the rules on bodoge.hoobby.net. Its cards are our own, with nothing taken from the published deck: for the real cases and their art, get the printed game.",
         "ゲームデザインは Yves Tourigny 氏です。このデジタル版は、ボドゲーマに掲載されたHideさんのルール解説に基づいています。カードはすべて独自のもので、製品版の内容は使っていません。本来の事件とアートワークは、ぜひ製品版でお楽しみください。",
     ),
+    "deck_bell": (
+        "The Thirteenth Bell",
+        "十三番目の鐘",
+    ),
+    "deck_reel": (
+        "The Last Reel",
+        "最後の一巻",
+    ),
+    "case": (
+        "Case {number}",
+        "第{number}話",
+    ),
+    "level_casebook": (
+        "Casebook",
+        "事件簿",
+    ),
+    "level_reel_easy": (
+        "Easy (Last Reel)",
+        "やさしい（最後の一巻）",
+    ),
+    "level_reel_normal": (
+        "Normal (Last Reel)",
+        "ふつう（最後の一巻）",
+    ),
+    "level_reel_veteran": (
+        "Veteran (Last Reel)",
+        "ベテラン（最後の一巻）",
+    ),
+    "level_reel_nightmare": (
+        "Nightmare (Last Reel)",
+        "悪夢（最後の一巻）",
+    ),
 }

@@ -177,4 +177,32 @@ MESSAGES: Catalogue = {
         "I shut the file. Some questions are safer left open.",
         "私は調書を閉じた。解かないほうが安全な謎もある。",
     ),
+    "grade": (
+        "Grade",
+        "評価",
+    ),
+    "merit_turns": (
+        "Within {turns} turns",
+        "{turns}ターン以内",
+    ),
+    "merit_madness": (
+        "Madness at most {madness}",
+        "狂気{madness}枚以下",
+    ),
+    "merit_victims": (
+        "A victim spared",
+        "犠牲者の山を残す",
+    ),
+    "merit_expert": (
+        "No expert used",
+        "専門家を使わない",
+    ),
+    "came_near": (
+        "You had found at least half of the puzzles. A win is a C or better.",
+        "ピースの半分以上には手が届きました。勝てば評価はC以上です。",
+    ),
+    "fell_short": (
+        "Half of the puzzles in your cases would be a D. A win is a C or better.",
+        "ピースの半分を事件に置ければD、勝てばC以上です。",
+    ),
 }

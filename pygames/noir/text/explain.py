@@ -205,4 +205,16 @@ MESSAGES: Catalogue = {
         "It waits in the case of {victim}, which cannot be closed yet.",
         "{victim}の事件にあります。この事件はまだ解決できません。",
     ),
+    "mark_haunted": (
+        "If you discard it, make a sanity check at once. It is harmless in a case or in your hand.",
+        "捨てると、すぐに正気度チェックを行います。事件に置いたり手札に持っていたりする間は無害です。",
+    ),
+    "reverse_leads": (
+        "Turn the row of leads round: the last becomes the first.",
+        "列の並びを逆にします。右端の手がかりが左端に来ます。",
+    ),
+    "advance_lead": (
+        "Move any lead to the left end of the row, so that it comes next.",
+        "列の好きな1枚を左端に動かします。次のターンはその手がかりを扱います。",
+    ),
 }

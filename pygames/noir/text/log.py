@@ -25,10 +25,6 @@ MESSAGES: Catalogue = {
         "A sanity check…",
         "正気度チェック…",
     ),
-    "check_long": (
-        "The case has grown too long. A sanity check…",
-        "事件に深入りしすぎた。正気度チェック…",
-    ),
     "mad": (
         "{name} bears the mark. Madness rises to {count} of {limit}.",
         "「{name}」には狂気のマーク。狂気が{count}/{limit}になった。",
@@ -132,5 +128,25 @@ MESSAGES: Catalogue = {
     "do_decline": (
         "Leave things as they are.",
         "何もせずに見送る。",
+    ),
+    "long_case": (
+        "The case has grown too long. A sanity check…",
+        "事件に深入りしすぎた。正気度チェック…",
+    ),
+    "haunting": (
+        "What you threw away follows you. A sanity check…",
+        "捨てたはずのものが、ついてくる。正気度チェック…",
+    ),
+    "reversed": (
+        "The leads run backwards.",
+        "手がかりの列が逆順になった。",
+    ),
+    "advanced": (
+        "{name} comes to the front of the leads.",
+        "「{name}」を列の先頭に動かした。",
+    ),
+    "do_advance": (
+        "Bring {name} to the front.",
+        "「{name}」を列の先頭に動かす。",
     ),
 }

@@ -145,4 +145,16 @@ MESSAGES: Catalogue = {
         "{items}",
         "{items}",
     ),
+    "haunted": (
+        "Haunted",
+        "憑依",
+    ),
+    "reverse_leads": (
+        "Reverse the leads",
+        "列を逆順に",
+    ),
+    "advance_lead": (
+        "Bring a lead forward",
+        "列の先頭へ",
+    ),
 }

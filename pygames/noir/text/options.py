@@ -22,8 +22,8 @@ MESSAGES: Catalogue = {
         "犠牲者の数",
     ),
     "victims_note": (
-        "How many victims can ever be drawn, the first two included. More victims give you more time.",
-        "最初の2人を含め、引ける犠牲者の数です。多いほど猶予があります。",
+        "How many victims can ever be drawn, the first ones included. More victims give you more time.",
+        "最初の事件の分を含め、引ける犠牲者の数です。多いほど猶予があります。",
     ),
     "puzzles": (
         "Puzzles to win",
@@ -76,5 +76,45 @@ MESSAGES: Catalogue = {
     "preset_custom": (
         "Custom",
         "カスタム",
+    ),
+    "expert": (
+        "The expert",
+        "専門家",
+    ),
+    "expert_note": (
+        "Whether the expert can be called on, once a game.",
+        "ゲーム中に1回、専門家を頼れるかどうかを決めます。",
+    ),
+    "expert_true": (
+        "helps once",
+        "1回頼れる",
+    ),
+    "expert_false": (
+        "away",
+        "不在",
+    ),
+    "first_cases": (
+        "Cases at the start",
+        "最初の事件の数",
+    ),
+    "first_cases_note": (
+        "How many of the victims are found before the first turn.",
+        "最初のターンの前に見つかっている犠牲者の数です。",
+    ),
+    "hand_limit": (
+        "Hand size",
+        "手札の上限",
+    ),
+    "hand_limit_note": (
+        "How many cards you are dealt, and may hold.",
+        "最初に配られ、持っておける手札の枚数です。",
+    ),
+    "leads": (
+        "Leads in sight",
+        "列の枚数",
+    ),
+    "leads_note": (
+        "How many leads lie in the row. With fewer, you cannot plan as far.",
+        "列に並ぶ手がかりの枚数です。少ないほど先が読めません。",
     ),
 }

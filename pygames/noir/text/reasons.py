@@ -125,4 +125,8 @@ MESSAGES: Catalogue = {
         "Both moves serve the same end, but the best plan found after this one leaves the better chance.",
         "どちらも狙いは同じですが、その先の手順まで読むと、こちらのほうが有望です。",
     ),
+    "advances_a_fit": (
+        "This lead fits a case, and will come next.",
+        "事件に置ける手がかりを、次のターンに回せます。",
+    ),
 }

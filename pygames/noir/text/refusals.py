@@ -137,4 +137,12 @@ MESSAGES: Catalogue = {
         "collection",
         "収集",
     ),
+    "due_advance": (
+        "First choose a lead to bring to the front, or decline.",
+        "先に列の先頭に動かす手がかりを選ぶか、見送ってください。",
+    ),
+    "expert_away": (
+        "There is no expert in this game.",
+        "このゲームでは専門家は不在です。",
+    ),
 }

@@ -30,8 +30,8 @@ MESSAGES: Catalogue = {
         "準備",
     ),
     "setup": (
-        "The six victims are shuffled, and {victims} are used. Two of these are drawn as open cases. Five clues are laid in a row as the leads, and three go to your hand. You may look through every pile; only the order of the deck and of the victims is hidden.",
-        "6人の犠牲者を伏せて混ぜ、{victims}人を使います。そこから2人を引いて「現在の事件」にします。手がかりを5枚並べて列を作り、3枚を手札にします。どの置き場も自由に見られます。分からないのは、山札と犠牲者の順番だけです。",
+        "The six victims are shuffled, and {victims} are used. {first_cases} of these {first_cases:is|are} drawn as open {first_cases:case|cases}. {leads} clues are laid in a row as the leads, and {hand_limit} {hand_limit:goes|go} to your hand. You may look through every pile; only the order of the deck and of the victims is hidden.",
+        "6人の犠牲者を伏せて混ぜ、{victims}人を使います。そこから{first_cases}人を引いて「現在の事件」にします。手がかりを{leads}枚並べて列を作り、{hand_limit}枚を手札にします。どの置き場も自由に見られます。分からないのは、山札と犠牲者の順番だけです。",
     ),
     "turn_title": (
         "A turn",
@@ -82,8 +82,8 @@ MESSAGES: Catalogue = {
         "その手がかりを捨てます。",
     ),
     "discarding": (
-        "Whenever your hand holds four cards, discard one at once. A discarded clue with a clock goes to the time area, any other to the discard pile.",
-        "手札が4枚になったら、すぐに1枚捨てます。捨てる手がかりは、時計マークがあれば時間切れ置き場へ、なければ捨て札置き場へ置きます。",
+        "Whenever your hand holds more than {hand_limit} {hand_limit:card|cards}, discard one at once. A discarded clue with a clock goes to the time area, any other to the discard pile.",
+        "手札が{hand_limit}枚を超えたら、すぐに1枚捨てます。捨てる手がかりは、時計マークがあれば時間切れ置き場へ、なければ捨て札置き場へ置きます。",
     ),
     "playing_title": (
         "Playing a clue",
@@ -150,8 +150,8 @@ MESSAGES: Catalogue = {
         "現在の事件がなければ、新たな犠牲者が出ます。",
     ),
     "end_leads": (
-        "Refill the leads to five. If there is no lead at all, you lose.",
-        "列を5枚まで補充します。1枚もなければ敗北です。",
+        "Refill the leads to {leads}. If there is no lead at all, you lose.",
+        "列を{leads}枚まで補充します。1枚もなければ敗北です。",
     ),
     "empty_deck": (
         "Whenever you must draw from an empty deck, there is a new victim, and the discard pile is shuffled to become the deck. If it is still empty, you draw nothing.",

@@ -66,7 +66,7 @@ MESSAGES: Catalogue = {
         "難問",
     ),
     "no_winnable": (
-        "Winnable deals are known only for Normal and Veteran, with the built-in deck.",
+        "Winnable deals are known only for Normal and Veteran, with a built-in deck.",
         "勝てる配札は、標準デッキの「ふつう」と「ベテラン」でだけ選べます。",
     ),
     "bad_number": (
@@ -138,8 +138,8 @@ MESSAGES: Catalogue = {
         "デッキ",
     ),
     "built_in": (
-        "The Thirteenth Bell (built in)",
-        "十三番目の鐘（標準）",
+        "None: the built-in deck above",
+        "使わない（上で選んだ標準デッキ）",
     ),
     "deck_note": (
         "Export the template, edit it in a spreadsheet, save it as CSV and load it here. It needs 6 victims and 20 to 200 clues.",

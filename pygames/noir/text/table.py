@@ -186,8 +186,8 @@ MESSAGES: Catalogue = {
         "全体像に加えるピースを減らしてください。",
     ),
     "ask_hand_limit": (
-        "Your hand holds only three. Choose a card to discard.",
-        "手札は3枚までです。捨てるカードを選びます。",
+        "Your hand is over its limit. Choose a card to discard.",
+        "手札が上限を超えました。捨てるカードを選びます。",
     ),
     "ask_discard_hand": (
         "Choose a hand card to discard.",
@@ -328,5 +328,17 @@ MESSAGES: Catalogue = {
     "next_lead": (
         "The next lead is {name}.",
         "次の手がかりは「{name}」です。",
+    ),
+    "ask_advance_lead": (
+        "You may bring any lead to the front.",
+        "列の手がかりを1枚、先頭に動かせます。",
+    ),
+    "away": (
+        "Away",
+        "不在",
+    ),
+    "snag_to_front": (
+        "Drag it along the row of leads, or tap it.",
+        "列の上でドラッグするか、タップします。",
     ),
 }

@@ -22,10 +22,20 @@ _HOURS = ("XIII", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "
 _SEGMENTS = 66
 
 
-def cover(*lettering: Child, mood: str = "night") -> Html:
+def cover(*lettering: Child, mood: str = "night", deck_id: str = "") -> Html:
     """A pulp magazine's cover. The mood is ``night`` or how a game ended."""
-    scenery = h("div.n-scenery", clock_face(), tentacles(), skyline(), aria_hidden=True)
-    return h("div.n-cover", scenery, h("div.n-lettering", *lettering), cls=f"is-{mood}")
+    scenery = h("div.n-scenery", moon(deck_id), tentacles(), skyline(), aria_hidden=True)
+    return h(
+        "div.n-cover",
+        scenery,
+        h("div.n-lettering", *lettering),
+        cls=f"is-{mood} {tint(deck_id)}".strip(),
+    )
+
+
+def tint(deck_id: str) -> str:
+    """The class that gives a built-in deck its colours."""
+    return f"n-of-{deck_id}" if deck_id else ""
 
 
 @cache
@@ -41,19 +51,26 @@ def skyline() -> Html:
 
 
 @cache
-def clock_face() -> Html:
-    """It has thirteen hours."""
-    numerals = [
-        h("text", hour, y=-72, transform=f"rotate({360 * at / len(_HOURS):.1f})")
-        for at, hour in enumerate(_HOURS)
-    ]
+def moon(deck_id: str) -> Html:
+    """A clock of thirteen hours, or for the Last Reel a spool of film."""
+    if deck_id == "reel":
+        marks = [
+            h("circle", cy=-56, r=25, transform=f"rotate({angle})") for angle in range(0, 360, 72)
+        ]
+        marks.append(h("circle", r=9))
+    else:
+        marks = [
+            h("text", hour, y=-72, transform=f"rotate({360 * at / len(_HOURS):.1f})")
+            for at, hour in enumerate(_HOURS)
+        ]
+        marks.append(h("circle.n-ring", r=65))
+        marks.append(h("path.n-clock-hand", d="M0-66l5 22-3 4 3 44-5 12-5-12 3-44-3-4z"))
     return h(
         "svg.n-clock",
         h("circle.n-dial", r=97),
         h("circle.n-elapsed", r=32, pathLength=1, transform="rotate(-90)"),
-        [h("circle.n-ring", r=radius) for radius in (92, 65)],
-        numerals,
-        h("path.n-clock-hand", d="M0-66l5 22-3 4 3 44-5 12-5-12 3-44-3-4z"),
+        h("circle.n-ring", r=92),
+        marks,
         viewBox="-100 -100 200 200",
         aria_hidden=True,
     )

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from pygames.core.messages import Message, Translator, whole_percent
-from pygames.noir.rules.cards import Card, types_of
+from pygames.noir.rules.cards import Card, Pile, types_of
 from pygames.noir.rules.conditions import earns_bonus, is_overfull, is_solved
 from pygames.noir.rules.moves import Choose, Close, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.referee import case_of
-from pygames.noir.rules.steps import DISCARD_FROM
+from pygames.noir.rules.steps import DISCARD_FROM, TAKE_FROM
 from pygames.noir.ui.pieces import name, term
 from pygames.noir.ui.risk import CERTAIN, risk_of
 from pygames.noir.ui.selection import Selection
@@ -79,7 +79,7 @@ def _outcome(view: View, move: Move) -> Iterator[Note]:
 
 def _consequences(view: View, move: Move, t: Translator) -> Iterator[Note]:
     match move:
-        case Take() if is_overfull(len(view.hand) + 1):
+        case Take() if is_overfull(view.rules, len(view.hand) + 1):
             yield Note("hand", _say("hand_full"))
         case Pass():
             yield from _thrown(view, view.leads[0], t)
@@ -96,7 +96,7 @@ def _consequences(view: View, move: Move, t: Translator) -> Iterator[Note]:
         case Choose(card) if view.step in DISCARD_FROM:
             # The move's own words say that it is discarded.
             yield from (note for note in _thrown(view, card, t) if note.glyph != "discard")
-        case Choose() if is_overfull(len(view.hand) + 1):
+        case Choose() if view.step in TAKE_FROM and is_overfull(view.rules, len(view.hand) + 1):
             yield Note("hand", _say("hand_full"))
 
 
@@ -105,6 +105,9 @@ def _thrown(view: View, card: Card, t: Translator) -> Iterator[Note]:
         yield _warning("puzzle_thrown", card, name=name(card, t))
     else:
         yield Note("discard", _say("thrown", name=name(card, t)))
+    if card.haunted:
+        deck = view.deck or view.discard + (card,) * (not card.clock)
+        yield Note("haunted", _say("haunting", chance=_chance_of_madness(deck, 1)))
     if card.clock:
         yield Note("clock", _say("clock", count=len(view.time) + 1, limit=view.rules.time_limit))
 
@@ -125,15 +128,19 @@ def _played(view: View, move: Play) -> Iterator[Note]:
 
 
 def _check_odds(view: View, move: Play, checks: int) -> Message:
-    """The chance that at least one of the cards drawn is mad, from the deck as it now lies."""
     thrown = view.leads[:1] if move.card and not view.leads[0].clock else ()
     deck = view.deck or view.discard + thrown
+    key = "checks" if checks <= len(deck) or not deck else "checks_past_deck"
+    return _say(key, count=checks, chance=_chance_of_madness(deck, checks))
+
+
+def _chance_of_madness(deck: Pile, checks: int) -> int:
+    """In percent, that at least one of the cards drawn is mad."""
     mad, all_sane, all_draws = mad_cards(deck), 1, 1
     for drawn in range(min(checks, len(deck))):
         all_sane *= max(len(deck) - mad - drawn, 0)
         all_draws *= len(deck) - drawn
-    key = "checks" if checks <= len(deck) or not deck else "checks_past_deck"
-    return _say(key, count=checks, chance=whole_percent((all_draws - all_sane) / all_draws))
+    return whole_percent((all_draws - all_sane) / all_draws)
 
 
 def _closed(view: View, move: Close, t: Translator) -> Iterator[Note]:

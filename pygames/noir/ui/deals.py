@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from pygames.core.record import Record
+from pygames.core.record import DeckChoice, Record
 from pygames.kit.screen import Shell
 from pygames.noir.decks import winnable
 from pygames.noir.game import GAME
@@ -25,11 +25,12 @@ def dated(shell: Shell, record: Record) -> Record:
     return record
 
 
-def winnable_deal(shell: Shell, level: str, grade: int) -> int:
-    numbers = winnable.to_offer(level, grade, shell.storage(ID).deals_seen(), shell.host.today())
+def winnable_deal(shell: Shell, level: str, grade: int, deck: DeckChoice) -> int:
+    seen = shell.storage(ID).deals_seen()
+    numbers = winnable.to_offer(level, grade, seen, shell.host.today(), deck)
     return numbers[shell.host.random_number(len(numbers))]
 
 
 def deal_like(last: Record, shell: Shell) -> int | None:
     known = winnable.listed(last)
-    return winnable_deal(shell, *known) if known else None
+    return winnable_deal(shell, *known, last.deck) if known else None

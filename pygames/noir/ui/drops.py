@@ -5,7 +5,8 @@ from __future__ import annotations
 from pygames.core.messages import Message
 from pygames.noir.rules.cards import Card
 from pygames.noir.rules.conditions import is_overfull
-from pygames.noir.rules.steps import DISCARD_FROM, QUESTIONS
+from pygames.noir.rules.referee import why_no_expert
+from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM, QUESTIONS
 from pygames.noir.ui.selection import Selection
 from pygames.noir.view import View
 
@@ -22,6 +23,10 @@ def drops(view: View, card: Card) -> dict[str, Selection]:
     cases = {case_place(case.victim): case.victim for case in view.cases}
     home = "hand" if card in view.hand else case_place(card)
     places = [place for place in (*cases, *_PLACES) if place != home]
+    if view.step in ADVANCE_IN:
+        return dict.fromkeys(places, _snag("to_front")) | {
+            "leads": Selection("choose", chosen=card)
+        }
     if view.step in QUESTIONS:
         return {place: _answer(view, card, place) for place in places}
     if card in cases.values():
@@ -48,7 +53,7 @@ def _acted(view: View, card: Card, place: str, victim: Card | None) -> Selection
     held = card if card in view.hand else None
     if place == "expert":
         if not view.expert:
-            return Selection(snag=Message("noir.refusals.expert_used"))
+            return Selection(snag=why_no_expert(view))
         chosen = None if held else card
         return Selection("swap", held, chosen=chosen) if view.hand else _snag("empty_hand")
     if not held and card != view.leads[0]:
@@ -60,7 +65,7 @@ def _acted(view: View, card: Card, place: str, victim: Card | None) -> Selection
             return _snag("from_hand" if held else "none_closable")
         return Selection().close(view, None)
     if held:
-        is_full = is_overfull(len(view.hand) + 1)
+        is_full = is_overfull(view.rules, len(view.hand) + 1)
         return Selection("take", spare=held) if is_full else _snag("hand_has_room")
     return Selection("take" if place == "hand" else "pass")
 

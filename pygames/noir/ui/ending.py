@@ -5,12 +5,18 @@ from __future__ import annotations
 from pygames.core.messages import Translator
 from pygames.core.record import Record
 from pygames.kit.html import Html, fragment, h
-from pygames.noir.decks.built_in import FIRST_DECK
+from pygames.noir.casebook.book import CaseFile, case_file
+from pygames.noir.decks.built_in import built_in
+from pygames.noir.options import GRADES
 from pygames.noir.rules.cards import Card
 from pygames.noir.rules.case import ClosedCase
+from pygames.noir.rules.grade import came_near, grade, merits, par, steady_madness
 from pygames.noir.ui.art import cover
+from pygames.noir.ui.case_parts import goals, spoken_mark
+from pygames.noir.ui.glyphs import glyph
 from pygames.noir.ui.narration import why_ended
 from pygames.noir.ui.pieces import flavour, name, picture
+from pygames.noir.ui.today import case_name
 from pygames.noir.view import View
 
 #: The order in which a chapter tells of a case's clues.
@@ -30,20 +36,20 @@ def ending(view: View, record: Record, t: Translator) -> Html:
         "turns": str(view.turn),
         "madness": f"{len(view.madness)}/{view.rules.madness_limit}",
     }
-    key = f"epilogue_{result}"
-    epilogue = FIRST_DECK.story(key, t.language) if record.deck is None else _say(t, key)
-    is_dealt = record.deal is not None
-    subtitle = _say(t, "deal", number=record.deal) if is_dealt else t("kit.common.tutorial")
+    case = case_file(record)
     return h(
         "article.n-ending",
         cover(
             h("h2.n-title", _say(t, f"title_{result}"), data_focus=True, tabindex=-1),
-            h("p.n-subtitle", subtitle),
+            h("p.n-subtitle", _subtitle(record, case, t)),
             mood=result,
+            deck_id=view.cards.id,
         ),
         h(
             "div.n-report",
             h("p.n-why", t(why_ended(view))),
+            case and _of_the_case(view, record, case, t),
+            _grade(view, t),
             h(
                 "dl.n-figures",
                 [h("div", h("dt", _say(t, key)), h("dd", value)) for key, value in figures.items()],
@@ -51,12 +57,55 @@ def ending(view: View, record: Record, t: Translator) -> Html:
             bool(pieces) and h("div.n-pieces", [picture(card, t) for card in pieces.values()]),
             h(
                 "div.n-story",
-                [_chapter(case, number, t) for number, case in enumerate(view.closed_cases)],
+                [_chapter(closed, number, t) for number, closed in enumerate(view.closed_cases)],
                 _unsolved(view, t),
-                h("p.n-epilogue", epilogue),
+                not case and h("p.n-epilogue", _epilogue(record, result, t)),
             ),
         ),
     )
+
+
+def _subtitle(record: Record, case: CaseFile | None, t: Translator) -> str:
+    if case:
+        return t(case_name(case.number))
+    return t("kit.common.tutorial") if record.deal is None else _say(t, "deal", number=record.deal)
+
+
+def _epilogue(record: Record, result: str, t: Translator) -> str:
+    key, deck = f"epilogue_{result}", built_in(record.deck)
+    return deck.story(key, t.language) if deck else _say(t, key)
+
+
+def _of_the_case(view: View, record: Record, case: CaseFile, t: Translator) -> Html:
+    won = view.result == "won"
+    sequel = t(f"noir.case_stories.sequel_{case.number}") if won else t("noir.casebook.unsolved")
+    earned = [is_met and not record.assisted for is_met in case.stars(view)]
+    return fragment(
+        h("p.n-epilogue", sequel),
+        goals(t, case, earned),
+        won and record.assisted and h("p.note", t("noir.casebook.no_stars")),
+    )
+
+
+def _grade(view: View, t: Translator) -> Html:
+    """With what it was given for."""
+    if view.result == "won":
+        bounds = {"turns": par(view), "madness": steady_madness(view)}
+        lines = [
+            h(
+                "li",
+                glyph("tick" if is_met else "cross"),
+                _say(t, f"merit_{merit}", **bounds),
+                spoken_mark(t, is_met),
+                cls={"is-missed": not is_met},
+            )
+            for merit, is_met in merits(view).items()
+        ]
+        why = h("ul", lines)
+    else:
+        why = h("p", _say(t, "came_near" if came_near(view) else "fell_short"))
+    stamp = h("p.n-grade-stamp", h("span", _say(t, "grade")), " ", h("b", GRADES[grade(view)]))
+    return h("div.n-grade", stamp, why)
 
 
 def _chapter(case: ClosedCase, number: int, t: Translator) -> Html:

@@ -141,8 +141,8 @@ def _pile(view: View, topic: str, t: Translator) -> Sheet:
     if topic not in _PILES:
         return _sheet(
             _say(t, "expert_title"),
-            expert_uses(t),
-            not view.expert and h("p", t("noir.refusals.expert_used")),
+            expert_uses(t, away=not rules.expert),
+            rules.expert and not view.expert and h("p", t("noir.refusals.expert_used")),
         )
     mad = mad_cards(view.deck)
     text = _say(
@@ -156,7 +156,9 @@ def _pile(view: View, topic: str, t: Translator) -> Sheet:
     return _sheet(t(term(f"area_{topic}")), h("p", text), _spread(view.pile(topic), t))
 
 
-def expert_uses(t: Translator) -> list[Html]:
+def expert_uses(t: Translator, *, away: bool) -> list[Html]:
+    if away:
+        return [h("p", t("noir.refusals.expert_away"))]
     uses = [
         legend(glyph(use), _say(t, f"expert_{use}_title"), _say(t, f"expert_{use}"))
         for use in ("key", "swap")

@@ -6,6 +6,7 @@ from functools import cache
 
 from pygames.kit.html import Html, h
 
+_STAR = "M12 .5l3.5 7.6 8.3 1-6.1 5.6 1.6 8.2L12 18.8l-7.3 4.1 1.6-8.2L.2 9.1l8.3-1z"
 #: Outlines on a square of 24, filled even-odd.
 _OUTLINES = {
     # Techniques
@@ -38,7 +39,12 @@ _OUTLINES = {
     "M10.7 6v7.3H17v-2.6h-3.7V6z",
     "madness": "M13 0A12 12 0 001 12a10.5 10.5 0 0021 0 7.5 7.5 0 00-15 0 4.5 4.5 0 009 0"
     "h-3a1.5 1.5 0 01-3 0 4.5 4.5 0 019 0 7.5 7.5 0 01-15 0 9 9 0 019-9z",
+    "haunted": "M12 1a9.5 9.5 0 019.5 9.5V23l-4.7-4L12 23l-4.8-4-4.7 4V10.5A9.5 9.5 0 0112 1z"
+    "M8.3 7.5a2.3 2.8 0 100 5.6 2.3 2.8 0 000-5.6z"
+    "M15.7 7.5a2.3 2.8 0 100 5.6 2.3 2.8 0 000-5.6z",
     # Areas and effects
+    "reverse_leads": "M12 3v18L0 12zM24 3v18l-12-9z",
+    "advance_lead": "M1 3h4v18H1zM15 3v6h8v6h-8v6l-9-9z",
     "deck": "M8 1h13v18h-2V3H8zM3 5h14v18H3z",
     "leads": "M0 5h7v14H0zM8.5 5h7v14h-7zM17 5h7v14h-7z",
     "hand": "M0 8l6-3 4 15-4 2zM24 8l-6-3-4 15 4 2zM7.5 2h9l-4 17h-1z",
@@ -48,6 +54,9 @@ _OUTLINES = {
     "swap": "M16 1l7 6-7 6V9H3V5h13zM8 11l-7 6 7 6v-4h13v-4H8z",
     "query": "M4 8C4-1 20-1 20 7c0 5-6 5-6 9H9c0-6 6-6 6-9s-6-3-6 1zM9 18h5v5H9z",
     "warning": "M12 1l12 21H0zM10.5 8l.5 7h2l.5-7zM10.5 17v3h3v-3z",
+    "star": _STAR,
+    "no_star": f"{_STAR}M12 6l1.9 4.3 4.7.5-3.5 3.1 1 4.6L12 16.1l-4.1 2.4 1-4.6-3.5-3.1 4.7-.5z",
+    "cross": "M3 6l3-3 6 6 6-6 3 3-6 6 6 6-3 3-6-6-6 6-3-3 6-6z",
     "tick": "M1 13l8 8L23 6l-3-3L9 14 4 10z",
 }
 #: An effect's sign is that of its area: its badge tells whether a card leaves or is taken.

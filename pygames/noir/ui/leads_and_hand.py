@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from pygames.kit.html import Child, Html, h
-from pygames.noir.options import HAND_LIMIT, LEADS
 from pygames.noir.rules.cards import Card
 from pygames.noir.rules.foresight import is_unseen
-from pygames.noir.rules.steps import QUESTIONS
+from pygames.noir.rules.steps import ADVANCE_IN, QUESTIONS
 from pygames.noir.ui.display import Display
 from pygames.noir.ui.glyphs import glyph
 from pygames.noir.ui.pieces import card_button
@@ -17,12 +16,13 @@ _THROWING = ("pass", "close")
 
 def leads(display: Display) -> Html:
     cards = [_lead(display, card) for card in display.view.leads]
-    return _row(display, "leads", cards, LEADS)
+    place = display.place("leads") if display.step in ADVANCE_IN else {}
+    return _row(display, "leads", cards, display.view.rules.leads, **place)
 
 
 def hand(display: Display) -> Html:
     cards = [_hand_card(display, card) for card in display.view.hand]
-    return _row(display, "hand", cards, HAND_LIMIT, **display.place("hand"))
+    return _row(display, "hand", cards, display.view.rules.hand_limit, **display.place("hand"))
 
 
 def choice(display: Display, card: Card, **attributes: object) -> Html:

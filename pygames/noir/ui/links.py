@@ -1,9 +1,9 @@
-"""Links to a deal: ``#/noir/deal/42``, ``.../42/veteran`` or ``.../42/victims=4/puzzles=3``."""
+"""Links to a deal: ``#/noir/deal/42``, then a deck, a level or options: ``.../reel/victims=4``."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from pygames.core.errors import RecordError, quote
 from pygames.core.messages import Translator
@@ -12,6 +12,7 @@ from pygames.core.reading import fold
 from pygames.core.record import MAX_NUMBER, Record
 from pygames.kit.html import Html, fragment
 from pygames.kit.screen import Screen, Shell
+from pygames.noir.decks.built_in import DECKS
 from pygames.noir.game import GAME
 from pygames.noir.options import DAILY, ID, OPTIONS
 from pygames.noir.ui.deals import dated
@@ -48,20 +49,27 @@ def deal_number(text: str) -> int:
 
 def read_link(number: str, parts: Sequence[str]) -> Record:
     rules: dict[str, Value] = {}
+    deck = None
     for part in parts:
+        if fold(part) in DECKS:
+            deck = DECKS[fold(part)].choice
+            continue
         found = OPTIONS.parse(part)
         if found is None:
             raise RecordError("noir.setup.bad_level", level=quote(part), choices=[*OPTIONS.presets])
         rules |= found
-    return Record(ID, OPTIONS.changed(rules), deal=deal_number(number))
+    return Record(ID, OPTIONS.changed(rules), deck=deck, deal=deal_number(number))
 
 
-def deal_route(rules: Mapping[str, Value]) -> str:
-    rules = OPTIONS.changed(rules)
+def deal_route(record: Record) -> str | None:
+    """A friend lacks a home-made deck, so such a game has no link."""
+    if isinstance(record.deck, tuple):
+        return None
+    rules = OPTIONS.changed(record.rules)
     parts = [f"{name}={spell(value)}" for name, value in rules.items()]
     if rules and (level := GAME.options.preset_of(rules)):
         parts = [level]
-    return "/".join([f"/{GAME.id}/deal/{{deal}}", *parts])
+    return "/".join(filter(None, [f"/{ID}/deal/{record.deal}", record.deck, *parts]))
 
 
 def share_line(t: Translator, record: Record, view: View, link: str) -> str:

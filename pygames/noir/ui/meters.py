@@ -116,7 +116,8 @@ def _expert(display: Display) -> Html:
     attributes: dict[str, object] = {"data_act": "explain pile expert"}
     if display.lead and view.expert and view.hand:
         attributes |= display.offer("swap", pressed=display.intends("swap"))
-    uses = [glyph("key"), glyph("swap")] if view.expert else display.say("used")
+    gone = display.say("used" if view.rules.expert else "away")
+    uses = [glyph("key"), glyph("swap")] if view.expert else gone
     return h(
         "button.n-pile.n-expert",
         h("span.n-pip", icon("smoking-pipe")),

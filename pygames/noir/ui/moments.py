@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygames.kit.html import Child, Html, h
 from pygames.noir.rules import events
 from pygames.noir.rules.case import ClosedCase
-from pygames.noir.ui.art import clock_face, skyline, tentacles
+from pygames.noir.ui.art import moon, skyline, tentacles
 from pygames.noir.ui.display import Display, pile_key
 from pygames.noir.ui.pieces import face, flavour, fly_key, name
 from pygames.noir.view import View
@@ -19,7 +19,7 @@ def dread(view: View) -> Html:
     time = min(len(view.time) / view.rules.time_limit, 1)
     return h(
         "div.n-dread",
-        clock_face(),
+        moon(view.cards.id),
         skyline(),
         tentacles(),
         style=f"--madness:{madness:.2f};--time:{time:.2f}",

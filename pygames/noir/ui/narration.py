@@ -6,7 +6,7 @@ from pygames.core.messages import Message, Translator
 from pygames.kit.table import Beat
 from pygames.noir.rules import events
 from pygames.noir.rules.moves import Accept, Choose, Close, Move, Pass, Play, Swap, Take
-from pygames.noir.rules.steps import DISCARD_FROM, SHUFFLE_FROM
+from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM, SHUFFLE_FROM
 from pygames.noir.ui.pieces import name
 from pygames.noir.view import View
 
@@ -22,8 +22,12 @@ def beat(view: View, event: object, t: Translator) -> Beat:
         case events.VictimFound(victim, cause):
             text = _say(f"victim_{cause}", name=name(victim, t))
             return Beat(text, _FLIGHT, "card") if cause == "setup" else Beat(text, _MOMENT, "toll")
-        case events.CheckCalled(long_case):
-            return Beat(_say("check_long" if long_case else "check"), _FLIGHT)
+        case events.CheckCalled(step):
+            return Beat(_say(step), _FLIGHT)
+        case events.Reversed():
+            return Beat(_say("reversed"), _NOTICE, "flip")
+        case events.Advanced(card):
+            return Beat(_say("advanced", name=name(card, t)), _NOTICE, "card")
         case events.Checked(card, True):
             count, limit = len(view.madness), view.rules.madness_limit
             return Beat(_say("mad", name=name(card, t), count=count, limit=limit), 1400, "bad")
@@ -90,6 +94,8 @@ def describe(view: View, move: Move, t: Translator) -> Message:
             return _say(key_name, victim=name(victim, t), count=len(puzzles))
         case Swap(held, other):
             return _say("do_swap", name=name(held, t), other=name(other, t))
+        case Choose(chosen) if view.step in ADVANCE_IN:
+            return _say("do_advance", name=name(chosen, t))
         case Choose(chosen):
             return _say(
                 "do_discard" if view.step in DISCARD_FROM else "do_take", name=name(chosen, t)

@@ -14,7 +14,7 @@ from pygames.kit.decks import DECK, DeckReading, SavedDeck, saved_decks, telling
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Answer, Dialog, Shell
 from pygames.kit.widgets import button, field, select
-from pygames.noir.decks.built_in import FIRST_DECK
+from pygames.noir.decks.built_in import BuiltInDeck
 from pygames.noir.decks.checks import deck_warnings, why_unwinnable
 from pygames.noir.decks.rows import deck_from_rows
 from pygames.noir.options import ID, Rules
@@ -24,7 +24,14 @@ _LONGEST_NAME = 60
 
 
 class OwnDecks:
-    def __init__(self, shell: Shell, chosen: str, on_change: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        chosen: str,
+        on_change: Callable[[], None],
+        template: Callable[[], BuiltInDeck],
+    ) -> None:
+        self._template = template
         self._shell = shell
         self._on_change = on_change
         self._decks = saved_decks(shell.storage(ID))
@@ -110,7 +117,9 @@ class OwnDecks:
     def on_export_template(self) -> None:
         from pygames.noir.decks.files import write_deck
 
-        self._shell.host.download("arkham-noir-deck.csv", write_deck(FIRST_DECK.rows), "text/csv")
+        self._shell.host.download(
+            "arkham-noir-deck.csv", write_deck(self._template().rows), "text/csv"
+        )
 
     def on_ask_forget(self) -> None:
         if deck := self.chosen:

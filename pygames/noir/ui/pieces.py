@@ -8,9 +8,10 @@ from functools import cache, lru_cache
 from pygames.core.messages import Message, Translator
 from pygames.kit.html import Child, Html, fragment, h
 from pygames.kit.widgets import icon
-from pygames.noir.decks.built_in import FIRST_DECK
+from pygames.noir.decks.built_in import DECKS
 from pygames.noir.rules.cards import MUST_EFFECTS, VICTIM, Card
 from pygames.noir.rules.foresight import is_unseen
+from pygames.noir.ui.art import tint
 from pygames.noir.ui.glyphs import glyph
 
 TYPE_EMBLEMS = {
@@ -23,7 +24,7 @@ TYPE_EMBLEMS = {
     "victim": "tombstone",
 }
 _HEAD_MARKS = ("min3", "lock", "puzzle", "key")
-_FOOT_MARKS = ("clock", "madness")
+_FOOT_MARKS = ("haunted", "clock", "madness")
 _EFFECTS_ON_FACE = 2
 #: Any more of a name would push the warnings about its card out of sight.
 _LONGEST_NAME = 60
@@ -68,7 +69,8 @@ def edges(card: Card) -> list[tuple[str, tuple[str, ...]]]:
 @cache
 def known_emblems() -> frozenset[str]:
     """The pictures that the page carries. A deck file may name any of them."""
-    return frozenset([*TYPE_EMBLEMS.values(), *(row["emblem"] for row in FIRST_DECK.rows)]) - {""}
+    emblems = (row["emblem"] for deck in DECKS.values() for row in deck.rows)
+    return frozenset([*TYPE_EMBLEMS.values(), *emblems]) - {""}
 
 
 def emblem(card: Card) -> Html:
@@ -105,6 +107,7 @@ def type_badge(kind: str, *, held: bool = True) -> Html:
 
 def face(card: Card, t: Translator, **attributes: object) -> Html:
     kinds = {
+        tint(card.deck_id): bool(card.deck_id),
         "is-puzzle": card.puzzle,
         "is-victim": card.type == VICTIM,
         "is-unseen": is_unseen(card),

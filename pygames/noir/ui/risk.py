@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygames.core.luck import Rng
 from pygames.noir.game import GAME
-from pygames.noir.rules.cards import Card
+from pygames.noir.rules.cards import Card, dangers
 from pygames.noir.rules.moves import Accept, Choose, Decline, Draw, DrawVictim, Move
 from pygames.noir.rules.state import State
 from pygames.noir.rules.steps import DISCARD_FROM, DRAW_STEPS, QUESTIONS, SHUFFLE_FROM, VICTIM_STEPS
@@ -76,20 +76,16 @@ class _Search:
 def _answers(state: State) -> list[Move]:
     if state.step in SHUFFLE_FROM:
         return [Accept(), Decline()]
-    unlike = {_dangers(card): card for card in state.pile(QUESTIONS[state.step])}
+    unlike = {dangers(card): card for card in state.pile(QUESTIONS[state.step])}
     choices: list[Move] = [Choose(card) for card in unlike.values()]
     return choices if state.step in DISCARD_FROM else [*choices, Decline()]
 
 
 def _essence(state: State) -> object:
-    """Until the next turn, cards differ only in their clocks and madness marks."""
+    """Until the next turn, cards differ only in their dangers."""
     piles = (state.deck, state.leads, state.hand, state.discard, state.time, state.madness)
     return state.agenda, state.victims_left, *map(_census, (*piles, state.closed))
 
 
 def _census(cards: Iterable[Card]) -> tuple[int, ...]:
-    return tuple(sorted(map(_dangers, cards)))
-
-
-def _dangers(card: Card) -> int:
-    return (card.clock) + 2 * (card.mad)
+    return tuple(sorted(map(dangers, cards)))

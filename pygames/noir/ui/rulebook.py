@@ -12,6 +12,7 @@ from pygames.noir.game import GAME
 from pygames.noir.options import Rules
 from pygames.noir.rules.cards import ANY, EFFECTS, MARKS, TECHNIQUES, TYPES, Card
 from pygames.noir.rules.case import Case
+from pygames.noir.rules.conditions import cases_at_the_start
 from pygames.noir.ui.explain import effect_legend, expert_uses, legend, mark_legend, type_list
 from pygames.noir.ui.glyphs import glyph
 from pygames.noir.ui.pieces import edge, picture, term
@@ -21,7 +22,7 @@ _END_OF_TURN = ("won", "madness", "time", "no_case", "leads")
 
 
 def rulebook(t: Translator, rules: Rules) -> Html:
-    numbers = rules._asdict()
+    numbers = rules._asdict() | {"first_cases": cases_at_the_start(rules)}
 
     def say(key: str) -> str:
         return t(f"noir.rulebook.{key}", **numbers)
@@ -65,7 +66,11 @@ def rulebook(t: Translator, rules: Rules) -> Html:
             figure("closing_figure", (solved.victim, *solved.clues), "n-strip"),
             h("p", say("rewards")),
         ),
-        h("section", h("h3", t("noir.explain.expert_title")), expert_uses(t)),
+        h(
+            "section",
+            h("h3", t("noir.explain.expert_title")),
+            expert_uses(t, away=not rules.expert),
+        ),
         chapter(
             "end",
             h("ol", [h("li", say(f"end_{key}")) for key in _END_OF_TURN]),

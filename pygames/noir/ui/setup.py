@@ -7,18 +7,18 @@ from typing import Any
 
 from pygames.core.errors import RecordError
 from pygames.core.options import Value
-from pygames.core.record import Record
-from pygames.kit.decks import saved_decks
+from pygames.core.record import DeckChoice, Record
+from pygames.kit.decks import deck_title, saved_decks
 from pygames.kit.host import Signal
 from pygames.kit.house_rules import changes_in_words, house_rules, with_rule
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.widgets import button, choices, field, link_button, page
 from pygames.noir.decks import winnable
-from pygames.noir.decks.built_in import FIRST_DECK
+from pygames.noir.decks.built_in import DECKS, FIRST_DECK, built_in
 from pygames.noir.decks.daily import days
 from pygames.noir.game import GAME
-from pygames.noir.options import DAILY, ID
+from pygames.noir.options import CASE, DAILY, ID
 from pygames.noir.ui.art import cover
 from pygames.noir.ui.daily import standing
 from pygames.noir.ui.deals import dated, winnable_deal
@@ -40,7 +40,8 @@ class SetupScreen(Screen):
         self._deal_kind: str = form["deal"]
         self._grade: int = form["grade"]
         self._number: str = form["number"]
-        self._decks = OwnDecks(shell, form["deck"], self._keep)
+        self._built_in = DECKS[form.get("built_in", FIRST_DECK.id)]
+        self._decks = OwnDecks(shell, form["deck"], self._keep, lambda: self._built_in)
         self._tried_to_start = False
 
     def signal(self, signal: Signal) -> None:
@@ -59,6 +60,7 @@ class SetupScreen(Screen):
             "deal": self._deal_kind,
             "grade": self._grade,
             "number": self._number,
+            "built_in": self._built_in.id,
             "deck": deck.name if deck else "",
         }
         self.shell.keep_draft(_DRAFT, form)
@@ -70,11 +72,12 @@ class SetupScreen(Screen):
         t, deck = self.t, self._decks.chosen
         lettering = (
             h("h2.n-title", t("noir.cover.short")),
-            h("p.n-subtitle", FIRST_DECK.story("subtitle", t.language)),
+            h("p.n-subtitle", self._built_in.story("subtitle", t.language)),
         )
         dossier = h(
             "div.n-dossier",
-            h("p.n-flavour", FIRST_DECK.story("prologue", t.language)),
+            h("p.n-flavour", self._built_in.story("prologue", t.language)),
+            self._built_in_decks(),
             self._levels(),
             self._decks.caution(self._rules),
             button(
@@ -95,11 +98,26 @@ class SetupScreen(Screen):
                 standing(t, days(self.shell.storage(ID).lists()), self.shell.host.today()),
                 href="#/noir/daily",
             ),
+            h(
+                "div.actions",
+                link_button(t("noir.today.casebook"), "/noir/casebook"),
+                link_button(t("noir.puzzles.title"), "/noir/puzzle"),
+            ),
             self._deals(),
             _fold(t("kit.common.house_rules"), house_rules(t, GAME, self._rules, "rule")),
             _fold(self._say("own_deck"), self._decks.draw()),
         )
-        return page(t, self._say("new_case"), h("div.n-set-up", cover(*lettering), dossier))
+        art = cover(*lettering, deck_id=self._built_in.id)
+        return page(t, self._say("new_case"), h("div.n-set-up", art, dossier))
+
+    def _built_in_decks(self) -> Html:
+        options = [(deck_id, self.t(deck_title(ID, deck_id))) for deck_id in DECKS]
+        chosen = "" if self._decks.chosen else self._built_in.id
+        return choices(self._say("deck"), "built_in", options, chosen)
+
+    @property
+    def _deck(self) -> DeckChoice:
+        return self._decks.rows or self._built_in.choice
 
     def _levels(self) -> Html:
         t, level = self.t, GAME.options.preset_of(self._rules)
@@ -135,14 +153,12 @@ class SetupScreen(Screen):
         return field(say("deal"), control, note)
 
     def _winnable_deals(self) -> Sequence[winnable.WinnableDeal]:
-        """They are known only for the built-in deck, at some of the levels."""
-        return (
-            () if self._decks.chosen else winnable.deals(GAME.options.preset_of(self._rules) or "")
-        )
+        return winnable.deals(GAME.options.preset_of(self._rules) or "", self._deck)
 
     def actions(self) -> Actions:
         return {
             **self._decks.actions(),
+            "built_in": self.on_built_in,
             "level": self.on_level,
             "rule": self.on_rule,
             "deal": self.on_deal,
@@ -155,6 +171,10 @@ class SetupScreen(Screen):
         super().act(name, arguments)
         if name != "start":
             self._keep()
+
+    def on_built_in(self, deck_id: str) -> None:
+        self._built_in = DECKS[deck_id]
+        self._decks.on_deck("")
 
     def on_level(self, level: str) -> None:
         self._rules = dict(GAME.options.presets[level])
@@ -172,7 +192,7 @@ class SetupScreen(Screen):
         self._number = text
 
     def on_start(self) -> None:
-        record = Record(GAME.id, self._rules, deck=self._decks.rows, deal=self._deal())
+        record = Record(GAME.id, self._rules, deck=self._deck, deal=self._deal())
         self._tried_to_start = True
         self.shell.start(dated(self.shell, record))
 
@@ -183,20 +203,23 @@ class SetupScreen(Screen):
             return None
         if not self._winnable_deals():
             raise RecordError("noir.setup.no_winnable")
-        return winnable_deal(self.shell, GAME.options.preset_of(self._rules) or "", self._grade)
+        level = GAME.options.preset_of(self._rules) or ""
+        return winnable_deal(self.shell, level, self._grade, self._deck)
 
     def _say(self, key: str) -> str:
         return self.t(f"noir.setup.{key}")
 
 
 def _form_like(shell: Shell, last: Record | None) -> dict[str, Any]:
-    last = last or Record(GAME.id)
+    """A case of the casebook has rules that nobody chose."""
+    last = last if last and CASE not in last.notes else Record(GAME.id)
     known = None if DAILY in last.notes else winnable.listed(last)
     return {
         "rules": dict(last.rules),
         "deal": "winnable" if known else "any",
         "grade": known[1] if known else 2,
         "number": "",
+        "built_in": (built_in(last.deck) or FIRST_DECK).id,
         "deck": next(
             (deck.name for deck in saved_decks(shell.storage(ID)) if deck.rows == last.deck), ""
         ),

@@ -10,7 +10,7 @@ from pygames.noir.rules.cards import Card
 from pygames.noir.rules.foresight import Imagined
 from pygames.noir.rules.moves import Choose, Close, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.position import Position
-from pygames.noir.rules.steps import DISCARD_FROM
+from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM
 from pygames.noir.view import View, view_of
 
 
@@ -36,6 +36,8 @@ class Stroke(NamedTuple):
                 yield _thrown(leads[0])
             case Swap(held, other):
                 yield from ((held, "swap"), (other, "swap"))
+            case Choose(card) if self.before.step in ADVANCE_IN:
+                yield card, "advance_lead"
             case Choose(card):
                 yield _thrown(card) if self.before.step in DISCARD_FROM else (card, "hand")
 

@@ -12,6 +12,7 @@ from pygames.kit.screen import Actions, Sheet
 from pygames.kit.table import Beat, Scene, Table
 from pygames.noir.rules.moves import Choose, Move
 from pygames.noir.ui import leads_and_hand, narration
+from pygames.noir.ui.art import tint
 from pygames.noir.ui.cases import open_cases
 from pygames.noir.ui.controls import controls
 from pygames.noir.ui.costs import Bill, bill
@@ -35,7 +36,7 @@ class NoirTable(Table[View, Move]):
 
     def draw(self, scene: Scene[View]) -> Html:
         display = self._display(scene)
-        spread = tray(display)
+        spread, deck_id = tray(display), scene.view.cards.id
         return h(
             "div.n-table",
             meters(display),
@@ -45,7 +46,11 @@ class NoirTable(Table[View, Move]):
             piles(display),
             controls(display),
             previews(display),
-            cls={"has-tray": spread is not None, "is-planning": display.planning},
+            cls={
+                tint(deck_id): bool(deck_id),
+                "has-tray": spread is not None,
+                "is-planning": display.planning,
+            },
         )
 
     def actions(self) -> Actions:

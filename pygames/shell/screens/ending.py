@@ -44,10 +44,17 @@ class Ending(NamedTuple):
         )
 
     def _ways_on(self) -> Html:
-        t = self.shell.t
-        rematch = button(t("shell.play.rematch"), "rematch", kind="primary")
-        review = link_button(t("shell.play.review"), f"/review/{self.match.record.id}")
-        return h(".ways-on", self._other_ways(), h(".actions.way-on", rematch, review))
+        t, record = self.shell.t, self.match.record
+        review = link_button(t("shell.play.review"), f"/review/{record.id}")
+        if not (onward := registry.manifest(record.game).way_on(record, self.shell)):
+            rematch = button(t("shell.play.rematch"), "rematch", kind="primary")
+            return h(".ways-on", self._other_ways(), h(".actions.way-on", rematch, review))
+        won = bool(self.result and self.result.won)
+        ways = (
+            link_button(onward.title, onward.route, kind="primary" if won else ""),
+            button(t("shell.play.try_again"), "restart", kind="" if won else "primary"),
+        )
+        return h(".ways-on", h(".actions", review), h(".actions.way-on", ways))
 
     def _other_ways(self) -> Html:
         t, match, record = self.shell.t, self.match, self.match.record

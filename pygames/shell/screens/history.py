@@ -56,7 +56,7 @@ class HistoryScreen(Screen):
         for game_id in self._ids[self._page * PAGE_SIZE :][:PAGE_SIZE]:
             if (entry := library.history.get(game_id)) and entry.record:
                 shadowed = library.find(game_id) != entry.record
-                self._rows.append(Row(entry.record, result=entry.result, shadowed=shadowed))
+                self._rows.append(Row(entry.record, result=entry.whole_result(), shadowed=shadowed))
         self._aside = list(library.documents.aside().items())
 
     @property

@@ -87,10 +87,16 @@ def _facts(t: Translator, row: Row) -> list[str]:
     found = [
         when is not None and t(game_facts.moment(when)),
         *game_facts.facts(t, record),
-        result and result.score is not None and t("shell.history.score", score=result.score),
+        result and _mark(t, result),
         result and not result.counted and t("shell.history.uncounted"),
     ]
     return [fact for fact in found if fact and isinstance(fact, str)]
+
+
+def _mark(t: Translator, result: Result) -> str:
+    if grades := GAMES[result.game].grades:
+        return "" if result.grade is None else t("shell.history.grade", grade=grades[result.grade])
+    return "" if result.score is None else t("shell.history.score", score=result.score)
 
 
 def usage(t: Translator, percent: int) -> Html:

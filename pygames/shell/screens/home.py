@@ -1,4 +1,4 @@
-"""``#/``: the covers, games in progress, statistics, and the way to everything else."""
+"""``#/``: what to do now, the covers, statistics, and the way to everything else."""
 
 from __future__ import annotations
 
@@ -12,9 +12,13 @@ from pygames.kit.widgets import button, glyph, language_switch, link_button, pan
 from pygames.registry import GAMES
 from pygames.shell.screens.game_facts import facts, moment, players
 from pygames.shell.screens.statistics import statistics_panel
-from pygames.shell.splash import covers, masthead
+from pygames.shell.splash import covers, masthead, today
 from pygames.shell.storage.library import Library
+from pygames.shell.storage.parking import Summary
 from pygames.shell.storage.party_routes import OpenTable, open_tables
+
+#: Older parked games come further down, or they would push all else off the screen.
+_PARKED_FIRST = 1
 
 
 class HomeScreen(Screen):
@@ -29,6 +33,7 @@ class HomeScreen(Screen):
     def draw(self) -> Html:
         t = self.t
         on_tables = list(filter(None, map(self._library.in_progress, GAMES)))
+        parked = self._library.parked()
         more = (
             link_button(t(f"shell.home.{name}"), f"/{name}")
             for name in ("lab", "history", "settings", "about")
@@ -36,8 +41,10 @@ class HomeScreen(Screen):
         main = h(
             "main",
             self._shared_tables(),
+            self._in_progress(on_tables, parked[:_PARKED_FIRST]),
+            today(t, self.shell),
             covers(t, [record.game for record in on_tables]),
-            self._in_progress(on_tables),
+            self._more_parked(parked[_PARKED_FIRST:]),
             statistics_panel(t, self._library),
             h("nav.actions", more, aria_label=t("shell.home.more")),
             tabindex=-1,
@@ -45,14 +52,19 @@ class HomeScreen(Screen):
         )
         return h(".home", masthead(t, language_switch(t)), main, self._foot())
 
-    def _in_progress(self, on_tables: list[Record]) -> Html | None:
+    def _in_progress(self, on_tables: list[Record], parked: list[Summary]) -> Html | None:
         t = self.t
         rows = [self._row(r, t("shell.home.on_table"), f"open {r.game}") for r in on_tables]
-        rows += [
-            self._row(record, t("shell.home.parked", when=moment(updated)), f"resume {record.id}")
-            for record, updated in self._library.parked()
-        ]
+        rows += map(self._parked, parked)
         return panel(t("shell.home.in_progress"), h("ul.in-progress", rows)) if rows else None
+
+    def _more_parked(self, parked: list[Summary]) -> Html | None:
+        rows = h("ul.in-progress", map(self._parked, parked))
+        return panel(self.t("shell.home.more_parked"), rows) if parked else None
+
+    def _parked(self, parked: Summary) -> Html:
+        when = self.t("shell.home.parked", when=moment(parked.updated))
+        return self._row(parked.record, when, f"resume {parked.id}")
 
     def _row(self, record: Record, where: str, action: str) -> Html:
         t = self.t

@@ -102,7 +102,8 @@ class LessonScreen(Screen):
     def _teacher(self) -> Html:
         t, busy = self.t, self.state == "busy"
         if self._finished:
-            start = link_button(t("shell.lesson.play"), f"/{self.theme}/new", kind="primary small")
+            route = f"/{self.theme}/{registry.manifest(self.theme).first_stop}"
+            start = link_button(t("shell.lesson.play"), route, kind="primary small")
             return coach_line(t("shell.lesson.done"), start)
         say = t(self._steps[self._index].say)
         if self._wanted() is None:

@@ -69,13 +69,14 @@ class PlayMenu:
             not over and button(t("shell.play.resign"), "ask resign", kind="danger"),
         )
         assisted = record.assisted and h("p.note", t("shell.play.was_assisted"))
-        body = h(".stack", actions, assisted, settings_form(t, self._library.settings))
+        briefing = self._manifest.briefing(record, self._shell)
+        body = h(".stack", briefing, actions, assisted, settings_form(t, self._library.settings))
         return Sheet(t("shell.play.menu"), body)
 
     def on_ask(self, action: str) -> None:
         record, told = self._record, [Message(f"shell.play.ask_{action}")]
         resigns = action == "resign"
-        if not record.assisted:
+        if not (record.assisted or self._manifest.is_repeatable(record)):
             told += (
                 self._manifest.stakes(record.notes, "resign") if resigns else cost_of_help(record)
             )
@@ -87,7 +88,7 @@ class PlayMenu:
         self._authority.resign(self._client.shown.moves)
 
     def on_restart(self) -> None:
-        if self._client.over:
+        if self._client.over or self._manifest.is_repeatable(self._record):
             self._shell.start_again(replace(self._record, moves=()))
         else:
             self._authority.restart(self._client.shown.moves)

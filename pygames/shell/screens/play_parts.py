@@ -76,6 +76,4 @@ def show_log(shell: Shell, beats: list[Beat]) -> None:
 
 
 def deal_route(record: Record) -> str | None:
-    """A friend lacks a home-made deck, so such a game has no link."""
-    route = registry.manifest(record.game).deal_route(record.rules)
-    return route.format(deal=record.deal) if route and record.deck is None else None
+    return registry.manifest(record.game).deal_route(record)

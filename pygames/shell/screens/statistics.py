@@ -32,9 +32,10 @@ def statistics_panel(t: Translator, library: Library) -> Html:
 
 
 def _table(t: Translator, game: str, scorecards: Mapping[Group, Scorecard]) -> Html:
+    best = "best_grade" if GAMES[game].grades else "best_score"
     head = (
         h("th", t(f"shell.statistics.{name}"), scope="col")
-        for name in ("level", *Scorecard._fields)
+        for name in ("level", "played", "won", "streak", "best_streak", best)
     )
     groups = sorted((group for group in scorecards if group.game == game), key=_rank)
     return h(
@@ -47,7 +48,10 @@ def _table(t: Translator, game: str, scorecards: Mapping[Group, Scorecard]) -> H
 
 def _row(t: Translator, group: Group, scorecard: Scorecard) -> Html:
     assisted = group.assisted and h("small", t("shell.statistics.assisted"))
-    figures = scorecard._asdict()
+    figures, grades = scorecard._asdict(), GAMES[group.game].grades
+    grade = figures.pop("best_grade")
+    if grades:
+        figures["best_score"] = None if grade is None else grades[grade]
     if group.level.startswith("people"):  # Some person wins every such game. The standings say who.
         figures |= dict.fromkeys(("won", "streak", "best_streak"))
     cells = (h("td", "–" if figure is None else figure) for figure in figures.values())

@@ -12,7 +12,7 @@ from pygames.core.errors import PygamesError, RecordError
 from pygames.core.reading import MEGABYTE, clean_text, fields, optional, read_json, required
 from pygames.core.record import Record
 from pygames.records import record_data, record_from_data
-from pygames.shell.storage.documents import Data, SetAside, dump, versioned
+from pygames.shell.storage.documents import FORMAT, Data, SetAside, dump, versioned
 from pygames.shell.storage.history import Finished, read_finished
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.parking import Summary, read_parked
@@ -48,7 +48,10 @@ def write_backup(library: Library) -> bytes:
         # Last, since reading the rest may set something aside.
         "aside": [item._asdict() for item in library.documents.aside().values()],
     }
-    return dump(data).encode(errors="backslashreplace")
+    # An older release must refuse the file, and not restore it less what it does not know.
+    parts = (part for part in data.values() if isinstance(part, list))
+    version = max((entry.get("format", FORMAT) for part in parts for entry in part), default=FORMAT)
+    return dump({"format": version} | data).encode(errors="backslashreplace")
 
 
 def looks_like_one(source: bytes) -> bool:

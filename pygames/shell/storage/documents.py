@@ -10,11 +10,13 @@ from typing import Any, NamedTuple, TypeVar
 from pygames.core.errors import NewerFormatError, PygamesError
 from pygames.core.messages import Message
 from pygames.core.reading import MEGABYTE, check_format, fields, read_json
+from pygames.core.record import NEWEST_FORMAT
 from pygames.shell.storage.store import Store
 
 T = TypeVar("T")
 Data = dict[str, Any]
 
+#: Of a value that does not bring its own, as a record does.
 FORMAT = 1
 #: More than a record may hold, since a stored game has our notes besides.
 _MAX_BYTES = 2 * MEGABYTE
@@ -40,7 +42,7 @@ def dump(data: Data) -> str:
 
 def versioned(source: object, name: str) -> Data:
     data = fields(source, name)
-    check_format(data, FORMAT)
+    check_format(data, NEWEST_FORMAT)
     return data
 
 

@@ -17,6 +17,11 @@ class OwnStorage:
     def last_game(self) -> Record | None:
         return self._library.current(self._game)
 
+    def in_progress(self) -> list[Record]:
+        parked = [kept.record for kept in self._library.parked() if kept.game == self._game]
+        on_table = self._library.in_progress(self._game)
+        return [on_table, *parked] if on_table else parked
+
     def deals_seen(self) -> set[int]:
         return self._library.deals_seen(self._game)
 
@@ -29,6 +34,9 @@ class OwnStorage:
             for item in self._library.shelves.all(kind)
             if item.game == self._game
         }
+
+    def has(self, kind: str, name: str) -> bool:
+        return self._library.shelves.get(self._game, kind, name) is not None
 
     def keep(self, kind: str, name: str, item: object) -> None:
         self._library.shelves.keep(Item(self._game, kind, name, item))

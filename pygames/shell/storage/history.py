@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pygames import registry
 from pygames.core.errors import PygamesError, RecordError, quote
 from pygames.core.reading import optional
-from pygames.core.record import Record, Result
+from pygames.core.record import NEWEST_FORMAT, Record, Result
 from pygames.match.play import replay
 from pygames.records import record_data, record_from_data
 from pygames.shell.storage.documents import Data, Documents, Kept, dump
@@ -37,19 +37,27 @@ class Finished(NamedTuple):
         return self.record.deal if self.record else self.deal
 
     def whole_result(self) -> Result:
-        """A result that was stored without its placings gets them from the record."""
+        """A result that was stored without its placings or its grade gets them from the record."""
         result, record, _ = self
-        if record and record.shared and not result.placings:
+        if record and _is_bare(result, shared=record.shared):
             with suppress(PygamesError):
-                if (state := replay(record)).over:
-                    return result._replace(placings=placings_of(record, state))
+                if (state := replay(record)).over or record.resigned:
+                    grade = registry.manifest(record.game).grade(record, state)
+                    return result._replace(placings=placings_of(record, state), grade=grade)
         return result
 
     def to_data(self) -> Data:
-        deal = {} if self.deal is None else {"deal": self.deal}
-        return (record_data(self.record) if self.record else deal) | {
-            "result": result_data(self.result)
-        }
+        result = {"result": result_data(self.result)}
+        if self.record:
+            return record_data(self.record) | result
+        # An older release would drop the feats, and the progress that is counted from them.
+        version = {"format": NEWEST_FORMAT} if self.result.feats else {}
+        return version | ({} if self.deal is None else {"deal": self.deal}) | result
+
+
+def _is_bare(result: Result, *, shared: bool) -> bool:
+    lacks_grade = bool(registry.manifest(result.game).grades) and result.grade is None
+    return lacks_grade or (shared and not result.placings)
 
 
 def read_finished(data: Data) -> Finished:
@@ -131,7 +139,7 @@ class History:
 
     def add_uncounted(self, record: Record, state: Any, now: int) -> None:
         """Keep a game that others may have played. It says nothing of this player's progress."""
-        result = result_of(record, state, now, 0)._replace(notes={})
+        result = result_of(record, state, now, 0)._replace(notes={}, feats=())
         self.merge(_uncounted(Finished(result, record)))
 
     def delete(self, game_id: str) -> None:
@@ -152,13 +160,13 @@ class History:
                 return known
         totals = Totals()
         for key, result in self.results().items():
-            totals.add(key, self._with_placings(result), self._size(key))
+            totals.add(key, self._whole(result), self._size(key))
         self._keep(totals)
         return totals
 
-    def _with_placings(self, result: Result) -> Result:
-        may_lack_them = not result.placings and registry.manifest(result.game).role_field
-        entry = self.get(result.id) if may_lack_them else None
+    def _whole(self, result: Result) -> Result:
+        may_be_shared = bool(registry.manifest(result.game).role_field)
+        entry = self.get(result.id) if _is_bare(result, shared=may_be_shared) else None
         return entry.whole_result() if entry else result
 
     def size(self) -> int:

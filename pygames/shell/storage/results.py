@@ -19,6 +19,7 @@ _LAST_SECOND = 32_503_680_000  # the year 3000
 def result_of(
     record: Record, state: Any, finished: int, serial: int, own: int | None = None
 ) -> Result:
+    manifest = registry.manifest(record.game)
     people = record.people if own is None else [own]
     won, score = False, None
     if not record.resigned:
@@ -31,7 +32,7 @@ def result_of(
         finished=finished,
         serial=serial,
         ending=fingerprint(record),
-        level=registry.manifest(record.game).level_of(record),
+        level=manifest.level_of(record),
         won=won,
         score=score,
         assisted=record.assisted,
@@ -39,6 +40,8 @@ def result_of(
         counted=bool(people),
         placings=placings_of(record, state),
         seat=own,
+        grade=manifest.grade(record, state),
+        feats=manifest.feats(record, state),
     )
 
 
@@ -57,8 +60,11 @@ def result_data(result: Result) -> Data:
     """Every result has a field for each game's notes, as format 1 asks."""
     data: Data = result._asdict()
     notes, counted = data.pop("notes"), data.pop("counted")
-    if result.seat is None:
-        del data["seat"]
+    for name in ("seat", "grade", "feats"):
+        if data[name] in (None, ()):
+            del data[name]
+    if result.feats:
+        data["feats"] = " ".join(result.feats)
     if placings := data.pop("placings"):
         data["placings"] = [placing._asdict() for placing in placings]
     return {**data, **dict.fromkeys(_notes(), ""), **notes, "counted": counted}
@@ -89,7 +95,16 @@ def read_result(source: object) -> Result:
         counted=required(data, "counted", bool),
         placings=tuple(_read_placing(game, row) for row in optional(data, "placings", list) or ()),
         seat=optional(data, "seat", int),
+        grade=read_grade(data, "grade", game),
+        feats=tuple(matching({"feats": ""} | data, "feats", "[0-9a-z ]*").split()),
     )
+
+
+def read_grade(data: Data, name: str, game: str) -> int | None:
+    grade = optional(data, name, int)
+    if grade is not None and grade not in range(len(registry.GAMES[game].grades)):
+        raise RecordError("shell.storage.bad_field", name=name, value=grade)
+    return grade
 
 
 def _read_placing(game: str, source: object) -> Placing:

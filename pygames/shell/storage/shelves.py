@@ -9,7 +9,7 @@ from pygames import registry
 from pygames.core.errors import RecordError
 from pygames.core.reading import clean_text, fold, required
 from pygames.lab import RUN
-from pygames.shell.storage.documents import FORMAT, Data, Documents
+from pygames.shell.storage.documents import Data, Documents
 
 
 class Item(NamedTuple):
@@ -23,7 +23,8 @@ class Item(NamedTuple):
         return f"{self.kind}:{self.game}:{clean_text(self.name)}"
 
     def to_data(self) -> Data:
-        return {"format": FORMAT, "game": self.game, "name": self.name, self.kind: self.value}
+        version = registry.manifest(self.game).format_of_item(self.kind, self.value)
+        return {"format": version, "game": self.game, "name": self.name, self.kind: self.value}
 
 
 def kinds() -> list[str]:
@@ -50,6 +51,9 @@ class Shelves:
 
     def all(self, kind: str) -> list[Item]:
         return list(self._documents.load_all(f"{kind}:", partial(read_item, kind)).values())
+
+    def get(self, game: str, kind: str, name: str) -> Item | None:
+        return self._namesake(Item(game, kind, name, None))
 
     def keep(self, item: Item) -> None:
         self._namesake(item)  # sets aside one that cannot be read

@@ -13,7 +13,7 @@ from pygames.core.record import Result
 from pygames.kit.manifest import Manifest
 from pygames.registry import GAMES
 from pygames.shell.storage.documents import Data
-from pygames.shell.storage.results import matching
+from pygames.shell.storage.results import matching, read_grade
 from pygames.shell.storage.standings import Standings, read_standings
 
 
@@ -29,17 +29,22 @@ class Scorecard(NamedTuple):
     streak: int = 0
     best_streak: int = 0
     best_score: int | None = None
+    best_grade: int | None = None
 
     def after(self, result: Result) -> Scorecard:
         streak = self.streak + 1 if result.won else 0
-        scores = [score for score in (self.best_score, result.score) if score is not None]
         return Scorecard(
             played=self.played + 1,
             won=self.won + result.won,
             streak=streak,
             best_streak=max(self.best_streak, streak),
-            best_score=max(scores, default=None),
+            best_score=_best(self.best_score, result.score),
+            best_grade=_best(self.best_grade, result.grade),
         )
+
+
+def _best(*figures: int | None) -> int | None:
+    return max((figure for figure in figures if figure is not None), default=None)
 
 
 def checksum(keys: Iterable[str]) -> int:
@@ -118,6 +123,7 @@ def _read_scorecard(source: object) -> tuple[Group, Scorecard]:
         streak=required(row, "streak", int),
         best_streak=required(row, "best_streak", int),
         best_score=optional(row, "best_score", int),
+        best_grade=read_grade(row, "best_grade", game),
     )
 
 

@@ -170,8 +170,8 @@ MESSAGES: Catalogue = {
         "バックアップ",
     ),
     "backup_note": (
-        "One file holds all your games, statistics, decks, drafts, studies and settings. Restoring it adds what is missing here, and removes nothing.",
-        "ゲーム、戦績、デッキ、草案、調査、設定を1つのファイルにまとめます。復元では足りないものが追加されるだけで、今あるデータは消えません。",
+        "One file holds all your games, statistics, progress, decks, drafts, studies and settings. Restoring it adds what is missing here, and removes nothing.",
+        "ゲーム、戦績、進行状況、デッキ、草案、調査、設定を1つのファイルにまとめます。復元では足りないものが追加されるだけで、今あるデータは消えません。",
     ),
     "backup": (
         "Download a backup",
@@ -186,12 +186,12 @@ MESSAGES: Catalogue = {
         "復元しています…（{games}件）",
     ),
     "restored": (
-        "Backup restored: {games} {games:game|games} and {items} {items:deck, draft or study|decks, drafts or studies} added.",
-        "復元しました。ゲーム{games}件とデッキ・草案・調査{items}件を追加しました。",
+        "Backup restored: {games} {games:game|games} and {items} other {items:item|items} added.",
+        "復元しました。ゲーム{games}件と、その他のデータ{items}件を追加しました。",
     ),
     "restored_in_part": (
-        "Backup restored: {games} {games:game|games} and {items} {items:deck, draft or study|decks, drafts or studies} added. {broken} damaged {broken:game was|games were} set aside.",
-        "復元しました。ゲーム{games}件とデッキ・草案・調査{items}件を追加し、壊れていた{broken}件は別に保管しました。",
+        "Backup restored: {games} {games:game|games} and {items} other {items:item|items} added. {broken} damaged {broken:game was|games were} set aside.",
+        "復元しました。ゲーム{games}件と、その他のデータ{items}件を追加し、壊れていた{broken}件は別に保管しました。",
     ),
     "restored_with_help": (
         "{told} {count} {count:game|games} of yours went on elsewhere with help, and now {count:counts|count} as assisted.",
@@ -224,5 +224,9 @@ MESSAGES: Catalogue = {
     "origin_run": (
         "A study",
         "調査",
+    ),
+    "grade": (
+        "Grade {grade}",
+        "評価{grade}",
     ),
 }

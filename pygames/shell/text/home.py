@@ -9,10 +9,6 @@ MESSAGES: Catalogue = {
         "Two cases for the table, in your pocket",
         "ポケットに、ふたつの事件簿を。",
     ),
-    "play": (
-        "Play",
-        "遊ぶ",
-    ),
     "go_on": (
         "Continue",
         "続きから",
@@ -80,5 +76,13 @@ MESSAGES: Catalogue = {
     "unofficial": (
         "Unofficial versions, made with respect for both games’ designers.",
         "どちらも非公式のデジタル版です。原作者の方々に敬意を込めて。",
+    ),
+    "today": (
+        "Today in {game}",
+        "今日の{game}",
+    ),
+    "more_parked": (
+        "Parked earlier",
+        "以前に中断したゲーム",
     ),
 }

@@ -161,4 +161,8 @@ MESSAGES: Catalogue = {
         "This browser could not create or share the picture. Take a screenshot instead.",
         "このブラウザでは画像を作成または共有できませんでした。スクリーンショットをご利用ください。",
     ),
+    "try_again": (
+        "Try again",
+        "再挑戦",
+    ),
 }

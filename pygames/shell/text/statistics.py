@@ -57,4 +57,8 @@ MESSAGES: Catalogue = {
         "Points",
         "合計点",
     ),
+    "best_grade": (
+        "Best grade",
+        "最高評価",
+    ),
 }

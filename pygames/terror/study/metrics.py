@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from pygames.core.messages import Translator
-from pygames.core.record import DeckRows
+from pygames.core.record import DeckChoice
 from pygames.kit.measures import (
     ONLY,
     Bins,
@@ -217,7 +217,7 @@ class _TerrorMetrics(Metrics):
     def watch(self, state: State) -> _Watcher:
         return _Watcher(state)
 
-    def rows(self, measure: Measure, deck: DeckRows | None, t: Translator) -> dict[str, str]:
+    def rows(self, measure: Measure, deck: DeckChoice, t: Translator) -> dict[str, str]:
         if measure.rows == _MOMENTS:
             return {row: row[1:].replace("I", "·") for row in measure.rows}
         if measure.shape == "spread" or measure.rows == (ONLY,):

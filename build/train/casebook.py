@@ -1,0 +1,58 @@
+"""Find a deal for each case of the casebook that has none yet, and a game that earns its stars.
+
+The hard bot gets one try at each deal, and does not see the deck.
+"""
+
+from __future__ import annotations
+
+import argparse
+from dataclasses import replace
+from itertools import count
+
+from build.measure._cores import on_all_cores
+from build.measure._noir_games import play
+from build.train._lists import append_line, lines_of
+from pygames.core.bots import Advice, Thinking
+from pygames.core.luck import Rng
+from pygames.match.play import play_out
+from pygames.noir.bots import hard
+from pygames.noir.casebook.book import DEALS_FILE, CaseFile
+from pygames.noir.casebook.progress import CASES
+from pygames.noir.decks.letters import packed
+from pygames.noir.view import View
+
+#: Case N tries the deals from N times this. No other list comes near them.
+_DEALS_APART = 1_000_000
+#: By chapter, the turns that a par allows beyond the bot's.
+_SLACK = {1: 8, 2: 5, 3: 3}
+
+
+def solved(case: CaseFile) -> CaseFile | None:
+    """A deal of the first chapter must be one that the normal bot wins too, and a later one not."""
+    start = replace(case.record, bot_seed=case.deal)
+    if play(start, "normal").won != (case.chapter == 1):
+        return None
+    does_without = any(goal.kind == "expert" for goal in case.goals)
+
+    def bot(view: View, rng: Rng) -> Thinking[Advice]:
+        return hard.think(replace(view, expert=view.expert and not does_without), rng)
+
+    record, end = play_out(start, [bot])
+    case = case._replace(par=end.turn + _SLACK[case.chapter], letters=packed(record))
+    return case if all(case.stars(end)) else None
+
+
+def first_solved(number: int) -> CaseFile:
+    tries = (CaseFile(number, deal) for deal in count(number * _DEALS_APART + 1))
+    return next(filter(None, map(solved, tries)))
+
+
+def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    for case in on_all_cores(first_solved, CASES[len(lines_of(DEALS_FILE)) :]):
+        append_line(DEALS_FILE, (case.deal, case.par, case.letters))
+        print(f"Case {case.number}: deal {case.deal}, par {case.par}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,132 @@
+"""Add to Noir's puzzles, mined from bots' games and proven by an exhaustive search."""
+
+from __future__ import annotations
+
+import argparse
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
+
+from build.measure._cores import on_all_cores
+from build.measure._docs import Figures
+from build.measure._noir_games import new_record
+from build.train._lists import append_line, lines_of
+from pygames.core.bots import finish
+from pygames.core.record import Record
+from pygames.match.play import play_out, replay
+from pygames.noir.decks.built_in import DECKS
+from pygames.noir.decks.letters import packed
+from pygames.noir.game import GAME
+from pygames.noir.puzzles.distance import distance
+from pygames.noir.puzzles.listing import GRADES, PUZZLES_FILE, Puzzle, puzzles
+from pygames.noir.puzzles.progress import TURNS
+from pygames.noir.puzzles.search import Search
+from pygames.noir.rules import events
+from pygames.noir.rules.legal import LISTED_PUZZLES, legal_moves
+from pygames.noir.rules.moves import Move
+from pygames.noir.rules.state import State
+
+SUMMARY = Figures("casebook.md", "puzzles")
+COUNT = 240
+#: The grades of the list, over and over.
+PATTERN = (1, 2, 3, 1, 2, 3, 2, 3)
+#: No other list has deals from here on.
+FIRST_DEAL = 100_000_001
+_TABLES = [(deck, level) for level in ("normal", "easy") for deck in DECKS]
+_BATCH = 200
+
+
+def only_move(state: State) -> Move | None:
+    """The first move that wins whatever is drawn, if every other can fail and none is faster."""
+    search = Search(state.turn + TURNS - 1)
+    moves = legal_moves(state, LISTED_PUZZLES)
+    unrefuted = (move for move in moves if finish(search.wins_with(state, move)))
+    first = next(unrefuted, None)
+    if first is None or next(unrefuted, None) is not None:
+        return None
+    is_proven = finish(search._replace(blind=True).wins_with(state, first))
+    is_faster = finish(Search(search.last_turn - 1).winning_move(state)) is not None
+    return first if is_proven and not is_faster else None
+
+
+def normal_bot_solves(position: Record) -> bool:
+    end = play_out(replace(position, bot_seed=position.deal), ["normal"])[1]
+    return bool(end.result == "won" and end.turn < replay(position).turn + TURNS)
+
+
+def solved(position: Record) -> tuple[Record, bool]:
+    """A winning game, and whether it takes more than playing and closing with what is at hand."""
+    assert position.deal is not None
+    state, moves = replay(position), list(position.moves)
+    search, told = Search(state.turn + TURNS - 1, blind=True), list[object]()
+    at_hand = {*state.hand, *state.leads}
+    while not state.over:
+        move = (
+            finish(search.winning_move(state))
+            if state.deciders()
+            else GAME.chance(state, position.deal)
+        )
+        assert move
+        moves.append(GAME.notation(state, move))
+        state.apply(move, told.append)
+    played = [event for event in told if isinstance(event, events.Played)]
+    closings = sum(isinstance(event, events.Closed) for event in told)
+    is_quiet = len(played) + closings < TURNS
+    is_fetched = any(event.expert or event.card not in at_hand for event in played)
+    is_swapped = any(isinstance(event, events.Swapped) for event in told)
+    return replace(position, moves=tuple(moves)), is_quiet or is_fetched or is_swapped
+
+
+def mined(deal: int) -> Puzzle | None:
+    """The hardest puzzle in the normal bot's game of this deal."""
+    deck_id, level = _TABLES[deal % len(_TABLES)]
+    game, _ = play_out(new_record(level, deal, DECKS[deck_id].choice), ["normal"])
+    state, found = GAME.start(game), []
+    for made, text in enumerate(game.moves):
+        is_start = state.step == "turn" and not game.moves[made - 1].startswith("swap")
+        if is_start and distance(state) <= TURNS and only_move(state):
+            position = replace(game, moves=game.moves[:made])
+            solution, is_devious = solved(position)
+            grade = 1 if normal_bot_solves(position) else 3 if is_devious else 2
+            opening = packed(position)
+            found.append(
+                Puzzle(deck_id, level, deal, grade, opening, packed(solution)[len(opening) :])
+            )
+        state.apply(GAME.parse(state, text))
+    return max(found, key=lambda puzzle: puzzle.grade, default=None)
+
+
+def mine(first_deal: int) -> Iterator[Puzzle]:
+    for first in count(first_deal, _BATCH):
+        yield from filter(None, on_all_cores(mined, range(first, first + _BATCH), chunk=10))
+
+
+def extend(wanted: int) -> None:
+    known = [Puzzle.read(line) for line in lines_of(PUZZLES_FILE)]
+    finds = mine(max((puzzle.deal + 1 for puzzle in known), default=FIRST_DEAL))
+    waiting: dict[int, deque[Puzzle]] = {grade: deque() for grade in GRADES}
+    for number in range(len(known), wanted):
+        grade = PATTERN[number % len(PATTERN)]
+        while not waiting[grade]:
+            found = next(finds)
+            waiting[found.grade].append(found)
+        append_line(PUZZLES_FILE, waiting[grade].popleft())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--count", type=int, default=COUNT)
+    extend(parser.parse_args().count)
+    rows = []
+    for grade in GRADES:
+        graded = [puzzle for puzzle in puzzles().values() if puzzle.grade == grade]
+        by_deck = [sum(puzzle.deck_id == deck for puzzle in graded) for deck in DECKS]
+        failed = sum(not normal_bot_solves(puzzle.position()) for puzzle in graded)
+        rows.append((grade, len(graded), *by_deck, failed))
+    head = ("Grade", "Puzzles", *(f"With `{deck}`" for deck in DECKS), "The normal bot fails")
+    SUMMARY.publish(head, rows, write=True)
+
+
+if __name__ == "__main__":
+    main()

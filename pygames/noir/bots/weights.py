@@ -1,0 +1,16 @@
+"""The network that ships, as ``build/run.py train noir`` wrote it."""
+
+from __future__ import annotations
+
+import json
+from functools import cache
+from pathlib import Path
+
+from pygames.noir.bots.network import Network
+
+WEIGHTS_FILE = Path(__file__).with_suffix(".json")
+
+
+@cache
+def trained() -> Network:
+    return Network(json.loads(WEIGHTS_FILE.read_bytes()))

@@ -1,0 +1,1 @@
+"""The casebook: thirty fixed deals with a twist each, and a story (docs/casebook.md)."""

@@ -1,0 +1,70 @@
+"""The cases: each twist with its deal.
+
+A line of ``deals.txt`` is a case's deal number, its par of turns, and in ``letters`` a game of the
+hard bot's that earns all three stars.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from pygames.core.record import Record
+from pygames.noir.casebook.goals import Goal
+from pygames.noir.casebook.progress import CASES_A_CHAPTER, STARS
+from pygames.noir.casebook.twists import CHAPTER_DECKS, PAR, TWISTS
+from pygames.noir.decks.letters import unpacked
+from pygames.noir.options import CASE, ID, OPTIONS
+from pygames.noir.rules.position import Position
+
+DEALS_FILE = Path(__file__).with_name("deals.txt")
+
+
+class CaseFile(NamedTuple):
+    number: int
+    deal: int
+    par: int = 0
+    letters: str = ""
+
+    @property
+    def chapter(self) -> int:
+        return (self.number - 1) // CASES_A_CHAPTER + 1
+
+    @property
+    def record(self) -> Record:
+        """Before its first move."""
+        rules, deck = dict(TWISTS[self.number - 1].rules), CHAPTER_DECKS[self.chapter - 1]
+        return Record(ID, rules, deck=deck, deal=self.deal, notes={CASE: str(self.number)})
+
+    @property
+    def goals(self) -> list[Goal]:
+        goals = TWISTS[self.number - 1].goals
+        return [goal._replace(bound=self.par) if goal == PAR else goal for goal in goals]
+
+    def solution(self) -> Record:
+        return unpacked(self.record, self.letters)
+
+    def stars(self, end: Position) -> list[bool]:
+        won = end.result == "won"
+        return [won, *(won and goal.is_met(end) for goal in self.goals)]
+
+    def feats(self, end: Position) -> tuple[str, ...]:
+        stars = zip(STARS, self.stars(end), strict=True)
+        return tuple(f"{self.number}{star}" for star, is_earned in stars if is_earned)
+
+
+@cache
+def book() -> dict[str, CaseFile]:
+    """By number, as a note or an address has it."""
+    lines = enumerate(map(str.split, DEALS_FILE.read_text("ascii").splitlines()), 1)
+    return {str(n): CaseFile(n, int(deal), int(par), letters) for n, (deal, par, letters) in lines}
+
+
+def case_file(record: Record) -> CaseFile | None:
+    """The case that a record notes, if it has that case's cards and rules."""
+    if CASE not in record.notes or not (case := book().get(record.notes[CASE])):
+        return None
+    own = case.record
+    is_alike = (own.deck, own.deal) == (record.deck, record.deal)
+    return case if is_alike and own.rules == OPTIONS.changed(record.rules) else None

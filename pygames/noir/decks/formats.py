@@ -1,0 +1,22 @@
+"""What format 1 does not know. Its readers would misread these, or call the data damaged."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from pygames.core.record import Record
+from pygames.noir.options import CASE
+
+_OPTIONS = frozenset({"expert", "first_cases", "hand_limit", "leads"})
+_WORDS = {"marks": ("haunted",), "effects": ("reverse_leads", "advance_lead")}
+
+
+def format_of(record: Record) -> int:
+    if CASE in record.notes or isinstance(record.deck, str) or _OPTIONS & record.rules.keys():
+        return 2
+    return format_of_rows(record.deck or ())
+
+
+def format_of_rows(rows: Iterable[Mapping[str, str]]) -> int:
+    cells = ((row.get(column, ""), words) for row in rows for column, words in _WORDS.items())
+    return 2 if any(word in cell for cell, words in cells for word in words) else 1

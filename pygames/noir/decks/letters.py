@@ -1,0 +1,58 @@
+"""A game's decisions as a letter each: its index among the legal moves.
+
+That depends on the rules but on no bot. A number before a letter counts whole alphabets.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from string import ascii_lowercase
+
+from pygames.core.record import Record
+from pygames.noir.decks.built_in import deck_of
+from pygames.noir.options import Rules
+from pygames.noir.rules import dealer
+from pygames.noir.rules.legal import legal_moves
+from pygames.noir.rules.moves import Swap
+from pygames.noir.rules.notation import notation, parse
+from pygames.noir.rules.state import State
+
+
+def unpacked(start: Record, letters: str) -> Record:
+    """The record with these decisions, and the dealer's moves up to the next one or the end."""
+    assert start.deal is not None
+    indices = [
+        int(alphabets or 0) * len(ascii_lowercase) + ascii_lowercase.index(letter)
+        for alphabets, letter in reversed(re.findall(r"(\d*)([a-z])", letters))
+    ]
+    state, moves = _before_the_deal(start), []
+    while not state.over and (indices or not state.deciders()):
+        text = (
+            _menu(state)[indices.pop()]
+            if state.deciders()
+            else notation(dealer.next_card(state, start.deal))
+        )
+        state.apply(parse(state.cards, text))
+        moves.append(text)
+    return replace(start, moves=tuple(moves))
+
+
+def packed(record: Record) -> str:
+    state, letters = _before_the_deal(record), []
+    for text in record.moves:
+        if state.deciders():
+            alphabets, letter = divmod(_menu(state).index(text), len(ascii_lowercase))
+            letters.append(f"{alphabets or ''}{ascii_lowercase[letter]}")
+        state.apply(parse(state.cards, text))
+    return "".join(letters)
+
+
+def _before_the_deal(record: Record) -> State:
+    return State.new(Rules.of(record.rules), deck_of(record.deck))
+
+
+def _menu(state: State) -> list[str]:
+    """Swaps come last, which keeps the other moves' indices small."""
+    moves = sorted((isinstance(move, Swap), notation(move)) for move in legal_moves(state))
+    return [text for _, text in moves]

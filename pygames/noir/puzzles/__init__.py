@@ -1,0 +1,1 @@
+"""Puzzles: endgames that one first move wins, whatever is drawn (docs/casebook.md)."""

@@ -1,0 +1,84 @@
+"""Why a move fails a puzzle. Each reason is found by asking what would have saved the move."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pygames.core.bots import Thinking
+from pygames.core.messages import Message
+from pygames.noir.puzzles.distance import distance
+from pygames.noir.puzzles.search import Search, draws
+from pygames.noir.rules.cards import Card
+from pygames.noir.rules.moves import Choose, Close, Move, Pass, Play, Swap
+from pygames.noir.rules.state import State
+from pygames.noir.rules.steps import DISCARD_FROM
+
+_PLENTY = 99
+
+
+def objection(
+    search: Search, state: State, move: Move, name: Callable[[Card], str]
+) -> Thinking[Message | None]:
+    if (yield from search.wins_with(state, move)):
+        return None
+    sane = replace(state, rules=state.rules._replace(madness_limit=_PLENTY))
+    if (yield from search.wins_with(sane, move)):
+        return _why("madness")
+    if (yield from search.wins_with(_with_victims_to_spare(sane), move)):
+        return _why("victims")
+    after = sane.copy()
+    after.apply(move)
+    needed, left = distance(after), search.last_turn - state.turn + isinstance(move, Swap)
+    if needed > left:
+        return _why("too_slow", needed=needed, left=left) if left else _why("last_turn")
+    return (yield from _what_is_missing(search, state, move, name))
+
+
+def _what_is_missing(
+    search: Search, state: State, move: Move, name: Callable[[Card], str]
+) -> Thinking[Message]:
+    """There are turns enough, but not the cards."""
+    if isinstance(move, Swap) or (isinstance(move, Play) and move.key):
+        return _why("expert")
+    thrown = _thrown(state, move)
+    if thrown and (yield from _is_played_in_a_win(search, state, thrown)):
+        return _why("throws", name=name(thrown))
+    if isinstance(move, Play):
+        return _why("dead_end", name=name(move.card or state.leads[0]), victim=name(move.victim))
+    return _why("out_of_reach")
+
+
+def _with_victims_to_spare(state: State) -> State:
+    """The spare ones have new ids, so that none is taken for a victim of an open case."""
+    spare = tuple(victim._replace(id=f"{victim.id}'") for victim in state.cards.victims)
+    cards = state.cards._replace(by_id=state.cards.by_id | {victim.id: victim for victim in spare})
+    return replace(state, cards=cards, victims_left=len(spare), unseen_victims=spare)
+
+
+def _thrown(state: State, move: Move) -> Card | None:
+    match move:
+        case Pass() | Close() | Play(card=Card()):
+            return state.leads[0]
+        case Choose(card) if state.step in DISCARD_FROM:
+            return card
+    return None
+
+
+def _is_played_in_a_win(search: Search, state: State, card: Card) -> Thinking[bool]:
+    """In the first winning line that the search finds, with the first cards of the deck drawn."""
+    state = state.copy()
+    while not (state.over or card in _in_cases(state)):
+        move = (yield from search.winning_move(state)) if state.deciders() else next(draws(state))
+        if move is None:
+            return False
+        state.apply(move)
+    return card in _in_cases(state)
+
+
+def _in_cases(state: State) -> list[Card]:
+    return [clue for case in state.cases for clue in case.clues]
+
+
+def _why(key: str, /, **values: object) -> Message:
+    return Message(f"noir.puzzles.why_{key}", **values)

@@ -1,0 +1,45 @@
+"""Which puzzle a day has, and which the player has solved.
+
+An item's name says all, so that two shelves merge without a clash.
+"""
+
+from __future__ import annotations
+
+from datetime import date
+from typing import Literal
+
+from pygames.kit.screen import GameStorage
+from pygames.noir.options import SOLVED
+
+TURNS = 3
+# The day's puzzle strides through the first ones. These must never change.
+_DAILY_PUZZLES = 240
+_DAILY_STRIDE = 77
+
+Mark = Literal["flawless", "solved"]
+_MARKS: tuple[Mark, ...] = ("flawless", "solved")
+
+
+def of_the_day(iso_date: str) -> int:
+    return date.fromisoformat(iso_date).toordinal() * _DAILY_STRIDE % _DAILY_PUZZLES + 1
+
+
+def marks(storage: GameStorage) -> dict[int, Mark]:
+    """By number, of those that are solved."""
+    names = [name.partition(" ") for name in storage.shelf(SOLVED)]
+    return {
+        int(number): mark
+        for mark in reversed(_MARKS)
+        for number, _, kept in names
+        if kept == mark and number.isdecimal()
+    }
+
+
+def mark_of(storage: GameStorage, number: int) -> Mark | None:
+    return next((mark for mark in _MARKS if storage.has(SOLVED, f"{number} {mark}")), None)
+
+
+def keep_solved(storage: GameStorage, number: int, *, flawless: bool) -> None:
+    """The first solving decides: after it, the answer is known."""
+    if not mark_of(storage, number):
+        storage.keep(SOLVED, f"{number} {'flawless' if flawless else 'solved'}", True)

@@ -1,0 +1,42 @@
+"""How well a game went: a loss by how near it came, and a win by its four merits."""
+
+from __future__ import annotations
+
+from pygames.noir.options import GRADES
+from pygames.noir.rules.cards import types_of
+from pygames.noir.rules.position import Position
+
+#: About what the hard bot takes.
+_PAR_TURNS_A_PUZZLE = 8
+#: Even a single puzzle needs a whole case.
+_LEAST_PAR = 20
+
+
+def par(position: Position) -> int:
+    return max(_PAR_TURNS_A_PUZZLE * position.rules.puzzles, _LEAST_PAR)
+
+
+def steady_madness(position: Position) -> int:
+    return (position.rules.madness_limit - 1) // 2
+
+
+def merits(position: Position) -> dict[str, bool]:
+    return {
+        "turns": position.turn <= par(position),
+        "madness": len(position.madness) <= steady_madness(position),
+        "victims": position.victims_left > 0,
+        "expert": position.expert or not position.rules.expert,
+    }
+
+
+def came_near(position: Position) -> bool:
+    """Whether half of the puzzles that it takes were in the big picture or in open cases."""
+    waiting = (puzzle for case in position.cases for puzzle in case.puzzles)
+    return 2 * len(types_of([*position.big_picture, *waiting])) >= position.rules.puzzles
+
+
+def grade(position: Position) -> int:
+    """An index of GRADES, for a game that is over or was given up."""
+    if position.result == "won":
+        return GRADES.index("C") + sum(merits(position).values())
+    return GRADES.index("D" if came_near(position) else "F")

@@ -1,0 +1,58 @@
+from __future__ import annotations
+
+from pygames.core.messages import Catalogue
+
+MESSAGES: Catalogue = {
+    "case": (
+        "Daily case",
+        "今日の事件",
+    ),
+    "puzzle": (
+        "Daily puzzle",
+        "詰め捜査",
+    ),
+    "casebook": (
+        "Casebook",
+        "事件簿",
+    ),
+    "case_open": (
+        "Unsolved",
+        "未解決",
+    ),
+    "case_won": (
+        "Solved",
+        "解決済み",
+    ),
+    "case_helped": (
+        "Solved with help",
+        "補助ありで解決",
+    ),
+    "case_lost": (
+        "Went unsolved",
+        "迷宮入り",
+    ),
+    "next_case": (
+        "{number}. {title}",
+        "第{number}話 {title}",
+    ),
+    "stars": (
+        "{count} of {most} stars",
+        "星 {count}／{most}",
+    ),
+    "puzzle_number": (
+        "No. {number}",
+        "第{number}問",
+    ),
+    "puzzle_solved": (
+        "Solved",
+        "正解済み",
+    ),
+    "puzzle_flawless": (
+        "Flawless",
+        "ノーミス",
+    ),
+    "puzzle_open": (
+        "Unsolved",
+        "未正解",
+    ),
+}

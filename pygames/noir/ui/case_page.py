@@ -1,0 +1,99 @@
+"""``#/noir/casebook/N``: a case's story, its twist and its goals."""
+
+from __future__ import annotations
+
+from pygames.core.errors import RecordError, quote
+from pygames.kit.decks import deck_title
+from pygames.kit.house_rules import changes_in_words
+from pygames.kit.html import Child, Html, h
+from pygames.kit.screen import Actions, Screen, Shell
+from pygames.kit.widgets import button, link_button, page
+from pygames.noir.casebook.book import book
+from pygames.noir.casebook.progress import CASES, Progress
+from pygames.noir.game import GAME
+from pygames.noir.options import ID
+from pygames.noir.ui.art import cover
+from pygames.noir.ui.case_parts import BOOK, goals, progress_of
+from pygames.noir.ui.today import case_name, case_title
+
+
+class CaseScreen(Screen):
+    theme = "noir"
+
+    def __init__(self, shell: Shell, number: str) -> None:
+        super().__init__(shell)
+        if number not in book():
+            raise RecordError("noir.casebook.unknown", number=quote(number), count=len(CASES))
+        self._case = book()[number]
+
+    def title(self) -> str:
+        return self._say("case", number=self._case.number)
+
+    def draw(self) -> Html:
+        t, case, progress = self.t, self._case, progress_of(self.shell)
+        is_open = progress.is_open(case.number)
+        chapter = self._say(
+            "chapter", number=case.chapter, title=self._say(f"chapter_{case.chapter}")
+        )
+        lettering = (
+            h("h2.n-title.is-long", t(case_title(case.number)) if is_open else self.title()),
+            h("p.n-subtitle", chapter),
+        )
+        art = cover(*lettering, deck_id=GAME.start(case.record).cards.id)
+        body = h("div.n-dossier", self._file(progress) if is_open else self._locked(progress))
+        return page(t, self.title(), h("div.n-set-up.is-brief", art, body), back=BOOK)
+
+    def _locked(self, progress: Progress) -> Child:
+        due = progress.next_case or CASES[0]
+        label = [self._say("go_on"), h("small", self.t(case_name(due)))]
+        return (
+            h("p.n-why", self._say("locked_note", number=self._case.number - 1)),
+            link_button(label, f"{BOOK}/{due}", kind="primary n-start"),
+        )
+
+    def _file(self, progress: Progress) -> Child:
+        t, case, record = self.t, self._case, self._case.record
+        changes = changes_in_words(t, GAME, record.rules)
+        if isinstance(record.deck, str):
+            changes.insert(0, self._say("new_deck", name=deck_title(ID, record.deck)))
+        is_solved = progress.is_solved(case.number)
+        return (
+            h("p.n-flavour", self._story("story")),
+            is_solved and h("p.n-epilogue", self._story("sequel")),
+            h(
+                "section.n-briefing",
+                h("h3", self._say("twist")),
+                h("ul.n-twist", [h("li", change) for change in changes]),
+                h("p", self._story("tip")),
+            ),
+            h(
+                "section.n-briefing",
+                h("h3", self._say("goals")),
+                goals(t, case, progress.stars(case.number)),
+            ),
+            button(
+                self._start_label(is_solved), "start", kind="primary n-start", data_play="start"
+            ),
+            case.number == CASES[0]
+            and not is_solved
+            and link_button(self._say("tutorial"), f"/{ID}/tutorial"),
+        )
+
+    def _start_label(self, is_solved: bool) -> str:
+        if any(
+            game.notes == self._case.record.notes for game in self.shell.storage(ID).in_progress()
+        ):
+            return self._say("resume")
+        return self._say("again" if is_solved else "start")
+
+    def actions(self) -> Actions:
+        return {"start": self.on_start}
+
+    def on_start(self) -> None:
+        self.shell.start(self._case.record)
+
+    def _story(self, part: str) -> str:
+        return self.t(f"noir.case_stories.{part}_{self._case.number}")
+
+    def _say(self, key: str, /, **values: object) -> str:
+        return self.t(f"noir.casebook.{key}", **values)

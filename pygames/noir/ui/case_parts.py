@@ -1,0 +1,55 @@
+"""What tells of a case of the casebook: on its page, in its game's menu, and at its ending."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygames.core.messages import Translator
+from pygames.core.record import Record
+from pygames.kit.html import Html, h
+from pygames.kit.manifest import Invitation
+from pygames.kit.screen import Shell
+from pygames.noir.casebook.book import CaseFile, case_file
+from pygames.noir.casebook.progress import CASES, Progress
+from pygames.noir.options import ID
+from pygames.noir.ui.glyphs import glyph
+from pygames.noir.ui.today import case_name
+
+BOOK = f"/{ID}/casebook"
+
+
+def progress_of(shell: Shell) -> Progress:
+    return Progress(shell.storage(ID).lists())
+
+
+def star(is_earned: bool) -> Html:
+    return h("span.n-star", glyph("star" if is_earned else "no_star"), cls={"is-earned": is_earned})
+
+
+def goals(t: Translator, case: CaseFile, earned: Sequence[bool]) -> Html:
+    texts = [t(f"noir.casebook.goal_{goal.kind}", count=goal.bound) for goal in case.goals]
+    lines = zip([t("noir.casebook.goal_solve"), *texts], earned, strict=True)
+    return h("ul.n-goals", [h("li", star(has), text, spoken_mark(t, has)) for text, has in lines])
+
+
+def spoken_mark(t: Translator, is_earned: bool) -> Html:
+    return h(
+        "span.sr-only", " ", t("noir.casebook.earned" if is_earned else "noir.casebook.not_earned")
+    )
+
+
+def briefing(record: Record, shell: Shell) -> Html | None:
+    if not (case := case_file(record)):
+        return None
+    earned = progress_of(shell).stars(case.number)
+    return h(
+        "section.n-briefing", h("h3", shell.t(case_name(case.number))), goals(shell.t, case, earned)
+    )
+
+
+def way_on(finished: Record, shell: Shell) -> Invitation | None:
+    if not (case := case_file(finished)):
+        return None
+    if progress_of(shell).is_solved(case.number) and case.number + 1 in CASES:
+        return Invitation(f"{BOOK}/{case.number + 1}", shell.t("noir.casebook.next"))
+    return Invitation(BOOK, shell.t("noir.casebook.title"))

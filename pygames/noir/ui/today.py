@@ -1,0 +1,50 @@
+"""What the home page offers of this game. It is drawn at every start, so it loads little."""
+
+from __future__ import annotations
+
+from pygames.core.messages import Message, Translator
+from pygames.kit.manifest import Invitation
+from pygames.kit.screen import Shell
+from pygames.noir.casebook.progress import CASES, STARS, Progress
+from pygames.noir.decks.daily import days
+from pygames.noir.options import ID
+from pygames.noir.puzzles.progress import mark_of, of_the_day
+
+
+def invitations(t: Translator, shell: Shell | None) -> list[Invitation]:
+    case = Invitation(f"/{ID}/daily", t("noir.today.case"))
+    puzzle = Invitation(f"/{ID}/puzzle", t("noir.today.puzzle"))
+    book = Invitation(f"/{ID}/casebook", t("noir.today.casebook"))
+    if shell is None:
+        return [case, puzzle, book]
+    storage, today = shell.storage(ID), shell.host.today()
+    lists, number = storage.lists(), of_the_day(today)
+    outcome, mark = days(lists).get(today, "open"), mark_of(storage, number)
+    standing = (
+        t(f"noir.today.puzzle_{mark}") if mark else t("noir.today.puzzle_number", number=number)
+    )
+    return [
+        case._replace(detail=t(f"noir.today.case_{outcome}"), done=outcome in ("won", "helped")),
+        Invitation(
+            puzzle.route if mark else f"{puzzle.route}/{number}", puzzle.title, standing, bool(mark)
+        ),
+        _in_the_book(t, book, Progress(lists)),
+    ]
+
+
+def _in_the_book(t: Translator, book: Invitation, progress: Progress) -> Invitation:
+    if number := progress.next_case:
+        return Invitation(f"{book.route}/{number}", book.title, t(case_name(number)))
+    return book._replace(detail=t(star_count(progress)), done=True)
+
+
+def case_name(number: int) -> Message:
+    return Message("noir.today.next_case", number=number, title=case_title(number))
+
+
+def case_title(number: int) -> Message:
+    return Message(f"noir.case_titles.case_{number}")
+
+
+def star_count(progress: Progress) -> Message:
+    return Message("noir.today.stars", count=progress.total, most=len(CASES) * len(STARS))
