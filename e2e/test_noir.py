@@ -41,7 +41,7 @@ def load_deck(tab, name, data):
 
 def test_a_game_is_won(visit):
     record = game_ending_in("won", "normal")
-    tab = visit(deal_route(record.rules).format(deal=record.deal), script=HURRY)
+    tab = visit(deal_route(record), script=HURRY)
     tap_through(tab, record)
     assert "Mystery solved" in tab.page.inner_text(".n-ending")
     assert tab.axe() == []
@@ -57,7 +57,7 @@ def test_a_game_is_lost_each_way(visit):
         (game_ending_in("victims", "random", victims=2, time_limit=2), "time ran out"),
     ):
         tab.page.evaluate("localStorage.clear()")  # Two of them may have the same deal.
-        tap_through(tab.go(deal_route(record.rules).format(deal=record.deal)), record)
+        tap_through(tab.go(deal_route(record)), record)
         assert why in tab.page.inner_text(".n-why")
 
 
@@ -114,7 +114,7 @@ def test_200_puzzles_do_not_freeze_the_page(visit):
 
 def test_a_game_is_finished_by_keyboard_alone(visit):
     record = game_ending_in("won", "normal", puzzles=1)
-    tab = visit(deal_route(record.rules).format(deal=record.deal), size=DESKTOP, script=HURRY)
+    tab = visit(deal_route(record), size=DESKTOP, script=HURRY)
     for taps in taps_through(record):
         assert tab.page.evaluate("document.activeElement !== document.body")
         for action in taps:

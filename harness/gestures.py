@@ -14,7 +14,7 @@ from pygames.noir.game import GAME
 from pygames.noir.rules.cards import Card
 from pygames.noir.rules.conditions import is_overfull
 from pygames.noir.rules.moves import Choose, Close, Move, Pass, Play, Swap, Take
-from pygames.noir.rules.steps import DISCARD_FROM
+from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM
 from pygames.noir.ui.costs import bill
 from pygames.noir.ui.drops import case_place, drops
 from pygames.noir.ui.selection import Selection
@@ -89,6 +89,8 @@ def _drag_for(view: View, move: Move) -> Drag | None:
             return Drag(victim, "closed")
         case Swap(held):
             return Drag(held, "expert")
+        case Choose(card) if view.step in ADVANCE_IN:
+            return Drag(card, "leads")
         case Choose(card):
             return Drag(card, "discard" if view.step in DISCARD_FROM else "hand")
     return None

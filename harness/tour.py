@@ -15,8 +15,10 @@ from pygames.kit.rule_sets import RuleSet
 from pygames.lab.link import route_of
 from pygames.lab.study import Study, Variant
 from pygames.match.play import play_out
+from pygames.noir.casebook.book import book
 from pygames.noir.decks.winnable import daily
 from pygames.noir.options import DAILY
+from pygames.noir.rules.steps import ADVANCE_IN
 from pygames.records import record_json
 from pygames.terror.game import GAME
 
@@ -104,6 +106,13 @@ def _lost_daily() -> Record:
     return play_out(start, ["random"])[0]
 
 
+def _case(number: int) -> Callable[[], Record]:
+    return lambda: book()[str(number)].solution()
+
+
+_REEL = cache(
+    lambda: position(Record("noir", deck="reel"), lambda s: s.step in ADVANCE_IN and s.turn > 9)
+)
 _CHALLENGE = _terror(5, _asks("challenge", 2, lambda state: state.incident == 3))
 _FINISHED = _terror(4, lambda state: state.over)
 _HOT_SEAT = _terror(5, _asks("second", 2), people=5)
@@ -186,6 +195,14 @@ STOPS = (
     Stop("noir-daily-lost", "/noir", _lost_daily),
     Stop("noir-solution", "/noir", _lost_daily, ("solution",), until=_JUDGED),
     Stop("noir-review", "/noir", _MAD, (_REVIEW, "decision 1"), until=_JUDGED),
+    Stop("noir-casebook-new", "/noir/casebook"),
+    Stop("noir-case-won", "/noir", _case(20)),
+    Stop("noir-case", "/noir/casebook/21"),
+    Stop("noir-case-menu", "/noir/casebook/21", taps=("start", "menu")),
+    Stop("noir-reel", "/noir", _REEL),
+    Stop("noir-casebook", "/noir/casebook"),
+    Stop("noir-puzzles", "/noir/puzzle", taps=("details:not([open]) summary",)),
+    Stop("noir-puzzle-wrong", "/noir/puzzle/2", taps=("just pass", "confirm")),
     Stop("home-in-progress", "/", _CHALLENGE),
     Stop("history", "/history"),
     Stop("settings", "/settings"),

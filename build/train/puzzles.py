@@ -10,9 +10,8 @@ from itertools import count
 
 from build.measure._cores import on_all_cores
 from build.measure._docs import Figures
-from build.measure._noir_games import new_record
 from build.train._lists import append_line, lines_of
-from pygames.core.bots import finish
+from pygames.core.bots import Thinking, finish
 from pygames.core.record import Record
 from pygames.match.play import play_out, replay
 from pygames.noir.decks.built_in import DECKS
@@ -33,21 +32,36 @@ COUNT = 240
 PATTERN = (1, 2, 3, 1, 2, 3, 2, 3)
 #: No other list has deals from here on.
 FIRST_DEAL = 100_000_001
-_TABLES = [(deck, level) for level in ("normal", "easy") for deck in DECKS]
+#: The expert's swaps give most positions several ways to win, so most games are without him.
+_RULES = ("normal", "normal/expert=false", "easy/expert=false", "veteran/expert=false")
+_TABLES = [(deck, rules) for rules in _RULES for deck in DECKS]
 _BATCH = 200
+#: A position whose proof takes more is passed over. The page must judge its moves at once.
+_MOST_STEPS = 600
 
 
-def only_move(state: State) -> Move | None:
+def only_move(state: State) -> Thinking[Move | None]:
     """The first move that wins whatever is drawn, if every other can fail and none is faster."""
-    search = Search(state.turn + TURNS - 1)
-    moves = legal_moves(state, LISTED_PUZZLES)
-    unrefuted = (move for move in moves if finish(search.wins_with(state, move)))
-    first = next(unrefuted, None)
-    if first is None or next(unrefuted, None) is not None:
+    search, unrefuted = Search(state.turn + TURNS - 1), []
+    for move in legal_moves(state, LISTED_PUZZLES):
+        if (yield from search.wins_with(state, move)):
+            unrefuted.append(move)
+        if len(unrefuted) > 1:
+            return None
+    if not unrefuted or (yield from Search(search.last_turn - 1).winning_move(state)):
         return None
-    is_proven = finish(search._replace(blind=True).wins_with(state, first))
-    is_faster = finish(Search(search.last_turn - 1).winning_move(state)) is not None
-    return first if is_proven and not is_faster else None
+    is_proven = yield from search._replace(blind=True).wins_with(state, unrefuted[0])
+    return unrefuted[0] if is_proven else None
+
+
+def is_puzzle(state: State) -> bool:
+    proof = only_move(state)
+    try:
+        for _ in range(_MOST_STEPS):
+            next(proof)
+    except StopIteration as done:
+        return done.value is not None
+    return False
 
 
 def normal_bot_solves(position: Record) -> bool:
@@ -80,19 +94,18 @@ def solved(position: Record) -> tuple[Record, bool]:
 
 def mined(deal: int) -> Puzzle | None:
     """The hardest puzzle in the normal bot's game of this deal."""
-    deck_id, level = _TABLES[deal % len(_TABLES)]
-    game, _ = play_out(new_record(level, deal, DECKS[deck_id].choice), ["normal"])
+    blank = Puzzle(*_TABLES[deal % len(_TABLES)], deal)
+    game, _ = play_out(replace(blank.start(), bot_seed=deal), ["normal"])
     state, found = GAME.start(game), []
     for made, text in enumerate(game.moves):
         is_start = state.step == "turn" and not game.moves[made - 1].startswith("swap")
-        if is_start and distance(state) <= TURNS and only_move(state):
+        if is_start and distance(state) <= TURNS and is_puzzle(state):
             position = replace(game, moves=game.moves[:made])
             solution, is_devious = solved(position)
             grade = 1 if normal_bot_solves(position) else 3 if is_devious else 2
             opening = packed(position)
-            found.append(
-                Puzzle(deck_id, level, deal, grade, opening, packed(solution)[len(opening) :])
-            )
+            answer = packed(solution).removeprefix(opening)
+            found.append(blank._replace(grade=grade, opening=opening, answer=answer))
         state.apply(GAME.parse(state, text))
     return max(found, key=lambda puzzle: puzzle.grade, default=None)
 

@@ -36,7 +36,3 @@ def telling_cell(decks: Sequence[DeckReading]) -> list[str]:
 
 def saved_decks(storage: GameStorage) -> list[SavedDeck]:
     return [SavedDeck(name, rows) for name, rows in storage.shelf(DECK).items()]
-
-
-def deck_title(game: str, deck_id: str) -> Message:
-    return Message(f"{game}.cover.deck_{deck_id}")

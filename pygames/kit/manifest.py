@@ -1,7 +1,7 @@
 """All that the rest of the program knows of a game. Each part is imported when it is asked for.
 
 The catalogue ``<id>.cover`` holds the game's ``title``, ``short``, ``subtitle``, ``blurb`` and
-``credit``, and a ``deck_<id>`` for each deck that ships.
+``credit``.
 """
 
 from __future__ import annotations
@@ -60,8 +60,8 @@ class Manifest(ABC):
     }
     #: What ``pygames deck`` shows of each card. Empty unless the game reads deck files.
     deck_columns: Sequence[str] = ()
-    #: The decks that ship. A record that names none means the first.
-    deck_ids: Sequence[str] = ()
+    #: The decks that ship, each with the key of its name. A record that names none means the first.
+    decks: Mapping[str, str] = {}
     #: From the worst to the best. A game that has them shows them in place of its score.
     grades: Sequence[str] = ()
     #: Where a newcomer goes after the tutorial, under the game's own address.
@@ -117,12 +117,12 @@ class Manifest(ABC):
         return 1
 
     def deck_named(self, name: str) -> str | None:
-        """One of ``deck_ids`` as a record holds it. Raises RecordError."""
-        if not self.deck_ids:
+        """One of ``decks`` as a record holds it. Raises RecordError."""
+        if not self.decks:
             raise RecordError("core.errors.no_decks", game=self.id)
-        if fold(name) not in self.deck_ids:
-            raise RecordError("core.errors.unknown_deck", name=quote(name), choices=self.deck_ids)
-        return None if fold(name) == self.deck_ids[0] else fold(name)
+        if fold(name) not in self.decks:
+            raise RecordError("core.errors.unknown_deck", name=quote(name), choices=[*self.decks])
+        return None if fold(name) == next(iter(self.decks)) else fold(name)
 
     def grade(self, finished: Record, state: Any) -> int | None:
         """An index of ``grades``."""

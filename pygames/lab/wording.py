@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 
 from pygames import registry
 from pygames.core.messages import Translator
-from pygames.kit.decks import deck_title
 from pygames.kit.house_rules import changes_in_words, rule_in_words
 from pygames.kit.measures import Measure
 from pygames.lab.batch import SEAT_WINS
@@ -52,7 +51,7 @@ def variant_name(game: str, variant: Variant, t: Translator) -> str:
         parts = changes_in_words(t, rules, variant.rules)
     if variant.deck is not None:
         name = (
-            t(deck_title(game, variant.deck))
+            t(registry.manifest(game).decks[variant.deck])
             if isinstance(variant.deck, str)
             else variant.deck_name
         )

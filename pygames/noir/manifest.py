@@ -45,7 +45,7 @@ class NoirManifest(Manifest):
         "custom": "noir.options.preset_custom",
     }
     deck_columns = COLUMNS
-    deck_ids = DECK_IDS
+    decks = {deck: f"noir.cover.deck_{deck}" for deck in DECK_IDS}
     grades = GRADES
     first_stop = "casebook"
     bots_version = 2

@@ -7,7 +7,11 @@ from pygames.core.bots import BOT_LEVELS
 from pygames.core.options import spell
 from pygames.lab.batch import SEAT_WINS
 from pygames.match.analysis import ERRORS
+from pygames.noir.casebook import goals
+from pygames.noir.casebook.progress import CASES
 from pygames.noir.decks.daily import DAILY_LISTS
+from pygames.noir.puzzles import listing
+from pygames.noir.puzzles.progress import Mark
 from pygames.noir.rules import cards as clues
 from pygames.noir.rules import steps
 from pygames.noir.rules.case import Obstacle
@@ -58,6 +62,16 @@ HOLES = {
     "shell.play.{action}": ("restart", "resign"),
     "shell.review.{kind}": ERRORS,
     "shell.settings.{value}": (*SPEEDS, "true", "false"),
+    **{f"noir.case_stories.{part}_{{number}}": CASES for part in ("sequel", "story", "tip")},
+    **{f"noir.case_titles.case_{{{n}}}": CASES for n in ("CASES", "case", "next_case", "number")},
+    **{f"noir.casebook.chapter_{{{name}}}": (1, 2, 3) for name in ("chapter", "first")},
+    "noir.casebook.goal_{kind}": get_args(goals.Kind),
+    "noir.ending.merit_{merit}": ("turns", "madness", "victims", "expert"),
+    "noir.log.{step}": steps.CHECKS,
+    "noir.puzzles.grade_{grade}": listing.GRADES,
+    "noir.today.case_{days}": (*DAILY_LISTS, "open"),
+    **{f"noir.today.puzzle_{{{name}}}": get_args(Mark) for name in ("mark_of", "solved")},
+    "noir.cover.deck_{deck}": GAMES["noir"].decks,
     "noir.costs.by_{risk_of}": LOSSES,
     **{
         f"noir.ending.{kind}_{{number}}": range(ending._WORDINGS)

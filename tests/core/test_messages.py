@@ -40,7 +40,9 @@ def test_every_message_has_both_languages_with_the_same_placeholders(prefix):
 
 
 #: The finder follows both sides of a condition, and so also joins what never goes together.
-NEVER = {f"noir.explain.mark_{mark}_spent" for mark in ("clock", "madness", "min3", "puzzle")}
+NEVER = {
+    f"noir.explain.mark_{mark}_spent" for mark in ("clock", "haunted", "madness", "min3", "puzzle")
+}
 
 
 def keys_of(pattern):

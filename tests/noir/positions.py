@@ -81,3 +81,13 @@ def all_puzzles(effects=""):
     """The worst legal deck: 200 clues, each a puzzle and a key with ``any`` on both edges."""
     clues = [row(f"c{n}", f"{TYPES[n % 6]} any any puzzle key {effects}") for n in range(200)]
     return (*rows()[:6], *clues)
+
+
+def dealt_fairly(record):
+    """The last state of a record, all of whose draws are those of its deal."""
+    state = GAME.start(record)
+    for text in record.moves:
+        move = GAME.parse(state, text)
+        assert state.deciders() or move == GAME.chance(state, record.deal)
+        state.apply(move)
+    return state

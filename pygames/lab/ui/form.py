@@ -13,7 +13,7 @@ from pygames.core.messages import Message
 from pygames.core.reading import fold
 from pygames.core.record import MAX_NUMBER, DeckChoice
 from pygames.kit import house_rules, widgets
-from pygames.kit.decks import SavedDeck, deck_title, saved_decks
+from pygames.kit.decks import SavedDeck, saved_decks
 from pygames.kit.html import Child, Html, h
 from pygames.kit.rule_sets import on_offer
 from pygames.kit.screen import Actions, Sheet, Shell
@@ -135,8 +135,8 @@ class Form:
             if isinstance(rows, tuple) and all(deck.rows != rows for deck in decks):
                 decks.append(SavedDeck(name, rows))
         offered: dict[str, tuple[str, DeckChoice]] = {
-            key: (self.shell.t(deck_title(manifest.id, key)), manifest.deck_named(key))
-            for key in manifest.deck_ids
+            key: (self.shell.t(title), manifest.deck_named(key))
+            for key, title in manifest.decks.items()
         }
         return offered | {str(number): deck for number, deck in enumerate(decks)}
 

@@ -1,4 +1,7 @@
-"""Each case's rules and goals, as they were designed. They are frozen, as its deal is."""
+"""Each case's rules and goals, as they were designed. They are frozen, as its deal is.
+
+The twist itself comes first. The other options put the case on the curve of difficulty.
+"""
 
 from __future__ import annotations
 
@@ -24,24 +27,24 @@ def _twist(first: Goal, second: Goal, **rules: Value) -> Twist:
 #: By chapter, as a record names it.
 CHAPTER_DECKS = (None, None, "reel")
 TWISTS = (
-    _twist(PAR, _UNAIDED, puzzles=1, victims=2),
-    _twist(Goal("haul", 2), PAR, puzzles=2),
-    _twist(Goal("victims", 3), PAR, puzzles=2, time_limit=3, victims=6),
-    _twist(Goal("madness", 1), PAR, puzzles=2, madness_limit=3),
-    _twist(Goal("madness", 2), PAR, puzzles=3, expert=False, victims=6, madness_limit=6),
-    _twist(Goal("victims", 2), _SIX_TYPES, puzzles=3, first_cases=4, victims=6),
-    _twist(PAR, _UNAIDED, puzzles=3, hand_limit=2, victims=6, madness_limit=6),
-    _twist(Goal("haul", 3), PAR, puzzles=3, keys_spent=True, victims=6),
-    _twist(Goal("short", 8), Goal("closings", 2), puzzles=3, long_case=8, victims=6),
-    _twist(PAR, Goal("madness", 2), puzzles=3, victims=3),
-    _twist(PAR, Goal("madness", 3), puzzles=4, leads=3, victims=6, madness_limit=6),
-    _twist(Goal("haul", 4), PAR, puzzles=4, first_cases=1),
-    _twist(Goal("victims", 2), PAR, puzzles=4, expert=False),
-    _twist(_UNAIDED, PAR, puzzles=4, hand_limit=2),
-    _twist(Goal("victims", 2), Goal("madness", 2), puzzles=4, time_limit=3, victims=6),
-    _twist(Goal("haul", 3), _UNAIDED, puzzles=4, keys_spent=True),
-    _twist(Goal("madness", 3), PAR, puzzles=6, victims=6, madness_limit=7),
-    _twist(Goal("closings", 3), PAR, first_cases=4, victims=6),
+    _twist(PAR, _UNAIDED, puzzles=1),
+    _twist(Goal("haul", 2), PAR, puzzles=2, madness_limit=6),
+    _twist(Goal("victims", 3), PAR, time_limit=3, puzzles=2, victims=6, madness_limit=6),
+    _twist(Goal("madness", 1), PAR, madness_limit=3, puzzles=1, victims=6),
+    _twist(Goal("madness", 3), PAR, expert=False, puzzles=3, madness_limit=6),
+    _twist(Goal("victims", 2), _SIX_TYPES, first_cases=4, puzzles=2, victims=6),
+    _twist(PAR, _UNAIDED, hand_limit=2, puzzles=3, madness_limit=6),
+    _twist(Goal("haul", 3), PAR, keys_spent=True, puzzles=3, victims=6),
+    _twist(Goal("short", 7), Goal("closings", 2), long_case=7, puzzles=2, victims=6),
+    _twist(PAR, Goal("victims", 1), victims=4, puzzles=3, madness_limit=6),
+    _twist(PAR, Goal("madness", 3), leads=3, puzzles=4, victims=6),
+    _twist(Goal("haul", 4), PAR, first_cases=1, puzzles=4),
+    _twist(Goal("victims", 2), PAR, expert=False, puzzles=4),
+    _twist(_UNAIDED, PAR, hand_limit=2, puzzles=4, victims=6),
+    _twist(Goal("victims", 2), Goal("madness", 3), time_limit=3, puzzles=4, victims=6),
+    _twist(Goal("haul", 3), _UNAIDED, keys_spent=True, puzzles=4),
+    _twist(Goal("madness", 4), PAR, puzzles=6, victims=6, madness_limit=7),
+    _twist(Goal("closings", 3), PAR, first_cases=4, puzzles=4, victims=6),
     _twist(Goal("short", 9), Goal("madness", 3), long_case=9, victims=6),
     _twist(PAR, Goal("madness", 2), expert=False),
     _twist(PAR, _UNAIDED),

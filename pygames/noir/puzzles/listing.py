@@ -1,7 +1,7 @@
 """The puzzles that ship. A puzzle's number is its line of ``puzzles.txt``, which only grows.
 
-A line is a deck, a level, a deal number, a grade, and in ``letters`` the game up to the position
-and then a solution.
+A line is a deck, rules as in a deal's link, a deal number, a grade, and in ``letters`` the game up
+to the position and then a solution.
 """
 
 from __future__ import annotations
@@ -21,26 +21,27 @@ GRADES = (1, 2, 3)
 
 class Puzzle(NamedTuple):
     deck_id: str
-    level: str
+    rules: str
     deal: int
-    grade: int
-    opening: str
-    answer: str
+    grade: int = 0
+    opening: str = ""
+    answer: str = ""
 
     @classmethod
     def read(cls, line: str) -> Puzzle:
-        deck_id, level, deal, grade, opening, answer = line.split()
-        return cls(deck_id, level, int(deal), int(grade), opening, answer)
+        deck_id, rules, deal, grade, opening, answer = line.split()
+        return cls(deck_id, rules, int(deal), int(grade), opening, answer)
+
+    def start(self) -> Record:
+        parts = (OPTIONS.parse(word) or {} for word in self.rules.split("/"))
+        rules = {name: value for part in parts for name, value in part.items()}
+        return Record(ID, rules, deck=DECKS[self.deck_id].choice, deal=self.deal)
 
     def position(self) -> Record:
-        return self._after(self.opening)
+        return unpacked(self.start(), self.opening)
 
     def solution(self) -> Record:
-        return self._after(self.opening + self.answer)
-
-    def _after(self, letters: str) -> Record:
-        rules, deck = dict(OPTIONS.presets[self.level]), DECKS[self.deck_id].choice
-        return unpacked(Record(ID, rules, deck=deck, deal=self.deal), letters)
+        return unpacked(self.start(), self.opening + self.answer)
 
 
 @cache

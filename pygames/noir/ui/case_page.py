@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from pygames.core.errors import RecordError, quote
-from pygames.kit.decks import deck_title
 from pygames.kit.house_rules import changes_in_words
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Screen, Shell
@@ -55,7 +54,7 @@ class CaseScreen(Screen):
         t, case, record = self.t, self._case, self._case.record
         changes = changes_in_words(t, GAME, record.rules)
         if isinstance(record.deck, str):
-            changes.insert(0, self._say("new_deck", name=deck_title(ID, record.deck)))
+            changes.insert(0, self._say("new_deck", name=t(f"noir.cover.deck_{record.deck}")))
         is_solved = progress.is_solved(case.number)
         return (
             h("p.n-flavour", self._story("story")),

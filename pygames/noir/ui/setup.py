@@ -8,7 +8,7 @@ from typing import Any
 from pygames.core.errors import RecordError
 from pygames.core.options import Value
 from pygames.core.record import DeckChoice, Record
-from pygames.kit.decks import deck_title, saved_decks
+from pygames.kit.decks import saved_decks
 from pygames.kit.host import Signal
 from pygames.kit.house_rules import changes_in_words, house_rules, with_rule
 from pygames.kit.html import Child, Html, h
@@ -111,7 +111,7 @@ class SetupScreen(Screen):
         return page(t, self._say("new_case"), h("div.n-set-up", art, dossier))
 
     def _built_in_decks(self) -> Html:
-        options = [(deck_id, self.t(deck_title(ID, deck_id))) for deck_id in DECKS]
+        options = [(deck_id, self.t(f"noir.cover.deck_{deck_id}")) for deck_id in DECKS]
         chosen = "" if self._decks.chosen else self._built_in.id
         return choices(self._say("deck"), "built_in", options, chosen)
 

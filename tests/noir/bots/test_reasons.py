@@ -100,7 +100,7 @@ CONDITIONS = {
     "plays_clock": lambda s: s.card == s.before.leads[0] and "clock" in s.card.marks,
     "holds_clock": lambda s: "clock" in gained(s)[0].marks and s.after.step != "hand_limit",
     "room_in_hand": lambda s: s.move == Take() and s.after.step != "hand_limit",
-    "six_types": lambda s: isinstance(s.move, Close) and s.after.step == "bonus",
+    "six_types": lambda s: isinstance(s.move, Close) and s.offers("bonus"),
     "fits_nowhere": lambda s: (
         s.event(events.Discarded).to == "discard"
         and not any(play == Play(play.victim) for play in plays(s.before))
@@ -111,6 +111,10 @@ CONDITIONS = {
     "eases_madness": lambda s: isinstance(s.move, Choose) and s.told[0].source == "madness",
     "eases_time": lambda s: isinstance(s.move, Choose) and s.told[0].source == "time",
     "longer_deck": lambda s: len(s.after.deck) == len(s.before.deck) + s.values["count"],
+    "advances_a_fit": lambda s: (
+        s.after.leads[0] == s.move.card
+        and any(not case.obstacle(s.move.card) for case in s.after.cases)
+    ),
     "best_now": opinion,
     "best_plan": opinion,
     "better_sequel": opinion,
@@ -137,7 +141,7 @@ def reasons_given(seed):
     ranges = {"victims": (3, 6), "puzzles": (1, 5), "madness_limit": (2, 7), "time_limit": (2, 7)}
     rules = {name: rng.randint(*bounds) for name, bounds in ranges.items()}
     rules |= {"keys_spent": rng.random() < 0.5, "long_case": rng.choice([0, 3, 7])}
-    given = []
+    deck, given = "reel" if seed % 2 else None, []
 
     def ask(state, move):
         if state.deciders():
@@ -146,7 +150,7 @@ def reasons_given(seed):
                 given.append((reason, Said(state.copy(), move, *made(state, move), reason.values)))
 
     player = rng.choice(["random", "easy", "normal", "normal"])
-    play_out(Record("noir", rules, deal=seed, bot_seed=seed), [player], before_move=ask)
+    play_out(Record("noir", rules, deck=deck, deal=seed, bot_seed=seed), [player], before_move=ask)
     return given
 
 

@@ -3,34 +3,30 @@ from datetime import date, timedelta
 
 import pytest
 
-from build.train.winnable import packed
 from pygames.core.record import Record
 from pygames.match.play import play_out, replay
 from pygames.noir.decks import winnable
-from pygames.noir.decks.built_in import FIRST_DECK
+from pygames.noir.decks.built_in import DECKS, FIRST_DECK
+from pygames.noir.decks.letters import packed
 from pygames.noir.game import GAME
-from tests.noir.positions import rows
+from tests.noir.positions import dealt_fairly, rows
 
 
 @pytest.mark.parametrize("level", winnable.LEVELS)
-def test_each_level_has_a_thousand_deals_of_three_grades(level):
-    grades = [deal.grade for deal in winnable.deals(level)]
-    assert len(grades) >= 1000
-    assert all(grades.count(grade) >= 100 for grade in winnable.GRADES)
+@pytest.mark.parametrize(("deck", "count"), [(None, 1000), ("reel", 400)])
+def test_each_level_has_its_deals_in_three_grades(deck, count, level):
+    grades = [deal.grade for deal in winnable.deals(level, deck)]
+    assert len(grades) >= count
+    assert all(grades.count(grade) >= count / 10 for grade in winnable.GRADES)
 
 
 @pytest.mark.parametrize("level", winnable.LEVELS)
-def test_solutions_win_with_the_cards_that_the_dealer_gives(level):
-    for deal in winnable.deals(level)[::25]:
-        solved = winnable.solution(
-            Record("noir", dict(GAME.options.presets[level]), deal=deal.number)
-        )
-        state = GAME.start(solved)
-        for text in solved.moves:
-            move = GAME.parse(state, text)
-            assert state.deciders() or move == GAME.chance(state, deal.number)
-            state.apply(move)
-        assert state.result == "won"
+@pytest.mark.parametrize("deck", [deck.choice for deck in DECKS.values()])
+def test_every_solution_wins_with_the_cards_that_the_dealer_gives(deck, level):
+    rules = dict(GAME.options.presets[level])
+    for deal in winnable.deals(level, deck):
+        solved = winnable.solution(Record("noir", rules, deck=deck, deal=deal.number))
+        assert dealt_fairly(solved).result == "won"
 
 
 def test_a_solution_is_only_for_its_own_deal_rules_and_deck():

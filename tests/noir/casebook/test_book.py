@@ -1,0 +1,63 @@
+from dataclasses import replace
+
+import pytest
+
+from build.train import casebook as tool
+from pygames.noir.casebook.book import book, case_file
+from pygames.noir.casebook.goals import Goal
+from pygames.noir.casebook.progress import CASES
+from pygames.noir.options import OPTIONS
+from tests.noir.positions import FIVE_TYPES, dealt_fairly, do, table
+
+
+@pytest.mark.parametrize("number", CASES)
+def test_the_stored_solution_earns_all_three_stars(number):
+    case = book()[str(number)]
+    assert case.stars(dealt_fairly(case.solution())) == [True] * 3
+
+
+def test_each_case_has_a_twist_of_its_own_and_the_last_chapter_the_second_deck():
+    records = [case.record for case in book().values()]
+    assert [record.deck for record in records] == [None] * 20 + ["reel"] * 10
+    assert all(r.rules == OPTIONS.changed(OPTIONS.check(r.rules)) for r in records)
+    assert len({(record.deck, *sorted(record.rules.items())) for record in records}) == len(CASES)
+    assert all(first.kind != second.kind for first, second in (c.goals for c in book().values()))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"deal": 1}, {"rules": {}}, {"deck": "reel"}, {"notes": {"case": "31"}}, {"notes": {}}],
+)
+def test_a_note_alone_does_not_make_a_game_a_case(change):
+    case = book()["3"]
+    assert case_file(case.record) == case
+    assert case_file(replace(case.record, **change)) is None
+
+
+@pytest.mark.parametrize(
+    ("kind", "met", "missed"),
+    [
+        ("turns", 1, 0),
+        ("madness", 2, 1),
+        ("victims", 3, 4),
+        ("haul", 1, 2),
+        ("short", 6, 5),
+        ("closings", 1, 2),
+    ],
+)
+def test_a_goal_is_met_up_to_its_bound(kind, met, missed):
+    end = table({"puzzles": 1}, [f"{FIVE_TYPES} a"], madness="f6 f7", a="person any any puzzle")
+    do(end, "close v1 a")
+    assert Goal(kind, met).is_met(end) and not Goal(kind, missed).is_met(end)
+    assert Goal("expert").is_met(end) and not Goal("six_types").is_met(end)
+
+
+def test_the_tool_only_appends_and_makes_the_line_that_ships(monkeypatch, tmp_path):
+    first = tool.DEALS_FILE.read_text().splitlines()[0]
+    monkeypatch.setattr(tool, "DEALS_FILE", tmp_path / "deals.txt")
+    monkeypatch.setattr(tool, "on_all_cores", map)
+    monkeypatch.setattr("sys.argv", ["casebook"])
+    monkeypatch.setattr(tool, "CASES", [9, 1])
+    tool.DEALS_FILE.write_text("as it was\n")
+    tool.main()
+    assert tool.DEALS_FILE.read_text().splitlines() == ["as it was", first]

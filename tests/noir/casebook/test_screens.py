@@ -1,0 +1,157 @@
+"""The casebook as a player meets it."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from pygames.core.errors import NewerFormatError
+from pygames.core.reading import check_format
+from pygames.noir.casebook.book import book
+from pygames.noir.casebook.progress import Progress
+from pygames.records import record_json
+from pygames.shell.storage.backup import write_backup
+from tests.fakes import Dom, Player
+from tests.noir.ui.tabletop import saved, taps_through
+from tests.shell.games import pick, resign
+
+FIRST = book()["1"]
+
+
+def progress(player):
+    return Progress(player.app.library.history.totals().lists)
+
+
+def links(player):
+    return [element["href"] for element in Dom(player.html).elements if "href" in element]
+
+
+def taken(number=1, player=None):
+    player = player or Player()
+    player.go(f"/noir/casebook/{number}")
+    player.tap("start")
+    return player
+
+
+def solve(player, case=FIRST, turns=None):
+    for taps in list(taps_through(case.solution(), len(saved(player).moves)))[:turns]:
+        for action in taps:
+            player.tap(action)
+    return player
+
+
+def having_won(*numbers, **changes):
+    """Each game was left finished on its table, and is counted as it is opened."""
+    player = Player()
+    for number in numbers:
+        record = replace(book()[str(number)].solution(), id=f"case{number}", **changes)
+        player.host.storage.data["pygames:noir"] = record_json(record)
+        player.go("/noir")
+    return player
+
+
+def test_a_win_earns_its_stars_tells_the_sequel_and_leads_to_the_next_case():
+    player = Player("/noir/casebook")
+    assert "#/noir/casebook/2" not in links(player)
+    solve(taken(1, player))
+    assert "Heard thirteen" in player.text and player.html.count("is-earned") == 3
+    assert "#/noir/casebook/2" in links(player) and "rematch" not in player.actions()
+    later = player.reloaded("/noir/casebook")
+    assert "3 of 90 stars" in later.text and "#/noir/casebook/3" not in links(later)
+    assert "2. The Locksmith" in player.reloaded("/").text
+
+
+def test_a_locked_case_gives_nothing_away_and_cannot_be_started():
+    player = Player("/noir/casebook/2")
+    assert "start" not in player.actions() and "Locksmith" not in player.text
+    assert "once case 1 is solved" in player.text
+
+
+@pytest.mark.parametrize("number", ["0", "31", "x", "01"])
+def test_an_unknown_case_is_named(number):
+    assert f"There is no case “{number}”" in Player(f"/noir/casebook/{number}").text
+
+
+def test_trying_again_is_never_assisted():
+    player = solve(taken(), turns=2)
+    for action in ("menu", "ask restart"):
+        player.tap(action)
+    assert "assisted" not in player.text
+    player.tap("answer 0")
+    assert not (saved(player).assisted or player.app.library.parked())
+    resign(solve(player, turns=2))
+    player.tap("restart")
+    resign(player)
+    solve(taken(1, player))
+    assert progress(player).stars(1) == [True] * 3
+    ((group, scorecard),) = player.app.library.statistics().items()
+    assert (group.level, group.assisted, scorecard.played) == ("casebook", False, 3)
+
+
+def test_a_case_in_progress_goes_on_even_from_among_the_parked():
+    player = solve(taken(), turns=2)
+    moves = saved(player).moves
+    player.go("/noir/deal/5")
+    player.go("/noir/casebook/1")
+    assert "Go on with the case" in player.text
+    player.tap("start")
+    assert saved(player).moves == moves
+    player.tap("menu")
+    assert f"Win within {FIRST.par} turns" in player.text
+
+
+def test_a_hint_says_first_that_it_costs_the_stars_and_a_new_try_is_clean():
+    player = taken()
+    player.tap("hint")
+    assert "earns no stars" in player.text
+    player.agree()
+    assert saved(player).assisted
+    for action in ("menu", "ask restart", "answer 0"):
+        player.tap(action)
+    assert not saved(player).assisted
+
+
+def test_a_win_with_help_opens_the_next_case_without_a_star():
+    player = having_won(1, assisted=True)
+    assert "earns no stars" in player.text and "is-earned" not in player.html
+    assert (progress(player).next_case, progress(player).total) == (2, 0)
+
+
+def test_somebody_elses_win_is_no_progress():
+    player = Player("/history")
+    pick(player, "import", record_json(FIRST.solution()).encode())
+    assert player.app.library.history.ids() and progress(player).next_case == 1
+
+
+def test_progress_outlasts_its_games_and_merges_from_a_backup():
+    there = having_won(2, 3)
+    there.app.library.delete_finished("case2")
+    backup = write_backup(there.app.library)
+    here = having_won(1)
+    here.go("/history")
+    pick(here, "restore", backup)
+    assert (progress(here).next_case, progress(here).total) == (4, 9)
+    stored = there.host.storage.data
+    for text in (backup, stored["pygames:history:case2"], stored["pygames:history:case3"]):
+        with pytest.raises(NewerFormatError):
+            check_format(json.loads(text), 1)
+
+
+def test_the_book_has_an_ending():
+    player = having_won(*range(1, 31))
+    assert "the four dollars" in player.text and "#/noir/casebook" in links(player)
+    assert "with every star" in player.reloaded("/noir/casebook").text
+    assert "90 of 90 stars" in player.reloaded("/").text
+
+
+def test_the_set_up_does_not_take_over_a_twist():
+    player = taken()
+    player.go("/noir/new")
+    assert "The standard rules." in player.text
+
+
+def test_the_tutorial_leads_here():
+    player = Player()
+    player.app.keep_draft("lesson:noir", {"step": 99})
+    player.go("/noir/tutorial")
+    assert "#/noir/casebook" in links(player)

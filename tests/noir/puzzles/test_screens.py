@@ -1,0 +1,109 @@
+"""A puzzle as a player meets it."""
+
+import pytest
+
+from harness.gestures import taps_for
+from pygames.match.play import replay
+from pygames.noir.game import GAME
+from pygames.noir.puzzles.listing import puzzles
+from pygames.noir.puzzles.progress import marks, of_the_day
+from pygames.noir.rules.moves import Pass, Take
+from pygames.shell.storage.backup import write_backup
+from tests.fakes import Player
+from tests.noir.ui.tabletop import taps_through
+from tests.shell.games import pick
+
+
+def steps(number):
+    puzzle = puzzles()[number]
+    return list(taps_through(puzzle.solution(), len(puzzle.position().moves)))
+
+
+def make(player, *decisions):
+    for taps in decisions:
+        for action in taps:
+            player.tap(action)
+    return player
+
+
+def solved(number, player=None):
+    player = player or Player()
+    player.go(f"/noir/puzzle/{number}")
+    return make(player, *steps(number))
+
+
+def go_wrong(player, number):
+    view = GAME.view(replay(puzzles()[number].position()), 0)
+    wrong = (taps_for(view, move) for move in (Pass(), Take()))
+    return make(player, next(taps for taps in wrong if taps != steps(number)[0]))
+
+
+def kept(player):
+    return marks(player.app.storage("noir"))
+
+
+@pytest.mark.parametrize("number", [1, 2, 3, 6, 8])
+def test_a_puzzle_is_solved_and_touches_no_game(number):
+    player = Player("/noir/deal/5")
+    game = player.host.storage.data["pygames:noir"]
+    solved(number, player)
+    assert player.state == "over" and "no false step" in player.text
+    assert f'href="#/noir/puzzle/{number + 1}"' in player.html
+    assert kept(player) == {number: "flawless"}
+    assert player.host.storage.data["pygames:noir"] == game and not player.app.library.statistics()
+
+
+def test_a_wrong_move_is_answered_not_made_and_not_forgotten():
+    player = Player("/noir/puzzle/2")
+    table = player.html.partition('class="stage"')[2]
+    go_wrong(player, 2)
+    assert "whatever is drawn" not in player.text and player.host.sounds[-1] == "bad"
+    assert player.html.partition('class="stage"')[2] == table
+    later = solved(2, solved(1, player.reloaded("/")))
+    assert kept(later) == {1: "flawless", 2: "solved"}
+
+
+def test_a_reload_goes_on_and_starting_over_goes_back():
+    first, *rest = steps(2)
+    player = make(Player("/noir/puzzle/2"), first).reloaded()
+    assert "whatever is drawn" not in player.text
+    player.tap("again")
+    assert "Solve the mystery in 3 turns" in player.text
+    assert make(make(player, first).reloaded(), *rest).state == "over"
+
+
+def test_hints_ask_first_and_lead_to_a_solution_that_is_not_flawless():
+    player = Player("/noir/puzzle/3")
+    player.tap("hint")
+    assert "not as flawless" in player.text
+    player.agree()
+    while player.tap("confirm") or player.state != "over":
+        player.tap("hint")
+    assert kept(player) == {3: "solved"}
+    player.app.keep_draft("exercise:noir", None)
+    assert kept(solved(3, player.reloaded("/"))) == {3: "solved"}
+
+
+def test_the_home_page_offers_the_days_puzzle_until_it_is_solved():
+    player = Player()
+    number = of_the_day(player.host.date)
+    assert f'href="#/noir/puzzle/{number}"' in player.html
+    solved(number, player).go("/")
+    assert "Flawless" in player.text
+    player.host.date = "2027-01-16"
+    player.app.signal("shown")
+    assert "Flawless" not in player.text and f"No. {of_the_day('2027-01-16')}" in player.text
+
+
+def test_solved_puzzles_merge_from_a_backup():
+    backup = write_backup(solved(1, solved(2)).app.library)
+    here = make(go_wrong(Player("/noir/puzzle/2"), 2), *steps(2))
+    here.go("/history")
+    pick(here, "restore", backup)
+    here.go("/noir/puzzle")
+    assert "2 of 240 solved, 2 flawless" in here.text
+
+
+@pytest.mark.parametrize("number", ["0", "9999", "one"])
+def test_an_unknown_puzzle_is_named(number):
+    assert f"There is no puzzle “{number}”" in Player(f"/noir/puzzle/{number}").text
