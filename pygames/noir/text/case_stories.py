@@ -248,8 +248,8 @@ MESSAGES: Catalogue = {
         "一九二七年十月。ビジュー座が、アーカム初のトーキーを予告した。「ニューイングランドの海の音を実録」。試写のあと、映写技師が消えた。予告編を観たペル未亡人は、その中に彼がいたと言う。",
     ),
     "tip_21": (
-        "A new deck. Haunted clues cost a sanity check when discarded, and some clues reorder the leads.",
-        "新しいデッキです。「憑依」の手がかりは捨てると正気度チェック。列の順番を変える効果もあります。",
+        "A new deck. Haunted clues cost a sanity check when discarded, some clues reorder the leads, and keys are scarce.",
+        "新しいデッキです。「憑依」の手がかりは捨てると正気度チェック。列の順番を変える効果があり、鍵は少なめです。",
     ),
     "sequel_21": (
         "We sank the bell. It had not occurred to me that somebody might have kept the sound.",
@@ -344,8 +344,8 @@ MESSAGES: Catalogue = {
         "切るのは上映中、消えた人々が銀幕にいるあいだでなければならない。しかも音は頼れない。最後の一巻を丸ごと覚えるしかない。一部ずつなら観たという六人から、すべての場面を聞き出して。",
     ),
     "tip_29": (
-        "Every puzzle is needed, and each costs sanity. Plan your cures from the start.",
-        "すべてのピースが必要で、どれも正気を削ります。回復の段取りを最初から考えておきましょう。",
+        "Every puzzle is needed, and each costs sanity. This deck has no cure but a case of six types.",
+        "すべてのピースが必要で、どれも正気を削ります。このデッキでの回復手段は、6種類そろえての解決だけです。",
     ),
     "sequel_29": (
         "A gull, a wave, a nun in a barge. A man in my hat looks up. That is the frame.",

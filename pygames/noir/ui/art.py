@@ -55,9 +55,9 @@ def moon(deck_id: str) -> Html:
     """A clock of thirteen hours, or for the Last Reel a spool of film."""
     if deck_id == "reel":
         marks = [
-            h("circle", cy=-56, r=25, transform=f"rotate({angle})") for angle in range(0, 360, 72)
+            h("circle.n-hole", cy=-56, r=25, transform=f"rotate({angle})") for angle in range(0, 360, 72)
         ]
-        marks.append(h("circle", r=9))
+        marks.append(h("circle.n-hole", r=9))
     else:
         marks = [
             h("text", hour, y=-72, transform=f"rotate({360 * at / len(_HOURS):.1f})")

@@ -48,12 +48,12 @@ def ending(view: View, record: Record, t: Translator) -> Html:
         h(
             "div.n-report",
             h("p.n-why", t(why_ended(view))),
-            case and _of_the_case(view, record, case, t),
-            _grade(view, t),
+            _of_the_case(view, record, case, t) if case else _grade(view, t),
             h(
                 "dl.n-figures",
                 [h("div", h("dt", _say(t, key)), h("dd", value)) for key, value in figures.items()],
             ),
+            case and _grade(view, t),
             bool(pieces) and h("div.n-pieces", [picture(card, t) for card in pieces.values()]),
             h(
                 "div.n-story",

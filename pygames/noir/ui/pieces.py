@@ -146,7 +146,8 @@ def _print(card: Card, title: str) -> Html:
     marks = {*card.marks, *(["lock"] if card.locked else [])}
     effects = [effect(word) for word in card.effects[:_EFFECTS_ON_FACE]]
     if len(card.effects) > _EFFECTS_ON_FACE:
-        effects[1:] = [h("b", "+")]
+        is_repeated = len(set(card.effects)) == 1 and len(card.effects) < 10
+        effects[1:] = [h("b", f"×{len(card.effects)}" if is_repeated else "+")]
     return fragment(
         h("span.n-head", glyph(card.type), [mark(word) for word in _HEAD_MARKS if word in marks]),
         h("span.n-art", emblem(card), edge(card.left, "left"), edge(card.right, "right")),

@@ -54,7 +54,7 @@ class Ending(NamedTuple):
             link_button(onward.title, onward.route, kind="primary" if won else ""),
             button(t("shell.play.try_again"), "restart", kind="" if won else "primary"),
         )
-        return h(".ways-on", h(".actions", review), h(".actions.way-on", ways))
+        return h(".ways-on", h(".actions.way-on", ways, review))
 
     def _other_ways(self) -> Html:
         t, match, record = self.shell.t, self.match, self.match.record
