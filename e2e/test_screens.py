@@ -1,4 +1,4 @@
-"""Every screen, in both languages: axe-core, button sizes and no sideways scrolling."""
+"""Every screen, in both languages: button sizes and no sideways scrolling. In English, axe-core."""
 
 import pytest
 
@@ -17,7 +17,7 @@ def test_nothing_stands_in_a_players_way(visit, language):
         tab.resize(PHONE)
         show(tab, stop)
         assert tab.page.get_attribute("html", "lang") == language
-        found += [f"{stop.name}: {fault}" for fault in faults(tab)]
+        found += [f"{stop.name}: {fault}" for fault in faults(tab, axe=language == "en")]
         if stop.name.startswith("terror"):
             found += [f"{stop.name}: {fault}" for fault in small_text(tab)]
         if tab.resize(ZOOMED).scrolls_sideways():

@@ -143,7 +143,7 @@ def test_a_backup_outlives_cleared_storage_and_persistence_is_asked_for(visit):
 
     tab.page.evaluate("localStorage.clear()")
     assert tab.reload().page.locator(".case-row").count() == 0
-    upload(tab, "restore", backup, "1 game and 0 decks, drafts or studies added")
+    upload(tab, "restore", backup, "1 game and 0 other items added")
     assert tab.tap(".case-open").page.url.endswith("#/review/mine")
     assert tab.go("/").page.locator(".tallies td").first.inner_text() == "1"
 

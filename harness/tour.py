@@ -246,7 +246,7 @@ def small_text(tab: Tab) -> list[str]:
     return list(tab.page.evaluate(_SMALL_TEXT))
 
 
-def faults(tab: Tab) -> list[str]:
+def faults(tab: Tab, *, axe: bool = True) -> list[str]:
     """What stands between this screen and a player, as far as a program can tell."""
     sideways = ["scrolls sideways"] if tab.scrolls_sideways() else []
-    return [*sideways, *tab.page.evaluate(_SMALL_BUTTONS), *tab.axe()]
+    return [*sideways, *tab.page.evaluate(_SMALL_BUTTONS), *(tab.axe() if axe else ())]

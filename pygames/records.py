@@ -23,7 +23,6 @@ from pygames.core.reading import (
 from pygames.core.record import (
     MAX_BYTES,
     MAX_NUMBER,
-    NEWEST_FORMAT,
     DeckChoice,
     Record,
     Seat,
@@ -61,7 +60,7 @@ def record_from_json(source: str | bytes) -> Record:
 def record_from_data(source: object) -> Record:
     """Check a record's shape. Its game checks seats, deck and moves when it is replayed."""
     data = fields(source, "record")
-    check_format(data, NEWEST_FORMAT)
+    check_format(data, registry.newest_format(data.get("game")))
     manifest = registry.manifest(fold(required(data, "game", str)))
     record = Record(
         game=manifest.id,

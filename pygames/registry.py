@@ -28,6 +28,12 @@ def manifest(game_id: str) -> Manifest:
     return GAMES[game_id]
 
 
+def newest_format(game_id: object = None) -> int:
+    """Of this game's data. Without a known game, of any."""
+    games = [manifest for manifest in GAMES.values() if manifest.id == game_id] or GAMES.values()
+    return max(manifest.newest_format for manifest in games)
+
+
 def game(game_id: str) -> AnyGame:
     return manifest(game_id).game()
 

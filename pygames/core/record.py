@@ -12,9 +12,6 @@ MAX_BYTES = MEGABYTE
 #: Deal numbers and seeds stay exact in JavaScript and in spreadsheets.
 MAX_NUMBER = 10**15 - 1
 
-#: The newest format that can be read. A value is written in the oldest one that holds all of it.
-NEWEST_FORMAT = 2
-
 DeckRows = tuple[dict[str, str], ...]
 #: A player's own cards, or the id of a deck that ships. None is the game's first.
 DeckChoice = DeckRows | str | None

@@ -8,7 +8,7 @@ from typing import Any
 from pygames.core.bots import Thinking
 from pygames.core.messages import Message, Translator
 from pygames.core.record import Record
-from pygames.kit.manifest import Invitation
+from pygames.kit.screen import Invitation
 
 
 class Exercise(ABC):

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal
 
 from pygames.core.bots import BOT_LEVELS
 from pygames.core.errors import RecordError, quote
@@ -25,16 +25,8 @@ if TYPE_CHECKING:
     from pygames.kit.html import Html
     from pygames.kit.lobby import Lobby
     from pygames.kit.measures import Metrics
-    from pygames.kit.screen import Screen, Shell
+    from pygames.kit.screen import Invitation, Screen, Shell
     from pygames.kit.table import Lesson, Table
-
-
-class Invitation(NamedTuple):
-    route: str
-    title: str
-    #: How it stands, in a few words.
-    detail: str = ""
-    done: bool = False
 
 
 class Manifest(ABC):
@@ -60,6 +52,8 @@ class Manifest(ABC):
     }
     #: What ``pygames deck`` shows of each card. Empty unless the game reads deck files.
     deck_columns: Sequence[str] = ()
+    #: The newest that its records and items can have. Each is written in the oldest that holds it.
+    newest_format = 1
     #: The decks that ship, each with the key of its name. A record that names none means the first.
     decks: Mapping[str, str] = {}
     #: From the worst to the best. A game that has them shows them in place of its score.

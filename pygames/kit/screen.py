@@ -41,6 +41,16 @@ class Dialog(NamedTuple):
     last: Literal["primary", "danger", ""] = "primary"
 
 
+class Invitation(NamedTuple):
+    """A link to something to play."""
+
+    route: str
+    title: str
+    #: How it stands, in a few words.
+    detail: str = ""
+    done: bool = False
+
+
 class NamedRules(Protocol):
     @property
     def name(self) -> str: ...

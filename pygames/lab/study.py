@@ -13,7 +13,7 @@ from pygames.core.luck import mix
 from pygames.core.messages import Message
 from pygames.core.options import Option, Value
 from pygames.core.reading import check_format, clean_text, fields, fold, optional, required
-from pygames.core.record import MAX_NUMBER, NEWEST_FORMAT, DeckChoice, Record
+from pygames.core.record import MAX_NUMBER, DeckChoice, Record
 from pygames.kit.measures import Metrics, Question
 from pygames.kit.screen import NamedRules
 from pygames.records import record_from_data
@@ -263,6 +263,6 @@ def _variant_data(variant: Variant) -> dict[str, Any]:
 def _read_variant(game: str, source: object) -> Variant:
     data = fields(source, "variants")
     setup = {"rules": data.get("rules"), "deck": data.get("deck")}
-    record = record_from_data({"format": NEWEST_FORMAT, "game": game, "moves": [], **setup})
+    record = record_from_data({"format": 1, "game": game, "moves": [], **setup})
     names = (clean_text(optional(data, field, str) or "") for field in ("deck_name", "name"))
     return Variant(record.rules, record.deck, *names)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from pygames.core.messages import Message, Translator
 from pygames.core.reading import required
 from pygames.core.record import DeckRows, Record, Result, read_rows
-from pygames.kit.manifest import Invitation, Manifest
+from pygames.kit.manifest import Manifest
 from pygames.noir.casebook.progress import LISTS, count_stars
 from pygames.noir.decks import formats
 from pygames.noir.decks.daily import DAILY_LISTS, count_day
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from pygames.kit.exercise import Exercise
     from pygames.kit.html import Html
     from pygames.kit.measures import Metrics
-    from pygames.kit.screen import Screen, Shell
+    from pygames.kit.screen import Invitation, Screen, Shell
     from pygames.kit.table import Lesson, Table
     from pygames.noir.casebook.book import CaseFile
     from pygames.noir.view import View
@@ -49,6 +49,7 @@ class NoirManifest(Manifest):
     grades = GRADES
     first_stop = "casebook"
     bots_version = 2
+    newest_format = 2
 
     def game(self) -> AnyGame:
         from pygames.noir.game import GAME
@@ -135,7 +136,9 @@ class NoirManifest(Manifest):
         return formats.format_of(record)
 
     def format_of_item(self, kind: str, item: Any) -> int:
-        return 2 if kind == SOLVED else formats.format_of_rows(item)
+        if kind == "deck":
+            return formats.format_of_rows(item)
+        return 2 if kind == SOLVED else 1
 
     def level_of(self, record: Record) -> str:
         if self.is_repeatable(record):

@@ -7,8 +7,7 @@ from collections.abc import Collection
 from pygames import registry
 from pygames.core.messages import Translator
 from pygames.kit.html import Child, Html, h
-from pygames.kit.manifest import Invitation
-from pygames.kit.screen import Shell
+from pygames.kit.screen import Invitation, Shell
 from pygames.kit.widgets import glyph
 
 

@@ -20,7 +20,7 @@ from tests.lab.test_screen import STUDY, saved_csv, shared_study
 
 NAME = "Is an assist worth 2 too good a swap?"
 #: When these games change, so have the bots: raise the game's bots_version, and add a line.
-GAMES_OF = {("terror", 2): 2436988840, ("noir", 1): 3151797590}
+GAMES_OF = {("terror", 2): 2436988840, ("noir", 2): 1059008871}
 
 
 def kept(player):

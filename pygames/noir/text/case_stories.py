@@ -4,8 +4,8 @@ from pygames.core.messages import Catalogue
 
 MESSAGES: Catalogue = {
     "story_1": (
-        "The sexton of St. Brendan’s has drowned at the top of his own belfry. The police call it his heart. Widow Pell, who lost a husband to the sea, knows drowning when she sees it, and puts four dollars on my desk.",
-        "聖ブレンダン教会の鐘つき番が、鐘楼のてっぺんで溺れ死んだ。警察は心臓発作だという。だが、夫を海で亡くしたペル未亡人には、溺死の見分けがつく。彼女は私の机に四ドルを置いた。",
+        "The sexton of St. Brendan’s has drowned at the top of his own belfry. The police call it his heart. Widow Pell, whose husband’s chair has been wet since the sea took him, knows drowning when she sees it, and puts four dollars on my desk.",
+        "聖ブレンダン教会の鐘つき番が、鐘楼のてっぺんで溺れ死んだ。警察は心臓発作だという。だが、夫を海で亡くして以来、その椅子が乾かないというペル未亡人には、溺死の見分けがつく。彼女は私の机に四ドルを置いた。",
     ),
     "tip_1": (
         "One puzzle is enough. Its case must show five types without it.",
@@ -29,7 +29,7 @@ MESSAGES: Catalogue = {
     ),
     "story_3": (
         "Each death has come at high water. I lay the coroner’s times beside the almanac, and they agree to the minute. The next tide is in six hours.",
-        "死者が出るのは、決まって満潮のときだ。検視の記録を暦と並べると、一分の狂いもない。次の満潮まで、あと六時間。",
+        "死者が出るのは、決まって満潮のときだ。検視の記録を潮見表と並べると、一分の狂いもない。次の満潮まで、あと六時間。",
     ),
     "tip_3": (
         "Time is short. A clock does no harm in a case or in your hand: only when you discard it.",
@@ -85,7 +85,7 @@ MESSAGES: Catalogue = {
     ),
     "sequel_7": (
         "The salvage was paid for by Deacon Thrale, in gold of a pale and unfamiliar colour.",
-        "引き揚げの費用を出したのはスレイル助祭だった。見たことのない、淡い色の金で。",
+        "引き揚げの費用を出したのはスレイル助祭だった。見たことのない、淡い色の黄金で。",
     ),
     "story_8": (
         "Under Thrale’s house is a passage with a door every ten paces. His keys are grown, not cut. Each turns once, and crumbles in the lock like a biscuit.",
@@ -101,7 +101,7 @@ MESSAGES: Catalogue = {
     ),
     "story_9": (
         "There is an older church beneath St. Brendan’s, and its pews are full. Pruitt pays out a rope behind me. Whatever I find, he says, I am to come back when he tugs.",
-        "聖ブレンダン教会の下にはもっと古い教会があり、席は満員だった。背後でプルイットが命綱を繰り出す。何を見つけても、綱を引いたら戻ってこい、と彼は言った。",
+        "聖ブレンダン教会の下にはもっと古い教会があり、信徒席は埋まっていた。背後でプルイットが命綱を繰り出す。何を見つけても、綱を引いたら戻ってこい、と彼は言った。",
     ),
     "tip_9": (
         "A long case costs sanity with every clue. Add only what it needs, close it, and begin another.",
@@ -125,7 +125,7 @@ MESSAGES: Catalogue = {
     ),
     "story_11": (
         "For six weeks nobody drowns. Then December brings a fog, and a postman is found in it with his lungs full. The bell is dumb; I have its tongue in my safe. So what did he hear?",
-        "六週間、誰も溺れなかった。十二月に霧が出て、その中で郵便配達が肺を水で満たして見つかった。鐘はもう鳴らない。舌は私の金庫の中だ。では、彼は何を聞いたのか。",
+        "六週間、誰も溺れなかった。十二月に霧が出て、その中で郵便配達が肺に水の詰まった死体で見つかった。鐘はもう鳴らない。舌は私の金庫の中だ。では、彼は何を聞いたのか。",
     ),
     "tip_11": (
         "You see only a few leads ahead. Keep cards in hand that fit more than one future.",
@@ -144,8 +144,8 @@ MESSAGES: Catalogue = {
         "事件が1つだけでは、余った手がかりの置き場がありません。あえて時間を進め、事件を増やす手もあります。",
     ),
     "sequel_12": (
-        "She sang it once, and it killed her. Twelve lesser voices, he thinks, might share the load.",
-        "彼女は一度だけその音を歌い、それで死んだ。十二人で分け合えば耐えられる、と助祭は考えている。",
+        "She sang it once, and it killed her. Thirteen lesser voices, he thinks, might share the load.",
+        "彼女は一度だけその音を歌い、それで死んだ。十三人で分け合えば耐えられる、と助祭は考えている。",
     ),
     "story_13": (
         "Pruitt’s shop is locked from the inside, and he is not in it. His pipe lies on the bench. In forty years he has never gone as far as the corner without it.",
@@ -156,12 +156,12 @@ MESSAGES: Catalogue = {
         "専門家は不在です。捨てたピースは、山札が一巡するまで戻りません。",
     ),
     "sequel_13": (
-        "He sang bass at St. Brendan’s as a boy. That is why the ledger has him. The gap in the line was his.",
+        "He sang bass at St. Brendan’s as a young man. That is why the ledger has him. The gap in the line was his.",
         "彼は若いころ、聖ブレンダン教会でバスを歌っていた。台帳に名があったわけだ。列の隙間は、彼のものだった。",
     ),
     "story_14": (
         "I am asking after Pruitt on the wharf when a black sedan asks after me. Dr. Ashby sets the arm, and advises rest. His hand shakes so that I offer to tie the sling myself.",
-        "波止場でプルイットの行方を尋ねていると、黒いセダンのほうが私を訪ねてきた。アシュビー医師は腕を継ぎ、安静を勧めた。その手があまり震えるので、三角巾は自分で結んだ。",
+        "波止場でプルイットの行方を尋ねていると、黒いセダンのほうが私を訪ねてきた。アシュビー医師は折れた腕を接ぎ、安静を勧めた。その手があまり震えるので、三角巾は自分で結んだ。",
     ),
     "tip_14": (
         "You can carry very little. Hold a puzzle only if you can see where it will go.",
@@ -208,12 +208,12 @@ MESSAGES: Catalogue = {
         "最後の小節に音符はなく、指示だけがあった。「来たところへ返せ。数えてはならない」",
     ),
     "story_18": (
-        "The thaw gives up what the ice has kept. The morgue borrows tables from the Elks. Sergeant Doyle comes to my office, lays his badge on the desk beside my licence, and asks what he can carry.",
+        "The thaw gives up what the ice has kept. The morgue borrows tables from the Elks. Sergeant Doyle comes to my office, lays my licence on the desk and his badge beside it, and asks what he can carry.",
         "雪解けが、氷の隠していたものを吐き出した。安置所は集会所から机を借りた。ドイル巡査部長が事務所に来て、私の免許と自分のバッジを机に並べ、何を運べばいいかと訊いた。",
     ),
     "tip_18": (
         "Nearly all the victims are on the table already. There is room for every clue, but little time to lose.",
-        "犠牲者のほとんどが、最初から場に出ています。置き場には困りませんが、時間切れの余裕はわずかです。",
+        "犠牲者のほとんどが、最初から場に出ています。置き場には困りませんが、時間の余裕はわずかです。",
     ),
     "sequel_18": (
         "None of the dead is Pruitt. The thirteenth voice is being kept for the spring tide.",
@@ -237,15 +237,15 @@ MESSAGES: Catalogue = {
     ),
     "tip_20": (
         "The full mystery, and no expert. Everything that you have learnt is needed.",
-        "本来のルールに、専門家なしで挑みます。ここまでに覚えたすべてが必要です。",
+        "本格的な謎に、専門家なしで挑みます。ここまでに覚えたすべてが必要です。",
     ),
     "sequel_20": (
         "Going under, the bell strikes the reef thirteen times. Nobody counts. On the shore, a man is turning a crank.",
         "沈んでいく鐘は、岩に十三回当たった。誰も数えなかった。岸では、男がクランクを回していた。",
     ),
     "story_21": (
-        "October 1927. The Bijou announces Arkham’s first talking picture, with real sounds of the New England coast. After a private showing the projectionist is missing. Widow Pell has seen the trailer, and he is in it.",
-        "一九二七年十月。ビジュー座が、アーカム初のトーキーを予告した。「ニューイングランドの海の音を実録」。試写のあと、映写技師が消えた。予告編を観たペル未亡人は、その中に彼がいたと言う。",
+        "October 1927. The Bijou announces Arkham’s first talking picture, with real sounds of the New England coast. After a private showing an usher is missing. Widow Pell has seen the trailer, and he is in it.",
+        "一九二七年十月。ビジュー座が、アーカム初のトーキーを予告した。「ニューイングランドの海の音を実録」。試写のあと、場内係の男が消えた。予告編を観たペル未亡人は、その中に彼がいたと言う。",
     ),
     "tip_21": (
         "A new deck. Haunted clues cost a sanity check when discarded, some clues reorder the leads, and keys are scarce.",
@@ -264,8 +264,8 @@ MESSAGES: Catalogue = {
         "事件が多ければ、「憑依」の手がかりの置き場に困りません。活用しましょう。",
     ),
     "sequel_22": (
-        "A picture need not be counted. It does the counting for you, twenty-four times a second.",
-        "映画なら、客が数える必要はない。一秒に二十四回、映画のほうが数えてくれる。",
+        "Nobody need count now. Just watch and listen at once, and the picture counts for you, twenty-four times a second.",
+        "もう客が数える必要はない。目と耳の両方を向けさえすれば、一秒に二十四回、映画のほうが数えてくれる。",
     ),
     "story_23": (
         "I buy a ticket to the matinée, and sit with my back to the screen. By the light of the beam I can make out the two rows behind me. Beyond them, the seats creak one by one.",
@@ -281,7 +281,7 @@ MESSAGES: Catalogue = {
     ),
     "story_24": (
         "Pruitt is the one man who could sit through the picture unharmed, and I will not ask him. He has given enough. I tell him that it is a divorce case, and go to the studio alone.",
-        "あの映画を最後まで観て無事でいられるのは、プルイットだけだ。だが頼む気はない。彼はもう十分に払った。離婚の調査だと嘘をつき、私はひとりで撮影所へ向かった。",
+        "あの映画を最後まで観て無事でいられる男は、耳を潰したプルイットだけだ。だが頼む気はない。彼はもう十分に犠牲を払った。離婚の調査だと嘘をつき、私はひとりで撮影所へ向かった。",
     ),
     "tip_24": (
         "No expert. Think of the far end of the row before you reverse it.",
@@ -300,8 +300,8 @@ MESSAGES: Catalogue = {
         "時間がありません。時計と「憑依」のどちらを捨てるかは、時間と正気の残りを見比べて決めましょう。",
     ),
     "sequel_25": (
-        "They see the glow in Salem. But the waybill says four hundred prints, and no negative.",
-        "炎はセイラムからも見えたという。だが送り状にあったのは複製四百本。原版は載っていなかった。",
+        "The freight car burns so well that they see it in Salem. But the waybill says four hundred prints, and no negative.",
+        "貨車の炎はセイラムからも見えたという。だが送り状にあったのは複製四百本。原版は載っていなかった。",
     ),
     "story_26": (
         "The negative is in a cold room behind five steel doors. Miss Okada has taken impressions of the keys in sealing wax. Copies like that, she warns me, are good for one turn each.",
@@ -340,8 +340,8 @@ MESSAGES: Catalogue = {
         "アグネスが唇を読んだ。「十三回目の鐘は十一コマ。そこを切れば、みんな帰れる」",
     ),
     "story_29": (
-        "It must be cut while the picture runs, with the lost ones on the screen, and I shall not be able to listen for it. So I must know the last reel by heart: every shot, from six people who each dared to see a part.",
-        "切るのは上映中、消えた人々が銀幕にいるあいだでなければならない。しかも音は頼れない。最後の一巻を丸ごと覚えるしかない。一部ずつなら観たという六人から、すべての場面を聞き出して。",
+        "It must be cut while the picture runs, with the lost ones on the screen, and with wax in my ears I cannot listen for it. So I must know the last reel by heart: every shot, from six people who each dared to see a part.",
+        "切るのは上映中、消えた人々が銀幕にいるあいだでなければならない。耳は蝋でふさぐから、音には頼れない。最後の一巻を丸ごと覚えるしかない。一部ずつなら観たという六人から、すべての場面を聞き出して。",
     ),
     "tip_29": (
         "Every puzzle is needed, and each costs sanity. This deck has no cure but a case of six types.",
@@ -353,11 +353,11 @@ MESSAGES: Catalogue = {
     ),
     "story_30": (
         "Nine hundred seats, all taken. Doyle holds the doors and Miss Okada holds the house. I find the booth already unlocked, and a smell of pipe smoke on the stairs. The wax has melted in the heat of the arc. I pick up the scissors.",
-        "九百席は満員。ドイルが扉を押さえ、岡田が客を引きつける。映写室の錠はすでに開いていて、階段にはパイプの匂いが残っていた。耳の蝋は、アーク灯の熱で溶けてしまった。私は鋏を取った。",
+        "九百席はすべて埋まった。ドイルが扉を押さえ、岡田が客を引きつける。映写室の錠はすでに開いていて、階段にはパイプの匂いが残っていた。耳の蝋は、アーク灯の熱で溶けてしまった。私は鋏を取った。",
     ),
     "tip_30": (
-        "Spent keys, a price on long cases, and little to spare. Good luck, detective.",
-        "鍵は使い切り、深入りには代償、余裕はなし。健闘を祈ります。",
+        "Spent keys, a price on long cases, and thin nerves. Good luck, detective.",
+        "鍵は使い切り、深入りには代償、正気の余裕もなし。健闘を祈ります。",
     ),
     "sequel_30": (
         "Twelve strokes, and a splice. When the lights come up there are more people than seats. In the morning Widow Pell calls to say that her husband’s chair is dry. I have kept the eleven frames, and the four dollars. I have never counted either.",

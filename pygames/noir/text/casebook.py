@@ -65,7 +65,7 @@ MESSAGES: Catalogue = {
     ),
     "stars": (
         "{count} of 3 stars",
-        "星3つのうち{count}つ",
+        "星3個中{count}個",
     ),
     "earned": (
         "earned",

@@ -36,8 +36,8 @@ MESSAGES: Catalogue = {
         "上級",
     ),
     "grade_1_note": (
-        "Each move gains something at once.",
-        "どの手も、その場で得になる手です。",
+        "The natural moves are the right ones.",
+        "素直な手が、そのまま正解です。",
     ),
     "grade_2_note": (
         "The tempting move is wrong, and the order matters.",
@@ -45,7 +45,7 @@ MESSAGES: Catalogue = {
     ),
     "grade_3_note": (
         "It takes a quiet move, the expert, or a card fetched by an effect.",
-        "一見むだな手、専門家、効果で取るカードのどれかが鍵になります。",
+        "一見むだな手、専門家、効果で取るカードのどれかが決め手になります。",
     ),
     "count": (
         "{solved} of {count} solved, {flawless} flawless",
@@ -61,7 +61,7 @@ MESSAGES: Catalogue = {
     ),
     "first_unsolved": (
         "First unsolved: no. {number}",
-        "未正解の最初の問題：第{number}問",
+        "まだ解いていない最初の問題：第{number}問",
     ),
     "unknown": (
         "There is no puzzle “{number}”. They are numbered from 1 to {count}.",
@@ -85,7 +85,7 @@ MESSAGES: Catalogue = {
     ),
     "why_expert": (
         "That uses up the expert, and the clues still needed cannot then be chained in time.",
-        "そこで専門家を使い切ると、残りの手がかりを時間内につなげません。",
+        "そこで専門家を使い切ると、必要な手がかりを残りのターンでつなげません。",
     ),
     "why_throws": (
         "That throws away {name}, which the solution needs.",
@@ -93,11 +93,11 @@ MESSAGES: Catalogue = {
     ),
     "why_dead_end": (
         "A dead end: with {name} on {victim}, no sure way is left to chain what is still needed in time.",
-        "行き止まりです。「{name}」を{victim}の事件に置くと、残りの手がかりを時間内に確実にはつなげません。",
+        "行き止まりです。「{name}」を{victim}の事件に置くと、必要な手がかりを残りのターンで確実にはつなげません。",
     ),
     "why_out_of_reach": (
         "After that, the clues within reach cannot surely be chained in time.",
-        "その手のあとでは、手の届く手がかりを時間内に確実にはつなげません。",
+        "その手のあとでは、手の届く手がかりを残りのターンで確実にはつなげません。",
     ),
     "today": (
         "Today’s puzzle",

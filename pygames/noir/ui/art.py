@@ -54,9 +54,8 @@ def skyline() -> Html:
 def moon(deck_id: str) -> Html:
     """A clock of thirteen hours, or for the Last Reel a spool of film."""
     if deck_id == "reel":
-        marks = [
-            h("circle.n-hole", cy=-56, r=25, transform=f"rotate({angle})") for angle in range(0, 360, 72)
-        ]
+        turns = (f"rotate({angle})" for angle in range(0, 360, 72))
+        marks = [h("circle.n-hole", cy=-56, r=25, transform=turn) for turn in turns]
         marks.append(h("circle.n-hole", r=9))
     else:
         marks = [

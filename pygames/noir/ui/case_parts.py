@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from pygames.core.messages import Translator
 from pygames.core.record import Record
 from pygames.kit.html import Html, h
-from pygames.kit.manifest import Invitation
-from pygames.kit.screen import Shell
+from pygames.kit.screen import Invitation, Shell
 from pygames.noir.casebook.book import CaseFile, case_file
 from pygames.noir.casebook.progress import CASES, Progress
 from pygames.noir.options import ID

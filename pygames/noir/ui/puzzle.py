@@ -8,8 +8,7 @@ from pygames.core.bots import Thinking
 from pygames.core.errors import RecordError, quote
 from pygames.core.messages import Message, Translator
 from pygames.kit.exercise import Exercise
-from pygames.kit.manifest import Invitation
-from pygames.kit.screen import Shell
+from pygames.kit.screen import Invitation, Shell
 from pygames.noir.game import turns_played
 from pygames.noir.options import ID
 from pygames.noir.puzzles.listing import puzzles

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from pygames.core.messages import Message, Translator
-from pygames.kit.manifest import Invitation
-from pygames.kit.screen import Shell
+from pygames.kit.screen import Invitation, Shell
 from pygames.noir.casebook.progress import CASES, STARS, Progress
 from pygames.noir.decks.daily import days
 from pygames.noir.options import ID

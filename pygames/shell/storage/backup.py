@@ -9,10 +9,18 @@ from typing import NamedTuple, TypeVar
 from pygames import registry
 from pygames.core.bots import Thinking
 from pygames.core.errors import PygamesError, RecordError
-from pygames.core.reading import MEGABYTE, clean_text, fields, optional, read_json, required
+from pygames.core.reading import (
+    MEGABYTE,
+    check_format,
+    clean_text,
+    fields,
+    optional,
+    read_json,
+    required,
+)
 from pygames.core.record import Record
 from pygames.records import record_data, record_from_data
-from pygames.shell.storage.documents import FORMAT, Data, SetAside, dump, versioned
+from pygames.shell.storage.documents import FORMAT, Data, SetAside, dump
 from pygames.shell.storage.history import Finished, read_finished
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.parking import Summary, read_parked
@@ -63,7 +71,8 @@ def read_backup(source: bytes) -> Thinking[Backup]:
     parsed = read_json(source, MAX_BYTES)
     if not isinstance(parsed, dict) or fields(parsed, "backup").get("kind") != _KIND:
         raise RecordError("shell.storage.not_a_backup")
-    data = versioned(parsed, "backup")
+    data = fields(parsed, "backup")
+    check_format(data, registry.newest_format())
     settings = optional(data, "settings", dict)
     return Backup(
         settings=None if settings is None else read_settings(fields(settings, "settings")),

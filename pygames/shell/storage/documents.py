@@ -7,16 +7,16 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
+from pygames import registry
 from pygames.core.errors import NewerFormatError, PygamesError
 from pygames.core.messages import Message
 from pygames.core.reading import MEGABYTE, check_format, fields, read_json
-from pygames.core.record import NEWEST_FORMAT
 from pygames.shell.storage.store import Store
 
 T = TypeVar("T")
 Data = dict[str, Any]
 
-#: Of a value that does not bring its own, as a record does.
+#: Of a value that belongs to no game.
 FORMAT = 1
 #: More than a record may hold, since a stored game has our notes besides.
 _MAX_BYTES = 2 * MEGABYTE
@@ -41,8 +41,9 @@ def dump(data: Data) -> str:
 
 
 def versioned(source: object, name: str) -> Data:
+    """What belongs to a game has that game's formats."""
     data = fields(source, name)
-    check_format(data, NEWEST_FORMAT)
+    check_format(data, registry.newest_format(data["game"]) if "game" in data else FORMAT)
     return data
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pygames import registry
 from pygames.core.errors import PygamesError, RecordError, quote
 from pygames.core.reading import optional
-from pygames.core.record import NEWEST_FORMAT, Record, Result
+from pygames.core.record import Record, Result
 from pygames.match.play import replay
 from pygames.records import record_data, record_from_data
 from pygames.shell.storage.documents import Data, Documents, Kept, dump
@@ -51,7 +51,10 @@ class Finished(NamedTuple):
         if self.record:
             return record_data(self.record) | result
         # An older release would drop the feats, and the progress that is counted from them.
-        version = {"format": NEWEST_FORMAT} if self.result.feats else {}
+        game = self.result.game
+        version = (
+            {"format": registry.newest_format(game), "game": game} if self.result.feats else {}
+        )
         return version | ({} if self.deal is None else {"deal": self.deal}) | result
 
 

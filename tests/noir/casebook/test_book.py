@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from build.train import casebook as tool
-from pygames.noir.casebook.book import book, case_file
+from pygames.noir.casebook.book import CaseFile, book, case_file
 from pygames.noir.casebook.goals import Goal
 from pygames.noir.casebook.progress import CASES
 from pygames.noir.options import OPTIONS
@@ -52,12 +52,13 @@ def test_a_goal_is_met_up_to_its_bound(kind, met, missed):
     assert Goal("expert").is_met(end) and not Goal("six_types").is_met(end)
 
 
-def test_the_tool_only_appends_and_makes_the_line_that_ships(monkeypatch, tmp_path):
-    first = tool.DEALS_FILE.read_text().splitlines()[0]
+def test_the_tool_only_appends_a_case_that_is_won(monkeypatch, tmp_path):
     monkeypatch.setattr(tool, "DEALS_FILE", tmp_path / "deals.txt")
     monkeypatch.setattr(tool, "on_all_cores", map)
     monkeypatch.setattr("sys.argv", ["casebook"])
     monkeypatch.setattr(tool, "CASES", [9, 1])
     tool.DEALS_FILE.write_text("as it was\n")
     tool.main()
-    assert tool.DEALS_FILE.read_text().splitlines() == ["as it was", first]
+    kept, (deal, par, letters) = map(str.split, tool.DEALS_FILE.read_text().splitlines())
+    case = CaseFile(1, int(deal), int(par), letters)
+    assert kept == ["as", "it", "was"] and all(case.stars(dealt_fairly(case.solution())))

@@ -18,7 +18,6 @@ from pygames.noir.decks.files import write_deck
 from pygames.noir.ui.links import deal_route
 from pygames.records import record_data, record_from_data
 from tests.fakes import Player
-from tests.noir.positions import rows
 from tests.noir.ui.tabletop import dealt, deck, drag, read_deck, saved, seated
 
 REEL = DECKS["reel"]
@@ -28,12 +27,12 @@ REEL = DECKS["reel"]
     ("change", "version"),
     [
         ({}, 1),
-        ({"rules": {"victims": 6}, "deck": rows(), "notes": {"daily": "2027-01-01"}}, 1),
+        ({"rules": {"victims": 6}, "deck": deck(), "notes": {"daily": "2027-01-01"}}, 1),
         ({"deck": "reel"}, 2),
         ({"notes": {"case": "3"}}, 2),
         ({"rules": {"expert": False}}, 2),
-        ({"deck": rows(a="person any any haunted")}, 2),
-        ({"deck": rows(a="person any any check advance_lead")}, 2),
+        ({"deck": deck(marks="haunted")}, 2),
+        ({"deck": deck(effects="check advance_lead")}, 2),
     ],
 )
 def test_a_record_has_the_oldest_format_that_holds_it(change, version):
@@ -86,7 +85,7 @@ def test_a_link_names_the_deck_and_the_same_number_of_the_first_is_another_game(
 
 
 def test_a_game_with_the_new_effects_is_played_by_drags():
-    record, _ = play_out(Record("noir", deck="reel", deal=1, bot_seed=1), ["hard"])
+    record, _ = play_out(Record("noir", deck="reel", deal=2, bot_seed=1), ["normal"])
     player, places = Player(deal_route(record)), set()
     for _, _, gestures in gestures_through(record):
         for gesture in gestures:
@@ -114,4 +113,5 @@ def test_the_lab_takes_it_by_id(capsys):
     assert "The Last Reel" in player.text
     player.tap("edit 0")
     player.enter("deck 0", "reel")
-    assert player.app._screen._form.study.variants[0] == Variant(deck="reel")
+    player.tap("close_sheet")
+    assert player.text.count("The Last Reel") == 2

@@ -82,7 +82,7 @@ def test_streaks_and_best_scores(tab):
     for record in games:
         tab.play(record)
     best = max(registry.game("terror").outcome(replay(record)).scores[0] for record in games)
-    assert tab.statistics() == {HARD: (4, 3, 1, 2, best)}
+    assert tab.statistics() == {HARD: (4, 3, 1, 2, best, None)}
     tab.disk.remove("pygames:statistics")
     assert tab.another().statistics() == tab.statistics()
 
@@ -122,7 +122,7 @@ def test_a_clock_that_was_set_back_leaves_streaks_in_the_order_of_the_history(ta
 def test_resigning_loses_and_assisted_games_count_apart(tab):
     tab.play(replace(begun(150), resigned=True))
     tab.play(replace(next(ending(won=True)), assisted=True))
-    assert tab.statistics()[HARD] == (1, 0, 0, 0, None)
+    assert tab.statistics()[HARD] == (1, 0, 0, 0, None, None)
     assert tab.statistics()[Group("terror", "hard", assisted=True)].won == 1
 
 

@@ -126,7 +126,7 @@ def test_a_backup_goes_to_another_device(tab):
     phone, laptop = history(tab), Player("/history")
     phone.tap("backup")
     pick(laptop, "restore", phone.host.downloads[0][1])
-    assert "13 games and 0 decks, drafts or studies added" in laptop.text
+    assert "13 games and 0 other items added" in laptop.text
     assert reviews(laptop) == reviews(phone)
 
 

@@ -1,0 +1,30 @@
+"""From the home page to a solved case and a solved puzzle, in a real browser."""
+
+from harness.driver import HURRY, act
+from pygames.noir.casebook.book import book
+from pygames.noir.puzzles.listing import puzzles
+from tests.noir.ui.tabletop import taps_through
+
+
+def make(tab, decisions):
+    for taps in decisions:
+        for action in taps:
+            tab.tap(act(action))
+
+
+def test_the_first_case_and_the_days_puzzle_are_solved_and_remembered(visit):
+    tab = visit("/", script=HURRY)
+    tab.tap(".today a[href*='casebook/1']").tap(act("start"))
+    make(tab, taps_through(book()["1"].solution()))
+    assert tab.page.locator(".n-goals .is-earned").count() == 3
+    tab.tap("a[href='#/noir/casebook/2']")
+    tab.page.wait_for_selector("text=The Locksmith")
+
+    link = tab.go("/").page.get_attribute(".today a[href*='puzzle/']", "href")
+    puzzle = puzzles()[int(link.rpartition("/")[2])]
+    first, *rest = taps_through(puzzle.solution(), len(puzzle.position().moves))
+    make(tab.go(link[1:]), [first])
+    make(tab.reload(), rest)
+    assert tab.state == "over"
+    today = tab.go("/").page.inner_text(".today")
+    assert "Flawless" in today and "2. The Locksmith" in today
