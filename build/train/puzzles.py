@@ -137,7 +137,7 @@ def main() -> None:
         by_deck = [sum(puzzle.deck_id == deck for puzzle in graded) for deck in DECKS]
         failed = sum(not normal_bot_solves(puzzle.position()) for puzzle in graded)
         rows.append((grade, len(graded), *by_deck, failed))
-    head = ("Grade", "Puzzles", *(f"With `{deck}`" for deck in DECKS), "The normal bot fails")
+    head = ("Difficulty", "Puzzles", *(f"With `{deck}`" for deck in DECKS), "The normal bot fails")
     SUMMARY.publish(head, rows, write=True)
 
 

@@ -20,6 +20,8 @@ class Exercise(ABC):
     record: Record
     #: The route of the list that it is on.
     back: str
+    #: Whether it has never been solved, so that a hint still costs something.
+    is_new: bool
 
     @abstractmethod
     def title(self, t: Translator) -> str: ...

@@ -78,7 +78,8 @@ class Noir(Game[State, Move, View]):
         if date := record.notes.get(DAILY):
             return [Message("noir.cover.daily", date=date), *facts]
         if number := record.notes.get(CASE):
-            return [Message("noir.cover.case", number=number), *facts]
+            title = Message(f"noir.case_titles.case_{number}")
+            return [Message("noir.today.case_name", number=number, title=title), *facts]
         if record.deal is not None:
             return [Message("noir.cover.deal", number=record.deal), *facts]
         return facts

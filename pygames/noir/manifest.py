@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 class NoirManifest(Manifest):
     id = ID
     links = (("bodoge.hoobby.net", "https://bodoge.hoobby.net/"),)
-    notes = {DAILY: "[0-9]{4}-[0-9]{2}-[0-9]{2}", CASE: "[1-9][0-9]?"}
+    notes = {DAILY: "[0-9]{4}-[0-9]{2}-[0-9]{2}", CASE: "[12]?[1-9]|[123]0"}
     shelves = ("deck", SOLVED)
     lists = dict.fromkeys(DAILY_LISTS.values(), notes[DAILY]) | LISTS
     levels = {
@@ -149,9 +149,10 @@ class NoirManifest(Manifest):
         return f"{record.deck}_{preset}" if record.deck else preset
 
     def grade(self, finished: Record, state: View) -> int:
-        from pygames.noir.rules.grade import grade
+        from pygames.noir.rules.grade import grade, usual_par
 
-        return grade(state)
+        case = _case_file(finished)
+        return grade(state, case.par if case else usual_par(state))
 
     def feats(self, finished: Record, state: View) -> tuple[str, ...]:
         case = _case_file(finished)

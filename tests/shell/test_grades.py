@@ -10,7 +10,7 @@ from pygames.noir.rules.grade import grade
 from tests.shell.games import open_table
 
 WON = winnable.solution(Record("noir", deal=1))
-LETTER = GRADES[grade(replay(WON))]
+LETTER = GRADES[grade(replay(WON), 40)]
 
 
 def as_format_1(player, *, deleted):

@@ -21,7 +21,7 @@ def why_unwinnable(cards: Deck, rules: Rules) -> Message | None:
         return Message("noir.deck_checks.few_types", count=clue_types, needed=TYPES_TO_CLOSE)
     if puzzle_types < rules.puzzles:
         return Message("noir.deck_checks.few_puzzles", count=puzzle_types, needed=rules.puzzles)
-    if rules.puzzles > 1 and not any(clue.key for clue in cards.clues):
+    if rules.puzzles > rules.expert and not any(clue.key for clue in cards.clues):
         return Message("noir.deck_checks.no_key")
     return None
 

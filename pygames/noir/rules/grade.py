@@ -12,7 +12,7 @@ _PAR_TURNS_A_PUZZLE = 8
 _LEAST_PAR = 20
 
 
-def par(position: Position) -> int:
+def usual_par(position: Position) -> int:
     return max(_PAR_TURNS_A_PUZZLE * position.rules.puzzles, _LEAST_PAR)
 
 
@@ -20,23 +20,27 @@ def steady_madness(position: Position) -> int:
     return (position.rules.madness_limit - 1) // 2
 
 
-def merits(position: Position) -> dict[str, bool]:
+def merits(position: Position, par: int) -> dict[str, bool]:
     return {
-        "turns": position.turn <= par(position),
+        "turns": position.turn <= par,
         "madness": len(position.madness) <= steady_madness(position),
         "victims": position.victims_left > 0,
         "expert": position.expert or not position.rules.expert,
     }
 
 
+def half_way(position: Position) -> int:
+    return (position.rules.puzzles + 1) // 2
+
+
 def came_near(position: Position) -> bool:
     """Whether half of the puzzles that it takes were in the big picture or in open cases."""
     waiting = (puzzle for case in position.cases for puzzle in case.puzzles)
-    return 2 * len(types_of([*position.big_picture, *waiting])) >= position.rules.puzzles
+    return len(types_of([*position.big_picture, *waiting])) >= half_way(position)
 
 
-def grade(position: Position) -> int:
+def grade(position: Position, par: int) -> int:
     """An index of GRADES, for a game that is over or was given up."""
     if position.result == "won":
-        return GRADES.index("C") + sum(merits(position).values())
+        return GRADES.index("C") + sum(merits(position, par).values())
     return GRADES.index("D" if came_near(position) else "F")

@@ -8,8 +8,8 @@ MESSAGES: Catalogue = {
         "事件簿",
     ),
     "note": (
-        "Thirty cases, one story. Each has a fixed deal, a twist and three stars. Try as often as you like: only a hint or an undo costs the stars.",
-        "全30話の連続した物語です。各話に決まった配札と特別ルールがあり、星は3つ。何度でも挑戦できます（ヒントや「元に戻す」で補助ありになった回は、星が付きません）。",
+        "Thirty cases, one story. Each has a fixed deal, a twist and three stars. Try as often as you like: only a try with help, such as a hint, earns none.",
+        "全30話の連続した物語です。各話に決まった配札と特別ルールがあり、星は3つ。何度でも挑戦できます（ヒントなどで補助ありになった回は、星が付きません）。",
     ),
     "chapter": (
         "Chapter {number}: {title}",

@@ -45,10 +45,6 @@ MESSAGES: Catalogue = {
         "The Last Reel",
         "最後の一巻",
     ),
-    "case": (
-        "Case {number}",
-        "第{number}話",
-    ),
     "level_casebook": (
         "Casebook",
         "事件簿",

@@ -10,8 +10,8 @@ MESSAGES: Catalogue = {
         "パズルピースが{count}種類しかありません（勝利には{needed}種類必要です）。",
     ),
     "no_key": (
-        "No clue has a key, and the expert opens only one puzzle.",
-        "鍵のある手がかりがなく、専門家が開けられるパズルピースは1枚だけです。",
+        "No clue has a key, and an expert opens only one puzzle.",
+        "鍵のある手がかりがなく、専門家がいても開けられるパズルピースは1枚だけです。",
     ),
     "not_at_normal": (
         "Normal cannot be won with this deck. {why}",

@@ -198,11 +198,11 @@ MESSAGES: Catalogue = {
         "専門家を使わない",
     ),
     "came_near": (
-        "You had found at least half of the puzzles. A win is a C or better.",
-        "ピースの半分以上には手が届きました。勝てば評価はC以上です。",
+        "You got at least {count} {count:puzzle|puzzles} into your cases. Any win is a C or better.",
+        "ピースを{count}種類以上、事件に置けました。勝てば評価はC以上です。",
     ),
     "fell_short": (
-        "Half of the puzzles in your cases would be a D. A win is a C or better.",
-        "ピースの半分を事件に置ければD、勝てばC以上です。",
+        "For a D, get {count} {count:puzzle|puzzles} into your cases. Any win is a C or better.",
+        "ピースを{count}種類、事件に置ければD。勝てばC以上です。",
     ),
 }

@@ -9,6 +9,7 @@ from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.widgets import button, link_button, page
 from pygames.noir.casebook.book import book
 from pygames.noir.casebook.progress import CASES, Progress
+from pygames.noir.decks.built_in import deck_of
 from pygames.noir.game import GAME
 from pygames.noir.options import ID
 from pygames.noir.ui.art import cover
@@ -38,7 +39,7 @@ class CaseScreen(Screen):
             h("h2.n-title.is-long", t(case_title(case.number)) if is_open else self.title()),
             h("p.n-subtitle", chapter),
         )
-        art = cover(*lettering, deck_id=GAME.start(case.record).cards.id)
+        art = cover(*lettering, deck_id=deck_of(case.record.deck).id)
         body = h("div.n-dossier", self._file(progress) if is_open else self._locked(progress))
         return page(t, self.title(), h("div.n-set-up.is-brief", art, body), back=BOOK)
 

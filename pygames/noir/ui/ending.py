@@ -10,7 +10,7 @@ from pygames.noir.decks.built_in import built_in
 from pygames.noir.options import GRADES
 from pygames.noir.rules.cards import Card
 from pygames.noir.rules.case import ClosedCase
-from pygames.noir.rules.grade import came_near, grade, merits, par, steady_madness
+from pygames.noir.rules.grade import came_near, grade, half_way, merits, steady_madness, usual_par
 from pygames.noir.ui.art import cover
 from pygames.noir.ui.case_parts import goals, spoken_mark
 from pygames.noir.ui.glyphs import glyph
@@ -47,13 +47,13 @@ def ending(view: View, record: Record, t: Translator) -> Html:
         ),
         h(
             "div.n-report",
-            h("p.n-why", t(why_ended(view))),
-            _of_the_case(view, record, case, t) if case else _grade(view, t),
+            not (case and result == "won") and h("p.n-why", t(why_ended(view))),
+            case and _of_the_case(view, record, case, t),
+            _grade(view, case.par if case else usual_par(view), t),
             h(
                 "dl.n-figures",
                 [h("div", h("dt", _say(t, key)), h("dd", value)) for key, value in figures.items()],
             ),
-            case and _grade(view, t),
             bool(pieces) and h("div.n-pieces", [picture(card, t) for card in pieces.values()]),
             h(
                 "div.n-story",
@@ -81,16 +81,16 @@ def _of_the_case(view: View, record: Record, case: CaseFile, t: Translator) -> H
     sequel = t(f"noir.case_stories.sequel_{case.number}") if won else t("noir.casebook.unsolved")
     earned = [is_met and not record.assisted for is_met in case.stars(view)]
     return fragment(
-        h("p.n-epilogue", sequel),
+        h("p.n-epilogue" if won else "p.n-flavour", sequel),
         goals(t, case, earned),
         won and record.assisted and h("p.note", t("noir.casebook.no_stars")),
     )
 
 
-def _grade(view: View, t: Translator) -> Html:
+def _grade(view: View, par: int, t: Translator) -> Html:
     """With what it was given for."""
     if view.result == "won":
-        bounds = {"turns": par(view), "madness": steady_madness(view)}
+        bounds = {"turns": par, "madness": steady_madness(view)}
         lines = [
             h(
                 "li",
@@ -99,12 +99,14 @@ def _grade(view: View, t: Translator) -> Html:
                 spoken_mark(t, is_met),
                 cls={"is-missed": not is_met},
             )
-            for merit, is_met in merits(view).items()
+            for merit, is_met in merits(view, par).items()
         ]
         why = h("ul", lines)
     else:
-        why = h("p", _say(t, "came_near" if came_near(view) else "fell_short"))
-    stamp = h("p.n-grade-stamp", h("span", _say(t, "grade")), " ", h("b", GRADES[grade(view)]))
+        why = h(
+            "p", _say(t, "came_near" if came_near(view) else "fell_short", count=half_way(view))
+        )
+    stamp = h("p.n-grade-stamp", h("span", _say(t, "grade")), " ", h("b", GRADES[grade(view, par)]))
     return h("div.n-grade", stamp, why)
 
 

@@ -28,6 +28,7 @@ class PuzzleExercise(Exercise):
             raise RecordError("noir.puzzles.unknown", number=quote(number), count=len(puzzles()))
         self._storage, self._number = shell.storage(ID), int(number)
         self.name, self.record = number, puzzles()[self._number].position()
+        self.is_new = not mark_of(self._storage, self._number)
         self._search = Search(turns_played(self.record) + TURNS)
 
     def title(self, t: Translator) -> str:

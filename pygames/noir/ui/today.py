@@ -38,7 +38,7 @@ def _in_the_book(t: Translator, book: Invitation, progress: Progress) -> Invitat
 
 
 def case_name(number: int) -> Message:
-    return Message("noir.today.next_case", number=number, title=case_title(number))
+    return Message("noir.today.case_name", number=number, title=case_title(number))
 
 
 def case_title(number: int) -> Message:

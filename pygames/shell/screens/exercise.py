@@ -24,7 +24,7 @@ from pygames.shell.storage.library import Library
 
 
 class ExerciseScreen(Screen):
-    """Its draft holds the moves of the last exercise, and the names of those with a slip."""
+    """Its draft holds the moves of each unfinished exercise, and which have had a slip."""
 
     def __init__(self, shell: Shell, library: Library, exercise: Exercise) -> None:
         super().__init__(shell)
@@ -33,8 +33,7 @@ class ExerciseScreen(Screen):
         self._playback = Playback(shell, self._table, lambda: library.settings)
         self._timer = Timer(shell.host)
         self._draft = f"exercise:{self.theme}"
-        draft = shell.draft(self._draft) or {"name": ""}
-        self._set_out(draft["moves"] if draft["name"] == exercise.name else ())
+        self._set_out(self._kept()["moves"].get(exercise.name, ()))
         self._half_move = HalfMove(shell, self._draft, exercise.name, self._match.game, self._table)
         self._busy = False
         self._remark: Message | None = None
@@ -52,13 +51,14 @@ class ExerciseScreen(Screen):
         if self._match.over:
             self._keep(())
 
-    def _slips(self) -> list[str]:
-        return list((self.shell.draft(self._draft) or {}).get("slips", ()))
+    def _kept(self) -> dict[str, Any]:
+        return self.shell.draft(self._draft) or {"moves": {}, "slips": []}
 
     def _keep(self, moves: tuple[str, ...], *, slipped: bool = False) -> None:
-        name = self._exercise.name
-        slips = sorted({*self._slips(), *[name] * slipped})
-        self.shell.keep_draft(self._draft, {"name": name, "moves": moves, "slips": slips})
+        name, kept = self._exercise.name, self._kept()
+        begun = {key: made for key, made in (kept["moves"] | {name: moves}).items() if made}
+        slips = sorted({*kept["slips"], *[name] * slipped})
+        self.shell.keep_draft(self._draft, {"moves": begun, "slips": slips})
 
     @property
     def _moves(self) -> tuple[str, ...]:
@@ -66,7 +66,7 @@ class ExerciseScreen(Screen):
 
     @property
     def _is_flawless(self) -> bool:
-        return self._exercise.name not in self._slips()
+        return self._exercise.name not in self._kept()["slips"]
 
     @property
     def state(self) -> PageState:
@@ -178,7 +178,7 @@ class ExerciseScreen(Screen):
     def on_hint(self) -> None:
         if self.state != "ready":
             return
-        if not self._is_flawless:
+        if not (self._is_flawless and self._exercise.is_new):
             self._seek_hint()
             return
         answer = Answer(Message("shell.assist.hint_yes"), self._seek_hint)
@@ -191,6 +191,7 @@ class ExerciseScreen(Screen):
             if move is None:
                 self._remark = Message("shell.exercise.no_way")
             else:
+                self._table.recall(self._turn().view, None)  # A plan would contradict it.
                 self._half_move.select(self._turn(), move)
                 words = self._table.describe(self._scene(), move)
                 self._remark = Message("shell.exercise.hint", move=words)

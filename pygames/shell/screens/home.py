@@ -96,7 +96,7 @@ class HomeScreen(Screen):
 
     def _item(self, game: str, told: list[str], way_back: Html) -> Html:
         details = h("p.case-facts", (h("span", fact, " ") for fact in told))
-        return h("li", h("div", h("b", self.t(f"{game}.cover.title")), " ", details), way_back)
+        return h("li", h("div", h("b", self.t(f"{game}.cover.short")), " ", details), way_back)
 
     def _foot(self) -> Html:
         t = self.t

@@ -137,6 +137,11 @@ def test_progress_outlasts_its_games_and_merges_from_a_backup():
             check_format(json.loads(text), 1)
 
 
+def test_a_case_is_graded_against_its_own_par():
+    text = having_won(21).text
+    assert f"Within {book()['21'].par} turns earned" in " ".join(text.split())
+
+
 def test_the_book_has_an_ending():
     player = having_won(*range(1, 31))
     assert "the four dollars" in player.text and "#/noir/casebook" in links(player)

@@ -69,7 +69,18 @@ def test_a_reload_goes_on_and_starting_over_goes_back():
     assert "whatever is drawn" not in player.text
     player.tap("again")
     assert "Solve the mystery in 3 turns" in player.text
-    assert make(make(player, first).reloaded(), *rest).state == "over"
+    make(player, first).go("/noir/puzzle/3")
+    make(player, steps(3)[0])
+    assert make(player.reloaded("/noir/puzzle/2"), *rest).state == "over"
+
+
+def test_a_hint_costs_nothing_once_it_is_solved_and_takes_the_place_of_a_plan():
+    player = solved(2)
+    player.go("/noir/puzzle/2")
+    for action in ("plan", "just pass", "hint"):
+        player.tap(action)
+    assert "Hint:" in player.text and "n-tag" not in player.html
+    assert kept(player) == {2: "flawless"}
 
 
 def test_hints_ask_first_and_lead_to_a_solution_that_is_not_flawless():
