@@ -39,6 +39,7 @@ ENDINGS, CAUSES = get_args(steps.Ending), get_args(steps.Cause)
 #: How a game can be lost: for want of a victim, it is told by what called for one.
 LOSSES = {*ENDINGS, *CAUSES} - {"won", "victims", "setup"}
 EDGE_WORDS = (*clues.TECHNIQUES, clues.ANY)
+NUMBERS_OF_CASES = ("CASES", "case", "next_case", "notes", "number")
 SIDES = ("left", "right")
 ASKED = [phase.value for phase in (Phase.FIRST, Phase.SECOND, Phase.TAKE, Phase.STYLE)]
 PLACES = range(1, GAMES["terror"].game().seat_counts[-1] + 1)
@@ -63,7 +64,7 @@ HOLES = {
     "shell.review.{kind}": ERRORS,
     "shell.settings.{value}": (*SPEEDS, "true", "false"),
     **{f"noir.case_stories.{part}_{{number}}": CASES for part in ("sequel", "story", "tip")},
-    **{f"noir.case_titles.case_{{{n}}}": CASES for n in ("CASES", "case", "next_case", "number")},
+    **{f"noir.case_titles.case_{{{n}}}": CASES for n in NUMBERS_OF_CASES},
     **{f"noir.casebook.chapter_{{{name}}}": (1, 2, 3) for name in ("chapter", "first")},
     "noir.casebook.goal_{kind}": get_args(goals.Kind),
     "noir.ending.merit_{merit}": ("turns", "madness", "victims", "expert"),
