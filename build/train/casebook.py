@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import argparse
 from dataclasses import replace
-from itertools import count
 
 from build.measure._cores import on_all_cores
 from build.measure._noir_games import play
@@ -23,6 +22,7 @@ from pygames.noir.view import View
 
 #: Case N tries the deals from N times this. No other list comes near them.
 _DEALS_APART = 1_000_000
+_MOST_TRIES = 1000
 #: By chapter, the turns that a par allows beyond the bot's.
 _SLACK = {1: 8, 2: 5, 3: 3}
 
@@ -43,8 +43,10 @@ def solved(case: CaseFile) -> CaseFile | None:
 
 
 def first_solved(number: int) -> CaseFile:
-    tries = (CaseFile(number, deal) for deal in count(number * _DEALS_APART + 1))
-    return next(filter(None, map(solved, tries)))
+    tries = (CaseFile(number, number * _DEALS_APART + n + 1) for n in range(_MOST_TRIES))
+    if case := next(filter(None, map(solved, tries)), None):
+        return case
+    raise SystemExit(f"Case {number}: none of {_MOST_TRIES} deals met its goals. Ease one of them.")
 
 
 def main() -> None:
