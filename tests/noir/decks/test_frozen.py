@@ -2,11 +2,16 @@
 
 from hashlib import sha256
 
+import pytest
+
 from pygames.core.record import Record
+from pygames.noir.casebook.book import book
 from pygames.noir.decks import winnable
-from pygames.noir.decks.built_in import FIRST_DECK
+from pygames.noir.decks.built_in import DECKS, FIRST_DECK
 from pygames.noir.decks.rows import clean_rows
 from pygames.noir.game import GAME
+from pygames.noir.puzzles.listing import puzzles
+from pygames.noir.puzzles.progress import of_the_day
 
 
 def digest(value):
@@ -30,12 +35,10 @@ def test_the_built_in_deck_is_a_clean_deck_file():
     assert len(FIRST_DECK.cards.clues) == 50
 
 
-def test_the_built_in_deck_keeps_its_order_edges_marks_and_effects():
+@pytest.mark.parametrize(("deck", "kept"), [("bell", "0936b29547ede0db"), ("reel", "b4cce3ce92b48214")])
+def test_a_built_in_deck_keeps_its_order_edges_marks_and_effects(deck, kept):
     columns = ("id", "type", "left", "right", "marks", "effects")
-    assert (
-        digest([[row[column] for column in columns] for row in FIRST_DECK.rows])
-        == "0936b29547ede0db"
-    )
+    assert digest([[row[column] for column in columns] for row in DECKS[deck].rows]) == kept
 
 
 def test_a_deal_number_keeps_its_cards():
@@ -46,3 +49,12 @@ def test_a_deal_number_keeps_its_cards():
 def test_a_date_keeps_its_deal():
     assert [winnable.daily(day) for day in ("2027-01-01", "2040-02-29")] == [38, 404]
     assert digest([deal.number for deal in winnable.deals("normal")[:1000]]) == "2076f1b30abd8754"
+
+
+def test_a_number_keeps_its_puzzle():
+    kept = [(it.deck_id, it.rules, it.deal, it.opening) for it in puzzles().values()]
+    assert digest(kept[:240]) == "9f5a51b18b0a0069"
+
+
+def test_a_date_keeps_its_puzzle():
+    assert [of_the_day(day) for day in ("2027-01-01", "2040-02-29")] == [215, 34]
