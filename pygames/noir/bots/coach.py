@@ -18,7 +18,7 @@ from pygames.noir.view import View
 
 # The network learnt from a weaker player than the hard bot, and the gap grows with the game that is
 # left. ``build/run.py measure noir_coach`` fits these weights of the ``signs``.
-CALIBRATION = (0.339, 0.905, 0.23)
+CALIBRATION = (0.267, 0.906, 0.21)
 
 
 class NoirCoach:
