@@ -18,7 +18,7 @@ WINNABLE = Figures("noir-bots.md", "winnable")
 #: By deck, the deals for each level. The daily case takes a thousand of the first deck's.
 COUNTS = {"bell": 1000, "reel": 400}
 #: By level, the hard bot's mean chance below which a win is a struggle, and above which a stroll.
-BOUNDS = {"normal": (0.86, 0.95), "veteran": (0.58, 0.77)}
+BOUNDS = {"normal": (0.92, 0.96), "veteran": (0.58, 0.77)}
 _BATCH = 20
 
 

@@ -35,7 +35,9 @@ def test_the_built_in_deck_is_a_clean_deck_file():
     assert len(FIRST_DECK.cards.clues) == 50
 
 
-@pytest.mark.parametrize(("deck", "kept"), [("bell", "0936b29547ede0db"), ("reel", "b4cce3ce92b48214")])
+@pytest.mark.parametrize(
+    ("deck", "kept"), [("bell", "0936b29547ede0db"), ("reel", "b4cce3ce92b48214")]
+)
 def test_a_built_in_deck_keeps_its_order_edges_marks_and_effects(deck, kept):
     columns = ("id", "type", "left", "right", "marks", "effects")
     assert digest([[row[column] for column in columns] for row in DECKS[deck].rows]) == kept
@@ -58,3 +60,15 @@ def test_a_number_keeps_its_puzzle():
 
 def test_a_date_keeps_its_puzzle():
     assert [of_the_day(day) for day in ("2027-01-01", "2040-02-29")] == [215, 34]
+
+
+def test_a_number_keeps_its_case():
+    kept = [(it.record.deck, it.record.rules, it.deal, it.goals) for it in book().values()]
+    assert digest(kept) == "498aac1929e1445f"
+
+
+@pytest.mark.parametrize(
+    ("level", "kept"), [("normal", "9884d9d6aa61e19b"), ("veteran", "589da8da2a8d1639")]
+)
+def test_the_second_decks_lists_only_grow(level, kept):
+    assert digest([deal.number for deal in winnable.deals(level, "reel")[:400]]) == kept
