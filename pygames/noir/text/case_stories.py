@@ -356,8 +356,8 @@ MESSAGES: Catalogue = {
         "九百席はすべて埋まった。ドイルが扉を押さえ、岡田が客を引きつける。映写室の錠はすでに開いていて、階段にはパイプの匂いが残っていた。耳の蝋は、アーク灯の熱で溶けてしまった。私は鋏を取った。",
     ),
     "tip_30": (
-        "Spent keys, a price on long cases, and thin nerves. Good luck, detective.",
-        "鍵は使い切り、深入りには代償、正気の余裕もなし。健闘を祈ります。",
+        "Spent keys, a price on long cases, few leads, and thin nerves. Good luck, detective.",
+        "鍵は使い切り、深入りには代償、列の先は見えず、正気の余裕もなし。健闘を祈ります。",
     ),
     "sequel_30": (
         "Twelve strokes, and a splice. When the lights come up there are more people than seats. In the morning Widow Pell calls to say that her husband’s chair is dry. I have kept the eleven frames, and the four dollars. I have never counted either.",

@@ -64,7 +64,7 @@ def test_a_date_keeps_its_puzzle():
 
 def test_a_number_keeps_its_case():
     kept = [(it.record.deck, it.record.rules, it.deal, it.goals) for it in book().values()]
-    assert digest(kept) == "498aac1929e1445f"
+    assert digest(kept) == "51f7fc46160cbf02"
 
 
 @pytest.mark.parametrize(
