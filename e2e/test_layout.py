@@ -2,6 +2,7 @@
 
 from harness.driver import DESKTOP, HURRY, LANDSCAPE, PHONE, TABLET, act, serving
 from harness.tour import STOPS, show
+from pygames.registry import GAMES
 
 SMALL_PHONE = (320, 568)
 STOP = {stop.name: stop for stop in STOPS}
@@ -14,7 +15,7 @@ TROUBLED = {
         "format": 1,
         "tallies": [{"game": "noir", "level": "nightmare", "assisted": True} | TALLY],
         "standings": {},
-        **{f"daily_{kind}": {} for kind in ("wins", "helped", "losses")},
+        **{name: {} for name in GAMES["noir"].lists},
         **dict.fromkeys(("results", "size", "checksum", "latest"), 0),
     },
 }

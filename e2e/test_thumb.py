@@ -39,7 +39,7 @@ def won_by_drags():
 
 def test_a_game_is_won_by_touch_drags_alone(visit):
     record, drags = won_by_drags()
-    tab = visit(deal_route(record.rules).format(deal=record.deal), script=HURRY)
+    tab = visit(deal_route(record), script=HURRY)
     finger = Finger(tab)
     for drag in drags:
         finger.drag(card(drag.card.id), place(drag.place))
