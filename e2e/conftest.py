@@ -5,6 +5,9 @@ import pytest
 from harness.driver import Visitor, chromium, serving
 from pygames.site.builder import site_files
 
+#: Most tabs close within seconds. Optimising their WebAssembly takes a quarter of a start's work.
+OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=2000000000"
+
 
 @pytest.fixture(scope="session")
 def site():
@@ -20,7 +23,7 @@ def site_url(site):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as started:
+    with chromium(OPTIMISE_LATE) as started:
         yield started
 
 
