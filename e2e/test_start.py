@@ -29,7 +29,7 @@ def test_a_slow_start_shows_the_covers_and_progress_and_keeps_a_tap(visit, site)
         assert tab.page.evaluate("document.querySelector('progress').value") < 0.8
         expect(tab.page.locator("a.cover:visible")).to_have_count(2)
         assert tab.axe() == []
-        tab.page.tap(".box-terror a.cover")
+        tab.page.tap("a.cover[href='#/terror/new']")
         assert tab.state == "loading"
         handler.go_on.set()
         tab.wait()
