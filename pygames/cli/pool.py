@@ -8,8 +8,9 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from multiprocessing.connection import Connection, wait
 from pathlib import Path
 
 from pygames.core.errors import PygamesError
@@ -21,7 +22,7 @@ from pygames.records import record_json
 
 #: A tally, and the JSON of each of its games by file name if records are wanted.
 _Done = tuple[Tally, dict[str, str]]
-#: Windows can wait on only so many processes, and ProcessPoolExecutor refuses more.
+#: Windows can wait on only so many processes at once.
 _MOST_ON_WINDOWS = 61
 
 
@@ -41,7 +42,11 @@ class RecordFolder:
 
     def write(self, name: str, text: str) -> None:
         self.overwritten += (self.path / name).exists()
-        (self.path / name).write_text(text, "utf-8")
+        try:
+            (self.path / name).write_text(text, "utf-8")
+        except KeyboardInterrupt:  # Half a record is worse than none.
+            (self.path / name).unlink(missing_ok=True)
+            raise
 
 
 def play(
@@ -64,25 +69,72 @@ def play(
         absorb(batch, _play(run.study, batch, records is not None))
 
 
+class _Worker:
+    """A process that plays one batch at a time, with a pipe of its own.
+
+    An executor's processes share one pipe for their results. One that dies while it writes leaves
+    the reader waiting for ever, whereas the end of a pipe that nobody shares can be seen.
+    """
+
+    def __init__(self, study: Study, keep: bool) -> None:
+        self.pipe, other_end = multiprocessing.Pipe()
+        arguments = (other_end, study, keep)
+        self._process = multiprocessing.Process(target=_work, args=arguments, daemon=True)
+        self._process.start()
+        other_end.close()
+        self.batch: Batch | None = None
+
+    def give(self, batch: Batch | None) -> None:
+        self.batch = batch
+        if batch:
+            with suppress(OSError):  # If the process has died, ``result`` says so.
+                self.pipe.send(batch)
+
+    def result(self) -> _Done:
+        try:
+            done: _Done | Exception = self.pipe.recv()
+        except (EOFError, OSError):
+            raise PygamesError("cli.errors.process_died") from None
+        if isinstance(done, Exception):
+            raise done
+        return done
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.join()
+
+
 def _play_in_processes(
     run: Run, jobs: int, keep: bool, absorb: Callable[[Batch, _Done], None]
 ) -> None:
-    others = multiprocessing.active_children()
-    with ProcessPoolExecutor(jobs, initializer=_follow_parent) as pool:
-        pending: dict[Future[_Done], Batch] = {}
-        try:
-            while not run.finished:
-                # One batch waits in line, so that no process idles while this one counts.
-                while len(pending) <= jobs and (batch := run.next_batch(jobs)):
-                    pending[pool.submit(_play, run.study, batch, keep)] = batch
-                for future in wait(pending, return_when=FIRST_COMPLETED).done:
-                    absorb(pending.pop(future), future.result())
-        except BrokenExecutor:
-            raise PygamesError("cli.errors.process_died") from None
-        finally:
-            for process in multiprocessing.active_children() if pending else ():
-                if process not in others:
-                    process.terminate()
+    workers: list[_Worker] = []
+    try:
+        for _ in range(jobs):
+            workers.append(_Worker(run.study, keep))
+            workers[-1].give(run.next_batch(jobs))
+        while not run.finished:
+            ready = wait([worker.pipe for worker in workers if worker.batch])
+            for worker in workers:
+                if worker.pipe in ready and (batch := worker.batch):
+                    done = worker.result()
+                    # It gets its next batch first, or it would idle while this one is counted.
+                    worker.give(run.next_batch(jobs))
+                    absorb(batch, done)
+    finally:
+        for worker in workers:
+            worker.stop()
+
+
+def _work(pipe: Connection, study: Study, keep: bool) -> None:
+    _follow_parent()
+    with suppress(EOFError, OSError):  # The parent has gone.
+        while True:
+            batch = pipe.recv()
+            try:
+                done: _Done | Exception = _play(study, batch, keep)
+            except Exception as error:
+                done = error
+            pipe.send(done)
 
 
 def _follow_parent() -> None:

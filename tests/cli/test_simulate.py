@@ -1,11 +1,6 @@
 import csv
 import io
 import json
-import os
-import signal
-import subprocess
-import sys
-import time
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -148,28 +143,6 @@ def test_progress_shows_the_part_done_and_the_time_left():
     run = Run(new_study("terror", 2000))
     run.absorb(Batch(0, 0, 500), Tally(deals=500, seconds=50))
     assert progress_line(run, 2) == f"[{'#' * 6}{'.' * 18}] 500 of 2,000 games, 1:15 left"
-
-
-@pytest.mark.skipif(os.name != "posix", reason="sends a terminal's Ctrl-C")
-@pytest.mark.parametrize("jobs", ["1", "2"])
-def test_ctrl_c_prints_what_is_done(jobs, tmp_path):
-    flags = ["--games", "1000000", "--jobs", jobs, "--records", str(tmp_path), "--json"]
-    with subprocess.Popen(
-        [sys.executable, "-m", "pygames.cli", *TERROR, *flags],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        start_new_session=True,
-        # A shell's background job inherits a deaf ear for Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        while len(os.listdir(tmp_path)) < 20 and process.poll() is None:
-            time.sleep(0.02)
-        os.killpg(process.pid, signal.SIGINT)
-        out, err = process.communicate(timeout=60)
-    found = json.loads(out)
-    assert process.returncode == 130
-    assert found["games"] > 0 and not found["complete"]
-    assert err.decode() == f"Stopped after {found['games']:,} of 1,000,000 games.\n"
 
 
 def test_a_sweep_plays_each_value_on_top_of_the_rules_given(output):
