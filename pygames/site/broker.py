@@ -38,6 +38,15 @@ class _WebSocket(ReaderAdapter, WriterAdapter):
     ) -> None:
         self._protocol, self._reader, self._writer = protocol, reader, writer
         self._received = bytearray()
+        self._silence = self._time_silence()
+
+    def _time_silence(self) -> asyncio.TimerHandle:
+        """Start the timer that drops the connection, with all that still waits to be sent.
+
+        A time limit on a read would not do: amqtt starts a new read at every keep-alive.
+        """
+        loop = asyncio.get_running_loop()
+        return loop.call_later(_LONGEST_SILENCE_SECONDS, self._writer.transport.abort)
 
     async def read(self, n: int = -1) -> bytes:
         if n > LARGEST_PACKET:
@@ -53,7 +62,10 @@ class _WebSocket(ReaderAdapter, WriterAdapter):
     async def _receive(self) -> None:
         data = b""
         with suppress(OSError):
-            data = await asyncio.wait_for(self._reader.read(2**16), _LONGEST_SILENCE_SECONDS)
+            data = await self._reader.read(2**16)
+        if data:
+            self._silence.cancel()
+            self._silence = self._time_silence()
         self._protocol.receive_data(data)
         for frame in self._protocol.events_received():
             if isinstance(frame, Frame) and frame.opcode in (Opcode.BINARY, Opcode.CONT):
@@ -88,6 +100,7 @@ class _WebSocket(ReaderAdapter, WriterAdapter):
         return None
 
     async def close(self) -> None:
+        self._silence.cancel()
         self._writer.close()
 
 

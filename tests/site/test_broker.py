@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from concurrent.futures import ThreadPoolExecutor
 from urllib.request import urlopen
 
@@ -74,6 +75,35 @@ def test_a_client_that_sends_nonsense_or_too_much_is_hung_up_on(address, frames)
     with connect(f"ws://{address}/relay", subprotocols=["mqtt"], proxy=None) as socket:
         socket.send(HELLO.replace(b"\x01a", b"\x01b"))
         assert socket.recv(10) == b"\x20\x02\x00\x00"
+
+
+PING, PONG = b"\xc0\x00", b"\xd0\x00"
+
+
+def greeted(address, name, keep_alive_seconds):
+    """A connection that the broker has accepted. The name is one byte."""
+    socket = connect(f"ws://{address}/relay", subprotocols=["mqtt"], proxy=None)
+    socket.send(b"\x10\x0d\x00\x04MQTT\x04\x02\x00%c\x00\x01%b" % (keep_alive_seconds, name))
+    socket.recv(10)
+    return socket
+
+
+@pytest.mark.parametrize("keep_alive_seconds", [0, 1])
+def test_a_silent_client_is_hung_up_on(address, monkeypatch, keep_alive_seconds):
+    # As in a real game, the limit is longer than the keep-alive, at which amqtt reads afresh.
+    monkeypatch.setattr("pygames.site.broker._LONGEST_SILENCE_SECONDS", 1.2)
+    name = b"%d" % keep_alive_seconds
+    with greeted(address, name, keep_alive_seconds) as silent, pytest.raises(ConnectionClosed):
+        silent.recv(10)
+
+
+def test_a_client_that_keeps_talking_stays(address, monkeypatch):
+    monkeypatch.setattr("pygames.site.broker._LONGEST_SILENCE_SECONDS", 1.2)
+    with greeted(address, b"t", 1) as talking:
+        for _ in range(15):
+            time.sleep(0.1)
+            talking.send(PING)
+            assert talking.recv(10) == PONG
 
 
 def test_the_server_tells_its_page_where_phones_find_it(address, monkeypatch):
