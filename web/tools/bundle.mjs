@@ -6,6 +6,8 @@ const [modules] = process.argv.slice(2);
 const { buildSync } = createRequire(join(modules, "/"))("esbuild");
 const common = {
   bundle: true,
+  // The oldest browsers that the README promises. Styles get their prefixes from this.
+  target: ["safari16.4", "ios16.4", "chrome112", "edge112", "firefox121"],
   // Short names are chosen by counting letters, paths included, so they would differ by machine.
   minifySyntax: true,
   minifyWhitespace: true,
