@@ -7,7 +7,16 @@ async function download(url) {
   return response.arrayBuffer();
 }
 
-async function start({ runtime, wheel }) {
+// Pyodide avoids WebAssembly's garbage collection on iOS, where it crashes. It knows an iPad that
+// passes for a Mac by its platform and touch points, which only the page's navigator has right.
+function describeDevice(device) {
+  for (const [name, value] of Object.entries(device)) {
+    Object.defineProperty(navigator, name, { value });
+  }
+}
+
+async function start({ runtime, wheel, device }) {
+  describeDevice(device);
   // Pyodide would wait for ever for a runtime that it cannot have.
   const { instantiateStreaming } = WebAssembly;
   const refused = new Promise((_, reject) => {

@@ -11,7 +11,11 @@ export function startWorker(ticket) {
     worker.onmessage = ({ data }) =>
       "answer" in data ? send("worker_answer", ticket, data.answer) : fail(data.failure);
     worker.onerror = (event) => fail(event.message);
-    worker.postMessage({ runtime: address(layout.runtime), wheel: address(layout.wheel) });
+    worker.postMessage({
+      runtime: address(layout.runtime),
+      wheel: address(layout.wheel),
+      device: { platform: navigator.platform, maxTouchPoints: navigator.maxTouchPoints },
+    });
     running.set(ticket, worker);
   } catch (error) {
     setTimeout(fail, 0, error.message);
