@@ -199,6 +199,8 @@ def test_every_cue_has_a_sound_and_a_vibration(probe):
         }"""
     )
     probe.page.mouse.click(5, 5)
+    # On a busy machine the audio may start so late that the first sounds are dropped.
+    probe.page.wait_for_function("() => notes > 0 || pygamesPage.playSound('tap')", polling=200)
     for cue in probe.python(cues):
         probe.page.evaluate("notes = 0")
         probe.python(f"host.play_sound({cue!r}) or host.vibrate({cue!r})")

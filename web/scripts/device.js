@@ -1,10 +1,12 @@
 // The screen's lock and facts about the device. Plain HTTP and frames lack some of these.
 import { send } from "./bridge.js";
+import { onGesture } from "./gestures.js";
 import { frameAllows } from "./policy.js";
 
 const DATE_CHECK_MS = 10_000;
 
 let wantsAwake = false;
+// The promise of the lock that is held or asked for.
 let lock = null;
 
 export function keepAwake(awake) {
@@ -16,7 +18,19 @@ export function keepAwake(awake) {
 function renewLock() {
   lock?.then((held) => held?.release());
   const possible = !document.hidden && frameAllows("screen-wake-lock");
-  lock = wantsAwake && possible ? navigator.wakeLock?.request("screen").catch(() => {}) : null;
+  lock = wantsAwake && possible && navigator.wakeLock ? requestLock() : null;
+}
+
+// A lock that is refused or taken back is forgotten, so that the next gesture asks again.
+function requestLock() {
+  const forget = () => {
+    if (lock === request) lock = null;
+  };
+  const request = navigator.wakeLock.request("screen").then((held) => {
+    held.addEventListener("release", forget);
+    return held;
+  }, forget);
+  return request;
 }
 
 export const cores = () => navigator.hardwareConcurrency || 1;
@@ -29,6 +43,9 @@ export function today() {
 }
 
 export function watchDevice() {
+  onGesture(() => {
+    if (!lock) renewLock();
+  });
   document.addEventListener("visibilitychange", () => {
     renewLock(); // The browser lets go of it whenever the page is hidden.
     send("signal", document.hidden ? "hidden" : "shown");

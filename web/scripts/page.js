@@ -35,6 +35,7 @@ globalThis.pygamesPage = {
     listenForDrags();
     routes.watchRoute();
     device.watchDevice();
+    sound.watchSound();
   },
   started() {
     loading.finish();

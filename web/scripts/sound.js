@@ -1,5 +1,9 @@
 // Each cue as a few synthesised notes, and as a vibration.
+import { onGesture } from "./gestures.js";
+
 const VOLUME = 0.12;
+// A sound that has waited longer than this for the audio no longer fits what is on the screen.
+const STALE_MS = 500;
 
 // A tone has a pitch in Hz; a rustle is noise around that pitch. Times are in seconds.
 const tone = (pitch, at, length, wave = "triangle") => ({ pitch, at, length, wave });
@@ -107,17 +111,42 @@ function play(note) {
   source.stop(start + note.length);
 }
 
-export function playSound(cue) {
+// Starts the audio, and then plays the notes unless they are stale by then.
+function playSoon(notes) {
   if (!touched() || document.hidden || !globalThis.AudioContext) return;
   // Opening the audio device takes long enough to hold up a tap's paint.
   setTimeout(
     async () => {
       audio ??= new AudioContext();
-      if (audio.state !== "running") await audio.resume().catch(() => {});
-      if (audio.state === "running") SOUNDS[cue].forEach(play);
+      if (audio.state !== "running") {
+        const asked = performance.now();
+        // Where this is refused, it waits until a later call succeeds.
+        await audio.resume().catch(() => {});
+        if (performance.now() - asked > STALE_MS) return;
+      }
+      if (audio.state === "running") notes.forEach(play);
     },
     audio ? 0 : 50,
   );
+}
+
+export function playSound(cue) {
+  playSoon(SOUNDS[cue]);
+}
+
+function isSoundOn() {
+  try {
+    return JSON.parse(localStorage.getItem("pygames:settings")).sound !== false;
+  } catch {
+    return true; // There are no settings yet, or there is no storage.
+  }
+}
+
+// A guest's first sound may come long after any tap, so each gesture starts the audio for it.
+export function watchSound() {
+  onGesture(() => {
+    if (audio?.state !== "running" && isSoundOn()) playSoon([]);
+  });
 }
 
 export function vibrate(cue) {
