@@ -8,7 +8,7 @@ from random import Random
 
 from pygames import registry
 from pygames.core.luck import Rng
-from pygames.core.record import Record
+from pygames.core.record import OwnSeat, Record, Standing
 from pygames.match.match import Match
 from pygames.match.protocol import Decided, Update
 from pygames.party.party import Party
@@ -58,8 +58,11 @@ class MemoryKeeper:
         self.records[record.id] = record
         return True
 
-    def finish(self, match: Match, seat: int | None) -> None:
+    def finish(self, match: Match, own: OwnSeat | None) -> None:
         self.save(match.record)
+
+    def tonight(self) -> tuple[Standing, ...]:
+        return ()
 
     def find(self, match: str) -> Record | None:
         return self.records.get(match)

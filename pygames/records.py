@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from pygames import registry
@@ -24,6 +25,7 @@ from pygames.core.record import (
     MAX_BYTES,
     MAX_NUMBER,
     DeckChoice,
+    Handover,
     Record,
     Seat,
     read_rows,
@@ -39,7 +41,9 @@ def record_data(record: Record) -> dict[str, Any]:
     data["rules"] = dict(record.rules)
     if record.seats:
         names = (manifest.role_field, "name", "bot")
-        data["seats"] = [_filled(zip(names, seat, strict=True)) for seat in record.seats]
+        data["seats"] = [_filled(zip(names, seat, strict=False)) for seat in record.seats]
+    if record.handovers:
+        data["handovers"] = [_handover_data(handover) for handover in record.handovers]
     if record.deck is not None:
         data["deck"] = record.deck if isinstance(record.deck, str) else list(record.deck)
     numbers = {"deal": record.deal, "bot_seed": record.bot_seed}
@@ -72,8 +76,11 @@ def record_from_data(source: object) -> Record:
         bot_seed=_number(data, "bot_seed"),
         id=_token(data, "id", r"[0-9a-z]{1,32}"),
         notes=_filled((name, _token(data, name, form)) for name, form in manifest.notes.items()),
+        handovers=(),
         **{name: bool(optional(data, name, bool)) for name in _FLAGS},
     )
+    rows = optional(data, "handovers", list) or ()
+    record = replace(record, handovers=tuple(_read_handover(row, record) for row in rows))
     return manifest.game().seated(record)
 
 
@@ -90,11 +97,28 @@ def _read_deck(data: dict[str, Any], manifest: Manifest) -> DeckChoice:
 
 def _read_seat(source: object, manifest: Manifest) -> Seat:
     data = fields(source, "seats")
+    name, bot = _read_player(data)
+    return Seat(manifest.role_field and fold(required(data, manifest.role_field, str)), name, bot)
+
+
+def _read_player(data: dict[str, Any]) -> tuple[str, str]:
+    """A name and a bot's level."""
     bot = fold(optional(data, "bot", str) or "")
     if bot and bot not in BOT_LEVELS:
         raise RecordError("core.errors.bot_level", level=quote(bot), choices=BOT_LEVELS)
-    name = clean_text(optional(data, "name", str) or "")
-    return Seat(manifest.role_field and fold(required(data, manifest.role_field, str)), name, bot)
+    return clean_text(optional(data, "name", str) or ""), bot
+
+
+def _handover_data(handover: Handover) -> dict[str, Any]:
+    player = _filled([("name", handover.name), ("bot", handover.bot)])
+    return {"seat": handover.seat, "moves": handover.moves, **player}
+
+
+def _read_handover(source: object, record: Record) -> Handover:
+    data = fields(source, "handovers")
+    seat = _in_range("seat", required(data, "seat", int), len(record.seats) - 1)
+    moves = _in_range("moves", required(data, "moves", int), MAX_NUMBER)
+    return Handover(seat, moves, *_read_player(data))
 
 
 def _read_moves(moves: list[object]) -> tuple[str, ...]:
@@ -108,8 +132,12 @@ def _read_moves(moves: list[object]) -> tuple[str, ...]:
 
 def _number(data: dict[str, Any], name: str) -> int | None:
     value = optional(data, name, int)
-    if value is not None and not 0 <= value <= MAX_NUMBER:
-        choices = Message("core.errors.range", low=0, high=MAX_NUMBER)
+    return None if value is None else _in_range(name, value, MAX_NUMBER)
+
+
+def _in_range(name: str, value: int, highest: int) -> int:
+    if not 0 <= value <= highest:
+        choices = Message("core.errors.range", low=0, high=highest)
         raise RecordError("core.errors.option_value", name=name, value=value, choices=choices)
     return value
 

@@ -12,6 +12,7 @@ from typing import NoReturn
 from unicodedata import east_asian_width
 
 from pygames.core.errors import PygamesError, quote
+from pygames.core.messages import ISOLATES
 from pygames.core.reading import check_size
 from pygames.core.record import MAX_BYTES
 
@@ -73,7 +74,8 @@ def tolerate_any_console() -> None:
 
 def printable(text: str) -> str:
     """Users' text on one line, with nothing that a terminal would obey."""
-    return "".join(character if character.isprintable() else " " for character in text)
+    characters = (character for character in text if character not in ISOLATES)
+    return "".join(character if character.isprintable() else " " for character in characters)
 
 
 def print_json(data: object) -> None:

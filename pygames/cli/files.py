@@ -10,17 +10,22 @@ from pygames import registry
 from pygames.cli import api, console
 from pygames.cli.decks import read_deck
 from pygames.core.errors import PygamesError
+from pygames.core.reading import fields, read_json_file
+from pygames.core.record import MAX_BYTES
 
 Answer = Mapping[str, Any]
 
 
 def replay(flags: Namespace) -> int:
-    return _answer_each(flags.files, api.replay, _describe_game, as_json=flags.json)
+    def ask(path: str) -> Answer:
+        return api.replay(_read_record(path))
+
+    return _answer_each(flags.files, ask, _describe_game, as_json=flags.json)
 
 
 def hint(flags: Namespace) -> int:
-    def ask(data: bytes) -> Answer:
-        return api.hint(data, seat=flags.seat, level=flags.level, seed=flags.seed)
+    def ask(path: str) -> Answer:
+        return api.hint(_read_record(path), seat=flags.seat, level=flags.level, seed=flags.seed)
 
     return _answer_each(flags.files, ask, "{move}\n  {reason}".format_map, as_json=flags.json)
 
@@ -28,8 +33,8 @@ def hint(flags: Namespace) -> int:
 def deck(flags: Namespace) -> int:
     manifest = next(manifest for manifest in registry.GAMES.values() if manifest.deck_columns)
 
-    def read(data: bytes) -> Answer:
-        rows, warnings = read_deck(manifest.id, data, flags.encoding)
+    def read(path: str) -> Answer:
+        rows, warnings = read_deck(manifest.id, console.read_file(path), flags.encoding)
         return {"deck": rows, "warnings": warnings}
 
     def describe(answer: Answer) -> str:
@@ -39,9 +44,17 @@ def deck(flags: Namespace) -> int:
     return _answer_each([flags.file], read, describe, as_json=flags.json)
 
 
+def _read_record(path: str) -> Answer:
+    """A warning goes to standard error, so that the answer is the same however it was saved."""
+    parsed, warning = read_json_file(console.read_file(path), MAX_BYTES)
+    if warning:
+        console.warn(str(warning), subject=path)
+    return fields(parsed, "record")
+
+
 def _answer_each(
     paths: Sequence[str],
-    answer: Callable[[bytes], Answer],
+    answer: Callable[[str], Answer],
     describe: Callable[[Answer], str],
     *,
     as_json: bool,
@@ -50,7 +63,7 @@ def _answer_each(
     status = 0
     for path in paths:
         try:
-            found = answer(console.read_file(path))
+            found = answer(path)
         except PygamesError as error:
             console.print_error(error, subject=path, as_json=as_json)
             status = console.BAD_INPUT

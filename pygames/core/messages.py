@@ -20,6 +20,13 @@ PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}")
 HOMES: dict[str, str] = {}
 _LIST_SEPARATOR = {"en": ", ", "ja": "、"}
 _SENTENCE_GAP = {"en": " ", "ja": ""}
+#: Hebrew, Arabic and their like, which would draw the numbers and names beside them into their run.
+_RIGHT_TO_LEFT = re.compile(
+    "[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc"
+    "\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
+#: What stands between these two is laid out by itself, and takes up one place in its sentence.
+ISOLATES = _ISOLATE, _END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
 
 class Message:
@@ -70,7 +77,10 @@ class Translator:
             return self(value)
         if isinstance(value, list | tuple):
             return _LIST_SEPARATOR[self.language].join(map(self._spell, value))
-        return str(value)
+        text = str(value)
+        if text.isascii() or not _RIGHT_TO_LEFT.search(text):
+            return text
+        return f"{_ISOLATE}{text}{_END_ISOLATE}"
 
 
 @cache

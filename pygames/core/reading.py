@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import inf
 from typing import Any, NoReturn, TypeVar
 
@@ -17,6 +17,8 @@ T = TypeVar("T")
 MEGABYTE = 1024 * 1024
 #: What a user's file may be saved in. Where several fit, the earlier is the likelier.
 ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932")
+#: Those of them, and of the deck reader's, that are not Unicode, with the names that people know.
+_NOT_UNICODE = {"cp932": "Shift_JIS", "cp1252": "Windows-1252"}
 #: charset-normalizer's own bar for text that looks garbled.
 _GARBLED = 0.2
 _MAX_DEPTH = 20
@@ -24,6 +26,13 @@ _MAX_DIGITS = 20
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
+#: Letters that are drawn as nothing: Hangul fillers, the blank of Braille, and variation selectors.
+_BLANK = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\U000e0100-\U000e01ef]"
+)
+#: They change the direction of the text that follows, and so would reach beyond a name.
+_DIRECTIONS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -35,6 +44,19 @@ def fold(text: str) -> str:
 def clean_text(text: str) -> str:
     """A name as typed, on one line, without the lone surrogates that no file can hold."""
     return re.sub(r"[\x00-\x1f\x7f]+", " ", _SURROGATE.sub("\ufffd", text)).strip()
+
+
+def visible(text: str) -> str:
+    """The text without the characters that are drawn as nothing."""
+    if text.isascii():
+        return text
+    return "".join(c for c in _BLANK.sub("", text) if unicodedata.category(c) != "Cf")
+
+
+def clean_name(text: str) -> str:
+    """A name on one line. One that cannot be seen is no name."""
+    name = clean_text(_DIRECTIONS.sub("", text))
+    return name if visible(name).strip() else ""
 
 
 def check_size(size: int, limit: int) -> None:
@@ -70,7 +92,41 @@ def read_json(source: str | bytes, limit: int) -> Any:
     check_size(len(source), limit)
     if isinstance(source, str):
         return _parse_json(source)
-    return next(iter(readings(source, _parse_json).values()))
+    return read_json_file(source, limit)[0]
+
+
+def read_json_file(data: bytes, limit: int) -> tuple[Any, Message | None]:
+    """What a file holds, and a warning if a name in it may have been misread."""
+    check_size(len(data), limit)
+    encoding, value = next(iter(readings(data, _parse_json).items()))
+    return value, encoding_warning(encoding, value, "core.errors.save_json_as_utf8")
+
+
+def encoding_warning(encoding: str, read: object, advice: str) -> Message | None:
+    """Only Unicode says which letters it holds. Any other encoding is a guess, which may be wrong.
+
+    ``read`` is what the file was read as, and ``advice`` the key of how to save it better.
+    """
+    if encoding not in _NOT_UNICODE:
+        return None
+    texts = [(field, text) for field, text in _free_texts(read) if not text.isascii()]
+    if not texts:
+        return None
+    _, shown = min(texts, key=lambda pair: pair[0] != "name")
+    values = {"encoding": _NOT_UNICODE[encoding], "name": quote(shown), "advice": Message(advice)}
+    return Message("core.errors.not_unicode", **values)
+
+
+def _free_texts(value: object, field: str = "") -> Iterator[tuple[str, str]]:
+    """Each name or other text in the user's own words, with the field that holds it."""
+    if isinstance(value, dict):
+        for name, part in value.items():
+            yield from _free_texts(part, fold(name))
+    elif isinstance(value, list | tuple):
+        for part in value:
+            yield from _free_texts(part, field)
+    elif isinstance(value, str) and field.startswith(("name", "note", "flavour")):
+        yield field, value
 
 
 def _parse_json(source: str) -> Any:

@@ -22,6 +22,18 @@ class Seat(NamedTuple):
     name: str = ""
     #: A bot's level, or nothing for a person.
     bot: str = ""
+    #: Whether that bot plays for a person. It is not stored: ``shown_seats`` works it out.
+    stands_in: bool = False
+
+
+class Handover(NamedTuple):
+    """A seat has changed hands in the middle of a game. This is who had it until then."""
+
+    seat: int
+    #: How many of the game's moves had been made.
+    moves: int
+    name: str
+    bot: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +58,8 @@ class Record:
     resigned: bool = False
     #: Several people have sat here, so the curtain stays even if bots now hold their seats.
     hot_seat: bool = False
+    #: In order. ``seats`` says who has each seat since.
+    handovers: tuple[Handover, ...] = ()
 
     @property
     def people(self) -> list[int]:
@@ -78,6 +92,25 @@ class Placing(NamedTuple):
     won: bool
 
 
+class Standing(NamedTuple):
+    """How one person has done over several games."""
+
+    #: The role and the spelling of the latest game.
+    role: str
+    name: str
+    played: int = 0
+    won: int = 0
+    points: int = 0
+
+
+class OwnSeat(NamedTuple):
+    """Where the person at this device sat, in a game with a phone each."""
+
+    seat: int
+    #: False if the seat's result is somebody else's or a bot's, or if the host ended the game.
+    counts: bool = True
+
+
 class Result(NamedTuple):
     """How a game came out. It outlives the record, so deleting one leaves the statistics true."""
 
@@ -96,7 +129,7 @@ class Result(NamedTuple):
     assisted: bool
     #: The record's, unless others may have played it.
     notes: dict[str, str]
-    #: False for a second ending, and for a game of bots alone.
+    #: False for a second ending, and for a game whose result is not this device's player's.
     counted: bool
     #: Of a game that several people sat at and played out.
     placings: tuple[Placing, ...] = ()
@@ -106,3 +139,5 @@ class Result(NamedTuple):
     grade: int | None = None
     #: What it achieved, in words that the game's ``count`` understands.
     feats: tuple[str, ...] = ()
+    #: The winning streak that it made, where a restore has since put a loss in the middle of that.
+    streak: int = 0

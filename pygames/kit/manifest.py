@@ -28,6 +28,9 @@ if TYPE_CHECKING:
     from pygames.kit.screen import Invitation, Screen, Shell
     from pygames.kit.table import Lesson, Table
 
+#: Taking help, giving up, or undoing the last move of a game that has ended.
+Stake = Literal["help", "resign", "undo_end"]
+
 
 class Manifest(ABC):
     id: str
@@ -149,8 +152,12 @@ class Manifest(ABC):
     def count(self, lists: dict[str, set[str]], result: Result) -> None:  # noqa: B027 - optional
         """Bring ``lists`` up to date with the next result. They are counted again at need."""
 
-    def stakes(self, notes: Mapping[str, str], act: Literal["help", "resign"]) -> list[Message]:
-        """What else this would cost in an unassisted game, to be said first."""
+    def single_try(self, result: Result) -> str:
+        """A name for what was played, if only one try at that counts in the statistics."""
+        return ""
+
+    def stakes(self, notes: Mapping[str, str], act: Stake) -> list[Message]:
+        """What else this would change in an unassisted game, to be said first."""
         return []
 
     def read_item(self, kind: str, data: dict[str, Any]) -> object:

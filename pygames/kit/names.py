@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from pygames.core.messages import LANGUAGES, Message, Translator
-from pygames.core.reading import fold
+from pygames.core.reading import clean_name, fold, visible
 from pygames.core.record import Record, Seat
 
 LONGEST_NAME = 16
@@ -14,36 +15,73 @@ LONGEST_NAME = 16
 
 def shown_seats(record: Record) -> tuple[Seat, ...]:
     """The seats with long names cut short, and a seat's number after a name that another has."""
-    if not any(seat.name for seat in record.seats):
-        return record.seats
-    return _told_apart(record.game, record.seats)
+    seats = record.seats
+    if not (record.handovers or any(seat.name for seat in seats)):
+        return seats
+    had_a_person = {handover.seat for handover in record.handovers if not handover.bot}
+    return _told_apart(record.game, seats, frozenset(had_a_person))
 
 
 def seat_name(game: str, seat: Seat) -> Message | str:
+    """What a shown seat is called. A bot that stands in does not pass for its person."""
+    name = person_name(game, seat)
+    return Message("kit.common.stand_in", name=name) if seat.stands_in else name
+
+
+def person_name(game: str, seat: Seat) -> Message | str:
     """The name given to a seat, or else its role's, which is ``<game>.names.<role>``."""
     return seat.name or Message(f"{game}.names.{seat.role}")
 
 
+def names_in_standings(record: Record) -> dict[int, str]:
+    """The people's names by seat. Only a namesake who is a person too gives one a number."""
+    names = {seat: _short(record.seats[seat].name) for seat in record.people}
+    taken = [same_person(name) for name in names.values()]
+    return {
+        seat: f"{name} ({seat + 1})" if name and taken.count(same_person(name)) > 1 else name
+        for seat, name in names.items()
+    }
+
+
+def same_person(name: str) -> str:
+    """What all spellings of a name have in common, whatever their case, width or hidden marks."""
+    return fold(visible(name))
+
+
+def is_among(name: str, names: Iterable[str]) -> bool:
+    """Whether one of these is the same name. Any number of people may have none."""
+    return bool(name) and same_person(name) in map(same_person, names)
+
+
+def unnumbered(name: str) -> str:
+    """The name without the numbers that told it from its namesakes, as in "Draft (2) (2)"."""
+    return re.sub(r"(?: ?\(\d{1,4}\)){1,20}$", "", name)
+
+
 @lru_cache(maxsize=16)
-def _told_apart(game: str, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+def _told_apart(
+    game: str, seats: tuple[Seat, ...], had_a_person: frozenset[int]
+) -> tuple[Seat, ...]:
     seats = tuple(seat._replace(name=_short(seat.name)) for seat in seats)
     taken = [name for seat in seats for name in _spellings(game, seat)]
-    return tuple(
-        seat._replace(name=f"{seat.name} ({number})")
-        if seat.name and taken.count(_plain(seat.name)) > 1
-        else seat
-        for number, seat in enumerate(seats, 1)
-    )
+    shown = []
+    for number, seat in enumerate(seats):
+        is_taken = seat.name and taken.count(_plain(seat.name)) > 1
+        name = f"{seat.name} ({number + 1})" if is_taken else seat.name
+        stands_in = bool(seat.bot) and (bool(name) or number in had_a_person)
+        shown.append(Seat(seat.role, name, seat.bot, stands_in))
+    return tuple(shown)
 
 
-def _short(name: str) -> str:
+def _short(given: str) -> str:
+    name = clean_name(given)
     return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
 
 
 def _spellings(game: str, seat: Seat) -> set[str]:
-    name = Message("kit.common.text", text=seat_name(game, seat))
+    name = Message("kit.common.text", text=person_name(game, seat))
     return {_plain(Translator(language)(name)) for language in LANGUAGES}
 
 
 def _plain(name: str) -> str:
-    return re.sub(r" ?\(\d\)$", "", fold(name))
+    return unnumbered(same_person(name))

@@ -6,16 +6,19 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from pygames.core.errors import RecordError
 from pygames.core.game import AnyGame
-from pygames.core.messages import Translator
+from pygames.core.messages import Message, Translator
 from pygames.core.options import Value
 from pygames.core.packing import pack_text, unpack_text
 from pygames.core.reading import check_format, clean_text, fields, optional, read_json, required
 from pygames.core.record import MAX_BYTES
+from pygames.kit.names import unnumbered
 from pygames.kit.screen import GameStorage
 
 #: The shelf that a game keeps them on.
 RULE_SET = "rule_set"
+LONGEST_NAME, LONGEST_NOTE = 40, 600
 _LINK_FORMAT = 1
 
 
@@ -44,6 +47,16 @@ class RuleSet(NamedTuple):
         data = fields(read_json(text, MAX_BYTES), RULE_SET)
         check_format(data, _LINK_FORMAT)
         return cls.from_item(game, optional(data, "name", str) or "", data)
+
+    def check_lengths(self) -> None:
+        """Refuse one from a link that holds more than can be typed. A restore may add a number."""
+        check_length_in_link(unnumbered(self.name), LONGEST_NAME, Message("kit.common.a_name"))
+        check_length_in_link(self.note, LONGEST_NOTE, Message("kit.common.a_note"))
+
+
+def check_length_in_link(text: str, most: int, what: Message) -> None:
+    if len(text) > most:
+        raise RecordError("kit.common.too_long_in_link", what=what, count=len(text), most=most)
 
 
 def clean_note(text: str) -> str:

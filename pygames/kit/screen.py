@@ -83,6 +83,9 @@ class GameStorage(Protocol):
     def keep(self, kind: str, name: str, item: object) -> None:
         """Replaces an item of the same name."""
 
+    def is_saved(self, kind: str, name: str) -> bool:
+        """False while an item is only in memory, as storage is full or blocked."""
+
     def forget(self, kind: str, name: str) -> None: ...
 
 
@@ -100,10 +103,10 @@ class Shell(Protocol):
     def refresh(self) -> None:
         """Draw again. Needed only from a timer: a tap is always followed by drawing."""
 
-    def notify(self, message: Message) -> None:
-        """Show a short notice. A PygamesError raised while answering a tap is shown so too.
+    def notify(self, message: Message, *, stays: bool = False) -> None:
+        """Show a notice for a few seconds, or with ``stays`` until the next tap or address.
 
-        Such an error stays until the next tap or change of address.
+        A PygamesError that is raised while a tap is answered is shown as one that stays.
         """
 
     def open_sheet(self, draw: Callable[[], Sheet]) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -38,6 +38,8 @@ class Scene(Generic[V]):
     voices: bool = False
     #: Whether each person has a device, so that all decide at once.
     apart: bool = False
+    #: For an ending: what ``Manifest.count`` has made of all the player's results.
+    progress: Mapping[str, set[str]] | None = None
 
 
 class Beat(NamedTuple):
@@ -89,6 +91,10 @@ class Table(ABC, Generic[V, M]):
     @abstractmethod
     def select(self, view: V, move: M) -> None:
         """Light a move up, ready to be confirmed: for hints, lessons and reviews."""
+
+    def has_many_parts(self, move: M) -> bool:
+        """Whether an undo leaves this move laid out, for the player to change a part of it."""
+        return False
 
     def foretell(self, view: V, moves: Sequence[M]) -> None:
         """Show a hint's move together with those that its plan goes on with."""

@@ -4,10 +4,15 @@ from __future__ import annotations
 
 import json
 
+from pygames.core.messages import Message
 from pygames.core.packing import pack_text, unpack_text
 from pygames.core.reading import read_json
 from pygames.core.record import MAX_BYTES
+from pygames.kit.rule_sets import check_length_in_link
 from pygames.lab.study import Study
+
+#: Of a rule set or a deck. The command line names a deck after its file.
+_LONGEST_NAME = 255
 
 
 def route_of(study: Study) -> str:
@@ -17,4 +22,8 @@ def route_of(study: Study) -> str:
 
 def study_in(packed: str) -> Study:
     data = unpack_text(packed, MAX_BYTES, if_broken="lab.errors.broken_link")
-    return Study.from_data(read_json(data, MAX_BYTES))
+    study = Study.from_data(read_json(data, MAX_BYTES))
+    for variant in study.variants:
+        for name in (variant.name, variant.deck_name):
+            check_length_in_link(name, _LONGEST_NAME, Message("kit.common.a_name"))
+    return study

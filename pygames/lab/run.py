@@ -20,15 +20,20 @@ class Run:
         self._handed_out = [0] * len(study.tables)
         self._returned: list[Batch] = []
         self._under_way: list[Batch] = []
+        #: This run as it was when it last finished, if more games have been asked for since.
+        self._before: Run | None = None
 
     def to_data(self) -> dict[str, Any]:
         """Enough to go on from. Batches under way will be played again."""
-        return {
+        data = {
             "study": self.study.to_data(),
             "tallies": [tally.to_json() for tally in self.tallies],
             "handed_out": self._handed_out,
             "returned": self._returned + self._under_way,
         }
+        if self._before and not self.finished:
+            return data | {"before": self._before.to_data()}
+        return data
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Run:
@@ -36,14 +41,22 @@ class Run:
         run.tallies = list(map(Tally.from_json, data["tallies"]))
         run._handed_out = data["handed_out"]
         run._returned = list(map(Batch._make, data["returned"]))
+        if "before" in data:
+            run._before = cls.from_data(data["before"])
         return run
 
     def extend(self, games: int) -> None:
         """Go on to this many deals. Verdicts that were given before make the next ones stricter."""
         assert games > self.study.games
-        self.study = replace(
-            self.study, games=games, look=self.study.look + self.finished
-        ).checked()
+        longer = replace(self.study, games=games, look=self.study.look + self.finished).checked()
+        if self.finished:
+            self._before = Run.from_data(self.to_data())
+        self.study = longer
+
+    @property
+    def last_finished(self) -> Run | None:
+        """The run whose verdicts stand: this one once it is finished, or the one it extends."""
+        return self if self.finished else self._before
 
     @property
     def games_done(self) -> int:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import json
-from functools import lru_cache
+from functools import cached_property
 from itertools import count
 from typing import Any, NamedTuple
 
 from pygames.core.errors import RecordError, quote
 from pygames.core.packing import pack_text, unpack_text
-from pygames.core.reading import MEGABYTE, check_format, clean_text, fields, read_json
+from pygames.core.reading import MEGABYTE, check_format, clean_name, fields, read_json
 from pygames.kit.screen import GameStorage
 from pygames.lab import RUN
 from pygames.lab.run import Run
@@ -23,19 +23,39 @@ class Summary(NamedTuple):
     study: Study
     games_done: int
     games_wanted: int
+    #: How many games its verdicts rest on. It is 0 until the study has been finished once.
+    games_judged: int
     #: Higher for a study that was begun later.
     serial: int
 
+    def is_within(self, other: Summary) -> bool:
+        """Whether the other is this study, at the same stage or a later one."""
+        if not self.study.has_games_of(other.study):
+            return False
+        if self.games_done > other.games_done or self.games_wanted > other.games_wanted:
+            return False
+        if self._times_judged == other._times_judged:
+            return self.games_judged == other.games_judged
+        return self._times_judged < other._times_judged and self.games_judged <= other.games_judged
 
-@lru_cache(maxsize=128)
-def summary(packed: str) -> Summary:
-    """Raises RecordError. The packing has a checksum, so what unpacks is as it was written."""
-    data = _unpacked(packed)
-    try:
-        run = Run.from_data(data)
-        return Summary(run.study, run.games_done, run.games_wanted, int(data["serial"]))
-    except (KeyError, TypeError, ValueError):
-        raise RecordError("lab.errors.damaged") from None
+    @property
+    def _times_judged(self) -> int:
+        return self.study.look if self.games_done == self.games_wanted else self.study.look - 1
+
+
+class PackedRun(str):
+    """A run as it is stored. The shelves hand out the same one again, so it is unpacked once."""
+
+    @cached_property
+    def summary(self) -> Summary:
+        """Raises RecordError. The packing has a checksum, so what unpacks is as it was written."""
+        data = _unpacked(self)
+        try:
+            run = Run.from_data(data)
+            judged = run.last_finished.games_done if run.last_finished else 0
+            return Summary(run.study, run.games_done, run.games_wanted, judged, int(data["serial"]))
+        except (KeyError, TypeError, ValueError):
+            raise RecordError("lab.errors.damaged") from None
 
 
 def _unpacked(packed: str) -> dict[str, Any]:
@@ -53,7 +73,7 @@ class Shelf:
 
     def summaries(self) -> dict[str, Summary]:
         """By name, the latest first."""
-        kept = ((name, summary(packed)) for name, packed in self._storage.shelf(RUN).items())
+        kept = ((name, packed.summary) for name, packed in self._storage.shelf(RUN).items())
         return dict(sorted(kept, key=lambda pair: -pair[1].serial))
 
     def find(self, study: Study, *, or_longer: bool = False) -> str | None:
@@ -94,6 +114,9 @@ class Shelf:
         self.forget(old)
         return new
 
+    def is_saved(self, name: str) -> bool:
+        return self._storage.is_saved(RUN, name)
+
     def forget(self, name: str) -> None:
         self._storage.forget(RUN, name)
 
@@ -103,7 +126,7 @@ class Shelf:
 
 
 def _as_name(text: str) -> str:
-    return clean_text(text)[:LONGEST_NAME].rstrip()
+    return clean_name(text)[:LONGEST_NAME].rstrip()
 
 
 def _leads_to(kept: Summary, run: Run) -> bool:

@@ -12,10 +12,11 @@ from pygames.core.record import Record
 from pygames.match import luck
 from pygames.match.play import apply_recorded
 
-#: A smaller loss of winning chance is within the coach's own error.
-NOTICEABLE = 0.02
-#: The least loss of winning chance that makes each kind of error.
-ERRORS = {"slips": NOTICEABLE, "mistakes": 0.05, "blunders": 0.15}
+#: The least loss that makes each kind of error, for a player who has at least an even chance.
+ERRORS = {"slips": 0.02, "mistakes": 0.05, "blunders": 0.15}
+_EVEN = 0.5
+#: A smaller loss is within the coach's own error, however small the chance was.
+_LEAST_COST = 0.003
 
 
 class Stop(NamedTuple):
@@ -39,12 +40,24 @@ class Judged(NamedTuple):
     def cost(self) -> float:
         return max(self.verdict.best_chance - self.verdict.played_chance, 0.0)
 
+    @property
+    def error(self) -> str | None:
+        """The gravest of ERRORS that it is. A player who is behind has less to lose.
+
+        So a loss from 10% to 9% is judged as one from 50% to 45% is.
+        """
+        if self.cost < _LEAST_COST:
+            return None
+        loss = self.cost * max(_EVEN / self.verdict.best_chance, 1)
+        return next((kind for kind, least in reversed(ERRORS.items()) if loss >= least), None)
+
 
 class Analysis:
     """One seat's game, with all cards face up."""
 
-    def __init__(self, record: Record, seat: int) -> None:
-        self._record = record
+    def __init__(self, record: Record, seat: int, *, is_solution: bool = False) -> None:
+        """A solution is known to win, so none of its moves is an error."""
+        self._record, self._is_solution = record, is_solution
         self.seat = seat
         self._game = game = registry.game(record.game)
         self.stops: list[Stop] = []
@@ -84,13 +97,16 @@ class Analysis:
             index = self.decisions[len(self.judged)]
             stop = self.stops[index]
             rng = Rng(mix(self._record.bot_seed or 0, stop.moves))
-            self.judged.append(Judged(index, (yield from coach.judge(stop.known, stop.move, rng))))
+            verdict = yield from coach.judge(stop.known, stop.move, rng)
+            if self._is_solution:
+                verdict = verdict._replace(best_chance=verdict.played_chance)
+            self.judged.append(Judged(index, verdict))
         else:
             draw = self._draws[len(self._swings)]
             self._swings.append((yield from luck.outcomes(self._game, draw, self.seat)))
 
     def costliest(self) -> list[Judged]:
-        noticeable = [judged for judged in self.judged if judged.cost >= NOTICEABLE]
+        noticeable = [judged for judged in self.judged if judged.error]
         return sorted(noticeable, key=lambda judged: -judged.cost)[:3]
 
     def accuracy(self) -> float:
@@ -99,13 +115,9 @@ class Analysis:
         return sum(marks) / len(self.judged)
 
     def errors(self) -> dict[str, int]:
-        """How many decisions there are of each of ERRORS. Each counts as its gravest."""
-        counts = dict.fromkeys(ERRORS, 0)
-        for judged in self.judged:
-            if kinds := [kind for kind, least in ERRORS.items() if judged.cost >= least]:
-                counts[kinds[-1]] += 1
-        return counts
+        """How many decisions there are of each of ERRORS."""
+        return {kind: sum(judged.error == kind for judged in self.judged) for kind in ERRORS}
 
     def luck(self) -> float:
-        """The share of deals that would have been less kind to the seat."""
-        return luck.rank(self._swings)
+        """From 0 to 1. An average deal gives a half."""
+        return luck.score(self._swings)

@@ -13,9 +13,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from pygames.core.bots import Advice, Thinking
-from pygames.core.record import Record
 from pygames.kit.host import Host
 from pygames.kit.names import shown_seats
+from pygames.match.credit import as_credited, handed_over
 from pygames.match.match import Match, frames_of
 from pygames.match.play import bot, bot_luck
 from pygames.match.protocol import Decided, Frame, Hint, Log, News, Request, Turn, Update, WantLog
@@ -154,7 +154,7 @@ class Authority:
             frames=frames,
             view=view,
             moves=len(match.past),
-            seats=shown_seats(match.record),
+            seats=shown_seats(as_credited(match.record) if match.over else match.record),
             shared=connection.seat is None and match.shared,
             turn=self._turn(connection, view),
             record=match.record if match.over else None,
@@ -223,9 +223,14 @@ class Authority:
     def undo_would_assist(self, seen: int) -> bool:
         return not self.match.record.assisted and self._before_last_decision(seen).record.assisted
 
-    def undo(self, seen: int) -> None:
-        self.undone.append(self.match.record.moves[:seen])
-        self._go_on_from(self._before_last_decision(seen))
+    def undo(self, seen: int) -> Any:
+        """Take back the player's last decision, and return that move."""
+        moves, earlier = self.match.record.moves, self._before_last_decision(seen)
+        made = len(earlier.past)
+        move = earlier.game.parse(earlier.state, moves[made]) if made < len(moves) else None
+        self.undone.append(moves[:seen])
+        self._go_on_from(earlier)
+        return move
 
     def redo(self) -> None:
         self._go_on_from(Match(replace(self.match.record, moves=self.undone.pop())))
@@ -239,13 +244,13 @@ class Authority:
         match.amend(resigned=match.record.resigned or not match.over)
         self._go_on_from(match)
 
-    def seat_a_bot(self, seen: int, seat: int, level: str) -> None:
-        """With no level, the seat goes back to a person."""
-        self._go_on_from(Match(_with_bot(self.match.record_at(seen), seat, level)))
+    def change_player(self, seen: int, seat: int, name: str, level: str) -> None:
+        """Give a seat to a bot of this level, or with no level to the person of this name."""
+        self._go_on_from(Match(handed_over(self.match.record_at(seen), seat, name, level)))
 
-    def hand_over(self, seat: int, level: str) -> None:
-        """Like ``seat_a_bot``, but it takes nothing back, and every show goes on."""
-        self.match.record = _with_bot(self.match.record, seat, level)
+    def hand_over(self, seat: int, name: str, level: str) -> None:
+        """Like ``change_player``, but it takes nothing back, and every show goes on."""
+        self.match.record = handed_over(self.match.record, seat, name, level)
         self._timer.cancel()
         self._publish(())
         self._go_on()
@@ -268,9 +273,3 @@ class Authority:
         saw_the_end = match.state.over and seen == len(match.past)
         peeked = saw_the_end or any(past.reveals for past in match.past[moves:seen])
         return Match(replace(match.record_at(moves), assisted=match.record.assisted or peeked))
-
-
-def _with_bot(record: Record, seat: int, level: str) -> Record:
-    seats = list(record.seats)
-    seats[seat] = seats[seat]._replace(bot=level)
-    return replace(record, seats=tuple(seats), hot_seat=record.shared)

@@ -95,7 +95,7 @@ class Client:
             case Hint() if self.turn and self.turn.id == news.turn:
                 self.hint, self.seeking_hint = news, False
                 self._table.foretell(self.turn.view, (news.move, *news.sequel))
-                self._half_move.select(self.turn, news.move)
+                self._half_move.select(self.turn, news.move, news.reason)
                 self._shell.refresh()
             case Log() if self._on_log:
                 self._on_log(news.frames)
@@ -195,7 +195,7 @@ class Client:
         if self.finished or (turn and turn.secret):
             self._bookmark.remove()
         if turn:
-            self._half_move.recover(turn, self.shown.seats)
+            self.hint = self._half_move.recover(turn, self.shown.seats)
             has_nothing_to_hide = not (turn.private or self._half_move.has_begun(turn))
             if turn.secret and self.phone.on_table and has_nothing_to_hide:
                 self.phone.pick_up(turn.seat)
@@ -268,6 +268,11 @@ class Client:
             self.phone.cover()
             self._peeking = False
             self._shell.close_sheet()
+
+    def lay_out(self, undone: Any) -> None:
+        """Put a move that was undone back on the table, if it would be much work to build again."""
+        if self.turn and self._table.has_many_parts(undone):
+            self._half_move.select(self.turn, undone)
 
     def seek_hint(self) -> None:
         if self.turn and self.takes_taps:

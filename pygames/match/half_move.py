@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from pygames.core.game import AnyGame
+from pygames.core.messages import Message
 from pygames.core.record import Seat
 from pygames.kit.screen import Shell
 from pygames.kit.table import Scene, Table
-from pygames.match.protocol import AnyMove, Turn
+from pygames.match.protocol import AnyMove, Hint, Turn
 
 
 class HalfMove:
@@ -58,23 +59,28 @@ class HalfMove:
         draft = self._draft(turn)
         return bool(draft["lit"] or draft["taps"])
 
-    def select(self, turn: Turn, move: Any) -> None:
+    def select(self, turn: Turn, move: Any, reason: Message | None = None) -> None:
+        """Light a move up. With a reason it is a hint, which is kept with it."""
         from pygames.match.wire import Wire
 
         self._table.select(turn.view, move)
-        draft = self._fresh(turn.id, self._table.memo())
-        self._shell.keep_draft(self._name, draft | {"lit": Wire(self._game).write(move)})
+        lit = {"lit": Wire(self._game).write(move), "reason": Wire(self._game).write(reason)}
+        self._shell.keep_draft(self._name, self._fresh(turn.id, self._table.memo()) | lit)
 
-    def recover(self, turn: Turn, seats: tuple[Seat, ...]) -> None:
-        """Build up again what had been chosen in this very turn, on a clear table."""
-        draft = self._draft(turn)
+    def recover(self, turn: Turn, seats: tuple[Seat, ...]) -> Hint | None:
+        """Build up again what had been chosen in this very turn, and return its hint, if any."""
+        draft, hint = self._draft(turn), None
         self._table.recall(turn.view, draft.get("memo"))
         if draft["lit"]:
             from pygames.match.wire import Wire
 
-            self._table.select(turn.view, Wire(self._game).read(draft["lit"], AnyMove))
+            move = Wire(self._game).read(draft["lit"], AnyMove)
+            self._table.select(turn.view, move)
+            if reason := draft.get("reason"):
+                hint = Hint(turn.id, move, Wire(self._game).read(reason, Message))
         for name, *words in draft["taps"]:
             self._table.actions()[name](Scene(turn.view, self._shell.t, seats, turn.seat), *words)
+        return hint
 
     def _draft(self, turn: Turn) -> dict[str, Any]:
         draft = self._shell.draft(self._name) or {}

@@ -1,7 +1,8 @@
-"""How kind a game's cards and dice were, as a rank among the deals that it might have had.
+"""How kind a game's cards and dice were: what they added to the chance of winning.
 
-Each turn of luck is dealt again from the same position by other deals. So the rank leaves the
-decisions out, and needs no table of figures for each set of rules.
+Each turn of luck is dealt again from the same position by other deals. On average the real result
+is no better than theirs, whoever plays and however well the coach guesses. So the sum of the
+differences is fair. A rank among sums is not: early draws decide how much later ones matter.
 """
 
 from __future__ import annotations
@@ -12,12 +13,10 @@ from typing import Any, NamedTuple
 from pygames import registry
 from pygames.core.bots import Thinking
 from pygames.core.game import AnyGame
-from pygames.core.luck import Rng, mix
+from pygames.core.luck import mix
 from pygames.core.record import Record
 
 _OTHER_DEALS = 3
-#: How many whole games' worth of luck are put together from the turns, to rank the real one in.
-_RIVALS = 400
 
 
 class Draw(NamedTuple):
@@ -55,11 +54,10 @@ def outcomes(game: AnyGame, draw: Draw, seat: int) -> Thinking[list[float]]:
     return chances
 
 
-def rank(swings: Sequence[Sequence[float]]) -> float:
-    """The share of sums, of one outcome from each draw, that are below the real outcomes' sum."""
-    rng = Rng(0)
-    leads = [sum(each[0] - rng.choice(each) for each in swings) for _ in range(_RIVALS)]
-    return sum(0.5 if lead == 0 else lead > 0 for lead in leads) / _RIVALS
+def score(swings: Sequence[Sequence[float]]) -> float:
+    """A half, and half of what the real draws added. Winning a lost game by luck alone gives 1."""
+    added = sum(real - sum(others) / len(others) for real, *others in swings)
+    return min(max(0.5 + added / 2, 0.0), 1.0)
 
 
 def _dealt(game: AnyGame, before: Any, deal: int) -> Any:

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 from pygames.core.messages import Message, Translator
 from pygames.core.reading import required
 from pygames.core.record import DeckRows, Record, Result, read_rows
-from pygames.kit.manifest import Manifest
+from pygames.kit.manifest import Manifest, Stake
 from pygames.noir.casebook.progress import LISTS, count_stars
 from pygames.noir.decks import formats
-from pygames.noir.decks.daily import DAILY_LISTS, count_day
+from pygames.noir.decks.daily import DAILY_LISTS, WON_EARLY, count_day
 from pygames.noir.options import CASE, COLUMNS, DAILY, DECK_IDS, GRADES, ID, OPTIONS, SOLVED, Rules
 
 if TYPE_CHECKING:
@@ -155,8 +155,14 @@ class NoirManifest(Manifest):
         return grade(state, case.par if case else usual_par(state))
 
     def feats(self, finished: Record, state: View) -> tuple[str, ...]:
-        case = _case_file(finished)
-        return case.feats(state) if case else ()
+        if case := _case_file(finished):
+            return case.feats(state)
+        if state.result != "won" or finished.assisted or DAILY in finished.notes:
+            return ()
+        from pygames.noir.decks.winnable import daily_line
+
+        line = daily_line(finished)
+        return () if line is None else (f"{WON_EARLY}{line}",)
 
     def is_repeatable(self, record: Record) -> bool:
         return _case_file(record) is not None
@@ -175,8 +181,11 @@ class NoirManifest(Manifest):
         count_day(lists, result)
         count_stars(lists, result)
 
-    def stakes(self, notes: Mapping[str, str], act: Literal["help", "resign"]) -> list[Message]:
-        if CASE in notes and act == "help":
+    def single_try(self, result: Result) -> str:
+        return result.notes.get(DAILY, "")
+
+    def stakes(self, notes: Mapping[str, str], act: Stake) -> list[Message]:
+        if CASE in notes and act != "resign":
             return [Message("noir.casebook.stake")]
         return [Message(f"noir.setup.daily_stake_{act}")] if DAILY in notes else []
 

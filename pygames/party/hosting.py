@@ -6,14 +6,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
-from pygames.core.record import MAX_NUMBER, Record
+from pygames.core.record import MAX_NUMBER, OwnSeat, Record, Standing
 from pygames.kit.host import Host
 from pygames.kit.relay import Relay
 from pygames.match.authority import Authority
 from pygames.match.match import Match
 from pygames.match.play import numbered
 from pygames.party.invitation import TABLE_KEY_BYTES, Invitation
-from pygames.party.party import HOST, Party
+from pygames.party.party import HOST, Chair, Party
 from pygames.party.protocol import (
     Finished,
     Kept,
@@ -41,7 +41,10 @@ class Keeper(Protocol):
     def save(self, record: Record) -> bool:
         """False if another tab has taken the game's table."""
 
-    def finish(self, match: Match, seat: int | None) -> None: ...
+    def finish(self, match: Match, own: OwnSeat | None) -> None: ...
+
+    def tonight(self) -> tuple[Standing, ...]:
+        """Tonight's standings, counted from this device's history."""
 
     def find(self, match: str) -> Record | None: ...
 
@@ -64,6 +67,7 @@ class Hosting:
         self._authority: Authority | None = None
         self._kept: Party | None = None
         self._saved: Record | None = None
+        self._standings = keeper.tonight()
         self._here = True
         self.stopped = False
         #: Called after anything that may have changed what the host's screen shows.
@@ -76,10 +80,15 @@ class Hosting:
         if match is None:
             self.change(self.party.in_the_lobby())
             return
-        # It may have gone on at one phone, with other bots.
-        seats = zip(self.party.chairs, match.record.seats, strict=False)
-        chairs = tuple(chair._replace(bot=seat.bot) for chair, seat in seats)
-        self.party = replace(self.party, chairs=chairs, one_phone=False)
+        # It may have gone on at one phone, with other bots and other people.
+        party = replace(self.party, one_phone=False)
+        seats = zip(party.chairs, match.record.seats, strict=False)
+        for number, (chair, seat) in enumerate(seats):
+            if chair.name == seat.name:
+                party = party.with_chair(number, chair._replace(bot=seat.bot))
+            else:
+                party = party.taken_over(number, Chair(chair.role, seat.name, seat.bot))
+        self.party = party
         self._play(match)
 
     def stop(self, refusal: Refusal | None = None) -> None:
@@ -219,7 +228,7 @@ class Hosting:
             return
         for gone in self._viewers.keys() - {HOST, *self._reception.guests}:
             self._viewers.pop(gone).leave()
-        self._seat_bots()
+        self._seat_players()
         if self.stopped:  # A bot's first move could not be saved.
             return
         if self._save():
@@ -232,12 +241,12 @@ class Hosting:
             self.stop()
         self.on_settled()
 
-    def _seat_bots(self) -> None:
+    def _seat_players(self) -> None:
         for seat, chair in enumerate(self.party.chairs):
             if (authority := self._authority) is None or authority.match.over:
                 return
-            if authority.match.record.seats[seat].bot != chair.bot:
-                authority.hand_over(seat, chair.bot)
+            if authority.match.record.seats[seat] != chair.seat:
+                authority.hand_over(seat, chair.name, chair.bot)
 
     def _save(self) -> bool:
         if match := self._authority and self._authority.match:
@@ -245,23 +254,27 @@ class Hosting:
                 return False
             self._saved = match.record
             if match.over and not self.party.filed:
-                self._keeper.finish(match, self.party.seat_of(HOST))
-                self.party = self.party.with_ending_filed()
+                own_seats = self.party.own_seats(match.record)
+                self._keeper.finish(match, own_seats.get(HOST))
+                self._standings = self._keeper.tonight()
+                self.party = self.party.with_ending_filed(own_seats)
         kept, self._kept = self._kept, self.party
         return self.party is kept or self.party == kept or self._keeper.keep_party(self.party)
 
     def _show(self, owner: str) -> None:
         party, viewer = self.party, self._viewers[owner]
-        for guest, match, seat in party.debts:
+        for guest, match, seat, counts in party.debts:
             if guest == owner and match not in viewer.endings:
                 viewer.endings.add(match)
                 if record := self._keeper.find(match):
-                    viewer.tell(Finished(record_json(record), seat))
+                    viewer.tell(Finished(record_json(record), OwnSeat(seat, counts)))
         places = tuple(
             Place(seat, not self.is_present(chair.owner), bool(chair.owner))
             for chair, seat in zip(party.chairs, party.seats, strict=True)
         )
         watchers = sum(map(self.is_present, party.watchers))
         rules, own = dict(party.rules), party.seat_of(owner)
-        room = Room(places, own, watchers, rules, party.hints, party.match, party.one_phone)
+        room = Room(
+            places, own, watchers, rules, party.hints, party.match, party.one_phone, self._standings
+        )
         viewer.show(room, self._authority)

@@ -10,9 +10,10 @@ from pygames import registry
 from pygames.core.bots import BOT_LEVELS
 from pygames.core.errors import PygamesError
 from pygames.core.options import Value
-from pygames.core.reading import clean_text
-from pygames.core.record import Record, Seat
-from pygames.kit.names import LONGEST_NAME, shown_seats
+from pygames.core.reading import clean_name
+from pygames.core.record import Handover, OwnSeat, Record, Seat
+from pygames.kit.names import LONGEST_NAME, is_among, shown_seats
+from pygames.match.credit import as_credited
 
 #: In place of a guest's id, which is its public key in hex: the person at the host's device.
 HOST = "host"
@@ -34,12 +35,22 @@ class Chair(NamedTuple):
         return Seat(self.role, self.name, self.bot)
 
 
+class FormerOwner(NamedTuple):
+    """Somebody who has had a seat earlier in this game, and may yet be owed its result."""
+
+    guest: str
+    seat: int
+    name: str
+
+
 class Debt(NamedTuple):
     """A finished game that is not yet in a guest's history."""
 
     guest: str
     match: str
     seat: int
+    #: Whether the seat's result is that guest's.
+    counts: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +76,7 @@ class Party:
     filed: bool = False
     one_phone: bool = False
     debts: tuple[Debt, ...] = ()
+    former: tuple[FormerOwner, ...] = ()
 
     @property
     def sizes(self) -> range:
@@ -97,7 +109,7 @@ class Party:
         if seat is None or not self.match:
             return party.stood_up(guest)
         chair = self.chairs[seat]
-        return party.with_chair(seat, chair._replace(owner="", bot=chair.bot or USUAL_BOT))
+        return party.taken_over(seat, chair._replace(owner="", bot=chair.bot or USUAL_BOT))
 
     def barring(self, guest: str) -> Party:
         return replace(self.without(guest), removed=(*self.removed, guest)[-_MEMORY:])
@@ -105,16 +117,23 @@ class Party:
     # In the lobby
 
     def sat_down(self, owner: str, name: str, role: str) -> Party:
-        """Bots give way to people. A role that a person has is replaced by one that is free."""
+        """Bots give way to people. A role that a person has is replaced by one that is free.
+
+        Nothing changes if people fill the table, or if one of them has this name.
+        """
         seat = self.seat_of(owner)
         others = [chair for chair in self.chairs if chair.owner not in ("", owner)]
-        if len(others) >= self.sizes[-1]:
+        if len(others) >= self.sizes[-1] or self.is_name_taken(name, but_by=owner):
             return self
         free = self._roles_beside(others)
         if role not in free:
             role = free[0] if seat is None else self.chairs[seat].role
         chair = Chair(role, _clean(name), owner=owner)
         return self.with_chair(len(self.chairs) if seat is None else seat, chair)._tidied()
+
+    def is_name_taken(self, name: str, *, but_by: str) -> bool:
+        others = (chair.name for chair in self.chairs if chair.owner != but_by)
+        return is_among(_clean(name), others)
 
     def stood_up(self, owner: str) -> Party:
         return replace(self, chairs=tuple(chair for chair in self.chairs if chair.owner != owner))
@@ -156,13 +175,31 @@ class Party:
 
     # Around a game
 
+    def has_had_a_person(self, seat: int) -> bool:
+        chair = self.chairs[seat]
+        return bool(chair.owner or chair.name) or any(each.seat == seat for each in self.former)
+
     def handed(self, seat: int, to: str) -> Party:
-        """A seat in a game, given to a level of bot, back to its owner, or to a watcher."""
+        """Give a seat in a game to a level of bot, or back to its person, on whichever device."""
         chair = self.chairs[seat]
         if to in BOT_LEVELS:
             return self.with_chair(seat, chair._replace(bot=to))
-        may_sit = to == chair.owner or to in self.watchers
-        return self.with_chair(seat, chair._replace(owner=to, bot="")) if may_sit else self
+        if to != chair.owner and to not in self.watchers:
+            return self
+        former = tuple(each for each in self.former if (each.seat, each.name) != (seat, chair.name))
+        return replace(self, former=former).with_chair(seat, chair._replace(owner=to, bot=""))
+
+    def handed_to_another(self, seat: int, watcher: str, name: str) -> Party:
+        """Give a seat in a game to somebody who plays it under their own name."""
+        if watcher not in self.watchers:
+            return self
+        return self.taken_over(seat, Chair(self.chairs[seat].role, name, owner=watcher))
+
+    def taken_over(self, seat: int, chair: Chair) -> Party:
+        """Put this chair in a seat, and remember whose it was."""
+        old = self.chairs[seat]
+        owner = [FormerOwner(old.owner, seat, old.name)] if old.owner else []
+        return replace(self.with_chair(seat, chair), former=(*self.former, *owner)[-_MEMORY:])
 
     def filled(self) -> Party:
         """With bots in as many seats as the game needs."""
@@ -174,23 +211,41 @@ class Party:
         size = next(n for n in game.seat_counts if game.contenders(self.rules, n) == count)
         dummies = map(Seat, self._roles_beside(self.chairs)[: size - count])
         seats = (*(chair.seat for chair in self.chairs), *dummies)
-        return Record(self.game, dict(self.rules), seats, hints=self.hints, hot_seat=True)
+        stand_ins = tuple(
+            Handover(seat, 0, chair.name, "")
+            for seat, chair in enumerate(self.chairs)
+            if chair.owner and chair.bot
+        )
+        return Record(
+            self.game, dict(self.rules), seats, hints=self.hints, hot_seat=True, handovers=stand_ins
+        )
 
-    def with_ending_filed(self) -> Party:
-        guests = ((chair.owner, seat) for seat, chair in enumerate(self.chairs))
-        debts = (Debt(guest, self.match, seat) for guest, seat in guests if guest in self.visitors)
+    def own_seats(self, finished: Record) -> dict[str, OwnSeat]:
+        """Where each person sat, by their device. Only the host answers for giving a game up."""
+        credited, own = as_credited(finished).seats, dict[str, OwnSeat]()
+        now = [FormerOwner(c.owner, seat, c.name) for seat, c in enumerate(self.chairs) if c.owner]
+        for owner, seat, name in (*self.former, *now):
+            is_theirs = (credited[seat].name, credited[seat].bot) == (name, "")
+            if not (owner in own and own[owner].counts):
+                own[owner] = OwnSeat(seat, is_theirs and (owner == HOST or not finished.resigned))
+        return own
+
+    def with_ending_filed(self, own_seats: Mapping[str, OwnSeat]) -> Party:
+        debts = (
+            Debt(guest, self.match, *own)
+            for guest, own in own_seats.items()
+            if guest in self.visitors
+        )
         return replace(self, filed=True, debts=(*self.debts, *debts)[-_MEMORY:])
 
     def in_the_lobby(self) -> Party:
         """Stand-ins leave, and so do the names of those who have."""
         chairs = tuple(
-            Chair(role, self.visitors.get(owner) or name, owner=owner)
-            if owner
-            else Chair(role, bot=bot or USUAL_BOT)
+            Chair(role, name, owner=owner) if owner else Chair(role, bot=bot or USUAL_BOT)
             for role, name, bot, owner in self.chairs
         )
-        return replace(self, chairs=chairs, match="", filed=False, one_phone=False)
+        return replace(self, chairs=chairs, match="", filed=False, one_phone=False, former=())
 
 
 def _clean(name: str) -> str:
-    return clean_text(name)[:LONGEST_NAME].rstrip(" \N{ZERO WIDTH JOINER}")
+    return clean_name(clean_name(name)[:LONGEST_NAME].rstrip("\N{ZERO WIDTH JOINER}"))

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from pygames.core.game import distinct
 from pygames.core.options import Value
-from pygames.core.record import Seat
+from pygames.core.record import OwnSeat, Seat, Standing
 from pygames.match.protocol import News, Request
 
 Refusal = Literal["locked", "full", "renewed", "removed", "closed"]
@@ -37,6 +37,8 @@ class Room(NamedTuple):
     match: str
     #: Whether the game goes on at the host's device alone.
     one_phone: bool
+    #: Tonight's, the best first, as the host counts them.
+    standings: tuple[Standing, ...] = ()
 
 
 @distinct
@@ -45,7 +47,7 @@ class Finished(NamedTuple):
 
     #: As JSON.
     record: str
-    seat: int
+    own: OwnSeat
 
 
 @distinct

@@ -35,8 +35,8 @@ class App:
         self._sheet: Callable[[], Sheet] | None = None
         self._dialog: Dialog | None = None
         self._notice: Message | None = None
-        #: An error stays until the player does something else, however long that takes.
-        self._notice_is_error = False
+        #: An error or a warning stays until the player does something else.
+        self._notice_stays = False
         self._notice_timer = Timer(host)
         self._closed_banners: set[str] = set()
         self._drafts_in_use: set[str] = set()
@@ -64,7 +64,7 @@ class App:
         name, *arguments = action.split()
         if value is not None:
             arguments.append(value)
-        if self._notice_is_error:
+        if self._notice_stays:
             self._notice = None
 
         def answer() -> None:
@@ -97,9 +97,7 @@ class App:
             try:
                 callback()
             except PygamesError as error:
-                self.notify(error.message)
-                self._notice_timer.cancel()
-                self._notice_is_error = True
+                self.notify(error.message, stays=True)
             if self._needs_drawing:
                 self._draw()
         except Exception as error:
@@ -217,9 +215,12 @@ class App:
     def refresh(self) -> None:
         self._needs_drawing = True
 
-    def notify(self, message: Message) -> None:
-        self._notice, self._notice_is_error = message, False
-        self._notice_timer.after(_NOTICE_MILLISECONDS, self.on_close_notice)
+    def notify(self, message: Message, *, stays: bool = False) -> None:
+        self._notice, self._notice_stays = message, stays
+        if stays:
+            self._notice_timer.cancel()
+        else:
+            self._notice_timer.after(_NOTICE_MILLISECONDS, self.on_close_notice)
         self.refresh()
 
     def open_sheet(self, draw: Callable[[], Sheet]) -> None:

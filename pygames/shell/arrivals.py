@@ -35,6 +35,13 @@ class Arrivals:
         elif known and record.assisted and not known.record.assisted:
             keep = Answer(Message("shell.assist.keep_mine"), lambda: self._seat(known.record))
             self._ask(self._help("helped_elsewhere", record, keep), source, meeting)
+        elif known and known.record.assisted and record.notes != known.record.notes:
+            # Its help was agreed to before there was a star or a streak to lose by it.
+            afresh = Answer(
+                Message("shell.assist.afresh"), partial(self._seat, replace(source, id=""))
+            )
+            others = [afresh] if _is_fresh_try(source) else []
+            self._ask(self._help("begun_with_help", record, *others), source, meeting)
         elif seen and not record.assisted:
             self._ask(self._help("seen", replace(record, assisted=True)), source, meeting)
         else:

@@ -13,7 +13,10 @@ from pygames.kit.screen import Answer, Dialog
 def before_help(why: str, record: Record, then: Callable[[], None], *others: Answer) -> Dialog:
     """``why`` names three entries of ``shell.assist``: a title, a reason and the way ahead."""
     # A game that has ended has its result, and nothing more to lose.
-    cost = [] if why == "undo_end" else cost_of_help(record)
+    if why == "undo_end":
+        cost = registry.manifest(record.game).stakes(record.notes, "undo_end")
+    else:
+        cost = cost_of_help(record)
     paragraphs = [Message(f"shell.assist.{why}"), *cost]
     ahead = Answer(Message(f"shell.assist.{why}_yes"), then)
     return Dialog(Message(f"shell.assist.{why}_title"), paragraphs, [*others, ahead])

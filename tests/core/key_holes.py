@@ -5,6 +5,7 @@ from typing import get_args
 
 from pygames.core.bots import BOT_LEVELS
 from pygames.core.options import spell
+from pygames.kit.manifest import Stake
 from pygames.lab.batch import SEAT_WINS
 from pygames.match.analysis import ERRORS
 from pygames.noir.casebook import goals
@@ -45,6 +46,8 @@ ASKED = [phase.value for phase in (Phase.FIRST, Phase.SECOND, Phase.TAKE, Phase.
 PLACES = range(1, GAMES["terror"].game().seat_counts[-1] + 1)
 _rng = Random(0)
 DRAFTS = [Rules.of(any_rules(GAMES["terror"].game(), 5, _rng)) for _ in range(400)]
+#: Chance seldom draws a draft in which no die does damage.
+DRAFTS.append(Rules.of({"green_damage": 0, "red_damage": 0}))
 CHAPTERS = [chapter for rules in DRAFTS for chapter in rulebook.chapters(rules)]
 
 HOLES = {
@@ -55,7 +58,15 @@ HOLES = {
     "lab.words.{name}": [SEAT_WINS.name],
     "lab.words.{name}_note": [SEAT_WINS.name],
     "shell.history.origin_{key}": _ORIGINS,
-    "shell.history.{_status}": ("won", "lost", "resigned", "ended", "parked", "on_table"),
+    "shell.history.{_status}": (
+        "won",
+        "lost",
+        "resigned",
+        "stopped",
+        "ended",
+        "parked",
+        "on_table",
+    ),
     "shell.party.ask_{Dialog}": ("one_phone", "end_game", "close"),
     "shell.party.status_{_status}": ("no_relay", "no_host", "foreign", *get_args(Refusal)),
     "shell.party.{Dialog}": ("one_phone", "end_game", "close"),
@@ -106,7 +117,7 @@ HOLES = {
     "noir.refusals.area_{SHUFFLE_FROM}": steps.SHUFFLE_FROM.values(),
     "noir.refusals.area_{source}": get_args(steps.Area),
     "noir.refusals.{technique}": clues.TECHNIQUES,
-    "noir.setup.daily_stake_{act}": ("help", "resign"),
+    "noir.setup.daily_stake_{act}": get_args(Stake),
     "noir.setup.daily_{outcomes}": (*DAILY_LISTS, "open"),
     "noir.setup.day_{outcomes}": DAILY_LISTS,
     "noir.setup.deal_{_deal_kind}_note": ("any", "winnable", "numbered"),

@@ -15,7 +15,7 @@ from pygames.lab.run import Run
 from pygames.lab.shelf import Shelf
 from pygames.lab.study import Study, Variant, new_study
 from pygames.shell.storage.backup import write_backup
-from tests.fakes import FakeHost, Player
+from tests.fakes import FakeHost, FakeStorage, Player
 from tests.lab.test_screen import STUDY, saved_csv, shared_study
 
 NAME = "Is an assist worth 2 too good a swap?"
@@ -182,3 +182,70 @@ def test_every_option_can_be_swept_at_the_smallest_table(game):
     study = new_study(game, 1).seated(rules.seat_counts[:1], ["random"])
     for option in rules.options.all:
         assert len(study.swept(option.name).checked().variants) > 1
+
+
+def report(player):
+    player.tap("report")
+    return player.host.downloads[-1][1]
+
+
+def test_stopping_on_the_way_to_more_games_leaves_the_finished_findings(finished):
+    before, figures = report(finished), saved_csv(finished)
+    finished.tap("more 40", wait=False)
+    for _ in range(3):
+        finished.host.tick()
+    finished.tap("stop")
+    for player in (finished, finished.reloaded()):
+        assert "those of the first 80 games" in player.text
+        assert "What it found" in player.text
+        assert report(player) == before
+        assert saved_csv(player) == figures
+    finished.tap("run")
+    assert "160 games played" in finished.text
+    assert "those of the first" not in finished.text
+
+
+@pytest.mark.parametrize("deals", [4, 80])
+def test_compare_opens_a_finished_study_and_adds_nothing_to_it(finished, deals):
+    finished.go(f"{route_of(replace(STUDY, games=deals))}/run")
+    assert "80 games played" in finished.text
+    assert [each.study for each in kept(finished).values()] == [STUDY]
+
+
+def test_the_form_says_that_it_adds_to_a_kept_study(finished):
+    for tap in ("change", "games 50", "run"):
+        finished.tap(tap)
+    assert "the rest are added to it" in finished.text
+
+
+def test_a_sweep_gives_the_other_rule_sets_back():
+    player = Player(route_of(STUDY))
+    for option in ("die_faces", "skills"):
+        player.enter("sweep", option)
+    player = player.reloaded()
+    assert "get your other rule sets back" in player.text
+    player.enter("sweep", "")
+    assert shared_study(player) == STUDY
+
+
+def test_each_kept_study_is_unpacked_once_however_many_there_are(monkeypatch):
+    player = Player("/")
+    for seed in range(140):
+        Shelf(player.app.storage("terror"))._put(str(seed), Run(replace(STUDY, seed=seed)), seed)
+    unpacked, from_data = [], Run.from_data
+    monkeypatch.setattr(Run, "from_data", lambda data: unpacked.append(1) or from_data(data))
+    for _ in range(3):
+        player.go("/lab")
+    assert len(unpacked) == 140
+
+
+def test_a_study_that_does_not_fit_is_not_said_to_be_kept():
+    player = Player(route_of(STUDY), storage=FakeStorage(capacity=0))
+    player.tap("run")
+    assert "kept on this device" not in player.text
+    assert "lasts only while this tab is open" in player.text
+
+
+def test_a_link_cannot_bring_an_endless_name():
+    player = Player(route_of(replace(STUDY, variants=(Variant(name="x" * 100_000),))))
+    assert "name of 100000 characters" in player.text

@@ -181,6 +181,7 @@ def test_a_seat_can_be_moved_to_another_device(game):
     game.host.tap("table")
     option = re.search(r'value="(\w+)">Ann again', game.host.html)[1]
     game.host.enter("hand 1", option)
+    game.host.tap("answer 0")
     assert "given your seat" in game.guests[0].text and game.guests[0].actions("data-play") == []
     other.decide()
     game.network.run(1)
@@ -390,10 +391,10 @@ def test_a_guest_who_missed_the_closing_can_leave(lobby):
     assert ann.host.address == "/" and "/join/" not in ann.html
 
 
-def test_the_host_can_tell_namesakes_apart_before_removing_one():
-    host = Evening("Ken", "Ken").host
+def test_the_host_can_tell_a_guest_from_a_detective_of_that_name_before_removing_them():
+    host = Evening("Ken", "Scotch").host
     host.tap([found for found in host.actions() if found.startswith("remove")][1])
-    assert "Ken (2)" in host.text and "Ken (3) cannot come back" in host.text
+    assert "Scotch (3) cannot come back" in host.text
 
 
 def test_two_releases_both_say_so_and_offer_the_update(lobby):
@@ -404,7 +405,7 @@ def test_two_releases_both_say_so_and_offer_the_update(lobby):
 
 def test_names_stay_text():
     name = '<i x="1">&amp;'
-    evening = Evening(name, name)
+    evening = Evening(name, f"{name}2")
     pages = [evening.host.html, evening.start().guests[1].html]
     evening.host.tap("menu")
     evening.host.tap("table")

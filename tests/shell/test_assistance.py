@@ -85,7 +85,7 @@ def test_a_loss_turned_into_a_win_is_solved_with_help_and_not_counted_again(dail
         daily.tap("undo")
     for tap in (tap for taps in solution for tap in taps):
         daily.tap(tap)
-    assert "only the game’s first ending counts" in daily.text
+    assert "another ending of this game counts" in daily.text
     assert "not counted" in daily.reloaded("/history").text and played(daily) == 1
     assert "Solved with help" in daily.reloaded("/noir/daily").text
 
@@ -96,3 +96,57 @@ def test_the_daily_page_shows_the_new_day_when_it_comes_back_into_view(daily):
     daily.host.date = "2027-01-16"
     daily.app.signal("shown")
     assert "2027-01-16" in daily.text and "Unsolved today. Streak: 1 day." in daily.text
+
+
+def open_deal_of(day, player=None):
+    player = player or Player()
+    player.go(f"/noir/deal/{winnable.daily(day)}")
+    return player
+
+
+def win_the_deal(player):
+    record = saved(player, "noir")
+    for taps in taps_through(winnable.solution(record), len(record.moves)):
+        for action in taps:
+            player.tap(action)
+
+
+@pytest.mark.parametrize("day", ["2027-01-16", "2027-01-17", "2027-03-01"])
+def test_a_coming_days_case_that_is_won_early_counts_for_its_own_date(day):
+    player = open_deal_of(day)
+    win_the_deal(player)
+    player.go("/noir/daily")
+    assert "Unsolved today" in player.text
+    player.host.date = day
+    player.go("/noir/daily")
+    assert "Solved today! Streak: 1 day" in player.text
+
+
+def test_tomorrows_case_says_which_day_it_is_and_what_help_costs():
+    player = open_deal_of("2027-01-16")
+    assert "the daily case of 2027-01-16" in player.text
+    player.tap("hint")
+    assert "daily streak" in player.text
+
+
+def test_yesterdays_deal_mends_no_streak():
+    player = open_deal_of("2027-01-14")
+    win_the_deal(player)
+    assert player.app.storage("noir").lists()["daily_wins"] == set()
+
+
+def test_a_daily_case_that_was_begun_with_help_as_a_plain_deal_says_so():
+    player = open_deal_of("2027-03-01")
+    player.tap("hint")
+    player.agree()
+    player.host.date = "2027-03-01"
+    player.go("/noir/daily")
+    player.tap("start")
+    assert "You began this deal with help" in player.text
+    assert "daily streak" in player.text
+
+
+def test_undoing_a_lost_daily_case_says_what_a_win_would_change(daily):
+    daily.play_to_the_end(Random(1))
+    daily.tap("undo")
+    assert "Solved with help" in daily.text

@@ -8,6 +8,7 @@ import pytest
 
 from harness.positions import NAMES, position, squad
 from pygames.core.record import Record
+from pygames.match.play import play_out
 from pygames.terror.rules.position import Phase
 from tests.shell.games import make_a_move, open_table, saved
 
@@ -259,3 +260,42 @@ def test_set_up_seats_people_with_names_that_stay_text():
     ]
     assert record.rules == {"first_season": 2}
     assert "<img" not in player.html and "I am <img src=x>" in player.text
+
+
+def change_player(player, seat, choice):
+    for action in ("menu", "seats"):
+        player.tap(action)
+    player.enter(f"seat {seat}", choice)
+
+
+def placed(player):
+    (entry,) = player.app.library.history.all()
+    return [placing.name for placing in entry.result.placings]
+
+
+@pytest.mark.parametrize(("moves", "names"), [(1, ["Aiko", "Chiara"]), (-5, list(NAMES[:3]))])
+def test_a_seat_given_to_a_bot_is_its_persons_if_they_made_most_of_its_decisions(moves, names):
+    whole = play_out(THREE, ["easy"] * 3)[0]
+    player = open_table(replace(whole, moves=whole.moves[:moves]))
+    change_player(player, 1, "easy")
+    player.tap("close_sheet")
+    player.reloaded().play_to_the_end(Random(1))
+    assert placed(player) == names
+    assert ("Bot for Ben" in player.reloaded().text) == ("Ben" not in names)
+    assert ", ".join(names) in player.reloaded("/history").text
+
+
+def test_another_person_needs_a_name_of_their_own_and_scores_under_it():
+    player = open_table(THREE)
+    change_player(player, 1, "other")
+    for name, refusal in (
+        ("\u3164", "Type a name"),
+        ("aiko", "already called"),
+        ("Dan", "Dan, in"),
+    ):
+        player.enter("new_name", name)
+        player.tap("new_person 1")
+        assert refusal in player.text
+    player.tap("close_sheet")
+    player.play_to_the_end(Random(1))
+    assert placed(player) == ["Aiko", "Dan", "Chiara"]

@@ -11,6 +11,7 @@ from pygames.core.record import Record
 from pygames.match import luck
 from pygames.match.analysis import Analysis, Judged
 from pygames.match.play import play_out
+from pygames.noir.decks.winnable import solution
 from pygames.shell.storage.links import pack
 from tests.fakes import Player
 from tests.faults import faulty_game
@@ -95,7 +96,7 @@ def test_the_verdict_has_only_figures_that_can_be_read():
     player = verdict(faulty_game("play-minus-189"))
     accuracy, *counts = re.findall("<dd>(.*?)</dd>", player.html)
     assert 0 < int(accuracy.removesuffix("%")) < 100 and all(map(str.isdecimal, counts))
-    assert re.search(r"better than in about \d\d?% of deals", player.text)
+    assert re.search(r"Luck:\s+\d+ out of 100", player.text)
 
 
 def test_a_resigned_game_is_said_to_be_given_up():
@@ -105,13 +106,21 @@ def test_a_resigned_game_is_said_to_be_given_up():
     assert "resignation" in text and "At the end" not in text
 
 
-def test_luck_ranks_the_real_draws_among_those_of_other_deals():
-    assert luck.rank([[0.9, 0.1, 0.2, 0.3]] * 8) > 0.99
-    assert luck.rank([[0.1, 0.9, 0.8, 0.7]] * 8) < 0.01
-    assert luck.rank([[0.5] * 4] * 8) == luck.rank([]) == 0.5
+def test_luck_is_what_the_real_draws_added_beside_those_of_other_deals():
+    assert luck.score([[0.5, 0.2, 0.3, 0.4], [0.6, 0.7, 0.7, 0.7]]) == pytest.approx(0.55)
+    assert luck.score([[0.1, 0.9, 0.8, 0.7]] * 8) == 0
+    assert luck.score([[0.5] * 4] * 8) == luck.score([]) == 0.5
 
 
-@pytest.mark.parametrize(("face", "lowest", "highest"), [(8, 0.9, 1), (1, 0, 0.2)])
+def test_luck_is_fair_where_a_rare_draw_decides_the_game():
+    """Any of the four deals is as likely as another to be the real one."""
+    chances = [0.9, 0.9, 0.9, 0.1]
+    scores = [luck.score([chances[real:] + chances[:real]]) for real in range(4)]
+    assert sum(scores) / 4 == pytest.approx(0.5)
+    assert scores == pytest.approx([0.5 + 0.4 / 3] * 3 + [0.1])
+
+
+@pytest.mark.parametrize(("face", "lowest", "highest"), [(8, 0.55, 1), (1, 0, 0.45)])
 def test_loaded_dice_show_in_the_luck(face, lowest, highest):
     game = registry.game("terror")
     starts = (replace(STARTS["terror"], deal=deal, bot_seed=deal) for deal in range(8))
@@ -125,7 +134,7 @@ def test_loaded_dice_show_in_the_luck(face, lowest, highest):
             after.apply(game.parse(before, "roll" + f" {face}" * dice))
             if after.deciders():
                 swings.append(finish(luck.outcomes(game, draw._replace(after=after), 0)))
-    assert len(swings) > 3 and lowest <= luck.rank(swings) <= highest
+    assert len(swings) > 3 and lowest <= luck.score(swings) <= highest
 
 
 def test_a_very_long_name_and_a_shared_one_are_shown_short_and_apart():
@@ -133,3 +142,54 @@ def test_a_very_long_name_and_a_shared_one_are_shown_short_and_apart():
     text = verdict(replace(finished("terror"), seats=seats)).text
     assert all(f"BenBenBenBenBen… ({seat})" in text for seat in (1, 2, 3))
     assert "Ben" * 6 not in text
+
+
+@pytest.mark.parametrize(
+    ("best", "played", "error"),
+    [
+        (0.9, 0.885, None),
+        (0.9, 0.87, "slips"),
+        (0.1, 0.094, "slips"),
+        (0.1, 0.098, None),
+        (0.1, 0.085, "mistakes"),
+        (0.046, 0.023, "blunders"),
+        (0.002, 0.0, None),
+    ],
+)
+def test_a_loss_is_judged_beside_the_chance_that_was_there(best, played, error):
+    advice = Advice(None, Message("core.errors.at_random"))
+    assert Judged(0, Verdict(advice, best, played)).error == error
+
+
+def comment(player):
+    return re.search('class="review-comment"><p[^>]*>(.*?)</p>', player.html)[1]
+
+
+def test_a_throw_that_could_gain_nothing_is_no_sound_choice():
+    player = Player(f"/import/{pack(faulty_game('review-sound-choice'))}")
+    player.host.run()
+    while not re.match("Season 1.*incident 4", comment(player), re.IGNORECASE):
+        player.tap("decision 1")
+    assert "cut the chance of winning from 10% to 9%" in comment(player)
+    player.tap("switch")
+    assert "The risk of falling is 0%, not 50%" in comment(player)
+
+
+def test_a_solution_faults_none_of_its_own_moves():
+    player = Player()
+    player.app.guarded(lambda: player.app.review(solution(Record("noir", deal=1190))))
+    player.host.run()
+    assert "A solution" in player.text
+    assert "cut the chance" not in comment(player)
+    player.tap("findings")
+    assert "Better:" not in player.text
+
+
+def test_a_reload_comes_back_to_the_same_step_and_seat():
+    player = reviewing(finished("terror"))
+    for action in ("findings", "seat 1", "close_sheet", "decision 1", "decision 1"):
+        player.tap(action)
+    again = player.reloaded()
+    for tab in (player, again):
+        tab.host.run()
+    assert again.html == player.html

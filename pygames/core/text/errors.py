@@ -113,4 +113,12 @@ MESSAGES: Catalogue = {
         "There is no built-in deck “{name}”. Choose from: {choices}.",
         "「{name}」という標準デッキはありません。指定できるデッキ：{choices}",
     ),
+    "not_unicode": (
+        "The file is not in Unicode, so it was read as {encoding}, which gives “{name}”. If that is not what you wrote, {advice}",
+        "このファイルはUnicodeではないため、{encoding}として読み込みました（例：「{name}」）。文字化けしている場合は、{advice}",
+    ),
+    "save_json_as_utf8": (
+        "open the file in your text editor, choose Save As with the encoding UTF-8, and load it again.",
+        "テキストエディターの「名前を付けて保存」で文字コードをUTF-8にして、読み込み直してください。",
+    ),
 }

@@ -69,4 +69,28 @@ MESSAGES: Catalogue = {
         "This link to a set of rules is cut short or mistyped.",
         "ルールへのリンクが途中で切れているか、間違っています。",
     ),
+    "not_saved": (
+        "This browser has no room for it, or lets the page store nothing, so it lasts only while this tab is open. To keep it, download a backup from History.",
+        "ブラウザの容量が足りないか保存が許可されていないため、タブを閉じると失われます。残すには「履歴」でバックアップを保存してください。",
+    ),
+    "too_long_in_link": (
+        "This link was not opened: it holds a {what} of {count} characters, and the limit is {most}.",
+        "リンクを開けません。{what}が{count}文字あり、上限の{most}文字を超えています。",
+    ),
+    "a_name": (
+        "name",
+        "名前",
+    ),
+    "a_note": (
+        "note",
+        "メモ",
+    ),
+    "stand_in": (
+        "Bot for {name}",
+        "ボット（{name}の代理）",
+    ),
+    "and_then": (
+        "{told} {more}",
+        "{told}{more}",
+    ),
 }

@@ -249,4 +249,16 @@ MESSAGES: Catalogue = {
         "It is kept on this device and in backups, with its results.",
         "結果とともにこの端末に保存され、バックアップにも含まれます。",
     ),
+    "earlier_findings": (
+        "The results below are those of the first {judged} games. They stay until all {all} have been played.",
+        "以下は最初の{judged}ゲームの結果です。{all}ゲームすべてが終わると更新されます。",
+    ),
+    "adds_to": (
+        "“{name}” already has the first of these games, so the rest are added to it.",
+        "「{name}」に途中までの結果があるため、その続きを実行します。",
+    ),
+    "sets_put_aside": (
+        "Choose “No sweep” to get your other rule sets back.",
+        "「使わない」を選ぶと、ほかのルールが元に戻ります。",
+    ),
 }

@@ -86,7 +86,10 @@ class Form:
         names = [(name, t(f"{game.id}.options.{name}")) for name in game.options.defaults]
         label, options = t("lab.page.sweep"), [("", t("lab.page.no_sweep")), *names]
         picker = widgets.select(label, "sweep", options, self.study.sweep)
-        return widgets.field(label, picker, t("lab.page.sweep_note"))
+        notes = [Message("lab.page.sweep_note")]
+        if self.study.sweep and len(self._before_the_sweep()) > 1:
+            notes.append(Message("lab.page.sets_put_aside"))
+        return widgets.field(label, picker, t.sentences(notes))
 
     def _players(self) -> Child:
         t, game = self.shell.t, self._game
@@ -201,8 +204,21 @@ class Form:
         self.on_edit(str(len(variants)))
 
     def on_sweep(self, name: str) -> None:
-        study = replace(self.study, variants=self.study.variants[:1], sweep="")
+        """The rule sets that a sweep replaces come back when it is switched off."""
+        if not self.study.sweep:
+            self.shell.keep_draft(self._sweep_draft, self.study.to_data())
+        study = replace(self.study, variants=self._before_the_sweep(), sweep="")
         self.study = (study.swept(name) if name else study).checked()
+
+    @property
+    def _sweep_draft(self) -> str:
+        return f"lab:before_sweep:{self.study.game}"
+
+    def _before_the_sweep(self) -> tuple[Variant, ...]:
+        """A sweep from a link has only its first rule set to go back to."""
+        draft, first = self.shell.draft(self._sweep_draft), self.study.variants[0]
+        kept = Study.from_data(draft).variants if draft else (first,)
+        return kept if (kept[0].rules, kept[0].deck) == (first.rules, first.deck) else (first,)
 
     def on_remove(self, index: str) -> None:
         variants = (v for number, v in enumerate(self.study.variants) if str(number) != index)

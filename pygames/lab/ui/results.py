@@ -40,24 +40,30 @@ class Results:
     def study(self) -> Study:
         return self.run.study
 
+    @property
+    def _shown(self) -> Run:
+        """Asking for more games takes no findings away: they stay until the new ones are in."""
+        return self.run.last_finished or self.run
+
     def _note_what_is_shown(self) -> None:
         shown = {"route": route_of(self.study), "topic": self._topic, "table": self._table}
         self.shell.keep_draft(_SHOWN, shown)
 
     def draw(self, *, running: bool) -> Html:
-        now, old, finished = self.shell.host.clock(), self._findings, self.run.finished
-        due = not running or now - self._found_at >= _REDRAW_SECONDS
+        now, old, run = self.shell.host.clock(), self._findings, self._shown
+        due = run.finished or not running or now - self._found_at >= _REDRAW_SECONDS
         # Judging at every glance would raise false alarms, so verdicts wait for the end.
-        if old.judged != finished or (due and list(old.tallies) != self.run.tallies):
-            self._findings = Findings(self.study, self.run.tallies, judged=finished)
+        if old.judged != run.finished or (due and list(old.tallies) != run.tallies):
+            self._findings = Findings(run.study, run.tallies, judged=run.finished)
             self._found_at = now
-        shown = (self._findings, self._topic, self._table, self.shell.t.language)
+        shown = (self._findings, self._topic, self._table, self.shell.t.language, self.study)
         if self._drawn is None or self._drawn[0] != shown:
             self._drawn = shown, self._body()
         return self._drawn[1]
 
     def _offer(self, deals: int) -> Child:
-        if not deals or self.study.other_bots or self.study.games + deals > MAX_GAMES:
+        can_grow = self.run.finished and not self.study.other_bots
+        if not (deals and can_grow) or self.study.games + deals > MAX_GAMES:
             return None
         label = self.shell.t("lab.page.more", deals=f"{deals:,}")
         return widgets.button(label, f"more {deals}", kind="small")
@@ -189,13 +195,14 @@ class Results:
         self.shell.start(Record(game.id, dict(rules), seats, deck))
 
     def on_share(self) -> None:
-        self.shell.share(self.shell.host.link(route_of(self.study)))
+        self.shell.share(self.shell.host.link(route_of(self._shown.study)))
 
     def on_csv(self) -> None:
         from pygames.lab.export import to_csv
 
         # Without the byte order mark, Excel misreads Japanese.
-        self._download("csv", to_csv(Findings(self.study, self.run.tallies)).encode("utf-8-sig"))
+        findings = Findings(self._shown.study, self._shown.tallies)
+        self._download("csv", to_csv(findings).encode("utf-8-sig"))
 
     def on_report(self) -> None:
         from pygames.lab.report import to_html

@@ -72,8 +72,8 @@ class LabScreen(Screen):
         return self.t("lab.page.title")
 
     def enter(self) -> None:
-        if self._starts:
-            self.on_run()
+        if self._starts and self._part:
+            self._answer(replace(self._part.study, other_bots=None))
 
     def leave(self) -> None:
         self.on_stop()
@@ -116,12 +116,31 @@ class LabScreen(Screen):
 
     def on_run(self, question: str = "") -> None:
         """Start a ready-made study or the one that is shown, or go on with a stopped one."""
+        if self._part is None:
+            self._answer(new_study(self._game, USUAL_DEALS, question))
+            return
         if isinstance(self._part, Form):
             self._part.check()
-        if not isinstance(self._part, Results) or self._part.study.other_bots:
-            study = self._part.study if self._part else new_study(self._game, USUAL_DEALS, question)
-            self._part = self._results_of(replace(study, other_bots=None))
+        if isinstance(self._part, Form) or self._part.study.other_bots:
+            self._part = self._results_of(replace(self._part.study, other_bots=None))
         self._play(self._part)
+
+    def _answer(self, study: Study) -> None:
+        """The player has named no size, so a kept study of any size answers, if it has verdicts."""
+        judged = {
+            name: kept.games_judged
+            for name, kept in self._shelf.summaries().items()
+            if kept.games_judged and kept.study.has_games_of(study)
+        }
+        if judged:
+            self._show(max(judged, key=judged.__getitem__))
+        else:
+            self._part = self._results_of(study)
+            self._play(self._part)
+
+    def _show(self, name: str) -> None:
+        self._part = self._opened(name)
+        self._set_route(f"{route_of(self._part.study)}/results")
 
     def _results_of(self, study: Study) -> Results:
         """No game is played twice: a kept study with the first of these games goes on."""
@@ -131,6 +150,7 @@ class LabScreen(Screen):
         results = self._opened(name)
         if results.study.games < study.games:
             results.run.extend(study.games)
+            self.shell.notify(Message("lab.page.adds_to", name=name))
         return results
 
     def _play(self, results: Results) -> None:
@@ -147,8 +167,7 @@ class LabScreen(Screen):
 
     def on_open(self, word: str) -> None:
         if (name := bytes.fromhex(word).decode()) in self._shelf.summaries():
-            self._part = self._opened(name)
-            self._set_route(f"{route_of(self._part.study)}/results")
+            self._show(name)
 
     def on_rename(self, name: str) -> None:
         if isinstance(results := self._part, Results):
@@ -233,6 +252,7 @@ class LabScreen(Screen):
             and h("progress", max=run.games_wanted, value=run.games_done, aria_label=self.title()),
             self._failure is not None
             and h("p.lab-failure", t("lab.page.failed", reason=quote(self._failure)), role="alert"),
+            self._which_findings(run, running=running),
             not running and self._way_on(run),
         )
         exports = (
@@ -242,9 +262,12 @@ class LabScreen(Screen):
         label, games = t("lab.page.name"), run.study.games
         name = widgets.text_input(label, "rename", results.name, maxlength=LONGEST_NAME)
         can_grow = run.finished and not run.study.other_bots and 2 * games <= MAX_GAMES
+        where = (
+            "lab.page.name_note" if self._shelf.is_saved(results.name) else "kit.common.not_saved"
+        )
         this_study = widgets.panel(
             t("lab.page.this_study"),
-            widgets.field(label, name, t("lab.page.name_note")),
+            widgets.field(label, name, t(where)),
             h(
                 ".actions",
                 can_grow
@@ -257,10 +280,16 @@ class LabScreen(Screen):
     def _way_on(self, run: Run) -> Child:
         if run.study.other_bots:
             return widgets.button(self.t("lab.page.again"), "run", kind="primary")
-        return not run.finished and (
-            h("p.note", self.t("lab.page.verdicts_wait")),
-            widgets.button(self.t("lab.page.go_on"), "run", kind="primary"),
-        )
+        return not run.finished and widgets.button(self.t("lab.page.go_on"), "run", kind="primary")
+
+    def _which_findings(self, run: Run, *, running: bool) -> Child:
+        if run.finished:
+            return None
+        if earlier := run.last_finished:
+            games = {"judged": f"{earlier.games_done:,}", "all": f"{run.games_wanted:,}"}
+            return h("p.note", self.t("lab.page.earlier_findings", **games))
+        can_go_on = not (running or run.study.other_bots)
+        return can_go_on and h("p.note", self.t("lab.page.verdicts_wait"))
 
     def _status(self, run: Run) -> str:
         key = "finished" if run.finished else "running" if self._workers else "stopped"

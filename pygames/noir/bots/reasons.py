@@ -22,11 +22,18 @@ def planned_reason(view: View, move: Move, end: Model) -> Message:
     """What the move does at once if that is much, or else what the plan behind it achieves."""
     if why := why_unwinnable(view.cards, view.rules):
         return Message("noir.deck_checks.not_with_these_rules", why=why)
+    gain = None if _lets_go(end, _taken(view, move)) else _gain(view, move)
     if not end.odds:
-        return _gain(view, move) or _why("no_way_out")
-    return (
-        _gain(view, move) or _aim(view, move, end) or _lesser_gain(view, move) or _why("best_plan")
-    )
+        return gain or _why("no_way_out")
+    return gain or _aim(view, move, end) or _lesser_gain(view, move) or _why("best_plan")
+
+
+def _lets_go(end: Model, taken: Card | None) -> bool:
+    """Whether the plan takes this card only to part with it again, so that it is no gain."""
+    if taken is None:
+        return False
+    bit = end.sets.bit(taken)
+    return not (end.hand & bit or bit in end.plays)
 
 
 def _gain(view: View, move: Move) -> Message | None:

@@ -16,11 +16,14 @@ LISTS = {SOLVED_CASES: "[0-9]+", EARNED_STARS: f"[0-9]+[{STARS}]"}
 
 
 def count_stars(lists: dict[str, set[str]], result: Result) -> None:
-    """A win with help opens the next case, and earns no star."""
+    """A win with help opens the next case, and earns no star.
+
+    A try that ended in two ways on two devices counts once, but earns the stars of both endings.
+    """
     stars = {f"{number}{star}" for number in CASES for star in STARS} if result.feats else set()
     for star in stars.intersection(result.feats):
         lists[SOLVED_CASES].add(star[:-1])
-        if result.counted and not result.assisted:
+        if not result.assisted:
             lists[EARNED_STARS].add(star)
 
 

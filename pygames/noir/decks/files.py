@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pygames.core.errors import RecordError, quote
 from pygames.core.messages import Message
-from pygames.core.reading import ENCODINGS, MEGABYTE, check_size, fold, readings
+from pygames.core.reading import ENCODINGS, MEGABYTE, check_size, encoding_warning, fold, readings
 from pygames.core.record import DeckRows
 from pygames.core.spreadsheet import guarded, unguarded
 from pygames.kit.decks import DeckReading
@@ -32,6 +32,7 @@ _XML_WORKBOOK = re.compile(r"\s*<(\?xml|html|!doctype)", re.IGNORECASE)
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)', re.IGNORECASE)
 #: Excel saves a CSV in the last of these in the West.
 _ENCODINGS = (*ENCODINGS, "cp1252")
+_QUESTION_MARKS = re.compile(r"\?[?\s]*")
 _KEYWORDS = frozenset((*TYPES, *TECHNIQUES, *MARKS, *EFFECTS))
 
 #: A row's number as a spreadsheet shows it, and its cells.
@@ -65,9 +66,11 @@ def read_deck(data: bytes, encoding: str | None = None) -> list[DeckReading]:
     except UnicodeError:
         raise RecordError("noir.deck_file.other_encoding", encoding=encoding) from None
     decks: list[DeckReading] = []
-    for name, (rows, ignored) in found.items():
+    for name, (rows, remarks) in found.items():
         if all(rows != deck.rows for deck in decks):
-            decks.append(DeckReading(name, rows, (*ignored[:1], *deck_warnings(rows))))
+            guess = not encoding and encoding_warning(name, rows, "noir.deck_file.save_as_utf8")
+            warnings = (*([guess] if guess else []), *remarks, *deck_warnings(rows))
+            decks.append(DeckReading(name, rows, warnings))
     return decks
 
 
@@ -81,7 +84,7 @@ def write_deck(rows: DeckRows) -> bytes:
 
 
 def _parse(source: str) -> tuple[DeckRows, list[Message]]:
-    """The clean rows, and a warning for each cell that was passed over."""
+    """The clean rows, and warnings of what was passed over."""
     text = re.sub("\r\r\n|\r\n|\r", "\n", source.removeprefix("\ufeff").removesuffix("\x1a"))
     if _XML_WORKBOOK.match(text):
         raise RecordError("noir.deck_file.workbook")
@@ -101,7 +104,28 @@ def _parse(source: str) -> tuple[DeckRows, list[Message]]:
             ignored += _stray_cells(header, number, cells)
             rows.append(row)
             numbers.append(number)
-    return clean_rows(rows, numbers), ignored
+    lost = _drop_lost_text(rows, numbers)
+    return clean_rows(rows, numbers), [*lost, *ignored[:1]]
+
+
+def _drop_lost_text(rows: list[dict[str, str]], numbers: list[int]) -> list[Message]:
+    """Empty the cells in which a spreadsheet has left only question marks, and warn of the names.
+
+    A card must have a name, so one that has lost its own goes by its other name or its id.
+    """
+    lost: list[tuple[int, str]] = []
+    for number, row in zip(numbers, rows, strict=True):
+        for column in ("name_ja", "name", "flavour", "flavour_ja"):
+            if not _QUESTION_MARKS.fullmatch(row.get(column, "")):
+                continue
+            row[column] = (row.get("name_ja") or row.get("id", "")) if column == "name" else ""
+            if column.startswith("name"):
+                lost.append((number, column))
+    if not lost:
+        return []
+    first_row, first_column = lost[0]
+    key = "noir.deck_file.question_marks"
+    return [Message(key, count=len(lost), row=first_row, column=first_column)]
 
 
 def _check_no_row_swallowed(header: _Header, number: int, cells: list[str]) -> None:

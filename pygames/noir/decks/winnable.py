@@ -13,16 +13,12 @@ from typing import NamedTuple
 
 from pygames.core.record import DeckChoice, Record
 from pygames.noir.decks.built_in import built_in
+from pygames.noir.decks.daily import DAILY_DEALS, DAYS_AHEAD, line_of_day
 from pygames.noir.decks.letters import unpacked
 from pygames.noir.options import ID, OPTIONS
 
 LEVELS = ("normal", "veteran")
 GRADES = (1, 2, 3)
-
-# The daily case strides through the first Normal deals. These, and those lines, must never change.
-_DAILY_DEALS = 1000
-_DAILY_STRIDE = 387
-_DAYS_KEPT_BACK = 366
 
 
 class WinnableDeal(NamedTuple):
@@ -41,6 +37,13 @@ def daily(iso_date: str) -> int:
     return _dailies(iso_date, 1)[0]
 
 
+def daily_line(record: Record) -> int | None:
+    """Which of the lines that the daily case goes through has this game, if one does."""
+    numbers = list(_lines("normal", None))[:DAILY_DEALS]
+    is_standard = record.deck is None and not OPTIONS.changed(record.rules)
+    return numbers.index(record.deal) if is_standard and record.deal in numbers else None
+
+
 def listed(record: Record) -> tuple[str, int] | None:
     """The level and grade at which the record's deal is known to be winnable, if it is."""
     level = OPTIONS.preset_of(record.rules) or ""
@@ -57,7 +60,7 @@ def to_offer(
     """
     numbers = [deal.number for deal in deals(level, deck) if deal.grade == grade]
     unseen = [number for number in numbers if number not in seen]
-    coming = set(_dailies(today, _DAYS_KEPT_BACK) if deck is None else ())
+    coming = set(_dailies(today, DAYS_AHEAD) if deck is None else ())
     return [number for number in unseen if number not in coming] or unseen or numbers
 
 
@@ -74,7 +77,7 @@ def solution(record: Record) -> Record | None:
 
 def _dailies(first_date: str, days: int) -> list[int]:
     numbers, first = list(_lines("normal", None)), date.fromisoformat(first_date).toordinal()
-    return [numbers[day * _DAILY_STRIDE % _DAILY_DEALS] for day in range(first, first + days)]
+    return [numbers[line_of_day(day)] for day in range(first, first + days)]
 
 
 def _lines(level: str, choice: DeckChoice) -> dict[int, tuple[int, str]]:

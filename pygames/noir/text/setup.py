@@ -169,10 +169,6 @@ MESSAGES: Catalogue = {
         "Loaded “{name}”, with {count} cards, in place of the deck of that name.",
         "「{name}」（{count}枚）を読み込み、同じ名前のデッキと置き換えました。",
     ),
-    "with_warning": (
-        "{told} {warning}",
-        "{told}{warning}",
-    ),
     "not_loaded": (
         "“{name}” was not loaded. {reason}",
         "「{name}」は読み込めませんでした。{reason}",
@@ -196,5 +192,13 @@ MESSAGES: Catalogue = {
     "daily_of": (
         "The daily case of {day}. Streak: {streak} {streak:day|days}.",
         "{day}の「今日の事件」。連続記録は{streak}日。",
+    ),
+    "daily_stake_undo_end": (
+        "If the daily case went unsolved, a win from here shows as “Solved with help”.",
+        "「今日の事件」が未解決だった場合、ここから勝つと「補助ありで解決」と表示されます。",
+    ),
+    "daily_ahead": (
+        "This is the daily case of {day}. It counts for that day.",
+        "これは{day}の「今日の事件」です。結果はその日の記録になります。",
     ),
 }

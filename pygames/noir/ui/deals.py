@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from datetime import date
 
+from pygames.core.messages import Message
 from pygames.core.record import DeckChoice, Record
 from pygames.kit.screen import Shell
 from pygames.noir.decks import winnable
+from pygames.noir.decks.daily import next_day_of
 from pygames.noir.game import GAME
 from pygames.noir.options import DAILY, ID
+
+#: Today, and the two days that may already have begun for a friend further east.
+_DAYS_UNDER_WAY = 3
 
 
 def todays_case(shell: Shell) -> Record:
@@ -17,12 +23,14 @@ def todays_case(shell: Shell) -> Record:
 
 
 def dated(shell: Shell, record: Record) -> Record:
-    """Today's deal under the standard rules is the daily case, however the player came by it."""
-    daily = todays_case(shell)
-    is_daily = (record.deal, record.deck) == (daily.deal, None)
-    if is_daily and not GAME.options.changed(record.rules):
-        return replace(record, notes=daily.notes)
-    return record
+    """A day's deal under the standard rules is that day's case, however the player came by it."""
+    line, today = winnable.daily_line(record), date.fromisoformat(shell.host.today())
+    day = None if line is None else next_day_of(line, today, _DAYS_UNDER_WAY)
+    if day is None:
+        return record
+    if day != today.isoformat():
+        shell.notify(Message("noir.setup.daily_ahead", day=day))
+    return replace(record, notes={DAILY: day})
 
 
 def winnable_deal(shell: Shell, level: str, grade: int, deck: DeckChoice) -> int:

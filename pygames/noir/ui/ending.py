@@ -5,7 +5,9 @@ from __future__ import annotations
 from pygames.core.messages import Translator
 from pygames.core.record import Record
 from pygames.kit.html import Html, fragment, h
+from pygames.kit.table import Scene
 from pygames.noir.casebook.book import CaseFile, case_file
+from pygames.noir.casebook.progress import Progress
 from pygames.noir.decks.built_in import built_in
 from pygames.noir.options import GRADES
 from pygames.noir.rules.cards import Card
@@ -27,7 +29,8 @@ _WORDINGS = 3
 _GAP = "\0"
 
 
-def ending(view: View, record: Record, t: Translator) -> Html:
+def ending(scene: Scene[View], record: Record) -> Html:
+    view, t = scene.view, scene.t
     result = view.result or "resigned"
     pieces = {card.type: card for card in view.big_picture}
     figures = {
@@ -48,7 +51,7 @@ def ending(view: View, record: Record, t: Translator) -> Html:
         h(
             "div.n-report",
             not (case and result == "won") and h("p.n-why", t(why_ended(view))),
-            case and _of_the_case(view, record, case, t),
+            case and _of_the_case(scene, record, case),
             _grade(view, case.par if case else usual_par(view), t),
             h(
                 "dl.n-figures",
@@ -76,10 +79,13 @@ def _epilogue(record: Record, result: str, t: Translator) -> str:
     return deck.story(key, t.language) if deck else _say(t, key)
 
 
-def _of_the_case(view: View, record: Record, case: CaseFile, t: Translator) -> Html:
+def _of_the_case(scene: Scene[View], record: Record, case: CaseFile) -> Html:
+    """A star stays earned, whatever a later try comes to."""
+    view, t = scene.view, scene.t
     won = view.result == "won"
     sequel = t(f"noir.case_stories.sequel_{case.number}") if won else t("noir.casebook.unsolved")
-    earned = [is_met and not record.assisted for is_met in case.stars(view)]
+    assert scene.progress is not None
+    earned = Progress(scene.progress).stars(case.number)
     return fragment(
         h("p.n-epilogue" if won else "p.n-flavour", sequel),
         goals(t, case, earned),

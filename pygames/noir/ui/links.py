@@ -41,8 +41,11 @@ class DealScreen(Screen):
 
 def deal_number(text: str) -> int:
     """A number as typed or pasted, perhaps with a # or with its digits in groups."""
-    digits = re.sub("[ ,]", "", fold(text).removeprefix("#"))
-    if not re.fullmatch(f"[0-9]{{1,{len(str(MAX_NUMBER))}}}", digits):
+    number = fold(text).removeprefix("#").strip()
+    digits = re.sub("[ ,]", "", number)
+    # "4,5" is no way to write 45: a group has three digits.
+    is_number = re.fullmatch("[0-9]+|[0-9]{1,3}([ ,][0-9]{3})+", number)
+    if not is_number or len(digits) > len(str(MAX_NUMBER)):
         raise RecordError("noir.setup.bad_number", text=quote(text), most=MAX_NUMBER)
     return int(digits)
 

@@ -108,10 +108,15 @@ class OwnDecks:
         self._decks = [*(deck for deck in self._decks if deck.name != name), self.chosen]
         key = "noir.setup.replaced" if replaces else "noir.setup.loaded"
         told = Message(key, name=name, count=len(way.rows))
-        if way.warnings:
-            told = Message("noir.setup.with_warning", told=told, warning=way.warnings[0])
-        self._shell.notify(told)
-        self._shell.storage(ID).keep(DECK, name, way.rows)
+        for warning in way.warnings:
+            told = Message("kit.common.and_then", told=told, more=warning)
+        # This comes first, so that any trouble with storage has the last word.
+        self._shell.notify(told, stays=bool(way.warnings))
+        storage = self._shell.storage(ID)
+        storage.keep(DECK, name, way.rows)
+        if not storage.is_saved(DECK, name):
+            told = Message("kit.common.and_then", told=told, more=Message("kit.common.not_saved"))
+            self._shell.notify(told, stays=True)
         self._on_change()
 
     def on_export_template(self) -> None:

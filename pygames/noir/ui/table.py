@@ -117,7 +117,9 @@ class NoirTable(Table[View, Move]):
         self._selection = Selection.of(move)
 
     def foretell(self, view: View, moves: Sequence[Move]) -> None:
-        self._planning.redraw(view, moves, hinted=True)
+        """A player's own plan stays. The hint then shows its first move alone."""
+        if self._planning.plan.hinted or not self._planning.moves:
+            self._planning.redraw(view, moves, hinted=True)
 
     def memo(self) -> Any:
         return self._planning.plan.memo()
@@ -147,7 +149,7 @@ class NoirTable(Table[View, Move]):
     def ending(self, scene: Scene[View], record: Record) -> Html:
         from pygames.noir.ui.ending import ending
 
-        return ending(scene.view, record, scene.t)
+        return ending(scene, record)
 
     def _display(self, scene: Scene[View]) -> Display:
         view, selection = self._planning.view(scene.view), self._selection

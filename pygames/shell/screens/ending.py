@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from pygames import registry
 from pygames.core.messages import Message
-from pygames.core.record import Result
+from pygames.core.record import Result, Standing
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Shell
 from pygames.kit.table import Scene, Table
 from pygames.kit.widgets import button, link_button
 from pygames.match.match import Match
 from pygames.shell.screens.play_parts import deal_route
-from pygames.shell.screens.statistics import standings_tables
+from pygames.shell.screens.statistics import own_standings, standings_tables
 from pygames.shell.storage.library import Library
 
 
@@ -27,21 +29,33 @@ class Ending(NamedTuple):
     match: Match
     #: None if the history could not keep the game.
     result: Result | None
+    #: Tonight's, at a table with a phone each. There every device shows the host's and no others.
+    hosts_standings: Sequence[Standing] | None = None
 
     def draw(self, ways_on: Html | None = None) -> Html:
         """The ways on are by default those of a game at one device."""
-        t, record, result = self.shell.t, self.match.record, self.result
-        is_second_ending = bool(result and record.people and not result.counted)
+        t, record = self.shell.t, self.match.record
+        scene = replace(self.scene, progress=self.shell.storage(record.game).lists())
         standing = registry.manifest(record.game).standing(record, self.shell)
         return h(
             ".ending",
             standing and h("p.standing", standing),
             self._keepsakes(),
-            self.table.ending(self.scene, record),
+            self.table.ending(scene, record),
             record.assisted and h("p.note", t("shell.play.was_assisted")),
-            is_second_ending and h("p.note", t("shell.play.second_ending")),
+            h("p.note", t(why)) if (why := self._why_not_counted()) else None,
             ways_on or self._ways_on(),
         )
+
+    def _why_not_counted(self) -> Message | None:
+        record, result = self.match.record, self.result
+        if result is None or result.counted or not record.people:
+            return None
+        if result.id != record.id:
+            return Message("shell.play.second_ending")
+        if result.seat is not None and not record.resigned:
+            return Message("shell.play.not_your_result")
+        return None
 
     def _ways_on(self) -> Html:
         t, record = self.shell.t, self.match.record
@@ -86,8 +100,13 @@ class Ending(NamedTuple):
             self.shell.host.can_share_pictures()
             and button(t("shell.play.share_picture"), "picture share"),
         )
-        among_people = self.result is not None and bool(self.result.placings)
-        standings = among_people and standings_tables(t, self.library, self.match.record.game)
+        game = self.match.record.game
+        if self.hosts_standings is not None:
+            standings = standings_tables(t, game, self.hosts_standings)
+        elif self.result and self.result.placings:
+            standings = own_standings(t, self.library, game)
+        else:
+            standings = None
         return h(".keepsake", picture, ways, standings) if picture or standings else None
 
     def give_picture(self, *, share: bool) -> None:

@@ -160,8 +160,8 @@ class ExerciseScreen(Screen):
         while not self._playback.show_next((), self._advance):
             if (move := self._plain_move()) is None:
                 self._busy = False
-                if not self._match.over:
-                    self._half_move.recover(self._turn(), ())
+                if not self._match.over and (hint := self._half_move.recover(self._turn(), ())):
+                    self._remark = self._remark or hint.reason
                 self._playback.settle()
                 break
             self._play(move)
@@ -191,10 +191,9 @@ class ExerciseScreen(Screen):
             if move is None:
                 self._remark = Message("shell.exercise.no_way")
             else:
-                self._table.recall(self._turn().view, None)  # A plan would contradict it.
-                self._half_move.select(self._turn(), move)
                 words = self._table.describe(self._scene(), move)
                 self._remark = Message("shell.exercise.hint", move=words)
+                self._half_move.select(self._turn(), move, self._remark)
             self.shell.refresh()
 
         self._busy = True

@@ -8,19 +8,21 @@ from pygames import registry
 from pygames.core.messages import Message, Translator
 from pygames.core.record import Record
 from pygames.kit.names import seat_name, shown_seats
+from pygames.match.credit import as_credited
 from pygames.shell.screens.statistics import level_name
 
 
 def facts(t: Translator, record: Record) -> list[str]:
     caption = map(t, registry.game(record.game).caption(record))
     assisted = [t("shell.statistics.assisted")] if record.assisted else []
-    level = registry.manifest(record.game).level_of(record)
+    level = registry.manifest(record.game).level_of(as_credited(record))
     return [*caption, level_name(t, record.game, level), *assisted]
 
 
 def players(t: Translator, record: Record) -> str:
-    """Nothing for a solitaire."""
-    people = [seat_name(record.game, seat) for seat in shown_seats(record) if not seat.bot]
+    """The people whose game it is so far. Nothing for a solitaire."""
+    seats = shown_seats(as_credited(record))
+    people = [seat_name(record.game, seat) for seat in seats if not seat.bot]
     bots = registry.game(record.game).contenders(record.rules, len(record.seats)) - len(people)
     if people and bots:
         return t("shell.history.against_bots", people=people, count=bots)

@@ -36,6 +36,7 @@ class HistoryScreen(Screen):
         self._read_and_measure()
 
     def _read_and_measure(self) -> None:
+        self._library.share_decks()
         self._read()
         self._ceiling = self._percent_in_use = self._library.percent_in_use()
 
@@ -50,13 +51,14 @@ class HistoryScreen(Screen):
         library = self._library
         self._page = max(0, min(number, self._pages - 1))
         self._edition += 1
-        tables = filter(None, map(library.tables.peek, GAMES))
+        tables, totals = filter(None, map(library.tables.peek, GAMES)), library.history.totals()
         self._rows = [Row(match.record) for match in tables if not match.over]
         self._rows += [Row(parked.record, parked_at=parked.updated) for parked in library.parked()]
         for game_id in self._ids[self._page * PAGE_SIZE :][:PAGE_SIZE]:
             if (entry := library.history.get(game_id)) and entry.record:
                 shadowed = library.find(game_id) != entry.record
-                self._rows.append(Row(entry.record, result=entry.whole_result(), shadowed=shadowed))
+                result = entry.whole_result()._replace(counted=totals.counts(entry.result))
+                self._rows.append(Row(entry.record, result=result, shadowed=shadowed))
         self._aside = list(library.documents.aside().items())
 
     @property
@@ -182,6 +184,7 @@ class HistoryScreen(Screen):
     def _ask(self, question: Message, deletion: Callable[[], None]) -> None:
         def delete() -> None:
             deletion()
+            self._library.shared_decks.remove_unused()
             self._turn_to(self._page)
             self._ceiling = self._percent_in_use = self._library.percent_in_use(self._ceiling)
             self.shell.host.announce(self.t("shell.history.deleted"))

@@ -11,7 +11,7 @@ from pygames.kit.html import Child, Html, h
 from pygames.kit.widgets import button, panel
 from pygames.registry import GAMES
 from pygames.shell.screens import game_facts
-from pygames.shell.storage.documents import SetAside
+from pygames.shell.storage.documents import CARDS, SetAside
 from pygames.shell.storage.library import MEASURED, SHORT_OF_ROOM
 
 _ORIGINS = ("settings", "statistics", "history", "parked", "deck", "rule_set", "run")
@@ -74,7 +74,7 @@ def _status(row: Row) -> str:
     if row.result is None:
         return "on_table" if row.parked_at is None else "parked"
     if row.record.resigned:
-        return "resigned"
+        return "resigned" if row.result.seat is None else "stopped"
     is_everyones = row.result.level.startswith("people") and row.result.seat is None
     if is_everyones or row.result.score is None:
         return "ended"
@@ -126,6 +126,8 @@ def set_aside(t: Translator, items: Sequence[SetAside]) -> Html:
 
 def _origin(t: Translator, key: str) -> str:
     kind = key.partition(":")[0]
+    if kind == CARDS:
+        return t("shell.history.origin_deck")
     if kind in GAMES:
         return t("shell.history.origin_game", game=t(f"{kind}.cover.short"))
     return t(f"shell.history.origin_{kind if kind in _ORIGINS else 'other'}")

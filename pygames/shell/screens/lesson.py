@@ -86,11 +86,13 @@ class LessonScreen(Screen):
     def draw(self) -> Html:
         t, count = self.t, len(self._steps)
         title = t("shell.lesson.progress", step=min(self._index + 1, count), steps=count)
-        skip = self._playback.showing and glyph_button("skip", t("shell.play.skip"), "skip_all")
+        # Skip keeps its place, so that a late tap on it reaches nothing else.
+        is_idle = not self._playback.showing
+        skip = glyph_button("skip", t("shell.play.skip"), "skip_all", disabled=is_idle)
         again = glyph_button("first", t("shell.lesson.again"), "again", disabled=not self._index)
         return h(
             ".play.lesson",
-            top_bar(t, title, again, skip or language_switch(t)),
+            top_bar(t, title, language_switch(t), again, skip),
             h("main", self._teacher(), self._playback.around(self._stage())),
         )
 

@@ -94,7 +94,12 @@ class PlayScreen(Screen):
             self._library.save(match.record)
 
     def _yield_to_other_tab(self) -> None:
-        self.shell.notify(Message("shell.play.other_tab"))
+        now = self._library.current(self.theme)
+        if now is None:
+            what = "removed"
+        else:
+            what = "went_on" if now.id == self._authority.match.record.id else "replaced"
+        self.shell.notify(Message(f"shell.play.other_tab_{what}"))
         self.shell.go(f"/{self.theme}", replace=True)
 
     @property
@@ -189,7 +194,7 @@ class PlayScreen(Screen):
     def on_undo(self) -> None:
         def undo() -> None:
             self.shell.close_sheet()
-            self._authority.undo(self._client.shown.moves)
+            self._client.lay_out(self._authority.undo(self._client.shown.moves))
 
         if not self._authority.can_undo:
             return

@@ -1,4 +1,4 @@
-"""The sheets of a game in progress: its menu, log, rules, seats and export."""
+"""The sheets of a game in progress: its menu, log, rules and export."""
 
 from __future__ import annotations
 
@@ -7,16 +7,15 @@ from functools import partial
 from typing import Literal
 
 from pygames import registry
-from pygames.core.bots import BOT_LEVELS, LEVELS
 from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.kit.html import h
-from pygames.kit.names import seat_name
 from pygames.kit.screen import Actions, Answer, Dialog, Sheet, Shell
-from pygames.kit.widgets import button, field, link_button, select
+from pygames.kit.widgets import button, link_button
 from pygames.match.authority import Authority
 from pygames.match.client import Client
 from pygames.shell.assistance import cost_of_help
+from pygames.shell.screens.change_players import ChangePlayers
 from pygames.shell.screens.play_parts import deal_route, show_log, show_rules
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.party_routes import how_shared
@@ -31,6 +30,7 @@ class PlayMenu:
         self._authority = authority
         self._client = client
         self._manifest = registry.manifest(authority.match.record.game)
+        self._players = ChangePlayers(shell, authority, client)
 
     def actions(self) -> Actions:
         return {
@@ -39,8 +39,7 @@ class PlayMenu:
             "restart": self.on_restart,
             "rules": self.on_rules,
             "log": partial(self._client.seek_log, partial(show_log, self._shell)),
-            "seats": partial(self._shell.open_sheet, self._seats),
-            "seat": self.on_seat,
+            **self._players.actions(),
             "share": self.on_share,
             "offer_export": self.on_offer_export,
             "export": self.on_export,
@@ -96,10 +95,6 @@ class PlayMenu:
     def on_rules(self) -> None:
         show_rules(self._shell, self._manifest.id, self._record.rules)
 
-    def on_seat(self, seat: str, level: str) -> None:
-        bot = "" if level == "person" else level
-        self._authority.seat_a_bot(self._client.shown.moves, int(seat), bot)
-
     def on_share(self) -> None:
         if route := deal_route(self._record):
             line = self._shell.host.link(route)
@@ -108,22 +103,6 @@ class PlayMenu:
                     self._shell.t, self._record, self._client.shown.view, line
                 )
             self._shell.share(line)
-
-    def _seats(self) -> Sheet:
-        t = self._shell.t
-        seats, fields = self._client.shown.seats, []
-        count = self._manifest.game().contenders(self._record.rules, len(seats))
-        for number, seat in enumerate(seats[:count]):
-            name = t("kit.common.text", text=seat_name(self._manifest.id, seat))
-            options = [("person", t("shell.play.person"))] + [
-                (level, t("shell.play.bot", level=t(f"kit.common.level_{level}")))
-                for level in BOT_LEVELS
-                if level in LEVELS or level == seat.bot
-            ]
-            fields.append(
-                field(name, select(name, f"seat {number}", options, seat.bot or "person"))
-            )
-        return Sheet(t("shell.play.seats"), h(".stack", h("p", t("shell.play.seats_note")), fields))
 
     def on_offer_export(self) -> None:
         from pygames.shell.screens.sharing import export_sheet

@@ -14,14 +14,19 @@ from pygames.kit.names import shown_seats
 from pygames.kit.screen import Actions, Screen, Sheet, Shell
 from pygames.kit.table import Scene
 from pygames.kit.widgets import button, glyph_button, top_bar
-from pygames.match.analysis import NOTICEABLE, Analysis, Judged
+from pygames.match.analysis import Analysis, Judged
+from pygames.match.credit import as_credited
 from pygames.match.match import Match
 from pygames.match.timing import Timer
 from pygames.shell.screens.review_chart import chart
-from pygames.shell.screens.review_findings import findings
+from pygames.shell.screens.review_findings import chances_in_words, findings, how_it_ended
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.links import unpack
-from pygames.shell.storage.party_routes import open_tables
+from pygames.shell.storage.party_routes import way_back
+from pygames.shell.storage.same_game import fingerprint
+
+#: The draft that holds the seat and the step that were last looked at.
+_PLACE = "review"
 
 
 def review_screen(shell: Shell, library: Library, name: str) -> Screen:
@@ -32,9 +37,9 @@ def review_screen(shell: Shell, library: Library, name: str) -> Screen:
     if not (match := Match(record)).over:
         raise PygamesError("shell.review.unfinished")
     entry = library.history.get(record.id)
-    tables = open_tables(library.documents, record.game, library.now()) if record.hot_seat else []
-    back = tables[-1].route if tables else "/"
-    return ReviewScreen(shell, match.record, entry.result.seat if entry else None, back)
+    own = entry.result.seat if entry else None
+    back = way_back(library.documents, record, library.now())
+    return ReviewScreen(shell, as_credited(match.record), own, back)
 
 
 class ReviewScreen(Screen):
@@ -47,12 +52,21 @@ class ReviewScreen(Screen):
         solution = None if record.id else registry.manifest(record.game).solution(record)
         self._is_solution = solution is not None and solution.moves == record.moves
         self._timer = Timer(shell.host)
-        self._look_at(
-            own if own is not None and own in record.people else next(iter(record.people), 0)
-        )
+        seat = own if own in range(len(record.seats)) else None
+        self._open(next(iter(record.people), 0) if seat is None else seat)
+
+    def _open(self, seat: int) -> None:
+        """Go back to where the player was in this game's review, or else begin with this seat."""
+        place = self.shell.draft(_PLACE)
+        if place is None or place["of"] != [self._record.id, fingerprint(self._record)]:
+            self._look_at(seat)
+            return
+        self._look_at(place["seat"])
+        if place["stop"] in self._pauses:
+            self.on_stop(str(place["stop"]))
 
     def _look_at(self, seat: int) -> None:
-        self._analysis = Analysis(self._record, seat)
+        self._analysis = Analysis(self._record, seat, is_solution=self._is_solution)
         stops = self._analysis.stops
         self._pauses = [index for index in range(len(stops)) if self._is_worth_a_pause(index)]
         self.on_stop(str(next(iter(self._analysis.decisions), self._pauses[0])))
@@ -122,7 +136,7 @@ class ReviewScreen(Screen):
     def _comment(self) -> Html:
         judged = self._judged()
         switch: Child = None
-        if judged and judged.cost >= NOTICEABLE:
+        if judged and judged.error:
             label = self.t(
                 "shell.review.show_played" if self._better else "shell.review.show_better"
             )
@@ -135,16 +149,17 @@ class ReviewScreen(Screen):
         if stop.move is None:
             if stop.event is not None and (beats := self._table.beats(scene)):
                 return t(beats[0].text)
-            return t("shell.review.resigned" if self._record.resigned else "shell.review.end")
+            return t(how_it_ended(self._record))
         played = self._in_words(self._at, stop.move)
         if judged is None:
             return played
         verdict = judged.verdict
-        chances = {"chance": percent(verdict.played_chance), "best": percent(verdict.best_chance)}
+        own_chance, best_chance = chances_in_words(judged)
+        chances = {"chance": own_chance, "best": best_chance}
         if self._better:
             better = self._in_words(self._at, verdict.best.move)
             return t("shell.review.better", move=better, why=verdict.best.reason, **chances)
-        key = "costly" if judged.cost >= NOTICEABLE else "sound"
+        key = "costly" if judged.error else "of_a_solution" if self._is_solution else "sound"
         return t(f"shell.review.{key}", move=played, **chances)
 
     def actions(self) -> Actions:
@@ -162,6 +177,8 @@ class ReviewScreen(Screen):
         self._at, self._better = int(index), False
         self.shell.close_sheet()
         stop = self._analysis.stops[self._at]
+        game = [self._record.id, fingerprint(self._record)]
+        self.shell.keep_draft(_PLACE, {"of": game, "seat": self._analysis.seat, "stop": self._at})
         self._table.clear()
         if stop.move is not None:
             self._table.select(stop.view, stop.move)
@@ -202,7 +219,7 @@ class ReviewScreen(Screen):
             for number, seat in enumerate(record.seats)
         )
         moves = record.moves[: self._branch_point()]
-        self.shell.start_again(replace(record, seats=seats, moves=moves))
+        self.shell.start_again(replace(record, seats=seats, moves=moves, handovers=()))
 
     def on_findings(self) -> None:
         def sheet() -> Sheet:

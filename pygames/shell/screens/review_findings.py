@@ -6,13 +6,13 @@ from collections.abc import Callable
 from typing import Any
 
 from pygames import registry
-from pygames.core.messages import Translator, percent
+from pygames.core.messages import Message, Translator, percent
 from pygames.core.record import Record
 from pygames.kit.html import Child, Html, h
 from pygames.kit.names import seat_name, shown_seats
 from pygames.kit.screen import Sheet
 from pygames.kit.widgets import choices
-from pygames.match.analysis import ERRORS, Analysis, Judged
+from pygames.match.analysis import Analysis, Judged
 
 #: Puts a move made at a stop into words.
 Wording = Callable[[int, Any], str]
@@ -40,29 +40,41 @@ def findings(t: Translator, record: Record, analysis: Analysis, in_words: Wordin
 def _account(t: Translator, record: Record, analysis: Analysis) -> Child:
     if not analysis.judged:
         return h("p", t("shell.review.no_decisions"))
-    points = {kind: round(100 * least) for kind, least in ERRORS.items()}
-    errors = (
-        (t(f"shell.review.{kind}", **points), str(count))
-        for kind, count in analysis.errors().items()
-    )
-    # The rank comes from samples, so its ends are not told apart.
-    kinder = min(max(5 * round(20 * analysis.luck()), 5), 95)
+    errors = ((t(f"shell.review.{kind}"), str(count)) for kind, count in analysis.errors().items())
+    # The score comes from a few samples, so it is given to the nearest five.
+    luck = t("shell.review.luck_score", score=5 * round(20 * analysis.luck()))
     figures = [(t("shell.review.accuracy"), percent(analysis.accuracy())), *errors]
     return [
         h("dl.account", (h("div", h("dt", name), h("dd", figure)) for name, figure in figures)),
-        h("p", h("b", t("shell.review.luck")), " ", t("shell.review.luck_rank", percent=kinder)),
-        record.resigned and h("p", t("shell.review.resigned")),
+        h("p", h("b", t("shell.review.luck")), " ", luck),
+        record.resigned and h("p", t(how_it_ended(record))),
     ]
+
+
+def how_it_ended(record: Record) -> Message:
+    """Among several people, it was not the reviewed player who gave up."""
+    if not record.resigned:
+        return Message("shell.review.end")
+    return Message("shell.review.stopped" if record.shared else "shell.review.resigned")
+
+
+def chances_in_words(judged: Judged) -> tuple[str, str]:
+    """The chance as played and the best one, with a decimal if they would look the same."""
+    played, best = judged.verdict.played_chance, judged.verdict.best_chance
+    if judged.error and percent(played) == percent(best):
+        return f"{played:.1%}", f"{best:.1%}"
+    return percent(played), percent(best)
 
 
 def _finding(t: Translator, analysis: Analysis, judged: Judged, in_words: Wording) -> Html:
     stop, verdict = judged
     played, better = in_words(stop, analysis.stops[stop].move), in_words(stop, verdict.best.move)
+    own_chance, best_chance = chances_in_words(judged)
     return h(
         "button",
-        h("b", t("shell.review.with_chance", move=played, chance=percent(verdict.played_chance))),
+        h("b", t("shell.review.with_chance", move=played, chance=own_chance)),
         " ",
-        h("span", t("shell.review.instead", move=better, chance=percent(verdict.best_chance))),
+        h("span", t("shell.review.instead", move=better, chance=best_chance)),
         type="button",
         data_act=f"stop {stop}",
     )

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from pygames.core.messages import Translator
-from pygames.core.record import Seat
+from pygames.core.reading import clean_name
+from pygames.core.record import Seat, Standing
 from pygames.kit.html import Html, h
 from pygames.kit.names import seat_name
 from pygames.kit.widgets import panel
 from pygames.registry import GAMES
 from pygames.shell.storage.library import Library
-from pygames.shell.storage.standings import Ladder, ranked
+from pygames.shell.storage.standings import Standings, ranked
 from pygames.shell.storage.statistics import Group, Scorecard
+from pygames.shell.storage.tonight import tonight
 
 
 def level_name(t: Translator, game: str, level: str) -> str:
@@ -23,11 +25,12 @@ def level_name(t: Translator, game: str, level: str) -> str:
 
 def statistics_panel(t: Translator, library: Library) -> Html:
     scorecards = library.statistics()
-    tables = [
-        (_table(t, game, scorecards), standings_tables(t, library, game))
-        for game in GAMES
-        if any(group.game == game for group in scorecards)
-    ]
+    tables: list[Html] = []
+    for game in GAMES:
+        if any(group.game == game for group in scorecards):
+            tables.append(_table(t, game, scorecards))
+        if GAMES[game].role_field and (standings := own_standings(t, library, game)):
+            tables.append(standings)
     return panel(t("shell.statistics.title"), tables or h("p.note", t("shell.statistics.none")))
 
 
@@ -64,18 +67,24 @@ def _rank(group: Group) -> tuple[bool, int]:
     return group.assisted, (*GAMES[group.game].levels, group.level).index(group.level)
 
 
-def standings_tables(t: Translator, library: Library, game: str) -> Html | None:
-    if (standings := library.history.totals().standings.get(game)) is None:
+def own_standings(t: Translator, library: Library, game: str) -> Html | None:
+    ever = library.history.totals().standings.get(game, Standings()).ever
+    return standings_tables(t, game, tonight(library, game), ranked(ever))
+
+
+def standings_tables(
+    t: Translator, game: str, evening: Sequence[Standing], ever: Sequence[Standing] = ()
+) -> Html | None:
+    if not (evening or ever):
         return None
-    tonight = standings.tonight(library.now())
     return h(
         ".standings",
-        bool(tonight) and _ladder(t, game, t("shell.statistics.tonight"), tonight),
-        _ladder(t, game, t("shell.statistics.all_time"), standings.ever),
+        bool(evening) and _ladder(t, game, t("shell.statistics.tonight"), evening),
+        bool(ever) and _ladder(t, game, t("shell.statistics.all_time"), ever),
     )
 
 
-def _ladder(t: Translator, game: str, title: str, ladder: Ladder) -> Html:
+def _ladder(t: Translator, game: str, title: str, standings: Sequence[Standing]) -> Html:
     head = (
         h("th", t(f"shell.statistics.{name}"), scope="col")
         for name in ("name", "played", "won", "points")
@@ -83,9 +92,13 @@ def _ladder(t: Translator, game: str, title: str, ladder: Ladder) -> Html:
     rows = (
         h(
             "tr",
-            h("th", t("kit.common.text", text=seat_name(game, Seat(role, name))), scope="row"),
+            h(
+                "th",
+                t("kit.common.text", text=seat_name(game, Seat(role, clean_name(name)))),
+                scope="row",
+            ),
             (h("td", figure) for figure in figures),
         )
-        for role, name, *figures in ranked(ladder)
+        for role, name, *figures in standings
     )
     return h("table.tallies", h("caption", title), h("thead", h("tr", head)), h("tbody", rows))

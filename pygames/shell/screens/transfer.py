@@ -7,11 +7,12 @@ from collections.abc import Callable
 from pygames.core.bots import Thinking
 from pygames.core.errors import PygamesError, RecordError
 from pygames.core.messages import Message
+from pygames.core.reading import read_json_file
 from pygames.core.record import MAX_BYTES
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Shell
 from pygames.kit.widgets import button, panel
-from pygames.records import record_from_json
+from pygames.records import record_from_data
 from pygames.shell.screens.sharing import JSON
 from pygames.shell.storage import backup
 from pygames.shell.storage.library import Library
@@ -70,7 +71,10 @@ class Transfer:
         # Looking at the start also tells a backup that is too large for a record.
         if backup.looks_like_one(data):
             raise RecordError("shell.storage.not_a_game")
-        self._shell.open_imported(record_from_json(data), keep=True)
+        parsed, warning = read_json_file(data, MAX_BYTES)
+        self._shell.open_imported(record_from_data(parsed), keep=True)
+        if warning:
+            self._shell.notify(warning, stays=True)
 
     def on_backup(self) -> None:
         host = self._shell.host
@@ -85,7 +89,8 @@ class Transfer:
         restore = self._restore = Restore(self._library)
 
         def steps() -> Thinking[None]:
-            yield from restore.steps((yield from backup.read_backup(data)))
+            contents = yield from backup.read_backup(data)
+            yield from restore.steps(contents)
             key = "restored_in_part" if restore.broken else "restored"
             if self._library.store.unsaved():
                 key = "not_restored"
@@ -93,7 +98,9 @@ class Transfer:
             told = Message(f"shell.history.{key}", **counts)
             if restore.helped:
                 told = Message("shell.history.restored_with_help", told=told, count=restore.helped)
-            self._shell.notify(told)
+            if contents.warning:
+                told = Message("kit.common.and_then", told=told, more=contents.warning)
+            self._shell.notify(told, stays=contents.warning is not None)
 
         self._go_on(steps())
 

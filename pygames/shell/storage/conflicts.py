@@ -7,8 +7,8 @@ from functools import partial
 
 from pygames.registry import GAMES
 from pygames.shell.storage.documents import Documents, SetAside
-from pygames.shell.storage.history import History, read_finished
-from pygames.shell.storage.parking import Parking, read_parked
+from pygames.shell.storage.history import History
+from pygames.shell.storage.parking import Parking
 from pygames.shell.storage.shelves import Shelves, kinds, read_item
 from pygames.shell.storage.tables import Tables
 
@@ -20,9 +20,9 @@ def reconcile(
         """Returns the key that now holds our side."""
         match key.split(":", 2):
             case ["parked", *_]:
-                return parking.add(*read_parked(json.loads(text)), beside=None).key
+                return parking.add(*parking.read(json.loads(text)), beside=None).key
             case ["history", *_]:
-                return history.merge(read_finished(json.loads(text))).key
+                return history.merge(history.read(json.loads(text))).key
             case ["aside", _, origin]:
                 return documents.keep_aside(SetAside(origin, text))
             case [kind, *_] if kind in kinds():

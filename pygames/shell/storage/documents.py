@@ -18,6 +18,8 @@ Data = dict[str, Any]
 
 #: Of a value that belongs to no game.
 FORMAT = 1
+#: A stored game that has this field names a deck that is kept apart, and has this format.
+CARDS, SHARED_DECK_FORMAT = "cards", 3
 #: More than a record may hold, since a stored game has our notes besides.
 _MAX_BYTES = 2 * MEGABYTE
 _ASIDE = "aside:"
@@ -43,7 +45,8 @@ def dump(data: Data) -> str:
 def versioned(source: object, name: str) -> Data:
     """What belongs to a game has that game's formats."""
     data = fields(source, name)
-    check_format(data, registry.newest_format(data["game"]) if "game" in data else FORMAT)
+    known = registry.newest_format(data["game"]) if "game" in data else FORMAT
+    check_format(data, SHARED_DECK_FORMAT if CARDS in data else known)
     return data
 
 

@@ -39,8 +39,10 @@ class OwnStorage:
         return self._library.shelves.get(self._game, kind, name) is not None
 
     def keep(self, kind: str, name: str, item: object) -> None:
-        self._library.shelves.keep(Item(self._game, kind, name, item))
-        self._library.ask_to_persist()
+        self._library.keep_item(Item(self._game, kind, name, item))
+
+    def is_saved(self, kind: str, name: str) -> bool:
+        return Item(self._game, kind, name, None).key not in self._library.store.unsaved()
 
     def forget(self, kind: str, name: str) -> None:
         self._library.documents.remove(Item(self._game, kind, name, None).key)

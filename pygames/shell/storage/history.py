@@ -10,13 +10,20 @@ from typing import Any, NamedTuple
 from pygames import registry
 from pygames.core.errors import PygamesError, RecordError, quote
 from pygames.core.reading import optional
-from pygames.core.record import Record, Result
+from pygames.core.record import OwnSeat, Record, Result
+from pygames.match.credit import as_credited
 from pygames.match.play import replay
 from pygames.records import record_data, record_from_data
 from pygames.shell.storage.documents import Data, Documents, Kept, dump
-from pygames.shell.storage.results import placings_of, read_result, result_data, result_of
+from pygames.shell.storage.results import merit, placings_of, read_result, result_data, result_of
 from pygames.shell.storage.same_game import derived_id, kinship, origin_id
-from pygames.shell.storage.statistics import Totals, checksum, read_totals
+from pygames.shell.storage.shared_decks import SharedDecks
+from pygames.shell.storage.statistics import (
+    Totals,
+    checksum,
+    in_order,
+    read_totals,
+)
 from pygames.shell.storage.store import PREFIX
 
 KIND = "history:"
@@ -43,7 +50,9 @@ class Finished(NamedTuple):
             with suppress(PygamesError):
                 if (state := replay(record)).over or record.resigned:
                     grade = registry.manifest(record.game).grade(record, state)
-                    return result._replace(placings=placings_of(record, state), grade=grade)
+                    return result._replace(
+                        placings=placings_of(as_credited(record), state), grade=grade
+                    )
         return result
 
     def to_data(self) -> Data:
@@ -77,22 +86,23 @@ def _uncounted(entry: Finished) -> Finished:
     """The game under an id of its own, where it keeps no namesake from being counted."""
     result, record, deal = entry
     other = derived_id(result.id, result.ending)
-    result = result._replace(id=other, counted=False)
+    result = result._replace(id=other, counted=False, seat=None)
     return Finished(result, record and replace(record, id=other), deal)
 
 
 class History:
-    def __init__(self, documents: Documents) -> None:
-        self._documents = documents
+    def __init__(self, documents: Documents, decks: SharedDecks) -> None:
+        self._documents, self._decks = documents, decks
         self._store = documents.store
+        self.read = decks.reader(read_finished)
         #: Stands in for the stored totals while there is no room for them.
         self._totals: Totals | None = None
 
     def get(self, game_id: str) -> Finished | None:
-        return self._documents.load(KIND + game_id, read_finished)
+        return self._documents.load(KIND + game_id, self.read)
 
     def all(self) -> list[Finished]:
-        return list(self._documents.load_all(KIND, read_finished).values())
+        return list(self._documents.load_all(KIND, self.read).values())
 
     def results(self, *, with_moves: bool = False) -> dict[str, Result]:
         """By key, oldest first. ``with_moves`` leaves out those of deleted games."""
@@ -100,12 +110,12 @@ class History:
             KIND, lambda data: (read_result(data.get("result")), "moves" in data)
         )
         results = {key: result for key, (result, whole) in found.items() if whole or not with_moves}
-        return dict(sorted(results.items(), key=lambda item: (item[1].finished, item[1].serial)))
+        return dict(sorted(results.items(), key=lambda item: in_order(item[1])))
 
     def mentioning(self, text: str) -> list[Finished]:
         """The entries whose stored form holds this text. It looks at every key, but reads few."""
         keys = [key for key in self._store.scan(KIND) if text in (self._store.get(key) or "")]
-        return [entry for key in keys if (entry := self._documents.load(key, read_finished))]
+        return [entry for key in keys if (entry := self._documents.load(key, self.read))]
 
     def ids(self) -> list[str]:
         return [key.removeprefix(KIND) for key in self._store.scan(KIND)]
@@ -116,29 +126,55 @@ class History:
         game, deal = _GAME.search(text), _DEAL.search(text)
         return [game[1], int(deal[1])] if game and deal else None
 
-    def add(self, record: Record, state: Any, now: int, seat: int | None = None) -> Kept:
+    def add(self, record: Record, state: Any, now: int, own: OwnSeat | None = None) -> Kept:
         """Count a game, once however often it ends."""
         # Checking the totals would list every key. If they are wrong, they still show it after.
         totals = self._stored_totals() or self.totals()
-        entry = self._placed(Finished(result_of(record, state, now, totals.results, seat), record))
+        entry = Finished(result_of(record, state, now, totals.results, own), record)
+        first = self.get(entry.result.id)
+        if first and first.result.ending != entry.result.ending:
+            if not record.assisted:  # No undo has led here, so the first came from elsewhere.
+                return self.merge(entry)
+            entry = _uncounted(entry)
         key = KIND + entry.result.id
         if self.get(entry.result.id):
             return Kept(key, new=False)
         self._write(entry)
-        if now >= totals.latest:
+        if totals.can_add(entry.result):
             totals.add(key, entry.result, self._size(key))
             self._keep(totals)
         return Kept(key, new=True)
 
     def merge(self, entry: Finished) -> Kept:
-        """Add a game from elsewhere, unless it is here already."""
-        entry = self._placed(entry)
+        """Add a game from elsewhere, unless it is here already.
+
+        Of a game's two endings the better counts, so that every device comes to count the same.
+        """
+        first = self.get(entry.result.id)
+        if first and first.result.ending != entry.result.ending:
+            if merit(entry.result) > merit(first.result):
+                return self._put_in_place_of(first, entry)
+            entry = _uncounted(entry)
         if known := self.get(entry.result.id) or self._original_of(entry):
-            if known.record or not entry.record or known.result.game != entry.result.game:
+            entry = _combined(known, entry)
+            if entry == known:
                 return Kept(KIND + known.result.id, new=False)
-            entry = Finished(known.result, replace(entry.record, id=known.result.id))
         self._write(entry)
-        return Kept(KIND + entry.result.id, new=True)
+        is_new = not known or (entry.record is not None and known.record is None)
+        return Kept(KIND + entry.result.id, new=is_new)
+
+    def _put_in_place_of(self, worse: Finished, better: Finished) -> Kept:
+        key, displaced = KIND + worse.result.id, _uncounted(worse)
+        is_new = self.get(_uncounted(better).result.id) is None
+        self._write(displaced)
+        self._store.protect(key, until=KIND + displaced.result.id)
+        self._write(better)
+        return Kept(key, new=is_new)
+
+    def note_streak(self, result: Result) -> None:
+        """Store the ``streak`` of a result that is here."""
+        if entry := self.get(result.id):
+            self._write(entry._replace(result=entry.result._replace(streak=result.streak)))
 
     def add_uncounted(self, record: Record, state: Any, now: int) -> None:
         """Keep a game that others may have played. It says nothing of this player's progress."""
@@ -161,11 +197,20 @@ class History:
         for known in (self._stored_totals(), self._totals):
             if known and known.checksum == expected:
                 return known
-        totals = Totals()
-        for key, result in self.results().items():
+        results = self.results()
+        totals = Totals.for_results(results.values())
+        for key, result in results.items():
             totals.add(key, self._whole(result), self._size(key))
         self._keep(totals)
         return totals
+
+    def look_again(self) -> None:
+        """Another tab may have changed a result without changing any key."""
+        self._totals = None
+
+    def count_again(self) -> None:
+        self._totals = None
+        self._store.cache(_TOTALS, None)
 
     def _whole(self, result: Result) -> Result:
         may_be_shared = bool(registry.manifest(result.game).role_field)
@@ -176,11 +221,6 @@ class History:
         """About how many characters the history takes."""
         return (self._stored_totals() or self.totals()).size
 
-    def _placed(self, entry: Finished) -> Finished:
-        """A second ending of a game is kept beside the first, which alone counts."""
-        first = self.get(entry.result.id)
-        return _uncounted(entry) if first and first.result.ending != entry.result.ending else entry
-
     def _original_of(self, copy: Finished) -> Finished | None:
         """The game that an uncounted entry is only a copy of, if that is here."""
         original = None if copy.result.counted else self.get(origin_id(copy.result.id))
@@ -189,15 +229,13 @@ class History:
     def _write(self, entry: Finished) -> None:
         """The entry takes the place of an uncounted copy of itself."""
         key, copy = KIND + entry.result.id, self.get(_uncounted(entry).result.id)
-        self._totals = None
-        self._store.cache(_TOTALS, None)
-        self._documents.put(key, entry.to_data())
-        if (
-            copy
-            and copy.result.id != entry.result.id
-            and entry.record
-            and _same_ending(entry, copy)
-        ):
+        if copy and (copy.result.id == entry.result.id or not _same_ending(entry, copy)):
+            copy = None
+        if copy and copy.record and not entry.record:
+            entry = entry._replace(record=replace(copy.record, id=entry.result.id))
+        self.count_again()
+        self._decks.put(key, entry.to_data())
+        if copy:
             self._store.protect(KIND + copy.result.id, until=key)
             self._documents.remove(KIND + copy.result.id)
 
@@ -216,6 +254,20 @@ class History:
     def _size(self, key: str) -> int:
         text = self._store.get(key)
         return 0 if text is None else len(PREFIX + key + text)
+
+
+def _combined(known: Finished, other: Finished) -> Finished:
+    """One ending that two devices have: the better result, and the moves if either has them."""
+    ours, theirs = known.result, other.result
+    if ours.game != theirs.game:
+        return known
+    # Each device of a shared table has the result of its own seat.
+    if ours.seat == theirs.seat and merit(theirs) > merit(ours):
+        known, other = other, known
+    record = known.record or other.record
+    if record is None:
+        return known._replace(result=known.result._replace(id=ours.id))
+    return Finished(known.result._replace(id=ours.id), replace(record, id=ours.id))
 
 
 def _same_ending(entry: Finished, other: Finished) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 
 from pygames.core.errors import PygamesError
 from pygames.core.messages import Message
-from pygames.core.record import Record, Result
+from pygames.core.record import OwnSeat, Record, Result
 from pygames.kit.host import Host
 from pygames.match.match import Match
 from pygames.match.play import replay
@@ -21,7 +21,8 @@ from pygames.shell.storage.history import History
 from pygames.shell.storage.parking import Parking, Summary
 from pygames.shell.storage.same_game import Held, Meeting, fingerprint, is_within, meet
 from pygames.shell.storage.settings import Settings, read_settings
-from pygames.shell.storage.shelves import Shelves
+from pygames.shell.storage.shared_decks import SharedDecks
+from pygames.shell.storage.shelves import Item, Shelves
 from pygames.shell.storage.statistics import Group, Scorecard
 from pygames.shell.storage.store import Store
 from pygames.shell.storage.tables import Tables
@@ -42,8 +43,9 @@ class Library:
         self._host = host
         self.store = Store(host.storage, report)
         self.documents = Documents(self.store)
-        self.history = History(self.documents)
-        self.parking = Parking(self.documents)
+        self.shared_decks = SharedDecks(self.documents)
+        self.history = History(self.documents, self.shared_decks)
+        self.parking = Parking(self.documents, self.shared_decks)
         self.shelves = Shelves(self.documents)
         self.drafts = Drafts(self.store)
         self._deals = DealIndex(self.history, self.drafts)
@@ -51,6 +53,7 @@ class Library:
         self._settings: Settings | None = None
         self._saves = 0
         self._asked_to_persist = False
+        self._has_warned_of_room = False
 
     @property
     def settings(self) -> Settings:
@@ -162,23 +165,44 @@ class Library:
         found = [Held(opened.record, "table", opened.over)] if opened else []
         return found + [Held(p.record, "parked", False) for p in self.parked() if p.game == game]
 
-    def finish(self, record: Record, state: Any, seat: int | None = None) -> Result | None:
+    def finish(self, record: Record, state: Any, own: OwnSeat | None = None) -> Result | None:
         """Count a finished or resigned game, once however often it ends. Returns its entry's."""
-        kept = self.tables.file(record, state, seat)
+        kept = self.tables.file(record, state, own)
         if kept.new:
             self.ask_to_persist()
-            size = self.history.size()
-            if not self.store.unsaved() and self.store.fills_over(SHORT_OF_ROOM, size):
-                self.store.report(Message("shell.storage.short_of_room"))
+            self._warn_if_short_of_room()
         entry = self.history.get(kept.key.removeprefix(history.KIND))
         return entry.result if entry else None
+
+    def keep_item(self, item: Item) -> None:
+        self.shelves.keep(item)
+        self.ask_to_persist()
+        # A study that is running is kept every few seconds.
+        if not self._has_warned_of_room:
+            self._warn_if_short_of_room()
+
+    def _warn_if_short_of_room(self) -> None:
+        if not self.store.unsaved() and self.store.fills_over(SHORT_OF_ROOM, self._used()):
+            self._has_warned_of_room = True
+            self.store.report(Message("shell.storage.short_of_room"))
+
+    def _used(self) -> int:
+        """The characters that are stored. The history keeps its own count."""
+        return self.history.size() + self.store.used(but=history.KIND)
+
+    def share_decks(self) -> None:
+        """Keep each own deck once, and only while a game needs it. This looks at every game."""
+        if self.shared_decks.share_copies(history.KIND, self.history.read):
+            self.history.count_again()
+        self.shared_decks.share_copies(parking.KIND, self.parking.read)
+        self.shared_decks.remove_unused()
 
     def percent_in_use(self, at_most: int | None = None) -> int:
         """Of the room that the browser gives us, rounded up, and at least the first MEASURED.
 
         Each try writes a large filler. After a deletion, a try or two below the last figure do.
         """
-        used = self.history.size() + self.store.used(but=history.KIND)
+        used = self._used()
         if at_most is None:
             fits = bisect_left(
                 MEASURED, True, key=lambda share: not self.store.fills_over(share, used)
@@ -199,7 +223,9 @@ class Library:
     def storage_changed(self) -> None:
         """Another tab wrote something, and may have made room."""
         self._settings = None
+        self.store.look_again()
         self.documents.look_again()
+        self.history.look_again()
         self._reconcile()
         self.store.flush()
 

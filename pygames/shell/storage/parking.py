@@ -10,6 +10,7 @@ from pygames.records import record_data, record_from_data
 from pygames.shell.storage.documents import Data, Documents, Kept
 from pygames.shell.storage.results import read_time
 from pygames.shell.storage.same_game import branch_id, carried_on, identified, is_within
+from pygames.shell.storage.shared_decks import SharedDecks
 
 KIND = "parked:"
 
@@ -38,15 +39,16 @@ def read_parked(data: Data) -> Summary:
 
 
 class Parking:
-    def __init__(self, documents: Documents) -> None:
-        self._documents = documents
+    def __init__(self, documents: Documents, decks: SharedDecks) -> None:
+        self._documents, self._decks = documents, decks
+        self.read = decks.reader(read_parked)
 
     def get(self, game_id: str) -> Summary | None:
-        return self._documents.load(KIND + game_id, read_parked)
+        return self._documents.load(KIND + game_id, self.read)
 
     def all(self) -> list[Summary]:
         """Newest first."""
-        found = self._documents.load_all(KIND, read_parked).values()
+        found = self._documents.load_all(KIND, self.read).values()
         return sorted(found, key=lambda parked: -parked.updated)
 
     def add(self, record: Record, updated: int, *, beside: Record | None) -> Kept:
@@ -65,7 +67,7 @@ class Parking:
                 record = carried_on(known.record, record)
                 break
             record = replace(record, id=branch_id(record))
-        self._documents.put(KIND + record.id, Summary(record, updated).to_data())
+        self._decks.put(KIND + record.id, Summary(record, updated).to_data())
         return Kept(KIND + record.id, new=True)
 
     def release(self, game_id: str, *, once_saved: str) -> None:

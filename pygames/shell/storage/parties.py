@@ -12,15 +12,16 @@ from pygames import registry
 from pygames.core.bots import BOT_LEVELS
 from pygames.core.errors import PygamesError, RecordError
 from pygames.core.reading import clean_text, fields, optional, required
-from pygames.core.record import Record
+from pygames.core.record import OwnSeat, Record, Standing
 from pygames.match.match import Match
 from pygames.party.invitation import Invitation
-from pygames.party.party import HOST, Chair, Debt, Party
+from pygames.party.party import HOST, Chair, Debt, FormerOwner, Party
 from pygames.party.visiting import Visit
 from pygames.shell.storage.documents import Data
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.party_routes import recent
 from pygames.shell.storage.results import matching, read_player
+from pygames.shell.storage.standings import ranked
 
 _KEY, _TABLE_KEY, _MATCH = "[0-9a-f]{64}", "[0-9a-f]{32}", "[0-9a-z]{0,32}"
 _FLAGS = ("locked", "hints", "filed", "one_phone")
@@ -79,8 +80,12 @@ class Parties:
     def save(self, record: Record) -> bool:
         return self._library.save(record)
 
-    def finish(self, match: Match, seat: int | None) -> None:
-        self._library.finish(match.record, match.state, seat)
+    def finish(self, match: Match, own: OwnSeat | None) -> None:
+        self._library.finish(match.record, match.state, own)
+
+    def tonight(self) -> tuple[Standing, ...]:
+        standings = self._library.history.totals().standings.get(self._game)
+        return tuple(ranked(standings.tonight(self._library.now()))) if standings else ()
 
     def find(self, match: str) -> Record | None:
         return self._library.find(match)
@@ -95,6 +100,7 @@ def _party_data(party: Party) -> Data:
         "visitors": [{"id": guest, "name": name} for guest, name in party.visitors.items()],
         "removed": [{"id": guest} for guest in party.removed],
         "debts": [debt._asdict() for debt in party.debts],
+        "former": [owner._asdict() for owner in party.former],
     }
 
 
@@ -117,12 +123,20 @@ def _read_party(game: str, data: Data) -> Party:
         rules=registry.game(game).options.check(required(data, "rules", dict)),
         match=matching(data, "match", _MATCH),
         debts=tuple(map(_read_debt, rows("debts"))),
+        former=tuple(map(_read_former_owner, rows("former") if "former" in data else ())),
         **{name: required(data, name, bool) for name in _FLAGS},
     )
     roles = {chair.role for chair in party.chairs}
     if not len(roles) == len(party.chairs) <= party.sizes[-1]:
         raise RecordError("shell.storage.bad_field", name="chairs", value=len(party.chairs))
+    if any(owner.seat not in range(len(party.chairs)) for owner in party.former):
+        raise RecordError("shell.storage.bad_field", name="former", value=len(party.former))
     return party
+
+
+def _read_former_owner(row: Data) -> FormerOwner:
+    name = clean_text(required(row, "name", str))
+    return FormerOwner(matching(row, "guest", f"{HOST}|{_KEY}"), required(row, "seat", int), name)
 
 
 def _read_chair(game: str, row: Data) -> Chair:
@@ -132,7 +146,9 @@ def _read_chair(game: str, row: Data) -> Chair:
 
 def _read_debt(row: Data) -> Debt:
     guest, match = matching(row, "guest", _KEY), matching(row, "match", _MATCH)
-    return Debt(guest, match, required(row, "seat", int))
+    return Debt(
+        guest, match, required(row, "seat", int), optional(row, "counts", bool) is not False
+    )
 
 
 def _read_visit(data: Data) -> Visit:

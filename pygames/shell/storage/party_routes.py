@@ -37,3 +37,15 @@ def open_tables(documents: Documents, game: str, now: int) -> list[OpenTable]:
     invitation = recent(documents, f"visit:{game}", now).get("invitation")
     visited = [OpenTable(game, f"/{game}/join/{invitation}", False)] if invitation else []
     return hosted + visited
+
+
+def way_back(documents: Documents, record: Record, now: int) -> str:
+    """The route of the table at which this game was played, or else of the one opened last."""
+    tables = open_tables(documents, record.game, now) if record.hot_seat else []
+
+    def likelihood(table: OpenTable) -> tuple[bool, int]:
+        data = recent(documents, f"{'party' if table.is_hosted else 'visit'}:{table.game}", now)
+        opening = data.get("opening")
+        return data.get("match") == record.id, opening if isinstance(opening, int) else 0
+
+    return max(tables, key=likelihood).route if tables else "/"

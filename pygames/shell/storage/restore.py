@@ -15,6 +15,7 @@ from pygames.shell.storage.history import Finished
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.same_game import identified
 from pygames.shell.storage.settings import Settings
+from pygames.shell.storage.streaks import cut_short, streaks_made
 
 
 @dataclass
@@ -44,9 +45,7 @@ class Restore:
         for kept in backup.items:
             self.items += library.shelves.merge(kept)
             yield
-        for entry in sorted(backup.history, key=lambda entry: not entry.result.counted):
-            self._finished(entry)
-            yield
+        yield from self._history(backup.history)
         for record, parked_at in in_play:
             if record.id in ended:
                 self._game_in_play(record, parked_at)
@@ -87,6 +86,16 @@ class Restore:
         """Only an undo, which assists it, takes a game on from its ending."""
         entry = self.library.history.get(match.record.id)
         return bool(entry and not (entry.record or match.record.assisted or match.over))
+
+    def _history(self, entries: list[Finished]) -> Thinking[None]:
+        history = self.library.history
+        made = streaks_made(history.results().values(), (entry.result for entry in entries))
+        for entry in sorted(entries, key=lambda entry: not entry.result.counted):
+            yield
+            self._finished(entry)
+        for result in cut_short(history.results().values(), made):
+            yield
+            history.note_streak(result)
 
     def _finished(self, entry: Finished) -> None:
         if entry.record and not self._replayed(entry.record):

@@ -8,8 +8,9 @@ from typing import Any
 from pygames import registry
 from pygames.core.errors import RecordError, quote
 from pygames.core.reading import clean_text, fields, optional, required
-from pygames.core.record import Placing, Record, Result
-from pygames.kit.names import shown_seats
+from pygames.core.record import OwnSeat, Placing, Record, Result
+from pygames.kit.names import names_in_standings
+from pygames.match.credit import as_credited
 from pygames.shell.storage.documents import Data
 from pygames.shell.storage.same_game import fingerprint
 
@@ -17,10 +18,12 @@ _LAST_SECOND = 32_503_680_000  # the year 3000
 
 
 def result_of(
-    record: Record, state: Any, finished: int, serial: int, own: int | None = None
+    played: Record, state: Any, finished: int, serial: int, own: OwnSeat | None = None
 ) -> Result:
-    manifest = registry.manifest(record.game)
-    people = record.people if own is None else [own]
+    record, manifest = as_credited(played), registry.manifest(played.game)
+    people = record.people
+    if own:
+        people = [own.seat] if own.counts else []
     won, score = False, None
     if not record.resigned:
         outcome = registry.game(record.game).outcome(state)
@@ -39,21 +42,27 @@ def result_of(
         notes=record.notes,
         counted=bool(people),
         placings=placings_of(record, state),
-        seat=own,
+        seat=own.seat if own else None,
         grade=manifest.grade(record, state),
         feats=manifest.feats(record, state),
     )
 
 
-def placings_of(record: Record, state: Any) -> tuple[Placing, ...]:
-    if record.resigned or not record.shared:
+def placings_of(credited: Record, state: Any) -> tuple[Placing, ...]:
+    if credited.resigned or not credited.shared:
         return ()
-    shares, scores = registry.game(record.game).outcome(state)
-    seats = shown_seats(record)
+    shares, scores = registry.game(credited.game).outcome(state)
     return tuple(
-        Placing(seats[seat].role, seats[seat].name, scores[seat], shares[seat] > 0)
-        for seat in record.people
+        Placing(credited.seats[seat].role, name, scores[seat], shares[seat] > 0)
+        for seat, name in names_in_standings(credited).items()
     )
+
+
+def merit(result: Result) -> tuple[object, ...]:
+    """Of several results of which only one can count, the greatest does."""
+    has_progress = bool(result.notes or result.feats)
+    is_earlier = (-result.finished, -result.serial)
+    return result.counted, result.won, not result.assisted, has_progress, is_earlier, result.ending
 
 
 def result_data(result: Result) -> Data:
@@ -63,6 +72,8 @@ def result_data(result: Result) -> Data:
     for name in ("seat", "grade", "feats"):
         if data[name] in (None, ()):
             del data[name]
+    if not result.streak:
+        del data["streak"]
     if result.feats:
         data["feats"] = " ".join(result.feats)
     if placings := data.pop("placings"):
@@ -97,6 +108,7 @@ def read_result(source: object) -> Result:
         seat=optional(data, "seat", int),
         grade=read_grade(data, "grade", game),
         feats=tuple(matching({"feats": ""} | data, "feats", "[0-9a-z ]*").split()),
+        streak=optional(data, "streak", int) or 0,
     )
 
 

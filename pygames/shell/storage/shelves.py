@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from functools import partial
+from itertools import chain, count
 from typing import Any, NamedTuple
 
 from pygames import registry
 from pygames.core.errors import RecordError
 from pygames.core.reading import clean_text, fold, required
+from pygames.kit.names import unnumbered
 from pygames.lab import RUN
 from pygames.shell.storage.documents import Data, Documents
 
@@ -36,9 +38,10 @@ def read_item(kind: str, data: Data) -> Item:
     game = registry.manifest(fold(required(data, "game", str)))
     name = clean_text(required(data, "name", str))
     if kind == RUN:
-        from pygames.lab.shelf import summary
+        from pygames.lab.shelf import PackedRun
 
-        if summary(packed := required(data, kind, str)).study.game == game.id:
+        packed = PackedRun(required(data, kind, str))
+        if packed.summary.study.game == game.id:
             return Item(game.id, kind, name, packed)
     elif kind in game.shelves:
         return Item(game.id, kind, name, game.read_item(kind, data))
@@ -48,27 +51,49 @@ def read_item(kind: str, data: Data) -> Item:
 class Shelves:
     def __init__(self, documents: Documents) -> None:
         self._documents = documents
+        #: By kind and key: each item with the text that it was read from. Reading a study is slow.
+        self._read: dict[str, dict[str, tuple[str | None, Item]]] = {}
 
     def all(self, kind: str) -> list[Item]:
-        return list(self._documents.load_all(f"{kind}:", partial(read_item, kind)).values())
+        store, before = self._documents.store, self._read.get(kind, {})
+        now = self._read[kind] = {}
+        for key in store.scan(f"{kind}:"):
+            text = store.get(key)
+            if key in before and before[key][0] == text:
+                now[key] = before[key]
+            elif item := self._documents.load(key, partial(read_item, kind)):
+                now[key] = text, item
+        return [item for _, item in now.values()]
 
     def get(self, game: str, kind: str, name: str) -> Item | None:
-        return self._namesake(Item(game, kind, name, None))
+        return self._documents.load(Item(game, kind, name, None).key, partial(read_item, kind))
 
     def keep(self, item: Item) -> None:
-        self._namesake(item)  # sets aside one that cannot be read
+        self.get(item.game, item.kind, item.name)  # This sets aside one that cannot be read.
         self._documents.put(item.key, item.to_data())
 
     def merge(self, item: Item) -> bool:
-        """Keep an item that is missing here, under a numbered name if its own is taken."""
-        name, number = item.name, 1
-        while known := self._namesake(item):
-            if known.value == item.value:
-                return False
-            number += 1
-            item = item._replace(name=f"{name} ({number})")
-        self.keep(item)
+        """Keep an item from elsewhere, unless all of it is here. Returns whether it was kept.
+
+        It takes the place and the name of an earlier stage of itself. Otherwise it is added, with
+        a number if its name is taken.
+        """
+        here = [other for other in self.all(item.kind) if other.game == item.game]
+        if any(_is_within(item, other) for other in here):
+            return False
+        earlier = (other.name for other in here if _is_within(other, item))
+        taken = {other.name for other in here}
+        numbered = (f"{unnumbered(item.name)} ({number})" for number in count(2))
+        free = (name for name in chain([item.name], numbered) if name not in taken)
+        self.keep(item._replace(name=next(chain(earlier, free))))
         return True
 
-    def _namesake(self, item: Item) -> Item | None:
-        return self._documents.load(item.key, partial(read_item, item.kind))
+
+def _is_within(item: Item, other: Item) -> bool:
+    """Whether ``other`` holds all of ``item``, whatever number a restore has given to either.
+
+    A study is known by its games, and anything else by its contents and the name it was given.
+    """
+    if item.kind == RUN:
+        return bool(item.value.summary.is_within(other.value.summary))
+    return unnumbered(item.name) == unnumbered(other.name) and bool(item.value == other.value)

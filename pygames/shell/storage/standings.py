@@ -3,29 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from pygames.core.reading import fields, fold, required
-from pygames.core.record import Result
+from pygames.core.reading import fields, required
+from pygames.core.record import Result, Standing
+from pygames.kit.names import same_person
 from pygames.shell.storage.documents import Data
 from pygames.shell.storage.results import read_player, read_time
 
 #: An evening is over when no game among people has ended for this long.
 EVENING_GAP_SECONDS = 6 * 3600
-
-
-class Standing(NamedTuple):
-    #: The role and the spelling of the latest game.
-    role: str
-    name: str
-    played: int = 0
-    won: int = 0
-    points: int = 0
-
-    @property
-    def who(self) -> tuple[str, str]:
-        """A name is one person however it is typed. Without one, a person goes by the role."""
-        return (fold(self.name), "") if self.name else ("", self.role)
 
 
 Ladder = dict[tuple[str, str], Standing]
@@ -45,8 +31,8 @@ class Standings:
         for ladder in (self.ever, self.evening):
             for role, name, score, won in result.placings:
                 new = Standing(role, name)
-                old = ladder.get(new.who, new)
-                ladder[new.who] = Standing(
+                old = ladder.get(_who(new), new)
+                ladder[_who(new)] = Standing(
                     role, name, old.played + 1, old.won + won, old.points + score
                 )
 
@@ -61,6 +47,12 @@ class Standings:
         }
 
 
+def _who(standing: Standing) -> tuple[str, str]:
+    """A name is one person however it is typed. Without one, a person goes by the role."""
+    name = same_person(standing.name)
+    return (name, "") if name else ("", standing.role)
+
+
 def ranked(ladder: Ladder) -> list[Standing]:
     return sorted(ladder.values(), key=lambda standing: (-standing.won, -standing.points))
 
@@ -73,7 +65,7 @@ def read_standings(game: str, source: object) -> Standings:
 
 def _read_ladder(game: str, rows: list[object]) -> Ladder:
     standings = (_read_standing(game, fields(row, "standings")) for row in rows)
-    return {standing.who: standing for standing in standings}
+    return {_who(standing): standing for standing in standings}
 
 
 def _read_standing(game: str, row: Data) -> Standing:

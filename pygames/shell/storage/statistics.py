@@ -13,7 +13,7 @@ from pygames.core.record import Result
 from pygames.kit.manifest import Manifest
 from pygames.registry import GAMES
 from pygames.shell.storage.documents import Data
-from pygames.shell.storage.results import matching, read_grade
+from pygames.shell.storage.results import matching, merit, read_grade
 from pygames.shell.storage.standings import Standings, read_standings
 
 
@@ -42,6 +42,25 @@ class Scorecard(NamedTuple):
             best_grade=_best(self.best_grade, result.grade),
         )
 
+    def with_streak(self, least: int) -> Scorecard:
+        streak = max(self.streak, least)
+        return self._replace(streak=streak, best_streak=max(self.best_streak, streak))
+
+
+def group_of(result: Result) -> Group:
+    return Group(result.game, result.level, result.assisted)
+
+
+def in_order(result: Result) -> tuple[int, int, str]:
+    return result.finished, result.serial, result.ending
+
+
+def _single_try(result: Result) -> str:
+    """The name of what a result is a try at, if only one try without help can count."""
+    if result.counted and not result.assisted:
+        return registry.manifest(result.game).single_try(result)
+    return ""
+
 
 def _best(*figures: int | None) -> int | None:
     return max((figure for figure in figures if figure is not None), default=None)
@@ -66,17 +85,37 @@ class Totals:
     checksum: int = 0
     #: When the last result was finished. An earlier one cannot be added, as streaks have an order.
     latest: int = 0
+    #: For what may be tried only once, such as a day's case: the id of the result that counts.
+    tries: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def for_results(cls, results: Iterable[Result]) -> Totals:
+        """Empty totals to add these results to. Two devices may each have had the one try."""
+        best_last = sorted(results, key=merit)
+        return cls(tries={name: result.id for result in best_last if (name := _single_try(result))})
+
+    def counts(self, result: Result) -> bool:
+        return result.counted and self.tries.get(_single_try(result), result.id) == result.id
+
+    def can_add(self, result: Result) -> bool:
+        """Whether the result changes nothing of how the earlier ones count."""
+        return result.finished >= self.latest and _single_try(result) not in self.tries
 
     def add(self, key: str, result: Result, size: int) -> None:
         self.results += 1
         self.size += size
         self.checksum += checksum([key])
         self.latest = result.finished
-        if result.counted:
-            group = Group(result.game, result.level, result.assisted)
+        group = group_of(result)
+        if self.counts(result):
             self.scorecards[group] = self.scorecards.get(group, Scorecard()).after(result)
-            if result.placings:
-                self.standings.setdefault(result.game, Standings()).add(result)
+            if name := _single_try(result):
+                self.tries[name] = result.id
+        if result.streak and group in self.scorecards:
+            self.scorecards[group] = self.scorecards[group].with_streak(result.streak)
+        # The others' places stand at a shared table, even if this device's result does not count.
+        if result.placings and (result.counted or result.seat is not None):
+            self.standings.setdefault(result.game, Standings()).add(result)
         registry.manifest(result.game).count(self.lists, result)
 
     def to_data(self) -> Data:
@@ -91,6 +130,7 @@ class Totals:
             "size": self.size,
             "checksum": self.checksum,
             "latest": self.latest,
+            "tries": self.tries,
         }
 
     def _list_data(self, name: str, game: Manifest) -> dict[str, str]:
@@ -100,9 +140,9 @@ class Totals:
 
 def read_totals(data: Data) -> Totals | None:
     """None for totals that lack a part, or the checksum that shows them to be right."""
-    if not data.keys() >= {"checksum", "standings", *_owners()}:
+    if not data.keys() >= {"checksum", "standings", "tries", *_owners()}:
         return None
-    kept = fields(data["standings"], "standings")
+    kept, tries = fields(data["standings"], "standings"), fields(data["tries"], "tries")
     return Totals(
         scorecards=dict(map(_read_scorecard, required(data, "tallies", list))),
         lists={name: _read_list(data, name, game) for name, game in _owners().items()},
@@ -111,6 +151,7 @@ def read_totals(data: Data) -> Totals | None:
         size=required(data, "size", int),
         checksum=required(data, "checksum", int),
         latest=required(data, "latest", int),
+        tries={name: required(tries, name, str) for name in tries},
     )
 
 

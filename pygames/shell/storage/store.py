@@ -32,6 +32,9 @@ class Store:
         self._storage = storage
         self._unsaved: dict[str, _Change] = {}
         self._waits_for: dict[str, set[str]] = {}
+        #: The browser's names at the last listing, and those that this tab has written since.
+        self._names: list[str] | None = None
+        self._written = set[str]()
         #: Why the browser last refused something.
         self.failure: Message | None = None
 
@@ -49,7 +52,7 @@ class Store:
     def scan(self, prefix: str = "") -> list[str]:
         """Costs a little time for every key there is: not for every move."""
         try:
-            names = self._storage.keys()
+            names = self._names = self._storage.keys()
         except StorageError as error:
             self._fail(error)
             names = []
@@ -71,6 +74,7 @@ class Store:
     def set(self, key: str, text: str | None) -> None:
         """Write a key, or with None remove it."""
         self._unsaved[key] = _Change(text, self.saved(key))
+        self._written.add(PREFIX + key)
         if self._may_save(key):
             self._save(key)
         self.flush()
@@ -98,6 +102,7 @@ class Store:
 
     def cache(self, key: str, text: str | None) -> None:
         """Write what can be done without. If there is no room it is dropped, never left stale."""
+        self._written.add(PREFIX + key)
         with suppress(StorageError):
             # Every write wakes the other tabs, which might answer it with one of their own.
             old = self._storage.get(PREFIX + key)
@@ -121,9 +126,20 @@ class Store:
             self.failure = None
 
     def used(self, *, but: str) -> int:
-        """The characters under the keys that do not start so."""
-        keys = (key for key in self.scan() if not key.startswith(but))
-        return sum(len(PREFIX + key) + len(self.saved(key) or "") for key in keys)
+        """How many characters are stored, apart from the keys that start with ``but``.
+
+        It is asked at every game's end, so it lists the keys only if this tab has no list yet.
+        """
+        if self._names is None:
+            self.scan()
+        names, left_out = (*(self._names or ()), *self._written), PREFIX + but
+        counted = {name for name in names if not name.startswith(left_out)}
+        keys = (name.removeprefix(PREFIX) for name in counted if name.startswith(PREFIX))
+        return sum(len(PREFIX + key) + len(text) for key in keys if (text := self.saved(key)))
+
+    def look_again(self) -> None:
+        """Another tab may have added keys."""
+        self._names = None
 
     def fills_over(self, percent: int, used: int) -> bool:
         """Whether ``used`` characters are more than this share of the room that we have.

@@ -7,7 +7,7 @@ from typing import Any
 
 from pygames.core.errors import RecordError
 from pygames.core.messages import Message
-from pygames.core.record import Record
+from pygames.core.record import OwnSeat, Record
 from pygames.match.match import Match
 from pygames.records import record_from_data, record_from_json, record_json
 from pygames.registry import GAMES
@@ -58,10 +58,10 @@ class Tables:
             self._store.protect(record.game, until=self._put_away(opened, beside=record).key)
         self._write(record)
 
-    def file(self, record: Record, state: Any, seat: int | None = None) -> Kept:
+    def file(self, record: Record, state: Any, own: OwnSeat | None = None) -> Kept:
         """Put a finished game into the history."""
         record = identified(record)
-        kept = self._history.add(record, state, self._now(), seat)
+        kept = self._history.add(record, state, self._now(), own)
         if kept.new:
             self.clear_away(record, kept.key)
         return kept

@@ -34,8 +34,8 @@ MESSAGES: Catalogue = {
         "終了前の局面に戻りますか？",
     ),
     "undo_end": (
-        "Your result and your streaks stay as they are. From here the game is assisted, and another ending will not count.",
-        "今の結果と連勝・連続記録はそのまま残ります。この先は「補助あり」になり、別の結末は戦績に数えません。",
+        "Your result and your streaks stay as they are. From here the game is assisted, and another ending is not added to your statistics.",
+        "今の結果と連勝・連続記録はそのまま残ります。この先は「補助あり」になり、別の結末は戦績の表には加えません。",
     ),
     "undo_end_yes": (
         "Undo",
@@ -96,5 +96,21 @@ MESSAGES: Catalogue = {
     "keep_mine": (
         "Keep my position",
         "手元の局面で続ける",
+    ),
+    "begun_with_help_title": (
+        "You began this deal with help",
+        "この配札は補助を使って途中まで進めています",
+    ),
+    "begun_with_help": (
+        "A game with the same cards is in progress here, and has had help.",
+        "同じ配札のゲームが進行中で、すでに補助を使っています。",
+    ),
+    "begun_with_help_yes": (
+        "Go on with it",
+        "その続きを遊ぶ",
+    ),
+    "afresh": (
+        "Start over without help",
+        "補助なしで最初から",
     ),
 }

@@ -229,4 +229,8 @@ MESSAGES: Catalogue = {
         "Grade {grade}",
         "評価{grade}",
     ),
+    "stopped": (
+        "Ended by the host",
+        "ホストが中止",
+    ),
 }

@@ -294,8 +294,8 @@ MESSAGES: Catalogue = {
         "ゲームを中止する",
     ),
     "ask_end_game": (
-        "The game ends now for everybody, and counts as a loss. The table stays open.",
-        "ゲームをここで中止します。全員の敗北として記録されます。テーブルはそのまま残ります。",
+        "The game ends now for everybody. It counts as a loss on this device only. The table stays open.",
+        "ゲームをここで中止します。敗北として記録されるのはこの端末だけです。テーブルはそのまま残ります。",
     ),
     "close": (
         "Close the table",
@@ -360,5 +360,37 @@ MESSAGES: Catalogue = {
     "move_waits": (
         "Your move will be sent once you are connected.",
         "つながり次第、あなたの選択を送ります。",
+    ),
+    "has_left": (
+        "{who} has left the table.",
+        "{who}さんがテーブルから退出しました。",
+    ),
+    "has_left_to_a_bot": (
+        "{who} has left the table. A bot plays that seat from here.",
+        "{who}さんが退出しました。ここからはボットが代わりにプレイします。",
+    ),
+    "name_taken": (
+        "Somebody at this table is already called “{name}”. Choose another name.",
+        "「{name}」という名前の人がすでに座っています。別の名前にしてください。",
+    ),
+    "lacks_the_game": (
+        "A finished game has not yet reached {who}. If you close the table before they come back, it will be missing from their history.",
+        "{who}さんには、終了したゲームがまだ届いていません。戻ってくる前にテーブルを閉じると、その人の履歴には残りません。",
+    ),
+    "who_is_it": (
+        "Is this the same person?",
+        "同じ人ですか？",
+    ),
+    "ask_same_person": (
+        "This seat was {who}’s, and goes to {watcher}. If that is {who} on another device, the seat keeps its name. Somebody else plays under their own.",
+        "{who}さんの席を{watcher}さんに渡します。{who}さんが別の端末から入り直したのなら、名前はそのままです。別の人なら、その人の名前でプレイします。",
+    ),
+    "same_person": (
+        "Yes, it is {who}",
+        "はい、{who}さんです",
+    ),
+    "another_person": (
+        "No, somebody else",
+        "いいえ、別の人です",
     ),
 }

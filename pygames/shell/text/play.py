@@ -38,10 +38,10 @@ MESSAGES: Catalogue = {
         "このゲームは「補助あり」として記録されます（ヒント、公開前への巻き戻し、一度見た配札など）。",
     ),
     "second_ending": (
-        "This ending is kept in History, but only the game’s first ending counts in your record.",
-        "この結末は履歴に残りますが、戦績に数えるのは最初の結末だけです。",
+        "This ending is kept in History, but another ending of this game counts in your record.",
+        "この結末は履歴に残りますが、戦績には同じゲームの別の結末を数えます。",
     ),
-    "other_tab": (
+    "other_tab_went_on": (
         "This game went on in another tab. Here is its latest position.",
         "別のタブでゲームが進んだため、最新の局面を表示しています。",
     ),
@@ -110,12 +110,8 @@ MESSAGES: Catalogue = {
         "1人1台に戻す",
     ),
     "seats_note": (
-        "A bot can take the seat of someone who leaves, and give it back later.",
-        "席を外すプレイヤーの代わりをボットに任せられます。あとでプレイヤーに戻すこともできます。",
-    ),
-    "person": (
-        "Person",
-        "プレイヤー",
+        "A bot or another person can take the seat of someone who leaves, and give it back later.",
+        "席を外す人の代わりを、ボットや別の人に任せられます。あとで元に戻すこともできます。",
     ),
     "bot": (
         "Bot: {level}",
@@ -164,5 +160,45 @@ MESSAGES: Catalogue = {
     "try_again": (
         "Try again",
         "再挑戦",
+    ),
+    "not_your_result": (
+        "A bot or another person made most of your seat’s decisions, so this game does not count in your record.",
+        "あなたの席の判断の多くはボットかほかの人が行ったため、このゲームは戦績に数えません。",
+    ),
+    "whose_result": (
+        "A seat’s result goes to whoever makes most of its decisions, and to nobody if that is a bot.",
+        "席の成績は、いちばん多く判断した人のものになります。それがボットなら、誰の成績にもなりません。",
+    ),
+    "in_person": (
+        "{name}, in person",
+        "{name}さん本人",
+    ),
+    "somebody_else": (
+        "Another person…",
+        "別の人…",
+    ),
+    "who_takes_it": (
+        "Who takes this seat?",
+        "この席に座るのは誰ですか？",
+    ),
+    "new_name": (
+        "Their name",
+        "座る人の名前",
+    ),
+    "take_the_seat": (
+        "Take the seat",
+        "席に着く",
+    ),
+    "needs_a_name": (
+        "Type a name, so that the result goes to the right person.",
+        "成績を正しく記録するため、名前を入力してください。",
+    ),
+    "other_tab_removed": (
+        "This game was taken off the table in another tab.",
+        "このゲームは、別のタブでテーブルから片付けられました。",
+    ),
+    "other_tab_replaced": (
+        "Another tab has put a different game on the table.",
+        "別のタブで、ほかのゲームが始められました。",
     ),
 }

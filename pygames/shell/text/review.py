@@ -78,24 +78,20 @@ MESSAGES: Catalogue = {
         "判断の正確さ",
     ),
     "slips": (
-        "Slips (cost {slips} to {mistakes} points of chance)",
-        "疑問手（勝率の損が{slips}〜{mistakes}ポイント）",
+        "Slips (small losses)",
+        "疑問手（小さな損）",
     ),
     "mistakes": (
-        "Mistakes ({mistakes} to {blunders} points)",
-        "悪手（{mistakes}〜{blunders}ポイント）",
+        "Mistakes (clear losses)",
+        "悪手（はっきりした損）",
     ),
     "blunders": (
-        "Blunders ({blunders} or more)",
-        "大悪手（{blunders}ポイント以上）",
+        "Blunders (large losses)",
+        "大悪手（大きな損）",
     ),
     "luck": (
         "Luck:",
         "運：",
-    ),
-    "luck_rank": (
-        "better than in about {percent}% of deals.",
-        "配札全体の約{percent}%よりも良い巡り合わせでした。",
     ),
     "no_decisions": (
         "There is no decision to judge.",
@@ -118,11 +114,23 @@ MESSAGES: Catalogue = {
         "改善案：{move}（{chance}）",
     ),
     "method": (
-        "These are the hard bot’s estimates, from only what could be known at the time.",
-        "数値は、その時点で見えていた情報だけを使った「つよい」ボットの推定です。",
+        "These are the hard bot’s estimates, from only what could be known at the time. A loss is judged beside the chance that was there: going from 10% to 9% is as bad as going from 50% to 45%.",
+        "数値は、その時点で見えていた情報だけを使った「つよい」ボットの推定です。損の大きさは元の勝率と比べて判定します（10%→9%は、50%→45%と同じ重さです）。",
     ),
     "solution": (
         "A solution",
         "勝ち筋の一例",
+    ),
+    "stopped": (
+        "The game was ended early.",
+        "このゲームは途中で終了しました。",
+    ),
+    "luck_score": (
+        "{score} out of 100. An average deal scores 50.",
+        "100点中{score}点（平均的な巡り合わせなら50点）",
+    ),
+    "of_a_solution": (
+        "{move}. From what could be known here, the chance of winning was {chance}.",
+        "{move}。この時点で見えていた情報での勝率は{chance}です。",
     ),
 }

@@ -14,8 +14,8 @@ MESSAGES: Catalogue = {
         "別のタブでゲームが進められました。このタブのゲームは「履歴」に残してあります。",
     ),
     "short_of_room": (
-        "Storage is nearly full. Download a backup from History, then delete some old games.",
-        "保存容量が残りわずかです。「履歴」でバックアップを取り、古いゲームを削除してください。",
+        "Storage is nearly full. Download a backup from History, then delete some old games, or studies in the lab.",
+        "保存容量が残りわずかです。「履歴」でバックアップを取り、古いゲームやラボの調査を削除してください。",
     ),
     "gone": (
         "That game is no longer here. Another tab may have resumed or deleted it.",
@@ -40,5 +40,9 @@ MESSAGES: Catalogue = {
     "bad_field": (
         "The field “{name}” cannot be “{value}”.",
         "項目「{name}」に「{value}」は指定できません。",
+    ),
+    "deck_missing": (
+        "The deck that this game was played with is missing.",
+        "このゲームで使ったデッキが見つかりません。",
     ),
 }

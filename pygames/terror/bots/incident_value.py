@@ -99,10 +99,10 @@ class IncidentValue:
         total = self._barred_gain + sum([count * gains[0] for count, gains in self._open])
         return total // (self.samples * WAYS)
 
-    def percent_placed(self, dice: str = "pass") -> int:
-        """How often we would be first or second with these dice."""
-        choice, placings = DICE.index(dice), self.stakes.gains.placings
-        ways = sum([count * sum(placings[found][choice]) for found, count in self.found.items()])
+    def percent_placed(self) -> int:
+        """How often we would be first or second without dice."""
+        placings = self.stakes.gains.placings
+        ways = sum([count * sum(placings[found][0]) for found, count in self.found.items()])
         return 100 * ways // (self.samples * WAYS)
 
 

@@ -12,7 +12,7 @@ from itertools import permutations
 
 from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
-from pygames.terror.bots import reasons, rival_samples
+from pygames.terror.bots import dice_reasons, reasons, rival_samples
 from pygames.terror.bots.incident_value import POINT, Gains, IncidentValue, Prizes, Stakes
 from pygames.terror.bots.odds import DICE, most_damage, useful_cover
 from pygames.terror.bots.scale import TOP_GRADE, scale_of, usual_martyr_bonus
@@ -133,11 +133,8 @@ def _challenge(view: View, rng: Rng) -> Advice:
     if view.seat in view.leaders and view.me.leads_left == 1:
         values[0] += _SPARE_LEAD * (INCIDENTS - view.incident)
     dice = DICE[values.index(max(values))]
-    placed = {choice: incident_value.percent_placed(choice) for choice in ("pass", "both", dice)}
-    wants_to_fall = onward[-1] > onward[0]
-    return Advice(
-        Challenge(view.seat, dice), reasons.for_challenge(view, dice, placed, wants_to_fall)
-    )
+    aims = dice_reasons.Aims(to_fall=onward[-1] > onward[0])
+    return Advice(Challenge(view.seat, dice), dice_reasons.for_challenge(view, dice, aims))
 
 
 def _rest_of_season(view: View) -> int:

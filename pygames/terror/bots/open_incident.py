@@ -40,8 +40,6 @@ class OpenIncident:
         ]
         self._spoils: dict[tuple[int, ...], Spoils] = {}
         self._known: dict[tuple[Spoils, Fallen, int, int], int] = {}
-        #: After ``weigh_dice``: the percentage of first or second places with each of DICE.
-        self.placed: dict[str, int] = {}
         #: After ``weigh_dice``: whether falling here is better than coming through unhurt.
         self.wants_to_fall = False
 
@@ -71,10 +69,6 @@ class OpenIncident:
                 [n * self.chance(*ending, hurt, lost) for ending, n in endings[gain].items()]
             )
 
-        placed = {
-            gain: sum([count for (won, _), count in found.items() if won[seat]])
-            for gain, found in endings.items()
-        }
         values, total = {}, later.total() * WAYS
         for dice, rows in results.items():
             yield
@@ -82,7 +76,6 @@ class OpenIncident:
             values[dice] = (
                 sum([ways * mean(gain, hurt, cost) for ways, gain, hurt in rows]) // total
             )
-            self.placed[dice] = 100 * sum([ways * placed[gain] for ways, gain, _ in rows]) // total
         self.wants_to_fall = mean(0, self.limits[seat]) > mean(0, 0)
         return values
 

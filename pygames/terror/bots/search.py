@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
-from pygames.terror.bots import reasons, rival_samples
+from pygames.terror.bots import dice_reasons, reasons, rival_samples
 from pygames.terror.bots.chances import Race
 from pygames.terror.bots.odds import outcomes
 from pygames.terror.bots.open_incident import OpenIncident
@@ -76,15 +76,12 @@ def weigh_moves(view: View, weights: Weights, effort: Effort, rng: Rng) -> Think
     values = yield from incident.weigh_dice(effort.dice_samples, rng, spent)
     dice = max(values, key=values.__getitem__)
     by_damage = incident.plan[plan.me.damage :]
-    wants_wound = max(by_damage) > by_damage[0]
-    reason = reasons.for_challenge(view, dice, incident.placed, incident.wants_to_fall, wants_wound)
+    aims = dice_reasons.Aims(incident.wants_to_fall, max(by_damage) > by_damage[0])
+    reason = dice_reasons.for_challenge(view, dice, aims)
     by_move: dict[Decision, int] = {Challenge(view.seat, d): v for d, v in values.items()}
 
     def against(played: Challenge) -> Message:
-        # The reason for a throw weighs it against passing.
-        if played.dice == "pass":
-            return reason
-        return reasons.against_dice(view, dice, played.dice, incident.placed)
+        return dice_reasons.against_dice(view, dice, played.dice, aims)
 
     return Weighing(Challenge(view.seat, dice), reason, by_move.__getitem__, against)
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from pygames.core.messages import Message
 from pygames.terror.options import INCIDENTS, Rules
 from pygames.terror.rules.cards import VALUE, Card, suit_of
-from pygames.terror.rules.skills import printed_skill
+from pygames.terror.rules.pointless import pointless
+from pygames.terror.rules.skills import printed_skill, switched_off
 
 
 def suit_name(suit: str) -> Message:
@@ -27,8 +28,9 @@ def dummy_name(index: int, dummies: int) -> Message:
 
 
 def skill_sentences(rules: Rules, role: str) -> list[Message]:
-    """What a detective's card says in this draft."""
-    skill = printed_skill(rules, role)
+    """What a detective's card says in this draft, without what can never come into play."""
+    idle, off = pointless(rules._replace(skills=True)), switched_off(role)
+    skill = printed_skill(rules._replace(**{name: off[name] for name in off if name in idle}), role)
     lines = {
         "hero_in_a_clash": skill.hero_in_a_clash,
         "leads" if skill.leads < INCIDENTS else "always_leads": skill.leads,
@@ -46,4 +48,5 @@ def skill_sentences(rules: Rules, role: str) -> list[Message]:
         for line, value in lines.items()
         if value
     ]
-    return sentences or [Message("terror.skills.none")]
+    is_idle = any(getattr(rules, name) for name in off if name in idle and not off[name])
+    return sentences or [Message("terror.skills.idle" if is_idle else "terror.skills.none")]

@@ -189,4 +189,8 @@ MESSAGES: Catalogue = {
         "Compare",
         "比べる",
     ),
+    "not_kept": (
+        "“{name}” is not saved. {why}",
+        "「{name}」は保存されていません。{why}",
+    ),
 }

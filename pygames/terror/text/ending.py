@@ -81,4 +81,8 @@ MESSAGES: Catalogue = {
         "Won as lone hero from {figure} power behind, on incident {number} of season {season}.",
         "シーズン{season}の事件{number}で、捜査力{figure}の差をヒーロータイムで覆しました。",
     ),
+    "stopped": (
+        "Ended early",
+        "途中で終了しました",
+    ),
 }

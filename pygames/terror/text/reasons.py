@@ -30,8 +30,8 @@ MESSAGES: Catalogue = {
         "ダイスで順位が上がる可能性はありますが、ダメージに見合いません（両方振ると{risk}%で倒れます）。",
     ),
     "pass_placed": (
-        "You place first or second about {percent}% of the time as you are, and no throw does better on the whole.",
-        "このままでも約{percent}%で2位以内に入り、ダイスを振っても得にはなりません。",
+        "You are first or second as things stand, and no throw does better on the whole.",
+        "今のところ2位以内に入っていて、ダイスを振っても得にはなりません。",
     ),
     "pass_no_gain": (
         "The dice promise too little here to be worth throwing.",
@@ -58,16 +58,16 @@ MESSAGES: Catalogue = {
         "今なら死傷しても損より得が大きく、殉職ボーナスへの道も開けます（この振り方なら{risk}%で死傷します）。",
     ),
     "dice_trade": (
-        "A fall ({risk}% with this throw) would trade one of your cards for an assist that scores more.",
-        "倒れても、カード1枚をアシストに替えると得点が増えます（この振り方なら{risk}%で倒れます）。",
+        "A fall would trade one of your cards for an assist that scores more, and this throw brings you down {risk}% of the time.",
+        "倒れてカード1枚をアシストに替えると、得点が増えます（この振り方なら{risk}%で倒れます）。",
     ),
     "dice_place": (
-        "This lifts your chance of first or second place from about {now}% to {then}%, which is worth the {risk}% risk of falling.",
-        "2位以内の見込みが約{now}%から{then}%に上がり、{risk}%で倒れる危険に見合います。",
+        "This lifts your chance of first or second place to {then}%, which is worth the {risk}% risk of falling.",
+        "2位以内の見込みが{then}%に上がり、{risk}%で倒れる危険に見合います。",
     ),
     "dice_place_safe": (
-        "This lifts your chance of first or second place from about {now}% to {then}%, and cannot bring you down.",
-        "2位以内の見込みが約{now}%から{then}%に上がり、この振り方で倒れることはありません。",
+        "This lifts your chance of first or second place to {then}%, and cannot bring you down.",
+        "2位以内の見込みが{then}%に上がり、この振り方で倒れることはありません。",
     ),
     "dice_improve": (
         "What the throw may gain is worth the {risk}% risk of falling.",
@@ -161,14 +161,6 @@ MESSAGES: Catalogue = {
         "With {card} instead of {other} on incident {incident}, you place first or second there about {then}% of the time without dice, not {now}%.",
         "事件{incident}に{other}ではなく{card}を置くと、ダイスなしで2位以内に入る見込みが約{now}%から{then}%に上がります。",
     ),
-    "dice_instead": (
-        "This places first or second about {then}% of the time (as played: {now}%), and falls {risk}% of the time (as played: {other_risk}%).",
-        "2位以内の見込みは約{then}%（実際の手は{now}%）、倒れる確率は{risk}%（同{other_risk}%）です。",
-    ),
-    "dice_alike": (
-        "The two choices place and fall about as often, but this does better for power and damage together.",
-        "2位以内の見込みも倒れる確率もほぼ同じですが、捜査力とダメージを合わせて考えるとこちらが得です。",
-    ),
     "stand_instead": (
         "Stand promises more than Coop for {cards}.",
         "{cards}は、コープよりスタンドに置くほうが有望です。",
@@ -180,5 +172,37 @@ MESSAGES: Catalogue = {
     "style_instead": (
         "It promises more to have {to_stand} in Stand and {to_coop} in Coop than the other way round.",
         "{to_stand}をスタンドに、{to_coop}をコープに置くほうが、その逆より有望です。",
+    ),
+    "others_may_throw": (
+        "{reason} Later throws may still overtake you.",
+        "{reason}ただし、後の人のダイスで抜かれることもあります。",
+    ),
+    "dice_fall": (
+        "You do better here by falling than by coming through unhurt, and this throw brings you down {risk}% of the time.",
+        "ここは無傷で終えるより倒れたほうが得です（この振り方なら{risk}%で倒れます）。",
+    ),
+    "dice_safer": (
+        "The risk of falling is {risk}%, not {other_risk}%. Here that matters more than the chance of a place.",
+        "倒れる確率が{other_risk}%から{risk}%に下がります。ここは順位より安全が大事な場面です。",
+    ),
+    "dice_safer_for_nothing": (
+        "The risk of falling is {risk}%, not {other_risk}%, and as things stand you are first or second no less often.",
+        "倒れる確率が{other_risk}%から{risk}%に下がり、現時点で2位以内の見込みも落ちません。",
+    ),
+    "dice_places_more": (
+        "This makes you first or second {then}% of the time, not {now}%.",
+        "2位以内の見込みが{now}%から{then}%に上がります。",
+    ),
+    "dice_wins_more": (
+        "This makes you first {then}% of the time, not {now}%.",
+        "1位の見込みが{now}%から{then}%に上がります。",
+    ),
+    "dice_less_damage": (
+        "The risk of damage is {then}%, not {now}%. Damage makes this season’s later throws more dangerous.",
+        "ダメージを受ける確率が{now}%から{then}%に下がります。ダメージが残ると、このシーズンの後のチャレンジが危険になります。",
+    ),
+    "dice_on_balance": (
+        "With the prizes, the damage and the scores weighed together, this leaves the best chance.",
+        "獲得できるカード、ダメージ、得点差を合わせて考えると、これがいちばん有望です。",
     ),
 }

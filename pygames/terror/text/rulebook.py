@@ -226,8 +226,8 @@ MESSAGES: Catalogue = {
         "シーズン3が終わったら、未セットのカードは数字どおりの得点になり、セットには数えません。",
     ),
     "total": (
-        "Add up all your cards and assists, your sets, and any martyr’s bonus. Equal best scores share a draw.",
-        "すべてのカードとアシスト、セットボーナス、殉職ボーナスを合計します。最高点が並んだら引き分けです。",
+        "Add up all your cards and assists.",
+        "すべてのカードとアシストの得点を合計します。",
     ),
     "dummies": (
         "Dummies",
@@ -252,5 +252,37 @@ MESSAGES: Catalogue = {
     "skills_false": (
         "Skills are not used in this game.",
         "このゲームではスキルを使いません。",
+    ),
+    "no_failure": (
+        "A failed die adds nothing, and does no harm.",
+        "失敗したダイスは捜査力が増えないだけで、ダメージはありません。",
+    ),
+    "casualties": (
+        "Casualties",
+        "死傷",
+    ),
+    "none_arrested": (
+        "Each {mastermind} is its suit’s mastermind. With only the last season played nobody can arrest one: it escapes at the end, and you take an assist instead.",
+        "{mastermind}は各スートの黒幕です。最終シーズンだけのゲームでは逮捕できず、最後に必ず逃走し、代わりにアシストを得ます。",
+    ),
+    "none_escapes": (
+        "Each {mastermind} is its suit’s mastermind. In this game none escapes: you keep it like any other card.",
+        "{mastermind}は各スートの黒幕です。このゲームでは逃走せず、ほかのカードと同じように手元に残ります。",
+    ),
+    "finale_face_value": (
+        "After season 3, every card scores its face value.",
+        "シーズン3が終わったら、どのカードも数字どおりの得点になります。",
+    ),
+    "total_sets": (
+        "Your sets count too.",
+        "セットボーナスも加えます。",
+    ),
+    "total_bonus": (
+        "A martyr adds the bonus.",
+        "殉職した人は殉職ボーナスも加えます。",
+    ),
+    "draw": (
+        "Equal best scores share a draw.",
+        "最高点が並んだら引き分けです。",
     ),
 }

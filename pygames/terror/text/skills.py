@@ -45,4 +45,8 @@ MESSAGES: Catalogue = {
         "Has {value} more power on incident 5.",
         "事件5では捜査力＋{value}。",
     ),
+    "idle": (
+        "His skill has no effect under these rules.",
+        "このルールでは、スキルの効果はない。",
+    ),
 }

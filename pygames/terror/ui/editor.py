@@ -9,9 +9,17 @@ from itertools import count
 from pygames.core.errors import RecordError
 from pygames.core.messages import Message
 from pygames.core.options import spell
-from pygames.core.reading import clean_text
+from pygames.core.reading import clean_name
 from pygames.kit.html import Html, h
-from pygames.kit.rule_sets import RULE_SET, RuleSet, clean_note, on_offer, saved_rule_sets
+from pygames.kit.rule_sets import (
+    LONGEST_NAME,
+    LONGEST_NOTE,
+    RULE_SET,
+    RuleSet,
+    clean_note,
+    on_offer,
+    saved_rule_sets,
+)
 from pygames.kit.screen import Actions, Answer, Dialog, Screen, Sheet, Shell
 from pygames.kit.widgets import button, chips, field, page, panel, text_input
 from pygames.terror.game import GAME
@@ -22,7 +30,6 @@ from pygames.terror.ui.rulebook import rulebook
 from pygames.terror.ui.workbench import Workbench
 
 _ON_THE_BENCH = "editor:terror"
-_LONGEST_NAME, _LONGEST_NOTE = 40, 600
 
 
 class EditorScreen(Screen):
@@ -36,6 +43,8 @@ class EditorScreen(Screen):
         work = shell.draft(_ON_THE_BENCH)
         edited = [RuleSet.unpacked(GAME, each) for each in work["edited"]] if work else [RuleSet()]
         self._bench = Workbench(RuleSet.unpacked(GAME, packed) if packed else edited[-1])
+        if self._draft not in (*edited, *self._saved()):
+            self._draft.check_lengths()
         #: What had to make way for a link or for the set-up's rules, the latest last.
         self._aside = [each for each in edited if each != self._draft and self._is_unsaved(each)]
         #: The stored draft that saving may replace without asking.
@@ -59,7 +68,10 @@ class EditorScreen(Screen):
 
     def _is_unsaved(self, draft: RuleSet) -> bool:
         is_preset = not (draft.name or draft.note) and OPTIONS.preset_of(draft.rules)
-        return not is_preset and draft not in self._saved()
+        return not (is_preset or self._is_saved(draft))
+
+    def _is_saved(self, draft: RuleSet) -> bool:
+        return draft in self._saved() and self._storage.is_saved(RULE_SET, draft.name)
 
     def title(self) -> str:
         return self.t("terror.editor.title")
@@ -71,7 +83,7 @@ class EditorScreen(Screen):
             if draft.rules
             else t("terror.editor.unchanged")
         )
-        is_saved = draft in self._saved()
+        is_saved = self._is_saved(draft)
         foot = h(
             ".start-bar.t-bench-foot",
             h("p", status, role="status"),
@@ -94,14 +106,16 @@ class EditorScreen(Screen):
             t("terror.editor.name"),
             "name",
             draft.name,
-            maxlength=_LONGEST_NAME,
+            maxlength=LONGEST_NAME,
+            data_live=True,
             placeholder=t("terror.editor.name_hint"),
         )
         note = h(
             "textarea",
             draft.note,
             rows=2,
-            maxlength=_LONGEST_NOTE,
+            maxlength=LONGEST_NOTE,
+            data_live=True,
             aria_label=t("terror.editor.note"),
             data_input="note",
         )
@@ -171,7 +185,7 @@ class EditorScreen(Screen):
         self.shell.host.set_route(self._route, replace=True)
 
     def on_name(self, name: str) -> None:
-        self._bench.draft = self._draft._replace(name=clean_text(name))
+        self._bench.draft = self._draft._replace(name=clean_name(name))
 
     def on_note(self, note: str) -> None:
         self._bench.draft = self._draft._replace(note=clean_note(note))
@@ -217,10 +231,15 @@ class EditorScreen(Screen):
             self._ask("replace", self._save)
 
     def _save(self) -> None:
-        self._storage.keep(RULE_SET, self._draft.name, self._draft.to_item())
+        name = self._draft.name
+        # This comes first, so that any trouble with storage has the last word.
+        self.shell.notify(Message("terror.editor.kept", name=name))
+        self._storage.keep(RULE_SET, name, self._draft.to_item())
         self._opened = self._draft
         self._keep_work()
-        self.shell.notify(Message("terror.editor.kept", name=self._draft.name))
+        if not self._storage.is_saved(RULE_SET, name):
+            told = Message("terror.editor.not_kept", name=name, why=Message("kit.common.not_saved"))
+            self.shell.notify(told, stays=True)
 
     def on_delete(self) -> None:
         self._ask("delete", partial(self._storage.forget, RULE_SET, self._draft.name))

@@ -26,6 +26,8 @@ class LineUp:
         self.seats = [Seat(DETECTIVES[0])]
         self.rules: dict[str, Value] = {}
         self.hints = False
+        #: By detective: the names of seats that were taken away, for when they are added again.
+        self._names_left: dict[str, str] = {}
         if form := shell.draft(_FORM):
             self.seats = [
                 Seat(s["detective"], s.get("name", ""), s.get("bot", "")) for s in form["seats"]
@@ -64,21 +66,25 @@ class LineUp:
     def _seat(self, count: int) -> None:
         while len(self.seats) > count:
             bots = [seat for seat in self.seats if seat.bot]
-            self.seats.remove((bots or self.seats)[-1])
+            leaving = (bots or self.seats)[-1]
+            self.seats.remove(leaving)
+            self._names_left[leaving.role] = leaving.name
         while len(self.seats) < count:
             level = "" if self.people > 1 else self.seats[-1].bot or DEFAULT_LEVEL
-            self.seats.append(Seat(self._free_roles()[0], bot=level))
+            role = self._free_roles()[0]
+            self.seats.append(Seat(role, self._names_left.pop(role, ""), level))
 
     def _free_roles(self) -> list[str]:
         return [role for role in DETECTIVES if all(seat.role != role for seat in self.seats)]
 
     def keep(self) -> None:
-        seats = [{"detective": role, "name": name, "bot": bot} for role, name, bot in self.seats]
+        seats = [{"detective": role, "name": name, "bot": bot} for role, name, bot, _ in self.seats]
         self._shell.keep_draft(_FORM, {"rules": self.rules, "seats": seats, "hints": self.hints})
 
     def start(self) -> None:
         """After this, the next set-up is that game's."""
-        seats = (*self.seats, *map(Seat, self._free_roles()[: self.dummies]))
+        players = (Seat(seat.role, bot=seat.bot) if seat.bot else seat for seat in self.seats)
+        seats = (*players, *map(Seat, self._free_roles()[: self.dummies]))
         record = Record(ID, self.rules, seats, hints=self.hints and self.people > 1)
         self._shell.start(GAME.seated(record))
         self._shell.keep_draft(_FORM, None)

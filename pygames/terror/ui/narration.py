@@ -52,7 +52,7 @@ def _table_beats(scene: Scene[View]) -> list[Beat]:
                 Beat(_say("dealt_skills" if skills else "dealt"), 1100, "card"),
             ]
         case events.FirstCardsShown():
-            return [Beat(_say("first_cards"), 1800, "flip")]
+            return [Beat(_say("first_cards"), 1800, "flip", opens=True)]
         case events.IncidentOpened() as event:
             time = 450 + _TIME_TO_TURN * len(view.standings())
             reveal = Beat(_opening(scene, event), time, "drums", heading=True, opens=True)
@@ -112,7 +112,7 @@ def _personal_beat(scene: Scene[View]) -> Beat | None:
             text = _say(
                 "style", who=name_of(scene, seat), stand=card_list(stand), coop=card_list(coop)
             )
-            return Beat(text, 1400, "flip")
+            return Beat(text, 1400, "flip", opens=True)
     return None
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from pygames.core.messages import Message, Translator
@@ -26,16 +27,10 @@ class Chapter(NamedTuple):
 
 
 def chapters(rules: Rules) -> Iterator[Chapter]:
-    def cards(suits: str, *ranks: int) -> list[Html]:
-        """Rank 0 is a suit's lowest card, and 4 its mastermind."""
-        pairs = zip(suits, ranks, strict=True)
-        return [incident_card(rules, f"{suit}{rules.suit_values[rank]}") for suit, rank in pairs]
-
-    def clause(option: str) -> str:
-        return f"{option}_{spell(getattr(rules, option))}"
-
+    """Only what can happen under these rules."""
+    cards, clause = partial(_cards, rules), partial(_clause, rules)
     has_hero, assist = HERO in rules.action_cards, assist_card(rules)
-    has_stand, checked = rules.first_season < SEASONS, rules.checks_masterminds(SEASONS)
+    has_damage = bool(rules.green_damage or rules.red_damage)
     yield Chapter(
         "goal", cards("RBGYPW", 0, 1, 2, 3, 4, 4), ("points", f"deal {clause('first_season')}")
     )
@@ -51,7 +46,7 @@ def chapters(rules: Rules) -> Iterator[Chapter]:
         (
             f"{clause('hero_leads') if has_hero else 'hero_leads_false'} turns",
             "success" + " critical" * bool(rules.critical_bonus),
-            "failure",
+            "failure" if has_damage else "no_failure",
         ),
     )
     yield Chapter(
@@ -59,33 +54,64 @@ def chapters(rules: Rules) -> Iterator[Chapter]:
         [_sign("1"), cards("P", 3), _sign("2"), cards("B", 0), _sign("="), assist],
         ("hero_first " * has_hero + "ranks", f"heat {clause('dead_heat')}", "unset"),
     )
-    bonus = clause("martyr_bonus")
-    if not rules.last_death_bonus and rules.martyr_bonus != "none":
-        bonus += " no_last_bonus"
-    yield Chapter(
-        "damage",
-        [badge("wolf"), _sign("→"), icon("health-normal"), _sign("→"), icon("tombstone")],
-        ("fall", "casualty", f"martyr {bonus} estate" * has_stand),
-    )
-    escapes = " all_escape" * rules.checks_masterminds(rules.first_season)
-    last_season = " last_season_checked" * has_stand if checked else " last_season_unchecked"
-    yield Chapter(
-        "masterminds",
-        [cards("G", 4), icon("run"), _sign("→"), assist],
-        (f"arrest{escapes}{last_season}",),
-    )
-    yield Chapter(
-        "style",
-        [icon("shield"), cards("R", 1), icon("shaking-hands"), cards("YYY", 0, 1, 3)],
-        (
-            "setting" if has_stand else "no_setting",
-            f"{clause('stand_cover')} cover" * has_stand,
-            "sets" if rules.set_points else "no_sets",
-        ),
-    )
-    yield Chapter("score", _score_picture(rules), (clause("finale"), "total"))
+    if has_damage:
+        yield _damage_chapter(rules)
+    yield from _season_end_chapters(rules, has_damage=has_damage)
     if rules.dummies:
         yield Chapter("dummies", [badge(DUMMY)] * rules.dummies, ("dummy_seats dummy",))
+
+
+def _damage_chapter(rules: Rules) -> Chapter:
+    """A casualty can die only in a later season."""
+    can_die, bonus = rules.first_season < SEASONS, _clause(rules, "martyr_bonus")
+    if not rules.last_death_bonus and rules.martyr_bonus != "none":
+        bonus += " no_last_bonus"
+    picture = [badge("wolf"), _sign("→"), icon("health-normal")]
+    if not can_die:
+        return Chapter("casualties", picture, ("fall", "casualty"))
+    picture += [_sign("→"), icon("tombstone")]
+    return Chapter("damage", picture, ("fall", "casualty", f"martyr {bonus} estate"))
+
+
+def _season_end_chapters(rules: Rules, *, has_damage: bool) -> Iterator[Chapter]:
+    has_stand, is_checked = rules.first_season < SEASONS, rules.checks_masterminds(SEASONS)
+    has_coop = has_stand or rules.joins_coop(SEASONS)
+    has_sets = has_coop and rules.set_points > 0
+    if has_stand:
+        masterminds = "arrest all_escape " + (
+            "last_season_checked" if is_checked else "last_season_unchecked"
+        )
+    else:
+        masterminds = "none_arrested" if is_checked else "none_escapes"
+    escape = [icon("run"), _sign("→"), assist_card(rules)] if has_stand or is_checked else []
+    yield Chapter("masterminds", [_cards(rules, "G", 4), escape], (masterminds,))
+    if has_coop:
+        stand = [icon("shield"), _cards(rules, "R", 1)] if has_stand else []
+        yield Chapter(
+            "style",
+            [stand, icon("shaking-hands"), _cards(rules, "YYY", 0, 1, 3)],
+            (
+                "setting" if has_stand else "no_setting",
+                f"{_clause(rules, 'stand_cover')} cover" if has_stand and has_damage else "",
+                "sets" if has_sets else "no_sets",
+            ),
+        )
+    has_bonus = has_stand and has_damage and rules.martyr_bonus != "none"
+    total = ["total", "total_sets" if has_sets else "", "total_bonus" if has_bonus else "", "draw"]
+    finale = _clause(rules, "finale") if has_coop else "finale_face_value"
+    picture = _score_picture(rules) if has_sets else _cards(rules, "BRG", 1, 2, 3)
+    yield Chapter("score", picture, (finale, " ".join(total)))
+
+
+def _cards(rules: Rules, suits: str, *ranks: int) -> list[Html]:
+    """Rank 0 is a suit's lowest card, and 4 its mastermind."""
+    pairs = zip(suits, ranks, strict=True)
+    return [incident_card(rules, f"{suit}{rules.suit_values[rank]}") for suit, rank in pairs]
+
+
+def _clause(rules: Rules, option: str) -> str:
+    """The key of the sentence for an option's value."""
+    return f"{option}_{spell(getattr(rules, option))}"
 
 
 def _sign(text: str) -> Html:

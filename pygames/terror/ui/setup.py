@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pygames.core.bots import LEVELS
-from pygames.core.reading import clean_text
+from pygames.core.reading import clean_name
 from pygames.core.record import Seat
 from pygames.kit.house_rules import with_rule
 from pygames.kit.html import Html, h
@@ -155,13 +155,12 @@ class SetupScreen(Screen):
         ]
 
     def on_player(self, number: str, level: str) -> None:
-        seat = self._seats[int(number)]
-        self._seats[int(number)] = (
-            seat._replace(bot="") if level == "person" else Seat(seat.role, bot=level)
-        )
+        """A seat keeps its name under a bot, in case the person comes back to it."""
+        bot = "" if level == "person" else level
+        self._seats[int(number)] = self._seats[int(number)]._replace(bot=bot)
 
     def on_name(self, number: str, name: str) -> None:
-        self._seats[int(number)] = self._seats[int(number)]._replace(name=clean_text(name))
+        self._seats[int(number)] = self._seats[int(number)]._replace(name=clean_name(name))
 
     def on_hints(self, state: str) -> None:
         self._line_up.hints = state == "on"

@@ -97,6 +97,9 @@ class TerrorTable(Table[View, Decision]):
     def select(self, view: View, move: Decision) -> None:
         self._selection = Selection.of(view, move)
 
+    def has_many_parts(self, move: Decision) -> bool:
+        return isinstance(move, Placement | Stand)
+
     def clear(self) -> None:
         self._selection = Selection()
 

@@ -190,3 +190,24 @@ def test_a_deck_with_too_few_puzzle_types_has_no_chance(puzzles, possible):
     verdict = finish(COACH.judge(GAME.view(state, 0), Pass(), Rng(0)))
     assert (verdict.best_chance > 0) == possible
     assert ("cannot be won" in str(verdict.best.reason)) != possible
+
+
+def puzzles_fetched_and_dropped(deal):
+    """Following the hints: the cards that one hint gets for being a puzzle, and the next drops."""
+    state, dropped, fetched = GAME.start(Record("noir")), [], []
+    while not state.over:
+        if not state.deciders():
+            state.apply(GAME.chance(state, deal))
+            continue
+        move, reason, _ = finish(levels.bot("hard")(GAME.view(state, 0), Rng(0)))
+        if state.step in DISCARD_FROM and move.card in fetched:
+            dropped.append(move.card)
+        before = list(state.hand)
+        state.apply(move)
+        is_fetch = reason.key.endswith("fetches_puzzle")
+        fetched = [card for card in state.hand if is_fetch and card not in before]
+    return dropped
+
+
+def test_a_hint_does_not_praise_a_puzzle_that_the_next_one_discards():
+    assert puzzles_fetched_and_dropped(1191) == []

@@ -9,6 +9,7 @@ from pygames.core.errors import NewerFormatError
 from pygames.core.reading import check_format
 from pygames.noir.casebook.book import book
 from pygames.noir.casebook.progress import Progress
+from pygames.noir.ui.links import deal_route
 from pygames.records import record_json
 from pygames.shell.storage.backup import write_backup
 from tests.fakes import Dom, Player
@@ -160,3 +161,27 @@ def test_the_tutorial_leads_here():
     player.app.keep_draft("lesson:noir", {"step": 99})
     player.go("/noir/tutorial")
     assert "#/noir/casebook" in links(player)
+
+
+@pytest.mark.parametrize(("answer", "assisted"), [("answer 0", False), ("answer 1", True)])
+def test_a_case_whose_deal_was_begun_with_help_says_that_it_earns_no_stars(answer, assisted):
+    player = Player(deal_route(FIRST.record))
+    player.tap("hint")
+    player.agree()
+    taken(player=player)
+    assert "earns no stars" in player.text
+    player.tap(answer)
+    assert saved(player).notes == FIRST.record.notes
+    assert saved(player).assisted == assisted
+
+
+def test_the_stars_of_an_earlier_try_stay_on_the_ending_of_a_resigned_one():
+    player = taken(player=having_won(1))
+    resign(player)
+    assert player.html.count("n-star is-earned") == 3
+
+
+def test_undoing_an_ending_says_that_a_win_still_opens_the_next_case():
+    player = solve(taken())
+    player.tap("undo")
+    assert "opens the next case but earns no stars" in player.text

@@ -74,12 +74,14 @@ def test_a_reload_goes_on_and_starting_over_goes_back():
     assert make(player.reloaded("/noir/puzzle/2"), *rest).state == "over"
 
 
-def test_a_hint_costs_nothing_once_it_is_solved_and_takes_the_place_of_a_plan():
+def test_a_hint_costs_nothing_once_it_is_solved_and_leaves_the_players_plan():
     player = solved(2)
     player.go("/noir/puzzle/2")
     for action in ("plan", "just pass", "hint"):
         player.tap(action)
-    assert "Hint:" in player.text and "n-tag" not in player.html
+    assert "Hint:" in player.text
+    assert "n-tag" in player.html
+    assert "Hint:" in player.reloaded().text
     assert kept(player) == {2: "flawless"}
 
 

@@ -1,4 +1,4 @@
-"""Backups hold everything and merge, and what the first release stored opens for ever."""
+"""Backups hold everything and merge, and what a release has stored opens for ever."""
 
 import json
 from pathlib import Path
@@ -12,10 +12,12 @@ from pygames.records import record_from_json, record_json
 from pygames.shell.storage.backup import MAX_BYTES, write_backup
 from pygames.shell.storage.links import unpack
 from pygames.shell.storage.settings import Settings
+from pygames.shell.storage.shelves import kinds
 from pygames.shell.storage.statistics import Group
 from tests.shell.storage.games import Tab, begun, deck, finished, went_another_way
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
+FORMAT_2 = FORMAT_1.with_name("format-2")
 
 
 def contents(tab):
@@ -47,7 +49,7 @@ def test_restoring_changes_nothing_that_is_there(phone):
     laptop = Tab()
     laptop.change_settings(speed="slow")
     laptop.keep_deck("noir", deck(first_victim="A lodger"))
-    for record in (went_another_way(1), finished(5), begun(6)):
+    for record in (finished(5), begun(6)):
         laptop.play(record)
     before = contents(laptop)
     laptop.restore(write_backup(phone))
@@ -57,7 +59,15 @@ def test_restoring_changes_nothing_that_is_there(phone):
     assert {parked.id for parked in laptop.parked()} == {"terror3", "terror4"}
     assert [saved.name for saved in laptop.decks("noir")] == ["Harbour", "Harbour (2)"]
     assert laptop.statistics()[Group("terror", "hard")].played == 3
-    assert finished(1).moves in [e.record.moves for e in laptop.history.all() if e.record]
+
+
+def test_a_game_that_ended_otherwise_elsewhere_keeps_both_endings_and_counts_once(phone):
+    laptop = Tab()
+    laptop.play(went_another_way(1))
+    laptop.restore(write_backup(phone))
+    endings = {entry.record.moves for entry in laptop.history.all() if entry.record}
+    assert endings >= {finished(1).moves, went_another_way(1).moves}
+    assert laptop.statistics()[Group("terror", "hard")].played == 2
 
 
 def test_an_old_backup_brings_back_deleted_games_but_not_earlier_positions(phone):
@@ -98,7 +108,7 @@ def test_a_faulty_backup_is_refused_whole(phone):
     data = json.loads(write_backup(phone))
     laptop = Tab()
     with pytest.raises(NewerFormatError):
-        laptop.restore(json.dumps(data | {"format": 3}).encode())
+        laptop.restore(json.dumps(data | {"format": 4}).encode())
     with pytest.raises(RecordError, match="20 MB"):
         laptop.restore(write_backup(phone).ljust(MAX_BYTES + 1))
     with pytest.raises(RecordError, match="not a backup"):
@@ -141,3 +151,28 @@ def test_a_format_1_link_opens():
     record = unpack((FORMAT_1 / "link.txt").read_text().strip())
     assert Match(record).record == record_from_json((FORMAT_1 / "terror.json").read_bytes())
     assert record.seats[0].name == "葵"
+
+
+@pytest.mark.parametrize("source", ["storage.json", "backup.json"])
+def test_format_2_opens(source):
+    tab, stored = Tab(), json.loads((FORMAT_2 / "storage.json").read_bytes())
+    if source == "backup.json":
+        tab.restore((FORMAT_2 / source).read_bytes())
+    else:
+        tab.disk.data.update(stored)
+    tab.share_decks()
+    for key, text in stored.items():
+        if '"moves"' in text and not key.startswith("pygames:draft:"):
+            record = record_from_json(text)
+            assert tab.find(record.id) == record
+        elif key.split(":")[1] in kinds():
+            assert tab.store.get(key.removeprefix("pygames:")) == text
+    assert [len(tab.shelves.all(kind)) for kind in ("rule_set", "deck", "run")] == [2, 1, 2]
+    assert sum(scorecard.played for scorecard in tab.statistics().values()) == 6
+    totals = tab.history.totals()
+    assert totals.lists["case_stars"] == {"1a", "1b", "1c"}
+    assert tab.dailies() == {"2027-01-15": "won"}
+    assert [row.points for row in totals.standings["terror"].ever.values()] == [45, 37, 33]
+    assert tab.settings.speed == "fast"
+    assert len(tab.documents.aside()) == 1
+    assert tab.reports == []

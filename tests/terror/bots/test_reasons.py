@@ -12,6 +12,7 @@ from pygames.core.bots import LEVELS, finish
 from pygames.core.luck import Rng
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.core.record import Record
+from pygames.match.analysis import Analysis
 from pygames.match.play import play_out, replay
 from pygames.terror.bots import levels
 from pygames.terror.bots.coach import COACH
@@ -49,6 +50,13 @@ class Said(NamedTuple):
         return self.state.rules
 
 
+def richer_take(state):
+    seat = state.waiting[0]
+    view = GAME.view(state, seat)
+    top, bottom = (view.points(seat, card) for card in view.prizes(state.incident))
+    return Take(seat, int(bottom > top))
+
+
 def settled(state, move, faces):
     """The state and the events once the incident is over, if nobody else throws."""
     state, told, incident = state.copy(), [], state.incident
@@ -66,7 +74,7 @@ def settled(state, move, faces):
             state.apply(Discard(seat, state.detectives[seat].unset[0]), hear)
         else:
             state.apply(
-                Take(seat, 0) if state.phase is Phase.TAKE else Challenge(seat, "pass"), hear
+                richer_take(state) if state.phase is Phase.TAKE else Challenge(seat, "pass"), hear
             )
     return state, told
 
@@ -100,10 +108,71 @@ def risks(said, name="risk", dice=None):
     return abs(percent(said, falls, dice) - said.values[name]) <= 0.5
 
 
-def placed(said, name, dice=None):
-    """Exact only for the last challenger: the others' dice are guessed."""
-    last = len(said.state.waiting) == 1
-    return not last or abs(percent(said, places, dice) - said.values[name]) <= 3.5
+def wins(event, seat):
+    return places(event, seat) and event.place == 1
+
+
+def quoted(said, happens, name, dice=None):
+    """Whether a figure is the engine's, as long as nobody else throws."""
+    return abs(percent(said, happens, dice) - said.values[name]) <= 0.5
+
+
+def beside_the_played(said, happens, ours="then", theirs="now"):
+    """How far the better move's figure is above the played one's. Both must be the engine's."""
+    if quoted(said, happens, ours) and quoted(said, happens, theirs, said.played.dice):
+        return said.values[ours] - said.values[theirs]
+    return 0
+
+
+def places_more(said, other):
+    return percent(said, places) - percent(said, places, other)
+
+
+def may_gain(said):
+    """Whether a success can better the place, or hold it against those who throw later."""
+    outcomes = {place_won(told, said.move.seat) for _, told in rolls(said)}
+    holds_it = len(said.state.waiting) > 1 and percent(said, places, "pass")
+    return len(outcomes) > 1 or holds_it
+
+
+def place_won(told, seat):
+    return next(((type(event), event.place) for event in told if places(event, seat)), None)
+
+
+def falling_pays(said):
+    """On the game's last throw the engine shows it. Before that it is the bot's opinion."""
+    state = said.state
+    if (state.season, state.incident, len(state.waiting)) != (3, 5, 1):
+        return True
+    ((_, unhurt),) = final_leads(said, "pass")
+    return max(lead for fell, lead in final_leads(said) if fell) > unhurt
+
+
+def final_leads(said, dice=None):
+    """For each roll, whether the detective fell, and his lead once he has made his best discard."""
+    move, found = Challenge(said.move.seat, dice or said.move.dice), []
+    for faces in product(range(1, said.rules.die_faces + 1), repeat=len(CHALLENGES[move.dice])):
+        state = said.state.copy()
+        state.apply(move)
+        if faces:
+            state.apply(Roll(faces))
+        fell = any(falls(event, move.seat) for event in settled(said.state, move, faces)[1])
+        found.append((fell, best_lead(state, move.seat)))
+    return found
+
+
+def best_lead(state, seat):
+    if state.over:
+        scores = list(GAME.outcome(state).scores)
+        return scores.pop(seat) - max(scores)
+    decider = state.waiting[0]
+    moves = [Discard(decider, card) for card in state.detectives[decider].unset]
+    leads = []
+    for move in [richer_take(state)] if state.phase is Phase.TAKE else moves:
+        after = state.copy()
+        after.apply(move)
+        leads.append(best_lead(after, seat))
+    return max(leads)
 
 
 def safe(said):
@@ -127,9 +196,17 @@ def may_die_later_for_points(said):
 
 
 def trade_pays(said):
+    """The open incident's prize is won before the fall, and may be the card to trade."""
+    seat, holder = said.move.seat, said.me.copy()
+    for event in rolls(said, "pass")[0][1]:
+        if isinstance(event, events.Won) and event.seat == seat:
+            holder.unset += (event.card,)
+        elif isinstance(event, events.DeadHeat) and seat in event.seats:
+            holder.unset_assists += 1
+
     def total(traded):
-        me = said.me.copy()
-        for card in said.me.unset:
+        me = holder.copy()
+        for card in holder.unset:
             if escapes(said, card):
                 me.unset, me.unset_assists = without(me.unset, (card,)), me.unset_assists + 1
         if traded in me.unset:
@@ -138,7 +215,7 @@ def trade_pays(said):
             me.set_cards(())
         return scoring.score(said.rules, me).total
 
-    return max(map(total, said.me.unset), default=0) > total(None)
+    return max(map(total, holder.unset), default=0) > total(None)
 
 
 def escapes(said, card):
@@ -230,8 +307,10 @@ CONDITIONS = {
     "by_feel": opinion,
     "second_best": lambda s: s.played is None,
     "second_martyr": can_die_there,
-    "pass_risk": lambda s: s.values["risk"] > 0 and risks(s, dice="both"),
-    "pass_placed": lambda s: placed(s, "percent"),
+    "pass_risk": lambda s: (
+        s.values["risk"] > 0 and risks(s, dice="both") and places_more(s, "both") < 0
+    ),
+    "pass_placed": lambda s: percent(s, places) == 100,
     "pass_no_gain": opinion,
     "pass_content": lambda s: percent(s, places) == 100,
     "pass_afraid": lambda s: s.me.flipped,
@@ -239,9 +318,16 @@ CONDITIONS = {
     "dice_martyr": lambda s: risks(s) and paid_for_dying(s) == {s.values["bonus"]} != {0},
     "dice_casualty": lambda s: risks(s) and not s.me.flipped and may_die_later_for_points(s),
     "dice_trade": lambda s: risks(s) and trade_pays(s),
-    "dice_place": lambda s: risks(s) and placed(s, "now", "pass") and placed(s, "then"),
-    "dice_place_safe": lambda s: safe(s) and placed(s, "now", "pass") and placed(s, "then"),
-    "dice_improve": risks,
+    "dice_fall": lambda s: risks(s) and s.values["risk"] > 0 and falling_pays(s),
+    "dice_place": lambda s: risks(s) and quoted(s, places, "then") and places_more(s, "pass") > 0,
+    "dice_place_safe": lambda s: (
+        safe(s) and quoted(s, places, "then") and places_more(s, "pass") > 0
+    ),
+    "dice_improve": lambda s: risks(s) and may_gain(s),
+    "dice_on_balance": opinion,
+    "others_may_throw": lambda s: (
+        len(s.state.waiting) > 1 and holds(s.state, (s.move, s.values["reason"]), s.played)
+    ),
     "dice_covered": lambda s: not percent(s, hurt),
     "dice_last": lambda s: safe(s) and s.state.incident == 5,
     "dice_wound": lambda s: (
@@ -267,13 +353,15 @@ CONDITIONS = {
         differing(s).get(s.values["incident"]) == (s.values["card"], s.values["other"])
         and s.values["then"] > s.values["now"]
     ),
-    "dice_instead": lambda s: (
-        risks(s)
-        and risks(s, "other_risk", s.played.dice)
-        and placed(s, "then")
-        and placed(s, "now", s.played.dice)
+    "dice_safer": lambda s: (
+        beside_the_played(s, falls, "risk", "other_risk") < 0 and places_more(s, s.played.dice) < 0
     ),
-    "dice_alike": lambda s: abs(percent(s, falls) - percent(s, falls, s.played.dice)) < 1,
+    "dice_safer_for_nothing": lambda s: (
+        beside_the_played(s, falls, "risk", "other_risk") < 0 and places_more(s, s.played.dice) > -1
+    ),
+    "dice_places_more": lambda s: beside_the_played(s, places) > 0,
+    "dice_wins_more": lambda s: beside_the_played(s, wins) > 0,
+    "dice_less_damage": lambda s: beside_the_played(s, hurt) < 0 and s.state.incident < 5,
     "stand_instead": lambda s: s.values["cards"] == moved(s.move, s.played),
     "coop_instead": lambda s: s.values["cards"] == moved(s.played, s.move),
     "style_instead": lambda s: (
@@ -327,7 +415,9 @@ def test_no_reason_appears_without_its_condition():
         for state, advice, played in given
         if not holds(state, advice, played)
     ] == []
-    unheard = CONDITIONS.keys() - {advice[1].key.rpartition(".")[2] for _, advice, _ in given}
+    reasons = [advice[1] for _, advice, _ in given]
+    reasons += [reason.values["reason"] for reason in reasons if "reason" in reason.values]
+    unheard = CONDITIONS.keys() - {reason.key.rpartition(".")[2] for reason in reasons}
     assert len(unheard) <= 2, unheard
 
 
@@ -352,3 +442,42 @@ def test_a_review_names_an_incident_on_which_the_two_moves_differ():
                 compared += 1
                 assert holds(state, best, played)
     assert compared
+
+
+def reviewed(record):
+    """The state, the move played and the coach's advice at each decision that it faults."""
+    analysis = Analysis(record, 0)
+    while len(analysis.judged) < len(analysis.decisions):
+        finish(analysis.work_on())
+    for judged in analysis.judged:
+        stop = analysis.stops[judged.stop]
+        if judged.error:
+            state = replay(replace(record, moves=record.moves[: stop.moves]))
+            yield state, stop.move, judged.verdict.best
+
+
+@pytest.mark.parametrize(
+    ("name", "season", "incident", "told"),
+    [
+        ("only-a-fall-wins", 3, 5, "A fall would trade one of your cards"),
+        ("bonus-not-named", 3, 5, "Dying here pays"),
+        ("worse-odds-1", 1, 2, "The risk of damage is 25%, not 44%"),
+        ("worse-odds-2", 3, 2, "The risk of falling is 0%, not 25%"),
+        ("sound-choice", 1, 4, "The risk of falling is 0%, not 50%"),
+    ],
+)
+def test_a_review_gives_the_reason_that_favours_the_better_move(name, season, incident, told):
+    reasons = {}
+    for state, played, advice in reviewed(faulty_game(f"review-{name}")):
+        assert holds(state, advice, played), str(advice.reason)
+        if state.phase is Phase.CHALLENGE:
+            reasons[state.season, state.incident] = str(advice.reason)
+    assert told in reasons[season, incident]
+
+
+def test_a_hint_quotes_the_figure_of_the_bar_below_it():
+    record = faulty_game("review-sound-choice")
+    view = GAME.view(replay(replace(record, moves=record.moves[:9])), 0)
+    reason = str(finish(levels.bot("hard")(view, Rng(0))).reason)
+    assert "first or second place to 89%" in reason
+    assert reason.endswith("Later throws may still overtake you.")

@@ -21,6 +21,7 @@ from pygames.shell.screens.party.guest_lobby import GuestLobby
 from pygames.shell.screens.party.parts import status_line, waiting
 from pygames.shell.screens.party.screen import PartyScreen
 from pygames.shell.storage.library import Library
+from pygames.shell.storage.tonight import keep_hosts_standings
 
 #: After these there is no use in knocking again.
 _FOR_GOOD = ("removed", "closed")
@@ -85,7 +86,10 @@ class GuestScreen(PartyScreen):
     def _follow(self, room: Room) -> None:
         """Only the next game takes an ending away, and only once its finale has been shown."""
         last, sitting = self.room, self.sitting
-        if last is None and room.own is None:
+        if last is None or last.standings != room.standings:
+            keep_hosts_standings(self.library, self.game, room.standings)
+        # A name that was typed in the lobby goes with whoever is left watching the game.
+        if room.own is None and (last is None or (room.match and not last.match)):
             self._form.introduce()
         elif last and not room.match:
             self._form.follow(last, room)
@@ -95,6 +99,7 @@ class GuestScreen(PartyScreen):
             self.hear_room(room)
             return
         self.room = room
+        sitting.standings = room.standings
         if room.match != last.match:
             self._held_back = []
             if room.match and sitting.client.finished:
@@ -110,8 +115,8 @@ class GuestScreen(PartyScreen):
 
     def _keep(self, finished: Finished) -> None:
         match = Match(record_from_json(finished.record))
-        if match.over and finished.seat in range(len(match.record.seats)):
-            self.parties.finish(match, finished.seat)
+        if match.over and finished.own.seat in range(len(match.record.seats)):
+            self.parties.finish(match, finished.own)
         self.send(Kept(match.record.id))
 
     def _settled(self) -> None:

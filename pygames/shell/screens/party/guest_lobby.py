@@ -6,9 +6,10 @@ from collections.abc import Callable
 from functools import partial
 
 from pygames.core.messages import Message
+from pygames.core.reading import clean_name
 from pygames.kit.html import Child, Html, h
 from pygames.kit.lobby import Lobby
-from pygames.kit.names import LONGEST_NAME
+from pygames.kit.names import LONGEST_NAME, is_among
 from pygames.kit.screen import Actions, Shell
 from pygames.kit.widgets import button, confirm_button, panel
 from pygames.party.protocol import Room, Wish
@@ -38,7 +39,7 @@ class GuestLobby:
             self._shell.notify(Message("shell.party.role_taken", role=role))
 
     def name_field(self) -> Html:
-        return parts.name_field(self._shell.t, self._wish.name)
+        return parts.name_field(self._shell.t, self._wish.name, live=True)
 
     def draw(self, room: Room, ways: Html) -> Child:
         t, role = self._shell.t, self._role(room)
@@ -55,12 +56,14 @@ class GuestLobby:
                 h(".panel", h("p", t("shell.party.no_seat"), " ", t("shell.party.will_watch"))),
                 others,
             ]
+        refusal = self._refusal(room)
         form = panel(
             t("shell.party.take_a_seat"),
             self.name_field(),
+            h("p.caution", t(refusal), role="alert") if refusal else None,
             parts.role_choice(t, self._lobby, room, role),
         )
-        sit = confirm_button(t("shell.party.sit_down"), enabled=True)
+        sit = confirm_button(t("shell.party.sit_down"), enabled=not refusal)
         return [form, others, h(".start-bar", sit)]
 
     def _seated(self, room: Room, role: str) -> Html:
@@ -86,6 +89,12 @@ class GuestLobby:
             "confirm": lambda: self._send(Wish(self._wish.name, self._role(room))),
             "stand_up": lambda: self._send(Wish(self._wish.name, "")),
         }
+
+    def _refusal(self, room: Room) -> Message | None:
+        """The host refuses a name that somebody at the table has. This says so beforehand."""
+        name = clean_name(self._wish.name)
+        is_taken = is_among(name, (place.seat.name for place in room.places))
+        return Message("shell.party.name_taken", name=name) if is_taken else None
 
     def _change(self, room: Room, part: str, value: str) -> None:
         self._wish = self._wish._replace(**{part: value[:LONGEST_NAME]})

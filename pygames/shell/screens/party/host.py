@@ -8,7 +8,7 @@ from functools import partial
 
 from pygames.core.messages import Message
 from pygames.kit.html import Child, Html, h
-from pygames.kit.names import seat_name
+from pygames.kit.names import person_name
 from pygames.kit.relay import KEY_BYTES, Relay
 from pygames.kit.screen import Actions, Answer, Dialog
 from pygames.kit.widgets import button
@@ -93,7 +93,7 @@ class HostScreen(PartyScreen):
         for number, (seat, is_away, owned) in enumerate(self.room.places):
             if owned and seat.bot and not is_away:
                 back = button(t("shell.party.hand_back"), f"hand_back {number}", kind="small")
-                return status_line(t("shell.party.is_back", who=seat_name(self.game, seat)), back)
+                return status_line(t("shell.party.is_back", who=person_name(self.game, seat)), back)
         seats = button(t("shell.party.seats"), "table", kind="small")
         return self.away_line(seats)
 
@@ -123,7 +123,7 @@ class HostScreen(PartyScreen):
             "table": partial(self.shell.open_sheet, self._desk.table_sheet),
             "one_phone": partial(self._ask, "one_phone", self._go_on_at_one_phone),
             "end_game": partial(self._ask, "end_game", self._hosting.resign),
-            "close": partial(self._ask, "close", self._close),
+            "close": self.on_close,
         }
         return {**super().actions(), **self._desk.actions(), **own}
 
@@ -132,9 +132,17 @@ class HostScreen(PartyScreen):
             self.shell.notify(Message("shell.app.parked"))
         self._hosting.start()
 
-    def _ask(self, what: str, then: Callable[[], None]) -> None:
+    def on_close(self) -> None:
+        assert self._desk
+        party = self._hosting.party
+        owed = dict.fromkeys(debt.guest for debt in party.debts if debt.guest in party.visitors)
+        who = [self._desk.guests_name(guest) for guest in owed]
+        warnings = [Message("shell.party.lacks_the_game", who=who)] if who else []
+        self._ask("close", self._close, *warnings)
+
+    def _ask(self, what: str, then: Callable[[], None], *warnings: Message) -> None:
         label, cost = Message(f"shell.party.{what}"), Message(f"shell.party.ask_{what}")
-        self.shell.ask(Dialog(label, [cost], [Answer(label, then)], last="danger"))
+        self.shell.ask(Dialog(label, [*warnings, cost], [Answer(label, then)], last="danger"))
 
     def _go_on_at_one_phone(self) -> None:
         self._hosting.go_on_at_one_phone()

@@ -7,11 +7,12 @@ from functools import partial
 
 from pygames import registry
 from pygames.core.bots import LEVELS
+from pygames.core.errors import PygamesError
 from pygames.core.messages import Message
 from pygames.kit.house_rules import with_rule
 from pygames.kit.html import Child, Html, h
 from pygames.kit.lobby import Lobby
-from pygames.kit.names import seat_name
+from pygames.kit.names import is_among, person_name
 from pygames.kit.relay import Relay
 from pygames.kit.screen import Actions, Answer, Dialog, Sheet, Shell
 from pygames.kit.widgets import button, choices, field, glyph_button, panel, select
@@ -27,6 +28,7 @@ class HostDesk:
     def __init__(self, shell: Shell, lobby: Lobby, hosting: Hosting, relay: Relay) -> None:
         self._shell, self._lobby, self.hosting, self._relay = shell, lobby, hosting, relay
         self._opened_at = shell.host.clock()
+        self._name_draft = f"host_name:{lobby.game}"
 
     @property
     def _party(self) -> Party:
@@ -158,18 +160,21 @@ class HostDesk:
         ]
 
     def _name(self, seat: int) -> str:
-        name = seat_name(self._party.game, self._party.seats[seat])
+        name = person_name(self._party.game, self._party.seats[seat])
         return self._shell.t("kit.common.text", text=name)
 
-    def _guests_name(self, guest: str) -> str:
+    def guests_name(self, guest: str) -> str:
         seat, visitors = self._party.seat_of(guest), self._party.visitors
         if seat is not None:
             return self._name(seat)
-        number = list(visitors).index(guest) + 1
-        return visitors[guest] or self._shell.t("shell.party.watcher", number=number)
+        return visitors[guest] or self._visitor_number(guest)
+
+    def _visitor_number(self, guest: str) -> str:
+        number = list(self._party.visitors).index(guest) + 1
+        return self._shell.t("shell.party.watcher", number=number)
 
     def _watcher(self, guest: str) -> str:
-        return self._shell.t("shell.party.named_watcher", name=self._guests_name(guest))
+        return self._shell.t("shell.party.named_watcher", name=self.guests_name(guest))
 
     def actions(self) -> Actions:
         return {
@@ -195,7 +200,7 @@ class HostDesk:
 
     def on_remove(self, guest: str) -> None:
         if guest in self._party.visitors:
-            who = self._guests_name(guest)
+            who = self.guests_name(guest)
             title, cost = (
                 Message("shell.party.remove_who", who=who),
                 Message("shell.party.ask_remove", who=who),
@@ -209,15 +214,21 @@ class HostDesk:
     def on_part(self, part: str) -> None:
         party = self._party
         if part == "screen":
+            if chair := self._own_chair():
+                self._shell.keep_draft(self._name_draft, {"name": chair.name})
             self.hosting.change(party.stood_up(HOST))
         elif self._own_chair() is None:
-            self.hosting.change(party.sat_down(HOST, "", ""))
+            name = (self._shell.draft(self._name_draft) or {"name": ""})["name"]
+            is_taken = party.is_name_taken(name, but_by=HOST)
+            self.hosting.change(party.sat_down(HOST, "" if is_taken else name, ""))
             if self._own_chair() is None:
                 self._shell.notify(Message("shell.party.no_seat"))
 
     def _change_own_chair(self, part: str, value: str) -> None:
         if chair := self._own_chair():
             role, name, *_ = chair._replace(**{part: value})
+            if part == "name" and self._party.is_name_taken(name, but_by=HOST):
+                raise PygamesError("shell.party.name_taken", name=name)
             self.hosting.change(self._party.sat_down(HOST, name, role))
 
     def on_rule(self, name: str, value: str) -> None:
@@ -230,4 +241,35 @@ class HostDesk:
         self.hosting.change(self._party.with_rules(rules))
 
     def on_hand(self, seat: str, to: str) -> None:
-        self.hosting.change(self._party.handed(int(seat), to))
+        number = int(seat)
+        if to not in self._party.watchers:
+            self._hand(number, to)
+        elif self._party.has_had_a_person(number):
+            self._ask_who_it_is(number, to)
+        else:
+            self._hand_to_another(number, to)
+
+    def _ask_who_it_is(self, seat: int, watcher: str) -> None:
+        names = {"who": self._name(seat), "watcher": self.guests_name(watcher)}
+        answers = [
+            Answer(Message("shell.party.same_person", **names), partial(self._hand, seat, watcher)),
+            Answer(
+                Message("shell.party.another_person"),
+                partial(self._hand_to_another, seat, watcher),
+            ),
+        ]
+        told = [Message("shell.party.ask_same_person", **names), Message("shell.play.whose_result")]
+        self._shell.ask(Dialog(Message("shell.party.who_is_it"), told, answers, last=""))
+
+    def _hand(self, seat: int, to: str) -> None:
+        self.hosting.change(self._party.handed(seat, to))
+
+    def _hand_to_another(self, seat: int, watcher: str) -> None:
+        """A name tells the players of a game apart, so one who has none of their own gets one."""
+        party = self._party
+        if watcher not in party.watchers:  # They have left while the question was open.
+            return
+        name = party.visitors[watcher]
+        if not name or is_among(name, (chair.name for chair in party.chairs)):
+            name = self._visitor_number(watcher)
+        self.hosting.change(party.handed_to_another(seat, watcher, name))

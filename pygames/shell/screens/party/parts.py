@@ -51,10 +51,16 @@ def _who(t: Translator, lobby: Lobby, place: Place, *, own: bool) -> Html:
     return h(".party-who", h("b", seat.name or role), " ", h("p", notes))
 
 
-def name_field(t: Translator, name: str) -> Html:
+def name_field(t: Translator, name: str, *, live: bool = False) -> Html:
+    """A ``live`` field tells of each letter, and not only once it is left."""
     label = t("shell.party.name")
     hint = t("shell.party.name_hint")
-    return field(label, text_input(label, "name", name, maxlength=LONGEST_NAME, placeholder=hint))
+    return field(
+        label,
+        text_input(
+            label, "name", name, maxlength=LONGEST_NAME, placeholder=hint, data_live=live or None
+        ),
+    )
 
 
 def role_choice(t: Translator, lobby: Lobby, room: Room, chosen: str) -> Html:

@@ -6,10 +6,11 @@ from abc import abstractmethod
 from functools import partial
 from typing import Literal
 
+from pygames.core.messages import Message
 from pygames.kit.host import PageState, Signal
 from pygames.kit.html import Child, Html, h
 from pygames.kit.lobby import Lobby
-from pygames.kit.names import seat_name
+from pygames.kit.names import person_name
 from pygames.kit.relay import Relay
 from pygames.kit.screen import Actions, Arrival, Screen, Sheet, Shell
 from pygames.kit.widgets import button, link_button, page, panel
@@ -131,11 +132,22 @@ class PartyScreen(Screen):
         self.shell.refresh()
 
     def hear_room(self, room: Room) -> None:
+        if self.room and room.match and self.room.match == room.match:
+            self._tell_who_has_left(self.room, room)
         self.room, sitting = room, self.sitting
+        if sitting:
+            sitting.standings = room.standings
         shown = (sitting.match_id, sitting.seat) if sitting else None
         if shown != ((room.match, room.own) if room.match and not room.one_phone else None):
             self.sit_in(room)
         self.shell.refresh()
+
+    def _tell_who_has_left(self, last: Room, room: Room) -> None:
+        is_over = self.sitting is not None and self.sitting.ended is not None
+        for before, now in zip(last.places, room.places, strict=False):
+            if before.owned and not now.owned:
+                key = "shell.party.has_left" if is_over else "shell.party.has_left_to_a_bot"
+                self.shell.notify(Message(key, who=person_name(self.game, before.seat)))
 
     def hear_news(self, news: News) -> None:
         if self.sitting:
@@ -147,7 +159,7 @@ class PartyScreen(Screen):
 
     def away_line(self, *buttons: Html) -> Html | None:
         places = self.room.places if self.room else ()
-        who = [seat_name(self.game, seat) for seat, away, _ in places if away and not seat.bot]
+        who = [person_name(self.game, seat) for seat, away, _ in places if away and not seat.bot]
         text = self.t("shell.party.who_is_away", who=who)
         return status_line(text, *buttons) if who else None
 

@@ -45,6 +45,7 @@ class Sitting:
         )
         self.client.send = send
         self._has_asked_for_help = False
+        self.standings = room.standings
         #: Until an update comes, there is nothing to draw.
         self.has_begun = False
         #: Known as soon as the game is over, which may be long before that is shown.
@@ -87,7 +88,9 @@ class Sitting:
         assert self.ended
         entry = self._library.history.get(self.match_id)
         scene, result = self.client.scene(), entry.result if entry else None
-        return Ending(self._shell, self._library, self._table, scene, self.ended, result)
+        return Ending(
+            self._shell, self._library, self._table, scene, self.ended, result, self.standings
+        )
 
     def actions(self) -> Actions:
         own: Actions = {

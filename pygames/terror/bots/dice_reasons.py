@@ -1,0 +1,159 @@
+"""The sentence of why for a challenge. Its figures are those of the table's bars.
+
+So they are exact, and leave out what those who are still to decide may throw.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pygames.core.messages import Message, whole_percent
+from pygames.terror.bots.odds import chance_to_fall, odds
+from pygames.terror.bots.reasons import say
+from pygames.terror.options import INCIDENTS, SEASONS
+from pygames.terror.rules import contest, scoring
+from pygames.terror.rules.cards import VALUE, Card, without
+from pygames.terror.rules.dice import cancels, dice_of
+from pygames.terror.view import View
+
+
+class Aims(NamedTuple):
+    """What the bot would rather happened to it."""
+
+    #: Falling here is better than coming through unhurt.
+    to_fall: bool
+    #: Damage helps it to fall later.
+    to_be_hurt: bool = False
+
+
+class _Chances(NamedTuple):
+    """In whole per cent."""
+
+    first: int
+    placed: int
+    damage: int
+    fall: int
+
+    @classmethod
+    def of(cls, view: View, dice: str) -> _Chances:
+        found = odds(view, view.seat, dice)
+        first, placed = (
+            sum(share for rank, share in found.ranks.items() if rank.place <= place)
+            for place in (1, 2)
+        )
+        shares = (first, placed, found.damage, found.fall)
+        # A sum of shares may miss 1 by a last bit, which would read as 99%.
+        return cls(*(whole_percent(round(share, 9)) for share in shares))
+
+
+def for_challenge(view: View, dice: str, aims: Aims) -> Message:
+    """Why these dice are thrown rather than none, or why none are."""
+    if dice == "pass":
+        return _for_passing(view, aims)
+    thrown, passing = _Chances.of(view, dice), _Chances.of(view, "pass")
+    risk = thrown.fall
+    if risk and aims.to_fall:
+        return _for_falling(view, risk)
+    if thrown.placed > passing.placed:
+        lift = say("dice_place" if risk else "dice_place_safe", then=thrown.placed, risk=risk)
+        return _as_things_stand(view, lift)
+    if not risk:
+        return _for_a_safe_throw(view, dice, aims)
+    can_rise = len(odds(view, view.seat, dice).ranks) > 1 and thrown.placed > 0
+    can_be_overtaken = len(view.waiting) > 1 and passing.placed > 0
+    return (
+        say("dice_improve", risk=risk) if can_rise or can_be_overtaken else say("dice_on_balance")
+    )
+
+
+def against_dice(view: View, better: str, played: str, aims: Aims) -> Message:
+    """What the better choice has more of. No figure is quoted that speaks for the other."""
+    if played == "pass":
+        return for_challenge(view, better, aims)
+    ours, theirs = _Chances.of(view, better), _Chances.of(view, played)
+    if aims.to_fall and ours.fall > theirs.fall:
+        return _for_falling(view, ours.fall)
+    if not aims.to_fall and ours.fall < theirs.fall:
+        key = "dice_safer" if ours.placed < theirs.placed else "dice_safer_for_nothing"
+        return say(key, risk=ours.fall, other_risk=theirs.fall)
+    if ours.placed > theirs.placed:
+        return _as_things_stand(view, say("dice_places_more", then=ours.placed, now=theirs.placed))
+    if ours.first > theirs.first:
+        return _as_things_stand(view, say("dice_wins_more", then=ours.first, now=theirs.first))
+    damage_lasts = view.incident < INCIDENTS
+    if ours.damage < theirs.damage and damage_lasts and not (aims.to_fall or aims.to_be_hurt):
+        return say("dice_less_damage", then=ours.damage, now=theirs.damage)
+    return say("dice_on_balance")
+
+
+def _as_things_stand(view: View, reason: Message) -> Message:
+    return say("others_may_throw", reason=reason) if len(view.waiting) > 1 else reason
+
+
+def _for_passing(view: View, aims: Aims) -> Message:
+    if _Chances.of(view, "pass").placed:
+        return say("pass_placed")
+    risk = whole_percent(chance_to_fall(view, view.seat, "both"))
+    if risk and not aims.to_fall and _Chances.of(view, "both").placed:
+        return say("pass_risk", risk=risk)
+    return say("pass_no_gain")
+
+
+def _for_a_safe_throw(view: View, dice: str, aims: Aims) -> Message:
+    cover = view.cover(view.seat, view.incident)
+    if all(cancels(cover, die) for die in dice_of(view.rules, dice)):
+        return say("dice_covered")
+    if aims.to_be_hurt and _falling_later_pays(view):
+        return say("dice_wound")
+    return say("dice_last" if view.incident == INCIDENTS else "dice_safe")
+
+
+def _for_falling(view: View, risk: int) -> Message:
+    """What a fall on the open incident would bring, as far as the score sheet shows it."""
+    me = view.me
+    if me.flipped and (bonus := view.martyr_gain(view.seat, view.incident)):
+        return say("dice_martyr", risk=risk, bonus=bonus)
+    if not me.flipped and _can_die_in_a_later_season(view):
+        return say("dice_casualty", risk=risk)
+    return say("dice_trade" if _trade_pays(view) else "dice_fall", risk=risk)
+
+
+def _can_die_in_a_later_season(view: View) -> bool:
+    """Whether a martyr's bonus can still be had. A casualty is out for the rest of this season."""
+    return view.season < SEASONS and view.rules.martyr_bonus != "none"
+
+
+def _falling_later_pays(view: View) -> bool:
+    later = range(view.incident, INCIDENTS)
+    if view.me.flipped:
+        return any(view.martyr_gain(view.seat, column + 1) for column in later)
+    return bool(later) and _can_die_in_a_later_season(view)
+
+
+def _trade_pays(view: View) -> bool:
+    """Whether an assist would score more than one of the unset cards, with all of them in Coop."""
+    me = view.me
+    prize, assist = _prize_without_dice(view)
+    unset = me.unset + prize
+    kept = tuple(card for card in unset if not view.would_escape(view.seat, card))
+    if not (view.rules.joins_coop(view.season) or me.flipped):
+        return any(VALUE[card] < view.rules.assist_value for card in kept)
+
+    def total(cards: tuple[Card, ...]) -> int:
+        assists = me.coop_assists + me.unset_assists + assist + len(unset) - len(cards)
+        settled = me._replace(unset=(), unset_assists=0, coop=me.coop + cards, coop_assists=assists)
+        return scoring.score(view.rules, settled).total
+
+    return any(total(without(kept, (card,))) > total(kept) for card in kept)
+
+
+def _prize_without_dice(view: View) -> tuple[tuple[Card, ...], int]:
+    """The card or the assist that the open incident brings as things stand, before any fall."""
+    places = contest.places(view.rules, view.standings())
+    cards = list(view.prizes(view.incident))
+    if (chooser := contest.chooser(view.detectives, places)) is not None:
+        cards.sort(key=lambda card: -view.points(chooser, card))
+    for seats, card in zip(places, cards, strict=False):
+        if view.seat in seats:
+            return ((), 1) if contest.is_dead_heat(seats) else ((card,), 0)
+    return (), 0
