@@ -301,6 +301,10 @@ MESSAGES: Catalogue = {
         "A hand card is discarded only to make room, and your hand has room.",
         "手札を捨てられるのは、手札があふれるときだけです。",
     ),
+    "snag_pass_from_hand": (
+        "Pass discards the leftmost lead, not a hand card.",
+        "パスで捨てるのは左端の手がかりです。手札は捨てられません。",
+    ),
     "snag_none_closable": (
         "No case shows five types yet.",
         "5種類そろった事件がまだありません。",

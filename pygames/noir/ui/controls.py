@@ -7,8 +7,8 @@ from pygames.noir.rules.steps import DISCARD_FROM, QUESTIONS, SHUFFLE_FROM
 from pygames.noir.ui.display import Display
 from pygames.noir.ui.slip import slip
 
-#: These buttons also take a dragged card, as the places that they stand for do.
-_PLACES = {"take": "hand", "pass": "discard", "close": "closed"}
+#: These buttons also take a dragged card, but only for the move that they name.
+_PLACES = {"take": "hand", "pass": "pass", "close": "closed"}
 
 
 def controls(display: Display) -> Html:

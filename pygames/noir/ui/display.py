@@ -85,11 +85,17 @@ class Display(NamedTuple):
         """The attributes of a card that can be dragged."""
         if not self.live or is_unseen(card):
             return {}
-        return {"data_grab": f"grab {card.id}", "data_drag": f"confirm drop {card.id}"}
+        return {
+            "data_grab": f"grab {card.id}",
+            "data_drag": f"confirm drop {card.id}",
+            "data_release": "release",
+        }
 
     def place(self, name: str) -> dict[str, object]:
-        """The attributes of somewhere to drop a card."""
+        """The attributes of somewhere to drop a card. A card's own place is none for it."""
         dropped = self.drops.get(name)
+        if self.drops and not dropped:
+            return {}
         takes_it = dropped and (dropped.move(self.view) or dropped.intent == "swap")
         return {"data_drop": name, "data_lit": True if takes_it else None}
 

@@ -10,8 +10,8 @@ from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM, QUESTIONS
 from pygames.noir.ui.selection import Selection
 from pygames.noir.view import View
 
-#: Besides ``case <victim's id>``.
-_PLACES = ("hand", "discard", "closed", "expert")
+#: Besides ``case <victim's id>``. ``pass`` is the button, which unlike the pile takes no hand card.
+_PLACES = ("hand", "discard", "pass", "closed", "expert")
 
 
 def case_place(victim: Card) -> str:
@@ -34,8 +34,9 @@ def drops(view: View, card: Card) -> dict[str, Selection]:
     return {place: _acted(view, card, place, cases.get(place)) for place in places}
 
 
-def dropped(selection: Selection, view: View, card: Card, *place: str) -> Selection:
-    return drops(view, card).get(" ".join(place)) or selection.grab(view, card)
+def dropped(_: Selection, view: View, card: Card, *place: str) -> Selection:
+    """A drop is also a confirmation, so it never leaves an earlier choice standing."""
+    return drops(view, card).get(" ".join(place), Selection())
 
 
 def _answer(view: View, card: Card, place: str) -> Selection:
@@ -64,6 +65,8 @@ def _acted(view: View, card: Card, place: str, victim: Card | None) -> Selection
         if held or not any(case.closable for case in view.cases):
             return _snag("from_hand" if held else "none_closable")
         return Selection().close(view, None)
+    if held and place == "pass":
+        return _snag("pass_from_hand")
     if held:
         is_full = is_overfull(view.rules, len(view.hand) + 1)
         return Selection("take", spare=held) if is_full else _snag("hand_has_room")

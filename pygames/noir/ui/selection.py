@@ -39,6 +39,8 @@ class Selection:
     spare: Card | None = None
     #: The card that is being dragged.
     grabbed: Card | None = None
+    #: What had been chosen before that card was lifted.
+    before_grab: Selection | None = None
     #: Why the place where a card was dropped has no use for it.
     snag: Message | None = None
 
@@ -68,7 +70,11 @@ class Selection:
 
     def grab(self, view: View, card: Card | None) -> Selection:
         held = card if card in view.hand and view.step == "turn" else None
-        return Selection(held=held, grabbed=card)
+        return Selection(held=held, grabbed=card, before_grab=self.release())
+
+    def release(self) -> Selection:
+        """Put the dragged card back, as if it had never been lifted."""
+        return self.before_grab or self
 
     def swap(self, view: View, _: Card | None) -> Selection:
         return Selection() if self.intent == "swap" else Selection("swap", self.held)

@@ -68,6 +68,9 @@ class NoirTable(Table[View, Move]):
             self._selection = Selection(intent)
             self._sketch(scene)
 
+        def release(_: Scene[View]) -> None:
+            self._selection = self._selection.release()
+
         return {
             "just": just,
             "pick": on(Selection.pick),
@@ -77,6 +80,7 @@ class NoirTable(Table[View, Move]):
             "close": on(Selection.close),
             "keep": on(Selection.keep),
             "grab": on(Selection.grab),
+            "release": release,
             "drop": on(dropped),
             "plan": self._toggle_planning,
             "step_back": lambda scene: self._redraw(scene, self._planning.moves[:-1]),

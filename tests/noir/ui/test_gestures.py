@@ -46,7 +46,7 @@ def test_a_lifted_card_lights_its_places_and_each_has_its_cost_or_its_reason():
     player = seated(dealt(deck(changes=FUSSY)))
     assert lit(player) == set()
     grab(player, "c1")
-    assert lit(player) == {"case v1", "hand", "discard", "expert"}
+    assert lit(player) == {"case v1", "hand", "discard", "pass", "expert"}
     assert "New type: 1 in all" in preview(player, "case v1")
     assert "Time goes to 1/5" in preview(player, "discard")
     assert "The edges do not join" in preview(player, "case v2")
@@ -59,6 +59,7 @@ def test_a_lifted_card_lights_its_places_and_each_has_its_cost_or_its_reason():
         ("c1", "case v2", "The edges do not join"),
         ("c2", "case v1", "Only the leftmost lead"),
         ("c6", "closed", "drag its folder or the lead"),
+        ("c6", "pass", "not a hand card"),
     ],
 )
 def test_a_place_that_refuses_says_why_and_makes_no_move(card, place, why):
@@ -66,6 +67,37 @@ def test_a_place_that_refuses_says_why_and_makes_no_move(card, place, why):
     player = seated(record)
     drag(player, card, place)
     assert why in player.text and made(player, record) == [] and "confirm" not in player.actions()
+
+
+def test_the_pass_button_takes_the_lead_and_no_card_of_a_full_hand():
+    record = dealt(deck())
+    player = seated(record)
+    button = element(player, "data-act", "just pass")["data-drop"]
+    drag(player, "c7", button)
+    assert made(player, record) == []
+    drag(player, "c1", button)
+    assert made(player, record)[0] == "pass"
+
+
+@pytest.mark.parametrize(
+    ("card", "tap"), [("c3", "aim v1"), ("c1", "just pass"), ("c6", "swap"), ("c3", "plan")]
+)
+def test_a_card_that_is_put_back_leaves_the_table_as_it_was(card, tap):
+    player = seated(dealt(deck()))
+    player.tap(tap)
+    before = player.html
+    grab(player, card)
+    release = element(player, "data-grab", f"grab {card}")["data-release"]
+    player.app.tap(release, player.host.page.stamp)
+    assert player.html == before
+
+
+def test_a_hand_card_dropped_on_the_hand_confirms_no_earlier_choice():
+    record = dealt(deck())
+    player = seated(record)
+    player.tap("aim v1")
+    player.app.tap(f"{grab(player, 'c6')} hand", player.host.page.stamp)
+    assert made(player, record) == []
 
 
 def test_one_drag_takes_the_lead_and_makes_room_for_it():
