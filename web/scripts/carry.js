@@ -9,29 +9,47 @@ function hover(place) {
   }
 }
 
+const pieceOf = (source) => source.querySelector("[data-fly], [data-carried]") ?? source;
+
+function setDown(piece) {
+  piece.classList.remove("carried");
+  piece.style.transform = "";
+  if (!piece.style.length) piece.removeAttribute("style");
+}
+
 export function carry(source) {
-  const piece = source.querySelector("[data-fly], [data-carried]") ?? source;
-  // A style sheet may take a carried piece out of the flow, which must not show.
+  let piece = pieceOf(source);
   const home = piece.getBoundingClientRect();
-  piece.classList.add("carried");
-  app.classList.add("carrying");
-  const lifted = piece.getBoundingClientRect();
-  const [left, top] = [home.left - lifted.left, home.top - lifted.top];
-  let hovered;
+  let left, top, hovered;
+
+  // A style sheet may take a carried piece out of the flow, and a morph may move its place.
+  // Neither must show.
+  function pickUp() {
+    piece.classList.add("carried");
+    app.classList.add("carrying");
+    const lifted = piece.getBoundingClientRect();
+    [left, top] = [home.left - lifted.left, home.top - lifted.top];
+  }
+
+  pickUp();
   return {
     moveBy(dx, dy, place) {
-      piece.classList.add("carried"); // A timer may have drawn the page again.
       piece.style.transform = `translate(${left + dx}px, ${top + dy}px)`;
       if (place !== hovered) hover(place);
       hovered = place;
+    },
+    // A morph has taken away the classes and the transform, and perhaps the element itself.
+    takeAgain(source) {
+      setDown(piece);
+      piece = pieceOf(source);
+      pickUp();
+      hovered = null;
     },
     putBack() {
       const places = piece.matches("#app .carried") && measureFlyers(app);
       hover(undefined);
       app.classList.remove("carrying");
-      piece.classList.remove("carried");
-      piece.style.transform = "";
-      if (!piece.style.length) piece.removeAttribute("style");
+      setDown(piece);
       if (places) fly(app, places);
     },
   };

@@ -58,6 +58,8 @@ export function show(html, state, language, title, stamp) {
     morph(html);
     shownHtml = html;
     if (moved) scroller.scrollTo(0, 0);
+    // Before any flight, so that a piece that is being dragged does not set off for its place.
+    app.dispatchEvent(new CustomEvent("morphed", { detail: stamp }));
     placeFocus(app, focus, { isNew, moved });
     if (places) fly(app, places);
   }

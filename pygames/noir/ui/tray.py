@@ -24,7 +24,7 @@ def tray(display: Display) -> Html | None:
         shelves = _closing(display, case)
     if not shelves:
         return None
-    return h("section.n-tray", shelves, aria_label=display.say("tray"), tabindex=0)
+    return h("section.n-tray", shelves, aria_label=display.say("tray"), tabindex=0, data_shelf=True)
 
 
 def _piles(display: Display, areas: Iterable[Area]) -> list[Html]:
