@@ -14,7 +14,10 @@ class Finger:
         self._at = (0.0, 0.0)
 
     def press(self, selector: str) -> Finger:
-        return self._touch("touchStart", *self._middle(selector))
+        return self.press_at(*self._middle(selector))
+
+    def press_at(self, x: float, y: float) -> Finger:
+        return self._touch("touchStart", x, y)
 
     def slide(self, selector: str, steps: int = _STEPS) -> Finger:
         return self.slide_to(*self._middle(selector), steps)
