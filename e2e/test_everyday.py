@@ -1,5 +1,6 @@
 """What people really do: a second tab, a reload, Back, a night's sleep, a link from a chat."""
 
+import json
 from datetime import datetime
 
 import pytest
@@ -99,3 +100,17 @@ def test_enter_in_the_deal_field_starts_the_game(visit):
     tab.page.locator("[data-input=number]").press_sequentially("4711\n")
     tab.page.wait_for_selector(".n-table")
     assert tab.wait().save("noir")["deal"] == 4711
+
+
+def test_a_draft_is_not_called_saved_while_its_note_is_being_typed(visit):
+    tab = visit("/terror/draft").tap(act("save"))
+    save, note = tab.page.locator('[data-act="save"]'), tab.page.locator("textarea")
+    assert save.is_disabled()
+    note.press_sequentially("one ")
+    tab.page.wait_for_selector('[data-act="save"]:enabled', timeout=10_000)
+    note.press_sequentially("two")
+    assert note.input_value() == "one two"
+    tab.tap(act("save"))
+    assert (
+        json.loads(tab.stored("pygames:rule_set:terror:Draft 15"))["rule_set"]["note"] == "one two"
+    )

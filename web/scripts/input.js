@@ -6,9 +6,12 @@ import { app, forgetShown, screen, typing } from "./render.js";
 import { holdTimersUntilPainted } from "./timers.js";
 
 const DOUBLE_TAP_MS = 350;
+// Safari lets a page change its address only a few times a second, and the editor's holds its text.
+const LIVE_MS = 350;
 const CONFIRM = "[data-act=confirm]";
 
 let pressed = null;
+let liveTimer = null;
 let lastTap = { stamp: -1, time: -Infinity };
 let lastMeant = { timeStamp: -Infinity };
 
@@ -68,6 +71,20 @@ function sendFields(changed) {
   }
 }
 
+// A field with data-live also tells of its text while it is typed in, and stays as it is typed.
+function onInput({ target }) {
+  if (target.matches("select")) return;
+  typing.field = target;
+  if (target.dataset.live) liveTimer ??= setTimeout(sendLive, LIVE_MS);
+}
+
+function sendLive() {
+  liveTimer = null;
+  const { field } = typing;
+  if (!field?.isConnected || !field.dataset.live) return;
+  send("tap", field.dataset.input, screen.stamp, field.value);
+}
+
 function onKey(event) {
   if (event.isComposing) return;
   const sheet = openSheet(app);
@@ -87,9 +104,7 @@ function onKey(event) {
 export function listen() {
   app.addEventListener("pointerdown", (event) => (pressed = stampAt(event.timeStamp)));
   app.addEventListener("click", onClick);
-  app.addEventListener("input", ({ target }) => {
-    if (!target.matches("select")) typing.field = target;
-  });
+  app.addEventListener("input", onInput);
   app.addEventListener("change", onChange);
   app.addEventListener("submit", (event) => event.preventDefault());
   document.addEventListener("keydown", onKey);
