@@ -28,6 +28,11 @@ class Summary(NamedTuple):
     #: Higher for a study that was begun later.
     serial: int
 
+    @classmethod
+    def of(cls, run: Run, serial: int = 0) -> Summary:
+        judged = run.last_finished.games_done if run.last_finished else 0
+        return cls(run.study, run.games_done, run.games_wanted, judged, serial)
+
     def is_within(self, other: Summary) -> bool:
         """Whether the other is this study, at the same stage or a later one."""
         if not self.study.has_games_of(other.study):
@@ -51,9 +56,7 @@ class PackedRun(str):
         """Raises RecordError. The packing has a checksum, so what unpacks is as it was written."""
         data = _unpacked(self)
         try:
-            run = Run.from_data(data)
-            judged = run.last_finished.games_done if run.last_finished else 0
-            return Summary(run.study, run.games_done, run.games_wanted, judged, int(data["serial"]))
+            return Summary.of(Run.from_data(data), int(data["serial"]))
         except (KeyError, TypeError, ValueError):
             raise RecordError("lab.errors.damaged") from None
 
@@ -131,4 +134,4 @@ def _as_name(text: str) -> str:
 
 def _leads_to(kept: Summary, run: Run) -> bool:
     """Whether nothing is lost if the run takes its place. Another tab may have got further."""
-    return kept.study.has_games_of(run.study) and kept.games_done <= run.games_done
+    return kept.is_within(Summary.of(run))

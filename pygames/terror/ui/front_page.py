@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pygames.core.messages import Message, Translator
+from pygames.core.messages import ISOLATES, Message, Translator
 from pygames.kit.html import Html, fragment, h
 from pygames.kit.table import Scene
 from pygames.terror.ui.chronicle import Chronicle
@@ -154,7 +154,7 @@ def _text(
     weight: int = 700,
 ) -> Html:
     """Words that are too long for their room get smaller, and in the end narrower."""
-    ems = sum(map(_width, words))
+    ems = sum(_width(character) for character in words if character not in ISOLATES)
     size = max(min(size, int(room / ems)), _LEAST_SIZE)
     squeezed = ems * size > room
     return h(
