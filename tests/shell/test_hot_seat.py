@@ -299,3 +299,13 @@ def test_another_person_needs_a_name_of_their_own_and_scores_under_it():
     player.tap("close_sheet")
     player.play_to_the_end(Random(1))
     assert placed(player) == ["Aiko", "Dan", "Chiara"]
+
+
+def test_a_seat_that_went_to_another_person_can_be_given_back():
+    player = open_table(THREE)
+    change_player(player, 1, "other")
+    player.enter("new_name", "Dan")
+    player.tap("new_person 1")
+    assert 'value="back0">Ben, in person' in player.html
+    player.enter("seat 1", "back0")
+    assert saved(player).seats == THREE.seats

@@ -106,6 +106,6 @@ def test_a_file_whose_names_are_beyond_doubt_gets_no_such_warning(name, encoding
 def test_names_of_question_marks_are_missing_names():
     (reading,) = read_deck(fault("question-marks.csv"))
     assert not any(row.get("name_ja") for row in reading.rows)
-    assert "56 names are only question marks, first in row 2" in str(reading.warnings[0])
+    assert "56 names are only question marks" in str(reading.warnings[0])
     (reading,) = read_deck(as_file(deck(changes={"c1": {"name": "?? ?"}, "c2": {"name": "Who?"}})))
     assert [row["name"] for row in reading.rows[6:8]] == ["c1", "Who?"]

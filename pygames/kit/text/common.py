@@ -71,7 +71,7 @@ MESSAGES: Catalogue = {
     ),
     "not_saved": (
         "This browser has no room for it, or lets the page store nothing, so it lasts only while this tab is open. To keep it, download a backup from History.",
-        "ブラウザの容量が足りないか保存が許可されていないため、タブを閉じると失われます。残すには「履歴」でバックアップを保存してください。",
+        "ブラウザの容量が足りないか保存が許可されていないため、この内容はタブを閉じると失われます。残すには「履歴」でバックアップを保存してください。",
     ),
     "too_long_in_link": (
         "This link was not opened: it holds a {what} of {count} characters, and the limit is {most}.",
@@ -87,7 +87,7 @@ MESSAGES: Catalogue = {
     ),
     "stand_in": (
         "Bot for {name}",
-        "ボット（{name}の代理）",
+        "代理ボット（{name}）",
     ),
     "and_then": (
         "{told} {more}",

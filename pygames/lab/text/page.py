@@ -255,10 +255,10 @@ MESSAGES: Catalogue = {
     ),
     "adds_to": (
         "“{name}” already has the first of these games, so the rest are added to it.",
-        "「{name}」に途中までの結果があるため、その続きを実行します。",
+        "「{name}」に途中までの結果があるため、残りを実行して、そこに追加します。",
     ),
     "sets_put_aside": (
         "Choose “No sweep” to get your other rule sets back.",
-        "「使わない」を選ぶと、ほかのルールが元に戻ります。",
+        "「使わない」を選ぶと、前に比べていたルールがまた表示されます。",
     ),
 }

@@ -42,7 +42,7 @@ MESSAGES: Catalogue = {
         "表計算ソフトの「名前を付けて保存」で「CSV UTF-8」を選び、読み込み直してください。",
     ),
     "question_marks": (
-        "{count} {count:name is|names are} only question marks, first in row {row}, column “{column}”, and so {count:counts|count} as missing. A spreadsheet writes them for letters that it cannot save: choose Save As and “CSV UTF-8”.",
-        "「?」だけの名前が{count}個あるため、名前なしとして扱いました（最初は{row}行目の「{column}」列）。表計算ソフトは、保存できない文字を「?」に置き換えます。「名前を付けて保存」で「CSV UTF-8」を選んでください。",
+        "{count} {count:name is|names are} only question marks, and {count:was|were} left out. The first is in row {row}, column “{column}”. A spreadsheet writes “?” for letters that it cannot save, so save your original again as “CSV UTF-8”.",
+        "「?」だけの名前が{count}個あるため、名前なしとして扱いました（最初は{row}行目の「{column}」列）。表計算ソフトは、保存できない文字を「?」に置き換えます。元のデータを「CSV UTF-8」で保存し直してください。",
     ),
 }

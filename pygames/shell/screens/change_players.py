@@ -49,6 +49,9 @@ class ChangePlayers:
         name = t("kit.common.text", text=person_name(self._record.game, seat))
         has_a_person = seat.stands_in or not seat.bot
         options = [("person", t("shell.play.in_person", name=name))] if has_a_person else []
+        for index, earlier in enumerate(self._earlier_people(number)):
+            label = t("shell.play.in_person", name=person_name(self._record.game, earlier))
+            options.append((f"back{index}", label))
         options.append(("other", t("shell.play.somebody_else")))
         options += [
             (level, t("shell.play.bot", level=t(f"kit.common.level_{level}")))
@@ -57,10 +60,21 @@ class ChangePlayers:
         ]
         return field(name, select(name, f"seat {number}", options, seat.bot or "person"))
 
+    def _earlier_people(self, seat: int) -> list[Seat]:
+        """Those who have given this seat to another person, and do not sit elsewhere now."""
+        record, now = self._record, self._record.seats[seat]
+        names = (each.name for each in record.handovers if each.seat == seat and not each.bot)
+        taken = [other.name for other in record.seats]
+        gone = (name for name in names if name != now.name and not is_among(name, taken))
+        return [Seat(now.role, name) for name in dict.fromkeys(gone)]
+
     def on_seat(self, seat: str, choice: str) -> None:
         if choice == "other":
             self._typed = ""
             self._shell.open_sheet(partial(self._who_is_it, int(seat)))
+        elif choice.startswith("back"):
+            earlier = self._earlier_people(int(seat))[int(choice.removeprefix("back"))]
+            self._change(int(seat), earlier.name, "")
         else:
             name = self._record.seats[int(seat)].name
             self._change(int(seat), name, "" if choice == "person" else choice)

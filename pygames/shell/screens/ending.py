@@ -100,14 +100,17 @@ class Ending(NamedTuple):
             self.shell.host.can_share_pictures()
             and button(t("shell.play.share_picture"), "picture share"),
         )
-        game = self.match.record.game
-        if self.hosts_standings is not None:
-            standings = standings_tables(t, game, self.hosts_standings)
-        elif self.result and self.result.placings:
-            standings = own_standings(t, self.library, game)
-        else:
-            standings = None
+        standings = self._standings()
         return h(".keepsake", picture, ways, standings) if picture or standings else None
+
+    def _standings(self) -> Html | None:
+        t, record = self.shell.t, self.match.record
+        if record.resigned:
+            return None
+        if self.hosts_standings is not None:
+            return standings_tables(t, record.game, self.hosts_standings)
+        is_among_people = self.result is not None and bool(self.result.placings)
+        return own_standings(t, self.library, record.game) if is_among_people else None
 
     def give_picture(self, *, share: bool) -> None:
         if picture := self._picture():

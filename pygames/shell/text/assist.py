@@ -99,7 +99,7 @@ MESSAGES: Catalogue = {
     ),
     "begun_with_help_title": (
         "You began this deal with help",
-        "この配札は補助を使って途中まで進めています",
+        "この配札は「補助あり」でプレイ中です",
     ),
     "begun_with_help": (
         "A game with the same cards is in progress here, and has had help.",

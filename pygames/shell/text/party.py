@@ -310,8 +310,8 @@ MESSAGES: Catalogue = {
         "テーブルから退出",
     ),
     "ask_leave": (
-        "You give up your seat, and the game will not be in your history.",
-        "席を手放して退出します。このゲームはあなたの履歴に残りません。",
+        "You give up your seat, and a bot plays on. Unless you come back, the game will not be in your history.",
+        "席を手放して退出し、続きはボットがプレイします。戻ってこない限り、このゲームはあなたの履歴に残りません。",
     ),
     "to_lobby": (
         "To the lobby",
@@ -375,22 +375,22 @@ MESSAGES: Catalogue = {
     ),
     "lacks_the_game": (
         "A finished game has not yet reached {who}. If you close the table before they come back, it will be missing from their history.",
-        "{who}さんには、終了したゲームがまだ届いていません。戻ってくる前にテーブルを閉じると、その人の履歴には残りません。",
+        "{who}さんの端末に、終了したゲームの記録がまだ届いていません。戻ってくる前にテーブルを閉じると、その人の履歴には残りません。",
     ),
     "who_is_it": (
         "Is this the same person?",
         "同じ人ですか？",
     ),
     "ask_same_person": (
-        "This seat was {who}’s, and goes to {watcher}. If that is {who} on another device, the seat keeps its name. Somebody else plays under their own.",
-        "{who}さんの席を{watcher}さんに渡します。{who}さんが別の端末から入り直したのなら、名前はそのままです。別の人なら、その人の名前でプレイします。",
+        "This seat was {who}’s, and goes to {watcher}. If that is {who} on another device, the seat keeps its name. If not, they play as “{name}”.",
+        "{who}さんの席を{watcher}さんに渡します。{who}さんが別の端末から入り直したのなら、名前はそのままです。別の人なら「{name}」としてプレイします。",
     ),
     "same_person": (
         "Yes, it is {who}",
         "はい、{who}さんです",
     ),
     "another_person": (
-        "No, somebody else",
+        "No, it is not",
         "いいえ、別の人です",
     ),
 }

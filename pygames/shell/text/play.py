@@ -163,11 +163,11 @@ MESSAGES: Catalogue = {
     ),
     "not_your_result": (
         "A bot or another person made most of your seat’s decisions, so this game does not count in your record.",
-        "あなたの席の判断の多くはボットかほかの人が行ったため、このゲームは戦績に数えません。",
+        "この席は主にボットかほかの人がプレイしたため、あなたの戦績には数えません。",
     ),
     "whose_result": (
         "A seat’s result goes to whoever makes most of its decisions, and to nobody if that is a bot.",
-        "席の成績は、いちばん多く判断した人のものになります。それがボットなら、誰の成績にもなりません。",
+        "席の成績は、その席でいちばん多く手を選んだ人のものになります。ボットの場合は、誰の成績にもなりません。",
     ),
     "in_person": (
         "{name}, in person",

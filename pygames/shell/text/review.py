@@ -123,11 +123,11 @@ MESSAGES: Catalogue = {
     ),
     "stopped": (
         "The game was ended early.",
-        "このゲームは途中で終了しました。",
+        "このゲームは途中で中止されました。",
     ),
     "luck_score": (
         "{score} out of 100. An average deal scores 50.",
-        "100点中{score}点（平均的な巡り合わせなら50点）",
+        "100段階で{score}（平均は50）",
     ),
     "of_a_solution": (
         "{move}. From what could be known here, the chance of winning was {chance}.",

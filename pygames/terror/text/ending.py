@@ -83,6 +83,6 @@ MESSAGES: Catalogue = {
     ),
     "stopped": (
         "Ended early",
-        "途中で終了しました",
+        "中止されました",
     ),
 }

@@ -187,7 +187,7 @@ MESSAGES: Catalogue = {
     ),
     "dice_safer_for_nothing": (
         "The risk of falling is {risk}%, not {other_risk}%, and as things stand you are first or second no less often.",
-        "倒れる確率が{other_risk}%から{risk}%に下がり、現時点で2位以内の見込みも落ちません。",
+        "倒れる確率が{other_risk}%から{risk}%に下がり、今の状況なら2位以内に入る見込みも下がりません。",
     ),
     "dice_places_more": (
         "This makes you first or second {then}% of the time, not {now}%.",

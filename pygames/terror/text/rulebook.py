@@ -255,7 +255,7 @@ MESSAGES: Catalogue = {
     ),
     "no_failure": (
         "A failed die adds nothing, and does no harm.",
-        "失敗したダイスは捜査力が増えないだけで、ダメージはありません。",
+        "ダイスが失敗しても、捜査力が増えないだけで、ダメージは受けません。",
     ),
     "casualties": (
         "Casualties",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
+from itertools import chain, count
 
 from pygames import registry
 from pygames.core.bots import LEVELS
@@ -167,11 +168,8 @@ class HostDesk:
         seat, visitors = self._party.seat_of(guest), self._party.visitors
         if seat is not None:
             return self._name(seat)
-        return visitors[guest] or self._visitor_number(guest)
-
-    def _visitor_number(self, guest: str) -> str:
-        number = list(self._party.visitors).index(guest) + 1
-        return self._shell.t("shell.party.watcher", number=number)
+        number = list(visitors).index(guest) + 1
+        return visitors[guest] or self._shell.t("shell.party.watcher", number=number)
 
     def _watcher(self, guest: str) -> str:
         return self._shell.t("shell.party.named_watcher", name=self.guests_name(guest))
@@ -251,6 +249,7 @@ class HostDesk:
 
     def _ask_who_it_is(self, seat: int, watcher: str) -> None:
         names = {"who": self._name(seat), "watcher": self.guests_name(watcher)}
+        question = Message("shell.party.ask_same_person", name=self._own_name(watcher), **names)
         answers = [
             Answer(Message("shell.party.same_person", **names), partial(self._hand, seat, watcher)),
             Answer(
@@ -258,18 +257,22 @@ class HostDesk:
                 partial(self._hand_to_another, seat, watcher),
             ),
         ]
-        told = [Message("shell.party.ask_same_person", **names), Message("shell.play.whose_result")]
+        told = [question, Message("shell.play.whose_result")]
         self._shell.ask(Dialog(Message("shell.party.who_is_it"), told, answers, last=""))
 
     def _hand(self, seat: int, to: str) -> None:
         self.hosting.change(self._party.handed(seat, to))
 
     def _hand_to_another(self, seat: int, watcher: str) -> None:
+        if watcher in self._party.watchers:  # They may have left while the question was open.
+            name = self._own_name(watcher)
+            self.hosting.change(self._party.handed_to_another(seat, watcher, name))
+
+    def _own_name(self, watcher: str) -> str:
         """A name tells the players of a game apart, so one who has none of their own gets one."""
         party = self._party
-        if watcher not in party.watchers:  # They have left while the question was open.
-            return
-        name = party.visitors[watcher]
-        if not name or is_among(name, (chair.name for chair in party.chairs)):
-            name = self._visitor_number(watcher)
-        self.hosting.change(party.handed_to_another(seat, watcher, name))
+        numbers = count(list(party.visitors).index(watcher) + 1)
+        numbered = (self._shell.t("shell.party.watcher", number=number) for number in numbers)
+        taken = [chair.name for chair in party.chairs]
+        names = chain([party.visitors[watcher]], numbered)
+        return next(name for name in names if name and not is_among(name, taken))
