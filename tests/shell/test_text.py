@@ -99,7 +99,8 @@ def test_a_backup_that_is_not_unicode_says_how_it_was_read():
     ("name", "encoding"), [("Renée", "utf-8"), ("葵", "utf-16"), ("Ann", "cp932")]
 )
 def test_a_file_whose_names_are_beyond_doubt_gets_no_such_warning(name, encoding):
-    (reading,) = read_deck(as_file(deck(changes={"c1": {"name": name}}), encoding))
+    rows = deck(changes={"c1": {"name": name, "marks": "ｋｅｙ"}})
+    (reading,) = read_deck(as_file(rows, encoding))
     assert not any("Unicode" in str(warning) for warning in reading.warnings)
 
 

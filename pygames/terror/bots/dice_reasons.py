@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from pygames.core.messages import Message, whole_percent
-from pygames.terror.bots.odds import chance_to_fall, odds
+from pygames.terror.bots.odds import chance_to_fall, odds, outcomes, rank_with
 from pygames.terror.bots.reasons import say
 from pygames.terror.options import INCIDENTS, SEASONS
 from pygames.terror.rules import contest, scoring
@@ -50,20 +50,19 @@ def for_challenge(view: View, dice: str, aims: Aims) -> Message:
     """Why these dice are thrown rather than none, or why none are."""
     if dice == "pass":
         return _for_passing(view, aims)
-    thrown, passing = _Chances.of(view, dice), _Chances.of(view, "pass")
-    risk = thrown.fall
+    risk = whole_percent(chance_to_fall(view, view.seat, dice))
     if risk and aims.to_fall:
         return _for_falling(view, risk)
-    if thrown.placed > passing.placed:
-        lift = say("dice_place" if risk else "dice_place_safe", then=thrown.placed, risk=risk)
-        return _as_things_stand(view, lift)
+    # Every move of a study comes here, so the whole odds are worked out only if they are told.
+    now = rank_with(view, view.seat, 0)
+    best = rank_with(view, view.seat, _most_gain(view, dice))
+    if best.place <= 2 < now.place:
+        key = "dice_place" if risk else "dice_place_safe"
+        return _as_things_stand(view, say(key, then=_Chances.of(view, dice).placed, risk=risk))
     if not risk:
         return _for_a_safe_throw(view, dice, aims)
-    can_rise = len(odds(view, view.seat, dice).ranks) > 1 and thrown.placed > 0
-    can_be_overtaken = len(view.waiting) > 1 and passing.placed > 0
-    return (
-        say("dice_improve", risk=risk) if can_rise or can_be_overtaken else say("dice_on_balance")
-    )
+    may_gain = now.place <= 2 and (best != now or len(view.waiting) > 1)
+    return say("dice_improve", risk=risk) if may_gain else say("dice_on_balance")
 
 
 def against_dice(view: View, better: str, played: str, aims: Aims) -> Message:
@@ -86,15 +85,23 @@ def against_dice(view: View, better: str, played: str, aims: Aims) -> Message:
     return say("dice_on_balance")
 
 
+def _most_gain(view: View, dice: str) -> int:
+    return max(gain for _, gain, _ in outcomes(view.rules, dice, view.incident, 0))
+
+
 def _as_things_stand(view: View, reason: Message) -> Message:
     return say("others_may_throw", reason=reason) if len(view.waiting) > 1 else reason
 
 
 def _for_passing(view: View, aims: Aims) -> Message:
-    if _Chances.of(view, "pass").placed:
+    if rank_with(view, view.seat, 0).place <= 2:
         return say("pass_placed")
     risk = whole_percent(chance_to_fall(view, view.seat, "both"))
-    if risk and not aims.to_fall and _Chances.of(view, "both").placed:
+    if (
+        risk
+        and not aims.to_fall
+        and rank_with(view, view.seat, _most_gain(view, "both")).place <= 2
+    ):
         return say("pass_risk", risk=risk)
     return say("pass_no_gain")
 

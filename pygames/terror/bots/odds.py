@@ -76,8 +76,10 @@ def rank_with(view: View, seat: int, extra_power: int) -> Rank:
     standings[seat] = (hero, power + extra_power, tiebreak)
     ranked = contest.ranking(standings)
     place, group = next((place, group) for place, group in enumerate(ranked, 1) if seat in group)
-    nobody_is_second = len(contest.places(view.rules, standings)) == 1
-    return Rank(place + (place > 1 and nobody_is_second), len(group) > 1)
+    is_behind_a_heat = place > 1 and contest.is_dead_heat(ranked[0])
+    if is_behind_a_heat and len(contest.places(view.rules, standings)) == 1:
+        place += 1  # Nobody is second.
+    return Rank(place, len(group) > 1)
 
 
 def odds(view: View, seat: int, dice: str) -> Odds:

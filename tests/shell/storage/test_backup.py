@@ -160,6 +160,7 @@ def test_format_2_opens(source):
         tab.restore((FORMAT_2 / source).read_bytes())
     else:
         tab.disk.data.update(stored)
+    assert sum(scorecard.played for scorecard in tab.statistics().values()) == 6
     tab.share_decks()
     for key, text in stored.items():
         if '"moves"' in text and not key.startswith("pygames:draft:"):
@@ -168,7 +169,6 @@ def test_format_2_opens(source):
         elif key.split(":")[1] in kinds():
             assert tab.store.get(key.removeprefix("pygames:")) == text
     assert [len(tab.shelves.all(kind)) for kind in ("rule_set", "deck", "run")] == [2, 1, 2]
-    assert sum(scorecard.played for scorecard in tab.statistics().values()) == 6
     totals = tab.history.totals()
     assert totals.lists["case_stars"] == {"1a", "1b", "1c"}
     assert tab.dailies() == {"2027-01-15": "won"}
