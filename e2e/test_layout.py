@@ -15,6 +15,7 @@ TROUBLED = {
         "format": 1,
         "tallies": [{"game": "noir", "level": "nightmare", "assisted": True} | TALLY],
         "standings": {},
+        "tries": {},
         **{name: {} for name in GAMES["noir"].lists},
         **dict.fromkeys(("results", "size", "checksum", "latest"), 0),
     },

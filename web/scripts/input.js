@@ -75,7 +75,7 @@ function sendFields(changed) {
 function onInput({ target }) {
   if (target.matches("select")) return;
   typing.field = target;
-  if (target.dataset.live) liveTimer ??= setTimeout(sendLive, LIVE_MS);
+  if (target.dataset.live && !liveTimer) liveTimer = setTimeout(sendLive, LIVE_MS);
 }
 
 function sendLive() {
