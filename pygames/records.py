@@ -11,9 +11,9 @@ from typing import Any
 from pygames import registry
 from pygames.core.bots import BOT_LEVELS
 from pygames.core.errors import RecordError, quote
-from pygames.core.messages import Message
 from pygames.core.reading import (
     check_format,
+    check_range,
     clean_text,
     fields,
     fold,
@@ -40,8 +40,7 @@ def record_data(record: Record) -> dict[str, Any]:
     data: dict[str, Any] = {"format": manifest.format_of(record), "game": record.game}
     data["rules"] = dict(record.rules)
     if record.seats:
-        names = (manifest.role_field, "name", "bot")
-        data["seats"] = [_filled(zip(names, seat, strict=False)) for seat in record.seats]
+        data["seats"] = [_seat_data(seat, manifest) for seat in record.seats]
     if record.handovers:
         data["handovers"] = [_handover_data(handover) for handover in record.handovers]
     if record.deck is not None:
@@ -95,6 +94,10 @@ def _read_deck(data: dict[str, Any], manifest: Manifest) -> DeckChoice:
     return None if rows is None else read_rows(rows)
 
 
+def _seat_data(seat: Seat, manifest: Manifest) -> dict[str, Any]:
+    return _filled([(manifest.role_field, seat.role), ("name", seat.name), ("bot", seat.bot)])
+
+
 def _read_seat(source: object, manifest: Manifest) -> Seat:
     data = fields(source, "seats")
     name, bot = _read_player(data)
@@ -116,8 +119,8 @@ def _handover_data(handover: Handover) -> dict[str, Any]:
 
 def _read_handover(source: object, record: Record) -> Handover:
     data = fields(source, "handovers")
-    seat = _in_range("seat", required(data, "seat", int), len(record.seats) - 1)
-    moves = _in_range("moves", required(data, "moves", int), MAX_NUMBER)
+    seat = check_range("seat", required(data, "seat", int), 0, len(record.seats) - 1)
+    moves = check_range("moves", required(data, "moves", int), 0, MAX_NUMBER)
     return Handover(seat, moves, *_read_player(data))
 
 
@@ -132,14 +135,7 @@ def _read_moves(moves: list[object]) -> tuple[str, ...]:
 
 def _number(data: dict[str, Any], name: str) -> int | None:
     value = optional(data, name, int)
-    return None if value is None else _in_range(name, value, MAX_NUMBER)
-
-
-def _in_range(name: str, value: int, highest: int) -> int:
-    if not 0 <= value <= highest:
-        choices = Message("core.errors.range", low=0, high=highest)
-        raise RecordError("core.errors.option_value", name=name, value=value, choices=choices)
-    return value
+    return None if value is None else check_range(name, value, 0, MAX_NUMBER)
 
 
 def _token(data: dict[str, Any], name: str, pattern: str) -> str:

@@ -64,6 +64,13 @@ def check_size(size: int, limit: int) -> None:
         raise RecordError("core.errors.too_large", megabytes=limit // MEGABYTE)
 
 
+def check_range(name: str | Message, value: int, low: int, high: int) -> int:
+    if not low <= value <= high:
+        choices = Message("core.errors.range", low=low, high=high)
+        raise RecordError("core.errors.option_value", name=name, value=value, choices=choices)
+    return value
+
+
 def readings(
     data: bytes, parse: Callable[[str], T], encodings: Sequence[str] = ENCODINGS
 ) -> dict[str, T]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from pygames.lab.batch import Batch
-from pygames.lab.study import Study
+from pygames.lab.study import MAX_GAMES, Study
 from pygames.lab.tally import Tally
 
 #: Long enough to make messages cheap, and short enough for progress to move and a stop to be quick.
@@ -22,6 +22,11 @@ class Run:
         self._under_way: list[Batch] = []
         #: This run as it was when it last finished, if more games have been asked for since.
         self._before: Run | None = None
+
+    def can_add(self, deals: int) -> bool:
+        """Whether the page may offer to play this many more deals."""
+        study = self.study
+        return self.finished and not study.other_bots and study.games + deals <= MAX_GAMES
 
     def to_data(self) -> dict[str, Any]:
         """Enough to go on from. Batches under way will be played again."""

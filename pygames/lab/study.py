@@ -12,7 +12,15 @@ from pygames.core.errors import RecordError, quote
 from pygames.core.luck import mix
 from pygames.core.messages import Message
 from pygames.core.options import Option, Value
-from pygames.core.reading import check_format, clean_text, fields, fold, optional, required
+from pygames.core.reading import (
+    check_format,
+    check_range,
+    clean_text,
+    fields,
+    fold,
+    optional,
+    required,
+)
 from pygames.core.record import MAX_NUMBER, DeckChoice, Record
 from pygames.kit.measures import Metrics, Question
 from pygames.kit.screen import NamedRules
@@ -246,12 +254,6 @@ def check_seats(game: str, count: int) -> None:
     counts = list(registry.game(game).seat_counts)
     if count not in counts:
         raise RecordError("lab.errors.seats", game=game, count=count, choices=counts)
-
-
-def check_range(name: str | Message, value: int, low: int, high: int) -> None:
-    if not low <= value <= high:
-        choices = Message("core.errors.range", low=low, high=high)
-        raise RecordError("core.errors.option_value", name=name, value=value, choices=choices)
 
 
 def _variant_data(variant: Variant) -> dict[str, Any]:

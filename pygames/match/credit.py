@@ -41,6 +41,8 @@ def _owner(match: Match, seat: int) -> Seat:
     """Of equals a person comes before a bot, and then the one who sat there first."""
     record, moves = match.record, match.moves_of(seat)
     last = record.seats[seat]
+    if not moves:
+        return last
     spells = [handover for handover in record.handovers if handover.seat == seat]
     spells.append(Handover(seat, len(record.moves), last.name, last.bot))
     made: Counter[str | None] = Counter()
@@ -48,8 +50,6 @@ def _owner(match: Match, seat: int) -> Seat:
     for spell in spells:
         made[_BOT if spell.bot else spell.name] += sum(start <= at < spell.moves for at in moves)
         start = spell.moves
-    if not moves:
-        return last
     name = max(made, key=lambda name: (made[name], name is not _BOT))
     if name is not _BOT:
         return Seat(last.role, name)

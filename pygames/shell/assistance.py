@@ -12,7 +12,7 @@ from pygames.kit.screen import Answer, Dialog
 
 def before_help(why: str, record: Record, then: Callable[[], None], *others: Answer) -> Dialog:
     """``why`` names three entries of ``shell.assist``: a title, a reason and the way ahead."""
-    # A game that has ended has its result, and nothing more to lose.
+    # A game that has ended already has its result, so the usual cost of help does not apply.
     if why == "undo_end":
         cost = registry.manifest(record.game).stakes(record.notes, "undo_end")
     else:

@@ -15,7 +15,7 @@ from pygames.lab import panels
 from pygames.lab.findings import Findings
 from pygames.lab.link import route_of
 from pygames.lab.run import Run
-from pygames.lab.study import LETTERS, MAX_GAMES, Study, level_of
+from pygames.lab.study import LETTERS, Study, level_of
 from pygames.lab.wording import Wording
 
 _ANSWER, _OUTLIERS = "answer", "outliers"
@@ -62,8 +62,7 @@ class Results:
         return self._drawn[1]
 
     def _offer(self, deals: int) -> Child:
-        can_grow = self.run.finished and not self.study.other_bots
-        if not (deals and can_grow) or self.study.games + deals > MAX_GAMES:
+        if not (deals and self.run.can_add(deals)):
             return None
         label = self.shell.t("lab.page.more", deals=f"{deals:,}")
         return widgets.button(label, f"more {deals}", kind="small")

@@ -14,7 +14,7 @@ from pygames.kit.screen import Actions, Answer, Dialog, Screen, Shell
 from pygames.lab.link import route_of, study_in
 from pygames.lab.run import Run
 from pygames.lab.shelf import LONGEST_NAME, Shelf
-from pygames.lab.study import MAX_GAMES, USUAL_DEALS, Study, new_study
+from pygames.lab.study import USUAL_DEALS, Study, new_study
 from pygames.lab.ui.form import Form
 from pygames.lab.ui.menu import menu
 from pygames.lab.ui.results import Results
@@ -261,7 +261,6 @@ class LabScreen(Screen):
         )
         label, games = t("lab.page.name"), run.study.games
         name = widgets.text_input(label, "rename", results.name, maxlength=LONGEST_NAME)
-        can_grow = run.finished and not run.study.other_bots and 2 * games <= MAX_GAMES
         where = (
             "lab.page.name_note" if self._shelf.is_saved(results.name) else "kit.common.not_saved"
         )
@@ -270,7 +269,7 @@ class LabScreen(Screen):
             widgets.field(label, name, t(where)),
             h(
                 ".actions",
-                can_grow
+                run.can_add(games)
                 and widgets.button(t("lab.page.more", deals=f"{games:,}"), f"more {games}"),
                 exports,
             ),

@@ -61,8 +61,8 @@ def placings_of(credited: Record, state: Any) -> tuple[Placing, ...]:
 def merit(result: Result) -> tuple[object, ...]:
     """Of several results of which only one can count, the greatest does."""
     has_progress = bool(result.notes or result.feats)
-    is_earlier = (-result.finished, -result.serial)
-    return result.counted, result.won, not result.assisted, has_progress, is_earlier, result.ending
+    earliest = (-result.finished, -result.serial)
+    return result.counted, result.won, not result.assisted, has_progress, earliest, result.ending
 
 
 def result_data(result: Result) -> Data:

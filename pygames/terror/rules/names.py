@@ -30,7 +30,8 @@ def dummy_name(index: int, dummies: int) -> Message:
 def skill_sentences(rules: Rules, role: str) -> list[Message]:
     """What a detective's card says in this draft, without what can never come into play."""
     idle, off = pointless(rules._replace(skills=True)), switched_off(role)
-    skill = printed_skill(rules._replace(**{name: off[name] for name in off if name in idle}), role)
+    unused = {name: value for name, value in off.items() if name in idle}
+    skill = printed_skill(rules._replace(**unused), role)
     lines = {
         "hero_in_a_clash": skill.hero_in_a_clash,
         "leads" if skill.leads < INCIDENTS else "always_leads": skill.leads,
@@ -48,5 +49,6 @@ def skill_sentences(rules: Rules, role: str) -> list[Message]:
         for line, value in lines.items()
         if value
     ]
-    is_idle = any(getattr(rules, name) for name in off if name in idle and not off[name])
+    # The card still prints a skill, though these rules never let it come into play.
+    is_idle = any(getattr(rules, name) for name, when_off in unused.items() if not when_off)
     return sentences or [Message("terror.skills.idle" if is_idle else "terror.skills.none")]

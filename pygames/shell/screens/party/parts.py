@@ -52,7 +52,7 @@ def _who(t: Translator, lobby: Lobby, place: Place, *, own: bool) -> Html:
 
 
 def name_field(t: Translator, name: str, *, live: bool = False) -> Html:
-    """A ``live`` field tells of each letter, and not only once it is left."""
+    """A ``live`` field reports its text during typing, and not only once it is left."""
     label = t("shell.party.name")
     hint = t("shell.party.name_hint")
     return field(
