@@ -5,10 +5,16 @@ import inspect
 import itertools
 import random
 import re
+from functools import lru_cache, partial
+from html import unescape
 from html.parser import HTMLParser
 
 from pygames.kit.host import StorageError
 from pygames.shell.app import App
+
+_SIGNATURES_CHECKED = {}
+_CONTROL = re.compile(r"<\w+( [^>]*)>")
+_ATTRIBUTE = re.compile(r' ([\w:-]+)(?:="([^"]*)")?')
 
 
 class FakeStorage:
@@ -71,6 +77,19 @@ def unanswered(app, html):
 
 
 def _takes(handler, count):
+    """Whether a handler can be called with this many words."""
+    if isinstance(handler, partial) and not handler.keywords:
+        return _takes(handler.func, count + len(handler.args))
+    if inspect.ismethod(handler):
+        return _takes(handler.__func__, count + 1)
+    # Handlers are made afresh for each page, but their code stays the same.
+    key = (getattr(handler, "__code__", None), count)
+    if key[0] is None or key not in _SIGNATURES_CHECKED:
+        _SIGNATURES_CHECKED[key] = _can_bind(handler, count)
+    return _SIGNATURES_CHECKED[key]
+
+
+def _can_bind(handler, count):
     try:
         inspect.signature(handler).bind(*[""] * count)
     except TypeError:
@@ -214,6 +233,15 @@ class Dom(HTMLParser):
         self.words.append(data)
 
 
+@lru_cache(maxsize=8)
+def _enabled_actions(html, attribute):
+    """The kit escapes every ``>`` in a value, so a tag can be found without parsing the page."""
+    tags = (tag for tag in _CONTROL.findall(html) if attribute in tag)
+    elements = (dict(_ATTRIBUTE.findall(tag)) for tag in tags)
+    enabled = (each for each in elements if attribute in each and "disabled" not in each)
+    return tuple(unescape(each.get("data-act") or each["data-input"]) for each in enabled)
+
+
 class Player:
     """Opens the app at a route, and taps only what the page offers."""
 
@@ -248,8 +276,7 @@ class Player:
 
     def actions(self, attribute="data-act"):
         """The actions of the enabled elements that have this attribute."""
-        enabled = [e for e in Dom(self.html).elements if attribute in e and "disabled" not in e]
-        return [element.get("data-act") or element["data-input"] for element in enabled]
+        return list(_enabled_actions(self.html, attribute))
 
     def tap(self, action, wait=True):
         assert action in self.actions(), f"no {action!r} among {self.actions()}"
