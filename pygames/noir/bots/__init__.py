@@ -1,1 +1,1 @@
-"""The bots and the coach (docs/noir-bots.md)."""
+"""The bots and the coach (docs/bots.md)."""

@@ -1,1 +1,1 @@
-"""The bots and the coach (docs/terror-bots.md)."""
+"""The bots and the coach (docs/bots.md)."""
