@@ -1,4 +1,4 @@
-"""A small web server for playing on this computer, or on phones beside it, and their relay."""
+"""The web server of ``pygames serve``: the site, and the relay on the same port."""
 
 from __future__ import annotations
 
@@ -50,6 +50,7 @@ class SiteHandler(BaseHTTPRequestHandler):
             self.wfile.write(content)
 
     def _hand_to_the_broker(self) -> None:
+        """Give the broker the socket, and the request that has already been read from it."""
         lines = [self.requestline, *(f"{name}: {value}" for name, value in self.headers.items())]
         request = "\r\n".join([*lines, "", ""]).encode("latin_1")
         connection = socket.socket(fileno=self.connection.detach())
@@ -59,12 +60,12 @@ class SiteHandler(BaseHTTPRequestHandler):
         self._send_head()
 
     def log_message(self, format: str, *args: object) -> None:
-        """Requests are not news."""
+        """Log no requests."""
 
     def _send_head(self) -> bytes | None:
         path = unquote(self.path.partition("?")[0])
         name = (f"{path}index.html" if path.endswith("/") else path).removeprefix("/")
-        content = self.server.about_itself() if name == OWN_RELAY else self.server.files.get(name)
+        content = self.server.address_json() if name == OWN_RELAY else self.server.files.get(name)
         if content is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return None
@@ -103,15 +104,14 @@ class SiteServer(socketserver.ThreadingTCPServer):
     def url(self, host: str) -> str:
         return address(host, self.socket.getsockname()[1])
 
-    def about_itself(self) -> bytes:
-        """For an invitation from a page that was opened on this very computer."""
+    def address_json(self) -> bytes:
+        """The site's address on the network, as JSON, for a page that was opened at localhost."""
         host = reachable_at(self.socket.getsockname()[0])[0]
-        return json.dumps(
-            {"site": None if ip_address(host).is_loopback else self.url(host)}
-        ).encode()
+        site = None if ip_address(host).is_loopback else self.url(host)
+        return json.dumps({"site": site}).encode()
 
     def broker(self) -> EmbeddedBroker:
-        """It starts when the first table is opened."""
+        """The relay's broker, which is started on first use."""
         from pygames.site.broker import EmbeddedBroker
 
         with self._lock:

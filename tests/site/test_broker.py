@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from harness.driver import serving
-from pygames.site.broker import LARGEST_PACKET
+from pygames.site.broker import MAX_PACKET_BYTES
 from pygames.site.greeting import reachable_at
 
 
@@ -60,7 +60,7 @@ HELLO = b"\x10\x0d\x00\x04MQTT\x04\x02\x00\x00\x00\x01a"
     "frames",
     [
         [HELLO.replace(b"MQTT", b"HTTP")],
-        [b"x" * (LARGEST_PACKET + 1)],
+        [b"x" * (MAX_PACKET_BYTES + 1)],
         [HELLO, b"\x30\xff\xff\xff\x7f\x00\x01t"],
     ],
     ids=["nonsense", "a large frame", "a large packet"],
@@ -91,19 +91,48 @@ def greeted(address, name, keep_alive_seconds):
 @pytest.mark.parametrize("keep_alive_seconds", [0, 1])
 def test_a_silent_client_is_hung_up_on(address, monkeypatch, keep_alive_seconds):
     # As in a real game, the limit is longer than the keep-alive, at which amqtt reads afresh.
-    monkeypatch.setattr("pygames.site.broker._LONGEST_SILENCE_SECONDS", 1.2)
+    monkeypatch.setattr("pygames.site.broker._MAX_SILENCE_SECONDS", 1.2)
     name = b"%d" % keep_alive_seconds
     with greeted(address, name, keep_alive_seconds) as silent, pytest.raises(ConnectionClosed):
         silent.recv(10)
 
 
 def test_a_client_that_keeps_talking_stays(address, monkeypatch):
-    monkeypatch.setattr("pygames.site.broker._LONGEST_SILENCE_SECONDS", 1.2)
+    monkeypatch.setattr("pygames.site.broker._MAX_SILENCE_SECONDS", 1.2)
     with greeted(address, b"t", 1) as talking:
         for _ in range(15):
             time.sleep(0.1)
             talking.send(PING)
             assert talking.recv(10) == PONG
+
+
+SUBSCRIBE_TO_T = b"\x82\x06\x00\x01\x00\x01t\x00"
+#: The start of a message on the topic "t", which 2**18 bytes must follow.
+PUBLISH_ON_T = b"\x30\x83\x80\x10\x00\x01t"
+
+
+def test_a_client_that_does_not_read_is_hung_up_on_and_holds_nobody_up(address):
+    with greeted(address, b"s", 0) as slow, greeted(address, b"f", 0) as fast:
+        for client in (slow, fast):
+            client.send(SUBSCRIBE_TO_T)
+            client.recv(10)
+        for _ in range(200):
+            fast.send(PUBLISH_ON_T + bytes(2**18))
+            fast.recv(10)
+        with pytest.raises(ConnectionClosed):
+            for _ in range(200):
+                slow.recv(10)
+
+
+def test_a_packet_that_is_cut_off_reaches_nobody(address):
+    with greeted(address, b"l", 0) as listener:
+        listener.send(SUBSCRIBE_TO_T)
+        listener.recv(10)
+        with greeted(address, b"c", 0) as speaker:
+            speaker.send(PUBLISH_ON_T)
+            speaker.send(bytes(2**17))
+        with pytest.raises(TimeoutError):
+            listener.recv(0.3)
 
 
 def test_the_server_tells_its_page_where_phones_find_it(address, monkeypatch):
