@@ -5,29 +5,29 @@ import json
 import js
 from pyodide.ffi import create_proxy
 
-from pygames.kit.host import Page
+from pygames.kit.device import Page
 from pygames.kit.html import Html, h
 
 
 class App:
-    def __init__(self, host):
-        self.host = host
+    def __init__(self, device):
+        self.device = device
         self.heard = []
-        names = {"host": host, "app": self, "note": self.note}
+        names = {"device": device, "app": self, "note": self.note}
         js.runPython = create_proxy(lambda code: json.dumps(eval(code, names)))
 
     def note(self, *values):
         self.heard.append(values)
 
-    def show(self, html, stamp=1):
-        self.host.show(Page(h("div", Html(html)), "ready", "en", "Probe", stamp))
+    def show(self, html, version=1):
+        self.device.show(Page(h("div", Html(html)), "ready", "en", "Probe", version))
 
     def navigate(self, route):
         self.note("navigate", route)
         self.show(f"<h1 data-focus tabindex=-1>{route}</h1><div style='height:300vh'></div>")
 
-    def tap(self, action, stamp, value=None):
-        self.note("tap", action, stamp, value)
+    def tap(self, action, version, value=None):
+        self.note("tap", action, version, value)
 
     def signal(self, signal):
         self.note("signal", signal)

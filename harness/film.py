@@ -44,7 +44,7 @@ def shots(tab: Tab, whole: Record) -> Iterator[Shot]:
     """Every beat and every wait, as the people on the tab's table play ``whole`` to its end."""
     script = Match(whole)
     while True:
-        yield from _beats(tab)
+        yield from _steps(tab)
         if tab.state == "over":
             yield Shot(0)
             return
@@ -60,7 +60,7 @@ def shots(tab: Tab, whole: Record) -> Iterator[Shot]:
             tab.page.locator(f'button[data-act="{tap}"]').dispatch_event("click")
 
 
-def _beats(tab: Tab) -> Iterator[Shot]:
+def _steps(tab: Tab) -> Iterator[Shot]:
     while (pause := tab.page.wait_for_function(_NEXT_PAUSE).json_value()) is not True:
         if tab.page.locator(".stage[data-act=skip]").count():
             yield Shot(pause)

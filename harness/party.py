@@ -12,7 +12,7 @@ from pygames.core.record import OwnSeat, Record, Standing
 from pygames.match.match import Match
 from pygames.match.protocol import Decided, Update
 from pygames.party.party import Party
-from pygames.party.protocol import Finished, Kept, Room, ToGuest, ToHost
+from pygames.party.protocol import Finished, Kept, LobbyState, ToGuest, ToHost
 from pygames.records import record_from_json
 
 _TAG_BYTES = 16
@@ -40,7 +40,7 @@ class StandInCipher:
         return sealed[_TAG_BYTES:] if self.seal(key, sealed[_TAG_BYTES:]) == sealed else None
 
 
-class MemoryKeeper:
+class MemoryPartyStorage:
     """A host's storage."""
 
     def __init__(self, party: Party) -> None:
@@ -76,14 +76,14 @@ class RandomPlayer:
 
     def __init__(self, game: str, seed: int, think: Callable[[Callable[[], None]], object]) -> None:
         self._game, self._rng, self._think = registry.game(game), Rng(seed), think
-        self.room: Room | None = None
+        self.lobby_state: LobbyState | None = None
         self.update: Update | None = None
         self.history: list[Record] = []
         self._answered = ""
 
     def hear(self, message: ToGuest) -> None:
-        if isinstance(message, Room):
-            self.room = message
+        if isinstance(message, LobbyState):
+            self.lobby_state = message
         elif isinstance(message, Finished):
             self.history.append(record_from_json(message.record))
             self.send(Kept(self.history[-1].id))

@@ -16,7 +16,7 @@ from pygames.core.game import DEALER
 from pygames.core.luck import Rng
 from pygames.core.messages import Translator
 from pygames.core.record import Record
-from pygames.kit.host import Host, Page
+from pygames.kit.device import Device, Page
 from pygames.kit.html import Html
 from pygames.match.play import apply_recorded, play_out
 
@@ -68,15 +68,15 @@ def timed(thinking: Thinking[Any]) -> tuple[Any, list[float]]:
 class App:
     """Lets the page call ``think_through``, with JSON in and out."""
 
-    def __init__(self, host: Host) -> None:
-        self.host = host
+    def __init__(self, device: Device) -> None:
+        self.device = device
         page: Any = sys.modules["js"]
         page.thinkThrough = sys.modules["pyodide.ffi"].create_proxy(
             lambda request: json.dumps(think_through(*json.loads(request)))
         )
 
     def navigate(self, route: str) -> None:
-        self.host.show(Page(Html("<h1>Thinker</h1>"), "ready", "en", "Thinker", 1))
+        self.device.show(Page(Html("<h1>Thinker</h1>"), "ready", "en", "Thinker", 1))
 
     def signal(self, signal: str) -> None:
         """The host's news is of no concern here."""

@@ -9,7 +9,7 @@ from functools import lru_cache, partial
 from html import unescape
 from html.parser import HTMLParser
 
-from pygames.kit.host import StorageError
+from pygames.kit.device import StorageError
 from pygames.shell.app import App
 
 _SIGNATURES_CHECKED = {}
@@ -47,8 +47,8 @@ class FakeStorage:
 
 
 class FakeWorker:
-    def __init__(self, host, on_answer):
-        self.host, self.on_answer, self.stopped = host, on_answer, False
+    def __init__(self, device, on_answer):
+        self.device, self.on_answer, self.stopped = device, on_answer, False
 
     def send(self, request):
         from pygames.lab.worker import answer
@@ -57,7 +57,7 @@ class FakeWorker:
             if not self.stopped:
                 self.on_answer(answer(request))
 
-        self.host.schedule(1, reply, draw=True)
+        self.device.schedule(1, reply, draw=True)
 
     def stop(self):
         self.stopped = True
@@ -97,7 +97,7 @@ def _can_bind(handler, count):
     return True
 
 
-class FakeHost:
+class FakeDevice:
     """Time passes only in ``tick`` and ``run``."""
 
     def __init__(self, storage=None, languages=("en",), seed=0):
@@ -245,14 +245,14 @@ def _enabled_actions(html, attribute):
 class Player:
     """Opens the app at a route, and taps only what the page offers."""
 
-    def __init__(self, route="/", host=None, **host_options):
-        self.host = host or FakeHost(**host_options)
-        self.app = self.host.app = App(self.host)
+    def __init__(self, route="/", device=None, **device_options):
+        self.device = device or FakeDevice(**device_options)
+        self.app = self.device.app = App(self.device)
         self.go(route)
 
     @property
     def html(self):
-        return self.host.page.html
+        return self.device.page.html
 
     @property
     def text(self):
@@ -260,19 +260,19 @@ class Player:
 
     @property
     def state(self):
-        return self.host.page.state
+        return self.device.page.state
 
     def go(self, route):
-        self.host.address = route
+        self.device.address = route
         self.app.navigate(route)
         self.wait()
 
     def wait(self):
         while self.state == "busy":
-            assert self.host.timers, "the page is busy, and nothing will wake it"
-            self.host.tick()
+            assert self.device.timers, "the page is busy, and nothing will wake it"
+            self.device.tick()
         assert self.state != "error", self.text
-        assert not self.host.unanswered, "these actions have no handler that takes their words"
+        assert not self.device.unanswered, "these actions have no handler that takes their words"
 
     def actions(self, attribute="data-act"):
         """The actions of the enabled elements that have this attribute."""
@@ -280,7 +280,7 @@ class Player:
 
     def tap(self, action, wait=True):
         assert action in self.actions(), f"no {action!r} among {self.actions()}"
-        self.app.tap(action, self.host.page.stamp)
+        self.app.tap(action, self.device.page.version)
         if wait:
             self.wait()
 
@@ -291,12 +291,12 @@ class Player:
 
     def back(self):
         """Press Back while a sheet is open."""
-        assert self.host.page.has_sheet
+        assert self.device.page.has_sheet
         self.app.signal("back")
 
     def enter(self, action, value):
         assert action in self.actions("data-input")
-        self.app.tap(action, self.host.page.stamp, value)
+        self.app.tap(action, self.device.page.version, value)
         self.wait()
 
     def tap_any_play_button(self, rng, wait=True):
@@ -315,4 +315,4 @@ class Player:
 
     def reloaded(self, route=None):
         """A new tab on the same storage."""
-        return Player(route or self.host.address, storage=self.host.storage, seed=1)
+        return Player(route or self.device.address, storage=self.device.storage, seed=1)

@@ -11,13 +11,13 @@ from typing import cast
 
 from amqtt.client import MQTTClient
 
-from harness.party import MemoryKeeper, RandomPlayer, StandInCipher
+from harness.party import MemoryPartyStorage, RandomPlayer, StandInCipher
 from pygames import registry
-from pygames.kit.host import Host
+from pygames.kit.device import Device
 from pygames.match.protocol import Decided, Update
 from pygames.party.hosting import Hosting
 from pygames.party.party import HOST, Party
-from pygames.party.protocol import ToGuest, ToHost, Wish
+from pygames.party.protocol import SeatRequest, ToGuest, ToHost
 from pygames.party.visiting import Visit, Visiting
 
 GAME, GUESTS = "terror", 4
@@ -25,8 +25,8 @@ THINKING_SECONDS = (0.5, 1.5)
 _PULSE_SECONDS, _PATIENCE_SECONDS = 0.5, 900
 
 
-class Device:
-    """A ``Relay`` over a real connection, and the part of a ``Host`` that a table uses."""
+class BenchDevice:
+    """A ``Relay`` over a real connection, and the part of a ``Device`` that a table uses."""
 
     release, site, connected = "bench", "", True
 
@@ -37,7 +37,7 @@ class Device:
         self._client = MQTTClient(config={"auto_reconnect": False, "plugins": {}})
         self._listeners: dict[str, Callable[[bytes], None]] = {}
 
-    async def open(self, url: str, tasks: asyncio.TaskGroup) -> Device:
+    async def open(self, url: str, tasks: asyncio.TaskGroup) -> BenchDevice:
         self._tasks = tasks
         await self._client.connect(url)
         self._loops = [tasks.create_task(self._deliver()), tasks.create_task(self._pulse())]
@@ -84,11 +84,11 @@ class Table:
         """Whether everybody ends with the same record."""
         async with asyncio.TaskGroup() as tasks:
             seeds = range(10 * self._seed, 10 * self._seed + 1 + GUESTS)
-            own, *others = devices = [await Device(seed).open(url, tasks) for seed in seeds]
+            own, *others = devices = [await BenchDevice(seed).open(url, tasks) for seed in seeds]
             players = [RandomPlayer(GAME, seed, partial(self._think, own)) for seed in seeds]
             party = Party(GAME, own.cipher.random(32), own.cipher.random(16), opening=1)
-            keeper = MemoryKeeper(party.sat_down(HOST, "", ""))
-            hosting = Hosting(keeper.party, cast(Host, own), own, keeper, self._ear(players[0]))
+            storage = MemoryPartyStorage(party.sat_down(HOST, "", ""))
+            hosting = Hosting(storage.party, cast(Device, own), own, storage, self._ear(players[0]))
             self._connect(players[0], hosting.hear_own)
             hosting.open(None)
             for device, player in zip(others, players[1:], strict=True):
@@ -98,15 +98,15 @@ class Table:
                 )
                 self._connect(player, visiting.send)
                 visiting.open()
-                visiting.send(Wish("", "any"))
-            await _until(lambda: len(hosting.party.chairs) == len(players))
+                visiting.send(SeatRequest("", "any"))
+            await _until(lambda: len(hosting.party.lobby_seats) == len(players))
             hosting.start()
-            await _until(lambda: keeper.party.filed and not keeper.party.debts)
+            await _until(lambda: storage.party.filed and not storage.party.undelivered)
             for device in devices:
                 device.close()
-        return all(p.history[-1] == keeper.find(keeper.party.match) for p in players[1:])
+        return all(p.history[-1] == storage.find(storage.party.match) for p in players[1:])
 
-    def _think(self, device: Device, then: Callable[[], None]) -> None:
+    def _think(self, device: BenchDevice, then: Callable[[], None]) -> None:
         device.later(round(1000 * self._rng.uniform(*THINKING_SECONDS)), then)
 
     def _connect(self, player: RandomPlayer, send: Callable[[ToHost], None]) -> None:

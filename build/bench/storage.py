@@ -14,7 +14,7 @@ from typing import cast
 from build.measure._docs import Figures
 from pygames import registry
 from pygames.core.record import Record
-from pygames.kit.host import Host
+from pygames.kit.device import Device
 from pygames.match.play import play_out
 from pygames.shell.storage.library import Library
 
@@ -32,7 +32,7 @@ class MemoryStorage(dict[str, str]):
         self.pop(key, None)
 
 
-class MemoryHost:
+class MemoryDevice:
     """The part of a host that a library uses."""
 
     def __init__(self) -> None:
@@ -49,8 +49,8 @@ class Session:
         fresh = Record("terror", seats=seats, deal=1, bot_seed=1, id="current")
         self.finished, self.last_state = play_out(fresh, ["random"] * len(seats))
         self.late = replace(self.finished, moves=self.finished.moves[:-5])
-        self.host = MemoryHost()
-        self.library = Library(cast(Host, self.host), print)
+        self.device = MemoryDevice()
+        self.library = Library(cast(Device, self.device), print)
         self.deals = count(2)
         self.ids = (f"game{number}" for number in count())
         for _ in range(games):
@@ -58,10 +58,10 @@ class Session:
         self.library.start(self.late)
         self.find_a_deal()
         self.percent = self.library.percent_in_use()
-        self.prepared = dict(self.host.storage)
+        self.prepared = dict(self.device.storage)
 
     def open(self) -> None:
-        library = Library(cast(Host, self.host), print)
+        library = Library(cast(Device, self.device), print)
         assert library.settings and library.open("terror") and not library.troubled
 
     def save(self) -> None:
@@ -88,9 +88,9 @@ class Session:
         start = time.process_time()
         operation(self)
         spent = time.process_time() - start
-        for key in self.host.storage.keys() - self.prepared.keys():
-            self.host.storage.remove(key)
-        self.host.storage.update(self.prepared)
+        for key in self.device.storage.keys() - self.prepared.keys():
+            self.device.storage.remove(key)
+        self.device.storage.update(self.prepared)
         return spent * 1e6
 
 

@@ -11,13 +11,13 @@ from pyodide.ffi import create_proxy
 def start() -> None:
     try:
         # Imported here so that a module that fails to load is reported like any failed start.
-        from pygames.browser.host import RealHost
+        from pygames.browser.device import RealHost
         from pygames.shell.app import App
 
-        host = RealHost(pygamesPage)
-        host.app = App(host)
-        pygamesPage.connect(create_proxy(host.receive))
-        host.on_route()
+        device = RealHost(pygamesPage)
+        device.app = App(device)
+        pygamesPage.connect(create_proxy(device.receive))
+        device.on_route()
     except BaseException:
         pygamesPage.failed("crash")
         raise

@@ -7,7 +7,7 @@ from typing import Any
 
 from pyodide.ffi import JsException
 
-from pygames.kit.host import StorageError
+from pygames.kit.device import StorageError
 
 
 class LocalStorage:

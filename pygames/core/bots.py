@@ -22,7 +22,7 @@ class Advice(NamedTuple):
     #: One true sentence of why, from what the bot weighed.
     reason: Message
     #: The moves with which it means to go on, if it plans ahead.
-    sequel: tuple[Any, ...] = ()
+    follow_ups: tuple[Any, ...] = ()
 
 
 #: From the view of a seat that is to decide. The same view and seed give the same advice.

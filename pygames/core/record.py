@@ -138,6 +138,6 @@ class Result(NamedTuple):
     #: An index of ``Manifest.grades``.
     grade: int | None = None
     #: What it achieved, in words that the game's ``count`` understands.
-    feats: tuple[str, ...] = ()
+    achievements: tuple[str, ...] = ()
     #: The winning streak that it made, where a restore has since put a loss in the middle of that.
     streak: int = 0

@@ -8,7 +8,7 @@ from typing import Any
 from pygames.core.bots import Thinking
 from pygames.core.messages import Message, Translator
 from pygames.core.record import Record
-from pygames.kit.screen import Invitation
+from pygames.kit.screen import Tile
 
 
 class Exercise(ABC):
@@ -43,4 +43,4 @@ class Exercise(ABC):
         """Keep that it was solved: with no wrong move and no hint, or otherwise."""
 
     @abstractmethod
-    def way_on(self, t: Translator) -> Invitation: ...
+    def next_link(self, t: Translator) -> Tile: ...

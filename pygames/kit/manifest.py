@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from pygames.kit.html import Html
     from pygames.kit.lobby import Lobby
     from pygames.kit.measures import Metrics
-    from pygames.kit.screen import Invitation, Screen, Shell
+    from pygames.kit.screen import Screen, Shell, Tile
     from pygames.kit.table import Lesson, Table
 
 #: Taking help, giving up, or undoing the last move of a game that has ended.
@@ -125,7 +125,7 @@ class Manifest(ABC):
         """An index of ``grades``."""
         return None
 
-    def feats(self, finished: Record, state: Any) -> tuple[str, ...]:
+    def achievements(self, finished: Record, state: Any) -> tuple[str, ...]:
         """What its result must keep for ``count``: each a word of letters and digits."""
         return ()
 
@@ -137,11 +137,11 @@ class Manifest(ABC):
         """What this game asks beyond winning, for the top of its menu."""
         return None
 
-    def way_on(self, finished: Record, shell: Shell) -> Invitation | None:
+    def next_link(self, finished: Record, shell: Shell) -> Tile | None:
         """What the ending of a repeatable game leads to, in place of a rematch."""
         return None
 
-    def invitations(self, t: Translator, shell: Shell | None) -> list[Invitation]:
+    def home_tiles(self, t: Translator, shell: Shell | None) -> list[Tile]:
         """What there is to do today. Without a shell it is for the page's first paint."""
         return []
 

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from pygames.core.messages import Message, Translator
 from pygames.core.options import Value
 from pygames.core.record import Record
-from pygames.kit.host import Cue, Host, PageState, Signal
+from pygames.kit.device import Cue, Device, PageState, Signal
 from pygames.kit.html import Html
 
 #: By name: ``data-act="pick 3"`` calls ``pick("3")``, and ``data-input`` adds the field's value.
@@ -41,7 +41,7 @@ class Dialog(NamedTuple):
     last: Literal["primary", "danger", ""] = "primary"
 
 
-class Invitation(NamedTuple):
+class Tile(NamedTuple):
     """A link to something to play."""
 
     route: str
@@ -93,7 +93,7 @@ class Shell(Protocol):
     """What the app offers to screens."""
 
     @property
-    def host(self) -> Host: ...
+    def device(self) -> Device: ...
 
     @property
     def t(self) -> Translator: ...
@@ -148,10 +148,10 @@ class Shell(Protocol):
 
     def storage(self, game: str) -> GameStorage: ...
 
-    def draft(self, name: str) -> dict[str, Any] | None:
+    def autosaved(self, name: str) -> dict[str, Any] | None:
         """Work in progress, just as it was kept."""
 
-    def keep_draft(self, name: str, data: dict[str, Any] | None) -> None:
+    def autosave(self, name: str, data: dict[str, Any] | None) -> None:
         """Keep work in progress through a reload and a visit to other screens. None drops it."""
 
 
@@ -173,7 +173,7 @@ class Screen(ABC):
         return "ready"
 
     @property
-    def moment(self) -> object:
+    def version_key(self) -> object:
         """Changes when taps meant for what was drawn before must no longer count."""
         return None
 

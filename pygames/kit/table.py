@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from pygames.core.messages import Message, Translator
 from pygames.core.record import Record, Seat
-from pygames.kit.host import Cue
+from pygames.kit.device import Cue
 from pygames.kit.html import Html
 from pygames.kit.screen import Actions, Sheet
 from pygames.kit.widgets import icon
@@ -33,16 +33,16 @@ class Scene(Generic[V]):
     #: The event being shown, if any. The view is the one just after it.
     event: object = None
     #: Which of the event's beats is on the screen.
-    part: int = 0
+    step_index: int = 0
     #: Whether the player wants the characters to speak.
     voices: bool = False
     #: Whether each person has a device, so that all decide at once.
-    apart: bool = False
+    is_remote: bool = False
     #: For an ending: what ``Manifest.count`` has made of all the player's results.
     progress: Mapping[str, set[str]] | None = None
 
 
-class Beat(NamedTuple):
+class AnimationStep(NamedTuple):
     """One step in telling an event: in the prompt, in the log and to a screen reader."""
 
     text: Message
@@ -52,7 +52,7 @@ class Beat(NamedTuple):
     #: Starts a new section of the log.
     heading: bool = False
     #: Starts a show. A reload comes back to here, until the next secret decision.
-    opens: bool = False
+    starts_sequence: bool = False
     #: What a character says meanwhile. It is read out, but not logged.
     line: Message | None = None
     #: Nothing is missed without it, so a player who reaches for the next piece is not held up.
@@ -63,7 +63,7 @@ class Table(ABC, Generic[V, M]):
     """Draws one game, and builds up a move from taps. It keeps only what the player intends."""
 
     #: For this long after a move nothing hidden is shown, so that a slip can be undone for free.
-    grace_milliseconds = 0
+    undo_window_milliseconds = 0
 
     @abstractmethod
     def draw(self, scene: Scene[V]) -> Html:
@@ -84,7 +84,7 @@ class Table(ABC, Generic[V, M]):
         """Whether the selected move is too grave to be made by the gesture that chose it."""
         return False
 
-    def sequel(self, scene: Scene[V]) -> tuple[M, ...]:
+    def follow_ups(self, scene: Scene[V]) -> tuple[M, ...]:
         """The selection's answers to questions that its move is sure to raise."""
         return ()
 
@@ -96,15 +96,15 @@ class Table(ABC, Generic[V, M]):
         """Whether an undo leaves this move laid out, for the player to change a part of it."""
         return False
 
-    def foretell(self, view: V, moves: Sequence[M]) -> None:
+    def show_plan(self, view: V, moves: Sequence[M]) -> None:
         """Show a hint's move together with those that its plan goes on with."""
 
-    def memo(self) -> Any:
+    def saved_plan(self) -> Any:
         """What the player intends beyond this move, as JSON's values."""
         return None
 
-    def recall(self, view: V, memo: Any) -> None:
-        """A decision is due. ``memo`` is the last that was kept in this game, or None."""
+    def restore_plan(self, view: V, saved_plan: Any) -> None:
+        """A decision is due. ``saved_plan`` is the last that was kept in this game, or None."""
 
     @abstractmethod
     def clear(self) -> None:
@@ -115,7 +115,7 @@ class Table(ABC, Generic[V, M]):
         """A few words for the top bar on how far the game is."""
 
     @abstractmethod
-    def beats(self, scene: Scene[V]) -> Sequence[Beat]:
+    def animation_steps(self, scene: Scene[V]) -> Sequence[AnimationStep]:
         """How to tell ``scene.event``. The first beat says what happened, and more may follow."""
 
     @abstractmethod
@@ -130,7 +130,7 @@ class Table(ABC, Generic[V, M]):
     def ending(self, scene: Scene[V], record: Record) -> Html:
         """The result of a finished or resigned game. The shell adds rematch and review."""
 
-    def keepsake(self, scene: Scene[V], record: Record, date: str) -> Html | None:
+    def picture(self, scene: Scene[V], record: Record, date: str) -> Html | None:
         """A picture of a game that was finished on this date: an SVG that needs no style sheet."""
         return None
 
@@ -139,7 +139,7 @@ class Table(ABC, Generic[V, M]):
         return icon("spy")
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     """One idea of a lesson: something said, then moves made.
 
     If the first move is the learner's, the step waits until they make it on the table;
@@ -153,4 +153,4 @@ class Step(NamedTuple):
 class Lesson(NamedTuple):
     #: The seats and rules, and any moves that are made before the first step.
     record: Record
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]

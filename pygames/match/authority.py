@@ -13,7 +13,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from pygames.core.bots import Advice, Thinking
-from pygames.kit.host import Host
+from pygames.kit.device import Device
 from pygames.kit.names import shown_seats
 from pygames.match.credit import as_credited, handed_over
 from pygames.match.match import Match, frames_of
@@ -31,10 +31,10 @@ class _Connection(NamedTuple):
 
 
 class Authority:
-    def __init__(self, match: Match, host: Host) -> None:
+    def __init__(self, match: Match, device: Device) -> None:
         self.match = match
-        self._host = host
-        self._timer = Timer(host)
+        self._device = device
+        self._timer = Timer(device)
         self._connections: list[_Connection] = []
         self._stopped = self._waits = False
         #: The positions that Redo leads back to, the nearest last.
@@ -46,7 +46,7 @@ class Authority:
         self, hear: Callable[[News], None], seat: int | None = None
     ) -> Callable[[Request], None]:
         """Returns the client's way to send requests. It hears of the game at ``resume``."""
-        connection = _Connection(hear, seat, Timer(self._host))
+        connection = _Connection(hear, seat, Timer(self._device))
         self._connections.append(connection)
         return partial(self._answer, connection)
 
@@ -192,7 +192,7 @@ class Authority:
         if turn is None or turn.id != request.turn:
             return
         if isinstance(request, Decided):
-            moves = (request.move, *request.sequel)
+            moves = (request.move, *request.follow_ups)
             if all(match.game.seat_of(move) == turn.seat for move in moves):
                 connection.timer.cancel()
                 self._play_on(*moves, chosen=True)

@@ -24,11 +24,11 @@ class Bookmark:
 
     def open_at(self, moves: int) -> Mark | None:
         """The game has been opened after so many moves. Returns the show that was running there."""
-        self._moves, draft = moves, self._shell.draft(self._name)
-        is_ours = draft and draft["at"] == [self._match_id, moves]
-        self._mark = Mark(*draft["mark"]) if draft and is_ours else None
-        if draft and not is_ours:
-            self._shell.keep_draft(self._name, None)
+        self._moves, kept = moves, self._shell.autosaved(self._name)
+        is_ours = kept and kept["at"] == [self._match_id, moves]
+        self._mark = Mark(*kept["mark"]) if kept and is_ours else None
+        if kept and not is_ours:
+            self._shell.autosave(self._name, None)
         return self._mark
 
     def follow(self, moves: int, events: int) -> None:
@@ -39,11 +39,9 @@ class Bookmark:
 
     def put(self, events: int, *, waits: bool = False) -> None:
         self._mark = Mark(events, waits)
-        self._shell.keep_draft(
-            self._name, {"at": [self._match_id, self._moves], "mark": self._mark}
-        )
+        self._shell.autosave(self._name, {"at": [self._match_id, self._moves], "mark": self._mark})
 
     def remove(self) -> None:
         if self._mark:
             self._mark = None
-            self._shell.keep_draft(self._name, None)
+            self._shell.autosave(self._name, None)

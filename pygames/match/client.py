@@ -9,11 +9,11 @@ from functools import partial
 from typing import Any
 
 from pygames.core.game import AnyGame
-from pygames.kit.host import PageState
+from pygames.kit.device import PageState
 from pygames.kit.screen import Actions, Shell
-from pygames.kit.table import OWN_CARDS, Beat, Scene, Table
+from pygames.kit.table import OWN_CARDS, AnimationStep, Scene, Table
 from pygames.match.bookmark import Bookmark, Mark
-from pygames.match.half_move import HalfMove
+from pygames.match.pending_move import PendingMove
 from pygames.match.phone import Phone
 from pygames.match.playback import Playback
 from pygames.match.protocol import (
@@ -62,7 +62,7 @@ class Client:
         self._bookmark = Bookmark(shell, name, match_id)
         playback.on_opening = self._bookmark.put
         self._before_showing = before_showing
-        self._half_move = HalfMove(shell, name, match_id, game, table, remote=self._apart)
+        self._pending_move = PendingMove(shell, name, match_id, game, table, remote=self._apart)
         self._updates: deque[Update] = deque()
         self._on_log: Callable[[tuple[Frame, ...]], None] | None = None
         self._latest: Update | None = None
@@ -84,7 +84,7 @@ class Client:
         self.seeking_hint = self.finished = False
 
     def actions(self) -> Actions:
-        taps = {name: partial(self._tap, name) for name in self._half_move.taps()}
+        taps = {name: partial(self._tap, name) for name in self._pending_move.taps()}
         own: Actions = {"explain": self._explain, "lift": self._lift, "put_down": self._put_down}
         return {**taps, **self._playback.actions(), **own}
 
@@ -94,8 +94,8 @@ class Client:
                 self._hear_update(news)
             case Hint() if self.turn and self.turn.id == news.turn:
                 self.hint, self.seeking_hint = news, False
-                self._table.foretell(self.turn.view, (news.move, *news.sequel))
-                self._half_move.select(self.turn, news.move, news.reason)
+                self._table.show_plan(self.turn.view, (news.move, *news.follow_ups))
+                self._pending_move.select(self.turn, news.move, news.reason)
                 self._shell.refresh()
             case Log() if self._on_log:
                 self._on_log(news.frames)
@@ -195,8 +195,8 @@ class Client:
         if self.finished or (turn and turn.secret):
             self._bookmark.remove()
         if turn:
-            self.hint = self._half_move.recover(turn, self.shown.seats)
-            has_nothing_to_hide = not (turn.private or self._half_move.has_begun(turn))
+            self.hint = self._pending_move.recover(turn, self.shown.seats)
+            has_nothing_to_hide = not (turn.private or self._pending_move.has_begun(turn))
             if turn.secret and self.phone.on_table and has_nothing_to_hide:
                 self.phone.pick_up(turn.seat)
         if turn or self.finished:
@@ -238,18 +238,18 @@ class Client:
         shown, turn = self.shown, None if self.curtained else self.turn
         view = turn.view if turn and self.phone.uncovered else shown.view
         decider = turn.seat if turn else None
-        at_rest = Scene(view, self._shell.t, shown.seats, decider, apart=self._apart)
+        at_rest = Scene(view, self._shell.t, shown.seats, decider, is_remote=self._apart)
         return self._playback.scene() or at_rest
 
     def _tap(self, name: str, *words: str) -> None:
         if self.turn and self.takes_taps:
             scene = self.scene()
-            move = self._half_move.tap(self.turn, scene, name, words)
+            move = self._pending_move.tap(self.turn, scene, name, words)
             if move is not None:
                 self._shell.close_sheet()
                 self._playback.begin_grace()
                 self.has_decided = self._apart
-                self.send(Decided(self.turn.id, move, self._table.sequel(scene)))
+                self.send(Decided(self.turn.id, move, self._table.follow_ups(scene)))
 
     def _explain(self, *topic: str) -> None:
         self._playback.explain(self.scene(), topic)
@@ -272,21 +272,21 @@ class Client:
     def lay_out(self, undone: Any) -> None:
         """Put a move that was undone back on the table, if it would be much work to build again."""
         if self.turn and self._table.has_many_parts(undone):
-            self._half_move.select(self.turn, undone)
+            self._pending_move.select(self.turn, undone)
 
     def seek_hint(self) -> None:
         if self.turn and self.takes_taps:
             self.seeking_hint = True
             self.send(WantHint(self.turn.id))
 
-    def seek_log(self, then: Callable[[list[Beat]], None]) -> None:
+    def seek_log(self, then: Callable[[list[AnimationStep]], None]) -> None:
         """The log goes no further than the show."""
 
         def tell(frames: tuple[Frame, ...]) -> None:
             t, seats = self._shell.t, self.shown.seats
             shown = frames[: len(frames) - self._playback.unshown]
             scenes = (Scene(view, t, seats, event=event) for event, view in shown)
-            then([beat for scene in scenes for beat in self._table.beats(scene)])
+            then([step for scene in scenes for step in self._table.animation_steps(scene)])
 
         if not self._awaits_log:
             self._ask_for_log(tell)

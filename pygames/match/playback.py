@@ -11,7 +11,7 @@ from typing import Any, Protocol
 from pygames.core.record import Seat
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Shell
-from pygames.kit.table import Beat, Scene, Table
+from pygames.kit.table import AnimationStep, Scene, Table
 from pygames.match.protocol import Frame
 from pygames.match.timing import Timer
 
@@ -21,7 +21,7 @@ SETTLE_MILLISECONDS = 300
 PACE = {"slow": 1.6, "normal": 1.0, "fast": 0.45}
 
 
-class Tastes(Protocol):
+class PlaybackSettings(Protocol):
     """The settings that change a show."""
 
     @property
@@ -32,18 +32,20 @@ class Tastes(Protocol):
 
 
 class Playback:
-    def __init__(self, shell: Shell, table: Table[Any, Any], tastes: Callable[[], Tastes]) -> None:
+    def __init__(
+        self, shell: Shell, table: Table[Any, Any], tastes: Callable[[], PlaybackSettings]
+    ) -> None:
         self._shell = shell
         self._table = table
         self._tastes = tastes
         self._queue: deque[Frame] = deque()
-        self._beats: deque[tuple[Scene[Any], Beat]] = deque()
+        self._steps: deque[tuple[Scene[Any], AnimationStep]] = deque()
         #: It stays while bots think, so that nothing flickers.
         self._scene: Scene[Any] | None = None
         self._resume: Callable[[], None] | None = None
         self._skips_count_from = self._grace_ends = 0.0
         self._hurrying = self._catching_up = self._is_routine = False
-        self._timer = Timer(shell.host)
+        self._timer = Timer(shell.device)
         self.settling = False
         #: Hears of a beat that opens a show, with the number of events from there on.
         self.on_opening: Callable[[int], None] = lambda events: None
@@ -65,7 +67,7 @@ class Playback:
 
     @property
     def has_more(self) -> bool:
-        return bool(self._beats or self._queue)
+        return bool(self._steps or self._queue)
 
     @property
     def unshown(self) -> int:
@@ -82,35 +84,37 @@ class Playback:
     def show_next(self, seats: tuple[Seat, ...], then: Callable[[], None]) -> bool:
         """Show the next beat worth a pause and call back after it, if there is one."""
         while self._has_a_beat(seats):
-            scene, beat = self._beats.popleft()
-            if beat.opens:
+            scene, step = self._steps.popleft()
+            if step.starts_sequence:
                 self.on_opening(1 + self.unshown)
-            for words in filter(None, (beat.text, beat.line)):
-                self._shell.host.announce(self._shell.t(words))
-            if self._hurrying or (self._catching_up and beat.routine):
+            for words in filter(None, (step.text, step.line)):
+                self._shell.device.announce(self._shell.t(words))
+            if self._hurrying or (self._catching_up and step.routine):
                 continue
-            if beat.cue:
-                self._shell.cue(beat.cue)
-            if beat.milliseconds:
-                self._scene, self._resume, self._is_routine = scene, then, beat.routine
-                self._timer.after(int(beat.milliseconds * PACE[self._tastes().speed]), self._go_on)
+            if step.cue:
+                self._shell.cue(step.cue)
+            if step.milliseconds:
+                self._scene, self._resume, self._is_routine = scene, then, step.routine
+                self._timer.after(int(step.milliseconds * PACE[self._tastes().speed]), self._go_on)
                 return True
         return False
 
     def _has_a_beat(self, seats: tuple[Seat, ...]) -> bool:
-        while self._queue and not self._beats:
+        while self._queue and not self._steps:
             event, view = self._queue.popleft()
             scene = Scene(view, self._shell.t, seats, event=event, voices=self._tastes().voices)
-            beats = enumerate(self._table.beats(scene))
-            self._beats.extend((replace(scene, part=part), beat) for part, beat in beats)
-        return bool(self._beats)
+            steps = enumerate(self._table.animation_steps(scene))
+            self._steps.extend(
+                (replace(scene, step_index=step_index), step) for step_index, step in steps
+            )
+        return bool(self._steps)
 
     def begin_grace(self) -> None:
-        self._grace_ends = self._shell.host.clock() + self._table.grace_milliseconds / 1000
+        self._grace_ends = self._shell.device.clock() + self._table.undo_window_milliseconds / 1000
 
     def linger(self, then: Callable[[], None]) -> bool:
         """Wait out what is left of the grace and call back after it, if any is left."""
-        left = round(1000 * (self._grace_ends - self._shell.host.clock()))
+        left = round(1000 * (self._grace_ends - self._shell.device.clock()))
         self._grace_ends = 0.0
         if left > 0:
             self._resume, self._is_routine = then, True
@@ -129,7 +133,7 @@ class Playback:
         shell.open_sheet(lambda: self._table.explain(replace(scene, t=shell.t), topic))
 
     def _skip(self, *, everything: bool) -> None:
-        if self.showing and self._shell.host.clock() >= self._skips_count_from:
+        if self.showing and self._shell.device.clock() >= self._skips_count_from:
             self._hurrying, self._grace_ends = everything, 0.0
             self._go_on()
 
@@ -146,7 +150,7 @@ class Playback:
         """Stop whatever is playing."""
         self._timer.cancel()
         self._queue.clear()
-        self._beats.clear()
+        self._steps.clear()
         self._scene = self._resume = None
         self._hurrying = self.settling = False
         self.ignore_a_double_tap()
@@ -162,7 +166,7 @@ class Playback:
 
     def ignore_a_double_tap(self) -> None:
         """A tap has just been made: its twin must not skip anything."""
-        self._skips_count_from = self._shell.host.clock() + SETTLE_MILLISECONDS / 1000
+        self._skips_count_from = self._shell.device.clock() + SETTLE_MILLISECONDS / 1000
 
     def settle(self) -> None:
         """The events are over, and a person is about to be asked."""

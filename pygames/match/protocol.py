@@ -61,7 +61,7 @@ class Hint(NamedTuple):
     turn: str
     move: AnyMove
     reason: Message
-    sequel: tuple[AnyMove, ...] = ()
+    follow_ups: tuple[AnyMove, ...] = ()
 
 
 class Log(NamedTuple):
@@ -72,7 +72,7 @@ class Decided(NamedTuple):
     turn: str
     move: AnyMove
     #: The same person's next moves, decided together with it.
-    sequel: tuple[AnyMove, ...] = ()
+    follow_ups: tuple[AnyMove, ...] = ()
 
 
 class WantHint(NamedTuple):

@@ -14,17 +14,17 @@ class Redo:
     def __init__(self, shell: Shell, authority: Authority) -> None:
         match = authority.match
         self._shell, self._authority, self._name = shell, authority, f"redo:{match.record.game}"
-        draft = shell.draft(self._name)
-        if draft and draft["id"] == match.record.id:
-            moves, made = tuple(draft["moves"]), len(match.record.moves)
+        kept = shell.autosaved(self._name)
+        if kept and kept["id"] == match.record.id:
+            moves, made = tuple(kept["moves"]), len(match.record.moves)
             if moves[:made] == match.record.moves:
-                authority.undone = [moves[:length] for length in draft["lengths"] if length > made]
+                authority.undone = [moves[:length] for length in kept["lengths"] if length > made]
         self._kept = self._draft()
 
     def keep(self) -> None:
-        if (draft := self._draft()) != self._kept:
-            self._kept = draft
-            self._shell.keep_draft(self._name, draft)
+        if (kept := self._draft()) != self._kept:
+            self._kept = kept
+            self._shell.autosave(self._name, kept)
 
     def _draft(self) -> dict[str, Any] | None:
         record, undone = self._authority.match.record, self._authority.undone

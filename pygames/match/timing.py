@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from pygames.core.bots import Thinking
-from pygames.kit.host import Host
+from pygames.kit.device import Device
 
 T = TypeVar("T")
 
@@ -17,8 +17,8 @@ _SLICE_SECONDS = 0.02
 class Timer:
     """One thing to do later. Setting it again, or cancelling it, drops the last."""
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, device: Device) -> None:
+        self._device = device
         self._pending: object = None
 
     def cancel(self) -> None:
@@ -32,14 +32,14 @@ class Timer:
                 self._pending = None
                 callback()
 
-        self._host.later(milliseconds, fire)
+        self._device.later(milliseconds, fire)
 
     def think(self, thinking: Thinking[T], then: Callable[[T], None]) -> None:
         def think_a_slice() -> None:
-            until = self._host.clock() + _SLICE_SECONDS
+            until = self._device.clock() + _SLICE_SECONDS
             try:
                 next(thinking)
-                while self._host.clock() < until:
+                while self._device.clock() < until:
                     next(thinking)
             except StopIteration as done:
                 result = done.value

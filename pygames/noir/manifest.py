@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from pygames.kit.exercise import Exercise
     from pygames.kit.html import Html
     from pygames.kit.measures import Metrics
-    from pygames.kit.screen import Invitation, Screen, Shell
+    from pygames.kit.screen import Screen, Shell, Tile
     from pygames.kit.table import Lesson, Table
     from pygames.noir.casebook.book import CaseFile
     from pygames.noir.view import View
@@ -127,10 +127,10 @@ class NoirManifest(Manifest):
                 return PuzzleExercise(shell, number)
         return None
 
-    def invitations(self, t: Translator, shell: Shell | None) -> list[Invitation]:
-        from pygames.noir.ui.today import invitations
+    def home_tiles(self, t: Translator, shell: Shell | None) -> list[Tile]:
+        from pygames.noir.ui.today import home_tiles
 
-        return invitations(t, shell)
+        return home_tiles(t, shell)
 
     def format_of(self, record: Record) -> int:
         return formats.format_of(record)
@@ -154,9 +154,9 @@ class NoirManifest(Manifest):
         case = _case_file(finished)
         return grade(state, case.par if case else usual_par(state))
 
-    def feats(self, finished: Record, state: View) -> tuple[str, ...]:
+    def achievements(self, finished: Record, state: View) -> tuple[str, ...]:
         if case := _case_file(finished):
-            return case.feats(state)
+            return case.achievements(state)
         if state.result != "won" or finished.assisted or DAILY in finished.notes:
             return ()
         from pygames.noir.decks.winnable import daily_line
@@ -172,10 +172,10 @@ class NoirManifest(Manifest):
 
         return briefing(record, shell)
 
-    def way_on(self, finished: Record, shell: Shell) -> Invitation | None:
-        from pygames.noir.ui.case_parts import way_on
+    def next_link(self, finished: Record, shell: Shell) -> Tile | None:
+        from pygames.noir.ui.case_parts import next_link
 
-        return way_on(finished, shell)
+        return next_link(finished, shell)
 
     def count(self, lists: dict[str, set[str]], result: Result) -> None:
         count_day(lists, result)

@@ -9,9 +9,9 @@ from pygames.core.errors import PygamesError
 from pygames.core.game import AnyGame
 from pygames.match.protocol import WantHint, WantLog
 from pygames.match.wire import Wire
-from pygames.party.line import Line, Packet, decode
-from pygames.party.mailbox import Mailbox
+from pygames.party.channel import Packet, ReliableChannel, decode
 from pygames.party.protocol import ToGuest, ToHost
+from pygames.party.topics import EncryptedTopic
 
 PACKETS_A_SECOND = 20
 #: In packets: a log or a hint is much more work than a move.
@@ -39,9 +39,13 @@ class Allowance:
 
 class Guest:
     def __init__(
-        self, game: AnyGame, line: Line, inbox: Mailbox, clock: Callable[[], float]
+        self,
+        game: AnyGame,
+        channel: ReliableChannel,
+        inbox: EncryptedTopic,
+        clock: Callable[[], float],
     ) -> None:
-        self._game, self.line, self._inbox = game, line, inbox
+        self._game, self.channel, self._inbox = game, channel, inbox
         self._wire = Wire(game)
         self._allowance = Allowance(PACKETS_A_SECOND, clock)
 
@@ -52,23 +56,23 @@ class Guest:
         afterwards: Callable[[], None],
     ) -> None:
         def joined() -> None:
-            self.line.unacknowledged.clear()
+            self.channel.unacknowledged.clear()
             self._wire = Wire(self._game)
             on_joined()
 
         def receive(plain: bytes) -> None:
             packet = Packet.read(plain)
             # A packet that anybody could have copied must not use up the guest's allowance.
-            if packet and self.line.accept(packet.header):
+            if packet and self.channel.accept(packet.header):
                 self._allowance.spend()
                 self._take(packet, on_message)
                 afterwards()
 
-        self.line.on_joined = joined
+        self.channel.on_joined = joined
         self._inbox.listen(receive, self._allowance.is_left)
 
     def _take(self, packet: Packet, on_message: Callable[[ToHost], None]) -> None:
-        for text in self.line.take(packet):
+        for text in self.channel.take(packet):
             with suppress(PygamesError):
                 # Each stands alone, so that a faulty one spoils no other.
                 message = Wire(self._game).read(decode(text, self._inbox.most_bytes), ToHost)
@@ -78,19 +82,19 @@ class Guest:
                 break
 
     def tell(self, message: ToGuest) -> None:
-        if self.line.joined:
-            self.line.post(self._wire.write(message))
+        if self.channel.joined:
+            self.channel.post(self._wire.write(message))
 
     @property
     def present(self) -> bool:
-        return self.line.joined and self.line.peer.here
+        return self.channel.joined and self.channel.peer.here
 
     @property
     def lost(self) -> bool:
         """Whether it is no use keeping what it has missed."""
-        line = self.line
-        return line.joined and (line.silent or len(line.unacknowledged) > _LONGEST_BACKLOG)
+        channel = self.channel
+        return channel.joined and (channel.silent or len(channel.unacknowledged) > _LONGEST_BACKLOG)
 
     def close(self) -> None:
         self._inbox.close()
-        self.line.joined = False
+        self.channel.joined = False

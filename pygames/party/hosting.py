@@ -1,4 +1,4 @@
-"""A table as its host runs it. Whatever happens, ``settle`` saves it and only then tells of it."""
+"""A shared table as its host runs it. Every change is saved before any guest hears of it."""
 
 from __future__ import annotations
 
@@ -7,30 +7,30 @@ from dataclasses import replace
 from typing import Protocol
 
 from pygames.core.record import MAX_NUMBER, OwnSeat, Record, Standing
-from pygames.kit.host import Host
+from pygames.kit.device import Device
 from pygames.kit.relay import Relay
 from pygames.match.authority import Authority
 from pygames.match.match import Match
 from pygames.match.play import numbered
+from pygames.party.admission import Admission
 from pygames.party.invitation import TABLE_KEY_BYTES, Invitation
-from pygames.party.party import HOST, Chair, Party
+from pygames.party.party import HOST, LobbySeat, Party
 from pygames.party.protocol import (
     Finished,
     Kept,
     Leaving,
-    Place,
+    LobbyState,
     Refusal,
-    Room,
+    SeatRequest,
+    SeatStatus,
     ToGuest,
     ToHost,
-    Wish,
 )
-from pygames.party.reception import Reception
 from pygames.party.viewer import Viewer
 from pygames.records import record_json
 
 
-class Keeper(Protocol):
+class PartyStorage(Protocol):
     """The host's storage."""
 
     def keep_party(self, party: Party) -> bool:
@@ -53,51 +53,51 @@ class Hosting:
     def __init__(
         self,
         party: Party,
-        host: Host,
+        device: Device,
         relay: Relay,
-        keeper: Keeper,
+        storage: PartyStorage,
         tell: Callable[[ToGuest], None],
     ) -> None:
         """``tell`` is the host's own screen, which learns no more than a guest's."""
         self.party = party
-        self._host, self._relay, self._keeper = host, relay, keeper
+        self._device, self._relay, self._storage = device, relay, storage
         self._public = relay.cipher.public_key(party.secret)
-        self._reception = Reception(self, relay, host.clock)
+        self._admission = Admission(self, relay, device.clock)
         self._viewers = {HOST: Viewer(tell)}
         self._authority: Authority | None = None
         self._kept: Party | None = None
         self._saved: Record | None = None
-        self._standings = keeper.tonight()
+        self._standings = storage.tonight()
         self._here = True
         self.stopped = False
         #: Called after anything that may have changed what the host's screen shows.
-        self.on_settled: Callable[[], None] = lambda: None
+        self.on_change: Callable[[], None] = lambda: None
 
     def open(self, match: Match | None) -> None:
         """``match`` is the party's game, if that is still to be had."""
         self._relay.on_pulse = self._pulse
-        self._reception.open()
+        self._admission.open()
         if match is None:
             self.change(self.party.in_the_lobby())
             return
         # It may have gone on at one phone, with other bots and other people.
         party = replace(self.party, one_phone=False)
-        seats = zip(party.chairs, match.record.seats, strict=False)
-        for number, (chair, seat) in enumerate(seats):
-            if chair.name == seat.name:
-                party = party.with_chair(number, chair._replace(bot=seat.bot))
+        seats = zip(party.lobby_seats, match.record.seats, strict=False)
+        for number, (lobby_seat, seat) in enumerate(seats):
+            if lobby_seat.name == seat.name:
+                party = party.with_seat(number, lobby_seat._replace(bot=seat.bot))
             else:
-                party = party.taken_over(number, Chair(chair.role, seat.name, seat.bot))
+                party = party.taken_over(number, LobbySeat(lobby_seat.role, seat.name, seat.bot))
         self.party = party
         self._play(match)
 
     def stop(self, refusal: Refusal | None = None) -> None:
         if self.stopped:
             return
-        self._reception.say_here(False)
-        self._reception.flush()
-        for guest in list(self._reception.guests):
-            self._reception.hang_up(guest, refusal)
+        self._admission.say_here(False)
+        self._admission.flush()
+        for guest in list(self._admission.guests):
+            self._admission.hang_up(guest, refusal)
         self._end_play()
         self.stopped = True
         self._relay.close()
@@ -108,55 +108,55 @@ class Hosting:
 
     @property
     def has_foreign_guest(self) -> bool:
-        lines = (guest.line for guest in self._reception.guests.values())
-        return any(line.foreign and not line.silent for line in lines)
+        channels = (guest.channel for guest in self._admission.guests.values())
+        return any(channel.foreign and not channel.silent for channel in channels)
 
     def is_present(self, owner: str) -> bool:
-        guest = self._reception.guests.get(owner)
+        guest = self._admission.guests.get(owner)
         return self._here if owner == HOST else guest is not None and guest.present
 
     # What the host does
 
     def change(self, party: Party) -> None:
         self.party = party
-        self.settle()
+        self.save_and_send()
 
     def hear_own(self, message: ToHost) -> None:
         """From the person at the host's device."""
         self.hear(HOST, message)
-        self.settle()
+        self.save_and_send()
 
     def say_here(self, here: bool) -> None:
         self._here = here
-        self._reception.say_here(here)
-        self.settle()
+        self._admission.say_here(here)
+        self.save_and_send()
 
     def lock(self, locked: bool) -> None:
-        self._reception.turn_away_strangers()
+        self._admission.turn_away_strangers()
         self.change(replace(self.party, locked=locked))
 
     def renew_link(self) -> None:
         key = self._relay.cipher.random(TABLE_KEY_BYTES)
         self.party = replace(self.party, table_key=key, old_key=self.party.table_key)
-        self._reception.turn_away_strangers()
-        self._reception.open_doors()
-        self.settle()
+        self._admission.turn_away_strangers()
+        self._admission.open_doors()
+        self.save_and_send()
 
     def remove(self, guest: str) -> None:
-        self._reception.hang_up(guest, "removed")
+        self._admission.hang_up(guest, "removed")
         self.change(self.party.barring(guest))
 
     def start(self) -> None:
         """For a rematch too. A bot goes on standing in for whoever is still away."""
         party = self.party.in_the_lobby()
-        for seat, chair in enumerate(self.party.chairs):
-            if chair.owner and not self.is_present(chair.owner):
-                party = party.with_chair(seat, chair)
-        party, draw = party.filled(), self._host.random_number
+        for seat, lobby_seat in enumerate(self.party.lobby_seats):
+            if lobby_seat.owner and not self.is_present(lobby_seat.owner):
+                party = party.with_seat(seat, lobby_seat)
+        party, draw = party.filled(), self._device.random_number
         # A guest could try every one of the short deal numbers against the cards on the table.
         record = numbered(replace(party.record(), deal=draw(MAX_NUMBER)), draw)
         self._end_play()
-        self._keeper.start(record)
+        self._storage.start(record)
         self.party = replace(party, match=record.id)
         self._play(Match(record))
 
@@ -173,9 +173,9 @@ class Hosting:
         self.stop()
 
     def _play(self, match: Match) -> None:
-        self._authority, self._saved = Authority(match, self._host), match.record
-        self._authority.on_pause = self.settle
-        self.settle()  # So that everybody sees the first deal.
+        self._authority, self._saved = Authority(match, self._device), match.record
+        self._authority.on_pause = self.save_and_send
+        self.save_and_send()  # So that everybody sees the first deal.
         if self._authority:
             self._authority.resume()
 
@@ -189,7 +189,7 @@ class Hosting:
     def welcome(self, guest: str) -> None:
         if guest in self._viewers:
             self._viewers[guest].leave()
-        self._viewers[guest] = Viewer(self._reception.guests[guest].tell)
+        self._viewers[guest] = Viewer(self._admission.guests[guest].tell)
         if guest not in self.party.visitors:
             self.party = self.party.with_visitor(guest)
         self._show(guest)
@@ -199,34 +199,36 @@ class Hosting:
         if self.stopped or (guest != HOST and guest not in party.visitors):
             return
         match message:
-            case Wish(name, role):
+            case SeatRequest(name, role):
                 party = party if guest == HOST else party.with_visitor(guest, name)
                 if not party.match:
                     party = party.sat_down(guest, name, role) if role else party.stood_up(guest)
                 self.party = party
             case Kept(kept):
-                debts = tuple(debt for debt in party.debts if debt[:2] != (guest, kept))
-                self.party = replace(party, debts=debts)
+                undelivered = tuple(
+                    result for result in party.undelivered if result[:2] != (guest, kept)
+                )
+                self.party = replace(party, undelivered=undelivered)
             case Leaving():
                 self.drop(guest)
             case _:
                 self._viewers[guest].ask(message)
 
     def drop(self, guest: str) -> None:
-        self._reception.hang_up(guest)
+        self._admission.hang_up(guest)
         self.party = self.party.without(guest)
 
     # Saving and telling
 
     def _pulse(self) -> None:
-        self.settle()
+        self.save_and_send()
         if not self.stopped:
-            self._reception.pulse()
+            self._admission.pulse()
 
-    def settle(self) -> None:
+    def save_and_send(self) -> None:
         if self.stopped:
             return
-        for gone in self._viewers.keys() - {HOST, *self._reception.guests}:
+        for gone in self._viewers.keys() - {HOST, *self._admission.guests}:
             self._viewers.pop(gone).leave()
         self._seat_players()
         if self.stopped:  # A bot's first move could not be saved.
@@ -234,47 +236,47 @@ class Hosting:
         if self._save():
             for owner in list(self._viewers):
                 self._show(owner)
-            self._reception.flush()
+            self._admission.flush()
         else:
-            for guest in list(self._reception.guests):
-                self._reception.hang_up(guest)
+            for guest in list(self._admission.guests):
+                self._admission.hang_up(guest)
             self.stop()
-        self.on_settled()
+        self.on_change()
 
     def _seat_players(self) -> None:
-        for seat, chair in enumerate(self.party.chairs):
+        for seat, lobby_seat in enumerate(self.party.lobby_seats):
             if (authority := self._authority) is None or authority.match.over:
                 return
-            if authority.match.record.seats[seat] != chair.seat:
-                authority.hand_over(seat, chair.name, chair.bot)
+            if authority.match.record.seats[seat] != lobby_seat.seat:
+                authority.hand_over(seat, lobby_seat.name, lobby_seat.bot)
 
     def _save(self) -> bool:
         if match := self._authority and self._authority.match:
-            if match.record is not self._saved and not self._keeper.save(match.record):
+            if match.record is not self._saved and not self._storage.save(match.record):
                 return False
             self._saved = match.record
             if match.over and not self.party.filed:
                 own_seats = self.party.own_seats(match.record)
-                self._keeper.finish(match, own_seats.get(HOST))
-                self._standings = self._keeper.tonight()
+                self._storage.finish(match, own_seats.get(HOST))
+                self._standings = self._storage.tonight()
                 self.party = self.party.with_ending_filed(own_seats)
         kept, self._kept = self._kept, self.party
-        return self.party is kept or self.party == kept or self._keeper.keep_party(self.party)
+        return self.party is kept or self.party == kept or self._storage.keep_party(self.party)
 
     def _show(self, owner: str) -> None:
         party, viewer = self.party, self._viewers[owner]
-        for guest, match, seat, counts in party.debts:
+        for guest, match, seat, counts in party.undelivered:
             if guest == owner and match not in viewer.endings:
                 viewer.endings.add(match)
-                if record := self._keeper.find(match):
+                if record := self._storage.find(match):
                     viewer.tell(Finished(record_json(record), OwnSeat(seat, counts)))
-        places = tuple(
-            Place(seat, not self.is_present(chair.owner), bool(chair.owner))
-            for chair, seat in zip(party.chairs, party.seats, strict=True)
+        seats = tuple(
+            SeatStatus(seat, not self.is_present(lobby_seat.owner), bool(lobby_seat.owner))
+            for lobby_seat, seat in zip(party.lobby_seats, party.seats, strict=True)
         )
         watchers = sum(map(self.is_present, party.watchers))
         rules, own = dict(party.rules), party.seat_of(owner)
-        room = Room(
-            places, own, watchers, rules, party.hints, party.match, party.one_phone, self._standings
+        lobby_state = LobbyState(
+            seats, own, watchers, rules, party.hints, party.match, party.one_phone, self._standings
         )
-        viewer.show(room, self._authority)
+        viewer.show(lobby_state, self._authority)

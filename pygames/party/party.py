@@ -23,7 +23,7 @@ USUAL_BOT = "normal"
 _MEMORY = 50
 
 
-class Chair(NamedTuple):
+class LobbySeat(NamedTuple):
     role: str
     name: str = ""
     bot: str = ""
@@ -43,7 +43,7 @@ class FormerOwner(NamedTuple):
     name: str
 
 
-class Debt(NamedTuple):
+class UndeliveredResult(NamedTuple):
     """A finished game that is not yet in a guest's history."""
 
     guest: str
@@ -64,7 +64,7 @@ class Party:
     #: Goes up whenever a tab opens the table.
     opening: int = 0
     #: During a game, in the order of its seats.
-    chairs: tuple[Chair, ...] = ()
+    lobby_seats: tuple[LobbySeat, ...] = ()
     #: The name of each guest who has been let in, seated or not.
     visitors: Mapping[str, str] = field(default_factory=dict)
     removed: tuple[str, ...] = ()
@@ -72,10 +72,10 @@ class Party:
     rules: Mapping[str, Value] = field(default_factory=dict)
     hints: bool = False
     match: str = ""
-    #: Whether ``debts`` and the host's history have that game's ending.
+    #: Whether ``undelivered`` and the host's history have that game's ending.
     filed: bool = False
     one_phone: bool = False
-    debts: tuple[Debt, ...] = ()
+    undelivered: tuple[UndeliveredResult, ...] = ()
     former: tuple[FormerOwner, ...] = ()
 
     @property
@@ -85,17 +85,24 @@ class Party:
     @property
     def seats(self) -> tuple[Seat, ...]:
         """With their names as they are shown."""
-        return shown_seats(Record(self.game, seats=tuple(chair.seat for chair in self.chairs)))
+        return shown_seats(
+            Record(self.game, seats=tuple(lobby_seat.seat for lobby_seat in self.lobby_seats))
+        )
 
     @property
     def watchers(self) -> list[str]:
         return [guest for guest in self.visitors if self.seat_of(guest) is None]
 
     def seat_of(self, owner: str) -> int | None:
-        return next((at for at, chair in enumerate(self.chairs) if chair.owner == owner), None)
+        return next(
+            (at for at, lobby_seat in enumerate(self.lobby_seats) if lobby_seat.owner == owner),
+            None,
+        )
 
-    def with_chair(self, seat: int, chair: Chair) -> Party:
-        return replace(self, chairs=(*self.chairs[:seat], chair, *self.chairs[seat + 1 :]))
+    def with_seat(self, seat: int, lobby_seat: LobbySeat) -> Party:
+        return replace(
+            self, lobby_seats=(*self.lobby_seats[:seat], lobby_seat, *self.lobby_seats[seat + 1 :])
+        )
 
     # Guests
 
@@ -108,8 +115,10 @@ class Party:
         party, seat = replace(self, visitors=visitors), self.seat_of(guest)
         if seat is None or not self.match:
             return party.stood_up(guest)
-        chair = self.chairs[seat]
-        return party.taken_over(seat, chair._replace(owner="", bot=chair.bot or USUAL_BOT))
+        lobby_seat = self.lobby_seats[seat]
+        return party.taken_over(
+            seat, lobby_seat._replace(owner="", bot=lobby_seat.bot or USUAL_BOT)
+        )
 
     def barring(self, guest: str) -> Party:
         return replace(self.without(guest), removed=(*self.removed, guest)[-_MEMORY:])
@@ -122,99 +131,121 @@ class Party:
         Nothing changes if people fill the table, or if one of them has this name.
         """
         seat = self.seat_of(owner)
-        others = [chair for chair in self.chairs if chair.owner not in ("", owner)]
+        others = [
+            lobby_seat for lobby_seat in self.lobby_seats if lobby_seat.owner not in ("", owner)
+        ]
         if len(others) >= self.sizes[-1] or self.is_name_taken(name, but_by=owner):
             return self
         free = self._roles_beside(others)
         if role not in free:
-            role = free[0] if seat is None else self.chairs[seat].role
-        chair = Chair(role, _clean(name), owner=owner)
-        return self.with_chair(len(self.chairs) if seat is None else seat, chair)._tidied()
+            role = free[0] if seat is None else self.lobby_seats[seat].role
+        lobby_seat = LobbySeat(role, _clean(name), owner=owner)
+        return self.with_seat(len(self.lobby_seats) if seat is None else seat, lobby_seat)._tidied()
 
     def is_name_taken(self, name: str, *, but_by: str) -> bool:
-        others = (chair.name for chair in self.chairs if chair.owner != but_by)
+        others = (lobby_seat.name for lobby_seat in self.lobby_seats if lobby_seat.owner != but_by)
         return is_among(_clean(name), others)
 
     def stood_up(self, owner: str) -> Party:
-        return replace(self, chairs=tuple(chair for chair in self.chairs if chair.owner != owner))
+        return replace(
+            self,
+            lobby_seats=tuple(
+                lobby_seat for lobby_seat in self.lobby_seats if lobby_seat.owner != owner
+            ),
+        )
 
     def with_bot(self) -> Party:
-        if len(self.chairs) >= self.sizes[-1]:
+        if len(self.lobby_seats) >= self.sizes[-1]:
             return self
-        levels = [chair.bot for chair in self.chairs if chair.bot] or [USUAL_BOT]
-        bot = Chair(self._roles_beside(self.chairs)[0], bot=levels[-1])
-        return replace(self, chairs=(*self.chairs, bot))
+        levels = [lobby_seat.bot for lobby_seat in self.lobby_seats if lobby_seat.bot] or [
+            USUAL_BOT
+        ]
+        bot = LobbySeat(self._roles_beside(self.lobby_seats)[0], bot=levels[-1])
+        return replace(self, lobby_seats=(*self.lobby_seats, bot))
 
     def with_level(self, role: str, level: str) -> Party:
         """Of the bot in this role. With no level, it leaves."""
-        chairs = (
-            chair._replace(bot=level) if chair.role == role and not chair.owner else chair
-            for chair in self.chairs
+        lobby_seats = (
+            lobby_seat._replace(bot=level)
+            if lobby_seat.role == role and not lobby_seat.owner
+            else lobby_seat
+            for lobby_seat in self.lobby_seats
         )
-        return replace(self, chairs=tuple(chair for chair in chairs if chair.owner or chair.bot))
+        return replace(
+            self,
+            lobby_seats=tuple(
+                lobby_seat for lobby_seat in lobby_seats if lobby_seat.owner or lobby_seat.bot
+            ),
+        )
 
     def with_rules(self, rules: Mapping[str, Value]) -> Party:
         party = replace(self, rules=rules)
-        if sum(bool(chair.owner) for chair in self.chairs) > party.sizes[-1]:
+        if sum(bool(lobby_seat.owner) for lobby_seat in self.lobby_seats) > party.sizes[-1]:
             raise PygamesError("party.errors.too_many", most=party.sizes[-1])
         return party._tidied()
 
     def _tidied(self) -> Party:
         """With the bots in the room and the roles that people leave them."""
-        chairs = [chair for chair in self.chairs if chair.owner]
-        bots = [chair for chair in self.chairs if not chair.owner][: self.sizes[-1] - len(chairs)]
-        taken = {chair.role for chair in chairs}
+        lobby_seats = [lobby_seat for lobby_seat in self.lobby_seats if lobby_seat.owner]
+        bots = [lobby_seat for lobby_seat in self.lobby_seats if not lobby_seat.owner][
+            : self.sizes[-1] - len(lobby_seats)
+        ]
+        taken = {lobby_seat.role for lobby_seat in lobby_seats}
         for bot in bots:
-            role = self._roles_beside([*chairs, *bots])[0] if bot.role in taken else bot.role
-            chairs.append(bot._replace(role=role))
-        return replace(self, chairs=tuple(chairs))
+            role = self._roles_beside([*lobby_seats, *bots])[0] if bot.role in taken else bot.role
+            lobby_seats.append(bot._replace(role=role))
+        return replace(self, lobby_seats=tuple(lobby_seats))
 
-    def _roles_beside(self, chairs: Iterable[Chair]) -> list[str]:
-        taken = {chair.role for chair in chairs}
+    def _roles_beside(self, lobby_seats: Iterable[LobbySeat]) -> list[str]:
+        taken = {lobby_seat.role for lobby_seat in lobby_seats}
         return [role for role in registry.game(self.game).roles if role not in taken]
 
     # Around a game
 
     def has_had_a_person(self, seat: int) -> bool:
-        chair = self.chairs[seat]
-        return bool(chair.owner or chair.name) or any(each.seat == seat for each in self.former)
+        lobby_seat = self.lobby_seats[seat]
+        return bool(lobby_seat.owner or lobby_seat.name) or any(
+            each.seat == seat for each in self.former
+        )
 
     def handed(self, seat: int, to: str) -> Party:
         """Give a seat in a game to a level of bot, or back to its person, on whichever device."""
-        chair = self.chairs[seat]
+        lobby_seat = self.lobby_seats[seat]
         if to in BOT_LEVELS:
-            return self.with_chair(seat, chair._replace(bot=to))
-        if to != chair.owner and to not in self.watchers:
+            return self.with_seat(seat, lobby_seat._replace(bot=to))
+        if to != lobby_seat.owner and to not in self.watchers:
             return self
-        former = tuple(each for each in self.former if (each.seat, each.name) != (seat, chair.name))
-        return replace(self, former=former).with_chair(seat, chair._replace(owner=to, bot=""))
+        former = tuple(
+            each for each in self.former if (each.seat, each.name) != (seat, lobby_seat.name)
+        )
+        return replace(self, former=former).with_seat(seat, lobby_seat._replace(owner=to, bot=""))
 
     def handed_to_another(self, seat: int, watcher: str, name: str) -> Party:
         """Give a seat in a game to somebody who plays it under their own name."""
         if watcher not in self.watchers:
             return self
-        return self.taken_over(seat, Chair(self.chairs[seat].role, name, owner=watcher))
+        return self.taken_over(seat, LobbySeat(self.lobby_seats[seat].role, name, owner=watcher))
 
-    def taken_over(self, seat: int, chair: Chair) -> Party:
+    def taken_over(self, seat: int, lobby_seat: LobbySeat) -> Party:
         """Put this chair in a seat, and remember whose it was."""
-        old = self.chairs[seat]
+        old = self.lobby_seats[seat]
         owner = [FormerOwner(old.owner, seat, old.name)] if old.owner else []
-        return replace(self.with_chair(seat, chair), former=(*self.former, *owner)[-_MEMORY:])
+        return replace(self.with_seat(seat, lobby_seat), former=(*self.former, *owner)[-_MEMORY:])
 
     def filled(self) -> Party:
         """With bots in as many seats as the game needs."""
-        return self.with_bot().filled() if len(self.chairs) < self.sizes[0] else self
+        return self.with_bot().filled() if len(self.lobby_seats) < self.sizes[0] else self
 
     def record(self) -> Record:
         """A new game for these chairs, without its numbers."""
-        game, count = registry.game(self.game), len(self.chairs)
+        game, count = registry.game(self.game), len(self.lobby_seats)
         size = next(n for n in game.seat_counts if game.contenders(self.rules, n) == count)
-        dummies = map(Seat, self._roles_beside(self.chairs)[: size - count])
-        seats = (*(chair.seat for chair in self.chairs), *dummies)
+        dummies = map(Seat, self._roles_beside(self.lobby_seats)[: size - count])
+        seats = (*(lobby_seat.seat for lobby_seat in self.lobby_seats), *dummies)
         stand_ins = tuple(
-            Handover(seat, 0, chair.name, "")
-            for seat, chair in enumerate(self.chairs)
-            if chair.owner and chair.bot
+            Handover(seat, 0, lobby_seat.name, "")
+            for seat, lobby_seat in enumerate(self.lobby_seats)
+            if lobby_seat.owner and lobby_seat.bot
         )
         return Record(
             self.game, dict(self.rules), seats, hints=self.hints, hot_seat=True, handovers=stand_ins
@@ -223,7 +254,9 @@ class Party:
     def own_seats(self, finished: Record) -> dict[str, OwnSeat]:
         """Where each person sat, by their device. Only the host answers for giving a game up."""
         credited, own = as_credited(finished).seats, dict[str, OwnSeat]()
-        now = [FormerOwner(c.owner, seat, c.name) for seat, c in enumerate(self.chairs) if c.owner]
+        now = [
+            FormerOwner(c.owner, seat, c.name) for seat, c in enumerate(self.lobby_seats) if c.owner
+        ]
         for owner, seat, name in (*self.former, *now):
             is_theirs = (credited[seat].name, credited[seat].bot) == (name, "")
             if not (owner in own and own[owner].counts):
@@ -231,20 +264,22 @@ class Party:
         return own
 
     def with_ending_filed(self, own_seats: Mapping[str, OwnSeat]) -> Party:
-        debts = (
-            Debt(guest, self.match, *own)
+        undelivered = (
+            UndeliveredResult(guest, self.match, *own)
             for guest, own in own_seats.items()
             if guest in self.visitors
         )
-        return replace(self, filed=True, debts=(*self.debts, *debts)[-_MEMORY:])
+        return replace(self, filed=True, undelivered=(*self.undelivered, *undelivered)[-_MEMORY:])
 
     def in_the_lobby(self) -> Party:
         """Stand-ins leave, and so do the names of those who have."""
-        chairs = tuple(
-            Chair(role, name, owner=owner) if owner else Chair(role, bot=bot or USUAL_BOT)
-            for role, name, bot, owner in self.chairs
+        lobby_seats = tuple(
+            LobbySeat(role, name, owner=owner) if owner else LobbySeat(role, bot=bot or USUAL_BOT)
+            for role, name, bot, owner in self.lobby_seats
         )
-        return replace(self, chairs=chairs, match="", filed=False, one_phone=False, former=())
+        return replace(
+            self, lobby_seats=lobby_seats, match="", filed=False, one_phone=False, former=()
+        )
 
 
 def _clean(name: str) -> str:

@@ -12,7 +12,7 @@ from pygames.match.protocol import News, Request
 Refusal = Literal["locked", "full", "renewed", "removed", "closed"]
 
 
-class Place(NamedTuple):
+class SeatStatus(NamedTuple):
     """A seat, as everybody sees it."""
 
     #: A bot may be standing in for its person.
@@ -24,10 +24,10 @@ class Place(NamedTuple):
 
 
 @distinct
-class Room(NamedTuple):
+class LobbyState(NamedTuple):
     """How the table stands for one device. It goes before the news of a game that it names."""
 
-    places: tuple[Place, ...]
+    seats: tuple[SeatStatus, ...]
     #: None for a watcher, and for the shared screen.
     own: int | None
     watchers: int
@@ -51,7 +51,7 @@ class Finished(NamedTuple):
 
 
 @distinct
-class Wish(NamedTuple):
+class SeatRequest(NamedTuple):
     name: str
     #: With none, the guest only watches.
     role: str
@@ -67,5 +67,5 @@ class Leaving(NamedTuple):
     """For good, unlike a phone that is only asleep."""
 
 
-ToGuest = Room | Finished | News
-ToHost = Wish | Kept | Leaving | Request
+ToGuest = LobbyState | Finished | News
+ToHost = SeatRequest | Kept | Leaving | Request

@@ -8,7 +8,7 @@ from pygames.core.errors import IllegalMoveError
 from pygames.core.game import TABLE
 from pygames.match.authority import Authority
 from pygames.match.protocol import Request
-from pygames.party.protocol import Room, ToGuest
+from pygames.party.protocol import LobbyState, ToGuest
 
 
 class Viewer:
@@ -16,17 +16,17 @@ class Viewer:
 
     def __init__(self, tell: Callable[[ToGuest], None]) -> None:
         self.tell = tell
-        self.room: Room | None = None
+        self.lobby_state: LobbyState | None = None
         #: The finished games that it has been sent.
         self.endings: set[str] = set()
         self._watching: tuple[Authority, int] | None = None
         self._send: Callable[[Request], None] | None = None
 
-    def show(self, room: Room, authority: Authority | None) -> None:
-        if room != self.room:
-            self.room = room
-            self.tell(room)
-        watching = authority and (authority, TABLE if room.own is None else room.own)
+    def show(self, lobby_state: LobbyState, authority: Authority | None) -> None:
+        if lobby_state != self.lobby_state:
+            self.lobby_state = lobby_state
+            self.tell(lobby_state)
+        watching = authority and (authority, TABLE if lobby_state.own is None else lobby_state.own)
         if watching != self._watching:
             self.leave()
             if watching:

@@ -9,10 +9,10 @@ from pygames.core.errors import RecordError
 from pygames.core.game import AnyGame
 from pygames.kit.relay import Relay
 from pygames.match.wire import Wire
+from pygames.party.channel import AWAY_AFTER_SECONDS, Packet, ReliableChannel, decode
 from pygames.party.invitation import Invitation
-from pygames.party.line import AWAY_AFTER_SECONDS, Line, Packet, decode
-from pygames.party.mailbox import door, pair
 from pygames.party.protocol import Leaving, Refusal, ToGuest, ToHost
+from pygames.party.topics import door, pair
 
 Status = Literal["knocking", "in", "no_relay", "no_host", "foreign"] | Refusal
 _KNOCK_SECONDS = 1
@@ -48,14 +48,14 @@ class Visiting:
         self._public = relay.cipher.public_key(secret)
         self._door = door(relay, table_key)
         self._outbox, self._inbox = pair(relay, agreed, self._public)
-        self._line = Line(self._outbox, relay.release, visit.opening, clock)
+        self._channel = ReliableChannel(self._outbox, relay.release, visit.opening, clock)
         self._wire = Wire(game)
         self._began, self._knocked_at = clock(), 0.0
         #: Called after anything that may have changed the status.
-        self.on_settled: Callable[[], None] = lambda: None
+        self.on_change: Callable[[], None] = lambda: None
 
     def open(self) -> None:
-        self._line.on_joined = self._forget_stream
+        self._channel.on_joined = self._forget_stream
         self._inbox.listen(self._receive)
         self._relay.on_pulse = self._pulse
         self._pulse()
@@ -68,47 +68,51 @@ class Visiting:
         """For good. It goes on saying so for a moment, in case that is lost."""
         ends = self._clock() + _FAREWELL_SECONDS
         self._inbox.close()
-        self._relay.on_pulse = lambda: self._line.pulse() if self._clock() < ends else self.stop()
+        self._relay.on_pulse = lambda: (
+            self._channel.pulse() if self._clock() < ends else self.stop()
+        )
         self.send(Leaving())
 
     def say_here(self, here: bool) -> None:
-        self._line.say_here(here)
-        self._line.flush()
+        self._channel.say_here(here)
+        self._channel.flush()
 
     def send(self, message: ToHost) -> None:
         """It is sent until the host has it, through any reload of the host's."""
-        self._line.post(Wire(self._game).write(message))
-        self._line.flush()
+        self._channel.post(Wire(self._game).write(message))
+        self._channel.flush()
 
     @property
     def status(self) -> Status:
-        line = self._line
-        if line.peer.refusal in get_args(Refusal):
-            return cast(Refusal, line.peer.refusal)
-        if line.foreign:
+        channel = self._channel
+        if channel.peer.refusal in get_args(Refusal):
+            return cast(Refusal, channel.peer.refusal)
+        if channel.foreign:
             return "foreign"
-        if not line.peer.sender and self._clock() - self._began <= AWAY_AFTER_SECONDS:
+        if not channel.peer.sender and self._clock() - self._began <= AWAY_AFTER_SECONDS:
             return "knocking"
         if not self._relay.connected:
             return "no_relay"
-        return "no_host" if line.silent or not line.peer.here else "in"
+        return "no_host" if channel.silent or not channel.peer.here else "in"
 
     def _forget_stream(self) -> None:
         self._wire = Wire(self._game)
 
     def _receive(self, plain: bytes) -> None:
         packet = Packet.read(plain)
-        if packet and self._line.accept(packet.header):
-            for text in self._line.take(packet):
+        if packet and self._channel.accept(packet.header):
+            for text in self._channel.take(packet):
                 self._hear(self._wire.read(decode(text, self._inbox.most_bytes), ToGuest))
-            self._line.flush()
-            self.on_settled()
+            self._channel.flush()
+            self.on_change()
 
     def _pulse(self) -> None:
-        line, now = self._line, self._clock()
+        channel, now = self._channel, self._clock()
         if self._relay.connected:
-            if (line.silent or not line.joined) and abs(now - self._knocked_at) >= _KNOCK_SECONDS:
+            if (channel.silent or not channel.joined) and abs(
+                now - self._knocked_at
+            ) >= _KNOCK_SECONDS:
                 self._knocked_at = now
                 self._door.send(self._public)
-            line.pulse()
-        self.on_settled()
+            channel.pulse()
+        self.on_change()

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 from pygames.core.errors import PygamesError
 from pygames.core.messages import LANGUAGES, Message, Translator
 from pygames.core.record import Record
-from pygames.kit.host import Cue, Host, Page, Signal
+from pygames.kit.device import Cue, Device, Page, Signal
 from pygames.kit.html import h
 from pygames.kit.screen import Actions, Arrival, Dialog, NamedRules, Screen, Sheet
 from pygames.match.playback import PACE
 from pygames.match.timing import Timer
-from pygames.shell import overlays
+from pygames.shell import popups
 from pygames.shell.routes import path_of, screen_for
 from pygames.shell.storage.game_storage import OwnStorage
 from pygames.shell.storage.library import Library
@@ -27,29 +27,29 @@ _NOTICE_MILLISECONDS = 7000
 
 
 class App:
-    """Fulfils ``kit.host.Application`` for the host, and ``kit.screen.Shell`` for screens."""
+    """Fulfils ``kit.device.Application`` for the host, and ``kit.screen.Shell`` for screens."""
 
-    def __init__(self, host: Host) -> None:
-        self.host = host
+    def __init__(self, device: Device) -> None:
+        self.device = device
         self._screen: Screen | None = None
         self._sheet: Callable[[], Sheet] | None = None
         self._dialog: Dialog | None = None
         self._notice: Message | None = None
         #: An error or a warning stays until the player does something else.
         self._notice_stays = False
-        self._notice_timer = Timer(host)
+        self._notice_timer = Timer(device)
         self._closed_banners: set[str] = set()
-        self._drafts_in_use: set[str] = set()
+        self._autosaves_in_use: set[str] = set()
         self._needs_drawing = False
         #: True while another tab's write is being answered.
         self._follows = False
-        self._stamp = 0
-        self._stamped: object = None
+        self._version = 0
+        self._versioned: object = None
         #: The signals that the browser has sent so far.
         self.news: set[Signal] = set()
-        self._browser_language = _first_known(host.languages())
+        self._browser_language = _first_known(device.languages())
         self._announced: Message | None = None
-        self.library = Library(host, self.notify)
+        self.library = Library(device, self.notify)
 
     # What the host calls.
 
@@ -57,8 +57,8 @@ class App:
         self._notice = None
         self.guarded(lambda: self._open(route))
 
-    def tap(self, action: str, stamp: int, value: str | None = None) -> None:
-        if stamp != self._stamp or self._screen is None:
+    def tap(self, action: str, version: int, value: str | None = None) -> None:
+        if version != self._version or self._screen is None:
             return
         screen = self._screen
         name, *arguments = action.split()
@@ -105,14 +105,14 @@ class App:
 
             self._switch_to(CrashScreen(self, self.library, error))
             # One of them may be the cause, and would bring the error back at every visit.
-            for name in self._drafts_in_use:
-                self.library.drafts.keep(name, None)
+            for name in self._autosaves_in_use:
+                self.library.autosaves.keep(name, None)
             self._draw()
 
     def _open(self, route: str) -> None:
         self._switch_to(None)
-        self._drafts_in_use.clear()
-        arrival: Arrival = "other_tab" if self._follows else "player" if self._stamp else "load"
+        self._autosaves_in_use.clear()
+        arrival: Arrival = "other_tab" if self._follows else "player" if self._version else "load"
         try:
             screen = screen_for(self, self.library, route, self.news, arrival=arrival)
         except PygamesError:
@@ -138,32 +138,34 @@ class App:
         screen, t = self._screen, self.t
         if screen is None:
             return
-        showing = (screen, self._sheet or screen.moment)
-        if showing != self._stamped:
-            self._stamped, self._stamp = showing, self._stamp + 1
+        showing = (screen, self._sheet or screen.version_key)
+        if showing != self._versioned:
+            self._versioned, self._version = showing, self._version + 1
         if self._notice and self._notice is not self._announced:
             self._announced = self._notice
-            self.host.announce(t(self._notice))
-        still = self.host.prefers_reduced_motion()
+            self.device.announce(t(self._notice))
+        still = self.device.prefers_reduced_motion()
         content = screen.draw()  # First, since reading for it may turn up trouble for a banner.
         html = h(
             ".app",
             h(".screen", self._banners(), content, inert=self._sheet is not None),
-            self._sheet and overlays.sheet(t, self._sheet()),
-            self._notice is not None and overlays.notice(t, self._notice),
+            self._sheet and popups.sheet(t, self._sheet()),
+            self._notice is not None and popups.notice(t, self._notice),
             cls=f"theme-{screen.theme}",
             style=f"--pace:{0 if still else PACE[self.library.settings.speed]}",
         )
         has_sheet = self._sheet is not None
-        self.host.show(Page(html, screen.state, t.language, screen.title(), self._stamp, has_sheet))
+        self.device.show(
+            Page(html, screen.state, t.language, screen.title(), self._version, has_sheet)
+        )
 
     def _banners(self) -> list[str]:
         banners: list[str] = []
         told = "storage" in self._closed_banners or self.path() == ["history"]
         if not told and self.library.troubled:
-            banners.append(overlays.storage_banner(self.t))
+            banners.append(popups.storage_banner(self.t))
         if "update_ready" in self.news and "update" not in self._closed_banners:
-            banners.append(overlays.update_banner(self.t))
+            banners.append(popups.update_banner(self.t))
         return banners
 
     # Taps that work on every screen.
@@ -194,7 +196,7 @@ class App:
         self._closed_banners.add(name)
 
     def on_update(self) -> None:
-        self.host.reload()
+        self.device.reload()
 
     def on_setting(self, name: str, value: str = "") -> None:
         self.library.change_settings(**parse_setting(name, value))
@@ -206,11 +208,11 @@ class App:
         return Translator(self.library.settings.language or self._browser_language)
 
     def go(self, route: str, *, replace: bool = False) -> None:
-        self.host.set_route(route, replace=replace)
+        self.device.set_route(route, replace=replace)
         self._open(route)
 
     def path(self) -> list[str]:
-        return path_of(self.host.route())
+        return path_of(self.device.route())
 
     def refresh(self) -> None:
         self._needs_drawing = True
@@ -229,7 +231,7 @@ class App:
     def ask(self, dialog: Dialog) -> None:
         if self._screen and self._screen.passing:
             self.go("/", replace=True)
-        self.open_sheet(lambda: overlays.dialog(self.t, dialog))
+        self.open_sheet(lambda: popups.dialog(self.t, dialog))
         self._dialog = dialog
 
     def close_sheet(self) -> None:
@@ -237,18 +239,18 @@ class App:
 
     def cue(self, cue: Cue) -> None:
         if self.library.settings.sound:
-            self.host.play_sound(cue)
+            self.device.play_sound(cue)
         if self.library.settings.vibration:
-            self.host.vibrate(cue)
+            self.device.vibrate(cue)
 
     def share(self, text: str) -> None:
         def copied(worked: bool) -> None:
             if worked:
                 self.notify(Message("shell.app.copied"))
             else:
-                self.open_sheet(lambda: overlays.text_to_copy(self.t, text))
+                self.open_sheet(lambda: popups.text_to_copy(self.t, text))
 
-        self.host.copy(text, copied)
+        self.device.copy(text, copied)
 
     @cached_property
     def arrivals(self) -> Arrivals:
@@ -284,12 +286,12 @@ class App:
     def storage(self, game: str) -> OwnStorage:
         return OwnStorage(self.library, game)
 
-    def draft(self, name: str) -> dict[str, Any] | None:
-        self._drafts_in_use.add(name)
-        return self.library.drafts.get(name)
+    def autosaved(self, name: str) -> dict[str, Any] | None:
+        self._autosaves_in_use.add(name)
+        return self.library.autosaves.get(name)
 
-    def keep_draft(self, name: str, data: dict[str, Any] | None) -> None:
-        self.library.drafts.keep(name, data)
+    def autosave(self, name: str, data: dict[str, Any] | None) -> None:
+        self.library.autosaves.keep(name, data)
 
 
 def _first_known(tags: Sequence[str]) -> str:

@@ -57,7 +57,7 @@ class Arrivals:
             return
         given_up = self._library.in_progress(record.game)
         if given_up and given_up.id == record.id:
-            self._library.save(numbered(attempt, self._shell.host.random_number))
+            self._library.save(numbered(attempt, self._shell.device.random_number))
             self._go_to_table(record.game)
         else:
             self._seat(attempt)
@@ -125,7 +125,7 @@ class Arrivals:
             self._shell.review(finished)
 
     def _seat(self, record: Record) -> None:
-        record = numbered(record, self._shell.host.random_number)
+        record = numbered(record, self._shell.device.random_number)
         self._tell_of_parking(record)
         self._library.start(record)
         self._go_to_table(record.game)
@@ -139,7 +139,7 @@ class Arrivals:
     def _go_to_table(self, game: str) -> None:
         # Back must not lead to a link or a set-up that would start the game again.
         self._shell.go(
-            f"/{game}", replace=path_of(self._shell.host.route())[:1] in ([game], ["import"])
+            f"/{game}", replace=path_of(self._shell.device.route())[:1] in ([game], ["import"])
         )
 
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from unicodedata import normalize
 from urllib.parse import unquote
 
-from pygames.kit.host import Signal
+from pygames.kit.device import Signal
 from pygames.kit.screen import Arrival, Screen, Shell
 from pygames.registry import GAMES
 from pygames.shell.storage.library import Library
@@ -67,7 +67,7 @@ def _game_screen(
     match path:
         case [] if match := library.open(game):
             is_awaited = how_shared(library.documents, match.record) == "phone_each"
-            if is_awaited and not match.over and shell.host.has_relay():
+            if is_awaited and not match.over and shell.device.has_relay():
                 return _game_screen(shell, library, game, ["host"], arrival=arrival)
 
             from pygames.shell.screens.play import PlayScreen

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from pygames import registry
 from pygames.core.messages import Translator
 from pygames.kit.html import Child, Html, h
-from pygames.kit.screen import Invitation, Shell
+from pygames.kit.screen import Shell, Tile
 from pygames.kit.widgets import glyph
 
 
@@ -18,21 +18,21 @@ def splash(t: Translator) -> Html:
 
 def today(t: Translator, shell: Shell | None) -> list[Html]:
     """Each game's invitations. They keep their places when the shell comes to fill them in."""
-    offers = ((game, game.invitations(t, shell)) for game in registry.GAMES.values())
+    offers = ((game, game.home_tiles(t, shell)) for game in registry.GAMES.values())
     return [
         h(
             "section.today",
             h("h2", t("shell.home.today", game=t(f"{game.id}.cover.short"))),
-            h("ul", map(_invitation, invitations)),
+            h("ul", map(_tile, home_tiles)),
             cls=f"today-{game.id}",
         )
-        for game, invitations in offers
-        if invitations
+        for game, home_tiles in offers
+        if home_tiles
     ]
 
 
-def _invitation(invitation: Invitation) -> Html:
-    route, title, detail, done = invitation
+def _tile(tile: Tile) -> Html:
+    route, title, detail, done = tile
     words = h("b", title), " ", h("span", done and glyph("check"), detail)
     return h("li", h("a", words, href=f"#{route}", cls={"is-done": done}))
 

@@ -17,7 +17,7 @@ from pygames.match.authority import Authority
 from pygames.match.match import Match, frames_of
 from pygames.match.play import bot, play_out
 from tests.any_rules import any_rules
-from tests.fakes import FakeHost
+from tests.fakes import FakeDevice
 from tests.shell.games import open_table
 
 EVERY_GAME = pytest.mark.parametrize("game", registry.GAMES)
@@ -43,7 +43,7 @@ def twins(game_id, seed, every=1):
 
 def told(record, seat):
     """All that an authority sends to a client that has just sat down, but for the log."""
-    news, authority = [], Authority(Match(record), FakeHost())
+    news, authority = [], Authority(Match(record), FakeDevice())
     authority.connect(news.append, seat)
     authority.resume()
     return news[0]

@@ -17,7 +17,7 @@ from pygames.kit.html import h
 from pygames.kit.manifest import Manifest
 from pygames.kit.measures import Measure, Metrics, Question, Reading, single
 from pygames.kit.screen import Screen, Sheet
-from pygames.kit.table import Beat, Lesson, Step, Table
+from pygames.kit.table import AnimationStep, Lesson, LessonStep, Table
 from pygames.kit.widgets import button, confirm_button
 
 OPTIONS = Options(Option("faces", 6, range(2, 21)), presets={"plain": {}, "d20": {"faces": 20}})
@@ -137,8 +137,8 @@ class DiceyTable(Table):
     def heading(self, scene):
         return str(len(scene.view.prizes))
 
-    def beats(self, scene):
-        return [Beat(Message("dicey.table.thrown", number=scene.event.number), 500)]
+    def animation_steps(self, scene):
+        return [AnimationStep(Message("dicey.table.thrown", number=scene.event.number), 500)]
 
     def describe(self, scene, move):
         return Message("kit.common.text", text=move.number)
@@ -222,7 +222,7 @@ class DiceyManifest(Manifest):
         return h("p", t("dicey.cover.blurb"))
 
     def lesson(self):
-        step = Step(Message("dicey.table.largest"), ("0 3",))
+        step = LessonStep(Message("dicey.table.largest"), ("0 3",))
         return Lesson(Record("dicey", seats=SEATS, moves=("-1 6",)), (step,))
 
     def level_of(self, record):

@@ -32,7 +32,7 @@ def begun():
 def test_it_has_a_table_with_saves_a_log_and_undo():
     player = begun()
     make_a_move(player, Random(1))
-    stored = json.loads(player.host.storage.get("pygames:dicey"))
+    stored = json.loads(player.device.storage.get("pygames:dicey"))
     assert stored["seats"][0] == {"animal": "fox"} and stored["mood"] == "bold"
     player = player.reloaded()
     assert len([action for action in player.actions() if action.startswith("coin")]) == 2
@@ -45,7 +45,7 @@ def test_it_has_a_table_with_saves_a_log_and_undo():
 
 def test_it_has_hints_in_the_page_and_in_the_api():
     player = begun()
-    advice = pygames.hint(player.host.storage.get("pygames:dicey"))
+    advice = pygames.hint(player.device.storage.get("pygames:dicey"))
     assert advice == {"move": "0 3", "reason": "Spend the largest."}
     player.tap("hint")
     player.agree()
@@ -64,7 +64,7 @@ def test_its_games_and_its_own_storage_are_counted_backed_up_and_restored():
     player.go("/history")
     player.tap("backup")
     elsewhere = Player("/history")
-    pick(elsewhere, "restore", player.host.downloads[-1][1])
+    pick(elsewhere, "restore", player.device.downloads[-1][1])
     assert "Twenty faces" in elsewhere.reloaded("/").text and not elsewhere.app.library.troubled
     assert "Fortune <b>favours" in elsewhere.reloaded("/dicey/new").text
     assert elsewhere.app.storage("dicey").lists()["moods"] == {"bold"}

@@ -15,7 +15,7 @@ from pygames.lab.run import Run
 from pygames.lab.shelf import Shelf
 from pygames.lab.study import Study, Variant, new_study
 from pygames.shell.storage.backup import write_backup
-from tests.fakes import FakeHost, FakeStorage, Player
+from tests.fakes import FakeDevice, FakeStorage, Player
 from tests.lab.test_screen import STUDY, saved_csv, shared_study
 
 NAME = "Is an assist worth 2 too good a swap?"
@@ -77,7 +77,7 @@ def test_more_games_are_added_to_those_played_and_the_link_gives_the_same_verdic
     finished.tap("more 40")
     assert list(kept(finished)) == [NAME] and "160 games played" in finished.reloaded().text
     finished.tap("share")
-    friend = Player(finished.host.clipboard.partition("#")[2])
+    friend = Player(finished.device.clipboard.partition("#")[2])
     friend.tap("run")
     assert saved_csv(friend) == saved_csv(finished)
     assert kept(friend)[NAME].study == replace(STUDY, games=80, look=2)
@@ -93,7 +93,7 @@ def test_a_stopped_study_gives_no_verdict():
     player = Player(route_of(replace(STUDY, games=400)))
     player.tap("run", wait=False)
     while "Stopped" not in player.text:
-        player.host.tick()
+        player.device.tick()
         if player.app._screen._part.run.games_done > 100:
             player.tap("stop")
     assert "What it found" not in player.text and "clearly" not in player.text
@@ -123,8 +123,8 @@ def test_two_studies_whose_long_name_is_cut_at_a_space_are_both_kept():
 def test_studies_travel_in_a_backup_and_a_damaged_one_is_set_aside(finished):
     assert json.loads(write_backup(finished.app.library))["runs"][0]["name"] == NAME
     key = f"pygames:run:terror:{NAME}"
-    text = finished.host.storage.get(key)
-    finished.host.storage.set(key, text[:-40] + text[-30:])
+    text = finished.device.storage.get(key)
+    finished.device.storage.set(key, text[:-40] + text[-30:])
     finished.go("/lab")
     player = finished.reloaded()
     assert not kept(player) and len(player.app.library.documents.aside()) == 1
@@ -139,8 +139,8 @@ def test_an_older_link_opens_with_a_notice_and_is_played_by_these_bots():
 def test_the_run_that_an_earlier_release_left_opens_and_takes_no_new_games():
     old = played(replace(STUDY, games=5)).to_data()
     old["study"] = {k: v for k, v in STUDY.to_data().items() if k not in ("bots", "look", "sweep")}
-    player = Player("/", FakeHost())
-    player.app.keep_draft("lab:results", {"run": old, "topic": "answer", "table": 0})
+    player = Player("/", FakeDevice())
+    player.app.autosave("lab:results", {"run": old, "topic": "answer", "table": 0})
     player.go("/lab")
     player.tap(action(player, "open"))
     assert "played by version 1" in player.text and "Stopped at 10 of 80" in player.text
@@ -158,7 +158,7 @@ def test_a_sweep_plots_each_measure_against_the_values():
     study = shared_study(player)
     assert study.swept_values() == [8, 6, 10, 12]
     assert [variant.rules.keys() - {"die_faces"} for variant in study.variants] == [{"skills"}] * 4
-    player.host.run()
+    player.device.run()
     assert "Sweep: Faces of a die" in player.text
     chart = player.html.split('data-measure="winning_score"')[1].split("</svg>")[0]
     assert re.findall(r">(\d+)</text>", chart)[:4] == ["6", "8", "10", "12"]
@@ -186,14 +186,14 @@ def test_every_option_can_be_swept_at_the_smallest_table(game):
 
 def report(player):
     player.tap("report")
-    return player.host.downloads[-1][1]
+    return player.device.downloads[-1][1]
 
 
 def test_stopping_on_the_way_to_more_games_leaves_the_finished_findings(finished):
     before, figures = report(finished), saved_csv(finished)
     finished.tap("more 40", wait=False)
     for _ in range(3):
-        finished.host.tick()
+        finished.device.tick()
     finished.tap("stop")
     for player in (finished, finished.reloaded()):
         assert "those of the first 80 games" in player.text

@@ -19,7 +19,7 @@ from pygames.lab.study import Study, Variant
 from pygames.match import play
 from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.records import record_from_json
-from tests.fakes import FakeHost, FakeWorker, Player
+from tests.fakes import FakeDevice, FakeWorker, Player
 from tests.shell.games import under_review
 
 STUDY = Study(
@@ -31,12 +31,12 @@ PACKED = route_of(STUDY).rpartition("/")[2]
 def shared_study(player):
     player.tap("run", wait=False)
     player.tap("share", wait=False)
-    return study_in(player.host.clipboard.rpartition("/")[2])
+    return study_in(player.device.clipboard.rpartition("/")[2])
 
 
 def saved_csv(player):
     player.tap("csv")
-    return player.host.downloads[-1][1].decode("utf-8-sig")
+    return player.device.downloads[-1][1].decode("utf-8-sig")
 
 
 def whole_csv(study):
@@ -53,10 +53,10 @@ def finished():
 def test_one_tap_starts_a_question_and_leaving_stops_its_workers():
     player = Player("/lab")
     player.tap("run assist", wait=False)
-    assert (player.state, player.host.awake) == ("busy", True)
+    assert (player.state, player.device.awake) == ("busy", True)
     player.go("/lab/noir")
-    player.host.run()
-    assert not player.host.awake and "run levels" in player.actions()
+    player.device.run()
+    assert not player.device.awake and "run levels" in player.actions()
     player.tap("game terror")
     assert "Stopped at 0 of 400" in player.text
 
@@ -65,19 +65,19 @@ def test_stopping_keeps_what_is_done_and_going_on_ends_as_if_unbroken():
     player = Player(route_of(STUDY))
     player.tap("run", wait=False)
     for _ in range(3):
-        player.host.tick()
+        player.device.tick()
     assert "seconds left" in player.text and "clearly" not in player.text
     player.tap("stop")
-    player.host.run()
+    player.device.run()
     games = {int(row["games"]) for row in csv.DictReader(io.StringIO(saved_csv(player)))}
     assert 0 < max(games) < 40 and f"Stopped at {2 * max(games)} of 80" in player.text
     player.tap("run")
     assert saved_csv(player) == whole_csv(STUDY)
-    assert player.host.announced[-1] == "80 games played" and "clearly" in player.text
+    assert player.device.announced[-1] == "80 games played" and "clearly" in player.text
 
 
 def test_a_failed_worker_is_reported_and_the_run_can_be_taken_up_again():
-    class FailsOnce(FakeHost):
+    class FailsOnce(FakeDevice):
         failed = False
 
         def start_worker(self, on_answer, on_failure):
@@ -154,7 +154,7 @@ def test_a_players_deck_is_compared_and_travels_in_the_link():
 
 
 def test_an_outlier_opens_as_a_whole_game_and_the_results_are_still_there(finished, monkeypatch):
-    opened, results = [], finished.host.address
+    opened, results = [], finished.device.address
     monkeypatch.setattr(finished.app, "review", opened.append)
     finished.tap("topic outliers")
     finished.tap("outlier 1 widest_margin")
@@ -175,7 +175,7 @@ def test_a_run_cut_off_by_a_reload_goes_on_to_the_same_figures():
     player = Player(route_of(STUDY))
     player.tap("run", wait=False)
     for _ in range(5):
-        player.host.tick()
+        player.device.tick()
     player.app.signal("hidden")
     again = player.reloaded()
     assert "Stopped at" in again.text and "Stopped at 0" not in again.text
@@ -207,7 +207,7 @@ def test_a_question_with_other_rules_is_a_study_of_ones_own():
 
 def test_playing_with_these_rules_seats_one_person(finished):
     finished.tap("play 1")
-    record = record_from_json(finished.host.storage.get("pygames:terror"))
+    record = record_from_json(finished.device.storage.get("pygames:terror"))
     assert record.rules == {"assist_value": 1}
     assert [seat.bot for seat in record.seats] == ["", "random", "random"]
 

@@ -17,7 +17,7 @@ from pygames.match.play import play_out
 from pygames.match.protocol import AnyMove, Decided, News, Request, Update, WantHint
 from pygames.match.wire import Wire
 from pygames.terror.rules.moves import Placement
-from tests.fakes import FakeHost
+from tests.fakes import FakeDevice
 from tests.shell.games import open_table, saved
 
 DEAL = 987654321
@@ -32,8 +32,8 @@ STARTS = {
 def played_through(start):
     """Every page of a game of random taps, with a hint and a look at the log."""
     player, rng, pages = open_table(start), Random(1), []
-    show = player.host.show
-    player.host.show = lambda page: (pages.append(page.html), show(page))
+    show = player.device.show
+    player.device.show = lambda page: (pages.append(page.html), show(page))
     while player.state != "over":
         if "hint" in player.actions() and rng.random() < 0.2:
             player.tap("hint")
@@ -87,7 +87,7 @@ def reaches(value, seen):
 def test_a_table_is_given_no_record_state_or_deal_number_before_the_ending(name, monkeypatch):
     start, given = replace(STARTS[name], assisted=True), {}
     table = type(registry.manifest(start.game).table())
-    for method in ("draw", "move", "select", "heading", "beats", "describe", "explain"):
+    for method in ("draw", "move", "select", "heading", "animation_steps", "describe", "explain"):
         original = getattr(table, method)
 
         def spy(self, *arguments, real=original):
@@ -121,13 +121,13 @@ class Seated:
 
     def __init__(self, people=2):
         start = replace(SOLO, seats=squad(3, people, "easy"))
-        self.host, self.news = FakeHost(), {0: [], 1: [], TABLE: []}
-        self.authority = Authority(Match(start), self.host)
+        self.device, self.news = FakeDevice(), {0: [], 1: [], TABLE: []}
+        self.authority = Authority(Match(start), self.device)
         self.send = {
             seat: self.authority.connect(told.append, seat) for seat, told in self.news.items()
         }
         self.authority.resume()
-        self.host.run()
+        self.device.run()
 
     def turn(self, seat):
         return self.news[seat][-1].turn
@@ -152,11 +152,11 @@ def test_a_request_that_is_repeated_or_for_another_seat_or_not_allowed_does_noth
     table.send[TABLE](move)
     table.send[1](move._replace(turn=table.turn(1).id))
     table.send[0](WantHint(move.turn))
-    table.host.run()
+    table.device.run()
     assert table.authority.match.record == before
     table.send[0](move)
     table.send[1](Decided(table.turn(1).id, Placement(1, (0, 0, 1, 2, 3))))
-    table.host.run()
+    table.device.run()
     before = table.authority.match.record
     table.send[0](move._replace(move=Placement(0, (3, 4, 5, 6, 7))))
     assert table.turn(0) and table.authority.match.record == before
@@ -164,7 +164,7 @@ def test_a_request_that_is_repeated_or_for_another_seat_or_not_allowed_does_noth
 
 def test_the_authority_does_not_wait_for_a_client_to_show_anything():
     table = Seated(people=0)
-    assert table.news[TABLE][-1].record.moves and table.host.now == FakeHost().now
+    assert table.news[TABLE][-1].record.moves and table.device.now == FakeDevice().now
 
 
 def test_what_the_authority_has_played_ahead_is_not_held_against_an_undo():
@@ -184,7 +184,7 @@ def test_the_save_follows_the_show_and_not_the_authority():
         if player.state == "ready":
             player.tap_any_play_button(rng, wait=False)
             continue
-        player.host.tick()
+        player.device.tick()
         screen, made = player.app._screen, len(saved(player).moves)
         assert made == screen._client.shown.moves
         behind += made < len(screen._authority.match.past)

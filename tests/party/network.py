@@ -6,12 +6,12 @@ from collections import defaultdict
 from dataclasses import replace
 from random import Random
 
-from harness.party import MemoryKeeper, RandomPlayer, StandInCipher
+from harness.party import MemoryPartyStorage, RandomPlayer, StandInCipher
 from pygames import registry
 from pygames.match.match import Match
 from pygames.party.hosting import Hosting
 from pygames.party.party import HOST, Party
-from pygames.party.protocol import Wish
+from pygames.party.protocol import SeatRequest
 from pygames.party.visiting import Visit, Visiting
 
 GAME = registry.game("terror")
@@ -114,16 +114,16 @@ class HostDevice(Device):
     def __init__(self, network, *, sits=True, plays=True, **party):
         super().__init__(network, plays)
         party = Party(GAME.id, network.cipher.random(32), network.cipher.random(16), **party)
-        self.keeper = MemoryKeeper(party.sat_down(HOST, "Host", "") if sits else party)
+        self.storage = MemoryPartyStorage(party.sat_down(HOST, "Host", "") if sits else party)
         self.hosting = None
         self.load()
 
     def load(self):
-        relay, party = self.new_relay(), self.keeper.party
+        relay, party = self.new_relay(), self.storage.party
         if self.hosting:
             self.hosting.stop()
-        party, record = replace(party, opening=party.opening + 1), self.keeper.find(party.match)
-        self.hosting = Hosting(party, self.network, relay, self.keeper, self.hear)
+        party, record = replace(party, opening=party.opening + 1), self.storage.find(party.match)
+        self.hosting = Hosting(party, self.network, relay, self.storage, self.hear)
         self.hosting.open(record and Match(record))
 
     def send(self, message):
@@ -131,15 +131,15 @@ class HostDevice(Device):
 
     @property
     def record(self):
-        return self.keeper.find(self.keeper.party.match)
+        return self.storage.find(self.storage.party.match)
 
     def invite(self, name=None, **options):
         """A guest who has been answered, and with a name has sat down."""
         guest = GuestDevice(self.network, self.hosting.invitation, **options)
-        self.network.until(lambda: guest.room or guest.visiting.status not in WAITING)
+        self.network.until(lambda: guest.lobby_state or guest.visiting.status not in WAITING)
         if name is not None:
-            guest.send(Wish(name, GAME.roles[0]))
-            self.network.until(lambda: guest.room.own is not None)
+            guest.send(SeatRequest(name, GAME.roles[0]))
+            self.network.until(lambda: guest.lobby_state.own is not None)
         return guest
 
 

@@ -4,11 +4,11 @@ import re
 from random import Random
 
 from pygames.shell.app import App
-from tests.fakes import FakeHost, FakeStorage, Player
+from tests.fakes import FakeDevice, FakeStorage, Player
 from tests.party.network import FakeRelay, Network
 
 
-class NetworkHost(FakeHost):
+class NetworkDevice(FakeDevice):
     def __init__(self, network, storage, **relay):
         self.network, self._details = network, relay
         super().__init__(storage, seed=network.rng.random())
@@ -33,29 +33,29 @@ class Phone(Player):
 
     def __init__(self, network, route, storage=None, **relay):
         self.network, self.rng = network, Random(1)
-        super().__init__(route, NetworkHost(network, storage or FakeStorage(), **relay))
+        super().__init__(route, NetworkDevice(network, storage or FakeStorage(), **relay))
 
     def wait(self):
         self.network.run(1)
         assert self.state != "error", self.text
-        assert not self.host.unanswered
+        assert not self.device.unanswered
 
     def close(self):
-        self.host.is_open = False
-        for relay in self.host.relays:
+        self.device.is_open = False
+        for relay in self.device.relays:
             relay.close()
 
     def open(self, route=None):
         """Load the page afresh."""
-        route = route or self.host.address
+        route = route or self.device.address
         self.close()
-        self.host = NetworkHost(self.network, self.host.storage, **self.host._details)
-        self.app = self.host.app = App(self.host)
+        self.device = NetworkDevice(self.network, self.device.storage, **self.device._details)
+        self.app = self.device.app = App(self.device)
         self.go(route)
         self.network.run(2)
 
     def another_tab(self, route):
-        tab = Phone(self.network, route, self.host.storage)
+        tab = Phone(self.network, route, self.device.storage)
         self.app.signal("storage")
         self.network.run(2)
         return tab

@@ -13,11 +13,11 @@ from pygames.match.match import frames_of
 from pygames.match.play import play_out, replay
 from pygames.match.protocol import Decided, Log, WantLog
 from pygames.match.wire import Wire
+from pygames.party.channel import Header, Packet
 from pygames.party.guest import PACKETS_A_SECOND
-from pygames.party.line import Header, Packet
-from pygames.party.mailbox import MOST_BYTES_TO_GUEST, MOST_BYTES_TO_HOST
 from pygames.party.party import MOST_VISITORS
-from pygames.party.protocol import Leaving, Wish
+from pygames.party.protocol import Leaving, SeatRequest
+from pygames.party.topics import MOST_BYTES_TO_GUEST, MOST_BYTES_TO_HOST
 from pygames.terror.rules.moves import Challenge, Deal, Placement
 from tests.party.network import GAME, GuestDevice, HostDevice, Network
 
@@ -81,13 +81,13 @@ def written(message):
     ids=lambda text: ascii(text[:70]),
 )
 def test_a_bad_message_changes_nothing_and_the_next_one_counts(table, text):
-    before, line = table.host.record, table.ann.visiting._line
+    before, channel = table.host.record, table.ann.visiting._channel
     for word, device in ((b"TURN", table.ann), (b"OTHERS", table.ben)):
         text = text.replace(word, device.update.turn.id.encode())
-    line.unacknowledged.append(text)
-    line.flush()
+    channel.unacknowledged.append(text)
+    channel.flush()
     table.network.run(2)
-    assert table.host.record == before and not line.unacknowledged
+    assert table.host.record == before and not channel.unacknowledged
     table.place(table.ann)
     assert len(table.host.record.moves) == len(before.moves) + 1
 
@@ -106,18 +106,20 @@ def test_a_move_whose_sequel_is_refused_stands_and_the_game_goes_on(table):
 def test_a_packet_with_a_bad_header_is_dropped(table, head):
     table.ann.visiting._outbox.send(head + b"\n" + written(Leaving()))
     table.network.run(1)
-    assert table.ann.id in table.host.keeper.party.visitors and table.goes_on()
+    assert table.ann.id in table.host.storage.party.visitors and table.goes_on()
 
 
 @pytest.mark.parametrize(
     ("size", "counts"), [(MOST_BYTES_TO_HOST - 400, True), (MOST_BYTES_TO_HOST, False)]
 )
 def test_a_packet_over_the_limit_is_dropped(table, size, counts):
-    line = table.ann.visiting._line
-    header = Header("one", 1, line.peer.sender, 10**6, line._taken, line._first)
-    table.ann.visiting._outbox.send(Packet(header, [written(Wish("x" * size, ""))]).written())
+    channel = table.ann.visiting._channel
+    header = Header("one", 1, channel.peer.sender, 10**6, channel._taken, channel._first)
+    table.ann.visiting._outbox.send(
+        Packet(header, [written(SeatRequest("x" * size, ""))]).written()
+    )
     table.network.run(0.1)
-    assert table.host.keeper.party.visitors[table.ann.id] == ("x" * 16 if counts else "Ann")
+    assert table.host.storage.party.visitors[table.ann.id] == ("x" * 16 if counts else "Ann")
 
 
 def test_a_flood_is_answered_no_faster_than_the_limit_and_holds_up_nobody(table):
@@ -132,13 +134,13 @@ def test_a_flood_is_answered_no_faster_than_the_limit_and_holds_up_nobody(table)
 
 
 def test_copies_of_all_that_was_ever_sent_change_nothing(table):
-    table.ann.send(Wish("Anne", ""))
+    table.ann.send(SeatRequest("Anne", ""))
     for device in (table.host, table.ann, table.ben):
         table.place(device)
-    table.ann.send(Wish("Ann", ""))
+    table.ann.send(SeatRequest("Ann", ""))
     table.network.run(1)
     before, recorded = (
-        (table.host.record, table.host.keeper.party.visitors),
+        (table.host.record, table.host.storage.party.visitors),
         list(table.network.traffic),
     )
     for reload in (lambda: None, table.host.load, table.ann.load):
@@ -146,7 +148,7 @@ def test_copies_of_all_that_was_ever_sent_change_nothing(table):
         for _, topic, data in recorded:
             table.network.publish(topic, data)
         table.network.run(3)
-        assert (table.host.record, table.host.keeper.party.visitors) == before
+        assert (table.host.record, table.host.storage.party.visitors) == before
     assert table.goes_on()
 
 
@@ -157,7 +159,7 @@ def test_no_key_that_a_guest_holds_opens_or_seals_anothers_mail(table):
     mail = [data for _, topic, data in table.network.traffic if topic in topics]
     assert len(mail) > 4 and not [1 for key in keys for data in mail if cipher.unseal(key, data)]
 
-    header = Header("one", 10**18, ben._line.peer.sender, 1, refusal="closed")
+    header = Header("one", 10**18, ben._channel.peer.sender, 1, refusal="closed")
     for key in keys:
         for topic in topics:
             table.network.publish(topic, cipher.seal(key, Packet(header, []).written()))
@@ -217,7 +219,7 @@ def test_a_guest_gets_its_own_views_and_no_number_of_the_deal_until_the_end(seed
             if device.update:
                 seats |= {view.seat for _, view in device.update.frames or ()}
                 seats.add(device.update.view.seat)
-        return host.keeper.party.filed
+        return host.storage.party.filed
 
     network.until(note)
     assert list(views.values()) == [{TABLE}, {0}, {1}, {2}, {TABLE}]
@@ -229,8 +231,8 @@ def test_a_guest_gets_its_own_views_and_no_number_of_the_deal_until_the_end(seed
 
 
 def test_a_move_is_saved_before_anybody_hears_of_it(table):
-    save, sent = table.host.keeper.save, []
-    table.host.keeper.save = lambda record: (
+    save, sent = table.host.storage.save, []
+    table.host.storage.save = lambda record: (
         sent.append(table.network.traffic[-1][0]),
         save(record),
     )[1]
@@ -239,7 +241,7 @@ def test_a_move_is_saved_before_anybody_hears_of_it(table):
 
 
 def test_a_move_that_cannot_be_saved_is_told_to_nobody(table):
-    table.host.keeper.save = lambda record: False
+    table.host.storage.save = lambda record: False
     table.place(table.ann)
     assert table.host.hosting.stopped and table.ben.update.moves == 1
 
@@ -252,10 +254,10 @@ def test_a_table_takes_so_many_visitors_and_one_who_has_gone_makes_room():
     late = host.invite()
     seated.relay.close()
     network.run(10)
-    assert (late.visiting.status, late.room) == ("full", None)
+    assert (late.visiting.status, late.lobby_state) == ("full", None)
     watchers[0].relay.close()
     network.run(10)
-    assert late.visiting.status == "in" and seated.id in host.keeper.party.visitors
+    assert late.visiting.status == "in" and seated.id in host.storage.party.visitors
 
 
 def test_a_lock_or_a_new_link_keeps_out_newcomers_and_nobody_else(table):
@@ -264,12 +266,12 @@ def test_a_lock_or_a_new_link_keeps_out_newcomers_and_nobody_else(table):
     late = table.host.invite()
     assert late.visiting.status == "locked"
     hosting.lock(False)
-    table.network.until(lambda: late.room)
+    table.network.until(lambda: late.lobby_state)
     hosting.renew_link()
     stranger = GuestDevice(table.network, old)
     table.network.run(3)
-    assert (stranger.visiting.status, stranger.room) == ("renewed", None)
-    assert table.host.invite().room
+    assert (stranger.visiting.status, stranger.lobby_state) == ("renewed", None)
+    assert table.host.invite().lobby_state
     hosting.lock(True)
     assert table.goes_on()
 
@@ -288,20 +290,20 @@ def test_a_removed_guest_hears_no_more_and_cannot_come_back(table):
 
 def test_two_releases_know_of_each_other_and_exchange_nothing_else(table):
     guest = table.host.invite(release="two")
-    guest.send(Wish("New", "lloyd"))
+    guest.send(SeatRequest("New", "lloyd"))
     table.network.run(3)
-    assert (guest.visiting.status, guest.room) == ("foreign", None)
-    assert table.host.hosting.has_foreign_guest and len(table.host.keeper.party.visitors) == 2
+    assert (guest.visiting.status, guest.lobby_state) == ("foreign", None)
+    assert table.host.hosting.has_foreign_guest and len(table.host.storage.party.visitors) == 2
     guest.load()
     table.network.run(3)
-    assert guest.room and not table.host.hosting.has_foreign_guest
+    assert guest.lobby_state and not table.host.hosting.has_foreign_guest
 
 
 def test_a_knock_that_holds_no_key_is_ignored(table):
     for knock in (b"", b"short", bytes(32), b"x" * 33):
         table.ann.visiting._door.send(knock)
     table.network.run(1)
-    assert len(table.host.hosting._reception.guests) == 2
+    assert len(table.host.hosting._admission.guests) == 2
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -310,7 +312,7 @@ def test_whatever_happens_in_a_lobby_its_game_can_be_played(seed):
     for _ in range(40):
         who, role = rng.choice("abcdefg"), rng.choice([*GAME.roles, "nobody"])
         dummies = {"dummies": rng.below(3)}
-        people = sum(bool(chair.owner) for chair in party.chairs)
+        people = sum(bool(lobby_seat.owner) for lobby_seat in party.lobby_seats)
         fits = people <= replace(party, rules=dummies).sizes[-1]
         party = rng.choice(
             [
@@ -324,7 +326,9 @@ def test_whatever_happens_in_a_lobby_its_game_can_be_played(seed):
         )
         record = GAME.seated(party.filled().record())
         GAME.start(record)
-        assert len(record.people) == len({chair.owner for chair in party.chairs} - {""})
+        assert len(record.people) == len(
+            {lobby_seat.owner for lobby_seat in party.lobby_seats} - {""}
+        )
 
 
 def test_the_log_of_a_whole_game_of_five_is_far_from_filling_a_packet():

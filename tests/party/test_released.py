@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
+from pygames.party.channel import Header, Packet
 from pygames.party.invitation import Invitation
-from pygames.party.line import Header, Packet
-from pygames.party.mailbox import door, pair
+from pygames.party.topics import door, pair
 from tests.fakes import FakeStorage
 from tests.party.network import FakeRelay, Network
 from tests.party.phones import Phone

@@ -39,7 +39,7 @@ def dock(phone):
     return re.search(r'(?s)class="t-dock.*?class="t-desk"', phone.html)[0]
 
 
-def chairs(phone):
+def lobby_seats(phone):
     return re.findall(r'id="chair-(\w+)"', phone.html)
 
 
@@ -79,11 +79,11 @@ def test_all_bid_at_once_and_anothers_move_disturbs_no_half_made_one(game):
     assert [phone.state for phone in game.players] == ["ready"] * 3
     ann.tap("card 4")
     ann.tap("menu")
-    before, stamp = dock(ann), ann.host.page.stamp
+    before, version = dock(ann), ann.device.page.version
     assert ann.html.count("Still thinking.") == 3
     ben.decide()
     game.network.run(0.1)
-    assert (dock(ann), ann.host.page.stamp, ann.state) == (before, stamp, "ready")
+    assert (dock(ann), ann.device.page.version, ann.state) == (before, version, "ready")
     assert ann.html.count("Still thinking.") == 2
     game.network.run(1)
     assert "Still thinking: Scotch, Ann." in ben.text
@@ -104,7 +104,7 @@ def test_a_guest_and_the_host_come_back_to_their_seats_and_half_made_moves(game)
 
 
 def test_a_move_that_is_confirmed_without_a_connection_arrives_once(game):
-    ann, relay = game.guests[0], game.guests[0].host.relays[-1]
+    ann, relay = game.guests[0], game.guests[0].device.relays[-1]
     relay.connected = False
     ann.decide()
     game.network.run(20)
@@ -118,7 +118,7 @@ def test_a_move_that_is_confirmed_without_a_connection_arrives_once(game):
 
 def test_a_move_that_a_reload_kept_from_arriving_needs_only_its_confirmation_again(game):
     ann = game.guests[0]
-    ann.host.relays[-1].connected = False
+    ann.device.relays[-1].connected = False
     ann.decide()
     ann.open()
     ann.tap("confirm")
@@ -130,21 +130,21 @@ def test_a_reload_in_a_showdown_shows_it_again_once_however_the_answer_is_delaye
     game.play(until=lambda: ann.state == "ready" and "t-show" in ann.html)
     ann.open()
     game.network.until(lambda: ann.state == "ready", 60)
-    once = list(ann.host.announced)
+    once = list(ann.device.announced)
     assert once[0].startswith("Incident")
 
     sitting = ann.app._screen.sitting
     sitting.client.send = (asked := []).append
-    ann.host.announced.clear()
+    ann.device.announced.clear()
     for _ in range(2):
         sitting.client._latest = None
         sitting.hear(sitting.client.shown._replace(frames=None))
-    ann.app.tap("log", ann.host.page.stamp)
+    ann.app.tap("log", ann.device.page.version)
     for request in asked:
         ann.app._screen.send(request)
     game.network.run(1)
     game.network.until(lambda: ann.state == "ready", 60)
-    assert len(asked) == 2 and ann.host.announced == once
+    assert len(asked) == 2 and ann.device.announced == once
 
 
 def test_a_locked_phone_shows_as_away_at_once(game):
@@ -193,10 +193,10 @@ def test_the_game_goes_on_at_one_phone_and_back_at_a_phone_each(game):
     ann.decide()
     host.wait()
     host.answer("menu", "one_phone")
-    assert host.host.address == "/terror" and "curtain" in host.html
-    assert "host’s device" in ann.text and host.host.relays[-1].closed
+    assert host.device.address == "/terror" and "curtain" in host.html
+    assert "host’s device" in ann.text and host.device.relays[-1].closed
     host.open()
-    assert "curtain" in host.html and host.host.relays == []
+    assert "curtain" in host.html and host.device.relays == []
     host.decide()
     host.tap("menu")
     assert 'href="#/terror/host"' in host.html
@@ -223,7 +223,7 @@ def test_a_guest_who_missed_the_ending_and_the_rematch_still_gets_the_game(game)
     host.open()
     ann.open()
     assert [entry.record for entry in ann.history] == [ended] == [ben.history[0].record]
-    assert json.loads(host.host.storage.get("pygames:party:terror"))["debts"] == []
+    assert json.loads(host.device.storage.get("pygames:party:terror"))["debts"] == []
 
 
 def test_a_rematch_does_not_cut_a_finale_short(game):
@@ -253,7 +253,7 @@ def test_a_slow_shared_screen_holds_nobody_up_and_shows_no_secret():
         and host.app._screen.sitting.client.shown.view.detectives[0].first == (None,) * 5
     )
     for guest in evening.guests:  # They skip through every show.
-        guest.host.later = lambda wait, then, later=guest.host.later: later(wait // 20, then)
+        guest.device.later = lambda wait, then, later=guest.device.later: later(wait // 20, then)
     evening.play(evening.guests)
     began = evening.network.now
     evening.network.until(lambda: host.state == "over")
@@ -283,15 +283,17 @@ def test_the_lobby_seats_people_before_bots_and_outlasts_a_reload():
     link = host.link
     host.wait()
     host.open()
-    assert chairs(host)[:3] == ["scotch", "hibachi", "wolf"] and len(set(chairs(host))) == 5
+    assert (
+        lobby_seats(host)[:3] == ["scotch", "hibachi", "wolf"] and len(set(lobby_seats(host))) == 5
+    )
     assert host.link == link and "You’re in" in second.text
     assert "quicker to take Hibachi" in second.text and "quicker" not in first.text
     host.tap("rule dummies 2")
-    assert len(chairs(host)) == 3 and "Every seat is taken" in evening.arrive().text
+    assert len(lobby_seats(host)) == 3 and "Every seat is taken" in evening.arrive().text
     host.tap("rule dummies 0")
     evening.arrive("Dai")
     host.tap("rule dummies 2")
-    assert "room for only 3" in host.text and len(chairs(host)) == 4
+    assert "room for only 3" in host.text and len(lobby_seats(host)) == 4
 
 
 def test_start_makes_up_the_table_with_bots_and_parks_the_game_in_progress():
@@ -303,7 +305,7 @@ def test_start_makes_up_the_table_with_bots_and_parks_the_game_in_progress():
     shared = saved(host).id
     host.go("/")
     host.tap("resume solo")
-    assert host.host.relays[-1].closed and saved(host).id == "solo"
+    assert host.device.relays[-1].closed and saved(host).id == "solo"
     host.go("/terror/host")
     assert saved(host).id == shared and 'class="play"' in host.html
 
@@ -311,9 +313,9 @@ def test_start_makes_up_the_table_with_bots_and_parks_the_game_in_progress():
 def test_the_games_own_address_and_the_home_page_lead_back_to_the_table(game):
     host, ann = game.host, game.guests[0]
     host.open("/terror")
-    assert host.host.address == "/terror/host" and host.state == "ready"
+    assert host.device.address == "/terror/host" and host.state == "ready"
     ann.open("/")
-    assert f'href="#{game.route}"' in ann.html and ann.host.relays == []
+    assert f'href="#{game.route}"' in ann.html and ann.device.relays == []
     game.network.now += 13 * 3600
     ann.open("/")
     assert "/join/" not in ann.html
@@ -322,7 +324,7 @@ def test_the_games_own_address_and_the_home_page_lead_back_to_the_table(game):
 def test_a_finished_game_does_not_lead_back_to_the_relay(game):
     game.host.answer("menu", "end_game")
     game.host.open("/terror")
-    assert game.host.state == "over" and game.host.host.relays == []
+    assert game.host.state == "over" and game.host.device.relays == []
 
 
 def test_tomorrow_an_unfinished_game_keeps_its_link_and_an_idle_table_gets_a_new_one(lobby):
@@ -341,14 +343,14 @@ def test_tomorrow_an_unfinished_game_keeps_its_link_and_an_idle_table_gets_a_new
     lobby.network.run(30)
     lobby.network.now += 24 * 3600
     host.open()
-    assert host.link != link and chairs(host) == ["scotch"]
+    assert host.link != link and lobby_seats(host) == ["scotch"]
 
 
 @pytest.mark.parametrize("who", [0, 1])
 def test_a_second_tab_takes_over_and_the_first_can_take_the_table_back(game, who):
     first = game.players[who]
-    second = first.another_tab(first.host.address)
-    assert "Another tab" in first.text and first.host.relays[-1].closed
+    second = first.another_tab(first.device.address)
+    assert "Another tab" in first.text and first.device.relays[-1].closed
     second.decide()
     second.wait()
     first.tap("open")
@@ -375,7 +377,7 @@ def test_leaving_removing_and_closing_each_say_so(game):
     assert "has removed you" in ben.text and saved(host).seats[2].bot
     host.answer("menu", "close")
     assert "has closed this table" in watcher.text
-    assert all(phone.host.relays[-1].closed for phone in (*game.players, watcher))
+    assert all(phone.device.relays[-1].closed for phone in (*game.players, watcher))
     host.go("/terror")
     assert "curtain" in host.html
 
@@ -388,7 +390,7 @@ def test_a_guest_who_missed_the_closing_can_leave(lobby):
     lobby.network.run(7)
     assert "ask for a new link" in ann.text
     ann.tap("leave")
-    assert ann.host.address == "/" and "/join/" not in ann.html
+    assert ann.device.address == "/" and "/join/" not in ann.html
 
 
 def test_the_host_can_tell_a_guest_from_a_detective_of_that_name_before_removing_them():
@@ -425,8 +427,8 @@ def test_an_invitation_opens_after_a_chat_app_has_added_to_it(lobby, added):
 @pytest.mark.parametrize("packed", ["", "abc", "a" * 76, "a" * 77])
 def test_a_broken_invitation_says_so(packed):
     guest = Phone(Network(), f"/terror/join/{packed}")
-    assert "cut short or mistyped" in guest.text and guest.host.address == "/"
-    assert all(relay.closed for relay in guest.host.relays)
+    assert "cut short or mistyped" in guest.text and guest.device.address == "/"
+    assert all(relay.closed for relay in guest.device.relays)
 
 
 @pytest.mark.parametrize(
@@ -450,12 +452,12 @@ def test_a_site_without_a_relay_says_what_is_needed(route):
 
 
 def test_a_game_without_a_lobby_has_no_such_page():
-    assert Player("/noir/host").host.address == "/"
+    assert Player("/noir/host").device.address == "/"
 
 
 def test_a_failed_download_of_the_relays_code_is_said():
     phone = Phone(Network(), "/")
-    phone.host.loads_relay = False
+    phone.device.loads_relay = False
     phone.go("/terror/host")
     assert "could not be downloaded" in phone.text
 
@@ -475,7 +477,7 @@ def test_a_table_is_played_where_nothing_can_be_stored():
 
 def test_no_key_is_in_a_backup(game):
     for phone, key in ((game.host, "party"), (game.guests[0], "visit")):
-        secret = json.loads(phone.host.storage.get(f"pygames:{key}:terror"))["secret"]
+        secret = json.loads(phone.device.storage.get(f"pygames:{key}:terror"))["secret"]
         assert secret.encode() not in write_backup(phone.app.library)
 
 
@@ -484,8 +486,8 @@ def test_no_key_is_in_a_backup(game):
 )
 def test_a_stored_table_that_cannot_be_read_is_set_aside(lobby, fault):
     host, link = lobby.host, lobby.host.link
-    text = json.dumps(json.loads(host.host.storage.get("pygames:party:terror")) | fault)
-    host.host.storage.set("pygames:party:terror", text)
+    text = json.dumps(json.loads(host.device.storage.get("pygames:party:terror")) | fault)
+    host.device.storage.set("pygames:party:terror", text)
     host.open()
     assert host.link != link and [
         item.text for item in host.app.library.documents.aside().values()
@@ -493,29 +495,32 @@ def test_a_stored_table_that_cannot_be_read_is_set_aside(lobby, fault):
 
 
 def test_a_table_whose_parked_game_is_broken_opens_in_its_lobby(game):
-    host, broken = game.host, record_data(saved(game.host)) | {"moves": ["nonsense"], "updated": 1}
+    host, broken = (
+        game.host,
+        record_data(saved(game.host)) | {"moves": ["nonsense"], "updated": 1},
+    )
     host.close()
-    host.host.storage.remove("pygames:terror")
-    host.host.storage.set(f"pygames:parked:{broken['id']}", json.dumps(broken))
+    host.device.storage.remove("pygames:terror")
+    host.device.storage.set(f"pygames:parked:{broken['id']}", json.dumps(broken))
     host.open()
-    assert len(chairs(host)) == 3 and host.app.library.documents.aside()
+    assert len(lobby_seats(host)) == 3 and host.app.library.documents.aside()
 
 
 def test_a_table_that_has_been_in_use_all_day_keeps_its_link(lobby):
     host, link = lobby.host, lobby.host.link
     for _ in range(3):
         lobby.network.now += 5 * 3600
-        host.tap(action(host, "add_bot") if len(chairs(host)) < 5 else "hints true")
+        host.tap(action(host, "add_bot") if len(lobby_seats(host)) < 5 else "hints true")
     host.open()
     assert host.link == link
 
 
 def test_a_tab_that_has_not_yet_heard_of_a_newer_one_does_not_write_over_it(lobby):
     old = lobby.host
-    new = Phone(lobby.network, "/terror/host", old.host.storage)
+    new = Phone(lobby.network, "/terror/host", old.device.storage)
     old.tap("add_bot")
     new.app.signal("storage")
-    assert "Another tab" in old.text and len(chairs(new)) == 3
+    assert "Another tab" in old.text and len(lobby_seats(new)) == 3
 
 
 def test_a_seat_given_away_while_another_tab_has_moved_ends_in_no_crash(game):
@@ -523,6 +528,6 @@ def test_a_seat_given_away_while_another_tab_has_moved_ends_in_no_crash(game):
     host.tap("menu")
     host.tap("table")
     elsewhere = replace(saved(host), moves=(*saved(host).moves, "wolf place 0 0 1 2 3"))
-    host.host.storage.set("pygames:terror", record_json(elsewhere))
+    host.device.storage.set("pygames:terror", record_json(elsewhere))
     host.enter("hand 2", "easy")
     assert "Another tab" in host.text

@@ -15,11 +15,15 @@ def play(seed):
     network = Network(seed, drop=0.15, repeat=0.15, delay=1.5)
     rng, people = network.rng, (2, 2, 3, 2, 2, 3, 2, 4, 2, 2, 3, 2, 5)[seed % 13]
     host = HostDevice(network, sits=seed % 3 > 0, rules={"first_season": 2} if seed % 4 else {})
-    players = [host.invite(f"Guest {n}") for n in range(people - len(host.hosting.party.chairs))]
+    players = [
+        host.invite(f"Guest {n}") for n in range(people - len(host.hosting.party.lobby_seats))
+    ]
     watchers = [host.invite() for _ in range(seed % 11 == 0)]
     party = host.hosting.party.filled()
-    chairs = tuple(chair._replace(bot=chair.bot and "random") for chair in party.chairs)
-    host.hosting.change(replace(party, chairs=chairs))
+    lobby_seats = tuple(
+        lobby_seat._replace(bot=lobby_seat.bot and "random") for lobby_seat in party.lobby_seats
+    )
+    host.hosting.change(replace(party, lobby_seats=lobby_seats))
     host.hosting.start()
 
     sleeper = rng.choice([host, *players])
@@ -28,8 +32,8 @@ def play(seed):
     network.later(at := rng.randrange(20_000), lambda: setattr(sleeper.relay, "connected", False))
     network.later(at + rng.randrange(12_000), lambda: setattr(sleeper.relay, "connected", True))
     devices = [host, *players, *watchers]
-    network.until(lambda: host.keeper.party.filed)
-    network.until(lambda: not host.keeper.party.debts)
+    network.until(lambda: host.storage.party.filed)
+    network.until(lambda: not host.storage.party.undelivered)
     network.until(lambda: all(device.update and device.update.record for device in devices))
     return host, players, devices
 
@@ -41,7 +45,7 @@ def test_every_game_ends_with_the_same_record_everywhere(batch):
         state = replay(host.record)
         assert state.over, seed
         for device in devices:
-            seat = TABLE if device.room.own is None else device.room.own
+            seat = TABLE if device.lobby_state.own is None else device.lobby_state.own
             assert device.update.record == host.record, seed
             assert device.update.view == GAME.view(state, seat), seed
         assert all(player.history[-1] == host.record for player in players), seed

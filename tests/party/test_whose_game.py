@@ -5,7 +5,7 @@ import re
 import pytest
 
 from pygames.match.credit import as_credited
-from pygames.party.protocol import Wish
+from pygames.party.protocol import SeatRequest
 from pygames.shell.storage.tonight import tonight
 from tests.fakes import Dom
 from tests.party.phones import Evening, Phone
@@ -177,10 +177,13 @@ def test_a_name_that_is_taken_is_refused_in_the_lobby(name):
     second.enter("name", name)
     assert "is already called" in second.text
     assert "confirm" not in second.actions()
-    second.app._screen.send(Wish(name, "lloyd"))  # As if both had tapped at once.
+    second.app._screen.send(SeatRequest(name, "lloyd"))  # As if both had tapped at once.
     game.host.enter("name", name)
     assert "is already called" in game.host.text
-    assert [chair.name for chair in game.host.app._screen._hosting.party.chairs] == ["", "Alice"]
+    assert [lobby_seat.name for lobby_seat in game.host.app._screen._hosting.party.lobby_seats] == [
+        "",
+        "Alice",
+    ]
 
 
 def test_a_name_typed_in_the_lobby_is_kept():

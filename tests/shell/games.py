@@ -13,7 +13,7 @@ def open_table(record, **host_options):
 
 
 def saved(player, game="terror"):
-    return record_from_json(player.host.storage.get(f"pygames:{game}"))
+    return record_from_json(player.device.storage.get(f"pygames:{game}"))
 
 
 def make_a_move(player, rng):
@@ -22,7 +22,7 @@ def make_a_move(player, rng):
 
 
 def under_review(player):
-    page, _, name = player.host.address[1:].partition("/")
+    page, _, name = player.device.address[1:].partition("/")
     assert page == "review" and 'class="play review"' in player.html
     return unpack(name) if "." in name else player.app.library.find(name)
 
@@ -46,5 +46,5 @@ def played(player):
 
 
 def pick(player, action, data, name="file.json"):
-    player.host.file_to_pick = (name, data)
+    player.device.file_to_pick = (name, data)
     player.tap(action)

@@ -15,7 +15,7 @@ GAME = Record("terror", seats=squad(3, level="easy"))
     ("languages", "chosen"), [(["ja-JP"], "ja"), (["fr", "JA", "en"], "ja"), (["de"], "en")]
 )
 def test_the_browsers_language_decides_at_first(languages, chosen):
-    assert Player(languages=languages).host.page.language == chosen
+    assert Player(languages=languages).device.page.language == chosen
 
 
 def test_the_language_changes_in_mid_move_and_is_kept():
@@ -25,22 +25,22 @@ def test_the_language_changes_in_mid_move_and_is_kept():
     player.enter("setting language", "ja")
     player.tap("close_sheet")
     assert "事件2に置く1枚目" in player.text
-    assert player.reloaded().host.page.language == "ja"
+    assert player.reloaded().device.page.language == "ja"
 
 
 def test_sound_and_vibration_each_have_a_switch():
     player = open_table(GAME)
     player.app.on_setting("sound", "false")
-    player.host.sounds.clear()
-    player.host.vibrations.clear()
+    player.device.sounds.clear()
+    player.device.vibrations.clear()
     player.tap("card 0")
-    assert (player.host.sounds, player.host.vibrations) == ([], ["tap"])
+    assert (player.device.sounds, player.device.vibrations) == ([], ["tap"])
 
 
 def test_reduced_motion_stops_animation():
     player = Player()
     assert "--pace:1.0" in player.html
-    player.host.still = True
+    player.device.still = True
     player.go("/")
     assert '--pace:0"' in player.html
 
@@ -55,7 +55,7 @@ def test_the_rules_are_in_the_app(game, language):
 @pytest.mark.parametrize("route", ["/nowhere", "/terror/nowhere", "/review/nothing", "/review"])
 def test_a_wrong_address_leads_home_with_a_notice(route):
     player = Player(route)
-    assert player.host.address == "/" and 'class="notice"' in player.html
+    assert player.device.address == "/" and 'class="notice"' in player.html
 
 
 def test_an_unexpected_error_offers_the_save_and_a_way_on(monkeypatch):
@@ -65,7 +65,7 @@ def test_an_unexpected_error_offers_the_save_and_a_way_on(monkeypatch):
         player.tap("card 0", wait=False)
     assert player.state == "error" and "ZeroDivisionError" in player.text
     player.tap("download terror", wait=False)
-    assert record_from_json(player.host.downloads[0][1]) == saved(player)
+    assert record_from_json(player.device.downloads[0][1]) == saved(player)
     player.tap("go_on")
     player.tap("open terror")
     assert "card 0" in player.actions()  # The half-made move, which may be the cause, is gone.

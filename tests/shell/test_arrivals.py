@@ -71,10 +71,10 @@ def test_the_link_in_a_friends_result_is_the_daily_case_on_its_day_only():
 
 def test_a_link_opened_the_day_before_becomes_the_daily_case():
     player = Player()
-    player.host.date = "2027-01-14"
+    player.device.date = "2027-01-14"
     player.go(TODAYS_LINK)
     early = saved(player, "noir")
-    player.host.date = TODAY
+    player.device.date = TODAY
     open_daily(player)
     assert saved(player, "noir") == replace(early, notes={"daily": TODAY})
 
@@ -102,7 +102,7 @@ def test_a_finished_deal_is_played_again_only_if_the_player_agrees():
     resign(player)
     ended = saved(player, "noir")
     player.go("/noir/deal/5000")
-    assert "count as assisted" in player.text and player.host.address == "/"
+    assert "count as assisted" in player.text and player.device.address == "/"
     player.tap("answer 0")
     assert player.state == "over" and saved(player, "noir") == ended
     player.go("/noir/deal/5000")
@@ -182,8 +182,8 @@ def test_an_ending_of_a_game_in_progress_counts_only_if_it_is_claimed(answer, st
 
 def test_a_winnable_deal_is_never_one_that_was_seen_nor_a_coming_daily_case():
     player = Player("/noir/new")
-    draw = player.host.random_number
-    player.host.random_number = lambda bound: (
+    draw = player.device.random_number
+    player.device.random_number = lambda bound: (
         draw(bound) if bound > 999 else 0
     )  # the first on offer
     for action in ("deal winnable", "grade 3", "start"):
@@ -222,7 +222,7 @@ def test_a_link_opens_with_whatever_a_chat_app_has_added(tail, escape):
 
 @pytest.mark.parametrize("route", ["/noir/daily。", "/lab?utm_source=x", "/terror/rules."])
 def test_so_does_any_other_link(route):
-    assert Player(route).host.address == route
+    assert Player(route).device.address == route
 
 
 def test_games_in_progress_say_which_they_are_whose_and_since_when():
@@ -259,7 +259,7 @@ def test_a_deal_is_still_seen_once_its_finished_game_is_deleted():
         open_daily(each)
         assert "You have seen this deal" in each.text
         assert winnable.daily(TODAY) in each.app.storage("noir").deals_seen()
-    assert saved(Player("/noir/deal/7", storage=player.host.storage), "noir").deal == 7
+    assert saved(Player("/noir/deal/7", storage=player.device.storage), "noir").deal == 7
 
 
 def test_an_old_backup_does_not_revive_a_game_that_ended_and_was_deleted():
@@ -290,7 +290,7 @@ def test_two_tabs_that_both_play_a_deal_again_share_one_game():
     first = Player("/noir/deal/5000")
     resign(first)
     first.go("/noir/deal/5000")
-    second = Player("/noir/deal/5000", storage=first.host.storage)
+    second = Player("/noir/deal/5000", storage=first.device.storage)
     first.agree()
     make_a_move(first, Random(1))
     second.agree()
@@ -315,7 +315,7 @@ def test_a_friends_finished_game_costs_no_more_as_a_file_than_as_a_link():
     player = Player("/history")
     pick(player, "import", record_json(saved(friend, "noir")).encode())
     open_daily(player)
-    assert player.host.address == "/noir" and not saved(player, "noir").assisted
+    assert player.device.address == "/noir" and not saved(player, "noir").assisted
 
 
 def test_playing_on_from_a_daily_cases_solution_is_still_that_case():

@@ -57,7 +57,7 @@ def test_undo_does_not_slide_to_where_skip_was(daily):
 def test_a_daily_case_won_with_help_says_so_everywhere(daily):
     daily.tap("hint")
     daily.agree()
-    daily.app.keep_draft("move:noir", None)
+    daily.app.autosave("move:noir", None)
     daily.go("/noir")
     win(daily)
     assert "counts as assisted" in daily.text and "assisted" in daily.reloaded("/history").text
@@ -93,7 +93,7 @@ def test_a_loss_turned_into_a_win_is_solved_with_help_and_not_counted_again(dail
 def test_the_daily_page_shows_the_new_day_when_it_comes_back_into_view(daily):
     win(daily)
     daily.go("/noir/daily")
-    daily.host.date = "2027-01-16"
+    daily.device.date = "2027-01-16"
     daily.app.signal("shown")
     assert "2027-01-16" in daily.text and "Unsolved today. Streak: 1 day." in daily.text
 
@@ -117,7 +117,7 @@ def test_a_coming_days_case_that_is_won_early_counts_for_its_own_date(day):
     win_the_deal(player)
     player.go("/noir/daily")
     assert "Unsolved today" in player.text
-    player.host.date = day
+    player.device.date = day
     player.go("/noir/daily")
     assert "Solved today! Streak: 1 day" in player.text
 
@@ -139,7 +139,7 @@ def test_a_daily_case_that_was_begun_with_help_as_a_plain_deal_says_so():
     player = open_deal_of("2027-03-01")
     player.tap("hint")
     player.agree()
-    player.host.date = "2027-03-01"
+    player.device.date = "2027-03-01"
     player.go("/noir/daily")
     player.tap("start")
     assert "You began this deal with help" in player.text

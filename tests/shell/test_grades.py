@@ -14,7 +14,7 @@ LETTER = GRADES[grade(replay(WON), 40)]
 
 
 def as_format_1(player, *, deleted):
-    data = player.host.storage.data
+    data = player.device.storage.data
     (key,) = (key for key in data if key.startswith("pygames:history:"))
     entry, totals = json.loads(data[key]), json.loads(data["pygames:statistics"])
     del entry["result"]["grade"], entry["result"]["case"], data["pygames:noir"]

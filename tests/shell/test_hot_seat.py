@@ -61,7 +61,7 @@ def pages(moves, *taps):
     for action in taps:
         player.tap(action)
         seen.append(player.html)
-    return seen, player.host.announced
+    return seen, player.device.announced
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_the_curtain_falls_at_once_after_a_secret_and_takes_no_double_tap():
     for action in ("lift", "card 0", "card 1", "card 2", "card 3", "card 4"):
         player.tap(action)
     player.tap("confirm", wait=False)
-    player.app.tap("lift", player.host.page.stamp)
+    player.app.tap("lift", player.device.page.version)
     assert named_by_the_curtain(player) == NAMES[1] and "t-action" not in player.html
 
 
@@ -157,8 +157,8 @@ def after_the_last_bid():
     player = open_table(replace(THREE, moves=(DEALS[0], *FIRST[:2])))
     for action in ("lift", "card 0", "card 2", "card 3", "card 4", "card 6"):
         player.tap(action)
-    player.host.announced.clear()
-    player.host.sounds.clear()
+    player.device.announced.clear()
+    player.device.sounds.clear()
     player.tap("confirm")
     return player
 
@@ -177,9 +177,12 @@ def test_nothing_is_revealed_until_the_phone_is_on_the_table(how):
         player.tap("seats")
         player.enter("seat 0", "person")
         player.tap("close_sheet")
-    player.host.run()
+    player.device.run()
     assert player.state == "ready" and player.actions("data-play") == ["put_down"]
-    assert "t-action" not in player.html and (player.host.announced, player.host.sounds) == ([], [])
+    assert "t-action" not in player.html and (player.device.announced, player.device.sounds) == (
+        [],
+        [],
+    )
     player.tap("log")
     assert "come in" in player.text and "turned over" not in player.text
     player.tap("close_sheet")
@@ -192,7 +195,7 @@ def test_a_double_tap_on_confirm_does_not_reveal():
     for action in ("lift", "card 0", "card 2", "card 3", "card 4", "card 6"):
         player.tap(action)
     player.tap("confirm", wait=False)
-    player.app.tap("put_down", player.host.page.stamp)
+    player.app.tap("put_down", player.device.page.version)
     player.wait()
     assert "put_down" in player.actions()
 
@@ -223,7 +226,7 @@ def test_among_people_there_is_no_undo_and_no_hint_unless_switched_on():
     before = saved(player)
     for action in ("undo", "hint"):
         assert action not in player.actions()
-        player.app.tap(action, player.host.page.stamp)
+        player.app.tap(action, player.device.page.version)
     assert saved(player) == before
     player = open_table(replace(THREE, hints=True))
     assert "hint" not in player.actions()

@@ -28,7 +28,7 @@ def test_a_draft_that_does_not_fit_is_not_called_saved_until_it_is():
         player.tap("save")
         assert f"“{name}” is not saved" in player.text
         assert "save" in player.actions()
-    player.host.storage.capacity = None
+    player.device.storage.capacity = None
     player.tap("save")
     assert "“Again” is saved" in player.text
     assert "save" not in player.reloaded().actions()
@@ -52,7 +52,7 @@ def test_a_deck_that_does_not_fit_says_so_every_time():
 def test_a_drafts_link_keeps_to_the_limits_of_its_fields(draft, told):
     player = Player(f"/terror/draft/{draft.packed()}")
     assert told in player.text
-    assert player.host.storage.data.keys() <= {"pygames:statistics"}
+    assert player.device.storage.data.keys() <= {"pygames:statistics"}
 
 
 def test_a_long_draft_that_is_stored_or_has_been_numbered_still_opens():
@@ -97,8 +97,8 @@ def test_a_hint_leaves_the_players_own_plan_and_outlasts_a_reload():
     for action in ("plan", "just pass", "just pass", "plan"):
         player.tap(action)
     player.tap("hint")
-    assert len(player.app.draft("move:noir")["memo"]["moves"]) == 2
-    assert not player.app.draft("move:noir")["memo"]["hinted"]
+    assert len(player.app.autosaved("move:noir")["memo"]["moves"]) == 2
+    assert not player.app.autosaved("move:noir")["memo"]["hinted"]
     assert 'class="coach"' in player.html
     assert player.reloaded().html == player.html
 
@@ -111,9 +111,9 @@ def test_a_reload_in_the_middle_of_a_reveal_shows_the_rest_of_it(phase):
     player, rng = open_table(position(ALONE, is_last_to_choose)), Random(1)
     while not player.tap_any_play_button(rng, wait=False).startswith("confirm"):
         pass
-    shown = player.host.announced[-1]
-    again = Player("/terror", storage=FakeStorage(player.host.storage.data))
-    assert shown in again.host.announced
+    shown = player.device.announced[-1]
+    again = Player("/terror", storage=FakeStorage(player.device.storage.data))
+    assert shown in again.device.announced
 
 
 def test_a_late_tap_on_skip_in_the_tutorial_reaches_nothing_else():

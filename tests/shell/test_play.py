@@ -19,8 +19,8 @@ NEW = Record("terror", seats=squad(3, level="easy"), deal=5, bot_seed=5, id="new
 EVERY_GAME = pytest.mark.parametrize("game", registry.GAMES)
 
 
-def started(game, **host_options):
-    player = Player(f"/{game}", **host_options)
+def started(game, **device_options):
+    player = Player(f"/{game}", **device_options)
     player.tap(player.actions("data-play")[0])
     return player
 
@@ -33,9 +33,9 @@ def challenging(also=bool):
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_a_game_is_played_to_its_end_and_counted(game, language):
     player = started(game, languages=[language])
-    assert player.host.awake
+    assert player.device.awake
     player.play_to_the_end(Random(1))
-    assert replay(saved(player, game)).over and not player.host.awake
+    assert replay(saved(player, game)).over and not player.device.awake
     assert sum(scorecard.played for scorecard in player.app.library.statistics().values()) == 1
     assert player.reloaded().state == "over"
 
@@ -82,7 +82,7 @@ def test_no_result_shows_while_its_dice_tumble():
     player.tap("confirm option both", wait=False)
     assert "tumbling" in player.html and "landed" not in player.html
     while "tumbling" in player.html:
-        player.host.tick()
+        player.device.tick()
     assert "landed" in player.html
 
 
@@ -110,15 +110,15 @@ def test_a_typed_record_gets_its_numbers_once():
 def test_a_double_tap_makes_one_move_and_a_stale_tap_none():
     record = challenging()
     player = open_table(record)
-    stamp = player.host.page.stamp
+    version = player.device.page.version
     player.tap("confirm option pass", wait=False)
     shown = player.html
     for action in ("confirm option pass", "skip_all", "skip"):
-        player.app.tap(action, player.host.page.stamp)
+        player.app.tap(action, player.device.page.version)
     assert player.html == shown
     player.wait()
     before = saved(player), player.html
-    player.app.tap(player.actions("data-play")[0], stamp)
+    player.app.tap(player.actions("data-play")[0], version)
     assert (saved(player), player.html) == before
 
 
@@ -127,13 +127,13 @@ def test_skipping_ahead_loses_nothing_for_a_screen_reader_or_the_log():
     patient, hasty = open_table(record), open_table(record)
     for player in (patient, hasty):
         player.tap("confirm option pass", wait=player is patient)
-    hasty.host.now += 0.3
+    hasty.device.now += 0.3
     hasty.tap("skip_all")
-    assert hasty.host.announced == patient.host.announced
-    assert hasty.host.now < patient.host.now
+    assert hasty.device.announced == patient.device.announced
+    assert hasty.device.now < patient.device.now
     hasty.tap("log")
-    assert any("Wolf" in line or "Hibachi" in line for line in hasty.host.announced)
-    assert all(line in hasty.text for line in hasty.host.announced if "“" not in line)
+    assert any("Wolf" in line or "Hibachi" in line for line in hasty.device.announced)
+    assert all(line in hasty.text for line in hasty.device.announced if "“" not in line)
 
 
 def test_a_flipped_detective_who_cannot_gain_a_rank_is_still_asked():
@@ -235,7 +235,7 @@ def test_the_tutorial_plays_to_its_end_and_leaves_the_table_alone(game, language
     for _ in registry.manifest(game).lesson().steps:
         for action in ("show_me", "confirm") if "show_me" in player.actions() else ("next",):
             player.tap(action)
-    assert player.state == "over" and player.host.storage.get(f"pygames:{game}") is None
+    assert player.state == "over" and player.device.storage.get(f"pygames:{game}") is None
 
 
 def test_the_tutorial_steers_a_stray_move_back():

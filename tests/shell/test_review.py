@@ -33,7 +33,7 @@ def reviewing(record):
 @pytest.mark.parametrize("game", STARTS)
 def test_a_review_names_the_costliest_decisions_and_shows_better_ones(game):
     player = reviewing(finished(game))
-    player.host.run()
+    player.device.run()
     player.tap("findings")
     stops = [action for action in player.actions() if action.startswith("stop")]
     assert "Better:" in player.text and "Luck:" in player.text
@@ -87,7 +87,7 @@ def test_accuracy_and_errors_follow_from_what_each_decision_cost():
 
 def verdict(record):
     player = Player(f"/import/{pack(record)}")
-    player.host.run()
+    player.device.run()
     player.tap("findings")
     return player
 
@@ -167,7 +167,7 @@ def comment(player):
 
 def test_a_throw_that_could_gain_nothing_is_no_sound_choice():
     player = Player(f"/import/{pack(faulty_game('review-sound-choice'))}")
-    player.host.run()
+    player.device.run()
     while not re.match("Season 1.*incident 4", comment(player), re.IGNORECASE):
         player.tap("decision 1")
     assert "cut the chance of winning from 10% to 9%" in comment(player)
@@ -178,7 +178,7 @@ def test_a_throw_that_could_gain_nothing_is_no_sound_choice():
 def test_a_solution_faults_none_of_its_own_moves():
     player = Player()
     player.app.guarded(lambda: player.app.review(solution(Record("noir", deal=1190))))
-    player.host.run()
+    player.device.run()
     assert "A solution" in player.text
     assert "cut the chance" not in comment(player)
     player.tap("findings")
@@ -191,5 +191,5 @@ def test_a_reload_comes_back_to_the_same_step_and_seat():
         player.tap(action)
     again = player.reloaded()
     for tab in (player, again):
-        tab.host.run()
+        tab.device.run()
     assert again.html == player.html

@@ -69,7 +69,7 @@ def test_a_deck_that_is_not_unicode_says_how_it_was_read(name, capsys):
     pick(player, "load_deck", fault(name), name)
     if "answer 1" in player.actions():
         player.tap("answer 1")
-    player.host.run()  # A warning waits until it has been read.
+    player.device.run()  # A warning waits until it has been read.
     check_warning(player.text, "Windows-1252")
     assert f"“{garbled}”" in player.text
     assert main(["deck", str(FOLDER / name)]) == 0

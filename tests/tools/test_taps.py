@@ -19,7 +19,7 @@ def test_a_recorded_game_is_played_with_just_the_taps_that_are_counted(level):
     record, state = play_out(start, [level] * 4)
     player, whole, made = open_table(replace(record, moves=())), Match(record), 0
     while player.state != "over":
-        taps = [way_on for way_on in ("put_down", "lift") if way_on in player.actions()]
+        taps = [next_link for next_link in ("put_down", "lift") if next_link in player.actions()]
         if not taps:
             so_far = Match(saved(player))
             move = next_move(whole, so_far)

@@ -17,7 +17,7 @@ const HOLD_MS = 450;
 let grip = null;
 let swallowsClick = false;
 
-const tap = (action) => send("tap", action, screen.stamp);
+const tap = (action) => send("tap", action, screen.version);
 
 // A morph may replace an element or reuse it for another piece, so a piece is known by its action.
 function selectorAt(element) {
@@ -36,7 +36,7 @@ function onDown(event) {
   if (!begins) return;
   const { pointerId, target, clientX: x, clientY: y } = event;
   const early = document.body.dataset.state === "busy" && !!target.closest(".play > main");
-  const own = { pointerId, x, y, early, selector: selectorAt(target), stamp: screen.stamp };
+  const own = { pointerId, x, y, early, selector: selectorAt(target), version: screen.version };
   grip = own;
   const explains = target.closest("[data-hold]")?.dataset.hold;
   if (explains) setTimeout(() => grip === own && hold(explains), HOLD_MS);
@@ -51,7 +51,7 @@ function hold(action) {
 // Any of these actions may draw the page again, so the source is looked for after each.
 function lift() {
   const { x, y, early, held } = grip;
-  if (!early && !(grip.selector && (held || grip.stamp === screen.stamp))) return;
+  if (!early && !(grip.selector && (held || grip.version === screen.version))) return;
   if (held) tap("close_sheet");
   if (early && document.body.dataset.state === "busy") tap("catch_up");
   if (early) grip.selector = selectorAt(document.elementFromPoint(x, y)?.closest("[data-drag]"));
@@ -59,7 +59,7 @@ function lift() {
   if (grab) tap(grab);
   const source = sourceOf(grip);
   if (!source) return;
-  Object.assign(grip, { drag, flick: flick && act, stamp: screen.stamp, lifted: true });
+  Object.assign(grip, { drag, flick: flick && act, version: screen.version, lifted: true });
   grip.load = carry(source);
 }
 
@@ -97,9 +97,9 @@ function onMove(event) {
 
 // The page may be drawn again at any time, such as when somebody at another device bids.
 // The piece stays in the hand, unless the decision that it was lifted for is over.
-function onMorphed({ detail: stamp }) {
+function onMorphed({ detail: version }) {
   if (!grip?.load) return;
-  const source = stamp === grip.stamp && sourceOf(grip);
+  const source = version === grip.version && sourceOf(grip);
   if (source) {
     grip.load.takeAgain(source);
     follow();
@@ -129,7 +129,7 @@ function end(action) {
   if (!ended?.lifted) return;
   const release = sourceOf(ended)?.dataset.release;
   // The piece is let go after the action, so that it flies on from where the finger left it.
-  if (action) send("tap", action, ended.stamp);
+  if (action) send("tap", action, ended.version);
   else if (release) tap(release);
   ended.load?.putBack();
 }

@@ -12,18 +12,18 @@ const CONFIRM = "[data-act=confirm]";
 
 let pressed = null;
 let liveTimer = null;
-let lastTap = { stamp: -1, time: -Infinity };
+let lastTap = { version: -1, time: -Infinity };
 let lastMeant = { timeStamp: -Infinity };
 
 // An event may have waited while Python drew a new screen: it belongs to the one before.
-const stampAt = (time) => (time < screen.since ? screen.previous : screen.stamp);
+const versionAt = (time) => (time < screen.since ? screen.previous : screen.version);
 
-function stampOf(click) {
+function versionOf(click) {
   const isRepeat = click.detail > 1 && click.timeStamp - lastTap.time < DOUBLE_TAP_MS;
-  if (isRepeat) return lastTap.stamp;
-  const stamp = (click.detail ? pressed : null) ?? stampAt(click.timeStamp);
-  lastTap = { stamp, time: click.timeStamp };
-  return stamp;
+  if (isRepeat) return lastTap.version;
+  const version = (click.detail ? pressed : null) ?? versionAt(click.timeStamp);
+  lastTap = { version, time: click.timeStamp };
+  return version;
 }
 
 // What has been chosen answers a second tap with data-again. A key, or a bounce, never does that.
@@ -41,7 +41,7 @@ const leadsToConfirm = (target) =>
 
 function onClick(event) {
   const target = event.target.closest("[data-act]");
-  const stamp = stampOf(event);
+  const version = versionOf(event);
   pressed = null;
   if (isDrumming(event) && target?.closest(".stage [data-act]")) return;
   const action = target && !target.disabled && actionOf(target, event);
@@ -50,7 +50,7 @@ function onClick(event) {
   // Safari does not focus a button that is clicked, and a sheet needs to know its opener.
   if (target.matches("button")) target.focus({ preventScroll: true });
   holdTimersUntilPainted();
-  send("tap", action, stamp);
+  send("tap", action, version);
 }
 
 const fieldValue = (field) => (field.type === "checkbox" ? String(field.checked) : field.value);
@@ -67,7 +67,7 @@ function sendFields(changed) {
   typing.field = null;
   for (const [action, value] of changes) {
     forgetShown();
-    send("tap", action, screen.stamp, value);
+    send("tap", action, screen.version, value);
   }
 }
 
@@ -82,7 +82,7 @@ function sendLive() {
   liveTimer = null;
   const { field } = typing;
   if (!field?.isConnected || !field.dataset.live) return;
-  send("tap", field.dataset.input, screen.stamp, field.value);
+  send("tap", field.dataset.input, screen.version, field.value);
 }
 
 function onKey(event) {
@@ -97,12 +97,12 @@ function onKey(event) {
   if (event.key === "Enter" && event.target.dataset.enter) {
     event.preventDefault();
     sendFields();
-    send("tap", event.target.dataset.enter, screen.stamp);
+    send("tap", event.target.dataset.enter, screen.version);
   }
 }
 
 export function listen() {
-  app.addEventListener("pointerdown", (event) => (pressed = stampAt(event.timeStamp)));
+  app.addEventListener("pointerdown", (event) => (pressed = versionAt(event.timeStamp)));
   app.addEventListener("click", onClick);
   app.addEventListener("input", onInput);
   app.addEventListener("change", onChange);

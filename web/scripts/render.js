@@ -7,8 +7,8 @@ import { takeRouteChange } from "./routes.js";
 const ANNOUNCEMENTS_KEPT = 6;
 
 export const app = document.getElementById("app");
-// What is shown: its stamp, the stamp before it, and since when.
-export const screen = { stamp: -1, previous: -1, since: 0, morphing: false };
+// What is shown: its version, the version before it, and since when.
+export const screen = { version: -1, previous: -1, since: 0, morphing: false };
 // The field whose text has been edited, but not yet sent to Python.
 export const typing = { field: null };
 let shownHtml = "";
@@ -47,8 +47,8 @@ export function forgetShown() {
   shownHtml = "";
 }
 
-export function show(html, state, language, title, stamp) {
-  const isNew = stamp !== screen.stamp;
+export function show(html, state, language, title, version) {
+  const isNew = version !== screen.version;
   const moved = takeRouteChange(isNew);
   if (html !== shownHtml || isNew) {
     const focus = noteFocus(app);
@@ -59,11 +59,11 @@ export function show(html, state, language, title, stamp) {
     shownHtml = html;
     if (moved) scroller.scrollTo(0, 0);
     // Before any flight, so that a piece that is being dragged does not set off for its place.
-    app.dispatchEvent(new CustomEvent("morphed", { detail: stamp }));
+    app.dispatchEvent(new CustomEvent("morphed", { detail: version }));
     placeFocus(app, focus, { isNew, moved });
     if (places) fly(app, places);
   }
-  if (isNew) Object.assign(screen, { stamp, previous: screen.stamp, since: performance.now() });
+  if (isNew) Object.assign(screen, { version, previous: screen.version, since: performance.now() });
   if (document.documentElement.lang !== language) document.documentElement.lang = language;
   if (document.title !== title) document.title = title;
   if (document.body.dataset.state !== state) document.body.dataset.state = state;

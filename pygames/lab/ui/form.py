@@ -206,18 +206,19 @@ class Form:
     def on_sweep(self, name: str) -> None:
         """The rule sets that a sweep replaces come back when it is switched off."""
         if not self.study.sweep:
-            self.shell.keep_draft(self._sweep_draft, self.study.to_data())
+            self.shell.autosave(self._sweep_autosave, self.study.to_data())
         study = replace(self.study, variants=self._before_the_sweep(), sweep="")
         self.study = (study.swept(name) if name else study).checked()
 
     @property
-    def _sweep_draft(self) -> str:
+    def _sweep_autosave(self) -> str:
         return f"lab:before_sweep:{self.study.game}"
 
     def _before_the_sweep(self) -> tuple[Variant, ...]:
         """A sweep from a link has only its first rule set to go back to."""
-        draft, first = self.shell.draft(self._sweep_draft), self.study.variants[0]
-        kept = Study.from_data(draft).variants if draft else (first,)
+        saved = self.shell.autosaved(self._sweep_autosave)
+        first = self.study.variants[0]
+        kept = Study.from_data(saved).variants if saved else (first,)
         return kept if (kept[0].rules, kept[0].deck) == (first.rules, first.deck) else (first,)
 
     def on_remove(self, index: str) -> None:

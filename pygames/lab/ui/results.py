@@ -32,7 +32,7 @@ class Results:
         self._findings = Findings(run.study, run.tallies, judged=False)
         self._found_at = 0.0
         self._topic, self._table = self._topics()[0], 0
-        if (shown := shell.draft(_SHOWN)) and shown["route"] == route_of(run.study):
+        if (shown := shell.autosaved(_SHOWN)) and shown["route"] == route_of(run.study):
             self._topic, self._table = shown["topic"], shown["table"]
         self._drawn: tuple[object, Html] | None = None
 
@@ -47,10 +47,10 @@ class Results:
 
     def _note_what_is_shown(self) -> None:
         shown = {"route": route_of(self.study), "topic": self._topic, "table": self._table}
-        self.shell.keep_draft(_SHOWN, shown)
+        self.shell.autosave(_SHOWN, shown)
 
     def draw(self, *, running: bool) -> Html:
-        now, old, run = self.shell.host.clock(), self._findings, self._shown
+        now, old, run = self.shell.device.clock(), self._findings, self._shown
         due = run.finished or not running or now - self._found_at >= _REDRAW_SECONDS
         # Judging at every glance would raise false alarms, so verdicts wait for the end.
         if old.judged != run.finished or (due and list(old.tallies) != run.tallies):
@@ -188,13 +188,13 @@ class Results:
         """The player takes the first seat at the table that is shown."""
         game, lineup = registry.game(self.study.game), self.study.tables[self._table]
         rules, deck, *_ = self.study.variants[int(variant)]
-        seats = game.seats(len(lineup), self.shell.host.random_number(1000))
+        seats = game.seats(len(lineup), self.shell.device.random_number(1000))
         bots = ("", *map(level_of, lineup[1:]))
         seats = tuple(seat._replace(bot=bot) for seat, bot in zip(seats, bots, strict=False))
         self.shell.start(Record(game.id, dict(rules), seats, deck))
 
     def on_share(self) -> None:
-        self.shell.share(self.shell.host.link(route_of(self._shown.study)))
+        self.shell.share(self.shell.device.link(route_of(self._shown.study)))
 
     def on_csv(self) -> None:
         from pygames.lab.export import to_csv
@@ -210,7 +210,7 @@ class Results:
 
     def _download(self, kind: str, data: bytes) -> None:
         name = f"{self.study.game}-{self.study.asks or 'study'}.{kind}"
-        self.shell.host.download(name, data, f"text/{kind}")
+        self.shell.device.download(name, data, f"text/{kind}")
 
 
 def _tabs(label: str, action: str, options: Iterable[tuple[str, str]], chosen: str) -> Html:

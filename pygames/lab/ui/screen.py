@@ -8,7 +8,7 @@ from dataclasses import replace
 from pygames.core.errors import RecordError, quote
 from pygames.core.messages import Message
 from pygames.kit import widgets
-from pygames.kit.host import PageState, Signal
+from pygames.kit.device import PageState, Signal
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Answer, Dialog, Screen, Shell
 from pygames.lab.link import route_of, study_in
@@ -38,10 +38,10 @@ class LabScreen(Screen):
         self._workers: Workers | None = None
         self._failure: str | None = None
         self._kept_at, self._starts = 0.0, False
-        if latest := shell.draft(_LATEST):
+        if latest := shell.autosaved(_LATEST):
             run = Run.from_data(latest["run"])
             Shelf(shell.storage(run.study.game)).keep(study_name(run.study, self.t), run)
-            shell.keep_draft(_LATEST, None)
+            shell.autosave(_LATEST, None)
         match path:
             case ["study", packed, *page]:
                 study = study_in(packed)
@@ -65,7 +65,7 @@ class LabScreen(Screen):
         return "busy" if self._workers else "ready"
 
     @property
-    def moment(self) -> object:
+    def version_key(self) -> object:
         return self._part, self._workers
 
     def title(self) -> str:
@@ -103,15 +103,15 @@ class LabScreen(Screen):
             part.study = replace(part.study, look=1, other_bots=None)
             self._set_route(route_of(part.study))
             if not part.study.asks:
-                self.shell.keep_draft(f"lab:form:{self._game}", part.study.to_data())
+                self.shell.autosave(f"lab:form:{self._game}", part.study.to_data())
 
     def on_game(self, game: str) -> None:
         self._game = game
-        self.shell.host.set_route(f"/lab/{game}", replace=True)
+        self.shell.device.set_route(f"/lab/{game}", replace=True)
 
     def on_design(self) -> None:
-        draft = self.shell.draft(f"lab:form:{self._game}")
-        study = Study.from_data(draft) if draft else new_study(self._game, USUAL_DEALS)
+        kept = self.shell.autosaved(f"lab:form:{self._game}")
+        study = Study.from_data(kept) if kept else new_study(self._game, USUAL_DEALS)
         self.shell.go(route_of(replace(study, other_bots=None)))
 
     def on_run(self, question: str = "") -> None:
@@ -158,7 +158,7 @@ class LabScreen(Screen):
         self._failure = None
         if not (results.run.finished or self._workers):
             self._keep_results()
-            self._workers = Workers(self.shell.host, results.run, self._progressed, self._ended)
+            self._workers = Workers(self.shell.device, results.run, self._progressed, self._ended)
 
     def on_more(self, deals: str) -> None:
         if isinstance(results := self._part, Results) and results.run.finished:
@@ -191,15 +191,15 @@ class LabScreen(Screen):
 
     def _set_route(self, route: str) -> None:
         """Back leads from any page of a study to the menu."""
-        host = self.shell.host
-        host.set_route(route, replace=host.route().startswith("/lab/study"))
+        device = self.shell.device
+        device.set_route(route, replace=device.route().startswith("/lab/study"))
 
     def _progressed(self) -> None:
-        if self.shell.host.clock() - self._kept_at >= _KEEP_SECONDS:
+        if self.shell.device.clock() - self._kept_at >= _KEEP_SECONDS:
             self._keep_results()
 
     def _keep_results(self) -> None:
-        self._kept_at = self.shell.host.clock()
+        self._kept_at = self.shell.device.clock()
         if isinstance(results := self._part, Results):
             results.name = self._shelf.keep(results.name, results.run)
 
@@ -207,7 +207,7 @@ class LabScreen(Screen):
         self._workers, self._failure = None, failure
         self._keep_results()
         if isinstance(self._part, Results):
-            self.shell.host.announce(self._status(self._part.run))
+            self.shell.device.announce(self._status(self._part.run))
 
     def draw(self) -> Html:
         t, part = self.t, self._part
@@ -253,7 +253,7 @@ class LabScreen(Screen):
             self._failure is not None
             and h("p.lab-failure", t("lab.page.failed", reason=quote(self._failure)), role="alert"),
             self._which_findings(run, running=running),
-            not running and self._way_on(run),
+            not running and self._next_link(run),
         )
         exports = (
             widgets.button(t(f"lab.page.{name}"), name, disabled=running and name != "share")
@@ -276,7 +276,7 @@ class LabScreen(Screen):
         )
         return [progress, results.draw(running=running), this_study]
 
-    def _way_on(self, run: Run) -> Child:
+    def _next_link(self, run: Run) -> Child:
         if run.study.other_bots:
             return widgets.button(self.t("lab.page.again"), "run", kind="primary")
         return not run.finished and widgets.button(self.t("lab.page.go_on"), "run", kind="primary")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from pygames.kit.host import Host, Worker
+from pygames.kit.device import Device, Worker
 from pygames.lab.batch import Batch
 from pygames.lab.run import Run
 from pygames.lab.tally import Tally
@@ -20,21 +20,21 @@ class Workers:
 
     def __init__(
         self,
-        host: Host,
+        device: Device,
         run: Run,
         on_progress: Callable[[], None],
         on_end: Callable[[str | None], None],
     ) -> None:
-        self._host, self._run, self._on_progress, self._on_end = host, run, on_progress, on_end
-        cores = host.cores()
+        self._device, self._run, self._on_progress, self._on_end = device, run, on_progress, on_end
+        cores = device.cores()
         # Where there are cores to spare, one is left for the page.
         self.size = max(1, min(cores - (cores > 2), _MOST_WORKERS))
         self._busy: dict[int, tuple[Worker, Batch]] = {}
         for number in range(self.size):
             if batch := run.next_batch(self.size):
-                worker = host.start_worker(partial(self._answered, number), self.stop)
+                worker = device.start_worker(partial(self._answered, number), self.stop)
                 self._send(number, worker, batch)
-        host.keep_awake(True)
+        device.keep_awake(True)
 
     def stop(self, failure: str | None = None) -> None:
         if not self._busy:
@@ -63,5 +63,5 @@ class Workers:
             self._end(None)
 
     def _end(self, failure: str | None) -> None:
-        self._host.keep_awake(False)
+        self._device.keep_awake(False)
         self._on_end(failure)

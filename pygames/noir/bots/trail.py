@@ -11,7 +11,7 @@ from pygames.noir.rules.steps import QUESTIONS, SHUFFLE_FROM
 from pygames.noir.view import View
 
 
-def sequel(view: View, plan: Plan) -> tuple[Move, ...]:
+def follow_ups(view: View, plan: Plan) -> tuple[Move, ...]:
     """The moves after the first. They stop where the plan leans on a guess, as at a new victim."""
     moves: list[Move] = []
     table, trail = Imagined(view).after(plan.move), list(plan.end.trail)

@@ -49,7 +49,7 @@ class CaseFile(NamedTuple):
         won = end.result == "won"
         return [won, *(won and goal.is_met(end) for goal in self.goals)]
 
-    def feats(self, end: Position) -> tuple[str, ...]:
+    def achievements(self, end: Position) -> tuple[str, ...]:
         stars = zip(STARS, self.stars(end), strict=True)
         return tuple(f"{self.number}{star}" for star, is_earned in stars if is_earned)
 

@@ -20,8 +20,10 @@ def count_stars(lists: dict[str, set[str]], result: Result) -> None:
 
     A try that ended in two ways on two devices counts once, but earns the stars of both endings.
     """
-    stars = {f"{number}{star}" for number in CASES for star in STARS} if result.feats else set()
-    for star in stars.intersection(result.feats):
+    stars = (
+        {f"{number}{star}" for number in CASES for star in STARS} if result.achievements else set()
+    )
+    for star in stars.intersection(result.achievements):
         lists[SOLVED_CASES].add(star[:-1])
         if not result.assisted:
             lists[EARNED_STARS].add(star)

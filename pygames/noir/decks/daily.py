@@ -57,8 +57,8 @@ def count_day(lists: dict[str, set[str]], result: Result) -> None:
 
 def _day_won_early(result: Result) -> str:
     """A deal that has been seen can only be played again with help, so its first win counts."""
-    for feat in result.feats:
-        line = feat.removeprefix(WON_EARLY)
-        if line != feat and line.isdecimal() and len(line) <= len(str(DAILY_DEALS)):
+    for achievement in result.achievements:
+        line = achievement.removeprefix(WON_EARLY)
+        if line != achievement and line.isdecimal() and len(line) <= len(str(DAILY_DEALS)):
             return next_day_of(int(line), date.fromtimestamp(result.finished), DAYS_AHEAD) or ""
     return ""

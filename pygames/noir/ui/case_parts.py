@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pygames.core.messages import Translator
 from pygames.core.record import Record
 from pygames.kit.html import Html, h
-from pygames.kit.screen import Invitation, Shell
+from pygames.kit.screen import Shell, Tile
 from pygames.noir.casebook.book import CaseFile, case_file
 from pygames.noir.casebook.progress import CASES, Progress
 from pygames.noir.options import ID
@@ -46,9 +46,9 @@ def briefing(record: Record, shell: Shell) -> Html | None:
     )
 
 
-def way_on(finished: Record, shell: Shell) -> Invitation | None:
+def next_link(finished: Record, shell: Shell) -> Tile | None:
     if not (case := case_file(finished)):
         return None
     if progress_of(shell).is_solved(case.number) and case.number + 1 in CASES:
-        return Invitation(f"{BOOK}/{case.number + 1}", shell.t("noir.casebook.next"))
-    return Invitation(BOOK, shell.t("noir.casebook.title"))
+        return Tile(f"{BOOK}/{case.number + 1}", shell.t("noir.casebook.next"))
+    return Tile(BOOK, shell.t("noir.casebook.title"))

@@ -12,8 +12,8 @@ _PLACES = {"take": "hand", "pass": "pass", "close": "closed"}
 
 
 def controls(display: Display) -> Html:
-    ways_on = _planning(display) if display.planning else _playing(display)
-    buttons = h("div.n-actions", h("div.n-choices", _choices(display)), ways_on)
+    next_links = _planning(display) if display.planning else _playing(display)
+    buttons = h("div.n-actions", h("div.n-choices", _choices(display)), next_links)
     return h("div.n-controls", slip(display), buttons)
 
 

@@ -38,7 +38,7 @@ def standing_after(finished: Record, shell: Shell) -> str:
     """Nothing but for a daily case, which may be that of an earlier day."""
     if not (day := finished.notes.get(DAILY)):
         return ""
-    outcomes, today = days(shell.storage(ID).lists()), shell.host.today()
+    outcomes, today = days(shell.storage(ID).lists()), shell.device.today()
     if day == today:
         return standing(shell.t, outcomes, today)
     return shell.t("noir.setup.daily_of", day=day, streak=_streak(outcomes, today))
@@ -56,7 +56,7 @@ class DailyScreen(Screen):
         return self.t("noir.setup.daily")
 
     def draw(self) -> Html:
-        t, today = self.t, self.shell.host.today()
+        t, today = self.t, self.shell.device.today()
         outcomes = days(self.shell.storage(ID).lists())
         week = [date.fromisoformat(today) - timedelta(back) for back in reversed(range(_WEEK))]
         body = h(

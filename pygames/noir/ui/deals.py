@@ -18,13 +18,13 @@ _DAYS_UNDER_WAY = 3
 
 
 def todays_case(shell: Shell) -> Record:
-    today = shell.host.today()
+    today = shell.device.today()
     return Record(GAME.id, deal=winnable.daily(today), notes={DAILY: today})
 
 
 def dated(shell: Shell, record: Record) -> Record:
     """A day's deal under the standard rules is that day's case, however the player came by it."""
-    line, today = winnable.daily_line(record), date.fromisoformat(shell.host.today())
+    line, today = winnable.daily_line(record), date.fromisoformat(shell.device.today())
     day = None if line is None else next_day_of(line, today, _DAYS_UNDER_WAY)
     if day is None:
         return record
@@ -35,8 +35,8 @@ def dated(shell: Shell, record: Record) -> Record:
 
 def winnable_deal(shell: Shell, level: str, grade: int, deck: DeckChoice) -> int:
     seen = shell.storage(ID).deals_seen()
-    numbers = winnable.to_offer(level, grade, seen, shell.host.today(), deck)
-    return numbers[shell.host.random_number(len(numbers))]
+    numbers = winnable.to_offer(level, grade, seen, shell.device.today(), deck)
+    return numbers[shell.device.random_number(len(numbers))]
 
 
 def deal_like(last: Record, shell: Shell) -> int | None:

@@ -83,11 +83,13 @@ def _of_the_case(scene: Scene[View], record: Record, case: CaseFile) -> Html:
     """A star stays earned, whatever a later try comes to."""
     view, t = scene.view, scene.t
     won = view.result == "won"
-    sequel = t(f"noir.case_stories.sequel_{case.number}") if won else t("noir.casebook.unsolved")
+    follow_ups = (
+        t(f"noir.case_stories.sequel_{case.number}") if won else t("noir.casebook.unsolved")
+    )
     assert scene.progress is not None
     earned = Progress(scene.progress).stars(case.number)
     return fragment(
-        h("p.n-epilogue" if won else "p.n-flavour", sequel),
+        h("p.n-epilogue" if won else "p.n-flavour", follow_ups),
         goals(t, case, earned),
         won and record.assisted and h("p.note", t("noir.casebook.no_stars")),
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygames.core.messages import Message
 from pygames.core.record import Record
-from pygames.kit.table import Lesson, Step
+from pygames.kit.table import Lesson, LessonStep
 from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.options import ID
 from pygames.noir.rules.cards import VICTIM
@@ -44,7 +44,9 @@ def lesson() -> Lesson:
     """Its deck is only the cards that it draws, so that the learner sees the deck run out."""
     drawn = {move.split()[-1] for script in (_SET_UP, *_STEPS.values()) for move in _moves(script)}
     rows = tuple(row for row in FIRST_DECK.rows if row["id"] in drawn or row["type"] == VICTIM)
-    steps = (Step(Message(f"noir.lesson.{key}"), _moves(moves)) for key, moves in _STEPS.items())
+    steps = (
+        LessonStep(Message(f"noir.lesson.{key}"), _moves(moves)) for key, moves in _STEPS.items()
+    )
     record = Record(ID, {"puzzles": 1, "time_limit": 2}, deck=rows, moves=_moves(_SET_UP))
     return Lesson(record, tuple(steps))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pygames.core.messages import Message, Translator
-from pygames.kit.table import Beat
+from pygames.kit.table import AnimationStep
 from pygames.noir.rules import events
 from pygames.noir.rules.moves import Accept, Choose, Close, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM, SHUFFLE_FROM
@@ -14,38 +14,46 @@ from pygames.noir.view import View
 _DEALT, _FLIGHT, _NOTICE, _MOMENT = 160, 400, 800, 1900
 
 
-def beat(view: View, event: object, t: Translator) -> Beat:
+def animation_step(view: View, event: object, t: Translator) -> AnimationStep:
     """``view`` is the one just after the event."""
     match event:
         case events.TurnBegan(turn):
-            return Beat(_say("turn", turn=turn), 0, heading=True)
+            return AnimationStep(_say("turn", turn=turn), 0, heading=True)
         case events.VictimFound(victim, cause):
             text = _say(f"victim_{cause}", name=name(victim, t))
-            return Beat(text, _FLIGHT, "card") if cause == "setup" else Beat(text, _MOMENT, "toll")
+            return (
+                AnimationStep(text, _FLIGHT, "card")
+                if cause == "setup"
+                else AnimationStep(text, _MOMENT, "toll")
+            )
         case events.CheckCalled(step):
-            return Beat(_say(step), _FLIGHT)
+            return AnimationStep(_say(step), _FLIGHT)
         case events.Reversed():
-            return Beat(_say("reversed"), _NOTICE, "flip")
+            return AnimationStep(_say("reversed"), _NOTICE, "flip")
         case events.Advanced(card):
-            return Beat(_say("advanced", name=name(card, t)), _NOTICE, "card")
+            return AnimationStep(_say("advanced", name=name(card, t)), _NOTICE, "card")
         case events.Checked(card, True):
             count, limit = len(view.madness), view.rules.madness_limit
-            return Beat(_say("mad", name=name(card, t), count=count, limit=limit), 1400, "bad")
+            return AnimationStep(
+                _say("mad", name=name(card, t), count=count, limit=limit), 1400, "bad"
+            )
         case events.Checked(card):
-            return Beat(_say("sane", name=name(card, t)), 1000, "flip")
+            return AnimationStep(_say("sane", name=name(card, t)), 1000, "flip")
         case events.Closed(case):
             key = "closed_keeping" if case.kept else "closed"
-            return Beat(_say(key, name=name(case.victim, t), count=len(case.kept)), 2400, "stamp")
+            return AnimationStep(
+                _say(key, name=name(case.victim, t), count=len(case.kept)), 2400, "stamp"
+            )
         case events.Shuffled("deck"):
-            return Beat(_say("shuffled_deck"), _FLIGHT, "card")
+            return AnimationStep(_say("shuffled_deck"), _FLIGHT, "card")
         case events.Shuffled(source, count):
-            return Beat(_say("shuffled", area=_area(source), count=count), _NOTICE, "card")
+            return AnimationStep(_say("shuffled", area=_area(source), count=count), _NOTICE, "card")
         case events.TimeCleared(count):
-            return Beat(_say("time_cleared", count=count), _NOTICE, "card")
+            return AnimationStep(_say("time_cleared", count=count), _NOTICE, "card")
         case events.Declined():
-            return Beat(_say("declined"), 0)
+            return AnimationStep(_say("declined"), 0)
         case events.Ended(result):
-            return Beat(why_ended(view), 1400, "win" if result == "won" else "lose")
+            return AnimationStep(why_ended(view), 1400, "win" if result == "won" else "lose")
     return _card_moved(view, event, t)._replace(routine=True)
 
 
@@ -54,27 +62,33 @@ def why_ended(view: View) -> Message:
     return Message(f"noir.ending.why_{view.last_cause or view.result or 'resigned'}")
 
 
-def _card_moved(view: View, event: object, t: Translator) -> Beat:
+def _card_moved(view: View, event: object, t: Translator) -> AnimationStep:
     match event:
         case events.Drawn(card, to):
-            return Beat(
+            return AnimationStep(
                 _say(f"drawn_{to}", name=name(card, t)), _DEALT * (1 + bool(view.turn)), "card"
             )
         case events.Taken(card, source):
-            return Beat(_say("taken", name=name(card, t), area=_area(source)), _FLIGHT, "card")
+            return AnimationStep(
+                _say("taken", name=name(card, t), area=_area(source)), _FLIGHT, "card"
+            )
         case events.Played(card, victim, _, expert):
             key = "played_expert" if expert else "played"
             text = _say(key, name=name(card, t), victim=name(victim, t))
-            return Beat(text, _NOTICE, "good") if card.puzzle else Beat(text, _FLIGHT, "card")
+            return (
+                AnimationStep(text, _NOTICE, "good")
+                if card.puzzle
+                else AnimationStep(text, _FLIGHT, "card")
+            )
         case events.Discarded(card, _, "time"):
             count, limit = len(view.time), view.rules.time_limit
-            return Beat(
+            return AnimationStep(
                 _say("timed", name=name(card, t), count=count, limit=limit), _NOTICE, "toll"
             )
         case events.Discarded(card):
-            return Beat(_say("discarded", name=name(card, t)), _FLIGHT, "card")
+            return AnimationStep(_say("discarded", name=name(card, t)), _FLIGHT, "card")
     assert isinstance(event, events.Swapped)
-    return Beat(
+    return AnimationStep(
         _say("swapped", name=name(event.card, t), other=name(event.other, t)), _NOTICE, "flip"
     )
 

@@ -82,7 +82,7 @@ class OwnDecks:
     def on_load_deck(self) -> None:
         from pygames.noir.decks.files import MAX_BYTES
 
-        self._shell.host.pick_file(_FILE_TYPES, MAX_BYTES, self._load)
+        self._shell.device.pick_file(_FILE_TYPES, MAX_BYTES, self._load)
 
     def _load(self, file_name: str, data: bytes) -> None:
         from pygames.noir.decks.files import read_deck
@@ -122,7 +122,7 @@ class OwnDecks:
     def on_export_template(self) -> None:
         from pygames.noir.decks.files import write_deck
 
-        self._shell.host.download(
+        self._shell.device.download(
             "arkham-noir-deck.csv", write_deck(self._template().rows), "text/csv"
         )
 

@@ -41,10 +41,10 @@ class Planning:
         """The table that taps are meant for."""
         return self.outline.sketch.view() if self.outline and self.is_open else real
 
-    def recall(self, view: View, memo: Any) -> None:
+    def restore_plan(self, view: View, saved_plan: Any) -> None:
         """A plan outlasts a question that it did not foresee, but not such a turn."""
-        self.plan, self.outline = Plan(memo), None
-        if not memo:
+        self.plan, self.outline = Plan(saved_plan), None
+        if not saved_plan:
             return
         outline = self._outline(view)
         if outline.sketch.strokes:

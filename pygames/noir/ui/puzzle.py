@@ -8,7 +8,7 @@ from pygames.core.bots import Thinking
 from pygames.core.errors import RecordError, quote
 from pygames.core.messages import Message, Translator
 from pygames.kit.exercise import Exercise
-from pygames.kit.screen import Invitation, Shell
+from pygames.kit.screen import Shell, Tile
 from pygames.noir.game import turns_played
 from pygames.noir.options import ID
 from pygames.noir.puzzles.listing import puzzles
@@ -54,8 +54,8 @@ class PuzzleExercise(Exercise):
     def solved(self, *, flawless: bool) -> None:
         keep_solved(self._storage, self._number, flawless=flawless)
 
-    def way_on(self, t: Translator) -> Invitation:
+    def next_link(self, t: Translator) -> Tile:
         for number in sorted(puzzles(), key=lambda number: number <= self._number):
             if not mark_of(self._storage, number):
-                return Invitation(f"{self.back}/{number}", t("noir.puzzles.next"))
-        return Invitation(self.back, t("noir.puzzles.all"))
+                return Tile(f"{self.back}/{number}", t("noir.puzzles.next"))
+        return Tile(self.back, t("noir.puzzles.all"))

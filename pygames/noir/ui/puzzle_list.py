@@ -24,7 +24,7 @@ class PuzzleListScreen(Screen):
 
     def draw(self) -> Html:
         say, solved = self._say, marks(self.shell.storage(ID))
-        today = of_the_day(self.shell.host.today())
+        today = of_the_day(self.shell.device.today())
         standing = [self.t("noir.today.puzzle_number", number=today), self._mark(solved.get(today))]
         first = next((number for number in puzzles() if number not in solved), None)
         body = h(

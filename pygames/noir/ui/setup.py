@@ -9,7 +9,7 @@ from pygames.core.errors import RecordError
 from pygames.core.options import Value
 from pygames.core.record import DeckChoice, Record
 from pygames.kit.decks import saved_decks
-from pygames.kit.host import Signal
+from pygames.kit.device import Signal
 from pygames.kit.house_rules import changes_in_words, house_rules, with_rule
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Screen, Shell
@@ -26,7 +26,7 @@ from pygames.noir.ui.links import deal_number
 from pygames.noir.ui.own_decks import OwnDecks
 
 _DEAL_KINDS = ("any", "winnable", "numbered")
-_DRAFT = "set_up:noir"
+_AUTOSAVE = "set_up:noir"
 
 
 class SetupScreen(Screen):
@@ -35,7 +35,7 @@ class SetupScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._last = shell.storage(ID).last_game()
-        form = shell.draft(_DRAFT) or _form_like(shell, self._last)
+        form = shell.autosaved(_AUTOSAVE) or _form_like(shell, self._last)
         self._rules: dict[str, Value] = form["rules"]
         self._deal_kind: str = form["deal"]
         self._grade: int = form["grade"]
@@ -51,7 +51,7 @@ class SetupScreen(Screen):
     def leave(self) -> None:
         """Once a game has started, perhaps only after a question, the next set-up is like it."""
         if self._tried_to_start and self.shell.storage(ID).last_game() != self._last:
-            self.shell.keep_draft(_DRAFT, None)
+            self.shell.autosave(_AUTOSAVE, None)
 
     def _keep(self) -> None:
         deck = self._decks.chosen
@@ -63,7 +63,7 @@ class SetupScreen(Screen):
             "built_in": self._built_in.id,
             "deck": deck.name if deck else "",
         }
-        self.shell.keep_draft(_DRAFT, form)
+        self.shell.autosave(_AUTOSAVE, form)
 
     def title(self) -> str:
         return self.t("noir.cover.title")
@@ -95,7 +95,7 @@ class SetupScreen(Screen):
                 "a.n-daily",
                 h("b", self._say("daily")),
                 " ",
-                standing(t, days(self.shell.storage(ID).lists()), self.shell.host.today()),
+                standing(t, days(self.shell.storage(ID).lists()), self.shell.device.today()),
                 href="#/noir/daily",
             ),
             h(

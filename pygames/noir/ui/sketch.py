@@ -81,10 +81,10 @@ class Sketch(NamedTuple):
 class Plan:
     """A move for each position that was foreseen. So it holds as long as the game comes to them."""
 
-    def __init__(self, memo: Any = None) -> None:
-        self._moves: dict[str, str] = dict(memo["moves"]) if memo else {}
+    def __init__(self, saved_plan: Any = None) -> None:
+        self._moves: dict[str, str] = dict(saved_plan["moves"]) if saved_plan else {}
         #: Whether it is a hint's, untouched.
-        self.hinted: bool = bool(memo and memo["hinted"])
+        self.hinted: bool = bool(saved_plan and saved_plan["hinted"])
 
     @classmethod
     def of(cls, view: View, moves: Sequence[Move], *, hinted: bool = False) -> Plan:
@@ -97,7 +97,7 @@ class Plan:
             plan._moves[_likeness(table)], table = notation.notation(move), following
         return plan
 
-    def memo(self) -> dict[str, object] | None:
+    def saved_plan(self) -> dict[str, object] | None:
         return {"moves": self._moves, "hinted": self.hinted} if self._moves else None
 
     def reaches(self, turn: int) -> bool:

@@ -12,7 +12,7 @@ from pygames.noir.ui import outlook
 from pygames.noir.ui.costs import Bill, Note, bill
 from pygames.noir.ui.display import Display
 from pygames.noir.ui.glyphs import glyph
-from pygames.noir.ui.narration import beat, describe, why_ended
+from pygames.noir.ui.narration import animation_step, describe, why_ended
 from pygames.noir.ui.pieces import name, term
 
 
@@ -76,7 +76,7 @@ def _subject(display: Display) -> Card | None:
 def _prompt(display: Display) -> str:
     view, t, selection = display.view, display.t, display.selection
     if display.event:
-        return t(beat(view, display.event, t).text)
+        return t(animation_step(view, display.event, t).text)
     if selection.spare:
         return display.say("take_for", name=name(view.leads[0], t), other=name(selection.spare, t))
     if display.bill.move and selection.intent != "decline":

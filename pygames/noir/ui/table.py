@@ -9,7 +9,7 @@ from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Sheet
-from pygames.kit.table import Beat, Scene, Table
+from pygames.kit.table import AnimationStep, Scene, Table
 from pygames.noir.rules.moves import Choose, Move
 from pygames.noir.ui import leads_and_hand, narration
 from pygames.noir.ui.art import tint
@@ -28,7 +28,7 @@ from pygames.noir.view import View
 
 
 class NoirTable(Table[View, Move]):
-    grace_milliseconds = 600
+    undo_window_milliseconds = 600
 
     def __init__(self) -> None:
         self._selection = Selection()
@@ -97,7 +97,7 @@ class NoirTable(Table[View, Move]):
     def _sketch(self, scene: Scene[View]) -> None:
         planning = self._planning
         if planning.is_open and (move := self._selection.move(planning.view(scene.view))):
-            self._redraw(scene, [*planning.moves, move, *self.sequel(scene)])
+            self._redraw(scene, [*planning.moves, move, *self.follow_ups(scene)])
 
     def _redraw(self, scene: Scene[View], moves: Sequence[Move]) -> None:
         self._planning.redraw(scene.view, moves)
@@ -113,23 +113,23 @@ class NoirTable(Table[View, Move]):
     def asks(self, scene: Scene[View]) -> bool:
         return bill(scene.view, self._selection, scene.t).asks
 
-    def sequel(self, scene: Scene[View]) -> tuple[Move, ...]:
+    def follow_ups(self, scene: Scene[View]) -> tuple[Move, ...]:
         return (Choose(spare),) if (spare := self._selection.spare) else ()
 
     def select(self, view: View, move: Move) -> None:
         self._planning.close()
         self._selection = Selection.of(move)
 
-    def foretell(self, view: View, moves: Sequence[Move]) -> None:
+    def show_plan(self, view: View, moves: Sequence[Move]) -> None:
         """A player's own plan stays. The hint then shows its first move alone."""
         if self._planning.plan.hinted or not self._planning.moves:
             self._planning.redraw(view, moves, hinted=True)
 
-    def memo(self) -> Any:
-        return self._planning.plan.memo()
+    def saved_plan(self) -> Any:
+        return self._planning.plan.saved_plan()
 
-    def recall(self, view: View, memo: Any) -> None:
-        self._planning.recall(view, memo)
+    def restore_plan(self, view: View, saved_plan: Any) -> None:
+        self._planning.restore_plan(view, saved_plan)
         self._select_the_plans_move()
 
     def clear(self) -> None:
@@ -139,8 +139,8 @@ class NoirTable(Table[View, Move]):
     def heading(self, scene: Scene[View]) -> str:
         return scene.t("noir.log.turn", turn=max(scene.view.turn, 1))
 
-    def beats(self, scene: Scene[View]) -> list[Beat]:
-        return [narration.beat(scene.view, scene.event, scene.t)]
+    def animation_steps(self, scene: Scene[View]) -> list[AnimationStep]:
+        return [narration.animation_step(scene.view, scene.event, scene.t)]
 
     def describe(self, scene: Scene[View], move: Move) -> Message:
         return narration.describe(scene.view, move, scene.t)

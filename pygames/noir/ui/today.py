@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from pygames.core.messages import Message, Translator
-from pygames.kit.screen import Invitation, Shell
+from pygames.kit.screen import Shell, Tile
 from pygames.noir.casebook.progress import CASES, STARS, Progress
 from pygames.noir.decks.daily import days
 from pygames.noir.options import ID
 from pygames.noir.puzzles.progress import mark_of, of_the_day
 
 
-def invitations(t: Translator, shell: Shell | None) -> list[Invitation]:
-    case = Invitation(f"/{ID}/daily", t("noir.today.case"))
-    puzzle = Invitation(f"/{ID}/puzzle", t("noir.today.puzzle"))
-    book = Invitation(f"/{ID}/casebook", t("noir.today.casebook"))
+def home_tiles(t: Translator, shell: Shell | None) -> list[Tile]:
+    case = Tile(f"/{ID}/daily", t("noir.today.case"))
+    puzzle = Tile(f"/{ID}/puzzle", t("noir.today.puzzle"))
+    book = Tile(f"/{ID}/casebook", t("noir.today.casebook"))
     if shell is None:
         return [case, puzzle, book]
-    storage, today = shell.storage(ID), shell.host.today()
+    storage, today = shell.storage(ID), shell.device.today()
     lists, number = storage.lists(), of_the_day(today)
     outcome, mark = days(lists).get(today, "open"), mark_of(storage, number)
     standing = (
@@ -24,16 +24,16 @@ def invitations(t: Translator, shell: Shell | None) -> list[Invitation]:
     )
     return [
         case._replace(detail=t(f"noir.today.case_{outcome}"), done=outcome in ("won", "helped")),
-        Invitation(
+        Tile(
             puzzle.route if mark else f"{puzzle.route}/{number}", puzzle.title, standing, bool(mark)
         ),
         _in_the_book(t, book, Progress(lists)),
     ]
 
 
-def _in_the_book(t: Translator, book: Invitation, progress: Progress) -> Invitation:
+def _in_the_book(t: Translator, book: Tile, progress: Progress) -> Tile:
     if number := progress.next_case:
-        return Invitation(f"{book.route}/{number}", book.title, t(case_name(number)))
+        return Tile(f"{book.route}/{number}", book.title, t(case_name(number)))
     return book._replace(detail=t(star_count(progress)), done=True)
 
 

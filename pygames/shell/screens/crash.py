@@ -5,7 +5,7 @@ from __future__ import annotations
 import traceback
 from contextlib import suppress
 
-from pygames.kit.host import PageState, StorageError
+from pygames.kit.device import PageState, StorageError
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.widgets import button, page
@@ -27,7 +27,7 @@ class CrashScreen(Screen):
             if record := library.current(game):
                 return record_json(record)
         with suppress(StorageError):
-            return self.shell.host.storage.get(f"pygames:{game}")
+            return self.shell.device.storage.get(f"pygames:{game}")
         return None
 
     @property
@@ -56,7 +56,7 @@ class CrashScreen(Screen):
 
     def on_download(self, game: str) -> None:
         data = self._saves[game].encode(errors="replace")
-        self.shell.host.download(f"{game}-save.json", data, "application/json")
+        self.shell.device.download(f"{game}-save.json", data, "application/json")
 
     def on_go_on(self) -> None:
         self.shell.go("/")

@@ -32,7 +32,7 @@ class Ending(NamedTuple):
     #: Tonight's, at a table with a phone each. There every device shows the host's and no others.
     hosts_standings: Sequence[Standing] | None = None
 
-    def draw(self, ways_on: Html | None = None) -> Html:
+    def draw(self, next_links: Html | None = None) -> Html:
         """The ways on are by default those of a game at one device."""
         t, record = self.shell.t, self.match.record
         scene = replace(self.scene, progress=self.shell.storage(record.game).lists())
@@ -40,11 +40,11 @@ class Ending(NamedTuple):
         return h(
             ".ending",
             standing and h("p.standing", standing),
-            self._keepsakes(),
+            self._picture_buttons(),
             self.table.ending(scene, record),
             record.assisted and h("p.note", t("shell.play.was_assisted")),
             h("p.note", t(why)) if (why := self._why_not_counted()) else None,
-            ways_on or self._ways_on(),
+            next_links or self._next_links(),
         )
 
     def _why_not_counted(self) -> Message | None:
@@ -57,18 +57,18 @@ class Ending(NamedTuple):
             return Message("shell.play.not_your_result")
         return None
 
-    def _ways_on(self) -> Html:
+    def _next_links(self) -> Html:
         t, record = self.shell.t, self.match.record
         review = link_button(t("shell.play.review"), f"/review/{record.id}")
-        if not (onward := registry.manifest(record.game).way_on(record, self.shell)):
+        if not (onward := registry.manifest(record.game).next_link(record, self.shell)):
             rematch = button(t("shell.play.rematch"), "rematch", kind="primary")
-            return h(".ways-on", self._other_ways(), h(".actions.way-on", rematch, review))
+            return h(".next-links", self._other_ways(), h(".actions.next-link", rematch, review))
         won = bool(self.result and self.result.won)
         ways = (
             link_button(onward.title, onward.route, kind="primary" if won else ""),
             button(t("shell.play.try_again"), "restart", kind="" if won else "primary"),
         )
-        return h(".ways-on", h(".actions.way-on", ways, review))
+        return h(".next-links", h(".actions.next-link", ways, review))
 
     def _other_ways(self) -> Html:
         t, match, record = self.shell.t, self.match, self.match.record
@@ -90,18 +90,18 @@ class Ending(NamedTuple):
         return time.strftime("%Y-%m-%d", time.localtime(finished))
 
     def _picture(self) -> Html | None:
-        return self.table.keepsake(self.scene, self.match.record, self._date)
+        return self.table.picture(self.scene, self.match.record, self._date)
 
-    def _keepsakes(self) -> Html | None:
+    def _picture_buttons(self) -> Html | None:
         t, picture = self.shell.t, self._picture()
         ways = picture and h(
             ".actions",
             button(t("shell.play.save_picture"), "picture save"),
-            self.shell.host.can_share_pictures()
+            self.shell.device.can_share_pictures()
             and button(t("shell.play.share_picture"), "picture share"),
         )
         standings = self._standings()
-        return h(".keepsake", picture, ways, standings) if picture or standings else None
+        return h(".game-picture", picture, ways, standings) if picture or standings else None
 
     def _standings(self) -> Html | None:
         t, record = self.shell.t, self.match.record
@@ -117,4 +117,4 @@ class Ending(NamedTuple):
             record = self.match.record
             name = f"{record.game}-{self._date}-{record.id[-6:]}.png"
             failed = partial(self.shell.notify, Message("shell.play.no_picture"))
-            self.shell.host.give_picture(name, picture, share=share, failed=failed)
+            self.shell.device.give_picture(name, picture, share=share, failed=failed)

@@ -8,14 +8,14 @@ from typing import Any
 
 from pygames import registry
 from pygames.core.messages import Message
+from pygames.kit.device import PageState
 from pygames.kit.exercise import Exercise
-from pygames.kit.host import PageState
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Answer, Dialog, Screen, Shell
 from pygames.kit.table import Scene
 from pygames.kit.widgets import glyph_button, link_button, top_bar
-from pygames.match.half_move import HalfMove
 from pygames.match.match import Match
+from pygames.match.pending_move import PendingMove
 from pygames.match.playback import Playback
 from pygames.match.protocol import Turn
 from pygames.match.timing import Timer
@@ -31,10 +31,12 @@ class ExerciseScreen(Screen):
         self.theme, self._exercise = exercise.record.game, exercise
         self._table = registry.manifest(self.theme).table()
         self._playback = Playback(shell, self._table, lambda: library.settings)
-        self._timer = Timer(shell.host)
+        self._timer = Timer(shell.device)
         self._draft = f"exercise:{self.theme}"
         self._set_out(self._kept()["moves"].get(exercise.name, ()))
-        self._half_move = HalfMove(shell, self._draft, exercise.name, self._match.game, self._table)
+        self._pending_move = PendingMove(
+            shell, self._draft, exercise.name, self._match.game, self._table
+        )
         self._busy = False
         self._remark: Message | None = None
 
@@ -52,13 +54,13 @@ class ExerciseScreen(Screen):
             self._keep(())
 
     def _kept(self) -> dict[str, Any]:
-        return self.shell.draft(self._draft) or {"moves": {}, "slips": []}
+        return self.shell.autosaved(self._draft) or {"moves": {}, "slips": []}
 
     def _keep(self, moves: tuple[str, ...], *, slipped: bool = False) -> None:
         name, kept = self._exercise.name, self._kept()
         begun = {key: made for key, made in (kept["moves"] | {name: moves}).items() if made}
         slips = sorted({*kept["slips"], *[name] * slipped})
-        self.shell.keep_draft(self._draft, {"moves": begun, "slips": slips})
+        self.shell.autosave(self._draft, {"moves": begun, "slips": slips})
 
     @property
     def _moves(self) -> tuple[str, ...]:
@@ -75,7 +77,7 @@ class ExerciseScreen(Screen):
         return "over" if self._match.over else "ready"
 
     @property
-    def moment(self) -> object:
+    def version_key(self) -> object:
         return self._moves, self._busy
 
     def _scene(self) -> Scene[Any]:
@@ -109,13 +111,13 @@ class ExerciseScreen(Screen):
     def _coach(self) -> Html:
         t = self.t
         if self._match.over and not self._busy:
-            onward = self._exercise.way_on(t)
+            onward = self._exercise.next_link(t)
             praise = t("shell.exercise.flawless" if self._is_flawless else "shell.exercise.solved")
             return coach_line(praise, link_button(onward.title, onward.route, kind="primary small"))
         return coach_line(t(self._remark or self._exercise.task(self._scene().view)))
 
     def actions(self) -> Actions:
-        taps = {name: partial(self._tap, name) for name in self._half_move.taps()}
+        taps = {name: partial(self._tap, name) for name in self._pending_move.taps()}
         own: Actions = {
             "hint": self.on_hint,
             "again": self.on_again,
@@ -128,10 +130,10 @@ class ExerciseScreen(Screen):
         if self.state != "ready":
             return
         scene = self._scene()
-        if (move := self._half_move.tap(self._turn(), scene, name, words)) is not None:
-            self._judge(move, *self._table.sequel(scene))
+        if (move := self._pending_move.tap(self._turn(), scene, name, words)) is not None:
+            self._judge(move, *self._table.follow_ups(scene))
 
-    def _judge(self, move: Any, *sequel: Any) -> None:
+    def _judge(self, move: Any, *follow_ups: Any) -> None:
         def judged(objection: Message | None) -> None:
             self._table.clear()
             self._remark = objection
@@ -140,8 +142,8 @@ class ExerciseScreen(Screen):
                 self.shell.cue("bad")
             else:
                 self._play(move)
-            if sequel and not objection:
-                self._judge(*sequel)
+            if follow_ups and not objection:
+                self._judge(*follow_ups)
             else:
                 self._advance()
 
@@ -160,7 +162,7 @@ class ExerciseScreen(Screen):
         while not self._playback.show_next((), self._advance):
             if (move := self._plain_move()) is None:
                 self._busy = False
-                if not self._match.over and (hint := self._half_move.recover(self._turn(), ())):
+                if not self._match.over and (hint := self._pending_move.recover(self._turn(), ())):
                     self._remark = self._remark or hint.reason
                 self._playback.settle()
                 break
@@ -193,7 +195,7 @@ class ExerciseScreen(Screen):
             else:
                 words = self._table.describe(self._scene(), move)
                 self._remark = Message("shell.exercise.hint", move=words)
-                self._half_move.select(self._turn(), move, self._remark)
+                self._pending_move.select(self._turn(), move, self._remark)
             self.shell.refresh()
 
         self._busy = True

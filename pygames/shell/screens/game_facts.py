@@ -29,7 +29,7 @@ def players(t: Translator, record: Record) -> str:
     return t("kit.common.text", text=people)
 
 
-def moment(seconds: int) -> Message:
+def date_and_time(seconds: int) -> Message:
     year, month, day, hour, minute = time.localtime(seconds)[:5]
     return Message(
         "shell.history.date", year=year, month=month, day=day, time=f"{hour}:{minute:02}"

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal
 
 from pygames.core.messages import Message
-from pygames.kit.host import PageState, Signal
+from pygames.kit.device import PageState, Signal
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Answer, Dialog, Screen, Shell
 from pygames.kit.widgets import button, glyph_button, page, panel
@@ -22,7 +22,7 @@ PAGE_SIZE = 8
 
 
 class HistoryScreen(Screen):
-    """Taps name a row by its index. ``moment`` drops those meant for rows that have moved."""
+    """Taps name a row by its index. ``version_key`` drops those meant for rows that have moved."""
 
     def __init__(self, shell: Shell, library: Library) -> None:
         super().__init__(shell)
@@ -70,7 +70,7 @@ class HistoryScreen(Screen):
         return "busy" if self._transfer.restoring else "ready"
 
     @property
-    def moment(self) -> object:
+    def version_key(self) -> object:
         return self._edition
 
     def signal(self, signal: Signal) -> None:
@@ -147,7 +147,7 @@ class HistoryScreen(Screen):
     def on_page(self, number: str) -> None:
         self._turn_to(int(number))
         where = self.t("shell.history.page", number=self._page + 1, count=self._pages)
-        self.shell.host.announce(where)
+        self.shell.device.announce(where)
 
     def on_review(self, index: str) -> None:
         self.shell.review(self._rows[int(index)].record)
@@ -166,7 +166,7 @@ class HistoryScreen(Screen):
     def on_download_aside(self, index: str) -> None:
         _, item = self._aside[int(index)]
         name = "pygames-" + re.sub(r"[^0-9A-Za-z]+", "-", item.origin)[:50] + "-set-aside.json"
-        self.shell.host.download(name, item.text.encode(errors="backslashreplace"), "text/plain")
+        self.shell.device.download(name, item.text.encode(errors="backslashreplace"), "text/plain")
 
     def on_ask_delete(self, index: str) -> None:
         row = self._rows[int(index)]
@@ -187,7 +187,7 @@ class HistoryScreen(Screen):
             self._library.shared_decks.remove_unused()
             self._turn_to(self._page)
             self._ceiling = self._percent_in_use = self._library.percent_in_use(self._ceiling)
-            self.shell.host.announce(self.t("shell.history.deleted"))
+            self.shell.device.announce(self.t("shell.history.deleted"))
 
         answer = Answer(Message("shell.history.delete"), delete)
         self.shell.ask(Dialog(Message("shell.history.ask"), [question], [answer], last="danger"))

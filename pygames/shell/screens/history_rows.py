@@ -85,7 +85,7 @@ def _facts(t: Translator, row: Row) -> list[str]:
     record, result = row.record, row.result
     when = result.finished if result else row.parked_at
     found = [
-        when is not None and t(game_facts.moment(when)),
+        when is not None and t(game_facts.date_and_time(when)),
         *game_facts.facts(t, record),
         result and _mark(t, result),
         result and not result.counted and t("shell.history.uncounted"),

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from pygames.core.record import Record
-from pygames.kit.host import Signal
+from pygames.kit.device import Signal
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.widgets import button, glyph, language_switch, link_button, panel
 from pygames.registry import GAMES
-from pygames.shell.screens.game_facts import facts, moment, players
+from pygames.shell.screens.game_facts import date_and_time, facts, players
 from pygames.shell.screens.statistics import statistics_panel
 from pygames.shell.splash import covers, masthead, today
 from pygames.shell.storage.library import Library
@@ -63,7 +63,7 @@ class HomeScreen(Screen):
         return panel(self.t("shell.home.more_parked"), rows) if parked else None
 
     def _parked(self, parked: Summary) -> Html:
-        when = self.t("shell.home.parked", when=moment(parked.updated))
+        when = self.t("shell.home.parked", when=date_and_time(parked.updated))
         return self._row(parked.record, when, f"resume {parked.id}")
 
     def _row(self, record: Record, where: str, action: str) -> Html:
@@ -77,7 +77,7 @@ class HomeScreen(Screen):
     def _shared_tables(self) -> Html | None:
         """They come first, as others may be waiting there."""
         documents, now = self._library.documents, self._library.now()
-        games = GAMES if self.shell.host.has_relay() else ()
+        games = GAMES if self.shell.device.has_relay() else ()
         rows = [
             self._shared(table) for game in games for table in open_tables(documents, game, now)
         ]
@@ -118,4 +118,4 @@ class HomeScreen(Screen):
         self.shell.resume(game_id)
 
     def on_install(self) -> None:
-        self.shell.host.install()
+        self.shell.device.install()

@@ -27,7 +27,7 @@ class ImportScreen(Screen):
             self.shell.open_imported(unpack(self._packed), keep=False)
         except PygamesError as error:
             self._fault = error.message
-            self.shell.host.announce(self.t(error.message))
+            self.shell.device.announce(self.t(error.message))
 
     def title(self) -> str:
         return self.t("shell.sharing.shared_game")

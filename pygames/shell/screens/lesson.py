@@ -8,13 +8,13 @@ from typing import Any
 
 from pygames import registry
 from pygames.core.messages import Message
-from pygames.kit.host import PageState
+from pygames.kit.device import PageState
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Answer, Dialog, Screen, Shell
 from pygames.kit.table import Scene
 from pygames.kit.widgets import button, glyph_button, language_switch, link_button, top_bar
-from pygames.match.half_move import HalfMove
 from pygames.match.match import Match
+from pygames.match.pending_move import PendingMove
 from pygames.match.playback import Playback
 from pygames.match.protocol import Turn
 from pygames.shell.screens.play_parts import coach_line
@@ -30,8 +30,10 @@ class LessonScreen(Screen):
         self._match = Match(record)
         self._playback = Playback(shell, self._table, lambda: library.settings)
         self._draft = f"lesson:{game_id}"
-        self._half_move = HalfMove(shell, self._draft, record.id, self._match.game, self._table)
-        self._index = min((shell.draft(self._draft) or {"step": 0})["step"], len(self._steps))
+        self._pending_move = PendingMove(
+            shell, self._draft, record.id, self._match.game, self._table
+        )
+        self._index = min((shell.autosaved(self._draft) or {"step": 0})["step"], len(self._steps))
         for text in (text for step in self._steps[: self._index] for text in step.moves):
             self._match.play(self._match.game.parse(self._match.state, text), ())
         #: The moves of the last step that are still to be played; None while a step waits.
@@ -44,7 +46,7 @@ class LessonScreen(Screen):
     def leave(self) -> None:
         self._playback.clear()
         if self._finished:
-            self.shell.keep_draft(self._draft, None)
+            self.shell.autosave(self._draft, None)
 
     @property
     def _finished(self) -> bool:
@@ -57,7 +59,7 @@ class LessonScreen(Screen):
         return "over" if self._finished else "ready"
 
     @property
-    def moment(self) -> object:
+    def version_key(self) -> object:
         return self._index, self._playing is None
 
     def _wanted(self) -> Any:
@@ -118,7 +120,7 @@ class LessonScreen(Screen):
         )
 
     def actions(self) -> Actions:
-        taps = {name: partial(self._tap, name) for name in self._half_move.taps()}
+        taps = {name: partial(self._tap, name) for name in self._pending_move.taps()}
         own: Actions = {
             "next": self.on_next,
             "show_me": self.on_show_me,
@@ -130,12 +132,12 @@ class LessonScreen(Screen):
     def _tap(self, name: str, *words: str) -> None:
         if self.state != "ready" or self._wanted() is None:
             return
-        move = self._half_move.tap(self._turn(), self._scene(), name, words)
+        move = self._pending_move.tap(self._turn(), self._scene(), name, words)
         if move == self._wanted():
             self._play_step()
         elif move is not None:
             self._strayed = True
-            self.shell.host.announce(self.t("shell.lesson.strayed"))
+            self.shell.device.announce(self.t("shell.lesson.strayed"))
             self.on_show_me()
 
     def on_next(self) -> None:
@@ -144,11 +146,11 @@ class LessonScreen(Screen):
 
     def on_show_me(self) -> None:
         if (move := self._wanted()) is not None:
-            self._half_move.select(self._turn(), move)
+            self._pending_move.select(self._turn(), move)
 
     def on_again(self) -> None:
         def start_over() -> None:
-            self.shell.keep_draft(self._draft, None)
+            self.shell.autosave(self._draft, None)
             self.shell.go(f"/{self.theme}/tutorial", replace=True)
 
         label, text = Message("shell.lesson.again"), Message("shell.lesson.ask_again")
@@ -159,7 +161,7 @@ class LessonScreen(Screen):
 
     def _play_step(self) -> None:
         self._playing = deque(self._steps[self._index].moves)
-        self.shell.keep_draft(self._draft, {"step": self._index + 1})
+        self.shell.autosave(self._draft, {"step": self._index + 1})
         self._strayed = False
         self._playback.clear()
         self._table.clear()
@@ -180,7 +182,7 @@ class LessonScreen(Screen):
     def _begin_step(self) -> None:
         self._playing = None
         if self._wanted() is not None:
-            self._half_move.recover(self._turn(), self._match.record.seats)
+            self._pending_move.recover(self._turn(), self._match.record.seats)
         self._playback.settle()
         say = "shell.lesson.done" if self._finished else self._steps[self._index].say
-        self.shell.host.announce(self.t(say))
+        self.shell.device.announce(self.t(say))

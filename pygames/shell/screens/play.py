@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 from pygames import registry
 from pygames.core.messages import Message
 from pygames.core.record import Record, Result
-from pygames.kit.host import PageState, Signal
+from pygames.kit.device import PageState, Signal
 from pygames.kit.html import Html, h
 from pygames.kit.names import seat_name
 from pygames.kit.screen import Actions, Screen, Shell
@@ -40,11 +40,11 @@ class PlayScreen(Screen):
         self.theme = match.record.game
         self._library = library
         self._saved = match.record
-        match.record = numbered(match.record, shell.host.random_number)
+        match.record = numbered(match.record, shell.device.random_number)
         self._manifest = registry.manifest(self.theme)
         self._table = self._manifest.table()
         self._playback = Playback(shell, self._table, lambda: library.settings)
-        self._authority = Authority(match, shell.host)
+        self._authority = Authority(match, shell.device)
         self._client = Client(
             shell, match.game, match.record.id, self._table, self._playback, self._save
         )
@@ -62,7 +62,7 @@ class PlayScreen(Screen):
     def leave(self) -> None:
         self._authority.stop()
         self._playback.clear()
-        self.shell.host.keep_awake(False)
+        self.shell.device.keep_awake(False)
 
     def signal(self, signal: Signal) -> None:
         if signal == "hidden":
@@ -80,7 +80,7 @@ class PlayScreen(Screen):
             return False
         self._saved = record
         self._redo.keep()
-        self.shell.host.keep_awake(not client.over)
+        self.shell.device.keep_awake(not client.over)
         if client.over:
             self._keep_result(match)
         return True
@@ -107,7 +107,7 @@ class PlayScreen(Screen):
         return self._client.state
 
     @property
-    def moment(self) -> object:
+    def version_key(self) -> object:
         client = self._client
         asked = client.turn and client.turn.id
         return asked, client.curtained, client.asks_for_the_table, client.finished

@@ -97,7 +97,7 @@ class PlayMenu:
 
     def on_share(self) -> None:
         if route := deal_route(self._record):
-            line = self._shell.host.link(route)
+            line = self._shell.device.link(route)
             if self._client.over:
                 line = self._manifest.share_line(
                     self._shell.t, self._record, self._client.shown.view, line

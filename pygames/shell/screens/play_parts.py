@@ -12,7 +12,7 @@ from pygames.core.record import Record
 from pygames.kit.house_rules import changes_in_words
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Sheet, Shell
-from pygames.kit.table import Beat, Table
+from pygames.kit.table import AnimationStep, Table
 from pygames.kit.widgets import glyph, glyph_button
 
 if TYPE_CHECKING:
@@ -60,14 +60,14 @@ def show_rules(shell: Shell, game: str, rules: Mapping[str, Value]) -> None:
     shell.open_sheet(sheet)
 
 
-def show_log(shell: Shell, beats: list[Beat]) -> None:
+def show_log(shell: Shell, steps: list[AnimationStep]) -> None:
     def log() -> Sheet:
         t = shell.t
         sections: list[list[Html]] = [[]]
-        for beat in beats:
-            if beat.heading:
+        for step in steps:
+            if step.heading:
                 sections.append([])
-            sections[-1].append(h("h3" if beat.heading else "p", t(beat.text)))
+            sections[-1].append(h("h3" if step.heading else "p", t(step.text)))
         newest_first = (h("section", lines) for lines in reversed(sections) if lines)
         return Sheet(t("shell.play.log"), h(".log", newest_first))
 

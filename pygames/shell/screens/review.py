@@ -51,13 +51,13 @@ class ReviewScreen(Screen):
         self._table = registry.manifest(record.game).table()
         solution = None if record.id else registry.manifest(record.game).solution(record)
         self._is_solution = solution is not None and solution.moves == record.moves
-        self._timer = Timer(shell.host)
+        self._timer = Timer(shell.device)
         seat = own if own in range(len(record.seats)) else None
         self._open(next(iter(record.people), 0) if seat is None else seat)
 
     def _open(self, seat: int) -> None:
         """Go back to where the player was in this game's review, or else begin with this seat."""
-        place = self.shell.draft(_PLACE)
+        place = self.shell.autosaved(_PLACE)
         if place is None or place["of"] != [self._record.id, fingerprint(self._record)]:
             self._look_at(seat)
             return
@@ -74,7 +74,7 @@ class ReviewScreen(Screen):
     def _is_worth_a_pause(self, index: int) -> bool:
         if self._analysis.stops[index].event is None:
             return True
-        return any(beat.milliseconds for beat in self._table.beats(self._scene(index)))
+        return any(step.milliseconds for step in self._table.animation_steps(self._scene(index)))
 
     def enter(self) -> None:
         self._judge_on()
@@ -147,8 +147,8 @@ class ReviewScreen(Screen):
         t, stop, judged = self.t, self._analysis.stops[self._at], self._judged()
         scene = self._scene(self._at)
         if stop.move is None:
-            if stop.event is not None and (beats := self._table.beats(scene)):
-                return t(beats[0].text)
+            if stop.event is not None and (steps := self._table.animation_steps(scene)):
+                return t(steps[0].text)
             return t(how_it_ended(self._record))
         played = self._in_words(self._at, stop.move)
         if judged is None:
@@ -178,7 +178,7 @@ class ReviewScreen(Screen):
         self.shell.close_sheet()
         stop = self._analysis.stops[self._at]
         game = [self._record.id, fingerprint(self._record)]
-        self.shell.keep_draft(_PLACE, {"of": game, "seat": self._analysis.seat, "stop": self._at})
+        self.shell.autosave(_PLACE, {"of": game, "seat": self._analysis.seat, "stop": self._at})
         self._table.clear()
         if stop.move is not None:
             self._table.select(stop.view, stop.move)

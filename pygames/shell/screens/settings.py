@@ -44,7 +44,7 @@ class SettingsScreen(Screen):
 
     def draw(self) -> Html:
         t = self.t
-        still = self.shell.host.prefers_reduced_motion()
+        still = self.shell.device.prefers_reduced_motion()
         return page(
             t,
             self.title(),

@@ -35,7 +35,7 @@ def export(shell: Shell, record: Record, how: Literal["file", "link"]) -> None:
     if how == "link":
         from pygames.shell.storage.links import pack
 
-        shell.share(shell.host.link(f"/import/{pack(record)}"))
+        shell.share(shell.device.link(f"/import/{pack(record)}"))
     else:
-        name = "-".join(filter(None, (record.game, shell.host.today(), record.id[-6:])))
-        shell.host.download(f"{name}.json", record_json(record).encode(errors="replace"), JSON)
+        name = "-".join(filter(None, (record.game, shell.device.today(), record.id[-6:])))
+        shell.device.download(f"{name}.json", record_json(record).encode(errors="replace"), JSON)

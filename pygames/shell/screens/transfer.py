@@ -65,7 +65,7 @@ class Transfer:
         return {"import": self.on_import, "backup": self.on_backup, "restore": self.on_restore}
 
     def on_import(self) -> None:
-        self._shell.host.pick_file(_ACCEPT, MAX_BYTES, self._import)
+        self._shell.device.pick_file(_ACCEPT, MAX_BYTES, self._import)
 
     def _import(self, name: str, data: bytes) -> None:
         # Looking at the start also tells a backup that is too large for a record.
@@ -77,13 +77,13 @@ class Transfer:
             self._shell.notify(warning, stays=True)
 
     def on_backup(self) -> None:
-        host = self._shell.host
-        host.download(
-            f"pygames-backup-{host.today()}.json", backup.write_backup(self._library), JSON
+        device = self._shell.device
+        device.download(
+            f"pygames-backup-{device.today()}.json", backup.write_backup(self._library), JSON
         )
 
     def on_restore(self) -> None:
-        self._shell.host.pick_file(_ACCEPT, backup.MAX_BYTES, self._begin)
+        self._shell.device.pick_file(_ACCEPT, backup.MAX_BYTES, self._begin)
 
     def _begin(self, name: str, data: bytes) -> None:
         restore = self._restore = Restore(self._library)
@@ -118,4 +118,4 @@ class Transfer:
             self._restore = None
             raise
         else:
-            self._shell.host.later(0, lambda: self._go_on(steps))
+            self._shell.device.later(0, lambda: self._go_on(steps))

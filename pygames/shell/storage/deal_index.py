@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from pygames.shell.storage.drafts import Drafts
+from pygames.shell.storage.autosaves import Autosaves
 from pygames.shell.storage.history import Finished, History
 
-_DRAFT = "deals"
+_AUTOSAVE = "deals"
 #: Fewer games than this are read in no time.
 _WORTH_KEEPING = 100
 
@@ -18,8 +18,8 @@ class DealIndex:
     It is kept among the drafts, since it can be done without.
     """
 
-    def __init__(self, history: History, drafts: Drafts) -> None:
-        self._history, self._drafts = history, drafts
+    def __init__(self, history: History, autosaves: Autosaves) -> None:
+        self._history, self._autosaves = history, autosaves
 
     def numbers(self, game: str) -> set[int]:
         return {deal for owner, deal in self._current().values() if owner == game}
@@ -29,10 +29,10 @@ class DealIndex:
         return [entry for entry in map(self._history.get, ids) if entry and entry.number == deal]
 
     def _current(self) -> dict[str, Any]:
-        known, current = self._drafts.get(_DRAFT) or {}, {}
+        known, current = self._autosaves.get(_AUTOSAVE) or {}, {}
         for game_id in self._history.ids():
             if deal := known.get(game_id) or self._history.deal_of(game_id):
                 current[game_id] = deal
         if current != known and len(current) >= _WORTH_KEEPING:
-            self._drafts.keep(_DRAFT, current)
+            self._autosaves.keep(_AUTOSAVE, current)
         return current

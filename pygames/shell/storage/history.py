@@ -62,7 +62,9 @@ class Finished(NamedTuple):
         # An older release would drop the feats, and the progress that is counted from them.
         game = self.result.game
         version = (
-            {"format": registry.newest_format(game), "game": game} if self.result.feats else {}
+            {"format": registry.newest_format(game), "game": game}
+            if self.result.achievements
+            else {}
         )
         return version | ({} if self.deal is None else {"deal": self.deal}) | result
 
@@ -178,7 +180,7 @@ class History:
 
     def add_uncounted(self, record: Record, state: Any, now: int) -> None:
         """Keep a game that others may have played. It says nothing of this player's progress."""
-        result = result_of(record, state, now, 0)._replace(notes={}, feats=())
+        result = result_of(record, state, now, 0)._replace(notes={}, achievements=())
         self.merge(_uncounted(Finished(result, record)))
 
     def delete(self, game_id: str) -> None:

@@ -9,14 +9,14 @@ from typing import Any
 from pygames.core.errors import PygamesError
 from pygames.core.messages import Message
 from pygames.core.record import OwnSeat, Record, Result
-from pygames.kit.host import Host
+from pygames.kit.device import Device
 from pygames.match.match import Match
 from pygames.match.play import replay
 from pygames.records import record_json
 from pygames.shell.storage import history, parking
+from pygames.shell.storage.autosaves import Autosaves
 from pygames.shell.storage.deal_index import DealIndex
 from pygames.shell.storage.documents import Documents
-from pygames.shell.storage.drafts import Drafts
 from pygames.shell.storage.history import History
 from pygames.shell.storage.parking import Parking, Summary
 from pygames.shell.storage.same_game import Held, Meeting, fingerprint, is_within, meet
@@ -39,16 +39,16 @@ _SAVES_BEFORE_ASKING = 20
 class Library:
     """Trouble with storage is reported and never raised: data stays in memory, and play goes on."""
 
-    def __init__(self, host: Host, report: Callable[[Message], None]) -> None:
-        self._host = host
-        self.store = Store(host.storage, report)
+    def __init__(self, device: Device, report: Callable[[Message], None]) -> None:
+        self._device = device
+        self.store = Store(device.storage, report)
         self.documents = Documents(self.store)
         self.shared_decks = SharedDecks(self.documents)
         self.history = History(self.documents, self.shared_decks)
         self.parking = Parking(self.documents, self.shared_decks)
         self.shelves = Shelves(self.documents)
-        self.drafts = Drafts(self.store)
-        self._deals = DealIndex(self.history, self.drafts)
+        self.autosaves = Autosaves(self.store)
+        self._deals = DealIndex(self.history, self.autosaves)
         self.tables = Tables(self.documents, self.parking, self.history, self.now)
         self._settings: Settings | None = None
         self._saves = 0
@@ -232,10 +232,10 @@ class Library:
     def ask_to_persist(self) -> None:
         if not self._asked_to_persist:
             self._asked_to_persist = True
-            self._host.ask_to_persist()
+            self._device.ask_to_persist()
 
     def now(self) -> int:
-        return int(self._host.clock())
+        return int(self._device.clock())
 
     def _reconcile(self) -> None:
         if self.store.unsaved():

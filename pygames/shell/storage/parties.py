@@ -15,7 +15,7 @@ from pygames.core.reading import clean_text, fields, optional, required
 from pygames.core.record import OwnSeat, Record, Standing
 from pygames.match.match import Match
 from pygames.party.invitation import Invitation
-from pygames.party.party import HOST, Chair, Debt, FormerOwner, Party
+from pygames.party.party import HOST, FormerOwner, LobbySeat, Party, UndeliveredResult
 from pygames.party.visiting import Visit
 from pygames.shell.storage.documents import Data
 from pygames.shell.storage.library import Library
@@ -28,7 +28,7 @@ _FLAGS = ("locked", "hints", "filed", "one_phone")
 
 
 class Parties:
-    """Fulfils ``party.hosting.Keeper``."""
+    """Fulfils ``party.hosting.PartyStorage``."""
 
     def __init__(self, library: Library, game: str) -> None:
         self._library, self._game = library, game
@@ -70,7 +70,7 @@ class Parties:
             if match is None or match.record.id != party.match:
                 ended = None if party.filed else self.find(party.match)
                 match = Match(ended) if ended else None
-            if match and party.match and len(match.record.seats) >= len(party.chairs):
+            if match and party.match and len(match.record.seats) >= len(party.lobby_seats):
                 return match
         return None
 
@@ -96,10 +96,10 @@ def _party_data(party: Party) -> Data:
         **{name: getattr(party, name).hex() for name in ("secret", "table_key", "old_key")},
         **{name: getattr(party, name) for name in ("opening", "match", *_FLAGS)},
         "rules": dict(party.rules),
-        "chairs": [chair._asdict() for chair in party.chairs],
+        "chairs": [lobby_seat._asdict() for lobby_seat in party.lobby_seats],
         "visitors": [{"id": guest, "name": name} for guest, name in party.visitors.items()],
         "removed": [{"id": guest} for guest in party.removed],
-        "debts": [debt._asdict() for debt in party.debts],
+        "debts": [result._asdict() for result in party.undelivered],
         "former": [owner._asdict() for owner in party.former],
     }
 
@@ -114,7 +114,7 @@ def _read_party(game: str, data: Data) -> Party:
         table_key=bytes.fromhex(matching(data, "table_key", _TABLE_KEY)),
         old_key=bytes.fromhex(matching(data, "old_key", f"({_TABLE_KEY})?")),
         opening=required(data, "opening", int),
-        chairs=tuple(_read_chair(game, row) for row in rows("chairs")),
+        lobby_seats=tuple(_read_lobby_seat(game, row) for row in rows("chairs")),
         visitors={
             matching(row, "id", _KEY): clean_text(required(row, "name", str))
             for row in rows("visitors")
@@ -122,14 +122,14 @@ def _read_party(game: str, data: Data) -> Party:
         removed=tuple(matching(row, "id", _KEY) for row in rows("removed")),
         rules=registry.game(game).options.check(required(data, "rules", dict)),
         match=matching(data, "match", _MATCH),
-        debts=tuple(map(_read_debt, rows("debts"))),
+        undelivered=tuple(map(_read_undelivered, rows("debts"))),
         former=tuple(map(_read_former_owner, rows("former") if "former" in data else ())),
         **{name: required(data, name, bool) for name in _FLAGS},
     )
-    roles = {chair.role for chair in party.chairs}
-    if not len(roles) == len(party.chairs) <= party.sizes[-1]:
-        raise RecordError("shell.storage.bad_field", name="chairs", value=len(party.chairs))
-    if any(owner.seat not in range(len(party.chairs)) for owner in party.former):
+    roles = {lobby_seat.role for lobby_seat in party.lobby_seats}
+    if not len(roles) == len(party.lobby_seats) <= party.sizes[-1]:
+        raise RecordError("shell.storage.bad_field", name="chairs", value=len(party.lobby_seats))
+    if any(owner.seat not in range(len(party.lobby_seats)) for owner in party.former):
         raise RecordError("shell.storage.bad_field", name="former", value=len(party.former))
     return party
 
@@ -139,14 +139,14 @@ def _read_former_owner(row: Data) -> FormerOwner:
     return FormerOwner(matching(row, "guest", f"{HOST}|{_KEY}"), required(row, "seat", int), name)
 
 
-def _read_chair(game: str, row: Data) -> Chair:
+def _read_lobby_seat(game: str, row: Data) -> LobbySeat:
     bot = matching(row, "bot", "|".join(("", *BOT_LEVELS)))
-    return Chair(*read_player(game, row), bot, matching(row, "owner", f"|{HOST}|{_KEY}"))
+    return LobbySeat(*read_player(game, row), bot, matching(row, "owner", f"|{HOST}|{_KEY}"))
 
 
-def _read_debt(row: Data) -> Debt:
+def _read_undelivered(row: Data) -> UndeliveredResult:
     guest, match = matching(row, "guest", _KEY), matching(row, "match", _MATCH)
-    return Debt(
+    return UndeliveredResult(
         guest, match, required(row, "seat", int), optional(row, "counts", bool) is not False
     )
 

@@ -44,7 +44,7 @@ def result_of(
         placings=placings_of(record, state),
         seat=own.seat if own else None,
         grade=manifest.grade(record, state),
-        feats=manifest.feats(record, state),
+        achievements=manifest.achievements(record, state),
     )
 
 
@@ -60,7 +60,7 @@ def placings_of(credited: Record, state: Any) -> tuple[Placing, ...]:
 
 def merit(result: Result) -> tuple[object, ...]:
     """Of several results of which only one can count, the greatest does."""
-    has_progress = bool(result.notes or result.feats)
+    has_progress = bool(result.notes or result.achievements)
     earliest = (-result.finished, -result.serial)
     return result.counted, result.won, not result.assisted, has_progress, earliest, result.ending
 
@@ -69,13 +69,13 @@ def result_data(result: Result) -> Data:
     """Every result has a field for each game's notes, as format 1 asks."""
     data: Data = result._asdict()
     notes, counted = data.pop("notes"), data.pop("counted")
-    for name in ("seat", "grade", "feats"):
-        if data[name] in (None, ()):
+    for name in ("seat", "grade"):
+        if data[name] is None:
             del data[name]
     if not result.streak:
         del data["streak"]
-    if result.feats:
-        data["feats"] = " ".join(result.feats)
+    if achievements := data.pop("achievements"):
+        data["feats"] = " ".join(achievements)
     if placings := data.pop("placings"):
         data["placings"] = [placing._asdict() for placing in placings]
     return {**data, **dict.fromkeys(_notes(), ""), **notes, "counted": counted}
@@ -107,7 +107,7 @@ def read_result(source: object) -> Result:
         placings=tuple(_read_placing(game, row) for row in optional(data, "placings", list) or ()),
         seat=optional(data, "seat", int),
         grade=read_grade(data, "grade", game),
-        feats=tuple(matching({"feats": ""} | data, "feats", "[0-9a-z ]*").split()),
+        achievements=tuple(matching({"feats": ""} | data, "feats", "[0-9a-z ]*").split()),
         streak=optional(data, "streak", int) or 0,
     )
 

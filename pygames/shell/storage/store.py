@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from pygames.core.messages import Message
-from pygames.kit.host import Storage, StorageError
+from pygames.kit.device import Storage, StorageError
 
 PREFIX = "pygames:"
 #: Outside PREFIX, so that trying for room wakes no other tab.

@@ -62,7 +62,7 @@ def _incident(scene: Scene[View], selection: Selection, number: int) -> Html:
         "open": _is_open(view, number),
         "done": number < view.incident,
         "aimed": placing and selection.target == number - 1,
-        "dealing": isinstance(event, events.Dealt) and scene.part > 0,
+        "dealing": isinstance(event, events.Dealt) and scene.step_index > 0,
         "show-first": isinstance(event, events.FirstCardsShown),
     }
     return h(

@@ -37,7 +37,7 @@ class Chronicle:
         self._state = state = GAME.start(record)
         #: Before the first incident and after each. A season's end belongs to its last incident.
         self.scores: list[list[int]] = []
-        self._feats: list[Award] = []
+        self._achievements: list[Award] = []
         self._arrests: Counter[int] = Counter()
         for text in record.moves:
             state.apply(GAME.parse(state, text), self._hear)
@@ -66,7 +66,9 @@ class Chronicle:
                 self._arrests[seat] += 1
 
     def _note(self, kind: str, seat: int, figure: float) -> None:
-        self._feats.append(Award(kind, seat, figure, self._state.season, self._state.incident))
+        self._achievements.append(
+            Award(kind, seat, figure, self._state.season, self._state.incident)
+        )
 
     def _note_the_margin(self, seat: int) -> None:
         state = self._state
@@ -92,8 +94,12 @@ class Chronicle:
     def awards(self) -> list[Award]:
         """Of equal feats the later counts, when more was at stake."""
 
-        def feats(kind: str) -> list[Award]:
-            return [feat for feat in reversed(self._feats) if feat.kind == kind]
+        def achievements(kind: str) -> list[Award]:
+            return [
+                achievement
+                for achievement in reversed(self._achievements)
+                if achievement.kind == kind
+            ]
 
         figure = attrgetter("figure")
         comebacks = (
@@ -102,10 +108,20 @@ class Chronicle:
         jailers = [Award("jailer", seat, count) for seat, count in self._arrests.most_common()]
         has_one_best = len(jailers) == 1 or (jailers and jailers[0].figure > jailers[1].figure)
         found = (
-            min((f for f in feats("long_shot") if f.figure < _LONG_ODDS), key=figure, default=None),
-            min((f for f in feats("photo_finish") if f.figure <= _CLOSE), key=figure, default=None),
+            min(
+                (f for f in achievements("long_shot") if f.figure < _LONG_ODDS),
+                key=figure,
+                default=None,
+            ),
+            min(
+                (f for f in achievements("photo_finish") if f.figure <= _CLOSE),
+                key=figure,
+                default=None,
+            ),
             max(comebacks, key=figure, default=None),
             jailers[0] if has_one_best else None,
-            max((f for f in feats("scene_stealer") if f.figure > 0), key=figure, default=None),
+            max(
+                (f for f in achievements("scene_stealer") if f.figure > 0), key=figure, default=None
+            ),
         )
         return [award for award in found if award][:MOST_AWARDS]

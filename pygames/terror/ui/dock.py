@@ -24,12 +24,12 @@ def caption(text: str) -> Html:
 
 def _news(scene: Scene[View]) -> Message:
     view = scene.view
-    if beats := narration.beats(scene):
-        return beats[scene.part].text
+    if steps := narration.animation_steps(scene):
+        return steps[scene.step_index].text
     if view.waiting:
         in_turn = view.incident and view.phase is not Phase.STYLE
         waiting = view.waiting[:1] if in_turn else view.waiting
-        key = "terror.prompts.thinking" if scene.apart else "terror.prompts.waiting"
+        key = "terror.prompts.thinking" if scene.is_remote else "terror.prompts.waiting"
         return Message(key, who=[name_of(scene, seat) for seat in waiting])
     return Message("terror.log.game_ended" if view.phase is Phase.OVER else "terror.prompts.deal")
 
@@ -42,7 +42,7 @@ def _picture(scene: Scene[View]) -> Child:
             return h(".t-dice.tumbling", tumbling, aria_hidden=True)
         case events.Rolled(_, throws):
             return h(".t-dice.landed", map(_landed, throws), aria_hidden=True)
-        case events.IncidentOpened() if not scene.part and view.waiting:
+        case events.IncidentOpened() if not scene.step_index and view.waiting:
             need = scene.t("terror.show.to_succeed", need=view.incident + 1)
             return _side_by_side(map(pieces.die, dice_of(rules, "both")), h("b", need))
         case events.Declared(seat):

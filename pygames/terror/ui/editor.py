@@ -40,7 +40,7 @@ class EditorScreen(Screen):
     def __init__(self, shell: Shell, packed: str) -> None:
         super().__init__(shell)
         self._storage = shell.storage(ID)
-        work = shell.draft(_ON_THE_BENCH)
+        work = shell.autosaved(_ON_THE_BENCH)
         edited = [RuleSet.unpacked(GAME, each) for each in work["edited"]] if work else [RuleSet()]
         self._bench = Workbench(RuleSet.unpacked(GAME, packed) if packed else edited[-1])
         if self._draft not in (*edited, *self._saved()):
@@ -181,8 +181,8 @@ class EditorScreen(Screen):
     def _keep_work(self) -> None:
         edited = [each.packed() for each in (*self._aside, self._draft)]
         work = {"edited": edited, "opened": self._opened and self._opened.packed()}
-        self.shell.keep_draft(_ON_THE_BENCH, work)
-        self.shell.host.set_route(self._route, replace=True)
+        self.shell.autosave(_ON_THE_BENCH, work)
+        self.shell.device.set_route(self._route, replace=True)
 
     def on_name(self, name: str) -> None:
         self._bench.draft = self._draft._replace(name=clean_name(name))
@@ -256,7 +256,7 @@ class EditorScreen(Screen):
 
     def on_share(self) -> None:
         self._check()
-        self.shell.share(self.shell.host.link(self._route))
+        self.shell.share(self.shell.device.link(self._route))
 
     def on_compare(self, key: str) -> None:
         self._check()

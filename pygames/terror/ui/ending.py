@@ -21,7 +21,7 @@ _EMBLEMS = dict(
 def ending(scene: Scene[View], chronicle: Chronicle) -> Html:
     t, view = scene.t, scene.view
     key = {0: "resigned", 1: "wins"}.get(len(chronicle.winners), "draw")
-    if key == "resigned" and scene.apart:  # Only the host has given up.
+    if key == "resigned" and scene.is_remote:  # Only the host has given up.
         key = "stopped"
     headline = t(f"terror.ending.{key}", who=[name_of(scene, seat) for seat in chronicle.winners])
     files = (h("li", _file(scene, seat)) for seat in reversed(counting_order(view)))

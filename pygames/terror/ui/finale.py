@@ -16,7 +16,7 @@ from pygames.terror.view import View
 def finale(scene: Scene[View]) -> Html:
     """Beat 1 of the game's end counts the last place."""
     view = scene.view
-    *counted, seat = counting_order(view)[: scene.part]
+    *counted, seat = counting_order(view)[: scene.step_index]
     sums = accumulate((entry.total for entry in ledger(view, seat)), initial=0)
     running = (h("span", points, style=f"--nth:{nth}") for nth, points in enumerate(sums))
     place = place_of(view, seat)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from pygames.core.messages import Message
 from pygames.core.record import Record, Seat
-from pygames.kit.table import Lesson, Step
+from pygames.kit.table import Lesson, LessonStep
 from pygames.terror.options import ID
 
 
-def _step(name: str, *moves: str) -> Step:
-    return Step(Message(f"terror.lesson.{name}"), moves)
+def _step(name: str, *moves: str) -> LessonStep:
+    return LessonStep(Message(f"terror.lesson.{name}"), moves)
 
 
 def lesson() -> Lesson:

@@ -19,12 +19,12 @@ from pygames.terror.view import View
 def moment(scene: Scene[View]) -> Html | None:
     t, view = scene.t, scene.view
     match scene.event:
-        case events.Dealt(season) if not scene.part:
+        case events.Dealt(season) if not scene.step_index:
             title = t("terror.table.season", season=season)
             return _title_card(scene, title, t(f"terror.table.episode_{season}"))
-        case events.GameEnded() if not scene.part:
+        case events.GameEnded() if not scene.step_index:
             return _title_card(scene, t("terror.show.case_closed"), t("terror.show.the_count"))
-        case events.IncidentOpened() if scene.part:
+        case events.IncidentOpened() if scene.step_index:
             return _clash(scene) if contest.is_clash(view.heroes) else _lone_hero(scene)
         case events.DeadHeat(seats):
             return _dead_heat(scene, seats)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from pygames.core.messages import Message
-from pygames.kit.table import Beat, Scene
+from pygames.kit.table import AnimationStep, Scene
 from pygames.terror.rules import contest, events
 from pygames.terror.rules.cards import Card
 from pygames.terror.rules.dice import Throw
@@ -29,18 +29,20 @@ def card_list(cards: tuple[Card, ...]) -> object:
     return [card_name(card) for card in cards] or Message("terror.names.none")
 
 
-def beats(scene: Scene[View]) -> list[Beat]:
+def animation_steps(scene: Scene[View]) -> list[AnimationStep]:
     """A beat in which somebody speaks stays longer."""
     spoken = []
-    for part, beat in enumerate(_table_beats(scene) or filter(None, [_personal_beat(scene)])):
-        if line := voices.line(replace(scene, part=part)):
+    for step_index, step in enumerate(
+        _public_steps(scene) or filter(None, [_personal_step(scene)])
+    ):
+        if line := voices.line(replace(scene, step_index=step_index)):
             quoted = _say("says", who=name_of(scene, line.seat), line=line.words)
-            beat = beat._replace(line=quoted, milliseconds=beat.milliseconds + _TIME_TO_SPEAK)
-        spoken.append(beat)
+            step = step._replace(line=quoted, milliseconds=step.milliseconds + _TIME_TO_SPEAK)
+        spoken.append(step)
     return spoken
 
 
-def _table_beats(scene: Scene[View]) -> list[Beat]:
+def _public_steps(scene: Scene[View]) -> list[AnimationStep]:
     view = scene.view
     match scene.event:
         case events.Dealt(season):
@@ -48,17 +50,22 @@ def _table_beats(scene: Scene[View]) -> list[Beat]:
             skills = rules.skills and season == max(rules.skills_from, rules.first_season)
             title = _say("season", season=season, title=Message(f"terror.table.episode_{season}"))
             return [
-                Beat(title, 1900, "title", heading=True, opens=True),
-                Beat(_say("dealt_skills" if skills else "dealt"), 1100, "card"),
+                AnimationStep(title, 1900, "title", heading=True, starts_sequence=True),
+                AnimationStep(_say("dealt_skills" if skills else "dealt"), 1100, "card"),
             ]
         case events.FirstCardsShown():
-            return [Beat(_say("first_cards"), 1800, "flip", opens=True)]
+            return [AnimationStep(_say("first_cards"), 1800, "flip", starts_sequence=True)]
         case events.IncidentOpened() as event:
             time = 450 + _TIME_TO_TURN * len(view.standings())
-            reveal = Beat(_opening(scene, event), time, "drums", heading=True, opens=True)
+            reveal = AnimationStep(
+                _opening(scene, event), time, "drums", heading=True, starts_sequence=True
+            )
             if contest.is_clash(view.heroes):
-                return [reveal, Beat(_say("clash_rule"), 1500, "clash")]
-            return [reveal, *(Beat(_say("hero_rule"), 1500, "fanfare") for _ in view.heroes)]
+                return [reveal, AnimationStep(_say("clash_rule"), 1500, "clash")]
+            return [
+                reveal,
+                *(AnimationStep(_say("hero_rule"), 1500, "fanfare") for _ in view.heroes),
+            ]
         case events.DeadHeat(seats, place):
             _, power, opening = view.standings()[seats[0]]
             who = [name_of(scene, seat) for seat in seats]
@@ -66,57 +73,59 @@ def _table_beats(scene: Scene[View]) -> list[Beat]:
             text = _say(
                 "dead_heat", who=who, place=place_name(place), power=power, first=opening, gain=gain
             )
-            return [Beat(text, 2100, "gong")]
+            return [AnimationStep(text, 2100, "gong")]
         case events.Unclaimed(cards):
-            return [Beat(_say("unclaimed", cards=card_list(cards)), 700)]
+            return [AnimationStep(_say("unclaimed", cards=card_list(cards)), 700)]
         case events.SeasonEnded(season):
-            return [Beat(_say("season_ended", season=season), 0)]
+            return [AnimationStep(_say("season_ended", season=season), 0)]
         case events.GameEnded(all_martyrs):
             text = _say("all_martyrs" if all_martyrs else "game_ended")
             counts = (_count(scene, seat) for seat in counting_order(view))
-            return [Beat(text, 1700, "title", heading=True, opens=True), *counts]
+            return [AnimationStep(text, 1700, "title", heading=True, starts_sequence=True), *counts]
     return []
 
 
-def _personal_beat(scene: Scene[View]) -> Beat | None:
+def _personal_step(scene: Scene[View]) -> AnimationStep | None:
     match scene.event:
         case events.Declared(seat, "pass"):
-            return Beat(_say("passes", who=name_of(scene, seat)), 200)
+            return AnimationStep(_say("passes", who=name_of(scene, seat)), 200)
         case events.Declared(seat, dice):
-            return Beat(_say(f"challenges_{dice}", who=name_of(scene, seat)), 750, "dice")
+            return AnimationStep(_say(f"challenges_{dice}", who=name_of(scene, seat)), 750, "dice")
         case events.Rolled(seat, throws):
             power = scene.view.detectives[seat].powers[-1]
             text = _say(
                 "rolled", who=name_of(scene, seat), throws=list(map(_throw, throws)), power=power
             )
-            return Beat(text, 1500, "bad" if any(t.damage for t in throws) else "good")
+            return AnimationStep(text, 1500, "bad" if any(t.damage for t in throws) else "good")
         case events.Won() as event:
-            return Beat(_prize(scene, event), 800, "card")
+            return AnimationStep(_prize(scene, event), 800, "card")
         case events.Discarded(seat, card):
-            return Beat(
+            return AnimationStep(
                 _say("discards", who=name_of(scene, seat), card=card_name(card)), 1000, "card"
             )
         case events.Casualty(seat):
-            return Beat(_say("casualty", who=name_of(scene, seat)), 2000, "siren")
+            return AnimationStep(_say("casualty", who=name_of(scene, seat)), 2000, "siren")
         case events.Martyred(seat):
             bonus = scene.view.martyr_gain(seat, scene.view.incident)
-            return Beat(_say("martyr", who=name_of(scene, seat), bonus=bonus), 3000, "toll")
+            return AnimationStep(
+                _say("martyr", who=name_of(scene, seat), bonus=bonus), 3000, "toll"
+            )
         case events.MastermindChecked(seat, card, arrested):
             text = _say(
                 "arrested" if arrested else "escaped",
                 who=name_of(scene, seat),
                 card=card_name(card),
             )
-            return Beat(text, 1900, "lock" if arrested else "flee")
+            return AnimationStep(text, 1900, "lock" if arrested else "flee")
         case events.StyleShown(seat, stand, coop):
             text = _say(
                 "style", who=name_of(scene, seat), stand=card_list(stand), coop=card_list(coop)
             )
-            return Beat(text, 1400, "flip", opens=True)
+            return AnimationStep(text, 1400, "flip", starts_sequence=True)
     return None
 
 
-def _count(scene: Scene[View], seat: int) -> Beat:
+def _count(scene: Scene[View], seat: int) -> AnimationStep:
     view = scene.view
     lines, place = ledger(view, seat), place_of(view, seat)
     items = [_say("item", name=line.name, points=line.total) for line in lines]
@@ -128,7 +137,7 @@ def _count(scene: Scene[View], seat: int) -> Beat:
         items=items or Message("terror.names.none"),
     )
     time = _TIME_TO_ADD * len(lines) + (2000 if place == 1 else 1300)
-    return Beat(text, time, "win" if place == 1 else "count")
+    return AnimationStep(text, time, "win" if place == 1 else "count")
 
 
 def _opening(scene: Scene[View], event: events.IncidentOpened) -> Message:

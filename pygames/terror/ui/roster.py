@@ -83,7 +83,7 @@ def _detective(scene: Scene[View], seat: int) -> Html:
 def _progress(scene: Scene[View], seat: int) -> Html | None:
     """Where all choose at once: who is still at it."""
     view = scene.view
-    if not (scene.apart and view.phase in SECRET_PHASES) or view.detectives[seat].martyr:
+    if not (scene.is_remote and view.phase in SECRET_PHASES) or view.detectives[seat].martyr:
         return None
     thinks = seat in view.waiting
     words = h("span.sr-only", scene.t("terror.table.thinking" if thinks else "terror.table.chosen"))

@@ -9,7 +9,7 @@ from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Sheet
-from pygames.kit.table import Beat, Scene, Table
+from pygames.kit.table import AnimationStep, Scene, Table
 from pygames.terror.rules import events
 from pygames.terror.rules.cards import action_name, without
 from pygames.terror.rules.moves import Challenge, Decision, Discard, Placement, Stand, Take
@@ -52,7 +52,7 @@ class TerrorTable(Table[View, Decision]):
         )
 
     def _desk(self, scene: Scene[View]) -> Html:
-        if isinstance(scene.event, events.GameEnded) and scene.part:
+        if isinstance(scene.event, events.GameEnded) and scene.step_index:
             return finale(scene)
         if scene.decider is not None and scene.view.phase is Phase.STYLE:
             sheet = style_sheet(scene, self._selection, scene.decider)
@@ -108,8 +108,8 @@ class TerrorTable(Table[View, Decision]):
             "terror.table.heading", season=max(scene.view.season, scene.view.rules.first_season)
         )
 
-    def beats(self, scene: Scene[View]) -> list[Beat]:
-        return narration.beats(scene)
+    def animation_steps(self, scene: Scene[View]) -> list[AnimationStep]:
+        return narration.animation_steps(scene)
 
     def describe(self, scene: Scene[View], move: Decision) -> Message:
         view = scene.view
@@ -142,7 +142,7 @@ class TerrorTable(Table[View, Decision]):
 
         return ending(scene, self._chronicle(record))
 
-    def keepsake(self, scene: Scene[View], record: Record, date: str) -> Html | None:
+    def picture(self, scene: Scene[View], record: Record, date: str) -> Html | None:
         from pygames.terror.ui.front_page import front_page
 
         return None if record.resigned else front_page(scene, self._chronicle(record), date)

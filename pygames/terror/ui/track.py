@@ -75,7 +75,7 @@ def power_track(scene: Scene[View]) -> Html:
         ".t-track",
         h(".t-scale", marks, aria_hidden=True),
         (_lane(scene, seat, present.get(seat)) for seat in range(len(scene.seats))),
-        cls={"revealing": isinstance(scene.event, events.IncidentOpened) and not scene.part},
+        cls={"revealing": isinstance(scene.event, events.IncidentOpened) and not scene.step_index},
         style=f"--top:{top};--present:{len(present)}",
         role="group",
         aria_label=scene.t("terror.show.track"),

@@ -28,25 +28,25 @@ LINES = {
 }
 
 
-class Line(NamedTuple):
+class ReliableChannel(NamedTuple):
     seat: int
     words: Message
 
 
-def line(scene: Scene[View]) -> Line | None:
+def line(scene: Scene[View]) -> ReliableChannel | None:
     if not scene.voices or (cue := _speaker_and_occasion(scene)) is None:
         return None
     seat, occasion = cue
     if scene.view.detectives[seat].dummy:
         return None
     role, number = scene.view.detectives[seat].role, (scene.view.season - 1) % LINES[occasion] + 1
-    return Line(seat, Message(f"terror.voices.{role}_{occasion}_{number}"))
+    return ReliableChannel(seat, Message(f"terror.voices.{role}_{occasion}_{number}"))
 
 
 def _speaker_and_occasion(scene: Scene[View]) -> tuple[int, str] | None:
     view = scene.view
     match scene.event:
-        case events.IncidentOpened() if scene.part:
+        case events.IncidentOpened() if scene.step_index:
             seat = view.heroes[view.incident % len(view.heroes)]
             return seat, "clash" if contest.is_clash(view.heroes) else "hero"
         case events.Rolled(seat) if occasion := _after_a_throw(view, seat):
@@ -59,7 +59,7 @@ def _speaker_and_occasion(scene: Scene[View]) -> tuple[int, str] | None:
             return seat, "martyr"
         case events.MastermindChecked(seat, _, arrested) if not view.detectives[seat].martyr:
             return seat, "arrest" if arrested else "escape"
-        case events.GameEnded() if scene.part == len(view.scores()):
+        case events.GameEnded() if scene.step_index == len(view.scores()):
             seat = counting_order(view)[-1]
             speaks = scoring.winners(view.scores()) == [seat] and not view.detectives[seat].martyr
             return (seat, "victory") if speaks else None

@@ -46,7 +46,7 @@ def having_won(*numbers, **changes):
     player = Player()
     for number in numbers:
         record = replace(book()[str(number)].solution(), id=f"case{number}", **changes)
-        player.host.storage.data["pygames:noir"] = record_json(record)
+        player.device.storage.data["pygames:noir"] = record_json(record)
         player.go("/noir")
     return player
 
@@ -132,7 +132,7 @@ def test_progress_outlasts_its_games_and_merges_from_a_backup():
     here.go("/history")
     pick(here, "restore", backup)
     assert (progress(here).next_case, progress(here).total) == (4, 9)
-    stored = there.host.storage.data
+    stored = there.device.storage.data
     for text in (backup, stored["pygames:history:case2"], stored["pygames:history:case3"]):
         with pytest.raises(NewerFormatError):
             check_format(json.loads(text), 1)
@@ -158,7 +158,7 @@ def test_the_set_up_does_not_take_over_a_twist():
 
 def test_the_tutorial_leads_here():
     player = Player()
-    player.app.keep_draft("lesson:noir", {"step": 99})
+    player.app.autosave("lesson:noir", {"step": 99})
     player.go("/noir/tutorial")
     assert "#/noir/casebook" in links(player)
 

@@ -45,19 +45,21 @@ def kept(player):
 @pytest.mark.parametrize("number", [1, 2, 3, 6, 8])
 def test_a_puzzle_is_solved_and_touches_no_game(number):
     player = Player("/noir/deal/5")
-    game = player.host.storage.data["pygames:noir"]
+    game = player.device.storage.data["pygames:noir"]
     solved(number, player)
     assert player.state == "over" and "no false step" in player.text
     assert f'href="#/noir/puzzle/{number + 1}"' in player.html
     assert kept(player) == {number: "flawless"}
-    assert player.host.storage.data["pygames:noir"] == game and not player.app.library.statistics()
+    assert (
+        player.device.storage.data["pygames:noir"] == game and not player.app.library.statistics()
+    )
 
 
 def test_a_wrong_move_is_answered_not_made_and_not_forgotten():
     player = Player("/noir/puzzle/2")
     table = player.html.partition('class="stage"')[2]
     go_wrong(player, 2)
-    assert "whatever is drawn" not in player.text and player.host.sounds[-1] == "bad"
+    assert "whatever is drawn" not in player.text and player.device.sounds[-1] == "bad"
     assert player.html.partition('class="stage"')[2] == table
     later = solved(2, solved(1, player.reloaded("/")))
     assert kept(later) == {1: "flawless", 2: "solved"}
@@ -93,17 +95,17 @@ def test_hints_ask_first_and_lead_to_a_solution_that_is_not_flawless():
     while player.tap("confirm") or player.state != "over":
         player.tap("hint")
     assert kept(player) == {3: "solved"}
-    player.app.keep_draft("exercise:noir", None)
+    player.app.autosave("exercise:noir", None)
     assert kept(solved(3, player.reloaded("/"))) == {3: "solved"}
 
 
 def test_the_home_page_offers_the_days_puzzle_until_it_is_solved():
     player = Player()
-    number = of_the_day(player.host.date)
+    number = of_the_day(player.device.date)
     assert f'href="#/noir/puzzle/{number}"' in player.html
     solved(number, player).go("/")
     assert "Flawless" in player.text
-    player.host.date = "2027-01-16"
+    player.device.date = "2027-01-16"
     player.app.signal("shown")
     assert "Flawless" not in player.text and f"No. {of_the_day('2027-01-16')}" in player.text
 

@@ -61,7 +61,7 @@ def seated(record, language="en"):
 
 
 def saved(player):
-    return record_from_json(player.host.storage.data["pygames:noir"])
+    return record_from_json(player.device.storage.data["pygames:noir"])
 
 
 def game_ending_in(result, level, **rules):
@@ -99,13 +99,13 @@ def element(player, attribute, value):
 def grab(player, card_id):
     """As scripts/drag.js does. Returns what letting go will send, before the place."""
     piece = element(player, "data-grab", f"grab {card_id}")
-    player.app.tap(piece["data-grab"], player.host.page.stamp)
+    player.app.tap(piece["data-grab"], player.device.page.version)
     return piece["data-drag"]
 
 
 def drag(player, card_id, place, wait=True):
     action = grab(player, card_id)
     assert element(player, "data-drop", place)
-    player.app.tap(f"{action} {place}", player.host.page.stamp)
+    player.app.tap(f"{action} {place}", player.device.page.version)
     if wait:
         player.wait()

@@ -88,7 +88,7 @@ def test_a_card_that_is_put_back_leaves_the_table_as_it_was(card, tap):
     before = player.html
     grab(player, card)
     release = element(player, "data-grab", f"grab {card}")["data-release"]
-    player.app.tap(release, player.host.page.stamp)
+    player.app.tap(release, player.device.page.version)
     assert player.html == before
 
 
@@ -96,7 +96,7 @@ def test_a_hand_card_dropped_on_the_hand_confirms_no_earlier_choice():
     record = dealt(deck())
     player = seated(record)
     player.tap("aim v1")
-    player.app.tap(f"{grab(player, 'c6')} hand", player.host.page.stamp)
+    player.app.tap(f"{grab(player, 'c6')} hand", player.device.page.version)
     assert made(player, record) == []
 
 
@@ -146,7 +146,7 @@ def just_played():
     """The lead has been let go. Returns the time too."""
     player = seated(dealt(deck()))
     drag(player, "c1", "case v1", wait=False)
-    return player, player.host.now
+    return player, player.device.now
 
 
 def shows_a_new_card(player):
@@ -156,12 +156,12 @@ def shows_a_new_card(player):
 def test_the_next_card_waits_600_ms_and_until_then_undo_is_free():
     player, since = just_played()
     while not shows_a_new_card(player):
-        player.host.tick()
-    assert player.host.now - since == pytest.approx(0.6, abs=0.002)
+        player.device.tick()
+    assert player.device.now - since == pytest.approx(0.6, abs=0.002)
 
     player, since = just_played()
-    while player.host.timers[0][0] < since + 0.59:
-        player.host.tick()
+    while player.device.timers[0][0] < since + 0.59:
+        player.device.tick()
     player.tap("undo")
     assert saved(player).moves == dealt(deck()).moves and not saved(player).assisted
 
@@ -169,7 +169,7 @@ def test_the_next_card_waits_600_ms_and_until_then_undo_is_free():
 def test_once_the_next_card_is_shown_undo_asks_first():
     player, _ = just_played()
     while not shows_a_new_card(player):
-        player.host.tick()
+        player.device.tick()
     player.tap("undo")
     player.agree()
     assert saved(player).assisted
@@ -177,14 +177,14 @@ def test_once_the_next_card_is_shown_undo_asks_first():
 
 def test_reaching_for_the_next_card_ends_the_wait():
     player, since = just_played()
-    player.app.tap("catch_up", player.host.page.stamp)
-    assert player.state == "ready" and shows_a_new_card(player) and player.host.now == since
+    player.app.tap("catch_up", player.device.page.version)
+    assert player.state == "ready" and shows_a_new_card(player) and player.device.now == since
 
 
 def test_reaching_for_the_next_card_skips_no_sanity_check():
     player = seated(dealt(deck(changes={"c1": {"effects": "check"}})))
     drag(player, "c1", "case v1", wait=False)
-    player.app.tap("catch_up", player.host.page.stamp)
+    player.app.tap("catch_up", player.device.page.version)
     assert player.state == "busy" and "A sanity check" in player.text
 
 
@@ -192,10 +192,10 @@ def test_a_second_tab_deals_no_card_during_the_wait():
     player, _ = just_played()
     storage = FakeStorage({"pygames:noir": record_json(dealt(deck()))})
     beside = Player("/noir", storage=storage)
-    storage.data.update(player.host.storage.data)
+    storage.data.update(player.device.storage.data)
     beside.app.signal("storage")
-    while beside.host.timers[0][0] < beside.host.now + 2:
-        beside.host.tick()
+    while beside.device.timers[0][0] < beside.device.now + 2:
+        beside.device.tick()
     assert saved(beside).moves[-1] == "play v1"
     beside.app.signal("shown")
     assert saved(beside).moves[-1].startswith("draw")

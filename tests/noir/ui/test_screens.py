@@ -46,7 +46,7 @@ def test_a_level_a_house_rule_and_a_number_make_a_link_to_the_same_deal():
         player.tap(tap)
     mine = saved(player)
     assert (mine.deal, mine.rules) == (1234, {**GAME.options.presets["veteran"], "victims": 4})
-    theirs = saved(Player(player.host.clipboard.partition("#")[2], seed=9))
+    theirs = saved(Player(player.device.clipboard.partition("#")[2], seed=9))
     assert (theirs.deal, theirs.rules, theirs.moves) == (mine.deal, mine.rules, mine.moves)
 
 
@@ -57,7 +57,7 @@ def test_a_link_is_shared_as_it_was_opened(route):
     player = Player(route)
     player.tap("menu")
     player.tap("share")
-    assert player.host.clipboard.endswith(f"#{route}")
+    assert player.device.clipboard.endswith(f"#{route}")
 
 
 @pytest.mark.parametrize(
@@ -80,9 +80,9 @@ def test_a_bad_link_says_why_and_leaves_the_game(path, cause):
 
 def test_a_deck_is_loaded_kept_through_a_faulty_file_played_and_forgotten():
     player = Player("/noir/new")
-    player.host.file_to_pick = ("my deck.csv", as_file(deck(), "utf-16", ";"))
+    player.device.file_to_pick = ("my deck.csv", as_file(deck(), "utf-16", ";"))
     player.tap("load_deck")
-    player.host.file_to_pick = ("my deck.csv", as_file(deck(left="reserch")))
+    player.device.file_to_pick = ("my deck.csv", as_file(deck(left="reserch")))
     player.tap("load_deck")
     assert "Row 8, column “left”" in player.text and "“research”" in player.text
     player.tap("start")
@@ -116,7 +116,7 @@ def test_no_deal_is_passed_off_as_winnable_under_other_rules():
     player = Player("/noir/new")
     for tap in ("deal winnable", "level nightmare", "start"):
         player.tap(tap)
-    assert "pygames:noir" not in player.host.storage.data
+    assert "pygames:noir" not in player.device.storage.data
     assert "known only for Normal and Veteran" in player.text
 
 
@@ -124,7 +124,7 @@ def test_the_daily_case_resumes_starts_a_streak_and_shares_no_card():
     player = Player("/noir/daily")
     player.tap("start")
     begun = saved(player)
-    assert begun.deal == winnable.daily(player.host.date)
+    assert begun.deal == winnable.daily(player.device.date)
     player.go("/noir/daily")
     player.tap("start")
     assert saved(player) == begun
@@ -132,7 +132,7 @@ def test_the_daily_case_resumes_starts_a_streak_and_shares_no_card():
         for tap in taps:
             player.tap(tap)
     player.tap("share")
-    assert player.host.clipboard == (
+    assert player.device.clipboard == (
         f"Arkham Noir 2027-01-15 ■■■■■ Solved in {replay(saved(player)).turn} turns."
         f" https://games.example/#/noir/deal/{begun.deal}"
     )
@@ -143,7 +143,7 @@ def test_the_daily_case_resumes_starts_a_streak_and_shares_no_card():
 def test_the_template_is_the_built_in_deck():
     player = Player("/noir/new")
     player.tap("export_template")
-    assert read_deck(player.host.downloads[0][1]) == FIRST_DECK.rows
+    assert read_deck(player.device.downloads[0][1]) == FIRST_DECK.rows
 
 
 @pytest.mark.parametrize(
@@ -184,7 +184,7 @@ def test_a_dailys_ending_shows_the_streak_and_later_names_its_day():
         for tap in taps:
             player.tap(tap)
     assert "Solved today! Streak: 1 day." in player.text
-    player.host.date = "2027-01-16"
+    player.device.date = "2027-01-16"
     player.go("/noir")
     assert "The daily case of 2027-01-15. Streak: 1 day." in player.text
 
@@ -234,7 +234,7 @@ def test_a_deck_that_cannot_be_won_is_warned_of_for_as_long_as_that_is_so():
 
 def test_a_deck_that_takes_a_namesakes_place_says_so_and_shows_in_another_tab():
     player = Player("/noir/new")
-    other = Player("/noir/new", storage=player.host.storage)
+    other = Player("/noir/new", storage=player.device.storage)
     for name, replaces in (("quoted-word.tsv", False), ("four-puzzle-types.csv", True)):
         pick(player, "load_deck", fault(name), "mine.csv")
         assert ("in place of the deck of that name" in player.text) == replaces

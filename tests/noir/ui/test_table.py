@@ -168,7 +168,7 @@ def test_no_two_elements_fly_under_one_key():
         ]
         assert len(keys) == len(set(keys))
         if player.state == "busy":
-            player.host.tick()
+            player.device.tick()
         else:
             offered = player.actions("data-play")
             player.tap("confirm" if "confirm" in offered else rng.choice(offered), wait=False)

@@ -15,7 +15,7 @@ from pygames.shell.storage.backup import read_backup
 from pygames.shell.storage.game_storage import OwnStorage
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.restore import Restore
-from tests.fakes import FakeHost
+from tests.fakes import FakeDevice
 
 SEATS = (Seat("scotch", "Aoi"), Seat("wolf", bot="easy"), Seat("lloyd", bot="hard"))
 
@@ -53,14 +53,14 @@ def deck(name="Harbour", first_victim="A sailor"):
 class Tab(Library):
     """A library that notes its reports. Tabs made from one another share a storage."""
 
-    def __init__(self, host=None):
-        self.host = host or FakeHost()
-        self.disk = self.host.storage
+    def __init__(self, device=None):
+        self.device = device or FakeDevice()
+        self.disk = self.device.storage
         self.reports = []
-        super().__init__(self.host, lambda message: self.reports.append(message.key))
+        super().__init__(self.device, lambda message: self.reports.append(message.key))
 
     def another(self):
-        return Tab(self.host)
+        return Tab(self.device)
 
     def play(self, record):
         """Start a game, and count it if it is over."""

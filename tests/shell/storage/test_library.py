@@ -114,7 +114,7 @@ def test_totals_that_lack_a_game_are_counted_again(tab):
 
 def test_a_clock_that_was_set_back_leaves_streaks_in_the_order_of_the_history(tab):
     tab.play(next(ending(won=True)))
-    tab.host.now -= 60
+    tab.device.now -= 60
     tab.play(next(ending(won=False)))
     assert tab.statistics()[HARD].streak == 1
 
@@ -206,10 +206,10 @@ def test_decks(tab):
 
 def test_persistence_is_asked_for_once_there_is_something_to_lose(tab):
     tab.start(begun(moves=0))
-    assert not tab.host.persistent
+    assert not tab.device.persistent
     for moves in range(30):
         tab.save(begun(moves=moves))
-    assert tab.host.persistent
+    assert tab.device.persistent
 
 
 def traffic(games, monkeypatch):
@@ -275,7 +275,7 @@ def test_deleting_a_game_reads_only_the_page_that_is_shown(monkeypatch):
     assert len(read) <= 10 and player.app.library.statistics()[HARD].played == 200
     kept = json.loads(disk.get("pygames:statistics"))
     disk.remove("pygames:statistics")
-    assert Tab(player.host).history.totals().to_data() | {"format": 1} == kept
+    assert Tab(player.device).history.totals().to_data() | {"format": 1} == kept
 
 
 def test_the_room_in_use_is_right_after_a_deletion_whatever_other_tabs_have_added():

@@ -22,7 +22,7 @@ from pygames.shell.storage.game_storage import OwnStorage
 from pygames.shell.storage.same_game import fingerprint
 from pygames.shell.storage.shelves import kinds
 from pygames.shell.storage.statistics import Group
-from tests.fakes import FakeHost, FakeStorage, Player
+from tests.fakes import FakeDevice, FakeStorage, Player
 from tests.shell.storage.games import Tab, deck
 
 DAYS = ("2027-01-13", "2027-01-14", "2027-01-15")
@@ -70,7 +70,7 @@ def stars(tab):
 
 def play(tab, *records):
     for record in records:
-        tab.host.now += 60
+        tab.device.now += 60
         tab.play(record)
 
 
@@ -81,9 +81,9 @@ def swap(one, other):
 
 
 def copy_of(tab):
-    host = FakeHost(FakeStorage(tab.disk.data))
-    host.now = tab.host.now
-    return Tab(host)
+    device = FakeDevice(FakeStorage(tab.disk.data))
+    device.now = tab.device.now
+    return Tab(device)
 
 
 def what_is_there(tab):
@@ -113,7 +113,7 @@ def earned(tab):
 
 def use(tab, other, rng):
     """Do one thing that a player does."""
-    tab.host.now = other.host.now = max(tab.host.now, other.host.now) + 60
+    tab.device.now = other.device.now = max(tab.device.now, other.device.now) + 60
     what, new_id = rng.choice([*DAYS, "1", "2", 3, 4, 5, 6]), f"{rng.getrandbits(52):013x}"
     begun, storage = tab.in_progress("noir"), OwnStorage(tab, "noir")
     match rng.randrange(11):
@@ -177,9 +177,9 @@ def test_swap_after_swap_adds_no_copy_of_a_draft_or_a_study():
     devices = []
     for value in ("1", "3"):
         player = Player("/terror/draft")
-        player.app.tap(f"set assist_value {value}", player.host.page.stamp)
+        player.app.tap(f"set assist_value {value}", player.device.page.version)
         player.tap("save")
-        devices.append(Tab(player.host))
+        devices.append(Tab(player.device))
         shelf(devices[-1]).keep(f"Asked in language {value}", study_at.__wrapped__(0, 2))
     for _ in range(3):
         swap(*devices)
@@ -231,7 +231,7 @@ def test_a_daily_case_that_was_played_on_two_devices_counts_once(there):
 
 def test_a_loss_from_elsewhere_does_not_break_a_streak_that_was_made_here():
     one, other = Tab(), Tab()
-    other.host.now += 90
+    other.device.now += 90
     play(one, game(3, "a"), game(4, "b"), game(5, "c"))
     play(other, given_up(6, "d"))
     swap(one, other)

@@ -11,7 +11,7 @@ from pygames.match.play import play_out
 from pygames.records import record_from_json, record_json
 from pygames.shell.storage.backup import write_backup
 from pygames.shell.storage.parties import Parties
-from tests.fakes import FakeHost, FakeStorage, Player
+from tests.fakes import FakeDevice, FakeStorage, Player
 from tests.shell.storage.games import Tab, deck, finished
 
 DECK_SIZE = len(json.dumps(deck().rows, ensure_ascii=False, separators=(",", ":")))
@@ -51,7 +51,7 @@ def test_an_exported_game_holds_its_whole_deck(tab):
     player = Player("/history", storage=tab.disk)
     player.tap("offer_export 0")
     player.tap("export file")
-    exported = player.host.downloads[-1][1]
+    exported = player.device.downloads[-1][1]
     assert record_from_json(exported).deck == deck().rows
     assert json.loads(exported)["format"] == 1
 
@@ -78,7 +78,7 @@ def test_games_that_each_hold_the_deck_come_to_share_it(tab):
 
 
 def test_a_game_whose_deck_does_not_fit_stays_whole_in_memory():
-    tab = Tab(FakeHost(FakeStorage(capacity=5000)))
+    tab = Tab(FakeDevice(FakeStorage(capacity=5000)))
     tab.play(own_game(0))
     assert tab.history.get("own0").record == own_game(0)
     tab.disk.capacity = None
@@ -95,7 +95,7 @@ def test_a_game_whose_deck_is_gone_is_set_aside(tab):
 
 @pytest.mark.parametrize("last", ["item", "game"])
 def test_items_count_towards_the_warning_of_a_full_storage(last):
-    tab = Tab(FakeHost(FakeStorage(capacity=6 * DECK_SIZE)))
+    tab = Tab(FakeDevice(FakeStorage(capacity=6 * DECK_SIZE)))
     for number in range(4):
         tab.keep_deck("noir", deck(f"Deck {number}"))
     assert tab.reports == []

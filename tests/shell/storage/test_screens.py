@@ -49,8 +49,8 @@ def test_deleting_asks_first_and_a_double_tap_deletes_one_game(tab):
     player.tap("close_sheet")
     assert reviews(player) == ["terror2", "terror1"]
     player.tap("ask_delete 0")
-    for stamp in [player.host.page.stamp] * 2:
-        player.app.tap("answer 0", stamp)
+    for version in [player.device.page.version] * 2:
+        player.app.tap("answer 0", version)
     assert reviews(player) == ["terror1"]
 
 
@@ -73,14 +73,14 @@ def test_a_game_is_exported_with_a_warning_if_it_holds_secrets(tab, record, warn
     player.tap("export file")
     player.tap("offer_export 0")
     player.tap("export link")
-    assert record_from_json(player.host.downloads[0][1]) == record
-    assert unpack(player.host.clipboard.partition("#/import/")[2]) == record
+    assert record_from_json(player.device.downloads[0][1]) == record
+    assert unpack(player.device.clipboard.partition("#/import/")[2]) == record
 
 
 def test_a_link_starts_its_game_and_parks_the_one_in_progress(tab):
     tab.start(begun(1))
     player = Player(f"/import/{pack(begun(2))}", storage=tab.disk)
-    assert player.host.address == "/terror"
+    assert player.device.address == "/terror"
     assert tab.current("terror").id == "terror2" and not tab.current("terror").assisted
     assert [parked.record for parked in tab.parked()] == [begun(1)]
 
@@ -125,7 +125,7 @@ def test_a_backup_goes_to_another_device(tab):
         tab.play(record)
     phone, laptop = history(tab), Player("/history")
     phone.tap("backup")
-    pick(laptop, "restore", phone.host.downloads[0][1])
+    pick(laptop, "restore", phone.device.downloads[0][1])
     assert "13 games and 0 other items added" in laptop.text
     assert reviews(laptop) == reviews(phone)
 
@@ -164,7 +164,7 @@ def test_what_was_set_aside_can_be_downloaded_and_then_deleted(tab):
     tab.disk.set("pygames:history:../<b>", "{torn")
     player = history(tab)
     player.tap("download_aside 0")
-    assert player.host.downloads[0][:2] == ("pygames-history-b--set-aside.json", b"{torn")
+    assert player.device.downloads[0][:2] == ("pygames-history-b--set-aside.json", b"{torn")
     player.tap("ask_delete_aside 0")
     player.tap("answer 0")
     assert not tab.troubled and "{torn" not in tab.disk.data.values()
@@ -196,10 +196,10 @@ def test_settings_apply_at_once_and_are_kept():
     player.tap("setting speed fast")
     player.tap("setting sound false")
     player.enter("setting language", "en")
-    assert player.reloaded().host.page.language == "en"
+    assert player.reloaded().device.page.language == "en"
     player.enter("setting language", "")
     assert "演出の速さ" in player.text
-    stored = json.loads(player.host.storage.get("pygames:settings"))
+    stored = json.loads(player.device.storage.get("pygames:settings"))
     assert (stored["format"], stored["speed"], stored["sound"]) == (1, "fast", False)
 
 

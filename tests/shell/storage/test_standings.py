@@ -76,7 +76,7 @@ def test_a_name_is_one_person_however_it_is_typed_and_namesakes_at_one_table_are
 def test_an_evening_runs_past_midnight_and_ends_with_a_long_gap():
     tab, games = Tab(), [among("Aoi", "Ben", "Cy", deal=deal) for deal in range(4)]
     for record, gap in zip(games, (0, 20, 5, 5), strict=True):
-        tab.host.now += gap * HOUR
+        tab.device.now += gap * HOUR
         tab.play(record)
     assert table(standings(tab).tonight(tab.now() + HOUR)) == expected(*games[1:])
     assert standings(tab).tonight(tab.now() + 7 * HOUR) == {}
@@ -113,13 +113,13 @@ def test_the_ending_and_the_home_page_show_them_and_a_rematch_is_one_tap():
     assert "Tonight’s standings" in player.text and "All-time standings" in player.text
     player.tap("rematch")
     assert saved(player).seats == eventful_game().seats and len(saved(player).moves) == 1
-    home = Player("/", storage=player.host.storage)
+    home = Player("/", storage=player.device.storage)
     text = " ".join(home.text.split())
     assert "No bots 1 – – – " in text and "Tonight" in text
     assert all(
         f"{name} {figures[0]} {figures[1]} {figures[2]}" in text
         for name, figures in expected(eventful_game()).items()
     )
-    home.host.now += 24 * HOUR
+    home.device.now += 24 * HOUR
     home.app.signal("shown")
     assert "Tonight" not in home.text and NAMES[0] in home.text

@@ -17,7 +17,7 @@ from pygames.noir.decks import daily, winnable
 from pygames.shell.app import App
 from pygames.shell.storage.backup import write_backup
 from pygames.shell.storage.statistics import Group
-from tests.fakes import FakeHost, FakeStorage
+from tests.fakes import FakeDevice, FakeStorage
 from tests.shell.storage.games import Tab, finished
 
 DEALS = range(1, 5)
@@ -75,7 +75,7 @@ class TwoTabs(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.data = {}
-        self.apps = [App(FakeHost(Shared(self.data))) for _ in range(2)]
+        self.apps = [App(FakeDevice(Shared(self.data))) for _ in range(2)]
         #: By deal: the most moves that a tab has been trusted with.
         self.reached = {}
         self.counted, self.deleted = set(), set()
@@ -87,28 +87,28 @@ class TwoTabs(RuleBasedStateMachine):
 
         def wake():
             if next(writes) in at:
-                other.host.storage.late = late if is_late else None
+                other.device.storage.late = late if is_late else None
                 other.library.storage_changed()
                 other.library.statistics()
                 other.library.current("noir")
                 other.library.parked()
-                other.host.storage.late = None
+                other.device.storage.late = None
 
-        app.host.storage.around_write = wake
+        app.device.storage.around_write = wake
         act(app)
-        app.host.storage.around_write = None
+        app.device.storage.around_write = None
         for write in late:
             write()
         for each in self.apps:
-            each.host.now += 1
-            each.host.timers.clear()
+            each.device.now += 1
+            each.device.timers.clear()
 
     def note(self, deal, length):
         if deal not in self.deleted:
             self.reached[deal] = max(self.reached.get(deal, 0), len(position(deal, length).moves))
 
     def on_table(self):
-        return Tab(FakeHost(FakeStorage(self.data))).in_progress("noir")
+        return Tab(FakeDevice(FakeStorage(self.data))).in_progress("noir")
 
     @rule(tab=TABS, wakings=WAKINGS, deal=GAMES, length=LENGTHS.filter(bool))
     def open_a_link(self, tab, wakings, deal, length):
@@ -165,14 +165,14 @@ class TwoTabs(RuleBasedStateMachine):
             for deal in self.counted
         }
         # A copy, so that looking mends nothing for the next step.
-        library = Tab(FakeHost(FakeStorage(self.data)))
+        library = Tab(FakeDevice(FakeStorage(self.data)))
         scorecard = library.statistics().get(Group("noir", "normal"), (0, 0))
         assert scorecard[:2] == (len(self.counted), len(won))
         assert daily.days(library.history.totals().lists) == days
 
     @invariant()
     def each_game_is_here_once_and_as_far_as_it_came(self):
-        library = Tab(FakeHost(FakeStorage(self.data)))
+        library = Tab(FakeDevice(FakeStorage(self.data)))
         kept = [entry.record for entry in (*library.parked(), *library.history.all())]
         here = [record for record in (*kept, library.in_progress("noir")) if record]
         for deal in DEALS:

@@ -57,9 +57,9 @@ def before(step, seats=SEATS, language="en"):
 
 
 def lifted(player):
-    for way_on in ("put_down", "lift"):
-        if way_on in player.actions():
-            player.tap(way_on)
+    for next_link in ("put_down", "lift"):
+        if next_link in player.actions():
+            player.tap(next_link)
     return player
 
 
@@ -107,4 +107,4 @@ def make(player, move):
 def drag(player, action):
     source, _, place = action.rpartition(" ")
     assert f'data-drag="{source}"' in player.html and f'data-drop="{place}"' in player.html
-    player.app.tap(action, player.host.page.stamp)
+    player.app.tap(action, player.device.page.version)

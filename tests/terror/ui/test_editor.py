@@ -30,7 +30,7 @@ def editing(draft=None):
 
 
 def shown(player):
-    return RuleSet.unpacked(GAME, player.host.address.rpartition("/")[2])
+    return RuleSet.unpacked(GAME, player.device.address.rpartition("/")[2])
 
 
 def stored(player):
@@ -38,7 +38,7 @@ def stored(player):
 
 
 def started(player):
-    return record_from_json(player.host.storage.get("pygames:terror"))
+    return record_from_json(player.device.storage.get("pygames:terror"))
 
 
 def marked(player, mark):
@@ -79,7 +79,7 @@ def test_an_impossible_draft_is_refused_at_the_field_and_the_refusal_goes_with_i
     player.enter("set action_cards", "0 0 1 2 3 3 4 5 H H")
     assert 'value="0 0 1 2 3 3 4 5 H H"' in player.html and "only one Hero Time" in player.text
     player.tap("play")
-    assert player.host.storage.get("pygames:terror") is None
+    assert player.device.storage.get("pygames:terror") is None
     player.enter("set action_cards", "９ 0 1 2 3 3 4 5 6　ｈ")
     player.tap("card suit_values 2 4")
     assert "t-refusal" not in player.html
@@ -119,7 +119,7 @@ def test_a_draft_is_saved_backed_up_sent_and_deleted():
     player.tap("save")
     player.tap("share")
     assert stored(player.reloaded()) == [TAME]
-    assert "one\ntwo" in Player(player.host.clipboard.partition("#")[2] + ").").html
+    assert "one\ntwo" in Player(player.device.clipboard.partition("#")[2] + ").").html
     other = Player("/")
     finish(Restore(other.app.library).steps(finish(read_backup(write_backup(player.app.library)))))
     assert stored(other) == [TAME]
@@ -159,9 +159,7 @@ def test_unsaved_work_outlasts_another_screen_a_link_and_a_slip():
 def test_bots_give_way_to_dummies_before_people_do():
     player = editing(RuleSet(rules={"dummies": 2}))
     seats = [{"detective": role, "bot": "easy"} for role in ("scotch", "wolf", "lloyd")]
-    player.app.keep_draft(
-        "set_up:terror", {"rules": {}, "seats": [*seats, {"detective": "hibachi"}]}
-    )
+    player.app.autosave("set_up:terror", {"rules": {}, "seats": [*seats, {"detective": "hibachi"}]})
     player.tap("play")
     assert [seat.bot for seat in started(player).seats] == ["easy", "easy", "", "random", "random"]
 
@@ -181,7 +179,7 @@ def test_a_bad_link_says_why(packed, told):
 def test_one_tap_plays_a_draft_and_one_compares_it():
     player = editing(TAME)
     player.tap("compare balanced", wait=False)
-    study = study_in(player.host.address.split("/")[-2])
+    study = study_in(player.device.address.split("/")[-2])
     assert player.state == "busy" and "<i>草案 15 against Balanced" in player.text
     assert [each.rules for each in study.variants] == [OPTIONS.presets["balanced"], TAME.rules]
     player.go(f"/terror/draft/{TAME.packed()}")

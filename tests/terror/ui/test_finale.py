@@ -53,20 +53,20 @@ def test_scores_are_counted_from_last_place_up_and_a_reload_counts_again():
     last = whole.moves[-1].split()[-1]
     player.tap(f"confirm option { {'top': 0, 'bottom': 1}.get(last, last) }", wait=False)
     while "t-finale" not in player.html:
-        player.host.tick()
+        player.device.tick()
     player = player.reloaded()
-    counted = re.findall(r"(\d)\w\w: (\w+), with (\d+)", " ".join(player.host.announced))
+    counted = re.findall(r"(\d)\w\w: (\w+), with (\d+)", " ".join(player.device.announced))
     scores = GAME.outcome(replay(whole)).scores
     assert [int(points) for _, _, points in counted] == sorted(scores)
     assert counted[-1][:2] == ("1", whole.seats[scores.index(max(scores))].name)
-    assert player.state == "over" and player.reloaded().host.announced == []
+    assert player.state == "over" and player.reloaded().device.announced == []
 
 
 def test_the_chronicle_of_a_known_game():
     chronicle = Chronicle(saved(before("2.5")))
     # Twice a 4 and a 2, and then a dead heat ahead of a 6.
     assert chronicle.scores[:4] == [[0, 0, 0], [4, 2, 0], [8, 2, 2], [10, 4, 8]]
-    assert Award("scene_stealer", 0, 11, 1, 1) in chronicle._feats
+    assert Award("scene_stealer", 0, 11, 1, 1) in chronicle._achievements
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -113,10 +113,10 @@ def test_the_front_page_has_the_winner_and_the_standings_and_names_stay_text():
     seats = tuple(seat._replace(name=name) for seat, name in zip(whole.seats, names, strict=True))
     player = open_table(replace(whole, seats=seats))
     assert "picture share" not in player.actions()
-    player.host.shares_pictures = True
+    player.device.shares_pictures = True
     player.tap("picture save")
     player.tap("picture share")
-    (name, svg, shared), (_, same, shared_too) = player.host.pictures
+    (name, svg, shared), (_, same, shared_too) = player.device.pictures
     assert re.fullmatch(r"terror-2027-01-1\d-entful\.png", name) and (shared, shared_too) == (
         False,
         True,

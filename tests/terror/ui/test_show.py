@@ -40,8 +40,8 @@ def told(record, language="en", audience=TABLE):
     """Each beat of a game, with its scene."""
     for event, view in frames_of(record, audience):
         scene = Scene(view, Translator(language), record.seats, event=event, voices=True)
-        for part, beat in enumerate(TABLE_OF_24.beats(scene)):
-            yield replace(scene, part=part), beat
+        for step_index, step in enumerate(TABLE_OF_24.animation_steps(scene)):
+            yield replace(scene, step_index=step_index), step
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -81,9 +81,9 @@ def test_a_prize_flies_from_its_place_to_its_owner():
 
 def test_each_moment_has_a_picture_and_a_sound_of_its_own():
     sounds = {}
-    for scene, beat in told(eventful_game()):
+    for scene, step in told(eventful_game()):
         if found := re.search(r'class="t-moment ([\w-]+)', TABLE_OF_24.draw(scene)):
-            sounds[found[1]] = beat.cue
+            sounds[found[1]] = step.cue
     wanted = "lone-hero clash dead-heat casualty martyr escape arrest season style"
     assert sounds.keys() == set(wanted.split()) and len(set(sounds.values())) == len(sounds)
 
@@ -93,8 +93,8 @@ def test_voices_are_short_and_seldom_repeated(language):
     spoken = repeated = 0
     for seed in range(20):
         start = Record("terror", {}, GAME.seats(3 + seed % 3, seed), deal=seed, bot_seed=seed)
-        beats = told(play_out(start, ["normal"] * len(start.seats))[0], language)
-        lines = Counter(s.t(beat.line.values["line"]) for s, beat in beats if beat.line)
+        steps = told(play_out(start, ["normal"] * len(start.seats))[0], language)
+        lines = Counter(s.t(step.line.values["line"]) for s, step in steps if step.line)
         assert len(lines) > 8 and max(map(len, lines)) <= {"en": 45, "ja": 20}[language]
         spoken += lines.total()
         repeated += lines.total() - len(lines)
@@ -103,7 +103,7 @@ def test_voices_are_short_and_seldom_repeated(language):
 
 def test_everybody_hears_the_same_lines():
     def lines(audience):
-        return [beat.line for _, beat in told(game(2), audience=audience) if beat.line]
+        return [step.line for _, step in told(game(2), audience=audience) if step.line]
 
     assert lines(0) == lines(1) == lines(TABLE) != []
 
@@ -116,8 +116,8 @@ def test_voices_have_a_switch(voices):
     player.tap("confirm option 0", wait=False)
     while player.state == "busy":
         bubbles += "t-speech" in player.html
-        player.host.tick()
-    heard = "Hibachi: “Find me a room with a view.”" in player.host.announced
+        player.device.tick()
+    heard = "Hibachi: “Find me a room with a view.”" in player.device.announced
     assert heard == bool(bubbles) == (voices == "true")
 
 
@@ -125,12 +125,14 @@ def test_an_incident_without_a_throw_or_a_moment_is_planned_to_take_under_five_s
     plain, times = (events.IncidentOpened, events.Declared, events.Won, events.Unclaimed), []
     for seed in range(30):
         incident = None
-        for scene, beat in told(game(seed)):
-            if beat.opens:
+        for scene, step in told(game(seed)):
+            if step.starts_sequence:
                 times += [incident] if incident else []
                 incident = 0
-            is_plain = isinstance(scene.event, plain) and not scene.part and beat.cue != "dice"
-            incident = incident + beat.milliseconds if is_plain and incident is not None else None
+            is_plain = (
+                isinstance(scene.event, plain) and not scene.step_index and step.cue != "dice"
+            )
+            incident = incident + step.milliseconds if is_plain and incident is not None else None
     assert len(times) > 10 and max(times) <= 4700
 
 
@@ -145,29 +147,29 @@ def test_a_tap_moves_any_beat_on():
     patient, hasty = open_table(solo_challenge()), open_table(solo_challenge())
     for player in (patient, hasty):
         player.tap("confirm option both", wait=player is patient)
-    hasty.host.now += 0.3
-    start, taps = hasty.host.now, 0
+    hasty.device.now += 0.3
+    start, taps = hasty.device.now, 0
     while "skip" in hasty.actions():
         page = hasty.html
         hasty.tap("skip", wait=False)
         taps += 1
         while hasty.html == page and not hasty.app._screen._playback.playing:
-            hasty.host.tick()  # A bot thinks.
+            hasty.device.tick()  # A bot thinks.
         assert hasty.html != page
-    assert taps > 4 and hasty.host.now - start < 0.1
-    assert hasty.host.announced == patient.host.announced
+    assert taps > 4 and hasty.device.now - start < 0.1
+    assert hasty.device.announced == patient.device.announced
 
 
 @pytest.mark.parametrize(("speed", "still"), [("fast", False), ("normal", True)])
 def test_speed_and_reduced_motion_lose_no_beat(speed, still):
     def captions(speed, still):
         player, seen = open_table(solo_challenge()), []
-        player.host.still = still
+        player.device.still = still
         player.app.on_setting("speed", speed)
         player.tap("confirm option both", wait=False)
         while player.state == "busy":
             seen.append(re.search(r"t-prompt[^>]*>([^<]*)", player.html)[1])
-            player.host.tick()
+            player.device.tick()
         return list(dict.fromkeys(seen))
 
     assert captions(speed, still) == captions("normal", False) and len(captions(speed, still)) > 5
@@ -179,16 +181,16 @@ def test_a_reload_at_any_beat_resumes_at_the_start_of_that_incident_with_the_sam
         lambda s: s.phase is Phase.SECOND and s.waiting == (0, 1, 2, 3),
     )
     player, rng, reloads = open_table(record), Random(0), 0
-    player.host.announced.clear()
-    while "Incident 4:" not in " ".join(player.host.announced):
+    player.device.announced.clear()
+    while "Incident 4:" not in " ".join(player.device.announced):
         if player.state == "ready":
             player.tap_any_play_button(rng, wait=False)
         else:
-            player.host.tick()
-        heard = player.host.announced
+            player.device.tick()
+        heard = player.device.announced
         if opened := [at for at, line in enumerate(heard) if line.startswith("Incident ")]:
-            again = Player("/terror", storage=FakeStorage(player.host.storage.data))
-            assert again.host.announced[: len(heard) - opened[-1]] == heard[opened[-1] :]
+            again = Player("/terror", storage=FakeStorage(player.device.storage.data))
+            assert again.device.announced[: len(heard) - opened[-1]] == heard[opened[-1] :]
             reloads += 1
     assert reloads > 20 and any("die" in line for line in heard)
 
@@ -197,7 +199,7 @@ def test_an_undo_and_a_resignation_play_no_show_again():
     for taps in (("undo", "answer 0"), ("menu", "ask resign", "answer 0")):
         player = open_table(solo_challenge())
         player.tap("confirm option both")
-        player.host.announced.clear()
+        player.device.announced.clear()
         for action in taps:
             player.tap(action)
-        assert player.host.announced == player.reloaded().host.announced == []
+        assert player.device.announced == player.reloaded().device.announced == []

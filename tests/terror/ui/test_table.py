@@ -97,7 +97,7 @@ def test_hibachi_takes_the_card_that_he_taps(row, his, other):
     assert "Hibachi is first: tap the card" in player.text and "confirm" not in player.actions()
     tap(player, *(a for a, card in buttons(player, "confirm option").items() if his in card))
     assert saved(player).moves[-1] == f"hibachi take {row}"
-    assert f"Scotch is 2nd and takes {other} 3: power 3 beats 0." in player.host.announced
+    assert f"Scotch is 2nd and takes {other} 3: power 3 beats 0." in player.device.announced
 
 
 def test_a_discard_is_asked_for_only_where_there_is_a_choice():
@@ -178,11 +178,11 @@ def test_lloyds_peek_is_framed_and_explained_to_him_alone(season, hidden):
 )
 def test_what_happens_is_announced_with_its_reason(step, line):
     player = before(step)
-    player.host.announced.clear()
+    player.device.announced.clear()
     for move in STORY[step].split(", "):
         make(player, move)
     lifted(player)
-    assert line in " ".join(player.host.announced)
+    assert line in " ".join(player.device.announced)
 
 
 def test_names_stay_text_on_the_table_in_its_sheets_and_in_the_ending():
@@ -210,7 +210,7 @@ def test_no_two_elements_fly_under_one_key():
         assert len(keys) == len(set(keys))
         seen.update(keys)
         if player.state == "busy":
-            player.host.tick()
+            player.device.tick()
         else:
             offered = player.actions("data-play")
             tap(player, *(action for action in offered if action.endswith("coop")))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygames import registry
 from pygames.core.errors import RecordError
 from pygames.core.messages import Message
-from pygames.kit.host import PageState
+from pygames.kit.device import PageState
 from pygames.kit.html import Child, Html, h
 from pygames.kit.lobby import Lobby
 from pygames.kit.relay import KEY_BYTES, Relay
@@ -14,7 +14,7 @@ from pygames.kit.widgets import button, link_button
 from pygames.match.match import Match
 from pygames.match.protocol import News
 from pygames.party.invitation import Invitation
-from pygames.party.protocol import Finished, Kept, Room, ToGuest, ToHost
+from pygames.party.protocol import Finished, Kept, LobbyState, ToGuest, ToHost
 from pygames.party.visiting import Status, Visit, Visiting
 from pygames.records import record_from_json
 from pygames.shell.screens.party.guest_lobby import GuestLobby
@@ -46,7 +46,7 @@ class GuestScreen(PartyScreen):
     def connect(self, relay: Relay) -> None:
         last = self.parties.visit() or Visit(relay.cipher.random(KEY_BYTES), None, 0)
         visit = self._visit = Visit(last.secret, self._invitation, self.next_opening(last.opening))
-        game, clock = registry.game(self.game), self.shell.host.clock
+        game, clock = registry.game(self.game), self.shell.device.clock
         try:
             visiting = self._visiting = Visiting(game, visit, relay, clock, self._hear)
         except RecordError:
@@ -54,7 +54,7 @@ class GuestScreen(PartyScreen):
             self.shell.go("/", replace=True)
             raise
         self.parties.keep_visit(visit)
-        visiting.on_settled = self._settled
+        visiting.on_change = self._changed
         visiting.open()
 
     def disconnect(self) -> None:
@@ -74,7 +74,7 @@ class GuestScreen(PartyScreen):
         return self._visiting is not None and self.parties.visit() != self._visit
 
     def _hear(self, message: ToGuest) -> None:
-        if isinstance(message, Room):
+        if isinstance(message, LobbyState):
             self._follow(message)
         elif isinstance(message, Finished):
             self._keep(message)
@@ -83,33 +83,38 @@ class GuestScreen(PartyScreen):
         else:
             self._held_back.append(message)
 
-    def _follow(self, room: Room) -> None:
+    def _follow(self, lobby_state: LobbyState) -> None:
         """Only the next game takes an ending away, and only once its finale has been shown."""
-        last, sitting = self.room, self.sitting
-        if last is None or last.standings != room.standings:
-            keep_hosts_standings(self.library, self.game, room.standings)
+        last, sitting = self.lobby_state, self.sitting
+        if last is None or last.standings != lobby_state.standings:
+            keep_hosts_standings(self.library, self.game, lobby_state.standings)
         # A name that was typed in the lobby goes with whoever is left watching the game.
-        if room.own is None and (last is None or (room.match and not last.match)):
+        if lobby_state.own is None and (last is None or (lobby_state.match and not last.match)):
             self._form.introduce()
-        elif last and not room.match:
-            self._form.follow(last, room)
-        elif last and last.match == room.match and last.own is not None and room.own is None:
+        elif last and not lobby_state.match:
+            self._form.follow(last, lobby_state)
+        elif (
+            last
+            and last.match == lobby_state.match
+            and last.own is not None
+            and lobby_state.own is None
+        ):
             self.shell.notify(Message("shell.party.seat_given_away"))
-        if not (last and sitting and sitting.ended and room.match != sitting.match_id):
-            self.hear_room(room)
+        if not (last and sitting and sitting.ended and lobby_state.match != sitting.match_id):
+            self.hear_lobby_state(lobby_state)
             return
-        self.room = room
-        sitting.standings = room.standings
-        if room.match != last.match:
+        self.lobby_state = lobby_state
+        sitting.standings = lobby_state.standings
+        if lobby_state.match != last.match:
             self._held_back = []
-            if room.match and sitting.client.finished:
+            if lobby_state.match and sitting.client.finished:
                 self.on_go_on()
         self.shell.refresh()
 
     def on_go_on(self) -> None:
         held_back, self._held_back = self._held_back, None
         if held_back is not None:
-            self.sit_in(self.room)
+            self.sit_in(self.lobby_state)
             for news in held_back:
                 self.hear_news(news)
 
@@ -119,7 +124,7 @@ class GuestScreen(PartyScreen):
             self.parties.finish(match, finished.own)
         self.send(Kept(match.record.id))
 
-    def _settled(self) -> None:
+    def _changed(self) -> None:
         if self._visiting:
             self._status = self._visiting.status
             self.redraw_if_changed(self._status)
@@ -140,21 +145,24 @@ class GuestScreen(PartyScreen):
         state = super().state
         if state == "over" and self._held_back:
             return "ready"
-        is_knocking = self.room is None and self._status in ("knocking", "in")
+        is_knocking = self.lobby_state is None and self._status in ("knocking", "in")
         return "busy" if is_knocking and not self.absence else state
 
     @property
-    def moment(self) -> object:
-        return super().moment, self.room is not None and self.room.own is None
+    def version_key(self) -> object:
+        return super().version_key, self.lobby_state is not None and self.lobby_state.own is None
 
     def draw_lobby(self) -> Child:
-        t, room = self.t, self.room
+        t, lobby_state = self.t, self.lobby_state
         leave = button(t("shell.party.leave"), "leave", kind="danger")
-        if room and room.one_phone:
+        if lobby_state and lobby_state.one_phone:
             return h(".panel", h("p", t("shell.party.at_one_phone")), leave)
-        if room:
+        if lobby_state:
             ways = h(".actions", button(t("kit.common.rules"), "rules"), leave)
-            return [h("div", self._trouble(), aria_live="polite"), self._form.draw(room, ways)]
+            return [
+                h("div", self._trouble(), aria_live="polite"),
+                self._form.draw(lobby_state, ways),
+            ]
         if self._status in ("knocking", "in"):
             return waiting(t("shell.party.knocking"))
         return h(
@@ -178,8 +186,8 @@ class GuestScreen(PartyScreen):
         return status_line(self.t.sentences(told), self._update())
 
     def status(self) -> Child:
-        assert self.room and self.sitting
-        t, room = self.t, self.room
+        assert self.lobby_state and self.sitting
+        t, lobby_state = self.t, self.lobby_state
         if trouble := self._trouble():
             return trouble
         if self._held_back:
@@ -188,11 +196,13 @@ class GuestScreen(PartyScreen):
             return status_line(t("shell.party.was_ended"))
         if (away := self.away_line()) or self.sitting.ended:
             return away
-        if room.own is None:
+        if lobby_state.own is None:
             return status_line(t("shell.party.watching"))
-        return bool(room.places[room.own].seat.bot) and status_line(t("shell.party.stand_in"))
+        return bool(lobby_state.seats[lobby_state.own].seat.bot) and status_line(
+            t("shell.party.stand_in")
+        )
 
-    def way_on(self) -> Html:
+    def next_link(self) -> Html:
         t = self.t
         if self._held_back:
             return button(t("shell.party.join_next"), "go_on", kind="primary", data_play="next")
@@ -203,13 +213,13 @@ class GuestScreen(PartyScreen):
         return h("p.note", t("shell.party.host_decides"))
 
     def menu_items(self) -> Child:
-        watches = self.room is not None and self.room.own is None
+        watches = self.lobby_state is not None and self.lobby_state.own is None
         leave = button(self.t("shell.party.leave"), "leave", kind="danger")
         return [leave, watches and self._form.name_field()]
 
     def actions(self) -> Actions:
         own: Actions = {"go_on": self.on_go_on, "leave": self.on_leave}
-        form = self._form.actions(self.room) if self.room else {}
+        form = self._form.actions(self.lobby_state) if self.lobby_state else {}
         return {**form, **super().actions(), **own}
 
     def on_leave(self) -> None:

@@ -12,7 +12,7 @@ from pygames.kit.lobby import Lobby
 from pygames.kit.names import LONGEST_NAME, is_among
 from pygames.kit.screen import Actions, Shell
 from pygames.kit.widgets import button, confirm_button, panel
-from pygames.party.protocol import Room, Wish
+from pygames.party.protocol import LobbyState, SeatRequest
 from pygames.shell.screens.party import parts
 from pygames.shell.screens.play_parts import rules_in_force
 
@@ -20,54 +20,58 @@ from pygames.shell.screens.play_parts import rules_in_force
 class GuestLobby:
     """What was filled in last is kept, as the defaults for the next table too."""
 
-    def __init__(self, shell: Shell, lobby: Lobby, send: Callable[[Wish], None]) -> None:
+    def __init__(self, shell: Shell, lobby: Lobby, send: Callable[[SeatRequest], None]) -> None:
         self._shell, self._lobby, self._send = shell, lobby, send
-        self._draft_name = f"wish:{lobby.game}"
-        self._wish = Wish(**shell.draft(self._draft_name) or {"name": "", "role": ""})
+        self._autosave_name = f"wish:{lobby.game}"
+        self._request = SeatRequest(
+            **shell.autosaved(self._autosave_name) or {"name": "", "role": ""}
+        )
 
     def introduce(self) -> None:
         """So that the host can tell one watcher from another."""
-        if self._wish.name:
-            self._send(Wish(self._wish.name, ""))
+        if self._request.name:
+            self._send(SeatRequest(self._request.name, ""))
 
-    def follow(self, last: Room, room: Room) -> None:
+    def follow(self, last: LobbyState, lobby_state: LobbyState) -> None:
         """Say so if the role that was on the form has gone to somebody else."""
-        game, wanted = self._lobby.game, self._wish.role
+        game, wanted = self._lobby.game, self._request.role
         was_free = last.own is None and wanted in parts.free_roles(game, last)
-        if was_free and wanted not in parts.free_roles(game, room):
+        if was_free and wanted not in parts.free_roles(game, lobby_state):
             role = Message(f"{game}.names.{wanted}")
             self._shell.notify(Message("shell.party.role_taken", role=role))
 
     def name_field(self) -> Html:
-        return parts.name_field(self._shell.t, self._wish.name, live=True)
+        return parts.name_field(self._shell.t, self._request.name, live=True)
 
-    def draw(self, room: Room, ways: Html) -> Child:
-        t, role = self._shell.t, self._role(room)
-        seats = parts.seat_list(t, self._lobby, room, partial(_level, self._shell, room))
+    def draw(self, lobby_state: LobbyState, ways: Html) -> Child:
+        t, role = self._shell.t, self._role(lobby_state)
+        seats = parts.seat_list(
+            t, self._lobby, lobby_state, partial(_level, self._shell, lobby_state)
+        )
         others = [
             panel(t("shell.party.seats"), seats),
-            rules_in_force(t, self._lobby.game, room.rules),
+            rules_in_force(t, self._lobby.game, lobby_state.rules),
             ways,
         ]
-        if room.own is not None:
-            return [self._seated(room, room.places[room.own].seat.role), others]
+        if lobby_state.own is not None:
+            return [self._seated(lobby_state, lobby_state.seats[lobby_state.own].seat.role), others]
         if not role:
             return [
                 h(".panel", h("p", t("shell.party.no_seat"), " ", t("shell.party.will_watch"))),
                 others,
             ]
-        refusal = self._refusal(room)
+        refusal = self._refusal(lobby_state)
         form = panel(
             t("shell.party.take_a_seat"),
             self.name_field(),
             h("p.caution", t(refusal), role="alert") if refusal else None,
-            parts.role_choice(t, self._lobby, room, role),
+            parts.role_choice(t, self._lobby, lobby_state, role),
         )
         sit = confirm_button(t("shell.party.sit_down"), enabled=not refusal)
         return [form, others, h(".start-bar", sit)]
 
-    def _seated(self, room: Room, role: str) -> Html:
-        t, about = self._shell.t, self._lobby.about(self._shell.t, room.rules, role)
+    def _seated(self, lobby_state: LobbyState, role: str) -> Html:
+        t, about = self._shell.t, self._lobby.about(self._shell.t, lobby_state.rules, role)
         return h(
             ".panel.party-seated",
             self._lobby.portrait(role),
@@ -77,32 +81,32 @@ class GuestLobby:
             button(t("shell.party.stand_up"), "stand_up", kind="small"),
         )
 
-    def _role(self, room: Room) -> str:
+    def _role(self, lobby_state: LobbyState) -> str:
         """The one that was picked, unless somebody has taken it since."""
-        free = parts.free_roles(self._lobby.game, room)
-        return self._wish.role if self._wish.role in free else next(iter(free), "")
+        free = parts.free_roles(self._lobby.game, lobby_state)
+        return self._request.role if self._request.role in free else next(iter(free), "")
 
-    def actions(self, room: Room) -> Actions:
+    def actions(self, lobby_state: LobbyState) -> Actions:
         return {
-            "name": partial(self._change, room, "name"),
-            "role": partial(self._change, room, "role"),
-            "confirm": lambda: self._send(Wish(self._wish.name, self._role(room))),
-            "stand_up": lambda: self._send(Wish(self._wish.name, "")),
+            "name": partial(self._change, lobby_state, "name"),
+            "role": partial(self._change, lobby_state, "role"),
+            "confirm": lambda: self._send(SeatRequest(self._request.name, self._role(lobby_state))),
+            "stand_up": lambda: self._send(SeatRequest(self._request.name, "")),
         }
 
-    def _refusal(self, room: Room) -> Message | None:
+    def _refusal(self, lobby_state: LobbyState) -> Message | None:
         """The host refuses a name that somebody at the table has. This says so beforehand."""
-        name = clean_name(self._wish.name)
-        is_taken = is_among(name, (place.seat.name for place in room.places))
+        name = clean_name(self._request.name)
+        is_taken = is_among(name, (place.seat.name for place in lobby_state.seats))
         return Message("shell.party.name_taken", name=name) if is_taken else None
 
-    def _change(self, room: Room, part: str, value: str) -> None:
-        self._wish = self._wish._replace(**{part: value[:LONGEST_NAME]})
-        self._shell.keep_draft(self._draft_name, self._wish._asdict())
-        if part == "name" and room.match:
+    def _change(self, lobby_state: LobbyState, part: str, value: str) -> None:
+        self._request = self._request._replace(**{part: value[:LONGEST_NAME]})
+        self._shell.autosave(self._autosave_name, self._request._asdict())
+        if part == "name" and lobby_state.match:
             self.introduce()
 
 
-def _level(shell: Shell, room: Room, seat: int) -> Child:
-    level = room.places[seat].seat.bot
+def _level(shell: Shell, lobby_state: LobbyState, seat: int) -> Child:
+    level = lobby_state.seats[seat].seat.bot
     return bool(level) and h("span.note", shell.t(f"kit.common.level_{level}"))

@@ -15,7 +15,7 @@ from pygames.kit.widgets import button
 from pygames.party.hosting import Hosting
 from pygames.party.invitation import TABLE_KEY_BYTES
 from pygames.party.party import HOST, Party
-from pygames.party.protocol import Finished, Room, ToGuest, ToHost
+from pygames.party.protocol import Finished, LobbyState, ToGuest, ToHost
 from pygames.shell.screens.party.host_desk import HostDesk
 from pygames.shell.screens.party.parts import status_line
 from pygames.shell.screens.party.screen import PartyScreen
@@ -32,7 +32,7 @@ class HostScreen(PartyScreen):
         return self._desk.hosting
 
     def enter(self) -> None:
-        self.shell.host.set_route(f"/{self.game}/host", replace=True)
+        self.shell.device.set_route(f"/{self.game}/host", replace=True)
         super().enter()
 
     def connect(self, relay: Relay) -> None:
@@ -46,9 +46,9 @@ class HostScreen(PartyScreen):
         if before and before != self.library.in_progress(self.game):
             self.shell.notify(Message("shell.app.parked"))
         party = replace(party, opening=opening)
-        hosting = Hosting(party, self.shell.host, relay, self.parties, self._hear)
+        hosting = Hosting(party, self.shell.device, relay, self.parties, self._hear)
         self._desk = HostDesk(self.shell, self.lobby, hosting, relay)
-        hosting.on_settled = self._settled
+        hosting.on_change = self._changed
         hosting.open(match)
 
     def disconnect(self) -> None:
@@ -69,35 +69,35 @@ class HostScreen(PartyScreen):
         return bool(sitting and not sitting.ended and not self.library.tables.find(stored.match))
 
     def _hear(self, message: ToGuest) -> None:
-        if isinstance(message, Room):
-            self.hear_room(message)
+        if isinstance(message, LobbyState):
+            self.hear_lobby_state(message)
         elif not isinstance(message, Finished):
             self.hear_news(message)
 
-    def _settled(self) -> None:
+    def _changed(self) -> None:
         if self._hosting.stopped:
             self.withdraw("other_tab")
         elif desk := self._desk:
             self.redraw_if_changed(desk.hosting.party, desk.trouble())
 
     def draw_lobby(self) -> Child:
-        return self._desk.lobby(self.room) if self._desk and self.room else None
+        return self._desk.lobby(self.lobby_state) if self._desk and self.lobby_state else None
 
     def status(self) -> Child:
-        assert self._desk and self.room
+        assert self._desk and self.lobby_state
         t = self.t
         if trouble := self._desk.trouble_line():
             return trouble
         if self.sitting and self.sitting.ended:
             return self.away_line()
-        for number, (seat, is_away, owned) in enumerate(self.room.places):
+        for number, (seat, is_away, owned) in enumerate(self.lobby_state.seats):
             if owned and seat.bot and not is_away:
                 back = button(t("shell.party.hand_back"), f"hand_back {number}", kind="small")
                 return status_line(t("shell.party.is_back", who=person_name(self.game, seat)), back)
         seats = button(t("shell.party.seats"), "table", kind="small")
         return self.away_line(seats)
 
-    def way_on(self) -> Html:
+    def next_link(self) -> Html:
         t = self.t
         return h(
             ".party-ways",
@@ -135,7 +135,9 @@ class HostScreen(PartyScreen):
     def on_close(self) -> None:
         assert self._desk
         party = self._hosting.party
-        owed = dict.fromkeys(debt.guest for debt in party.debts if debt.guest in party.visitors)
+        owed = dict.fromkeys(
+            result.guest for result in party.undelivered if result.guest in party.visitors
+        )
         who = [self._desk.guests_name(guest) for guest in owed]
         warnings = [Message("shell.party.lacks_the_game", who=who)] if who else []
         self._ask("close", self._close, *warnings)

@@ -17,10 +17,10 @@ from pygames.kit.names import is_among, person_name
 from pygames.kit.relay import Relay
 from pygames.kit.screen import Actions, Answer, Dialog, Sheet, Shell
 from pygames.kit.widgets import button, choices, field, glyph_button, panel, select
+from pygames.party.channel import AWAY_AFTER_SECONDS
 from pygames.party.hosting import Hosting
-from pygames.party.line import AWAY_AFTER_SECONDS
-from pygames.party.party import HOST, Chair, Party
-from pygames.party.protocol import Room
+from pygames.party.party import HOST, LobbySeat, Party
+from pygames.party.protocol import LobbyState
 from pygames.shell.screens.party import parts
 from pygames.shell.screens.party.invitation import invitation
 
@@ -28,8 +28,8 @@ from pygames.shell.screens.party.invitation import invitation
 class HostDesk:
     def __init__(self, shell: Shell, lobby: Lobby, hosting: Hosting, relay: Relay) -> None:
         self._shell, self._lobby, self.hosting, self._relay = shell, lobby, hosting, relay
-        self._opened_at = shell.host.clock()
-        self._name_draft = f"host_name:{lobby.game}"
+        self._opened_at = shell.device.clock()
+        self._name_autosave = f"host_name:{lobby.game}"
 
     @property
     def _party(self) -> Party:
@@ -40,7 +40,7 @@ class HostDesk:
         return f"{self._relay.site}#{self.hosting.invitation.route(self._party.game)}"
 
     def trouble(self) -> str:
-        has_had_time = self._shell.host.clock() - self._opened_at > AWAY_AFTER_SECONDS / 2
+        has_had_time = self._shell.device.clock() - self._opened_at > AWAY_AFTER_SECONDS / 2
         if has_had_time and not self._relay.connected:
             return "no_relay"
         return "foreign" if self.hosting.has_foreign_guest else ""
@@ -54,20 +54,20 @@ class HostDesk:
 
     # Before a game
 
-    def lobby(self, room: Room) -> Child:
+    def lobby(self, lobby_state: LobbyState) -> Child:
         t, party = self._shell.t, self._party
-        has_room = len(party.chairs) < party.sizes[-1]
-        missing = party.sizes[0] - len(party.chairs)
+        has_room = len(party.lobby_seats) < party.sizes[-1]
+        missing = party.sizes[0] - len(party.lobby_seats)
         switch = [(state, t(f"shell.party.hints_{state}")) for state in ("false", "true")]
         hints = choices(t("shell.party.hints"), "hints", switch, str(party.hints).lower())
         seats = panel(
             t("shell.party.seats"),
-            parts.seat_list(t, self._lobby, room, self._chair_controls),
+            parts.seat_list(t, self._lobby, lobby_state, self._seat_controls),
             has_room and button(t("shell.party.add_bot"), "add_bot"),
             missing > 0 and h("p.note", t("shell.party.bots_fill", count=missing)),
             self._watchers(),
         )
-        label = t("shell.party.start", count=len(party.filled().chairs))
+        label = t("shell.party.start", count=len(party.filled().lobby_seats))
         start = button(label, "start", kind="primary", data_play="start")
         return [
             h("div", self.trouble_line(), aria_live="polite"),
@@ -75,7 +75,7 @@ class HostDesk:
                 ".party-lobby",
                 panel(t("shell.party.invite"), invitation(t, self._link, locked=party.locked)),
                 seats,
-                self._own_part(room),
+                self._own_part(lobby_state),
                 h(
                     ".stack",
                     self._lobby.rules_form(self._shell, party.rules),
@@ -90,32 +90,44 @@ class HostDesk:
             h(".start-bar", start),
         ]
 
-    def _chair_controls(self, seat: int) -> Child:
-        t, chair = self._shell.t, self._party.chairs[seat]
+    def _seat_controls(self, seat: int) -> Child:
+        t, lobby_seat = self._shell.t, self._party.lobby_seats[seat]
         name = self._name(seat)
         label = t("shell.party.remove_who", who=name)
-        if chair.owner:
-            return chair.owner != HOST and glyph_button("close", label, f"remove {chair.owner}")
+        if lobby_seat.owner:
+            return lobby_seat.owner != HOST and glyph_button(
+                "close", label, f"remove {lobby_seat.owner}"
+            )
         levels = [(level, t(f"kit.common.level_{level}")) for level in LEVELS]
         return [
-            select(t("shell.party.played_by", who=name), f"level {chair.role}", levels, chair.bot),
-            glyph_button("close", label, f"level {chair.role}"),
+            select(
+                t("shell.party.played_by", who=name),
+                f"level {lobby_seat.role}",
+                levels,
+                lobby_seat.bot,
+            ),
+            glyph_button("close", label, f"level {lobby_seat.role}"),
         ]
 
-    def _own_part(self, room: Room) -> Html:
-        t, chair = self._shell.t, self._own_chair()
+    def _own_part(self, lobby_state: LobbyState) -> Html:
+        t, lobby_seat = self._shell.t, self._own_seat()
         ways = [("plays", t("shell.party.plays")), ("screen", t("shell.party.screen"))]
         return panel(
             t("shell.party.this_device"),
-            choices(t("shell.party.this_device"), "part", ways, "plays" if chair else "screen"),
-            [parts.name_field(t, chair.name), parts.role_choice(t, self._lobby, room, chair.role)]
-            if chair
+            choices(
+                t("shell.party.this_device"), "part", ways, "plays" if lobby_seat else "screen"
+            ),
+            [
+                parts.name_field(t, lobby_seat.name),
+                parts.role_choice(t, self._lobby, lobby_state, lobby_seat.role),
+            ]
+            if lobby_seat
             else h("p.note", t("shell.party.screen_note")),
         )
 
-    def _own_chair(self) -> Chair | None:
+    def _own_seat(self) -> LobbySeat | None:
         seat = self._party.seat_of(HOST)
-        return None if seat is None else self._party.chairs[seat]
+        return None if seat is None else self._party.lobby_seats[seat]
 
     # During a game
 
@@ -124,7 +136,7 @@ class HostDesk:
         body = h(
             ".stack",
             h("p", t("shell.party.seats_note")),
-            map(self._seat_in_play, range(len(party.chairs))),
+            map(self._seat_in_play, range(len(party.lobby_seats))),
             self._watchers(),
             h("h3", t("shell.party.invite")),
             invitation(t, self._link, locked=party.locked),
@@ -133,20 +145,22 @@ class HostDesk:
 
     def _seat_in_play(self, seat: int) -> Html:
         t, party, present = self._shell.t, self._party, self.hosting.is_present
-        chair = party.chairs[seat]
+        lobby_seat = party.lobby_seats[seat]
         name = self._name(seat)
-        state = "shell.party.own_phone" if present(chair.owner) else "shell.party.own_phone_away"
-        options = [(chair.owner, t(state))] if chair.owner or not chair.bot else []
+        state = (
+            "shell.party.own_phone" if present(lobby_seat.owner) else "shell.party.own_phone_away"
+        )
+        options = [(lobby_seat.owner, t(state))] if lobby_seat.owner or not lobby_seat.bot else []
         options += [
             (level, t("shell.play.bot", level=t(f"kit.common.level_{level}"))) for level in LEVELS
         ]
         options += [(guest, self._watcher(guest)) for guest in party.watchers if present(guest)]
         label = t("shell.party.played_by", who=name)
-        remove = chair.owner in party.visitors and glyph_button(
-            "close", t("shell.party.remove_who", who=name), f"remove {chair.owner}"
+        remove = lobby_seat.owner in party.visitors and glyph_button(
+            "close", t("shell.party.remove_who", who=name), f"remove {lobby_seat.owner}"
         )
-        control = select(label, f"hand {seat}", options, chair.bot or chair.owner)
-        return h(".party-row", self._lobby.portrait(chair.role), field(name, control), remove)
+        control = select(label, f"hand {seat}", options, lobby_seat.bot or lobby_seat.owner)
+        return h(".party-row", self._lobby.portrait(lobby_seat.role), field(name, control), remove)
 
     def _watchers(self) -> Child:
         t, here = self._shell.t, filter(self.hosting.is_present, self._party.watchers)
@@ -183,13 +197,13 @@ class HostDesk:
             "add_bot": lambda: self.hosting.change(self._party.with_bot()),
             "level": self.on_level,
             "part": self.on_part,
-            "name": partial(self._change_own_chair, "name"),
-            "role": partial(self._change_own_chair, "role"),
+            "name": partial(self._change_own_seat, "name"),
+            "role": partial(self._change_own_seat, "role"),
             "hints": lambda on: self.hosting.change(replace(self._party, hints=on == "true")),
             "rule": self.on_rule,
             "preset": self.on_preset,
             "hand": self.on_hand,
-            "hand_back": lambda seat: self.on_hand(seat, self._party.chairs[int(seat)].owner),
+            "hand_back": lambda seat: self.on_hand(seat, self._party.lobby_seats[int(seat)].owner),
         }
 
     def on_renew(self) -> None:
@@ -212,19 +226,19 @@ class HostDesk:
     def on_part(self, part: str) -> None:
         party = self._party
         if part == "screen":
-            if chair := self._own_chair():
-                self._shell.keep_draft(self._name_draft, {"name": chair.name})
+            if lobby_seat := self._own_seat():
+                self._shell.autosave(self._name_autosave, {"name": lobby_seat.name})
             self.hosting.change(party.stood_up(HOST))
-        elif self._own_chair() is None:
-            name = (self._shell.draft(self._name_draft) or {"name": ""})["name"]
+        elif self._own_seat() is None:
+            name = (self._shell.autosaved(self._name_autosave) or {"name": ""})["name"]
             is_taken = party.is_name_taken(name, but_by=HOST)
             self.hosting.change(party.sat_down(HOST, "" if is_taken else name, ""))
-            if self._own_chair() is None:
+            if self._own_seat() is None:
                 self._shell.notify(Message("shell.party.no_seat"))
 
-    def _change_own_chair(self, part: str, value: str) -> None:
-        if chair := self._own_chair():
-            role, name, *_ = chair._replace(**{part: value})
+    def _change_own_seat(self, part: str, value: str) -> None:
+        if lobby_seat := self._own_seat():
+            role, name, *_ = lobby_seat._replace(**{part: value})
             if part == "name" and self._party.is_name_taken(name, but_by=HOST):
                 raise PygamesError("shell.party.name_taken", name=name)
             self.hosting.change(self._party.sat_down(HOST, name, role))
@@ -273,6 +287,6 @@ class HostDesk:
         party = self._party
         numbers = count(list(party.visitors).index(watcher) + 1)
         numbered = (self._shell.t("shell.party.watcher", number=number) for number in numbers)
-        taken = [chair.name for chair in party.chairs]
+        taken = [lobby_seat.name for lobby_seat in party.lobby_seats]
         names = chain([party.visitors[watcher]], numbered)
         return next(name for name in names if name and not is_among(name, taken))

@@ -10,7 +10,7 @@ from pygames.kit.html import Child, Html, h
 from pygames.kit.lobby import Lobby
 from pygames.kit.names import LONGEST_NAME
 from pygames.kit.widgets import field, text_input
-from pygames.party.protocol import Place, Room
+from pygames.party.protocol import LobbyState, SeatStatus
 
 
 def waiting(text: str) -> Html:
@@ -21,25 +21,29 @@ def status_line(text: str, *buttons: Child) -> Html:
     return h(".coach.party-status", h("p", text), buttons)
 
 
-def seat_list(t: Translator, lobby: Lobby, room: Room, controls: Callable[[int], Child]) -> Html:
+def seat_list(
+    t: Translator, lobby: Lobby, lobby_state: LobbyState, controls: Callable[[int], Child]
+) -> Html:
     """Everybody who sits, the chairs that are free, and how many watch."""
-    most = registry.game(lobby.game).contender_counts(room.rules)[-1]
+    most = registry.game(lobby.game).contender_counts(lobby_state.rules)[-1]
     taken = (
         h(
             "li",
             lobby.portrait(place.seat.role),
-            _who(t, lobby, place, own=seat == room.own),
+            _who(t, lobby, place, own=seat == lobby_state.own),
             controls(seat),
             id=f"chair-{place.seat.role}",
         )
-        for seat, place in enumerate(room.places)
+        for seat, place in enumerate(lobby_state.seats)
     )
-    free = [h("li.free", t("shell.party.free_seat"))] * (most - len(room.places))
-    watchers = room.watchers > 0 and h("p.note", t("shell.party.watchers", count=room.watchers))
+    free = [h("li.free", t("shell.party.free_seat"))] * (most - len(lobby_state.seats))
+    watchers = lobby_state.watchers > 0 and h(
+        "p.note", t("shell.party.watchers", count=lobby_state.watchers)
+    )
     return h(".stack", h("ul.party-seats", taken, free), watchers)
 
 
-def _who(t: Translator, lobby: Lobby, place: Place, *, own: bool) -> Html:
+def _who(t: Translator, lobby: Lobby, place: SeatStatus, *, own: bool) -> Html:
     seat = place.seat
     role = t(Message(f"{lobby.game}.names.{seat.role}"))
     notes = (
@@ -63,8 +67,8 @@ def name_field(t: Translator, name: str, *, live: bool = False) -> Html:
     )
 
 
-def role_choice(t: Translator, lobby: Lobby, room: Room, chosen: str) -> Html:
-    free, label = free_roles(lobby.game, room), lobby.role_label(t)
+def role_choice(t: Translator, lobby: Lobby, lobby_state: LobbyState, chosen: str) -> Html:
+    free, label = free_roles(lobby.game, lobby_state), lobby.role_label(t)
     buttons = (
         h(
             "button",
@@ -78,14 +82,14 @@ def role_choice(t: Translator, lobby: Lobby, room: Room, chosen: str) -> Html:
         for role in registry.game(lobby.game).roles
     )
     group = h(".party-roles", buttons, role="group", aria_label=label)
-    return field(label, group, lobby.about(t, room.rules, chosen))
+    return field(label, group, lobby.about(t, lobby_state.rules, chosen))
 
 
-def free_roles(game: str, room: Room) -> list[str]:
+def free_roles(game: str, lobby_state: LobbyState) -> list[str]:
     """Those that this device could take: a bot's too, but last. None if people fill the table."""
-    others = [place for seat, place in enumerate(room.places) if seat != room.own]
+    others = [place for seat, place in enumerate(lobby_state.seats) if seat != lobby_state.own]
     people = {place.seat.role for place in others if place.owned}
-    if len(people) >= registry.game(game).contender_counts(room.rules)[-1]:
+    if len(people) >= registry.game(game).contender_counts(lobby_state.rules)[-1]:
         return []
     bots = {place.seat.role for place in others}
     free = (role for role in registry.game(game).roles if role not in people)

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Literal
 
 from pygames.core.messages import Message
-from pygames.kit.host import PageState, Signal
+from pygames.kit.device import PageState, Signal
 from pygames.kit.html import Child, Html, h
 from pygames.kit.lobby import Lobby
 from pygames.kit.names import person_name
@@ -15,7 +15,7 @@ from pygames.kit.relay import Relay
 from pygames.kit.screen import Actions, Arrival, Screen, Sheet, Shell
 from pygames.kit.widgets import button, link_button, page, panel
 from pygames.match.protocol import News
-from pygames.party.protocol import Room, ToHost
+from pygames.party.protocol import LobbyState, ToHost
 from pygames.shell.screens.party.parts import status_line, waiting
 from pygames.shell.screens.party.sitting import Sitting
 from pygames.shell.screens.play_parts import show_rules
@@ -36,7 +36,7 @@ class PartyScreen(Screen):
         self.library, self.lobby = library, lobby
         self.parties = Parties(library, lobby.game)
         self.absence: Absence | None = "other_tab" if arrival == "other_tab" else "loading"
-        self.room: Room | None = None
+        self.lobby_state: LobbyState | None = None
         self.sitting: Sitting | None = None
         self._has_left = False
         self._drawn: object = None
@@ -65,21 +65,21 @@ class PartyScreen(Screen):
         """A line above the game, if anything is amiss."""
 
     @abstractmethod
-    def way_on(self) -> Html:
+    def next_link(self) -> Html:
         """From a game's ending."""
 
     @abstractmethod
     def menu_items(self) -> Child: ...
 
     def enter(self) -> None:
-        if not self.shell.host.has_relay():
+        if not self.shell.device.has_relay():
             self.absence = "no_relay"
         elif self.absence == "loading":
             self.on_open()
 
     def on_open(self) -> None:
         self.absence = "loading"
-        self.shell.host.open_relay(self._loaded)
+        self.shell.device.open_relay(self._loaded)
 
     def _loaded(self, relay: Relay | None) -> None:
         if relay is None:
@@ -88,7 +88,7 @@ class PartyScreen(Screen):
             relay.close()
         else:
             self.absence = None
-            self.shell.host.keep_awake(True)
+            self.shell.device.keep_awake(True)
             self.connect(relay)
 
     def leave(self) -> None:
@@ -99,8 +99,8 @@ class PartyScreen(Screen):
         self.absence = absence
         self.disconnect()
         self.sit_in(None)
-        self.room = None
-        self.shell.host.keep_awake(False)
+        self.lobby_state = None
+        self.shell.device.keep_awake(False)
         self.shell.close_sheet()
         self.shell.refresh()
 
@@ -121,30 +121,36 @@ class PartyScreen(Screen):
             self._drawn = shown
             self.shell.refresh()
 
-    def sit_in(self, room: Room | None) -> None:
+    def sit_in(self, lobby_state: LobbyState | None) -> None:
         """Begin to show this room's game, if it has one."""
         if self.sitting:
             self.sitting.stop()
             self.shell.close_sheet()
         self.sitting = None
-        if room and room.match and not room.one_phone:
-            self.sitting = Sitting(self.shell, self.library, self.game, room, self.side, self.send)
+        if lobby_state and lobby_state.match and not lobby_state.one_phone:
+            self.sitting = Sitting(
+                self.shell, self.library, self.game, lobby_state, self.side, self.send
+            )
         self.shell.refresh()
 
-    def hear_room(self, room: Room) -> None:
-        if self.room and room.match and self.room.match == room.match:
-            self._tell_who_has_left(self.room, room)
-        self.room, sitting = room, self.sitting
+    def hear_lobby_state(self, lobby_state: LobbyState) -> None:
+        if self.lobby_state and lobby_state.match and self.lobby_state.match == lobby_state.match:
+            self._tell_who_has_left(self.lobby_state, lobby_state)
+        self.lobby_state, sitting = lobby_state, self.sitting
         if sitting:
-            sitting.standings = room.standings
+            sitting.standings = lobby_state.standings
         shown = (sitting.match_id, sitting.seat) if sitting else None
-        if shown != ((room.match, room.own) if room.match and not room.one_phone else None):
-            self.sit_in(room)
+        if shown != (
+            (lobby_state.match, lobby_state.own)
+            if lobby_state.match and not lobby_state.one_phone
+            else None
+        ):
+            self.sit_in(lobby_state)
         self.shell.refresh()
 
-    def _tell_who_has_left(self, last: Room, room: Room) -> None:
+    def _tell_who_has_left(self, last: LobbyState, lobby_state: LobbyState) -> None:
         is_over = self.sitting is not None and self.sitting.ended is not None
-        for before, now in zip(last.places, room.places, strict=False):
+        for before, now in zip(last.seats, lobby_state.seats, strict=False):
             if before.owned and not now.owned:
                 key = "shell.party.has_left" if is_over else "shell.party.has_left_to_a_bot"
                 self.shell.notify(Message(key, who=person_name(self.game, before.seat)))
@@ -158,8 +164,8 @@ class PartyScreen(Screen):
         return self.sitting if self.sitting and self.sitting.has_begun else None
 
     def away_line(self, *buttons: Html) -> Html | None:
-        places = self.room.places if self.room else ()
-        who = [person_name(self.game, seat) for seat, away, _ in places if away and not seat.bot]
+        seats = self.lobby_state.seats if self.lobby_state else ()
+        who = [person_name(self.game, seat) for seat, away, _ in seats if away and not seat.bot]
         text = self.t("shell.party.who_is_away", who=who)
         return status_line(text, *buttons) if who else None
 
@@ -170,9 +176,9 @@ class PartyScreen(Screen):
         return "busy" if self.absence == "loading" or self.sitting else "ready"
 
     @property
-    def moment(self) -> object:
+    def version_key(self) -> object:
         if game := self.shown_game:
-            return game.moment
+            return game.version_key
         return self.absence
 
     def title(self) -> str:
@@ -180,7 +186,7 @@ class PartyScreen(Screen):
 
     def draw(self) -> Html:
         if game := self.shown_game:
-            return game.draw(self.status(), self.way_on())
+            return game.draw(self.status(), self.next_link())
         content = self._why_not_there(self.absence) if self.absence else self.draw_lobby()
         return page(self.t, self.t("shell.party.title"), content)
 
@@ -225,5 +231,5 @@ class PartyScreen(Screen):
         )
 
     def on_rules(self) -> None:
-        if self.room:
-            show_rules(self.shell, self.game, self.room.rules)
+        if self.lobby_state:
+            show_rules(self.shell, self.game, self.lobby_state.rules)

@@ -16,7 +16,7 @@ from pygames.match.client import Client
 from pygames.match.match import Match
 from pygames.match.playback import Playback
 from pygames.match.protocol import News, Request, Update
-from pygames.party.protocol import Room
+from pygames.party.protocol import LobbyState
 from pygames.shell.assistance import before_help
 from pygames.shell.screens import play_parts
 from pygames.shell.storage.library import Library
@@ -31,21 +31,25 @@ class Sitting:
         shell: Shell,
         library: Library,
         game: str,
-        room: Room,
+        lobby_state: LobbyState,
         side: str,
         send: Callable[[Request], None],
     ) -> None:
         self._shell, self._library, self._game = shell, library, game
-        self.match_id, self.seat, self._hints = room.match, room.own, room.hints
+        self.match_id, self.seat, self._hints = (
+            lobby_state.match,
+            lobby_state.own,
+            lobby_state.hints,
+        )
         manifest = registry.manifest(game)
         self._table = manifest.table()
         self._playback = Playback(shell, self._table, lambda: library.settings)
         self.client = Client(
-            shell, manifest.game(), room.match, self._table, self._playback, party=side
+            shell, manifest.game(), lobby_state.match, self._table, self._playback, party=side
         )
         self.client.send = send
         self._has_asked_for_help = False
-        self.standings = room.standings
+        self.standings = lobby_state.standings
         #: Until an update comes, there is nothing to draw.
         self.has_begun = False
         #: Known as soon as the game is over, which may be long before that is shown.
@@ -62,15 +66,17 @@ class Sitting:
         self._playback.clear()
 
     @property
-    def moment(self) -> object:
+    def version_key(self) -> object:
         return self.match_id, self.client.turn and self.client.turn.id, self.client.finished
 
-    def draw(self, status: Child, way_on: Html) -> Html:
+    def draw(self, status: Child, next_link: Html) -> Html:
         t, client = self._shell.t, self.client
         scene = client.scene()
         if client.finished:
             review = button(t("shell.play.review"), "review")
-            content = self._ending().draw(h(".ways-on", h(".actions.way-on", way_on, review)))
+            content = self._ending().draw(
+                h(".next-links", h(".actions.next-link", next_link, review))
+            )
         else:
             content = self._table.draw(scene)
         hints = self._hints and self.seat is not None

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from pygames.core.errors import PygamesError
 from pygames.core.reading import fields, read_json, required
-from pygames.party.mailbox import MOST_BYTES_TO_HOST, Mailbox
+from pygames.party.topics import MOST_BYTES_TO_HOST, EncryptedTopic
 
 HEARTBEAT_SECONDS = 2
 AWAY_AFTER_SECONDS = 6
@@ -69,10 +69,12 @@ def decode(message: bytes, most_bytes: int) -> Any:
     return read_json(message.decode(errors="replace"), most_bytes)
 
 
-class Line:
+class ReliableChannel:
     """One end. Nothing goes out before ``flush``."""
 
-    def __init__(self, out: Mailbox, release: str, number: int, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, out: EncryptedTopic, release: str, number: int, clock: Callable[[], float]
+    ) -> None:
         self._out, self._release, self._number, self._clock = out, release, number, clock
         #: The other end's latest header.
         self.peer = Header(release, sender=0, receiver=0, serial=0)
@@ -152,9 +154,9 @@ class Line:
 
     def _due(self) -> list[bytes]:
         """As many messages as fit into a packet."""
-        room = self._out.most_bytes - _STEP_BYTES
+        lobby_state = self._out.most_bytes - _STEP_BYTES
         for count, message in enumerate(self.unacknowledged):
-            if (room := room - len(message) - 1) < 0:
+            if (lobby_state := lobby_state - len(message) - 1) < 0:
                 return self.unacknowledged[:count]
         return self.unacknowledged
 

@@ -4,27 +4,29 @@ import json
 
 import pytest
 
-from pygames.party.line import Line, Packet
-from pygames.party.mailbox import Mailbox
+from pygames.party.channel import Packet, ReliableChannel
+from pygames.party.topics import EncryptedTopic
 from tests.party.network import FakeRelay, Network
 
 
 class End:
     def __init__(self, network, own, other, number=1, most_bytes=4096):
         self.relay, self.got = FakeRelay(network), []
-        self.line = Line(Mailbox(self.relay, b"k", other, most_bytes), "one", number, network.clock)
-        self.relay.on_pulse = self.line.pulse
-        Mailbox(self.relay, b"k", own, most_bytes).listen(self.receive)
+        self.channel = ReliableChannel(
+            EncryptedTopic(self.relay, b"k", other, most_bytes), "one", number, network.clock
+        )
+        self.relay.on_pulse = self.channel.pulse
+        EncryptedTopic(self.relay, b"k", own, most_bytes).listen(self.receive)
 
     def receive(self, plain):
         packet = Packet.read(plain)
-        if self.line.accept(packet.header):
-            self.got += map(json.loads, self.line.take(packet))
-            self.line.flush()
+        if self.channel.accept(packet.header):
+            self.got += map(json.loads, self.channel.take(packet))
+            self.channel.flush()
 
     def say(self, message):
-        self.line.post(message)
-        self.line.flush()
+        self.channel.post(message)
+        self.channel.flush()
 
 
 def ends(network):
@@ -40,7 +42,7 @@ def test_each_message_arrives_once_and_in_order(seed):
         one.say(message)
         other.say(message[0])
         network.run(network.rng.random() / 4)
-    network.until(lambda: not (one.line.unacknowledged or other.line.unacknowledged))
+    network.until(lambda: not (one.channel.unacknowledged or other.channel.unacknowledged))
     network.run(10)
     assert (other.got, one.got) == (said, list(range(60)))
 
@@ -77,7 +79,7 @@ def test_an_end_that_falls_silent_is_noticed_and_a_quiet_one_is_not():
     network = Network()
     one, other = ends(network)
     network.run(60)
-    assert not one.line.silent
+    assert not one.channel.silent
     other.relay.connected = False
     network.run(7)
-    assert one.line.silent
+    assert one.channel.silent

@@ -1,4 +1,4 @@
-"""The real ``Host``. ``page`` is the object that web/scripts/page.js makes.
+"""The real ``Device``. ``page`` is the object that web/scripts/page.js makes.
 
 Only strings, numbers and bytes cross. A callback stays here under a ticket, and JavaScript
 answers by calling ``receive`` with the name of a handler and that ticket.
@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any
 from pyodide.ffi import to_js
 
 from pygames.browser.storage import LocalStorage
-from pygames.kit.host import Application, Cue, Page, Signal
+from pygames.kit.device import Application, Cue, Page, Signal
 from pygames.kit.html import Html
 
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ class RealHost:
 
     def show(self, page: Page) -> None:
         self._page.holdBack(page.has_sheet)
-        self._page.show(str(page.html), page.state, page.language, page.title, page.stamp)
+        self._page.show(str(page.html), page.state, page.language, page.title, page.version)
 
     def announce(self, text: str) -> None:
         self._page.announce(text)
@@ -166,8 +166,8 @@ class RealHost:
     def on_route(self) -> None:
         self.app.navigate(self.route())
 
-    def on_tap(self, action: str, stamp: int, value: str | None = None) -> None:
-        self.app.tap(action, stamp, value)
+    def on_tap(self, action: str, version: int, value: str | None = None) -> None:
+        self.app.tap(action, version, value)
 
     def on_signal(self, signal: Signal) -> None:
         self.app.signal(signal)

@@ -21,8 +21,8 @@ class Probe:
     def python(self, expression):
         return json.loads(self.page.evaluate("code => runPython(code)", expression))
 
-    def show(self, html, stamp=1):
-        self.python(f"app.show({html!r}, {stamp})")
+    def show(self, html, version=1):
+        self.python(f"app.show({html!r}, {version})")
 
     def hears(self, *event):
         self.page.wait_for_function(
@@ -64,7 +64,7 @@ def test_clicks_and_changes_reach_the_app_with_the_stamp(probe):
     probe.show(
         "<button data-act='pick 3'><b>3</b></button><input type=checkbox data-input=loud>"
         "<select data-input='level 2'><option>a<option>b</select>",
-        stamp=7,
+        version=7,
     )
     probe.page.click("b")
     probe.page.check("input")
@@ -73,16 +73,16 @@ def test_clicks_and_changes_reach_the_app_with_the_stamp(probe):
 
 
 def test_a_press_belongs_to_the_screen_on_which_it_began(probe):
-    probe.show("<button data-act=first>go</button>", stamp=1)
+    probe.show("<button data-act=first>go</button>", version=1)
     probe.page.hover("button")
     probe.page.mouse.down()
-    probe.show("<button data-act=second>go</button>", stamp=2)
+    probe.show("<button data-act=second>go</button>", version=2)
     probe.page.mouse.up()
     assert probe.taps() == [["second", 1, None]]
 
 
 def test_the_second_half_of_a_double_tap_belongs_to_the_first_screen(probe):
-    probe.show("<button data-act=confirm>go</button>", stamp=1)
+    probe.show("<button data-act=confirm>go</button>", version=1)
     probe.page.evaluate(
         """() => [1, 2].forEach(detail => {
             document.querySelector("button").dispatchEvent(
@@ -112,7 +112,7 @@ def test_focus_enters_a_sheet_stays_there_and_returns_to_the_opener(probe):
     )
     probe.show(screen.format(""))
     probe.page.click("text=Open")
-    probe.show(screen.format("inert") + sheet, stamp=2)
+    probe.show(screen.format("inert") + sheet, version=2)
     visited = [probe.focused()]
     for key in ("Tab", "Tab", "Tab", "Shift+Tab"):
         probe.page.keyboard.press(key)
@@ -120,7 +120,7 @@ def test_focus_enters_a_sheet_stays_there_and_returns_to_the_opener(probe):
     assert visited == ["Title", "One", "Two", "One", "Two"]
     probe.page.keyboard.press("Escape")
     assert probe.taps()[-1] == ["close", 2, None]
-    probe.show(screen.format(""), stamp=3)
+    probe.show(screen.format(""), version=3)
     assert probe.focused() == "Open"
 
 
@@ -130,8 +130,8 @@ def test_focus_follows_its_button_and_lands_when_that_is_gone(probe):
     probe.page.focus("[data-act=b]")
     probe.show(f"{landing}<button data-act=b>B</button><button data-act=c>C</button>")
     assert probe.focused() == "B"
-    probe.show("<div inert>Wait</div>", stamp=2)
-    probe.show(landing, stamp=2)
+    probe.show("<div inert>Wait</div>", version=2)
+    probe.show(landing, version=2)
     assert probe.focused() == "Prompt"
 
 
@@ -149,32 +149,32 @@ def test_a_link_navigates_and_scrolls_to_the_top_but_set_route_calls_nobody(prob
     probe.page.click("text=far")
     probe.hears("navigate", "/far")
     assert (probe.page.evaluate("scrollY"), probe.focused()) == (0, "/far")
-    probe.python("host.set_route('/quiet', replace=False)")
-    assert probe.python("host.link(host.route())") == f"{probe.tab.url}#/quiet"
-    probe.python("host.set_route('/quieter', replace=True)")
+    probe.python("device.set_route('/quiet', replace=False)")
+    assert probe.python("device.link(device.route())") == f"{probe.tab.url}#/quiet"
+    probe.python("device.set_route('/quieter', replace=True)")
     probe.page.go_back()
     probe.page.wait_for_function("() => runPython('len(app.heard)') > 1")
     assert probe.python("app.heard") == [["navigate", "/far"]] * 2
 
 
 def test_a_timer_draws_nothing_by_itself(probe):
-    probe.python("host.later(1, lambda: note('rang'))")
+    probe.python("device.later(1, lambda: note('rang'))")
     probe.hears("rang")
     assert probe.python("app.heard") == [["rang"], ["guarded", False]]
 
 
 def test_the_live_region_keeps_the_latest_announcements_as_text(probe):
-    probe.python("[host.announce(f'<b>{n}') for n in range(20)]")
+    probe.python("[device.announce(f'<b>{n}') for n in range(20)]")
     assert probe.page.locator("#announcer p").all_text_contents()[-2:] == ["<b>18", "<b>19"]
     assert probe.page.locator("#announcer p").count() < 10
 
 
 def test_files_go_out_whole_and_come_in_up_to_the_limit(probe):
     with probe.page.expect_download() as started:
-        probe.python("host.download('記録.json', bytes(range(256)), 'application/json')")
+        probe.python("device.download('記録.json', bytes(range(256)), 'application/json')")
     assert started.value.path().read_bytes() == bytes(range(256))
     with probe.page.expect_file_chooser() as chooser:
-        probe.python("host.pick_file('.json', 4, lambda name, data: note(name, data.decode()))")
+        probe.python("device.pick_file('.json', 4, lambda name, data: note(name, data.decode()))")
     chooser.value.set_files({"name": "a.json", "mimeType": "text/plain", "buffer": b"0123456789"})
     probe.hears("a.json", "01234")
 
@@ -182,7 +182,7 @@ def test_files_go_out_whole_and_come_in_up_to_the_limit(probe):
 def test_text_is_copied_also_where_the_clipboard_api_refuses(probe):
     probe.page.bring_to_front()
     for text in ("directly", "by selection"):
-        probe.python(f"host.copy({text!r}, lambda worked: note({text!r}, worked))")
+        probe.python(f"device.copy({text!r}, lambda worked: note({text!r}, worked))")
         probe.hears(text, True)
         assert probe.page.evaluate("navigator.clipboard.readText()") == text
         probe.page.evaluate("void (navigator.clipboard.writeText = () => Promise.reject())")
@@ -190,7 +190,7 @@ def test_text_is_copied_also_where_the_clipboard_api_refuses(probe):
 
 
 def test_every_cue_has_a_sound_and_a_vibration(probe):
-    cues = "__import__('pygames.kit.host').kit.host.Cue.__args__"
+    cues = "__import__('pygames.kit.device').kit.device.Cue.__args__"
     probe.page.evaluate(
         """() => {
             window.notes = 0; window.buzzes = [];
@@ -203,17 +203,20 @@ def test_every_cue_has_a_sound_and_a_vibration(probe):
     probe.page.wait_for_function("() => notes > 0 || pygamesPage.playSound('tap')", polling=200)
     for cue in probe.python(cues):
         probe.page.evaluate("notes = 0")
-        probe.python(f"host.play_sound({cue!r}) or host.vibrate({cue!r})")
+        probe.python(f"device.play_sound({cue!r}) or device.vibrate({cue!r})")
         probe.page.wait_for_function("() => notes > 0 && buzzes.pop() > 0")
 
 
 def test_full_storage_is_our_own_error(probe):
-    probe.python("host.storage.set('pygames:x', 'あ')")
-    assert probe.python("[host.storage.get(key) for key in ('pygames:x', 'none')]") == ["あ", None]
+    probe.python("device.storage.set('pygames:x', 'あ')")
+    assert probe.python("[device.storage.get(key) for key in ('pygames:x', 'none')]") == [
+        "あ",
+        None,
+    ]
     with pytest.raises(Error, match=r"StorageError: .*full"):
-        probe.python("host.storage.set('pygames:x', 'x' * 12_000_000)")
-    probe.python("host.storage.remove('pygames:x')")
-    assert probe.python("host.storage.keys()") == []
+        probe.python("device.storage.set('pygames:x', 'x' * 12_000_000)")
+    probe.python("device.storage.remove('pygames:x')")
+    assert probe.python("device.storage.keys()") == []
 
 
 def test_another_tab_writing_is_a_signal(probe):
@@ -227,7 +230,7 @@ def test_another_tab_writing_is_a_signal(probe):
 def test_a_worker_answers_in_order_and_reports_failure(probe):
     assert not probe.page.workers
     with probe.page.expect_worker() as started:
-        probe.python("[w := host.start_worker(note, note), w.send('1'), w.send('0')] and None")
+        probe.python("[w := device.start_worker(note, note), w.send('1'), w.send('0')] and None")
     probe.hears("ZeroDivisionError: division by zero")
     assert probe.python("app.heard")[:2] == [["1"], ["guarded", True]]
     with started.value.expect_event("close"):

@@ -16,7 +16,7 @@ MOST_BYTES_TO_GUEST = 256 * 1024
 _SEAL_BYTES = 64
 
 
-class Mailbox:
+class EncryptedTopic:
     def __init__(self, relay: Relay, secret: bytes, purpose: str, most_bytes: int) -> None:
         self._relay = relay
         self._key = relay.cipher.derive(secret, f"pygames key {purpose}")
@@ -49,18 +49,18 @@ class Mailbox:
 class Pair(NamedTuple):
     """The mailboxes of one guest and the host. Nobody else can find or open them."""
 
-    to_host: Mailbox
-    to_guest: Mailbox
+    to_host: EncryptedTopic
+    to_guest: EncryptedTopic
 
 
 def pair(relay: Relay, agreed: bytes, guest: bytes) -> Pair:
     # Several public keys agree on the same secret, and must not share a mailbox.
     return Pair(
-        Mailbox(relay, agreed, f"from {guest.hex()}", MOST_BYTES_TO_HOST),
-        Mailbox(relay, agreed, f"to {guest.hex()}", MOST_BYTES_TO_GUEST),
+        EncryptedTopic(relay, agreed, f"from {guest.hex()}", MOST_BYTES_TO_HOST),
+        EncryptedTopic(relay, agreed, f"to {guest.hex()}", MOST_BYTES_TO_GUEST),
     )
 
 
-def door(relay: Relay, table_key: bytes) -> Mailbox:
+def door(relay: Relay, table_key: bytes) -> EncryptedTopic:
     """Where newcomers knock with their public keys. Anybody with the link can read it."""
-    return Mailbox(relay, table_key, "door", KEY_BYTES)
+    return EncryptedTopic(relay, table_key, "door", KEY_BYTES)

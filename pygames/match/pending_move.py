@@ -13,7 +13,7 @@ from pygames.kit.table import Scene, Table
 from pygames.match.protocol import AnyMove, Hint, Turn
 
 
-class HalfMove:
+class PendingMove:
     """The draft is the taps themselves, so a table needs no way to store its selection.
 
     Beside them lies the table's memo as it was before the first of them.
@@ -46,18 +46,18 @@ class HalfMove:
         move = self._table.move(scene) if confirms else None
         if move is not None and not (tap and self._table.asks(scene)):
             if not self._remote:
-                memo = self._table.memo()
-                self._shell.keep_draft(self._name, memo and self._fresh("", memo))
+                saved_plan = self._table.saved_plan()
+                self._shell.autosave(self._name, saved_plan and self._fresh("", saved_plan))
             return move
         if tap:
-            draft = self._draft(turn)
-            self._shell.keep_draft(self._name, draft | {"taps": [*draft["taps"], list(tap)]})
+            kept = self._draft(turn)
+            self._shell.autosave(self._name, kept | {"taps": [*kept["taps"], list(tap)]})
             self._shell.cue("tap")
         return None
 
     def has_begun(self, turn: Turn) -> bool:
-        draft = self._draft(turn)
-        return bool(draft["lit"] or draft["taps"])
+        kept = self._draft(turn)
+        return bool(kept["lit"] or kept["taps"])
 
     def select(self, turn: Turn, move: Any, reason: Message | None = None) -> None:
         """Light a move up. With a reason it is a hint, which is kept with it."""
@@ -65,28 +65,28 @@ class HalfMove:
 
         self._table.select(turn.view, move)
         lit = {"lit": Wire(self._game).write(move), "reason": Wire(self._game).write(reason)}
-        self._shell.keep_draft(self._name, self._fresh(turn.id, self._table.memo()) | lit)
+        self._shell.autosave(self._name, self._fresh(turn.id, self._table.saved_plan()) | lit)
 
     def recover(self, turn: Turn, seats: tuple[Seat, ...]) -> Hint | None:
         """Build up again what had been chosen in this very turn, and return its hint, if any."""
-        draft, hint = self._draft(turn), None
-        self._table.recall(turn.view, draft.get("memo"))
-        if draft["lit"]:
+        kept, hint = self._draft(turn), None
+        self._table.restore_plan(turn.view, kept.get("memo"))
+        if kept["lit"]:
             from pygames.match.wire import Wire
 
-            move = Wire(self._game).read(draft["lit"], AnyMove)
+            move = Wire(self._game).read(kept["lit"], AnyMove)
             self._table.select(turn.view, move)
-            if reason := draft.get("reason"):
+            if reason := kept.get("reason"):
                 hint = Hint(turn.id, move, Wire(self._game).read(reason, Message))
-        for name, *words in draft["taps"]:
+        for name, *words in kept["taps"]:
             self._table.actions()[name](Scene(turn.view, self._shell.t, seats, turn.seat), *words)
         return hint
 
     def _draft(self, turn: Turn) -> dict[str, Any]:
-        draft = self._shell.draft(self._name) or {}
-        if draft.get("at") == turn.id:
-            return draft
-        return self._fresh(turn.id, draft["memo"] if draft.get("of") == self._match_id else None)
+        kept = self._shell.autosaved(self._name) or {}
+        if kept.get("at") == turn.id:
+            return kept
+        return self._fresh(turn.id, kept["memo"] if kept.get("of") == self._match_id else None)
 
-    def _fresh(self, turn_id: str, memo: Any) -> dict[str, Any]:
-        return {"of": self._match_id, "at": turn_id, "memo": memo, "lit": "", "taps": []}
+    def _fresh(self, turn_id: str, saved_plan: Any) -> dict[str, Any]:
+        return {"of": self._match_id, "at": turn_id, "memo": saved_plan, "lit": "", "taps": []}

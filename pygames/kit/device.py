@@ -37,7 +37,7 @@ class Page(NamedTuple):
     language: str
     title: str
     #: Goes up when the screen becomes a new one. A tap returns it, so that stale taps are dropped.
-    stamp: int
+    version: int
     #: While a sheet is open, Back sends the signal ``back`` and stays at the address.
     has_sheet: bool = False
 
@@ -62,7 +62,7 @@ class Worker(Protocol):
     def stop(self) -> None: ...
 
 
-class Host(Protocol):
+class Device(Protocol):
     """Callbacks given to a host run under the app's guard, and the page is drawn after each."""
 
     @property
@@ -142,7 +142,7 @@ class Application(Protocol):
     def navigate(self, route: str) -> None:
         """At the start, and when the player changes the address (a link, Back)."""
 
-    def tap(self, action: str, stamp: int, value: str | None = None) -> None:
+    def tap(self, action: str, version: int, value: str | None = None) -> None:
         """A click on ``[data-act]``, or with its value a change of ``[data-input]``."""
 
     def signal(self, signal: Signal) -> None: ...

@@ -9,11 +9,11 @@ from typing import Protocol
 
 from pygames import registry
 from pygames.kit.relay import KEY_BYTES, Relay
+from pygames.party.channel import Header, Packet, ReliableChannel
 from pygames.party.guest import Allowance, Guest
-from pygames.party.line import Header, Line, Packet
-from pygames.party.mailbox import Mailbox, Pair, door, pair
 from pygames.party.party import MOST_VISITORS, Party
 from pygames.party.protocol import Refusal, ToHost
+from pygames.party.topics import EncryptedTopic, Pair, door, pair
 
 KNOCKS_A_SECOND = 15
 #: An opening's lines are numbered from here on, so they come after all of an earlier one's.
@@ -33,15 +33,15 @@ class Table(Protocol):
 
     def drop(self, guest: str) -> None: ...
 
-    def settle(self) -> None: ...
+    def save_and_send(self) -> None: ...
 
 
-class Reception:
+class Admission:
     def __init__(self, table: Table, relay: Relay, clock: Callable[[], float]) -> None:
         self._table, self._relay, self._clock = table, relay, clock
         self._numbers = count(table.party.opening * _NUMBERS_AN_OPENING)
         self._knocks = Allowance(KNOCKS_A_SECOND, clock)
-        self._doors: list[Mailbox] = []
+        self._doors: list[EncryptedTopic] = []
         self._here = True
         #: The visitors, and those who have knocked and not yet answered.
         self.guests: dict[str, Guest] = {}
@@ -69,7 +69,7 @@ class Reception:
             self._refuse(guest, refusal)
         else:
             self._connect(guest)
-            self._table.settle()
+            self._table.save_and_send()
 
     def _refusal(self, guest: str, at_old_door: bool) -> Refusal | None:
         party = self._table.party
@@ -82,7 +82,7 @@ class Reception:
     def _make_room(self) -> bool:
         """A watcher who has gone makes way."""
         for name, guest in self.guests.items():
-            if guest.line.silent and self._table.party.seat_of(name) is None:
+            if guest.channel.silent and self._table.party.seat_of(name) is None:
                 self._table.drop(name)
                 return True
         return False
@@ -93,18 +93,22 @@ class Reception:
         return None if agreed is None else pair(self._relay, agreed, public)
 
     def _connect(self, name: str) -> None:
-        if mailboxes := self._pair(name):
+        if topics := self._pair(name):
             table = self._table
-            line = Line(mailboxes.to_guest, self._relay.release, next(self._numbers), self._clock)
-            line.say_here(self._here)
-            guest = Guest(registry.game(table.party.game), line, mailboxes.to_host, self._clock)
+            channel = ReliableChannel(
+                topics.to_guest, self._relay.release, next(self._numbers), self._clock
+            )
+            channel.say_here(self._here)
+            guest = Guest(registry.game(table.party.game), channel, topics.to_host, self._clock)
             self.guests[name] = guest
-            guest.listen(partial(table.welcome, name), partial(table.hear, name), table.settle)
+            guest.listen(
+                partial(table.welcome, name), partial(table.hear, name), table.save_and_send
+            )
 
     def _refuse(self, guest: str, refusal: Refusal) -> None:
-        if mailboxes := self._pair(guest):
+        if topics := self._pair(guest):
             header = Header(self._relay.release, next(self._numbers), 0, 1, refusal=refusal)
-            mailboxes.to_guest.send(Packet(header, []).written())
+            topics.to_guest.send(Packet(header, []).written())
 
     def hang_up(self, guest: str, refusal: Refusal | None = None) -> None:
         if guest in self.guests:
@@ -120,17 +124,17 @@ class Reception:
     def say_here(self, here: bool) -> None:
         self._here = here
         for guest in self.guests.values():
-            guest.line.say_here(here)
+            guest.channel.say_here(here)
 
     def flush(self) -> None:
         for guest in self.guests.values():
-            guest.line.flush()
+            guest.channel.flush()
 
     def pulse(self) -> None:
         for name, guest in list(self.guests.items()):
             if guest.lost:
-                guest.line.restart(next(self._numbers))
-            if not guest.line.silent:  # One who comes back speaks first.
-                guest.line.pulse()
+                guest.channel.restart(next(self._numbers))
+            if not guest.channel.silent:  # One who comes back speaks first.
+                guest.channel.pulse()
             elif name not in self._table.party.visitors:
                 self.hang_up(name)

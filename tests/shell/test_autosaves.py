@@ -17,7 +17,7 @@ FRIENDS = replace(ALONE, seats=squad(3, people=3))
 
 
 def visited_rules(player):
-    here = player.host.address
+    here = player.device.address
     player.go("/terror/rules")
     player.go(here)
     return player
@@ -105,7 +105,7 @@ def test_the_set_up_of_noir_comes_back(away):
 
 def test_a_move_in_another_tab_leaves_the_set_up_alone():
     other = Player("/noir/deal/5000")
-    player = Player("/noir/new", storage=other.host.storage)
+    player = Player("/noir/new", storage=other.device.storage)
     player.tap("level veteran")
     make_a_move(other, Random(1))
     visited_rules(player).tap("start")
@@ -136,7 +136,7 @@ def test_a_damaged_draft_is_dropped(damage):
     player = open_table(ALONE)
     blank = player.html
     player.tap("card 3")
-    data = player.host.storage.data
+    data = player.device.storage.data
     data["pygames:draft:move:terror"] = data["pygames:draft:move:terror"].replace(*damage)
     assert player.reloaded().html == blank
 

@@ -15,7 +15,7 @@ _KIND = "draft:"
 _MAX_BYTES = 10 * MEGABYTE
 
 
-class Drafts:
+class Autosaves:
     """Each is stored with its checksum, so a damaged one is dropped and readers can trust it."""
 
     def __init__(self, store: Store) -> None:
@@ -31,8 +31,8 @@ class Drafts:
             stored = versioned(read_json(text, _MAX_BYTES), name)
         except PygamesError:
             return None
-        draft: Data | None = stored.get("draft")
-        return draft if stored.get("checksum") == _checksum(draft) else None
+        kept: Data | None = stored.get("draft")
+        return kept if stored.get("checksum") == _checksum(kept) else None
 
     def keep(self, name: str, data: Data | None) -> None:
         """None drops the draft."""
