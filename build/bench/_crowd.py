@@ -142,8 +142,8 @@ async def _until(done: Callable[[], bool]) -> None:
             await asyncio.sleep(_PULSE_SECONDS)
 
 
-async def play_at_once(url: str, count: int) -> tuple[int, list[float]]:
-    """How many tables end in agreement, and all their delays."""
+async def play_at_once(url: str, count: int) -> tuple[bool, list[float]]:
+    """Play the tables. Return whether each ended with one record, and all of their delays."""
     tables = [Table(seed) for seed in range(count)]
     agreed = await asyncio.gather(*(table.play(url) for table in tables))
-    return sum(agreed), [delay for table in tables for delay in table.delays]
+    return all(agreed), [delay for table in tables for delay in table.delays]

@@ -1,39 +1,44 @@
-"""The speed of the bots, in CPython and in Chromium."""
+"""Time the hard bots, the hints and the coach in Chromium."""
 
 from __future__ import annotations
 
 import argparse
 import json
-import os
-import platform
-import statistics
-import time
 from dataclasses import replace
 from itertools import count
 
-from build.measure._docs import Figures
+from build.bench._timing import machine, percentile_95
+from build.measure._arguments import at_least
+from build.measure._figures import Figures, check_target
 from harness.driver import Tab, Visitor, visiting
 from harness.thinker import start, whole_game
 from harness.thinking_page import think_in_page, thinking_page
 from pygames import registry
 from pygames.records import record_json
 
-IN_CPYTHON = Figures("terror-bots.md", "cpython")
-IN_CHROMIUM = Figures("terror-bots.md", "chromium")
-LEVELS = {
-    "easy": ("A game of 24 among four easy bots", ""),
-    "normal": ("Among four normal bots", "0.12 s"),
-    "hard": ("Among four hard bots", ""),
-}
-#: The rows of the table for Chromium, with their targets.
-TARGETS = {
-    "A hard decision, 95th percentile": "1 s",
-    "From a tap on Hint to the hint, 95th percentile": "1 s",
-    "The longest stall while the page is busy": "100 ms",
-    "The coach, for every decision of every seat in a game": "",
-}
+GAMES = 3
+HINTS = 20
+DECISION_TARGET_MS = 1000
+HINT_TARGET_MS = 1000
+STALL_TARGET_MS = 100
+THINKING = Figures(
+    name="thinking",
+    title="Bots in the browser",
+    command="bench bots",
+    method=f"""The hard bot thinks about every decision of {GAMES} games, and the coach about those
+        of one, with no page to draw. The tool then asks for {HINTS} hints at a real table, where
+        any rivals are hard bots, and follows each with a move. A stall is a time in which the page
+        cannot answer a tap.""",
+    head=("What is timed", "24", "Noir"),
+)
+ROW_NAMES = (
+    "A hard bot's decision, 95th percentile",
+    "From a tap on Hint to the hint, 95th percentile",
+    "The longest stall while the page is busy",
+    "The coach, for every decision of every seat in a game",
+)
 
-#: A timer that asks to run at once, over and over: the longest wait for it is the longest stall.
+#: Sets a timer that asks to run at once, over and over. Each wait for it is a stall.
 NOTE_STALLS = """window.stalls = []; window.hintTimes = [];
 let last = performance.now(), asked = null, wasBusy = false;
 setInterval(() => {
@@ -47,30 +52,22 @@ addEventListener("click", ({target, timeStamp}) => {
 }, true)"""
 
 
-def game_time(level: str, games: int) -> str:
-    whole_game("terror", level, 0)
-    began = time.process_time()
-    for deal in range(1, games + 1):
-        whole_game("terror", level, deal)
-    return f"{(time.process_time() - began) / games:.3f} s"
-
-
-def percentile_95(values: list[float]) -> float:
-    return statistics.quantiles(values, n=20, method="inclusive")[-1]
-
-
-def thinking_times(tab: Tab, game_id: str, games: int) -> tuple[str, str]:
-    """Of a hard decision, and of the coach for a whole game, with no page to draw."""
-    played = {deal: whole_game(game_id, "normal", deal) for deal in range(1, games + 1)}
+def thinking_times(tab: Tab, game_id: str) -> tuple[str, str]:
+    """Time a hard bot's decision, and the coach for a whole game, with no page to draw."""
+    played = {deal: whole_game(game_id, "normal", deal) for deal in range(1, GAMES + 1)}
     notes = [n for deal in played for n in think_in_page(tab, game_id, "hard", deal, played[deal])]
     coach = think_in_page(tab, game_id, "coach", 1, played[1])
     print(f"{game_id}: longest slice {1000 * max(n['slice'] for n in notes + coach):.0f} ms")
-    decision = percentile_95([n["seconds"] for n in notes])
-    return f"{1000 * decision:.0f} ms", f"{sum(n['seconds'] for n in coach):.1f} s"
+    decision = 1000 * percentile_95([n["seconds"] for n in notes])
+    check_target(
+        f"95% of a hard bot's decisions take at most {DECISION_TARGET_MS} ms ({game_id})",
+        met=decision <= DECISION_TARGET_MS,
+    )
+    return f"{decision:.0f} ms", f"{sum(n['seconds'] for n in coach):.1f} s"
 
 
 def table_times(visit: Visitor, game_id: str, hints: int) -> tuple[str, str]:
-    """Of a hint and of the longest stall, at the real table among hard bots."""
+    """Time a hint and the longest stall, at a real table among hard bots."""
     times: list[float] = []
     stalls: list[float] = []
     tasks: list[float] = []
@@ -91,11 +88,19 @@ def table_times(visit: Visitor, game_id: str, hints: int) -> tuple[str, str]:
         tasks += task_times(visit.browser.stop_tracing())
         tab.page.close()
     print(f"{game_id}: longest task {max(tasks):.0f} ms of CPU")
+    check_target(
+        f"95% of hints come within {HINT_TARGET_MS} ms ({game_id})",
+        met=percentile_95(times) <= HINT_TARGET_MS,
+    )
+    check_target(
+        f"no stall is longer than {STALL_TARGET_MS} ms ({game_id})",
+        met=max(stalls) <= STALL_TARGET_MS,
+    )
     return f"{percentile_95(times):.0f} ms", f"{max(stalls):.0f} ms"
 
 
 def task_times(trace: bytes) -> list[float]:
-    """The CPU time of each of the page's tasks, which waiting for a core does not swell."""
+    """Return the processor time of each of the page's tasks, in milliseconds."""
     events = json.loads(trace)["traceEvents"]
     pages = [(e["pid"], e["tid"]) for e in events if e.get("args") == {"name": "CrRendererMain"}]
     return [e["tdur"] / 1000 for e in events if "tdur" in e and (e["pid"], e["tid"]) in pages]
@@ -112,33 +117,17 @@ def follow_hint(tab: Tab, game_id: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=40, help="among bots; 0 skips them")
-    parser.add_argument("--hints", type=int, default=20, help="in each game; 0 skips the browser")
-    flags = parser.parse_args()
-    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
-    print(f"{machine}, Python {platform.python_version()}")
-    if flags.games > 0:
-        rows = [
-            (text, game_time(level, flags.games), target)
-            for level, (text, target) in LEVELS.items()
+    parser.add_argument("--hints", type=at_least(2), default=HINTS, help="for each game")
+    hints = parser.parse_args().hints
+    with visiting() as visit:
+        with thinking_page(visit.browser) as tab:
+            thinking = {game: thinking_times(tab, game) for game in registry.GAMES}
+        columns = [
+            (decision, *table_times(visit, game, hints), coach)
+            for game, (decision, coach) in thinking.items()
         ]
-        full = flags.games == parser.get_default("games")
-        IN_CPYTHON.publish(("In CPython, by CPU time", "Measured", "Target"), rows, write=full)
-    if flags.hints > 1:
-        with visiting() as visit:
-            print(f"Chromium {visit.browser.version}")
-            with thinking_page(visit.browser) as tab:
-                thinking = {game: thinking_times(tab, game, games=3) for game in registry.GAMES}
-            columns = [
-                (decision, *table_times(visit, game, flags.hints), coach)
-                for game, (decision, coach) in thinking.items()
-            ]
-        IN_CHROMIUM.publish(
-            ("In Chromium", "24", "Noir", "Target"),
-            list(zip(TARGETS, *columns, TARGETS.values(), strict=True)),
-            write=flags.hints == parser.get_default("hints"),
-            align="lrr",
-        )
+        rows = list(zip(ROW_NAMES, *columns, strict=True))
+        THINKING.publish(rows, write=hints == HINTS, note=machine(visit.browser.version))
 
 
 if __name__ == "__main__":

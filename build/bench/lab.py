@@ -1,8 +1,6 @@
-"""Measure the lab: the gain from a second core, memory as a run grows, and false alarms.
+"""Measure the lab: the gain from a second core, memory as a study grows, and false alarms.
 
-    python3 build/run.py bench lab [cores] [memory] [alarms]
-
-Run ``cores`` on an idle machine. ``memory`` needs Linux or macOS. A missed target exits with 1.
+The part "memory" needs Linux or macOS. A missed target exits with 1.
 """
 
 from __future__ import annotations
@@ -10,15 +8,17 @@ from __future__ import annotations
 import argparse
 import json
 import os
-import platform
 import subprocess
 import sys
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from statistics import median
 from time import perf_counter
+from typing import NamedTuple
 
-from build.measure._docs import Figures, Row
+from build.bench._timing import machine, taking_turns
+from build.measure._arguments import add_parts
+from build.measure._cores import on_all_cores
+from build.measure._figures import Figures, check_target
 from pygames.lab import stats
 from pygames.lab.batch import Batch, play_batch, play_game
 from pygames.lab.findings import Findings
@@ -27,120 +27,158 @@ from pygames.lab.tally import Played, Tally
 
 SIMULATE = [sys.executable, "-m", "pygames.cli", "simulate", "terror", "--json"]
 RANDOM = ("random",) * 4
-SPEED_UP = 1.7
-GROWTH = 1.1
-LOOKS = (50, 100, 150, 200)
-TRIALS = 400
-MEASURED = Figures("lab.md", "measured")
+TIMED_GAMES = 200
+TIMED_RUNS = 3
+SPEED_UP_TARGET = 1.7
+STUDY_SIZES = (10_000, 100_000)
+GROWTH_TARGET = 1.1
+#: The numbers of deals after which a study is analysed, as it is made longer and longer.
+ANALYSED_AFTER = (50, 100, 150, 200)
+STUDIES = 400
+CORES = Figures(
+    name="lab_cores",
+    title="A study on two cores",
+    command="bench lab cores",
+    method=f"""`pygames simulate` plays {TIMED_GAMES} games of 24 among normal bots, with one job
+        and with two in turn. Each time is the median of {TIMED_RUNS} runs, and includes the
+        command's start.""",
+    head=("One job", "Two jobs", "Times as fast"),
+)
+MEMORY = Figures(
+    name="lab_memory",
+    title="The memory of a study",
+    command="bench lab memory",
+    method="`pygames simulate` plays 24 among four random bots, with two jobs.",
+    head=("Games", "Peak memory of the largest process"),
+)
+ALARMS = Figures(
+    name="lab_alarms",
+    title="False alarms in the lab",
+    command="bench lab alarms",
+    method=f"""Each of {STUDIES} studies compares the standard rules of 24 with themselves, among
+        four random bots and with different deals on each side. Any change that it finds is
+        therefore false. A study is analysed {len(ANALYSED_AFTER)} times, first after
+        {ANALYSED_AFTER[0]} deals and last after {ANALYSED_AFTER[-1]}.""",
+    head=("False alarm", "Rate"),
+)
 
-#: A part's rows, and whether it met its targets.
-Result = tuple[list[Row], bool]
 
-
-def cores() -> Result:
-    """The whole command, start-up included, with one job and with two in turn."""
+def cores() -> bool:
+    """Time the whole command with one job and with two, and return whether the target is met."""
     seconds: dict[int, list[float]] = {1: [], 2: []}
     figures = set()
-    for jobs in (1, 2) * 3:
+    for _, jobs in taking_turns(list(seconds), TIMED_RUNS):
+        flags = ["--games", str(TIMED_GAMES), "--jobs", str(jobs)]
         began = perf_counter()
-        output = subprocess.check_output([*SIMULATE, "--games", "200", "--jobs", str(jobs)])
+        output = subprocess.check_output([*SIMULATE, *flags])
         seconds[jobs].append(perf_counter() - began)
         figures.add(str(json.loads(output)["figures"]))
-    one, two = median(seconds[1]), median(seconds[2])
     if len(figures) > 1:
         raise SystemExit("The figures depend on the number of jobs.")
-    what = "`cores`: 200 games of normal bots with `--jobs 1` and `--jobs 2`, on an idle machine"
-    result = f"{one:.1f} s and {two:.1f} s: {one / two:.2f} times as fast"
-    return [(what, result, SPEED_UP)], one / two >= SPEED_UP
+    one, two = map(median, seconds.values())
+    row = (f"{one:.1f} s", f"{two:.1f} s", f"{one / two:.2f}")
+    CORES.publish([row], write=True, note=machine())
+    return check_target(
+        f"two jobs are {SPEED_UP_TARGET} times as fast as one", met=one / two >= SPEED_UP_TARGET
+    )
 
 
-def memory() -> Result:
-    """The peak of the largest process, whether that is the parent or a worker."""
-    peaks = []
-    for games in (10_000, 100_000):
-        flags = ["--bots", ",".join(RANDOM), "--games", str(games), "--jobs", "2"]
-        with subprocess.Popen([*SIMULATE, *flags], stdout=subprocess.DEVNULL) as process:
-            _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            raise SystemExit("simulate failed")
-        peaks.append(usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
-    what = "`memory`: the largest process's peak at 10,000 and at 100,000 games"
-    result = f"{peaks[0]:.1f} MB and {peaks[1]:.1f} MB"
-    return [(what, result, "level")], peaks[1] <= GROWTH * peaks[0]
+def peak_megabytes(games: int) -> float:
+    """Run a study, and return the peak memory of its largest process, parent or worker."""
+    flags = ["--bots", ",".join(RANDOM), "--games", str(games), "--jobs", "2"]
+    with subprocess.Popen([*SIMULATE, *flags], stdout=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit("simulate failed")
+    return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
-def _on_its_own_seed(study: Study, table: int, variant: int, number: int) -> Played:
+def memory() -> bool:
+    """Measure the memory of a short study and a long one, and return whether it stays level."""
+    peaks = {games: peak_megabytes(games) for games in STUDY_SIZES}
+    rows = [(f"{games:,}", f"{peak:.1f} MB") for games, peak in peaks.items()]
+    MEMORY.publish(rows, write=True, note=machine())
+    short, long = peaks.values()
+    return check_target(
+        f"the long study takes at most {GROWTH_TARGET} times the memory of the short one",
+        met=long <= GROWTH_TARGET * short,
+    )
+
+
+class FalseAlarms(NamedTuple):
+    """What one study found when it compared the rules with themselves."""
+
+    #: For each change in the first analysis, whether its interval leaves out 0.
+    intervals: list[bool]
+    #: For each analysis, whether it called some change clear.
+    analyses: list[bool]
+    #: The same, had the later analyses been no stricter than the first.
+    lenient_analyses: list[bool]
+
+
+def _play_on_own_seed(study: Study, table: int, variant: int, number: int) -> Played:
+    """Play a game with a seed that the other variant does not share."""
     return play_game(replace(study, seed=2 * study.seed + variant), table, 0, number)
 
 
-def _trial(seed: int) -> tuple[int, int, bool, bool, bool]:
-    """The first look's intervals and those that leave out 0. Then whether a change was called clear
-    at the first look, at any, and at any if each were judged as the first.
-    """
-    study = Study("terror", (Variant(), Variant()), (RANDOM,), games=LOOKS[0], seed=seed)
-    tallies = [Tally()]
-    for deals in LOOKS:
-        more = play_batch(study, Batch(0, tallies[-1].deals, deals), _on_its_own_seed)
-        tallies.append(tallies[-1] + more)
+def _false_alarms(seed: int) -> FalseAlarms:
+    study = Study("terror", (Variant(), Variant()), (RANDOM,), games=ANALYSED_AFTER[0], seed=seed)
+    tallies = []
+    total = Tally()
+    for deals in ANALYSED_AFTER:
+        total = total + play_batch(study, Batch(0, total.deals, deals), _play_on_own_seed)
+        tallies.append(total)
 
-    def alarm(look: int, tally: Tally) -> bool:
+    def finds_a_change(look: int, tally: Tally) -> bool:
         found = Findings(replace(study, look=look), [tally]).figures.values()
         return any(figure.changed and figure.changed.clear for figure in found)
 
-    changes = (figure.change for figure in Findings(study, tallies[1:2]).figures.values())
+    changes = (figure.change for figure in Findings(study, tallies[:1]).figures.values())
     ends = [c.interval for c in changes if c and c.interval and c.games >= stats.ENOUGH_GAMES]
-    looks = list(enumerate(tallies))[1:]
-    return (
-        len(ends),
-        sum(not low <= 0 <= high for low, high in ends),
-        alarm(*looks[0]),
-        any(alarm(look, tally) for look, tally in looks),
-        any(alarm(1, tally) for _, tally in looks),
+    return FalseAlarms(
+        intervals=[not low <= 0 <= high for low, high in ends],
+        analyses=[finds_a_change(number, tally) for number, tally in enumerate(tallies, 1)],
+        lenient_analyses=[finds_a_change(1, tally) for tally in tallies],
     )
 
 
-def alarms() -> Result:
-    """Compare the default rules with themselves, each side on a seed of its own."""
-    with ProcessPoolExecutor() as pool:
-        trials = list(pool.map(_trial, range(TRIALS), chunksize=10))
-    figures, false_figures, false_studies, at_any_look, unguarded = map(
-        sum, zip(*trials, strict=True)
-    )
-    intervals, studies = false_figures / figures, false_studies / TRIALS
-    what = "`alarms`: a rule against itself on fresh seeds, intervals of a change that leave out 0"
-    rows: list[Row] = [
-        (what, f"{intervals:.1%} of {figures:,}", "about 5%"),
-        (
-            "`alarms`: studies that call any change clear",
-            f"{studies:.1%} of {TRIALS}",
-            "at most 5%",
+def _share(flags: list[bool]) -> float:
+    return flags.count(True) / len(flags)
+
+
+def alarms() -> bool:
+    """Count the lab's false alarms, and return whether they are as rare as it promises."""
+    studies = list(on_all_cores(_false_alarms, range(STUDIES), chunk=10))
+    intervals = [is_false for study in studies for is_false in study.intervals]
+    at_first = _share([study.analyses[0] for study in studies])
+    at_any = _share([any(study.analyses) for study in studies])
+    if_lenient = _share([any(study.lenient_analyses) for study in studies])
+    rows = [
+        ("A change's 95% interval leaves out 0", f"{_share(intervals):.1%} of {len(intervals):,}"),
+        ("The first analysis calls some change clear", f"{at_first:.1%}"),
+        ("Any analysis does", f"{at_any:.1%}"),
+        ("Any would, if the later ones were no stricter", f"{if_lenient:.1%}"),
+    ]
+    ALARMS.publish(rows, write=True)
+    met = [
+        check_target(
+            f"about {stats.ALPHA:.0%} of the intervals leave out 0",
+            met=abs(_share(intervals) - stats.ALPHA) < 0.01,
         ),
-        (
-            f"`alarms`: the same, at any of the looks after {', '.join(map(str, LOOKS))} deals",
-            f"{at_any_look / TRIALS:.1%}; {unguarded / TRIALS:.1%} if none were stricter",
-            "at most 5%",
+        check_target(
+            f"at most {stats.ALPHA:.0%} of the studies call a change clear",
+            met=at_any <= stats.ALPHA,
         ),
     ]
-    return rows, abs(intervals - stats.ALPHA) < 0.01 and at_any_look <= stats.ALPHA * TRIALS
+    return all(met)
 
 
 def main() -> int:
     parts = {part.__name__: part for part in (cores, memory, alarms)}
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("parts", nargs="*", help="all by default")
-    names = parser.parse_args().parts or parts
-    if not set(names) <= set(parts):
-        parser.error(f"the parts are {', '.join(parts)}")
-    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
-    results = [part() for name, part in parts.items() if name in names]
-    MEASURED.publish(
-        ("`python3 build/run.py bench lab`", "Result", "Target"),
-        [row for rows, _ in results for row in rows],
-        write=len(results) == len(parts),
-    )
-    return 0 if all(met for _, met in results) else 1
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_parts(parser, parts)
+    met = [parts[name]() for name in parser.parse_args().parts]
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":

@@ -1,16 +1,16 @@
-"""Play many games in one tab, and report whether its memory stays level."""
+"""Play many games in one tab, and exit with 1 if its memory keeps growing."""
 
 from __future__ import annotations
 
 import argparse
-import sys
 
-from build.measure._docs import Figures, Row
+from build.bench._timing import machine
+from build.measure._arguments import at_least
+from build.measure._figures import Figures, Row, check_target
 from harness.driver import ENABLED, HURRY, Tab, visiting
 from pygames.registry import GAMES
 
-MEMORY = Figures("speed.md", "memory")
-#: What is read, and how each is written.
+#: The format of each reading, by its name.
 COLUMNS = {
     "WebAssembly memory": "{:.1f} MB",
     "Python objects": "{:,}",
@@ -18,10 +18,19 @@ COLUMNS = {
     "DOM nodes": "{:,}",
     "Listeners": "{:,}",
 }
+GAMES_PLAYED = 50
 #: The first games import modules and fill caches.
 WARM_UP = 10
 #: Growth after that, in percent, that counts as a leak.
 TOLERANCE = 15
+MEMORY = Figures(
+    name="memory",
+    title="The memory of the page",
+    command="bench memory",
+    method=f"""One tab plays {GAMES_PLAYED} games with random taps, 24 and Noir in turn. Each
+        reading is taken on the About page, after the garbage has been collected.""",
+    head=("Games played", *COLUMNS),
+)
 
 # Tapping from inside the page is several times as fast as from outside.
 PLAY_TO_THE_END = """async ([selector, seed]) => {
@@ -49,7 +58,7 @@ PYTHON_MEMORY = """async () => {
 
 
 def memory(tab: Tab) -> dict[str, float]:
-    """Measured on the same page each time."""
+    """Go to the About page, collect the garbage, and return each reading by its name."""
     wasm_bytes, objects = tab.go("/about").page.evaluate(PYTHON_MEMORY)
     devtools = tab.page.context.new_cdp_session(tab.page)
     devtools.send("HeapProfiler.collectGarbage")
@@ -63,14 +72,13 @@ def row(games: int, reading: dict[str, float]) -> Row:
     return (games, *(form.format(reading[name]) for name, form in COLUMNS.items()))
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=50)
+    parser.add_argument("--games", type=at_least(WARM_UP + 1), default=GAMES_PLAYED)
     games = parser.parse_args().games
-    if games <= WARM_UP:
-        parser.error(f"--games must be more than the {WARM_UP} that warm the page up")
     readings = []
     with visiting() as visit:
+        note = machine(visit.browser.version)
         tab = visit(script=HURRY)
         for played in range(1, games + 1):
             tab.go(f"/{list(GAMES)[played % len(GAMES)]}/new")
@@ -80,11 +88,16 @@ def main() -> None:
                 print(*row(played, readings[-1]), sep=" | ", flush=True)
     first, last = readings[0], readings[-1]
     rows = [row(WARM_UP, first), row(games, last)]
-    MEMORY.publish(("After games", *COLUMNS), rows, write=games == parser.get_default("games"))
-    if grown := [name for name in first if last[name] > first[name] * (1 + TOLERANCE / 100)]:
-        sys.exit(f"Grew by more than {TOLERANCE}% after game {WARM_UP}: {', '.join(grown)}")
-    print(f"Level: nothing grew by more than {TOLERANCE}% after game {WARM_UP}.")
+    MEMORY.publish(rows, write=games == GAMES_PLAYED, note=note)
+    met = [
+        check_target(
+            f"growth of at most {TOLERANCE}% after game {WARM_UP} ({name})",
+            met=last[name] <= first[name] * (1 + TOLERANCE / 100),
+        )
+        for name in COLUMNS
+    ]
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":
-    main()
+    raise SystemExit(main())

@@ -1,28 +1,31 @@
-"""The page's size, its start against a stock PyScript page, tap to paint, and frame rates."""
+"""Time the page's start and its taps, alone or side by side with another built site."""
 
 from __future__ import annotations
 
 import argparse
-import gzip
 import json
-import os
-import platform
-import statistics
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from itertools import count
-from math import inf
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserType, Page
 
-from build.bench._drag import measure_drag
-from build.bench._showdown import measure_showdown
-from build.measure._docs import Figures
+from build.bench._timing import (
+    RATIO_COLUMNS,
+    compared,
+    machine,
+    median_and_95th,
+    percentile_95,
+    taking_turns,
+)
+from build.measure._arguments import at_least
+from build.measure._figures import Figures, Row, check_target, markdown_table
 from harness.driver import (
     ARGUMENTS,
     HURRY,
@@ -38,20 +41,38 @@ from harness.stock import stock_site
 from pygames.core.record import Record, Seat
 from pygames.match.play import play_out
 from pygames.records import record_json
-from pygames.site.builder import site_files
-from pygames.site.cache import Files, read_tree
+from pygames.site.cache import read_tree
 
-START, TAPS = Figures("speed.md", "start"), Figures("speed.md", "taps")
-SHOWDOWN, DRAG = Figures("speed.md", "showdown"), Figures("speed.md", "drag")
-SEATS = (Seat("wolf"), *(Seat(role, bot="normal") for role in ("scotch", "lloyd", "hibachi")))
-#: Other work on the machine disturbs processor time far less than the clock.
-STARTS = (
-    "First visit",
-    "First visit, main thread's processor time",
-    "Later visit",
-    "Later visit, main thread's processor time",
-)
+RUNS = 7
+TAPS = 300
+#: The most that our start may take of the stock page's time: a first goal, and a further one.
+START_TARGET_RATIOS = (0.6, 0.35)
 TAP_TARGET_MS = 50
+START = Figures(
+    name="start",
+    title="The start",
+    command="bench page",
+    method=f"""The time runs from the request for a saved game of 24, two thirds played, until the
+        page is ready for a move. The server is on the same machine. The stock page has the same
+        PyScript, Pyodide and micropip as they are published, and installs an empty wheel. The pages
+        take turns, each in a new browser profile, and each time is the median of {RUNS} runs.""",
+    head=("Visit", "Ours", "Stock page", *RATIO_COLUMNS),
+)
+TAP = Figures(
+    name="tap",
+    title="A tap",
+    command="bench page",
+    method=f"""The tool makes {TAPS} random taps for each row, at phone size with animation on, in
+        the last third of a game or on a crowded table. The click handler runs Python and updates
+        the page, but does not paint it. Each cell gives the median and the 95th percentile.""",
+    head=("Table", "From tap to paint", "Processor time of the click handler"),
+)
+
+OURS, OTHER, STOCK = "ours", "other", "stock"
+VISITS = ("First visit", "Later visit")
+#: Other work on the machine disturbs processor time far less than it does the clock.
+THREAD_TIME = "{}, main thread's processor time"
+SEATS = (Seat("wolf"), *(Seat(role, bot="normal") for role in ("scotch", "lloyd", "hibachi")))
 NOTE_READY = """new MutationObserver(() => {
     if (document.body.dataset.state === "ready") window.readyAt ??= performance.now();
 }).observe(document, {subtree: true, attributeFilter: ["data-state"]})"""
@@ -65,7 +86,7 @@ addEventListener("click", ({timeStamp}) => requestAnimationFrame(() => {
 
 
 def late_game(game: str, deal: int) -> Record:
-    """A game that waits for its person, two thirds of the way through."""
+    """Return a game that is two thirds played, and waits for the person's move."""
     seats = SEATS if game == "terror" else ()
     start = Record(game, seats=seats, deal=deal, bot_seed=deal, id=f"bench{deal}")
     waits: list[bool] = []
@@ -90,148 +111,165 @@ def crowded_tables() -> Iterator[Record]:
         yield record
 
 
-class Tables(NamedTuple):
+class TapScenario(NamedTuple):
+    """The saved games in which one row's taps are made."""
+
     name: str
     records: Callable[[], Iterator[Record]]
-    #: The most taps on one table.
-    taps: int = 3000
+    most_taps_a_game: int = 3000
 
 
-#: A few random moves leave a crowded table crowded.
-TABLES = (
-    Tables("24", partial(late_games, "terror")),
-    Tables("Arkham Noir", partial(late_games, "noir")),
-    Tables("Arkham Noir, crowded", crowded_tables, taps=20),
+TAP_SCENARIOS = (
+    TapScenario("24", partial(late_games, "terror")),
+    TapScenario("Arkham Noir", partial(late_games, "noir")),
+    # A few random moves leave a crowded table crowded.
+    TapScenario("Arkham Noir, crowded", crowded_tables, most_taps_a_game=20),
 )
 
 
-def gzipped_megabytes(files: Files) -> float:
-    return sum(len(gzip.compress(data, 6)) for data in files.values()) / 1e6
+class TapTimes(NamedTuple):
+    """The milliseconds that each tap took."""
+
+    until_paint: list[float]
+    in_handler: list[float]
 
 
 def time_until_ready(page: Page, url: str) -> tuple[float, float]:
-    """In a new tab: milliseconds on the clock, and of its main thread's processor time."""
+    """Load the site, and return the seconds on the clock and of the main thread's work."""
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable")
     page.goto(f"{url}#/terror", wait_until="commit")
-    clock = page.wait_for_function("() => window.readyAt", polling=50).json_value()
+    milliseconds = page.wait_for_function("() => window.readyAt", polling=50).json_value()
     metrics = devtools.send("Performance.getMetrics")["metrics"]
-    return clock, 1000 * next(m["value"] for m in metrics if m["name"] == "ThreadTime")
+    return milliseconds / 1000, next(m["value"] for m in metrics if m["name"] == "ThreadTime")
 
 
-def two_visits(playwright: Playwright, url: str, *, ours: bool) -> list[float]:
-    """The times named in STARTS, in a new profile on disk."""
+def time_visits(launcher: BrowserType, url: str, *, is_stock: bool) -> dict[str, float]:
+    """Visit a site twice in a new profile on disk, and return the seconds by their row's name."""
     save = json.dumps(record_json(late_game("terror", 1)))
-    times: list[float] = []
+    times = {}
     with tempfile.TemporaryDirectory() as profile:
-        context = playwright.chromium.launch_persistent_context(
+        context = launcher.launch_persistent_context(
             profile, executable_path=chromium_path(), args=ARGUMENTS
         )
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(f"{NOTE_READY}; localStorage['pygames:terror'] ??= {save}")
-        for _ in range(2):
+        for name in VISITS:
             page = context.new_page()
             page.wait_for_timeout(1500)  # The browser has work of its own to finish.
-            times += time_until_ready(page, url)
-            if ours:
-                page.wait_for_selector(".stage [data-play]", state="attached")
+            times[name], times[THREAD_TIME.format(name)] = time_until_ready(page, url)
+            if not is_stock:
+                page.wait_for_selector("[data-play]", state="attached")
                 page.wait_for_function("() => navigator.serviceWorker.controller")
             page.close()
         context.close()
     return times
 
 
-def report_start(ours: Files, stock: Files, runs: int, *, write: bool) -> None:
-    times: dict[bool, list[list[float]]] = {True: [], False: []}
-    with serving(ours) as our, serving(stock) as their, sync_playwright() as playwright:
-        for run in range(runs):
-            for is_ours in (True, False) if run % 2 else (False, True):
-                url = (our if is_ours else their).url("127.0.0.1")
-                times[is_ours].append(two_visits(playwright, url, ours=is_ours))
-    rows = []
-    for index in (0, 2, 1, 3):  # The clock's times come first.
-        mine, theirs = ([run[index] for run in times[side]] for side in (True, False))
-        ratios = [a / b for a, b in zip(mine, theirs, strict=True)]
-        a, b = statistics.median(mine) / 1000, statistics.median(theirs) / 1000
-        pairs = f"{min(ratios):.2f} to {max(ratios):.2f}"
-        rows.append((STARTS[index], f"{a:.2f} s", f"{b:.2f} s", f"{a / b:.2f}", pairs))
-    head = (f"Median of {runs}", "Ours", "Stock", "Ratio", "Range of the pairs")
-    START.publish(head, rows, write=write)
+def report_start(browser: Browser, urls: dict[str, str], runs: int) -> None:
+    visits: dict[str, list[dict[str, float]]] = {site: [] for site in urls}
+    for _, site in taking_turns(list(urls), runs):
+        visits[site].append(time_visits(browser.browser_type, urls[site], is_stock=site == STOCK))
+
+    def seconds(site: str, name: str) -> list[float]:
+        return [run[name] for run in visits[site]]
+
+    def rows_against(site: str) -> list[Row]:
+        names = [*VISITS, *map(THREAD_TIME.format, VISITS)]
+        return [(n, *compared(seconds(OURS, n), seconds(site, n), digits=2)) for n in names]
+
+    START.publish(rows_against(STOCK), write=runs == RUNS, note=machine(browser.version))
+    ratio = max(median(seconds(OURS, name)) / median(seconds(STOCK, name)) for name in VISITS)
+    for target in START_TARGET_RATIOS:
+        check_target(f"a start takes at most {target} of the stock page's", met=ratio <= target)
+    if OTHER in urls:
+        head = ("Visit", "Ours", "The other", *RATIO_COLUMNS)
+        print("", markdown_table(head, rows_against(OTHER)), sep="\n", flush=True)
 
 
-def tap_times(browser: Browser, tab: Tab, taps: int, seed: int) -> tuple[list[float], list[float]]:
-    """Each tap's milliseconds until the paint, and its handler's processor time."""
+def time_taps(browser: Browser, tab: Tab, taps: int, seed: int) -> TapTimes:
     browser.start_tracing(page=tab.page, categories=["devtools.timeline"])
     tab.play(seed=seed, taps=taps)
     events = json.loads(browser.stop_tracing())["traceEvents"]
     dispatches = [event for event in events if event["name"] == "EventDispatch"]
     clicks = [event for event in dispatches if event["args"]["data"]["type"] == "click"]
-    return tab.page.evaluate("tapTimes"), [click.get("tdur", 0) / 1000 for click in clicks]
+    in_handler = [click.get("tdur", 0) / 1000 for click in clicks]
+    return TapTimes(tab.page.evaluate("tapTimes"), in_handler)
 
 
-def high(times: list[float]) -> float:
-    return statistics.quantiles(times, n=20, method="inclusive")[-1]
-
-
-def spread(times: list[float], target: float = inf) -> str:
-    miss = ", a miss" if high(times) > target else ""
-    return f"{statistics.median(times):.0f} / {high(times):.0f} ms{miss}"
-
-
-def taps_on(
-    visit: Visitor, urls: list[str], tables: Tables, taps: int
-) -> list[tuple[list[float], list[float]]]:
-    """For each site, both times of each tap. The sites take turns, a saved game each."""
-    times: list[tuple[list[float], list[float]]] = [([], []) for _ in urls]
-    for seed, record in enumerate(tables.records(), 1):
-        for url, (to_paint, handlers) in zip(urls, times, strict=True):
-            if wanted := min(taps - len(to_paint), tables.taps):
-                route, script = f"/{record.game}", HURRY + NOTE_TAPS
-                tab = visit(route, storage=on_table(record), motion=True, script=script, url=url)
-                painted, handled = tap_times(visit.browser, tab, wanted, seed)
-                to_paint += painted
-                handlers += handled
+def time_scenario(
+    visit: Visitor, urls: dict[str, str], scenario: TapScenario, taps: int
+) -> dict[str, TapTimes]:
+    """Return the times of the taps on each site. The sites take turns, a saved game each."""
+    times = {site: TapTimes([], []) for site in urls}
+    for seed, record in enumerate(scenario.records(), 1):
+        for site, so_far in times.items():
+            wanted = min(taps - len(so_far.until_paint), scenario.most_taps_a_game)
+            if wanted > 0:
+                tab = visit(
+                    f"/{record.game}",
+                    storage=on_table(record),
+                    motion=True,
+                    script=HURRY + NOTE_TAPS,
+                    url=urls[site],
+                )
+                more = time_taps(visit.browser, tab, wanted, seed)
+                so_far.until_paint.extend(more.until_paint)
+                so_far.in_handler.extend(more.in_handler)
                 tab.page.close()
-        if all(len(to_paint) >= taps for to_paint, _ in times):
+        if all(len(so_far.until_paint) >= taps for so_far in times.values()):
             break
     return times
 
 
-def report_taps(taps: int, other: Path | None, *, write: bool) -> None:
-    rows = []
-    with visiting() as visit, ExitStack() as servers:
-        print(f"Chromium {visit.browser.version}")
-        urls = [visit.url]
-        if other:
-            urls.append(servers.enter_context(serving(read_tree(other))).url("127.0.0.1"))
-        for tables in TABLES:
-            (to_paint, handlers), *others = taps_on(visit, urls, tables, taps)
-            row = [tables.name, spread(to_paint, TAP_TARGET_MS), spread(handlers)]
-            for theirs, _ in others:
-                row += [spread(theirs), f"{high(to_paint) / high(theirs):.2f}"]
-            rows.append(row)
-    head = [f"Median / 95th percentile of {taps}", "Tap to paint", "Handler, processor time"]
-    head += ["The other site’s tap to paint", "Ratio at the 95th"] if other else []
-    TAPS.publish(head, rows, write=write)
+def compared_taps(name: str, ours: list[float], theirs: list[float]) -> Row:
+    at_median = median(ours) / median(theirs)
+    at_95th = percentile_95(ours) / percentile_95(theirs)
+    return name, median_and_95th(ours), median_and_95th(theirs), f"{at_median:.2f} / {at_95th:.2f}"
+
+
+def report_taps(visit: Visitor, urls: dict[str, str], taps: int) -> None:
+    times = {each.name: time_scenario(visit, urls, each, taps) for each in TAP_SCENARIOS}
+    rows = [(name, *map(median_and_95th, sites[OURS])) for name, sites in times.items()]
+    TAP.publish(rows, write=taps == TAPS, note=machine(visit.browser.version))
+    for name, sites in times.items():
+        check_target(
+            f"95% of taps are painted within {TAP_TARGET_MS} ms ({name})",
+            met=percentile_95(sites[OURS].until_paint) <= TAP_TARGET_MS,
+        )
+    if OTHER in urls:
+        pairs = []
+        for name, sites in times.items():
+            ours, theirs = sites[OURS], sites[OTHER]
+            pairs.append(compared_taps(f"{name}, to paint", ours.until_paint, theirs.until_paint))
+            pairs.append(compared_taps(f"{name}, handler", ours.in_handler, theirs.in_handler))
+        head = ("Median / 95th percentile", "Ours", "The other", "Ratio")
+        print("", markdown_table(head, pairs), sep="\n")
+
+
+def built_site(text: str) -> Path:
+    if not Path(text, "index.html").is_file():
+        raise argparse.ArgumentTypeError(f"{text} has no index.html")
+    return Path(text)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=7, help="pairs of starts; 0 skips them")
-    parser.add_argument("--taps", type=int, default=300, help="taps in each game; 0 skips them")
-    parser.add_argument("--against", type=Path, help="a built site to tap side by side with ours")
-    parser.add_argument("--no-frames", action="store_true", help="skip the frame rates")
+    parser.add_argument("--runs", type=at_least(0), default=RUNS, help="starts; 0 skips them")
+    parser.add_argument("--taps", type=at_least(0), default=TAPS, help="a row; 0 skips them")
+    parser.add_argument(
+        "--against", type=built_site, metavar="FOLDER", help="a site made by `pygames build`"
+    )
     flags = parser.parse_args()
-    print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores")
-    ours, stock = site_files(), stock_site()
-    print(f"whole site, gzipped: {gzipped_megabytes(ours):.2f} MB (target 7.2)")
-    if flags.runs > 0:
-        report_start(ours, stock, flags.runs, write=flags.runs == parser.get_default("runs"))
-    if flags.taps > 1:
-        report_taps(flags.taps, flags.against, write=flags.taps == parser.get_default("taps"))
-    if not flags.no_frames:
-        DRAG.publish(*measure_drag(), write=True)
-        SHOWDOWN.publish(*measure_showdown(), write=True)
+    with visiting() as visit, ExitStack() as servers:
+        urls = {OURS: visit.url}
+        if flags.against:
+            urls[OTHER] = servers.enter_context(serving(read_tree(flags.against))).url("127.0.0.1")
+        if flags.runs:
+            stock = servers.enter_context(serving(stock_site())).url("127.0.0.1")
+            report_start(visit.browser, urls | {STOCK: stock}, flags.runs)
+        if flags.taps > 1:  # A percentile needs two.
+            report_taps(visit, urls, flags.taps)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,7 @@
-"""A phone each: from a confirm to the paint on the other devices, and many tables at once."""
+"""Time how soon a move reaches the other devices at a table with a phone each.
+
+A missed target exits with 1.
+"""
 
 from __future__ import annotations
 
@@ -10,15 +13,27 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from build.bench._crowd import play_at_once
-from build.bench.page import high, spread
-from build.measure._docs import Figures
+from build.bench._timing import machine, median_and_95th, percentile_95
+from build.measure._arguments import at_least
+from build.measure._figures import Figures, check_target
 from harness.driver import ENABLED, Tab, Visitor, chromium
 from harness.party_tabs import seat_guests
 from pygames.site.relay_address import OWN_RELAY
 
-SPEED = Figures("party.md", "speed")
-TARGET_MS, TABLES = 150, 20
+CONFIRMS = 100
+TABLES = 20
 DEVICES = (2, 3, 5)
+TARGET_MS = 150
+PARTY = Figures(
+    name="party",
+    title="A phone each",
+    command="bench party",
+    method=f"""The devices play 24 through `pygames serve` on the same machine. For each number of
+        browsers, the tool times {CONFIRMS} moves from the confirm until each other browser has
+        painted. The browsers share the machine's cores, and so wait for each other. In the last
+        row scripts take their place, and each decides in about a second.""",
+    head=("What is timed", "Median / 95th percentile", "Samples"),
+)
 
 #: A message posted from an animation frame arrives just after that frame is painted.
 _NOTE_PAINTS = """window.changedAt = 0;
@@ -36,7 +51,7 @@ _IS_AT_REST = """() => {
     document.querySelector("[data-act=skip_all]")?.click();
     return Date.now() - changedAt > 450 && !document.querySelector("[data-act=skip_all]");
 }"""
-#: Builds up a move, and leaves the button that would make it.
+#: Taps until a move is ready, and keeps the button that would confirm it in ``next``.
 _PREPARE = """selector => {
     for (window.luck ??= 1; ; luck = (luck * 48271) % 2147483647) {
         const buttons = [...document.querySelectorAll(selector)];
@@ -56,7 +71,7 @@ _CONFIRM = """async () => {
 
 @contextmanager
 def served() -> Iterator[str]:
-    """The real command, in a process of its own."""
+    """Run ``pygames serve`` in a process of its own, and yield its address."""
     command = [sys.executable, "-m", "pygames.cli", "serve", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         assert server.stdout
@@ -67,7 +82,7 @@ def served() -> Iterator[str]:
 
 
 def confirm_to_paint(visit: Visitor, devices: int, confirms: int) -> list[float]:
-    """For each confirm, the milliseconds until each other device has painted."""
+    """Return the milliseconds from each confirm until each other device has painted."""
     host = visit("/terror/host", motion=True, script=_NOTE_PAINTS)
     tabs = [host, *seat_guests(visit, host, devices - 1, motion=True, script=_NOTE_PAINTS)]
     host.page.click("[data-play=start]")
@@ -97,24 +112,27 @@ def _come_to_rest(tabs: list[Tab]) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--confirms", type=int, default=100)
-    parser.add_argument("--tables", type=int, default=TABLES)
+    parser.add_argument("--confirms", type=at_least(2), default=CONFIRMS)
+    parser.add_argument("--tables", type=at_least(1), default=TABLES)
     flags = parser.parse_args()
-    rows, worst = [], 0.0
+    rows = []
+    met = []
     with served() as url:
         with chromium() as browser:
+            note = machine(browser.version)
             for devices in DEVICES:
                 times = confirm_to_paint(Visitor(browser, url), devices, flags.confirms)
-                what = f"Confirm to paint on another device, {devices} browsers"
-                rows.append((what, spread(times, TARGET_MS), len(times)))
-                worst = max(worst, high(times))
+                what = f"From confirm to paint on another device, with {devices} browsers"
+                rows.append((what, median_and_95th(times), len(times)))
+                target = f"95% of moves are painted within {TARGET_MS} ms ({devices} browsers)"
+                met.append(check_target(target, met=percentile_95(times) <= TARGET_MS))
         relay = url.replace("http", "ws") + OWN_RELAY
         agreed, delays = asyncio.run(play_at_once(relay, flags.tables))
-    what = f"Move to news on another device, {flags.tables} tables of five ({agreed} ended alike)"
-    rows.append((what, spread(delays), len(delays)))
-    head = ("", "Median / 95th percentile", "Samples")
-    SPEED.publish(head, rows, write=flags == parser.parse_args([]), align="lrr")
-    return int(worst > TARGET_MS or agreed < flags.tables)
+    what = f"From a move to its arrival on another device, with {flags.tables} tables of five"
+    rows.append((what, median_and_95th(delays), len(delays)))
+    PARTY.publish(rows, write=flags == parser.parse_args([]), note=note)
+    met.append(check_target("all devices of a table end with the same record", met=agreed))
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":

@@ -1,4 +1,7 @@
-"""What storage costs, beside a short history and a long one."""
+"""Time the storage's operations with a short history of games and with long ones.
+
+A missed target exits with 1.
+"""
 
 from __future__ import annotations
 
@@ -11,17 +14,28 @@ from itertools import count
 from statistics import median
 from typing import cast
 
-from build.measure._docs import Figures
+from build.bench._timing import machine
+from build.measure._arguments import at_least
+from build.measure._figures import Figures, check_target
 from pygames import registry
 from pygames.core.record import Record
 from pygames.kit.device import Device
 from pygames.match.play import play_out
 from pygames.shell.storage.library import Library
 
-COST = Figures("storage.md", "cost")
+#: The numbers of finished games in storage.
 HISTORIES = (10, 1000, 2000)
-#: Timing noise; anything that went through the history would be many times over.
+ROUNDS = 300
+#: This allows for noise. An operation that read every game would take many times as long.
 TOLERANCE = 1.25
+STORAGE = Figures(
+    name="storage",
+    title="Storage",
+    command="bench storage",
+    method=f"""Each operation runs in CPython, on a storage in memory that already holds a number of
+        finished games. Each figure is the median processor time of {ROUNDS} runs.""",
+    head=("Operation", *(f"With {games:,} games" for games in HISTORIES)),
+)
 
 
 class MemoryStorage(dict[str, str]):
@@ -43,7 +57,9 @@ class MemoryDevice:
         """There is no browser to ask."""
 
 
-class Session:
+class FilledLibrary:
+    """A library that holds finished games and a game in progress, and the operations to time."""
+
     def __init__(self, games: int) -> None:
         seats = registry.game("terror").seats(4, 0)
         fresh = Record("terror", seats=seats, deal=1, bot_seed=1, id="current")
@@ -62,7 +78,9 @@ class Session:
 
     def open(self) -> None:
         library = Library(cast(Device, self.device), print)
-        assert library.settings and library.open("terror") and not library.troubled
+        assert library.settings
+        assert library.open("terror")
+        assert not library.troubled
 
     def save(self) -> None:
         assert self.library.save(self.late)
@@ -79,12 +97,13 @@ class Session:
         assert self.library.meet(replace(self.late, id="", deal=5, moves=())).known
 
     def delete(self) -> None:
-        """All that the History page does after the question."""
+        """Do all that the History page does once a deletion is confirmed."""
         self.library.delete_finished("game0")
         self.library.percent_in_use(at_most=self.percent)
 
-    def microseconds(self, operation: Callable[[Session], None]) -> float:
-        gc.collect(0)  # or a collection can fall on the same session in every round
+    def microseconds(self, operation: Callable[[FilledLibrary], None]) -> float:
+        """Time an operation, and then put the storage back as it was."""
+        gc.collect(0)  # Otherwise a collection can fall on the same library in every round.
         start = time.process_time()
         operation(self)
         spent = time.process_time() - start
@@ -94,33 +113,37 @@ class Session:
         return spent * 1e6
 
 
-#: The first four have TOLERANCE as their target.
 OPERATIONS = {
-    "Open a late game of 24, replay included": Session.open,
-    "Save a move": Session.save,
-    "Finish a game": Session.finish,
-    "Show the statistics": Session.statistics,
-    "Find a numbered deal": Session.find_a_deal,
-    "Delete a finished game": Session.delete,
+    "Open a late game of 24, replay included": FilledLibrary.open,
+    "Save a move": FilledLibrary.save,
+    "Finish a game": FilledLibrary.finish,
+    "Show the statistics": FilledLibrary.statistics,
+    "Find a numbered deal": FilledLibrary.find_a_deal,
+    "Delete a finished game": FilledLibrary.delete,
 }
+#: These must take no longer with the second history than with the first.
+LEVEL_OPERATIONS = (FilledLibrary.open, FilledLibrary.save, FilledLibrary.finish)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=300)
-    rounds = max(1, parser.parse_args().rounds)
-    sessions = [Session(games) for games in HISTORIES]
-    rows, ratios = [], []
+    parser.add_argument("--rounds", type=at_least(1), default=ROUNDS)
+    rounds = parser.parse_args().rounds
+    libraries = [FilledLibrary(games) for games in HISTORIES]
+    rows = []
+    met = []
     for name, operation in OPERATIONS.items():
-        runs = [[session.microseconds(operation) for session in sessions] for _ in range(rounds)]
+        runs = [[library.microseconds(operation) for library in libraries] for _ in range(rounds)]
         times = list(map(median, zip(*runs, strict=True)))
-        ratios.append(times[1] / times[0])
         rows.append((name, *(f"{spent:,.0f} µs" for spent in times)))
-    head = ("Finished games", *(f"{games:,}" for games in HISTORIES))
-    COST.publish(head, rows, write=rounds == parser.get_default("rounds"), align="lrrr")
-    size = sum(len(key + text) for key, text in sessions[-1].prepared.items()) // HISTORIES[-1]
-    print(f"A finished four-seat game of 24 takes {size} characters.")
-    return int(max(ratios[:4]) > TOLERANCE)
+        if operation in LEVEL_OPERATIONS:
+            ratio = times[1] / times[0]
+            target = f"at most {TOLERANCE} times as long with {HISTORIES[1]:,} games"
+            met.append(check_target(f"{target} ({name}: {ratio:.2f})", met=ratio <= TOLERANCE))
+    size = sum(len(key + text) for key, text in libraries[-1].prepared.items()) // HISTORIES[-1]
+    note = f"A finished game of 24 with four seats takes {size:,} characters. {machine()}"
+    STORAGE.publish(rows, write=rounds == ROUNDS, note=note)
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import json
-import time
 from collections.abc import Iterable, Sequence
 from itertools import repeat
 from pathlib import Path
@@ -24,11 +23,7 @@ from pygames.noir.view import View
 
 class Played(NamedTuple):
     result: str
-    turns: int
     moves: list[str]
-    #: The ids of the clues that were played.
-    clues: list[str]
-    seconds: float
     #: For the hard bot, the coach's signs at each turn whose outcome was open.
     signs: list[tuple[float, ...]]
 
@@ -50,11 +45,8 @@ def play(record: Record, bot: str) -> Played:
             seen.append(signs(view, plan))
         return Advice(plan.move, Message("noir.reasons.best_plan"))
 
-    start = time.process_time()
     record, state = play_out(record, [hard if bot == "hard" else bot])
-    clues = {clue.id for case in state.cases + state.closed_cases for clue in case.clues}
-    seconds = time.process_time() - start
-    return Played(state.result, state.turn, list(record.moves), sorted(clues), seconds, seen)
+    return Played(state.result, list(record.moves), seen)
 
 
 def play_all(records: Sequence[Record], bot: str) -> list[Played]:
@@ -62,7 +54,7 @@ def play_all(records: Sequence[Record], bot: str) -> list[Played]:
 
 
 class HardGames:
-    """The hard bot's games with the built-in decks. A cache lets the tools share them."""
+    """Plays the hard bot's games, each only once. A cache file lets several tools share them."""
 
     def __init__(self, cache: Path | None) -> None:
         self._cache = cache

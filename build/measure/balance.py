@@ -1,7 +1,5 @@
 """Play the studies of docs/balance.md, and write its charts and tables in both languages.
 
-    python3 build/run.py measure balance [CHART...] [--games N]
-
 Each study is exactly what its ``pygames simulate`` command plays. The only saving is that a game
 which several studies share is played once.
 """
@@ -13,11 +11,12 @@ import pickle
 import sys
 import zlib
 from collections.abc import Iterable
-from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 
 from build.measure._answers import ANSWERS, TABLES, Column, Table
-from build.measure._docs import DOCS, Figures, Row
+from build.measure._arguments import add_parts, at_least
+from build.measure._cores import on_all_cores
+from build.measure._figures import ROOT, Block, Row, markdown_table
 from build.measure._picture import svg_file
 from pygames.cli.parser import make_parser
 from pygames.cli.simulate import as_text
@@ -32,14 +31,14 @@ from pygames.lab.tally import Played
 from pygames.lab.wording import Wording, study_name
 from pygames.records import record_json
 
-CHARTS = DOCS / "balance"
+CHARTS = ROOT / "docs/balance"
 
 #: A study, and the table, variant and number of one of its games.
 Game = tuple[Study, int, int, int]
 
 
-PAGES = {"en": "balance.md", "ja": "balance.ja.md"}
-BLOCKS = {(name, language): Figures(PAGES[language], name) for name in TABLES for language in PAGES}
+PAGES = {"en": "docs/balance.md", "ja": "docs/balance.ja.md"}
+BLOCKS = {(name, language): Block(PAGES[language], name) for name in TABLES for language in PAGES}
 
 
 def command(name: str, trial: int | None) -> str:
@@ -72,9 +71,8 @@ def findings_of(study: Study, played: dict[str, bytes]) -> Findings:
     """Plays the games that are not yet among those played, and adds them."""
     games = {name: game for game in games_of(study) if (name := key(*game)) not in played}
     print(f"Playing {len(games):,} games", file=sys.stderr)
-    with ProcessPoolExecutor() as pool:
-        readings = pool.map(packed_reading, *zip(*games.values(), strict=True), chunksize=10)
-        played.update(zip(games, readings, strict=True))
+    readings = on_all_cores(packed_reading, *zip(*games.values(), strict=True), chunk=10)
+    played.update(zip(games, readings, strict=True))
 
     def recalled(study: Study, table: int, variant: int, number: int) -> Played:
         reading = zlib.decompress(played[key(study, table, variant, number)])
@@ -134,22 +132,16 @@ def publish(answer: str, findings: Findings, *, write: bool) -> None:
         for name, table in TABLES.items():
             if table.answer == answer:
                 head, *rows = grid(words, table, language)
-                BLOCKS[name, language].publish(head, rows, write=write)
+                BLOCKS[name, language].publish(markdown_table(head, rows), write=write)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("charts", nargs="*", help=f"any of {', '.join(ANSWERS)}; all by default")
-    parser.add_argument("--games", type=int, help="for each study, as a trial that only prints")
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_parts(parser, ANSWERS)
+    parser.add_argument("--games", type=at_least(1), help="for each study, in a trial")
     flags = parser.parse_args()
-    if not set(flags.charts) <= set(ANSWERS):
-        parser.error(f"the charts are {', '.join(ANSWERS)}")
-    if flags.games is not None and flags.games < 1:
-        parser.error("--games must be at least 1")
     played: dict[str, bytes] = {}
-    for name in flags.charts or ANSWERS:
+    for name in flags.parts:
         print(f"$ {command(name, flags.games)}")
         publish(name, findings_of(study_of(name, flags.games), played), write=not flags.games)
 

@@ -5,23 +5,31 @@ from __future__ import annotations
 from dataclasses import replace
 from statistics import mean
 
-from build.measure._docs import Figures
+from build.measure._arguments import at_least
+from build.measure._figures import Figures
 from build.measure._noir_games import HardGames, new_parser, play_all
 from pygames.core.options import spell
 from pygames.noir.casebook.book import CaseFile
 from pygames.noir.casebook.progress import CASES
 
-CURVE = Figures("casebook.md", "curve")
 DEALS = 200
+DIFFICULTY = Figures(
+    name="casebook",
+    title="The difficulty of each case",
+    command="measure casebook",
+    method=f"""The normal bot and the hard bot each play deals 1 to {DEALS} under each case's rules
+        and with its deck. A win rate is good to about 7 percentage points. The bar grows with the
+        share of games that the two bots lose.""",
+    head=("Case", "Rules", "Normal bot wins", "Hard bot wins", "Games lost"),
+)
 
 
 def main() -> None:
     parser = new_parser(__doc__)
-    parser.add_argument("--deals", type=int, default=DEALS, help="for each case and bot")
+    parser.add_argument("--deals", type=at_least(1), default=DEALS, help="for each case and bot")
     arguments = parser.parse_args()
-    if arguments.deals < 1:
-        parser.error("--deals must be at least 1")
-    hard, rows = HardGames(arguments.cache), []
+    hard = HardGames(arguments.cache)
+    rows = []
     for number in CASES:
         start = CaseFile(number, 0).record
         records = [
@@ -36,8 +44,7 @@ def main() -> None:
         rows.append(
             (number, f"`{rules}`" if rules else "", *(f"{rate:.0%}" for rate in rates), bar)
         )
-    head = ("Case", "Rules", "Normal bot", "Hard bot", "Games lost by the two")
-    CURVE.publish(head, rows, write=arguments.deals == DEALS, align="rlrr")
+    DIFFICULTY.publish(rows, write=arguments.deals == DEALS)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The fewest gestures that the hard bot's games of Noir need, with drags and by taps alone."""
+"""Count the fewest gestures that a game of Noir needs, with drags and by taps alone."""
 
 from __future__ import annotations
 
@@ -6,14 +6,24 @@ import argparse
 from collections import defaultdict
 from statistics import mean
 
-from build.measure._docs import Figures
+from build.measure._arguments import at_least
+from build.measure._figures import Figures
 from harness.gestures import decisions, gestures_through, taps_for
 from pygames.core.record import Record
 from pygames.match.play import play_out
 from pygames.noir.rules.moves import Move, Swap
 from pygames.noir.view import View
 
-GESTURES = Figures("noir-table.md", "gestures")
+GAMES = 100
+GESTURES = Figures(
+    name="gestures",
+    title="Gestures in a game of Noir",
+    command="measure gestures",
+    method=f"""The hard bot plays {GAMES} games at Normal. The tool counts the fewest gestures that
+        make the same moves on the page, and gives their mean. By taps alone, every move is first
+        chosen and then confirmed.""",
+    head=("Decision", "By taps alone", "With drags", "Made in one gesture"),
+)
 KINDS = ACTION, ANSWER, SWAP = "A turn’s action", "An answer to a question", "The expert’s swap"
 
 
@@ -25,7 +35,7 @@ def kind_of(view: View, move: Move) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--games", type=at_least(1), default=GAMES)
     games = parser.parse_args().games
     taps: dict[str, list[int]] = defaultdict(list)
     gestures: dict[str, list[int]] = defaultdict(list)
@@ -47,8 +57,7 @@ def main() -> None:
     ]
     totals = (sum(map(sum, counts.values())) / games for counts in (taps, gestures))
     rows.append(("A whole game", *(f"{total:.0f}" for total in totals), ""))
-    head = (f"Mean over {games} games", "By taps alone", "With drags", "In one gesture")
-    GESTURES.publish(head, rows, write=games == parser.get_default("games"))
+    GESTURES.publish(rows, write=games == GAMES)
 
 
 if __name__ == "__main__":

@@ -5,23 +5,32 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from build.measure._docs import Figures
+from build.measure._arguments import at_least
+from build.measure._figures import Figures
 from build.measure._noir_games import HardGames, Played, new_parser
 from pygames.noir.bots.coach import calibrated
 from pygames.noir.game import GAME
 
 DEALS = 1000
-CHECK = Figures("noir-bots.md", "coach")
+COACH_CHANCES = Figures(
+    name="noir_coach",
+    title="The chances that the coach of Noir gives",
+    command="measure noir_coach",
+    method=f"""The hard bot plays deals 1 to {DEALS:,} at each level of the deck `bell`. The coach
+        is calibrated on the odd deals. The table groups the turns of the even deals by the chance
+        of winning that the coach gave, and shows how often the game was then won.""",
+    head=("Chance given", "Positions", "Mean chance", "Won"),
+)
 
 
 def positions(games: list[Played]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """The signs at every turn, and whether that game was won."""
+    """Return the calibration's inputs at every turn, and whether that game was won."""
     signs = [signs for game in games for signs in game.signs]
     return np.array(signs), np.array([game.won for game in games for _ in game.signs], float)
 
 
 def fit(games: list[Played]) -> list[float]:
-    """Logistic regression, by Newton's method."""
+    """Fit the calibration's weights by logistic regression, with Newton's method."""
     signs, won = positions(games)
     weights = np.zeros(signs.shape[1])
     for _ in range(12):
@@ -37,18 +46,17 @@ def check(games: list[Played], *, write: bool) -> None:
     rows = []
     for tenth in range(10):
         if (band := np.minimum(chances // 0.1, 9) == tenth).any():
-            called, was = chances[band].mean(), won[band].mean()
-            label = f"{10 * tenth}–{10 * tenth + 10}%"
-            rows.append((label, f"{band.sum():,}", f"{called:.0%}", f"{was:.0%}"))
-    CHECK.publish(("Called", "Positions", "Mean call", "Won"), rows, write=write)
+            given, was_won = chances[band].mean(), won[band].mean()
+            label = f"{10 * tenth} to {10 * tenth + 10}%"
+            rows.append((label, f"{band.sum():,}", f"{given:.0%}", f"{was_won:.0%}"))
+    COACH_CHANCES.publish(rows, write=write)
 
 
 def main() -> None:
     parser = new_parser(__doc__)
-    parser.add_argument("--deals", type=int, default=DEALS, help="for each level")
+    parser.add_argument("--deals", type=at_least(2), default=DEALS, help="for each level")
     arguments = parser.parse_args()
-    if (deals := arguments.deals) < 2:
-        parser.error("--deals must be at least 2")
+    deals = arguments.deals
     hard = HardGames(arguments.cache)
     odd, even = (
         [

@@ -1,4 +1,4 @@
-"""Check the review's accuracy and luck: bots of each level play, and the coach reviews seat 1.
+"""Measure the accuracy and the luck that the review gives to bots of each level.
 
 Luck should average 50 whoever plays, and be higher in the games that are won.
 """
@@ -11,8 +11,9 @@ from functools import partial
 from math import sqrt
 from statistics import fmean, stdev
 
+from build.measure._arguments import at_least
 from build.measure._cores import on_all_cores
-from build.measure._docs import Figures, Row
+from build.measure._figures import Figures, Row
 from pygames import registry
 from pygames.core.bots import BOT_LEVELS, finish
 from pygames.core.record import Record
@@ -21,10 +22,35 @@ from pygames.match.analysis import Analysis
 from pygames.match.play import play_out
 
 FIRST_DEAL = 10_000
-TABLES = {game: Figures("review.md", game) for game in registry.GAMES}
-#: One level's luck over many more games, which tells a bias from a run of odd deals.
-LONG_RUN, LONG_RUN_GAMES = Figures("review.md", "long_run"), 10_000
-HEAD = ("Played by", "Accuracy", "Luck (95% interval)", "Luck when won", "When lost")
+GAMES = 400
+LONG_RUN_GAMES = 10_000
+HEAD = ("Bot", "Accuracy", "Luck (95% interval)", "Luck in games won", "Luck in games lost")
+TABLES = {
+    "terror": Figures(
+        name="review_terror",
+        title="Accuracy and luck in 24",
+        command="measure review terror",
+        method=f"""Each bot plays {GAMES} games against three normal bots under the standard rules,
+            and the review judges its seat. Accuracy is agreement with the coach. Fair luck averages
+            50 whoever plays.""",
+        head=HEAD,
+    ),
+    "noir": Figures(
+        name="review_noir",
+        title="Accuracy and luck in Noir",
+        command="measure review noir",
+        method=f"Each bot plays {GAMES} games at Normal, and the review judges them.",
+        head=HEAD,
+    ),
+}
+LONG_RUN = Figures(
+    name="review_long",
+    title="Luck in 24 over many games",
+    command="measure review --long",
+    method=f"""The hard bot plays {LONG_RUN_GAMES:,} games against three normal bots, beginning with
+        the {GAMES} above. So many games tell a bias in the review from a run of unkind deals.""",
+    head=("Bot", "Luck (95% interval)"),
+)
 
 
 def played(game: str, level: str, number: int) -> Record:
@@ -34,13 +60,13 @@ def played(game: str, level: str, number: int) -> Record:
 
 
 def luck_alone(game: str, level: str, number: int) -> float:
-    """Without judging the decisions, which takes most of a review's time."""
+    """Return a game's luck without judging its decisions, which takes most of a review's time."""
     draws = luck.draws(played(game, level, number))
     return luck.score([finish(luck.outcomes(registry.game(game), draw, 0)) for draw in draws])
 
 
 def reviewed(game: str, level: str, number: int) -> tuple[float, float, bool]:
-    """The accuracy, the luck, and whether the game was won."""
+    """Play and review a game. Return its accuracy, its luck, and whether it was won."""
     analysis = Analysis(played(game, level, number), 0)
     while not analysis.complete:
         finish(analysis.work_on())
@@ -70,19 +96,17 @@ def row(game: str, level: str, games: int) -> Row:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", nargs="?", choices=registry.GAMES, help="both by default")
-    parser.add_argument("--games", type=int, default=400, help="for each level (default: 400)")
+    parser.add_argument("--games", type=at_least(2), default=GAMES, help="for each level")
     parser.add_argument("--long", action="store_true", help="only the long run of 24's hard bot")
     flags = parser.parse_args()
     if flags.long:
         work = partial(luck_alone, "terror", "hard")
         scores = list(on_all_cores(work, range(LONG_RUN_GAMES), chunk=50))
-        long_run = ("hard", f"{LONG_RUN_GAMES:,}", with_interval(scores))
-        LONG_RUN.publish(("Played by", "Games", HEAD[2]), [long_run], write=True)
+        LONG_RUN.publish([("hard", with_interval(scores))], write=True)
         return
     for game in [flags.game] if flags.game else registry.GAMES:
-        print(game, flush=True)
         rows = [row(game, level, flags.games) for level in BOT_LEVELS]
-        TABLES[game].publish(HEAD, rows, write=flags.games == parser.get_default("games"))
+        TABLES[game].publish(rows, write=flags.games == GAMES)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The fewest taps that a game of 24 needs among four people at one phone."""
+"""Count the fewest taps that a game of 24 needs among four people at one phone."""
 
 from __future__ import annotations
 
@@ -6,7 +6,8 @@ import argparse
 from dataclasses import replace
 from statistics import mean
 
-from build.measure._docs import Figures
+from build.measure._arguments import at_least
+from build.measure._figures import Figures, check_target
 from harness.fingers import next_move, taps_for
 from harness.positions import squad
 from pygames.core.bots import LEVELS
@@ -18,19 +19,29 @@ from pygames.terror.game import GAME
 from pygames.terror.rules.moves import Decision, Placement, Stand
 from pygames.terror.view import View
 
-TAPS = Figures("terror-table.md", "taps")
-TARGET = 0.8
+GAMES = 100
+TARGET_RATIO = 0.8
+TAPS = Figures(
+    name="taps",
+    title="Taps in a game of 24",
+    command="measure taps",
+    method=f"""Four bots of each level play {GAMES} games. The tool counts the fewest taps with
+        which four people at one phone would make the same moves, without drags or flicks, and gives
+        their mean. It compares this with a plain table, where every secret move has a curtain, and
+        every card or choice is tapped and then confirmed.""",
+    head=("Bots", "Plain table", "Our table", "Ratio"),
+)
 
 
 def plain_taps(view: View, move: Decision) -> int:
-    """On a table where every card and choice is tapped and then confirmed, as in format 1."""
+    """Count a move's taps on a table where every card or choice is tapped and then confirmed."""
     if isinstance(move, Placement):
         return len(move.cards) + 1
     return len(view.me.unset) + 1 if isinstance(move, Stand) else 2
 
 
 def count(record: Record) -> tuple[int, int]:
-    """The taps on the plain table and on ours, with curtains and the table's button."""
+    """Count a game's taps on the plain table and on ours, with those that pass the phone."""
     whole, match = Match(record), Match(replace(record, moves=()))
     plain = ours = 0
     on_table = False
@@ -41,28 +52,35 @@ def count(record: Record) -> tuple[int, int]:
         if is_asked:
             view = match.view(move.seat)
             has_curtain = is_secret and (not on_table or GAME.is_private(match.state, move.seat))
-            plain += is_secret + plain_taps(view, move)
-            ours += has_curtain + len(taps_for(view, move))
+            plain += plain_taps(view, move)
+            ours += len(taps_for(view, move))
+            if is_secret:
+                plain += 1
+            if has_curtain:
+                ours += 1
         reveals = bool(match.play(move, [TABLE])[TABLE])
         if is_secret:
             on_table = reveals
-            ours += reveals
+            if reveals:
+                ours += 1  # The phone is put on the table.
     return plain, ours
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100, help="for each level")
+    parser.add_argument("--games", type=at_least(1), default=GAMES, help="for each level")
     games = parser.parse_args().games
     rows = []
     for level in LEVELS:
         starts = (Record("terror", seats=squad(4, 4), deal=n, bot_seed=n) for n in range(games))
         counts = [count(play_out(start, [level] * 4)[0]) for start in starts]
         plain, ours = map(mean, zip(*counts, strict=True))
-        ratio = f"{ours / plain:.3f}{', a miss' if ours / plain > TARGET else ''}"
-        rows.append((level, f"{plain:.0f}", f"{ours:.0f}", ratio))
-    head = (f"Mean of {games} games, played as by", "Plain table", "Ours", "Ratio")
-    TAPS.publish(head, rows, write=games == parser.get_default("games"))
+        rows.append((level, f"{plain:.0f}", f"{ours:.0f}", f"{ours / plain:.3f}"))
+        check_target(
+            f"our table takes at most {TARGET_RATIO} of the plain one's taps ({level})",
+            met=ours / plain <= TARGET_RATIO,
+        )
+    TAPS.publish(rows, write=games == GAMES)
 
 
 if __name__ == "__main__":

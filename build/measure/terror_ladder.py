@@ -1,17 +1,15 @@
-"""How often one bot of 24 wins against a table of another kind, with 95% intervals.
-
-python3 build/run.py measure terror_ladder [levels] [strangers] [seats] [drafts]
-"""
+"""Measure how often one bot of 24 wins against a table of bots of another kind."""
 
 from __future__ import annotations
 
 import argparse
 from collections.abc import Mapping
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
-from build.measure._docs import Figures, Row
+from build.measure._arguments import add_parts, at_least
+from build.measure._cores import on_all_cores
+from build.measure._figures import Block, Figures, Row, check_target, paragraph
 from build.measure._strangers import STRANGERS
 from build.measure._wins import win_rate
 from build.train._drafts import any_draft
@@ -23,104 +21,171 @@ from pygames.terror.game import GAME
 
 #: Far from the deals that were used for training and tuning.
 FIRST_DEAL = 5_000_000
+DRAFT_COUNT = 20
+#: The share of wins that is even among four players.
+EVEN = 0.25
+HEAD = ("Match", "Table", "Games", "Wins", "95% interval")
+TABLES = {
+    "levels": Figures(
+        name="terror_levels",
+        title="Level against level",
+        command="measure terror_ladder levels",
+        method="""One bot plays against a table of bots of another level. It takes every detective
+            and every seat in turn, on deals that were not used in training or tuning. A shared win
+            counts in part. With four seats, an even share is 25%.""",
+        head=HEAD,
+    ),
+    "strangers": Figures(
+        name="terror_strangers",
+        title="Against styles that training never met",
+        command="measure terror_ladder strangers",
+        method="""The hard bot plays in the same way against normal bots that have one habit
+            replaced. The cautious one never risks a fall, and the reckless one throws both dice
+            whenever it is behind. The all-in one piles its cards on the best incidents, and the
+            best-reply one answers the open cards as well as it can.""",
+        head=HEAD,
+    ),
+    "seats": Figures(
+        name="terror_seats",
+        title="With three and five seats",
+        command="measure terror_ladder seats",
+        method="""The hard bot plays in the same way at other sizes of table. An even share is 33%
+            with three seats, and 20% with five.""",
+        head=HEAD,
+    ),
+    "drafts": Figures(
+        name="terror_drafts",
+        title="Under drafts that training never met",
+        command="measure terror_ladder drafts",
+        method=f"""One bot plays against three others under each of {DRAFT_COUNT} drafts, in which
+            half of all options are drawn at random. A dummy takes a fifth seat, so an even share
+            stays 25%. The table shows the drafts in which the bot did worst, middling and best.""",
+        head=HEAD,
+    ),
+}
+HEADLINE = Block("README.md", "terror_wins")
 
 
-class Rung(NamedTuple):
+class Matchup(NamedTuple):
+    """One bot against a table of rivals of one kind."""
+
     bot: str
     rivals: str
     games: int
-    #: In percent, where there is one.
-    target: int | None = None
+    #: The least share of wins that the bot should have, if there is a target.
+    target: float | None = None
     seats: int = 4
     rules: Mapping[str, Value] = {}
 
+    @property
+    def name(self) -> str:
+        return f"{self.bot} against {self.rivals}"
+
+
+class Result(NamedTuple):
+    """How often the bot of a matchup won, with the ends of the 95% interval."""
+
+    matchup: Matchup
+    games: int
+    rate: float
+    low: float
+    high: float
+
+    def row(self, table: str = "") -> Row:
+        table = table or f"{self.matchup.seats} seats"
+        interval = f"{self.low:.1%} to {self.high:.1%}"
+        return self.matchup.name, table, f"{self.games:,}", f"{self.rate:.1%}", interval
+
 
 def unseen_draft(number: int) -> dict[str, Value]:
-    """Half of all options are drawn afresh. A dummy takes a fifth seat, beside the four players."""
+    """Return a draft with half of all options drawn at random, and at most one dummy."""
     rules = any_draft(Rng(FIRST_DEAL + number), 5, 2)
     return rules | {"dummies": 1} if "dummies" in rules else rules
 
 
-DRAFTS = [unseen_draft(number) for number in range(20)]
-PARTS = {
+MATCHUPS = {
     "levels": [
-        Rung("easy", "random", 5000, 45),
-        Rung("normal", "easy", 1000, 45),
-        Rung("normal", "random", 1000, 75),
-        Rung("hard", "normal", 1000, 35),
-        Rung("hard", "random", 1000, 85),
+        Matchup("easy", "random", 5000, target=0.45),
+        Matchup("normal", "easy", 1000, target=0.45),
+        Matchup("normal", "random", 1000, target=0.75),
+        Matchup("hard", "normal", 1000, target=0.35),
+        Matchup("hard", "random", 1000, target=0.85),
     ],
-    "strangers": [Rung("hard", name, 200, 35) for name in STRANGERS],
-    "seats": [Rung("hard", "normal", 100, seats=seats) for seats in (3, 5)],
+    "strangers": [Matchup("hard", name, 200, target=0.35) for name in STRANGERS],
+    "seats": [Matchup("hard", "normal", 100, seats=seats) for seats in (3, 5)],
     "drafts": [
-        Rung(bot, rivals, games, seats=4 + ("dummies" in rules), rules=rules)
-        for bot, rivals, games in (("hard", "normal", 300), ("normal", "random", 300))
-        for rules in DRAFTS
+        Matchup(bot, rivals, 300, seats=5 if "dummies" in rules else 4, rules=rules)
+        for bot, rivals in (("hard", "normal"), ("normal", "random"))
+        for rules in map(unseen_draft, range(DRAFT_COUNT))
     ],
 }
-LEVELS, OTHERS = Figures("terror-bots.md", "levels"), Figures("terror-bots.md", "others")
-UNSEEN = Figures("terror-bots.md", "drafts")
-TABLES = {LEVELS: ("levels",), OTHERS: ("strangers", "seats"), UNSEEN: ("drafts",)}
-HEAD = ("Match", "Table", "Games", "Wins", "95% interval", "Target")
 
 
-def win(rung: Rung, first_deal: int, game: int) -> float:
-    """The bot's part of a win. It takes every detective, and every seat, in turn."""
-    deal, seat = first_deal + game, game // 20 % GAME.contenders(rung.rules, rung.seats)
-    players = [STRANGERS.get(rung.rivals, rung.rivals)] * rung.seats
-    players[seat] = rung.bot
-    seats = GAME.seats(rung.seats, game)
-    record = Record(GAME.id, dict(rung.rules), seats, deal=deal, bot_seed=mix(deal, 1))
+def share_of_win(matchup: Matchup, first_deal: int, game: int) -> float:
+    """Play one game, and return the bot's share of the win. It takes every seat in turn."""
+    deal = first_deal + game
+    seat = game // 20 % GAME.contenders(matchup.rules, matchup.seats)
+    players = [STRANGERS.get(matchup.rivals, matchup.rivals)] * matchup.seats
+    players[seat] = matchup.bot
+    seats = GAME.seats(matchup.seats, game)
+    record = Record(GAME.id, dict(matchup.rules), seats, deal=deal, bot_seed=mix(deal, 1))
     return GAME.outcome(play_out(record, players)[1]).shares[seat]
 
 
-def wins(rung: Rung, games: int, first_deal: int) -> list[float]:
-    with ProcessPoolExecutor() as pool:
-        return list(pool.map(partial(win, rung, first_deal), range(games), chunksize=10))
+def play(matchup: Matchup, games: int, first_deal: int) -> Result:
+    shares = on_all_cores(partial(share_of_win, matchup, first_deal), range(games), chunk=10)
+    result = Result(matchup, games, *win_rate(shares))
+    if matchup.target:
+        check_target(f"{matchup.name} wins {matchup.target:.0%}", met=result.rate >= matchup.target)
+    return result
 
 
-def extremes(played: list[tuple[Rung, list[float]]]) -> list[Row]:
-    """Of each bot's drafts: the worst, the middle one and the best. All are printed."""
-    rows: list[Row] = []
-    for bot in dict.fromkeys(rung.bot for rung, _ in played):
-        own = sorted((each for each in played if each[0].bot == bot), key=lambda each: sum(each[1]))
-        for rung, won in own:
-            print(*row(rung, won), *(f"{n}={spell(v)}" for n, v in rung.rules.items()), sep=" | ")
-        above = sum(win_rate(won)[1] > 1 / 4 for _, won in own)
-        for name, at in (("worst", 0), ("median", len(own) // 2), ("best", -1)):
-            match, _, *figures, _ = row(*own[at])
-            target = f"above 25%: {above} of {len(own)}" if name == "worst" else ""
-            rows.append((match, f"{name} draft", *figures, target))
-    return rows
+def drafts_sentence(bot: str, above_even: int) -> str:
+    return (
+        f"The {bot} bot's whole interval is above 25% in {above_even} of the {DRAFT_COUNT} drafts."
+    )
 
 
-def row(rung: Rung, won: list[float]) -> Row:
-    rate, low, high = win_rate(won)
-    table = f"{rung.seats} seats"
-    target = f"{rung.target}%" if rung.target else ""
-    if rung.target and 100 * rate < rung.target:
-        target += ", missed"
-    match = f"{rung.bot} against {rung.rivals}"
-    return match, table, len(won), f"{rate:.1%}", f"{low:.1%} to {high:.1%}", target
+def report_drafts(results: list[Result], *, write: bool) -> None:
+    """Print every draft, and publish each bot's worst, middle and best one."""
+    rows = []
+    sentences = []
+    for bot in dict.fromkeys(result.matchup.bot for result in results):
+        own = sorted((r for r in results if r.matchup.bot == bot), key=lambda r: r.rate)
+        for result in own:
+            rules = (f"{name}={spell(value)}" for name, value in result.matchup.rules.items())
+            print(*result.row(), *rules, sep=" | ")
+        for name, index in (("worst", 0), ("median", len(own) // 2), ("best", -1)):
+            rows.append(own[index].row(f"{name} draft"))
+        above_even = [result for result in own if result.low > EVEN]
+        sentences.append(drafts_sentence(bot, len(above_even)))
+        check_target(f"{bot} wins more than an even share in every draft", met=above_even == own)
+    TABLES["drafts"].publish(rows, write=write, note=" ".join(sentences))
+
+
+def headline(against_normal: float, against_random: float) -> str:
+    return paragraph(
+        f"""The hard bot of 24 wins {against_normal:.0%} of its games against three normal bots, and
+        {against_random:.0%} against three random ones. An even share is 25%."""
+    )
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="The ladder of the bots of 24.")
-    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
-    parser.add_argument("--games", type=int, help="for each row, in place of its own number")
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_parts(parser, MATCHUPS)
+    parser.add_argument("--games", type=at_least(1), help="for each row, in a trial")
     parser.add_argument("--first-deal", type=int, default=FIRST_DEAL)
     flags = parser.parse_args()
-    if unknown := [part for part in flags.parts if part not in PARTS]:
-        parser.error(f"there is no part {unknown[0]!r}; choose from {', '.join(PARTS)}")
-    if flags.games is not None and flags.games < 1:
-        parser.error("--games must be at least 1")
-    standard = flags.games is None and flags.first_deal == FIRST_DEAL
-    for figures, parts in TABLES.items():
-        if asked := [part for part in parts if part in (flags.parts or PARTS)]:
-            rungs = [rung for part in asked for rung in PARTS[part]]
-            played = [(r, wins(r, flags.games or r.games, flags.first_deal)) for r in rungs]
-            rows = extremes(played) if figures is UNSEEN else [row(*each) for each in played]
-            figures.publish(HEAD, rows, write=standard and len(asked) == len(parts), align="llrr")
+    write = flags.games is None and flags.first_deal == FIRST_DEAL
+    for part in flags.parts:
+        results = [play(m, flags.games or m.games, flags.first_deal) for m in MATCHUPS[part]]
+        if part == "drafts":
+            report_drafts(results, write=write)
+        else:
+            TABLES[part].publish([result.row() for result in results], write=write)
+        if part == "levels":
+            hard = {r.matchup.rivals: r.rate for r in results if r.matchup.bot == "hard"}
+            HEADLINE.publish(headline(hard["normal"], hard["random"]), write=write)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import count
 
 from build.measure._cores import on_all_cores
-from build.measure._docs import Figures
+from build.measure._figures import Figures
 from build.train._lists import append_line, lines_of
 from pygames.core.bots import Thinking, finish
 from pygames.core.record import Record
@@ -26,7 +26,14 @@ from pygames.noir.rules.legal import LISTED_PUZZLES, legal_moves
 from pygames.noir.rules.moves import Move
 from pygames.noir.rules.state import State
 
-SUMMARY = Figures("casebook.md", "puzzles")
+SUMMARY = Figures(
+    name="puzzles",
+    title="Puzzles",
+    command="train puzzles",
+    method="""The table counts the puzzles that ship, by their difficulty and their deck. The normal
+        bot tries each puzzle once.""",
+    head=("Difficulty", "Puzzles", *(f"With `{deck}`" for deck in DECKS), "The normal bot fails"),
+)
 COUNT = 240
 #: The grades of the list, over and over.
 PATTERN = (1, 2, 3, 1, 2, 3, 2, 3)
@@ -137,8 +144,7 @@ def main() -> None:
         by_deck = [sum(puzzle.deck_id == deck for puzzle in graded) for deck in DECKS]
         failed = sum(not normal_bot_solves(puzzle.position()) for puzzle in graded)
         rows.append((grade, len(graded), *by_deck, failed))
-    head = ("Difficulty", "Puzzles", *(f"With `{deck}`" for deck in DECKS), "The normal bot fails")
-    SUMMARY.publish(head, rows, write=True)
+    SUMMARY.publish(rows, write=True)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from statistics import mean
 
-from build.measure._docs import Figures
+from build.measure._figures import Figures
 from build.measure._noir_games import HardGames, Played, new_parser, new_record, play
 from build.train._lists import append_line, lines_of
 from pygames.core.record import Record
@@ -14,7 +14,16 @@ from pygames.noir.decks import winnable
 from pygames.noir.decks.built_in import DECKS, BuiltInDeck
 from pygames.noir.decks.letters import packed
 
-WINNABLE = Figures("noir-bots.md", "winnable")
+WINNABLE = Figures(
+    name="winnable",
+    title="Winnable deals",
+    command="train winnable",
+    method="""The lists hold the first deals at each level that a hard bot won, at its only try and
+        without seeing the deck. A deal has difficulty 1 if the normal bot wins it too, or if the
+        hard bot's mean chance during the game was high. It has difficulty 3 if that chance was low.
+        The table counts the deals that ship.""",
+    head=("Deck", "Level", "Deals tried", *(f"Difficulty {n}" for n in winnable.GRADES)),
+)
 #: By deck, the deals for each level. The daily case takes a thousand of the first deck's.
 COUNTS = {"bell": 1000, "reel": 400}
 #: By level, the hard bot's mean chance below which a win is a struggle, and above which a stroll.
@@ -55,8 +64,7 @@ def main() -> None:
             deals = winnable.deals(level, deck.choice)
             counts = [sum(deal.grade == grade for deal in deals) for grade in winnable.GRADES]
             rows.append((f"`{deck.id}`", level.title(), f"1 to {deals[-1].number:,}", *counts))
-    head = ("Deck", "Level", "From deals", *(f"Grade {grade}" for grade in winnable.GRADES))
-    WINNABLE.publish(head, rows, write=True)
+    WINNABLE.publish(rows, write=True)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
-"""The tools of build/: how run.py reaches them, and the docs' tables that they write."""
+"""How build/run.py finds and runs the tools."""
 
 import os
 import re
+import shlex
 import subprocess
 import sys
 from importlib import import_module
@@ -9,23 +10,21 @@ from importlib import import_module
 import pytest
 
 from build import run
-from build.measure import _docs
-from build.measure._docs import Figures
+from build.bench import studies
+from build.bench._timing import compared, taking_turns
 from build.measure._wins import win_rate
 
 TOOLS = [f"build.{folder}.{name}" for folder in run.FOLDERS for name in run.tools(folder)]
-FIRST = "<!-- figures: a -->\nold\n<!-- end -->\n"
-SECOND = "間\n<!-- figures: ab -->\nother\n<!-- end -->\n"
 
 
-@pytest.mark.parametrize("name", [[], ["nothing"], ["_docs"]])
+@pytest.mark.parametrize("name", [[], ["nothing"], ["_figures"]])
 def test_a_missing_or_unknown_name_lists_the_tools(name):
     command = [sys.executable, run.__file__, "measure", *name]
     done = subprocess.run(command, capture_output=True, text=True)
     listed = dict(re.findall(r"^  (\w+) +(.+)", done.stdout, re.MULTILINE))
     assert done.returncode == 2
     assert listed["review"] == import_module("build.measure.review").__doc__.splitlines()[0]
-    assert "_docs" not in listed
+    assert "_figures" not in listed
     assert ("There is no tool" in done.stdout) == bool(name)
 
 
@@ -49,45 +48,35 @@ def test_every_tool_imports_and_answers_help(tool, monkeypatch, capsys):
         assert "usage:" in capsys.readouterr().out
 
 
-def test_every_marked_table_has_exactly_one_tool():
-    declared = [
-        item
-        for tool in TOOLS
-        for value in vars(import_module(tool)).values()
-        for item in (value.values() if isinstance(value, dict) else [value])
-        if isinstance(item, Figures)
-    ]
-    marked = []
-    for doc in _docs.DOCS.glob("*.md"):
-        text = doc.read_text("utf-8")
-        names = re.findall(r"<!-- figures: (.*?) -->", text)
-        assert len(names) == len(set(names)) == text.count("<!-- end -->"), doc
-        marked += [Figures(doc.name, name) for name in names]
-    assert sorted(declared) == sorted(marked)
+@pytest.mark.parametrize(
+    ("tool", "arguments", "complaint"),
+    [
+        ("measure.terror_ladder", ["nothing"], "there is no part 'nothing'"),
+        ("measure.taps", ["--games", "0"], "must be at least 1"),
+        ("bench.page", ["--against", "docs"], "docs has no index.html"),
+    ],
+)
+def test_a_bad_argument_is_refused_with_its_reason(tool, arguments, complaint, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", [tool, *arguments])
+    with pytest.raises(SystemExit, match=r"^2$"):
+        import_module(f"build.{tool}").main()
+    assert complaint in capsys.readouterr().err
 
 
-@pytest.fixture
-def doc(monkeypatch, tmp_path):
-    monkeypatch.setattr(_docs, "DOCS", tmp_path)
-    return tmp_path / "page.md"
+def test_two_sides_take_turns_at_going_first():
+    assert list(taking_turns("ab", 2)) == [(0, "a"), (0, "b"), (1, "b"), (1, "a")]
 
 
-@pytest.mark.parametrize("write", [True, False])
-def test_a_table_is_printed_and_replaces_only_its_block(doc, capsys, write):
-    doc.write_text(f"Before\n{FIRST}{SECOND}", "utf-8")
-    Figures(doc.name, "a").publish(("x", "y"), [(r"\1", 2)], write=write, align="lr")
-    table = "| x | y |\n|---|--:|\n| \\1 | 2 |"
-    assert table in capsys.readouterr().out
-    block = FIRST.replace("old", table) if write else FIRST
-    assert doc.read_text("utf-8") == f"Before\n{block}{SECOND}"
+def test_a_comparison_divides_our_time_by_the_other():
+    assert compared([1, 2, 6], [4, 4, 4], digits=1) == ("2.0 s", "4.0 s", "0.50", "0.25 to 1.50")
 
 
-@pytest.mark.parametrize("text", [SECOND, FIRST * 2, "<!-- figures: a -->\n" + SECOND])
-def test_a_missing_doubled_or_unended_marker_is_refused(doc, text):
-    doc.write_text(text, "utf-8")
-    with pytest.raises(SystemExit, match=r"docs/page\.md needs exactly one <!-- figures: a -->"):
-        Figures(doc.name, "a").replace("new")
-    assert doc.read_text("utf-8") == text
+def test_studies_are_compared_with_the_command_that_is_named(monkeypatch, capsys):
+    other = shlex.join([sys.executable, "-c", """print('{"seconds": 5000, "games": 5}')"""])
+    monkeypatch.setattr(studies, "GAMES", {"normal": 2})
+    monkeypatch.setattr(sys, "argv", ["studies", "--runs", "1", "--against", other])
+    studies.main()
+    assert "| 1000.000 s | 0.00 |" in capsys.readouterr().out
 
 
 def test_a_win_rate_has_wilsons_interval_and_counts_shared_wins_in_part():
