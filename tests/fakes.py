@@ -14,6 +14,7 @@ from pygames.shell.app import App
 
 _SIGNATURES_CHECKED = {}
 _CONTROL = re.compile(r"<\w+( [^>]*)>")
+_TAG = re.compile(r"<[^>]*>")
 _ATTRIBUTE = re.compile(r' ([\w:-]+)(?:="([^"]*)")?')
 
 
@@ -242,6 +243,12 @@ def _enabled_actions(html, attribute):
     return tuple(unescape(each.get("data-act") or each["data-input"]) for each in enabled)
 
 
+@lru_cache(maxsize=8)
+def _text(html):
+    """The words of ``Dom``, found without parsing the page."""
+    return " ".join(unescape(words) for words in _TAG.split(html) if words)
+
+
 class Player:
     """Opens the app at a route, and taps only what the page offers."""
 
@@ -256,7 +263,7 @@ class Player:
 
     @property
     def text(self):
-        return " ".join(Dom(self.html).words)
+        return _text(self.html)
 
     @property
     def state(self):

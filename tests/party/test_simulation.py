@@ -7,8 +7,10 @@ import pytest
 from pygames.core.game import TABLE
 from pygames.match.play import replay
 from tests.party.network import GAME, HostDevice, Network
+from tests.sizes import size
 
-GAMES, BATCHES = 1000, 20
+GAMES = size(usual=100, full=1000)
+BATCHES = GAMES // 50
 
 
 def play(seed):

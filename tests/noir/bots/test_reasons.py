@@ -22,8 +22,9 @@ from pygames.noir.rules.steps import DISCARD_FROM
 from pygames.noir.text.reasons import MESSAGES
 from tests.faults import fault
 from tests.noir.ui.tabletop import read_deck
+from tests.sizes import size
 
-GAMES = 20
+GAMES = size(usual=15, full=20)
 
 
 class Said(NamedTuple):
@@ -124,7 +125,7 @@ CONDITIONS = {
 def wins_as_planned(said):
     """A wide search goes on to win in time, whatever is drawn."""
     last_turn = said.before.turn + said.values["turns"] - 1
-    for deal in (1, 2):
+    for deal in size(usual=[1], full=[1, 2]):
         state = said.after.copy()
         while not state.over and state.turn <= last_turn:
             if state.deciders():

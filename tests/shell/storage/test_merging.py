@@ -24,6 +24,7 @@ from pygames.shell.storage.shelves import kinds
 from pygames.shell.storage.statistics import Group
 from tests.fakes import FakeDevice, FakeStorage, Player
 from tests.shell.storage.games import Tab, deck
+from tests.sizes import size
 
 DAYS = ("2027-01-13", "2027-01-14", "2027-01-15")
 NORMAL = Group("noir", "normal")
@@ -146,7 +147,7 @@ def use(tab, other, rng):
             tab.delete_finished(rng.choice(ids))
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(size(usual=12, full=25)))
 def test_merging_is_harmless_after_any_use_of_two_devices(seed):
     rng, devices = Random(seed), [Tab(), Tab()]
     for _ in range(30):
