@@ -91,7 +91,7 @@ PARTS = {
     "noir-crowded-expert": [".n-tray .n-card", ".n-shelf-name"],
     "noir-card": [".sheet-shade", ".sheet-head"],
     "noir-hint": [".coach"],
-    "terror-second": [".t-who", ".t-prize", ".t-slot", ".t-prompt", "button.t-in-hand"],
+    "terror-second": [".t-detective", ".t-prize", ".t-slot", ".t-prompt", "button.t-in-hand"],
     "terror-challenge": [".t-table", "[data-flick]"],
     "terror-style": [".t-style"],
 }  # fmt: skip

@@ -55,7 +55,7 @@ def test_cards_are_dragged_swapped_and_taken_back(visit, size):
     assert drag(act("card 8"), act("slot 3")) == "+++6+"
     assert drag(act("card 2"), "[data-drop='0'] .t-prize") == "1++6+"
     assert drag(act("slot 3"), act("slot 0")) == "6++1+"
-    assert drag(act("card 3"), ".t-who") == "6++1+"
+    assert drag(act("card 3"), ".t-detective") == "6++1+"
     assert drag(act("slot 3"), act("card 4")) == "6++++"
     assert tab.reload().tap(act("card 4")).page.locator(".t-in-hand.played").count() == 2
 

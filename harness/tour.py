@@ -138,7 +138,13 @@ STOPS = (
     Stop("terror-odds", "/terror", _CHALLENGE, ("explain odds 0",)),
     Stop("terror-board", "/terror", _CHALLENGE, ("explain board",)),
     Stop("terror-dice", "/terror", _CHALLENGE, ("confirm option both",), event=".landed"),
-    Stop("terror-prize", "/terror", _CHALLENGE, ("confirm option pass",), event=".t-rider .t-card"),
+    Stop(
+        "terror-prize",
+        "/terror",
+        _CHALLENGE,
+        ("confirm option pass",),
+        event=".t-tower-top .t-card",
+    ),
     Stop("terror-hint", "/terror", _terror(3, _asks("second", 3)), ("hint", "answer 0")),
     Stop("terror-discard", "/terror", _terror(4, _asks("discard", 2, _unset(2)))),
     Stop(
@@ -146,7 +152,7 @@ STOPS = (
         "/terror",
         _terror(3, _asks("discard", 3, _dies)),
         ("confirm option 0",),
-        event=".t-moment.martyr",
+        event=".t-overlay.martyr",
     ),
     Stop(
         "terror-style",

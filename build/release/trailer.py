@@ -59,7 +59,7 @@ def film() -> Iterator[tuple[bytes, int]]:
             "/terror", storage=storage, size=SIZE, motion=True, script=STOP_TIME, wait=False
         )
         for shot in shots(tab.wait("busy"), whole):
-            titles = tab.page.locator(".t-case h2").all_text_contents()
+            titles = tab.page.locator(".t-showdown-head h2").all_text_contents()
             if titles == ["Incident 2"]:
                 return
             if titles and shot.tap:

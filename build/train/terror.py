@@ -38,13 +38,13 @@ from pygames.core.luck import Rng
 from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.match.play import play_out
-from pygames.terror.bots import chances, habits, levels, opening, styles
+from pygames.terror.bots import first_placement, levels, rival_model, scripted, winning
+from pygames.terror.bots.draft_scale import CARD_TIERS, scale_of
+from pygames.terror.bots.forecast import Forecast
+from pygames.terror.bots.later_seasons import Holding
 from pygames.terror.bots.odds import DICE
-from pygames.terror.bots.prospects import Holding
-from pygames.terror.bots.scale import GRADES, scale_of
 from pygames.terror.bots.search import Effort, weigh_moves
 from pygames.terror.bots.season_plan import SeasonPlan
-from pygames.terror.bots.value import Forecast
 from pygames.terror.bots.weights import ONE, UNIT, WEIGHTS_FILE, Features, Weights
 from pygames.terror.game import GAME
 from pygames.terror.options import SEASONS
@@ -75,7 +75,7 @@ GENERATIONS = (800, 600, 800, 1400, 4400)
 REMEMBERED = 2200
 #: The first deal. All the luck of training follows from it, and what measures the bot uses others.
 SEED = 1_000_000
-EFFORT = Effort(samples=24, dice_samples=12, season_samples=8, first_blur=40, second_blur=8)
+EFFORT = Effort(samples=24, dice_samples=12, season_samples=8, first_noise=40, second_noise=8)
 
 
 def whimsical(level: str) -> Bot:
@@ -94,10 +94,10 @@ POOL: dict[str, str | Bot] = {
     "normal": "normal",
     "easy": "easy",
     "random": "random",
-    "martyr": styles.last_minute_martyr("normal"),
+    "martyr": scripted.last_minute_martyr("normal"),
     "whimsical": whimsical("normal"),
 }
-CARDS = len(GRADES)
+CARDS = len(CARD_TIERS)
 NOTHING: Features = Counter()
 UNTAUGHT = Weights(
     later_seasons=[NOTHING] * SEASONS,
@@ -116,8 +116,8 @@ def learner(weights: Weights) -> Bot:
     def think(view: View, rng: Rng) -> Thinking[Advice]:
         if not weights.spread or (view.phase is Phase.STYLE and rng.below(3) == 0):
             return (yield from whimsical("normal")(view, rng))
-        weighing = yield from weigh_moves(view, weights, EFFORT, rng)
-        return Advice(weighing.choice, weighing.reason)
+        result = yield from weigh_moves(view, weights, EFFORT, rng)
+        return Advice(result.choice, result.reason)
 
     return think
 
@@ -159,7 +159,9 @@ class Lesson:
     def _watch(self, state: State, move: Move) -> None:
         self._state = state
         if isinstance(move, Challenge) and self.kinds[move.seat] != "random":
-            features = habits.dice_features(GAME.view(state, TABLE), move.seat, state.incident - 1)
+            features = rival_model.dice_features(
+                GAME.view(state, TABLE), move.seat, state.incident - 1
+            )
             self.examples.dice.append((features, [1] * len(DICE), DICE.index(move.dice)))
         elif isinstance(move, Placement) and move.seat == 0 and self.weights.spread:
             if state.phase is Phase.FIRST:
@@ -168,24 +170,24 @@ class Lesson:
                 self._try_openings(state)
 
     def _note_cards(self, view: View, seat: int) -> None:
-        grades = scale_of(view.rules).grades
-        unseen = [grades[card] for card in view.unseen_actions(seat)]
-        copies = [unseen.count(grade) for grade in range(CARDS)]
+        tiers = scale_of(view.rules).tiers
+        unseen = [tiers[card] for card in view.unseen_actions(seat)]
+        copies = [unseen.count(tier) for tier in range(CARDS)]
         placed = self._state.detectives[seat].second[view.incident :]
-        for features, card in zip(habits.card_features(view, seat), placed, strict=True):
-            self.examples.cards.append((features, copies, grades[card]))
+        for features, card in zip(rival_model.card_features(view, seat), placed, strict=True):
+            self.examples.cards.append((features, copies, tiers[card]))
 
     def _try_openings(self, state: State) -> None:
         """Search on from other first cards against the same rivals: only the differences count."""
         before, seed = self._openings[state.season], self.rng.below(1 << 30)
-        self.examples.opening_names, features = matrix(opening.features(before))
-        values, rows = opening.Opening(before), []
-        for blur in (30, 60, 100, 300):
+        self.examples.opening_names, features = matrix(first_placement.features(before))
+        values, rows = first_placement.FirstPlacement(before), []
+        for noise in (30, 60, 100, 300):
             twin = state.copy()
-            twin.detectives[0].first = cards = values.choose(blur, self.rng)
+            twin.detectives[0].first = cards = values.choose(noise, self.rng)
             plan = SeasonPlan(Forecast(GAME.view(twin, 0), self.weights))
-            finish(plan.survey(EFFORT.samples, Rng(seed)))
-            shown = np.eye(CARDS, dtype=int)[[before.scale.grades[card] for card in cards]]
+            finish(plan.weigh_incidents(EFFORT.samples, Rng(seed)))
+            shown = np.eye(CARDS, dtype=int)[[before.scale.tiers[card] for card in cards]]
             counts = shown.sum(axis=0)
             pairs = ONE * np.triu(np.outer(counts, counts) - np.diag(counts * (counts + 1) // 2))
             value = plan.values_of(finish(plan.best_placement(0, self.rng)))[0]
@@ -221,11 +223,13 @@ def fit_values(weights: Weights, lessons: list[Lesson]) -> Weights:
                 for seat, answer in answers.items():
                     d, company = view.detectives[seat], lesson.company(seat)
                     if view.phase is Phase.FIRST and not d.martyr:
-                        features = forecast.prospects.features(d.role, season - 1, Holding.of(d))
+                        features = forecast.later_seasons.features(
+                            d.role, season - 1, Holding.of(d)
+                        )
                         later.append(
                             (
                                 {**features, **company},
-                                answer - forecast.prospects.banked(Holding.of(d)),
+                                answer - forecast.later_seasons.banked(Holding.of(d)),
                             )
                         )
                     elif view.phase is Phase.CHALLENGE and d.present:
@@ -245,7 +249,7 @@ def fit_spread(weights: Weights, lessons: list[Lesson]) -> Weights:
         for view in lesson.views[lesson.stagger :: 5]:
             forecast, seats = Forecast(view, weights), range(len(view.scores()))
             scores = [forecast.final(seat) for seat in seats]
-            features = [chances.spread_features(forecast, seat) for seat in seats]
+            features = [winning.spread_features(forecast, seat) for seat in seats]
             races.append((scores, matrix(features)[1], lesson.outcome.shares[: len(seats)]))
             for seat in lesson.learners:
                 error = ONE * lesson.outcome.scores[seat] - scores[seat]
@@ -257,7 +261,7 @@ def fit_spread(weights: Weights, lessons: list[Lesson]) -> Weights:
         total = 0.0
         for scores, features, shares in races:
             spreads = (ONE * scale * features @ variance).astype(int).tolist()
-            total -= float(np.log(np.array(chances.win_chances(scores, spreads)) + 100) @ shares)
+            total -= float(np.log(np.array(winning.win_chances(scores, spreads)) + 100) @ shares)
         return total
 
     best = min((0.12, 0.14, 0.16, 0.18, 0.2, 0.23, 0.26, 0.3, 0.35), key=surprise)
@@ -277,7 +281,7 @@ def fit(weights: Weights, lessons: list[Lesson], examples: Examples) -> Weights:
     return replace(
         weights,
         opening=[named(examples.opening_names, row) for row in by_card.reshape(CARDS, -1)],
-        together=[named(GRADES, row) for row in upper + np.triu(upper, 1).T],
+        together=[named(CARD_TIERS, row) for row in upper + np.triu(upper, 1).T],
     )
 
 
@@ -289,9 +293,9 @@ def as_json(weights: Weights) -> str:
         "later_seasons": table((f"{n} finished" for n in range(SEASONS)), weights.later_seasons),
         "this_season": table((f"season {n + 1}" for n in range(SEASONS)), weights.this_season),
         **table(["spread"], [weights.spread]),
-        "opening": table(GRADES, weights.opening),
-        "together": table(GRADES, weights.together),
-        "rival_cards": table(GRADES, weights.rival_cards),
+        "opening": table(CARD_TIERS, weights.opening),
+        "together": table(CARD_TIERS, weights.together),
+        "rival_cards": table(CARD_TIERS, weights.rival_cards),
         "rival_dice": table(DICE, weights.rival_dice),
     }
     # One line for each set of weights.

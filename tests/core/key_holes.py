@@ -25,14 +25,14 @@ from pygames.shell.storage.settings import SPEEDS
 from pygames.terror.options import OPTIONS, SEASONS, Rules
 from pygames.terror.rules.cards import SUITS
 from pygames.terror.rules.dice import CHALLENGES
+from pygames.terror.rules.ineffective import ineffective_options
 from pygames.terror.rules.names import skill_sentences
-from pygames.terror.rules.pointless import pointless
 from pygames.terror.rules.position import Phase
 from pygames.terror.rules.scoring import Score
 from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.study import metrics as terror_metrics
 from pygames.terror.ui import rulebook
-from pygames.terror.ui.chronicle import AWARDS
+from pygames.terror.ui.history import AWARDS
 from pygames.terror.ui.voices import LINES
 from tests.any_rules import any_rules
 
@@ -134,7 +134,9 @@ HOLES = {
     "noir.table.{area}": ("deck", "discard", "closed"),
     "terror.editor.ask_{Dialog}": ("discard", "replace", "delete"),
     "terror.editor.{Dialog}": ("discard", "replace", "delete"),
-    "terror.editor.{_pointless}": {why for rules in DRAFTS for why in pointless(rules).values()},
+    "terror.editor.{_ineffective}": {
+        why for rules in DRAFTS for why in ineffective_options(rules).values()
+    },
     "terror.ending.{kind}": AWARDS,
     "terror.ending.{kind}_fact": AWARDS,
     "terror.ending.{value}": ("resigned", "wins", "draw"),

@@ -35,8 +35,8 @@ def stage(phone):
     )
 
 
-def dock(phone):
-    return re.search(r'(?s)class="t-dock.*?class="t-desk"', phone.html)[0]
+def hand_bar(phone):
+    return re.search(r'(?s)class="t-hand-bar.*?class="t-board-area"', phone.html)[0]
 
 
 def lobby_seats(phone):
@@ -79,11 +79,11 @@ def test_all_bid_at_once_and_anothers_move_disturbs_no_half_made_one(game):
     assert [phone.state for phone in game.players] == ["ready"] * 3
     ann.tap("card 4")
     ann.tap("menu")
-    before, version = dock(ann), ann.device.page.version
+    before, version = hand_bar(ann), ann.device.page.version
     assert ann.html.count("Still thinking.") == 3
     ben.decide()
     game.network.run(0.1)
-    assert (dock(ann), ann.device.page.version, ann.state) == (before, version, "ready")
+    assert (hand_bar(ann), ann.device.page.version, ann.state) == (before, version, "ready")
     assert ann.html.count("Still thinking.") == 2
     game.network.run(1)
     assert "Still thinking: Scotch, Ann." in ben.text
@@ -127,7 +127,7 @@ def test_a_move_that_a_reload_kept_from_arriving_needs_only_its_confirmation_aga
 
 def test_a_reload_in_a_showdown_shows_it_again_once_however_the_answer_is_delayed(game):
     ann = game.guests[0]
-    game.play(until=lambda: ann.state == "ready" and "t-show" in ann.html)
+    game.play(until=lambda: ann.state == "ready" and "t-showdown" in ann.html)
     ann.open()
     game.network.until(lambda: ann.state == "ready", 60)
     once = list(ann.device.announced)
@@ -157,13 +157,13 @@ def test_a_locked_phone_shows_as_away_at_once(game):
 def test_a_bot_stands_in_and_the_seat_is_handed_back(game):
     host, (ann, ben) = game.host, game.guests
     ben.tap("card 4")
-    before = dock(ben)
+    before = hand_bar(ben)
     ann.close()
     game.network.run(8)
     host.tap("table")
     host.enter("hand 1", "easy")
     host.tap("close_sheet")
-    assert saved(host).moves[-1].startswith("wolf place") and dock(ben) == before
+    assert saved(host).moves[-1].startswith("wolf place") and hand_bar(ben) == before
     ann.open()
     assert "A bot is playing for you" in ann.text
     host.tap("hand_back 1")

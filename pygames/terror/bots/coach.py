@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from pygames.core.bots import Advice, Coach, Thinking, Verdict
 from pygames.core.luck import Rng
-from pygames.terror.bots.chances import CERTAIN, Race
+from pygames.terror.bots.forecast import Forecast
 from pygames.terror.bots.search import Effort, weigh_moves
-from pygames.terror.bots.value import Forecast
 from pygames.terror.bots.weights import trained
+from pygames.terror.bots.winning import CERTAIN, ScoreRace
 from pygames.terror.game import GAME
 from pygames.terror.rules.cards import TOP, VALUE
 from pygames.terror.rules.moves import Challenge, Decision, Discard, Take
@@ -18,7 +18,7 @@ from pygames.terror.view import View
 #: A plan chooses its dice as if it knew the rivals' throws, so it promises about half a point an
 #: incident more than it brings. The handicap keeps that out of the chances.
 EFFORT = Effort(
-    samples=320, dice_samples=160, season_samples=160, first_blur=0, second_blur=0, handicap=55
+    samples=320, dice_samples=160, season_samples=160, first_noise=0, second_noise=0, handicap=55
 )
 
 
@@ -37,16 +37,16 @@ class TerrorCoach:
         """The forecast once the open incident is settled, with no more dice thrown on it."""
         yield
         state, incident = state.copy(), state.incident
-        while state.incident == incident and (move := _plainest_move(state)):
+        while state.incident == incident and (move := _default_move(state)):
             state.apply(move)
         if state.over:
             return GAME.outcome(state).shares[seat]
         if state.detectives[seat].dummy:
             return 0.0
-        return Race(Forecast(GAME.view(state, seat), trained())).chance() / CERTAIN
+        return ScoreRace(Forecast(GAME.view(state, seat), trained())).chance() / CERTAIN
 
 
-def _plainest_move(state: State) -> Decision | None:
+def _default_move(state: State) -> Decision | None:
     match state.phase:
         case Phase.CHALLENGE:
             return Challenge(state.waiting[0], "pass")

@@ -8,9 +8,9 @@ from pygames.terror.bots.search import Effort, weigh_moves
 from pygames.terror.bots.weights import trained
 from pygames.terror.view import View
 
-EFFORT = Effort(samples=96, dice_samples=32, season_samples=16, first_blur=30, second_blur=8)
+EFFORT = Effort(samples=96, dice_samples=32, season_samples=16, first_noise=30, second_noise=8)
 
 
 def think(view: View, rng: Rng) -> Thinking[Advice]:
-    weighing = yield from weigh_moves(view, trained(), EFFORT, rng)
-    return Advice(weighing.choice, weighing.reason)
+    result = yield from weigh_moves(view, trained(), EFFORT, rng)
+    return Advice(result.choice, result.reason)

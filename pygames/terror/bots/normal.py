@@ -13,9 +13,9 @@ from itertools import permutations
 from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
 from pygames.terror.bots import dice_reasons, reasons, rival_samples
+from pygames.terror.bots.draft_scale import TOP_NUMBER_TIER, scale_of, usual_martyr_bonus
 from pygames.terror.bots.incident_value import POINT, Gains, IncidentValue, Prizes, Stakes
 from pygames.terror.bots.odds import DICE, most_damage, useful_cover
-from pygames.terror.bots.scale import TOP_GRADE, scale_of, usual_martyr_bonus
 from pygames.terror.bots.situations import open_situations, situations
 from pygames.terror.bots.weights import ONE
 from pygames.terror.options import HERO, INCIDENTS, SEASONS
@@ -42,7 +42,7 @@ def _likely_dice(view: View, seat: int, column: int) -> tuple[int, ...]:
     return _DICE_WEIGHTS[max(useful_cover(view, seat, column + 1), harmless)]
 
 
-HABITS = rival_samples.Habits(rival_samples.at_random, _likely_dice)
+RIVAL_MODEL = rival_samples.RivalModel(rival_samples.at_random, _likely_dice)
 #: Its prizes are round numbers, which come up again and again.
 _gains = lru_cache(maxsize=512)(Gains)
 
@@ -108,11 +108,11 @@ def _second(view: View, rng: Rng) -> Thinking[Advice]:
     held = view.unseen_actions(view.seat)
     share = _season_points(view) // INCIDENTS // (len(rival_samples.rivals(view)) + 1)
     incident_values, values = [], []
-    sampled = yield from rival_samples.sample_lineups(view, HABITS, SAMPLES, rng)
-    for column, lineups in sampled.items():
+    sampled = yield from rival_samples.sample_rivals(view, RIVAL_MODEL, SAMPLES, rng)
+    for column, sampled_rivals in sampled.items():
         stakes = _stakes(view, column)
-        risks = stakes.risks(_onward(view, stakes, share * (INCIDENTS - 1 - column)))
-        found = situations(view, column, held, lineups)
+        risks = stakes.risks(_values_by_damage(view, stakes, share * (INCIDENTS - 1 - column)))
+        found = situations(view, column, held, sampled_rivals)
         row = {card: IncidentValue(found[card], stakes) for card in found}
         incident_values.append(row)
         values.append({card: incident_value.value(risks) for card, incident_value in row.items()})
@@ -125,10 +125,10 @@ def _second(view: View, rng: Rng) -> Thinking[Advice]:
 
 
 def _challenge(view: View, rng: Rng) -> Advice:
-    later = rival_samples.later_dice(view, HABITS, SAMPLES, rng)
+    later = rival_samples.later_dice(view, RIVAL_MODEL, SAMPLES, rng)
     stakes = _stakes(view, view.incident - 1)
     incident_value = IncidentValue(open_situations(view, later), stakes)
-    onward = _onward(view, stakes, _rest_of_season(view))
+    onward = _values_by_damage(view, stakes, _rest_of_season(view))
     values = incident_value.by_dice(stakes.risks(onward))
     if view.seat in view.leaders and view.me.leads_left == 1:
         values[0] += _SPARE_LEAD * (INCIDENTS - view.incident)
@@ -140,18 +140,18 @@ def _challenge(view: View, rng: Rng) -> Advice:
 def _rest_of_season(view: View) -> int:
     """What our cards on the later incidents should bring: the more power, the larger a share."""
     me = view.me
-    crowd, grades = len(rival_samples.rivals(view)), scale_of(view.rules).grades
+    crowd, tiers = len(rival_samples.rivals(view)), scale_of(view.rules).tiers
     total = 0
     for column in range(view.incident, INCIDENTS):
-        first, second = grades[me.first[column] or 0], grades[me.second[column] or 0]
+        first, second = tiers[me.first[column] or 0], tiers[me.second[column] or 0]
         power = first + second + contest.insight(me.skill, column + 1)
-        tenths = 7 if max(first, second) > TOP_GRADE else min(max(2 * (power - crowd), 1), 10)
+        tenths = 7 if max(first, second) > TOP_NUMBER_TIER else min(max(2 * (power - crowd), 1), 10)
         at_stake = prizes(view, column)
         total += (at_stake.first + at_stake.second) * tenths // 20
     return total
 
 
-def _onward(view: View, stakes: Stakes, rest_of_season: int) -> list[int]:
+def _values_by_damage(view: View, stakes: Stakes, rest_of_season: int) -> list[int]:
     """The worth of leaving this incident, by the further damage."""
     me, column = view.me, stakes.incident - 1
     fall, usual_bonus = (

@@ -8,17 +8,17 @@ from functools import cache
 
 from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
-from pygames.terror.bots import chances, habits, rival_samples
+from pygames.terror.bots import rival_model, rival_samples, winning
+from pygames.terror.bots.forecast import ASSIST, NOTHING, Forecast
 from pygames.terror.bots.incident_value import POINT
 from pygames.terror.bots.odds import DICE, WAYS, outcomes, useful_cover
 from pygames.terror.bots.situations import Throws
-from pygames.terror.bots.value import ASSIST, NOTHING, Forecast
 from pygames.terror.rules import contest
 from pygames.terror.rules.cards import BOTTOM, TOP
 from pygames.terror.rules.detective import falls
 
 #: By seat: what each takes from the incident, and whether each falls on it.
-Spoils = tuple[str, ...]
+Winnings = tuple[str, ...]
 Fallen = tuple[bool, ...]
 
 
@@ -36,10 +36,10 @@ class OpenIncident:
         self._prizes = self.view.prizes(self.view.incident)
         self._rests = [forecast.rest_of_season(seat) for seat in self.seats]
         self._spreads = [
-            [chances.spread(forecast, seat, down) for down in (False, True)] for seat in self.seats
+            [winning.spread(forecast, seat, down) for down in (False, True)] for seat in self.seats
         ]
-        self._spoils: dict[tuple[int, ...], Spoils] = {}
-        self._known: dict[tuple[Spoils, Fallen, int, int], int] = {}
+        self._winnings: dict[tuple[int, ...], Winnings] = {}
+        self._known: dict[tuple[Winnings, Fallen, int, int], int] = {}
         #: After ``weigh_dice``: whether falling here is better than coming through unhurt.
         self.wants_to_fall = False
 
@@ -52,14 +52,16 @@ class OpenIncident:
         damage = view.detectives[seat].damage
         cover = useful_cover(view, seat, view.incident)
         results = {dice: outcomes(view.rules, dice, view.incident, cover) for dice in DICE}
-        later = rival_samples.later_dice(view, habits.learnt(self.forecast.weights), samples, rng)
+        later = rival_samples.later_dice(
+            view, rival_model.learnt_model(self.forecast.weights), samples, rng
+        )
         throws = [(*self._after(throws), count) for throws, count in later.items()]
-        endings: dict[int, Counter[tuple[Spoils, Fallen]]] = {}
+        endings: dict[int, Counter[tuple[Winnings, Fallen]]] = {}
         for gain in sorted({gain for rows in results.values() for _, gain, _ in rows}):
             yield
-            found = endings[gain] = Counter[tuple[Spoils, Fallen]]()
+            found = endings[gain] = Counter[tuple[Winnings, Fallen]]()
             for gains, fallen, count in throws:
-                found[self._spoils_after((gain, *gains)), fallen] += count
+                found[self._winnings_after((gain, *gains)), fallen] += count
 
         @cache
         def mean(gain: int, taken: int, cost: int = 0) -> int:
@@ -79,7 +81,7 @@ class OpenIncident:
         self.wants_to_fall = mean(0, self.limits[seat]) > mean(0, 0)
         return values
 
-    def spoils(self, standings: dict[int, contest.Standing], row: int | None = None) -> Spoils:
+    def winnings(self, standings: dict[int, contest.Standing], row: int | None = None) -> Winnings:
         """Who takes what. A chooser takes ``row``, or else the card that scores more for him."""
         view, cards = self.view, self._prizes
         places = contest.places(view.rules, standings)
@@ -93,17 +95,17 @@ class OpenIncident:
                 won[seat] = ASSIST if contest.is_dead_heat(seats) else card
         return tuple(won)
 
-    def chance(self, spoils: Spoils, fallen: Fallen, damage: int, gain: int = 0) -> int:
+    def chance(self, winnings: Winnings, fallen: Fallen, damage: int, gain: int = 0) -> int:
         """Our chance if the incident ends so and leaves us this damage. Points break ties."""
         seat = self.view.seat
         damage = min(damage, self.limits[seat])
-        key = (spoils, fallen, damage, gain)
+        key = (winnings, fallen, damage, gain)
         if key not in self._known:
             fallen = (*fallen[:seat], damage == self.limits[seat], *fallen[seat + 1 :])
-            scores = [self._score(other, spoils[other], fallen, damage) for other in self.seats]
+            scores = [self._score(other, winnings[other], fallen, damage) for other in self.seats]
             scores[seat] += gain - self.handicap
             spreads = [self._spreads[other][fallen[other]] for other in self.seats]
-            self._known[key] = chances.win_chances(scores, spreads)[seat] + scores[seat] // 10
+            self._known[key] = winning.win_chances(scores, spreads)[seat] + scores[seat] // 10
         return self._known[key]
 
     def _score(self, seat: int, prize: str, fallen: Fallen, damage: int) -> int:
@@ -125,12 +127,12 @@ class OpenIncident:
             fallen[seat] = self.view.detectives[seat].damage + damage >= self.limits[seat]
         return [gain for gain, _ in throws], tuple(fallen)
 
-    def _spoils_after(self, gains: tuple[int, ...]) -> Spoils:
+    def _winnings_after(self, gains: tuple[int, ...]) -> Winnings:
         """``gains`` are those of the seats that are still to challenge."""
-        if gains not in self._spoils:
+        if gains not in self._winnings:
             standings = dict(self.standings)
             for seat, gain in zip(self.view.waiting, gains, strict=True):
                 lone_hero, power, tiebreak = standings[seat]
                 standings[seat] = (lone_hero, power + gain, tiebreak)
-            self._spoils[gains] = self.spoils(standings)
-        return self._spoils[gains]
+            self._winnings[gains] = self.winnings(standings)
+        return self._winnings[gains]

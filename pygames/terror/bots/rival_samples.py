@@ -10,9 +10,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
+from pygames.terror.bots.draft_scale import scale_of
 from pygames.terror.bots.odds import DICE, most_damage, outcomes, useful_cover
-from pygames.terror.bots.scale import scale_of
-from pygames.terror.bots.situations import ABSENT, STEP, Lineups, Throws, entries, is_hero
+from pygames.terror.bots.situations import ABSENT, STEP, RivalSamples, Throws, bids, is_hero
 from pygames.terror.options import INCIDENTS, Rules
 from pygames.terror.view import View
 
@@ -23,7 +23,7 @@ _SURE = 1024
 _ALWAYS_PASSES = (1, 0, 0, 0)
 
 
-class Habits(NamedTuple):
+class RivalModel(NamedTuple):
     """What a bot believes of the rival in a seat, as weights."""
 
     #: For each incident not yet revealed, and each of the rival's unseen cards: that it lies there.
@@ -47,9 +47,9 @@ def rivals(view: View) -> list[int]:
     return [seat for seat, d in enumerate(view.detectives) if d.present and seat != view.seat]
 
 
-def sample_lineups(
-    view: View, habits: Habits, samples: int, rng: Rng
-) -> Thinking[dict[int, Lineups]]:
+def sample_rivals(
+    view: View, model: RivalModel, samples: int, rng: Rng
+) -> Thinking[dict[int, RivalSamples]]:
     """The rivals on each incident not yet revealed, by column."""
     columns, leading = range(view.incident, INCIDENTS), scale_of(view.rules).leading_power
     seen: dict[int, list[Any]] = {column: [] for column in columns}
@@ -61,9 +61,9 @@ def sample_lineups(
         alive = [0] * rival.damage_limit
         if rival.damage < rival.damage_limit:
             alive[rival.damage] = _SURE
-        beliefs = (at_random if rival.dummy else habits.cards)(view, seat)
+        beliefs = (at_random if rival.dummy else model.cards)(view, seat)
         for column, weights in zip(columns, beliefs, strict=True):
-            options, rolls = entries(view, seat, column, unseen), _rolls(view, habits, seat, column)
+            options, rolls = bids(view, seat, column, unseen), _rolls(view, model, seat, column)
             present, total = sum(alive), sum(weights)
             odds = [*[present * weight for weight in weights], (_SURE - present) * total]
             played = _in_proportion((*options, ABSENT), odds, samples, rng)
@@ -71,14 +71,16 @@ def sample_lineups(
             seen[column].append(zip(played, gains, strict=True))
             heroes[column] = list(map(add, heroes[column], map(is_hero, played)))
             free = sum([w for w, e in zip(weights, options, strict=True) if e.clash[0] < leading])
-            alive = _wounded(alive, rolls.ways_to_damage, _SURE * free // total)
+            alive = _after_damage(alive, rolls.ways_to_damage, _SURE * free // total)
     return {
-        column: Lineups(list(zip(*seen[column], strict=True)) or [()] * samples, heroes[column])
+        column: RivalSamples(
+            list(zip(*seen[column], strict=True)) or [()] * samples, heroes[column]
+        )
         for column in columns
     }
 
 
-def _wounded(alive: list[int], ways_to_damage: list[int], throwing: int) -> list[int]:
+def _after_damage(alive: list[int], ways_to_damage: list[int], throwing: int) -> list[int]:
     """The chances by damage after an incident, on which the rival may throw with this chance."""
     after, whole = list(alive), _SURE * sum(ways_to_damage)
     for damage, chance in enumerate(alive):
@@ -90,11 +92,11 @@ def _wounded(alive: list[int], ways_to_damage: list[int], throwing: int) -> list
     return after
 
 
-def later_dice(view: View, habits: Habits, samples: int, rng: Rng) -> Counter[Throws]:
+def later_dice(view: View, model: RivalModel, samples: int, rng: Rng) -> Counter[Throws]:
     """How often the dice of those who challenge after us on the open incident fall each way."""
     by_seat = []
     for seat in view.waiting[1:]:
-        rolls = _rolls(view, habits, seat, view.incident - 1)
+        rolls = _rolls(view, model, seat, view.incident - 1)
         by_seat.append(_in_proportion(rolls.results, rolls.ways, samples, rng))
     return Counter(zip(*by_seat, strict=True) if by_seat else [()])
 
@@ -132,13 +134,13 @@ class _Rolls(NamedTuple):
     ways_to_damage: list[int]
 
 
-def _rolls(view: View, habits: Habits, seat: int, column: int) -> _Rolls:
-    weights = _ALWAYS_PASSES if view.detectives[seat].dummy else habits.dice(view, seat, column)
-    return _mixed(view.rules, weights, column + 1, useful_cover(view, seat, column + 1))
+def _rolls(view: View, model: RivalModel, seat: int, column: int) -> _Rolls:
+    weights = _ALWAYS_PASSES if view.detectives[seat].dummy else model.dice(view, seat, column)
+    return _mixed_rolls(view.rules, weights, column + 1, useful_cover(view, seat, column + 1))
 
 
 @lru_cache(maxsize=1024)
-def _mixed(rules: Rules, weights: tuple[int, ...], incident: int, cover: int) -> _Rolls:
+def _mixed_rolls(rules: Rules, weights: tuple[int, ...], incident: int, cover: int) -> _Rolls:
     results: Counter[tuple[int, int]] = Counter()
     steps: Counter[int] = Counter()
     damages = [0] * (most_damage(rules) + 1)

@@ -9,13 +9,13 @@ from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
 from pygames.terror.bots import dice_reasons, reasons, rival_samples
-from pygames.terror.bots.chances import Race
+from pygames.terror.bots.first_placement import FirstPlacement
+from pygames.terror.bots.forecast import NOTHING, Forecast
 from pygames.terror.bots.odds import outcomes
 from pygames.terror.bots.open_incident import OpenIncident
-from pygames.terror.bots.opening import Opening
 from pygames.terror.bots.season_plan import SeasonPlan
-from pygames.terror.bots.value import NOTHING, Forecast
 from pygames.terror.bots.weights import Weights
+from pygames.terror.bots.winning import ScoreRace
 from pygames.terror.options import INCIDENTS, SEASONS
 from pygames.terror.rules.cards import BOTTOM, TOP, without
 from pygames.terror.rules.legal import stand_choices
@@ -35,14 +35,14 @@ class Effort(NamedTuple):
     season_samples: int
     #: The most that luck adds to the value of a first card, and of a second card, in
     #: hundredths of a point. It keeps the bot from being predictable.
-    first_blur: int
-    second_blur: int
+    first_noise: int
+    second_noise: int
     #: Taken off our own forecast for each incident that the season's plan covers. It matters
     #: where chances are shown, and hardly to the order of the moves.
     handicap: int = 0
 
 
-class Weighing(NamedTuple):
+class SearchResult(NamedTuple):
     choice: Decision
     reason: Message
     #: The chance of winning after any legal move, out of CERTAIN.
@@ -51,7 +51,7 @@ class Weighing(NamedTuple):
     against: Callable[[Any], Message] | None = None
 
 
-def weigh_moves(view: View, weights: Weights, effort: Effort, rng: Rng) -> Thinking[Weighing]:
+def weigh_moves(view: View, weights: Weights, effort: Effort, rng: Rng) -> Thinking[SearchResult]:
     yield
     forecast = Forecast(view, weights)
     match view.phase:
@@ -64,7 +64,7 @@ def weigh_moves(view: View, weights: Weights, effort: Effort, rng: Rng) -> Think
         case Phase.DISCARD:
             return _discard(forecast)
     plan = SeasonPlan(forecast)
-    yield from plan.survey(effort.season_samples, rng)
+    yield from plan.weigh_incidents(effort.season_samples, rng)
     handicap = effort.handicap * len(plan.incident_values)
     incident = OpenIncident(forecast, plan.values_of(view.me.second), handicap)
     if view.phase is Phase.TAKE:
@@ -83,22 +83,22 @@ def weigh_moves(view: View, weights: Weights, effort: Effort, rng: Rng) -> Think
     def against(played: Challenge) -> Message:
         return dice_reasons.against_dice(view, dice, played.dice, aims)
 
-    return Weighing(Challenge(view.seat, dice), reason, by_move.__getitem__, against)
+    return SearchResult(Challenge(view.seat, dice), reason, by_move.__getitem__, against)
 
 
-def _first(forecast: Forecast, effort: Effort, rng: Rng) -> Weighing:
-    values = Opening(forecast)
-    cards = values.choose(effort.first_blur, rng)
+def _first(forecast: Forecast, effort: Effort, rng: Rng) -> SearchResult:
+    values = FirstPlacement(forecast)
+    cards = values.choose(effort.first_noise, rng)
 
     def chance(move: Decision) -> int:
         assert isinstance(move, Placement)
         loss = values.value(cards) - values.value(move.cards)
-        return Race(forecast).chance(-max(loss - _PRICE_OF_MIXING, 0))
+        return ScoreRace(forecast).chance(-max(loss - _PRICE_OF_MIXING, 0))
 
     def against(played: Placement) -> Message:
         return reasons.against_placing(cards, played.cards, {})
 
-    return Weighing(
+    return SearchResult(
         Placement(forecast.view.seat, cards),
         reasons.for_first(forecast.view, cards),
         chance,
@@ -106,11 +106,11 @@ def _first(forecast: Forecast, effort: Effort, rng: Rng) -> Weighing:
     )
 
 
-def _second(forecast: Forecast, effort: Effort, rng: Rng) -> Thinking[Weighing]:
-    view, race = forecast.view, Race(forecast)
+def _second(forecast: Forecast, effort: Effort, rng: Rng) -> Thinking[SearchResult]:
+    view, race = forecast.view, ScoreRace(forecast)
     plan = SeasonPlan(forecast, race.threat(rival_samples.rivals(view)))
-    yield from plan.survey(effort.samples, rng)
-    cards = yield from plan.best_placement(effort.second_blur, rng)
+    yield from plan.weigh_incidents(effort.samples, rng)
+    cards = yield from plan.best_placement(effort.second_noise, rng)
 
     def chance(move: Decision) -> int:
         assert isinstance(move, Placement)
@@ -125,7 +125,7 @@ def _second(forecast: Forecast, effort: Effort, rng: Rng) -> Thinking[Weighing]:
 
     incident_values = [plan.incident_values[column][card] for column, card in enumerate(cards)]
     reason = to_die[1] if to_die else reasons.for_second(incident_values)
-    return Weighing(Placement(view.seat, cards), reason, chance, against)
+    return SearchResult(Placement(view.seat, cards), reason, chance, against)
 
 
 def _plan_to_die(plan: SeasonPlan, cards: tuple[int, ...]) -> tuple[int, Message] | None:
@@ -148,24 +148,26 @@ def _plan_to_die(plan: SeasonPlan, cards: tuple[int, ...]) -> tuple[int, Message
     return None
 
 
-def _take(incident: OpenIncident) -> Weighing:
+def _take(incident: OpenIncident) -> SearchResult:
     view = incident.view
     damage = view.me.damage
     values: dict[Decision, int] = {
         Take(view.seat, row): incident.chance(
-            incident.spoils(incident.standings, row), incident.doomed, damage
+            incident.winnings(incident.standings, row), incident.doomed, damage
         )
         for row in (TOP, BOTTOM)
     }
     row = max((TOP, BOTTOM), key=lambda row: values[Take(view.seat, row)])
-    return Weighing(Take(view.seat, row), reasons.for_take(view, row), values.__getitem__)
+    return SearchResult(Take(view.seat, row), reasons.for_take(view, row), values.__getitem__)
 
 
-def _discard(forecast: Forecast) -> Weighing:
+def _discard(forecast: Forecast) -> SearchResult:
     view = forecast.view
     me = view.me
     values = {
-        card: forecast.settled(view.seat, without(me.unset, (card,)), me.unset_assists + 1, True)
+        card: forecast.after_season(
+            view.seat, without(me.unset, (card,)), me.unset_assists + 1, True
+        )
         for card in me.unset
     }
     card = max(values, key=values.__getitem__)
@@ -176,14 +178,14 @@ def _discard(forecast: Forecast) -> Weighing:
         given = (NOTHING,) * len(view.detectives)
         return incident.chance(given, incident.doomed, me.damage, values[move.card] - values[card])
 
-    return Weighing(Discard(view.seat, card), reasons.for_discard(view, card), chance)
+    return SearchResult(Discard(view.seat, card), reasons.for_discard(view, card), chance)
 
 
-def _style(forecast: Forecast) -> Weighing:
+def _style(forecast: Forecast) -> SearchResult:
     view = forecast.view
     me = view.me
     values = {
-        stand: forecast.styled(
+        stand: forecast.after_style(
             view.seat, stand, without(me.unset, stand), me.unset_assists, me.flipped
         )
         for stand in stand_choices(me.unset)
@@ -192,9 +194,9 @@ def _style(forecast: Forecast) -> Weighing:
 
     def chance(move: Decision) -> int:
         assert isinstance(move, Stand)
-        return Race(forecast).chance(values[move.cards] - values[stand])
+        return ScoreRace(forecast).chance(values[move.cards] - values[stand])
 
     def against(played: Stand) -> Message:
         return reasons.against_stand(stand, played.cards)
 
-    return Weighing(Stand(view.seat, stand), reasons.for_stand(view, stand), chance, against)
+    return SearchResult(Stand(view.seat, stand), reasons.for_stand(view, stand), chance, against)

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
-from pygames.terror.bots import habits, rival_samples
+from pygames.terror.bots import rival_model, rival_samples
+from pygames.terror.bots.forecast import ASSIST, Forecast
 from pygames.terror.bots.incident_value import POINT, Gains, IncidentValue, Prizes, Stakes
 from pygames.terror.bots.odds import most_damage, useful_cover
-from pygames.terror.bots.situations import Lineups, situations
-from pygames.terror.bots.value import ASSIST, Forecast
+from pygames.terror.bots.situations import RivalSamples, situations
 from pygames.terror.bots.weights import ONE
 from pygames.terror.options import INCIDENTS
 from pygames.terror.view import View
@@ -31,13 +31,13 @@ class SeasonPlan:
         self.incident_values: dict[int, dict[int, IncidentValue]] = {}
         #: By column: what falling there adds to our outlook.
         self.falls: dict[int, int] = {}
-        self._lineups: dict[int, Lineups] = {}
+        self._sampled_rivals: dict[int, RivalSamples] = {}
 
-    def survey(self, samples: int, rng: Rng) -> Thinking[None]:
+    def weigh_incidents(self, samples: int, rng: Rng) -> Thinking[None]:
         """Try each second card that we could have on each incident against the same samples."""
         if self.view.incident < INCIDENTS:
-            beliefs = habits.learnt(self.forecast.weights)
-            self._lineups = yield from rival_samples.sample_lineups(
+            beliefs = rival_model.learnt_model(self.forecast.weights)
+            self._sampled_rivals = yield from rival_samples.sample_rivals(
                 self.view, beliefs, samples, rng
             )
             yield from self._weigh_cards(self.view)
@@ -47,17 +47,19 @@ class SeasonPlan:
         view, plan = self.view, SeasonPlan(self.forecast, self.threat)
         detectives = list(view.detectives)
         detectives[view.seat] = self.me._replace(leads_left=0)
-        plan._lineups = self._lineups
+        plan._sampled_rivals = self._sampled_rivals
         yield from plan._weigh_cards(view._replace(detectives=tuple(detectives)))
         return plan
 
     def _weigh_cards(self, view: View) -> Thinking[None]:
-        for column, lineups in self._lineups.items():
+        for column, sampled_rivals in self._sampled_rivals.items():
             yield
             cover = useful_cover(view, view.seat, column + 1)
             stakes = Stakes(view.rules, Gains(view.rules, self._prizes(column), column + 1), cover)
             placed = [card for card in self.me.second[column : column + 1] if card is not None]
-            found = situations(view, column, placed or view.unseen_actions(view.seat), lineups)
+            found = situations(
+                view, column, placed or view.unseen_actions(view.seat), sampled_rivals
+            )
             self.falls[column] = self._fall(column)
             self.incident_values[column] = {c: IncidentValue(found[c], stakes) for c in found}
 
@@ -70,8 +72,8 @@ class SeasonPlan:
             values = self.before(column, card, values)
         return values
 
-    def best_placement(self, blur: int, rng: Rng) -> Thinking[tuple[int, ...]]:
-        """Luck adds up to ``blur`` to each card in each column.
+    def best_placement(self, noise: int, rng: Rng) -> Thinking[tuple[int, ...]]:
+        """Luck adds up to ``noise`` to each card in each column.
 
         Of the endings that use the same cards only the best is carried on, as judged unhurt.
         """
@@ -81,7 +83,7 @@ class SeasonPlan:
         for column in reversed(range(INCIDENTS)):
             yield
             shorter, endings = endings, {}
-            luck = {card: rng.below(blur + 1) for card in self.incident_values[column]}
+            luck = {card: rng.below(noise + 1) for card in self.incident_values[column]}
             for held, (lucky, after, cards) in shorter.items():
                 for card in dict.fromkeys(held):
                     at = held.index(card)

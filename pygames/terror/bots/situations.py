@@ -23,11 +23,11 @@ _LONE_HERO = 64 * STEP
 _NOBODY = -STEP
 
 
-class Entry(NamedTuple):
+class Bid(NamedTuple):
     """One detective's two cards on one incident, before any dice."""
 
     #: What counts for who leads, and the standing: unless Hero Times clash, and if they do.
-    calm: tuple[int, int]
+    no_clash: tuple[int, int]
     clash: tuple[int, int]
     hero: bool
     may_throw_from_the_lead: bool
@@ -35,10 +35,10 @@ class Entry(NamedTuple):
 
 is_hero = attrgetter("hero")
 #: Below nobody, whatever the dice add.
-ABSENT = Entry((-1, -_LONE_HERO // 2), (-1, -_LONE_HERO // 2), False, True)
+ABSENT = Bid((-1, -_LONE_HERO // 2), (-1, -_LONE_HERO // 2), False, True)
 
 #: The rivals in one sample, each with what the dice would add to his standing.
-Lineup = Sequence[tuple[Entry, int]]
+RivalBids = Sequence[tuple[Bid, int]]
 #: The power gained and the damage taken by each later challenger, in their order.
 Throws = tuple[tuple[int, int], ...]
 #: Whether we are barred, and the gaps to first and to second place in half steps of power: a gain
@@ -49,23 +49,23 @@ Situation = tuple[bool, int, int]
 _Opposition = tuple[int, int, int, int, int]
 
 
-class Lineups(NamedTuple):
-    samples: Sequence[Lineup]
+class RivalSamples(NamedTuple):
+    samples: Sequence[RivalBids]
     #: How many of each sample's rivals play Hero Time.
     heroes: Sequence[int]
 
 
-def entries(view: View, seat: int, column: int, seconds: tuple[int, ...]) -> tuple[Entry, ...]:
+def bids(view: View, seat: int, column: int, seconds: tuple[int, ...]) -> tuple[Bid, ...]:
     """A seat's first card in a column, with each of these second cards."""
     d, hero_leads = view.detectives[seat], view.rules.hero_leads
     insight = contest.insight(d.skill, column + 1)
-    return _entries(d.first[column], seconds, d.skill, insight, d.leads_left > 0, hero_leads)
+    return _bids(d.first[column], seconds, d.skill, insight, d.leads_left > 0, hero_leads)
 
 
 @lru_cache(maxsize=4096)
-def _entries(
+def _bids(
     first: int, seconds: tuple[int, ...], skill: Skill, insight: int, leads: bool, hero_leads: bool
-) -> tuple[Entry, ...]:
+) -> tuple[Bid, ...]:
     def shown(second: int, clash: bool) -> tuple[int, int]:
         opening = contest.number(first, skill, clash)
         power = opening + contest.number(second, skill, clash) + insight
@@ -73,44 +73,43 @@ def _entries(
         return power + lone * hero_leads, lone + power * STEP + contest.tiebreak(opening, skill)
 
     return tuple(
-        Entry(shown(card, False), shown(card, True), HERO in (first, card), leads)
-        for card in seconds
+        Bid(shown(card, False), shown(card, True), HERO in (first, card), leads) for card in seconds
     )
 
 
 def situations(
-    view: View, column: int, cards: Iterable[int], lineups: Lineups
+    view: View, column: int, cards: Iterable[int], sampled_rivals: RivalSamples
 ) -> dict[int, Counter[Situation]]:
     """For each of these second cards: how often it would leave us in each situation."""
     cards = tuple(dict.fromkeys(cards))
-    ours, ties = entries(view, view.seat, column, cards), view.rules.dead_heat == "both_lost"
-    pairs = list(zip(*lineups, strict=True))
+    ours, ties = bids(view, view.seat, column, cards), view.rules.dead_heat == "both_lost"
+    pairs = list(zip(*sampled_rivals, strict=True))
     plain: list[_Opposition] = []
     if not all(map(is_hero, ours)):
-        plain = [_opposition(lineup, heroes > 1, ties) for lineup, heroes in pairs]
+        plain = [_opposition(rival_bids, heroes > 1, ties) for rival_bids, heroes in pairs]
     found, gaps = {}, _half_steps(most_power(view.rules))
     for card, mine in zip(cards, ours, strict=True):
         if not mine.hero:
-            found[card] = Counter(_situations(mine.calm, mine, plain, gaps))
+            found[card] = Counter(_situations(mine.no_clash, mine, plain, gaps))
             continue
         # Our Hero Time changes the rivals' standings only where one of theirs stood alone.
         alone: list[_Opposition] = []
         clashing: list[_Opposition] = []
-        for sample, (lineup, heroes) in enumerate(pairs):
+        for sample, (rival_bids, heroes) in enumerate(pairs):
             known = plain and heroes != 1
-            opposition = plain[sample] if known else _opposition(lineup, heroes > 0, ties)
+            opposition = plain[sample] if known else _opposition(rival_bids, heroes > 0, ties)
             (clashing if heroes else alone).append(opposition)
         found[card] = Counter(
-            _situations(mine.calm, mine, alone, gaps)
+            _situations(mine.no_clash, mine, alone, gaps)
             + _situations(mine.clash, mine, clashing, gaps)
         )
     return found
 
 
-def _opposition(lineup: Lineup, clash: bool, ties_count: bool) -> _Opposition:
+def _opposition(rival_bids: RivalBids, clash: bool, ties_count: bool) -> _Opposition:
     lead, best, runner_up, is_held_back = -1, _NOBODY, _NOBODY, False
-    for rival, gain in lineup:
-        power, standing = rival.clash if clash else rival.calm
+    for rival, gain in rival_bids:
+        power, standing = rival.clash if clash else rival.no_clash
         if power >= lead:
             is_barred = gain > 0 and not rival.may_throw_from_the_lead
             is_held_back, lead = is_barred or (is_held_back and power == lead), power
@@ -122,15 +121,15 @@ def _opposition(lineup: Lineup, clash: bool, ties_count: bool) -> _Opposition:
     if not is_held_back:
         return lead, best, runner_up, best, runner_up
     held_back = [
-        (r, gain * (r.may_throw_from_the_lead or (r.clash if clash else r.calm)[0] < lead))
-        for r, gain in lineup
+        (r, gain * (r.may_throw_from_the_lead or (r.clash if clash else r.no_clash)[0] < lead))
+        for r, gain in rival_bids
     ]
     _, held_best, held_runner_up, _, _ = _opposition(held_back, clash, ties_count)
     return lead, best, runner_up, held_best, held_runner_up
 
 
 def _situations(
-    shown: tuple[int, int], mine: Entry, oppositions: list[_Opposition], gaps: list[int]
+    shown: tuple[int, int], mine: Bid, oppositions: list[_Opposition], gaps: list[int]
 ) -> list[Situation]:
     (power, own), barred = shown, not mine.may_throw_from_the_lead
     return [

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygames.core.messages import Message
 from pygames.terror.options import INCIDENTS, Rules
 from pygames.terror.rules.cards import VALUE, Card, suit_of
-from pygames.terror.rules.pointless import pointless
+from pygames.terror.rules.ineffective import ineffective_options
 from pygames.terror.rules.skills import printed_skill, switched_off
 
 
@@ -29,7 +29,7 @@ def dummy_name(index: int, dummies: int) -> Message:
 
 def skill_sentences(rules: Rules, role: str) -> list[Message]:
     """What a detective's card says in this draft, without what can never come into play."""
-    idle, off = pointless(rules._replace(skills=True)), switched_off(role)
+    idle, off = ineffective_options(rules._replace(skills=True)), switched_off(role)
     unused = {name: value for name, value in off.items() if name in idle}
     skill = printed_skill(rules._replace(**unused), role)
     lines = {

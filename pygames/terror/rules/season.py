@@ -22,14 +22,14 @@ def deal(position: Position, move: Deal, tell: Listener) -> None:
     position.incident, position.takers, position.heroes, position.leaders = 0, (), (), ()
     for detective in position.detectives:
         if not (detective.dummy or detective.martyr):
-            _take_up_skill(position, detective)
+            _apply_skill(position, detective)
         detective.present = not detective.martyr
         detective.first = detective.second = detective.powers = detective.throws = ()
     position.phase, position.waiting = Phase.FIRST, _living(position)
     tell(events.Dealt(position.season))
 
 
-def _take_up_skill(position: Position, detective: Detective) -> None:
+def _apply_skill(position: Position, detective: Detective) -> None:
     detective.skill = skill = skill_of(position.rules, detective.role, position.season)
     detective.leads_left = skill.leads
     detective.damage_limit = position.rules.damage_limit + skill.toughness
@@ -37,7 +37,7 @@ def _take_up_skill(position: Position, detective: Detective) -> None:
 
 def put_cards(position: Position, move: Placement, tell: Listener) -> None:
     detective = position.detectives[move.seat]
-    _strike_off(position, move.seat)
+    _stop_waiting_for(position, move.seat)
     if position.phase is Phase.SECOND:
         detective.second = move.cards
         return
@@ -47,7 +47,7 @@ def put_cards(position: Position, move: Placement, tell: Listener) -> None:
         tell(events.FirstCardsShown(position.season))
 
 
-def go_on(position: Position, tell: Listener) -> None:
+def advance(position: Position, tell: Listener) -> None:
     """Run through incidents, and the season's end, until somebody must move."""
     while not position.waiting and position.phase not in (Phase.DEAL, Phase.OVER):
         if _all_martyrs(position):
@@ -72,7 +72,7 @@ def _end_season(position: Position, tell: Listener) -> None:
 
 def choose_style(position: Position, move: Stand, tell: Listener) -> None:
     position.detectives[move.seat].chosen = move.cards
-    _strike_off(position, move.seat)
+    _stop_waiting_for(position, move.seat)
     if not position.waiting:
         _show_styles(position, tell)
 
@@ -114,5 +114,5 @@ def _living(position: Position) -> tuple[int, ...]:
     return tuple([seat for seat, d in enumerate(position.detectives) if not d.martyr])
 
 
-def _strike_off(position: Position, seat: int) -> None:
+def _stop_waiting_for(position: Position, seat: int) -> None:
     position.waiting = tuple([other for other in position.waiting if other != seat])

@@ -41,4 +41,4 @@ class State(Position):
                 incident.discard(self, move, tell)
             case Stand():
                 season.choose_style(self, move, tell)
-        season.go_on(self, tell)
+        season.advance(self, tell)

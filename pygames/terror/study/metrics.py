@@ -18,7 +18,7 @@ from pygames.kit.measures import (
     single,
     wins,
 )
-from pygames.terror.bots.styles import last_minute_martyr
+from pygames.terror.bots.scripted import last_minute_martyr
 from pygames.terror.game import GAME
 from pygames.terror.options import INCIDENTS, SEASONS
 from pygames.terror.rules import events, scoring
@@ -36,7 +36,9 @@ _MARGINS = Bins(0, 1, 3, 6, 10, 15, 20)
 _CHALLENGERS = Bins(0, 1, 2, 3, 4)
 _ASSISTS = Bins(0, *range(6, 30, 3))
 _INCIDENTS = tuple(str(number) for number in range(1, INCIDENTS + 1))
-_MOMENTS = tuple(f"S{s}I{incident}" for s in range(1, SEASONS + 1) for incident in _INCIDENTS)
+_GAME_INCIDENTS = tuple(
+    f"S{s}I{incident}" for s in range(1, SEASONS + 1) for incident in _INCIDENTS
+)
 _FATES = ("unhurt", "casualty", "martyr")
 _UPSETS = ("dead_heats", "clashes", "escaped", "arrested")
 _BOX_SIZES = ("9", "10", "14", "20", "24", "28")
@@ -149,10 +151,10 @@ class _Watcher:
             "fates": shares(_FATES, fates),
             "wins_by_fate": by_fate,
             "martyr_wins": single(by_fate["martyr"][0], wins(1)[1]),
-            "casualties": {moment: (self._casualties.count(moment), 1) for moment in _MOMENTS},
-            "martyrs": {moment: (deaths.count(moment), 1) for moment in _MOMENTS},
-            "death_incident": shares(_INCIDENTS, [moment[-1] for moment in deaths]),
-            "last_deaths": single(deaths.count(_MOMENTS[-1]), len(deaths)),
+            "casualties": {when: (self._casualties.count(when), 1) for when in _GAME_INCIDENTS},
+            "martyrs": {when: (deaths.count(when), 1) for when in _GAME_INCIDENTS},
+            "death_incident": shares(_INCIDENTS, [when[-1] for when in deaths]),
+            "last_deaths": single(deaths.count(_GAME_INCIDENTS[-1]), len(deaths)),
         }
 
     def _challenges(self) -> dict[str, Counts]:
@@ -186,8 +188,8 @@ class _TerrorMetrics(Metrics):
         Measure("martyr_bonus", "danger", "mean"),
         Measure("bonus_share", "danger", "share"),
         Measure("bonus_decides", "danger", "share"),
-        Measure("casualties", "danger", "mean", _MOMENTS, "spread"),
-        Measure("martyrs", "danger", "mean", _MOMENTS, "spread"),
+        Measure("casualties", "danger", "mean", _GAME_INCIDENTS, "spread"),
+        Measure("martyrs", "danger", "mean", _GAME_INCIDENTS, "spread"),
         Measure("death_incident", "danger", "share", _INCIDENTS, "spread"),
         Measure("last_deaths", "danger", "share"),
         Measure("challengers", "incidents", "share", _CHALLENGERS.rows, "spread"),
@@ -218,7 +220,7 @@ class _TerrorMetrics(Metrics):
         return _Watcher(state)
 
     def rows(self, measure: Measure, deck: DeckChoice, t: Translator) -> dict[str, str]:
-        if measure.rows == _MOMENTS:
+        if measure.rows == _GAME_INCIDENTS:
             return {row: row[1:].replace("I", "·") for row in measure.rows}
         if measure.shape == "spread" or measure.rows == (ONLY,):
             return {row: row.replace("..", "–") for row in measure.rows}

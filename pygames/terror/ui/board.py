@@ -12,8 +12,8 @@ from pygames.terror.rules.cards import BOTTOM, TOP, Card, still_held
 from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase, dealt_face_down
 from pygames.terror.ui import pieces
+from pygames.terror.ui.detective_row import detective_row
 from pygames.terror.ui.pieces import name_of, shown_name, taken_by
-from pygames.terror.ui.roster import roster
 from pygames.terror.ui.selection import Selection, hand_of
 from pygames.terror.view import View
 
@@ -21,9 +21,9 @@ from pygames.terror.view import View
 def board(scene: Scene[View], selection: Selection) -> Html:
     view = scene.view
     if not view.season:
-        return h(".t-board", roster(scene))
+        return h(".t-board", detective_row(scene))
     lines = (_incident(scene, selection, number) for number in range(1, INCIDENTS + 1))
-    return h(".t-board", roster(scene), lines, _held_cards(scene))
+    return h(".t-board", detective_row(scene), lines, _held_cards(scene))
 
 
 def would_escape(view: View, card: Card) -> bool:
@@ -66,7 +66,7 @@ def _incident(scene: Scene[View], selection: Selection, number: int) -> Html:
         "show-first": isinstance(event, events.FirstCardsShown),
     }
     return h(
-        ".t-line.t-incident",
+        ".t-row.t-incident",
         prizes,
         cells,
         cls=states,
@@ -225,4 +225,4 @@ def _held_cards(scene: Scene[View]) -> Html:
         cells.append(cell if cards else h(".t-held"))
     shows_any = view.phase is not Phase.FIRST and view.incident < INCIDENTS
     title = h(".t-held-title", shows_any and t("terror.table.still_held"))
-    return h(".t-line.t-helds", title, cells, data_act="explain held")
+    return h(".t-row.t-held-row", title, cells, data_act="explain held")

@@ -27,20 +27,20 @@ def challenge_panel(scene: Scene[View], selection: Selection, seat: int) -> Html
     t, chances = scene.t, _chances(scene.view, seat)
     choices = (_choice(scene, selection, seat, dice, chances[dice]) for dice in CHALLENGES)
     details = button(t("terror.challenge.details"), f"explain odds {seat}", kind="quiet small")
-    return fragment(h(".t-choices", choices), h(".t-gist", _gist(t, chances), details))
+    return fragment(h(".t-choices", choices), h(".t-odds-summary", _summary(t, chances), details))
 
 
 def _chances(view: View, seat: int) -> dict[str, Odds]:
     return {dice: odds(view, seat, dice) for dice in CHALLENGES}
 
 
-def _gist(t: Translator, chances: dict[str, Odds]) -> Html:
+def _summary(t: Translator, chances: dict[str, Odds]) -> Html:
     """The key to the bars, unless they are all the same."""
     ranks = {rank for each in chances.values() for rank in each.ranks}
     if len(ranks) == 1:
-        return h("p.t-moot", t("terror.challenge.no_change"))
+        return h("p.t-no-effect", t("terror.challenge.no_change"))
     if ranks.isdisjoint(_PLACED):
-        return h("p.t-moot", t("terror.challenge.out_of_reach"))
+        return h("p.t-no-effect", t("terror.challenge.out_of_reach"))
     shown = [rank for rank in _PLACED if rank in ranks] + [None] * (not ranks <= set(_PLACED))
     keys = (h("span", _part(rank, 1), t(_outcome_name(rank))) for rank in shown)
     return h("p.t-key", keys, aria_hidden=True)
@@ -86,7 +86,7 @@ def _choice(scene: Scene[View], selection: Selection, seat: int, dice: str, chan
         selection,
         dice,
         h(
-            "span.t-in-palm",
+            "span.t-choice-dice",
             map(pieces.die, thrown),
             h("span.sr-only" if thrown else "b", name),
             data_carried=True,

@@ -14,33 +14,33 @@ NIGHT = "#0a0e18"
 _BAND_TOPS = (0, 70, 104, 130, 152, 172)
 
 
-class Hour(NamedTuple):
+class Palette(NamedTuple):
     #: From the zenith down.
     sky: tuple[str, ...]
     sun: str
     towers: str
 
 
-DUSK = Hour(
+DUSK = Palette(
     ("#141a33", "#27204a", "#57255a", "#9c2f45", "#d9542b", "#f28c28"), "#ffc94d", "#3a1733"
 )
-MIDNIGHT = Hour(
+MIDNIGHT = Palette(
     ("#0d1430", "#14214a", "#1c3566", "#25507f", "#2f7390", "#4a9c9c"), "#e4efd8", "#122347"
 )
-DAWN = Hour(
+DAWN = Palette(
     ("#1c1026", "#3c1230", "#6e1634", "#a82230", "#d9402b", "#f2703a"), "#ffe2a0", "#40101f"
 )
 #: The three seasons are one long night.
-HOURS = (DUSK, MIDNIGHT, DAWN)
+SEASON_PALETTES = (DUSK, MIDNIGHT, DAWN)
 
 
 @cache
-def city(hour: Hour, sun_at: int = 200, sun_size: int = 92) -> Html:
-    bands = zip(_BAND_TOPS, hour.sky, strict=True)
+def city(palette: Palette, sun_at: int = 200, sun_size: int = 92) -> Html:
+    bands = zip(_BAND_TOPS, palette.sky, strict=True)
     return fragment(
         (h("rect", y=top, width=400, height=300 - top, fill=colour) for top, colour in bands),
-        h("circle", cx=sun_at, cy=168, r=sun_size, fill=hour.sun),
-        _skyline(hour),
+        h("circle", cx=sun_at, cy=168, r=sun_size, fill=palette.sun),
+        _skyline(palette),
     )
 
 
@@ -49,7 +49,7 @@ def backdrop(season: int, sun_size: int = 92) -> Html:
     """Fills its box, standing on the box's foot."""
     return h(
         "svg.t-city",
-        city(HOURS[(season - 1) % len(HOURS)], sun_size=sun_size),
+        city(SEASON_PALETTES[(season - 1) % len(SEASON_PALETTES)], sun_size=sun_size),
         viewBox=f"0 0 400 {GROUND}",
         preserveAspectRatio="xMidYMax slice",
         aria_hidden=True,
@@ -62,7 +62,7 @@ def figure(role: str, left: float, size: float) -> Html:
     return h("g", silhouette(role), transform=place)
 
 
-def _skyline(hour: Hour) -> Html:
+def _skyline(palette: Palette) -> Html:
     towers, windows = "", ""
     for tower in range(19):
         left, top = tower * 22 - 6, 168 + mix(24, tower) % 40 + (22 if tower > 7 else 0)
@@ -73,4 +73,4 @@ def _skyline(hour: Hour) -> Html:
                 for side in (4, 13)
                 if mix(tower, floor, side) % 3 == 0
             )
-    return h("g", h("path", d=towers, fill=hour.towers), h("path", d=windows, fill=hour.sun))
+    return h("g", h("path", d=towers, fill=palette.towers), h("path", d=windows, fill=palette.sun))

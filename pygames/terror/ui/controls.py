@@ -15,7 +15,7 @@ from pygames.terror.ui.challenge import challenge_panel
 from pygames.terror.ui.choices import choice
 from pygames.terror.ui.pieces import name_of
 from pygames.terror.ui.selection import Selection, hand_of, unset_of
-from pygames.terror.ui.style_sheet import holdings
+from pygames.terror.ui.stand_or_coop import holdings
 from pygames.terror.view import View
 
 
@@ -63,7 +63,7 @@ def controls(scene: Scene[View], selection: Selection, seat: int) -> Child:
         all_stand = button(
             scene.t("terror.table.all_stand"), "confirm all_stand", data_play="style"
         )
-        return holdings(scene, selection, seat), h(".t-verdicts", all_stand, confirm)
+        return holdings(scene, selection, seat), h(".t-style-buttons", all_stand, confirm)
     return _hand(scene, selection, seat), confirm
 
 

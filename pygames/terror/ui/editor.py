@@ -24,12 +24,12 @@ from pygames.kit.screen import Actions, Answer, Dialog, Screen, Sheet, Shell
 from pygames.kit.widgets import button, chips, field, page, panel, text_input
 from pygames.terror.game import GAME
 from pygames.terror.options import ID, OPTIONS
-from pygames.terror.ui.components import Components
-from pygames.terror.ui.line_up import LineUp
+from pygames.terror.ui.edited_draft import EditedDraft
+from pygames.terror.ui.editor_panels import EditorPanels
+from pygames.terror.ui.next_game import NextGame
 from pygames.terror.ui.rulebook import rulebook
-from pygames.terror.ui.workbench import Workbench
 
-_ON_THE_BENCH = "editor:terror"
+_AUTOSAVE = "editor:terror"
 
 
 class EditorScreen(Screen):
@@ -40,13 +40,15 @@ class EditorScreen(Screen):
     def __init__(self, shell: Shell, packed: str) -> None:
         super().__init__(shell)
         self._storage = shell.storage(ID)
-        work = shell.autosaved(_ON_THE_BENCH)
+        work = shell.autosaved(_AUTOSAVE)
         edited = [RuleSet.unpacked(GAME, each) for each in work["edited"]] if work else [RuleSet()]
-        self._bench = Workbench(RuleSet.unpacked(GAME, packed) if packed else edited[-1])
+        self._edited = EditedDraft(RuleSet.unpacked(GAME, packed) if packed else edited[-1])
         if self._draft not in (*edited, *self._saved()):
             self._draft.check_lengths()
         #: What had to make way for a link or for the set-up's rules, the latest last.
-        self._aside = [each for each in edited if each != self._draft and self._is_unsaved(each)]
+        self._displaced = [
+            each for each in edited if each != self._draft and self._is_unsaved(each)
+        ]
         #: The stored draft that saving may replace without asking.
         self._opened = self._draft if self._draft in self._saved() else None
         if work and self._draft == edited[-1] and work["opened"]:
@@ -54,7 +56,7 @@ class EditorScreen(Screen):
 
     @property
     def _draft(self) -> RuleSet:
-        return self._bench.draft
+        return self._edited.draft
 
     @property
     def _route(self) -> str:
@@ -85,7 +87,7 @@ class EditorScreen(Screen):
         )
         is_saved = self._is_saved(draft)
         foot = h(
-            ".start-bar.t-bench-foot",
+            ".start-bar.t-editor-foot",
             h("p", status, role="status"),
             button(
                 t("terror.editor.saved" if is_saved else "terror.editor.save"),
@@ -95,10 +97,15 @@ class EditorScreen(Screen):
             button(t("terror.editor.against_usual"), "compare draft14", disabled=not draft.rules),
             button(t("terror.editor.play"), "play", kind="primary", data_play="start"),
         )
-        content = (self._papers(), Components(t, self._bench).draw(), self._uses(), foot)
+        content = (
+            self._draft_panel(),
+            EditorPanels(t, self._edited).draw(),
+            self._actions_panel(),
+            foot,
+        )
         return h(".t-editor", page(t, self.title(), *content, back=f"/{ID}/new"))
 
-    def _papers(self) -> Html:
+    def _draft_panel(self) -> Html:
         t, draft, offered = self.t, self._draft, self._offered()
         shown = [key for key in offered if self._as_opened(key, offered[key]) == draft]
         drafts = ((key, each.name) for key, each in offered.items())
@@ -121,9 +128,9 @@ class EditorScreen(Screen):
         )
         return panel(
             t("terror.editor.this_draft"),
-            bool(self._aside) and button(t("terror.editor.back_to_last"), "last"),
+            bool(self._displaced) and button(t("terror.editor.back_to_last"), "last"),
             h(
-                ".t-pairs",
+                ".t-field-grid",
                 field(
                     t("terror.editor.open"), chips(t("terror.editor.open"), "open", drafts, shown)
                 ),
@@ -132,7 +139,7 @@ class EditorScreen(Screen):
             ),
         )
 
-    def _uses(self) -> Html:
+    def _actions_panel(self) -> Html:
         t, draft = self.t, self._draft
         others = [
             button(each.name, f"compare {key}")
@@ -156,9 +163,9 @@ class EditorScreen(Screen):
 
     def actions(self) -> Actions:
         return {
-            "set": lambda name, text: self._bench.put(name, text),
-            "card": lambda name, index, card: self._bench.put_card(name, int(index), int(card)),
-            "reset": lambda name: self._bench.put(name, spell(OPTIONS.defaults[name])),
+            "set": lambda name, text: self._edited.put(name, text),
+            "card": lambda name, index, card: self._edited.put_card(name, int(index), int(card)),
+            "reset": lambda name: self._edited.put(name, spell(OPTIONS.defaults[name])),
             "name": self.on_name,
             "note": self.on_note,
             "open": self.on_open,
@@ -176,19 +183,19 @@ class EditorScreen(Screen):
         before = self._draft
         super().act(name, arguments)
         if self._draft != before:
-            self._keep_work()
+            self._autosave()
 
-    def _keep_work(self) -> None:
-        edited = [each.packed() for each in (*self._aside, self._draft)]
+    def _autosave(self) -> None:
+        edited = [each.packed() for each in (*self._displaced, self._draft)]
         work = {"edited": edited, "opened": self._opened and self._opened.packed()}
-        self.shell.autosave(_ON_THE_BENCH, work)
+        self.shell.autosave(_AUTOSAVE, work)
         self.shell.device.set_route(self._route, replace=True)
 
     def on_name(self, name: str) -> None:
-        self._bench.draft = self._draft._replace(name=clean_name(name))
+        self._edited.draft = self._draft._replace(name=clean_name(name))
 
     def on_note(self, note: str) -> None:
-        self._bench.draft = self._draft._replace(note=clean_note(note))
+        self._edited.draft = self._draft._replace(note=clean_note(note))
 
     @staticmethod
     def _as_opened(key: str, draft: RuleSet) -> RuleSet:
@@ -197,21 +204,21 @@ class EditorScreen(Screen):
 
     def on_open(self, key: str) -> None:
         if chosen := self._offered().get(key):
-            opening = partial(self._put_on_bench, self._as_opened(key, chosen))
+            opening = partial(self._edit, self._as_opened(key, chosen))
             if self._is_unsaved(self._draft):
                 self._ask("discard", opening)
             else:
                 opening()
 
     def on_last(self) -> None:
-        if self._aside:
+        if self._displaced:
             if self._is_unsaved(self._draft):
-                self._aside.insert(0, self._draft)
-            self._put_on_bench(self._aside.pop())
+                self._displaced.insert(0, self._draft)
+            self._edit(self._displaced.pop())
 
-    def _put_on_bench(self, draft: RuleSet) -> None:
-        self._bench, self._opened = Workbench(draft), draft if draft in self._saved() else None
-        self._keep_work()
+    def _edit(self, draft: RuleSet) -> None:
+        self._edited, self._opened = EditedDraft(draft), draft if draft in self._saved() else None
+        self._autosave()
 
     def _ask(self, what: str, then: Callable[[], None]) -> None:
         label = Message(f"terror.editor.{what}")
@@ -236,7 +243,7 @@ class EditorScreen(Screen):
         self.shell.notify(Message("terror.editor.kept", name=name))
         self._storage.keep(RULE_SET, name, self._draft.to_item())
         self._opened = self._draft
-        self._keep_work()
+        self._autosave()
         if not self._storage.is_saved(RULE_SET, name):
             told = Message("terror.editor.not_kept", name=name, why=Message("kit.common.not_saved"))
             self.shell.notify(told, stays=True)
@@ -246,13 +253,13 @@ class EditorScreen(Screen):
 
     def _check(self) -> None:
         """Refuse to go on while a field shows something other than the draft."""
-        for name in self._bench.typed:
-            label, why = Message(f"terror.options.{name}"), self._bench.refusals[name]
+        for name in self._edited.typed:
+            label, why = Message(f"terror.options.{name}"), self._edited.refusals[name]
             raise RecordError("kit.common.label_value", label=label, value=why)
 
     def on_rules(self) -> None:
         title = self.t("kit.common.rules")
-        self.shell.open_sheet(lambda: Sheet(title, rulebook(self.t, self._bench.rules)))
+        self.shell.open_sheet(lambda: Sheet(title, rulebook(self.t, self._edited.rules)))
 
     def on_share(self) -> None:
         self._check()
@@ -263,15 +270,15 @@ class EditorScreen(Screen):
         if other := self._offered().get(key):
             self.shell.compare(ID, [self._as_opened(key, other), self._draft])
 
-    def _line_up(self) -> LineUp:
+    def _next_game(self) -> NextGame:
         self._check()
-        line_up = LineUp(self.shell)
-        line_up.set_rules(self._draft.rules)
-        return line_up
+        next_game = NextGame(self.shell)
+        next_game.set_rules(self._draft.rules)
+        return next_game
 
     def on_set_up(self) -> None:
-        self._line_up().keep()
+        self._next_game().keep()
         self.shell.go(f"/{ID}/new")
 
     def on_play(self) -> None:
-        self._line_up().start()
+        self._next_game().start()

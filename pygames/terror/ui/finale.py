@@ -8,8 +8,8 @@ from pygames.kit.html import Html, h
 from pygames.kit.table import Scene
 from pygames.terror.ui import pieces
 from pygames.terror.ui.city import backdrop
-from pygames.terror.ui.ledger import counting_order, ledger, place_of, score_file
 from pygames.terror.ui.pieces import place_name, shown_name
+from pygames.terror.ui.score_lines import counting_order, place_of, score_lines, score_panel
 from pygames.terror.view import View
 
 
@@ -17,7 +17,7 @@ def finale(scene: Scene[View]) -> Html:
     """Beat 1 of the game's end counts the last place."""
     view = scene.view
     *counted, seat = counting_order(view)[: scene.step_index]
-    sums = accumulate((entry.total for entry in ledger(view, seat)), initial=0)
+    sums = accumulate((line.total for line in score_lines(view, seat)), initial=0)
     running = (h("span", points, style=f"--nth:{nth}") for nth, points in enumerate(sums))
     place = place_of(view, seat)
     return h(
@@ -26,7 +26,7 @@ def finale(scene: Scene[View]) -> Html:
         h(
             ".t-counting",
             h("b.t-title", scene.t(place_name(place))),
-            score_file(scene, seat, h("b.t-total.running", running)),
+            score_panel(scene, seat, h("b.t-total.running", running)),
             id=f"counting-{seat}",
         ),
         h(".t-counted", (_counted(scene, other) for other in reversed(counted))),

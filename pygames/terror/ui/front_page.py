@@ -5,11 +5,11 @@ from __future__ import annotations
 from pygames.core.messages import ISOLATES, Message, Translator
 from pygames.kit.html import Html, fragment, h
 from pygames.kit.table import Scene
-from pygames.terror.ui.chronicle import Chronicle
 from pygames.terror.ui.city import DUSK, GROUND, city, figure
-from pygames.terror.ui.ledger import counting_order, place_of
+from pygames.terror.ui.history import GameHistory
 from pygames.terror.ui.pieces import name_of, place_name, shown_name
 from pygames.terror.ui.portraits import silhouette
+from pygames.terror.ui.score_lines import counting_order, place_of
 from pygames.terror.view import View
 
 WIDTH, HEIGHT = 600, 800
@@ -23,10 +23,10 @@ _NARROW, _ROUT = 2, 10
 _PHOTO_TOP, _ROW = 300, 44
 
 
-def front_page(scene: Scene[View], chronicle: Chronicle, date: str) -> Html:
+def front_page(scene: Scene[View], history: GameHistory, date: str) -> Html:
     t, view = scene.t, scene.view
     order = counting_order(view)[::-1]
-    name, story = map(t, _headline(scene, chronicle))
+    name, story = map(t, _headline(scene, history))
     table_top = HEIGHT - 52 - _ROW * len(order)
     inner = WIDTH - 2 * _MARGIN
     places = [
@@ -44,7 +44,7 @@ def front_page(scene: Scene[View], chronicle: Chronicle, date: str) -> Html:
         _masthead(t, date),
         _text(name, WIDTH // 2, 222, 92, inner, anchor="middle"),
         _text(story, WIDTH // 2, 280, 44, inner, anchor="middle", colour=_RED),
-        _photograph(scene, chronicle, table_top - _PHOTO_TOP - 8),
+        _photograph(scene, history, table_top - _PHOTO_TOP - 8),
         (_standing(scene, seat, table_top + _ROW * nth) for nth, seat in enumerate(order)),
         _text(
             t("terror.paper.foot"),
@@ -61,22 +61,20 @@ def front_page(scene: Scene[View], chronicle: Chronicle, date: str) -> Html:
     )
 
 
-def _headline(scene: Scene[View], chronicle: Chronicle) -> tuple[Message, Message]:
+def _headline(scene: Scene[View], history: GameHistory) -> tuple[Message, Message]:
     view = scene.view
-    if len(chronicle.winners) > 1:
-        story = Message(
-            "terror.paper.draw", count=len(chronicle.winners), points=max(view.scores())
-        )
+    if len(history.winners) > 1:
+        story = Message("terror.paper.draw", count=len(history.winners), points=max(view.scores()))
         return Message("terror.paper.no_winner"), story
-    (seat,) = chronicle.winners
+    (seat,) = history.winners
     runner_up, best = sorted(view.scores())[-2:]
     margin = best - runner_up
     if view.detectives[seat].martyr:
         story = Message("terror.paper.posthumous")
     elif margin <= _NARROW:
         story = Message("terror.paper.narrow", points=margin)
-    elif chronicle.is_comeback(seat):
-        story = Message("terror.paper.comeback", points=chronicle.deficit(seat))
+    elif history.is_comeback(seat):
+        story = Message("terror.paper.comeback", points=history.deficit(seat))
     else:
         story = Message(
             "terror.paper.rout" if margin >= _ROUT else "terror.paper.plain", points=margin
@@ -97,12 +95,12 @@ def _masthead(t: Translator, date: str) -> Html:
     )
 
 
-def _photograph(scene: Scene[View], chronicle: Chronicle, height: int) -> Html:
+def _photograph(scene: Scene[View], history: GameHistory, height: int) -> Html:
     """The winners before the sun. A sole one leaves room for the rest on either side."""
     roles = [detective.role for detective in scene.view.detectives if not detective.dummy]
     width = WIDTH - 2 * _MARGIN
     visible = 400 * height / width
-    winners = [roles[seat] for seat in chronicle.winners]
+    winners = [roles[seat] for seat in history.winners]
     size = min(visible * 0.92, 300 / len(winners)) / 64
     first = 200 - 32 * size * len(winners)
     rest = [role for role in roles if role not in winners] if len(winners) == 1 else []

@@ -9,9 +9,9 @@ from pygames.kit.html import Html, h
 from pygames.kit.table import Scene
 from pygames.terror.options import INCIDENTS
 from pygames.terror.ui import pieces
-from pygames.terror.ui.chronicle import Chronicle
-from pygames.terror.ui.ledger import counting_order
+from pygames.terror.ui.history import GameHistory
 from pygames.terror.ui.pieces import name_of
+from pygames.terror.ui.score_lines import counting_order
 from pygames.terror.view import View
 
 #: Badges at the lines' ends keep this share of the chart's height between them.
@@ -20,34 +20,34 @@ _BADGE_GAP = 0.16
 _DASHES = ("none", "8 4", "2 4", "12 4 2 4", "5 8")
 
 
-def lead_chart(scene: Scene[View], chronicle: Chronicle) -> Html:
+def lead_chart(scene: Scene[View], history: GameHistory) -> Html:
     t, roles = scene.t, [detective.role for detective in scene.view.detectives]
     played = scene.view.rules.seasons
-    top, length = max(1, *map(max, chronicle.scores)), len(played) * INCIDENTS
+    top, length = max(1, *map(max, history.scores)), len(played) * INCIDENTS
     order = counting_order(scene.view)
     lines = (
         h(
             "polyline",
-            points=" ".join(f"{at},{top - row[seat]}" for at, row in enumerate(chronicle.scores)),
+            points=" ".join(f"{at},{top - row[seat]}" for at, row in enumerate(history.scores)),
             stroke_dasharray=_DASHES[len(order) - 1 - order.index(seat)],
             cls=f"role-{roles[seat]}",
         )
         for seat in order
     )
     seasons = h("path", d="".join(f"M{at} 0V{top}" for at in range(0, length + 1, INCIDENTS)))
-    heights = _spread([chronicle.scores[-1][seat] / top for seat in order])
+    heights = _spread([history.scores[-1][seat] / top for seat in order])
     ends = (
         h(
             "span",
             pieces.badge(roles[seat]),
-            chronicle.scores[-1][seat],
+            history.scores[-1][seat],
             style=f"bottom:{height:.1%}",
         )
         for seat, height in zip(order, heights, strict=True)
     )
     leaders = (
         pieces.badge(roles[seats[0]]) if len(seats) == 1 else h("span", "=")
-        for seats in chronicle.leaders()
+        for seats in history.leaders()
     )
     names = (h("span", t("terror.table.season", season=season)) for season in played)
     return h(
@@ -58,7 +58,7 @@ def lead_chart(scene: Scene[View], chronicle: Chronicle) -> Html:
         h(".t-seasons", names),
         style=f"--seasons:{len(played)}",
         role="img",
-        aria_label=t("terror.ending.chart", spells=_spells(scene, chronicle)),
+        aria_label=t("terror.ending.chart", spells=_lead_periods(scene, history)),
     )
 
 
@@ -71,8 +71,8 @@ def _spread(rising: list[float]) -> list[float]:
     return heights[::-1]
 
 
-def _spells(scene: Scene[View], chronicle: Chronicle) -> list[Message]:
+def _lead_periods(scene: Scene[View], history: GameHistory) -> list[Message]:
     return [
         Message("terror.ending.spell", who=[name_of(scene, s) for s in seats], count=len(list(run)))
-        for seats, run in groupby(chronicle.leaders())
+        for seats, run in groupby(history.leaders())
     ]

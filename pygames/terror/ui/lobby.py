@@ -9,7 +9,7 @@ from pygames.kit.screen import Shell
 from pygames.terror.options import ID, OPTIONS, Rules
 from pygames.terror.rules.names import skill_sentences
 from pygames.terror.ui import pieces
-from pygames.terror.ui.line_up import LineUp
+from pygames.terror.ui.next_game import NextGame
 from pygames.terror.ui.rules_form import RulesForm
 
 
@@ -27,7 +27,7 @@ class TerrorLobby(lobby.Lobby):
         return t.sentences(skill_sentences(in_force, role)) if in_force.skills else ""
 
     def first_rules(self, shell: Shell) -> lobby.Rules:
-        return LineUp(shell).rules
+        return NextGame(shell).rules
 
     def rules_form(self, shell: Shell, rules: lobby.Rules) -> Html:
         form = RulesForm(shell, rules)

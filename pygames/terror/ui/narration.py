@@ -11,8 +11,8 @@ from pygames.terror.rules.cards import Card
 from pygames.terror.rules.dice import Throw
 from pygames.terror.rules.names import card_name
 from pygames.terror.ui import voices
-from pygames.terror.ui.ledger import counting_order, ledger, place_of
 from pygames.terror.ui.pieces import name_of, place_name
+from pygames.terror.ui.score_lines import counting_order, place_of, score_lines
 from pygames.terror.view import View
 
 # In milliseconds. The style sheets turn cards and add up scores in the same steps.
@@ -58,7 +58,7 @@ def _public_steps(scene: Scene[View]) -> list[AnimationStep]:
         case events.IncidentOpened() as event:
             time = 450 + _TIME_TO_TURN * len(view.standings())
             reveal = AnimationStep(
-                _opening(scene, event), time, "drums", heading=True, starts_sequence=True
+                _reveal_text(scene, event), time, "drums", heading=True, starts_sequence=True
             )
             if contest.is_clash(view.heroes):
                 return [reveal, AnimationStep(_say("clash_rule"), 1500, "clash")]
@@ -80,7 +80,7 @@ def _public_steps(scene: Scene[View]) -> list[AnimationStep]:
             return [AnimationStep(_say("season_ended", season=season), 0)]
         case events.GameEnded(all_martyrs):
             text = _say("all_martyrs" if all_martyrs else "game_ended")
-            counts = (_count(scene, seat) for seat in counting_order(view))
+            counts = (_counting_step(scene, seat) for seat in counting_order(view))
             return [AnimationStep(text, 1700, "title", heading=True, starts_sequence=True), *counts]
     return []
 
@@ -125,9 +125,9 @@ def _personal_step(scene: Scene[View]) -> AnimationStep | None:
     return None
 
 
-def _count(scene: Scene[View], seat: int) -> AnimationStep:
+def _counting_step(scene: Scene[View], seat: int) -> AnimationStep:
     view = scene.view
-    lines, place = ledger(view, seat), place_of(view, seat)
+    lines, place = score_lines(view, seat), place_of(view, seat)
     items = [_say("item", name=line.name, points=line.total) for line in lines]
     text = _say(
         "counted",
@@ -140,7 +140,7 @@ def _count(scene: Scene[View], seat: int) -> AnimationStep:
     return AnimationStep(text, time, "win" if place == 1 else "count")
 
 
-def _opening(scene: Scene[View], event: events.IncidentOpened) -> Message:
+def _reveal_text(scene: Scene[View], event: events.IncidentOpened) -> Message:
     view = scene.view
     standings = view.standings()
     if not standings:

@@ -28,11 +28,11 @@ class Chapter(NamedTuple):
 
 def chapters(rules: Rules) -> Iterator[Chapter]:
     """Only what can happen under these rules."""
-    cards, clause = partial(_cards, rules), partial(_clause, rules)
+    cards, option_key = partial(_cards, rules), partial(_option_key, rules)
     has_hero, assist = HERO in rules.action_cards, assist_card(rules)
     has_damage = bool(rules.green_damage or rules.red_damage)
     yield Chapter(
-        "goal", cards("RBGYPW", 0, 1, 2, 3, 4, 4), ("points", f"deal {clause('first_season')}")
+        "goal", cards("RBGYPW", 0, 1, 2, 3, 4, 4), ("points", f"deal {option_key('first_season')}")
     )
     yield Chapter(
         "placing",
@@ -44,7 +44,7 @@ def chapters(rules: Rules) -> Iterator[Chapter]:
         "challenge",
         _dice_picture(rules),
         (
-            f"{clause('hero_leads') if has_hero else 'hero_leads_false'} turns",
+            f"{option_key('hero_leads') if has_hero else 'hero_leads_false'} turns",
             "success" + " critical" * bool(rules.critical_bonus),
             "failure" if has_damage else "no_failure",
         ),
@@ -52,7 +52,7 @@ def chapters(rules: Rules) -> Iterator[Chapter]:
     yield Chapter(
         "prizes",
         [_sign("1"), cards("P", 3), _sign("2"), cards("B", 0), _sign("="), assist],
-        ("hero_first " * has_hero + "ranks", f"heat {clause('dead_heat')}", "unset"),
+        ("hero_first " * has_hero + "ranks", f"heat {option_key('dead_heat')}", "unset"),
     )
     if has_damage:
         yield _damage_chapter(rules)
@@ -63,7 +63,7 @@ def chapters(rules: Rules) -> Iterator[Chapter]:
 
 def _damage_chapter(rules: Rules) -> Chapter:
     """A casualty can die only in a later season."""
-    can_die, bonus = rules.first_season < SEASONS, _clause(rules, "martyr_bonus")
+    can_die, bonus = rules.first_season < SEASONS, _option_key(rules, "martyr_bonus")
     if not rules.last_death_bonus and rules.martyr_bonus != "none":
         bonus += " no_last_bonus"
     picture = [badge("wolf"), _sign("→"), icon("health-normal")]
@@ -92,13 +92,13 @@ def _season_end_chapters(rules: Rules, *, has_damage: bool) -> Iterator[Chapter]
             [stand, icon("shaking-hands"), _cards(rules, "YYY", 0, 1, 3)],
             (
                 "setting" if has_stand else "no_setting",
-                f"{_clause(rules, 'stand_cover')} cover" if has_stand and has_damage else "",
+                f"{_option_key(rules, 'stand_cover')} cover" if has_stand and has_damage else "",
                 "sets" if has_sets else "no_sets",
             ),
         )
     has_bonus = has_stand and has_damage and rules.martyr_bonus != "none"
     total = ["total", "total_sets" if has_sets else "", "total_bonus" if has_bonus else "", "draw"]
-    finale = _clause(rules, "finale") if has_coop else "finale_face_value"
+    finale = _option_key(rules, "finale") if has_coop else "finale_face_value"
     picture = _score_picture(rules) if has_sets else _cards(rules, "BRG", 1, 2, 3)
     yield Chapter("score", picture, (finale, " ".join(total)))
 
@@ -109,7 +109,7 @@ def _cards(rules: Rules, suits: str, *ranks: int) -> list[Html]:
     return [incident_card(rules, f"{suit}{rules.suit_values[rank]}") for suit, rank in pairs]
 
 
-def _clause(rules: Rules, option: str) -> str:
+def _option_key(rules: Rules, option: str) -> str:
     """The key of the sentence for an option's value."""
     return f"{option}_{spell(getattr(rules, option))}"
 

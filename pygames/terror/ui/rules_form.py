@@ -14,7 +14,7 @@ from pygames.terror.game import GAME
 from pygames.terror.options import ID
 
 #: Options with controls of their own, which outlast the choice of a draft that leaves them alone.
-_OF_THE_TABLE = ("first_season", "dummies")
+_TABLE_OPTIONS = ("first_season", "dummies")
 _LENGTHS = {"1": "full", "2": "quick"}
 
 
@@ -40,7 +40,7 @@ class RulesForm:
             ),
         )
 
-    def way_to_the_editor(self) -> Html:
+    def editor_link(self) -> Html:
         key = self._chosen()
         draft = self._offered[key] if key else RuleSet(rules=self._rules)
         own = draft if key not in GAME.options.presets else RuleSet(rules=draft.rules)
@@ -61,16 +61,18 @@ class RulesForm:
             return self._rules
         last = self._offered.get(self._chosen(), RuleSet()).rules
         kept = {name: value for name, value in self._rules.items() if name not in last}
-        return GAME.options.changed(_at_the_table(kept, self._offered[key].rules))
+        return GAME.options.changed(_with_table_options(kept, self._offered[key].rules))
 
     def _chosen(self) -> str:
         """The draft that the rules are, as nearly as possible. Of equals, the player's own."""
         offered, rules = self._offered, self._rules
         same = [
-            key for key in reversed(offered) if _at_the_table(rules, offered[key].rules) == rules
+            key
+            for key in reversed(offered)
+            if _with_table_options(rules, offered[key].rules) == rules
         ]
         return max(same, key=lambda key: len(offered[key].rules), default="")
 
 
-def _at_the_table(table: Mapping[str, Value], draft: Mapping[str, Value]) -> dict[str, Value]:
-    return {**{name: table[name] for name in _OF_THE_TABLE if name in table}, **draft}
+def _with_table_options(table: Mapping[str, Value], draft: Mapping[str, Value]) -> dict[str, Value]:
+    return {**{name: table[name] for name in _TABLE_OPTIONS if name in table}, **draft}

@@ -27,7 +27,7 @@ from pygames.terror.rules.detective import DUMMY
 from pygames.terror.rules.names import detective_name, skill_sentences
 from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.ui import pieces
-from pygames.terror.ui.line_up import DEFAULT_LEVEL, PLAYER_COUNTS, LineUp
+from pygames.terror.ui.next_game import DEFAULT_LEVEL, PLAYER_COUNTS, NextGame
 from pygames.terror.ui.rules_form import RulesForm
 
 
@@ -36,36 +36,38 @@ class SetupScreen(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._line_up = LineUp(shell)
+        self._next_game = NextGame(shell)
 
     @property
     def _seats(self) -> list[Seat]:
-        return self._line_up.seats
+        return self._next_game.seats
 
     def title(self) -> str:
         return self.t("terror.cover.title")
 
     def draw(self) -> Html:
-        t, line_up = self.t, self._line_up
-        form, dummies = RulesForm(self.shell, line_up.rules), line_up.possible_dummies()
+        t, next_game = self.t, self._next_game
+        form, dummies = RulesForm(self.shell, next_game.rules), next_game.possible_dummies()
         counts = [(str(n), t("terror.setup.count", count=n)) for n in PLAYER_COUNTS]
         modes = [(mode, t(f"terror.setup.{mode}")) for mode in ("bots", "friends")]
         switch = [(state, t(f"terror.setup.{state}")) for state in ("off", "on")]
-        hints = choices(t("terror.setup.hints"), "hints", switch, "on" if line_up.hints else "off")
+        hints = choices(
+            t("terror.setup.hints"), "hints", switch, "on" if next_game.hints else "off"
+        )
         return page(
             t,
             self.title(),
             h(
-                ".t-line-up",
+                ".t-players",
                 (pieces.badge(seat.role) for seat in self._seats),
-                [pieces.badge(DUMMY)] * line_up.dummies,
+                [pieces.badge(DUMMY)] * next_game.dummies,
             ),
-            h("p.t-pitch", t("terror.setup.pitch", hours=Rules.of(line_up.rules).hours)),
+            h("p.t-intro", t("terror.setup.pitch", hours=Rules.of(next_game.rules).hours)),
             h(
                 ".actions",
                 link_button(t("kit.common.tutorial"), "/terror/tutorial"),
                 button(t("kit.common.rules"), "rules")
-                if line_up.rules
+                if next_game.rules
                 else link_button(t("kit.common.rules"), "/terror/rules"),
             ),
             panel(
@@ -74,15 +76,15 @@ class SetupScreen(Screen):
                     t("terror.setup.mode"),
                     "mode",
                     modes,
-                    "friends" if line_up.people > 1 else "bots",
+                    "friends" if next_game.people > 1 else "bots",
                 ),
                 link_button(t("terror.setup.phone_each"), f"/{ID}/host"),
                 choices(t("terror.setup.seats"), "count", counts, str(len(self._seats))),
                 map(self._seat, range(len(self._seats))),
                 len(dummies) > 1 and form.dummies(dummies),
-                line_up.people > 1 and field(t("terror.setup.hints"), hints),
+                next_game.people > 1 and field(t("terror.setup.hints"), hints),
             ),
-            form.draw(form.way_to_the_editor()),
+            form.draw(form.editor_link()),
             h(
                 ".start-bar",
                 button(t("terror.setup.start"), "start", kind="primary", data_play="start"),
@@ -103,7 +105,7 @@ class SetupScreen(Screen):
             maxlength=LONGEST_NAME,
             placeholder=t("terror.setup.name_hint"),
         )
-        rules = Rules.of(self._line_up.rules)
+        rules = Rules.of(self._next_game.rules)
         return h(
             ".t-seat",
             pieces.badge(seat.role),
@@ -131,20 +133,20 @@ class SetupScreen(Screen):
             "preset": self.on_preset,
             "rules": self.on_rules,
             "rule": self.on_rule,
-            "start": self._line_up.start,
+            "start": self._next_game.start,
         }
 
     def act(self, name: str, arguments: Sequence[str]) -> None:
         super().act(name, arguments)
         if name != "start":
-            self._line_up.keep()
+            self._next_game.keep()
 
     def on_mode(self, mode: str) -> None:
         for number in range(len(self._seats)):
             self.on_player(str(number), DEFAULT_LEVEL if number and mode == "bots" else "person")
 
     def on_count(self, count: str) -> None:
-        self._line_up.set_players(int(count))
+        self._next_game.set_players(int(count))
 
     def on_role(self, number: str, role: str) -> None:
         """Taking a detective from another seat gives that seat ours."""
@@ -163,16 +165,16 @@ class SetupScreen(Screen):
         self._seats[int(number)] = self._seats[int(number)]._replace(name=clean_name(name))
 
     def on_hints(self, state: str) -> None:
-        self._line_up.hints = state == "on"
+        self._next_game.hints = state == "on"
 
     def on_preset(self, key: str) -> None:
-        self._line_up.set_rules(RulesForm(self.shell, self._line_up.rules).with_preset(key))
+        self._next_game.set_rules(RulesForm(self.shell, self._next_game.rules).with_preset(key))
 
     def on_rules(self) -> None:
         from pygames.terror.ui.rulebook import rulebook
 
-        rules = Rules.of(self._line_up.rules)
+        rules = Rules.of(self._next_game.rules)
         self.shell.open_sheet(lambda: Sheet(self.t("kit.common.rules"), rulebook(self.t, rules)))
 
     def on_rule(self, name: str, value: str) -> None:
-        self._line_up.set_rules(with_rule(GAME, self._line_up.rules, name, value))
+        self._next_game.set_rules(with_rule(GAME, self._next_game.rules, name, value))

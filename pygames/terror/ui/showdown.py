@@ -14,7 +14,7 @@ from pygames.terror.ui import pieces
 from pygames.terror.ui.board import would_escape
 from pygames.terror.ui.city import backdrop
 from pygames.terror.ui.pieces import place_name, taken_by
-from pygames.terror.ui.track import power_track, taker_of
+from pygames.terror.ui.power_track import power_track, taker_of
 from pygames.terror.view import View
 
 PHASES = (Phase.CHALLENGE, Phase.ROLL, Phase.TAKE, Phase.DISCARD)
@@ -23,14 +23,16 @@ _SUN_SIZE = 66
 
 
 def showdown(scene: Scene[View]) -> Html:
-    return fragment(backdrop(scene.view.season, _SUN_SIZE), _case(scene), power_track(scene))
+    return fragment(
+        backdrop(scene.view.season, _SUN_SIZE), _incident_header(scene), power_track(scene)
+    )
 
 
-def _case(scene: Scene[View]) -> Html:
+def _incident_header(scene: Scene[View]) -> Html:
     t, view = scene.t, scene.view
     steps = (h("i", cls={"past": n <= view.incident}) for n in range(1, INCIDENTS + 1))
     return h(
-        ".t-case",
+        ".t-showdown-head",
         h("h2", t("terror.table.incident", number=view.incident)),
         h("span.t-steps", steps, aria_hidden=True),
         button([icon("files"), t("terror.show.board")], "explain board", kind="small"),
@@ -50,13 +52,13 @@ def _prize(scene: Scene[View], row: int) -> Html:
         note = note or t("terror.show.mastermind")
     is_lost = isinstance(scene.event, events.Unclaimed) and taker is None
     return h(
-        "button.t-stake",
+        "button.t-showdown-prize",
         h(
-            "span.t-plinth",
+            "span.t-prize-holder",
             taker is None and pieces.incident_card(view.rules, card, f"prize-{row}"),
         ),
         h(
-            "span.t-stake-words",
+            "span.t-prize-words",
             h("span.t-medal", t(place_name(row + 1)), cls=f"place-{row + 1}"),
             " ",
             h("b", t(suit_name(suit_of(card))), h("span.sr-only", f" {VALUE[card]}")),

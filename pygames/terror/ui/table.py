@@ -15,54 +15,54 @@ from pygames.terror.rules.cards import action_name, without
 from pygames.terror.rules.moves import Challenge, Decision, Discard, Placement, Stand, Take
 from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase
-from pygames.terror.ui import controls, dock, narration, pieces, showdown
+from pygames.terror.ui import controls, hand_bar, narration, pieces, showdown
 from pygames.terror.ui.board import board
+from pygames.terror.ui.detective_row import detective_row
 from pygames.terror.ui.finale import finale
-from pygames.terror.ui.moments import moment
-from pygames.terror.ui.roster import roster
+from pygames.terror.ui.overlays import overlay
 from pygames.terror.ui.selection import Selection, hand_of
-from pygames.terror.ui.style_sheet import style_sheet
+from pygames.terror.ui.stand_or_coop import stand_or_coop
 from pygames.terror.view import View
 
 if TYPE_CHECKING:
-    from pygames.terror.ui.chronicle import Chronicle
+    from pygames.terror.ui.history import GameHistory
 
 
 class TerrorTable(Table[View, Decision]):
     def __init__(self) -> None:
         self._selection = Selection()
-        self._told: tuple[Record, Chronicle] | None = None
+        self._last_history: tuple[Record, GameHistory] | None = None
 
     def draw(self, scene: Scene[View]) -> Html:
         seat, is_showdown = scene.decider, scene.view.phase in showdown.PHASES
-        covering = moment(scene)
+        on_top = overlay(scene)
         middle: Html | None = None
         if is_showdown:
             middle = showdown.showdown(scene)
-        elif not covering:
-            middle = h(".t-desk", self._desk(scene), id="t-desk")
+        elif not on_top:
+            middle = h(".t-board-area", self._board_area(scene), id="t-board-area")
         # The dock comes first for keyboards and screen readers, and last on the screen.
         return h(
             ".t-table",
-            dock.telling(scene) if seat is None else self._asking(scene, seat),
+            hand_bar.telling(scene) if seat is None else self._asking(scene, seat),
             middle,
-            covering,
-            cls={"t-show": is_showdown},
+            on_top,
+            cls={"t-showdown": is_showdown},
             style=f"--seats:{len(scene.seats)}",
         )
 
-    def _desk(self, scene: Scene[View]) -> Html:
+    def _board_area(self, scene: Scene[View]) -> Html:
         if isinstance(scene.event, events.GameEnded) and scene.step_index:
             return finale(scene)
         if scene.decider is not None and scene.view.phase is Phase.STYLE:
-            sheet = style_sheet(scene, self._selection, scene.decider)
-            return h(".t-board.styling", roster(scene), sheet)
+            sheet = stand_or_coop(scene, self._selection, scene.decider)
+            return h(".t-board.choosing-style", detective_row(scene), sheet)
         return board(scene, self._selection)
 
     def _asking(self, scene: Scene[View], seat: int) -> Html:
         return h(
-            ".t-dock.asking",
-            dock.caption(scene.t(controls.prompt(scene, self._selection, seat))),
+            ".t-hand-bar.asking",
+            hand_bar.caption(scene.t(controls.prompt(scene, self._selection, seat))),
             controls.controls(scene, self._selection, seat),
             cls=f"phase-{scene.view.phase.value}",
         )
@@ -140,19 +140,19 @@ class TerrorTable(Table[View, Decision]):
     def ending(self, scene: Scene[View], record: Record) -> Html:
         from pygames.terror.ui.ending import ending
 
-        return ending(scene, self._chronicle(record))
+        return ending(scene, self._history(record))
 
     def picture(self, scene: Scene[View], record: Record, date: str) -> Html | None:
         from pygames.terror.ui.front_page import front_page
 
-        return None if record.resigned else front_page(scene, self._chronicle(record), date)
+        return None if record.resigned else front_page(scene, self._history(record), date)
 
     def portrait(self, scene: Scene[View], seat: int) -> Html:
         return pieces.badge(scene.seats[seat].role)
 
-    def _chronicle(self, record: Record) -> Chronicle:
-        from pygames.terror.ui.chronicle import Chronicle
+    def _history(self, record: Record) -> GameHistory:
+        from pygames.terror.ui.history import GameHistory
 
-        if self._told is None or self._told[0] != record:
-            self._told = record, Chronicle(record)
-        return self._told[1]
+        if self._last_history is None or self._last_history[0] != record:
+            self._last_history = record, GameHistory(record)
+        return self._last_history[1]

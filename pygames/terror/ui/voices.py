@@ -9,7 +9,7 @@ from pygames.kit.table import Scene
 from pygames.terror.bots.odds import Rank, rank_with
 from pygames.terror.rules import contest, events, scoring
 from pygames.terror.rules.detective import falls
-from pygames.terror.ui.ledger import counting_order
+from pygames.terror.ui.score_lines import counting_order
 from pygames.terror.view import View
 
 #: How many lines each detective has for each occasion. Each season uses the next, and a detective
@@ -28,19 +28,19 @@ LINES = {
 }
 
 
-class ReliableChannel(NamedTuple):
+class Speech(NamedTuple):
     seat: int
     words: Message
 
 
-def line(scene: Scene[View]) -> ReliableChannel | None:
+def line(scene: Scene[View]) -> Speech | None:
     if not scene.voices or (cue := _speaker_and_occasion(scene)) is None:
         return None
     seat, occasion = cue
     if scene.view.detectives[seat].dummy:
         return None
     role, number = scene.view.detectives[seat].role, (scene.view.season - 1) % LINES[occasion] + 1
-    return ReliableChannel(seat, Message(f"terror.voices.{role}_{occasion}_{number}"))
+    return Speech(seat, Message(f"terror.voices.{role}_{occasion}_{number}"))
 
 
 def _speaker_and_occasion(scene: Scene[View]) -> tuple[int, str] | None:

@@ -7,11 +7,11 @@ import pytest
 from pygames.core.luck import Rng
 from pygames.core.record import Record
 from pygames.match.play import play_out
-from pygames.terror.bots.chances import CERTAIN, win_chances
+from pygames.terror.bots.forecast import Forecast
 from pygames.terror.bots.odds import DICE, WAYS, most_power, outcomes
-from pygames.terror.bots.situations import STEP, Lineups, entries, situations
-from pygames.terror.bots.value import Forecast
-from pygames.terror.bots.weights import EVENS, power_of_two, trained
+from pygames.terror.bots.situations import STEP, RivalSamples, bids, situations
+from pygames.terror.bots.weights import EVEN_ODDS, power_of_two, trained
+from pygames.terror.bots.winning import CERTAIN, win_chances
 from pygames.terror.game import GAME
 from pygames.terror.options import HERO, Rules
 from pygames.terror.rules import contest, scoring
@@ -37,7 +37,9 @@ def test_dice_odds():
 
 def test_odds_are_powers_of_two():
     for hundredths in range(-1000, 1000, 7):
-        assert power_of_two(hundredths) / EVENS == pytest.approx(2 ** (hundredths / 100), rel=0.005)
+        assert power_of_two(hundredths) / EVEN_ODDS == pytest.approx(
+            2 ** (hundredths / 100), rel=0.005
+        )
     assert power_of_two(-(10**9)) > 0
 
 
@@ -64,12 +66,12 @@ def test_a_sampled_situation_is_what_the_rules_would_make_of_it(hero_leads, dead
             )
         view = GAME.view(state, 0)
         _, *others = [
-            entries(view, n, column, d.second[:1])[0] for n, d in enumerate(state.detectives)
+            bids(view, n, column, d.second[:1])[0] for n, d in enumerate(state.detectives)
         ]
         gains = [rng.below(most_power(state.rules) + 1) * (not d.dummy) for d in state.detectives]
-        lineup = [(entry, STEP * gain) for entry, gain in zip(others, gains[1:], strict=True)]
+        rival_bids = [(entry, STEP * gain) for entry, gain in zip(others, gains[1:], strict=True)]
         card, heroes = state.detectives[0].second[0], sum(entry.hero for entry in others)
-        found = situations(view, column, [card], Lineups([lineup], [heroes]))
+        found = situations(view, column, [card], RivalSamples([rival_bids], [heroes]))
         ((barred, to_first, to_second),) = found[card]
         heard = []
         reveal(state, heard.append)

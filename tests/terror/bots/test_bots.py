@@ -12,7 +12,7 @@ from pygames.core.messages import LANGUAGES, Translator
 from pygames.core.record import Record, Seat
 from pygames.match.play import play_out, replay
 from pygames.terror.bots import levels
-from pygames.terror.bots.styles import last_minute_martyr
+from pygames.terror.bots.scripted import last_minute_martyr
 from pygames.terror.game import GAME
 from pygames.terror.options import HERO
 from pygames.terror.rules import events

@@ -18,7 +18,7 @@ from pygames.shell.storage.restore import Restore
 from pygames.terror.game import GAME
 from pygames.terror.manifest import MANIFEST
 from pygames.terror.options import OPTIONS, Rules
-from pygames.terror.rules.pointless import pointless
+from pygames.terror.rules.ineffective import ineffective_options
 from tests.any_rules import any_rules
 from tests.fakes import Dom, Player
 
@@ -89,22 +89,22 @@ def test_an_impossible_draft_is_refused_at_the_field_and_the_refusal_goes_with_i
     }
 
 
-def test_an_option_that_others_make_pointless_is_marked():
+def test_an_option_that_others_make_ineffective_is_marked():
     player = editing()
-    assert marked(player, "pointless") == {"lloyd_insight_from"}
+    assert marked(player, "ineffective") == {"lloyd_insight_from"}
     player.tap("set lloyd_insight 1")
     player.tap("set martyr_bonus none")
-    assert marked(player, "pointless") == {"last_death_bonus"}
+    assert marked(player, "ineffective") == {"last_death_bonus"}
     assert "No effect: there is no martyr’s bonus" in player.text
 
 
-def test_no_option_that_is_called_pointless_changes_a_game():
+def test_no_option_that_is_called_ineffective_changes_a_game():
     rng, reasons = Random(0), set()
     for deal in range(150):
         rules = any_rules(GAME, 5, rng)
         start = Record("terror", rules, GAME.seats(5, deal), deal=deal, bot_seed=deal)
         record, end = play_out(start, ["random"] * 5)
-        idle = pointless(Rules.of(rules))
+        idle = ineffective_options(Rules.of(rules))
         reasons |= set(idle.values())
         for name in idle:
             other = rules | {name: rng.choice(OPTIONS.named(name).choices)}

@@ -18,8 +18,8 @@ from pygames.terror.options import Rules
 from pygames.terror.rules import events, scoring
 from pygames.terror.rules.cards import incident_cards, suit_of
 from pygames.terror.rules.dice import throw
-from pygames.terror.ui.chronicle import Award, Chronicle
-from pygames.terror.ui.ledger import ledger
+from pygames.terror.ui.history import Award, GameHistory
+from pygames.terror.ui.score_lines import score_lines
 from tests.shell.games import open_table, resign, saved
 from tests.terror.ui.story import before, words
 from tests.terror.ui.test_show import game
@@ -41,7 +41,7 @@ def test_the_sets_that_are_drawn_earn_the_bonus():
 def test_every_card_is_drawn_once_and_the_piles_add_up_to_the_score(seed):
     for _, view in frames_of(game(seed), TABLE)[::-7]:
         for seat, detective in enumerate(view.detectives[: len(view.scores())]):
-            entries = ledger(view, seat)
+            entries = score_lines(view, seat)
             assert sum(entry.total for entry in entries) == view.scores()[seat]
             drawn = sorted(card for entry in entries for card in entry.cards)
             assert drawn == sorted(detective.stand + detective.coop + detective.unset)
@@ -62,11 +62,11 @@ def test_scores_are_counted_from_last_place_up_and_a_reload_counts_again():
     assert player.state == "over" and player.reloaded().device.announced == []
 
 
-def test_the_chronicle_of_a_known_game():
-    chronicle = Chronicle(saved(before("2.5")))
+def test_the_history_of_a_known_game():
+    history = GameHistory(saved(before("2.5")))
     # Twice a 4 and a 2, and then a dead heat ahead of a 6.
-    assert chronicle.scores[:4] == [[0, 0, 0], [4, 2, 0], [8, 2, 2], [10, 4, 8]]
-    assert Award("scene_stealer", 0, 11, 1, 1) in chronicle._achievements
+    assert history.scores[:4] == [[0, 0, 0], [4, 2, 0], [8, 2, 2], [10, 4, 8]]
+    assert Award("scene_stealer", 0, 11, 1, 1) in history._candidates
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -89,10 +89,10 @@ def test_the_awards_are_facts_of_the_record(seed):
                 continue
             powers = sorted(power for _, power, _ in view.standings().values())
             margins += [(powers[-1] - second, event.seat, *where) for second in powers[-2:-1]]
-    chronicle = Chronicle(record)
-    awards = {award.kind: award for award in chronicle.awards()}
+    history = GameHistory(record)
+    awards = {award.kind: award for award in history.awards()}
     assert 1 <= len(awards) <= 3
-    assert chronicle.scores[-1] == GAME.view(replay(record), TABLE).scores()
+    assert history.scores[-1] == GAME.view(replay(record), TABLE).scores()
     for kind, facts, limit in (("long_shot", chances, 0.49), ("photo_finish", margins, 1)):
         assert (kind in awards) == any(fact[0] <= limit for fact in facts)
         if award := awards.get(kind):
@@ -140,7 +140,7 @@ def test_each_headline_is_true():
             f"detectives level on {best}": best == second,
             "Dies on duty": state.detectives[winner].martyr,
             f"Takes the case by {best - second} ": best - second <= 2,
-            f"back from {Chronicle(record).deficit(winner)} behind": True,
+            f"back from {GameHistory(record).deficit(winner)} behind": True,
             f"with it by {best - second} points": best - second >= 10,
             f"{best - second} points clear": True,
         }

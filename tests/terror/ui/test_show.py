@@ -19,7 +19,7 @@ from pygames.terror.game import GAME
 from pygames.terror.manifest import MANIFEST
 from pygames.terror.rules import events
 from pygames.terror.rules.position import Phase
-from pygames.terror.ui.track import contenders
+from pygames.terror.ui.power_track import participants
 from tests.any_rules import any_rules
 from tests.fakes import FakeStorage, Player
 from tests.shell.games import open_table
@@ -50,7 +50,7 @@ def test_the_track_agrees_with_what_the_engine_tells(seed):
     for scene, _ in told(game(seed)):
         if scene.view.phase in (Phase.FIRST, Phase.SECOND, Phase.OVER, Phase.DEAL):
             continue
-        track = contenders(scene)
+        track = participants(scene)
         match scene.event:
             case events.IncidentOpened(_, barred):
                 passed = set()
@@ -82,7 +82,7 @@ def test_a_prize_flies_from_its_place_to_its_owner():
 def test_each_moment_has_a_picture_and_a_sound_of_its_own():
     sounds = {}
     for scene, step in told(eventful_game()):
-        if found := re.search(r'class="t-moment ([\w-]+)', TABLE_OF_24.draw(scene)):
+        if found := re.search(r'class="t-overlay ([\w-]+)', TABLE_OF_24.draw(scene)):
             sounds[found[1]] = step.cue
     wanted = "lone-hero clash dead-heat casualty martyr escape arrest season style"
     assert sounds.keys() == set(wanted.split()) and len(set(sounds.values())) == len(sounds)

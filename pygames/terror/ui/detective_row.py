@@ -14,7 +14,7 @@ from pygames.terror.ui.pieces import shown_name
 from pygames.terror.view import View
 
 
-def roster(scene: Scene[View]) -> Html:
+def detective_row(scene: Scene[View]) -> Html:
     t = scene.t
     piles = h(
         "button.t-piles",
@@ -27,7 +27,7 @@ def roster(scene: Scene[View]) -> Html:
         ".t-places", (h("span", t(f"terror.names.place_{n}")) for n in (1, 2)), aria_hidden=True
     )
     detectives = (_detective(scene, seat) for seat in range(len(scene.seats)))
-    return h(".t-line.t-roster", h(".t-corner", piles, places), detectives)
+    return h(".t-row.t-detective-row", h(".t-corner", piles, places), detectives)
 
 
 def status_key(detective: DetectiveView) -> str | None:
@@ -52,7 +52,7 @@ def _detective(scene: Scene[View], seat: int) -> Html:
         for c in sorted(detective.stand)
     )
     return h(
-        "button.t-who",
+        "button.t-detective",
         h(
             "span.t-face",
             pieces.badge(detective.persona),
@@ -63,9 +63,9 @@ def _detective(scene: Scene[View], seat: int) -> Html:
         h("span.t-name", name, cls={"own": seat == view.seat}),
         seat == view.seat and h("span.sr-only", t("terror.table.you")),
         h(
-            "span.t-tally",
+            "span.t-score",
             h("b", "–" if detective.dummy else points),
-            h("span.t-pips", pips),
+            h("span.t-damage", pips),
             aria_hidden=True,
         ),
         h("span.t-stand", stand, aria_hidden=True),

@@ -38,7 +38,7 @@ def holdings(scene: Scene[View], selection: Selection, seat: int) -> Html:
     )
 
 
-def style_sheet(scene: Scene[View], selection: Selection, seat: int) -> Html:
+def stand_or_coop(scene: Scene[View], selection: Selection, seat: int) -> Html:
     """Each unset card between Stand and Coop, given where the others are going."""
     t, view = scene.t, scene.view
     detective = view.detectives[seat]
@@ -68,7 +68,7 @@ def style_sheet(scene: Scene[View], selection: Selection, seat: int) -> Html:
                 aria_label=name,
             )
         )
-    return h(".t-styles", rows)
+    return h(".t-stand-or-coop", rows)
 
 
 def _style_option(

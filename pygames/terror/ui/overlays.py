@@ -16,7 +16,7 @@ from pygames.terror.ui.pieces import name_of, shown_name
 from pygames.terror.view import View
 
 
-def moment(scene: Scene[View]) -> Html | None:
+def overlay(scene: Scene[View]) -> Html | None:
     t, view = scene.t, scene.view
     match scene.event:
         case events.Dealt(season) if not scene.step_index:
@@ -30,7 +30,7 @@ def moment(scene: Scene[View]) -> Html | None:
             return _dead_heat(scene, seats)
         case events.Casualty(seat):
             picture = icon("siren"), _badge(scene, seat), icon("ambulance")
-            return _moment(
+            return _overlay(
                 "casualty", picture, _stamp(t("terror.names.casualty")), _names(scene, [seat])
             )
         case events.Martyred(seat):
@@ -42,15 +42,15 @@ def moment(scene: Scene[View]) -> Html | None:
     return None
 
 
-def _moment(kind: str, picture: Child, *words: Child, behind: Child = None) -> Html:
+def _overlay(kind: str, picture: Child, *words: Child, behind: Child = None) -> Html:
     """The id makes each a new element, so that its animation starts when it does."""
     return h(
-        ".t-moment",
-        behind or h(".t-glare"),
-        h(".t-tableau", picture),
+        ".t-overlay",
+        behind or h(".t-glow"),
+        h(".t-overlay-picture", picture),
         words,
         cls=kind,
-        id=f"moment-{kind}",
+        id=f"overlay-{kind}",
         aria_hidden=True,
     )
 
@@ -68,20 +68,20 @@ def _stamp(text: str) -> Html:
 
 
 def _names(scene: Scene[View], seats: Iterable[int]) -> Html:
-    return h("span.t-billing", (h("span", shown_name(scene, seat)) for seat in seats))
+    return h("span.t-subtitle", (h("span", shown_name(scene, seat)) for seat in seats))
 
 
 def _title_card(scene: Scene[View], title: str, subtitle: str) -> Html:
     view = scene.view
     living = (pieces.bust(d.role) for d in view.detectives if not (d.martyr or d.dummy))
-    words = h("b.t-title", title), h("span.t-billing", subtitle)
-    return _moment("season", living, *words, behind=backdrop(view.season))
+    words = h("b.t-title", title), h("span.t-subtitle", subtitle)
+    return _overlay("season", living, *words, behind=backdrop(view.season))
 
 
 def _lone_hero(scene: Scene[View]) -> Html:
     (seat,) = scene.view.heroes
     title = h("b.t-title", scene.t("terror.names.hero"))
-    return _moment(
+    return _overlay(
         "lone-hero", (icon("round-star"), _bust(scene, seat)), title, _names(scene, [seat])
     )
 
@@ -90,15 +90,15 @@ def _clash(scene: Scene[View]) -> Html:
     heroes = scene.view.heroes
     rivals = (h("span", _badge(scene, seat), pieces.action_card(HERO)) for seat in heroes)
     title = h("b.t-title", scene.t("terror.show.clash"))
-    return _moment("clash", rivals, title, _names(scene, heroes))
+    return _overlay("clash", rivals, title, _names(scene, heroes))
 
 
 def _dead_heat(scene: Scene[View], seats: tuple[int, ...]) -> Html:
     assist, detectives = pieces.assist_card(scene.view.rules), scene.view.detectives
     level = (h("span", _badge(scene, s), not detectives[s].dummy and assist) for s in seats)
     title = h("b.t-title", scene.t("terror.show.dead_heat"))
-    behind = h(".t-glare", icon("scales"))
-    return _moment("dead-heat", level, title, _names(scene, seats), behind=behind)
+    behind = h(".t-glow", icon("scales"))
+    return _overlay("dead-heat", level, title, _names(scene, seats), behind=behind)
 
 
 def _martyr(scene: Scene[View], seat: int) -> Html:
@@ -106,19 +106,19 @@ def _martyr(scene: Scene[View], seat: int) -> Html:
     bonus = view.martyr_gain(seat, view.incident)
     words = t("terror.show.martyr_bonus", who=name_of(scene, seat), bonus=bonus)
     stamp, picture = _stamp(t("terror.names.martyr")), (_bust(scene, seat), icon("rose"))
-    return _moment("martyr", picture, stamp, h("span.t-billing", words), behind=backdrop(1))
+    return _overlay("martyr", picture, stamp, h("span.t-subtitle", words), behind=backdrop(1))
 
 
 def _mastermind(scene: Scene[View], event: events.MastermindChecked) -> Html:
     t, (seat, card, arrested) = scene.t, event
     kind = "arrest" if arrested else "escape"
-    quarry = h(
-        "span.t-quarry",
+    mastermind = h(
+        "span.t-mastermind",
         pieces.incident_card(scene.view.rules, card),
         icon("handcuffs" if arrested else "run"),
     )
-    picture = _badge(scene, seat), quarry
-    return _moment(kind, picture, _stamp(t(f"terror.show.{kind}")), _names(scene, [seat]))
+    picture = _badge(scene, seat), mastermind
+    return _overlay(kind, picture, _stamp(t(f"terror.show.{kind}")), _names(scene, [seat]))
 
 
 def _style(scene: Scene[View], event: events.StyleShown) -> Html:
@@ -131,4 +131,4 @@ def _style(scene: Scene[View], event: events.StyleShown) -> Html:
         )
         if cards
     )
-    return _moment("style", _badge(scene, event.seat), _names(scene, [event.seat]), piles)
+    return _overlay("style", _badge(scene, event.seat), _names(scene, [event.seat]), piles)

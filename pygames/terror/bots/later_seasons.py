@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
+from pygames.terror.bots.draft_scale import scale_of, usual_martyr_bonus
 from pygames.terror.bots.incident_value import POINT
-from pygames.terror.bots.scale import scale_of, usual_martyr_bonus
 from pygames.terror.bots.weights import ONE, Features, Weights, weigh
 from pygames.terror.options import INCIDENTS, SEASONS, Rules
 from pygames.terror.rules import scoring
@@ -32,7 +32,7 @@ class Holding(NamedTuple):
         return cls(detective.stand, detective.coop, detective.coop_assists, detective.flipped)
 
 
-class Field(NamedTuple):
+class TableFacts(NamedTuple):
     """All of the table that a holding's prospects depend on."""
 
     rules: Rules
@@ -42,26 +42,26 @@ class Field(NamedTuple):
     at_large: str
 
 
-class Prospects:
+class LaterSeasons:
     """All amounts are in hundredths of a point."""
 
-    def __init__(self, field: Field, weights: Weights) -> None:
-        self.field, self._weights = field, weights
-        self.scale = scale_of(rules := field.rules)
+    def __init__(self, facts: TableFacts, weights: Weights) -> None:
+        self.facts, self._weights = facts, weights
+        self.scale = scale_of(rules := facts.rules)
         #: ONE at a table of four, and more when fewer share the prizes.
-        self.share = 4 * ONE // max(field.living, 2)
+        self.share = 4 * ONE // max(facts.living, 2)
         #: ONE under draft 14: the size of a typical martyr's bonus.
-        self.bonus = usual_martyr_bonus(rules, field.seats) * ONE // 8
+        self.bonus = usual_martyr_bonus(rules, facts.seats) * ONE // 8
         self._known: dict[tuple[str, int, str, str, int, bool], int] = {}
 
     @staticmethod
     @lru_cache(maxsize=8)
-    def of(field: Field, weights: Weights) -> Prospects:
+    def of(facts: TableFacts, weights: Weights) -> LaterSeasons:
         """A game's decisions weigh the same holdings again and again."""
-        return Prospects(field, weights)
+        return LaterSeasons(facts, weights)
 
     def banked(self, holding: Holding) -> int:
-        rules = self.field.rules
+        rules = self.facts.rules
         cards = sum(map(VALUE.__getitem__, holding.stand + holding.coop))
         sets = rules.set_points * growth_of_sets(rules, holding.coop, holding.assists).now
         return POINT * (cards + holding.assists * rules.assist_value + sets)
@@ -79,7 +79,7 @@ class Prospects:
     def features(self, role: str, finished: int, holding: Holding) -> Features:
         """What the seasons after the ``finished`` ones will bring to a living detective."""
         stand, coop, assists, flipped = holding
-        rules, scale, bonus = self.field.rules, self.scale, self.bonus
+        rules, scale, bonus = self.facts.rules, self.scale, self.bonus
         share = self.share * scale.prizes // ONE
         skill = skill_of(rules, role, SEASONS)
         skilled = sum(map(rules.skills_apply, range(finished + 1, SEASONS + 1))) * scale.prizes
@@ -87,7 +87,7 @@ class Prospects:
         covered = _suits(stand)
         suits, doubled = _cover_counts(covered)
         escape_loss = rules.mastermind - rules.assist_value
-        arrests = len(set(self.field.at_large) & set(covered)) * rules.checks_masterminds(
+        arrests = len(set(self.facts.at_large) & set(covered)) * rules.checks_masterminds(
             finished + 1
         )
         stand_points = len(stand) * skill.points_per_stand_card
@@ -157,7 +157,7 @@ def _cover_counts(suits: str) -> tuple[int, int]:
     return len(set(suits)), sum(suits.count(suit) >= FULL_COVER for suit in SUITS)
 
 
-class Growth(NamedTuple):
+class SetGrowth(NamedTuple):
     """The cards in sets, and how many more a few cards or assists bring, summed over the suits."""
 
     now: int
@@ -168,7 +168,7 @@ class Growth(NamedTuple):
     with_a_pair: int
 
 
-def growth_of_sets(rules: Rules, coop: tuple[Card, ...], assists: int) -> Growth:
+def growth_of_sets(rules: Rules, coop: tuple[Card, ...], assists: int) -> SetGrowth:
     return _growth(rules.set_size, _shape(_suits(coop)), assists)
 
 
@@ -180,11 +180,11 @@ def _shape(suits: str) -> str:
 
 
 @lru_cache(maxsize=2048)
-def _growth(set_size: int, suits: str, assists: int) -> Growth:
+def _growth(set_size: int, suits: str, assists: int) -> SetGrowth:
     now = scoring.cards_in_sets(set_size, suits, assists)
 
     def growth(cards: int, more: int) -> int:
         coops = (suits + cards * suit for suit in SUITS)
         return sum([scoring.cards_in_sets(set_size, coop, assists + more) - now for coop in coops])
 
-    return Growth(now, growth(0, 1), growth(0, 2), growth(1, 0), growth(1, 1), growth(2, 0))
+    return SetGrowth(now, growth(0, 1), growth(0, 2), growth(1, 0), growth(1, 1), growth(2, 0))

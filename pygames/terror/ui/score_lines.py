@@ -11,12 +11,12 @@ from pygames.terror.rules import scoring
 from pygames.terror.rules.cards import VALUE, Card, without
 from pygames.terror.rules.position import Phase
 from pygames.terror.ui import pieces
+from pygames.terror.ui.detective_row import status_key
 from pygames.terror.ui.pieces import shown_name
-from pygames.terror.ui.roster import status_key
 from pygames.terror.view import View
 
 
-class Entry(NamedTuple):
+class ScoreLine(NamedTuple):
     name: Message
     cards: tuple[Card, ...] = ()
     assists: int = 0
@@ -29,17 +29,17 @@ class Entry(NamedTuple):
         return self.face_value + self.bonus
 
 
-def ledger(view: View, seat: int) -> list[Entry]:
+def score_lines(view: View, seat: int) -> list[ScoreLine]:
     detective = view.detectives[seat]
     score = scoring.score(view.rules, detective)
     sets = scoring.sets(view.rules, detective.coop, detective.coop_assists) if score.sets else []
     loose = without(detective.coop, tuple(card for each in sets for card in each.cards))
 
-    def pile(name: str, cards: tuple[Card, ...], assists: int = 0, bonus: int = 0) -> Entry:
+    def pile(name: str, cards: tuple[Card, ...], assists: int = 0, bonus: int = 0) -> ScoreLine:
         face_value = sum(VALUE[card] for card in cards) + assists * view.rules.assist_value
-        return Entry(Message(name), cards, assists, face_value, bonus)
+        return ScoreLine(Message(name), cards, assists, face_value, bonus)
 
-    entries = (
+    lines = (
         pile("terror.names.stand", detective.stand),
         pile("terror.names.unset", detective.unset, detective.unset_assists),
         pile("terror.names.coop", loose, 0 if sets else detective.coop_assists),
@@ -47,7 +47,7 @@ def ledger(view: View, seat: int) -> list[Entry]:
         pile("terror.table.score_martyr", (), bonus=score.martyr),
         pile("terror.table.score_wolf", (), bonus=score.wolf),
     )
-    return [entry for entry in entries if entry.cards or entry.assists or entry.bonus]
+    return [line for line in lines if line.cards or line.assists or line.bonus]
 
 
 def counting_order(view: View) -> list[int]:
@@ -61,13 +61,13 @@ def place_of(view: View, seat: int) -> int:
     return 1 + sum(score > scores[seat] for score in scores)
 
 
-def score_file(scene: Scene[View], seat: int, total: Html) -> Html:
+def score_panel(scene: Scene[View], seat: int, total: Html) -> Html:
     t, view = scene.t, scene.view
-    detective, entries = view.detectives[seat], ledger(view, seat)
+    detective, lines = view.detectives[seat], score_lines(view, seat)
     won = view.phase is Phase.OVER and place_of(view, seat) == 1
     status = status_key(detective)
     return h(
-        ".t-file",
+        ".t-score-panel",
         pieces.badge(detective.role),
         h(
             "h3",
@@ -76,18 +76,18 @@ def score_file(scene: Scene[View], seat: int, total: Html) -> Html:
             status and h("span.t-stamp", t(status)),
         ),
         total,
-        (_entry(scene, entry, nth) for nth, entry in enumerate(entries, 1)),
+        (_score_line(scene, line, nth) for nth, line in enumerate(lines, 1)),
         cls={"won": won},
-        style=f"--entries:{len(entries)}",
+        style=f"--entries:{len(lines)}",
     )
 
 
-def _entry(scene: Scene[View], entry: Entry, nth: int) -> Html:
-    t, has_cards = scene.t, bool(entry.cards or entry.assists)
+def _score_line(scene: Scene[View], line: ScoreLine, nth: int) -> Html:
+    t, has_cards = scene.t, bool(line.cards or line.assists)
     return h(
-        ".t-entry",
-        h("span", t(entry.name)),
-        has_cards and pieces.card_row(t, scene.view.rules, entry.cards, entry.assists),
-        h("b", has_cards and entry.face_value, entry.bonus > 0 and h("em", f" +{entry.bonus}")),
+        ".t-score-line",
+        h("span", t(line.name)),
+        has_cards and pieces.card_row(t, scene.view.rules, line.cards, line.assists),
+        h("b", has_cards and line.face_value, line.bonus > 0 and h("em", f" +{line.bonus}")),
         style=f"--nth:{nth}",
     )

@@ -10,14 +10,14 @@ from pygames.kit.widgets import button, chips, panel, text_input
 from pygames.terror.game import GAME
 from pygames.terror.options import ACTION_NAMES, OPTIONS, cards_text
 from pygames.terror.rules.dice import dice_of
+from pygames.terror.rules.ineffective import ineffective_options
 from pygames.terror.rules.names import detective_name, skill_sentences
-from pygames.terror.rules.pointless import pointless
 from pygames.terror.rules.skills import SKILLS
 from pygames.terror.ui import pieces
-from pygames.terror.ui.workbench import CARD_ROWS, Workbench
+from pygames.terror.ui.edited_draft import CARD_ROWS, EditedDraft
 
 #: The panels that are nothing but options.
-PLAIN = {
+_OPTION_PANELS = {
     "contest": ("hero_leads", "dead_heat"),
     "score": ("assist_value", "set_size", "set_points", "finale"),
     "falls": ("damage_limit", "stand_cover", "martyr_bonus", "last_death_bonus"),
@@ -25,30 +25,33 @@ PLAIN = {
 }
 
 
-class Components:
-    def __init__(self, t: Translator, bench: Workbench) -> None:
-        self._t, self._bench, self._rules = t, bench, bench.rules
-        self._pointless = pointless(self._rules)
+class EditorPanels:
+    def __init__(self, t: Translator, edited: EditedDraft) -> None:
+        self._t, self._edited, self._rules = t, edited, edited.rules
+        self._ineffective = ineffective_options(self._rules)
 
     def draw(self) -> Html:
         t = self._t
-        detectives = h(".t-dossiers", map(self._detective, SKILLS))
+        detectives = h(".t-skill-editors", map(self._detective, SKILLS))
         return h(
-            ".t-components",
+            ".t-editor-panels",
             panel(t("terror.editor.cards"), map(self._option, CARD_ROWS)),
             panel(t("terror.editor.dice"), self._dice()),
             panel(
                 t("terror.editor.detectives"),
-                h(".t-pairs", map(self._option, ("skills", "skills_from"))),
+                h(".t-field-grid", map(self._option, ("skills", "skills_from"))),
                 detectives,
             ),
-            (panel(t(f"terror.editor.{name}"), map(self._option, PLAIN[name])) for name in PLAIN),
+            (
+                panel(t(f"terror.editor.{name}"), map(self._option, _OPTION_PANELS[name]))
+                for name in _OPTION_PANELS
+            ),
         )
 
     def _dice(self) -> Child:
         dice = (
             h(
-                ".t-die-sheet",
+                ".t-die-editor",
                 pieces.die(die, die.faces),
                 self._option(f"{die.name}_power"),
                 self._option(f"{die.name}_damage"),
@@ -60,7 +63,7 @@ class Components:
     def _detective(self, role: str) -> Html:
         t = self._t
         return h(
-            "section.t-dossier",
+            "section.t-skill-editor",
             h(
                 "header",
                 pieces.badge(role),
@@ -75,31 +78,33 @@ class Components:
         return self._rule(OPTIONS.named(name))
 
     def _rule(self, option: Option) -> Html:
-        t, bench, name = self._t, self._bench, option.name
-        label, is_changed = t(f"terror.options.{name}"), name in bench.draft.rules
+        t, edited, name = self._t, self._edited, option.name
+        label, is_changed = t(f"terror.options.{name}"), name in edited.draft.rules
         usual = value_label(t, GAME, name, option.default)
         back = t("terror.editor.usual", value=usual)
-        reason, refusal = self._pointless.get(name), bench.refusals.get(name)
+        reason, refusal = self._ineffective.get(name), edited.refusals.get(name)
         return h(
             ".t-rule",
             h(".t-rule-words", h("b", label), h("p.note", t(f"terror.options.{name}_note"))),
             self._control(name, label),
             refusal is not None and h("p.t-refusal", t(refusal), role="alert"),
             reason
-            and h("p.t-pointless", t("terror.editor.pointless", why=t(f"terror.editor.{reason}"))),
+            and h(
+                "p.t-ineffective", t("terror.editor.pointless", why=t(f"terror.editor.{reason}"))
+            ),
             # Last, so that nothing moves under the finger that made the change.
             is_changed
             and button(back, f"reset {name}", kind="quiet small", aria_label=f"{label}: {back}"),
             cls={
                 "changed": is_changed,
-                "pointless": bool(reason),
+                "ineffective": bool(reason),
                 "stepped": isinstance(option.choices, range),
             },
             data_option=name,
         )
 
     def _control(self, name: str, label: str) -> Child:
-        t, option, value = self._t, OPTIONS.named(name), self._bench.value(name)
+        t, option, value = self._t, OPTIONS.named(name), self._edited.value(name)
         if name in CARD_ROWS:
             return self._card_row(name, label)
         if isinstance(steps := option.choices, range):
@@ -112,8 +117,8 @@ class Components:
         return chips(label, f"set {name}", values, [spell(value)])
 
     def _card_row(self, name: str, label: str) -> Child:
-        t, bench = self._t, self._bench
-        cards = zip(bench.cards(name), bench.new_cards(name), strict=True)
+        t, edited = self._t, self._edited
+        cards = zip(edited.cards(name), edited.new_cards(name), strict=True)
         steppers = (
             self._stepper(
                 t("terror.editor.nth_card", row=label, number=index + 1, card=ACTION_NAMES[card]),
@@ -124,12 +129,12 @@ class Components:
             )
             for index, (card, is_new) in enumerate(cards)
         )
-        text = bench.typed.get(name, cards_text(bench.cards(name)))
+        text = edited.typed.get(name, cards_text(edited.cards(name)))
         typing = text_input(
             t("terror.editor.typed", row=label),
             f"set {name}",
             text,
-            aria_invalid=name in bench.typed,
+            aria_invalid=name in edited.typed,
         )
         return h(".t-card-row.role-scotch", steppers), typing
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from pygames.terror.bots import rival_samples
+from pygames.terror.bots.draft_scale import TOP_NUMBER_TIER, scale_of
 from pygames.terror.bots.odds import useful_cover
-from pygames.terror.bots.scale import TOP_GRADE, scale_of
 from pygames.terror.bots.situations import STEP, open_standings
 from pygames.terror.bots.weights import ONE, Features, Weights, power_of_two, weigh
 from pygames.terror.options import HERO, INCIDENTS, SEASONS
@@ -21,13 +21,13 @@ _Items = tuple[tuple[str, int], ...]
 
 
 @lru_cache(maxsize=2)
-def learnt(weights: Weights) -> rival_samples.Habits:
+def learnt_model(weights: Weights) -> rival_samples.RivalModel:
     """Every bot at a table reads the same open cards, so the odds are kept by their features."""
 
     @lru_cache(maxsize=256)
-    def card_odds(row: _Items, grades: tuple[int, ...]) -> list[int]:
+    def card_odds(row: _Items, tiers: tuple[int, ...]) -> list[int]:
         features = dict(row)
-        return [power_of_two(weigh(weights.rival_cards[grade], features)) for grade in grades]
+        return [power_of_two(weigh(weights.rival_cards[tier], features)) for tier in tiers]
 
     @lru_cache(maxsize=1024)
     def dice_odds(row: _Items) -> tuple[int, ...]:
@@ -37,13 +37,13 @@ def learnt(weights: Weights) -> rival_samples.Habits:
         return tuple([(40 * each // sum(odds) + 1) // 2 for each in odds])
 
     def cards(view: View, seat: int) -> list[list[int]]:
-        grades = tuple(map(scale_of(view.rules).grades.__getitem__, view.unseen_actions(seat)))
-        return [card_odds(tuple(row.items()), grades) for row in card_features(view, seat)]
+        tiers = tuple(map(scale_of(view.rules).tiers.__getitem__, view.unseen_actions(seat)))
+        return [card_odds(tuple(row.items()), tiers) for row in card_features(view, seat)]
 
     def dice(view: View, seat: int, column: int) -> tuple[int, ...]:
         return dice_odds(tuple(dice_features(view, seat, column).items()))
 
-    return rival_samples.Habits(cards, dice)
+    return rival_samples.RivalModel(cards, dice)
 
 
 def card_features(view: View, seat: int) -> list[Features]:
@@ -57,7 +57,7 @@ def card_features(view: View, seat: int) -> list[Features]:
     ]
     last_chance = d.flipped and view.season == SEASONS
     # As a number Hero Time is the lowest grade.
-    grade = [grade % (TOP_GRADE + 1) for grade in scale_of(view.rules).grades]
+    tier = [tier % (TOP_NUMBER_TIER + 1) for tier in scale_of(view.rules).tiers]
     rows = []
     for column in range(view.incident, INCIDENTS):
         top, bottom = view.prizes(column + 1)
@@ -68,9 +68,9 @@ def card_features(view: View, seat: int) -> list[Features]:
                 "bottom_points": view.points(seat, bottom),
                 "top_value": VALUE[top],
                 "lateness": column,
-                "own_first_card": grade[own[column]],
+                "own_first_card": tier[own[column]],
                 "own_hero_shown": 3 * (own[column] == HERO),
-                "best_rival_first_card": max(map(grade.__getitem__, shown), default=0),
+                "best_rival_first_card": max(map(tier.__getitem__, shown), default=0),
                 "rival_hero_shown": 3 * (HERO in shown),
                 "cover": useful_cover(view, seat, column + 1),
                 "last_incident_if_unhurt": 2 * (column == INCIDENTS - 1 and not d.flipped),

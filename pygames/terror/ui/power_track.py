@@ -11,15 +11,15 @@ from pygames.kit.widgets import icon
 from pygames.terror.rules import contest, events
 from pygames.terror.rules.position import Phase
 from pygames.terror.ui import pieces
+from pygames.terror.ui.detective_row import status_key
 from pygames.terror.ui.pieces import place_name, shown_name
-from pygames.terror.ui.roster import status_key
 from pygames.terror.view import View
 
 #: The track is at least this tall, so that most incidents share one scale.
-_LEAST_TOP = 10
+_LEAST_HEIGHT = 10
 
 
-class Contender(NamedTuple):
+class Participant(NamedTuple):
     """A detective who is present at the open incident."""
 
     power: int
@@ -31,7 +31,7 @@ class Contender(NamedTuple):
     status: str
 
 
-def contenders(scene: Scene[View]) -> dict[int, Contender]:
+def participants(scene: Scene[View]) -> dict[int, Participant]:
     view = scene.view
     standings, places = view.standings(), view.places()
     order = sorted(standings, key=lambda seat: view.detectives[seat].opening)
@@ -39,7 +39,7 @@ def contenders(scene: Scene[View]) -> dict[int, Contender]:
     for seat, (_, power, _) in standings.items():
         place = next((place for place, seats in enumerate(places, 1) if seat in seats), None)
         tied = place is not None and contest.is_dead_heat(places[place - 1])
-        found[seat] = Contender(power, order.index(seat), place, tied, _status(scene, seat))
+        found[seat] = Participant(power, order.index(seat), place, tied, _status(scene, seat))
     return found
 
 
@@ -68,8 +68,8 @@ def taker_of(view: View, row: int) -> int | None:
 
 
 def power_track(scene: Scene[View]) -> Html:
-    present = contenders(scene)
-    top = max([_LEAST_TOP, *(contender.power for contender in present.values())])
+    present = participants(scene)
+    top = max([_LEAST_HEIGHT, *(participant.power for participant in present.values())])
     marks = (h("i", mark, style=f"--power:{mark}") for mark in range(0, top + 1, 5))
     return h(
         ".t-track",
@@ -82,7 +82,7 @@ def power_track(scene: Scene[View]) -> Html:
     )
 
 
-def _lane(scene: Scene[View], seat: int, contender: Contender | None) -> Html:
+def _lane(scene: Scene[View], seat: int, participant: Participant | None) -> Html:
     view, event = scene.view, scene.event
     detective = view.detectives[seat]
     acting = getattr(event, "seat", None) if event else next(iter(view.waiting), None)
@@ -90,18 +90,18 @@ def _lane(scene: Scene[View], seat: int, contender: Contender | None) -> Html:
     states = {
         f"role-{detective.persona}": True,
         "acting": seat == acting,
-        "absent": contender is None,
+        "absent": participant is None,
         "thrown": has_rolled,
         "hit": has_rolled and any(throw.damage for throw in detective.throws),
     }
-    heights = contender and (
-        f"--power:{contender.power};--opening:{detective.opening};--turn:{contender.turn}"
+    heights = participant and (
+        f"--power:{participant.power};--opening:{detective.opening};--turn:{participant.turn}"
     )
     return h(
         "button.t-lane",
-        h("span.t-shaft", _tower(scene, seat, contender), aria_hidden=True),
-        _feet(scene, seat, is_present=contender is not None),
-        h("span.sr-only", ", ".join(_words(scene, seat, contender))),
+        h("span.t-tower-area", _tower(scene, seat, participant), aria_hidden=True),
+        _lane_foot(scene, seat, is_present=participant is not None),
+        h("span.sr-only", ", ".join(_words(scene, seat, participant))),
         cls=states,
         style=heights,
         type="button",
@@ -109,19 +109,19 @@ def _lane(scene: Scene[View], seat: int, contender: Contender | None) -> Html:
     )
 
 
-def _place_name(contender: Contender) -> Message:
-    assert contender.place
-    place = place_name(contender.place)
-    return Message("terror.show.tied", place=place) if contender.tied else place
+def _place_name(participant: Participant) -> Message:
+    assert participant.place
+    place = place_name(participant.place)
+    return Message("terror.show.tied", place=place) if participant.tied else place
 
 
-def _tower(scene: Scene[View], seat: int, contender: Contender | None) -> Html:
+def _tower(scene: Scene[View], seat: int, participant: Participant | None) -> Html:
     t, view = scene.t, scene.view
     detective = view.detectives[seat]
-    if contender is None:
+    if participant is None:
         gone = t("terror.names.martyr" if detective.martyr else "terror.show.absent")
         return h(
-            "span.t-tower", h("span.t-rider", pieces.badge(detective.persona)), h("small", gone)
+            "span.t-tower", h("span.t-tower-top", pieces.badge(detective.persona)), h("small", gone)
         )
     prizes = (
         pieces.incident_card(view.rules, card, f"prize-{row}")
@@ -130,31 +130,31 @@ def _tower(scene: Scene[View], seat: int, contender: Contender | None) -> Html:
     )
     is_hero = contest.is_lone_hero(seat, view.heroes)
     rider = h(
-        "span.t-rider",
+        "span.t-tower-top",
         pieces.badge(detective.persona),
-        contender.place is not None
+        participant.place is not None
         and h(
             "span.t-medal",
             is_hero and icon("round-star"),
-            t(_place_name(contender)),
-            cls=f"place-{contender.place}",
+            t(_place_name(participant)),
+            cls=f"place-{participant.place}",
         ),
         prizes,
     )
-    note: Child = contender.status and t(f"terror.show.{contender.status}")
+    note: Child = participant.status and t(f"terror.show.{participant.status}")
     if detective.throws:
         note = f"+{gain}" if (gain := _gain(view, seat)) else t("terror.show.missed")
     # What the figure was a moment ago fades out as the tower moves.
-    before = contender.power - _gain(view, seat) if detective.throws else detective.opening
+    before = participant.power - _gain(view, seat) if detective.throws else detective.opening
     return h(
         "span.t-tower",
         rider,
-        h("span.t-reading", h("b.before", before), h("b.now", contender.power)),
-        h("small", note, cls=contender.status or {"gain": _gain(view, seat) > 0}),
+        h("span.t-power", h("b.before", before), h("b.now", participant.power)),
+        h("small", note, cls=participant.status or {"gain": _gain(view, seat) > 0}),
     )
 
 
-def _feet(scene: Scene[View], seat: int, *, is_present: bool) -> Html:
+def _lane_foot(scene: Scene[View], seat: int, *, is_present: bool) -> Html:
     view = scene.view
     detective, column = view.detectives[seat], view.incident - 1
     pair = is_present and (
@@ -165,14 +165,14 @@ def _feet(scene: Scene[View], seat: int, *, is_present: bool) -> Html:
     insight = is_present and contest.insight(detective.skill, view.incident)
     wounds = range(0 if detective.dummy else detective.damage_limit)
     return h(
-        "span.t-feet",
+        "span.t-lane-foot",
         h("span.t-pair", pair),
         insight > 0 and h("span.t-insight", f"+{insight}"),
         h("span.t-name", shown_name(scene, seat), cls={"own": seat == view.seat}),
         is_present
         and h(
             "span.t-health",
-            h("span.t-pips", (h("i", cls={"hit": n < detective.damage}) for n in wounds)),
+            h("span.t-damage", (h("i", cls={"hit": n < detective.damage}) for n in wounds)),
             detective.flipped and icon("health-normal"),
             cover > 0 and h("span.t-shield", icon("shield"), cover),
         ),
@@ -180,19 +180,19 @@ def _feet(scene: Scene[View], seat: int, *, is_present: bool) -> Html:
     )
 
 
-def _words(scene: Scene[View], seat: int, contender: Contender | None) -> list[str]:
+def _words(scene: Scene[View], seat: int, participant: Participant | None) -> list[str]:
     t, view = scene.t, scene.view
     detective = view.detectives[seat]
-    if contender is None:
+    if participant is None:
         return [shown_name(scene, seat), t("terror.table.absent")]
     cards = (row[view.incident - 1] for row in (detective.first, detective.second))
     status = status_key(detective)
     words = [
         shown_name(scene, seat),
         " + ".join(pieces.action_label(t, card) for card in cards),
-        t("terror.table.power", power=contender.power),
-        contender.place and t(_place_name(contender)),
-        contender.status and t(f"terror.show.{contender.status}"),
+        t("terror.table.power", power=participant.power),
+        participant.place and t(_place_name(participant)),
+        participant.status and t(f"terror.show.{participant.status}"),
     ]
     if not detective.dummy:
         words += [

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from operator import mul
 
+from pygames.terror.bots.draft_scale import TOP_NUMBER_TIER
 from pygames.terror.bots.incident_value import POINT
+from pygames.terror.bots.later_seasons import Holding, LaterSeasons, TableFacts, growth_of_sets
 from pygames.terror.bots.odds import useful_cover
-from pygames.terror.bots.prospects import Field, Holding, Prospects, growth_of_sets
 from pygames.terror.bots.rival_samples import first_cards
-from pygames.terror.bots.scale import TOP_GRADE
 from pygames.terror.bots.weights import ONE, Features, Weights, weigh
 from pygames.terror.options import HERO, INCIDENTS, SEASONS
 from pygames.terror.rules import contest, scoring
@@ -37,8 +37,8 @@ class Forecast:
         ]
         at_large = "".join([suit for suit in SUITS if mastermind_of(rules, suit) not in arrested])
         living = sum([not detective.martyr for detective in detectives])
-        self.prospects = later = Prospects.of(
-            Field(rules, len(detectives), living, at_large), weights
+        self.later_seasons = later = LaterSeasons.of(
+            TableFacts(rules, len(detectives), living, at_large), weights
         )
         self.share, self.bonus, self.scale = later.share, later.bonus, later.scale
         self._outlooks: dict[tuple[int, str, bool], int] = {}
@@ -47,7 +47,7 @@ class Forecast:
         """The forecast between incidents, or before the first."""
         view, d = self.view, self.view.detectives[seat]
         if view.phase is Phase.FIRST and not d.martyr:
-            return self.prospects.final(d.role, view.season - 1, Holding.of(d))
+            return self.later_seasons.final(d.role, view.season - 1, Holding.of(d))
         return self.outlook(seat) + self.rest_of_season(seat)
 
     def outlook(self, seat: int, prize: str = NOTHING, falls: bool = False) -> int:
@@ -62,11 +62,11 @@ class Forecast:
             assists = d.unset_assists + (prize == ASSIST)
             if falls and unset:
                 value = max(
-                    self.settled(seat, without(unset, (card,)), assists + 1, falls)
+                    self.after_season(seat, without(unset, (card,)), assists + 1, falls)
                     for card in unset
                 )
             else:
-                value = self.settled(seat, unset, assists, falls)
+                value = self.after_season(seat, unset, assists, falls)
             self._outlooks[key] = value
         return self._outlooks[key]
 
@@ -74,7 +74,7 @@ class Forecast:
         """What a prize adds for the viewing seat."""
         return self.outlook(self.view.seat, prize) - self.outlook(self.view.seat)
 
-    def settled(self, seat: int, unset: tuple[Card, ...], assists: int, falls: bool) -> int:
+    def after_season(self, seat: int, unset: tuple[Card, ...], assists: int, falls: bool) -> int:
         """The forecast for a detective who ends the season with these unset cards and assists."""
         view, d = self.view, self.view.detectives[seat]
         if d.martyr:
@@ -84,17 +84,17 @@ class Forecast:
         dies = falls and d.flipped
         if view.season < SEASONS and not dies:
             return max(
-                self.styled(seat, stand, without(kept, stand), assists, d.flipped or falls)
+                self.after_style(seat, stand, without(kept, stand), assists, d.flipped or falls)
                 for stand in stand_choices(kept)
             )
         if not (view.rules.joins_coop(view.season) or dies):
             loose = sum(VALUE[card] for card in kept) + assists * view.rules.assist_value
-            return self.prospects.banked(Holding.of(d)) + POINT * loose
-        return self.prospects.banked(
+            return self.later_seasons.banked(Holding.of(d)) + POINT * loose
+        return self.later_seasons.banked(
             Holding(d.stand, d.coop + kept, d.coop_assists + assists, d.flipped)
         )
 
-    def styled(
+    def after_style(
         self,
         seat: int,
         stand: tuple[Card, ...],
@@ -105,7 +105,7 @@ class Forecast:
         """The forecast once these cards have been added to Stand and to Coop."""
         d = self.view.detectives[seat]
         holding = Holding(d.stand + stand, d.coop + coop, d.coop_assists + assists, flipped)
-        return self.prospects.final(d.role, self.view.season, holding)
+        return self.later_seasons.final(d.role, self.view.season, holding)
 
     def rest_of_season(self, seat: int) -> int:
         if self.view.incident == INCIDENTS or not self.view.detectives[seat].present:
@@ -117,7 +117,7 @@ class Forecast:
         view, d = self.view, self.view.detectives[seat]
         columns = range(view.incident, INCIDENTS)
         # As a number Hero Time is the lowest grade.
-        hours = [grade % (TOP_GRADE + 1) for grade in self.scale.grades].__getitem__
+        strength = [tier % (TOP_NUMBER_TIER + 1) for tier in self.scale.tiers].__getitem__
         present = [other for other, rival in enumerate(view.detectives) if rival.present]
         firsts = {other: first_cards(view, other)[view.incident :] for other in present}
         to_come = {other: _cards_to_come(view, other) for other in present}
@@ -126,9 +126,9 @@ class Forecast:
             top + view.points(seat, view.prizes(c + 1)[1])
             for top, c in zip(tops, columns, strict=True)
         ]
-        bids = {other: sum(map(mul, both, map(hours, firsts[other]))) for other in present}
+        bids = {other: sum(map(mul, both, map(strength, firsts[other]))) for other in present}
         shown = bids[seat] * len(present) - sum(bids.values())
-        held = {other: sum(map(hours, to_come[other])) for other in present}
+        held = {other: sum(map(strength, to_come[other])) for other in present}
         hidden = (held[seat] * len(present) - sum(held.values())) * sum(both) // len(columns)
         hero_shown = sum(top for top, card in zip(tops, firsts[seat], strict=True) if card == HERO)
         hero_hidden = max(tops) * (HERO in to_come[seat])

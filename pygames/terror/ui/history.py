@@ -32,12 +32,12 @@ class Award(NamedTuple):
 AWARDS = ("long_shot", "photo_finish", "comeback", "jailer", "scene_stealer")
 
 
-class Chronicle:
+class GameHistory:
     def __init__(self, record: Record) -> None:
         self._state = state = GAME.start(record)
         #: Before the first incident and after each. A season's end belongs to its last incident.
         self.scores: list[list[int]] = []
-        self._achievements: list[Award] = []
+        self._candidates: list[Award] = []
         self._arrests: Counter[int] = Counter()
         for text in record.moves:
             state.apply(GAME.parse(state, text), self._hear)
@@ -66,9 +66,7 @@ class Chronicle:
                 self._arrests[seat] += 1
 
     def _note(self, kind: str, seat: int, figure: float) -> None:
-        self._achievements.append(
-            Award(kind, seat, figure, self._state.season, self._state.incident)
-        )
+        self._candidates.append(Award(kind, seat, figure, self._state.season, self._state.incident))
 
     def _note_the_margin(self, seat: int) -> None:
         state = self._state
@@ -97,7 +95,7 @@ class Chronicle:
         def achievements(kind: str) -> list[Award]:
             return [
                 achievement
-                for achievement in reversed(self._achievements)
+                for achievement in reversed(self._candidates)
                 if achievement.kind == kind
             ]
 

@@ -11,11 +11,11 @@ from pygames.terror.options import HERO, Rules
 from pygames.terror.rules.scoring import martyr_bonus
 
 #: Learnt weights know seven grades of number, which in draft 14 are the numbers, and Hero Time.
-TOP_GRADE = 6
-GRADES = (*map(str, range(TOP_GRADE + 1)), "H")
+TOP_NUMBER_TIER = 6
+CARD_TIERS = (*map(str, range(TOP_NUMBER_TIER + 1)), "H")
 
 
-class Scale(NamedTuple):
+class DraftScale(NamedTuple):
     """The first four are ONE under draft 14."""
 
     #: What an incident card is worth.
@@ -27,25 +27,25 @@ class Scale(NamedTuple):
     #: What a set pays, and how easily it is made.
     sets: int
     #: By action card: its index in GRADES.
-    grades: tuple[int, ...]
+    tiers: tuple[int, ...]
     #: From this power on a detective is likely to lead.
     leading_power: int
 
 
 @lru_cache(maxsize=16)
-def scale_of(rules: Rules) -> Scale:
+def scale_of(rules: Rules) -> DraftScale:
     numbers = [card for card in rules.action_cards if card != HERO]
     low, spread = numbers[0], max(numbers[-1] - numbers[0], 1)
-    grades = [(2 * TOP_GRADE * (card - low) + spread) // (2 * spread) for card in range(HERO)]
+    tiers = [(2 * TOP_NUMBER_TIER * (card - low) + spread) // (2 * spread) for card in range(HERO)]
     results = outcomes(rules, "both", 3, 0)
     gain = sum(ways * power for ways, power, _ in results)
     damage = sum(ways * taken for ways, _, taken in results)
-    return Scale(
+    return DraftScale(
         prizes=ONE * sum(rules.suit_values) // 18,
         dice=min(ONE * gain * 48 // (WAYS * 17 * spread), 3 * ONE),
         danger=min(ONE * damage * 16 // (WAYS * 9 * rules.damage_limit), 2 * ONE),
         sets=ONE * rules.set_points * 3 // rules.set_size,
-        grades=(*(min(max(grade, 0), TOP_GRADE) for grade in grades), TOP_GRADE + 1),
+        tiers=(*(min(max(tier, 0), TOP_NUMBER_TIER) for tier in tiers), TOP_NUMBER_TIER + 1),
         leading_power=2 * low + spread * 4 // 3,
     )
 

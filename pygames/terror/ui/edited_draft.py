@@ -14,7 +14,7 @@ from pygames.terror.options import HERO, HIGHEST, OPTIONS, Rules, cards_in, card
 CARD_ROWS = {"suit_values": range(1, HIGHEST + 1), "action_cards": range(HERO + 1)}
 
 
-class Workbench:
+class EditedDraft:
     def __init__(self, draft: RuleSet) -> None:
         self.draft = draft
         #: Why the last change to an option was not made, and the text that was typed for it.

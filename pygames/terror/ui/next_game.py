@@ -13,11 +13,11 @@ from pygames.terror.rules.skills import DETECTIVES
 
 DEFAULT_LEVEL = "normal"
 PLAYER_COUNTS = range(LEAST_CONTENDERS, GAME.seat_counts.stop)
-_FORM = "set_up:terror"
+_AUTOSAVE = "set_up:terror"
 _USUAL_PLAYERS = 4
 
 
-class LineUp:
+class NextGame:
     """The players and the dummies together always make a table that can be played."""
 
     def __init__(self, shell: Shell) -> None:
@@ -28,7 +28,7 @@ class LineUp:
         self.hints = False
         #: By detective: the names of seats that were taken away, for when they are added again.
         self._names_left: dict[str, str] = {}
-        if form := shell.autosaved(_FORM):
+        if form := shell.autosaved(_AUTOSAVE):
             self.seats = [
                 Seat(s["detective"], s.get("name", ""), s.get("bot", "")) for s in form["seats"]
             ]
@@ -79,7 +79,7 @@ class LineUp:
 
     def keep(self) -> None:
         seats = [{"detective": role, "name": name, "bot": bot} for role, name, bot, _ in self.seats]
-        self._shell.autosave(_FORM, {"rules": self.rules, "seats": seats, "hints": self.hints})
+        self._shell.autosave(_AUTOSAVE, {"rules": self.rules, "seats": seats, "hints": self.hints})
 
     def start(self) -> None:
         """After this, the next set-up is that game's."""
@@ -87,4 +87,4 @@ class LineUp:
         seats = (*players, *map(Seat, self._free_roles()[: self.dummies]))
         record = Record(ID, self.rules, seats, hints=self.hints and self.people > 1)
         self._shell.start(GAME.seated(record))
-        self._shell.autosave(_FORM, None)
+        self._shell.autosave(_AUTOSAVE, None)

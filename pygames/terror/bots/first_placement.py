@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from pygames.core.luck import Rng
-from pygames.terror.bots.habits import centred
+from pygames.terror.bots.draft_scale import CARD_TIERS
+from pygames.terror.bots.forecast import Forecast
 from pygames.terror.bots.incident_value import POINT
 from pygames.terror.bots.odds import useful_cover
-from pygames.terror.bots.scale import GRADES
-from pygames.terror.bots.value import Forecast
+from pygames.terror.bots.rival_model import centred
 from pygames.terror.bots.weights import ONE, UNIT, Features, weigh
 from pygames.terror.options import HAND_SIZE, INCIDENTS, SEASONS
 from pygames.terror.rules import contest
@@ -54,33 +54,35 @@ def features(forecast: Forecast) -> list[Features]:
     return [{name: value // ONE for name, value in row.items()} | common for row in centred(rows)]
 
 
-class Opening:
+class FirstPlacement:
     """What each first placement is worth, up to a constant, in hundredths of a point."""
 
     def __init__(self, forecast: Forecast) -> None:
         weights = forecast.weights
-        self._hand, self._grades = forecast.view.rules.action_cards, forecast.scale.grades
+        self._hand, self._tiers = forecast.view.rules.action_cards, forecast.scale.tiers
         self._by_column = [
-            [weigh(grade, row) for grade in weights.opening] for row in features(forecast)
+            [weigh(tier, row) for tier in weights.opening] for row in features(forecast)
         ]
-        self._together = [[row[name] * ONE // UNIT for name in GRADES] for row in weights.together]
+        self._together = [
+            [row[name] * ONE // UNIT for name in CARD_TIERS] for row in weights.together
+        ]
 
     def value(self, cards: Sequence[int]) -> int:
-        grades = [self._grades[card] for card in cards]
-        alone = sum(map(list.__getitem__, self._by_column, grades))
-        return alone + sum([self._together[a][b] for a, b in combinations(grades, 2)])
+        tiers = [self._tiers[card] for card in cards]
+        alone = sum(map(list.__getitem__, self._by_column, tiers))
+        return alone + sum([self._together[a][b] for a, b in combinations(tiers, 2)])
 
-    def choose(self, blur: int, rng: Rng) -> tuple[int, ...]:
-        """Add up to ``blur`` to each card's value in each column, then swap while that gains."""
-        alone = [[value + rng.below(blur + 1) for value in row] for row in self._by_column]
+    def choose(self, noise: int, rng: Rng) -> tuple[int, ...]:
+        """Add up to ``noise`` to each card's value in each column, then swap while that gains."""
+        alone = [[value + rng.below(noise + 1) for value in row] for row in self._by_column]
         cards, together = rng.shuffled(self._hand), self._together
-        grades = [self._grades[card] for card in cards]
+        tiers = [self._tiers[card] for card in cards]
 
         def gain(a: int, b: int) -> int:
-            out, new = grades[a], grades[b]
+            out, new = tiers[a], tiers[b]
             if b < INCIDENTS:
                 return alone[a][new] - alone[a][out] + alone[b][out] - alone[b][new]
-            stay = grades[:a] + grades[a + 1 : INCIDENTS]
+            stay = tiers[:a] + tiers[a + 1 : INCIDENTS]
             company = sum([together[new][other] - together[out][other] for other in stay])
             return alone[a][new] - alone[a][out] + company
 
@@ -90,5 +92,5 @@ class Opening:
             for a, b in _SWAPS:
                 if gain(a, b) > 0:
                     cards[a], cards[b], is_settled = cards[b], cards[a], False
-                    grades[a], grades[b] = grades[b], grades[a]
+                    tiers[a], tiers[b] = tiers[b], tiers[a]
         return tuple(cards[:INCIDENTS])

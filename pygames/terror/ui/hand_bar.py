@@ -15,14 +15,19 @@ from pygames.terror.view import View
 
 
 def telling(scene: Scene[View]) -> Html:
-    return h(".t-dock.telling", caption(scene.t(_news(scene))), _picture(scene), _speech(scene))
+    return h(
+        ".t-hand-bar.telling",
+        caption(scene.t(_caption_text(scene))),
+        _picture(scene),
+        _speech(scene),
+    )
 
 
 def caption(text: str) -> Html:
     return h("p.t-prompt", text, tabindex=-1, data_focus=True)
 
 
-def _news(scene: Scene[View]) -> Message:
+def _caption_text(scene: Scene[View]) -> Message:
     view = scene.view
     if steps := narration.animation_steps(scene):
         return steps[scene.step_index].text
@@ -65,7 +70,7 @@ def _side_by_side(*things: Child) -> Html:
 
 
 def _landed(throw: Throw) -> Html:
-    wounds = h("span.t-pips", [h("i.hit")] * throw.damage)
+    wounds = h("span.t-damage", [h("i.hit")] * throw.damage)
     unhurt = icon("shield") if throw.die.damage else "–"
     sign = f"+{throw.power}" if throw.power else wounds if throw.damage else unhurt
     tone = "bad" if throw.damage else "good"

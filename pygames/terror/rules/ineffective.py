@@ -5,10 +5,10 @@ from __future__ import annotations
 from pygames.terror.options import HERO, SEASONS, Rules
 from pygames.terror.rules.skills import SKILL_OPTIONS
 
-_OF_DEATH = ("martyr_bonus", "last_death_bonus", "wolf_stand_points")
+_MARTYR_OPTIONS = ("martyr_bonus", "last_death_bonus", "wolf_stand_points")
 
 
-def pointless(rules: Rules) -> dict[str, str]:
+def ineffective_options(rules: Rules) -> dict[str, str]:
     """Each such option, with a word for the first reason."""
     is_one_season = rules.first_season == SEASONS
     reasons = {
@@ -16,10 +16,10 @@ def pointless(rules: Rules) -> dict[str, str]:
         "no_hero": (HERO not in rules.action_cards, ("hero_leads", "scotch_clash")),
         "no_damage": (
             not (rules.green_damage or rules.red_damage),
-            ("damage_limit", "stand_cover", "dokaben_toughness", *_OF_DEATH),
+            ("damage_limit", "stand_cover", "dokaben_toughness", *_MARTYR_OPTIONS),
         ),
         # Nothing goes to Stand, and a casualty has no later season to die in.
-        "one_season": (is_one_season, ("skills_from", "stand_cover", *_OF_DEATH)),
+        "one_season": (is_one_season, ("skills_from", "stand_cover", *_MARTYR_OPTIONS)),
         "no_coop": (is_one_season and not rules.joins_coop(SEASONS), ("set_size", "set_points")),
         "no_bonus": (rules.martyr_bonus == "none", ("last_death_bonus",)),
         "no_insight": (not rules.lloyd_insight, ("lloyd_insight_from",)),

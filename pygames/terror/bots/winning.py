@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from math import isqrt
 
-from pygames.terror.bots.value import Forecast
-from pygames.terror.bots.weights import EVENS, ONE, Features, power_of_two, weigh
+from pygames.terror.bots.forecast import Forecast
+from pygames.terror.bots.weights import EVEN_ODDS, ONE, Features, power_of_two, weigh
 from pygames.terror.options import INCIDENTS, SEASONS
 
 #: A chance of 1.
@@ -41,17 +41,17 @@ def win_chances(scores: Sequence[int], spreads: Sequence[int]) -> list[int]:
 
     With no spread left this is the rule itself: the highest scores share the win.
     """
-    against = [EVENS] * len(scores)
+    against = [EVEN_ODDS] * len(scores)
     for one, other in combinations(range(len(scores)), 2):
         odds = power_of_two(scores[other] - scores[one], isqrt(spreads[one] + spreads[other]) + 1)
         against[one] += odds
-        against[other] += EVENS * EVENS // odds
-    strengths = [CERTAIN * EVENS // odds for odds in against]
+        against[other] += EVEN_ODDS * EVEN_ODDS // odds
+    strengths = [CERTAIN * EVEN_ODDS // odds for odds in against]
     total = sum(strengths)
     return [CERTAIN * strength // total for strength in strengths]
 
 
-class Race:
+class ScoreRace:
     """Everybody's forecast as things stand, between incidents."""
 
     def __init__(self, forecast: Forecast) -> None:
