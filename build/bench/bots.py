@@ -107,6 +107,7 @@ def task_times(trace: bytes) -> list[float]:
 
 
 def follow_hint(tab: Tab, game_id: str) -> None:
+    """Ask for a hint, and then tap until a move is made."""
     made = len(tab.save(game_id)["moves"])
     tab.tap("[data-act=hint]")
     for seed in count():

@@ -57,7 +57,7 @@ PYTHON_MEMORY = """async () => {
 }"""
 
 
-def memory(tab: Tab) -> dict[str, float]:
+def read_memory(tab: Tab) -> dict[str, float]:
     """Go to the About page, collect the garbage, and return each reading by its name."""
     wasm_bytes, objects = tab.go("/about").page.evaluate(PYTHON_MEMORY)
     devtools = tab.page.context.new_cdp_session(tab.page)
@@ -84,7 +84,7 @@ def main() -> int:
             tab.go(f"/{list(GAMES)[played % len(GAMES)]}/new")
             tab.page.evaluate(PLAY_TO_THE_END, [ENABLED, played])
             if played % WARM_UP == 0 or played == games:
-                readings.append(memory(tab))
+                readings.append(read_memory(tab))
                 print(*row(played, readings[-1]), sep=" | ", flush=True)
     first, last = readings[0], readings[-1]
     rows = [row(WARM_UP, first), row(games, last)]

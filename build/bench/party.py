@@ -12,7 +12,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from build.bench._crowd import play_at_once
+from build.bench._scripted_tables import play_at_once
 from build.bench._timing import machine, median_and_95th, percentile_95
 from build.measure._arguments import at_least
 from build.measure._figures import Figures, check_target

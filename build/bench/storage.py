@@ -39,6 +39,8 @@ STORAGE = Figures(
 
 
 class MemoryStorage(dict[str, str]):
+    """A stand-in for the browser's storage."""
+
     def set(self, key: str, value: str) -> None:
         self[key] = value
 

@@ -1,4 +1,4 @@
-"""Independent pieces of work, spread over all cores."""
+"""Spreads independent pieces of work over all cores."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 def on_all_cores(work: Callable[..., T], *arguments: Iterable[Any], chunk: int = 1) -> Iterator[T]:
-    """As ``map``, and in its order: so no result depends on the number of cores."""
+    """Work like ``map``, and keep its order, so that no result depends on the number of cores."""
     return _pool().map(work, *arguments, chunksize=chunk)
 
 

@@ -22,9 +22,11 @@ from pygames.noir.view import View
 
 
 class Played(NamedTuple):
+    """How a bot's game went."""
+
     result: str
     moves: list[str]
-    #: For the hard bot, the coach's signs at each turn whose outcome was open.
+    #: For the hard bot, the inputs of the coach's calibration at each undecided turn.
     signs: list[tuple[float, ...]]
 
     @property
@@ -61,7 +63,7 @@ class HardGames:
         lines = cache.read_text().splitlines() if cache and cache.exists() else []
         self._games = {key: Played(*game) for key, game in map(json.loads, lines)}
 
-    def of(self, records: Sequence[Record]) -> list[Played]:
+    def play(self, records: Sequence[Record]) -> list[Played]:
         keys = [json.dumps([r.deck, sorted(r.rules.items()), r.deal]) for r in records]
         new = {key: r for key, r in zip(keys, records, strict=True) if key not in self._games}
         for key, game in zip(new, on_all_cores(play, new.values(), repeat("hard")), strict=True):
@@ -71,11 +73,12 @@ class HardGames:
                     print(json.dumps([key, game]), file=file)
         return [self._games[key] for key in keys]
 
-    def at(self, level: str, deals: Iterable[int], deck: DeckChoice = None) -> list[Played]:
-        return self.of([new_record(level, deal, deck) for deal in deals])
+    def play_deals(self, level: str, deals: Iterable[int], deck: DeckChoice = None) -> list[Played]:
+        return self.play([new_record(level, deal, deck) for deal in deals])
 
 
 def new_parser(description: str | None) -> argparse.ArgumentParser:
+    """Return a parser that has the ``--cache`` flag of ``HardGames``."""
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument(
         "--cache", type=Path, help="a file of the hard bot's games; delete it if the bot changes"

@@ -1,4 +1,4 @@
-"""Four styles that the hard bot never meets in training, to test it against strangers."""
+"""Four styles of playing 24 that the hard bot never meets in training."""
 
 from __future__ import annotations
 
@@ -15,12 +15,12 @@ from pygames.terror.rules.moves import Challenge, Placement
 from pygames.terror.rules.position import Phase
 from pygames.terror.view import View
 
-#: First and second cards, from the best incident to the worst.
+#: The all-in bot's first and second cards, from the best incident to the worst.
 _ALL_IN = {Phase.FIRST: (6, 4, 2, 1, 0), Phase.SECOND: (5, 3, HERO, 3, 0)}
 
 
 def cautious(view: View, rng: Rng) -> Thinking[Advice]:
-    """The normal bot, but it never throws dice that could bring it down."""
+    """Play like the normal bot, but never throw dice that could cause a fall."""
     advice = yield from normal.think(view, rng)
     if view.phase is Phase.CHALLENGE and chance_to_fall(view, view.seat, advice.move.dice):
         dice = "pass" if chance_to_fall(view, view.seat, "green") else "green"
@@ -29,7 +29,7 @@ def cautious(view: View, rng: Rng) -> Thinking[Advice]:
 
 
 def reckless(view: View, rng: Rng) -> Thinking[Advice]:
-    """The normal bot, but it throws both dice whenever it is not in first place."""
+    """Play like the normal bot, but throw both dice whenever not in first place."""
     if view.phase is Phase.CHALLENGE:
         standings = view.standings()
         if standings[view.seat] < max(standings.values()):
@@ -38,7 +38,7 @@ def reckless(view: View, rng: Rng) -> Thinking[Advice]:
 
 
 def all_in(view: View, rng: Rng) -> Thinking[Advice]:
-    """Piles its best cards on the best incidents, and otherwise plays like the normal bot."""
+    """Play like the normal bot, but pile the best cards on the best incidents."""
     if view.phase not in _ALL_IN:
         return (yield from normal.think(view, rng))
     if view.phase is Phase.FIRST:
@@ -51,8 +51,10 @@ def all_in(view: View, rng: Rng) -> Thinking[Advice]:
 
 
 def best_reply(view: View, rng: Rng) -> Thinking[Advice]:
-    """The normal bot, but its second cards win the most against the open cards, if each rival
-    adds the middle card of their hand everywhere."""
+    """Play like the normal bot, but choose the second cards that best answer the open ones.
+
+    It assumes that each rival adds the middle card of their hand everywhere.
+    """
     if view.phase is not Phase.SECOND:
         return (yield from normal.think(view, rng))
     held = view.unseen_actions(view.seat)
@@ -63,6 +65,7 @@ def best_reply(view: View, rng: Rng) -> Thinking[Advice]:
 
 
 def _gain(view: View, column: int, card: int) -> int:
+    """Return the value of the prize that this second card would win on an incident."""
     pairs = {view.seat: (rival_samples.first_cards(view, view.seat)[column], card)}
     for seat in rival_samples.rivals(view):
         numbers = sorted(map(contest.number, view.unseen_actions(seat)))

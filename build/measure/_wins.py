@@ -10,7 +10,7 @@ from pygames.lab.tally import Sums
 
 
 def win_rate(parts: Iterable[float]) -> tuple[float, float, float]:
-    """From its part of each game's win: the rate, and the ends of its 95% Wilson interval."""
+    """Return the rate and the ends of its 95% Wilson interval, from the share of each game won."""
     games = [(1, x, n, x * x, x * n, n * n, 0, 0, 0, 0) for x, n in map(wins, parts)]
     rate = share(Sums._make(map(sum, zip(*games, strict=True))))
     assert rate.interval

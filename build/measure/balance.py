@@ -13,11 +13,11 @@ import zlib
 from collections.abc import Iterable
 from itertools import product
 
-from build.measure._answers import ANSWERS, TABLES, Column, Table
 from build.measure._arguments import add_parts, at_least
+from build.measure._balance_studies import STUDIES, TABLES, Column, Table
 from build.measure._cores import on_all_cores
 from build.measure._figures import ROOT, Block, Row, markdown_table
-from build.measure._picture import svg_file
+from build.measure._svg_charts import svg_file
 from pygames.cli.parser import make_parser
 from pygames.cli.simulate import as_text
 from pygames.cli.study_flags import study_from
@@ -42,7 +42,8 @@ BLOCKS = {(name, language): Block(PAGES[language], name) for name in TABLES for 
 
 
 def command(name: str, trial: int | None) -> str:
-    study, _, flags, games = ANSWERS[name]
+    """Return a study's command line. A trial plays its own number of games."""
+    study, _, flags, games = STUDIES[name]
     return f"pygames simulate terror --study {study} --games {trial or games} {flags}"
 
 
@@ -57,35 +58,35 @@ def games_of(study: Study) -> Iterable[Game]:
     )
 
 
-def key(study: Study, table: int, variant: int, number: int) -> str:
-    """All that decides how a game goes."""
+def game_key(study: Study, table: int, variant: int, number: int) -> str:
+    """Return a text that is the same for any two games that go alike."""
     return f"{study.tables[table]} {record_json(study.record(table, variant, number))}"
 
 
 def packed_reading(study: Study, table: int, variant: int, number: int) -> bytes:
-    """Small enough to hold for tens of thousands of games."""
+    """Play a game and return its counts, compressed so that tens of thousands fit in memory."""
     return zlib.compress(pickle.dumps(play_game(study, table, variant, number).reading))
 
 
 def findings_of(study: Study, played: dict[str, bytes]) -> Findings:
-    """Plays the games that are not yet among those played, and adds them."""
-    games = {name: game for game in games_of(study) if (name := key(*game)) not in played}
+    """Return a study's findings. Its games that are not yet in ``played`` are played and added."""
+    games = {name: game for game in games_of(study) if (name := game_key(*game)) not in played}
     print(f"Playing {len(games):,} games", file=sys.stderr)
     readings = on_all_cores(packed_reading, *zip(*games.values(), strict=True), chunk=10)
     played.update(zip(games, readings, strict=True))
 
-    def recalled(study: Study, table: int, variant: int, number: int) -> Played:
-        reading = zlib.decompress(played[key(study, table, variant, number)])
+    def already_played(study: Study, table: int, variant: int, number: int) -> Played:
+        reading = zlib.decompress(played[game_key(study, table, variant, number)])
         return Played(pickle.loads(reading), ())
 
     batches = (Batch(table, 0, study.games) for table in range(len(study.tables)))
-    return Findings(study, [play_batch(study, batch, recalled) for batch in batches])
+    return Findings(study, [play_batch(study, batch, already_played) for batch in batches])
 
 
-def picture(words: Wording, drawn: Iterable[str]) -> str:
+def charts_svg(words: Wording, charts: Iterable[str]) -> str:
     parts = []
     tables = range(len(words.study.tables))
-    for name, *rows in (item.split("/") for item in drawn):
+    for name, *rows in (item.split("/") for item in charts):
         measure = words.findings.measures[name]
         caption = panels.caption(words, measure, tables, rows)
         parts.append((words.title(measure), caption, panels.chart(words, measure, tables, rows)))
@@ -102,6 +103,7 @@ def cell(words: Wording, table: Table, column: Column, lineup: int) -> str:
 
 
 def furthest(words: Wording, table: Table, lineup: int) -> str:
+    """Return the widest gap between a figure of a row and an even share."""
     findings = words.findings
     cells = (Cell(column.measure, lineup, column.row, column.variant) for column in table.columns)
     gaps = (found.gap for found in conclusions(findings, filter(findings.figures.get, cells)))
@@ -109,9 +111,11 @@ def furthest(words: Wording, table: Table, lineup: int) -> str:
     return words.value(findings.measures[table.columns[0].measure], widest, change=True)
 
 
-def grid(words: Wording, table: Table, language: str) -> list[Row]:
+def table_rows(words: Wording, table: Table, language: str) -> list[Row]:
+    """Return the rows of a table, beginning with its head."""
     labels = [table.corner, *(column.label for column in table.columns)]
-    labels += ["Furthest from even|互角との最大の差"] * table.furthest
+    if table.furthest:
+        labels.append("Furthest from even|互角との最大の差")
     rows: list[Row] = [[label.split("|")[0 if language == "en" else -1] for label in labels]]
     for lineup in range(len(words.study.tables)):
         cells = [cell(words, table, column, lineup) for column in table.columns]
@@ -121,23 +125,23 @@ def grid(words: Wording, table: Table, language: str) -> list[Row]:
     return list(zip(*rows, strict=True)) if table.corner else rows
 
 
-def publish(answer: str, findings: Findings, *, write: bool) -> None:
+def publish(study_key: str, findings: Findings, *, write: bool) -> None:
     print(as_text(Wording(findings, Translator("en"))), end="\n\n")
     for language in LANGUAGES:
         words = Wording(findings, Translator(language))
-        if write and ANSWERS[answer].drawn:
-            svg = picture(words, ANSWERS[answer].drawn)
+        if write and STUDIES[study_key].charts:
+            svg = charts_svg(words, STUDIES[study_key].charts)
             CHARTS.mkdir(exist_ok=True)
-            (CHARTS / f"{answer}.{language}.svg").write_text(svg + "\n", "utf-8")
+            (CHARTS / f"{study_key}.{language}.svg").write_text(svg + "\n", "utf-8")
         for name, table in TABLES.items():
-            if table.answer == answer:
-                head, *rows = grid(words, table, language)
+            if table.study == study_key:
+                head, *rows = table_rows(words, table, language)
                 BLOCKS[name, language].publish(markdown_table(head, rows), write=write)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    add_parts(parser, ANSWERS)
+    add_parts(parser, STUDIES)
     parser.add_argument("--games", type=at_least(1), help="for each study, in a trial")
     flags = parser.parse_args()
     played: dict[str, bytes] = {}

@@ -37,7 +37,7 @@ def main() -> None:
         ]
         rates = [
             mean(game.won for game in games)
-            for games in (play_all(records, "normal"), hard.of(records))
+            for games in (play_all(records, "normal"), hard.play(records))
         ]
         rules = " ".join(f"{name}={spell(value)}" for name, value in start.rules.items())
         bar = "█" * round(20 * (1 - mean(rates)))

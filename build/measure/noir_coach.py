@@ -41,6 +41,7 @@ def fit(games: list[Played]) -> list[float]:
 
 
 def check(games: list[Played], *, write: bool) -> None:
+    """Publish how often the games were won, by the chance that the shipped calibration gives."""
     signs, won = positions(games)
     chances = np.array([calibrated(tuple(row)) for row in signs])
     rows = []
@@ -62,7 +63,7 @@ def main() -> None:
         [
             game
             for level in GAME.options.presets
-            for game in hard.at(level, range(start, deals + 1, 2))
+            for game in hard.play_deals(level, range(start, deals + 1, 2))
         ]
         for start in (1, 2)
     )

@@ -33,7 +33,7 @@ def with_interval(games: list[Played]) -> str:
 
 
 def row(deck_name: str, level: str, records: list[Record], hard: HardGames) -> Row:
-    played = (hard.of(records) if bot == "hard" else play_all(records, bot) for bot in BOT_LEVELS)
+    played = (hard.play(records) if bot == "hard" else play_all(records, bot) for bot in BOT_LEVELS)
     return deck_name, level.title(), *map(with_interval, played)
 
 
@@ -68,7 +68,7 @@ def main() -> None:
     write = (flags.games, flags.decks) == (GAMES, MADE_UP_DECKS)
     WINS.publish(rows, write=write)
     normal, veteran = (
-        win_rate(game.won for game in hard.at(level, deals, FIRST_DECK.choice))[0]
+        win_rate(game.won for game in hard.play_deals(level, deals, FIRST_DECK.choice))[0]
         for level in ("normal", "veteran")
     )
     HEADLINE.publish(headline(normal, veteran), write=write)

@@ -54,6 +54,7 @@ LONG_RUN = Figures(
 
 
 def played(game: str, level: str, number: int) -> Record:
+    """Play a game with a bot of this level in the first seat, and normal bots in any others."""
     seats = registry.game(game).seats(4, number)
     start = Record(game, seats=seats, deal=FIRST_DEAL + number, bot_seed=number)
     return play_out(start, [level, *["normal"] * (len(seats) - 1)])[0]

@@ -1,4 +1,4 @@
-"""Photograph a whole game of 24 among four people, beat by beat, onto contact sheets."""
+"""Photograph every step of a game of 24 among four people, and lay the pictures out on sheets."""
 
 from __future__ import annotations
 
@@ -24,6 +24,7 @@ TALLEST = 480
 
 
 def sheets(frames: list[bytes]) -> Iterator[Image.Image]:
+    """Shrink the frames, and yield sheets that hold them in rows."""
     pictures = [Image.open(BytesIO(frame)) for frame in frames]
     for picture in pictures:
         picture.thumbnail((SHEET[0] // 4 - GAP, TALLEST))

@@ -20,8 +20,11 @@ from harness.party_tabs import kept_game, play_five_seats
 
 
 class Mosquitto:
+    """A Mosquitto broker in a process of its own, on a free port of this machine."""
+
     def __init__(self, program: str, folder: Path) -> None:
-        self.port, plain = _free_port(), _free_port()
+        self.port = _free_port()
+        plain = _free_port()
         settings = folder / "mosquitto.conf"
         lines = [
             "allow_anonymous true",
@@ -74,7 +77,7 @@ def main() -> int:
             broker.stop()
     agree = kept == [(record["moves"], seat) for seat in range(len(tabs))]
     print(f"{len(record['moves'])} moves. The five histories {'agree' if agree else 'DIFFER'}.")
-    return int(not agree)
+    return 0 if agree else 1
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ SIZES = {"phone": PHONE, "landscape": LANDSCAPE, "tablet": TABLET, "desktop": DE
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=Path("out/screenshots"))
-    parser.add_argument("--only", nargs="+", default=[""], help="screens whose names start so")
+    parser.add_argument("--only", nargs="+", default=[""], help="beginnings of screens' names")
     parser.add_argument("--sizes", nargs="+", choices=SIZES, default=list(SIZES))
     parser.add_argument("--languages", nargs="+", choices=LANGUAGES, default=list(LANGUAGES))
     parser.add_argument("--check", action="store_true", help="also list accessibility faults")

@@ -30,18 +30,21 @@ GAP = 24
 
 
 def is_worth_watching(frames: Sequence[Frame]) -> bool:
-    """A first incident with a lone hero, a throw that wins a prize, and another that fails."""
-    told = [event for event, view in frames if (view.season, view.incident) == (1, 1)]
+    """Return whether the first incident has a lone hero, a winning throw and a failing one."""
+    happened = [event for event, view in frames if (view.season, view.incident) == (1, 1)]
     heroes = next(view.heroes for _, view in frames if view.incident)
-    rolls = [event for event in told if isinstance(event, events.Rolled)]
+    rolls = [event for event in happened if isinstance(event, events.Rolled)]
     climbed = {roll.seat for roll in rolls if sum(throw.power for throw in roll.throws) >= 3}
-    second = {event.seat for event in told if isinstance(event, events.Won) and event.place == 2}
-    fell = any(isinstance(event, events.Casualty) for event in told)
+    second = {
+        event.seat for event in happened if isinstance(event, events.Won) and event.place == 2
+    }
+    fell = any(isinstance(event, events.Casualty) for event in happened)
     return len(heroes) == 1 and len(rolls) == 2 and bool(climbed & second) and fell
 
 
-def screenplay() -> Record:
-    """Unnamed, so that the detectives go by their own names."""
+def game_to_film() -> Record:
+    """Find the game to film."""
+    # The players have no names, so that the detectives go by their own.
     seats = tuple(seat._replace(name="") for seat in squad(4, people=4))
     starts = (
         Record("terror", seats=seats, deal=deal, bot_seed=deal, id="film") for deal in range(5000)
@@ -51,8 +54,8 @@ def screenplay() -> Record:
 
 
 def film() -> Iterator[tuple[bytes, int]]:
-    """Each picture, with how long it stays."""
-    whole = screenplay()
+    """Yield each picture of the film, with the milliseconds for which it is shown."""
+    whole = game_to_film()
     with visiting() as visit:
         storage = on_table(replace(whole, moves=()))
         tab = visit(
@@ -70,6 +73,7 @@ def film() -> Iterator[tuple[bytes, int]]:
 
 
 def stills() -> Image.Image:
+    """Return the three screens of a phone side by side."""
     width, height = (2 * side for side in PHONE)
     row = Image.new("RGBA", (len(STILLS) * (width + GAP) - GAP, height))
     with visiting() as visit:

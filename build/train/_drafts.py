@@ -8,12 +8,12 @@ from pygames.terror.game import GAME, LEAST_CONTENDERS
 from pygames.terror.options import HAND_SIZE, HERO, HIGHEST, SUIT_SIZE, cards_text
 from pygames.terror.rules.skills import SKILL_OPTIONS
 
-#: What a designer changes without printing other cards or dice.
-_WORDING = (*(option.name for option in GAME.options.all[:7]), "last_death_bonus")
+#: The options that a designer can change without printing other cards or dice.
+_RULEBOOK_OPTIONS = (*(option.name for option in GAME.options.all[:7]), "last_death_bonus")
 
 
 def any_draft(rng: Rng, seats: int, one_in: int) -> dict[str, Value]:
-    """One option in so many is drawn afresh, from all of its values."""
+    """Return a draft in which each option has a chance of 1 in ``one_in`` of a random value."""
     rules = {o.name: _any_value(o, rng) for o in GAME.options.all if not rng.below(one_in)}
     if GAME.contenders(rules, seats) < LEAST_CONTENDERS:
         rules["dummies"] = seats - LEAST_CONTENDERS
@@ -21,13 +21,16 @@ def any_draft(rng: Rng, seats: int, one_in: int) -> dict[str, Value]:
 
 
 def training_draft(rng: Rng, seats: int) -> dict[str, Value]:
-    """Of 20: 6 are draft 14, 10 have other skills and a little else, and 4 are anything."""
+    """Return a draft to train under.
+
+    Of every 20, 6 are draft 14, 10 change the skills and little else, and 4 change anything.
+    """
     kind = rng.below(20)
     if kind < 6:
         return {}
     if kind >= 16:
         return any_draft(rng, seats, 3)
-    odds = dict.fromkeys(("skills_from", *SKILL_OPTIONS), 2) | dict.fromkeys(_WORDING, 7)
+    odds = dict.fromkeys(("skills_from", *SKILL_OPTIONS), 2) | dict.fromkeys(_RULEBOOK_OPTIONS, 7)
     drawn = (name for name, one_in in odds.items() if not rng.below(one_in))
     return {name: _any_value(GAME.options.named(name), rng) for name in drawn}
 
@@ -38,7 +41,7 @@ def _any_value(option: Option, rng: Rng) -> Value:
         others = sorted(1 + rng.below(mastermind - 1) for _ in range(SUIT_SIZE - 1))
         return cards_text([*others, mastermind])
     if option.name == "action_cards":
-        heroes = [HERO] * (rng.below(4) > 0)
+        heroes = [HERO] if rng.below(4) else []
         numbers = sorted(rng.below(HIGHEST + 1) for _ in range(HAND_SIZE - len(heroes)))
         return cards_text(numbers + heroes)
     return rng.choice(option.choices)

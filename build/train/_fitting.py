@@ -19,7 +19,7 @@ Choice = tuple[Features, list[int], int]
 
 
 def matrix(rows: Sequence[Features]) -> tuple[list[str], NDArray[np.int64]]:
-    """The names of all the features, and a column for each."""
+    """Return the names of all the features, and a matrix with a column for each."""
     names = list(dict.fromkeys(name for row in rows for name in row))
     return names, np.array([[row.get(name, 0) for name in names] for row in rows])
 
@@ -34,18 +34,20 @@ def regress_named(examples: Sequence[Example]) -> Features:
     return named(names, regress(np.column_stack([columns, answers]).tolist()))
 
 
-def regress(rows: Sequence[Sequence[int]], caution: float = 20) -> list[int]:
-    """Ridge regression of the last column on the others."""
+def regress(rows: Sequence[Sequence[int]], penalty: float = 20) -> list[int]:
+    """Fit the last column to the others by ridge regression, and return the weights."""
     data = np.array(rows, dtype=float) / ONE
     x, y = data[:, :-1], data[:, -1]
-    return whole(np.linalg.solve(x.T @ x + caution * np.eye(x.shape[1]), x.T @ y))
+    return fixed_point(np.linalg.solve(x.T @ x + penalty * np.eye(x.shape[1]), x.T @ y))
 
 
 def classify(examples: Sequence[Choice]) -> list[Features]:
-    """A multinomial logit: the weights of each choice."""
+    """Fit a multinomial logit, and return the weights of each choice."""
     features, offered, chosen = zip(*examples[-60_000:], strict=True)
     names, columns = matrix(features)
-    x, copies, choices = columns / ONE, np.array(offered, dtype=float), len(offered[0])
+    x = columns / ONE
+    copies = np.array(offered, dtype=float)
+    choices = len(offered[0])
     made = np.eye(choices)[list(chosen)]
     # Böhning's bound on the curvature makes every step an improvement.
     step = np.linalg.inv(x.T @ x / 2 + np.eye(x.shape[1]))
@@ -53,8 +55,9 @@ def classify(examples: Sequence[Choice]) -> list[Features]:
     for _ in range(60):
         odds = copies * np.exp(x @ weights)
         weights += step @ (x.T @ (made - odds / odds.sum(axis=1, keepdims=True)) - weights)
-    return [named(names, whole(column / log(2))) for column in weights.T]
+    return [named(names, fixed_point(column / log(2))) for column in weights.T]
 
 
-def whole(weights: Array) -> list[int]:
+def fixed_point(weights: Array) -> list[int]:
+    """Round weights to the whole numbers that the bot counts with."""
     return [round(UNIT * float(weight)) for weight in weights]

@@ -1,4 +1,7 @@
-"""The lists that ship. Players' saves and links rest on their lines, so they only ever grow."""
+"""Reads and extends the shipped lists of deals and puzzles.
+
+Players' saves and links refer to their lines, so the lists only ever grow.
+"""
 
 from __future__ import annotations
 

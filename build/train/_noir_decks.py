@@ -18,9 +18,11 @@ _ROW_EFFECTS = ("advance_lead", "advance_lead", "reverse_leads")
 
 
 def invent_deck(seed: int) -> DeckRows:
-    """Half of the decks are tight, with six dear puzzles; the others vary in every way.
+    """Return a random deck.
 
-    Half of each kind have haunted clues, and effects on the order of the leads.
+    Half of the decks are tight: they have only six puzzle clues, which cost sanity checks. The
+    others vary in every way. Half of each kind have haunted clues, and effects on the order of the
+    leads.
     """
     rng = Rng(seed)
 
@@ -40,27 +42,34 @@ def invent_deck(seed: int) -> DeckRows:
         "clock": percent(45, 70) if tight else percent(30, 65),
         "madness": percent(35, 65) if tight else percent(25, 60),
     }
-    checks, effects = percent(0, 30), percent(20, 50) if tight else percent(25, 65)
-    restless = bool(rng.below(2))
-    marks["haunted"], row_effects = restless * percent(4, 24), restless * percent(8, 36)
+    checks = percent(0, 30)
+    effects = percent(20, 50) if tight else percent(25, 65)
+    is_haunted = bool(rng.below(2))
+    marks["haunted"] = percent(4, 24)
+    row_effects = percent(8, 36)
+    if not is_haunted:
+        marks["haunted"] = row_effects = 0
 
     def techniques(count: int) -> str:
         return " ".join(rng.shuffled(TECHNIQUES)[:count])
 
     def edge() -> str:
-        return ANY if rng.random() < wild else techniques(1 + (rng.random() < double))
+        return ANY if rng.random() < wild else techniques(2 if rng.random() < double else 1)
+
+    def maybe(effect: str, chance: float) -> list[str]:
+        return [effect] if rng.random() < chance else []
 
     def clue(number: int) -> dict[str, str]:
         puzzle = number < puzzles
-        printed = ["puzzle"] * puzzle
-        does = ["check"] * (puzzle_checks * puzzle)
+        printed = ["puzzle"] if puzzle else []
+        does = ["check"] * puzzle_checks if puzzle else []
         if puzzle and tight:
             printed += [mark for mark, share in marks.items() if rng.random() < share / 2]
         else:
             printed += [mark for mark, share in marks.items() if rng.random() < share]
-            does += ["check"] * (rng.random() < checks)
-            does += [rng.choice(_EFFECTS)] * (rng.random() < effects)
-            does += [rng.choice(_ROW_EFFECTS)] * (rng.random() < row_effects)
+            does += maybe("check", checks)
+            does += maybe(rng.choice(_EFFECTS), effects)
+            does += maybe(rng.choice(_ROW_EFFECTS), row_effects)
         return _row(f"c{number}", TYPES[number % len(TYPES)], edge(), edge(), printed, does)
 
     victims = [
@@ -71,7 +80,7 @@ def invent_deck(seed: int) -> DeckRows:
 
 
 def invent_rules(rng: Rng) -> dict[str, Value]:
-    """One of the levels, or in a quarter of the games any options."""
+    """Return the options of one of the levels or, one time in four, random options."""
     if rng.below(4):
         levels = ("easy", "normal", "normal", "normal", "veteran", "veteran", "nightmare")
         return dict(OPTIONS.presets[rng.choice(levels)])

@@ -13,7 +13,7 @@ Floats = NDArray[np.float32]
 
 BATCH = 256
 DECAY = 0.05
-#: The player gets the mean of about this many steps' weights, which is steadier than the last.
+#: The bot gets the mean of about this many steps' weights, which is steadier than the last.
 AVERAGED_STEPS = 100
 
 _COLUMN = np.repeat(np.arange(len(CAPS)), list(CAPS.values()))
@@ -22,7 +22,7 @@ _SIGNS = np.repeat(np.array([1, -1], np.float32), UNITS // 2)
 
 
 class Learner:
-    """Fitted with AdamW. Inputs are centred, which speeds that up."""
+    """Fits the network with AdamW. The inputs are centred, which speeds that up."""
 
     def __init__(self, positions: Counts) -> None:
         self.random = np.random.default_rng(0)
@@ -43,6 +43,7 @@ class Learner:
             self._step(inputs.T @ errors / BATCH, rate)
 
     def export(self) -> Weights:
+        """Return the averaged weights as the whole numbers that the bot counts with."""
         rows = self.mean[:-1]
         bias = self.mean[-1:] - self.centre @ rows
         parts = {name: rows[column == _COLUMN] for column, name in enumerate(CAPS)} | {"bias": bias}

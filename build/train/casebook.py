@@ -28,7 +28,10 @@ _SLACK = {1: 8, 2: 5, 3: 3}
 
 
 def solved(case: CaseFile) -> CaseFile | None:
-    """A deal of the first chapter must be one that the normal bot wins too, and a later one not."""
+    """Return the case with its par and solution, or None if its deal does not suit it.
+
+    The hard bot must earn every star. The normal bot must win in the first chapter, and lose later.
+    """
     start = replace(case.record, bot_seed=case.deal)
     if play(start, "normal").won != (case.chapter == 1):
         return None

@@ -1,4 +1,4 @@
-"""Add to Noir's puzzles, mined from bots' games and proven by an exhaustive search."""
+"""Add to Noir's puzzles, which are found in bots' games and proven by an exhaustive search."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ SUMMARY = Figures(
     head=("Difficulty", "Puzzles", *(f"With `{deck}`" for deck in DECKS), "The normal bot fails"),
 )
 COUNT = 240
-#: The grades of the list, over and over.
+#: The list's difficulties repeat in this order.
 PATTERN = (1, 2, 3, 1, 2, 3, 2, 3)
 #: No other list has deals from here on.
 FIRST_DEAL = 100_000_001
@@ -43,13 +43,14 @@ FIRST_DEAL = 100_000_001
 _RULES = ("normal", "normal/expert=false", "easy/expert=false", "veteran/expert=false")
 _TABLES = [(deck, rules) for rules in _RULES for deck in DECKS]
 _BATCH = 200
-#: A position whose proof takes more is passed over. The page must judge its moves at once.
+#: A position whose proof takes more steps is passed over, as the page must judge moves at once.
 _MOST_STEPS = 600
 
 
 def only_move(state: State) -> Thinking[Move | None]:
-    """The first move that wins whatever is drawn, if every other can fail and none is faster."""
-    search, unrefuted = Search(state.turn + TURNS - 1), []
+    """Return the move that wins whatever is drawn, if every other can fail and none is faster."""
+    search = Search(state.turn + TURNS - 1)
+    unrefuted = []
     for move in legal_moves(state, LISTED_PUZZLES):
         if (yield from search.wins_with(state, move)):
             unrefuted.append(move)
@@ -77,10 +78,12 @@ def normal_bot_solves(position: Record) -> bool:
 
 
 def solved(position: Record) -> tuple[Record, bool]:
-    """A winning game, and whether it takes more than playing and closing with what is at hand."""
+    """Return a winning game, and whether it takes more than playing cards in sight and closing."""
     assert position.deal is not None
-    state, moves = replay(position), list(position.moves)
-    search, told = Search(state.turn + TURNS - 1, blind=True), list[object]()
+    state = replay(position)
+    moves = list(position.moves)
+    search = Search(state.turn + TURNS - 1, blind=True)
+    happened: list[object] = []
     at_hand = {*state.hand, *state.leads}
     while not state.over:
         move = (
@@ -90,20 +93,21 @@ def solved(position: Record) -> tuple[Record, bool]:
         )
         assert move
         moves.append(GAME.notation(state, move))
-        state.apply(move, told.append)
-    played = [event for event in told if isinstance(event, events.Played)]
-    closings = sum(isinstance(event, events.Closed) for event in told)
+        state.apply(move, happened.append)
+    played = [event for event in happened if isinstance(event, events.Played)]
+    closings = sum(isinstance(event, events.Closed) for event in happened)
     is_quiet = len(played) + closings < TURNS
     is_fetched = any(event.expert or event.card not in at_hand for event in played)
-    is_swapped = any(isinstance(event, events.Swapped) for event in told)
+    is_swapped = any(isinstance(event, events.Swapped) for event in happened)
     return replace(position, moves=tuple(moves)), is_quiet or is_fetched or is_swapped
 
 
 def mined(deal: int) -> Puzzle | None:
-    """The hardest puzzle in the normal bot's game of this deal."""
+    """Return the hardest puzzle in the normal bot's game of this deal, if it has one."""
     blank = Puzzle(*_TABLES[deal % len(_TABLES)], deal)
     game, _ = play_out(replace(blank.start(), bot_seed=deal), ["normal"])
-    state, found = GAME.start(game), []
+    state = GAME.start(game)
+    found = []
     for made, text in enumerate(game.moves):
         is_start = state.step == "turn" and not game.moves[made - 1].startswith("swap")
         if is_start and distance(state) <= TURNS and is_puzzle(state):
@@ -118,11 +122,13 @@ def mined(deal: int) -> Puzzle | None:
 
 
 def mine(first_deal: int) -> Iterator[Puzzle]:
+    """Yield the puzzles of one deal after another, without end."""
     for first in count(first_deal, _BATCH):
         yield from filter(None, on_all_cores(mined, range(first, first + _BATCH), chunk=10))
 
 
 def extend(wanted: int) -> None:
+    """Append puzzles to the list until it has ``wanted`` of them."""
     known = [Puzzle.read(line) for line in lines_of(PUZZLES_FILE)]
     finds = mine(max((puzzle.deal + 1 for puzzle in known), default=FIRST_DEAL))
     waiting: dict[int, deque[Puzzle]] = {grade: deque() for grade in GRADES}

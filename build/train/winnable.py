@@ -26,38 +26,42 @@ WINNABLE = Figures(
 )
 #: By deck, the deals for each level. The daily case takes a thousand of the first deck's.
 COUNTS = {"bell": 1000, "reel": 400}
-#: By level, the hard bot's mean chance below which a win is a struggle, and above which a stroll.
+#: By level, the hard bot's mean chance below which a deal is hard, and above which it is easy.
 BOUNDS = {"normal": (0.92, 0.96), "veteran": (0.58, 0.77)}
 _BATCH = 20
 
 
-def grade(level: str, record: Record, game: Played) -> int:
-    """1 for a stroll or a deal that even the normal bot wins, 3 for a struggle, else 2."""
-    struggle, stroll = BOUNDS[level]
+def difficulty(level: str, record: Record, game: Played) -> int:
+    """Rate a won deal from 1 for easy to 3 for hard. It is easy if the normal bot wins it too."""
+    hard_below, easy_above = BOUNDS[level]
     chance = mean(map(calibrated, game.signs))
-    if chance > stroll or play(record, "normal").won:
+    if chance > easy_above or play(record, "normal").won:
         return 1
-    return 3 if chance < struggle else 2
+    return 3 if chance < hard_below else 2
 
 
 def extend(deck: BuiltInDeck, level: str, count: int, games: HardGames) -> None:
+    """Append won deals to a level's list until it has ``count`` of them."""
     path = deck.folder / f"{level}.txt"
     lines = lines_of(path)
-    wanted, first = count - len(lines), int(lines[-1].split()[0]) + 1 if lines else 1
+    wanted = count - len(lines)
+    first = int(lines[-1].split()[0]) + 1 if lines else 1
     while wanted > 0:
         records = [new_record(level, deal, deck.choice) for deal in range(first, first + _BATCH)]
-        wins = [pair for pair in zip(records, games.of(records), strict=True) if pair[1].won]
+        wins = [pair for pair in zip(records, games.play(records), strict=True) if pair[1].won]
         for record, game in wins[:wanted]:
             solution = packed(replace(record, moves=tuple(game.moves)))
-            append_line(path, (record.deal, grade(level, record, game), solution))
-        wanted, first = wanted - len(wins), first + _BATCH
+            append_line(path, (record.deal, difficulty(level, record, game), solution))
+        wanted -= len(wins)
+        first += _BATCH
 
 
 def main() -> None:
     parser = new_parser(__doc__)
     parser.add_argument("--count", type=int, help="deals for each deck and level")
     arguments = parser.parse_args()
-    games, rows = HardGames(arguments.cache), []
+    games = HardGames(arguments.cache)
+    rows = []
     for deck in DECKS.values():
         for level in winnable.LEVELS:
             extend(deck, level, arguments.count or COUNTS[deck.id], games)

@@ -2,7 +2,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from build.measure._picture import svg_file
+from build.measure._svg_charts import svg_file
 from pygames.kit.charts import COLOURS, Group, Mark, bars, histograms
 
 

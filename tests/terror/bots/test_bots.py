@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from build.measure._strangers import STRANGERS
-from build.train.terror import whimsical
+from build.train.terror import careless
 from pygames.core.bots import LEVELS, finish
 from pygames.core.luck import Rng
 from pygames.core.messages import LANGUAGES, Translator
@@ -145,4 +145,4 @@ def test_the_scripted_styles_play_legally():
     players = [explaining(bot) for bot in (*STRANGERS.values(), last_minute_martyr("easy"))]
     for deal in range(4):
         assert play_out(new(deal, 5), players)[1].over
-    assert play_out(new(0, 3), [whimsical("easy")] * 3)[1].over
+    assert play_out(new(0, 3), [careless("easy")] * 3)[1].over

@@ -1,4 +1,4 @@
-"""Charts as an SVG file, for the docs."""
+"""Draws the lab's charts as an SVG file, for the docs."""
 
 from __future__ import annotations
 
@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from pygames.kit.charts import COLOURS, Chart
 from pygames.kit.html import Child, h
 
-_FILE_WIDTH, _MARGIN = 760, 20
+_FILE_WIDTH = 760
+_MARGIN = 20
 
 
 def svg_file(title: str, legend: Sequence[str], parts: Sequence[tuple[str, str, Chart]]) -> str:
-    """An SVG file: a title, a line for each series, then each chart under a heading and a note."""
+    """Return an SVG file with a title, a legend, and each chart under its heading and note."""
     shapes: list[Child] = [h("text", title, x=_MARGIN, y=32, font_size=17, font_weight=700)]
     y = 44
     for colour, line in zip(COLOURS, legend, strict=False):

@@ -20,18 +20,23 @@ from pygames.party.party import HOST, Party
 from pygames.party.protocol import SeatRequest, ToGuest, ToHost
 from pygames.party.visiting import Visit, Visiting
 
-GAME, GUESTS = "terror", 4
+GAME = "terror"
+GUESTS = 4
 THINKING_SECONDS = (0.5, 1.5)
-_PULSE_SECONDS, _PATIENCE_SECONDS = 0.5, 900
+_PULSE_SECONDS = 0.5
+_PATIENCE_SECONDS = 900
 
 
 class BenchDevice:
     """A ``Relay`` over a real connection, and the part of a ``Device`` that a table uses."""
 
-    release, site, connected = "bench", "", True
+    release = "bench"
+    site = ""
+    connected = True
 
     def __init__(self, seed: int) -> None:
-        self.cipher, self.clock = StandInCipher(seed), time.time
+        self.cipher = StandInCipher(seed)
+        self.clock = time.time
         self.random_number = Random(seed).randrange
         self.on_pulse: Callable[[], None] = lambda: None
         self._client = MQTTClient(config={"auto_reconnect": False, "plugins": {}})
@@ -72,31 +77,36 @@ class BenchDevice:
             loop.cancel()
 
 
-class Table:
+class ScriptedTable:
+    """A host and its guests, who make random moves and time how long each takes to arrive."""
+
     def __init__(self, seed: int) -> None:
-        self._seed, self._rng = seed, Random(seed)
-        #: From each decision until each other device has it, in milliseconds.
+        self._seed = seed
+        self._rng = Random(seed)
+        #: The milliseconds from each decision until each other device has it.
         self.delays: list[float] = []
         #: When each seat last decided, and who has yet to hear of it.
         self._unheard: dict[int, tuple[float, set[int]]] = {}
 
     async def play(self, url: str) -> bool:
-        """Whether everybody ends with the same record."""
+        """Play a whole game, and return whether everybody ends with the same record."""
         async with asyncio.TaskGroup() as tasks:
             seeds = range(10 * self._seed, 10 * self._seed + 1 + GUESTS)
             own, *others = devices = [await BenchDevice(seed).open(url, tasks) for seed in seeds]
             players = [RandomPlayer(GAME, seed, partial(self._think, own)) for seed in seeds]
             party = Party(GAME, own.cipher.random(32), own.cipher.random(16), opening=1)
             storage = MemoryPartyStorage(party.sat_down(HOST, "", ""))
-            hosting = Hosting(storage.party, cast(Device, own), own, storage, self._ear(players[0]))
-            self._connect(players[0], hosting.hear_own)
+            hosting = Hosting(
+                storage.party, cast(Device, own), own, storage, self._timed_listener(players[0])
+            )
+            self._time_sends(players[0], hosting.hear_own)
             hosting.open(None)
             for device, player in zip(others, players[1:], strict=True):
                 visit = Visit(device.cipher.random(32), hosting.invitation, 1)
                 visiting = Visiting(
-                    registry.game(GAME), visit, device, time.time, self._ear(player)
+                    registry.game(GAME), visit, device, time.time, self._timed_listener(player)
                 )
-                self._connect(player, visiting.send)
+                self._time_sends(player, visiting.send)
                 visiting.open()
                 visiting.send(SeatRequest("", "any"))
             await _until(lambda: len(hosting.party.lobby_seats) == len(players))
@@ -109,7 +119,7 @@ class Table:
     def _think(self, device: BenchDevice, then: Callable[[], None]) -> None:
         device.later(round(1000 * self._rng.uniform(*THINKING_SECONDS)), then)
 
-    def _connect(self, player: RandomPlayer, send: Callable[[ToHost], None]) -> None:
+    def _time_sends(self, player: RandomPlayer, send: Callable[[ToHost], None]) -> None:
         def timed(message: ToHost) -> None:
             if isinstance(message, Decided):
                 seat = message.move.seat
@@ -118,17 +128,19 @@ class Table:
 
         player.send = timed
 
-    def _ear(self, player: RandomPlayer) -> Callable[[ToGuest], None]:
+    def _timed_listener(self, player: RandomPlayer) -> Callable[[ToGuest], None]:
         def hear(message: ToGuest) -> None:
             if isinstance(message, Update) and message.chosen and player.update:
-                self._note(player.update, message)
+                self._note_delay(player.update, message)
             player.hear(message)
 
         return hear
 
-    def _note(self, before: Update, after: Update) -> None:
-        """The seat that decided is the one that is no longer waited for, or else the first."""
-        waiting, own = before.view.waiting, after.view.seat
+    def _note_delay(self, before: Update, after: Update) -> None:
+        """Note how long the news of a decision took to reach this seat."""
+        # The seat that decided is the one that is no longer waited for, or else the first.
+        waiting = before.view.waiting
+        own = after.view.seat
         seat = next((seat for seat in waiting if seat not in after.view.waiting), waiting[0])
         sent_at, listeners = self._unheard.get(seat, (0, set()))
         if own in listeners:
@@ -144,6 +156,6 @@ async def _until(done: Callable[[], bool]) -> None:
 
 async def play_at_once(url: str, count: int) -> tuple[bool, list[float]]:
     """Play the tables. Return whether each ended with one record, and all of their delays."""
-    tables = [Table(seed) for seed in range(count)]
+    tables = [ScriptedTable(seed) for seed in range(count)]
     agreed = await asyncio.gather(*(table.play(url) for table in tables))
     return all(agreed), [delay for table in tables for delay in table.delays]

@@ -1,4 +1,4 @@
-"""What docs/balance.md shows: its studies, and what of each is drawn and tabled."""
+"""The studies behind docs/balance.md, and the charts and tables that each of them gives."""
 
 from __future__ import annotations
 
@@ -12,48 +12,58 @@ from pygames.terror.rules.names import detective_name
 from pygames.terror.rules.skills import DETECTIVES, switched_off
 
 
-class Answer(NamedTuple):
-    study: str
-    #: What is drawn: each a measure, or ``measure/row/row``.
-    drawn: tuple[str, ...]
+class BalanceStudy(NamedTuple):
+    """One run of ``pygames simulate``, and the charts that are drawn from it."""
+
+    #: The name of the lab's ready-made study.
+    ready_made: str
+    #: The charts to draw. Each is a measure, or ``measure/row/row`` for some of its rows.
+    charts: tuple[str, ...]
     flags: str = "--levels normal,hard"
     games: int = 1000
 
 
 def _without_skill(role: str) -> str:
+    """Return the flag that compares the even draft with itself, less one detective's skill."""
     even = OPTIONS.complete(OPTIONS.presets["even"])
     changes = (f"{n}={spell(v)}" for n, v in switched_off(role).items() if even[n] != v)
     return f"--compare {','.join(changes)}"
 
 
 _SKILLS_OFF = " ".join(map(_without_skill, DETECTIVES))
-_FORMULAS = " ".join(
+_BONUS_LINEUPS = " ".join(
     f"--bots {','.join([b] * n)}" for b, n in (("normal", 3), ("normal", 5), ("hard", 5))
 )
 
-#: By the name of the chart.
-ANSWERS = {
-    "even": Answer("detectives", ("detective_wins",), "--levels normal,hard --rule even", 3000),
-    "skills": Answer("detectives", (), f"--levels hard --seats 4 --rule even {_SKILLS_OFF}", 2000),
-    "scotch": Answer(
+#: Each study by its name, which is also the name of its file of charts.
+STUDIES = {
+    "even": BalanceStudy(
+        "detectives", ("detective_wins",), "--levels normal,hard --rule even", 3000
+    ),
+    "skills": BalanceStudy(
+        "detectives", (), f"--levels hard --seats 4 --rule even {_SKILLS_OFF}", 2000
+    ),
+    "scotch": BalanceStudy(
         "detectives", (), f"--levels hard --seats 3 --rule even {_without_skill('scotch')}", 3000
     ),
-    "detectives": Answer("detectives", ("detective_wins/wolf/lloyd",)),
-    "score": Answer("score", ("winning_score",)),
-    "markers": Answer("markers", ("crowded_games", "marker_shortage")),
-    "box": Answer("box", ("assists",)),
-    "assist": Answer("assist", ("swap_free", "swap_gain")),
-    "last_bonus": Answer("last_bonus", ("last_deaths",)),
-    "dummy": Answer("dummy", ("winning_score",), "--levels normal,hard --seats 3,4"),
-    "last_minute": Answer("last_minute", ("seat_wins/1",)),
-    "presets": Answer("presets", ("bonus_decides", "swap_free", "leader_wins")),
-    "martyr": Answer("martyr", ("bonus_decides",), _FORMULAS),
-    "timing": Answer("timing", ("last_deaths",), _FORMULAS),
+    "detectives": BalanceStudy("detectives", ("detective_wins/wolf/lloyd",)),
+    "score": BalanceStudy("score", ("winning_score",)),
+    "markers": BalanceStudy("markers", ("crowded_games", "marker_shortage")),
+    "box": BalanceStudy("box", ("assists",)),
+    "assist": BalanceStudy("assist", ("swap_free", "swap_gain")),
+    "last_bonus": BalanceStudy("last_bonus", ("last_deaths",)),
+    "dummy": BalanceStudy("dummy", ("winning_score",), "--levels normal,hard --seats 3,4"),
+    "last_minute": BalanceStudy("last_minute", ("seat_wins/1",)),
+    "presets": BalanceStudy("presets", ("bonus_decides", "swap_free", "leader_wins")),
+    "martyr": BalanceStudy("martyr", ("bonus_decides",), _BONUS_LINEUPS),
+    "timing": BalanceStudy("timing", ("last_deaths",), _BONUS_LINEUPS),
 }
 
 
 class Column(NamedTuple):
-    #: ``English|Japanese``, or one text for both.
+    """A column of a table, which shows one measure under one variant of the rules."""
+
+    #: The heading as ``English|Japanese``, or as one text for both.
     label: str
     measure: str
     row: str = ONLY
@@ -61,11 +71,12 @@ class Column(NamedTuple):
 
 
 class Table(NamedTuple):
-    """A row for each of a study's tables of bots."""
+    """A table of the report, with a row for each line-up of bots in a study."""
 
-    answer: str
+    #: The key in ``STUDIES``.
+    study: str
     columns: list[Column]
-    #: Which claim is bold when it is clear.
+    #: A figure is bold if the study clearly shows it to be changed, or else to be uneven.
     bold: Literal["changed", "uneven"] = "changed"
     #: Whether to show changes from the first variant, in place of figures.
     changes: bool = False
@@ -78,7 +89,7 @@ class Table(NamedTuple):
 BONUSES = ("2v", "2v − n", "v + i", "v + 6 − i", "none|なし")
 NAMES = {d: "|".join(Translator(each)(detective_name(d)) for each in LANGUAGES) for d in DETECTIVES}
 WINS = [Column(NAMES[d], "detective_wins", d) for d in DETECTIVES]
-DIE = "Detectives who die|殉職する刑事"
+DEATHS_LABEL = "Detectives who die|殉職する刑事"
 TABLES = {
     "even": Table("even", WINS, "uneven", furthest=True),
     "skills": Table(
@@ -89,7 +100,7 @@ TABLES = {
         "last_bonus",
         [
             Column("Deaths on the last incident|最終事件での殉職", "last_deaths", variant=1),
-            Column(DIE, "fates", "martyr", variant=1),
+            Column(DEATHS_LABEL, "fates", "martyr", variant=1),
             Column("Games won by a martyr|殉職者が勝つゲーム", "martyr_wins", variant=1),
             Column("Wolf's wins|ウルフの勝率", "detective_wins", "wolf", variant=1),
         ],
@@ -129,7 +140,7 @@ TABLES = {
         "score",
         [
             Column("Mean lead over second|2位との点差", "margin"),
-            Column(DIE, "fates", "martyr"),
+            Column(DEATHS_LABEL, "fates", "martyr"),
             Column("Games won by a martyr|殉職者が勝つゲーム", "martyr_wins"),
         ],
     ),
@@ -146,7 +157,7 @@ TABLES = {
                 "bonus_decides",
                 variant=1,
             ),
-            Column(DIE, "fates", "martyr", variant=1),
+            Column(DEATHS_LABEL, "fates", "martyr", variant=1),
             Column("Winning score|決勝点", "winning_score", variant=1),
             Column("Wolf's wins|ウルフの勝率", "detective_wins", "wolf", variant=1),
             Column("Assist cards needed|必要なアシスト", "assists", variant=1),
