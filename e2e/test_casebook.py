@@ -14,17 +14,17 @@ def make(tab, decisions):
 
 def test_the_first_case_and_the_days_puzzle_are_solved_and_remembered(visit):
     tab = visit("/", script=HURRY)
-    tab.tap(".today a[href*='casebook/1']").tap(act("start"))
+    tab.tap(".home-tiles a[href*='casebook/1']").tap(act("start"))
     make(tab, taps_through(book()["1"].solution()))
     assert tab.page.locator(".n-goals .is-earned").count() == 3
     tab.tap("a[href='#/noir/casebook/2']")
     tab.page.wait_for_selector("text=The Locksmith")
 
-    link = tab.go("/").page.get_attribute(".today a[href*='puzzle/']", "href")
+    link = tab.go("/").page.get_attribute(".home-tiles a[href*='puzzle/']", "href")
     puzzle = puzzles()[int(link.rpartition("/")[2])]
     first, *rest = taps_through(puzzle.solution(), len(puzzle.position().moves))
     make(tab.go(link[1:]), [first])
     make(tab.reload(), rest)
     assert tab.state == "over"
-    today = tab.go("/").page.inner_text(".today")
+    today = tab.go("/").page.inner_text(".home-tiles")
     assert "Flawless" in today and "2. The Locksmith" in today

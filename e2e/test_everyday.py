@@ -26,9 +26,9 @@ def test_games_finished_beside_an_open_home_page_are_all_counted(visit):
     home = visit.beside(tab, "/")
     for games in range(1, 6):
         tab.tap(act("menu")).tap(act("ask resign")).tap(act("answer 0"))
-        expect(home.page.locator(".tallies td").first).to_have_text(str(games))
+        expect(home.page.locator(".stats-table td").first).to_have_text(str(games))
         tab.tap(act("rematch"))
-    expect(tab.go("/").page.locator(".tallies td").first).to_have_text("5")
+    expect(tab.go("/").page.locator(".stats-table td").first).to_have_text("5")
 
 
 def test_a_reload_keeps_placed_cards_behind_the_curtain_and_a_half_typed_name(visit):

@@ -133,7 +133,7 @@ def test_forced_colours_leave_pieces_and_choices_to_be_told_apart(visit):
 def test_doubled_text_breaks_no_word_and_leaves_room_under_the_banner(visit):
     tab, found = visit(storage=TROUBLED), []
     tab.page.add_style_tag(content=":root { font-size: 32px }")
-    assert tab.page.locator(".tallies").count() == 1
+    assert tab.page.locator(".stats-table").count() == 1
 
     def inspect(name):
         for size in PHONE, SMALL_PHONE:

@@ -6,7 +6,7 @@ import pytest
 
 from harness.driver import DESKTOP, HURRY, LANDSCAPE, PHONE, PLAYABLE, TABLET, act
 from harness.positions import on_table
-from pygames.match.play import replay
+from pygames.match.headless import replay
 from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.ui.links import deal_route
 from pygames.records import record_from_data

@@ -10,7 +10,7 @@ import pytest
 from harness.driver import DESKTOP
 from pygames.core.reading import MEGABYTE
 from pygames.core.record import Seat
-from pygames.match.play import replay
+from pygames.match.headless import replay
 from pygames.records import record_from_json, record_json
 from pygames.shell.storage.links import pack
 from tests.shell.storage.games import Tab, begun, finished
@@ -142,10 +142,10 @@ def test_a_backup_outlives_cleared_storage_and_persistence_is_asked_for(visit):
     assert "seven days" in tab.page.inner_text("main")
 
     tab.page.evaluate("localStorage.clear()")
-    assert tab.reload().page.locator(".case-row").count() == 0
+    assert tab.reload().page.locator(".game-row").count() == 0
     upload(tab, "restore", backup, "1 game and 0 other items added")
-    assert tab.tap(".case-open").page.url.endswith("#/review/mine")
-    assert tab.go("/").page.locator(".tallies td").first.inner_text() == "1"
+    assert tab.tap(".game-row-open").page.url.endswith("#/review/mine")
+    assert tab.go("/").page.locator(".stats-table td").first.inner_text() == "1"
 
 
 def test_absurd_imports_are_refused_and_the_game_stays(visit):
@@ -171,7 +171,7 @@ def test_opening_and_saving_touch_the_same_keys_beside_1000_games_as_beside_10(v
     for games in (10, 1000):
         for number in range(games):
             library.finish(replace(finished(), id=f"old{number}"), state)
-        assert not library.troubled
+        assert not library.needs_attention
         fill = f"Object.assign(localStorage, {json.dumps(library.disk.data)});"
         tab = visit("/noir", script=fill + NOTE_CALLS)
         assert tab.page.evaluate("localStorage.length") > games

@@ -8,7 +8,7 @@ from harness.positions import crowded_table, on_table
 from harness.touch import Finger, card, place
 from harness.tour import STOPS, faults, show, small_text
 from pygames.core.record import Record
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.noir.ui.links import deal_route
 from tests.noir.ui.tabletop import dealt, deck
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pygames.core.messages import Translator
 from pygames.core.record import Record
-from pygames.match.play import replay
+from pygames.match.headless import replay
 from pygames.noir.game import GAME
 from pygames.noir.rules.cards import Card
 from pygames.noir.rules.conditions import is_overfull

@@ -8,7 +8,7 @@ from random import Random
 
 from pygames import registry
 from pygames.core.luck import Rng
-from pygames.core.record import OwnSeat, Record, Standing
+from pygames.core.record import LeaderboardRow, OwnSeat, Record
 from pygames.match.match import Match
 from pygames.match.protocol import Decided, Update
 from pygames.party.party import Party
@@ -61,7 +61,7 @@ class MemoryPartyStorage:
     def finish(self, match: Match, own: OwnSeat | None) -> None:
         self.save(match.record)
 
-    def tonight(self) -> tuple[Standing, ...]:
+    def evening_leaderboard(self) -> tuple[LeaderboardRow, ...]:
         return ()
 
     def find(self, match: str) -> Record | None:

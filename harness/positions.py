@@ -9,7 +9,7 @@ from typing import Any
 
 from pygames import registry
 from pygames.core.record import Record, Seat
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.noir.options import LARGEST_HAND
 from pygames.noir.rules.legal import legal_moves, plays
 from pygames.noir.rules.moves import Pass, Take

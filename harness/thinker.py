@@ -18,7 +18,7 @@ from pygames.core.messages import Translator
 from pygames.core.record import Record
 from pygames.kit.device import Device, Page
 from pygames.kit.html import Html
-from pygames.match.play import apply_recorded, play_out
+from pygames.match.headless import apply_recorded, play_out
 
 
 def start(game_id: str, deal: int) -> Record:

@@ -14,7 +14,7 @@ from pygames.core.record import Record
 from pygames.kit.rule_sets import RuleSet
 from pygames.lab.link import route_of
 from pygames.lab.study import Study, Variant
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.noir.casebook.book import book
 from pygames.noir.decks.winnable import daily
 from pygames.noir.options import DAILY

@@ -39,7 +39,7 @@ from harness.driver import (
 from harness.positions import crowded_table, on_table
 from harness.stock import stock_site
 from pygames.core.record import Record, Seat
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.records import record_json
 from pygames.site.cache import read_tree
 

@@ -20,7 +20,7 @@ from build.measure._figures import Figures, check_target
 from pygames import registry
 from pygames.core.record import Record
 from pygames.kit.device import Device
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.shell.storage.library import Library
 
 #: The numbers of finished games in storage.
@@ -82,7 +82,7 @@ class FilledLibrary:
         library = Library(cast(Device, self.device), print)
         assert library.settings
         assert library.open("terror")
-        assert not library.troubled
+        assert not library.needs_attention
 
     def save(self) -> None:
         assert self.library.save(self.late)
@@ -93,10 +93,10 @@ class FilledLibrary:
         )
 
     def statistics(self) -> None:
-        assert self.library.statistics()
+        assert self.library.history.totals().level_stats
 
     def find_a_deal(self) -> None:
-        assert self.library.meet(replace(self.late, id="", deal=5, moves=())).known
+        assert self.library.find_duplicate(replace(self.late, id="", deal=5, moves=())).duplicate
 
     def delete(self) -> None:
         """Do all that the History page does once a deletion is confirmed."""

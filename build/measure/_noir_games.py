@@ -14,7 +14,7 @@ from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
 from pygames.core.record import DeckChoice, Record
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.noir.bots.coach import signs
 from pygames.noir.bots.search import best_plan
 from pygames.noir.game import GAME

@@ -10,7 +10,7 @@ from build.measure._arguments import at_least
 from build.measure._figures import Figures
 from harness.gestures import decisions, gestures_through, taps_for
 from pygames.core.record import Record
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.noir.rules.moves import Move, Swap
 from pygames.noir.view import View
 

@@ -17,9 +17,9 @@ from build.measure._figures import Figures, Row
 from pygames import registry
 from pygames.core.bots import BOT_LEVELS, finish
 from pygames.core.record import Record
-from pygames.match import luck
+from pygames.match import luck_score
 from pygames.match.analysis import Analysis
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 
 FIRST_DEAL = 10_000
 GAMES = 400
@@ -62,15 +62,17 @@ def played(game: str, level: str, number: int) -> Record:
 
 def luck_alone(game: str, level: str, number: int) -> float:
     """Return a game's luck without judging its decisions, which takes most of a review's time."""
-    draws = luck.draws(played(game, level, number))
-    return luck.score([finish(luck.outcomes(registry.game(game), draw, 0)) for draw in draws])
+    draws = luck_score.draws(played(game, level, number))
+    return luck_score.score(
+        [finish(luck_score.outcomes(registry.game(game), draw, 0)) for draw in draws]
+    )
 
 
 def reviewed(game: str, level: str, number: int) -> tuple[float, float, bool]:
     """Play and review a game. Return its accuracy, its luck, and whether it was won."""
     analysis = Analysis(played(game, level, number), 0)
     while not analysis.complete:
-        finish(analysis.work_on())
+        finish(analysis.analyse_next())
     return analysis.accuracy(), analysis.luck(), bool(analysis.result)
 
 

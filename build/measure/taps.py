@@ -13,8 +13,8 @@ from harness.positions import squad
 from pygames.core.bots import LEVELS
 from pygames.core.game import DEALER, TABLE
 from pygames.core.record import Record
+from pygames.match.headless import play_out
 from pygames.match.match import Match
-from pygames.match.play import play_out
 from pygames.terror.game import GAME
 from pygames.terror.rules.moves import Decision, Placement, Stand
 from pygames.terror.view import View

@@ -14,7 +14,7 @@ from build.train._drafts import any_draft
 from pygames.core.bots import BOT_LEVELS, finish
 from pygames.core.luck import Rng, mix
 from pygames.core.record import Record
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.terror.bots.coach import COACH
 from pygames.terror.game import GAME
 from pygames.terror.rules.moves import Deal, Move, Roll

@@ -16,7 +16,7 @@ from build.train._drafts import any_draft
 from pygames.core.luck import Rng, mix
 from pygames.core.options import Value, spell
 from pygames.core.record import Record
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.terror.game import GAME
 
 #: Far from the deals that were used for training and tuning.

@@ -18,7 +18,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from harness.driver import ENABLED, HURRY, PATIENCE_MS, choose, serving
 from pygames.core.record import Record
-from pygames.match.play import replay
+from pygames.match.headless import replay
 from pygames.records import record_from_json
 from pygames.registry import GAMES
 from pygames.site.builder import site_files

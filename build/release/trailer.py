@@ -16,8 +16,8 @@ from harness.positions import on_table, squad
 from harness.tour import STOPS, show
 from pygames.core.game import TABLE
 from pygames.core.record import Record
+from pygames.match.headless import play_out
 from pygames.match.match import frames_of
-from pygames.match.play import play_out
 from pygames.match.protocol import Frame
 from pygames.terror.rules import events
 

@@ -13,7 +13,7 @@ from build.measure._noir_games import play
 from build.train._lists import append_line, lines_of
 from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.noir.bots import hard
 from pygames.noir.casebook.book import DEALS_FILE, CaseFile
 from pygames.noir.casebook.progress import CASES

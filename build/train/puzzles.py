@@ -13,7 +13,7 @@ from build.measure._figures import Figures
 from build.train._lists import append_line, lines_of
 from pygames.core.bots import Thinking, finish
 from pygames.core.record import Record
-from pygames.match.play import play_out, replay
+from pygames.match.headless import play_out, replay
 from pygames.noir.decks.built_in import DECKS
 from pygames.noir.decks.letters import packed
 from pygames.noir.game import GAME

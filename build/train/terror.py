@@ -35,7 +35,7 @@ from pygames.core.game import TABLE
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
 from pygames.core.record import Record
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.terror.bots import first_placement, levels, rival_model, scripted, winning
 from pygames.terror.bots.draft_scale import CARD_TIERS, scale_of
 from pygames.terror.bots.forecast import Forecast

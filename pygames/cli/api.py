@@ -11,7 +11,7 @@ from pygames.core.errors import PygamesError, quote
 from pygames.core.luck import Rng
 from pygames.core.reading import fold
 from pygames.core.record import Record
-from pygames.match import play
+from pygames.match import headless
 from pygames.records import record_from_data, record_from_json
 
 __all__ = ["PygamesError", "hint", "replay"]
@@ -23,7 +23,7 @@ Source = str | bytes | Mapping[str, Any]
 def replay(record: Source) -> dict[str, Any]:
     """How a recorded game stands after its last move. Raises PygamesError."""
     checked = _read(record)
-    summary = registry.game(checked.game).summary(play.replay(checked))
+    summary = registry.game(checked.game).summary(headless.replay(checked))
     return summary | {"resigned": True} if checked.resigned else summary
 
 
@@ -37,13 +37,13 @@ def hint(
     if level not in LEVELS:
         raise PygamesError("core.errors.bot_level", level=quote(level), choices=LEVELS)
     checked = _read(record)
-    game, state = registry.game(checked.game), play.replay(checked)
+    game, state = registry.game(checked.game), headless.replay(checked)
     if state.over:
         raise PygamesError("core.errors.after_end")
     if checked.resigned:
         raise PygamesError("cli.errors.resigned")
     decider = _decider(checked, state.deciders(), seat)
-    advice = finish(play.bot(game, decider, level)(game.view(state, decider), Rng(seed)))
+    advice = finish(headless.bot(game, decider, level)(game.view(state, decider), Rng(seed)))
     return {"move": game.notation(state, advice.move), "reason": str(advice.reason)}
 
 

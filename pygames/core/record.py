@@ -92,7 +92,7 @@ class Placing(NamedTuple):
     won: bool
 
 
-class Standing(NamedTuple):
+class LeaderboardRow(NamedTuple):
     """How one person has done over several games."""
 
     #: The role and the spelling of the latest game.

@@ -11,7 +11,7 @@ from pygames.core.errors import RecordError
 from pygames.kit.measures import Measure, Reading, Watcher, wins
 from pygames.lab.study import Study
 from pygames.lab.tally import Played, Tally
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 
 #: The one measure that every game has. Its rows are the seats, from "1".
 SEAT_WINS = Measure("seat_wins", "wins", "share", even=True)

@@ -9,11 +9,11 @@ from pygames.core.bots import Thinking, Verdict
 from pygames.core.game import FACE_UP
 from pygames.core.luck import Rng, mix
 from pygames.core.record import Record
-from pygames.match import luck
-from pygames.match.play import apply_recorded
+from pygames.match import luck_score
+from pygames.match.headless import apply_recorded
 
 #: The least loss that makes each kind of error, for a player who has at least an even chance.
-ERRORS = {"slips": 0.02, "mistakes": 0.05, "blunders": 0.15}
+ERROR_THRESHOLDS = {"slips": 0.02, "mistakes": 0.05, "blunders": 0.15}
 _EVEN = 0.5
 #: A smaller loss is within the coach's own error, however small the chance was.
 _LEAST_COST = 0.003
@@ -31,7 +31,7 @@ class Stop(NamedTuple):
     known: Any = None
 
 
-class Judged(NamedTuple):
+class JudgedDecision(NamedTuple):
     #: The decision's index among the stops.
     stop: int
     verdict: Verdict
@@ -41,7 +41,7 @@ class Judged(NamedTuple):
         return max(self.verdict.best_chance - self.verdict.played_chance, 0.0)
 
     @property
-    def error(self) -> str | None:
+    def severity(self) -> str | None:
         """The gravest of ERRORS that it is. A player who is behind has less to lose.
 
         So a loss from 10% to 9% is judged as one from 50% to 45% is.
@@ -49,7 +49,9 @@ class Judged(NamedTuple):
         if self.cost < _LEAST_COST:
             return None
         loss = self.cost * max(_EVEN / self.verdict.best_chance, 1)
-        return next((kind for kind, least in reversed(ERRORS.items()) if loss >= least), None)
+        return next(
+            (kind for kind, least in reversed(ERROR_THRESHOLDS.items()) if loss >= least), None
+        )
 
 
 class Analysis:
@@ -61,9 +63,9 @@ class Analysis:
         self.seat = seat
         self._game = game = registry.game(record.game)
         self.stops: list[Stop] = []
-        self.judged: list[Judged] = []
-        self._draws = luck.draws(record)
-        self._swings: list[list[float]] = []
+        self.judged: list[JudgedDecision] = []
+        self._draws = luck_score.draws(record)
+        self._draw_chances: list[list[float]] = []
         state = game.start(record)
         made = 0
 
@@ -83,14 +85,17 @@ class Analysis:
 
     @property
     def progress(self) -> float:
-        done = len(self.judged) + len(self._swings)
+        done = len(self.judged) + len(self._draw_chances)
         return 1.0 if self.complete else done / (len(self.decisions) + len(self._draws))
 
     @property
     def complete(self) -> bool:
-        return (len(self.judged), len(self._swings)) == (len(self.decisions), len(self._draws))
+        return (len(self.judged), len(self._draw_chances)) == (
+            len(self.decisions),
+            len(self._draws),
+        )
 
-    def work_on(self) -> Thinking[None]:
+    def analyse_next(self) -> Thinking[None]:
         """Judge the next decision, or after the last one weigh the next turn of luck."""
         coach = registry.manifest(self._game.id).coach()
         if len(self.judged) < len(self.decisions):
@@ -100,13 +105,13 @@ class Analysis:
             verdict = yield from coach.judge(stop.known, stop.move, rng)
             if self._is_solution:
                 verdict = verdict._replace(best_chance=verdict.played_chance)
-            self.judged.append(Judged(index, verdict))
+            self.judged.append(JudgedDecision(index, verdict))
         else:
-            draw = self._draws[len(self._swings)]
-            self._swings.append((yield from luck.outcomes(self._game, draw, self.seat)))
+            draw = self._draws[len(self._draw_chances)]
+            self._draw_chances.append((yield from luck_score.outcomes(self._game, draw, self.seat)))
 
-    def costliest(self) -> list[Judged]:
-        noticeable = [judged for judged in self.judged if judged.error]
+    def costliest(self) -> list[JudgedDecision]:
+        noticeable = [judged for judged in self.judged if judged.severity]
         return sorted(noticeable, key=lambda judged: -judged.cost)[:3]
 
     def accuracy(self) -> float:
@@ -116,8 +121,11 @@ class Analysis:
 
     def errors(self) -> dict[str, int]:
         """How many decisions there are of each of ERRORS."""
-        return {kind: sum(judged.error == kind for judged in self.judged) for kind in ERRORS}
+        return {
+            kind: sum(judged.severity == kind for judged in self.judged)
+            for kind in ERROR_THRESHOLDS
+        }
 
     def luck(self) -> float:
         """From 0 to 1. An average deal gives a half."""
-        return luck.score(self._swings)
+        return luck_score.score(self._draw_chances)

@@ -16,8 +16,8 @@ from pygames.core.bots import Advice, Thinking
 from pygames.kit.device import Device
 from pygames.kit.names import shown_seats
 from pygames.match.credit import as_credited, handed_over
+from pygames.match.headless import bot, bot_rng
 from pygames.match.match import Match, frames_of
-from pygames.match.play import bot, bot_luck
 from pygames.match.protocol import Decided, Frame, Hint, Log, News, Request, Turn, Update, WantLog
 from pygames.match.timing import Timer
 
@@ -118,7 +118,7 @@ class Authority:
         return [seat for seat in self.match.state.deciders() if seat not in people]
 
     def _think(self, seat: int, level: str) -> Thinking[Advice]:
-        view, luck = self.match.view(seat), bot_luck(self.match.record, seat)
+        view, luck = self.match.view(seat), bot_rng(self.match.record, seat)
         yield  # The bot's code may still have to be imported.
         return (yield from bot(self.match.game, seat, level)(view, luck))
 

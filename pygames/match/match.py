@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from pygames import registry
 from pygames.core.game import DEALER, TABLE
 from pygames.core.record import Record
-from pygames.match.play import apply_recorded
+from pygames.match.headless import apply_recorded
 from pygames.match.protocol import Frame
 
 

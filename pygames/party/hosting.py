@@ -6,12 +6,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
-from pygames.core.record import MAX_NUMBER, OwnSeat, Record, Standing
+from pygames.core.record import MAX_NUMBER, LeaderboardRow, OwnSeat, Record
 from pygames.kit.device import Device
 from pygames.kit.relay import Relay
 from pygames.match.authority import Authority
+from pygames.match.headless import with_id_and_seeds
 from pygames.match.match import Match
-from pygames.match.play import numbered
 from pygames.party.admission import Admission
 from pygames.party.invitation import TABLE_KEY_BYTES, Invitation
 from pygames.party.party import HOST, LobbySeat, Party
@@ -43,7 +43,7 @@ class PartyStorage(Protocol):
 
     def finish(self, match: Match, own: OwnSeat | None) -> None: ...
 
-    def tonight(self) -> tuple[Standing, ...]:
+    def evening_leaderboard(self) -> tuple[LeaderboardRow, ...]:
         """Tonight's standings, counted from this device's history."""
 
     def find(self, match: str) -> Record | None: ...
@@ -67,7 +67,7 @@ class Hosting:
         self._authority: Authority | None = None
         self._kept: Party | None = None
         self._saved: Record | None = None
-        self._standings = storage.tonight()
+        self._standings = storage.evening_leaderboard()
         self._here = True
         self.stopped = False
         #: Called after anything that may have changed what the host's screen shows.
@@ -154,7 +154,7 @@ class Hosting:
                 party = party.with_seat(seat, lobby_seat)
         party, draw = party.filled(), self._device.random_number
         # A guest could try every one of the short deal numbers against the cards on the table.
-        record = numbered(replace(party.record(), deal=draw(MAX_NUMBER)), draw)
+        record = with_id_and_seeds(replace(party.record(), deal=draw(MAX_NUMBER)), draw)
         self._end_play()
         self._storage.start(record)
         self.party = replace(party, match=record.id)
@@ -258,7 +258,7 @@ class Hosting:
             if match.over and not self.party.filed:
                 own_seats = self.party.own_seats(match.record)
                 self._storage.finish(match, own_seats.get(HOST))
-                self._standings = self._storage.tonight()
+                self._standings = self._storage.evening_leaderboard()
                 self.party = self.party.with_ending_filed(own_seats)
         kept, self._kept = self._kept, self.party
         return self.party is kept or self.party == kept or self._storage.keep_party(self.party)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from pygames.core.game import distinct
 from pygames.core.options import Value
-from pygames.core.record import OwnSeat, Seat, Standing
+from pygames.core.record import LeaderboardRow, OwnSeat, Seat
 from pygames.match.protocol import News, Request
 
 Refusal = Literal["locked", "full", "renewed", "removed", "closed"]
@@ -38,7 +38,7 @@ class LobbyState(NamedTuple):
     #: Whether the game goes on at the host's device alone.
     one_phone: bool
     #: Tonight's, the best first, as the host counts them.
-    standings: tuple[Standing, ...] = ()
+    standings: tuple[LeaderboardRow, ...] = ()
 
 
 @distinct

@@ -16,12 +16,12 @@ from pygames.match.playback import PACE
 from pygames.match.timing import Timer
 from pygames.shell import popups
 from pygames.shell.routes import path_of, screen_for
-from pygames.shell.storage.game_storage import OwnStorage
+from pygames.shell.storage.game_storage import PerGameStorage
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.settings import parse_setting
 
 if TYPE_CHECKING:
-    from pygames.shell.arrivals import Arrivals
+    from pygames.shell.game_starter import GameStarter
 
 _NOTICE_MILLISECONDS = 7000
 
@@ -162,7 +162,7 @@ class App:
     def _banners(self) -> list[str]:
         banners: list[str] = []
         told = "storage" in self._closed_banners or self.path() == ["history"]
-        if not told and self.library.troubled:
+        if not told and self.library.needs_attention:
             banners.append(popups.storage_banner(self.t))
         if "update_ready" in self.news and "update" not in self._closed_banners:
             banners.append(popups.update_banner(self.t))
@@ -253,22 +253,22 @@ class App:
         self.device.copy(text, copied)
 
     @cached_property
-    def arrivals(self) -> Arrivals:
-        from pygames.shell.arrivals import Arrivals
+    def starter(self) -> GameStarter:
+        from pygames.shell.game_starter import GameStarter
 
-        return Arrivals(self, self.library)
+        return GameStarter(self, self.library)
 
     def start(self, record: Record) -> None:
-        self.arrivals.start(record)
+        self.starter.start(record)
 
     def start_again(self, record: Record) -> None:
-        self.arrivals.start_again(record)
+        self.starter.start_again(record)
 
     def open_imported(self, record: Record, *, keep: bool) -> None:
-        self.arrivals.open_imported(record, keep=keep)
+        self.starter.open_imported(record, keep=keep)
 
     def resume(self, game_id: str) -> None:
-        self.arrivals.resume(game_id)
+        self.starter.resume(game_id)
 
     def review(self, record: Record) -> None:
         """The address holds a game that is not stored, so that it outlasts a reload."""
@@ -283,8 +283,8 @@ class App:
 
         self.go(f"{route_of(comparison(game, rule_sets))}/run")
 
-    def storage(self, game: str) -> OwnStorage:
-        return OwnStorage(self.library, game)
+    def storage(self, game: str) -> PerGameStorage:
+        return PerGameStorage(self.library, game)
 
     def autosaved(self, name: str) -> dict[str, Any] | None:
         self._autosaves_in_use.add(name)

@@ -10,7 +10,7 @@ from pygames.core.record import Record
 from pygames.kit.screen import Answer, Dialog
 
 
-def before_help(why: str, record: Record, then: Callable[[], None], *others: Answer) -> Dialog:
+def assist_dialog(why: str, record: Record, then: Callable[[], None], *others: Answer) -> Dialog:
     """``why`` names three entries of ``shell.assist``: a title, a reason and the way ahead."""
     # A game that has ended already has its result, so the usual cost of help does not apply.
     if why == "undo_end":

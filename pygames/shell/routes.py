@@ -11,7 +11,7 @@ from pygames.kit.device import Signal
 from pygames.kit.screen import Arrival, Screen, Shell
 from pygames.registry import GAMES
 from pygames.shell.storage.library import Library
-from pygames.shell.storage.party_routes import how_shared
+from pygames.shell.storage.party_routes import sharing_mode
 
 #: What chat and mail programs add to a link: a query, or the end of the sentence around it.
 _ADDED = re.compile(r"[?&!~]|[^\w\x00-\x7f]")
@@ -66,7 +66,7 @@ def _game_screen(
 ) -> Screen | None:
     match path:
         case [] if match := library.open(game):
-            is_awaited = how_shared(library.documents, match.record) == "phone_each"
+            is_awaited = sharing_mode(library.json_store, match.record) == "phone_each"
             if is_awaited and not match.over and shell.device.has_relay():
                 return _game_screen(shell, library, game, ["host"], arrival=arrival)
 

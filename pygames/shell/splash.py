@@ -12,22 +12,22 @@ from pygames.kit.widgets import glyph
 
 
 def splash(t: Translator) -> Html:
-    main = h("main", today(t, None), covers(t, ()))
+    main = h("main", home_tiles(t, None), covers(t, ()))
     return h(".app.theme-home", h(".screen", h(".home", masthead(t), main)))
 
 
-def today(t: Translator, shell: Shell | None) -> list[Html]:
+def home_tiles(t: Translator, shell: Shell | None) -> list[Html]:
     """Each game's invitations. They keep their places when the shell comes to fill them in."""
     offers = ((game, game.home_tiles(t, shell)) for game in registry.GAMES.values())
     return [
         h(
-            "section.today",
+            "section.home-tiles",
             h("h2", t("shell.home.today", game=t(f"{game.id}.cover.short"))),
-            h("ul", map(_tile, home_tiles)),
-            cls=f"today-{game.id}",
+            h("ul", map(_tile, tiles)),
+            cls=f"home-tiles-{game.id}",
         )
-        for game, home_tiles in offers
-        if home_tiles
+        for game, tiles in offers
+        if tiles
     ]
 
 

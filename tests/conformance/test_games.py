@@ -17,7 +17,7 @@ from pygames.core.game import DEALER, TABLE
 from pygames.core.luck import Rng
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.core.record import Record
-from pygames.match.play import play_out, replay
+from pygames.match.headless import play_out, replay
 from pygames.records import record_from_json, record_json
 from tests.any_rules import any_rules
 

@@ -14,8 +14,8 @@ from pygames.core.game import TABLE
 from pygames.core.luck import Rng
 from pygames.core.record import Record
 from pygames.match.authority import Authority
+from pygames.match.headless import bot, play_out
 from pygames.match.match import Match, frames_of
-from pygames.match.play import bot, play_out
 from tests.any_rules import any_rules
 from tests.fakes import FakeDevice
 from tests.shell.games import open_table

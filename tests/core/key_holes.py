@@ -7,7 +7,7 @@ from pygames.core.bots import BOT_LEVELS
 from pygames.core.options import spell
 from pygames.kit.manifest import Stake
 from pygames.lab.batch import SEAT_WINS
-from pygames.match.analysis import ERRORS
+from pygames.match.analysis import ERROR_THRESHOLDS
 from pygames.noir.casebook import goals
 from pygames.noir.casebook.progress import CASES
 from pygames.noir.decks.daily import DAILY_LISTS
@@ -72,7 +72,7 @@ HOLES = {
     "shell.party.{Dialog}": ("one_phone", "end_game", "close"),
     "shell.play.ask_{action}": ("restart", "resign"),
     "shell.play.{action}": ("restart", "resign"),
-    "shell.review.{kind}": ERRORS,
+    "shell.review.{kind}": ERROR_THRESHOLDS,
     "shell.settings.{value}": (*SPEEDS, "true", "false"),
     **{f"noir.case_stories.{part}_{{number}}": CASES for part in ("sequel", "story", "tip")},
     **{f"noir.case_titles.case_{{{n}}}": CASES for n in NUMBERS_OF_CASES},

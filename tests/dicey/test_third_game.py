@@ -65,7 +65,9 @@ def test_its_games_and_its_own_storage_are_counted_backed_up_and_restored():
     player.tap("backup")
     elsewhere = Player("/history")
     pick(elsewhere, "restore", player.device.downloads[-1][1])
-    assert "Twenty faces" in elsewhere.reloaded("/").text and not elsewhere.app.library.troubled
+    assert (
+        "Twenty faces" in elsewhere.reloaded("/").text and not elsewhere.app.library.needs_attention
+    )
     assert "Fortune <b>favours" in elsewhere.reloaded("/dicey/new").text
     assert elsewhere.app.storage("dicey").lists()["moods"] == {"bold"}
     assert not elsewhere.app.storage("noir").shelf("motto")

@@ -127,7 +127,7 @@ def test_studies_travel_in_a_backup_and_a_damaged_one_is_set_aside(finished):
     finished.device.storage.set(key, text[:-40] + text[-30:])
     finished.go("/lab")
     player = finished.reloaded()
-    assert not kept(player) and len(player.app.library.documents.aside()) == 1
+    assert not kept(player) and len(player.app.library.json_store.aside()) == 1
 
 
 def test_an_older_link_opens_with_a_notice_and_is_played_by_these_bots():

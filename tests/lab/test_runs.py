@@ -16,7 +16,7 @@ from pygames.lab.run import Run
 from pygames.lab.study import Study, Variant, new_study
 from pygames.lab.tally import Tally
 from pygames.lab.wording import Wording
-from pygames.match import play
+from pygames.match import headless
 from pygames.noir.decks.built_in import FIRST_DECK
 
 STUDY = Study("terror", (Variant(), Variant({"assist_value": 1})), (("random",) * 4,), games=40)
@@ -67,7 +67,7 @@ def test_detectives_take_every_seat_equally_often():
 
 def test_an_outlier_replays_to_its_value():
     holder = play_batch(STUDY, Batch(0, 0, 40)).holders[1, "highest_score"]
-    state = play.replay(replace(STUDY.record(0, 1, holder.number), moves=holder.moves))
+    state = headless.replay(replace(STUDY.record(0, 1, holder.number), moves=holder.moves))
     scores = [play_game(STUDY, 0, 1, n).reading.outliers["highest_score"] for n in range(40)]
     assert max(registry.game("terror").outcome(state).scores) == holder.value == max(scores)
 

@@ -16,7 +16,7 @@ from pygames.lab.batch import Batch, play_batch
 from pygames.lab.findings import Findings
 from pygames.lab.link import route_of, study_in
 from pygames.lab.study import Study, Variant
-from pygames.match import play
+from pygames.match import headless
 from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.records import record_from_json
 from tests.fakes import FakeDevice, FakeWorker, Player
@@ -158,7 +158,7 @@ def test_an_outlier_opens_as_a_whole_game_and_the_results_are_still_there(finish
     monkeypatch.setattr(finished.app, "review", opened.append)
     finished.tap("topic outliers")
     finished.tap("outlier 1 widest_margin")
-    assert opened[0].rules == {"assist_value": 1} and play.replay(opened[0]).over
+    assert opened[0].rules == {"assist_value": 1} and headless.replay(opened[0]).over
     finished.go("/")
     finished.go(results)
     assert "80 games played" in finished.text and "outlier 0 comeback" in finished.actions()

@@ -12,8 +12,8 @@ from pygames.core.errors import RecordError
 from pygames.core.game import TABLE
 from pygames.core.record import Record
 from pygames.match.authority import Authority
+from pygames.match.headless import play_out
 from pygames.match.match import Match
-from pygames.match.play import play_out
 from pygames.match.protocol import AnyMove, Decided, News, Request, Update, WantHint
 from pygames.match.wire import Wire
 from pygames.terror.rules.moves import Placement

@@ -9,8 +9,8 @@ from harness.positions import squad
 from pygames.core.game import TABLE
 from pygames.core.luck import Rng
 from pygames.core.record import Record
+from pygames.match.headless import play_out, replay
 from pygames.match.match import frames_of
-from pygames.match.play import play_out, replay
 from pygames.match.protocol import Decided, Log, WantLog
 from pygames.match.wire import Wire
 from pygames.party.channel import Header, Packet

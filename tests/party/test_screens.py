@@ -8,7 +8,7 @@ import pytest
 
 from harness.positions import on_table, squad
 from pygames.core.record import Record
-from pygames.match.play import replay
+from pygames.match.headless import replay
 from pygames.records import record_data, record_json
 from pygames.shell.storage.backup import write_backup
 from tests.fakes import Dom, FakeStorage, Player
@@ -490,7 +490,7 @@ def test_a_stored_table_that_cannot_be_read_is_set_aside(lobby, fault):
     host.device.storage.set("pygames:party:terror", text)
     host.open()
     assert host.link != link and [
-        item.text for item in host.app.library.documents.aside().values()
+        item.text for item in host.app.library.json_store.aside().values()
     ] == [text]
 
 
@@ -503,7 +503,7 @@ def test_a_table_whose_parked_game_is_broken_opens_in_its_lobby(game):
     host.device.storage.remove("pygames:terror")
     host.device.storage.set(f"pygames:parked:{broken['id']}", json.dumps(broken))
     host.open()
-    assert len(lobby_seats(host)) == 3 and host.app.library.documents.aside()
+    assert len(lobby_seats(host)) == 3 and host.app.library.json_store.aside()
 
 
 def test_a_table_that_has_been_in_use_all_day_keeps_its_link(lobby):

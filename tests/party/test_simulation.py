@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from pygames.core.game import TABLE
-from pygames.match.play import replay
+from pygames.match.headless import replay
 from tests.party.network import GAME, HostDevice, Network
 from tests.sizes import size
 

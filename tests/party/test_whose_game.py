@@ -6,7 +6,7 @@ import pytest
 
 from pygames.match.credit import as_credited
 from pygames.party.protocol import SeatRequest
-from pygames.shell.storage.tonight import tonight
+from pygames.shell.storage.host_leaderboard import evening_leaderboard
 from tests.fakes import Dom
 from tests.party.phones import Evening, Phone
 from tests.shell.games import listed, played, saved
@@ -167,7 +167,9 @@ def test_every_phone_shows_the_hosts_standings_after_a_missed_game():
     bob.go("/")
     assert standings(bob) == standings(host)
     game.network.now += 7 * 3600
-    assert tonight(bob.app.library, "terror") == []
+    library = bob.app.library
+    own = library.history.totals().leaderboards_of("terror")
+    assert evening_leaderboard(library, "terror", own) == []
 
 
 @pytest.mark.parametrize("name", ["alice", "ＡＬＩＣＥ", "Ali\u200bce"])

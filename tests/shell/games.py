@@ -35,13 +35,14 @@ def resign(player):
 def listed(player):
     """The stamp of each game in History."""
     html = player.reloaded("/history").html
-    return re.findall(r'class="case-stamp is-(\w+)"', html)
+    return re.findall(r'class="game-row-stamp is-(\w+)"', html)
 
 
 def played(player):
     """How many games the statistics count."""
     return sum(
-        scorecard.played for scorecard in player.reloaded("/").app.library.statistics().values()
+        stats.played
+        for stats in player.reloaded("/").app.library.history.totals().level_stats.values()
     )
 
 

@@ -3,7 +3,7 @@
 import json
 
 from pygames.core.record import Record
-from pygames.match.play import replay
+from pygames.match.headless import replay
 from pygames.noir.decks import winnable
 from pygames.noir.options import GRADES
 from pygames.noir.rules.grade import grade
@@ -43,5 +43,5 @@ def test_an_old_result_is_graded_from_its_game():
 
 def test_one_whose_game_was_deleted_still_counts_and_has_no_grade():
     player = as_format_1(open_table(WON), deleted=True)
-    (scorecard,) = player.reloaded("/").app.library.statistics().values()
-    assert (scorecard.won, scorecard.best_score, last_cell(player)) == (1, 5, "–")
+    (stats,) = player.reloaded("/").app.library.history.totals().level_stats.values()
+    assert (stats.won, stats.best_score, last_cell(player)) == (1, 5, "–")

@@ -8,7 +8,7 @@ import pytest
 
 from harness.positions import NAMES, position, squad
 from pygames.core.record import Record
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.terror.rules.position import Phase
 from tests.shell.games import make_a_move, open_table, saved
 

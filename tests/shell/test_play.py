@@ -8,7 +8,7 @@ import pytest
 from harness.positions import position, squad
 from pygames import registry
 from pygames.core.record import Record
-from pygames.match.play import replay
+from pygames.match.headless import replay
 from pygames.terror.game import GAME
 from pygames.terror.rules.position import Phase
 from tests.any_rules import any_rules
@@ -36,7 +36,9 @@ def test_a_game_is_played_to_its_end_and_counted(game, language):
     assert player.device.awake
     player.play_to_the_end(Random(1))
     assert replay(saved(player, game)).over and not player.device.awake
-    assert sum(scorecard.played for scorecard in player.app.library.statistics().values()) == 1
+    assert (
+        sum(stats.played for stats in player.app.library.history.totals().level_stats.values()) == 1
+    )
     assert player.reloaded().state == "over"
 
 
@@ -196,7 +198,9 @@ def test_resigning_is_a_loss_and_a_rematch_keeps_only_seats_and_options():
     for action in ("menu", "ask resign", "answer 0"):
         player.tap(action)
     assert player.state == "over"
-    assert [(t.played, t.won) for t in player.app.library.statistics().values()] == [(1, 0)]
+    assert [
+        (t.played, t.won) for t in player.app.library.history.totals().level_stats.values()
+    ] == [(1, 0)]
     player.tap("rematch")
     again = saved(player)
     assert (again.seats, again.rules) == (NEW.seats, {"assist_value": 1})

@@ -8,9 +8,9 @@ from pygames import registry
 from pygames.core.bots import Advice, Verdict, finish
 from pygames.core.messages import Message
 from pygames.core.record import Record
-from pygames.match import luck
-from pygames.match.analysis import Analysis, Judged
-from pygames.match.play import play_out
+from pygames.match import luck_score
+from pygames.match.analysis import Analysis, JudgedDecision
+from pygames.match.headless import play_out
 from pygames.noir.decks.winnable import solution
 from pygames.shell.storage.links import pack
 from tests.fakes import Player
@@ -70,7 +70,7 @@ def test_a_decision_is_judged_from_what_could_be_known_then():
     verdicts = []
     for hidden, rival in (("P2", "wolf place 0 0 1 2 3"), ("W6", "wolf place H 6 5 4 3")):
         analysis = Analysis(replace(STARTS["terror"], moves=(deal + hidden, rival, mine)), 0)
-        finish(analysis.work_on())
+        finish(analysis.analyse_next())
         verdicts.append(analysis.judged)
     assert verdicts[0] == verdicts[1]
 
@@ -79,7 +79,7 @@ def test_accuracy_and_errors_follow_from_what_each_decision_cost():
     analysis = Analysis(finished("noir"), 0)
     advice = Advice(None, Message("core.errors.at_random"))
     chances = [(0.7, 0.7), (1.0, 0.8), (0.6, 0.54), (0.3, 0.27), (0.0, 0.0)]
-    analysis.judged = [Judged(n, Verdict(advice, *pair)) for n, pair in enumerate(chances)]
+    analysis.judged = [JudgedDecision(n, Verdict(advice, *pair)) for n, pair in enumerate(chances)]
     assert analysis.accuracy() == pytest.approx((1 + 0.25 + 0.5 + 0.5 + 1) / 5)
     assert analysis.errors() == {"slips": 1, "mistakes": 1, "blunders": 1}
     assert [judged.stop for judged in analysis.costliest()] == [1, 2, 3]
@@ -107,15 +107,15 @@ def test_a_resigned_game_is_said_to_be_given_up():
 
 
 def test_luck_is_what_the_real_draws_added_beside_those_of_other_deals():
-    assert luck.score([[0.5, 0.2, 0.3, 0.4], [0.6, 0.7, 0.7, 0.7]]) == pytest.approx(0.55)
-    assert luck.score([[0.1, 0.9, 0.8, 0.7]] * 8) == 0
-    assert luck.score([[0.5] * 4] * 8) == luck.score([]) == 0.5
+    assert luck_score.score([[0.5, 0.2, 0.3, 0.4], [0.6, 0.7, 0.7, 0.7]]) == pytest.approx(0.55)
+    assert luck_score.score([[0.1, 0.9, 0.8, 0.7]] * 8) == 0
+    assert luck_score.score([[0.5] * 4] * 8) == luck_score.score([]) == 0.5
 
 
 def test_luck_is_fair_where_a_rare_draw_decides_the_game():
     """Any of the four deals is as likely as another to be the real one."""
     chances = [0.9, 0.9, 0.9, 0.1]
-    scores = [luck.score([chances[real:] + chances[:real]]) for real in range(4)]
+    scores = [luck_score.score([chances[real:] + chances[:real]]) for real in range(4)]
     assert sum(scores) / 4 == pytest.approx(0.5)
     assert scores == pytest.approx([0.5 + 0.4 / 3] * 3 + [0.1])
 
@@ -126,15 +126,15 @@ def test_loaded_dice_show_in_the_luck(face, lowest, highest):
     starts = (replace(STARTS["terror"], deal=deal, bot_seed=deal) for deal in range(8))
     records = [play_out(start, ["normal"] * 3)[0] for start in starts]
     swings = []
-    for draw in (draw for record in records for draw in luck.draws(record)):
+    for draw in (draw for record in records for draw in luck_score.draws(record)):
         before = draw.before
         if before.phase.value == "roll" and before.waiting[0] == 0 and before.season == 1:
             after = before.copy()
             dice = len(game.chance(before, 1).faces)
             after.apply(game.parse(before, "roll" + f" {face}" * dice))
             if after.deciders():
-                swings.append(finish(luck.outcomes(game, draw._replace(after=after), 0)))
-    assert len(swings) > 3 and lowest <= luck.score(swings) <= highest
+                swings.append(finish(luck_score.outcomes(game, draw._replace(after=after), 0)))
+    assert len(swings) > 3 and lowest <= luck_score.score(swings) <= highest
 
 
 def test_a_very_long_name_and_a_shared_one_are_shown_short_and_apart():
@@ -158,7 +158,7 @@ def test_a_very_long_name_and_a_shared_one_are_shown_short_and_apart():
 )
 def test_a_loss_is_judged_beside_the_chance_that_was_there(best, played, error):
     advice = Advice(None, Message("core.errors.at_random"))
-    assert Judged(0, Verdict(advice, best, played)).error == error
+    assert JudgedDecision(0, Verdict(advice, best, played)).severity == error
 
 
 def comment(player):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pygames.match.play import replay
+from pygames.match.headless import replay
 from pygames.terror.rules import events
 from pygames.terror.rules.cards import action_name
 

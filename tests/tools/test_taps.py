@@ -8,8 +8,8 @@ from build.measure.taps import count
 from harness.fingers import next_move, taps_for
 from harness.positions import squad
 from pygames.core.record import Record
+from pygames.match.headless import play_out
 from pygames.match.match import Match
-from pygames.match.play import play_out
 from tests.shell.games import open_table, saved
 
 

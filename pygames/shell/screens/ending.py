@@ -10,14 +10,14 @@ from typing import Any, NamedTuple
 
 from pygames import registry
 from pygames.core.messages import Message
-from pygames.core.record import Result, Standing
+from pygames.core.record import LeaderboardRow, Result
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Shell
 from pygames.kit.table import Scene, Table
 from pygames.kit.widgets import button, link_button
 from pygames.match.match import Match
 from pygames.shell.screens.play_parts import deal_route
-from pygames.shell.screens.statistics import own_standings, standings_tables
+from pygames.shell.screens.statistics import leaderboard_tables, own_leaderboards
 from pygames.shell.storage.library import Library
 
 
@@ -30,7 +30,7 @@ class Ending(NamedTuple):
     #: None if the history could not keep the game.
     result: Result | None
     #: Tonight's, at a table with a phone each. There every device shows the host's and no others.
-    hosts_standings: Sequence[Standing] | None = None
+    hosts_standings: Sequence[LeaderboardRow] | None = None
 
     def draw(self, next_links: Html | None = None) -> Html:
         """The ways on are by default those of a game at one device."""
@@ -108,9 +108,9 @@ class Ending(NamedTuple):
         if record.resigned:
             return None
         if self.hosts_standings is not None:
-            return standings_tables(t, record.game, self.hosts_standings)
+            return leaderboard_tables(t, record.game, self.hosts_standings)
         is_among_people = self.result is not None and bool(self.result.placings)
-        return own_standings(t, self.library, record.game) if is_among_people else None
+        return own_leaderboards(t, self.library, record.game) if is_among_people else None
 
     def give_picture(self, *, share: bool) -> None:
         if picture := self._picture():

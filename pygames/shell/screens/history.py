@@ -13,9 +13,9 @@ from pygames.kit.screen import Actions, Answer, Dialog, Screen, Shell
 from pygames.kit.widgets import button, glyph_button, page, panel
 from pygames.registry import GAMES
 from pygames.shell.screens import history_rows
+from pygames.shell.screens.backup_panel import BackupPanel
 from pygames.shell.screens.history_rows import Row
 from pygames.shell.screens.sharing import export, export_sheet
-from pygames.shell.screens.transfer import Transfer
 from pygames.shell.storage.library import Library
 
 PAGE_SIZE = 8
@@ -27,16 +27,16 @@ class HistoryScreen(Screen):
     def __init__(self, shell: Shell, library: Library) -> None:
         super().__init__(shell)
         self._library = library
-        self._transfer = Transfer(shell, library, self._read_and_measure)
+        self._backup_panel = BackupPanel(shell, library, self._read_and_measure)
         self._page = 0
-        self._edition = 0
+        self._version = 0
         self._exporting: Row | None = None
         #: The most that can be in use, until another tab writes.
         self._ceiling: int | None = None
         self._read_and_measure()
 
     def _read_and_measure(self) -> None:
-        self._library.share_decks()
+        self._library.deduplicate_decks()
         self._read()
         self._ceiling = self._percent_in_use = self._library.percent_in_use()
 
@@ -50,16 +50,19 @@ class HistoryScreen(Screen):
     def _turn_to(self, number: int) -> None:
         library = self._library
         self._page = max(0, min(number, self._pages - 1))
-        self._edition += 1
-        tables, totals = filter(None, map(library.tables.peek, GAMES)), library.history.totals()
+        self._version += 1
+        tables, totals = (
+            filter(None, map(library.current_games.peek, GAMES)),
+            library.history.totals(),
+        )
         self._rows = [Row(match.record) for match in tables if not match.over]
         self._rows += [Row(parked.record, parked_at=parked.updated) for parked in library.parked()]
         for game_id in self._ids[self._page * PAGE_SIZE :][:PAGE_SIZE]:
             if (entry := library.history.get(game_id)) and entry.record:
-                shadowed = library.find(game_id) != entry.record
-                result = entry.whole_result()._replace(counted=totals.counts(entry.result))
-                self._rows.append(Row(entry.record, result=result, shadowed=shadowed))
-        self._aside = list(library.documents.aside().items())
+                id_is_reused = library.find(game_id) != entry.record
+                result = entry.complete_result()._replace(counted=totals.counts(entry.result))
+                self._rows.append(Row(entry.record, result=result, id_is_reused=id_is_reused))
+        self._aside = list(library.json_store.aside().items())
 
     @property
     def _pages(self) -> int:
@@ -67,19 +70,19 @@ class HistoryScreen(Screen):
 
     @property
     def state(self) -> PageState:
-        return "busy" if self._transfer.restoring else "ready"
+        return "busy" if self._backup_panel.restoring else "ready"
 
     @property
     def version_key(self) -> object:
-        return self._edition
+        return self._version
 
     def signal(self, signal: Signal) -> None:
-        if signal == "storage" and not self._transfer.restoring:
+        if signal == "storage" and not self._backup_panel.restoring:
             self._ceiling = None
             self._read()
 
     def leave(self) -> None:
-        self._transfer.leave()
+        self._backup_panel.leave()
 
     def title(self) -> str:
         return self.t("shell.home.history")
@@ -93,13 +96,13 @@ class HistoryScreen(Screen):
         return page(
             t,
             self.title(),
-            self._transfer.unsaved_warning(),
+            self._backup_panel.unsaved_warning(),
             bool(self._aside) and history_rows.set_aside(t, [item for _, item in self._aside]),
-            self._transfer.controls(),
-            bool(unfinished) and panel(t("shell.home.in_progress"), h("ul.cases", unfinished)),
+            self._backup_panel.controls(),
+            bool(unfinished) and panel(t("shell.home.in_progress"), h("ul.game-list", unfinished)),
             panel(
                 t("shell.history.finished"),
-                h("ul.cases", finished) if finished else none,
+                h("ul.game-list", finished) if finished else none,
                 self._pages > 1 and self._pager(),
             ),
             history_rows.usage(t, self._percent_in_use),
@@ -128,7 +131,7 @@ class HistoryScreen(Screen):
 
     def actions(self) -> Actions:
         return {
-            **self._transfer.actions(),
+            **self._backup_panel.actions(),
             "page": self.on_page,
             "review": self.on_review,
             "resume": self.on_resume,
@@ -141,7 +144,7 @@ class HistoryScreen(Screen):
         }
 
     def act(self, name: str, arguments: Sequence[str]) -> None:
-        if not self._transfer.restoring:
+        if not self._backup_panel.restoring:
             super().act(name, arguments)
 
     def on_page(self, number: str) -> None:
@@ -179,7 +182,7 @@ class HistoryScreen(Screen):
 
     def on_ask_delete_aside(self, index: str) -> None:
         key, _ = self._aside[int(index)]
-        self._ask(Message("shell.history.ask_aside"), lambda: self._library.documents.remove(key))
+        self._ask(Message("shell.history.ask_aside"), lambda: self._library.json_store.remove(key))
 
     def _ask(self, question: Message, deletion: Callable[[], None]) -> None:
         def delete() -> None:

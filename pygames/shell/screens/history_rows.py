@@ -11,7 +11,7 @@ from pygames.kit.html import Child, Html, h
 from pygames.kit.widgets import button, panel
 from pygames.registry import GAMES
 from pygames.shell.screens import game_facts
-from pygames.shell.storage.documents import CARDS, SetAside
+from pygames.shell.storage.json_store import CARDS, SetAside
 from pygames.shell.storage.library import MEASURED, SHORT_OF_ROOM
 
 _ORIGINS = ("settings", "statistics", "history", "parked", "deck", "rule_set", "run")
@@ -28,7 +28,7 @@ class Row(NamedTuple):
     result: Result | None = None
     parked_at: int | None = None
     #: Whether the game's address leads to a namesake, such as the same game after an undo.
-    shadowed: bool = False
+    id_is_reused: bool = False
 
 
 def game(t: Translator, row: Row, index: int) -> Html:
@@ -37,15 +37,15 @@ def game(t: Translator, row: Row, index: int) -> Html:
     names = game_facts.players(t, record)
     facts = _facts(t, row)
 
-    stamp = h("span.case-stamp", t(f"shell.history.{status}"), cls=f"is-{status}")
+    stamp = h("span.game-row-stamp", t(f"shell.history.{status}"), cls=f"is-{status}")
     summary = (
-        h("span.case-head", h("strong", title), " ", stamp),
-        h("span.case-facts", (h("span", fact, " ") for fact in facts)),
-        bool(names) and h("span.case-names", names),
-        h("span.case-verb", t("shell.history.review" if row.result else "shell.home.resume")),
+        h("span.game-row-head", h("strong", title), " ", stamp),
+        h("span.game-facts", (h("span", fact, " ") for fact in facts)),
+        bool(names) and h("span.game-row-names", names),
+        h("span.game-row-verb", t("shell.history.review" if row.result else "shell.home.resume")),
     )
     return h(
-        "li.case-row",
+        "li.game-row",
         _opener(row, index, summary),
         _tool(t, "export", [title, *facts], f"offer_export {index}"),
         status != "on_table" and _tool(t, "delete", [title, *facts], f"ask_delete {index}"),
@@ -63,11 +63,11 @@ def _tool(t: Translator, verb: str, subject: Sequence[str], action: str) -> Html
 
 
 def _opener(row: Row, index: int, summary: Child) -> Html:
-    if row.shadowed or row.parked_at is not None:
+    if row.id_is_reused or row.parked_at is not None:
         action = "review" if row.result else "resume"
-        return h("button.case-open", summary, type="button", data_act=f"{action} {index}")
+        return h("button.game-row-open", summary, type="button", data_act=f"{action} {index}")
     route = f"/review/{row.record.id}" if row.result else f"/{row.record.game}"
-    return h("a.case-open", summary, href=f"#{route}")
+    return h("a.game-row-open", summary, href=f"#{route}")
 
 
 def _status(row: Row) -> str:
@@ -121,7 +121,7 @@ def set_aside(t: Translator, items: Sequence[SetAside]) -> Html:
         for index, item in enumerate(items)
     )
     note = h("p.caution", t("shell.history.aside_note"))
-    return panel(t("shell.history.aside"), note, h("ul.cases", rows))
+    return panel(t("shell.history.aside"), note, h("ul.game-list", rows))
 
 
 def _origin(t: Translator, key: str) -> str:

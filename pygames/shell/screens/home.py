@@ -12,9 +12,9 @@ from pygames.kit.widgets import button, glyph, language_switch, link_button, pan
 from pygames.registry import GAMES
 from pygames.shell.screens.game_facts import date_and_time, facts, players
 from pygames.shell.screens.statistics import statistics_panel
-from pygames.shell.splash import covers, masthead, today
+from pygames.shell.splash import covers, home_tiles, masthead
 from pygames.shell.storage.library import Library
-from pygames.shell.storage.parking import Summary
+from pygames.shell.storage.parking import ParkedGame
 from pygames.shell.storage.party_routes import OpenTable, open_tables
 
 #: Older parked games come further down, or they would push all else off the screen.
@@ -42,7 +42,7 @@ class HomeScreen(Screen):
             "main",
             self._shared_tables(),
             self._in_progress(on_tables, parked[:_PARKED_FIRST]),
-            today(t, self.shell),
+            home_tiles(t, self.shell),
             covers(t, [record.game for record in on_tables]),
             self._more_parked(parked[_PARKED_FIRST:]),
             statistics_panel(t, self._library),
@@ -52,17 +52,17 @@ class HomeScreen(Screen):
         )
         return h(".home", masthead(t, language_switch(t)), main, self._foot())
 
-    def _in_progress(self, on_tables: list[Record], parked: list[Summary]) -> Html | None:
+    def _in_progress(self, on_tables: list[Record], parked: list[ParkedGame]) -> Html | None:
         t = self.t
         rows = [self._row(r, t("shell.home.on_table"), f"open {r.game}") for r in on_tables]
         rows += map(self._parked, parked)
         return panel(t("shell.home.in_progress"), h("ul.in-progress", rows)) if rows else None
 
-    def _more_parked(self, parked: list[Summary]) -> Html | None:
+    def _more_parked(self, parked: list[ParkedGame]) -> Html | None:
         rows = h("ul.in-progress", map(self._parked, parked))
         return panel(self.t("shell.home.more_parked"), rows) if parked else None
 
-    def _parked(self, parked: Summary) -> Html:
+    def _parked(self, parked: ParkedGame) -> Html:
         when = self.t("shell.home.parked", when=date_and_time(parked.updated))
         return self._row(parked.record, when, f"resume {parked.id}")
 
@@ -76,10 +76,10 @@ class HomeScreen(Screen):
 
     def _shared_tables(self) -> Html | None:
         """They come first, as others may be waiting there."""
-        documents, now = self._library.documents, self._library.now()
+        json_store, now = self._library.json_store, self._library.now()
         games = GAMES if self.shell.device.has_relay() else ()
         rows = [
-            self._shared(table) for game in games for table in open_tables(documents, game, now)
+            self._shared(table) for game in games for table in open_tables(json_store, game, now)
         ]
         return h(".panel", h("ul.in-progress", rows)) if rows else None
 
@@ -94,9 +94,9 @@ class HomeScreen(Screen):
     def _label(self, game: str, told: list[str]) -> str:
         return self.t("shell.home.resume_game", game=self.t(f"{game}.cover.title"), facts=told)
 
-    def _item(self, game: str, told: list[str], way_back: Html) -> Html:
-        details = h("p.case-facts", (h("span", fact, " ") for fact in told))
-        return h("li", h("div", h("b", self.t(f"{game}.cover.short")), " ", details), way_back)
+    def _item(self, game: str, told: list[str], return_route: Html) -> Html:
+        details = h("p.game-facts", (h("span", fact, " ") for fact in told))
+        return h("li", h("div", h("b", self.t(f"{game}.cover.short")), " ", details), return_route)
 
     def _foot(self) -> Html:
         t = self.t

@@ -14,11 +14,11 @@ from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.widgets import glyph_button, top_bar
 from pygames.match.authority import Authority
 from pygames.match.client import Client
+from pygames.match.headless import with_id_and_seeds
 from pygames.match.match import Match
-from pygames.match.play import numbered
 from pygames.match.playback import Playback
 from pygames.match.redo import Redo
-from pygames.shell.assistance import before_help
+from pygames.shell.assistance import assist_dialog
 from pygames.shell.screens import curtains, play_parts
 from pygames.shell.screens.play_menu import PlayMenu
 from pygames.shell.storage.library import Library
@@ -40,7 +40,7 @@ class PlayScreen(Screen):
         self.theme = match.record.game
         self._library = library
         self._saved = match.record
-        match.record = numbered(match.record, shell.device.random_number)
+        match.record = with_id_and_seeds(match.record, shell.device.random_number)
         self._manifest = registry.manifest(self.theme)
         self._table = self._manifest.table()
         self._playback = Playback(shell, self._table, lambda: library.settings)
@@ -185,7 +185,7 @@ class PlayScreen(Screen):
         if self._saved.assisted:
             self._seek_hint()
         else:
-            self.shell.ask(before_help("hint", self._saved, self._seek_hint))
+            self.shell.ask(assist_dialog("hint", self._saved, self._seek_hint))
 
     def _seek_hint(self) -> None:
         self._client.seek_hint()
@@ -200,7 +200,7 @@ class PlayScreen(Screen):
             return
         if self._authority.undo_would_assist(self._client.shown.moves):
             self.shell.ask(
-                before_help("undo_end" if self._client.over else "undo", self._saved, undo)
+                assist_dialog("undo_end" if self._client.over else "undo", self._saved, undo)
             )
         else:
             undo()

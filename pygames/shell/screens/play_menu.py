@@ -18,7 +18,7 @@ from pygames.shell.assistance import cost_of_help
 from pygames.shell.screens.change_players import ChangePlayers
 from pygames.shell.screens.play_parts import deal_route, show_log, show_rules
 from pygames.shell.storage.library import Library
-from pygames.shell.storage.party_routes import how_shared
+from pygames.shell.storage.party_routes import sharing_mode
 
 
 class PlayMenu:
@@ -60,7 +60,7 @@ class PlayMenu:
             button(t("kit.common.rules"), "rules"),
             link_button(t("shell.play.new_game"), f"/{record.game}/new"),
             shared and not over and button(t("shell.play.seats"), "seats"),
-            how_shared(self._library.documents, record)
+            sharing_mode(self._library.json_store, record)
             and link_button(t("shell.play.phone_each"), f"/{record.game}/host"),
             not shared and button(t("shell.play.restart"), restart),
             deal_route(record) and button(t("shell.play.share"), "share"),

@@ -14,15 +14,15 @@ from pygames.kit.names import shown_seats
 from pygames.kit.screen import Actions, Screen, Sheet, Shell
 from pygames.kit.table import Scene
 from pygames.kit.widgets import button, glyph_button, top_bar
-from pygames.match.analysis import Analysis, Judged
+from pygames.match.analysis import Analysis, JudgedDecision
 from pygames.match.credit import as_credited
 from pygames.match.match import Match
 from pygames.match.timing import Timer
 from pygames.shell.screens.review_chart import chart
-from pygames.shell.screens.review_findings import chances_in_words, findings, how_it_ended
+from pygames.shell.screens.review_summary import chances_in_words, how_it_ended, summary_sheet
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.links import unpack
-from pygames.shell.storage.party_routes import way_back
+from pygames.shell.storage.party_routes import return_route
 from pygames.shell.storage.same_game import fingerprint
 
 #: The draft that holds the seat and the step that were last looked at.
@@ -38,7 +38,7 @@ def review_screen(shell: Shell, library: Library, name: str) -> Screen:
         raise PygamesError("shell.review.unfinished")
     entry = library.history.get(record.id)
     own = entry.result.seat if entry else None
-    back = way_back(library.documents, record, library.now())
+    back = return_route(library.json_store, record, library.now())
     return ReviewScreen(shell, as_credited(match.record), own, back)
 
 
@@ -84,7 +84,7 @@ class ReviewScreen(Screen):
 
     def _judge_on(self, _: None = None) -> None:
         if not self._analysis.complete:
-            self._timer.think(self._analysis.work_on(), self._judge_on)
+            self._timer.think(self._analysis.analyse_next(), self._judge_on)
         self.shell.refresh()
 
     def _scene(self, index: int) -> Scene[Any]:
@@ -92,7 +92,7 @@ class ReviewScreen(Screen):
         decider = None if stop.move is None else self._analysis.seat
         return Scene(stop.view, self.t, shown_seats(self._record), decider, stop.event)
 
-    def _judged(self) -> Judged | None:
+    def _judged(self) -> JudgedDecision | None:
         return next((judged for judged in self._analysis.judged if judged.stop == self._at), None)
 
     def title(self) -> str:
@@ -136,7 +136,7 @@ class ReviewScreen(Screen):
     def _comment(self) -> Html:
         judged = self._judged()
         switch: Child = None
-        if judged and judged.error:
+        if judged and judged.severity:
             label = self.t(
                 "shell.review.show_played" if self._better else "shell.review.show_better"
             )
@@ -159,7 +159,7 @@ class ReviewScreen(Screen):
         if self._better:
             better = self._in_words(self._at, verdict.best.move)
             return t("shell.review.better", move=better, why=verdict.best.reason, **chances)
-        key = "costly" if judged.error else "of_a_solution" if self._is_solution else "sound"
+        key = "costly" if judged.severity else "of_a_solution" if self._is_solution else "sound"
         return t(f"shell.review.{key}", move=played, **chances)
 
     def actions(self) -> Actions:
@@ -223,7 +223,7 @@ class ReviewScreen(Screen):
 
     def on_findings(self) -> None:
         def sheet() -> Sheet:
-            return findings(self.t, self._record, self._analysis, self._in_words)
+            return summary_sheet(self.t, self._record, self._analysis, self._in_words)
 
         self.shell.open_sheet(sheet)
 

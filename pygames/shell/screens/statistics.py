@@ -6,15 +6,15 @@ from collections.abc import Mapping, Sequence
 
 from pygames.core.messages import Translator
 from pygames.core.reading import clean_name
-from pygames.core.record import Seat, Standing
+from pygames.core.record import LeaderboardRow, Seat
 from pygames.kit.html import Html, h
 from pygames.kit.names import seat_name
 from pygames.kit.widgets import panel
 from pygames.registry import GAMES
+from pygames.shell.storage.host_leaderboard import evening_leaderboard
+from pygames.shell.storage.leaderboards import ranked
 from pygames.shell.storage.library import Library
-from pygames.shell.storage.standings import Standings, ranked
-from pygames.shell.storage.statistics import Group, Scorecard
-from pygames.shell.storage.tonight import tonight
+from pygames.shell.storage.statistics import LevelStats, StatsGroup, Totals
 
 
 def level_name(t: Translator, game: str, level: str) -> str:
@@ -24,34 +24,34 @@ def level_name(t: Translator, game: str, level: str) -> str:
 
 
 def statistics_panel(t: Translator, library: Library) -> Html:
-    scorecards = library.statistics()
+    totals = library.history.totals()
     tables: list[Html] = []
     for game in GAMES:
-        if any(group.game == game for group in scorecards):
-            tables.append(_table(t, game, scorecards))
-        if GAMES[game].role_field and (standings := own_standings(t, library, game)):
-            tables.append(standings)
+        if any(group.game == game for group in totals.level_stats):
+            tables.append(_table(t, game, totals.level_stats))
+        if GAMES[game].role_field and (leaderboards := own_leaderboards(t, library, game, totals)):
+            tables.append(leaderboards)
     return panel(t("shell.statistics.title"), tables or h("p.note", t("shell.statistics.none")))
 
 
-def _table(t: Translator, game: str, scorecards: Mapping[Group, Scorecard]) -> Html:
+def _table(t: Translator, game: str, level_stats: Mapping[StatsGroup, LevelStats]) -> Html:
     best = "best_grade" if GAMES[game].grades else "best_score"
     head = (
         h("th", t(f"shell.statistics.{name}"), scope="col")
         for name in ("level", "played", "won", "streak", "best_streak", best)
     )
-    groups = sorted((group for group in scorecards if group.game == game), key=_rank)
+    groups = sorted((group for group in level_stats if group.game == game), key=_rank)
     return h(
-        "table.tallies",
+        "table.stats-table",
         h("caption", t(f"{game}.cover.title")),
         h("thead", h("tr", head)),
-        h("tbody", (_row(t, group, scorecards[group]) for group in groups)),
+        h("tbody", (_row(t, group, level_stats[group]) for group in groups)),
     )
 
 
-def _row(t: Translator, group: Group, scorecard: Scorecard) -> Html:
+def _row(t: Translator, group: StatsGroup, stats: LevelStats) -> Html:
     assisted = group.assisted and h("small", t("shell.statistics.assisted"))
-    figures, grades = scorecard._asdict(), GAMES[group.game].grades
+    figures, grades = stats._asdict(), GAMES[group.game].grades
     grade = figures.pop("best_grade")
     if grades:
         figures["best_score"] = None if grade is None else grades[grade]
@@ -63,17 +63,20 @@ def _row(t: Translator, group: Group, scorecard: Scorecard) -> Html:
     )
 
 
-def _rank(group: Group) -> tuple[bool, int]:
+def _rank(group: StatsGroup) -> tuple[bool, int]:
     return group.assisted, (*GAMES[group.game].levels, group.level).index(group.level)
 
 
-def own_standings(t: Translator, library: Library, game: str) -> Html | None:
-    ever = library.history.totals().standings.get(game, Standings()).ever
-    return standings_tables(t, game, tonight(library, game), ranked(ever))
+def own_leaderboards(
+    t: Translator, library: Library, game: str, totals: Totals | None = None
+) -> Html | None:
+    """This device's leaderboards. A caller that has the ``totals`` spares a second reading."""
+    own = (totals or library.history.totals()).leaderboards_of(game)
+    return leaderboard_tables(t, game, evening_leaderboard(library, game, own), ranked(own.ever))
 
 
-def standings_tables(
-    t: Translator, game: str, evening: Sequence[Standing], ever: Sequence[Standing] = ()
+def leaderboard_tables(
+    t: Translator, game: str, evening: Sequence[LeaderboardRow], ever: Sequence[LeaderboardRow] = ()
 ) -> Html | None:
     if not (evening or ever):
         return None
@@ -84,7 +87,7 @@ def standings_tables(
     )
 
 
-def _ladder(t: Translator, game: str, title: str, standings: Sequence[Standing]) -> Html:
+def _ladder(t: Translator, game: str, title: str, leaderboards: Sequence[LeaderboardRow]) -> Html:
     head = (
         h("th", t(f"shell.statistics.{name}"), scope="col")
         for name in ("name", "played", "won", "points")
@@ -99,6 +102,6 @@ def _ladder(t: Translator, game: str, title: str, standings: Sequence[Standing])
             ),
             (h("td", figure) for figure in figures),
         )
-        for role, name, *figures in standings
+        for role, name, *figures in leaderboards
     )
-    return h("table.tallies", h("caption", title), h("thead", h("tr", head)), h("tbody", rows))
+    return h("table.stats-table", h("caption", title), h("thead", h("tr", head)), h("tbody", rows))

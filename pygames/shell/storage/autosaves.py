@@ -7,7 +7,7 @@ from binascii import crc32
 
 from pygames.core.errors import PygamesError
 from pygames.core.reading import MEGABYTE, read_json
-from pygames.shell.storage.documents import Data, dump, versioned
+from pygames.shell.storage.json_store import Data, dump, versioned
 from pygames.shell.storage.store import Store
 
 #: The page does not wake other tabs for these keys.

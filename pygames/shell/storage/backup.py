@@ -21,13 +21,13 @@ from pygames.core.reading import (
 )
 from pygames.core.record import Record
 from pygames.records import record_data, record_from_data
-from pygames.shell.storage.documents import CARDS, FORMAT, SHARED_DECK_FORMAT, Data, SetAside, dump
-from pygames.shell.storage.history import Finished, read_finished
+from pygames.shell.storage.history import HistoryEntry, read_entry
+from pygames.shell.storage.json_store import CARDS, FORMAT, SHARED_DECK_FORMAT, Data, SetAside, dump
 from pygames.shell.storage.library import Library
-from pygames.shell.storage.parking import Summary, read_parked
+from pygames.shell.storage.parking import ParkedGame, read_parked
+from pygames.shell.storage.saved_items import Item, kinds, read_item
 from pygames.shell.storage.settings import Settings, read_settings
 from pygames.shell.storage.shared_decks import Rows, with_deck, without_deck
-from pygames.shell.storage.shelves import Item, kinds, read_item
 
 T = TypeVar("T")
 
@@ -40,8 +40,8 @@ _SECRET = ("party:", "visit:")
 class Backup(NamedTuple):
     settings: Settings | None
     tables: list[Record]
-    parked: list[Summary]
-    history: list[Finished]
+    parked: list[ParkedGame]
+    history: list[HistoryEntry]
     items: list[Item]
     aside: list[SetAside]
     #: That its names may have been misread.
@@ -51,7 +51,7 @@ class Backup(NamedTuple):
 def write_backup(library: Library) -> bytes:
     """Everything, including what is only in memory."""
     settings = library.stored_settings()
-    tables = filter(None, map(library.tables.peek, registry.GAMES))
+    tables = filter(None, map(library.current_games.peek, registry.GAMES))
     decks: list[Rows] = []
 
     def number_of(rows: Rows) -> int:
@@ -66,11 +66,14 @@ def write_backup(library: Library) -> bytes:
         "parked": [without_deck(parked.to_data(), number_of) for parked in library.parked()],
         "history": [without_deck(entry.to_data(), number_of) for entry in library.history.all()],
         CARDS: [{"deck": rows} for rows in decks],
-        **{f"{kind}s": [item.to_data() for item in library.shelves.all(kind)] for kind in kinds()},
+        **{
+            f"{kind}s": [item.to_data() for item in library.saved_items.all(kind)]
+            for kind in kinds()
+        },
         # Last, since reading the rest may set something aside.
         "aside": [
             item._asdict()
-            for item in library.documents.aside().values()
+            for item in library.json_store.aside().values()
             if not item.origin.startswith(_SECRET)
         ],
     }
@@ -80,7 +83,7 @@ def write_backup(library: Library) -> bytes:
     return dump({"format": version} | data).encode(errors="backslashreplace")
 
 
-def looks_like_one(source: bytes) -> bool:
+def is_backup(source: bytes) -> bool:
     return f'"kind":"{_KIND}"'.encode() in source[:100]
 
 
@@ -98,7 +101,7 @@ def read_backup(source: bytes) -> Thinking[Backup]:
         settings=None if settings is None else read_settings(fields(settings, "settings")),
         tables=(yield from _entries(data, "tables", record_from_data)),
         parked=(yield from _entries(data, "parked", lambda game: read_parked(whole(game)))),
-        history=(yield from _entries(data, "history", lambda game: read_finished(whole(game)))),
+        history=(yield from _entries(data, "history", lambda game: read_entry(whole(game)))),
         items=(yield from _items(data)),
         aside=(yield from _entries(data, "aside", _read_aside)),
         warning=warning,

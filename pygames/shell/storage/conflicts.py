@@ -6,15 +6,19 @@ import json
 from functools import partial
 
 from pygames.registry import GAMES
-from pygames.shell.storage.documents import Documents, SetAside
+from pygames.shell.storage.current_games import CurrentGames
 from pygames.shell.storage.history import History
+from pygames.shell.storage.json_store import JsonStore, SetAside
 from pygames.shell.storage.parking import Parking
-from pygames.shell.storage.shelves import Shelves, kinds, read_item
-from pygames.shell.storage.tables import Tables
+from pygames.shell.storage.saved_items import SavedItems, kinds, read_item
 
 
 def reconcile(
-    documents: Documents, tables: Tables, parking: Parking, history: History, shelves: Shelves
+    json_store: JsonStore,
+    current_games: CurrentGames,
+    parking: Parking,
+    history: History,
+    saved_items: SavedItems,
 ) -> None:
     def merge(key: str, text: str) -> str:
         """Returns the key that now holds our side."""
@@ -24,20 +28,20 @@ def reconcile(
             case ["history", *_]:
                 return history.merge(history.read(json.loads(text))).key
             case ["aside", _, origin]:
-                return documents.keep_aside(SetAside(origin, text))
+                return json_store.keep_aside(SetAside(origin, text))
             case [kind, *_] if kind in kinds():
-                shelves.merge(read_item(kind, json.loads(text)))
+                saved_items.merge(read_item(kind, json.loads(text)))
         # Of two sets of settings, the other tab's is the later.
         return key
 
-    store = documents.store
+    store = json_store.store
     # Tables come last, since a game that gives way is parked among the others.
     for key in sorted(store.unsaved(), key=lambda key: key in GAMES):
-        if not store.overtaken(key):
+        if not store.has_conflict(key):
             continue
         if key in GAMES:
-            tables.peek(key)
+            current_games.peek(key)
         elif (text := store.get(key)) is None:
             store.abandon(key)
         else:
-            store.redo(key, partial(merge, key, text))
+            store.rewrite(key, partial(merge, key, text))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from pygames.shell.storage.autosaves import Autosaves
-from pygames.shell.storage.history import Finished, History
+from pygames.shell.storage.history import History, HistoryEntry
 
 _AUTOSAVE = "deals"
 #: Fewer games than this are read in no time.
@@ -24,7 +24,7 @@ class DealIndex:
     def numbers(self, game: str) -> set[int]:
         return {deal for owner, deal in self._current().values() if owner == game}
 
-    def entries(self, game: str, deal: int) -> list[Finished]:
+    def entries(self, game: str, deal: int) -> list[HistoryEntry]:
         ids = (game_id for game_id, known in self._current().items() if known == [game, deal])
         return [entry for entry in map(self._history.get, ids) if entry and entry.number == deal]
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from pygames.core.record import Record
 from pygames.shell.storage.library import Library
-from pygames.shell.storage.shelves import Item
+from pygames.shell.storage.saved_items import Item
 
 
-class OwnStorage:
+class PerGameStorage:
     def __init__(self, library: Library, game: str) -> None:
         self._library, self._game = library, game
 
@@ -31,12 +31,12 @@ class OwnStorage:
     def shelf(self, kind: str) -> dict[str, Any]:
         return {
             item.name: item.value
-            for item in self._library.shelves.all(kind)
+            for item in self._library.saved_items.all(kind)
             if item.game == self._game
         }
 
     def has(self, kind: str, name: str) -> bool:
-        return self._library.shelves.get(self._game, kind, name) is not None
+        return self._library.saved_items.get(self._game, kind, name) is not None
 
     def keep(self, kind: str, name: str, item: object) -> None:
         self._library.keep_item(Item(self._game, kind, name, item))
@@ -45,4 +45,4 @@ class OwnStorage:
         return Item(self._game, kind, name, None).key not in self._library.store.unsaved()
 
     def forget(self, kind: str, name: str) -> None:
-        self._library.documents.remove(Item(self._game, kind, name, None).key)
+        self._library.json_store.remove(Item(self._game, kind, name, None).key)

@@ -12,16 +12,22 @@ from pygames.core.errors import PygamesError, RecordError, quote
 from pygames.core.reading import optional
 from pygames.core.record import OwnSeat, Record, Result
 from pygames.match.credit import as_credited
-from pygames.match.play import replay
+from pygames.match.headless import replay
 from pygames.records import record_data, record_from_data
-from pygames.shell.storage.documents import Data, Documents, Kept, dump
-from pygames.shell.storage.results import merit, placings_of, read_result, result_data, result_of
-from pygames.shell.storage.same_game import derived_id, kinship, origin_id
+from pygames.shell.storage.json_store import Data, JsonStore, StoredAt, dump
+from pygames.shell.storage.results import (
+    placings_of,
+    precedence,
+    read_result,
+    result_data,
+    result_of,
+)
+from pygames.shell.storage.same_game import compare, derived_id, origin_id
 from pygames.shell.storage.shared_decks import SharedDecks
 from pygames.shell.storage.statistics import (
     Totals,
     checksum,
-    in_order,
+    chronological,
     read_totals,
 )
 from pygames.shell.storage.store import PREFIX
@@ -32,7 +38,7 @@ _GAME = re.compile(r'"game":"(\w+)"')
 _DEAL = re.compile(r'"deal":([0-9]{1,15}),')
 
 
-class Finished(NamedTuple):
+class HistoryEntry(NamedTuple):
     result: Result
     #: None once the player has deleted the game.
     record: Record | None
@@ -43,10 +49,10 @@ class Finished(NamedTuple):
     def number(self) -> int | None:
         return self.record.deal if self.record else self.deal
 
-    def whole_result(self) -> Result:
+    def complete_result(self) -> Result:
         """A result that was stored without its placings or its grade gets them from the record."""
         result, record, _ = self
-        if record and _is_bare(result, shared=record.shared):
+        if record and _is_incomplete(result, shared=record.shared):
             with suppress(PygamesError):
                 if (state := replay(record)).over or record.resigned:
                     grade = registry.manifest(record.game).grade(record, state)
@@ -69,55 +75,55 @@ class Finished(NamedTuple):
         return version | ({} if self.deal is None else {"deal": self.deal}) | result
 
 
-def _is_bare(result: Result, *, shared: bool) -> bool:
+def _is_incomplete(result: Result, *, shared: bool) -> bool:
     lacks_grade = bool(registry.manifest(result.game).grades) and result.grade is None
     return lacks_grade or (shared and not result.placings)
 
 
-def read_finished(data: Data) -> Finished:
+def read_entry(data: Data) -> HistoryEntry:
     result = read_result(data.get("result"))
     if "moves" not in data:
-        return Finished(result, None, optional(data, "deal", int))
+        return HistoryEntry(result, None, optional(data, "deal", int))
     record = record_from_data(data)
     if (record.id, record.game) != (result.id, result.game):
         raise RecordError("shell.storage.bad_field", name="id", value=quote(record.id))
-    return Finished(result, record)
+    return HistoryEntry(result, record)
 
 
-def _uncounted(entry: Finished) -> Finished:
+def _uncounted(entry: HistoryEntry) -> HistoryEntry:
     """The game under an id of its own, where it keeps no namesake from being counted."""
     result, record, deal = entry
     other = derived_id(result.id, result.ending)
     result = result._replace(id=other, counted=False, seat=None)
-    return Finished(result, record and replace(record, id=other), deal)
+    return HistoryEntry(result, record and replace(record, id=other), deal)
 
 
 class History:
-    def __init__(self, documents: Documents, decks: SharedDecks) -> None:
-        self._documents, self._decks = documents, decks
-        self._store = documents.store
-        self.read = decks.reader(read_finished)
+    def __init__(self, json_store: JsonStore, decks: SharedDecks) -> None:
+        self._json_store, self._decks = json_store, decks
+        self._store = json_store.store
+        self.read = decks.reader(read_entry)
         #: Stands in for the stored totals while there is no room for them.
         self._totals: Totals | None = None
 
-    def get(self, game_id: str) -> Finished | None:
-        return self._documents.load(KIND + game_id, self.read)
+    def get(self, game_id: str) -> HistoryEntry | None:
+        return self._json_store.load(KIND + game_id, self.read)
 
-    def all(self) -> list[Finished]:
-        return list(self._documents.load_all(KIND, self.read).values())
+    def all(self) -> list[HistoryEntry]:
+        return list(self._json_store.load_all(KIND, self.read).values())
 
     def results(self, *, with_moves: bool = False) -> dict[str, Result]:
         """By key, oldest first. ``with_moves`` leaves out those of deleted games."""
-        found = self._documents.load_all(
+        found = self._json_store.load_all(
             KIND, lambda data: (read_result(data.get("result")), "moves" in data)
         )
         results = {key: result for key, (result, whole) in found.items() if whole or not with_moves}
-        return dict(sorted(results.items(), key=lambda item: in_order(item[1])))
+        return dict(sorted(results.items(), key=lambda item: chronological(item[1])))
 
-    def mentioning(self, text: str) -> list[Finished]:
+    def containing(self, text: str) -> list[HistoryEntry]:
         """The entries whose stored form holds this text. It looks at every key, but reads few."""
         keys = [key for key in self._store.scan(KIND) if text in (self._store.get(key) or "")]
-        return [entry for key in keys if (entry := self._documents.load(key, self.read))]
+        return [entry for key in keys if (entry := self._json_store.load(key, self.read))]
 
     def ids(self) -> list[str]:
         return [key.removeprefix(KIND) for key in self._store.scan(KIND)]
@@ -128,11 +134,11 @@ class History:
         game, deal = _GAME.search(text), _DEAL.search(text)
         return [game[1], int(deal[1])] if game and deal else None
 
-    def add(self, record: Record, state: Any, now: int, own: OwnSeat | None = None) -> Kept:
+    def add(self, record: Record, state: Any, now: int, own: OwnSeat | None = None) -> StoredAt:
         """Count a game, once however often it ends."""
         # Checking the totals would list every key. If they are wrong, they still show it after.
         totals = self._stored_totals() or self.totals()
-        entry = Finished(result_of(record, state, now, totals.results, own), record)
+        entry = HistoryEntry(result_of(record, state, now, totals.results, own), record)
         first = self.get(entry.result.id)
         if first and first.result.ending != entry.result.ending:
             if not record.assisted:  # No undo has led here, so the first came from elsewhere.
@@ -140,40 +146,40 @@ class History:
             entry = _uncounted(entry)
         key = KIND + entry.result.id
         if self.get(entry.result.id):
-            return Kept(key, new=False)
+            return StoredAt(key, is_new=False)
         self._write(entry)
         if totals.can_add(entry.result):
             totals.add(key, entry.result, self._size(key))
             self._keep(totals)
-        return Kept(key, new=True)
+        return StoredAt(key, is_new=True)
 
-    def merge(self, entry: Finished) -> Kept:
+    def merge(self, entry: HistoryEntry) -> StoredAt:
         """Add a game from elsewhere, unless it is here already.
 
         Of a game's two endings the better counts, so that every device comes to count the same.
         """
         first = self.get(entry.result.id)
         if first and first.result.ending != entry.result.ending:
-            if merit(entry.result) > merit(first.result):
-                return self._put_in_place_of(first, entry)
+            if precedence(entry.result) > precedence(first.result):
+                return self._replace_worse(first, entry)
             entry = _uncounted(entry)
         if known := self.get(entry.result.id) or self._original_of(entry):
             entry = _combined(known, entry)
             if entry == known:
-                return Kept(KIND + known.result.id, new=False)
+                return StoredAt(KIND + known.result.id, is_new=False)
         self._write(entry)
         is_new = not known or (entry.record is not None and known.record is None)
-        return Kept(KIND + entry.result.id, new=is_new)
+        return StoredAt(KIND + entry.result.id, is_new=is_new)
 
-    def _put_in_place_of(self, worse: Finished, better: Finished) -> Kept:
+    def _replace_worse(self, worse: HistoryEntry, better: HistoryEntry) -> StoredAt:
         key, displaced = KIND + worse.result.id, _uncounted(worse)
         is_new = self.get(_uncounted(better).result.id) is None
         self._write(displaced)
         self._store.protect(key, until=KIND + displaced.result.id)
         self._write(better)
-        return Kept(key, new=is_new)
+        return StoredAt(key, is_new=is_new)
 
-    def note_streak(self, result: Result) -> None:
+    def store_streak(self, result: Result) -> None:
         """Store the ``streak`` of a result that is here."""
         if entry := self.get(result.id):
             self._write(entry._replace(result=entry.result._replace(streak=result.streak)))
@@ -181,14 +187,16 @@ class History:
     def add_uncounted(self, record: Record, state: Any, now: int) -> None:
         """Keep a game that others may have played. It says nothing of this player's progress."""
         result = result_of(record, state, now, 0)._replace(notes={}, achievements=())
-        self.merge(_uncounted(Finished(result, record)))
+        self.merge(_uncounted(HistoryEntry(result, record)))
 
     def delete(self, game_id: str) -> None:
         """The result stays, so the totals need no recount."""
         if (entry := self.get(game_id)) and (record := entry.record):
             key, totals = KIND + game_id, self._stored_totals() or self._totals
             before = self._size(key)
-            self._write(Finished(entry.whole_result(), None, None if record.deck else record.deal))
+            self._write(
+                HistoryEntry(entry.complete_result(), None, None if record.deck else record.deal)
+            )
             if totals:
                 totals.size -= before - self._size(key)
                 self._keep(totals)
@@ -202,47 +210,47 @@ class History:
         results = self.results()
         totals = Totals.for_results(results.values())
         for key, result in results.items():
-            totals.add(key, self._whole(result), self._size(key))
+            totals.add(key, self._completed(result), self._size(key))
         self._keep(totals)
         return totals
 
-    def look_again(self) -> None:
+    def clear_cache(self) -> None:
         """Another tab may have changed a result without changing any key."""
         self._totals = None
 
-    def count_again(self) -> None:
+    def discard_totals(self) -> None:
         self._totals = None
         self._store.cache(_TOTALS, None)
 
-    def _whole(self, result: Result) -> Result:
+    def _completed(self, result: Result) -> Result:
         may_be_shared = bool(registry.manifest(result.game).role_field)
-        entry = self.get(result.id) if _is_bare(result, shared=may_be_shared) else None
-        return entry.whole_result() if entry else result
+        entry = self.get(result.id) if _is_incomplete(result, shared=may_be_shared) else None
+        return entry.complete_result() if entry else result
 
     def size(self) -> int:
         """About how many characters the history takes."""
         return (self._stored_totals() or self.totals()).size
 
-    def _original_of(self, copy: Finished) -> Finished | None:
+    def _original_of(self, copy: HistoryEntry) -> HistoryEntry | None:
         """The game that an uncounted entry is only a copy of, if that is here."""
         original = None if copy.result.counted else self.get(origin_id(copy.result.id))
         return original if original and _same_ending(original, copy) else None
 
-    def _write(self, entry: Finished) -> None:
+    def _write(self, entry: HistoryEntry) -> None:
         """The entry takes the place of an uncounted copy of itself."""
         key, copy = KIND + entry.result.id, self.get(_uncounted(entry).result.id)
         if copy and (copy.result.id == entry.result.id or not _same_ending(entry, copy)):
             copy = None
         if copy and copy.record and not entry.record:
             entry = entry._replace(record=replace(copy.record, id=entry.result.id))
-        self.count_again()
+        self.discard_totals()
         self._decks.put(key, entry.to_data())
         if copy:
             self._store.protect(KIND + copy.result.id, until=key)
-            self._documents.remove(KIND + copy.result.id)
+            self._json_store.remove(KIND + copy.result.id)
 
     def _stored_totals(self) -> Totals | None:
-        return None if self._unsaved() else self._documents.load(_TOTALS, read_totals)
+        return None if self._unsaved() else self._json_store.load(_TOTALS, read_totals)
 
     def _keep(self, totals: Totals) -> None:
         # Stored totals must count stored games only: the others may never get there.
@@ -258,21 +266,21 @@ class History:
         return 0 if text is None else len(PREFIX + key + text)
 
 
-def _combined(known: Finished, other: Finished) -> Finished:
+def _combined(known: HistoryEntry, other: HistoryEntry) -> HistoryEntry:
     """One ending that two devices have: the better result, and the moves if either has them."""
     ours, theirs = known.result, other.result
     if ours.game != theirs.game:
         return known
     # Each device of a shared table has the result of its own seat.
-    if ours.seat == theirs.seat and merit(theirs) > merit(ours):
+    if ours.seat == theirs.seat and precedence(theirs) > precedence(ours):
         known, other = other, known
     record = known.record or other.record
     if record is None:
         return known._replace(result=known.result._replace(id=ours.id))
-    return Finished(known.result._replace(id=ours.id), replace(record, id=ours.id))
+    return HistoryEntry(known.result._replace(id=ours.id), replace(record, id=ours.id))
 
 
-def _same_ending(entry: Finished, other: Finished) -> bool:
+def _same_ending(entry: HistoryEntry, other: HistoryEntry) -> bool:
     if entry.record and other.record:
-        return kinship(entry.record, other.record) == "same"
+        return compare(entry.record, other.record) == "same"
     return entry.result.ending == other.result.ending

@@ -3,29 +3,34 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 from pygames.core.errors import PygamesError
 from pygames.core.messages import Message
 from pygames.core.record import OwnSeat, Record, Result
 from pygames.kit.device import Device
+from pygames.match.headless import replay
 from pygames.match.match import Match
-from pygames.match.play import replay
 from pygames.records import record_json
 from pygames.shell.storage import history, parking
 from pygames.shell.storage.autosaves import Autosaves
+from pygames.shell.storage.current_games import CurrentGames
 from pygames.shell.storage.deal_index import DealIndex
-from pygames.shell.storage.documents import Documents
 from pygames.shell.storage.history import History
-from pygames.shell.storage.parking import Parking, Summary
-from pygames.shell.storage.same_game import Held, Meeting, fingerprint, is_within, meet
+from pygames.shell.storage.json_store import JsonStore
+from pygames.shell.storage.parking import ParkedGame, Parking
+from pygames.shell.storage.same_game import (
+    DuplicateCheck,
+    StoredGame,
+    find_duplicate,
+    fingerprint,
+    is_prefix_of,
+)
+from pygames.shell.storage.saved_items import Item, SavedItems
 from pygames.shell.storage.settings import Settings, read_settings
 from pygames.shell.storage.shared_decks import SharedDecks
-from pygames.shell.storage.shelves import Item, Shelves
-from pygames.shell.storage.statistics import Group, Scorecard
 from pygames.shell.storage.store import Store
-from pygames.shell.storage.tables import Tables
 
 _SETTINGS = "settings"
 #: The percentage of the room in use beyond which the player is told that it is short.
@@ -42,14 +47,14 @@ class Library:
     def __init__(self, device: Device, report: Callable[[Message], None]) -> None:
         self._device = device
         self.store = Store(device.storage, report)
-        self.documents = Documents(self.store)
-        self.shared_decks = SharedDecks(self.documents)
-        self.history = History(self.documents, self.shared_decks)
-        self.parking = Parking(self.documents, self.shared_decks)
-        self.shelves = Shelves(self.documents)
+        self.json_store = JsonStore(self.store)
+        self.shared_decks = SharedDecks(self.json_store)
+        self.history = History(self.json_store, self.shared_decks)
+        self.parking = Parking(self.json_store, self.shared_decks)
+        self.saved_items = SavedItems(self.json_store)
         self.autosaves = Autosaves(self.store)
         self._deals = DealIndex(self.history, self.autosaves)
-        self.tables = Tables(self.documents, self.parking, self.history, self.now)
+        self.current_games = CurrentGames(self.json_store, self.parking, self.history, self.now)
         self._settings: Settings | None = None
         self._saves = 0
         self._asked_to_persist = False
@@ -64,17 +69,17 @@ class Library:
         return self._settings
 
     def stored_settings(self) -> Settings | None:
-        return self.documents.load(_SETTINGS, read_settings)
+        return self.json_store.load(_SETTINGS, read_settings)
 
     def change_settings(self, **changes: Any) -> None:
         stored = self.stored_settings() or Settings()
         self._settings = read_settings(stored._asdict() | changes)
-        self.documents.put(_SETTINGS, self._settings._asdict())
+        self.json_store.put(_SETTINGS, self._settings._asdict())
 
     def open(self, game: str) -> Match | None:
         """The game on a table, freshly replayed."""
         self._reconcile()
-        return self.tables.open(game)
+        return self.current_games.open(game)
 
     def current(self, game: str) -> Record | None:
         opened = self.open(game)
@@ -90,7 +95,7 @@ class Library:
         self._saves += 1
         if self._saves == _SAVES_BEFORE_ASKING:
             self.ask_to_persist()
-        return self.tables.save(record)
+        return self.current_games.save(record)
 
     def start(self, record: Record) -> None:
         """Put a game on its table, out of the parked ones if it is there.
@@ -101,11 +106,11 @@ class Library:
         parked = self.parking.get(record.id)
         # If the table holds it already, another tab has just parked it and counts on that copy.
         on_table = self.store.get(record.game) == record_json(record)
-        self.tables.start(record)
-        if parked and not on_table and is_within(parked.record, record):
+        self.current_games.start(record)
+        if parked and not on_table and is_prefix_of(parked.record, record):
             self.parking.release(record.id, once_saved=record.game)
 
-    def parked(self) -> list[Summary]:
+    def parked(self) -> list[ParkedGame]:
         return self.parking.all()
 
     def resume(self, game_id: str) -> Record:
@@ -118,7 +123,7 @@ class Library:
         try:
             replay(parked.record)
         except PygamesError as error:
-            self.documents.set_aside(key, self.store.get(key) or "", error)
+            self.json_store.set_aside(key, self.store.get(key) or "", error)
             raise
         self.start(parked.record)
         return parked.record
@@ -126,63 +131,65 @@ class Library:
     def delete_parked(self, game_id: str) -> None:
         if self.parking.get(game_id) is None:
             raise PygamesError("shell.storage.gone")
-        self.documents.remove(parking.KIND + game_id)
+        self.json_store.remove(parking.KIND + game_id)
 
     def delete_finished(self, game_id: str) -> None:
         """Its result stays. So does its table, if the game went on there after an undo."""
-        entry, on_table = self.history.get(game_id), self.tables.find(game_id)
+        entry, on_table = self.history.get(game_id), self.current_games.find(game_id)
         if entry and on_table and fingerprint(on_table) == entry.result.ending:
-            self.documents.remove(on_table.game)
+            self.json_store.remove(on_table.game)
         self.history.delete(game_id)
 
     def find(self, game_id: str) -> Record | None:
-        if record := self.tables.find(game_id):
+        if record := self.current_games.find(game_id):
             return record
         found = self.parking.get(game_id) or self.history.get(game_id)
         return found.record if found else None
 
-    def meet(self, record: Record) -> Meeting:
+    def find_duplicate(self, record: Record) -> DuplicateCheck:
         """How a record in clean notation stands to the games here. It may list every key."""
         self._reconcile()
         if record.deal is not None:
             entries = self._deals.entries(record.game, record.deal)
         else:
-            entries = self.history.mentioning(record.moves[0]) if record.moves else []
+            entries = self.history.containing(record.moves[0]) if record.moves else []
         # Others' finished games, kept from a file, cost a new game no more than a link to them.
         entries = [entry for entry in entries if entry.result.counted or record.moves]
-        ended = [Held(entry.record, "history", True) for entry in entries if entry.record]
-        meeting = meet(record, [*self._outside_history(record.game), *ended])
+        ended = [StoredGame(entry.record, "history", True) for entry in entries if entry.record]
+        check = find_duplicate(record, [*self._outside_history(record.game), *ended])
         deleted = any(entry.result.game == record.game and not entry.record for entry in entries)
-        seen_once = deleted and not (meeting.known or record.deck)
-        return meeting._replace(seen=meeting.seen or seen_once)
+        seen_once = deleted and not (check.duplicate or record.deck)
+        return check._replace(cards_seen=check.cards_seen or seen_once)
 
     def deals_seen(self, game: str) -> set[int]:
-        deals = (held.record.deal for held in self._outside_history(game))
+        deals = (stored.record.deal for stored in self._outside_history(game))
         return {deal for deal in deals if deal is not None} | self._deals.numbers(game)
 
-    def _outside_history(self, game: str) -> list[Held]:
-        opened = self.tables.peek(game)
-        found = [Held(opened.record, "table", opened.over)] if opened else []
-        return found + [Held(p.record, "parked", False) for p in self.parked() if p.game == game]
+    def _outside_history(self, game: str) -> list[StoredGame]:
+        opened = self.current_games.peek(game)
+        found = [StoredGame(opened.record, "table", opened.over)] if opened else []
+        return found + [
+            StoredGame(p.record, "parked", False) for p in self.parked() if p.game == game
+        ]
 
     def finish(self, record: Record, state: Any, own: OwnSeat | None = None) -> Result | None:
         """Count a finished or resigned game, once however often it ends. Returns its entry's."""
-        kept = self.tables.file(record, state, own)
-        if kept.new:
+        kept = self.current_games.add_to_history(record, state, own)
+        if kept.is_new:
             self.ask_to_persist()
             self._warn_if_short_of_room()
         entry = self.history.get(kept.key.removeprefix(history.KIND))
         return entry.result if entry else None
 
     def keep_item(self, item: Item) -> None:
-        self.shelves.keep(item)
+        self.saved_items.keep(item)
         self.ask_to_persist()
         # A study that is running is kept every few seconds.
         if not self._has_warned_of_room:
             self._warn_if_short_of_room()
 
     def _warn_if_short_of_room(self) -> None:
-        if not self.store.unsaved() and self.store.fills_over(SHORT_OF_ROOM, self._used()):
+        if not self.store.unsaved() and self.store.is_fuller_than(SHORT_OF_ROOM, self._used()):
             self._has_warned_of_room = True
             self.store.report(Message("shell.storage.short_of_room"))
 
@@ -190,11 +197,11 @@ class Library:
         """The characters that are stored. The history keeps its own count."""
         return self.history.size() + self.store.used(but=history.KIND)
 
-    def share_decks(self) -> None:
+    def deduplicate_decks(self) -> None:
         """Keep each own deck once, and only while a game needs it. This looks at every game."""
-        if self.shared_decks.share_copies(history.KIND, self.history.read):
-            self.history.count_again()
-        self.shared_decks.share_copies(parking.KIND, self.parking.read)
+        if self.shared_decks.extract_decks(history.KIND, self.history.read):
+            self.history.discard_totals()
+        self.shared_decks.extract_decks(parking.KIND, self.parking.read)
         self.shared_decks.remove_unused()
 
     def percent_in_use(self, at_most: int | None = None) -> int:
@@ -205,27 +212,24 @@ class Library:
         used = self._used()
         if at_most is None:
             fits = bisect_left(
-                MEASURED, True, key=lambda share: not self.store.fills_over(share, used)
+                MEASURED, True, key=lambda share: not self.store.is_fuller_than(share, used)
             )
             return MEASURED.start + fits
-        while at_most > MEASURED.start and not self.store.fills_over(at_most - 1, used):
+        while at_most > MEASURED.start and not self.store.is_fuller_than(at_most - 1, used):
             at_most -= 1
         return at_most
 
-    def statistics(self) -> Mapping[Group, Scorecard]:
-        return self.history.totals().scorecards
-
     @property
-    def troubled(self) -> bool:
+    def needs_attention(self) -> bool:
         """Whether something is only in memory, or has been set aside."""
-        return bool(self.store.unsaved() or self.documents.has_aside())
+        return bool(self.store.unsaved() or self.json_store.has_aside())
 
     def storage_changed(self) -> None:
         """Another tab wrote something, and may have made room."""
         self._settings = None
-        self.store.look_again()
-        self.documents.look_again()
-        self.history.look_again()
+        self.store.clear_cache()
+        self.json_store.clear_cache()
+        self.history.clear_cache()
         self._reconcile()
         self.store.flush()
 
@@ -241,4 +245,6 @@ class Library:
         if self.store.unsaved():
             from pygames.shell.storage.conflicts import reconcile
 
-            reconcile(self.documents, self.tables, self.parking, self.history, self.shelves)
+            reconcile(
+                self.json_store, self.current_games, self.parking, self.history, self.saved_items
+            )

@@ -12,16 +12,15 @@ from pygames import registry
 from pygames.core.bots import BOT_LEVELS
 from pygames.core.errors import PygamesError, RecordError
 from pygames.core.reading import clean_text, fields, optional, required
-from pygames.core.record import OwnSeat, Record, Standing
+from pygames.core.record import LeaderboardRow, OwnSeat, Record
 from pygames.match.match import Match
 from pygames.party.invitation import Invitation
 from pygames.party.party import HOST, FormerOwner, LobbySeat, Party, UndeliveredResult
 from pygames.party.visiting import Visit
-from pygames.shell.storage.documents import Data
+from pygames.shell.storage.json_store import Data
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.party_routes import recent
 from pygames.shell.storage.results import matching, read_player
-from pygames.shell.storage.standings import ranked
 
 _KEY, _TABLE_KEY, _MATCH = "[0-9a-f]{64}", "[0-9a-f]{32}", "[0-9a-z]{0,32}"
 _FLAGS = ("locked", "hints", "filed", "one_phone")
@@ -35,7 +34,7 @@ class Parties:
         self._party_key, self._visit_key = f"party:{game}", f"visit:{game}"
 
     def party(self) -> Party | None:
-        return self._library.documents.load(self._party_key, partial(_read_party, self._game))
+        return self._library.json_store.load(self._party_key, partial(_read_party, self._game))
 
     def keep_party(self, party: Party) -> bool:
         stored = self.party()
@@ -45,13 +44,13 @@ class Parties:
         return True
 
     def forget_party(self) -> None:
-        self._library.documents.remove(self._party_key)
+        self._library.json_store.remove(self._party_key)
 
     def is_party_recent(self) -> bool:
-        return bool(recent(self._library.documents, self._party_key, self._library.now()))
+        return bool(recent(self._library.json_store, self._party_key, self._library.now()))
 
     def visit(self) -> Visit | None:
-        return self._library.documents.load(self._visit_key, _read_visit)
+        return self._library.json_store.load(self._visit_key, _read_visit)
 
     def keep_visit(self, visit: Visit) -> None:
         secret, invitation, opening = visit
@@ -59,7 +58,7 @@ class Parties:
         self._put(self._visit_key, data | {"opening": opening})
 
     def _put(self, key: str, data: Data) -> None:
-        self._library.documents.put(key, data | {"updated": self._library.now()})
+        self._library.json_store.put(key, data | {"updated": self._library.now()})
 
     def match_of(self, party: Party) -> Match | None:
         """The party's game, brought back to its table if it was parked."""
@@ -83,9 +82,9 @@ class Parties:
     def finish(self, match: Match, own: OwnSeat | None) -> None:
         self._library.finish(match.record, match.state, own)
 
-    def tonight(self) -> tuple[Standing, ...]:
-        standings = self._library.history.totals().standings.get(self._game)
-        return tuple(ranked(standings.tonight(self._library.now()))) if standings else ()
+    def evening_leaderboard(self) -> tuple[LeaderboardRow, ...]:
+        leaderboards = self._library.history.totals().leaderboards_of(self._game)
+        return tuple(leaderboards.this_evening(self._library.now()))
 
     def find(self, match: str) -> Record | None:
         return self._library.find(match)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from pygames.core.record import Record
-from pygames.shell.storage.documents import Data, Documents
+from pygames.shell.storage.json_store import Data, JsonStore
 
 #: A table at which nothing has changed for this long belongs to another evening.
 _STALE_AFTER_SECONDS = 12 * 3600
@@ -17,34 +17,34 @@ class OpenTable(NamedTuple):
     is_hosted: bool
 
 
-def how_shared(documents: Documents, record: Record) -> Literal["phone_each", "one_phone", ""]:
+def sharing_mode(json_store: JsonStore, record: Record) -> Literal["phone_each", "one_phone", ""]:
     """How the game of the table that is hosted here is being played, if this is that game."""
-    party = documents.load(f"party:{record.game}", dict) if record.hot_seat else None
+    party = json_store.load(f"party:{record.game}", dict) if record.hot_seat else None
     if party is None or party.get("match") != record.id:
         return ""
     return "one_phone" if party.get("one_phone") else "phone_each"
 
 
-def recent(documents: Documents, key: str, now: int) -> Data:
-    data = documents.load(key, dict) or {}
+def recent(json_store: JsonStore, key: str, now: int) -> Data:
+    data = json_store.load(key, dict) or {}
     updated = data.get("updated")
     return data if isinstance(updated, int) and now - updated < _STALE_AFTER_SECONDS else {}
 
 
-def open_tables(documents: Documents, game: str, now: int) -> list[OpenTable]:
-    is_hosting = recent(documents, f"party:{game}", now)
+def open_tables(json_store: JsonStore, game: str, now: int) -> list[OpenTable]:
+    is_hosting = recent(json_store, f"party:{game}", now)
     hosted = [OpenTable(game, f"/{game}/host", True)] if is_hosting else []
-    invitation = recent(documents, f"visit:{game}", now).get("invitation")
+    invitation = recent(json_store, f"visit:{game}", now).get("invitation")
     visited = [OpenTable(game, f"/{game}/join/{invitation}", False)] if invitation else []
     return hosted + visited
 
 
-def way_back(documents: Documents, record: Record, now: int) -> str:
+def return_route(json_store: JsonStore, record: Record, now: int) -> str:
     """The route of the table at which this game was played, or else of the one opened last."""
-    tables = open_tables(documents, record.game, now) if record.hot_seat else []
+    tables = open_tables(json_store, record.game, now) if record.hot_seat else []
 
     def likelihood(table: OpenTable) -> tuple[bool, int]:
-        data = recent(documents, f"{'party' if table.is_hosted else 'visit'}:{table.game}", now)
+        data = recent(json_store, f"{'party' if table.is_hosted else 'visit'}:{table.game}", now)
         opening = data.get("opening")
         return data.get("match") == record.id, opening if isinstance(opening, int) else 0
 

@@ -10,10 +10,10 @@ from pygames.core.record import Record
 from pygames.match.match import Match
 from pygames.records import record_json
 from pygames.shell.storage.backup import Backup
-from pygames.shell.storage.documents import SetAside
-from pygames.shell.storage.history import Finished
+from pygames.shell.storage.history import HistoryEntry
+from pygames.shell.storage.json_store import SetAside
 from pygames.shell.storage.library import Library
-from pygames.shell.storage.same_game import identified
+from pygames.shell.storage.same_game import with_id
 from pygames.shell.storage.settings import Settings
 from pygames.shell.storage.streaks import cut_short, streaks_made
 
@@ -43,7 +43,7 @@ class Restore:
                 self._game_in_play(record, parked_at)
             yield
         for kept in backup.items:
-            self.items += library.shelves.merge(kept)
+            self.items += library.saved_items.merge(kept)
             yield
         yield from self._history(backup.history)
         for record, parked_at in in_play:
@@ -51,7 +51,7 @@ class Restore:
                 self._game_in_play(record, parked_at)
             yield
         for item in backup.aside:
-            library.documents.keep_aside(item)
+            library.json_store.keep_aside(item)
             yield
         library.ask_to_persist()
 
@@ -64,19 +64,19 @@ class Restore:
             self.library.change_settings(**changes)
 
     def _game_in_play(self, source: Record, parked_at: int | None) -> None:
-        opened = self._replayed(identified(source))
+        opened = self._replayed(with_id(source))
         if opened is None:
             return
         library = self.library
-        kinship, known, record, _ = library.meet(opened.record)
-        if kinship in ("same", "earlier") or self._ended_and_deleted(opened):
+        relation, duplicate, record, _ = library.find_duplicate(opened.record)
+        if relation in ("same", "earlier") or self._ended_and_deleted(opened):
             return
-        self.helped += bool(known and record.assisted and not known.record.assisted)
+        self.helped += bool(duplicate and record.assisted and not duplicate.record.assisted)
         if opened.over:
-            self.games += library.tables.file(record, opened.state).new
+            self.games += library.current_games.add_to_history(record, opened.state).is_new
             return
-        table_is_free = parked_at is None and library.tables.peek(record.game) is None
-        if known.kept_in == "table" if known else table_is_free:
+        table_is_free = parked_at is None and library.current_games.peek(record.game) is None
+        if duplicate.where == "table" if duplicate else table_is_free:
             library.start(record)
         else:
             library.parking.add(record, parked_at or library.now(), beside=None)
@@ -87,7 +87,7 @@ class Restore:
         entry = self.library.history.get(match.record.id)
         return bool(entry and not (entry.record or match.record.assisted or match.over))
 
-    def _history(self, entries: list[Finished]) -> Thinking[None]:
+    def _history(self, entries: list[HistoryEntry]) -> Thinking[None]:
         history = self.library.history
         made = streaks_made(history.results().values(), (entry.result for entry in entries))
         for entry in sorted(entries, key=lambda entry: not entry.result.counted):
@@ -95,20 +95,20 @@ class Restore:
             self._finished(entry)
         for result in cut_short(history.results().values(), made):
             yield
-            history.note_streak(result)
+            history.store_streak(result)
 
-    def _finished(self, entry: Finished) -> None:
+    def _finished(self, entry: HistoryEntry) -> None:
         if entry.record and not self._replayed(entry.record):
-            entry = Finished(entry.result, None)
+            entry = HistoryEntry(entry.result, None)
         kept = self.library.history.merge(entry)
-        if kept.new and entry.record:
+        if kept.is_new and entry.record:
             self.games += 1
-            self.library.tables.clear_away(entry.record, kept.key)
+            self.library.current_games.remove_earlier_positions(entry.record, kept.key)
 
     def _replayed(self, record: Record) -> Match | None:
         try:
             return Match(record)
         except PygamesError:
             self.broken += 1
-            self.library.documents.keep_aside(SetAside(record.game, record_json(record)))
+            self.library.json_store.keep_aside(SetAside(record.game, record_json(record)))
             return None

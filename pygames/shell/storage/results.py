@@ -11,7 +11,7 @@ from pygames.core.reading import clean_text, fields, optional, required
 from pygames.core.record import OwnSeat, Placing, Record, Result
 from pygames.kit.names import names_in_standings
 from pygames.match.credit import as_credited
-from pygames.shell.storage.documents import Data
+from pygames.shell.storage.json_store import Data
 from pygames.shell.storage.same_game import fingerprint
 
 _LAST_SECOND = 32_503_680_000  # the year 3000
@@ -58,7 +58,7 @@ def placings_of(credited: Record, state: Any) -> tuple[Placing, ...]:
     )
 
 
-def merit(result: Result) -> tuple[object, ...]:
+def precedence(result: Result) -> tuple[object, ...]:
     """Of several results of which only one can count, the greatest does."""
     has_progress = bool(result.notes or result.achievements)
     earliest = (-result.finished, -result.serial)

@@ -11,35 +11,35 @@ from pygames import registry
 from pygames.core.record import Record
 from pygames.records import record_json
 
-Kinship = Literal["same", "earlier", "later", "apart"]
+Relation = Literal["same", "earlier", "later", "apart"]
 
 #: A derived id is the start of another, and a mark of eight digits.
 _STEM, _MARK = 16, 8
 
 
-class Held(NamedTuple):
+class StoredGame(NamedTuple):
     """A game that is stored here."""
 
     record: Record
-    kept_in: Literal["table", "parked", "history"]
+    where: Literal["table", "parked", "history"]
     finished: bool
 
 
-class Meeting(NamedTuple):
+class DuplicateCheck(NamedTuple):
     """How a record that comes in stands to the games that are here."""
 
-    kinship: Kinship
+    relation: Relation
     #: The game that it is a position of, unless it is apart from all.
-    known: Held | None
+    duplicate: StoredGame | None
     #: The record to go on with: the later position, under the id that it is to have here.
     record: Record
     #: Whether the player has seen, in another game, cards that are still to come in this one.
-    seen: bool = False
+    cards_seen: bool = False
 
 
-def kinship(record: Record, other: Record) -> Kinship:
+def compare(record: Record, other: Record) -> Relation:
     """What ``record`` is to ``other``. Two games that began as one and parted ways are apart."""
-    if not (_same_origin(record, other) and _set_up(record) == _set_up(other)):
+    if not (_have_same_origin(record, other) and _set_up(record) == _set_up(other)):
         return "apart"
     ours, theirs = _steps(record), _steps(other)
     if ours == theirs:
@@ -49,31 +49,33 @@ def kinship(record: Record, other: Record) -> Kinship:
     return "later" if theirs == ours[: len(theirs)] else "apart"
 
 
-def is_within(record: Record, other: Record) -> bool:
+def is_prefix_of(record: Record, other: Record) -> bool:
     """Whether ``other`` is the same game, and holds every move of ``record``."""
-    return kinship(record, other) in ("same", "earlier")
+    return compare(record, other) in ("same", "earlier")
 
 
-def meet(record: Record, here: Iterable[Held]) -> Meeting:
+def find_duplicate(record: Record, here: Iterable[StoredGame]) -> DuplicateCheck:
     """Of several matches, the first choice is unfinished, then alike in notes, then unassisted."""
 
-    def precedence(held: Held) -> tuple[bool, ...]:
-        return held.finished, held.record.notes != record.notes, held.record.assisted
+    def precedence(stored: StoredGame) -> tuple[bool, ...]:
+        return stored.finished, stored.record.notes != record.notes, stored.record.assisted
 
     games = sorted(here, key=precedence)
-    for held in games:
-        if is_within(record, held.record):
-            known = replace(held.record, notes=held.record.notes | record.notes)
-            return Meeting(kinship(record, known), held, known)
-    for held in games:
-        if kinship(record, held.record) == "later":
-            return Meeting("later", held, carried_on(held.record, record))
-    if any(held.record.id == record.id and not held.finished for held in games):
+    for stored in games:
+        if is_prefix_of(record, stored.record):
+            duplicate = replace(stored.record, notes=stored.record.notes | record.notes)
+            return DuplicateCheck(compare(record, duplicate), stored, duplicate)
+    for stored in games:
+        if compare(record, stored.record) == "later":
+            return DuplicateCheck("later", stored, merge_positions(stored.record, record))
+    if any(stored.record.id == record.id and not stored.finished for stored in games):
         record = replace(record, id=branch_id(record))
-    return Meeting("apart", None, record, any(_gives_away(held, record) for held in games))
+    return DuplicateCheck(
+        "apart", None, record, any(_reveals_cards(stored, record) for stored in games)
+    )
 
 
-def carried_on(earlier: Record, later: Record) -> Record:
+def merge_positions(earlier: Record, later: Record) -> Record:
     """The later position, with all that is known of the game. Help is never forgotten."""
     return replace(
         later,
@@ -90,7 +92,7 @@ def fingerprint(record: Record) -> str:
     return _mark("\n".join((record.game, str(record.resigned), *record.moves)))
 
 
-def identified(record: Record) -> Record:
+def with_id(record: Record) -> Record:
     return record if record.id else replace(record, id=branch_id(record))
 
 
@@ -112,7 +114,7 @@ def _mark(text: str) -> str:
     return f"{crc32(text.encode(errors='replace')):08x}"
 
 
-def _same_origin(record: Record, other: Record) -> bool:
+def _have_same_origin(record: Record, other: Record) -> bool:
     if record.id and other.id:
         pairs = ((record.id, other.id), (other.id, record.id))
         return record.id == other.id or any(origin_id(a) == b[:_STEM] for a, b in pairs)
@@ -131,9 +133,9 @@ def _steps(record: Record) -> tuple[str, ...]:
     return (*record.moves, "resign") if record.resigned else record.moves
 
 
-def _gives_away(held: Held, record: Record) -> bool:
+def _reveals_cards(stored: StoredGame, record: Record) -> bool:
     """Before its first decision, a game shows only what any other with its deal begins with."""
-    other = held.record
+    other = stored.record
     same_cards = (other.game, other.deal, other.deck) == (record.game, record.deal, record.deck)
-    begun = held.finished or other.assisted or registry.game(other.game).has_begun(other)
+    begun = stored.finished or other.assisted or registry.game(other.game).has_begun(other)
     return same_cards and record.deal is not None and begun

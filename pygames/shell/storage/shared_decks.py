@@ -13,7 +13,7 @@ from typing import TypeVar
 from pygames import registry
 from pygames.core.errors import RecordError
 from pygames.core.reading import required
-from pygames.shell.storage.documents import CARDS, SHARED_DECK_FORMAT, Data, Documents, dump
+from pygames.shell.storage.json_store import CARDS, SHARED_DECK_FORMAT, Data, JsonStore, dump
 
 T = TypeVar("T")
 Rows = list[object]
@@ -40,25 +40,25 @@ def with_deck(game: Data, find: Callable[[int], Rows | None]) -> Data:
 
 
 class SharedDecks:
-    def __init__(self, documents: Documents) -> None:
-        self._documents, self._store = documents, documents.store
+    def __init__(self, json_store: JsonStore) -> None:
+        self._json_store, self._store = json_store, json_store.store
 
     def put(self, key: str, game: Data) -> None:
-        self._documents.put(key, without_deck(game, self._keep))
+        self._json_store.put(key, without_deck(game, self._keep))
 
     def reader(self, read: Callable[[Data], T]) -> Callable[[Data], T]:
         """Make a reader of whole games take stored ones."""
         return lambda game: read(with_deck(game, self._find))
 
-    def share_copies(self, kind: str, read: Callable[[Data], T]) -> int:
+    def extract_decks(self, kind: str, read: Callable[[Data], T]) -> int:
         """Take the deck out of each game that holds a copy of its own. Returns how many did."""
         shortened = 0
         for key in self._store.scan(kind):
             text = self._store.get(key) or ""
-            if '"deck":[' in text and self._documents.load(key, read) is not None:
-                game = self._documents.load(key, dict) or {}
+            if '"deck":[' in text and self._json_store.load(key, read) is not None:
+                game = self._json_store.load(key, dict) or {}
                 if CARDS in (shorter := without_deck(game, self._keep)):
-                    self._documents.put(key, shorter)
+                    self._json_store.put(key, shorter)
                     shortened += 1
         return shortened
 
@@ -71,7 +71,7 @@ class SharedDecks:
             # The browser may still hold a game whose deletion has not been saved.
             texts = (*map(store.saved, store.unsaved()), *map(store.get, keys))
             if not any(mention in (text or "") for text in texts):
-                self._documents.remove(deck)
+                self._json_store.remove(deck)
 
     def _keep(self, rows: Rows) -> int | None:
         """A game names its deck only once the browser has that."""
@@ -82,4 +82,4 @@ class SharedDecks:
         return number if self._store.saved(f"{_KIND}{number}") == text else None
 
     def _find(self, number: int) -> Rows | None:
-        return self._documents.load(f"{_KIND}{number}", lambda data: required(data, "deck", list))
+        return self._json_store.load(f"{_KIND}{number}", lambda data: required(data, "deck", list))

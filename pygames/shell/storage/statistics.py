@@ -12,18 +12,18 @@ from pygames.core.reading import fields, optional, required
 from pygames.core.record import Result
 from pygames.kit.manifest import Manifest
 from pygames.registry import GAMES
-from pygames.shell.storage.documents import Data
-from pygames.shell.storage.results import matching, merit, read_grade
-from pygames.shell.storage.standings import Standings, read_standings
+from pygames.shell.storage.json_store import Data
+from pygames.shell.storage.leaderboards import Leaderboards, read_leaderboards
+from pygames.shell.storage.results import matching, precedence, read_grade
 
 
-class Group(NamedTuple):
+class StatsGroup(NamedTuple):
     game: str
     level: str
     assisted: bool = False
 
 
-class Scorecard(NamedTuple):
+class LevelStats(NamedTuple):
     played: int = 0
     won: int = 0
     streak: int = 0
@@ -31,9 +31,9 @@ class Scorecard(NamedTuple):
     best_score: int | None = None
     best_grade: int | None = None
 
-    def after(self, result: Result) -> Scorecard:
+    def after(self, result: Result) -> LevelStats:
         streak = self.streak + 1 if result.won else 0
-        return Scorecard(
+        return LevelStats(
             played=self.played + 1,
             won=self.won + result.won,
             streak=streak,
@@ -42,16 +42,16 @@ class Scorecard(NamedTuple):
             best_grade=_best(self.best_grade, result.grade),
         )
 
-    def with_streak(self, least: int) -> Scorecard:
+    def with_streak(self, least: int) -> LevelStats:
         streak = max(self.streak, least)
         return self._replace(streak=streak, best_streak=max(self.best_streak, streak))
 
 
-def group_of(result: Result) -> Group:
-    return Group(result.game, result.level, result.assisted)
+def group_of(result: Result) -> StatsGroup:
+    return StatsGroup(result.game, result.level, result.assisted)
 
 
-def in_order(result: Result) -> tuple[int, int, str]:
+def chronological(result: Result) -> tuple[int, int, str]:
     return result.finished, result.serial, result.ending
 
 
@@ -73,11 +73,11 @@ def checksum(keys: Iterable[str]) -> int:
 
 @dataclass
 class Totals:
-    scorecards: dict[Group, Scorecard] = field(default_factory=dict)
+    level_stats: dict[StatsGroup, LevelStats] = field(default_factory=dict)
     #: What each game counts for itself, by the names of ``Manifest.lists``.
     lists: dict[str, set[str]] = field(default_factory=lambda: {name: set() for name in _owners()})
     #: By game.
-    standings: dict[str, Standings] = field(default_factory=dict)
+    leaderboards: dict[str, Leaderboards] = field(default_factory=dict)
     results: int = 0
     #: The characters of storage that the history takes.
     size: int = 0
@@ -91,8 +91,11 @@ class Totals:
     @classmethod
     def for_results(cls, results: Iterable[Result]) -> Totals:
         """Empty totals to add these results to. Two devices may each have had the one try."""
-        best_last = sorted(results, key=merit)
+        best_last = sorted(results, key=precedence)
         return cls(tries={name: result.id for result in best_last if (name := _single_try(result))})
+
+    def leaderboards_of(self, game: str) -> Leaderboards:
+        return self.leaderboards.get(game, Leaderboards())
 
     def counts(self, result: Result) -> bool:
         return result.counted and self.tries.get(_single_try(result), result.id) == result.id
@@ -108,24 +111,23 @@ class Totals:
         self.latest = result.finished
         group = group_of(result)
         if self.counts(result):
-            self.scorecards[group] = self.scorecards.get(group, Scorecard()).after(result)
+            self.level_stats[group] = self.level_stats.get(group, LevelStats()).after(result)
             if name := _single_try(result):
                 self.tries[name] = result.id
-        if result.streak and group in self.scorecards:
-            self.scorecards[group] = self.scorecards[group].with_streak(result.streak)
+        if result.streak and group in self.level_stats:
+            self.level_stats[group] = self.level_stats[group].with_streak(result.streak)
         # The others' places stand at a shared table, even if this device's result does not count.
         if result.placings and (result.counted or result.seat is not None):
-            self.standings.setdefault(result.game, Standings()).add(result)
+            self.leaderboards.setdefault(result.game, Leaderboards()).add(result)
         registry.manifest(result.game).count(self.lists, result)
 
     def to_data(self) -> Data:
         return {
             "tallies": [
-                group._asdict() | scorecard._asdict()
-                for group, scorecard in self.scorecards.items()
+                group._asdict() | stats._asdict() for group, stats in self.level_stats.items()
             ],
             **{name: self._list_data(name, GAMES[game]) for name, game in _owners().items()},
-            "standings": {game: kept.to_data() for game, kept in self.standings.items()},
+            "standings": {game: kept.to_data() for game, kept in self.leaderboards.items()},
             "results": self.results,
             "size": self.size,
             "checksum": self.checksum,
@@ -144,9 +146,9 @@ def read_totals(data: Data) -> Totals | None:
         return None
     kept, tries = fields(data["standings"], "standings"), fields(data["tries"], "tries")
     return Totals(
-        scorecards=dict(map(_read_scorecard, required(data, "tallies", list))),
+        level_stats=dict(map(_read_level_stats, required(data, "tallies", list))),
         lists={name: _read_list(data, name, game) for name, game in _owners().items()},
-        standings={game: read_standings(game, kept[game]) for game in GAMES.keys() & kept},
+        leaderboards={game: read_leaderboards(game, kept[game]) for game in GAMES.keys() & kept},
         results=required(data, "results", int),
         size=required(data, "size", int),
         checksum=required(data, "checksum", int),
@@ -155,10 +157,12 @@ def read_totals(data: Data) -> Totals | None:
     )
 
 
-def _read_scorecard(source: object) -> tuple[Group, Scorecard]:
+def _read_level_stats(source: object) -> tuple[StatsGroup, LevelStats]:
     row = fields(source, "tallies")
     game = matching(row, "game", "|".join(registry.GAMES))
-    return Group(game, required(row, "level", str), required(row, "assisted", bool)), Scorecard(
+    return StatsGroup(
+        game, required(row, "level", str), required(row, "assisted", bool)
+    ), LevelStats(
         played=required(row, "played", int),
         won=required(row, "won", int),
         streak=required(row, "streak", int),

@@ -66,7 +66,7 @@ class Store:
         """The keys whose change is only in memory."""
         return list(self._unsaved)
 
-    def overtaken(self, key: str) -> bool:
+    def has_conflict(self, key: str) -> bool:
         """Whether another tab wrote this key while our change waited in memory."""
         change = self._unsaved.get(key)
         return change is not None and self.saved(key) not in (change.replaces, change.text, None)
@@ -91,13 +91,13 @@ class Store:
             if other in self._unsaved and self._unsaved[other].text is None:
                 self.abandon(other)
 
-    def redo(self, key: str, write_again: Callable[[], str]) -> None:
+    def rewrite(self, key: str, write_again: Callable[[], str]) -> None:
         """Replace an overtaken change with one made afresh, which returns the key it used."""
         waiting = self._withdraw(key)
-        held = {other: self._unsaved.pop(other) for other in waiting if other in self._unsaved}
+        postponed = {other: self._unsaved.pop(other) for other in waiting if other in self._unsaved}
         new_key = write_again()
-        self._unsaved.update(held)
-        for other in held:
+        self._unsaved.update(postponed)
+        for other in postponed:
             self.protect(other, until=new_key)
 
     def cache(self, key: str, text: str | None) -> None:
@@ -137,11 +137,11 @@ class Store:
         keys = (name.removeprefix(PREFIX) for name in counted if name.startswith(PREFIX))
         return sum(len(PREFIX + key) + len(text) for key in keys if (text := self.saved(key)))
 
-    def look_again(self) -> None:
+    def clear_cache(self) -> None:
         """Another tab may have added keys."""
         self._names = None
 
-    def fills_over(self, percent: int, used: int) -> bool:
+    def is_fuller_than(self, percent: int, used: int) -> bool:
         """Whether ``used`` characters are more than this share of the room that we have.
 
         No browser tells its quota, and Safari counts bytes where others count characters.
@@ -155,7 +155,7 @@ class Store:
         return False
 
     def _may_save(self, key: str) -> bool:
-        return not (self._waits_for.get(key) or self.overtaken(key))
+        return not (self._waits_for.get(key) or self.has_conflict(key))
 
     def _save(self, key: str) -> bool:
         change = self._unsaved.pop(key)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from pygames.core.record import Result
-from pygames.shell.storage.statistics import Totals, group_of, in_order
+from pygames.shell.storage.statistics import Totals, chronological, group_of
 
 #: The streak that each win has made, by its time and its ending: a restore may change its id.
 Streaks = dict[tuple[int, int, str], int]
@@ -16,25 +16,25 @@ def streaks_made(*histories: Iterable[Result]) -> Streaks:
     made: Streaks = {}
     for history in histories:
         for result, streak, _ in _counted_in_order(history):
-            made[in_order(result)] = max(made.get(in_order(result), 0), streak)
+            made[chronological(result)] = max(made.get(chronological(result), 0), streak)
     return made
 
 
 def cut_short(merged: Iterable[Result], made: Streaks) -> Iterator[Result]:
     """The wins that now make a shorter streak than they did, each with that as its ``streak``."""
     for result, streak, totals in _counted_in_order(merged):
-        if streak < (before := made.get(in_order(result), 0)):
+        if streak < (before := made.get(chronological(result), 0)):
             group = group_of(result)
-            totals.scorecards[group] = totals.scorecards[group].with_streak(before)
+            totals.level_stats[group] = totals.level_stats[group].with_streak(before)
             yield result._replace(streak=before)
 
 
 def _counted_in_order(history: Iterable[Result]) -> Iterator[tuple[Result, int, Totals]]:
     """Each win with the streak that it has made, and the totals up to there."""
-    results = sorted(history, key=in_order)
+    results = sorted(history, key=chronological)
     totals = Totals.for_results(results)
     for result in results:
         totals.add(result.id, result, size=0)
-        scorecard = totals.scorecards.get(group_of(result))
-        if result.won and scorecard:
-            yield result, scorecard.streak, totals
+        stats = totals.level_stats.get(group_of(result))
+        if result.won and stats:
+            yield result, stats.streak, totals

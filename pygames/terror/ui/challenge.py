@@ -128,7 +128,7 @@ def odds_sheet(scene: Scene[View], seat: int) -> Sheet:
     later = [name_of(scene, other) for other in view.waiting[1:]]
     body = h(
         ".stack",
-        h("table.tallies.t-odds", h("thead", h("tr", corner, head)), h("tbody", rows)),
+        h("table.stats-table.t-odds", h("thead", h("tr", corner, head)), h("tbody", rows)),
         h("p", t("terror.challenge.dice", need=view.incident + 1, **view.rules._asdict())),
         bool(view.rules.critical_bonus)
         and h("p", t("terror.rulebook.critical", **view.rules._asdict())),

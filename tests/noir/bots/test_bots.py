@@ -4,7 +4,7 @@ from pygames.core.bots import LEVELS, finish
 from pygames.core.luck import Rng
 from pygames.core.messages import Translator
 from pygames.core.record import Record
-from pygames.match.play import play_out, replay
+from pygames.match.headless import play_out, replay
 from pygames.noir.bots import levels
 from pygames.noir.bots.card_sets import card_sets
 from pygames.noir.bots.model import CERTAIN, Model

@@ -1,7 +1,7 @@
 from pygames.core.bots import finish
 from pygames.core.luck import Rng
 from pygames.core.record import Record
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.noir.bots.coach import COACH
 from pygames.noir.game import GAME
 from tests.noir.positions import FIVE_TYPES, table

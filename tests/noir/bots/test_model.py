@@ -5,7 +5,7 @@ from collections import Counter
 from build.train._noir_decks import invent_deck, invent_rules
 from pygames.core.luck import Rng
 from pygames.core.record import Record
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.noir.bots import branches
 from pygames.noir.bots.card_sets import card_sets
 from pygames.noir.bots.model import Model

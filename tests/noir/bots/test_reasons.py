@@ -8,7 +8,7 @@ import pytest
 from pygames.core.bots import LEVELS, finish
 from pygames.core.luck import Rng
 from pygames.core.record import Record
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.noir.bots import levels
 from pygames.noir.bots.coach import COACH
 from pygames.noir.bots.hard import advice

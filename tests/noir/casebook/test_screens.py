@@ -85,8 +85,8 @@ def test_trying_again_is_never_assisted():
     resign(player)
     solve(taken(1, player))
     assert progress(player).stars(1) == [True] * 3
-    ((group, scorecard),) = player.app.library.statistics().items()
-    assert (group.level, group.assisted, scorecard.played) == ("casebook", False, 3)
+    ((group, stats),) = player.app.library.history.totals().level_stats.items()
+    assert (group.level, group.assisted, stats.played) == ("casebook", False, 3)
 
 
 def test_a_case_in_progress_goes_on_even_from_among_the_parked():

@@ -11,7 +11,7 @@ from pygames.cli.main import main
 from pygames.core.record import Record
 from pygames.lab.link import route_of
 from pygames.lab.study import Study, Variant
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.noir.decks import winnable
 from pygames.noir.decks.built_in import DECKS
 from pygames.noir.decks.files import write_deck

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 import pytest
 
 from pygames.core.record import Record
-from pygames.match.play import play_out, replay
+from pygames.match.headless import play_out, replay
 from pygames.noir.decks import winnable
 from pygames.noir.decks.built_in import DECKS, FIRST_DECK
 from pygames.noir.decks.letters import packed

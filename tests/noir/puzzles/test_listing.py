@@ -7,7 +7,7 @@ import pytest
 from build.train import puzzles as tool
 from pygames.core.bots import finish
 from pygames.core.record import Record
-from pygames.match.play import play_out, replay
+from pygames.match.headless import play_out, replay
 from pygames.noir.game import GAME
 from pygames.noir.puzzles.distance import distance
 from pygames.noir.puzzles.listing import GRADES, puzzles

@@ -3,7 +3,7 @@
 import pytest
 
 from harness.gestures import taps_for
-from pygames.match.play import replay
+from pygames.match.headless import replay
 from pygames.noir.game import GAME
 from pygames.noir.puzzles.listing import puzzles
 from pygames.noir.puzzles.progress import marks, of_the_day
@@ -51,7 +51,8 @@ def test_a_puzzle_is_solved_and_touches_no_game(number):
     assert f'href="#/noir/puzzle/{number + 1}"' in player.html
     assert kept(player) == {number: "flawless"}
     assert (
-        player.device.storage.data["pygames:noir"] == game and not player.app.library.statistics()
+        player.device.storage.data["pygames:noir"] == game
+        and not player.app.library.history.totals().level_stats
     )
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from pygames.match.play import replay
+from pygames.match.headless import replay
 from pygames.noir.game import GAME
 from pygames.noir.rules.foresight import UNSEEN, Imagined
 from pygames.noir.rules.moves import Choose, Draw, DrawVictim

@@ -4,7 +4,7 @@ import pytest
 
 from pygames.core.luck import Rng
 from pygames.core.record import Record
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.noir.game import GAME
 from pygames.noir.rules import moves
 from pygames.noir.rules.case import Case

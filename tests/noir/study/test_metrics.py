@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pygames.lab.batch import play_game
 from pygames.lab.study import Study, Variant
-from pygames.match import play
+from pygames.match import headless
 
 STUDY = Study("noir", (Variant({"puzzles": 1}),), (("random",),), 1)
 
@@ -13,7 +13,7 @@ def test_results_turns_expert_and_cards_are_those_of_the_record():
     results = set()
     for number in range(80):
         (counts, _), moves = play_game(STUDY, 0, 0, number)
-        state = play.replay(replace(STUDY.record(0, 0, number), moves=moves))
+        state = headless.replay(replace(STUDY.record(0, 0, number), moves=moves))
         words = [move.split() for move in moves]
         results.add(state.result)
         won = int(state.result == "won")

@@ -7,7 +7,7 @@ from dataclasses import replace
 from harness.gestures import decisions, taps_for
 from pygames import registry
 from pygames.core.record import Record
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.noir.game import GAME
 from pygames.noir.options import COLUMNS
 from pygames.noir.rules.cards import TYPES

@@ -3,7 +3,7 @@ import pytest
 from pygames.core.luck import Rng
 from pygames.core.messages import Translator
 from pygames.core.record import Record
-from pygames.match.play import replay
+from pygames.match.headless import replay
 from pygames.noir.game import GAME
 from pygames.noir.ui.costs import notes
 from pygames.noir.ui.risk import CERTAIN, risk_of

@@ -8,7 +8,7 @@ import pytest
 from harness.gestures import Drag, gestures_through
 from pygames.core.messages import Translator
 from pygames.core.record import Record
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.records import record_json
 from tests.fakes import Dom, FakeStorage, Player
 from tests.noir.ui.tabletop import dealt, deck, drag, element, grab, lead_plays, saved, seated

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from pygames.core.messages import Translator
 from pygames.core.record import Record
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.noir.game import GAME
 from pygames.noir.ui.costs import bill
 from pygames.noir.ui.selection import Selection

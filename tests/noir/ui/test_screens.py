@@ -4,8 +4,8 @@ from typing import get_args
 import pytest
 
 from pygames.core.record import Record
+from pygames.match.headless import play_out, replay
 from pygames.match.match import frames_of
-from pygames.match.play import play_out, replay
 from pygames.noir.decks import winnable
 from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.game import GAME

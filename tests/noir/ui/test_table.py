@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from pygames.core.record import Record
-from pygames.match.play import replay
+from pygames.match.headless import replay
 from pygames.noir.ui.pieces import known_emblems
 from tests.fakes import Dom, Player
 from tests.noir.ui.tabletop import (

@@ -7,12 +7,12 @@ from pygames import registry
 from pygames.core.bots import finish
 from pygames.core.record import Record, Seat
 from pygames.kit.decks import DECK, SavedDeck, saved_decks
-from pygames.match.play import play_out, replay
+from pygames.match.headless import play_out, replay
 from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.decks.daily import days
 from pygames.noir.decks.rows import clean_rows
 from pygames.shell.storage.backup import read_backup
-from pygames.shell.storage.game_storage import OwnStorage
+from pygames.shell.storage.game_storage import PerGameStorage
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.restore import Restore
 from tests.fakes import FakeDevice
@@ -69,16 +69,19 @@ class Tab(Library):
             self.finish(record, state)
 
     def decks(self, game):
-        return saved_decks(OwnStorage(self, game))
+        return saved_decks(PerGameStorage(self, game))
 
     def keep_deck(self, game, deck):
-        OwnStorage(self, game).keep(DECK, *deck)
+        PerGameStorage(self, game).keep(DECK, *deck)
 
     def forget_deck(self, game, name):
-        OwnStorage(self, game).forget(DECK, name)
+        PerGameStorage(self, game).forget(DECK, name)
+
+    def statistics(self):
+        return self.history.totals().level_stats
 
     def dailies(self):
-        return days(OwnStorage(self, "noir").lists())
+        return days(PerGameStorage(self, "noir").lists())
 
     def used(self):
         return sum(len(key + text) for key, text in self.disk.data.items())

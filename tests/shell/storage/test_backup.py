@@ -6,14 +6,14 @@ from pathlib import Path
 import pytest
 
 from pygames.core.errors import NewerFormatError, RecordError
+from pygames.match.headless import replay
 from pygames.match.match import Match
-from pygames.match.play import replay
 from pygames.records import record_from_json, record_json
 from pygames.shell.storage.backup import MAX_BYTES, write_backup
 from pygames.shell.storage.links import unpack
+from pygames.shell.storage.saved_items import kinds
 from pygames.shell.storage.settings import Settings
-from pygames.shell.storage.shelves import kinds
-from pygames.shell.storage.statistics import Group
+from pygames.shell.storage.statistics import StatsGroup
 from tests.shell.storage.games import Tab, begun, deck, finished, went_another_way
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -58,7 +58,7 @@ def test_restoring_changes_nothing_that_is_there(phone):
     assert laptop.restore(write_backup(phone)).games == 0
     assert {parked.id for parked in laptop.parked()} == {"terror3", "terror4"}
     assert [saved.name for saved in laptop.decks("noir")] == ["Harbour", "Harbour (2)"]
-    assert laptop.statistics()[Group("terror", "hard")].played == 3
+    assert laptop.statistics()[StatsGroup("terror", "hard")].played == 3
 
 
 def test_a_game_that_ended_otherwise_elsewhere_keeps_both_endings_and_counts_once(phone):
@@ -67,7 +67,7 @@ def test_a_game_that_ended_otherwise_elsewhere_keeps_both_endings_and_counts_onc
     laptop.restore(write_backup(phone))
     endings = {entry.record.moves for entry in laptop.history.all() if entry.record}
     assert endings >= {finished(1).moves, went_another_way(1).moves}
-    assert laptop.statistics()[Group("terror", "hard")].played == 2
+    assert laptop.statistics()[StatsGroup("terror", "hard")].played == 2
 
 
 def test_an_old_backup_brings_back_deleted_games_but_not_earlier_positions(phone):
@@ -92,7 +92,7 @@ def test_a_game_that_does_not_replay_is_set_aside_and_the_rest_restored(phone):
     laptop = Tab()
     restored = laptop.restore(json.dumps(data).encode())
     assert (restored.games, restored.broken) == (3, 1)
-    assert any("roll 9" in item.text for item in laptop.documents.aside().values())
+    assert any("roll 9" in item.text for item in laptop.json_store.aside().values())
 
 
 def test_a_backup_that_does_not_fit_stays_in_memory_whole(phone):
@@ -125,7 +125,9 @@ def test_an_imported_ending_does_not_keep_ones_own_from_counting():
     assert tab.statistics() == {}
     tab.play(finished())
     tab.history.add_uncounted(finished(), replay(finished()), now=0)
-    assert len(tab.history.all()) == 2 and tab.statistics()[Group("terror", "hard")].played == 1
+    assert (
+        len(tab.history.all()) == 2 and tab.statistics()[StatsGroup("terror", "hard")].played == 1
+    )
 
 
 @pytest.mark.parametrize("source", ["storage.json", "backup.json"])
@@ -141,9 +143,9 @@ def test_format_1_opens(source):
     assert tab.current("noir") == record_from_json((FORMAT_1 / "noir.json").read_bytes())
     assert [(parked.id, len(parked.record.moves)) for parked in tab.parked()] == [("terror3", 10)]
     assert replay(tab.find("terror1")).over and tab.find("terror2") is None
-    assert tab.statistics()[Group("terror", "hard")].played == 2
+    assert tab.statistics()[StatsGroup("terror", "hard")].played == 2
     assert [saved.name for saved in tab.decks("noir")] == ["港の事件"]
-    assert list(tab.documents.aside().values()) == [("settings", '{"format":99}')]
+    assert list(tab.json_store.aside().values()) == [("settings", '{"format":99}')]
     assert tab.reports == []
 
 
@@ -160,19 +162,19 @@ def test_format_2_opens(source):
         tab.restore((FORMAT_2 / source).read_bytes())
     else:
         tab.disk.data.update(stored)
-    assert sum(scorecard.played for scorecard in tab.statistics().values()) == 6
-    tab.share_decks()
+    assert sum(stats.played for stats in tab.statistics().values()) == 6
+    tab.deduplicate_decks()
     for key, text in stored.items():
         if '"moves"' in text and not key.startswith("pygames:draft:"):
             record = record_from_json(text)
             assert tab.find(record.id) == record
         elif key.split(":")[1] in kinds():
             assert tab.store.get(key.removeprefix("pygames:")) == text
-    assert [len(tab.shelves.all(kind)) for kind in ("rule_set", "deck", "run")] == [2, 1, 2]
+    assert [len(tab.saved_items.all(kind)) for kind in ("rule_set", "deck", "run")] == [2, 1, 2]
     totals = tab.history.totals()
     assert totals.lists["case_stars"] == {"1a", "1b", "1c"}
     assert tab.dailies() == {"2027-01-15": "won"}
-    assert [row.points for row in totals.standings["terror"].ever.values()] == [45, 37, 33]
+    assert [row.points for row in totals.leaderboards["terror"].ever.values()] == [45, 37, 33]
     assert tab.settings.speed == "fast"
-    assert len(tab.documents.aside()) == 1
+    assert len(tab.json_store.aside()) == 1
     assert tab.reports == []

@@ -117,7 +117,7 @@ def test_any_damaged_key_is_read_or_kept(data):
     tab.statistics()
     assert tab.settings.speed
     json.loads(write_backup(tab))
-    kept = [tab.disk.get(key), *(item.text for item in tab.documents.aside().values())]
+    kept = [tab.disk.get(key), *(item.text for item in tab.json_store.aside().values())]
     assert text in kept
 
 
@@ -136,7 +136,7 @@ def test_damaged_settings(data):
     language, speed, sound, vibration, voices = tab.settings
     assert language in ("", *LANGUAGES) and speed in ("slow", "normal", "fast")
     assert type(sound) is type(vibration) is type(voices) is bool
-    assert tab.troubled == bool(tab.reports)
+    assert tab.needs_attention == bool(tab.reports)
 
 
 def as_csv(rows):

@@ -9,15 +9,15 @@ import pytest
 from pygames import registry
 from pygames.core.errors import PygamesError
 from pygames.core.record import Record, Seat
-from pygames.match.play import replay
+from pygames.match.headless import replay
 from pygames.records import record_data, record_from_json, record_json
 from pygames.shell.storage.settings import Settings
-from pygames.shell.storage.statistics import Group
+from pygames.shell.storage.statistics import StatsGroup
 from tests.fakes import Player
 from tests.noir.ui.tabletop import game_ending_in
 from tests.shell.storage.games import SEATS, Tab, begun, deck, ending, finished, went_another_way
 
-HARD = Group("terror", "hard")
+HARD = StatsGroup("terror", "hard")
 
 
 @pytest.fixture
@@ -123,7 +123,7 @@ def test_resigning_loses_and_assisted_games_count_apart(tab):
     tab.play(replace(begun(150), resigned=True))
     tab.play(replace(next(ending(won=True)), assisted=True))
     assert tab.statistics()[HARD] == (1, 0, 0, 0, None, None)
-    assert tab.statistics()[Group("terror", "hard", assisted=True)].won == 1
+    assert tab.statistics()[StatsGroup("terror", "hard", assisted=True)].won == 1
 
 
 def test_a_game_of_bots_alone_is_kept_but_not_counted(tab):
@@ -219,18 +219,18 @@ def traffic(games, monkeypatch):
     for number in range(games):
         tab.finish(replace(finished(), id=f"old{number}"), state)
     tab.start(begun(2))
-    assert not tab.troubled
+    assert not tab.needs_attention
     read, get = [], tab.disk.get
     monkeypatch.setattr(tab.disk, "get", lambda key: read.append(get(key) or "") or get(key))
     listings, keys = [], tab.disk.keys
     monkeypatch.setattr(tab.disk, "keys", lambda: listings.append(1) or keys())
     tab = tab.another()
-    assert tab.settings and tab.open("terror") and not tab.troubled
+    assert tab.settings and tab.open("terror") and not tab.needs_attention
     assert tab.save(finished(2))
     tab.finish(finished(2), replay(finished(2)))
     tab.start(begun(3))
     tab.start(begun(4))
-    assert not tab.troubled and len(listings) == 1
+    assert not tab.needs_attention and len(listings) == 1
     assert tab.parked() and tab.statistics()[HARD].played == games + 1
     return len(read), sum(map(len, read))
 
@@ -256,10 +256,13 @@ def games_read(disk, monkeypatch):
 
 def test_finding_a_deal_reads_only_its_own_game_and_those_that_are_new(monkeypatch):
     tab = long_history(200)
-    assert not tab.meet(Record("terror", seats=SEATS, deal=5)).seen
+    assert not tab.find_duplicate(Record("terror", seats=SEATS, deal=5)).cards_seen
     tab.another().finish(finished(5), replay(finished(5)))
     read = games_read(tab.disk, monkeypatch)
-    assert tab.another().meet(Record("terror", seats=SEATS, deal=1007)).known.record.id == "old7"
+    assert (
+        tab.another().find_duplicate(Record("terror", seats=SEATS, deal=1007)).duplicate.record.id
+        == "old7"
+    )
     assert tab.deals_seen("terror") == {5, *range(1000, 1200)} and not tab.deals_seen("noir")
     assert read == {"pygames:history:old7", "pygames:history:terror5"}
 
@@ -272,7 +275,7 @@ def test_deleting_a_game_reads_only_the_page_that_is_shown(monkeypatch):
     player.tap("answer 0")
     assert "old199" not in player.html and "old191" in player.html
     player.go("/")
-    assert len(read) <= 10 and player.app.library.statistics()[HARD].played == 200
+    assert len(read) <= 10 and player.app.library.history.totals().level_stats[HARD].played == 200
     kept = json.loads(disk.get("pygames:statistics"))
     disk.remove("pygames:statistics")
     assert Tab(player.device).history.totals().to_data() | {"format": 1} == kept

@@ -18,16 +18,16 @@ from pygames.noir.decks import winnable
 from pygames.noir.puzzles.progress import keep_solved
 from pygames.noir.ui.daily import streak
 from pygames.shell.storage.backup import write_backup
-from pygames.shell.storage.game_storage import OwnStorage
+from pygames.shell.storage.game_storage import PerGameStorage
 from pygames.shell.storage.same_game import fingerprint
-from pygames.shell.storage.shelves import kinds
-from pygames.shell.storage.statistics import Group
+from pygames.shell.storage.saved_items import kinds
+from pygames.shell.storage.statistics import StatsGroup
 from tests.fakes import FakeDevice, FakeStorage, Player
 from tests.shell.storage.games import Tab, deck
 from tests.sizes import size
 
 DAYS = ("2027-01-13", "2027-01-14", "2027-01-15")
-NORMAL = Group("noir", "normal")
+NORMAL = StatsGroup("noir", "normal")
 
 
 @cache
@@ -62,7 +62,7 @@ def study_at(seed, stage):
 
 
 def shelf(tab):
-    return Shelf(OwnStorage(tab, "terror"))
+    return Shelf(PerGameStorage(tab, "terror"))
 
 
 def stars(tab):
@@ -89,8 +89,8 @@ def copy_of(tab):
 
 def what_is_there(tab):
     """All that a player has, apart from a name's number, and which game is on the table."""
-    items = [item for kind in kinds() for item in tab.shelves.all(kind) if kind != "run"]
-    totals, in_progress = tab.history.totals(), OwnStorage(tab, "noir").in_progress()
+    items = [item for kind in kinds() for item in tab.saved_items.all(kind) if kind != "run"]
+    totals, in_progress = tab.history.totals(), PerGameStorage(tab, "noir").in_progress()
     # Nothing tells an earlier position of a deleted game from one that went another way. So a
     # device keeps the one that it has, and takes none from a backup.
     deleted = {entry.result.id for entry in tab.history.all() if entry.record is None}
@@ -101,14 +101,14 @@ def what_is_there(tab):
             (entry.result.ending, entry.result.counted) for entry in tab.history.all()
         ),
         "in progress": sorted(fingerprint(r) for r in in_progress if r.id not in deleted),
-        "statistics": totals.scorecards,
+        "statistics": totals.level_stats,
         "progress": totals.lists,
     }
 
 
 def earned(tab):
     wins = [day for day, outcome in tab.dailies().items() if outcome == "won"]
-    best = {group: scorecard.best_streak for group, scorecard in tab.statistics().items()}
+    best = {group: stats.best_streak for group, stats in tab.statistics().items()}
     return stars(tab), streak(wins, DAYS[-1]), best
 
 
@@ -116,7 +116,7 @@ def use(tab, other, rng):
     """Do one thing that a player does."""
     tab.device.now = other.device.now = max(tab.device.now, other.device.now) + 60
     what, new_id = rng.choice([*DAYS, "1", "2", 3, 4, 5, 6]), f"{rng.getrandbits(52):013x}"
-    begun, storage = tab.in_progress("noir"), OwnStorage(tab, "noir")
+    begun, storage = tab.in_progress("noir"), PerGameStorage(tab, "noir")
     match rng.randrange(11):
         case 0 | 1:
             tab.play(game(what, new_id))
@@ -129,8 +129,8 @@ def use(tab, other, rng):
             tab.play(rng.choice([replace(begun, moves=whole.moves), replace(begun, resigned=True)]))
         case 6:
             rules = {"rules": {"assist_value": rng.choice([0, 1, 3])}, "note": ""}
-            if rules not in OwnStorage(tab, "terror").shelf(RULE_SET).values():
-                OwnStorage(tab, "terror").keep(RULE_SET, "Draft 15", rules)
+            if rules not in PerGameStorage(tab, "terror").shelf(RULE_SET).values():
+                PerGameStorage(tab, "terror").keep(RULE_SET, "Draft 15", rules)
             keep_solved(storage, rng.randrange(1, 3), flawless=rng.random() < 0.5)
         case 7:
             loaded = deck("deck.csv", rng.choice(["A sailor", "A lodger"]))
@@ -185,7 +185,7 @@ def test_swap_after_swap_adds_no_copy_of_a_draft_or_a_study():
     for _ in range(3):
         swap(*devices)
     for tab in devices:
-        assert sorted(OwnStorage(tab, "terror").shelf(RULE_SET)) == ["Draft 15", "Draft 15 (2)"]
+        assert sorted(PerGameStorage(tab, "terror").shelf(RULE_SET)) == ["Draft 15", "Draft 15 (2)"]
         assert len(shelf(tab).summaries()) == 1
 
 
@@ -216,7 +216,7 @@ def test_a_game_that_is_won_after_its_resignation_was_restored_counts_as_won():
     play(other, given_up("1", "first"))
     one.restore(write_backup(other))
     play(one, game("1", "first"))
-    assert one.statistics()[Group("noir", "casebook")][:2] == (1, 1)
+    assert one.statistics()[StatsGroup("noir", "casebook")][:2] == (1, 1)
 
 
 @pytest.mark.parametrize("there", [game, given_up])

@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from pygames.core.record import Record
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.records import record_from_json, record_json
 from pygames.shell.storage.backup import write_backup
 from pygames.shell.storage.parties import Parties
@@ -70,7 +70,7 @@ def test_games_that_each_hold_the_deck_come_to_share_it(tab):
     for number in range(3):
         result = json.loads(tab.disk.get(f"pygames:history:own{number}"))["result"]
         whole = json.loads(record_json(own_game(number))) | {"result": result}
-        tab.documents.put(f"history:own{number}", whole)
+        tab.json_store.put(f"history:own{number}", whole)
     before = tab.used()
     Player("/history", storage=tab.disk)
     assert before - tab.used() > 2.9 * DECK_SIZE
@@ -90,7 +90,7 @@ def test_a_game_whose_deck_is_gone_is_set_aside(tab):
     (key,) = (key for key in tab.disk.data if key.startswith("pygames:cards:"))
     tab.disk.remove(key)
     assert tab.find("own0") is None
-    assert [item.origin for item in tab.documents.aside().values()] == ["history:own0"]
+    assert [item.origin for item in tab.json_store.aside().values()] == ["history:own0"]
 
 
 @pytest.mark.parametrize("last", ["item", "game"])
@@ -113,5 +113,5 @@ def test_an_unreadable_table_is_kept_out_of_backups(kind):
     tab = Tab()
     tab.disk.set(f"pygames:{kind}:terror", '{"format":1,"secret":"abcdef"')
     assert getattr(Parties(tab, "terror"), kind)() is None
-    assert len(tab.documents.aside()) == 1
+    assert len(tab.json_store.aside()) == 1
     assert b"abcdef" not in write_backup(tab)

@@ -167,7 +167,7 @@ def test_what_was_set_aside_can_be_downloaded_and_then_deleted(tab):
     assert player.device.downloads[0][:2] == ("pygames-history-b--set-aside.json", b"{torn")
     player.tap("ask_delete_aside 0")
     player.tap("answer 0")
-    assert not tab.troubled and "{torn" not in tab.disk.data.values()
+    assert not tab.needs_attention and "{torn" not in tab.disk.data.values()
 
 
 def test_two_histories_side_by_side_do_not_keep_waking_each_other(tab, monkeypatch):

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from pygames.core.errors import PygamesError
-from pygames.match.play import replay
+from pygames.match.headless import replay
 from pygames.records import record_data, record_json
 from pygames.shell.storage.backup import write_backup
 from pygames.shell.storage.settings import Settings
@@ -27,7 +27,7 @@ def leave_room(tab, characters):
 
 def games_in(tab):
     """The moves of every game that the library holds."""
-    on_table = tab.tables.peek("terror")
+    on_table = tab.current_games.peek("terror")
     kept = [entry.record for entry in (*tab.parked(), *tab.history.all())]
     return [record.moves for record in (*kept, on_table and on_table.record) if record]
 
@@ -36,12 +36,12 @@ def test_full_storage_is_reported_once_and_saving_goes_on_when_there_is_room(tab
     tab.start(begun(moves=5))
     leave_room(tab, 0)
     assert all(tab.save(begun(moves=moves)) for moves in range(6, 30))
-    assert tab.reports == [FULL] and tab.troubled
+    assert tab.reports == [FULL] and tab.needs_attention
     assert tab.current("terror") == begun(moves=29)
     assert tab.another().current("terror") == begun(moves=5)
     leave_room(tab, 10_000)
     tab.storage_changed()
-    assert not tab.troubled and tab.another().current("terror") == begun(moves=29)
+    assert not tab.needs_attention and tab.another().current("terror") == begun(moves=29)
 
 
 @pytest.mark.parametrize("old", [begun(moves=60), finished()], ids=["unfinished", "finished"])
@@ -59,14 +59,14 @@ def test_deleting_an_old_game_makes_room_for_the_one_in_memory(tab):
     leave_room(tab, 0)
     tab.save(begun(2, moves=20))
     tab.delete_finished(finished().id)
-    assert not tab.troubled and tab.another().current("terror") == begun(2, moves=20)
+    assert not tab.needs_attention and tab.another().current("terror") == begun(2, moves=20)
 
 
 def test_a_deck_that_does_not_fit_does_not_hold_up_the_game(tab):
     leave_room(tab, 2000)
     tab.keep_deck("noir", deck())
     tab.save(begun())
-    assert tab.decks("noir") == [deck()] and tab.troubled
+    assert tab.decks("noir") == [deck()] and tab.needs_attention
     assert tab.another().current("terror") == begun()
 
 
@@ -76,7 +76,7 @@ def test_the_player_is_told_before_room_runs_out_however_little_the_browser_give
     while not tab.reports:
         record = finished(next(deals))
         tab.finish(record, replay(record))
-    assert tab.reports == ["shell.storage.short_of_room"] and not tab.troubled
+    assert tab.reports == ["shell.storage.short_of_room"] and not tab.needs_attention
     assert 0.75 < tab.used() / tab.disk.capacity < 0.9
 
 
@@ -86,7 +86,7 @@ def test_with_blocked_storage_everything_works_and_goes_into_a_backup(tab):
     tab.keep_deck("noir", deck())
     for record in (finished(1), begun(2), begun(3)):
         tab.play(record)
-    assert tab.reports == ["kit.common.storage_blocked"] and tab.troubled
+    assert tab.reports == ["kit.common.storage_blocked"] and tab.needs_attention
     elsewhere = Tab()
     elsewhere.restore(write_backup(tab))
     assert games_in(elsewhere) == [begun(2).moves, finished(1).moves, begun(3).moves]
@@ -113,7 +113,7 @@ def test_an_unusable_save_is_set_aside(tab, case, first):
     (tab.start if first == "start" else tab.save)(begun(2))
     assert tab.reports == [f"shell.storage.{why}"]
     later = tab.another()
-    assert later.troubled and list(later.documents.aside().values()) == [("terror", text)]
+    assert later.needs_attention and list(later.json_store.aside().values()) == [("terror", text)]
     assert later.current("terror") == begun(2)
 
 
@@ -123,9 +123,9 @@ def test_an_unusable_save_is_not_overwritten_even_without_room_to_set_it_aside(t
     assert tab.open("terror") is None
     tab.start(begun())
     assert tab.disk.get("pygames:terror") == "x" * 5000
-    (key,) = tab.documents.aside()
-    tab.documents.remove(key)
-    assert not tab.troubled and tab.another().current("terror") == begun()
+    (key,) = tab.json_store.aside()
+    tab.json_store.remove(key)
+    assert not tab.needs_attention and tab.another().current("terror") == begun()
 
 
 def test_each_unusable_setting_is_kept(tab):
@@ -133,16 +133,16 @@ def test_each_unusable_setting_is_kept(tab):
     for text in texts:
         tab.disk.set("pygames:settings", text)
         assert tab.another().settings == Settings()
-    assert [item.text for item in tab.documents.aside().values()] == texts
+    assert [item.text for item in tab.json_store.aside().values()] == texts
 
 
 def test_a_parked_game_that_does_not_replay_leaves_the_table_alone(tab):
     tab.start(begun())
     broken = record_data(replace(begun(2), moves=("roll 3",))) | {"updated": 1}
-    tab.documents.put("parked:terror2", broken)
+    tab.json_store.put("parked:terror2", broken)
     with pytest.raises(PygamesError, match="Move 1"):
         tab.resume("terror2")
-    (item,) = tab.documents.aside().values()
+    (item,) = tab.json_store.aside().values()
     assert json.loads(item.text) == broken and tab.current("terror") == begun()
 
 
@@ -224,6 +224,6 @@ def test_two_tabs_and_a_quota_that_comes_and_goes_lose_no_move(seed):
         tab.open("terror")
     on_disk = games_in(first.another())
     assert all(holds(on_disk, moves) for moves in played)
-    assert not any(tab.troubled for tab in tabs)
+    assert not any(tab.needs_attention for tab in tabs)
     counted = sum(result.counted for result in first.history.results().values())
-    assert sum(scorecard.played for scorecard in first.another().statistics().values()) == counted
+    assert sum(stats.played for stats in first.another().statistics().values()) == counted

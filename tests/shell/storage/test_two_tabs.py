@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from pygames.core.record import Record
-from pygames.match.play import replay
+from pygames.match.headless import replay
 from pygames.noir.decks import daily, winnable
 from pygames.shell.app import App
 from pygames.shell.storage.backup import write_backup
-from pygames.shell.storage.statistics import Group
+from pygames.shell.storage.statistics import StatsGroup
 from tests.fakes import FakeDevice, FakeStorage
 from tests.shell.storage.games import Tab, finished
 
@@ -89,7 +89,7 @@ class TwoTabs(RuleBasedStateMachine):
             if next(writes) in at:
                 other.device.storage.late = late if is_late else None
                 other.library.storage_changed()
-                other.library.statistics()
+                other.library.history.totals()
                 other.library.current("noir")
                 other.library.parked()
                 other.device.storage.late = None
@@ -166,8 +166,8 @@ class TwoTabs(RuleBasedStateMachine):
         }
         # A copy, so that looking mends nothing for the next step.
         library = Tab(FakeDevice(FakeStorage(self.data)))
-        scorecard = library.statistics().get(Group("noir", "normal"), (0, 0))
-        assert scorecard[:2] == (len(self.counted), len(won))
+        stats = library.history.totals().level_stats.get(StatsGroup("noir", "normal"), (0, 0))
+        assert stats[:2] == (len(self.counted), len(won))
         assert daily.days(library.history.totals().lists) == days
 
     @invariant()

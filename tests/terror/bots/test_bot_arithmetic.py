@@ -6,7 +6,7 @@ import pytest
 
 from pygames.core.luck import Rng
 from pygames.core.record import Record
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.terror.bots.forecast import Forecast
 from pygames.terror.bots.odds import DICE, WAYS, most_power, outcomes
 from pygames.terror.bots.situations import STEP, RivalSamples, bids, situations

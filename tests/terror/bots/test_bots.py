@@ -10,7 +10,7 @@ from pygames.core.bots import LEVELS, finish
 from pygames.core.luck import Rng
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.core.record import Record, Seat
-from pygames.match.play import play_out, replay
+from pygames.match.headless import play_out, replay
 from pygames.terror.bots import levels
 from pygames.terror.bots.scripted import last_minute_martyr
 from pygames.terror.game import GAME

@@ -13,7 +13,7 @@ from pygames.core.luck import Rng
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.core.record import Record
 from pygames.match.analysis import Analysis
-from pygames.match.play import play_out, replay
+from pygames.match.headless import play_out, replay
 from pygames.terror.bots import levels
 from pygames.terror.bots.coach import COACH
 from pygames.terror.bots.search import Effort, weigh_moves
@@ -448,10 +448,10 @@ def reviewed(record):
     """The state, the move played and the coach's advice at each decision that it faults."""
     analysis = Analysis(record, 0)
     while len(analysis.judged) < len(analysis.decisions):
-        finish(analysis.work_on())
+        finish(analysis.analyse_next())
     for judged in analysis.judged:
         stop = analysis.stops[judged.stop]
-        if judged.error:
+        if judged.severity:
             state = replay(replace(record, moves=record.moves[: stop.moves]))
             yield state, stop.move, judged.verdict.best
 

@@ -6,7 +6,7 @@ import pytest
 
 from pygames.lab.batch import play_game
 from pygames.lab.study import Study, Variant
-from pygames.match import play
+from pygames.match import headless
 from pygames.terror.game import GAME
 from pygames.terror.rules.cards import VALUE
 from pygames.terror.rules.scoring import score
@@ -20,7 +20,7 @@ def games():
     for number in range(60):
         reading, moves = play_game(STUDY, 0, number % 2, number)
         record = replace(STUDY.record(0, number % 2, number), moves=moves)
-        found.append((reading.counts, record, play.replay(record)))
+        found.append((reading.counts, record, headless.replay(record)))
     return found
 
 
@@ -42,7 +42,7 @@ def test_scores_and_wins_are_those_of_the_replay(games):
 def test_the_bonus_decides_if_the_same_moves_have_another_winner_without_it(games):
     decided = set()
     for counts, record, state in games:
-        without = play.replay(replace(record, rules=record.rules | {"martyr_bonus": "none"}))
+        without = headless.replay(replace(record, rules=record.rules | {"martyr_bonus": "none"}))
         changed = GAME.summary(without)["winners"] != GAME.summary(state)["winners"]
         assert counts["bonus_decides"][""] == (changed, 1)
         decided.add(changed)
@@ -80,7 +80,7 @@ def test_the_leader_is_the_one_before_the_third_deal(games):
         if len(deals) < 3:
             assert "leader_wins" not in counts
             continue
-        then = play.replay(replace(record, moves=record.moves[: deals[2]]))
+        then = headless.replay(replace(record, moves=record.moves[: deals[2]]))
         scores = GAME.outcome(then).scores
         shares = [
             won

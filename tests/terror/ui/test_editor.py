@@ -11,7 +11,7 @@ from pygames.core.packing import pack_text
 from pygames.core.record import Record
 from pygames.kit.rule_sets import RuleSet, saved_rule_sets
 from pygames.lab.link import study_in
-from pygames.match.play import play_out
+from pygames.match.headless import play_out
 from pygames.records import record_from_json
 from pygames.shell.storage.backup import read_backup, write_backup
 from pygames.shell.storage.restore import Restore

@@ -11,8 +11,8 @@ import pytest
 from harness.positions import eventful_game, squad
 from pygames.core.game import TABLE
 from pygames.core.record import Record
+from pygames.match.headless import play_out, replay
 from pygames.match.match import frames_of
-from pygames.match.play import play_out, replay
 from pygames.terror.game import GAME
 from pygames.terror.options import Rules
 from pygames.terror.rules import events, scoring

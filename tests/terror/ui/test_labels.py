@@ -10,7 +10,7 @@ from harness.positions import position, squad
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.core.record import Record
 from pygames.kit.table import Scene
-from pygames.match.play import play_out, replay
+from pygames.match.headless import play_out, replay
 from pygames.terror.bots import odds
 from pygames.terror.game import GAME
 from pygames.terror.manifest import MANIFEST

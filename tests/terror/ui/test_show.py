@@ -13,8 +13,8 @@ from pygames.core.game import TABLE
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.core.record import Record
 from pygames.kit.table import Scene
+from pygames.match.headless import play_out
 from pygames.match.match import frames_of
-from pygames.match.play import play_out
 from pygames.terror.game import GAME
 from pygames.terror.manifest import MANIFEST
 from pygames.terror.rules import events

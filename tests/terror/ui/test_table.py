@@ -8,7 +8,7 @@ import pytest
 
 from harness.positions import NAMES, position, squad
 from pygames.core.record import Record, Seat
-from pygames.match.play import replay
+from pygames.match.headless import replay
 from pygames.terror.game import GAME
 from tests.fakes import Dom
 from tests.shell.games import open_table, saved

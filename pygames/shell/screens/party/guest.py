@@ -20,8 +20,8 @@ from pygames.records import record_from_json
 from pygames.shell.screens.party.guest_lobby import GuestLobby
 from pygames.shell.screens.party.parts import status_line, waiting
 from pygames.shell.screens.party.screen import PartyScreen
+from pygames.shell.storage.host_leaderboard import keep_host_leaderboard
 from pygames.shell.storage.library import Library
-from pygames.shell.storage.tonight import keep_hosts_standings
 
 #: After these there is no use in knocking again.
 _FOR_GOOD = ("removed", "closed")
@@ -87,7 +87,7 @@ class GuestScreen(PartyScreen):
         """Only the next game takes an ending away, and only once its finale has been shown."""
         last, sitting = self.lobby_state, self.sitting
         if last is None or last.standings != lobby_state.standings:
-            keep_hosts_standings(self.library, self.game, lobby_state.standings)
+            keep_host_leaderboard(self.library, self.game, lobby_state.standings)
         # A name that was typed in the lobby goes with whoever is left watching the game.
         if lobby_state.own is None and (last is None or (lobby_state.match and not last.match)):
             self._form.introduce()

@@ -66,7 +66,9 @@ class HostScreen(PartyScreen):
         stored, sitting = self.parties.party(), self.sitting
         if stored is None or stored.opening != self._hosting.party.opening:
             return True
-        return bool(sitting and not sitting.ended and not self.library.tables.find(stored.match))
+        return bool(
+            sitting and not sitting.ended and not self.library.current_games.find(stored.match)
+        )
 
     def _hear(self, message: ToGuest) -> None:
         if isinstance(message, LobbyState):

@@ -17,7 +17,7 @@ from pygames.match.match import Match
 from pygames.match.playback import Playback
 from pygames.match.protocol import News, Request, Update
 from pygames.party.protocol import LobbyState
-from pygames.shell.assistance import before_help
+from pygames.shell.assistance import assist_dialog
 from pygames.shell.screens import play_parts
 from pygames.shell.storage.library import Library
 
@@ -115,7 +115,7 @@ class Sitting:
         if self._has_asked_for_help:
             seek()
         else:
-            dialog = before_help("hint", Record(self._game), seek)
+            dialog = assist_dialog("hint", Record(self._game), seek)
             told = [*dialog.paragraphs, Message("shell.party.hint_for_all")]
             self._shell.ask(dialog._replace(paragraphs=told))
 

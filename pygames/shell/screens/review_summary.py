@@ -12,15 +12,17 @@ from pygames.kit.html import Child, Html, h
 from pygames.kit.names import seat_name, shown_seats
 from pygames.kit.screen import Sheet
 from pygames.kit.widgets import choices
-from pygames.match.analysis import Analysis, Judged
+from pygames.match.analysis import Analysis, JudgedDecision
 
 #: Puts a move made at a stop into words.
-Wording = Callable[[int, Any], str]
+DescribeMove = Callable[[int, Any], str]
 
 
-def findings(t: Translator, record: Record, analysis: Analysis, in_words: Wording) -> Sheet:
+def summary_sheet(
+    t: Translator, record: Record, analysis: Analysis, in_words: DescribeMove
+) -> Sheet:
     costliest = [
-        h("li", _finding(t, analysis, judged, in_words)) for judged in analysis.costliest()
+        h("li", _error_button(t, analysis, judged, in_words)) for judged in analysis.costliest()
     ]
     progress = h(
         "progress", value=f"{analysis.progress:.3f}", max=1, aria_label=t("shell.play.thinking")
@@ -29,15 +31,16 @@ def findings(t: Translator, record: Record, analysis: Analysis, in_words: Wordin
     body = h(
         ".stack",
         _seat_choice(t, record, analysis.seat),
-        _account(t, record, analysis) if analysis.complete else progress,
-        bool(costliest) and [h("h3", t("shell.review.costliest")), h("ol.findings", costliest)],
+        _figures(t, record, analysis) if analysis.complete else progress,
+        bool(costliest)
+        and [h("h3", t("shell.review.costliest")), h("ol.review-errors", costliest)],
         flawless and h("p", t("shell.review.flawless")),
         h("p.note", t("shell.review.method")),
     )
     return Sheet(t("shell.review.findings"), body)
 
 
-def _account(t: Translator, record: Record, analysis: Analysis) -> Child:
+def _figures(t: Translator, record: Record, analysis: Analysis) -> Child:
     if not analysis.judged:
         return h("p", t("shell.review.no_decisions"))
     errors = ((t(f"shell.review.{kind}"), str(count)) for kind, count in analysis.errors().items())
@@ -45,7 +48,10 @@ def _account(t: Translator, record: Record, analysis: Analysis) -> Child:
     luck = t("shell.review.luck_score", score=5 * round(20 * analysis.luck()))
     figures = [(t("shell.review.accuracy"), percent(analysis.accuracy())), *errors]
     return [
-        h("dl.account", (h("div", h("dt", name), h("dd", figure)) for name, figure in figures)),
+        h(
+            "dl.review-figures",
+            (h("div", h("dt", name), h("dd", figure)) for name, figure in figures),
+        ),
         h("p", h("b", t("shell.review.luck")), " ", luck),
         record.resigned and h("p", t(how_it_ended(record))),
     ]
@@ -58,15 +64,17 @@ def how_it_ended(record: Record) -> Message:
     return Message("shell.review.stopped" if record.shared else "shell.review.resigned")
 
 
-def chances_in_words(judged: Judged) -> tuple[str, str]:
+def chances_in_words(judged: JudgedDecision) -> tuple[str, str]:
     """The chance as played and the best one, with a decimal if they would look the same."""
     played, best = judged.verdict.played_chance, judged.verdict.best_chance
-    if judged.error and percent(played) == percent(best):
+    if judged.severity and percent(played) == percent(best):
         return f"{played:.1%}", f"{best:.1%}"
     return percent(played), percent(best)
 
 
-def _finding(t: Translator, analysis: Analysis, judged: Judged, in_words: Wording) -> Html:
+def _error_button(
+    t: Translator, analysis: Analysis, judged: JudgedDecision, in_words: DescribeMove
+) -> Html:
     stop, verdict = judged
     played, better = in_words(stop, analysis.stops[stop].move), in_words(stop, verdict.best.move)
     own_chance, best_chance = chances_in_words(judged)

@@ -31,11 +31,11 @@ class SetAside(NamedTuple):
     text: str
 
 
-class Kept(NamedTuple):
+class StoredAt(NamedTuple):
     """Where a game is, and whether it has only just been put there."""
 
     key: str
-    new: bool
+    is_new: bool
 
 
 def dump(data: Data) -> str:
@@ -50,7 +50,7 @@ def versioned(source: object, name: str) -> Data:
     return data
 
 
-class Documents:
+class JsonStore:
     def __init__(self, store: Store) -> None:
         self.store = store
         self._has_aside: bool | None = None
@@ -75,7 +75,7 @@ class Documents:
     def remove(self, key: str) -> None:
         self.store.set(key, None)
         if key.startswith(_ASIDE):
-            self.look_again()
+            self.clear_cache()
 
     def set_aside(self, key: str, text: str, error: PygamesError) -> None:
         self.store.protect(key, until=self.keep_aside(SetAside(key, text)))
@@ -98,10 +98,10 @@ class Documents:
         }
 
     def has_aside(self) -> bool:
-        """Asked at every drawing, so the answer is kept until ``look_again``."""
+        """Asked at every drawing, so the answer is kept until ``clear_cache``."""
         if self._has_aside is None:
             self._has_aside = bool(self.store.scan(_ASIDE))
         return self._has_aside
 
-    def look_again(self) -> None:
+    def clear_cache(self) -> None:
         self._has_aside = None

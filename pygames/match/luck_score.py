@@ -54,9 +54,9 @@ def outcomes(game: AnyGame, draw: Draw, seat: int) -> Thinking[list[float]]:
     return chances
 
 
-def score(swings: Sequence[Sequence[float]]) -> float:
+def score(draw_chances: Sequence[Sequence[float]]) -> float:
     """A half, and half of what the real draws added. Winning a lost game by luck alone gives 1."""
-    added = sum(real - sum(others) / len(others) for real, *others in swings)
+    added = sum(real - sum(others) / len(others) for real, *others in draw_chances)
     return min(max(0.5 + added / 2, 0.0), 1.0)
 
 

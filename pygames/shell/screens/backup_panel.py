@@ -22,7 +22,7 @@ _ACCEPT = ".json,.txt,application/json,text/plain"
 _STEPS_A_SLICE = 10
 
 
-class Transfer:
+class BackupPanel:
     def __init__(self, shell: Shell, library: Library, on_restored: Callable[[], None]) -> None:
         self._shell = shell
         self._library = library
@@ -59,7 +59,7 @@ class Transfer:
             if restore is None
             else t("shell.history.restoring", games=restore.games)
         )
-        return panel(t("shell.history.keep_safe"), h("p.note", note), h(".transfer", buttons))
+        return panel(t("shell.history.keep_safe"), h("p.note", note), h(".backup-buttons", buttons))
 
     def actions(self) -> Actions:
         return {"import": self.on_import, "backup": self.on_backup, "restore": self.on_restore}
@@ -69,7 +69,7 @@ class Transfer:
 
     def _import(self, name: str, data: bytes) -> None:
         # Looking at the start also tells a backup that is too large for a record.
-        if backup.looks_like_one(data):
+        if backup.is_backup(data):
             raise RecordError("shell.storage.not_a_game")
         parsed, warning = read_json_file(data, MAX_BYTES)
         self._shell.open_imported(record_from_data(parsed), keep=True)

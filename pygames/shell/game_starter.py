@@ -10,57 +10,61 @@ from pygames import registry
 from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.kit.screen import Answer, Dialog, Shell
+from pygames.match.headless import with_id_and_seeds
 from pygames.match.match import Match
-from pygames.match.play import numbered
-from pygames.shell.assistance import before_help
+from pygames.shell.assistance import assist_dialog
 from pygames.shell.routes import path_of
 from pygames.shell.storage.library import Library
-from pygames.shell.storage.same_game import Meeting, identified
+from pygames.shell.storage.same_game import DuplicateCheck, with_id
 
 
-class Arrivals:
-    """Acts on what ``Library.meet`` finds, and asks before anything that costs the player."""
+class GameStarter:
+    """Starts a game, or finds it here already. It asks before anything that costs the player."""
 
     def __init__(self, shell: Shell, library: Library) -> None:
         self._shell = shell
         self._library = library
 
     def start(self, source: Record) -> None:
-        kinship, known, record, seen = meeting = self._library.meet(source)
-        if _is_fresh_try(source) and (not known or known.finished):
-            self._seat(replace(source, id=""))
-        elif known and known.finished:
-            look = Answer(Message("shell.assist.look"), lambda: self._look_at(known.record))
-            self._ask(self._help("finished", _anew(source), look), source, meeting)
-        elif known and record.assisted and not known.record.assisted:
-            keep = Answer(Message("shell.assist.keep_mine"), lambda: self._seat(known.record))
-            self._ask(self._help("helped_elsewhere", record, keep), source, meeting)
-        elif known and known.record.assisted and record.notes != known.record.notes:
+        relation, duplicate, record, cards_seen = check = self._library.find_duplicate(source)
+        if _is_repeatable_start(source) and (not duplicate or duplicate.finished):
+            self._put_on_table(replace(source, id=""))
+        elif duplicate and duplicate.finished:
+            look = Answer(Message("shell.assist.look"), lambda: self._look_at(duplicate.record))
+            self._ask(
+                self._assist_dialog("finished", _as_new_assisted(source), look), source, check
+            )
+        elif duplicate and record.assisted and not duplicate.record.assisted:
+            keep = Answer(
+                Message("shell.assist.keep_mine"), lambda: self._put_on_table(duplicate.record)
+            )
+            self._ask(self._assist_dialog("helped_elsewhere", record, keep), source, check)
+        elif duplicate and duplicate.record.assisted and record.notes != duplicate.record.notes:
             # Its help was agreed to before there was a star or a streak to lose by it.
             afresh = Answer(
-                Message("shell.assist.afresh"), partial(self._seat, replace(source, id=""))
+                Message("shell.assist.afresh"), partial(self._put_on_table, replace(source, id=""))
             )
-            others = [afresh] if _is_fresh_try(source) else []
-            self._ask(self._help("begun_with_help", record, *others), source, meeting)
-        elif seen and not record.assisted:
-            self._ask(self._help("seen", replace(record, assisted=True)), source, meeting)
+            others = [afresh] if _is_repeatable_start(source) else []
+            self._ask(self._assist_dialog("begun_with_help", record, *others), source, check)
+        elif cards_seen and not record.assisted:
+            self._ask(self._assist_dialog("seen", replace(record, assisted=True)), source, check)
         else:
-            if kinship == "earlier" and source.moves:
+            if relation == "earlier" and source.moves:
                 self._shell.notify(Message("shell.app.played_on"))
-            self._seat(record)
+            self._put_on_table(record)
 
     def start_again(self, record: Record) -> None:
         attempt = Record(record.game, record.rules, record.seats, record.deck, deal=record.deal)
         attempt = replace(attempt, notes=record.notes)
-        if record.moves or not _is_fresh_try(attempt):
-            self._shell.ask(self._help("again", _anew(record)))
+        if record.moves or not _is_repeatable_start(attempt):
+            self._shell.ask(self._assist_dialog("again", _as_new_assisted(record)))
             return
         given_up = self._library.in_progress(record.game)
         if given_up and given_up.id == record.id:
-            self._library.save(numbered(attempt, self._shell.device.random_number))
+            self._library.save(with_id_and_seeds(attempt, self._shell.device.random_number))
             self._go_to_table(record.game)
         else:
-            self._seat(attempt)
+            self._put_on_table(attempt)
 
     def resume(self, game_id: str) -> None:
         if parked := self._library.parking.get(game_id):
@@ -77,18 +81,18 @@ class Arrivals:
     def _show_finished(self, source: Record, state: Any, *, keep: bool) -> None:
         """Review a game that others may have played. It counts only if the player claims it."""
         library = self._library
-        kinship, known, record, _ = meeting = library.meet(source)
+        relation, duplicate, record, _ = check = library.find_duplicate(source)
 
         def look() -> None:
             if keep:
-                library.history.add_uncounted(identified(source), state, library.now())
+                library.history.add_uncounted(with_id(source), state, library.now())
             self._shell.review(source)
 
         def claim() -> None:
             library.finish(record, state)
             self._shell.review(record)
 
-        if kinship == "later":
+        if relation == "later":
             answers = [
                 Answer(Message("shell.sharing.only_look"), look),
                 Answer(Message("shell.sharing.claim"), claim),
@@ -97,20 +101,22 @@ class Arrivals:
             if record.assisted:
                 paragraphs.append(Message("shell.play.was_assisted"))
             dialog = Dialog(Message("shell.sharing.whose"), paragraphs, answers)
-            self._ask(dialog, source, meeting, keep=keep)
-        elif known:
-            self._shell.review(known.record)
+            self._ask(dialog, source, check, keep=keep)
+        elif duplicate:
+            self._shell.review(duplicate.record)
         else:
             look()
 
-    def _help(self, why: str, record: Record, *others: Answer) -> Dialog:
-        return before_help(why, record, lambda: self._seat(record), *others)
+    def _assist_dialog(self, why: str, record: Record, *others: Answer) -> Dialog:
+        return assist_dialog(why, record, lambda: self._put_on_table(record), *others)
 
-    def _ask(self, dialog: Dialog, source: Record, meeting: Meeting, *, keep: bool = False) -> None:
+    def _ask(
+        self, dialog: Dialog, source: Record, check: DuplicateCheck, *, keep: bool = False
+    ) -> None:
         """Another tab may move before the answer comes. Then the game arrives afresh."""
 
         def answered(answer: Answer) -> None:
-            if self._library.meet(source) == meeting:
+            if self._library.find_duplicate(source) == check:
                 answer.then()
             else:
                 self.open_imported(source, keep=keep)
@@ -124,8 +130,8 @@ class Arrivals:
         else:
             self._shell.review(finished)
 
-    def _seat(self, record: Record) -> None:
-        record = numbered(record, self._shell.device.random_number)
+    def _put_on_table(self, record: Record) -> None:
+        record = with_id_and_seeds(record, self._shell.device.random_number)
         self._tell_of_parking(record)
         self._library.start(record)
         self._go_to_table(record.game)
@@ -143,9 +149,9 @@ class Arrivals:
         )
 
 
-def _anew(record: Record) -> Record:
+def _as_new_assisted(record: Record) -> Record:
     return replace(record, id="", assisted=True, resigned=False)
 
 
-def _is_fresh_try(record: Record) -> bool:
+def _is_repeatable_start(record: Record) -> bool:
     return not record.moves and registry.manifest(record.game).is_repeatable(record)

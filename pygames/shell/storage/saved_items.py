@@ -11,7 +11,7 @@ from pygames.core.errors import RecordError
 from pygames.core.reading import clean_text, fold, required
 from pygames.kit.names import unnumbered
 from pygames.lab import RUN
-from pygames.shell.storage.documents import Data, Documents
+from pygames.shell.storage.json_store import Data, JsonStore
 
 
 class Item(NamedTuple):
@@ -48,29 +48,29 @@ def read_item(kind: str, data: Data) -> Item:
     raise RecordError("shell.storage.bad_field", name="game", value=game.id)
 
 
-class Shelves:
-    def __init__(self, documents: Documents) -> None:
-        self._documents = documents
+class SavedItems:
+    def __init__(self, json_store: JsonStore) -> None:
+        self._json_store = json_store
         #: By kind and key: each item with the text that it was read from. Reading a study is slow.
         self._read: dict[str, dict[str, tuple[str | None, Item]]] = {}
 
     def all(self, kind: str) -> list[Item]:
-        store, before = self._documents.store, self._read.get(kind, {})
+        store, before = self._json_store.store, self._read.get(kind, {})
         now = self._read[kind] = {}
         for key in store.scan(f"{kind}:"):
             text = store.get(key)
             if key in before and before[key][0] == text:
                 now[key] = before[key]
-            elif item := self._documents.load(key, partial(read_item, kind)):
+            elif item := self._json_store.load(key, partial(read_item, kind)):
                 now[key] = text, item
         return [item for _, item in now.values()]
 
     def get(self, game: str, kind: str, name: str) -> Item | None:
-        return self._documents.load(Item(game, kind, name, None).key, partial(read_item, kind))
+        return self._json_store.load(Item(game, kind, name, None).key, partial(read_item, kind))
 
     def keep(self, item: Item) -> None:
         self.get(item.game, item.kind, item.name)  # This sets aside one that cannot be read.
-        self._documents.put(item.key, item.to_data())
+        self._json_store.put(item.key, item.to_data())
 
     def merge(self, item: Item) -> bool:
         """Keep an item from elsewhere, unless all of it is here. Returns whether it was kept.
@@ -79,9 +79,9 @@ class Shelves:
         a number if its name is taken.
         """
         here = [other for other in self.all(item.kind) if other.game == item.game]
-        if any(_is_within(item, other) for other in here):
+        if any(_is_contained_in(item, other) for other in here):
             return False
-        earlier = (other.name for other in here if _is_within(other, item))
+        earlier = (other.name for other in here if _is_contained_in(other, item))
         taken = {other.name for other in here}
         numbered = (f"{unnumbered(item.name)} ({number})" for number in count(2))
         free = (name for name in chain([item.name], numbered) if name not in taken)
@@ -89,7 +89,7 @@ class Shelves:
         return True
 
 
-def _is_within(item: Item, other: Item) -> bool:
+def _is_contained_in(item: Item, other: Item) -> bool:
     """Whether ``other`` holds all of ``item``, whatever number a restore has given to either.
 
     A study is known by its games, and anything else by its contents and the name it was given.

@@ -11,20 +11,20 @@ from pygames.core.record import OwnSeat, Record
 from pygames.match.match import Match
 from pygames.records import record_from_data, record_from_json, record_json
 from pygames.registry import GAMES
-from pygames.shell.storage.documents import Documents, Kept
 from pygames.shell.storage.history import History
+from pygames.shell.storage.json_store import JsonStore, StoredAt
 from pygames.shell.storage.parking import Parking
-from pygames.shell.storage.same_game import carried_on, identified, is_within, kinship
+from pygames.shell.storage.same_game import compare, is_prefix_of, merge_positions, with_id
 
 
-class Tables:
+class CurrentGames:
     """A table's key is its game's id."""
 
     def __init__(
-        self, documents: Documents, parking: Parking, history: History, now: Callable[[], int]
+        self, json_store: JsonStore, parking: Parking, history: History, now: Callable[[], int]
     ) -> None:
-        self._documents = documents
-        self._store = documents.store
+        self._json_store = json_store
+        self._store = json_store.store
         self._parking = parking
         self._history = history
         self._now = now
@@ -38,43 +38,43 @@ class Tables:
 
     def peek(self, game: str) -> Match | None:
         """A look that does not entitle this tab to save over what it finds."""
-        if self._store.overtaken(game):
-            self._give_way(game)
-        return self._documents.load(game, lambda data: _replayed(game, record_from_data(data)))
+        if self._store.has_conflict(game):
+            self._resolve_conflict(game)
+        return self._json_store.load(game, lambda data: _replayed(game, record_from_data(data)))
 
     def save(self, record: Record) -> bool:
         game = record.game
-        if self._store.overtaken(game) or self._store.get(game) != self._seen.get(game):
+        if self._store.has_conflict(game) or self._store.get(game) != self._seen.get(game):
             opened = self.peek(game)
             if opened and opened.record != record:
-                self._meet(record, opened.record)
+                self._keep_our_moves(record, opened.record)
                 return False
         self._write(record)
         return True
 
     def start(self, record: Record) -> None:
         opened = self.peek(record.game)
-        if opened and not (opened.record.id and is_within(opened.record, record)):
-            self._store.protect(record.game, until=self._put_away(opened, beside=record).key)
+        if opened and not (opened.record.id and is_prefix_of(opened.record, record)):
+            self._store.protect(record.game, until=self._park_or_finish(opened, beside=record).key)
         self._write(record)
 
-    def file(self, record: Record, state: Any, own: OwnSeat | None = None) -> Kept:
+    def add_to_history(self, record: Record, state: Any, own: OwnSeat | None = None) -> StoredAt:
         """Put a finished game into the history."""
-        record = identified(record)
+        record = with_id(record)
         kept = self._history.add(record, state, self._now(), own)
-        if kept.new:
-            self.clear_away(record, kept.key)
+        if kept.is_new:
+            self.remove_earlier_positions(record, kept.key)
         return kept
 
-    def clear_away(self, ended: Record, key: str) -> None:
+    def remove_earlier_positions(self, ended: Record, key: str) -> None:
         """Remove the earlier positions of a game whose ending is now under this key."""
         parked = self._parking.get(ended.id)
-        if parked and kinship(parked.record, ended) == "earlier":
+        if parked and compare(parked.record, ended) == "earlier":
             self._parking.release(ended.id, once_saved=key)
         on_table = self.find(ended.id)
-        if on_table and kinship(on_table, ended) == "earlier":
+        if on_table and compare(on_table, ended) == "earlier":
             self._store.protect(ended.game, until=key)
-            self._documents.remove(ended.game)
+            self._json_store.remove(ended.game)
 
     def find(self, game_id: str) -> Record | None:
         for game in GAMES:
@@ -89,27 +89,27 @@ class Tables:
         self._seen[record.game] = text = record_json(record)
         self._store.set(record.game, text)
 
-    def _put_away(self, match: Match, *, beside: Record | None) -> Kept:
+    def _park_or_finish(self, match: Match, *, beside: Record | None) -> StoredAt:
         if match.over:
-            return self.file(match.record, match.state)
+            return self.add_to_history(match.record, match.state)
         return self._parking.add(match.record, self._now(), beside=beside)
 
-    def _give_way(self, game: str) -> None:
+    def _resolve_conflict(self, game: str) -> None:
         """Another tab took the table while our game on it was only in memory."""
         ours = self._store.get(game)
         self._store.abandon(game)
         if ours is not None:
             theirs = self.peek(game)
-            self._meet(record_from_json(ours), theirs.record if theirs else None)
+            self._keep_our_moves(record_from_json(ours), theirs.record if theirs else None)
 
-    def _meet(self, ours: Record, theirs: Record | None) -> None:
+    def _keep_our_moves(self, ours: Record, theirs: Record | None) -> None:
         """Keep whatever our game has that the other tab's has not."""
         ended = self._history.get(ours.id)
-        if any(other and is_within(ours, other) for other in (theirs, ended and ended.record)):
+        if any(other and is_prefix_of(ours, other) for other in (theirs, ended and ended.record)):
             return
-        if theirs and kinship(ours, theirs) == "later":
-            self._write(carried_on(theirs, ours))
-        elif self._put_away(Match(ours), beside=theirs).new:
+        if theirs and compare(ours, theirs) == "later":
+            self._write(merge_positions(theirs, ours))
+        elif self._park_or_finish(Match(ours), beside=theirs).is_new:
             self._store.report(Message("shell.storage.other_tab"))
 
 

@@ -7,9 +7,9 @@ import pytest
 
 from harness.positions import NAMES, eventful_game, squad
 from pygames.core.record import Record
-from pygames.match.play import play_out, replay
+from pygames.match.headless import play_out, replay
 from pygames.shell.storage.backup import write_backup
-from pygames.shell.storage.standings import ranked
+from pygames.shell.storage.leaderboards import ranked
 from pygames.terror.game import GAME
 from tests.fakes import Player
 from tests.shell.games import open_table, saved
@@ -32,8 +32,8 @@ def table(ladder):
     return {standing.name: standing[2:] for standing in ranked(ladder)}
 
 
-def standings(tab):
-    return tab.another().history.totals().standings["terror"]
+def leaderboards(tab):
+    return tab.another().history.totals().leaderboards["terror"]
 
 
 def expected(*records):
@@ -58,7 +58,7 @@ def test_people_are_counted_by_name_whatever_their_seat_and_bots_and_solo_games_
         replace(among("Aoi", "Ben", "Cy", deal=4), moves=(), resigned=True),
     ):
         tab.play(record)
-    ever = table(standings(tab).ever)
+    ever = table(leaderboards(tab).ever)
     assert ever == expected(*games)
     assert [won for _, won, _ in ever.values()] == sorted(
         (won for _, won, _ in ever.values()), reverse=True
@@ -69,7 +69,7 @@ def test_a_name_is_one_person_however_it_is_typed_and_namesakes_at_one_table_are
     tab = Tab()
     tab.play(among("aoi", "Ben", "Ben"))
     tab.play(among("ＡＯＩ", "", "", deal=2))
-    played = sorted((standing.name, standing.played) for standing in ranked(standings(tab).ever))
+    played = sorted((standing.name, standing.played) for standing in ranked(leaderboards(tab).ever))
     assert played == [("", 1), ("", 1), ("Ben (2)", 1), ("Ben (3)", 1), ("ＡＯＩ", 2)]
 
 
@@ -78,9 +78,10 @@ def test_an_evening_runs_past_midnight_and_ends_with_a_long_gap():
     for record, gap in zip(games, (0, 20, 5, 5), strict=True):
         tab.device.now += gap * HOUR
         tab.play(record)
-    assert table(standings(tab).tonight(tab.now() + HOUR)) == expected(*games[1:])
-    assert standings(tab).tonight(tab.now() + 7 * HOUR) == {}
-    assert table(standings(tab).ever) == expected(*games)
+    assert table(leaderboards(tab).evening) == expected(*games[1:])
+    assert leaderboards(tab).this_evening(tab.now() + HOUR) == ranked(leaderboards(tab).evening)
+    assert leaderboards(tab).this_evening(tab.now() + 7 * HOUR) == []
+    assert table(leaderboards(tab).ever) == expected(*games)
 
 
 def as_released(tab):
@@ -105,7 +106,7 @@ def test_standings_outlast_deletion_and_travel_in_a_backup_even_for_older_result
     elsewhere = Tab()
     for _ in range(2):
         elsewhere.restore(write_backup(tab))
-    assert table(standings(tab).ever) == table(standings(elsewhere).ever) == expected(record)
+    assert table(leaderboards(tab).ever) == table(leaderboards(elsewhere).ever) == expected(record)
 
 
 def test_the_ending_and_the_home_page_show_them_and_a_rematch_is_one_tap():

@@ -18,7 +18,7 @@ from pygames.core.record import MAX_NUMBER, Record
 _DEAL_NUMBERS = 10**9
 
 
-def numbered(record: Record, draw: Callable[[int], int]) -> Record:
+def with_id_and_seeds(record: Record, draw: Callable[[int], int]) -> Record:
     """The record with an id, a deal number and a bot seed, drawing those that it lacks."""
     return replace(
         registry.game(record.game).seated(record),
@@ -68,7 +68,7 @@ def bot(game: AnyGame, seat: int, level: str) -> Bot:
     return at_random
 
 
-def bot_luck(record: Record, seat: int) -> Rng:
+def bot_rng(record: Record, seat: int) -> Rng:
     """The dice of a bot that takes a seat at the record's last position.
 
     The lab seats its bots once a game. The page does so at each decision, so that neither a reload
@@ -93,7 +93,7 @@ def play_out(
     assert record.deal is not None
     game = registry.game(record.game)
     state = replay(record, tell)
-    rngs = [bot_luck(record, seat) for seat in range(len(players))]
+    rngs = [bot_rng(record, seat) for seat in range(len(players))]
     contenders = game.contenders(record.rules, len(players))
     moves = list(record.moves)
     while not state.over:

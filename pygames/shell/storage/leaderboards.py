@@ -5,22 +5,22 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from pygames.core.reading import fields, required
-from pygames.core.record import Result, Standing
+from pygames.core.record import LeaderboardRow, Result
 from pygames.kit.names import same_person
-from pygames.shell.storage.documents import Data
+from pygames.shell.storage.json_store import Data
 from pygames.shell.storage.results import read_player, read_time
 
 #: An evening is over when no game among people has ended for this long.
 EVENING_GAP_SECONDS = 6 * 3600
 
 
-Ladder = dict[tuple[str, str], Standing]
+Leaderboard = dict[tuple[str, str], LeaderboardRow]
 
 
 @dataclass
-class Standings:
-    ever: Ladder = field(default_factory=dict)
-    evening: Ladder = field(default_factory=dict)
+class Leaderboards:
+    ever: Leaderboard = field(default_factory=dict)
+    evening: Leaderboard = field(default_factory=dict)
     #: When the last game among people ended.
     latest: int = 0
 
@@ -30,14 +30,15 @@ class Standings:
         self.latest = result.finished
         for ladder in (self.ever, self.evening):
             for role, name, score, won in result.placings:
-                new = Standing(role, name)
+                new = LeaderboardRow(role, name)
                 old = ladder.get(_who(new), new)
-                ladder[_who(new)] = Standing(
+                ladder[_who(new)] = LeaderboardRow(
                     role, name, old.played + 1, old.won + won, old.points + score
                 )
 
-    def tonight(self, now: int) -> Ladder:
-        return self.evening if now - self.latest <= EVENING_GAP_SECONDS else {}
+    def this_evening(self, now: int) -> list[LeaderboardRow]:
+        """The evening's ranked rows, or none once the evening is over."""
+        return ranked(self.evening) if now - self.latest <= EVENING_GAP_SECONDS else []
 
     def to_data(self) -> Data:
         return {
@@ -47,27 +48,27 @@ class Standings:
         }
 
 
-def _who(standing: Standing) -> tuple[str, str]:
+def _who(standing: LeaderboardRow) -> tuple[str, str]:
     """A name is one person however it is typed. Without one, a person goes by the role."""
     name = same_person(standing.name)
     return (name, "") if name else ("", standing.role)
 
 
-def ranked(ladder: Ladder) -> list[Standing]:
+def ranked(ladder: Leaderboard) -> list[LeaderboardRow]:
     return sorted(ladder.values(), key=lambda standing: (-standing.won, -standing.points))
 
 
-def read_standings(game: str, source: object) -> Standings:
+def read_leaderboards(game: str, source: object) -> Leaderboards:
     data = fields(source, "standings")
     ever, evening = (_read_ladder(game, required(data, name, list)) for name in ("ever", "evening"))
-    return Standings(ever, evening, read_time(data, "latest"))
+    return Leaderboards(ever, evening, read_time(data, "latest"))
 
 
-def _read_ladder(game: str, rows: list[object]) -> Ladder:
-    standings = (_read_standing(game, fields(row, "standings")) for row in rows)
-    return {_who(standing): standing for standing in standings}
+def _read_ladder(game: str, rows: list[object]) -> Leaderboard:
+    leaderboards = (_read_standing(game, fields(row, "standings")) for row in rows)
+    return {_who(standing): standing for standing in leaderboards}
 
 
-def _read_standing(game: str, row: Data) -> Standing:
+def _read_standing(game: str, row: Data) -> LeaderboardRow:
     played, won, points = (required(row, name, int) for name in ("played", "won", "points"))
-    return Standing(*read_player(game, row), played, won, points)
+    return LeaderboardRow(*read_player(game, row), played, won, points)
