@@ -78,7 +78,7 @@ def test_back_from_a_rule_sets_sheet_keeps_what_was_changed_in_it(visit):
     tab.page.select_option("[data-input='rule 1 assist_value']", "5")
     expect(back(tab).locator(SHEET)).to_have_count(0)
     assert "assist: 5" in tab.reload().page.inner_text(".lab-variants")
-    back(tab).wait_for_selector(".lab-questions")
+    back(tab).wait_for_selector(".lab-menu-list")
 
 
 def test_the_daily_page_turns_over_at_midnight(visit):

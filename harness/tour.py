@@ -219,7 +219,7 @@ STOPS = (
     Stop("terror-draft-dice", "/terror", _drafted(_asks("challenge", 3))),
     Stop("terror-lobby", "/terror/host"),
     Stop("lab", "/lab"),
-    Stop("lab-sweep", route_of(_STUDY.swept("scotch_clash")), taps=("run", "topic wins")),
+    Stop("lab-sweep", route_of(_STUDY.with_sweep("scotch_clash")), taps=("run", "topic wins")),
     Stop("lab-results", route_of(_STUDY), taps=("run",)),
 )
 

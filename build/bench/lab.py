@@ -20,10 +20,10 @@ from build.measure._arguments import add_parts
 from build.measure._cores import on_all_cores
 from build.measure._figures import Figures, check_target
 from pygames.lab import stats
-from pygames.lab.batch import Batch, play_batch, play_game
-from pygames.lab.findings import Findings
+from pygames.lab.figures import StudyFigures
+from pygames.lab.play_games import DealBatch, play_batch, play_game
 from pygames.lab.study import Study, Variant
-from pygames.lab.tally import Played, Tally
+from pygames.lab.totals import PlayedGame, Totals
 
 SIMULATE = [sys.executable, "-m", "pygames.cli", "simulate", "terror", "--json"]
 RANDOM = ("random",) * 4
@@ -116,29 +116,31 @@ class FalseAlarms(NamedTuple):
     lenient_analyses: list[bool]
 
 
-def _play_on_own_seed(study: Study, table: int, variant: int, number: int) -> Played:
+def _play_on_own_seed(study: Study, table: int, variant: int, number: int) -> PlayedGame:
     """Play a game with a seed that the other variant does not share."""
     return play_game(replace(study, seed=2 * study.seed + variant), table, 0, number)
 
 
 def _false_alarms(seed: int) -> FalseAlarms:
-    study = Study("terror", (Variant(), Variant()), (RANDOM,), games=ANALYSED_AFTER[0], seed=seed)
-    tallies = []
-    total = Tally()
+    study = Study("terror", (Variant(), Variant()), (RANDOM,), deals=ANALYSED_AFTER[0], seed=seed)
+    round_totals = []
+    total = Totals()
     for deals in ANALYSED_AFTER:
-        total = total + play_batch(study, Batch(0, total.deals, deals), _play_on_own_seed)
-        tallies.append(total)
+        total = total + play_batch(study, DealBatch(0, total.deals, deals), _play_on_own_seed)
+        round_totals.append(total)
 
-    def finds_a_change(look: int, tally: Tally) -> bool:
-        found = Findings(replace(study, look=look), [tally]).figures.values()
-        return any(figure.changed and figure.changed.clear for figure in found)
+    def finds_a_change(analysis_round: int, totals: Totals) -> bool:
+        found = StudyFigures(
+            replace(study, analysis_round=analysis_round), [totals]
+        ).by_cell.values()
+        return any(figure.change_test and figure.change_test.is_clear for figure in found)
 
-    changes = (figure.change for figure in Findings(study, tallies[:1]).figures.values())
+    changes = (figure.change for figure in StudyFigures(study, round_totals[:1]).by_cell.values())
     ends = [c.interval for c in changes if c and c.interval and c.games >= stats.ENOUGH_GAMES]
     return FalseAlarms(
         intervals=[not low <= 0 <= high for low, high in ends],
-        analyses=[finds_a_change(number, tally) for number, tally in enumerate(tallies, 1)],
-        lenient_analyses=[finds_a_change(1, tally) for tally in tallies],
+        analyses=[finds_a_change(number, totals) for number, totals in enumerate(round_totals, 1)],
+        lenient_analyses=[finds_a_change(1, totals) for totals in round_totals],
     )
 
 

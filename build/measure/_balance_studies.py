@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.core.options import spell
-from pygames.kit.measures import ONLY
+from pygames.kit.measures import ONLY_ROW
 from pygames.terror.options import OPTIONS
 from pygames.terror.rules.names import detective_name
 from pygames.terror.rules.skills import DETECTIVES, switched_off
@@ -66,7 +66,7 @@ class Column(NamedTuple):
     #: The heading as ``English|Japanese``, or as one text for both.
     label: str
     measure: str
-    row: str = ONLY
+    row: str = ONLY_ROW
     variant: int = 0
 
 
@@ -77,7 +77,7 @@ class Table(NamedTuple):
     study: str
     columns: list[Column]
     #: A figure is bold if the study clearly shows it to be changed, or else to be uneven.
-    bold: Literal["changed", "uneven"] = "changed"
+    bold: Literal["change_test", "even_test"] = "change_test"
     #: Whether to show changes from the first variant, in place of figures.
     changes: bool = False
     #: With a text for its corner, the table is turned: the columns become rows.
@@ -91,7 +91,7 @@ NAMES = {d: "|".join(Translator(each)(detective_name(d)) for each in LANGUAGES) 
 WINS = [Column(NAMES[d], "detective_wins", d) for d in DETECTIVES]
 DEATHS_LABEL = "Detectives who die|殉職する刑事"
 TABLES = {
-    "even": Table("even", WINS, "uneven", furthest=True),
+    "even": Table("even", WINS, "even_test", furthest=True),
     "skills": Table(
         "skills", [column._replace(variant=n) for n, column in enumerate(WINS, 1)], changes=True
     ),
@@ -112,9 +112,9 @@ TABLES = {
         [
             Column(f"{english}{suffix}|{japanese}{addition}", measure, row, variant)
             for english, japanese, measure, row in (
-                ("Lead over second", "2位との点差", "margin", ONLY),
+                ("Lead over second", "2位との点差", "margin", ONLY_ROW),
                 ("Detectives who die", "殉職する刑事", "fates", "martyr"),
-                ("Assist cards needed", "必要なアシスト", "assists", ONLY),
+                ("Assist cards needed", "必要なアシスト", "assists", ONLY_ROW),
             )
             for variant, (suffix, addition) in enumerate(
                 (("", ""), (", last seat a dummy", "（最後の席がダミー）"))
@@ -123,10 +123,12 @@ TABLES = {
         corner="Seats, the dummy's included|人数（ダミーを含む）",
     ),
     "bonus_share": Table(
-        "martyr", [Column(b, "bonus_share", ONLY, v) for v, b in enumerate(BONUSES[:4])]
+        "martyr", [Column(b, "bonus_share", ONLY_ROW, v) for v, b in enumerate(BONUSES[:4])]
     ),
     "martyr_wins": Table(
-        "martyr", [Column(b, "wins_by_fate", "martyr", v) for v, b in enumerate(BONUSES)], "uneven"
+        "martyr",
+        [Column(b, "wins_by_fate", "martyr", v) for v, b in enumerate(BONUSES)],
+        "even_test",
     ),
     "timing": Table(
         "timing",
@@ -147,7 +149,7 @@ TABLES = {
     "box": Table(
         "box", [Column(f"{n} cards|{n}枚", "assist_shortage", str(n)) for n in (9, 10, 14, 24, 28)]
     ),
-    "detectives": Table("detectives", WINS, "uneven", furthest=True),
+    "detectives": Table("detectives", WINS, "even_test", furthest=True),
     "presets": Table(
         "presets",
         [

@@ -22,13 +22,13 @@ from pygames.cli.parser import make_parser
 from pygames.cli.simulate import as_text
 from pygames.cli.study_flags import study_from
 from pygames.core.messages import LANGUAGES, Translator
-from pygames.lab import panels
-from pygames.lab.batch import Batch, play_batch, play_game
-from pygames.lab.conclusions import conclusions
-from pygames.lab.findings import Cell, Findings
+from pygames.lab import html_parts
+from pygames.lab.differences import differences
+from pygames.lab.figures import Cell, StudyFigures
+from pygames.lab.labels import Labels, study_name
+from pygames.lab.play_games import DealBatch, play_batch, play_game
 from pygames.lab.study import Study
-from pygames.lab.tally import Played
-from pygames.lab.wording import Wording, study_name
+from pygames.lab.totals import PlayedGame
 from pygames.records import record_json
 
 CHARTS = ROOT / "docs/balance"
@@ -52,7 +52,7 @@ def study_of(name: str, trial: int | None) -> Study:
 
 
 def games_of(study: Study) -> Iterable[Game]:
-    sizes = (study.games, len(study.tables), len(study.variants))
+    sizes = (study.deals, len(study.tables), len(study.variants))
     return (
         (study, table, variant, number) for number, table, variant in product(*map(range, sizes))
     )
@@ -65,77 +65,81 @@ def game_key(study: Study, table: int, variant: int, number: int) -> str:
 
 def packed_reading(study: Study, table: int, variant: int, number: int) -> bytes:
     """Play a game and return its counts, compressed so that tens of thousands fit in memory."""
-    return zlib.compress(pickle.dumps(play_game(study, table, variant, number).reading))
+    return zlib.compress(pickle.dumps(play_game(study, table, variant, number).measurements))
 
 
-def findings_of(study: Study, played: dict[str, bytes]) -> Findings:
-    """Return a study's findings. Its games that are not yet in ``played`` are played and added."""
+def figures_of(study: Study, played: dict[str, bytes]) -> StudyFigures:
+    """Return a study's figures. Its games that are not yet in ``played`` are played and added."""
     games = {name: game for game in games_of(study) if (name := game_key(*game)) not in played}
     print(f"Playing {len(games):,} games", file=sys.stderr)
     readings = on_all_cores(packed_reading, *zip(*games.values(), strict=True), chunk=10)
     played.update(zip(games, readings, strict=True))
 
-    def already_played(study: Study, table: int, variant: int, number: int) -> Played:
+    def already_played(study: Study, table: int, variant: int, number: int) -> PlayedGame:
         reading = zlib.decompress(played[game_key(study, table, variant, number)])
-        return Played(pickle.loads(reading), ())
+        return PlayedGame(pickle.loads(reading), ())
 
-    batches = (Batch(table, 0, study.games) for table in range(len(study.tables)))
-    return Findings(study, [play_batch(study, batch, already_played) for batch in batches])
+    batches = (DealBatch(table, 0, study.deals) for table in range(len(study.tables)))
+    return StudyFigures(study, [play_batch(study, batch, already_played) for batch in batches])
 
 
-def charts_svg(words: Wording, charts: Iterable[str]) -> str:
+def charts_svg(labels: Labels, charts: Iterable[str]) -> str:
     parts = []
-    tables = range(len(words.study.tables))
+    tables = range(len(labels.study.tables))
     for name, *rows in (item.split("/") for item in charts):
-        measure = words.findings.measures[name]
-        caption = panels.caption(words, measure, tables, rows)
-        parts.append((words.title(measure), caption, panels.chart(words, measure, tables, rows)))
-    return svg_file(study_name(words.study, words.t), words.legend(), parts)
+        measure = labels.figures.measures[name]
+        caption = html_parts.caption(labels, measure, tables, rows)
+        parts.append(
+            (labels.title(measure), caption, html_parts.chart(labels, measure, tables, rows))
+        )
+    return svg_file(study_name(labels.study, labels.t), labels.legend(), parts)
 
 
-def cell(words: Wording, table: Table, column: Column, lineup: int) -> str:
-    figure = words.findings.figures.get(Cell(column.measure, lineup, column.row, column.variant))
+def cell(labels: Labels, table: Table, column: Column, lineup: int) -> str:
+    figure = labels.figures.by_cell.get(Cell(column.measure, lineup, column.row, column.variant))
     if not figure or not (estimate := figure.change if table.changes else figure.estimate):
         return "–"
-    text = words.in_full(words.findings.measures[column.measure], estimate, change=table.changes)
-    claim = getattr(figure, table.bold)
-    return f"**{text}**" if claim and claim.clear else text
+    text = labels.with_interval(
+        labels.figures.measures[column.measure], estimate, change=table.changes
+    )
+    test = getattr(figure, table.bold)
+    return f"**{text}**" if test and test.is_clear else text
 
 
-def furthest(words: Wording, table: Table, lineup: int) -> str:
+def furthest(labels: Labels, table: Table, lineup: int) -> str:
     """Return the widest gap between a figure of a row and an even share."""
-    findings = words.findings
+    figures = labels.figures
     cells = (Cell(column.measure, lineup, column.row, column.variant) for column in table.columns)
-    gaps = (found.gap for found in conclusions(findings, filter(findings.figures.get, cells)))
+    gaps = (found.gap for found in differences(figures, filter(figures.by_cell.get, cells)))
     widest = max(gaps, key=lambda gap: abs(gap.value))
-    return words.value(findings.measures[table.columns[0].measure], widest, change=True)
+    return labels.value(figures.measures[table.columns[0].measure], widest, change=True)
 
 
-def table_rows(words: Wording, table: Table, language: str) -> list[Row]:
+def table_rows(labels: Labels, table: Table, language: str) -> list[Row]:
     """Return the rows of a table, beginning with its head."""
-    labels = [table.corner, *(column.label for column in table.columns)]
+    heads = [table.corner, *(column.label for column in table.columns)]
     if table.furthest:
-        labels.append("Furthest from even|互角との最大の差")
-    rows: list[Row] = [[label.split("|")[0 if language == "en" else -1] for label in labels]]
-    for lineup in range(len(words.study.tables)):
-        cells = [cell(words, table, column, lineup) for column in table.columns]
+        heads.append("Furthest from even|互角との最大の差")
+    rows: list[Row] = [[label.split("|")[0 if language == "en" else -1] for label in heads]]
+    for lineup in range(len(labels.study.tables)):
+        cells = [cell(labels, table, column, lineup) for column in table.columns]
         if table.furthest:
-            cells.append(furthest(words, table, lineup))
-        rows.append([words.table(lineup), *cells])
+            cells.append(furthest(labels, table, lineup))
+        rows.append([labels.table(lineup), *cells])
     return list(zip(*rows, strict=True)) if table.corner else rows
 
 
-def publish(study_key: str, findings: Findings, *, write: bool) -> None:
-    print(as_text(Wording(findings, Translator("en"))), end="\n\n")
+def publish(study_key: str, figures: StudyFigures, *, write: bool) -> None:
+    print(as_text(Labels(figures, Translator("en"))), end="\n\n")
     for language in LANGUAGES:
-        words = Wording(findings, Translator(language))
+        labels = Labels(figures, Translator(language))
         if write and STUDIES[study_key].charts:
-            svg = charts_svg(words, STUDIES[study_key].charts)
+            svg = charts_svg(labels, STUDIES[study_key].charts)
             CHARTS.mkdir(exist_ok=True)
             (CHARTS / f"{study_key}.{language}.svg").write_text(svg + "\n", "utf-8")
         for name, table in TABLES.items():
             if table.study == study_key:
-                head, *rows = table_rows(words, table, language)
+                head, *rows = table_rows(labels, table, language)
                 BLOCKS[name, language].publish(markdown_table(head, rows), write=write)
 
 
@@ -147,7 +151,7 @@ def main() -> None:
     played: dict[str, bytes] = {}
     for name in flags.parts:
         print(f"$ {command(name, flags.games)}")
-        publish(name, findings_of(study_of(name, flags.games), played), write=not flags.games)
+        publish(name, figures_of(study_of(name, flags.games), played), write=not flags.games)
 
 
 if __name__ == "__main__":

@@ -14,14 +14,14 @@ from multiprocessing.connection import Connection, wait
 from pathlib import Path
 
 from pygames.core.errors import PygamesError
-from pygames.lab.batch import Batch, play_batch, play_game
+from pygames.lab.play_games import DealBatch, play_batch, play_game
 from pygames.lab.run import Run
 from pygames.lab.study import LETTERS, Study
-from pygames.lab.tally import Played, Tally
+from pygames.lab.totals import PlayedGame, Totals
 from pygames.records import record_json
 
 #: A tally, and the JSON of each of its games by file name if records are wanted.
-_Done = tuple[Tally, dict[str, str]]
+_Done = tuple[Totals, dict[str, str]]
 #: Windows can wait on only so many processes at once.
 _MOST_ON_WINDOWS = 61
 
@@ -54,19 +54,19 @@ def play(
 ) -> None:
     """After a KeyboardInterrupt the run holds every batch that was finished."""
 
-    def absorb(batch: Batch, done: _Done) -> None:
-        tally, files = done
+    def add_result(batch: DealBatch, done: _Done) -> None:
+        totals, files = done
         if records:
             for name, text in files.items():
                 records.write(name, text)
-        run.absorb(batch, tally)
+        run.add_result(batch, totals)
         on_progress()
 
     if jobs > 1:
-        _play_in_processes(run, jobs, records is not None, absorb)
+        _play_in_processes(run, jobs, records is not None, add_result)
         return
     while batch := run.next_batch(1):
-        absorb(batch, _play(run.study, batch, records is not None))
+        add_result(batch, _play(run.study, batch, records is not None))
 
 
 class _Worker:
@@ -82,9 +82,9 @@ class _Worker:
         self._process = multiprocessing.Process(target=_work, args=arguments, daemon=True)
         self._process.start()
         other_end.close()
-        self.batch: Batch | None = None
+        self.batch: DealBatch | None = None
 
-    def give(self, batch: Batch | None) -> None:
+    def give(self, batch: DealBatch | None) -> None:
         self.batch = batch
         if batch:
             with suppress(OSError):  # If the process has died, ``result`` says so.
@@ -105,7 +105,7 @@ class _Worker:
 
 
 def _play_in_processes(
-    run: Run, jobs: int, keep: bool, absorb: Callable[[Batch, _Done], None]
+    run: Run, jobs: int, keep: bool, add_result: Callable[[DealBatch, _Done], None]
 ) -> None:
     workers: list[_Worker] = []
     try:
@@ -119,7 +119,7 @@ def _play_in_processes(
                     done = worker.result()
                     # It gets its next batch first, or it would idle while this one is counted.
                     worker.give(run.next_batch(jobs))
-                    absorb(batch, done)
+                    add_result(batch, done)
     finally:
         for worker in workers:
             worker.stop()
@@ -149,10 +149,10 @@ def _follow_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _play(study: Study, batch: Batch, keep: bool) -> _Done:
+def _play(study: Study, batch: DealBatch, keep: bool) -> _Done:
     files: dict[str, str] = {}
 
-    def play_and_keep(study: Study, table: int, variant: int, number: int) -> Played:
+    def play_and_keep(study: Study, table: int, variant: int, number: int) -> PlayedGame:
         played = play_game(study, table, variant, number)
         record = replace(study.record(table, variant, number), moves=tuple(played.moves))
         name = f"{study.game}-{table + 1}{LETTERS[variant]}-{number + 1:06}.json"

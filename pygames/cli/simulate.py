@@ -11,18 +11,18 @@ from time import perf_counter
 from pygames.cli import console, pool
 from pygames.cli.study_flags import study_from
 from pygames.core.messages import Message, Translator
-from pygames.lab import export, panels, report
-from pygames.lab.findings import Findings
+from pygames.lab import export, html_parts, report
+from pygames.lab.figures import StudyFigures
+from pygames.lab.labels import Labels, game_name, study_name
 from pygames.lab.run import Run
-from pygames.lab.verdicts import opening, verdicts
-from pygames.lab.wording import Wording, game_name, study_name
+from pygames.lab.sentences import chart_sentences, top_findings
 
 _BAR_WIDTH = 24
 
 
 def simulate(flags: Namespace) -> int:
     run = Run(study_from(flags))
-    deals = run.study.games * len(run.study.tables)
+    deals = run.study.deals * len(run.study.tables)
     jobs = pool.usable_jobs(min(flags.jobs or pool.cores(), deals))
     records = None if flags.records is None else pool.RecordFolder(Path(flags.records))
     if records:
@@ -44,15 +44,15 @@ def simulate(flags: Namespace) -> int:
         console.warn(str(told), subject="pygames simulate")
     if not run.finished:
         print(f"Stopped after {run.games_done:,} of {run.games_wanted:,} games.", file=sys.stderr)
-    findings = Findings(run.study, run.tallies)
-    words = Wording(findings, Translator(flags.language))
+    figures = StudyFigures(run.study, run.table_totals)
+    labels = Labels(figures, Translator(flags.language))
     if flags.json:
-        console.print_json(export.to_data(findings, seconds))
+        console.print_json(export.to_data(figures, seconds))
     elif flags.csv or flags.html:
-        text = export.to_csv(findings) if flags.csv else report.to_html(words)
+        text = export.to_csv(figures) if flags.csv else report.to_html(labels)
         sys.stdout.buffer.write(text.encode())  # a file's encoding must not follow the console's
     else:
-        print(as_text(words))
+        print(as_text(labels))
     return 0 if run.finished else console.INTERRUPTED
 
 
@@ -68,33 +68,38 @@ def _show_progress(line: str) -> None:
         print(f"\r{line:<76}\r", end="", file=sys.stderr, flush=True)
 
 
-def as_text(words: Wording) -> str:
+def as_text(labels: Labels) -> str:
     """Every measure, or for a ready-made study those that answer it."""
-    study, t = words.study, words.t
+    study, t = labels.study, labels.t
     tables = range(len(study.tables))
     lines = [study_name(study, t)] if study.question or study.sweep else []
     lines.append(
-        t("lab.words.setting", game=game_name(study.game, t), seed=study.seed, bots=study.bots)
+        t(
+            "lab.words.setting",
+            game=game_name(study.game, t),
+            seed=study.seed,
+            bots=study.bots_version,
+        )
     )
-    for table, tally in enumerate(words.findings.tallies):
-        lines.append(t("lab.words.played", table=words.table(table), deals=tally.deals))
-    lines += map(console.printable, words.legend())
-    if found := opening(words):
+    for table, totals in enumerate(labels.figures.table_totals):
+        lines.append(t("lab.words.played", table=labels.table(table), deals=totals.deals))
+    lines += map(console.printable, labels.legend())
+    if found := top_findings(labels):
         lines += ["", t("lab.findings.title")]
         lines += (f"  {n}. {console.printable(line.text)}" for n, line in enumerate(found, 1))
-    for measure in words.ordered()[: len(study.focus) or None]:
+    for measure in labels.ordered_measures()[: len(study.focus) or None]:
         rows = [
             (
-                "  " + words.label(cell, with_table=len(tables) > 1),
-                words.value(measure, figure.estimate),
-                words.interval(measure, figure.estimate),
+                "  " + labels.label(cell, with_table=len(tables) > 1),
+                labels.value(measure, figure.estimate),
+                labels.interval(measure, figure.estimate),
                 f"n={figure.estimate.games}",
-                panels.change_text(words, measure, figure),
+                html_parts.change_text(labels, measure, figure),
             )
-            for cell, figure in words.figures(measure, tables)
+            for cell, figure in labels.ordered_figures(measure, tables)
         ]
         if rows:
-            lines += ["", f"{words.title(measure)}: {words.note(measure)}", console.columns(rows)]
-            said = [line.text for line in verdicts(words, measure, tables)]
-            lines += (f"  > {console.printable(s)}" for s in said + words.disagreements(measure))
+            lines += ["", f"{labels.title(measure)}: {labels.note(measure)}", console.columns(rows)]
+            said = [line.text for line in chart_sentences(labels, measure, tables)]
+            lines += (f"  > {console.printable(s)}" for s in said + labels.disagreements(measure))
     return "\n".join([*lines, "", t("lab.words.method")])

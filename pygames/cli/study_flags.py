@@ -27,8 +27,8 @@ def study_from(flags: Namespace) -> Study:
         study = replace(study, tables=tuple(flags.bots))
     else:
         seats = flags.seats or [len(lineup) for lineup in study.tables]
-        guest = question_of(game.id, flags.study).guest if flags.study else ""
-        study = study.seated(seats, flags.levels or ["normal"], guest)
+        first_bot = question_of(game.id, flags.study).first_bot if flags.study else ""
+        study = study.with_tables(seats, flags.levels or ["normal"], first_bot)
 
     base = (
         Variant() if flags.deck is None else _with_deck(game, Variant(), flags.deck, flags.encoding)
@@ -42,7 +42,7 @@ def study_from(flags: Namespace) -> Study:
         return (
             replace(study, variants=(base,))
             .checked()
-            .swept(name, list(dict.fromkeys(values)))
+            .with_sweep(name, list(dict.fromkeys(values)))
             .checked()
         )
     variants = [_with_rules(game, base, dict(variant.rules)) for variant in study.variants]

@@ -27,7 +27,7 @@ Count = tuple[int, int]
 Counts = Mapping[str, Count]
 
 #: The row of a measure that has only one.
-ONLY = ""
+ONLY_ROW = ""
 #: A win in parts, so that up to six players split it into whole numbers.
 _WIN = 60
 
@@ -37,11 +37,11 @@ class Measure(NamedTuple):
     topic: str
     #: A share lies between 0 and 1, and is shown as a percentage.
     unit: Literal["share", "mean"]
-    rows: tuple[str, ...] = (ONLY,)
+    rows: tuple[str, ...] = (ONLY_ROW,)
     #: A spread is a histogram, whose rows are not tested one by one. A ranking is sorted by value.
-    shape: Literal["bars", "spread", "ranking"] = "bars"
+    shape: Literal["bars", "histogram", "ranking"] = "bars"
     #: Whether the rows are chances of winning, to be tested against an even share.
-    even: bool = False
+    is_win_rate: bool = False
 
 
 class Outlier(NamedTuple):
@@ -61,10 +61,10 @@ class Question(NamedTuple):
     #: The sets of rule options. The others are compared with the first.
     variants: tuple[Mapping[str, Value], ...] = ({},)
     #: The style of the bot in the first seat, if it has one.
-    guest: str = ""
+    first_bot: str = ""
 
 
-class Reading(NamedTuple):
+class Measurements(NamedTuple):
     """What one game showed."""
 
     counts: Mapping[str, Counts]
@@ -72,10 +72,10 @@ class Reading(NamedTuple):
 
 
 class Watcher(Protocol):
-    def hear(self, event: Any) -> None:
+    def on_event(self, event: Any) -> None:
         """Called while the watched state shows the event."""
 
-    def read(self) -> Reading:
+    def measurements(self) -> Measurements:
         """Called once the game is over."""
 
 
@@ -86,7 +86,7 @@ class Metrics(ABC):
     #: Bots with a plan of their own, each made for a level.
     styles: Mapping[str, Callable[[str], Bot]] = {}
     #: By option: the measure and the row that whoever changes it wants to hear of first.
-    aims: Mapping[str, tuple[str, str]] = {}
+    option_targets: Mapping[str, tuple[str, str]] = {}
     #: Further fields of ``pygames simulate --json``, and the measure that each holds.
     json_fields: Mapping[str, str] = {}
 
@@ -114,18 +114,18 @@ class Bins:
         self.rows = (*closed, f"{starts[-1]}+")
 
     def count(self, *values: int) -> Counts:
-        return shares(self.rows, [self.rows[bisect_right(self._starts, v) - 1] for v in values])
+        return row_shares(self.rows, [self.rows[bisect_right(self._starts, v) - 1] for v in values])
 
 
-def single(amount: int, out_of: int = 1) -> Counts:
-    return {ONLY: (int(amount), out_of)}
+def one_row(amount: int, out_of: int = 1) -> Counts:
+    return {ONLY_ROW: (int(amount), out_of)}
 
 
-def shares(rows: Iterable[str], seen: list[str]) -> Counts:
+def row_shares(rows: Iterable[str], seen: list[str]) -> Counts:
     """Each row's part of all that was seen."""
     return {row: (seen.count(row), len(seen)) for row in rows}
 
 
-def wins(*parts: float) -> Count:
+def win_count(*parts: float) -> Count:
     """The chance of winning of some players, from their shares of one game's win."""
     return sum(round(part * _WIN) for part in parts), len(parts) * _WIN

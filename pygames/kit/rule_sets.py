@@ -74,7 +74,7 @@ def presets(t: Translator, game: AnyGame) -> dict[str, RuleSet]:
     }
 
 
-def on_offer(t: Translator, game: AnyGame, storage: GameStorage) -> dict[str, RuleSet]:
+def offered_rule_sets(t: Translator, game: AnyGame, storage: GameStorage) -> dict[str, RuleSet]:
     """The presets by their names, and then the player's own, each by a word fit for an action."""
     own = {f"own:{kept.name.encode().hex()}": kept for kept in saved_rule_sets(storage)}
     return presets(t, game) | own

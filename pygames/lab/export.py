@@ -10,13 +10,13 @@ from typing import Any
 from pygames.core.messages import Translator
 from pygames.core.options import spell
 from pygames.core.spreadsheet import guarded
-from pygames.kit.measures import ONLY
-from pygames.lab.batch import SEAT_WINS
-from pygames.lab.findings import Cell, Findings
+from pygames.kit.measures import ONLY_ROW
+from pygames.lab.figures import Cell, StudyFigures
+from pygames.lab.labels import Labels
+from pygames.lab.play_games import SEAT_WINS
+from pygames.lab.sentences import top_findings
 from pygames.lab.stats import Estimate
 from pygames.lab.study import LETTERS
-from pygames.lab.verdicts import opening
-from pygames.lab.wording import Wording
 
 COLUMNS = (
     *("bots", "variant", "rules", "deck", "measure", "row", "games", "value", "low", "high"),
@@ -24,51 +24,50 @@ COLUMNS = (
 )
 
 
-def to_data(findings: Findings, seconds: float) -> dict[str, Any]:
-    study, tallies = findings.study, findings.tallies
+def to_data(figures: StudyFigures, seconds: float) -> dict[str, Any]:
+    study, table_totals = figures.study, figures.table_totals
 
     def headline(measure: str, row: str) -> float | None:
-        figure = findings.figures.get(Cell(measure, 0, row, 0))
+        figure = figures.by_cell.get(Cell(measure, 0, row, 0))
         return figure.estimate.value if figure else None
 
     seats = range(1, len(study.tables[0]) + 1)
     return {
-        "games": sum(tally.deals for tally in tallies) * len(study.variants),
-        "moves": sum(tally.moves for tally in tallies),
+        "games": sum(totals.deals for totals in table_totals) * len(study.variants),
+        "moves": sum(totals.moves for totals in table_totals),
         "seconds": round(seconds, 6),
         "win_rate": [headline(SEAT_WINS.name, str(seat)) for seat in seats],
-        **{field: headline(name, ONLY) for field, name in study.metrics.json_fields.items()},
-        "complete": all(tally.deals == study.games for tally in tallies),
+        **{field: headline(name, ONLY_ROW) for field, name in study.metrics.json_fields.items()},
+        "complete": all(totals.deals == study.deals for totals in table_totals),
         "study": study.to_data(),
-        "findings": [line.text for line in opening(Wording(findings, Translator("en")))],
+        "findings": [line.text for line in top_findings(Labels(figures, Translator("en")))],
         "figures": [
-            {name: cell for name, cell in row.items() if cell is not None}
-            for row in _figures(findings)
+            {name: cell for name, cell in row.items() if cell is not None} for row in _rows(figures)
         ],
         "disagreements": [
-            _where(findings, cell) | {"other_bots": ",".join(study.tables[other]), "p": claim.p}
-            for cell, other, claim in findings.disagreements
+            _where(figures, cell) | {"other_bots": ",".join(study.tables[other]), "p": test.p}
+            for cell, other, test in figures.disagreements
         ],
         "outliers": [
             {
                 "bots": ",".join(study.tables[table]),
                 "variant": LETTERS[variant],
                 "outlier": name,
-                "value": holder.value,
-                "game": holder.number + 1,
+                "value": outlier.value,
+                "game": outlier.number + 1,
             }
-            for table, tally in enumerate(tallies)
-            for (variant, name), holder in sorted(tally.holders.items())
+            for table, totals in enumerate(table_totals)
+            for (variant, name), outlier in sorted(totals.outliers.items())
         ],
     }
 
 
-def to_csv(findings: Findings) -> str:
+def to_csv(figures: StudyFigures) -> str:
     text = io.StringIO()
     writer = csv.DictWriter(text, COLUMNS, lineterminator="\n")
     writer.writeheader()
-    variants = dict(zip(LETTERS, findings.study.variants, strict=False))
-    for row in _figures(findings):
+    variants = dict(zip(LETTERS, figures.study.variants, strict=False))
+    for row in _rows(figures):
         variant = variants[row["variant"]]
         rules = " ".join(f"{name}={spell(value)}" for name, value in variant.rules.items())
         cells = row | {"rules": rules, "deck": variant.deck_name}
@@ -78,23 +77,25 @@ def to_csv(findings: Findings) -> str:
     return text.getvalue()
 
 
-def _figures(findings: Findings) -> Iterator[dict[str, Any]]:
-    words = Wording(findings, Translator("en"))
-    for table in range(len(findings.tallies)):
-        for measure in findings.measures.values():
-            for cell, (estimate, change, changed, uneven) in words.figures(measure, [table]):
+def _rows(figures: StudyFigures) -> Iterator[dict[str, Any]]:
+    labels = Labels(figures, Translator("en"))
+    for table in range(len(figures.table_totals)):
+        for measure in figures.measures.values():
+            for cell, (estimate, change, change_test, even_test) in labels.ordered_figures(
+                measure, [table]
+            ):
                 yield {
-                    **_where(findings, cell),
+                    **_where(figures, cell),
                     "games": estimate.games,
                     **_numbers(estimate, "value", "low", "high"),
                     **_numbers(change, "change", "change_low", "change_high"),
-                    "change_p": changed and _short(changed.p),
-                    "even_p": uneven and _short(uneven.p),
+                    "change_p": change_test and _short(change_test.p),
+                    "even_p": even_test and _short(even_test.p),
                 }
 
 
-def _where(findings: Findings, cell: Cell) -> dict[str, Any]:
-    bots = ",".join(findings.study.tables[cell.table])
+def _where(figures: StudyFigures, cell: Cell) -> dict[str, Any]:
+    bots = ",".join(figures.study.tables[cell.table])
     variant = LETTERS[cell.variant]
     return {"bots": bots, "variant": variant, "measure": cell.measure, "row": cell.row}
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pygames.kit.html import Child, Html, h
 from pygames.kit.measures import Measure
-from pygames.lab import panels
-from pygames.lab.wording import Wording, game_name, study_name
+from pygames.lab import html_parts
+from pygames.lab.labels import Labels, game_name, study_name
 
 _STYLE = Html("""
 :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
@@ -24,15 +24,15 @@ th, td { border-top: 1px solid #8884; padding: .25rem; text-align: left }
 """)
 
 
-def to_html(words: Wording) -> str:
-    study, t = words.study, words.t
+def to_html(labels: Labels) -> str:
+    study, t = labels.study, labels.t
     title = study_name(study, t)
     sections: dict[str, list[Child]] = {}
-    for measure in words.ordered():
+    for measure in labels.ordered_measures():
         asked = measure.name in study.focus
         topic = "lab.words.answer" if asked else f"{study.game}.metrics.topic_{measure.topic}"
-        sections.setdefault(t(topic), []).append(_panels(words, measure))
-    deals = enumerate(tally.deals for tally in words.findings.tallies)
+        sections.setdefault(t(topic), []).append(_measure_cards(labels, measure))
+    deals = enumerate(totals.deals for totals in labels.figures.table_totals)
     head = h(
         "head",
         h("meta", charset="utf-8"),
@@ -45,33 +45,38 @@ def to_html(words: Wording) -> str:
         h("h1", title),
         h(
             "p",
-            t("lab.words.setting", game=game_name(study.game, t), seed=study.seed, bots=study.bots),
+            t(
+                "lab.words.setting",
+                game=game_name(study.game, t),
+                seed=study.seed,
+                bots=study.bots_version,
+            ),
         ),
-        h("ul", (h("li", t("lab.words.played", table=words.table(i), deals=n)) for i, n in deals)),
+        h("ul", (h("li", t("lab.words.played", table=labels.table(i), deals=n)) for i, n in deals)),
         h(
             "ul.lab-legend",
-            (h("li", panels.letter(i), name) for i, name in enumerate(words.variants())),
+            (h("li", html_parts.letter(i), name) for i, name in enumerate(labels.variants())),
         ),
-        panels.findings_panel(words),
+        html_parts.findings_panel(labels),
         h("p.lab-note", t("lab.words.method")),
         ([h("h2", topic), h("div.lab-grid", inside)] for topic, inside in sections.items()),
     )
     return f"<!doctype html>\n{h('html', head, h('body', main), lang=t.language)}\n"
 
 
-def _panels(words: Wording, measure: Measure) -> list[Html]:
-    everywhere = range(len(words.study.tables))
-    groups = [list(everywhere)] if panels.spans_tables(measure) else [[i] for i in everywhere]
+def _measure_cards(labels: Labels, measure: Measure) -> list[Html]:
+    everywhere = range(len(labels.study.tables))
+    groups = [list(everywhere)] if html_parts.fits_one_chart(measure) else [[i] for i in everywhere]
     return [
-        panels.panel(
-            words,
+        html_parts.measure_card(
+            labels,
             measure,
             tables,
-            tables is groups[-1] and panels.disagreements(words, measure),
+            tables is groups[-1] and html_parts.disagreements(labels, measure),
             h(
                 "details",
-                h("summary", words.t("lab.words.figures")),
-                panels.figure_table(words, measure, tables),
+                h("summary", labels.t("lab.words.figures")),
+                html_parts.figure_table(labels, measure, tables),
             ),
         )
         for tables in groups

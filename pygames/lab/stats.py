@@ -12,11 +12,11 @@ from math import erfc, hypot, sqrt
 from typing import NamedTuple
 
 from pygames.lab.t_distribution import Z, critical, p_value
-from pygames.lab.tally import Sums
+from pygames.lab.totals import RatioSums
 
 ALPHA = 0.05
 #: The part of ALPHA that a study spends on its first verdicts. The rest is kept for more games.
-_FIRST_LOOK = 0.8
+_FIRST_ROUND = 0.8
 #: With fewer games a spread is too unsure to rest a claim on.
 ENOUGH_GAMES = 30
 
@@ -28,11 +28,11 @@ class Estimate(NamedTuple):
     games: int
 
 
-def mean(sums: Sums) -> Estimate:
+def mean(sums: RatioSums) -> Estimate:
     return _with_t_interval(sums.x / sums.n, _residuals(sums) / sums.n**4, sums.games)
 
 
-def share(sums: Sums) -> Estimate:
+def share(sums: RatioSums) -> Estimate:
     """With Wilson's interval, which stays honest near 0 and 1."""
     value, weight = sums.x / sums.n, Z * Z / _independent_trials(sums)
     centre = (value + weight / 2) / (1 + weight)
@@ -42,7 +42,7 @@ def share(sums: Sums) -> Estimate:
 
 
 def difference(
-    sums: Sums, base: Sums, *, of_shares: bool, expected: float = 0
+    sums: RatioSums, base: RatioSums, *, of_shares: bool, expected: float = 0
 ) -> tuple[Estimate, float]:
     """A figure less the baseline's on the same deals, beyond what is expected, and its p-value."""
     shared = (
@@ -71,7 +71,7 @@ def difference(
     return estimate, p_value(value / _error(variance, games), games - 1)
 
 
-def against(sums: Sums, expected: float) -> float:
+def p_against_share(sums: RatioSums, expected: float) -> float:
     """The p-value of a share's being the expected one, by the test behind Wilson's interval."""
     if sums.games < ENOUGH_GAMES:
         return 1.0
@@ -79,7 +79,7 @@ def against(sums: Sums, expected: float) -> float:
     return _normal_p(sums.x / sums.n - expected, error)
 
 
-def apart(one: Estimate, other: Estimate) -> float:
+def p_between(one: Estimate, other: Estimate) -> float:
     """The p-value of two estimates' being the same. Shared deals only make it more cautious."""
     if not (one.interval and other.interval) or min(one.games, other.games) < ENOUGH_GAMES:
         return 1.0
@@ -87,9 +87,13 @@ def apart(one: Estimate, other: Estimate) -> float:
     return _normal_p(one.value - other.value, hypot(*widths) / (2 * Z))
 
 
-def threshold(look: int) -> float:
+def p_threshold(analysis_round: int) -> float:
     """A corrected p-value must be below this. However many looks follow, they add up to ALPHA."""
-    return ALPHA * (_FIRST_LOOK if look == 1 else (1 - _FIRST_LOOK) / (look * (look - 1)))
+    return ALPHA * (
+        _FIRST_ROUND
+        if analysis_round == 1
+        else (1 - _FIRST_ROUND) / (analysis_round * (analysis_round - 1))
+    )
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
@@ -101,12 +105,12 @@ def holm(p_values: Sequence[float]) -> list[float]:
     return adjusted
 
 
-def _residuals(sums: Sums) -> int:
+def _residuals(sums: RatioSums) -> int:
     """The sum of squared residuals, times n squared so that it is whole and exact."""
     return sums.n**2 * sums.xx - 2 * sums.n * sums.x * sums.xn + sums.x**2 * sums.nn
 
 
-def _independent_trials(sums: Sums) -> float:
+def _independent_trials(sums: RatioSums) -> float:
     """How many tosses of a coin would tell as much about this share."""
     if not (residuals := _residuals(sums)):
         return sums.games
@@ -114,7 +118,7 @@ def _independent_trials(sums: Sums) -> float:
     return trials if sums.games >= ENOUGH_GAMES else min(trials, sums.games)
 
 
-def _pooling(*sides: Sums) -> float:
+def _pooling(*sides: RatioSums) -> float:
     """A share of few games may look too sure, as 0 of 30 does: allow it the spread of both."""
     pooled = sum(side.x for side in sides) / sum(side.n for side in sides)
     one, other = (side.x * (side.n - side.x) / side.n**2 / side.games for side in sides)

@@ -56,24 +56,24 @@ class Study:
     #: Each table plays every deal under every variant.
     tables: tuple[Lineup, ...]
     #: The number of deals.
-    games: int
+    deals: int
     seed: int = 0
     #: The ready-made study that this one comes from, if any.
     question: str = ""
     #: The option in which the variants differ, if the study is a sweep of it.
     sweep: str = ""
     #: Which time verdicts are given. Each after the first comes of adding games, and asks more.
-    look: int = 1
+    analysis_round: int = 1
     #: The version of the bots that played it, if that is not today's.
-    other_bots: int | None = None
+    other_bots_version: int | None = None
 
     @property
-    def bots(self) -> int:
-        return self.other_bots or registry.manifest(self.game).bots_version
+    def bots_version(self) -> int:
+        return self.other_bots_version or registry.manifest(self.game).bots_version
 
-    def has_games_of(self, other: Study) -> bool:
+    def can_pool_with(self, other: Study) -> bool:
         """Whether the two differ in their length alone, so that their games may be pooled."""
-        return replace(self, games=other.games, look=other.look) == other
+        return replace(self, deals=other.deals, analysis_round=other.analysis_round) == other
 
     def contenders(self, table: int, variant: int) -> int:
         rules = self.variants[variant].rules
@@ -89,31 +89,33 @@ class Study:
         return question_of(self.game, self.question).focus if self.question else ()
 
     @property
-    def asks(self) -> str:
+    def answered_question(self) -> str:
         """The question, as long as the rule sets and the guest are still those that answer it."""
         if not self.question:
             return ""
         asked, made = question_of(self.game, self.question), new_study(self.game, 1, self.question)
-        guests = (style_of(first) or first for first, *_ in self.tables)
-        has_guest = not asked.guest or all(guest == asked.guest for guest in guests)
-        return self.question if self.variants == made.variants and has_guest else ""
+        first_bots = (style_of(first) or first for first, *_ in self.tables)
+        has_first_bot = not asked.first_bot or all(
+            first_bot == asked.first_bot for first_bot in first_bots
+        )
+        return self.question if self.variants == made.variants and has_first_bot else ""
 
     def checked(self) -> Study:
         """This study, if it can be played. Otherwise RecordError names the valid choices."""
         game = registry.game(self.game)
-        check_range("games", self.games, 1, MAX_GAMES)
+        check_range("games", self.deals, 1, MAX_GAMES)
         check_range("seed", self.seed, 0, MAX_NUMBER)
         check_range(Message("lab.errors.variants"), len(self.variants), 1, len(LETTERS))
         check_range(Message("lab.errors.tables"), len(self.tables), 1, MAX_TABLES)
-        check_range("look", self.look, 1, MAX_GAMES)
-        check_range("bots", self.bots, 1, MAX_GAMES)
+        check_range("look", self.analysis_round, 1, MAX_GAMES)
+        check_range("bots", self.bots_version, 1, MAX_GAMES)
         if self.sweep:
             game.options.named(self.sweep)
         if self.question:
             question_of(self.game, self.question)
         styled = [f"{style}:{level}" for style in self.metrics.styles for level in LEVELS]
         for lineup in self.tables:
-            check_seats(self.game, len(lineup))
+            _check_seats(self.game, len(lineup))
             for bot in lineup:
                 if bot not in (choices := [*BOT_LEVELS, *styled]):
                     raise RecordError("core.errors.bot_level", level=quote(bot), choices=choices)
@@ -150,11 +152,11 @@ class Study:
             "question": self.question,
             "variants": [_variant_data(variant) for variant in self.variants],
             "tables": [",".join(lineup) for lineup in self.tables],
-            "games": self.games,
+            "games": self.deals,
             "seed": self.seed,
             "sweep": self.sweep,
-            "look": self.look,
-            "bots": self.bots,
+            "look": self.analysis_round,
+            "bots": self.bots_version,
         }
 
     @classmethod
@@ -174,7 +176,7 @@ class Study:
             None if bots == registry.manifest(game).bots_version else bots,
         ).checked()
 
-    def swept(self, name: str, values: Sequence[Value] = ()) -> Study:
+    def with_sweep(self, name: str, values: Sequence[Value] = ()) -> Study:
         """The first variant with each of these values, or else with its own and then the rest."""
         game, base = registry.game(self.game), self.variants[0]._replace(name="")
         option = game.options.named(name)
@@ -185,7 +187,7 @@ class Study:
             return replace(self, variants=variants, sweep=option.name)
 
         usual = dict.fromkeys(
-            [game.options.complete(base.rules)[option.name], *sweep_values(option)]
+            [game.options.complete(base.rules)[option.name], *_sweep_values(option)]
         )
         return having(values or [v for v in usual if having([v]).is_playable()][: len(LETTERS)])
 
@@ -200,12 +202,14 @@ class Study:
         options = registry.game(self.game).options
         return [options.complete(variant.rules)[self.sweep] for variant in self.variants]
 
-    def seated(self, seats: Sequence[int], levels: Sequence[str], guest: str = "") -> Study:
+    def with_tables(
+        self, seats: Sequence[int], levels: Sequence[str], first_bot: str = ""
+    ) -> Study:
         """With a table for each size and level. A guest, a level or a style, takes each seat 1."""
         for count in seats:
-            check_seats(self.game, count)
+            _check_seats(self.game, count)
         tables = [
-            (f"{guest}:{level}" if guest in self.metrics.styles else guest or level,)
+            (f"{first_bot}:{level}" if first_bot in self.metrics.styles else first_bot or level,)
             + (level,) * (count - 1)
             for count in seats
             for level in levels
@@ -220,7 +224,7 @@ def new_study(game: str, games: int, question: str = "") -> Study:
     asked = question_of(game, question) if question else plain
     variants = tuple(Variant(rules.options.changed(options)) for options in asked.variants)
     study = Study(game, variants, (), games, question=question)
-    return study.seated(asked.seats, ["normal"], asked.guest)
+    return study.with_tables(asked.seats, ["normal"], asked.first_bot)
 
 
 def comparison(game: str, rule_sets: Sequence[NamedRules]) -> Study:
@@ -228,7 +232,7 @@ def comparison(game: str, rule_sets: Sequence[NamedRules]) -> Study:
     return replace(new_study(game, USUAL_DEALS), variants=variants).checked()
 
 
-def sweep_values(option: Option) -> Sequence[Value]:
+def _sweep_values(option: Option) -> Sequence[Value]:
     """All of them, or of too many an even spread."""
     return option.choices[:: -(-len(option.choices) // len(LETTERS))]
 
@@ -250,7 +254,7 @@ def style_of(bot: str) -> str:
     return bot.rpartition(":")[0]
 
 
-def check_seats(game: str, count: int) -> None:
+def _check_seats(game: str, count: int) -> None:
     counts = list(registry.game(game).seat_counts)
     if count not in counts:
         raise RecordError("lab.errors.seats", game=game, count=count, choices=counts)

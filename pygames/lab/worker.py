@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import json
 
-from pygames.lab.batch import Batch, play_batch
+from pygames.lab.play_games import DealBatch, play_batch
 from pygames.lab.study import Study
 
 
-def request(study: Study, batch: Batch) -> str:
+def request(study: Study, batch: DealBatch) -> str:
     return json.dumps([study.to_data(), batch])
 
 
 def answer(request: str) -> str:
     study, batch = json.loads(request)
-    return play_batch(Study.from_data(study), Batch(*batch)).to_json()
+    return play_batch(Study.from_data(study), DealBatch(*batch)).to_json()

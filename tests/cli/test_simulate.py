@@ -10,10 +10,10 @@ import pygames
 from pygames.cli import pool
 from pygames.cli.main import main
 from pygames.cli.simulate import progress_line
-from pygames.lab.batch import Batch
+from pygames.lab.play_games import DealBatch
 from pygames.lab.run import Run
 from pygames.lab.study import new_study
-from pygames.lab.tally import Tally
+from pygames.lab.totals import Totals
 from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.decks.files import write_deck
 
@@ -141,7 +141,7 @@ def test_a_decks_name_is_no_formula_in_the_csv(tmp_path, capfd):
 
 def test_progress_shows_the_part_done_and_the_time_left():
     run = Run(new_study("terror", 2000))
-    run.absorb(Batch(0, 0, 500), Tally(deals=500, seconds=50))
+    run.add_result(DealBatch(0, 0, 500), Totals(deals=500, seconds=50))
     assert progress_line(run, 2) == f"[{'#' * 6}{'.' * 18}] 500 of 2,000 games, 1:15 left"
 
 

@@ -6,7 +6,7 @@ from typing import get_args
 from pygames.core.bots import BOT_LEVELS
 from pygames.core.options import spell
 from pygames.kit.manifest import Stake
-from pygames.lab.batch import SEAT_WINS
+from pygames.lab.play_games import SEAT_WINS
 from pygames.match.analysis import ERROR_THRESHOLDS
 from pygames.noir.casebook import goals
 from pygames.noir.casebook.progress import CASES
@@ -185,7 +185,7 @@ def holes_of(manifest):
     worded = [option for option in game.options.all if option.is_worded]
     return {
         **{f"cover.{name}": [()] for name in ("credit", "short", "title")},
-        "metrics.ask_{asks}": questions,
+        "metrics.ask_{answered_question}": questions,
         "metrics.ask_{name}": questions,
         "metrics.ask_{name}_note": questions,
         "metrics.outlier_{name}": [outlier.name for outlier in metrics.outliers],

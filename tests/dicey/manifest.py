@@ -15,7 +15,7 @@ from pygames.core.options import Option, Options
 from pygames.core.record import Record, Seat
 from pygames.kit.html import h
 from pygames.kit.manifest import Manifest
-from pygames.kit.measures import Measure, Metrics, Question, Reading, single
+from pygames.kit.measures import Measure, Measurements, Metrics, Question, one_row
 from pygames.kit.screen import Screen, Sheet
 from pygames.kit.table import AnimationStep, Lesson, LessonStep, Table
 from pygames.kit.widgets import button, confirm_button
@@ -171,11 +171,11 @@ class Watcher:
     def __init__(self, state):
         self.state = state
 
-    def hear(self, event):
+    def on_event(self, event):
         pass
 
-    def read(self):
-        return Reading({"points": single(sum(self.state.prizes))}, {})
+    def measurements(self):
+        return Measurements({"points": one_row(sum(self.state.prizes))}, {})
 
 
 class DiceyMetrics(Metrics):

@@ -10,16 +10,16 @@ from pygames import registry
 from pygames.core.errors import RecordError
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.lab import export, report, worker
-from pygames.lab.batch import Batch, play_batch, play_game
-from pygames.lab.findings import Findings
+from pygames.lab.figures import StudyFigures
+from pygames.lab.labels import Labels
+from pygames.lab.play_games import DealBatch, play_batch, play_game
 from pygames.lab.run import Run
 from pygames.lab.study import Study, Variant, new_study
-from pygames.lab.tally import Tally
-from pygames.lab.wording import Wording
+from pygames.lab.totals import Totals
 from pygames.match import headless
 from pygames.noir.decks.built_in import FIRST_DECK
 
-STUDY = Study("terror", (Variant(), Variant({"assist_value": 1})), (("random",) * 4,), games=40)
+STUDY = Study("terror", (Variant(), Variant({"assist_value": 1})), (("random",) * 4,), deals=40)
 QUESTIONS = [
     (game, q.name) for game in registry.GAMES for q in registry.manifest(game).metrics().questions
 ]
@@ -31,13 +31,13 @@ def test_batches_of_any_size_in_any_order_and_through_a_worker_add_up_the_same()
         batches.append(batch)
     Random(0).shuffle(batches)
     for batch in batches:
-        run.absorb(batch, Tally.from_json(worker.answer(worker.request(STUDY, batch))))
+        run.add_result(batch, Totals.from_json(worker.answer(worker.request(STUDY, batch))))
     assert run.finished
-    assert run.tallies == [play_batch(STUDY, Batch(0, 0, 40))]
+    assert run.table_totals == [play_batch(STUDY, DealBatch(0, 0, 40))]
 
 
 def test_a_batch_that_was_taken_back_is_played_once():
-    run = Run(replace(STUDY, games=5))
+    run = Run(replace(STUDY, deals=5))
     run.take_back(run.next_batch(1))
     numbers = []
     while batch := run.next_batch(1):
@@ -46,10 +46,10 @@ def test_a_batch_that_was_taken_back_is_played_once():
 
 
 def test_time_left_follows_each_tables_pace():
-    run = Run(STUDY.seated([3, 4], ["random"]))
-    run.absorb(Batch(0, 0, 10), Tally(deals=10, seconds=1))
+    run = Run(STUDY.with_tables([3, 4], ["random"]))
+    run.add_result(DealBatch(0, 0, 10), Totals(deals=10, seconds=1))
     assert run.seconds_left(2) is None
-    run.absorb(Batch(1, 0, 20), Tally(deals=20, seconds=10))
+    run.add_result(DealBatch(1, 0, 20), Totals(deals=20, seconds=10))
     assert run.seconds_left(2) == (3 + 10) / 2
 
 
@@ -66,10 +66,10 @@ def test_detectives_take_every_seat_equally_often():
 
 
 def test_an_outlier_replays_to_its_value():
-    holder = play_batch(STUDY, Batch(0, 0, 40)).holders[1, "highest_score"]
-    state = headless.replay(replace(STUDY.record(0, 1, holder.number), moves=holder.moves))
-    scores = [play_game(STUDY, 0, 1, n).reading.outliers["highest_score"] for n in range(40)]
-    assert max(registry.game("terror").outcome(state).scores) == holder.value == max(scores)
+    outlier = play_batch(STUDY, DealBatch(0, 0, 40)).outliers[1, "highest_score"]
+    state = headless.replay(replace(STUDY.record(0, 1, outlier.number), moves=outlier.moves))
+    scores = [play_game(STUDY, 0, 1, n).measurements.outliers["highest_score"] for n in range(40)]
+    assert max(registry.game("terror").outcome(state).scores) == outlier.value == max(scores)
 
 
 @pytest.mark.parametrize(
@@ -106,12 +106,12 @@ def test_a_study_that_cannot_be_played_is_refused_with_the_choices(change, told)
 def test_every_ready_made_study_reports_every_figure_in_both_languages(game, question):
     study = new_study(game, 1, question).checked()
     assert Study.from_data(study.to_data()) == study
-    study = study.seated([len(study.tables[0])], ["random"])
-    findings = Findings(study, [play_batch(study, Batch(0, 0, 2))])
-    assert len(export.to_data(findings, 0)["figures"]) == len(findings.figures)
+    study = study.with_tables([len(study.tables[0])], ["random"])
+    figures = StudyFigures(study, [play_batch(study, DealBatch(0, 0, 2))])
+    assert len(export.to_data(figures, 0)["figures"]) == len(figures.by_cell)
     for language in LANGUAGES:
-        page = report.to_html(Wording(findings, Translator(language)))
-        assert page.count('<svg class="chart"') == len(findings.measures)
+        page = report.to_html(Labels(figures, Translator(language)))
+        assert page.count('<svg class="chart"') == len(figures.measures)
         assert page.split('data-measure="')[1].startswith(study.focus[0])
         assert "<script" not in page and "http" not in page
 
@@ -121,16 +121,16 @@ def test_names_stay_text_in_a_report_and_in_a_spreadsheet():
     name = "=1+1<img src=x>"
     rows = tuple(row | {"name": name} for row in FIRST_DECK.rows)
     study = Study("noir", (Variant({}, rows, name),), (("random",),), 2)
-    findings = Findings(study, [play_batch(study, Batch(0, 0, 2))])
-    page = report.to_html(Wording(findings, Translator("en")))
+    figures = StudyFigures(study, [play_batch(study, DealBatch(0, 0, 2))])
+    page = report.to_html(Labels(figures, Translator("en")))
     assert "<img" not in page and "=1+1&lt;img" in page
-    assert {row["deck"] for row in csv.DictReader(io.StringIO(export.to_csv(findings)))} == {
+    assert {row["deck"] for row in csv.DictReader(io.StringIO(export.to_csv(figures)))} == {
         "'" + name
     }
 
 
 def test_a_run_stopped_before_any_game_still_reports():
-    findings = Findings(STUDY, Run(STUDY).tallies)
-    data = export.to_data(findings, 0)
+    figures = StudyFigures(STUDY, Run(STUDY).table_totals)
+    data = export.to_data(figures, 0)
     assert (data["games"], data["complete"], data["win_rate"]) == (0, False, [None] * 4)
-    assert "0 deals" in report.to_html(Wording(findings, Translator("en")))
+    assert "0 deals" in report.to_html(Labels(figures, Translator("en")))

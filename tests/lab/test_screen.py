@@ -12,9 +12,9 @@ from pygames import registry
 from pygames.core.errors import PygamesError
 from pygames.core.messages import Message
 from pygames.lab import export
-from pygames.lab.batch import Batch, play_batch
-from pygames.lab.findings import Findings
+from pygames.lab.figures import StudyFigures
 from pygames.lab.link import route_of, study_in
+from pygames.lab.play_games import DealBatch, play_batch
 from pygames.lab.study import Study, Variant
 from pygames.match import headless
 from pygames.noir.decks.built_in import FIRST_DECK
@@ -40,7 +40,7 @@ def saved_csv(player):
 
 
 def whole_csv(study):
-    return export.to_csv(Findings(study, [play_batch(study, Batch(0, 0, study.games))]))
+    return export.to_csv(StudyFigures(study, [play_batch(study, DealBatch(0, 0, study.deals))]))
 
 
 @pytest.fixture
@@ -97,7 +97,7 @@ def test_a_failed_worker_is_reported_and_the_run_can_be_taken_up_again():
 @pytest.mark.parametrize("game", ["terror", "noir"])
 def test_every_measure_is_under_some_topic_with_its_figures(game, language):
     seats = [3, 4] if game == "terror" else [1]
-    study = Study(game, (Variant(), Variant()), (), 2).seated(seats, ["random"])
+    study = Study(game, (Variant(), Variant()), (), 2).with_tables(seats, ["random"])
     player = Player(route_of(study), languages=[language])
     player.tap("edit 1")
     player.tap("close_sheet")
@@ -218,7 +218,7 @@ def test_a_link_of_the_first_release_still_opens():
         b'"variants":[{"rules":{}},{"rules":{"assist_value":1}}],"games":40,"seed":7}'
     )
     assert study_in(urlsafe_b64encode(zlib.compress(text)).decode() + ").") == replace(
-        STUDY, other_bots=1
+        STUDY, other_bots_version=1
     )
 
 
@@ -242,4 +242,4 @@ def test_a_damaged_study_loads_whole_or_gives_our_own_error(name, value):
         study = Study.from_data(STUDY.to_data() | {name: value})
     except PygamesError:
         return
-    assert play_batch(replace(study, other_bots=None), Batch(0, 0, 1)).deals == 1
+    assert play_batch(replace(study, other_bots_version=None), DealBatch(0, 0, 1)).deals == 1

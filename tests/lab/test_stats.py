@@ -4,17 +4,17 @@ import numpy as np
 import pytest
 from scipy import stats as scipy
 
-from pygames.kit.measures import Reading
+from pygames.kit.measures import Measurements
 from pygames.lab import stats, t_distribution
-from pygames.lab.tally import Played, Tally
+from pygames.lab.totals import PlayedGame, Totals
 
 
 def sums_of(*variants):
     """Each variant is a list of (x, n), one a game."""
-    tally = Tally()
+    totals = Totals()
     for number, counts in enumerate(zip(*variants, strict=True)):
-        tally.add(number, [Played(Reading({"m": {"": c}}, {}), ()) for c in counts], ())
-    return [tally.sums((variant, "m", "")) for variant in range(len(variants))]
+        totals.add(number, [PlayedGame(Measurements({"m": {"": c}}, {}), ()) for c in counts], ())
+    return [totals.sums((variant, "m", "")) for variant in range(len(variants))]
 
 
 def plain(values):
@@ -99,13 +99,13 @@ def test_none_of_a_few_is_not_clearly_less_than_some_of_many():
 
 def test_few_games_support_no_claim():
     base, sums = sums_of(plain([0] * 10), plain([1] * 10))
-    assert stats.difference(sums, base, of_shares=True)[1] == stats.against(sums, 0.25) == 1
+    assert stats.difference(sums, base, of_shares=True)[1] == stats.p_against_share(sums, 0.25) == 1
 
 
 def test_a_share_is_tested_against_an_even_one_as_by_chi_squared():
     (sums,) = sums_of(plain([1] * 64 + [0] * 136))
     expected = scipy.chisquare([64, 136], [50, 150]).pvalue
-    assert stats.against(sums, 0.25) == pytest.approx(expected, rel=1e-4)
+    assert stats.p_against_share(sums, 0.25) == pytest.approx(expected, rel=1e-4)
 
 
 def test_two_levels_are_compared_as_by_welch():
@@ -113,7 +113,7 @@ def test_two_levels_are_compared_as_by_welch():
     samples = [[rng.randrange(50) + shift for _ in range(900)] for shift in (0, 1)]
     one, other = (stats.mean(*sums_of(plain(sample))) for sample in samples)
     expected = scipy.ttest_ind(*samples, equal_var=False).pvalue
-    assert stats.apart(one, other) == pytest.approx(expected, rel=0.02)
+    assert stats.p_between(one, other) == pytest.approx(expected, rel=0.02)
 
 
 def test_holm_steps_down_and_keeps_the_order():

@@ -15,18 +15,18 @@ from pygames.core.record import MAX_NUMBER, DeckChoice
 from pygames.kit import house_rules, widgets
 from pygames.kit.decks import SavedDeck, saved_decks
 from pygames.kit.html import Child, Html, h
-from pygames.kit.rule_sets import on_offer
+from pygames.kit.rule_sets import offered_rule_sets
 from pygames.kit.screen import Actions, Sheet, Shell
-from pygames.lab.panels import letter
+from pygames.lab.html_parts import letter
+from pygames.lab.labels import variant_names
 from pygames.lab.study import LETTERS, Study, Variant, level_of, style_of
-from pygames.lab.wording import variant_names
 
 T = TypeVar("T")
 
 _SIZES = (50, 200, 1000, 5000)
 
 
-class Form:
+class StudyForm:
     """Each ``on_*`` method changes ``study``, or raises and leaves it as it was."""
 
     def __init__(self, shell: Shell, study: Study) -> None:
@@ -36,7 +36,7 @@ class Form:
 
     def draw(self) -> Child:
         t, study = self.shell.t, self.study
-        sizes = [(str(size), f"{size:,}") for size in sorted({*_SIZES, study.games})]
+        sizes = [(str(size), f"{size:,}") for size in sorted({*_SIZES, study.deals})]
         seed = h(
             "input",
             value=study.seed if self._bad_seed is None else self._bad_seed,
@@ -60,7 +60,7 @@ class Form:
                 t("lab.page.size"),
                 widgets.field(
                     t("lab.page.deals"),
-                    widgets.choices(t("lab.page.deals"), "games", sizes, str(study.games)),
+                    widgets.choices(t("lab.page.deals"), "games", sizes, str(study.deals)),
                     t("lab.page.deals_note"),
                 ),
                 widgets.field(t("lab.page.seed"), seed, t("lab.page.seed_note")),
@@ -93,21 +93,23 @@ class Form:
 
     def _players(self) -> Child:
         t, game = self.shell.t, self._game
-        seats, levels, guest = self._seating()
+        seats, levels, first_bot = self._seating()
         names = [(level, t(f"kit.common.level_{level}")) for level in BOT_LEVELS]
         fields = [_toggles(t("lab.page.levels"), "level", names, levels, t("lab.page.levels_note"))]
         if game.seat_counts[-1] > 1:
             counts = [(str(count), str(count)) for count in game.seat_counts]
             styles = [(s, t(f"{game.id}.metrics.style_{s}")) for s in self.study.metrics.styles]
-            guests = [("", t("lab.page.no_guest")), *names, *styles]
+            first_bots = [("", t("lab.page.no_guest")), *names, *styles]
             label = t("lab.page.guest")
             fields.insert(0, _toggles(t("lab.page.seats"), "seats", counts, list(map(str, seats))))
-            fields.append(widgets.field(label, widgets.select(label, "guest", guests, guest)))
+            fields.append(
+                widgets.field(label, widgets.select(label, "guest", first_bots, first_bot))
+            )
         return fields
 
     def _sheet(self, index: int) -> Sheet:
         t, game, variant = self.shell.t, self._game, self.study.variants[index]
-        offered = on_offer(t, game, self.shell.storage(game.id))
+        offered = offered_rule_sets(t, game, self.shell.storage(game.id))
         same = [key for key, each in offered.items() if each.rules == variant.rules]
         preset = max(same, key=lambda key: offered[key].name == variant.name, default="")
         presets = [(key, each.name) for key, each in offered.items()]
@@ -145,18 +147,20 @@ class Form:
 
     def _seating(self) -> tuple[list[int], list[str], str]:
         tables = self.study.tables
-        guests = (style_of(first) or first for first, *rest in tables if rest and first != rest[0])
+        first_bots = (
+            style_of(first) or first for first, *rest in tables if rest and first != rest[0]
+        )
         return (
             sorted({len(lineup) for lineup in tables}),
             [level for level in BOT_LEVELS if any(level_of(t[-1]) == level for t in tables)],
-            next(guests, ""),
+            next(first_bots, ""),
         )
 
     def actions(self) -> Actions:
         return {
             "seats": self.on_seats,
             "level": self.on_level,
-            "guest": self.on_guest,
+            "guest": self.on_first_bot,
             "games": self.on_games,
             "seed": self.on_seed,
             "add": self.on_add,
@@ -169,20 +173,22 @@ class Form:
         }
 
     def on_seats(self, count: str) -> None:
-        seats, levels, guest = self._seating()
+        seats, levels, first_bot = self._seating()
         seats = _toggled(seats, int(count), self._game.seat_counts)
-        self.study = self.study.seated(seats, levels, guest).checked()
+        self.study = self.study.with_tables(seats, levels, first_bot).checked()
 
     def on_level(self, level: str) -> None:
-        seats, levels, guest = self._seating()
-        self.study = self.study.seated(seats, _toggled(levels, level, BOT_LEVELS), guest).checked()
+        seats, levels, first_bot = self._seating()
+        self.study = self.study.with_tables(
+            seats, _toggled(levels, level, BOT_LEVELS), first_bot
+        ).checked()
 
-    def on_guest(self, guest: str) -> None:
+    def on_first_bot(self, first_bot: str) -> None:
         seats, levels, _ = self._seating()
-        self.study = self.study.seated(seats, levels, guest).checked()
+        self.study = self.study.with_tables(seats, levels, first_bot).checked()
 
     def on_games(self, count: str) -> None:
-        self.study = replace(self.study, games=int(count))
+        self.study = replace(self.study, deals=int(count))
 
     def on_seed(self, text: str) -> None:
         digits = fold(text)
@@ -208,7 +214,7 @@ class Form:
         if not self.study.sweep:
             self.shell.autosave(self._sweep_autosave, self.study.to_data())
         study = replace(self.study, variants=self._before_the_sweep(), sweep="")
-        self.study = (study.swept(name) if name else study).checked()
+        self.study = (study.with_sweep(name) if name else study).checked()
 
     @property
     def _sweep_autosave(self) -> str:
@@ -234,7 +240,9 @@ class Form:
         self._put(int(index), variant._replace(rules=rules, name=""))
 
     def on_preset(self, index: str, key: str) -> None:
-        if chosen := on_offer(self.shell.t, self._game, self.shell.storage(self._game.id)).get(key):
+        if chosen := offered_rule_sets(
+            self.shell.t, self._game, self.shell.storage(self._game.id)
+        ).get(key):
             name = "" if key in self._game.options.presets else chosen.name
             variant = self.study.variants[int(index)]
             self._put(int(index), variant._replace(rules=chosen.rules, name=name))

@@ -8,17 +8,17 @@ from pygames import registry
 from pygames.core.messages import Translator
 from pygames.kit.html import Child, h
 from pygames.kit.widgets import button, choices, glyph, glyph_button, link_button
-from pygames.lab.shelf import Summary
+from pygames.lab.saved_studies import RunSummary
 from pygames.registry import GAMES
 
 
-def menu(t: Translator, game: str, kept: Mapping[str, Summary]) -> Child:
+def menu(t: Translator, game: str, kept: Mapping[str, RunSummary]) -> Child:
     questions = (
         h(
             "li",
             h(
                 "button.lab-question",
-                h("span.lab-number", number, aria_hidden=True),
+                h("span.lab-question-number", number, aria_hidden=True),
                 h("strong", t(f"{game}.metrics.ask_{question.name}")),
                 h("span.note", t(f"{game}.metrics.ask_{question.name}_note")),
                 glyph("next"),
@@ -42,20 +42,20 @@ def menu(t: Translator, game: str, kept: Mapping[str, Summary]) -> Child:
             bool(editor := GAMES[game].editor_route) and link_button(t("lab.page.editor"), editor),
         ),
         bool(kept) and h("h2.lab-heading", t("lab.page.kept")),
-        bool(kept) and h("ul.lab-questions", (_kept(t, *each) for each in kept.items())),
+        bool(kept) and h("ul.lab-menu-list", (_kept(t, *each) for each in kept.items())),
         h("h2.lab-heading", t("lab.page.questions")),
-        h("ul.lab-questions", questions),
+        h("ul.lab-menu-list", questions),
     ]
 
 
-def _kept(t: Translator, name: str, kept: Summary) -> Child:
+def _kept(t: Translator, name: str, kept: RunSummary) -> Child:
     key = "finished" if kept.games_done == kept.games_wanted else "stopped"
     facts = [t(f"lab.page.{key}", done=f"{kept.games_done:,}", all=f"{kept.games_wanted:,}")]
-    if kept.study.other_bots:
-        facts.append(t("lab.page.bots_version", version=kept.study.bots))
+    if kept.study.other_bots_version:
+        facts.append(t("lab.page.bots_version", version=kept.study.bots_version))
     word = name.encode().hex()
     return h(
-        "li.lab-kept",
+        "li.lab-saved-study",
         h(
             "button",
             h("strong", name),

@@ -11,12 +11,12 @@ from pygames.kit import widgets
 from pygames.kit.html import Child, Html, fragment, h
 from pygames.kit.measures import Measure
 from pygames.kit.screen import Actions, Sheet, Shell
-from pygames.lab import panels
-from pygames.lab.findings import Findings
+from pygames.lab import html_parts
+from pygames.lab.figures import StudyFigures
+from pygames.lab.labels import Labels
 from pygames.lab.link import route_of
 from pygames.lab.run import Run
 from pygames.lab.study import LETTERS, Study, level_of
-from pygames.lab.wording import Wording
 
 _ANSWER, _OUTLIERS = "answer", "outliers"
 _SHOWN = "lab:shown"
@@ -24,12 +24,12 @@ _SHOWN = "lab:shown"
 _REDRAW_SECONDS = 1.0
 
 
-class Results:
+class StudyResults:
     """Kept on the shelf under its name. What is shown of it outlasts a reload too."""
 
     def __init__(self, shell: Shell, run: Run, name: str) -> None:
         self.shell, self.run, self.name = shell, run, name
-        self._findings = Findings(run.study, run.tallies, judged=False)
+        self._figures = StudyFigures(run.study, run.table_totals, tested=False)
         self._found_at = 0.0
         self._topic, self._table = self._topics()[0], 0
         if (shown := shell.autosaved(_SHOWN)) and shown["route"] == route_of(run.study):
@@ -50,85 +50,91 @@ class Results:
         self.shell.autosave(_SHOWN, shown)
 
     def draw(self, *, running: bool) -> Html:
-        now, old, run = self.shell.device.clock(), self._findings, self._shown
+        now, old, run = self.shell.device.clock(), self._figures, self._shown
         due = run.finished or not running or now - self._found_at >= _REDRAW_SECONDS
         # Judging at every glance would raise false alarms, so verdicts wait for the end.
-        if old.judged != run.finished or (due and list(old.tallies) != run.tallies):
-            self._findings = Findings(run.study, run.tallies, judged=run.finished)
+        if old.tested != run.finished or (due and list(old.table_totals) != run.table_totals):
+            self._figures = StudyFigures(run.study, run.table_totals, tested=run.finished)
             self._found_at = now
-        shown = (self._findings, self._topic, self._table, self.shell.t.language, self.study)
+        shown = (self._figures, self._topic, self._table, self.shell.t.language, self.study)
         if self._drawn is None or self._drawn[0] != shown:
             self._drawn = shown, self._body()
         return self._drawn[1]
 
-    def _offer(self, deals: int) -> Child:
+    def _more_button(self, deals: int) -> Child:
         if not (deals and self.run.can_add(deals)):
             return None
         label = self.shell.t("lab.page.more", deals=f"{deals:,}")
         return widgets.button(label, f"more {deals}", kind="small")
 
-    def _words(self) -> Wording:
-        return Wording(self._findings, self.shell.t)
+    def _labels(self) -> Labels:
+        return Labels(self._figures, self.shell.t)
 
     def _topics(self) -> list[str]:
-        topics = dict.fromkeys(measure.topic for measure in self._findings.measures.values())
+        topics = dict.fromkeys(measure.topic for measure in self._figures.measures.values())
         return [*([_ANSWER] if self.study.focus else []), *topics, _OUTLIERS]
 
     def _measures(self) -> list[Measure]:
-        measures = self._findings.measures
+        measures = self._figures.measures
         if self._topic == _ANSWER:
             return [measures[name] for name in self.study.focus]
         return [measure for measure in measures.values() if measure.topic == self._topic]
 
     def _tables(self, measure: Measure) -> list[int]:
         return (
-            list(range(len(self.study.tables))) if panels.spans_tables(measure) else [self._table]
+            list(range(len(self.study.tables)))
+            if html_parts.fits_one_chart(measure)
+            else [self._table]
         )
 
     def _body(self) -> Html:
-        t, words, game = self.shell.t, self._words(), self.study.game
+        t, labels, game = self.shell.t, self._labels(), self.study.game
         own = {_ANSWER: "lab.words.answer", _OUTLIERS: "lab.page.outliers"}
         topics = [
             (name, t(own.get(name, f"{game}.metrics.topic_{name}"))) for name in self._topics()
         ]
-        tables = [(str(table), words.table(table)) for table in range(len(self.study.tables))]
+        tables = [(str(table), labels.table(table)) for table in range(len(self.study.tables))]
         measures = self._measures()
         one_at_a_time = len(tables) > 1 and not (
-            measures and all(map(panels.spans_tables, measures))
+            measures and all(map(html_parts.fits_one_chart, measures))
         )
-        cards = self._outliers() if self._topic == _OUTLIERS else self._panels(words, measures)
-        variants = [[panels.letter(i), h("span", name)] for i, name in enumerate(words.variants())]
+        cards = (
+            self._outliers() if self._topic == _OUTLIERS else self._measure_cards(labels, measures)
+        )
+        variants = [
+            [html_parts.letter(i), h("span", name)] for i, name in enumerate(labels.variants())
+        ]
         plays = (widgets.button(label, f"play {i}") for i, label in enumerate(variants))
         return fragment(
             h("ul.lab-legend", (h("li", label) for label in variants)),
-            (h("p.note", line) for line in words.named_changes()),
-            self._findings.judged and panels.findings_panel(words, self._offer),
+            (h("p.note", line) for line in labels.named_changes()),
+            self._figures.tested and html_parts.findings_panel(labels, self._more_button),
             _tabs(t("lab.page.topic"), "topic", topics, self._topic),
             one_at_a_time and _tabs(t("lab.page.table"), "table", tables, str(self._table)),
             h(".lab-grid", cards),
             h("p.note", t("lab.words.method")),
-            widgets.panel(t("lab.page.play"), h(".lab-plays", plays)),
+            widgets.panel(t("lab.page.play"), h(".lab-play-buttons", plays)),
         )
 
-    def _panels(self, words: Wording, measures: list[Measure]) -> Child:
+    def _measure_cards(self, labels: Labels, measures: list[Measure]) -> Child:
         label = self.shell.t("lab.words.figures")
         return [
-            panels.panel(
-                words,
+            html_parts.measure_card(
+                labels,
                 measure,
                 self._tables(measure),
-                panels.disagreements(words, measure),
+                html_parts.disagreements(labels, measure),
                 widgets.button(
                     label, f"figures {measure.name}", kind="small quiet",
-                    aria_label=f"{label}: {words.title(measure)}",
+                    aria_label=f"{label}: {labels.title(measure)}",
                 ),
-                offer=self._offer,
+                more_button=self._more_button,
             )
             for measure in measures
         ]  # fmt: skip
 
     def _outliers(self) -> Child:
-        t, holders = self.shell.t, self._findings.tallies[self._table].holders
+        t, outliers = self.shell.t, self._figures.table_totals[self._table].outliers
         return [
             h(
                 "section.lab-panel",
@@ -136,19 +142,19 @@ class Results:
                 (
                     h(
                         "button.lab-outlier",
-                        panels.letter(variant),
-                        h("strong", holder.value),
-                        h("span", t("lab.page.replay", number=holder.number + 1)),
+                        html_parts.letter(variant),
+                        h("strong", outlier.value),
+                        h("span", t("lab.page.replay", number=outlier.number + 1)),
                         widgets.glyph("next"),
                         type="button",
                         data_act=f"outlier {variant} {name}",
                     )
                     for variant in range(len(LETTERS))
-                    if (holder := holders.get((variant, name)))
+                    if (outlier := outliers.get((variant, name)))
                 ),
             )
             for name, _ in self.study.metrics.outliers
-            if any(held == name for _, held in holders)
+            if any(held == name for _, held in outliers)
         ]
 
     def actions(self) -> Actions:
@@ -173,16 +179,18 @@ class Results:
 
     def on_figures(self, name: str) -> None:
         def sheet() -> Sheet:
-            words, measure = self._words(), self._findings.measures[name]
-            table = panels.figure_table(words, measure, self._tables(measure))
-            return Sheet(words.title(measure), h(".stack", h("p.note", words.note(measure)), table))
+            labels, measure = self._labels(), self._figures.measures[name]
+            table = html_parts.figure_table(labels, measure, self._tables(measure))
+            return Sheet(
+                labels.title(measure), h(".stack", h("p.note", labels.note(measure)), table)
+            )
 
         self.shell.open_sheet(sheet)
 
     def on_outlier(self, variant: str, name: str) -> None:
-        holder = self._findings.tallies[self._table].holders[int(variant), name]
-        start = self.study.record(self._table, int(variant), holder.number)
-        self.shell.review(replace(start, moves=tuple(holder.moves)))
+        outlier = self._figures.table_totals[self._table].outliers[int(variant), name]
+        start = self.study.record(self._table, int(variant), outlier.number)
+        self.shell.review(replace(start, moves=tuple(outlier.moves)))
 
     def on_play(self, variant: str) -> None:
         """The player takes the first seat at the table that is shown."""
@@ -200,16 +208,16 @@ class Results:
         from pygames.lab.export import to_csv
 
         # Without the byte order mark, Excel misreads Japanese.
-        findings = Findings(self._shown.study, self._shown.tallies)
-        self._download("csv", to_csv(findings).encode("utf-8-sig"))
+        figures = StudyFigures(self._shown.study, self._shown.table_totals)
+        self._download("csv", to_csv(figures).encode("utf-8-sig"))
 
     def on_report(self) -> None:
         from pygames.lab.report import to_html
 
-        self._download("html", to_html(self._words()).encode())
+        self._download("html", to_html(self._labels()).encode())
 
     def _download(self, kind: str, data: bytes) -> None:
-        name = f"{self.study.game}-{self.study.asks or 'study'}.{kind}"
+        name = f"{self.study.game}-{self.study.answered_question or 'study'}.{kind}"
         self.shell.device.download(name, data, f"text/{kind}")
 
 

@@ -11,15 +11,15 @@ from pygames.kit import widgets
 from pygames.kit.device import PageState, Signal
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Answer, Dialog, Screen, Shell
+from pygames.lab.labels import game_name, study_name, table_name
 from pygames.lab.link import route_of, study_in
 from pygames.lab.run import Run
-from pygames.lab.shelf import LONGEST_NAME, Shelf
+from pygames.lab.saved_studies import LONGEST_NAME, SavedStudies
 from pygames.lab.study import USUAL_DEALS, Study, new_study
-from pygames.lab.ui.form import Form
+from pygames.lab.ui.form import StudyForm
 from pygames.lab.ui.menu import menu
-from pygames.lab.ui.results import Results
-from pygames.lab.ui.workers import Workers
-from pygames.lab.wording import game_name, study_name, table_name
+from pygames.lab.ui.results import StudyResults
+from pygames.lab.ui.worker_pool import WorkerPool
 from pygames.registry import GAMES
 
 #: How much of a run a crash can cost. A page that is hidden or left keeps it at once.
@@ -34,31 +34,31 @@ class LabScreen(Screen):
     def __init__(self, shell: Shell, path: Sequence[str]) -> None:
         super().__init__(shell)
         self._game = next(iter(GAMES))
-        self._part: Form | Results | None = None
-        self._workers: Workers | None = None
+        self._page: StudyForm | StudyResults | None = None
+        self._workers: WorkerPool | None = None
         self._failure: str | None = None
         self._kept_at, self._starts = 0.0, False
         if latest := shell.autosaved(_LATEST):
             run = Run.from_data(latest["run"])
-            Shelf(shell.storage(run.study.game)).keep(study_name(run.study, self.t), run)
+            SavedStudies(shell.storage(run.study.game)).save(study_name(run.study, self.t), run)
             shell.autosave(_LATEST, None)
         match path:
             case ["study", packed, *page]:
                 study = study_in(packed)
                 self._game, self._starts = study.game, page == ["run"]
-                kept = page == ["results"] and self._shelf.find(study, or_longer=True)
-                self._part = self._opened(kept) if kept else Form(shell, study)
+                kept = page == ["results"] and self._saved.find(study, or_longer=True)
+                self._page = self._opened(kept) if kept else StudyForm(shell, study)
             case [game] if game in GAMES:
                 self._game = game
             case [_, *_]:
                 raise RecordError("lab.errors.broken_link")
 
     @property
-    def _shelf(self) -> Shelf:
-        return Shelf(self.shell.storage(self._game))
+    def _saved(self) -> SavedStudies:
+        return SavedStudies(self.shell.storage(self._game))
 
-    def _opened(self, name: str) -> Results:
-        return Results(self.shell, self._shelf.open(name), name)
+    def _opened(self, name: str) -> StudyResults:
+        return StudyResults(self.shell, self._saved.open(name), name)
 
     @property
     def state(self) -> PageState:
@@ -66,14 +66,14 @@ class LabScreen(Screen):
 
     @property
     def version_key(self) -> object:
-        return self._part, self._workers
+        return self._page, self._workers
 
     def title(self) -> str:
         return self.t("lab.page.title")
 
     def enter(self) -> None:
-        if self._starts and self._part:
-            self._answer(replace(self._part.study, other_bots=None))
+        if self._starts and self._page:
+            self._answer(replace(self._page.study, other_bots_version=None))
 
     def leave(self) -> None:
         self.on_stop()
@@ -84,7 +84,7 @@ class LabScreen(Screen):
 
     def actions(self) -> Actions:
         return {
-            **(self._part.actions() if self._part else {}),
+            **(self._page.actions() if self._page else {}),
             "game": self.on_game,
             "design": self.on_design,
             "run": self.on_run,
@@ -97,12 +97,12 @@ class LabScreen(Screen):
         }
 
     def act(self, name: str, arguments: Sequence[str]) -> None:
-        part = self._part
+        part = self._page
         super().act(name, arguments)
-        if isinstance(part, Form) and name in part.actions():
-            part.study = replace(part.study, look=1, other_bots=None)
+        if isinstance(part, StudyForm) and name in part.actions():
+            part.study = replace(part.study, analysis_round=1, other_bots_version=None)
             self._set_route(route_of(part.study))
-            if not part.study.asks:
+            if not part.study.answered_question:
                 self.shell.autosave(f"lab:form:{self._game}", part.study.to_data())
 
     def on_game(self, game: str) -> None:
@@ -112,70 +112,72 @@ class LabScreen(Screen):
     def on_design(self) -> None:
         kept = self.shell.autosaved(f"lab:form:{self._game}")
         study = Study.from_data(kept) if kept else new_study(self._game, USUAL_DEALS)
-        self.shell.go(route_of(replace(study, other_bots=None)))
+        self.shell.go(route_of(replace(study, other_bots_version=None)))
 
     def on_run(self, question: str = "") -> None:
         """Start a ready-made study or the one that is shown, or go on with a stopped one."""
-        if self._part is None:
+        if self._page is None:
             self._answer(new_study(self._game, USUAL_DEALS, question))
             return
-        if isinstance(self._part, Form):
-            self._part.check()
-        if isinstance(self._part, Form) or self._part.study.other_bots:
-            self._part = self._results_of(replace(self._part.study, other_bots=None))
-        self._play(self._part)
+        if isinstance(self._page, StudyForm):
+            self._page.check()
+        if isinstance(self._page, StudyForm) or self._page.study.other_bots_version:
+            self._page = self._results_of(replace(self._page.study, other_bots_version=None))
+        self._play(self._page)
 
     def _answer(self, study: Study) -> None:
         """The player has named no size, so a kept study of any size answers, if it has verdicts."""
-        judged = {
-            name: kept.games_judged
-            for name, kept in self._shelf.summaries().items()
-            if kept.games_judged and kept.study.has_games_of(study)
+        tested = {
+            name: kept.games_analysed
+            for name, kept in self._saved.summaries().items()
+            if kept.games_analysed and kept.study.can_pool_with(study)
         }
-        if judged:
-            self._show(max(judged, key=judged.__getitem__))
+        if tested:
+            self._show(max(tested, key=tested.__getitem__))
         else:
-            self._part = self._results_of(study)
-            self._play(self._part)
+            self._page = self._results_of(study)
+            self._play(self._page)
 
     def _show(self, name: str) -> None:
-        self._part = self._opened(name)
-        self._set_route(f"{route_of(self._part.study)}/results")
+        self._page = self._opened(name)
+        self._set_route(f"{route_of(self._page.study)}/results")
 
-    def _results_of(self, study: Study) -> Results:
+    def _results_of(self, study: Study) -> StudyResults:
         """No game is played twice: a kept study with the first of these games goes on."""
-        name = self._shelf.find(study)
+        name = self._saved.find(study)
         if name is None:
-            return Results(self.shell, Run(study), study_name(study, self.t))
+            return StudyResults(self.shell, Run(study), study_name(study, self.t))
         results = self._opened(name)
-        if results.study.games < study.games:
-            results.run.extend(study.games)
+        if results.study.deals < study.deals:
+            results.run.extend(study.deals)
             self.shell.notify(Message("lab.page.adds_to", name=name))
         return results
 
-    def _play(self, results: Results) -> None:
+    def _play(self, results: StudyResults) -> None:
         self._set_route(f"{route_of(results.study)}/results")
         self._failure = None
         if not (results.run.finished or self._workers):
             self._keep_results()
-            self._workers = Workers(self.shell.device, results.run, self._progressed, self._ended)
+            self._workers = WorkerPool(
+                self.shell.device, results.run, self._progressed, self._ended
+            )
 
     def on_more(self, deals: str) -> None:
-        if isinstance(results := self._part, Results) and results.run.finished:
-            results.run.extend(results.study.games + int(deals))
+        if isinstance(results := self._page, StudyResults) and results.run.finished:
+            results.run.extend(results.study.deals + int(deals))
             self._play(results)
 
     def on_open(self, word: str) -> None:
-        if (name := bytes.fromhex(word).decode()) in self._shelf.summaries():
+        if (name := bytes.fromhex(word).decode()) in self._saved.summaries():
             self._show(name)
 
     def on_rename(self, name: str) -> None:
-        if isinstance(results := self._part, Results):
-            results.name = self._shelf.rename(results.name, name, results.run)
+        if isinstance(results := self._page, StudyResults):
+            results.name = self._saved.rename(results.name, name, results.run)
 
     def on_delete(self, word: str) -> None:
         name, label = bytes.fromhex(word).decode(), Message("lab.page.delete")
-        answer = Answer(label, lambda: self._shelf.forget(name))
+        answer = Answer(label, lambda: self._saved.delete(name))
         told = [Message("lab.page.ask_delete", name=name)]
         self.shell.ask(Dialog(label, told, [answer], last="danger"))
 
@@ -185,9 +187,9 @@ class LabScreen(Screen):
 
     def on_change(self) -> None:
         self.on_stop()
-        if self._part:
-            self._part = Form(self.shell, self._part.study)
-            self._set_route(route_of(self._part.study))
+        if self._page:
+            self._page = StudyForm(self.shell, self._page.study)
+            self._set_route(route_of(self._page.study))
 
     def _set_route(self, route: str) -> None:
         """Back leads from any page of a study to the menu."""
@@ -200,47 +202,47 @@ class LabScreen(Screen):
 
     def _keep_results(self) -> None:
         self._kept_at = self.shell.device.clock()
-        if isinstance(results := self._part, Results):
-            results.name = self._shelf.keep(results.name, results.run)
+        if isinstance(results := self._page, StudyResults):
+            results.name = self._saved.save(results.name, results.run)
 
     def _ended(self, failure: str | None) -> None:
         self._workers, self._failure = None, failure
         self._keep_results()
-        if isinstance(self._part, Results):
-            self.shell.device.announce(self._status(self._part.run))
+        if isinstance(self._page, StudyResults):
+            self.shell.device.announce(self._status(self._page.run))
 
     def draw(self) -> Html:
-        t, part = self.t, self._part
+        t, part = self.t, self._page
         if part is None:
-            page = widgets.page(t, self.title(), menu(t, self._game, self._shelf.summaries()))
+            page = widgets.page(t, self.title(), menu(t, self._game, self._saved.summaries()))
         else:
-            content = self._form(part) if isinstance(part, Form) else self._results(part)
+            content = self._form(part) if isinstance(part, StudyForm) else self._results(part)
             heading = h(
                 ".lab-intro",
-                h("p.lab-kicker", game_name(self._game, t)),
+                h("p.lab-game-name", game_name(self._game, t)),
                 h(
                     "h2.page-title",
-                    part.name if isinstance(part, Results) else study_name(part.study, t),
+                    part.name if isinstance(part, StudyResults) else study_name(part.study, t),
                 ),
                 self._other_bots(part),
             )
             page = widgets.page(t, self.title(), heading, content, back=f"/lab/{self._game}")
         return h(".lab", page)
 
-    def _other_bots(self, part: Form | Results) -> Child:
-        if not part.study.other_bots:
+    def _other_bots(self, part: StudyForm | StudyResults) -> Child:
+        if not part.study.other_bots_version:
             return None
-        key = "other_bots_link" if isinstance(part, Form) else "other_bots_results"
-        versions = {"theirs": part.study.bots, "ours": GAMES[self._game].bots_version}
+        key = "other_bots_link" if isinstance(part, StudyForm) else "other_bots_results"
+        versions = {"theirs": part.study.bots_version, "ours": GAMES[self._game].bots_version}
         return h("p.lab-notice", self.t(f"lab.page.{key}", **versions), role="note")
 
-    def _form(self, form: Form) -> Child:
+    def _form(self, form: StudyForm) -> Child:
         label = self.t("lab.page.run", games=f"{Run(form.study).games_wanted:,}")
         # Above for whoever followed a link, and below for whoever worked down the form.
-        go = h(".lab-go", widgets.button(label, "run", kind="primary"))
+        go = h(".lab-run-button", widgets.button(label, "run", kind="primary"))
         return [go, form.draw(), go]
 
-    def _results(self, results: Results) -> Child:
+    def _results(self, results: StudyResults) -> Child:
         t, run, running = self.t, results.run, self._workers is not None
         tables = " / ".join(table_name(self._game, lineup, t) for lineup in run.study.tables)
         action, note = ("stop", self._time_left(run)) if running else ("change", tables)
@@ -259,10 +261,10 @@ class LabScreen(Screen):
             widgets.button(t(f"lab.page.{name}"), name, disabled=running and name != "share")
             for name in ("share", "csv", "report")
         )
-        label, games = t("lab.page.name"), run.study.games
+        label, games = t("lab.page.name"), run.study.deals
         name = widgets.text_input(label, "rename", results.name, maxlength=LONGEST_NAME)
         where = (
-            "lab.page.name_note" if self._shelf.is_saved(results.name) else "kit.common.not_saved"
+            "lab.page.name_note" if self._saved.is_saved(results.name) else "kit.common.not_saved"
         )
         this_study = widgets.panel(
             t("lab.page.this_study"),
@@ -277,7 +279,7 @@ class LabScreen(Screen):
         return [progress, results.draw(running=running), this_study]
 
     def _next_link(self, run: Run) -> Child:
-        if run.study.other_bots:
+        if run.study.other_bots_version:
             return widgets.button(self.t("lab.page.again"), "run", kind="primary")
         return not run.finished and widgets.button(self.t("lab.page.go_on"), "run", kind="primary")
 
@@ -287,7 +289,7 @@ class LabScreen(Screen):
         if earlier := run.last_finished:
             games = {"judged": f"{earlier.games_done:,}", "all": f"{run.games_wanted:,}"}
             return h("p.note", self.t("lab.page.earlier_findings", **games))
-        can_go_on = not (running or run.study.other_bots)
+        can_go_on = not (running or run.study.other_bots_version)
         return can_go_on and h("p.note", self.t("lab.page.verdicts_wait"))
 
     def _status(self, run: Run) -> str:

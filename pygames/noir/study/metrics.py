@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from pygames.core.messages import Translator
 from pygames.core.record import DeckChoice
-from pygames.kit.measures import ONLY, Bins, Measure, Metrics, Outlier, Reading, shares, single
+from pygames.kit.measures import (
+    ONLY_ROW,
+    Bins,
+    Measure,
+    Measurements,
+    Metrics,
+    Outlier,
+    one_row,
+    row_shares,
+)
 from pygames.noir.decks.built_in import deck_of
 from pygames.noir.rules import events
 from pygames.noir.rules.state import State
@@ -21,7 +30,7 @@ class _Watcher:
         self._played: set[str] = set()
         self._expert = "unused"
 
-    def hear(self, event: object) -> None:
+    def on_event(self, event: object) -> None:
         if isinstance(event, events.Played):
             self._played.add(event.card.id)
             if event.expert:
@@ -29,23 +38,23 @@ class _Watcher:
         elif isinstance(event, events.Swapped):
             self._expert = "swap"
 
-    def read(self) -> Reading:
+    def measurements(self) -> Measurements:
         state = self._state
         won = int(state.result == "won")
         played = {clue.id: int(clue.id in self._played) for clue in state.cards.clues}
         counts = {
-            "results": shares(_RESULTS, [str(state.result)]),
-            "puzzles": single(state.pieces),
-            "cases": single(len(state.closed_cases)),
-            "turns": single(state.turn),
+            "results": row_shares(_RESULTS, [str(state.result)]),
+            "puzzles": one_row(state.pieces),
+            "cases": one_row(len(state.closed_cases)),
+            "turns": one_row(state.turn),
             "lengths": _TURNS.count(state.turn),
-            "expert": shares(_EXPERT_USES, [self._expert]),
+            "expert": row_shares(_EXPERT_USES, [self._expert]),
             "wins_by_expert": {self._expert: (won, 1)},
             "card_played": {card: (times, 1) for card, times in played.items()},
             "card_wins": {card: (won, 1) for card, times in played.items() if times},
         }
         outliers = {"longest": state.turn, "fastest_win" if won else "fastest_loss": state.turn}
-        return Reading(counts, outliers)
+        return Measurements(counts, outliers)
 
 
 class _NoirMetrics(Metrics):
@@ -54,7 +63,7 @@ class _NoirMetrics(Metrics):
         Measure("puzzles", "wins", "mean"),
         Measure("cases", "wins", "mean"),
         Measure("turns", "length", "mean"),
-        Measure("lengths", "length", "share", _TURNS.rows, "spread"),
+        Measure("lengths", "length", "share", _TURNS.rows, "histogram"),
         Measure("expert", "expert", "share", _EXPERT_USES),
         Measure("wins_by_expert", "expert", "share", _EXPERT_USES),
         Measure("card_played", "cards", "share", shape="ranking"),
@@ -75,7 +84,7 @@ class _NoirMetrics(Metrics):
             clues = (deck_of(deck)).clues
             japanese = t.language == "ja"
             return {c.id: f"{(japanese and c.name_ja) or c.name} ({c.id})" for c in clues}
-        if measure.shape == "spread" or measure.rows == (ONLY,):
+        if measure.shape == "histogram" or measure.rows == (ONLY_ROW,):
             return {row: row.replace("..", "–") for row in measure.rows}
         return {row: t(f"noir.metrics.row_{row}") for row in measure.rows}
 

@@ -38,7 +38,7 @@ def read_item(kind: str, data: Data) -> Item:
     game = registry.manifest(fold(required(data, "game", str)))
     name = clean_text(required(data, "name", str))
     if kind == RUN:
-        from pygames.lab.shelf import PackedRun
+        from pygames.lab.saved_studies import PackedRun
 
         packed = PackedRun(required(data, kind, str))
         if packed.summary.study.game == game.id:

@@ -7,16 +7,16 @@ from collections import Counter
 from pygames.core.messages import Translator
 from pygames.core.record import DeckChoice
 from pygames.kit.measures import (
-    ONLY,
+    ONLY_ROW,
     Bins,
     Counts,
     Measure,
+    Measurements,
     Metrics,
     Outlier,
-    Reading,
-    shares,
-    single,
-    wins,
+    one_row,
+    row_shares,
+    win_count,
 )
 from pygames.terror.bots.scripted import last_minute_martyr
 from pygames.terror.game import GAME
@@ -59,7 +59,7 @@ class _Watcher:
         self._swaps: list[tuple[Detective, Card, int]] = []
         self._after_two: list[int] = []
 
-    def hear(self, event: object) -> None:
+    def on_event(self, event: object) -> None:
         state = self._state
         match event:
             case events.Rolled():
@@ -82,19 +82,19 @@ class _Watcher:
             case events.SeasonEnded(season=2):
                 self._after_two = scoring.totals(state.rules, state.detectives)
 
-    def read(self) -> Reading:
+    def measurements(self) -> Measurements:
         detectives, outcome = self._detectives, GAME.outcome(self._state)
         won, totals = outcome.shares[: len(detectives)], outcome.scores[: len(detectives)]
         best, second = sorted(totals, reverse=True)[:2]
         # No assist ever returns to the supply, so the most are out at the end.
         assists = sum(d.unset_assists + d.coop_assists for d in detectives)
         counts = {
-            "winning_score": single(best),
+            "winning_score": one_row(best),
             "winning_scores": _SCORES.count(best),
-            "margin": single(best - second),
+            "margin": one_row(best - second),
             "margins": _MARGINS.count(best - second),
-            "detective_wins": {d.role: wins(won[seat]) for seat, d in enumerate(detectives)},
-            "assists": single(assists),
+            "detective_wins": {d.role: win_count(won[seat]) for seat, d in enumerate(detectives)},
+            "assists": one_row(assists),
             "assists_needed": _ASSISTS.count(assists),
             "assist_shortage": {size: (int(assists > int(size)), 1) for size in _BOX_SIZES},
             "upsets": {upset: (self._upsets[upset], 1) for upset in _UPSETS},
@@ -110,9 +110,9 @@ class _Watcher:
             "most_challengers": max(self._challengers),
         }
         if halfway := self._after_two:
-            counts["leader_wins"] = {ONLY: wins(*(won[seat] for seat in winners(halfway)))}
+            counts["leader_wins"] = {ONLY_ROW: win_count(*(won[seat] for seat in winners(halfway)))}
             outliers["comeback"] = max(halfway) - min(halfway[seat] for seat in winners(totals))
-        return Reading(counts, outliers)
+        return Measurements(counts, outliers)
 
     def _points(self, totals: tuple[int, ...]) -> dict[str, Counts]:
         scores = [score(self._state.rules, d) for d in self._detectives]
@@ -122,11 +122,11 @@ class _Watcher:
         return {
             "points": _sources(scores),
             "winner_points": _sources([scores[seat] for seat in winners(totals)]),
-            "swap_gain": single(sum(gains), len(gains)),
-            "swap_free": single(sum(gain >= 0 for gain in gains), len(gains)),
-            "martyr_bonus": single(bonus, len(martyrs)),
-            "bonus_share": single(bonus, sum(martyr.total for martyr in martyrs)),
-            "bonus_decides": single(
+            "swap_gain": one_row(sum(gains), len(gains)),
+            "swap_free": one_row(sum(gain >= 0 for gain in gains), len(gains)),
+            "martyr_bonus": one_row(bonus, len(martyrs)),
+            "bonus_share": one_row(bonus, sum(martyr.total for martyr in martyrs)),
+            "bonus_decides": one_row(
                 winners(totals) != winners([s.total - s.martyr for s in scores])
             ),
         }
@@ -143,27 +143,27 @@ class _Watcher:
     def _fates(self, won: tuple[float, ...]) -> dict[str, Counts]:
         fates = [_FATES[d.flipped + d.martyr] for d in self._detectives]
         by_fate = {
-            fate: wins(*(part for part, met in zip(won, fates, strict=True) if met == fate))
+            fate: win_count(*(part for part, met in zip(won, fates, strict=True) if met == fate))
             for fate in _FATES
         }
         deaths = self._deaths
         return {
-            "fates": shares(_FATES, fates),
+            "fates": row_shares(_FATES, fates),
             "wins_by_fate": by_fate,
-            "martyr_wins": single(by_fate["martyr"][0], wins(1)[1]),
+            "martyr_wins": one_row(by_fate["martyr"][0], win_count(1)[1]),
             "casualties": {when: (self._casualties.count(when), 1) for when in _GAME_INCIDENTS},
             "martyrs": {when: (deaths.count(when), 1) for when in _GAME_INCIDENTS},
-            "death_incident": shares(_INCIDENTS, [when[-1] for when in deaths]),
-            "last_deaths": single(deaths.count(_GAME_INCIDENTS[-1]), len(deaths)),
+            "death_incident": row_shares(_INCIDENTS, [when[-1] for when in deaths]),
+            "last_deaths": one_row(deaths.count(_GAME_INCIDENTS[-1]), len(deaths)),
         }
 
     def _challenges(self) -> dict[str, Counts]:
         crowded = sum(count > _MARKER_SETS for count in self._challengers)
         return {
             "challengers": _CHALLENGERS.count(*self._challengers),
-            "crowded_incidents": single(crowded, len(self._challengers)),
-            "crowded_games": single(crowded > 0),
-            "marker_shortage": single(max(self._successes) > _MARKER_SETS),
+            "crowded_incidents": one_row(crowded, len(self._challengers)),
+            "crowded_games": one_row(crowded > 0),
+            "marker_shortage": one_row(max(self._successes) > _MARKER_SETS),
         }
 
 
@@ -175,30 +175,30 @@ def _sources(scores: list[Score]) -> Counts:
 class _TerrorMetrics(Metrics):
     measures = (
         Measure("winning_score", "scores", "mean"),
-        Measure("winning_scores", "scores", "share", _SCORES.rows, "spread"),
+        Measure("winning_scores", "scores", "share", _SCORES.rows, "histogram"),
         Measure("margin", "scores", "mean"),
-        Measure("margins", "scores", "share", _MARGINS.rows, "spread"),
+        Measure("margins", "scores", "share", _MARGINS.rows, "histogram"),
         Measure("points", "scores", "mean", Score._fields),
         Measure("winner_points", "scores", "mean", Score._fields),
-        Measure("detective_wins", "wins", "share", DETECTIVES, even=True),
+        Measure("detective_wins", "wins", "share", DETECTIVES, is_win_rate=True),
         Measure("leader_wins", "wins", "share"),
         Measure("fates", "danger", "share", _FATES),
-        Measure("wins_by_fate", "danger", "share", _FATES, even=True),
+        Measure("wins_by_fate", "danger", "share", _FATES, is_win_rate=True),
         Measure("martyr_wins", "danger", "share"),
         Measure("martyr_bonus", "danger", "mean"),
         Measure("bonus_share", "danger", "share"),
         Measure("bonus_decides", "danger", "share"),
-        Measure("casualties", "danger", "mean", _GAME_INCIDENTS, "spread"),
-        Measure("martyrs", "danger", "mean", _GAME_INCIDENTS, "spread"),
-        Measure("death_incident", "danger", "share", _INCIDENTS, "spread"),
+        Measure("casualties", "danger", "mean", _GAME_INCIDENTS, "histogram"),
+        Measure("martyrs", "danger", "mean", _GAME_INCIDENTS, "histogram"),
+        Measure("death_incident", "danger", "share", _INCIDENTS, "histogram"),
         Measure("last_deaths", "danger", "share"),
-        Measure("challengers", "incidents", "share", _CHALLENGERS.rows, "spread"),
+        Measure("challengers", "incidents", "share", _CHALLENGERS.rows, "histogram"),
         Measure("crowded_incidents", "incidents", "share"),
         Measure("crowded_games", "incidents", "share"),
         Measure("marker_shortage", "incidents", "share"),
         Measure("upsets", "incidents", "mean", _UPSETS),
         Measure("assists", "assists", "mean"),
-        Measure("assists_needed", "assists", "share", _ASSISTS.rows, "spread"),
+        Measure("assists_needed", "assists", "share", _ASSISTS.rows, "histogram"),
         Measure("assist_shortage", "assists", "share", _BOX_SIZES),
         Measure("swap_gain", "assists", "mean"),
         Measure("swap_free", "assists", "share"),
@@ -213,7 +213,9 @@ class _TerrorMetrics(Metrics):
     )
     questions = QUESTIONS
     styles = {"last_minute_martyr": last_minute_martyr}
-    aims = {option: ("detective_wins", role) for role in SKILLS for option in SKILLS[role]}
+    option_targets = {
+        option: ("detective_wins", role) for role in SKILLS for option in SKILLS[role]
+    }
     json_fields = {"mean_winning_score": "winning_score"}
 
     def watch(self, state: State) -> _Watcher:
@@ -222,7 +224,7 @@ class _TerrorMetrics(Metrics):
     def rows(self, measure: Measure, deck: DeckChoice, t: Translator) -> dict[str, str]:
         if measure.rows == _GAME_INCIDENTS:
             return {row: row[1:].replace("I", "·") for row in measure.rows}
-        if measure.shape == "spread" or measure.rows == (ONLY,):
+        if measure.shape == "histogram" or measure.rows == (ONLY_ROW,):
             return {row: row.replace("..", "–") for row in measure.rows}
         if measure.rows == _BOX_SIZES:
             return {row: t("terror.metrics.row_box", count=row) for row in measure.rows}

@@ -27,7 +27,7 @@ QUESTIONS = (
     Question("score", ("winning_score", "winning_scores"), (3, 4, 5)),
     Question("markers", ("crowded_games", "marker_shortage", "challengers"), (4, 5)),
     Question("box", ("assist_shortage", "assists", "assists_needed"), (3, 4, 5)),
-    Question("last_minute", ("seat_wins",), (4,), guest="last_minute_martyr"),
+    Question("last_minute", ("seat_wins",), (4,), first_bot="last_minute_martyr"),
     Question("detectives", ("detective_wins",), (3, 4, 5)),
     Question(
         "presets",

@@ -17,7 +17,7 @@ from pygames.kit.rule_sets import (
     RULE_SET,
     RuleSet,
     clean_note,
-    on_offer,
+    offered_rule_sets,
     saved_rule_sets,
 )
 from pygames.kit.screen import Actions, Answer, Dialog, Screen, Sheet, Shell
@@ -66,7 +66,7 @@ class EditorScreen(Screen):
         return saved_rule_sets(self._storage)
 
     def _offered(self) -> dict[str, RuleSet]:
-        return on_offer(self.t, GAME, self._storage)
+        return offered_rule_sets(self.t, GAME, self._storage)
 
     def _is_unsaved(self, draft: RuleSet) -> bool:
         is_preset = not (draft.name or draft.note) and OPTIONS.preset_of(draft.rules)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from pygames.core.options import Value
 from pygames.kit.house_rules import changes_in_words
 from pygames.kit.html import Child, Html, h
-from pygames.kit.rule_sets import RuleSet, on_offer
+from pygames.kit.rule_sets import RuleSet, offered_rule_sets
 from pygames.kit.screen import Shell
 from pygames.kit.widgets import chips, choices, field, link_button, panel
 from pygames.terror.game import GAME
@@ -21,7 +21,7 @@ _LENGTHS = {"1": "full", "2": "quick"}
 class RulesForm:
     def __init__(self, shell: Shell, rules: Mapping[str, Value]) -> None:
         self._t, self._rules = shell.t, rules
-        self._offered = on_offer(shell.t, GAME, shell.storage(ID))
+        self._offered = offered_rule_sets(shell.t, GAME, shell.storage(ID))
 
     def draw(self, more: Child) -> Html:
         t, rules, key = self._t, self._rules, self._chosen()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pygames.lab.batch import play_game
+from pygames.lab.play_games import play_game
 from pygames.lab.study import Study, Variant
 from pygames.match import headless
 

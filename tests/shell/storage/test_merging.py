@@ -9,9 +9,9 @@ import pytest
 from pygames.core.record import Record
 from pygames.kit.names import unnumbered
 from pygames.kit.rule_sets import RULE_SET
-from pygames.lab.batch import play_batch
+from pygames.lab.play_games import play_batch
 from pygames.lab.run import Run
-from pygames.lab.shelf import Shelf
+from pygames.lab.saved_studies import SavedStudies
 from pygames.lab.study import Study, Variant
 from pygames.noir.casebook.book import book
 from pygames.noir.decks import winnable
@@ -57,12 +57,12 @@ def study_at(seed, stage):
         if done == 2:
             run.extend(4)
         batch = run.next_batch(1)
-        run.absorb(batch, play_batch(run.study, batch))
+        run.add_result(batch, play_batch(run.study, batch))
     return run
 
 
 def shelf(tab):
-    return Shelf(PerGameStorage(tab, "terror"))
+    return SavedStudies(PerGameStorage(tab, "terror"))
 
 
 def stars(tab):
@@ -140,7 +140,7 @@ def use(tab, other, rng):
             run = study_at(rng.randrange(2), rng.randint(1, 4))
             name = shelf(tab).find(run.study, or_longer=True)
             if name is None or shelf(tab).open(name).games_done < run.games_done:
-                shelf(tab).keep(name or "A question", run)
+                shelf(tab).save(name or "A question", run)
         case 9:
             tab.restore(write_backup(other))
         case 10 if ids := tab.history.ids():
@@ -181,7 +181,7 @@ def test_swap_after_swap_adds_no_copy_of_a_draft_or_a_study():
         player.app.tap(f"set assist_value {value}", player.device.page.version)
         player.tap("save")
         devices.append(Tab(player.device))
-        shelf(devices[-1]).keep(f"Asked in language {value}", study_at.__wrapped__(0, 2))
+        shelf(devices[-1]).save(f"Asked in language {value}", study_at.__wrapped__(0, 2))
     for _ in range(3):
         swap(*devices)
     for tab in devices:
@@ -192,8 +192,8 @@ def test_swap_after_swap_adds_no_copy_of_a_draft_or_a_study():
 @pytest.mark.parametrize(("earlier", "later"), [(1, 2), (2, 3), (3, 4), (1, 4)])
 def test_a_study_is_kept_at_its_later_stage_under_the_name_that_it_has_here(earlier, later):
     behind, ahead = Tab(), Tab()
-    shelf(behind).keep("Mine", study_at(0, earlier))
-    shelf(ahead).keep("Renamed", study_at(0, later))
+    shelf(behind).save("Mine", study_at(0, earlier))
+    shelf(ahead).save("Renamed", study_at(0, later))
     swap(behind, ahead)
     for tab, name in ((behind, "Mine"), (ahead, "Renamed")):
         assert {n: kept.games_done for n, kept in shelf(tab).summaries().items()} == {name: later}

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from pygames.lab.batch import play_game
+from pygames.lab.play_games import play_game
 from pygames.lab.study import Study, Variant
 from pygames.match import headless
 from pygames.terror.game import GAME

@@ -9,10 +9,10 @@ import pytest
 
 from pygames import registry
 from pygames.core.errors import RecordError
-from pygames.lab.batch import Batch, play_batch, play_game
 from pygames.lab.link import route_of
+from pygames.lab.play_games import DealBatch, play_batch, play_game
 from pygames.lab.run import Run
-from pygames.lab.shelf import Shelf
+from pygames.lab.saved_studies import SavedStudies
 from pygames.lab.study import Study, Variant, new_study
 from pygames.shell.storage.backup import write_backup
 from tests.fakes import FakeDevice, FakeStorage, Player
@@ -24,7 +24,7 @@ GAMES_OF = {("terror", 2): 2436988840, ("noir", 2): 1059008871}
 
 
 def kept(player):
-    return Shelf(player.app.storage("terror")).summaries()
+    return SavedStudies(player.app.storage("terror")).summaries()
 
 
 def action(player, word):
@@ -34,7 +34,7 @@ def action(player, word):
 def played(study):
     run = Run(study)
     while batch := run.next_batch(1):
-        run.absorb(batch, play_batch(study, batch))
+        run.add_result(batch, play_batch(study, batch))
     return run
 
 
@@ -48,9 +48,9 @@ def finished():
 @pytest.mark.parametrize("game", registry.GAMES)
 def test_the_bots_version_goes_up_when_a_bot_moves_differently(game):
     study = new_study(game, 1)
-    study = study.seated([len(study.tables[0])], ["easy", "normal", "hard"])
+    study = study.with_tables([len(study.tables[0])], ["easy", "normal", "hard"])
     moves = [play_game(study, table, 0, deal).moves for table in range(3) for deal in range(2)]
-    assert crc32(json.dumps(moves).encode()) == GAMES_OF[game, study.bots]
+    assert crc32(json.dumps(moves).encode()) == GAMES_OF[game, study.bots_version]
 
 
 def test_a_study_is_named_reopened_and_deleted(finished):
@@ -80,43 +80,45 @@ def test_more_games_are_added_to_those_played_and_the_link_gives_the_same_verdic
     friend = Player(finished.device.clipboard.partition("#")[2])
     friend.tap("run")
     assert saved_csv(friend) == saved_csv(finished)
-    assert kept(friend)[NAME].study == replace(STUDY, games=80, look=2)
+    assert kept(friend)[NAME].study == replace(STUDY, deals=80, analysis_round=2)
 
 
 def test_asking_for_more_deals_in_the_form_is_another_look_too(finished):
     for tap in ("change", "games 50", "run"):
         finished.tap(tap)
-    assert [each.study for each in kept(finished).values()] == [replace(STUDY, games=50, look=2)]
+    assert [each.study for each in kept(finished).values()] == [
+        replace(STUDY, deals=50, analysis_round=2)
+    ]
 
 
 def test_a_stopped_study_gives_no_verdict():
-    player = Player(route_of(replace(STUDY, games=400)))
+    player = Player(route_of(replace(STUDY, deals=400)))
     player.tap("run", wait=False)
     while "Stopped" not in player.text:
         player.device.tick()
-        if player.app._screen._part.run.games_done > 100:
+        if player.app._screen._page.run.games_done > 100:
             player.tap("stop")
     assert "What it found" not in player.text and "clearly" not in player.text
 
 
 def test_a_tab_that_is_behind_does_not_overwrite_a_longer_run(finished):
-    shelf = Shelf(finished.app.storage("terror"))
-    assert shelf.keep(NAME, played(replace(STUDY, games=3))) == f"{NAME} (2)"
+    shelf = SavedStudies(finished.app.storage("terror"))
+    assert shelf.save(NAME, played(replace(STUDY, deals=3))) == f"{NAME} (2)"
     assert shelf.open(NAME).games_done == 80
-    assert shelf.keep(NAME, Run(STUDY)) == f"{NAME} (3)" and shelf.find(STUDY) == NAME
+    assert shelf.save(NAME, Run(STUDY)) == f"{NAME} (3)" and shelf.find(STUDY) == NAME
 
 
 @pytest.mark.parametrize(("seed", "left"), [(STUDY.seed, {"new": 80}), (99, {"new": 6, NAME: 80})])
 def test_renaming_in_a_tab_that_is_behind_loses_no_games(finished, seed, left):
-    shelf = Shelf(finished.app.storage("terror"))
-    shelf.rename(NAME, "new", played(replace(STUDY, games=3, seed=seed)))
+    shelf = SavedStudies(finished.app.storage("terror"))
+    shelf.rename(NAME, "new", played(replace(STUDY, deals=3, seed=seed)))
     assert {name: each.games_done for name, each in kept(finished).items()} == left
 
 
 def test_two_studies_whose_long_name_is_cut_at_a_space_are_both_kept():
-    shelf = Shelf(Player("/").app.storage("terror"))
+    shelf = SavedStudies(Player("/").app.storage("terror"))
     for seed in (1, 2):
-        shelf.keep("a" * 59 + " b", Run(replace(STUDY, seed=seed)))
+        shelf.save("a" * 59 + " b", Run(replace(STUDY, seed=seed)))
     assert len(shelf.summaries()) == 2
 
 
@@ -131,13 +133,13 @@ def test_studies_travel_in_a_backup_and_a_damaged_one_is_set_aside(finished):
 
 
 def test_an_older_link_opens_with_a_notice_and_is_played_by_these_bots():
-    player = Player(route_of(replace(STUDY, other_bots=1)))
+    player = Player(route_of(replace(STUDY, other_bots_version=1)))
     assert "made with version 1 of the bots" in player.text
     assert shared_study(player) == STUDY and "version 1" not in player.text
 
 
 def test_the_run_that_an_earlier_release_left_opens_and_takes_no_new_games():
-    old = played(replace(STUDY, games=5)).to_data()
+    old = played(replace(STUDY, deals=5)).to_data()
     old["study"] = {k: v for k, v in STUDY.to_data().items() if k not in ("bots", "look", "sweep")}
     player = Player("/", FakeDevice())
     player.app.autosave("lab:results", {"run": old, "topic": "answer", "table": 0})
@@ -145,10 +147,10 @@ def test_the_run_that_an_earlier_release_left_opens_and_takes_no_new_games():
     player.tap(action(player, "open"))
     assert "played by version 1" in player.text and "Stopped at 10 of 80" in player.text
     player.tap("run")
-    runs = [(each.study.bots, each.games_done) for each in kept(player).values()]
+    runs = [(each.study.bots_version, each.games_done) for each in kept(player).values()]
     assert runs == [(2, 80), (1, 10)]
     with pytest.raises(RecordError, match="version 1"):
-        play_batch(replace(STUDY, other_bots=1), Batch(0, 0, 1))
+        play_batch(replace(STUDY, other_bots_version=1), DealBatch(0, 0, 1))
 
 
 def test_a_sweep_plots_each_measure_against_the_values():
@@ -179,9 +181,9 @@ def test_a_sweep_starts_from_the_rules_in_force_and_gives_them_back():
 @pytest.mark.parametrize("game", registry.GAMES)
 def test_every_option_can_be_swept_at_the_smallest_table(game):
     rules = registry.game(game)
-    study = new_study(game, 1).seated(rules.seat_counts[:1], ["random"])
+    study = new_study(game, 1).with_tables(rules.seat_counts[:1], ["random"])
     for option in rules.options.all:
-        assert len(study.swept(option.name).checked().variants) > 1
+        assert len(study.with_sweep(option.name).checked().variants) > 1
 
 
 def report(player):
@@ -207,7 +209,7 @@ def test_stopping_on_the_way_to_more_games_leaves_the_finished_findings(finished
 
 @pytest.mark.parametrize("deals", [4, 80])
 def test_compare_opens_a_finished_study_and_adds_nothing_to_it(finished, deals):
-    finished.go(f"{route_of(replace(STUDY, games=deals))}/run")
+    finished.go(f"{route_of(replace(STUDY, deals=deals))}/run")
     assert "80 games played" in finished.text
     assert [each.study for each in kept(finished).values()] == [STUDY]
 
@@ -231,7 +233,9 @@ def test_a_sweep_gives_the_other_rule_sets_back():
 def test_each_kept_study_is_unpacked_once_however_many_there_are(monkeypatch):
     player = Player("/")
     for seed in range(140):
-        Shelf(player.app.storage("terror"))._put(str(seed), Run(replace(STUDY, seed=seed)), seed)
+        SavedStudies(player.app.storage("terror"))._put(
+            str(seed), Run(replace(STUDY, seed=seed)), seed
+        )
     unpacked, from_data = [], Run.from_data
     monkeypatch.setattr(Run, "from_data", lambda data: unpacked.append(1) or from_data(data))
     for _ in range(3):

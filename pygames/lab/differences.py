@@ -8,13 +8,13 @@ from math import ceil, inf
 from typing import Literal, NamedTuple
 
 from pygames.lab import stats
-from pygames.lab.batch import SEAT_WINS
-from pygames.lab.findings import Cell, Claim, Findings
+from pygames.lab.figures import Cell, Significance, StudyFigures
+from pygames.lab.play_games import SEAT_WINS
 from pygames.lab.stats import Estimate
 from pygames.lab.study import Study
 from pygames.lab.t_distribution import Z, normal_critical
 
-HEADLINES = 3
+_FINDINGS = 3
 #: The least difference that matters: of a share, and of a mean, as a part of it or at least.
 _OF_A_SHARE, _OF_A_MEAN, _AT_LEAST = 0.05, 0.05, 0.25
 #: So many errors to spare give four chances in five that more games settle a question.
@@ -22,11 +22,11 @@ _POWER = 0.84
 _ROUND_DEALS = 50
 
 #: From the most telling down. A hint's own interval leaves out 0, but it is one among many.
-Kind = Literal["clear", "hint", "open", "small", "plain"]
-_ORDER: tuple[Kind, ...] = ("clear", "hint", "open", "small", "plain")
+Kind = Literal["clear", "likely", "unsettled", "small", "untested"]
+_ORDER: tuple[Kind, ...] = ("clear", "likely", "unsettled", "small", "untested")
 
 
-class Conclusion(NamedTuple):
+class Difference(NamedTuple):
     cell: Cell
     kind: Kind
     #: The figure less the first variant's, or less an even share. If plain, the figure itself.
@@ -35,7 +35,7 @@ class Conclusion(NamedTuple):
     #: The gap, in least differences that matter.
     size: float = 0
     #: For a hint or an open question: the further deals that should settle it.
-    more: int = 0
+    more_deals: int = 0
 
     @property
     def bound(self) -> float:
@@ -43,43 +43,47 @@ class Conclusion(NamedTuple):
         return max(map(abs, self.gap.interval or (inf,)))
 
 
-def conclusions(findings: Findings, cells: Iterable[Cell]) -> Iterator[Conclusion]:
+def differences(figures: StudyFigures, cells: Iterable[Cell]) -> Iterator[Difference]:
     for cell in cells:
-        estimate, change, changed, uneven = findings.figures[cell]
-        if change and changed:
-            yield _concluded(findings, cell, change, changed)
-        if uneven:
-            even = findings.even_share(findings.measures[cell.measure], cell.table, cell.variant)
+        estimate, change, change_test, even_test = figures.by_cell[cell]
+        if change and change_test:
+            yield _classified(figures, cell, change, change_test)
+        if even_test:
+            even = figures.even_share(figures.measures[cell.measure], cell.table, cell.variant)
             assert even is not None and estimate.interval
             low, high = estimate.interval
             gap = Estimate(estimate.value - even, (low - even, high - even), estimate.games)
-            yield _concluded(findings, cell, gap, uneven)._replace(against_even=True)
+            yield _classified(figures, cell, gap, even_test)._replace(against_even=True)
 
 
-def _concluded(findings: Findings, cell: Cell, gap: Estimate, claim: Claim) -> Conclusion:
+def _classified(figures: StudyFigures, cell: Cell, gap: Estimate, test: Significance) -> Difference:
     least = _OF_A_SHARE
-    if findings.measures[cell.measure].unit == "mean":
-        baseline = findings.figures[cell._replace(variant=0)].estimate.value
+    if figures.measures[cell.measure].unit == "mean":
+        baseline = figures.by_cell[cell._replace(variant=0)].estimate.value
         least = max(_OF_A_MEAN * abs(baseline), _AT_LEAST)
-    found = Conclusion(cell, "clear", gap, size=abs(gap.value) / least)
-    if claim.clear:
+    found = Difference(cell, "clear", gap, size=abs(gap.value) / least)
+    if test.is_clear:
         return found
     if gap.games >= stats.ENOUGH_GAMES and found.bound <= least:
         return found._replace(kind="small")
     low, high = gap.interval or (-inf, inf)
-    is_hint = gap.games >= stats.ENOUGH_GAMES and not low <= 0 <= high
-    times = _times_as_many(gap, least, stats.threshold(findings.study.look + 1) / claim.family)
-    deals = findings.tallies[cell.table].deals
-    return found._replace(kind="hint" if is_hint else "open", more=_rounded(deals * (times - 1)))
+    is_likely = gap.games >= stats.ENOUGH_GAMES and not low <= 0 <= high
+    times = _times_as_many(
+        gap, least, stats.p_threshold(figures.study.analysis_round + 1) / test.family
+    )
+    deals = figures.table_totals[cell.table].deals
+    return found._replace(
+        kind="likely" if is_likely else "unsettled", more_deals=_rounded(deals * (times - 1))
+    )
 
 
-def _times_as_many(gap: Estimate, least: float, threshold: float) -> float:
+def _times_as_many(gap: Estimate, least: float, p_threshold: float) -> float:
     """If the gap stays as it is: until it is clear, or its interval lies within ``least``."""
     enough = stats.ENOUGH_GAMES / gap.games
     if gap.interval is None:
         return enough
     error, size = (gap.interval[1] - gap.interval[0]) / (2 * Z), abs(gap.value)
-    to_show = (normal_critical(threshold) + _POWER) / size if size else inf
+    to_show = (normal_critical(p_threshold) + _POWER) / size if size else inf
     to_bound = (Z + _POWER) / (least - size) if size < least else inf
     return max((error * min(to_show, to_bound)) ** 2, enough)
 
@@ -90,20 +94,20 @@ def _rounded(deals: float) -> int:
     return int(step * max(ceil(deals / step), 1))
 
 
-def headlines(findings: Findings) -> list[Conclusion]:
+def top_differences(figures: StudyFigures) -> list[Difference]:
     """The biggest findings, about different things where there is a choice."""
-    study, measures = findings.study, findings.measures
-    has_guest = any(len(set(lineup)) > 1 for lineup in study.tables)
+    study, measures = figures.study, figures.measures
+    has_first_bot = any(len(set(lineup)) > 1 for lineup in study.tables)
     cells = [
         cell
-        for cell in findings.figures
-        if measures[cell.measure].shape != "spread"
-        and (cell.measure != SEAT_WINS.name or (has_guest and cell.row == "1"))
+        for cell in figures.by_cell
+        if measures[cell.measure].shape != "histogram"
+        and (cell.measure != SEAT_WINS.name or (has_first_bot and cell.row == "1"))
     ]
-    left = list(conclusions(findings, cells))
+    left = list(differences(figures, cells))
     tested = {found.cell for found in left}
     left += [
-        Conclusion(cell, "plain", findings.figures[cell].estimate)
+        Difference(cell, "untested", figures.by_cell[cell].estimate)
         for cell in cells
         if cell not in tested and not cell.variant and len(study.variants) == 1
     ]
@@ -111,8 +115,8 @@ def headlines(findings: Findings) -> list[Conclusion]:
     told: Counter[object] = Counter()
     aimed_at = _aims(study)
 
-    def rank(found: Conclusion) -> tuple[object, ...]:
-        cell, is_news = found.cell, found.kind in ("clear", "hint")
+    def rank(found: Difference) -> tuple[object, ...]:
+        cell, is_news = found.cell, found.kind in ("clear", "likely")
         return (
             cell.measure not in study.focus,
             # Whoever compares rules asks first what changes.
@@ -121,15 +125,15 @@ def headlines(findings: Findings) -> list[Conclusion]:
             not is_news,
             told[cell.measure, cell.row],
             # Who wins is what a designer asks first.
-            not measures[cell.measure].even or told[cell.measure] > 0,
+            not measures[cell.measure].is_win_rate or told[cell.measure] > 0,
             _ORDER.index(found.kind),
             told[cell.measure],
             -found.size if is_news else place[cell.measure],
             -found.size,
         )
 
-    chosen: list[Conclusion] = []
-    while left and len(chosen) < HEADLINES:
+    chosen: list[Difference] = []
+    while left and len(chosen) < _FINDINGS:
         chosen.append(best := min(left, key=rank))
         left.remove(best)
         told.update([best.cell.measure, (best.cell.measure, best.cell.row)])
@@ -138,8 +142,12 @@ def headlines(findings: Findings) -> list[Conclusion]:
 
 def _aims(study: Study) -> list[set[tuple[str, str]]]:
     """For each variant: what its changes from the first are meant to move."""
-    first, aims = study.variants[0].rules, study.metrics.aims
+    first, option_targets = study.variants[0].rules, study.metrics.option_targets
     return [
-        {aims[name] for name in aims if variant.rules.get(name) != first.get(name)}
+        {
+            option_targets[name]
+            for name in option_targets
+            if variant.rules.get(name) != first.get(name)
+        }
         for variant in study.variants
     ]

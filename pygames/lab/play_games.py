@@ -8,22 +8,22 @@ from typing import Any, NamedTuple
 
 from pygames import registry
 from pygames.core.errors import RecordError
-from pygames.kit.measures import Measure, Reading, Watcher, wins
+from pygames.kit.measures import Measure, Measurements, Watcher, win_count
 from pygames.lab.study import Study
-from pygames.lab.tally import Played, Tally
+from pygames.lab.totals import PlayedGame, Totals
 from pygames.match.headless import play_out
 
 #: The one measure that every game has. Its rows are the seats, from "1".
-SEAT_WINS = Measure("seat_wins", "wins", "share", even=True)
+SEAT_WINS = Measure("seat_wins", "wins", "share", is_win_rate=True)
 
 
-class Batch(NamedTuple):
+class DealBatch(NamedTuple):
     table: int
     start: int
     stop: int
 
 
-def play_game(study: Study, table: int, variant: int, number: int) -> Played:
+def play_game(study: Study, table: int, variant: int, number: int) -> PlayedGame:
     watcher: Watcher | None = None
 
     def before_move(state: Any, move: object) -> None:
@@ -32,27 +32,27 @@ def play_game(study: Study, table: int, variant: int, number: int) -> Played:
 
     def tell(event: object) -> None:
         if watcher:
-            watcher.hear(event)
+            watcher.on_event(event)
 
     start = study.record(table, variant, number)
     record, state = play_out(start, study.players(table), tell, before_move)
     assert watcher is not None
-    counts, outliers = watcher.read()
+    counts, outliers = watcher.measurements()
     shares = registry.game(study.game).outcome(state).shares
-    seats = {str(n + 1): wins(shares[n]) for n in range(study.contenders(table, variant))}
-    return Played(Reading({SEAT_WINS.name: seats, **counts}, outliers), record.moves)
+    seats = {str(n + 1): win_count(shares[n]) for n in range(study.contenders(table, variant))}
+    return PlayedGame(Measurements({SEAT_WINS.name: seats, **counts}, outliers), record.moves)
 
 
 def play_batch(
-    study: Study, batch: Batch, play: Callable[[Study, int, int, int], Played] = play_game
-) -> Tally:
-    if study.other_bots:
-        raise RecordError("lab.errors.other_bots", version=study.bots)
-    tally, began = Tally(), perf_counter()
+    study: Study, batch: DealBatch, play: Callable[[Study, int, int, int], PlayedGame] = play_game
+) -> Totals:
+    if study.other_bots_version:
+        raise RecordError("lab.errors.other_bots", version=study.bots_version)
+    totals, began = Totals(), perf_counter()
     for number in range(batch.start, batch.stop):
         games = [
             play(study, batch.table, variant, number) for variant in range(len(study.variants))
         ]
-        tally.add(number, games, study.metrics.outliers)
-    tally.seconds = perf_counter() - began
-    return tally
+        totals.add(number, games, study.metrics.outliers)
+    totals.seconds = perf_counter() - began
+    return totals

@@ -8,14 +8,14 @@ from dataclasses import dataclass, field
 from operator import add
 from typing import NamedTuple
 
-from pygames.kit.measures import Counts, Outlier, Reading
+from pygames.kit.measures import Counts, Measurements, Outlier
 
 #: A variant, a measure and one of its rows.
 SumsKey = tuple[int, str, str]
 _NOTHING: Counts = {}
 
 
-class Sums(NamedTuple):
+class RatioSums(NamedTuple):
     """Over the games that count, each of which adds x out of n. The baseline's are y and m."""
 
     games: int
@@ -30,12 +30,12 @@ class Sums(NamedTuple):
     nm: int
 
 
-class Played(NamedTuple):
-    reading: Reading
+class PlayedGame(NamedTuple):
+    measurements: Measurements
     moves: Sequence[str]
 
 
-class Holder(NamedTuple):
+class OutlierGame(NamedTuple):
     """The game that holds a record. Of two, the one that sorts first holds it."""
 
     rank: int
@@ -45,30 +45,32 @@ class Holder(NamedTuple):
 
 
 @dataclass
-class Tally:
+class Totals:
     deals: int = 0
     moves: int = 0
     #: The time that the games took, added up over all processes.
     seconds: float = field(default=0.0, compare=False)
     cells: dict[SumsKey, list[int]] = field(default_factory=dict)
     #: By variant and outlier.
-    holders: dict[tuple[int, str], Holder] = field(default_factory=dict)
+    outliers: dict[tuple[int, str], OutlierGame] = field(default_factory=dict)
 
-    def sums(self, cell: SumsKey) -> Sums | None:
-        return Sums._make(self.cells[cell]) if cell in self.cells else None
+    def sums(self, cell: SumsKey) -> RatioSums | None:
+        return RatioSums._make(self.cells[cell]) if cell in self.cells else None
 
-    def add(self, number: int, games: Sequence[Played], outliers: Sequence[Outlier]) -> None:
+    def add(self, number: int, games: Sequence[PlayedGame], outliers: Sequence[Outlier]) -> None:
         """Count one deal, as it went under each variant."""
         self.deals += 1
-        for variant, (reading, moves) in enumerate(games):
+        for variant, (measurements, moves) in enumerate(games):
             self.moves += len(moves)
-            for measure, counts in reading.counts.items():
-                baseline = games[0].reading.counts.get(measure, _NOTHING) if variant else _NOTHING
+            for measure, counts in measurements.counts.items():
+                baseline = (
+                    games[0].measurements.counts.get(measure, _NOTHING) if variant else _NOTHING
+                )
                 self._add_counts(variant, measure, counts, baseline)
             for name, lowest in outliers:
-                if (value := reading.outliers.get(name)) is not None:
+                if (value := measurements.outliers.get(name)) is not None:
                     rank = value if lowest else -value
-                    self._challenge((variant, name), Holder(rank, number, value, moves))
+                    self._keep_extreme((variant, name), OutlierGame(rank, number, value, moves))
 
     def _add_counts(self, variant: int, measure: str, counts: Counts, baseline: Counts) -> None:
         for row, (x, n) in counts.items():
@@ -76,7 +78,7 @@ class Tally:
                 continue
             sums = self.cells.get((variant, measure, row))
             if sums is None:
-                sums = self.cells[variant, measure, row] = [0] * len(Sums._fields)
+                sums = self.cells[variant, measure, row] = [0] * len(RatioSums._fields)
             # In the order of Sums, spelt out because this runs a hundred times a game.
             sums[0] += 1
             sums[1] += x
@@ -91,37 +93,37 @@ class Tally:
                 sums[8] += n * y
                 sums[9] += n * m
 
-    def _challenge(self, key: tuple[int, str], rival: Holder) -> None:
-        self.holders[key] = min(self.holders.get(key, rival), rival)
+    def _keep_extreme(self, key: tuple[int, str], rival: OutlierGame) -> None:
+        self.outliers[key] = min(self.outliers.get(key, rival), rival)
 
-    def __add__(self, other: Tally) -> Tally:
-        total = Tally(
+    def __add__(self, other: Totals) -> Totals:
+        total = Totals(
             self.deals + other.deals,
             self.moves + other.moves,
             self.seconds + other.seconds,
             {cell: list(sums) for cell, sums in self.cells.items()},
-            dict(self.holders),
+            dict(self.outliers),
         )
         for cell, sums in other.cells.items():
             total.cells[cell] = list(map(add, sums, total.cells.get(cell, [0] * len(sums))))
-        for key, holder in other.holders.items():
-            total._challenge(key, holder)
+        for key, outlier in other.outliers.items():
+            total._keep_extreme(key, outlier)
         return total
 
     def to_json(self) -> str:
-        lists = [list(self.cells.items()), list(self.holders.items())]
+        lists = [list(self.cells.items()), list(self.outliers.items())]
         return json.dumps([self.deals, self.moves, self.seconds, *lists])
 
     @classmethod
-    def from_json(cls, text: str) -> Tally:
-        deals, moves, seconds, cells, holders = json.loads(text)
+    def from_json(cls, text: str) -> Totals:
+        deals, moves, seconds, cells, outliers = json.loads(text)
         return cls(
             deals,
             moves,
             seconds,
             {(variant, measure, row): sums for (variant, measure, row), sums in cells},
             {
-                (variant, name): Holder(rank, number, value, tuple(moves))
-                for (variant, name), (rank, number, value, moves) in holders
+                (variant, name): OutlierGame(rank, number, value, tuple(moves))
+                for (variant, name), (rank, number, value, moves) in outliers
             },
         )

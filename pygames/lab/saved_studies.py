@@ -19,44 +19,51 @@ LONGEST_NAME = 60
 _MAX_BYTES = 10 * MEGABYTE
 
 
-class Summary(NamedTuple):
+class RunSummary(NamedTuple):
     study: Study
     games_done: int
     games_wanted: int
     #: How many games its verdicts rest on. It is 0 until the study has been finished once.
-    games_judged: int
+    games_analysed: int
     #: Higher for a study that was begun later.
     serial: int
 
     @classmethod
-    def of(cls, run: Run, serial: int = 0) -> Summary:
-        judged = run.last_finished.games_done if run.last_finished else 0
-        return cls(run.study, run.games_done, run.games_wanted, judged, serial)
+    def of(cls, run: Run, serial: int = 0) -> RunSummary:
+        tested = run.last_finished.games_done if run.last_finished else 0
+        return cls(run.study, run.games_done, run.games_wanted, tested, serial)
 
-    def is_within(self, other: Summary) -> bool:
+    def is_within(self, other: RunSummary) -> bool:
         """Whether the other is this study, at the same stage or a later one."""
-        if not self.study.has_games_of(other.study):
+        if not self.study.can_pool_with(other.study):
             return False
         if self.games_done > other.games_done or self.games_wanted > other.games_wanted:
             return False
-        if self._times_judged == other._times_judged:
-            return self.games_judged == other.games_judged
-        return self._times_judged < other._times_judged and self.games_judged <= other.games_judged
+        if self._rounds_finished == other._rounds_finished:
+            return self.games_analysed == other.games_analysed
+        return (
+            self._rounds_finished < other._rounds_finished
+            and self.games_analysed <= other.games_analysed
+        )
 
     @property
-    def _times_judged(self) -> int:
-        return self.study.look if self.games_done == self.games_wanted else self.study.look - 1
+    def _rounds_finished(self) -> int:
+        return (
+            self.study.analysis_round
+            if self.games_done == self.games_wanted
+            else self.study.analysis_round - 1
+        )
 
 
 class PackedRun(str):
     """A run as it is stored. The shelves hand out the same one again, so it is unpacked once."""
 
     @cached_property
-    def summary(self) -> Summary:
+    def summary(self) -> RunSummary:
         """Raises RecordError. The packing has a checksum, so what unpacks is as it was written."""
         data = _unpacked(self)
         try:
-            return Summary.of(Run.from_data(data), int(data["serial"]))
+            return RunSummary.of(Run.from_data(data), int(data["serial"]))
         except (KeyError, TypeError, ValueError):
             raise RecordError("lab.errors.damaged") from None
 
@@ -68,13 +75,13 @@ def _unpacked(packed: str) -> dict[str, Any]:
     return data
 
 
-class Shelf:
+class SavedStudies:
     """One game's studies."""
 
     def __init__(self, storage: GameStorage) -> None:
         self._storage = storage
 
-    def summaries(self) -> dict[str, Summary]:
+    def summaries(self) -> dict[str, RunSummary]:
         """By name, the latest first."""
         kept = ((name, packed.summary) for name, packed in self._storage.shelf(RUN).items())
         return dict(sorted(kept, key=lambda pair: -pair[1].serial))
@@ -82,17 +89,17 @@ class Shelf:
     def find(self, study: Study, *, or_longer: bool = False) -> str | None:
         """The name of the longest run that has nothing but games of this study."""
         sizes = {
-            name: (kept.study.games, kept.games_done)
+            name: (kept.study.deals, kept.games_done)
             for name, kept in self.summaries().items()
-            if kept.study.has_games_of(study)
+            if kept.study.can_pool_with(study)
         }
-        fitting = [name for name, (deals, _) in sizes.items() if deals <= study.games]
+        fitting = [name for name, (deals, _) in sizes.items() if deals <= study.deals]
         return max(fitting or (sizes if or_longer else ()), key=sizes.__getitem__, default=None)
 
     def open(self, name: str) -> Run:
         return Run.from_data(_unpacked(self._storage.shelf(RUN)[name]))
 
-    def keep(self, name: str, run: Run) -> str:
+    def save(self, name: str, run: Run) -> str:
         """Returns the name that it is under: a numbered one, if another study has this."""
         kept = self.summaries()
         name = _as_name(name)
@@ -111,16 +118,16 @@ class Shelf:
             return new
         if new in kept:
             raise RecordError("lab.errors.name_taken", name=quote(new))
-        if old not in kept or not kept[old].study.has_games_of(run.study):
-            return self.keep(new, run)
+        if old not in kept or not kept[old].study.can_pool_with(run.study):
+            return self.save(new, run)
         self._put(new, run if _leads_to(kept[old], run) else self.open(old), kept[old].serial)
-        self.forget(old)
+        self.delete(old)
         return new
 
     def is_saved(self, name: str) -> bool:
         return self._storage.is_saved(RUN, name)
 
-    def forget(self, name: str) -> None:
+    def delete(self, name: str) -> None:
         self._storage.forget(RUN, name)
 
     def _put(self, name: str, run: Run, serial: int) -> None:
@@ -132,6 +139,6 @@ def _as_name(text: str) -> str:
     return clean_name(text)[:LONGEST_NAME].rstrip()
 
 
-def _leads_to(kept: Summary, run: Run) -> bool:
+def _leads_to(kept: RunSummary, run: Run) -> bool:
     """Whether nothing is lost if the run takes its place. Another tab may have got further."""
-    return kept.is_within(Summary.of(run))
+    return kept.is_within(RunSummary.of(run))

@@ -6,16 +6,16 @@ from collections.abc import Callable
 from functools import partial
 
 from pygames.kit.device import Device, Worker
-from pygames.lab.batch import Batch
+from pygames.lab.play_games import DealBatch
 from pygames.lab.run import Run
-from pygames.lab.tally import Tally
+from pygames.lab.totals import Totals
 from pygames.lab.worker import request
 
 #: Each worker is a whole Python, which is much to ask of a phone's memory.
 _MOST_WORKERS = 4
 
 
-class Workers:
+class WorkerPool:
     """Plays a run until it is finished, stopped or a worker fails. Then ``on_end`` is called."""
 
     def __init__(
@@ -29,7 +29,7 @@ class Workers:
         cores = device.cores()
         # Where there are cores to spare, one is left for the page.
         self.size = max(1, min(cores - (cores > 2), _MOST_WORKERS))
-        self._busy: dict[int, tuple[Worker, Batch]] = {}
+        self._busy: dict[int, tuple[Worker, DealBatch]] = {}
         for number in range(self.size):
             if batch := run.next_batch(self.size):
                 worker = device.start_worker(partial(self._answered, number), self.stop)
@@ -45,7 +45,7 @@ class Workers:
         self._busy.clear()
         self._end(failure)
 
-    def _send(self, number: int, worker: Worker, batch: Batch) -> None:
+    def _send(self, number: int, worker: Worker, batch: DealBatch) -> None:
         self._busy[number] = worker, batch
         worker.send(request(self._run.study, batch))
 
@@ -53,7 +53,7 @@ class Workers:
         if number not in self._busy:
             return
         worker, batch = self._busy.pop(number)
-        self._run.absorb(batch, Tally.from_json(answer))
+        self._run.add_result(batch, Totals.from_json(answer))
         self._on_progress()
         if following := self._run.next_batch(self.size):
             self._send(number, worker, following)

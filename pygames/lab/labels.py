@@ -8,8 +8,8 @@ from pygames import registry
 from pygames.core.messages import Translator
 from pygames.kit.house_rules import changes_in_words, rule_in_words
 from pygames.kit.measures import Measure
-from pygames.lab.batch import SEAT_WINS
-from pygames.lab.findings import Cell, Figure, Findings
+from pygames.lab.figures import Cell, Figure, StudyFigures
+from pygames.lab.play_games import SEAT_WINS
 from pygames.lab.stats import Estimate
 from pygames.lab.study import LETTERS, Lineup, Study, Variant, level_of, style_of
 
@@ -76,8 +76,8 @@ def game_name(game: str, t: Translator) -> str:
 
 
 def study_name(study: Study, t: Translator) -> str:
-    if study.asks:
-        return t(f"{study.game}.metrics.ask_{study.asks}")
+    if study.answered_question:
+        return t(f"{study.game}.metrics.ask_{study.answered_question}")
     if study.sweep:
         return t("lab.words.sweep", option=t(f"{study.game}.options.{study.sweep}"))
     if len(names := variant_names(study, t)) > 1 and all(v.name for v in study.variants[1:]):
@@ -85,15 +85,15 @@ def study_name(study: Study, t: Translator) -> str:
     return t("lab.words.own_study")
 
 
-class Wording:
-    def __init__(self, findings: Findings, t: Translator) -> None:
-        self.findings, self.study, self.t = findings, findings.study, t
+class Labels:
+    def __init__(self, figures: StudyFigures, t: Translator) -> None:
+        self.figures, self.study, self.t = figures, figures.study, t
         self.compares = len(self.study.variants) > 1
         self._rows: dict[str, dict[str, str]] = {}
 
-    def ordered(self) -> list[Measure]:
+    def ordered_measures(self) -> list[Measure]:
         """Every measure, with those that answer the study's question first."""
-        measures, focus = self.findings.measures, self.study.focus
+        measures, focus = self.figures.measures, self.study.focus
         return [measures[name] for name in dict.fromkeys([*focus, *measures])]
 
     def title(self, measure: Measure, suffix: str = "") -> str:
@@ -109,12 +109,12 @@ class Wording:
     def variants(self) -> list[str]:
         return variant_names(self.study, self.t)
 
-    def tag(self, variant: int) -> str:
+    def letter_and_name(self, variant: int) -> str:
         """Its letter, with its name or its swept number where that is short enough to repeat."""
         study, letter = self.study, LETTERS[variant]
         chosen, options = study.variants[variant], registry.game(study.game).options
         if study.sweep:
-            name = self.steps()[variant]
+            name = self.sweep_ticks()[variant]
         elif chosen.deck is None and (chosen.name or options.preset_of(chosen.rules)):
             name = variant_name(study.game, chosen, self.t)
         else:
@@ -123,9 +123,9 @@ class Wording:
 
     def letter(self, variant: int) -> str:
         """In a sweep with its number, since that is what the charts show."""
-        return self.tag(variant) if self.study.sweep else LETTERS[variant]
+        return self.letter_and_name(variant) if self.study.sweep else LETTERS[variant]
 
-    def steps(self) -> dict[int, str]:
+    def sweep_ticks(self) -> dict[int, str]:
         """What stands under each variant's point in a sweep: rising numbers, or else letters."""
         values = self.study.swept_values()
         numbers = sorted((v, n) for n, v in enumerate(values) if type(v) is int)
@@ -156,17 +156,17 @@ class Wording:
                     labels.setdefault(row, label)
         return self._rows[measure.name]
 
-    def figures(
+    def ordered_figures(
         self, measure: Measure, tables: Sequence[int], only: Sequence[str] = ()
     ) -> Iterator[tuple[Cell, Figure]]:
         """In the order in which they are shown: of all rows, or only of these."""
-        figures = self.findings.figures
+        by_cell = self.figures.by_cell
         for table in tables:
             cells = [
                 [Cell(measure.name, table, row, v) for v in range(len(self.study.variants))]
                 for row in only or self.rows(measure, table)
             ]
-            rows = [[(at, figures[at]) for at in row if at in figures] for row in cells]
+            rows = [[(at, by_cell[at]) for at in row if at in by_cell] for row in cells]
             if measure.shape == "ranking":
                 rows.sort(key=lambda row: -row[0][1].estimate.value if row else 0)
             for row in rows:
@@ -175,7 +175,7 @@ class Wording:
     def label(self, cell: Cell, *, with_table: bool, with_variant: bool = True) -> str:
         parts = (
             with_table and self.table(cell.table),
-            self.rows(self.findings.measures[cell.measure], cell.table)[cell.row],
+            self.rows(self.figures.measures[cell.measure], cell.table)[cell.row],
             with_variant and self.compares and self.letter(cell.variant),
         )
         return " · ".join(part for part in parts if part)
@@ -197,20 +197,20 @@ class Wording:
     def _number(self, measure: Measure, value: float, *, signed: bool) -> str:
         return number(measure, value, signed=signed).replace("-", self.t("lab.words.minus"))
 
-    def in_full(self, measure: Measure, estimate: Estimate, *, change: bool = False) -> str:
+    def with_interval(self, measure: Measure, estimate: Estimate, *, change: bool = False) -> str:
         parts = (tell(measure, estimate, change=change) for tell in (self.value, self.interval))
         return " ".join(parts).strip()
 
     def disagreements(self, measure: Measure) -> list[str]:
         """Where bots of different levels give clearly different answers."""
         lines = []
-        for cell, other, _ in self.findings.disagreements:
+        for cell, other, _ in self.figures.disagreements:
             if cell.measure != measure.name:
                 continue
             sides = [
                 f"{self.value(measure, estimate, change=cell.variant > 0)} [{self.table(table)}]"
                 for table in (cell.table, other)
-                if (estimate := self.findings.compared(cell._replace(table=table)))
+                if (estimate := self.figures.compared(cell._replace(table=table)))
             ]
             label = self.label(cell, with_table=False)
             if not cell.row:

@@ -1,0 +1,136 @@
+"""Conclusions as sentences: those under a chart, and those that open a result."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygames.kit.measures import Measure
+from pygames.lab.differences import Difference, differences, top_differences
+from pygames.lab.labels import Labels
+
+
+class Sentence(NamedTuple):
+    text: str
+    #: The further deals that it asks for.
+    more_deals: int = 0
+
+
+def chart_sentences(labels: Labels, measure: Measure, tables: Sequence[int]) -> list[Sentence]:
+    """Each clear difference in a measure, and what can be said of all the rest."""
+    cells = (cell for cell, _ in labels.ordered_figures(measure, tables))
+    found, lines = list(differences(labels.figures, cells)), []
+    for against_even in (False, True):
+        group = [each for each in found if each.against_even == against_even]
+        clear = [each for each in group if each.kind == "clear"]
+        lines += [_clear(labels, each, with_table=len(tables) > 1) for each in clear]
+        if rest := [each for each in group if each.kind != "clear"]:
+            lines.append(_unclear(labels, rest, len(tables) > 1, are_others=bool(clear)))
+    return lines
+
+
+def _clear(labels: Labels, found: Difference, *, with_table: bool) -> Sentence:
+    label, is_up = labels.label(found.cell, with_table=with_table), found.gap.value > 0
+    if found.against_even:
+        side = "above_even" if is_up else "below_even"
+        return Sentence(labels.t(f"lab.words.{side}", label=label))
+    key = "higher" if is_up else "lower"
+    return Sentence(labels.t(f"lab.words.{key}", label=label, change=_gap(labels, found)))
+
+
+def _unclear(
+    labels: Labels, rest: list[Difference], with_table: bool, *, are_others: bool
+) -> Sentence:
+    """The question that is nearest to an answer speaks for all."""
+    t, base = labels.t, _base(labels, rest[0])
+    unsettled = [each for each in rest if each.more_deals]
+    if not unsettled:
+        key = "no_other_larger" if are_others else "none_larger"
+        widest = max(rest, key=lambda each: each.bound)
+        return Sentence(t(f"lab.words.{key}", base=base, bound=_bound(labels, widest)))
+    found = max(unsettled, key=lambda each: (each.kind == "likely", each.size))
+    measure = labels.figures.measures[found.cell.measure]
+    label = labels.label(found.cell, with_table=with_table) or labels.title(measure)
+    text = t(
+        "lab.words.likely" if found.kind == "likely" else "lab.words.too_few",
+        label=label,
+        base=base,
+        change=_gap(labels, found),
+        more=f"{found.more_deals:,}",
+    )
+    return Sentence(text, found.more_deals)
+
+
+def top_findings(labels: Labels) -> list[Sentence]:
+    """The biggest findings, in a sentence each."""
+    return [
+        Sentence(_finding(labels, found), found.more_deals)
+        for found in top_differences(labels.figures)
+    ]
+
+
+def _finding(labels: Labels, found: Difference) -> str:
+    t, cell = labels.t, found.cell
+    measure = labels.figures.measures[cell.measure]
+    where = labels.label(cell, with_table=len(labels.study.tables) > 1, with_variant=False)
+    what = (
+        t("lab.findings.within", title=labels.title(measure), where=where)
+        if where
+        else labels.title(measure)
+    )
+    if found.kind == "untested":
+        return t("lab.findings.plain", what=what, figure=labels.with_interval(measure, found.gap))
+    sides = _sides(labels, found)
+    if found.kind == "clear":
+        return t("lab.findings.clear", what=what, sides=sides, change=_gap(labels, found))
+    if found.kind == "small":
+        return t("lab.findings.small", what=what, sides=sides, bound=_bound(labels, found))
+    key = "hint" if found.kind == "likely" else "open"
+    return t(f"lab.findings.{key}", what=what, sides=sides, more=f"{found.more_deals:,}")
+
+
+def _sides(labels: Labels, found: Difference) -> str:
+    """The two figures that were compared."""
+    t, cell, figures = labels.t, found.cell, labels.figures
+    measure, letter = figures.measures[cell.measure], labels.letter_and_name(cell.variant)
+
+    def shown(variant: int) -> str:
+        return labels.value(measure, figures.by_cell[cell._replace(variant=variant)].estimate)
+
+    def even(variant: int) -> str:
+        return f"{figures.even_share(measure, cell.table, variant):.1%}"
+
+    def beside_even(variant: int) -> str:
+        return t(
+            "lab.findings.under_one",
+            letter=labels.letter_and_name(variant),
+            now=shown(variant),
+            was=even(variant),
+        )
+
+    now = shown(cell.variant)
+    if found.against_even:
+        alone = t("lab.findings.against_even", now=now, was=even(cell.variant))
+        return beside_even(cell.variant) if labels.compares else alone
+    if figures.even_shares_differ(measure, cell.table):
+        return t("lab.findings.from_even", first=beside_even(0), other=beside_even(cell.variant))
+    return t(
+        "lab.findings.under_both",
+        first=labels.letter_and_name(0),
+        letter=letter,
+        now=now,
+        was=shown(0),
+    )
+
+
+def _base(labels: Labels, found: Difference) -> str:
+    return labels.t("lab.words.even_share") if found.against_even else labels.letter(0)
+
+
+def _gap(labels: Labels, found: Difference) -> str:
+    return labels.with_interval(labels.figures.measures[found.cell.measure], found.gap, change=True)
+
+
+def _bound(labels: Labels, found: Difference) -> str:
+    measure = labels.figures.measures[found.cell.measure]
+    return labels.value(measure, found.gap._replace(value=found.bound), change=True).lstrip("+")
