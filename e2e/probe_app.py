@@ -32,6 +32,6 @@ class App:
     def signal(self, signal):
         self.note("signal", signal)
 
-    def guarded(self, callback, *, draw=True):
+    def handle_event(self, callback, *, draw=True):
         callback()
-        self.note("guarded", draw)
+        self.note("handle_event", draw)

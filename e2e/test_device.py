@@ -160,7 +160,7 @@ def test_a_link_navigates_and_scrolls_to_the_top_but_set_route_calls_nobody(prob
 def test_a_timer_draws_nothing_by_itself(probe):
     probe.python("device.later(1, lambda: note('rang'))")
     probe.hears("rang")
-    assert probe.python("app.heard") == [["rang"], ["guarded", False]]
+    assert probe.python("app.heard") == [["rang"], ["handle_event", False]]
 
 
 def test_the_live_region_keeps_the_latest_announcements_as_text(probe):
@@ -232,7 +232,7 @@ def test_a_worker_answers_in_order_and_reports_failure(probe):
     with probe.page.expect_worker() as started:
         probe.python("[w := device.start_worker(note, note), w.send('1'), w.send('0')] and None")
     probe.hears("ZeroDivisionError: division by zero")
-    assert probe.python("app.heard")[:2] == [["1"], ["guarded", True]]
+    assert probe.python("app.heard")[:2] == [["1"], ["handle_event", True]]
     with started.value.expect_event("close"):
         probe.python("w.stop()")
 

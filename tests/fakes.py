@@ -134,7 +134,7 @@ class FakeDevice:
 
     def _call(self, callback, draw=True):
         if self.app:
-            self.app.guarded(callback, draw=draw)
+            self.app.handle_event(callback, draw=draw)
         else:
             callback()
 

@@ -47,7 +47,7 @@ class RealWorker:
         self._on_stop(self._ticket)
 
 
-class RealHost:
+class RealDevice:
     app: Application
 
     def __init__(self, page: Any) -> None:
@@ -173,29 +173,29 @@ class RealHost:
         self.app.signal(signal)
 
     def on_timer(self, ticket: int) -> None:
-        self.app.guarded(self._waiting.pop(ticket), draw=False)
+        self.app.handle_event(self._waiting.pop(ticket), draw=False)
 
     def on_file(self, ticket: int, name: str, data: Any) -> None:
         then = self._waiting.pop(ticket)
-        self.app.guarded(lambda: then(name, data.to_bytes()))
+        self.app.handle_event(lambda: then(name, data.to_bytes()))
 
     def on_failure(self, ticket: int) -> None:
-        self.app.guarded(self._waiting.pop(ticket))
+        self.app.handle_event(self._waiting.pop(ticket))
 
     def on_cancel(self, ticket: int) -> None:
         self._waiting.pop(ticket, None)
 
     def on_copied(self, ticket: int, copied: bool) -> None:
         then = self._waiting.pop(ticket)
-        self.app.guarded(lambda: then(copied))
+        self.app.handle_event(lambda: then(copied))
 
     def on_worker_answer(self, ticket: int, answer: str) -> None:
         if worker := self._workers.get(ticket):
-            self.app.guarded(lambda: worker.on_answer(answer))
+            self.app.handle_event(lambda: worker.on_answer(answer))
 
     def on_worker_failure(self, ticket: int, reason: str) -> None:
         if worker := self._workers.get(ticket):
-            self.app.guarded(lambda: worker.on_failure(reason))
+            self.app.handle_event(lambda: worker.on_failure(reason))
 
     def on_relay(self, ticket: int, line: Any = None) -> None:
         from pygames.browser.relay import RealRelay
@@ -203,15 +203,15 @@ class RealHost:
         then = self._waiting.pop(ticket)
         if line is not None:
             self._relays[ticket] = RealRelay(line, lambda: self._relays.pop(ticket, None))
-        self.app.guarded(lambda: then(self._relays.get(ticket)))
+        self.app.handle_event(lambda: then(self._relays.get(ticket)))
 
     def on_relay_message(self, ticket: int, topic: str, data: Any) -> None:
         if relay := self._relays.get(ticket):
-            self.app.guarded(lambda: relay.receive(topic, data.to_bytes()), draw=False)
+            self.app.handle_event(lambda: relay.receive(topic, data.to_bytes()), draw=False)
 
     def on_relay_pulse(self, ticket: int) -> None:
         if relay := self._relays.get(ticket):
-            self.app.guarded(relay.on_pulse, draw=False)
+            self.app.handle_event(relay.on_pulse, draw=False)
 
     def _ticket_for(self, callback: Callable[..., None]) -> int:
         ticket = next(self._tickets)

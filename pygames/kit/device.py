@@ -147,5 +147,5 @@ class Application(Protocol):
 
     def signal(self, signal: Signal) -> None: ...
 
-    def guarded(self, callback: Callable[[], None], *, draw: bool = True) -> None:
+    def handle_event(self, callback: Callable[[], None], *, draw: bool = True) -> None:
         """Run a callback, so that an error is shown and never leaves a dead page."""

@@ -39,7 +39,7 @@ class Exercise(ABC):
         """A move that does not fail. None if earlier moves have left none."""
 
     @abstractmethod
-    def solved(self, *, flawless: bool) -> None:
+    def record_solution(self, *, flawless: bool) -> None:
         """Keep that it was solved: with no wrong move and no hint, or otherwise."""
 
     @abstractmethod

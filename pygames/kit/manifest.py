@@ -62,7 +62,7 @@ class Manifest(ABC):
     #: From the worst to the best. A game that has them shows them in place of its score.
     grades: Sequence[str] = ()
     #: Where a newcomer goes after the tutorial, under the game's own address.
-    first_stop = "new"
+    after_tutorial = "new"
     #: By command, arguments for its ``--help`` to show.
     examples: Mapping[str, str] = {}
 

@@ -190,6 +190,14 @@ class Screen(ABC):
     def act(self, name: str, arguments: Sequence[str]) -> None:
         self.actions()[name](*arguments)
 
+    @property
+    def has_messages(self) -> bool:
+        """Whether the screen's table has messages waiting. The app handles them before it draws."""
+        return False
+
+    def handle_message(self) -> None:  # noqa: B027 - an optional hook
+        """Handle the oldest of those messages."""
+
     def enter(self) -> None:  # noqa: B027 - an optional hook
         """The screen is now the current one. It may start timers, or go elsewhere."""
 

@@ -73,14 +73,14 @@ class Table(ABC, Generic[V, M]):
     def actions(self) -> Actions:
         """The taps that build up the decider's move. Each gets the scene first.
 
-        ``confirm <tap>`` is that tap and ``confirm`` in one, unless the move ``asks``.
+        ``confirm <tap>`` is that tap and ``confirm`` in one, unless the move ``needs_confirming``.
         """
 
     @abstractmethod
     def move(self, scene: Scene[V]) -> M | None:
         """The selection as a move, once it is complete. A tap on ``confirm`` makes it."""
 
-    def asks(self, scene: Scene[V]) -> bool:
+    def needs_confirming(self, scene: Scene[V]) -> bool:
         """Whether the selected move is too grave to be made by the gesture that chose it."""
         return False
 
@@ -146,7 +146,7 @@ class LessonStep(NamedTuple):
     otherwise until they tap Next. All other moves play by themselves.
     """
 
-    say: Message
+    text: Message
     moves: tuple[str, ...] = ()
 
 

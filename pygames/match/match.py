@@ -7,14 +7,15 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pygames import registry
+from pygames.core.bots import Advice, Thinking
 from pygames.core.game import DEALER, TABLE
 from pygames.core.record import Record
-from pygames.match.headless import apply_recorded
+from pygames.match.headless import apply_recorded, bot, bot_rng
 from pygames.match.protocol import Frame
 
 
 class Past(NamedTuple):
-    """What is remembered of each move."""
+    """Who made a move, whether it was made in secret, and whether it revealed something."""
 
     seat: int
     secret: bool
@@ -22,7 +23,7 @@ class Past(NamedTuple):
 
 
 class Match:
-    """Making one replays the record, and leaves it in clean notation. Raises RecordError."""
+    """A game in progress. Making one replays the record and tidies its notation, or raises."""
 
     def __init__(self, record: Record) -> None:
         self.game = game = registry.game(record.game)
@@ -57,11 +58,19 @@ class Match:
         seat = self.game.seat_of(move)
         self.past.append(Past(seat, secret, seat == DEALER or any(map(self.game.reveals, events))))
 
+    def ask_bot(self, seat: int, level: str) -> Thinking[Advice]:
+        """Find the move that a bot of this level would make in a seat."""
+        view = self.view(seat)
+        luck = bot_rng(self.record, seat)
+        yield  # The bot's code may still have to be imported.
+        return (yield from bot(self.game, seat, level)(view, luck))
+
     def moves_of(self, seat: int) -> list[int]:
+        """Return the indexes of the moves that a seat has made."""
         return [made for made, past in enumerate(self.past) if past.seat == seat]
 
     def first_of(self, seats: Collection[int]) -> int:
-        """Of several people at one phone, the one nearest to whoever last held it goes first."""
+        """Pick who decides first at one phone: whoever holds it, or the next seat from there."""
         secrets = (past.seat for past in reversed(self.past) if past.secret)
         holder = next((seat for seat in secrets if seat in self.record.people), 0)
         return min(seats, key=lambda seat: (seat < holder, seat))
@@ -71,7 +80,7 @@ class Match:
 
     @property
     def over(self) -> bool:
-        """Played out, or given up."""
+        """Whether the game has been played to its end or given up."""
         return bool(self.state.over or self.record.resigned)
 
     @property
@@ -80,8 +89,12 @@ class Match:
         return self.record.shared
 
     @property
+    def allows_hints(self) -> bool:
+        return self.record.hints or not self.shared
+
+    @property
     def audience(self) -> int:
-        """Whose view may be on the screen without a curtain."""
+        """The seat whose view may be on the screen without a curtain."""
         return TABLE if self.shared or not self.record.people else self.record.people[0]
 
     def view(self, seat: int) -> Any:
@@ -92,7 +105,7 @@ class Match:
 
 
 def frames_of(record: Record, audience: int) -> tuple[Frame, ...]:
-    """Everything that has happened, as this audience saw it."""
+    """Replay a record, and return every event as this audience saw it."""
     game = registry.game(record.game)
     state = game.start(record)
     frames: list[Frame] = []

@@ -2,31 +2,33 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
+#: Why a player's own cards are on the screen: they lifted the curtain, they took the phone straight
+#: from the table with no curtain, or they opened a sheet to peek during an open decision.
+Exposure = Literal["lifted", "picked_up", "peeked"]
+
 
 class Phone:
     def __init__(self) -> None:
         #: Who has taken it out of the others' sight.
         self.holder: int | None = None
-        #: It was put down for all to watch, and nobody has taken it since.
+        #: Whether it was put down for all to watch, and nobody has taken it since.
         self.on_table = False
-        #: The holder's view is on the screen.
-        self.uncovered = False
-        #: The holder took it straight from the table, with no curtain.
-        self.picked_up = False
+        self.exposure: Exposure | None = None
 
-    def take(self, seat: int) -> None:
-        self.holder, self.uncovered = seat, True
-        self.picked_up = self.on_table = False
+    @property
+    def shows_holders_view(self) -> bool:
+        return self.exposure in ("lifted", "picked_up")
 
-    def pick_up(self, seat: int) -> None:
-        self.take(seat)
-        self.picked_up = True
-
-    def cover(self) -> None:
-        self.uncovered = self.picked_up = False
+    def take(self, seat: int, how: Exposure) -> None:
+        self.holder = seat
+        self.on_table = False
+        self.exposure = how
 
     def put_down(self) -> None:
-        self.holder, self.on_table = None, True
+        self.holder = None
+        self.on_table = True
 
     def must_be_passed_to(self, seat: int) -> bool:
         return self.holder not in (None, seat)

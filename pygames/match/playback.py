@@ -1,28 +1,24 @@
-"""Shows a match's events one by one, so that no result appears while its dice still tumble."""
+"""Turns a table's events into animation steps, and goes through them one at a time."""
 
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import partial
 from typing import Any, Protocol
 
 from pygames.core.record import Seat
-from pygames.kit.html import Html, h
-from pygames.kit.screen import Actions, Shell
+from pygames.kit.screen import Shell
 from pygames.kit.table import AnimationStep, Scene, Table
 from pygames.match.protocol import Frame
-from pygames.match.timing import Timer
+from pygames.match.resume_point import ResumePoint
 
-#: A new decision takes no taps for this long, so that a double tap cannot reach it.
-SETTLE_MILLISECONDS = 300
-#: How long things take at each speed, against normal.
+#: How long things take at each speed, compared with the normal speed.
 PACE = {"slow": 1.6, "normal": 1.0, "fast": 0.45}
 
 
 class PlaybackSettings(Protocol):
-    """The settings that change a show."""
+    """The player's settings that change how events are shown."""
 
     @property
     def speed(self) -> str: ...
@@ -32,158 +28,83 @@ class PlaybackSettings(Protocol):
 
 
 class Playback:
+    """Holds the events that are still to be shown. The session decides when to go on."""
+
     def __init__(
-        self, shell: Shell, table: Table[Any, Any], tastes: Callable[[], PlaybackSettings]
+        self,
+        shell: Shell,
+        table: Table[Any, Any],
+        settings: Callable[[], PlaybackSettings],
+        resume_point: ResumePoint,
     ) -> None:
         self._shell = shell
         self._table = table
-        self._tastes = tastes
-        self._queue: deque[Frame] = deque()
+        self._settings = settings
+        self._resume_point = resume_point
+        self._frames: deque[Frame] = deque()
+        self._seats: tuple[Seat, ...] = ()
         self._steps: deque[tuple[Scene[Any], AnimationStep]] = deque()
-        #: It stays while bots think, so that nothing flickers.
+        #: The step on the screen. It stays while bots think, so that nothing flickers.
         self._scene: Scene[Any] | None = None
-        self._resume: Callable[[], None] | None = None
-        self._skips_count_from = self._grace_ends = 0.0
-        self._hurrying = self._catching_up = self._is_routine = False
-        self._timer = Timer(shell.device)
-        self.settling = False
-        #: Hears of a beat that opens a show, with the number of events from there on.
-        self.on_opening: Callable[[int], None] = lambda events: None
-
-    def actions(self) -> Actions:
-        return {
-            "skip": partial(self._skip, everything=False),
-            "skip_all": partial(self._skip, everything=True),
-            "catch_up": self._catch_up,
-        }
+        #: Whether the player would miss nothing if the present wait were cut short.
+        self.is_routine = False
+        #: Whether the player has asked to skip everything up to the next decision.
+        self.skips_all = False
 
     @property
-    def playing(self) -> bool:
-        return self._resume is not None
-
-    @property
-    def showing(self) -> bool:
+    def is_showing(self) -> bool:
         return self._scene is not None
 
     @property
-    def has_more(self) -> bool:
-        return bool(self._steps or self._queue)
-
-    @property
-    def unshown(self) -> int:
-        """How many events have not yet begun."""
-        return len(self._queue)
+    def events_left(self) -> int:
+        return len(self._frames)
 
     def scene(self) -> Scene[Any] | None:
-        """The beat on the screen, under the settings as they are now."""
-        return self._scene and replace(self._scene, t=self._shell.t, voices=self._tastes().voices)
+        """Return the step on the screen, under the settings as they are now."""
+        return self._scene and replace(self._scene, t=self._shell.t, voices=self._settings().voices)
 
-    def add(self, frames: Iterable[Frame]) -> None:
-        self._queue.extend(frames)
+    def add(self, frames: Iterable[Frame], seats: tuple[Seat, ...]) -> None:
+        self._seats = seats
+        self._frames.extend(frames)
 
-    def show_next(self, seats: tuple[Seat, ...], then: Callable[[], None]) -> bool:
-        """Show the next beat worth a pause and call back after it, if there is one."""
-        while self._has_a_beat(seats):
+    def start_next_step(self, *, skip_routine: bool) -> int | None:
+        """Put the next step on the screen and return its milliseconds, or None if none is left.
+
+        A step that is skipped or takes no time is only read out.
+        """
+        while self._load_steps():
             scene, step = self._steps.popleft()
             if step.starts_sequence:
-                self.on_opening(1 + self.unshown)
+                self._resume_point.mark(1 + self.events_left)
             for words in filter(None, (step.text, step.line)):
                 self._shell.device.announce(self._shell.t(words))
-            if self._hurrying or (self._catching_up and step.routine):
+            if self.skips_all or (skip_routine and step.routine):
                 continue
             if step.cue:
                 self._shell.cue(step.cue)
             if step.milliseconds:
-                self._scene, self._resume, self._is_routine = scene, then, step.routine
-                self._timer.after(int(step.milliseconds * PACE[self._tastes().speed]), self._go_on)
-                return True
-        return False
+                self._scene = scene
+                self.is_routine = step.routine
+                return int(step.milliseconds * PACE[self._settings().speed])
+        return None
 
-    def _has_a_beat(self, seats: tuple[Seat, ...]) -> bool:
-        while self._queue and not self._steps:
-            event, view = self._queue.popleft()
-            scene = Scene(view, self._shell.t, seats, event=event, voices=self._tastes().voices)
-            steps = enumerate(self._table.animation_steps(scene))
-            self._steps.extend(
-                (replace(scene, step_index=step_index), step) for step_index, step in steps
-            )
+    def _load_steps(self) -> bool:
+        """Work out the next event's steps when they are needed. Return whether there is a step."""
+        while self._frames and not self._steps:
+            event, view = self._frames.popleft()
+            voices = self._settings().voices
+            scene = Scene(view, self._shell.t, self._seats, event=event, voices=voices)
+            for index, step in enumerate(self._table.animation_steps(scene)):
+                self._steps.append((replace(scene, step_index=index), step))
         return bool(self._steps)
 
-    def begin_grace(self) -> None:
-        self._grace_ends = self._shell.device.clock() + self._table.undo_window_milliseconds / 1000
-
-    def linger(self, then: Callable[[], None]) -> bool:
-        """Wait out what is left of the grace and call back after it, if any is left."""
-        left = round(1000 * (self._grace_ends - self._shell.device.clock()))
-        self._grace_ends = 0.0
-        if left > 0:
-            self._resume, self._is_routine = then, True
-            self._timer.after(left, self._go_on)
-        return left > 0
-
-    def _go_on(self) -> None:
-        resume, self._resume = self._resume, None
-        if resume:
-            self._timer.cancel()
-            resume()
-
-    def explain(self, scene: Scene[Any], topic: Sequence[str]) -> None:
-        """The sheet keeps this scene while the game goes on behind it."""
-        shell = self._shell
-        shell.open_sheet(lambda: self._table.explain(replace(scene, t=shell.t), topic))
-
-    def _skip(self, *, everything: bool) -> None:
-        if self.showing and self._shell.device.clock() >= self._skips_count_from:
-            self._hurrying, self._grace_ends = everything, 0.0
-            self._go_on()
-
-    def _catch_up(self) -> None:
-        """A drag has begun. Unlike a tap, that is never the last gesture's twin."""
-        self._grace_ends = 0.0
-        if self.playing and self._is_routine:
-            self._catching_up = True
-            self._go_on()
-            self._catching_up = False
-        self.stop_settling()
+    def hide(self) -> None:
+        """Take the last step off the screen."""
+        self._scene = None
+        self.skips_all = False
 
     def clear(self) -> None:
-        """Stop whatever is playing."""
-        self._timer.cancel()
-        self._queue.clear()
+        """Hide the last step, and drop all that was still to come."""
+        self._frames.clear()
         self._steps.clear()
-        self._scene = self._resume = None
-        self._hurrying = self.settling = False
-        self.ignore_a_double_tap()
-
-    def rest(self, then: Callable[[], None]) -> None:
-        """Take the last beat off the screen, unless another follows soon."""
-
-        def take_off() -> None:
-            self._scene, self._hurrying = None, False
-            then()
-
-        self._timer.after(SETTLE_MILLISECONDS, take_off)
-
-    def ignore_a_double_tap(self) -> None:
-        """A tap has just been made: its twin must not skip anything."""
-        self._skips_count_from = self._shell.device.clock() + SETTLE_MILLISECONDS / 1000
-
-    def settle(self) -> None:
-        """The events are over, and a person is about to be asked."""
-        self.clear()
-        self.settling = True
-        self._timer.after(SETTLE_MILLISECONDS, self.stop_settling)
-
-    def pause(self) -> None:
-        """Keep the events that are to come, and show none until asked."""
-        coming = list(self._queue)
-        self.settle()
-        self.add(coming)
-
-    def stop_settling(self) -> None:
-        self.settling = False
-        self._shell.refresh()
-
-    def around(self, content: Html) -> Html:
-        """The table's frame: a tap on it skips a beat, and it is deaf while it settles."""
-        return h(".stage", content, data_act="skip" if self.showing else None, inert=self.settling)
+        self.hide()

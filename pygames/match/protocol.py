@@ -1,4 +1,4 @@
-"""All that passes between an authority and its clients. ``wire`` writes any of it as JSON.
+"""All that passes between an authority and its sessions. ``wire`` writes any of it as JSON.
 
 Nothing here holds a state, nor before the game's end the record or the deal number.
 """
@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple
 from pygames.core.messages import Message
 from pygames.core.record import Record, Seat
 
-#: Of the game's own types.
+#: These stand for the game's own types, which ``Game`` names.
 AnyView = Annotated[Any, "view_type"]
 AnyEvent = Annotated[Any, "event_type"]
 AnyMove = Annotated[Any, "move_type"]
@@ -24,9 +24,9 @@ class Frame(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """A decision that is due from a person at this client."""
+    """A decision that is due from a person at this session."""
 
-    #: Tells it from every other, so that a late or repeated request does nothing.
+    #: Tells this decision from every other, so that a late or repeated request does nothing.
     id: str
     seat: int
     view: AnyView
@@ -44,12 +44,12 @@ class Update(NamedTuple):
     view: AnyView
     #: How many moves have been made.
     moves: int
-    #: With their names as they are shown.
+    #: The seats, with their names as they are shown.
     seats: tuple[Seat, ...]
-    #: Whether this client is passed around, so that secrets need a curtain.
+    #: Whether this device is passed around, so that secrets need a curtain.
     shared: bool
     turn: Turn | None
-    #: Once the game is over.
+    #: The whole record, once the game is over.
     record: Record | None
     #: Whether the move showed something hidden, which an undo cannot hide again.
     reveals: bool = False
@@ -57,11 +57,21 @@ class Update(NamedTuple):
     chosen: bool = False
 
 
+class Refused(NamedTuple):
+    """A move was not made."""
+
+    reason: Message
+    #: The move to make in its place, if the judge tells.
+    instead: AnyMove | None = None
+
+
 class Hint(NamedTuple):
     turn: str
-    move: AnyMove
+    #: None if no move will do.
+    move: AnyMove | None
     reason: Message
-    follow_ups: tuple[AnyMove, ...] = ()
+    #: The move and those that are meant to follow it, for a table that can show a plan.
+    plan: tuple[AnyMove, ...] = ()
 
 
 class Log(NamedTuple):
@@ -84,6 +94,7 @@ class WantLog(NamedTuple):
     moves: int
 
 
-#: From the authority, and to it.
-News = Update | Hint | Log
+#: What the authority sends.
+News = Update | Refused | Hint | Log
+#: What a session sends.
 Request = Decided | WantHint | WantLog

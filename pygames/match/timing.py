@@ -10,16 +10,20 @@ from pygames.kit.device import Device
 
 T = TypeVar("T")
 
-#: The clock decides only when to breathe; what is thought does not depend on it.
+#: The clock decides only when a bot pauses. The move that it finds does not depend on the clock.
 _SLICE_SECONDS = 0.02
 
 
 class Timer:
-    """One thing to do later. Setting it again, or cancelling it, drops the last."""
+    """Holds one thing to do later. Setting the timer again, or cancelling it, drops that."""
 
     def __init__(self, device: Device) -> None:
         self._device = device
         self._pending: object = None
+
+    @property
+    def is_set(self) -> bool:
+        return self._pending is not None
 
     def cancel(self) -> None:
         self._pending = None
@@ -35,6 +39,8 @@ class Timer:
         self._device.later(milliseconds, fire)
 
     def think(self, thinking: Thinking[T], then: Callable[[T], None]) -> None:
+        """Run a long computation in short slices, and pass its result on."""
+
         def think_a_slice() -> None:
             until = self._device.clock() + _SLICE_SECONDS
             try:

@@ -47,7 +47,7 @@ class NoirManifest(Manifest):
     deck_columns = COLUMNS
     decks = {deck: f"noir.cover.deck_{deck}" for deck in DECK_IDS}
     grades = GRADES
-    first_stop = "casebook"
+    after_tutorial = "casebook"
     bots_version = 2
     newest_format = 2
 

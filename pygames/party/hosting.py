@@ -163,6 +163,7 @@ class Hosting:
     def resign(self) -> None:
         if self._authority:
             self._authority.resign(len(self._authority.match.past))
+            self.save_and_send()
 
     def back_to_the_lobby(self) -> None:
         self._end_play()
@@ -173,11 +174,12 @@ class Hosting:
         self.stop()
 
     def _play(self, match: Match) -> None:
-        self._authority, self._saved = Authority(match, self._device), match.record
-        self._authority.on_pause = self.save_and_send
-        self.save_and_send()  # So that everybody sees the first deal.
+        self._authority = Authority(match, self._device, after_thinking=self.save_and_send)
+        self._saved = match.record
+        self.save_and_send()  # This connects everybody, so that they see the first deal.
         if self._authority:
-            self._authority.resume()
+            self._authority.play_on()
+            self.save_and_send()
 
     def _end_play(self) -> None:
         if self._authority:
@@ -231,8 +233,6 @@ class Hosting:
         for gone in self._viewers.keys() - {HOST, *self._admission.guests}:
             self._viewers.pop(gone).leave()
         self._seat_players()
-        if self.stopped:  # A bot's first move could not be saved.
-            return
         if self._save():
             for owner in list(self._viewers):
                 self._show(owner)

@@ -55,7 +55,7 @@ class App:
 
     def navigate(self, route: str) -> None:
         self._notice = None
-        self.guarded(lambda: self._open(route))
+        self.handle_event(lambda: self._open(route))
 
     def tap(self, action: str, version: int, value: str | None = None) -> None:
         if version != self._version or self._screen is None:
@@ -73,7 +73,7 @@ class App:
             else:
                 screen.act(name, arguments)
 
-        self.guarded(answer)
+        self.handle_event(answer)
 
     def signal(self, signal: Signal) -> None:
         def hear() -> None:
@@ -88,16 +88,16 @@ class App:
                 self._screen.signal(signal)
 
         self._follows = signal == "storage"
-        self.guarded(hear)
+        self.handle_event(hear)
         self._follows = False
 
-    def guarded(self, callback: Callable[[], None], *, draw: bool = True) -> None:
+    def handle_event(self, callback: Callable[[], None], *, draw: bool = True) -> None:
+        """Run the callback for a tap, a timer or a packet, empty the table's queue, and draw."""
         self._needs_drawing |= draw
         try:
-            try:
-                callback()
-            except PygamesError as error:
-                self.notify(error.message, stays=True)
+            self._run_showing_errors(callback)
+            while self._screen and self._screen.has_messages:
+                self._run_showing_errors(self._screen.handle_message)
             if self._needs_drawing:
                 self._draw()
         except Exception as error:
@@ -108,6 +108,12 @@ class App:
             for name in self._autosaves_in_use:
                 self.library.autosaves.keep(name, None)
             self._draw()
+
+    def _run_showing_errors(self, work: Callable[[], None]) -> None:
+        try:
+            work()
+        except PygamesError as error:
+            self.notify(error.message, stays=True)
 
     def _open(self, route: str) -> None:
         self._switch_to(None)

@@ -45,7 +45,6 @@ def told(record, seat):
     """All that an authority sends to a client that has just sat down, but for the log."""
     news, authority = [], Authority(Match(record), FakeDevice())
     authority.connect(news.append, seat)
-    authority.resume()
     return news[0]
 
 

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import fields, is_dataclass, replace
+from functools import partial
 from random import Random
 
 import pytest
@@ -46,7 +47,7 @@ def played_through(start):
 def test_a_whole_game_is_the_same_with_all_that_crosses_passed_through_json(name, monkeypatch):
     start, crossed = replace(STARTS[name], assisted=True), []
     direct = played_through(start)
-    game, connect = registry.game(start.game), Authority.connect
+    game, connect, answer = registry.game(start.game), Authority.connect, Authority.answer
 
     def through_json(then, kind):
         near, far = Wire(game), Wire(game)
@@ -59,11 +60,14 @@ def test_a_whole_game_is_the_same_with_all_that_crosses_passed_through_json(name
 
         return send
 
-    monkeypatch.setattr(
-        Authority,
-        "connect",
-        lambda self, hear: through_json(connect(self, through_json(hear, News)), Request),
-    )
+    def connect_through_json(self, deliver):
+        return connect(self, through_json(deliver, News))
+
+    def answer_through_json(self, connection, request):
+        through_json(partial(answer, self, connection), Request)(request)
+
+    monkeypatch.setattr(Authority, "connect", connect_through_json)
+    monkeypatch.setattr(Authority, "answer", answer_through_json)
     assert played_through(start) == direct
     kinds = {json.loads(text)["@"] for text in crossed}
     assert kinds == {"Update", "Hint", "Log", "Decided", "WantHint", "WantLog"}
@@ -124,9 +128,10 @@ class Seated:
         self.device, self.news = FakeDevice(), {0: [], 1: [], TABLE: []}
         self.authority = Authority(Match(start), self.device)
         self.send = {
-            seat: self.authority.connect(told.append, seat) for seat, told in self.news.items()
+            seat: partial(self.authority.answer, self.authority.connect(told.append, seat))
+            for seat, told in self.news.items()
         }
-        self.authority.resume()
+        self.authority.play_on()
         self.device.run()
 
     def turn(self, seat):
@@ -172,7 +177,7 @@ def test_what_the_authority_has_played_ahead_is_not_held_against_an_undo():
     before = saved(player, "noir")
     player.tap("just pass")
     player.tap("confirm", wait=False)
-    assert len(player.app._screen._authority.match.past) > len(before.moves) + 1
+    assert len(player.app._screen.authority.match.past) > len(before.moves) + 1
     assert saved(player, "noir").moves == (*before.moves, "pass")
     player.tap("undo")
     assert saved(player, "noir") == before
@@ -186,8 +191,8 @@ def test_the_save_follows_the_show_and_not_the_authority():
             continue
         player.device.tick()
         screen, made = player.app._screen, len(saved(player).moves)
-        assert made == screen._client.shown.moves
-        behind += made < len(screen._authority.match.past)
+        assert made == screen.session.shown.moves
+        behind += made < len(screen.authority.match.past)
     assert behind > 20
 
 

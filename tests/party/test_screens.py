@@ -9,6 +9,7 @@ import pytest
 from harness.positions import on_table, squad
 from pygames.core.record import Record
 from pygames.match.headless import replay
+from pygames.match.session import SessionState
 from pygames.records import record_data, record_json
 from pygames.shell.storage.backup import write_backup
 from tests.fakes import Dom, FakeStorage, Player
@@ -133,12 +134,14 @@ def test_a_reload_in_a_showdown_shows_it_again_once_however_the_answer_is_delaye
     once = list(ann.device.announced)
     assert once[0].startswith("Incident")
 
-    sitting = ann.app._screen.sitting
-    sitting.client.send = (asked := []).append
+    table = ann.app._screen.table
+    asked = []
+    table.session._setup = table.session._setup._replace(send=asked.append)
     ann.device.announced.clear()
+    joined_again = table.session.shown._replace(frames=None)
+    table.session.state = SessionState.DEALING
     for _ in range(2):
-        sitting.client._latest = None
-        sitting.hear(sitting.client.shown._replace(frames=None))
+        ann.app.handle_event(lambda: table.receive(joined_again))
     ann.app.tap("log", ann.device.page.version)
     for request in asked:
         ann.app._screen.send(request)
@@ -250,7 +253,7 @@ def test_a_slow_shared_screen_holds_nobody_up_and_shows_no_secret():
     evening.network.run(6)
     assert (
         host.actions("data-play") == []
-        and host.app._screen.sitting.client.shown.view.detectives[0].first == (None,) * 5
+        and host.app._screen.table.session.shown.view.detectives[0].first == (None,) * 5
     )
     for guest in evening.guests:  # They skip through every show.
         guest.device.later = lambda wait, then, later=guest.device.later: later(wait // 20, then)

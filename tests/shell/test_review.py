@@ -177,7 +177,7 @@ def test_a_throw_that_could_gain_nothing_is_no_sound_choice():
 
 def test_a_solution_faults_none_of_its_own_moves():
     player = Player()
-    player.app.guarded(lambda: player.app.review(solution(Record("noir", deal=1190))))
+    player.app.handle_event(lambda: player.app.review(solution(Record("noir", deal=1190))))
     player.device.run()
     assert "A solution" in player.text
     assert "cut the chance" not in comment(player)

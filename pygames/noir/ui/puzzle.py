@@ -51,7 +51,7 @@ class PuzzleExercise(Exercise):
     def hint(self, view: View) -> Thinking[Move | None]:
         return self._search._replace(blind=True).winning_move(sample(view))
 
-    def solved(self, *, flawless: bool) -> None:
+    def record_solution(self, *, flawless: bool) -> None:
         keep_solved(self._storage, self._number, flawless=flawless)
 
     def next_link(self, t: Translator) -> Tile:

@@ -110,7 +110,7 @@ class NoirTable(Table[View, Move]):
     def move(self, scene: Scene[View]) -> Move | None:
         return None if self._planning.is_open else self._selection.move(scene.view)
 
-    def asks(self, scene: Scene[View]) -> bool:
+    def needs_confirming(self, scene: Scene[View]) -> bool:
         return bill(scene.view, self._selection, scene.t).asks
 
     def follow_ups(self, scene: Scene[View]) -> tuple[Move, ...]:

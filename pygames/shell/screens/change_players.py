@@ -13,12 +13,16 @@ from pygames.kit.names import LONGEST_NAME, is_among, person_name
 from pygames.kit.screen import Actions, Sheet, Shell
 from pygames.kit.widgets import button, field, select, text_input
 from pygames.match.authority import Authority
-from pygames.match.client import Client
+from pygames.match.credit import handed_over
+from pygames.match.match import Match
+from pygames.match.session import TableSession
 
 
 class ChangePlayers:
-    def __init__(self, shell: Shell, authority: Authority, client: Client) -> None:
-        self._shell, self._authority, self._client = shell, authority, client
+    def __init__(self, shell: Shell, authority: Authority, session: TableSession) -> None:
+        self._shell = shell
+        self._authority = authority
+        self._session = session
         self._typed = ""
 
     @property
@@ -34,7 +38,7 @@ class ChangePlayers:
         }
 
     def _seats(self) -> Sheet:
-        t, seats = self._shell.t, self._client.shown.seats
+        t, seats = self._shell.t, self._session.shown.seats
         count = self._authority.match.game.contenders(self._record.rules, len(seats))
         body = h(
             ".stack",
@@ -61,7 +65,7 @@ class ChangePlayers:
         return field(name, select(name, f"seat {number}", options, seat.bot or "person"))
 
     def _earlier_people(self, seat: int) -> list[Seat]:
-        """Those who have given this seat to another person, and do not sit elsewhere now."""
+        """List those who have given this seat to another person, and do not sit elsewhere now."""
         record, now = self._record, self._record.seats[seat]
         names = (each.name for each in record.handovers if each.seat == seat and not each.bot)
         taken = [other.name for other in record.seats]
@@ -94,7 +98,7 @@ class ChangePlayers:
         self._typed = name
 
     def on_new_person(self, seat: str) -> None:
-        """A name is all that tells the players of one game apart."""
+        """Seat the typed name. It must be new, since only names tell a game's players apart."""
         name = clean_name(self._typed)
         if not name:
             raise PygamesError("shell.play.needs_a_name")
@@ -104,4 +108,6 @@ class ChangePlayers:
         self._shell.open_sheet(self._seats)
 
     def _change(self, seat: int, name: str, level: str) -> None:
-        self._authority.change_player(self._client.shown.moves, seat, name, level)
+        """Change a seat's player from the position on the screen, taking back what is unseen."""
+        seen = self._authority.match.record_at(self._session.shown.moves)
+        self._authority.continue_from(Match(handed_over(seen, seat, name, level)))

@@ -16,7 +16,7 @@ class Player(NamedTuple):
 
 
 def curtain(t: Translator, player: Player, *, passed: bool) -> Html:
-    """``passed`` says that somebody else is known to hold the phone."""
+    """Cover a secret decision. ``passed`` says that somebody else holds the phone."""
     return h(
         ".curtain",
         player.portrait,
@@ -32,7 +32,7 @@ def curtain(t: Translator, player: Player, *, passed: bool) -> Html:
     )
 
 
-def before_a_look(t: Translator, player: Player) -> Sheet:
+def before_a_peek(t: Translator, player: Player) -> Sheet:
     warning = h(".summons", player.portrait, h("p", t("shell.play.look", name=player.name)))
     answers = h(".actions", button(t("kit.common.cancel"), "close_sheet"), _lift(t, player))
     return Sheet(t("shell.play.peek"), h(".stack", warning, answers))

@@ -1,4 +1,4 @@
-"""The page after a game: its picture and result, the standings, and the ways on."""
+"""The page after a game: its picture and result, the standings, and where to go next."""
 
 from __future__ import annotations
 
@@ -6,16 +6,16 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pygames import registry
 from pygames.core.messages import Message
 from pygames.core.record import LeaderboardRow, Result
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Shell
-from pygames.kit.table import Scene, Table
 from pygames.kit.widgets import button, link_button
 from pygames.match.match import Match
+from pygames.match.session import TableSession
 from pygames.shell.screens.play_parts import deal_route
 from pygames.shell.screens.statistics import leaderboard_tables, own_leaderboards
 from pygames.shell.storage.library import Library
@@ -24,24 +24,23 @@ from pygames.shell.storage.library import Library
 class Ending(NamedTuple):
     shell: Shell
     library: Library
-    table: Table[Any, Any]
-    scene: Scene[Any]
+    session: TableSession
     match: Match
     #: None if the history could not keep the game.
     result: Result | None
-    #: Tonight's, at a table with a phone each. There every device shows the host's and no others.
+    #: With a phone each, every device shows tonight's standings as the host counts them.
     hosts_standings: Sequence[LeaderboardRow] | None = None
 
     def draw(self, next_links: Html | None = None) -> Html:
-        """The ways on are by default those of a game at one device."""
+        """Draw the page. Without ``next_links`` it offers those of a game at one device."""
         t, record = self.shell.t, self.match.record
-        scene = replace(self.scene, progress=self.shell.storage(record.game).lists())
+        scene = replace(self.session.scene(), progress=self.shell.storage(record.game).lists())
         standing = registry.manifest(record.game).standing(record, self.shell)
         return h(
             ".ending",
             standing and h("p.standing", standing),
             self._picture_buttons(),
-            self.table.ending(scene, record),
+            self.session.table.ending(scene, record),
             record.assisted and h("p.note", t("shell.play.was_assisted")),
             h("p.note", t(why)) if (why := self._why_not_counted()) else None,
             next_links or self._next_links(),
@@ -90,7 +89,7 @@ class Ending(NamedTuple):
         return time.strftime("%Y-%m-%d", time.localtime(finished))
 
     def _picture(self) -> Html | None:
-        return self.table.picture(self.scene, self.match.record, self._date)
+        return self.session.table.picture(self.session.scene(), self.match.record, self._date)
 
     def _picture_buttons(self) -> Html | None:
         t, picture = self.shell.t, self._picture()

@@ -1,4 +1,4 @@
-"""An exercise on the real table. A move that fails is answered with the reason, and not made."""
+"""A puzzle on the real table. A move that would fail is answered with the reason, and not made."""
 
 from __future__ import annotations
 
@@ -7,101 +7,131 @@ from functools import partial
 from typing import Any
 
 from pygames import registry
+from pygames.core.bots import Thinking
 from pygames.core.messages import Message
-from pygames.kit.device import PageState
 from pygames.kit.exercise import Exercise
 from pygames.kit.html import Html, h
-from pygames.kit.screen import Actions, Answer, Dialog, Screen, Shell
+from pygames.kit.screen import Actions, Answer, Dialog, Shell
 from pygames.kit.table import Scene
 from pygames.kit.widgets import glyph_button, link_button, top_bar
+from pygames.match.authority import Authority
+from pygames.match.judge import Judge, Judgement
 from pygames.match.match import Match
-from pygames.match.pending_move import PendingMove
-from pygames.match.playback import Playback
-from pygames.match.protocol import Turn
-from pygames.match.timing import Timer
-from pygames.shell.screens.play_parts import coach_line, show_rules
+from pygames.match.protocol import Hint, Turn, Update
+from pygames.match.session import SessionState
+from pygames.match.session_messages import Command
+from pygames.shell.screens.play_parts import coach_line, show_rules, skip_or_hint, stage
+from pygames.shell.screens.table_screen import TableScreen
 from pygames.shell.storage.library import Library
 
 
-class ExerciseScreen(Screen):
-    """Its draft holds the moves of each unfinished exercise, and which have had a slip."""
+class Attempt:
+    """A try at one puzzle. One autosave holds every puzzle's moves, and which have had a slip."""
 
+    def __init__(self, shell: Shell, exercise: Exercise) -> None:
+        self._shell = shell
+        self._puzzle = exercise.name
+        self.autosave_name = f"exercise:{exercise.record.game}"
+
+    def _saved(self) -> dict[str, Any]:
+        return self._shell.autosaved(self.autosave_name) or {"moves": {}, "slips": []}
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return tuple(self._saved()["moves"].get(self._puzzle, ()))
+
+    @property
+    def is_flawless(self) -> bool:
+        return self._puzzle not in self._saved()["slips"]
+
+    def save_moves(self, moves: tuple[str, ...]) -> None:
+        if moves != self.moves:
+            saved = self._saved()
+            all_moves = saved["moves"] | {self._puzzle: moves}
+            begun = {puzzle: made for puzzle, made in all_moves.items() if made}
+            self._shell.autosave(self.autosave_name, saved | {"moves": begun})
+
+    def save_slip(self) -> None:
+        """Note that the player has tried a wrong move, or has taken a hint."""
+        saved = self._saved()
+        slips = sorted({*saved["slips"], self._puzzle})
+        self._shell.autosave(self.autosave_name, saved | {"slips": slips})
+
+
+class ProofJudge(Judge):
+    """Accepts only the moves after which the puzzle can still be solved."""
+
+    def __init__(self, shell: Shell, exercise: Exercise, attempt: Attempt) -> None:
+        self._shell = shell
+        self._exercise = exercise
+        self._attempt = attempt
+
+    def check(self, match: Match, moves: tuple[Any, ...]) -> Thinking[Judgement]:
+        yield
+        state = match.state.copy()
+        for count, move in enumerate(moves):
+            view = match.game.view(state, match.audience)
+            if objection := (yield from self._exercise.objection(view, move, self._shell.t)):
+                self._attempt.save_slip()
+                self._shell.cue("bad")
+                return Judgement(moves[:count], objection)
+            state.apply(move)
+        return Judgement(moves)
+
+    def hint(self, match: Match, turn: Turn) -> Thinking[Hint]:
+        self._attempt.save_slip()
+        yield
+        move = yield from self._exercise.hint(turn.view)
+        if move is None:
+            return Hint(turn.id, None, Message("shell.exercise.no_way"))
+        table = registry.manifest(match.record.game).table()
+        words = table.describe(Scene(turn.view, self._shell.t, (), turn.seat), move)
+        return Hint(turn.id, move, Message("shell.exercise.hint", move=words))
+
+    def turn_id(self, match: Match, seat: int) -> str:
+        own_moves = match.record.moves[len(self._exercise.record.moves) :]
+        return " ".join((self._exercise.name, *own_moves))
+
+
+class ExerciseScreen(TableScreen):
     def __init__(self, shell: Shell, library: Library, exercise: Exercise) -> None:
-        super().__init__(shell)
-        self.theme, self._exercise = exercise.record.game, exercise
-        self._table = registry.manifest(self.theme).table()
-        self._playback = Playback(shell, self._table, lambda: library.settings)
-        self._timer = Timer(shell.device)
-        self._draft = f"exercise:{self.theme}"
-        self._set_out(self._kept()["moves"].get(exercise.name, ()))
-        self._pending_move = PendingMove(
-            shell, self._draft, exercise.name, self._match.game, self._table
+        self._exercise = exercise
+        attempt = self._attempt = Attempt(shell, exercise)
+        match = Match(replace(exercise.record, moves=(*exercise.record.moves, *attempt.moves)))
+        authority = Authority(match, shell.device, judge=ProofJudge(shell, exercise, attempt))
+        name = attempt.autosave_name
+        super().__init__(
+            shell, library, authority, name=name, match_id=exercise.name, is_practice=True
         )
-        self._busy = False
-        self._remark: Message | None = None
 
-    def _set_out(self, moves: tuple[str, ...]) -> None:
-        record = self._exercise.record
-        self._match = Match(replace(record, moves=(*record.moves, *moves)))
-
-    def enter(self) -> None:
-        self._advance()
+    def save(self, update: Update) -> bool:
+        start = len(self._exercise.record.moves)
+        self._attempt.save_moves(self.authority.match.record.moves[start : update.moves])
+        if update.record and update.frames is not None:
+            self._exercise.record_solution(flawless=self._attempt.is_flawless)
+        return True
 
     def leave(self) -> None:
-        self._timer.cancel()
-        self._playback.clear()
-        if self._match.over:
-            self._keep(())
-
-    def _kept(self) -> dict[str, Any]:
-        return self.shell.autosaved(self._draft) or {"moves": {}, "slips": []}
-
-    def _keep(self, moves: tuple[str, ...], *, slipped: bool = False) -> None:
-        name, kept = self._exercise.name, self._kept()
-        begun = {key: made for key, made in (kept["moves"] | {name: moves}).items() if made}
-        slips = sorted({*kept["slips"], *[name] * slipped})
-        self.shell.autosave(self._draft, {"moves": begun, "slips": slips})
-
-    @property
-    def _moves(self) -> tuple[str, ...]:
-        return self._match.record.moves[len(self._exercise.record.moves) :]
-
-    @property
-    def _is_flawless(self) -> bool:
-        return self._exercise.name not in self._kept()["slips"]
-
-    @property
-    def state(self) -> PageState:
-        if self._busy or self._playback.settling:
-            return "busy"
-        return "over" if self._match.over else "ready"
+        if self.session.state is not SessionState.DEALING and self.session.shown.record:
+            self._attempt.save_moves(())
+        super().leave()
 
     @property
     def version_key(self) -> object:
-        return self._moves, self._busy
-
-    def _scene(self) -> Scene[Any]:
-        match = self._match
-        decider = match.audience if match.state.deciders() else None
-        return self._playback.scene() or Scene(match.view(match.audience), self.t, (), decider)
-
-    def _turn(self) -> Turn:
-        name, seat = " ".join((self._exercise.name, *self._moves)), self._match.audience
-        return Turn(name, seat, self._match.view(seat), secret=False)
+        return self.session.shown.moves, self.session.state
 
     def title(self) -> str:
         return self._exercise.title(self.t)
 
     def draw(self) -> Html:
-        t, idle = self.t, self.state != "ready"
+        t, session = self.t, self.session
+        has_begun = session.shown.moves > len(self._exercise.record.moves)
         tools = (
-            glyph_button("first", t("shell.lesson.again"), "again", disabled=not self._moves),
-            glyph_button("skip", t("shell.play.skip"), "skip_all")
-            if self._playback.showing
-            else glyph_button("hint", t("shell.play.hint"), "hint", disabled=idle),
+            glyph_button("first", t("shell.lesson.again"), "again", disabled=not has_begun),
+            skip_or_hint(t, session, hints=True),
             glyph_button("help", t("kit.common.rules"), "rules"),
         )
-        table = self._playback.around(self._table.draw(self._scene()))
+        table = stage(session, session.table.draw(session.scene()))
         return h(
             ".play.exercise",
             top_bar(t, self.title(), tools, back=self._exercise.back),
@@ -109,104 +139,30 @@ class ExerciseScreen(Screen):
         )
 
     def _coach(self) -> Html:
-        t = self.t
-        if self._match.over and not self._busy:
-            onward = self._exercise.next_link(t)
-            praise = t("shell.exercise.flawless" if self._is_flawless else "shell.exercise.solved")
-            return coach_line(praise, link_button(onward.title, onward.route, kind="primary small"))
-        return coach_line(t(self._remark or self._exercise.task(self._scene().view)))
+        t, session = self.t, self.session
+        if session.state is SessionState.OVER:
+            is_flawless = self._attempt.is_flawless
+            praise = t("shell.exercise.flawless" if is_flawless else "shell.exercise.solved")
+            link = self._exercise.next_link(t)
+            return coach_line(praise, link_button(link.title, link.route, kind="primary small"))
+        remark = session.refusal or (session.hint and session.hint.reason)
+        return coach_line(t(remark or self._exercise.task(session.scene().view)))
 
     def actions(self) -> Actions:
-        taps = {name: partial(self._tap, name) for name in self._pending_move.taps()}
-        own: Actions = {
+        return {
+            **super().actions(),
             "hint": self.on_hint,
-            "again": self.on_again,
-            "rules": lambda: show_rules(self.shell, self.theme, self._match.record.rules),
-            "explain": lambda *topic: self._playback.explain(self._scene(), topic),
+            "again": lambda: self.authority.continue_from(Match(self._exercise.record)),
+            "rules": partial(show_rules, self.shell, self.theme, self._exercise.record.rules),
         }
-        return {**taps, **self._playback.actions(), **own}
-
-    def _tap(self, name: str, *words: str) -> None:
-        if self.state != "ready":
-            return
-        scene = self._scene()
-        if (move := self._pending_move.tap(self._turn(), scene, name, words)) is not None:
-            self._judge(move, *self._table.follow_ups(scene))
-
-    def _judge(self, move: Any, *follow_ups: Any) -> None:
-        def judged(objection: Message | None) -> None:
-            self._table.clear()
-            self._remark = objection
-            if objection:
-                self._keep(self._moves, slipped=True)
-                self.shell.cue("bad")
-            else:
-                self._play(move)
-            if follow_ups and not objection:
-                self._judge(*follow_ups)
-            else:
-                self._advance()
-
-        self._busy = True
-        self._timer.think(self._exercise.objection(self._turn().view, move, self.t), judged)
-
-    def _play(self, move: Any) -> None:
-        match = self._match
-        self._playback.add(match.play(move, [match.audience])[match.audience])
-        self._keep(self._moves)
-        if match.over:
-            self._exercise.solved(flawless=self._is_flawless)
-
-    def _advance(self) -> None:
-        self._busy = True
-        while not self._playback.show_next((), self._advance):
-            if (move := self._plain_move()) is None:
-                self._busy = False
-                if not self._match.over and (hint := self._pending_move.recover(self._turn(), ())):
-                    self._remark = self._remark or hint.reason
-                self._playback.settle()
-                break
-            self._play(move)
-        self.shell.refresh()
-
-    def _plain_move(self) -> Any:
-        """The dealer's, or one that the player has no choice in."""
-        match = self._match
-        if match.over or match.state.deciders():
-            return match.game.forced(match.view(match.audience))
-        assert match.record.deal is not None
-        return match.game.chance(match.state, match.record.deal)
 
     def on_hint(self) -> None:
-        if self.state != "ready":
+        if not self.session.takes_taps:
             return
-        if not (self._is_flawless and self._exercise.is_new):
-            self._seek_hint()
-            return
-        answer = Answer(Message("shell.assist.hint_yes"), self._seek_hint)
-        cost = Message("shell.exercise.hint_cost")
-        self.shell.ask(Dialog(Message("shell.assist.hint_title"), [cost], [answer]))
-
-    def _seek_hint(self) -> None:
-        def found(move: Any) -> None:
-            self._busy = False
-            if move is None:
-                self._remark = Message("shell.exercise.no_way")
-            else:
-                words = self._table.describe(self._scene(), move)
-                self._remark = Message("shell.exercise.hint", move=words)
-                self._pending_move.select(self._turn(), move, self._remark)
-            self.shell.refresh()
-
-        self._busy = True
-        self._keep(self._moves, slipped=True)
-        self._timer.think(self._exercise.hint(self._turn().view), found)
-
-    def on_again(self) -> None:
-        self._timer.cancel()
-        self._playback.clear()
-        self._table.clear()
-        self._remark = None
-        self._set_out(())
-        self._keep(())
-        self._advance()
+        ask_for_hint = partial(self.session.post, Command.ASK_FOR_HINT)
+        if self._attempt.is_flawless and self._exercise.is_new:
+            answer = Answer(Message("shell.assist.hint_yes"), ask_for_hint)
+            cost = Message("shell.exercise.hint_cost")
+            self.shell.ask(Dialog(Message("shell.assist.hint_title"), [cost], [answer]))
+        else:
+            ask_for_hint()

@@ -2,86 +2,93 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from pygames import registry
 from pygames.core.messages import Message
 from pygames.core.record import Record, Result
-from pygames.kit.device import PageState, Signal
+from pygames.kit.device import Signal
 from pygames.kit.html import Html, h
 from pygames.kit.names import seat_name
-from pygames.kit.screen import Actions, Screen, Shell
+from pygames.kit.screen import Actions, Arrival, Shell
 from pygames.kit.widgets import glyph_button, top_bar
 from pygames.match.authority import Authority
-from pygames.match.client import Client
 from pygames.match.headless import with_id_and_seeds
 from pygames.match.match import Match
-from pygames.match.playback import Playback
-from pygames.match.redo import Redo
+from pygames.match.protocol import Update
+from pygames.match.session import SessionState
+from pygames.match.session_messages import Command, Select
+from pygames.match.timing import Timer
+from pygames.match.undo import UndoHistory
 from pygames.shell.assistance import assist_dialog
 from pygames.shell.screens import curtains, play_parts
 from pygames.shell.screens.play_menu import PlayMenu
+from pygames.shell.screens.table_screen import TableScreen
 from pygames.shell.storage.library import Library
 
 if TYPE_CHECKING:
-    from pygames.kit.screen import Arrival
     from pygames.shell.screens.ending import Ending
 
 #: Another tab that is playing saves again within this time, and is left to deal and move the bots.
 _OTHER_TABS_TIME_MS = 15_000
 
 
-class PlayScreen(Screen):
-    """Both sides of a match on one device. A move is saved just before it is shown."""
+class PlayScreen(TableScreen):
+    """A game at this device, for one person or for several who pass it round."""
 
     def __init__(self, shell: Shell, library: Library, match: Match, arrival: Arrival) -> None:
-        super().__init__(shell)
-        self._arrival = arrival
-        self.theme = match.record.game
-        self._library = library
         self._saved = match.record
-        match.record = with_id_and_seeds(match.record, shell.device.random_number)
-        self._manifest = registry.manifest(self.theme)
-        self._table = self._manifest.table()
-        self._playback = Playback(shell, self._table, lambda: library.settings)
-        self._authority = Authority(match, shell.device)
-        self._client = Client(
-            shell, match.game, match.record.id, self._table, self._playback, self._save
+        record = match.record = with_id_and_seeds(match.record, shell.device.random_number)
+        authority = Authority(match, shell.device)
+        super().__init__(
+            shell, library, authority, name=record.game, match_id=record.id, is_practice=False
         )
-        self._client.send = self._authority.connect(self._client.hear)
-        self._menu = PlayMenu(shell, library, self._authority, self._client)
+        self._library = library
+        self._arrival = arrival
+        self._manifest = registry.manifest(record.game)
+        self._undo = UndoHistory(shell, authority)
+        self._menu = PlayMenu(shell, library, authority, self.session, self._undo)
+        self._wait_for_other_tab = Timer(shell.device)
         #: What the history has of this game, once it is over.
         self._result: Result | None = None
-        self._redo = Redo(shell, self._authority)
 
     def enter(self) -> None:
-        self._authority.resume(_OTHER_TABS_TIME_MS if self._arrival == "other_tab" else 0)
-        if self._arrival == "load":
-            self._playback.stop_settling()  # No tap led here, so none can be doubled.
+        if self._arrival == "other_tab":
+            self._wait_for_other_tab.after(_OTHER_TABS_TIME_MS, self.authority.play_on)
+        else:
+            super().enter()
+        if self._arrival == "load":  # No tap led here, so none can be doubled.
+            self.session.post(Command.UNLOCK_INPUT)
 
     def leave(self) -> None:
-        self._authority.stop()
-        self._playback.clear()
+        super().leave()
+        self._wait_for_other_tab.cancel()
         self.shell.device.keep_awake(False)
 
     def signal(self, signal: Signal) -> None:
         if signal == "hidden":
-            self._client.drop_curtain()
-        elif signal == "shown":
-            self._authority.stop_waiting()
+            self.session.post(Command.DROP_CURTAIN)
+        elif signal == "shown" and self._wait_for_other_tab.is_set:
+            self._wait_for_other_tab.cancel()
+            self.authority.play_on()
         elif signal == "storage" and self._library.current(self.theme) != self._saved:
             self._yield_to_other_tab()
 
-    def _save(self) -> bool:
-        match, client = self._authority.match, self._client
-        record = match.record_at(client.shown.moves)
-        if record != self._saved and not self._library.save(record):
+    def handle_message(self) -> None:
+        super().handle_message()
+        if self.session.state is SessionState.CLOSED:
             self._yield_to_other_tab()
+
+    def save(self, update: Update) -> bool:
+        match = self.authority.match
+        record = match.record_at(update.moves)
+        if record != self._saved and not self._library.save(record):
             return False
         self._saved = record
-        self._redo.keep()
-        self.shell.device.keep_awake(not client.over)
-        if client.over:
+        self._undo.save()
+        self.shell.device.keep_awake(update.record is None)
+        if update.record:
             self._keep_result(match)
         return True
 
@@ -98,77 +105,64 @@ class PlayScreen(Screen):
         if now is None:
             what = "removed"
         else:
-            what = "went_on" if now.id == self._authority.match.record.id else "replaced"
+            what = "went_on" if now.id == self.authority.match.record.id else "replaced"
         self.shell.notify(Message(f"shell.play.other_tab_{what}"))
         self.shell.go(f"/{self.theme}", replace=True)
-
-    @property
-    def state(self) -> PageState:
-        return self._client.state
-
-    @property
-    def version_key(self) -> object:
-        client = self._client
-        asked = client.turn and client.turn.id
-        return asked, client.curtained, client.asks_for_the_table, client.finished
 
     def title(self) -> str:
         return self.t(f"{self.theme}.cover.title")
 
     def draw(self) -> Html:
-        t, client = self.t, self._client
-        scene = client.scene()
+        t, session = self.t, self.session
+        scene = session.scene()
         coach = None
-        if client.finished:
+        if session.state is SessionState.OVER:
             content = self._ending().draw()
-        elif client.asks_for_the_table:
+        elif session.state is SessionState.PUT_DOWN:
             content = curtains.put_down(t)
-        elif client.turn and client.curtained:
-            passed = client.phone.must_be_passed_to(client.turn.seat)
-            content = curtains.curtain(t, self._player(client.turn.seat), passed=passed)
+        elif session.state is SessionState.CURTAIN and session.turn:
+            passed = session.phone.must_be_passed_to(session.turn.seat)
+            content = curtains.curtain(t, self._player(session.turn.seat), passed=passed)
         else:
-            content = self._table.draw(scene)
+            content = session.table.draw(scene)
             coach = self._coach()
         return h(
             ".play",
-            top_bar(t, self._table.heading(scene), self._tools()),
-            h("main", h("div", coach, aria_live="polite"), self._playback.around(content)),
+            top_bar(t, session.table.heading(scene), self._tools()),
+            h("main", h("div", coach, aria_live="polite"), play_parts.stage(session, content)),
         )
 
     def _player(self, seat: int) -> curtains.Player:
-        scene = self._client.scene()
+        scene = self.session.scene()
         name = seat_name(self.theme, scene.seats[seat])
-        return curtains.Player(name, self._table.portrait(scene, seat))
+        return curtains.Player(name, self.session.table.portrait(scene, seat))
 
     def _ending(self) -> Ending:
         from pygames.shell.screens.ending import Ending
 
-        match, scene = self._authority.match, self._client.scene()
-        return Ending(self.shell, self._library, self._table, scene, match, self._result)
+        return Ending(self.shell, self._library, self.session, self.authority.match, self._result)
 
     def _coach(self) -> Html | None:
-        t, client = self.t, self._client
-        turn = client.turn if client.phone.picked_up else None
-        hint = play_parts.hint_line(t, self._table, client)
-        return hint or (turn and curtains.pick_up(t, self._player(turn.seat)))
+        turn = self.session.turn if self.session.phone.exposure == "picked_up" else None
+        hint = play_parts.hint_line(self.t, self.session)
+        return hint or (turn and curtains.pick_up(self.t, self._player(turn.seat)))
 
-    def _tools(self) -> list[Html]:
-        t, authority, client = self.t, self._authority, self._client
-        tools = []
-        if authority.can_redo:
+    def _tools(self) -> list[Html | None]:
+        t, session = self.t, self.session
+        tools: list[Html | None] = []
+        if self._undo.can_redo:
             tools.append(glyph_button("redo", t("shell.play.redo"), "redo"))
-        if client.can_peek:
+        if session.can_peek:
             tools.append(glyph_button("eye", t("shell.play.peek"), "peek"))
-        if not client.shown.shared:
-            tools.append(
-                glyph_button("undo", t("shell.play.undo"), "undo", disabled=not authority.can_undo)
-            )
-        return tools + play_parts.usual_tools(
-            t, client, self._playback, hints=authority.gives_hints
-        )
+        if not session.shown.shared:
+            is_disabled = not self._undo.can_undo
+            tools.append(glyph_button("undo", t("shell.play.undo"), "undo", disabled=is_disabled))
+        return tools + play_parts.usual_tools(t, session, hints=self.authority.match.allows_hints)
 
     def actions(self) -> Actions:
-        own: Actions = {
+        return {
+            **super().actions(),
+            **self._menu.actions(),
             "hint": self.on_hint,
             "undo": self.on_undo,
             "redo": self.on_redo,
@@ -177,46 +171,42 @@ class PlayScreen(Screen):
             "rematch": self.on_rematch,
             "solution": self.on_solution,
         }
-        return {**self._client.actions(), **self._menu.actions(), **own}
 
     def on_hint(self) -> None:
-        if not (self._authority.gives_hints and self._client.takes_taps):
+        if not (self.authority.match.allows_hints and self.session.takes_taps):
             return
+        ask_for_hint = partial(self.session.post, Command.ASK_FOR_HINT)
         if self._saved.assisted:
-            self._seek_hint()
+            ask_for_hint()
         else:
-            self.shell.ask(assist_dialog("hint", self._saved, self._seek_hint))
-
-    def _seek_hint(self) -> None:
-        self._client.seek_hint()
-        self._save()
+            self.shell.ask(assist_dialog("hint", self._saved, ask_for_hint))
 
     def on_undo(self) -> None:
         def undo() -> None:
             self.shell.close_sheet()
-            self._client.lay_out(self._authority.undo(self._client.shown.moves))
+            move = self._undo.undo(self.session.shown.moves)
+            if self.session.table.has_many_parts(move):
+                self.session.post(Select(move))
 
-        if not self._authority.can_undo:
+        if not self._undo.can_undo:
             return
-        if self._authority.undo_would_assist(self._client.shown.moves):
-            self.shell.ask(
-                assist_dialog("undo_end" if self._client.over else "undo", self._saved, undo)
-            )
+        if self._undo.would_assist(self.session.shown.moves):
+            why = "undo_end" if self.session.shown.record else "undo"
+            self.shell.ask(assist_dialog(why, self._saved, undo))
         else:
             undo()
 
     def on_redo(self) -> None:
-        if self._authority.can_redo:
+        if self._undo.can_redo:
             self.shell.close_sheet()
-            self._authority.redo()
+            self._undo.redo()
 
     def on_peek(self) -> None:
-        client = self._client
-        if (turn := client.turn) and client.can_peek:
-            self.shell.open_sheet(lambda: curtains.before_a_look(self.t, self._player(turn.seat)))
+        if (turn := self.session.turn) and self.session.can_peek:
+            self.shell.open_sheet(lambda: curtains.before_a_peek(self.t, self._player(turn.seat)))
 
     def on_picture(self, how: Literal["save", "share"]) -> None:
-        if self._client.finished:
+        if self.session.state is SessionState.OVER:
             self._ending().give_picture(share=how == "share")
 
     def on_rematch(self) -> None:
@@ -227,5 +217,5 @@ class PlayScreen(Screen):
         )
 
     def on_solution(self) -> None:
-        if self._client.over and (solution := self._manifest.solution(self._saved)):
+        if self.session.shown.record and (solution := self._manifest.solution(self._saved)):
             self.shell.review(solution)

@@ -13,7 +13,8 @@ from pygames.kit.html import h
 from pygames.kit.screen import Actions, Answer, Dialog, Sheet, Shell
 from pygames.kit.widgets import button, link_button
 from pygames.match.authority import Authority
-from pygames.match.client import Client
+from pygames.match.session import TableSession
+from pygames.match.undo import UndoHistory
 from pygames.shell.assistance import cost_of_help
 from pygames.shell.screens.change_players import ChangePlayers
 from pygames.shell.screens.play_parts import deal_route, show_log, show_rules
@@ -23,14 +24,20 @@ from pygames.shell.storage.party_routes import sharing_mode
 
 class PlayMenu:
     def __init__(
-        self, shell: Shell, library: Library, authority: Authority, client: Client
+        self,
+        shell: Shell,
+        library: Library,
+        authority: Authority,
+        session: TableSession,
+        undo: UndoHistory,
     ) -> None:
         self._shell = shell
         self._library = library
         self._authority = authority
-        self._client = client
+        self._session = session
+        self._undo = undo
         self._manifest = registry.manifest(authority.match.record.game)
-        self._players = ChangePlayers(shell, authority, client)
+        self._players = ChangePlayers(shell, authority, session)
 
     def actions(self) -> Actions:
         return {
@@ -38,7 +45,7 @@ class PlayMenu:
             "ask": self.on_ask,
             "restart": self.on_restart,
             "rules": self.on_rules,
-            "log": partial(self._client.seek_log, partial(show_log, self._shell)),
+            "log": partial(self._session.ask_for_log, partial(show_log, self._shell)),
             **self._players.actions(),
             "share": self.on_share,
             "offer_export": self.on_offer_export,
@@ -47,14 +54,19 @@ class PlayMenu:
 
     @property
     def _record(self) -> Record:
-        return self._authority.match.record_at(self._client.shown.moves)
+        return self._authority.match.record_at(self._session.shown.moves)
+
+    @property
+    def _is_over(self) -> bool:
+        return self._session.shown.record is not None
 
     def _menu(self) -> Sheet:
         from pygames.shell.screens.settings import settings_form
 
         t, record = self._shell.t, self._record
-        over, shared = self._client.over, self._client.shown.shared
-        restart = "restart" if over else "ask restart"  # The first asks for itself.
+        over = self._is_over
+        shared = self._session.shown.shared
+        restart = "restart" if over else "ask restart"  # A finished game has its own question.
         actions = h(
             ".actions",
             button(t("kit.common.rules"), "rules"),
@@ -84,13 +96,13 @@ class PlayMenu:
         self._shell.ask(Dialog(label, told, [answer], last="danger"))
 
     def _resign(self) -> None:
-        self._authority.resign(self._client.shown.moves)
+        self._authority.resign(self._session.shown.moves)
 
     def on_restart(self) -> None:
-        if self._client.over or self._manifest.is_repeatable(self._record):
+        if self._is_over or self._manifest.is_repeatable(self._record):
             self._shell.start_again(replace(self._record, moves=()))
         else:
-            self._authority.restart(self._client.shown.moves)
+            self._undo.restart(self._session.shown.moves)
 
     def on_rules(self) -> None:
         show_rules(self._shell, self._manifest.id, self._record.rules)
@@ -98,16 +110,16 @@ class PlayMenu:
     def on_share(self) -> None:
         if route := deal_route(self._record):
             line = self._shell.device.link(route)
-            if self._client.over:
+            if self._is_over:
                 line = self._manifest.share_line(
-                    self._shell.t, self._record, self._client.shown.view, line
+                    self._shell.t, self._record, self._session.shown.view, line
                 )
             self._shell.share(line)
 
     def on_offer_export(self) -> None:
         from pygames.shell.screens.sharing import export_sheet
 
-        self._shell.open_sheet(lambda: export_sheet(self._shell, self._record, self._client.over))
+        self._shell.open_sheet(lambda: export_sheet(self._shell, self._record, self._is_over))
 
     def on_export(self, how: Literal["file", "link"]) -> None:
         from pygames.shell.screens.sharing import export

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
 
 from pygames import registry
 from pygames.core.messages import Translator
@@ -12,37 +11,43 @@ from pygames.core.record import Record
 from pygames.kit.house_rules import changes_in_words
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Sheet, Shell
-from pygames.kit.table import AnimationStep, Table
+from pygames.kit.table import AnimationStep
 from pygames.kit.widgets import glyph, glyph_button
+from pygames.match.session import SessionState, TableSession
 
-if TYPE_CHECKING:
-    from pygames.match.client import Client
-    from pygames.match.playback import Playback
+
+def stage(session: TableSession, content: Html) -> Html:
+    """Frame a table. A tap on the frame skips a step, and it is inert while input is locked."""
+    action = "skip" if session.playback.is_showing else None
+    return h(".stage", content, data_act=action, inert=session.is_input_locked)
 
 
 def coach_line(text: Child, *buttons: Child) -> Html:
     return h(".coach", glyph("hint"), h("p", text), buttons)
 
 
-def hint_line(t: Translator, table: Table[Any, Any], client: Client) -> Html | None:
-    if client.seeking_hint:
+def hint_line(t: Translator, session: TableSession) -> Html | None:
+    if session.state is SessionState.SEEKING_HINT:
         return coach_line(t("shell.play.thinking"))
-    if client.hint is None:
+    if session.hint is None:
+        return coach_line(t(session.refusal)) if session.refusal else None
+    move = session.table.describe(session.scene(), session.hint.move)
+    return coach_line([h("span.sr-only", t(move), " "), t(session.hint.reason)])
+
+
+def skip_or_hint(t: Translator, session: TableSession, *, hints: bool) -> Html | None:
+    if session.playback.is_showing:
+        return glyph_button("skip", t("shell.play.skip"), "skip_all")
+    if not hints:
         return None
-    move = table.describe(client.scene(), client.hint.move)
-    return coach_line([h("span.sr-only", t(move), " "), t(client.hint.reason)])
+    # It stays at the end too, or Undo would slide under a finger that was aiming at Skip.
+    return glyph_button("hint", t("shell.play.hint"), "hint", disabled=not session.takes_taps)
 
 
-def usual_tools(t: Translator, client: Client, playback: Playback, *, hints: bool) -> list[Html]:
-    tools = []
-    if playback.showing:
-        tools.append(glyph_button("skip", t("shell.play.skip"), "skip_all"))
-    elif hints:
-        # It stays at the end too, or Undo would slide under a finger that was aiming at Skip.
-        idle = not client.takes_taps
-        tools.append(glyph_button("hint", t("shell.play.hint"), "hint", disabled=idle))
-    tools.append(glyph_button("log", t("shell.play.log"), "log"))
-    return [*tools, glyph_button("menu", t("shell.play.menu"), "menu")]
+def usual_tools(t: Translator, session: TableSession, *, hints: bool) -> list[Html | None]:
+    log = glyph_button("log", t("shell.play.log"), "log")
+    menu = glyph_button("menu", t("shell.play.menu"), "menu")
+    return [skip_or_hint(t, session, hints=hints), log, menu]
 
 
 def rules_in_force(t: Translator, game: str, rules: Mapping[str, Value]) -> Html | None:

@@ -76,7 +76,7 @@ def test_another_move_ends_the_plan_and_the_table_says_so_once():
 
 def test_a_plan_stays_out_of_the_next_game():
     player = planning("aim v1", "aim v1", "plan", "confirm")
-    player.app.guarded(lambda: player.app.start(replace(saved(player), id="", deal=2)))
+    player.app.handle_event(lambda: player.app.start(replace(saved(player), id="", deal=2)))
     player.wait()
     assert saved(player).deal == 2 and "n-tag" not in player.html
 

@@ -15,6 +15,7 @@ from pygames.core.record import Record
 from pygames.kit.table import Scene
 from pygames.match.headless import play_out
 from pygames.match.match import frames_of
+from pygames.match.session import SessionState
 from pygames.terror.game import GAME
 from pygames.terror.manifest import MANIFEST
 from pygames.terror.rules import events
@@ -153,7 +154,7 @@ def test_a_tap_moves_any_beat_on():
         page = hasty.html
         hasty.tap("skip", wait=False)
         taps += 1
-        while hasty.html == page and not hasty.app._screen._playback.playing:
+        while hasty.html == page and hasty.app._screen.session.state is not SessionState.ANIMATING:
             hasty.device.tick()  # A bot thinks.
         assert hasty.html != page
     assert taps > 4 and hasty.device.now - start < 0.1

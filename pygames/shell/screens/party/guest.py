@@ -13,6 +13,7 @@ from pygames.kit.screen import Actions, Answer, Arrival, Dialog, Shell
 from pygames.kit.widgets import button, link_button
 from pygames.match.match import Match
 from pygames.match.protocol import News
+from pygames.match.session import SessionState
 from pygames.party.invitation import Invitation
 from pygames.party.protocol import Finished, Kept, LobbyState, ToGuest, ToHost
 from pygames.party.visiting import Status, Visit, Visiting
@@ -85,7 +86,7 @@ class GuestScreen(PartyScreen):
 
     def _follow(self, lobby_state: LobbyState) -> None:
         """Only the next game takes an ending away, and only once its finale has been shown."""
-        last, sitting = self.lobby_state, self.sitting
+        last, table = self.lobby_state, self.table
         if last is None or last.standings != lobby_state.standings:
             keep_host_leaderboard(self.library, self.game, lobby_state.standings)
         # A name that was typed in the lobby goes with whoever is left watching the game.
@@ -100,21 +101,20 @@ class GuestScreen(PartyScreen):
             and lobby_state.own is None
         ):
             self.shell.notify(Message("shell.party.seat_given_away"))
-        if not (last and sitting and sitting.ended and lobby_state.match != sitting.match_id):
+        if not (last and table and table.ended and lobby_state.match != table.match_id):
             self.hear_lobby_state(lobby_state)
             return
         self.lobby_state = lobby_state
-        sitting.standings = lobby_state.standings
         if lobby_state.match != last.match:
             self._held_back = []
-            if lobby_state.match and sitting.client.finished:
+            if lobby_state.match and table.session.state is SessionState.OVER:
                 self.on_go_on()
         self.shell.refresh()
 
     def on_go_on(self) -> None:
         held_back, self._held_back = self._held_back, None
         if held_back is not None:
-            self.sit_in(self.lobby_state)
+            self.show_game_of(self.lobby_state)
             for news in held_back:
                 self.hear_news(news)
 
@@ -135,7 +135,7 @@ class GuestScreen(PartyScreen):
         """An ending may still be read after the table has closed."""
         assert self._visit
         self.parties.keep_visit(self._visit._replace(invitation=None))
-        if self.sitting and self.sitting.ended:
+        if self.table and self.table.ended:
             self.disconnect()
         else:
             self.withdraw()
@@ -181,20 +181,20 @@ class GuestScreen(PartyScreen):
         if self._status in ("knocking", "in"):
             return None
         told = [Message(f"shell.party.status_{self._status}")]
-        if self.sitting and self.sitting.client.has_decided:
+        if self.table and self.table.session.state is SessionState.SENT:
             told.append(Message("shell.party.move_waits"))
         return status_line(self.t.sentences(told), self._update())
 
     def status(self) -> Child:
-        assert self.lobby_state and self.sitting
+        assert self.lobby_state and self.table
         t, lobby_state = self.t, self.lobby_state
         if trouble := self._trouble():
             return trouble
         if self._held_back:
             return status_line(t("shell.party.next_has_begun"))
-        if self.sitting.ended and self.sitting.ended.record.resigned:
+        if self.table.ended and self.table.ended.record.resigned:
             return status_line(t("shell.party.was_ended"))
-        if (away := self.away_line()) or self.sitting.ended:
+        if (away := self.away_line()) or self.table.ended:
             return away
         if lobby_state.own is None:
             return status_line(t("shell.party.watching"))
@@ -231,7 +231,7 @@ class GuestScreen(PartyScreen):
             self.shell.go("/", replace=True)
 
         label = Message("shell.party.leave")
-        is_playing = self.sitting and self.sitting.seat is not None and not self.sitting.ended
+        is_playing = self.table and self.table.seat is not None and not self.table.ended
         if is_playing:
             cost = Message("shell.party.ask_leave")
             self.shell.ask(Dialog(label, [cost], [Answer(label, leave)], last="danger"))

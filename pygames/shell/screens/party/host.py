@@ -63,12 +63,10 @@ class HostScreen(PartyScreen):
         self._hosting.say_here(here)
 
     def is_overtaken(self) -> bool:
-        stored, sitting = self.parties.party(), self.sitting
+        stored, table = self.parties.party(), self.table
         if stored is None or stored.opening != self._hosting.party.opening:
             return True
-        return bool(
-            sitting and not sitting.ended and not self.library.current_games.find(stored.match)
-        )
+        return bool(table and not table.ended and not self.library.current_games.find(stored.match))
 
     def _hear(self, message: ToGuest) -> None:
         if isinstance(message, LobbyState):
@@ -90,7 +88,7 @@ class HostScreen(PartyScreen):
         t = self.t
         if trouble := self._desk.trouble_line():
             return trouble
-        if self.sitting and self.sitting.ended:
+        if self.table and self.table.ended:
             return self.away_line()
         for number, (seat, is_away, owned) in enumerate(self.lobby_state.seats):
             if owned and seat.bot and not is_away:
@@ -108,7 +106,7 @@ class HostScreen(PartyScreen):
         )
 
     def menu_items(self) -> Child:
-        t, playing = self.t, self.sitting is not None and not self.sitting.ended
+        t, playing = self.t, self.table is not None and not self.table.ended
         return [
             button(t("shell.party.table"), "table"),
             playing and button(t("shell.party.one_phone"), "one_phone"),

@@ -286,7 +286,9 @@ class HostDesk:
         """A name tells the players of a game apart, so one who has none of their own gets one."""
         party = self._party
         numbers = count(list(party.visitors).index(watcher) + 1)
-        numbered = (self._shell.t("shell.party.watcher", number=number) for number in numbers)
+        with_id_and_seeds = (
+            self._shell.t("shell.party.watcher", number=number) for number in numbers
+        )
         taken = [lobby_seat.name for lobby_seat in party.lobby_seats]
-        names = chain([party.visitors[watcher]], numbered)
+        names = chain([party.visitors[watcher]], with_id_and_seeds)
         return next(name for name in names if name and not is_among(name, taken))

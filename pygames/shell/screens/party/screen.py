@@ -15,9 +15,10 @@ from pygames.kit.relay import Relay
 from pygames.kit.screen import Actions, Arrival, Screen, Sheet, Shell
 from pygames.kit.widgets import button, link_button, page, panel
 from pygames.match.protocol import News
+from pygames.match.session import SessionState
 from pygames.party.protocol import LobbyState, ToHost
 from pygames.shell.screens.party.parts import status_line, waiting
-from pygames.shell.screens.party.sitting import Sitting
+from pygames.shell.screens.party.table import PartyTable
 from pygames.shell.screens.play_parts import show_rules
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.parties import Parties
@@ -37,7 +38,7 @@ class PartyScreen(Screen):
         self.parties = Parties(library, lobby.game)
         self.absence: Absence | None = "other_tab" if arrival == "other_tab" else "loading"
         self.lobby_state: LobbyState | None = None
-        self.sitting: Sitting | None = None
+        self.table: PartyTable | None = None
         self._has_left = False
         self._drawn: object = None
 
@@ -98,7 +99,7 @@ class PartyScreen(Screen):
     def withdraw(self, absence: Absence | None = None) -> None:
         self.absence = absence
         self.disconnect()
-        self.sit_in(None)
+        self.show_game_of(None)
         self.lobby_state = None
         self.shell.device.keep_awake(False)
         self.shell.close_sheet()
@@ -121,14 +122,14 @@ class PartyScreen(Screen):
             self._drawn = shown
             self.shell.refresh()
 
-    def sit_in(self, lobby_state: LobbyState | None) -> None:
+    def show_game_of(self, lobby_state: LobbyState | None) -> None:
         """Begin to show this room's game, if it has one."""
-        if self.sitting:
-            self.sitting.stop()
+        if self.table:
+            self.table.session.close()
             self.shell.close_sheet()
-        self.sitting = None
+        self.table = None
         if lobby_state and lobby_state.match and not lobby_state.one_phone:
-            self.sitting = Sitting(
+            self.table = PartyTable(
                 self.shell, self.library, self.game, lobby_state, self.side, self.send
             )
         self.shell.refresh()
@@ -136,32 +137,41 @@ class PartyScreen(Screen):
     def hear_lobby_state(self, lobby_state: LobbyState) -> None:
         if self.lobby_state and lobby_state.match and self.lobby_state.match == lobby_state.match:
             self._tell_who_has_left(self.lobby_state, lobby_state)
-        self.lobby_state, sitting = lobby_state, self.sitting
-        if sitting:
-            sitting.standings = lobby_state.standings
-        shown = (sitting.match_id, sitting.seat) if sitting else None
+        self.lobby_state = lobby_state
+        table = self.table
+        shown = (table.match_id, table.seat) if table else None
         if shown != (
             (lobby_state.match, lobby_state.own)
             if lobby_state.match and not lobby_state.one_phone
             else None
         ):
-            self.sit_in(lobby_state)
+            self.show_game_of(lobby_state)
         self.shell.refresh()
 
     def _tell_who_has_left(self, last: LobbyState, lobby_state: LobbyState) -> None:
-        is_over = self.sitting is not None and self.sitting.ended is not None
+        is_over = self.table is not None and self.table.ended is not None
         for before, now in zip(last.seats, lobby_state.seats, strict=False):
             if before.owned and not now.owned:
                 key = "shell.party.has_left" if is_over else "shell.party.has_left_to_a_bot"
                 self.shell.notify(Message(key, who=person_name(self.game, before.seat)))
 
     def hear_news(self, news: News) -> None:
-        if self.sitting:
-            self.sitting.hear(news)
+        if self.table:
+            self.table.receive(news)
 
     @property
-    def shown_game(self) -> Sitting | None:
-        return self.sitting if self.sitting and self.sitting.has_begun else None
+    def shown_table(self) -> PartyTable | None:
+        """The table, once it has something to draw."""
+        is_dealt = self.table and self.table.session.state is not SessionState.DEALING
+        return self.table if is_dealt else None
+
+    @property
+    def has_messages(self) -> bool:
+        return bool(self.table and self.table.session.queue)
+
+    def handle_message(self) -> None:
+        assert self.table
+        self.table.session.handle_message()
 
     def away_line(self, *buttons: Html) -> Html | None:
         seats = self.lobby_state.seats if self.lobby_state else ()
@@ -171,22 +181,22 @@ class PartyScreen(Screen):
 
     @property
     def state(self) -> PageState:
-        if game := self.shown_game:
-            return game.client.state
-        return "busy" if self.absence == "loading" or self.sitting else "ready"
+        if game := self.shown_table:
+            return game.session.page_state
+        return "busy" if self.absence == "loading" or self.table else "ready"
 
     @property
     def version_key(self) -> object:
-        if game := self.shown_game:
-            return game.version_key
+        if game := self.shown_table:
+            return game.match_id, game.session.version_key
         return self.absence
 
     def title(self) -> str:
         return self.t(f"{self.game}.cover.title")
 
     def draw(self) -> Html:
-        if game := self.shown_game:
-            return game.draw(self.status(), self.next_link())
+        if self.lobby_state and (table := self.shown_table):
+            return table.draw(self.status(), self.next_link(), self.lobby_state.standings)
         content = self._why_not_there(self.absence) if self.absence else self.draw_lobby()
         return page(self.t, self.t("shell.party.title"), content)
 
@@ -219,7 +229,7 @@ class PartyScreen(Screen):
             "menu": partial(self.shell.open_sheet, self._menu),
             "rules": self.on_rules,
         }
-        return {**(self.sitting.actions() if self.sitting else {}), **own}
+        return {**(self.table.actions() if self.table else {}), **own}
 
     def _menu(self) -> Sheet:
         from pygames.shell.screens.settings import settings_form
