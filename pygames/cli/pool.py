@@ -20,7 +20,7 @@ from pygames.lab.study import LETTERS, Study
 from pygames.lab.totals import PlayedGame, Totals
 from pygames.records import record_json
 
-#: A tally, and the JSON of each of its games by file name if records are wanted.
+#: A batch's totals, and the JSON of each of its games by file name if records are wanted.
 _Done = tuple[Totals, dict[str, str]]
 #: Windows can wait on only so many processes at once.
 _MOST_ON_WINDOWS = 61

@@ -11,11 +11,11 @@ from time import perf_counter
 from pygames.cli import console, pool
 from pygames.cli.study_flags import study_from
 from pygames.core.messages import Message, Translator
-from pygames.lab import export, html_parts, report
+from pygames.lab import export, report
 from pygames.lab.figures import StudyFigures
-from pygames.lab.labels import Labels, game_name, study_name
+from pygames.lab.labels import Labels, study_name
 from pygames.lab.run import Run
-from pygames.lab.sentences import chart_sentences, top_findings
+from pygames.lab.sentences import chart_sentences, level_disagreements, top_findings
 
 _BAR_WIDTH = 24
 
@@ -73,16 +73,8 @@ def as_text(labels: Labels) -> str:
     study, t = labels.study, labels.t
     tables = range(len(study.tables))
     lines = [study_name(study, t)] if study.question or study.sweep else []
-    lines.append(
-        t(
-            "lab.words.setting",
-            game=game_name(study.game, t),
-            seed=study.seed,
-            bots=study.bots_version,
-        )
-    )
-    for table, totals in enumerate(labels.figures.table_totals):
-        lines.append(t("lab.words.played", table=labels.table(table), deals=totals.deals))
+    lines.append(labels.setting())
+    lines += labels.deals_played()
     lines += map(console.printable, labels.legend())
     if found := top_findings(labels):
         lines += ["", t("lab.findings.title")]
@@ -94,12 +86,13 @@ def as_text(labels: Labels) -> str:
                 labels.value(measure, figure.estimate),
                 labels.interval(measure, figure.estimate),
                 f"n={figure.estimate.games}",
-                html_parts.change_text(labels, measure, figure),
+                labels.change(measure, figure),
             )
             for cell, figure in labels.ordered_figures(measure, tables)
         ]
         if rows:
             lines += ["", f"{labels.title(measure)}: {labels.note(measure)}", console.columns(rows)]
             said = [line.text for line in chart_sentences(labels, measure, tables)]
-            lines += (f"  > {console.printable(s)}" for s in said + labels.disagreements(measure))
+            said += level_disagreements(labels, measure)
+            lines += (f"  > {console.printable(line)}" for line in said)
     return "\n".join([*lines, "", t("lab.words.method")])

@@ -26,18 +26,24 @@ COLOURS = (
     "#b98f62",
 )
 
-_LINE, _BAR, _GAP = 22, 14, 8
-_LETTER_WIDTH, _PLOT_WIDTH = 6.0, 55.0
+# Heights are in pixels, and widths in percent.
+_LINE = 22
+_BAR = 14
+_GAP = 8
 _COLUMN_HEIGHT = 72
+_LETTER_WIDTH = 6.0
+_PLOT_WIDTH = 55.0
 
 
 class Mark(NamedTuple):
+    """One value in a chart, with its error bar and its text."""
+
     value: float
     interval: tuple[float, float] | None
     text: str
     #: Which of the compared series it belongs to.
     series: int = 0
-    #: Said after the text, and more quietly.
+    #: Shown after the text, in smaller type.
     aside: str = ""
     #: Where a dashed line goes.
     reference: float | None = None
@@ -60,7 +66,7 @@ class Chart(NamedTuple):
 
 
 def bars(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
-    """Horizontal bars under each group's label, all on one scale that includes 0."""
+    """Draw horizontal bars under each group's label, all on one scale that includes 0."""
     low, high = _extent(groups)
     left = _LETTER_WIDTH if letters else 0
 
@@ -74,13 +80,14 @@ def bars(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
             shapes.append(h("text", label, x=0, y=y + 14, font_weight=600))
             y += _LINE - 2
         for mark in marks:
-            middle, (start, end) = y + _LINE // 2, sorted((x(0), x(mark.value)))
+            middle = y + _LINE // 2
+            start, end = sorted((x(0), x(mark.value)))
             band = {"y": middle - _BAR // 2, "height": _BAR, "rx": 2}
             shapes += [
                 bool(letters) and h("text", letters[mark.series], x=0, y=middle + 4),
                 h("rect", x=_pc(left), width=_pc(_PLOT_WIDTH - left), opacity=0.08, **band),
                 h("rect", x=_pc(start), width=_pc(end - start), fill=COLOURS[mark.series], **band),
-                _figure(mark, middle + 4),
+                _value_text(mark, middle + 4),
             ]
             if mark.interval:
                 ends = [_pc(x(end)) for end in mark.interval]
@@ -95,7 +102,7 @@ def bars(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
 
 
 def histograms(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
-    """A column for each group, and a strip of columns for each series, all on one scale."""
+    """Draw a histogram for each series, with a column for each group, all on one scale."""
     high = _extent(groups)[1]
     left = _LETTER_WIDTH if letters else 0
     step = (100 - left) / max(len(groups), 1)
@@ -125,11 +132,12 @@ def histograms(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
     return Chart(shapes, floor)
 
 
-def curves(groups: Sequence[Group], steps: Mapping[int, str]) -> Chart:
-    """A strip for each group, on one scale. The steps label the series, from left to right."""
+def curves(groups: Sequence[Group], ticks: Mapping[int, str]) -> Chart:
+    """Draw a curve for each group, on one scale. ``ticks`` labels the series from the left."""
     low, high = _extent(groups, from_zero=False)
-    order, width = list(steps), 100 / len(steps)
-    small = {"text_anchor": "middle", "font_size": 11 if len(steps) < 8 else 9.5}
+    order = list(ticks)
+    width = 100 / len(ticks)
+    small = {"text_anchor": "middle", "font_size": 11 if len(ticks) < 8 else 9.5}
     shapes: list[Child] = []
     floor = 0
 
@@ -146,13 +154,14 @@ def curves(groups: Sequence[Group], steps: Mapping[int, str]) -> Chart:
         floor += _COLUMN_HEIGHT + _LINE + _GAP
         shapes.append(h("rect", y=floor, width="100%", height=1, opacity=0.4))
         shapes += [
-            h("text", s, x=x(n), y=floor + 14, opacity=0.8, **small) for n, s in steps.items()
+            h("text", s, x=x(n), y=floor + 14, opacity=0.8, **small) for n, s in ticks.items()
         ]
         for one, next_one in pairwise(sorted(marks, key=lambda mark: order.index(mark.series))):
             ends = x(one.series), y(one.value), x(next_one.series), y(next_one.value)
             shapes.append(h("g", _line(*ends), color=COLOURS[0]))
         for mark in marks:
-            at, (lower, upper) = x(mark.series), map(y, mark.interval or (mark.value, mark.value))
+            at = x(mark.series)
+            lower, upper = map(y, mark.interval or (mark.value, mark.value))
             if mark.reference is not None:
                 even = y(mark.reference)
                 shapes.append(_line(x(mark.series, 0), even, x(mark.series, 1), even, "3 3"))
@@ -176,7 +185,7 @@ def _extent(groups: Sequence[Group], *, from_zero: bool = True) -> tuple[float, 
     return (low, high) if low < high else (low, low + 1)
 
 
-def _figure(mark: Mark, y: int) -> Html:
+def _value_text(mark: Mark, y: int) -> Html:
     return h(
         "text", h("tspan", mark.text, font_weight=700),
         h("tspan", f" {mark.aside}", font_size=11, opacity=0.8), x=_pc(_PLOT_WIDTH + 2), y=y,

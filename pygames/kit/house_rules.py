@@ -23,12 +23,13 @@ def value_label(t: Translator, game: AnyGame, name: str, value: Value) -> str:
 
 
 def house_rules(t: Translator, game: AnyGame, rules: Mapping[str, Value], action: str) -> Html:
-    """A change sends ``<action> <name>`` with the value's text: give these to ``with_rule``."""
+    """Draw a form of all options. A change sends ``<action> <name>``, for ``with_rule``."""
     current = game.options.complete(rules)
     fields = []
     for option in game.options.all:
         label = t(f"{game.id}.options.{option.name}")
-        sends, value = f"{action} {option.name}", spell(current[option.name])
+        sends = f"{action} {option.name}"
+        value = spell(current[option.name])
         if option.form:
             control = text_input(label, sends, value)
         else:
@@ -39,6 +40,7 @@ def house_rules(t: Translator, game: AnyGame, rules: Mapping[str, Value], action
 
 
 def with_rule(game: AnyGame, rules: Mapping[str, Value], name: str, text: str) -> dict[str, Value]:
+    """Return the rules with one option set from a field's text."""
     option = game.options.named(name)
     return game.options.changed({**rules, option.name: option.parse(text)})
 
@@ -49,5 +51,5 @@ def rule_in_words(t: Translator, game: AnyGame, name: str, value: Value) -> str:
 
 
 def changes_in_words(t: Translator, game: AnyGame, rules: Mapping[str, Value]) -> list[str]:
-    """One line for each option that is not at its default."""
+    """Describe each option that is not at its default, in a line each."""
     return [rule_in_words(t, game, *change) for change in game.options.changed(rules).items()]

@@ -28,7 +28,7 @@ Counts = Mapping[str, Count]
 
 #: The row of a measure that has only one.
 ONLY_ROW = ""
-#: A win in parts, so that up to six players split it into whole numbers.
+#: A win counts this much, so that up to six players split it into whole numbers.
 _WIN = 60
 
 
@@ -38,14 +38,14 @@ class Measure(NamedTuple):
     #: A share lies between 0 and 1, and is shown as a percentage.
     unit: Literal["share", "mean"]
     rows: tuple[str, ...] = (ONLY_ROW,)
-    #: A spread is a histogram, whose rows are not tested one by one. A ranking is sorted by value.
+    #: A histogram's rows are not tested one by one. A ranking is sorted by value.
     shape: Literal["bars", "histogram", "ranking"] = "bars"
     #: Whether the rows are chances of winning, to be tested against an even share.
     is_win_rate: bool = False
 
 
 class Outlier(NamedTuple):
-    """A number whose record-holding game is worth a look."""
+    """A number for which the lab keeps the game with the highest value, or the lowest."""
 
     name: str
     lowest: bool = False
@@ -65,18 +65,20 @@ class Question(NamedTuple):
 
 
 class Measurements(NamedTuple):
-    """What one game showed."""
+    """All that was measured in one game."""
 
     counts: Mapping[str, Counts]
     outliers: Mapping[str, int]
 
 
 class Watcher(Protocol):
+    """Follows one game, and measures it."""
+
     def on_event(self, event: Any) -> None:
-        """Called while the watched state shows the event."""
+        """Take note of an event. The watched state is as it was just after it."""
 
     def measurements(self) -> Measurements:
-        """Called once the game is over."""
+        """Return what was measured, once the game is over."""
 
 
 class Metrics(ABC):
@@ -85,22 +87,22 @@ class Metrics(ABC):
     questions: tuple[Question, ...]
     #: Bots with a plan of their own, each made for a level.
     styles: Mapping[str, Callable[[str], Bot]] = {}
-    #: By option: the measure and the row that whoever changes it wants to hear of first.
+    #: For an option, the measure and row that it is meant to move. That finding comes first.
     option_targets: Mapping[str, tuple[str, str]] = {}
     #: Further fields of ``pygames simulate --json``, and the measure that each holds.
     json_fields: Mapping[str, str] = {}
 
     @abstractmethod
     def watch(self, state: Any) -> Watcher:
-        """Follow a game from its start. The state changes in place."""
+        """Start to follow a game, whose state changes in place."""
 
     @abstractmethod
     def rows(self, measure: Measure, deck: DeckChoice, t: Translator) -> dict[str, str]:
-        """The measure's rows in order, each with its label."""
+        """Return the measure's rows in order, each with its label."""
 
 
 class Bins:
-    """The rows of a spread, from the lowest value of each. The last is open-ended.
+    """The rows of a histogram, from the lowest value of each. The last is open-ended.
 
     A row is named as ``3..5``, since a spreadsheet would take ``3-5`` for a date.
     """
@@ -118,14 +120,15 @@ class Bins:
 
 
 def one_row(amount: int, out_of: int = 1) -> Counts:
+    """Count an amount for a measure that has only one row."""
     return {ONLY_ROW: (int(amount), out_of)}
 
 
 def row_shares(rows: Iterable[str], seen: list[str]) -> Counts:
-    """Each row's part of all that was seen."""
+    """Count each row's share of all that was seen."""
     return {row: (seen.count(row), len(seen)) for row in rows}
 
 
 def win_count(*parts: float) -> Count:
-    """The chance of winning of some players, from their shares of one game's win."""
+    """Count some players' wins, from their shares of one game's win."""
     return sum(round(part * _WIN) for part in parts), len(parts) * _WIN

@@ -16,9 +16,10 @@ from pygames.core.record import MAX_BYTES
 from pygames.kit.names import unnumbered
 from pygames.kit.screen import GameStorage
 
-#: The shelf that a game keeps them on.
+#: The kind of saved item that holds a rule set.
 RULE_SET = "rule_set"
-LONGEST_NAME, LONGEST_NOTE = 40, 600
+LONGEST_NAME = 40
+LONGEST_NOTE = 600
 _LINK_FORMAT = 1
 
 
@@ -49,7 +50,7 @@ class RuleSet(NamedTuple):
         return cls.from_item(game, optional(data, "name", str) or "", data)
 
     def check_lengths(self) -> None:
-        """Refuse one from a link that holds more than can be typed. A restore may add a number."""
+        """Refuse a name or note that is too long to type. A restore may have added a number."""
         check_length_in_link(unnumbered(self.name), LONGEST_NAME, Message("kit.common.a_name"))
         check_length_in_link(self.note, LONGEST_NOTE, Message("kit.common.a_note"))
 
@@ -67,14 +68,11 @@ def saved_rule_sets(storage: GameStorage) -> list[RuleSet]:
     return [RuleSet(name, **item) for name, item in sorted(storage.shelf(RULE_SET).items())]
 
 
-def presets(t: Translator, game: AnyGame) -> dict[str, RuleSet]:
-    return {
+def offered_rule_sets(t: Translator, game: AnyGame, storage: GameStorage) -> dict[str, RuleSet]:
+    """Return the presets and then the player's rule sets, by keys that fit in an action."""
+    presets = {
         name: RuleSet(t(f"{game.id}.options.preset_{name}"), game.options.changed(rules))
         for name, rules in game.options.presets.items()
     }
-
-
-def offered_rule_sets(t: Translator, game: AnyGame, storage: GameStorage) -> dict[str, RuleSet]:
-    """The presets by their names, and then the player's own, each by a word fit for an action."""
-    own = {f"own:{kept.name.encode().hex()}": kept for kept in saved_rule_sets(storage)}
-    return presets(t, game) | own
+    own = {f"own:{saved.name.encode().hex()}": saved for saved in saved_rule_sets(storage)}
+    return presets | own

@@ -1,4 +1,8 @@
-"""Many games at once: studies, their statistics and their reports (docs/lab.md)."""
+"""The lab, where bots play many games to show what a rule does (docs/lab.md).
 
-#: The shelf that every game has for its studies and their results.
+A ``study`` says what to play. A ``run`` hands its deals to ``play_games`` and adds up ``totals``.
+These become ``figures``, then ``differences``, and then ``sentences`` for the page and the report.
+"""
+
+#: The kind of saved item that holds a study and its results.
 RUN = "run"

@@ -1,66 +1,72 @@
-"""What each comparison comes to: a clear difference, none that matters, or too few games."""
+"""Classify each difference in a study's figures, and choose the three to report first."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from math import ceil, inf
-from typing import Literal, NamedTuple
+from statistics import NormalDist
+from typing import Literal, NamedTuple, get_args
 
 from pygames.lab import stats
 from pygames.lab.figures import Cell, Significance, StudyFigures
 from pygames.lab.play_games import SEAT_WINS
 from pygames.lab.stats import Estimate
 from pygames.lab.study import Study
-from pygames.lab.t_distribution import Z, normal_critical
+from pygames.lab.t_distribution import Z
 
 _FINDINGS = 3
-#: The least difference that matters: of a share, and of a mean, as a part of it or at least.
-_OF_A_SHARE, _OF_A_MEAN, _AT_LEAST = 0.05, 0.05, 0.25
-#: So many errors to spare give four chances in five that more games settle a question.
+#: The least difference between shares that matters.
+_LEAST_OF_SHARES = 0.05
+#: The least difference between means that matters is a part of A's mean, and has a minimum.
+_LEAST_PART_OF_MEAN = 0.05
+_LEAST_OF_MEANS = 0.25
+#: This margin, in standard errors, gives the added games an 80% chance of settling a difference.
 _POWER = 0.84
 _ROUND_DEALS = 50
 
-#: From the most telling down. A hint's own interval leaves out 0, but it is one among many.
+#: From the most informative down. "likely" has an interval without 0, but fails the correction.
 Kind = Literal["clear", "likely", "unsettled", "small", "untested"]
-_ORDER: tuple[Kind, ...] = ("clear", "likely", "unsettled", "small", "untested")
+_ORDER = get_args(Kind)
 
 
 class Difference(NamedTuple):
     cell: Cell
     kind: Kind
-    #: The figure less the first variant's, or less an even share. If plain, the figure itself.
+    #: The figure less the first variant's, or less an even share. If untested, the figure.
     gap: Estimate
     against_even: bool = False
-    #: The gap, in least differences that matter.
+    #: The gap divided by the least difference that matters.
     size: float = 0
-    #: For a hint or an open question: the further deals that should settle it.
+    #: If it is likely or unsettled, the further deals that should settle it.
     more_deals: int = 0
 
     @property
     def bound(self) -> float:
-        """The largest difference that the interval allows."""
+        """The largest size of the difference that its interval allows."""
         return max(map(abs, self.gap.interval or (inf,)))
 
 
 def differences(figures: StudyFigures, cells: Iterable[Cell]) -> Iterator[Difference]:
+    """Yield each cell's difference from A, and from an even share, where it has one."""
     for cell in cells:
         estimate, change, change_test, even_test = figures.by_cell[cell]
         if change and change_test:
             yield _classified(figures, cell, change, change_test)
         if even_test:
             even = figures.even_share(figures.measures[cell.measure], cell.table, cell.variant)
-            assert even is not None and estimate.interval
+            assert even is not None
+            assert estimate.interval
             low, high = estimate.interval
             gap = Estimate(estimate.value - even, (low - even, high - even), estimate.games)
             yield _classified(figures, cell, gap, even_test)._replace(against_even=True)
 
 
 def _classified(figures: StudyFigures, cell: Cell, gap: Estimate, test: Significance) -> Difference:
-    least = _OF_A_SHARE
+    least = _LEAST_OF_SHARES
     if figures.measures[cell.measure].unit == "mean":
         baseline = figures.by_cell[cell._replace(variant=0)].estimate.value
-        least = max(_OF_A_MEAN * abs(baseline), _AT_LEAST)
+        least = max(_LEAST_PART_OF_MEAN * abs(baseline), _LEAST_OF_MEANS)
     found = Difference(cell, "clear", gap, size=abs(gap.value) / least)
     if test.is_clear:
         return found
@@ -68,34 +74,34 @@ def _classified(figures: StudyFigures, cell: Cell, gap: Estimate, test: Signific
         return found._replace(kind="small")
     low, high = gap.interval or (-inf, inf)
     is_likely = gap.games >= stats.ENOUGH_GAMES and not low <= 0 <= high
-    times = _times_as_many(
-        gap, least, stats.p_threshold(figures.study.analysis_round + 1) / test.family
-    )
+    threshold = stats.p_threshold(figures.study.analysis_round + 1) / test.family_size
     deals = figures.table_totals[cell.table].deals
-    return found._replace(
-        kind="likely" if is_likely else "unsettled", more_deals=_rounded(deals * (times - 1))
-    )
+    more_deals = _rounded(deals * (_times_as_many(gap, least, threshold) - 1))
+    return found._replace(kind="likely" if is_likely else "unsettled", more_deals=more_deals)
 
 
-def _times_as_many(gap: Estimate, least: float, p_threshold: float) -> float:
-    """If the gap stays as it is: until it is clear, or its interval lies within ``least``."""
+def _times_as_many(gap: Estimate, least: float, threshold: float) -> float:
+    """Return how many times the games would make this gap clear, or show that it is small."""
     enough = stats.ENOUGH_GAMES / gap.games
     if gap.interval is None:
         return enough
-    error, size = (gap.interval[1] - gap.interval[0]) / (2 * Z), abs(gap.value)
-    to_show = (normal_critical(p_threshold) + _POWER) / size if size else inf
+    error = (gap.interval[1] - gap.interval[0]) / (2 * Z)
+    size = abs(gap.value)
+    # Rounded up to two decimals, because the last bits differ by machine.
+    critical = ceil(-NormalDist().inv_cdf(threshold / 2) * 100) / 100
+    to_show = (critical + _POWER) / size if size else inf
     to_bound = (Z + _POWER) / (least - size) if size < least else inf
     return max((error * min(to_show, to_bound)) ** 2, enough)
 
 
 def _rounded(deals: float) -> int:
-    """Up, since it is only an estimate."""
+    """Round a number of deals up to a round figure, since it is only an estimate."""
     step = max(_ROUND_DEALS, 10 ** (len(str(int(deals))) - 2))
     return int(step * max(ceil(deals / step), 1))
 
 
 def top_differences(figures: StudyFigures) -> list[Difference]:
-    """The biggest findings, about different things where there is a choice."""
+    """Choose the differences to report first, about different things where there is a choice."""
     study, measures = figures.study, figures.measures
     has_first_bot = any(len(set(lineup)) > 1 for lineup in study.tables)
     cells = [
@@ -104,50 +110,50 @@ def top_differences(figures: StudyFigures) -> list[Difference]:
         if measures[cell.measure].shape != "histogram"
         and (cell.measure != SEAT_WINS.name or (has_first_bot and cell.row == "1"))
     ]
-    left = list(differences(figures, cells))
-    tested = {found.cell for found in left}
-    left += [
+    candidates = list(differences(figures, cells))
+    tested = {found.cell for found in candidates}
+    candidates += [
         Difference(cell, "untested", figures.by_cell[cell].estimate)
         for cell in cells
         if cell not in tested and not cell.variant and len(study.variants) == 1
     ]
     place = {name: place for place, name in enumerate(dict.fromkeys([*study.focus, *measures]))}
-    told: Counter[object] = Counter()
-    aimed_at = _aims(study)
+    reported: Counter[object] = Counter()
+    targets = _targets(study)
 
     def rank(found: Difference) -> tuple[object, ...]:
-        cell, is_news = found.cell, found.kind in ("clear", "likely")
+        cell = found.cell
+        is_news = found.kind in ("clear", "likely")
         return (
             cell.measure not in study.focus,
             # Whoever compares rules asks first what changes.
             found.against_even and len(study.variants) > 1,
-            bool(told) or (cell.measure, cell.row) not in aimed_at[cell.variant],
+            # The first finding is about what the changed options are meant to move.
+            bool(reported) or (cell.measure, cell.row) not in targets[cell.variant],
             not is_news,
-            told[cell.measure, cell.row],
+            reported[cell.measure, cell.row],
             # Who wins is what a designer asks first.
-            not measures[cell.measure].is_win_rate or told[cell.measure] > 0,
+            not measures[cell.measure].is_win_rate or reported[cell.measure] > 0,
             _ORDER.index(found.kind),
-            told[cell.measure],
+            reported[cell.measure],
             -found.size if is_news else place[cell.measure],
             -found.size,
         )
 
     chosen: list[Difference] = []
-    while left and len(chosen) < _FINDINGS:
-        chosen.append(best := min(left, key=rank))
-        left.remove(best)
-        told.update([best.cell.measure, (best.cell.measure, best.cell.row)])
+    while candidates and len(chosen) < _FINDINGS:
+        best = min(candidates, key=rank)
+        chosen.append(best)
+        candidates.remove(best)
+        reported.update([best.cell.measure, (best.cell.measure, best.cell.row)])
     return chosen
 
 
-def _aims(study: Study) -> list[set[tuple[str, str]]]:
-    """For each variant: what its changes from the first are meant to move."""
-    first, option_targets = study.variants[0].rules, study.metrics.option_targets
+def _targets(study: Study) -> list[set[tuple[str, str]]]:
+    """Return the measures and rows that each variant's changed options are meant to move."""
+    first = study.variants[0].rules
+    targets = study.metrics.option_targets
     return [
-        {
-            option_targets[name]
-            for name in option_targets
-            if variant.rules.get(name) != first.get(name)
-        }
+        {targets[name] for name in targets if variant.rules.get(name) != first.get(name)}
         for variant in study.variants
     ]

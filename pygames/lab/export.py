@@ -1,4 +1,4 @@
-"""Findings for other programs: JSON and CSV (docs/lab.md)."""
+"""A study's figures as JSON and CSV, for other programs (docs/lab.md)."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from pygames.lab.sentences import top_findings
 from pygames.lab.stats import Estimate
 from pygames.lab.study import LETTERS
 
-COLUMNS = (
+_COLUMNS = (
     *("bots", "variant", "rules", "deck", "measure", "row", "games", "value", "low", "high"),
     *("change", "change_low", "change_high", "change_p", "even_p"),
 )
@@ -27,7 +27,7 @@ COLUMNS = (
 def to_data(figures: StudyFigures, seconds: float) -> dict[str, Any]:
     study, table_totals = figures.study, figures.table_totals
 
-    def headline(measure: str, row: str) -> float | None:
+    def first_value(measure: str, row: str) -> float | None:
         figure = figures.by_cell.get(Cell(measure, 0, row, 0))
         return figure.estimate.value if figure else None
 
@@ -36,8 +36,8 @@ def to_data(figures: StudyFigures, seconds: float) -> dict[str, Any]:
         "games": sum(totals.deals for totals in table_totals) * len(study.variants),
         "moves": sum(totals.moves for totals in table_totals),
         "seconds": round(seconds, 6),
-        "win_rate": [headline(SEAT_WINS.name, str(seat)) for seat in seats],
-        **{field: headline(name, ONLY_ROW) for field, name in study.metrics.json_fields.items()},
+        "win_rate": [first_value(SEAT_WINS.name, str(seat)) for seat in seats],
+        **{field: first_value(name, ONLY_ROW) for field, name in study.metrics.json_fields.items()},
         "complete": all(totals.deals == study.deals for totals in table_totals),
         "study": study.to_data(),
         "findings": [line.text for line in top_findings(Labels(figures, Translator("en")))],
@@ -45,7 +45,8 @@ def to_data(figures: StudyFigures, seconds: float) -> dict[str, Any]:
             {name: cell for name, cell in row.items() if cell is not None} for row in _rows(figures)
         ],
         "disagreements": [
-            _where(figures, cell) | {"other_bots": ",".join(study.tables[other]), "p": test.p}
+            _cell_columns(figures, cell)
+            | {"other_bots": ",".join(study.tables[other]), "p": test.p}
             for cell, other, test in figures.disagreements
         ],
         "outliers": [
@@ -64,7 +65,7 @@ def to_data(figures: StudyFigures, seconds: float) -> dict[str, Any]:
 
 def to_csv(figures: StudyFigures) -> str:
     text = io.StringIO()
-    writer = csv.DictWriter(text, COLUMNS, lineterminator="\n")
+    writer = csv.DictWriter(text, _COLUMNS, lineterminator="\n")
     writer.writeheader()
     variants = dict(zip(LETTERS, figures.study.variants, strict=False))
     for row in _rows(figures):
@@ -81,20 +82,19 @@ def _rows(figures: StudyFigures) -> Iterator[dict[str, Any]]:
     labels = Labels(figures, Translator("en"))
     for table in range(len(figures.table_totals)):
         for measure in figures.measures.values():
-            for cell, (estimate, change, change_test, even_test) in labels.ordered_figures(
-                measure, [table]
-            ):
+            for cell, figure in labels.ordered_figures(measure, [table]):
+                estimate, change, change_test, even_test = figure
                 yield {
-                    **_where(figures, cell),
+                    **_cell_columns(figures, cell),
                     "games": estimate.games,
                     **_numbers(estimate, "value", "low", "high"),
                     **_numbers(change, "change", "change_low", "change_high"),
-                    "change_p": change_test and _short(change_test.p),
-                    "even_p": even_test and _short(even_test.p),
+                    "change_p": change_test and _six_digits(change_test.p),
+                    "even_p": even_test and _six_digits(even_test.p),
                 }
 
 
-def _where(figures: StudyFigures, cell: Cell) -> dict[str, Any]:
+def _cell_columns(figures: StudyFigures, cell: Cell) -> dict[str, Any]:
     bots = ",".join(figures.study.tables[cell.table])
     variant = LETTERS[cell.variant]
     return {"bots": bots, "variant": variant, "measure": cell.measure, "row": cell.row}
@@ -102,8 +102,8 @@ def _where(figures: StudyFigures, cell: Cell) -> dict[str, Any]:
 
 def _numbers(estimate: Estimate | None, *names: str) -> dict[str, float]:
     numbers = (estimate.value, *(estimate.interval or ())) if estimate else ()
-    return dict(zip(names, map(_short, numbers), strict=False))
+    return dict(zip(names, map(_six_digits, numbers), strict=False))
 
 
-def _short(number: float) -> float:
+def _six_digits(number: float) -> float:
     return float(f"{number:.6g}")

@@ -1,4 +1,4 @@
-"""From tallies to figures, and to which differences among them are clear."""
+"""Turn a study's totals into figures, and test which differences between them are clear."""
 
 from __future__ import annotations
 
@@ -16,6 +16,8 @@ from pygames.lab.totals import Totals
 
 
 class Cell(NamedTuple):
+    """The address of one figure in a study."""
+
     measure: str
     table: int
     row: str
@@ -24,11 +26,11 @@ class Cell(NamedTuple):
 
 @dataclass
 class Significance:
-    """That there is a difference. Its p-value ends up adjusted for all the other claims."""
+    """A test of a difference. ``StudyFigures`` corrects it for the other tests in its family."""
 
     p: float
-    #: How many claims it was corrected with, and whether it stands after that.
-    family: int = 1
+    #: The number of tests that were corrected together.
+    family_size: int = 1
     is_clear: bool = False
 
 
@@ -37,12 +39,12 @@ class Figure(NamedTuple):
     #: This variant less the first, on the same deals. Wins count from each one's even share.
     change: Estimate | None = None
     change_test: Significance | None = None
-    #: That this chance of winning is not an even share.
+    #: For a win rate, the test against an even share.
     even_test: Significance | None = None
 
 
 class Disagreement(NamedTuple):
-    """That two levels differ: on a figure under the first variant, or on another's change."""
+    """A figure, or its change from A, that differs between two levels of bots."""
 
     cell: Cell
     other_table: int
@@ -50,12 +52,13 @@ class Disagreement(NamedTuple):
 
 
 class StudyFigures:
-    """Unless ``tested``, there are only the estimates, with no comparisons or claims."""
+    """All the figures of a study. Unless ``tested``, they have no changes and no tests."""
 
     def __init__(
         self, study: Study, table_totals: Sequence[Totals], *, tested: bool = True
     ) -> None:
-        self.study, self.tested = study, tested
+        self.study = study
+        self.tested = tested
         self.table_totals = tuple(table_totals)
         self.measures = {measure.name: measure for measure in study.metrics.measures}
         self.measures[SEAT_WINS.name] = SEAT_WINS
@@ -66,21 +69,20 @@ class StudyFigures:
         }
         candidates = list(self._between_levels()) if tested else []
         self._correct(candidates)
-        self.disagreements = [
-            disagreement for disagreement in candidates if disagreement.test.is_clear
-        ]
+        self.disagreements = [each for each in candidates if each.test.is_clear]
 
     def even_share(self, measure: Measure, table: int, variant: int = 0) -> float | None:
         seats = self.study.contenders(table, variant)
         return 1 / seats if measure.is_win_rate and seats > 1 else None
 
     def even_shares_differ(self, measure: Measure, table: int) -> bool:
-        """Whether the variants differ in what an even share is."""
+        """Whether an even share differs between the variants, as it does with dummies."""
         variants = range(len(self.study.variants))
         return len({self.even_share(measure, table, variant) for variant in variants}) > 1
 
     def _figure(self, table: int, variant: int, name: str, row: str) -> Figure:
-        totals, measure = self.table_totals[table], self.measures[name]
+        totals = self.table_totals[table]
+        measure = self.measures[name]
         sums, base = totals.sums((variant, name, row)), totals.sums((0, name, row))
         assert sums is not None
         figure = Figure(stats.share(sums) if measure.unit == "share" else stats.mean(sums))
@@ -113,20 +115,25 @@ class StudyFigures:
                     yield Disagreement(cell, other, Significance(stats.p_between(here, there)))
 
     def compared(self, cell: Cell) -> Estimate | None:
-        """What levels may disagree on: the first variant's figure, and each other's change."""
+        """Return what is compared between levels: A's figure, or another variant's change."""
         figure = self.by_cell.get(cell)
         return figure and (figure.change if cell.variant else figure.estimate)
 
     def _correct(self, candidates: list[Disagreement]) -> None:
-        """Holm's correction, over the measures that the study asks about, and over the rest."""
-        tests = [(disagreement.cell, disagreement.test) for disagreement in candidates] + [
+        """Apply Holm's correction to the tests of the study's focus, and then to all others."""
+        tests = [(each.cell, each.test) for each in candidates]
+        tests += [
             (cell, test)
             for cell, figure in self.by_cell.items()
             for test in (figure.change_test, figure.even_test)
             if test
         ]
-        focus, p_threshold = self.study.focus, stats.p_threshold(self.study.analysis_round)
-        for asked in (True, False):
-            family = [test for cell, test in tests if (cell.measure in focus) == asked]
+        threshold = stats.p_threshold(self.study.analysis_round)
+        for in_focus in (True, False):
+            family = [
+                test for cell, test in tests if (cell.measure in self.study.focus) == in_focus
+            ]
             for test, p in zip(family, stats.holm([test.p for test in family]), strict=True):
-                test.p, test.family, test.is_clear = p, len(family), p < p_threshold
+                test.p = p
+                test.family_size = len(family)
+                test.is_clear = p < threshold

@@ -1,4 +1,4 @@
-"""A measure as HTML, for the page and the report alike: its chart, verdicts and figures."""
+"""The HTML that the page and the report share: findings, charts and tables of figures."""
 
 from __future__ import annotations
 
@@ -11,10 +11,10 @@ from pygames.kit.measures import ONLY_ROW, Measure
 from pygames.lab.figures import Cell, Figure
 from pygames.lab.labels import Labels
 from pygames.lab.play_games import SEAT_WINS
-from pygames.lab.sentences import chart_sentences, top_findings
+from pygames.lab.sentences import chart_sentences, level_disagreements, top_findings
 from pygames.lab.study import LETTERS
 
-#: What follows a verdict that asks for so many more deals.
+#: Draws the button after a sentence that asks for this many more deals.
 MoreDealsButton = Callable[[int], Child]
 
 
@@ -31,14 +31,14 @@ def findings_panel(labels: Labels, more_button: MoreDealsButton = _no_button) ->
 
 
 def fits_one_chart(measure: Measure) -> bool:
-    """Whether it is one number, so that all the tables fit in one chart."""
+    """Whether the measure is one number, so that one chart can show it for all tables."""
     return measure.rows == (ONLY_ROW,) and measure.shape == "bars" and measure != SEAT_WINS
 
 
 def chart(
     labels: Labels, measure: Measure, tables: Sequence[int], rows: Sequence[str] = ()
 ) -> charts.Chart:
-    """The measure at these tables: the given rows, or all of them."""
+    """Draw a measure at these tables. ``rows`` limits it to some rows."""
     shown = labels.ordered_figures(measure, tables, rows)
     groups = [
         charts.Group(
@@ -60,10 +60,9 @@ def _is_curve(labels: Labels, measure: Measure) -> bool:
 def caption(
     labels: Labels, measure: Measure, tables: Sequence[int], rows: Sequence[str] = ()
 ) -> str:
-    """What the chart shows, and from how many games."""
-    games = sorted(
-        {figure.estimate.games for _, figure in labels.ordered_figures(measure, tables, rows)}
-    ) or [0]
+    """Say what a chart shows, and from how many games."""
+    shown = labels.ordered_figures(measure, tables, rows)
+    games = sorted({figure.estimate.games for _, figure in shown}) or [0]
     count = f"{games[0]:,}" if len(games) == 1 else f"{games[0]:,}–{games[-1]:,}"
     even = labels.figures.even_share(measure, tables[0]) is not None
     key = "lab.words.caption_even" if even else "lab.words.caption"
@@ -76,9 +75,10 @@ def measure_card(
     labels: Labels,
     measure: Measure,
     tables: Sequence[int],
-    *more: Child,
+    *extras: Child,
     more_button: MoreDealsButton = _no_button,
 ) -> Html:
+    """Draw a measure's title, chart and sentences, followed by ``extras``."""
     title = labels.title(measure)
     lines = [
         h("li", line.text, more_button(line.more_deals))
@@ -92,31 +92,28 @@ def measure_card(
         h("p.lab-note", caption(labels, measure, tables)),
         chart(labels, measure, tables).svg(title),
         bool(lines) and h("ul.lab-verdicts", lines),
-        *more,
+        *extras,
         data_measure=measure.name,
     )
 
 
 def disagreements(labels: Labels, measure: Measure) -> Child:
-    lines = labels.disagreements(measure)
+    lines = level_disagreements(labels, measure)
     return bool(lines) and h("ul.lab-verdicts.lab-doubts", (h("li", line) for line in lines))
 
 
 def figure_table(labels: Labels, measure: Measure, tables: Sequence[int]) -> Html:
     shown = list(labels.ordered_figures(measure, tables))
+    title = labels.title(measure)
     changes = any(figure.change for _, figure in shown)
     heads = ["what", "figure", "games", *(["change"] if changes else [])]
     rows = (
         h(
             "tr",
-            h(
-                "th",
-                labels.label(at, with_table=len(tables) > 1) or labels.title(measure),
-                scope="row",
-            ),
+            h("th", labels.label(at, with_table=len(tables) > 1) or title, scope="row"),
             h("td", labels.with_interval(measure, figure.estimate)),
             h("td", f"{figure.estimate.games:,}"),
-            changes and h("td", change_text(labels, measure, figure)),
+            changes and h("td", labels.change(measure, figure)),
         )
         for at, figure in shown
     )
@@ -124,21 +121,16 @@ def figure_table(labels: Labels, measure: Measure, tables: Sequence[int]) -> Htm
     return h("table.lab-figures", h("thead", head), h("tbody", rows))
 
 
-def change_text(labels: Labels, measure: Measure, figure: Figure) -> str:
-    if not (figure.change and figure.change_test):
-        return ""
-    key = "lab.words.clear" if figure.change_test.is_clear else "lab.words.unclear"
-    return labels.t(key, change=labels.with_interval(measure, figure.change, change=True))
-
-
 def letter(variant: int) -> Html:
     return h("b.lab-letter", LETTERS[variant], style=f"background:{charts.COLOURS[variant]}")
 
 
 def _mark(labels: Labels, measure: Measure, cell: Cell, figure: Figure) -> charts.Mark:
-    value, interval, _ = estimate = figure.estimate
+    estimate = figure.estimate
+    value, interval, _ = estimate
     if measure.shape != "histogram":
-        text, aside = labels.value(measure, estimate), labels.interval(measure, estimate)
+        text = labels.value(measure, estimate)
+        aside = labels.interval(measure, estimate)
         if _is_curve(labels, measure) and measure.unit == "share":
             text = f"{value:.0%}"
         even = labels.figures.even_share(measure, cell.table, cell.variant)

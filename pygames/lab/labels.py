@@ -1,4 +1,4 @@
-"""Findings in words, in one language: the labels and numbers of every output."""
+"""The names, labels and numbers of a study in one language, for every kind of output."""
 
 from __future__ import annotations
 
@@ -14,16 +14,17 @@ from pygames.lab.stats import Estimate
 from pygames.lab.study import LETTERS, Lineup, Study, Variant, level_of, style_of
 
 
-def number(measure: Measure, value: float, *, signed: bool = False) -> str:
-    """Without its unit. A share is in percent."""
+def _format_number(measure: Measure, value: float, *, signed: bool = False) -> str:
+    """Format a value without its unit. A share is given in percent."""
     if measure.unit == "share":
-        value, digits = value * 100, 2 if 0 < abs(value) < 0.01 else 1
+        digits = 2 if 0 < abs(value) < 0.01 else 1
+        value *= 100
     else:
         digits = 2 if abs(value) < 10 else 1
     return format(value, f"{'+' if signed else ''}z.{digits}f")
 
 
-def bot_name(game: str, bot: str, t: Translator) -> str:
+def _bot_name(game: str, bot: str, t: Translator) -> str:
     level = t(f"kit.common.level_{level_of(bot)}").lower()
     if not style_of(bot):
         return level
@@ -31,7 +32,7 @@ def bot_name(game: str, bot: str, t: Translator) -> str:
 
 
 def table_name(game: str, lineup: Lineup, t: Translator) -> str:
-    first, *rest = (bot_name(game, bot, t) for bot in lineup)
+    first, *rest = (_bot_name(game, bot, t) for bot in lineup)
     if not rest:
         return t("lab.words.solo", bot=first)
     if len(set(lineup)) == 1:
@@ -41,7 +42,7 @@ def table_name(game: str, lineup: Lineup, t: Translator) -> str:
     return t("lab.words.table", seats=len(lineup), bots=[first, *rest])
 
 
-def variant_name(game: str, variant: Variant, t: Translator) -> str:
+def _variant_name(game: str, variant: Variant, t: Translator) -> str:
     rules = registry.game(game)
     if variant.name:
         parts = [variant.name]
@@ -60,14 +61,15 @@ def variant_name(game: str, variant: Variant, t: Translator) -> str:
 
 
 def variant_names(study: Study, t: Translator) -> list[str]:
-    """In a sweep the first says what all have in common, and each gives its value."""
+    """Name each variant. In a sweep each gives its value, and the first adds what all share."""
     if not study.sweep:
-        return [variant_name(study.game, variant, t) for variant in study.variants]
-    game, first = registry.game(study.game), study.variants[0]
+        return [_variant_name(study.game, variant, t) for variant in study.variants]
+    game = registry.game(study.game)
+    first = study.variants[0]
     names = [rule_in_words(t, game, study.sweep, value) for value in study.swept_values()]
     common = first._replace(rules={k: v for k, v in first.rules.items() if k != study.sweep})
     if common.rules or common.deck is not None:
-        names[0] = t("lab.words.all_with", value=names[0], rest=variant_name(game.id, common, t))
+        names[0] = t("lab.words.all_with", value=names[0], rest=_variant_name(game.id, common, t))
     return names
 
 
@@ -86,15 +88,19 @@ def study_name(study: Study, t: Translator) -> str:
 
 
 class Labels:
+    """Labels and formats a study's figures, and lists them in the order in which they are shown."""
+
     def __init__(self, figures: StudyFigures, t: Translator) -> None:
-        self.figures, self.study, self.t = figures, figures.study, t
+        self.figures = figures
+        self.study = figures.study
+        self.t = t
         self.compares = len(self.study.variants) > 1
         self._rows: dict[str, dict[str, str]] = {}
 
     def ordered_measures(self) -> list[Measure]:
-        """Every measure, with those that answer the study's question first."""
-        measures, focus = self.figures.measures, self.study.focus
-        return [measures[name] for name in dict.fromkeys([*focus, *measures])]
+        """Return every measure, with those that answer the study's question first."""
+        measures = self.figures.measures
+        return [measures[name] for name in dict.fromkeys([*self.study.focus, *measures])]
 
     def title(self, measure: Measure, suffix: str = "") -> str:
         catalogue = "lab.words" if measure == SEAT_WINS else f"{self.study.game}.metrics"
@@ -110,33 +116,45 @@ class Labels:
         return variant_names(self.study, self.t)
 
     def letter_and_name(self, variant: int) -> str:
-        """Its letter, with its name or its swept number where that is short enough to repeat."""
-        study, letter = self.study, LETTERS[variant]
-        chosen, options = study.variants[variant], registry.game(study.game).options
+        """Return a variant's letter, with its name or swept value if that is short."""
+        study = self.study
+        letter = LETTERS[variant]
+        chosen = study.variants[variant]
+        options = registry.game(study.game).options
         if study.sweep:
             name = self.sweep_ticks()[variant]
         elif chosen.deck is None and (chosen.name or options.preset_of(chosen.rules)):
-            name = variant_name(study.game, chosen, self.t)
+            name = _variant_name(study.game, chosen, self.t)
         else:
             return letter
         return letter if name == letter else self.t("lab.findings.within", title=letter, where=name)
 
     def letter(self, variant: int) -> str:
-        """In a sweep with its number, since that is what the charts show."""
+        """Return a variant's letter. A sweep adds the value, which is what its charts show."""
         return self.letter_and_name(variant) if self.study.sweep else LETTERS[variant]
 
     def sweep_ticks(self) -> dict[int, str]:
-        """What stands under each variant's point in a sweep: rising numbers, or else letters."""
+        """Label each variant's point in a sweep: with rising numbers, or else with letters."""
         values = self.study.swept_values()
         numbers = sorted((v, n) for n, v in enumerate(values) if type(v) is int)
         return {n: str(v) for v, n in numbers} or dict(enumerate(LETTERS[: len(values)]))
 
     def named_changes(self) -> Iterator[str]:
-        """What the name of a stored rule set stands for."""
+        """Spell out the rules of each variant that is shown by a saved rule set's name."""
         for letter, variant in zip(LETTERS, self.study.variants, strict=False):
             if variant.name:
-                rules = variant_name(self.study.game, variant._replace(name=""), self.t)
+                rules = _variant_name(self.study.game, variant._replace(name=""), self.t)
                 yield self.t("kit.common.label_value", label=letter, value=rules)
+
+    def setting(self) -> str:
+        """Name the game, the seed and the bots' version, which together fix the figures."""
+        study = self.study
+        game = game_name(study.game, self.t)
+        return self.t("lab.words.setting", game=game, seed=study.seed, bots=study.bots_version)
+
+    def deals_played(self) -> Iterator[str]:
+        for table, totals in enumerate(self.figures.table_totals):
+            yield self.t("lab.words.played", table=self.table(table), deals=totals.deals)
 
     def legend(self) -> list[str]:
         return [f"{letter}: {name}" for letter, name in zip(LETTERS, self.variants(), strict=False)]
@@ -145,7 +163,7 @@ class Labels:
         if measure == SEAT_WINS:
             return {
                 str(seat): self.t(
-                    "lab.words.seat", seat=seat, bot=bot_name(self.study.game, bot, self.t)
+                    "lab.words.seat", seat=seat, bot=_bot_name(self.study.game, bot, self.t)
                 )
                 for seat, bot in enumerate(self.study.tables[table], 1)
             }
@@ -159,7 +177,7 @@ class Labels:
     def ordered_figures(
         self, measure: Measure, tables: Sequence[int], only: Sequence[str] = ()
     ) -> Iterator[tuple[Cell, Figure]]:
-        """In the order in which they are shown: of all rows, or only of these."""
+        """Yield a measure's figures in the order shown. ``only`` limits them to some rows."""
         by_cell = self.figures.by_cell
         for table in tables:
             cells = [
@@ -195,25 +213,15 @@ class Labels:
         return self.t(f"lab.words.{key}", low=low, high=high)
 
     def _number(self, measure: Measure, value: float, *, signed: bool) -> str:
-        return number(measure, value, signed=signed).replace("-", self.t("lab.words.minus"))
+        return _format_number(measure, value, signed=signed).replace("-", self.t("lab.words.minus"))
 
     def with_interval(self, measure: Measure, estimate: Estimate, *, change: bool = False) -> str:
-        parts = (tell(measure, estimate, change=change) for tell in (self.value, self.interval))
-        return " ".join(parts).strip()
+        value = self.value(measure, estimate, change=change)
+        return f"{value} {self.interval(measure, estimate, change=change)}".strip()
 
-    def disagreements(self, measure: Measure) -> list[str]:
-        """Where bots of different levels give clearly different answers."""
-        lines = []
-        for cell, other, _ in self.figures.disagreements:
-            if cell.measure != measure.name:
-                continue
-            sides = [
-                f"{self.value(measure, estimate, change=cell.variant > 0)} [{self.table(table)}]"
-                for table in (cell.table, other)
-                if (estimate := self.figures.compared(cell._replace(table=table)))
-            ]
-            label = self.label(cell, with_table=False)
-            if not cell.row:
-                label = " · ".join(filter(None, (self.title(measure), label)))
-            lines.append(self.t("lab.words.levels_disagree", label=label, sides=sides))
-        return lines
+    def change(self, measure: Measure, figure: Figure) -> str:
+        """Format a figure's change from A, if it has one, and say whether it is clear."""
+        if not (figure.change and figure.change_test):
+            return ""
+        key = "lab.words.clear" if figure.change_test.is_clear else "lab.words.unclear"
+        return self.t(key, change=self.with_interval(measure, figure.change, change=True))

@@ -1,4 +1,4 @@
-"""A study in an address. It fixes every game, so whoever opens it gets the same figures."""
+"""Write a study into a link, and read it back. Whoever opens the link plays the same games."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from pygames.core.record import MAX_BYTES
 from pygames.kit.rule_sets import check_length_in_link
 from pygames.lab.study import Study
 
-#: Of a rule set or a deck. The command line names a deck after its file.
+#: The longest name of a rule set or a deck. The command line names a deck after its file.
 _LONGEST_NAME = 255
 
 

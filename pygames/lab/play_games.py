@@ -1,4 +1,4 @@
-"""Playing a stretch of a study's deals. This is what a process or a web worker does."""
+"""Play and measure a batch of a study's deals. A process or a web worker runs this."""
 
 from __future__ import annotations
 
@@ -18,6 +18,8 @@ SEAT_WINS = Measure("seat_wins", "wins", "share", is_win_rate=True)
 
 
 class DealBatch(NamedTuple):
+    """The deals from ``start`` up to ``stop``, to be played at one table under every variant."""
+
     table: int
     start: int
     stop: int
@@ -30,12 +32,12 @@ def play_game(study: Study, table: int, variant: int, number: int) -> PlayedGame
         nonlocal watcher
         watcher = watcher or study.metrics.watch(state)
 
-    def tell(event: object) -> None:
+    def on_event(event: object) -> None:
         if watcher:
             watcher.on_event(event)
 
     start = study.record(table, variant, number)
-    record, state = play_out(start, study.players(table), tell, before_move)
+    record, state = play_out(start, study.players(table), on_event, before_move)
     assert watcher is not None
     counts, outliers = watcher.measurements()
     shares = registry.game(study.game).outcome(state).shares
@@ -46,13 +48,14 @@ def play_game(study: Study, table: int, variant: int, number: int) -> PlayedGame
 def play_batch(
     study: Study, batch: DealBatch, play: Callable[[Study, int, int, int], PlayedGame] = play_game
 ) -> Totals:
+    """Play a batch and add it up. A caller may pass ``play`` to keep or reuse the games."""
     if study.other_bots_version:
         raise RecordError("lab.errors.other_bots", version=study.bots_version)
-    totals, began = Totals(), perf_counter()
+    totals = Totals()
+    variants = range(len(study.variants))
+    began = perf_counter()
     for number in range(batch.start, batch.stop):
-        games = [
-            play(study, batch.table, variant, number) for variant in range(len(study.variants))
-        ]
+        games = [play(study, batch.table, variant, number) for variant in variants]
         totals.add(number, games, study.metrics.outliers)
     totals.seconds = perf_counter() - began
     return totals

@@ -1,11 +1,11 @@
-"""A study as one HTML file that needs nothing else."""
+"""A study's results as one self-contained HTML file."""
 
 from __future__ import annotations
 
 from pygames.kit.html import Child, Html, h
 from pygames.kit.measures import Measure
 from pygames.lab import html_parts
-from pygames.lab.labels import Labels, game_name, study_name
+from pygames.lab.labels import Labels, study_name
 
 _STYLE = Html("""
 :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
@@ -32,7 +32,7 @@ def to_html(labels: Labels) -> str:
         asked = measure.name in study.focus
         topic = "lab.words.answer" if asked else f"{study.game}.metrics.topic_{measure.topic}"
         sections.setdefault(t(topic), []).append(_measure_cards(labels, measure))
-    deals = enumerate(totals.deals for totals in labels.figures.table_totals)
+    names = enumerate(labels.variants())
     head = h(
         "head",
         h("meta", charset="utf-8"),
@@ -43,20 +43,9 @@ def to_html(labels: Labels) -> str:
     main = h(
         "main",
         h("h1", title),
-        h(
-            "p",
-            t(
-                "lab.words.setting",
-                game=game_name(study.game, t),
-                seed=study.seed,
-                bots=study.bots_version,
-            ),
-        ),
-        h("ul", (h("li", t("lab.words.played", table=labels.table(i), deals=n)) for i, n in deals)),
-        h(
-            "ul.lab-legend",
-            (h("li", html_parts.letter(i), name) for i, name in enumerate(labels.variants())),
-        ),
+        h("p", labels.setting()),
+        h("ul", (h("li", line) for line in labels.deals_played())),
+        h("ul.lab-legend", (h("li", html_parts.letter(i), name) for i, name in names)),
         html_parts.findings_panel(labels),
         h("p.lab-note", t("lab.words.method")),
         ([h("h2", topic), h("div.lab-grid", inside)] for topic, inside in sections.items()),

@@ -1,4 +1,4 @@
-"""A study under way: hands out batches, and adds up their tallies in whatever order they come."""
+"""A study being played: it hands out batches, and adds up their totals in any order."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from pygames.lab.play_games import DealBatch
-from pygames.lab.study import MAX_GAMES, Study
+from pygames.lab.study import MAX_DEALS, Study
 from pygames.lab.totals import Totals
 
 #: Long enough to make messages cheap, and short enough for progress to move and a stop to be quick.
@@ -26,10 +26,10 @@ class Run:
     def can_add(self, deals: int) -> bool:
         """Whether the page may offer to play this many more deals."""
         study = self.study
-        return self.finished and not study.other_bots_version and study.deals + deals <= MAX_GAMES
+        return self.finished and not study.other_bots_version and study.deals + deals <= MAX_DEALS
 
     def to_data(self) -> dict[str, Any]:
-        """Enough to go on from. Batches under way will be played again."""
+        """Return what is needed to resume the run. Batches under way will be played again."""
         data = {
             "study": self.study.to_data(),
             "tallies": [totals.to_json() for totals in self.table_totals],
@@ -50,19 +50,20 @@ class Run:
             run._before = cls.from_data(data["before"])
         return run
 
-    def extend(self, games: int) -> None:
-        """Go on to this many deals. Verdicts that were given before make the next ones stricter."""
-        assert games > self.study.deals
-        longer = replace(
-            self.study, deals=games, analysis_round=self.study.analysis_round + self.finished
-        ).checked()
+    def extend(self, deals: int) -> None:
+        """Raise the number of deals. If the run is finished, this starts a new analysis round."""
+        assert deals > self.study.deals
+        longer = replace(self.study, deals=deals)
+        if self.finished:
+            longer = replace(longer, analysis_round=longer.analysis_round + 1)
+        longer.checked()
         if self.finished:
             self._before = Run.from_data(self.to_data())
         self.study = longer
 
     @property
     def last_finished(self) -> Run | None:
-        """The run whose verdicts stand: this one once it is finished, or the one it extends."""
+        """This run if it is finished, or else the finished run that it extends, if any."""
         return self if self.finished else self._before
 
     @property
@@ -78,7 +79,7 @@ class Run:
         return self.games_done == self.games_wanted
 
     def next_batch(self, workers: int) -> DealBatch | None:
-        """Work for one of so many workers, from the table that is furthest behind."""
+        """Hand out a batch to one of so many workers, from the table that is furthest behind."""
         batch = self._returned.pop() if self._returned else self._new_batch(workers)
         if batch:
             self._under_way.append(batch)
@@ -97,7 +98,7 @@ class Run:
         return DealBatch(table, start, start + size)
 
     def take_back(self, batch: DealBatch) -> None:
-        """Its worker was stopped: hand it out again."""
+        """Take back a stopped worker's batch, to hand it out again."""
         self._under_way.remove(batch)
         self._returned.append(batch)
 
@@ -107,8 +108,8 @@ class Run:
         self._under_way = [other for other in self._under_way if other != batch]
 
     def seconds_left(self, workers: int) -> float | None:
-        """An estimate, once every table has shown its pace."""
+        """Estimate the time left, once every table has finished a batch."""
         if not all(totals.deals for totals in self.table_totals):
             return None
-        games = self.study.deals
-        return sum((games - t.deals) * t.seconds / t.deals for t in self.table_totals) / workers
+        deals = self.study.deals
+        return sum((deals - t.deals) * t.seconds / t.deals for t in self.table_totals) / workers

@@ -1,4 +1,4 @@
-"""The studies that a player keeps, each under a name, with its results."""
+"""The studies that a player has saved, each under a name and with its results."""
 
 from __future__ import annotations
 
@@ -23,44 +23,42 @@ class RunSummary(NamedTuple):
     study: Study
     games_done: int
     games_wanted: int
-    #: How many games its verdicts rest on. It is 0 until the study has been finished once.
+    #: The games in its last finished analysis round, or 0 if there is none.
     games_analysed: int
     #: Higher for a study that was begun later.
     serial: int
 
     @classmethod
     def of(cls, run: Run, serial: int = 0) -> RunSummary:
-        tested = run.last_finished.games_done if run.last_finished else 0
-        return cls(run.study, run.games_done, run.games_wanted, tested, serial)
+        analysed = run.last_finished.games_done if run.last_finished else 0
+        return cls(run.study, run.games_done, run.games_wanted, analysed, serial)
 
     def is_within(self, other: RunSummary) -> bool:
-        """Whether the other is this study, at the same stage or a later one."""
+        """Whether ``other`` is the same study, at the same stage or a later one."""
         if not self.study.can_pool_with(other.study):
             return False
         if self.games_done > other.games_done or self.games_wanted > other.games_wanted:
             return False
         if self._rounds_finished == other._rounds_finished:
             return self.games_analysed == other.games_analysed
-        return (
-            self._rounds_finished < other._rounds_finished
-            and self.games_analysed <= other.games_analysed
-        )
+        is_earlier = self._rounds_finished < other._rounds_finished
+        return is_earlier and self.games_analysed <= other.games_analysed
+
+    @property
+    def finished(self) -> bool:
+        return self.games_done == self.games_wanted
 
     @property
     def _rounds_finished(self) -> int:
-        return (
-            self.study.analysis_round
-            if self.games_done == self.games_wanted
-            else self.study.analysis_round - 1
-        )
+        return self.study.analysis_round if self.finished else self.study.analysis_round - 1
 
 
 class PackedRun(str):
-    """A run as it is stored. The shelves hand out the same one again, so it is unpacked once."""
+    """A run in its stored form. Storage reuses the object, so its summary is worked out once."""
 
     @cached_property
     def summary(self) -> RunSummary:
-        """Raises RecordError. The packing has a checksum, so what unpacks is as it was written."""
+        """The run's summary, or RecordError. A checksum guards the packed text."""
         data = _unpacked(self)
         try:
             return RunSummary.of(Run.from_data(data), int(data["serial"]))
@@ -76,22 +74,22 @@ def _unpacked(packed: str) -> dict[str, Any]:
 
 
 class SavedStudies:
-    """One game's studies."""
+    """The saved studies of one game."""
 
     def __init__(self, storage: GameStorage) -> None:
         self._storage = storage
 
     def summaries(self) -> dict[str, RunSummary]:
-        """By name, the latest first."""
-        kept = ((name, packed.summary) for name, packed in self._storage.shelf(RUN).items())
-        return dict(sorted(kept, key=lambda pair: -pair[1].serial))
+        """Return the summaries by name, the latest first."""
+        saved = ((name, packed.summary) for name, packed in self._storage.shelf(RUN).items())
+        return dict(sorted(saved, key=lambda pair: -pair[1].serial))
 
     def find(self, study: Study, *, or_longer: bool = False) -> str | None:
-        """The name of the longest run that has nothing but games of this study."""
+        """Name the longest saved run within this study, or with ``or_longer`` one beyond it."""
         sizes = {
-            name: (kept.study.deals, kept.games_done)
-            for name, kept in self.summaries().items()
-            if kept.study.can_pool_with(study)
+            name: (saved.study.deals, saved.games_done)
+            for name, saved in self.summaries().items()
+            if saved.study.can_pool_with(study)
         }
         fitting = [name for name, (deals, _) in sizes.items() if deals <= study.deals]
         return max(fitting or (sizes if or_longer else ()), key=sizes.__getitem__, default=None)
@@ -100,27 +98,28 @@ class SavedStudies:
         return Run.from_data(_unpacked(self._storage.shelf(RUN)[name]))
 
     def save(self, name: str, run: Run) -> str:
-        """Returns the name that it is under: a numbered one, if another study has this."""
-        kept = self.summaries()
+        """Save a run and return its name, which gets a number if another study has that name."""
+        saved = self.summaries()
         name = _as_name(name)
         names = (f"{name} ({number})" if number > 1 else name for number in count(1))
-        name = next(n for n in names if n not in kept or _leads_to(kept[n], run))
-        latest = max((each.serial for each in kept.values()), default=0)
-        self._put(name, run, kept[name].serial if name in kept else latest + 1)
+        name = next(n for n in names if n not in saved or _can_replace(saved[n], run))
+        latest = max((each.serial for each in saved.values()), default=0)
+        self._put(name, run, saved[name].serial if name in saved else latest + 1)
         return name
 
     def rename(self, old: str, new: str, run: Run) -> str:
-        """Another tab may have added to what is under the old name, or put another study there."""
-        kept, new = self.summaries(), _as_name(new)
+        """Rename a run. Whatever another tab has saved under the old name is not lost."""
+        saved = self.summaries()
+        new = _as_name(new)
         if not new:
             raise RecordError("lab.errors.no_name")
         if new == old:
             return new
-        if new in kept:
+        if new in saved:
             raise RecordError("lab.errors.name_taken", name=quote(new))
-        if old not in kept or not kept[old].study.can_pool_with(run.study):
+        if old not in saved or not saved[old].study.can_pool_with(run.study):
             return self.save(new, run)
-        self._put(new, run if _leads_to(kept[old], run) else self.open(old), kept[old].serial)
+        self._put(new, run if _can_replace(saved[old], run) else self.open(old), saved[old].serial)
         self.delete(old)
         return new
 
@@ -139,6 +138,6 @@ def _as_name(text: str) -> str:
     return clean_name(text)[:LONGEST_NAME].rstrip()
 
 
-def _leads_to(kept: RunSummary, run: Run) -> bool:
-    """Whether nothing is lost if the run takes its place. Another tab may have got further."""
-    return kept.is_within(RunSummary.of(run))
+def _can_replace(saved: RunSummary, run: Run) -> bool:
+    """Whether the run can replace the saved one with no loss. Another tab may be further on."""
+    return saved.is_within(RunSummary.of(run))

@@ -1,4 +1,4 @@
-"""Conclusions as sentences: those under a chart, and those that open a result."""
+"""Put a study's differences into sentences: the findings at the top, and those under a chart."""
 
 from __future__ import annotations
 
@@ -12,14 +12,15 @@ from pygames.lab.labels import Labels
 
 class Sentence(NamedTuple):
     text: str
-    #: The further deals that it asks for.
+    #: The further deals that the sentence says are needed.
     more_deals: int = 0
 
 
 def chart_sentences(labels: Labels, measure: Measure, tables: Sequence[int]) -> list[Sentence]:
-    """Each clear difference in a measure, and what can be said of all the rest."""
+    """Say each clear difference in a measure, and sum up the others."""
     cells = (cell for cell, _ in labels.ordered_figures(measure, tables))
-    found, lines = list(differences(labels.figures, cells)), []
+    found = list(differences(labels.figures, cells))
+    lines = []
     for against_even in (False, True):
         group = [each for each in found if each.against_even == against_even]
         clear = [each for each in group if each.kind == "clear"]
@@ -30,7 +31,8 @@ def chart_sentences(labels: Labels, measure: Measure, tables: Sequence[int]) -> 
 
 
 def _clear(labels: Labels, found: Difference, *, with_table: bool) -> Sentence:
-    label, is_up = labels.label(found.cell, with_table=with_table), found.gap.value > 0
+    label = labels.label(found.cell, with_table=with_table)
+    is_up = found.gap.value > 0
     if found.against_even:
         side = "above_even" if is_up else "below_even"
         return Sentence(labels.t(f"lab.words.{side}", label=label))
@@ -41,8 +43,9 @@ def _clear(labels: Labels, found: Difference, *, with_table: bool) -> Sentence:
 def _unclear(
     labels: Labels, rest: list[Difference], with_table: bool, *, are_others: bool
 ) -> Sentence:
-    """The question that is nearest to an answer speaks for all."""
-    t, base = labels.t, _base(labels, rest[0])
+    """Sum up the differences that are not clear, by the one that is nearest to being so."""
+    t = labels.t
+    base = t("lab.words.even_share") if rest[0].against_even else labels.letter(0)
     unsettled = [each for each in rest if each.more_deals]
     if not unsettled:
         key = "no_other_larger" if are_others else "none_larger"
@@ -61,8 +64,26 @@ def _unclear(
     return Sentence(text, found.more_deals)
 
 
+def level_disagreements(labels: Labels, measure: Measure) -> list[str]:
+    """Say where bots of different levels give clearly different figures for a measure."""
+    lines = []
+    for cell, other, _ in labels.figures.disagreements:
+        if cell.measure != measure.name:
+            continue
+        sides = [
+            f"{labels.value(measure, estimate, change=cell.variant > 0)} [{labels.table(table)}]"
+            for table in (cell.table, other)
+            if (estimate := labels.figures.compared(cell._replace(table=table)))
+        ]
+        label = labels.label(cell, with_table=False)
+        if not cell.row:
+            label = " · ".join(filter(None, (labels.title(measure), label)))
+        lines.append(labels.t("lab.words.levels_disagree", label=label, sides=sides))
+    return lines
+
+
 def top_findings(labels: Labels) -> list[Sentence]:
-    """The biggest findings, in a sentence each."""
+    """Return the findings that open a study's results, in a sentence each."""
     return [
         Sentence(_finding(labels, found), found.more_deals)
         for found in top_differences(labels.figures)
@@ -73,11 +94,9 @@ def _finding(labels: Labels, found: Difference) -> str:
     t, cell = labels.t, found.cell
     measure = labels.figures.measures[cell.measure]
     where = labels.label(cell, with_table=len(labels.study.tables) > 1, with_variant=False)
-    what = (
-        t("lab.findings.within", title=labels.title(measure), where=where)
-        if where
-        else labels.title(measure)
-    )
+    what = labels.title(measure)
+    if where:
+        what = t("lab.findings.within", title=what, where=where)
     if found.kind == "untested":
         return t("lab.findings.plain", what=what, figure=labels.with_interval(measure, found.gap))
     sides = _sides(labels, found)
@@ -90,9 +109,10 @@ def _finding(labels: Labels, found: Difference) -> str:
 
 
 def _sides(labels: Labels, found: Difference) -> str:
-    """The two figures that were compared."""
+    """Describe the two figures that were compared."""
     t, cell, figures = labels.t, found.cell, labels.figures
-    measure, letter = figures.measures[cell.measure], labels.letter_and_name(cell.variant)
+    measure = figures.measures[cell.measure]
+    name = labels.letter_and_name
 
     def shown(variant: int) -> str:
         return labels.value(measure, figures.by_cell[cell._replace(variant=variant)].estimate)
@@ -101,12 +121,8 @@ def _sides(labels: Labels, found: Difference) -> str:
         return f"{figures.even_share(measure, cell.table, variant):.1%}"
 
     def beside_even(variant: int) -> str:
-        return t(
-            "lab.findings.under_one",
-            letter=labels.letter_and_name(variant),
-            now=shown(variant),
-            was=even(variant),
-        )
+        now = shown(variant)
+        return t("lab.findings.under_one", letter=name(variant), now=now, was=even(variant))
 
     now = shown(cell.variant)
     if found.against_even:
@@ -114,17 +130,8 @@ def _sides(labels: Labels, found: Difference) -> str:
         return beside_even(cell.variant) if labels.compares else alone
     if figures.even_shares_differ(measure, cell.table):
         return t("lab.findings.from_even", first=beside_even(0), other=beside_even(cell.variant))
-    return t(
-        "lab.findings.under_both",
-        first=labels.letter_and_name(0),
-        letter=letter,
-        now=now,
-        was=shown(0),
-    )
-
-
-def _base(labels: Labels, found: Difference) -> str:
-    return labels.t("lab.words.even_share") if found.against_even else labels.letter(0)
+    first, other = name(0), name(cell.variant)
+    return t("lab.findings.under_both", first=first, letter=other, now=now, was=shown(0))
 
 
 def _gap(labels: Labels, found: Difference) -> str:

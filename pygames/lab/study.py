@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 from typing import Any, NamedTuple
 
 from pygames import registry
@@ -28,8 +29,8 @@ from pygames.records import record_from_data
 
 FORMAT = 1
 LETTERS = "ABCDEFGHIJ"
-MAX_TABLES = 12
-MAX_GAMES = 10**8
+_MAX_TABLES = 12
+MAX_DEALS = 10**8
 USUAL_DEALS = 200
 _USUAL_SEATS = 4
 
@@ -38,13 +39,13 @@ Lineup = tuple[str, ...]
 
 
 class Variant(NamedTuple):
-    """One side of a comparison."""
+    """One of the rule sets that a study compares, with its deck."""
 
     rules: Mapping[str, Value] = {}
     deck: DeckChoice = None
-    #: Of a player's own deck.
+    #: The deck's name, if it is a player's own.
     deck_name: str = ""
-    #: Of the stored rule set that it was made from.
+    #: The name of the saved rule set that it was made from, if any.
     name: str = ""
 
 
@@ -55,16 +56,15 @@ class Study:
     variants: tuple[Variant, ...]
     #: Each table plays every deal under every variant.
     tables: tuple[Lineup, ...]
-    #: The number of deals.
     deals: int
     seed: int = 0
     #: The ready-made study that this one comes from, if any.
     question: str = ""
     #: The option in which the variants differ, if the study is a sweep of it.
     sweep: str = ""
-    #: Which time verdicts are given. Each after the first comes of adding games, and asks more.
+    #: Adding deals to a finished study starts another round, whose tests are stricter.
     analysis_round: int = 1
-    #: The version of the bots that played it, if that is not today's.
+    #: The version of the bots that played it, if that is not the current one.
     other_bots_version: int | None = None
 
     @property
@@ -72,7 +72,7 @@ class Study:
         return self.other_bots_version or registry.manifest(self.game).bots_version
 
     def can_pool_with(self, other: Study) -> bool:
-        """Whether the two differ in their length alone, so that their games may be pooled."""
+        """Whether the two studies differ only in length, so that their games can be pooled."""
         return replace(self, deals=other.deals, analysis_round=other.analysis_round) == other
 
     def contenders(self, table: int, variant: int) -> int:
@@ -85,39 +85,39 @@ class Study:
 
     @property
     def focus(self) -> tuple[str, ...]:
-        """The measures that were named before any game was played."""
+        """The measures that answer the study's question. They are fixed before any game."""
         return question_of(self.game, self.question).focus if self.question else ()
 
     @property
     def answered_question(self) -> str:
-        """The question, as long as the rule sets and the guest are still those that answer it."""
+        """The study's question, or nothing if its variants or first bot have been changed."""
         if not self.question:
             return ""
-        asked, made = question_of(self.game, self.question), new_study(self.game, 1, self.question)
-        first_bots = (style_of(first) or first for first, *_ in self.tables)
-        has_first_bot = not asked.first_bot or all(
-            first_bot == asked.first_bot for first_bot in first_bots
-        )
+        asked = question_of(self.game, self.question)
+        made = new_study(self.game, 1, self.question)
+        first_bots = {style_of(first) or first for first, *_ in self.tables}
+        has_first_bot = not asked.first_bot or first_bots <= {asked.first_bot}
         return self.question if self.variants == made.variants and has_first_bot else ""
 
     def checked(self) -> Study:
-        """This study, if it can be played. Otherwise RecordError names the valid choices."""
+        """Return this study if it can be played, or raise a RecordError that names the choices."""
         game = registry.game(self.game)
-        check_range("games", self.deals, 1, MAX_GAMES)
+        check_range("games", self.deals, 1, MAX_DEALS)
         check_range("seed", self.seed, 0, MAX_NUMBER)
         check_range(Message("lab.errors.variants"), len(self.variants), 1, len(LETTERS))
-        check_range(Message("lab.errors.tables"), len(self.tables), 1, MAX_TABLES)
-        check_range("look", self.analysis_round, 1, MAX_GAMES)
-        check_range("bots", self.bots_version, 1, MAX_GAMES)
+        check_range(Message("lab.errors.tables"), len(self.tables), 1, _MAX_TABLES)
+        check_range("look", self.analysis_round, 1, MAX_DEALS)
+        check_range("bots", self.bots_version, 1, MAX_DEALS)
         if self.sweep:
             game.options.named(self.sweep)
         if self.question:
             question_of(self.game, self.question)
         styled = [f"{style}:{level}" for style in self.metrics.styles for level in LEVELS]
+        choices = [*BOT_LEVELS, *styled]
         for lineup in self.tables:
             _check_seats(self.game, len(lineup))
             for bot in lineup:
-                if bot not in (choices := [*BOT_LEVELS, *styled]):
+                if bot not in choices:
                     raise RecordError("core.errors.bot_level", level=quote(bot), choices=choices)
         smallest = self.tables.index(min(self.tables, key=len))
         for variant in range(len(self.variants)):
@@ -125,8 +125,9 @@ class Study:
         return self
 
     def record(self, table: int, variant: int, number: int) -> Record:
-        """Game ``number`` before its first move. All variants share its luck and its seating."""
-        lineup, (rules, deck, *_) = self.tables[table], self.variants[variant]
+        """Return deal ``number`` before its first move. All variants share luck and seating."""
+        lineup = self.tables[table]
+        rules, deck, *_ = self.variants[variant]
         seats = zip(registry.game(self.game).seats(len(lineup), number), lineup, strict=False)
         deal, bot_seed = (mix(self.seed, number, use) % (MAX_NUMBER + 1) for use in range(2))
         record = Record(
@@ -163,7 +164,8 @@ class Study:
     def from_data(cls, source: object) -> Study:
         data = fields(source, "study")
         check_format(data, FORMAT)
-        game, bots = required(data, "game", str), optional(data, "bots", int) or 1
+        game = required(data, "game", str)
+        bots = optional(data, "bots", int) or 1
         return cls(
             game,
             tuple(_read_variant(game, variant) for variant in required(data, "variants", list)),
@@ -177,8 +179,9 @@ class Study:
         ).checked()
 
     def with_sweep(self, name: str, values: Sequence[Value] = ()) -> Study:
-        """The first variant with each of these values, or else with its own and then the rest."""
-        game, base = registry.game(self.game), self.variants[0]._replace(name="")
+        """Vary one option of the first variant: over ``values``, or else over its usual ones."""
+        game = registry.game(self.game)
+        base = self.variants[0]._replace(name="")
         option = game.options.named(name)
 
         def having(values: Iterable[Value]) -> Study:
@@ -189,9 +192,9 @@ class Study:
         usual = dict.fromkeys(
             [game.options.complete(base.rules)[option.name], *_sweep_values(option)]
         )
-        return having(values or [v for v in usual if having([v]).is_playable()][: len(LETTERS)])
+        return having(values or [v for v in usual if having([v])._is_playable()][: len(LETTERS)])
 
-    def is_playable(self) -> bool:
+    def _is_playable(self) -> bool:
         try:
             self.checked()
         except RecordError:
@@ -205,7 +208,7 @@ class Study:
     def with_tables(
         self, seats: Sequence[int], levels: Sequence[str], first_bot: str = ""
     ) -> Study:
-        """With a table for each size and level. A guest, a level or a style, takes each seat 1."""
+        """Seat a table of each size at each level. ``first_bot`` is a level or style for seat 1."""
         for count in seats:
             _check_seats(self.game, count)
         tables = [
@@ -217,13 +220,13 @@ class Study:
         return replace(self, tables=tuple(tables))
 
 
-def new_study(game: str, games: int, question: str = "") -> Study:
-    """A ready-made study among normal bots, or without a question the default rules alone."""
+def new_study(game: str, deals: int, question: str = "") -> Study:
+    """Make a ready-made study among normal bots, or with no question one of the default rules."""
     rules = registry.game(game)
     plain = Question("", (), (min(_USUAL_SEATS, rules.seat_counts[-1]),))
     asked = question_of(game, question) if question else plain
     variants = tuple(Variant(rules.options.changed(options)) for options in asked.variants)
-    study = Study(game, variants, (), games, question=question)
+    study = Study(game, variants, (), deals, question=question)
     return study.with_tables(asked.seats, ["normal"], asked.first_bot)
 
 
@@ -233,8 +236,8 @@ def comparison(game: str, rule_sets: Sequence[NamedRules]) -> Study:
 
 
 def _sweep_values(option: Option) -> Sequence[Value]:
-    """All of them, or of too many an even spread."""
-    return option.choices[:: -(-len(option.choices) // len(LETTERS))]
+    """Return an option's values, thinned out evenly if there are too many for one study."""
+    return option.choices[:: ceil(len(option.choices) / len(LETTERS))]
 
 
 def question_of(game: str, name: str) -> Question:

@@ -5,9 +5,8 @@ Results are rounded well above the last bits of ``exp`` and ``lgamma``, which di
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from functools import lru_cache
-from math import erfc, exp, lgamma, log, log1p, pi, sqrt
+from math import exp, lgamma, log, log1p, pi
 
 #: The 97.5th percentile of the normal distribution.
 Z = 1.959963984540054
@@ -16,16 +15,17 @@ _MAX_FREEDOM = 10**6
 
 
 def p_value(t: float, freedom: int) -> float:
-    """The two-sided chance of a t at least this far from 0."""
+    """Return the two-sided chance of a t at least this far from 0."""
     return float(f"{_tails(abs(t), min(freedom, _MAX_FREEDOM)):.5g}")
 
 
 @lru_cache(maxsize=256)
 def critical(freedom: int) -> float:
-    """The half-width of a 95% interval, in standard errors."""
+    """Return the half-width of a 95% interval, in standard errors."""
     freedom = min(freedom, _MAX_FREEDOM)
     height = exp(lgamma((freedom + 1) / 2) - lgamma(freedom / 2) - log(freedom * pi) / 2)
-    t, step = Z, 1.0
+    t = Z
+    step = 1.0
     # Newton's method climbs to the root without overshooting, as the tail is convex.
     while step > 1e-7:
         density = height * exp(-(freedom + 1) / 2 * log1p(t * t / freedom))
@@ -34,14 +34,8 @@ def critical(freedom: int) -> float:
     return round(t, 5)
 
 
-@lru_cache(maxsize=16)
-def normal_critical(p: float) -> float:
-    """How many standard errors give this two-sided p-value, to two decimals."""
-    return bisect_left(range(1000), -p, key=lambda z: -erfc(z / 100 / sqrt(2))) / 100
-
-
 def _tails(t: float, freedom: int) -> float:
-    """The regularised incomplete beta function at freedom / (freedom + t²)."""
+    """Return the area of both tails, which is a regularised incomplete beta function."""
     a, b = freedom / 2, 0.5
     x, y = freedom / (freedom + t * t), t * t / (freedom + t * t)
     if y == 0:
@@ -53,15 +47,17 @@ def _tails(t: float, freedom: int) -> float:
 
 
 def _continued_fraction(a: float, b: float, x: float) -> float:
-    """By Lentz's method."""
+    """Evaluate the incomplete beta function's continued fraction, by Lentz's method."""
     c, d = 1.0, 1 / (1 - (a + b) * x / (a + 1))
-    value, m = d, 0
+    value = d
+    m = 0
     while m == 0 or abs(c * d - 1) > 1e-12:
         m += 1
         for numerator in (
             m * (b - m) * x / ((a + 2 * m - 1) * (a + 2 * m)),
             -(a + m) * (a + b + m) * x / ((a + 2 * m) * (a + 2 * m + 1)),
         ):
-            c, d = 1 + numerator / c, 1 / (1 + numerator * d)
+            c = 1 + numerator / c
+            d = 1 / (1 + numerator * d)
             value *= c * d
     return value

@@ -1,4 +1,4 @@
-"""What is kept of a table's games: a few sums for each figure, however many games there are."""
+"""The totals of one table's games: a few sums for each figure, however many games there are."""
 
 from __future__ import annotations
 
@@ -12,11 +12,10 @@ from pygames.kit.measures import Counts, Measurements, Outlier
 
 #: A variant, a measure and one of its rows.
 SumsKey = tuple[int, str, str]
-_NOTHING: Counts = {}
 
 
 class RatioSums(NamedTuple):
-    """Over the games that count, each of which adds x out of n. The baseline's are y and m."""
+    """A figure's sums and sums of products. Each game adds x out of n, or y out of m under A."""
 
     games: int
     x: int
@@ -36,7 +35,7 @@ class PlayedGame(NamedTuple):
 
 
 class OutlierGame(NamedTuple):
-    """The game that holds a record. Of two, the one that sorts first holds it."""
+    """The game with the most extreme value of an outlier. The most extreme one sorts first."""
 
     rank: int
     number: int
@@ -51,7 +50,7 @@ class Totals:
     #: The time that the games took, added up over all processes.
     seconds: float = field(default=0.0, compare=False)
     cells: dict[SumsKey, list[int]] = field(default_factory=dict)
-    #: By variant and outlier.
+    #: The most extreme game so far, by variant and the outlier's name.
     outliers: dict[tuple[int, str], OutlierGame] = field(default_factory=dict)
 
     def sums(self, cell: SumsKey) -> RatioSums | None:
@@ -62,11 +61,9 @@ class Totals:
         self.deals += 1
         for variant, (measurements, moves) in enumerate(games):
             self.moves += len(moves)
+            baseline = games[0].measurements.counts if variant else {}
             for measure, counts in measurements.counts.items():
-                baseline = (
-                    games[0].measurements.counts.get(measure, _NOTHING) if variant else _NOTHING
-                )
-                self._add_counts(variant, measure, counts, baseline)
+                self._add_counts(variant, measure, counts, baseline.get(measure, {}))
             for name, lowest in outliers:
                 if (value := measurements.outliers.get(name)) is not None:
                     rank = value if lowest else -value
@@ -79,7 +76,7 @@ class Totals:
             sums = self.cells.get((variant, measure, row))
             if sums is None:
                 sums = self.cells[variant, measure, row] = [0] * len(RatioSums._fields)
-            # In the order of Sums, spelt out because this runs a hundred times a game.
+            # In the order of RatioSums, spelt out because this runs a hundred times a game.
             sums[0] += 1
             sums[1] += x
             sums[2] += n

@@ -1,4 +1,4 @@
-"""The page's web workers: a batch goes out as text, and its tally comes back as text."""
+"""The messages of the page's web workers: a batch goes out as JSON, and its totals come back."""
 
 from __future__ import annotations
 

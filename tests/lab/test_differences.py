@@ -41,7 +41,7 @@ def on_wolf(study, totals):
     return next(differences(StudyFigures(study, [totals]), [WOLF]))
 
 
-def said(study, totals, language="en"):
+def sentences(study, totals, language="en"):
     labels = Labels(StudyFigures(study, [totals]), Translator(language))
     return chart_sentences(labels, labels.figures.measures["detective_wins"], [0])
 
@@ -64,16 +64,16 @@ def test_a_large_fall_on_few_deals_asks_for_more_games_and_they_mostly_settle_it
     [("en", "Too few games", "No difference from A is larger than"), ("ja", "足りず", "あっても")],
 )
 def test_too_few_games_is_told_from_no_difference(language, few, none):
-    change, _ = said(STUDY, invented(50, (0.25, 0.25)), language)
+    change, _ = sentences(STUDY, invented(50, (0.25, 0.25)), language)
     assert (
         few in change.text and f"{change.more_deals:,}" in change.text and change.more_deals >= 50
     )
-    change, _ = said(STUDY, invented(4000, (0.25, 0.25)), language)
+    change, _ = sentences(STUDY, invented(4000, (0.25, 0.25)), language)
     assert none in change.text and not change.more_deals
     assert 1 < float(re.findall(r"\d\.\d", change.text)[0]) <= 5
 
 
-def test_however_many_looks_are_taken_they_spend_no_more_than_one_alpha():
+def test_however_many_analysis_rounds_there_are_they_spend_no_more_than_one_alpha():
     assert 0.99 * stats.ALPHA < sum(map(stats.p_threshold, range(1, 1000))) < stats.ALPHA
 
 
@@ -96,7 +96,7 @@ def test_adding_games_until_something_is_clear_raises_few_false_alarms():
     assert alarms(range(1, 7)) <= 0.05 * 150 < alarms([1] * 6)
 
 
-def test_only_games_added_after_verdicts_count_as_another_look():
+def test_only_deals_added_to_a_finished_run_start_another_analysis_round():
     run = Run(STUDY)
     run.extend(60)
     assert run.study.analysis_round == 1

@@ -9,6 +9,7 @@ from pygames.lab import stats
 from pygames.lab.figures import Cell, StudyFigures
 from pygames.lab.labels import Labels
 from pygames.lab.play_games import DealBatch, play_batch, play_game
+from pygames.lab.sentences import level_disagreements
 from pygames.lab.study import Study, Variant
 from pygames.lab.totals import PlayedGame, Totals
 
@@ -70,7 +71,7 @@ def test_levels_disagree_on_a_figure_or_on_what_a_rule_does(hard, variants):
     study = SAME_RULE_TWICE.with_tables([3], ["normal", "hard"])
     figures = StudyFigures(study, [invented(5, 7), invented(*hard)])
     assert [disagreement.cell.variant for disagreement in figures.disagreements] == variants
-    lines = Labels(figures, Translator("en")).disagreements(figures.measures["margin"])
+    lines = level_disagreements(Labels(figures, Translator("en")), figures.measures["margin"])
     assert len(lines) == len(variants)
     assert all("3 seats, normal" in line and "3 seats, hard" in line for line in lines)
 

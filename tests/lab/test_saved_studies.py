@@ -1,4 +1,4 @@
-"""Studies are kept, extended and swept, and never mix two versions of the bots."""
+"""Studies are saved, extended and swept, and never mix two versions of the bots."""
 
 import json
 import re
@@ -23,7 +23,7 @@ NAME = "Is an assist worth 2 too good a swap?"
 GAMES_OF = {("terror", 2): 2436988840, ("noir", 2): 1059008871}
 
 
-def kept(player):
+def summaries(player):
     return SavedStudies(player.app.storage("terror")).summaries()
 
 
@@ -60,38 +60,38 @@ def test_a_study_is_named_reopened_and_deleted(finished):
     finished.tap("run score", wait=False)
     finished.go("/lab")
     player = finished.reloaded()
-    assert list(kept(player)) == ["Is the winning score about 25?", "<b>第1案"]
+    assert list(summaries(player)) == ["Is the winning score about 25?", "<b>第1案"]
     player.tap(f"open {'<b>第1案'.encode().hex()}")
     assert "<b>第1案" in player.text and saved_csv(player) == figures
     for name, refusal in (("Is the winning score about 25?", "already"), (" ", "needs a name")):
         player.enter("rename", name)
-        assert refusal in player.text and len(kept(player)) == 2
+        assert refusal in player.text and len(summaries(player)) == 2
     player.go("/lab")
     player.tap(action(player, "delete"))
-    assert len(kept(player)) == 2
+    assert len(summaries(player)) == 2
     player.tap("answer 0")
-    assert list(kept(player)) == ["<b>第1案"]
+    assert list(summaries(player)) == ["<b>第1案"]
 
 
-def test_more_games_are_added_to_those_played_and_the_link_gives_the_same_verdicts(finished):
+def test_more_games_are_added_to_those_played_and_the_link_gives_the_same_figures(finished):
     finished.tap("more 40")
-    assert list(kept(finished)) == [NAME] and "160 games played" in finished.reloaded().text
+    assert list(summaries(finished)) == [NAME] and "160 games played" in finished.reloaded().text
     finished.tap("share")
     friend = Player(finished.device.clipboard.partition("#")[2])
     friend.tap("run")
     assert saved_csv(friend) == saved_csv(finished)
-    assert kept(friend)[NAME].study == replace(STUDY, deals=80, analysis_round=2)
+    assert summaries(friend)[NAME].study == replace(STUDY, deals=80, analysis_round=2)
 
 
-def test_asking_for_more_deals_in_the_form_is_another_look_too(finished):
+def test_asking_for_more_deals_in_the_form_starts_another_analysis_round(finished):
     for tap in ("change", "games 50", "run"):
         finished.tap(tap)
-    assert [each.study for each in kept(finished).values()] == [
+    assert [each.study for each in summaries(finished).values()] == [
         replace(STUDY, deals=50, analysis_round=2)
     ]
 
 
-def test_a_stopped_study_gives_no_verdict():
+def test_a_stopped_study_gives_no_findings():
     player = Player(route_of(replace(STUDY, deals=400)))
     player.tap("run", wait=False)
     while "Stopped" not in player.text:
@@ -102,24 +102,24 @@ def test_a_stopped_study_gives_no_verdict():
 
 
 def test_a_tab_that_is_behind_does_not_overwrite_a_longer_run(finished):
-    shelf = SavedStudies(finished.app.storage("terror"))
-    assert shelf.save(NAME, played(replace(STUDY, deals=3))) == f"{NAME} (2)"
-    assert shelf.open(NAME).games_done == 80
-    assert shelf.save(NAME, Run(STUDY)) == f"{NAME} (3)" and shelf.find(STUDY) == NAME
+    saved = SavedStudies(finished.app.storage("terror"))
+    assert saved.save(NAME, played(replace(STUDY, deals=3))) == f"{NAME} (2)"
+    assert saved.open(NAME).games_done == 80
+    assert saved.save(NAME, Run(STUDY)) == f"{NAME} (3)" and saved.find(STUDY) == NAME
 
 
 @pytest.mark.parametrize(("seed", "left"), [(STUDY.seed, {"new": 80}), (99, {"new": 6, NAME: 80})])
 def test_renaming_in_a_tab_that_is_behind_loses_no_games(finished, seed, left):
-    shelf = SavedStudies(finished.app.storage("terror"))
-    shelf.rename(NAME, "new", played(replace(STUDY, deals=3, seed=seed)))
-    assert {name: each.games_done for name, each in kept(finished).items()} == left
+    saved = SavedStudies(finished.app.storage("terror"))
+    saved.rename(NAME, "new", played(replace(STUDY, deals=3, seed=seed)))
+    assert {name: each.games_done for name, each in summaries(finished).items()} == left
 
 
 def test_two_studies_whose_long_name_is_cut_at_a_space_are_both_kept():
-    shelf = SavedStudies(Player("/").app.storage("terror"))
+    saved = SavedStudies(Player("/").app.storage("terror"))
     for seed in (1, 2):
-        shelf.save("a" * 59 + " b", Run(replace(STUDY, seed=seed)))
-    assert len(shelf.summaries()) == 2
+        saved.save("a" * 59 + " b", Run(replace(STUDY, seed=seed)))
+    assert len(saved.summaries()) == 2
 
 
 def test_studies_travel_in_a_backup_and_a_damaged_one_is_set_aside(finished):
@@ -129,7 +129,7 @@ def test_studies_travel_in_a_backup_and_a_damaged_one_is_set_aside(finished):
     finished.device.storage.set(key, text[:-40] + text[-30:])
     finished.go("/lab")
     player = finished.reloaded()
-    assert not kept(player) and len(player.app.library.json_store.aside()) == 1
+    assert not summaries(player) and len(player.app.library.json_store.aside()) == 1
 
 
 def test_an_older_link_opens_with_a_notice_and_is_played_by_these_bots():
@@ -147,7 +147,7 @@ def test_the_run_that_an_earlier_release_left_opens_and_takes_no_new_games():
     player.tap(action(player, "open"))
     assert "played by version 1" in player.text and "Stopped at 10 of 80" in player.text
     player.tap("run")
-    runs = [(each.study.bots_version, each.games_done) for each in kept(player).values()]
+    runs = [(each.study.bots_version, each.games_done) for each in summaries(player).values()]
     assert runs == [(2, 80), (1, 10)]
     with pytest.raises(RecordError, match="version 1"):
         play_batch(replace(STUDY, other_bots_version=1), DealBatch(0, 0, 1))
@@ -211,10 +211,10 @@ def test_stopping_on_the_way_to_more_games_leaves_the_finished_findings(finished
 def test_compare_opens_a_finished_study_and_adds_nothing_to_it(finished, deals):
     finished.go(f"{route_of(replace(STUDY, deals=deals))}/run")
     assert "80 games played" in finished.text
-    assert [each.study for each in kept(finished).values()] == [STUDY]
+    assert [each.study for each in summaries(finished).values()] == [STUDY]
 
 
-def test_the_form_says_that_it_adds_to_a_kept_study(finished):
+def test_the_form_says_that_it_adds_to_a_saved_study(finished):
     for tap in ("change", "games 50", "run"):
         finished.tap(tap)
     assert "the rest are added to it" in finished.text
@@ -230,7 +230,7 @@ def test_a_sweep_gives_the_other_rule_sets_back():
     assert shared_study(player) == STUDY
 
 
-def test_each_kept_study_is_unpacked_once_however_many_there_are(monkeypatch):
+def test_each_saved_study_is_unpacked_once_however_many_there_are(monkeypatch):
     player = Player("/")
     for seed in range(140):
         SavedStudies(player.app.storage("terror"))._put(

@@ -97,7 +97,7 @@ def test_none_of_a_few_is_not_clearly_less_than_some_of_many():
     assert stats.difference(sums, base, of_shares=True)[1] > 0.1
 
 
-def test_few_games_support_no_claim():
+def test_few_games_make_no_difference_clear():
     base, sums = sums_of(plain([0] * 10), plain([1] * 10))
     assert stats.difference(sums, base, of_shares=True)[1] == stats.p_against_share(sums, 0.25) == 1
 

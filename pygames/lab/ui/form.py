@@ -1,4 +1,4 @@
-"""Setting up a study: its rule sets, its tables and its size."""
+"""The form that sets up a study: its rule sets, its tables and its size."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from pygames.core.record import MAX_NUMBER, DeckChoice
 from pygames.kit import house_rules, widgets
 from pygames.kit.decks import SavedDeck, saved_decks
 from pygames.kit.html import Child, Html, h
-from pygames.kit.rule_sets import offered_rule_sets
+from pygames.kit.rule_sets import RuleSet, offered_rule_sets
 from pygames.kit.screen import Actions, Sheet, Shell
 from pygames.lab.html_parts import letter
 from pygames.lab.labels import variant_names
@@ -27,10 +27,11 @@ _SIZES = (50, 200, 1000, 5000)
 
 
 class StudyForm:
-    """Each ``on_*`` method changes ``study``, or raises and leaves it as it was."""
+    """The form for a study. Each handler changes ``study``, or raises and leaves it as it was."""
 
     def __init__(self, shell: Shell, study: Study) -> None:
-        self.shell, self.study = shell, study
+        self.shell = shell
+        self.study = study
         self._game = registry.game(study.game)
         self._bad_seed: str | None = None
 
@@ -68,7 +69,8 @@ class StudyForm:
         )
 
     def _variant(self, index: int) -> Html:
-        t, variants, name = self.shell.t, self.study.variants, LETTERS[index]
+        t = self.shell.t
+        name = LETTERS[index]
         return h(
             "li",
             letter(index),
@@ -77,14 +79,15 @@ class StudyForm:
                 t("lab.page.edit"), f"edit {index}", kind="small",
                 aria_label=t("lab.page.edit_set", letter=name),
             ),
-            len(variants) > 1
+            len(self.study.variants) > 1
             and widgets.glyph_button("close", t("lab.page.remove", letter=name), f"remove {index}"),
         )  # fmt: skip
 
     def _sweep(self) -> Html:
         t, game = self.shell.t, self._game
         names = [(name, t(f"{game.id}.options.{name}")) for name in game.options.defaults]
-        label, options = t("lab.page.sweep"), [("", t("lab.page.no_sweep")), *names]
+        label = t("lab.page.sweep")
+        options = [("", t("lab.page.no_sweep")), *names]
         picker = widgets.select(label, "sweep", options, self.study.sweep)
         notes = [Message("lab.page.sweep_note")]
         if self.study.sweep and len(self._before_the_sweep()) > 1:
@@ -107,9 +110,13 @@ class StudyForm:
             )
         return fields
 
+    def _offered(self) -> dict[str, RuleSet]:
+        return offered_rule_sets(self.shell.t, self._game, self.shell.storage(self._game.id))
+
     def _sheet(self, index: int) -> Sheet:
-        t, game, variant = self.shell.t, self._game, self.study.variants[index]
-        offered = offered_rule_sets(t, game, self.shell.storage(game.id))
+        t, game = self.shell.t, self._game
+        variant = self.study.variants[index]
+        offered = self._offered()
         same = [key for key, each in offered.items() if each.rules == variant.rules]
         preset = max(same, key=lambda key: offered[key].name == variant.name, default="")
         presets = [(key, each.name) for key, each in offered.items()]
@@ -133,7 +140,7 @@ class StudyForm:
         return Sheet(t("lab.page.rule_set", letter=LETTERS[index]), body)
 
     def _decks(self) -> dict[str, tuple[str, DeckChoice]]:
-        """By key, with their names: the game's, the player's, and any that came with the study."""
+        """Return the built-in, saved and linked decks on offer, by key and with their names."""
         manifest = registry.manifest(self.study.game)
         decks = saved_decks(self.shell.storage(self.study.game))
         for _, rows, name, _ in self.study.variants:
@@ -146,14 +153,13 @@ class StudyForm:
         return offered | {str(number): deck for number, deck in enumerate(decks)}
 
     def _seating(self) -> tuple[list[int], list[str], str]:
+        """Return the table sizes, the levels and the first bot that the study's tables have."""
         tables = self.study.tables
-        first_bots = (
-            style_of(first) or first for first, *rest in tables if rest and first != rest[0]
-        )
+        firsts = (style_of(first) or first for first, *rest in tables if rest and first != rest[0])
         return (
             sorted({len(lineup) for lineup in tables}),
             [level for level in BOT_LEVELS if any(level_of(t[-1]) == level for t in tables)],
-            next(first_bots, ""),
+            next(firsts, ""),
         )
 
     def actions(self) -> Actions:
@@ -161,7 +167,7 @@ class StudyForm:
             "seats": self.on_seats,
             "level": self.on_level,
             "guest": self.on_first_bot,
-            "games": self.on_games,
+            "games": self.on_deals,
             "seed": self.on_seed,
             "add": self.on_add,
             "sweep": self.on_sweep,
@@ -179,15 +185,14 @@ class StudyForm:
 
     def on_level(self, level: str) -> None:
         seats, levels, first_bot = self._seating()
-        self.study = self.study.with_tables(
-            seats, _toggled(levels, level, BOT_LEVELS), first_bot
-        ).checked()
+        levels = _toggled(levels, level, BOT_LEVELS)
+        self.study = self.study.with_tables(seats, levels, first_bot).checked()
 
     def on_first_bot(self, first_bot: str) -> None:
         seats, levels, _ = self._seating()
         self.study = self.study.with_tables(seats, levels, first_bot).checked()
 
-    def on_games(self, count: str) -> None:
+    def on_deals(self, count: str) -> None:
         self.study = replace(self.study, deals=int(count))
 
     def on_seed(self, text: str) -> None:
@@ -198,10 +203,11 @@ class StudyForm:
         self.study = replace(self.study, seed=int(digits))
 
     def check(self) -> None:
-        """Refuse to go on while the form shows something other than its study."""
+        """Raise an error if the seed field holds something that is no seed."""
         if self._bad_seed is not None:
             choices = Message("core.errors.range", low=0, high=MAX_NUMBER)
-            name, value = Message("lab.page.seed"), f"“{quote(self._bad_seed)}”"
+            name = Message("lab.page.seed")
+            value = f"“{quote(self._bad_seed)}”"
             raise RecordError("core.errors.option_value", name=name, value=value, choices=choices)
 
     def on_add(self) -> None:
@@ -210,7 +216,7 @@ class StudyForm:
         self.on_edit(str(len(variants)))
 
     def on_sweep(self, name: str) -> None:
-        """The rule sets that a sweep replaces come back when it is switched off."""
+        """Sweep an option, or stop sweeping and bring back the rule sets that it replaced."""
         if not self.study.sweep:
             self.shell.autosave(self._sweep_autosave, self.study.to_data())
         study = replace(self.study, variants=self._before_the_sweep(), sweep="")
@@ -221,11 +227,13 @@ class StudyForm:
         return f"lab:before_sweep:{self.study.game}"
 
     def _before_the_sweep(self) -> tuple[Variant, ...]:
-        """A sweep from a link has only its first rule set to go back to."""
+        """Return the variants that the sweep replaced. From a link, only the first is known."""
         saved = self.shell.autosaved(self._sweep_autosave)
         first = self.study.variants[0]
-        kept = Study.from_data(saved).variants if saved else (first,)
-        return kept if (kept[0].rules, kept[0].deck) == (first.rules, first.deck) else (first,)
+        before = Study.from_data(saved).variants if saved else (first,)
+        return (
+            before if (before[0].rules, before[0].deck) == (first.rules, first.deck) else (first,)
+        )
 
     def on_remove(self, index: str) -> None:
         variants = (v for number, v in enumerate(self.study.variants) if str(number) != index)
@@ -237,22 +245,21 @@ class StudyForm:
     def on_rule(self, index: str, name: str, value: str) -> None:
         variant = self.study.variants[int(index)]
         rules = house_rules.with_rule(self._game, variant.rules, name, value)
-        self._put(int(index), variant._replace(rules=rules, name=""))
+        self._set_variant(int(index), variant._replace(rules=rules, name=""))
 
     def on_preset(self, index: str, key: str) -> None:
-        if chosen := offered_rule_sets(
-            self.shell.t, self._game, self.shell.storage(self._game.id)
-        ).get(key):
+        if chosen := self._offered().get(key):
             name = "" if key in self._game.options.presets else chosen.name
             variant = self.study.variants[int(index)]
-            self._put(int(index), variant._replace(rules=chosen.rules, name=name))
+            self._set_variant(int(index), variant._replace(rules=chosen.rules, name=name))
 
     def on_deck(self, index: str, key: str) -> None:
         name, deck = self._decks()[key]
         name = name if isinstance(deck, tuple) else ""
-        self._put(int(index), self.study.variants[int(index)]._replace(deck=deck, deck_name=name))
+        variant = self.study.variants[int(index)]
+        self._set_variant(int(index), variant._replace(deck=deck, deck_name=name))
 
-    def _put(self, index: int, variant: Variant) -> None:
+    def _set_variant(self, index: int, variant: Variant) -> None:
         variants = list(self.study.variants)
         variants[index] = variant
         self.study = replace(self.study, variants=tuple(variants), sweep="").checked()
@@ -265,5 +272,5 @@ def _toggles(
 
 
 def _toggled(chosen: list[T], item: T, order: Iterable[T]) -> list[T]:
-    """The last one stays on."""
+    """Switch an item on or off, unless it is the only one that is on."""
     return [other for other in order if (other in chosen) != (other == item)] or chosen

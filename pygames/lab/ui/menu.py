@@ -1,4 +1,4 @@
-"""The lab's first page: each game's kept studies and ready-made questions."""
+"""The lab's first page: a game's saved studies and its ready-made questions."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from pygames.lab.saved_studies import RunSummary
 from pygames.registry import GAMES
 
 
-def menu(t: Translator, game: str, kept: Mapping[str, RunSummary]) -> Child:
+def menu(t: Translator, game: str, saved: Mapping[str, RunSummary]) -> Child:
     questions = (
         h(
             "li",
@@ -28,6 +28,7 @@ def menu(t: Translator, game: str, kept: Mapping[str, RunSummary]) -> Child:
         )
         for number, question in enumerate(registry.manifest(game).metrics().questions, 1)
     )
+    editor = GAMES[game].editor_route
     games = [(other, t(f"{other}.cover.short")) for other in GAMES]
     return [
         h(
@@ -39,21 +40,21 @@ def menu(t: Translator, game: str, kept: Mapping[str, RunSummary]) -> Child:
         h(
             ".actions",
             button(t("lab.page.own"), "design", kind="primary"),
-            bool(editor := GAMES[game].editor_route) and link_button(t("lab.page.editor"), editor),
+            bool(editor) and link_button(t("lab.page.editor"), editor),
         ),
-        bool(kept) and h("h2.lab-heading", t("lab.page.kept")),
-        bool(kept) and h("ul.lab-menu-list", (_kept(t, *each) for each in kept.items())),
+        bool(saved) and h("h2.lab-heading", t("lab.page.kept")),
+        bool(saved) and h("ul.lab-menu-list", (_saved_study(t, *each) for each in saved.items())),
         h("h2.lab-heading", t("lab.page.questions")),
         h("ul.lab-menu-list", questions),
     ]
 
 
-def _kept(t: Translator, name: str, kept: RunSummary) -> Child:
-    key = "finished" if kept.games_done == kept.games_wanted else "stopped"
-    facts = [t(f"lab.page.{key}", done=f"{kept.games_done:,}", all=f"{kept.games_wanted:,}")]
-    if kept.study.other_bots_version:
-        facts.append(t("lab.page.bots_version", version=kept.study.bots_version))
-    word = name.encode().hex()
+def _saved_study(t: Translator, name: str, saved: RunSummary) -> Child:
+    key = "finished" if saved.finished else "stopped"
+    facts = [t(f"lab.page.{key}", done=f"{saved.games_done:,}", all=f"{saved.games_wanted:,}")]
+    if saved.study.other_bots_version:
+        facts.append(t("lab.page.bots_version", version=saved.study.bots_version))
+    hex_name = name.encode().hex()
     return h(
         "li.lab-saved-study",
         h(
@@ -61,7 +62,7 @@ def _kept(t: Translator, name: str, kept: RunSummary) -> Child:
             h("strong", name),
             h("span.note", " · ".join(facts)),
             type="button",
-            data_act=f"open {word}",
+            data_act=f"open {hex_name}",
         ),
-        glyph_button("close", t("lab.page.delete_named", name=name), f"delete {word}"),
+        glyph_button("close", t("lab.page.delete_named", name=name), f"delete {hex_name}"),
     )

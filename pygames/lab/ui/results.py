@@ -1,4 +1,4 @@
-"""A run's findings on the page, a topic and a table at a time, and what can be done with them."""
+"""A run's results on the page, one topic and one table at a time."""
 
 from __future__ import annotations
 
@@ -20,18 +20,21 @@ from pygames.lab.study import LETTERS, Study, level_of
 
 _ANSWER, _OUTLIERS = "answer", "outliers"
 _SHOWN = "lab:shown"
-#: Answers may come faster than a phone can draw charts.
+#: Batches may finish faster than a phone can draw charts.
 _REDRAW_SECONDS = 1.0
 
 
 class StudyResults:
-    """Kept on the shelf under its name. What is shown of it outlasts a reload too."""
+    """The results of a named run. The chosen topic and table outlast a reload."""
 
     def __init__(self, shell: Shell, run: Run, name: str) -> None:
-        self.shell, self.run, self.name = shell, run, name
+        self.shell = shell
+        self.run = run
+        self.name = name
         self._figures = StudyFigures(run.study, run.table_totals, tested=False)
-        self._found_at = 0.0
-        self._topic, self._table = self._topics()[0], 0
+        self._analysed_at = 0.0
+        self._topic = self._topics()[0]
+        self._table = 0
         if (shown := shell.autosaved(_SHOWN)) and shown["route"] == route_of(run.study):
             self._topic, self._table = shown["topic"], shown["table"]
         self._drawn: tuple[object, Html] | None = None
@@ -42,20 +45,22 @@ class StudyResults:
 
     @property
     def _shown(self) -> Run:
-        """Asking for more games takes no findings away: they stay until the new ones are in."""
+        """The run to show. While deals are added, the last finished results stay on the page."""
         return self.run.last_finished or self.run
 
-    def _note_what_is_shown(self) -> None:
+    def _autosave_tabs(self) -> None:
         shown = {"route": route_of(self.study), "topic": self._topic, "table": self._table}
         self.shell.autosave(_SHOWN, shown)
 
     def draw(self, *, running: bool) -> Html:
-        now, old, run = self.shell.device.clock(), self._figures, self._shown
-        due = run.finished or not running or now - self._found_at >= _REDRAW_SECONDS
-        # Judging at every glance would raise false alarms, so verdicts wait for the end.
-        if old.tested != run.finished or (due and list(old.table_totals) != run.table_totals):
+        now = self.shell.device.clock()
+        run = self._shown
+        due = run.finished or not running or now - self._analysed_at >= _REDRAW_SECONDS
+        is_stale = due and list(self._figures.table_totals) != run.table_totals
+        # Testing after every batch would raise false alarms, so the tests wait for the end.
+        if self._figures.tested != run.finished or is_stale:
             self._figures = StudyFigures(run.study, run.table_totals, tested=run.finished)
-            self._found_at = now
+            self._analysed_at = now
         shown = (self._figures, self._topic, self._table, self.shell.t.language, self.study)
         if self._drawn is None or self._drawn[0] != shown:
             self._drawn = shown, self._body()
@@ -81,26 +86,22 @@ class StudyResults:
         return [measure for measure in measures.values() if measure.topic == self._topic]
 
     def _tables(self, measure: Measure) -> list[int]:
-        return (
-            list(range(len(self.study.tables)))
-            if html_parts.fits_one_chart(measure)
-            else [self._table]
-        )
+        if html_parts.fits_one_chart(measure):
+            return list(range(len(self.study.tables)))
+        return [self._table]
 
     def _body(self) -> Html:
-        t, labels, game = self.shell.t, self._labels(), self.study.game
+        t, game = self.shell.t, self.study.game
+        labels = self._labels()
         own = {_ANSWER: "lab.words.answer", _OUTLIERS: "lab.page.outliers"}
         topics = [
             (name, t(own.get(name, f"{game}.metrics.topic_{name}"))) for name in self._topics()
         ]
         tables = [(str(table), labels.table(table)) for table in range(len(self.study.tables))]
         measures = self._measures()
-        one_at_a_time = len(tables) > 1 and not (
-            measures and all(map(html_parts.fits_one_chart, measures))
-        )
-        cards = (
-            self._outliers() if self._topic == _OUTLIERS else self._measure_cards(labels, measures)
-        )
+        shows_all_tables = bool(measures) and all(map(html_parts.fits_one_chart, measures))
+        one_at_a_time = len(tables) > 1 and not shows_all_tables
+        cards = self._outliers() if self._topic == _OUTLIERS else self._measure_cards(labels)
         variants = [
             [html_parts.letter(i), h("span", name)] for i, name in enumerate(labels.variants())
         ]
@@ -116,7 +117,7 @@ class StudyResults:
             widgets.panel(t("lab.page.play"), h(".lab-play-buttons", plays)),
         )
 
-    def _measure_cards(self, labels: Labels, measures: list[Measure]) -> Child:
+    def _measure_cards(self, labels: Labels) -> Child:
         label = self.shell.t("lab.words.figures")
         return [
             html_parts.measure_card(
@@ -130,11 +131,12 @@ class StudyResults:
                 ),
                 more_button=self._more_button,
             )
-            for measure in measures
+            for measure in self._measures()
         ]  # fmt: skip
 
     def _outliers(self) -> Child:
-        t, outliers = self.shell.t, self._figures.table_totals[self._table].outliers
+        t = self.shell.t
+        outliers = self._figures.table_totals[self._table].outliers
         return [
             h(
                 "section.lab-panel",
@@ -171,19 +173,19 @@ class StudyResults:
 
     def on_topic(self, topic: str) -> None:
         self._topic = topic
-        self._note_what_is_shown()
+        self._autosave_tabs()
 
     def on_table(self, table: str) -> None:
         self._table = int(table)
-        self._note_what_is_shown()
+        self._autosave_tabs()
 
     def on_figures(self, name: str) -> None:
         def sheet() -> Sheet:
-            labels, measure = self._labels(), self._figures.measures[name]
+            labels = self._labels()
+            measure = self._figures.measures[name]
             table = html_parts.figure_table(labels, measure, self._tables(measure))
-            return Sheet(
-                labels.title(measure), h(".stack", h("p.note", labels.note(measure)), table)
-            )
+            note = h("p.note", labels.note(measure))
+            return Sheet(labels.title(measure), h(".stack", note, table))
 
         self.shell.open_sheet(sheet)
 
@@ -193,8 +195,9 @@ class StudyResults:
         self.shell.review(replace(start, moves=tuple(outlier.moves)))
 
     def on_play(self, variant: str) -> None:
-        """The player takes the first seat at the table that is shown."""
-        game, lineup = registry.game(self.study.game), self.study.tables[self._table]
+        """Start a game under a variant's rules, with the player in the first seat."""
+        game = registry.game(self.study.game)
+        lineup = self.study.tables[self._table]
         rules, deck, *_ = self.study.variants[int(variant)]
         seats = game.seats(len(lineup), self.shell.device.random_number(1000))
         bots = ("", *map(level_of, lineup[1:]))
@@ -207,8 +210,8 @@ class StudyResults:
     def on_csv(self) -> None:
         from pygames.lab.export import to_csv
 
-        # Without the byte order mark, Excel misreads Japanese.
         figures = StudyFigures(self._shown.study, self._shown.table_totals)
+        # Without the byte order mark, Excel misreads Japanese.
         self._download("csv", to_csv(figures).encode("utf-8-sig"))
 
     def on_report(self) -> None:

@@ -22,9 +22,9 @@ from pygames.lab.ui.results import StudyResults
 from pygames.lab.ui.worker_pool import WorkerPool
 from pygames.registry import GAMES
 
-#: How much of a run a crash can cost. A page that is hidden or left keeps it at once.
-_KEEP_SECONDS = 5
-#: Where earlier releases left their one latest run.
+#: How often a run is saved while it plays. It is also saved when the page is hidden or left.
+_SAVE_SECONDS = 5
+#: An autosave in which some devices hold a run. It is moved to the saved studies.
 _LATEST = "lab:results"
 
 
@@ -37,17 +37,19 @@ class LabScreen(Screen):
         self._page: StudyForm | StudyResults | None = None
         self._workers: WorkerPool | None = None
         self._failure: str | None = None
-        self._kept_at, self._starts = 0.0, False
+        self._saved_at = 0.0
+        self._runs_on_entry = False
         if latest := shell.autosaved(_LATEST):
             run = Run.from_data(latest["run"])
             SavedStudies(shell.storage(run.study.game)).save(study_name(run.study, self.t), run)
             shell.autosave(_LATEST, None)
         match path:
-            case ["study", packed, *page]:
+            case ["study", packed, *suffix]:
                 study = study_in(packed)
-                self._game, self._starts = study.game, page == ["run"]
-                kept = page == ["results"] and self._saved.find(study, or_longer=True)
-                self._page = self._opened(kept) if kept else StudyForm(shell, study)
+                self._game = study.game
+                self._runs_on_entry = suffix == ["run"]
+                saved = suffix == ["results"] and self._saved.find(study, or_longer=True)
+                self._page = self._opened(saved) if saved else StudyForm(shell, study)
             case [game] if game in GAMES:
                 self._game = game
             case [_, *_]:
@@ -72,15 +74,15 @@ class LabScreen(Screen):
         return self.t("lab.page.title")
 
     def enter(self) -> None:
-        if self._starts and self._page:
-            self._answer(replace(self._page.study, other_bots_version=None))
+        if self._runs_on_entry and self._page:
+            self._show_or_play(replace(self._page.study, other_bots_version=None))
 
     def leave(self) -> None:
         self.on_stop()
 
     def signal(self, signal: Signal) -> None:
         if signal == "hidden" and self._workers:
-            self._keep_results()
+            self._save_results()
 
     def actions(self) -> Actions:
         return {
@@ -97,27 +99,27 @@ class LabScreen(Screen):
         }
 
     def act(self, name: str, arguments: Sequence[str]) -> None:
-        part = self._page
+        page = self._page
         super().act(name, arguments)
-        if isinstance(part, StudyForm) and name in part.actions():
-            part.study = replace(part.study, analysis_round=1, other_bots_version=None)
-            self._set_route(route_of(part.study))
-            if not part.study.answered_question:
-                self.shell.autosave(f"lab:form:{self._game}", part.study.to_data())
+        if isinstance(page, StudyForm) and name in page.actions():
+            page.study = replace(page.study, analysis_round=1, other_bots_version=None)
+            self._set_route(route_of(page.study))
+            if not page.study.answered_question:
+                self.shell.autosave(f"lab:form:{self._game}", page.study.to_data())
 
     def on_game(self, game: str) -> None:
         self._game = game
         self.shell.device.set_route(f"/lab/{game}", replace=True)
 
     def on_design(self) -> None:
-        kept = self.shell.autosaved(f"lab:form:{self._game}")
-        study = Study.from_data(kept) if kept else new_study(self._game, USUAL_DEALS)
+        saved = self.shell.autosaved(f"lab:form:{self._game}")
+        study = Study.from_data(saved) if saved else new_study(self._game, USUAL_DEALS)
         self.shell.go(route_of(replace(study, other_bots_version=None)))
 
     def on_run(self, question: str = "") -> None:
         """Start a ready-made study or the one that is shown, or go on with a stopped one."""
         if self._page is None:
-            self._answer(new_study(self._game, USUAL_DEALS, question))
+            self._show_or_play(new_study(self._game, USUAL_DEALS, question))
             return
         if isinstance(self._page, StudyForm):
             self._page.check()
@@ -125,15 +127,15 @@ class LabScreen(Screen):
             self._page = self._results_of(replace(self._page.study, other_bots_version=None))
         self._play(self._page)
 
-    def _answer(self, study: Study) -> None:
-        """The player has named no size, so a kept study of any size answers, if it has verdicts."""
-        tested = {
-            name: kept.games_analysed
-            for name, kept in self._saved.summaries().items()
-            if kept.games_analysed and kept.study.can_pool_with(study)
+    def _show_or_play(self, study: Study) -> None:
+        """Show the longest analysed run of this study, whatever its size, or else play it."""
+        analysed = {
+            name: saved.games_analysed
+            for name, saved in self._saved.summaries().items()
+            if saved.games_analysed and saved.study.can_pool_with(study)
         }
-        if tested:
-            self._show(max(tested, key=tested.__getitem__))
+        if analysed:
+            self._show(max(analysed, key=analysed.__getitem__))
         else:
             self._page = self._results_of(study)
             self._play(self._page)
@@ -143,7 +145,7 @@ class LabScreen(Screen):
         self._set_route(f"{route_of(self._page.study)}/results")
 
     def _results_of(self, study: Study) -> StudyResults:
-        """No game is played twice: a kept study with the first of these games goes on."""
+        """Return the results to play into. A saved run with the first deals is extended."""
         name = self._saved.find(study)
         if name is None:
             return StudyResults(self.shell, Run(study), study_name(study, self.t))
@@ -157,7 +159,7 @@ class LabScreen(Screen):
         self._set_route(f"{route_of(results.study)}/results")
         self._failure = None
         if not (results.run.finished or self._workers):
-            self._keep_results()
+            self._save_results()
             self._workers = WorkerPool(
                 self.shell.device, results.run, self._progressed, self._ended
             )
@@ -167,16 +169,17 @@ class LabScreen(Screen):
             results.run.extend(results.study.deals + int(deals))
             self._play(results)
 
-    def on_open(self, word: str) -> None:
-        if (name := bytes.fromhex(word).decode()) in self._saved.summaries():
+    def on_open(self, hex_name: str) -> None:
+        if (name := bytes.fromhex(hex_name).decode()) in self._saved.summaries():
             self._show(name)
 
     def on_rename(self, name: str) -> None:
         if isinstance(results := self._page, StudyResults):
             results.name = self._saved.rename(results.name, name, results.run)
 
-    def on_delete(self, word: str) -> None:
-        name, label = bytes.fromhex(word).decode(), Message("lab.page.delete")
+    def on_delete(self, hex_name: str) -> None:
+        name = bytes.fromhex(hex_name).decode()
+        label = Message("lab.page.delete")
         answer = Answer(label, lambda: self._saved.delete(name))
         told = [Message("lab.page.ask_delete", name=name)]
         self.shell.ask(Dialog(label, told, [answer], last="danger"))
@@ -192,58 +195,53 @@ class LabScreen(Screen):
             self._set_route(route_of(self._page.study))
 
     def _set_route(self, route: str) -> None:
-        """Back leads from any page of a study to the menu."""
+        """Change the address. A study's pages share one history entry, so Back is the menu."""
         device = self.shell.device
         device.set_route(route, replace=device.route().startswith("/lab/study"))
 
     def _progressed(self) -> None:
-        if self.shell.device.clock() - self._kept_at >= _KEEP_SECONDS:
-            self._keep_results()
+        if self.shell.device.clock() - self._saved_at >= _SAVE_SECONDS:
+            self._save_results()
 
-    def _keep_results(self) -> None:
-        self._kept_at = self.shell.device.clock()
+    def _save_results(self) -> None:
+        self._saved_at = self.shell.device.clock()
         if isinstance(results := self._page, StudyResults):
             results.name = self._saved.save(results.name, results.run)
 
     def _ended(self, failure: str | None) -> None:
-        self._workers, self._failure = None, failure
-        self._keep_results()
+        self._workers = None
+        self._failure = failure
+        self._save_results()
         if isinstance(self._page, StudyResults):
             self.shell.device.announce(self._status(self._page.run))
 
     def draw(self) -> Html:
-        t, part = self.t, self._page
-        if part is None:
-            page = widgets.page(t, self.title(), menu(t, self._game, self._saved.summaries()))
-        else:
-            content = self._form(part) if isinstance(part, StudyForm) else self._results(part)
-            heading = h(
-                ".lab-intro",
-                h("p.lab-game-name", game_name(self._game, t)),
-                h(
-                    "h2.page-title",
-                    part.name if isinstance(part, StudyResults) else study_name(part.study, t),
-                ),
-                self._other_bots(part),
-            )
-            page = widgets.page(t, self.title(), heading, content, back=f"/lab/{self._game}")
-        return h(".lab", page)
+        t, page = self.t, self._page
+        if page is None:
+            content = menu(t, self._game, self._saved.summaries())
+            return h(".lab", widgets.page(t, self.title(), content))
+        content = self._form(page) if isinstance(page, StudyForm) else self._results(page)
+        name = page.name if isinstance(page, StudyResults) else study_name(page.study, t)
+        game = h("p.lab-game-name", game_name(self._game, t))
+        heading = h(".lab-intro", game, h("h2.page-title", name), self._version_notice(page))
+        return h(".lab", widgets.page(t, self.title(), heading, content, back=f"/lab/{self._game}"))
 
-    def _other_bots(self, part: StudyForm | StudyResults) -> Child:
-        if not part.study.other_bots_version:
+    def _version_notice(self, page: StudyForm | StudyResults) -> Child:
+        if not page.study.other_bots_version:
             return None
-        key = "other_bots_link" if isinstance(part, StudyForm) else "other_bots_results"
-        versions = {"theirs": part.study.bots_version, "ours": GAMES[self._game].bots_version}
+        key = "other_bots_link" if isinstance(page, StudyForm) else "other_bots_results"
+        versions = {"theirs": page.study.bots_version, "ours": GAMES[self._game].bots_version}
         return h("p.lab-notice", self.t(f"lab.page.{key}", **versions), role="note")
 
     def _form(self, form: StudyForm) -> Child:
         label = self.t("lab.page.run", games=f"{Run(form.study).games_wanted:,}")
-        # Above for whoever followed a link, and below for whoever worked down the form.
+        # One button is above for those who followed a link, and one ends the form.
         go = h(".lab-run-button", widgets.button(label, "run", kind="primary"))
         return [go, form.draw(), go]
 
     def _results(self, results: StudyResults) -> Child:
-        t, run, running = self.t, results.run, self._workers is not None
+        t, run = self.t, results.run
+        running = self._workers is not None
         tables = " / ".join(table_name(self._game, lineup, t) for lineup in run.study.tables)
         action, note = ("stop", self._time_left(run)) if running else ("change", tables)
         progress = h(
@@ -254,14 +252,15 @@ class LabScreen(Screen):
             and h("progress", max=run.games_wanted, value=run.games_done, aria_label=self.title()),
             self._failure is not None
             and h("p.lab-failure", t("lab.page.failed", reason=quote(self._failure)), role="alert"),
-            self._which_findings(run, running=running),
-            not running and self._next_link(run),
+            self._unfinished_note(run, running=running),
+            not running and self._resume_button(run),
         )
         exports = (
             widgets.button(t(f"lab.page.{name}"), name, disabled=running and name != "share")
             for name in ("share", "csv", "report")
         )
-        label, games = t("lab.page.name"), run.study.deals
+        label = t("lab.page.name")
+        deals = run.study.deals
         name = widgets.text_input(label, "rename", results.name, maxlength=LONGEST_NAME)
         where = (
             "lab.page.name_note" if self._saved.is_saved(results.name) else "kit.common.not_saved"
@@ -271,19 +270,19 @@ class LabScreen(Screen):
             widgets.field(label, name, t(where)),
             h(
                 ".actions",
-                run.can_add(games)
-                and widgets.button(t("lab.page.more", deals=f"{games:,}"), f"more {games}"),
+                run.can_add(deals)
+                and widgets.button(t("lab.page.more", deals=f"{deals:,}"), f"more {deals}"),
                 exports,
             ),
         )
         return [progress, results.draw(running=running), this_study]
 
-    def _next_link(self, run: Run) -> Child:
+    def _resume_button(self, run: Run) -> Child:
         if run.study.other_bots_version:
             return widgets.button(self.t("lab.page.again"), "run", kind="primary")
         return not run.finished and widgets.button(self.t("lab.page.go_on"), "run", kind="primary")
 
-    def _which_findings(self, run: Run, *, running: bool) -> Child:
+    def _unfinished_note(self, run: Run, *, running: bool) -> Child:
         if run.finished:
             return None
         if earlier := run.last_finished:

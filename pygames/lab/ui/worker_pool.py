@@ -1,4 +1,4 @@
-"""The web workers of a run."""
+"""The web workers that play a run in the page."""
 
 from __future__ import annotations
 
@@ -25,10 +25,13 @@ class WorkerPool:
         on_progress: Callable[[], None],
         on_end: Callable[[str | None], None],
     ) -> None:
-        self._device, self._run, self._on_progress, self._on_end = device, run, on_progress, on_end
+        self._device = device
+        self._run = run
+        self._on_progress = on_progress
+        self._on_end = on_end
         cores = device.cores()
         # Where there are cores to spare, one is left for the page.
-        self.size = max(1, min(cores - (cores > 2), _MOST_WORKERS))
+        self.size = min(cores - 1, _MOST_WORKERS) if cores > 2 else max(cores, 1)
         self._busy: dict[int, tuple[Worker, DealBatch]] = {}
         for number in range(self.size):
             if batch := run.next_batch(self.size):
