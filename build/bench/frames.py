@@ -58,7 +58,7 @@ _NOTE_FRAMES = """() => {
 _NOTE_INCIDENTS = """window.incidents = [];
 let last = null;
 requestAnimationFrame(function note(time) {
-    const title = document.querySelector(".t-case h2")?.textContent;
+    const title = document.querySelector(".t-showdown-head h2")?.textContent;
     if (title && title !== last) incidents.push([]);
     if (title) incidents.at(-1).push(time);
     last = title;
