@@ -16,7 +16,7 @@ TROUBLED = {
         "tallies": [{"game": "noir", "level": "nightmare", "assisted": True} | TALLY],
         "standings": {},
         "tries": {},
-        **{name: {} for name in GAMES["noir"].lists},
+        **{name: {} for name in GAMES["noir"].progress.lists},
         **dict.fromkeys(("results", "size", "checksum", "latest"), 0),
     },
 }

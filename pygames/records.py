@@ -37,7 +37,7 @@ _FLAGS = ("assisted", "hints", "resigned", "hot_seat")
 
 def record_data(record: Record) -> dict[str, Any]:
     manifest = registry.manifest(record.game)
-    data: dict[str, Any] = {"format": manifest.format_of(record), "game": record.game}
+    data: dict[str, Any] = {"format": manifest.stored_data.format_of(record), "game": record.game}
     data["rules"] = dict(record.rules)
     if record.seats:
         data["seats"] = [_seat_data(seat, manifest) for seat in record.seats]
@@ -74,7 +74,9 @@ def record_from_data(source: object) -> Record:
         deal=_number(data, "deal"),
         bot_seed=_number(data, "bot_seed"),
         id=_token(data, "id", r"[0-9a-z]{1,32}"),
-        notes=_filled((name, _token(data, name, form)) for name, form in manifest.notes.items()),
+        notes=_filled(
+            (name, _token(data, name, form)) for name, form in manifest.stored_data.notes.items()
+        ),
         handovers=(),
         **{name: bool(optional(data, name, bool)) for name in _FLAGS},
     )
@@ -89,7 +91,7 @@ def _filled(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
 
 def _read_deck(data: dict[str, Any], manifest: Manifest) -> DeckChoice:
     if isinstance(named := data.get("deck"), str):
-        return manifest.deck_named(named)
+        return registry.decks(manifest.id).named(named)
     rows = optional(data, "deck", list)
     return None if rows is None else read_rows(rows)
 

@@ -12,8 +12,9 @@ from pygames.terror.manifest import MANIFEST as TERROR
 
 if TYPE_CHECKING:
     from pygames.core.game import AnyGame
+    from pygames.kit.optional_parts import Decks
 
-#: In the order in which they are shown.
+#: The manifests by id, in the order in which the games are shown.
 GAMES: dict[str, Manifest] = {}
 
 
@@ -28,10 +29,17 @@ def manifest(game_id: str) -> Manifest:
     return GAMES[game_id]
 
 
+def decks(game_id: str) -> Decks:
+    """Return a game's decks, or raise RecordError if it takes none."""
+    if found := manifest(game_id).decks:
+        return found
+    raise RecordError("core.errors.no_decks", game=game_id)
+
+
 def newest_format(game_id: object = None) -> int:
-    """Of this game's data. Without a known game, of any."""
+    """Return the newest format of this game's data, or of any game's if the id is unknown."""
     games = [manifest for manifest in GAMES.values() if manifest.id == game_id] or GAMES.values()
-    return max(manifest.newest_format for manifest in games)
+    return max(manifest.stored_data.newest_format for manifest in games)
 
 
 def game(game_id: str) -> AnyGame:

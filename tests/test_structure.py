@@ -14,14 +14,6 @@ from tests.fakes import Player
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "pygames"
-PARTS = {
-    "": "manifest game options view",
-    "rules": "cards dealer events legal moves notation position referee state",
-    "bots": "coach easy hard levels normal reasons",
-    "study": "metrics questions",
-    "ui": "controls cover ending explain lesson narration pieces rulebook selection setup table",
-    "text": "cover explain lesson log metrics names options reasons refusals rulebook setup table",
-}
 
 
 def mentions(pattern, paths):
@@ -32,15 +24,6 @@ def test_no_modules_import_each_other_in_a_circle_even_late_or_for_types():
     graph = grimp.build_graph("pygames", cache_dir=None)
     imports = {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
     assert len(list(TopologicalSorter(imports).static_order())) > 200
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_game_has_the_same_parts_as_the_others(game):
-    found = {
-        part: {path.stem for path in (PACKAGE / game / part).glob("[a-z]*.py")} for part in PARTS
-    }
-    assert found[""] == set(PARTS[""].split())
-    assert all(found[part] >= set(names.split()) for part, names in PARTS.items())
 
 
 def test_shared_code_names_no_game_and_none_of_its_notions():

@@ -1,7 +1,7 @@
 """Run the random tests for longer than the ordinary test run does.
 
 The readers of records, links, backups, settings and decks get more damaged files, from a new
-seed. The tests that take their size from tests/sizes.py run at their full size.
+seed. The tests that take their size through tests/sizes.py run at their full size.
 """
 
 from __future__ import annotations

@@ -11,7 +11,7 @@ from pygames.kit.decks import telling_cell
 
 def read_deck(game: str, data: bytes, encoding: str | None) -> tuple[DeckRows, list[str]]:
     """The rows of the likeliest reading, and what the user should know."""
-    decks = registry.manifest(game).read_deck(data, encoding)
+    decks = registry.decks(game).read_file(data, encoding)
     taken, warnings = decks[0], list(decks[0].warnings)
     if len(decks) > 1:
         ways = [

@@ -31,15 +31,16 @@ def hint(flags: Namespace) -> int:
 
 
 def deck(flags: Namespace) -> int:
-    manifest = next(manifest for manifest in registry.GAMES.values() if manifest.deck_columns)
+    game = next(manifest.id for manifest in registry.GAMES.values() if manifest.decks)
+    columns = registry.decks(game).columns
 
     def read(path: str) -> Answer:
-        rows, warnings = read_deck(manifest.id, console.read_file(path), flags.encoding)
+        rows, warnings = read_deck(game, console.read_file(path), flags.encoding)
         return {"deck": rows, "warnings": warnings}
 
     def describe(answer: Answer) -> str:
-        rows = [[row.get(name, "") for name in manifest.deck_columns] for row in answer["deck"]]
-        return f"{len(rows)} cards\n{console.columns([manifest.deck_columns, *rows])}"
+        rows = [[row.get(name, "") for name in columns] for row in answer["deck"]]
+        return f"{len(rows)} cards\n{console.columns([columns, *rows])}"
 
     return _answer_each([flags.file], read, describe, as_json=flags.json)
 

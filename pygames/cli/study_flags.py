@@ -69,9 +69,9 @@ def _with_rules(game: AnyGame, base: Variant, rules: dict[str, Value]) -> Varian
 
 
 def _with_deck(game: AnyGame, base: Variant, path: str, encoding: str | None) -> Variant:
-    manifest = registry.manifest(game.id)
-    if path in manifest.decks and not Path(path).is_file():
-        return base._replace(deck=manifest.deck_named(path), deck_name="")
+    decks = registry.manifest(game.id).decks
+    if decks and path in decks.built_in and not Path(path).is_file():
+        return base._replace(deck=decks.named(path), deck_name="")
     try:
         rows, warnings = read_deck(game.id, console.read_file(path), encoding)
     except PygamesError as error:

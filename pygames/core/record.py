@@ -135,7 +135,7 @@ class Result(NamedTuple):
     placings: tuple[Placing, ...] = ()
     #: This device's, where each had one. Then ``won`` and ``score`` are that seat's.
     seat: int | None = None
-    #: An index of ``Manifest.grades``.
+    #: An index of ``Progress.grades``.
     grade: int | None = None
     #: What it achieved, in words that the game's ``count`` understands.
     achievements: tuple[str, ...] = ()

@@ -72,10 +72,10 @@ class GameStorage(Protocol):
         """The deal numbers of the games that are here."""
 
     def lists(self) -> Mapping[str, set[str]]:
-        """What ``Manifest.count`` has made of the results."""
+        """What ``Progress.count`` has made of the results."""
 
     def shelf(self, kind: str) -> dict[str, Any]:
-        """The items on one of ``Manifest.shelves``, by name."""
+        """The items on one of ``StoredData.item_kinds``, by name."""
 
     def has(self, kind: str, name: str) -> bool:
         """Reads that item alone."""

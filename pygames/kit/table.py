@@ -38,7 +38,7 @@ class Scene(Generic[V]):
     voices: bool = False
     #: Whether each person has a device, so that all decide at once.
     is_remote: bool = False
-    #: For an ending: what ``Manifest.count`` has made of all the player's results.
+    #: For an ending: what ``Progress.count`` has made of all the player's results.
     progress: Mapping[str, set[str]] | None = None
 
 

@@ -52,7 +52,7 @@ def _variant_name(game: str, variant: Variant, t: Translator) -> str:
         parts = changes_in_words(t, rules, variant.rules)
     if variant.deck is not None:
         name = (
-            t(registry.manifest(game).decks[variant.deck])
+            t(registry.decks(game).built_in[variant.deck])
             if isinstance(variant.deck, str)
             else variant.deck_name
         )

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 from pygames.core.messages import Message, Translator
 from pygames.core.reading import required
 from pygames.core.record import DeckRows, Record, Result, read_rows
-from pygames.kit.manifest import Manifest, Stake
+from pygames.kit.manifest import Manifest
+from pygames.kit.optional_parts import CostlyAct, Decks, Progress, Sharing, StoredData
 from pygames.noir.casebook.progress import LISTS, count_stars
 from pygames.noir.decks import formats
 from pygames.noir.decks.daily import DAILY_LISTS, WON_EARLY, count_day
@@ -28,12 +29,128 @@ if TYPE_CHECKING:
     from pygames.noir.view import View
 
 
+class NoirData(StoredData):
+    notes = {DAILY: "[0-9]{4}-[0-9]{2}-[0-9]{2}", CASE: "[12]?[1-9]|[123]0"}
+    item_kinds = ("deck", SOLVED)
+    newest_format = 2
+
+    def format_of(self, record: Record) -> int:
+        return formats.format_of(record)
+
+    def format_of_item(self, kind: str, item: Any) -> int:
+        if kind == "deck":
+            return formats.format_of_rows(item)
+        return 2 if kind == SOLVED else 1
+
+    def read_item(self, kind: str, data: dict[str, Any]) -> DeckRows | bool:
+        if kind == SOLVED:
+            return required(data, kind, bool)
+        from pygames.noir.decks.rows import clean_rows
+
+        rows = read_rows(required(data, kind, list))
+        clean_rows(rows)
+        return rows
+
+
+class NoirDecks(Decks):
+    built_in = {deck: f"noir.cover.deck_{deck}" for deck in DECK_IDS}
+    columns = COLUMNS
+
+    def read_file(self, data: bytes, encoding: str | None = None) -> list[DeckReading]:
+        from pygames.noir.decks.files import read_deck
+
+        return read_deck(data, encoding)
+
+
+class NoirProgress(Progress):
+    lists = dict.fromkeys(DAILY_LISTS.values(), NoirData.notes[DAILY]) | LISTS
+    grades = GRADES
+
+    def grade(self, finished: Record, state: View) -> int:
+        from pygames.noir.rules.grade import grade, usual_par
+
+        case = _case_file(finished)
+        return grade(state, case.par if case else usual_par(state))
+
+    def achievements(self, finished: Record, state: View) -> tuple[str, ...]:
+        if case := _case_file(finished):
+            return case.achievements(state)
+        if state.result != "won" or finished.assisted or DAILY in finished.notes:
+            return ()
+        from pygames.noir.decks.winnable import daily_line
+
+        line = daily_line(finished)
+        return () if line is None else (f"{WON_EARLY}{line}",)
+
+    def count(self, lists: dict[str, set[str]], result: Result) -> None:
+        count_day(lists, result)
+        count_stars(lists, result)
+
+    def single_try(self, result: Result) -> str:
+        return result.notes.get(DAILY, "")
+
+    def costs(self, notes: Mapping[str, str], act: CostlyAct) -> list[Message]:
+        if CASE in notes and act != "resign":
+            return [Message("noir.casebook.stake")]
+        return [Message(f"noir.setup.daily_stake_{act}")] if DAILY in notes else []
+
+    def is_repeatable(self, record: Record) -> bool:
+        return _case_file(record) is not None
+
+    def briefing(self, record: Record, shell: Shell) -> Html | None:
+        from pygames.noir.ui.case_parts import briefing
+
+        return briefing(record, shell)
+
+    def summary_after(self, finished: Record, shell: Shell) -> str:
+        from pygames.noir.ui.daily import standing_after
+
+        return standing_after(finished, shell)
+
+    def next_link(self, finished: Record, shell: Shell) -> Tile | None:
+        from pygames.noir.ui.case_parts import next_link
+
+        return next_link(finished, shell)
+
+    def home_tiles(self, t: Translator, shell: Shell | None) -> list[Tile]:
+        from pygames.noir.ui.today import home_tiles
+
+        return home_tiles(t, shell)
+
+    def exercise(self, shell: Shell, path: Sequence[str]) -> Exercise | None:
+        match path:
+            case ["puzzle", number]:
+                from pygames.noir.ui.puzzle import PuzzleExercise
+
+                return PuzzleExercise(shell, number)
+        return None
+
+
+class NoirSharing(Sharing):
+    def deal_route(self, record: Record) -> str | None:
+        from pygames.noir.ui.links import deal_route
+
+        return deal_route(record)
+
+    def share_line(self, t: Translator, finished: Record, view: View, link: str) -> str:
+        from pygames.noir.ui.links import share_line
+
+        return share_line(t, finished, view, link)
+
+    def next_deal(self, last: Record, shell: Shell) -> int | None:
+        from pygames.noir.ui.deals import deal_like
+
+        return deal_like(last, shell)
+
+    def solution(self, finished: Record) -> Record | None:
+        from pygames.noir.decks.winnable import solution
+
+        return solution(finished)
+
+
 class NoirManifest(Manifest):
     id = ID
     links = (("bodoge.hoobby.net", "https://bodoge.hoobby.net/"),)
-    notes = {DAILY: "[0-9]{4}-[0-9]{2}-[0-9]{2}", CASE: "[12]?[1-9]|[123]0"}
-    shelves = ("deck", SOLVED)
-    lists = dict.fromkeys(DAILY_LISTS.values(), notes[DAILY]) | LISTS
     levels = {
         "casebook": "noir.cover.level_casebook",
         **{name: f"noir.options.preset_{name}" for name in OPTIONS.presets},
@@ -44,12 +161,12 @@ class NoirManifest(Manifest):
         },
         "custom": "noir.options.preset_custom",
     }
-    deck_columns = COLUMNS
-    decks = {deck: f"noir.cover.deck_{deck}" for deck in DECK_IDS}
-    grades = GRADES
     after_tutorial = "casebook"
     bots_version = 2
-    newest_format = 2
+    stored_data = NoirData()
+    decks = NoirDecks()
+    progress = NoirProgress()
+    sharing = NoirSharing()
 
     def game(self) -> AnyGame:
         from pygames.noir.game import GAME
@@ -119,114 +236,13 @@ class NoirManifest(Manifest):
                 return DealScreen(shell, read_link(number, rules))
         return None
 
-    def exercise(self, shell: Shell, path: Sequence[str]) -> Exercise | None:
-        match path:
-            case ["puzzle", number]:
-                from pygames.noir.ui.puzzle import PuzzleExercise
-
-                return PuzzleExercise(shell, number)
-        return None
-
-    def home_tiles(self, t: Translator, shell: Shell | None) -> list[Tile]:
-        from pygames.noir.ui.today import home_tiles
-
-        return home_tiles(t, shell)
-
-    def format_of(self, record: Record) -> int:
-        return formats.format_of(record)
-
-    def format_of_item(self, kind: str, item: Any) -> int:
-        if kind == "deck":
-            return formats.format_of_rows(item)
-        return 2 if kind == SOLVED else 1
-
     def level_of(self, record: Record) -> str:
-        if self.is_repeatable(record):
+        if self.progress.is_repeatable(record):
             return "casebook"
         preset = OPTIONS.preset_of(record.rules)
         if not preset or isinstance(record.deck, tuple):
             return "custom"
         return f"{record.deck}_{preset}" if record.deck else preset
-
-    def grade(self, finished: Record, state: View) -> int:
-        from pygames.noir.rules.grade import grade, usual_par
-
-        case = _case_file(finished)
-        return grade(state, case.par if case else usual_par(state))
-
-    def achievements(self, finished: Record, state: View) -> tuple[str, ...]:
-        if case := _case_file(finished):
-            return case.achievements(state)
-        if state.result != "won" or finished.assisted or DAILY in finished.notes:
-            return ()
-        from pygames.noir.decks.winnable import daily_line
-
-        line = daily_line(finished)
-        return () if line is None else (f"{WON_EARLY}{line}",)
-
-    def is_repeatable(self, record: Record) -> bool:
-        return _case_file(record) is not None
-
-    def briefing(self, record: Record, shell: Shell) -> Html | None:
-        from pygames.noir.ui.case_parts import briefing
-
-        return briefing(record, shell)
-
-    def next_link(self, finished: Record, shell: Shell) -> Tile | None:
-        from pygames.noir.ui.case_parts import next_link
-
-        return next_link(finished, shell)
-
-    def count(self, lists: dict[str, set[str]], result: Result) -> None:
-        count_day(lists, result)
-        count_stars(lists, result)
-
-    def single_try(self, result: Result) -> str:
-        return result.notes.get(DAILY, "")
-
-    def stakes(self, notes: Mapping[str, str], act: Stake) -> list[Message]:
-        if CASE in notes and act != "resign":
-            return [Message("noir.casebook.stake")]
-        return [Message(f"noir.setup.daily_stake_{act}")] if DAILY in notes else []
-
-    def read_item(self, kind: str, data: dict[str, Any]) -> DeckRows | bool:
-        if kind == SOLVED:
-            return required(data, kind, bool)
-        from pygames.noir.decks.rows import clean_rows
-
-        rows = read_rows(required(data, kind, list))
-        clean_rows(rows)
-        return rows
-
-    def read_deck(self, data: bytes, encoding: str | None = None) -> list[DeckReading]:
-        from pygames.noir.decks.files import read_deck
-
-        return read_deck(data, encoding)
-
-    def next_deal(self, last: Record, shell: Shell) -> int | None:
-        from pygames.noir.ui.deals import deal_like
-
-        return deal_like(last, shell)
-
-    def deal_route(self, record: Record) -> str | None:
-        from pygames.noir.ui.links import deal_route
-
-        return deal_route(record)
-
-    def share_line(self, t: Translator, finished: Record, view: View, link: str) -> str:
-        from pygames.noir.ui.links import share_line
-
-        return share_line(t, finished, view, link)
-
-    def standing(self, finished: Record, shell: Shell) -> str:
-        from pygames.noir.ui.daily import standing_after
-
-        return standing_after(finished, shell)
-
-    def solution(self, finished: Record) -> Record | None:
-        from pygames.noir.decks.winnable import solution
-
-        return solution(finished)
 
 
 def _case_file(record: Record) -> CaseFile | None:

@@ -14,7 +14,7 @@ def assist_dialog(why: str, record: Record, then: Callable[[], None], *others: A
     """``why`` names three entries of ``shell.assist``: a title, a reason and the way ahead."""
     # A game that has ended already has its result, so the usual cost of help does not apply.
     if why == "undo_end":
-        cost = registry.manifest(record.game).stakes(record.notes, "undo_end")
+        cost = registry.manifest(record.game).progress.costs(record.notes, "undo_end")
     else:
         cost = cost_of_help(record)
     paragraphs = [Message(f"shell.assist.{why}"), *cost]
@@ -23,5 +23,5 @@ def assist_dialog(why: str, record: Record, then: Callable[[], None], *others: A
 
 
 def cost_of_help(record: Record) -> list[Message]:
-    stakes = registry.manifest(record.game).stakes(record.notes, "help")
+    stakes = registry.manifest(record.game).progress.costs(record.notes, "help")
     return [Message("shell.assist.cost"), *stakes]

@@ -154,4 +154,4 @@ def _as_new_assisted(record: Record) -> Record:
 
 
 def _is_repeatable_start(record: Record) -> bool:
-    return not record.moves and registry.manifest(record.game).is_repeatable(record)
+    return not record.moves and registry.manifest(record.game).progress.is_repeatable(record)

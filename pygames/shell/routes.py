@@ -89,7 +89,7 @@ def _game_screen(
             from pygames.shell.screens.rules import RulesScreen
 
             return RulesScreen(shell, game)
-    if exercise := GAMES[game].exercise(shell, path):
+    if exercise := GAMES[game].progress.exercise(shell, path):
         from pygames.shell.screens.exercise import ExerciseScreen
 
         return ExerciseScreen(shell, library, exercise)

@@ -18,7 +18,7 @@ def splash(t: Translator) -> Html:
 
 def home_tiles(t: Translator, shell: Shell | None) -> list[Html]:
     """Each game's invitations. They keep their places when the shell comes to fill them in."""
-    offers = ((game, game.home_tiles(t, shell)) for game in registry.GAMES.values())
+    offers = ((game, game.progress.home_tiles(t, shell)) for game in registry.GAMES.values())
     return [
         h(
             "section.home-tiles",

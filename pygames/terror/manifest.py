@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from pygames.kit.manifest import Manifest
+from pygames.kit.optional_parts import StoredData
 from pygames.terror.options import ID, OPTIONS, Rules
 
 if TYPE_CHECKING:
@@ -21,13 +22,23 @@ if TYPE_CHECKING:
     from pygames.kit.table import Lesson, Table
 
 
+class TerrorData(StoredData):
+    item_kinds = ("rule_set",)
+
+    def read_item(self, kind: str, data: dict[str, Any]) -> object:
+        from pygames.kit.rule_sets import RuleSet
+        from pygames.terror.game import GAME
+
+        return RuleSet.from_item(GAME, "", data.get(kind)).to_item()
+
+
 class TerrorManifest(Manifest):
     id = ID
     links = (("ash.jp/~md", "http://ash.jp/~md/game/122/h_14.txt"),)
     role_field = "detective"
-    shelves = ("rule_set",)
     editor_route = f"/{ID}/draft"
     bots_version = 2
+    stored_data = TerrorData()
     levels = {
         **Manifest.levels,
         **{f"{level}_draft": f"terror.cover.level_{level}" for level in Manifest.levels},
@@ -96,12 +107,8 @@ class TerrorManifest(Manifest):
 
     def level_of(self, record: Record) -> str:
         """Games under other rules count apart from those of draft 14."""
-        return super().level_of(record) + "_draft" * bool(OPTIONS.changed(record.rules))
-
-    def read_item(self, kind: str, data: dict[str, Any]) -> object:
-        from pygames.kit.rule_sets import RuleSet
-
-        return RuleSet.from_item(self.game(), "", data.get(kind)).to_item()
+        level = super().level_of(record)
+        return f"{level}_draft" if OPTIONS.changed(record.rules) else level
 
 
 MANIFEST = TerrorManifest()

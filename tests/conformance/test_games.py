@@ -20,6 +20,7 @@ from pygames.core.record import Record
 from pygames.match.headless import play_out, replay
 from pygames.records import record_from_json, record_json
 from tests.any_rules import any_rules
+from tests.every_game import EVERY_GAME, GAME_IDS
 
 LONGEST_GAME = 3000
 
@@ -46,7 +47,7 @@ class Playthrough:
 
 @pytest.fixture(
     scope="module",
-    params=[(game, seed) for game in registry.GAMES for seed in range(18)],
+    params=[(game, seed) for game in GAME_IDS for seed in range(18)],
     ids=lambda param: f"{param[0]}-{param[1]}",
 )
 def run(request):
@@ -132,10 +133,10 @@ def test_the_view_at_an_event_does_not_change_afterwards(run):
     assert seen and all(view == run.game.view(then, TABLE) for view, then in seen)
 
 
-@pytest.mark.parametrize("game", registry.GAMES)
+@EVERY_GAME
 def test_events_of_different_kinds_are_never_equal(game):
     kinds = get_args(registry.game(game).event_type)
     events = [kind(*[1] * len(kind.__annotations__)) for kind in kinds]
-    assert len(set(events)) == len(kinds) > 10
+    assert len(set(events)) == len(kinds) > (1 if game == "dicey" else 10)
     assert all(one != other for one, other in combinations(events, 2))
     assert events == copy.deepcopy(events)

@@ -17,10 +17,9 @@ from pygames.match.authority import Authority
 from pygames.match.headless import bot, play_out
 from pygames.match.match import Match, frames_of
 from tests.any_rules import any_rules
+from tests.every_game import EVERY_GAME
 from tests.fakes import FakeDevice
 from tests.shell.games import open_table
-
-EVERY_GAME = pytest.mark.parametrize("game", registry.GAMES)
 
 
 def twins(game_id, seed, every=1):
@@ -42,9 +41,9 @@ def twins(game_id, seed, every=1):
 
 
 def told(record, seat):
-    """All that an authority sends to a client that has just sat down, but for the log."""
-    news, authority = [], Authority(Match(record), FakeDevice())
-    authority.connect(news.append, seat)
+    """All that an authority sends to a session that has just sat down, but for the log."""
+    news = []
+    Authority(Match(record), FakeDevice()).connect(news.append, seat)
     return news[0]
 
 

@@ -5,7 +5,7 @@ from typing import get_args
 
 from pygames.core.bots import BOT_LEVELS
 from pygames.core.options import spell
-from pygames.kit.manifest import Stake
+from pygames.kit.optional_parts import CostlyAct
 from pygames.lab.play_games import SEAT_WINS
 from pygames.match.analysis import ERROR_THRESHOLDS
 from pygames.noir.casebook import goals
@@ -83,7 +83,7 @@ HOLES = {
     "noir.puzzles.grade_{grade}": listing.GRADES,
     "noir.today.case_{days}": (*DAILY_LISTS, "open"),
     **{f"noir.today.puzzle_{{{name}}}": get_args(Mark) for name in ("mark_of", "solved")},
-    "noir.cover.deck_{deck}": GAMES["noir"].decks,
+    "noir.cover.deck_{deck}": GAMES["noir"].decks.built_in,
     "noir.costs.by_{risk_of}": LOSSES,
     **{
         f"noir.ending.{kind}_{{number}}": range(ending._WORDINGS)
@@ -117,7 +117,7 @@ HOLES = {
     "noir.refusals.area_{SHUFFLE_FROM}": steps.SHUFFLE_FROM.values(),
     "noir.refusals.area_{source}": get_args(steps.Area),
     "noir.refusals.{technique}": clues.TECHNIQUES,
-    "noir.setup.daily_stake_{act}": get_args(Stake),
+    "noir.setup.daily_stake_{act}": get_args(CostlyAct),
     "noir.setup.daily_{outcomes}": (*DAILY_LISTS, "open"),
     "noir.setup.day_{outcomes}": DAILY_LISTS,
     "noir.setup.deal_{_deal_kind}_note": ("any", "winnable", "numbered"),

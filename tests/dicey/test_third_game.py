@@ -3,27 +3,15 @@
 import json
 from random import Random
 
-import pytest
-
 import pygames
-from pygames import registry
 from pygames.cli.main import main
-from pygames.core import messages
-from tests.dicey.manifest import DiceyManifest
 from tests.fakes import Player
 from tests.shell.games import make_a_move, pick, saved
 
 
-@pytest.fixture(autouse=True)
-def registered():
-    registry.register(DiceyManifest())
-    yield
-    del registry.GAMES["dicey"], messages.HOMES["dicey"]
-
-
 def begun():
     player = Player("/")
-    assert "Three coins" in player.text
+    assert "Twelve coins" in player.text
     player.go("/dicey")
     player.tap("start")
     return player
@@ -35,23 +23,23 @@ def test_it_has_a_table_with_saves_a_log_and_undo():
     stored = json.loads(player.device.storage.get("pygames:dicey"))
     assert stored["seats"][0] == {"animal": "fox"} and stored["mood"] == "bold"
     player = player.reloaded()
-    assert len([action for action in player.actions() if action.startswith("coin")]) == 2
+    assert len([action for action in player.actions() if action.startswith("coin")]) == 11
     player.tap("log")
     assert player.text.count("The die shows") == 2
     player.tap("undo")
     player.agree()
-    assert len(saved(player, "dicey").moves) == 2
+    assert len(saved(player, "dicey").moves) == 3
 
 
 def test_it_has_hints_in_the_page_and_in_the_api():
     player = begun()
     advice = pygames.hint(player.device.storage.get("pygames:dicey"))
-    assert advice == {"move": "0 3", "reason": "Spend the largest."}
+    assert advice == {"move": "0 12", "reason": "Spend the largest."}
     player.tap("hint")
     player.agree()
     player = player.reloaded()
     player.tap("confirm")
-    assert "0 3" in saved(player, "dicey").moves
+    assert "0 12" in saved(player, "dicey").moves
 
 
 def test_its_games_and_its_own_storage_are_counted_backed_up_and_restored():
@@ -78,7 +66,7 @@ def test_it_has_a_lesson_rules_and_a_credit():
     player.tap("show_me")
     player.tap("confirm")
     assert player.state == "over"
-    assert "The larger coin wins" in Player("/dicey/rules").text
+    assert "The largest coin wins" in Player("/dicey/rules").text
     assert "Made up for the tests" in Player("/about").text
 
 

@@ -141,15 +141,15 @@ class StudyForm:
 
     def _decks(self) -> dict[str, tuple[str, DeckChoice]]:
         """Return the built-in, saved and linked decks on offer, by key and with their names."""
-        manifest = registry.manifest(self.study.game)
+        shipped = registry.manifest(self.study.game).decks
         decks = saved_decks(self.shell.storage(self.study.game))
         for _, rows, name, _ in self.study.variants:
             if isinstance(rows, tuple) and all(deck.rows != rows for deck in decks):
                 decks.append(SavedDeck(name, rows))
-        offered: dict[str, tuple[str, DeckChoice]] = {
-            key: (self.shell.t(title), manifest.deck_named(key))
-            for key, title in manifest.decks.items()
-        }
+        offered: dict[str, tuple[str, DeckChoice]] = {}
+        if shipped:
+            for key, title in shipped.built_in.items():
+                offered[key] = (self.shell.t(title), shipped.named(key))
         return offered | {str(number): deck for number, deck in enumerate(decks)}
 
     def _seating(self) -> tuple[list[int], list[str], str]:

@@ -35,7 +35,7 @@ class Ending(NamedTuple):
         """Draw the page. Without ``next_links`` it offers those of a game at one device."""
         t, record = self.shell.t, self.match.record
         scene = replace(self.session.scene(), progress=self.shell.storage(record.game).lists())
-        standing = registry.manifest(record.game).standing(record, self.shell)
+        standing = registry.manifest(record.game).progress.summary_after(record, self.shell)
         return h(
             ".ending",
             standing and h("p.standing", standing),
@@ -59,7 +59,7 @@ class Ending(NamedTuple):
     def _next_links(self) -> Html:
         t, record = self.shell.t, self.match.record
         review = link_button(t("shell.play.review"), f"/review/{record.id}")
-        if not (onward := registry.manifest(record.game).next_link(record, self.shell)):
+        if not (onward := registry.manifest(record.game).progress.next_link(record, self.shell)):
             rematch = button(t("shell.play.rematch"), "rematch", kind="primary")
             return h(".next-links", self._other_ways(), h(".actions.next-link", rematch, review))
         won = bool(self.result and self.result.won)
@@ -74,7 +74,9 @@ class Ending(NamedTuple):
         won = match.state.over and any(
             match.game.outcome(match.state).shares[s] for s in record.people
         )
-        has_solution = not won and registry.manifest(record.game).solution(record) is not None
+        has_solution = (
+            not won and registry.manifest(record.game).sharing.solution(record) is not None
+        )
         return h(
             ".actions",
             has_solution and button(t("shell.play.solution"), "solution"),

@@ -94,7 +94,7 @@ def _facts(t: Translator, row: Row) -> list[str]:
 
 
 def _mark(t: Translator, result: Result) -> str:
-    if grades := GAMES[result.game].grades:
+    if grades := GAMES[result.game].progress.grades:
         return "" if result.grade is None else t("shell.history.grade", grade=grades[result.grade])
     return "" if result.score is None else t("shell.history.score", score=result.score)
 

@@ -211,11 +211,11 @@ class PlayScreen(TableScreen):
 
     def on_rematch(self) -> None:
         old = self._saved
-        deal = self._manifest.next_deal(old, self.shell)
+        deal = self._manifest.sharing.next_deal(old, self.shell)
         self.shell.start(
             Record(old.game, old.rules, old.seats, old.deck, deal=deal, hints=old.hints)
         )
 
     def on_solution(self) -> None:
-        if self.session.shown.record and (solution := self._manifest.solution(self._saved)):
+        if self.session.shown.record and (solution := self._manifest.sharing.solution(self._saved)):
             self.shell.review(solution)

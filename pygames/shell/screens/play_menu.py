@@ -80,16 +80,18 @@ class PlayMenu:
             not over and button(t("shell.play.resign"), "ask resign", kind="danger"),
         )
         assisted = record.assisted and h("p.note", t("shell.play.was_assisted"))
-        briefing = self._manifest.briefing(record, self._shell)
+        briefing = self._manifest.progress.briefing(record, self._shell)
         body = h(".stack", briefing, actions, assisted, settings_form(t, self._library.settings))
         return Sheet(t("shell.play.menu"), body)
 
     def on_ask(self, action: str) -> None:
         record, told = self._record, [Message(f"shell.play.ask_{action}")]
         resigns = action == "resign"
-        if not (record.assisted or self._manifest.is_repeatable(record)):
+        if not (record.assisted or self._manifest.progress.is_repeatable(record)):
             told += (
-                self._manifest.stakes(record.notes, "resign") if resigns else cost_of_help(record)
+                self._manifest.progress.costs(record.notes, "resign")
+                if resigns
+                else cost_of_help(record)
             )
         label = Message(f"shell.play.{action}")
         answer = Answer(label, self._resign if resigns else self.on_restart)
@@ -99,7 +101,7 @@ class PlayMenu:
         self._authority.resign(self._session.shown.moves)
 
     def on_restart(self) -> None:
-        if self._is_over or self._manifest.is_repeatable(self._record):
+        if self._is_over or self._manifest.progress.is_repeatable(self._record):
             self._shell.start_again(replace(self._record, moves=()))
         else:
             self._undo.restart(self._session.shown.moves)
@@ -111,7 +113,7 @@ class PlayMenu:
         if route := deal_route(self._record):
             line = self._shell.device.link(route)
             if self._is_over:
-                line = self._manifest.share_line(
+                line = self._manifest.sharing.share_line(
                     self._shell.t, self._record, self._session.shown.view, line
                 )
             self._shell.share(line)

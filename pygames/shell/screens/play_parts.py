@@ -81,4 +81,4 @@ def show_log(shell: Shell, steps: list[AnimationStep]) -> None:
 
 
 def deal_route(record: Record) -> str | None:
-    return registry.manifest(record.game).deal_route(record)
+    return registry.manifest(record.game).sharing.deal_route(record)

@@ -49,7 +49,7 @@ class ReviewScreen(Screen):
         self.theme = record.game
         self._record = record
         self._table = registry.manifest(record.game).table()
-        solution = None if record.id else registry.manifest(record.game).solution(record)
+        solution = None if record.id else registry.manifest(record.game).sharing.solution(record)
         self._is_solution = solution is not None and solution.moves == record.moves
         self._timer = Timer(shell.device)
         seat = own if own in range(len(record.seats)) else None

@@ -35,7 +35,7 @@ def statistics_panel(t: Translator, library: Library) -> Html:
 
 
 def _table(t: Translator, game: str, level_stats: Mapping[StatsGroup, LevelStats]) -> Html:
-    best = "best_grade" if GAMES[game].grades else "best_score"
+    best = "best_grade" if GAMES[game].progress.grades else "best_score"
     head = (
         h("th", t(f"shell.statistics.{name}"), scope="col")
         for name in ("level", "played", "won", "streak", "best_streak", best)
@@ -51,7 +51,7 @@ def _table(t: Translator, game: str, level_stats: Mapping[StatsGroup, LevelStats
 
 def _row(t: Translator, group: StatsGroup, stats: LevelStats) -> Html:
     assisted = group.assisted and h("small", t("shell.statistics.assisted"))
-    figures, grades = stats._asdict(), GAMES[group.game].grades
+    figures, grades = stats._asdict(), GAMES[group.game].progress.grades
     grade = figures.pop("best_grade")
     if grades:
         figures["best_score"] = None if grade is None else grades[grade]

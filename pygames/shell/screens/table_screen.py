@@ -30,7 +30,7 @@ class TableScreen(Screen):
         self.authority = authority
         setup = TableSetup(game, match_id, name, self._send, self.save, is_practice=is_practice)
         self.session = TableSession(shell, setup, lambda: library.settings)
-        self._connection = authority.connect(self.session.post)
+        self._connection = authority.connect(self.session.queue.append)
 
     @abstractmethod
     def save(self, update: Update) -> bool:

@@ -55,7 +55,7 @@ class HistoryEntry(NamedTuple):
         if record and _is_incomplete(result, shared=record.shared):
             with suppress(PygamesError):
                 if (state := replay(record)).over or record.resigned:
-                    grade = registry.manifest(record.game).grade(record, state)
+                    grade = registry.manifest(record.game).progress.grade(record, state)
                     return result._replace(
                         placings=placings_of(as_credited(record), state), grade=grade
                     )
@@ -76,7 +76,7 @@ class HistoryEntry(NamedTuple):
 
 
 def _is_incomplete(result: Result, *, shared: bool) -> bool:
-    lacks_grade = bool(registry.manifest(result.game).grades) and result.grade is None
+    lacks_grade = bool(registry.manifest(result.game).progress.grades) and result.grade is None
     return lacks_grade or (shared and not result.placings)
 
 

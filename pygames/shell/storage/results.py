@@ -43,8 +43,8 @@ def result_of(
         counted=bool(people),
         placings=placings_of(record, state),
         seat=own.seat if own else None,
-        grade=manifest.grade(record, state),
-        achievements=manifest.achievements(record, state),
+        grade=manifest.progress.grade(record, state),
+        achievements=manifest.progress.achievements(record, state),
     )
 
 
@@ -82,7 +82,11 @@ def result_data(result: Result) -> Data:
 
 
 def _notes() -> dict[str, str]:
-    return {name: form for game in registry.GAMES.values() for name, form in game.notes.items()}
+    return {
+        name: form
+        for game in registry.GAMES.values()
+        for name, form in game.stored_data.notes.items()
+    }
 
 
 def read_result(source: object) -> Result:
@@ -114,7 +118,7 @@ def read_result(source: object) -> Result:
 
 def read_grade(data: Data, name: str, game: str) -> int | None:
     grade = optional(data, name, int)
-    if grade is not None and grade not in range(len(registry.GAMES[game].grades)):
+    if grade is not None and grade not in range(len(registry.GAMES[game].progress.grades)):
         raise RecordError("shell.storage.bad_field", name=name, value=grade)
     return grade
 

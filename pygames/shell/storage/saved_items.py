@@ -25,12 +25,12 @@ class Item(NamedTuple):
         return f"{self.kind}:{self.game}:{clean_text(self.name)}"
 
     def to_data(self) -> Data:
-        version = registry.manifest(self.game).format_of_item(self.kind, self.value)
+        version = registry.manifest(self.game).stored_data.format_of_item(self.kind, self.value)
         return {"format": version, "game": self.game, "name": self.name, self.kind: self.value}
 
 
 def kinds() -> list[str]:
-    own = (kind for game in registry.GAMES.values() for kind in game.shelves)
+    own = (kind for game in registry.GAMES.values() for kind in game.stored_data.item_kinds)
     return [*dict.fromkeys(own), RUN]
 
 
@@ -43,8 +43,8 @@ def read_item(kind: str, data: Data) -> Item:
         packed = PackedRun(required(data, kind, str))
         if packed.summary.study.game == game.id:
             return Item(game.id, kind, name, packed)
-    elif kind in game.shelves:
-        return Item(game.id, kind, name, game.read_item(kind, data))
+    elif kind in game.stored_data.item_kinds:
+        return Item(game.id, kind, name, game.stored_data.read_item(kind, data))
     raise RecordError("shell.storage.bad_field", name="game", value=game.id)
 
 

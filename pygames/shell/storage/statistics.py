@@ -58,7 +58,7 @@ def chronological(result: Result) -> tuple[int, int, str]:
 def _single_try(result: Result) -> str:
     """The name of what a result is a try at, if only one try without help can count."""
     if result.counted and not result.assisted:
-        return registry.manifest(result.game).single_try(result)
+        return registry.manifest(result.game).progress.single_try(result)
     return ""
 
 
@@ -119,7 +119,7 @@ class Totals:
         # The others' places stand at a shared table, even if this device's result does not count.
         if result.placings and (result.counted or result.seat is not None):
             self.leaderboards.setdefault(result.game, Leaderboards()).add(result)
-        registry.manifest(result.game).count(self.lists, result)
+        registry.manifest(result.game).progress.count(self.lists, result)
 
     def to_data(self) -> Data:
         return {
@@ -136,7 +136,7 @@ class Totals:
         }
 
     def _list_data(self, name: str, game: Manifest) -> dict[str, str]:
-        has_any = any(self.lists[other] for other in game.lists)
+        has_any = any(self.lists[other] for other in game.progress.lists)
         return {game.id: " ".join(sorted(self.lists[name]))} if has_any else {}
 
 
@@ -173,9 +173,9 @@ def _read_level_stats(source: object) -> tuple[StatsGroup, LevelStats]:
 
 
 def _owners() -> dict[str, str]:
-    return {name: game.id for game in registry.GAMES.values() for name in game.lists}
+    return {name: game.id for game in registry.GAMES.values() for name in game.progress.lists}
 
 
 def _read_list(data: Data, name: str, game: str) -> set[str]:
     words = {game: ""} | fields(data[name], name)
-    return set(matching(words, game, f"(({GAMES[game].lists[name]}) ?)*+").split())
+    return set(matching(words, game, f"(({GAMES[game].progress.lists[name]}) ?)*+").split())

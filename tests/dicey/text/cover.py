@@ -1,8 +1,7 @@
-_TEXTS = {
-    "title": "Dicey",
-    "short": "Dicey",
-    "subtitle": "Three coins",
-    "blurb": "The larger coin wins.",
-    "credit": "Made up for the tests.",
+MESSAGES = {
+    "title": ("Dicey", "ダイシー"),
+    "short": ("Dicey", "ダイシー"),
+    "subtitle": ("Twelve coins", "12枚のコイン"),
+    "blurb": ("The largest coin wins.", "いちばん大きいコインが勝ちます。"),
+    "credit": ("Made up for the tests.", "テストのために作ったゲームです。"),
 }
-MESSAGES = {key: (text, text) for key, text in _TEXTS.items()}

@@ -1,2 +1,6 @@
-_TEXTS = {"fox": "Fox", "owl": "Owl"}
-MESSAGES = {key: (text, text) for key, text in _TEXTS.items()}
+MESSAGES = {
+    "fox": ("Fox", "キツネ"),
+    "owl": ("Owl", "フクロウ"),
+    "hare": ("Hare", "ウサギ"),
+    "crow": ("Crow", "カラス"),
+}

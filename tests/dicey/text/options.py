@@ -1,7 +1,6 @@
-_TEXTS = {
-    "faces": "Faces",
-    "faces_note": "Of the die.",
-    "preset_plain": "Plain",
-    "preset_d20": "Twenty faces",
+MESSAGES = {
+    "faces": ("Faces", "面の数"),
+    "faces_note": ("How many faces the die has.", "ダイスの面の数です。"),
+    "preset_plain": ("Plain", "標準"),
+    "preset_d20": ("Twenty faces", "20面"),
 }
-MESSAGES = {key: (text, text) for key, text in _TEXTS.items()}

@@ -41,7 +41,7 @@ def as_file(rows, encoding="utf-8", separator=","):
 
 
 def read_deck(data):
-    return registry.manifest("noir").read_deck(data)[0].rows
+    return registry.decks("noir").read_file(data)[0].rows
 
 
 def dealt(rows, *moves, **rules):

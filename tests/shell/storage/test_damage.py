@@ -157,7 +157,7 @@ def deck_files():
 def test_a_damaged_deck_file(data):
     rows = None
     with our_error_only():
-        rows = registry.manifest("noir").read_deck(data)[0].rows
+        rows = registry.decks("noir").read_file(data)[0].rows
     if rows is not None:
         assert_whole(Match(Record("noir", deck=rows)))
 
