@@ -8,6 +8,7 @@ from harness.driver import DESKTOP, HURRY, LANDSCAPE, PHONE, PLAYABLE, TABLET, a
 from harness.positions import on_table
 from pygames.match.headless import replay
 from pygames.noir.decks.built_in import FIRST_DECK
+from pygames.noir.rules.steps import Step
 from pygames.noir.ui.links import deal_route
 from pygames.records import record_from_data
 from tests.faults import FOLDER
@@ -134,7 +135,7 @@ def test_a_game_is_finished_by_keyboard_alone(visit):
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_a_crowded_turn_fits_every_screen_and_passes_axe(visit, language):
     record = game_ending_in("victims", "random", victims=6)
-    while (state := replay(record)).step != "turn":
+    while (state := replay(record)).step is not Step.ACTION:
         record = replace(record, moves=record.moves[:-1])
     assert len(state.cases) >= 4
     tab = visit("/noir", storage=on_table(record), language=language).tap(act("just pass"))

@@ -13,6 +13,7 @@ from pygames.match.headless import play_out
 from pygames.noir.options import LARGEST_HAND
 from pygames.noir.rules.legal import legal_moves, plays
 from pygames.noir.rules.moves import Pass, Take
+from pygames.noir.rules.steps import Step
 from pygames.records import record_json
 from pygames.terror.rules import events
 from pygames.terror.rules.skills import DETECTIVES
@@ -62,7 +63,9 @@ def eventful_game() -> Record:
 
 def is_crowded(state: Any) -> bool:
     longest = max((len(case.clues) for case in state.cases), default=0)
-    return state.step == "turn" and len(state.cases) >= 5 and longest >= 15 and bool(state.hand)
+    return (
+        state.step is Step.ACTION and len(state.cases) >= 5 and longest >= 15 and bool(state.hand)
+    )
 
 
 @cache
@@ -83,7 +86,7 @@ def crowded_table(first_deal: int = 1) -> Record:
 
 def _hoarders_move(state: Any) -> Any:
     """It plays on the longest case that takes a card, and keeps the expert."""
-    if state.step != "turn":
+    if state.step is not Step.ACTION:
         return legal_moves(state)[-1]
     lengths = {case.victim: len(case.clues) for case in state.cases}
     free = [play for play in plays(state) if not play.key]

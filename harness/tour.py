@@ -18,7 +18,7 @@ from pygames.match.headless import play_out
 from pygames.noir.casebook.book import book
 from pygames.noir.decks.winnable import daily
 from pygames.noir.options import DAILY
-from pygames.noir.rules.steps import ADVANCE_IN
+from pygames.noir.rules.steps import ADVANCE_IN, Step
 from pygames.records import record_json
 from pygames.terror.game import GAME
 
@@ -97,7 +97,7 @@ def _dies(state: Any) -> bool:
 
 def _may_close(state: Any) -> bool:
     has_a_puzzle = (case.closable and case.best_puzzles(state.big_picture) for case in state.cases)
-    return state.step == "turn" and state.turn > 20 and state.expert and any(has_a_puzzle)
+    return state.step is Step.ACTION and state.turn > 20 and state.expert and any(has_a_puzzle)
 
 
 def _lost_daily() -> Record:

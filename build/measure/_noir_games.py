@@ -18,6 +18,7 @@ from pygames.match.headless import play_out
 from pygames.noir.bots.coach import signs
 from pygames.noir.bots.search import best_plan
 from pygames.noir.game import GAME
+from pygames.noir.rules.steps import Step
 from pygames.noir.view import View
 
 
@@ -43,7 +44,7 @@ def play(record: Record, bot: str) -> Played:
 
     def hard(view: View, rng: Rng) -> Thinking[Advice]:
         plan = yield from best_plan(view)
-        if view.step == "turn" and plan.score and not plan.end.won:
+        if view.step is Step.ACTION and plan.score and not plan.end.won:
             seen.append(signs(view, plan))
         return Advice(plan.move, Message("noir.reasons.best_plan"))
 

@@ -12,6 +12,7 @@ from harness.gestures import decisions, gestures_through, taps_for
 from pygames.core.record import Record
 from pygames.match.headless import play_out
 from pygames.noir.rules.moves import Move, Swap
+from pygames.noir.rules.steps import Step
 from pygames.noir.view import View
 
 GAMES = 100
@@ -30,7 +31,7 @@ KINDS = ACTION, ANSWER, SWAP = "A turn’s action", "An answer to a question", "
 def kind_of(view: View, move: Move) -> str:
     if isinstance(move, Swap):
         return SWAP
-    return ACTION if view.step == "turn" else ANSWER
+    return ACTION if view.step is Step.ACTION else ANSWER
 
 
 def main() -> None:

@@ -28,6 +28,7 @@ from pygames.noir.decks.rows import deck_from_rows
 from pygames.noir.game import GAME
 from pygames.noir.options import Rules
 from pygames.noir.rules.state import State
+from pygames.noir.rules.steps import Step
 
 #: The counts of a position at the start of a turn, and the chance that it should be given.
 Example = tuple[list[int], float]
@@ -84,7 +85,7 @@ def play(state: State, deal: int, network: Network, stage: Stage, rng: Rng) -> l
         view = GAME.view(state, 0)
         plan = finish(best_plan(view, network=network, width=stage.width, turns=stage.turns))
         move = plan.move
-        if view.step == "turn":
+        if view.step is Step.ACTION:
             root = Model.of(view, card_sets(view.cards.clues, view.rules))
             position = [*counts(root), root.madness_room]
             turns.append((position, network.chance(root) / CERTAIN, plan.chance / CERTAIN))

@@ -25,6 +25,7 @@ from pygames.noir.rules import events
 from pygames.noir.rules.legal import LISTED_PUZZLES, legal_moves
 from pygames.noir.rules.moves import Move
 from pygames.noir.rules.state import State
+from pygames.noir.rules.steps import Step
 
 SUMMARY = Figures(
     name="puzzles",
@@ -109,7 +110,7 @@ def mined(deal: int) -> Puzzle | None:
     state = GAME.start(game)
     found = []
     for made, text in enumerate(game.moves):
-        is_start = state.step == "turn" and not game.moves[made - 1].startswith("swap")
+        is_start = state.step is Step.ACTION and not game.moves[made - 1].startswith("swap")
         if is_start and distance(state) <= TURNS and is_puzzle(state):
             position = replace(game, moves=game.moves[:made])
             solution, is_devious = solved(position)

@@ -112,7 +112,7 @@ HOLES = {
     "noir.names.{side}_edge": SIDES,
     "noir.names.{type}": (*clues.TYPES, clues.VICTIM),
     "noir.names.{word}": (*EDGE_WORDS, *clues.MARKS, *clues.EFFECTS),
-    "noir.reasons.eases_{QUESTIONS}": ("madness", "time"),
+    "noir.reasons.eases_{asked_area}": ("madness", "time"),
     "noir.refusals.area_{QUESTIONS}": steps.QUESTIONS.values(),
     "noir.refusals.area_{SHUFFLE_FROM}": steps.SHUFFLE_FROM.values(),
     "noir.refusals.area_{source}": get_args(steps.Area),

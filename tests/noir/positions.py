@@ -8,6 +8,7 @@ from pygames.noir.options import Rules
 from pygames.noir.rules.cards import EFFECTS, MARKS, TYPES
 from pygames.noir.rules.case import Case
 from pygames.noir.rules.state import State
+from pygames.noir.rules.steps import Step
 
 PLACES = ("deck", "leads", "hand", "discard", "time", "madness", "closed", "big_picture")
 #: One plain clue of each type but the monster.
@@ -56,7 +57,7 @@ def table(rules=None, cases=("",), victims_left=3, **spec):
         state,
         unseen_victims=cards.victims[len(cases) :],
         victims_left=victims_left,
-        agenda=("turn", "end_turn"),
+        agenda=(Step.ACTION, Step.END_TURN),
         turn=1,
         **piles,
     )

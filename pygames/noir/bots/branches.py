@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pygames.noir.bots.card_sets import ALL_TYPES, each, first
-from pygames.noir.bots.model import Decision, Model, Steps
+from pygames.noir.bots.model import Decision, Model
 from pygames.noir.rules.moves import Accept, Choose, Close, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.steps import (
     ADVANCE_IN,
@@ -14,6 +14,8 @@ from pygames.noir.rules.steps import (
     QUESTIONS,
     SHUFFLE_FROM,
     TAKE_FROM,
+    Step,
+    Steps,
 )
 from pygames.noir.view import View
 
@@ -45,9 +47,9 @@ def make(model: Model, view: View, move: Move) -> Steps:
         case Close(victim, puzzles):
             steps = model.close(victims.index(victim), model.sets.set_of(puzzles))
         case Choose(card):
-            steps = _answer(model, view.step, bit(card))
+            steps = _answer(model, view.agenda[0], bit(card))
         case Accept():
-            steps = _answer(model, view.step, 1)
+            steps = _answer(model, view.agenda[0], 1)
     return steps + view.agenda[1 : 2 * ANSWERS]
 
 
@@ -56,7 +58,7 @@ def run_on(model: Model, steps: Steps) -> Steps:
     for done, step in enumerate(steps):
         if step in CHECKS:
             model.check()
-        elif step == "reverse_leads":
+        elif step is Step.REVERSE_LEADS:
             model.reverse()
         elif step in QUESTIONS and model.pile(QUESTIONS[step]):
             return steps[done:]
@@ -71,8 +73,10 @@ def turns(model: Model) -> list[Model]:
     # To take the lead and discard it is to pass. With room in the hand, nothing need go.
     full = model.hand.bit_count() == sets.rules.hand_limit
     for spare in _spares(model, model.hand | lead) if full else (lead, 0):
-        taking = (("take", 0, 0), ("hand_limit", spare, 0))
-        end = _next_turn(model, *([("pass", 0, 0)] if spare == lead else taking))
+        if spare == lead:
+            end = _next_turn(model, ("pass", 0, 0))
+        else:
+            end = _next_turn(model, ("take", 0, 0), (Step.HAND_LIMIT, spare, 0))
         end.take(lead)
         ends += _finish(end, end.throw(spare) if spare else (), 1)
     for at, case in enumerate(model.cases):
@@ -135,7 +139,7 @@ def _finish(model: Model, steps: Steps, breadth: int) -> list[Model]:
     return ends
 
 
-def _answers(model: Model, step: str) -> list[int]:
+def _answers(model: Model, step: Step) -> list[int]:
     """The likeliest first. Each is a card, or 1 to accept a shuffle, or 0 to decline."""
     area = QUESTIONS[step]
     pile = model.pile(area)
@@ -151,7 +155,7 @@ def _answers(model: Model, step: str) -> list[int]:
     return [*picks[:2], 0, *picks[2:]]
 
 
-def _answer(model: Model, step: str, answer: int) -> Steps:
+def _answer(model: Model, step: Step, answer: int) -> Steps:
     if not answer:
         return ()
     if step in TAKE_FROM:

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from pygames.noir.options import Rules
 from pygames.noir.rules.cards import MAY_EFFECTS, TECHNIQUES, TYPES, Card
+from pygames.noir.rules.steps import Step
 
 ALL_TYPES = (1 << len(TYPES)) - 1
 #: A plan looks no further into one card's effects, so that no deck can stall it.
@@ -30,14 +31,14 @@ class CardSets:
         self.clocks = self._where(lambda card: card.clock)
         self.mad = self._where(lambda card: card.mad)
         self.haunted = self._where(lambda card: card.haunted)
-        self.checking = self._causing("check")
-        self.discarding = self._causing("discard_hand", "discard_lead")
-        self.healing = self._causing("take_madness")
-        self.delaying = self._causing("take_time")
-        self.fetching = self._causing("take_discard", "search")
-        self.grabbing = self._causing("take_lead", "take_closed", "reshuffle")
-        self.advancing = self._causing("advance_lead")
-        self.reversing = self._causing("reverse_leads")
+        self.checking = self._causing(Step.CHECK)
+        self.discarding = self._causing(Step.DISCARD_HAND, Step.DISCARD_LEAD)
+        self.healing = self._causing(Step.TAKE_MADNESS)
+        self.delaying = self._causing(Step.TAKE_TIME)
+        self.fetching = self._causing(Step.TAKE_DISCARD, Step.SEARCH)
+        self.grabbing = self._causing(Step.TAKE_LEAD, Step.TAKE_CLOSED, Step.RESHUFFLE)
+        self.advancing = self._causing(Step.ADVANCE_LEAD)
+        self.reversing = self._causing(Step.REVERSE_LEADS)
         self.wild = self._where(lambda card: card.left_bits.bit_count() > 1)
 
         edges = range(1 << len(TECHNIQUES))
@@ -52,7 +53,7 @@ class CardSets:
         ]
 
         puzzles = [card for card in clues if card.puzzle]
-        checks = sum(card.effects.count("check") for card in puzzles)
+        checks = sum(card.effects.count(Step.CHECK) for card in puzzles)
         #: In quarters, the sanity checks that playing a puzzle costs on average.
         self.puzzle_checks = min(4 * checks // max(len(puzzles), 1), 16)
         joins = sum(self.following[card.right_bits].bit_count() for card in clues)
@@ -72,7 +73,7 @@ class CardSets:
     def _where(self, test: Callable[[Card], bool]) -> int:
         return sum(bit for bit, card in self.card.items() if test(card))
 
-    def _causing(self, *effects: str) -> int:
+    def _causing(self, *effects: Step) -> int:
         return self._where(lambda card: any(effect in card.effects for effect in effects))
 
 
@@ -101,4 +102,4 @@ def _awkwardness(card: Card) -> int:
     effects = sum(-2 if effect in MAY_EFFECTS else 2 for effect in card.effects)
     edges = card.left_bits.bit_count() + card.right_bits.bit_count()
     marks = card.locked + ("min3" in card.marks) - 2 * (card.key)
-    return effects + marks - edges - 2 * ("take_madness" in card.effects)
+    return effects + marks - edges - 2 * (Step.TAKE_MADNESS in card.effects)

@@ -7,7 +7,7 @@ counted, and a sanity check becomes odds of more madness.
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pygames.noir.bots.card_sets import ALL_TYPES, PLANNED_EFFECTS, CardSets, each, first
 from pygames.noir.rules.case import Case
@@ -23,13 +23,12 @@ from pygames.noir.rules.conditions import (
     takes_min3,
     time_is_up,
 )
-from pygames.noir.rules.steps import Area
+from pygames.noir.rules.steps import Area, Step, Steps
 from pygames.noir.view import View
 
 CERTAIN = 1 << 20
-Steps = tuple[str, ...]
 #: A decision: an action's name or a question's step, its card or cards, and a case or second card.
-Decision = tuple[str, int, int]
+Decision = tuple[Literal["take", "pass", "play", "close", "swap"] | Step, int, int]
 
 
 class Chain(NamedTuple):
@@ -169,7 +168,7 @@ class Model:
     def take(self, card: int) -> Steps:
         self._lift(card)
         self.hand |= card
-        return ("hand_limit",) if is_overfull(self.sets.rules, self.hand.bit_count()) else ()
+        return (Step.HAND_LIMIT,) if is_overfull(self.sets.rules, self.hand.bit_count()) else ()
 
     def play(self, card: int, at: int) -> Steps:
         """Play the lead, or discard it and play a hand card; with the expert's key if need be."""

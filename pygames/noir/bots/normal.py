@@ -20,7 +20,7 @@ from pygames.noir.rules.conditions import (
 from pygames.noir.rules.legal import best_close, legal_moves, plays, swap_targets
 from pygames.noir.rules.moves import Accept, Choose, Close, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.referee import case_of
-from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM, QUESTIONS
+from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM, Step
 from pygames.noir.view import View
 
 _WIN = 10_000
@@ -44,7 +44,7 @@ def pick(view: View, rng: Rng, points: Callable[[Move], int]) -> Thinking[Advice
 
 
 def _moves(view: View) -> list[Move]:
-    if view.step != "turn":
+    if view.step is not Step.ACTION:
         return legal_moves(view)
     closes = [best_close(view, case) for case in view.cases if case.closable]
     puzzles = [card for card in swap_targets(view) if card.puzzle and card not in view.leads]
@@ -82,7 +82,7 @@ class Greedy:
             case Choose(card) if view.step in ADVANCE_IN:
                 return self.advancing(card)
             case Choose(card):
-                relief = {"madness": 60, "time": 15}.get(QUESTIONS[view.step], 0)
+                relief = {"madness": 60, "time": 15}.get(view.asked_area or "", 0)
                 return self.taking(card) + relief
             case Accept():
                 return 1
@@ -104,7 +104,7 @@ class Greedy:
             not case.obstacle(card) and card.type not in case.types for case in self.view.cases
         )
         effects = sum(3 if effect in MAY_EFFECTS else -3 for effect in card.effects[:4])
-        effects += 30 * ("take_madness" in card.effects)
+        effects += 30 * (Step.TAKE_MADNESS in card.effects)
         return 8 + 8 * fits + 6 * (card.key) + effects
 
     def throwing(self, card: Card) -> int:
@@ -143,9 +143,9 @@ class Greedy:
             for held in view.hand
         ):
             points += 25
-        if "take_madness" in card.effects:
+        if Step.TAKE_MADNESS in card.effects:
             points += 40 if view.madness else -50
-        points += 12 * ("take_time" in card.effects and bool(view.time))
+        points += 12 * (Step.TAKE_TIME in card.effects and bool(view.time))
         return points - self.risk(case.checks_for(card, view.rules))
 
     def risk(self, checks: int) -> int:

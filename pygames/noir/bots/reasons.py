@@ -9,7 +9,7 @@ from pygames.noir.rules.cards import Card, types_of
 from pygames.noir.rules.conditions import earns_bonus, is_overfull, is_solved
 from pygames.noir.rules.moves import Accept, Choose, Close, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.referee import case_of
-from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM, QUESTIONS, TAKE_FROM
+from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM, TAKE_FROM, Step
 from pygames.noir.view import View
 
 
@@ -89,8 +89,8 @@ def _lesser_gain(view: View, move: Move) -> Message | None:
         case Choose(card) if view.step in ADVANCE_IN:
             fits = any(not case.obstacle(card) for case in view.cases)
             return _why("advances_a_fit") if fits else None
-        case Choose() if QUESTIONS[view.step] in ("madness", "time"):
-            return _why(f"eases_{QUESTIONS[view.step]}")
+        case Choose() if view.asked_area in ("madness", "time"):
+            return _why(f"eases_{view.asked_area}")
         case Accept():
             return _why("longer_deck", count=len(view.choices))
     return None
@@ -98,7 +98,7 @@ def _lesser_gain(view: View, move: Move) -> Message | None:
 
 def _play_gain(view: View, move: Play) -> Message | None:
     card, case = move.card or view.leads[0], case_of(view, move.victim)
-    if "take_madness" in card.effects and view.madness:
+    if Step.TAKE_MADNESS in card.effects and view.madness:
         return _why("heals")
     if card.key and not case.keys:
         return _why("adds_key")
@@ -106,7 +106,7 @@ def _play_gain(view: View, move: Play) -> Message | None:
         return _why("adds_type", count=len(case.types) + 1)
     if not card.puzzle and all(clue.puzzle for clue in case.clues if clue.type == card.type):
         return _why("frees_puzzle")
-    if "take_time" in card.effects and view.time:
+    if Step.TAKE_TIME in card.effects and view.time:
         return _why("delays")
     if card.clock and not move.card:
         return _why("plays_clock")

@@ -15,7 +15,7 @@ from pygames.noir.bots.weights import trained
 from pygames.noir.options import MOST_LEADS
 from pygames.noir.rules.legal import best_close, plays
 from pygames.noir.rules.moves import Accept, Choose, Decline, Move, Pass, Swap, Take
-from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM, SHUFFLE_FROM
+from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM, SHUFFLE_FROM, Step
 from pygames.noir.view import View
 
 WIDTH = 8
@@ -61,7 +61,7 @@ def sensible_moves(view: View, root: Model) -> list[Move]:
     # Of equal plans the first wins, so the handiest cards come first.
     if view.step in ADVANCE_IN:
         return [Decline(), *[Choose(card) for card in view.leads[1:]]]
-    if view.step != "turn":
+    if view.step is not Step.ACTION:
         choices: list[Move] = [Choose(card) for card in sorted(view.choices, key=sets.bit)]
         return choices if view.step in DISCARD_FROM else [*choices, Decline()]
     victims = [case.victim for case in view.cases]

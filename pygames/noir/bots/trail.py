@@ -7,7 +7,7 @@ from pygames.noir.bots.model import Decision
 from pygames.noir.bots.search import Plan
 from pygames.noir.rules.foresight import Imagined
 from pygames.noir.rules.moves import Accept, Choose, Close, Decline, Move, Pass, Play, Swap, Take
-from pygames.noir.rules.steps import QUESTIONS, SHUFFLE_FROM
+from pygames.noir.rules.steps import QUESTIONS, SHUFFLE_FROM, Step
 from pygames.noir.view import View
 
 
@@ -16,10 +16,10 @@ def follow_ups(view: View, plan: Plan) -> tuple[Move, ...]:
     moves: list[Move] = []
     table, trail = Imagined(view).after(plan.move), list(plan.end.trail)
     while table and trail and not table.over:
-        asked = trail[0][0] if trail[0][0] in QUESTIONS else "turn"
+        asked = trail[0][0] if trail[0][0] in QUESTIONS else Step.ACTION
         if asked == table.step:
             move = _move(trail.pop(0), table, plan.end.sets)
-        elif table.step == "turn":
+        elif table.step is Step.ACTION:
             trail.pop(0)  # An answer to a question that does not come up.
             continue
         else:

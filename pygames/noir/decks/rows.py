@@ -21,6 +21,7 @@ from pygames.noir.rules.cards import (
     Deck,
     edge_bits,
 )
+from pygames.noir.rules.steps import Step
 
 OPTIONAL_COLUMNS = ("name_ja", "flavour", "flavour_ja", "emblem")
 VICTIM_COUNT = 6
@@ -98,7 +99,7 @@ def _card(number: int, row: Mapping[str, str], deck_id: str) -> Card:
         left=left,
         right=right,
         marks=marks,
-        effects=tuple(row["effects"].split()),
+        effects=tuple(map(Step, row["effects"].split())),
         name=row["name"],
         name_ja=row.get("name_ja", ""),
         flavour=row.get("flavour", ""),

@@ -17,7 +17,7 @@ from pygames.noir.rules.legal import LISTED_PUZZLES, legal_moves
 from pygames.noir.rules.moves import Choose, Close, Draw, DrawVictim, Move, Play, Swap, Take
 from pygames.noir.rules.position import Position
 from pygames.noir.rules.state import State
-from pygames.noir.rules.steps import VICTIM_STEPS
+from pygames.noir.rules.steps import VICTIM_STEPS, Step
 
 
 class Search(NamedTuple):
@@ -55,7 +55,7 @@ class Search(NamedTuple):
 
     def turns_left(self, position: Position) -> int:
         """Those whose action is still to come."""
-        return self.last_turn - position.turn + (position.step == "turn")
+        return self.last_turn - position.turn + (position.step is Step.ACTION)
 
 
 def cards_used(position: Position, move: Move) -> tuple[Card, ...]:

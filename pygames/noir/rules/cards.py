@@ -5,21 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from pygames.noir.rules.steps import Step, Steps
+
 TYPES = ("person", "threat", "artifact", "evidence", "location", "monster")
 VICTIM = "victim"
 TECHNIQUES = ("interview", "research", "surveillance", "collection")
 ANY = "any"
 MARKS = ("key", "lock", "puzzle", "min3", "clock", "madness", "haunted")
-MUST_EFFECTS = ("check", "discard_hand", "discard_lead", "reverse_leads")
+MUST_EFFECTS = (Step.CHECK, Step.DISCARD_HAND, Step.DISCARD_LEAD, Step.REVERSE_LEADS)
 MAY_EFFECTS = (
-    "take_lead",
-    "take_discard",
-    "take_time",
-    "take_madness",
-    "take_closed",
-    "search",
-    "reshuffle",
-    "advance_lead",
+    Step.TAKE_LEAD,
+    Step.TAKE_DISCARD,
+    Step.TAKE_TIME,
+    Step.TAKE_MADNESS,
+    Step.TAKE_CLOSED,
+    Step.SEARCH,
+    Step.RESHUFFLE,
+    Step.ADVANCE_LEAD,
 )
 EFFECTS = MUST_EFFECTS + MAY_EFFECTS
 
@@ -34,7 +36,7 @@ class Card(NamedTuple):
     left: tuple[str, ...]
     right: tuple[str, ...]
     marks: tuple[str, ...]
-    effects: tuple[str, ...]
+    effects: Steps
     name: str
     #: These four are empty where the deck gives none.
     name_ja: str

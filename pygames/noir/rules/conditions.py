@@ -4,23 +4,25 @@ from __future__ import annotations
 
 from pygames.noir.options import MIN3_CLUES, TYPES_TO_CLOSE, Rules
 from pygames.noir.rules.cards import TYPES, Card
+from pygames.noir.rules.steps import Step, Steps
 
 
 def cases_at_the_start(rules: Rules) -> int:
     return min(rules.first_cases, rules.victims)
 
 
-def steps_of_setup(rules: Rules) -> tuple[str, ...]:
-    victims = ("first_victim",) * cases_at_the_start(rules)
-    return (*victims, "refill", *["draw_hand"] * rules.hand_limit, "begin_turn")
+def steps_of_setup(rules: Rules) -> Steps:
+    victims = (Step.FIRST_VICTIM,) * cases_at_the_start(rules)
+    hand = (Step.DRAW_HAND,) * rules.hand_limit
+    return (*victims, Step.REFILL_LEADS, *hand, Step.BEGIN_TURN)
 
 
 def is_overfull(rules: Rules, hand: int) -> bool:
     return hand > rules.hand_limit
 
 
-def steps_after_discarding(clue: Card) -> tuple[str, ...]:
-    return ("haunting",) if clue.haunted else ()
+def steps_after_discarding(clue: Card) -> Steps:
+    return (Step.HAUNTING,) if clue.haunted else ()
 
 
 def takes_min3(clues: int) -> bool:
@@ -37,9 +39,9 @@ def is_long(rules: Rules, clues: int) -> bool:
     return 0 < rules.long_case < clues
 
 
-def steps_after(rules: Rules, clues: int, clue: Card) -> tuple[str, ...]:
+def steps_after(rules: Rules, clues: int, clue: Card) -> Steps:
     """Of playing a clue. If its case is now long, a sanity check comes before its effects."""
-    return ("long_case", *clue.effects) if is_long(rules, clues) else clue.effects
+    return (Step.LONG_CASE, *clue.effects) if is_long(rules, clues) else clue.effects
 
 
 def can_close(types: int) -> bool:
@@ -50,8 +52,9 @@ def earns_bonus(types: int) -> bool:
     return types == len(TYPES)
 
 
-def steps_after_closing(types: int, open_cases: int) -> tuple[str, ...]:
-    return ("bonus",) * earns_bonus(types) + ("return_time",) * (not open_cases)
+def steps_after_closing(types: int, open_cases: int) -> Steps:
+    bonus = (Step.BONUS,) if earns_bonus(types) else ()
+    return bonus if open_cases else (*bonus, Step.RETURN_TIME)
 
 
 def is_solved(rules: Rules, pieces: int) -> bool:

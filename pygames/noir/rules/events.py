@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygames.core.game import distinct
 from pygames.noir.rules.cards import Card
 from pygames.noir.rules.case import ClosedCase
-from pygames.noir.rules.steps import Area, Cause, Ending
+from pygames.noir.rules.steps import Area, Cause, Ending, Step
 
 
 @distinct
@@ -32,7 +32,7 @@ class Drawn(NamedTuple):
 class CheckCalled(NamedTuple):
     """A sanity check is due, for one of ``steps.CHECKS``."""
 
-    step: str
+    step: Step
 
 
 @distinct
@@ -111,7 +111,7 @@ class TimeCleared(NamedTuple):
 
 @distinct
 class Declined(NamedTuple):
-    step: str
+    step: Step
 
 
 @distinct

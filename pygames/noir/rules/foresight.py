@@ -14,7 +14,7 @@ from pygames.noir.rules.moves import Choose, Draw, DrawVictim, Move, Swap
 from pygames.noir.rules.position import Position, fields_of
 from pygames.noir.rules.referee import refusal
 from pygames.noir.rules.state import State
-from pygames.noir.rules.steps import DRAW_STEPS, VICTIM_STEPS, Area
+from pygames.noir.rules.steps import DRAW_STEPS, VICTIM_STEPS, Area, Step
 
 #: No deck's id holds a question mark. Without edges, these join nothing.
 UNSEEN = Card(
@@ -64,7 +64,11 @@ class Imagined(State):
     def after(self, move: Move) -> Imagined | None:
         """At the next decision. None if the move is not legal, or turns on an unseen card."""
         following = copy(self)
-        if self.step == "search" and isinstance(move, Choose) and move.card in self.maybe_in_deck:
+        if (
+            self.step is Step.SEARCH
+            and isinstance(move, Choose)
+            and move.card in self.maybe_in_deck
+        ):
             following._find(move.card)
         if refusal(following, move) or any(map(is_unseen, self._cards_moved(move))):
             return None
@@ -93,7 +97,7 @@ class Imagined(State):
         match move:
             case Swap(_, card) | Choose(card):
                 return (card,)
-        return self.leads[:1] if self.step == "turn" else ()
+        return self.leads[:1] if self.step is Step.ACTION else ()
 
     def _find(self, card: Card) -> None:
         """From here on, the odds are those of the games in which it was still in the deck."""
@@ -114,8 +118,8 @@ class Imagined(State):
                     odds[following] += chance * weight
         self._odds = odds or self._odds
 
-    def _deal(self, card: Card, step: str, tell: Listener) -> None:
-        is_check = step == "draw_check"
+    def _deal(self, card: Card, step: Step, tell: Listener) -> None:
+        is_check = step is Step.DRAW_FOR_CHECK
         self.checks += is_check
 
         def drawn(luck: _Luck) -> list[tuple[_Luck, float]]:

@@ -10,7 +10,7 @@ from pygames.noir.rules.case import Case
 from pygames.noir.rules.conditions import can_close
 from pygames.noir.rules.moves import Accept, Choose, Close, Decline, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.position import Position
-from pygames.noir.rules.steps import DISCARD_FROM, QUESTIONS, SHUFFLE_FROM, SWAP_AREAS
+from pygames.noir.rules.steps import DISCARD_FROM, QUESTIONS, SHUFFLE_FROM, SWAP_AREAS, Step
 
 #: A case with n puzzles can be closed in up to 2**n ways. Up to here, they are all listed.
 LISTED_PUZZLES = 16
@@ -23,7 +23,7 @@ def legal_moves(position: Position, listed_puzzles: int = 6) -> list[Move]:
 
     Of the ways to close such a case, only the best and those that keep one puzzle or none appear.
     """
-    if position.step != "turn":
+    if position.step is not Step.ACTION:
         return _answers(position)
     moves = [*_ALWAYS, *plays(position)]
     for case in position.cases:
@@ -35,7 +35,7 @@ def legal_moves(position: Position, listed_puzzles: int = 6) -> list[Move]:
 
 def all_listed(position: Position, listed_puzzles: int) -> bool:
     """Whether ``legal_moves`` leaves nothing out."""
-    return position.step != "turn" or not any(
+    return position.step is not Step.ACTION or not any(
         case.closable and len(case.puzzles) > listed_puzzles for case in position.cases
     )
 
@@ -66,7 +66,7 @@ def swap_targets(position: Position) -> tuple[Card, ...]:
 
 def random_move(position: Position, rng: Rng) -> Move:
     """Each legal move is as likely as any other, but a case's closings count as one."""
-    if position.step != "turn":
+    if position.step is not Step.ACTION:
         return rng.choice(_answers(position))
     actions = [*_ALWAYS, *plays(position)]
     closable = [case for case in position.cases if case.closable]

@@ -8,7 +8,7 @@ from operator import attrgetter
 from pygames.noir.options import Rules
 from pygames.noir.rules.cards import Card, Deck, Pile, types_of
 from pygames.noir.rules.case import Case, ClosedCase
-from pygames.noir.rules.steps import QUESTIONS, Area, Cause, Ending
+from pygames.noir.rules.steps import DECISIONS, QUESTIONS, Area, Cause, Ending, Step, Steps
 
 
 @dataclass(slots=True)
@@ -23,7 +23,7 @@ class Position:
     unseen_victims: Pile
     victims_left: int
     #: The steps to come, the present one first. Empty once the game is over.
-    agenda: tuple[str, ...] = ()
+    agenda: Steps = ()
     cases: tuple[Case, ...] = ()
     leads: Pile = ()
     hand: Pile = ()
@@ -49,14 +49,19 @@ class Position:
         return self.result is not None
 
     @property
-    def step(self) -> str:
-        """``turn``, one of ``steps.QUESTIONS``, or a step that needs no decision."""
-        return self.agenda[0] if self.agenda else ""
+    def step(self) -> Step | None:
+        """The step that waits for a move, or None once the game is over."""
+        return self.agenda[0] if self.agenda else None
+
+    @property
+    def asked_area(self) -> Area | None:
+        """The area that the present question is about, if a question is due."""
+        return QUESTIONS.get(self.agenda[0]) if self.agenda else None
 
     @property
     def choices(self) -> Pile:
         """The cards that the present question is about."""
-        return self.pile(QUESTIONS[self.step]) if self.step in QUESTIONS else ()
+        return self.pile(area) if (area := self.asked_area) else ()
 
     def pile(self, area: Area) -> Pile:
         cards: Pile = getattr(self, area)
@@ -80,8 +85,7 @@ class Position:
         return types_of(case.best_puzzles(self.big_picture))
 
     def deciders(self) -> tuple[int, ...]:
-        step = self.step
-        return (0,) if step == "turn" or step in QUESTIONS else ()
+        return (0,) if self.agenda and self.agenda[0] in DECISIONS else ()
 
 
 #: A position's fields, from which another is made.

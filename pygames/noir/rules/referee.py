@@ -30,6 +30,7 @@ from pygames.noir.rules.steps import (
     TAKE_FROM,
     VICTIM_STEPS,
     Area,
+    Step,
 )
 
 
@@ -65,6 +66,8 @@ def refusal(position: Position, move: Move) -> Message | None:
     if not _is_well_formed(position.cards, move):
         return _no("unreadable")
     step = position.step
+    if step is None:
+        return Message("core.errors.after_end")
     match move:
         case Draw(card) if step in DRAW_STEPS:
             return _missing(position, card, "deck")
@@ -78,7 +81,7 @@ def refusal(position: Position, move: Move) -> Message | None:
             return None
         case Draw() | DrawVictim() | Choose() | Accept() | Decline():
             return _not_now(step)
-    return _turn_refusal(position, move) if step == "turn" else _not_now(step)
+    return _turn_refusal(position, move) if step is Step.ACTION else _not_now(step)
 
 
 def _is_well_formed(cards: Deck, move: Move) -> bool:
@@ -139,17 +142,16 @@ def _missing(position: Position, card: Card, area: Area) -> Message | None:
     return _no("not_there", id=card.id, area=_no(f"area_{area}"))
 
 
-def _not_now(step: str) -> Message:
-    if not step:
-        return Message("core.errors.after_end")
+def _not_now(step: Step) -> Message:
+    """Say which kind of move is due instead."""
+    if step is Step.ACTION:
+        return _no("due_turn")
     if step in ADVANCE_IN:
         return _no("due_advance")
     if step in QUESTIONS:
         kind = "discard" if step in DISCARD_FROM else "take" if step in TAKE_FROM else "shuffle"
         return _no(f"due_{kind}", area=_no(f"area_{QUESTIONS[step]}"))
-    return _no(
-        "due_victim" if step in VICTIM_STEPS else "due_turn" if step == "turn" else "due_draw"
-    )
+    return _no("due_victim" if step in VICTIM_STEPS else "due_draw")
 
 
 def _edge(techniques: tuple[str, ...]) -> list[Message]:

@@ -10,7 +10,7 @@ from pygames.noir.rules.cards import Card, Pile, types_of
 from pygames.noir.rules.conditions import earns_bonus, is_overfull, is_solved
 from pygames.noir.rules.moves import Choose, Close, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.referee import case_of
-from pygames.noir.rules.steps import DISCARD_FROM, TAKE_FROM
+from pygames.noir.rules.steps import DISCARD_FROM, TAKE_FROM, Step
 from pygames.noir.ui.pieces import name, term
 from pygames.noir.ui.risk import CERTAIN, risk_of
 from pygames.noir.ui.selection import Selection
@@ -121,7 +121,7 @@ def _played(view: View, move: Play) -> Iterator[Note]:
     if checks := case.checks_for(card, view.rules):
         yield Note("madness", _check_odds(view, move, checks))
     for effect in dict.fromkeys(card.effects):
-        if effect != "check":
+        if effect is not Step.CHECK:
             yield Note(effect, term(effect))
     if card.type not in case.types:
         yield Note(card.type, _say("new_type", count=len(case.types) + 1))

@@ -9,6 +9,7 @@ from pygames.core.messages import Translator
 from pygames.noir.rules import events
 from pygames.noir.rules.cards import Card
 from pygames.noir.rules.foresight import is_unseen
+from pygames.noir.rules.steps import Area, Step
 from pygames.noir.ui.costs import Bill
 from pygames.noir.ui.pieces import fly_key
 from pygames.noir.ui.planning import Outline
@@ -34,16 +35,20 @@ class Display(NamedTuple):
         return bool(self.outline and self.outline.is_open)
 
     @property
-    def step(self) -> str:
+    def step(self) -> Step | None:
         """The decision on show. While an event plays there is none."""
-        return "" if self.event else self.view.step
+        return None if self.event else self.view.step
+
+    @property
+    def asked_area(self) -> Area | None:
+        return None if self.event else self.view.asked_area
 
     @property
     def lead(self) -> Card | None:
         """The lead that this turn is about. A sketch ends at one that nobody has seen."""
         return (
             self.view.leads[0]
-            if self.step == "turn" and not is_unseen(self.view.leads[0])
+            if self.step is Step.ACTION and not is_unseen(self.view.leads[0])
             else None
         )
 

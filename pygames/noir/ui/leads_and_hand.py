@@ -49,7 +49,7 @@ def _row(display: Display, area: str, cards: list[Html], size: int, **attributes
 
 
 def _lead(display: Display, card: Card) -> Html:
-    if QUESTIONS.get(display.step) == "leads" or display.intends("swap"):
+    if display.asked_area == "leads" or display.intends("swap"):
         return choice(display, card)
     if card != display.lead:
         handle = display.handle(card) if display.lead else {}
@@ -61,7 +61,7 @@ def _lead(display: Display, card: Card) -> Html:
 
 
 def _hand_card(display: Display, card: Card) -> Html:
-    if QUESTIONS.get(display.step) == "hand":
+    if display.asked_area == "hand":
         return choice(display, card)
     if not display.lead:
         return _card(display, card)

@@ -114,7 +114,7 @@ def describe(view: View, move: Move, t: Translator) -> Message:
             return _say(
                 "do_discard" if view.step in DISCARD_FROM else "do_take", name=name(chosen, t)
             )
-        case Accept():
+        case Accept() if view.step in SHUFFLE_FROM:
             return _say("do_shuffle", area=_area(SHUFFLE_FROM[view.step]))
     return _say("do_decline")
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pygames.noir.rules.moves import Move
+from pygames.noir.rules.steps import Step
 from pygames.noir.ui.sketch import Plan, Sketch
 from pygames.noir.view import View
 
@@ -49,7 +50,7 @@ class Planning:
         outline = self._outline(view)
         if outline.sketch.strokes:
             self.outline = outline
-        elif view.step == "turn":
+        elif view.step is Step.ACTION:
             self.outline = (
                 outline._replace(is_broken=True) if self.plan.reaches(view.turn) else None
             )

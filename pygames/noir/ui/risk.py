@@ -10,7 +10,13 @@ from pygames.noir.game import GAME
 from pygames.noir.rules.cards import Card, dangers
 from pygames.noir.rules.moves import Accept, Choose, Decline, Draw, DrawVictim, Move
 from pygames.noir.rules.state import State
-from pygames.noir.rules.steps import DISCARD_FROM, DRAW_STEPS, QUESTIONS, SHUFFLE_FROM, VICTIM_STEPS
+from pygames.noir.rules.steps import (
+    DISCARD_FROM,
+    DRAW_STEPS,
+    SHUFFLE_FROM,
+    VICTIM_STEPS,
+    Step,
+)
 from pygames.noir.view import View
 
 #: Chances are counted in these parts.
@@ -45,7 +51,7 @@ class _Search:
         state.apply(move)
         if state.result:
             return Risk(0 if state.result == "won" else CERTAIN, state.last_cause or state.result)
-        if state.step == "turn" or self._budget <= 0:
+        if state.step is Step.ACTION or self._budget <= 0:
             return Risk()
         key = _essence(state)
         if key not in self._known:
@@ -57,7 +63,7 @@ class _Search:
         if state.step in VICTIM_STEPS:
             found = self.after(state, DrawVictim(state.unseen_victims[0]))
             return found._replace(victims=found.victims + 1)
-        if state.step == "draw_check":
+        if state.step is Step.DRAW_FOR_CHECK:
             return self._check(state)
         if state.step in DRAW_STEPS:
             return self.after(state, Draw(state.deck[0]))
@@ -76,7 +82,7 @@ class _Search:
 def _answers(state: State) -> list[Move]:
     if state.step in SHUFFLE_FROM:
         return [Accept(), Decline()]
-    unlike = {dangers(card): card for card in state.pile(QUESTIONS[state.step])}
+    unlike = {dangers(card): card for card in state.choices}
     choices: list[Move] = [Choose(card) for card in unlike.values()]
     return choices if state.step in DISCARD_FROM else [*choices, Decline()]
 

@@ -11,6 +11,7 @@ from pygames.noir.rules.case import Case
 from pygames.noir.rules.legal import best_close, plays
 from pygames.noir.rules.moves import Accept, Choose, Close, Decline, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.referee import case_refusal, refusal
+from pygames.noir.rules.steps import Step
 from pygames.noir.view import View
 
 Intent = Literal["play", "take", "pass", "close", "swap", "choose", "accept", "decline"]
@@ -69,7 +70,7 @@ class Selection:
         return Selection("play", self.held, victim)
 
     def grab(self, view: View, card: Card | None) -> Selection:
-        held = card if card in view.hand and view.step == "turn" else None
+        held = card if card in view.hand and view.step is Step.ACTION else None
         return Selection(held=held, grabbed=card, before_grab=self.release())
 
     def release(self) -> Selection:
@@ -81,7 +82,9 @@ class Selection:
 
     def choose(self, view: View, card: Card | None) -> Selection:
         return (
-            replace(self, chosen=card) if view.step == "turn" else Selection("choose", chosen=card)
+            replace(self, chosen=card)
+            if view.step is Step.ACTION
+            else Selection("choose", chosen=card)
         )
 
     def close(self, view: View, victim: Card | None) -> Selection:
@@ -96,7 +99,7 @@ class Selection:
 
     def in_play(self, view: View) -> Card | None:
         """The card that is looking for a case."""
-        if view.step != "turn" or self.intent != "play":
+        if view.step is not Step.ACTION or self.intent != "play":
             return None
         card = self.held or view.leads[0]
         return card if self.grabbed in (None, card) else None

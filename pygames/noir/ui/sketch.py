@@ -10,7 +10,7 @@ from pygames.noir.rules.cards import Card
 from pygames.noir.rules.foresight import Imagined
 from pygames.noir.rules.moves import Choose, Close, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.position import Position
-from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM
+from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM, Step
 from pygames.noir.view import View, view_of
 
 
@@ -53,7 +53,7 @@ class Sketch(NamedTuple):
     def view(self) -> View:
         """The table after the last stroke. A search is offered all that the deck may hold."""
         view = view_of(self.end)
-        if view.step == "search":
+        if view.step is Step.SEARCH:
             view.deck = self.end.maybe_in_deck
         return view
 
@@ -120,7 +120,7 @@ def _thrown(card: Card) -> tuple[Card, str]:
 
 def _likeness(table: Position) -> str:
     """What a planned move rests on. It leaves out all that unseen cards may change."""
-    lead = table.leads[:1] if table.step == "turn" else ()
+    lead = table.leads[:1] if table.step is Step.ACTION else ()
     ends = (card for case in table.cases if case.clues for card in (case.victim, case.last))
     cards = (*lead, *sorted(table.hand), *ends)
     facts = (table.turn, table.step, len(table.agenda), table.expert, *(card.id for card in cards))

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pygames.core.messages import Message
 from pygames.kit.html import Html, h
 from pygames.noir.rules.cards import Card
-from pygames.noir.rules.steps import QUESTIONS
+from pygames.noir.rules.steps import QUESTIONS, Step
 from pygames.noir.ui import outlook
 from pygames.noir.ui.costs import Bill, Note, bill
 from pygames.noir.ui.display import Display
@@ -68,7 +68,7 @@ def _about(sign: str, action: str, label: str) -> Html:
 
 def _subject(display: Display) -> Card | None:
     """The card last picked. A tap on it builds a move, so its explanation is a button apart."""
-    if display.step == "turn":
+    if display.step is Step.ACTION:
         return display.selection.chosen or display.selection.held or display.lead
     return (display.selection.chosen or display.view.played) if display.step in QUESTIONS else None
 
@@ -94,7 +94,7 @@ def _prompt(display: Display) -> str:
         if selection.objection(view):
             return display.say("not_there")
         return display.say(_prospects(display, card), name=name(card, t))
-    return display.say(f"ask_{selection.intent}" if display.step == "turn" else "dealing")
+    return display.say(f"ask_{selection.intent}" if display.step is Step.ACTION else "dealing")
 
 
 def _prospects(display: Display, card: Card) -> str:

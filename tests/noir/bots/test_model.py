@@ -12,7 +12,7 @@ from pygames.noir.bots.model import Model
 from pygames.noir.game import GAME
 from pygames.noir.rules import events
 from pygames.noir.rules.moves import Accept, Decline, Swap
-from pygames.noir.rules.steps import QUESTIONS
+from pygames.noir.rules.steps import QUESTIONS, Step
 from tests.noir.positions import FIVE_TYPES, table
 
 
@@ -36,7 +36,7 @@ def compare(state, move, deal):
     asked = after.step in QUESTIONS
     if asked and not real.pile(QUESTIONS[after.step]) & ~checked:
         # All the cards that it asks about are unseen, so the model is asked about another.
-        steps = (*steps[: len(steps) - len(after.agenda)], "hand_limit")
+        steps = (*steps[: len(steps) - len(after.agenda)], Step.HAND_LIMIT)
         assert branches.run_on(model, steps) or not model.hand
     else:
         left = branches.run_on(model, steps)

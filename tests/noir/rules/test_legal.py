@@ -10,6 +10,7 @@ from pygames.noir.rules import moves
 from pygames.noir.rules.case import Case
 from pygames.noir.rules.legal import LISTED_PUZZLES, legal_moves
 from pygames.noir.rules.referee import refusal
+from pygames.noir.rules.steps import Step
 from tests.noir import census
 from tests.noir.positions import FIVE_TYPES, all_puzzles, table
 
@@ -63,7 +64,7 @@ def test_a_case_of_190_puzzles_is_listed_in_part_and_closes_in_any_legal_way():
     for clue in clues[:190]:
         case = case.extended(clue, state.rules)
     state.cases, state.leads, state.deck = (case,), clues[190:195], clues[195:]
-    state.agenda = ("turn", "end_turn")
+    state.agenda = (Step.ACTION, Step.END_TURN)
     summary = GAME.summary(state)
     assert len(case.puzzles) > LISTED_PUZZLES and summary["legal_abridged"]
     assert sum(move.startswith("close") for move in summary["legal"]) == 1 + 190 + 1
