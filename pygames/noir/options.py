@@ -14,7 +14,7 @@ DAILY = "daily"
 CASE = "case"
 #: The decks that ship. A record that names none means the first.
 DECK_IDS = ("bell", "reel")
-#: The shelf of the puzzles that were solved.
+#: The kind of stored item that records a solved puzzle.
 SOLVED = "solved_puzzle"
 GRADES = ("F", "D", "C", "B", "A", "A+", "S")
 #: The columns that every deck has.

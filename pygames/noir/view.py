@@ -7,7 +7,7 @@ from pygames.noir.rules.state import State
 
 
 class View(Position):
-    """A position holds no secret, so a view is a copy of it that takes no moves."""
+    """A copy of the position that takes no moves. A position holds no secret."""
 
     __slots__ = ()
 
@@ -17,5 +17,5 @@ def view_of(state: State) -> View:
 
 
 def sample(view: View) -> State:
-    """Only one state can lie behind a view."""
+    """The one state that can lie behind a view."""
     return State(*fields_of(view))

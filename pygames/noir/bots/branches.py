@@ -1,4 +1,4 @@
-"""The ways in which a model can go on: all that are plausible, and never too many."""
+"""The moves that the hard bot's search tries from a model: the plausible ones, up to a limit."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ ANSWERS = 10
 
 
 def after_move(root: Model, view: View, move: Move) -> list[Model]:
-    """The ends of the turn that a real move leads to. A swap leaves the turn still to be played."""
+    """The models at the end of the turn after a real move. A swap does not end the turn."""
     if isinstance(move, Swap):
         model = root.copy()
         model.swap(root.sets.bit(move.card), root.sets.bit(move.other))
@@ -34,7 +34,7 @@ def after_move(root: Model, view: View, move: Move) -> list[Model]:
 
 
 def make(model: Model, view: View, move: Move) -> Steps:
-    """Make a real move, but for a swap. Returns the steps that are left of the turn."""
+    """Make a real move other than a swap, and return the steps that are left of the turn."""
     bit, victims = model.sets.bit, [case.victim for case in view.cases]
     steps: Steps = ()
     match move:
@@ -54,7 +54,7 @@ def make(model: Model, view: View, move: Move) -> Steps:
 
 
 def run_on(model: Model, steps: Steps) -> Steps:
-    """The steps from the next question on. If there is none, this ends the turn."""
+    """Run the steps up to the next question and return the rest, or else end the turn."""
     for done, step in enumerate(steps):
         if step in CHECKS:
             model.check()
@@ -67,7 +67,7 @@ def run_on(model: Model, steps: Steps) -> Steps:
 
 
 def turns(model: Model) -> list[Model]:
-    """The ends of the next turn."""
+    """The models at the end of each plausible way to play the next turn."""
     sets, lead = model.sets, model.leads[0]
     ends = []
     # To take the lead and discard it is to pass. With room in the hand, nothing need go.
@@ -98,7 +98,7 @@ def turns(model: Model) -> list[Model]:
 
 
 def swaps(model: Model, thorough: bool) -> Iterator[tuple[int, int, int]]:
-    """A hand card, the clue to swap it for, and the case that takes this clue at once.
+    """Yield each hand card, a clue to swap it for, and a case that takes this clue at once.
 
     Nothing is lost by waiting until the clue can be played. Unless thorough, it must be a puzzle.
     """
@@ -127,7 +127,7 @@ def _next_turn(model: Model, *decisions: Decision) -> Model:
 
 
 def _finish(model: Model, steps: Steps, breadth: int) -> list[Model]:
-    """Use the model up: work through the steps, in at most ``breadth`` ways, and end the turn."""
+    """Finish the turn in at most ``breadth`` ways. The given model may be changed."""
     if not (steps := run_on(model, steps)):
         return [model]
     ends, answers = [], _answers(model, steps[0])[: max(breadth // 2, 1)]
@@ -140,7 +140,7 @@ def _finish(model: Model, steps: Steps, breadth: int) -> list[Model]:
 
 
 def _answers(model: Model, step: Step) -> list[int]:
-    """The likeliest first. Each is a card, or 1 to accept a shuffle, or 0 to decline."""
+    """The answers to a question, likeliest first: a card, 1 to accept, or 0 to decline."""
     area = QUESTIONS[step]
     pile = model.pile(area)
     if step in SHUFFLE_FROM:

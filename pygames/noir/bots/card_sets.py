@@ -1,4 +1,4 @@
-"""A deck indexed for counting. A set of cards is an int with a bit a card; so is a set of types."""
+"""Sets of cards and of types as ints, with one bit for each member."""
 
 from __future__ import annotations
 
@@ -10,12 +10,12 @@ from pygames.noir.rules.cards import MAY_EFFECTS, TECHNIQUES, TYPES, Card
 from pygames.noir.rules.steps import Step
 
 ALL_TYPES = (1 << len(TYPES)) - 1
-#: A plan looks no further into one card's effects, so that no deck can stall it.
+#: A plan follows only this many effects of one card, so that no deck can stall it.
 PLANNED_EFFECTS = 8
 
 
 class CardSets:
-    """Handier cards get lower bits, so the lowest bit of a set is a fair pick from it."""
+    """A deck's clues as sets. Handier cards get lower bits, so a set's lowest is a good pick."""
 
     def __init__(self, clues: tuple[Card, ...], rules: Rules) -> None:
         self.rules = rules
@@ -42,11 +42,11 @@ class CardSets:
         self.wild = self._where(lambda card: card.left_bits.bit_count() > 1)
 
         edges = range(1 << len(TECHNIQUES))
-        #: By a right edge, the cards that can follow it.
+        #: For each right edge, the cards that can follow it.
         self.following = [self.set_of(c for c in clues if c.left_bits & edge) for edge in edges]
-        #: By a left edge, the cards that can come before it.
+        #: For each left edge, the cards that can come before it.
         self.leading = [self.set_of(c for c in clues if c.right_bits & edge) for edge in edges]
-        #: By a set of types, their cards.
+        #: For each set of types, the cards of those types.
         self.of_types = [
             sum(bit for bit, kind in self.type.items() if kind & types)
             for types in range(ALL_TYPES + 1)
@@ -54,10 +54,10 @@ class CardSets:
 
         puzzles = [card for card in clues if card.puzzle]
         checks = sum(card.effects.count(Step.CHECK) for card in puzzles)
-        #: In quarters, the sanity checks that playing a puzzle costs on average.
+        #: The sanity checks that playing a puzzle costs on average, in quarters.
         self.puzzle_checks = min(4 * checks // max(len(puzzles), 1), 16)
         joins = sum(self.following[card.right_bits].bit_count() for card in clues)
-        #: In twentieths, the chance that one clue can follow another.
+        #: The chance that one clue can follow another, in twentieths.
         self.joining = 20 * joins // len(clues) ** 2
         self.types_in = lru_cache(maxsize=4096)(self._types_in)
 

@@ -1,4 +1,4 @@
-"""The review's judge: the hard bot's plans, with their chances calibrated."""
+"""The coach, which judges moves for the review by the hard bot's plans."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from pygames.noir.rules.state import State
 from pygames.noir.view import View
 
 # The network learnt from a weaker player than the hard bot, and the gap grows with the game that is
-# left. ``build/run.py measure noir_coach`` fits these weights of the ``signs``.
+# left. ``build/run.py measure noir_coach`` fits these weights of the ``calibration_inputs``.
 CALIBRATION = (0.267, 0.906, 0.21)
 
 
@@ -44,7 +44,7 @@ def win_chance(view: View, plan: Plan) -> float:
     if why_unwinnable(view.cards, view.rules):
         return 0.0
     if plan.end.won or not plan.score:
-        # These odds were counted, not guessed.
+        # A won or lost plan has exact odds, which need no calibration.
         return plan.score / CERTAIN
     return calibrated(signs(view, plan))
 
@@ -55,7 +55,7 @@ def calibrated(signs: tuple[float, ...]) -> float:
 
 
 def signs(view: View, plan: Plan) -> tuple[float, ...]:
-    """What the calibrated log-odds are a weighted sum of."""
+    """The inputs whose weighted sum is the calibrated log-odds of winning."""
     return 1, log((plan.score + 1) / (CERTAIN - plan.score + 1)), view.victims_left
 
 

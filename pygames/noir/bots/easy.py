@@ -15,7 +15,7 @@ def think(view: View, rng: Rng) -> Thinking[Advice]:
 
 
 class _Beginner(Greedy):
-    """Overlooks clocks and sanity checks, and closes a case as soon as that gains a puzzle."""
+    """A player who overlooks clocks and checks, and closes a case as soon as it gains a puzzle."""
 
     def clock(self, card: Card) -> int:
         return 0

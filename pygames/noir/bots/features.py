@@ -1,6 +1,6 @@
-"""What the planner counts in a position. No count names a card, so they suit any deck.
+"""The counts that the network judges a position by. None names a card, so they suit any deck.
 
-The order of the leads plays no part: this judges what lies beyond the known cards.
+The order of the leads plays no part, because the search has already used it.
 """
 
 from __future__ import annotations
@@ -37,7 +37,7 @@ _CASE = {
 }  # fmt: skip
 _NO_CASE = (_CASE["gap"], *[0] * (len(_CASE) - 1))
 
-#: In the order of ``counts``, and then ``madness_room``, which depends on the odds.
+#: The caps in the order of ``counts``. The network adds ``madness_room`` from the odds.
 CAPS = {
     **_POSITION,
     **{f"case{n + 1}_{name}": cap for n in range(CASES_COUNTED) for name, cap in _CASE.items()},
@@ -117,7 +117,7 @@ def counts(model: Model) -> list[int]:
 
 @lru_cache(maxsize=512)
 def _in_hand(sets: CardSets, hand: int, wanted: int) -> tuple[dict[int, int], tuple[int, ...]]:
-    """Which hand cards can follow each, and the hand's counts. Many plans end with one hand."""
+    """The hand cards that can follow each hand card, and the counts of the hand."""
     followers = {
         card: sets.following[sets.card[card].right_bits] & hand & ~card for card in each(hand)
     }
@@ -143,7 +143,7 @@ def _in_hand(sets: CardSets, hand: int, wanted: int) -> tuple[dict[int, int], tu
 def _case_counts(
     model: Model, case: Chain, shown: int, wanted: int, followers: dict[int, int]
 ) -> tuple[int, ...]:
-    """An *out* is a card that can be played here and adds a type that the case lacks."""
+    """The counts of one case. An *out* is a playable card that adds a type that the case lacks."""
     sets, rules = model.sets, model.sets.rules
     hand, coming = model.hand, model.coming
     size = coming.bit_count() or 1

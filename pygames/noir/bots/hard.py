@@ -1,4 +1,4 @@
-"""The hard bot: the best plan through the known leads. See docs/bots.md."""
+"""The hard bot, which follows the best plan through the known leads (docs/bots.md)."""
 
 from __future__ import annotations
 

@@ -27,12 +27,12 @@ from pygames.noir.rules.steps import Area, Step, Steps
 from pygames.noir.view import View
 
 CERTAIN = 1 << 20
-#: A decision: an action's name or a question's step, its card or cards, and a case or second card.
+#: An action or a question's step, then its card or cards, then a case's index or a second card.
 Decision = tuple[Literal["take", "pass", "play", "close", "swap"] | Step, int, int]
 
 
 class Chain(NamedTuple):
-    """An open case."""
+    """An open case, as sets of cards and of types."""
 
     edge: int
     cards: int = 0
@@ -92,12 +92,12 @@ class Model:
     gaps: int
     #: How many unseen cards the sanity checks have drawn.
     checked: int = 0
-    #: The odds that these added 0, 1, 2... to the madness. What is missing from CERTAIN is lost.
+    #: The odds that the checks added 0, 1, 2... to the madness. The rest of CERTAIN is a loss.
     odds: tuple[int, ...] = (CERTAIN,)
     won: bool = False
     #: For each turn so far, the card that was played, or 0.
     plays: tuple[int, ...] = ()
-    #: The decisions that led here, but for the first.
+    #: The decisions that led here, after the first.
     trail: tuple[Decision, ...] = ()
 
     @classmethod
@@ -155,7 +155,7 @@ class Model:
         cards: int = sum(self.leads) if area == "leads" else getattr(self, area)
         return cards
 
-    # Each of these changes the model, and returns the steps that follow from it, if any can.
+    # These methods change the model. Those that can bring further steps return them.
 
     def throw(self, card: int) -> Steps:
         self._lift(card)
@@ -213,7 +213,7 @@ class Model:
         self.leads = (card, *[lead for lead in self.leads if lead != card])
 
     def reverse(self) -> None:
-        """If that puts an unseen lead first, the plan can go no further."""
+        """Turn the leads round. If an unseen lead then comes first, no lead is known any more."""
         all_known = len(self.leads) + self.gaps == self.sets.rules.leads
         self.leads = self.leads[::-1] if all_known else ()
 
@@ -270,7 +270,7 @@ class Model:
             self.odds = ()
 
     def _lift(self, card: int) -> None:
-        """Take a card from wherever it lies."""
+        """Remove a card from wherever it lies."""
         if card & self.hand:
             self.hand ^= card
         elif card in self.leads:

@@ -24,7 +24,7 @@ _HALF = _WIDTH * UNITS // 2
 #: Each unit starts from its top bit, which therefore stays set unless the unit is negative.
 _TOP_BITS = sum(1 << (_WIDTH * unit + _WIDTH - 1) for unit in range(UNITS))
 _FIRST_HALF = (1 << _HALF) - 1
-#: The remainder by this is the sum of the units, as that by 9 is the sum of a number's digits.
+#: A packed int modulo this is the sum of its units, as modulo 9 gives a number's digit sum.
 _NINES = (1 << _WIDTH) - 1
 _REMEMBERED = 4000
 
@@ -36,11 +36,11 @@ class Network:
     def __init__(self, weights: Weights) -> None:
         self._bias = _TOP_BITS + _packed(weights["bias"][0])
         *self._rows, self._madness_rows = (_running_totals(weights[name]) for name in CAPS)
-        # One turn's plans are mostly the last turn's again.
+        # The units are remembered, because one turn's plans are mostly the last turn's again.
         self._known: dict[tuple[object, ...], int] = {}
 
     def chance(self, model: Model) -> int:
-        """Out of CERTAIN."""
+        """The chance of winning from the model, out of CERTAIN."""
         if model.over:
             return sum(model.odds)
         units, room = self._units(model), model.madness_room

@@ -32,6 +32,7 @@ def think(view: View, rng: Rng) -> Thinking[Advice]:
 
 
 def pick(view: View, rng: Rng, points: Callable[[Move], int]) -> Thinking[Advice]:
+    """Pick the move with the most points, and break ties at random."""
     moves = _moves(view)
     scores = []
     for number, move in enumerate(moves):
@@ -53,7 +54,7 @@ def _moves(view: View) -> list[Move]:
 
 
 class Greedy:
-    """Minds the clocks and the odds of a sanity check, but looks at no lead beyond the first."""
+    """Scores moves. It minds clocks and sanity checks, but looks at no lead beyond the first."""
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -92,7 +93,7 @@ class Greedy:
         return card.puzzle and card.type not in self.found
 
     def worth(self, card: Card) -> int:
-        """Of having the card in the hand."""
+        """The points for having the card in the hand."""
         if card.id not in self._worths:
             self._worths[card.id] = self._worth(card)
         return self._worths[card.id]
@@ -112,7 +113,7 @@ class Greedy:
         return self.clock(card) + self.risk(len(steps_after_discarding(card)))
 
     def advancing(self, lead: Card) -> int:
-        """What playing it next would bring."""
+        """The points for playing this lead next."""
         cases = [case for case in self.view.cases if not case.obstacle(lead)]
         return max((self.playing(lead, case) for case in cases), default=-1)
 

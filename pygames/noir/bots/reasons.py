@@ -1,4 +1,4 @@
-"""One true sentence on why a bot chose its move."""
+"""The sentence that says why a bot chose its move."""
 
 from __future__ import annotations
 
@@ -14,12 +14,12 @@ from pygames.noir.view import View
 
 
 def plain_reason(view: View, move: Move) -> Message:
-    """What the move does at once."""
+    """Explain a move by what it does at once."""
     return _gain(view, move) or _lesser_gain(view, move) or _why("best_now")
 
 
 def planned_reason(view: View, move: Move, end: Model) -> Message:
-    """What the move does at once if that is much, or else what the plan behind it achieves."""
+    """Explain a move by a large gain that it makes at once, or else by its plan."""
     if why := why_unwinnable(view.cards, view.rules):
         return Message("noir.deck_checks.not_with_these_rules", why=why)
     gain = None if _lets_go(end, _taken(view, move)) else _gain(view, move)
@@ -29,7 +29,7 @@ def planned_reason(view: View, move: Move, end: Model) -> Message:
 
 
 def _lets_go(end: Model, taken: Card | None) -> bool:
-    """Whether the plan takes this card only to part with it again, so that it is no gain."""
+    """Whether the plan takes this card only to discard it again."""
     if taken is None:
         return False
     bit = end.sets.bit(taken)

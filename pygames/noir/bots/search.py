@@ -21,14 +21,14 @@ from pygames.noir.view import View
 WIDTH = 8
 #: How many models are judged between two pauses.
 _SLICE = 80
-#: A plan's score is mostly its last chance, and this many 16ths its score a turn earlier:
-#: what comes sooner is surer, and a hopeless plan had better fail late.
+#: A plan's score a turn earlier makes up this many 16ths of its score, and its chance the rest.
+#: An early gain is surer than a late one, and a hopeless plan should fail late.
 _PRUDENCE = 4
 
 
 class Plan(NamedTuple):
     score: int
-    #: Of winning from ``end``, out of CERTAIN.
+    #: The chance of winning from ``end``, out of CERTAIN.
     chance: int
     move: Move
     end: Model
@@ -41,7 +41,7 @@ def best_plan(
     width: int = WIDTH,
     turns: int = MOST_LEADS,
 ) -> Thinking[Plan]:
-    """The best plan found that starts with one of the moves; by default, with any sensible one."""
+    """Find the best plan that starts with one of the moves, or by default any sensible move."""
     root = Model.of(view, card_sets(view.cards.clues, view.rules))
     beam = _Beam(network or trained(), turns)
     for move in moves or sensible_moves(view, root):
@@ -95,7 +95,7 @@ class _Beam:
 
 
 def _leaders(plans: list[Plan], width: int) -> list[Plan]:
-    """The best plans. Two with the very same chance have reached one position by two ways."""
+    """The best plans, without duplicates. An equal chance is taken to mean the same position."""
     leaders: dict[int, Plan] = {}
     for plan in sorted(plans, key=itemgetter(0), reverse=True):
         leaders.setdefault(plan.chance, plan)

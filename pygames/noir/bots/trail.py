@@ -12,7 +12,7 @@ from pygames.noir.view import View
 
 
 def follow_ups(view: View, plan: Plan) -> tuple[Move, ...]:
-    """The moves after the first. They stop where the plan leans on a guess, as at a new victim."""
+    """The plan's moves after its first, up to where it relies on a guess such as a new victim."""
     moves: list[Move] = []
     table, trail = Imagined(view).after(plan.move), list(plan.end.trail)
     while table and trail and not table.over:

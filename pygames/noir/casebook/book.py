@@ -1,4 +1,4 @@
-"""The cases: each twist with its deal.
+"""The cases of the casebook, each with its rules, its goals and its deal.
 
 A line of ``deals.txt`` is a case's deal number, its par of turns, and in ``letters`` a game of the
 hard bot's that earns all three stars.
@@ -33,7 +33,7 @@ class CaseFile(NamedTuple):
 
     @property
     def record(self) -> Record:
-        """Before its first move."""
+        """The record of this case before its first move."""
         rules, deck = dict(TWISTS[self.number - 1].rules), CHAPTER_DECKS[self.chapter - 1]
         return Record(ID, rules, deck=deck, deal=self.deal, notes={CASE: str(self.number)})
 
@@ -56,7 +56,7 @@ class CaseFile(NamedTuple):
 
 @cache
 def book() -> dict[str, CaseFile]:
-    """By number, as a note or an address has it."""
+    """The cases by their number as a string, which is how notes and routes hold it."""
     lines = enumerate(map(str.split, DEALS_FILE.read_text("ascii").splitlines()), 1)
     return {str(n): CaseFile(n, int(deal), int(par), letters) for n, (deal, par, letters) in lines}
 

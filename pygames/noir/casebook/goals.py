@@ -13,7 +13,7 @@ Kind = Literal["turns", "madness", "victims", "expert", "haul", "six_types", "sh
 
 class Goal(NamedTuple):
     kind: Kind
-    #: The most or the least, where the kind counts something.
+    #: The upper or lower limit, for a kind of goal that counts something.
     bound: int = 0
 
     def is_met(self, end: Position) -> bool:

@@ -9,16 +9,16 @@ from pygames.core.record import Result
 
 CASES = range(1, 31)
 CASES_A_CHAPTER = 10
-#: A star is its case's number and one of these: for solving it, and for each of its goals.
+#: A star's name is its case's number and a letter: "a" for solving it, then one for each goal.
 STARS = "abc"
 SOLVED_CASES, EARNED_STARS = "cases_solved", "case_stars"
 LISTS = {SOLVED_CASES: "[0-9]+", EARNED_STARS: f"[0-9]+[{STARS}]"}
 
 
 def count_stars(lists: dict[str, set[str]], result: Result) -> None:
-    """A win with help opens the next case, and earns no star.
+    """Add a result's solved case and stars to the lists. A win with help earns no star.
 
-    A try that ended in two ways on two devices counts once, but earns the stars of both endings.
+    A game that ended in two ways on two devices earns the stars of both endings.
     """
     stars = (
         {f"{number}{star}" for number in CASES for star in STARS} if result.achievements else set()
@@ -47,5 +47,5 @@ class Progress(NamedTuple):
 
     @property
     def next_case(self) -> int | None:
-        """None once all are solved."""
+        """The first unsolved case, or None once all are solved."""
         return next((number for number in CASES if not self.is_solved(number)), None)

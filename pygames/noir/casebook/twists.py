@@ -1,6 +1,6 @@
-"""Each case's rules and goals, as they were designed. They are frozen, as its deal is.
+"""The rules and goals of each case, which must never change.
 
-The twist itself comes first. The other options put the case on the curve of difficulty.
+The first option of a case is its twist. The others adjust its difficulty.
 """
 
 from __future__ import annotations
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pygames.core.options import Value
 from pygames.noir.casebook.goals import Goal
 
-#: Its bound is set from the solution.
+#: The goal of winning within the case's par, which ``deals.txt`` gives.
 PAR = Goal("turns")
 _UNAIDED, _SIX_TYPES = Goal("expert"), Goal("six_types")
 
@@ -24,7 +24,7 @@ def _twist(first: Goal, second: Goal, **rules: Value) -> Twist:
     return Twist((first, second), rules)
 
 
-#: By chapter, as a record names it.
+#: The deck of each chapter, as a record names it.
 CHAPTER_DECKS = (None, None, "reel")
 TWISTS = (
     _twist(PAR, _UNAIDED, puzzles=1),

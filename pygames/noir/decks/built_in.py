@@ -1,6 +1,6 @@
-"""The decks that ship. Each is frozen, in a folder named for its id.
+"""The decks that ship. Each lies in a folder named for its id, and must never change.
 
-A folder holds ``cards.csv``, ``story.json``, and a ``<level>.txt`` of winnable deals a level.
+A folder holds ``cards.csv``, ``story.json``, and for each level a file of winnable deals.
 """
 
 from __future__ import annotations
@@ -33,7 +33,7 @@ class BuiltInDeck:
 
     @property
     def choice(self) -> str | None:
-        """As a record's ``deck``."""
+        """The value of a record's ``deck`` that names this deck."""
         return None if self is FIRST_DECK else self.id
 
     def story(self, part: str, language: str) -> str:
@@ -50,7 +50,7 @@ FIRST_DECK = DECKS[DECK_IDS[0]]
 
 
 def built_in(choice: DeckChoice) -> BuiltInDeck | None:
-    """The deck that a record names, unless it holds its own."""
+    """The built-in deck that a record names, or None if the record holds its own cards."""
     return DECKS[choice or FIRST_DECK.id] if choice is None or isinstance(choice, str) else None
 
 

@@ -1,4 +1,4 @@
-"""What is amiss with a deck that can be played all the same."""
+"""Warnings about a deck that is valid, but may not be what its author meant."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ def deck_warnings(rows: DeckRows) -> Iterator[Message]:
 
 
 def _half_renamed(rows: DeckRows) -> list[dict[str, str]]:
-    """The cards that have a name of their own, and in Japanese still the template's."""
+    """The cards whose English name was changed, while the Japanese one is still the template's."""
     english = {row["name_ja"]: row["name"] for deck in DECKS.values() for row in deck.rows}
     return [
         row

@@ -1,4 +1,4 @@
-"""Which case a day has, and what became of it."""
+"""Which deal is each day's case, and how the player did on each day."""
 
 from __future__ import annotations
 
@@ -11,19 +11,19 @@ from pygames.noir.options import DAILY
 
 #: Won without help, won with it, or neither.
 Daily = Literal["won", "helped", "lost"]
-#: From best to worst, with the list that holds such days.
+#: The name of the stored list of days for each outcome, from best to worst.
 DAILY_LISTS: dict[Daily, str] = {
     "won": "daily_wins",
     "helped": "daily_helped",
     "lost": "daily_losses",
 }
 
-# The daily case strides through the first Normal deals. These, and those lines, must never change.
+# The daily case steps through the first Normal deals. Those and these numbers must never change.
 DAILY_DEALS = 1000
 _STRIDE = 387
-#: How far ahead a deal is taken to be a coming day's case.
+#: A deal counts as a coming day's case if that day is at most this far ahead.
 DAYS_AHEAD = 366
-#: With a line's number after it, the feat of winning that deal on a day that was not its own.
+#: This and a line's number name the achievement of winning a daily deal before its day.
 WON_EARLY = "line"
 
 
@@ -39,15 +39,15 @@ def next_day_of(line: int, start: date, within: int) -> str | None:
 
 
 def days(lists: Mapping[str, set[str]]) -> dict[str, Daily]:
-    """By ISO date, for each daily case that was finished."""
+    """The outcome of each finished daily case, by ISO date."""
     return {day: outcome for outcome, name in DAILY_LISTS.items() for day in lists[name]}
 
 
 def count_day(lists: dict[str, set[str]], result: Result) -> None:
-    """A day stays in the best list that it has reached."""
+    """Put the result's day in the list of the best outcome that the day has had."""
     day = result.notes.get(DAILY) or _day_won_early(result)
     reached = [outcome for outcome, name in DAILY_LISTS.items() if day in lists[name]]
-    # A second ending is not counted, but it does solve a case that the first left unsolved.
+    # A second ending of one game is not counted, but can still turn a lost day into a helped one.
     if day and (result.counted or (result.assisted and reached)):
         reached.append("lost" if not result.won else "helped" if result.assisted else "won")
         for name in DAILY_LISTS.values():
@@ -56,7 +56,7 @@ def count_day(lists: dict[str, set[str]], result: Result) -> None:
 
 
 def _day_won_early(result: Result) -> str:
-    """A deal that has been seen can only be played again with help, so its first win counts."""
+    """The coming day whose deal this result won, if any. It could not be won unaided again."""
     for achievement in result.achievements:
         line = achievement.removeprefix(WON_EARLY)
         if line != achievement and line.isdecimal() and len(line) <= len(str(DAILY_DEALS)):

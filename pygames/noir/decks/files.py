@@ -26,11 +26,11 @@ _ALL_COLUMNS = COLUMNS + OPTIONAL_COLUMNS
 _SEPARATORS = ",;\t"
 #: How far down the header may be, and how far across, not counting empty rows and cells.
 _HEADER_SEARCH = 200
-#: Zip (xlsx, ods, numbers) and OLE (xls).
+#: The first bytes of a zip file (xlsx, ods, numbers) and of an OLE file (xls).
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _XML_WORKBOOK = re.compile(r"\s*<(\?xml|html|!doctype)", re.IGNORECASE)
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)', re.IGNORECASE)
-#: Excel saves a CSV in the last of these in the West.
+#: In western countries, Excel saves a CSV file as cp1252.
 _ENCODINGS = (*ENCODINGS, "cp1252")
 _QUESTION_MARKS = re.compile(r"\?[?\s]*")
 _KEYWORDS = frozenset((*TYPES, *TECHNIQUES, *MARKS, *EFFECTS))
@@ -75,7 +75,7 @@ def read_deck(data: bytes, encoding: str | None = None) -> list[DeckReading]:
 
 
 def write_deck(rows: DeckRows) -> bytes:
-    """A file with every column. Excel needs the byte order mark to read it as UTF-8."""
+    """Write a deck file with every column, and the byte order mark that Excel needs."""
     file = io.StringIO()
     writer = csv.writer(file)
     writer.writerow(_ALL_COLUMNS)
@@ -129,7 +129,7 @@ def _drop_lost_text(rows: list[dict[str, str]], numbers: list[int]) -> list[Mess
 
 
 def _check_no_row_swallowed(header: _Header, number: int, cells: list[str]) -> None:
-    """A stray quote further down closes one that was left open, and hides the cards between."""
+    """Refuse a cell that holds whole rows, because a stray quote closed one left open."""
     at = header.names.index("type")
     for line in (line for cell in cells for line in cell.split("\n")[1:]):
         parts = line.split(header.separator)
@@ -138,7 +138,7 @@ def _check_no_row_swallowed(header: _Header, number: int, cells: list[str]) -> N
 
 
 def _stray_cells(header: _Header, number: int, cells: list[str]) -> Iterator[Message]:
-    """A cell under no heading is a note, unless a separator has cut it off from the card."""
+    """Warn of cells beyond the last heading, and refuse one that was cut off from its card."""
     for at, cell in enumerate(cells):
         beyond = at >= len(header.names)
         if not cell.strip() or not (beyond or header.names[at] == ""):
@@ -164,7 +164,7 @@ def _rows(text: str, separator: str, *, strict: bool = False) -> Iterator[_Row]:
 
 
 def _requoted(text: str, separator: str) -> str:
-    """Quoted cells as ``csv`` wants them: no spaces around them, and no words after them."""
+    """Rewrite quoted cells as ``csv`` wants them, with no spaces around and no words after."""
 
     def whole(cell: re.Match[str]) -> str:
         quoted, rest = cell[1], cell[2].rstrip()
@@ -177,7 +177,7 @@ def _requoted(text: str, separator: str) -> str:
 
 
 def _find_header(text: str) -> _Header:
-    """The first row that names the most columns, with whichever separator makes it so."""
+    """Find the first row that names every column, trying each separator."""
     declared = _SEPARATOR_LINE.match(text)
     separators = _SEPARATORS + (declared[1] if declared and declared[1] != '"' else "")
     headers = (

@@ -1,4 +1,4 @@
-"""What format 1 does not know. Its readers would misread these, or call the data damaged."""
+"""The record format that a game or a deck needs. A reader of format 1 would misread format 2."""
 
 from __future__ import annotations
 

@@ -1,6 +1,6 @@
-"""A game's decisions as a letter each: its index among the legal moves.
+"""A compact spelling of a game: each decision is a letter, for its index among the legal moves.
 
-That depends on the rules but on no bot. A number before a letter counts whole alphabets.
+The spelling depends on the rules but on no bot. A number before a letter adds that many times 26.
 """
 
 from __future__ import annotations
@@ -53,6 +53,6 @@ def _before_the_deal(record: Record) -> State:
 
 
 def _menu(state: State) -> list[str]:
-    """Swaps come last, which keeps the other moves' indices small."""
+    """The legal moves in the order that letters count them. Swaps come last, as they are many."""
     moves = sorted((isinstance(move, Swap), notation(move)) for move in legal_moves(state))
     return [text for _, text in moves]

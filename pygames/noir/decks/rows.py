@@ -56,7 +56,7 @@ def likely_word(word: str, choices: Sequence[str]) -> str | None:
 
 
 def clean_rows(rows: Sequence[Mapping[str, str]], numbers: Sequence[int] = ()) -> DeckRows:
-    """The rows as a record holds them. Raises RecordError, a CellError if one cell is at fault.
+    """Check the rows and return them as a record holds them. Raises RecordError or CellError.
 
     ``numbers`` says what to call each row in an error; by default they count from 1.
     Unknown columns are dropped, and so are optional ones that are empty throughout.

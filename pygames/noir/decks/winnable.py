@@ -1,6 +1,6 @@
-"""Deals of the built-in decks that the hard bot has won unseen, with how it won them.
+"""Deals of the built-in decks that the hard bot has won fairly, with its solutions.
 
-Each line of a deck's ``<level>.txt`` is a deal number, a grade, and a solution in ``letters``.
+Each line of a deck's ``<level>.txt`` is a deal number, a difficulty, and a solution in ``letters``.
 """
 
 from __future__ import annotations
@@ -28,7 +28,7 @@ class WinnableDeal(NamedTuple):
 
 
 def deals(level: str, deck: DeckChoice = None) -> Sequence[WinnableDeal]:
-    """Empty for a level that is not one of LEVELS, and for a player's own deck."""
+    """The winnable deals. There are none for a level outside LEVELS or a player's own deck."""
     return [WinnableDeal(number, grade) for number, (grade, _) in _lines(level, deck).items()]
 
 
@@ -38,14 +38,14 @@ def daily(iso_date: str) -> int:
 
 
 def daily_line(record: Record) -> int | None:
-    """Which of the lines that the daily case goes through has this game, if one does."""
+    """The line of the record's deal among the daily deals, if it has their deck and rules."""
     numbers = list(_lines("normal", None))[:DAILY_DEALS]
     is_standard = record.deck is None and not OPTIONS.changed(record.rules)
     return numbers.index(record.deal) if is_standard and record.deal in numbers else None
 
 
 def listed(record: Record) -> tuple[str, int] | None:
-    """The level and grade at which the record's deal is known to be winnable, if it is."""
+    """The level and difficulty at which the record's deal is known to be winnable, if it is."""
     level = OPTIONS.preset_of(record.rules) or ""
     lines = _lines(level, record.deck)
     return (level, lines[record.deal][0]) if record.deal in lines else None
@@ -54,9 +54,9 @@ def listed(record: Record) -> tuple[str, int] | None:
 def to_offer(
     level: str, grade: int, seen: Collection[int], today: str, deck: DeckChoice = None
 ) -> list[int]:
-    """The deals to pick a winnable one from: those not seen, as long as there are any.
+    """The winnable deals to pick from, which are the unseen ones for as long as there are any.
 
-    A daily case whose deal has been seen is assisted, so those of the coming year are kept back.
+    The coming year's daily deals are kept back, because a daily case seen before counts as assisted.
     """
     numbers = [deal.number for deal in deals(level, deck) if deal.grade == grade]
     unseen = [number for number in numbers if number not in seen]

@@ -15,14 +15,14 @@ _FROM_NOTHING = TYPES_TO_CLOSE + 2
 
 
 def distance(position: Position) -> int:
-    """Never too high, so a search may drop any position that has fewer turns left."""
+    """A lower bound on the turns to win, by which a search drops hopeless positions."""
     missing = position.rules.puzzles - position.pieces
     return _distance(position.cases, types_of(position.big_picture), missing) if missing > 0 else 0
 
 
 @lru_cache(maxsize=1024)
 def _distance(cases: tuple[Case, ...], shown: frozenset[str], missing: int) -> int:
-    """Each case is left open or closed. A type that no closing keeps is a puzzle still to play."""
+    """Try leaving each case open or closing it. Each type still missing costs one more turn."""
     least = _FROM_NOTHING
     for closings in product(*([(0, frozenset()), *_closings(case, shown)] for case in cases)):
         if turns := sum(turns for turns, _ in closings):
@@ -32,7 +32,7 @@ def _distance(cases: tuple[Case, ...], shown: frozenset[str], missing: int) -> i
 
 
 def _closings(case: Case, shown: frozenset[str]) -> list[tuple[int, frozenset[str]]]:
-    """For each choice of types to keep: the turns to add the types then lacking, and to close."""
+    """List each choice of types to keep, with the turns that closing the case for it takes."""
     waiting = {puzzle.type: puzzle for puzzle in case.puzzles if puzzle.type not in shown}
     closings = []
     for size in range(len(waiting) + 1):

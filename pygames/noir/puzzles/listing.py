@@ -1,7 +1,7 @@
 """The puzzles that ship. A puzzle's number is its line of ``puzzles.txt``, which only grows.
 
-A line is a deck, rules as in a deal's link, a deal number, a grade, and in ``letters`` the game up
-to the position and then a solution.
+A line holds a deck, rules as in a deal's link, a deal number and a difficulty. Then come the game
+up to the position and a solution, both in ``letters``.
 """
 
 from __future__ import annotations

@@ -38,7 +38,7 @@ def objection(
 def _what_is_missing(
     search: Search, state: State, move: Move, name: Callable[[Card], str]
 ) -> Thinking[Message]:
-    """There are turns enough, but not the cards."""
+    """Explain a move that leaves enough turns to win, but not the right cards."""
     if isinstance(move, Swap) or (isinstance(move, Play) and move.key):
         return _why("expert")
     thrown = _thrown(state, move)
@@ -50,7 +50,7 @@ def _what_is_missing(
 
 
 def _with_victims_to_spare(state: State) -> State:
-    """The spare ones have new ids, so that none is taken for a victim of an open case."""
+    """The state with six more victims, whose new ids differ from those of the open cases."""
     spare = tuple(victim._replace(id=f"{victim.id}'") for victim in state.cards.victims)
     cards = state.cards._replace(by_id=state.cards.by_id | {victim.id: victim for victim in spare})
     return replace(state, cards=cards, victims_left=len(spare), unseen_victims=spare)
@@ -66,7 +66,7 @@ def _thrown(state: State, move: Move) -> Card | None:
 
 
 def _is_played_in_a_win(search: Search, state: State, card: Card) -> Thinking[bool]:
-    """In the first winning line that the search finds, with the first cards of the deck drawn."""
+    """Whether the first winning line that the search finds plays this card."""
     state = state.copy()
     while not (state.over or card in _in_cases(state)):
         move = (yield from search.winning_move(state)) if state.deciders() else next(draws(state))

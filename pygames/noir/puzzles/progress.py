@@ -1,6 +1,6 @@
 """Which puzzle a day has, and which the player has solved.
 
-An item's name says all, so that two shelves merge without a clash.
+A stored item's name holds the number and how it was solved, so two devices' items never clash.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from pygames.kit.screen import GameStorage
 from pygames.noir.options import SOLVED
 
 TURNS = 3
-# The day's puzzle strides through the first ones. These must never change.
+# The daily puzzle steps through the first 240 by this stride. Neither number may ever change.
 _DAILY_PUZZLES = 240
 _DAILY_STRIDE = 77
 
@@ -25,7 +25,7 @@ def of_the_day(iso_date: str) -> int:
 
 
 def marks(storage: GameStorage) -> dict[int, Mark]:
-    """By number, of those that are solved."""
+    """How each solved puzzle was solved, by its number."""
     names = [name.partition(" ") for name in storage.shelf(SOLVED)]
     return {
         int(number): mark
@@ -40,6 +40,6 @@ def mark_of(storage: GameStorage, number: int) -> Mark | None:
 
 
 def keep_solved(storage: GameStorage, number: int, *, flawless: bool) -> None:
-    """The first solving decides: after it, the answer is known."""
+    """Store that the puzzle is solved. Only the first time counts, as the answer is then known."""
     if not mark_of(storage, number):
         storage.keep(SOLVED, f"{number} {'flawless' if flawless else 'solved'}", True)

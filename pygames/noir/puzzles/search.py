@@ -1,8 +1,7 @@
-"""Whether a game can be won by a certain turn: an exhaustive search on the real rules.
+"""An exhaustive search, on the real rules, of whether a game can be won by a certain turn.
 
-Of the cards that could be drawn, it tries one of each kind of danger. A failure that it finds is
-therefore real. A win is real if the player was ``blind``, and so made no use of any drawn card:
-then another card of the same dangers would have changed nothing.
+For a draw it tries one card for each combination of ``dangers``, so a failure that it finds is
+real. A win is certain only if the search is ``blind``, which means that it uses no drawn card.
 """
 
 from __future__ import annotations
@@ -27,7 +26,7 @@ class Search(NamedTuple):
     def wins_with(
         self, state: State, move: Move, unseen: frozenset[Card] = frozenset()
     ) -> Thinking[bool]:
-        """``unseen`` are the cards that have been in the deck since the search began."""
+        """Whether the move wins in time. ``unseen`` holds the cards that a blind search avoids."""
         unseen = unseen.union(state.deck, state.unseen_victims) if self.blind else unseen
         if state.deciders() and not unseen.isdisjoint(cards_used(state, move)):
             return False
@@ -54,12 +53,12 @@ class Search(NamedTuple):
         return None
 
     def turns_left(self, position: Position) -> int:
-        """Those whose action is still to come."""
+        """How many actions the player may still take."""
         return self.last_turn - position.turn + (position.step is Step.ACTION)
 
 
 def cards_used(position: Position, move: Move) -> tuple[Card, ...]:
-    """Those that it matters to know. A lead that is only thrown away is not among them."""
+    """The cards that the player must know to make the move. A discarded lead is not one."""
     match move:
         case Take():
             return position.leads[:1]
@@ -75,6 +74,7 @@ def cards_used(position: Position, move: Move) -> tuple[Card, ...]:
 
 
 def draws(state: State) -> Iterator[Move]:
+    """The dealer's moves that are worth trying: one victim, or one clue for each kind of danger."""
     if state.step in VICTIM_STEPS:
         yield DrawVictim(state.unseen_victims[0])
     else:

@@ -43,7 +43,7 @@ class Card(NamedTuple):
     flavour: str
     flavour_ja: str
     emblem: str
-    #: The edges as bits, one a technique, so that two edges join if they share a bit.
+    #: The edges with one bit for each technique. Two edges join if they share a bit.
     left_bits: int
     right_bits: int
     #: What the marks mean. A puzzle is always locked.
@@ -53,7 +53,7 @@ class Card(NamedTuple):
     clock: bool
     mad: bool
     haunted: bool
-    #: Of the built-in deck that it belongs to, if any.
+    #: The id of the built-in deck that it belongs to, if any.
     deck_id: str = ""
 
     def __repr__(self) -> str:
@@ -72,7 +72,7 @@ class Deck(NamedTuple):
 
     @property
     def id(self) -> str:
-        """Empty for a player's own deck."""
+        """The id of the built-in deck, or an empty string for a player's own."""
         return self.victims[0].deck_id
 
 
@@ -88,5 +88,5 @@ def types_of(clues: Iterable[Card]) -> frozenset[str]:
 
 
 def dangers(card: Card) -> int:
-    """All that matters of a card that is only drawn or discarded, as bits."""
+    """The card's clock, madness and haunted marks: all that matters unless it is played."""
     return card.clock + 2 * card.mad + 4 * card.haunted

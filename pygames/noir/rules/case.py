@@ -1,4 +1,4 @@
-"""A case: a victim and a chain of clues. What it takes, and how it may be closed."""
+"""A case, which is a victim and a chain of clues: what it accepts, and how it may be closed."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ class Case(NamedTuple):
         return tuple(clue for clue in self.clues if clue.puzzle)
 
     def obstacle(self, clue: Card) -> Obstacle | None:
-        """What keeps the clue out. A lock is named last: it alone yields to the expert."""
+        """What keeps the clue out, if anything. A lock comes last, as the expert can open it."""
         if not clue.left_bits & self.last.right_bits:
             return "edge"
         if "min3" in clue.marks and not takes_min3(len(self.clues)):
@@ -56,7 +56,7 @@ class Case(NamedTuple):
         return can_close(len(types_of(c for c in self.clues if c.id not in gone)))
 
     def best_puzzles(self, big_picture: Iterable[Card]) -> tuple[Card, ...]:
-        """Puzzles to keep that add the most types to the big picture, with none to no purpose."""
+        """The fewest puzzles to keep that add the most types to the big picture."""
         shown = types_of(big_picture)
         first = {puzzle.type: puzzle for puzzle in reversed(self.puzzles)}
         kept: list[Card] = []
@@ -67,7 +67,7 @@ class Case(NamedTuple):
 
 
 class ClosedCase(NamedTuple):
-    """A case as it lay when it was closed. Its cards have moved on."""
+    """A record of a case as it lay when it was closed."""
 
     victim: Card
     clues: tuple[Card, ...]

@@ -1,4 +1,4 @@
-"""The rules that turn on a count. The engine, the planner's model and the table all ask these."""
+"""The rules that depend on a count, shared by the engine, the hard bot's model and the table."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ def takes_min3(clues: int) -> bool:
 
 
 def keys_after(rules: Rules, keys: int, clue: Card) -> int:
-    """A case's keys once the clue is in it. With none at hand, the expert opened its lock."""
+    """How many keys a case has after the clue joins it. A lock that the expert opens uses none."""
     spent = rules.keys_spent and keys > 0 and clue.locked
     return keys - spent + clue.key
 
@@ -40,7 +40,7 @@ def is_long(rules: Rules, clues: int) -> bool:
 
 
 def steps_after(rules: Rules, clues: int, clue: Card) -> Steps:
-    """Of playing a clue. If its case is now long, a sanity check comes before its effects."""
+    """The steps after playing a clue: a sanity check if its case is long, then its effects."""
     return (Step.LONG_CASE, *clue.effects) if is_long(rules, clues) else clue.effects
 
 
@@ -58,7 +58,7 @@ def steps_after_closing(types: int, open_cases: int) -> Steps:
 
 
 def is_solved(rules: Rules, pieces: int) -> bool:
-    """``pieces`` counts the types in the big picture."""
+    """Whether a big picture that shows this many types wins the game."""
     return pieces >= rules.puzzles
 
 

@@ -16,7 +16,7 @@ _VICTIMS, _CLUES = 0, 1
 
 
 def next_card(state: State, deal: int) -> Draw | DrawVictim:
-    """Each shuffle ranks all the cards anew, and the lowest one still in the pile is on top."""
+    """The dealer's move. Each shuffle ranks all cards, and the lowest left in the pile is drawn."""
     if state.step in VICTIM_STEPS:
         ranks = _ranks(deal, _VICTIMS, 0, len(state.cards.victims))
         return DrawVictim(min(state.unseen_victims, key=lambda card: ranks[card.number]))

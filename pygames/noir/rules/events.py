@@ -1,4 +1,4 @@
-"""What happens, told at the moment when the state shows it."""
+"""The events of a game. Each is told just after the state has changed."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ class Drawn(NamedTuple):
 
 @distinct
 class CheckCalled(NamedTuple):
-    """A sanity check is due, for one of ``steps.CHECKS``."""
+    """A sanity check is due because of this step."""
 
     step: Step
 
@@ -96,7 +96,7 @@ class Reversed(NamedTuple):
 
 @distinct
 class Shuffled(NamedTuple):
-    """So many ``cards`` of ``source`` went into the deck. After a search the source is the deck."""
+    """This many cards of ``source`` went into the deck. After a search the source is the deck."""
 
     source: Area
     cards: int
@@ -104,7 +104,7 @@ class Shuffled(NamedTuple):
 
 @distinct
 class TimeCleared(NamedTuple):
-    """Time ran out and brought its victim; now its cards have gone to the discard pile."""
+    """The cards of the full time area have gone to the discard pile."""
 
     cards: int
 

@@ -1,4 +1,4 @@
-"""The coming turns as far as the player can know them: by the real rules, with blanks for draws."""
+"""A preview of the coming turns by the real rules, in which every card drawn is a blank."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from pygames.noir.rules.referee import refusal
 from pygames.noir.rules.state import State
 from pygames.noir.rules.steps import DRAW_STEPS, VICTIM_STEPS, Area, Step
 
-#: No deck's id holds a question mark. Without edges, these join nothing.
+#: The blank clue. No real id holds a question mark, and without edges it joins nothing.
 UNSEEN = Card(
     -1, "?", "", (), (), (), (), "", "", "", "", "", 0, 0,
     locked=False, puzzle=False, key=False, clock=False, mad=False, haunted=False,
@@ -31,10 +31,10 @@ def is_unseen(card: Card) -> bool:
 class _Luck(NamedTuple):
     """One way in which the unseen draws may have gone."""
 
-    #: The cards in the deck, with a madness mark and without.
+    #: How many cards in the deck have a madness mark, and how many have none.
     mad: int
     sane: int
-    #: The cards that checks have put in the madness area, and that they left in the discard pile.
+    #: How many cards the checks have put in the madness area, and in the discard pile.
     gained: int = 0
     passed: int = 0
     #: Whether a turn has ended with madness at its limit.
@@ -46,7 +46,7 @@ class _Luck(NamedTuple):
 
 
 class Imagined(State):
-    """Its piles are those of checks that all go well. Beside them it keeps the odds of worse."""
+    """A state in which every sanity check passes, together with the odds that some fail."""
 
     __slots__ = ("_odds", "checks", "maybe_in_deck")
 
@@ -62,7 +62,7 @@ class Imagined(State):
         self._odds = {_Luck(*_mad_and_sane(self.maybe_in_deck)): 1.0}
 
     def after(self, move: Move) -> Imagined | None:
-        """At the next decision. None if the move is not legal, or turns on an unseen card."""
+        """The state at the next decision, or None if the move is illegal or uses an unseen card."""
         following = copy(self)
         if (
             self.step is Step.SEARCH
@@ -80,12 +80,12 @@ class Imagined(State):
 
     @property
     def chance_of_madness(self) -> float:
-        """That the checks so far bring at least one card of madness."""
+        """The chance that the checks so far bring at least one card of madness."""
         return self._chance(lambda luck: luck.gained > 0)
 
     @property
     def chance_of_breaking(self) -> float:
-        """That they end a turn with madness at its limit."""
+        """The chance that the checks so far lose the game."""
         return self._chance(lambda luck: luck.broke)
 
     def _chance(self, holds: Callable[[_Luck], bool]) -> float:
@@ -100,7 +100,7 @@ class Imagined(State):
         return self.leads[:1] if self.step is Step.ACTION else ()
 
     def _find(self, card: Card) -> None:
-        """From here on, the odds are those of the games in which it was still in the deck."""
+        """Let a search find the card, and keep only the odds in which it was still there."""
         self.deck = (card, *self.deck[1:])
         self.maybe_in_deck = tuple(other for other in self.maybe_in_deck if other != card)
 
@@ -111,6 +111,7 @@ class Imagined(State):
         self._branch(found)
 
     def _branch(self, ways: Callable[[_Luck], Iterable[tuple[_Luck, float]]]) -> None:
+        """Replace each way that the draws may have gone by its weighted successors."""
         odds: defaultdict[_Luck, float] = defaultdict(float)
         for luck, chance in self._odds.items():
             for following, weight in ways(luck):

@@ -1,4 +1,4 @@
-"""How well a game went: a loss by how near it came, and a win by its four merits."""
+"""The letter grade of a game: a loss is graded by how near it came, and a win by four merits."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from pygames.noir.options import GRADES
 from pygames.noir.rules.cards import types_of
 from pygames.noir.rules.position import Position
 
-#: About what the hard bot takes.
+#: About as many turns as the hard bot takes for each puzzle.
 _PAR_TURNS_A_PUZZLE = 8
 #: Even a single puzzle needs a whole case.
 _LEAST_PAR = 20
@@ -17,6 +17,7 @@ def usual_par(position: Position) -> int:
 
 
 def steady_madness(position: Position) -> int:
+    """The most cards of madness with which a win still earns that merit."""
     return (position.rules.madness_limit - 1) // 2
 
 
@@ -34,13 +35,13 @@ def half_way(position: Position) -> int:
 
 
 def came_near(position: Position) -> bool:
-    """Whether half of the puzzles that it takes were in the big picture or in open cases."""
+    """Whether half of the needed puzzles were in the big picture or in open cases."""
     waiting = (puzzle for case in position.cases for puzzle in case.puzzles)
     return len(types_of([*position.big_picture, *waiting])) >= half_way(position)
 
 
 def grade(position: Position, par: int) -> int:
-    """An index of GRADES, for a game that is over or was given up."""
+    """The index in LETTER_GRADES of a game that is over or was given up."""
     if position.result == "won":
         return GRADES.index("C") + sum(merits(position, par).values())
     return GRADES.index("D" if came_near(position) else "F")

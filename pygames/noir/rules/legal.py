@@ -12,14 +12,14 @@ from pygames.noir.rules.moves import Accept, Choose, Close, Decline, Move, Pass,
 from pygames.noir.rules.position import Position
 from pygames.noir.rules.steps import DISCARD_FROM, QUESTIONS, SHUFFLE_FROM, SWAP_AREAS, Step
 
-#: A case with n puzzles can be closed in up to 2**n ways. Up to here, they are all listed.
+#: A case with n puzzles can be closed in 2**n ways. All are listed up to this many puzzles.
 LISTED_PUZZLES = 16
 
 _ALWAYS: tuple[Move, ...] = (Take(), Pass())
 
 
 def legal_moves(position: Position, listed_puzzles: int = 6) -> list[Move]:
-    """Every legal move, but for a case with more than ``listed_puzzles`` puzzles.
+    """List the legal moves, abridged for a case with more than ``listed_puzzles`` puzzles.
 
     Of the ways to close such a case, only the best and those that keep one puzzle or none appear.
     """
@@ -53,7 +53,7 @@ def plays(position: Position) -> list[Play]:
 
 
 def best_close(position: Position, case: Case) -> Close:
-    """Close the case so that the big picture gains the most types."""
+    """The move that closes the case so that the big picture gains the most types."""
     return Close(case.victim, case.best_puzzles(position.big_picture))
 
 
@@ -65,7 +65,7 @@ def swap_targets(position: Position) -> tuple[Card, ...]:
 
 
 def random_move(position: Position, rng: Rng) -> Move:
-    """Each legal move is as likely as any other, but a case's closings count as one."""
+    """Pick a legal move at random. All the ways to close one case count as one move."""
     if position.step is not Step.ACTION:
         return rng.choice(_answers(position))
     actions = [*_ALWAYS, *plays(position)]

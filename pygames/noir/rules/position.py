@@ -13,11 +13,11 @@ from pygames.noir.rules.steps import DECISIONS, QUESTIONS, Area, Cause, Ending, 
 
 @dataclass(slots=True)
 class Position:
-    """Each field holds an immutable value, so copying is shallow."""
+    """The cards and counters of a game. Every field is immutable, so a shallow copy is enough."""
 
     rules: Rules
     cards: Deck
-    #: In the order of the deck file. Only the dealer knows which card comes next.
+    #: The cards left to draw, in the order of the deck file and not of drawing.
     deck: Pile
     #: The victims not yet drawn, of whom only ``victims_left`` ever can be.
     unseen_victims: Pile
@@ -37,7 +37,7 @@ class Position:
     expert: bool = True
     #: The clue played this turn, whose effects are being resolved.
     played: Card | None = None
-    #: Counted from 1; 0 during set-up.
+    #: The turn's number from 1, or 0 during set-up.
     turn: int = 0
     shuffles: int = 0
     result: Ending | None = None
@@ -73,20 +73,20 @@ class Position:
         return len(types_of(self.big_picture))
 
     def needs(self, card: Card) -> bool:
-        """Whether it is a puzzle of a type that the big picture lacks."""
+        """Whether the card is a puzzle of a type that the big picture lacks."""
         return card.puzzle and card.type not in types_of(self.big_picture)
 
     def waiting_in(self, case: Case) -> frozenset[str]:
-        """The types of its puzzles that the big picture lacks."""
+        """The types of the case's puzzles that the big picture lacks."""
         return types_of(case.puzzles) - types_of(self.big_picture)
 
     def kept_by(self, case: Case) -> frozenset[str]:
-        """Those of them that closing it now would add."""
+        """The types that closing the case now would add to the big picture."""
         return types_of(case.best_puzzles(self.big_picture))
 
     def deciders(self) -> tuple[int, ...]:
         return (0,) if self.agenda and self.agenda[0] in DECISIONS else ()
 
 
-#: A position's fields, from which another is made.
+#: Gets a position's fields in order, to make another from them.
 fields_of = attrgetter(*(field.name for field in fields(Position)))

@@ -85,7 +85,7 @@ def refusal(position: Position, move: Move) -> Message | None:
 
 
 def _is_well_formed(cards: Deck, move: Move) -> bool:
-    """A typed move is checked as strictly as its text, which can name only this deck's cards."""
+    """Whether it is a move at all, and names only cards of this deck."""
     named: tuple[object, ...] = ()
     match move:
         case Draw(card) | Choose(card) | DrawVictim(card) | Play(card, None, bool()):

@@ -81,7 +81,7 @@ def tentacles() -> Html:
 
 
 def _tentacle(sway: int) -> Html:
-    """A tapering stroke that sways one way and then curls the other, with suckers inside."""
+    """A tapering line that sways one way and then curls the other, with suckers inside."""
     x, y = 50.0, 200.0
     outer, inner, suckers = [], [], []
     for segment in range(_SEGMENTS + 1):
@@ -101,5 +101,5 @@ def _tentacle(sway: int) -> Html:
 
 
 def _disc(x: float, y: float, radius: float) -> str:
-    """One arc that all but meets its start."""
+    """The path of a filled circle, as one arc that ends just beside its start."""
     return f"M{x:.1f} {y - radius:.1f}a{radius:.1f} {radius:.1f} 0 1 0 .1 0z"

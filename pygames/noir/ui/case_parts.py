@@ -1,4 +1,4 @@
-"""What tells of a case of the casebook: on its page, in its game's menu, and at its ending."""
+"""The parts about a case of the casebook that its page, its game's menu and its ending share."""
 
 from __future__ import annotations
 

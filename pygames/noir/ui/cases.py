@@ -1,4 +1,4 @@
-"""The open cases. Each is a folder with what a decision needs, its newest cards, and a slot."""
+"""The open cases. Each shows a summary, its newest cards, and a slot for the next clue."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from pygames.noir.ui.pieces import edge, face, name, told_as
 
 #: From this many cases on, they lie in two columns.
 _CROWD = 4
-#: No screen has room for more cards of a case in one column, or in two. The rest are in its folder.
+#: How many cards of a case fit on a screen, by the number of columns.
 _MOST_SHOWN = {1: 9, 2: 3}
 
 
@@ -72,7 +72,7 @@ def _folder(display: Display, case: Case) -> Html:
 
 
 def _link(display: Display, card: Card, planned: int | None) -> Html:
-    """It may be half hidden, so it is no button: the keyboard reaches it through the folder."""
+    """A card in a case. It may be half hidden, so the keyboard reaches it through the summary."""
     explains = f"explain card {card.id}"
     return h(
         "span.n-card.n-link",
@@ -89,7 +89,7 @@ def _ghost(display: Display, card: Card, turn: int) -> Html:
 
 
 def _end(display: Display, case: Case) -> Html:
-    """Lit if the case takes the card in play; if not, it says why."""
+    """The slot at the end of a case. It is lit if it takes the card in play, or says why not."""
     card, victim = display.in_play, name(case.victim, display.t)
     wanted = edge(case.last.right, "left")
     if not card or is_unseen(case.victim):

@@ -1,4 +1,4 @@
-"""The slip, and the buttons under it."""
+"""The prompt, and the buttons under it."""
 
 from __future__ import annotations
 
@@ -42,7 +42,7 @@ def _action(display: Display, intent: str, possible: bool = True) -> Html:
 def _playing(display: Display) -> list[Html]:
     bill = display.bill
     label = display.say("confirm_anyway" if bill.is_risky else "confirm")
-    # It takes the place of Done, whose bounce must not make the plan's first move.
+    # Confirm takes the place of Done, so a double tap on Done must not make the plan's first move.
     confirm = dict.fromkeys(("data_act", "data_again", "data_play"), "confirm")
     return [
         _button(display, display.say("plan"), True, data_act="plan", cls="n-plan"),

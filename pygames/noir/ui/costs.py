@@ -25,12 +25,12 @@ class Note(NamedTuple):
     glyph: str
     text: Message
     tone: Tone = "plain"
-    #: The needed puzzle whose loss it warns of.
+    #: The needed puzzle that the move would lose, if the note warns of that.
     puzzle: Card | None = None
 
 
 class Bill(NamedTuple):
-    """The selected move, if it is complete, and what comes with it."""
+    """The selected move, if it is complete, with notes on what it costs and gains."""
 
     move: Move | None = None
     notes: Sequence[Note] = ()
@@ -41,12 +41,12 @@ class Bill(NamedTuple):
 
     @property
     def asks(self) -> bool:
-        """Whether only Confirm makes it. The expert is never used up in passing."""
+        """Whether the move needs a tap on Confirm, because it is risky or uses the expert's key."""
         return self.is_risky or (isinstance(self.move, Play) and self.move.key)
 
 
 def notes(view: View, move: Move, t: Translator) -> list[Note]:
-    """The gravest first."""
+    """The notes on a move, with warnings first."""
     found = [*_outcome(view, move), *_consequences(view, move, t)]
     return sorted(found, key=lambda note: _TONES.index(note.tone))
 
@@ -135,7 +135,7 @@ def _check_odds(view: View, move: Play, checks: int) -> Message:
 
 
 def _chance_of_madness(deck: Pile, checks: int) -> int:
-    """In percent, that at least one of the cards drawn is mad."""
+    """The chance in percent that at least one of the cards drawn has a madness mark."""
     mad, all_sane, all_draws = mad_cards(deck), 1, 1
     for drawn in range(min(checks, len(deck))):
         all_sane *= max(len(deck) - mad - drawn, 0)

@@ -35,7 +35,7 @@ def standing(t: Translator, outcomes: Mapping[str, Daily], today: str) -> str:
 
 
 def standing_after(finished: Record, shell: Shell) -> str:
-    """Nothing but for a daily case, which may be that of an earlier day."""
+    """The streak to show after a daily case, even an earlier day's. Other games have none."""
     if not (day := finished.notes.get(DAILY)):
         return ""
     outcomes, today = days(shell.storage(ID).lists()), shell.device.today()

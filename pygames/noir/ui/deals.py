@@ -1,4 +1,4 @@
-"""Which deal a new game gets, where it is not just any."""
+"""Choosing the deal of a daily case or of a winnable game."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ def todays_case(shell: Shell) -> Record:
 
 
 def dated(shell: Shell, record: Record) -> Record:
-    """A day's deal under the standard rules is that day's case, however the player came by it."""
+    """The record, noted as a daily case if it has a current day's deal and the standard rules."""
     line, today = winnable.daily_line(record), date.fromisoformat(shell.device.today())
     day = None if line is None else next_day_of(line, today, _DAYS_UNDER_WAY)
     if day is None:

@@ -18,7 +18,7 @@ from pygames.noir.view import View
 
 
 class Display(NamedTuple):
-    #: While planning, the table as it is imagined after the sketch.
+    #: The real view or, while planning, the view after the planned moves.
     view: View
     t: Translator
     selection: Selection
@@ -27,7 +27,7 @@ class Display(NamedTuple):
     live: bool = False
     bill: Bill = Bill()
     outline: Outline | None = None
-    #: While a card is dragged: what letting it go would select, by place.
+    #: While a card is dragged, the selection that dropping it on each place would make.
     drops: Mapping[str, Selection] = {}
 
     @property
@@ -36,7 +36,7 @@ class Display(NamedTuple):
 
     @property
     def step(self) -> Step | None:
-        """The decision on show. While an event plays there is none."""
+        """The step that the table asks about, or None while an event plays."""
         return None if self.event else self.view.step
 
     @property
@@ -45,7 +45,7 @@ class Display(NamedTuple):
 
     @property
     def lead(self) -> Card | None:
-        """The lead that this turn is about. A sketch ends at one that nobody has seen."""
+        """The lead that this turn is about, or None if no action is due or the lead is unseen."""
         return (
             self.view.leads[0]
             if self.step is Step.ACTION and not is_unseen(self.view.leads[0])
@@ -73,13 +73,13 @@ class Display(NamedTuple):
         return self.t(f"noir.table.{key}", **values)
 
     def offer(self, action: str, *, pressed: bool, commits: bool = False) -> dict[str, Any]:
-        """The attributes of what builds up a move. If it ``commits``, a second tap makes that."""
+        """The attributes of a button that selects. With ``commits``, a second tap confirms."""
         if not self.live:
             return {"data_picked": pressed or None}
         is_ready = commits and pressed and self.bill.move and not self.bill.asks
         return {
             "data_act": action,
-            # A sketch takes each tap at once, so there every tap needs the guard against a bounce.
+            # A plan takes each tap at once, so every tap needs the guard against a double tap.
             "data_again": action if self.planning else "confirm" if is_ready else None,
             "data_play": None if self.planning else action.split()[0],
             "aria_pressed": pressed,
@@ -97,7 +97,7 @@ class Display(NamedTuple):
         }
 
     def place(self, name: str) -> dict[str, object]:
-        """The attributes of somewhere to drop a card. A card's own place is none for it."""
+        """The attributes of a place to drop a card on, other than the place that it came from."""
         dropped = self.drops.get(name)
         if self.drops and not dropped:
             return {}

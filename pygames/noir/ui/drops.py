@@ -10,7 +10,7 @@ from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM, QUESTIONS
 from pygames.noir.ui.selection import Selection
 from pygames.noir.view import View
 
-#: Besides ``case <victim's id>``. ``pass`` is the button, which unlike the pile takes no hand card.
+#: The places other than cases. ``pass`` is the button, which takes no hand card.
 _PLACES = ("hand", "discard", "pass", "closed", "expert")
 
 
@@ -19,7 +19,7 @@ def case_place(victim: Card) -> str:
 
 
 def drops(view: View, card: Card) -> dict[str, Selection]:
-    """By place, but for the one that the card comes from."""
+    """The selection that dropping the card makes, for each place but the one that it came from."""
     cases = {case_place(case.victim): case.victim for case in view.cases}
     home = "hand" if card in view.hand else case_place(card)
     places = [place for place in (*cases, *_PLACES) if place != home]
@@ -35,7 +35,7 @@ def drops(view: View, card: Card) -> dict[str, Selection]:
 
 
 def dropped(_: Selection, view: View, card: Card, *place: str) -> Selection:
-    """A drop is also a confirmation, so it never leaves an earlier choice standing."""
+    """The selection after a drop. A drop also confirms, so no earlier selection survives it."""
     return drops(view, card).get(" ".join(place), Selection())
 
 

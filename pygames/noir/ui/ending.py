@@ -80,7 +80,7 @@ def _epilogue(record: Record, result: str, t: Translator) -> str:
 
 
 def _of_the_case(scene: Scene[View], record: Record, case: CaseFile) -> Html:
-    """A star stays earned, whatever a later try comes to."""
+    """The end of a casebook story, with the stars earned in this or any earlier try."""
     view, t = scene.view, scene.t
     won = view.result == "won"
     follow_ups = (
@@ -96,7 +96,7 @@ def _of_the_case(scene: Scene[View], record: Record, case: CaseFile) -> Html:
 
 
 def _grade(view: View, par: int, t: Translator) -> Html:
-    """With what it was given for."""
+    """The letter grade, with the reasons for it."""
     if view.result == "won":
         bounds = {"turns": par, "madness": steady_madness(view)}
         lines = [
@@ -136,6 +136,7 @@ def _unsolved(view: View, t: Translator) -> Html | None:
 
 
 def _naming(t: Translator, key: str, card: Card) -> Html:
+    """A sentence of the story, with the card's name in bold."""
     before, after = _say(t, key, name=_GAP).split(_GAP)
     return fragment(before, h("b", name(card, t)), after, t.language == "en" and " ")
 

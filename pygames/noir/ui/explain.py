@@ -1,4 +1,4 @@
-"""Every card, case and pile explains itself."""
+"""The sheets that explain a card, a case or a pile."""
 
 from __future__ import annotations
 
@@ -25,13 +25,13 @@ _PILES: tuple[Area, ...] = ("deck", "discard", "closed", "time", "madness")
 
 
 def explain(display: Display, topic: Sequence[str]) -> Sheet:
-    """``card <id>``, ``case <victim's id>``, ``pile <name>`` or ``plan``."""
+    """The sheet for a topic: ``card <id>``, ``case <victim's id>``, ``pile <name>`` or ``plan``."""
     view, t = display.view, display.t
     kind, subject = (*topic, "", "")[:2]
     if kind == "plan" and display.outline:
         return outlook.sheet(display.outline, t)
     if kind == "pile":
-        # The make-up of the face-down piles is known only as they really lie.
+        # A plan's face-down piles hold only blanks, so the real ones are shown.
         is_face_down = subject in ("deck", "victims")
         return _pile(
             display.outline.real if display.planning and display.outline and is_face_down else view,
@@ -107,7 +107,7 @@ def _case(display: Display, case: Case) -> Sheet:
 
 
 def _puzzles(view: View, cases: Sequence[Case], t: Translator) -> Html | None:
-    """The needed puzzles that wait in these cases, and what stands between each and the picture."""
+    """List the needed puzzles in these cases, and what each needs to reach the big picture."""
     lines = []
     for case in cases:
         kept = view.kept_by(case)

@@ -1,4 +1,4 @@
-"""What a case's folder says: its types, its keys, its puzzles and what closing it would bring."""
+"""The summary of an open case, drawn as a folder: its types, keys, puzzles and status."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ def label(
     closing_turn: int | None,
     t: Translator,
 ) -> Html:
-    """``waiting`` are its needed puzzles' types, and ``kept`` those that closing would keep."""
+    """Draw the summary. ``waiting`` has its needed puzzles' types, ``kept`` those it can keep."""
     status, nothing = _status(case, waiting, kept, t), t("noir.table.nothing")
     spoken = t(
         "noir.table.case_spoken",

@@ -59,7 +59,7 @@ _OUTLINES = {
     "cross": "M3 6l3-3 6 6 6-6 3 3-6 6 6 6-3 3-6-6-6 6-3-3 6-6z",
     "tick": "M1 13l8 8L23 6l-3-3L9 14 4 10z",
 }
-#: An effect's sign is that of its area: its badge tells whether a card leaves or is taken.
+#: Signs that share an outline. An effect's badge tells whether a card leaves or is taken.
 _SAME_AS = {
     "time": "clock",
     "check": "query",

@@ -1,4 +1,4 @@
-"""The cards under the player's thumb: the leads and the hand."""
+"""The two rows of cards: the leads and the hand."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from pygames.noir.ui.display import Display
 from pygames.noir.ui.glyphs import glyph
 from pygames.noir.ui.pieces import card_button
 
-#: The intents that throw the lead away.
+#: The intents that discard the lead.
 _THROWING = ("pass", "close")
 
 
@@ -75,9 +75,9 @@ def _stamp(thrown: Card) -> Html:
 
 
 def _card(display: Display, card: Card, *extras: Child, **attributes: object) -> Html:
-    """Its id keeps it the same element under a finger, while the page is drawn again."""
+    """A card's button. Its id keeps it the same element under a finger when the page is redrawn."""
     if display.event:
-        attributes["data_act"] = None  # So a tap on it moves the show on.
+        attributes["data_act"] = None  # A tap then skips the animation.
     if card in display.view.leads + display.view.hand:
         extras += (_tags(display, card),)
         attributes["id"] = None if is_unseen(card) else f"n-card-{card.number}"
@@ -86,7 +86,7 @@ def _card(display: Display, card: Card, *extras: Child, **attributes: object) ->
 
 
 def _tags(display: Display, card: Card) -> Html | None:
-    """What a kept plan does with the card, and in which of its turns."""
+    """The tags that show what the plan does with the card, and in which of its turns."""
     if not display.outline or display.planning:
         return None
     fates = display.outline.sketch.fates_of(card)[:2]

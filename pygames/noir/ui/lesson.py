@@ -41,7 +41,7 @@ _STEPS = {
 
 
 def lesson() -> Lesson:
-    """Its deck is only the cards that it draws, so that the learner sees the deck run out."""
+    """The tutorial. Its deck has only the cards that it draws, so that the deck runs out."""
     drawn = {move.split()[-1] for script in (_SET_UP, *_STEPS.values()) for move in _moves(script)}
     rows = tuple(row for row in FIRST_DECK.rows if row["id"] in drawn or row["type"] == VICTIM)
     steps = (

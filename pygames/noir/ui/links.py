@@ -20,7 +20,7 @@ from pygames.noir.view import View
 
 
 class DealScreen(Screen):
-    """Never seen: it puts its deal on the table at once."""
+    """A screen that is never seen, because it starts its deal at once."""
 
     theme = "noir"
     passing = True
@@ -40,7 +40,7 @@ class DealScreen(Screen):
 
 
 def deal_number(text: str) -> int:
-    """A number as typed or pasted, perhaps with a # or with its digits in groups."""
+    """Read a deal number as typed or pasted, perhaps with a # or with its digits in groups."""
     number = fold(text).removeprefix("#").strip()
     digits = re.sub("[ ,]", "", number)
     # "4,5" is no way to write 45: a group has three digits.
@@ -65,7 +65,7 @@ def read_link(number: str, parts: Sequence[str]) -> Record:
 
 
 def deal_route(record: Record) -> str | None:
-    """A friend lacks a home-made deck, so such a game has no link."""
+    """The route to the record's deal, or None for a home-made deck, which a friend would lack."""
     if isinstance(record.deck, tuple):
         return None
     rules = OPTIONS.changed(record.rules)

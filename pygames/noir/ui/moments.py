@@ -1,4 +1,4 @@
-"""The drama: what is held up over the table for a moment, and the dread that gathers round it."""
+"""What is drawn over the desk for an event, and the backdrop behind the cases."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ _MOST_KEPT_SHOWN = 6
 
 
 def dread(view: View) -> Html:
-    """Tentacles reach in as madness rises, and the clock's shadow sweeps round with time."""
+    """The backdrop, in which tentacles rise with madness and a clock's shadow grows with time."""
     madness = min(len(view.madness) / view.rules.madness_limit, 1)
     time = min(len(view.time) / view.rules.time_limit, 1)
     return h(
@@ -28,7 +28,7 @@ def dread(view: View) -> Html:
 
 
 def moment(display: Display) -> Html | None:
-    """Only for the eye: the prompt and the log tell the same."""
+    """The overlay for the present event, if any. Screen readers get the same from the prompt."""
     match display.event:
         case events.Checked(_, mad):
             verdict = _stamp(display, "stamp_mad" if mad else "stamp_sane")

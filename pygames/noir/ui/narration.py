@@ -10,12 +10,12 @@ from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM, SHUFFLE_FROM
 from pygames.noir.ui.pieces import name
 from pygames.noir.view import View
 
-#: How long things stay on the table, in milliseconds.
+#: How long each kind of animation step lasts, in milliseconds.
 _DEALT, _FLIGHT, _NOTICE, _MOMENT = 160, 400, 800, 1900
 
 
 def animation_step(view: View, event: object, t: Translator) -> AnimationStep:
-    """``view`` is the one just after the event."""
+    """The words, time and sound of an event. ``view`` is the one just after it."""
     match event:
         case events.TurnBegan(turn):
             return AnimationStep(_say("turn", turn=turn), 0, heading=True)
@@ -58,7 +58,7 @@ def animation_step(view: View, event: object, t: Translator) -> AnimationStep:
 
 
 def why_ended(view: View) -> Message:
-    """Of a game that is over, or else was given up."""
+    """Say why the game ended. One that is not over was given up."""
     return Message(f"noir.ending.why_{view.last_cause or view.result or 'resigned'}")
 
 
@@ -94,7 +94,7 @@ def _card_moved(view: View, event: object, t: Translator) -> AnimationStep:
 
 
 def describe(view: View, move: Move, t: Translator) -> Message:
-    """A decision that is due in this view."""
+    """Put a move from this view into words."""
     match move:
         case Take():
             return _say("do_take", name=name(view.leads[0], t))

@@ -1,4 +1,4 @@
-"""A plan in words: where it would leave things, and how it bears on the move at hand."""
+"""A plan in words: where it would lead, and what it says about the selected move."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from pygames.noir.view import View, view_of
 
 
 def prompt(display: Display) -> str | None:
-    """While planning. None where the real table's words will do."""
+    """The prompt while planning, or None where the usual one will do."""
     assert display.outline
     view, t, sketch = display.view, display.t, display.outline.sketch
     if view.result:
@@ -59,7 +59,7 @@ def _forecast(outline: Outline) -> Iterator[Note]:
 
 
 def beside(display: Display, notes: Sequence[Note]) -> list[Note]:
-    """The slip's notes, with what a kept plan has to say of them."""
+    """The prompt's notes, together with a note on how the selected move fits the plan."""
     outline, bill = display.outline, display.bill
     if outline and outline.is_broken:
         return [*notes, Note("leads", _say("broken"))]
@@ -86,7 +86,7 @@ def _excuse(display: Display, outline: Outline) -> Message:
 
 
 def _others(view: View, puzzle: Card) -> int:
-    """How many types the other puzzles show, but for those left behind in closed cases."""
+    """How many types the other puzzles show, not counting those in the closed pile."""
     left = (card for card in view.cards.clues if card.puzzle and card not in view.closed)
     return len({card.type for card in left if card != puzzle})
 

@@ -38,7 +38,7 @@ class OwnDecks:
         self.on_deck(chosen)
 
     def look_again(self) -> None:
-        """Another tab may have loaded or forgotten a deck."""
+        """Read the stored decks again, because another tab may have changed them."""
         self._decks = saved_decks(self._shell.storage(ID))
         self.on_deck(self.chosen.name if self.chosen else "")
 
@@ -47,7 +47,7 @@ class OwnDecks:
         return self.chosen.rows if self.chosen else None
 
     def caution(self, rules: Mapping[str, Value]) -> Html | None:
-        """For above the button that starts the game."""
+        """A warning if the chosen deck cannot be won under these rules."""
         why = self.rows and why_unwinnable(deck_from_rows(self.rows), Rules.of(rules))
         told = why and self._shell.t("noir.deck_checks.not_with_these_rules", why=why)
         return h("p.caution", told) if told else None

@@ -26,7 +26,7 @@ TYPE_EMBLEMS = {
 _HEAD_MARKS = ("min3", "lock", "puzzle", "key")
 _FOOT_MARKS = ("haunted", "clock", "madness")
 _EFFECTS_ON_FACE = 2
-#: Any more of a name would push the warnings about its card out of sight.
+#: A longer name would push the warnings about its card out of sight.
 _LONGEST_NAME = 60
 
 
@@ -52,7 +52,7 @@ def terms(words: Iterable[str]) -> list[Message]:
 
 @lru_cache(maxsize=512)
 def spoken(card: Card, t: Translator) -> str:
-    """All that the face shows, for a screen reader."""
+    """Describe all that the card's face shows, for a screen reader."""
     if is_unseen(card):
         return name(card, t)
     parts = [name(card, t), term(card.type)]
@@ -62,13 +62,13 @@ def spoken(card: Card, t: Translator) -> str:
 
 
 def edges(card: Card) -> list[tuple[str, tuple[str, ...]]]:
-    """Each side that shows techniques, with those."""
+    """The card's edges that show techniques, each as its side and its techniques."""
     return [(side, words) for side, words in (("left", card.left), ("right", card.right)) if words]
 
 
 @cache
 def known_emblems() -> frozenset[str]:
-    """The pictures that the page carries. A deck file may name any of them."""
+    """The emblems that the page has pictures for. A deck file may name any of them."""
     emblems = (row["emblem"] for deck in DECKS.values() for row in deck.rows)
     return frozenset([*TYPE_EMBLEMS.values(), *emblems]) - {""}
 
@@ -96,7 +96,7 @@ def mark(word: str) -> Html:
 
 
 def effect(word: str) -> Html:
-    """Square and black if it must happen, round and brown if it may."""
+    """An effect's badge: square and black if it must happen, round and brown if it may."""
     return h("span.n-effect", glyph(word), cls="n-must" if word in MUST_EFFECTS else "n-may")
 
 
@@ -116,7 +116,7 @@ def face(card: Card, t: Translator, **attributes: object) -> Html:
 
 
 def picture(card: Card, t: Translator) -> Html:
-    """A card that is only looked at."""
+    """A card as an image that cannot be tapped."""
     return h("span.n-card", face(card, t), role="img", aria_label=spoken(card, t))
 
 
@@ -132,7 +132,7 @@ def card_button(
     flight: Mapping[str, object] = {},
     **attributes: object,
 ) -> Html:
-    """A card to tap or hold. Unless told otherwise it explains itself. ``flight`` is its face's."""
+    """A card as a button. By default, tapping or holding it explains the card."""
     explains = f"explain card {card.id}"
     attributes = {"data_act": explains, "data_hold": explains} | attributes
     words = h("span.sr-only", spoken(card, t))

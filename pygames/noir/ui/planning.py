@@ -12,12 +12,12 @@ from pygames.noir.view import View
 
 
 class Outline(NamedTuple):
-    """A plan as it lies on the table."""
+    """A plan as the table shows it."""
 
     sketch: Sketch
-    #: The table as it really is.
+    #: The view of the real game, before any planned move.
     real: View
-    #: Whether taps add to it, and make no moves.
+    #: Whether taps add to the plan instead of making moves.
     is_open: bool = False
     hinted: bool = False
     #: Whether the game has just gone another way than a plan foresaw.
@@ -27,7 +27,7 @@ class Outline(NamedTuple):
 class Planning:
     def __init__(self) -> None:
         self.plan = Plan()
-        #: As of the last decision. It stays on the table while that one's events play.
+        #: The plan as of the last decision. It stays on the table while that move's events play.
         self.outline: Outline | None = None
 
     @property
@@ -39,11 +39,11 @@ class Planning:
         return [stroke.move for stroke in self.outline.sketch.strokes] if self.outline else []
 
     def view(self, real: View) -> View:
-        """The table that taps are meant for."""
+        """The view that taps apply to: the plan's while planning, and otherwise the real one."""
         return self.outline.sketch.view() if self.outline and self.is_open else real
 
     def restore_plan(self, view: View, saved_plan: Any) -> None:
-        """A plan outlasts a question that it did not foresee, but not such a turn."""
+        """Show the saved plan. It survives an unforeseen question, but not an unforeseen turn."""
         self.plan, self.outline = Plan(saved_plan), None
         if not saved_plan:
             return

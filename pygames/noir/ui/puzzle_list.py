@@ -1,4 +1,4 @@
-"""``#/noir/puzzle``: today's puzzle, and all the others by grade."""
+"""``#/noir/puzzle``: today's puzzle, and all the others by difficulty."""
 
 from __future__ import annotations
 

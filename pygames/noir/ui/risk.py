@@ -19,7 +19,7 @@ from pygames.noir.rules.steps import (
 )
 from pygames.noir.view import View
 
-#: Chances are counted in these parts.
+#: A chance is a whole number out of this.
 CERTAIN = 1_000_000
 #: A home-made card may print any number of effects. The search stops here, to stay instant.
 _MOST_POSITIONS = 250
@@ -30,8 +30,7 @@ class Risk(NamedTuple):
 
     #: The chance that the game is lost.
     chance: int = 0
-    #: The likeliest way to lose it (a result, or what calls for a victim too many), or
-    #: else ``won`` if it is won.
+    #: The likeliest way to lose, as an ``Ending`` or a ``Cause``. It is ``won`` for a win.
     result: str = ""
     #: How many new victims are sure to be found.
     victims: int = 0
@@ -88,7 +87,7 @@ def _answers(state: State) -> list[Move]:
 
 
 def _essence(state: State) -> object:
-    """Until the next turn, cards differ only in their dangers."""
+    """All that matters of a state until the next turn, when cards differ only in their dangers."""
     piles = (state.deck, state.leads, state.hand, state.discard, state.time, state.madness)
     return state.agenda, state.victims_left, *map(_census, (*piles, state.closed))
 

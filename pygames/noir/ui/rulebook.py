@@ -89,7 +89,7 @@ def _level(name: str, t: Translator) -> list[Html]:
 
 
 def _case_that(wanted: Callable[[Case], bool]) -> Case:
-    """A legal chain that is easy to read: no type comes twice, nor does a puzzle."""
+    """Find a legal case that passes the test, with no type twice and at most one puzzle."""
     deck = FIRST_DECK.cards
     cases = [Case(victim) for victim in reversed(deck.victims)]
     while not wanted(case := cases.pop()):

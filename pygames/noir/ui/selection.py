@@ -27,7 +27,7 @@ _PLAIN_MOVES: dict[Intent, Move] = {
 
 @dataclass(frozen=True, slots=True)
 class Selection:
-    """By default the lead is in the player's fingers, with no case chosen for it."""
+    """A move in the making. By default it plays the lead, with no case chosen yet."""
 
     intent: Intent = "play"
     #: The hand card to play or to swap.
@@ -36,13 +36,13 @@ class Selection:
     #: The answer to a question, or the card that the expert fetches.
     chosen: Card | None = None
     puzzles: tuple[Card, ...] = ()
-    #: The hand card that makes room for a lead that is taken.
+    #: The hand card to discard, to make room for the lead that is taken.
     spare: Card | None = None
     #: The card that is being dragged.
     grabbed: Card | None = None
     #: What had been chosen before that card was lifted.
     before_grab: Selection | None = None
-    #: Why the place where a card was dropped has no use for it.
+    #: Why the dragged card was refused where it was dropped.
     snag: Message | None = None
 
     @classmethod
@@ -88,17 +88,18 @@ class Selection:
         )
 
     def close(self, view: View, victim: Card | None) -> Selection:
-        """This victim's case, or else the one that keeps the most puzzles."""
+        """Select closing this victim's case, or else the case that keeps the most puzzles."""
         closable = [case for case in view.cases if case.closable]
         named = [case for case in closable if case.victim == victim]
         closings = [Selection.of(best_close(view, case)) for case in named or closable]
         return max(closings, key=lambda closing: len(closing.puzzles), default=self)
 
     def keep(self, view: View, puzzle: Card | None) -> Selection:
+        """Switch whether closing the case keeps this puzzle."""
         return replace(self, puzzles=tuple(sorted({*self.puzzles} ^ {puzzle}))) if puzzle else self
 
     def in_play(self, view: View) -> Card | None:
-        """The card that is looking for a case."""
+        """The card that the player is about to play on a case, if any."""
         if view.step is not Step.ACTION or self.intent != "play":
             return None
         card = self.held or view.leads[0]
@@ -113,7 +114,7 @@ class Selection:
         return move if move and not refusal(view, move) else None
 
     def objection(self, view: View) -> Message | None:
-        """Why what has been chosen is no move, if it is not just incomplete."""
+        """Why the selection is refused, or None if it is legal or only incomplete."""
         card, case, move = self.in_play(view), self.case(view), self._candidate(view)
         if not (move and (reason := refusal(view, move))):
             return self.snag

@@ -49,7 +49,7 @@ class SetupScreen(Screen):
             self._decks.look_again()
 
     def leave(self) -> None:
-        """Once a game has started, perhaps only after a question, the next set-up is like it."""
+        """Forget the autosave if a game has started, so that the next set-up copies that game."""
         if self._tried_to_start and self.shell.storage(ID).last_game() != self._last:
             self.shell.autosave(_AUTOSAVE, None)
 
@@ -211,7 +211,7 @@ class SetupScreen(Screen):
 
 
 def _form_like(shell: Shell, last: Record | None) -> dict[str, Any]:
-    """A case of the casebook has rules that nobody chose."""
+    """The form filled in like the last game, unless the casebook chose that game's rules."""
     last = last if last and CASE not in last.notes else Record(GAME.id)
     known = None if DAILY in last.notes else winnable.listed(last)
     return {

@@ -1,4 +1,4 @@
-"""The player's plan for the coming turns, and its sketch from where the game stands."""
+"""The player's plan for the coming turns, and its preview from the present position."""
 
 from __future__ import annotations
 
@@ -15,15 +15,15 @@ from pygames.noir.view import View, view_of
 
 
 class Stroke(NamedTuple):
-    """One sketched move."""
+    """One move of a plan, with the state before it."""
 
     before: Imagined
     move: Move
-    #: The turn under way is 1.
+    #: The move's turn, counting the present one as 1.
     turn: int
 
     def fates(self) -> Iterator[tuple[Card, str]]:
-        """Each card that it moves, with the glyph of where to."""
+        """Yield each card that the move moves, with the glyph for where it goes."""
         leads = self.before.leads
         match self.move:
             case Take():
@@ -43,6 +43,7 @@ class Stroke(NamedTuple):
 
 
 class Sketch(NamedTuple):
+    """The planned moves that can still be made, and the state after them."""
     strokes: tuple[Stroke, ...]
     end: Imagined
 
@@ -51,7 +52,7 @@ class Sketch(NamedTuple):
         return self.strokes[-1].turn if self.strokes else 0
 
     def view(self) -> View:
-        """The table after the last stroke. A search is offered all that the deck may hold."""
+        """The view after the last move. A search is offered all that the deck may hold."""
         view = view_of(self.end)
         if view.step is Step.SEARCH:
             view.deck = self.end.maybe_in_deck
@@ -63,7 +64,7 @@ class Sketch(NamedTuple):
         return [(turn, sign) for turn, moved, sign in fates if moved == card]
 
     def played_on(self, victim: Card) -> dict[Card, int]:
-        """The cards that it adds to this case, each with its turn."""
+        """The cards that the plan adds to this case, each with its turn."""
         return {
             move.card or before.leads[0]: turn
             for before, move, turn in self.strokes
@@ -71,7 +72,7 @@ class Sketch(NamedTuple):
         }
 
     def closes(self, victim: Card) -> int | None:
-        """The turn in which it closes this case."""
+        """The turn in which the plan closes this case, if it does."""
         closings = (
             s for s in self.strokes if isinstance(s.move, Close) and s.move.victim == victim
         )
@@ -79,16 +80,16 @@ class Sketch(NamedTuple):
 
 
 class Plan:
-    """A move for each position that was foreseen. So it holds as long as the game comes to them."""
+    """A move for each foreseen position. The plan holds while the game reaches those positions."""
 
     def __init__(self, saved_plan: Any = None) -> None:
         self._moves: dict[str, str] = dict(saved_plan["moves"]) if saved_plan else {}
-        #: Whether it is a hint's, untouched.
+        #: Whether the plan came from a hint, and the player has not changed it.
         self.hinted: bool = bool(saved_plan and saved_plan["hinted"])
 
     @classmethod
     def of(cls, view: View, moves: Sequence[Move], *, hinted: bool = False) -> Plan:
-        """Of these moves, as many as can be made."""
+        """A plan of these moves, up to the first that cannot be made."""
         plan, table = cls(), Imagined(view)
         plan.hinted = hinted
         for move in moves:
@@ -101,6 +102,7 @@ class Plan:
         return {"moves": self._moves, "hinted": self.hinted} if self._moves else None
 
     def reaches(self, turn: int) -> bool:
+        """Whether the plan has a move in this turn or a later one."""
         return any(int(likeness.split()[0]) >= turn for likeness in self._moves)
 
     def sketch(self, view: View) -> Sketch:
@@ -119,7 +121,7 @@ def _thrown(card: Card) -> tuple[Card, str]:
 
 
 def _likeness(table: Position) -> str:
-    """What a planned move rests on. It leaves out all that unseen cards may change."""
+    """The stored key of a position in a plan. It leaves out all that unseen cards may change."""
     lead = table.leads[:1] if table.step is Step.ACTION else ()
     ends = (card for case in table.cases if case.clues for card in (case.victim, case.last))
     cards = (*lead, *sorted(table.hand), *ends)

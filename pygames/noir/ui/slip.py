@@ -1,4 +1,4 @@
-"""The slip that says what to do and what it would cost, and its previews for a dragged card."""
+"""The prompt, which says what to do and what the selected move would cost."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ def slip(display: Display) -> Html:
 
 
 def previews(display: Display) -> Html | None:
-    """One for each place. The page shows that of the place under the finger by itself."""
+    """A prompt for each place to drop the dragged card. The page shows the one under the finger."""
     slips = []
     for place, selection in display.drops.items():
         view = display.view
@@ -67,7 +67,7 @@ def _about(sign: str, action: str, label: str) -> Html:
 
 
 def _subject(display: Display) -> Card | None:
-    """The card last picked. A tap on it builds a move, so its explanation is a button apart."""
+    """The card that the button beside the prompt explains: the one last picked or played."""
     if display.step is Step.ACTION:
         return display.selection.chosen or display.selection.held or display.lead
     return (display.selection.chosen or display.view.played) if display.step in QUESTIONS else None
@@ -98,6 +98,7 @@ def _prompt(display: Display) -> str:
 
 
 def _prospects(display: Display, card: Card) -> str:
+    """The message key that says whether any case takes the card."""
     obstacles = [case.obstacle(card) for case in display.view.cases]
     source = "hand" if display.selection.held else "lead"
     if None in obstacles:
@@ -117,7 +118,7 @@ def _remarks(display: Display) -> list[Note]:
 
 
 def _guidance(display: Display) -> list[Note]:
-    """What there is to say while the move is not complete."""
+    """The notes to show while the move is not complete."""
     view = display.view
     if card := display.in_play:
         words = (card.type, *card.marks, *dict.fromkeys(card.effects))

@@ -121,7 +121,7 @@ class NoirTable(Table[View, Move]):
         self._selection = Selection.of(move)
 
     def show_plan(self, view: View, moves: Sequence[Move]) -> None:
-        """A player's own plan stays. The hint then shows its first move alone."""
+        """Show a hint's plan, unless the player has a plan of their own."""
         if self._planning.plan.hinted or not self._planning.moves:
             self._planning.redraw(view, moves, hinted=True)
 

@@ -1,4 +1,4 @@
-"""What the home page offers of this game. It is drawn at every start, so it loads little."""
+"""This game's tiles on the home page. They are drawn at every start, so this imports little."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The tray, which spreads out cards to choose from that do not lie in the leads or the hand."""
+"""The picker, which spreads out the cards to choose from outside the leads and the hand."""
 
 from __future__ import annotations
 
