@@ -65,7 +65,7 @@ class Noir(Game[State, Move, View]):
         if state.deciders():
             moves = legal.legal_moves(state, legal.LISTED_PUZZLES)
             summary["legal"] = sorted(map(notation.notation, moves))
-            if not legal.all_listed(state, legal.LISTED_PUZZLES):
+            if not legal.all_listed(state):
                 summary["legal_abridged"] = True
         return summary
 

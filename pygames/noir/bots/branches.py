@@ -35,7 +35,8 @@ def after_move(root: Model, view: View, move: Move) -> list[Model]:
 
 def make(model: Model, view: View, move: Move) -> Steps:
     """Make a real move other than a swap, and return the steps that are left of the turn."""
-    bit, victims = model.sets.bit, [case.victim for case in view.cases]
+    bit = model.sets.bit
+    victims = [case.victim for case in view.cases]
     steps: Steps = ()
     match move:
         case Take():
@@ -130,7 +131,8 @@ def _finish(model: Model, steps: Steps, breadth: int) -> list[Model]:
     """Finish the turn in at most ``breadth`` ways. The given model may be changed."""
     if not (steps := run_on(model, steps)):
         return [model]
-    ends, answers = [], _answers(model, steps[0])[: max(breadth // 2, 1)]
+    ends = []
+    answers = _answers(model, steps[0])[: max(breadth // 2, 1)]
     for answer in answers:
         branch = model.copy()
         branch.trail += ((steps[0], answer, 0),)
@@ -171,7 +173,8 @@ def _answer(model: Model, step: Step, answer: int) -> Steps:
 
 def _spares(model: Model, cards: int) -> list[int]:
     """The cards, beginning with the easiest to do without."""
-    wanted, dear = cards & model.wanted, cards & (model.sets.clocks | model.sets.haunted)
+    wanted = cards & model.wanted
+    dear = cards & (model.sets.clocks | model.sets.haunted)
     return [*each(wanted), *each(dear & ~wanted), *each(cards & ~dear & ~wanted)][::-1]
 
 

@@ -101,5 +101,6 @@ def first(cards: int) -> int:
 def _awkwardness(card: Card) -> int:
     effects = sum(-2 if effect in MAY_EFFECTS else 2 for effect in card.effects)
     edges = card.left_bits.bit_count() + card.right_bits.bit_count()
-    marks = card.locked + ("min3" in card.marks) - 2 * (card.key)
-    return effects + marks - edges - 2 * (Step.TAKE_MADNESS in card.effects)
+    obstacles = [card.locked, "min3" in card.marks].count(True)
+    helps = [card.key, Step.TAKE_MADNESS in card.effects].count(True)
+    return effects + obstacles - edges - 2 * helps

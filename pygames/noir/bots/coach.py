@@ -29,7 +29,8 @@ class NoirCoach:
         if own.score >= best.score:
             best = own
         chance = win_chance(view, best)
-        better, own_chance = advice(view, best), win_chance(view, own)
+        better = advice(view, best)
+        own_chance = win_chance(view, own)
         if own_chance < chance and better.reason == advice(view, own).reason:
             better = better._replace(reason=Message("noir.reasons.better_sequel"))
         return Verdict(better, chance, min(own_chance, chance))

@@ -52,7 +52,10 @@ def counts(model: Model) -> list[int]:
     live = coming | later
     coming_size, live_size = coming.bit_count() or 1, live.bit_count() or 1
 
-    found, with_puzzles, gaps, ranked = picture, 0, 0, []
+    found = picture
+    with_puzzles = 0
+    gaps = 0
+    ranked = []
     for case in model.cases:
         shown = case.solid | (case.pieces & picture)
         gap = max(TYPES_TO_CLOSE - shown.bit_count(), 0)

@@ -247,7 +247,8 @@ class Model:
         self.odds = self.odds[: max(madness_room(rules, self.madness.bit_count()), 0)]
         if time_is_up(rules, self.time.bit_count()):
             self._new_victim()
-            self.discard, self.time = self.discard | self.time, 0
+            self.discard = self.discard | self.time
+            self.time = 0
         if not self.cases:
             self._new_victim()
         while self.gaps and self._draw():

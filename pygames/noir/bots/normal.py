@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
 from pygames.noir.bots.reasons import plain_reason
-from pygames.noir.rules.cards import MAY_EFFECTS, Card, types_of
+from pygames.noir.rules.cards import MAY_EFFECTS, Card, count_mad, types_of
 from pygames.noir.rules.case import Case
 from pygames.noir.rules.conditions import (
     can_close,
@@ -70,10 +70,10 @@ class Greedy:
             case Pass():
                 return -self.throwing(view.leads[0])
             case Play(victim, None, key):
-                return self.playing(view.leads[0], case_of(view, victim)) - 60 * key
+                return self.playing(view.leads[0], case_of(view, victim)) - (60 if key else 0)
             case Play(victim, Card() as card, key):
                 thrown = self.throwing(view.leads[0]) + self.worth(view.leads[0]) // 2
-                return self.playing(card, case_of(view, victim)) - 60 * key - thrown - 5
+                return self.playing(card, case_of(view, victim)) - (60 if key else 0) - thrown - 5
             case Close():
                 return self.closing(move) - self.throwing(view.leads[0]) - self.worth(view.leads[0])
             case Swap(card, other):
@@ -101,12 +101,14 @@ class Greedy:
     def _worth(self, card: Card) -> int:
         if self.wanted(card):
             return 80
-        fits = any(
-            not case.obstacle(card) and card.type not in case.types for case in self.view.cases
-        )
-        effects = sum(3 if effect in MAY_EFFECTS else -3 for effect in card.effects[:4])
-        effects += 30 * (Step.TAKE_MADNESS in card.effects)
-        return 8 + 8 * fits + 6 * (card.key) + effects
+        points = 14 if card.key else 8
+        if any(card.type not in case.types and not case.obstacle(card) for case in self.view.cases):
+            points += 8
+        if card.effects:
+            points += sum(3 if effect in MAY_EFFECTS else -3 for effect in card.effects[:4])
+            if Step.TAKE_MADNESS in card.effects:
+                points += 30
+        return points
 
     def throwing(self, card: Card) -> int:
         """The cost of discarding the card."""
@@ -136,7 +138,7 @@ class Greedy:
         if self.wanted(card):
             points += 120 + 6 * len(plain)
         elif card.type not in plain and not can_close(len(plain)):
-            points += 20 + 3 * len(plain) + 15 * bool(case.puzzles)
+            points += 20 + 3 * len(plain) + (15 if case.puzzles else 0)
         if card.key and (not case.keys or view.rules.keys_spent):
             points += 25
         if not case.obstacle(card) and any(
@@ -146,7 +148,8 @@ class Greedy:
             points += 25
         if Step.TAKE_MADNESS in card.effects:
             points += 40 if view.madness else -50
-        points += 12 * (Step.TAKE_TIME in card.effects and bool(view.time))
+        if view.time and Step.TAKE_TIME in card.effects:
+            points += 12
         return points - self.risk(case.checks_for(card, view.rules))
 
     def risk(self, checks: int) -> int:
@@ -154,7 +157,7 @@ class Greedy:
         if not checks:
             return 0
         room = madness_room(view.rules, len(view.madness))
-        mad = sum(clue.mad for clue in view.deck)
+        mad = count_mad(view.deck)
         return checks * mad * (40 + 120 // max(room, 1)) // max(len(view.deck), 1)
 
     def closing(self, move: Close) -> int:
@@ -165,7 +168,7 @@ class Greedy:
         wasted = len(types_of(case.puzzles) - self.shown) - len(move.puzzles)
         if wasted or (len(view.cases) == 1 and not view.victims_left):
             return -200
-        healing = 25 * (earns_bonus(len(case.types)) and bool(view.madness))
+        healing = 25 if earns_bonus(len(case.types)) and view.madness else 0
         all_found = is_solved(view.rules, len(self.found))
         return healing + (60 if all_found and move.puzzles else 20 * len(move.puzzles) - 35)
 

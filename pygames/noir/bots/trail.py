@@ -14,7 +14,8 @@ from pygames.noir.view import View
 def follow_ups(view: View, plan: Plan) -> tuple[Move, ...]:
     """The plan's moves after its first, up to where it relies on a guess such as a new victim."""
     moves: list[Move] = []
-    table, trail = Imagined(view).after(plan.move), list(plan.end.trail)
+    table = Imagined(view).after(plan.move)
+    trail = list(plan.end.trail)
     while table and trail and not table.over:
         asked = trail[0][0] if trail[0][0] in QUESTIONS else Step.ACTION
         if asked == table.step:

@@ -34,7 +34,8 @@ class CaseFile(NamedTuple):
     @property
     def record(self) -> Record:
         """The record of this case before its first move."""
-        rules, deck = dict(TWISTS[self.number - 1].rules), CHAPTER_DECKS[self.chapter - 1]
+        rules = dict(TWISTS[self.number - 1].rules)
+        deck = CHAPTER_DECKS[self.chapter - 1]
         return Record(ID, rules, deck=deck, deal=self.deal, notes={CASE: str(self.number)})
 
     @property

@@ -11,7 +11,9 @@ CASES = range(1, 31)
 CASES_A_CHAPTER = 10
 #: A star's name is its case's number and a letter: "a" for solving it, then one for each goal.
 STARS = "abc"
-SOLVED_CASES, EARNED_STARS = "cases_solved", "case_stars"
+_ALL_STARS = frozenset(f"{number}{star}" for number in CASES for star in STARS)
+SOLVED_CASES = "cases_solved"
+EARNED_STARS = "case_stars"
 LISTS = {SOLVED_CASES: "[0-9]+", EARNED_STARS: f"[0-9]+[{STARS}]"}
 
 
@@ -20,10 +22,7 @@ def count_stars(lists: dict[str, set[str]], result: Result) -> None:
 
     A game that ended in two ways on two devices earns the stars of both endings.
     """
-    stars = (
-        {f"{number}{star}" for number in CASES for star in STARS} if result.achievements else set()
-    )
-    for star in stars.intersection(result.achievements):
+    for star in _ALL_STARS.intersection(result.achievements):
         lists[SOLVED_CASES].add(star[:-1])
         if not result.assisted:
             lists[EARNED_STARS].add(star)

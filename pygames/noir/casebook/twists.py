@@ -12,7 +12,8 @@ from pygames.noir.casebook.goals import Goal
 
 #: The goal of winning within the case's par, which ``deals.txt`` gives.
 PAR = Goal("turns")
-_UNAIDED, _SIX_TYPES = Goal("expert"), Goal("six_types")
+_UNAIDED = Goal("expert")
+_SIX_TYPES = Goal("six_types")
 
 
 class Twist(NamedTuple):

@@ -21,7 +21,8 @@ def why_unwinnable(cards: Deck, rules: Rules) -> Message | None:
         return Message("noir.deck_checks.few_types", count=clue_types, needed=TYPES_TO_CLOSE)
     if puzzle_types < rules.puzzles:
         return Message("noir.deck_checks.few_puzzles", count=puzzle_types, needed=rules.puzzles)
-    if rules.puzzles > rules.expert and not any(clue.key for clue in cards.clues):
+    expert_keys = 1 if rules.expert else 0
+    if rules.puzzles > expert_keys and not any(clue.key for clue in cards.clues):
         return Message("noir.deck_checks.no_key")
     return None
 

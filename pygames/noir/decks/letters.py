@@ -26,7 +26,8 @@ def unpacked(start: Record, letters: str) -> Record:
         int(alphabets or 0) * len(ascii_lowercase) + ascii_lowercase.index(letter)
         for alphabets, letter in reversed(re.findall(r"(\d*)([a-z])", letters))
     ]
-    state, moves = _before_the_deal(start), []
+    state = _before_the_deal(start)
+    moves = []
     while not state.over and (indices or not state.deciders()):
         text = (
             _menu(state)[indices.pop()]
@@ -39,7 +40,8 @@ def unpacked(start: Record, letters: str) -> Record:
 
 
 def packed(record: Record) -> str:
-    state, letters = _before_the_deal(record), []
+    state = _before_the_deal(record)
+    letters = []
     for text in record.moves:
         if state.deciders():
             alphabets, letter = divmod(_menu(state).index(text), len(ascii_lowercase))

@@ -70,13 +70,15 @@ def solution(record: Record) -> Record | None:
     if known is None or record.deal is None:
         return None
     level, _ = known
-    rules, deal = dict(OPTIONS.presets[level]), record.deal
+    rules = dict(OPTIONS.presets[level])
+    deal = record.deal
     start = Record(ID, rules, deck=record.deck, deal=deal, notes=record.notes)
     return unpacked(start, _lines(level, record.deck)[deal][1])
 
 
 def _dailies(first_date: str, days: int) -> list[int]:
-    numbers, first = list(_lines("normal", None)), date.fromisoformat(first_date).toordinal()
+    numbers = list(_lines("normal", None))
+    first = date.fromisoformat(first_date).toordinal()
     return [numbers[line_of_day(day)] for day in range(first, first + days)]
 
 

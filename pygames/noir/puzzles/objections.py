@@ -29,7 +29,10 @@ def objection(
         return _why("victims")
     after = sane.copy()
     after.apply(move)
-    needed, left = distance(after), search.last_turn - state.turn + isinstance(move, Swap)
+    needed = distance(after)
+    left = search.last_turn - state.turn
+    if isinstance(move, Swap):
+        left += 1  # A swap is no action, so this turn is still to be played.
     if needed > left:
         return _why("too_slow", needed=needed, left=left) if left else _why("last_turn")
     return (yield from _what_is_missing(search, state, move, name))

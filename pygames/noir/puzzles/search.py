@@ -54,7 +54,8 @@ class Search(NamedTuple):
 
     def turns_left(self, position: Position) -> int:
         """How many actions the player may still take."""
-        return self.last_turn - position.turn + (position.step is Step.ACTION)
+        later = self.last_turn - position.turn
+        return later + 1 if position.step is Step.ACTION else later
 
 
 def cards_used(position: Position, move: Move) -> tuple[Card, ...]:

@@ -87,6 +87,10 @@ def types_of(clues: Iterable[Card]) -> frozenset[str]:
     return frozenset([clue.type for clue in clues])
 
 
-def dangers(card: Card) -> int:
+def dangers(card: Card) -> tuple[bool, bool, bool]:
     """The card's clock, madness and haunted marks: all that matters unless it is played."""
-    return card.clock + 2 * card.mad + 4 * card.haunted
+    return card.clock, card.mad, card.haunted
+
+
+def count_mad(cards: Pile) -> int:
+    return len([card for card in cards if card.mad])

@@ -48,7 +48,7 @@ class Case(NamedTuple):
 
     def checks_for(self, clue: Card, rules: Rules) -> int:
         """How many sanity checks it costs to play the clue here."""
-        return sum([step in CHECKS for step in steps_after(rules, len(self.clues) + 1, clue)])
+        return len([s for s in steps_after(rules, len(self.clues) + 1, clue) if s in CHECKS])
 
     def can_spare(self, puzzles: Sequence[Card]) -> bool:
         """Whether the clues left without these still show five types."""

@@ -31,8 +31,9 @@ def takes_min3(clues: int) -> bool:
 
 def keys_after(rules: Rules, keys: int, clue: Card) -> int:
     """How many keys a case has after the clue joins it. A lock that the expert opens uses none."""
-    spent = rules.keys_spent and keys > 0 and clue.locked
-    return keys - spent + clue.key
+    if rules.keys_spent and keys > 0 and clue.locked:
+        keys -= 1
+    return keys + 1 if clue.key else keys
 
 
 def is_long(rules: Rules, clues: int) -> bool:

@@ -8,7 +8,7 @@ from copy import copy
 from typing import NamedTuple
 
 from pygames.core.game import Listener
-from pygames.noir.rules.cards import VICTIM, Card, Pile
+from pygames.noir.rules.cards import VICTIM, Card, Pile, count_mad
 from pygames.noir.rules.conditions import madness_room
 from pygames.noir.rules.moves import Choose, Draw, DrawVictim, Move, Swap
 from pygames.noir.rules.position import Position, fields_of
@@ -89,9 +89,8 @@ class Imagined(State):
         return self._chance(lambda luck: luck.broke)
 
     def _chance(self, holds: Callable[[_Luck], bool]) -> float:
-        return sum(odds for luck, odds in self._odds.items() if holds(luck)) / sum(
-            self._odds.values()
-        )
+        total = sum(self._odds.values())
+        return sum(odds for luck, odds in self._odds.items() if holds(luck)) / total
 
     def _cards_moved(self, move: Move) -> Pile:
         match move:
@@ -105,8 +104,7 @@ class Imagined(State):
         self.maybe_in_deck = tuple(other for other in self.maybe_in_deck if other != card)
 
         def found(luck: _Luck) -> list[tuple[_Luck, float]]:
-            left = luck.plus(mad=-card.mad, sane=-(not card.mad))
-            return [(left, luck.mad if card.mad else luck.sane)]
+            return [(luck.plus(mad=-1), luck.mad) if card.mad else (luck.plus(sane=-1), luck.sane)]
 
         self._branch(found)
 
@@ -120,15 +118,15 @@ class Imagined(State):
         self._odds = odds or self._odds
 
     def _deal(self, card: Card, step: Step, tell: Listener) -> None:
-        is_check = step is Step.DRAW_FOR_CHECK
-        self.checks += is_check
+        checks = 1 if step is Step.DRAW_FOR_CHECK else 0
+        self.checks += checks
 
         def drawn(luck: _Luck) -> list[tuple[_Luck, float]]:
             if not (size := luck.mad + luck.sane):
                 return [(luck, 1)]
             return [
-                (luck.plus(mad=-1, gained=is_check), luck.mad / size),
-                (luck.plus(sane=-1, passed=is_check), luck.sane / size),
+                (luck.plus(mad=-1, gained=checks), luck.mad / size),
+                (luck.plus(sane=-1, passed=checks), luck.sane / size),
             ]
 
         self._branch(drawn)
@@ -155,5 +153,5 @@ class Imagined(State):
 
 
 def _mad_and_sane(cards: Pile) -> tuple[int, int]:
-    mad = sum(card.mad for card in cards)
+    mad = count_mad(cards)
     return mad, len(cards) - mad

@@ -33,10 +33,10 @@ def legal_moves(position: Position, listed_puzzles: int = 6) -> list[Move]:
     return moves + [Swap(card, other) for card in position.hand for other in others]
 
 
-def all_listed(position: Position, listed_puzzles: int) -> bool:
-    """Whether ``legal_moves`` leaves nothing out."""
+def all_listed(position: Position) -> bool:
+    """Whether ``legal_moves`` leaves nothing out when it is given LISTED_PUZZLES."""
     return position.step is not Step.ACTION or not any(
-        case.closable and len(case.puzzles) > listed_puzzles for case in position.cases
+        case.closable and len(case.puzzles) > LISTED_PUZZLES for case in position.cases
     )
 
 

@@ -81,7 +81,7 @@ class _NoirMetrics(Metrics):
 
     def rows(self, measure: Measure, deck: DeckChoice, t: Translator) -> dict[str, str]:
         if measure.shape == "ranking":
-            clues = (deck_of(deck)).clues
+            clues = deck_of(deck).clues
             japanese = t.language == "ja"
             return {c.id: f"{(japanese and c.name_ja) or c.name} ({c.id})" for c in clues}
         if measure.shape == "histogram" or measure.rows == (ONLY_ROW,):

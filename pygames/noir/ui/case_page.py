@@ -30,7 +30,9 @@ class CaseScreen(Screen):
         return self._say("case", number=self._case.number)
 
     def draw(self) -> Html:
-        t, case, progress = self.t, self._case, progress_of(self.shell)
+        t = self.t
+        case = self._case
+        progress = progress_of(self.shell)
         is_open = progress.is_open(case.number)
         chapter = self._say(
             "chapter", number=case.chapter, title=self._say(f"chapter_{case.chapter}")
@@ -80,9 +82,8 @@ class CaseScreen(Screen):
         )
 
     def _start_label(self, is_solved: bool) -> str:
-        if any(
-            game.notes == self._case.record.notes for game in self.shell.storage(ID).in_progress()
-        ):
+        games = self.shell.storage(ID).in_progress()
+        if any(game.notes == self._case.record.notes for game in games):
             return self._say("resume")
         return self._say("again" if is_solved else "start")
 

@@ -20,7 +20,8 @@ class CasebookScreen(Screen):
         return self._say("title")
 
     def draw(self) -> Html:
-        t, progress = self.t, progress_of(self.shell)
+        t = self.t
+        progress = progress_of(self.shell)
         body = h(
             "div.n-dossier",
             h("p", self._say("note")),
@@ -37,7 +38,7 @@ class CasebookScreen(Screen):
         is_new = number == CASES[0]
         label = [self._say("begin" if is_new else "go_on"), h("small", self.t(case_name(number)))]
         start = link_button(label, f"{BOOK}/{number}", kind="primary n-start")
-        return [start, *[link_button(self._say("tutorial"), f"/{ID}/tutorial")] * is_new]
+        return [start, link_button(self._say("tutorial"), f"/{ID}/tutorial")] if is_new else [start]
 
     def _chapter(self, first: int, progress: Progress) -> Html:
         number = first // CASES_A_CHAPTER + 1

@@ -90,7 +90,8 @@ def _ghost(display: Display, card: Card, turn: int) -> Html:
 
 def _end(display: Display, case: Case) -> Html:
     """The slot at the end of a case. It is lit if it takes the card in play, or says why not."""
-    card, victim = display.in_play, name(case.victim, display.t)
+    card = display.in_play
+    victim = name(case.victim, display.t)
     wanted = edge(case.last.right, "left")
     if not card or is_unseen(case.victim):
         return h("span.n-end", wanted, aria_hidden=True)

@@ -12,8 +12,8 @@ _PLACES = {"take": "hand", "pass": "pass", "close": "closed"}
 
 
 def controls(display: Display) -> Html:
-    next_links = _planning(display) if display.planning else _playing(display)
-    buttons = h("div.n-actions", h("div.n-choices", _choices(display)), next_links)
+    plan_and_confirm = _planning(display) if display.planning else _playing(display)
+    buttons = h("div.n-actions", h("div.n-choices", _choices(display)), plan_and_confirm)
     return h("div.n-controls", slip(display), buttons)
 
 
@@ -51,11 +51,11 @@ def _playing(display: Display) -> list[Html]:
 
 
 def _planning(display: Display) -> list[Html]:
-    has_strokes = bool(display.outline and display.outline.sketch.strokes)
+    has_moves = bool(display.outline and display.outline.sketch.strokes)
     back = {"data_act": "step_back", "data_again": "step_back", "cls": "n-plan"}
     done = {"data_act": "plan", "data_play": "plan", "cls": "n-confirm"}
     return [
-        _button(display, display.say("step_back"), has_strokes, **back),
+        _button(display, display.say("step_back"), has_moves, **back),
         _button(display, display.say("plan_done"), True, **done),
     ]
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from math import perm
+from typing import Literal, NamedTuple, get_args
 
 from pygames.core.messages import Message, Translator, whole_percent
-from pygames.noir.rules.cards import Card, Pile, types_of
+from pygames.noir.rules.cards import Card, Pile, count_mad, types_of
 from pygames.noir.rules.conditions import earns_bonus, is_overfull, is_solved
 from pygames.noir.rules.moves import Choose, Close, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.referee import case_of
@@ -17,8 +18,6 @@ from pygames.noir.ui.selection import Selection
 from pygames.noir.view import View, sample, view_of
 
 Tone = Literal["warning", "good", "plain"]
-
-_TONES: tuple[Tone, ...] = ("warning", "good", "plain")
 
 
 class Note(NamedTuple):
@@ -48,7 +47,7 @@ class Bill(NamedTuple):
 def notes(view: View, move: Move, t: Translator) -> list[Note]:
     """The notes on a move, with warnings first."""
     found = [*_outcome(view, move), *_consequences(view, move, t)]
-    return sorted(found, key=lambda note: _TONES.index(note.tone))
+    return sorted(found, key=lambda note: get_args(Tone).index(note.tone))
 
 
 def bill(view: View, selection: Selection, t: Translator) -> Bill:
@@ -59,10 +58,6 @@ def bill(view: View, selection: Selection, t: Translator) -> Bill:
         state.apply(move)
         return Bill(move, notes(view_of(state), Choose(selection.spare), t))
     return Bill(move, notes(view, move, t))
-
-
-def mad_cards(cards: tuple[Card, ...]) -> int:
-    return sum(card.mad for card in cards)
 
 
 def _outcome(view: View, move: Move) -> Iterator[Note]:
@@ -106,7 +101,7 @@ def _thrown(view: View, card: Card, t: Translator) -> Iterator[Note]:
     else:
         yield Note("discard", _say("thrown", name=name(card, t)))
     if card.haunted:
-        deck = view.deck or view.discard + (card,) * (not card.clock)
+        deck = view.deck or view.discard + (() if card.clock else (card,))
         yield Note("haunted", _say("haunting", chance=_chance_of_madness(deck, 1)))
     if card.clock:
         yield Note("clock", _say("clock", count=len(view.time) + 1, limit=view.rules.time_limit))
@@ -136,10 +131,9 @@ def _check_odds(view: View, move: Play, checks: int) -> Message:
 
 def _chance_of_madness(deck: Pile, checks: int) -> int:
     """The chance in percent that at least one of the cards drawn has a madness mark."""
-    mad, all_sane, all_draws = mad_cards(deck), 1, 1
-    for drawn in range(min(checks, len(deck))):
-        all_sane *= max(len(deck) - mad - drawn, 0)
-        all_draws *= len(deck) - drawn
+    drawn = min(checks, len(deck))
+    all_sane = perm(len(deck) - count_mad(deck), drawn)
+    all_draws = perm(len(deck), drawn)
     return whole_percent((all_draws - all_sane) / all_draws)
 
 
@@ -150,12 +144,8 @@ def _closed(view: View, move: Close, t: Translator) -> Iterator[Note]:
     yield Note("puzzle", _say("picture", count=len(shown), needed=view.rules.puzzles), tone)
     buried = [puzzle for puzzle in case.puzzles if puzzle.type not in shown]
     if buried and not is_solved(view.rules, len(shown)):
-        yield _warning(
-            "puzzles_buried",
-            buried[0] if len(buried) == 1 else None,
-            name=name(buried[0], t),
-            count=len(buried),
-        )
+        only = buried[0] if len(buried) == 1 else None
+        yield _warning("puzzles_buried", only, name=name(buried[0], t), count=len(buried))
     if earns_bonus(len(case.types)) and view.madness:
         yield Note("madness", _say("bonus"), "good")
     if not is_solved(view.rules, len(shown)):

@@ -23,7 +23,9 @@ _SIGNS: dict[Daily | None, str] = {"won": "puzzle", "helped": "tick"}
 def streak(wins: Collection[str], today: str, *, is_open: bool = True) -> int:
     """The days won in a row. Today's case does not break a streak while it is still open."""
     won = set(wins)
-    day = date.fromisoformat(today) - timedelta(is_open and today not in won)
+    day = date.fromisoformat(today)
+    if is_open and today not in won:
+        day -= timedelta(1)
     count = 0
     while (day - timedelta(count)).isoformat() in won:
         count += 1
@@ -38,7 +40,8 @@ def standing_after(finished: Record, shell: Shell) -> str:
     """The streak to show after a daily case, even an earlier day's. Other games have none."""
     if not (day := finished.notes.get(DAILY)):
         return ""
-    outcomes, today = days(shell.storage(ID).lists()), shell.device.today()
+    outcomes = days(shell.storage(ID).lists())
+    today = shell.device.today()
     if day == today:
         return standing(shell.t, outcomes, today)
     return shell.t("noir.setup.daily_of", day=day, streak=_streak(outcomes, today))
@@ -56,7 +59,8 @@ class DailyScreen(Screen):
         return self.t("noir.setup.daily")
 
     def draw(self) -> Html:
-        t, today = self.t, self.shell.device.today()
+        t = self.t
+        today = self.shell.device.today()
         outcomes = days(self.shell.storage(ID).lists())
         week = [date.fromisoformat(today) - timedelta(back) for back in reversed(range(_WEEK))]
         body = h(

@@ -10,7 +10,6 @@ from pygames.core.record import DeckChoice, Record
 from pygames.kit.screen import Shell
 from pygames.noir.decks import winnable
 from pygames.noir.decks.daily import next_day_of
-from pygames.noir.game import GAME
 from pygames.noir.options import DAILY, ID
 
 #: Today, and the two days that may already have begun for a friend further east.
@@ -19,12 +18,13 @@ _DAYS_UNDER_WAY = 3
 
 def todays_case(shell: Shell) -> Record:
     today = shell.device.today()
-    return Record(GAME.id, deal=winnable.daily(today), notes={DAILY: today})
+    return Record(ID, deal=winnable.daily(today), notes={DAILY: today})
 
 
 def dated(shell: Shell, record: Record) -> Record:
     """The record, noted as a daily case if it has a current day's deal and the standard rules."""
-    line, today = winnable.daily_line(record), date.fromisoformat(shell.device.today())
+    line = winnable.daily_line(record)
+    today = date.fromisoformat(shell.device.today())
     day = None if line is None else next_day_of(line, today, _DAYS_UNDER_WAY)
     if day is None:
         return record

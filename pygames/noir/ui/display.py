@@ -46,11 +46,9 @@ class Display(NamedTuple):
     @property
     def lead(self) -> Card | None:
         """The lead that this turn is about, or None if no action is due or the lead is unseen."""
-        return (
-            self.view.leads[0]
-            if self.step is Step.ACTION and not is_unseen(self.view.leads[0])
-            else None
-        )
+        if self.step is not Step.ACTION or is_unseen(self.view.leads[0]):
+            return None
+        return self.view.leads[0]
 
     @property
     def in_play(self) -> Card | None:

@@ -24,9 +24,8 @@ def drops(view: View, card: Card) -> dict[str, Selection]:
     home = "hand" if card in view.hand else case_place(card)
     places = [place for place in (*cases, *_PLACES) if place != home]
     if view.step in ADVANCE_IN:
-        return dict.fromkeys(places, _snag("to_front")) | {
-            "leads": Selection("choose", chosen=card)
-        }
+        refused = dict.fromkeys(places, _snag("to_front"))
+        return refused | {"leads": Selection("choose", chosen=card)}
     if view.step in QUESTIONS:
         return {place: _answer(view, card, place) for place in places}
     if card in cases.values():

@@ -75,7 +75,8 @@ def _subtitle(record: Record, case: CaseFile | None, t: Translator) -> str:
 
 
 def _epilogue(record: Record, result: str, t: Translator) -> str:
-    key, deck = f"epilogue_{result}", built_in(record.deck)
+    key = f"epilogue_{result}"
+    deck = built_in(record.deck)
     return deck.story(key, t.language) if deck else _say(t, key)
 
 
@@ -83,13 +84,11 @@ def _of_the_case(scene: Scene[View], record: Record, case: CaseFile) -> Html:
     """The end of a casebook story, with the stars earned in this or any earlier try."""
     view, t = scene.view, scene.t
     won = view.result == "won"
-    follow_ups = (
-        t(f"noir.case_stories.sequel_{case.number}") if won else t("noir.casebook.unsolved")
-    )
+    story = t(f"noir.case_stories.sequel_{case.number}") if won else t("noir.casebook.unsolved")
     assert scene.progress is not None
     earned = Progress(scene.progress).stars(case.number)
     return fragment(
-        h("p.n-epilogue" if won else "p.n-flavour", follow_ups),
+        h("p.n-epilogue" if won else "p.n-flavour", story),
         goals(t, case, earned),
         won and record.assisted and h("p.note", t("noir.casebook.no_stars")),
     )
@@ -111,9 +110,8 @@ def _grade(view: View, par: int, t: Translator) -> Html:
         ]
         why = h("ul", lines)
     else:
-        why = h(
-            "p", _say(t, "came_near" if came_near(view) else "fell_short", count=half_way(view))
-        )
+        key = "came_near" if came_near(view) else "fell_short"
+        why = h("p", _say(t, key, count=half_way(view)))
     stamp = h("p.n-grade-stamp", h("span", _say(t, "grade")), " ", h("b", GRADES[grade(view, par)]))
     return h("div.n-grade", stamp, why)
 

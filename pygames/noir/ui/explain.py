@@ -8,14 +8,13 @@ from pygames.core.messages import Translator, whole_percent
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Sheet
 from pygames.noir.options import Rules
-from pygames.noir.rules.cards import ANY, MUST_EFFECTS, TYPES, VICTIM, Card, types_of
+from pygames.noir.rules.cards import ANY, MUST_EFFECTS, TYPES, VICTIM, Card, count_mad, types_of
 from pygames.noir.rules.case import Case
 from pygames.noir.rules.foresight import is_unseen
 from pygames.noir.rules.referee import case_refusal
 from pygames.noir.rules.steps import Area
 from pygames.noir.ui import outlook
 from pygames.noir.ui import pieces as cards
-from pygames.noir.ui.costs import mad_cards
 from pygames.noir.ui.display import Display
 from pygames.noir.ui.glyphs import glyph
 from pygames.noir.ui.pieces import card_button, name, term, terms
@@ -33,11 +32,9 @@ def explain(display: Display, topic: Sequence[str]) -> Sheet:
     if kind == "pile":
         # A plan's face-down piles hold only blanks, so the real ones are shown.
         is_face_down = subject in ("deck", "victims")
-        return _pile(
-            display.outline.real if display.planning and display.outline and is_face_down else view,
-            subject,
-            t,
-        )
+        if is_face_down and display.planning and display.outline:
+            view = display.outline.real
+        return _pile(view, subject, t)
     if subject not in view.cards.by_id or is_unseen(view.cards.by_id[subject]):
         return _sheet(t("noir.plan.unseen"), h("p", t("noir.plan.about")))
     for case in view.cases:
@@ -59,7 +56,7 @@ def _card(card: Card, rules: Rules, t: Translator) -> Sheet:
     ]
     flavour = cards.flavour(card, t)
     portrait = h("div.n-portrait", cards.picture(card, t), flavour and h("p.n-flavour", flavour))
-    return Sheet(name(card, t), h("div.n-sheet.n-about-card", portrait, h("ul.n-legend", lines)))
+    return Sheet(name(card, t), h("div.n-sheet", portrait, h("ul.n-legend", lines)))
 
 
 def legend(sign: Html, title: str, text: str) -> Html:
@@ -144,7 +141,7 @@ def _pile(view: View, topic: str, t: Translator) -> Sheet:
             expert_uses(t, away=not rules.expert),
             rules.expert and not view.expert and h("p", t("noir.refusals.expert_used")),
         )
-    mad = mad_cards(view.deck)
+    mad = count_mad(view.deck)
     text = _say(
         t,
         f"pile_{topic}",

@@ -23,7 +23,8 @@ def label(
     t: Translator,
 ) -> Html:
     """Draw the summary. ``waiting`` has its needed puzzles' types, ``kept`` those it can keep."""
-    status, nothing = _status(case, waiting, kept, t), t("noir.table.nothing")
+    status = _status(case, waiting, kept, t)
+    nothing = t("noir.table.nothing")
     spoken = t(
         "noir.table.case_spoken",
         name=name(case.victim, t),

@@ -13,7 +13,6 @@ from pygames.core.record import MAX_NUMBER, Record
 from pygames.kit.html import Html, fragment
 from pygames.kit.screen import Screen, Shell
 from pygames.noir.decks.built_in import DECKS
-from pygames.noir.game import GAME
 from pygames.noir.options import DAILY, ID, OPTIONS
 from pygames.noir.ui.deals import dated
 from pygames.noir.view import View
@@ -70,7 +69,7 @@ def deal_route(record: Record) -> str | None:
         return None
     rules = OPTIONS.changed(record.rules)
     parts = [f"{name}={spell(value)}" for name, value in rules.items()]
-    if rules and (level := GAME.options.preset_of(rules)):
+    if rules and (level := OPTIONS.preset_of(rules)):
         parts = [level]
     return "/".join(filter(None, [f"/{ID}/deal/{record.deal}", record.deck, *parts]))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pygames.core.messages import Message, Translator
+from pygames.kit.device import Cue
 from pygames.kit.table import AnimationStep
 from pygames.noir.rules import events
 from pygames.noir.rules.moves import Accept, Choose, Close, Move, Pass, Play, Swap, Take
@@ -11,47 +12,40 @@ from pygames.noir.ui.pieces import name
 from pygames.noir.view import View
 
 #: How long each kind of animation step lasts, in milliseconds.
-_DEALT, _FLIGHT, _NOTICE, _MOMENT = 160, 400, 800, 1900
+_DEALT, _DRAWN, _FLIGHT, _NOTICE, _OVERLAY = 160, 320, 400, 800, 1900
 
 
 def animation_step(view: View, event: object, t: Translator) -> AnimationStep:
     """The words, time and sound of an event. ``view`` is the one just after it."""
     match event:
         case events.TurnBegan(turn):
-            return AnimationStep(_say("turn", turn=turn), 0, heading=True)
+            return _animate("turn", 0, turn=turn)._replace(heading=True)
+        case events.VictimFound(victim, "setup"):
+            return _animate("victim_setup", _FLIGHT, "card", name=name(victim, t))
         case events.VictimFound(victim, cause):
-            text = _say(f"victim_{cause}", name=name(victim, t))
-            return (
-                AnimationStep(text, _FLIGHT, "card")
-                if cause == "setup"
-                else AnimationStep(text, _MOMENT, "toll")
-            )
+            return _animate(f"victim_{cause}", _OVERLAY, "toll", name=name(victim, t))
         case events.CheckCalled(step):
-            return AnimationStep(_say(step), _FLIGHT)
+            return _animate(step, _FLIGHT)
         case events.Reversed():
-            return AnimationStep(_say("reversed"), _NOTICE, "flip")
+            return _animate("reversed", _NOTICE, "flip")
         case events.Advanced(card):
-            return AnimationStep(_say("advanced", name=name(card, t)), _NOTICE, "card")
+            return _animate("advanced", _NOTICE, "card", name=name(card, t))
         case events.Checked(card, True):
             count, limit = len(view.madness), view.rules.madness_limit
-            return AnimationStep(
-                _say("mad", name=name(card, t), count=count, limit=limit), 1400, "bad"
-            )
+            return _animate("mad", 1400, "bad", name=name(card, t), count=count, limit=limit)
         case events.Checked(card):
-            return AnimationStep(_say("sane", name=name(card, t)), 1000, "flip")
+            return _animate("sane", 1000, "flip", name=name(card, t))
         case events.Closed(case):
             key = "closed_keeping" if case.kept else "closed"
-            return AnimationStep(
-                _say(key, name=name(case.victim, t), count=len(case.kept)), 2400, "stamp"
-            )
+            return _animate(key, 2400, "stamp", name=name(case.victim, t), count=len(case.kept))
         case events.Shuffled("deck"):
-            return AnimationStep(_say("shuffled_deck"), _FLIGHT, "card")
+            return _animate("shuffled_deck", _FLIGHT, "card")
         case events.Shuffled(source, count):
-            return AnimationStep(_say("shuffled", area=_area(source), count=count), _NOTICE, "card")
+            return _animate("shuffled", _NOTICE, "card", area=_area(source), count=count)
         case events.TimeCleared(count):
-            return AnimationStep(_say("time_cleared", count=count), _NOTICE, "card")
+            return _animate("time_cleared", _NOTICE, "card", count=count)
         case events.Declined():
-            return AnimationStep(_say("declined"), 0)
+            return _animate("declined", 0)
         case events.Ended(result):
             return AnimationStep(why_ended(view), 1400, "win" if result == "won" else "lose")
     return _card_moved(view, event, t)._replace(routine=True)
@@ -65,32 +59,28 @@ def why_ended(view: View) -> Message:
 def _card_moved(view: View, event: object, t: Translator) -> AnimationStep:
     match event:
         case events.Drawn(card, to):
-            return AnimationStep(
-                _say(f"drawn_{to}", name=name(card, t)), _DEALT * (1 + bool(view.turn)), "card"
+            return _animate(
+                f"drawn_{to}", _DRAWN if view.turn else _DEALT, "card", name=name(card, t)
             )
         case events.Taken(card, source):
-            return AnimationStep(
-                _say("taken", name=name(card, t), area=_area(source)), _FLIGHT, "card"
-            )
+            return _animate("taken", _FLIGHT, "card", name=name(card, t), area=_area(source))
         case events.Played(card, victim, _, expert):
             key = "played_expert" if expert else "played"
-            text = _say(key, name=name(card, t), victim=name(victim, t))
-            return (
-                AnimationStep(text, _NOTICE, "good")
-                if card.puzzle
-                else AnimationStep(text, _FLIGHT, "card")
-            )
+            played = _animate(key, _FLIGHT, "card", name=name(card, t), victim=name(victim, t))
+            return played._replace(milliseconds=_NOTICE, cue="good") if card.puzzle else played
         case events.Discarded(card, _, "time"):
             count, limit = len(view.time), view.rules.time_limit
-            return AnimationStep(
-                _say("timed", name=name(card, t), count=count, limit=limit), _NOTICE, "toll"
-            )
+            return _animate("timed", _NOTICE, "toll", name=name(card, t), count=count, limit=limit)
         case events.Discarded(card):
-            return AnimationStep(_say("discarded", name=name(card, t)), _FLIGHT, "card")
+            return _animate("discarded", _FLIGHT, "card", name=name(card, t))
     assert isinstance(event, events.Swapped)
-    return AnimationStep(
-        _say("swapped", name=name(event.card, t), other=name(event.other, t)), _NOTICE, "flip"
+    return _animate(
+        "swapped", _NOTICE, "flip", name=name(event.card, t), other=name(event.other, t)
     )
+
+
+def _animate(key: str, duration: int, cue: Cue | None = None, **values: object) -> AnimationStep:
+    return AnimationStep(_say(key, **values), duration, cue)
 
 
 def describe(view: View, move: Move, t: Translator) -> Message:
@@ -110,10 +100,10 @@ def describe(view: View, move: Move, t: Translator) -> Message:
             return _say("do_swap", name=name(held, t), other=name(other, t))
         case Choose(chosen) if view.step in ADVANCE_IN:
             return _say("do_advance", name=name(chosen, t))
+        case Choose(chosen) if view.step in DISCARD_FROM:
+            return _say("do_discard", name=name(chosen, t))
         case Choose(chosen):
-            return _say(
-                "do_discard" if view.step in DISCARD_FROM else "do_take", name=name(chosen, t)
-            )
+            return _say("do_take", name=name(chosen, t))
         case Accept() if view.step in SHUFFLE_FROM:
             return _say("do_shuffle", area=_area(SHUFFLE_FROM[view.step]))
     return _say("do_decline")

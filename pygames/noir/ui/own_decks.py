@@ -122,16 +122,13 @@ class OwnDecks:
     def on_export_template(self) -> None:
         from pygames.noir.decks.files import write_deck
 
-        self._shell.device.download(
-            "arkham-noir-deck.csv", write_deck(self._template().rows), "text/csv"
-        )
+        data = write_deck(self._template().rows)
+        self._shell.device.download("arkham-noir-deck.csv", data, "text/csv")
 
     def on_ask_forget(self) -> None:
         if deck := self.chosen:
-            label, text = (
-                Message("noir.setup.forget"),
-                Message("noir.setup.ask_forget", name=deck.name),
-            )
+            label = Message("noir.setup.forget")
+            text = Message("noir.setup.ask_forget", name=deck.name)
             answer = Answer(label, partial(self._forget, deck.name))
             self._shell.ask(Dialog(label, [text], [answer], last="danger"))
 

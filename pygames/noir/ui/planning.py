@@ -44,16 +44,16 @@ class Planning:
 
     def restore_plan(self, view: View, saved_plan: Any) -> None:
         """Show the saved plan. It survives an unforeseen question, but not an unforeseen turn."""
-        self.plan, self.outline = Plan(saved_plan), None
+        self.plan = Plan(saved_plan)
+        self.outline = None
         if not saved_plan:
             return
         outline = self._outline(view)
         if outline.sketch.strokes:
             self.outline = outline
         elif view.step is Step.ACTION:
-            self.outline = (
-                outline._replace(is_broken=True) if self.plan.reaches(view.turn) else None
-            )
+            if self.plan.reaches(view.turn):
+                self.outline = outline._replace(is_broken=True)
             self.plan = Plan()
 
     def open(self, view: View) -> None:

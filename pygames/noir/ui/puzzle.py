@@ -26,8 +26,10 @@ class PuzzleExercise(Exercise):
     def __init__(self, shell: Shell, number: str) -> None:
         if number not in map(str, puzzles()):
             raise RecordError("noir.puzzles.unknown", number=quote(number), count=len(puzzles()))
-        self._storage, self._number = shell.storage(ID), int(number)
-        self.name, self.record = number, puzzles()[self._number].position()
+        self._storage = shell.storage(ID)
+        self._number = int(number)
+        self.name = number
+        self.record = puzzles()[self._number].position()
         self.is_new = not mark_of(self._storage, self._number)
         self._search = Search(turns_played(self.record) + TURNS)
 
@@ -39,11 +41,9 @@ class PuzzleExercise(Exercise):
         if turns == TURNS:
             grade = Message(f"noir.puzzles.grade_{puzzles()[self._number].grade}")
             return Message("noir.puzzles.task", turns=turns, grade=grade)
-        return (
-            Message("noir.puzzles.task_on", turns=turns)
-            if turns
-            else Message("noir.puzzles.task_last")
-        )
+        if turns:
+            return Message("noir.puzzles.task_on", turns=turns)
+        return Message("noir.puzzles.task_last")
 
     def objection(self, view: View, move: Move, t: Translator) -> Thinking[Message | None]:
         return objection(self._search, sample(view), move, partial(name, t=t))

@@ -23,7 +23,8 @@ class PuzzleListScreen(Screen):
         return self._say("title")
 
     def draw(self) -> Html:
-        say, solved = self._say, marks(self.shell.storage(ID))
+        say = self._say
+        solved = marks(self.shell.storage(ID))
         today = of_the_day(self.shell.device.today())
         standing = [self.t("noir.today.puzzle_number", number=today), self._mark(solved.get(today))]
         first = next((number for number in puzzles() if number not in solved), None)

@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from pygames.core.luck import Rng
-from pygames.noir.game import GAME
-from pygames.noir.rules.cards import Card, dangers
-from pygames.noir.rules.moves import Accept, Choose, Decline, Draw, DrawVictim, Move
+from pygames.noir.rules.cards import dangers
+from pygames.noir.rules.legal import legal_moves
+from pygames.noir.rules.moves import Choose, Draw, DrawVictim, Move
 from pygames.noir.rules.state import State
 from pygames.noir.rules.steps import (
-    DISCARD_FROM,
     DRAW_STEPS,
-    SHUFFLE_FROM,
     VICTIM_STEPS,
     Step,
 )
-from pygames.noir.view import View
+from pygames.noir.view import View, sample
 
 #: A chance is a whole number out of this.
 CERTAIN = 1_000_000
@@ -37,7 +33,7 @@ class Risk(NamedTuple):
 
 
 def risk_of(view: View, move: Move) -> Risk:
-    return _Search().after(GAME.sample(view, Rng(0)), move)
+    return _Search().after(sample(view), move)
 
 
 class _Search:
@@ -79,18 +75,13 @@ class _Search:
 
 
 def _answers(state: State) -> list[Move]:
-    if state.step in SHUFFLE_FROM:
-        return [Accept(), Decline()]
-    unlike = {dangers(card): card for card in state.choices}
-    choices: list[Move] = [Choose(card) for card in unlike.values()]
-    return choices if state.step in DISCARD_FROM else [*choices, Decline()]
+    """The legal answers, with only one card for each combination of dangers."""
+    unlike = {dangers(m.card) if isinstance(m, Choose) else m: m for m in legal_moves(state)}
+    return list(unlike.values())
 
 
 def _essence(state: State) -> object:
     """All that matters of a state until the next turn, when cards differ only in their dangers."""
     piles = (state.deck, state.leads, state.hand, state.discard, state.time, state.madness)
-    return state.agenda, state.victims_left, *map(_census, (*piles, state.closed))
-
-
-def _census(cards: Iterable[Card]) -> tuple[int, ...]:
-    return tuple(sorted(map(dangers, cards)))
+    contents = (tuple(sorted(map(dangers, pile))) for pile in (*piles, state.closed))
+    return state.agenda, state.victims_left, *contents

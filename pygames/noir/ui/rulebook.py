@@ -9,7 +9,7 @@ from pygames.kit.house_rules import changes_in_words
 from pygames.kit.html import Child, Html, h
 from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.game import GAME
-from pygames.noir.options import Rules
+from pygames.noir.options import OPTIONS, Rules
 from pygames.noir.rules.cards import ANY, EFFECTS, MARKS, TECHNIQUES, TYPES, Card
 from pygames.noir.rules.case import Case
 from pygames.noir.rules.conditions import cases_at_the_start
@@ -76,12 +76,12 @@ def rulebook(t: Translator, rules: Rules) -> Html:
             h("ol", [h("li", say(f"end_{key}")) for key in _END_OF_TURN]),
             h("p", say("empty_deck")),
         ),
-        chapter("levels", h("dl.n-levels", [_level(name, t) for name in GAME.options.presets])),
+        chapter("levels", h("dl.n-levels", [_level(name, t) for name in OPTIONS.presets])),
     )
 
 
 def _level(name: str, t: Translator) -> list[Html]:
-    changes = " · ".join(changes_in_words(t, GAME, GAME.options.presets[name]))
+    changes = " · ".join(changes_in_words(t, GAME, OPTIONS.presets[name]))
     return [
         h("dt", t(f"noir.options.preset_{name}")),
         h("dd", changes or t("noir.setup.standard_rules")),

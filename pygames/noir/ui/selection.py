@@ -81,11 +81,9 @@ class Selection:
         return Selection() if self.intent == "swap" else Selection("swap", self.held)
 
     def choose(self, view: View, card: Card | None) -> Selection:
-        return (
-            replace(self, chosen=card)
-            if view.step is Step.ACTION
-            else Selection("choose", chosen=card)
-        )
+        if view.step is Step.ACTION:
+            return replace(self, chosen=card)
+        return Selection("choose", chosen=card)
 
     def close(self, view: View, victim: Card | None) -> Selection:
         """Select closing this victim's case, or else the case that keeps the most puzzles."""
@@ -115,7 +113,9 @@ class Selection:
 
     def objection(self, view: View) -> Message | None:
         """Why the selection is refused, or None if it is legal or only incomplete."""
-        card, case, move = self.in_play(view), self.case(view), self._candidate(view)
+        card = self.in_play(view)
+        case = self.case(view)
+        move = self._candidate(view)
         if not (move and (reason := refusal(view, move))):
             return self.snag
         return case_refusal(case, card) if card and case else reason

@@ -18,7 +18,7 @@ from pygames.noir.decks import winnable
 from pygames.noir.decks.built_in import DECKS, FIRST_DECK, built_in
 from pygames.noir.decks.daily import days
 from pygames.noir.game import GAME
-from pygames.noir.options import CASE, DAILY, ID
+from pygames.noir.options import CASE, DAILY, ID, OPTIONS
 from pygames.noir.ui.art import cover
 from pygames.noir.ui.daily import standing
 from pygames.noir.ui.deals import dated, winnable_deal
@@ -120,8 +120,9 @@ class SetupScreen(Screen):
         return self._decks.rows or self._built_in.choice
 
     def _levels(self) -> Html:
-        t, level = self.t, GAME.options.preset_of(self._rules)
-        options = [(name, t(f"noir.options.preset_{name}")) for name in GAME.options.presets]
+        t = self.t
+        level = OPTIONS.preset_of(self._rules)
+        options = [(name, t(f"noir.options.preset_{name}")) for name in OPTIONS.presets]
         note = " · ".join(changes_in_words(t, GAME, self._rules)) or self._say("standard_rules")
         return field(
             self._say("level"), choices(self._say("level"), "level", options, level or ""), note
@@ -130,7 +131,8 @@ class SetupScreen(Screen):
     def _deals(self) -> Html:
         say, kind = self._say, self._deal_kind
         options = [(name, say(f"deal_{name}")) for name in _DEAL_KINDS]
-        detail, note = None, say(f"deal_{kind}_note")
+        detail = None
+        note = say(f"deal_{kind}_note")
         if kind == "numbered":
             detail = h(
                 "input",
@@ -153,7 +155,7 @@ class SetupScreen(Screen):
         return field(say("deal"), control, note)
 
     def _winnable_deals(self) -> Sequence[winnable.WinnableDeal]:
-        return winnable.deals(GAME.options.preset_of(self._rules) or "", self._deck)
+        return winnable.deals(OPTIONS.preset_of(self._rules) or "", self._deck)
 
     def actions(self) -> Actions:
         return {
@@ -177,7 +179,7 @@ class SetupScreen(Screen):
         self._decks.on_deck("")
 
     def on_level(self, level: str) -> None:
-        self._rules = dict(GAME.options.presets[level])
+        self._rules = dict(OPTIONS.presets[level])
 
     def on_rule(self, name: str, value: str) -> None:
         self._rules = with_rule(GAME, self._rules, name, value)
@@ -192,7 +194,7 @@ class SetupScreen(Screen):
         self._number = text
 
     def on_start(self) -> None:
-        record = Record(GAME.id, self._rules, deck=self._deck, deal=self._deal())
+        record = Record(ID, self._rules, deck=self._deck, deal=self._deal())
         self._tried_to_start = True
         self.shell.start(dated(self.shell, record))
 
@@ -203,7 +205,7 @@ class SetupScreen(Screen):
             return None
         if not self._winnable_deals():
             raise RecordError("noir.setup.no_winnable")
-        level = GAME.options.preset_of(self._rules) or ""
+        level = OPTIONS.preset_of(self._rules) or ""
         return winnable_deal(self.shell, level, self._grade, self._deck)
 
     def _say(self, key: str) -> str:
@@ -212,7 +214,7 @@ class SetupScreen(Screen):
 
 def _form_like(shell: Shell, last: Record | None) -> dict[str, Any]:
     """The form filled in like the last game, unless the casebook chose that game's rules."""
-    last = last if last and CASE not in last.notes else Record(GAME.id)
+    last = last if last and CASE not in last.notes else Record(ID)
     known = None if DAILY in last.notes else winnable.listed(last)
     return {
         "rules": dict(last.rules),

@@ -44,6 +44,7 @@ class Stroke(NamedTuple):
 
 class Sketch(NamedTuple):
     """The planned moves that can still be made, and the state after them."""
+
     strokes: tuple[Stroke, ...]
     end: Imagined
 
@@ -90,12 +91,14 @@ class Plan:
     @classmethod
     def of(cls, view: View, moves: Sequence[Move], *, hinted: bool = False) -> Plan:
         """A plan of these moves, up to the first that cannot be made."""
-        plan, table = cls(), Imagined(view)
+        plan = cls()
+        table = Imagined(view)
         plan.hinted = hinted
         for move in moves:
             if not (following := table.after(move)):
                 break
-            plan._moves[_likeness(table)], table = notation.notation(move), following
+            plan._moves[_likeness(table)] = notation.notation(move)
+            table = following
         return plan
 
     def saved_plan(self) -> dict[str, object] | None:
@@ -106,7 +109,8 @@ class Plan:
         return any(int(likeness.split()[0]) >= turn for likeness in self._moves)
 
     def sketch(self, view: View) -> Sketch:
-        strokes, table = [], Imagined(view)
+        strokes = []
+        table = Imagined(view)
         while text := self._moves.get(_likeness(table)):
             move = notation.parse(table.cards, text)
             if not (following := table.after(move)):

@@ -36,7 +36,8 @@ class NoirTable(Table[View, Move]):
 
     def draw(self, scene: Scene[View]) -> Html:
         display = self._display(scene)
-        spread, deck_id = tray(display), scene.view.cards.id
+        spread = tray(display)
+        deck_id = scene.view.cards.id
         return h(
             "div.n-table",
             meters(display),
@@ -156,7 +157,8 @@ class NoirTable(Table[View, Move]):
         return ending(scene, record)
 
     def _display(self, scene: Scene[View]) -> Display:
-        view, selection = self._planning.view(scene.view), self._selection
+        view = self._planning.view(scene.view)
+        selection = self._selection
         is_real = not (scene.event or self._planning.is_open)
         return Display(
             view,

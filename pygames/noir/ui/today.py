@@ -16,17 +16,20 @@ def home_tiles(t: Translator, shell: Shell | None) -> list[Tile]:
     book = Tile(f"/{ID}/casebook", t("noir.today.casebook"))
     if shell is None:
         return [case, puzzle, book]
-    storage, today = shell.storage(ID), shell.device.today()
-    lists, number = storage.lists(), of_the_day(today)
-    outcome, mark = days(lists).get(today, "open"), mark_of(storage, number)
-    standing = (
-        t(f"noir.today.puzzle_{mark}") if mark else t("noir.today.puzzle_number", number=number)
-    )
+    storage = shell.storage(ID)
+    today = shell.device.today()
+    lists = storage.lists()
+    number = of_the_day(today)
+    outcome = days(lists).get(today, "open")
+    mark = mark_of(storage, number)
+    if mark:
+        puzzle = puzzle._replace(detail=t(f"noir.today.puzzle_{mark}"), done=True)
+    else:
+        detail = t("noir.today.puzzle_number", number=number)
+        puzzle = puzzle._replace(route=f"{puzzle.route}/{number}", detail=detail)
     return [
         case._replace(detail=t(f"noir.today.case_{outcome}"), done=outcome in ("won", "helped")),
-        Tile(
-            puzzle.route if mark else f"{puzzle.route}/{number}", puzzle.title, standing, bool(mark)
-        ),
+        puzzle,
         _in_the_book(t, book, Progress(lists)),
     ]
 
