@@ -85,10 +85,10 @@ def pull(tab, finger, selector):
 
 PARTS = {
     "noir-opening": [
-        ".top-bar h1", ".n-meter", ".n-summary:not([data-drag])", ".n-case > .n-link", ".n-end",
-        ".n-leads button", ".n-hand button", ".n-pile", ".n-slip", ".n-plan",
+        ".top-bar h1", ".n-meter", ".n-summary:not([data-drag])", ".n-case > .n-case-card",
+        ".n-slot", ".n-leads button", ".n-hand button", ".n-pile", ".n-prompt", ".n-plan",
     ],
-    "noir-crowded-expert": [".n-tray .n-card", ".n-shelf-name"],
+    "noir-crowded-expert": [".n-picker .n-card", ".n-picker-title"],
     "noir-card": [".sheet-shade", ".sheet-head"],
     "noir-hint": [".coach"],
     "terror-second": [".t-detective", ".t-prize", ".t-slot", ".t-prompt", "button.t-in-hand"],
@@ -136,7 +136,7 @@ def test_a_table_that_cannot_fit_says_so_and_scrolls_under_a_finger(tab):
     tab.page.wait_for_function(
         f"() => ({ARROW})(document.querySelector('.n-controls')) == 'visible'", timeout=5000
     )
-    x, y = middle(tab, ".n-case:last-child > .n-link")
+    x, y = middle(tab, ".n-case:last-child > .n-case-card")
     Finger(tab).press_at(x, y).slide_to(x, y - 150, steps=5).lift()
     assert stage.evaluate("stage => stage.scrollTop") == pytest.approx(
         stage.evaluate(OVERFLOW), abs=1
@@ -186,7 +186,7 @@ def test_a_card_that_is_let_go_over_no_place_changes_nothing(tab, lay):
 
 
 def tray_scroll(tab):
-    return tab.page.locator(".n-tray").evaluate("tray => tray.scrollLeft")
+    return tab.page.locator(".n-picker").evaluate("tray => tray.scrollLeft")
 
 
 def test_the_trays_rightmost_card_is_dragged_to_the_hand(tab, lay):
@@ -202,7 +202,7 @@ def test_the_trays_rightmost_card_is_dragged_to_the_hand(tab, lay):
 def test_a_level_swipe_that_leaves_the_tray_becomes_a_drag(tab, lay):
     """On a phone on its side, the hand is level with the tray."""
     made = lay(TEN_DISCARDS)
-    tab.resize(LANDSCAPE).page.locator(".n-tray").evaluate("tray => tray.scrollLeft = 150")
+    tab.resize(LANDSCAPE).page.locator(".n-picker").evaluate("tray => tray.scrollLeft = 150")
     x, y = middle(tab, card("c4"))
     Finger(tab).press_at(x, y).slide_to(x + 60, y, steps=3).slide(place("hand")).lift()
     assert made()[:1] == ["choose c4"]
@@ -212,7 +212,7 @@ def test_a_level_swipe_scrolls_the_tray_and_chooses_nothing(tab, lay):
     lay(TEN_DISCARDS)
     Finger(tab).press(card("c4")).slide(card("c1")).lift()
     assert tray_scroll(tab) > 100
-    assert tab.page.locator(".n-tray [data-picked]").count() == 0
+    assert tab.page.locator(".n-picker [data-picked]").count() == 0
 
 
 def test_a_card_stays_under_a_resting_finger_while_somebody_else_bids(visitor, tab):

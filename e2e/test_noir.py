@@ -68,7 +68,7 @@ def test_a_reload_in_the_middle_of_an_effect_asks_again_and_redraws_nothing(visi
     tab.tap(act("aim v1")).tap(act("confirm"))
     before = tab.save("noir")["moves"]
     checked = before[-1].removeprefix("draw ")
-    assert "from the discard pile" in tab.reload().page.inner_text(".n-prompt")
+    assert "from the discard pile" in tab.reload().page.inner_text(".n-prompt-line")
     assert tab.save("noir")["moves"] == before
     tab.tap(act(f"choose {checked}")).tap(act("confirm"))
     assert tab.page.locator(f'.n-hand [data-act="choose {checked}"]').is_visible()

@@ -61,7 +61,7 @@ def test_a_hovering_card_shows_each_places_words_without_a_new_drawing(visit):
 def test_a_tap_just_after_a_quick_drag_counts(visit):
     tab = visit("/noir", storage=on_table(PLAIN)).tap(act("plan"))
     Finger(tab).press(card("c1")).slide(".n-meters").slide(place("case v1"), steps=2).lift()
-    assert "As planned" in tab.tap(act("plan")).page.inner_text(".n-slip")
+    assert "As planned" in tab.tap(act("plan")).page.inner_text(".n-prompt")
 
 
 def test_a_held_card_is_shown_large_and_is_not_picked(visit):
@@ -130,8 +130,8 @@ def test_the_tray_scrolls_sideways_under_a_finger(visit):
     passes = [move for n in range(9, 19) for move in ("pass", f"draw c{n}")]
     record = dealt(deck(30, {"c14": {"effects": "take_discard"}}), *passes, "play v1")
     tab = visit("/noir", storage=on_table(record))
-    Finger(tab).press(".n-tray button >> nth=3").slide(".n-tray button >> nth=0").lift()
-    assert tab.page.locator(".n-tray").evaluate("tray => tray.scrollLeft") > 0
+    Finger(tab).press(".n-picker button >> nth=3").slide(".n-picker button >> nth=0").lift()
+    assert tab.page.locator(".n-picker").evaluate("tray => tray.scrollLeft") > 0
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

@@ -15,7 +15,7 @@ from pygames.noir.rules.cards import Card
 from pygames.noir.rules.conditions import is_overfull
 from pygames.noir.rules.moves import Choose, Close, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM
-from pygames.noir.ui.costs import bill
+from pygames.noir.ui.costs import assess
 from pygames.noir.ui.drops import case_place, drops
 from pygames.noir.ui.selection import Selection
 from pygames.noir.view import View
@@ -101,5 +101,5 @@ def _completed(view: View, move: Move, drag: Drag | None) -> list[Gesture]:
         return [*taps_for(view, move)]
     if isinstance(move, Swap):
         return [drag, f"choose {move.other.id}", "confirm"]
-    asks = bill(view, drops(view, drag.card)[drag.place], Translator("en")).asks
+    asks = assess(view, drops(view, drag.card)[drag.place], Translator("en")).needs_confirming
     return [drag, "confirm"] if asks else [drag]

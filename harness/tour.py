@@ -193,7 +193,7 @@ STOPS = (
     Stop("noir-question", "/noir", _CLOSABLE, ("hint",)),
     Stop("noir-turn", "/noir", _CLOSABLE, ("hint", "answer 0")),
     Stop("noir-closing", "/noir", _CLOSABLE, ("close",)),
-    Stop("noir-closed", "/noir", _CLOSABLE, ("close", "confirm"), event=".n-moment"),
+    Stop("noir-closed", "/noir", _CLOSABLE, ("close", "confirm"), event=".n-overlay"),
     Stop("noir-expert", "/noir", _CLOSABLE, ("swap",)),
     Stop("noir-card", "/noir", _CLOSABLE, (".n-summary[data-act]",)),
     Stop("noir-won", "/noir", _noir(lambda state: state.result == "won")),

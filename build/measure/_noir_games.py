@@ -15,7 +15,7 @@ from pygames.core.luck import Rng
 from pygames.core.messages import Message
 from pygames.core.record import DeckChoice, Record
 from pygames.match.headless import play_out
-from pygames.noir.bots.coach import signs
+from pygames.noir.bots.coach import calibration_inputs
 from pygames.noir.bots.search import best_plan
 from pygames.noir.game import GAME
 from pygames.noir.rules.steps import Step
@@ -45,7 +45,7 @@ def play(record: Record, bot: str) -> Played:
     def hard(view: View, rng: Rng) -> Thinking[Advice]:
         plan = yield from best_plan(view)
         if view.step is Step.ACTION and plan.score and not plan.end.won:
-            seen.append(signs(view, plan))
+            seen.append(calibration_inputs(view, plan))
         return Advice(plan.move, Message("noir.reasons.best_plan"))
 
     record, state = play_out(record, [hard if bot == "hard" else bot])

@@ -18,7 +18,7 @@ from pygames.noir.decks.built_in import DECKS
 from pygames.noir.decks.letters import packed
 from pygames.noir.game import GAME
 from pygames.noir.puzzles.distance import distance
-from pygames.noir.puzzles.listing import GRADES, PUZZLES_FILE, Puzzle, puzzles
+from pygames.noir.puzzles.listing import PUZZLE_DIFFICULTIES, PUZZLES_FILE, Puzzle, puzzles
 from pygames.noir.puzzles.progress import TURNS
 from pygames.noir.puzzles.search import Search
 from pygames.noir.rules import events
@@ -117,9 +117,9 @@ def mined(deal: int) -> Puzzle | None:
             grade = 1 if normal_bot_solves(position) else 3 if is_devious else 2
             opening = packed(position)
             answer = packed(solution).removeprefix(opening)
-            found.append(blank._replace(grade=grade, opening=opening, answer=answer))
+            found.append(blank._replace(difficulty=grade, opening=opening, answer=answer))
         state.apply(GAME.parse(state, text))
-    return max(found, key=lambda puzzle: puzzle.grade, default=None)
+    return max(found, key=lambda puzzle: puzzle.difficulty, default=None)
 
 
 def mine(first_deal: int) -> Iterator[Puzzle]:
@@ -132,12 +132,12 @@ def extend(wanted: int) -> None:
     """Append puzzles to the list until it has ``wanted`` of them."""
     known = [Puzzle.read(line) for line in lines_of(PUZZLES_FILE)]
     finds = mine(max((puzzle.deal + 1 for puzzle in known), default=FIRST_DEAL))
-    waiting: dict[int, deque[Puzzle]] = {grade: deque() for grade in GRADES}
+    waiting: dict[int, deque[Puzzle]] = {grade: deque() for grade in PUZZLE_DIFFICULTIES}
     for number in range(len(known), wanted):
         grade = PATTERN[number % len(PATTERN)]
         while not waiting[grade]:
             found = next(finds)
-            waiting[found.grade].append(found)
+            waiting[found.difficulty].append(found)
         append_line(PUZZLES_FILE, waiting[grade].popleft())
 
 
@@ -146,8 +146,8 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=COUNT)
     extend(parser.parse_args().count)
     rows = []
-    for grade in GRADES:
-        graded = [puzzle for puzzle in puzzles().values() if puzzle.grade == grade]
+    for grade in PUZZLE_DIFFICULTIES:
+        graded = [puzzle for puzzle in puzzles().values() if puzzle.difficulty == grade]
         by_deck = [sum(puzzle.deck_id == deck for puzzle in graded) for deck in DECKS]
         failed = sum(not normal_bot_solves(puzzle.position()) for puzzle in graded)
         rows.append((grade, len(graded), *by_deck, failed))

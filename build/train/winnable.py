@@ -22,7 +22,7 @@ WINNABLE = Figures(
         without seeing the deck. A deal has difficulty 1 if the normal bot wins it too, or if the
         hard bot's mean chance during the game was high. It has difficulty 3 if that chance was low.
         The table counts the deals that ship.""",
-    head=("Deck", "Level", "Deals tried", *(f"Difficulty {n}" for n in winnable.GRADES)),
+    head=("Deck", "Level", "Deals tried", *(f"Difficulty {n}" for n in winnable.DEAL_DIFFICULTIES)),
 )
 #: By deck, the deals for each level. The daily case takes a thousand of the first deck's.
 COUNTS = {"bell": 1000, "reel": 400}
@@ -66,7 +66,10 @@ def main() -> None:
         for level in winnable.LEVELS:
             extend(deck, level, arguments.count or COUNTS[deck.id], games)
             deals = winnable.deals(level, deck.choice)
-            counts = [sum(deal.grade == grade for deal in deals) for grade in winnable.GRADES]
+            counts = [
+                sum(deal.difficulty == grade for deal in deals)
+                for grade in winnable.DEAL_DIFFICULTIES
+            ]
             rows.append((f"`{deck.id}`", level.title(), f"1 to {deals[-1].number:,}", *counts))
     WINNABLE.publish(rows, write=True)
 

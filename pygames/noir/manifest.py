@@ -13,7 +13,17 @@ from pygames.kit.optional_parts import CostlyAct, Decks, Progress, Sharing, Stor
 from pygames.noir.casebook.progress import LISTS, count_stars
 from pygames.noir.decks import formats
 from pygames.noir.decks.daily import DAILY_LISTS, WON_EARLY, count_day
-from pygames.noir.options import CASE, COLUMNS, DAILY, DECK_IDS, GRADES, ID, OPTIONS, SOLVED, Rules
+from pygames.noir.options import (
+    CASE,
+    COLUMNS,
+    DAILY,
+    DECK_IDS,
+    ID,
+    LETTER_GRADES,
+    OPTIONS,
+    SOLVED,
+    Rules,
+)
 
 if TYPE_CHECKING:
     from pygames.core.bots import Bot, Coach
@@ -64,7 +74,7 @@ class NoirDecks(Decks):
 
 class NoirProgress(Progress):
     lists = dict.fromkeys(DAILY_LISTS.values(), NoirData.notes[DAILY]) | LISTS
-    grades = GRADES
+    grades = LETTER_GRADES
 
     def grade(self, finished: Record, state: View) -> int:
         from pygames.noir.rules.grade import grade, usual_par

@@ -16,7 +16,7 @@ CASE = "case"
 DECK_IDS = ("bell", "reel")
 #: The kind of stored item that records a solved puzzle.
 SOLVED = "solved_puzzle"
-GRADES = ("F", "D", "C", "B", "A", "A+", "S")
+LETTER_GRADES = ("F", "D", "C", "B", "A", "A+", "S")
 #: The columns that every deck has.
 COLUMNS = ("id", "name", "type", "left", "right", "marks", "effects")
 

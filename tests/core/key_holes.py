@@ -12,7 +12,7 @@ from pygames.noir.casebook import goals
 from pygames.noir.casebook.progress import CASES
 from pygames.noir.decks.daily import DAILY_LISTS
 from pygames.noir.puzzles import listing
-from pygames.noir.puzzles.progress import Mark
+from pygames.noir.puzzles.progress import HowSolved
 from pygames.noir.rules import cards as clues
 from pygames.noir.rules import steps
 from pygames.noir.rules.case import Obstacle
@@ -80,9 +80,9 @@ HOLES = {
     "noir.casebook.goal_{kind}": get_args(goals.Kind),
     "noir.ending.merit_{merit}": ("turns", "madness", "victims", "expert"),
     "noir.log.{step}": steps.CHECKS,
-    "noir.puzzles.grade_{grade}": listing.GRADES,
+    "noir.puzzles.grade_{difficulty}": listing.PUZZLE_DIFFICULTIES,
     "noir.today.case_{days}": (*DAILY_LISTS, "open"),
-    **{f"noir.today.puzzle_{{{name}}}": get_args(Mark) for name in ("mark_of", "solved")},
+    **{f"noir.today.puzzle_{{{name}}}": get_args(HowSolved) for name in ("how_solved", "solved")},
     "noir.cover.deck_{deck}": GAMES["noir"].decks.built_in,
     "noir.costs.by_{risk_of}": LOSSES,
     **{
@@ -124,7 +124,7 @@ HOLES = {
     "noir.table.ask_{intent}": ("swap", "close"),
     "noir.table.ask_{step}": steps.QUESTIONS,
     "noir.table.refuses_{obstacle}": get_args(Obstacle),
-    "noir.table.{_prospects}": (
+    "noir.table.{_fit_key}": (
         "lead_fits",
         "lead_stuck",
         "hand_fits",

@@ -5,12 +5,12 @@ import json
 from pygames.core.record import Record
 from pygames.match.headless import replay
 from pygames.noir.decks import winnable
-from pygames.noir.options import GRADES
+from pygames.noir.options import LETTER_GRADES
 from pygames.noir.rules.grade import grade
 from tests.shell.games import open_table
 
 WON = winnable.solution(Record("noir", deal=1))
-LETTER = GRADES[grade(replay(WON), 40)]
+LETTER = LETTER_GRADES[grade(replay(WON), 40)]
 
 
 def as_format_1(player, *, deleted):

@@ -42,7 +42,7 @@ def make(model: Model, view: View, move: Move) -> Steps:
         case Take():
             steps = model.take(model.leads[0])
         case Pass():
-            steps = model.throw(model.leads[0])
+            steps = model.discard_card(model.leads[0])
         case Play(victim, held):
             steps = model.play(bit(held) if held else model.leads[0], victims.index(victim))
         case Close(victim, puzzles):
@@ -73,13 +73,13 @@ def turns(model: Model) -> list[Model]:
     ends = []
     # To take the lead and discard it is to pass. With room in the hand, nothing need go.
     full = model.hand.bit_count() == sets.rules.hand_limit
-    for spare in _spares(model, model.hand | lead) if full else (lead, 0):
+    for spare in _easiest_to_discard(model, model.hand | lead) if full else (lead, 0):
         if spare == lead:
             end = _next_turn(model, ("pass", 0, 0))
         else:
             end = _next_turn(model, ("take", 0, 0), (Step.HAND_LIMIT, spare, 0))
         end.take(lead)
-        ends += _finish(end, end.throw(spare) if spare else (), 1)
+        ends += _finish(end, end.discard_card(spare) if spare else (), 1)
     for at, case in enumerate(model.cases):
         playable = case.takes(sets)
         if model.expert and not case.keys:
@@ -107,14 +107,14 @@ def swaps(model: Model, thorough: bool) -> Iterator[tuple[int, int, int]]:
         return
     sets, wanted = model.sets, model.wanted
     reach = model.discard | model.time | model.madness | model.closed | sum(model.leads[1:])
-    spares = _spares(model, model.hand)[: 2 if thorough else 1]
+    spares = _easiest_to_discard(model, model.hand)[: 2 if thorough else 1]
     for at, case in enumerate(model.cases):
         playable = reach & case.takes(sets)
         picks = list(each(playable & wanted))[:2]
         if thorough:
             picks += [first(playable & sets.healing), first(playable & sets.delaying)]
-            if case.pieces:
-                picks.append(first(playable & sets.of_types[ALL_TYPES & ~case.solid]))
+            if case.puzzle_types:
+                picks.append(first(playable & sets.of_types[ALL_TYPES & ~case.safe_types]))
         for other in filter(None, dict.fromkeys(picks)):
             for card in spares:
                 yield card, other, at
@@ -123,7 +123,7 @@ def swaps(model: Model, thorough: bool) -> Iterator[tuple[int, int, int]]:
 def _next_turn(model: Model, *decisions: Decision) -> Model:
     following = model.copy()
     following.plays += (0,)
-    following.trail += decisions
+    following.decisions += decisions
     return following
 
 
@@ -135,7 +135,7 @@ def _finish(model: Model, steps: Steps, breadth: int) -> list[Model]:
     answers = _answers(model, steps[0])[: max(breadth // 2, 1)]
     for answer in answers:
         branch = model.copy()
-        branch.trail += ((steps[0], answer, 0),)
+        branch.decisions += ((steps[0], answer, 0),)
         rest = _answer(branch, steps[0], answer) + steps[1:]
         ends += _finish(branch, rest, 2 * breadth // (len(answers) + 1))
     return ends
@@ -148,7 +148,7 @@ def _answers(model: Model, step: Step) -> list[int]:
     if step in SHUFFLE_FROM:
         return [1, 0]
     if step in DISCARD_FROM:
-        return _spares(model, pile)
+        return _easiest_to_discard(model, pile)
     if step in ADVANCE_IN:
         return [0, *model.leads[1:]]
     picks = _picks(model, pile)
@@ -163,7 +163,7 @@ def _answer(model: Model, step: Step, answer: int) -> Steps:
     if step in TAKE_FROM:
         return model.take(answer)
     if step in DISCARD_FROM:
-        return model.throw(answer)
+        return model.discard_card(answer)
     if step in ADVANCE_IN:
         model.advance(answer)
     else:
@@ -171,11 +171,11 @@ def _answer(model: Model, step: Step, answer: int) -> Steps:
     return ()
 
 
-def _spares(model: Model, cards: int) -> list[int]:
+def _easiest_to_discard(model: Model, cards: int) -> list[int]:
     """The cards, beginning with the easiest to do without."""
     wanted = cards & model.wanted
-    dear = cards & (model.sets.clocks | model.sets.haunted)
-    return [*each(wanted), *each(dear & ~wanted), *each(cards & ~dear & ~wanted)][::-1]
+    costly = cards & (model.sets.clocks | model.sets.haunted)
+    return [*each(wanted), *each(costly & ~wanted), *each(cards & ~costly & ~wanted)][::-1]
 
 
 def _picks(model: Model, pile: int) -> list[int]:
@@ -188,7 +188,7 @@ def _picks(model: Model, pile: int) -> list[int]:
     for case in sorted(model.cases, key=lambda case: -case.cards.bit_count())[:2]:
         takes = case.takes(sets)
         playable |= takes
-        lacking = sets.of_types[ALL_TYPES & ~case.solid] | (0 if case.keys else sets.keys)
+        lacking = sets.of_types[ALL_TYPES & ~case.safe_types] | (0 if case.keys else sets.keys)
         useful += [takes & lacking & bridges, takes & lacking]
     kinds = [wanted & playable, wanted, *useful[:2], sets.healing, playable & bridges, *useful[2:]]
     return list(filter(None, dict.fromkeys(first(pile & kind) for kind in [*kinds, pile])))

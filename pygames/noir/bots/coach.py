@@ -47,15 +47,15 @@ def win_chance(view: View, plan: Plan) -> float:
     if plan.end.won or not plan.score:
         # A won or lost plan has exact odds, which need no calibration.
         return plan.score / CERTAIN
-    return calibrated(signs(view, plan))
+    return calibrated(calibration_inputs(view, plan))
 
 
-def calibrated(signs: tuple[float, ...]) -> float:
-    log_odds = sum(weight * sign for weight, sign in zip(CALIBRATION, signs, strict=True))
+def calibrated(inputs: tuple[float, ...]) -> float:
+    log_odds = sum(weight * value for weight, value in zip(CALIBRATION, inputs, strict=True))
     return 1 / (1 + exp(-log_odds))
 
 
-def signs(view: View, plan: Plan) -> tuple[float, ...]:
+def calibration_inputs(view: View, plan: Plan) -> tuple[float, ...]:
     """The inputs whose weighted sum is the calibrated log-odds of winning."""
     return 1, log((plan.score + 1) / (CERTAIN - plan.score + 1)), view.victims_left
 

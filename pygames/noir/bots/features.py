@@ -8,7 +8,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from pygames.noir.bots.card_sets import ALL_TYPES, CardSets, each
-from pygames.noir.bots.model import Chain, Model
+from pygames.noir.bots.model import Model, ModelCase
 from pygames.noir.options import LARGEST_HAND, MOST_LEADS, TYPES_TO_CLOSE
 
 #: No count is larger than this.
@@ -57,11 +57,11 @@ def counts(model: Model) -> list[int]:
     gaps = 0
     ranked = []
     for case in model.cases:
-        shown = case.solid | (case.pieces & picture)
+        shown = case.safe_types | (case.puzzle_types & picture)
         gap = max(TYPES_TO_CLOSE - shown.bit_count(), 0)
-        puzzles = (case.pieces & ~picture).bit_count()
-        if case.pieces & ~found:
-            found |= case.pieces
+        puzzles = (case.puzzle_types & ~picture).bit_count()
+        if case.puzzle_types & ~found:
+            found |= case.puzzle_types
             with_puzzles += 1
             gaps += gap
         ranked.append((2 * gap - 5 * puzzles - 3 * bool(case.keys), gap, puzzles, shown, case))
@@ -144,7 +144,7 @@ def _in_hand(sets: CardSets, hand: int, wanted: int) -> tuple[dict[int, int], tu
 
 
 def _case_counts(
-    model: Model, case: Chain, shown: int, wanted: int, followers: dict[int, int]
+    model: Model, case: ModelCase, shown: int, wanted: int, followers: dict[int, int]
 ) -> tuple[int, ...]:
     """The counts of one case. An *out* is a playable card that adds a type that the case lacks."""
     sets, rules = model.sets, model.sets.rules
@@ -159,7 +159,7 @@ def _case_counts(
             second |= following if case.keys or card & sets.keys else following & ~sets.locked
     length = case.cards.bit_count()
     return (
-        (case.solid | case.pieces).bit_count(),
+        (case.safe_types | case.puzzle_types).bit_count(),
         case.keys if rules.keys_spent else 3 * bool(case.keys),
         min(max(rules.long_case - length, 0), 7) if rules.long_case else 8,
         12 * (takes & coming).bit_count() // size,

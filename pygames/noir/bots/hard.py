@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
+from pygames.noir.bots.plan_moves import later_moves
 from pygames.noir.bots.reasons import planned_reason
 from pygames.noir.bots.search import Plan, best_plan
-from pygames.noir.bots.trail import follow_ups
 from pygames.noir.view import View
 
 
@@ -16,4 +16,4 @@ def think(view: View, rng: Rng) -> Thinking[Advice]:
 
 
 def advice(view: View, plan: Plan) -> Advice:
-    return Advice(plan.move, planned_reason(view, plan.move, plan.end), follow_ups(view, plan))
+    return Advice(plan.move, planned_reason(view, plan.move, plan.end), later_moves(view, plan))

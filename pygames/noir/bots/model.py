@@ -31,27 +31,27 @@ CERTAIN = 1 << 20
 Decision = tuple[Literal["take", "pass", "play", "close", "swap"] | Step, int, int]
 
 
-class Chain(NamedTuple):
+class ModelCase(NamedTuple):
     """An open case, as sets of cards and of types."""
 
     edge: int
     cards: int = 0
     keys: int = 0
     #: The types that it would still show after giving up one puzzle of each type.
-    solid: int = 0
+    safe_types: int = 0
     #: The types of its puzzles.
-    pieces: int = 0
+    puzzle_types: int = 0
 
     @classmethod
-    def of(cls, case: Case, sets: CardSets) -> Chain:
+    def of(cls, case: Case, sets: CardSets) -> ModelCase:
         cards = sets.set_of(case.clues)
-        pieces = sets.types_in(cards & sets.puzzles)
-        solid = sets.types_in(cards & ~_one_puzzle_each(cards, pieces, sets))
-        return cls(case.last.right_bits, cards, case.keys, solid, pieces)
+        puzzle_types = sets.types_in(cards & sets.puzzles)
+        safe_types = sets.types_in(cards & ~_one_puzzle_each(cards, puzzle_types, sets))
+        return cls(case.last.right_bits, cards, case.keys, safe_types, puzzle_types)
 
     @property
     def closable(self) -> bool:
-        return can_close((self.solid | self.pieces).bit_count())
+        return can_close((self.safe_types | self.puzzle_types).bit_count())
 
     def takes(self, sets: CardSets, unlocked: bool = False) -> int:
         """The cards that can be played here."""
@@ -61,10 +61,10 @@ class Chain(NamedTuple):
         return cards if self.keys or unlocked else cards & ~sets.locked
 
     def best_puzzles(self, sets: CardSets, picture: int) -> int:
-        new = self.pieces & ~picture
-        kept = new & self.solid
-        if self.solid | self.pieces == ALL_TYPES:
-            kept |= first(new & ~self.solid)
+        new = self.puzzle_types & ~picture
+        kept = new & self.safe_types
+        if self.safe_types | self.puzzle_types == ALL_TYPES:
+            kept |= first(new & ~self.safe_types)
         return _one_puzzle_each(self.cards, kept, sets)
 
 
@@ -82,7 +82,7 @@ class Model:
     closed: int
     #: The types in the big picture.
     picture: int
-    cases: tuple[Chain, ...]
+    cases: tuple[ModelCase, ...]
     expert: bool
     victims_left: int
     #: The edge that a new victim is taken to have.
@@ -98,7 +98,7 @@ class Model:
     #: For each turn so far, the card that was played, or 0.
     plays: tuple[int, ...] = ()
     #: The decisions that led here, after the first.
-    trail: tuple[Decision, ...] = ()
+    decisions: tuple[Decision, ...] = ()
 
     @classmethod
     def of(cls, view: View, sets: CardSets) -> Model:
@@ -112,7 +112,7 @@ class Model:
             madness=sets.set_of(view.madness),
             closed=sets.set_of(view.closed),
             picture=sets.types_in(sets.set_of(view.big_picture)),
-            cases=tuple(Chain.of(case, sets) for case in view.cases),
+            cases=tuple(ModelCase.of(case, sets) for case in view.cases),
             expert=view.expert,
             victims_left=view.victims_left,
             next_victim=first(view.unseen_victims[0].right_bits) if view.victims_left else 0,
@@ -126,7 +126,7 @@ class Model:
             self.sets, self.leads, self.hand, self.coming, self.discard, self.time, self.madness,
             self.closed, self.picture, self.cases, self.expert, self.victims_left,
             self.next_victim, self.deck_size, self.gaps, self.checked, self.odds, self.won,
-            self.plays, self.trail,
+            self.plays, self.decisions,
         )  # fmt: skip
 
     @property
@@ -146,7 +146,7 @@ class Model:
         """The puzzles of the types that neither the big picture nor an open case has."""
         found = self.picture
         for case in self.cases:
-            found |= case.pieces
+            found |= case.puzzle_types
         return self.sets.puzzles & ~self.sets.of_types[found]
 
     def pile(self, area: Area) -> int:
@@ -157,8 +157,8 @@ class Model:
 
     # These methods change the model. Those that can bring further steps return them.
 
-    def throw(self, card: int) -> Steps:
-        self._lift(card)
+    def discard_card(self, card: int) -> Steps:
+        self._remove(card)
         if card & self.sets.clocks:
             self.time |= card
         else:
@@ -166,38 +166,39 @@ class Model:
         return steps_after_discarding(self.sets.card[card])
 
     def take(self, card: int) -> Steps:
-        self._lift(card)
+        self._remove(card)
         self.hand |= card
         return (Step.HAND_LIMIT,) if is_overfull(self.sets.rules, self.hand.bit_count()) else ()
 
     def play(self, card: int, at: int) -> Steps:
         """Play the lead, or discard it and play a hand card; with the expert's key if need be."""
         sets, rules, case = self.sets, self.sets.rules, self.cases[at]
-        thrown = () if card == self.leads[0] else self.throw(self.leads[0])
-        self._lift(card)
+        discard_steps = () if card == self.leads[0] else self.discard_card(self.leads[0])
+        self._remove(card)
         if card & sets.locked and not case.keys:
             self.expert = False
         clue, kind = sets.card[card], sets.type[card]
-        piece = kind if card & sets.puzzles else 0
-        case = Chain(
+        puzzle_type = kind if card & sets.puzzles else 0
+        case = ModelCase(
             clue.right_bits,
             case.cards | card,
             keys_after(rules, case.keys, clue),
-            case.solid | (kind & (case.pieces | ~piece)),
-            case.pieces | piece,
+            case.safe_types | (kind & (case.puzzle_types | ~puzzle_type)),
+            case.puzzle_types | puzzle_type,
         )
         self.cases = (*self.cases[:at], case, *self.cases[at + 1 :])
         self.plays = (*self.plays[:-1], card)
         steps = steps_after(rules, case.cards.bit_count(), clue)
-        return thrown + steps[: len(steps) - len(clue.effects) + PLANNED_EFFECTS]
+        return discard_steps + steps[: len(steps) - len(clue.effects) + PLANNED_EFFECTS]
 
     def close(self, at: int, puzzles: int) -> Steps:
-        thrown = self.throw(self.leads[0])
+        discard_steps = self.discard_card(self.leads[0])
         case = self.cases[at]
         self.cases = self.cases[:at] + self.cases[at + 1 :]
         self.picture |= self.sets.types_in(puzzles)
         self.closed |= case.cards & ~puzzles
-        return thrown + steps_after_closing((case.solid | case.pieces).bit_count(), len(self.cases))
+        types = case.safe_types | case.puzzle_types
+        return discard_steps + steps_after_closing(types.bit_count(), len(self.cases))
 
     def swap(self, card: int, other: int) -> None:
         both = card | other
@@ -266,11 +267,11 @@ class Model:
     def _new_victim(self) -> None:
         if self.victims_left:
             self.victims_left -= 1
-            self.cases += (Chain(self.next_victim),)
+            self.cases += (ModelCase(self.next_victim),)
         else:
             self.odds = ()
 
-    def _lift(self, card: int) -> None:
+    def _remove(self, card: int) -> None:
         """Remove a card from wherever it lies."""
         if card & self.hand:
             self.hand ^= card

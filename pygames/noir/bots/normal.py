@@ -24,7 +24,7 @@ from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM, Step
 from pygames.noir.view import View
 
 _WIN = 10_000
-_SLICE = 40
+_MOVES_A_PAUSE = 40
 
 
 def think(view: View, rng: Rng) -> Thinking[Advice]:
@@ -36,7 +36,7 @@ def pick(view: View, rng: Rng, points: Callable[[Move], int]) -> Thinking[Advice
     moves = _moves(view)
     scores = []
     for number, move in enumerate(moves):
-        if not number % _SLICE:
+        if not number % _MOVES_A_PAUSE:
             yield
         scores.append(points(move))
     best = max(scores)
@@ -68,18 +68,20 @@ class Greedy:
             case Take():
                 return self.taking(view.leads[0]) - 1
             case Pass():
-                return -self.throwing(view.leads[0])
+                return -self.discarding(view.leads[0])
             case Play(victim, None, key):
                 return self.playing(view.leads[0], case_of(view, victim)) - (60 if key else 0)
             case Play(victim, Card() as card, key):
-                thrown = self.throwing(view.leads[0]) + self.worth(view.leads[0]) // 2
-                return self.playing(card, case_of(view, victim)) - (60 if key else 0) - thrown - 5
+                discarded = self.discarding(view.leads[0]) + self.worth(view.leads[0]) // 2
+                cost = discarded + (65 if key else 5)
+                return self.playing(card, case_of(view, victim)) - cost
             case Close():
-                return self.closing(move) - self.throwing(view.leads[0]) - self.worth(view.leads[0])
+                cost = self.discarding(view.leads[0]) + self.worth(view.leads[0])
+                return self.closing(move) - cost
             case Swap(card, other):
                 return self.swapping(card, other)
             case Choose(card) if view.step in DISCARD_FROM:
-                return -self.worth(card) - self.throwing(card)
+                return -self.worth(card) - self.discarding(card)
             case Choose(card) if view.step in ADVANCE_IN:
                 return self.advancing(card)
             case Choose(card):
@@ -110,7 +112,7 @@ class Greedy:
                 points += 30
         return points
 
-    def throwing(self, card: Card) -> int:
+    def discarding(self, card: Card) -> int:
         """The cost of discarding the card."""
         return self.clock(card) + self.risk(len(steps_after_discarding(card)))
 
@@ -128,7 +130,7 @@ class Greedy:
     def taking(self, card: Card) -> int:
         if len(self.view.hand) < self.view.rules.hand_limit:
             return self.worth(card)
-        loss = min(self.worth(held) + self.throwing(held) for held in (*self.view.hand, card))
+        loss = min(self.worth(held) + self.discarding(held) for held in (*self.view.hand, card))
         return self.worth(card) - loss
 
     def playing(self, card: Card, case: Case) -> int:

@@ -20,10 +20,10 @@ from pygames.noir.view import View
 
 WIDTH = 8
 #: How many models are judged between two pauses.
-_SLICE = 80
+_MODELS_A_PAUSE = 80
 #: A plan's score a turn earlier makes up this many 16ths of its score, and its chance the rest.
 #: An early gain is surer than a late one, and a hopeless plan should fail late.
-_PRUDENCE = 4
+_EARLIER_SHARE = 4
 
 
 class Plan(NamedTuple):
@@ -48,7 +48,7 @@ def best_plan(
         yield from beam.add(branches.after_move(root, view, move), move, None)
     # Plans compete with those that have used up as many leads.
     for rivals in reversed(beam.by_leads_left):
-        for plan in _leaders(rivals, width):
+        for plan in _best_distinct(rivals, width):
             yield from beam.add(branches.turns(plan.end), plan.move, plan.score)
     return max(beam.finished, key=lambda plan: (plan.score, -len(plan.end.plays)))
 
@@ -85,20 +85,20 @@ class _Beam:
         for end in ends:
             score = chance = self.network.chance(end)
             if earlier is not None and not end.won:
-                score += (earlier - chance) * _PRUDENCE // 16
+                score += (earlier - chance) * _EARLIER_SHARE // 16
             done = end.over or not end.leads or len(end.plays) >= self.turns
             plans = self.finished if done else self.by_leads_left[len(end.leads)]
             plans.append(Plan(score, chance, move, end))
             self.judged += 1
-            if not self.judged % _SLICE:
+            if not self.judged % _MODELS_A_PAUSE:
                 yield
 
 
-def _leaders(plans: list[Plan], width: int) -> list[Plan]:
+def _best_distinct(plans: list[Plan], width: int) -> list[Plan]:
     """The best plans, without duplicates. An equal chance is taken to mean the same position."""
-    leaders: dict[int, Plan] = {}
+    best: dict[int, Plan] = {}
     for plan in sorted(plans, key=itemgetter(0), reverse=True):
-        leaders.setdefault(plan.chance, plan)
-        if len(leaders) == width:
+        best.setdefault(plan.chance, plan)
+        if len(best) == width:
             break
-    return list(leaders.values())
+    return list(best.values())

@@ -10,9 +10,9 @@ from pygames.core.record import Result
 from pygames.noir.options import DAILY
 
 #: Won without help, won with it, or neither.
-Daily = Literal["won", "helped", "lost"]
+DailyOutcome = Literal["won", "helped", "lost"]
 #: The name of the stored list of days for each outcome, from best to worst.
-DAILY_LISTS: dict[Daily, str] = {
+DAILY_LISTS: dict[DailyOutcome, str] = {
     "won": "daily_wins",
     "helped": "daily_helped",
     "lost": "daily_losses",
@@ -38,7 +38,7 @@ def next_day_of(line: int, start: date, within: int) -> str | None:
     return date.fromordinal(start.toordinal() + wait).isoformat() if wait < within else None
 
 
-def days(lists: Mapping[str, set[str]]) -> dict[str, Daily]:
+def days(lists: Mapping[str, set[str]]) -> dict[str, DailyOutcome]:
     """The outcome of each finished daily case, by ISO date."""
     return {day: outcome for outcome, name in DAILY_LISTS.items() for day in lists[name]}
 

@@ -30,7 +30,7 @@ def unpacked(start: Record, letters: str) -> Record:
     moves = []
     while not state.over and (indices or not state.deciders()):
         text = (
-            _menu(state)[indices.pop()]
+            _moves_in_order(state)[indices.pop()]
             if state.deciders()
             else notation(dealer.next_card(state, start.deal))
         )
@@ -44,7 +44,7 @@ def packed(record: Record) -> str:
     letters = []
     for text in record.moves:
         if state.deciders():
-            alphabets, letter = divmod(_menu(state).index(text), len(ascii_lowercase))
+            alphabets, letter = divmod(_moves_in_order(state).index(text), len(ascii_lowercase))
             letters.append(f"{alphabets or ''}{ascii_lowercase[letter]}")
         state.apply(parse(state.cards, text))
     return "".join(letters)
@@ -54,7 +54,7 @@ def _before_the_deal(record: Record) -> State:
     return State.new(Rules.of(record.rules), deck_of(record.deck))
 
 
-def _menu(state: State) -> list[str]:
+def _moves_in_order(state: State) -> list[str]:
     """The legal moves in the order that letters count them. Swaps come last, as they are many."""
     moves = sorted((isinstance(move, Swap), notation(move)) for move in legal_moves(state))
     return [text for _, text in moves]

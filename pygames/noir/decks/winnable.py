@@ -18,18 +18,20 @@ from pygames.noir.decks.letters import unpacked
 from pygames.noir.options import ID, OPTIONS
 
 LEVELS = ("normal", "veteran")
-GRADES = (1, 2, 3)
+DEAL_DIFFICULTIES = (1, 2, 3)
 
 
 class WinnableDeal(NamedTuple):
     number: int
     #: From 1, the easiest, to 3.
-    grade: int
+    difficulty: int
 
 
 def deals(level: str, deck: DeckChoice = None) -> Sequence[WinnableDeal]:
     """The winnable deals. There are none for a level outside LEVELS or a player's own deck."""
-    return [WinnableDeal(number, grade) for number, (grade, _) in _lines(level, deck).items()]
+    return [
+        WinnableDeal(number, difficulty) for number, (difficulty, _) in _lines(level, deck).items()
+    ]
 
 
 def daily(iso_date: str) -> int:
@@ -52,13 +54,13 @@ def listed(record: Record) -> tuple[str, int] | None:
 
 
 def to_offer(
-    level: str, grade: int, seen: Collection[int], today: str, deck: DeckChoice = None
+    level: str, difficulty: int, seen: Collection[int], today: str, deck: DeckChoice = None
 ) -> list[int]:
     """The winnable deals to pick from, which are the unseen ones for as long as there are any.
 
-    The coming year's daily deals are kept back, because a daily case seen before counts as assisted.
+    The coming year's daily deals are kept back, because a daily case seen before is assisted.
     """
-    numbers = [deal.number for deal in deals(level, deck) if deal.grade == grade]
+    numbers = [deal.number for deal in deals(level, deck) if deal.difficulty == difficulty]
     unseen = [number for number in numbers if number not in seen]
     coming = set(_dailies(today, DAYS_AHEAD) if deck is None else ())
     return [number for number in unseen if number not in coming] or unseen or numbers
@@ -90,4 +92,4 @@ def _lines(level: str, choice: DeckChoice) -> dict[int, tuple[int, str]]:
 @cache
 def _read(path: Path) -> dict[int, tuple[int, str]]:
     lines = map(str.split, path.read_text(encoding="ascii").splitlines())
-    return {int(number): (int(grade), letters) for number, grade, letters in lines}
+    return {int(number): (int(difficulty), letters) for number, difficulty, letters in lines}

@@ -16,21 +16,21 @@ from pygames.noir.decks.letters import unpacked
 from pygames.noir.options import ID, OPTIONS
 
 PUZZLES_FILE = Path(__file__).with_name("puzzles.txt")
-GRADES = (1, 2, 3)
+PUZZLE_DIFFICULTIES = (1, 2, 3)
 
 
 class Puzzle(NamedTuple):
     deck_id: str
     rules: str
     deal: int
-    grade: int = 0
+    difficulty: int = 0
     opening: str = ""
     answer: str = ""
 
     @classmethod
     def read(cls, line: str) -> Puzzle:
-        deck_id, rules, deal, grade, opening, answer = line.split()
-        return cls(deck_id, rules, int(deal), int(grade), opening, answer)
+        deck_id, rules, deal, difficulty, opening, answer = line.split()
+        return cls(deck_id, rules, int(deal), int(difficulty), opening, answer)
 
     def start(self) -> Record:
         parts = (OPTIONS.parse(word) or {} for word in self.rules.split("/"))

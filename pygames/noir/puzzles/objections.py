@@ -14,7 +14,7 @@ from pygames.noir.rules.moves import Choose, Close, Move, Pass, Play, Swap
 from pygames.noir.rules.state import State
 from pygames.noir.rules.steps import DISCARD_FROM
 
-_PLENTY = 99
+_NO_MADNESS_LIMIT = 99
 
 
 def objection(
@@ -22,7 +22,7 @@ def objection(
 ) -> Thinking[Message | None]:
     if (yield from search.wins_with(state, move)):
         return None
-    sane = replace(state, rules=state.rules._replace(madness_limit=_PLENTY))
+    sane = replace(state, rules=state.rules._replace(madness_limit=_NO_MADNESS_LIMIT))
     if (yield from search.wins_with(sane, move)):
         return _why("madness")
     if (yield from search.wins_with(_with_victims_to_spare(sane), move)):
@@ -44,9 +44,9 @@ def _what_is_missing(
     """Explain a move that leaves enough turns to win, but not the right cards."""
     if isinstance(move, Swap) or (isinstance(move, Play) and move.key):
         return _why("expert")
-    thrown = _thrown(state, move)
-    if thrown and (yield from _is_played_in_a_win(search, state, thrown)):
-        return _why("throws", name=name(thrown))
+    discarded = _discarded(state, move)
+    if discarded and (yield from _is_played_in_a_win(search, state, discarded)):
+        return _why("throws", name=name(discarded))
     if isinstance(move, Play):
         return _why("dead_end", name=name(move.card or state.leads[0]), victim=name(move.victim))
     return _why("out_of_reach")
@@ -59,7 +59,7 @@ def _with_victims_to_spare(state: State) -> State:
     return replace(state, cards=cards, victims_left=len(spare), unseen_victims=spare)
 
 
-def _thrown(state: State, move: Move) -> Card | None:
+def _discarded(state: State, move: Move) -> Card | None:
     match move:
         case Pass() | Close() | Play(card=Card()):
             return state.leads[0]

@@ -16,30 +16,30 @@ TURNS = 3
 _DAILY_PUZZLES = 240
 _DAILY_STRIDE = 77
 
-Mark = Literal["flawless", "solved"]
-_MARKS: tuple[Mark, ...] = ("flawless", "solved")
+HowSolved = Literal["flawless", "solved"]
+_WAYS_SOLVED: tuple[HowSolved, ...] = ("flawless", "solved")
 
 
 def of_the_day(iso_date: str) -> int:
     return date.fromisoformat(iso_date).toordinal() * _DAILY_STRIDE % _DAILY_PUZZLES + 1
 
 
-def marks(storage: GameStorage) -> dict[int, Mark]:
+def solved_puzzles(storage: GameStorage) -> dict[int, HowSolved]:
     """How each solved puzzle was solved, by its number."""
     names = [name.partition(" ") for name in storage.shelf(SOLVED)]
     return {
-        int(number): mark
-        for mark in reversed(_MARKS)
+        int(number): how
+        for how in reversed(_WAYS_SOLVED)
         for number, _, kept in names
-        if kept == mark and number.isdecimal()
+        if kept == how and number.isdecimal()
     }
 
 
-def mark_of(storage: GameStorage, number: int) -> Mark | None:
-    return next((mark for mark in _MARKS if storage.has(SOLVED, f"{number} {mark}")), None)
+def how_solved(storage: GameStorage, number: int) -> HowSolved | None:
+    return next((how for how in _WAYS_SOLVED if storage.has(SOLVED, f"{number} {how}")), None)
 
 
 def keep_solved(storage: GameStorage, number: int, *, flawless: bool) -> None:
     """Store that the puzzle is solved. Only the first time counts, as the answer is then known."""
-    if not mark_of(storage, number):
+    if not how_solved(storage, number):
         storage.keep(SOLVED, f"{number} {'flawless' if flawless else 'solved'}", True)

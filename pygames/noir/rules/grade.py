@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pygames.noir.options import GRADES
+from pygames.noir.options import LETTER_GRADES
 from pygames.noir.rules.cards import types_of
 from pygames.noir.rules.position import Position
 
@@ -43,5 +43,5 @@ def came_near(position: Position) -> bool:
 def grade(position: Position, par: int) -> int:
     """The index in LETTER_GRADES of a game that is over or was given up."""
     if position.result == "won":
-        return GRADES.index("C") + sum(merits(position, par).values())
-    return GRADES.index("D" if came_near(position) else "F")
+        return LETTER_GRADES.index("C") + sum(merits(position, par).values())
+    return LETTER_GRADES.index("D" if came_near(position) else "F")

@@ -42,7 +42,7 @@ class CaseScreen(Screen):
             h("p.n-subtitle", chapter),
         )
         art = cover(*lettering, deck_id=deck_of(case.record.deck).id)
-        body = h("div.n-dossier", self._file(progress) if is_open else self._locked(progress))
+        body = h("div.n-page-body", self._briefing(progress) if is_open else self._locked(progress))
         return page(t, self.title(), h("div.n-set-up.is-brief", art, body), back=BOOK)
 
     def _locked(self, progress: Progress) -> Child:
@@ -53,7 +53,7 @@ class CaseScreen(Screen):
             link_button(label, f"{BOOK}/{due}", kind="primary n-start"),
         )
 
-    def _file(self, progress: Progress) -> Child:
+    def _briefing(self, progress: Progress) -> Child:
         t, case, record = self.t, self._case, self._case.record
         changes = changes_in_words(t, GAME, record.rules)
         if isinstance(record.deck, str):

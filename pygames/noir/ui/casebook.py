@@ -23,15 +23,15 @@ class CasebookScreen(Screen):
         t = self.t
         progress = progress_of(self.shell)
         body = h(
-            "div.n-dossier",
+            "div.n-page-body",
             h("p", self._say("note")),
-            self._way_in(progress),
+            self._start_buttons(progress),
             [self._chapter(first, progress) for first in CASES[::CASES_A_CHAPTER]],
         )
         lettering = h("h2.n-title", self.title()), h("p.n-subtitle", t(star_count(progress)))
         return page(t, t("noir.cover.short"), h("div.n-set-up", cover(*lettering), body))
 
-    def _way_in(self, progress: Progress) -> list[Html]:
+    def _start_buttons(self, progress: Progress) -> list[Html]:
         if not (number := progress.next_case):
             is_perfect = all(all(progress.stars(number)) for number in CASES)
             return [h("p.n-why", self._say("perfect" if is_perfect else "finished"))]
@@ -43,16 +43,16 @@ class CasebookScreen(Screen):
     def _chapter(self, first: int, progress: Progress) -> Html:
         number = first // CASES_A_CHAPTER + 1
         title = self._say("chapter", number=number, title=self._say(f"chapter_{number}"))
-        files = [self._file(case, progress) for case in range(first, first + CASES_A_CHAPTER)]
-        return h("section.n-chapter", h("h3", title), h("ol", files))
+        tiles = [self._tile(case, progress) for case in range(first, first + CASES_A_CHAPTER)]
+        return h("section.n-chapter", h("h3", title), h("ol", tiles))
 
-    def _file(self, number: int, progress: Progress) -> Html:
+    def _tile(self, number: int, progress: Progress) -> Html:
         if not progress.is_open(number):
             locked = h("span.sr-only", " ", self._say("locked"))
-            return h("li", h("span.n-file.is-locked", h("b", number), glyph("lock"), locked))
+            return h("li", h("span.n-case-tile.is-locked", h("b", number), glyph("lock"), locked))
         earned = progress.stars(number)
-        file = h(
-            "a.n-file",
+        tile = h(
+            "a.n-case-tile",
             h("b", number),
             " ",
             h("span", self.t(case_title(number))),
@@ -61,7 +61,7 @@ class CasebookScreen(Screen):
             cls={"is-next": number == progress.next_case},
             href=f"#{BOOK}/{number}",
         )
-        return h("li.is-open", file)
+        return h("li.is-open", tile)
 
     def _say(self, key: str, /, **values: object) -> str:
         return self.t(f"noir.casebook.{key}", **values)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygames.kit.html import Html, h
 from pygames.noir.rules.steps import DISCARD_FROM, QUESTIONS, SHUFFLE_FROM
 from pygames.noir.ui.display import Display
-from pygames.noir.ui.slip import slip
+from pygames.noir.ui.prompt import prompt
 
 #: These buttons also take a dragged card, but only for the move that they name.
 _PLACES = {"take": "hand", "pass": "pass", "close": "closed"}
@@ -14,7 +14,7 @@ _PLACES = {"take": "hand", "pass": "pass", "close": "closed"}
 def controls(display: Display) -> Html:
     plan_and_confirm = _planning(display) if display.planning else _playing(display)
     buttons = h("div.n-actions", h("div.n-choices", _choices(display)), plan_and_confirm)
-    return h("div.n-controls", slip(display), buttons)
+    return h("div.n-controls", prompt(display), buttons)
 
 
 def _choices(display: Display) -> list[Html]:
@@ -34,24 +34,24 @@ def _choices(display: Display) -> list[Html]:
 
 def _action(display: Display, intent: str, possible: bool = True) -> Html:
     action = "close" if intent == "close" else f"just {intent}"
-    place = display.place(_PLACES[intent]) if intent in _PLACES else {}
-    offer = display.offer(action, pressed=display.intends(intent), commits=True)
-    return _button(display, display.say(intent), possible, **offer, **place)
+    place = display.drop_attributes(_PLACES[intent]) if intent in _PLACES else {}
+    tap = display.tap_attributes(action, pressed=display.intends(intent), commits=True)
+    return _button(display, display.say(intent), possible, **tap, **place)
 
 
 def _playing(display: Display) -> list[Html]:
-    bill = display.bill
-    label = display.say("confirm_anyway" if bill.is_risky else "confirm")
+    assessment = display.assessment
+    label = display.say("confirm_anyway" if assessment.is_risky else "confirm")
     # Confirm takes the place of Done, so a double tap on Done must not make the plan's first move.
     confirm = dict.fromkeys(("data_act", "data_again", "data_play"), "confirm")
     return [
         _button(display, display.say("plan"), True, data_act="plan", cls="n-plan"),
-        _button(display, label, bill.move is not None, cls="n-confirm", **confirm),
+        _button(display, label, assessment.move is not None, cls="n-confirm", **confirm),
     ]
 
 
 def _planning(display: Display) -> list[Html]:
-    has_moves = bool(display.outline and display.outline.sketch.strokes)
+    has_moves = bool(display.plan and display.plan.preview.moves)
     back = {"data_act": "step_back", "data_again": "step_back", "cls": "n-plan"}
     done = {"data_act": "plan", "data_play": "plan", "cls": "n-confirm"}
     return [

@@ -12,7 +12,7 @@ from pygames.noir.rules.conditions import earns_bonus, is_overfull, is_solved
 from pygames.noir.rules.moves import Choose, Close, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.referee import case_of
 from pygames.noir.rules.steps import DISCARD_FROM, TAKE_FROM, Step
-from pygames.noir.ui.pieces import name, term
+from pygames.noir.ui.card_faces import name, term
 from pygames.noir.ui.risk import CERTAIN, risk_of
 from pygames.noir.ui.selection import Selection
 from pygames.noir.view import View, sample, view_of
@@ -28,7 +28,7 @@ class Note(NamedTuple):
     puzzle: Card | None = None
 
 
-class Bill(NamedTuple):
+class Assessment(NamedTuple):
     """The selected move, if it is complete, with notes on what it costs and gains."""
 
     move: Move | None = None
@@ -39,7 +39,7 @@ class Bill(NamedTuple):
         return any(note.tone == "warning" for note in self.notes)
 
     @property
-    def asks(self) -> bool:
+    def needs_confirming(self) -> bool:
         """Whether the move needs a tap on Confirm, because it is risky or uses the expert's key."""
         return self.is_risky or (isinstance(self.move, Play) and self.move.key)
 
@@ -50,14 +50,14 @@ def notes(view: View, move: Move, t: Translator) -> list[Note]:
     return sorted(found, key=lambda note: get_args(Tone).index(note.tone))
 
 
-def bill(view: View, selection: Selection, t: Translator) -> Bill:
+def assess(view: View, selection: Selection, t: Translator) -> Assessment:
     if not (move := selection.move(view)):
-        return Bill()
-    if selection.spare:
+        return Assessment()
+    if selection.to_discard:
         state = sample(view)
         state.apply(move)
-        return Bill(move, notes(view_of(state), Choose(selection.spare), t))
-    return Bill(move, notes(view, move, t))
+        return Assessment(move, notes(view_of(state), Choose(selection.to_discard), t))
+    return Assessment(move, notes(view, move, t))
 
 
 def _outcome(view: View, move: Move) -> Iterator[Note]:
@@ -77,10 +77,10 @@ def _consequences(view: View, move: Move, t: Translator) -> Iterator[Note]:
         case Take() if is_overfull(view.rules, len(view.hand) + 1):
             yield Note("hand", _say("hand_full"))
         case Pass():
-            yield from _thrown(view, view.leads[0], t)
+            yield from _discarded(view, view.leads[0], t)
         case Play():
             if move.card:
-                yield from _thrown(view, view.leads[0], t)
+                yield from _discarded(view, view.leads[0], t)
             yield from _played(view, move)
         case Close():
             yield from _closed(view, move, t)
@@ -90,12 +90,12 @@ def _consequences(view: View, move: Move, t: Translator) -> Iterator[Note]:
                 yield _warning("puzzle_thrown", card, name=name(card, t))
         case Choose(card) if view.step in DISCARD_FROM:
             # The move's own words say that it is discarded.
-            yield from (note for note in _thrown(view, card, t) if note.glyph != "discard")
+            yield from (note for note in _discarded(view, card, t) if note.glyph != "discard")
         case Choose() if view.step in TAKE_FROM and is_overfull(view.rules, len(view.hand) + 1):
             yield Note("hand", _say("hand_full"))
 
 
-def _thrown(view: View, card: Card, t: Translator) -> Iterator[Note]:
+def _discarded(view: View, card: Card, t: Translator) -> Iterator[Note]:
     if view.needs(card):
         yield _warning("puzzle_thrown", card, name=name(card, t))
     else:
@@ -123,8 +123,8 @@ def _played(view: View, move: Play) -> Iterator[Note]:
 
 
 def _check_odds(view: View, move: Play, checks: int) -> Message:
-    thrown = view.leads[:1] if move.card and not view.leads[0].clock else ()
-    deck = view.deck or view.discard + thrown
+    discarded = view.leads[:1] if move.card and not view.leads[0].clock else ()
+    deck = view.deck or view.discard + discarded
     key = "checks" if checks <= len(deck) or not deck else "checks_past_deck"
     return _say(key, count=checks, chance=_chance_of_madness(deck, checks))
 
@@ -149,7 +149,7 @@ def _closed(view: View, move: Close, t: Translator) -> Iterator[Note]:
     if earns_bonus(len(case.types)) and view.madness:
         yield Note("madness", _say("bonus"), "good")
     if not is_solved(view.rules, len(shown)):
-        yield from _thrown(view, view.leads[0], t)
+        yield from _discarded(view, view.leads[0], t)
 
 
 def _warning(key: str, puzzle: Card | None = None, /, **values: object) -> Note:

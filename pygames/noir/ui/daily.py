@@ -10,14 +10,14 @@ from pygames.core.record import Record
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.widgets import button, page
-from pygames.noir.decks.daily import Daily, days
+from pygames.noir.decks.daily import DailyOutcome, days
 from pygames.noir.options import DAILY, ID
 from pygames.noir.ui.art import cover
 from pygames.noir.ui.deals import todays_case
 from pygames.noir.ui.glyphs import glyph
 
 _WEEK = 7
-_SIGNS: dict[Daily | None, str] = {"won": "puzzle", "helped": "tick"}
+_SIGNS: dict[DailyOutcome | None, str] = {"won": "puzzle", "helped": "tick"}
 
 
 def streak(wins: Collection[str], today: str, *, is_open: bool = True) -> int:
@@ -32,7 +32,7 @@ def streak(wins: Collection[str], today: str, *, is_open: bool = True) -> int:
     return count
 
 
-def standing(t: Translator, outcomes: Mapping[str, Daily], today: str) -> str:
+def standing(t: Translator, outcomes: Mapping[str, DailyOutcome], today: str) -> str:
     return t(f"noir.setup.daily_{outcomes.get(today, 'open')}", streak=_streak(outcomes, today))
 
 
@@ -47,7 +47,7 @@ def standing_after(finished: Record, shell: Shell) -> str:
     return shell.t("noir.setup.daily_of", day=day, streak=_streak(outcomes, today))
 
 
-def _streak(outcomes: Mapping[str, Daily], today: str) -> int:
+def _streak(outcomes: Mapping[str, DailyOutcome], today: str) -> int:
     wins = [day for day, outcome in outcomes.items() if outcome == "won"]
     return streak(wins, today, is_open=today not in outcomes)
 
@@ -64,7 +64,7 @@ class DailyScreen(Screen):
         outcomes = days(self.shell.storage(ID).lists())
         week = [date.fromisoformat(today) - timedelta(back) for back in reversed(range(_WEEK))]
         body = h(
-            "div.n-dossier",
+            "div.n-page-body",
             h("p", t("noir.setup.daily_note")),
             h("ol.n-week", [self._day(day, outcomes.get(day.isoformat())) for day in week]),
             h("p.n-why", standing(t, outcomes, today)),
@@ -74,7 +74,7 @@ class DailyScreen(Screen):
         content = h("div.n-set-up", cover(*lettering), body)
         return page(t, t("noir.cover.short"), content, back="/noir/new")
 
-    def _day(self, day: date, outcome: Daily | None) -> Html:
+    def _day(self, day: date, outcome: DailyOutcome | None) -> Html:
         return h(
             "li",
             h("time", day.day, datetime=day.isoformat()),

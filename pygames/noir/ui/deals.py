@@ -33,9 +33,9 @@ def dated(shell: Shell, record: Record) -> Record:
     return replace(record, notes={DAILY: day})
 
 
-def winnable_deal(shell: Shell, level: str, grade: int, deck: DeckChoice) -> int:
+def winnable_deal(shell: Shell, level: str, difficulty: int, deck: DeckChoice) -> int:
     seen = shell.storage(ID).deals_seen()
-    numbers = winnable.to_offer(level, grade, seen, shell.device.today(), deck)
+    numbers = winnable.to_offer(level, difficulty, seen, shell.device.today(), deck)
     return numbers[shell.device.random_number(len(numbers))]
 
 

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from pygames.core.messages import Translator
 from pygames.noir.rules import events
 from pygames.noir.rules.cards import Card
-from pygames.noir.rules.foresight import is_unseen
+from pygames.noir.rules.preview import is_unseen
 from pygames.noir.rules.steps import Area, Step
-from pygames.noir.ui.costs import Bill
-from pygames.noir.ui.pieces import fly_key
-from pygames.noir.ui.planning import Outline
+from pygames.noir.ui.card_faces import fly_key
+from pygames.noir.ui.costs import Assessment
+from pygames.noir.ui.planning import ShownPlan
 from pygames.noir.ui.selection import Selection
 from pygames.noir.view import View
 
@@ -25,14 +25,14 @@ class Display(NamedTuple):
     event: object = None
     #: Whether taps make moves now.
     live: bool = False
-    bill: Bill = Bill()
-    outline: Outline | None = None
+    assessment: Assessment = Assessment()
+    plan: ShownPlan | None = None
     #: While a card is dragged, the selection that dropping it on each place would make.
     drops: Mapping[str, Selection] = {}
 
     @property
     def planning(self) -> bool:
-        return bool(self.outline and self.outline.is_open)
+        return bool(self.plan and self.plan.is_open)
 
     @property
     def step(self) -> Step | None:
@@ -55,7 +55,7 @@ class Display(NamedTuple):
         return self.selection.in_play(self.view) if self.live and self.lead else None
 
     @property
-    def held_up(self) -> Card | None:
+    def overlay_card(self) -> Card | None:
         """The card shown large in the middle of the table, before it goes to its area."""
         match self.event:
             case events.Checked(card):
@@ -70,11 +70,15 @@ class Display(NamedTuple):
     def say(self, key: str, /, **values: object) -> str:
         return self.t(f"noir.table.{key}", **values)
 
-    def offer(self, action: str, *, pressed: bool, commits: bool = False) -> dict[str, Any]:
+    def tap_attributes(
+        self, action: str, *, pressed: bool, commits: bool = False
+    ) -> dict[str, Any]:
         """The attributes of a button that selects. With ``commits``, a second tap confirms."""
         if not self.live:
             return {"data_picked": pressed or None}
-        is_ready = commits and pressed and self.bill.move and not self.bill.asks
+        is_ready = (
+            commits and pressed and self.assessment.move and not self.assessment.needs_confirming
+        )
         return {
             "data_act": action,
             # A plan takes each tap at once, so every tap needs the guard against a double tap.
@@ -84,7 +88,7 @@ class Display(NamedTuple):
             "data_picked": pressed or None,
         }
 
-    def handle(self, card: Card) -> dict[str, object]:
+    def drag_attributes(self, card: Card) -> dict[str, object]:
         """The attributes of a card that can be dragged."""
         if not self.live or is_unseen(card):
             return {}
@@ -94,7 +98,7 @@ class Display(NamedTuple):
             "data_release": "release",
         }
 
-    def place(self, name: str) -> dict[str, object]:
+    def drop_attributes(self, name: str) -> dict[str, object]:
         """The attributes of a place to drop a card on, other than the place that it came from."""
         dropped = self.drops.get(name)
         if self.drops and not dropped:
@@ -102,9 +106,9 @@ class Display(NamedTuple):
         takes_it = dropped and (dropped.move(self.view) or dropped.intent == "swap")
         return {"data_drop": name, "data_lit": True if takes_it else None}
 
-    def flight(self, card: Card) -> dict[str, object]:
+    def fly_attributes(self, card: Card) -> dict[str, object]:
         """The attributes that make a card fly to where it is drawn."""
-        if card == self.held_up or is_unseen(card):
+        if card == self.overlay_card or is_unseen(card):
             return {}
         match self.event:
             case events.Drawn(moved) if moved == card:

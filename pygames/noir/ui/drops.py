@@ -24,13 +24,13 @@ def drops(view: View, card: Card) -> dict[str, Selection]:
     home = "hand" if card in view.hand else case_place(card)
     places = [place for place in (*cases, *_PLACES) if place != home]
     if view.step in ADVANCE_IN:
-        refused = dict.fromkeys(places, _snag("to_front"))
+        refused = dict.fromkeys(places, _refused("to_front"))
         return refused | {"leads": Selection("choose", chosen=card)}
     if view.step in QUESTIONS:
-        return {place: _answer(view, card, place) for place in places}
+        return {place: _drop_answer(view, card, place) for place in places}
     if card in cases.values():
-        return {place: _filed(view, card, place) for place in places}
-    return {place: _acted(view, card, place, cases.get(place)) for place in places}
+        return {place: _drop_case(view, card, place) for place in places}
+    return {place: _drop_clue(view, card, place, cases.get(place)) for place in places}
 
 
 def dropped(_: Selection, view: View, card: Card, *place: str) -> Selection:
@@ -38,39 +38,39 @@ def dropped(_: Selection, view: View, card: Card, *place: str) -> Selection:
     return drops(view, card).get(" ".join(place), Selection())
 
 
-def _answer(view: View, card: Card, place: str) -> Selection:
+def _drop_answer(view: View, card: Card, place: str) -> Selection:
     wanted = "discard" if view.step in DISCARD_FROM else "hand"
     if place == wanted:
         return Selection("choose", chosen=card)
-    return _snag("to_discard" if wanted == "discard" else "to_hand")
+    return _refused("to_discard" if wanted == "discard" else "to_hand")
 
 
-def _filed(view: View, victim: Card, place: str) -> Selection:
-    return Selection().close(view, victim) if place == "closed" else _snag("to_closed")
+def _drop_case(view: View, victim: Card, place: str) -> Selection:
+    return Selection().close(view, victim) if place == "closed" else _refused("to_closed")
 
 
-def _acted(view: View, card: Card, place: str, victim: Card | None) -> Selection:
+def _drop_clue(view: View, card: Card, place: str, victim: Card | None) -> Selection:
     held = card if card in view.hand else None
     if place == "expert":
         if not view.expert:
-            return Selection(snag=why_no_expert(view))
+            return Selection(drop_refusal=why_no_expert(view))
         chosen = None if held else card
-        return Selection("swap", held, chosen=chosen) if view.hand else _snag("empty_hand")
+        return Selection("swap", held, chosen=chosen) if view.hand else _refused("empty_hand")
     if not held and card != view.leads[0]:
-        return _snag("not_first")
+        return _refused("not_first")
     if victim:
         return Selection("play", held, victim)
     if place == "closed":
         if held or not any(case.closable for case in view.cases):
-            return _snag("from_hand" if held else "none_closable")
+            return _refused("from_hand" if held else "none_closable")
         return Selection().close(view, None)
     if held and place == "pass":
-        return _snag("pass_from_hand")
+        return _refused("pass_from_hand")
     if held:
         is_full = is_overfull(view.rules, len(view.hand) + 1)
-        return Selection("take", spare=held) if is_full else _snag("hand_has_room")
+        return Selection("take", to_discard=held) if is_full else _refused("hand_has_room")
     return Selection("take" if place == "hand" else "pass")
 
 
-def _snag(key: str) -> Selection:
-    return Selection(snag=Message(f"noir.table.snag_{key}"))
+def _refused(key: str) -> Selection:
+    return Selection(drop_refusal=Message(f"noir.table.snag_{key}"))

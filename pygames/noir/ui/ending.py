@@ -9,15 +9,15 @@ from pygames.kit.table import Scene
 from pygames.noir.casebook.book import CaseFile, case_file
 from pygames.noir.casebook.progress import Progress
 from pygames.noir.decks.built_in import built_in
-from pygames.noir.options import GRADES
+from pygames.noir.options import LETTER_GRADES
 from pygames.noir.rules.cards import Card
 from pygames.noir.rules.case import ClosedCase
 from pygames.noir.rules.grade import came_near, grade, half_way, merits, steady_madness, usual_par
 from pygames.noir.ui.art import cover
+from pygames.noir.ui.card_faces import card_image, flavour, name
 from pygames.noir.ui.case_parts import goals, spoken_mark
 from pygames.noir.ui.glyphs import glyph
 from pygames.noir.ui.narration import why_ended
-from pygames.noir.ui.pieces import flavour, name, picture
 from pygames.noir.ui.today import case_name
 from pygames.noir.view import View
 
@@ -57,7 +57,7 @@ def ending(scene: Scene[View], record: Record) -> Html:
                 "dl.n-figures",
                 [h("div", h("dt", _say(t, key)), h("dd", value)) for key, value in figures.items()],
             ),
-            bool(pieces) and h("div.n-pieces", [picture(card, t) for card in pieces.values()]),
+            bool(pieces) and h("div.n-card-row", [card_image(card, t) for card in pieces.values()]),
             h(
                 "div.n-story",
                 [_chapter(closed, number, t) for number, closed in enumerate(view.closed_cases)],
@@ -112,7 +112,8 @@ def _grade(view: View, par: int, t: Translator) -> Html:
     else:
         key = "came_near" if came_near(view) else "fell_short"
         why = h("p", _say(t, key, count=half_way(view)))
-    stamp = h("p.n-grade-stamp", h("span", _say(t, "grade")), " ", h("b", GRADES[grade(view, par)]))
+    letter = LETTER_GRADES[grade(view, par)]
+    stamp = h("p.n-grade-stamp", h("span", _say(t, "grade")), " ", h("b", letter))
     return h("div.n-grade", stamp, why)
 
 

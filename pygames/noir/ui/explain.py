@@ -10,14 +10,25 @@ from pygames.kit.screen import Sheet
 from pygames.noir.options import Rules
 from pygames.noir.rules.cards import ANY, MUST_EFFECTS, TYPES, VICTIM, Card, count_mad, types_of
 from pygames.noir.rules.case import Case
-from pygames.noir.rules.foresight import is_unseen
+from pygames.noir.rules.preview import is_unseen
 from pygames.noir.rules.referee import case_refusal
 from pygames.noir.rules.steps import Area
-from pygames.noir.ui import outlook
-from pygames.noir.ui import pieces as cards
+from pygames.noir.ui import plan_text
+from pygames.noir.ui.card_faces import (
+    card_button,
+    card_image,
+    edge,
+    edges,
+    effect,
+    flavour,
+    mark,
+    name,
+    term,
+    terms,
+    type_badge,
+)
 from pygames.noir.ui.display import Display
 from pygames.noir.ui.glyphs import glyph
-from pygames.noir.ui.pieces import card_button, name, term, terms
 from pygames.noir.view import View
 
 _PILES: tuple[Area, ...] = ("deck", "discard", "closed", "time", "madness")
@@ -27,13 +38,13 @@ def explain(display: Display, topic: Sequence[str]) -> Sheet:
     """The sheet for a topic: ``card <id>``, ``case <victim's id>``, ``pile <name>`` or ``plan``."""
     view, t = display.view, display.t
     kind, subject = (*topic, "", "")[:2]
-    if kind == "plan" and display.outline:
-        return outlook.sheet(display.outline, t)
+    if kind == "plan" and display.plan:
+        return plan_text.sheet(display.plan, t)
     if kind == "pile":
         # A plan's face-down piles hold only blanks, so the real ones are shown.
         is_face_down = subject in ("deck", "victims")
-        if is_face_down and display.planning and display.outline:
-            view = display.outline.real
+        if is_face_down and display.planning and display.plan:
+            view = display.plan.real
         return _pile(view, subject, t)
     if subject not in view.cards.by_id or is_unseen(view.cards.by_id[subject]):
         return _sheet(t("noir.plan.unseen"), h("p", t("noir.plan.about")))
@@ -45,17 +56,17 @@ def explain(display: Display, topic: Sequence[str]) -> Sheet:
 
 def _card(card: Card, rules: Rules, t: Translator) -> Sheet:
     kind = "victim" if card.type == VICTIM else "type"
-    lines = [legend(cards.type_badge(card.type), t(term(card.type)), _say(t, kind))]
-    for side, techniques in cards.edges(card):
+    lines = [legend(type_badge(card.type), t(term(card.type)), _say(t, kind))]
+    for side, techniques in edges(card):
         title = t(f"noir.names.{side}_edge", edge=terms(techniques))
         text = _say(t, ANY if ANY in techniques else side)
-        lines.append(legend(cards.edge(techniques), title, text))
+        lines.append(legend(edge(techniques), title, text))
     lines += [mark_legend(word, rules, t) for word in card.marks]
     lines += [
         effect_legend(word, t, card.effects.count(word)) for word in dict.fromkeys(card.effects)
     ]
-    flavour = cards.flavour(card, t)
-    portrait = h("div.n-portrait", cards.picture(card, t), flavour and h("p.n-flavour", flavour))
+    quoted = flavour(card, t)
+    portrait = h("div.n-portrait", card_image(card, t), quoted and h("p.n-flavour", quoted))
     return Sheet(name(card, t), h("div.n-sheet", portrait, h("ul.n-legend", lines)))
 
 
@@ -65,13 +76,13 @@ def legend(sign: Html, title: str, text: str) -> Html:
 
 def mark_legend(word: str, rules: Rules, t: Translator) -> Html:
     spent = "_spent" if rules.keys_spent and word in ("key", "lock") else ""
-    return legend(cards.mark(word), t(term(word)), _say(t, f"mark_{word}{spent}"))
+    return legend(mark(word), t(term(word)), _say(t, f"mark_{word}{spent}"))
 
 
 def effect_legend(word: str, t: Translator, times: int = 1) -> Html:
     title = t(term(word)) + (f" ×{times}" if times > 1 else "")
     text = _say(t, "must" if word in MUST_EFFECTS else "may", text=_say(t, word))
-    return legend(cards.effect(word), title, text)
+    return legend(effect(word), title, text)
 
 
 def type_list(held: frozenset[str], t: Translator) -> Html:
@@ -80,7 +91,7 @@ def type_list(held: frozenset[str], t: Translator) -> Html:
         [
             h(
                 "li",
-                cards.type_badge(kind, held=kind in held),
+                type_badge(kind, held=kind in held),
                 t(term(kind)) if kind in held else _say(t, "lacking", type=term(kind)),
             )
             for kind in TYPES

@@ -4,25 +4,26 @@ from __future__ import annotations
 
 from pygames.kit.html import Child, Html, h
 from pygames.noir.rules.cards import Card
-from pygames.noir.rules.foresight import is_unseen
+from pygames.noir.rules.preview import is_unseen
 from pygames.noir.rules.steps import ADVANCE_IN, QUESTIONS
+from pygames.noir.ui.card_faces import card_button
 from pygames.noir.ui.display import Display
 from pygames.noir.ui.glyphs import glyph
-from pygames.noir.ui.pieces import card_button
 
 #: The intents that discard the lead.
-_THROWING = ("pass", "close")
+_DISCARDING = ("pass", "close")
 
 
 def leads(display: Display) -> Html:
     cards = [_lead(display, card) for card in display.view.leads]
-    place = display.place("leads") if display.step in ADVANCE_IN else {}
+    place = display.drop_attributes("leads") if display.step in ADVANCE_IN else {}
     return _row(display, "leads", cards, display.view.rules.leads, **place)
 
 
 def hand(display: Display) -> Html:
     cards = [_hand_card(display, card) for card in display.view.hand]
-    return _row(display, "hand", cards, display.view.rules.hand_limit, **display.place("hand"))
+    place = display.drop_attributes("hand")
+    return _row(display, "hand", cards, display.view.rules.hand_limit, **place)
 
 
 def choice(display: Display, card: Card, **attributes: object) -> Html:
@@ -30,9 +31,9 @@ def choice(display: Display, card: Card, **attributes: object) -> Html:
     if is_unseen(card):
         return card_button(card, display.t)
     is_chosen = display.selection.chosen == card
-    attributes |= display.offer(f"choose {card.id}", pressed=is_chosen, commits=True)
+    attributes |= display.tap_attributes(f"choose {card.id}", pressed=is_chosen, commits=True)
     if display.step in QUESTIONS:
-        attributes |= display.handle(card)
+        attributes |= display.drag_attributes(card)
     return _card(display, card, cls="is-choice", **attributes)
 
 
@@ -52,12 +53,13 @@ def _lead(display: Display, card: Card) -> Html:
     if display.asked_area == "leads" or display.intends("swap"):
         return choice(display, card)
     if card != display.lead:
-        handle = display.handle(card) if display.lead else {}
-        return _card(display, card, cls="is-waiting", **handle)
+        drag = display.drag_attributes(card) if display.lead else {}
+        return _card(display, card, cls="is-waiting", **drag)
     selection = display.selection
-    thrown = selection.intent in _THROWING or (selection.held and selection.grabbed is None)
-    offer = display.offer(f"pick {card.id}", pressed=not (thrown or selection.held))
-    return _card(display, card, _stamp(card) if thrown else None, **offer, **display.handle(card))
+    discarded = selection.intent in _DISCARDING or (selection.held and selection.grabbed is None)
+    tap = display.tap_attributes(f"pick {card.id}", pressed=not (discarded or selection.held))
+    mark = _discard_mark(card) if discarded else None
+    return _card(display, card, mark, **tap, **display.drag_attributes(card))
 
 
 def _hand_card(display: Display, card: Card) -> Html:
@@ -65,30 +67,31 @@ def _hand_card(display: Display, card: Card) -> Html:
         return choice(display, card)
     if not display.lead:
         return _card(display, card)
-    offer = display.offer(f"pick {card.id}", pressed=display.selection.held == card)
-    stamp = display.selection.spare == card and _stamp(card)
-    return _card(display, card, stamp, **offer, **display.handle(card))
+    tap = display.tap_attributes(f"pick {card.id}", pressed=display.selection.held == card)
+    mark = display.selection.to_discard == card and _discard_mark(card)
+    return _card(display, card, mark, **tap, **display.drag_attributes(card))
 
 
-def _stamp(thrown: Card) -> Html:
-    return h("span.n-thrown", glyph("clock" if thrown.clock else "discard"))
+def _discard_mark(discarded: Card) -> Html:
+    return h("span.n-discard-mark", glyph("clock" if discarded.clock else "discard"))
 
 
 def _card(display: Display, card: Card, *extras: Child, **attributes: object) -> Html:
     """A card's button. Its id keeps it the same element under a finger when the page is redrawn."""
     if display.event:
         attributes["data_act"] = None  # A tap then skips the animation.
+    face_data: dict[str, object] = {"data_carried": True}
     if card in display.view.leads + display.view.hand:
         extras += (_tags(display, card),)
         attributes["id"] = None if is_unseen(card) else f"n-card-{card.number}"
-        return card_button(card, display.t, *extras, flight=display.flight(card), **attributes)
-    return card_button(card, display.t, *extras, flight={"data_carried": True}, **attributes)
+        face_data = display.fly_attributes(card)
+    return card_button(card, display.t, *extras, face_data=face_data, **attributes)
 
 
 def _tags(display: Display, card: Card) -> Html | None:
     """The tags that show what the plan does with the card, and in which of its turns."""
-    if not display.outline or display.planning:
+    if not display.plan or display.planning:
         return None
-    fates = display.outline.sketch.fates_of(card)[:2]
-    tags = [h("span.n-tag", turn, glyph(sign)) for turn, sign in fates]
+    destinations = display.plan.preview.destinations_of(card)[:2]
+    tags = [h("span.n-tag", turn, glyph(sign)) for turn, sign in destinations]
     return h("span.n-tags", tags, aria_hidden=True) if tags else None

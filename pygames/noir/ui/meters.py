@@ -7,9 +7,9 @@ from pygames.kit.widgets import icon
 from pygames.noir.rules.cards import TYPES, Card
 from pygames.noir.rules.position import Position
 from pygames.noir.rules.steps import Area
+from pygames.noir.ui.card_faces import emblem, signs_and_words, term, terms
 from pygames.noir.ui.display import Display, pile_key
 from pygames.noir.ui.glyphs import glyph
-from pygames.noir.ui.pieces import emblem, term, terms, told_as
 
 
 def meters(display: Display) -> Html:
@@ -29,16 +29,18 @@ def piles(display: Display) -> Html:
 
 
 def _now_and_planned(display: Display) -> tuple[Position, Position]:
-    if not (outline := display.outline) or display.event:
+    if not (plan := display.plan) or display.event:
         return display.view, display.view
-    return outline.real if display.planning else display.view, outline.sketch.end
+    return plan.real if display.planning else display.view, plan.preview.end
 
 
 def _danger(display: Display, area: Area, limit: int) -> Html:
     cards = display.view.pile(area)
-    now, planned = (table.pile(area) for table in _now_and_planned(display))
-    pips = [_pip(display, card, ghost=card not in now) for card in cards[-limit:]]
-    pips += [h("span.n-pip", cls={"is-ghost": at < len(planned)}) for at in range(len(pips), limit)]
+    now, planned = (position.pile(area) for position in _now_and_planned(display))
+    pips = [_pip(display, card, is_planned=card not in now) for card in cards[-limit:]]
+    pips += [
+        h("span.n-pip", cls={"is-planned": at < len(planned)}) for at in range(len(pips), limit)
+    ]
     spoken = display.say("meter_spoken", name=display.say(area), count=len(cards), limit=limit)
     count = f"{len(cards)}/{limit}"
     return _meter(display, area, area, count, pips, spoken, critical=len(cards) >= limit - 1)
@@ -46,12 +48,12 @@ def _danger(display: Display, area: Area, limit: int) -> Html:
 
 def _victims(display: Display) -> Html:
     left, total = display.view.victims_left, display.view.rules.victims
-    now, planned = (table.victims_left for table in _now_and_planned(display))
+    now, planned = (position.victims_left for position in _now_and_planned(display))
     pips = [
         h(
             "span.n-pip",
             glyph("victim"),
-            cls={"is-full": at < planned, "is-ghost": planned <= at < now},
+            cls={"is-full": at < planned, "is-planned": planned <= at < now},
         )
         for at in range(total)
     ]
@@ -83,9 +85,9 @@ def _big_picture(display: Display) -> Html:
     return _meter(display, "picture", None, count, pips, spoken, critical=False)
 
 
-def _pip(display: Display, card: Card, sign: Child = None, *, ghost: bool = False) -> Html:
-    kind = "is-ghost" if ghost else "is-full"
-    return h("span.n-pip", emblem(card), sign, cls=kind, **display.flight(card))
+def _pip(display: Display, card: Card, sign: Child = None, *, is_planned: bool = False) -> Html:
+    kind = "is-planned" if is_planned else "is-full"
+    return h("span.n-pip", emblem(card), sign, cls=kind, **display.fly_attributes(card))
 
 
 def _meter(
@@ -103,7 +105,7 @@ def _meter(
     )
     return h(
         "button.n-meter",
-        told_as(spoken, title, h("span.n-pips", pips), h("b", count)),
+        signs_and_words(spoken, title, h("span.n-pips", pips), h("b", count)),
         cls={f"n-meter-{topic}": True, "is-critical": critical},
         type="button",
         data_act=f"explain pile {topic}",
@@ -115,7 +117,7 @@ def _expert(display: Display) -> Html:
     view = display.view
     attributes: dict[str, object] = {"data_act": "explain pile expert"}
     if display.lead and view.expert and view.hand:
-        attributes |= display.offer("swap", pressed=display.intends("swap"))
+        attributes |= display.tap_attributes("swap", pressed=display.intends("swap"))
     gone = display.say("used" if view.rules.expert else "away")
     uses = [glyph("key"), glyph("swap")] if view.expert else gone
     return h(
@@ -127,7 +129,7 @@ def _expert(display: Display) -> Html:
         type="button",
         data_hold="explain pile expert",
         **attributes,
-        **display.place("expert"),
+        **display.drop_attributes("expert"),
     )
 
 
@@ -139,10 +141,10 @@ def _pile(display: Display, area: Area) -> Html:
     spoken = display.say("pile_spoken", name=term(f"area_{area}"), count=len(cards))
     return h(
         "button.n-pile",
-        told_as(spoken, top, h("span.n-pile-name", display.say(area)), h("b", len(cards))),
+        signs_and_words(spoken, top, h("span.n-pile-name", display.say(area)), h("b", len(cards))),
         cls=f"n-pile-{area}",
         type="button",
         data_act=f"explain pile {area}",
         data_fly=pile_key(area),
-        **({} if area == "deck" else display.place(area)),
+        **({} if area == "deck" else display.drop_attributes(area)),
     )

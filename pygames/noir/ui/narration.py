@@ -8,7 +8,7 @@ from pygames.kit.table import AnimationStep
 from pygames.noir.rules import events
 from pygames.noir.rules.moves import Accept, Choose, Close, Move, Pass, Play, Swap, Take
 from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM, SHUFFLE_FROM
-from pygames.noir.ui.pieces import name
+from pygames.noir.ui.card_faces import name
 from pygames.noir.view import View
 
 #: How long each kind of animation step lasts, in milliseconds.
@@ -20,10 +20,9 @@ def animation_step(view: View, event: object, t: Translator) -> AnimationStep:
     match event:
         case events.TurnBegan(turn):
             return _animate("turn", 0, turn=turn)._replace(heading=True)
-        case events.VictimFound(victim, "setup"):
-            return _animate("victim_setup", _FLIGHT, "card", name=name(victim, t))
         case events.VictimFound(victim, cause):
-            return _animate(f"victim_{cause}", _OVERLAY, "toll", name=name(victim, t))
+            found = _animate(f"victim_{cause}", _OVERLAY, "toll", name=name(victim, t))
+            return found._replace(milliseconds=_FLIGHT, cue="card") if cause == "setup" else found
         case events.CheckCalled(step):
             return _animate(step, _FLIGHT)
         case events.Reversed():

@@ -37,7 +37,7 @@ class OwnDecks:
         self._decks = saved_decks(shell.storage(ID))
         self.on_deck(chosen)
 
-    def look_again(self) -> None:
+    def reload(self) -> None:
         """Read the stored decks again, because another tab may have changed them."""
         self._decks = saved_decks(self._shell.storage(ID))
         self.on_deck(self.chosen.name if self.chosen else "")
@@ -89,31 +89,31 @@ class OwnDecks:
 
         name = clean_text(clean_text(file_name)[:_LONGEST_NAME]) or "deck.csv"
         try:
-            ways = read_deck(data)
+            readings = read_deck(data)
         except RecordError as error:
             raise RecordError("noir.setup.not_loaded", name=name, reason=error.message) from None
-        if len(ways) == 1:
-            self._take(name, ways[0])
+        if len(readings) == 1:
+            self._add(name, readings[0])
             return
         answers = [
-            Answer(Message("kit.common.text", text=quote(text)), partial(self._take, name, way))
-            for way, text in zip(ways, telling_cell(ways), strict=True)
+            Answer(Message("kit.common.text", text=quote(text)), partial(self._add, name, reading))
+            for reading, text in zip(readings, telling_cell(readings), strict=True)
         ]
         text = Message("noir.setup.ambiguous", name=name)
         self._shell.ask(Dialog(Message("noir.setup.which_reading"), [text], answers, last=""))
 
-    def _take(self, name: str, way: DeckReading) -> None:
-        replaces = any(deck.name == name and deck.rows != way.rows for deck in self._decks)
-        self.chosen = SavedDeck(name, way.rows)
+    def _add(self, name: str, reading: DeckReading) -> None:
+        replaces = any(deck.name == name and deck.rows != reading.rows for deck in self._decks)
+        self.chosen = SavedDeck(name, reading.rows)
         self._decks = [*(deck for deck in self._decks if deck.name != name), self.chosen]
         key = "noir.setup.replaced" if replaces else "noir.setup.loaded"
-        told = Message(key, name=name, count=len(way.rows))
-        for warning in way.warnings:
+        told = Message(key, name=name, count=len(reading.rows))
+        for warning in reading.warnings:
             told = Message("kit.common.and_then", told=told, more=warning)
         # This comes first, so that any trouble with storage has the last word.
-        self._shell.notify(told, stays=bool(way.warnings))
+        self._shell.notify(told, stays=bool(reading.warnings))
         storage = self._shell.storage(ID)
-        storage.keep(DECK, name, way.rows)
+        storage.keep(DECK, name, reading.rows)
         if not storage.is_saved(DECK, name):
             told = Message("kit.common.and_then", told=told, more=Message("kit.common.not_saved"))
             self._shell.notify(told, stays=True)
@@ -134,7 +134,7 @@ class OwnDecks:
 
     def _forget(self, name: str) -> None:
         self._shell.storage(ID).forget(DECK, name)
-        self.look_again()
+        self.reload()
         self._on_change()
 
     def _say(self, key: str, /, **values: object) -> str:

@@ -13,10 +13,10 @@ from pygames.noir.game import turns_played
 from pygames.noir.options import ID
 from pygames.noir.puzzles.listing import puzzles
 from pygames.noir.puzzles.objections import objection
-from pygames.noir.puzzles.progress import TURNS, keep_solved, mark_of
+from pygames.noir.puzzles.progress import TURNS, how_solved, keep_solved
 from pygames.noir.puzzles.search import Search
 from pygames.noir.rules.moves import Move
-from pygames.noir.ui.pieces import name
+from pygames.noir.ui.card_faces import name
 from pygames.noir.view import View, sample
 
 
@@ -30,7 +30,7 @@ class PuzzleExercise(Exercise):
         self._number = int(number)
         self.name = number
         self.record = puzzles()[self._number].position()
-        self.is_new = not mark_of(self._storage, self._number)
+        self.is_new = not how_solved(self._storage, self._number)
         self._search = Search(turns_played(self.record) + TURNS)
 
     def title(self, t: Translator) -> str:
@@ -39,8 +39,8 @@ class PuzzleExercise(Exercise):
     def task(self, view: View) -> Message:
         turns = self._search.turns_left(view)
         if turns == TURNS:
-            grade = Message(f"noir.puzzles.grade_{puzzles()[self._number].grade}")
-            return Message("noir.puzzles.task", turns=turns, grade=grade)
+            difficulty = Message(f"noir.puzzles.grade_{puzzles()[self._number].difficulty}")
+            return Message("noir.puzzles.task", turns=turns, grade=difficulty)
         if turns:
             return Message("noir.puzzles.task_on", turns=turns)
         return Message("noir.puzzles.task_last")
@@ -56,6 +56,6 @@ class PuzzleExercise(Exercise):
 
     def next_link(self, t: Translator) -> Tile:
         for number in sorted(puzzles(), key=lambda number: number <= self._number):
-            if not mark_of(self._storage, number):
+            if not how_solved(self._storage, number):
                 return Tile(f"{self.back}/{number}", t("noir.puzzles.next"))
         return Tile(self.back, t("noir.puzzles.all"))

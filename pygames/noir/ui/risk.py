@@ -48,7 +48,7 @@ class _Search:
             return Risk(0 if state.result == "won" else CERTAIN, state.last_cause or state.result)
         if state.step is Step.ACTION or self._budget <= 0:
             return Risk()
-        key = _essence(state)
+        key = _search_key(state)
         if key not in self._known:
             self._budget -= 1
             self._known[key] = self._from(state)
@@ -80,7 +80,7 @@ def _answers(state: State) -> list[Move]:
     return list(unlike.values())
 
 
-def _essence(state: State) -> object:
+def _search_key(state: State) -> object:
     """All that matters of a state until the next turn, when cards differ only in their dangers."""
     piles = (state.deck, state.leads, state.hand, state.discard, state.time, state.madness)
     contents = (tuple(sorted(map(dangers, pile))) for pile in (*piles, state.closed))

@@ -13,9 +13,9 @@ from pygames.noir.options import OPTIONS, Rules
 from pygames.noir.rules.cards import ANY, EFFECTS, MARKS, TECHNIQUES, TYPES, Card
 from pygames.noir.rules.case import Case
 from pygames.noir.rules.conditions import cases_at_the_start
+from pygames.noir.ui.card_faces import card_image, edge, term
 from pygames.noir.ui.explain import effect_legend, expert_uses, legend, mark_legend, type_list
 from pygames.noir.ui.glyphs import glyph
-from pygames.noir.ui.pieces import edge, picture, term
 
 _ACTIONS = {"take": "hand", "play": "leads", "hand": "up", "close": "closed", "pass": "discard"}
 _END_OF_TURN = ("won", "madness", "time", "no_case", "leads")
@@ -30,8 +30,8 @@ def rulebook(t: Translator, rules: Rules) -> Html:
     def chapter(key: str, *content: Child) -> Html:
         return h("section", h("h3", say(f"{key}_title")), h("p", say(key)), content)
 
-    def figure(key: str, cards: Iterable[Card], kind: str = "n-pieces") -> Html:
-        pictures = h("div", [picture(card, t) for card in cards], cls=kind)
+    def figure(key: str, cards: Iterable[Card], kind: str = "n-card-row") -> Html:
+        pictures = h("div", [card_image(card, t) for card in cards], cls=kind)
         return h("figure", pictures, h("figcaption", say(key)))
 
     deck = FIRST_DECK.cards

@@ -37,13 +37,13 @@ class Selection:
     chosen: Card | None = None
     puzzles: tuple[Card, ...] = ()
     #: The hand card to discard, to make room for the lead that is taken.
-    spare: Card | None = None
+    to_discard: Card | None = None
     #: The card that is being dragged.
     grabbed: Card | None = None
     #: What had been chosen before that card was lifted.
     before_grab: Selection | None = None
     #: Why the dragged card was refused where it was dropped.
-    snag: Message | None = None
+    drop_refusal: Message | None = None
 
     @classmethod
     def of(cls, move: Move) -> Selection:
@@ -117,7 +117,7 @@ class Selection:
         case = self.case(view)
         move = self._candidate(view)
         if not (move and (reason := refusal(view, move))):
-            return self.snag
+            return self.drop_refusal
         return case_refusal(case, card) if card and case else reason
 
     def _candidate(self, view: View) -> Move | None:

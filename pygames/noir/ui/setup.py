@@ -38,27 +38,27 @@ class SetupScreen(Screen):
         form = shell.autosaved(_AUTOSAVE) or _form_like(shell, self._last)
         self._rules: dict[str, Value] = form["rules"]
         self._deal_kind: str = form["deal"]
-        self._grade: int = form["grade"]
+        self._difficulty: int = form["grade"]
         self._number: str = form["number"]
         self._built_in = DECKS[form.get("built_in", FIRST_DECK.id)]
-        self._decks = OwnDecks(shell, form["deck"], self._keep, lambda: self._built_in)
+        self._decks = OwnDecks(shell, form["deck"], self._autosave, lambda: self._built_in)
         self._tried_to_start = False
 
     def signal(self, signal: Signal) -> None:
         if signal == "storage":
-            self._decks.look_again()
+            self._decks.reload()
 
     def leave(self) -> None:
         """Forget the autosave if a game has started, so that the next set-up copies that game."""
         if self._tried_to_start and self.shell.storage(ID).last_game() != self._last:
             self.shell.autosave(_AUTOSAVE, None)
 
-    def _keep(self) -> None:
+    def _autosave(self) -> None:
         deck = self._decks.chosen
         form = {
             "rules": self._rules,
             "deal": self._deal_kind,
-            "grade": self._grade,
+            "grade": self._difficulty,
             "number": self._number,
             "built_in": self._built_in.id,
             "deck": deck.name if deck else "",
@@ -74,8 +74,8 @@ class SetupScreen(Screen):
             h("h2.n-title", t("noir.cover.short")),
             h("p.n-subtitle", self._built_in.story("subtitle", t.language)),
         )
-        dossier = h(
-            "div.n-dossier",
+        body = h(
+            "div.n-page-body",
             h("p.n-flavour", self._built_in.story("prologue", t.language)),
             self._built_in_decks(),
             self._levels(),
@@ -108,7 +108,7 @@ class SetupScreen(Screen):
             _fold(self._say("own_deck"), self._decks.draw()),
         )
         art = cover(*lettering, deck_id=self._built_in.id)
-        return page(t, self._say("new_case"), h("div.n-set-up", art, dossier))
+        return page(t, self._say("new_case"), h("div.n-set-up", art, body))
 
     def _built_in_decks(self) -> Html:
         options = [(deck_id, self.t(f"noir.cover.deck_{deck_id}")) for deck_id in DECKS]
@@ -147,8 +147,11 @@ class SetupScreen(Screen):
                 data_enter="start",
             )
         elif kind == "winnable" and self._winnable_deals():
-            grades = [(str(grade), say(f"grade_{grade}")) for grade in winnable.GRADES]
-            detail = choices(say("grade"), "grade", grades, str(self._grade))
+            difficulties = [
+                (str(difficulty), say(f"grade_{difficulty}"))
+                for difficulty in winnable.DEAL_DIFFICULTIES
+            ]
+            detail = choices(say("grade"), "grade", difficulties, str(self._difficulty))
         elif kind == "winnable":
             note = say("no_winnable")
         control = h("div.stack", choices(say("deal"), "deal", options, kind), detail)
@@ -164,7 +167,7 @@ class SetupScreen(Screen):
             "level": self.on_level,
             "rule": self.on_rule,
             "deal": self.on_deal,
-            "grade": self.on_grade,
+            "grade": self.on_difficulty,
             "number": self.on_number,
             "start": self.on_start,
         }
@@ -172,7 +175,7 @@ class SetupScreen(Screen):
     def act(self, name: str, arguments: Sequence[str]) -> None:
         super().act(name, arguments)
         if name != "start":
-            self._keep()
+            self._autosave()
 
     def on_built_in(self, deck_id: str) -> None:
         self._built_in = DECKS[deck_id]
@@ -187,8 +190,8 @@ class SetupScreen(Screen):
     def on_deal(self, kind: str) -> None:
         self._deal_kind = kind
 
-    def on_grade(self, grade: str) -> None:
-        self._grade = int(grade)
+    def on_difficulty(self, difficulty: str) -> None:
+        self._difficulty = int(difficulty)
 
     def on_number(self, text: str) -> None:
         self._number = text
@@ -206,7 +209,7 @@ class SetupScreen(Screen):
         if not self._winnable_deals():
             raise RecordError("noir.setup.no_winnable")
         level = OPTIONS.preset_of(self._rules) or ""
-        return winnable_deal(self.shell, level, self._grade, self._deck)
+        return winnable_deal(self.shell, level, self._difficulty, self._deck)
 
     def _say(self, key: str) -> str:
         return self.t(f"noir.setup.{key}")

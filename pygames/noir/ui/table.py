@@ -15,15 +15,15 @@ from pygames.noir.ui import leads_and_hand, narration
 from pygames.noir.ui.art import tint
 from pygames.noir.ui.cases import open_cases
 from pygames.noir.ui.controls import controls
-from pygames.noir.ui.costs import Bill, bill
+from pygames.noir.ui.costs import Assessment, assess
 from pygames.noir.ui.display import Display
 from pygames.noir.ui.drops import dropped, drops
 from pygames.noir.ui.meters import meters, piles
-from pygames.noir.ui.moments import dread, moment
+from pygames.noir.ui.overlays import backdrop, overlay
+from pygames.noir.ui.picker import picker
 from pygames.noir.ui.planning import Planning
+from pygames.noir.ui.prompt import drop_prompts
 from pygames.noir.ui.selection import Intent, Selection
-from pygames.noir.ui.slip import previews
-from pygames.noir.ui.tray import tray
 from pygames.noir.view import View
 
 
@@ -36,20 +36,26 @@ class NoirTable(Table[View, Move]):
 
     def draw(self, scene: Scene[View]) -> Html:
         display = self._display(scene)
-        spread = tray(display)
+        card_picker = picker(display)
         deck_id = scene.view.cards.id
         return h(
             "div.n-table",
             meters(display),
-            h("div.n-desk", dread(display.view), open_cases(display), spread, moment(display)),
+            h(
+                "div.n-desk",
+                backdrop(display.view),
+                open_cases(display),
+                card_picker,
+                overlay(display),
+            ),
             leads_and_hand.leads(display),
             leads_and_hand.hand(display),
             piles(display),
             controls(display),
-            previews(display),
+            drop_prompts(display),
             cls={
                 tint(deck_id): bool(deck_id),
-                "has-tray": spread is not None,
+                "has-picker": card_picker is not None,
                 "is-planning": display.planning,
             },
         )
@@ -61,13 +67,13 @@ class NoirTable(Table[View, Move]):
                 self._selection = tap(self._selection, view, view.cards.by_id.get(card_id), *place)
                 # Of several cases that could be closed, the player has yet to name one.
                 if card_id or sum(case.closable for case in view.cases) < 2:
-                    self._sketch(scene)
+                    self._add_to_plan(scene)
 
             return answer
 
         def just(scene: Scene[View], intent: Intent) -> None:
             self._selection = Selection(intent)
-            self._sketch(scene)
+            self._add_to_plan(scene)
 
         def release(_: Scene[View]) -> None:
             self._selection = self._selection.release()
@@ -84,8 +90,8 @@ class NoirTable(Table[View, Move]):
             "release": release,
             "drop": on(dropped),
             "plan": self._toggle_planning,
-            "step_back": lambda scene: self._redraw(scene, self._planning.moves[:-1]),
-            "erase": lambda scene: self._redraw(scene, ()),
+            "step_back": lambda scene: self._replace_plan(scene, self._planning.moves[:-1]),
+            "erase": lambda scene: self._replace_plan(scene, ()),
         }
 
     def _toggle_planning(self, scene: Scene[View]) -> None:
@@ -95,13 +101,13 @@ class NoirTable(Table[View, Move]):
             self._planning.open(scene.view)
         self._select_the_plans_move()
 
-    def _sketch(self, scene: Scene[View]) -> None:
+    def _add_to_plan(self, scene: Scene[View]) -> None:
         planning = self._planning
         if planning.is_open and (move := self._selection.move(planning.view(scene.view))):
-            self._redraw(scene, [*planning.moves, move, *self.follow_ups(scene)])
+            self._replace_plan(scene, [*planning.moves, move, *self.follow_ups(scene)])
 
-    def _redraw(self, scene: Scene[View], moves: Sequence[Move]) -> None:
-        self._planning.redraw(scene.view, moves)
+    def _replace_plan(self, scene: Scene[View], moves: Sequence[Move]) -> None:
+        self._planning.replace_moves(scene.view, moves)
         self._selection = Selection()
 
     def _select_the_plans_move(self) -> None:
@@ -112,10 +118,10 @@ class NoirTable(Table[View, Move]):
         return None if self._planning.is_open else self._selection.move(scene.view)
 
     def needs_confirming(self, scene: Scene[View]) -> bool:
-        return bill(scene.view, self._selection, scene.t).asks
+        return assess(scene.view, self._selection, scene.t).needs_confirming
 
     def follow_ups(self, scene: Scene[View]) -> tuple[Move, ...]:
-        return (Choose(spare),) if (spare := self._selection.spare) else ()
+        return (Choose(to_discard),) if (to_discard := self._selection.to_discard) else ()
 
     def select(self, view: View, move: Move) -> None:
         self._planning.close()
@@ -124,7 +130,7 @@ class NoirTable(Table[View, Move]):
     def show_plan(self, view: View, moves: Sequence[Move]) -> None:
         """Show a hint's plan, unless the player has a plan of their own."""
         if self._planning.plan.hinted or not self._planning.moves:
-            self._planning.redraw(view, moves, hinted=True)
+            self._planning.replace_moves(view, moves, hinted=True)
 
     def saved_plan(self) -> Any:
         return self._planning.plan.saved_plan()
@@ -166,7 +172,7 @@ class NoirTable(Table[View, Move]):
             selection,
             scene.event,
             live=scene.decider is not None,
-            bill=bill(view, selection, scene.t) if is_real else Bill(),
-            outline=self._planning.outline,
+            assessment=assess(view, selection, scene.t) if is_real else Assessment(),
+            plan=self._planning.shown,
             drops=drops(view, selection.grabbed) if selection.grabbed else {},
         )

@@ -7,7 +7,7 @@ from pygames.kit.screen import Shell, Tile
 from pygames.noir.casebook.progress import CASES, STARS, Progress
 from pygames.noir.decks.daily import days
 from pygames.noir.options import ID
-from pygames.noir.puzzles.progress import mark_of, of_the_day
+from pygames.noir.puzzles.progress import how_solved, of_the_day
 
 
 def home_tiles(t: Translator, shell: Shell | None) -> list[Tile]:
@@ -21,9 +21,9 @@ def home_tiles(t: Translator, shell: Shell | None) -> list[Tile]:
     lists = storage.lists()
     number = of_the_day(today)
     outcome = days(lists).get(today, "open")
-    mark = mark_of(storage, number)
-    if mark:
-        puzzle = puzzle._replace(detail=t(f"noir.today.puzzle_{mark}"), done=True)
+    how = how_solved(storage, number)
+    if how:
+        puzzle = puzzle._replace(detail=t(f"noir.today.puzzle_{how}"), done=True)
     else:
         detail = t("noir.today.puzzle_number", number=number)
         puzzle = puzzle._replace(route=f"{puzzle.route}/{number}", detail=detail)

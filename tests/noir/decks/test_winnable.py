@@ -15,9 +15,11 @@ from tests.noir.positions import dealt_fairly, rows
 @pytest.mark.parametrize("level", winnable.LEVELS)
 @pytest.mark.parametrize(("deck", "count"), [(None, 1000), ("reel", 400)])
 def test_each_level_has_its_deals_in_three_grades(deck, count, level):
-    grades = [deal.grade for deal in winnable.deals(level, deck)]
-    assert len(grades) >= count
-    assert all(grades.count(grade) >= count / 10 for grade in winnable.GRADES)
+    difficulties = [deal.difficulty for deal in winnable.deals(level, deck)]
+    assert len(difficulties) >= count
+    assert all(
+        difficulties.count(difficulty) >= count / 10 for difficulty in winnable.DEAL_DIFFICULTIES
+    )
 
 
 @pytest.mark.parametrize("level", winnable.LEVELS)

@@ -10,7 +10,7 @@ from pygames.core.record import Record
 from pygames.match.headless import play_out, replay
 from pygames.noir.game import GAME
 from pygames.noir.puzzles.distance import distance
-from pygames.noir.puzzles.listing import GRADES, puzzles
+from pygames.noir.puzzles.listing import PUZZLE_DIFFICULTIES, puzzles
 from pygames.noir.puzzles.objections import objection
 from pygames.noir.puzzles.progress import of_the_day
 from pygames.noir.puzzles.search import Search
@@ -31,9 +31,9 @@ def test_each_has_one_first_move_and_its_solution_wins_with_it_in_three_turns():
 
 def test_there_are_enough_on_deals_of_their_own_and_the_normal_bot_fails_most():
     assert len({puzzle.deal for puzzle in ALL}) == len(ALL) >= 200
-    assert {puzzle.grade for puzzle in ALL} == set(GRADES)
-    assert sum(puzzle.grade > 1 for puzzle in ALL) >= len(ALL) / 2
-    assert all(tool.normal_bot_solves(p.position()) == (p.grade == 1) for p in ALL[::5])
+    assert {puzzle.difficulty for puzzle in ALL} == set(PUZZLE_DIFFICULTIES)
+    assert sum(puzzle.difficulty > 1 for puzzle in ALL) >= len(ALL) / 2
+    assert all(tool.normal_bot_solves(p.position()) == (p.difficulty == 1) for p in ALL[::5])
 
 
 def test_a_solution_holds_under_other_draws():

@@ -6,7 +6,7 @@ from harness.gestures import taps_for
 from pygames.match.headless import replay
 from pygames.noir.game import GAME
 from pygames.noir.puzzles.listing import puzzles
-from pygames.noir.puzzles.progress import marks, of_the_day
+from pygames.noir.puzzles.progress import of_the_day, solved_puzzles
 from pygames.noir.rules.moves import Pass, Take
 from pygames.shell.storage.backup import write_backup
 from tests.fakes import Player
@@ -39,7 +39,7 @@ def go_wrong(player, number):
 
 
 def kept(player):
-    return marks(player.app.storage("noir"))
+    return solved_puzzles(player.app.storage("noir"))
 
 
 @pytest.mark.parametrize("number", [1, 2, 3, 6, 8])

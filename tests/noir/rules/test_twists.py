@@ -6,7 +6,7 @@ from pygames.core.errors import IllegalMoveError
 from pygames.core.record import Record
 from pygames.noir.decks.checks import why_unwinnable
 from pygames.noir.game import GAME
-from pygames.noir.options import GRADES, Rules
+from pygames.noir.options import LETTER_GRADES, Rules
 from pygames.noir.rules import events
 from pygames.noir.rules.grade import grade, usual_par
 from tests.noir.positions import FIVE_TYPES, do, ids, legal, table
@@ -103,20 +103,20 @@ def test_a_win_gains_a_grade_for_each_merit(changes, letter):
     for name in changes.keys() - {"madness"}:
         setattr(state, name, changes[name])
     state.result = "won"
-    assert GRADES[grade(state, usual_par(state))] == letter
+    assert LETTER_GRADES[grade(state, usual_par(state))] == letter
 
 
 def test_an_absent_expert_costs_no_grade():
     state = table({"expert": False})
     state.result = "won"
-    assert GRADES[grade(state, usual_par(state))] == "S"
+    assert LETTER_GRADES[grade(state, usual_par(state))] == "S"
 
 
 @pytest.mark.parametrize(("case", "letter"), [("b", "F"), ("b c", "D"), ("b twin", "F")])
 def test_a_loss_is_graded_by_the_puzzles_found(case, letter):
     kinds = {"a": "person", "b": "threat", "c": "monster", "twin": "person"}
     cards = {name: f"{kind} any any puzzle" for name, kind in kinds.items()}
-    assert GRADES[grade(table(cases=[case], big_picture="a", **cards), 40)] == letter
+    assert LETTER_GRADES[grade(table(cases=[case], big_picture="a", **cards), 40)] == letter
 
 
 def test_a_deck_without_keys_cannot_give_even_one_puzzle_without_the_expert():

@@ -1,4 +1,4 @@
-"""Drags, second taps, and the moment in which a slip can be undone."""
+"""Drags, second taps, and the undo window in which a mistake can be undone."""
 
 import re
 from dataclasses import replace

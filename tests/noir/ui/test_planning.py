@@ -4,7 +4,7 @@ from pygames.core.messages import Translator
 from pygames.core.record import Record
 from pygames.match.headless import play_out
 from pygames.noir.game import GAME
-from pygames.noir.ui.costs import bill
+from pygames.noir.ui.costs import assess
 from pygames.noir.ui.selection import Selection
 from tests.noir.ui.tabletop import dealt, deck, drag, saved, seated
 
@@ -21,7 +21,7 @@ def planning(*taps, record=RECORD):
     return player
 
 
-def test_a_sketch_tells_time_madness_and_each_case_and_makes_no_move():
+def test_a_preview_tells_time_madness_and_each_case_and_makes_no_move():
     player = planning("aim v1", "aim v1")
     drag(player, "c3", "discard")
     for words in (
@@ -35,7 +35,7 @@ def test_a_sketch_tells_time_madness_and_each_case_and_makes_no_move():
     assert saved(player).moves == RECORD.moves
 
 
-def test_a_sketch_is_the_same_whatever_lies_in_the_deck():
+def test_a_preview_is_the_same_whatever_lies_in_the_deck():
     taps = ("aim v1", "aim v1", "just pass", "aim v2", "aim v2")
     first, *others = (planning(*taps, record=replace(RECORD, deal=deal)) for deal in (1, 2, 3))
     assert all(other.html == first.html for other in others)
@@ -43,7 +43,7 @@ def test_a_sketch_is_the_same_whatever_lies_in_the_deck():
     assert not any(f"Card c{n}" in first.text for n in range(9, 21))
 
 
-def test_a_sketch_is_stepped_back_and_erased():
+def test_a_preview_is_stepped_back_and_erased():
     player = planning("aim v1")
     after_one = player.html
     player.tap("aim v2")
@@ -108,7 +108,7 @@ def test_a_hint_that_draws_a_warning_says_why_it_goes_ahead():
     record = Record("noir", deal=1, bot_seed=1, id="a1")
 
     def note(state, move):
-        is_risky = state.deciders() and bill(GAME.view(state, 0), Selection.of(move), t).is_risky
+        is_risky = state.deciders() and assess(GAME.view(state, 0), Selection.of(move), t).is_risky
         warned.append(is_risky)
 
     record, _ = play_out(record, ["hard"], before_move=note)

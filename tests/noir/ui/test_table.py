@@ -6,7 +6,7 @@ import pytest
 
 from pygames.core.record import Record
 from pygames.match.headless import replay
-from pygames.noir.ui.pieces import known_emblems
+from pygames.noir.ui.card_faces import known_emblems
 from tests.fakes import Dom, Player
 from tests.noir.ui.tabletop import (
     HOSTILE,
@@ -129,7 +129,7 @@ def test_closing_proposes_the_best_puzzles_and_refuses_too_many():
 
 def test_a_case_of_150_puzzles_folds_and_closes():
     player = seated(dealt(deck(200, marks="puzzle key"), "play v1 key", *lead_plays(150)[1:]))
-    assert "150 clues" in player.text and player.html.count("n-link") < 12
+    assert "150 clues" in player.text and player.html.count("n-case-card") < 12
     player.tap("close")
     assert "This solves the mystery" in player.text
     player.tap("confirm")

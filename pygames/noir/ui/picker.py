@@ -7,38 +7,40 @@ from collections.abc import Iterable
 from pygames.kit.html import Child, Html, h
 from pygames.noir.rules.case import Case
 from pygames.noir.rules.steps import SWAP_AREAS, TAKE_FROM, Area
+from pygames.noir.ui.card_faces import card_button, name, term
 from pygames.noir.ui.display import Display
 from pygames.noir.ui.glyphs import glyph
 from pygames.noir.ui.leads_and_hand import choice
-from pygames.noir.ui.pieces import card_button, name, term
 
 
-def tray(display: Display) -> Html | None:
+def picker(display: Display) -> Html | None:
     view = display.view
-    shelves: list[Html] = []
+    groups: list[Html] = []
     if display.step in TAKE_FROM:
-        shelves = _piles(display, (TAKE_FROM[display.step],))
+        groups = _piles(display, (TAKE_FROM[display.step],))
     elif display.intends("swap"):
-        shelves = _piles(display, sorted(SWAP_AREAS, key=lambda area: len(view.pile(area))))
+        groups = _piles(display, sorted(SWAP_AREAS, key=lambda area: len(view.pile(area))))
     elif display.intends("close") and (case := display.selection.case(view)):
-        shelves = _closing(display, case)
-    if not shelves:
+        groups = _closing(display, case)
+    if not groups:
         return None
-    return h("section.n-tray", shelves, aria_label=display.say("tray"), tabindex=0, data_shelf=True)
+    return h(
+        "section.n-picker", groups, aria_label=display.say("tray"), tabindex=0, data_shelf=True
+    )
 
 
 def _piles(display: Display, areas: Iterable[Area]) -> list[Html]:
-    shelves = []
+    groups = []
     for area in areas:
         cards = sorted(display.view.pile(area), key=lambda card: not card.puzzle)
         if cards and area != "leads":
             buttons = [choice(display, card) for card in cards]
-            shelves.append(_shelf(display.t(term(f"area_{area}")), buttons))
-    return shelves
+            groups.append(_group(display.t(term(f"area_{area}")), buttons))
+    return groups
 
 
 def _closing(display: Display, chosen: Case) -> list[Html]:
-    shelves = []
+    groups = []
     closable = [case for case in display.view.cases if case.closable]
     if len(closable) > 1:
         tabs = [
@@ -47,11 +49,11 @@ def _closing(display: Display, chosen: Case) -> list[Html]:
                 name(case.victim, display.t),
                 type="button",
                 disabled=not display.live,
-                **display.offer(f"close {case.victim.id}", pressed=case is chosen),
+                **display.tap_attributes(f"close {case.victim.id}", pressed=case is chosen),
             )
             for case in closable
         ]
-        shelves.append(h("div.n-actions", tabs))
+        groups.append(h("div.n-actions", tabs))
     if chosen.puzzles and not display.planning:
         kept = display.selection.puzzles
         buttons = [
@@ -59,13 +61,13 @@ def _closing(display: Display, chosen: Case) -> list[Html]:
                 card,
                 display.t,
                 card in kept and h("span.n-kept", glyph("tick")),
-                **display.offer(f"keep {card.id}", pressed=card in kept),
+                **display.tap_attributes(f"keep {card.id}", pressed=card in kept),
             )
             for card in chosen.puzzles
         ]
-        shelves.append(_shelf(display.say("keep_which"), buttons))
-    return shelves
+        groups.append(_group(display.say("keep_which"), buttons))
+    return groups
 
 
-def _shelf(title: str, cards: Child) -> Html:
-    return h("div.n-shelf", h("p.n-shelf-name", title), h("div.n-spread", cards))
+def _group(title: str, cards: Child) -> Html:
+    return h("div.n-picker-group", h("p.n-picker-title", title), h("div.n-spread", cards))

@@ -10,7 +10,7 @@ from pygames.kit.html import Child, Html, fragment, h
 from pygames.kit.widgets import icon
 from pygames.noir.decks.built_in import DECKS
 from pygames.noir.rules.cards import MUST_EFFECTS, VICTIM, Card
-from pygames.noir.rules.foresight import is_unseen
+from pygames.noir.rules.preview import is_unseen
 from pygames.noir.ui.art import tint
 from pygames.noir.ui.glyphs import glyph
 
@@ -112,15 +112,16 @@ def face(card: Card, t: Translator, **attributes: object) -> Html:
         "is-victim": card.type == VICTIM,
         "is-unseen": is_unseen(card),
     }
-    return h("span.n-face", _print(card, name(card, t)), cls=kinds, aria_hidden=True, **attributes)
+    content = _face_content(card, name(card, t))
+    return h("span.n-face", content, cls=kinds, aria_hidden=True, **attributes)
 
 
-def picture(card: Card, t: Translator) -> Html:
+def card_image(card: Card, t: Translator) -> Html:
     """A card as an image that cannot be tapped."""
     return h("span.n-card", face(card, t), role="img", aria_label=spoken(card, t))
 
 
-def told_as(words: str, *signs: Child) -> list[Html]:
+def signs_and_words(words: str, *signs: Child) -> list[Html]:
     """A button's content: signs for the eye, and the same in words for a screen reader."""
     return [h("span.n-signs", signs, aria_hidden=True), h("span.sr-only", words)]
 
@@ -129,18 +130,18 @@ def card_button(
     card: Card,
     t: Translator,
     *extras: Child,
-    flight: Mapping[str, object] = {},
+    face_data: Mapping[str, object] = {},
     **attributes: object,
 ) -> Html:
     """A card as a button. By default, tapping or holding it explains the card."""
     explains = f"explain card {card.id}"
     attributes = {"data_act": explains, "data_hold": explains} | attributes
-    words = h("span.sr-only", spoken(card, t))
-    return h("button.n-card", face(card, t, **flight), words, extras, type="button", **attributes)
+    content = face(card, t, **face_data), h("span.sr-only", spoken(card, t))
+    return h("button.n-card", content, extras, type="button", **attributes)
 
 
 @lru_cache(maxsize=512)
-def _print(card: Card, title: str) -> Html:
+def _face_content(card: Card, title: str) -> Html:
     if is_unseen(card):
         return fragment(emblem(card), h("span.n-name", h("span", title)))
     marks = {*card.marks, *(["lock"] if card.locked else [])}

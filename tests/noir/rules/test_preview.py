@@ -1,4 +1,4 @@
-"""The imagined table against the engine, which is run through every order of the deck."""
+"""The preview against the engine, which is run through every order of the deck."""
 
 from copy import copy
 from fractions import Fraction
@@ -7,8 +7,8 @@ import pytest
 
 from pygames.match.headless import replay
 from pygames.noir.game import GAME
-from pygames.noir.rules.foresight import UNSEEN, Imagined
 from pygames.noir.rules.moves import Choose, Draw, DrawVictim
+from pygames.noir.rules.preview import UNSEEN, PreviewState
 from pygames.noir.rules.steps import VICTIM_STEPS
 from tests.noir.ui.tabletop import dealt, deck
 
@@ -31,8 +31,8 @@ def endings(state, texts, odds=Fraction(1)):
         yield from endings(following, texts, odds * share)
 
 
-def imagined(state, *texts):
-    table = Imagined(GAME.view(state, 0))
+def previewed(state, *texts):
+    table = PreviewState(GAME.view(state, 0))
     for text in texts:
         table = table.after(GAME.parse(state, text))
     return table
@@ -44,22 +44,22 @@ def test_the_odds_of_madness_are_the_engines(checks):
     changes |= {f"c{n}": {"marks": "madness"} for n in (2, 9, 10, 11)}
     state = replay(dealt(deck(changes=changes), madness_limit=3))
     texts = ("play v1", "pass", "play v1", "play v2")
-    table, ends = imagined(state, *texts), list(endings(state, texts))
+    table, ends = previewed(state, *texts), list(endings(state, texts))
     assert table.checks == 3 * checks
     assert table.chance_of_madness == pytest.approx(sum(odds for end, odds in ends if end.madness))
     breaking = sum(odds for end, odds in ends if end.result == "madness")
-    assert table.chance_of_breaking == pytest.approx(breaking) and 0 < breaking < 1
+    assert table.chance_of_losing == pytest.approx(breaking) and 0 < breaking < 1
 
 
 def test_nothing_is_done_with_an_unseen_card():
     state = replay(dealt(deck(changes={"c2": {"effects": "take_lead"}})))
-    assert imagined(state, "pass", "play v1").after(Choose(UNSEEN)) is None
-    table = imagined(state, *["pass"] * 5)
+    assert previewed(state, "pass", "play v1").after(Choose(UNSEEN)) is None
+    table = previewed(state, *["pass"] * 5)
     assert table.leads == (UNSEEN,) * 5 and table.after(GAME.parse(state, "pass")) is None
 
 
 def test_a_search_finds_any_card_that_may_be_in_the_deck():
     state = replay(dealt(deck(changes={"c1": {"effects": "search"}})))
-    table = imagined(state, "play v1", "choose c20", "choose c6")
+    table = previewed(state, "play v1", "choose c20", "choose c6")
     assert [card.id for card in table.hand] == ["c7", "c8", "c20"] and len(table.deck) == 10
-    assert imagined(state, "play v1", "choose c2") is None
+    assert previewed(state, "play v1", "choose c2") is None

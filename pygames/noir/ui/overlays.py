@@ -6,19 +6,19 @@ from pygames.kit.html import Child, Html, h
 from pygames.noir.rules import events
 from pygames.noir.rules.case import ClosedCase
 from pygames.noir.ui.art import moon, skyline, tentacles
+from pygames.noir.ui.card_faces import face, flavour, fly_key, name
 from pygames.noir.ui.display import Display, pile_key
-from pygames.noir.ui.pieces import face, flavour, fly_key, name
 from pygames.noir.view import View
 
 _MOST_KEPT_SHOWN = 6
 
 
-def dread(view: View) -> Html:
+def backdrop(view: View) -> Html:
     """The backdrop, in which tentacles rise with madness and a clock's shadow grows with time."""
     madness = min(len(view.madness) / view.rules.madness_limit, 1)
     time = min(len(view.time) / view.rules.time_limit, 1)
     return h(
-        "div.n-dread",
+        "div.n-backdrop",
         moon(view.cards.id),
         skyline(),
         tentacles(),
@@ -27,20 +27,20 @@ def dread(view: View) -> Html:
     )
 
 
-def moment(display: Display) -> Html | None:
+def overlay(display: Display) -> Html | None:
     """The overlay for the present event, if any. Screen readers get the same from the prompt."""
     match display.event:
         case events.Checked(_, mad):
             verdict = _stamp(display, "stamp_mad" if mad else "stamp_sane")
-            return _moment("mad" if mad else "sane", _held_up(display, "deck"), verdict)
-        case events.VictimFound(victim) if display.held_up:
+            return _overlay("mad" if mad else "sane", _large_card(display, "deck"), verdict)
+        case events.VictimFound(victim) if display.overlay_card:
             column = h(
                 "div.n-column",
                 h("p.n-masthead", display.say("extra")),
                 h("p.n-headline", display.say("found_dead", name=name(victim, display.t))),
                 h("p", flavour(victim, display.t)),
             )
-            return _moment("victim", _held_up(display, "victims"), column)
+            return _overlay("victim", _large_card(display, "victims"), column)
         case events.Closed(case):
             return _closed(display, case)
     return None
@@ -48,12 +48,12 @@ def moment(display: Display) -> Html | None:
 
 def _closed(display: Display, case: ClosedCase) -> Html:
     cards = (case.victim, *case.kept[:_MOST_KEPT_SHOWN])
-    file = h("div.n-fan", [h("span.n-card", face(card, display.t)) for card in cards])
-    return _moment("closed", file, _stamp(display, "stamp_closed"))
+    fan = h("div.n-fan", [h("span.n-card", face(card, display.t)) for card in cards])
+    return _overlay("closed", fan, _stamp(display, "stamp_closed"))
 
 
-def _held_up(display: Display, source: str) -> Html:
-    card = display.held_up
+def _large_card(display: Display, source: str) -> Html:
+    card = display.overlay_card
     assert card
     flight = {"data_fly": fly_key(card), "data_fly_from": pile_key(source)}
     return h("span.n-card", face(card, display.t), **flight)
@@ -63,5 +63,7 @@ def _stamp(display: Display, key: str) -> Html:
     return h("p.n-stamp", display.say(key))
 
 
-def _moment(kind: str, *children: Child) -> Html:
-    return h("div.n-moment", h("div.n-moment-body", *children), cls=f"is-{kind}", aria_hidden=True)
+def _overlay(kind: str, *children: Child) -> Html:
+    return h(
+        "div.n-overlay", h("div.n-overlay-body", *children), cls=f"is-{kind}", aria_hidden=True
+    )

@@ -28,7 +28,7 @@ def is_unseen(card: Card) -> bool:
     return card.number < 0
 
 
-class _Luck(NamedTuple):
+class _Draws(NamedTuple):
     """One way in which the unseen draws may have gone."""
 
     #: How many cards in the deck have a madness mark, and how many have none.
@@ -38,14 +38,14 @@ class _Luck(NamedTuple):
     gained: int = 0
     passed: int = 0
     #: Whether a turn has ended with madness at its limit.
-    broke: bool = False
+    lost: bool = False
 
-    def plus(self, *, mad: int = 0, sane: int = 0, gained: int = 0, passed: int = 0) -> _Luck:
+    def plus(self, *, mad: int = 0, sane: int = 0, gained: int = 0, passed: int = 0) -> _Draws:
         counts = self.mad + mad, self.sane + sane, self.gained + gained, self.passed + passed
-        return _Luck(*counts, self.broke)
+        return _Draws(*counts, self.lost)
 
 
-class Imagined(State):
+class PreviewState(State):
     """A state in which every sanity check passes, together with the odds that some fail."""
 
     __slots__ = ("_odds", "checks", "maybe_in_deck")
@@ -59,9 +59,9 @@ class Imagined(State):
         self.deck = (UNSEEN,) * len(self.deck)
         self.unseen_victims = (UNSEEN_VICTIM,) * len(self.unseen_victims)
         self.checks = 0
-        self._odds = {_Luck(*_mad_and_sane(self.maybe_in_deck)): 1.0}
+        self._odds = {_Draws(*_mad_and_sane(self.maybe_in_deck)): 1.0}
 
-    def after(self, move: Move) -> Imagined | None:
+    def after(self, move: Move) -> PreviewState | None:
         """The state at the next decision, or None if the move is illegal or uses an unseen card."""
         following = copy(self)
         if (
@@ -81,16 +81,16 @@ class Imagined(State):
     @property
     def chance_of_madness(self) -> float:
         """The chance that the checks so far bring at least one card of madness."""
-        return self._chance(lambda luck: luck.gained > 0)
+        return self._chance(lambda draws: draws.gained > 0)
 
     @property
-    def chance_of_breaking(self) -> float:
+    def chance_of_losing(self) -> float:
         """The chance that the checks so far lose the game."""
-        return self._chance(lambda luck: luck.broke)
+        return self._chance(lambda draws: draws.lost)
 
-    def _chance(self, holds: Callable[[_Luck], bool]) -> float:
+    def _chance(self, holds: Callable[[_Draws], bool]) -> float:
         total = sum(self._odds.values())
-        return sum(odds for luck, odds in self._odds.items() if holds(luck)) / total
+        return sum(odds for draws, odds in self._odds.items() if holds(draws)) / total
 
     def _cards_moved(self, move: Move) -> Pile:
         match move:
@@ -103,16 +103,18 @@ class Imagined(State):
         self.deck = (card, *self.deck[1:])
         self.maybe_in_deck = tuple(other for other in self.maybe_in_deck if other != card)
 
-        def found(luck: _Luck) -> list[tuple[_Luck, float]]:
-            return [(luck.plus(mad=-1), luck.mad) if card.mad else (luck.plus(sane=-1), luck.sane)]
+        def found(draws: _Draws) -> list[tuple[_Draws, float]]:
+            if card.mad:
+                return [(draws.plus(mad=-1), draws.mad)]
+            return [(draws.plus(sane=-1), draws.sane)]
 
         self._branch(found)
 
-    def _branch(self, ways: Callable[[_Luck], Iterable[tuple[_Luck, float]]]) -> None:
+    def _branch(self, ways: Callable[[_Draws], Iterable[tuple[_Draws, float]]]) -> None:
         """Replace each way that the draws may have gone by its weighted successors."""
-        odds: defaultdict[_Luck, float] = defaultdict(float)
-        for luck, chance in self._odds.items():
-            for following, weight in ways(luck):
+        odds: defaultdict[_Draws, float] = defaultdict(float)
+        for draws, chance in self._odds.items():
+            for following, weight in ways(draws):
                 if weight:
                     odds[following] += chance * weight
         self._odds = odds or self._odds
@@ -121,12 +123,12 @@ class Imagined(State):
         checks = 1 if step is Step.DRAW_FOR_CHECK else 0
         self.checks += checks
 
-        def drawn(luck: _Luck) -> list[tuple[_Luck, float]]:
-            if not (size := luck.mad + luck.sane):
-                return [(luck, 1)]
+        def drawn(draws: _Draws) -> list[tuple[_Draws, float]]:
+            if not (size := draws.mad + draws.sane):
+                return [(draws, 1)]
             return [
-                (luck.plus(mad=-1, gained=checks), luck.mad / size),
-                (luck.plus(sane=-1, passed=checks), luck.sane / size),
+                (draws.plus(mad=-1, gained=checks), draws.mad / size),
+                (draws.plus(sane=-1, passed=checks), draws.sane / size),
             ]
 
         self._branch(drawn)
@@ -136,9 +138,9 @@ class Imagined(State):
         known = tuple(card for card in self.pile(source) if not is_unseen(card))
         mad, sane = _mad_and_sane(known)
 
-        def refilled(luck: _Luck) -> list[tuple[_Luck, float]]:
-            back = luck.passed if source == "discard" else 0
-            return [(luck.plus(mad=mad, sane=sane + back, passed=-back), 1)]
+        def refilled(draws: _Draws) -> list[tuple[_Draws, float]]:
+            back = draws.passed if source == "discard" else 0
+            return [(draws.plus(mad=mad, sane=sane + back, passed=-back), 1)]
 
         self._branch(refilled)
         self.maybe_in_deck = tuple(sorted(self.maybe_in_deck + known))
@@ -149,7 +151,7 @@ class Imagined(State):
         room = madness_room(self.rules, len(self.madness))
         super()._end_turn(tell)
         if self.result != "won":
-            self._branch(lambda luck: [(luck._replace(broke=luck.broke or luck.gained >= room), 1)])
+            self._branch(lambda way: [(way._replace(lost=way.lost or way.gained >= room), 1)])
 
 
 def _mad_and_sane(cards: Pile) -> tuple[int, int]:

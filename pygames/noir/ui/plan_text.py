@@ -10,40 +10,40 @@ from pygames.kit.screen import Sheet
 from pygames.kit.widgets import button
 from pygames.noir.rules.cards import Card
 from pygames.noir.rules.steps import QUESTIONS
+from pygames.noir.ui.card_faces import name
 from pygames.noir.ui.costs import Note
 from pygames.noir.ui.display import Display
 from pygames.noir.ui.glyphs import glyph
 from pygames.noir.ui.narration import describe
-from pygames.noir.ui.pieces import name
-from pygames.noir.ui.planning import Outline
+from pygames.noir.ui.planning import ShownPlan
 from pygames.noir.view import View, view_of
 
 
-def prompt(display: Display) -> str | None:
+def main_line(display: Display) -> str | None:
     """The prompt while planning, or None where the usual one will do."""
-    assert display.outline
-    view, t, sketch = display.view, display.t, display.outline.sketch
+    assert display.plan
+    view, t, preview = display.view, display.t, display.plan.preview
     if view.result:
-        return t(_say("wins" if view.result == "won" else "loses", count=sketch.turns))
+        return t(_say("wins" if view.result == "won" else "loses", count=preview.turns))
     if view.step in QUESTIONS or display.selection.intent != "play":
         return None
     if not display.lead:
         return t(_say("at_the_unseen"))
-    turn = view.turn - display.outline.real.turn + 1
+    turn = view.turn - display.plan.real.turn + 1
     return t(_say("turn", turn=turn, name=name(display.selection.held or display.lead, t)))
 
 
 def forecast(display: Display) -> list[Note]:
-    assert display.outline
-    if not display.outline.sketch.strokes:
+    assert display.plan
+    if not display.plan.preview.moves:
         return [Note("leads", _say("how"))]
-    return list(_forecast(display.outline))
+    return list(_forecast(display.plan))
 
 
-def _forecast(outline: Outline) -> Iterator[Note]:
-    end, real = outline.sketch.end, outline.real
-    if breaking := whole_percent(min(end.chance_of_breaking, 1)):
-        yield Note("warning", _say("breaks", chance=breaking), "warning")
+def _forecast(plan: ShownPlan) -> Iterator[Note]:
+    end, real = plan.preview.end, plan.real
+    if losing := whole_percent(min(end.chance_of_losing, 1)):
+        yield Note("warning", _say("breaks", chance=losing), "warning")
     if victims := real.victims_left - end.victims_left:
         yield Note("victim", Message("noir.costs.new_victim", count=victims))
     yield Note("clock", _say("time", count=len(end.time), limit=end.rules.time_limit))
@@ -58,28 +58,30 @@ def _forecast(outline: Outline) -> Iterator[Note]:
         yield Note("puzzle", picture, "good")
 
 
-def beside(display: Display, notes: Sequence[Note]) -> list[Note]:
+def with_plan_notes(display: Display, notes: Sequence[Note]) -> list[Note]:
     """The prompt's notes, together with a note on how the selected move fits the plan."""
-    outline, bill = display.outline, display.bill
-    if outline and outline.is_broken:
+    plan, assessment = display.plan, display.assessment
+    if plan and plan.is_broken:
         return [*notes, Note("leads", _say("broken"))]
-    strokes = outline.sketch.strokes if outline else ()
-    if not (outline and strokes and bill.move == strokes[0].move):
+    moves = plan.preview.moves if plan else ()
+    if not (plan and moves and assessment.move == moves[0].move):
         return list(notes)
-    if outline.hinted and bill.is_risky:
+    if plan.hinted and assessment.is_risky:
         warnings = [note for note in notes if note.tone == "warning"]
-        return [*warnings, Note("query", _excuse(display, outline)), *notes[len(warnings) :]]
-    key = "as_hinted" if outline.hinted else "as_planned"
-    return [*notes, Note("leads", _say(key, count=outline.sketch.turns))]
+        why = Note("query", _why_hint_goes_ahead(display, plan))
+        return [*warnings, why, *notes[len(warnings) :]]
+    key = "as_hinted" if plan.hinted else "as_planned"
+    return [*notes, Note("leads", _say(key, count=plan.preview.turns))]
 
 
-def _excuse(display: Display, outline: Outline) -> Message:
+def _why_hint_goes_ahead(display: Display, plan: ShownPlan) -> Message:
     """Why a hint makes a move that draws a warning."""
-    view, (gravest, *_) = display.view, display.bill.notes
+    view = display.view
+    gravest = display.assessment.notes[0]
     if puzzle := gravest.puzzle:
-        fates = outline.sketch.fates_of(puzzle)[1:]
-        if fates and fates[-1][1] in ("hand", "up", "swap"):
-            return _say("hint_takes_back", turn=fates[0][0])
+        destinations = plan.preview.destinations_of(puzzle)[1:]
+        if destinations and destinations[-1][1] in ("hand", "up", "swap"):
+            return _say("hint_takes_back", turn=destinations[0][0])
         if _others(view, puzzle) >= view.rules.puzzles:
             return _say("hint_does_without")
     return _say("hint_knows")
@@ -91,12 +93,12 @@ def _others(view: View, puzzle: Card) -> int:
     return len({card.type for card in left if card != puzzle})
 
 
-def sheet(outline: Outline, t: Translator) -> Sheet:
+def sheet(plan: ShownPlan, t: Translator) -> Sheet:
     steps = [
         h("li", h("b", turn), " ", t(describe(view_of(before), move, t)))
-        for before, move, turn in outline.sketch.strokes
+        for before, move, turn in plan.preview.moves
     ]
-    notes = [h("li", glyph(note.glyph), t(note.text)) for note in _forecast(outline)]
+    notes = [h("li", glyph(note.glyph), t(note.text)) for note in _forecast(plan)]
     body = h(
         "div.n-sheet",
         bool(steps) and [h("ol.n-steps", steps), h("ul.n-notes", notes)],

@@ -8,37 +8,42 @@ from pygames.core.messages import Message
 from pygames.kit.html import Html, h
 from pygames.noir.rules.cards import Card
 from pygames.noir.rules.steps import QUESTIONS, Step
-from pygames.noir.ui import outlook
-from pygames.noir.ui.costs import Bill, Note, bill
+from pygames.noir.ui import plan_text
+from pygames.noir.ui.card_faces import name, term
+from pygames.noir.ui.costs import Assessment, Note, assess
 from pygames.noir.ui.display import Display
 from pygames.noir.ui.glyphs import glyph
 from pygames.noir.ui.narration import animation_step, describe, why_ended
-from pygames.noir.ui.pieces import name, term
 
 
-def slip(display: Display) -> Html:
+def prompt(display: Display) -> Html:
     text = h(
-        "div.n-slip-text",
-        h("p.n-prompt", _prompt(display), data_focus=True, tabindex=-1),
-        h("div", _objection(display), _notes(display, _remarks(display)), aria_live="polite"),
+        "div.n-prompt-text",
+        h("p.n-prompt-line", _main_line(display), data_focus=True, tabindex=-1),
+        h("div", _objection(display), _notes(display, _current_notes(display)), aria_live="polite"),
     )
-    return h("div.n-slip", text, _side_button(display), cls={"is-risky": display.bill.is_risky})
+    return h(
+        "div.n-prompt", text, _side_button(display), cls={"is-risky": display.assessment.is_risky}
+    )
 
 
-def previews(display: Display) -> Html | None:
+def drop_prompts(display: Display) -> Html | None:
     """A prompt for each place to drop the dragged card. The page shows the one under the finger."""
-    slips = []
+    prompts = []
     for place, selection in display.drops.items():
         view = display.view
-        priced = (
-            Bill(selection.move(view)) if display.planning else bill(view, selection, display.t)
-        )
-        there = display._replace(selection=selection, bill=priced)
+        if display.planning:
+            assessment = Assessment(selection.move(view))
+        else:
+            assessment = assess(view, selection, display.t)
+        there = display._replace(selection=selection, assessment=assessment)
         refusal = _objection(there)
-        text = refusal or [h("p.n-prompt", _prompt(there)), _notes(there, priced.notes)]
-        tone = {"is-risky": priced.is_risky, "is-refusing": bool(refusal)}
-        slips.append(h("div.n-slip", h("div.n-slip-text", text), cls=tone, data_preview=place))
-    return h("div.n-previews", slips, aria_hidden=True) if slips else None
+        text = refusal or [h("p.n-prompt-line", _main_line(there)), _notes(there, assessment.notes)]
+        tone = {"is-risky": assessment.is_risky, "is-refusing": bool(refusal)}
+        prompts.append(
+            h("div.n-prompt", h("div.n-prompt-text", text), cls=tone, data_preview=place)
+        )
+    return h("div.n-drop-prompts", prompts, aria_hidden=True) if prompts else None
 
 
 def _objection(display: Display) -> Html | None:
@@ -73,15 +78,16 @@ def _subject(display: Display) -> Card | None:
     return (display.selection.chosen or display.view.played) if display.step in QUESTIONS else None
 
 
-def _prompt(display: Display) -> str:
+def _main_line(display: Display) -> str:
     view, t, selection = display.view, display.t, display.selection
     if display.event:
         return t(animation_step(view, display.event, t).text)
-    if selection.spare:
-        return display.say("take_for", name=name(view.leads[0], t), other=name(selection.spare, t))
-    if display.bill.move and selection.intent != "decline":
-        return t(describe(view, display.bill.move, t))
-    if display.planning and (words := outlook.prompt(display)):
+    if selection.to_discard:
+        other = name(selection.to_discard, t)
+        return display.say("take_for", name=name(view.leads[0], t), other=other)
+    if display.assessment.move and selection.intent != "decline":
+        return t(describe(view, display.assessment.move, t))
+    if display.planning and (words := plan_text.main_line(display)):
         return words
     if view.result:
         return t(why_ended(view))
@@ -93,11 +99,11 @@ def _prompt(display: Display) -> str:
             return display.say("next_lead", name=name(card, t))
         if selection.objection(view):
             return display.say("not_there")
-        return display.say(_prospects(display, card), name=name(card, t))
+        return display.say(_fit_key(display, card), name=name(card, t))
     return display.say(f"ask_{selection.intent}" if display.step is Step.ACTION else "dealing")
 
 
-def _prospects(display: Display, card: Card) -> str:
+def _fit_key(display: Display, card: Card) -> str:
     """The message key that says whether any case takes the card."""
     obstacles = [case.obstacle(card) for case in display.view.cases]
     source = "hand" if display.selection.held else "lead"
@@ -106,15 +112,15 @@ def _prospects(display: Display, card: Card) -> str:
     return "needs_expert" if "lock" in obstacles and display.view.expert else f"{source}_stuck"
 
 
-def _remarks(display: Display) -> list[Note]:
+def _current_notes(display: Display) -> list[Note]:
     if display.event or display.selection.objection(display.view):
         return []
     if display.planning:
-        return outlook.forecast(display)
-    notes = list(display.bill.notes) if display.bill.move else _guidance(display)
+        return plan_text.forecast(display)
+    notes = list(display.assessment.notes) if display.assessment.move else _guidance(display)
     if display.intends("decline"):
         notes.append(Note("tick", Message("noir.log.do_decline")))
-    return outlook.beside(display, notes)
+    return plan_text.with_plan_notes(display, notes)
 
 
 def _guidance(display: Display) -> list[Note]:

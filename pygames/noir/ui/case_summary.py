@@ -9,12 +9,12 @@ from pygames.kit.html import Child, Html, fragment, h
 from pygames.noir.options import TYPES_TO_CLOSE
 from pygames.noir.rules.cards import TYPES
 from pygames.noir.rules.case import Case
+from pygames.noir.ui.card_faces import flavour, name, signs_and_words, terms, type_badge
 from pygames.noir.ui.glyphs import glyph
-from pygames.noir.ui.pieces import flavour, name, terms, told_as, type_badge
 
 
 @lru_cache(maxsize=32)
-def label(
+def case_summary(
     case: Case,
     waiting: frozenset[str],
     kept: frozenset[str],
@@ -58,7 +58,7 @@ def label(
             else h("span.n-count.is-none", glyph("leads"), length),
         ),
     )
-    return fragment(told_as(spoken, *signs))
+    return fragment(signs_and_words(spoken, *signs))
 
 
 def _line(*signs: Child) -> Html:
