@@ -1,4 +1,4 @@
-"""Looking back at a game: its positions, and what each decision and each turn of luck cost."""
+"""Analyses a finished game: its positions, what each decision cost, and how lucky it was."""
 
 from __future__ import annotations
 
@@ -20,15 +20,15 @@ _LEAST_COST = 0.003
 
 
 class Stop(NamedTuple):
-    """Where to pause: after an event, or before a decision."""
+    """A position that the review can show: after an event, or before a decision."""
 
     #: How many of the record's moves have been made.
     moves: int
     view: Any
     event: object = None
-    #: The decision that comes next, and what its seat could know.
+    #: The move that is decided on here, and the view of the seat that makes it.
     move: Any = None
-    known: Any = None
+    seat_view: Any = None
 
 
 class JudgedDecision(NamedTuple):
@@ -42,9 +42,9 @@ class JudgedDecision(NamedTuple):
 
     @property
     def severity(self) -> str | None:
-        """The gravest of ERRORS that it is. A player who is behind has less to lose.
+        """The gravest kind of error in ERROR_THRESHOLDS that this is, if any.
 
-        So a loss from 10% to 9% is judged as one from 50% to 45% is.
+        A player who is behind has less to lose, so a fall from 10% to 9% counts as 50% to 45% does.
         """
         if self.cost < _LEAST_COST:
             return None
@@ -55,11 +55,12 @@ class JudgedDecision(NamedTuple):
 
 
 class Analysis:
-    """One seat's game, with all cards face up."""
+    """The analysis of one seat's game, with all cards face up."""
 
     def __init__(self, record: Record, seat: int, *, is_solution: bool = False) -> None:
-        """A solution is known to win, so none of its moves is an error."""
-        self._record, self._is_solution = record, is_solution
+        self._record = record
+        #: A solution is known to win, so none of its moves is an error.
+        self._is_solution = is_solution
         self.seat = seat
         self._game = game = registry.game(record.game)
         self.stops: list[Stop] = []
@@ -75,8 +76,8 @@ class Analysis:
         for made, text in enumerate(record.moves, 1):
             move = game.parse(state, text)
             if game.seat_of(move) == seat:
-                views = game.view(state, FACE_UP), game.view(state, seat)
-                self.stops.append(Stop(made - 1, views[0], move=move, known=views[1]))
+                view = game.view(state, FACE_UP)
+                self.stops.append(Stop(made - 1, view, move=move, seat_view=game.view(state, seat)))
             apply_recorded(game, state, made, text, tell)
         self.stops.append(Stop(made, game.view(state, FACE_UP)))
         self.decisions = [index for index, stop in enumerate(self.stops) if stop.move is not None]
@@ -90,19 +91,17 @@ class Analysis:
 
     @property
     def complete(self) -> bool:
-        return (len(self.judged), len(self._draw_chances)) == (
-            len(self.decisions),
-            len(self._draws),
-        )
+        all_judged = len(self.judged) == len(self.decisions)
+        return all_judged and len(self._draw_chances) == len(self._draws)
 
     def analyse_next(self) -> Thinking[None]:
-        """Judge the next decision, or after the last one weigh the next turn of luck."""
+        """Judge the next decision or, once all are judged, measure the luck of the next draw."""
         coach = registry.manifest(self._game.id).coach()
         if len(self.judged) < len(self.decisions):
             index = self.decisions[len(self.judged)]
             stop = self.stops[index]
             rng = Rng(mix(self._record.bot_seed or 0, stop.moves))
-            verdict = yield from coach.judge(stop.known, stop.move, rng)
+            verdict = yield from coach.judge(stop.seat_view, stop.move, rng)
             if self._is_solution:
                 verdict = verdict._replace(best_chance=verdict.played_chance)
             self.judged.append(JudgedDecision(index, verdict))
@@ -115,17 +114,15 @@ class Analysis:
         return sorted(noticeable, key=lambda judged: -judged.cost)[:3]
 
     def accuracy(self) -> float:
-        """The mean of the decisions' marks. Each tenth of the chance given away halves a mark."""
+        """Return the decisions' mean mark. Each tenth of the chance given away halves a mark."""
         marks = (0.5 ** (10 * j.cost / j.verdict.best_chance) if j.cost else 1 for j in self.judged)
         return sum(marks) / len(self.judged)
 
     def errors(self) -> dict[str, int]:
-        """How many decisions there are of each of ERRORS."""
-        return {
-            kind: sum(judged.severity == kind for judged in self.judged)
-            for kind in ERROR_THRESHOLDS
-        }
+        """Count the errors of each kind in ERROR_THRESHOLDS."""
+        severities = [judged.severity for judged in self.judged]
+        return {kind: severities.count(kind) for kind in ERROR_THRESHOLDS}
 
     def luck(self) -> float:
-        """From 0 to 1. An average deal gives a half."""
+        """Return the seat's luck from 0 to 1. An average deal gives a half."""
         return luck_score.score(self._draw_chances)

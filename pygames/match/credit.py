@@ -1,4 +1,4 @@
-"""Whose game it was. A seat's result belongs to whoever made most of its decisions."""
+"""Credits each seat's result to whoever made most of its decisions."""
 
 from __future__ import annotations
 
@@ -9,12 +9,12 @@ from pygames.core.errors import PygamesError
 from pygames.core.record import Handover, Record, Seat
 from pygames.match.match import Match
 
-#: In place of a person's name. Bots of all levels count as one player.
+#: Stands for a bot in place of a person's name. Bots of all levels count as one player.
 _BOT = None
 
 
 def handed_over(record: Record, seat: int, name: str, bot: str) -> Record:
-    """The record with this player in the seat from now on. A stand-in keeps its person's name."""
+    """Return the record with a new player in the seat. A bot that stands in keeps the name."""
     old = record.seats[seat]
     if (old.name, old.bot) == (name, bot):
         return record
@@ -26,7 +26,7 @@ def handed_over(record: Record, seat: int, name: str, bot: str) -> Record:
 
 
 def as_credited(record: Record) -> Record:
-    """The record with the person or the bot in each seat that its result belongs to."""
+    """Return the record with each seat given to the person or bot who gets its result."""
     if not record.handovers:
         return record
     try:
@@ -38,20 +38,22 @@ def as_credited(record: Record) -> Record:
 
 
 def _owner(match: Match, seat: int) -> Seat:
-    """Of equals a person comes before a bot, and then the one who sat there first."""
-    record, moves = match.record, match.moves_of(seat)
+    """Return who made most of a seat's moves. A tie goes to a person, then to the earlier one."""
+    record = match.record
+    moves = match.moves_of(seat)
     last = record.seats[seat]
     if not moves:
         return last
-    spells = [handover for handover in record.handovers if handover.seat == seat]
-    spells.append(Handover(seat, len(record.moves), last.name, last.bot))
+    stints = [handover for handover in record.handovers if handover.seat == seat]
+    stints.append(Handover(seat, len(record.moves), last.name, last.bot))
     made: Counter[str | None] = Counter()
     start = 0
-    for spell in spells:
-        made[_BOT if spell.bot else spell.name] += sum(start <= at < spell.moves for at in moves)
-        start = spell.moves
+    for stint in stints:
+        own_moves = [at for at in moves if start <= at < stint.moves]
+        made[_BOT if stint.bot else stint.name] += len(own_moves)
+        start = stint.moves
     name = max(made, key=lambda name: (made[name], name is not _BOT))
     if name is not _BOT:
         return Seat(last.role, name)
-    bot = next(spell for spell in reversed(spells) if spell.bot)
+    bot = next(stint for stint in reversed(stints) if stint.bot)
     return Seat(last.role, bot.name, bot.bot)

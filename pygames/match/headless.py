@@ -1,4 +1,4 @@
-"""Running a game: numbering and replaying a record, and letting bots play it."""
+"""Runs a game without a screen: seeds a record, replays it, or lets bots finish it."""
 
 from __future__ import annotations
 
@@ -14,12 +14,12 @@ from pygames.core.luck import Rng, mix
 from pygames.core.messages import Message
 from pygames.core.record import MAX_NUMBER, Record
 
-#: Short enough to read out to a friend.
+#: A deal number is short enough to read out to a friend.
 _DEAL_NUMBERS = 10**9
 
 
 def with_id_and_seeds(record: Record, draw: Callable[[int], int]) -> Record:
-    """The record with an id, a deal number and a bot seed, drawing those that it lacks."""
+    """Return the record with an id, a deal number and a bot seed, drawing those that it lacks."""
     return replace(
         registry.game(record.game).seated(record),
         id=record.id or f"{draw(2**52):013x}",
@@ -31,7 +31,7 @@ def with_id_and_seeds(record: Record, draw: Callable[[int], int]) -> Record:
 def apply_recorded(
     game: AnyGame, state: Any, number: int, text: str, tell: Listener = unheard
 ) -> Any:
-    """Make a record's move ``number``, counted from 1, and return it. A fault names the move."""
+    """Make a record's move ``number``, counted from 1, and return it. An error names the move."""
     try:
         if state.over:
             raise IllegalMoveError("core.errors.after_end")
@@ -56,7 +56,7 @@ def replay(record: Record, tell: Listener = unheard) -> Any:
 
 
 def bot(game: AnyGame, seat: int, level: str) -> Bot:
-    """A seat's bot of one of BOT_LEVELS."""
+    """Return the bot of one of BOT_LEVELS for a seat."""
     if level != "random":
         return registry.manifest(game.id).bot(level)
 
@@ -69,9 +69,9 @@ def bot(game: AnyGame, seat: int, level: str) -> Bot:
 
 
 def bot_rng(record: Record, seat: int) -> Rng:
-    """The dice of a bot that takes a seat at the record's last position.
+    """Return the random numbers for a bot that takes a seat at the record's last position.
 
-    The lab seats its bots once a game. The page does so at each decision, so that neither a reload
+    The lab calls this once a game. The page calls it at each decision, so that neither a reload
     nor an undo changes a move.
     """
     assert record.bot_seed is not None
@@ -85,10 +85,9 @@ def play_out(
     tell: Listener = unheard,
     before_move: Callable[[Any, Any], None] | None = None,
 ) -> tuple[Record, Any]:
-    """Let one bot or level a seat finish a record that has a deal number and a bot seed.
+    """Let bots finish a seeded record, and return the whole record and its last state.
 
-    Returns the whole record and its last state. ``before_move`` gets each new move's state and
-    the move.
+    ``players`` has a bot or a level for each seat. ``before_move`` gets each state and its move.
     """
     assert record.deal is not None
     game = registry.game(record.game)

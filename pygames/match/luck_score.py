@@ -1,8 +1,8 @@
-"""How kind a game's cards and dice were: what they added to the chance of winning.
+"""Scores a game's luck: how much its cards and dice added to the chance of winning.
 
-Each turn of luck is dealt again from the same position by other deals. On average the real result
-is no better than theirs, whoever plays and however well the coach guesses. So the sum of the
-differences is fair. A rank among sums is not: early draws decide how much later ones matter.
+Each draw is dealt again from the same position with other deal numbers. On average the real draw
+is no better than those, whoever plays and however well the coach guesses, so the sum of the
+differences is unbiased. A rank would be biased, as early draws decide how much later ones matter.
 """
 
 from __future__ import annotations
@@ -20,7 +20,7 @@ _OTHER_DEALS = 3
 
 
 class Draw(NamedTuple):
-    """The dealer's moves between two decisions, by the states before and after them."""
+    """The dealer's moves between two decisions, given as the states before and after them."""
 
     before: Any
     after: Any
@@ -30,7 +30,9 @@ class Draw(NamedTuple):
 
 def draws(record: Record) -> list[Draw]:
     game = registry.game(record.game)
-    state, before, found = game.start(record), None, []
+    state = game.start(record)
+    before = None
+    found = []
     for made, text in enumerate(record.moves):
         if before is None and not state.deciders():
             before = state.copy()
@@ -43,7 +45,8 @@ def draws(record: Record) -> list[Draw]:
 
 def outcomes(game: AnyGame, draw: Draw, seat: int) -> Thinking[list[float]]:
     """The seat's chance of winning after the real draw, and then after each other deal's."""
-    coach, chances = registry.manifest(game.id).coach(), []
+    coach = registry.manifest(game.id).coach()
+    chances = []
     others = (_dealt(game, draw.before, mix(draw.seed, other)) for other in range(_OTHER_DEALS))
     for state in (draw.after, *others):
         yield
@@ -55,7 +58,7 @@ def outcomes(game: AnyGame, draw: Draw, seat: int) -> Thinking[list[float]]:
 
 
 def score(draw_chances: Sequence[Sequence[float]]) -> float:
-    """A half, and half of what the real draws added. Winning a lost game by luck alone gives 1."""
+    """Return 0.5 plus half of what the real draws added. A win by luck alone scores 1."""
     added = sum(real - sum(others) / len(others) for real, *others in draw_chances)
     return min(max(0.5 + added / 2, 0.0), 1.0)
 

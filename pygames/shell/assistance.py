@@ -11,15 +11,15 @@ from pygames.kit.screen import Answer, Dialog
 
 
 def assist_dialog(why: str, record: Record, then: Callable[[], None], *others: Answer) -> Dialog:
-    """``why`` names three entries of ``shell.assist``: a title, a reason and the way ahead."""
+    """Build the dialog. ``why`` picks its title, reason and button from ``shell.assist``."""
     # A game that has ended already has its result, so the usual cost of help does not apply.
     if why == "undo_end":
         cost = registry.manifest(record.game).progress.costs(record.notes, "undo_end")
     else:
         cost = cost_of_help(record)
     paragraphs = [Message(f"shell.assist.{why}"), *cost]
-    ahead = Answer(Message(f"shell.assist.{why}_yes"), then)
-    return Dialog(Message(f"shell.assist.{why}_title"), paragraphs, [*others, ahead])
+    agree = Answer(Message(f"shell.assist.{why}_yes"), then)
+    return Dialog(Message(f"shell.assist.{why}_title"), paragraphs, [*others, agree])
 
 
 def cost_of_help(record: Record) -> list[Message]:

@@ -1,4 +1,4 @@
-"""A game on its way to a table, from a set-up, a link, a file or the list of parked games."""
+"""Brings a game to its table from a set-up, a link, a file or the list of parked games."""
 
 from __future__ import annotations
 
@@ -26,28 +26,29 @@ class GameStarter:
         self._library = library
 
     def start(self, source: Record) -> None:
-        relation, duplicate, record, cards_seen = check = self._library.find_duplicate(source)
+        check = self._library.find_duplicate(source)
+        relation, duplicate, record, cards_seen = check
+        start_afresh = partial(self._put_on_table, replace(source, id=""))
+
+        def offer(why: str, assisted: Record, *others: Answer) -> None:
+            dialog = assist_dialog(why, assisted, partial(self._put_on_table, assisted), *others)
+            self._ask(dialog, source, check)
+
         if _is_repeatable_start(source) and (not duplicate or duplicate.finished):
-            self._put_on_table(replace(source, id=""))
+            start_afresh()
         elif duplicate and duplicate.finished:
-            look = Answer(Message("shell.assist.look"), lambda: self._look_at(duplicate.record))
-            self._ask(
-                self._assist_dialog("finished", _as_new_assisted(source), look), source, check
-            )
+            look = Answer(Message("shell.assist.look"), partial(self._look_at, duplicate.record))
+            offer("finished", _as_new_assisted(source), look)
         elif duplicate and record.assisted and not duplicate.record.assisted:
-            keep = Answer(
-                Message("shell.assist.keep_mine"), lambda: self._put_on_table(duplicate.record)
-            )
-            self._ask(self._assist_dialog("helped_elsewhere", record, keep), source, check)
+            keep_mine = partial(self._put_on_table, duplicate.record)
+            offer("helped_elsewhere", record, Answer(Message("shell.assist.keep_mine"), keep_mine))
         elif duplicate and duplicate.record.assisted and record.notes != duplicate.record.notes:
-            # Its help was agreed to before there was a star or a streak to lose by it.
-            afresh = Answer(
-                Message("shell.assist.afresh"), partial(self._put_on_table, replace(source, id=""))
-            )
+            # The player agreed to help before the game had a star or a streak at stake.
+            afresh = Answer(Message("shell.assist.afresh"), start_afresh)
             others = [afresh] if _is_repeatable_start(source) else []
-            self._ask(self._assist_dialog("begun_with_help", record, *others), source, check)
+            offer("begun_with_help", record, *others)
         elif cards_seen and not record.assisted:
-            self._ask(self._assist_dialog("seen", replace(record, assisted=True)), source, check)
+            offer("seen", replace(record, assisted=True))
         else:
             if relation == "earlier" and source.moves:
                 self._shell.notify(Message("shell.app.played_on"))
@@ -57,7 +58,8 @@ class GameStarter:
         attempt = Record(record.game, record.rules, record.seats, record.deck, deal=record.deal)
         attempt = replace(attempt, notes=record.notes)
         if record.moves or not _is_repeatable_start(attempt):
-            self._shell.ask(self._assist_dialog("again", _as_new_assisted(record)))
+            assisted = _as_new_assisted(record)
+            self._shell.ask(assist_dialog("again", assisted, partial(self._put_on_table, assisted)))
             return
         given_up = self._library.in_progress(record.game)
         if given_up and given_up.id == record.id:
@@ -81,7 +83,8 @@ class GameStarter:
     def _show_finished(self, source: Record, state: Any, *, keep: bool) -> None:
         """Review a game that others may have played. It counts only if the player claims it."""
         library = self._library
-        relation, duplicate, record, _ = check = library.find_duplicate(source)
+        check = library.find_duplicate(source)
+        relation, duplicate, record, _ = check
 
         def look() -> None:
             if keep:
@@ -107,13 +110,10 @@ class GameStarter:
         else:
             look()
 
-    def _assist_dialog(self, why: str, record: Record, *others: Answer) -> Dialog:
-        return assist_dialog(why, record, lambda: self._put_on_table(record), *others)
-
     def _ask(
         self, dialog: Dialog, source: Record, check: DuplicateCheck, *, keep: bool = False
     ) -> None:
-        """Another tab may move before the answer comes. Then the game arrives afresh."""
+        """Ask a question. If another tab changes the game before the answer, start over."""
 
         def answered(answer: Answer) -> None:
             if self._library.find_duplicate(source) == check:
@@ -137,16 +137,15 @@ class GameStarter:
         self._go_to_table(record.game)
 
     def _tell_of_parking(self, arriving: Record) -> None:
-        """Called before storage is touched, so that any trouble with it has the last word."""
+        """Say that a game will be parked. Call it first, so that a storage warning replaces it."""
         leaving = self._library.in_progress(arriving.game)
         if leaving and leaving.id != arriving.id:
             self._shell.notify(Message("shell.app.parked"))
 
     def _go_to_table(self, game: str) -> None:
         # Back must not lead to a link or a set-up that would start the game again.
-        self._shell.go(
-            f"/{game}", replace=path_of(self._shell.device.route())[:1] in ([game], ["import"])
-        )
+        section = path_of(self._shell.device.route())[:1]
+        self._shell.go(f"/{game}", replace=section in ([game], ["import"]))
 
 
 def _as_new_assisted(record: Record) -> Record:

@@ -17,7 +17,7 @@ def splash(t: Translator) -> Html:
 
 
 def home_tiles(t: Translator, shell: Shell | None) -> list[Html]:
-    """Each game's invitations. They keep their places when the shell comes to fill them in."""
+    """Draw each game's tiles. Without a shell they have no details, but take the same room."""
     offers = ((game, game.progress.home_tiles(t, shell)) for game in registry.GAMES.values())
     return [
         h(

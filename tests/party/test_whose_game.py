@@ -47,7 +47,7 @@ def play_most_of_it(game):
 
 def standings(phone):
     """The rows of the first standings on the page."""
-    table = phone.html.partition('class="standings"')[2].partition("</table>")[0]
+    table = phone.html.partition('class="leaderboards"')[2].partition("</table>")[0]
     return [Dom(row).words for row in re.findall("<tr>.*?</tr>", table)[1:]]
 
 
@@ -63,7 +63,7 @@ def test_a_game_that_a_bot_played_for_a_guest_is_not_theirs(game):
     for _ in range(2):
         game.play([host, ann])
         assert names(host) == ["Ann", "Scotch"]
-        assert "Bot for Bob" in host.html.partition("t-front-page")[2].partition("standings")[0]
+        assert "Bot for Bob" in host.html.partition("t-front-page")[2].partition("leaderboards")[0]
         host.tap("start")
         game.network.run(2)
     bob.open()

@@ -3,12 +3,12 @@
 from random import Random
 
 import pytest
-from tests.shell.test_arrivals import open_daily, win
 
 from pygames.noir.decks import winnable
 from tests.fakes import Player
 from tests.noir.ui.tabletop import taps_through
 from tests.shell.games import listed, make_a_move, played, saved
+from tests.shell.test_game_starter import open_daily, win
 
 
 @pytest.fixture

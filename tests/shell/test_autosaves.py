@@ -125,14 +125,14 @@ def test_a_lesson_goes_on_where_it_was_and_can_be_started_over(away, game):
     assert "Lesson 1" in player.reloaded().text
 
 
-def test_without_storage_a_draft_still_outlasts_another_screen():
+def test_without_storage_an_autosave_still_outlasts_another_screen():
     player = Player("/terror/new", storage=FakeStorage(blocked=True))
     player.tap("count 5")
     assert "role 4" in visited_rules(player).actions("data-input")
 
 
 @pytest.mark.parametrize("damage", [("card", "slot"), ('"3"', '"99"'), ("{", "")], ids=str)
-def test_a_damaged_draft_is_dropped(damage):
+def test_a_damaged_autosave_is_dropped(damage):
     player = open_table(ALONE)
     blank = player.html
     player.tap("card 3")

@@ -13,7 +13,7 @@ WON = winnable.solution(Record("noir", deal=1))
 LETTER = LETTER_GRADES[grade(replay(WON), 40)]
 
 
-def as_format_1(player, *, deleted):
+def without_grades(player, *, deleted):
     data = player.device.storage.data
     (key,) = (key for key in data if key.startswith("pygames:history:"))
     entry, totals = json.loads(data[key]), json.loads(data["pygames:statistics"])
@@ -37,11 +37,11 @@ def test_a_grade_is_shown_and_the_score_is_kept():
 
 
 def test_an_old_result_is_graded_from_its_game():
-    player = as_format_1(open_table(WON), deleted=False)
+    player = without_grades(open_table(WON), deleted=False)
     assert last_cell(player) == LETTER and f"Grade {LETTER}" in player.reloaded("/history").text
 
 
 def test_one_whose_game_was_deleted_still_counts_and_has_no_grade():
-    player = as_format_1(open_table(WON), deleted=True)
+    player = without_grades(open_table(WON), deleted=True)
     (stats,) = player.reloaded("/").app.library.history.totals().level_stats.values()
     assert (stats.won, stats.best_score, last_cell(player)) == (1, 5, "–")

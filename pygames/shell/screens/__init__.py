@@ -1,1 +1,1 @@
-"""One module for each route."""
+"""The app's screens and their parts."""

@@ -1,4 +1,4 @@
-"""``#/about``: whose work this is."""
+"""``#/about``: the credits and licences."""
 
 from __future__ import annotations
 

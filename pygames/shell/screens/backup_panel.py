@@ -1,4 +1,4 @@
-"""The history's dealings with files: importing a game, and making and restoring a backup."""
+"""The history's controls for importing a game, and for making and restoring a backup."""
 
 from __future__ import annotations
 
@@ -35,13 +35,14 @@ class BackupPanel:
         return self._restore is not None
 
     def leave(self) -> None:
-        """A restore under way goes on to its end."""
+        """Stop drawing the progress. A restore that is under way still runs to its end."""
         self._shown = False
 
     def unsaved_warning(self) -> Html | None:
         if not self._library.store.unsaved():
             return None
-        t, cause = self._shell.t, self._library.store.failure
+        t = self._shell.t
+        cause = self._library.store.failure
         return panel(
             t("shell.history.unsaved"),
             h("p.caution", [t(cause), " "] if cause else None, t("shell.history.unsaved_note")),
@@ -49,7 +50,8 @@ class BackupPanel:
         )
 
     def controls(self) -> Html:
-        t, restore = self._shell.t, self._restore
+        t = self._shell.t
+        restore = self._restore
         buttons = (
             button(t(f"shell.history.{action}"), action, kind=kind, disabled=self.restoring)
             for action, kind in (("backup", "primary"), ("restore", "small"), ("import", "small"))
@@ -68,7 +70,7 @@ class BackupPanel:
         self._shell.device.pick_file(_ACCEPT, MAX_BYTES, self._import)
 
     def _import(self, name: str, data: bytes) -> None:
-        # Looking at the start also tells a backup that is too large for a record.
+        # This looks only at the start, so it also knows a backup that is too large to parse here.
         if backup.is_backup(data):
             raise RecordError("shell.storage.not_a_game")
         parsed, warning = read_json_file(data, MAX_BYTES)
@@ -83,9 +85,9 @@ class BackupPanel:
         )
 
     def on_restore(self) -> None:
-        self._shell.device.pick_file(_ACCEPT, backup.MAX_BYTES, self._begin)
+        self._shell.device.pick_file(_ACCEPT, backup.MAX_BYTES, self._begin_restore)
 
-    def _begin(self, name: str, data: bytes) -> None:
+    def _begin_restore(self, name: str, data: bytes) -> None:
         restore = self._restore = Restore(self._library)
 
         def steps() -> Thinking[None]:
@@ -102,10 +104,10 @@ class BackupPanel:
                 told = Message("kit.common.and_then", told=told, more=contents.warning)
             self._shell.notify(told, stays=contents.warning is not None)
 
-        self._go_on(steps())
+        self._run_slice(steps())
 
-    def _go_on(self, steps: Thinking[None]) -> None:
-        """Every game is replayed, so the work is done in slices that keep the page alive."""
+    def _run_slice(self, steps: Thinking[None]) -> None:
+        """Run the restore in slices, so that the page responds while every game is replayed."""
         if self._shown:
             self._shell.refresh()
         try:
@@ -118,4 +120,4 @@ class BackupPanel:
             self._restore = None
             raise
         else:
-            self._shell.device.later(0, lambda: self._go_on(steps))
+            self._shell.device.later(0, lambda: self._run_slice(steps))

@@ -1,4 +1,4 @@
-"""What tells a stored game from the others in a list: which it is, whose, and from when."""
+"""The facts that describe a stored game in a list: its kind, its players and its date."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ def facts(t: Translator, record: Record) -> list[str]:
 
 
 def players(t: Translator, record: Record) -> str:
-    """The people whose game it is so far. Nothing for a solitaire."""
+    """Name the people who are credited with a game. A solitaire has no names."""
     seats = shown_seats(as_credited(record))
     people = [seat_name(record.game, seat) for seat in seats if not seat.bot]
     bots = registry.game(record.game).contenders(record.rules, len(record.seats)) - len(people)

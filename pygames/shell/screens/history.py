@@ -1,9 +1,10 @@
-"""``#/history``: every stored game, and whatever needs rescuing."""
+"""``#/history``: every stored game, backups, and any data that is unsaved or unreadable."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from math import ceil
 from typing import Literal
 
 from pygames.core.messages import Message
@@ -22,7 +23,7 @@ PAGE_SIZE = 8
 
 
 class HistoryScreen(Screen):
-    """Taps name a row by its index. ``version_key`` drops those meant for rows that have moved."""
+    """Lists the games. A tap names a row's index, so ``version_key`` changes when rows move."""
 
     def __init__(self, shell: Shell, library: Library) -> None:
         super().__init__(shell)
@@ -31,7 +32,7 @@ class HistoryScreen(Screen):
         self._page = 0
         self._version = 0
         self._exporting: Row | None = None
-        #: The most that can be in use, until another tab writes.
+        #: The last measured percentage in use. It is an upper limit until another tab writes.
         self._ceiling: int | None = None
         self._read_and_measure()
 
@@ -42,7 +43,7 @@ class HistoryScreen(Screen):
 
     def _read(self) -> None:
         library = self._library
-        library.stored_settings()  # If they cannot be read, they belong in this page's list.
+        library.stored_settings()  # This sets unreadable settings aside, so that they are listed.
         results = library.history.results(with_moves=True)
         self._ids = [result.id for result in reversed(results.values())]
         self._turn_to(self._page)
@@ -51,10 +52,8 @@ class HistoryScreen(Screen):
         library = self._library
         self._page = max(0, min(number, self._pages - 1))
         self._version += 1
-        tables, totals = (
-            filter(None, map(library.current_games.peek, GAMES)),
-            library.history.totals(),
-        )
+        totals = library.history.totals()
+        tables = filter(None, map(library.current_games.peek, GAMES))
         self._rows = [Row(match.record) for match in tables if not match.over]
         self._rows += [Row(parked.record, parked_at=parked.updated) for parked in library.parked()]
         for game_id in self._ids[self._page * PAGE_SIZE :][:PAGE_SIZE]:
@@ -66,7 +65,7 @@ class HistoryScreen(Screen):
 
     @property
     def _pages(self) -> int:
-        return -(-len(self._ids) // PAGE_SIZE)
+        return ceil(len(self._ids) / PAGE_SIZE)
 
     @property
     def state(self) -> PageState:
@@ -109,7 +108,9 @@ class HistoryScreen(Screen):
         )
 
     def _pager(self) -> Html:
-        t, here, last = self.t, self._page, self._pages - 1
+        t = self.t
+        here = self._page
+        last = self._pages - 1
 
         def step(name: str, to: int) -> Html:
             idle = to == here or not 0 <= to <= last

@@ -15,24 +15,25 @@ from pygames.shell.storage.json_store import CARDS, SetAside
 from pygames.shell.storage.library import MEASURED, SHORT_OF_ROOM
 
 _ORIGINS = ("settings", "statistics", "history", "parked", "deck", "rule_set", "run")
-_SIGNS = {
+_ICON_PATHS = {
     "export": "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
     "delete": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
 }
 
 
 class Row(NamedTuple):
-    """A game that is finished, or parked, or else on its table."""
+    """A listed game. With neither ``result`` nor ``parked_at``, it is the one on its table."""
 
     record: Record
     result: Result | None = None
     parked_at: int | None = None
-    #: Whether the game's address leads to a namesake, such as the same game after an undo.
+    #: Whether its id leads to another position, such as the same game after an undo.
     id_is_reused: bool = False
 
 
 def game(t: Translator, row: Row, index: int) -> Html:
-    record, status = row.record, _status(row)
+    record = row.record
+    status = _status(row)
     title = t(f"{record.game}.cover.short")
     names = game_facts.players(t, record)
     facts = _facts(t, row)
@@ -47,18 +48,18 @@ def game(t: Translator, row: Row, index: int) -> Html:
     return h(
         "li.game-row",
         _opener(row, index, summary),
-        _tool(t, "export", [title, *facts], f"offer_export {index}"),
-        status != "on_table" and _tool(t, "delete", [title, *facts], f"ask_delete {index}"),
+        _icon_button(t, "export", [title, *facts], f"offer_export {index}"),
+        status != "on_table" and _icon_button(t, "delete", [title, *facts], f"ask_delete {index}"),
         cls=f"of-{record.game}",
     )
 
 
-def _tool(t: Translator, verb: str, subject: Sequence[str], action: str) -> Html:
+def _icon_button(t: Translator, verb: str, subject: Sequence[str], action: str) -> Html:
     name = t(f"shell.history.{verb}")
     label = t("kit.common.label_value", label=name, value=subject)
-    sign = h("svg.glyph", h("path", d=_SIGNS[verb]), viewBox="0 0 24 24", aria_hidden=True)
+    icon = h("svg.glyph", h("path", d=_ICON_PATHS[verb]), viewBox="0 0 24 24", aria_hidden=True)
     return h(
-        "button.glyph-button", sign, type="button", title=name, aria_label=label, data_act=action
+        "button.glyph-button", icon, type="button", title=name, aria_label=label, data_act=action
     )
 
 
@@ -87,13 +88,13 @@ def _facts(t: Translator, row: Row) -> list[str]:
     found = [
         when is not None and t(game_facts.date_and_time(when)),
         *game_facts.facts(t, record),
-        result and _mark(t, result),
+        result and _score_or_grade(t, result),
         result and not result.counted and t("shell.history.uncounted"),
     ]
     return [fact for fact in found if fact and isinstance(fact, str)]
 
 
-def _mark(t: Translator, result: Result) -> str:
+def _score_or_grade(t: Translator, result: Result) -> str:
     if grades := GAMES[result.game].progress.grades:
         return "" if result.grade is None else t("shell.history.grade", grade=grades[result.grade])
     return "" if result.score is None else t("shell.history.score", score=result.score)
@@ -116,7 +117,7 @@ def set_aside(t: Translator, items: Sequence[SetAside]) -> Html:
             "li.aside-row",
             h("span", _origin(t, item.origin)),
             button(t("shell.history.download"), f"download_aside {index}", kind="small"),
-            _tool(t, "delete", [_origin(t, item.origin)], f"ask_delete_aside {index}"),
+            _icon_button(t, "delete", [_origin(t, item.origin)], f"ask_delete_aside {index}"),
         )
         for index, item in enumerate(items)
     )

@@ -1,4 +1,4 @@
-"""``#/``: what to do now, the covers, statistics, and the way to everything else."""
+"""``#/``: the games in progress, the covers, the statistics and links to the other screens."""
 
 from __future__ import annotations
 
@@ -68,15 +68,19 @@ class HomeScreen(Screen):
 
     def _row(self, record: Record, where: str, action: str) -> Html:
         t = self.t
-        told = list(filter(None, (players(t, record), *facts(t, record), where)))
+        details = list(filter(None, (players(t, record), *facts(t, record), where)))
         resume = button(
-            t("shell.home.resume"), action, kind="small", aria_label=self._label(record.game, told)
+            t("shell.home.resume"),
+            action,
+            kind="small",
+            aria_label=self._label(record.game, details),
         )
-        return self._item(record.game, told, resume)
+        return self._item(record.game, details, resume)
 
     def _shared_tables(self) -> Html | None:
-        """They come first, as others may be waiting there."""
-        json_store, now = self._library.json_store, self._library.now()
+        """List the open shared tables. They come first, as others may be waiting there."""
+        json_store = self._library.json_store
+        now = self._library.now()
         games = GAMES if self.shell.device.has_relay() else ()
         rows = [
             self._shared(table) for game in games for table in open_tables(json_store, game, now)
@@ -84,19 +88,19 @@ class HomeScreen(Screen):
         return h(".panel", h("ul.in-progress", rows)) if rows else None
 
     def _shared(self, table: OpenTable) -> Html:
-        told = [self.t("shell.home.hosting" if table.is_hosted else "shell.home.visiting")]
-        label = self._label(table.game, told)
+        details = [self.t("shell.home.hosting" if table.is_hosted else "shell.home.visiting")]
+        label = self._label(table.game, details)
         back = h(
             "a.button.small", self.t("shell.home.resume"), href=f"#{table.route}", aria_label=label
         )
-        return self._item(table.game, told, back)
+        return self._item(table.game, details, back)
 
-    def _label(self, game: str, told: list[str]) -> str:
-        return self.t("shell.home.resume_game", game=self.t(f"{game}.cover.title"), facts=told)
+    def _label(self, game: str, details: list[str]) -> str:
+        return self.t("shell.home.resume_game", game=self.t(f"{game}.cover.title"), facts=details)
 
-    def _item(self, game: str, told: list[str], return_route: Html) -> Html:
-        details = h("p.game-facts", (h("span", fact, " ") for fact in told))
-        return h("li", h("div", h("b", self.t(f"{game}.cover.short")), " ", details), return_route)
+    def _item(self, game: str, details: list[str], resume: Html) -> Html:
+        line = h("p.game-facts", (h("span", fact, " ") for fact in details))
+        return h("li", h("div", h("b", self.t(f"{game}.cover.short")), " ", line), resume)
 
     def _foot(self) -> Html:
         t = self.t

@@ -1,4 +1,4 @@
-"""``#/import/<packed>``: one game on its way in."""
+"""``#/import/<packed>``: opens the game in a link."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from pygames.shell.storage.links import unpack
 
 
 class ImportScreen(Screen):
-    """Seen only when the link cannot be used."""
+    """Passes the game on to its table. It is seen only if the link cannot be used."""
 
     passing = True
 

@@ -1,4 +1,4 @@
-"""``#/review/<id>``: a finished game, step by step, under the coach's eye."""
+"""``#/review/<id>``: a finished game, step by step, with the coach's comments."""
 
 from __future__ import annotations
 
@@ -25,12 +25,12 @@ from pygames.shell.storage.links import unpack
 from pygames.shell.storage.party_routes import return_route
 from pygames.shell.storage.same_game import fingerprint
 
-#: The draft that holds the seat and the step that were last looked at.
+#: The autosave that holds the seat and the step that were last looked at.
 _PLACE = "review"
 
 
 def review_screen(shell: Shell, library: Library, name: str) -> Screen:
-    """``name`` is a stored game's id, or else a whole game, packed as in a link."""
+    """Open a review. ``name`` is a stored game's id, or a whole game packed as in a link."""
     record = unpack(name) if "." in name else library.find(name)
     if record is None:
         raise PygamesError("shell.review.not_found")
@@ -59,17 +59,17 @@ class ReviewScreen(Screen):
         """Go back to where the player was in this game's review, or else begin with this seat."""
         place = self.shell.autosaved(_PLACE)
         if place is None or place["of"] != [self._record.id, fingerprint(self._record)]:
-            self._look_at(seat)
+            self._review_seat(seat)
             return
-        self._look_at(place["seat"])
+        self._review_seat(place["seat"])
         if place["stop"] in self._pauses:
-            self.on_stop(str(place["stop"]))
+            self._go_to(place["stop"])
 
-    def _look_at(self, seat: int) -> None:
+    def _review_seat(self, seat: int) -> None:
         self._analysis = Analysis(self._record, seat, is_solution=self._is_solution)
         stops = self._analysis.stops
         self._pauses = [index for index in range(len(stops)) if self._is_worth_a_pause(index)]
-        self.on_stop(str(next(iter(self._analysis.decisions), self._pauses[0])))
+        self._go_to(next(iter(self._analysis.decisions), self._pauses[0]))
 
     def _is_worth_a_pause(self, index: int) -> bool:
         if self._analysis.stops[index].event is None:
@@ -77,14 +77,14 @@ class ReviewScreen(Screen):
         return any(step.milliseconds for step in self._table.animation_steps(self._scene(index)))
 
     def enter(self) -> None:
-        self._judge_on()
+        self._continue_analysis()
 
     def leave(self) -> None:
         self._timer.cancel()
 
-    def _judge_on(self, _: None = None) -> None:
+    def _continue_analysis(self, _: None = None) -> None:
         if not self._analysis.complete:
-            self._timer.think(self._analysis.analyse_next(), self._judge_on)
+            self._timer.think(self._analysis.analyse_next(), self._continue_analysis)
         self.shell.refresh()
 
     def _scene(self, index: int) -> Scene[Any]:
@@ -99,7 +99,8 @@ class ReviewScreen(Screen):
         return self.t("shell.review.solution" if self._is_solution else "shell.play.review")
 
     def draw(self) -> Html:
-        t, analysis = self.t, self._analysis
+        t = self.t
+        analysis = self._analysis
         label = t("shell.review.findings")
         if not analysis.complete:
             label = t("shell.review.judging", done=percent(analysis.progress))
@@ -120,7 +121,9 @@ class ReviewScreen(Screen):
         )
 
     def _steps(self) -> Html:
-        t, first, last = self.t, self._at == self._pauses[0], self._at == self._pauses[-1]
+        t = self.t
+        first = self._at == self._pauses[0]
+        last = self._at == self._pauses[-1]
         stuck = self._branch_point() is None
         return h(
             ".review-steps",
@@ -138,13 +141,17 @@ class ReviewScreen(Screen):
         switch: Child = None
         if judged and judged.severity:
             label = self.t(
-                "shell.review.show_played" if self._better else "shell.review.show_better"
+                "shell.review.show_played"
+                if self._shows_better_move
+                else "shell.review.show_better"
             )
             switch = button(label, "switch", kind="small")
         return h(".review-comment", h("p", self._words(), aria_live="polite"), switch)
 
     def _words(self) -> str:
-        t, stop, judged = self.t, self._analysis.stops[self._at], self._judged()
+        t = self.t
+        stop = self._analysis.stops[self._at]
+        judged = self._judged()
         scene = self._scene(self._at)
         if stop.move is None:
             if stop.event is not None and (steps := self._table.animation_steps(scene)):
@@ -156,7 +163,7 @@ class ReviewScreen(Screen):
         verdict = judged.verdict
         own_chance, best_chance = chances_in_words(judged)
         chances = {"chance": own_chance, "best": best_chance}
-        if self._better:
+        if self._shows_better_move:
             better = self._in_words(self._at, verdict.best.move)
             return t("shell.review.better", move=better, why=verdict.best.reason, **chances)
         key = "costly" if judged.severity else "of_a_solution" if self._is_solution else "sound"
@@ -174,7 +181,11 @@ class ReviewScreen(Screen):
         }
 
     def on_stop(self, index: str) -> None:
-        self._at, self._better = int(index), False
+        self._go_to(int(index))
+
+    def _go_to(self, index: int) -> None:
+        self._at = index
+        self._shows_better_move = False
         self.shell.close_sheet()
         stop = self._analysis.stops[self._at]
         game = [self._record.id, fingerprint(self._record)]
@@ -186,7 +197,7 @@ class ReviewScreen(Screen):
     def _move_among(self, stops: list[int], direction: int) -> None:
         beyond = [index for index in stops if (index - self._at) * direction > 0]
         if beyond:
-            self.on_stop(str(beyond[0 if direction > 0 else -1]))
+            self._go_to(beyond[0 if direction > 0 else -1])
 
     def on_step(self, direction: str) -> None:
         self._move_among(self._pauses, int(direction))
@@ -199,16 +210,17 @@ class ReviewScreen(Screen):
     def on_switch(self) -> None:
         if judged := self._judged():
             stop = self._analysis.stops[self._at]
-            self._better = not self._better
-            self._table.select(stop.view, judged.verdict.best.move if self._better else stop.move)
+            self._shows_better_move = not self._shows_better_move
+            move = judged.verdict.best.move if self._shows_better_move else stop.move
+            self._table.select(stop.view, move)
 
     def on_seat(self, seat: str) -> None:
-        self._look_at(int(seat))
-        self._judge_on()
+        self._review_seat(int(seat))
+        self._continue_analysis()
         self.on_findings()
 
     def _branch_point(self) -> int | None:
-        """How many moves a game from here keeps. None if they end it."""
+        """Return how many moves a game played on from here keeps, or None if it would be over."""
         moves = self._analysis.stops[self._at].moves
         return moves if moves < len(self._record.moves) or self._analysis.result is None else None
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
+
 from pygames.core.messages import Translator
 from pygames.kit.html import Html, h
 from pygames.match.analysis import Analysis
 
 
 def chart(t: Translator, analysis: Analysis, current: int) -> Html:
-    """Drawn on 100 by 100, and stretched to fit."""
+    """Draw the chart on a grid of 100 by 100, which is stretched to fit."""
     width = 100 / max(len(analysis.decisions), 1)
 
     def point(nth: float, chance: float) -> str:
@@ -23,7 +25,7 @@ def chart(t: Translator, analysis: Analysis, current: int) -> Html:
     if analysis.complete and analysis.result is not None:
         end += 1
         points.append(point(end, analysis.result))
-    here = sum(index < current for index in analysis.decisions)
+    here = bisect_left(analysis.decisions, current)
     line = " ".join(points)
     picture = h(
         "svg",

@@ -1,4 +1,4 @@
-"""The coach's verdict on a game: play against luck, and the decisions that cost most."""
+"""The review's summary: accuracy, luck, and the decisions that cost most."""
 
 from __future__ import annotations
 
@@ -47,18 +47,16 @@ def _figures(t: Translator, record: Record, analysis: Analysis) -> Child:
     # The score comes from a few samples, so it is given to the nearest five.
     luck = t("shell.review.luck_score", score=5 * round(20 * analysis.luck()))
     figures = [(t("shell.review.accuracy"), percent(analysis.accuracy())), *errors]
+    rows = (h("div", h("dt", name), h("dd", figure)) for name, figure in figures)
     return [
-        h(
-            "dl.review-figures",
-            (h("div", h("dt", name), h("dd", figure)) for name, figure in figures),
-        ),
+        h("dl.review-figures", rows),
         h("p", h("b", t("shell.review.luck")), " ", luck),
         record.resigned and h("p", t(how_it_ended(record))),
     ]
 
 
 def how_it_ended(record: Record) -> Message:
-    """Among several people, it was not the reviewed player who gave up."""
+    """Say how a game ended. One among several people was stopped, and not resigned."""
     if not record.resigned:
         return Message("shell.review.end")
     return Message("shell.review.stopped" if record.shared else "shell.review.resigned")
@@ -76,7 +74,8 @@ def _error_button(
     t: Translator, analysis: Analysis, judged: JudgedDecision, in_words: DescribeMove
 ) -> Html:
     stop, verdict = judged
-    played, better = in_words(stop, analysis.stops[stop].move), in_words(stop, verdict.best.move)
+    played = in_words(stop, analysis.stops[stop].move)
+    better = in_words(stop, verdict.best.move)
     own_chance, best_chance = chances_in_words(judged)
     return h(
         "button",

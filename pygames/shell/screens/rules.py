@@ -1,4 +1,4 @@
-"""``#/<game>/rules``."""
+"""``#/<game>/rules``: a game's rulebook."""
 
 from __future__ import annotations
 
@@ -17,7 +17,8 @@ class RulesScreen(Screen):
         return self.t("kit.common.rules")
 
     def draw(self) -> Html:
-        t, game_id = self.t, self.theme
+        t = self.t
+        game_id = self.theme
         actions = h(
             ".actions",
             link_button(t("shell.lesson.play"), f"/{game_id}", kind="primary"),

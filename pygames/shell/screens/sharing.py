@@ -1,4 +1,4 @@
-"""One game on its way out, as a file or a link."""
+"""Exports one game as a file or a link."""
 
 from __future__ import annotations
 

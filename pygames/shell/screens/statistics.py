@@ -1,8 +1,8 @@
-"""The statistics: for each game a row for each level, and standings by name."""
+"""Draws the statistics: each game's table of levels, and its leaderboards."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from pygames.core.messages import Translator
 from pygames.core.reading import clean_name
@@ -18,7 +18,7 @@ from pygames.shell.storage.statistics import LevelStats, StatsGroup, Totals
 
 
 def level_name(t: Translator, game: str, level: str) -> str:
-    """A level that only a later release knows goes by its id."""
+    """Return a level's name, or its id if this release does not know the level."""
     levels = GAMES[game].levels
     return t(levels[level]) if level in levels else level
 
@@ -28,34 +28,35 @@ def statistics_panel(t: Translator, library: Library) -> Html:
     tables: list[Html] = []
     for game in GAMES:
         if any(group.game == game for group in totals.level_stats):
-            tables.append(_table(t, game, totals.level_stats))
+            tables.append(_levels_table(t, game, totals.level_stats))
         if GAMES[game].role_field and (leaderboards := own_leaderboards(t, library, game, totals)):
             tables.append(leaderboards)
     return panel(t("shell.statistics.title"), tables or h("p.note", t("shell.statistics.none")))
 
 
-def _table(t: Translator, game: str, level_stats: Mapping[StatsGroup, LevelStats]) -> Html:
+def _table(title: str, headings: Iterable[str], rows: Iterable[Html]) -> Html:
+    head = (h("th", heading, scope="col") for heading in headings)
+    return h("table.stats-table", h("caption", title), h("thead", h("tr", head)), h("tbody", rows))
+
+
+def _levels_table(t: Translator, game: str, level_stats: Mapping[StatsGroup, LevelStats]) -> Html:
     best = "best_grade" if GAMES[game].progress.grades else "best_score"
-    head = (
-        h("th", t(f"shell.statistics.{name}"), scope="col")
+    groups = sorted((group for group in level_stats if group.game == game), key=_rank)
+    rows = (_row(t, group, level_stats[group]) for group in groups)
+    headings = (
+        t(f"shell.statistics.{name}")
         for name in ("level", "played", "won", "streak", "best_streak", best)
     )
-    groups = sorted((group for group in level_stats if group.game == game), key=_rank)
-    return h(
-        "table.stats-table",
-        h("caption", t(f"{game}.cover.title")),
-        h("thead", h("tr", head)),
-        h("tbody", (_row(t, group, level_stats[group]) for group in groups)),
-    )
+    return _table(t(f"{game}.cover.title"), headings, rows)
 
 
 def _row(t: Translator, group: StatsGroup, stats: LevelStats) -> Html:
     assisted = group.assisted and h("small", t("shell.statistics.assisted"))
-    figures, grades = stats._asdict(), GAMES[group.game].progress.grades
+    figures = stats._asdict()
     grade = figures.pop("best_grade")
-    if grades:
+    if grades := GAMES[group.game].progress.grades:
         figures["best_score"] = None if grade is None else grades[grade]
-    if group.level.startswith("people"):  # Some person wins every such game. The standings say who.
+    if group.level.startswith("people"):  # A person always wins these. The leaderboard says who.
         figures |= dict.fromkeys(("won", "streak", "best_streak"))
     cells = (h("td", "–" if figure is None else figure) for figure in figures.values())
     return h(
@@ -70,7 +71,7 @@ def _rank(group: StatsGroup) -> tuple[bool, int]:
 def own_leaderboards(
     t: Translator, library: Library, game: str, totals: Totals | None = None
 ) -> Html | None:
-    """This device's leaderboards. A caller that has the ``totals`` spares a second reading."""
+    """Draw this device's leaderboards. Passing the ``totals`` spares reading them again."""
     own = (totals or library.history.totals()).leaderboards_of(game)
     return leaderboard_tables(t, game, evening_leaderboard(library, game, own), ranked(own.ever))
 
@@ -81,27 +82,16 @@ def leaderboard_tables(
     if not (evening or ever):
         return None
     return h(
-        ".standings",
-        bool(evening) and _ladder(t, game, t("shell.statistics.tonight"), evening),
-        bool(ever) and _ladder(t, game, t("shell.statistics.all_time"), ever),
+        ".leaderboards",
+        bool(evening) and _leaderboard(t, game, t("shell.statistics.tonight"), evening),
+        bool(ever) and _leaderboard(t, game, t("shell.statistics.all_time"), ever),
     )
 
 
-def _ladder(t: Translator, game: str, title: str, leaderboards: Sequence[LeaderboardRow]) -> Html:
-    head = (
-        h("th", t(f"shell.statistics.{name}"), scope="col")
-        for name in ("name", "played", "won", "points")
-    )
-    rows = (
-        h(
-            "tr",
-            h(
-                "th",
-                t("kit.common.text", text=seat_name(game, Seat(role, clean_name(name)))),
-                scope="row",
-            ),
-            (h("td", figure) for figure in figures),
-        )
-        for role, name, *figures in leaderboards
-    )
-    return h("table.stats-table", h("caption", title), h("thead", h("tr", head)), h("tbody", rows))
+def _leaderboard(t: Translator, game: str, title: str, people: Sequence[LeaderboardRow]) -> Html:
+    rows = []
+    for role, name, *figures in people:
+        label = t("kit.common.text", text=seat_name(game, Seat(role, clean_name(name))))
+        rows.append(h("tr", h("th", label, scope="row"), (h("td", figure) for figure in figures)))
+    headings = (t(f"shell.statistics.{name}") for name in ("name", "played", "won", "points"))
+    return _table(title, headings, rows)

@@ -1,4 +1,4 @@
-"""Work in progress: a half-made move, a form, a lesson. It outlasts a reload if there is room."""
+"""Work in progress, such as a half-made move or a form, saved so that it outlasts a reload."""
 
 from __future__ import annotations
 
@@ -16,11 +16,11 @@ _MAX_BYTES = 10 * MEGABYTE
 
 
 class Autosaves:
-    """Each is stored with its checksum, so a damaged one is dropped and readers can trust it."""
+    """Stores each autosave with a checksum. A damaged one is ignored, so readers need no checks."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        #: This tab's own come first, and are all there is where storage is full or blocked.
+        #: What this tab wrote. It is read first, and still works if storage is full or blocked.
         self._own: dict[str, str | None] = {}
 
     def get(self, name: str) -> Data | None:
@@ -35,7 +35,7 @@ class Autosaves:
         return kept if stored.get("checksum") == _checksum(kept) else None
 
     def keep(self, name: str, data: Data | None) -> None:
-        """None drops the draft."""
+        """Store an autosave, or remove it if ``data`` is None."""
         text = None if data is None else dump({"checksum": _checksum(data), "draft": data})
         self._own[name] = text
         self._store.cache(_KIND + name, text)

@@ -1,4 +1,4 @@
-"""One file that holds everything. Statistics travel as the results they are counted from."""
+"""Writes and reads a backup: one file with every game, result, saved item and setting."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ T = TypeVar("T")
 
 MAX_BYTES = 20 * MEGABYTE
 _KIND = "pygames backup"
-#: What is set aside from these keys holds the secret keys of a shared table.
+#: Values set aside from these keys hold a shared table's secrets, so a backup leaves them out.
 _SECRET = ("party:", "visit:")
 
 
@@ -44,12 +44,12 @@ class Backup(NamedTuple):
     history: list[HistoryEntry]
     items: list[Item]
     aside: list[SetAside]
-    #: That its names may have been misread.
+    #: Set if the file's encoding had to be guessed, so that names may have been misread.
     warning: Message | None
 
 
 def write_backup(library: Library) -> bytes:
-    """Everything, including what is only in memory."""
+    """Return the backup file. It includes the changes that are only in memory."""
     settings = library.stored_settings()
     tables = filter(None, map(library.current_games.peek, registry.GAMES))
     decks: list[Rows] = []
@@ -77,7 +77,7 @@ def write_backup(library: Library) -> bytes:
             if not item.origin.startswith(_SECRET)
         ],
     }
-    # An older release must refuse the file, and not restore it less what it does not know.
+    # A backup has the newest format among its contents.
     parts = (part for part in data.values() if isinstance(part, list))
     version = max((entry.get("format", FORMAT) for part in parts for entry in part), default=FORMAT)
     return dump({"format": version} | data).encode(errors="backslashreplace")
@@ -88,7 +88,7 @@ def is_backup(source: bytes) -> bool:
 
 
 def read_backup(source: bytes) -> Thinking[Backup]:
-    """Check the whole file's shape, an entry at a time, before any of it is restored."""
+    """Read a backup an entry at a time, and raise if any part of it has the wrong shape."""
     parsed, warning = read_json_file(source, MAX_BYTES)
     if not isinstance(parsed, dict) or fields(parsed, "backup").get("kind") != _KIND:
         raise RecordError("shell.storage.not_a_backup")
@@ -96,12 +96,12 @@ def read_backup(source: bytes) -> Thinking[Backup]:
     check_format(data, max(registry.newest_format(), SHARED_DECK_FORMAT))
     settings = optional(data, "settings", dict)
     decks = yield from _entries({CARDS: []} | data, CARDS, lambda row: required(row, "deck", list))
-    whole = partial(with_deck, find=dict(enumerate(decks)).get)
+    insert_deck = partial(with_deck, find=dict(enumerate(decks)).get)
     return Backup(
         settings=None if settings is None else read_settings(fields(settings, "settings")),
         tables=(yield from _entries(data, "tables", record_from_data)),
-        parked=(yield from _entries(data, "parked", lambda game: read_parked(whole(game)))),
-        history=(yield from _entries(data, "history", lambda game: read_entry(whole(game)))),
+        parked=(yield from _entries(data, "parked", lambda game: read_parked(insert_deck(game)))),
+        history=(yield from _entries(data, "history", lambda game: read_entry(insert_deck(game)))),
         items=(yield from _items(data)),
         aside=(yield from _entries(data, "aside", _read_aside)),
         warning=warning,
@@ -109,7 +109,7 @@ def read_backup(source: bytes) -> Thinking[Backup]:
 
 
 def _items(data: Data) -> Thinking[list[Item]]:
-    """A backup may be older than a kind of item."""
+    """Read the saved items. A backup made before a kind of item existed has no list for it."""
     items: list[Item] = []
     for kind in kinds():
         if f"{kind}s" in data:

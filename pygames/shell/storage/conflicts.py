@@ -1,4 +1,4 @@
-"""When another tab has written a key whose change waited in our memory, both sides are kept."""
+"""Resolves conflicts with another tab that wrote a key while our change to it was unsaved."""
 
 from __future__ import annotations
 
@@ -20,27 +20,29 @@ def reconcile(
     history: History,
     saved_items: SavedItems,
 ) -> None:
+    """Redo each conflicting change so that both tabs' data is kept."""
+
     def merge(key: str, text: str) -> str:
-        """Returns the key that now holds our side."""
+        """Merge our text with what is stored, and return the key that now holds it."""
         match key.split(":", 2):
             case ["parked", *_]:
-                return parking.add(*parking.read(json.loads(text)), beside=None).key
+                return parking.add(*parking.read(json.loads(text)), on_table=None).key
             case ["history", *_]:
                 return history.merge(history.read(json.loads(text))).key
             case ["aside", _, origin]:
                 return json_store.keep_aside(SetAside(origin, text))
             case [kind, *_] if kind in kinds():
                 saved_items.merge(read_item(kind, json.loads(text)))
-        # Of two sets of settings, the other tab's is the later.
+        # Settings are not merged, since the other tab's are newer.
         return key
 
     store = json_store.store
-    # Tables come last, since a game that gives way is parked among the others.
+    # Current games come last, since resolving their conflicts may add a parked game.
     for key in sorted(store.unsaved(), key=lambda key: key in GAMES):
         if not store.has_conflict(key):
             continue
         if key in GAMES:
-            current_games.peek(key)
+            current_games.peek(key)  # This resolves the conflict.
         elif (text := store.get(key)) is None:
             store.abandon(key)
         else:

@@ -1,4 +1,4 @@
-"""The game on each table, and how it makes way without being lost."""
+"""The current game on each table. One that is replaced is parked or goes to the history."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from pygames.shell.storage.same_game import compare, is_prefix_of, merge_positio
 
 
 class CurrentGames:
-    """A table's key is its game's id."""
+    """Stores each current game under the id of the game that is played."""
 
     def __init__(
         self, json_store: JsonStore, parking: Parking, history: History, now: Callable[[], int]
@@ -37,7 +37,7 @@ class CurrentGames:
         return opened
 
     def peek(self, game: str) -> Match | None:
-        """A look that does not entitle this tab to save over what it finds."""
+        """Return the game on a table. Unlike ``open``, this does not let this tab save over it."""
         if self._store.has_conflict(game):
             self._resolve_conflict(game)
         return self._json_store.load(game, lambda data: _replayed(game, record_from_data(data)))
@@ -55,19 +55,19 @@ class CurrentGames:
     def start(self, record: Record) -> None:
         opened = self.peek(record.game)
         if opened and not (opened.record.id and is_prefix_of(opened.record, record)):
-            self._store.protect(record.game, until=self._park_or_finish(opened, beside=record).key)
+            stored_at = self._park_or_finish(opened, on_table=record)
+            self._store.protect(record.game, until=stored_at.key)
         self._write(record)
 
     def add_to_history(self, record: Record, state: Any, own: OwnSeat | None = None) -> StoredAt:
-        """Put a finished game into the history."""
         record = with_id(record)
-        kept = self._history.add(record, state, self._now(), own)
-        if kept.is_new:
-            self.remove_earlier_positions(record, kept.key)
-        return kept
+        stored_at = self._history.add(record, state, self._now(), own)
+        if stored_at.is_new:
+            self.remove_earlier_positions(record, stored_at.key)
+        return stored_at
 
     def remove_earlier_positions(self, ended: Record, key: str) -> None:
-        """Remove the earlier positions of a game whose ending is now under this key."""
+        """Remove the earlier positions of a game whose ending is stored under ``key``."""
         parked = self._parking.get(ended.id)
         if parked and compare(parked.record, ended) == "earlier":
             self._parking.release(ended.id, once_saved=key)
@@ -89,13 +89,13 @@ class CurrentGames:
         self._seen[record.game] = text = record_json(record)
         self._store.set(record.game, text)
 
-    def _park_or_finish(self, match: Match, *, beside: Record | None) -> StoredAt:
+    def _park_or_finish(self, match: Match, *, on_table: Record | None) -> StoredAt:
         if match.over:
             return self.add_to_history(match.record, match.state)
-        return self._parking.add(match.record, self._now(), beside=beside)
+        return self._parking.add(match.record, self._now(), on_table=on_table)
 
     def _resolve_conflict(self, game: str) -> None:
-        """Another tab took the table while our game on it was only in memory."""
+        """Leave the table to another tab that took it while our game was only in memory."""
         ours = self._store.get(game)
         self._store.abandon(game)
         if ours is not None:
@@ -103,13 +103,13 @@ class CurrentGames:
             self._keep_our_moves(record_from_json(ours), theirs.record if theirs else None)
 
     def _keep_our_moves(self, ours: Record, theirs: Record | None) -> None:
-        """Keep whatever our game has that the other tab's has not."""
+        """Keep any moves that our game has and the other tab's lacks."""
         ended = self._history.get(ours.id)
         if any(other and is_prefix_of(ours, other) for other in (theirs, ended and ended.record)):
             return
         if theirs and compare(ours, theirs) == "later":
             self._write(merge_positions(theirs, ours))
-        elif self._park_or_finish(Match(ours), beside=theirs).is_new:
+        elif self._park_or_finish(Match(ours), on_table=theirs).is_new:
             self._store.report(Message("shell.storage.other_tab"))
 
 

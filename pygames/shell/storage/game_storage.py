@@ -1,4 +1,4 @@
-"""One game's part of the library. Fulfils ``kit.screen.GameStorage``."""
+"""One game's part of the library, which implements ``kit.screen.GameStorage``."""
 
 from __future__ import annotations
 
@@ -7,18 +7,19 @@ from typing import Any
 
 from pygames.core.record import Record
 from pygames.shell.storage.library import Library
-from pygames.shell.storage.saved_items import Item
+from pygames.shell.storage.saved_items import Item, item_key
 
 
 class PerGameStorage:
     def __init__(self, library: Library, game: str) -> None:
-        self._library, self._game = library, game
+        self._library = library
+        self._game = game
 
     def last_game(self) -> Record | None:
         return self._library.current(self._game)
 
     def in_progress(self) -> list[Record]:
-        parked = [kept.record for kept in self._library.parked() if kept.game == self._game]
+        parked = [other.record for other in self._library.parked() if other.game == self._game]
         on_table = self._library.in_progress(self._game)
         return [on_table, *parked] if on_table else parked
 
@@ -42,7 +43,7 @@ class PerGameStorage:
         self._library.keep_item(Item(self._game, kind, name, item))
 
     def is_saved(self, kind: str, name: str) -> bool:
-        return Item(self._game, kind, name, None).key not in self._library.store.unsaved()
+        return item_key(self._game, kind, name) not in self._library.store.unsaved()
 
     def forget(self, kind: str, name: str) -> None:
-        self._library.json_store.remove(Item(self._game, kind, name, None).key)
+        self._library.json_store.remove(item_key(self._game, kind, name))

@@ -42,15 +42,15 @@ class HistoryEntry(NamedTuple):
     result: Result
     #: None once the player has deleted the game.
     record: Record | None
-    #: The deal that a deleted game has shown the player.
+    #: A deleted game's deal number, kept because the player has seen those cards.
     deal: int | None = None
 
     @property
-    def number(self) -> int | None:
+    def deal_number(self) -> int | None:
         return self.record.deal if self.record else self.deal
 
     def complete_result(self) -> Result:
-        """A result that was stored without its placings or its grade gets them from the record."""
+        """Return the result, with any missing placings or grade worked out from the record."""
         result, record, _ = self
         if record and _is_incomplete(result, shared=record.shared):
             with suppress(PygamesError):
@@ -62,17 +62,16 @@ class HistoryEntry(NamedTuple):
         return result
 
     def to_data(self) -> Data:
-        result = {"result": result_data(self.result)}
+        data: Data = {}
         if self.record:
-            return record_data(self.record) | result
-        # An older release would drop the feats, and the progress that is counted from them.
-        game = self.result.game
-        version = (
-            {"format": registry.newest_format(game), "game": game}
-            if self.result.achievements
-            else {}
-        )
-        return version | ({} if self.deal is None else {"deal": self.deal}) | result
+            data = record_data(self.record)
+        else:
+            if self.result.achievements:  # They need a newer format than a plain result does.
+                game = self.result.game
+                data = {"format": registry.newest_format(game), "game": game}
+            if self.deal is not None:
+                data["deal"] = self.deal
+        return data | {"result": result_data(self.result)}
 
 
 def _is_incomplete(result: Result, *, shared: bool) -> bool:
@@ -91,7 +90,7 @@ def read_entry(data: Data) -> HistoryEntry:
 
 
 def _uncounted(entry: HistoryEntry) -> HistoryEntry:
-    """The game under an id of its own, where it keeps no namesake from being counted."""
+    """Return the entry as uncounted and under a derived id, which leaves its own id free."""
     result, record, deal = entry
     other = derived_id(result.id, result.ending)
     result = result._replace(id=other, counted=False, seat=None)
@@ -100,7 +99,8 @@ def _uncounted(entry: HistoryEntry) -> HistoryEntry:
 
 class History:
     def __init__(self, json_store: JsonStore, decks: SharedDecks) -> None:
-        self._json_store, self._decks = json_store, decks
+        self._json_store = json_store
+        self._decks = decks
         self._store = json_store.store
         self.read = decks.reader(read_entry)
         #: Stands in for the stored totals while there is no room for them.
@@ -113,15 +113,17 @@ class History:
         return list(self._json_store.load_all(KIND, self.read).values())
 
     def results(self, *, with_moves: bool = False) -> dict[str, Result]:
-        """By key, oldest first. ``with_moves`` leaves out those of deleted games."""
+        """Return the results by key, oldest first. ``with_moves`` leaves out deleted games."""
         found = self._json_store.load_all(
             KIND, lambda data: (read_result(data.get("result")), "moves" in data)
         )
-        results = {key: result for key, (result, whole) in found.items() if whole or not with_moves}
+        results = {
+            key: result for key, (result, has_moves) in found.items() if has_moves or not with_moves
+        }
         return dict(sorted(results.items(), key=lambda item: chronological(item[1])))
 
     def containing(self, text: str) -> list[HistoryEntry]:
-        """The entries whose stored form holds this text. It looks at every key, but reads few."""
+        """Return the entries whose stored text contains ``text``. Only those are parsed."""
         keys = [key for key in self._store.scan(KIND) if text in (self._store.get(key) or "")]
         return [entry for key in keys if (entry := self._json_store.load(key, self.read))]
 
@@ -129,19 +131,19 @@ class History:
         return [key.removeprefix(KIND) for key in self._store.scan(KIND)]
 
     def deal_of(self, game_id: str) -> list[str | int] | None:
-        """An entry's game and deal number, found in its text: parsing thousands would be slow."""
+        """Find an entry's game and deal number in its text, as parsing thousands would be slow."""
         text = self._store.get(KIND + game_id) or ""
         game, deal = _GAME.search(text), _DEAL.search(text)
         return [game[1], int(deal[1])] if game and deal else None
 
     def add(self, record: Record, state: Any, now: int, own: OwnSeat | None = None) -> StoredAt:
-        """Count a game, once however often it ends."""
-        # Checking the totals would list every key. If they are wrong, they still show it after.
+        """Add a game that ended here. Only one ending of a game is counted."""
+        # Checking the totals would list every key. If they are wrong, their checksum stays wrong.
         totals = self._stored_totals() or self.totals()
         entry = HistoryEntry(result_of(record, state, now, totals.results, own), record)
         first = self.get(entry.result.id)
         if first and first.result.ending != entry.result.ending:
-            if not record.assisted:  # No undo has led here, so the first came from elsewhere.
+            if not record.assisted:  # Without an undo, the first ending came from elsewhere.
                 return self.merge(entry)
             entry = _uncounted(entry)
         key = KIND + entry.result.id
@@ -150,13 +152,13 @@ class History:
         self._write(entry)
         if totals.can_add(entry.result):
             totals.add(key, entry.result, self._size(key))
-            self._keep(totals)
+            self._store_totals(totals)
         return StoredAt(key, is_new=True)
 
     def merge(self, entry: HistoryEntry) -> StoredAt:
         """Add a game from elsewhere, unless it is here already.
 
-        Of a game's two endings the better counts, so that every device comes to count the same.
+        If a game has two endings, the better one counts, so that all devices agree.
         """
         first = self.get(entry.result.id)
         if first and first.result.ending != entry.result.ending:
@@ -172,7 +174,8 @@ class History:
         return StoredAt(KIND + entry.result.id, is_new=is_new)
 
     def _replace_worse(self, worse: HistoryEntry, better: HistoryEntry) -> StoredAt:
-        key, displaced = KIND + worse.result.id, _uncounted(worse)
+        key = KIND + worse.result.id
+        displaced = _uncounted(worse)
         is_new = self.get(_uncounted(better).result.id) is None
         self._write(displaced)
         self._store.protect(key, until=KIND + displaced.result.id)
@@ -180,29 +183,29 @@ class History:
         return StoredAt(key, is_new=is_new)
 
     def store_streak(self, result: Result) -> None:
-        """Store the ``streak`` of a result that is here."""
+        """Update the ``streak`` of a stored result."""
         if entry := self.get(result.id):
             self._write(entry._replace(result=entry.result._replace(streak=result.streak)))
 
     def add_uncounted(self, record: Record, state: Any, now: int) -> None:
-        """Keep a game that others may have played. It says nothing of this player's progress."""
+        """Add a game that others may have played. It counts for no statistics or progress."""
         result = result_of(record, state, now, 0)._replace(notes={}, achievements=())
         self.merge(_uncounted(HistoryEntry(result, record)))
 
     def delete(self, game_id: str) -> None:
-        """The result stays, so the totals need no recount."""
+        """Delete a game's moves. Its result stays, so the totals need no recount."""
         if (entry := self.get(game_id)) and (record := entry.record):
-            key, totals = KIND + game_id, self._stored_totals() or self._totals
+            key = KIND + game_id
+            totals = self._stored_totals() or self._totals
             before = self._size(key)
-            self._write(
-                HistoryEntry(entry.complete_result(), None, None if record.deck else record.deal)
-            )
+            deal = None if record.deck else record.deal
+            self._write(HistoryEntry(entry.complete_result(), None, deal))
             if totals:
                 totals.size -= before - self._size(key)
-                self._keep(totals)
+                self._store_totals(totals)
 
     def totals(self) -> Totals:
-        """Counted again unless they are of the very games that are here."""
+        """Return the totals, counting them again if their checksum does not match the history."""
         expected = checksum(self._store.scan(KIND))
         for known in (self._stored_totals(), self._totals):
             if known and known.checksum == expected:
@@ -211,11 +214,11 @@ class History:
         totals = Totals.for_results(results.values())
         for key, result in results.items():
             totals.add(key, self._completed(result), self._size(key))
-        self._keep(totals)
+        self._store_totals(totals)
         return totals
 
     def clear_cache(self) -> None:
-        """Another tab may have changed a result without changing any key."""
+        """Forget the totals in memory, since another tab may have changed a result."""
         self._totals = None
 
     def discard_totals(self) -> None:
@@ -232,13 +235,14 @@ class History:
         return (self._stored_totals() or self.totals()).size
 
     def _original_of(self, copy: HistoryEntry) -> HistoryEntry | None:
-        """The game that an uncounted entry is only a copy of, if that is here."""
+        """Return the stored game of which an uncounted entry is a copy, if there is one."""
         original = None if copy.result.counted else self.get(origin_id(copy.result.id))
         return original if original and _same_ending(original, copy) else None
 
     def _write(self, entry: HistoryEntry) -> None:
-        """The entry takes the place of an uncounted copy of itself."""
-        key, copy = KIND + entry.result.id, self.get(_uncounted(entry).result.id)
+        """Store an entry, and remove any uncounted copy of it."""
+        key = KIND + entry.result.id
+        copy = self.get(_uncounted(entry).result.id)
         if copy and (copy.result.id == entry.result.id or not _same_ending(entry, copy)):
             copy = None
         if copy and copy.record and not entry.record:
@@ -250,15 +254,15 @@ class History:
             self._json_store.remove(KIND + copy.result.id)
 
     def _stored_totals(self) -> Totals | None:
-        return None if self._unsaved() else self._json_store.load(_TOTALS, read_totals)
+        return None if self._has_unsaved_games() else self._json_store.load(_TOTALS, read_totals)
 
-    def _keep(self, totals: Totals) -> None:
-        # Stored totals must count stored games only: the others may never get there.
-        if not self._unsaved():
+    def _store_totals(self, totals: Totals) -> None:
+        # Stored totals must not count a game that is only in memory, as it may never be saved.
+        if not self._has_unsaved_games():
             self._store.cache(_TOTALS, dump(totals.to_data()))
         self._totals = totals
 
-    def _unsaved(self) -> bool:
+    def _has_unsaved_games(self) -> bool:
         return any(key.startswith(KIND) for key in self._store.unsaved())
 
     def _size(self, key: str) -> int:
@@ -267,7 +271,7 @@ class History:
 
 
 def _combined(known: HistoryEntry, other: HistoryEntry) -> HistoryEntry:
-    """One ending that two devices have: the better result, and the moves if either has them."""
+    """Merge two entries for one ending: take the better result, and the moves of either."""
     ours, theirs = known.result, other.result
     if ours.game != theirs.game:
         return known

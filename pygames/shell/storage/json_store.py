@@ -16,23 +16,26 @@ from pygames.shell.storage.store import Store
 T = TypeVar("T")
 Data = dict[str, Any]
 
-#: Of a value that belongs to no game.
+#: The format of a value that belongs to no game.
 FORMAT = 1
-#: A stored game that has this field names a deck that is kept apart, and has this format.
-CARDS, SHARED_DECK_FORMAT = "cards", 3
-#: More than a record may hold, since a stored game has our notes besides.
+#: The field in which a stored game refers to a deck that is stored separately.
+CARDS = "cards"
+#: The format of a stored game that has that field.
+SHARED_DECK_FORMAT = 3
+#: More than a record may hold, since a stored game also has its result or its date.
 _MAX_BYTES = 2 * MEGABYTE
 _ASIDE = "aside:"
 
 
 class SetAside(NamedTuple):
-    #: The key it was found under.
+    """The text of a value that could not be read, and the key that it was found under."""
+
     origin: str
     text: str
 
 
 class StoredAt(NamedTuple):
-    """Where a game is, and whether it has only just been put there."""
+    """The key that holds a game, and whether the game was only just stored there."""
 
     key: str
     is_new: bool
@@ -43,7 +46,7 @@ def dump(data: Data) -> str:
 
 
 def versioned(source: object, name: str) -> Data:
-    """What belongs to a game has that game's formats."""
+    """Return the fields of a stored value, and raise if its format is too new to read."""
     data = fields(source, name)
     known = registry.newest_format(data["game"]) if "game" in data else FORMAT
     check_format(data, SHARED_DECK_FORMAT if CARDS in data else known)
@@ -78,13 +81,14 @@ class JsonStore:
             self.clear_cache()
 
     def set_aside(self, key: str, text: str, error: PygamesError) -> None:
+        """Move an unreadable value to a key of its own, and tell the player."""
         self.store.protect(key, until=self.keep_aside(SetAside(key, text)))
         self.remove(key)
         why = "newer" if isinstance(error, NewerFormatError) else "unreadable"
         self.store.report(Message(f"shell.storage.{why}"))
 
     def keep_aside(self, item: SetAside) -> str:
-        """Keep the text exactly as it is, once, and return its key."""
+        """Store the item's exact text unless it is already set aside, and return its key."""
         keys = (f"{_ASIDE}{number}:{item.origin}" for number in count(1))
         key = next(key for key in keys if self.store.get(key) in (None, item.text))
         self.store.set(key, item.text)
@@ -98,7 +102,7 @@ class JsonStore:
         }
 
     def has_aside(self) -> bool:
-        """Asked at every drawing, so the answer is kept until ``clear_cache``."""
+        """Whether anything is set aside. Every drawing asks, so the answer is cached."""
         if self._has_aside is None:
             self._has_aside = bool(self.store.scan(_ASIDE))
         return self._has_aside

@@ -1,4 +1,4 @@
-"""Who has won how often among friends: on the latest evening, and ever."""
+"""Leaderboards of the games among several people: for the latest evening, and for all time."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from pygames.shell.storage.results import read_player, read_time
 EVENING_GAP_SECONDS = 6 * 3600
 
 
+#: Each person's row, by ``_person``.
 Leaderboard = dict[tuple[str, str], LeaderboardRow]
 
 
@@ -28,12 +29,13 @@ class Leaderboards:
         if result.finished - self.latest > EVENING_GAP_SECONDS:
             self.evening = {}
         self.latest = result.finished
-        for ladder in (self.ever, self.evening):
+        for leaderboard in (self.ever, self.evening):
             for role, name, score, won in result.placings:
                 new = LeaderboardRow(role, name)
-                old = ladder.get(_who(new), new)
-                ladder[_who(new)] = LeaderboardRow(
-                    role, name, old.played + 1, old.won + won, old.points + score
+                old = leaderboard.get(_person(new), new)
+                wins = old.won + 1 if won else old.won
+                leaderboard[_person(new)] = LeaderboardRow(
+                    role, name, old.played + 1, wins, old.points + score
                 )
 
     def this_evening(self, now: int) -> list[LeaderboardRow]:
@@ -42,33 +44,34 @@ class Leaderboards:
 
     def to_data(self) -> Data:
         return {
-            "ever": [standing._asdict() for standing in self.ever.values()],
-            "evening": [standing._asdict() for standing in self.evening.values()],
+            "ever": [row._asdict() for row in self.ever.values()],
+            "evening": [row._asdict() for row in self.evening.values()],
             "latest": self.latest,
         }
 
 
-def _who(standing: LeaderboardRow) -> tuple[str, str]:
-    """A name is one person however it is typed. Without one, a person goes by the role."""
-    name = same_person(standing.name)
-    return (name, "") if name else ("", standing.role)
+def _person(row: LeaderboardRow) -> tuple[str, str]:
+    """Return a key for a person: the name however it is typed, or the role if there is no name."""
+    name = same_person(row.name)
+    return (name, "") if name else ("", row.role)
 
 
-def ranked(ladder: Leaderboard) -> list[LeaderboardRow]:
-    return sorted(ladder.values(), key=lambda standing: (-standing.won, -standing.points))
+def ranked(leaderboard: Leaderboard) -> list[LeaderboardRow]:
+    return sorted(leaderboard.values(), key=lambda row: (-row.won, -row.points))
 
 
 def read_leaderboards(game: str, source: object) -> Leaderboards:
     data = fields(source, "standings")
-    ever, evening = (_read_ladder(game, required(data, name, list)) for name in ("ever", "evening"))
+    ever = _read_leaderboard(game, required(data, "ever", list))
+    evening = _read_leaderboard(game, required(data, "evening", list))
     return Leaderboards(ever, evening, read_time(data, "latest"))
 
 
-def _read_ladder(game: str, rows: list[object]) -> Leaderboard:
-    leaderboards = (_read_standing(game, fields(row, "standings")) for row in rows)
-    return {_who(standing): standing for standing in leaderboards}
+def _read_leaderboard(game: str, sources: list[object]) -> Leaderboard:
+    rows = (_read_row(game, fields(source, "standings")) for source in sources)
+    return {_person(row): row for row in rows}
 
 
-def _read_standing(game: str, row: Data) -> LeaderboardRow:
+def _read_row(game: str, row: Data) -> LeaderboardRow:
     played, won, points = (required(row, name, int) for name in ("played", "won", "points"))
     return LeaderboardRow(*read_player(game, row), played, won, points)

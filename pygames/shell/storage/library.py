@@ -1,4 +1,4 @@
-"""The parts of storage put together, and what takes more than one of them."""
+"""The library joins the parts of storage, and does the jobs that need several of them."""
 
 from __future__ import annotations
 
@@ -13,36 +13,30 @@ from pygames.kit.device import Device
 from pygames.match.headless import replay
 from pygames.match.match import Match
 from pygames.records import record_json
-from pygames.shell.storage import history, parking
+from pygames.shell.storage import history, parking, same_game
 from pygames.shell.storage.autosaves import Autosaves
 from pygames.shell.storage.current_games import CurrentGames
 from pygames.shell.storage.deal_index import DealIndex
 from pygames.shell.storage.history import History
 from pygames.shell.storage.json_store import JsonStore
 from pygames.shell.storage.parking import ParkedGame, Parking
-from pygames.shell.storage.same_game import (
-    DuplicateCheck,
-    StoredGame,
-    find_duplicate,
-    fingerprint,
-    is_prefix_of,
-)
+from pygames.shell.storage.same_game import DuplicateCheck, StoredGame, fingerprint, is_prefix_of
 from pygames.shell.storage.saved_items import Item, SavedItems
 from pygames.shell.storage.settings import Settings, read_settings
 from pygames.shell.storage.shared_decks import SharedDecks
 from pygames.shell.storage.store import Store
 
 _SETTINGS = "settings"
-#: The percentage of the room in use beyond which the player is told that it is short.
+#: The player is warned when more than this percentage of storage is in use.
 SHORT_OF_ROOM = 80
-#: The percentages that are measured. Trying for less would write many times what is stored.
+#: The percentages in use that can be measured. A lower one would need a very large test write.
 MEASURED = range(10, 100)
-#: Firefox puts the question to the player, so it waits until there is something to lose.
+#: Firefox asks the player before it makes storage persistent, so wait until there is much to lose.
 _SAVES_BEFORE_ASKING = 20
 
 
 class Library:
-    """Trouble with storage is reported and never raised: data stays in memory, and play goes on."""
+    """All that is stored. A storage failure is reported, not raised, and data stays in memory."""
 
     def __init__(self, device: Device, report: Callable[[Message], None]) -> None:
         self._device = device
@@ -77,7 +71,7 @@ class Library:
         self.json_store.put(_SETTINGS, self._settings._asdict())
 
     def open(self, game: str) -> Match | None:
-        """The game on a table, freshly replayed."""
+        """Replay and return the game on a table."""
         self._reconcile()
         return self.current_games.open(game)
 
@@ -91,20 +85,20 @@ class Library:
         return opened.record if opened and not opened.over else None
 
     def save(self, record: Record) -> bool:
-        """False if another tab has the table: both games are safe, and it must be opened again."""
+        """Save the game on its table. Return False if another tab has changed that table.
+
+        Neither tab's game is lost then, but the table must be opened again.
+        """
         self._saves += 1
         if self._saves == _SAVES_BEFORE_ASKING:
             self.ask_to_persist()
         return self.current_games.save(record)
 
     def start(self, record: Record) -> None:
-        """Put a game on its table, out of the parked ones if it is there.
-
-        The one on the table is parked, or if finished is in the history.
-        """
+        """Put a game on its table, and park the game that was there or add it to the history."""
         self._reconcile()
         parked = self.parking.get(record.id)
-        # If the table holds it already, another tab has just parked it and counts on that copy.
+        # If it is on the table already, another tab has just parked it and needs that copy.
         on_table = self.store.get(record.game) == record_json(record)
         self.current_games.start(record)
         if parked and not on_table and is_prefix_of(parked.record, record):
@@ -134,8 +128,9 @@ class Library:
         self.json_store.remove(parking.KIND + game_id)
 
     def delete_finished(self, game_id: str) -> None:
-        """Its result stays. So does its table, if the game went on there after an undo."""
-        entry, on_table = self.history.get(game_id), self.current_games.find(game_id)
+        """Delete a finished game but for its result. If it went on after an undo, that stays."""
+        entry = self.history.get(game_id)
+        on_table = self.current_games.find(game_id)
         if entry and on_table and fingerprint(on_table) == entry.result.ending:
             self.json_store.remove(on_table.game)
         self.history.delete(game_id)
@@ -147,19 +142,19 @@ class Library:
         return found.record if found else None
 
     def find_duplicate(self, record: Record) -> DuplicateCheck:
-        """How a record in clean notation stands to the games here. It may list every key."""
+        """Compare a record in clean notation with the stored games. This may list every key."""
         self._reconcile()
         if record.deal is not None:
             entries = self._deals.entries(record.game, record.deal)
         else:
             entries = self.history.containing(record.moves[0]) if record.moves else []
-        # Others' finished games, kept from a file, cost a new game no more than a link to them.
+        # Keeping someone else's finished game does not make a new game of that deal assisted.
         entries = [entry for entry in entries if entry.result.counted or record.moves]
         ended = [StoredGame(entry.record, "history", True) for entry in entries if entry.record]
-        check = find_duplicate(record, [*self._outside_history(record.game), *ended])
+        check = same_game.find_duplicate(record, [*self._outside_history(record.game), *ended])
         deleted = any(entry.result.game == record.game and not entry.record for entry in entries)
-        seen_once = deleted and not (check.duplicate or record.deck)
-        return check._replace(cards_seen=check.cards_seen or seen_once)
+        seen_in_deleted = deleted and not (check.duplicate or record.deck)
+        return check._replace(cards_seen=check.cards_seen or seen_in_deleted)
 
     def deals_seen(self, game: str) -> set[int]:
         deals = (stored.record.deal for stored in self._outside_history(game))
@@ -168,23 +163,22 @@ class Library:
     def _outside_history(self, game: str) -> list[StoredGame]:
         opened = self.current_games.peek(game)
         found = [StoredGame(opened.record, "table", opened.over)] if opened else []
-        return found + [
-            StoredGame(p.record, "parked", False) for p in self.parked() if p.game == game
-        ]
+        records = (parked.record for parked in self.parked() if parked.game == game)
+        return found + [StoredGame(record, "parked", False) for record in records]
 
     def finish(self, record: Record, state: Any, own: OwnSeat | None = None) -> Result | None:
-        """Count a finished or resigned game, once however often it ends. Returns its entry's."""
-        kept = self.current_games.add_to_history(record, state, own)
-        if kept.is_new:
+        """Add a finished or resigned game to the history, and return its stored result."""
+        stored_at = self.current_games.add_to_history(record, state, own)
+        if stored_at.is_new:
             self.ask_to_persist()
             self._warn_if_short_of_room()
-        entry = self.history.get(kept.key.removeprefix(history.KIND))
+        entry = self.history.get(stored_at.key.removeprefix(history.KIND))
         return entry.result if entry else None
 
     def keep_item(self, item: Item) -> None:
         self.saved_items.keep(item)
         self.ask_to_persist()
-        # A study that is running is kept every few seconds.
+        # A running study is saved every few seconds, so warn only once.
         if not self._has_warned_of_room:
             self._warn_if_short_of_room()
 
@@ -194,20 +188,20 @@ class Library:
             self.store.report(Message("shell.storage.short_of_room"))
 
     def _used(self) -> int:
-        """The characters that are stored. The history keeps its own count."""
+        """Count the characters in storage. The history's come from its totals."""
         return self.history.size() + self.store.used(but=history.KIND)
 
     def deduplicate_decks(self) -> None:
-        """Keep each own deck once, and only while a game needs it. This looks at every game."""
+        """Store each of the player's decks once, and drop unused ones. This reads every game."""
         if self.shared_decks.extract_decks(history.KIND, self.history.read):
             self.history.discard_totals()
         self.shared_decks.extract_decks(parking.KIND, self.parking.read)
         self.shared_decks.remove_unused()
 
     def percent_in_use(self, at_most: int | None = None) -> int:
-        """Of the room that the browser gives us, rounded up, and at least the first MEASURED.
+        """Measure the percentage of storage in use, rounded up to one of MEASURED.
 
-        Each try writes a large filler. After a deletion, a try or two below the last figure do.
+        Each test writes a large filler. After a deletion, pass the last figure as ``at_most``.
         """
         used = self._used()
         if at_most is None:
@@ -225,7 +219,7 @@ class Library:
         return bool(self.store.unsaved() or self.json_store.has_aside())
 
     def storage_changed(self) -> None:
-        """Another tab wrote something, and may have made room."""
+        """Catch up with another tab's write, which may have made room for our unsaved changes."""
         self._settings = None
         self.store.clear_cache()
         self.json_store.clear_cache()

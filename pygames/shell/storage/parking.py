@@ -1,4 +1,4 @@
-"""Unfinished games that made way for another, one key each."""
+"""Parked games: unfinished games that were put aside for another. Each has its own key."""
 
 from __future__ import annotations
 
@@ -16,8 +16,6 @@ KIND = "parked:"
 
 
 class ParkedGame(NamedTuple):
-    """A parked game."""
-
     record: Record
     #: When it was parked, in seconds since 1970.
     updated: int
@@ -40,25 +38,25 @@ def read_parked(data: Data) -> ParkedGame:
 
 class Parking:
     def __init__(self, json_store: JsonStore, decks: SharedDecks) -> None:
-        self._json_store, self._decks = json_store, decks
+        self._json_store = json_store
+        self._decks = decks
         self.read = decks.reader(read_parked)
 
     def get(self, game_id: str) -> ParkedGame | None:
         return self._json_store.load(KIND + game_id, self.read)
 
     def all(self) -> list[ParkedGame]:
-        """Newest first."""
+        """Return the parked games, newest first."""
         found = self._json_store.load_all(KIND, self.read).values()
         return sorted(found, key=lambda parked: -parked.updated)
 
-    def add(self, record: Record, updated: int, *, beside: Record | None) -> StoredAt:
-        """Park a game.
+    def add(self, record: Record, updated: int, *, on_table: Record | None) -> StoredAt:
+        """Park a game, unless the same or a later position of it is already parked.
 
-        It gets an id of its own if it has parted ways with a namesake: one that is parked, or
-        ``beside``, the game on its table.
+        It gets a new id if a different game has its id: a parked one, or the one ``on_table``.
         """
         record = with_id(record)
-        if beside and beside.id == record.id:
+        if on_table and on_table.id == record.id:
             record = replace(record, id=branch_id(record))
         while known := self.get(record.id):
             if is_prefix_of(record, known.record):
@@ -71,6 +69,6 @@ class Parking:
         return StoredAt(KIND + record.id, is_new=True)
 
     def release(self, game_id: str, *, once_saved: str) -> None:
-        """Remove a game that has gone on under another key."""
+        """Remove a parked game as soon as its copy under the key ``once_saved`` is saved."""
         self._json_store.store.protect(KIND + game_id, until=once_saved)
         self._json_store.remove(KIND + game_id)

@@ -1,6 +1,6 @@
-"""The table that this browser hosts and the one that it visits, one of each for a game.
+"""Stores, for each game, the shared table that this device hosts and the one that it visits.
 
-They hold private keys, so no backup has them.
+These hold private keys, so they are never in a backup.
 """
 
 from __future__ import annotations
@@ -22,16 +22,20 @@ from pygames.shell.storage.library import Library
 from pygames.shell.storage.party_routes import recent
 from pygames.shell.storage.results import matching, read_player
 
-_KEY, _TABLE_KEY, _MATCH = "[0-9a-f]{64}", "[0-9a-f]{32}", "[0-9a-z]{0,32}"
+_KEY = "[0-9a-f]{64}"
+_TABLE_KEY = "[0-9a-f]{32}"
+_MATCH = "[0-9a-z]{0,32}"
 _FLAGS = ("locked", "hints", "filed", "one_phone")
 
 
 class Parties:
-    """Fulfils ``party.hosting.PartyStorage``."""
+    """Implements ``party.hosting.PartyStorage``."""
 
     def __init__(self, library: Library, game: str) -> None:
-        self._library, self._game = library, game
-        self._party_key, self._visit_key = f"party:{game}", f"visit:{game}"
+        self._library = library
+        self._game = game
+        self._party_key = f"party:{game}"
+        self._visit_key = f"visit:{game}"
 
     def party(self) -> Party | None:
         return self._library.json_store.load(self._party_key, partial(_read_party, self._game))
@@ -62,7 +66,7 @@ class Parties:
 
     def match_of(self, party: Party) -> Match | None:
         """The party's game, brought back to its table if it was parked."""
-        with suppress(PygamesError):  # One that is broken is set aside, and the player is told.
+        with suppress(PygamesError):  # A broken game is set aside, and the player is told.
             if self._library.parking.get(party.match):
                 self._library.resume(party.match)
             match = self._library.open(self._game)
@@ -144,7 +148,8 @@ def _read_lobby_seat(game: str, row: Data) -> LobbySeat:
 
 
 def _read_undelivered(row: Data) -> UndeliveredResult:
-    guest, match = matching(row, "guest", _KEY), matching(row, "match", _MATCH)
+    guest = matching(row, "guest", _KEY)
+    match = matching(row, "match", _MATCH)
     return UndeliveredResult(
         guest, match, required(row, "seat", int), optional(row, "counts", bool) is not False
     )

@@ -1,4 +1,4 @@
-"""Which shared tables are open here, found without loading the code that runs them."""
+"""Finds the shared tables that are open here, without importing the code that runs them."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from pygames.core.record import Record
 from pygames.shell.storage.json_store import Data, JsonStore
 
-#: A table at which nothing has changed for this long belongs to another evening.
+#: A table at which nothing has changed for this long no longer counts as open.
 _STALE_AFTER_SECONDS = 12 * 3600
 
 
@@ -18,7 +18,7 @@ class OpenTable(NamedTuple):
 
 
 def sharing_mode(json_store: JsonStore, record: Record) -> Literal["phone_each", "one_phone", ""]:
-    """How the game of the table that is hosted here is being played, if this is that game."""
+    """Return how the hosted table plays this game, or an empty string if it is not its game."""
     party = json_store.load(f"party:{record.game}", dict) if record.hot_seat else None
     if party is None or party.get("match") != record.id:
         return ""
@@ -26,6 +26,7 @@ def sharing_mode(json_store: JsonStore, record: Record) -> Literal["phone_each",
 
 
 def recent(json_store: JsonStore, key: str, now: int) -> Data:
+    """Return the stored data of a shared table, or nothing if it is stale."""
     data = json_store.load(key, dict) or {}
     updated = data.get("updated")
     return data if isinstance(updated, int) and now - updated < _STALE_AFTER_SECONDS else {}
@@ -40,7 +41,7 @@ def open_tables(json_store: JsonStore, game: str, now: int) -> list[OpenTable]:
 
 
 def return_route(json_store: JsonStore, record: Record, now: int) -> str:
-    """The route of the table at which this game was played, or else of the one opened last."""
+    """Return the route of the shared table that played this game, or else of the latest one."""
     tables = open_tables(json_store, record.game, now) if record.hot_seat else []
 
     def likelihood(table: OpenTable) -> tuple[bool, int]:

@@ -20,50 +20,51 @@ from pygames.shell.storage.streaks import cut_short, streaks_made
 
 @dataclass
 class Restore:
-    """Run ``steps`` to its end. The counts are of what was new here."""
+    """One restore, which is done by running ``steps`` to its end. It counts what it adds."""
 
     library: Library
     games: int = 0
     items: int = 0
     #: Games that do not replay. They are set aside, so that one cannot spoil a whole backup.
     broken: int = 0
-    #: Games that were unassisted here, and had gone on with help.
+    #: Games that were unassisted here, but went on with help in the backup.
     helped: int = 0
 
     def steps(self, backup: Backup) -> Thinking[None]:
         library = self.library
         if backup.settings:
-            self._settings(backup.settings)
-        # A backup may not fit, so the history, which is missed least, comes late. A game that the
-        # history knows to have ended comes later still.
+            self._restore_settings(backup.settings)
+        # A backup may not fit, so the history, which is missed least, comes late. A game in play
+        # whose ending is in that history must come after it.
         ended = {entry.result.id for entry in backup.history}
         in_play = [*((record, None) for record in backup.tables), *backup.parked]
         for record, parked_at in in_play:
             if record.id not in ended:
-                self._game_in_play(record, parked_at)
+                self._restore_game_in_play(record, parked_at)
             yield
-        for kept in backup.items:
-            self.items += library.saved_items.merge(kept)
+        for item in backup.items:
+            if library.saved_items.merge(item):
+                self.items += 1
             yield
-        yield from self._history(backup.history)
+        yield from self._restore_history(backup.history)
         for record, parked_at in in_play:
             if record.id in ended:
-                self._game_in_play(record, parked_at)
+                self._restore_game_in_play(record, parked_at)
             yield
-        for item in backup.aside:
-            library.json_store.keep_aside(item)
+        for unreadable in backup.aside:
+            library.json_store.keep_aside(unreadable)
             yield
         library.ask_to_persist()
 
-    def _settings(self, theirs: Settings) -> None:
-        """Each setting that is still at its default here."""
+    def _restore_settings(self, theirs: Settings) -> None:
+        """Restore each setting that is still at its default here."""
         ours = self.library.stored_settings() or Settings()
-        triples = zip(Settings._fields, zip(Settings(), ours, theirs, strict=True), strict=True)
-        changes = {name: new for name, (default, old, new) in triples if default == old != new}
+        rows = zip(Settings._fields, Settings(), ours, theirs, strict=True)
+        changes = {name: new for name, default, old, new in rows if default == old != new}
         if changes:
             self.library.change_settings(**changes)
 
-    def _game_in_play(self, source: Record, parked_at: int | None) -> None:
+    def _restore_game_in_play(self, source: Record, parked_at: int | None) -> None:
         opened = self._replayed(with_id(source))
         if opened is None:
             return
@@ -71,39 +72,45 @@ class Restore:
         relation, duplicate, record, _ = library.find_duplicate(opened.record)
         if relation in ("same", "earlier") or self._ended_and_deleted(opened):
             return
-        self.helped += bool(duplicate and record.assisted and not duplicate.record.assisted)
+        if duplicate and record.assisted and not duplicate.record.assisted:
+            self.helped += 1
         if opened.over:
-            self.games += library.current_games.add_to_history(record, opened.state).is_new
+            if library.current_games.add_to_history(record, opened.state).is_new:
+                self.games += 1
             return
         table_is_free = parked_at is None and library.current_games.peek(record.game) is None
-        if duplicate.where == "table" if duplicate else table_is_free:
+        goes_on_table = duplicate.where == "table" if duplicate else table_is_free
+        if goes_on_table:
             library.start(record)
         else:
-            library.parking.add(record, parked_at or library.now(), beside=None)
+            library.parking.add(record, parked_at or library.now(), on_table=None)
         self.games += 1
 
     def _ended_and_deleted(self, match: Match) -> bool:
-        """Only an undo, which assists it, takes a game on from its ending."""
+        """Whether this is an earlier position of a game that was finished and deleted here.
+
+        An assisted game may have gone on after an undo, so it does not count as one.
+        """
         entry = self.library.history.get(match.record.id)
         return bool(entry and not (entry.record or match.record.assisted or match.over))
 
-    def _history(self, entries: list[HistoryEntry]) -> Thinking[None]:
+    def _restore_history(self, entries: list[HistoryEntry]) -> Thinking[None]:
         history = self.library.history
         made = streaks_made(history.results().values(), (entry.result for entry in entries))
         for entry in sorted(entries, key=lambda entry: not entry.result.counted):
             yield
-            self._finished(entry)
+            self._restore_finished(entry)
         for result in cut_short(history.results().values(), made):
             yield
             history.store_streak(result)
 
-    def _finished(self, entry: HistoryEntry) -> None:
+    def _restore_finished(self, entry: HistoryEntry) -> None:
         if entry.record and not self._replayed(entry.record):
             entry = HistoryEntry(entry.result, None)
-        kept = self.library.history.merge(entry)
-        if kept.is_new and entry.record:
+        stored_at = self.library.history.merge(entry)
+        if stored_at.is_new and entry.record:
             self.games += 1
-            self.library.current_games.remove_earlier_positions(entry.record, kept.key)
+            self.library.current_games.remove_earlier_positions(entry.record, stored_at.key)
 
     def _replayed(self, record: Record) -> Match | None:
         try:

@@ -1,4 +1,4 @@
-"""A finished game's result: finding it, and its stored form."""
+"""Works out a finished game's result, and writes and reads its stored form."""
 
 from __future__ import annotations
 
@@ -20,11 +20,13 @@ _LAST_SECOND = 32_503_680_000  # the year 3000
 def result_of(
     played: Record, state: Any, finished: int, serial: int, own: OwnSeat | None = None
 ) -> Result:
-    record, manifest = as_credited(played), registry.manifest(played.game)
+    record = as_credited(played)
+    manifest = registry.manifest(played.game)
     people = record.people
     if own:
         people = [own.seat] if own.counts else []
-    won, score = False, None
+    won = False
+    score = None
     if not record.resigned:
         outcome = registry.game(record.game).outcome(state)
         won = any(outcome.shares[seat] > 0 for seat in people)
@@ -59,16 +61,16 @@ def placings_of(credited: Record, state: Any) -> tuple[Placing, ...]:
 
 
 def precedence(result: Result) -> tuple[object, ...]:
-    """Of several results of which only one can count, the greatest does."""
+    """Return a sort key for results of which only one can count. The greatest counts."""
     has_progress = bool(result.notes or result.achievements)
     earliest = (-result.finished, -result.serial)
     return result.counted, result.won, not result.assisted, has_progress, earliest, result.ending
 
 
 def result_data(result: Result) -> Data:
-    """Every result has a field for each game's notes, as format 1 asks."""
+    """Return a result's stored form, which has a field for every note of every game."""
     data: Data = result._asdict()
-    notes, counted = data.pop("notes"), data.pop("counted")
+    del data["notes"], data["counted"]
     for name in ("seat", "grade"):
         if data[name] is None:
             del data[name]
@@ -78,10 +80,11 @@ def result_data(result: Result) -> Data:
         data["feats"] = " ".join(achievements)
     if placings := data.pop("placings"):
         data["placings"] = [placing._asdict() for placing in placings]
-    return {**data, **dict.fromkeys(_notes(), ""), **notes, "counted": counted}
+    return {**data, **dict.fromkeys(_notes(), ""), **result.notes, "counted": result.counted}
 
 
 def _notes() -> dict[str, str]:
+    """Return the pattern of each note that any game's records may have, by its name."""
     return {
         name: form
         for game in registry.GAMES.values()
@@ -141,6 +144,7 @@ def read_time(data: Data, name: str) -> int:
 
 
 def matching(data: Data, name: str, pattern: str) -> str:
+    """Return a required text field, and raise unless it matches the pattern."""
     text = required(data, name, str)
     if not re.fullmatch(pattern, text):
         raise RecordError("shell.storage.bad_field", name=name, value=quote(text))

@@ -1,4 +1,4 @@
-"""Whether two records are one game. Every route by which a game comes in is decided here."""
+"""Decides whether two records are the same game, for every way in which a game comes in."""
 
 from __future__ import annotations
 
@@ -11,10 +11,11 @@ from pygames import registry
 from pygames.core.record import Record
 from pygames.records import record_json
 
-Relation = Literal["same", "earlier", "later", "apart"]
+Relation = Literal["same", "earlier", "later", "different"]
 
-#: A derived id is the start of another, and a mark of eight digits.
-_STEM, _MARK = 16, 8
+#: A derived id is the start of another id, followed by a checksum.
+_STEM_LENGTH = 16
+_CHECKSUM_LENGTH = 8
 
 
 class StoredGame(NamedTuple):
@@ -26,10 +27,10 @@ class StoredGame(NamedTuple):
 
 
 class DuplicateCheck(NamedTuple):
-    """How a record that comes in stands to the games that are here."""
+    """What was found when an incoming record was compared with the stored games."""
 
     relation: Relation
-    #: The game that it is a position of, unless it is apart from all.
+    #: The stored game of which the record is a position, if there is one.
     duplicate: StoredGame | None
     #: The record to go on with: the later position, under the id that it is to have here.
     record: Record
@@ -38,15 +39,15 @@ class DuplicateCheck(NamedTuple):
 
 
 def compare(record: Record, other: Record) -> Relation:
-    """What ``record`` is to ``other``. Two games that began as one and parted ways are apart."""
+    """Compare ``record`` with ``other``. Games whose moves have diverged are different."""
     if not (_have_same_origin(record, other) and _set_up(record) == _set_up(other)):
-        return "apart"
+        return "different"
     ours, theirs = _steps(record), _steps(other)
     if ours == theirs:
         return "same"
     if ours == theirs[: len(ours)]:
         return "earlier"
-    return "later" if theirs == ours[: len(theirs)] else "apart"
+    return "later" if theirs == ours[: len(theirs)] else "different"
 
 
 def is_prefix_of(record: Record, other: Record) -> bool:
@@ -55,7 +56,10 @@ def is_prefix_of(record: Record, other: Record) -> bool:
 
 
 def find_duplicate(record: Record, here: Iterable[StoredGame]) -> DuplicateCheck:
-    """Of several matches, the first choice is unfinished, then alike in notes, then unassisted."""
+    """Find the stored game of which ``record`` is a position.
+
+    Of several, it prefers an unfinished one, then one with equal notes, then an unassisted one.
+    """
 
     def precedence(stored: StoredGame) -> tuple[bool, ...]:
         return stored.finished, stored.record.notes != record.notes, stored.record.assisted
@@ -63,20 +67,19 @@ def find_duplicate(record: Record, here: Iterable[StoredGame]) -> DuplicateCheck
     games = sorted(here, key=precedence)
     for stored in games:
         if is_prefix_of(record, stored.record):
-            duplicate = replace(stored.record, notes=stored.record.notes | record.notes)
-            return DuplicateCheck(compare(record, duplicate), stored, duplicate)
+            merged = replace(stored.record, notes=stored.record.notes | record.notes)
+            return DuplicateCheck(compare(record, merged), stored, merged)
     for stored in games:
         if compare(record, stored.record) == "later":
             return DuplicateCheck("later", stored, merge_positions(stored.record, record))
     if any(stored.record.id == record.id and not stored.finished for stored in games):
         record = replace(record, id=branch_id(record))
-    return DuplicateCheck(
-        "apart", None, record, any(_reveals_cards(stored, record) for stored in games)
-    )
+    cards_seen = any(_reveals_cards(stored, record) for stored in games)
+    return DuplicateCheck("different", None, record, cards_seen)
 
 
 def merge_positions(earlier: Record, later: Record) -> Record:
-    """The later position, with all that is known of the game. Help is never forgotten."""
+    """Return the later position with what either record knows. It is assisted if either is."""
     return replace(
         later,
         id=earlier.id or later.id,
@@ -88,8 +91,8 @@ def merge_positions(earlier: Record, later: Record) -> Record:
 
 
 def fingerprint(record: Record) -> str:
-    """Tells one position of a game from another."""
-    return _mark("\n".join((record.game, str(record.resigned), *record.moves)))
+    """Return a checksum that tells one position of a game from another."""
+    return _checksum("\n".join((record.game, str(record.resigned), *record.moves)))
 
 
 def with_id(record: Record) -> Record:
@@ -97,28 +100,28 @@ def with_id(record: Record) -> Record:
 
 
 def branch_id(record: Record) -> str:
-    """An id for a game that went another way than its namesake: the same on every device."""
-    return derived_id(record.id, _mark(record_json(record)))
+    """Return a new id for a game that diverged from another. Every device gets the same one."""
+    return derived_id(record.id, _checksum(record_json(record)))
 
 
-def derived_id(game_id: str, mark: str) -> str:
-    return game_id[:_STEM] + mark
+def derived_id(game_id: str, checksum: str) -> str:
+    return game_id[:_STEM_LENGTH] + checksum
 
 
 def origin_id(game_id: str) -> str:
-    """What an id would be derived from."""
-    return game_id[:-_MARK]
+    """Return the part that a derived id takes from its original."""
+    return game_id[:-_CHECKSUM_LENGTH]
 
 
-def _mark(text: str) -> str:
+def _checksum(text: str) -> str:
     return f"{crc32(text.encode(errors='replace')):08x}"
 
 
 def _have_same_origin(record: Record, other: Record) -> bool:
     if record.id and other.id:
         pairs = ((record.id, other.id), (other.id, record.id))
-        return record.id == other.id or any(origin_id(a) == b[:_STEM] for a, b in pairs)
-    # A deal's link has only its number to be known by, and a typed-up game only its moves.
+        return record.id == other.id or any(origin_id(a) == b[:_STEM_LENGTH] for a, b in pairs)
+    # Without an id, a game is known by its deal number, or failing that by its moves.
     if record.deal is None or other.deal is None:
         return bool(record.moves and other.moves)
     return record.deal == other.deal
@@ -134,7 +137,7 @@ def _steps(record: Record) -> tuple[str, ...]:
 
 
 def _reveals_cards(stored: StoredGame, record: Record) -> bool:
-    """Before its first decision, a game shows only what any other with its deal begins with."""
+    """Whether the stored game has the record's deal and has gone past its opening position."""
     other = stored.record
     same_cards = (other.game, other.deal, other.deck) == (record.game, record.deal, record.deck)
     begun = stored.finished or other.assisted or registry.game(other.game).has_begun(other)

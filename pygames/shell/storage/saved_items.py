@@ -1,4 +1,4 @@
-"""What players keep for a game, such as decks: one key an item, under its kind and its name."""
+"""Named items that players save for a game, such as decks and studies. Each has its own key."""
 
 from __future__ import annotations
 
@@ -22,11 +22,15 @@ class Item(NamedTuple):
 
     @property
     def key(self) -> str:
-        return f"{self.kind}:{self.game}:{clean_text(self.name)}"
+        return item_key(self.game, self.kind, self.name)
 
     def to_data(self) -> Data:
         version = registry.manifest(self.game).stored_data.format_of_item(self.kind, self.value)
         return {"format": version, "game": self.game, "name": self.name, self.kind: self.value}
+
+
+def item_key(game: str, kind: str, name: str) -> str:
+    return f"{kind}:{game}:{clean_text(name)}"
 
 
 def kinds() -> list[str]:
@@ -51,12 +55,13 @@ def read_item(kind: str, data: Data) -> Item:
 class SavedItems:
     def __init__(self, json_store: JsonStore) -> None:
         self._json_store = json_store
-        #: By kind and key: each item with the text that it was read from. Reading a study is slow.
-        self._read: dict[str, dict[str, tuple[str | None, Item]]] = {}
+        #: Each item and its stored text, by kind and key. They are cached as a study reads slowly.
+        self._cache: dict[str, dict[str, tuple[str | None, Item]]] = {}
 
     def all(self, kind: str) -> list[Item]:
-        store, before = self._json_store.store, self._read.get(kind, {})
-        now = self._read[kind] = {}
+        store = self._json_store.store
+        before = self._cache.get(kind, {})
+        now = self._cache[kind] = {}
         for key in store.scan(f"{kind}:"):
             text = store.get(key)
             if key in before and before[key][0] == text:
@@ -66,17 +71,16 @@ class SavedItems:
         return [item for _, item in now.values()]
 
     def get(self, game: str, kind: str, name: str) -> Item | None:
-        return self._json_store.load(Item(game, kind, name, None).key, partial(read_item, kind))
+        return self._json_store.load(item_key(game, kind, name), partial(read_item, kind))
 
     def keep(self, item: Item) -> None:
         self.get(item.game, item.kind, item.name)  # This sets aside one that cannot be read.
         self._json_store.put(item.key, item.to_data())
 
     def merge(self, item: Item) -> bool:
-        """Keep an item from elsewhere, unless all of it is here. Returns whether it was kept.
+        """Save an item from elsewhere unless it is here already, and return whether it was saved.
 
-        It takes the place and the name of an earlier stage of itself. Otherwise it is added, with
-        a number if its name is taken.
+        It replaces an earlier stage of itself. If another item has its name, it gets a number.
         """
         here = [other for other in self.all(item.kind) if other.game == item.game]
         if any(_is_contained_in(item, other) for other in here):
@@ -90,10 +94,7 @@ class SavedItems:
 
 
 def _is_contained_in(item: Item, other: Item) -> bool:
-    """Whether ``other`` holds all of ``item``, whatever number a restore has given to either.
-
-    A study is known by its games, and anything else by its contents and the name it was given.
-    """
+    """Whether ``other`` holds all of ``item``, ignoring a number that a restore added to a name."""
     if item.kind == RUN:
         return bool(item.value.summary.is_within(other.value.summary))
     return unnumbered(item.name) == unnumbered(other.name) and bool(item.value == other.value)

@@ -1,4 +1,4 @@
-"""What the player has chosen, for every game."""
+"""The player's settings, which apply to every game."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ OPTIONS = Options(
 
 
 class Settings(NamedTuple):
-    #: Empty for the browser's own.
+    #: Empty means the browser's language.
     language: str = ""
     speed: str = "normal"
     sound: bool = True
@@ -28,7 +28,7 @@ class Settings(NamedTuple):
 
 
 def read_settings(data: dict[str, Any]) -> Settings:
-    """A missing setting has its default, and an unknown one is ignored."""
+    """Read stored settings. A missing one has its default, and an unknown one is ignored."""
     known: dict[str, Any] = OPTIONS.check({k: v for k, v in data.items() if k in Settings._fields})
     return Settings(**known)
 

@@ -19,12 +19,12 @@ T = TypeVar("T")
 Rows = list[object]
 
 _KIND = f"{CARDS}:"
-#: The keys of the values that may name a deck.
+#: The kinds of key whose values may refer to a deck.
 _USERS = ("history:", "parked:", "aside:")
 
 
 def without_deck(game: Data, keep: Callable[[Rows], int | None]) -> Data:
-    """``keep`` returns the number under which it has kept the rows, or None if it could not."""
+    """Replace a game's deck by the number that ``keep`` stores it under, unless that is None."""
     if not isinstance(game.get("deck"), list) or (number := keep(game["deck"])) is None:
         return game
     rest = {name: value for name, value in game.items() if name != "deck"}
@@ -41,17 +41,18 @@ def with_deck(game: Data, find: Callable[[int], Rows | None]) -> Data:
 
 class SharedDecks:
     def __init__(self, json_store: JsonStore) -> None:
-        self._json_store, self._store = json_store, json_store.store
+        self._json_store = json_store
+        self._store = json_store.store
 
     def put(self, key: str, game: Data) -> None:
         self._json_store.put(key, without_deck(game, self._keep))
 
     def reader(self, read: Callable[[Data], T]) -> Callable[[Data], T]:
-        """Make a reader of whole games take stored ones."""
+        """Wrap ``read`` so that it gets each stored game with its deck put back."""
         return lambda game: read(with_deck(game, self._find))
 
     def extract_decks(self, kind: str, read: Callable[[Data], T]) -> int:
-        """Take the deck out of each game that holds a copy of its own. Returns how many did."""
+        """Take the deck out of each game that holds its own copy, and return how many did."""
         shortened = 0
         for key in self._store.scan(kind):
             text = self._store.get(key) or ""
@@ -74,7 +75,7 @@ class SharedDecks:
                 self._json_store.remove(deck)
 
     def _keep(self, rows: Rows) -> int | None:
-        """A game names its deck only once the browser has that."""
+        """Store a deck and return its number, or None if the browser has no room for it."""
         text = dump({"deck": rows})
         numbers = count(crc32(text.encode(errors="replace")))
         number = next(n for n in numbers if self._store.get(f"{_KIND}{n}") in (None, text))

@@ -18,6 +18,8 @@ from pygames.shell.storage.results import matching, precedence, read_grade
 
 
 class StatsGroup(NamedTuple):
+    """The games that are counted together, in one row of the statistics."""
+
     game: str
     level: str
     assisted: bool = False
@@ -35,7 +37,7 @@ class LevelStats(NamedTuple):
         streak = self.streak + 1 if result.won else 0
         return LevelStats(
             played=self.played + 1,
-            won=self.won + result.won,
+            won=self.won + 1 if result.won else self.won,
             streak=streak,
             best_streak=max(self.best_streak, streak),
             best_score=_best(self.best_score, result.score),
@@ -56,7 +58,7 @@ def chronological(result: Result) -> tuple[int, int, str]:
 
 
 def _single_try(result: Result) -> str:
-    """The name of what a result is a try at, if only one try without help can count."""
+    """Name the challenge, such as a day's deal, at which only one unassisted result counts."""
     if result.counted and not result.assisted:
         return registry.manifest(result.game).progress.single_try(result)
     return ""
@@ -67,7 +69,7 @@ def _best(*figures: int | None) -> int | None:
 
 
 def checksum(keys: Iterable[str]) -> int:
-    """Of a set of keys. It adds up, so one more game can be counted without listing the rest."""
+    """Return a checksum of a set of keys. It is a sum, so a key can be added to it later."""
     return sum(crc32(key.encode(errors="replace")) for key in keys)
 
 
@@ -81,16 +83,16 @@ class Totals:
     results: int = 0
     #: The characters of storage that the history takes.
     size: int = 0
-    #: Of the keys that were counted. The totals are right only while the history's is the same.
+    #: The checksum of the keys counted. The totals are valid only while it matches the history.
     checksum: int = 0
     #: When the last result was finished. An earlier one cannot be added, as streaks have an order.
     latest: int = 0
-    #: For what may be tried only once, such as a day's case: the id of the result that counts.
+    #: The id of the result that counts, for each challenge that may be tried only once.
     tries: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def for_results(cls, results: Iterable[Result]) -> Totals:
-        """Empty totals to add these results to. Two devices may each have had the one try."""
+        """Return empty totals for these results, which know the best try at each challenge."""
         best_last = sorted(results, key=precedence)
         return cls(tries={name: result.id for result in best_last if (name := _single_try(result))})
 
@@ -101,7 +103,7 @@ class Totals:
         return result.counted and self.tries.get(_single_try(result), result.id) == result.id
 
     def can_add(self, result: Result) -> bool:
-        """Whether the result changes nothing of how the earlier ones count."""
+        """Whether the result can be added without counting the earlier ones again."""
         return result.finished >= self.latest and _single_try(result) not in self.tries
 
     def add(self, key: str, result: Result, size: int) -> None:
@@ -116,7 +118,7 @@ class Totals:
                 self.tries[name] = result.id
         if result.streak and group in self.level_stats:
             self.level_stats[group] = self.level_stats[group].with_streak(result.streak)
-        # The others' places stand at a shared table, even if this device's result does not count.
+        # At a shared table the others' placings count, even if this device's result does not.
         if result.placings and (result.counted or result.seat is not None):
             self.leaderboards.setdefault(result.game, Leaderboards()).add(result)
         registry.manifest(result.game).progress.count(self.lists, result)
@@ -141,10 +143,11 @@ class Totals:
 
 
 def read_totals(data: Data) -> Totals | None:
-    """None for totals that lack a part, or the checksum that shows them to be right."""
+    """Read stored totals. Return None if a part is missing, so that they are counted again."""
     if not data.keys() >= {"checksum", "standings", "tries", *_owners()}:
         return None
-    kept, tries = fields(data["standings"], "standings"), fields(data["tries"], "tries")
+    kept = fields(data["standings"], "standings")
+    tries = fields(data["tries"], "tries")
     return Totals(
         level_stats=dict(map(_read_level_stats, required(data, "tallies", list))),
         lists={name: _read_list(data, name, game) for name, game in _owners().items()},
@@ -159,10 +162,9 @@ def read_totals(data: Data) -> Totals | None:
 
 def _read_level_stats(source: object) -> tuple[StatsGroup, LevelStats]:
     row = fields(source, "tallies")
-    game = matching(row, "game", "|".join(registry.GAMES))
-    return StatsGroup(
-        game, required(row, "level", str), required(row, "assisted", bool)
-    ), LevelStats(
+    game = matching(row, "game", "|".join(GAMES))
+    group = StatsGroup(game, required(row, "level", str), required(row, "assisted", bool))
+    return group, LevelStats(
         played=required(row, "played", int),
         won=required(row, "won", int),
         streak=required(row, "streak", int),
@@ -173,7 +175,8 @@ def _read_level_stats(source: object) -> tuple[StatsGroup, LevelStats]:
 
 
 def _owners() -> dict[str, str]:
-    return {name: game.id for game in registry.GAMES.values() for name in game.progress.lists}
+    """Return the id of the game that each progress list belongs to, by the list's name."""
+    return {name: game.id for game in GAMES.values() for name in game.progress.lists}
 
 
 def _read_list(data: Data, name: str, game: str) -> set[str]:

@@ -10,9 +10,9 @@ from pygames.core.messages import Message
 from pygames.kit.device import Storage, StorageError
 
 PREFIX = "pygames:"
-#: Outside PREFIX, so that trying for room wakes no other tab.
+#: The key of the filler that tests for room. It lacks PREFIX, so that it wakes no other tab.
 _PROBE = "pygames-room"
-#: Refusals in a row after which the rest waits: a long queue must not slow every move.
+#: Saving stops after this many refusals in a row, so that a long queue does not slow every move.
 _RETRIES = 4
 _FULL = Message("kit.common.storage_full")
 
@@ -25,12 +25,13 @@ class _Change(NamedTuple):
 
 
 class Store:
-    """Keys are given without PREFIX. No method raises StorageError."""
+    """Reads and writes text by key, given without PREFIX. No method raises StorageError."""
 
     def __init__(self, storage: Storage, report: Callable[[Message], None]) -> None:
         self.report = report
         self._storage = storage
         self._unsaved: dict[str, _Change] = {}
+        #: For each key, the keys that must be saved before it.
         self._waits_for: dict[str, set[str]] = {}
         #: The browser's names at the last listing, and those that this tab has written since.
         self._names: list[str] | None = None
@@ -42,7 +43,7 @@ class Store:
         return self._unsaved[key].text if key in self._unsaved else self.saved(key)
 
     def saved(self, key: str) -> str | None:
-        """What the browser itself holds, and so what another tab sees."""
+        """Return what the browser itself holds, which is what another tab sees."""
         try:
             return self._storage.get(PREFIX + key)
         except StorageError as error:
@@ -50,7 +51,7 @@ class Store:
             return None
 
     def scan(self, prefix: str = "") -> list[str]:
-        """Costs a little time for every key there is: not for every move."""
+        """List the keys that start with ``prefix``. This is too slow to do at every move."""
         try:
             names = self._names = self._storage.keys()
         except StorageError as error:
@@ -86,13 +87,13 @@ class Store:
             self._waits_for.setdefault(key, set()).add(until)
 
     def abandon(self, key: str) -> None:
-        """Give up a change that is only in memory, and the removals that counted on it."""
+        """Drop an unsaved change, and the removals that were waiting for it to be saved."""
         for other in self._withdraw(key):
             if other in self._unsaved and self._unsaved[other].text is None:
                 self.abandon(other)
 
     def rewrite(self, key: str, write_again: Callable[[], str]) -> None:
-        """Replace an overtaken change with one made afresh, which returns the key it used."""
+        """Replace a conflicting change by calling ``write_again``, which returns its key."""
         waiting = self._withdraw(key)
         postponed = {other: self._unsaved.pop(other) for other in waiting if other in self._unsaved}
         new_key = write_again()
@@ -101,7 +102,7 @@ class Store:
             self.protect(other, until=new_key)
 
     def cache(self, key: str, text: str | None) -> None:
-        """Write what can be done without. If there is no room it is dropped, never left stale."""
+        """Write a value that can be rebuilt. If there is no room, the old value is removed too."""
         self._written.add(PREFIX + key)
         with suppress(StorageError):
             # Every write wakes the other tabs, which might answer it with one of their own.
@@ -112,7 +113,7 @@ class Store:
                 self._storage.set(PREFIX + key, text)
 
     def flush(self) -> None:
-        """Save what waits in memory. One change may make room for another, or release it."""
+        """Save the unsaved changes. Saving one may make room for another, or let it go ahead."""
         refusals = 0
         while refusals < min(_RETRIES, len(self._unsaved)):
             key = next(filter(self._may_save, self._unsaved), None)
@@ -132,13 +133,13 @@ class Store:
         """
         if self._names is None:
             self.scan()
-        names, left_out = (*(self._names or ()), *self._written), PREFIX + but
-        counted = {name for name in names if not name.startswith(left_out)}
+        names = {*(self._names or ()), *self._written}
+        counted = (name for name in names if not name.startswith(PREFIX + but))
         keys = (name.removeprefix(PREFIX) for name in counted if name.startswith(PREFIX))
         return sum(len(PREFIX + key) + len(text) for key in keys if (text := self.saved(key)))
 
     def clear_cache(self) -> None:
-        """Another tab may have added keys."""
+        """Forget the list of keys, since another tab may have added some."""
         self._names = None
 
     def is_fuller_than(self, percent: int, used: int) -> bool:
@@ -165,7 +166,7 @@ class Store:
             else:
                 self._storage.set(PREFIX + key, change.text)
         except StorageError as error:
-            self._unsaved[key] = change  # now last in line, so that the others get a turn
+            self._unsaved[key] = change  # It goes last, so that the others get a turn.
             self._fail(error)
             return False
         self._withdraw(key)
@@ -181,7 +182,7 @@ class Store:
         return waiting
 
     def _fail(self, error: StorageError) -> None:
-        """Tell of a spell of trouble once, not at every move."""
+        """Report a failure, unless it is the same as the last one."""
         if error.message != self.failure:
             self.failure = error.message
             self.report(error.message)

@@ -1,4 +1,4 @@
-"""Winning streaks across a restore. A loss from another device must not break one that was made."""
+"""Keeps winning streaks whole when a restore adds a loss from another device in their middle."""
 
 from __future__ import annotations
 
@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator
 from pygames.core.record import Result
 from pygames.shell.storage.statistics import Totals, chronological, group_of
 
-#: The streak that each win has made, by its time and its ending: a restore may change its id.
+#: The streak at each win. The key is its time and ending, since a restore may change its id.
 Streaks = dict[tuple[int, int, str], int]
 
 
 def streaks_made(*histories: Iterable[Result]) -> Streaks:
-    """The longest that each win has made in any one of these histories."""
+    """Return the longest streak that each win reached in any one of these histories."""
     made: Streaks = {}
     for history in histories:
         for result, streak, _ in _counted_in_order(history):
@@ -21,7 +21,7 @@ def streaks_made(*histories: Iterable[Result]) -> Streaks:
 
 
 def cut_short(merged: Iterable[Result], made: Streaks) -> Iterator[Result]:
-    """The wins that now make a shorter streak than they did, each with that as its ``streak``."""
+    """Yield the wins whose streak the merge has shortened, each with its old ``streak``."""
     for result, streak, totals in _counted_in_order(merged):
         if streak < (before := made.get(chronological(result), 0)):
             group = group_of(result)
@@ -30,7 +30,7 @@ def cut_short(merged: Iterable[Result], made: Streaks) -> Iterator[Result]:
 
 
 def _counted_in_order(history: Iterable[Result]) -> Iterator[tuple[Result, int, Totals]]:
-    """Each win with the streak that it has made, and the totals up to there."""
+    """Yield each win with its streak, and with the totals up to that game."""
     results = sorted(history, key=chronological)
     totals = Totals.for_results(results)
     for result in results:

@@ -1,4 +1,4 @@
-"""Standings by name, for tonight and for all time."""
+"""Leaderboards by name, for the evening and for all time."""
 
 import json
 from dataclasses import replace
@@ -85,7 +85,7 @@ def test_an_evening_runs_past_midnight_and_ends_with_a_long_gap():
 
 
 def as_released(tab):
-    """What format 1 stored: no placings, and totals without standings."""
+    """Store results without placings, and totals without leaderboards."""
     for key, text in tab.disk.data.items():
         data = json.loads(text)
         data.pop("standings", None)
@@ -95,7 +95,7 @@ def as_released(tab):
 
 @pytest.mark.parametrize("old", [False, True])
 @pytest.mark.parametrize("deleted", [False, True])
-def test_standings_outlast_deletion_and_travel_in_a_backup_even_for_older_results(old, deleted):
+def test_leaderboards_outlast_deletion_and_travel_in_a_backup_even_for_older_results(old, deleted):
     tab, record = Tab(), among("Aoi", "Ben", "Cy")
     tab.play(record)
     if old:
