@@ -1,4 +1,4 @@
-"""The one format of saves, exports, replays and fixtures (docs/records.md)."""
+"""Reads and writes game records, the JSON of saves, exports and fixtures (docs/records.md)."""
 
 from __future__ import annotations
 
@@ -103,11 +103,12 @@ def _seat_data(seat: Seat, manifest: Manifest) -> dict[str, Any]:
 def _read_seat(source: object, manifest: Manifest) -> Seat:
     data = fields(source, "seats")
     name, bot = _read_player(data)
-    return Seat(manifest.role_field and fold(required(data, manifest.role_field, str)), name, bot)
+    role = fold(required(data, manifest.role_field, str)) if manifest.role_field else ""
+    return Seat(role, name, bot)
 
 
 def _read_player(data: dict[str, Any]) -> tuple[str, str]:
-    """A name and a bot's level."""
+    """Read a player's name and bot level."""
     bot = fold(optional(data, "bot", str) or "")
     if bot and bot not in BOT_LEVELS:
         raise RecordError("core.errors.bot_level", level=quote(bot), choices=BOT_LEVELS)
@@ -141,6 +142,6 @@ def _number(data: dict[str, Any], name: str) -> int | None:
 
 
 def _token(data: dict[str, Any], name: str, pattern: str) -> str:
-    """One of our own labels. Another program's field of the same name is ignored."""
+    """Read a field that must match a pattern. Any other value is another program's, and ignored."""
     value = data.get(name)
     return fold(value) if isinstance(value, str) and re.fullmatch(pattern, fold(value)) else ""

@@ -1,1 +1,1 @@
-"""The only code that touches the browser. Its other half is web/scripts."""
+"""The only Python code that calls the browser, which it does through web/scripts."""

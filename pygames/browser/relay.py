@@ -1,4 +1,4 @@
-"""The real ``Relay`` and ``Cipher``. ``line`` is the object that web/scripts/relay.js makes."""
+"""The browser's ``Relay`` and ``Cipher``, which wrap the objects of web/scripts/relay.js."""
 
 from __future__ import annotations
 
@@ -38,10 +38,12 @@ def _optional(array: Any) -> bytes | None:
 
 class RealRelay:
     def __init__(self, line: Any, on_close: Callable[[], object]) -> None:
-        self._line, self._on_close = line, on_close
+        self._line = line
+        self._on_close = on_close
         self._listeners: dict[str, Callable[[bytes], None]] = {}
         self.cipher = NobleCipher(line.cipher)
-        self.release, self.site = str(line.release), str(line.site)
+        self.release = str(line.release)
+        self.site = str(line.site)
         self.on_pulse: Callable[[], None] = lambda: None
 
     @property

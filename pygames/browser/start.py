@@ -1,4 +1,4 @@
-"""What the page's ``<script type="py">`` runs."""
+"""Starts the app. The page's ``<script type="py">`` calls it."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""localStorage, with the browser's exceptions turned into ours."""
+"""Wraps localStorage, and turns the browser's exceptions into StorageError."""
 
 from __future__ import annotations
 

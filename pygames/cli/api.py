@@ -1,4 +1,4 @@
-"""The public Python API, which the package exports: what ``replay`` and ``hint`` do."""
+"""The public Python API: the functions behind the ``replay`` and ``hint`` commands."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ Source = str | bytes | Mapping[str, Any]
 
 
 def replay(record: Source) -> dict[str, Any]:
-    """How a recorded game stands after its last move. Raises PygamesError."""
+    """Replay a record, and describe the game after its last move. Raises PygamesError."""
     checked = _read(record)
     summary = registry.game(checked.game).summary(headless.replay(checked))
     return summary | {"resigned": True} if checked.resigned else summary
@@ -30,14 +30,15 @@ def replay(record: Source) -> dict[str, Any]:
 def hint(
     record: Source, *, seat: str | None = None, level: str = "normal", seed: int = 0
 ) -> dict[str, str]:
-    """The ``move`` that a bot plays next from what a seat may see, and its ``reason``.
+    """Return the ``move`` that a bot would play next for a seat, and its ``reason``.
 
-    Without a seat, it is the first that is to decide. Raises PygamesError.
+    The bot sees only that seat's view. The default is the first seat to move. Raises PygamesError.
     """
     if level not in LEVELS:
         raise PygamesError("core.errors.bot_level", level=quote(level), choices=LEVELS)
     checked = _read(record)
-    game, state = registry.game(checked.game), headless.replay(checked)
+    game = registry.game(checked.game)
+    state = headless.replay(checked)
     if state.over:
         raise PygamesError("core.errors.after_end")
     if checked.resigned:

@@ -22,7 +22,7 @@ BROKEN_PIPE = 141
 
 
 class Parser(argparse.ArgumentParser):
-    """Refuses a bad flag in one line."""
+    """An argument parser that reports a bad flag in one line, without the usage text."""
 
     def error(self, message: str) -> NoReturn:
         self.exit(BAD_INPUT, printable(f"{self.prog}: {message} (see --help)") + "\n")
@@ -53,7 +53,7 @@ def text_encoding(name: str) -> str:
 
 
 def read_file(path: str) -> bytes:
-    """A file's content. Of one that is too large, no more than the limit is read."""
+    """Read a file, and refuse one that is too large without reading all of it."""
     try:
         if Path(path).is_dir():
             raise PygamesError("cli.errors.directory")
@@ -66,14 +66,14 @@ def read_file(path: str) -> bytes:
 
 
 def tolerate_any_console() -> None:
-    """Spell out what the console's encoding lacks, rather than fail."""
+    """Print escapes for the characters that the console's encoding lacks, rather than fail."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
 
 
 def printable(text: str) -> str:
-    """Users' text on one line, with nothing that a terminal would obey."""
+    """Put a user's text on one line, without the control characters that a terminal obeys."""
     characters = (character for character in text if character not in ISOLATES)
     return "".join(character if character.isprintable() else " " for character in characters)
 
@@ -94,7 +94,7 @@ def warn(text: str, *, subject: str) -> None:
 
 
 def columns(rows: Iterable[Sequence[str]]) -> str:
-    """Rows of equal length, with their columns lined up."""
+    """Format rows of equal length as a table with aligned columns."""
     cells = [[printable(cell) for cell in row] for row in rows]
     widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
     lines = (

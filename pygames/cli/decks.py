@@ -1,4 +1,4 @@
-"""Deck files on the command line, which cannot ask how an ambiguous one was meant."""
+"""Reads deck files for the command line, which cannot ask the user which encoding is right."""
 
 from __future__ import annotations
 
@@ -10,13 +10,13 @@ from pygames.kit.decks import telling_cell
 
 
 def read_deck(game: str, data: bytes, encoding: str | None) -> tuple[DeckRows, list[str]]:
-    """The rows of the likeliest reading, and what the user should know."""
+    """Read a deck in its likeliest encoding. Returns its rows, and the warnings to print."""
     decks = registry.decks(game).read_file(data, encoding)
-    taken, warnings = decks[0], list(decks[0].warnings)
+    warnings = list(decks[0].warnings)
     if len(decks) > 1:
         ways = [
             Message("cli.errors.reading", encoding=deck.encoding, text=quote(text))
             for deck, text in zip(decks, telling_cell(decks), strict=True)
         ]
         warnings.insert(0, Message("cli.errors.ambiguous", taken=ways[0], others=ways[1:]))
-    return taken.rows, list(map(str, warnings))
+    return decks[0].rows, list(map(str, warnings))

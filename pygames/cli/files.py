@@ -46,7 +46,7 @@ def deck(flags: Namespace) -> int:
 
 
 def _read_record(path: str) -> Answer:
-    """A warning goes to standard error, so that the answer is the same however it was saved."""
+    """Read a record's JSON. A warning about its encoding goes to standard error, not the answer."""
     parsed, warning = read_json_file(console.read_file(path), MAX_BYTES)
     if warning:
         console.warn(str(warning), subject=path)
@@ -80,11 +80,12 @@ def _answer_each(
 
 def _describe_game(summary: Answer) -> str:
     lines = ["the game is over" if summary["over"] else "the game is not over"]
-    unsaid = ["over"]
+    omitted = ["over"]
     if summary.get("resigned"):
-        lines, unsaid = ["the game was given up"], ["over", "resigned", "legal", "legal_abridged"]
+        lines = ["the game was given up"]
+        omitted += ["resigned", "legal", "legal_abridged"]
     for name, value in summary.items():
-        if name not in unsaid:
+        if name not in omitted:
             lines.append(f"  {name.replace('_', ' ')}: {_spell(value)}")
     return "\n".join(lines)
 

@@ -16,7 +16,8 @@ from pygames.core.errors import PygamesError
 def main(arguments: Sequence[str] | None = None) -> int:
     console.tolerate_any_console()
     flags = make_parser().parse_args(arguments)
-    subject, as_json = f"pygames {flags.command}", getattr(flags, "json", False)
+    subject = f"pygames {flags.command}"
+    as_json = getattr(flags, "json", False)
     try:
         try:
             status = _COMMANDS[flags.command](flags)
@@ -38,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _drop_output() -> None:
-    """Python flushes once more at exit, and would complain of the pipe again."""
+    """Discard further output, or Python's flush at exit would report the broken pipe again."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 

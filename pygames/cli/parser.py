@@ -1,4 +1,4 @@
-"""The commands and their flags, as ``--help`` tells them."""
+"""Defines the commands, their flags and their ``--help`` texts."""
 
 from __future__ import annotations
 

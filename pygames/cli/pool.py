@@ -1,4 +1,4 @@
-"""Playing a run to its end on this machine's cores."""
+"""Plays all the games of a study, spread over worker processes."""
 
 from __future__ import annotations
 
@@ -37,11 +37,12 @@ def usable_jobs(wanted: int) -> int:
 @dataclass
 class RecordFolder:
     path: Path
-    #: How many of the files written took the place of another.
+    #: How many of the written files replaced an existing one.
     overwritten: int = 0
 
     def write(self, name: str, text: str) -> None:
-        self.overwritten += (self.path / name).exists()
+        if (self.path / name).exists():
+            self.overwritten += 1
         try:
             (self.path / name).write_text(text, "utf-8")
         except KeyboardInterrupt:  # Half a record is worse than none.
@@ -52,7 +53,7 @@ class RecordFolder:
 def play(
     run: Run, jobs: int, records: RecordFolder | None, on_progress: Callable[[], None]
 ) -> None:
-    """After a KeyboardInterrupt the run holds every batch that was finished."""
+    """Play the run's games. After a KeyboardInterrupt it still holds every finished batch."""
 
     def add_result(batch: DealBatch, done: _Done) -> None:
         totals, files = done
@@ -72,8 +73,8 @@ def play(
 class _Worker:
     """A process that plays one batch at a time, with a pipe of its own.
 
-    An executor's processes share one pipe for their results. One that dies while it writes leaves
-    the reader waiting for ever, whereas the end of a pipe that nobody shares can be seen.
+    The processes of a ProcessPoolExecutor share one pipe for their results, so one that dies while
+    it writes leaves the reader waiting for ever. With a pipe each, the reader sees it close.
     """
 
     def __init__(self, study: Study, keep: bool) -> None:

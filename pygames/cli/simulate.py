@@ -69,8 +69,9 @@ def _show_progress(line: str) -> None:
 
 
 def as_text(labels: Labels) -> str:
-    """Every measure, or for a ready-made study those that answer it."""
-    study, t = labels.study, labels.t
+    """Format the results as text. A ready-made study shows only the measures that it asks about."""
+    study = labels.study
+    t = labels.t
     tables = range(len(study.tables))
     lines = [study_name(study, t)] if study.question or study.sweep else []
     lines.append(labels.setting())

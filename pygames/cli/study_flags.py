@@ -1,4 +1,4 @@
-"""From the flags of ``simulate`` to a study."""
+"""Turns the flags of ``simulate`` into a study."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from pygames.lab.study import Study, Variant, new_study, question_of
 
 
 def study_from(flags: Namespace) -> Study:
-    """Raises PygamesError, with the valid choices, before any game is played."""
+    """Build the study that the flags ask for. Raises PygamesError with the valid choices."""
     game = registry.game(flags.game)
     study = replace(new_study(game.id, flags.games, flags.study), seed=flags.seed)
 
@@ -30,21 +30,17 @@ def study_from(flags: Namespace) -> Study:
         first_bot = question_of(game.id, flags.study).first_bot if flags.study else ""
         study = study.with_tables(seats, flags.levels or ["normal"], first_bot)
 
-    base = (
-        Variant() if flags.deck is None else _with_deck(game, Variant(), flags.deck, flags.encoding)
-    )
+    base = Variant()
+    if flags.deck is not None:
+        base = _with_deck(game, base, flags.deck, flags.encoding)
     base = _with_rules(game, base, _rules(game, ",".join(flags.rule)) if flags.rule else {})
     if flags.sweep is not None:
         if flags.compare or flags.compare_deck:
             raise PygamesError("cli.errors.sweep_or_compare")
         name, equals, listed = fold(flags.sweep).partition("=")
         values = map(game.options.named(name).parse, listed.split(",") if equals else ())
-        return (
-            replace(study, variants=(base,))
-            .checked()
-            .with_sweep(name, list(dict.fromkeys(values)))
-            .checked()
-        )
+        study = replace(study, variants=(base,)).checked()
+        return study.with_sweep(name, list(dict.fromkeys(values))).checked()
     variants = [_with_rules(game, base, dict(variant.rules)) for variant in study.variants]
     variants += [_with_rules(game, base, _rules(game, text)) for text in flags.compare]
     variants += [_with_deck(game, base, path, flags.encoding) for path in flags.compare_deck]
@@ -52,12 +48,13 @@ def study_from(flags: Namespace) -> Study:
 
 
 def _rules(game: AnyGame, text: str) -> dict[str, Value]:
-    """Options from a list of ``NAME=VALUE`` and presets' names."""
+    """Parse a comma-separated list of ``NAME=VALUE`` and preset names into options."""
     rules: dict[str, Value] = {}
     for part in fold(text).split(","):
         found = game.options.parse(part)
         if found is None:
-            names, presets = list(game.options.defaults), list(game.options.presets)
+            names = list(game.options.defaults)
+            presets = list(game.options.presets)
             raise PygamesError("cli.errors.rule", text=quote(part), names=names, presets=presets)
         # A preset also undoes what --rule has set.
         rules |= found if "=" in part else game.options.complete(found)

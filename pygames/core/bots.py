@@ -1,4 +1,4 @@
-"""How bots and coaches think: from a view alone, in slices of counted work."""
+"""The interfaces of bots and coaches, which see only a view and work in short slices."""
 
 from __future__ import annotations
 
@@ -13,24 +13,26 @@ T = TypeVar("T")
 LEVELS = ("easy", "normal", "hard")
 BOT_LEVELS = ("random", *LEVELS)
 
-#: Yields after each few milliseconds' worth of work, so that a page can breathe.
+#: A computation that yields every few milliseconds, so that the page stays responsive.
 Thinking = Generator[None, None, T]
 
 
 class Advice(NamedTuple):
+    """The move that a bot chose, with its reason."""
+
     move: Any
-    #: One true sentence of why, from what the bot weighed.
+    #: One true sentence that explains the move by what the bot weighed.
     reason: Message
-    #: The moves with which it means to go on, if it plans ahead.
+    #: The moves that the bot intends to make next, if it plans ahead.
     follow_ups: tuple[Any, ...] = ()
 
 
-#: From the view of a seat that is to decide. The same view and seed give the same advice.
+#: Chooses a move from the deciding seat's view. The same view and seed give the same advice.
 Bot = Callable[[Any, Rng], Thinking[Advice]]
 
 
 class Verdict(NamedTuple):
-    """A decision judged by what its seat could know. Chances are of winning, from 0 to 1."""
+    """A played move compared with the best one. The chances are of winning, from 0 to 1."""
 
     best: Advice
     best_chance: float
@@ -41,15 +43,15 @@ class Coach(Protocol):
     def judge(self, view: Any, played: Any, rng: Rng) -> Thinking[Verdict]:
         """Weigh the move that was played from this view against the best one found.
 
-        The best move's reason says what it has that the played one lacks.
+        The best move's reason says why it is better than the played one.
         """
 
     def glance(self, state: Any, seat: int) -> Thinking[float]:
-        """A quick guess at a seat's chance while somebody is to decide, for weighing luck."""
+        """Quickly estimate a seat's chance of winning, in a state that awaits a decision."""
 
 
 def finish(thinking: Thinking[T]) -> T:
-    """Think to the end without a pause."""
+    """Run a computation to its end without pausing, and return its result."""
     try:
         while True:
             next(thinking)

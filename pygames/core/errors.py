@@ -1,4 +1,4 @@
-"""Our own errors. Each holds a message, so it can be told in either language."""
+"""The package's exceptions. Each holds a message that can be shown in either language."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ _QUOTE_LENGTH = 40
 class PygamesError(Exception):
     """Input that cannot be used. ``str(error)`` names the cause in English."""
 
-    #: The number of the record's move at fault, counted from 1, if one is.
+    #: If one of a record's moves caused the error, its number, counted from 1.
     move: int | None = None
 
     def __init__(self, key: str, /, **values: object) -> None:
@@ -34,6 +34,6 @@ class NewerFormatError(RecordError):
 
 
 def quote(value: object) -> str:
-    """Users' input as it may appear in an error: short, printable and on one line."""
+    """Make a user's input fit for an error message: short, printable and on one line."""
     text = "".join(c if c.isprintable() else " " for c in str(value)[: _QUOTE_LENGTH + 1])
     return text if len(text) <= _QUOTE_LENGTH else text[:_QUOTE_LENGTH] + "…"

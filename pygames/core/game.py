@@ -1,4 +1,4 @@
-"""The protocol that every game fulfils. ``tests/conformance`` holds each of them to it."""
+"""The interface that every game implements, and that ``tests/conformance`` checks."""
 
 from __future__ import annotations
 
@@ -13,36 +13,36 @@ from pygames.core.messages import Message
 from pygames.core.options import Options, Value
 from pygames.core.record import Record, Seat
 
-#: In place of a seat: who makes a chance move.
+#: The seat number of the dealer, who makes the chance moves.
 DEALER = -1
-#: In place of a seat: the view of what everybody may know.
+#: The seat number that gives the public view, with only what everybody may know.
 TABLE = -2
-#: In place of a seat: the view with every hand shown, for looking back at a finished game.
+#: The seat number that gives a view with every hand shown, for reviewing a finished game.
 FACE_UP = -3
 
-#: Hears each event at the moment when the state shows it. Events hold no secrets.
+#: Is called with each event, just after it has changed the state. Events hold no secrets.
 Listener = Callable[[Any], None]
 
 
 def unheard(event: object) -> None:
-    """The listener of a game that nobody watches."""
+    """Do nothing. This is the listener of a game that nobody watches."""
 
 
 def distinct(kind: Any) -> Any:
-    """Makes a named tuple equal only to its own kind. Dataclasses are slower to load."""
+    """Make a named tuple unequal to those of other classes. Dataclasses are slower to load."""
     kind.__eq__ = lambda one, other: type(one) is type(other) and tuple.__eq__(one, other)
     kind.__ne__ = object.__ne__
     return kind
 
 
 class State(Protocol):
-    """Plain data that accepts or refuses moves. Equal positions compare equal."""
+    """A game's whole position, which accepts or refuses moves. Equal positions compare equal."""
 
     @property
     def over(self) -> bool: ...
 
     def deciders(self) -> tuple[int, ...]:
-        """The seats that may move now. None while the dealer is to move, or at the end."""
+        """The seats that may move now. It is empty on the dealer's move, and at the end."""
 
     def apply(self, move: Any, tell: Listener = unheard) -> None:
         """Make a move, or raise IllegalMoveError and change nothing."""
@@ -67,7 +67,7 @@ class Game(ABC, Generic[S, M, V]):
 
     id: str
     options: Options
-    #: Each a class, or a union of classes: what ``match.wire`` reads back from JSON.
+    #: The classes, or unions of classes, that ``match.wire`` reads back from JSON.
     view_type: object
     event_type: object
     move_type: object
@@ -89,11 +89,11 @@ class Game(ABC, Generic[S, M, V]):
 
     @abstractmethod
     def seat_of(self, move: M) -> int:
-        """Who makes this move: a seat, or DEALER."""
+        """The seat that makes this move, or DEALER."""
 
     @abstractmethod
     def chance(self, state: S, deal: int) -> M:
-        """The dealer's move, which follows from the deal number and from where it is needed."""
+        """The dealer's next move, which the deal number and the point in the game determine."""
 
     @abstractmethod
     def random_move(self, state: S, seat: int, rng: Rng) -> M:
@@ -105,23 +105,23 @@ class Game(ABC, Generic[S, M, V]):
 
     @abstractmethod
     def sample(self, view: V, rng: Rng) -> S:
-        """A state that could lie behind the view."""
+        """A random state that agrees with the view, with guesses in place of its secrets."""
 
     @abstractmethod
     def outcome(self, state: S) -> Outcome:
-        """How a finished game came out."""
+        """Each seat's score and share of the win in a finished game."""
 
     @abstractmethod
     def summary(self, state: S) -> dict[str, object]:
-        """What ``pygames replay --json`` prints."""
+        """The description of a state that ``pygames replay --json`` prints."""
 
     @abstractmethod
     def has_begun(self, record: Record) -> bool:
-        """Whether anybody has made a decision. The record is in clean notation."""
+        """Whether anybody has made a decision. The moves must be as ``notation`` writes them."""
 
     @abstractmethod
     def caption(self, record: Record) -> list[Message]:
-        """A few facts that tell a game from others in a list, found without replaying it."""
+        """A few facts that identify a game in a list, found without replaying it."""
 
     def forced(self, view: V) -> M | None:
         """The move to make for a person without asking, where there is nothing to decide."""
@@ -144,11 +144,11 @@ class Game(ABC, Generic[S, M, V]):
         return seats
 
     def contender_counts(self, rules: Mapping[str, Value]) -> range:
-        """How many can play under these rules, dummies aside."""
+        """The numbers of players that these rules allow, not counting dummies."""
         return self.seat_counts
 
     def seated(self, record: Record) -> Record:
-        """The record with chance in each dummy's seat, whoever it names there."""
+        """The record with the random bot in each dummy's seat, whoever it named there."""
         count = max(self.contenders(record.rules, len(record.seats)), 0)
         dummies = (Seat(seat.role, bot="random") for seat in record.seats[count:])
         return replace(record, seats=(*record.seats[:count], *dummies))

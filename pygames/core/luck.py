@@ -1,4 +1,4 @@
-"""Luck that is the same on every machine and in every release."""
+"""Random numbers that are the same on every machine and in every release."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ _MASK = (1 << 64) - 1
 
 
 def mix(seed: int, *keys: int) -> int:
-    """A 64-bit number that depends on the seed and on where it is needed.
+    """Hash a seed to a 64-bit number, with keys that say what the number is for.
 
     Each key is folded in with the SplitMix64 finaliser, so ``mix(mix(s, a), b)`` equals
     ``mix(s, a, b)``. Deal numbers depend on this function: it must never change.
@@ -26,7 +26,7 @@ def mix(seed: int, *keys: int) -> int:
 
 
 class Rng:
-    """A bot's dice. Built on ``random()`` alone, the one method that Python keeps stable."""
+    """A bot's random generator. It uses only ``random()``, the method that Python keeps stable."""
 
     __slots__ = ("random",)
 

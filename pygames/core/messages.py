@@ -20,17 +20,17 @@ PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}")
 HOMES: dict[str, str] = {}
 _LIST_SEPARATOR = {"en": ", ", "ja": "、"}
 _SENTENCE_GAP = {"en": " ", "ja": ""}
-#: Hebrew, Arabic and their like, which would draw the numbers and names beside them into their run.
+#: Right-to-left scripts, such as Hebrew and Arabic, which would reorder the text beside them.
 _RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc"
     "\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
-#: What stands between these two is laid out by itself, and takes up one place in its sentence.
-ISOLATES = _ISOLATE, _END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
+#: Text between these two marks cannot change the direction of the sentence around it.
+ISOLATES = ("\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}")
 
 
 class Message:
-    """A value may be another message, or a list of values."""
+    """A text's key and the values for its template, which may be messages or lists themselves."""
 
     __slots__ = ("key", "values")
 
@@ -49,7 +49,7 @@ class Message:
 
 
 class Translator:
-    """``t("shell.home.title")``, ``t("shell.play.lift", name=name)`` or ``t(message)``."""
+    """Turns messages into text in one language: ``t(message)`` or ``t(key, **values)``."""
 
     def __init__(self, language: str) -> None:
         self.language = language
@@ -64,7 +64,7 @@ class Translator:
         return PLACEHOLDER.sub(lambda found: self._fill(found, values[found[1]]), template)
 
     def sentences(self, messages: Iterable[Message]) -> str:
-        """One after another, as a paragraph."""
+        """Translate the messages and join them into a paragraph."""
         return _SENTENCE_GAP[self.language].join(map(self, messages))
 
     def _fill(self, placeholder: re.Match[str], value: object) -> str:
@@ -80,7 +80,7 @@ class Translator:
         text = str(value)
         if text.isascii() or not _RIGHT_TO_LEFT.search(text):
             return text
-        return f"{_ISOLATE}{text}{_END_ISOLATE}"
+        return f"{ISOLATES[0]}{text}{ISOLATES[1]}"
 
 
 @cache
@@ -92,11 +92,12 @@ def _entry(key: str) -> tuple[str, str]:
 
 
 def whole_percent(share: float) -> int:
-    """Never 0 or 100 unless it is certain. For a sentence that has its own percent sign."""
+    """Round a share to a whole percentage, which is 0 or 100 only if it is exactly that."""
     rounded = int(share * 100 + 0.5)
     return min(max(rounded, 1), 99) if 0 < share < 1 else rounded
 
 
 def percent(share: float) -> str:
-    sign = "<" if 0 < share < 0.005 else ">" if 0.995 <= share < 1 else ""
-    return f"{sign}{whole_percent(share)}%"
+    if 0 < share < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= share < 1 else f"{whole_percent(share)}%"

@@ -1,4 +1,4 @@
-"""Rule options: what a table may change about a game, and to what."""
+"""Rule options: what players may change about a game, and the values that are allowed."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ Value = bool | int | str
 
 
 def spell(value: object) -> str:
-    """A value as records and the command line write it."""
+    """Format an option's value as records and the command line write it."""
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
@@ -21,26 +21,26 @@ class Option(NamedTuple):
     name: str
     default: Value
     choices: Sequence[Value]
-    #: For a text that has too many values to list: its clean form, or a Message that says what is
-    #: wrong with it. The choices are then only examples.
+    #: Checks a text option that has too many values to list, whose choices are then only examples.
+    #: It returns the normalised text, or a Message that says what is wrong.
     form: Callable[[str], str | Message] | None = None
 
     @property
     def is_worded(self) -> bool:
-        """Whether each value has a name in each language, unlike numbers and free text."""
+        """Whether each value has a translated label, unlike numbers and free text."""
         return not (self.form or isinstance(self.choices, range))
 
     def check(self, value: object) -> Value:
-        """The value from a record, if it has this option's type and is one of its choices."""
-        clean = fold(value) if isinstance(value, str) else value
+        """Check a value from a record against this option's type and choices, and return it."""
         if self.form:
             return self.parse(spell(value))
+        clean = fold(value) if isinstance(value, str) else value
         if type(clean) is type(self.default) and clean in self.choices:
             return self.choices[self.choices.index(clean)]
         raise self._refusal(f'"{value}"' if isinstance(value, str) else value)
 
     def parse(self, text: str) -> Value:
-        """The value from a flag, a link or a form."""
+        """Parse a value that was typed in a flag, a link or a form."""
         if self.form:
             if isinstance(clean := self.form(fold(text)), str):
                 return clean
@@ -77,12 +77,12 @@ class Options:
         raise RecordError("core.errors.option_name", name=quote(name), choices=list(self.defaults))
 
     def check(self, rules: Mapping[str, object]) -> dict[str, Value]:
-        """The given options in clean form."""
+        """Check the given options, and return them with normalised names and values."""
         named = [(self.named(name), value) for name, value in rules.items()]
         return {option.name: option.check(value) for option, value in named}
 
     def parse(self, word: str) -> dict[str, Value] | None:
-        """What ``NAME=VALUE`` or a preset's name sets. None if the word is neither."""
+        """The options that ``NAME=VALUE`` or a preset's name sets, or None if it is neither."""
         name, equals, value = word.partition("=")
         if equals:
             option = self.named(name)
@@ -90,7 +90,7 @@ class Options:
         return dict(self.presets[fold(name)]) if fold(name) in self.presets else None
 
     def preset_of(self, rules: Mapping[str, Value]) -> str | None:
-        """The name of the preset that these rules are, if any."""
+        """The name of the preset that equals these rules, if any."""
         changed = self.changed(rules)
         return next((name for name, preset in self.presets.items() if preset == changed), None)
 
@@ -98,5 +98,5 @@ class Options:
         return {**self.defaults, **rules}
 
     def changed(self, rules: Mapping[str, Value]) -> dict[str, Value]:
-        """Only the options that differ from their defaults."""
+        """The options that differ from their defaults."""
         return {name: value for name, value in rules.items() if value != self.defaults[name]}

@@ -15,9 +15,9 @@ def pack_text(text: str) -> str:
 
 
 def unpack_text(packed: str, limit: int, *, if_broken: str) -> str:
-    """Never unpacks more than ``limit`` bytes. ``if_broken`` is the key of the error to raise."""
+    """Unpack a text of at most ``limit`` bytes. ``if_broken`` is the key of the error to raise."""
     check_size(len(packed) * 3 // 4, limit)
-    # Mail and chat programs take a sentence's last marks into a link.
+    # Mail and chat programs include the punctuation after a link in it.
     letters = re.split(r"[^A-Za-z0-9_-]", packed, maxsplit=1)[0]
     unpacker = zlib.decompressobj()
     try:

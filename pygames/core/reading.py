@@ -1,4 +1,4 @@
-"""Reading what people typed or other programs saved: forgiving in form, strict in size."""
+"""Helpers that read typed text, files and stored JSON. They forgive spelling, but limit size."""
 
 from __future__ import annotations
 
@@ -15,11 +15,11 @@ from pygames.core.messages import Message
 T = TypeVar("T")
 
 MEGABYTE = 1024 * 1024
-#: What a user's file may be saved in. Where several fit, the earlier is the likelier.
+#: The encodings that a user's file may have, the likeliest first.
 ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932")
-#: Those of them, and of the deck reader's, that are not Unicode, with the names that people know.
+#: The familiar names of the encodings, here and in the deck reader, that are not Unicode.
 _NOT_UNICODE = {"cp932": "Shift_JIS", "cp1252": "Windows-1252"}
-#: charset-normalizer's own bar for text that looks garbled.
+#: charset-normalizer's own threshold for text that looks garbled.
 _GARBLED = 0.2
 _MAX_DEPTH = 20
 _MAX_DIGITS = 20
@@ -31,18 +31,18 @@ _BLANK = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
     "\U000e0100-\U000e01ef]"
 )
-#: They change the direction of the text that follows, and so would reach beyond a name.
+#: Marks that change the direction of all text after them, even beyond the end of a name.
 _DIRECTIONS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def fold(text: str) -> str:
-    """A keyword or a move in clean form: lower case, half-width, single spaces."""
+    """Normalise a keyword or a move to lower case, half-width letters and single spaces."""
     return " ".join(unicodedata.normalize("NFKC", text).lower().split())
 
 
 def clean_text(text: str) -> str:
-    """A name as typed, on one line, without the lone surrogates that no file can hold."""
+    """Put typed text on one line, and replace the lone surrogates that no file can hold."""
     return re.sub(r"[\x00-\x1f\x7f]+", " ", _SURROGATE.sub("\ufffd", text)).strip()
 
 
@@ -54,7 +54,7 @@ def visible(text: str) -> str:
 
 
 def clean_name(text: str) -> str:
-    """A name on one line. One that cannot be seen is no name."""
+    """Clean a typed name as ``clean_text`` does. A name with nothing visible becomes empty."""
     name = clean_text(_DIRECTIONS.sub("", text))
     return name if visible(name).strip() else ""
 
@@ -74,15 +74,16 @@ def check_range(name: str | Message, value: int, low: int, high: int) -> int:
 def readings(
     data: bytes, parse: Callable[[str], T], encodings: Sequence[str] = ENCODINGS
 ) -> dict[str, T]:
-    """What ``parse`` makes of a file, by each encoding in which it accepts it, in their order.
+    """Parse a file in each of the encodings, and return the results of those that succeed.
 
-    If there is none, this raises its refusal of the likeliest.
+    They are in the order of ``encodings``. If all fail, this raises the error of the likeliest.
     """
-    from charset_normalizer import from_bytes  # Only a file pays for loading it.
+    from charset_normalizer import from_bytes  # A late import keeps it out of the start.
 
     # Names full of symbols look garbled too, so no offer is dropped for that: parsing decides.
     offers = from_bytes(data, cp_isolation=list(encodings), threshold=inf)
-    found, refusals = {}, []
+    found = {}
+    refusals = []
     for offer in sorted(offers, key=lambda offer: encodings.index(offer.encoding)):
         try:
             found[offer.encoding] = parse(str(offer))
@@ -103,16 +104,16 @@ def read_json(source: str | bytes, limit: int) -> Any:
 
 
 def read_json_file(data: bytes, limit: int) -> tuple[Any, Message | None]:
-    """What a file holds, and a warning if a name in it may have been misread."""
+    """Parse a JSON file. Returns its value, and a warning if a name may have been misread."""
     check_size(len(data), limit)
     encoding, value = next(iter(readings(data, _parse_json).items()))
     return value, encoding_warning(encoding, value, "core.errors.save_json_as_utf8")
 
 
 def encoding_warning(encoding: str, read: object, advice: str) -> Message | None:
-    """Only Unicode says which letters it holds. Any other encoding is a guess, which may be wrong.
+    """A warning that names may be misread, if the file is not in Unicode and so needed a guess.
 
-    ``read`` is what the file was read as, and ``advice`` the key of how to save it better.
+    ``read`` is the parsed content, and ``advice`` the key of a message on how to save the file.
     """
     if encoding not in _NOT_UNICODE:
         return None
@@ -125,7 +126,7 @@ def encoding_warning(encoding: str, read: object, advice: str) -> Message | None
 
 
 def _free_texts(value: object, field: str = "") -> Iterator[tuple[str, str]]:
-    """Each name or other text in the user's own words, with the field that holds it."""
+    """Yield the field and the text of each name, note or flavour text in parsed data."""
     if isinstance(value, dict):
         for name, part in value.items():
             yield from _free_texts(part, fold(name))
@@ -153,8 +154,11 @@ def _parse_json(source: str) -> Any:
         raise RecordError("core.errors.not_json", line=error.lineno, column=error.colno) from None
 
 
+# Stored values are read with these three functions, as no library suits the start. In Pyodide,
+# cattrs adds about 70 ms and 210 kB, and mashumaro 50 ms and 190 kB. dacite (12 ms) cannot read
+# named tuples, and typedload (11 ms) is under the GPL.
 def fields(source: object, name: str) -> dict[str, Any]:
-    """A JSON object, with its names in clean form."""
+    """Check that a value is a JSON object, and return it with its keys normalised."""
     if not isinstance(source, dict):
         raise _wrong_type(name, dict)
     return {fold(str(key)): value for key, value in source.items()}

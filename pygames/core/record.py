@@ -1,4 +1,4 @@
-"""The record: all that is stored of a game. ``pygames.records`` reads and writes its format."""
+"""The types that store a game and its result. ``pygames.records`` reads and writes a record."""
 
 from __future__ import annotations
 
@@ -13,21 +13,21 @@ MAX_BYTES = MEGABYTE
 MAX_NUMBER = 10**15 - 1
 
 DeckRows = tuple[dict[str, str], ...]
-#: A player's own cards, or the id of a deck that ships. None is the game's first.
+#: A player's own cards, or the id of a built-in deck. None means the game's first deck.
 DeckChoice = DeckRows | str | None
 
 
 class Seat(NamedTuple):
     role: str
     name: str = ""
-    #: A bot's level, or nothing for a person.
+    #: A bot's level. It is empty for a person.
     bot: str = ""
     #: Whether that bot plays for a person. It is not stored: ``shown_seats`` works it out.
     stands_in: bool = False
 
 
 class Handover(NamedTuple):
-    """A seat has changed hands in the middle of a game. This is who had it until then."""
+    """The player who held a seat until it changed hands in the middle of a game."""
 
     seat: int
     #: How many of the game's moves had been made.
@@ -45,12 +45,12 @@ class Record:
     deck: DeckChoice = None
     #: Every decision and every chance outcome, in the game's notation.
     moves: tuple[str, ...] = ()
-    #: The dealer's number. Never shown to a bot.
+    #: The seed of all the dealer's moves. It is never shown to a bot.
     deal: int | None = None
     bot_seed: int | None = None
-    #: Tells this game from all others in the history and in backups.
+    #: Identifies this game in the history and in backups.
     id: str = ""
-    #: What the game itself notes, under the names that its manifest declares.
+    #: The game's own extra fields, under the names that its manifest declares.
     notes: dict[str, str] = field(default_factory=dict)
     assisted: bool = False
     #: Whether a table of several people has switched hints on.
@@ -58,7 +58,7 @@ class Record:
     resigned: bool = False
     #: Several people have sat here, so the curtain stays even if bots now hold their seats.
     hot_seat: bool = False
-    #: In order. ``seats`` says who has each seat since.
+    #: The seats' earlier players, oldest first. ``seats`` has the present ones.
     handovers: tuple[Handover, ...] = ()
 
     @property
@@ -70,7 +70,7 @@ class Record:
 
     @property
     def shared(self) -> bool:
-        """Whether several people sit here, or have."""
+        """Whether several people play this game, or did earlier."""
         return self.hot_seat or len(self.people) > 1
 
 
@@ -83,19 +83,19 @@ def read_rows(source: list[object]) -> DeckRows:
 
 
 class Placing(NamedTuple):
-    """How one of several people did."""
+    """One person's score in a game among several people."""
 
     role: str
-    #: As it was shown. Empty if none was given.
+    #: The name as it was shown. It is empty if none was given.
     name: str
     score: int
     won: bool
 
 
 class LeaderboardRow(NamedTuple):
-    """How one person has done over several games."""
+    """One person's totals over several games."""
 
-    #: The role and the spelling of the latest game.
+    #: The role, and the spelling of the name, are those of the latest game.
     role: str
     name: str
     played: int = 0
@@ -104,7 +104,7 @@ class LeaderboardRow(NamedTuple):
 
 
 class OwnSeat(NamedTuple):
-    """Where the person at this device sat, in a game with a phone each."""
+    """The seat of the person at this device, in a game with a phone each."""
 
     seat: int
     #: False if the seat's result is somebody else's or a bot's, or if the host ended the game.
@@ -112,7 +112,7 @@ class OwnSeat(NamedTuple):
 
 
 class Result(NamedTuple):
-    """How a game came out. It outlives the record, so deleting one leaves the statistics true."""
+    """The outcome of a finished game. The statistics keep it even if the record is deleted."""
 
     id: str
     game: str
@@ -120,24 +120,24 @@ class Result(NamedTuple):
     finished: int
     #: Orders the games that finished within one second.
     serial: int
-    #: Tells this ending from another of the same game, reached after an undo.
+    #: A fingerprint that tells apart endings of the same game, which an undo makes possible.
     ending: str
     level: str
     won: bool
-    #: The best person's. None if the game was resigned.
+    #: The best score of any person. It is None if the game was resigned.
     score: int | None
     assisted: bool
-    #: The record's, unless others may have played it.
+    #: The record's notes, unless others may have played the game.
     notes: dict[str, str]
     #: False for a second ending, and for a game whose result is not this device's player's.
     counted: bool
-    #: Of a game that several people sat at and played out.
+    #: Each person's score, if several people played the game to its end.
     placings: tuple[Placing, ...] = ()
-    #: This device's, where each had one. Then ``won`` and ``score`` are that seat's.
+    #: This device's seat in a game with a phone each. ``won`` and ``score`` are then that seat's.
     seat: int | None = None
     #: An index of ``Progress.grades``.
     grade: int | None = None
-    #: What it achieved, in words that the game's ``count`` understands.
+    #: What the player achieved, in words that the game's ``count`` understands.
     achievements: tuple[str, ...] = ()
-    #: The winning streak that it made, where a restore has since put a loss in the middle of that.
+    #: The winning streak that this game reached, if a restored loss has since broken that streak.
     streak: int = 0

@@ -1,10 +1,10 @@
-"""Cells that a spreadsheet would run as formulas. Every CSV of ours goes through here."""
+"""Escaping for CSV cells that a spreadsheet would run as formulas. Every CSV of ours uses it."""
 
 from __future__ import annotations
 
 import re
 
-#: What a spreadsheet would run, after any apostrophes that already guard it.
+#: The start of a formula, after any apostrophes that already escape it.
 _FORMULA = re.compile("'*[-=+@＝＋－＠]")
 
 

@@ -1,4 +1,8 @@
-"""Views, events, moves and whatever holds them, as JSON's values and back again."""
+"""Converts views, events, moves and the messages that hold them to JSON values and back."""
+
+# No library is used. In Pyodide, importing cattrs or mashumaro and converting a first view takes
+# about 85 or 75 ms, against 5 ms here. dacite cannot read named tuples, and typedload is under the
+# GPL. None of them leaves out unchanged fields, as a stream does here.
 
 from __future__ import annotations
 
@@ -13,16 +17,17 @@ from pygames.core.errors import RecordError, quote
 from pygames.core.game import AnyGame
 from pygames.core.messages import Message
 
-#: Holds the name of an object's class.
+#: The key under which an object's class name is written.
 _TAG = "@"
 _PLAIN = frozenset({str, int, float, bool, NoneType})
 
 
 class Wire:
-    """One end of a stream. An object leaves out the fields that are as in the one before it.
+    """Writes or reads one stream of messages, leaving out the fields that have not changed.
 
-    That is the one in the same place of the message before. For a view, or where there is none, it
-    is the last of its class. So the other end must read every message, once and in order.
+    An object is compared with the one at the same place in the previous message. A view, or an
+    object that has none there, is compared with the last of its class. So the other end must read
+    every message, once and in order.
     """
 
     def __init__(self, game: AnyGame) -> None:
@@ -34,9 +39,11 @@ class Wire:
         if kind in _PLAIN:
             return value
         if (shape := _shape(kind)) is not None:
-            before, data = self._earlier(kind, before), {_TAG: kind.__name__}
+            before = self._earlier(kind, before)
+            data = {_TAG: kind.__name__}
             for name in shape:
-                part, old = getattr(value, name), getattr(before, name, None)
+                part = getattr(value, name)
+                old = getattr(before, name, None)
                 if before is None or (part is not old and part != old):
                     data[name] = self.write(part, old)
             self._last[kind] = value
@@ -49,7 +56,7 @@ class Wire:
         return list(map(self.write, items, _counterparts(before, len(items))))
 
     def read(self, data: Any, kind: Any, before: Any = None) -> Any:
-        """The value of this annotated type. Raises RecordError unless the data is one."""
+        """Read the data as a value of the type ``kind``. Raises RecordError if it is not one."""
         for form in _forms(kind, self._game):
             if form.fits(data):
                 return self._read(data, form, before)
@@ -80,16 +87,16 @@ class Wire:
         return value
 
     def _earlier(self, kind: type, counterpart: Any) -> Any:
-        will_do = type(counterpart) is kind and kind is not self._game.view_type
-        return counterpart if will_do else self._last.get(kind)
+        is_comparable = type(counterpart) is kind and kind is not self._game.view_type
+        return counterpart if is_comparable else self._last.get(kind)
 
 
 class _Form(NamedTuple):
-    """One member of a union."""
+    """One of the types that a value may have: a member of a union, with its type arguments."""
 
     kind: Any
     parts: tuple[Any, ...]
-    #: Whether the outside of some data is of this form.
+    #: Tests whether data looks like this type, without looking at what it contains.
     fits: Callable[[Any], bool]
 
 
@@ -120,7 +127,7 @@ def _test_for(kind: Any, parts: tuple[Any, ...]) -> Callable[[Any], bool]:
 
 @cache
 def _shape(kind: Any) -> dict[str, Any] | None:
-    """The fields of a class that has fields, with their types."""
+    """The type of each field of a dataclass, named tuple or Message. None for other types."""
     if kind is Message:
         return {"key": str, "values": dict[str, object]}
     if not (is_dataclass(kind) or hasattr(kind, "_fields")):

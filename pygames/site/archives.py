@@ -1,4 +1,4 @@
-"""Zip files and wheels whose bytes depend on their contents alone."""
+"""Makes reproducible zip files and wheels: the same contents always give the same bytes."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Scripts, styles, fonts and pictures."""
+"""Builds the site's scripts, styles, fonts and icons."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ def font_package(family: str) -> str:
 
 
 def bundle() -> Files:
-    """page.js, worker.js, relay.js, and style.css with its fonts."""
+    """Bundle page.js, worker.js, relay.js, and style.css with its fonts."""
     fonts, faces = _fonts()
     styles = web_files("styles/**/*.css")
     # Later sheets win ties: base, the other shared sheets, then each game's folder, all by name.
@@ -43,7 +43,7 @@ def app_icons() -> Files:
 
 
 def sprite(lists: Files) -> str:
-    """An SVG symbol ``i-<name>`` for each name in the lists, which have one a line."""
+    """Make an SVG symbol ``i-<name>`` for each icon in the lists, which have one name a line."""
     icons = json.loads((node_modules() / "@iconify-json/game-icons/icons.json").read_bytes())
     symbols = {}
     for file, text in lists.items():

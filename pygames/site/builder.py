@@ -1,4 +1,4 @@
-"""The whole static site."""
+"""Assembles all the files of the static site."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ def build_site(directory: Path, relay: str = "") -> None:
 
 
 def site_files(sources: Files | None = None, *, relay: str = "") -> Files:
-    """The site, with the installed package as its Python unless other sources are given.
+    """Build the site's files, from the installed package unless other Python sources are given.
 
     Nearly all files are in two folders named for their contents, so no cache can mix releases.
     """

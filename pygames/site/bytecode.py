@@ -1,4 +1,4 @@
-"""Python source compiled ahead of time, which is most of what a stock page does at its start.
+"""Compiles Python source ahead of time, which would otherwise take most of the page's start.
 
 Bytecode belongs to one version of Python, so the page's own Pyodide compiles it, under Node.
 """
@@ -15,7 +15,7 @@ WHEEL_TAG = "cp314-none-any"
 
 
 def compiled(files: Mapping[str, bytes], stdlib: Path) -> Files:
-    """The files, each ``.py`` replaced by its ``.pyc``. The compiler starts with ``stdlib``."""
+    """Replace each ``.py`` among the files by its ``.pyc``. Pyodide runs with this ``stdlib``."""
     store = cache_root() / f"bytecode-{digest(tool_inputs('compile'))}"
     sources = {name: data for name, data in files.items() if name.endswith(".py")}
     kept = {name: store / digest({name: data}) for name, data in sources.items()}

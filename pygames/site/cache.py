@@ -1,4 +1,4 @@
-"""Fetched and compiled parts, kept outside the package under the hash of what they came from.
+"""The build cache: fetched and compiled parts, stored under the hash of their inputs.
 
 An entry is made under a temporary name and then renamed, so builds may run at the same time.
 """
@@ -35,7 +35,7 @@ def digest(files: Mapping[str, bytes]) -> str:
 
 @contextmanager
 def scratch() -> Iterator[Path]:
-    """An empty folder from which files can be renamed into the cache."""
+    """Provide an empty temporary folder, from which files can be renamed into the cache."""
     root = cache_root()
     try:
         root.mkdir(parents=True, exist_ok=True)
@@ -46,7 +46,7 @@ def scratch() -> Iterator[Path]:
 
 
 def cached(kind: str, inputs: Mapping[str, bytes], make: Callable[[Path], None]) -> Path:
-    """The folder that ``make`` fills, made only if these inputs are new."""
+    """Return the cache's folder for these inputs. If it is missing, ``make`` first fills it."""
     entry = cache_root() / f"{kind}-{digest(inputs)}"
     if not os.path.isdir(entry):
         with scratch() as folder:

@@ -17,7 +17,7 @@ def address(host: str, port: int) -> str:
 
 
 def greeting(bound: str, port: int) -> str:
-    """For a server that listens on the IP address ``bound``."""
+    """The text to print for a server that listens on the IP address ``bound``."""
     hosts = reachable_at(bound)
     urls = [address(host, port) for host in hosts]
     if ip_address(hosts[0]).is_loopback:
@@ -26,7 +26,7 @@ def greeting(bound: str, port: int) -> str:
 
 
 def reachable_at(bound: str) -> list[str]:
-    """The addresses of a server that listens on this one, the best for a phone first."""
+    """The addresses at which a server bound to ``bound`` is reached, the best for a phone first."""
     return (network_addresses() or ["127.0.0.1"]) if ip_address(bound).is_unspecified else [bound]
 
 

@@ -1,4 +1,4 @@
-"""The notices of everything in the site that others made."""
+"""Collects the licence notices of the site's third-party parts."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ def notices() -> bytes:
 
 
 def _shipped_packages() -> list[str]:
-    """A bundle holds its dependencies, so their notices ship too."""
+    """The npm packages that the site includes, with the dependencies that their bundles hold."""
     lock = json.loads((WEB / "package-lock.json").read_bytes())["packages"]
     bundled = ["@pyscript/core", "mqtt", "@noble/ciphers", "@noble/curves"]
     for package in bundled:

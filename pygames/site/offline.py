@@ -1,4 +1,4 @@
-"""What makes the site an app that installs and plays offline."""
+"""Builds the web app manifest and the service worker, for installing and offline play."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ def manifest() -> bytes:
 
 
 def service_worker(files: Files, app: str) -> bytes:
-    """It lists every file with its hash, so any change makes it a new release."""
+    """Build sw.js. It lists every file with its hash, so any change makes a new release."""
     hashes = {
         name: "sha256-" + base64.b64encode(hashlib.sha256(files[name]).digest()).decode()
         for name in sorted(files)

@@ -1,4 +1,4 @@
-"""Writing a site into a folder that may hold an earlier build, and other people's files."""
+"""Writes a site into a folder that may hold an earlier build, and other people's files."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ def write_site(directory: Path, files: Files) -> None:
             path = directory / name
             if os.path.lexists(path) and not (path.is_file() and path.read_bytes() == files[name]):
                 raise PygamesError("site.errors.foreign_file", path=path)
-        # Claimed first, so that a build that is interrupted can be run again.
+        # The files are listed first, so that a build that is interrupted can be run again.
         _write_ledger(directory, earlier | files.keys())
         write_tree(directory, files)
         for name in earlier - files.keys():

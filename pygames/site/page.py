@@ -1,4 +1,4 @@
-"""index.html: what is on the screen before Python starts, and where everything else is."""
+"""Builds index.html, which shows the loading screen and says where the other files are."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _FAILURES = ("download", "wasm", "old", "disk", "crash")
 
 
 def index(files: Files, app: str, runtime: str, relay: str) -> bytes:
-    """The page for a site that has these files, most of them in the two folders named."""
+    """Build index.html for these files. ``app`` and ``runtime`` are the names of their folders."""
     t = Translator("en")
     boot = (WEB / "boot.js").read_text("utf-8")
     sizes = {name: len(files[name]) for name in files if name.endswith((".wasm", ".zip", ".whl"))}

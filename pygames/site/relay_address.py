@@ -1,4 +1,4 @@
-"""Where a site's shared tables meet."""
+"""Checks the address of the relay that a site uses for tables with a phone each."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ _URL = re.compile(
 
 
 def checked_relay(url: str) -> str:
-    """A broker's address in clean form, or nothing for none."""
+    """Check a broker's URL and normalise it. A blank one means no relay, and gives ""."""
     if not url.strip():
         return ""
     found = _URL.fullmatch(url.strip())

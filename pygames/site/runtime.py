@@ -1,4 +1,4 @@
-"""Pyodide and the libraries, cut down and compiled: the part that releases share."""
+"""Builds the runtime folder that releases share: Pyodide and libraries, trimmed and compiled."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ def runtime_folder() -> Path:
 
 
 def lock_file(micropip_name: str, micropip: bytes) -> bytes:
-    """Pyodide's list of packages, with the one wheel that we have and its true hash."""
+    """Build a pyodide-lock.json that lists only our micropip wheel, with that wheel's hash."""
     lock = json.loads((node_modules() / "pyodide" / "pyodide-lock.json").read_bytes())
     entry = lock["packages"]["micropip"]
     entry.update(file_name=micropip_name, sha256=hashlib.sha256(micropip).hexdigest())

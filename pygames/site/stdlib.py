@@ -1,13 +1,13 @@
-"""Which of Python's standard library goes to the browser.
+"""Decides which modules of Python's standard library are shipped to the browser.
 
-Everything does but what is named here. A browser test imports every module of ours there.
+All are shipped but those named here. A browser test imports every module of ours there.
 """
 
 from __future__ import annotations
 
 import re
 
-#: Modules, each with everything below it.
+#: The modules that are not shipped, nor are their submodules.
 LEFT_OUT = frozenset(
     re.findall(
         r"\S+",
@@ -39,7 +39,6 @@ def is_shipped(path: str) -> bool:
     if parts[0] == "encodings":
         return bool(_CODECS.fullmatch(parts[1]))
     if parts[0] == "email":
-        return (
-            parts[1] == "__init__"
-        )  # importlib.metadata imports the package, and uses none of it.
+        # importlib.metadata imports the package, and uses none of it.
+        return parts[1] == "__init__"
     return LEFT_OUT.isdisjoint(".".join(parts[:depth]) for depth in (1, 2, 3))

@@ -1,4 +1,4 @@
-"""The outside programs that a build runs, and the pinned parts that they fetch."""
+"""Runs Node, npm and pip for a build, and fetches the pinned packages with them."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ def web_files(pattern: str) -> Files:
 
 
 def node_modules(*, dev: bool = False) -> Path:
-    """The packages of web/package-lock.json, installed."""
+    """The folder with the packages of web/package-lock.json, which are installed on first use."""
     manifests = web_files("package*.json")
 
     def install(folder: Path) -> None:
@@ -60,7 +60,7 @@ def run_tool(name: str, folder: Path, *arguments: Path) -> None:
 
 
 def tool_inputs(name: str) -> Files:
-    """What decides a tool's output, apart from the files it is given."""
+    """A tool's own source and the lock file, which belong in the cache key of its output."""
     return web_files(f"tools/{name}.*") | web_files("package-lock.json")
 
 
