@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from pygames.site.cache import read_tree
-from pygames.site.output import LEDGER
+from pygames.site.output import FILE_LIST
 
 ROOT = Path(__file__).parent.parent
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -48,7 +48,7 @@ def test_a_wheel_builds_the_same_bytes_from_an_empty_cache(source, tmp_path, sit
     elsewhere = {"PYGAMES_CACHE": str(tmp_path / "a cache"), "TZ": "Asia/Tokyo"}
     run(pygames, "build", "site", cwd=tmp_path, env=os.environ | elsewhere)
     built = read_tree(tmp_path / "site")
-    assert built.keys() == site.keys() | {LEDGER}
+    assert built.keys() == site.keys() | {FILE_LIST}
     assert [name for name in site if built[name] != site[name]] == []
 
 

@@ -15,8 +15,8 @@ from pygames.core.reading import (
     check_format,
     check_range,
     clean_text,
-    fields,
-    fold,
+    json_object,
+    normalise,
     optional,
     read_json,
     required,
@@ -48,7 +48,7 @@ def record_data(record: Record) -> dict[str, Any]:
     numbers = {"deal": record.deal, "bot_seed": record.bot_seed}
     data |= {name: number for name, number in numbers.items() if number is not None}
     flags = ((name, getattr(record, name)) for name in _FLAGS)
-    data |= _filled([("id", record.id), *record.notes.items(), *flags])
+    data |= _non_empty([("id", record.id), *record.notes.items(), *flags])
     return data | {"moves": list(record.moves)}
 
 
@@ -62,9 +62,9 @@ def record_from_json(source: str | bytes) -> Record:
 
 def record_from_data(source: object) -> Record:
     """Check a record's shape. Its game checks seats, deck and moves when it is replayed."""
-    data = fields(source, "record")
+    data = json_object(source, "record")
     check_format(data, registry.newest_format(data.get("game")))
-    manifest = registry.manifest(fold(required(data, "game", str)))
+    manifest = registry.manifest(normalise(required(data, "game", str)))
     record = Record(
         game=manifest.id,
         rules=manifest.game().options.check(optional(data, "rules", dict) or {}),
@@ -73,9 +73,10 @@ def record_from_data(source: object) -> Record:
         moves=_read_moves(required(data, "moves", list)),
         deal=_number(data, "deal"),
         bot_seed=_number(data, "bot_seed"),
-        id=_token(data, "id", r"[0-9a-z]{1,32}"),
-        notes=_filled(
-            (name, _token(data, name, form)) for name, form in manifest.stored_data.notes.items()
+        id=_matching_text(data, "id", r"[0-9a-z]{1,32}"),
+        notes=_non_empty(
+            (name, _matching_text(data, name, form))
+            for name, form in manifest.stored_data.notes.items()
         ),
         handovers=(),
         **{name: bool(optional(data, name, bool)) for name in _FLAGS},
@@ -85,7 +86,7 @@ def record_from_data(source: object) -> Record:
     return manifest.game().seated(record)
 
 
-def _filled(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+def _non_empty(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     return {name: value for name, value in pairs if value}
 
 
@@ -97,31 +98,31 @@ def _read_deck(data: dict[str, Any], manifest: Manifest) -> DeckChoice:
 
 
 def _seat_data(seat: Seat, manifest: Manifest) -> dict[str, Any]:
-    return _filled([(manifest.role_field, seat.role), ("name", seat.name), ("bot", seat.bot)])
+    return _non_empty([(manifest.role_field, seat.role), ("name", seat.name), ("bot", seat.bot)])
 
 
 def _read_seat(source: object, manifest: Manifest) -> Seat:
-    data = fields(source, "seats")
+    data = json_object(source, "seats")
     name, bot = _read_player(data)
-    role = fold(required(data, manifest.role_field, str)) if manifest.role_field else ""
+    role = normalise(required(data, manifest.role_field, str)) if manifest.role_field else ""
     return Seat(role, name, bot)
 
 
 def _read_player(data: dict[str, Any]) -> tuple[str, str]:
     """Read a player's name and bot level."""
-    bot = fold(optional(data, "bot", str) or "")
+    bot = normalise(optional(data, "bot", str) or "")
     if bot and bot not in BOT_LEVELS:
         raise RecordError("core.errors.bot_level", level=quote(bot), choices=BOT_LEVELS)
     return clean_text(optional(data, "name", str) or ""), bot
 
 
 def _handover_data(handover: Handover) -> dict[str, Any]:
-    player = _filled([("name", handover.name), ("bot", handover.bot)])
+    player = _non_empty([("name", handover.name), ("bot", handover.bot)])
     return {"seat": handover.seat, "moves": handover.moves, **player}
 
 
 def _read_handover(source: object, record: Record) -> Handover:
-    data = fields(source, "handovers")
+    data = json_object(source, "handovers")
     seat = check_range("seat", required(data, "seat", int), 0, len(record.seats) - 1)
     moves = check_range("moves", required(data, "moves", int), 0, MAX_NUMBER)
     return Handover(seat, moves, *_read_player(data))
@@ -141,7 +142,11 @@ def _number(data: dict[str, Any], name: str) -> int | None:
     return None if value is None else check_range(name, value, 0, MAX_NUMBER)
 
 
-def _token(data: dict[str, Any], name: str, pattern: str) -> str:
+def _matching_text(data: dict[str, Any], name: str, pattern: str) -> str:
     """Read a field that must match a pattern. Any other value is another program's, and ignored."""
     value = data.get(name)
-    return fold(value) if isinstance(value, str) and re.fullmatch(pattern, fold(value)) else ""
+    return (
+        normalise(value)
+        if isinstance(value, str) and re.fullmatch(pattern, normalise(value))
+        else ""
+    )

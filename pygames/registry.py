@@ -20,7 +20,7 @@ GAMES: dict[str, Manifest] = {}
 
 def register(manifest: Manifest) -> None:
     GAMES[manifest.id] = manifest
-    messages.HOMES[manifest.id] = type(manifest).__module__.rpartition(".")[0]
+    messages.GAME_PACKAGES[manifest.id] = type(manifest).__module__.rpartition(".")[0]
 
 
 def manifest(game_id: str) -> Manifest:

@@ -15,4 +15,4 @@ def with_dicey():
     """Importing this fixture into a test module registers Dicey for that module's tests."""
     registry.register(DICEY)
     yield
-    del registry.GAMES[DICEY.id], messages.HOMES[DICEY.id]
+    del registry.GAMES[DICEY.id], messages.GAME_PACKAGES[DICEY.id]

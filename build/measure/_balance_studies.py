@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from pygames.core.messages import LANGUAGES, Translator
-from pygames.core.options import spell
+from pygames.core.options import format_value
 from pygames.kit.measures import ONLY_ROW
 from pygames.terror.options import OPTIONS
 from pygames.terror.rules.names import detective_name
@@ -26,7 +26,7 @@ class BalanceStudy(NamedTuple):
 def _without_skill(role: str) -> str:
     """Return the flag that compares the even draft with itself, less one detective's skill."""
     even = OPTIONS.complete(OPTIONS.presets["even"])
-    changes = (f"{n}={spell(v)}" for n, v in switched_off(role).items() if even[n] != v)
+    changes = (f"{n}={format_value(v)}" for n, v in switched_off(role).items() if even[n] != v)
     return f"--compare {','.join(changes)}"
 
 

@@ -8,7 +8,7 @@ from statistics import mean
 from build.measure._arguments import at_least
 from build.measure._figures import Figures
 from build.measure._noir_games import HardGames, new_parser, play_all
-from pygames.core.options import spell
+from pygames.core.options import format_value
 from pygames.noir.casebook.book import CaseFile
 from pygames.noir.casebook.progress import CASES
 
@@ -39,7 +39,7 @@ def main() -> None:
             mean(game.won for game in games)
             for games in (play_all(records, "normal"), hard.play(records))
         ]
-        rules = " ".join(f"{name}={spell(value)}" for name, value in start.rules.items())
+        rules = " ".join(f"{name}={format_value(value)}" for name, value in start.rules.items())
         bar = "█" * round(20 * (1 - mean(rates)))
         rows.append(
             (number, f"`{rules}`" if rules else "", *(f"{rate:.0%}" for rate in rates), bar)

@@ -14,7 +14,7 @@ from build.measure._strangers import STRANGERS
 from build.measure._wins import win_rate
 from build.train._drafts import any_draft
 from pygames.core.luck import Rng, mix
-from pygames.core.options import Value, spell
+from pygames.core.options import Value, format_value
 from pygames.core.record import Record
 from pygames.match.headless import play_out
 from pygames.terror.game import GAME
@@ -153,7 +153,9 @@ def report_drafts(results: list[Result], *, write: bool) -> None:
     for bot in dict.fromkeys(result.matchup.bot for result in results):
         own = sorted((r for r in results if r.matchup.bot == bot), key=lambda r: r.rate)
         for result in own:
-            rules = (f"{name}={spell(value)}" for name, value in result.matchup.rules.items())
+            rules = (
+                f"{name}={format_value(value)}" for name, value in result.matchup.rules.items()
+            )
             print(*result.row(), *rules, sep=" | ")
         for name, index in (("worst", 0), ("median", len(own) // 2), ("best", -1)):
             rows.append(own[index].row(f"{name} draft"))

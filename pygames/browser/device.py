@@ -1,14 +1,14 @@
-"""The real ``Device``. ``page`` is the object that web/scripts/page.js makes.
+"""The browser's ``Device``, which wraps the ``page`` object of web/scripts/page.js.
 
-Only strings, numbers and bytes cross. A callback stays here under a ticket, and JavaScript
-answers by calling ``receive`` with the name of a handler and that ticket.
+Only strings, numbers and bytes are passed to JavaScript. A callback stays here under a number, its
+ticket, and JavaScript answers by calling ``receive`` with the name of a handler and that ticket.
 """
 
 from __future__ import annotations
 
 import os
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
@@ -19,11 +19,11 @@ from pygames.kit.device import Application, Cue, Page, Signal
 from pygames.kit.html import Html
 
 if TYPE_CHECKING:
-    from pygames.browser.relay import RealRelay
+    from pygames.browser.relay import BrowserRelay
     from pygames.kit.relay import Relay
 
 
-class RealWorker:
+class BrowserWorker:
     def __init__(
         self,
         page: Any,
@@ -47,7 +47,7 @@ class RealWorker:
         self._on_stop(self._ticket)
 
 
-class RealDevice:
+class BrowserDevice:
     app: Application
 
     def __init__(self, page: Any) -> None:
@@ -55,23 +55,8 @@ class RealDevice:
         self._page = page
         self._tickets = count()
         self._waiting: dict[int, Callable[..., None]] = {}
-        self._workers: dict[int, RealWorker] = {}
-        self._relays: dict[int, RealRelay] = {}
-        self._handlers: Mapping[str, Callable[..., None]] = {
-            "route": self.on_route,
-            "tap": self.on_tap,
-            "signal": self.on_signal,
-            "timer": self.on_timer,
-            "file": self.on_file,
-            "failure": self.on_failure,
-            "cancel": self.on_cancel,
-            "copied": self.on_copied,
-            "worker_answer": self.on_worker_answer,
-            "worker_failure": self.on_worker_failure,
-            "relay": self.on_relay,
-            "relay_message": self.on_relay_message,
-            "relay_pulse": self.on_relay_pulse,
-        }
+        self._workers: dict[int, BrowserWorker] = {}
+        self._relays: dict[int, BrowserRelay] = {}
 
     def show(self, page: Page) -> None:
         self._page.holdBack(page.has_sheet)
@@ -120,9 +105,9 @@ class RealDevice:
 
     def start_worker(
         self, on_answer: Callable[[str], None], on_failure: Callable[[str], None]
-    ) -> RealWorker:
+    ) -> BrowserWorker:
         ticket = next(self._tickets)
-        worker = RealWorker(self._page, ticket, on_answer, on_failure, self._forget_worker)
+        worker = BrowserWorker(self._page, ticket, on_answer, on_failure, self._forget_worker)
         self._workers[ticket] = worker
         return worker
 
@@ -161,7 +146,8 @@ class RealDevice:
         self._page.reload()
 
     def receive(self, name: str, *values: object) -> None:
-        self._handlers[name](*values)
+        """Pass an event from JavaScript on to the method ``on_<name>``."""
+        getattr(self, f"on_{name}")(*values)
 
     def on_route(self) -> None:
         self.app.navigate(self.route())
@@ -198,11 +184,11 @@ class RealDevice:
             self.app.handle_event(lambda: worker.on_failure(reason))
 
     def on_relay(self, ticket: int, line: Any = None) -> None:
-        from pygames.browser.relay import RealRelay
+        from pygames.browser.relay import BrowserRelay
 
         then = self._waiting.pop(ticket)
         if line is not None:
-            self._relays[ticket] = RealRelay(line, lambda: self._relays.pop(ticket, None))
+            self._relays[ticket] = BrowserRelay(line, lambda: self._relays.pop(ticket, None))
         self.app.handle_event(lambda: then(self._relays.get(ticket)))
 
     def on_relay_message(self, ticket: int, topic: str, data: Any) -> None:

@@ -36,7 +36,7 @@ def _optional(array: Any) -> bytes | None:
     return None if array is None else bytes(array.to_bytes())
 
 
-class RealRelay:
+class BrowserRelay:
     def __init__(self, line: Any, on_close: Callable[[], object]) -> None:
         self._line = line
         self._on_close = on_close

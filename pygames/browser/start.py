@@ -11,10 +11,10 @@ from pyodide.ffi import create_proxy
 def start() -> None:
     try:
         # Imported here so that a module that fails to load is reported like any failed start.
-        from pygames.browser.device import RealDevice
+        from pygames.browser.device import BrowserDevice
         from pygames.shell.app import App
 
-        device = RealDevice(pygamesPage)
+        device = BrowserDevice(pygamesPage)
         device.app = App(device)
         pygamesPage.connect(create_proxy(device.receive))
         device.on_route()

@@ -9,7 +9,7 @@ from pygames import registry
 from pygames.core.bots import LEVELS, finish
 from pygames.core.errors import PygamesError, quote
 from pygames.core.luck import Rng
-from pygames.core.reading import fold
+from pygames.core.reading import normalise
 from pygames.core.record import Record
 from pygames.match import headless
 from pygames.records import record_from_data, record_from_json
@@ -62,9 +62,9 @@ def _decider(record: Record, deciders: tuple[int, ...], wanted: str | None) -> i
     roles = [seat.role for seat in record.seats]
     if not roles:
         raise PygamesError("cli.errors.no_seats", game=record.game)
-    if fold(wanted) not in roles:
+    if normalise(wanted) not in roles:
         raise PygamesError("cli.errors.not_seated", seat=quote(wanted), choices=roles)
-    seat = roles.index(fold(wanted))
+    seat = roles.index(normalise(wanted))
     if seat not in deciders:
         choices = [roles[decider] for decider in deciders]
         raise PygamesError("cli.errors.not_to_move", seat=roles[seat], choices=choices)

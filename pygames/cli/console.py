@@ -65,7 +65,7 @@ def read_file(path: str) -> bytes:
     return data
 
 
-def tolerate_any_console() -> None:
+def escape_unencodable_output() -> None:
     """Print escapes for the characters that the console's encoding lacks, rather than fail."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

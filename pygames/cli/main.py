@@ -8,13 +8,13 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from pygames.cli import console, files
+from pygames.cli import console, file_commands
 from pygames.cli.parser import make_parser
 from pygames.core.errors import PygamesError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    console.tolerate_any_console()
+    console.escape_unencodable_output()
     flags = make_parser().parse_args(arguments)
     subject = f"pygames {flags.command}"
     as_json = getattr(flags, "json", False)
@@ -66,9 +66,9 @@ def _simulate(flags: Namespace) -> int:
 
 
 _COMMANDS = {
-    "replay": files.replay,
-    "hint": files.hint,
-    "deck": files.deck,
+    "replay": file_commands.replay,
+    "hint": file_commands.hint,
+    "deck": file_commands.deck,
     "build": _build,
     "serve": _serve,
     "simulate": _simulate,

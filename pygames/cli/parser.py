@@ -7,7 +7,7 @@ from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from pygames.cli.console import Parser, text_encoding, whole_number
 from pygames.core.bots import BOT_LEVELS, LEVELS
 from pygames.core.messages import LANGUAGES, Translator
-from pygames.core.reading import fold
+from pygames.core.reading import normalise
 from pygames.core.record import MAX_NUMBER
 from pygames.registry import GAMES
 
@@ -77,7 +77,11 @@ def _hint(command: ArgumentParser) -> None:
         "--seat", metavar=roles, help="whose move (default: the first who is to decide)"
     )
     command.add_argument(
-        "--level", type=fold, choices=LEVELS, default="normal", help="the bot (default: normal)"
+        "--level",
+        type=normalise,
+        choices=LEVELS,
+        default="normal",
+        help="the bot (default: normal)",
     )
     command.add_argument(
         "--seed", type=_SEED, default=0, metavar="N", help="the bot's own luck (default: 0)"
@@ -95,14 +99,14 @@ def _deck(command: ArgumentParser) -> None:
 # fmt: off
 def _simulate(command: ArgumentParser) -> None:
     add = command.add_argument
-    add("game", type=fold, choices=list(GAMES), metavar="GAME", help=" or ".join(GAMES))
+    add("game", type=normalise, choices=list(GAMES), metavar="GAME", help=" or ".join(GAMES))
     add("--games", type=int, default=200, metavar="N",
         help="how many games each table plays under each set of rules (default: 200)")
     add("--seed", type=_SEED, default=0, metavar="N",
         help="picks the deals; the same seed gives the same figures (default: 0)")
     add("--jobs", type=whole_number(1, 256), metavar="N",
         help="how many processes play (default: one a core)")
-    add("--study", type=fold, default="", metavar="NAME",
+    add("--study", type=normalise, default="", metavar="NAME",
         help="a ready-made study; an unknown NAME lists them")
 
     add = command.add_argument_group("who plays").add_argument
@@ -135,7 +139,7 @@ def _simulate(command: ArgumentParser) -> None:
 
 
 def _words(text: str) -> tuple[str, ...]:
-    return tuple(word.strip() for word in fold(text).split(","))
+    return tuple(word.strip() for word in normalise(text).split(","))
 
 
 def _numbers(text: str) -> list[int]:

@@ -21,9 +21,9 @@ from pygames.lab.totals import PlayedGame, Totals
 from pygames.records import record_json
 
 #: A batch's totals, and the JSON of each of its games by file name if records are wanted.
-_Done = tuple[Totals, dict[str, str]]
+_BatchResult = tuple[Totals, dict[str, str]]
 #: Windows can wait on only so many processes at once.
-_MOST_ON_WINDOWS = 61
+_MAX_JOBS_ON_WINDOWS = 61
 
 
 def cores() -> int:
@@ -31,7 +31,7 @@ def cores() -> int:
 
 
 def usable_jobs(wanted: int) -> int:
-    return min(wanted, _MOST_ON_WINDOWS) if sys.platform == "win32" else wanted
+    return min(wanted, _MAX_JOBS_ON_WINDOWS) if sys.platform == "win32" else wanted
 
 
 @dataclass
@@ -55,7 +55,7 @@ def play(
 ) -> None:
     """Play the run's games. After a KeyboardInterrupt it still holds every finished batch."""
 
-    def add_result(batch: DealBatch, done: _Done) -> None:
+    def add_result(batch: DealBatch, done: _BatchResult) -> None:
         totals, files = done
         if records:
             for name, text in files.items():
@@ -77,9 +77,9 @@ class _Worker:
     it writes leaves the reader waiting for ever. With a pipe each, the reader sees it close.
     """
 
-    def __init__(self, study: Study, keep: bool) -> None:
+    def __init__(self, study: Study, keep_records: bool) -> None:
         self.pipe, other_end = multiprocessing.Pipe()
-        arguments = (other_end, study, keep)
+        arguments = (other_end, study, keep_records)
         self._process = multiprocessing.Process(target=_work, args=arguments, daemon=True)
         self._process.start()
         other_end.close()
@@ -91,9 +91,9 @@ class _Worker:
             with suppress(OSError):  # If the process has died, ``result`` says so.
                 self.pipe.send(batch)
 
-    def result(self) -> _Done:
+    def result(self) -> _BatchResult:
         try:
-            done: _Done | Exception = self.pipe.recv()
+            done: _BatchResult | Exception = self.pipe.recv()
         except (EOFError, OSError):
             raise PygamesError("cli.errors.process_died") from None
         if isinstance(done, Exception):
@@ -106,12 +106,12 @@ class _Worker:
 
 
 def _play_in_processes(
-    run: Run, jobs: int, keep: bool, add_result: Callable[[DealBatch, _Done], None]
+    run: Run, jobs: int, keep_records: bool, add_result: Callable[[DealBatch, _BatchResult], None]
 ) -> None:
     workers: list[_Worker] = []
     try:
         for _ in range(jobs):
-            workers.append(_Worker(run.study, keep))
+            workers.append(_Worker(run.study, keep_records))
             workers[-1].give(run.next_batch(jobs))
         while not run.finished:
             ready = wait([worker.pipe for worker in workers if worker.batch])
@@ -126,19 +126,19 @@ def _play_in_processes(
             worker.stop()
 
 
-def _work(pipe: Connection, study: Study, keep: bool) -> None:
-    _follow_parent()
+def _work(pipe: Connection, study: Study, keep_records: bool) -> None:
+    _exit_with_parent()
     with suppress(EOFError, OSError):  # The parent has gone.
         while True:
             batch = pipe.recv()
             try:
-                done: _Done | Exception = _play(study, batch, keep)
+                done: _BatchResult | Exception = _play(study, batch, keep_records)
             except Exception as error:
                 done = error
             pipe.send(done)
 
 
-def _follow_parent() -> None:
+def _exit_with_parent() -> None:
     """Leave Ctrl-C to the parent, and end with it even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
@@ -150,7 +150,7 @@ def _follow_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _play(study: Study, batch: DealBatch, keep: bool) -> _Done:
+def _play(study: Study, batch: DealBatch, keep_records: bool) -> _BatchResult:
     files: dict[str, str] = {}
 
     def play_and_keep(study: Study, table: int, variant: int, number: int) -> PlayedGame:
@@ -160,4 +160,4 @@ def _play(study: Study, batch: DealBatch, keep: bool) -> _Done:
         files[name] = record_json(record) + "\n"
         return played
 
-    return play_batch(study, batch, play_and_keep if keep else play_game), files
+    return play_batch(study, batch, play_and_keep if keep_records else play_game), files

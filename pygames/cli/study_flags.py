@@ -12,7 +12,7 @@ from pygames.cli.decks import read_deck
 from pygames.core.errors import PygamesError, quote
 from pygames.core.game import AnyGame
 from pygames.core.options import Value
-from pygames.core.reading import clean_text, fold
+from pygames.core.reading import clean_text, normalise
 from pygames.lab.study import Study, Variant, new_study, question_of
 
 
@@ -37,7 +37,7 @@ def study_from(flags: Namespace) -> Study:
     if flags.sweep is not None:
         if flags.compare or flags.compare_deck:
             raise PygamesError("cli.errors.sweep_or_compare")
-        name, equals, listed = fold(flags.sweep).partition("=")
+        name, equals, listed = normalise(flags.sweep).partition("=")
         values = map(game.options.named(name).parse, listed.split(",") if equals else ())
         study = replace(study, variants=(base,)).checked()
         return study.with_sweep(name, list(dict.fromkeys(values))).checked()
@@ -50,7 +50,7 @@ def study_from(flags: Namespace) -> Study:
 def _rules(game: AnyGame, text: str) -> dict[str, Value]:
     """Parse a comma-separated list of ``NAME=VALUE`` and preset names into options."""
     rules: dict[str, Value] = {}
-    for part in fold(text).split(","):
+    for part in normalise(text).split(","):
         found = game.options.parse(part)
         if found is None:
             names = list(game.options.defaults)

@@ -31,7 +31,7 @@ class Advice(NamedTuple):
 Bot = Callable[[Any, Rng], Thinking[Advice]]
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     """A played move compared with the best one. The chances are of winning, from 0 to 1."""
 
     best: Advice
@@ -40,13 +40,13 @@ class Verdict(NamedTuple):
 
 
 class Coach(Protocol):
-    def judge(self, view: Any, played: Any, rng: Rng) -> Thinking[Verdict]:
+    def judge(self, view: Any, played: Any, rng: Rng) -> Thinking[Judgement]:
         """Weigh the move that was played from this view against the best one found.
 
         The best move's reason says why it is better than the played one.
         """
 
-    def glance(self, state: Any, seat: int) -> Thinking[float]:
+    def estimate_chance(self, state: Any, seat: int) -> Thinking[float]:
         """Quickly estimate a seat's chance of winning, in a state that awaits a decision."""
 
 

@@ -24,11 +24,11 @@ FACE_UP = -3
 Listener = Callable[[Any], None]
 
 
-def unheard(event: object) -> None:
+def ignore_event(event: object) -> None:
     """Do nothing. This is the listener of a game that nobody watches."""
 
 
-def distinct(kind: Any) -> Any:
+def compared_by_class(kind: Any) -> Any:
     """Make a named tuple unequal to those of other classes. Dataclasses are slower to load."""
     kind.__eq__ = lambda one, other: type(one) is type(other) and tuple.__eq__(one, other)
     kind.__ne__ = object.__ne__
@@ -44,7 +44,7 @@ class State(Protocol):
     def deciders(self) -> tuple[int, ...]:
         """The seats that may move now. It is empty on the dealer's move, and at the end."""
 
-    def apply(self, move: Any, tell: Listener = unheard) -> None:
+    def apply(self, move: Any, tell: Listener = ignore_event) -> None:
         """Make a move, or raise IllegalMoveError and change nothing."""
 
     def copy(self) -> Self: ...

@@ -17,7 +17,7 @@ Catalogue = dict[str, tuple[str, str]]
 LANGUAGES = ("en", "ja")
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}")
 #: The package of each game, by the first word of its keys.
-HOMES: dict[str, str] = {}
+GAME_PACKAGES: dict[str, str] = {}
 _LIST_SEPARATOR = {"en": ", ", "ja": "、"}
 _SENTENCE_GAP = {"en": " ", "ja": ""}
 #: Right-to-left scripts, such as Hebrew and Arabic, which would reorder the text beside them.
@@ -69,14 +69,14 @@ class Translator:
 
     def _fill(self, placeholder: re.Match[str], value: object) -> str:
         if placeholder[2] is None:
-            return self._spell(value)
+            return self._format_value(value)
         return placeholder[2] if value == 1 else placeholder[3]
 
-    def _spell(self, value: object) -> str:
+    def _format_value(self, value: object) -> str:
         if isinstance(value, Message):
             return self(value)
         if isinstance(value, list | tuple):
-            return _LIST_SEPARATOR[self.language].join(map(self._spell, value))
+            return _LIST_SEPARATOR[self.language].join(map(self._format_value, value))
         text = str(value)
         if text.isascii() or not _RIGHT_TO_LEFT.search(text):
             return text
@@ -86,8 +86,8 @@ class Translator:
 @cache
 def _entry(key: str) -> tuple[str, str]:
     package, module, name = key.split(".", 2)
-    home = HOMES.get(package, f"pygames.{package}")
-    catalogue: Catalogue = import_module(f"{home}.text.{module}").MESSAGES
+    prefix = GAME_PACKAGES.get(package, f"pygames.{package}")
+    catalogue: Catalogue = import_module(f"{prefix}.text.{module}").MESSAGES
     return catalogue[name]
 
 

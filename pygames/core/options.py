@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from pygames.core.errors import RecordError, quote
 from pygames.core.messages import Message
-from pygames.core.reading import fold
+from pygames.core.reading import normalise
 
 Value = bool | int | str
 
 
-def spell(value: object) -> str:
+def format_value(value: object) -> str:
     """Format an option's value as records and the command line write it."""
     return str(value).lower() if isinstance(value, bool) else str(value)
 
@@ -23,41 +23,44 @@ class Option(NamedTuple):
     choices: Sequence[Value]
     #: Checks a text option that has too many values to list, whose choices are then only examples.
     #: It returns the normalised text, or a Message that says what is wrong.
-    form: Callable[[str], str | Message] | None = None
+    validator: Callable[[str], str | Message] | None = None
 
     @property
-    def is_worded(self) -> bool:
+    def has_value_labels(self) -> bool:
         """Whether each value has a translated label, unlike numbers and free text."""
-        return not (self.form or isinstance(self.choices, range))
+        return not (self.validator or isinstance(self.choices, range))
 
     def check(self, value: object) -> Value:
         """Check a value from a record against this option's type and choices, and return it."""
-        if self.form:
-            return self.parse(spell(value))
-        clean = fold(value) if isinstance(value, str) else value
+        if self.validator:
+            return self.parse(format_value(value))
+        clean = normalise(value) if isinstance(value, str) else value
         if type(clean) is type(self.default) and clean in self.choices:
             return self.choices[self.choices.index(clean)]
         raise self._refusal(f'"{value}"' if isinstance(value, str) else value)
 
     def parse(self, text: str) -> Value:
         """Parse a value that was typed in a flag, a link or a form."""
-        if self.form:
-            if isinstance(clean := self.form(fold(text)), str):
+        if self.validator:
+            if isinstance(clean := self.validator(normalise(text)), str):
                 return clean
             raise RecordError(
                 "core.errors.option_form", name=self.name, value=quote(text), why=clean
             )
         for choice in self.choices:
-            if spell(choice) == fold(text):
+            if format_value(choice) == normalise(text):
                 return choice
         raise self._refusal(text)
 
     def _refusal(self, value: object) -> RecordError:
-        choices: object = [spell(choice) for choice in self.choices]
+        choices: object = [format_value(choice) for choice in self.choices]
         if isinstance(self.choices, range) and self.choices.step == 1:
             choices = Message("core.errors.range", low=self.choices[0], high=self.choices[-1])
         return RecordError(
-            "core.errors.option_value", name=self.name, value=quote(spell(value)), choices=choices
+            "core.errors.option_value",
+            name=self.name,
+            value=quote(format_value(value)),
+            choices=choices,
         )
 
 
@@ -72,7 +75,7 @@ class Options:
 
     def named(self, name: str) -> Option:
         for option in self.all:
-            if option.name == fold(name):
+            if option.name == normalise(name):
                 return option
         raise RecordError("core.errors.option_name", name=quote(name), choices=list(self.defaults))
 
@@ -87,7 +90,7 @@ class Options:
         if equals:
             option = self.named(name)
             return {option.name: option.parse(value)}
-        return dict(self.presets[fold(name)]) if fold(name) in self.presets else None
+        return dict(self.presets[normalise(name)]) if normalise(name) in self.presets else None
 
     def preset_of(self, rules: Mapping[str, Value]) -> str | None:
         """The name of the preset that equals these rules, if any."""

@@ -36,7 +36,7 @@ _DIRECTIONS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-def fold(text: str) -> str:
+def normalise(text: str) -> str:
     """Normalise a keyword or a move to lower case, half-width letters and single spaces."""
     return " ".join(unicodedata.normalize("NFKC", text).lower().split())
 
@@ -71,7 +71,7 @@ def check_range(name: str | Message, value: int, low: int, high: int) -> int:
     return value
 
 
-def readings(
+def parse_in_encodings(
     data: bytes, parse: Callable[[str], T], encodings: Sequence[str] = ENCODINGS
 ) -> dict[str, T]:
     """Parse a file in each of the encodings, and return the results of those that succeed.
@@ -106,7 +106,7 @@ def read_json(source: str | bytes, limit: int) -> Any:
 def read_json_file(data: bytes, limit: int) -> tuple[Any, Message | None]:
     """Parse a JSON file. Returns its value, and a warning if a name may have been misread."""
     check_size(len(data), limit)
-    encoding, value = next(iter(readings(data, _parse_json).items()))
+    encoding, value = next(iter(parse_in_encodings(data, _parse_json).items()))
     return value, encoding_warning(encoding, value, "core.errors.save_json_as_utf8")
 
 
@@ -129,7 +129,7 @@ def _free_texts(value: object, field: str = "") -> Iterator[tuple[str, str]]:
     """Yield the field and the text of each name, note or flavour text in parsed data."""
     if isinstance(value, dict):
         for name, part in value.items():
-            yield from _free_texts(part, fold(name))
+            yield from _free_texts(part, normalise(name))
     elif isinstance(value, list | tuple):
         for part in value:
             yield from _free_texts(part, field)
@@ -157,11 +157,11 @@ def _parse_json(source: str) -> Any:
 # Stored values are read with these three functions, as no library suits the start. In Pyodide,
 # cattrs adds about 70 ms and 210 kB, and mashumaro 50 ms and 190 kB. dacite (12 ms) cannot read
 # named tuples, and typedload (11 ms) is under the GPL.
-def fields(source: object, name: str) -> dict[str, Any]:
+def json_object(source: object, name: str) -> dict[str, Any]:
     """Check that a value is a JSON object, and return it with its keys normalised."""
     if not isinstance(source, dict):
         raise _wrong_type(name, dict)
-    return {fold(str(key)): value for key, value in source.items()}
+    return {normalise(str(key)): value for key, value in source.items()}
 
 
 def optional(data: dict[str, Any], name: str, kind: type[T]) -> T | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pygames.core.options import Value
-from pygames.core.reading import MEGABYTE, clean_text, fields, optional
+from pygames.core.reading import MEGABYTE, clean_text, json_object, optional
 
 MAX_BYTES = MEGABYTE
 #: Deal numbers and seeds stay exact in JavaScript and in spreadsheets.
@@ -75,7 +75,7 @@ class Record:
 
 
 def read_rows(source: list[object]) -> DeckRows:
-    rows = (fields(row, "deck") for row in source)
+    rows = (json_object(row, "deck") for row in source)
     return tuple(
         {clean_text(name): clean_text(optional(row, name, str) or "") for name in row}
         for row in rows

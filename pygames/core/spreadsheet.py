@@ -8,9 +8,9 @@ import re
 _FORMULA = re.compile("'*[-=+@＝＋－＠]")
 
 
-def guarded(cell: str) -> str:
+def escape_formula(cell: str) -> str:
     return f"'{cell}" if _FORMULA.match(cell) else cell
 
 
-def unguarded(cell: str) -> str:
+def unescape_formula(cell: str) -> str:
     return cell.removeprefix("'") if _FORMULA.match(cell) else cell

@@ -1,7 +1,7 @@
 """Rule options in plain words, as a form and as a summary.
 
 A game's catalogue ``<game>.options`` holds, for an option ``length``: ``length`` (its label),
-``length_note`` (one sentence on it), and if it ``is_worded``, ``length_<value>`` for each value.
+``length_note`` (one sentence on it), and ``length_<value>`` for each labelled value.
 A preset ``quick`` is ``preset_quick``.
 """
 
@@ -11,15 +11,15 @@ from collections.abc import Mapping
 
 from pygames.core.game import AnyGame
 from pygames.core.messages import Translator
-from pygames.core.options import Value, spell
+from pygames.core.options import Value, format_value
 from pygames.kit.html import Html, h
 from pygames.kit.widgets import field, select, text_input
 
 
 def value_label(t: Translator, game: AnyGame, name: str, value: Value) -> str:
-    if not game.options.named(name).is_worded:
+    if not game.options.named(name).has_value_labels:
         return str(value)
-    return t(f"{game.id}.options.{name}_{spell(value)}")
+    return t(f"{game.id}.options.{name}_{format_value(value)}")
 
 
 def house_rules(t: Translator, game: AnyGame, rules: Mapping[str, Value], action: str) -> Html:
@@ -29,11 +29,13 @@ def house_rules(t: Translator, game: AnyGame, rules: Mapping[str, Value], action
     for option in game.options.all:
         label = t(f"{game.id}.options.{option.name}")
         sends = f"{action} {option.name}"
-        value = spell(current[option.name])
-        if option.form:
+        value = format_value(current[option.name])
+        if option.validator:
             control = text_input(label, sends, value)
         else:
-            values = [(spell(v), value_label(t, game, option.name, v)) for v in option.choices]
+            values = [
+                (format_value(v), value_label(t, game, option.name, v)) for v in option.choices
+            ]
             control = select(label, sends, values, value)
         fields.append(field(label, control, t(f"{game.id}.options.{option.name}_note")))
     return h(".house-rules", fields)

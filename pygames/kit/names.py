@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from pygames.core.messages import LANGUAGES, Message, Translator
-from pygames.core.reading import clean_name, fold, visible
+from pygames.core.reading import clean_name, normalise, visible
 from pygames.core.record import Record, Seat
 
 LONGEST_NAME = 16
@@ -45,7 +45,7 @@ def names_in_standings(record: Record) -> dict[int, str]:
 
 def same_person(name: str) -> str:
     """What all spellings of a name have in common, whatever their case, width or hidden marks."""
-    return fold(visible(name))
+    return normalise(visible(name))
 
 
 def is_among(name: str, names: Iterable[str]) -> bool:

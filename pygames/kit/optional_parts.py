@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 from pygames.core.errors import RecordError, quote
-from pygames.core.reading import fold
+from pygames.core.reading import normalise
 
 if TYPE_CHECKING:
     from pygames.core.messages import Message, Translator
@@ -53,10 +53,10 @@ class Decks(ABC):
 
     def named(self, name: str) -> str | None:
         """Return a built-in deck's id as a record holds it, which is None for the first."""
-        if fold(name) not in self.built_in:
+        if normalise(name) not in self.built_in:
             choices = list(self.built_in)
             raise RecordError("core.errors.unknown_deck", name=quote(name), choices=choices)
-        return None if fold(name) == next(iter(self.built_in)) else fold(name)
+        return None if normalise(name) == next(iter(self.built_in)) else normalise(name)
 
     @abstractmethod
     def read_file(self, data: bytes, encoding: str | None = None) -> list[DeckReading]:

@@ -11,7 +11,14 @@ from pygames.core.game import AnyGame
 from pygames.core.messages import Message, Translator
 from pygames.core.options import Value
 from pygames.core.packing import pack_text, unpack_text
-from pygames.core.reading import check_format, clean_text, fields, optional, read_json, required
+from pygames.core.reading import (
+    check_format,
+    clean_text,
+    json_object,
+    optional,
+    read_json,
+    required,
+)
 from pygames.core.record import MAX_BYTES
 from pygames.kit.names import unnumbered
 from pygames.kit.screen import GameStorage
@@ -34,7 +41,7 @@ class RuleSet(NamedTuple):
 
     @classmethod
     def from_item(cls, game: AnyGame, name: str, source: object) -> RuleSet:
-        item = fields(source, RULE_SET)
+        item = json_object(source, RULE_SET)
         rules = game.options.changed(game.options.check(required(item, "rules", dict)))
         return cls(clean_text(name), rules, clean_note(optional(item, "note", str) or ""))
 
@@ -45,7 +52,7 @@ class RuleSet(NamedTuple):
     @classmethod
     def unpacked(cls, game: AnyGame, packed: str) -> RuleSet:
         text = unpack_text(packed, MAX_BYTES, if_broken="kit.common.broken_rules_link")
-        data = fields(read_json(text, MAX_BYTES), RULE_SET)
+        data = json_object(read_json(text, MAX_BYTES), RULE_SET)
         check_format(data, _LINK_FORMAT)
         return cls.from_item(game, optional(data, "name", str) or "", data)
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from pygames.core.messages import Translator
-from pygames.core.options import spell
-from pygames.core.spreadsheet import guarded
+from pygames.core.options import format_value
+from pygames.core.spreadsheet import escape_formula
 from pygames.kit.measures import ONLY_ROW
 from pygames.lab.figures import Cell, StudyFigures
 from pygames.lab.labels import Labels
@@ -70,10 +70,10 @@ def to_csv(figures: StudyFigures) -> str:
     variants = dict(zip(LETTERS, figures.study.variants, strict=False))
     for row in _rows(figures):
         variant = variants[row["variant"]]
-        rules = " ".join(f"{name}={spell(value)}" for name, value in variant.rules.items())
+        rules = " ".join(f"{name}={format_value(value)}" for name, value in variant.rules.items())
         cells = row | {"rules": rules, "deck": variant.deck_name}
         writer.writerow(
-            {name: guarded(c) if isinstance(c, str) else c for name, c in cells.items()}
+            {name: escape_formula(c) if isinstance(c, str) else c for name, c in cells.items()}
         )
     return text.getvalue()
 

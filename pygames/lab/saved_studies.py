@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from pygames.core.errors import RecordError, quote
 from pygames.core.packing import pack_text, unpack_text
-from pygames.core.reading import MEGABYTE, check_format, clean_name, fields, read_json
+from pygames.core.reading import MEGABYTE, check_format, clean_name, json_object, read_json
 from pygames.kit.screen import GameStorage
 from pygames.lab import RUN
 from pygames.lab.run import Run
@@ -68,7 +68,7 @@ class PackedRun(str):
 
 def _unpacked(packed: str) -> dict[str, Any]:
     text = unpack_text(packed, _MAX_BYTES, if_broken="lab.errors.damaged")
-    data = fields(read_json(text, _MAX_BYTES), RUN)
+    data = json_object(read_json(text, _MAX_BYTES), RUN)
     check_format(data, FORMAT)
     return data
 

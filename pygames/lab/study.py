@@ -17,8 +17,8 @@ from pygames.core.reading import (
     check_format,
     check_range,
     clean_text,
-    fields,
-    fold,
+    json_object,
+    normalise,
     optional,
     required,
 )
@@ -162,7 +162,7 @@ class Study:
 
     @classmethod
     def from_data(cls, source: object) -> Study:
-        data = fields(source, "study")
+        data = json_object(source, "study")
         check_format(data, FORMAT)
         game = required(data, "game", str)
         bots = optional(data, "bots", int) or 1
@@ -173,7 +173,7 @@ class Study:
             required(data, "games", int),
             required(data, "seed", int),
             optional(data, "question", str) or "",
-            fold(optional(data, "sweep", str) or ""),
+            normalise(optional(data, "sweep", str) or ""),
             optional(data, "look", int) or 1,
             None if bots == registry.manifest(game).bots_version else bots,
         ).checked()
@@ -270,7 +270,7 @@ def _variant_data(variant: Variant) -> dict[str, Any]:
 
 
 def _read_variant(game: str, source: object) -> Variant:
-    data = fields(source, "variants")
+    data = json_object(source, "variants")
     setup = {"rules": data.get("rules"), "deck": data.get("deck")}
     record = record_from_data({"format": 1, "game": game, "moves": [], **setup})
     names = (clean_text(optional(data, field, str) or "") for field in ("deck_name", "name"))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from pygames import registry
-from pygames.core.bots import Thinking, Verdict
+from pygames.core.bots import Judgement, Thinking
 from pygames.core.game import FACE_UP
 from pygames.core.luck import Rng, mix
 from pygames.core.record import Record
@@ -34,7 +34,7 @@ class Stop(NamedTuple):
 class JudgedDecision(NamedTuple):
     #: The decision's index among the stops.
     stop: int
-    verdict: Verdict
+    verdict: Judgement
 
     @property
     def cost(self) -> float:

@@ -9,7 +9,7 @@ from typing import Any
 from pygames import registry
 from pygames.core.bots import Advice, Bot, Thinking, finish
 from pygames.core.errors import IllegalMoveError, RecordError, quote
-from pygames.core.game import AnyGame, Listener, unheard
+from pygames.core.game import AnyGame, Listener, ignore_event
 from pygames.core.luck import Rng, mix
 from pygames.core.messages import Message
 from pygames.core.record import MAX_NUMBER, Record
@@ -29,7 +29,7 @@ def with_id_and_seeds(record: Record, draw: Callable[[int], int]) -> Record:
 
 
 def apply_recorded(
-    game: AnyGame, state: Any, number: int, text: str, tell: Listener = unheard
+    game: AnyGame, state: Any, number: int, text: str, tell: Listener = ignore_event
 ) -> Any:
     """Make a record's move ``number``, counted from 1, and return it. An error names the move."""
     try:
@@ -46,7 +46,7 @@ def apply_recorded(
     return move
 
 
-def replay(record: Record, tell: Listener = unheard) -> Any:
+def replay(record: Record, tell: Listener = ignore_event) -> Any:
     """The state after all of a record's moves."""
     game = registry.game(record.game)
     state = game.start(record)
@@ -82,7 +82,7 @@ def bot_rng(record: Record, seat: int) -> Rng:
 def play_out(
     record: Record,
     players: Sequence[str | Bot],
-    tell: Listener = unheard,
+    tell: Listener = ignore_event,
     before_move: Callable[[Any, Any], None] | None = None,
 ) -> tuple[Record, Any]:
     """Let bots finish a seeded record, and return the whole record and its last state.

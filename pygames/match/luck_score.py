@@ -53,7 +53,7 @@ def outcomes(game: AnyGame, draw: Draw, seat: int) -> Thinking[list[float]]:
         if state.over:
             chances.append(game.outcome(state).shares[seat])
         else:
-            chances.append((yield from coach.glance(state, seat)))
+            chances.append((yield from coach.estimate_chance(state, seat)))
     return chances
 
 

@@ -38,10 +38,10 @@ class Wire:
         kind: Any = type(value)
         if kind in _PLAIN:
             return value
-        if (shape := _shape(kind)) is not None:
+        if (field_types := _field_types(kind)) is not None:
             before = self._earlier(kind, before)
             data = {_TAG: kind.__name__}
-            for name in shape:
+            for name in field_types:
                 part = getattr(value, name)
                 old = getattr(before, name, None)
                 if before is None or (part is not old and part != old):
@@ -57,17 +57,17 @@ class Wire:
 
     def read(self, data: Any, kind: Any, before: Any = None) -> Any:
         """Read the data as a value of the type ``kind``. Raises RecordError if it is not one."""
-        for form in _forms(kind, self._game):
-            if form.fits(data):
-                return self._read(data, form, before)
-        raise _refusal(data)
+        for alternative in _alternatives(kind, self._game):
+            if alternative.fits(data):
+                return self._read(data, alternative, before)
+        raise _unreadable(data)
 
-    def _read(self, data: Any, form: _Form, before: Any) -> Any:
-        kind, parts, _ = form
+    def _read(self, data: Any, alternative: _Alternative, before: Any) -> Any:
+        kind, parts, _ = alternative
         if kind in _PLAIN or kind is Literal:
             return data
-        if (shape := _shape(kind)) is not None:
-            return self._read_fields(data, kind, shape, self._earlier(kind, before))
+        if (field_types := _field_types(kind)) is not None:
+            return self._read_fields(data, kind, field_types, self._earlier(kind, before))
         if kind is dict:
             return {name: self.read(item, parts[1]) for name, item in data.items()}
         if kind in (frozenset, tuple, list):
@@ -75,11 +75,11 @@ class Wire:
             return kind(map(self.read, data, kinds, _counterparts(before, len(data))))
         return kind(data)
 
-    def _read_fields(self, data: Any, kind: type, shape: dict[str, Any], before: Any) -> Any:
-        if before is None and not data.keys() >= shape.keys():
-            raise _refusal(data)
+    def _read_fields(self, data: Any, kind: type, field_types: dict[str, Any], before: Any) -> Any:
+        if before is None and not data.keys() >= field_types.keys():
+            raise _unreadable(data)
         values: dict[str, Any] = {}
-        for name, part in shape.items():
+        for name, part in field_types.items():
             old = getattr(before, name, None)
             values[name] = self.read(data[name], part, old) if name in data else old
         value = Message(values["key"], **values["values"]) if kind is Message else kind(**values)
@@ -91,7 +91,7 @@ class Wire:
         return counterpart if is_comparable else self._last.get(kind)
 
 
-class _Form(NamedTuple):
+class _Alternative(NamedTuple):
     """One of the types that a value may have: a member of a union, with its type arguments."""
 
     kind: Any
@@ -101,15 +101,15 @@ class _Form(NamedTuple):
 
 
 @cache
-def _forms(kind: Any, game: AnyGame) -> tuple[_Form, ...]:
+def _alternatives(kind: Any, game: AnyGame) -> tuple[_Alternative, ...]:
     origin, parts = get_origin(kind) or kind, get_args(kind)
     if origin is Annotated:
-        return _forms(getattr(game, parts[1]), game)
+        return _alternatives(getattr(game, parts[1]), game)
     if kind is object:  # one of a message's values
-        return _forms(Message | list[object] | str | int | float | bool, game)
+        return _alternatives(Message | list[object] | str | int | float | bool, game)
     if origin in (Union, UnionType):
-        return tuple(form for part in parts for form in _forms(part, game))
-    return (_Form(origin, parts, _test_for(origin, parts)),)
+        return tuple(alternative for part in parts for alternative in _alternatives(part, game))
+    return (_Alternative(origin, parts, _test_for(origin, parts)),)
 
 
 def _test_for(kind: Any, parts: tuple[Any, ...]) -> Callable[[Any], bool]:
@@ -117,7 +117,7 @@ def _test_for(kind: Any, parts: tuple[Any, ...]) -> Callable[[Any], bool]:
         return parts.__contains__
     if _is_fixed(kind, parts):
         return lambda data: type(data) is list and len(data) == len(parts)
-    if _shape(kind) is not None:
+    if _field_types(kind) is not None:
         return lambda data: type(data) is dict and data.get(_TAG) == kind.__name__
     if issubclass(kind, Enum):
         return [member.value for member in kind].__contains__
@@ -126,7 +126,7 @@ def _test_for(kind: Any, parts: tuple[Any, ...]) -> Callable[[Any], bool]:
 
 
 @cache
-def _shape(kind: Any) -> dict[str, Any] | None:
+def _field_types(kind: Any) -> dict[str, Any] | None:
     """The type of each field of a dataclass, named tuple or Message. None for other types."""
     if kind is Message:
         return {"key": str, "values": dict[str, object]}
@@ -145,5 +145,5 @@ def _counterparts(before: Any, count: int) -> tuple[Any, ...]:
     return before if type(before) is tuple and len(before) == count else (None,) * count
 
 
-def _refusal(data: Any) -> RecordError:
+def _unreadable(data: Any) -> RecordError:
     return RecordError("core.errors.not_a_message", text=quote(data))

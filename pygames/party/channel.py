@@ -13,7 +13,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from pygames.core.errors import PygamesError
-from pygames.core.reading import fields, read_json, required
+from pygames.core.reading import json_object, read_json, required
 from pygames.party.topics import MOST_BYTES_TO_HOST, EncryptedTopic
 
 HEARTBEAT_SECONDS = 2
@@ -54,7 +54,7 @@ class Packet(NamedTuple):
         head, *messages = plain.rstrip().split(b"\n")
         kinds = (str, int, int, int, int, int, bool, str)
         with suppress(PygamesError):
-            data = fields(decode(head, MOST_BYTES_TO_HOST), "header")
+            data = json_object(decode(head, MOST_BYTES_TO_HOST), "header")
             values: Iterator[Any] = map(required, [data] * len(kinds), Header._fields, kinds)
             return cls(Header._make(values), messages)
         return None

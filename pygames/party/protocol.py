@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from pygames.core.game import distinct
+from pygames.core.game import compared_by_class
 from pygames.core.options import Value
 from pygames.core.record import LeaderboardRow, OwnSeat, Seat
 from pygames.match.protocol import News, Request
@@ -23,7 +23,7 @@ class SeatStatus(NamedTuple):
     owned: bool
 
 
-@distinct
+@compared_by_class
 class LobbyState(NamedTuple):
     """How the table stands for one device. It goes before the news of a game that it names."""
 
@@ -41,7 +41,7 @@ class LobbyState(NamedTuple):
     standings: tuple[LeaderboardRow, ...] = ()
 
 
-@distinct
+@compared_by_class
 class Finished(NamedTuple):
     """For a player's history. It is said until it is ``Kept``."""
 
@@ -50,19 +50,19 @@ class Finished(NamedTuple):
     own: OwnSeat
 
 
-@distinct
+@compared_by_class
 class SeatRequest(NamedTuple):
     name: str
     #: With none, the guest only watches.
     role: str
 
 
-@distinct
+@compared_by_class
 class Kept(NamedTuple):
     match: str
 
 
-@distinct
+@compared_by_class
 class Leaving(NamedTuple):
     """For good, unlike a phone that is only asleep."""
 

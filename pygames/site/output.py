@@ -10,7 +10,7 @@ from pygames.core.errors import PygamesError
 from pygames.site.cache import Files, write_tree
 
 #: Lists what a build wrote, one path a line. Nothing else is ever replaced or removed.
-LEDGER = ".pygames-files"
+FILE_LIST = ".pygames-files"
 
 
 def write_site(directory: Path, files: Files) -> None:
@@ -22,27 +22,27 @@ def write_site(directory: Path, files: Files) -> None:
             if os.path.lexists(path) and not (path.is_file() and path.read_bytes() == files[name]):
                 raise PygamesError("site.errors.foreign_file", path=path)
         # The files are listed first, so that a build that is interrupted can be run again.
-        _write_ledger(directory, earlier | files.keys())
+        _write_file_list(directory, earlier | files.keys())
         write_tree(directory, files)
         for name in earlier - files.keys():
             _remove(directory, name)
-        _write_ledger(directory, set(files))
+        _write_file_list(directory, set(files))
     except OSError as error:
         reason = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
         raise PygamesError("site.errors.directory", path=directory, reason=reason) from error
 
 
 def _written_earlier(directory: Path) -> set[str]:
-    ledger = directory / LEDGER
-    names = ledger.read_text("utf-8", "replace").splitlines() if ledger.exists() else []
+    file_list = directory / FILE_LIST
+    names = file_list.read_text("utf-8", "replace").splitlines() if file_list.exists() else []
     root = directory.resolve()
     return {
         name for name in filter(str.isprintable, names) if root in (root / name).resolve().parents
     }
 
 
-def _write_ledger(directory: Path, names: set[str]) -> None:
-    (directory / LEDGER).write_bytes("".join(f"{name}\n" for name in sorted(names)).encode())
+def _write_file_list(directory: Path, names: set[str]) -> None:
+    (directory / FILE_LIST).write_bytes("".join(f"{name}\n" for name in sorted(names)).encode())
 
 
 def _remove(directory: Path, name: str) -> None:

@@ -17,9 +17,9 @@ from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from pygames.core.errors import PygamesError, quote
+from pygames.site.banner import banner, reachable_at, site_url
 from pygames.site.builder import site_files
 from pygames.site.cache import Files
-from pygames.site.greeting import address, greeting, reachable_at
 from pygames.site.relay_address import OWN_RELAY
 
 if TYPE_CHECKING:
@@ -102,7 +102,7 @@ class SiteServer(socketserver.ThreadingTCPServer):
             ) from error
 
     def url(self, host: str) -> str:
-        return address(host, self.socket.getsockname()[1])
+        return site_url(host, self.socket.getsockname()[1])
 
     def address_json(self) -> bytes:
         """The site's address on the network, as JSON, for a page that was opened at localhost."""
@@ -133,5 +133,5 @@ def serve(host: str, port: int) -> None:
     """Build the site, print its address and serve it until interrupted."""
     with SiteServer(host, port) as server, suppress(KeyboardInterrupt):
         server.files = site_files(relay=OWN_RELAY)
-        print(greeting(*server.socket.getsockname()[:2]), flush=True)
+        print(banner(*server.socket.getsockname()[:2]), flush=True)
         server.serve_forever()

@@ -64,7 +64,7 @@ def test_it_has_every_text_that_shared_code_asks_for_in_both_languages(game):
 
 @EVERY_GAME
 def test_its_imports_point_one_way(game):
-    package = messages.HOMES[game]
+    package = messages.GAME_PACKAGES[game]
     rank = layers_inside_a_game()
     graph = grimp.build_graph(package if game == "dicey" else "pygames", cache_dir=None)
 
@@ -84,7 +84,7 @@ def test_its_imports_point_one_way(game):
 
 @EVERY_GAME
 def test_its_manifest_loads_neither_its_table_nor_its_bots(game):
-    package = messages.HOMES[game]
+    package = messages.GAME_PACKAGES[game]
     program = f"import sys, {package}.manifest; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split()
     assert f"{package}.manifest" in loaded

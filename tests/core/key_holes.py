@@ -4,7 +4,7 @@ from random import Random
 from typing import get_args
 
 from pygames.core.bots import BOT_LEVELS
-from pygames.core.options import spell
+from pygames.core.options import format_value
 from pygames.kit.optional_parts import CostlyAct
 from pygames.lab.play_games import SEAT_WINS
 from pygames.match.analysis import ERROR_THRESHOLDS
@@ -182,7 +182,7 @@ def holes_of(manifest):
     questions = [question.name for question in metrics.questions]
     measures = [measure.name for measure in metrics.measures]
     topics = {measure.topic for measure in (*metrics.measures, SEAT_WINS)}
-    worded = [option for option in game.options.all if option.is_worded]
+    worded = [option for option in game.options.all if option.has_value_labels]
     return {
         **{f"cover.{name}": [()] for name in ("credit", "short", "title")},
         "metrics.ask_{answered_question}": questions,
@@ -203,7 +203,9 @@ def holes_of(manifest):
         "options.{sweep}": game.options.defaults,
         "options.{value}": game.options.defaults,
         **{
-            f"options.{{{name}}}_{{spell}}": [(o.name, spell(v)) for o in worded for v in o.choices]
+            f"options.{{{name}}}_{{format_value}}": [
+                (o.name, format_value(v)) for o in worded for v in o.choices
+            ]
             for name in ("name", "sweep", "value")
         },
     }

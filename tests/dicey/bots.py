@@ -1,6 +1,6 @@
 """A bot and a coach. Both are generators, so that the page can run them in slices."""
 
-from pygames.core.bots import Advice, Verdict
+from pygames.core.bots import Advice, Judgement
 from pygames.core.messages import Message
 from tests.dicey.rules import Move
 
@@ -14,8 +14,8 @@ class Coach:
     """Takes every move to be as good as any other."""
 
     def judge(self, view, played, rng):
-        return Verdict((yield from spend_the_largest(view, rng)), 0.5, 0.5)
+        return Judgement((yield from spend_the_largest(view, rng)), 0.5, 0.5)
 
-    def glance(self, state, seat):
+    def estimate_chance(self, state, seat):
         yield
         return 0.5

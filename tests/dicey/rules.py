@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from pygames.core.errors import IllegalMoveError
-from pygames.core.game import DEALER, unheard
+from pygames.core.game import DEALER, ignore_event
 
 COINS = range(1, 13)
 
@@ -57,7 +57,7 @@ class State:
     def copy(self):
         return replace(self)
 
-    def apply(self, move, tell=unheard):
+    def apply(self, move, tell=ignore_event):
         can_throw = not (self.deciders() or self.over)
         if move.seat == DEALER and can_throw and 1 <= move.number <= self.faces:
             self.prizes += (move.number,)

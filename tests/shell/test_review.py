@@ -5,7 +5,7 @@ import pytest
 
 from harness.positions import position, squad
 from pygames import registry
-from pygames.core.bots import Advice, Verdict, finish
+from pygames.core.bots import Advice, Judgement, finish
 from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.match import luck_score
@@ -79,7 +79,9 @@ def test_accuracy_and_errors_follow_from_what_each_decision_cost():
     analysis = Analysis(finished("noir"), 0)
     advice = Advice(None, Message("core.errors.at_random"))
     chances = [(0.7, 0.7), (1.0, 0.8), (0.6, 0.54), (0.3, 0.27), (0.0, 0.0)]
-    analysis.judged = [JudgedDecision(n, Verdict(advice, *pair)) for n, pair in enumerate(chances)]
+    analysis.judged = [
+        JudgedDecision(n, Judgement(advice, *pair)) for n, pair in enumerate(chances)
+    ]
     assert analysis.accuracy() == pytest.approx((1 + 0.25 + 0.5 + 0.5 + 1) / 5)
     assert analysis.errors() == {"slips": 1, "mistakes": 1, "blunders": 1}
     assert [judged.stop for judged in analysis.costliest()] == [1, 2, 3]
@@ -158,7 +160,7 @@ def test_a_very_long_name_and_a_shared_one_are_shown_short_and_apart():
 )
 def test_a_loss_is_judged_beside_the_chance_that_was_there(best, played, error):
     advice = Advice(None, Message("core.errors.at_random"))
-    assert JudgedDecision(0, Verdict(advice, best, played)).severity == error
+    assert JudgedDecision(0, Judgement(advice, best, played)).severity == error
 
 
 def comment(player):

@@ -13,8 +13,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from harness.driver import serving
+from pygames.site.banner import reachable_at
 from pygames.site.broker import MAX_PACKET_BYTES
-from pygames.site.greeting import reachable_at
 
 
 @pytest.fixture(scope="module")

@@ -2,11 +2,11 @@ import pytest
 
 from pygames.core.errors import PygamesError
 from pygames.site.cache import read_tree
-from pygames.site.output import LEDGER, write_site
+from pygames.site.output import FILE_LIST, write_site
 
 
 def contents(folder):
-    return {name: data for name, data in read_tree(folder).items() if name != LEDGER}
+    return {name: data for name, data in read_tree(folder).items() if name != FILE_LIST}
 
 
 def test_a_rebuild_removes_its_own_old_files_and_no_others(tmp_path):
@@ -29,7 +29,7 @@ def test_a_damaged_ledger_reaches_nothing_outside_the_folder(tmp_path):
     outside, site = tmp_path / "outside", tmp_path / "site"
     outside.write_bytes(b"mine")
     site.mkdir()
-    (site / LEDGER).write_bytes(f"../outside\n{outside}\n\n.\n".encode() + b"\xff\0\n")
+    (site / FILE_LIST).write_bytes(f"../outside\n{outside}\n\n.\n".encode() + b"\xff\0\n")
     write_site(site, {"index.html": b"1"})
     assert outside.read_bytes() == b"mine"
 

@@ -5,7 +5,7 @@ from ifaddr import IP, Adapter
 
 from harness.driver import serving
 from pygames.core.errors import PygamesError
-from pygames.site.greeting import greeting, qr_code
+from pygames.site.banner import banner, qr_code
 from pygames.site.server import serve
 
 
@@ -43,15 +43,15 @@ def test_a_busy_or_impossible_port_is_named(port):
 
 
 def test_loopback_gets_only_its_address():
-    assert greeting("127.0.0.1", 80) == "http://127.0.0.1:80/"
-    assert greeting("::1", 80) == "http://[::1]:80/"
+    assert banner("127.0.0.1", 80) == "http://127.0.0.1:80/"
+    assert banner("::1", 80) == "http://[::1]:80/"
 
 
 def test_a_phone_gets_a_qr_code_of_the_home_networks_address(monkeypatch):
     addresses = ["127.0.0.1", "172.17.0.1", "169.254.1.1", "192.168.1.20"]
     adapter = Adapter("eth", "eth", [IP(address, 24, "eth") for address in addresses])
     monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
-    text = greeting("0.0.0.0", 8000)
+    text = banner("0.0.0.0", 8000)
     url = "http://192.168.1.20:8000/"
     assert text.startswith(f"{url}\n{qr_code(url)}\n")
     assert text.endswith("\nhttp://172.17.0.1:8000/")

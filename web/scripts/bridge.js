@@ -5,7 +5,7 @@ export function connect(callable) {
   receiver = callable;
 }
 
-// Calls RealDevice.on_<name>(...values).
+// Calls BrowserDevice.on_<name>(...values).
 export function send(name, ...values) {
   receiver?.(name, ...values);
 }

@@ -10,7 +10,7 @@ from pygames import registry
 from pygames.core.bots import BOT_LEVELS
 from pygames.core.errors import RecordError, quote
 from pygames.core.messages import Message
-from pygames.core.reading import fold
+from pygames.core.reading import normalise
 from pygames.core.record import MAX_NUMBER, DeckChoice
 from pygames.kit import house_rules, widgets
 from pygames.kit.decks import SavedDeck, saved_decks
@@ -196,7 +196,7 @@ class StudyForm:
         self.study = replace(self.study, deals=int(count))
 
     def on_seed(self, text: str) -> None:
-        digits = fold(text)
+        digits = normalise(text)
         is_seed = digits.isdecimal() and len(digits) <= len(str(MAX_NUMBER))
         self._bad_seed = None if is_seed else text
         self.check()

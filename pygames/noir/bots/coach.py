@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import exp, log
 
-from pygames.core.bots import Coach, Thinking, Verdict
+from pygames.core.bots import Coach, Judgement, Thinking
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
 from pygames.noir.bots.hard import advice
@@ -22,7 +22,7 @@ CALIBRATION = (0.267, 0.906, 0.21)
 
 
 class NoirCoach:
-    def judge(self, view: View, played: Move, rng: Rng) -> Thinking[Verdict]:
+    def judge(self, view: View, played: Move, rng: Rng) -> Thinking[Judgement]:
         best = yield from best_plan(view)
         own = best if played == best.move else (yield from best_plan(view, [played]))
         # With the whole beam to itself, the played move may turn out the better one.
@@ -33,9 +33,9 @@ class NoirCoach:
         own_chance = win_chance(view, own)
         if own_chance < chance and better.reason == advice(view, own).reason:
             better = better._replace(reason=Message("noir.reasons.better_sequel"))
-        return Verdict(better, chance, min(own_chance, chance))
+        return Judgement(better, chance, min(own_chance, chance))
 
-    def glance(self, state: State, seat: int) -> Thinking[float]:
+    def estimate_chance(self, state: State, seat: int) -> Thinking[float]:
         view = GAME.view(state, seat)
         return win_chance(view, (yield from best_plan(view, width=1)))
 

@@ -11,9 +11,16 @@ from typing import NamedTuple
 
 from pygames.core.errors import RecordError, quote
 from pygames.core.messages import Message
-from pygames.core.reading import ENCODINGS, MEGABYTE, check_size, encoding_warning, fold, readings
+from pygames.core.reading import (
+    ENCODINGS,
+    MEGABYTE,
+    check_size,
+    encoding_warning,
+    normalise,
+    parse_in_encodings,
+)
 from pygames.core.record import DeckRows
-from pygames.core.spreadsheet import guarded, unguarded
+from pygames.core.spreadsheet import escape_formula, unescape_formula
 from pygames.kit.decks import DeckReading
 from pygames.noir.decks.checks import deck_warnings
 from pygames.noir.decks.rows import OPTIONAL_COLUMNS, clean_rows, likely_word
@@ -61,7 +68,7 @@ def read_deck(data: bytes, encoding: str | None = None) -> list[DeckReading]:
         found = (
             {encoding: _parse(data.decode(encoding))}
             if encoding
-            else readings(data, _parse, _ENCODINGS)
+            else parse_in_encodings(data, _parse, _ENCODINGS)
         )
     except UnicodeError:
         raise RecordError("noir.deck_file.other_encoding", encoding=encoding) from None
@@ -79,7 +86,7 @@ def write_deck(rows: DeckRows) -> bytes:
     file = io.StringIO()
     writer = csv.writer(file)
     writer.writerow(_ALL_COLUMNS)
-    writer.writerows([guarded(row.get(name, "")) for name in _ALL_COLUMNS] for row in rows)
+    writer.writerows([escape_formula(row.get(name, "")) for name in _ALL_COLUMNS] for row in rows)
     return f"\ufeff{file.getvalue()}".encode()
 
 
@@ -98,7 +105,11 @@ def _parse(source: str) -> tuple[DeckRows, list[Message]]:
         if number <= header.row:
             continue
         _check_no_row_swallowed(header, number, cells)
-        row = {name: unguarded(cells[at].strip()) for name, at in areas.items() if at < len(cells)}
+        row = {
+            name: unescape_formula(cells[at].strip())
+            for name, at in areas.items()
+            if at < len(cells)
+        }
         # A row may hold only notes in other columns, or repeat the header.
         if any(_column_name(row[name]) not in ("", name) for name in row):
             ignored += _stray_cells(header, number, cells)
@@ -133,7 +144,7 @@ def _check_no_row_swallowed(header: _Header, number: int, cells: list[str]) -> N
     at = header.names.index("type")
     for line in (line for cell in cells for line in cell.split("\n")[1:]):
         parts = line.split(header.separator)
-        if len(parts) >= max(len(COLUMNS), at + 1) and fold(parts[at]) in (*TYPES, VICTIM):
+        if len(parts) >= max(len(COLUMNS), at + 1) and normalise(parts[at]) in (*TYPES, VICTIM):
             raise RecordError("noir.deck_file.open_quote", row=number)
 
 
@@ -144,7 +155,7 @@ def _stray_cells(header: _Header, number: int, cells: list[str]) -> Iterator[Mes
         if not cell.strip() or not (beyond or header.names[at] == ""):
             continue
         cuts_text = beyond and header.names[-1] in ("name", *OPTIONAL_COLUMNS)
-        is_keyword = at > header.names.index("id") and _KEYWORDS.issuperset(fold(cell).split())
+        is_keyword = at > header.names.index("id") and _KEYWORDS.issuperset(normalise(cell).split())
         if cuts_text or is_keyword:
             raise RecordError("noir.deck_file.extra_cell", row=number, cell=quote(cell.strip()))
         if beyond:
@@ -212,4 +223,4 @@ def _column_places(header: _Header) -> dict[str, int]:
 
 
 def _column_name(cell: str) -> str:
-    return re.sub("[ -]", "_", fold(cell.lstrip("\ufeff"))).replace("flavor", "flavour")
+    return re.sub("[ -]", "_", normalise(cell.lstrip("\ufeff"))).replace("flavor", "flavour")

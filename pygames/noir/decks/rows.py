@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from pygames.core.errors import RecordError, quote
 from pygames.core.messages import Message
-from pygames.core.reading import clean_text, fold
+from pygames.core.reading import clean_text, normalise
 from pygames.core.record import DeckRows
 from pygames.noir.options import COLUMNS
 from pygames.noir.rules.cards import (
@@ -118,9 +118,9 @@ def _card(number: int, row: Mapping[str, str], deck_id: str) -> Card:
 
 
 def _clean_row(source: Mapping[str, str], number: int) -> dict[str, str]:
-    cells = {fold(name): cell for name, cell in source.items()}
+    cells = {normalise(name): cell for name, cell in source.items()}
     row = {name: clean_text(cells.get(name, "")) for name in COLUMNS + OPTIONAL_COLUMNS}
-    row |= {name: fold(row[name]) for name in _KEYWORD_COLUMNS}
+    row |= {name: normalise(row[name]) for name in _KEYWORD_COLUMNS}
     for column in ("id", "name", "type", "right"):
         if not row[column]:
             raise CellError(number, column, "empty")

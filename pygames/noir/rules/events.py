@@ -4,38 +4,38 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from pygames.core.game import distinct
+from pygames.core.game import compared_by_class
 from pygames.noir.rules.cards import Card
 from pygames.noir.rules.case import ClosedCase
 from pygames.noir.rules.steps import Area, Cause, Ending, Step
 
 
-@distinct
+@compared_by_class
 class TurnBegan(NamedTuple):
     turn: int
 
 
-@distinct
+@compared_by_class
 class VictimFound(NamedTuple):
     victim: Card
     cause: Cause
 
 
-@distinct
+@compared_by_class
 class Drawn(NamedTuple):
     card: Card
     #: The leads or, during set-up, the hand.
     to: Area
 
 
-@distinct
+@compared_by_class
 class CheckCalled(NamedTuple):
     """A sanity check is due because of this step."""
 
     step: Step
 
 
-@distinct
+@compared_by_class
 class Checked(NamedTuple):
     """A sanity check drew this card. If ``mad`` it is in the madness area, else discarded."""
 
@@ -43,7 +43,7 @@ class Checked(NamedTuple):
     mad: bool
 
 
-@distinct
+@compared_by_class
 class Taken(NamedTuple):
     """A card came into the hand."""
 
@@ -51,7 +51,7 @@ class Taken(NamedTuple):
     source: Area
 
 
-@distinct
+@compared_by_class
 class Played(NamedTuple):
     card: Card
     victim: Card
@@ -60,7 +60,7 @@ class Played(NamedTuple):
     expert: bool
 
 
-@distinct
+@compared_by_class
 class Discarded(NamedTuple):
     card: Card
     source: Area
@@ -68,12 +68,12 @@ class Discarded(NamedTuple):
     to: Area
 
 
-@distinct
+@compared_by_class
 class Closed(NamedTuple):
     case: ClosedCase
 
 
-@distinct
+@compared_by_class
 class Swapped(NamedTuple):
     """``card`` left the hand for ``area``, and ``other`` came from there."""
 
@@ -82,19 +82,19 @@ class Swapped(NamedTuple):
     area: Area
 
 
-@distinct
+@compared_by_class
 class Advanced(NamedTuple):
     """A lead has come to the front of the row."""
 
     card: Card
 
 
-@distinct
+@compared_by_class
 class Reversed(NamedTuple):
     """The row of leads has been turned round."""
 
 
-@distinct
+@compared_by_class
 class Shuffled(NamedTuple):
     """This many cards of ``source`` went into the deck. After a search the source is the deck."""
 
@@ -102,19 +102,19 @@ class Shuffled(NamedTuple):
     cards: int
 
 
-@distinct
+@compared_by_class
 class TimeCleared(NamedTuple):
     """The cards of the full time area have gone to the discard pile."""
 
     cards: int
 
 
-@distinct
+@compared_by_class
 class Declined(NamedTuple):
     step: Step
 
 
-@distinct
+@compared_by_class
 class Ended(NamedTuple):
     result: Ending
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pygames.core.errors import IllegalMoveError, quote
-from pygames.core.reading import fold
+from pygames.core.reading import normalise
 from pygames.noir.rules.cards import Card, Deck
 from pygames.noir.rules.moves import (
     Accept,
@@ -29,7 +29,7 @@ def parse(cards: Deck, text: str) -> Move:
             raise IllegalMoveError("noir.refusals.unknown_card", id=quote(name))
         return cards.by_id[name]
 
-    match fold(text).split():
+    match normalise(text).split():
         case [word] if word in _BARE:
             return _BARE[word]
         case ["draw", name]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import assert_never
 
 from pygames.core.errors import IllegalMoveError
-from pygames.core.game import Listener, unheard
+from pygames.core.game import Listener, ignore_event
 from pygames.noir.options import Rules
 from pygames.noir.rules import events
 from pygames.noir.rules.cards import Card, Deck, Pile
@@ -63,7 +63,7 @@ class State(Position):
     def copy(self) -> State:
         return State(*fields_of(self))
 
-    def apply(self, move: Move, tell: Listener = unheard) -> None:
+    def apply(self, move: Move, tell: Listener = ignore_event) -> None:
         if reason := refusal(self, move):
             raise IllegalMoveError(reason.key, **reason.values)
         self._make(move, self._next_step(), tell)

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from pygames.core.errors import RecordError, quote
 from pygames.core.messages import Translator
-from pygames.core.options import Value, spell
-from pygames.core.reading import fold
+from pygames.core.options import Value, format_value
+from pygames.core.reading import normalise
 from pygames.core.record import MAX_NUMBER, Record
 from pygames.kit.html import Html, fragment
 from pygames.kit.screen import Screen, Shell
@@ -40,7 +40,7 @@ class DealScreen(Screen):
 
 def deal_number(text: str) -> int:
     """Read a deal number as typed or pasted, perhaps with a # or with its digits in groups."""
-    number = fold(text).removeprefix("#").strip()
+    number = normalise(text).removeprefix("#").strip()
     digits = re.sub("[ ,]", "", number)
     # "4,5" is no way to write 45: a group has three digits.
     is_number = re.fullmatch("[0-9]+|[0-9]{1,3}([ ,][0-9]{3})+", number)
@@ -53,8 +53,8 @@ def read_link(number: str, parts: Sequence[str]) -> Record:
     rules: dict[str, Value] = {}
     deck = None
     for part in parts:
-        if fold(part) in DECKS:
-            deck = DECKS[fold(part)].choice
+        if normalise(part) in DECKS:
+            deck = DECKS[normalise(part)].choice
             continue
         found = OPTIONS.parse(part)
         if found is None:
@@ -68,7 +68,7 @@ def deal_route(record: Record) -> str | None:
     if isinstance(record.deck, tuple):
         return None
     rules = OPTIONS.changed(record.rules)
-    parts = [f"{name}={spell(value)}" for name, value in rules.items()]
+    parts = [f"{name}={format_value(value)}" for name, value in rules.items()]
     if rules and (level := OPTIONS.preset_of(rules)):
         parts = [level]
     return "/".join(filter(None, [f"/{ID}/deal/{record.deal}", record.deck, *parts]))

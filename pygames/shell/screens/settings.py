@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pygames.core.messages import Translator
-from pygames.core.options import spell
+from pygames.core.options import format_value
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Screen, Shell
 from pygames.kit.widgets import choices, field, link_button, page, panel, select
@@ -19,7 +19,7 @@ def settings_form(t: Translator, settings: Settings) -> Html:
     def choice(name: str, values: Sequence[str], note: str | None = None) -> Html:
         label = t(f"shell.settings.{name}")
         options = [(value, t(f"shell.settings.{value}")) for value in values]
-        chosen = spell(getattr(settings, name))
+        chosen = format_value(getattr(settings, name))
         return field(label, choices(label, f"setting {name}", options, chosen), note)
 
     language = t("shell.settings.language")

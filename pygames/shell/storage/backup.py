@@ -14,7 +14,7 @@ from pygames.core.reading import (
     MEGABYTE,
     check_format,
     clean_text,
-    fields,
+    json_object,
     optional,
     read_json_file,
     required,
@@ -90,15 +90,15 @@ def is_backup(source: bytes) -> bool:
 def read_backup(source: bytes) -> Thinking[Backup]:
     """Read a backup an entry at a time, and raise if any part of it has the wrong shape."""
     parsed, warning = read_json_file(source, MAX_BYTES)
-    if not isinstance(parsed, dict) or fields(parsed, "backup").get("kind") != _KIND:
+    if not isinstance(parsed, dict) or json_object(parsed, "backup").get("kind") != _KIND:
         raise RecordError("shell.storage.not_a_backup")
-    data = fields(parsed, "backup")
+    data = json_object(parsed, "backup")
     check_format(data, max(registry.newest_format(), SHARED_DECK_FORMAT))
     settings = optional(data, "settings", dict)
     decks = yield from _entries({CARDS: []} | data, CARDS, lambda row: required(row, "deck", list))
     insert_deck = partial(with_deck, find=dict(enumerate(decks)).get)
     return Backup(
-        settings=None if settings is None else read_settings(fields(settings, "settings")),
+        settings=None if settings is None else read_settings(json_object(settings, "settings")),
         tables=(yield from _entries(data, "tables", record_from_data)),
         parked=(yield from _entries(data, "parked", lambda game: read_parked(insert_deck(game)))),
         history=(yield from _entries(data, "history", lambda game: read_entry(insert_deck(game)))),
@@ -121,7 +121,7 @@ def _entries(data: Data, part: str, read: Callable[[Data], T]) -> Thinking[list[
     entries = []
     for number, source in enumerate(required(data, part, list), 1):
         try:
-            entries.append(read(fields(source, part)))
+            entries.append(read(json_object(source, part)))
         except PygamesError as error:
             raise RecordError(
                 "shell.storage.bad_entry", part=part, number=number, reason=error.message

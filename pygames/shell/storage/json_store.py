@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from pygames import registry
 from pygames.core.errors import NewerFormatError, PygamesError
 from pygames.core.messages import Message
-from pygames.core.reading import MEGABYTE, check_format, fields, read_json
+from pygames.core.reading import MEGABYTE, check_format, json_object, read_json
 from pygames.shell.storage.store import Store
 
 T = TypeVar("T")
@@ -47,7 +47,7 @@ def dump(data: Data) -> str:
 
 def versioned(source: object, name: str) -> Data:
     """Return the fields of a stored value, and raise if its format is too new to read."""
-    data = fields(source, name)
+    data = json_object(source, name)
     known = registry.newest_format(data["game"]) if "game" in data else FORMAT
     check_format(data, SHARED_DECK_FORMAT if CARDS in data else known)
     return data

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from pygames.core.reading import fields, required
+from pygames.core.reading import json_object, required
 from pygames.core.record import LeaderboardRow, Result
 from pygames.kit.names import same_person
 from pygames.shell.storage.json_store import Data
@@ -61,14 +61,14 @@ def ranked(leaderboard: Leaderboard) -> list[LeaderboardRow]:
 
 
 def read_leaderboards(game: str, source: object) -> Leaderboards:
-    data = fields(source, "standings")
+    data = json_object(source, "standings")
     ever = _read_leaderboard(game, required(data, "ever", list))
     evening = _read_leaderboard(game, required(data, "evening", list))
     return Leaderboards(ever, evening, read_time(data, "latest"))
 
 
 def _read_leaderboard(game: str, sources: list[object]) -> Leaderboard:
-    rows = (_read_row(game, fields(source, "standings")) for source in sources)
+    rows = (_read_row(game, json_object(source, "standings")) for source in sources)
     return {_person(row): row for row in rows}
 
 

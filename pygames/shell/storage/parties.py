@@ -11,7 +11,7 @@ from functools import partial
 from pygames import registry
 from pygames.core.bots import BOT_LEVELS
 from pygames.core.errors import PygamesError, RecordError
-from pygames.core.reading import clean_text, fields, optional, required
+from pygames.core.reading import clean_text, json_object, optional, required
 from pygames.core.record import LeaderboardRow, OwnSeat, Record
 from pygames.match.match import Match
 from pygames.party.invitation import Invitation
@@ -109,7 +109,7 @@ def _party_data(party: Party) -> Data:
 
 def _read_party(game: str, data: Data) -> Party:
     def rows(name: str) -> list[Data]:
-        return [fields(row, name) for row in required(data, name, list)]
+        return [json_object(row, name) for row in required(data, name, list)]
 
     party = Party(
         game,

@@ -7,7 +7,7 @@ from typing import Any
 
 from pygames import registry
 from pygames.core.errors import RecordError, quote
-from pygames.core.reading import clean_text, fields, optional, required
+from pygames.core.reading import clean_text, json_object, optional, required
 from pygames.core.record import OwnSeat, Placing, Record, Result
 from pygames.kit.names import names_in_standings
 from pygames.match.credit import as_credited
@@ -93,7 +93,7 @@ def _notes() -> dict[str, str]:
 
 
 def read_result(source: object) -> Result:
-    data = fields(source, "result")
+    data = json_object(source, "result")
     game = matching(data, "game", "|".join(registry.GAMES))
     return Result(
         id=matching(data, "id", r"[0-9a-z]{1,32}"),
@@ -127,7 +127,7 @@ def read_grade(data: Data, name: str, game: str) -> int | None:
 
 
 def _read_placing(game: str, source: object) -> Placing:
-    row = fields(source, "placings")
+    row = json_object(source, "placings")
     return Placing(*read_player(game, row), required(row, "score", int), required(row, "won", bool))
 
 

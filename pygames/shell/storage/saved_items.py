@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from pygames import registry
 from pygames.core.errors import RecordError
-from pygames.core.reading import clean_text, fold, required
+from pygames.core.reading import clean_text, normalise, required
 from pygames.kit.names import unnumbered
 from pygames.lab import RUN
 from pygames.shell.storage.json_store import Data, JsonStore
@@ -39,7 +39,7 @@ def kinds() -> list[str]:
 
 
 def read_item(kind: str, data: Data) -> Item:
-    game = registry.manifest(fold(required(data, "game", str)))
+    game = registry.manifest(normalise(required(data, "game", str)))
     name = clean_text(required(data, "name", str))
     if kind == RUN:
         from pygames.lab.saved_studies import PackedRun

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pygames import registry
-from pygames.core.reading import fields, optional, required
+from pygames.core.reading import json_object, optional, required
 from pygames.core.record import Result
 from pygames.kit.manifest import Manifest
 from pygames.registry import GAMES
@@ -146,8 +146,8 @@ def read_totals(data: Data) -> Totals | None:
     """Read stored totals. Return None if a part is missing, so that they are counted again."""
     if not data.keys() >= {"checksum", "standings", "tries", *_owners()}:
         return None
-    kept = fields(data["standings"], "standings")
-    tries = fields(data["tries"], "tries")
+    kept = json_object(data["standings"], "standings")
+    tries = json_object(data["tries"], "tries")
     return Totals(
         level_stats=dict(map(_read_level_stats, required(data, "tallies", list))),
         lists={name: _read_list(data, name, game) for name, game in _owners().items()},
@@ -161,7 +161,7 @@ def read_totals(data: Data) -> Totals | None:
 
 
 def _read_level_stats(source: object) -> tuple[StatsGroup, LevelStats]:
-    row = fields(source, "tallies")
+    row = json_object(source, "tallies")
     game = matching(row, "game", "|".join(GAMES))
     group = StatsGroup(game, required(row, "level", str), required(row, "assisted", bool))
     return group, LevelStats(
@@ -180,5 +180,5 @@ def _owners() -> dict[str, str]:
 
 
 def _read_list(data: Data, name: str, game: str) -> set[str]:
-    words = {game: ""} | fields(data[name], name)
+    words = {game: ""} | json_object(data[name], name)
     return set(matching(words, game, f"(({GAMES[game].progress.lists[name]}) ?)*+").split())

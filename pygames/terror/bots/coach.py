@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pygames.core.bots import Advice, Coach, Thinking, Verdict
+from pygames.core.bots import Advice, Coach, Judgement, Thinking
 from pygames.core.luck import Rng
 from pygames.terror.bots.forecast import Forecast
 from pygames.terror.bots.search import Effort, weigh_moves
@@ -23,7 +23,7 @@ EFFORT = Effort(
 
 
 class TerrorCoach:
-    def judge(self, view: View, played: Decision, rng: Rng) -> Thinking[Verdict]:
+    def judge(self, view: View, played: Decision, rng: Rng) -> Thinking[Judgement]:
         """The best of many moves is partly the luckiest, so fresh samples measure its lead."""
         found = yield from weigh_moves(view, trained(), EFFORT, rng)
         measured, reason = found, found.reason
@@ -31,9 +31,9 @@ class TerrorCoach:
             measured = yield from weigh_moves(view, trained(), EFFORT, rng)
             reason = found.against(played) if found.against else reason
         best, own = (min(measured.chance(move) / CERTAIN, 1.0) for move in (found.choice, played))
-        return Verdict(Advice(found.choice, reason), max(best, own), own)
+        return Judgement(Advice(found.choice, reason), max(best, own), own)
 
-    def glance(self, state: State, seat: int) -> Thinking[float]:
+    def estimate_chance(self, state: State, seat: int) -> Thinking[float]:
         """The forecast once the open incident is settled, with no more dice thrown on it."""
         yield
         state, incident = state.copy(), state.incident

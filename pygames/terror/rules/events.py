@@ -4,40 +4,40 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from pygames.core.game import distinct
+from pygames.core.game import compared_by_class
 from pygames.terror.rules.cards import Card
 from pygames.terror.rules.dice import Throw
 
 
-@distinct
+@compared_by_class
 class Dealt(NamedTuple):
     season: int
 
 
-@distinct
+@compared_by_class
 class FirstCardsShown(NamedTuple):
     season: int
 
 
-@distinct
+@compared_by_class
 class IncidentOpened(NamedTuple):
     incident: int
     barred: tuple[int, ...]
 
 
-@distinct
+@compared_by_class
 class Declared(NamedTuple):
     seat: int
     dice: str
 
 
-@distinct
+@compared_by_class
 class Rolled(NamedTuple):
     seat: int
     throws: tuple[Throw, ...]
 
 
-@distinct
+@compared_by_class
 class Won(NamedTuple):
     seat: int
     #: 1 or 2.
@@ -45,54 +45,54 @@ class Won(NamedTuple):
     card: Card
 
 
-@distinct
+@compared_by_class
 class DeadHeat(NamedTuple):
     seats: tuple[int, ...]
     place: int
 
 
-@distinct
+@compared_by_class
 class Unclaimed(NamedTuple):
     cards: tuple[Card, ...]
 
 
-@distinct
+@compared_by_class
 class Discarded(NamedTuple):
     seat: int
     card: Card
 
 
-@distinct
+@compared_by_class
 class Casualty(NamedTuple):
     seat: int
 
 
-@distinct
+@compared_by_class
 class Martyred(NamedTuple):
     seat: int
     bonus: int
 
 
-@distinct
+@compared_by_class
 class MastermindChecked(NamedTuple):
     seat: int
     card: Card
     arrested: bool
 
 
-@distinct
+@compared_by_class
 class StyleShown(NamedTuple):
     seat: int
     stand: tuple[Card, ...]
     coop: tuple[Card, ...]
 
 
-@distinct
+@compared_by_class
 class SeasonEnded(NamedTuple):
     season: int
 
 
-@distinct
+@compared_by_class
 class GameEnded(NamedTuple):
     all_martyrs: bool
 

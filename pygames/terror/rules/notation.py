@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pygames.core.errors import IllegalMoveError, quote
-from pygames.core.reading import fold
+from pygames.core.reading import normalise
 from pygames.terror.options import Rules
 from pygames.terror.rules.cards import BOTTOM, TOP, VALUE, Card, action_name
 from pygames.terror.rules.moves import Challenge, Deal, Discard, Move, Placement, Roll, Stand, Take
@@ -33,7 +33,7 @@ def write(state: State, move: Move) -> str:
 
 def parse(state: State, text: str) -> Move:
     rules = state.rules
-    match fold(text).replace("/", " / ").split():
+    match normalise(text).replace("/", " / ").split():
         case ["deal", *cards] if cards.count("/") == 1:
             cut = cards.index("/")
             return Deal(_cards(rules, cards[:cut]), _cards(rules, cards[cut + 1 :]))

@@ -6,7 +6,7 @@ from dataclasses import fields
 from operator import attrgetter
 
 from pygames.core.errors import IllegalMoveError
-from pygames.core.game import Listener, unheard
+from pygames.core.game import Listener, ignore_event
 from pygames.terror.rules import incident, season
 from pygames.terror.rules.moves import Challenge, Deal, Discard, Move, Placement, Roll, Stand, Take
 from pygames.terror.rules.position import Position
@@ -23,7 +23,7 @@ class State(Position):
         twin.detectives = [detective.copy() for detective in self.detectives]
         return twin
 
-    def apply(self, move: Move, tell: Listener = unheard) -> None:
+    def apply(self, move: Move, tell: Listener = ignore_event) -> None:
         if reason := refusal(self, move):
             raise IllegalMoveError(reason.key, **reason.values)
         match move:

@@ -8,7 +8,7 @@ from itertools import count
 
 from pygames.core.errors import RecordError
 from pygames.core.messages import Message
-from pygames.core.options import spell
+from pygames.core.options import format_value
 from pygames.core.reading import clean_name
 from pygames.kit.html import Html, h
 from pygames.kit.rule_sets import (
@@ -165,7 +165,7 @@ class EditorScreen(Screen):
         return {
             "set": lambda name, text: self._edited.put(name, text),
             "card": lambda name, index, card: self._edited.put_card(name, int(index), int(card)),
-            "reset": lambda name: self._edited.put(name, spell(OPTIONS.defaults[name])),
+            "reset": lambda name: self._edited.put(name, format_value(OPTIONS.defaults[name])),
             "name": self.on_name,
             "note": self.on_note,
             "open": self.on_open,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pygames.core.messages import Translator
-from pygames.core.options import Option, spell
+from pygames.core.options import Option, format_value
 from pygames.kit.house_rules import value_label
 from pygames.kit.html import Child, Html, h
 from pygames.kit.widgets import button, chips, panel, text_input
@@ -111,10 +111,10 @@ class EditorPanels:
             assert isinstance(value, int)
             return self._stepper(label, f"set {name}", steps, value, h("output", value))
         values = (
-            (spell(v), value_label(t, GAME, name, v))
+            (format_value(v), value_label(t, GAME, name, v))
             for v in sorted(option.choices, key=lambda v: v is False)
         )
-        return chips(label, f"set {name}", values, [spell(value)])
+        return chips(label, f"set {name}", values, [format_value(value)])
 
     def _card_row(self, name: str, label: str) -> Child:
         t, edited = self._t, self._edited

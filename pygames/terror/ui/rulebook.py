@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pygames.core.messages import Message, Translator
-from pygames.core.options import spell
+from pygames.core.options import format_value
 from pygames.kit.html import Child, Html, h
 from pygames.kit.widgets import icon
 from pygames.terror.options import HERO, SEASONS, Rules
@@ -111,7 +111,7 @@ def _cards(rules: Rules, suits: str, *ranks: int) -> list[Html]:
 
 def _option_key(rules: Rules, option: str) -> str:
     """The key of the sentence for an option's value."""
-    return f"{option}_{spell(getattr(rules, option))}"
+    return f"{option}_{format_value(getattr(rules, option))}"
 
 
 def _sign(text: str) -> Html:

@@ -10,7 +10,7 @@ from pygames import registry
 from pygames.cli import api, console
 from pygames.cli.decks import read_deck
 from pygames.core.errors import PygamesError
-from pygames.core.reading import fields, read_json_file
+from pygames.core.reading import json_object, read_json_file
 from pygames.core.record import MAX_BYTES
 
 Answer = Mapping[str, Any]
@@ -50,7 +50,7 @@ def _read_record(path: str) -> Answer:
     parsed, warning = read_json_file(console.read_file(path), MAX_BYTES)
     if warning:
         console.warn(str(warning), subject=path)
-    return fields(parsed, "record")
+    return json_object(parsed, "record")
 
 
 def _answer_each(
@@ -86,11 +86,11 @@ def _describe_game(summary: Answer) -> str:
         omitted += ["resigned", "legal", "legal_abridged"]
     for name, value in summary.items():
         if name not in omitted:
-            lines.append(f"  {name.replace('_', ' ')}: {_spell(value)}")
+            lines.append(f"  {name.replace('_', ' ')}: {_format_value(value)}")
     return "\n".join(lines)
 
 
-def _spell(value: object) -> str:
+def _format_value(value: object) -> str:
     if isinstance(value, dict):
         value = [f"{name} {number}" for name, number in value.items()]
     if isinstance(value, list):

@@ -12,14 +12,14 @@ import segno
 from pygames.core.messages import Message
 
 
-def address(host: str, port: int) -> str:
+def site_url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def greeting(bound: str, port: int) -> str:
+def banner(bound: str, port: int) -> str:
     """The text to print for a server that listens on the IP address ``bound``."""
     hosts = reachable_at(bound)
-    urls = [address(host, port) for host in hosts]
+    urls = [site_url(host, port) for host in hosts]
     if ip_address(hosts[0]).is_loopback:
         return urls[0]
     return "\n".join([urls[0], qr_code(urls[0]), str(Message("site.page.scan")), *urls[1:]])
