@@ -39,7 +39,7 @@ def simulate(flags):
     ("study", "flags"),
     [
         (
-            RANDOM.seated([3], ["random", "normal"]),
+            RANDOM.with_tables([3], ["random", "normal"]),
             "terror --seats 3 --levels random,normal --games 40 --compare assist_value=1",
         ),
         (
