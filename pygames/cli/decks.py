@@ -6,7 +6,7 @@ from pygames import registry
 from pygames.core.errors import quote
 from pygames.core.messages import Message
 from pygames.core.record import DeckRows
-from pygames.kit.decks import telling_cell
+from pygames.kit.decks import distinguishing_cell
 
 
 def read_deck(game: str, data: bytes, encoding: str | None) -> tuple[DeckRows, list[str]]:
@@ -16,7 +16,7 @@ def read_deck(game: str, data: bytes, encoding: str | None) -> tuple[DeckRows, l
     if len(decks) > 1:
         ways = [
             Message("cli.errors.reading", encoding=deck.encoding, text=quote(text))
-            for deck, text in zip(decks, telling_cell(decks), strict=True)
+            for deck, text in zip(decks, distinguishing_cell(decks), strict=True)
         ]
         warnings.insert(0, Message("cli.errors.ambiguous", taken=ways[0], others=ways[1:]))
     return decks[0].rows, list(map(str, warnings))

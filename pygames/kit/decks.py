@@ -9,7 +9,7 @@ from pygames.core.messages import Message
 from pygames.core.record import DeckRows
 from pygames.kit.screen import GameStorage
 
-#: The shelf that a game keeps them on.
+#: The kind of saved item that holds a deck.
 DECK = "deck"
 
 
@@ -27,8 +27,8 @@ class DeckReading(NamedTuple):
     warnings: tuple[Message, ...]
 
 
-def telling_cell(decks: Sequence[DeckReading]) -> list[str]:
-    """A cell that tells several readings apart, as each has it. The shortest is easiest to read."""
+def distinguishing_cell(decks: Sequence[DeckReading]) -> list[str]:
+    """Find a short cell that differs between readings of a file, and return it as each has it."""
     cards = zip(*(deck.rows for deck in decks), strict=False)
     cells = ([row.get(column, "") for row in rows] for rows in cards for column in rows[0])
     return min(cells, key=lambda ways: (-len(set(ways)), len(ways[0])))

@@ -1,4 +1,4 @@
-"""What the app needs from a browser. ``pygames.browser`` is the real one; tests have a fake."""
+"""What the app needs from a browser. ``pygames.browser`` has the real one, and tests a fake."""
 
 from __future__ import annotations
 
@@ -31,12 +31,12 @@ Signal = Literal[
 class Page(NamedTuple):
     """Everything that is on the screen."""
 
-    #: One element.
+    #: The page's markup, which is a single element.
     html: Html
     state: PageState
     language: str
     title: str
-    #: Goes up when the screen becomes a new one. A tap returns it, so that stale taps are dropped.
+    #: Goes up when the screen becomes a new one. A tap carries it, so stale taps can be dropped.
     version: int
     #: While a sheet is open, Back sends the signal ``back`` and stays at the address.
     has_sheet: bool = False
@@ -47,7 +47,7 @@ class StorageError(PygamesError):
 
 
 class Storage(Protocol):
-    """localStorage. Every method may raise StorageError."""
+    """The browser's localStorage. Every method may raise StorageError."""
 
     def get(self, key: str) -> str | None: ...
     def set(self, key: str, value: str) -> None: ...
@@ -63,7 +63,7 @@ class Worker(Protocol):
 
 
 class Device(Protocol):
-    """Callbacks given to a host run under the app's guard, and the page is drawn after each."""
+    """The browser and the device it runs on. The page is drawn after each of its callbacks."""
 
     @property
     def storage(self) -> Storage: ...
@@ -74,7 +74,7 @@ class Device(Protocol):
         """Tell a screen reader what happened."""
 
     def later(self, milliseconds: int, callback: Callable[[], None]) -> None:
-        """Call back once. This callback alone is not followed by drawing: ask for it."""
+        """Call back once, after a wait. The page is drawn afterwards only if the callback asks."""
 
     def route(self) -> str:
         """The address after ``#``, such as ``/history``."""
@@ -108,10 +108,10 @@ class Device(Protocol):
     ) -> Worker: ...
 
     def has_relay(self) -> bool:
-        """Whether the site's owner has named one."""
+        """Whether the site's owner has named a relay."""
 
     def open_relay(self, then: Callable[[Relay | None], None]) -> None:
-        """Load what it takes, and begin to connect. ``then`` gets None if loading fails."""
+        """Load the relay's code and begin to connect. ``then`` gets None if loading fails."""
 
     def cores(self) -> int: ...
     def languages(self) -> list[str]: ...
@@ -137,15 +137,15 @@ class Device(Protocol):
 
 
 class Application(Protocol):
-    """What a host calls: ``pygames.shell.app.App``."""
+    """The app as the device sees it. ``pygames.shell.app.App`` is the real one."""
 
     def navigate(self, route: str) -> None:
-        """At the start, and when the player changes the address (a link, Back)."""
+        """Open a route, at the start or when the player follows a link or presses Back."""
 
     def tap(self, action: str, version: int, value: str | None = None) -> None:
-        """A click on ``[data-act]``, or with its value a change of ``[data-input]``."""
+        """Answer a click on ``[data-act]``, or a change of ``[data-input]`` with its value."""
 
     def signal(self, signal: Signal) -> None: ...
 
     def handle_event(self, callback: Callable[[], None], *, draw: bool = True) -> None:
-        """Run a callback, so that an error is shown and never leaves a dead page."""
+        """Run a callback and draw the page. An error is shown, and never leaves a dead page."""

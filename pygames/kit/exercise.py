@@ -12,11 +12,11 @@ from pygames.kit.screen import Tile
 
 
 class Exercise(ABC):
-    """It is solved once the game is over, since no move that would fail is let through."""
+    """A puzzle. No move that would fail is let through, so it is solved once the game is over."""
 
-    #: Tells it from the game's other exercises.
+    #: Tells this puzzle from the game's other ones.
     name: str
-    #: Of a solitaire, up to the position. Its deal number gives the draws to come.
+    #: The game up to the puzzle's position. Its deal number gives the draws to come.
     record: Record
     #: The route of the list that it is on.
     back: str
@@ -28,19 +28,19 @@ class Exercise(ABC):
 
     @abstractmethod
     def task(self, view: Any) -> Message:
-        """What is left to do."""
+        """Say what the player still has to do."""
 
     @abstractmethod
     def objection(self, view: Any, move: Any, t: Translator) -> Thinking[Message | None]:
-        """Why the move fails, if it does."""
+        """Say why a move fails, or return None if it does not."""
 
     @abstractmethod
     def hint(self, view: Any) -> Thinking[Any]:
-        """A move that does not fail. None if earlier moves have left none."""
+        """Find a move that does not fail, or None if earlier moves have left none."""
 
     @abstractmethod
     def record_solution(self, *, flawless: bool) -> None:
-        """Keep that it was solved: with no wrong move and no hint, or otherwise."""
+        """Store that the puzzle was solved. Flawless means with no wrong move and no hint."""
 
     @abstractmethod
     def next_link(self, t: Translator) -> Tile: ...

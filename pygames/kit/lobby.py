@@ -25,14 +25,14 @@ class Lobby(ABC):
 
     @abstractmethod
     def about(self, t: Translator, rules: Rules, role: str) -> str:
-        """What sets a role apart under these rules, if anything."""
+        """Say what is special about a role under these rules, if anything."""
 
     @abstractmethod
     def first_rules(self, shell: Shell) -> Rules: ...
 
     @abstractmethod
     def rules_form(self, shell: Shell, rules: Rules) -> Html:
-        """Its controls send ``rule <name> <value>`` and ``preset <key>``."""
+        """Draw the form for the rules. It sends ``rule <name> <value>`` and ``preset <key>``."""
 
     @abstractmethod
     def with_preset(self, shell: Shell, rules: Rules, key: str) -> Rules: ...

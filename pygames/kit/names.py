@@ -14,7 +14,7 @@ LONGEST_NAME = 16
 
 
 def shown_seats(record: Record) -> tuple[Seat, ...]:
-    """The seats with long names cut short, and a seat's number after a name that another has."""
+    """Return the seats with long names cut short, and with a number after a shared name."""
     seats = record.seats
     if not (record.handovers or any(seat.name for seat in seats)):
         return seats
@@ -23,18 +23,18 @@ def shown_seats(record: Record) -> tuple[Seat, ...]:
 
 
 def seat_name(game: str, seat: Seat) -> Message | str:
-    """What a shown seat is called. A bot that stands in does not pass for its person."""
+    """Name a seat as it is shown. A bot that stands in for a person is called a stand-in."""
     name = person_name(game, seat)
     return Message("kit.common.stand_in", name=name) if seat.stands_in else name
 
 
 def person_name(game: str, seat: Seat) -> Message | str:
-    """The name given to a seat, or else its role's, which is ``<game>.names.<role>``."""
+    """Return the name given to a seat, or else its role's name (``<game>.names.<role>``)."""
     return seat.name or Message(f"{game}.names.{seat.role}")
 
 
 def names_in_standings(record: Record) -> dict[int, str]:
-    """The people's names by seat. Only a namesake who is a person too gives one a number."""
+    """Return the people's names by seat. A name that two people share gets a seat number."""
     names = {seat: _short(record.seats[seat].name) for seat in record.people}
     taken = [same_person(name) for name in names.values()]
     return {
@@ -44,17 +44,17 @@ def names_in_standings(record: Record) -> dict[int, str]:
 
 
 def same_person(name: str) -> str:
-    """What all spellings of a name have in common, whatever their case, width or hidden marks."""
+    """Reduce a name to what its spellings share, whatever their case, width or hidden marks."""
     return normalise(visible(name))
 
 
 def is_among(name: str, names: Iterable[str]) -> bool:
-    """Whether one of these is the same name. Any number of people may have none."""
+    """Whether a name is in use among these. An empty name never is."""
     return bool(name) and same_person(name) in map(same_person, names)
 
 
 def unnumbered(name: str) -> str:
-    """The name without the numbers that told it from its namesakes, as in "Draft (2) (2)"."""
+    """Strip the numbers that were added to tell a name apart, as in "Draft (2) (2)"."""
     return re.sub(r"(?: ?\(\d{1,4}\)){1,20}$", "", name)
 
 

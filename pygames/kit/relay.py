@@ -1,4 +1,4 @@
-"""What a table with a phone each needs from a browser: a way to the others, and a seal."""
+"""What a table with a phone each needs from a browser: a relay, and encryption."""
 
 from __future__ import annotations
 
@@ -14,21 +14,21 @@ class Cipher(Protocol):
     def public_key(self, secret: bytes) -> bytes: ...
 
     def agree(self, secret: bytes, public: bytes) -> bytes | None:
-        """What only the owners of the two keys can know. None if ``public`` is no key."""
+        """Compute the secret that the owners of two keys share, or None if ``public`` is no key."""
 
     def derive(self, secret: bytes, purpose: str) -> bytes:
-        """A key that tells nothing of the secret, or of the keys for other purposes."""
+        """Derive a key that reveals nothing of the secret, or of the keys for other purposes."""
 
     def seal(self, key: bytes, plain: bytes) -> bytes: ...
 
     def unseal(self, key: bytes, sealed: bytes) -> bytes | None:
-        """None unless this key sealed these very bytes."""
+        """Decrypt a message. Return None unless this key sealed these very bytes."""
 
 
 class Relay(Protocol):
-    """It may lose, delay, repeat or reorder anything. No callback is followed by drawing."""
+    """Carries messages between devices. It may lose, delay, repeat or reorder any of them."""
 
-    #: Called twice a second, and when ``connected`` changes.
+    #: Called twice a second, and when ``connected`` changes. No callback is followed by drawing.
     on_pulse: Callable[[], None]
 
     @property
@@ -36,7 +36,7 @@ class Relay(Protocol):
 
     @property
     def release(self) -> str:
-        """Names the code that this page runs."""
+        """An id of the code that this page runs."""
 
     @property
     def site(self) -> str:
@@ -52,4 +52,4 @@ class Relay(Protocol):
     def send(self, topic: str, data: bytes) -> None: ...
 
     def close(self) -> None:
-        """What has been sent still goes out."""
+        """Disconnect, once what has been sent has gone out."""

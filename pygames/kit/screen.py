@@ -12,14 +12,14 @@ from pygames.core.record import Record
 from pygames.kit.device import Cue, Device, PageState, Signal
 from pygames.kit.html import Html
 
-#: By name: ``data-act="pick 3"`` calls ``pick("3")``, and ``data-input`` adds the field's value.
+#: The handlers by name. ``data-act="pick 3"`` calls ``pick("3")``; ``data-input`` adds its value.
 Actions = Mapping[str, Callable[..., None]]
 #: Why a screen opens: the page has just loaded, the player went there, or another tab wrote.
 Arrival = Literal["load", "player", "other_tab"]
 
 
 class Sheet(NamedTuple):
-    """What lies over the screen. Its buttons are among the screen's actions."""
+    """A panel that lies over the screen. Its buttons are among the screen's actions."""
 
     title: str
     body: Html
@@ -31,22 +31,22 @@ class Answer(NamedTuple):
 
 
 class Dialog(NamedTuple):
-    """The one way to ask before something is done."""
+    """A question that is asked before something is done."""
 
     title: Message
     paragraphs: Sequence[Message]
-    #: A single one gets Cancel beside it.
+    #: If there is only one answer, Cancel is shown beside it.
     answers: Sequence[Answer]
-    #: The last answer is the way ahead, or destroys something, or is one among equals.
+    #: How the last answer looks: as the way ahead, as a destructive one, or like the others.
     last: Literal["primary", "danger", ""] = "primary"
 
 
 class Tile(NamedTuple):
-    """A link to something to play."""
+    """A link to something to play, on the home page or after an ending."""
 
     route: str
     title: str
-    #: How it stands, in a few words.
+    #: How far the player has got with it, in a few words.
     detail: str = ""
     done: bool = False
 
@@ -60,10 +60,10 @@ class NamedRules(Protocol):
 
 
 class GameStorage(Protocol):
-    """What is kept for one game. All of it is in a backup, or follows from what is."""
+    """What is stored for one game. All of it is in a backup, or can be worked out from one."""
 
     def last_game(self) -> Record | None:
-        """The game on the table, finished or not, for a set-up to start from."""
+        """Return the game on the table, finished or not, for a set-up to start from."""
 
     def in_progress(self) -> list[Record]:
         """The unfinished games, on the table or parked."""
@@ -72,19 +72,19 @@ class GameStorage(Protocol):
         """The deal numbers of the games that are here."""
 
     def lists(self) -> Mapping[str, set[str]]:
-        """What ``Progress.count`` has made of the results."""
+        """Return the lists that ``Progress.count`` has made from the results."""
 
     def shelf(self, kind: str) -> dict[str, Any]:
-        """The items on one of ``StoredData.item_kinds``, by name."""
+        """Return the saved items of one of ``StoredData.item_kinds``, by name."""
 
     def has(self, kind: str, name: str) -> bool:
-        """Reads that item alone."""
+        """Whether an item exists, found without reading the others."""
 
     def keep(self, kind: str, name: str, item: object) -> None:
-        """Replaces an item of the same name."""
+        """Save an item, in place of any other of the same name."""
 
     def is_saved(self, kind: str, name: str) -> bool:
-        """False while an item is only in memory, as storage is full or blocked."""
+        """Whether an item has reached storage. It stays in memory if that is full or blocked."""
 
     def forget(self, kind: str, name: str) -> None: ...
 
@@ -101,7 +101,7 @@ class Shell(Protocol):
     def go(self, route: str, *, replace: bool = False) -> None: ...
 
     def refresh(self) -> None:
-        """Draw again. Needed only from a timer: a tap is always followed by drawing."""
+        """Have the page drawn again. Only a timer needs this, as a tap is always followed by it."""
 
     def notify(self, message: Message, *, stays: bool = False) -> None:
         """Show a notice for a few seconds, or with ``stays`` until the next tap or address.
@@ -149,17 +149,17 @@ class Shell(Protocol):
     def storage(self, game: str) -> GameStorage: ...
 
     def autosaved(self, name: str) -> dict[str, Any] | None:
-        """Work in progress, just as it was kept."""
+        """Return the work in progress that was stored under this name, if any."""
 
     def autosave(self, name: str, data: dict[str, Any] | None) -> None:
-        """Keep work in progress through a reload and a visit to other screens. None drops it."""
+        """Store work in progress, to outlast a reload and a visit elsewhere. None drops it."""
 
 
 class Screen(ABC):
-    #: The look: "home", or a game's id. It becomes the class ``theme-<name>``.
+    #: The screen's look: "home", or a game's id. It becomes the class ``theme-<name>``.
     theme = "home"
-    #: A link's screen, which only leads to another and has nothing to show behind a question.
-    passing = False
+    #: Whether the screen only leads to another, and so has nothing to show behind a question.
+    only_redirects = False
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
@@ -174,7 +174,7 @@ class Screen(ABC):
 
     @property
     def version_key(self) -> object:
-        """Changes when taps meant for what was drawn before must no longer count."""
+        """A value that changes when taps meant for the last picture must no longer count."""
         return None
 
     @abstractmethod
@@ -184,7 +184,7 @@ class Screen(ABC):
     def draw(self) -> Html: ...
 
     def actions(self) -> Actions:
-        """All that the screen and its sheets can send, but for the app's own."""
+        """Return the handlers of all that the screen and its sheets can send, the app's aside."""
         return {}
 
     def act(self, name: str, arguments: Sequence[str]) -> None:
@@ -199,10 +199,10 @@ class Screen(ABC):
         """Handle the oldest of those messages."""
 
     def enter(self) -> None:  # noqa: B027 - an optional hook
-        """The screen is now the current one. It may start timers, or go elsewhere."""
+        """Called when the screen becomes the current one. It may start timers, or go elsewhere."""
 
     def leave(self) -> None:  # noqa: B027 - an optional hook
-        """Another screen takes over: stop timers and workers."""
+        """Called when another screen takes over, to stop timers and workers."""
 
     def signal(self, signal: Signal) -> None:  # noqa: B027 - an optional hook
-        """News from the browser."""
+        """Called with news from the browser, such as that the page was hidden."""

@@ -32,30 +32,30 @@ class Scene(Generic[V]):
     decider: int | None = None
     #: The event being shown, if any. The view is the one just after it.
     event: object = None
-    #: Which of the event's beats is on the screen.
+    #: Which of the event's animation steps is on the screen.
     step_index: int = 0
     #: Whether the player wants the characters to speak.
     voices: bool = False
     #: Whether each person has a device, so that all decide at once.
     is_remote: bool = False
-    #: For an ending: what ``Progress.count`` has made of all the player's results.
+    #: At an ending, the lists that ``Progress.count`` has made from the player's results.
     progress: Mapping[str, set[str]] | None = None
 
 
 class AnimationStep(NamedTuple):
-    """One step in telling an event: in the prompt, in the log and to a screen reader."""
+    """One step in showing an event. Its text goes to the prompt, the log and a screen reader."""
 
     text: Message
     #: How long it stays at normal speed. With 0 it only goes into the log.
     milliseconds: int
     cue: Cue | None = None
-    #: Starts a new section of the log.
+    #: Whether it starts a new section of the log.
     heading: bool = False
-    #: Starts a show. A reload comes back to here, until the next secret decision.
+    #: Whether it starts a sequence, which a reload shows again until the next secret decision.
     starts_sequence: bool = False
     #: What a character says meanwhile. It is read out, but not logged.
     line: Message | None = None
-    #: Nothing is missed without it, so a player who reaches for the next piece is not held up.
+    #: Whether it can be skipped without loss, for a player who reaches for the next piece.
     routine: bool = False
 
 
@@ -67,44 +67,44 @@ class Table(ABC, Generic[V, M]):
 
     @abstractmethod
     def draw(self, scene: Scene[V]) -> Html:
-        """The whole table below the shell's top bar. One element, the prompt, has data-focus."""
+        """Draw the table below the top bar. One element, the prompt, must have data-focus."""
 
     @abstractmethod
     def actions(self) -> Actions:
-        """The taps that build up the decider's move. Each gets the scene first.
+        """Return the handlers of the taps that build up a move. Each gets the scene first.
 
-        ``confirm <tap>`` is that tap and ``confirm`` in one, unless the move ``needs_confirming``.
+        ``confirm <tap>`` is that tap and ``confirm`` in one, unless ``needs_confirming``.
         """
 
     @abstractmethod
     def move(self, scene: Scene[V]) -> M | None:
-        """The selection as a move, once it is complete. A tap on ``confirm`` makes it."""
+        """Return the selection as a move, once it is complete. A tap on ``confirm`` makes it."""
 
     def needs_confirming(self, scene: Scene[V]) -> bool:
-        """Whether the selected move is too grave to be made by the gesture that chose it."""
+        """Whether the selected move is too grave for the gesture that chose it to make it too."""
         return False
 
     def follow_ups(self, scene: Scene[V]) -> tuple[M, ...]:
-        """The selection's answers to questions that its move is sure to raise."""
+        """Return the selection's answers to the questions that its move is sure to raise."""
         return ()
 
     @abstractmethod
     def select(self, view: V, move: M) -> None:
-        """Light a move up, ready to be confirmed: for hints, lessons and reviews."""
+        """Lay a move out ready to be confirmed, for a hint, a lesson or a review."""
 
     def has_many_parts(self, move: M) -> bool:
         """Whether an undo leaves this move laid out, for the player to change a part of it."""
         return False
 
     def show_plan(self, view: V, moves: Sequence[M]) -> None:
-        """Show a hint's move together with those that its plan goes on with."""
+        """Show a hint's move, together with the moves that are planned to follow it."""
 
     def saved_plan(self) -> Any:
-        """What the player intends beyond this move, as JSON's values."""
+        """Return the player's plan beyond this move, as JSON values, to be stored."""
         return None
 
     def restore_plan(self, view: V, saved_plan: Any) -> None:
-        """A decision is due. ``saved_plan`` is the last that was kept in this game, or None."""
+        """Take back the plan that was last stored in this game, if any, as a decision begins."""
 
     @abstractmethod
     def clear(self) -> None:
@@ -112,30 +112,30 @@ class Table(ABC, Generic[V, M]):
 
     @abstractmethod
     def heading(self, scene: Scene[V]) -> str:
-        """A few words for the top bar on how far the game is."""
+        """Say in a few words how far the game is, for the top bar."""
 
     @abstractmethod
     def animation_steps(self, scene: Scene[V]) -> Sequence[AnimationStep]:
-        """How to tell ``scene.event``. The first beat says what happened, and more may follow."""
+        """Return the steps that show ``scene.event``. The first says what happened."""
 
     @abstractmethod
     def describe(self, scene: Scene[V], move: M) -> Message:
-        """A decision from this view in words, for hints and reviews."""
+        """Put a move from this view into words, for hints and reviews."""
 
     @abstractmethod
     def explain(self, scene: Scene[V], topic: Sequence[str]) -> Sheet:
-        """The answer to a tap on ``data-act="explain <topic...>"``, which works at any time."""
+        """Answer a tap on ``data-act="explain <topic...>"``, which works at any time."""
 
     @abstractmethod
     def ending(self, scene: Scene[V], record: Record) -> Html:
-        """The result of a finished or resigned game. The shell adds rematch and review."""
+        """Draw the result of a finished or resigned game. The shell adds rematch and review."""
 
     def picture(self, scene: Scene[V], record: Record, date: str) -> Html | None:
-        """A picture of a game that was finished on this date: an SVG that needs no style sheet."""
+        """Draw a picture of a finished game to save or share, as an SVG that needs no styles."""
         return None
 
     def portrait(self, scene: Scene[V], seat: int) -> Html:
-        """What stands for a seat on the curtain."""
+        """Draw the picture that stands for a seat on the curtain."""
         return icon("spy")
 
 

@@ -27,17 +27,17 @@ _GLYPHS = {
 
 
 def icon(name: str) -> Html:
-    """An emblem from the sprite; web/icons lists the names that ship."""
+    """Draw an emblem from the sprite. The lists in web/icons name those that ship."""
     return h("svg.icon", h("use", href=f"#i-{name}"), aria_hidden=True)
 
 
 def glyph(name: str) -> Html:
-    """A plain line sign for a control."""
+    """Draw a control's plain line sign, such as an arrow."""
     return h("svg.glyph", h("path", d=_GLYPHS[name]), viewBox="0 0 24 24", aria_hidden=True)
 
 
 def button(label: Child, action: str, *, kind: str = "", **attributes: object) -> Html:
-    """``kind`` is any of primary, quiet, danger and small, with spaces between."""
+    """Draw a button. ``kind`` is any of primary, quiet, danger and small, with spaces between."""
     return h("button.button", label, type="button", cls=kind, data_act=action, **attributes)
 
 
@@ -78,7 +78,7 @@ def select(label: str, action: str, options: Iterable[tuple[str, str]], chosen: 
 
 
 def text_input(label: str, action: str, value: str, **attributes: object) -> Html:
-    """A change sends ``<action>`` with the text."""
+    """Draw a text field. A change sends ``<action>`` with the text."""
     return h(
         "input",
         type="text",
@@ -93,7 +93,7 @@ def text_input(label: str, action: str, value: str, **attributes: object) -> Htm
 def chips(
     label: str, action: str, options: Iterable[tuple[str, Child]], on: Container[str]
 ) -> Html:
-    """Like ``choices``, for options that may need several lines. Several can be on."""
+    """Draw options that wrap onto several lines, of which several can be on."""
     buttons = (
         h("button", text, type="button", data_act=f"{action} {value}", aria_pressed=value in on)
         for value, text in options
@@ -102,7 +102,7 @@ def chips(
 
 
 def field(label: str, control: Html, note: Child = None) -> Html:
-    """A control, which names itself to screen readers, under its visible label."""
+    """Put a visible label above a control. The control has its own label for screen readers."""
     return h(".field", h("span.field-label", label), control, note and h("p.note", note))
 
 

@@ -82,7 +82,8 @@ class Authority:
 
     def answer(self, connection: Connection, request: Request) -> None:
         """Act on a request. One that is late, repeated or for another seat does nothing."""
-        match, audience = self.match, self._audience(connection)
+        match = self.match
+        audience = self._audience(connection)
         if isinstance(request, WantLog):
             connection.deliver(Log(frames_of(match.record_at(request.moves), audience)))
             return
@@ -211,7 +212,8 @@ class Authority:
 
     def _seats_asked(self, connection: Connection, view: Any) -> list[int]:
         """At one device people decide after the bots. With a phone each they need not wait."""
-        match, seat = self.match, connection.seat
+        match = self.match
+        seat = connection.seat
         due = self._dealer.seats_to_ask(match)
         if seat is None:
             must_wait = self._bots_to_move() or self._dealer.next_move(match) is not None

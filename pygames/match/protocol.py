@@ -32,14 +32,14 @@ class Turn(NamedTuple):
     view: AnyView
     #: Whether others must not see it being made.
     secret: bool
-    #: Whether others must not see its view even before anything is chosen.
+    #: Whether others must not see this seat's view, even before anything is chosen.
     private: bool = True
 
 
 class Update(NamedTuple):
     """What one move showed this audience, and how the game then stood."""
 
-    #: None if the game was opened or changed here: whatever was still to be shown is void.
+    #: None if the game was opened or replaced here, so that nothing earlier is to be shown.
     frames: tuple[Frame, ...] | None
     view: AnyView
     #: How many moves have been made.

@@ -350,7 +350,9 @@ class TableSession:
 
     def _load_frames(self) -> None:
         """Hand the update's events to the playback, or ask for those that a reload cut short."""
-        frames, moves, record = self.shown.frames, self.shown.moves, self.shown.record
+        frames = self.shown.frames
+        moves = self.shown.moves
+        record = self.shown.record
         if frames is None:
             self._resume_point.load(moves)
             if self._resume_point.current and not (record and record.resigned):
@@ -484,6 +486,7 @@ class TableSession:
                 self._show_next()
         elif self._show_log:
             shown = log.frames[: len(log.frames) - self.playback.events_left]
-            t, seats = self._shell.t, self.shown.seats
+            t = self._shell.t
+            seats = self.shown.seats
             scenes = (Scene(view, t, seats, event=event) for event, view in shown)
             self._show_log([step for scene in scenes for step in self.table.animation_steps(scene)])

@@ -27,7 +27,8 @@ class UndoHistory:
         self._moves_at_undo = len(record.moves)
         saved = shell.autosaved(self._autosave_name)
         if saved and saved["id"] == record.id:
-            moves, made = tuple(saved["moves"]), len(record.moves)
+            moves = tuple(saved["moves"])
+            made = len(record.moves)
             if moves[:made] == record.moves:
                 self._undone = [moves[:length] for length in saved["lengths"] if length > made]
         self._saved = self._as_json()

@@ -1,4 +1,4 @@
-"""The host's side of the relay: who is let in, and a line to each."""
+"""The host's side of the relay: who is let in, and a channel to each guest."""
 
 from __future__ import annotations
 
@@ -10,24 +10,24 @@ from typing import Protocol
 from pygames import registry
 from pygames.kit.relay import KEY_BYTES, Relay
 from pygames.party.channel import Header, Packet, ReliableChannel
-from pygames.party.guest import Allowance, Guest
+from pygames.party.guest import Guest, RateLimit
 from pygames.party.party import MOST_VISITORS, Party
 from pygames.party.protocol import Refusal, ToHost
 from pygames.party.topics import EncryptedTopic, Pair, door, pair
 
 KNOCKS_A_SECOND = 15
-#: An opening's lines are numbered from here on, so they come after all of an earlier one's.
+#: Each opening of the table numbers its channels from a new multiple of this.
 _NUMBERS_AN_OPENING = 10**7
 
 
-class Table(Protocol):
-    """What lies behind the reception."""
+class HostedTable(Protocol):
+    """What the admission needs from the table that it guards."""
 
     @property
     def party(self) -> Party: ...
 
     def welcome(self, guest: str) -> None:
-        """A line has been joined anew, and the guest knows nothing of the table."""
+        """Called when a channel is joined anew, so that its guest knows nothing of the table."""
 
     def hear(self, guest: str, message: ToHost) -> None: ...
 
@@ -37,10 +37,12 @@ class Table(Protocol):
 
 
 class Admission:
-    def __init__(self, table: Table, relay: Relay, clock: Callable[[], float]) -> None:
-        self._table, self._relay, self._clock = table, relay, clock
+    def __init__(self, table: HostedTable, relay: Relay, clock: Callable[[], float]) -> None:
+        self._table = table
+        self._relay = relay
+        self._clock = clock
         self._numbers = count(table.party.opening * _NUMBERS_AN_OPENING)
-        self._knocks = Allowance(KNOCKS_A_SECOND, clock)
+        self._knocks = RateLimit(KNOCKS_A_SECOND, clock)
         self._doors: list[EncryptedTopic] = []
         self._here = True
         #: The visitors, and those who have knocked and not yet answered.
@@ -60,7 +62,7 @@ class Admission:
             entrance.listen(partial(self._answer_knock, bool(is_old)), self._knocks.is_left)
 
     def _answer_knock(self, at_old_door: bool, public: bytes) -> None:
-        """A knock proves nothing: only the key's owner can read the answer."""
+        """Answer a knock. Anybody can knock with a key, but only its owner can read the answer."""
         guest = public.hex()
         if len(public) != KEY_BYTES or guest in self.guests:
             return
@@ -80,7 +82,7 @@ class Admission:
         return None if len(self.guests) < MOST_VISITORS or self._make_room() else "full"
 
     def _make_room(self) -> bool:
-        """A watcher who has gone makes way."""
+        """Drop a watcher who has gone silent, and return whether there was one."""
         for name, guest in self.guests.items():
             if guest.channel.silent and self._table.party.seat_of(name) is None:
                 self._table.drop(name)
@@ -117,7 +119,7 @@ class Admission:
                 self._refuse(guest, refusal)
 
     def turn_away_strangers(self) -> None:
-        """Those who have knocked and are not yet in must knock again."""
+        """Hang up on those who have knocked and are not yet in. They must knock again."""
         for guest in self.guests.keys() - self._table.party.visitors.keys():
             self.hang_up(guest)
 

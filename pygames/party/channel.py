@@ -24,7 +24,7 @@ _STEP_BYTES = 256
 
 
 class Header(NamedTuple):
-    """The same in every release."""
+    """The first line of a packet. Its fields must be the same in every release."""
 
     release: str
     sender: int
@@ -37,7 +37,7 @@ class Header(NamedTuple):
     first: int = 0
     #: False while the sender's page is out of sight.
     here: bool = True
-    #: From the host: why there is no place at the table.
+    #: Why the host has no place for this guest, if it has none.
     refusal: str = ""
 
 
@@ -65,17 +65,20 @@ def encode(data: object) -> bytes:
 
 
 def decode(message: bytes, most_bytes: int) -> Any:
-    """As strictly as a file. Raises RecordError."""
+    """Read a message as strictly as a file. Raises RecordError."""
     return read_json(message.decode(errors="replace"), most_bytes)
 
 
 class ReliableChannel:
-    """One end. Nothing goes out before ``flush``."""
+    """One end of a channel. Nothing is sent before ``flush`` or ``pulse``."""
 
     def __init__(
         self, out: EncryptedTopic, release: str, number: int, clock: Callable[[], float]
     ) -> None:
-        self._out, self._release, self._number, self._clock = out, release, number, clock
+        self._out = out
+        self._release = release
+        self._number = number
+        self._clock = clock
         #: The other end's latest header.
         self.peer = Header(release, sender=0, receiver=0, serial=0)
         #: Called when the two ends have found each other anew, before any message is taken.
@@ -85,53 +88,55 @@ class ReliableChannel:
         self._heard_at = clock()
         self._sent_at = -float(HEARTBEAT_SECONDS)
         self._here = True
-        self._part()
+        self._forget_peer()
 
-    def _part(self) -> None:
+    def _forget_peer(self) -> None:
         self.joined = self._owes_answer = False
         self._taken = self._first = self._sent = 0
         self._is_urgent = True
 
     def restart(self, number: int) -> None:
         self._number = number
-        self._part()
+        self._forget_peer()
 
     @property
     def silent(self) -> bool:
         return self._clock() - self._heard_at > AWAY_AFTER_SECONDS
 
     @property
-    def foreign(self) -> bool:
+    def is_other_release(self) -> bool:
         """Whether the other end runs another release, whose messages may mean something else."""
         return self.peer.release != self._release
 
     def say_here(self, here: bool) -> None:
-        self._here, self._is_urgent = here, True
+        self._here = here
+        self._is_urgent = True
 
     def post(self, message: object) -> None:
         self.unacknowledged.append(encode(message))
 
     def accept(self, header: Header) -> bool:
-        """False for a packet that is repeated or overtaken."""
+        """Take note of a packet's header. Return False if the packet is repeated or overtaken."""
         if (header.sender, header.serial) <= (self.peer.sender, self.peer.serial):
             return False
         if header.sender != self.peer.sender:
-            self._part()
+            self._forget_peer()
         self.peer = header
         if header.receiver != self._number:
             self._is_urgent = True
             return True
         self._heard_at = self._clock()
-        if not (self.joined or self.foreign):
+        if not (self.joined or self.is_other_release):
             self.joined = self._is_urgent = True
             self.on_joined()
         done = min(max(header.taken - self._first, 0), self._sent)
         del self.unacknowledged[:done]
-        self._first, self._sent = self._first + done, self._sent - done
+        self._first = self._first + done
+        self._sent = self._sent - done
         return True
 
     def take(self, packet: Packet) -> Iterator[bytes]:
-        """The new messages of an accepted packet. Those that are left will come again."""
+        """Yield the new messages of an accepted packet. Any that are not taken will come again."""
         header, messages = packet
         known = self._taken - header.first
         if self.joined and header.receiver == self._number and messages and known >= 0:
@@ -153,10 +158,10 @@ class ReliableChannel:
             self._send()
 
     def _due(self) -> list[bytes]:
-        """As many messages as fit into a packet."""
-        lobby_state = self._out.most_bytes - _STEP_BYTES
+        """Return as many of the unacknowledged messages as fit into a packet."""
+        bytes_left = self._out.most_bytes - _STEP_BYTES
         for count, message in enumerate(self.unacknowledged):
-            if (lobby_state := lobby_state - len(message) - 1) < 0:
+            if (bytes_left := bytes_left - len(message) - 1) < 0:
                 return self.unacknowledged[:count]
         return self.unacknowledged
 

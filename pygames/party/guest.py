@@ -1,4 +1,4 @@
-"""The host's end of one guest's line, and the checks on all that comes down it."""
+"""The host's end of one guest's channel, and the checks on all that comes down it."""
 
 from __future__ import annotations
 
@@ -14,23 +14,26 @@ from pygames.party.protocol import ToGuest, ToHost
 from pygames.party.topics import EncryptedTopic
 
 PACKETS_A_SECOND = 20
-#: In packets: a log or a hint is much more work than a move.
+#: A log or a hint is much more work than a move, and counts as this many packets.
 _COST_OF_WORK = 10
 #: Messages that a guest may leave unacknowledged before it is told everything afresh.
 _LONGEST_BACKLOG = 300
 
 
-class Allowance:
-    """So much a second, of which two seconds' worth can be saved up."""
+class RateLimit:
+    """A limit on how much may be done each second. Two seconds' worth can be saved up."""
 
     def __init__(self, rate: int, clock: Callable[[], float]) -> None:
-        self._rate, self._clock = rate, clock
-        self._left, self._counted_at = 2.0 * rate, clock()
+        self._rate = rate
+        self._clock = clock
+        self._left = 2.0 * rate
+        self._counted_at = clock()
 
     def is_left(self) -> bool:
         now = self._clock()
         earned = abs(now - self._counted_at) * self._rate
-        self._left, self._counted_at = min(self._left + earned, 2 * self._rate), now
+        self._left = min(self._left + earned, 2 * self._rate)
+        self._counted_at = now
         return self._left > 0
 
     def spend(self, amount: int = 1) -> None:
@@ -45,9 +48,11 @@ class Guest:
         inbox: EncryptedTopic,
         clock: Callable[[], float],
     ) -> None:
-        self._game, self.channel, self._inbox = game, channel, inbox
+        self._game = game
+        self.channel = channel
+        self._inbox = inbox
         self._wire = Wire(game)
-        self._allowance = Allowance(PACKETS_A_SECOND, clock)
+        self._rate_limit = RateLimit(PACKETS_A_SECOND, clock)
 
     def listen(
         self,
@@ -64,21 +69,22 @@ class Guest:
             packet = Packet.read(plain)
             # A packet that anybody could have copied must not use up the guest's allowance.
             if packet and self.channel.accept(packet.header):
-                self._allowance.spend()
+                self._rate_limit.spend()
                 self._take(packet, on_message)
                 afterwards()
 
         self.channel.on_joined = joined
-        self._inbox.listen(receive, self._allowance.is_left)
+        self._inbox.listen(receive, self._rate_limit.is_left)
 
     def _take(self, packet: Packet, on_message: Callable[[ToHost], None]) -> None:
         for text in self.channel.take(packet):
             with suppress(PygamesError):
-                # Each stands alone, so that a faulty one spoils no other.
+                # Each message is read by itself, so that a faulty one spoils no other.
                 message = Wire(self._game).read(decode(text, self._inbox.most_bytes), ToHost)
-                self._allowance.spend(_COST_OF_WORK * isinstance(message, WantLog | WantHint))
+                if isinstance(message, WantLog | WantHint):
+                    self._rate_limit.spend(_COST_OF_WORK)
                 on_message(message)
-            if not self._allowance.is_left():
+            if not self._rate_limit.is_left():
                 break
 
     def tell(self, message: ToGuest) -> None:
@@ -91,7 +97,7 @@ class Guest:
 
     @property
     def lost(self) -> bool:
-        """Whether it is no use keeping what it has missed."""
+        """Whether the guest has missed so much that it must be told everything afresh."""
         channel = self.channel
         return channel.joined and (channel.silent or len(channel.unacknowledged) > _LONGEST_BACKLOG)
 

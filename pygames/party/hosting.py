@@ -31,15 +31,15 @@ from pygames.records import record_json
 
 
 class PartyStorage(Protocol):
-    """The host's storage."""
+    """What a shared table needs from the host's storage."""
 
     def keep_party(self, party: Party) -> bool:
-        """False if another tab has opened the table since."""
+        """Store the party. Return False if another tab has opened the table since."""
 
     def start(self, record: Record) -> None: ...
 
     def save(self, record: Record) -> bool:
-        """False if another tab has taken the game's table."""
+        """Store the game. Return False if another tab has put a different one in its place."""
 
     def finish(self, match: Match, own: OwnSeat | None) -> None: ...
 
@@ -58,9 +58,11 @@ class Hosting:
         storage: PartyStorage,
         tell: Callable[[ToGuest], None],
     ) -> None:
-        """``tell`` is the host's own screen, which learns no more than a guest's."""
+        """``tell`` takes messages to the host's own screen, which learns no more than a guest's."""
         self.party = party
-        self._device, self._relay, self._storage = device, relay, storage
+        self._device = device
+        self._relay = relay
+        self._storage = storage
         self._public = relay.cipher.public_key(party.secret)
         self._admission = Admission(self, relay, device.clock)
         self._viewers = {HOST: Viewer(tell)}
@@ -74,13 +76,13 @@ class Hosting:
         self.on_change: Callable[[], None] = lambda: None
 
     def open(self, match: Match | None) -> None:
-        """``match`` is the party's game, if that is still to be had."""
+        """Open the table to guests, and go on with ``match`` if the party had a game."""
         self._relay.on_pulse = self._pulse
         self._admission.open()
         if match is None:
             self.change(self.party.in_the_lobby())
             return
-        # It may have gone on at one phone, with other bots and other people.
+        # The game may have gone on at one phone, with other bots and other people.
         party = replace(self.party, one_phone=False)
         seats = zip(party.lobby_seats, match.record.seats, strict=False)
         for number, (lobby_seat, seat) in enumerate(seats):
@@ -107,9 +109,9 @@ class Hosting:
         return Invitation(self.party.table_key, self._public)
 
     @property
-    def has_foreign_guest(self) -> bool:
+    def has_guest_of_other_release(self) -> bool:
         channels = (guest.channel for guest in self._admission.guests.values())
-        return any(channel.foreign and not channel.silent for channel in channels)
+        return any(channel.is_other_release and not channel.silent for channel in channels)
 
     def is_present(self, owner: str) -> bool:
         guest = self._admission.guests.get(owner)
@@ -122,7 +124,7 @@ class Hosting:
         self.save_and_send()
 
     def hear_own(self, message: ToHost) -> None:
-        """From the person at the host's device."""
+        """Act on a message from the person at the host's device."""
         self.hear(HOST, message)
         self.save_and_send()
 
@@ -147,12 +149,13 @@ class Hosting:
         self.change(self.party.barring(guest))
 
     def start(self) -> None:
-        """For a rematch too. A bot goes on standing in for whoever is still away."""
+        """Start a game with the seated players. A bot goes on standing in for anybody away."""
         party = self.party.in_the_lobby()
         for seat, lobby_seat in enumerate(self.party.lobby_seats):
             if lobby_seat.owner and not self.is_present(lobby_seat.owner):
                 party = party.with_seat(seat, lobby_seat)
-        party, draw = party.filled(), self._device.random_number
+        party = party.filled()
+        draw = self._device.random_number
         # A guest could try every one of the short deal numbers against the cards on the table.
         record = with_id_and_seeds(replace(party.record(), deal=draw(MAX_NUMBER)), draw)
         self._end_play()
@@ -186,7 +189,7 @@ class Hosting:
             self._authority.stop()
         self._authority = None
 
-    # What the reception passes on
+    # What the admission passes on
 
     def welcome(self, guest: str) -> None:
         if guest in self._viewers:
@@ -220,7 +223,7 @@ class Hosting:
         self._admission.hang_up(guest)
         self.party = self.party.without(guest)
 
-    # Saving and telling
+    # Saving and sending
 
     def _pulse(self) -> None:
         self.save_and_send()
@@ -228,6 +231,7 @@ class Hosting:
             self._admission.pulse()
 
     def save_and_send(self) -> None:
+        """Save the party and its game, and only then let anything go out to the guests."""
         if self.stopped:
             return
         for gone in self._viewers.keys() - {HOST, *self._admission.guests}:
@@ -260,11 +264,13 @@ class Hosting:
                 self._storage.finish(match, own_seats.get(HOST))
                 self._standings = self._storage.evening_leaderboard()
                 self.party = self.party.with_ending_filed(own_seats)
-        kept, self._kept = self._kept, self.party
+        kept = self._kept
+        self._kept = self.party
         return self.party is kept or self.party == kept or self._storage.keep_party(self.party)
 
     def _show(self, owner: str) -> None:
-        party, viewer = self.party, self._viewers[owner]
+        party = self.party
+        viewer = self._viewers[owner]
         for guest, match, seat, counts in party.undelivered:
             if guest == owner and match not in viewer.endings:
                 viewer.endings.add(match)
@@ -275,7 +281,8 @@ class Hosting:
             for lobby_seat, seat in zip(party.lobby_seats, party.seats, strict=True)
         )
         watchers = sum(map(self.is_present, party.watchers))
-        rules, own = dict(party.rules), party.seat_of(owner)
+        rules = dict(party.rules)
+        own = party.seat_of(owner)
         lobby_state = LobbyState(
             seats, own, watchers, rules, party.hints, party.match, party.one_phone, self._standings
         )

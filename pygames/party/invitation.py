@@ -15,7 +15,7 @@ _PACKED = re.compile(r"[A-Za-z2-7]{77}")
 
 
 class Invitation(NamedTuple):
-    #: Whoever has it may ask to be let in.
+    #: Whoever has this key may ask to be let in.
     table_key: bytes
     #: The host's public key.
     host: bytes

@@ -1,4 +1,4 @@
-"""Who is at a host's table, and on which chair: all that outlasts a reload, but for the game."""
+"""Who is at a host's table, and in which seat. With the game, it is all that is stored."""
 
 from __future__ import annotations
 
@@ -15,19 +15,19 @@ from pygames.core.record import Handover, OwnSeat, Record, Seat
 from pygames.kit.names import LONGEST_NAME, is_among, shown_seats
 from pygames.match.credit import as_credited
 
-#: In place of a guest's id, which is its public key in hex: the person at the host's device.
+#: Stands for the person at the host's device where a guest's id, its public key, would be.
 HOST = "host"
 MOST_VISITORS = 12
 USUAL_BOT = "normal"
 #: How many removed guests, and games that guests have not yet kept, are remembered.
-_MEMORY = 50
+_MOST_REMEMBERED = 50
 
 
 class LobbySeat(NamedTuple):
     role: str
     name: str = ""
     bot: str = ""
-    #: Whose it is, even while a bot stands in.
+    #: The id of the person whose seat it is, even while a bot stands in.
     owner: str = ""
 
     @property
@@ -49,7 +49,7 @@ class UndeliveredResult(NamedTuple):
     guest: str
     match: str
     seat: int
-    #: Whether the seat's result is that guest's.
+    #: Whether the seat's result counts as that guest's.
     counts: bool = True
 
 
@@ -63,7 +63,7 @@ class Party:
     old_key: bytes = b""
     #: Goes up whenever a tab opens the table.
     opening: int = 0
-    #: During a game, in the order of its seats.
+    #: The taken seats. During a game they are in the game's order.
     lobby_seats: tuple[LobbySeat, ...] = ()
     #: The name of each guest who has been let in, seated or not.
     visitors: Mapping[str, str] = field(default_factory=dict)
@@ -72,7 +72,7 @@ class Party:
     rules: Mapping[str, Value] = field(default_factory=dict)
     hints: bool = False
     match: str = ""
-    #: Whether ``undelivered`` and the host's history have that game's ending.
+    #: Whether that game's ending is in the host's history, and in ``undelivered``.
     filed: bool = False
     one_phone: bool = False
     undelivered: tuple[UndeliveredResult, ...] = ()
@@ -84,7 +84,7 @@ class Party:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        """With their names as they are shown."""
+        """The seats, with their names as they are shown."""
         return shown_seats(
             Record(self.game, seats=tuple(lobby_seat.seat for lobby_seat in self.lobby_seats))
         )
@@ -110,9 +110,10 @@ class Party:
         return replace(self, visitors={**self.visitors, guest: _clean(name)})
 
     def without(self, guest: str) -> Party:
-        """A game keeps its seats, so there a bot takes over."""
+        """Remove a guest. During a game a bot takes over the guest's seat."""
         visitors = {other: name for other, name in self.visitors.items() if other != guest}
-        party, seat = replace(self, visitors=visitors), self.seat_of(guest)
+        party = replace(self, visitors=visitors)
+        seat = self.seat_of(guest)
         if seat is None or not self.match:
             return party.stood_up(guest)
         lobby_seat = self.lobby_seats[seat]
@@ -121,12 +122,12 @@ class Party:
         )
 
     def barring(self, guest: str) -> Party:
-        return replace(self.without(guest), removed=(*self.removed, guest)[-_MEMORY:])
+        return replace(self.without(guest), removed=(*self.removed, guest)[-_MOST_REMEMBERED:])
 
     # In the lobby
 
     def sat_down(self, owner: str, name: str, role: str) -> Party:
-        """Bots give way to people. A role that a person has is replaced by one that is free.
+        """Seat a person, in place of a bot if need be, and in a free role if theirs is taken.
 
         Nothing changes if people fill the table, or if one of them has this name.
         """
@@ -164,7 +165,7 @@ class Party:
         return replace(self, lobby_seats=(*self.lobby_seats, bot))
 
     def with_level(self, role: str, level: str) -> Party:
-        """Of the bot in this role. With no level, it leaves."""
+        """Set the level of the bot in this role. With no level, the bot leaves."""
         lobby_seats = (
             lobby_seat._replace(bot=level)
             if lobby_seat.role == role and not lobby_seat.owner
@@ -185,7 +186,7 @@ class Party:
         return party._tidied()
 
     def _tidied(self) -> Party:
-        """With the bots in the room and the roles that people leave them."""
+        """Drop the bots that no longer fit, and move the others out of people's roles."""
         lobby_seats = [lobby_seat for lobby_seat in self.lobby_seats if lobby_seat.owner]
         bots = [lobby_seat for lobby_seat in self.lobby_seats if not lobby_seat.owner][
             : self.sizes[-1] - len(lobby_seats)
@@ -227,18 +228,21 @@ class Party:
         return self.taken_over(seat, LobbySeat(self.lobby_seats[seat].role, name, owner=watcher))
 
     def taken_over(self, seat: int, lobby_seat: LobbySeat) -> Party:
-        """Put this chair in a seat, and remember whose it was."""
+        """Put a new player in a seat, and remember whose it was."""
         old = self.lobby_seats[seat]
         owner = [FormerOwner(old.owner, seat, old.name)] if old.owner else []
-        return replace(self.with_seat(seat, lobby_seat), former=(*self.former, *owner)[-_MEMORY:])
+        return replace(
+            self.with_seat(seat, lobby_seat), former=(*self.former, *owner)[-_MOST_REMEMBERED:]
+        )
 
     def filled(self) -> Party:
-        """With bots in as many seats as the game needs."""
+        """Add bots until the game has enough players."""
         return self.with_bot().filled() if len(self.lobby_seats) < self.sizes[0] else self
 
     def record(self) -> Record:
-        """A new game for these chairs, without its numbers."""
-        game, count = registry.game(self.game), len(self.lobby_seats)
+        """Make the record of a new game for these seats, without an id or a deal number."""
+        game = registry.game(self.game)
+        count = len(self.lobby_seats)
         size = next(n for n in game.seat_counts if game.contenders(self.rules, n) == count)
         dummies = map(Seat, self._roles_beside(self.lobby_seats)[: size - count])
         seats = (*(lobby_seat.seat for lobby_seat in self.lobby_seats), *dummies)
@@ -252,8 +256,9 @@ class Party:
         )
 
     def own_seats(self, finished: Record) -> dict[str, OwnSeat]:
-        """Where each person sat, by their device. Only the host answers for giving a game up."""
-        credited, own = as_credited(finished).seats, dict[str, OwnSeat]()
+        """Return each device's seat, and whether its result counts. Giving up is the host's."""
+        credited = as_credited(finished).seats
+        own = dict[str, OwnSeat]()
         now = [
             FormerOwner(c.owner, seat, c.name) for seat, c in enumerate(self.lobby_seats) if c.owner
         ]
@@ -269,16 +274,25 @@ class Party:
             for guest, own in own_seats.items()
             if guest in self.visitors
         )
-        return replace(self, filed=True, undelivered=(*self.undelivered, *undelivered)[-_MEMORY:])
+        return replace(
+            self,
+            filed=True,
+            undelivered=(*self.undelivered, *undelivered)[-_MOST_REMEMBERED:],
+        )
 
     def in_the_lobby(self) -> Party:
-        """Stand-ins leave, and so do the names of those who have."""
+        """Go back to the lobby. Stand-ins leave, and a seat whose person has left is a bot's."""
         lobby_seats = tuple(
             LobbySeat(role, name, owner=owner) if owner else LobbySeat(role, bot=bot or USUAL_BOT)
             for role, name, bot, owner in self.lobby_seats
         )
         return replace(
-            self, lobby_seats=lobby_seats, match="", filed=False, one_phone=False, former=()
+            self,
+            lobby_seats=lobby_seats,
+            match="",
+            filed=False,
+            one_phone=False,
+            former=(),
         )
 
 

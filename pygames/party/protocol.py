@@ -1,4 +1,4 @@
-"""What a host and its guests say, besides a match's news and requests."""
+"""What a host and its guests send each other, besides a match's news and requests."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ Refusal = Literal["locked", "full", "renewed", "removed", "closed"]
 class SeatStatus(NamedTuple):
     """A seat, as everybody sees it."""
 
-    #: A bot may be standing in for its person.
+    #: Who plays it. A bot may be standing in for its person.
     seat: Seat
     #: Whether its person's device does not answer, or shows something else.
     away: bool
@@ -25,10 +25,10 @@ class SeatStatus(NamedTuple):
 
 @compared_by_class
 class LobbyState(NamedTuple):
-    """How the table stands for one device. It goes before the news of a game that it names."""
+    """How the table stands for one device. It is sent before any news of the game that it names."""
 
     seats: tuple[SeatStatus, ...]
-    #: None for a watcher, and for the shared screen.
+    #: This device's seat. None for a watcher, and for the shared screen.
     own: int | None
     watchers: int
     rules: dict[str, Value]
@@ -37,15 +37,15 @@ class LobbyState(NamedTuple):
     match: str
     #: Whether the game goes on at the host's device alone.
     one_phone: bool
-    #: Tonight's, the best first, as the host counts them.
+    #: Tonight's leaderboard, the best first, as the host counts it.
     standings: tuple[LeaderboardRow, ...] = ()
 
 
 @compared_by_class
 class Finished(NamedTuple):
-    """For a player's history. It is said until it is ``Kept``."""
+    """A finished game for a guest's history. It is sent again until the guest answers ``Kept``."""
 
-    #: As JSON.
+    #: The record, as JSON.
     record: str
     own: OwnSeat
 
@@ -53,7 +53,7 @@ class Finished(NamedTuple):
 @compared_by_class
 class SeatRequest(NamedTuple):
     name: str
-    #: With none, the guest only watches.
+    #: The role that the guest asks for. With none, the guest only watches.
     role: str
 
 
@@ -64,7 +64,7 @@ class Kept(NamedTuple):
 
 @compared_by_class
 class Leaving(NamedTuple):
-    """For good, unlike a phone that is only asleep."""
+    """The guest leaves for good, unlike a phone that is only asleep."""
 
 
 ToGuest = LobbyState | Finished | News

@@ -1,6 +1,6 @@
 """A topic on the relay, and the key that seals what goes there.
 
-Every release must find the same ones, or two of them could not even tell that they differ.
+Every release must derive the same ones, or two releases could not even tell that they differ.
 """
 
 from __future__ import annotations
@@ -31,7 +31,7 @@ class EncryptedTopic:
     def listen(
         self, hear: Callable[[bytes], None], is_open: Callable[[], bool] = lambda: True
     ) -> None:
-        """``hear`` gets only what this key has sealed, and only while ``is_open``."""
+        """Pass on the messages that this key has sealed, for as long as ``is_open`` allows."""
 
         def unseal(sealed: bytes) -> None:
             if len(sealed) > self.most_bytes + _SEAL_BYTES or not is_open():
@@ -47,14 +47,14 @@ class EncryptedTopic:
 
 
 class Pair(NamedTuple):
-    """The mailboxes of one guest and the host. Nobody else can find or open them."""
+    """The two topics between one guest and the host. Nobody else can find or read them."""
 
     to_host: EncryptedTopic
     to_guest: EncryptedTopic
 
 
 def pair(relay: Relay, agreed: bytes, guest: bytes) -> Pair:
-    # Several public keys agree on the same secret, and must not share a mailbox.
+    # Several public keys can agree on the same secret, and must not share a topic.
     return Pair(
         EncryptedTopic(relay, agreed, f"from {guest.hex()}", MOST_BYTES_TO_HOST),
         EncryptedTopic(relay, agreed, f"to {guest.hex()}", MOST_BYTES_TO_GUEST),
@@ -62,5 +62,5 @@ def pair(relay: Relay, agreed: bytes, guest: bytes) -> Pair:
 
 
 def door(relay: Relay, table_key: bytes) -> EncryptedTopic:
-    """Where newcomers knock with their public keys. Anybody with the link can read it."""
+    """Return the topic where newcomers knock with their public keys, which the link opens."""
     return EncryptedTopic(relay, table_key, "door", KEY_BYTES)

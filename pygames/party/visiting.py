@@ -1,4 +1,4 @@
-"""A guest's side of the relay: it knocks until it is let in, and keeps a line to the host."""
+"""A guest's side of the relay: it knocks until it is let in, and keeps a channel to the host."""
 
 from __future__ import annotations
 
@@ -20,11 +20,11 @@ _FAREWELL_SECONDS = 4
 
 
 class Visit(NamedTuple):
-    """What a guest's device keeps, so that it is known again."""
+    """What a guest's device stores, so that a host knows it again."""
 
-    #: The same at every table. The key for each is derived from it.
+    #: The device's one secret. Its key for each table is derived from it.
     secret: bytes
-    #: None once the player has left the table.
+    #: The table that is being visited. None once the player has left it.
     invitation: Invitation | None
     #: Goes up whenever a tab opens the table.
     opening: int
@@ -44,13 +44,17 @@ class Visiting:
         secret = relay.cipher.derive(visit.secret, f"pygames guest of {host.hex()}")
         if (agreed := relay.cipher.agree(secret, host)) is None:
             raise RecordError("party.errors.broken_link")
-        self._game, self._relay, self._clock, self._hear = game, relay, clock, hear
+        self._game = game
+        self._relay = relay
+        self._clock = clock
+        self._hear = hear
         self._public = relay.cipher.public_key(secret)
         self._door = door(relay, table_key)
         self._outbox, self._inbox = pair(relay, agreed, self._public)
         self._channel = ReliableChannel(self._outbox, relay.release, visit.opening, clock)
         self._wire = Wire(game)
-        self._began, self._knocked_at = clock(), 0.0
+        self._began = clock()
+        self._knocked_at = 0.0
         #: Called after anything that may have changed the status.
         self.on_change: Callable[[], None] = lambda: None
 
@@ -65,7 +69,7 @@ class Visiting:
         self._relay.close()
 
     def leave(self) -> None:
-        """For good. It goes on saying so for a moment, in case that is lost."""
+        """Leave for good. The goodbye is repeated for a moment, in case it is lost."""
         ends = self._clock() + _FAREWELL_SECONDS
         self._inbox.close()
         self._relay.on_pulse = lambda: (
@@ -78,7 +82,7 @@ class Visiting:
         self._channel.flush()
 
     def send(self, message: ToHost) -> None:
-        """It is sent until the host has it, through any reload of the host's."""
+        """Send a message again and again until the host has it, even across the host's reload."""
         self._channel.post(Wire(self._game).write(message))
         self._channel.flush()
 
@@ -87,7 +91,7 @@ class Visiting:
         channel = self._channel
         if channel.peer.refusal in get_args(Refusal):
             return cast(Refusal, channel.peer.refusal)
-        if channel.foreign:
+        if channel.is_other_release:
             return "foreign"
         if not channel.peer.sender and self._clock() - self._began <= AWAY_AFTER_SECONDS:
             return "knocking"
@@ -107,7 +111,8 @@ class Visiting:
             self.on_change()
 
     def _pulse(self) -> None:
-        channel, now = self._channel, self._clock()
+        channel = self._channel
+        now = self._clock()
         if self._relay.connected:
             if (channel.silent or not channel.joined) and abs(
                 now - self._knocked_at

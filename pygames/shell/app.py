@@ -27,7 +27,7 @@ _NOTICE_MILLISECONDS = 7000
 
 
 class App:
-    """Fulfils ``kit.device.Application`` for the host, and ``kit.screen.Shell`` for screens."""
+    """The ``Application`` that the device calls, and the ``Shell`` that screens call."""
 
     def __init__(self, device: Device) -> None:
         self.device = device
@@ -42,16 +42,16 @@ class App:
         self._autosaves_in_use: set[str] = set()
         self._needs_drawing = False
         #: True while another tab's write is being answered.
-        self._follows = False
+        self._is_answering_other_tab = False
         self._version = 0
-        self._versioned: object = None
+        self._version_key: object = None
         #: The signals that the browser has sent so far.
-        self.news: set[Signal] = set()
+        self.signals: set[Signal] = set()
         self._browser_language = _first_known(device.languages())
         self._announced: Message | None = None
         self.library = Library(device, self.notify)
 
-    # What the host calls.
+    # What the device calls.
 
     def navigate(self, route: str) -> None:
         self._notice = None
@@ -77,9 +77,9 @@ class App:
 
     def signal(self, signal: Signal) -> None:
         def hear() -> None:
-            self.news.add(signal)
+            self.signals.add(signal)
             if signal == "offline_lost":
-                self.news.discard("offline_ready")
+                self.signals.discard("offline_ready")
             if signal == "back":
                 self.close_sheet()
             if signal == "storage":
@@ -87,9 +87,9 @@ class App:
             if self._screen:
                 self._screen.signal(signal)
 
-        self._follows = signal == "storage"
+        self._is_answering_other_tab = signal == "storage"
         self.handle_event(hear)
-        self._follows = False
+        self._is_answering_other_tab = False
 
     def handle_event(self, callback: Callable[[], None], *, draw: bool = True) -> None:
         """Run the callback for a tap, a timer or a packet, empty the table's queue, and draw."""
@@ -104,7 +104,7 @@ class App:
             from pygames.shell.screens.crash import CrashScreen
 
             self._switch_to(CrashScreen(self, self.library, error))
-            # One of them may be the cause, and would bring the error back at every visit.
+            # An autosave may be the cause, and would bring the error back at every visit.
             for name in self._autosaves_in_use:
                 self.library.autosaves.keep(name, None)
             self._draw()
@@ -118,9 +118,11 @@ class App:
     def _open(self, route: str) -> None:
         self._switch_to(None)
         self._autosaves_in_use.clear()
-        arrival: Arrival = "other_tab" if self._follows else "player" if self._version else "load"
+        arrival: Arrival = (
+            "other_tab" if self._is_answering_other_tab else "player" if self._version else "load"
+        )
         try:
-            screen = screen_for(self, self.library, route, self.news, arrival=arrival)
+            screen = screen_for(self, self.library, route, self.signals, arrival=arrival)
         except PygamesError:
             self.go("/", replace=True)
             raise
@@ -131,7 +133,8 @@ class App:
             self._switch_to(screen)
 
     def _switch_to(self, screen: Screen | None) -> None:
-        previous, self._screen = self._screen, screen
+        previous = self._screen
+        self._screen = screen
         self.close_sheet()
         self._needs_drawing = True
         if previous:
@@ -141,12 +144,14 @@ class App:
 
     def _draw(self) -> None:
         self._needs_drawing = False
-        screen, t = self._screen, self.t
+        screen = self._screen
+        t = self.t
         if screen is None:
             return
         showing = (screen, self._sheet or screen.version_key)
-        if showing != self._versioned:
-            self._versioned, self._version = showing, self._version + 1
+        if showing != self._version_key:
+            self._version_key = showing
+            self._version = self._version + 1
         if self._notice and self._notice is not self._announced:
             self._announced = self._notice
             self.device.announce(t(self._notice))
@@ -170,7 +175,7 @@ class App:
         told = "storage" in self._closed_banners or self.path() == ["history"]
         if not told and self.library.needs_attention:
             banners.append(popups.storage_banner(self.t))
-        if "update_ready" in self.news and "update" not in self._closed_banners:
+        if "update_ready" in self.signals and "update" not in self._closed_banners:
             banners.append(popups.update_banner(self.t))
         return banners
 
@@ -224,7 +229,8 @@ class App:
         self._needs_drawing = True
 
     def notify(self, message: Message, *, stays: bool = False) -> None:
-        self._notice, self._notice_stays = message, stays
+        self._notice = message
+        self._notice_stays = stays
         if stays:
             self._notice_timer.cancel()
         else:
@@ -232,10 +238,11 @@ class App:
         self.refresh()
 
     def open_sheet(self, draw: Callable[[], Sheet]) -> None:
-        self._sheet, self._dialog = draw, None
+        self._sheet = draw
+        self._dialog = None
 
     def ask(self, dialog: Dialog) -> None:
-        if self._screen and self._screen.passing:
+        if self._screen and self._screen.only_redirects:
             self.go("/", replace=True)
         self.open_sheet(lambda: popups.dialog(self.t, dialog))
         self._dialog = dialog
@@ -277,11 +284,11 @@ class App:
         self.starter.resume(game_id)
 
     def review(self, record: Record) -> None:
-        """The address holds a game that is not stored, so that it outlasts a reload."""
+        """Open a game's review. If it is not stored, the address holds it for a reload."""
         from pygames.shell.storage.links import pack
 
         name = record.id if self.library.find(record.id) == record else pack(record)
-        self.go(f"/review/{name}", replace=self._screen is not None and self._screen.passing)
+        self.go(f"/review/{name}", replace=self._screen is not None and self._screen.only_redirects)
 
     def compare(self, game: str, rule_sets: Sequence[NamedRules]) -> None:
         from pygames.lab.link import route_of

@@ -19,19 +19,19 @@ _PUNCTUATION = " .,;:)]>*'\""
 
 
 def path_of(route: str) -> list[str]:
-    """The parts of an address as it was meant."""
+    """Split an address into its parts, leaving out whatever a chat app has added."""
     meant = _ADDED.split(normalize("NFKC", unquote(route)))[0].rstrip(_PUNCTUATION)
     return [part for part in meant.split("/") if part]
 
 
 def screen_for(
-    shell: Shell, library: Library, route: str, news: Collection[Signal], *, arrival: Arrival
+    shell: Shell, library: Library, route: str, signals: Collection[Signal], *, arrival: Arrival
 ) -> Screen | None:
     match path_of(route):
         case []:
             from pygames.shell.screens.home import HomeScreen
 
-            return HomeScreen(shell, library, news)
+            return HomeScreen(shell, library, signals)
         case [game, *path] if game in GAMES:
             return _game_screen(shell, library, game, path, arrival=arrival)
         case ["lab", *path]:

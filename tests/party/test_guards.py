@@ -293,10 +293,13 @@ def test_two_releases_know_of_each_other_and_exchange_nothing_else(table):
     guest.send(SeatRequest("New", "lloyd"))
     table.network.run(3)
     assert (guest.visiting.status, guest.lobby_state) == ("foreign", None)
-    assert table.host.hosting.has_foreign_guest and len(table.host.storage.party.visitors) == 2
+    assert (
+        table.host.hosting.has_guest_of_other_release
+        and len(table.host.storage.party.visitors) == 2
+    )
     guest.load()
     table.network.run(3)
-    assert guest.lobby_state and not table.host.hosting.has_foreign_guest
+    assert guest.lobby_state and not table.host.hosting.has_guest_of_other_release
 
 
 def test_a_knock_that_holds_no_key_is_ignored(table):

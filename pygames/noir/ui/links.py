@@ -22,7 +22,7 @@ class DealScreen(Screen):
     """A screen that is never seen, because it starts its deal at once."""
 
     theme = "noir"
-    passing = True
+    only_redirects = True
 
     def __init__(self, shell: Shell, record: Record) -> None:
         super().__init__(shell)

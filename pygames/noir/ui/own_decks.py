@@ -10,7 +10,7 @@ from pygames.core.messages import Message
 from pygames.core.options import Value
 from pygames.core.reading import clean_text
 from pygames.core.record import DeckRows
-from pygames.kit.decks import DECK, DeckReading, SavedDeck, saved_decks, telling_cell
+from pygames.kit.decks import DECK, DeckReading, SavedDeck, distinguishing_cell, saved_decks
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Answer, Dialog, Shell
 from pygames.kit.widgets import button, field, select
@@ -97,7 +97,7 @@ class OwnDecks:
             return
         answers = [
             Answer(Message("kit.common.text", text=quote(text)), partial(self._add, name, reading))
-            for reading, text in zip(readings, telling_cell(readings), strict=True)
+            for reading, text in zip(readings, distinguishing_cell(readings), strict=True)
         ]
         text = Message("noir.setup.ambiguous", name=name)
         self._shell.ask(Dialog(Message("noir.setup.which_reading"), [text], answers, last=""))

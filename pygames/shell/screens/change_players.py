@@ -38,7 +38,8 @@ class ChangePlayers:
         }
 
     def _seats(self) -> Sheet:
-        t, seats = self._shell.t, self._session.shown.seats
+        t = self._shell.t
+        seats = self._session.shown.seats
         count = self._authority.match.game.contenders(self._record.rules, len(seats))
         body = h(
             ".stack",
@@ -66,7 +67,8 @@ class ChangePlayers:
 
     def _earlier_people(self, seat: int) -> list[Seat]:
         """List those who have given this seat to another person, and do not sit elsewhere now."""
-        record, now = self._record, self._record.seats[seat]
+        record = self._record
+        now = self._record.seats[seat]
         names = (each.name for each in record.handovers if each.seat == seat and not each.bot)
         taken = [other.name for other in record.seats]
         gone = (name for name in names if name != now.name and not is_among(name, taken))
@@ -84,7 +86,8 @@ class ChangePlayers:
             self._change(int(seat), name, "" if choice == "person" else choice)
 
     def _who_is_it(self, seat: int) -> Sheet:
-        t, action = self._shell.t, f"new_person {seat}"
+        t = self._shell.t
+        action = f"new_person {seat}"
         label = t("shell.play.new_name")
         name = text_input(label, "new_name", self._typed, maxlength=LONGEST_NAME, data_enter=action)
         buttons = (

@@ -33,7 +33,8 @@ class Ending(NamedTuple):
 
     def draw(self, next_links: Html | None = None) -> Html:
         """Draw the page. Without ``next_links`` it offers those of a game at one device."""
-        t, record = self.shell.t, self.match.record
+        t = self.shell.t
+        record = self.match.record
         scene = replace(self.session.scene(), progress=self.shell.storage(record.game).lists())
         standing = registry.manifest(record.game).progress.summary_after(record, self.shell)
         return h(
@@ -47,7 +48,8 @@ class Ending(NamedTuple):
         )
 
     def _why_not_counted(self) -> Message | None:
-        record, result = self.match.record, self.result
+        record = self.match.record
+        result = self.result
         if result is None or result.counted or not record.people:
             return None
         if result.id != record.id:
@@ -57,7 +59,8 @@ class Ending(NamedTuple):
         return None
 
     def _next_links(self) -> Html:
-        t, record = self.shell.t, self.match.record
+        t = self.shell.t
+        record = self.match.record
         review = link_button(t("shell.play.review"), f"/review/{record.id}")
         if not (onward := registry.manifest(record.game).progress.next_link(record, self.shell)):
             rematch = button(t("shell.play.rematch"), "rematch", kind="primary")
@@ -70,7 +73,9 @@ class Ending(NamedTuple):
         return h(".next-links", h(".actions.next-link", ways, review))
 
     def _other_ways(self) -> Html:
-        t, match, record = self.shell.t, self.match, self.match.record
+        t = self.shell.t
+        match = self.match
+        record = self.match.record
         won = match.state.over and any(
             match.game.outcome(match.state).shares[s] for s in record.people
         )
@@ -94,7 +99,8 @@ class Ending(NamedTuple):
         return self.session.table.picture(self.session.scene(), self.match.record, self._date)
 
     def _picture_buttons(self) -> Html | None:
-        t, picture = self.shell.t, self._picture()
+        t = self.shell.t
+        picture = self._picture()
         ways = picture and h(
             ".actions",
             button(t("shell.play.save_picture"), "picture save"),
@@ -105,7 +111,8 @@ class Ending(NamedTuple):
         return h(".game-picture", picture, ways, standings) if picture or standings else None
 
     def _standings(self) -> Html | None:
-        t, record = self.shell.t, self.match.record
+        t = self.shell.t
+        record = self.match.record
         if record.resigned:
             return None
         if self.hosts_standings is not None:

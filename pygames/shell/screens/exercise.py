@@ -124,7 +124,8 @@ class ExerciseScreen(TableScreen):
         return self._exercise.title(self.t)
 
     def draw(self) -> Html:
-        t, session = self.t, self.session
+        t = self.t
+        session = self.session
         has_begun = session.shown.moves > len(self._exercise.record.moves)
         tools = (
             glyph_button("first", t("shell.lesson.again"), "again", disabled=not has_begun),
@@ -139,7 +140,8 @@ class ExerciseScreen(TableScreen):
         )
 
     def _coach(self) -> Html:
-        t, session = self.t, self.session
+        t = self.t
+        session = self.session
         if session.state is SessionState.OVER:
             is_flawless = self._attempt.is_flawless
             praise = t("shell.exercise.flawless" if is_flawless else "shell.exercise.solved")

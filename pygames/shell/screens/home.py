@@ -22,10 +22,10 @@ _PARKED_FIRST = 1
 
 
 class HomeScreen(Screen):
-    def __init__(self, shell: Shell, library: Library, news: Collection[Signal]) -> None:
+    def __init__(self, shell: Shell, library: Library, signals: Collection[Signal]) -> None:
         super().__init__(shell)
         self._library = library
-        self._news = news
+        self._news = signals
 
     def title(self) -> str:
         return self.t("shell.home.title")

@@ -15,7 +15,7 @@ from pygames.shell.storage.links import unpack
 class ImportScreen(Screen):
     """Passes the game on to its table. It is seen only if the link cannot be used."""
 
-    passing = True
+    only_redirects = True
 
     def __init__(self, shell: Shell, path: Sequence[str]) -> None:
         super().__init__(shell)

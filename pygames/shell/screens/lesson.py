@@ -70,7 +70,8 @@ class LessonScreen(TableScreen):
         return self.t("kit.common.tutorial")
 
     def draw(self) -> Html:
-        t, session = self.t, self.session
+        t = self.t
+        session = self.session
         count = len(self._script.steps)
         title = t("shell.lesson.progress", step=min(self._step + 1, count), steps=count)
         # Skip keeps its place, so that a late tap on it reaches nothing else.

@@ -113,7 +113,8 @@ class PlayScreen(TableScreen):
         return self.t(f"{self.theme}.cover.title")
 
     def draw(self) -> Html:
-        t, session = self.t, self.session
+        t = self.t
+        session = self.session
         scene = session.scene()
         coach = None
         if session.state is SessionState.OVER:
@@ -148,7 +149,8 @@ class PlayScreen(TableScreen):
         return hint or (turn and curtains.pick_up(self.t, self._player(turn.seat)))
 
     def _tools(self) -> list[Html | None]:
-        t, session = self.t, self.session
+        t = self.t
+        session = self.session
         tools: list[Html | None] = []
         if self._undo.can_redo:
             tools.append(glyph_button("redo", t("shell.play.redo"), "redo"))

@@ -63,7 +63,8 @@ class PlayMenu:
     def _menu(self) -> Sheet:
         from pygames.shell.screens.settings import settings_form
 
-        t, record = self._shell.t, self._record
+        t = self._shell.t
+        record = self._record
         over = self._is_over
         shared = self._session.shown.shared
         restart = "restart" if over else "ask restart"  # A finished game has its own question.
@@ -85,7 +86,8 @@ class PlayMenu:
         return Sheet(t("shell.play.menu"), body)
 
     def on_ask(self, action: str) -> None:
-        record, told = self._record, [Message(f"shell.play.ask_{action}")]
+        record = self._record
+        told = [Message(f"shell.play.ask_{action}")]
         resigns = action == "resign"
         if not (record.assisted or self._manifest.progress.is_repeatable(record)):
             told += (

@@ -24,7 +24,7 @@ from pygames.shell.screens.party.screen import PartyScreen
 from pygames.shell.storage.host_leaderboard import keep_host_leaderboard
 from pygames.shell.storage.library import Library
 
-#: After these there is no use in knocking again.
+#: After these refusals there is no use in knocking again.
 _FOR_GOOD = ("removed", "closed")
 
 
@@ -40,14 +40,14 @@ class GuestScreen(PartyScreen):
         self._visiting: Visiting | None = None
         self._status: Status = "knocking"
         self._form = GuestLobby(shell, lobby, self.send)
-        #: While a game's ending stays on the screen although the table has moved on: the news
-        #: of the next game.
+        #: The next game's news, held back while the last game's ending stays on the screen.
         self._held_back: list[News] | None = None
 
     def connect(self, relay: Relay) -> None:
         last = self.parties.visit() or Visit(relay.cipher.random(KEY_BYTES), None, 0)
         visit = self._visit = Visit(last.secret, self._invitation, self.next_opening(last.opening))
-        game, clock = registry.game(self.game), self.shell.device.clock
+        game = registry.game(self.game)
+        clock = self.shell.device.clock
         try:
             visiting = self._visiting = Visiting(game, visit, relay, clock, self._hear)
         except RecordError:
@@ -85,8 +85,9 @@ class GuestScreen(PartyScreen):
             self._held_back.append(message)
 
     def _follow(self, lobby_state: LobbyState) -> None:
-        """Only the next game takes an ending away, and only once its finale has been shown."""
-        last, table = self.lobby_state, self.table
+        """Take in a new lobby state. An ending stays until it is shown and a new game begins."""
+        last = self.lobby_state
+        table = self.table
         if last is None or last.standings != lobby_state.standings:
             keep_host_leaderboard(self.library, self.game, lobby_state.standings)
         # A name that was typed in the lobby goes with whoever is left watching the game.
@@ -112,7 +113,8 @@ class GuestScreen(PartyScreen):
         self.shell.refresh()
 
     def on_go_on(self) -> None:
-        held_back, self._held_back = self._held_back, None
+        held_back = self._held_back
+        self._held_back = None
         if held_back is not None:
             self.show_game_of(self.lobby_state)
             for news in held_back:
@@ -132,7 +134,7 @@ class GuestScreen(PartyScreen):
                 self._say_goodbye()
 
     def _say_goodbye(self) -> None:
-        """An ending may still be read after the table has closed."""
+        """Disconnect for good. An ending stays on the screen, so that it can still be read."""
         assert self._visit
         self.parties.keep_visit(self._visit._replace(invitation=None))
         if self.table and self.table.ended:
@@ -153,7 +155,8 @@ class GuestScreen(PartyScreen):
         return super().version_key, self.lobby_state is not None and self.lobby_state.own is None
 
     def draw_lobby(self) -> Child:
-        t, lobby_state = self.t, self.lobby_state
+        t = self.t
+        lobby_state = self.lobby_state
         leave = button(t("shell.party.leave"), "leave", kind="danger")
         if lobby_state and lobby_state.one_phone:
             return h(".panel", h("p", t("shell.party.at_one_phone")), leave)
@@ -187,7 +190,8 @@ class GuestScreen(PartyScreen):
 
     def status(self) -> Child:
         assert self.lobby_state and self.table
-        t, lobby_state = self.t, self.lobby_state
+        t = self.t
+        lobby_state = self.lobby_state
         if trouble := self._trouble():
             return trouble
         if self._held_back:

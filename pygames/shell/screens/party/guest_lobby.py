@@ -1,4 +1,4 @@
-"""A guest's lobby: the form to sit down with, and who else has."""
+"""A guest's lobby: the form for taking a seat, and the list of those who are seated."""
 
 from __future__ import annotations
 
@@ -18,23 +18,26 @@ from pygames.shell.screens.play_parts import rules_in_force
 
 
 class GuestLobby:
-    """What was filled in last is kept, as the defaults for the next table too."""
+    """Draws a guest's lobby. What was filled in last is the default at the next table too."""
 
     def __init__(self, shell: Shell, lobby: Lobby, send: Callable[[SeatRequest], None]) -> None:
-        self._shell, self._lobby, self._send = shell, lobby, send
+        self._shell = shell
+        self._lobby = lobby
+        self._send = send
         self._autosave_name = f"wish:{lobby.game}"
         self._request = SeatRequest(
             **shell.autosaved(self._autosave_name) or {"name": "", "role": ""}
         )
 
     def introduce(self) -> None:
-        """So that the host can tell one watcher from another."""
+        """Send the guest's name, so that the host can tell one watcher from another."""
         if self._request.name:
             self._send(SeatRequest(self._request.name, ""))
 
     def follow(self, last: LobbyState, lobby_state: LobbyState) -> None:
         """Say so if the role that was on the form has gone to somebody else."""
-        game, wanted = self._lobby.game, self._request.role
+        game = self._lobby.game
+        wanted = self._request.role
         was_free = last.own is None and wanted in parts.free_roles(game, last)
         if was_free and wanted not in parts.free_roles(game, lobby_state):
             role = Message(f"{game}.names.{wanted}")
@@ -44,7 +47,8 @@ class GuestLobby:
         return parts.name_field(self._shell.t, self._request.name, live=True)
 
     def draw(self, lobby_state: LobbyState, ways: Html) -> Child:
-        t, role = self._shell.t, self._role(lobby_state)
+        t = self._shell.t
+        role = self._role(lobby_state)
         seats = parts.seat_list(
             t, self._lobby, lobby_state, partial(_level, self._shell, lobby_state)
         )
@@ -71,7 +75,8 @@ class GuestLobby:
         return [form, others, h(".start-bar", sit)]
 
     def _seated(self, lobby_state: LobbyState, role: str) -> Html:
-        t, about = self._shell.t, self._lobby.about(self._shell.t, lobby_state.rules, role)
+        t = self._shell.t
+        about = self._lobby.about(self._shell.t, lobby_state.rules, role)
         return h(
             ".panel.party-seated",
             self._lobby.portrait(role),
@@ -82,7 +87,7 @@ class GuestLobby:
         )
 
     def _role(self, lobby_state: LobbyState) -> str:
-        """The one that was picked, unless somebody has taken it since."""
+        """Return the role that was picked, or a free one if somebody has taken it since."""
         free = parts.free_roles(self._lobby.game, lobby_state)
         return self._request.role if self._request.role in free else next(iter(free), "")
 
@@ -95,9 +100,9 @@ class GuestLobby:
         }
 
     def _refusal(self, lobby_state: LobbyState) -> Message | None:
-        """The host refuses a name that somebody at the table has. This says so beforehand."""
+        """Say beforehand why the host would refuse this name, if it would."""
         name = clean_name(self._request.name)
-        is_taken = is_among(name, (place.seat.name for place in lobby_state.seats))
+        is_taken = is_among(name, (status.seat.name for status in lobby_state.seats))
         return Message("shell.party.name_taken", name=name) if is_taken else None
 
     def _change(self, lobby_state: LobbyState, part: str, value: str) -> None:

@@ -16,7 +16,7 @@ from pygames.party.hosting import Hosting
 from pygames.party.invitation import TABLE_KEY_BYTES
 from pygames.party.party import HOST, Party
 from pygames.party.protocol import Finished, LobbyState, ToGuest, ToHost
-from pygames.shell.screens.party.host_desk import HostDesk
+from pygames.shell.screens.party.host_controls import HostControls
 from pygames.shell.screens.party.parts import status_line
 from pygames.shell.screens.party.screen import PartyScreen
 
@@ -24,37 +24,39 @@ from pygames.shell.screens.party.screen import PartyScreen
 class HostScreen(PartyScreen):
     side = "host"
     #: Set once the relay's code has loaded.
-    _desk: HostDesk | None = None
+    _controls: HostControls | None = None
 
     @property
     def _hosting(self) -> Hosting:
-        assert self._desk
-        return self._desk.hosting
+        assert self._controls
+        return self._controls.hosting
 
     def enter(self) -> None:
         self.shell.device.set_route(f"/{self.game}/host", replace=True)
         super().enter()
 
     def connect(self, relay: Relay) -> None:
-        party, before = self.parties.party(), self.library.in_progress(self.game)
+        party = self.parties.party()
+        before = self.library.in_progress(self.game)
         match = self.parties.match_of(party) if party else None
         opening = self.next_opening(party.opening if party else 0)
         if party is None or not (self.parties.is_party_recent() or (match and not party.filed)):
             secret, key = map(relay.cipher.random, (KEY_BYTES, TABLE_KEY_BYTES))
             party = Party(self.game, secret, key, rules=self.lobby.first_rules(self.shell))
-            party, match = party.sat_down(HOST, "", ""), None
+            party = party.sat_down(HOST, "", "")
+            match = None
         if before and before != self.library.in_progress(self.game):
             self.shell.notify(Message("shell.app.parked"))
         party = replace(party, opening=opening)
         hosting = Hosting(party, self.shell.device, relay, self.parties, self._hear)
-        self._desk = HostDesk(self.shell, self.lobby, hosting, relay)
+        self._controls = HostControls(self.shell, self.lobby, hosting, relay)
         hosting.on_change = self._changed
         hosting.open(match)
 
     def disconnect(self) -> None:
-        if self._desk:
-            self._desk.hosting.stop()
-        self._desk = None
+        if self._controls:
+            self._controls.hosting.stop()
+        self._controls = None
 
     def send(self, message: ToHost) -> None:
         self._hosting.hear_own(message)
@@ -63,7 +65,8 @@ class HostScreen(PartyScreen):
         self._hosting.say_here(here)
 
     def is_overtaken(self) -> bool:
-        stored, table = self.parties.party(), self.table
+        stored = self.parties.party()
+        table = self.table
         if stored is None or stored.opening != self._hosting.party.opening:
             return True
         return bool(table and not table.ended and not self.library.current_games.find(stored.match))
@@ -77,16 +80,18 @@ class HostScreen(PartyScreen):
     def _changed(self) -> None:
         if self._hosting.stopped:
             self.withdraw("other_tab")
-        elif desk := self._desk:
-            self.redraw_if_changed(desk.hosting.party, desk.trouble())
+        elif controls := self._controls:
+            self.redraw_if_changed(controls.hosting.party, controls.trouble())
 
     def draw_lobby(self) -> Child:
-        return self._desk.lobby(self.lobby_state) if self._desk and self.lobby_state else None
+        return (
+            self._controls.lobby(self.lobby_state) if self._controls and self.lobby_state else None
+        )
 
     def status(self) -> Child:
-        assert self._desk and self.lobby_state
+        assert self._controls and self.lobby_state
         t = self.t
-        if trouble := self._desk.trouble_line():
+        if trouble := self._controls.trouble_line():
             return trouble
         if self.table and self.table.ended:
             return self.away_line()
@@ -106,7 +111,8 @@ class HostScreen(PartyScreen):
         )
 
     def menu_items(self) -> Child:
-        t, playing = self.t, self.table is not None and not self.table.ended
+        t = self.t
+        playing = self.table is not None and not self.table.ended
         return [
             button(t("shell.party.table"), "table"),
             playing and button(t("shell.party.one_phone"), "one_phone"),
@@ -115,17 +121,17 @@ class HostScreen(PartyScreen):
         ]
 
     def actions(self) -> Actions:
-        if self._desk is None:
+        if self._controls is None:
             return super().actions()
         own: Actions = {
             "start": self.on_start,
             "lobby": self._hosting.back_to_the_lobby,
-            "table": partial(self.shell.open_sheet, self._desk.table_sheet),
+            "table": partial(self.shell.open_sheet, self._controls.table_sheet),
             "one_phone": partial(self._ask, "one_phone", self._go_on_at_one_phone),
             "end_game": partial(self._ask, "end_game", self._hosting.resign),
             "close": self.on_close,
         }
-        return {**super().actions(), **self._desk.actions(), **own}
+        return {**super().actions(), **self._controls.actions(), **own}
 
     def on_start(self) -> None:
         if self.library.in_progress(self.game):
@@ -133,17 +139,18 @@ class HostScreen(PartyScreen):
         self._hosting.start()
 
     def on_close(self) -> None:
-        assert self._desk
+        assert self._controls
         party = self._hosting.party
         owed = dict.fromkeys(
             result.guest for result in party.undelivered if result.guest in party.visitors
         )
-        who = [self._desk.guests_name(guest) for guest in owed]
+        who = [self._controls.guests_name(guest) for guest in owed]
         warnings = [Message("shell.party.lacks_the_game", who=who)] if who else []
         self._ask("close", self._close, *warnings)
 
     def _ask(self, what: str, then: Callable[[], None], *warnings: Message) -> None:
-        label, cost = Message(f"shell.party.{what}"), Message(f"shell.party.ask_{what}")
+        label = Message(f"shell.party.{what}")
+        cost = Message(f"shell.party.ask_{what}")
         self.shell.ask(Dialog(label, [*warnings, cost], [Answer(label, then)], last="danger"))
 
     def _go_on_at_one_phone(self) -> None:

@@ -1,4 +1,4 @@
-"""The way in, as the host shows it: a QR code, the link, and who may use them."""
+"""The invitation as the host shows it: a QR code, the link, and the buttons that lock it."""
 
 from __future__ import annotations
 

@@ -24,17 +24,17 @@ def status_line(text: str, *buttons: Child) -> Html:
 def seat_list(
     t: Translator, lobby: Lobby, lobby_state: LobbyState, controls: Callable[[int], Child]
 ) -> Html:
-    """Everybody who sits, the chairs that are free, and how many watch."""
+    """Draw everybody who is seated, the free seats, and how many are watching."""
     most = registry.game(lobby.game).contender_counts(lobby_state.rules)[-1]
     taken = (
         h(
             "li",
-            lobby.portrait(place.seat.role),
-            _who(t, lobby, place, own=seat == lobby_state.own),
+            lobby.portrait(status.seat.role),
+            _who(t, lobby, status, own=seat == lobby_state.own),
             controls(seat),
-            id=f"chair-{place.seat.role}",
+            id=f"chair-{status.seat.role}",
         )
-        for seat, place in enumerate(lobby_state.seats)
+        for seat, status in enumerate(lobby_state.seats)
     )
     free = [h("li.free", t("shell.party.free_seat"))] * (most - len(lobby_state.seats))
     watchers = lobby_state.watchers > 0 and h(
@@ -43,20 +43,20 @@ def seat_list(
     return h(".stack", h("ul.party-seats", taken, free), watchers)
 
 
-def _who(t: Translator, lobby: Lobby, place: SeatStatus, *, own: bool) -> Html:
-    seat = place.seat
+def _who(t: Translator, lobby: Lobby, status: SeatStatus, *, own: bool) -> Html:
+    seat = status.seat
     role = t(Message(f"{lobby.game}.names.{seat.role}"))
     notes = (
         bool(seat.name) and h("span", role),
-        not place.owned and h("span", t("shell.party.bot")),
+        not status.owned and h("span", t("shell.party.bot")),
         own and h("span.tag", t("shell.party.you")),
-        place.owned and place.away and h("span.tag.away", t("shell.party.away")),
+        status.owned and status.away and h("span.tag.away", t("shell.party.away")),
     )
     return h(".party-who", h("b", seat.name or role), " ", h("p", notes))
 
 
 def name_field(t: Translator, name: str, *, live: bool = False) -> Html:
-    """A ``live`` field reports its text during typing, and not only once it is left."""
+    """Draw the field for a name. If ``live``, it reports its text while it is typed in."""
     label = t("shell.party.name")
     hint = t("shell.party.name_hint")
     return field(
@@ -68,7 +68,8 @@ def name_field(t: Translator, name: str, *, live: bool = False) -> Html:
 
 
 def role_choice(t: Translator, lobby: Lobby, lobby_state: LobbyState, chosen: str) -> Html:
-    free, label = free_roles(lobby.game, lobby_state), lobby.role_label(t)
+    free = free_roles(lobby.game, lobby_state)
+    label = lobby.role_label(t)
     buttons = (
         h(
             "button",
@@ -86,11 +87,11 @@ def role_choice(t: Translator, lobby: Lobby, lobby_state: LobbyState, chosen: st
 
 
 def free_roles(game: str, lobby_state: LobbyState) -> list[str]:
-    """Those that this device could take: a bot's too, but last. None if people fill the table."""
-    others = [place for seat, place in enumerate(lobby_state.seats) if seat != lobby_state.own]
-    people = {place.seat.role for place in others if place.owned}
+    """List the roles that this device could take, bots' last. A full table offers none."""
+    others = [status for seat, status in enumerate(lobby_state.seats) if seat != lobby_state.own]
+    people = {status.seat.role for status in others if status.owned}
     if len(people) >= registry.game(game).contender_counts(lobby_state.rules)[-1]:
         return []
-    bots = {place.seat.role for place in others}
+    bots = {status.seat.role for status in others}
     free = (role for role in registry.game(game).roles if role not in people)
     return sorted(free, key=bots.__contains__)

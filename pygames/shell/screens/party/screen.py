@@ -1,4 +1,4 @@
-"""What the host's screen and a guest's share: the relay, the room, and the game being shown."""
+"""What the host's screen and a guest's share: the relay, the lobby and the game being shown."""
 
 from __future__ import annotations
 
@@ -28,13 +28,14 @@ Absence = Literal["no_relay", "loading", "not_loaded", "other_tab"]
 
 
 class PartyScreen(Screen):
-    #: Keeps the drafts of a host and a guest in one browser apart.
+    #: Keeps the autosaves of a host and of a guest in one browser apart.
     side: str
 
     def __init__(self, shell: Shell, library: Library, lobby: Lobby, arrival: Arrival) -> None:
         super().__init__(shell)
         self.theme = self.game = lobby.game
-        self.library, self.lobby = library, lobby
+        self.library = library
+        self.lobby = lobby
         self.parties = Parties(library, lobby.game)
         self.absence: Absence | None = "other_tab" if arrival == "other_tab" else "loading"
         self.lobby_state: LobbyState | None = None
@@ -63,11 +64,11 @@ class PartyScreen(Screen):
 
     @abstractmethod
     def status(self) -> Child:
-        """A line above the game, if anything is amiss."""
+        """Draw a line above the game, if anything is amiss."""
 
     @abstractmethod
     def next_link(self) -> Html:
-        """From a game's ending."""
+        """Draw what leads on from a game's ending."""
 
     @abstractmethod
     def menu_items(self) -> Child: ...
@@ -114,7 +115,7 @@ class PartyScreen(Screen):
             self.say_here(signal == "shown")
 
     def next_opening(self, last: int) -> int:
-        """The clock keeps it going up where nothing could be stored."""
+        """Number a new opening of the table. It goes up even where nothing could be stored."""
         return max(last + 1, self.library.now())
 
     def redraw_if_changed(self, *shown: object) -> None:
@@ -123,7 +124,7 @@ class PartyScreen(Screen):
             self.shell.refresh()
 
     def show_game_of(self, lobby_state: LobbyState | None) -> None:
-        """Begin to show this room's game, if it has one."""
+        """Begin to show the game that the lobby state names, if it names one."""
         if self.table:
             self.table.session.close()
             self.shell.close_sheet()

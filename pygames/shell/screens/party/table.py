@@ -54,7 +54,8 @@ class PartyTable:
         self.session.post(news)
 
     def draw(self, status: Child, next_link: Html, standings: Sequence[LeaderboardRow]) -> Html:
-        t, session = self._shell.t, self.session
+        t = self._shell.t
+        session = self.session
         scene = session.scene()
         if session.state is SessionState.OVER:
             review = button(t("shell.play.review"), "review")

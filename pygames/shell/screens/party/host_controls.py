@@ -25,9 +25,12 @@ from pygames.shell.screens.party import parts
 from pygames.shell.screens.party.invitation import invitation
 
 
-class HostDesk:
+class HostControls:
     def __init__(self, shell: Shell, lobby: Lobby, hosting: Hosting, relay: Relay) -> None:
-        self._shell, self._lobby, self.hosting, self._relay = shell, lobby, hosting, relay
+        self._shell = shell
+        self._lobby = lobby
+        self.hosting = hosting
+        self._relay = relay
         self._opened_at = shell.device.clock()
         self._name_autosave = f"host_name:{lobby.game}"
 
@@ -43,10 +46,11 @@ class HostDesk:
         has_had_time = self._shell.device.clock() - self._opened_at > AWAY_AFTER_SECONDS / 2
         if has_had_time and not self._relay.connected:
             return "no_relay"
-        return "foreign" if self.hosting.has_foreign_guest else ""
+        return "foreign" if self.hosting.has_guest_of_other_release else ""
 
     def trouble_line(self) -> Html | None:
-        t, trouble = self._shell.t, self.trouble()
+        t = self._shell.t
+        trouble = self.trouble()
         if trouble == "foreign":
             update = button(t("shell.app.update"), "update", kind="small")
             return parts.status_line(t("shell.party.foreign_guest"), update)
@@ -55,7 +59,8 @@ class HostDesk:
     # Before a game
 
     def lobby(self, lobby_state: LobbyState) -> Child:
-        t, party = self._shell.t, self._party
+        t = self._shell.t
+        party = self._party
         has_room = len(party.lobby_seats) < party.sizes[-1]
         missing = party.sizes[0] - len(party.lobby_seats)
         switch = [(state, t(f"shell.party.hints_{state}")) for state in ("false", "true")]
@@ -91,7 +96,8 @@ class HostDesk:
         ]
 
     def _seat_controls(self, seat: int) -> Child:
-        t, lobby_seat = self._shell.t, self._party.lobby_seats[seat]
+        t = self._shell.t
+        lobby_seat = self._party.lobby_seats[seat]
         name = self._name(seat)
         label = t("shell.party.remove_who", who=name)
         if lobby_seat.owner:
@@ -110,7 +116,8 @@ class HostDesk:
         ]
 
     def _own_part(self, lobby_state: LobbyState) -> Html:
-        t, lobby_seat = self._shell.t, self._own_seat()
+        t = self._shell.t
+        lobby_seat = self._own_seat()
         ways = [("plays", t("shell.party.plays")), ("screen", t("shell.party.screen"))]
         return panel(
             t("shell.party.this_device"),
@@ -132,7 +139,8 @@ class HostDesk:
     # During a game
 
     def table_sheet(self) -> Sheet:
-        t, party = self._shell.t, self._party
+        t = self._shell.t
+        party = self._party
         body = h(
             ".stack",
             h("p", t("shell.party.seats_note")),
@@ -144,7 +152,9 @@ class HostDesk:
         return Sheet(t("shell.party.table"), body)
 
     def _seat_in_play(self, seat: int) -> Html:
-        t, party, present = self._shell.t, self._party, self.hosting.is_present
+        t = self._shell.t
+        party = self._party
+        present = self.hosting.is_present
         lobby_seat = party.lobby_seats[seat]
         name = self._name(seat)
         state = (
@@ -163,7 +173,8 @@ class HostDesk:
         return h(".party-row", self._lobby.portrait(lobby_seat.role), field(name, control), remove)
 
     def _watchers(self) -> Child:
-        t, here = self._shell.t, filter(self.hosting.is_present, self._party.watchers)
+        t = self._shell.t
+        here = filter(self.hosting.is_present, self._party.watchers)
         names = {guest: self._watcher(guest) for guest in here}
         return [
             h(
@@ -179,7 +190,8 @@ class HostDesk:
         return self._shell.t("kit.common.text", text=name)
 
     def guests_name(self, guest: str) -> str:
-        seat, visitors = self._party.seat_of(guest), self._party.visitors
+        seat = self._party.seat_of(guest)
+        visitors = self._party.visitors
         if seat is not None:
             return self._name(seat)
         number = list(visitors).index(guest) + 1
@@ -213,10 +225,8 @@ class HostDesk:
     def on_remove(self, guest: str) -> None:
         if guest in self._party.visitors:
             who = self.guests_name(guest)
-            title, cost = (
-                Message("shell.party.remove_who", who=who),
-                Message("shell.party.ask_remove", who=who),
-            )
+            title = Message("shell.party.remove_who", who=who)
+            cost = Message("shell.party.ask_remove", who=who)
             remove = Answer(Message("shell.party.remove"), partial(self.hosting.remove, guest))
             self._shell.ask(Dialog(title, [cost], [remove], last="danger"))
 
@@ -283,12 +293,10 @@ class HostDesk:
             self.hosting.change(self._party.handed_to_another(seat, watcher, name))
 
     def _own_name(self, watcher: str) -> str:
-        """A name tells the players of a game apart, so one who has none of their own gets one."""
+        """Find a watcher a name that no seat has, since only names tell a game's players apart."""
         party = self._party
         numbers = count(list(party.visitors).index(watcher) + 1)
-        with_id_and_seeds = (
-            self._shell.t("shell.party.watcher", number=number) for number in numbers
-        )
+        numbered = (self._shell.t("shell.party.watcher", number=number) for number in numbers)
         taken = [lobby_seat.name for lobby_seat in party.lobby_seats]
-        names = chain([party.visitors[watcher]], with_id_and_seeds)
+        names = chain([party.visitors[watcher]], numbered)
         return next(name for name in names if name and not is_among(name, taken))
