@@ -56,6 +56,10 @@ class Playback:
         return self._scene is not None
 
     @property
+    def has_more(self) -> bool:
+        return bool(self._steps or self._frames)
+
+    @property
     def events_left(self) -> int:
         return len(self._frames)
 
@@ -67,8 +71,8 @@ class Playback:
         self._seats = seats
         self._frames.extend(frames)
 
-    def start_next_step(self, *, skip_routine: bool) -> int | None:
-        """Put the next step on the screen and return its milliseconds, or None if none is left.
+    def start_next_step(self, *, skip_routine: bool) -> int:
+        """Put the next step on the screen and return its milliseconds, or 0 if none is left.
 
         A step that is skipped or takes no time is only read out.
         """
@@ -86,7 +90,7 @@ class Playback:
                 self._scene = scene
                 self.is_routine = step.routine
                 return int(step.milliseconds * PACE[self._settings().speed])
-        return None
+        return 0
 
     def _load_steps(self) -> bool:
         """Work out the next event's steps when they are needed. Return whether there is a step."""

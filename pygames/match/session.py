@@ -320,26 +320,27 @@ class TableSession:
         self._shell.refresh()
         self.state = SessionState.ANIMATING
         while self.state is SessionState.ANIMATING:
-            wait = self._start_next_step(skip_routine)
-            if wait is not None:
-                self._set_timer(wait)
+            if self.playback.has_more:
+                wait = self.playback.start_next_step(skip_routine=skip_routine)
+            elif not self._unshown:
+                self._come_to_rest()
                 return
-            if self._unshown:
+            elif not (wait := self._wait_for_undo_window()):
                 self.shown = self._unshown.popleft()
                 if self._save():
                     self._load_frames()
-            else:
-                self._come_to_rest()
+            if wait:
+                self._set_timer(wait)
+                return
 
-    def _start_next_step(self, skip_routine: bool) -> int | None:
-        """Return how long to wait: for an animation step, or for the undo window to end."""
-        wait = self.playback.start_next_step(skip_routine=skip_routine)
-        if wait is not None or not (self._unshown and self._unshown[0].reveals):
-            return wait
+    def _wait_for_undo_window(self) -> int:
+        """Return how many milliseconds the next update must wait, if it reveals something."""
+        if not self._unshown[0].reveals:
+            return 0
         left = round(1000 * (self._undo_window_ends - self._shell.device.clock()))
         self._undo_window_ends = 0.0
         self.playback.is_routine = True
-        return left if left > 0 else None
+        return max(left, 0)
 
     def _save(self) -> bool:
         """Save the game as far as it is shown, which is where a reload or an undo starts from."""

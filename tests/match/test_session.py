@@ -1,7 +1,9 @@
 """The session's queue and states, and what can be plugged into a table. Dicey is the game."""
 
+import re
 import sys
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -56,6 +58,27 @@ def test_no_call_for_a_tap_comes_back_into_the_session_or_the_authority(table):
         if action == "confirm":
             break
     assert stacks == {(TableSession,), (TableSession, Authority)}
+
+
+def test_a_confirm_takes_the_steps_that_the_architecture_page_lists():
+    page = (Path(__file__).parents[2] / "docs/architecture.md").read_text("utf-8")
+    section = page.partition("### From a tap to the next frame")[2].partition("###")[0]
+    listed = re.findall(r"(?m)^\d\. `([\w.]+)`", section)
+    player = open_table(Record("noir", deal=9, bot_seed=5, id="a1"))
+    player.tap("just pass")
+    called = []
+
+    def note_call(frame, event, _):
+        if event == "call" and frame.f_code.co_qualname in listed:
+            called.append(frame.f_code.co_qualname)
+
+    sys.setprofile(note_call)
+    try:
+        player.tap("confirm", wait=False)
+    finally:
+        sys.setprofile(None)
+    assert len(listed) == 7
+    assert called == listed
 
 
 def test_a_game_at_one_phone_goes_through_the_named_states():
