@@ -1,4 +1,4 @@
-"""24 as the rest of the project sees it."""
+"""24 behind the ``Game`` interface that the rest of the project uses."""
 
 from __future__ import annotations
 
@@ -41,7 +41,8 @@ class Terror(Game[State, Move, View]):
                 )
             if roles.count(role) > 1:
                 raise RecordError("terror.refusals.repeated_detective", word=role)
-        rules, count = Rules.of(record.rules), self.contenders(record.rules, len(roles))
+        rules = Rules.of(record.rules)
+        count = self.contenders(record.rules, len(roles))
         if count < LEAST_CONTENDERS:
             key = "terror.refusals.too_many_dummies"
             raise RecordError(key, count=rules.dummies, seats=len(roles))
@@ -88,7 +89,8 @@ class Terror(Game[State, Move, View]):
     def outcome(self, state: State) -> Outcome:
         totals = scoring.totals(state.rules, state.detectives)
         winners = scoring.winners(totals)
-        shares = tuple((seat in winners) / len(winners) for seat in range(len(state.detectives)))
+        seats = range(len(state.detectives))
+        shares = tuple(1 / len(winners) if seat in winners else 0.0 for seat in seats)
         return Outcome(shares, (*totals, *[0] * state.rules.dummies))
 
     def summary(self, state: State) -> dict[str, object]:

@@ -116,7 +116,7 @@ class Rules(NamedTuple):
     stand_cover: str
     dead_heat: str
     finale: str
-    #: Both in rising order.
+    #: The values of one suit and the cards of one hand, both in rising order.
     suit_values: tuple[int, ...]
     action_cards: tuple[int, ...]
     die_faces: int
@@ -155,9 +155,17 @@ class Rules(NamedTuple):
         return self.suit_values[-1]
 
     @property
-    def hours(self) -> int:
-        """What the numbers of a hand add up to."""
-        return sum(card for card in self.action_cards if card != HERO)
+    def numbers(self) -> list[int]:
+        """The action cards other than Hero Time, in rising order."""
+        return [card for card in self.action_cards if card != HERO]
+
+    @property
+    def has_damage(self) -> bool:
+        return bool(self.green_damage or self.red_damage)
+
+    @property
+    def first_skill_season(self) -> int:
+        return max(self.skills_from, self.first_season)
 
     @property
     def seasons(self) -> range:

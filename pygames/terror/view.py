@@ -1,4 +1,4 @@
-"""What a seat may know, and the way back from there to a state that could be the true one."""
+"""What a seat may know of a game, and how to guess a whole state from that."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from pygames.terror.rules.state import State
 
 
 class View(NamedTuple):
-    """The fields of ``Position``. A face-down incident card is None."""
+    """A ``Position`` as one seat sees it. A face-down incident card is None."""
 
     seat: int
     detectives: tuple[DetectiveView, ...]
@@ -41,12 +41,13 @@ class View(NamedTuple):
     def prizes(self, incident: int) -> tuple[Card, Card]:
         """The top and the bottom card of an incident, once they are face up."""
         top, bottom = self.top[incident - 1], self.bottom[incident - 1]
-        assert top and bottom
+        assert top
+        assert bottom
         return top, bottom
 
     @property
     def me(self) -> DetectiveView:
-        """Only for a seat's own view."""
+        """The detective whose view this is. The table's view has none."""
         return self.detectives[self.seat]
 
     def standings(self) -> dict[int, Standing]:
@@ -57,7 +58,7 @@ class View(NamedTuple):
         return contest.places(self.rules, self.standings())
 
     def scores(self) -> list[int]:
-        """By seat. The dummies, who sit last, have none."""
+        """The score of each seat, without the dummies, who sit last."""
         return scoring.totals(self.rules, self.detectives)
 
     def unseen_actions(self, seat: int) -> list[int]:
@@ -74,8 +75,9 @@ class View(NamedTuple):
         return self.martyr_bonus(incident) + scoring.stand_bonus(self.detectives[seat])
 
     def martyr_bonus(self, incident: int) -> int:
-        top, seats = self.top[incident - 1], len(self.detectives)
+        top = self.top[incident - 1]
         assert top
+        seats = len(self.detectives)
         return scoring.martyr_bonus(self.rules, VALUE[top], self.season, incident, seats)
 
     def would_escape(self, seat: int, card: Card) -> bool:
@@ -84,11 +86,11 @@ class View(NamedTuple):
         return escapes(self.rules, card, stand) and self.rules.checks_masterminds(self.season)
 
     def points(self, seat: int, card: Card) -> int:
-        """What this card, won now, scores in the end, sets aside."""
+        """What this card would score in the end if the seat won it now, not counting sets."""
         return self.rules.assist_value if self.would_escape(seat, card) else VALUE[card]
 
     def may_yet_arrest(self, suit: str) -> bool:
-        """At a season's end: whether this suit's mastermind can turn up in one that checks."""
+        """Whether this suit's mastermind can still appear in a later season that checks him."""
         mastermind = mastermind_of(self.rules, suit)
         if mastermind in self.unseen:
             return self.rules.checks_masterminds(self.season + 1)
@@ -129,10 +131,11 @@ def _covered(state: State, row: int) -> tuple[Card | None, ...]:
 
 
 def _detective_view(state: State, detective: Detective, *, own: bool) -> DetectiveView:
-    """Bots ask for a view at every decision, so this works on a plain list."""
+    """A detective as a seat sees him. This edits a list, which is quicker than ``_replace``."""
     fields = list(_detective_fields(detective))
     if not own:
-        first, second, shown = detective.first, detective.second, len(detective.powers)
+        first, second = detective.first, detective.second
+        shown = len(detective.powers)
         if state.phase is Phase.FIRST:
             fields[_FIRST] = (None,) * len(first)
         fields[_SECOND] = second[:shown] + (None,) * (len(second) - shown)
@@ -141,7 +144,7 @@ def _detective_view(state: State, detective: Detective, *, own: bool) -> Detecti
 
 
 def sample(view: View, rng: Rng) -> State:
-    """Fill in every secret at random."""
+    """Make a state that fits the view, with every secret filled in at random."""
     unseen = rng.shuffled(view.unseen)
     top = tuple(card or unseen.pop() for card in view.top)
     bottom = tuple(card or unseen.pop() for card in view.bottom)

@@ -1,4 +1,4 @@
-"""The coach of 24: the hard bot's search, with more samples and no blur."""
+"""The coach of 24: the hard bot's search, with more samples and no noise."""
 
 from __future__ import annotations
 
@@ -24,9 +24,13 @@ EFFORT = Effort(
 
 class TerrorCoach:
     def judge(self, view: View, played: Decision, rng: Rng) -> Thinking[Judgement]:
-        """The best of many moves is partly the luckiest, so fresh samples measure its lead."""
+        """Compare a played move with the best one.
+
+        The best of many moves is partly the luckiest, so fresh samples measure its lead.
+        """
         found = yield from weigh_moves(view, trained(), EFFORT, rng)
-        measured, reason = found, found.reason
+        measured = found
+        reason = found.reason
         if played != found.choice:
             measured = yield from weigh_moves(view, trained(), EFFORT, rng)
             reason = found.against(played) if found.against else reason
@@ -34,9 +38,10 @@ class TerrorCoach:
         return Judgement(Advice(found.choice, reason), max(best, own), own)
 
     def estimate_chance(self, state: State, seat: int) -> Thinking[float]:
-        """The forecast once the open incident is settled, with no more dice thrown on it."""
+        """A seat's chance of winning if the open incident ends with no more dice thrown."""
         yield
-        state, incident = state.copy(), state.incident
+        state = state.copy()
+        incident = state.incident
         while state.incident == incident and (move := _default_move(state)):
             state.apply(move)
         if state.over:

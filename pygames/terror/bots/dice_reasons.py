@@ -1,6 +1,6 @@
-"""The sentence of why for a challenge. Its figures are those of the table's bars.
+"""The sentence that explains a choice of dice.
 
-So they are exact, and leave out what those who are still to decide may throw.
+Its figures are those of the table's bars: exact, but without the throws of later challengers.
 """
 
 from __future__ import annotations
@@ -8,17 +8,27 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from pygames.core.messages import Message, whole_percent
-from pygames.terror.bots.odds import chance_to_fall, odds, outcomes, rank_with
+from pygames.terror.bots.odds import (
+    ASSIST,
+    NOTHING,
+    WAYS,
+    chance_to_fall,
+    most_power,
+    odds,
+    outcomes,
+    ranks_with,
+    winnings,
+)
 from pygames.terror.bots.reasons import say
 from pygames.terror.options import INCIDENTS, SEASONS
-from pygames.terror.rules import contest, scoring
+from pygames.terror.rules import scoring
 from pygames.terror.rules.cards import VALUE, Card, without
 from pygames.terror.rules.dice import cancels, dice_of
 from pygames.terror.view import View
 
 
 class Aims(NamedTuple):
-    """What the bot would rather happened to it."""
+    """What the bot wants to happen to it on this incident."""
 
     #: Falling here is better than coming through unhurt.
     to_fall: bool
@@ -27,7 +37,7 @@ class Aims(NamedTuple):
 
 
 class _Chances(NamedTuple):
-    """In whole per cent."""
+    """The chances of one choice of dice, in whole per cent."""
 
     first: int
     placed: int
@@ -53,12 +63,15 @@ def for_challenge(view: View, dice: str, aims: Aims) -> Message:
     risk = whole_percent(chance_to_fall(view, view.seat, dice))
     if risk and aims.to_fall:
         return _for_falling(view, risk)
-    # Every move of a study comes here, so the whole odds are worked out only if they are told.
-    now = rank_with(view, view.seat, 0)
-    best = rank_with(view, view.seat, _most_gain(view, dice))
+    # Every move of a study comes here, so this works out less than ``odds`` does.
+    results = outcomes(view.rules, dice, view.incident, 0)
+    now, *ranks = ranks_with(view, view.seat, [0, *[gain for _, gain, _ in results]])
+    best = ranks[-1]
     if best.place <= 2 < now.place:
+        pairs = zip(results, ranks, strict=True)
+        placed = sum([ways for (ways, _, _), rank in pairs if rank.place <= 2]) / WAYS
         key = "dice_place" if risk else "dice_place_safe"
-        return _as_things_stand(view, say(key, then=_Chances.of(view, dice).placed, risk=risk))
+        return _as_things_stand(view, say(key, then=whole_percent(placed), risk=risk))
     if not risk:
         return _for_a_safe_throw(view, dice, aims)
     may_gain = now.place <= 2 and (best != now or len(view.waiting) > 1)
@@ -66,7 +79,7 @@ def for_challenge(view: View, dice: str, aims: Aims) -> Message:
 
 
 def against_dice(view: View, better: str, played: str, aims: Aims) -> Message:
-    """What the better choice has more of. No figure is quoted that speaks for the other."""
+    """Why one choice of dice beats the one played. Only figures in its favour are quoted."""
     if played == "pass":
         return for_challenge(view, better, aims)
     ours, theirs = _Chances.of(view, better), _Chances.of(view, played)
@@ -85,23 +98,16 @@ def against_dice(view: View, better: str, played: str, aims: Aims) -> Message:
     return say("dice_on_balance")
 
 
-def _most_gain(view: View, dice: str) -> int:
-    return max(gain for _, gain, _ in outcomes(view.rules, dice, view.incident, 0))
-
-
 def _as_things_stand(view: View, reason: Message) -> Message:
     return say("others_may_throw", reason=reason) if len(view.waiting) > 1 else reason
 
 
 def _for_passing(view: View, aims: Aims) -> Message:
-    if rank_with(view, view.seat, 0).place <= 2:
+    now, best = ranks_with(view, view.seat, (0, most_power(view.rules)))
+    if now.place <= 2:
         return say("pass_placed")
     risk = whole_percent(chance_to_fall(view, view.seat, "both"))
-    if (
-        risk
-        and not aims.to_fall
-        and rank_with(view, view.seat, _most_gain(view, "both")).place <= 2
-    ):
+    if risk and not aims.to_fall and best.place <= 2:
         return say("pass_risk", risk=risk)
     return say("pass_no_gain")
 
@@ -116,7 +122,7 @@ def _for_a_safe_throw(view: View, dice: str, aims: Aims) -> Message:
 
 
 def _for_falling(view: View, risk: int) -> Message:
-    """What a fall on the open incident would bring, as far as the score sheet shows it."""
+    """The reason for a throw that aims at a fall. It names only gains that the score shows."""
     me = view.me
     if me.flipped and (bonus := view.martyr_gain(view.seat, view.incident)):
         return say("dice_martyr", risk=risk, bonus=bonus)
@@ -140,27 +146,16 @@ def _falling_later_pays(view: View) -> bool:
 def _trade_pays(view: View) -> bool:
     """Whether an assist would score more than one of the unset cards, with all of them in Coop."""
     me = view.me
-    prize, assist = _prize_without_dice(view)
-    unset = me.unset + prize
+    prize = winnings(view, view.standings())[view.seat]
+    unset = me.unset if prize in (NOTHING, ASSIST) else (*me.unset, prize)
+    unset_assists = me.unset_assists + 1 if prize == ASSIST else me.unset_assists
     kept = tuple(card for card in unset if not view.would_escape(view.seat, card))
     if not (view.rules.joins_coop(view.season) or me.flipped):
         return any(VALUE[card] < view.rules.assist_value for card in kept)
 
     def total(cards: tuple[Card, ...]) -> int:
-        assists = me.coop_assists + me.unset_assists + assist + len(unset) - len(cards)
+        assists = me.coop_assists + unset_assists + len(unset) - len(cards)
         settled = me._replace(unset=(), unset_assists=0, coop=me.coop + cards, coop_assists=assists)
         return scoring.score(view.rules, settled).total
 
     return any(total(without(kept, (card,))) > total(kept) for card in kept)
-
-
-def _prize_without_dice(view: View) -> tuple[tuple[Card, ...], int]:
-    """The card or the assist that the open incident brings as things stand, before any fall."""
-    places = contest.places(view.rules, view.standings())
-    cards = list(view.prizes(view.incident))
-    if (chooser := contest.chooser(view.detectives, places)) is not None:
-        cards.sort(key=lambda card: -view.points(chooser, card))
-    for seats, card in zip(places, cards, strict=False):
-        if view.seat in seats:
-            return ((), 1) if contest.is_dead_heat(seats) else ((card,), 0)
-    return (), 0

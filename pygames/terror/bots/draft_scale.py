@@ -10,13 +10,14 @@ from pygames.terror.bots.weights import ONE
 from pygames.terror.options import HERO, Rules
 from pygames.terror.rules.scoring import martyr_bonus
 
-#: Learnt weights know seven grades of number, which in draft 14 are the numbers, and Hero Time.
+#: The weights know an action card only by its tier: one of seven for the numbers, or Hero Time.
+#: Under draft 14 a number is its own tier.
 TOP_NUMBER_TIER = 6
 CARD_TIERS = (*map(str, range(TOP_NUMBER_TIER + 1)), "H")
 
 
 class DraftScale(NamedTuple):
-    """The first four are ONE under draft 14."""
+    """The sizes of a draft's numbers. The first four are ONE under draft 14."""
 
     #: What an incident card is worth.
     prizes: int
@@ -26,16 +27,21 @@ class DraftScale(NamedTuple):
     danger: int
     #: What a set pays, and how easily it is made.
     sets: int
-    #: By action card: its index in GRADES.
+    #: The index in CARD_TIERS of each action card.
     tiers: tuple[int, ...]
     #: From this power on a detective is likely to lead.
     leading_power: int
 
+    @property
+    def number_tiers(self) -> list[int]:
+        """The same as ``tiers``, but with Hero Time in the lowest, as it adds no power."""
+        return [*self.tiers[:HERO], 0]
+
 
 @lru_cache(maxsize=16)
 def scale_of(rules: Rules) -> DraftScale:
-    numbers = [card for card in rules.action_cards if card != HERO]
-    low, spread = numbers[0], max(numbers[-1] - numbers[0], 1)
+    low, *_, high = rules.numbers
+    spread = max(high - low, 1)
     tiers = [(2 * TOP_NUMBER_TIER * (card - low) + spread) // (2 * spread) for card in range(HERO)]
     results = outcomes(rules, "both", 3, 0)
     gain = sum(ways * power for ways, power, _ in results)
@@ -51,5 +57,5 @@ def scale_of(rules: Rules) -> DraftScale:
 
 
 def usual_martyr_bonus(rules: Rules, seats: int) -> int:
-    """For the best card short of a mastermind, late in a season. It is 8 under draft 14."""
+    """The bonus for dying late in a season on a suit's second-best card: 8 under draft 14."""
     return martyr_bonus(rules, rules.suit_values[-2], 2, 4, seats)

@@ -1,4 +1,4 @@
-"""The first placement: learnt values for each card on each incident, blurred so as to mix."""
+"""Chooses the first cards by learnt values, with noise so that rivals cannot predict them."""
 
 from __future__ import annotations
 
@@ -15,18 +15,19 @@ from pygames.terror.bots.weights import ONE, UNIT, Features, weigh
 from pygames.terror.options import HAND_SIZE, INCIDENTS, SEASONS
 from pygames.terror.rules import contest
 
-#: Under draft 14.
+#: What a face-down incident card is worth under draft 14.
 _FACE_DOWN_WORTH = 4 * POINT
-#: The first five indices are the incidents, and the others the hand.
+#: The pairs of cards that may swap. The first five indices are incidents, and the rest the hand.
 _SWAPS = [(a, b) for a, b in combinations(range(HAND_SIZE), 2) if a < INCIDENTS]
 
 
 def features(forecast: Forecast) -> list[Features]:
-    """For each incident: how it stands out from the others, and then what all have in common."""
+    """The features of each incident less their means, followed by those that all share."""
     view = forecast.view
     me = view.me
     last_chance = me.flipped and view.season == SEASONS
-    face_down, rows = _FACE_DOWN_WORTH * forecast.scale.prizes // ONE, []
+    face_down = _FACE_DOWN_WORTH * forecast.scale.prizes // ONE
+    rows = []
     for column, cards in enumerate(zip(view.top, view.bottom, strict=True)):
         top, bottom = (forecast.worth(card) if card else face_down for card in cards)
         if me.skill.chooses_prize:
@@ -59,7 +60,8 @@ class FirstPlacement:
 
     def __init__(self, forecast: Forecast) -> None:
         weights = forecast.weights
-        self._hand, self._tiers = forecast.view.rules.action_cards, forecast.scale.tiers
+        self._hand = forecast.view.rules.action_cards
+        self._tiers = forecast.scale.tiers
         self._by_column = [
             [weigh(tier, row) for tier in weights.opening] for row in features(forecast)
         ]
@@ -75,7 +77,8 @@ class FirstPlacement:
     def choose(self, noise: int, rng: Rng) -> tuple[int, ...]:
         """Add up to ``noise`` to each card's value in each column, then swap while that gains."""
         alone = [[value + rng.below(noise + 1) for value in row] for row in self._by_column]
-        cards, together = rng.shuffled(self._hand), self._together
+        together = self._together
+        cards = rng.shuffled(self._hand)
         tiers = [self._tiers[card] for card in cards]
 
         def gain(a: int, b: int) -> int:
@@ -91,6 +94,7 @@ class FirstPlacement:
             is_settled = True
             for a, b in _SWAPS:
                 if gain(a, b) > 0:
-                    cards[a], cards[b], is_settled = cards[b], cards[a], False
+                    is_settled = False
+                    cards[a], cards[b] = cards[b], cards[a]
                     tiers[a], tiers[b] = tiers[b], tiers[a]
         return tuple(cards[:INCIDENTS])

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from operator import mul
 
-from pygames.terror.bots.draft_scale import TOP_NUMBER_TIER
 from pygames.terror.bots.incident_value import POINT
 from pygames.terror.bots.later_seasons import Holding, LaterSeasons, TableFacts, growth_of_sets
-from pygames.terror.bots.odds import useful_cover
+from pygames.terror.bots.odds import ASSIST, NOTHING, useful_cover
 from pygames.terror.bots.rival_samples import first_cards
 from pygames.terror.bots.weights import ONE, Features, Weights, weigh
 from pygames.terror.options import HERO, INCIDENTS, SEASONS
@@ -18,12 +17,9 @@ from pygames.terror.rules.legal import stand_choices
 from pygames.terror.rules.position import Phase
 from pygames.terror.view import View
 
-#: Prizes other than an incident card.
-NOTHING, ASSIST = "", "assist"
-
 
 class Forecast:
-    """All amounts are in hundredths of a point."""
+    """Forecasts each seat's final score from one view, in hundredths of a point."""
 
     def __init__(self, view: View, weights: Weights) -> None:
         self.view, self.weights = view, weights
@@ -37,9 +33,8 @@ class Forecast:
         ]
         at_large = "".join([suit for suit in SUITS if mastermind_of(rules, suit) not in arrested])
         living = sum([not detective.martyr for detective in detectives])
-        self.later_seasons = later = LaterSeasons.of(
-            TableFacts(rules, len(detectives), living, at_large), weights
-        )
+        facts = TableFacts(rules, len(detectives), living, at_large)
+        self.later_seasons = later = LaterSeasons.of(facts, weights)
         self.share, self.bonus, self.scale = later.share, later.bonus, later.scale
         self._outlooks: dict[tuple[int, str, bool], int] = {}
 
@@ -59,7 +54,7 @@ class Forecast:
         if key not in self._outlooks:
             d = self.view.detectives[seat]
             unset = d.unset if prize in (NOTHING, ASSIST) else (*d.unset, prize)
-            assists = d.unset_assists + (prize == ASSIST)
+            assists = d.unset_assists + 1 if prize == ASSIST else d.unset_assists
             if falls and unset:
                 value = max(
                     self.after_season(seat, without(unset, (card,)), assists + 1, falls)
@@ -113,11 +108,10 @@ class Forecast:
         return weigh(self.weights.this_season[self.view.season - 1], self.season_features(seat))
 
     def season_features(self, seat: int) -> Features:
-        """What the incidents not yet revealed will bring, as far as everybody can see."""
+        """The public features that tell what the incidents not yet revealed will bring."""
         view, d = self.view, self.view.detectives[seat]
         columns = range(view.incident, INCIDENTS)
-        # As a number Hero Time is the lowest grade.
-        strength = [tier % (TOP_NUMBER_TIER + 1) for tier in self.scale.tiers].__getitem__
+        strength = self.scale.number_tiers.__getitem__
         present = [other for other, rival in enumerate(view.detectives) if rival.present]
         firsts = {other: first_cards(view, other)[view.incident :] for other in present}
         to_come = {other: _cards_to_come(view, other) for other in present}
@@ -131,7 +125,7 @@ class Forecast:
         held = {other: sum(map(strength, to_come[other])) for other in present}
         hidden = (held[seat] * len(present) - sum(held.values())) * sum(both) // len(columns)
         hero_shown = sum(top for top, card in zip(tops, firsts[seat], strict=True) if card == HERO)
-        hero_hidden = max(tops) * (HERO in to_come[seat])
+        hero_hidden = max(tops) if HERO in to_come[seat] else 0
         covers = [useful_cover(view, seat, column + 1) for column in columns]
         insights = [contest.insight(d.skill, column + 1) for column in columns]
         deaths = [
@@ -173,6 +167,6 @@ class Forecast:
 
 
 def _cards_to_come(view: View, seat: int) -> list[int]:
-    """A seat's second cards on the incidents not yet revealed, whoever is looking."""
+    """A seat's second cards that are not yet revealed, in rising order, which everybody knows."""
     d = view.detectives[seat]
     return still_held(view.rules, d.first + d.second[: view.incident])

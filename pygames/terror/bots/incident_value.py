@@ -1,4 +1,4 @@
-"""What one incident promises, with the best use of the dice in each situation."""
+"""The expected value of one incident, with the best use of the dice in each situation."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ class Prizes(NamedTuple):
 
 
 class Gains(dict[Situation, tuple[int, ...]]):
-    """By situation: the expected prize (times WAYS) with each of DICE, worked out at need."""
+    """The expected prize (times WAYS) with each of DICE, worked out for a situation when asked."""
 
     def __init__(self, rules: Rules, prizes: Prizes, incident: int) -> None:
         self.prizes, self.incident = prizes, incident
@@ -54,16 +54,20 @@ class Stakes:
         self._damages = _damages(rules, gains.incident, cover)
 
     def risks(self, onward: Sequence[int]) -> list[int]:
-        """For each of DICE, times WAYS. ``onward[d]`` is the worth of d more damage."""
+        """The expected value of the damage from each of DICE, times WAYS.
+
+        ``onward[d]`` is the value of taking d more damage.
+        """
         return [sum(map(mul, ways, onward)) for ways in self._damages]
 
 
 class IncidentValue:
-    """Our two cards on one incident against the sampled rivals."""
+    """The value of our two cards on one incident against the sampled rivals."""
 
     def __init__(self, found: Counter[Situation], stakes: Stakes) -> None:
         self.found, self.stakes = found, stakes
-        self.samples, self.barred, self._barred_gain = sum(found.values()), 0, 0
+        self.samples = sum(found.values())
+        self.barred = self._barred_gain = 0
         #: How often we may challenge with these expected prizes.
         self._open: list[tuple[int, tuple[int, ...]]] = []
         gains = stakes.gains
@@ -79,7 +83,7 @@ class IncidentValue:
         if_pass, if_green, if_red, if_both = risks
         total = self._barred_gain + self.barred * if_pass
         for count, (passing, green, red, both) in self._open:
-            # Half the time of calling max().
+            # These comparisons take half the time of max().
             best = passing + if_pass
             if green + if_green > best:
                 best = green + if_green
@@ -107,7 +111,7 @@ class IncidentValue:
 
 
 class _Placings(dict[Situation, list[list[int]]]):
-    """By situation, and for each of DICE: the ways to reach each field of Prizes."""
+    """The ways to reach each field of Prizes with each of DICE, by situation."""
 
     def __init__(self, rules: Rules, incident: int) -> None:
         self._results = [outcomes(rules, dice, incident, 0) for dice in DICE]
@@ -123,9 +127,9 @@ class _Placings(dict[Situation, list[list[int]]]):
         for row, results in zip(table, self._results, strict=True):
             for ways, gain, _ in results:
                 if 2 * gain >= to_first:
-                    row[2 * gain == to_first] += ways
+                    row[1 if 2 * gain == to_first else 0] += ways
                 elif 2 * gain >= to_second:
-                    row[2 + (2 * gain == to_second)] += ways
+                    row[3 if 2 * gain == to_second else 2] += ways
         return table
 
 

@@ -15,7 +15,7 @@ from pygames.terror.rules.detective import DetectiveView
 from pygames.terror.rules.dice import FULL_COVER
 from pygames.terror.rules.skills import skill_of
 
-#: Keeps the memory of a long study level.
+#: The most values that are cached, so that a long study does not fill the memory.
 _MOST_KNOWN = 2000
 
 
@@ -33,7 +33,7 @@ class Holding(NamedTuple):
 
 
 class TableFacts(NamedTuple):
-    """All of the table that a holding's prospects depend on."""
+    """The facts about the table on which the value of a holding depends."""
 
     rules: Rules
     seats: int
@@ -43,21 +43,21 @@ class TableFacts(NamedTuple):
 
 
 class LaterSeasons:
-    """All amounts are in hundredths of a point."""
+    """Values a holding over the seasons to come, in hundredths of a point."""
 
     def __init__(self, facts: TableFacts, weights: Weights) -> None:
         self.facts, self._weights = facts, weights
-        self.scale = scale_of(rules := facts.rules)
-        #: ONE at a table of four, and more when fewer share the prizes.
+        self.scale = scale_of(facts.rules)
+        #: A detective's share of the prizes: ONE at a table of four, and more with fewer.
         self.share = 4 * ONE // max(facts.living, 2)
-        #: ONE under draft 14: the size of a typical martyr's bonus.
-        self.bonus = usual_martyr_bonus(rules, facts.seats) * ONE // 8
+        #: The size of a typical martyr's bonus, which is ONE under draft 14.
+        self.bonus = usual_martyr_bonus(facts.rules, facts.seats) * ONE // 8
         self._known: dict[tuple[str, int, str, str, int, bool], int] = {}
 
     @staticmethod
     @lru_cache(maxsize=8)
     def of(facts: TableFacts, weights: Weights) -> LaterSeasons:
-        """A game's decisions weigh the same holdings again and again."""
+        """A shared instance, because the decisions of one game value the same holdings often."""
         return LaterSeasons(facts, weights)
 
     def banked(self, holding: Holding) -> int:
@@ -77,7 +77,7 @@ class LaterSeasons:
         return self.banked(holding) + self._known[key]
 
     def features(self, role: str, finished: int, holding: Holding) -> Features:
-        """What the seasons after the ``finished`` ones will bring to a living detective."""
+        """The features that tell what a living detective gains after the ``finished`` seasons."""
         stand, coop, assists, flipped = holding
         rules, scale, bonus = self.facts.rules, self.scale, self.bonus
         share = self.share * scale.prizes // ONE
@@ -87,12 +87,13 @@ class LaterSeasons:
         covered = _suits(stand)
         suits, doubled = _cover_counts(covered)
         escape_loss = rules.mastermind - rules.assist_value
-        arrests = len(set(self.facts.at_large) & set(covered)) * rules.checks_masterminds(
-            finished + 1
-        )
+        is_checked = rules.checks_masterminds(finished + 1)
+        arrests = len(set(self.facts.at_large) & set(covered)) if is_checked else 0
+        unchecked_loss = 0 if rules.checks_masterminds(SEASONS) else escape_loss
+        early_incidents = INCIDENTS - skill.insight_from
         stand_points = len(stand) * skill.points_per_stand_card
         sets = growth_of_sets(rules, coop, assists)
-        sets_grow = ONE * rules.set_points * rules.joins_coop(finished + 1)
+        sets_grow = ONE * rules.set_points if rules.joins_coop(finished + 1) else 0
         cover = scale.prizes * scale.danger // ONE
         return {
             "constant": ONE,
@@ -105,10 +106,7 @@ class LaterSeasons:
             "share_of_bonus": bonus * self.share // ONE,
             "bonus_by_danger": bonus * (scale.danger - ONE) // ONE,
             "no_last_bonus": bonus * (not rules.last_death_bonus),
-            "unchecked_masterminds": self.share
-            * (not rules.checks_masterminds(SEASONS))
-            * escape_loss
-            // 4,
+            "unchecked_masterminds": self.share * unchecked_loss // 4,
             "flipped": ONE * flipped,
             "bonus_if_flipped": bonus * flipped,
             "share_if_flipped": share * flipped,
@@ -123,10 +121,7 @@ class LaterSeasons:
             "skill_wins_ties": skilled * skill.wins_ties,
             "skill_sees_hidden": skilled * skill.sees_hidden_incidents,
             "skill_insight": skilled * skill.insight,
-            "skill_earlier_insight": skilled
-            * skill.insight
-            * (INCIDENTS - skill.insight_from)
-            // 2,
+            "skill_earlier_insight": skilled * skill.insight * early_incidents // 2,
             "skill_toughness": skilled * tough,
             # Cover helps to win incidents, and hinders dying.
             "suits_covered": cover * suits,
@@ -174,7 +169,7 @@ def growth_of_sets(rules: Rules, coop: tuple[Card, ...], assists: int) -> SetGro
 
 @lru_cache(maxsize=4096)
 def _shape(suits: str) -> str:
-    """The same counts in the first suits, as sets do not care which they are."""
+    """Replace the suits by the first ones, so that Coops with equal counts share a cache entry."""
     counts = sorted(map(suits.count, SUITS), reverse=True)
     return "".join(map(str.__mul__, SUITS, counts))
 

@@ -18,7 +18,7 @@ from pygames.terror.bots.incident_value import POINT, Gains, IncidentValue, Priz
 from pygames.terror.bots.odds import DICE, most_damage, useful_cover
 from pygames.terror.bots.situations import open_situations, situations
 from pygames.terror.bots.weights import ONE
-from pygames.terror.options import HERO, INCIDENTS, SEASONS
+from pygames.terror.options import INCIDENTS, SEASONS
 from pygames.terror.rules import contest, scoring
 from pygames.terror.rules.cards import BOTTOM, TOP, Card, is_mastermind, suit_of, suits_of, without
 from pygames.terror.rules.detective import endurance
@@ -31,19 +31,19 @@ SAMPLES = 12
 #: Under draft 14: what a card is worth, and the points that a season puts on the table.
 _AVERAGE_CARD = 320
 _SEASON_POINTS = 34 * POINT
-#: What the last throw from the lead is worth keeping, for each incident to come.
+#: What it is worth to keep the last throw from the lead, for each incident to come.
 _SPARE_LEAD = 20
 #: How rivals are taken to choose among DICE, by how many dice are safe.
 _DICE_WEIGHTS = ((4, 2, 1, 2), (1, 4, 0, 3), (1, 0, 0, 6))
 
 
 def _likely_dice(view: View, seat: int, column: int) -> tuple[int, ...]:
-    harmless = (not view.rules.green_damage) + (not view.rules.red_damage)
+    harmless = (view.rules.green_damage, view.rules.red_damage).count(0)
     return _DICE_WEIGHTS[max(useful_cover(view, seat, column + 1), harmless)]
 
 
 RIVAL_MODEL = rival_samples.RivalModel(rival_samples.at_random, _likely_dice)
-#: Its prizes are round numbers, which come up again and again.
+#: This bot values prizes in round numbers, so the same ones come up often.
 _gains = lru_cache(maxsize=512)(Gains)
 
 
@@ -89,7 +89,7 @@ def prizes(view: View, column: int) -> Prizes:
 def _first(view: View, rng: Rng) -> Advice:
     appeal = [prizes(view, column).first + rng.below(2 * POINT) for column in range(INCIDENTS)]
     order = sorted(range(INCIDENTS), key=appeal.__getitem__)
-    numbers = [card for card in view.rules.action_cards if card != HERO]
+    numbers = view.rules.numbers
     opening = (numbers[0], *numbers[1 - INCIDENTS :])
     cards = tuple(opening[order.index(column)] for column in range(INCIDENTS))
     return Advice(Placement(view.seat, cards), reasons.for_first(view, cards))
@@ -117,11 +117,17 @@ def _second(view: View, rng: Rng) -> Thinking[Advice]:
         incident_values.append(row)
         values.append({card: incident_value.value(risks) for card, incident_value in row.items()})
     one, two, three, four, five = values
-    orders = list(permutations(held))
+    orders = _orders(tuple(held))
     totals = [one[a] + two[b] + three[c] + four[d] + five[e] for a, b, c, d, e in orders]
     cards = orders[totals.index(max(totals))]
     reason = reasons.for_second(list(map(dict.__getitem__, incident_values, cards)))
     return Advice(Placement(view.seat, cards), reason)
+
+
+@lru_cache(maxsize=64)
+def _orders(cards: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """Every different order of these cards."""
+    return list(dict.fromkeys(permutations(cards)))
 
 
 def _challenge(view: View, rng: Rng) -> Advice:
@@ -140,7 +146,8 @@ def _challenge(view: View, rng: Rng) -> Advice:
 def _rest_of_season(view: View) -> int:
     """What our cards on the later incidents should bring: the more power, the larger a share."""
     me = view.me
-    crowd, tiers = len(rival_samples.rivals(view)), scale_of(view.rules).tiers
+    crowd = len(rival_samples.rivals(view))
+    tiers = scale_of(view.rules).tiers
     total = 0
     for column in range(view.incident, INCIDENTS):
         first, second = tiers[me.first[column] or 0], tiers[me.second[column] or 0]
@@ -152,12 +159,11 @@ def _rest_of_season(view: View) -> int:
 
 
 def _values_by_damage(view: View, stakes: Stakes, rest_of_season: int) -> list[int]:
-    """The worth of leaving this incident, by the further damage."""
-    me, column = view.me, stakes.incident - 1
-    fall, usual_bonus = (
-        -rest_of_season,
-        POINT * usual_martyr_bonus(view.rules, len(view.detectives)),
-    )
+    """What it is worth to end this incident with each amount of further damage."""
+    me = view.me
+    column = stakes.incident - 1
+    usual_bonus = POINT * usual_martyr_bonus(view.rules, len(view.detectives))
+    fall = -rest_of_season
     if me.unset:
         fall += stakes.prizes.heat_for_first - min(worth(view, card) for card in me.unset)
     if me.flipped:
@@ -177,7 +183,8 @@ def _values_by_damage(view: View, stakes: Stakes, rest_of_season: int) -> list[i
 
 def _style_worth(view: View, stand: tuple[Card, ...]) -> int:
     me, rules = view.me, view.rules
-    coop, assists = me.coop + without(me.unset, stand), me.coop_assists + me.unset_assists
+    coop = me.coop + without(me.unset, stand)
+    assists = me.coop_assists + me.unset_assists
     total = sum([scoring.set_bonus(rules, coop, assists + more) for more in (0, 1)]) * POINT // 2
     scale = scale_of(rules)
     cover = POINT * scale.prizes * scale.danger * scale.dice // ONE**3

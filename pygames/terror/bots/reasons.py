@@ -1,4 +1,4 @@
-"""The sentence of why for a move. It states only what the view or a bot's count shows."""
+"""The sentence that explains a move. It states only what the view or a bot's count shows."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ from collections.abc import Mapping
 
 from pygames.core.messages import Message
 from pygames.terror.bots.incident_value import IncidentValue
-from pygames.terror.bots.odds import most_damage
 from pygames.terror.options import HERO, INCIDENTS
 from pygames.terror.rules import scoring
 from pygames.terror.rules.cards import (
@@ -57,20 +56,20 @@ def for_discard(view: View, card: Card) -> Message:
 def for_stand(view: View, stand: tuple[Card, ...]) -> Message:
     me = view.me
     if not stand:
-        bonus = scoring.set_bonus(
-            view.rules, me.coop + me.unset, me.coop_assists + me.unset_assists
-        )
+        assists = me.coop_assists + me.unset_assists
+        bonus = scoring.set_bonus(view.rules, me.coop + me.unset, assists)
         if bonus:
             return say("coop_set", bonus=bonus)
         sets_grow = view.rules.set_points and view.rules.joins_coop(view.season + 1)
         return say("coop_all" if sets_grow else "style_plain")
-    names, held = [card_name(card) for card in stand], [suit_of(card) for card in me.stand]
+    names = [card_name(card) for card in stand]
+    held = [suit_of(card) for card in me.stand]
     for suit in (suit_of(card) for card in stand):
         if suit not in held and view.may_yet_arrest(suit):
             mastermind = card_name(mastermind_of(view.rules, suit))
             return say("stand_mastermind", cards=names, mastermind=mastermind)
     is_covered = all(held.count(suit_of(card)) >= FULL_COVER for card in stand)
-    if is_covered or not most_damage(view.rules):
+    if is_covered or not view.rules.has_damage:
         return say("style_plain")
     return say("stand_some" if without(me.unset, stand) else "stand_all", cards=names)
 
@@ -80,7 +79,7 @@ def against_placing(
     played: tuple[int, ...],
     incident_values: Mapping[int, Mapping[int, IncidentValue]],
 ) -> Message:
-    """Where the better cards differ from those played. Only second cards have values."""
+    """Say how a better placement differs from the one played. Only second cards have values."""
     columns = [column for column in range(INCIDENTS) if better[column] != played[column]]
     placed = {
         column: [
@@ -92,10 +91,8 @@ def against_placing(
     }
     column = max(placed, key=lambda column: placed[column][0] - placed[column][1], default=None)
     if column is None or placed[column][0] <= placed[column][1]:
-        return say(
-            "differs",
-            incidents=[Message("terror.table.incident", number=column + 1) for column in columns],
-        )
+        incidents = [Message("terror.table.incident", number=column + 1) for column in columns]
+        return say("differs", incidents=incidents)
     card, other = (action_name(cards[column]) for cards in (better, played))
     then, now = placed[column]
     return say("second_instead", incident=column + 1, card=card, other=other, then=then, now=now)
@@ -112,5 +109,5 @@ def against_stand(better: tuple[Card, ...], played: tuple[Card, ...]) -> Message
 
 
 def _about(percent: int) -> int:
-    """Sampled chances are told to the nearest five."""
+    """Round a sampled chance to the nearest five per cent."""
     return (percent + 2) // 5 * 5

@@ -1,4 +1,4 @@
-"""Reading the rivals: where their hidden cards may lie, and which dice they will throw."""
+"""The hard bot's model of its rivals: where their cards may lie, and which dice they throw."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from pygames.terror.bots import rival_samples
-from pygames.terror.bots.draft_scale import TOP_NUMBER_TIER, scale_of
+from pygames.terror.bots.draft_scale import scale_of
 from pygames.terror.bots.odds import useful_cover
 from pygames.terror.bots.situations import STEP, open_standings
 from pygames.terror.bots.weights import ONE, Features, Weights, power_of_two, weigh
@@ -22,7 +22,7 @@ _Items = tuple[tuple[str, int], ...]
 
 @lru_cache(maxsize=2)
 def learnt_model(weights: Weights) -> rival_samples.RivalModel:
-    """Every bot at a table reads the same open cards, so the odds are kept by their features."""
+    """The model that these weights give. Its odds are cached, as all bots see the same cards."""
 
     @lru_cache(maxsize=256)
     def card_odds(row: _Items, tiers: tuple[int, ...]) -> list[int]:
@@ -33,7 +33,7 @@ def learnt_model(weights: Weights) -> rival_samples.RivalModel:
     def dice_odds(row: _Items) -> tuple[int, ...]:
         features = dict(row)
         odds = [power_of_two(weigh(choice, features)) for choice in weights.rival_dice]
-        # Coarse odds let the tables of dice results be used again.
+        # Rounded odds repeat more often, so the cached dice results are reused.
         return tuple([(40 * each // sum(odds) + 1) // 2 for each in odds])
 
     def cards(view: View, seat: int) -> list[list[int]]:
@@ -47,7 +47,7 @@ def learnt_model(weights: Weights) -> rival_samples.RivalModel:
 
 
 def card_features(view: View, seat: int) -> list[Features]:
-    """How each incident not yet revealed stands out from the others, as a seat would see it."""
+    """The features of each incident not yet revealed, as a seat sees them, less their means."""
     d = view.detectives[seat]
     own = rival_samples.first_cards(view, seat)
     others = [
@@ -56,8 +56,7 @@ def card_features(view: View, seat: int) -> list[Features]:
         if other != seat and not rival.martyr
     ]
     last_chance = d.flipped and view.season == SEASONS
-    # As a number Hero Time is the lowest grade.
-    tier = [tier % (TOP_NUMBER_TIER + 1) for tier in scale_of(view.rules).tiers]
+    tier = scale_of(view.rules).number_tiers
     rows = []
     for column in range(view.incident, INCIDENTS):
         top, bottom = view.prizes(column + 1)
@@ -94,16 +93,18 @@ def centred(rows: Sequence[Features]) -> list[Features]:
 
 
 def dice_features(view: View, seat: int, column: int) -> Features:
-    d, rules, room = view.detectives[seat], view.rules, endurance(view.detectives[seat])
+    d, rules = view.detectives[seat], view.rules
+    room = endurance(d)
     cover = useful_cover(view, seat, column + 1)
     last = column == INCIDENTS - 1
     last_chance = d.flipped and view.season == SEASONS
     bonus = ONE * view.martyr_gain(seat, column + 1) // 8 if last_chance else 0
     tempted = ONE * 2 // 3
     if column < view.incident:
-        standings, reach = open_standings(view), rules.green_power + rules.red_power
+        standings = open_standings(view)
+        reach = rules.green_power + rules.red_power
         gaps = [other - standings[seat] for other in standings.values()]
-        tempted = ONE * any(0 < gap < reach * STEP for gap in gaps)
+        tempted = ONE if any(0 < gap < reach * STEP for gap in gaps) else 0
     return {
         "constant": ONE,
         "lateness": ONE * column // 2,

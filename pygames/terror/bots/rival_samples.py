@@ -26,14 +26,14 @@ _ALWAYS_PASSES = (1, 0, 0, 0)
 class RivalModel(NamedTuple):
     """What a bot believes of the rival in a seat, as weights."""
 
-    #: For each incident not yet revealed, and each of the rival's unseen cards: that it lies there.
+    #: For each incident not yet revealed, the weight of each unseen card lying there.
     cards: Callable[[View, int], Sequence[Sequence[int]]]
-    #: For each of DICE: that the rival would choose it on the incident in this column.
+    #: The weight of each of DICE being chosen on the incident in this column.
     dice: Callable[[View, int, int], tuple[int, ...]]
 
 
 def at_random(view: View, seat: int) -> list[list[int]]:
-    """Every unseen card is as likely as another, on every incident."""
+    """Card weights that make every unseen card equally likely on every incident."""
     return [[1] * (INCIDENTS - view.incident)] * (INCIDENTS - view.incident)
 
 
@@ -50,28 +50,33 @@ def rivals(view: View) -> list[int]:
 def sample_rivals(
     view: View, model: RivalModel, samples: int, rng: Rng
 ) -> Thinking[dict[int, RivalSamples]]:
-    """The rivals on each incident not yet revealed, by column."""
-    columns, leading = range(view.incident, INCIDENTS), scale_of(view.rules).leading_power
+    """Sample the rivals' bids and dice on each incident not yet revealed, by column."""
+    columns = range(view.incident, INCIDENTS)
+    leading = scale_of(view.rules).leading_power
     seen: dict[int, list[Any]] = {column: [] for column in columns}
     heroes = {column: [0] * samples for column in columns}
     for seat in rivals(view):
         yield
-        rival, unseen = view.detectives[seat], tuple(view.unseen_actions(seat))
-        #: By damage: the chance of being present with that much.
+        rival = view.detectives[seat]
+        unseen = tuple(view.unseen_actions(seat))
+        #: The chance of being present with each amount of damage.
         alive = [0] * rival.damage_limit
         if rival.damage < rival.damage_limit:
             alive[rival.damage] = _SURE
         beliefs = (at_random if rival.dummy else model.cards)(view, seat)
         for column, weights in zip(columns, beliefs, strict=True):
-            options, rolls = bids(view, seat, column, unseen), _rolls(view, model, seat, column)
+            options = bids(view, seat, column, unseen)
+            rolls = _rolls(view, model, seat, column)
             present, total = sum(alive), sum(weights)
             odds = [*[present * weight for weight in weights], (_SURE - present) * total]
             played = _in_proportion((*options, ABSENT), odds, samples, rng)
             gains = _in_proportion(rolls.steps, rolls.ways_to_gain, samples, rng)
             seen[column].append(zip(played, gains, strict=True))
             heroes[column] = list(map(add, heroes[column], map(is_hero, played)))
-            free = sum([w for w, e in zip(weights, options, strict=True) if e.clash[0] < leading])
-            alive = _after_damage(alive, rolls.ways_to_damage, _SURE * free // total)
+            if column < INCIDENTS - 1:
+                pairs = zip(weights, options, strict=True)
+                free = sum([weight for weight, bid in pairs if bid.clash[0] < leading])
+                alive = _after_damage(alive, rolls.ways_to_damage, _SURE * free // total)
     return {
         column: RivalSamples(
             list(zip(*seen[column], strict=True)) or [()] * samples, heroes[column]
@@ -81,8 +86,9 @@ def sample_rivals(
 
 
 def _after_damage(alive: list[int], ways_to_damage: list[int], throwing: int) -> list[int]:
-    """The chances by damage after an incident, on which the rival may throw with this chance."""
-    after, whole = list(alive), _SURE * sum(ways_to_damage)
+    """Update ``alive`` for an incident on which the rival throws with the chance ``throwing``."""
+    after = list(alive)
+    whole = _SURE * sum(ways_to_damage)
     for damage, chance in enumerate(alive):
         for more, ways in enumerate(ways_to_damage[1:] if chance else (), damage + 1):
             hit = chance * ways * throwing // whole
@@ -104,7 +110,7 @@ def later_dice(view: View, model: RivalModel, samples: int, rng: Rng) -> Counter
 def _in_proportion(
     items: Sequence[T], weights: Sequence[int], samples: int, rng: Rng
 ) -> tuple[T, ...]:
-    """In random order, each as often as its weight says: less noisy than free draws."""
+    """Draw items in random order, each as often as its weight says, which keeps the noise low."""
     total = sum(weights)
     picks: list[T] = []
     bound = rng.below(total)
@@ -117,15 +123,15 @@ def _in_proportion(
 
 @lru_cache(maxsize=8)
 def _shuffles(size: int) -> list[Callable[[Any], Any]]:
-    """Choosing among ready-made orders is ten times as quick as shuffling."""
+    """Ready-made random orders. Choosing one is ten times as quick as shuffling."""
     rng = Rng(size)
     return [itemgetter(*rng.shuffled(range(size))) for _ in range(128)]
 
 
 class _Rolls(NamedTuple):
-    """What comes of a rival's dice, over all that he may choose."""
+    """The results of a rival's dice, over all the choices that he may make."""
 
-    #: Each a gain and a damage.
+    #: Each result is the power gained and the damage taken.
     results: list[tuple[int, int]]
     ways: list[int]
     #: The gains alone, as they add to a standing.

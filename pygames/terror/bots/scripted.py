@@ -15,7 +15,7 @@ from pygames.terror.view import View
 
 
 def last_minute_martyr(level: str) -> Bot:
-    """Plays like the level, but tries to become a casualty on an incident 5 and to die on the last.
+    """A bot of this level that aims to be a casualty on an incident 5 and to die on the last.
 
     In a season in which it means to fall, it puts its lowest cards on incident 5, so as not to be
     barred, and throws both dice there. Elsewhere it throws no dice that could bring it down. Its

@@ -10,8 +10,8 @@ from pygames.core.luck import Rng
 from pygames.core.messages import Message
 from pygames.terror.bots import dice_reasons, reasons, rival_samples
 from pygames.terror.bots.first_placement import FirstPlacement
-from pygames.terror.bots.forecast import NOTHING, Forecast
-from pygames.terror.bots.odds import outcomes
+from pygames.terror.bots.forecast import Forecast
+from pygames.terror.bots.odds import NOTHING, outcomes, winnings
 from pygames.terror.bots.open_incident import OpenIncident
 from pygames.terror.bots.season_plan import SeasonPlan
 from pygames.terror.bots.weights import Weights
@@ -33,7 +33,7 @@ class Effort(NamedTuple):
     #: For a challenge: how many ways the later dice are sampled, and the rest of the season.
     dice_samples: int
     season_samples: int
-    #: The most that luck adds to the value of a first card, and of a second card, in
+    #: The most noise that is added to the value of a first card, and of a second card, in
     #: hundredths of a point. It keeps the bot from being predictable.
     first_noise: int
     second_noise: int
@@ -47,7 +47,7 @@ class SearchResult(NamedTuple):
     reason: Message
     #: The chance of winning after any legal move, out of CERTAIN.
     chance: Callable[[Decision], int]
-    #: What the choice has that another move lacks. None where the reason says so already.
+    #: Says why the choice beats another move. None if the reason says so already.
     against: Callable[[Any], Message] | None = None
 
 
@@ -98,16 +98,13 @@ def _first(forecast: Forecast, effort: Effort, rng: Rng) -> SearchResult:
     def against(played: Placement) -> Message:
         return reasons.against_placing(cards, played.cards, {})
 
-    return SearchResult(
-        Placement(forecast.view.seat, cards),
-        reasons.for_first(forecast.view, cards),
-        chance,
-        against,
-    )
+    reason = reasons.for_first(forecast.view, cards)
+    return SearchResult(Placement(forecast.view.seat, cards), reason, chance, against)
 
 
 def _second(forecast: Forecast, effort: Effort, rng: Rng) -> Thinking[SearchResult]:
-    view, race = forecast.view, ScoreRace(forecast)
+    view = forecast.view
+    race = ScoreRace(forecast)
     plan = SeasonPlan(forecast, race.threat(rival_samples.rivals(view)))
     yield from plan.weigh_incidents(effort.samples, rng)
     cards = yield from plan.best_placement(effort.second_noise, rng)
@@ -129,16 +126,15 @@ def _second(forecast: Forecast, effort: Effort, rng: Rng) -> Thinking[SearchResu
 
 
 def _plan_to_die(plan: SeasonPlan, cards: tuple[int, ...]) -> tuple[int, Message] | None:
-    """The column on which these cards stay low for a martyr's bonus, and the words for it."""
-    view, after = plan.view, plan.at_the_end
+    """The column where these cards stay low so as to die a martyr, and the reason to give."""
+    view = plan.view
+    after = plan.at_the_end
     if not (plan.me.flipped and view.season == SEASONS):
         return None
     limit = plan.me.damage_limit
     for column in reversed(range(INCIDENTS)):
-        incident_value, bonus = (
-            plan.incident_values[column][cards[column]],
-            view.martyr_gain(view.seat, column + 1),
-        )
+        incident_value = plan.incident_values[column][cards[column]]
+        bonus = view.martyr_gain(view.seat, column + 1)
         results = outcomes(view.rules, "both", column + 1, incident_value.stakes.cover)
         worst = max(damage for _, _, damage in results)
         may_die = worst >= limit and 4 * incident_value.barred < incident_value.samples
@@ -150,13 +146,10 @@ def _plan_to_die(plan: SeasonPlan, cards: tuple[int, ...]) -> tuple[int, Message
 
 def _take(incident: OpenIncident) -> SearchResult:
     view = incident.view
-    damage = view.me.damage
-    values: dict[Decision, int] = {
-        Take(view.seat, row): incident.chance(
-            incident.winnings(incident.standings, row), incident.doomed, damage
-        )
-        for row in (TOP, BOTTOM)
-    }
+    values: dict[Decision, int] = {}
+    for row in (TOP, BOTTOM):
+        won = winnings(view, incident.standings, row)
+        values[Take(view.seat, row)] = incident.chance(won, incident.doomed, view.me.damage)
     row = max((TOP, BOTTOM), key=lambda row: values[Take(view.seat, row)])
     return SearchResult(Take(view.seat, row), reasons.for_take(view, row), values.__getitem__)
 

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
 from pygames.terror.bots import rival_model, rival_samples
-from pygames.terror.bots.forecast import ASSIST, Forecast
+from pygames.terror.bots.forecast import Forecast
 from pygames.terror.bots.incident_value import POINT, Gains, IncidentValue, Prizes, Stakes
-from pygames.terror.bots.odds import most_damage, useful_cover
+from pygames.terror.bots.odds import ASSIST, most_damage, useful_cover
 from pygames.terror.bots.situations import RivalSamples, situations
 from pygames.terror.bots.weights import ONE
 from pygames.terror.options import INCIDENTS
@@ -20,16 +20,17 @@ _CHEAP_CARD = 3 * POINT
 
 
 class SeasonPlan:
-    """Values are what the incidents not yet revealed add to our outlook, by our damage."""
+    """Values the incidents not yet revealed, for each amount of damage that we may have."""
 
     def __init__(self, forecast: Forecast, threat: int = 0) -> None:
         """``threat`` is what a point denied to the rivals is worth, in hundredths."""
-        self.forecast, self.view, self.threat = forecast, forecast.view, threat
-        self.me = self.view.detectives[self.view.seat]
+        self.forecast, self.view = forecast, forecast.view
+        self.threat = threat
+        self.me = self.view.me
         self.at_the_end = [0] * self.me.damage_limit
-        #: By column, then by our second card.
+        #: The value of each of our second cards, by column.
         self.incident_values: dict[int, dict[int, IncidentValue]] = {}
-        #: By column: what falling there adds to our outlook.
+        #: What falling on each column adds to our outlook.
         self.falls: dict[int, int] = {}
         self._sampled_rivals: dict[int, RivalSamples] = {}
 
@@ -43,8 +44,9 @@ class SeasonPlan:
             yield from self._weigh_cards(self.view)
 
     def without_leads(self) -> Thinking[SeasonPlan]:
-        """The same survey, had we spent our last throw from the lead."""
-        view, plan = self.view, SeasonPlan(self.forecast, self.threat)
+        """The same plan as it would be after our last throw from the lead."""
+        view = self.view
+        plan = SeasonPlan(self.forecast, self.threat)
         detectives = list(view.detectives)
         detectives[view.seat] = self.me._replace(leads_left=0)
         plan._sampled_rivals = self._sampled_rivals
@@ -64,7 +66,7 @@ class SeasonPlan:
             self.incident_values[column] = {c: IncidentValue(found[c], stakes) for c in found}
 
     def values_of(self, cards: Sequence[int | None]) -> list[int]:
-        """With these second cards, one for each incident of the season."""
+        """The value of these five second cards, for each amount of damage that we may have."""
         values = self.at_the_end
         for column in reversed(self.incident_values):
             card = cards[column]
@@ -73,23 +75,25 @@ class SeasonPlan:
         return values
 
     def best_placement(self, noise: int, rng: Rng) -> Thinking[tuple[int, ...]]:
-        """Luck adds up to ``noise`` to each card in each column.
+        """Find the best second cards, with up to ``noise`` added to each card in each column.
 
-        Of the endings that use the same cards only the best is carried on, as judged unhurt.
+        This works backwards. Of the endings with the same cards it keeps the best for no damage.
         """
-        #: By the cards left: the luck and the values of the best ending, and its cards.
+        #: The best ending for each set of cards left: its noise, its values and its cards.
         endings: dict[tuple[int, ...], tuple[int, list[int], tuple[int, ...]]]
         endings = {tuple(self.view.unseen_actions(self.view.seat)): (0, self.at_the_end, ())}
         for column in reversed(range(INCIDENTS)):
             yield
             shorter, endings = endings, {}
-            luck = {card: rng.below(noise + 1) for card in self.incident_values[column]}
-            for held, (lucky, after, cards) in shorter.items():
+            extra = {card: rng.below(noise + 1) for card in self.incident_values[column]}
+            for held, (extra_so_far, after, cards) in shorter.items():
                 for card in dict.fromkeys(held):
                     at = held.index(card)
-                    left, values = held[:at] + held[at + 1 :], self.before(column, card, after)
-                    rival, total = endings.get(left), lucky + luck[card]
-                    if rival is None or total + values[0] > rival[0] + rival[1][0]:
+                    left = held[:at] + held[at + 1 :]
+                    values = self.before(column, card, after)
+                    total = extra_so_far + extra[card]
+                    best = endings.get(left)
+                    if best is None or total + values[0] > best[0] + best[1][0]:
                         endings[left] = total, values, (card, *cards)
         return endings[()][2]
 
@@ -122,4 +126,6 @@ class SeasonPlan:
             ahead = column + 1 - self.view.incident
             cheap = _CHEAP_CARD * forecast.scale.prizes // ONE
             value += (forecast.worth(ASSIST) - cheap) * min(ahead, 4) // 4
-        return value + POINT * self.view.martyr_gain(seat, column + 1) * me.flipped
+        if me.flipped:
+            value += POINT * self.view.martyr_gain(seat, column + 1)
+        return value

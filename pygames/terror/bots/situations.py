@@ -1,6 +1,6 @@
-"""What it would take to get past sampled rivals.
+"""Works out how much power the dice must add to pass sampled rivals.
 
-This is ``contest`` in whole numbers, for speed. A test holds the two together.
+This repeats ``contest`` in whole numbers, for speed. A test checks that the two agree.
 """
 
 from __future__ import annotations
@@ -26,7 +26,7 @@ _NOBODY = -STEP
 class Bid(NamedTuple):
     """One detective's two cards on one incident, before any dice."""
 
-    #: What counts for who leads, and the standing: unless Hero Times clash, and if they do.
+    #: The power that decides who leads, and the standing, without and with a clash of Hero Times.
     no_clash: tuple[int, int]
     clash: tuple[int, int]
     hero: bool
@@ -34,7 +34,7 @@ class Bid(NamedTuple):
 
 
 is_hero = attrgetter("hero")
-#: Below nobody, whatever the dice add.
+#: The bid of an absent rival, which ranks below _NOBODY whatever the dice add.
 ABSENT = Bid((-1, -_LONE_HERO // 2), (-1, -_LONE_HERO // 2), False, True)
 
 #: The rivals in one sample, each with what the dice would add to his standing.
@@ -44,8 +44,8 @@ Throws = tuple[tuple[int, int], ...]
 #: Whether we are barred, and the gaps to first and to second place in half steps of power: a gain
 #: of g passes a gap below 2g, and makes a dead heat with a gap of 2g.
 Situation = tuple[bool, int, int]
-#: What it takes to lead, and the best two standings after the dice: if we outdo those who lead, so
-#: that none of them is barred, and if we do not.
+#: The rivals' highest power, and then their best two standings after the dice, twice: first if we
+#: lead alone, so that no rival is barred, and then if we do not.
 _Opposition = tuple[int, int, int, int, int]
 
 
@@ -56,8 +56,9 @@ class RivalSamples(NamedTuple):
 
 
 def bids(view: View, seat: int, column: int, seconds: tuple[int, ...]) -> tuple[Bid, ...]:
-    """A seat's first card in a column, with each of these second cards."""
-    d, hero_leads = view.detectives[seat], view.rules.hero_leads
+    """A seat's bid in a column with each of these second cards."""
+    d = view.detectives[seat]
+    hero_leads = view.rules.hero_leads
     insight = contest.insight(d.skill, column + 1)
     return _bids(d.first[column], seconds, d.skill, insight, d.leads_left > 0, hero_leads)
 
@@ -69,8 +70,9 @@ def _bids(
     def shown(second: int, clash: bool) -> tuple[int, int]:
         opening = contest.number(first, skill, clash)
         power = opening + contest.number(second, skill, clash) + insight
-        lone = _LONE_HERO * (HERO in (first, second) and not clash)
-        return power + lone * hero_leads, lone + power * STEP + contest.tiebreak(opening, skill)
+        lone = _LONE_HERO if HERO in (first, second) and not clash else 0
+        lead = power + lone if hero_leads else power
+        return lead, lone + power * STEP + contest.tiebreak(opening, skill)
 
     return tuple(
         Bid(shown(card, False), shown(card, True), HERO in (first, card), leads) for card in seconds
@@ -80,14 +82,16 @@ def _bids(
 def situations(
     view: View, column: int, cards: Iterable[int], sampled_rivals: RivalSamples
 ) -> dict[int, Counter[Situation]]:
-    """For each of these second cards: how often it would leave us in each situation."""
+    """How often each of these second cards would leave us in each situation."""
     cards = tuple(dict.fromkeys(cards))
-    ours, ties = bids(view, view.seat, column, cards), view.rules.dead_heat == "both_lost"
+    ours = bids(view, view.seat, column, cards)
+    ties = view.rules.dead_heat == "both_lost"
     pairs = list(zip(*sampled_rivals, strict=True))
     plain: list[_Opposition] = []
     if not all(map(is_hero, ours)):
         plain = [_opposition(rival_bids, heroes > 1, ties) for rival_bids, heroes in pairs]
-    found, gaps = {}, _half_steps(most_power(view.rules))
+    found = {}
+    gaps = _half_steps(most_power(view.rules))
     for card, mine in zip(cards, ours, strict=True):
         if not mine.hero:
             found[card] = Counter(_situations(mine.no_clash, mine, plain, gaps))
@@ -107,12 +111,15 @@ def situations(
 
 
 def _opposition(rival_bids: RivalBids, clash: bool, ties_count: bool) -> _Opposition:
-    lead, best, runner_up, is_held_back = -1, _NOBODY, _NOBODY, False
+    lead = -1
+    best = runner_up = _NOBODY
+    is_held_back = False
     for rival, gain in rival_bids:
         power, standing = rival.clash if clash else rival.no_clash
         if power >= lead:
             is_barred = gain > 0 and not rival.may_throw_from_the_lead
-            is_held_back, lead = is_barred or (is_held_back and power == lead), power
+            is_held_back = is_barred or (is_held_back and power == lead)
+            lead = power
         standing += gain
         if standing > best:
             best, runner_up = standing, best
@@ -120,10 +127,10 @@ def _opposition(rival_bids: RivalBids, clash: bool, ties_count: bool) -> _Opposi
             runner_up = standing
     if not is_held_back:
         return lead, best, runner_up, best, runner_up
-    held_back = [
-        (r, gain * (r.may_throw_from_the_lead or (r.clash if clash else r.no_clash)[0] < lead))
-        for r, gain in rival_bids
-    ]
+    held_back = []
+    for rival, gain in rival_bids:
+        power, _ = rival.clash if clash else rival.no_clash
+        held_back.append((rival, gain if power < lead or rival.may_throw_from_the_lead else 0))
     _, held_best, held_runner_up, _, _ = _opposition(held_back, clash, ties_count)
     return lead, best, runner_up, held_best, held_runner_up
 
@@ -131,7 +138,8 @@ def _opposition(rival_bids: RivalBids, clash: bool, ties_count: bool) -> _Opposi
 def _situations(
     shown: tuple[int, int], mine: Bid, oppositions: list[_Opposition], gaps: list[int]
 ) -> list[Situation]:
-    (power, own), barred = shown, not mine.may_throw_from_the_lead
+    power, own = shown
+    barred = not mine.may_throw_from_the_lead
     return [
         (barred, gaps[free_best - own], gaps[free_second - own])
         if power > lead
@@ -143,9 +151,11 @@ def _situations(
 def open_situations(view: View, later: Counter[Throws]) -> Counter[Situation]:
     """Our situations on the open incident, where only these dice are unknown."""
     standings = open_standings(view)
-    own, gaps = standings.pop(view.seat), _half_steps(most_power(view.rules))
+    own = standings.pop(view.seat)
+    gaps = _half_steps(most_power(view.rules))
     waiting = [standings.pop(seat) for seat in view.waiting[1:]]
-    settled, ties_count = list(standings.values()), view.rules.dead_heat == "both_lost"
+    settled = list(standings.values())
+    ties_count = view.rules.dead_heat == "both_lost"
     found: Counter[Situation] = Counter()
     for throws, count in later.items():
         after = settled + [s + gain * STEP for s, (gain, _) in zip(waiting, throws, strict=True)]
@@ -156,13 +166,13 @@ def open_situations(view: View, later: Counter[Throws]) -> Counter[Situation]:
 
 def open_standings(view: View) -> dict[int, int]:
     return {
-        seat: lone_hero * _LONE_HERO + power * STEP + tiebreak
+        seat: (_LONE_HERO if lone_hero else 0) + power * STEP + tiebreak
         for seat, (lone_hero, power, tiebreak) in view.standings().items()
     }
 
 
 @lru_cache(maxsize=8)
 def _half_steps(reach: int) -> list[int]:
-    """Indexed by a gap, negative ones too. All beyond the dice's reach are alike."""
-    ahead = [gap // STEP * 2 + (gap % STEP > 0) for gap in range(reach * STEP + 1)]
+    """A table from a gap, even a negative one, to half steps. All gaps out of reach are alike."""
+    ahead = [gap // STEP * 2 + min(gap % STEP, 1) for gap in range(reach * STEP + 1)]
     return ahead + [2 * reach + 1] * (2 * _LONE_HERO - len(ahead)) + [-1] * (2 * _LONE_HERO)

@@ -20,42 +20,42 @@ UNIT = 1000
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 
-#: By name: what is counted in a position, or the weight of each.
+#: The features of a position, or their weights, by name.
 Features = Mapping[str, int]
 
 
 @dataclass(frozen=True, eq=False)
 class Weights:
-    #: By seasons finished: the points that the other seasons will bring.
+    #: For each number of seasons finished, the points that the other seasons will bring.
     later_seasons: Sequence[Features]
-    #: By season: what its remaining incidents will add to a detective's prospects.
+    #: For each season, what its remaining incidents will add to a detective's score.
     this_season: Sequence[Features]
     #: How far a final score may stray from its forecast, squared.
     spread: Features
-    #: By grade of action card: the points gained by showing it first on an incident.
+    #: For each of CARD_TIERS, the points gained by showing it first on an incident.
     opening: Sequence[Features]
-    #: By grade of action card, and under the name of another: the points gained by showing both.
+    #: For each pair of CARD_TIERS, the points gained by showing both.
     together: Sequence[Features]
-    #: By grade of action card, and by choice of dice: the binary log odds that a rival picks it.
+    #: For each of CARD_TIERS, and each of DICE, the binary log odds that a rival picks it.
     rival_cards: Sequence[Features]
     rival_dice: Sequence[Features]
 
 
 @cache
 def trained() -> Weights:
-    """What ``build/run.py train terror`` wrote. A feature that it did not know weighs nothing."""
+    """The weights that ``build/run.py train terror`` wrote. An unknown feature weighs nothing."""
     tables = json.loads(WEIGHTS_FILE.read_bytes(), object_hook=partial(defaultdict, int))
     spread = tables.pop("spread")
     return Weights(spread=spread, **{name: list(rows.values()) for name, rows in tables.items()})
 
 
 def weigh(weights: Features, features: Features) -> int:
-    """In hundredths, like the features."""
+    """The weighted sum of the features, in hundredths."""
     total: int = sum(map(mul, features.values(), map(weights.__getitem__, features)))
     return total // UNIT
 
 
-#: ``power_of_two(0)``.
+#: What ``power_of_two`` gives for odds of one to one.
 EVEN_ODDS = 1 << 20
 
 

@@ -1,4 +1,4 @@
-"""From forecast scores to chances of winning."""
+"""Turns forecast scores into chances of winning."""
 
 from __future__ import annotations
 
@@ -15,30 +15,31 @@ CERTAIN = 1_000_000
 
 
 def spread_features(forecast: Forecast, seat: int, falls: bool = False) -> Features:
-    """How much is still open for a seat, leaving out the open incident."""
+    """The features that tell how uncertain a seat's score is after the open incident."""
     view, d = forecast.view, forecast.view.detectives[seat]
     alive = not d.martyr and not (falls and d.flipped)
-    incidents = (INCIDENTS - view.incident) * (d.present and not falls)
-    seasons = (SEASONS - view.season) * alive
+    incidents = INCIDENTS - view.incident if d.present and not falls else 0
+    seasons = SEASONS - view.season if alive else 0
     may_die = seasons > 0 or (incidents > 0 and d.flipped)
     size = forecast.scale.prizes**2 // ONE
     return {
-        "anything_left": ONE * (incidents + seasons > 0),
+        "anything_left": ONE if incidents or seasons else 0,
         "incidents_left": size * incidents,
         "seasons_left": size * seasons,
         "share_of_seasons_left": size * forecast.share * seasons // ONE,
-        "bonus_squared_if_may_die": forecast.bonus**2 // ONE * may_die,
+        "bonus_squared_if_may_die": forecast.bonus**2 // ONE if may_die else 0,
     }
 
 
 def spread(forecast: Forecast, seat: int, falls: bool = False) -> int:
-    """In hundredths of a point, squared. It is 0 once a seat's score is final."""
+    """The variance of a seat's final score, in hundredths of a point, squared. 0 means final."""
     return ONE * max(weigh(forecast.weights.spread, spread_features(forecast, seat, falls)), 0)
 
 
 def win_chances(scores: Sequence[int], spreads: Sequence[int]) -> list[int]:
-    """Each seat's chance. A lead as large as two seats' joint spread doubles the odds between them.
+    """Each seat's chance of winning.
 
+    A lead as large as two seats' joint spread doubles the odds between them.
     With no spread left this is the rule itself: the highest scores share the win.
     """
     against = [EVEN_ODDS] * len(scores)
@@ -52,7 +53,7 @@ def win_chances(scores: Sequence[int], spreads: Sequence[int]) -> list[int]:
 
 
 class ScoreRace:
-    """Everybody's forecast as things stand, between incidents."""
+    """Every seat's forecast score and its spread, between two incidents."""
 
     def __init__(self, forecast: Forecast) -> None:
         self.seat = forecast.view.seat
@@ -70,8 +71,5 @@ class ScoreRace:
         """What a point denied to one of these rivals is worth, in hundredths of our own."""
         chances = [chance + 1 for chance in win_chances(self.scores, self.spreads)]
         others = sum(chances) - chances[self.seat]
-        return (
-            ONE
-            * sum(chances[s] for s in rivals if s < len(chances))
-            // (others * max(len(rivals), 1))
-        )
+        theirs = sum(chances[seat] for seat in rivals if seat < len(chances))
+        return ONE * theirs // (others * max(len(rivals), 1))

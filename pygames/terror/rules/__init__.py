@@ -1,1 +1,1 @@
-"""The rules, as a state machine: ``state`` moves a ``position`` on, once ``referee`` agrees."""
+"""The rules of 24: ``referee`` checks a move, and ``state`` applies it to the ``position``."""

@@ -10,7 +10,7 @@ from pygames.terror.options import ACTION_NAMES, HIGHEST, Rules
 Card = str
 
 SUITS = "RBGYPW"
-#: Of every card that some draft can have.
+#: The value of every incident card that a draft can have.
 VALUE: dict[Card, int] = {f"{suit}{n}": n for suit in SUITS for n in range(1, HIGHEST + 1)}
 
 TOP, BOTTOM = 0, 1

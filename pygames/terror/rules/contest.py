@@ -15,7 +15,7 @@ WINS_TIES = HIGHEST + 1
 
 
 def heroes(cards: Mapping[int, Collection[int | None]]) -> tuple[int, ...]:
-    """Of the seats that are present, with their two cards, those that played Hero Time."""
+    """The seats that played Hero Time, given the two cards of each seat that is present."""
     return tuple([seat for seat, pair in cards.items() if HERO in pair])
 
 
@@ -35,7 +35,7 @@ def number(card: int, skill: Skill = NO_SKILL, clash: bool = False) -> int:
 
 
 def insight(skill: Skill, incident: int) -> int:
-    """Power that comes from no card."""
+    """The power that a skill adds on an incident."""
     return skill.insight if incident >= skill.insight_from else 0
 
 
@@ -44,7 +44,7 @@ def tiebreak(opening: int, skill: Skill) -> int:
 
 
 def leaders(rules: Rules, powers: Mapping[int, int], heroes: tuple[int, ...]) -> tuple[int, ...]:
-    """All who share the highest power, or with ``hero_leads`` a lone hero alone."""
+    """The seats with the highest power, or with ``hero_leads`` only a lone hero."""
     if rules.hero_leads and len(heroes) == 1:
         return heroes
     highest = max(powers.values(), default=0)
@@ -56,7 +56,7 @@ def is_barred(seat: int, detective: AnyDetective, leaders: tuple[int, ...]) -> b
 
 
 def challenge_order(detectives: Sequence[Detective], powers: Mapping[int, int]) -> list[int]:
-    """By rising power, then rising registration number. No dummy is asked."""
+    """The seats in challenge order: by rising power, then registration. Dummies are left out."""
     seats = [seat for seat in powers if not detectives[seat].dummy]
     return sorted(seats, key=lambda seat: (powers[seat], detectives[seat].registration))
 
@@ -64,7 +64,7 @@ def challenge_order(detectives: Sequence[Detective], powers: Mapping[int, int]) 
 def standings(
     detectives: Sequence[AnyDetective], incident: int, heroes: tuple[int, ...]
 ) -> dict[int, Standing]:
-    """Of those who took part in the open incident."""
+    """The standing of each seat that takes part in the open incident."""
     return {
         seat: (is_lone_hero(seat, heroes), d.powers[-1], tiebreak(d.opening, d.skill))
         for seat, d in enumerate(detectives)
@@ -88,9 +88,12 @@ def ranking(standings: Mapping[int, Standing]) -> list[tuple[int, ...]]:
 def places(rules: Rules, standings: Mapping[int, Standing]) -> list[tuple[int, ...]]:
     """Who is first and who is second, as far as there is anyone."""
     ranked = ranking(standings)
-    if ranked and is_dead_heat(ranked[0]) and rules.dead_heat == "both_lost":
-        return ranked[:1]
-    return ranked[:2]
+    return ranked[:1] if ranked and leaves_no_second(rules, ranked[0]) else ranked[:2]
+
+
+def leaves_no_second(rules: Rules, first: tuple[int, ...]) -> bool:
+    """Whether these seats in first place leave the second place empty."""
+    return rules.dead_heat == "both_lost" and is_dead_heat(first)
 
 
 def is_dead_heat(seats: tuple[int, ...]) -> bool:
@@ -98,7 +101,7 @@ def is_dead_heat(seats: tuple[int, ...]) -> bool:
 
 
 def chooser(detectives: Sequence[AnyDetective], places: Sequence[tuple[int, ...]]) -> int | None:
-    """The sole first, if that detective may choose between the two cards."""
+    """The seat that is first alone and may choose between the two cards, if there is one."""
     if places and not is_dead_heat(places[0]) and detectives[places[0][0]].skill.chooses_prize:
         return places[0][0]
     return None

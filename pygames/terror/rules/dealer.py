@@ -1,4 +1,4 @@
-"""Chance, derived from the deal number and from where it is needed. Frozen by golden tests."""
+"""The cards and dice that a deal number gives. They must never change."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from pygames.terror.rules.position import Phase
 from pygames.terror.rules.state import State
 
 _CARDS, _DICE = 0, 1
+_DIE_KEYS = {"green": 0, "red": 1}
 
 
 def chance(state: State, deal: int) -> Deal | Roll:
@@ -20,8 +21,12 @@ def chance(state: State, deal: int) -> Deal | Roll:
 
 
 def _deal(state: State, deal: int) -> Deal:
-    """Each card draws a lot of its own, so that other discards disturb season 3 but little."""
-    season, deck = mix(deal, _CARDS, state.next_season), incident_cards(state.rules)
+    """Deal a season.
+
+    Each card gets its own random sort key, so that other discards change season 3 only a little.
+    """
+    season = mix(deal, _CARDS, state.next_season)
+    deck = incident_cards(state.rules)
     lots = [
         (mix(season, deck.index(card) + copy), card)
         for card, copies in Counter(state.dealable()).items()
@@ -34,5 +39,6 @@ def _deal(state: State, deal: int) -> Deal:
 def _roll(state: State, deal: int) -> Roll:
     roller = state.detectives[state.waiting[0]].registration
     where = mix(deal, _DICE, state.season, state.incident, roller)
-    faces, dice = state.rules.die_faces, CHALLENGES[state.declared]
-    return Roll(tuple([mix(where, die == "red") % faces + 1 for die in dice]))
+    faces = state.rules.die_faces
+    dice = CHALLENGES[state.declared]
+    return Roll(tuple([mix(where, _DIE_KEYS[die]) % faces + 1 for die in dice]))

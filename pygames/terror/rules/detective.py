@@ -15,7 +15,7 @@ DUMMY = "dummy"
 
 @dataclass(slots=True)
 class Detective:
-    """Every field is immutable, so that a shallow copy is independent."""
+    """One detective's cards and condition. Fields are immutable, so a shallow copy is enough."""
 
     role: str
     registration: int
@@ -23,7 +23,7 @@ class Detective:
     damage_limit: int
     #: A dummy places cards and takes up a rank, and does nothing else.
     dummy: bool = False
-    #: As it applies this season, and the throws from the lead that are left of it.
+    #: The skill in force this season, and how many more throws from the lead it allows.
     skill: Skill = NO_SKILL
     leads_left: int = 0
     #: The action cards placed this season, by incident.
@@ -55,14 +55,16 @@ class Detective:
         self.stand += stand
         self.coop += without(self.unset, stand) if stand else self.unset
         self.coop_assists += self.unset_assists
-        self.unset, self.unset_assists, self.chosen = (), 0, None
+        self.unset = ()
+        self.unset_assists = 0
+        self.chosen = None
 
 
 _all_fields = attrgetter(*(field.name for field in fields(Detective)))
 
 
 class DetectiveView(NamedTuple):
-    """The fields of ``Detective``. A face-down action card is None, and so is a rival's choice."""
+    """A ``Detective`` as a seat sees him. Face-down cards and a rival's choice are None."""
 
     role: str
     registration: int
@@ -89,8 +91,12 @@ class DetectiveView(NamedTuple):
 
     @property
     def persona(self) -> str:
-        """Who is shown in this seat. A dummy has a detective's role in the record alone."""
+        """The character who is drawn in this seat: the role, or DUMMY for a dummy."""
         return DUMMY if self.dummy else self.role
+
+    def cards_on(self, incident: int) -> list[int | None]:
+        """The action cards placed on an incident so far."""
+        return [row[incident - 1] for row in (self.first, self.second) if row]
 
 
 AnyDetective = Detective | DetectiveView

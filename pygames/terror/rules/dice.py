@@ -11,7 +11,7 @@ from pygames.terror.rules.cards import Card, suit_of, suits_of
 
 #: What a detective may do in a challenge: the dice, in the order in which a roll lists them.
 CHALLENGES = {"pass": (), "green": ("green",), "red": ("red",), "both": ("green", "red")}
-#: The cover that cancels the green die's damage, and that of both.
+#: The cover needed to cancel the damage of the green die, and of both dice.
 HALF_COVER, FULL_COVER = 1, 2
 
 
@@ -45,7 +45,7 @@ def dice_of(rules: Rules, challenge: str) -> tuple[Die, ...]:
 
 @lru_cache(maxsize=1024)
 def cover(rules: Rules, stand: tuple[Card, ...], incident_cards: tuple[Card | None, ...]) -> int:
-    """The Stand cards whose suit is on the incident, as far as its cards are face up."""
+    """Count the Stand cards that share a suit with the incident's face-up cards."""
     held = suits_of(stand)
     counts = map(held.count, {suit_of(card) for card in incident_cards if card})
     return sum(counts) if rules.stand_cover == "either_suit" else max(counts, default=0)
@@ -60,9 +60,10 @@ def cancels(covered: int, die: Die) -> bool:
 
 
 def throw(die: Die, face: int, incident: int, covered: int) -> Throw:
-    """Each die is judged alone."""
+    """The power or the damage that one die brings with this face."""
     if succeeds(face, incident):
-        return Throw(die, face, power=die.power + die.critical * (face == die.faces), damage=0)
+        critical = die.critical if face == die.faces else 0
+        return Throw(die, face, power=die.power + critical, damage=0)
     return Throw(die, face, power=0, damage=0 if cancels(covered, die) else die.damage)
 
 
@@ -71,3 +72,7 @@ def throws(
 ) -> tuple[Throw, ...]:
     pairs = zip(dice, faces, strict=False)
     return tuple([throw(die, face, incident, covered) for die, face in pairs])
+
+
+def power_gained(thrown: Iterable[Throw]) -> int:
+    return sum([each.power for each in thrown])

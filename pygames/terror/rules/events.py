@@ -1,4 +1,4 @@
-"""What happens at the table, as everybody may know it. The view just after tells the rest."""
+"""The public events of a game. Any further details are in the view just after each."""
 
 from __future__ import annotations
 

@@ -16,7 +16,8 @@ from pygames.terror.rules.scoring import martyr_bonus
 
 
 def reveal(position: Position, tell: Listener) -> None:
-    column, detectives = position.incident, position.detectives
+    detectives = position.detectives
+    column = position.incident
     position.incident += 1
     cards = {
         seat: (d.first[column], d.second[column]) for seat, d in enumerate(detectives) if d.present
@@ -30,20 +31,20 @@ def reveal(position: Position, tell: Listener) -> None:
 
 
 def _count_power(detective: Detective, first: int, second: int, position: Position) -> None:
-    skill, clash = detective.skill, contest.is_clash(position.heroes)
+    skill = detective.skill
+    clash = contest.is_clash(position.heroes)
     detective.opening = contest.number(first, skill, clash)
     cards = detective.opening + contest.number(second, skill, clash)
     detective.powers += (cards + contest.insight(skill, position.incident),)
 
 
 def _open_challenges(position: Position, powers: dict[int, int], tell: Listener) -> None:
-    """Who may challenge, and in which order, is fixed at the reveal."""
+    """Fix who may challenge, and in which order, from the powers at the reveal."""
     detectives = position.detectives
     position.leaders = leaders = contest.leaders(position.rules, powers, position.heroes)
     order = contest.challenge_order(detectives, powers)
     barred = tuple([s for s in order if contest.is_barred(s, detectives[s], leaders)])
-    position.phase = Phase.CHALLENGE
-    position.waiting = tuple([seat for seat in order if seat not in barred])
+    position.wait_for(Phase.CHALLENGE, tuple([seat for seat in order if seat not in barred]))
     tell(events.IncidentOpened(position.incident, barred))
     if not position.waiting:
         _rank(position, tell)
@@ -51,7 +52,8 @@ def _open_challenges(position: Position, powers: dict[int, int], tell: Listener)
 
 def challenge(position: Position, move: Challenge, tell: Listener) -> None:
     if dice.CHALLENGES[move.dice]:
-        position.phase, position.declared = Phase.ROLL, move.dice
+        position.phase = Phase.ROLL
+        position.declared = move.dice
     tell(events.Declared(move.seat, move.dice))
     if position.phase is not Phase.ROLL:
         _next_challenger(position, tell)
@@ -63,11 +65,13 @@ def roll(position: Position, move: Roll, tell: Listener) -> None:
     cover = dice.cover(position.rules, detective.stand, position.prizes())
     thrown = dice.dice_of(position.rules, position.declared)
     detective.throws = throws = dice.throws(thrown, move.faces, position.incident, cover)
-    detective.leads_left -= seat in position.leaders
+    if seat in position.leaders:
+        detective.leads_left -= 1
     *earlier, power = detective.powers
-    detective.powers = (*earlier, power + sum([throw.power for throw in throws]))
+    detective.powers = (*earlier, power + dice.power_gained(throws))
     detective.damage += sum([throw.damage for throw in throws])
-    position.phase, position.declared = Phase.CHALLENGE, "pass"
+    position.phase = Phase.CHALLENGE
+    position.declared = "pass"
     tell(events.Rolled(seat, throws))
     _next_challenger(position, tell)
 
@@ -86,7 +90,7 @@ def _places(position: Position) -> list[tuple[int, ...]]:
 def _rank(position: Position, tell: Listener) -> None:
     places = _places(position)
     if (chooser := contest.chooser(position.detectives, places)) is not None:
-        position.phase, position.waiting = Phase.TAKE, (chooser,)
+        position.wait_for(Phase.TAKE, (chooser,))
     else:
         _give_prizes(position, places, TOP, tell)
 
@@ -99,12 +103,14 @@ def take(position: Position, move: Take, tell: Listener) -> None:
 def _give_prizes(
     position: Position, places: list[tuple[int, ...]], first_row: int, tell: Listener
 ) -> None:
-    cards, earlier = position.prizes(), position.takers
+    cards = position.prizes()
+    earlier = position.takers
     takers: list[int | None] = [None, None]
     for place, seats in enumerate(places, 1):
         if contest.is_dead_heat(seats):
             for seat in seats:
-                position.detectives[seat].unset_assists += not position.detectives[seat].dummy
+                if not position.detectives[seat].dummy:
+                    position.detectives[seat].unset_assists += 1
             tell(events.DeadHeat(seats, place))
         else:
             row = first_row if place == 1 else BOTTOM - first_row
@@ -132,11 +138,11 @@ def _discard_unclaimed(position: Position, tell: Listener) -> None:
 
 
 def _settle_damage(position: Position, tell: Listener) -> None:
-    """By rising registration number. Whoever holds unset cards must first discard one."""
+    """Make all at their damage limit fall, by registration. One with unset cards discards first."""
     fallen = [(d.registration, seat) for seat, d in enumerate(position.detectives) if falls(d)]
     for _, seat in sorted(fallen):
         if position.detectives[seat].unset:
-            position.phase, position.waiting = Phase.DISCARD, (seat,)
+            position.wait_for(Phase.DISCARD, (seat,))
             return
         _fall(position, seat, tell)
 
@@ -150,9 +156,10 @@ def discard(position: Position, move: Discard, tell: Listener) -> None:
 
 
 def _fall(position: Position, seat: int, tell: Listener) -> None:
-    """The first time makes a casualty, and the second a martyr."""
+    """Make a detective a casualty, or a martyr if he has fallen before."""
     detective = position.detectives[seat]
-    detective.damage, detective.present = 0, False
+    detective.damage = 0
+    detective.present = False
     if detective.flipped:
         _die(position, seat, tell)
     else:
@@ -161,7 +168,8 @@ def _fall(position: Position, seat: int, tell: Listener) -> None:
 
 
 def _die(position: Position, seat: int, tell: Listener) -> None:
-    detective, top = position.detectives[seat], position.prizes()[TOP]
+    detective = position.detectives[seat]
+    top = position.prizes()[TOP]
     detective.martyr = True
     detective.martyr_bonus = martyr_bonus(
         position.rules, VALUE[top], position.season, position.incident, len(position.detectives)

@@ -9,13 +9,13 @@ _MARTYR_OPTIONS = ("martyr_bonus", "last_death_bonus", "wolf_stand_points")
 
 
 def ineffective_options(rules: Rules) -> dict[str, str]:
-    """Each such option, with a word for the first reason."""
+    """The options that have no effect, each with the message key of the first reason."""
     is_one_season = rules.first_season == SEASONS
     reasons = {
         "no_skills": (not rules.skills, ("skills_from", *SKILL_OPTIONS)),
         "no_hero": (HERO not in rules.action_cards, ("hero_leads", "scotch_clash")),
         "no_damage": (
-            not (rules.green_damage or rules.red_damage),
+            not rules.has_damage,
             ("damage_limit", "stand_cover", "dokaben_toughness", *_MARTYR_OPTIONS),
         ),
         # Nothing goes to Stand, and a casualty has no later season to die in.

@@ -29,8 +29,8 @@ def dummy_name(index: int, dummies: int) -> Message:
 
 def skill_sentences(rules: Rules, role: str) -> list[Message]:
     """What a detective's card says in this draft, without what can never come into play."""
-    idle, off = ineffective_options(rules._replace(skills=True)), switched_off(role)
-    unused = {name: value for name, value in off.items() if name in idle}
+    ineffective = ineffective_options(rules._replace(skills=True))
+    unused = {name: value for name, value in switched_off(role).items() if name in ineffective}
     skill = printed_skill(rules._replace(**unused), role)
     lines = {
         "hero_in_a_clash": skill.hero_in_a_clash,

@@ -22,7 +22,7 @@ class Phase(Enum):
     OVER = "over"
 
 
-#: In these, all choose at once and out of each other's sight.
+#: The phases in which everybody chooses at once and in secret.
 SECRET_PHASES = (Phase.FIRST, Phase.SECOND, Phase.STYLE)
 
 
@@ -64,6 +64,11 @@ class Position:
             return self.waiting[:1]
         return () if self.phase is Phase.ROLL else self.waiting
 
+    def wait_for(self, phase: Phase, seats: tuple[int, ...]) -> None:
+        """Begin a phase in which these seats must decide."""
+        self.phase = phase
+        self.waiting = seats
+
     def prizes(self) -> tuple[Card, Card]:
         """The top and the bottom card of the open incident."""
         return self.top[self.incident - 1], self.bottom[self.incident - 1]
@@ -80,5 +85,5 @@ class Position:
 
 
 def dealt_face_down(season: int, row: int, column: int) -> bool:
-    """The last season hides the top row, and the others the last column."""
+    """Whether a card is dealt face down: the top row in the last season, else the last column."""
     return row == TOP if season == SEASONS else column == INCIDENTS - 1

@@ -1,4 +1,4 @@
-"""Why a move is not legal. A typed move is checked as strictly as its text."""
+"""Checks whether a move is legal. A move object is checked as strictly as its text."""
 
 from __future__ import annotations
 
@@ -63,7 +63,8 @@ def _placement_refusal(position: Position, seat: int, cards: tuple[int, ...]) ->
 
 
 def _roll_refusal(position: Position, faces: tuple[int, ...]) -> Message | None:
-    count, highest = len(CHALLENGES[position.declared]), position.rules.die_faces
+    count = len(CHALLENGES[position.declared])
+    highest = position.rules.die_faces
     if not _has_size(faces, count):
         return _no("dice_count", count=count)
     shows = all(_is_among(face, range(1, highest + 1)) for face in faces)
@@ -83,7 +84,7 @@ def _not_now(position: Position) -> Message:
 
 
 def _is_among(value: object, choices: Sequence[object]) -> bool:
-    """True and 1.0 both equal 1, but no record can hold them."""
+    """Whether a value is a choice and of its type. True and 1.0 equal 1, but fit no record."""
     return value in choices and type(value) is type(choices[0])
 
 
@@ -93,7 +94,8 @@ def _has_size(items: object, size: int) -> bool:
 
 def _lacking(cards: Iterable[object], supply: Iterable[object]) -> list[object]:
     """The cards of which the supply has no copy left."""
-    rest, lacking = list(supply), []
+    rest = list(supply)
+    lacking = []
     for card in cards:
         if _is_among(card, rest):
             rest.remove(card)

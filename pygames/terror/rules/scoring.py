@@ -28,17 +28,17 @@ def set_bonus(rules: Rules, coop: Sequence[Card], assists: int) -> int:
 
 
 def cards_in_sets(set_size: int, coop: Sequence[Card], assists: int) -> int:
-    """The Coop cards in suits of this size or more, with the assists placed at best."""
+    """Count the Coop cards and assists that are in sets, with the assists placed at their best."""
     suits = suits_of(coop)
-    # Once there is a set every assist scores, so they go first where most cards lack fewest.
-    spare, in_sets, any_set = assists, 0, False
+    # Once there is a set every assist scores, so the assists complete the largest suits first.
+    spare = assists
+    sizes = []
     for count in sorted(map(suits.count, SUITS), reverse=True):
         spare -= max(set_size - count, 0)
         if spare < 0:
             break
-        in_sets += count
-        any_set = True
-    return in_sets + assists if any_set else 0
+        sizes.append(count)
+    return sum(sizes) + assists if sizes else 0
 
 
 class Set(NamedTuple):
@@ -50,7 +50,7 @@ class Set(NamedTuple):
 
 
 def sets(rules: Rules, coop: Sequence[Card], assists: int) -> list[Set]:
-    """One way to lay Coop out that earns ``set_bonus``, which the bots need quicker than this."""
+    """Lay Coop out in sets that earn ``set_bonus``. That function is quicker, for the bots."""
     by_suit = (tuple(sorted(card for card in coop if suit_of(card) == suit)) for suit in SUITS)
     found: list[Set] = []
     for cards in sorted(by_suit, key=len, reverse=True):
@@ -96,7 +96,7 @@ def score(rules: Rules, detective: AnyDetective) -> Score:
 
 
 def totals(rules: Rules, detectives: Sequence[AnyDetective]) -> list[int]:
-    """By seat. The dummies, who sit last, have none."""
+    """The score of each seat, without the dummies, who sit last."""
     return [score(rules, detective).total for detective in detectives if not detective.dummy]
 
 

@@ -19,13 +19,14 @@ def deal(position: Position, move: Deal, tell: Listener) -> None:
     if position.season == SEASONS:
         position.discards = ()
     position.top, position.bottom = move.top, move.bottom
-    position.incident, position.takers, position.heroes, position.leaders = 0, (), (), ()
+    position.incident = 0
+    position.takers = position.heroes = position.leaders = ()
     for detective in position.detectives:
         if not (detective.dummy or detective.martyr):
             _apply_skill(position, detective)
         detective.present = not detective.martyr
         detective.first = detective.second = detective.powers = detective.throws = ()
-    position.phase, position.waiting = Phase.FIRST, _living(position)
+    position.wait_for(Phase.FIRST, _living(position))
     tell(events.Dealt(position.season))
 
 
@@ -43,7 +44,7 @@ def put_cards(position: Position, move: Placement, tell: Listener) -> None:
         return
     detective.first = move.cards
     if not position.waiting:
-        position.phase, position.waiting = Phase.SECOND, _living(position)
+        position.wait_for(Phase.SECOND, _living(position))
         tell(events.FirstCardsShown(position.season))
 
 
@@ -64,8 +65,8 @@ def _end_season(position: Position, tell: Listener) -> None:
     if position.season == SEASONS:
         _finale(position, tell)
         return
-    position.phase = Phase.STYLE
-    position.waiting = tuple(seat for seat, d in enumerate(position.detectives) if d.unset)
+    holders = tuple(seat for seat, d in enumerate(position.detectives) if d.unset)
+    position.wait_for(Phase.STYLE, holders)
     if not position.waiting:
         _show_styles(position, tell)
 
@@ -87,7 +88,7 @@ def _show_styles(position: Position, tell: Listener) -> None:
 
 
 def _recover(position: Position, tell: Listener) -> None:
-    """Damage is cleared. Flipped detectives stay flipped."""
+    """End the season by clearing all damage. Flipped detectives stay flipped."""
     for detective in position.detectives:
         detective.damage = 0
     position.phase = Phase.DEAL

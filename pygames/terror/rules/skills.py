@@ -8,20 +8,20 @@ from pygames.terror.options import INCIDENTS, Rules
 
 
 class Skill(NamedTuple):
-    """The defaults are how the game goes without a skill."""
+    """What a detective's skill changes. The defaults are the game without a skill."""
 
     #: What the detective's own Hero Time counts in a clash.
     hero_in_a_clash: int = 0
     #: How often in a season he may throw where anybody else would be barred.
     leads: int = 0
-    #: Gained as a martyr, beside the bonus.
+    #: The points that a martyr gains for each Stand card, beside the bonus.
     points_per_stand_card: int = 0
-    #: As sole first, the top or the bottom card.
+    #: Whether he may choose the top or the bottom card when he is first alone.
     chooses_prize: bool = False
-    #: Against all who have his power, whatever the first cards.
+    #: Whether he beats all who have the same power, whatever the first cards.
     wins_ties: bool = False
     sees_hidden_incidents: bool = False
-    #: Added to his power on the incidents from this one on.
+    #: The power that he gains on each incident from ``insight_from`` on.
     insight: int = 0
     insight_from: int = INCIDENTS
     #: Added to the damage at which he falls.
@@ -48,7 +48,7 @@ SKILL_OPTIONS = tuple(option for options in SKILLS.values() for option in option
 
 
 def printed_skill(rules: Rules, role: str) -> Skill:
-    """Whether it applies or not."""
+    """The skill on a detective's card, whether or not it applies this season."""
     return Skill(**{field: getattr(rules, option) for option, field in SKILLS[role].items()})
 
 

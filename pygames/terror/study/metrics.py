@@ -55,7 +55,7 @@ class _Watcher:
         self._successes: list[int] = []
         self._casualties: list[str] = []
         self._deaths: list[str] = []
-        #: Forced discards: who made each, of which card, and in which season.
+        #: Each forced discard: who made it, the card, and the season.
         self._swaps: list[tuple[Detective, Card, int]] = []
         self._after_two: list[int] = []
 
@@ -64,11 +64,13 @@ class _Watcher:
         match event:
             case events.Rolled():
                 self._challengers[-1] += 1
-                self._successes[-1] += any(throw.power for throw in event.throws)
+                if any(throw.power for throw in event.throws):
+                    self._successes[-1] += 1
             case events.IncidentOpened() if any(d.present for d in state.detectives):
                 self._challengers.append(0)
                 self._successes.append(0)
-                self._upsets["clashes"] += is_clash(state.heroes)
+                if is_clash(state.heroes):
+                    self._upsets["clashes"] += 1
             case events.DeadHeat():
                 self._upsets["dead_heats"] += 1
             case events.MastermindChecked():
@@ -83,7 +85,8 @@ class _Watcher:
                 self._after_two = scoring.totals(state.rules, state.detectives)
 
     def measurements(self) -> Measurements:
-        detectives, outcome = self._detectives, GAME.outcome(self._state)
+        detectives = self._detectives
+        outcome = GAME.outcome(self._state)
         won, totals = outcome.shares[: len(detectives)], outcome.scores[: len(detectives)]
         best, second = sorted(totals, reverse=True)[:2]
         # No assist ever returns to the supply, so the most are out at the end.
@@ -141,7 +144,7 @@ class _Watcher:
         return gain + set_bonus(rules, coop, assists) - set_bonus(rules, (*coop, card), assists - 1)
 
     def _fates(self, won: tuple[float, ...]) -> dict[str, Counts]:
-        fates = [_FATES[d.flipped + d.martyr] for d in self._detectives]
+        fates = [_fate(detective) for detective in self._detectives]
         by_fate = {
             fate: win_count(*(part for part, met in zip(won, fates, strict=True) if met == fate))
             for fate in _FATES
@@ -165,6 +168,12 @@ class _Watcher:
             "crowded_games": one_row(crowded > 0),
             "marker_shortage": one_row(max(self._successes) > _MARKER_SETS),
         }
+
+
+def _fate(detective: Detective) -> str:
+    if detective.martyr:
+        return "martyr"
+    return "casualty" if detective.flipped else "unhurt"
 
 
 def _sources(scores: list[Score]) -> Counts:

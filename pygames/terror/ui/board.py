@@ -1,4 +1,4 @@
-"""The five incidents against the detectives: prizes, action cards and power."""
+"""The board: a row for each incident, with its prizes and each detective's cards and power."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from pygames.kit.widgets import icon
 from pygames.terror.options import INCIDENTS
 from pygames.terror.rules import contest, events
 from pygames.terror.rules.cards import BOTTOM, TOP, Card, still_held
+from pygames.terror.rules.dice import power_gained
 from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase, dealt_face_down
 from pygames.terror.ui import pieces
@@ -85,12 +86,8 @@ def _prize(scene: Scene[View], number: int, row: int) -> Html:
     escapes = card is not None and not gone and would_escape(view, card)
     was_hidden = dealt_face_down(view.season, row, number - 1)
     peeked = card is not None and was_hidden and view.phase is Phase.FIRST
-    words = [
-        t(
-            f"terror.table.prize_{row + 1}",
-            card=card_name(card) if card else Message("terror.names.face_down"),
-        )
-    ]
+    name = card_name(card) if card else Message("terror.names.face_down")
+    words = [t(f"terror.table.prize_{row + 1}", card=name)]
     if escapes:
         words.append(t("terror.table.would_escape"))
     if taker is not None:
@@ -116,7 +113,7 @@ def _cover_mark(view: View, seat: int, number: int) -> Child:
 def _cell(scene: Scene[View], number: int, seat: int) -> Html:
     t, view = scene.t, scene.view
     detective = view.detectives[seat]
-    cards = [row[number - 1] for row in (detective.first, detective.second) if row]
+    cards = detective.cards_on(number)
     power = detective.powers[number - 1] if number <= len(detective.powers) else None
     absent = power is None and not detective.present
     words = [shown_name(scene, seat)]
@@ -127,11 +124,7 @@ def _cell(scene: Scene[View], number: int, seat: int) -> Html:
         result = _power(view, number, seat, power)
     if not absent and (cover := view.cover(seat, number)):
         words.append(t("terror.table.cover", cover=cover))
-    states = {
-        f"role-{detective.persona}": True,
-        "own": seat == view.seat,
-        "absent": absent,
-    }
+    states = {f"role-{detective.persona}": True, "own": seat == view.seat, "absent": absent}
     return h(
         ".t-cell",
         h("span.t-pair", map(pieces.action_card, cards)),
@@ -146,13 +139,11 @@ def _cell(scene: Scene[View], number: int, seat: int) -> Html:
 
 def _power(view: View, number: int, seat: int, power: int) -> Html:
     cards = {
-        other: (detective.first[number - 1], detective.second[number - 1])
+        other: detective.cards_on(number)
         for other, detective in enumerate(view.detectives)
         if number <= len(detective.powers)
     }
-    gain = (
-        sum(throw.power for throw in view.detectives[seat].throws) if number == view.incident else 0
-    )
+    gain = power_gained(view.detectives[seat].throws) if number == view.incident else 0
     return h(
         "span.t-result",
         contest.is_lone_hero(seat, contest.heroes(cards)) and icon("round-star"),
@@ -169,19 +160,18 @@ def _slot(scene: Scene[View], selection: Selection, number: int, seat: int) -> H
     first = detective.first[number - 1 : number]
     total = None
     if index is None:
-        card, held = h("span.t-action.gap", "+"), t("terror.table.empty")
+        card = h("span.t-action.gap", "+")
+        held = t("terror.table.empty")
     else:
         placed = hand_of(view, seat)[index]
-        card, held = pieces.action_card(placed, f"hand-{index}"), pieces.action_label(t, placed)
+        card = pieces.action_card(placed, f"hand-{index}")
+        held = pieces.action_label(t, placed)
         if first and first[0] is not None:
             power = contest.number(first[0]) + contest.number(placed)
             insight = contest.insight(detective.skill, number)
-            total = h("span.t-result", f"+{insight} " * (insight > 0), f"= {power + insight}")
-    label = t(
-        "terror.table.slot",
-        number=number,
-        cards=[*(pieces.action_label(t, c) for c in first), held],
-    )
+            total = h("span.t-result", insight > 0 and f"+{insight} ", f"= {power + insight}")
+    cards = [*(pieces.action_label(t, each) for each in first), held]
+    label = t("terror.table.slot", number=number, cards=cards)
     if cover := view.cover(seat, number):
         label += ", " + t("terror.table.cover", cover=cover)
     return h(
@@ -200,26 +190,18 @@ def _slot(scene: Scene[View], selection: Selection, number: int, seat: int) -> H
 
 
 def _held_cards(scene: Scene[View]) -> Html:
-    """What each detective has not yet shown."""
+    """The row of action cards that each detective has not yet shown."""
     t, view = scene.t, scene.view
     cells = []
     for seat, detective in enumerate(view.detectives):
         cards = []
         is_placing = seat == scene.decider and view.phase is Phase.SECOND
-        if (
-            detective.present
-            and detective.first
-            and view.phase is not Phase.FIRST
-            and not is_placing
-        ):
-            cards = still_held(
-                view.rules, detective.first + detective.second[: len(detective.powers)]
-            )
-        label = t(
-            "terror.table.holds",
-            who=name_of(scene, seat),
-            cards=[pieces.action_label(t, card) for card in cards],
-        )
+        has_shown = detective.first and view.phase is not Phase.FIRST
+        if detective.present and has_shown and not is_placing:
+            shown = detective.first + detective.second[: len(detective.powers)]
+            cards = still_held(view.rules, shown)
+        names = [pieces.action_label(t, card) for card in cards]
+        label = t("terror.table.holds", who=name_of(scene, seat), cards=names)
         shapes = map(pieces.action_card, cards)
         cell = h(".t-held", shapes, cls=f"role-{detective.persona}", role="img", aria_label=label)
         cells.append(cell if cards else h(".t-held"))

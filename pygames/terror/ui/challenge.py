@@ -1,4 +1,4 @@
-"""A challenge in one glance: a bar for each choice, and all the figures on demand."""
+"""The choice of dice: a bar of chances for each option, and a sheet with all the figures."""
 
 from __future__ import annotations
 
@@ -24,7 +24,8 @@ _LEAST_LABELLED = 0.12
 
 
 def challenge_panel(scene: Scene[View], selection: Selection, seat: int) -> Html:
-    t, chances = scene.t, _chances(scene.view, seat)
+    t = scene.t
+    chances = _chances(scene.view, seat)
     choices = (_choice(scene, selection, seat, dice, chances[dice]) for dice in CHALLENGES)
     details = button(t("terror.challenge.details"), f"explain odds {seat}", kind="quiet small")
     return fragment(h(".t-choices", choices), h(".t-odds-summary", _summary(t, chances), details))
@@ -35,19 +36,21 @@ def _chances(view: View, seat: int) -> dict[str, Odds]:
 
 
 def _summary(t: Translator, chances: dict[str, Odds]) -> Html:
-    """The key to the bars, unless they are all the same."""
+    """The legend of the bars, or a note if the dice can change nothing."""
     ranks = {rank for each in chances.values() for rank in each.ranks}
     if len(ranks) == 1:
         return h("p.t-no-effect", t("terror.challenge.no_change"))
     if ranks.isdisjoint(_PLACED):
         return h("p.t-no-effect", t("terror.challenge.out_of_reach"))
-    shown = [rank for rank in _PLACED if rank in ranks] + [None] * (not ranks <= set(_PLACED))
+    shown: list[Rank | None] = [rank for rank in _PLACED if rank in ranks]
+    if not ranks.issubset(_PLACED):
+        shown.append(None)
     keys = (h("span", _part(rank, 1), t(_outcome_name(rank))) for rank in shown)
     return h("p.t-key", keys, aria_hidden=True)
 
 
 def _outcomes(chances: Odds) -> dict[Rank | None, float]:
-    """None is any rank that wins nothing."""
+    """The chance of each rank that wins something, and under None that of winning nothing."""
     found: dict[Rank | None, float] = {rank: chances.ranks.get(rank, 0) for rank in _PLACED}
     return found | {None: 1 - sum(found.values())}
 
@@ -77,7 +80,8 @@ def _fall_name(view: View, seat: int) -> Message:
 
 
 def _choice(scene: Scene[View], selection: Selection, seat: int, dice: str, chances: Odds) -> Html:
-    t, thrown = scene.t, dice_of(scene.view.rules, dice)
+    t = scene.t
+    thrown = dice_of(scene.view.rules, dice)
     shares = {rank: share for rank, share in _outcomes(chances).items() if share}
     spoken = [f"{t(_outcome_name(rank))} {percent(share)}" for rank, share in shares.items()]
     risk = (t(_fall_name(scene.view, seat)), " ", h("b", percent(chances.fall)))

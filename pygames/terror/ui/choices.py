@@ -1,4 +1,4 @@
-"""A decision of the showdown, which one tap makes."""
+"""The button for a decision of the showdown, which takes one tap."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from pygames.terror.ui.selection import Selection
 
 
 def choice(selection: Selection, option: str, *content: Child, **attributes: object) -> Html:
-    """The one that a hint, a lesson or a review has lit stands in for Confirm."""
+    """Draw one option. If a hint, a lesson or a review has selected it, it acts as Confirm."""
     is_lit = selection.option == option
     return h(
         "button.t-choice",

@@ -1,4 +1,4 @@
-"""The city behind everything in 24, on a sheet of 400 by 300."""
+"""The city that is the backdrop of 24, drawn in 400 by 300 units."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ _BAND_TOPS = (0, 70, 104, 130, 152, 172)
 
 
 class Palette(NamedTuple):
-    #: From the zenith down.
+    #: The colours of the sky, from the top down.
     sky: tuple[str, ...]
     sun: str
     towers: str
@@ -46,7 +46,7 @@ def city(palette: Palette, sun_at: int = 200, sun_size: int = 92) -> Html:
 
 @cache
 def backdrop(season: int, sun_size: int = 92) -> Html:
-    """Fills its box, standing on the box's foot."""
+    """The city in a season's colours. It fills its box and stands on the bottom edge."""
     return h(
         "svg.t-city",
         city(SEASON_PALETTES[(season - 1) % len(SEASON_PALETTES)], sun_size=sun_size),
@@ -65,7 +65,8 @@ def figure(role: str, left: float, size: float) -> Html:
 def _skyline(palette: Palette) -> Html:
     towers, windows = "", ""
     for tower in range(19):
-        left, top = tower * 22 - 6, 168 + mix(24, tower) % 40 + (22 if tower > 7 else 0)
+        left = tower * 22 - 6
+        top = 168 + mix(24, tower) % 40 + (22 if tower > 7 else 0)
         towers += f"M{left} {top}h21V300h-21z"
         for floor in range(top + 6, GROUND, 9):
             windows += "".join(

@@ -48,7 +48,7 @@ def _placing_prompt(view: View, selection: Selection, who: Message | str) -> Mes
 
 
 def controls(scene: Scene[View], selection: Selection, seat: int) -> Child:
-    """Secret moves are built up and confirmed. Those of the showdown take one tap."""
+    """The controls for a decision. A secret move needs Confirm, and any other takes one tap."""
     view = scene.view
     match view.phase:
         case Phase.CHALLENGE:

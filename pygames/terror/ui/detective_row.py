@@ -1,4 +1,4 @@
-"""The line of detectives: who they are, their score, damage and cards."""
+"""The row of detectives: who they are, their score, damage and cards."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ def detective_row(scene: Scene[View]) -> Html:
         ".t-places", (h("span", t(f"terror.names.place_{n}")) for n in (1, 2)), aria_hidden=True
     )
     detectives = (_detective(scene, seat) for seat in range(len(scene.seats)))
-    return h(".t-row.t-detective-row", h(".t-corner", piles, places), detectives)
+    return h(".t-row", h(".t-corner", piles, places), detectives)
 
 
 def status_key(detective: DetectiveView) -> str | None:
@@ -41,12 +41,11 @@ def _detective(scene: Scene[View], seat: int) -> Html:
     detective = view.detectives[seat]
     name = shown_name(scene, seat)
     points = scoring.score(view.rules, detective).total
-    limit = 0 if detective.dummy else detective.damage_limit
+    limit = detective.damage_limit
     status = status_key(detective)
     summary = t("terror.table.standing", points=points, damage=detective.damage, limit=limit)
     if detective.dummy:
         summary = t("terror.table.no_score")
-    pips = (h("i", cls={"hit": pip < detective.damage}) for pip in range(limit))
     stand = (
         h("span", icon(pieces.EMBLEMS[suit_of(c)]), cls=f"suit-{suit_of(c)}")
         for c in sorted(detective.stand)
@@ -65,7 +64,7 @@ def _detective(scene: Scene[View], seat: int) -> Html:
         h(
             "span.t-score",
             h("b", "–" if detective.dummy else points),
-            h("span.t-damage", pips),
+            pieces.damage_marks(detective),
             aria_hidden=True,
         ),
         h("span.t-stand", stand, aria_hidden=True),
@@ -81,7 +80,7 @@ def _detective(scene: Scene[View], seat: int) -> Html:
 
 
 def _progress(scene: Scene[View], seat: int) -> Html | None:
-    """Where all choose at once: who is still at it."""
+    """A mark that shows whether a player on another phone has made the secret choice yet."""
     view = scene.view
     if not (scene.is_remote and view.phase in SECRET_PHASES) or view.detectives[seat].martyr:
         return None

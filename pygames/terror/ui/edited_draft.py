@@ -20,7 +20,7 @@ class EditedDraft:
         #: Why the last change to an option was not made, and the text that was typed for it.
         self.refusals: dict[str, Message] = {}
         self.typed: dict[str, str] = {}
-        #: A hand has no order, but a card must stay under the finger that changes it.
+        #: The cards in the order shown, unsorted so that a card stays under the finger changing it.
         self._rows = {name: list(getattr(self.rules, name)) for name in CARD_ROWS}
 
     @property
@@ -35,7 +35,8 @@ class EditedDraft:
 
     def new_cards(self, name: str) -> list[bool]:
         """For each card of a row, whether draft 14 lacks it."""
-        usual, found = list(cards_in(str(OPTIONS.defaults[name]))), []
+        usual = list(cards_in(str(OPTIONS.defaults[name])))
+        found = []
         for card in self._rows[name]:
             found.append(card not in usual)
             if card in usual:

@@ -33,7 +33,7 @@ _AUTOSAVE = "editor:terror"
 
 
 class EditorScreen(Screen):
-    """The address always holds the draft. Without one, the last that was edited comes back."""
+    """The editor of drafts. Its address holds the draft, or else the last one edited is opened."""
 
     theme = "terror"
 
@@ -45,7 +45,7 @@ class EditorScreen(Screen):
         self._edited = EditedDraft(RuleSet.unpacked(GAME, packed) if packed else edited[-1])
         if self._draft not in (*edited, *self._saved()):
             self._draft.check_lengths()
-        #: What had to make way for a link or for the set-up's rules, the latest last.
+        #: Unsaved drafts that a link or the set-up's rules replaced, the latest last.
         self._displaced = [
             each for each in edited if each != self._draft and self._is_unsaved(each)
         ]
@@ -106,7 +106,8 @@ class EditorScreen(Screen):
         return h(".t-editor", page(t, self.title(), *content, back=f"/{ID}/new"))
 
     def _draft_panel(self) -> Html:
-        t, draft, offered = self.t, self._draft, self._offered()
+        t, draft = self.t, self._draft
+        offered = self._offered()
         shown = [key for key in offered if self._as_opened(key, offered[key]) == draft]
         drafts = ((key, each.name) for key, each in offered.items())
         name = text_input(
@@ -199,7 +200,7 @@ class EditorScreen(Screen):
 
     @staticmethod
     def _as_opened(key: str, draft: RuleSet) -> RuleSet:
-        """A preset lends its rules, and keeps its name."""
+        """The draft as the editor opens it. A preset gives only its rules, without its name."""
         return RuleSet(rules=draft.rules) if key in OPTIONS.presets else draft
 
     def on_open(self, key: str) -> None:
@@ -217,7 +218,8 @@ class EditorScreen(Screen):
             self._edit(self._displaced.pop())
 
     def _edit(self, draft: RuleSet) -> None:
-        self._edited, self._opened = EditedDraft(draft), draft if draft in self._saved() else None
+        self._edited = EditedDraft(draft)
+        self._opened = draft if draft in self._saved() else None
         self._autosave()
 
     def _ask(self, what: str, then: Callable[[], None]) -> None:
@@ -226,7 +228,7 @@ class EditorScreen(Screen):
         self.shell.ask(Dialog(label, told, [Answer(label, then)], last="danger"))
 
     def on_save(self) -> None:
-        """One without a name gets the next number after the designer's."""
+        """Save the draft. One without a name gets the next free number after the designer's 14."""
         self._check()
         saved = {kept.name: kept for kept in self._saved()}
         if not self._draft.name:
@@ -239,7 +241,7 @@ class EditorScreen(Screen):
 
     def _save(self) -> None:
         name = self._draft.name
-        # This comes first, so that any trouble with storage has the last word.
+        # This comes first, so that a message about failed storage replaces it.
         self.shell.notify(Message("terror.editor.kept", name=name))
         self._storage.keep(RULE_SET, name, self._draft.to_item())
         self._opened = self._draft
@@ -254,7 +256,8 @@ class EditorScreen(Screen):
     def _check(self) -> None:
         """Refuse to go on while a field shows something other than the draft."""
         for name in self._edited.typed:
-            label, why = Message(f"terror.options.{name}"), self._edited.refusals[name]
+            label = Message(f"terror.options.{name}")
+            why = self._edited.refusals[name]
             raise RecordError("kit.common.label_value", label=label, value=why)
 
     def on_rules(self) -> None:

@@ -1,4 +1,4 @@
-"""The editor's picture of a draft: the cards, dice and detectives, each with its controls."""
+"""The editor's panels: a draft's cards, dice and detectives, each with its controls."""
 
 from __future__ import annotations
 
@@ -27,7 +27,8 @@ _OPTION_PANELS = {
 
 class EditorPanels:
     def __init__(self, t: Translator, edited: EditedDraft) -> None:
-        self._t, self._edited, self._rules = t, edited, edited.rules
+        self._t, self._edited = t, edited
+        self._rules = edited.rules
         self._ineffective = ineffective_options(self._rules)
 
     def draw(self) -> Html:
@@ -75,14 +76,14 @@ class EditorPanels:
         )
 
     def _option(self, name: str) -> Html:
-        return self._rule(OPTIONS.named(name))
-
-    def _rule(self, option: Option) -> Html:
-        t, edited, name = self._t, self._edited, option.name
-        label, is_changed = t(f"terror.options.{name}"), name in edited.draft.rules
+        t, edited = self._t, self._edited
+        option = OPTIONS.named(name)
+        label = t(f"terror.options.{name}")
+        is_changed = name in edited.draft.rules
         usual = value_label(t, GAME, name, option.default)
         back = t("terror.editor.usual", value=usual)
-        reason, refusal = self._ineffective.get(name), edited.refusals.get(name)
+        reason = self._ineffective.get(name)
+        refusal = edited.refusals.get(name)
         return h(
             ".t-rule",
             h(".t-rule-words", h("b", label), h("p.note", t(f"terror.options.{name}_note"))),
@@ -92,7 +93,7 @@ class EditorPanels:
             and h(
                 "p.t-ineffective", t("terror.editor.pointless", why=t(f"terror.editor.{reason}"))
             ),
-            # Last, so that nothing moves under the finger that made the change.
+            # This comes last, so that nothing moves under the finger that made the change.
             is_changed
             and button(back, f"reset {name}", kind="quiet small", aria_label=f"{label}: {back}"),
             cls={
@@ -104,7 +105,9 @@ class EditorPanels:
         )
 
     def _control(self, name: str, label: str) -> Child:
-        t, option, value = self._t, OPTIONS.named(name), self._edited.value(name)
+        t = self._t
+        option = OPTIONS.named(name)
+        value = self._edited.value(name)
         if name in CARD_ROWS:
             return self._card_row(name, label)
         if isinstance(steps := option.choices, range):
@@ -146,7 +149,7 @@ class EditorPanels:
     def _stepper(self, label: str, action: str, steps: range, value: int, shown: Html) -> Html:
         def step(sign: str, word: str, to: int) -> Html:
             name = self._t(f"terror.editor.{word}", what=label)
-            # Its id keeps the keyboard's place, as its action changes with the value.
+            # The id keeps the keyboard's focus here when the action changes with the value.
             return button(
                 sign,
                 f"{action} {to}",

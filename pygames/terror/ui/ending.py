@@ -1,4 +1,4 @@
-"""The final report: each detective's file, the course of the game and its awards."""
+"""The final report: each detective's score, the course of the game and its awards."""
 
 from __future__ import annotations
 

@@ -64,10 +64,8 @@ def _face_down(scene: Scene[View]) -> Sheet:
     t, rules = scene.t, scene.view.rules
     skills = (skill_of(rules, d.role, SEASONS) for d in scene.view.detectives if not d.dummy)
     seen = any(skill.sees_hidden_incidents for skill in skills)
-    season = max(rules.skills_from, rules.first_season)
-    text = h(
-        "p", t("terror.explain.face_down"), seen and t("terror.explain.lloyd_sees", season=season)
-    )
+    note = seen and t("terror.explain.lloyd_sees", season=rules.first_skill_season)
+    text = h("p", t("terror.explain.face_down"), note)
     picture = pieces.incident_card(rules, None)
     return Sheet(t("terror.explain.face_down_title"), _beside(picture, text))
 
@@ -89,14 +87,12 @@ def _card(scene: Scene[View], card: Card) -> Sheet:
 
 def _incident(scene: Scene[View], number: int) -> Sheet:
     t, view = scene.t, scene.view
-    top, bottom, faces = view.top[number - 1], view.bottom[number - 1], view.rules.die_faces
+    top, bottom = view.top[number - 1], view.bottom[number - 1]
+    faces = range(1, view.rules.die_faces + 1)
+    chance = len([face for face in faces if succeeds(face, number)]) / len(faces)
     lines = [
         t("terror.explain.prizes"),
-        t(
-            "terror.explain.dice",
-            need=number + 1,
-            chance=percent(sum(succeeds(face + 1, number) for face in range(faces)) / faces),
-        ),
+        t("terror.explain.dice", need=number + 1, chance=percent(chance)),
     ]
     if top:
         bonus = view.martyr_bonus(number)
@@ -114,7 +110,7 @@ def _incident(scene: Scene[View], number: int) -> Sheet:
 def _bid(scene: Scene[View], number: int, seat: int) -> Sheet:
     t, view = scene.t, scene.view
     detective = view.detectives[seat]
-    cards = [row[number - 1] for row in (detective.first, detective.second) if row]
+    cards = detective.cards_on(number)
     lines = [t("terror.explain.bid")]
     if HERO in cards:
         lines.append(t("terror.explain.hero"))
@@ -143,17 +139,10 @@ def _detective(scene: Scene[View], seat: int) -> Sheet:
     timing = "skill_on" if rules.skills_apply(max(view.season, rules.first_season)) else later
     score = scoring.score(rules, detective)
     counts_leads = 0 < detective.skill.leads < INCIDENTS
+    when = t(f"terror.explain.{timing}", who=detective_name(role), season=rules.skills_from)
     about = _beside(
         pieces.badge(role),
-        h(
-            "p",
-            h(
-                "b",
-                t(f"terror.explain.{timing}", who=detective_name(role), season=rules.skills_from),
-            ),
-            " ",
-            t.sentences(skill_sentences(rules, role)),
-        ),
+        h("p", h("b", when), " ", t.sentences(skill_sentences(rules, role))),
         counts_leads and h("p", t("terror.explain.leads_left", count=detective.leads_left)),
         h("p", t(f"terror.explain.{health}", damage=detective.damage, limit=limit)),
     )
@@ -162,43 +151,29 @@ def _detective(scene: Scene[View], seat: int) -> Sheet:
     sets = Message(
         "terror.explain.coop" if rules.set_points else "terror.rulebook.no_sets", **rules._asdict()
     )
-    stand = "stand" if view.rules.checks_masterminds(view.season) else "stand_unchecked"
+    stand = pieces.card_row(t, rules, detective.stand)
+    stand_key = "stand" if rules.checks_masterminds(view.season) else "stand_unchecked"
+    total = h("h3", t("terror.explain.score", points=score.total))
     body = h(
         ".stack",
         about,
         _pile(t, "terror.names.unset", unset, "terror.explain.unset"),
-        _pile(
-            t,
-            "terror.names.stand",
-            pieces.card_row(t, rules, detective.stand),
-            f"terror.explain.{stand}",
-        ),
+        _pile(t, "terror.names.stand", stand, f"terror.explain.{stand_key}"),
         _pile(t, "terror.names.coop", coop, sets),
-        h(
-            ".t-pile-note",
-            h("h3", t("terror.explain.score", points=score.total)),
-            _score_items(t, score),
-        ),
+        h(".t-pile-note", total, _score_items(t, score)),
     )
     return Sheet(shown_name(scene, seat), body)
 
 
 def _piles(scene: Scene[View]) -> Sheet:
     t, view = scene.t, scene.view
+    unseen = pieces.card_row(t, view.rules, view.unseen)
+    discards = pieces.card_row(t, view.rules, view.discards)
+    note = "terror.explain.discards" if view.season < SEASONS else "terror.explain.discards_gone"
     body = h(
         ".stack",
-        _pile(
-            t,
-            "terror.explain.unseen_title",
-            pieces.card_row(t, view.rules, view.unseen),
-            "terror.explain.unseen",
-        ),
-        _pile(
-            t,
-            "terror.explain.discards_title",
-            pieces.card_row(t, view.rules, view.discards),
-            "terror.explain.discards" if view.season < SEASONS else "terror.explain.discards_gone",
-        ),
+        _pile(t, "terror.explain.unseen_title", unseen, "terror.explain.unseen"),
+        _pile(t, "terror.explain.discards_title", discards, note),
     )
     return Sheet(t("terror.table.piles"), body)
 
@@ -209,4 +184,4 @@ def _score_items(t: Translator, score: scoring.Score) -> Html:
         for name, points in score._asdict().items()
         if points or name in ("cards", "assists", "sets")
     )
-    return h("dl.t-items", items)
+    return h("dl", items)

@@ -14,7 +14,7 @@ from pygames.terror.view import View
 
 
 def finale(scene: Scene[View]) -> Html:
-    """Beat 1 of the game's end counts the last place."""
+    """Count one detective's score. Animation step 1 counts the last place, step 2 the next."""
     view = scene.view
     *counted, seat = counting_order(view)[: scene.step_index]
     sums = accumulate((line.total for line in score_lines(view, seat)), initial=0)

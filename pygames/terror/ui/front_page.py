@@ -20,7 +20,8 @@ _FONT = "Oswald, 'Hiragino Sans', 'Noto Sans CJK JP', 'Yu Gothic UI', sans-serif
 _LEAST_SIZE = 24
 #: A winner's lead that makes the game a close one, or a rout.
 _NARROW, _ROUT = 2, 10
-_PHOTO_TOP, _ROW = 300, 44
+_PHOTO_TOP = 300
+_ROW = 44
 
 
 def front_page(scene: Scene[View], history: GameHistory, date: str) -> Html:
@@ -29,6 +30,7 @@ def front_page(scene: Scene[View], history: GameHistory, date: str) -> Html:
     name, story = map(t, _headline(scene, history))
     table_top = HEIGHT - 52 - _ROW * len(order)
     inner = WIDTH - 2 * _MARGIN
+    foot = t("terror.paper.foot")
     places = [
         Message(
             "terror.paper.place",
@@ -46,15 +48,7 @@ def front_page(scene: Scene[View], history: GameHistory, date: str) -> Html:
         _text(story, WIDTH // 2, 280, 44, inner, anchor="middle", colour=_RED),
         _photograph(scene, history, table_top - _PHOTO_TOP - 8),
         (_standing(scene, seat, table_top + _ROW * nth) for nth, seat in enumerate(order)),
-        _text(
-            t("terror.paper.foot"),
-            WIDTH // 2,
-            HEIGHT - 18,
-            _LEAST_SIZE,
-            inner,
-            anchor="middle",
-            weight=500,
-        ),
+        _text(foot, WIDTH // 2, HEIGHT - 18, _LEAST_SIZE, inner, anchor="middle", weight=500),
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         role="img",
         aria_label=t("terror.paper.label", name=name, story=story, places=places),
@@ -96,7 +90,7 @@ def _masthead(t: Translator, date: str) -> Html:
 
 
 def _photograph(scene: Scene[View], history: GameHistory, height: int) -> Html:
-    """The winners before the sun. A sole one leaves room for the rest on either side."""
+    """The winners in front of the sun. A sole winner has the others on either side."""
     roles = [detective.role for detective in scene.view.detectives if not detective.dummy]
     width = WIDTH - 2 * _MARGIN
     visible = 400 * height / width
@@ -120,7 +114,9 @@ def _photograph(scene: Scene[View], history: GameHistory, height: int) -> Html:
 
 def _standing(scene: Scene[View], seat: int, top: int) -> Html:
     t, view = scene.t, scene.view
-    place, base, right = place_of(view, seat), top + 32, WIDTH - _MARGIN
+    place = place_of(view, seat)
+    base = top + 32
+    right = WIDTH - _MARGIN
     colour = _RED if place == 1 else _INK
     detective = view.detectives[seat]
     return fragment(
@@ -151,7 +147,7 @@ def _text(
     colour: str = _INK,
     weight: int = 700,
 ) -> Html:
-    """Words that are too long for their room get smaller, and in the end narrower."""
+    """One line of text. If it is too long for its room it gets smaller, and then narrower."""
     ems = sum(_width(character) for character in words if character not in ISOLATES)
     size = max(min(size, int(room / ems)), _LEAST_SIZE)
     squeezed = ems * size > room
@@ -171,7 +167,7 @@ def _text(
 
 
 def _width(character: str) -> float:
-    """In ems, at most. Latin letters come from a narrow font, and all others from the device."""
+    """A character's greatest width in ems. Only Latin letters come from our narrow font."""
     if not character.isascii():
         return 1.25 if ord(character) > 0xFFFF else 1.0
     return 0.75 if character in "MWmw@%&" else 0.58 if character.isupper() else 0.5

@@ -1,4 +1,4 @@
-"""The dock while nobody is asked: a picture, a detective's line, and the caption."""
+"""The hand bar while nobody is asked: a caption, a picture, and what a detective says."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A finished game told again: the scores after each incident, and the feats worth an award."""
+"""The history of a finished game: the scores after each incident, and the awards."""
 
 from __future__ import annotations
 
@@ -10,13 +10,15 @@ from pygames.core.record import Record
 from pygames.terror.bots.odds import WAYS, outcomes
 from pygames.terror.game import GAME
 from pygames.terror.rules import contest, events, scoring
-from pygames.terror.rules.dice import CHALLENGES
+from pygames.terror.rules.dice import CHALLENGES, power_gained
 
 MOST_AWARDS = 3
-#: A throw that comes off more often than this is no feat.
+#: A throw must be less likely than this to be a long shot.
 _LONG_ODDS = 0.5
-#: Nor is a win by more than this close, or making up less than this a comeback.
-_CLOSE, _COMEBACK = 1, 5
+#: The widest margin of a photo finish.
+_CLOSE = 1
+#: The fewest points that a comeback makes up.
+_COMEBACK = 5
 
 
 class Award(NamedTuple):
@@ -35,7 +37,7 @@ AWARDS = ("long_shot", "photo_finish", "comeback", "jailer", "scene_stealer")
 class GameHistory:
     def __init__(self, record: Record) -> None:
         self._state = state = GAME.start(record)
-        #: Before the first incident and after each. A season's end belongs to its last incident.
+        #: The scores at the start and after each incident. A season's end counts with its last one.
         self.scores: list[list[int]] = []
         self._candidates: list[Award] = []
         self._arrests: Counter[int] = Counter()
@@ -51,12 +53,9 @@ class GameHistory:
         match event:
             case events.IncidentOpened():
                 self.scores.append(self._totals())
-            case events.Rolled(seat, throws) if gain := sum(throw.power for throw in throws):
-                dice = next(
-                    name
-                    for name, dice in CHALLENGES.items()
-                    if dice == tuple(t.die.name for t in throws)
-                )
+            case events.Rolled(seat, throws) if gain := power_gained(throws):
+                thrown = tuple(throw.die.name for throw in throws)
+                dice = next(name for name in CHALLENGES if CHALLENGES[name] == thrown)
                 results = outcomes(self._state.rules, dice, self._state.incident, 0)
                 chance = sum(ways for ways, power, _ in results if power >= gain) / WAYS
                 self._note("long_shot", seat, chance)
@@ -66,7 +65,8 @@ class GameHistory:
                 self._arrests[seat] += 1
 
     def _note(self, kind: str, seat: int, figure: float) -> None:
-        self._candidates.append(Award(kind, seat, figure, self._state.season, self._state.incident))
+        state = self._state
+        self._candidates.append(Award(kind, seat, figure, state.season, state.incident))
 
     def _note_the_margin(self, seat: int) -> None:
         state = self._state
@@ -74,12 +74,13 @@ class GameHistory:
         is_hero, power, _ = standings.pop(seat)
         if standings:
             margin = power - max(other for _, other, _ in standings.values())
-            self._note(
-                "scene_stealer" if is_hero else "photo_finish", seat, -margin if is_hero else margin
-            )
+            if is_hero:
+                self._note("scene_stealer", seat, -margin)
+            else:
+                self._note("photo_finish", seat, margin)
 
     def leaders(self) -> list[list[int]]:
-        """After each incident."""
+        """The seats in the lead after each incident."""
         return [scoring.winners(scores) for scores in self.scores[1:]]
 
     def deficit(self, seat: int) -> int:
@@ -90,36 +91,23 @@ class GameHistory:
         return self.deficit(seat) >= _COMEBACK
 
     def awards(self) -> list[Award]:
-        """Of equal feats the later counts, when more was at stake."""
+        """The game's awards. Of equal candidates the later wins, as more was at stake."""
 
-        def achievements(kind: str) -> list[Award]:
-            return [
-                achievement
-                for achievement in reversed(self._candidates)
-                if achievement.kind == kind
-            ]
-
-        figure = attrgetter("figure")
-        comebacks = (
+        latest_first = self._candidates[::-1]
+        long_shots = [a for a in latest_first if a.kind == "long_shot" and a.figure < _LONG_ODDS]
+        close_wins = [a for a in latest_first if a.kind == "photo_finish" and a.figure <= _CLOSE]
+        upsets = [a for a in latest_first if a.kind == "scene_stealer" and a.figure > 0]
+        comebacks = [
             Award("comeback", s, self.deficit(s)) for s in self.winners if self.is_comeback(s)
-        )
+        ]
         jailers = [Award("jailer", seat, count) for seat, count in self._arrests.most_common()]
         has_one_best = len(jailers) == 1 or (jailers and jailers[0].figure > jailers[1].figure)
+        figure = attrgetter("figure")
         found = (
-            min(
-                (f for f in achievements("long_shot") if f.figure < _LONG_ODDS),
-                key=figure,
-                default=None,
-            ),
-            min(
-                (f for f in achievements("photo_finish") if f.figure <= _CLOSE),
-                key=figure,
-                default=None,
-            ),
+            min(long_shots, key=figure, default=None),
+            min(close_wins, key=figure, default=None),
             max(comebacks, key=figure, default=None),
             jailers[0] if has_one_best else None,
-            max(
-                (f for f in achievements("scene_stealer") if f.figure > 0), key=figure, default=None
-            ),
+            max(upsets, key=figure, default=None),
         )
         return [award for award in found if award][:MOST_AWARDS]

@@ -21,9 +21,11 @@ _DASHES = ("none", "8 4", "2 4", "12 4 2 4", "5 8")
 
 
 def lead_chart(scene: Scene[View], history: GameHistory) -> Html:
-    t, roles = scene.t, [detective.role for detective in scene.view.detectives]
+    t = scene.t
+    roles = [detective.role for detective in scene.view.detectives]
     played = scene.view.rules.seasons
-    top, length = max(1, *map(max, history.scores)), len(played) * INCIDENTS
+    top = max(1, *map(max, history.scores))
+    length = len(played) * INCIDENTS
     order = counting_order(scene.view)
     lines = (
         h(
@@ -64,7 +66,8 @@ def lead_chart(scene: Scene[View], history: GameHistory) -> Html:
 
 def _spread(rising: list[float]) -> list[float]:
     """The heights, moved apart where they crowd, and kept between 0 and 1."""
-    heights, ceiling = [], 1.0
+    heights = []
+    ceiling = 1.0
     for index, height in reversed(list(enumerate(rising))):
         heights.append(max(min(height, ceiling), index * _BADGE_GAP))
         ceiling = heights[-1] - _BADGE_GAP

@@ -1,4 +1,4 @@
-"""24's part of the lobby, where each has a phone."""
+"""24's part of the lobby for a table with a phone each."""
 
 from __future__ import annotations
 

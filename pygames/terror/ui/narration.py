@@ -15,7 +15,7 @@ from pygames.terror.ui.pieces import name_of, place_name
 from pygames.terror.ui.score_lines import counting_order, place_of, score_lines
 from pygames.terror.view import View
 
-# In milliseconds. The style sheets turn cards and add up scores in the same steps.
+# Times in milliseconds. The CSS turns cards and adds up scores at the same pace.
 _TIME_TO_TURN = 220
 _TIME_TO_ADD = 420
 _TIME_TO_SPEAK = 500
@@ -30,11 +30,10 @@ def card_list(cards: tuple[Card, ...]) -> object:
 
 
 def animation_steps(scene: Scene[View]) -> list[AnimationStep]:
-    """A beat in which somebody speaks stays longer."""
+    """The animation steps of the scene's event. One in which somebody speaks lasts longer."""
     spoken = []
-    for step_index, step in enumerate(
-        _public_steps(scene) or filter(None, [_personal_step(scene)])
-    ):
+    steps = _public_steps(scene) or filter(None, [_personal_step(scene)])
+    for step_index, step in enumerate(steps):
         if line := voices.line(replace(scene, step_index=step_index)):
             quoted = _say("says", who=name_of(scene, line.seat), line=line.words)
             step = step._replace(line=quoted, milliseconds=step.milliseconds + _TIME_TO_SPEAK)
@@ -46,8 +45,7 @@ def _public_steps(scene: Scene[View]) -> list[AnimationStep]:
     view = scene.view
     match scene.event:
         case events.Dealt(season):
-            rules = view.rules
-            skills = rules.skills and season == max(rules.skills_from, rules.first_season)
+            skills = view.rules.skills and season == view.rules.first_skill_season
             title = _say("season", season=season, title=Message(f"terror.table.episode_{season}"))
             return [
                 AnimationStep(title, 1900, "title", heading=True, starts_sequence=True),
@@ -111,11 +109,8 @@ def _personal_step(scene: Scene[View]) -> AnimationStep | None:
                 _say("martyr", who=name_of(scene, seat), bonus=bonus), 3000, "toll"
             )
         case events.MastermindChecked(seat, card, arrested):
-            text = _say(
-                "arrested" if arrested else "escaped",
-                who=name_of(scene, seat),
-                card=card_name(card),
-            )
+            key = "arrested" if arrested else "escaped"
+            text = _say(key, who=name_of(scene, seat), card=card_name(card))
             return AnimationStep(text, 1900, "lock" if arrested else "flee")
         case events.StyleShown(seat, stand, coop):
             text = _say(
@@ -127,7 +122,8 @@ def _personal_step(scene: Scene[View]) -> AnimationStep | None:
 
 def _counting_step(scene: Scene[View], seat: int) -> AnimationStep:
     view = scene.view
-    lines, place = score_lines(view, seat), place_of(view, seat)
+    lines = score_lines(view, seat)
+    place = place_of(view, seat)
     items = [_say("item", name=line.name, points=line.total) for line in lines]
     text = _say(
         "counted",

@@ -1,4 +1,4 @@
-"""The next game of 24, as the set-up and the editor of drafts leave it: who plays, and by what."""
+"""The players and the rules of the next game, which the set-up and the editor share."""
 
 from __future__ import annotations
 
@@ -18,23 +18,25 @@ _USUAL_PLAYERS = 4
 
 
 class NextGame:
-    """The players and the dummies together always make a table that can be played."""
+    """The next game's settings. Its players and dummies always make a legal number of seats."""
 
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        #: Without the dummies.
+        #: The players' seats, without the dummies.
         self.seats = [Seat(DETECTIVES[0])]
         self.rules: dict[str, Value] = {}
         self.hints = False
-        #: By detective: the names of seats that were taken away, for when they are added again.
+        #: The player's name on each removed detective, for when that seat is added again.
         self._names_left: dict[str, str] = {}
         if form := shell.autosaved(_AUTOSAVE):
             self.seats = [
                 Seat(s["detective"], s.get("name", ""), s.get("bot", "")) for s in form["seats"]
             ]
-            self.rules, self.hints = form["rules"], form.get("hints", False)
+            self.rules = form["rules"]
+            self.hints = form.get("hints", False)
         elif last := shell.storage(ID).last_game():
-            self.rules, self.hints = GAME.options.changed(last.rules), last.hints
+            self.rules = GAME.options.changed(last.rules)
+            self.hints = last.hints
             self.seats = list(last.seats[: GAME.contenders(last.rules, len(last.seats))])
         else:
             self._seat(_USUAL_PLAYERS)
@@ -52,13 +54,13 @@ class NextGame:
         return [count for count in counts if len(self.seats) + count in GAME.seat_counts]
 
     def set_players(self, count: int) -> None:
-        """The dummies make room, or make up the table."""
+        """Set the number of players, and change the number of dummies if it no longer fits."""
         self._seat(count)
         nearest = min(self.possible_dummies(), key=lambda count: abs(count - self.dummies))
         self.rules = GAME.options.changed({**self.rules, "dummies": nearest})
 
     def set_rules(self, rules: Mapping[str, Value]) -> None:
-        """The players make room for the dummies, or make up the table."""
+        """Set the rules, and change the number of players if it no longer fits the dummies."""
         self.rules = GAME.options.changed(rules)
         fewest, *_, most = GAME.contender_counts(self.rules)
         self._seat(min(max(len(self.seats), fewest), most))
@@ -82,7 +84,7 @@ class NextGame:
         self._shell.autosave(_AUTOSAVE, {"rules": self.rules, "seats": seats, "hints": self.hints})
 
     def start(self) -> None:
-        """After this, the next set-up is that game's."""
+        """Start the game, and drop the autosave so that the next set-up copies this game."""
         players = (Seat(seat.role, bot=seat.bot) if seat.bot else seat for seat in self.seats)
         seats = (*players, *map(Seat, self._free_roles()[: self.dummies]))
         record = Record(ID, self.rules, seats, hints=self.hints and self.people > 1)

@@ -1,4 +1,4 @@
-"""The moments that take the screen, each with a picture of its own."""
+"""The overlays that cover the table for a big event, each with a picture of its own."""
 
 from __future__ import annotations
 
@@ -43,7 +43,7 @@ def overlay(scene: Scene[View]) -> Html | None:
 
 
 def _overlay(kind: str, picture: Child, *words: Child, behind: Child = None) -> Html:
-    """The id makes each a new element, so that its animation starts when it does."""
+    """Draw an overlay. Its id makes each kind a new element, so that its animation restarts."""
     return h(
         ".t-overlay",
         behind or h(".t-glow"),
@@ -94,7 +94,8 @@ def _clash(scene: Scene[View]) -> Html:
 
 
 def _dead_heat(scene: Scene[View], seats: tuple[int, ...]) -> Html:
-    assist, detectives = pieces.assist_card(scene.view.rules), scene.view.detectives
+    assist = pieces.assist_card(scene.view.rules)
+    detectives = scene.view.detectives
     level = (h("span", _badge(scene, s), not detectives[s].dummy and assist) for s in seats)
     title = h("b.t-title", scene.t("terror.show.dead_heat"))
     behind = h(".t-glow", icon("scales"))
@@ -105,12 +106,14 @@ def _martyr(scene: Scene[View], seat: int) -> Html:
     t, view = scene.t, scene.view
     bonus = view.martyr_gain(seat, view.incident)
     words = t("terror.show.martyr_bonus", who=name_of(scene, seat), bonus=bonus)
-    stamp, picture = _stamp(t("terror.names.martyr")), (_bust(scene, seat), icon("rose"))
+    stamp = _stamp(t("terror.names.martyr"))
+    picture = _bust(scene, seat), icon("rose")
     return _overlay("martyr", picture, stamp, h("span.t-subtitle", words), behind=backdrop(1))
 
 
 def _mastermind(scene: Scene[View], event: events.MastermindChecked) -> Html:
-    t, (seat, card, arrested) = scene.t, event
+    t = scene.t
+    seat, card, arrested = event
     kind = "arrest" if arrested else "escape"
     mastermind = h(
         "span.t-mastermind",

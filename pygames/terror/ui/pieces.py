@@ -1,4 +1,4 @@
-"""The things on the table: cards, dice and badges. They are pictures; their holder names them."""
+"""Pictures of cards, dice and badges. The element around each labels it for screen readers."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from pygames.kit.table import Scene
 from pygames.kit.widgets import icon
 from pygames.terror.options import HERO, ID, Rules
 from pygames.terror.rules.cards import VALUE, Card, is_mastermind, suit_of
+from pygames.terror.rules.detective import DetectiveView
 from pygames.terror.rules.dice import Die
 from pygames.terror.rules.names import card_name, dummy_name
 from pygames.terror.ui.portraits import silhouette
@@ -25,7 +26,7 @@ EMBLEMS = {
     "P": "barrier",
     "W": "human-target",
 }
-#: By faces: an outline and its facets. The two dice differ in these as well as in colour.
+#: The outline and the facets of each die. The two dice differ in shape as well as in colour.
 _DIE_SHAPES = {
     (6, "green"): ("M12 6h40q6 0 6 6v40q0 6-6 6H12q-6 0-6-6V12q0-6 6-6z", "M12 12h40v40H12z"),
     (6, "red"): ("M32 1l31 31-31 31L1 32z", "M32 8l24 24-24 24L8 32z"),
@@ -121,6 +122,12 @@ def badge(role: str) -> Html:
 def bust(role: str) -> Html:
     """The silhouette with no badge around it."""
     return h("svg.t-bust", silhouette(role), viewBox="0 0 64 64", aria_hidden=True)
+
+
+def damage_marks(detective: DetectiveView) -> Html:
+    """A mark for each point of the damage limit, filled for the damage taken."""
+    marks = range(0 if detective.dummy else detective.damage_limit)
+    return h("span.t-damage", (h("i", cls={"hit": mark < detective.damage}) for mark in marks))
 
 
 def place_name(place: int) -> Message:

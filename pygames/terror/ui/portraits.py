@@ -10,7 +10,7 @@ _COAT = "M4 64c1-11 7-15 19-18l3-6h12l3 6c12 3 18 7 19 18z"
 _HEAD = "M21 24a11 12 0 0122 0c0 10-4 19-11 19s-11-9-11-19z"
 _SHIRT = "M26 46l6 4 6-4-3 18h-1l-1-12h-2l-1 12h-1z"
 
-#: The dark shape, and the parts that catch the light.
+#: For each role, the paths of the dark shape and of its highlights.
 _SHAPES = {
     "scotch": (
         [

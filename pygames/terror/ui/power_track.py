@@ -1,4 +1,4 @@
-"""The power track: each detective's badge rides a tower that is as tall as the power."""
+"""The power track: each detective's badge stands on a tower that is as tall as the power."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from pygames.kit.html import Child, Html, h
 from pygames.kit.table import Scene
 from pygames.kit.widgets import icon
 from pygames.terror.rules import contest, events
+from pygames.terror.rules.dice import power_gained
 from pygames.terror.rules.position import Phase
 from pygames.terror.ui import pieces
 from pygames.terror.ui.detective_row import status_key
@@ -23,7 +24,7 @@ class Participant(NamedTuple):
     """A detective who is present at the open incident."""
 
     power: int
-    #: How many second cards turn over before this one. The best first card keeps all waiting.
+    #: How many second cards turn over before this one. The best first card turns last.
     turn: int
     place: int | None
     tied: bool
@@ -50,10 +51,6 @@ def _status(scene: Scene[View], seat: int) -> str:
     if contest.is_barred(seat, detective, scene.view.leaders):
         return "barred"
     return "passed" if _has_passed(scene, seat) else ""
-
-
-def _gain(view: View, seat: int) -> int:
-    return sum(throw.power for throw in view.detectives[seat].throws)
 
 
 def _has_passed(scene: Scene[View], seat: int) -> bool:
@@ -142,28 +139,29 @@ def _tower(scene: Scene[View], seat: int, participant: Participant | None) -> Ht
         prizes,
     )
     note: Child = participant.status and t(f"terror.show.{participant.status}")
+    gain = power_gained(detective.throws)
     if detective.throws:
-        note = f"+{gain}" if (gain := _gain(view, seat)) else t("terror.show.missed")
-    # What the figure was a moment ago fades out as the tower moves.
-    before = participant.power - _gain(view, seat) if detective.throws else detective.opening
+        note = f"+{gain}" if gain else t("terror.show.missed")
+    # The earlier figure fades out as the tower moves.
+    before = participant.power - gain if detective.throws else detective.opening
     return h(
         "span.t-tower",
         rider,
         h("span.t-power", h("b.before", before), h("b.now", participant.power)),
-        h("small", note, cls=participant.status or {"gain": _gain(view, seat) > 0}),
+        h("small", note, cls=participant.status or {"gain": gain > 0}),
     )
 
 
 def _lane_foot(scene: Scene[View], seat: int, *, is_present: bool) -> Html:
     view = scene.view
-    detective, column = view.detectives[seat], view.incident - 1
+    detective = view.detectives[seat]
+    column = view.incident - 1
     pair = is_present and (
         pieces.action_card(detective.first[column]),
         h("span.t-turning", pieces.action_card(None), pieces.action_card(detective.second[column])),
     )
     cover = view.cover(seat, view.incident)
     insight = is_present and contest.insight(detective.skill, view.incident)
-    wounds = range(0 if detective.dummy else detective.damage_limit)
     return h(
         "span.t-lane-foot",
         h("span.t-pair", pair),
@@ -172,7 +170,7 @@ def _lane_foot(scene: Scene[View], seat: int, *, is_present: bool) -> Html:
         is_present
         and h(
             "span.t-health",
-            h("span.t-damage", (h("i", cls={"hit": n < detective.damage}) for n in wounds)),
+            pieces.damage_marks(detective),
             detective.flipped and icon("health-normal"),
             cover > 0 and h("span.t-shield", icon("shield"), cover),
         ),
@@ -185,7 +183,7 @@ def _words(scene: Scene[View], seat: int, participant: Participant | None) -> li
     detective = view.detectives[seat]
     if participant is None:
         return [shown_name(scene, seat), t("terror.table.absent")]
-    cards = (row[view.incident - 1] for row in (detective.first, detective.second))
+    cards = detective.cards_on(view.incident)
     status = status_key(detective)
     words = [
         shown_name(scene, seat),

@@ -22,15 +22,16 @@ from pygames.terror.ui.pieces import action_card, assist_card, badge, die, incid
 class Chapter(NamedTuple):
     title: str
     picture: Child
-    #: Each the keys of its sentences, with spaces between. An empty one is left out.
+    #: Each paragraph is the keys of its sentences, separated by spaces. An empty one is left out.
     paragraphs: tuple[str, ...]
 
 
 def chapters(rules: Rules) -> Iterator[Chapter]:
-    """Only what can happen under these rules."""
-    cards, option_key = partial(_cards, rules), partial(_option_key, rules)
-    has_hero, assist = HERO in rules.action_cards, assist_card(rules)
-    has_damage = bool(rules.green_damage or rules.red_damage)
+    """The chapters of the rulebook, without what cannot happen under these rules."""
+    cards = partial(_cards, rules)
+    option_key = partial(_option_key, rules)
+    has_hero = HERO in rules.action_cards
+    assist = assist_card(rules)
     yield Chapter(
         "goal", cards("RBGYPW", 0, 1, 2, 3, 4, 4), ("points", f"deal {option_key('first_season')}")
     )
@@ -39,31 +40,32 @@ def chapters(rules: Rules) -> Iterator[Chapter]:
         map(action_card, rules.action_cards),
         ("hand_with_hero" if has_hero else "hand", "first_cards", "second_cards"),
     )
-    yield Chapter("power", _power_picture(rules), ("sum", "hero" * has_hero))
+    yield Chapter("power", _power_picture(rules), ("sum", "hero" if has_hero else ""))
     yield Chapter(
         "challenge",
         _dice_picture(rules),
         (
             f"{option_key('hero_leads') if has_hero else 'hero_leads_false'} turns",
-            "success" + " critical" * bool(rules.critical_bonus),
-            "failure" if has_damage else "no_failure",
+            "success critical" if rules.critical_bonus else "success",
+            "failure" if rules.has_damage else "no_failure",
         ),
     )
     yield Chapter(
         "prizes",
         [_sign("1"), cards("P", 3), _sign("2"), cards("B", 0), _sign("="), assist],
-        ("hero_first " * has_hero + "ranks", f"heat {option_key('dead_heat')}", "unset"),
+        ("hero_first ranks" if has_hero else "ranks", f"heat {option_key('dead_heat')}", "unset"),
     )
-    if has_damage:
+    if rules.has_damage:
         yield _damage_chapter(rules)
-    yield from _season_end_chapters(rules, has_damage=has_damage)
+    yield from _season_end_chapters(rules)
     if rules.dummies:
         yield Chapter("dummies", [badge(DUMMY)] * rules.dummies, ("dummy_seats dummy",))
 
 
 def _damage_chapter(rules: Rules) -> Chapter:
-    """A casualty can die only in a later season."""
-    can_die, bonus = rules.first_season < SEASONS, _option_key(rules, "martyr_bonus")
+    """The chapter on falling. A game of one season has no martyrs, so it leaves them out."""
+    can_die = rules.first_season < SEASONS
+    bonus = _option_key(rules, "martyr_bonus")
     if not rules.last_death_bonus and rules.martyr_bonus != "none":
         bonus += " no_last_bonus"
     picture = [badge("wolf"), _sign("→"), icon("health-normal")]
@@ -73,8 +75,10 @@ def _damage_chapter(rules: Rules) -> Chapter:
     return Chapter("damage", picture, ("fall", "casualty", f"martyr {bonus} estate"))
 
 
-def _season_end_chapters(rules: Rules, *, has_damage: bool) -> Iterator[Chapter]:
-    has_stand, is_checked = rules.first_season < SEASONS, rules.checks_masterminds(SEASONS)
+def _season_end_chapters(rules: Rules) -> Iterator[Chapter]:
+    has_stand = rules.first_season < SEASONS
+    has_cover = has_stand and rules.has_damage
+    is_checked = rules.checks_masterminds(SEASONS)
     has_coop = has_stand or rules.joins_coop(SEASONS)
     has_sets = has_coop and rules.set_points > 0
     if has_stand:
@@ -92,11 +96,11 @@ def _season_end_chapters(rules: Rules, *, has_damage: bool) -> Iterator[Chapter]
             [stand, icon("shaking-hands"), _cards(rules, "YYY", 0, 1, 3)],
             (
                 "setting" if has_stand else "no_setting",
-                f"{_option_key(rules, 'stand_cover')} cover" if has_stand and has_damage else "",
+                f"{_option_key(rules, 'stand_cover')} cover" if has_cover else "",
                 "sets" if has_sets else "no_sets",
             ),
         )
-    has_bonus = has_stand and has_damage and rules.martyr_bonus != "none"
+    has_bonus = has_stand and rules.has_damage and rules.martyr_bonus != "none"
     total = ["total", "total_sets" if has_sets else "", "total_bonus" if has_bonus else "", "draw"]
     finale = _option_key(rules, "finale") if has_coop else "finale_face_value"
     picture = _score_picture(rules) if has_sets else _cards(rules, "BRG", 1, 2, 3)
@@ -104,7 +108,7 @@ def _season_end_chapters(rules: Rules, *, has_damage: bool) -> Iterator[Chapter]
 
 
 def _cards(rules: Rules, suits: str, *ranks: int) -> list[Html]:
-    """Rank 0 is a suit's lowest card, and 4 its mastermind."""
+    """Draw a card of each suit. Rank 0 is a suit's lowest card, and 4 its mastermind."""
     pairs = zip(suits, ranks, strict=True)
     return [incident_card(rules, f"{suit}{rules.suit_values[rank]}") for suit, rank in pairs]
 
@@ -119,8 +123,7 @@ def _sign(text: str) -> Html:
 
 
 def _power_picture(rules: Rules) -> Child:
-    numbers = [card for card in rules.action_cards if card != HERO]
-    high, middle = numbers[-2], numbers[4]
+    high, middle = rules.numbers[-2], rules.numbers[4]
     hero = HERO in rules.action_cards and (_sign("<"), action_card(HERO))
     return action_card(high), _sign("+"), action_card(middle), _sign(f"= {high + middle}"), hero
 
@@ -143,8 +146,8 @@ def rulebook(t: Translator, rules: Rules) -> Html:
     numbers = rules._asdict() | {
         "mastermind": rules.mastermind,
         "seasons": len(rules.seasons),
-        "hours": rules.hours,
-        "skills_from": max(rules.skills_from, rules.first_season),
+        "hours": sum(rules.numbers),
+        "skills_from": rules.first_skill_season,
     }
 
     def paragraph(keys: str) -> Html:
@@ -171,12 +174,7 @@ def rulebook(t: Translator, rules: Rules) -> Html:
         )
         for number, role in enumerate(DETECTIVES, 1)
     )
-    timing = h(
-        "p",
-        t(
-            "terror.rulebook.skills_true" if rules.skills else "terror.rulebook.skills_false",
-            **numbers,
-        ),
-    )
+    key = "terror.rulebook.skills_true" if rules.skills else "terror.rulebook.skills_false"
+    timing = h("p", t(key, **numbers))
     last = h("section", h("h3", t("terror.rulebook.skills")), timing, skills)
     return h(".t-rulebook", sections, last)

@@ -13,7 +13,7 @@ from pygames.kit.widgets import chips, choices, field, link_button, panel
 from pygames.terror.game import GAME
 from pygames.terror.options import ID
 
-#: Options with controls of their own, which outlast the choice of a draft that leaves them alone.
+#: These options have their own controls, and stay when a draft that does not set them is chosen.
 _TABLE_OPTIONS = ("first_season", "dummies")
 _LENGTHS = {"1": "full", "2": "quick"}
 
@@ -24,8 +24,10 @@ class RulesForm:
         self._offered = offered_rule_sets(shell.t, GAME, shell.storage(ID))
 
     def draw(self, more: Child) -> Html:
-        t, rules, key = self._t, self._rules, self._chosen()
-        label, note = t("terror.setup.length"), self._offered[key].note if key else ""
+        t, rules = self._t, self._rules
+        key = self._chosen()
+        note = self._offered[key].note if key else ""
+        label = t("terror.setup.length")
         lengths = [(season, t(f"terror.setup.{name}")) for season, name in _LENGTHS.items()]
         drafts = ((key, draft.name) for key, draft in self._offered.items())
         return panel(
@@ -47,7 +49,8 @@ class RulesForm:
         return link_button(self._t("terror.setup.edit"), f"/{ID}/draft/{own.packed()}")
 
     def dummies(self, counts: Iterable[Value]) -> Html:
-        t, label = self._t, self._t("terror.setup.dummies")
+        t = self._t
+        label = t("terror.setup.dummies")
         options = [
             (str(n), t("terror.setup.dummy_count", count=n) if n else t("terror.setup.no_dummy"))
             for n in counts
@@ -56,7 +59,7 @@ class RulesForm:
         return field(label, control, t("terror.options.dummies_note"))
 
     def with_preset(self, key: str) -> Mapping[str, Value]:
-        """What the last draft said of the table goes with it."""
+        """The rules after choosing another draft, without the table options of the last one."""
         if key not in self._offered:
             return self._rules
         last = self._offered.get(self._chosen(), RuleSet()).rules
@@ -64,7 +67,7 @@ class RulesForm:
         return GAME.options.changed(_with_table_options(kept, self._offered[key].rules))
 
     def _chosen(self) -> str:
-        """The draft that the rules are, as nearly as possible. Of equals, the player's own."""
+        """The key of the draft that best matches the rules. Of equals, the player's own wins."""
         offered, rules = self._offered, self._rules
         same = [
             key

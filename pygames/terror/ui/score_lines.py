@@ -63,7 +63,8 @@ def place_of(view: View, seat: int) -> int:
 
 def score_panel(scene: Scene[View], seat: int, total: Html) -> Html:
     t, view = scene.t, scene.view
-    detective, lines = view.detectives[seat], score_lines(view, seat)
+    detective = view.detectives[seat]
+    lines = score_lines(view, seat)
     won = view.phase is Phase.OVER and place_of(view, seat) == 1
     status = status_key(detective)
     return h(
@@ -83,7 +84,8 @@ def score_panel(scene: Scene[View], seat: int, total: Html) -> Html:
 
 
 def _score_line(scene: Scene[View], line: ScoreLine, nth: int) -> Html:
-    t, has_cards = scene.t, bool(line.cards or line.assists)
+    t = scene.t
+    has_cards = bool(line.cards or line.assists)
     return h(
         ".t-score-line",
         h("span", t(line.name)),

@@ -39,7 +39,7 @@ class Selection:
             self._put(hand, index, self.target)
 
     def tap_slot(self, hand: list[int], slot: int) -> None:
-        """Aim at an incident. From a filled one, a tap moves its card, or takes it back."""
+        """Select an incident. If the selected one holds a card, move that card or take it back."""
         target = self.target
         if self.lifted is not None:
             self._put(hand, self.lifted, slot)
@@ -56,7 +56,8 @@ class Selection:
         if slot is not None:
             self._put(hand, index, slot)
         elif source is not None:
-            self.target, self.lifted = source, None
+            self.target = source
+            self.lifted = None
 
     def tap_option(self, option: str) -> None:
         self.option = option
@@ -65,13 +66,14 @@ class Selection:
         self.to_stand = self.to_stand | {index} if stands else self.to_stand - {index}
 
     def _put(self, hand: list[int], index: int, slot: int) -> None:
-        self.slots[slot], self.lifted = index, None
+        self.slots[slot] = index
+        self.lifted = None
         self._place_what_is_forced(hand)
         gaps = [gap for gap in range(INCIDENTS) if self.slots[gap] is None]
         self.target = min(gaps, key=lambda gap: (gap - slot) % INCIDENTS, default=None)
 
     def _place_what_is_forced(self, hand: list[int]) -> None:
-        """The last card, or the last two if they are twins."""
+        """Place the remaining cards if they are all alike and just fill the gaps."""
         rest = [index for index in range(len(hand)) if index not in self.slots]
         if len(rest) == self.slots.count(None) and len({hand[index] for index in rest}) == 1:
             self.slots = [rest.pop() if index is None else index for index in self.slots]
@@ -113,7 +115,7 @@ class Selection:
 
 
 def _indices_of(cards: tuple[object, ...], among: list[int] | list[Card]) -> list[int]:
-    """Where each card is in a list, with twins kept apart."""
+    """The index of each card in a list. Equal cards get different indices."""
     indices: list[int] = []
     for card in cards:
         indices.append(

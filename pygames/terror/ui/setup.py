@@ -47,7 +47,8 @@ class SetupScreen(Screen):
 
     def draw(self) -> Html:
         t, next_game = self.t, self._next_game
-        form, dummies = RulesForm(self.shell, next_game.rules), next_game.possible_dummies()
+        form = RulesForm(self.shell, next_game.rules)
+        dummies = next_game.possible_dummies()
         counts = [(str(n), t("terror.setup.count", count=n)) for n in PLAYER_COUNTS]
         modes = [(mode, t(f"terror.setup.{mode}")) for mode in ("bots", "friends")]
         switch = [(state, t(f"terror.setup.{state}")) for state in ("off", "on")]
@@ -62,7 +63,7 @@ class SetupScreen(Screen):
                 (pieces.badge(seat.role) for seat in self._seats),
                 [pieces.badge(DUMMY)] * next_game.dummies,
             ),
-            h("p.t-intro", t("terror.setup.pitch", hours=Rules.of(next_game.rules).hours)),
+            h("p.t-intro", t("terror.setup.pitch", hours=sum(Rules.of(next_game.rules).numbers))),
             h(
                 ".actions",
                 link_button(t("kit.common.tutorial"), "/terror/tutorial"),
@@ -92,7 +93,8 @@ class SetupScreen(Screen):
         )
 
     def _seat(self, number: int) -> Html:
-        t, seat = self.t, self._seats[number]
+        t = self.t
+        seat = self._seats[number]
         roles = [(role, t(detective_name(role))) for role in DETECTIVES]
         players = [("person", t("terror.setup.person"))]
         players += [
@@ -149,7 +151,7 @@ class SetupScreen(Screen):
         self._next_game.set_players(int(count))
 
     def on_role(self, number: str, role: str) -> None:
-        """Taking a detective from another seat gives that seat ours."""
+        """Give a seat a detective. If another seat has him, the two swap."""
         old = self._seats[int(number)].role
         swap = {old: role, role: old}
         self._seats[:] = [
@@ -157,7 +159,7 @@ class SetupScreen(Screen):
         ]
 
     def on_player(self, number: str, level: str) -> None:
-        """A seat keeps its name under a bot, in case the person comes back to it."""
+        """Put a person or a bot in a seat. The name stays, in case the person comes back."""
         bot = "" if level == "person" else level
         self._seats[int(number)] = self._seats[int(number)]._replace(bot=bot)
 

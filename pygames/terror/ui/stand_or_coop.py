@@ -16,7 +16,7 @@ from pygames.terror.view import View
 
 
 def holdings(scene: Scene[View], selection: Selection, seat: int) -> Html:
-    """Stand and Coop as they would be."""
+    """Draw Stand and Coop as they would be after the selection."""
     t, view = scene.t, scene.view
     detective = view.detectives[seat]
     assists = detective.coop_assists + detective.unset_assists
@@ -39,7 +39,7 @@ def holdings(scene: Scene[View], selection: Selection, seat: int) -> Html:
 
 
 def stand_or_coop(scene: Scene[View], selection: Selection, seat: int) -> Html:
-    """Each unset card between Stand and Coop, given where the others are going."""
+    """A row for each unset card, with what it would do in Stand and in Coop."""
     t, view = scene.t, scene.view
     detective = view.detectives[seat]
     unset = unset_of(view, seat)

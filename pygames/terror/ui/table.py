@@ -1,4 +1,4 @@
-"""The table of 24: a dock that asks or tells, under the board, the showdown or the final count."""
+"""The table of 24: the board, the showdown or the final count, above the hand bar."""
 
 from __future__ import annotations
 
@@ -34,14 +34,15 @@ class TerrorTable(Table[View, Decision]):
         self._last_history: tuple[Record, GameHistory] | None = None
 
     def draw(self, scene: Scene[View]) -> Html:
-        seat, is_showdown = scene.decider, scene.view.phase in showdown.PHASES
+        seat = scene.decider
+        is_showdown = scene.view.phase in showdown.PHASES
         on_top = overlay(scene)
         middle: Html | None = None
         if is_showdown:
             middle = showdown.showdown(scene)
         elif not on_top:
             middle = h(".t-board-area", self._board_area(scene), id="t-board-area")
-        # The dock comes first for keyboards and screen readers, and last on the screen.
+        # The hand bar comes first for keyboards and screen readers, and last on the screen.
         return h(
             ".t-table",
             hand_bar.telling(scene) if seat is None else self._asking(scene, seat),

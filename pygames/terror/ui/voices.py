@@ -1,4 +1,4 @@
-"""What the detectives say. A line follows from public facts alone, and so outlasts a reload."""
+"""What the detectives say. A line depends only on public facts, so a reload keeps it."""
 
 from __future__ import annotations
 
@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from pygames.core.messages import Message
 from pygames.kit.table import Scene
-from pygames.terror.bots.odds import Rank, rank_with
+from pygames.terror.bots.odds import Rank, ranks_with
 from pygames.terror.rules import contest, events, scoring
 from pygames.terror.rules.detective import falls
+from pygames.terror.rules.dice import power_gained
 from pygames.terror.ui.score_lines import counting_order
 from pygames.terror.view import View
 
@@ -39,7 +40,8 @@ def line(scene: Scene[View]) -> Speech | None:
     seat, occasion = cue
     if scene.view.detectives[seat].dummy:
         return None
-    role, number = scene.view.detectives[seat].role, (scene.view.season - 1) % LINES[occasion] + 1
+    role = scene.view.detectives[seat].role
+    number = (scene.view.season - 1) % LINES[occasion] + 1
     return Speech(seat, Message(f"terror.voices.{role}_{occasion}_{number}"))
 
 
@@ -67,19 +69,18 @@ def _speaker_and_occasion(scene: Scene[View]) -> tuple[int, str] | None:
 
 
 def _after_a_throw(view: View, seat: int) -> str | None:
-    """The first wound of a season, or a throw into the lead before any prize. The fallen wait."""
+    """The occasion after a throw: a season's first wound, or taking the lead with no prize yet."""
     detective = view.detectives[seat]
     if falls(detective):
         return None
-    gain = sum(throw.power for throw in detective.throws)
-    takes_the_lead = rank_with(view, seat, 0) == Rank(1, False) != rank_with(view, seat, -gain)
-    if takes_the_lead:
+    before, now = ranks_with(view, seat, (-power_gained(detective.throws), 0))
+    if now == Rank(1, False) and before != now:
         return None if detective.unset else "lead"
     return "hurt" if 0 < detective.damage == sum(t.damage for t in detective.throws) else None
 
 
 def _is_first_prize_of_the_season(view: View, seat: int) -> bool:
-    """A lone hero, and whoever has thrown, may have spoken just now."""
+    """Whether this is the seat's first prize this season, and he has not just had a line."""
     detective = view.detectives[seat]
     is_fresh = not (detective.throws or contest.is_lone_hero(seat, view.heroes))
     return is_fresh and sum(takers.count(seat) for takers in view.takers) == 1

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from pygames.terror.bots.odds import Rank, odds, rank_with
+from pygames.terror.bots.odds import Rank, odds, ranks_with
 from pygames.terror.rules.dice import CHALLENGES
 from pygames.terror.rules.skills import DETECTIVES
 from tests.terror.tables import Table
@@ -22,7 +22,7 @@ def test_the_odds_are_what_the_rules_do_over_every_roll(dice, stand, damage):
     outcomes = []
     for faces in product("12345678", repeat=len(CHALLENGES[dice])):
         table = behind(stand, damage).play(f"wolf challenge {dice}", f"roll {' '.join(faces)}")
-        wolf, rank = table["wolf"], rank_with(table.view(), 1, 0)
+        wolf, rank = table["wolf"], ranks_with(table.view(), 1, [0])[0]
         outcomes.append((wolf.powers[-1] > 4, wolf.damage > damage, wolf.damage >= 2, rank))
     success, hurt, fall, ranks = zip(*outcomes, strict=True)
     shares = [sum(column) / len(outcomes) for column in (success, hurt, fall)]
@@ -32,7 +32,7 @@ def test_the_odds_are_what_the_rules_do_over_every_roll(dice, stand, damage):
 
 def test_a_rank_knows_first_cards_and_dead_heats():
     view = Table().bid(scotch="4 3", wolf="4 0", lloyd="5 0").view()
-    ranks = [rank_with(view, 1, gain) for gain in (0, 1, 2, 3, 4)]
+    ranks = ranks_with(view, 1, range(5))
     assert ranks == [Rank(3, False), Rank(3, False), Rank(2, False), Rank(1, True), Rank(1, False)]
 
 
@@ -59,7 +59,7 @@ def test_the_odds_know_what_each_skill_and_each_draft_does_to_a_roll(role, rules
     ranks, falls = [], []
     for green, red in product(range(1, rules.get("die_faces", 8) + 1), repeat=2):
         rolled = table().play(f"{role} challenge both", f"roll {green} {red}")
-        ranks.append(rank_with(rolled.view(), 0, 0))
+        ranks += ranks_with(rolled.view(), 0, [0])
         falls.append(rolled[role].damage >= rolled[role].damage_limit)
     shown = odds(table().view(), 0, "both")
     assert shown.fall == sum(falls) / len(ranks)

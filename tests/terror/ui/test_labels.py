@@ -37,7 +37,7 @@ def test_the_place_shown_for_passing_is_the_one_that_the_engine_gives(seed):
 
     def check(state, move):
         if state.phase is Phase.CHALLENGE:
-            shown = odds.rank_with(GAME.view(state, move.seat), move.seat, 0).place
+            shown = odds.ranks_with(GAME.view(state, move.seat), move.seat, [0])[0].place
             _, heard = settled(state, Challenge(move.seat, "pass"), ())
             won = [e.place for e in heard if isinstance(e, events.Won) and e.seat == move.seat]
             won += [

@@ -1,4 +1,4 @@
-"""The showdown, its moments, its voices and its pace."""
+"""The showdown, its overlays, its voices and its pace."""
 
 import re
 from collections import Counter
@@ -38,7 +38,7 @@ def game(seed):
 
 
 def told(record, language="en", audience=TABLE):
-    """Each beat of a game, with its scene."""
+    """Each animation step of a game, with its scene."""
     for event, view in frames_of(record, audience):
         scene = Scene(view, Translator(language), record.seats, event=event, voices=True)
         for step_index, step in enumerate(TABLE_OF_24.animation_steps(scene)):
@@ -80,7 +80,7 @@ def test_a_prize_flies_from_its_place_to_its_owner():
     assert ['data-fly="prize-0"' in lane for lane in lanes].index(True) == 1 + scene.event.seat
 
 
-def test_each_moment_has_a_picture_and_a_sound_of_its_own():
+def test_each_overlay_has_a_picture_and_a_sound_of_its_own():
     sounds = {}
     for scene, step in told(eventful_game()):
         if found := re.search(r'class="t-overlay ([\w-]+)', TABLE_OF_24.draw(scene)):
@@ -122,7 +122,7 @@ def test_voices_have_a_switch(voices):
     assert heard == bool(bubbles) == (voices == "true")
 
 
-def test_an_incident_without_a_throw_or_a_moment_is_planned_to_take_under_five_seconds():
+def test_an_incident_without_a_throw_or_an_overlay_is_planned_to_take_under_five_seconds():
     plain, times = (events.IncidentOpened, events.Declared, events.Won, events.Unclaimed), []
     for seed in range(30):
         incident = None
@@ -144,7 +144,7 @@ def solo_challenge():
     )
 
 
-def test_a_tap_moves_any_beat_on():
+def test_a_tap_moves_any_animation_step_on():
     patient, hasty = open_table(solo_challenge()), open_table(solo_challenge())
     for player in (patient, hasty):
         player.tap("confirm option both", wait=player is patient)
@@ -162,7 +162,7 @@ def test_a_tap_moves_any_beat_on():
 
 
 @pytest.mark.parametrize(("speed", "still"), [("fast", False), ("normal", True)])
-def test_speed_and_reduced_motion_lose_no_beat(speed, still):
+def test_speed_and_reduced_motion_lose_no_animation_step(speed, still):
     def captions(speed, still):
         player, seen = open_table(solo_challenge()), []
         player.device.still = still
@@ -176,7 +176,7 @@ def test_speed_and_reduced_motion_lose_no_beat(speed, still):
     assert captions(speed, still) == captions("normal", False) and len(captions(speed, still)) > 5
 
 
-def test_a_reload_at_any_beat_resumes_at_the_start_of_that_incident_with_the_same_dice():
+def test_a_reload_at_any_step_resumes_at_the_start_of_that_incident_with_the_same_dice():
     record = position(
         Record("terror", seats=squad(4, level="easy")),
         lambda s: s.phase is Phase.SECOND and s.waiting == (0, 1, 2, 3),
