@@ -53,10 +53,6 @@ class View(NamedTuple):
     def standings(self) -> dict[int, Standing]:
         return contest.standings(self.detectives, self.incident, self.heroes)
 
-    def places(self) -> list[tuple[int, ...]]:
-        """Who is first and who is second on the open incident, as it stands."""
-        return contest.places(self.rules, self.standings())
-
     def scores(self) -> list[int]:
         """The score of each seat, without the dummies, who sit last."""
         return scoring.totals(self.rules, self.detectives)

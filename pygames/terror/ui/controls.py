@@ -27,7 +27,8 @@ def prompt(scene: Scene[View], selection: Selection, seat: int) -> Message:
         case Phase.FIRST | Phase.SECOND:
             return _placing_prompt(view, selection, who)
         case Phase.CHALLENGE if seat in view.leaders and detective.skill.leads < INCIDENTS:
-            need, left = view.incident + 1, detective.leads_left
+            need = view.incident + 1
+            left = detective.leads_left
             return Message("terror.prompts.from_the_lead", who=who, need=need, left=left)
         case Phase.CHALLENGE:
             return Message("terror.prompts.challenge", who=who, need=view.incident + 1)

@@ -21,7 +21,7 @@ class EditedDraft:
         self.refusals: dict[str, Message] = {}
         self.typed: dict[str, str] = {}
         #: The cards in the order shown, unsorted so that a card stays under the finger changing it.
-        self._rows = {name: list(getattr(self.rules, name)) for name in CARD_ROWS}
+        self.rows = {name: list(getattr(self.rules, name)) for name in CARD_ROWS}
 
     @property
     def rules(self) -> Rules:
@@ -30,14 +30,11 @@ class EditedDraft:
     def value(self, name: str) -> Value:
         return OPTIONS.complete(self.draft.rules)[name]
 
-    def cards(self, name: str) -> list[int]:
-        return self._rows[name]
-
     def new_cards(self, name: str) -> list[bool]:
         """For each card of a row, whether draft 14 lacks it."""
         usual = list(cards_in(str(OPTIONS.defaults[name])))
         found = []
-        for card in self._rows[name]:
+        for card in self.rows[name]:
             found.append(card not in usual)
             if card in usual:
                 usual.remove(card)
@@ -47,13 +44,13 @@ class EditedDraft:
         if not self._accepts(name, text):
             self.typed[name] = text
         elif name in CARD_ROWS:
-            self._rows[name] = list(getattr(self.rules, name))
+            self.rows[name] = list(getattr(self.rules, name))
 
     def put_card(self, name: str, index: int, card: int) -> None:
-        row = list(self._rows[name])
+        row = list(self.rows[name])
         row[index] = card
         if self._accepts(name, cards_text(row)):
-            self._rows[name] = row
+            self.rows[name] = row
 
     def _accepts(self, name: str, text: str) -> bool:
         self.typed.pop(name, None)

@@ -121,7 +121,7 @@ class EditorPanels:
 
     def _card_row(self, name: str, label: str) -> Child:
         t, edited = self._t, self._edited
-        cards = zip(edited.cards(name), edited.new_cards(name), strict=True)
+        cards = zip(edited.rows[name], edited.new_cards(name), strict=True)
         steppers = (
             self._stepper(
                 t("terror.editor.nth_card", row=label, number=index + 1, card=ACTION_NAMES[card]),
@@ -132,7 +132,7 @@ class EditorPanels:
             )
             for index, (card, is_new) in enumerate(cards)
         )
-        text = edited.typed.get(name, cards_text(edited.cards(name)))
+        text = edited.typed.get(name, cards_text(edited.rows[name]))
         typing = text_input(
             t("terror.editor.typed", row=label),
             f"set {name}",

@@ -133,7 +133,8 @@ def _detective(scene: Scene[View], seat: int) -> Sheet:
     if detective.dummy:
         about = _beside(pieces.badge(detective.persona), h("p", t("terror.rulebook.dummy")))
         return Sheet(shown_name(scene, seat), about)
-    role, limit = detective.role, detective.damage_limit
+    role = detective.role
+    limit = detective.damage_limit
     health = "martyr" if detective.martyr else "flipped" if detective.flipped else "unhurt"
     later = "skill_later" if rules.skills else "skill_off"
     timing = "skill_on" if rules.skills_apply(max(view.season, rules.first_season)) else later

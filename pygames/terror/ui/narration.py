@@ -84,38 +84,32 @@ def _public_steps(scene: Scene[View]) -> list[AnimationStep]:
 
 
 def _personal_step(scene: Scene[View]) -> AnimationStep | None:
+    def about(seat: int, key: str, **values: object) -> Message:
+        return _say(key, who=name_of(scene, seat), **values)
+
     match scene.event:
         case events.Declared(seat, "pass"):
-            return AnimationStep(_say("passes", who=name_of(scene, seat)), 200)
+            return AnimationStep(about(seat, "passes"), 200)
         case events.Declared(seat, dice):
-            return AnimationStep(_say(f"challenges_{dice}", who=name_of(scene, seat)), 750, "dice")
+            return AnimationStep(about(seat, f"challenges_{dice}"), 750, "dice")
         case events.Rolled(seat, throws):
             power = scene.view.detectives[seat].powers[-1]
-            text = _say(
-                "rolled", who=name_of(scene, seat), throws=list(map(_throw, throws)), power=power
-            )
+            text = about(seat, "rolled", throws=list(map(_throw, throws)), power=power)
             return AnimationStep(text, 1500, "bad" if any(t.damage for t in throws) else "good")
         case events.Won() as event:
             return AnimationStep(_prize(scene, event), 800, "card")
         case events.Discarded(seat, card):
-            return AnimationStep(
-                _say("discards", who=name_of(scene, seat), card=card_name(card)), 1000, "card"
-            )
+            return AnimationStep(about(seat, "discards", card=card_name(card)), 1000, "card")
         case events.Casualty(seat):
-            return AnimationStep(_say("casualty", who=name_of(scene, seat)), 2000, "siren")
+            return AnimationStep(about(seat, "casualty"), 2000, "siren")
         case events.Martyred(seat):
             bonus = scene.view.martyr_gain(seat, scene.view.incident)
-            return AnimationStep(
-                _say("martyr", who=name_of(scene, seat), bonus=bonus), 3000, "toll"
-            )
+            return AnimationStep(about(seat, "martyr", bonus=bonus), 3000, "toll")
         case events.MastermindChecked(seat, card, arrested):
-            key = "arrested" if arrested else "escaped"
-            text = _say(key, who=name_of(scene, seat), card=card_name(card))
+            text = about(seat, "arrested" if arrested else "escaped", card=card_name(card))
             return AnimationStep(text, 1900, "lock" if arrested else "flee")
         case events.StyleShown(seat, stand, coop):
-            text = _say(
-                "style", who=name_of(scene, seat), stand=card_list(stand), coop=card_list(coop)
-            )
+            text = about(seat, "style", stand=card_list(stand), coop=card_list(coop))
             return AnimationStep(text, 1400, "flip", starts_sequence=True)
     return None
 

@@ -34,7 +34,8 @@ class Participant(NamedTuple):
 
 def participants(scene: Scene[View]) -> dict[int, Participant]:
     view = scene.view
-    standings, places = view.standings(), view.places()
+    standings = view.standings()
+    places = contest.places(view.rules, standings)
     order = sorted(standings, key=lambda seat: view.detectives[seat].opening)
     found = {}
     for seat, (_, power, _) in standings.items():

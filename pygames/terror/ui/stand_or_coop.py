@@ -21,20 +21,13 @@ def holdings(scene: Scene[View], selection: Selection, seat: int) -> Html:
     detective = view.detectives[seat]
     assists = detective.coop_assists + detective.unset_assists
     standing = tuple(unset_of(view, seat)[index] for index in selection.to_stand)
+    stand = pieces.card_row(t, view.rules, detective.stand + standing)
+    to_coop = without(detective.unset, standing)
+    coop = pieces.card_row(t, view.rules, detective.coop + to_coop, assists)
     return h(
         ".t-holdings",
-        h(
-            "div",
-            h("b", t("terror.names.stand")),
-            pieces.card_row(t, view.rules, detective.stand + standing),
-        ),
-        h(
-            "div",
-            h("b", t("terror.names.coop")),
-            pieces.card_row(
-                t, view.rules, detective.coop + without(detective.unset, standing), assists
-            ),
-        ),
+        h("div", h("b", t("terror.names.stand")), stand),
+        h("div", h("b", t("terror.names.coop")), coop),
     )
 
 
@@ -50,24 +43,15 @@ def stand_or_coop(scene: Scene[View], selection: Selection, seat: int) -> Html:
         stand = detective.stand + tuple(other for other, stands in others if stands)
         coop = detective.coop + tuple(other for other, stands in others if not stands)
         name = t(card_name(card))
-        rows.append(
-            h(
-                ".t-style",
-                _style_option(t, selection, index, True, _stand_effect(view, card, stand)),
-                h(
-                    "button",
-                    pieces.incident_card(view.rules, card),
-                    type="button",
-                    data_act=f"explain card {card}",
-                    aria_label=name,
-                ),
-                _style_option(
-                    t, selection, index, False, _coop_effect(view.rules, card, coop, assists)
-                ),
-                role="group",
-                aria_label=name,
-            )
+        face = pieces.incident_card(view.rules, card)
+        parts = (
+            _style_option(t, selection, index, True, _stand_effect(view, card, stand)),
+            h("button", face, type="button", data_act=f"explain card {card}", aria_label=name),
+            _style_option(
+                t, selection, index, False, _coop_effect(view.rules, card, coop, assists)
+            ),
         )
+        rows.append(h(".t-style", parts, role="group", aria_label=name))
     return h(".t-stand-or-coop", rows)
 
 
