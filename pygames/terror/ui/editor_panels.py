@@ -78,16 +78,16 @@ class EditorPanels:
     def _option(self, name: str) -> Html:
         t, edited = self._t, self._edited
         option = OPTIONS.named(name)
-        label = t(f"terror.options.{name}")
+        label = t(f"terror.options.{option.name}")
         is_changed = name in edited.draft.rules
-        usual = value_label(t, GAME, name, option.default)
+        usual = value_label(t, GAME, option.name, option.default)
         back = t("terror.editor.usual", value=usual)
         reason = self._ineffective.get(name)
         refusal = edited.refusals.get(name)
         return h(
             ".t-rule",
-            h(".t-rule-words", h("b", label), h("p.note", t(f"terror.options.{name}_note"))),
-            self._control(name, label),
+            h(".t-rule-words", h("b", label), h("p.note", t(f"terror.options.{option.name}_note"))),
+            self._control(option, label),
             refusal is not None and h("p.t-refusal", t(refusal), role="alert"),
             reason
             and h(
@@ -104,9 +104,9 @@ class EditorPanels:
             data_option=name,
         )
 
-    def _control(self, name: str, label: str) -> Child:
+    def _control(self, option: Option, label: str) -> Child:
         t = self._t
-        option = OPTIONS.named(name)
+        name = option.name
         value = self._edited.value(name)
         if name in CARD_ROWS:
             return self._card_row(name, label)
