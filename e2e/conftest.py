@@ -1,12 +1,19 @@
-"""``def test_x(visit): tab = visit("/terror", size=DESKTOP)``: see driver.py."""
+"""The browser tests' fixtures. A test opens a tab with ``warm`` or ``visit``."""
 
 import pytest
 
-from harness.driver import Visitor, chromium, serving
+from e2e.warm import WarmTabs
+from harness.driver import OPTIMISE_LATE, Visitor, chromium, serving
 from pygames.site.builder import site_files
 
-#: Most tabs close within seconds. Optimising their WebAssembly takes a quarter of a start's work.
-OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=2000000000"
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "long: takes over 15 seconds, and so runs early")
+
+
+def pytest_collection_modifyitems(items):
+    """Start with the long tests, so that no process is left alone with one at the end."""
+    items.sort(key=lambda item: item.get_closest_marker("long") is None)
 
 
 @pytest.fixture(scope="session")
@@ -33,3 +40,21 @@ def visit(browser, site_url):
     visitor = Visitor(browser, site_url)
     yield visitor
     visitor.close()
+
+
+@pytest.fixture(scope="session")
+def warm_tabs(browser, site_url):
+    visitor = Visitor(browser, site_url)
+    yield WarmTabs(visitor)
+    visitor.close()
+
+
+@pytest.fixture
+def warm(warm_tabs, request):
+    """Like ``visit``, without the seconds that Python takes to start.
+
+    Later tests get the same page, so a test that changes more than its storage uses ``visit``.
+    """
+    failures = request.session.testsfailed
+    yield warm_tabs.lend
+    warm_tabs.take_back(failed=request.session.testsfailed > failures)

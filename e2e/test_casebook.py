@@ -1,6 +1,6 @@
 """From the home page to a solved case and a solved puzzle, in a real browser."""
 
-from harness.driver import HURRY, act
+from harness.driver import act
 from pygames.noir.casebook.book import book
 from pygames.noir.puzzles.listing import puzzles
 from tests.noir.ui.tabletop import taps_through
@@ -12,8 +12,8 @@ def make(tab, decisions):
             tab.tap(act(action))
 
 
-def test_the_first_case_and_the_days_puzzle_are_solved_and_remembered(visit):
-    tab = visit("/", script=HURRY)
+def test_the_first_case_and_the_days_puzzle_are_solved_and_remembered(warm):
+    tab = warm("/", hurry=True)
     tab.tap(".home-tiles a[href*='casebook/1']").tap(act("start"))
     make(tab, taps_through(book()["1"].solution()))
     assert tab.page.locator(".n-goals .is-earned").count() == 3

@@ -2,10 +2,12 @@
 
 import pytest
 
+from e2e.warm import DOUBLE_TAP_MS
 from harness.driver import (
     ARGUMENTS,
     HURRY,
     LANDSCAPE,
+    OPTIMISE_LATE,
     PHONE,
     Visitor,
     act,
@@ -31,7 +33,6 @@ TEN_DISCARDS = dealt(
 )
 #: A pull reloads the page only once its arrow has gone back.
 RELOAD_MS = 600
-DOUBLE_TAP_MS = 350
 SCROLLED = "[scrollX, scrollY, document.querySelector('.stage').scrollTop]"
 OVERFLOW = "stage => stage.scrollHeight - stage.clientHeight"
 ARROW = "controls => getComputedStyle(controls, '::before').visibility"
@@ -40,7 +41,7 @@ ARROW = "controls => getComputedStyle(controls, '::before').visibility"
 @pytest.fixture(scope="module")
 def visitor(browser):
     """Its browser reloads a page that is pulled down, as a phone's does."""
-    arguments = [*ARGUMENTS, "--pull-to-refresh=1"]
+    arguments = [*ARGUMENTS, OPTIMISE_LATE, "--pull-to-refresh=1"]
     phone = browser.browser_type.launch(executable_path=chromium_path(), args=arguments)
     with serving(site_files(relay=OWN_RELAY)) as server:
         visitor = Visitor(phone, server.url("127.0.0.1"))

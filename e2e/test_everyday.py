@@ -3,7 +3,6 @@
 import json
 from datetime import datetime
 
-import pytest
 from playwright.sync_api import expect
 
 from harness.driver import DESKTOP, HURRY, act
@@ -31,8 +30,8 @@ def test_games_finished_beside_an_open_home_page_are_all_counted(visit):
     expect(tab.go("/").page.locator(".stats-table td").first).to_have_text("5")
 
 
-def test_a_reload_keeps_placed_cards_behind_the_curtain_and_a_half_typed_name(visit):
-    tab = visit("/terror", storage=on_table(FRIENDS))
+def test_a_reload_keeps_placed_cards_behind_the_curtain_and_a_half_typed_name(warm):
+    tab = warm("/terror", storage=on_table(FRIENDS))
     tab.tap(act("lift")).tap(act("card 3")).tap(act("card 8")).reload()
     assert tab.page.locator(".t-action").count() == 0
     assert tab.tap(act("lift")).page.locator(".t-in-hand.played").count() == 2
@@ -48,17 +47,17 @@ def test_a_reload_keeps_placed_cards_behind_the_curtain_and_a_half_typed_name(vi
     expect(name).to_have_value("Aoiko")
 
 
-def test_a_reload_keeps_the_labs_results_and_an_outlier(visit):
+def test_a_reload_keeps_the_labs_results_and_an_outlier(warm):
     study = Study("terror", (Variant(),), (("random",) * 3,), 20)
-    tab = visit(route_of(study), size=DESKTOP).tap(act("run")).reload()
+    tab = warm(route_of(study), size=DESKTOP).tap(act("run")).reload()
     assert "20 games played" in tab.page.inner_text("main")
     tab.tap(act("topic outliers")).tap(".lab-outlier").reload()
     assert tab.page.locator(".review").count() == 1
     back(tab).wait_for_selector(".lab-outlier")
 
 
-def test_back_closes_a_sheet_before_it_leaves_and_never_takes_a_step_in_vain(visit):
-    tab = visit(size=DESKTOP).go("/noir/new").tap(act("start"))
+def test_back_closes_a_sheet_before_it_leaves_and_never_takes_a_step_in_vain(warm):
+    tab = warm(size=DESKTOP).go("/noir/new").tap(act("start"))
     page, at_the_table = tab.page, tab.page.url
     tab.tap(act("menu")).tap(act("rules"))
     expect(back(tab).locator(SHEET)).to_have_count(0)
@@ -73,8 +72,8 @@ def test_back_closes_a_sheet_before_it_leaves_and_never_takes_a_step_in_vain(vis
     back(tab).wait_for_selector(".home")
 
 
-def test_back_from_a_rule_sets_sheet_keeps_what_was_changed_in_it(visit):
-    tab = visit("/lab", size=DESKTOP).tap(act("design")).tap(act("add"))
+def test_back_from_a_rule_sets_sheet_keeps_what_was_changed_in_it(warm):
+    tab = warm("/lab", size=DESKTOP).tap(act("design")).tap(act("add"))
     tab.page.select_option("[data-input='rule 1 assist_value']", "5")
     expect(back(tab).locator(SHEET)).to_have_count(0)
     assert "assist: 5" in tab.reload().page.inner_text(".lab-variants")
@@ -90,20 +89,20 @@ def test_the_daily_page_turns_over_at_midnight(visit):
     expect(subtitle).to_have_text("2027-01-16")
 
 
-@pytest.mark.parametrize("tail", ["４２。", "42?fbclid=x"])
-def test_a_link_from_a_chat_opens_its_deal(visit, tail):
-    assert visit(f"/noir/deal/{tail}").save("noir")["deal"] == 42
+def test_a_link_from_a_chat_opens_its_deal(visit, warm):
+    assert visit("/noir/deal/４２。").save("noir")["deal"] == 42
+    assert warm("/noir/deal/42?fbclid=x").save("noir")["deal"] == 42
 
 
-def test_enter_in_the_deal_field_starts_the_game(visit):
-    tab = visit("/noir/new", size=DESKTOP).tap(act("deal numbered"))
+def test_enter_in_the_deal_field_starts_the_game(warm):
+    tab = warm("/noir/new", size=DESKTOP).tap(act("deal numbered"))
     tab.page.locator("[data-input=number]").press_sequentially("4711\n")
     tab.page.wait_for_selector(".n-table")
     assert tab.wait().save("noir")["deal"] == 4711
 
 
-def test_a_draft_is_not_called_saved_while_its_note_is_being_typed(visit):
-    tab = visit("/terror/draft").tap(act("save"))
+def test_a_draft_is_not_called_saved_while_its_note_is_being_typed(warm):
+    tab = warm("/terror/draft").tap(act("save"))
     save, note = tab.page.locator('[data-act="save"]'), tab.page.locator("textarea")
     assert save.is_disabled()
     note.press_sequentially("one ")

@@ -7,7 +7,15 @@ from pathlib import Path
 import pytest
 
 from e2e.faults import INSTALL_WORKER, Careless, under
-from harness.driver import ARGUMENTS, PATIENCE_MS, PLAYABLE, chromium_path, serving
+from harness.driver import (
+    ARGUMENTS,
+    DISABLED_FEATURES,
+    OPTIMISE_LATE,
+    PATIENCE_MS,
+    PLAYABLE,
+    chromium_path,
+    serving,
+)
 from pygames.site.archives import unpack
 
 ROOT = Path(__file__).parent.parent
@@ -22,7 +30,8 @@ KEPT = """async () => ({
 @pytest.fixture
 def partitioned_page(browser):
     """Playwright turns storage partitioning off, which leaves another site's frame no storage."""
-    arguments = [*ARGUMENTS, "--disable-features="]
+    disabled = [name for name in DISABLED_FEATURES if name != "ThirdPartyStoragePartitioning"]
+    arguments = [*ARGUMENTS, OPTIMISE_LATE, f"--disable-features={','.join(disabled)}"]
     with browser.browser_type.launch(executable_path=chromium_path(), args=arguments) as stock:
         page = stock.new_page()
         page.set_default_timeout(PATIENCE_MS)

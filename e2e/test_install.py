@@ -41,6 +41,7 @@ def install(requirement, folder):
     return scripts / "pygames"
 
 
+@pytest.mark.long
 def test_a_wheel_builds_the_same_bytes_from_an_empty_cache(source, tmp_path, site):
     run(*PIP, "wheel", "--no-deps", "--wheel-dir", tmp_path, source)
     pygames = install(next(tmp_path.glob("*.whl")), tmp_path / "env")

@@ -49,14 +49,14 @@ def simulate(flags):
     ],
     ids=["terror", "noir"],
 )
-def test_the_page_finds_the_same_figures_as_the_command_line(visit, study, flags):
-    tab = run(visit(route_of(study), size=DESKTOP))
+def test_the_page_finds_the_same_figures_as_the_command_line(warm, study, flags):
+    tab = run(warm(route_of(study), size=DESKTOP))
     assert download(tab, "csv") == simulate(f"{flags} --csv")
     assert download(tab, "report") == simulate(f"{flags} --html")
 
 
-def test_one_tap_asks_and_a_stop_keeps_what_is_done(visit):
-    tab = visit("/lab", language="ja")
+def test_one_tap_asks_and_a_stop_keeps_what_is_done(warm):
+    tab = warm("/lab", language="ja")
     assert tab.axe() == []
     tab.page.tap(act("run assist"))
     tab.page.wait_for_selector(".lab-panel .chart line", state="attached")
@@ -90,8 +90,9 @@ def test_offline_a_study_runs_an_outlier_opens_and_its_rules_can_be_played(visit
     assert tab.save("terror")["rules"] == {"assist_value": 1}
 
 
-def test_a_draft_is_edited_compared_and_played(visit):
-    tab = visit("/terror/draft", language="ja")
+@pytest.mark.long
+def test_a_draft_is_edited_compared_and_played(warm):
+    tab = warm("/terror/draft", language="ja")
     fewer = tab.page.locator("#set-wolf_leads-less")
     fewer.focus()
     for left in (4, 3):
@@ -112,8 +113,8 @@ def test_a_draft_is_edited_compared_and_played(visit):
     assert tab.save("terror")["rules"] == {"wolf_leads": 3, "suit_values": "1 2 3 4 9"}
 
 
-def test_the_editor_stays_where_it_is_while_a_draft_is_changed(visit):
-    tab = visit("/terror/draft")
+def test_the_editor_stays_where_it_is_while_a_draft_is_changed(warm):
+    tab = warm("/terror/draft")
     tab.page.fill("[data-input=name]", "Tame")
     fewer = tab.page.locator("#set-wolf_leads-less")
     fewer.evaluate("button => button.scrollIntoView({block: 'center'})")

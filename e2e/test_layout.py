@@ -151,8 +151,8 @@ def test_doubled_text_breaks_no_word_and_leaves_room_under_the_banner(visit):
     assert found + tab.axe() == []
 
 
-def test_the_tower_keeps_clear_of_the_subtitle(visit):
-    tab = visit("/noir/new")
+def test_the_tower_keeps_clear_of_the_subtitle(warm):
+    tab = warm("/noir/new")
     tab.page.evaluate("document.fonts.ready.then(() => {})")
     sizes = [(width, 844) for width in range(320, 480, 10)] + [LANDSCAPE, TABLET, DESKTOP]
     hidden = {size: tab.resize(size).page.evaluate(_SUBTITLE_ON_ART) for size in sizes}

@@ -25,8 +25,8 @@ from tests.noir.ui.tabletop import (
 )
 
 
-def tap_through(tab, record):
-    for taps in taps_through(record):
+def tap_through(tab, record, made=0):
+    for taps in taps_through(record, made):
         for action in taps:
             tab.tap(act(action))
     assert tab.state == "over"
@@ -48,23 +48,21 @@ def test_a_game_is_won(visit):
     assert tab.axe() == []
 
 
-def test_a_game_is_lost_each_way(visit):
-    without_leads = game_without_leads()
-    tab = visit("/noir", storage=on_table(replace(without_leads, moves=())), script=HURRY)
-    tap_through(tab, without_leads)
-    assert "no lead left" in tab.page.inner_text(".n-why")
+def test_a_game_is_lost_each_way(warm):
     for record, why in (
+        (game_without_leads(), "no lead left"),
         (game_ending_in("madness", "normal", madness_limit=1), "madness area"),
         (game_ending_in("victims", "random", victims=2, time_limit=2), "time ran out"),
     ):
-        tab.page.evaluate("localStorage.clear()")  # Two of them may have the same deal.
-        tap_through(tab.go(deal_route(record)), record)
+        late = replace(record, moves=record.moves[:-12])
+        tab = warm("/noir", storage=on_table(late), hurry=True)
+        tap_through(tab, record, len(late.moves))
         assert why in tab.page.inner_text(".n-why")
 
 
-def test_a_reload_in_the_middle_of_an_effect_asks_again_and_redraws_nothing(visit):
+def test_a_reload_in_the_middle_of_an_effect_asks_again_and_redraws_nothing(warm):
     rows = deck(changes={"c1": {"effects": "check take_discard"}})
-    tab = visit("/noir", storage=on_table(dealt(rows)), motion=True)
+    tab = warm("/noir", storage=on_table(dealt(rows)), motion=True)
     tab.tap(act("aim v1")).tap(act("confirm"))
     before = tab.save("noir")["moves"]
     checked = before[-1].removeprefix("draw ")
@@ -74,10 +72,10 @@ def test_a_reload_in_the_middle_of_an_effect_asks_again_and_redraws_nothing(visi
     assert tab.page.locator(f'.n-hand [data-act="choose {checked}"]').is_visible()
 
 
-def test_decks_are_exported_imported_and_played(visit):
+def test_decks_are_exported_imported_and_played(warm):
     rows = deck(name="深き者の表")
     rows = tuple(row | {"name": HOSTILE} if row["type"] == "victim" else row for row in rows)
-    tab = visit("/noir/new", script=HURRY).tap("summary:has-text('Your own deck')")
+    tab = warm("/noir/new", hurry=True).tap("summary:has-text('Your own deck')")
     with tab.page.expect_download() as download:
         tab.tap(act("export_template"))
     assert read_deck(download.value.path().read_bytes()) == FIRST_DECK.rows
@@ -96,8 +94,8 @@ def test_decks_are_exported_imported_and_played(visit):
     assert tab.page.locator("#app img").count() == 0
 
 
-def test_a_western_deck_file_is_asked_about(visit):
-    tab = visit("/noir/new").tap("summary:has-text('Your own deck')")
+def test_a_western_deck_file_is_asked_about(warm):
+    tab = warm("/noir/new").tap("summary:has-text('Your own deck')")
     with tab.page.expect_file_chooser() as chooser:
         tab.page.click(act("load_deck"))
     chooser.value.set_files(FOLDER / "windows-1252.csv")
@@ -105,17 +103,17 @@ def test_a_western_deck_file_is_asked_about(visit):
     assert "Détective Roux" in tab.stored("pygames:deck:noir:windows-1252.csv")
 
 
-def test_200_puzzles_do_not_freeze_the_page(visit):
+def test_200_puzzles_do_not_freeze_the_page(warm):
     record = dealt(deck(200, marks="puzzle key"), "play v1 key", *lead_plays(150)[1:])
-    tab = visit("/noir", storage=on_table(record), script=HURRY)
+    tab = warm("/noir", storage=on_table(record), hurry=True)
     tab.tap(act("aim v1")).tap(act("confirm")).tap(act("hint")).tap(act("answer 0"))
     tab.tap(act("just pass")).tap(act("close")).tap(act("confirm"))
     assert "Mystery solved" in tab.page.inner_text(".n-ending")
 
 
-def test_a_game_is_finished_by_keyboard_alone(visit):
+def test_a_game_is_finished_by_keyboard_alone(warm):
     record = game_ending_in("won", "normal", puzzles=1)
-    tab = visit(deal_route(record), size=DESKTOP, script=HURRY)
+    tab = warm(deal_route(record), size=DESKTOP, hurry=True)
     for taps in taps_through(record):
         assert tab.page.evaluate("document.activeElement !== document.body")
         for action in taps:
@@ -133,12 +131,12 @@ def test_a_game_is_finished_by_keyboard_alone(visit):
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_a_crowded_turn_fits_every_screen_and_passes_axe(visit, language):
+def test_a_crowded_turn_fits_every_screen_and_passes_axe(warm, language):
     record = game_ending_in("victims", "random", victims=6)
     while (state := replay(record)).step is not Step.ACTION:
         record = replace(record, moves=record.moves[:-1])
     assert len(state.cases) >= 4
-    tab = visit("/noir", storage=on_table(record), language=language).tap(act("just pass"))
+    tab = warm("/noir", storage=on_table(record), language=language).tap(act("just pass"))
     for size in (DESKTOP, TABLET, LANDSCAPE, PHONE):
         tab.resize(size)
         assert tab.page.locator(".stage").evaluate("e => e.scrollHeight - e.clientHeight") <= 0

@@ -35,6 +35,7 @@ def server():
     started.stop()
 
 
+@pytest.mark.long
 def test_five_seats_play_to_the_end_over_plain_http_through_reloads_and_a_restart(browser, server):
     visit = Visitor(browser, f"http://plain.test:{server.port}/")
     tabs = play_five_seats(visit, server.restart)
@@ -47,6 +48,7 @@ def test_five_seats_play_to_the_end_over_plain_http_through_reloads_and_a_restar
     visit.close()
 
 
+@pytest.mark.long
 def test_the_relay_is_left_alone_until_needed_sees_no_word_and_every_screen_is_usable(
     browser, server, monkeypatch
 ):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness.driver import HURRY, PHONE
+from harness.driver import PHONE
 from harness.tour import STOPS, faults, show, small_text
 from pygames import registry
 
@@ -10,6 +10,7 @@ from pygames import registry
 ZOOMED = (640, 400)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_nothing_stands_in_a_players_way(visit, language):
     tab, found = visit("/", language=language), []
@@ -26,9 +27,9 @@ def test_nothing_stands_in_a_players_way(visit, language):
 
 
 @pytest.mark.parametrize("game", registry.GAMES)
-def test_a_tutorial_is_played_to_its_end_with_a_switch_of_language(visit, game):
+def test_a_tutorial_is_played_to_its_end_with_a_switch_of_language(warm, game):
     # With the pauses hurried, touches on Next and then on Show me would count as a double tap.
-    tab = visit(f"/{game}/tutorial", script=HURRY, has_touch=False)
+    tab = warm(f"/{game}/tutorial", hurry=True, has_touch=False)
     tab.tap("[data-act='setting language ja']")
     assert tab.page.get_attribute("html", "lang") == "ja"
     for _ in registry.manifest(game).lesson().steps:

@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from harness.driver import DESKTOP, HURRY, PHONE, act
+from harness.driver import DESKTOP, PHONE, act
 from harness.film import STOP_TIME, shots
 from harness.positions import eventful_game, on_table, position, squad
 from harness.tour import small_text
@@ -42,8 +42,8 @@ def stroke(tab, start, end):
 
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP])
-def test_cards_are_dragged_swapped_and_taken_back(visit, size):
-    tab = visit("/terror", storage=on_table(position(SOLO, lambda s: s.season == 1)), size=size)
+def test_cards_are_dragged_swapped_and_taken_back(warm, size):
+    tab = warm("/terror", storage=on_table(position(SOLO, lambda s: s.season == 1)), size=size)
 
     def drag(source, place):
         stroke(tab, centre(tab, source), centre(tab, place))
@@ -61,9 +61,9 @@ def test_cards_are_dragged_swapped_and_taken_back(visit, size):
 
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP])
-def test_dice_are_thrown_by_a_flick_upwards_only(visit, size):
+def test_dice_are_thrown_by_a_flick_upwards_only(warm, size):
     record = position(SOLO, lambda s: s.phase is Phase.CHALLENGE and s.waiting[0] == 0)
-    tab = visit("/terror", storage=on_table(record), size=size, script=HURRY)
+    tab = warm("/terror", storage=on_table(record), size=size, hurry=True)
     x, y = centre(tab, act("confirm option red"))
     stroke(tab, (x, y), (x, y + 45))
     assert len(tab.save("terror")["moves"]) == len(record.moves)
@@ -71,10 +71,10 @@ def test_dice_are_thrown_by_a_flick_upwards_only(visit, size):
     assert tab.save("terror")["moves"][len(record.moves)] == "scotch challenge red"
 
 
-def test_tapping_the_show_along_throws_nobodys_dice(visit):
+def test_tapping_the_show_along_throws_nobodys_dice(warm):
     friends = Record("terror", seats=squad(4, people=4))
     record = position(friends, lambda s: s.phase is Phase.CHALLENGE and len(s.waiting) == 3)
-    tab = visit("/terror", storage=on_table(record))
+    tab = warm("/terror", storage=on_table(record))
     spot = centre(tab, act("confirm option green"))
     taps_on_the_next_decision = 0
     tab.page.touchscreen.tap(*spot)
@@ -112,6 +112,7 @@ def test_the_front_page_is_saved_and_shared_as_a_picture_with_its_words(visit):
     tab.tap(act("picture share")).page.wait_for_selector(".notice")
 
 
+@pytest.mark.long
 def test_no_beat_of_a_whole_game_scrolls_or_has_small_text_on_a_phone(visit):
     whole, found = eventful_game(), set()
     tab = visit(

@@ -70,8 +70,8 @@ def game_in_backup(tab):
     return game
 
 
-def test_full_storage_is_reported_and_play_goes_on(visit):
-    tab = visit("/noir", storage=ON_TABLE)
+def test_full_storage_is_reported_and_play_goes_on(warm):
+    tab = warm("/noir", storage=ON_TABLE)
     tab.page.evaluate(FILL_UP)
     saved = tab.save("noir")
     tab.play(taps=12)
@@ -100,13 +100,13 @@ def test_without_storage_a_game_is_played_and_exported(visit, getter):
     assert len(exported.moves) > len(SAVE.moves) and replay(exported)
 
 
-def test_unreadable_and_newer_data_is_set_aside_for_download(visit):
+def test_unreadable_and_newer_data_is_set_aside_for_download(warm):
     faulty = {
         "pygames:noir": record_json(SAVE)[:-20],
         "pygames:settings": '{"format": 1, "speed": []}',
         "pygames:terror": '{"format": 2, "game": "terror", "turns": ["葵"]}',
     }
-    tab = visit("/terror", storage=faulty).play(taps=1)
+    tab = warm("/terror", storage=faulty).play(taps=1)
     assert tab.save("terror")["format"] == 1
     tab.go("/settings").tap(act("setting sound false")).go("/history").reload()
     downloads = {download(tab, f"download_aside {place}").decode() for place in range(3)}
@@ -148,8 +148,8 @@ def test_a_backup_outlives_cleared_storage_and_persistence_is_asked_for(visit):
     assert tab.go("/").page.locator(".stats-table td").first.inner_text() == "1"
 
 
-def test_absurd_imports_are_refused_and_the_game_stays(visit):
-    tab = visit("/history", storage=ON_TABLE, size=DESKTOP)
+def test_absurd_imports_are_refused_and_the_game_stays(warm):
+    tab = warm("/history", storage=ON_TABLE, size=DESKTOP)
     upload(tab, "import", record_json(SAVE).encode().ljust(MEGABYTE + 1), "limit of 1 MB")
     upload(tab, "restore", b" " * (20 * MEGABYTE + 1), "limit of 20 MB")
     upload(tab, "import", b"[" * MEGABYTE, "levels deep")

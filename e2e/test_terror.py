@@ -8,12 +8,21 @@ from dataclasses import replace
 
 import pytest
 
-from harness.driver import DESKTOP, HURRY, PHONE, PLAYABLE, act, choose
+from harness.driver import DESKTOP, ENABLED, HURRY, PHONE, act
 from harness.positions import NAMES, on_table, position, squad
 from pygames.core.record import Record
 from pygames.terror.rules.position import Phase
 
 CURTAIN = ".curtain strong"
+#: It returns the words that call somebody to the phone. A real tap takes much longer.
+READ_CALL_AND_CLICK = f"""([selector, luck]) => {{
+    const call = document.querySelector("{CURTAIN}") ?? document.querySelector(".summons");
+    const words = call?.innerText;
+    const buttons = [...document.querySelectorAll(selector)].filter(one => one.checkVisibility());
+    const confirm = buttons.find(button => button.dataset.play === "confirm");
+    (confirm ?? buttons[Math.floor(luck * buttons.length)]).click();
+    return words;
+}}"""
 
 
 def scores_on(tab):
@@ -34,25 +43,45 @@ def needs_scrolling(tab):
     )
 
 
-@pytest.mark.parametrize(("seats", "size"), [(3, DESKTOP), (4, PHONE), (5, PHONE), (5, DESKTOP)])
-def test_a_whole_game_with_a_reload_scores_as_its_save_replays(visit, tmp_path, seats, size):
-    tab = visit("/", size=size, script=HURRY, motion=seats == 3)
+def start_and_reload(tab, seats):
+    """Start a game from the home page, play a little, and see a reload change nothing."""
     tab.tap(".box-terror .cover")
     if seats != 4:
         tab.tap(act(f"count {seats}"))
     tab.tap("[data-play]")
     tab.play(seed=seats, taps=16)
     before = tab.save("terror")
-    assert tab.state == "ready" and len(before["seats"]) == seats and not needs_scrolling(tab)
+    assert tab.state == "ready"
+    assert len(before["seats"]) == seats
+    assert not needs_scrolling(tab)
     assert tab.reload().save("terror") == before
-    tab.play(seed=seats)
-    assert tab.state == "over"
-    assert scores_on(tab) == replayed(tab.save("terror"), tmp_path)["scores"]
 
 
+def finish_and_check_scores(tab, folder):
+    assert tab.play().state == "over"
+    assert scores_on(tab) == replayed(tab.save("terror"), folder)["scores"]
+
+
+@pytest.mark.long
+def test_a_whole_game_with_a_reload_scores_as_its_save_replays(visit, tmp_path):
+    tab = visit("/", script=HURRY)
+    start_and_reload(tab, 4)
+    finish_and_check_scores(tab, tmp_path)
+
+
+@pytest.mark.parametrize(("seats", "size"), [(3, DESKTOP), (5, PHONE), (5, DESKTOP)])
+def test_other_tables_start_and_end_in_the_same_way(warm, tmp_path, seats, size):
+    options = {"size": size, "hurry": True, "motion": seats == 3}
+    start_and_reload(warm("/", **options), seats)
+    start = Record("terror", seats=squad(seats))
+    late = position(start, lambda s: s.season == 3 and s.incident >= 4 and 0 in s.deciders())
+    finish_and_check_scores(warm("/terror", storage=on_table(late), **options), tmp_path)
+
+
+@pytest.mark.long
 @pytest.mark.parametrize(("people", "most", "language"), [(5, 33, "ja"), (3, 17, "en")])
-def test_five_seats_pass_one_phone_seldom(visit, people, most, language):
-    tab = visit("/terror", language=language, script=HURRY)
+def test_five_seats_pass_one_phone_seldom(warm, people, most, language):
+    tab = warm("/terror", language=language, hurry=True)
     tab.tap(act("mode friends")).tap(act("count 5"))
     for seat, name in enumerate(NAMES):
         if seat < people:
@@ -61,22 +90,18 @@ def test_five_seats_pass_one_phone_seldom(visit, people, most, language):
             tab.page.select_option(f"[data-input='player {seat}']", "easy")
     tab.tap("[data-play]")
     choices, holders = random.Random(people), [None]
-    while tab.state != "over":
-        if tab.page.locator(CURTAIN).count():
-            name = tab.page.inner_text(CURTAIN).removesuffix("さん")
-            holders += [name] * (name != holders[-1])
-        elif tab.page.locator(".summons").count():
-            name = next(name for name in NAMES if name in tab.page.inner_text(".summons"))
-            holders += [name] * (name != holders[-1])
-        # Taking cards from the hand only keeps the game short.
-        buttons = tab.page.locator(f"{PLAYABLE}:not([data-play=slot])")
-        kinds = buttons.evaluate_all("all => all.map(button => button.dataset.play)")
-        tab.tap(buttons.nth(choose(kinds, choices)))
+    # Taking cards from the hand only keeps the game short.
+    buttons = f"{ENABLED}:not([data-play=slot])"
+    while tab.wait().state != "over":
+        if call := tab.page.evaluate(READ_CALL_AND_CLICK, [buttons, choices.random()]):
+            name = next(name for name in NAMES if name in call)
+            if name != holders[-1]:
+                holders.append(name)
     assert set(holders[1:]) == set(NAMES[:people])
     assert len(holders) - 1 <= most
 
 
-def test_saves_that_differ_only_in_secrets_draw_the_same_dom_at_each_seat(visit):
+def test_saves_that_differ_only_in_secrets_draw_the_same_dom_at_each_seat(warm):
     start = Record("terror", seats=squad(4, people=4), deal=1, bot_seed=1, id="same")
     saves = [
         ("deal R4 B4 G4 Y4 P4 / B2 R2 G2 Y2 P2", "scotch place 0 0 1 2 3"),
@@ -84,8 +109,8 @@ def test_saves_that_differ_only_in_secrets_draw_the_same_dom_at_each_seat(visit)
     ]
     seen = []
     for secret, moves in enumerate(saves):
-        tab = visit(
-            "/terror", storage=on_table(replace(start, moves=moves, deal=secret)), script=HURRY
+        tab = warm(
+            "/terror", storage=on_table(replace(start, moves=moves, deal=secret)), hurry=True
         )
         pages = []
         for seat in range(1, 4):
@@ -99,8 +124,8 @@ def test_saves_that_differ_only_in_secrets_draw_the_same_dom_at_each_seat(visit)
     assert seen[0] == seen[1] and len(set(seen[0])) == 6
 
 
-def test_the_curtain_survives_a_double_tap_and_returns_after_leaving(visit):
-    tab = visit("/", storage=on_table(Record("terror", seats=squad(3, people=3))), size=DESKTOP)
+def test_the_curtain_survives_a_double_tap_and_returns_after_leaving(warm):
+    tab = warm("/", storage=on_table(Record("terror", seats=squad(3, people=3))), size=DESKTOP)
     tab.tap(".box-terror .cover").tap(act("lift"))
     for card in range(5):
         tab.tap(act(f"card {card}"))
@@ -134,10 +159,10 @@ def test_the_curtain_survives_a_double_tap_and_returns_after_leaving(visit):
         assert tab.wait().page.locator(".t-action, .t-card").count() == 0
 
 
-def test_a_season_is_finished_by_keyboard_alone_with_a_live_region(visit):
+def test_a_season_is_finished_by_keyboard_alone_with_a_live_region(warm):
     start = Record("terror", seats=squad(3, level="easy"))
     late = position(start, lambda s: s.phase is Phase.STYLE and s.season == 2 and 0 in s.deciders())
-    tab = visit("/terror", storage=on_table(late), size=DESKTOP, script=HURRY)
+    tab = warm("/terror", storage=on_table(late), size=DESKTOP, hurry=True)
     tab.page.evaluate(
         """() => {
             window.heard = "";

@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness.driver import HURRY, PHONE, act
+from harness.driver import PHONE, act
 from harness.gestures import Drag, gestures_through
 from harness.positions import crowded_table, on_table
 from harness.touch import Finger, card, place
@@ -37,17 +37,17 @@ def won_by_drags():
     raise AssertionError("every win needs a tap")
 
 
-def test_a_game_is_won_by_touch_drags_alone(visit):
+def test_a_game_is_won_by_touch_drags_alone(warm):
     record, drags = won_by_drags()
-    tab = visit(deal_route(record), script=HURRY)
+    tab = warm(deal_route(record), hurry=True)
     finger = Finger(tab)
     for drag in drags:
         finger.drag(card(drag.card.id), place(drag.place))
     assert tab.state == "over" and tuple(tab.save("noir")["moves"]) == record.moves
 
 
-def test_a_hovering_card_shows_each_places_words_without_a_new_drawing(visit):
-    tab = visit("/noir", storage=on_table(PLAIN), motion=True)
+def test_a_hovering_card_shows_each_places_words_without_a_new_drawing(warm):
+    tab = warm("/noir", storage=on_table(PLAIN), motion=True)
     finger, preview = Finger(tab), tab.page.locator("[data-preview]:visible")
     finger.press(card("c1")).slide(place("case v1"))
     assert "New type" in preview.inner_text()
@@ -58,14 +58,14 @@ def test_a_hovering_card_shows_each_places_words_without_a_new_drawing(visit):
     assert made(tab) == [] and tab.page.locator(".carried, [data-preview]:visible").count() == 0
 
 
-def test_a_tap_just_after_a_quick_drag_counts(visit):
-    tab = visit("/noir", storage=on_table(PLAIN)).tap(act("plan"))
+def test_a_tap_just_after_a_quick_drag_counts(warm):
+    tab = warm("/noir", storage=on_table(PLAIN)).tap(act("plan"))
     Finger(tab).press(card("c1")).slide(".n-meters").slide(place("case v1"), steps=2).lift()
     assert "As planned" in tab.tap(act("plan")).page.inner_text(".n-prompt")
 
 
-def test_a_held_card_is_shown_large_and_is_not_picked(visit):
-    tab = visit("/noir", storage=on_table(PLAIN))
+def test_a_held_card_is_shown_large_and_is_not_picked(warm):
+    tab = warm("/noir", storage=on_table(PLAIN))
     finger = Finger(tab).press(card("c6"))
     assert "Card c6" in tab.page.inner_text("[role=dialog]")
     finger.lift()
@@ -100,16 +100,16 @@ def test_a_bounce_on_done_does_not_make_the_plans_move(visit):
     assert [click(0), click(0.12), click(0.6)] == [[], [], ["play v1"]]
 
 
-def test_enter_on_a_chosen_place_leads_to_confirm_and_does_not_commit(visit):
-    tab = visit("/noir", storage=on_table(PLAIN)).tap(act("aim v1"))
+def test_enter_on_a_chosen_place_leads_to_confirm_and_does_not_commit(warm):
+    tab = warm("/noir", storage=on_table(PLAIN)).tap(act("aim v1"))
     tab.page.press(act("aim v1"), "Enter")
     assert made(tab.wait()) == []
     tab.page.keyboard.press("Enter")
     assert made(tab.wait()) == ["play v1"]
 
 
-def test_during_the_wait_a_slip_is_undone_for_free_and_a_drag_goes_on(visit):
-    tab = visit("/noir", storage=on_table(PLAIN))
+def test_during_the_wait_a_slip_is_undone_for_free_and_a_drag_goes_on(warm):
+    tab = warm("/noir", storage=on_table(PLAIN))
     tab.page.evaluate("""() => {
         const wait = setTimeout;
         setTimeout = (run, ms, ...rest) =>
@@ -126,17 +126,17 @@ def test_during_the_wait_a_slip_is_undone_for_free_and_a_drag_goes_on(visit):
     assert made(tab) == ["play v1", "pass"]
 
 
-def test_the_tray_scrolls_sideways_under_a_finger(visit):
+def test_the_tray_scrolls_sideways_under_a_finger(warm):
     passes = [move for n in range(9, 19) for move in ("pass", f"draw c{n}")]
     record = dealt(deck(30, {"c14": {"effects": "take_discard"}}), *passes, "play v1")
-    tab = visit("/noir", storage=on_table(record))
+    tab = warm("/noir", storage=on_table(record))
     Finger(tab).press(".n-picker button >> nth=3").slide(".n-picker button >> nth=0").lift()
     assert tab.page.locator(".n-picker").evaluate("tray => tray.scrollLeft") > 0
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_a_crowded_table_can_be_read_on_a_phone_and_played_on_the_smallest(visit, language):
-    tab = visit("/noir", storage=on_table(crowded_table()), language=language)
+def test_a_crowded_table_can_be_read_on_a_phone_and_played_on_the_smallest(warm, language):
+    tab = warm("/noir", storage=on_table(crowded_table()), language=language)
     assert small_text(tab) == [] and faults(tab) == []
     assert tab.page.locator(".n-table .n-glyph").evaluate_all(SMALLEST_SIGN) >= 13.99
     for size in (PHONE, (320, 568), (640, 360)):
@@ -146,8 +146,8 @@ def test_a_crowded_table_can_be_read_on_a_phone_and_played_on_the_smallest(visit
         assert tab.page.locator(".n-summary").evaluate_all(WHOLE) == 5
 
 
-def test_every_action_of_an_ending_is_in_view_on_a_phone(visit):
-    tab = visit("/")
+def test_every_action_of_an_ending_is_in_view_on_a_phone(warm):
+    tab = warm("/")
     show(tab, next(stop for stop in STOPS if stop.name == "noir-daily-lost"))
     bottoms = tab.page.locator(".ending .button").evaluate_all(
         "all => all.map(button => button.getBoundingClientRect().bottom)"

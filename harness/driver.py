@@ -33,14 +33,58 @@ DESKTOP = (1440, 900)
 PATIENCE_MS = 90_000
 ENABLED = "button[data-play]:enabled:not([aria-disabled=true]):not([inert] *)"
 PLAYABLE = f"{ENABLED}:visible"
-#: A browser trusts 127.0.0.1 as it does HTTPS. Under the name plain.test it does not.
-ARGUMENTS = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP plain.test 127.0.0.1"]
+#: Chromium reads only one such list, so this one repeats Playwright's.
+DISABLED_FEATURES = [
+    "AimEnabled",
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "SuppressFullscreenFromUnfocusedView",
+    "TcpPortRandomizationWin",
+    "ThirdPartyStoragePartitioning",
+    # Each new profile would load the address bar's pop-ups, in a process of their own.
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+]
+ARGUMENTS = [
+    "--disable-gpu",
+    "--no-proxy-server",
+    # A browser trusts 127.0.0.1 as it does HTTPS. Under the name plain.test it does not.
+    "--host-resolver-rules=MAP plain.test 127.0.0.1",
+    f"--disable-features={','.join(DISABLED_FEATURES)}",
+]
+#: Most tabs close within seconds. Optimising their WebAssembly takes a quarter of a start's work.
+OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=2000000000"
 #: A script that makes the app's pauses pass at once.
 HURRY = """{
     const wait = setTimeout;
     setTimeout = (call, ms, ...rest) => wait(call, rest[0] === "timer" ? ms / 50 : ms, ...rest);
 }"""
 
+#: Playwright's own waiting looks only twice a second, once it has waited a while.
+_REACH_STATE = """states => new Promise(done => {
+    const look = () => {
+        const state = document.body?.dataset.state;
+        if (!states.includes(state)) return;
+        observer.disconnect();
+        done(state);
+    };
+    const observer = new MutationObserver(look);
+    observer.observe(document, {subtree: true, attributeFilter: ["data-state"]});
+    look();
+})"""
+_STATE_AFTER_A_FRAME = """() => new Promise(done => {
+    requestAnimationFrame(() => setTimeout(() => done(document.body?.dataset.state)));
+})"""
+_PLAYERS_STATES = ("ready", "over")
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
@@ -105,10 +149,9 @@ class Tab:
 
     def wait(self, *states: str) -> Tab:
         """Wait for one of these body states: by default, until it is a person's turn or over."""
-        states = states or ("ready", "over")
-        either = ", ".join(f"body[data-state={state}]" for state in (*states, "error"))
-        self.page.wait_for_selector(either, state="attached")
-        if "error" not in states and self.state == "error":
+        states = states or _PLAYERS_STATES
+        reached = self.page.wait_for_function(_REACH_STATE, arg=[*states, "error"]).json_value()
+        if reached not in states:
             shown = self.page.locator("#app, #loading").all_inner_texts()
             details = self.page.locator("#app pre").all_text_contents()
             raise AssertionError("\n".join([*shown, *details, *self.problems]))
@@ -139,14 +182,15 @@ class Tab:
         else:
             element.click()
         # A link's new address, and a touch's click, arrive a moment after the tap itself.
-        self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
-        return self.wait()
+        state = self.page.evaluate(_STATE_AFTER_A_FRAME)
+        return self if state in _PLAYERS_STATES else self.wait()
 
     def play(self, *, seed: int = 0, taps: int = 3000, until: str = "over") -> Tab:
         """Tap ``data-play`` buttons at random, confirming when possible, until a body state."""
         choices = random.Random(seed)
+        self.wait()
         for _ in range(taps):
-            if self.wait().state == until:
+            if self.state == until:
                 break
             buttons = self.page.locator(PLAYABLE)
             kinds = buttons.evaluate_all("all => all.map(button => button.dataset.play)")
