@@ -64,6 +64,13 @@ def webkit() -> WebDriver:
 BROWSERS = {"firefox": firefox, "webkit": webkit}
 
 
+def prepare_page(browser: WebDriver) -> None:
+    """Shorten the page's pauses, and have it collect its errors."""
+    # Firefox gives a WebDriver script a global object of its own, so replacing setTimeout there
+    # would leave the page's as it is. The page's eval runs the script among the page's globals.
+    browser.execute_script("window.eval(arguments[0])", HURRY + NOTE_ERRORS)
+
+
 def settled(browser: WebDriver) -> str:
     def state(browser: WebDriver) -> str:
         now = browser.execute_script("return document.body?.dataset.state")
@@ -79,13 +86,13 @@ def play(browser: WebDriver, url: str, game: str) -> Record:
     choices = random.Random(0)
     browser.get("about:blank")
     browser.get(f"{url}#/{game}")
-    browser.execute_script(HURRY + NOTE_ERRORS)
+    prepare_page(browser)
     for tap in range(MOST_TAPS):
         if settled(browser) == "over":
             break
         if tap == RELOAD_AT_TAP:
             browser.refresh()
-            browser.execute_script(HURRY + NOTE_ERRORS)
+            prepare_page(browser)
             continue
         buttons = browser.execute_script(BUTTONS, ENABLED)
         button = buttons[choose([kind for _, kind in buttons], choices)][0]
