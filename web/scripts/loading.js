@@ -1,5 +1,6 @@
 // Progress and failure of the start. The messages are in the page, and boot.js shows them.
 import { address, layout } from "./layout.js";
+import { reuseDownloads, watchCompilation } from "./patches.js";
 
 const STALLED_MS = 10_000;
 const DOWNLOAD_SHARE = 0.85;
@@ -8,12 +9,12 @@ const RUNTIME_SCRIPTS = ["pyodide.js", "pyodide.asm.js", "pyscript/core.js"];
 
 const panel = document.getElementById("loading");
 const bar = panel.querySelector("progress");
-const { fetch: plainFetch, WebAssembly: wasm } = globalThis;
-const { instantiateStreaming } = wasm;
 const total = Object.values(layout.sizes).reduce((sum, size) => sum + size);
 let received = 0;
 let stall;
 let stalled = false;
+let restoreFetch;
+let restoreWebAssembly;
 
 const tell = (detail) => panel.dispatchEvent(new CustomEvent("news", { detail }));
 
@@ -56,20 +57,9 @@ function download(path, size) {
   return response;
 }
 
-// Compiling while downloading needs a media type that not every server knows.
-async function instantiate(source, imports) {
-  let response = await source;
-  const headers = { "Content-Type": "application/wasm" };
-  if (response.headers.get("Content-Type") !== headers["Content-Type"]) {
-    response = new Response(response.body, { headers });
-  }
-  try {
-    return await instantiateStreaming(response, imports);
-  } catch (error) {
-    // A cut download does not compile either: let that be noticed first.
-    setTimeout(fail, 500, error instanceof wasm.CompileError ? "old" : "crash");
-    throw error;
-  }
+function onCompileFailure(error) {
+  // A cut download does not compile either. The delay lets that be reported first.
+  setTimeout(fail, 500, error instanceof WebAssembly.CompileError ? "old" : "crash");
 }
 
 function onError({ reason }) {
@@ -85,20 +75,14 @@ function watchSyntax(script) {
   });
 }
 
-// Pyodide fetches its large files one after another, reports no progress, and waits for ever if
-// one fails. So boot.js fetches them all at once, and they are handed over here when it asks.
+// Takes over the downloads that boot.js has begun, and reports whatever stops the start.
 export function watchStart() {
-  const early = new Map(
+  const responses = new Map(
     Object.entries(layout.sizes).map(([path, size]) => [address(path), download(path, size)]),
   );
   delete globalThis.pygamesDownloads;
-  globalThis.fetch = (resource, options) => {
-    const url = String(resource.url ?? resource);
-    const response = early.get(url) ?? plainFetch(resource, options);
-    early.delete(url);
-    return response;
-  };
-  wasm.instantiateStreaming = instantiate;
+  restoreFetch = reuseDownloads(responses);
+  restoreWebAssembly = watchCompilation(onCompileFailure);
   addEventListener("unhandledrejection", onError);
   RUNTIME_SCRIPTS.forEach(watchSyntax);
   advance(0);
@@ -106,8 +90,8 @@ export function watchStart() {
 
 export function finish() {
   clearTimeout(stall);
-  globalThis.fetch = plainFetch;
-  wasm.instantiateStreaming = instantiateStreaming;
+  restoreFetch();
+  restoreWebAssembly();
   removeEventListener("unhandledrejection", onError);
   panel.remove();
 }

@@ -44,7 +44,6 @@ globalThis.pygamesPage = {
   failed: loading.fail,
 };
 
-// PyScript takes this module for its interpreter, and so finds Pyodide already on its way.
+// python.js names this module as PyScript's interpreter, so PyScript calls this loadPyodide.
 const python = startPython();
 export const loadPyodide = () => python;
-export const version = "";

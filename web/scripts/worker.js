@@ -1,5 +1,5 @@
 // A worker's entry. The first message says where things are; each later one is a request.
-import { startPyodide } from "./pyodide.js";
+import { overrideNavigator, startPyodide, watchCompilation } from "./patches.js";
 
 async function download(url) {
   const response = await fetch(url);
@@ -7,31 +7,11 @@ async function download(url) {
   return response.arrayBuffer();
 }
 
-// Pyodide avoids WebAssembly's garbage collection on iOS, where it crashes. It knows an iPad that
-// passes for a Mac by its platform and touch points, which only the page's navigator has right.
-function describeDevice(device) {
-  for (const [name, value] of Object.entries(device)) {
-    Object.defineProperty(navigator, name, { value });
-  }
-}
-
 async function start({ runtime, wheel, device }) {
-  describeDevice(device);
-  // Pyodide would wait for ever for a runtime that it cannot have.
-  const { instantiateStreaming } = WebAssembly;
-  const refused = new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = async (source, imports) => {
-      try {
-        const headers = { "Content-Type": "application/wasm" };
-        return await instantiateStreaming(new Response((await source).body, { headers }), imports);
-      } catch (error) {
-        reject(error);
-        throw error;
-      }
-    };
-  });
+  overrideNavigator(device);
+  const failed = new Promise((_, reject) => watchCompilation(reject));
   const loaded = Promise.all([startPyodide(runtime), download(wheel)]);
-  const [pyodide, archive] = await Promise.race([loaded, refused]);
+  const [pyodide, archive] = await Promise.race([loaded, failed]);
   pyodide.unpackArchive(archive, "wheel");
   return pyodide.runPython("from pygames.lab.worker import answer; answer");
 }
