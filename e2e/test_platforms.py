@@ -52,7 +52,7 @@ DESKTOP_IPAD = """Object.defineProperties(navigator, {
     platform: {value: "MacIntel"}, maxTouchPoints: {value: 5}})"""
 #: It keeps its clicks to itself, as a dragged card does.
 PAGE = b"""<!doctype html><link rel="icon" href="data:,">
-<script type="application/json" id="layout">{"runtime": "runtime", "wheel": "wheel"}</script>
+<script type="application/json" id="build-info">{"runtime": "runtime", "wheel": "wheel"}</script>
 <button onclick="event.stopPropagation()">Tap</button>"""
 #: Pyodide looks at the device as soon as it is imported. This one only says what it has found.
 PYODIDE = b"""const found = `${navigator.platform} ${navigator.maxTouchPoints}`;

@@ -1,6 +1,7 @@
-// Runs before anything is fetched. It is written for old browsers too, so that it can tell them so.
+// Runs first, inline in index.html: checks the browser, starts the downloads and shows any failure.
+// It keeps to old syntax, so that a browser that is too old can run it and say so.
 (function () {
-  var ANSWER_MS = 3000;
+  var UPDATE_CHECK_MS = 3000;
   var DOWNLOAD_MS = 60000;
   var panel = document.getElementById("loading");
 
@@ -23,20 +24,21 @@
     panel.innerHTML = template.content.lastChild.innerHTML;
   }
 
-  function show(news) {
+  function showMessage(status) {
     var parts = panel.querySelectorAll("[data-when]");
     for (var i = 0; i < parts.length; i++) {
-      parts[i].hidden = parts[i].getAttribute("data-when").split(" ").indexOf(news) < 0;
+      parts[i].hidden = parts[i].getAttribute("data-when").split(" ").indexOf(status) < 0;
     }
   }
 
-  function tell(news) {
+  function setStatus(status) {
     if (document.body.getAttribute("data-state") !== "loading") return;
-    show(news);
-    if (news !== "loading" && news !== "slow") document.body.setAttribute("data-state", "error");
+    showMessage(status);
+    if (status !== "loading" && status !== "slow")
+      document.body.setAttribute("data-state", "error");
   }
 
-  // Each feature came with the oldest version of one browser that will do.
+  // Each feature tested here first appeared in the oldest supported version of one browser.
   function isRecent() {
     try {
       new RegExp("(?<=a)b"); // Safari 16.4
@@ -48,7 +50,8 @@
     }
   }
 
-  function obstacle() {
+  // Returns the name of the message that says why this browser cannot start the app, or null.
+  function reasonNotToStart() {
     if (location.protocol === "file:") return "disk";
     if (!Object.hasOwn || !isRecent()) return "old";
     if (typeof WebAssembly !== "object") return "wasm";
@@ -59,7 +62,7 @@
     location.reload();
   }
 
-  function enterNewest(registration) {
+  function reloadIntoNewestRelease(registration) {
     var worker = registration.installing || registration.waiting;
     if (!worker) return reload();
     worker.onstatechange = function () {
@@ -70,48 +73,48 @@
     setTimeout(reload, DOWNLOAD_MS);
   }
 
-  // The stored release may be what fails, and a reload alone would start it again.
+  // Looks for a newer release before it reloads, since the cached one may be what fails.
   function retry() {
-    show("loading");
-    new Promise(function (asked) {
-      asked(navigator.serviceWorker.getRegistration());
+    showMessage("loading");
+    new Promise(function (resolve) {
+      resolve(navigator.serviceWorker.getRegistration());
     })
       .then(function (registration) {
         if (!registration || registration.scope !== new URL(".", location.href).href)
           return reload();
-        return new Promise(function (answered) {
-          registration.update().then(answered, answered);
-          setTimeout(answered, ANSWER_MS);
+        return new Promise(function (resolve) {
+          registration.update().then(resolve, resolve);
+          setTimeout(resolve, UPDATE_CHECK_MS);
         }).then(function () {
-          enterNewest(registration);
+          reloadIntoNewestRelease(registration);
         });
       })
       .catch(reload);
   }
 
   translate(language());
-  panel.addEventListener("news", function (event) {
-    tell(event.detail);
+  panel.addEventListener("status", function (event) {
+    setStatus(event.detail);
   });
   panel.querySelector("button").onclick = retry;
-  if (obstacle()) return tell(obstacle());
+  if (reasonNotToStart()) return setStatus(reasonNotToStart());
   // The large files need not wait for the modules that use them. loading.js takes them over.
-  var sizes = JSON.parse(document.getElementById("layout").textContent).sizes;
+  var sizes = JSON.parse(document.getElementById("build-info").textContent).sizes;
   window.pygamesDownloads = {};
   Object.keys(sizes).forEach(function (path) {
     window.pygamesDownloads[path] = fetch(path);
     window.pygamesDownloads[path].catch(function () {
-      tell("download");
+      setStatus("download");
     });
   });
   var script = document.createElement("script");
   script.type = "module";
   script.src = document.currentScript.getAttribute("data-page");
   script.onerror = function () {
-    tell("download");
+    setStatus("download");
   };
   addEventListener("error", function (event) {
-    if (event.filename === script.src && event.error instanceof SyntaxError) tell("old");
+    if (event.filename === script.src && event.error instanceof SyntaxError) setStatus("old");
   });
   document.head.appendChild(script);
 })();

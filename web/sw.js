@@ -29,7 +29,8 @@ async function download(path) {
   return fetch(path, { integrity, cache: "reload" });
 }
 
-// Some hosts add a script to the page or redirect it, so it is known by the release it names.
+// Some hosts add a script to the page or redirect it, so its hash cannot be checked. The page must
+// name this release instead.
 async function downloadPage() {
   const response = await fetch("index.html", { cache: "reload" });
   const text = await response.text();
@@ -52,18 +53,18 @@ async function install() {
   }
 }
 
-async function isWhole() {
+async function isFullyCached() {
   const stored = (path) => caches.match(path, { cacheName: CACHE });
   return (await Promise.all(Object.keys(RELEASE.files).map(stored))).every(Boolean);
 }
 
-// Tells a page whether the release is whole, and again once it has been refilled.
+// Tells a page whether every file is cached. If not, it downloads them and tells the page again.
 async function check(page) {
-  const whole = await isWhole().catch(() => false);
-  page.postMessage(whole);
-  if (whole) return;
+  const isComplete = await isFullyCached().catch(() => false);
+  page.postMessage(isComplete);
+  if (isComplete) return;
   await install();
-  page.postMessage(await isWhole());
+  page.postMessage(await isFullyCached());
 }
 
 async function activate() {

@@ -59,7 +59,7 @@ class BrowserDevice:
         self._relays: dict[int, BrowserRelay] = {}
 
     def show(self, page: Page) -> None:
-        self._page.holdBack(page.has_sheet)
+        self._page.setSheetOpen(page.has_sheet)
         self._page.show(str(page.html), page.state, page.language, page.title, page.version)
 
     def announce(self, text: str) -> None:

@@ -26,9 +26,9 @@ def index(files: Files, app: str, runtime: str, relay: str) -> bytes:
     sizes = {name: len(files[name]) for name in files if name.endswith((".wasm", ".zip", ".whl"))}
     wheel = next(name for name in sizes if name.startswith(app))
     preloaded = [name for name in files if name.startswith(runtime) and name.endswith(".js")]
-    layout: dict[str, object] = {"runtime": runtime, "wheel": wheel, "sizes": sizes}
+    build_info: dict[str, object] = {"runtime": runtime, "wheel": wheel, "sizes": sizes}
     if relay:
-        layout["relay"] = {"url": relay, "script": f"{app}/relay.js", "release": app}
+        build_info["relay"] = {"url": relay, "script": f"{app}/relay.js", "release": app}
     page = Template((WEB / "index.html").read_text("utf-8")).substitute(
         app=app,
         background=BACKGROUND,
@@ -36,7 +36,7 @@ def index(files: Files, app: str, runtime: str, relay: str) -> bytes:
         boot_hash=base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode(),
         connect="" if relay in ("", OWN_RELAY) else f" connect-src 'self' {relay};",
         description=escape(t("site.page.description")),
-        layout=json.dumps(layout, sort_keys=True),
+        build_info=json.dumps(build_info, sort_keys=True),
         loading=_loading(t),
         name=escape(t("shell.home.title")),
         no_script=fragment(map(_no_script, LANGUAGES)),

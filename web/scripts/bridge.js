@@ -1,4 +1,5 @@
-// The one way into Python. Callbacks stay on its side, known here by number, so no proxy can leak.
+// Every call from JavaScript into Python goes through here. Python keeps its callbacks and gives
+// us a number for each, called a ticket, so that no Pyodide proxy can leak.
 let receiver = null;
 
 export function connect(callable) {

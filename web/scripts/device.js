@@ -1,12 +1,12 @@
-// The screen's lock and facts about the device. Plain HTTP and frames lack some of these.
+// Keeps the screen awake, and tells Python about the device: its language, date and visibility.
 import { send } from "./bridge.js";
-import { onGesture } from "./gestures.js";
-import { frameAllows } from "./policy.js";
+import { frameAllows } from "./iframe.js";
+import { onUserActivation } from "./user-activation.js";
 
 const DATE_CHECK_MS = 10_000;
 
 let wantsAwake = false;
-// The promise of the lock that is held or asked for.
+// The promise of the wake lock that is held or requested. Plain HTTP and some frames allow none.
 let lock = null;
 
 export function keepAwake(awake) {
@@ -43,7 +43,7 @@ export function today() {
 }
 
 export function watchDevice() {
-  onGesture(() => {
+  onUserActivation(() => {
     if (!lock) renewLock();
   });
   document.addEventListener("visibilitychange", () => {

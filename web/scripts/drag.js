@@ -1,25 +1,29 @@
-// Follows a finger that holds or drags a piece. Python hears of a gesture's start and end alone.
-//   data-drag="drop 3", let go over data-drop="1", sends "drop 3 1".
-//   data-grab is sent as the drag starts, and data-release if it ends over no place.
-//   data-hold is sent when the finger rests instead.
-//   data-flick upwards is the element's tap.
-//   Within data-shelf, a level swipe scrolls the shelf.
+// Turns drags and long presses into actions. Python hears only when one starts and when it ends.
+// The HTML says what to send:
+//   data-drag="drop 3", released over data-drop="1", sends "drop 3 1".
+//   data-grab is sent when the drag starts, and data-release if it ends over no drop target.
+//   data-hold is sent after a long press.
+//   An element with data-flick sends its data-act when it is dragged upwards.
+//   Inside data-shelf, a horizontal swipe scrolls instead of dragging.
 import { send } from "./bridge.js";
-import { carry } from "./carry.js";
+import { liftPiece } from "./dragged-piece.js";
 import { app, screen } from "./render.js";
-import { swipeShelf } from "./shelf.js";
+import { startSwipe } from "./swipe-scroll.js";
 
 const SOURCES = "[data-drag], [data-flick]";
-const TAP_SLOP_PX = 12;
+const DRAG_THRESHOLD_PX = 12;
 const FLICK_PX = 28;
 const HOLD_MS = 450;
 
-let grip = null;
-let swallowsClick = false;
+// The press in progress, from pointerdown until it ends.
+let press = null;
+// The click that follows a drag or a long press must not count as a tap.
+let ignoresNextClick = false;
 
 const tap = (action) => send("tap", action, screen.version);
 
-// A morph may replace an element or reuse it for another piece, so a piece is known by its action.
+// Drawing the page again may replace an element or reuse it for another piece. So a piece is
+// remembered by a selector for its action.
 function selectorAt(element) {
   const source = element?.closest(SOURCES);
   if (!source) return null;
@@ -32,133 +36,142 @@ const sourceOf = ({ selector }) => selector && app.querySelector(selector);
 function onDown(event) {
   const begins = !event.button && event.isPrimary;
   if (begins) end();
-  swallowsClick = false;
+  ignoresNextClick = false;
   if (!begins) return;
   const { pointerId, target, clientX: x, clientY: y } = event;
-  const early = document.body.dataset.state === "busy" && !!target.closest(".play > main");
-  const own = { pointerId, x, y, early, selector: selectorAt(target), version: screen.version };
-  grip = own;
-  const explains = target.closest("[data-hold]")?.dataset.hold;
-  if (explains) setTimeout(() => grip === own && hold(explains), HOLD_MS);
+  // A drag that begins during an animation skips the animation, and then looks for its piece.
+  const beganWhileBusy = document.body.dataset.state === "busy" && !!target.closest(".play > main");
+  const thisPress = {
+    pointerId,
+    x,
+    y,
+    beganWhileBusy,
+    selector: selectorAt(target),
+    version: screen.version,
+  };
+  press = thisPress;
+  const holdAction = target.closest("[data-hold]")?.dataset.hold;
+  if (holdAction) setTimeout(() => press === thisPress && onLongPress(holdAction), HOLD_MS);
 }
 
-function hold(action) {
-  if (grip.moving) return;
-  grip.held = swallowsClick = true;
+function onLongPress(action) {
+  if (press.moving) return;
+  press.held = ignoresNextClick = true;
   tap(action);
 }
 
-// Any of these actions may draw the page again, so the source is looked for after each.
-function lift() {
-  const { x, y, early, held } = grip;
-  if (!early && !(grip.selector && (held || grip.version === screen.version))) return;
+// Each action sent here may draw the page again, so the element is looked up anew after each.
+function startDrag() {
+  const { x, y, beganWhileBusy, held } = press;
+  if (!beganWhileBusy && !(press.selector && (held || press.version === screen.version))) return;
   if (held) tap("close_sheet");
-  if (early && document.body.dataset.state === "busy") tap("catch_up");
-  if (early) grip.selector = selectorAt(document.elementFromPoint(x, y)?.closest("[data-drag]"));
-  const { drag, grab, flick, act } = sourceOf(grip)?.dataset ?? {};
+  if (beganWhileBusy && document.body.dataset.state === "busy") tap("catch_up");
+  if (beganWhileBusy)
+    press.selector = selectorAt(document.elementFromPoint(x, y)?.closest("[data-drag]"));
+  const { drag, grab, flick, act } = sourceOf(press)?.dataset ?? {};
   if (grab) tap(grab);
-  const source = sourceOf(grip);
+  const source = sourceOf(press);
   if (!source) return;
-  Object.assign(grip, { drag, flick: flick && act, version: screen.version, lifted: true });
-  grip.load = carry(source);
+  Object.assign(press, { drag, flick: flick && act, version: screen.version, lifted: true });
+  press.piece = liftPiece(source);
 }
 
-function placeUnder({ clientX, clientY }) {
-  if (!grip.drag) return undefined;
+function dropTargetAt({ clientX, clientY }) {
+  if (!press.drag) return undefined;
   return document.elementFromPoint(clientX, clientY)?.closest("[data-drop]")?.dataset.drop;
 }
 
-function follow() {
-  const { x, y, latest, load } = grip;
-  load?.moveBy(latest.clientX - x, latest.clientY - y, placeUnder(latest));
+function movePiece() {
+  const { x, y, lastMove, piece } = press;
+  piece?.moveBy(lastMove.clientX - x, lastMove.clientY - y, dropTargetAt(lastMove));
 }
 
 function onMove(event) {
-  if (event.pointerId !== grip?.pointerId) return;
+  if (event.pointerId !== press?.pointerId) return;
   const isMouse = event.pointerType === "mouse";
-  // No pointerup comes while another button is down, or if a menu or a window has taken it.
+  // A mouse sends no pointerup while another button is down, or when a menu has opened.
   if (isMouse && !(event.buttons & 1)) return end();
-  grip.latest = event;
-  if (!grip.moving) {
-    const [dx, dy] = [event.clientX - grip.x, event.clientY - grip.y];
-    if (Math.hypot(dx, dy) < TAP_SLOP_PX) return;
-    grip.moving = true;
-    if (!isMouse && !grip.held) grip.swipe = swipeShelf(sourceOf(grip), dx, dy);
-    if (!grip.swipe) lift();
+  press.lastMove = event;
+  if (!press.moving) {
+    const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
+    if (Math.hypot(dx, dy) < DRAG_THRESHOLD_PX) return;
+    press.moving = true;
+    if (!isMouse && !press.held) press.swipe = startSwipe(sourceOf(press), dx, dy);
+    if (!press.swipe) startDrag();
   }
-  if (grip.swipe?.isLeftBy(event)) {
-    grip.swipe.undo();
-    grip.swipe = null;
-    lift();
+  if (press.swipe?.isOutside(event)) {
+    press.swipe.undo();
+    press.swipe = null;
+    startDrag();
   }
-  grip.swipe?.moveBy(event.clientX - grip.x, event.timeStamp);
-  follow();
+  press.swipe?.moveBy(event.clientX - press.x, event.timeStamp);
+  movePiece();
 }
 
-// The page may be drawn again at any time, such as when somebody at another device bids.
-// The piece stays in the hand, unless the decision that it was lifted for is over.
+// The page may be drawn again during a drag, such as when somebody at another device bids.
+// The drag goes on unless the screen's version has changed or the piece is gone.
 function onMorphed({ detail: version }) {
-  if (!grip?.load) return;
-  const source = version === grip.version && sourceOf(grip);
+  if (!press?.piece) return;
+  const source = version === press.version && sourceOf(press);
   if (source) {
-    grip.load.takeAgain(source);
-    follow();
+    press.piece.liftAgain(source);
+    movePiece();
   } else {
-    grip.load.putBack();
-    grip.load = null;
+    press.piece.putBack();
+    press.piece = null;
   }
 }
 
 function actionAt(event) {
-  const place = placeUnder(event);
-  if (place) return `${grip.drag} ${place}`;
-  return grip.y - event.clientY >= FLICK_PX ? grip.flick : null;
+  const dropTarget = dropTargetAt(event);
+  if (dropTarget) return `${press.drag} ${dropTarget}`;
+  return press.y - event.clientY >= FLICK_PX ? press.flick : null;
 }
 
 function onUp(event) {
-  if (event.pointerId !== grip?.pointerId) return;
-  grip.swipe?.glide(event.timeStamp);
-  end(grip.load && actionAt(event));
+  if (event.pointerId !== press?.pointerId) return;
+  press.swipe?.glide(event.timeStamp);
+  end(press.piece && actionAt(event));
 }
 
 // Without an action, the piece goes back to where it came from.
 function end(action) {
-  const ended = grip;
-  grip = null;
-  if (ended?.lifted || ended?.swipe) swallowsClick = true;
+  const ended = press;
+  press = null;
+  if (ended?.lifted || ended?.swipe) ignoresNextClick = true;
   if (!ended?.lifted) return;
   const release = sourceOf(ended)?.dataset.release;
-  // The piece is let go after the action, so that it flies on from where the finger left it.
+  // The action goes first, so that the piece's animation starts where the finger left it.
   if (action) send("tap", action, ended.version);
   else if (release) tap(release);
-  ended.load?.putBack();
+  ended.piece?.putBack();
 }
 
 function onClick(event) {
-  if (swallowsClick && event.detail) event.stopPropagation();
-  swallowsClick = false;
+  if (ignoresNextClick && event.detail) event.stopPropagation();
+  ignoresNextClick = false;
 }
 
-// The browser's own menu, from a long touch or a right click, would take the rest of the gesture.
+// A long touch or a right click opens the browser's menu, which would cut the drag short.
 function onContextMenu(event) {
-  if (!grip) return;
-  const isOnPiece = grip.selector || event.target.closest("[data-hold]");
-  if (grip.held || isOnPiece) event.preventDefault();
+  if (!press) return;
+  const isOnPiece = press.selector || event.target.closest("[data-hold]");
+  if (press.held || isOnPiece) event.preventDefault();
 }
 
 export function listenForDrags() {
   app.addEventListener("pointerdown", onDown);
   app.addEventListener("click", onClick, { capture: true });
   app.addEventListener("morphed", onMorphed);
-  // Else Chromium takes a quick drag for a fling, and spends the next tap on stopping that.
+  // Otherwise Chromium treats a quick drag as a scroll, and uses the next tap to stop it.
   app.addEventListener(
     "touchmove",
-    (event) => (grip?.lifted || grip?.swipe) && event.cancelable && event.preventDefault(),
+    (event) => (press?.lifted || press?.swipe) && event.cancelable && event.preventDefault(),
     { passive: false },
   );
   addEventListener("contextmenu", onContextMenu);
   addEventListener("pointermove", onMove);
   addEventListener("pointerup", onUp);
-  addEventListener("pointercancel", (event) => event.pointerId === grip?.pointerId && end());
+  addEventListener("pointercancel", (event) => event.pointerId === press?.pointerId && end());
   for (const leaving of ["blur", "pagehide"]) addEventListener(leaving, () => end());
 }

@@ -1,6 +1,6 @@
-// Files and the clipboard.
+// Downloads files, lets the player pick one, and copies text to the clipboard.
 import { send } from "./bridge.js";
-import { frameAllows } from "./policy.js";
+import { frameAllows } from "./iframe.js";
 
 const DOWNLOAD_KEPT_MS = 60_000;
 
@@ -30,7 +30,7 @@ export function pickFile(accept, limit, ticket) {
   picker.click();
 }
 
-// The only way over plain HTTP, and in a frame that is not allowed the clipboard.
+// This works over plain HTTP and in frames, where the Clipboard API may not.
 function copyBySelecting(text) {
   const focused = document.activeElement;
   const source = document.createElement("textarea");

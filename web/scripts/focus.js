@@ -1,17 +1,18 @@
-// Keeps the keyboard's place through a morph, and inside a sheet while one is open.
+// Keeps the keyboard focus in place when the page is drawn again, and inside an open sheet.
 const TABBABLE = "a[href], button, input, select, textarea, summary, [tabindex]";
 const IDENTITY = ["id", "data-act", "data-input", "href"];
 
+// The element that had the focus before the sheet opened.
 let opener = null;
-// Focus was to move while everything was inert, and goes to the first landing that appears.
-let adrift = false;
+// True while nothing can take the focus. It then goes to the first data-focus element that appears.
+let focusIsPending = false;
 
-export const openSheet = (app) => [...app.querySelectorAll("[role=dialog]")].at(-1);
+export const topSheet = (app) => [...app.querySelectorAll("[role=dialog]")].at(-1);
 
 const usable = (element) =>
   element?.isConnected && !element.disabled && !element.closest("[inert]");
 
-// A morph may reuse an element for something else, so it is remembered by what it does.
+// Drawing again may reuse an element for something else, so it is remembered by its id or action.
 function describe(element) {
   const name = IDENTITY.find((attribute) => element.hasAttribute(attribute));
   return { element, selector: name && `[${name}="${CSS.escape(element.getAttribute(name))}"]` };
@@ -22,35 +23,35 @@ function find(app, { element, selector }) {
   return selector ? [...app.querySelectorAll(selector)].find(usable) : undefined;
 }
 
-export function noteFocus(app) {
+export function rememberFocus(app) {
   const active = document.activeElement;
-  return { held: app.contains(active) ? describe(active) : null, hadSheet: !!openSheet(app) };
+  return { focused: app.contains(active) ? describe(active) : null, hadSheet: !!topSheet(app) };
 }
 
-function landing(within) {
+function defaultTarget(within) {
   return [...within.querySelectorAll("[data-focus]")].find(usable);
 }
 
-function choose(app, { held, hadSheet }, { isNew, moved }) {
-  const sheet = openSheet(app);
-  const same = held && find(app, held);
+function chooseTarget(app, { focused, hadSheet }, { isNew, routeChanged }) {
+  const sheet = topSheet(app);
+  const same = focused && find(app, focused);
   if (sheet) {
-    if (!hadSheet) opener = held;
+    if (!hadSheet) opener = focused;
     if (sheet.contains(same ?? null)) return same;
     if (hadSheet && sheet.contains(document.activeElement)) return document.activeElement;
-    return landing(sheet) ?? tabStops(sheet)[0];
+    return defaultTarget(sheet) ?? tabStops(sheet)[0];
   }
-  if (moved) return landing(app);
-  if (hadSheet) return (opener && find(app, opener)) ?? landing(app);
+  if (routeChanged) return defaultTarget(app);
+  if (hadSheet) return (opener && find(app, opener)) ?? defaultTarget(app);
   if (same) return same;
   // A toggle changes its action and stays in its place.
-  if (held && !isNew && usable(held.element)) return held.element;
-  return held || isNew || adrift ? landing(app) : undefined;
+  if (focused && !isNew && usable(focused.element)) return focused.element;
+  return focused || isNew || focusIsPending ? defaultTarget(app) : undefined;
 }
 
-export function placeFocus(app, before, change) {
-  const target = choose(app, before, change);
-  adrift = !target && (adrift || change.isNew || !!before.held);
+export function restoreFocus(app, before, change) {
+  const target = chooseTarget(app, before, change);
+  focusIsPending = !target && (focusIsPending || change.isNew || !!before.focused);
   if (target && target !== document.activeElement) target.focus({ preventScroll: true });
 }
 

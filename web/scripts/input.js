@@ -1,49 +1,52 @@
-// One listener of each kind, for the whole page.
+// Sends clicks, keys and edits to Python, with one listener of each kind for the whole page.
 import { send } from "./bridge.js";
-import { isDrumming, isSameSpot } from "./drumming.js";
-import { keepTabInside, openSheet } from "./focus.js";
-import { app, forgetShown, screen, typing } from "./render.js";
+import { keepTabInside, topSheet } from "./focus.js";
+import { app, forceNextMorph, screen, typing } from "./render.js";
+import { isRepeatedTap, isSameSpot } from "./repeated-taps.js";
 import { holdTimersUntilPainted } from "./timers.js";
 
 const DOUBLE_TAP_MS = 350;
-// Safari lets a page change its address only a few times a second, and the editor's holds its text.
+// The editor writes its text into the address, which Safari lets change only a few times a second.
 const LIVE_MS = 350;
 const CONFIRM = "[data-act=confirm]";
 
-let pressed = null;
+let versionAtPress = null;
 let liveTimer = null;
 let lastTap = { version: -1, time: -Infinity };
-let lastMeant = { timeStamp: -Infinity };
+let lastAccepted = { timeStamp: -Infinity };
 
-// An event may have waited while Python drew a new screen: it belongs to the one before.
+// An event that was queued while Python drew a new screen belongs to the screen before.
 const versionAt = (time) => (time < screen.since ? screen.previous : screen.version);
 
+// Returns the version of the screen that a click was aimed at. Python drops a tap on an old screen.
+// A click's detail counts the clicks in a row, and is 0 for the keyboard and screen readers.
 function versionOf(click) {
   const isRepeat = click.detail > 1 && click.timeStamp - lastTap.time < DOUBLE_TAP_MS;
   if (isRepeat) return lastTap.version;
-  const version = (click.detail ? pressed : null) ?? versionAt(click.timeStamp);
+  const version = (click.detail ? versionAtPress : null) ?? versionAt(click.timeStamp);
   lastTap = { version, time: click.timeStamp };
   return version;
 }
 
-// What has been chosen answers a second tap with data-again. A key, or a bounce, never does that.
+// A second tap on a selected element sends its data-again. A key press sends data-act as usual,
+// and an accidental double tap sends nothing.
 function actionOf(target, { detail, timeStamp, clientX: x, clientY: y }) {
   const { act, again } = target.dataset;
-  const isSoon = timeStamp - lastMeant.timeStamp < DOUBLE_TAP_MS;
-  if (again && detail && isSoon && isSameSpot(lastMeant, { x, y })) return null;
-  lastMeant = { timeStamp, x, y };
+  const isSoon = timeStamp - lastAccepted.timeStamp < DOUBLE_TAP_MS;
+  if (again && detail && isSoon && isSameSpot(lastAccepted, { x, y })) return null;
+  lastAccepted = { timeStamp, x, y };
   return (detail && again) || act;
 }
 
-// A second key press on what has been chosen spares the way there by Tab.
+// A second key press on a selected element moves the focus to Confirm, which saves tabbing there.
 const leadsToConfirm = (target) =>
   target.matches("[data-again=confirm]") && !target.matches(CONFIRM);
 
 function onClick(event) {
   const target = event.target.closest("[data-act]");
   const version = versionOf(event);
-  pressed = null;
-  if (isDrumming(event) && target?.closest(".stage [data-act]")) return;
+  versionAtPress = null;
+  if (isRepeatedTap(event) && target?.closest(".stage [data-act]")) return;
   const action = target && !target.disabled && actionOf(target, event);
   if (!action) return;
   if (!event.detail && leadsToConfirm(target)) return app.querySelector(CONFIRM).focus();
@@ -60,18 +63,19 @@ function onChange({ target }) {
   if (!screen.morphing && target.matches("[data-input]")) sendFields(target);
 }
 
-// A field that was typed in goes first: it tells of its change only when it loses the focus.
+// Sends any text not yet sent, and then the changed field. A text field fires its own change event
+// only when it loses the focus.
 function sendFields(changed) {
   const fields = new Set([typing.field, changed].filter((field) => field?.dataset.input));
   const changes = [...fields].map((field) => [field.dataset.input, fieldValue(field)]);
   typing.field = null;
   for (const [action, value] of changes) {
-    forgetShown();
+    forceNextMorph();
     send("tap", action, screen.version, value);
   }
 }
 
-// A field with data-live also tells of its text while it is typed in, and stays as it is typed.
+// A field with data-live also sends its text during typing. Drawing again does not overwrite it.
 function onInput({ target }) {
   if (target.matches("select")) return;
   typing.field = target;
@@ -87,10 +91,12 @@ function sendLive() {
 
 function onKey(event) {
   if (event.isComposing) return;
-  const sheet = openSheet(app);
+  const sheet = topSheet(app);
   if (event.key === "Tab" && sheet) keepTabInside(sheet, event);
   if (event.key === "Escape") {
-    [...app.querySelectorAll("[data-escape]")].findLast((way) => !way.closest("[inert]"))?.click();
+    [...app.querySelectorAll("[data-escape]")]
+      .findLast((button) => !button.closest("[inert]"))
+      ?.click();
   }
   // A key held down would make one move after another.
   if (event.key === "Enter" && event.repeat) return event.preventDefault();
@@ -101,8 +107,8 @@ function onKey(event) {
   }
 }
 
-export function listen() {
-  app.addEventListener("pointerdown", (event) => (pressed = versionAt(event.timeStamp)));
+export function listenForInput() {
+  app.addEventListener("pointerdown", (event) => (versionAtPress = versionAt(event.timeStamp)));
   app.addEventListener("click", onClick);
   app.addEventListener("input", onInput);
   app.addEventListener("change", onChange);

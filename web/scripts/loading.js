@@ -1,5 +1,5 @@
-// Progress and failure of the start. The messages are in the page, and boot.js shows them.
-import { address, layout } from "./layout.js";
+// Reports the progress or failure of the start. The messages are in index.html; boot.js shows them.
+import { absoluteUrl, buildInfo } from "./build-info.js";
 import { reuseDownloads, watchCompilation } from "./patches.js";
 
 const STALLED_MS = 10_000;
@@ -9,36 +9,36 @@ const RUNTIME_SCRIPTS = ["pyodide.js", "pyodide.asm.js", "pyscript/core.js"];
 
 const panel = document.getElementById("loading");
 const bar = panel.querySelector("progress");
-const total = Object.values(layout.sizes).reduce((sum, size) => sum + size);
+const total = Object.values(buildInfo.sizes).reduce((sum, size) => sum + size);
 let received = 0;
-let stall;
+let stallTimer;
 let stalled = false;
 let restoreFetch;
 let restoreWebAssembly;
 
-const tell = (detail) => panel.dispatchEvent(new CustomEvent("news", { detail }));
+const setStatus = (detail) => panel.dispatchEvent(new CustomEvent("status", { detail }));
 
 export function fail(reason) {
-  clearTimeout(stall);
-  tell(reason);
+  clearTimeout(stallTimer);
+  setStatus(reason);
 }
 
 function advance(bytes) {
   received += bytes;
-  // Every change of the bar is a frame to paint, while the processor has better things to do.
+  // The bar moves in a few steps, since painting each change would slow the start.
   const value = (DOWNLOAD_SHARE * Math.floor((STEPS * received) / total)) / STEPS;
   if (bar.value !== value) bar.value = value;
-  clearTimeout(stall);
+  clearTimeout(stallTimer);
   if (stalled) setStalled(false);
-  if (received < total) stall = setTimeout(setStalled, STALLED_MS, true);
+  if (received < total) stallTimer = setTimeout(setStalled, STALLED_MS, true);
 }
 
-function setStalled(now) {
-  stalled = now;
-  tell(now ? "slow" : "loading");
+function setStalled(isStalled) {
+  stalled = isStalled;
+  setStatus(isStalled ? "slow" : "loading");
 }
 
-async function measure(response, size) {
+async function trackProgress(response, size) {
   // The service worker has whole files only, and copying one to count it would slow the start.
   if (response.ok && navigator.serviceWorker?.controller) return advance(size);
   const reader = response.clone().body.getReader();
@@ -50,9 +50,9 @@ async function measure(response, size) {
   if (left || !response.ok) throw new Error(`${response.url} is missing or cut off`);
 }
 
-function download(path, size) {
+function watchDownload(path, size) {
   const response = globalThis.pygamesDownloads[path];
-  const whole = response.then((arrived) => measure(arrived, size));
+  const whole = response.then((arrived) => trackProgress(arrived, size));
   whole.catch(() => fail("download"));
   return response;
 }
@@ -70,7 +70,7 @@ function onError({ reason }) {
 
 // Only here does a SyntaxError mean an old browser: later it may as well be bad JSON.
 function watchSyntax(script) {
-  import(address(`${layout.runtime}/${script}`)).catch((error) => {
+  import(absoluteUrl(`${buildInfo.runtime}/${script}`)).catch((error) => {
     if (error instanceof SyntaxError) fail("old");
   });
 }
@@ -78,7 +78,10 @@ function watchSyntax(script) {
 // Takes over the downloads that boot.js has begun, and reports whatever stops the start.
 export function watchStart() {
   const responses = new Map(
-    Object.entries(layout.sizes).map(([path, size]) => [address(path), download(path, size)]),
+    Object.entries(buildInfo.sizes).map(([path, size]) => [
+      absoluteUrl(path),
+      watchDownload(path, size),
+    ]),
   );
   delete globalThis.pygamesDownloads;
   restoreFetch = reuseDownloads(responses);
@@ -89,7 +92,7 @@ export function watchStart() {
 }
 
 export function finish() {
-  clearTimeout(stall);
+  clearTimeout(stallTimer);
   restoreFetch();
   restoreWebAssembly();
   removeEventListener("unhandledrejection", onError);

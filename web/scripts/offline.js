@@ -1,17 +1,17 @@
-// Offline use, new releases and installing. Plain HTTP has none of them, and plays all the same.
-// Nor has a frame, as the page around it cannot be opened offline.
+// Registers the service worker, and tells Python about offline use, new releases and installing.
+// None of this happens over plain HTTP, or in a frame, whose outer page cannot be opened offline.
 import { send } from "./bridge.js";
-import { address } from "./layout.js";
-import { isFramed, isFramedByAnotherSite } from "./policy.js";
+import { absoluteUrl } from "./build-info.js";
+import { isFramed, isFramedByAnotherSite } from "./iframe.js";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
 let registration = null;
 let installPrompt = null;
 let watching = false;
-let claimed = false;
+let isOfflineReady = false;
 
-// This may come long before Python is there to hear of it.
+// This event may come before Python has started, so it is kept.
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
   installPrompt = event;
@@ -23,19 +23,20 @@ export function install() {
   installPrompt = null;
 }
 
-function claim(ready) {
-  if (ready !== claimed) send("signal", ready ? "offline_ready" : "offline_lost");
-  claimed = ready;
+function setOfflineReady(ready) {
+  if (ready !== isOfflineReady) send("signal", ready ? "offline_ready" : "offline_lost");
+  isOfflineReady = ready;
 }
 
-// A worker of an older release may never answer, and then nothing is claimed.
+// Asks the service worker whether every file is cached. An old worker may never answer, and the
+// page then does not say that it works offline.
 function checkCache() {
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = ({ data }) => claim(data);
+  port1.onmessage = ({ data }) => setOfflineReady(data);
   registration.active?.postMessage("check", [port2]);
 }
 
-function follow(worker, isUpdate) {
+function watchWorker(worker, isUpdate) {
   const report = () => {
     if (isUpdate && worker.state === "installed") send("signal", "update_ready");
     if (worker.state === "activated") checkCache();
@@ -46,33 +47,34 @@ function follow(worker, isUpdate) {
 
 async function register() {
   registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
-  const followNewest = () =>
-    follow(registration.installing ?? registration.waiting, !!registration.active);
-  follow(registration.active, false);
-  followNewest();
-  registration.addEventListener("updatefound", followNewest);
+  const watchNewest = () =>
+    watchWorker(registration.installing ?? registration.waiting, !!registration.active);
+  watchWorker(registration.active, false);
+  watchNewest();
+  registration.addEventListener("updatefound", watchNewest);
 }
 
 // Another app on this origin may clear every cache, or remove every worker, at any time.
 async function checkAgain() {
   if ((await navigator.serviceWorker.getRegistration()) !== registration) {
-    claim(false);
+    setOfflineReady(false);
     return register();
   }
   checkCache();
   await registration.update();
 }
 
-function checkNowAndThen() {
+function checkPeriodically() {
   const check = () => document.hidden || checkAgain().catch(() => {});
   setInterval(check, CHECK_EVERY_MS);
   addEventListener("online", check);
   document.addEventListener("visibilitychange", check);
 }
 
-// Earlier releases installed themselves in frames too, once for each upload: html/123/, html/124/.
+// On hosts such as itch.io each upload has a numbered folder: html/123/, html/124/. This removes
+// the service workers and caches that earlier uploads have left in the browser.
 async function removeEarlierUploads() {
-  const here = address(".");
+  const here = absoluteUrl(".");
   const unnumbered = (scope) => scope.replace(/\d[\d-]*/g, "0");
   for (const name of await caches.keys()) {
     const scope = /^pygames (\S+) \w+$/.exec(name)?.[1];
@@ -89,9 +91,9 @@ export async function watchReleases() {
   try {
     if (!isFramed) {
       await register();
-      checkNowAndThen();
+      checkPeriodically();
     } else if (isFramedByAnotherSite()) {
-      // Only there is our storage kept apart from that of a copy which the player has installed.
+      // Only in another site's frame is our storage separate from that of an installed copy.
       await removeEarlierUploads();
     }
   } catch {

@@ -1,9 +1,9 @@
-// The page's entry: starts Python, and gives pygames.browser the browser's side of a Host.
+// The page's entry point. It starts Python, and collects the functions that pygames.browser calls.
 import { connect } from "./bridge.js";
 import * as device from "./device.js";
 import { listenForDrags } from "./drag.js";
 import * as files from "./files.js";
-import { listen } from "./input.js";
+import { listenForInput } from "./input.js";
 import * as loading from "./loading.js";
 import * as offline from "./offline.js";
 import * as party from "./party.js";
@@ -31,7 +31,7 @@ globalThis.pygamesPage = {
   show,
   connect(receiver) {
     connect(receiver);
-    listen();
+    listenForInput();
     listenForDrags();
     routes.watchRoute();
     device.watchDevice();

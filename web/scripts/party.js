@@ -1,12 +1,13 @@
-// The page's side of a shared table. Nothing is loaded or contacted until one is opened.
+// Connects a shared table to its relay. Nothing is loaded or contacted until a table is opened.
 import { send } from "./bridge.js";
-import { address, layout } from "./layout.js";
+import { absoluteUrl, buildInfo } from "./build-info.js";
 
 const IS_LOCAL = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
-export const hasRelay = () => Boolean(layout.relay);
+export const hasRelay = () => Boolean(buildInfo.relay);
 
-// `pygames serve` is its own relay, and knows the address at which the network sees it.
+// Returns the address to put in an invitation. Other phones cannot open localhost, so
+// `pygames serve` is asked for its address on the network.
 async function siteAddress(relay) {
   const own = location.href.split(/[?#]/)[0];
   if (!relay.startsWith("http") || !IS_LOCAL.test(location.hostname)) return own;
@@ -18,17 +19,20 @@ async function siteAddress(relay) {
 }
 
 export async function openRelay(ticket) {
-  const { url, script, release } = layout.relay;
-  const relay = address(url);
-  let line;
+  const { url, script, release } = buildInfo.relay;
+  const relay = absoluteUrl(url);
+  let connection;
   try {
-    const [{ connect }, site] = await Promise.all([import(address(script)), siteAddress(relay)]);
+    const [{ connect }, site] = await Promise.all([
+      import(absoluteUrl(script)),
+      siteAddress(relay),
+    ]);
     const onMessage = (topic, data) => send("relay_message", ticket, topic, data);
     // MQTT.js may call back while Python is calling it.
     const onPulse = () => queueMicrotask(() => send("relay_pulse", ticket));
-    line = { ...connect(relay.replace(/^http/, "ws"), onMessage, onPulse), site, release };
+    connection = { ...connect(relay.replace(/^http/, "ws"), onMessage, onPulse), site, release };
   } catch (error) {
     console.warn(error);
   }
-  send("relay", ticket, line);
+  send("relay", ticket, connection);
 }

@@ -32,7 +32,7 @@ export function watchCompilation(onFailure) {
 }
 
 // Pyodide reports neither the progress nor the failure of a download. So the page fetches the large
-// files itself, and this hands Pyodide those responses, by URL. Returns a function that undoes this.
+// files itself, and Pyodide is handed those responses. Returns a function that undoes this.
 export function reuseDownloads(responses) {
   const plainFetch = globalThis.fetch;
   globalThis.fetch = (resource, options) => {

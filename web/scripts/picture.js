@@ -7,15 +7,19 @@ const PNG = "image/png";
 const ALIGNMENT = { start: "left", middle: "center", end: "right" };
 
 // An SVG that is loaded as an image cannot use the page's fonts, so its words are written on top.
-async function write(pen, text) {
+async function drawText(context, text) {
   const get = (name) => text.getAttribute(name);
   const font = `${get("font-weight")} ${get("font-size")}px ${get("font-family")}`;
   await document.fonts.load(font);
-  Object.assign(pen, { font, fillStyle: get("fill"), textAlign: ALIGNMENT[get("text-anchor")] });
-  pen.fillText(text.textContent, get("x"), get("y"), get("textLength") ?? undefined);
+  Object.assign(context, {
+    font,
+    fillStyle: get("fill"),
+    textAlign: ALIGNMENT[get("text-anchor")],
+  });
+  context.fillText(text.textContent, get("x"), get("y"), get("textLength") ?? undefined);
 }
 
-async function paint(markup) {
+async function renderPng(markup) {
   const svg = new DOMParser().parseFromString(markup, "text/html").querySelector("svg");
   const { width, height } = svg.viewBox.baseVal;
   const texts = [...svg.querySelectorAll("text")];
@@ -28,10 +32,10 @@ async function paint(markup) {
   await image.decode();
   const canvas = document.createElement("canvas");
   Object.assign(canvas, { width: width * SCALE, height: height * SCALE });
-  const pen = canvas.getContext("2d");
-  pen.scale(SCALE, SCALE);
-  pen.drawImage(image, 0, 0, width, height);
-  for (const text of texts) await write(pen, text);
+  const context = canvas.getContext("2d");
+  context.scale(SCALE, SCALE);
+  context.drawImage(image, 0, 0, width, height);
+  for (const text of texts) await drawText(context, text);
   return new Promise((done) => canvas.toBlob(done, PNG));
 }
 
@@ -41,12 +45,12 @@ export const canSharePictures = () => !!navigator.canShare?.(asFiles("picture.pn
 
 export async function givePicture(name, markup, share, ticket) {
   try {
-    const picture = await paint(markup);
+    const picture = await renderPng(markup);
     if (share) await navigator.share(asFiles(name, [picture]));
     else download(name, picture, PNG);
     send("cancel", ticket);
   } catch (error) {
-    // Closing the list of apps is no failure.
+    // An AbortError means that the player closed the share dialog.
     send(error.name === "AbortError" ? "cancel" : "failure", ticket);
   }
 }

@@ -1,5 +1,5 @@
 // Has PyScript install our wheel and run it.
-import { address, layout } from "./layout.js";
+import { absoluteUrl, buildInfo } from "./build-info.js";
 import { fail, watchStart } from "./loading.js";
 import { configureMicroPython, fakeIndexedDB, startPyodide } from "./patches.js";
 
@@ -27,14 +27,15 @@ export function startPython() {
     "config",
     JSON.stringify({
       interpreter: import.meta.url,
-      packages: [address(layout.wheel)],
+      packages: [absoluteUrl(buildInfo.wheel)],
       packages_cache: "never",
-      index_urls: [address(layout.runtime)], // Otherwise PyScript loads its list of known packages.
+      // Otherwise PyScript loads its list of known packages.
+      index_urls: [absoluteUrl(buildInfo.runtime)],
       plugins,
     }),
   );
   script.addEventListener("py:ready", restoreIndexedDB);
   document.head.append(script);
-  import(address(`${layout.runtime}/pyscript/core.js`)).catch(() => fail("download"));
-  return startPyodide(address(layout.runtime));
+  import(absoluteUrl(`${buildInfo.runtime}/pyscript/core.js`)).catch(() => fail("download"));
+  return startPyodide(absoluteUrl(buildInfo.runtime));
 }

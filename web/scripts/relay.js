@@ -16,21 +16,21 @@ export function connect(url, onMessage, onPulse) {
     reconnectPeriod: 1000,
     reconnectOnConnackError: true,
     resubscribe: false,
-    // Python sends again what is lost, and what is stale is better never sent.
+    // Nothing is queued while offline: Python resends lost messages itself.
     queueQoSZero: false,
-    // Its other timer is a worker made from a blob, which the page's policy forbids.
+    // MQTT.js would otherwise make a worker from a blob, which the content security policy forbids.
     timerVariant: "native",
   });
   client.on("connect", () => {
     if (topics.size) client.subscribe([...topics]);
     onPulse();
   });
-  // A broker may still hold the last connection, and would have to end it first.
+  // With the same id, the broker would first have to close the old connection.
   client.on("reconnect", () => (client.options.clientId = newId()));
   client.on("close", onPulse);
   client.on("error", () => {}); // It tries again, and the page says that it is not connected.
   client.on("message", (topic, data) => {
-    // Pyodide does not know the subclass that it comes in.
+    // The data is a Buffer, which Pyodide cannot convert.
     if (data.length <= LARGEST_MESSAGE) onMessage(topic, new Uint8Array(data));
   });
   const pulse = setInterval(onPulse, PULSE_MS);
@@ -47,7 +47,7 @@ export function connect(url, onMessage, onPulse) {
     publish(topic, data) {
       if (!client.connected) return;
       client.publish(topic, data);
-      client.stream.uncork(); // Or it would wait until this page has been drawn.
+      client.stream.uncork(); // Sends at once, instead of after Python has drawn the page.
     },
     close() {
       clearInterval(pulse);

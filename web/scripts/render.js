@@ -1,7 +1,7 @@
-// Puts a Page on the screen.
+// Puts Python's HTML on the screen. To morph is to change the DOM in place until it matches.
 import { Idiomorph } from "idiomorph";
-import { fly, measureFlyers } from "./fly.js";
-import { noteFocus, placeFocus } from "./focus.js";
+import { rememberFocus, restoreFocus } from "./focus.js";
+import { animateMoves, measurePositions } from "./move-animation.js";
 import { takeRouteChange } from "./routes.js";
 
 const ANNOUNCEMENTS_KEPT = 6;
@@ -20,12 +20,12 @@ const scroller = self === top ? window : app;
 app.classList.toggle("framed", scroller === app);
 
 function mayChange(attribute, element) {
-  // The player opened it, and Python does not know.
+  // A <details> that the player opened stays open, although Python's HTML has it closed.
   return !(attribute === "open" && element.matches("details[open]"));
 }
 
-// Most of a page stays as it is, and the browser sees that far sooner than a morph does.
-// It does not see what was typed or ticked, so after an edit everything is morphed.
+// Most of a page does not change, and isEqualNode skips those parts far faster than a morph.
+// It ignores what was typed or ticked, so after an edit everything is morphed.
 const needsMorph = (shown, wanted) => !shownHtml || !shown.isEqualNode(wanted);
 
 function morph(html) {
@@ -43,25 +43,25 @@ function morph(html) {
 }
 
 // After an edit that Python may have refused, even the same HTML has to be morphed in.
-export function forgetShown() {
+export function forceNextMorph() {
   shownHtml = "";
 }
 
 export function show(html, state, language, title, version) {
   const isNew = version !== screen.version;
-  const moved = takeRouteChange(isNew);
+  const routeChanged = takeRouteChange(isNew);
   if (html !== shownHtml || isNew) {
-    const focus = noteFocus(app);
-    const places = moved ? null : measureFlyers(app);
-    if (typing.field && (moved || isNew)) forgetShown();
-    if (moved) typing.field = null;
+    const focus = rememberFocus(app);
+    const positions = routeChanged ? null : measurePositions(app);
+    if (typing.field && (routeChanged || isNew)) forceNextMorph();
+    if (routeChanged) typing.field = null;
     morph(html);
     shownHtml = html;
-    if (moved) scroller.scrollTo(0, 0);
-    // Before any flight, so that a piece that is being dragged does not set off for its place.
+    if (routeChanged) scroller.scrollTo(0, 0);
+    // This comes before the animations, so that a dragged piece stays under the finger.
     app.dispatchEvent(new CustomEvent("morphed", { detail: version }));
-    placeFocus(app, focus, { isNew, moved });
-    if (places) fly(app, places);
+    restoreFocus(app, focus, { isNew, routeChanged });
+    if (positions) animateMoves(app, positions);
   }
   if (isNew) Object.assign(screen, { version, previous: screen.version, since: performance.now() });
   if (document.documentElement.lang !== language) document.documentElement.lang = language;

@@ -1,38 +1,38 @@
-// The address after "#", and the Back button.
+// Reads and writes the route, which is the address after "#", and handles the Back button.
 import { send } from "./bridge.js";
 
 export const route = () => location.hash.slice(1) || "/";
 
-// A query is dropped: it is some other site's mark on the link that led here.
+// The query is dropped, since it can only be another site's tracking parameter.
 export const link = (to) => `${location.href.split(/[?#]/)[0]}#${to}`;
 
 let shownRoute = null;
 let knownRoute = route();
 let writtenRoute = null;
-// A sheet gets an entry in the history, with this mark, so that Back has something to take away.
-// The entry outlasts its sheet, since removing one is asynchronous. Back then passes over it.
-let sheetMark = history.state?.sheet;
+// Opening a sheet adds a history entry with this id, so that Back closes it. Removing an entry
+// is asynchronous, so it stays when the sheet is closed in another way, and Back then skips it.
+let sheetId = history.state?.sheet;
 let sheetIsOpen = false;
 
 export function setRoute(to, replace) {
   if (to === route()) return;
   if (replace) history.replaceState(history.state, "", `#${to}`);
-  else history[sheetMark ? "replaceState" : "pushState"](null, "", `#${to}`);
+  else history[sheetId ? "replaceState" : "pushState"](null, "", `#${to}`);
   knownRoute = writtenRoute = route();
-  sheetMark = history.state?.sheet;
+  sheetId = history.state?.sheet;
 }
 
-export function holdBack(hasSheet) {
+export function setSheetOpen(hasSheet) {
   sheetIsOpen = hasSheet;
-  if (!hasSheet || sheetMark) return;
-  sheetMark = Date.now();
-  history.replaceState({ under: sheetMark }, "");
-  history.pushState({ sheet: sheetMark }, "");
+  if (!hasSheet || sheetId) return;
+  sheetId = Date.now();
+  history.replaceState({ under: sheetId }, "");
+  history.pushState({ sheet: sheetId }, "");
 }
 
-function onTravel() {
-  const leftSheet = sheetMark && history.state?.under === sheetMark;
-  sheetMark = history.state?.sheet;
+function onPopState() {
+  const leftSheet = sheetId && history.state?.under === sheetId;
+  sheetId = history.state?.sheet;
   if (!leftSheet) return;
   // The screen under the sheet may have changed its address since.
   history.replaceState(history.state, "", `#${knownRoute}`);
@@ -40,8 +40,8 @@ function onTravel() {
   else history.back();
 }
 
-// Whether the address has led elsewhere since this was last asked. It has not if a screen that is
-// not new only wrote its contents there.
+// Returns whether the player has gone to another route since the last call. It does not count when
+// a screen, such as the editor, only saves its contents in the address.
 export function takeRouteChange(isNew) {
   const changed = shownRoute !== null && shownRoute !== knownRoute;
   shownRoute = knownRoute;
@@ -50,7 +50,7 @@ export function takeRouteChange(isNew) {
 
 export function watchRoute() {
   knownRoute = route();
-  addEventListener("popstate", onTravel);
+  addEventListener("popstate", onPopState);
   addEventListener("hashchange", () => {
     if (route() === knownRoute) return;
     knownRoute = route();

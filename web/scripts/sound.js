@@ -1,5 +1,5 @@
-// Each cue as a few synthesised notes, and as a vibration.
-import { onGesture } from "./gestures.js";
+// Plays each cue as a few synthesised notes, and as a vibration.
+import { onUserActivation } from "./user-activation.js";
 
 const VOLUME = 0.12;
 // A sound that has waited longer than this for the audio no longer fits what is on the screen.
@@ -77,7 +77,7 @@ const VIBRATIONS = {
 let audio = null;
 let noise = null;
 
-// Browsers refuse both, with a complaint, until the page has been touched.
+// Browsers refuse sound and vibration, and log a warning, until the page has been touched.
 const touched = () => navigator.userActivation?.hasBeenActive ?? true;
 
 function voice({ pitch, wave }) {
@@ -120,7 +120,7 @@ function playSoon(notes) {
       audio ??= new AudioContext();
       if (audio.state !== "running") {
         const asked = performance.now();
-        // Where this is refused, it waits until a later call succeeds.
+        // If the browser refuses, the promise stays pending until a later resume() succeeds.
         await audio.resume().catch(() => {});
         if (performance.now() - asked > STALE_MS) return;
       }
@@ -144,7 +144,7 @@ function isSoundOn() {
 
 // A guest's first sound may come long after any tap, so each gesture starts the audio for it.
 export function watchSound() {
-  onGesture(() => {
+  onUserActivation(() => {
     if (audio?.state !== "running" && isSoundOn()) playSoon([]);
   });
 }

@@ -1,4 +1,4 @@
-// localStorage. Python catches what it throws; even naming it throws where it is blocked.
+// Gives Python localStorage. Where storage is blocked every call throws, and Python catches that.
 export const storageGet = (key) => localStorage.getItem(key) ?? undefined;
 export const storageSet = (key, value) => localStorage.setItem(key, value);
 export const storageRemove = (key) => localStorage.removeItem(key);

@@ -1,7 +1,7 @@
-// Python's timers. They wait for a tap's paint, which a thinking bot would otherwise hold up.
+// Runs Python's timers. After a tap they wait for the next paint, so that a bot cannot delay it.
 import { send } from "./bridge.js";
 
-// A page that is out of sight paints nothing.
+// A hidden page never paints, so the wait has a limit.
 const LONGEST_WAIT_MS = 150;
 
 let waiting = null;

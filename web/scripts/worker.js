@@ -1,4 +1,5 @@
-// A worker's entry. The first message says where things are; each later one is a request.
+// A web worker's entry point. The first message has the addresses of Pyodide and our wheel.
+// Each later one is a request for pygames.lab.worker.
 import { overrideNavigator, startPyodide, watchCompilation } from "./patches.js";
 
 async function download(url) {

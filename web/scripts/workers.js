@@ -1,6 +1,6 @@
-// The page's side of background work. Nothing is loaded until a worker is started.
+// Starts and stops the lab's web workers, and passes messages between them and Python.
 import { send } from "./bridge.js";
-import { address, layout } from "./layout.js";
+import { absoluteUrl, buildInfo } from "./build-info.js";
 
 const running = new Map();
 
@@ -12,8 +12,8 @@ export function startWorker(ticket) {
       "answer" in data ? send("worker_answer", ticket, data.answer) : fail(data.failure);
     worker.onerror = (event) => fail(event.message);
     worker.postMessage({
-      runtime: address(layout.runtime),
-      wheel: address(layout.wheel),
+      runtime: absoluteUrl(buildInfo.runtime),
+      wheel: absoluteUrl(buildInfo.wheel),
       device: { platform: navigator.platform, maxTouchPoints: navigator.maxTouchPoints },
     });
     running.set(ticket, worker);

@@ -3,7 +3,7 @@
 // A drag ends without a click, and a screen reader may send a click alone.
 const GESTURES = ["pointerup", "click", "keydown"];
 
-// Calls back at each gesture, also one that its target keeps to itself.
-export function onGesture(callback) {
+// Calls back at each tap or key press, even if its target stops the event's propagation.
+export function onUserActivation(callback) {
   for (const type of GESTURES) addEventListener(type, callback, { capture: true });
 }
