@@ -23,5 +23,4 @@ def start() -> None:
         raise
     # What the start has made lives as long as the page, so no collection need look at it.
     gc.freeze()
-    gc.enable()
     pygamesPage.started()

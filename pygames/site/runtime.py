@@ -39,7 +39,6 @@ def _assemble(folder: Path) -> None:
     pyodide = node_modules() / "pyodide"
     print("Compiling Python's library for the browser (once)...", file=sys.stderr)
     library = {name: data for name, data in unpack(pyodide / STDLIB).items() if is_shipped(name)}
-    library |= read_tree(node_modules() / "@pyscript/core/src/stdlib", "pyscript/*.py")
     library |= {
         name: data
         for name, data in unpack(pinned_wheel("charset_normalizer")).items()
