@@ -5,6 +5,7 @@ from __future__ import annotations
 from pygames.core.messages import Message
 from pygames.noir.rules.cards import Card
 from pygames.noir.rules.conditions import is_overfull
+from pygames.noir.rules.preview import is_unseen
 from pygames.noir.rules.referee import why_no_expert
 from pygames.noir.rules.steps import ADVANCE_IN, DISCARD_FROM, QUESTIONS
 from pygames.noir.ui.selection import Selection
@@ -20,7 +21,8 @@ def case_place(victim: Card) -> str:
 
 def drops(view: View, card: Card) -> dict[str, Selection]:
     """The selection that dropping the card makes, for each place but the one that it came from."""
-    cases = {case_place(case.victim): case.victim for case in view.cases}
+    # A plan may have drawn an unseen victim, whose case has no edge and takes no drop.
+    cases = {case_place(c.victim): c.victim for c in view.cases if not is_unseen(c.victim)}
     home = "hand" if card in view.hand else case_place(card)
     places = [place for place in (*cases, *_PLACES) if place != home]
     if view.step in ADVANCE_IN:

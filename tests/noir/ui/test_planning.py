@@ -117,3 +117,10 @@ def test_a_hint_that_draws_a_warning_says_why_it_goes_ahead():
         player = hinted(replace(record, moves=record.moves[:made]))
         assert "Do it anyway" in player.text
         assert any(why in player.text for why in ("gets it back", "lets it go", "allows for that"))
+
+
+def test_a_card_is_dragged_in_a_plan_that_has_drawn_an_unseen_victim():
+    record = dealt(deck(changes={"c1": {"marks": "clock"}}), time_limit=1)
+    player = planning("just pass", record=record)
+    drag(player, "c2", "case v1")
+    assert "Turn 3 of the plan" in player.text
