@@ -29,7 +29,7 @@ def row(name, words):
 
 
 def rows(**cards):
-    """Victims v1 to v6, these cards, and as filling one named after each type and f1 to f14."""
+    """A deck of victims v1 to v6, these cards, a clue named after each type, and f1 to f14."""
     victims = [row(f"v{n}", "victim + interview") for n in range(1, 7)]
     filling = {kind: f"{kind} any any" for kind in TYPES}
     filling |= {f"f{n}": "monster any any" for n in range(1, 15)}

@@ -1,4 +1,4 @@
-"""A position as the planner imagines it, some turns ahead.
+"""The hard bot's model of a position some turns ahead.
 
 It follows the rules, except where they need a card that nobody has seen: such cards are only
 counted, and a sanity check becomes odds of more madness.

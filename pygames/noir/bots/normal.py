@@ -60,7 +60,7 @@ class Greedy:
         self.view = view
         self._worths: dict[str, int] = {}
         self.shown = types_of(view.big_picture)
-        self.found = self.shown | types_of(p for case in view.cases for p in case.puzzles)
+        self.found = self.shown | {c.type for case in view.cases for c in case.clues if c.puzzle}
 
     def points(self, move: Move) -> int:
         view = self.view
@@ -135,7 +135,7 @@ class Greedy:
 
     def playing(self, card: Card, case: Case) -> int:
         view = self.view
-        plain = types_of(clue for clue in case.clues if not clue.puzzle)
+        plain = {clue.type for clue in case.clues if not clue.puzzle}
         points = 2
         if self.wanted(card):
             points += 120 + 6 * len(plain)

@@ -30,7 +30,7 @@ class Case(NamedTuple):
 
     @property
     def puzzles(self) -> tuple[Card, ...]:
-        return tuple(clue for clue in self.clues if clue.puzzle)
+        return tuple([clue for clue in self.clues if clue.puzzle])
 
     def obstacle(self, clue: Card) -> Obstacle | None:
         """What keeps the clue out, if anything. A lock comes last, as the expert can open it."""

@@ -55,8 +55,8 @@ def _closed(display: Display, case: ClosedCase) -> Html:
 def _large_card(display: Display, source: str) -> Html:
     card = display.overlay_card
     assert card
-    flight = {"data_fly": fly_key(card), "data_fly_from": pile_key(source)}
-    return h("span.n-card", face(card, display.t), **flight)
+    fly = {"data_fly": fly_key(card), "data_fly_from": pile_key(source)}
+    return h("span.n-card", face(card, display.t), **fly)
 
 
 def _stamp(display: Display, key: str) -> Html:

@@ -21,7 +21,7 @@ def modelled(state):
 
 
 def compare(state, move, deal):
-    """Returns what came next. Cards that the engine drew are what the model only counted."""
+    """Check that the model agrees with the engine after the move, and return what came next."""
     view, model, after, told = GAME.view(state, 0), modelled(state), state.copy(), []
     after.apply(move, told.append)
     while not (after.over or after.deciders()):

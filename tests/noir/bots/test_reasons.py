@@ -63,7 +63,7 @@ def gained(said):
 
 
 def opinion(said):
-    """Says only what the bot thinks best, or what its own plan does."""
+    """Accept a reason that says only what the bot thinks best, or what its own plan does."""
     return True
 
 
@@ -194,7 +194,7 @@ def test_a_deck_with_too_few_puzzle_types_has_no_chance(puzzles, possible):
 
 
 def puzzles_fetched_and_dropped(deal):
-    """Following the hints: the cards that one hint gets for being a puzzle, and the next drops."""
+    """Follow the hints, and find the puzzles that one hint fetches and the next discards."""
     state, dropped, fetched = GAME.start(Record("noir")), [], []
     while not state.over:
         if not state.deciders():

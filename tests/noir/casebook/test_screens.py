@@ -42,7 +42,7 @@ def solve(player, case=FIRST, turns=None):
 
 
 def having_won(*numbers, **changes):
-    """Each game was left finished on its table, and is counted as it is opened."""
+    """A player who has won these cases. Each finished game is counted as it is opened."""
     player = Player()
     for number in numbers:
         record = replace(book()[str(number)].solution(), id=f"case{number}", **changes)

@@ -50,7 +50,7 @@ def test_a_solution_holds_under_other_draws():
 
 
 def can_win(state, last_turn, deal):
-    """With no bound and no short cut, and knowing every draw."""
+    """Whether a player who knows every draw can win, by a search without short cuts."""
     if state.over or state.turn > last_turn:
         return state.result == "won"
     moves = legal_moves(state) if state.deciders() else [GAME.chance(state, deal)]

@@ -65,7 +65,7 @@ def saved(player):
 
 
 def game_ending_in(result, level, **rules):
-    """The first deal that a bot of this level finishes so."""
+    """The first deal that a bot of this level finishes with this result."""
     for deal in range(200):
         record, state = play_out(Record("noir", rules, deal=deal, bot_seed=1), [level])
         if state.result == result:
@@ -97,7 +97,7 @@ def element(player, attribute, value):
 
 
 def grab(player, card_id):
-    """As scripts/drag.js does. Returns what letting go will send, before the place."""
+    """Lift a card as scripts/drag.js does. Return the action of a drop, without its place."""
     piece = element(player, "data-grab", f"grab {card_id}")
     player.app.tap(piece["data-grab"], player.device.page.version)
     return piece["data-drag"]

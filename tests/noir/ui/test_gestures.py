@@ -143,7 +143,7 @@ def test_only_a_case_that_can_close_is_dragged_by_its_folder():
 
 
 def just_played():
-    """The lead has been let go. Returns the time too."""
+    """A player who has just dropped the lead on a case, and the time of that drop."""
     player = seated(dealt(deck()))
     drag(player, "c1", "case v1", wait=False)
     return player, player.device.now

@@ -101,11 +101,11 @@ def test_a_deck_is_loaded_kept_through_a_faulty_file_played_and_forgotten():
 
 
 def test_a_winnable_deal_has_its_grade_and_shows_its_solution_once_given_up():
-    grade = winnable.deals("veteran")[0].difficulty
+    difficulty = winnable.deals("veteran")[0].difficulty
     player = Player("/noir/new")
-    for tap in ("level veteran", "deal winnable", f"grade {grade}", "start", "menu"):
+    for tap in ("level veteran", "deal winnable", f"grade {difficulty}", "start", "menu"):
         player.tap(tap)
-    assert (saved(player).deal, grade) in winnable.deals("veteran")
+    assert (saved(player).deal, difficulty) in winnable.deals("veteran")
     assert "solution" not in player.actions()
     for tap in ("ask resign", "answer 0", "solution"):
         player.tap(tap)
