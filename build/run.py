@@ -15,6 +15,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -24,6 +25,13 @@ CONSTRAINTS = ROOT / "build" / "constraints.txt"
 FOLDERS = ("bench", "train", "measure", "release")
 OLDEST_PYTHON = (3, 11)
 MOST_TEST_PROCESSES = 4
+LINTERS = {
+    "lint": ["ruff", "check"],
+    "format": ["ruff", "format", "--check"],
+    "types": ["mypy"],
+    "imports": ["lint-imports"],
+    "web": ["python", "-m", "build.release.lint_web"],
+}
 
 NO_VENV = "Python could not make .venv. On Debian or Ubuntu: sudo apt-get install python3-venv"
 NO_NODE = "Node.js 20 or later, with npm, is needed to build the site: https://nodejs.org"
@@ -93,25 +101,37 @@ def has_japanese_font() -> bool:
     return bool(lister and subprocess.run([lister, ":lang=ja"], capture_output=True).stdout)
 
 
+def lint(command: list[str]) -> tuple[bool, str]:
+    """Run a linter, and return whether it passed and what it printed."""
+    tool, *options = command
+    try:
+        done = subprocess.run(
+            [PYTHON.parent / tool, *options],
+            cwd=ROOT,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            errors="replace",
+        )
+    except OSError as error:
+        return False, f"{error}\n"
+    return done.returncode == 0, done.stdout
+
+
 def test(arguments: list[str]) -> int:
     install(".[dev]")
     ensure_browser()
     if not has_japanese_font() and not apt_install("fontconfig", "fonts-noto-cjk"):
         sys.exit(NO_FONT)
     processes = min(os.cpu_count() or 1, MOST_TEST_PROCESSES)
-    checks = {
-        "lint": ["ruff", "check"],
-        "format": ["ruff", "format", "--check"],
-        "types": ["mypy"],
-        "imports": ["lint-imports"],
-        "web": ["python", "-m", "build.release.lint_web"],
-        "tests": ["pytest", "-q", f"--numprocesses={processes}", "--dist=worksteal", *arguments],
-    }
-    failed = []
-    for name, (tool, *options) in checks.items():
-        print(f"\n== {name}", flush=True)
-        if not succeeds(PYTHON.parent / tool, *options):
-            failed.append(name)
+    options = ["-q", f"--numprocesses={processes}", "--dist=worksteal", *arguments]
+    with ThreadPoolExecutor(len(LINTERS)) as pool:
+        linting = pool.map(lint, LINTERS.values())
+        print("\n== tests", flush=True)
+        failed = [] if succeeds(PYTHON.parent / "pytest", *options) else ["tests"]
+        for name, (passed, output) in zip(LINTERS, linting, strict=True):
+            print(f"\n== {name}\n{output}", end="")
+            if not passed:
+                failed.append(name)
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
     return 1 if failed else 0
 
