@@ -8,21 +8,40 @@ from pygames import registry
 
 #: A window of 1280 by 800 at 200% zoom.
 ZOOMED = (640, 400)
+#: As another tab would, so that the screen, its sheet and its notice all stay.
+SET_LANGUAGE = """language => {
+    localStorage.setItem("pygames:settings", JSON.stringify({format: 1, language}));
+    dispatchEvent(new StorageEvent("storage", {key: "pygames:settings"}));
+}"""
+#: Not those that change with the language, or go away with time.
+ACTIONS = """() => [...document.querySelectorAll("#app [data-act]")]
+    .map(element => element.dataset.act)
+    .filter(action => !action.startsWith("setting language") && action !== "close_notice")"""
+
+
+def faults_of(tab, stop, language):
+    assert tab.page.get_attribute("html", "lang") == language
+    found = faults(tab, axe=language == "en")
+    if stop.name.startswith("terror"):
+        found += small_text(tab)
+    if tab.resize(ZOOMED).scrolls_sideways():
+        found.append("scrolls sideways when zoomed")
+    tab.resize(PHONE)
+    return [f"{stop.name} in {language}: {fault}" for fault in found]
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("language", ["en", "ja"])
-def test_nothing_stands_in_a_players_way(visit, language):
-    tab, found = visit("/", language=language), []
+def test_nothing_stands_in_a_players_way(visit):
+    tab, found = visit("/", language="ja"), []
     for stop in STOPS:
-        tab.resize(PHONE)
+        tab.page.evaluate(SET_LANGUAGE, "")
         show(tab, stop)
-        assert tab.page.get_attribute("html", "lang") == language
-        found += [f"{stop.name}: {fault}" for fault in faults(tab, axe=language == "en")]
-        if stop.name.startswith("terror"):
-            found += [f"{stop.name}: {fault}" for fault in small_text(tab)]
-        if tab.resize(ZOOMED).scrolls_sideways():
-            found.append(f"{stop.name}: scrolls sideways when zoomed")
+        actions = tab.page.evaluate(ACTIONS)
+        found += faults_of(tab, stop, "ja")
+        tab.page.evaluate(SET_LANGUAGE, "en")
+        if tab.page.evaluate(ACTIONS) != actions:
+            found.append(f"{stop.name}: another screen after the switch of language")
+        found += faults_of(tab, stop, "en")
     assert found == []
 
 

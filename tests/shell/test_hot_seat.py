@@ -11,6 +11,7 @@ from pygames.core.record import Record
 from pygames.match.headless import play_out
 from pygames.terror.rules.position import Phase
 from tests.shell.games import make_a_move, open_table, saved
+from tests.sizes import size
 
 THREE = Record("terror", seats=squad(3, people=3), deal=1, bot_seed=1, id="three")
 DEALS = ("deal R4 B4 G4 Y4 P4 / B2 R2 G2 Y2 P2", "deal R4 B4 G4 Y4 W6 / B2 R2 G2 Y2 G3")
@@ -29,7 +30,7 @@ def called(player):
 
 
 @pytest.mark.parametrize(("people", "most"), [(3, 17), (4, 25), (5, 33)])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(size(usual=2, full=3)))
 def test_the_phone_is_passed_as_little_as_possible_whoever_drops_out(people, most, seed):
     player, rng = open_table(replace(THREE, seats=squad(people, people), deal=seed)), Random(seed)
     last, in_hand, hand_overs = None, False, 0

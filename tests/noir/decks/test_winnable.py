@@ -10,6 +10,7 @@ from pygames.noir.decks.built_in import DECKS, FIRST_DECK
 from pygames.noir.decks.letters import packed
 from pygames.noir.game import GAME
 from tests.noir.positions import dealt_fairly, rows
+from tests.sizes import size
 
 
 @pytest.mark.parametrize("level", winnable.LEVELS)
@@ -26,7 +27,7 @@ def test_each_level_has_its_deals_in_three_grades(deck, count, level):
 @pytest.mark.parametrize("deck", [deck.choice for deck in DECKS.values()])
 def test_every_solution_wins_with_the_cards_that_the_dealer_gives(deck, level):
     rules = dict(GAME.options.presets[level])
-    for deal in winnable.deals(level, deck):
+    for deal in winnable.deals(level, deck)[:: size(usual=5, full=1)]:
         solved = winnable.solution(Record("noir", rules, deck=deck, deal=deal.number))
         assert dealt_fairly(solved).result == "won"
 

@@ -16,12 +16,13 @@ from pygames.noir.puzzles.progress import of_the_day
 from pygames.noir.puzzles.search import Search
 from pygames.noir.rules.legal import legal_moves
 from tests.noir.positions import FIVE_TYPES, dealt_fairly, table
+from tests.sizes import size
 
 ALL = list(puzzles().values())
 
 
 def test_each_has_one_first_move_and_its_solution_wins_with_it_in_three_turns():
-    for puzzle in ALL:
+    for puzzle in ALL[:: size(usual=3, full=1)]:
         position, solution = puzzle.position(), puzzle.solution()
         start, end = replay(position), dealt_fairly(solution)
         assert (end.result, end.turn) == ("won", start.turn + 2)
