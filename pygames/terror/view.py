@@ -83,7 +83,10 @@ class View(NamedTuple):
 
     def points(self, seat: int, card: Card) -> int:
         """What this card would score in the end if the seat won it now, not counting sets."""
-        return self.rules.assist_value if self.would_escape(seat, card) else VALUE[card]
+        value = VALUE[card]
+        # The bots ask often, and the first test is much quicker than the second.
+        is_lost = value == self.rules.mastermind and self.would_escape(seat, card)
+        return self.rules.assist_value if is_lost else value
 
     def may_yet_arrest(self, suit: str) -> bool:
         """Whether this suit's mastermind can still appear in a later season that checks him."""

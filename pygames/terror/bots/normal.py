@@ -20,7 +20,7 @@ from pygames.terror.bots.situations import open_situations, situations
 from pygames.terror.bots.weights import ONE
 from pygames.terror.options import INCIDENTS, SEASONS
 from pygames.terror.rules import contest, scoring
-from pygames.terror.rules.cards import BOTTOM, TOP, Card, is_mastermind, suit_of, suits_of, without
+from pygames.terror.rules.cards import BOTTOM, TOP, Card, mastermind_of, suit_of, suits_of, without
 from pygames.terror.rules.detective import endurance
 from pygames.terror.rules.legal import stand_choices
 from pygames.terror.rules.moves import Challenge, Discard, Placement, Stand, Take
@@ -165,7 +165,7 @@ def _values_by_damage(view: View, stakes: Stakes, rest_of_season: int) -> list[i
     usual_bonus = POINT * usual_martyr_bonus(view.rules, len(view.detectives))
     fall = -rest_of_season
     if me.unset:
-        fall += stakes.prizes.heat_for_first - min(worth(view, card) for card in me.unset)
+        fall += stakes.prizes.heat_for_first - min([worth(view, card) for card in me.unset])
     if me.flipped:
         living = sum(not detective.martyr for detective in view.detectives)
         fall += POINT * view.martyr_gain(view.seat, column + 1)
@@ -190,10 +190,7 @@ def _style_worth(view: View, stand: tuple[Card, ...]) -> int:
     cover = POINT * scale.prizes * scale.danger * scale.dice // ONE**3
     total += len(stand) * (SEASONS - view.season) * cover // 12
     if view.rules.checks_masterminds(view.season + 1):
-        suits = {suit_of(card) for card in me.stand + stand}
-        at_large = sum(
-            is_mastermind(rules, card) and suit_of(card) in suits
-            for card in view.unseen + view.discards
-        )
+        masterminds = {mastermind_of(rules, suit) for suit in suits_of(me.stand + stand)}
+        at_large = len(masterminds.intersection(view.unseen + view.discards))
         total += at_large * (rules.mastermind - rules.assist_value) * POINT // 5
     return total

@@ -116,7 +116,8 @@ def _in_proportion(
     bound = rng.below(total)
     for item, weight in zip(items, weights, strict=True):
         bound += weight * samples
-        picks += [item] * (bound // total - len(picks))
+        if copies := bound // total - len(picks):
+            picks += [item] * copies
     shuffled: tuple[T, ...] = rng.choice(_shuffles(samples))(picks)
     return shuffled
 
