@@ -138,8 +138,8 @@ MESSAGES: Catalogue = {
         "退出させる",
     ),
     "ask_remove": (
-        "{who} cannot come back to this table on the same device. In a game, a bot takes their seat. To keep out other devices too, lock the table or make a new link.",
-        "{who}さんは、同じ端末からは再参加できなくなります。ゲーム中は、ボットが席を引き継ぎます。別の端末からの参加も防ぐには、受付を締め切るかリンクを再発行してください。",
+        "{who} is taken off this table. In a game, a bot takes their seat. They could come back in a private tab or on another device, so also lock the table or make a new link.",
+        "{who}さんを退出させます。ゲーム中は、ボットが席を引き継ぎます。プライベートタブや別の端末からは再参加できるため、防ぐには受付を締め切るかリンクを再発行してください。",
     ),
     "this_device": (
         "This device",

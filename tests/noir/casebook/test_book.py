@@ -52,6 +52,16 @@ def test_a_goal_is_met_up_to_its_bound(kind, met, missed):
     assert Goal("expert").is_met(end) and not Goal("six_types").is_met(end)
 
 
+def test_short_cases_must_all_be_short_and_one_good_case_is_enough_for_the_other_goals():
+    end = table({"puzzles": 1}, [f"{FIVE_TYPES} a"], a="person any any puzzle")
+    do(end, "close v1 a")
+    (long,) = end.closed_cases
+    end.closed_cases += (long._replace(clues=long.clues[:5], kept=()),)
+    assert not Goal("short", 5).is_met(end)
+    assert Goal("short", 6).is_met(end)
+    assert Goal("haul", 1).is_met(end)
+
+
 def test_the_tool_only_appends_a_case_that_is_won(monkeypatch, tmp_path):
     monkeypatch.setattr(tool, "DEALS_FILE", tmp_path / "deals.txt")
     monkeypatch.setattr(tool, "on_all_cores", map)
