@@ -113,7 +113,7 @@ def test_the_front_page_is_saved_and_shared_as_a_picture_with_its_words(visit):
 
 
 @pytest.mark.long
-def test_no_beat_of_a_whole_game_scrolls_or_has_small_text_on_a_phone(visit):
+def test_no_step_of_a_whole_game_scrolls_or_has_small_text_on_a_phone(visit):
     whole, found = eventful_game(), set()
     tab = visit(
         "/terror",

@@ -35,4 +35,4 @@ def distinguishing_cell(decks: Sequence[DeckReading]) -> list[str]:
 
 
 def saved_decks(storage: GameStorage) -> list[SavedDeck]:
-    return [SavedDeck(name, rows) for name, rows in storage.shelf(DECK).items()]
+    return [SavedDeck(name, rows) for name, rows in storage.items(DECK).items()]

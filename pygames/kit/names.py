@@ -33,7 +33,7 @@ def person_name(game: str, seat: Seat) -> Message | str:
     return seat.name or Message(f"{game}.names.{seat.role}")
 
 
-def names_in_standings(record: Record) -> dict[int, str]:
+def names_on_leaderboard(record: Record) -> dict[int, str]:
     """Return the people's names by seat. A name that two people share gets a seat number."""
     names = {seat: _short(record.seats[seat].name) for seat in record.people}
     taken = [same_person(name) for name in names.values()]

@@ -72,7 +72,7 @@ def clean_note(text: str) -> str:
 
 
 def saved_rule_sets(storage: GameStorage) -> list[RuleSet]:
-    return [RuleSet(name, **item) for name, item in sorted(storage.shelf(RULE_SET).items())]
+    return [RuleSet(name, **item) for name, item in sorted(storage.items(RULE_SET).items())]
 
 
 def offered_rule_sets(t: Translator, game: AnyGame, storage: GameStorage) -> dict[str, RuleSet]:

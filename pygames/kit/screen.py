@@ -74,7 +74,7 @@ class GameStorage(Protocol):
     def lists(self) -> Mapping[str, set[str]]:
         """Return the lists that ``Progress.count`` has made from the results."""
 
-    def shelf(self, kind: str) -> dict[str, Any]:
+    def items(self, kind: str) -> dict[str, Any]:
         """Return the saved items of one of ``StoredData.item_kinds``, by name."""
 
     def has(self, kind: str, name: str) -> bool:

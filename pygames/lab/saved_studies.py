@@ -81,7 +81,7 @@ class SavedStudies:
 
     def summaries(self) -> dict[str, RunSummary]:
         """Return the summaries by name, the latest first."""
-        saved = ((name, packed.summary) for name, packed in self._storage.shelf(RUN).items())
+        saved = ((name, packed.summary) for name, packed in self._storage.items(RUN).items())
         return dict(sorted(saved, key=lambda pair: -pair[1].serial))
 
     def find(self, study: Study, *, or_longer: bool = False) -> str | None:
@@ -95,7 +95,7 @@ class SavedStudies:
         return max(fitting or (sizes if or_longer else ()), key=sizes.__getitem__, default=None)
 
     def open(self, name: str) -> Run:
-        return Run.from_data(_unpacked(self._storage.shelf(RUN)[name]))
+        return Run.from_data(_unpacked(self._storage.items(RUN)[name]))
 
     def save(self, name: str, run: Run) -> str:
         """Save a run and return its name, which gets a number if another study has that name."""

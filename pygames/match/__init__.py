@@ -1,1 +1,1 @@
-"""A game in progress: the authority that holds it, and the clients that sit at it."""
+"""A game in progress: the authority that holds it, and the sessions that show it."""

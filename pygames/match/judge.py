@@ -11,7 +11,7 @@ from pygames.match.match import Match
 from pygames.match.protocol import Hint, Turn
 
 
-class Judgement(NamedTuple):
+class Acceptance(NamedTuple):
     #: The moves to make. They must still obey the rules.
     accepted: tuple[Any, ...]
     #: Why the other moves are refused.
@@ -23,10 +23,10 @@ class Judgement(NamedTuple):
 class Judge:
     """Accepts whatever the rules allow, and takes its hints from the hard bot."""
 
-    def check(self, match: Match, moves: tuple[Any, ...]) -> Thinking[Judgement]:
+    def check(self, match: Match, moves: tuple[Any, ...]) -> Thinking[Acceptance]:
         """Judge a move and its follow-up moves. The game waits only if this yields."""
         yield from ()
-        return Judgement(moves)
+        return Acceptance(moves)
 
     def hint(self, match: Match, turn: Turn) -> Thinking[Hint]:
         match.amend(assisted=True)

@@ -11,7 +11,7 @@ from pygames.core.game import DEALER
 from pygames.core.messages import Message
 from pygames.kit.table import Lesson
 from pygames.match.dealer import Dealer
-from pygames.match.judge import Judge, Judgement
+from pygames.match.judge import Acceptance, Judge
 from pygames.match.match import Match
 
 
@@ -46,13 +46,13 @@ class Script(Dealer, Judge):
             return ()
         return (DEALER,) if self.wanted_move(match) is None else (match.audience,)
 
-    def check(self, match: Match, moves: tuple[Any, ...]) -> Thinking[Judgement]:
+    def check(self, match: Match, moves: tuple[Any, ...]) -> Thinking[Acceptance]:
         yield from ()
         wanted = self.wanted_move(match)
         if moves[0] != wanted:
-            return Judgement((), self._objection, instead=wanted)
+            return Acceptance((), self._objection, instead=wanted)
         self.step += 1
-        return Judgement((wanted,))
+        return Acceptance((wanted,))
 
     def turn_id(self, match: Match, seat: int) -> str:
         return f"step {self.step}"

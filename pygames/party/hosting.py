@@ -69,7 +69,7 @@ class Hosting:
         self._authority: Authority | None = None
         self._kept: Party | None = None
         self._saved: Record | None = None
-        self._standings = storage.evening_leaderboard()
+        self._leaderboard = storage.evening_leaderboard()
         self._here = True
         self.stopped = False
         #: Called after anything that may have changed what the host's screen shows.
@@ -262,7 +262,7 @@ class Hosting:
             if match.over and not self.party.filed:
                 own_seats = self.party.own_seats(match.record)
                 self._storage.finish(match, own_seats.get(HOST))
-                self._standings = self._storage.evening_leaderboard()
+                self._leaderboard = self._storage.evening_leaderboard()
                 self.party = self.party.with_ending_filed(own_seats)
         kept = self._kept
         self._kept = self.party
@@ -284,6 +284,13 @@ class Hosting:
         rules = dict(party.rules)
         own = party.seat_of(owner)
         lobby_state = LobbyState(
-            seats, own, watchers, rules, party.hints, party.match, party.one_phone, self._standings
+            seats,
+            own,
+            watchers,
+            rules,
+            party.hints,
+            party.match,
+            party.one_phone,
+            self._leaderboard,
         )
         viewer.show(lobby_state, self._authority)

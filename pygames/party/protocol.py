@@ -38,7 +38,7 @@ class LobbyState(NamedTuple):
     #: Whether the game goes on at the host's device alone.
     one_phone: bool
     #: Tonight's leaderboard, the best first, as the host counts it.
-    standings: tuple[LeaderboardRow, ...] = ()
+    leaderboard: tuple[LeaderboardRow, ...] = ()
 
 
 @compared_by_class

@@ -58,7 +58,7 @@ def test_its_games_and_its_own_storage_are_counted_backed_up_and_restored():
     )
     assert "Fortune <b>favours" in elsewhere.reloaded("/dicey/new").text
     assert elsewhere.app.storage("dicey").lists()["moods"] == {"bold"}
-    assert not elsewhere.app.storage("noir").shelf("motto")
+    assert not elsewhere.app.storage("noir").items("motto")
 
 
 def test_it_has_a_lesson_rules_and_a_credit():

@@ -66,7 +66,7 @@ class SetupScreen(Screen):
         return self.t("dicey.cover.title")
 
     def draw(self):
-        mottoes = self.shell.storage(ID).shelf("motto").values()
+        mottoes = self.shell.storage(ID).items("motto").values()
         start = button(self.t("dicey.table.start"), "start", data_play="start")
         return h("main", start, h("input", data_input="motto"), [h("p", text) for text in mottoes])
 

@@ -4,7 +4,7 @@
 //   data-grab is sent when the drag starts, and data-release if it ends over no drop target.
 //   data-hold is sent after a long press.
 //   An element with data-flick sends its data-act when it is dragged upwards.
-//   Inside data-shelf, a horizontal swipe scrolls instead of dragging.
+//   Inside data-scrolls, a horizontal swipe scrolls instead of dragging.
 import { send } from "./bridge.js";
 import { liftPiece } from "./dragged-piece.js";
 import { app, screen } from "./render.js";

@@ -8,7 +8,7 @@ const REST_MS = 80;
 
 // Returns null unless the swipe is horizontal and the row can scroll further in that direction.
 export function startSwipe(source, dx, dy) {
-  const row = source?.closest("[data-shelf]");
+  const row = source?.closest("[data-scrolls]");
   if (!row || Math.abs(dy) > Math.abs(dx) * STEEPEST_SLOPE) return null;
   const start = row.scrollLeft;
   const distanceLeft = dx > 0 ? start : row.scrollWidth - row.clientWidth - start;

@@ -26,7 +26,7 @@ def of_the_day(iso_date: str) -> int:
 
 def solved_puzzles(storage: GameStorage) -> dict[int, HowSolved]:
     """How each solved puzzle was solved, by its number."""
-    names = [name.partition(" ") for name in storage.shelf(SOLVED)]
+    names = [name.partition(" ") for name in storage.items(SOLVED)]
     return {
         int(number): how
         for how in reversed(_WAYS_SOLVED)

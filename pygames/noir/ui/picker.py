@@ -25,7 +25,7 @@ def picker(display: Display) -> Html | None:
     if not groups:
         return None
     return h(
-        "section.n-picker", groups, aria_label=display.say("tray"), tabindex=0, data_shelf=True
+        "section.n-picker", groups, aria_label=display.say("tray"), tabindex=0, data_scrolls=True
     )
 
 

@@ -29,7 +29,7 @@ class Ending(NamedTuple):
     #: None if the history could not keep the game.
     result: Result | None
     #: With a phone each, every device shows tonight's standings as the host counts them.
-    hosts_standings: Sequence[LeaderboardRow] | None = None
+    hosts_leaderboard: Sequence[LeaderboardRow] | None = None
 
     def draw(self, next_links: Html | None = None) -> Html:
         """Draw the page. Without ``next_links`` it offers those of a game at one device."""
@@ -107,16 +107,16 @@ class Ending(NamedTuple):
             self.shell.device.can_share_pictures()
             and button(t("shell.play.share_picture"), "picture share"),
         )
-        standings = self._standings()
-        return h(".game-picture", picture, ways, standings) if picture or standings else None
+        leaderboard = self._leaderboard()
+        return h(".game-picture", picture, ways, leaderboard) if picture or leaderboard else None
 
-    def _standings(self) -> Html | None:
+    def _leaderboard(self) -> Html | None:
         t = self.shell.t
         record = self.match.record
         if record.resigned:
             return None
-        if self.hosts_standings is not None:
-            return leaderboard_tables(t, record.game, self.hosts_standings)
+        if self.hosts_leaderboard is not None:
+            return leaderboard_tables(t, record.game, self.hosts_leaderboard)
         is_among_people = self.result is not None and bool(self.result.placings)
         return own_leaderboards(t, self.library, record.game) if is_among_people else None
 

@@ -15,7 +15,7 @@ from pygames.kit.screen import Actions, Answer, Dialog, Shell
 from pygames.kit.table import Scene
 from pygames.kit.widgets import glyph_button, link_button, top_bar
 from pygames.match.authority import Authority
-from pygames.match.judge import Judge, Judgement
+from pygames.match.judge import Acceptance, Judge
 from pygames.match.match import Match
 from pygames.match.protocol import Hint, Turn, Update
 from pygames.match.session import SessionState
@@ -66,7 +66,7 @@ class ProofJudge(Judge):
         self._exercise = exercise
         self._attempt = attempt
 
-    def check(self, match: Match, moves: tuple[Any, ...]) -> Thinking[Judgement]:
+    def check(self, match: Match, moves: tuple[Any, ...]) -> Thinking[Acceptance]:
         yield
         state = match.state.copy()
         for count, move in enumerate(moves):
@@ -74,9 +74,9 @@ class ProofJudge(Judge):
             if objection := (yield from self._exercise.objection(view, move, self._shell.t)):
                 self._attempt.save_slip()
                 self._shell.cue("bad")
-                return Judgement(moves[:count], objection)
+                return Acceptance(moves[:count], objection)
             state.apply(move)
-        return Judgement(moves)
+        return Acceptance(moves)
 
     def hint(self, match: Match, turn: Turn) -> Thinking[Hint]:
         self._attempt.save_slip()

@@ -29,7 +29,7 @@ class PerGameStorage:
     def lists(self) -> Mapping[str, set[str]]:
         return self._library.history.totals().lists
 
-    def shelf(self, kind: str) -> dict[str, Any]:
+    def items(self, kind: str) -> dict[str, Any]:
         return {
             item.name: item.value
             for item in self._library.saved_items.all(kind)

@@ -9,7 +9,7 @@ from pygames import registry
 from pygames.core.errors import RecordError, quote
 from pygames.core.reading import clean_text, json_object, optional, required
 from pygames.core.record import OwnSeat, Placing, Record, Result
-from pygames.kit.names import names_in_standings
+from pygames.kit.names import names_on_leaderboard
 from pygames.match.credit import as_credited
 from pygames.shell.storage.json_store import Data
 from pygames.shell.storage.same_game import fingerprint
@@ -56,7 +56,7 @@ def placings_of(credited: Record, state: Any) -> tuple[Placing, ...]:
     shares, scores = registry.game(credited.game).outcome(state)
     return tuple(
         Placing(credited.seats[seat].role, name, scores[seat], shares[seat] > 0)
-        for seat, name in names_in_standings(credited).items()
+        for seat, name in names_on_leaderboard(credited).items()
     )
 
 

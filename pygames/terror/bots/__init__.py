@@ -1,1 +1,1 @@
-"""The bots and the coach of 24 (docs/terror-bots.md)."""
+"""The bots and the coach of 24 (docs/bots.md)."""

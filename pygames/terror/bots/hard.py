@@ -1,4 +1,4 @@
-"""The hard bot: a learnt value function with sampled search on top (docs/terror-bots.md)."""
+"""The hard bot: a learnt value function with sampled search on top (docs/bots.md)."""
 
 from __future__ import annotations
 

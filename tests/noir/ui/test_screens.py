@@ -215,7 +215,7 @@ def load(player, name):
 def test_an_ambiguous_file_is_shown_both_ways_and_read_as_the_player_says(answer, name):
     player = Player("/noir/new")
     load(player, "windows-1252.csv")
-    assert "Which text looks right?" in player.text and not player.app.storage("noir").shelf("deck")
+    assert "Which text looks right?" in player.text and not player.app.storage("noir").items("deck")
     assert "D騁ective Roux" in player.text and "Détective Roux" in player.text
     player.tap(f"answer {answer}")
     player = player.reloaded()

@@ -61,7 +61,7 @@ def study_at(seed, stage):
     return run
 
 
-def shelf(tab):
+def items(tab):
     return SavedStudies(PerGameStorage(tab, "terror"))
 
 
@@ -129,12 +129,12 @@ def use(tab, other, rng):
             tab.play(rng.choice([replace(begun, moves=whole.moves), replace(begun, resigned=True)]))
         case 6:
             rules = {"rules": {"assist_value": rng.choice([0, 1, 3])}, "note": ""}
-            if rules not in PerGameStorage(tab, "terror").shelf(RULE_SET).values():
+            if rules not in PerGameStorage(tab, "terror").items(RULE_SET).values():
                 PerGameStorage(tab, "terror").keep(RULE_SET, "Draft 15", rules)
             keep_solved(storage, rng.randrange(1, 3), flawless=rng.random() < 0.5)
         case 7:
             loaded = deck("deck.csv", rng.choice(["A sailor", "A lodger"]))
-            if loaded.rows not in storage.shelf("deck").values():
+            if loaded.rows not in storage.items("deck").values():
                 tab.keep_deck("noir", loaded)
         case 8:
             run = study_at(rng.randrange(2), rng.randint(1, 4))
@@ -185,7 +185,7 @@ def test_swap_after_swap_adds_no_copy_of_a_draft_or_a_study():
     for _ in range(3):
         swap(*devices)
     for tab in devices:
-        assert sorted(PerGameStorage(tab, "terror").shelf(RULE_SET)) == ["Draft 15", "Draft 15 (2)"]
+        assert sorted(PerGameStorage(tab, "terror").items(RULE_SET)) == ["Draft 15", "Draft 15 (2)"]
         assert len(shelf(tab).summaries()) == 1
 
 

@@ -88,8 +88,8 @@ class GuestScreen(PartyScreen):
         """Take in a new lobby state. An ending stays until it is shown and a new game begins."""
         last = self.lobby_state
         table = self.table
-        if last is None or last.standings != lobby_state.standings:
-            keep_host_leaderboard(self.library, self.game, lobby_state.standings)
+        if last is None or last.leaderboard != lobby_state.leaderboard:
+            keep_host_leaderboard(self.library, self.game, lobby_state.leaderboard)
         # A name that was typed in the lobby goes with whoever is left watching the game.
         if lobby_state.own is None and (last is None or (lobby_state.match and not last.match)):
             self._form.introduce()

@@ -32,7 +32,7 @@ def seat_list(
             lobby.portrait(status.seat.role),
             _who(t, lobby, status, own=seat == lobby_state.own),
             controls(seat),
-            id=f"chair-{status.seat.role}",
+            id=f"seat-{status.seat.role}",
         )
         for seat, status in enumerate(lobby_state.seats)
     )

@@ -197,7 +197,7 @@ class PartyScreen(Screen):
 
     def draw(self) -> Html:
         if self.lobby_state and (table := self.shown_table):
-            return table.draw(self.status(), self.next_link(), self.lobby_state.standings)
+            return table.draw(self.status(), self.next_link(), self.lobby_state.leaderboard)
         content = self._why_not_there(self.absence) if self.absence else self.draw_lobby()
         return page(self.t, self.t("shell.party.title"), content)
 

@@ -53,14 +53,14 @@ class PartyTable:
             self.ended = Match(news.record)
         self.session.post(news)
 
-    def draw(self, status: Child, next_link: Html, standings: Sequence[LeaderboardRow]) -> Html:
+    def draw(self, status: Child, next_link: Html, leaderboard: Sequence[LeaderboardRow]) -> Html:
         t = self._shell.t
         session = self.session
         scene = session.scene()
         if session.state is SessionState.OVER:
             review = button(t("shell.play.review"), "review")
             links = h(".next-links", h(".actions.next-link", next_link, review))
-            content = self._ending(standings).draw(links)
+            content = self._ending(leaderboard).draw(links)
         else:
             content = session.table.draw(scene)
         tools = play_parts.usual_tools(t, session, hints=self._offers_hints)
@@ -72,13 +72,13 @@ class PartyTable:
             h("main", lines, play_parts.stage(session, content), cls={"sent": is_sent}),
         )
 
-    def _ending(self, standings: Sequence[LeaderboardRow] = ()) -> Ending:
+    def _ending(self, leaderboard: Sequence[LeaderboardRow] = ()) -> Ending:
         from pygames.shell.screens.ending import Ending
 
         assert self.ended
         entry = self._library.history.get(self.match_id)
         result = entry.result if entry else None
-        return Ending(self._shell, self._library, self.session, self.ended, result, standings)
+        return Ending(self._shell, self._library, self.session, self.ended, result, leaderboard)
 
     def actions(self) -> Actions:
         return {

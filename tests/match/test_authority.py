@@ -1,4 +1,4 @@
-"""An authority and its clients, with nothing but JSON between them."""
+"""An authority and its sessions, with nothing but JSON between them."""
 
 import json
 from dataclasses import fields, is_dataclass, replace
@@ -121,7 +121,7 @@ def test_opening_a_table_replays_its_record_once(name, over, monkeypatch):
 
 
 class Seated:
-    """An authority with a client for each of two people, and a watcher."""
+    """An authority with a connection for each of two people, and a watcher."""
 
     def __init__(self, people=2):
         start = replace(SOLO, seats=squad(3, people, "easy"))
@@ -167,7 +167,7 @@ def test_a_request_that_is_repeated_or_for_another_seat_or_not_allowed_does_noth
     assert table.turn(0) and table.authority.match.record == before
 
 
-def test_the_authority_does_not_wait_for_a_client_to_show_anything():
+def test_the_authority_does_not_wait_for_a_session_to_show_anything():
     table = Seated(people=0)
     assert table.news[TABLE][-1].record.moves and table.device.now == FakeDevice().now
 
