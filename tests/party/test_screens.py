@@ -41,7 +41,7 @@ def hand_bar(phone):
 
 
 def lobby_seats(phone):
-    return re.findall(r'id="chair-(\w+)"', phone.html)
+    return re.findall(r'id="seat-(\w+)"', phone.html)
 
 
 def action(phone, start, attribute="data-act"):

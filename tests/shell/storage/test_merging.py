@@ -61,7 +61,7 @@ def study_at(seed, stage):
     return run
 
 
-def items(tab):
+def studies(tab):
     return SavedStudies(PerGameStorage(tab, "terror"))
 
 
@@ -96,7 +96,7 @@ def what_is_there(tab):
     deleted = {entry.result.id for entry in tab.history.all() if entry.record is None}
     return {
         "items": sorted((item.kind, unnumbered(item.name), repr(item.value)) for item in items),
-        "studies": sorted(repr(kept[:-1]) for kept in shelf(tab).summaries().values()),
+        "studies": sorted(repr(kept[:-1]) for kept in studies(tab).summaries().values()),
         "endings": sorted(
             (entry.result.ending, entry.result.counted) for entry in tab.history.all()
         ),
@@ -138,9 +138,9 @@ def use(tab, other, rng):
                 tab.keep_deck("noir", loaded)
         case 8:
             run = study_at(rng.randrange(2), rng.randint(1, 4))
-            name = shelf(tab).find(run.study, or_longer=True)
-            if name is None or shelf(tab).open(name).games_done < run.games_done:
-                shelf(tab).save(name or "A question", run)
+            name = studies(tab).find(run.study, or_longer=True)
+            if name is None or studies(tab).open(name).games_done < run.games_done:
+                studies(tab).save(name or "A question", run)
         case 9:
             tab.restore(write_backup(other))
         case 10 if ids := tab.history.ids():
@@ -181,22 +181,22 @@ def test_swap_after_swap_adds_no_copy_of_a_draft_or_a_study():
         player.app.tap(f"set assist_value {value}", player.device.page.version)
         player.tap("save")
         devices.append(Tab(player.device))
-        shelf(devices[-1]).save(f"Asked in language {value}", study_at.__wrapped__(0, 2))
+        studies(devices[-1]).save(f"Asked in language {value}", study_at.__wrapped__(0, 2))
     for _ in range(3):
         swap(*devices)
     for tab in devices:
         assert sorted(PerGameStorage(tab, "terror").items(RULE_SET)) == ["Draft 15", "Draft 15 (2)"]
-        assert len(shelf(tab).summaries()) == 1
+        assert len(studies(tab).summaries()) == 1
 
 
 @pytest.mark.parametrize(("earlier", "later"), [(1, 2), (2, 3), (3, 4), (1, 4)])
 def test_a_study_is_kept_at_its_later_stage_under_the_name_that_it_has_here(earlier, later):
     behind, ahead = Tab(), Tab()
-    shelf(behind).save("Mine", study_at(0, earlier))
-    shelf(ahead).save("Renamed", study_at(0, later))
+    studies(behind).save("Mine", study_at(0, earlier))
+    studies(ahead).save("Renamed", study_at(0, later))
     swap(behind, ahead)
     for tab, name in ((behind, "Mine"), (ahead, "Renamed")):
-        assert {n: kept.games_done for n, kept in shelf(tab).summaries().items()} == {name: later}
+        assert {n: kept.games_done for n, kept in studies(tab).summaries().items()} == {name: later}
 
 
 def test_a_case_that_was_resigned_here_and_won_there_earns_its_stars_on_both():
