@@ -4,6 +4,8 @@ import base64
 import json
 import zlib
 from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -51,8 +53,11 @@ def download(tab, action):
 def upload(tab, action, data, expected):
     with tab.page.expect_file_chooser() as chooser:
         tab.page.click(act(action))
-    chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": data})
-    tab.page.locator("#app").get_by_text(expected).filter(visible=True).first.wait_for()
+    with TemporaryDirectory() as folder:  # Playwright is slow to send megabytes by itself.
+        file = Path(folder, "a.json")
+        file.write_bytes(data)
+        chooser.value.set_files(file)
+        tab.page.locator("#app").get_by_text(expected).filter(visible=True).first.wait_for()
     tab.wait()
 
 

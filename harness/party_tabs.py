@@ -10,16 +10,22 @@ from typing import Any
 from harness.driver import ENABLED, HURRY, PATIENCE_MS, Tab, Visitor
 from harness.positions import NAMES
 
-#: Skips the show, and taps as ``Tab.play`` does, without a round trip for each look.
+#: It skips the animations, and taps at random until a move is confirmed. No frame is painted
+#: between the taps, and no card that has been placed is taken back.
 _TAP = """selector => {
-    const buttons = [...document.querySelectorAll(selector)];
     const { state } = document.body.dataset;
     document.querySelector("[data-act=skip_all]")?.click();
-    if (state !== "ready" || !buttons.length) return state;
-    window.luck = ((window.luck ?? 1) * 48271) % 2147483647;
-    const confirm = buttons.find(button => button.dataset.play === "confirm");
-    (confirm ?? buttons[luck % buttons.length]).click();
-    return "tapped";
+    let result = state;
+    for (let taps = 0; taps < 10 && document.body.dataset.state === "ready"; taps++) {
+        const buttons = [...document.querySelectorAll(`${selector}:not([data-play=slot])`)];
+        if (!buttons.length) break;
+        window.luck = ((window.luck ?? 1) * 48271) % 2147483647;
+        const confirm = buttons.find(button => button.dataset.play === "confirm");
+        (confirm ?? buttons[luck % buttons.length]).click();
+        result = "tapped";
+        if (confirm) break;
+    }
+    return result;
 }"""
 
 
@@ -51,7 +57,7 @@ def play_together(tabs: Sequence[Tab], until: Callable[[], bool] = bool) -> None
             pages = [tab.page.text_content("#app") or "" for tab in tabs]
             raise AssertionError("\n\n".join([f"The table is stuck: {states}", *pages]))
         else:
-            tabs[0].page.wait_for_timeout(20)
+            tabs[0].page.wait_for_timeout(50)
 
 
 def play_five_seats(visit: Visitor, restart_broker: Callable[[], None]) -> list[Tab]:
