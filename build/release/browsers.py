@@ -69,6 +69,8 @@ def prepare_page(browser: WebDriver) -> None:
     # Firefox gives a WebDriver script a global object of its own, so replacing setTimeout there
     # would leave the page's as it is. The page's eval runs the script among the page's globals.
     browser.execute_script("window.eval(arguments[0])", HURRY + NOTE_ERRORS)
+    if "[native code]" in browser.execute_script("return window.eval('String(setTimeout)')"):
+        sys.exit("The speed-up has not reached the page's own timers.")
 
 
 def settled(browser: WebDriver) -> str:

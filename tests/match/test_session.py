@@ -15,8 +15,9 @@ from pygames.core.record import Record, Seat
 from pygames.match.authority import Authority
 from pygames.match.dealer import Dealer
 from pygames.match.match import Match
-from pygames.match.protocol import Decided, Refused
+from pygames.match.protocol import Decided, Hint, Refused
 from pygames.match.session import SessionState, TableSession
+from pygames.noir.rules.moves import Pass
 from tests.dicey.rules import Move
 from tests.every_game import with_dicey  # noqa: F401 - a fixture
 from tests.fakes import FakeDevice, Player
@@ -114,6 +115,36 @@ def test_a_move_that_the_rules_refuse_is_explained_and_can_be_made_again():
     player.tap("confirm")
     assert "0 3" in saved(player, "dicey").moves
     assert "not allowed" not in player.text
+
+
+def test_a_hint_that_comes_after_its_turn_is_ignored():
+    player = open_table(Record("noir", deal=9, bot_seed=5, id="a1"))
+    before = player.html
+    late = Hint("an earlier turn", Pass(), Message("noir.cover.title"))
+    player.app.handle_event(lambda: player.app._screen.session.post(late))
+    assert player.html == before
+
+
+def test_a_lesson_has_no_undo_window_before_it_draws_a_card():
+    player = Player("/noir/tutorial")
+    player.tap("next")
+    player.tap("show_me")
+    session = player.app._screen.session
+    steps = session.table.animation_steps
+    session.table.animation_steps = lambda scene: [s._replace(milliseconds=0) for s in steps(scene)]
+    player.tap("confirm", wait=False)
+    assert session.state is SessionState.DECIDING
+
+
+def test_a_new_move_after_an_undo_leaves_nothing_to_redo():
+    player = open_table(Record("noir", deal=9, bot_seed=5, id="a1", assisted=True))
+    for action in ("just pass", "confirm", "undo"):
+        player.tap(action)
+    assert "redo" in player.actions()
+    for action in ("just take", "confirm"):
+        player.tap(action)
+    assert "redo" not in player.actions()
+    assert "redo" not in player.reloaded().actions()
 
 
 class Seated:

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from pygames.party.channel import Packet, ReliableChannel
+from pygames.party.channel import Header, Packet, ReliableChannel
 from pygames.party.topics import EncryptedTopic
 from tests.party.network import FakeRelay, Network
 
@@ -63,6 +63,13 @@ def test_nothing_from_before_a_reload_can_be_played_again():
     one.say("new")
     network.run(1)
     assert other.got == ["new"]
+
+
+def test_a_packet_that_is_repeated_is_refused():
+    channel = ReliableChannel(None, "one", 1, lambda: 0.0)
+    header = Header("one", sender=5, receiver=1, serial=1)
+    assert channel.accept(header)
+    assert not channel.accept(header)
 
 
 def test_short_messages_cannot_be_told_apart_by_their_length():

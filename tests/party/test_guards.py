@@ -276,6 +276,31 @@ def test_a_lock_or_a_new_link_keeps_out_newcomers_and_nobody_else(table):
     assert table.goes_on()
 
 
+def test_a_lock_also_keeps_out_a_newcomer_who_has_knocked_and_is_not_yet_in(table):
+    hosting = table.host.hosting
+    late = GuestDevice(table.network, hosting.invitation)
+    hosting._admission._answer_knock(False, bytes.fromhex(late.id))
+    hosting.lock(True)
+    table.network.run(10)
+    assert late.visiting.status == "locked"
+    assert late.id not in hosting.party.visitors
+
+
+def test_what_a_guest_sends_in_the_same_packet_after_leaving_is_ignored(table):
+    channel = table.ann.visiting._channel
+    channel.unacknowledged += [written(Leaving()), written(SeatRequest("Ghost", ""))]
+    channel.flush()
+    table.network.run(0.5)
+    assert "Ghost" not in table.host.hosting.party.visitors.values()
+    assert table.host.record.seats[1].bot
+
+
+def test_a_seat_is_handed_only_to_its_owner_a_watcher_or_a_bot(table):
+    party = table.host.hosting.party
+    assert party.handed(1, table.ben.id) == party
+    assert party.handed(1, "somebody who has left") == party
+
+
 def test_a_removed_guest_hears_no_more_and_cannot_come_back(table):
     table.host.hosting.remove(table.ann.id)
     table.network.run(1)

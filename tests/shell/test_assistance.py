@@ -72,6 +72,7 @@ def test_undo_and_redo_after_a_win_take_nothing_from_it(daily):
     daily.agree()
     daily.tap("redo")
     assert daily.state == "over" and "assisted" not in daily.text
+    assert not saved(daily, "noir").assisted
     assert "assisted" not in daily.reloaded("/history").text and listed(daily) == ["won"]
     assert "Solved today!" in daily.reloaded("/noir/daily").text
 

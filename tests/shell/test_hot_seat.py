@@ -211,6 +211,15 @@ def test_the_phone_is_picked_up_without_a_curtain_until_there_is_something_to_hi
     assert "role-hibachi" in player.html and "t-action" not in player.html
 
 
+def test_cards_that_were_placed_in_another_tab_get_a_curtain_even_off_the_table():
+    player = after_the_last_bid()
+    other_tab = player.reloaded()
+    player.tap("put_down")
+    player.tap(next(action for action in player.actions() if action.startswith("card")))
+    other_tab.tap("put_down")
+    assert named_by_the_curtain(other_tab)
+
+
 def test_lloyd_gets_a_curtain_even_off_the_table():
     def lloyd_styles_last(state):
         return (state.phase, state.season, state.waiting) == (Phase.STYLE, 1, (3,))

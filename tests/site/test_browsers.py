@@ -1,12 +1,9 @@
-"""The site is built for the oldest browsers that the README names, and Firefox can be driven."""
+"""The site is built for the oldest browsers that the README names."""
 
 import re
-import shutil
 
 import pytest
 
-from build.release.browsers import firefox, prepare_page
-from harness.driver import serving
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.site.assets import bundle
 from pygames.site.tools import WEB
@@ -50,18 +47,3 @@ def test_content_with_alternative_text_follows_the_same_without(styles):
     """Safari before 17.4 and Firefox before 128 drop the whole declaration."""
     for before, content in re.findall(r'([^{;]*)[{;](content:"[^"]*") ?/', styles):
         assert before == content
-
-
-@pytest.mark.skipif(not shutil.which("geckodriver"), reason="needs Firefox and geckodriver")
-def test_the_drivers_speed_up_reaches_the_pages_own_timers_in_firefox():
-    """A pause of 5 s that is shortened ends before a plain timer of 1 s."""
-    page = b"""<!doctype html><script>
-        function firstToEnd(done) {
-            setTimeout(done, 5000, "timer");
-            setTimeout(done, 1000, "plain");
-        }
-    </script>"""
-    with serving({"index.html": page}) as server, firefox() as browser:
-        browser.get(server.url("127.0.0.1"))
-        prepare_page(browser)
-        assert browser.execute_async_script("window.firstToEnd(arguments[0])") == "timer"

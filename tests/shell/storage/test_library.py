@@ -11,6 +11,8 @@ from pygames.core.errors import PygamesError
 from pygames.core.record import Record, Seat
 from pygames.match.headless import replay
 from pygames.records import record_data, record_from_json, record_json
+from pygames.shell.storage.history import HistoryEntry
+from pygames.shell.storage.results import result_of
 from pygames.shell.storage.settings import Settings
 from pygames.shell.storage.statistics import StatsGroup
 from tests.fakes import Player
@@ -295,3 +297,18 @@ def test_the_room_in_use_is_right_after_a_deletion_whatever_other_tabs_have_adde
         player.tap("ask_delete 0")
         player.tap("answer 0")
         assert "10" != usage(player) == usage(player.reloaded())
+
+
+def test_parking_a_later_position_does_not_forget_that_the_game_was_assisted():
+    tab = Tab()
+    tab.parking.add(replace(begun(moves=5), assisted=True), 1, on_table=None)
+    tab.parking.add(begun(moves=10), 2, on_table=None)
+    assert [parked.record for parked in tab.parked()] == [replace(begun(moves=10), assisted=True)]
+
+
+def test_another_seats_win_of_the_same_game_does_not_replace_our_loss():
+    tab = Tab()
+    result = result_of(finished(), replay(finished()), 1, 0)
+    tab.history.merge(HistoryEntry(result._replace(seat=0, won=False), finished()))
+    tab.history.merge(HistoryEntry(result._replace(seat=1, won=True), finished()))
+    assert [(entry.result.seat, entry.result.won) for entry in tab.history.all()] == [(0, False)]

@@ -10,6 +10,8 @@ from pygames.core.errors import PygamesError
 from pygames.match.headless import replay
 from pygames.records import record_data, record_json
 from pygames.shell.storage.backup import write_backup
+from pygames.shell.storage.history import HistoryEntry
+from pygames.shell.storage.results import result_of
 from pygames.shell.storage.settings import Settings
 from tests.shell.storage.games import Tab, begun, deck, finished, went_another_way
 
@@ -227,3 +229,45 @@ def test_two_tabs_and_a_quota_that_comes_and_goes_lose_no_move(seed):
     assert not any(tab.needs_attention for tab in tabs)
     counted = sum(result.counted for result in first.history.results().values())
     assert sum(stats.played for stats in first.another().statistics().values()) == counted
+
+
+def test_a_change_that_waits_for_room_never_overwrites_another_tabs_game(tab):
+    leave_room(tab, 0)
+    tab.start(begun(1))
+    tab.disk.capacity = None
+    tab.another().start(begun(2))
+    tab.change_settings(speed="fast")
+    assert tab.disk.get("pygames:terror") == record_json(begun(2))
+
+
+def test_storage_that_fills_up_a_second_time_is_reported_again(tab):
+    tab.start(begun(moves=5))
+    for moves in (10, 20):
+        leave_room(tab, 0)
+        tab.save(begun(moves=moves))
+        tab.disk.capacity = None
+        tab.save(begun(moves=moves + 1))
+    assert tab.reports == [FULL, FULL]
+
+
+def test_an_earlier_position_stays_on_its_table_until_the_games_ending_is_saved(tab):
+    tab.start(begun(moves=10))
+    leave_room(tab, 0)
+    tab.finish(finished(), replay(finished()))
+    assert games_in(tab.another()) == [begun(moves=10).moves]
+
+
+def test_a_worse_ending_is_not_replaced_until_its_copy_is_saved(tab):
+    worse = replace(went_another_way(), resigned=True, moves=went_another_way().moves[:-20])
+    tab.finish(worse, replay(worse))
+    better = result_of(finished(), replay(finished()), 0, 0)._replace(won=True)
+    leave_room(tab, 600)
+    tab.history.merge(HistoryEntry(better, finished()))
+    assert worse.moves in games_in(tab.another())
+
+
+def test_starting_a_game_that_another_tab_is_just_parking_leaves_the_parked_copy(tab):
+    tab.start(begun(1))
+    tab.parking.add(begun(1), tab.now(), on_table=None)
+    tab.another().start(begun(1))
+    assert [parked.record for parked in tab.another().parked()] == [begun(1)]
