@@ -24,9 +24,6 @@ def faults_of(tab, stop, language):
     found = faults(tab, axe=language == "en")
     if stop.name.startswith("terror"):
         found += small_text(tab)
-    if tab.resize(ZOOMED).scrolls_sideways():
-        found.append("scrolls sideways when zoomed")
-    tab.resize(PHONE)
     return [f"{stop.name} in {language}: {fault}" for fault in found]
 
 
@@ -34,14 +31,18 @@ def faults_of(tab, stop, language):
 def test_nothing_stands_in_a_players_way(visit):
     tab, found = visit("/", language="ja"), []
     for stop in STOPS:
-        tab.page.evaluate(SET_LANGUAGE, "")
-        show(tab, stop)
+        show(tab.resize(PHONE), stop)
         actions = tab.page.evaluate(ACTIONS)
         found += faults_of(tab, stop, "ja")
         tab.page.evaluate(SET_LANGUAGE, "en")
         if tab.page.evaluate(ACTIONS) != actions:
             found.append(f"{stop.name}: another screen after the switch of language")
         found += faults_of(tab, stop, "en")
+        if tab.resize(ZOOMED).scrolls_sideways():
+            found.append(f"{stop.name} in en: scrolls sideways when zoomed")
+        tab.page.evaluate(SET_LANGUAGE, "")
+        if tab.scrolls_sideways():
+            found.append(f"{stop.name} in ja: scrolls sideways when zoomed")
     assert found == []
 
 

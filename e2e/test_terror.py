@@ -14,14 +14,20 @@ from pygames.core.record import Record
 from pygames.terror.rules.position import Phase
 
 CURTAIN = ".curtain strong"
-#: It returns the words that call somebody to the phone. A real tap takes much longer.
-READ_CALL_AND_CLICK = f"""([selector, luck]) => {{
-    const call = document.querySelector("{CURTAIN}") ?? document.querySelector(".summons");
-    const words = call?.innerText;
-    const buttons = [...document.querySelectorAll(selector)].filter(one => one.checkVisibility());
-    const confirm = buttons.find(button => button.dataset.play === "confirm");
-    (confirm ?? buttons[Math.floor(luck * buttons.length)]).click();
-    return words;
+#: It taps at random as far as a confirm, and returns each call to the phone that it meets.
+#: Real taps take much longer.
+MAKE_A_MOVE = f"""([selector, lucks]) => {{
+    const calls = [];
+    for (const luck of lucks) {{
+        if (document.body.dataset.state !== "ready") break;
+        const call = document.querySelector("{CURTAIN}") ?? document.querySelector(".summons");
+        if (call) calls.push(call.textContent);
+        const buttons = [...document.querySelectorAll(selector)];
+        const confirm = buttons.find(button => button.dataset.play === "confirm");
+        (confirm ?? buttons[Math.floor(luck * buttons.length)]).click();
+        if (confirm) break;
+    }}
+    return calls;
 }}"""
 
 
@@ -93,7 +99,8 @@ def test_five_seats_pass_one_phone_seldom(warm, people, most, language):
     # Taking cards from the hand only keeps the game short.
     buttons = f"{ENABLED}:not([data-play=slot])"
     while tab.wait().state != "over":
-        if call := tab.page.evaluate(READ_CALL_AND_CLICK, [buttons, choices.random()]):
+        lucks = [choices.random() for _ in range(10)]
+        for call in tab.page.evaluate(MAKE_A_MOVE, [buttons, lucks]):
             name = next(name for name in NAMES if name in call)
             if name != holders[-1]:
                 holders.append(name)
