@@ -83,7 +83,7 @@ class Progress:
         """Add one more result to the lists. They can always be counted again from the results."""
 
     def single_try(self, result: Result) -> str:
-        """Name what was played, if only one try at it counts in the statistics."""
+        """Return a key for a challenge at which only one try counts, such as a day's deal."""
         return ""
 
     def costs(self, notes: Mapping[str, str], act: CostlyAct) -> list[Message]:

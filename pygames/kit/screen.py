@@ -122,10 +122,10 @@ class Shell(Protocol):
         """Copy a link or a line, or show it for copying where there is no clipboard."""
 
     def start(self, record: Record) -> None:
-        """Open a game in clean notation on its table, parking the one there.
+        """Open a game on its table, and park the one that was there.
 
-        One that is here already goes on. Missing numbers are drawn for a new one. The player is
-        asked first if it would count as assisted.
+        Its moves must be as ``Game.notation`` writes them. A game that is already stored goes on,
+        and a new one is given an id and seeds. The player is asked first if it would be assisted.
         """
 
     def start_again(self, record: Record) -> None:

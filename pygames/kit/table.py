@@ -81,11 +81,11 @@ class Table(ABC, Generic[V, M]):
         """Return the selection as a move, once it is complete. A tap on ``confirm`` makes it."""
 
     def needs_confirming(self, scene: Scene[V]) -> bool:
-        """Whether the selected move is too grave for the gesture that chose it to make it too."""
+        """Whether the selected move is so risky that it needs a separate press of Confirm."""
         return False
 
     def follow_ups(self, scene: Scene[V]) -> tuple[M, ...]:
-        """Return the selection's answers to the questions that its move is sure to raise."""
+        """Return the moves already chosen for the questions that the selected move will raise."""
         return ()
 
     @abstractmethod

@@ -18,7 +18,7 @@ from pygames.lab.t_distribution import Z
 _FINDINGS = 3
 #: The least difference between shares that matters.
 _LEAST_OF_SHARES = 0.05
-#: The least difference between means that matters is a part of A's mean, and has a minimum.
+#: A difference between means matters from this part of A's mean, but never below this amount.
 _LEAST_PART_OF_MEAN = 0.05
 _LEAST_OF_MEANS = 0.25
 #: This margin, in standard errors, gives the added games an 80% chance of settling a difference.
@@ -81,7 +81,7 @@ def _classified(figures: StudyFigures, cell: Cell, gap: Estimate, test: Signific
 
 
 def _times_as_many(gap: Estimate, least: float, threshold: float) -> float:
-    """Return how many times the games would make this gap clear, or show that it is small."""
+    """Return the factor by which the games must grow to show this gap to be clear, or small."""
     enough = stats.ENOUGH_GAMES / gap.games
     if gap.interval is None:
         return enough

@@ -285,7 +285,7 @@ class TableSession:
             self._show_next()
 
     def _is_a_repeat(self, update: Update) -> bool:
-        """Whether a remote table was joined anew and nothing was missed, not even an answer."""
+        """Whether an update after a reconnection holds nothing new, and no answer is awaited."""
         owed_an_answer = (SessionState.SENT, SessionState.SEEKING_HINT, SessionState.RESUMING)
         if not self._setup.is_remote or self.state in (SessionState.DEALING, *owed_an_answer):
             return False
@@ -377,7 +377,7 @@ class TableSession:
             self._begin_turn(turn)
         else:
             self.state = SessionState.WAITING
-            if self._setup.is_remote:  # A person may take minutes, and the step must not hide who.
+            if self._setup.is_remote:  # Hide the last step soon, to show who is being waited for.
                 self._set_timer(INPUT_LOCK_MILLISECONDS)
 
     def _begin_turn(self, turn: Turn) -> None:

@@ -23,7 +23,7 @@ class UndoHistory:
         self._autosave_name = f"redo:{record.game}"
         #: The moves of each position that Redo leads back to, the nearest last.
         self._undone: list[tuple[str, ...]] = []
-        #: A person's move after this many moves leaves nothing to redo.
+        #: How many moves stood at the last undo or redo. A person's next move clears Redo.
         self._moves_at_undo = len(record.moves)
         saved = shell.autosaved(self._autosave_name)
         if saved and saved["id"] == record.id:

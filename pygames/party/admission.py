@@ -16,7 +16,7 @@ from pygames.party.protocol import Refusal, ToHost
 from pygames.party.topics import EncryptedTopic, Pair, door, pair
 
 KNOCKS_A_SECOND = 15
-#: Each opening of the table numbers its channels from a new multiple of this.
+#: Each time the table is opened, its channels get a fresh range of this many numbers.
 _NUMBERS_AN_OPENING = 10**7
 
 

@@ -256,7 +256,7 @@ class Party:
         )
 
     def own_seats(self, finished: Record) -> dict[str, OwnSeat]:
-        """Return each device's seat, and whether its result counts. Giving up is the host's."""
+        """Return each device's seat and whether it counts. Only the host loses by resigning."""
         credited = as_credited(finished).seats
         own = dict[str, OwnSeat]()
         now = [

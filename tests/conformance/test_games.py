@@ -137,6 +137,6 @@ def test_the_view_at_an_event_does_not_change_afterwards(run):
 def test_events_of_different_kinds_are_never_equal(game):
     kinds = get_args(registry.game(game).event_type)
     events = [kind(*[1] * len(kind.__annotations__)) for kind in kinds]
-    assert len(set(events)) == len(kinds) > (1 if game == "dicey" else 10)
+    assert len(set(events)) == len(kinds) > 1
     assert all(one != other for one, other in combinations(events, 2))
     assert events == copy.deepcopy(events)

@@ -1,9 +1,24 @@
 """All that the rest of the program knows of this game. Each piece is imported when asked for."""
 
-from pygames.kit.html import h
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from pygames.kit.html import Html, h
 from pygames.kit.manifest import Manifest
 from pygames.kit.optional_parts import Progress, StoredData
 from tests.dicey.options import ID, OPTIONS
+
+if TYPE_CHECKING:
+    from pygames.core.bots import Bot, Coach
+    from pygames.core.game import AnyGame
+    from pygames.core.messages import Translator
+    from pygames.core.options import Value
+    from pygames.core.record import Record, Result
+    from pygames.kit.measures import Metrics
+    from pygames.kit.screen import Screen, Shell
+    from pygames.kit.table import Lesson, Table
 
 
 class DiceyData(StoredData):
@@ -14,7 +29,7 @@ class DiceyData(StoredData):
 class DiceyProgress(Progress):
     lists = {"moods": "[a-z]+"}
 
-    def count(self, lists, result):
+    def count(self, lists: dict[str, set[str]], result: Result) -> None:
         if "mood" in result.notes:
             lists["moods"].add(result.notes["mood"])
 
@@ -26,48 +41,48 @@ class DiceyManifest(Manifest):
     stored_data = DiceyData()
     progress = DiceyProgress()
 
-    def game(self):
+    def game(self) -> AnyGame:
         from tests.dicey.game import GAME
 
         return GAME
 
-    def bot(self, level):
+    def bot(self, level: str) -> Bot:
         from tests.dicey.bots import spend_the_largest
 
         return spend_the_largest
 
-    def coach(self):
-        from tests.dicey.bots import Coach
+    def coach(self) -> Coach:
+        from tests.dicey.bots import DiceyCoach
 
-        return Coach()
+        return DiceyCoach()
 
-    def metrics(self):
+    def metrics(self) -> Metrics:
         from tests.dicey.study import DiceyMetrics
 
         return DiceyMetrics()
 
-    def cover(self):
+    def cover(self) -> Html:
         return h("svg")
 
-    def table(self):
+    def table(self) -> Table[Any, Any]:
         from tests.dicey.ui import DiceyTable
 
         return DiceyTable()
 
-    def screen(self, shell, path):
+    def screen(self, shell: Shell, path: Sequence[str]) -> Screen | None:
         from tests.dicey.ui import SetupScreen
 
         return SetupScreen(shell) if list(path) == ["new"] else None
 
-    def rulebook(self, t, rules):
+    def rulebook(self, t: Translator, rules: Mapping[str, Value]) -> Html:
         return h("p", t("dicey.cover.blurb"))
 
-    def lesson(self):
+    def lesson(self) -> Lesson:
         from tests.dicey.ui import LESSON
 
         return LESSON
 
-    def level_of(self, record):
+    def level_of(self, record: Record) -> str:
         return OPTIONS.preset_of(record.rules) or "plain"
 
 

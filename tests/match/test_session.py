@@ -63,7 +63,7 @@ def test_no_call_for_a_tap_comes_back_into_the_session_or_the_authority(table):
 
 def test_a_confirm_takes_the_steps_that_the_architecture_page_lists():
     page = (Path(__file__).parents[2] / "docs/architecture.md").read_text("utf-8")
-    section = page.partition("### From a tap to the next frame")[2].partition("###")[0]
+    section = page.partition("### From a tap to the next picture")[2].partition("###")[0]
     listed = re.findall(r"(?m)^\d\. `([\w.]+)`", section)
     player = open_table(Record("noir", deal=9, bot_seed=5, id="a1"))
     player.tap("just pass")

@@ -92,7 +92,7 @@ class Model:
     gaps: int
     #: How many unseen cards the sanity checks have drawn.
     checked: int = 0
-    #: The odds that the checks added 0, 1, 2... to the madness. The rest of CERTAIN is a loss.
+    #: The chances, out of CERTAIN, that the checks added 0, 1, 2... madness. The rest is a loss.
     odds: tuple[int, ...] = (CERTAIN,)
     won: bool = False
     #: For each turn so far, the card that was played, or 0.

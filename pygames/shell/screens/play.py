@@ -30,7 +30,7 @@ from pygames.shell.storage.library import Library
 if TYPE_CHECKING:
     from pygames.shell.screens.ending import Ending
 
-#: Another tab that is playing saves again within this time, and is left to deal and move the bots.
+#: How long to wait for another tab to deal and move the bots, before this one takes over.
 _OTHER_TABS_TIME_MS = 15_000
 
 
@@ -94,7 +94,7 @@ class PlayScreen(TableScreen):
 
     def _keep_result(self, match: Match) -> None:
         result = self._result = self._library.finish(match.record, match.state)
-        # Undo and Redo may lead back to the very ending that was counted without help.
+        # If Undo and Redo led back to an ending that was counted without help, it stays unassisted.
         if result and result.assisted != match.record.assisted:
             match.amend(assisted=result.assisted)
             self._saved = match.record

@@ -173,6 +173,6 @@ def open_standings(view: View) -> dict[int, int]:
 
 @lru_cache(maxsize=8)
 def _half_steps(reach: int) -> list[int]:
-    """A table from a gap, even a negative one, to half steps. All gaps out of reach are alike."""
+    """Build a lookup from a gap in standing to half steps. Gaps out of reach share one value."""
     ahead = [gap // STEP * 2 + min(gap % STEP, 1) for gap in range(reach * STEP + 1)]
     return ahead + [2 * reach + 1] * (2 * _LONE_HERO - len(ahead)) + [-1] * (2 * _LONE_HERO)

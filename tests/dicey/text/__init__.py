@@ -1,0 +1,1 @@
+"""The messages of Dicey, each in English and Japanese."""
