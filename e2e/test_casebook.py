@@ -27,4 +27,5 @@ def test_the_first_case_and_the_days_puzzle_are_solved_and_remembered(warm):
     make(tab.reload(), rest)
     assert tab.state == "over"
     today = tab.go("/").page.inner_text(".home-tiles")
-    assert "Flawless" in today and "2. The Locksmith" in today
+    assert "Flawless" in today
+    assert "2. The Locksmith" in today

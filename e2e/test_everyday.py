@@ -61,7 +61,8 @@ def test_back_closes_a_sheet_before_it_leaves_and_never_takes_a_step_in_vain(war
     page, at_the_table = tab.page, tab.page.url
     tab.tap(act("menu")).tap(act("rules"))
     expect(back(tab).locator(SHEET)).to_have_count(0)
-    assert page.url == at_the_table and page.locator(".n-table").count() == 1
+    assert page.url == at_the_table
+    assert page.locator(".n-table").count() == 1
 
     for _ in range(2):
         tab.tap(act("log")).tap(act("close_sheet"))

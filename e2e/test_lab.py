@@ -60,18 +60,21 @@ def test_one_tap_asks_and_a_stop_keeps_what_is_done(warm):
     assert tab.axe() == []
     tab.page.tap(act("run assist"))
     tab.page.wait_for_selector(".lab-panel .chart line", state="attached")
-    assert tab.state == "busy" and "残り約" in tab.page.inner_text(".lab-progress")
+    assert tab.state == "busy"
+    assert "残り約" in tab.page.inner_text(".lab-progress")
 
     tab.tap(act("stop"))
     done = tab.page.evaluate("document.querySelector('#app progress').value")
     assert 0 < done < 400
     assert f",seat_wins,1,{done // 2}," in download(tab, "csv")
-    assert tab.axe() == [] and not tab.scrolls_sideways()
+    assert tab.axe() == []
+    assert not tab.scrolls_sideways()
     tab.page.wait_for_function("() => document.body.dataset.state === 'ready'")
     assert tab.page.workers == []
 
     tab.tap(act("change"))
-    assert tab.axe() == [] and not tab.scrolls_sideways()
+    assert tab.axe() == []
+    assert not tab.scrolls_sideways()
 
 
 def test_offline_a_study_runs_an_outlier_opens_and_its_rules_can_be_played(visit, site):

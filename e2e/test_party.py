@@ -41,7 +41,8 @@ def test_five_seats_play_to_the_end_over_plain_http_through_reloads_and_a_restar
     tabs = play_five_seats(visit, server.restart)
     record = tabs[0].save("terror")
     assert tabs[1].page.evaluate("crypto.subtle") is None
-    assert replay(record)["over"] and not any("bot" in seat for seat in record["seats"])
+    assert replay(record)["over"]
+    assert not any("bot" in seat for seat in record["seats"])
     assert [kept_game(tab, record["id"]) for tab in tabs] == [
         (record["moves"], n) for n in range(5)
     ]
@@ -66,7 +67,8 @@ def test_the_relay_is_left_alone_until_needed_sees_no_word_and_every_screen_is_u
         lambda s: [s.on(e, lambda f: frames.append(f)) for e in ("framesent", "framereceived")],
     )
     host.wait().tap("[data-play=start]").move("terror")
-    assert sockets == [] and not [url for url in fetched if "relay" in url]
+    assert sockets == []
+    assert not [url for url in fetched if "relay" in url]
 
     found = []
 
@@ -93,7 +95,8 @@ def test_the_relay_is_left_alone_until_needed_sees_no_word_and_every_screen_is_u
     assert found == []
 
     traffic = b"".join(frames)
-    assert len(sockets) == 2 and len(traffic) > 10_000
+    assert len(sockets) == 2
+    assert len(traffic) > 10_000
     assert not [
         word for word in (NAMES[1].encode() + b'"', b"scotch", b"release") if word in traffic
     ]

@@ -96,7 +96,8 @@ def test_the_front_page_is_saved_and_shared_as_a_picture_with_its_words(visit):
         tab.tap(act("picture save"))
     data = download.value.path().read_bytes()
     picture = Image.open(BytesIO(data)).convert("RGB")
-    assert picture.size == (1200, 1600) and download.value.suggested_filename.endswith(".png")
+    assert picture.size == (1200, 1600)
+    assert download.value.suggested_filename.endswith(".png")
 
     def colours(*box):
         return {colour for _, colour in picture.crop(box).getcolors(10**6)}
@@ -128,4 +129,5 @@ def test_no_step_of_a_whole_game_scrolls_or_has_small_text_on_a_phone(visit):
             found.update(small_text(tab))
             if tab.page.locator(".stage").evaluate(scrolls):
                 found.add(f"scrolls: {tab.page.inner_text('.t-prompt')}")
-    assert tab.state == "over" and found == set()
+    assert tab.state == "over"
+    assert found == set()

@@ -102,7 +102,8 @@ def test_without_storage_a_game_is_played_and_exported(visit, getter):
     tab.tap(".banner a")
     assert "does not let the page store" in tab.page.inner_text("main")
     exported = record_from_json(download(tab.tap(act("offer_export 0")), "export file"))
-    assert len(exported.moves) > len(SAVE.moves) and replay(exported)
+    assert len(exported.moves) > len(SAVE.moves)
+    assert replay(exported)
 
 
 def test_unreadable_and_newer_data_is_set_aside_for_download(warm):
@@ -116,7 +117,8 @@ def test_unreadable_and_newer_data_is_set_aside_for_download(warm):
     tab.go("/settings").tap(act("setting sound false")).go("/history").reload()
     downloads = {download(tab, f"download_aside {place}").decode() for place in range(3)}
     assert downloads == set(faulty.values())
-    assert tab.axe() == [] and not tab.scrolls_sideways()
+    assert tab.axe() == []
+    assert not tab.scrolls_sideways()
 
 
 def test_two_tabs_follow_each_other_and_never_overwrite(visit):
@@ -126,7 +128,8 @@ def test_two_tabs_follow_each_other_and_never_overwrite(visit):
     # The notice passes, but what was announced stays.
     second.page.get_by_text("another tab").first.wait_for(state="attached")
     later = make_a_move(second)
-    assert len(later) > len(progress) and later[: len(progress)] == progress
+    assert len(later) > len(progress)
+    assert later[: len(progress)] == progress
 
     # A tab hears nothing of its own writes, just as a frozen one hears nothing of another's.
     other = record_json(replace(begun(2, game="noir"), id="other"))
@@ -182,5 +185,6 @@ def test_opening_and_saving_touch_the_same_keys_beside_1000_games_as_beside_10(v
         assert tab.page.evaluate("localStorage.length") > games
         make_a_move(tab)
         calls.append(set(tab.page.evaluate("calls")))
-    assert calls[0] == calls[1] and "setItem pygames:noir" in calls[0]
+    assert calls[0] == calls[1]
+    assert "setItem pygames:noir" in calls[0]
     assert "1 / 125" in tab.go("/history").page.inner_text(".pager")

@@ -128,7 +128,8 @@ def test_saves_that_differ_only_in_secrets_draw_the_same_dom_at_each_seat(warm):
             if seat < 3:
                 tab.tap(act("confirm"))
         seen.append(pages)
-    assert seen[0] == seen[1] and len(set(seen[0])) == 6
+    assert seen[0] == seen[1]
+    assert len(set(seen[0])) == 6
 
 
 def test_the_curtain_survives_a_double_tap_and_returns_after_leaving(warm):
@@ -193,4 +194,6 @@ def test_a_season_is_finished_by_keyboard_alone_with_a_live_region(warm):
     assert tab.state == "over"
     assert tab.page.evaluate("document.activeElement.tagName") == "H2"
     heard = tab.page.evaluate("heard")
-    assert "Season 3" in heard and "Wolf" in heard and " takes " in heard
+    assert "Season 3" in heard
+    assert "Wolf" in heard
+    assert " takes " in heard

@@ -43,7 +43,8 @@ def test_a_game_is_won_by_touch_drags_alone(warm):
     finger = Finger(tab)
     for drag in drags:
         finger.drag(card(drag.card.id), place(drag.place))
-    assert tab.state == "over" and tuple(tab.save("noir")["moves"]) == record.moves
+    assert tab.state == "over"
+    assert tuple(tab.save("noir")["moves"]) == record.moves
 
 
 def test_a_hovering_card_shows_each_places_words_without_a_new_drawing(warm):
@@ -53,9 +54,11 @@ def test_a_hovering_card_shows_each_places_words_without_a_new_drawing(warm):
     assert "New type" in preview.inner_text()
     tab.page.evaluate(COUNT_DRAWINGS)
     finger.slide(place("case v2"))
-    assert "The edges do not join" in preview.inner_text() and tab.page.evaluate("drawings") == 0
+    assert "The edges do not join" in preview.inner_text()
+    assert tab.page.evaluate("drawings") == 0
     finger.slide(".n-meters").lift()
-    assert made(tab) == [] and tab.page.locator(".carried, [data-preview]:visible").count() == 0
+    assert made(tab) == []
+    assert tab.page.locator(".carried, [data-preview]:visible").count() == 0
 
 
 def test_a_tap_just_after_a_quick_drag_counts(warm):
@@ -117,9 +120,11 @@ def test_during_the_wait_a_slip_is_undone_for_free_and_a_drag_goes_on(warm):
     }""")
     finger = Finger(tab)
     finger.press(card("c1")).slide(place("case v1")).lift()
-    assert made(tab) == ["play v1"] and tab.state == "busy"
+    assert made(tab) == ["play v1"]
+    assert tab.state == "busy"
     tab.tap(act("undo"))
-    assert made(tab) == [] and not tab.save("noir").get("assisted")
+    assert made(tab) == []
+    assert not tab.save("noir").get("assisted")
 
     finger.press(card("c1")).slide(place("case v1")).lift()
     finger.press(".n-leads button").slide(place("discard")).lift()
@@ -137,7 +142,8 @@ def test_the_tray_scrolls_sideways_under_a_finger(warm):
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_a_crowded_table_can_be_read_on_a_phone_and_played_on_the_smallest(warm, language):
     tab = warm("/noir", storage=on_table(crowded_table()), language=language)
-    assert small_text(tab) == [] and faults(tab) == []
+    assert small_text(tab) == []
+    assert faults(tab) == []
     assert tab.page.locator(".n-table .n-glyph").evaluate_all(SMALLEST_SIGN) >= 13.99
     for size in (PHONE, (320, 568), (640, 360)):
         tab.resize(size)
@@ -152,4 +158,5 @@ def test_every_action_of_an_ending_is_in_view_on_a_phone(warm):
     bottoms = tab.page.locator(".ending .button").evaluate_all(
         "all => all.map(button => button.getBoundingClientRect().bottom)"
     )
-    assert len(bottoms) == 6 and max(bottoms) <= PHONE[1]
+    assert len(bottoms) == 6
+    assert max(bottoms) <= PHONE[1]

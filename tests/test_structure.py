@@ -48,7 +48,8 @@ def test_only_catalogues_are_imported_by_string():
 
 def test_no_tool_patches_the_path_or_imports_the_tests():
     tools = [*ROOT.glob("build/**/*.py"), *ROOT.glob("harness/*.py")]
-    assert len(tools) > 20 and not mentions(r"sys\.path|(from|import) (e2e|tests)\b", tools)
+    assert len(tools) > 20
+    assert not mentions(r"sys\.path|(from|import) (e2e|tests)\b", tools)
 
 
 @pytest.mark.parametrize("action", ["nothing", "close_sheet 1", "answer"])

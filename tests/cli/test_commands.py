@@ -105,7 +105,8 @@ def test_an_ambiguous_deck_names_the_flag_that_settles_it(capsys):
     guessed, told = answers(capsys)
     assert "D騁ective Roux" in str(guessed["deck"])
     assert "--encoding cp1252" in guessed["warnings"][0]
-    assert "Détective Roux" in str(told["deck"]) and told["warnings"] == []
+    assert "Détective Roux" in str(told["deck"])
+    assert told["warnings"] == []
 
 
 def test_a_resigned_game_says_so_and_gets_no_hint(write, capsys):
@@ -156,4 +157,5 @@ def test_importing_the_package_loads_nothing_else():
 def test_the_manuals_python_example_runs():
     manual = Path(__file__).parents[2] / "docs/commands.md"
     failed, tried = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
-    assert tried and not failed
+    assert tried
+    assert not failed

@@ -79,7 +79,8 @@ def test_table_csv_and_report_tell_the_same_figure(output):
     score = next(float(row["value"]) for row in rows if row["measure"] == "winning_score")
     assert f" {score:.1f} " in output(*flags)
     page = output(*flags, "--html", "--language", "ja")
-    assert f">{score:.1f}<" in page and "勝者の得点" in page
+    assert f">{score:.1f}<" in page
+    assert "勝者の得点" in page
 
 
 @pytest.mark.parametrize(
@@ -114,12 +115,14 @@ def test_an_error_of_the_system_is_json_too(tmp_path, capsys):
     (tmp_path / "file").touch()
     assert main([*TERROR, "--records", str(tmp_path / "file"), "--json"]) == 2
     out, err = capsys.readouterr()
-    assert "File exists" in json.loads(out)["error"] and not err
+    assert "File exists" in json.loads(out)["error"]
+    assert not err
 
 
 def test_overwriting_records_succeeds_with_a_warning(tmp_path, capsys):
     flags = [*TERROR, "--jobs", "1", "--records", str(tmp_path), "--games"]
-    assert main([*flags, "2"]) == 0 and not capsys.readouterr().err
+    assert main([*flags, "2"]) == 0
+    assert not capsys.readouterr().err
     assert main([*flags, "3"]) == 0
     assert "warning: 2 files that were already in" in capsys.readouterr().err
 

@@ -56,7 +56,8 @@ def run(request):
 
 def test_it_ends_with_an_outcome(run):
     outcome = run.game.outcome(run.end)
-    assert run.end.over and not run.end.deciders()
+    assert run.end.over
+    assert not run.end.deciders()
     assert len(outcome.shares) == len(outcome.scores) == run.size
     assert sum(outcome.shares) == pytest.approx(1) or (run.size, outcome.shares) == (1, (0,))
 
@@ -69,7 +70,8 @@ def test_the_mover_is_a_decider_or_else_the_dealer(run):
 def test_cards_are_conserved(run):
     cards = import_module(f"tests.{run.game.id}.census").cards
     whole = cards(run.states[0])
-    assert whole and all(cards(state) == whole for state in [*run.states, run.end])
+    assert whole
+    assert all(cards(state) == whole for state in [*run.states, run.end])
 
 
 def test_a_record_replays_to_the_same_state(run):
@@ -106,7 +108,8 @@ def test_an_illegal_move_is_refused_with_its_reason_and_changes_nothing(run):
                 twin.apply(move, told.append)
             except IllegalMoveError as error:
                 refused += 1
-                assert twin == state and not told
+                assert twin == state
+                assert not told
                 assert all(Translator(language)(error.message) for language in LANGUAGES)
             else:
                 assert not state.over
@@ -130,7 +133,8 @@ def test_the_view_at_an_event_does_not_change_afterwards(run):
 
     for move in run.moves:
         state.apply(move, tell)
-    assert seen and all(view == run.game.view(then, TABLE) for view, then in seen)
+    assert seen
+    assert all(view == run.game.view(then, TABLE) for view, then in seen)
 
 
 @EVERY_GAME

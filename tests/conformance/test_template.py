@@ -21,7 +21,8 @@ def test_it_has_a_table_with_saves_a_log_and_undo():
     player = begun()
     make_a_move(player, Random(1))
     stored = json.loads(player.device.storage.get("pygames:dicey"))
-    assert stored["seats"][0] == {"animal": "fox"} and stored["mood"] == "bold"
+    assert stored["seats"][0] == {"animal": "fox"}
+    assert stored["mood"] == "bold"
     player = player.reloaded()
     assert len([action for action in player.actions() if action.startswith("coin")]) == 11
     player.tap("log")
@@ -53,9 +54,8 @@ def test_its_games_and_its_own_storage_are_counted_backed_up_and_restored():
     player.tap("backup")
     elsewhere = Player("/history")
     pick(elsewhere, "restore", player.device.downloads[-1][1])
-    assert (
-        "Twenty faces" in elsewhere.reloaded("/").text and not elsewhere.app.library.needs_attention
-    )
+    assert "Twenty faces" in elsewhere.reloaded("/").text
+    assert not elsewhere.app.library.needs_attention
     assert "Fortune <b>favours" in elsewhere.reloaded("/dicey/new").text
     assert elsewhere.app.storage("dicey").lists()["moods"] == {"bold"}
     assert not elsewhere.app.storage("noir").items("motto")
@@ -73,6 +73,7 @@ def test_it_has_a_lesson_rules_and_a_credit():
 def test_it_has_the_lab_in_the_page_and_on_the_command_line(capsys):
     player = Player("/lab/dicey")
     player.tap("run dice")
-    assert "Points thrown" in player.text and "higher" in player.text
+    assert "Points thrown" in player.text
+    assert "higher" in player.text
     assert main(["simulate", "dicey", "--compare", "d20", "--games", "40", "--jobs", "1"]) == 0
     assert "B: Twenty faces" in capsys.readouterr().out

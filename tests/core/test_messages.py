@@ -33,7 +33,8 @@ def placeholders(template):
 @pytest.mark.parametrize("prefix", CATALOGUES)
 def test_every_message_has_both_languages_with_the_same_placeholders(prefix):
     for name, (english, japanese) in CATALOGUES[prefix].items():
-        assert english.strip() and japanese.strip(), name
+        assert english.strip(), name
+        assert japanese.strip(), name
         assert placeholders(english) == placeholders(japanese), name
         if len(re.findall("[A-Za-z]{3,}", PLACEHOLDER.sub("", english))) > 2:
             assert JAPANESE.search(japanese), name

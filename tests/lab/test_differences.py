@@ -56,7 +56,8 @@ def test_a_large_fall_on_few_deals_asks_for_more_games_and_they_mostly_settle_it
             longer = replace(STUDY, deals=50 + found.more_deals, analysis_round=2)
             asked += 1
             settled += on_wolf(longer, invented(longer.deals, (0.35, 0.10), seed)).kind == "clear"
-    assert asked > 10 and settled / asked > 0.7
+    assert asked > 10
+    assert settled / asked > 0.7
 
 
 @pytest.mark.parametrize(
@@ -65,11 +66,12 @@ def test_a_large_fall_on_few_deals_asks_for_more_games_and_they_mostly_settle_it
 )
 def test_too_few_games_is_told_from_no_difference(language, few, none):
     change, _ = sentences(STUDY, invented(50, (0.25, 0.25)), language)
-    assert (
-        few in change.text and f"{change.more_deals:,}" in change.text and change.more_deals >= 50
-    )
+    assert few in change.text
+    assert f"{change.more_deals:,}" in change.text
+    assert change.more_deals >= 50
     change, _ = sentences(STUDY, invented(4000, (0.25, 0.25)), language)
-    assert none in change.text and not change.more_deals
+    assert none in change.text
+    assert not change.more_deals
     assert 1 < float(re.findall(r"\d\.\d", change.text)[0]) <= 5
 
 

@@ -54,7 +54,8 @@ def test_pairing_finds_a_difference_that_is_small_beside_the_luck():
     study = replace(SAME_RULE_TWICE, variants=(Variant(), Variant({"assist_value": 1})))
     figure = figures_of(study).by_cell[Cell("winning_score", 0, "", 1)]
     (low, high), (change_low, change_high) = figure.estimate.interval, figure.change.interval
-    assert figure.change_test.is_clear and change_high < 0
+    assert figure.change_test.is_clear
+    assert change_high < 0
     assert change_high - change_low < (high - low) / 2
 
 

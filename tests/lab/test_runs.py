@@ -62,7 +62,8 @@ def test_variants_share_their_luck_and_seating():
 def test_detectives_take_every_seat_equally_often():
     seatings = (STUDY.record(0, 0, number).seats for number in range(20))
     taken = Counter((at, seat.role) for seats in seatings for at, seat in enumerate(seats))
-    assert len(taken) == 4 * 5 and set(taken.values()) == {4}
+    assert len(taken) == 4 * 5
+    assert set(taken.values()) == {4}
 
 
 def test_an_outlier_replays_to_its_value():
@@ -113,7 +114,8 @@ def test_every_ready_made_study_reports_every_figure_in_both_languages(game, que
         page = report.to_html(Labels(figures, Translator(language)))
         assert page.count('<svg class="chart"') == len(figures.measures)
         assert page.split('data-measure="')[1].startswith(study.focus[0])
-        assert "<script" not in page and "http" not in page
+        assert "<script" not in page
+        assert "http" not in page
 
 
 def test_names_stay_text_in_a_report_and_in_a_spreadsheet():
@@ -123,7 +125,8 @@ def test_names_stay_text_in_a_report_and_in_a_spreadsheet():
     study = Study("noir", (Variant({}, rows, name),), (("random",),), 2)
     figures = StudyFigures(study, [play_batch(study, DealBatch(0, 0, 2))])
     page = report.to_html(Labels(figures, Translator("en")))
-    assert "<img" not in page and "=1+1&lt;img" in page
+    assert "<img" not in page
+    assert "=1+1&lt;img" in page
     assert {row["deck"] for row in csv.DictReader(io.StringIO(export.to_csv(figures)))} == {
         "'" + name
     }

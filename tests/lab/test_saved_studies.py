@@ -62,10 +62,12 @@ def test_a_study_is_named_reopened_and_deleted(finished):
     player = finished.reloaded()
     assert list(summaries(player)) == ["Is the winning score about 25?", "<b>第1案"]
     player.tap(f"open {'<b>第1案'.encode().hex()}")
-    assert "<b>第1案" in player.text and saved_csv(player) == figures
+    assert "<b>第1案" in player.text
+    assert saved_csv(player) == figures
     for name, refusal in (("Is the winning score about 25?", "already"), (" ", "needs a name")):
         player.enter("rename", name)
-        assert refusal in player.text and len(summaries(player)) == 2
+        assert refusal in player.text
+        assert len(summaries(player)) == 2
     player.go("/lab")
     player.tap(action(player, "delete"))
     assert len(summaries(player)) == 2
@@ -75,7 +77,8 @@ def test_a_study_is_named_reopened_and_deleted(finished):
 
 def test_more_games_are_added_to_those_played_and_the_link_gives_the_same_figures(finished):
     finished.tap("more 40")
-    assert list(summaries(finished)) == [NAME] and "160 games played" in finished.reloaded().text
+    assert list(summaries(finished)) == [NAME]
+    assert "160 games played" in finished.reloaded().text
     finished.tap("share")
     friend = Player(finished.device.clipboard.partition("#")[2])
     friend.tap("run")
@@ -98,14 +101,16 @@ def test_a_stopped_study_gives_no_findings():
         player.device.tick()
         if player.app._screen._page.run.games_done > 100:
             player.tap("stop")
-    assert "What it found" not in player.text and "clearly" not in player.text
+    assert "What it found" not in player.text
+    assert "clearly" not in player.text
 
 
 def test_a_tab_that_is_behind_does_not_overwrite_a_longer_run(finished):
     saved = SavedStudies(finished.app.storage("terror"))
     assert saved.save(NAME, played(replace(STUDY, deals=3))) == f"{NAME} (2)"
     assert saved.open(NAME).games_done == 80
-    assert saved.save(NAME, Run(STUDY)) == f"{NAME} (3)" and saved.find(STUDY) == NAME
+    assert saved.save(NAME, Run(STUDY)) == f"{NAME} (3)"
+    assert saved.find(STUDY) == NAME
 
 
 @pytest.mark.parametrize(("seed", "left"), [(STUDY.seed, {"new": 80}), (99, {"new": 6, NAME: 80})])
@@ -129,13 +134,15 @@ def test_studies_travel_in_a_backup_and_a_damaged_one_is_set_aside(finished):
     finished.device.storage.set(key, text[:-40] + text[-30:])
     finished.go("/lab")
     player = finished.reloaded()
-    assert not summaries(player) and len(player.app.library.json_store.aside()) == 1
+    assert not summaries(player)
+    assert len(player.app.library.json_store.aside()) == 1
 
 
 def test_an_older_link_opens_with_a_notice_and_is_played_by_these_bots():
     player = Player(route_of(replace(STUDY, other_bots_version=1)))
     assert "made with version 1 of the bots" in player.text
-    assert shared_study(player) == STUDY and "version 1" not in player.text
+    assert shared_study(player) == STUDY
+    assert "version 1" not in player.text
 
 
 def test_the_run_that_an_earlier_release_left_opens_and_takes_no_new_games():
@@ -145,7 +152,8 @@ def test_the_run_that_an_earlier_release_left_opens_and_takes_no_new_games():
     player.app.autosave("lab:results", {"run": old, "topic": "answer", "table": 0})
     player.go("/lab")
     player.tap(action(player, "open"))
-    assert "played by version 1" in player.text and "Stopped at 10 of 80" in player.text
+    assert "played by version 1" in player.text
+    assert "Stopped at 10 of 80" in player.text
     player.tap("run")
     runs = [(each.study.bots_version, each.games_done) for each in summaries(player).values()]
     assert runs == [(2, 80), (1, 10)]

@@ -56,7 +56,8 @@ def test_one_tap_starts_a_question_and_leaving_stops_its_workers():
     assert (player.state, player.device.awake) == ("busy", True)
     player.go("/lab/noir")
     player.device.run()
-    assert not player.device.awake and "run levels" in player.actions()
+    assert not player.device.awake
+    assert "run levels" in player.actions()
     player.tap("game terror")
     assert "Stopped at 0 of 400" in player.text
 
@@ -66,14 +67,17 @@ def test_stopping_keeps_what_is_done_and_going_on_ends_as_if_unbroken():
     player.tap("run", wait=False)
     for _ in range(3):
         player.device.tick()
-    assert "seconds left" in player.text and "clearly" not in player.text
+    assert "seconds left" in player.text
+    assert "clearly" not in player.text
     player.tap("stop")
     player.device.run()
     games = {int(row["games"]) for row in csv.DictReader(io.StringIO(saved_csv(player)))}
-    assert 0 < max(games) < 40 and f"Stopped at {2 * max(games)} of 80" in player.text
+    assert 0 < max(games) < 40
+    assert f"Stopped at {2 * max(games)} of 80" in player.text
     player.tap("run")
     assert saved_csv(player) == whole_csv(STUDY)
-    assert player.device.announced[-1] == "80 games played" and "clearly" in player.text
+    assert player.device.announced[-1] == "80 games played"
+    assert "clearly" in player.text
 
 
 def test_a_failed_worker_is_reported_and_the_run_can_be_taken_up_again():
@@ -90,7 +94,8 @@ def test_a_failed_worker_is_reported_and_the_run_can_be_taken_up_again():
     player.tap("run")
     assert "out of memory" in player.text
     player.tap("run")
-    assert "out of memory" not in player.text and saved_csv(player) == whole_csv(STUDY)
+    assert "out of memory" not in player.text
+    assert saved_csv(player) == whole_csv(STUDY)
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
@@ -125,7 +130,8 @@ def test_the_form_builds_the_study_that_the_link_holds():
     player.enter("guest", "last_minute_martyr")
     player.enter("seed", "-1")
     player.tap("run")
-    assert "Seed cannot be “-1”" in player.text and "share" not in player.actions()
+    assert "Seed cannot be “-1”" in player.text
+    assert "share" not in player.actions()
     player.enter("seed", "１２")
     assert "Seed cannot be" not in player.text
     tables = tuple(("last_minute_martyr:easy", *["easy"] * rivals) for rivals in (3, 4))
@@ -158,10 +164,12 @@ def test_an_outlier_opens_as_a_whole_game_and_the_results_are_still_there(finish
     monkeypatch.setattr(finished.app, "review", opened.append)
     finished.tap("topic outliers")
     finished.tap("outlier 1 widest_margin")
-    assert opened[0].rules == {"assist_value": 1} and headless.replay(opened[0]).over
+    assert opened[0].rules == {"assist_value": 1}
+    assert headless.replay(opened[0]).over
     finished.go("/")
     finished.go(results)
-    assert "80 games played" in finished.text and "outlier 0 comeback" in finished.actions()
+    assert "80 games played" in finished.text
+    assert "outlier 0 comeback" in finished.actions()
     assert "outlier 0 comeback" in finished.reloaded().actions()
 
 
@@ -178,7 +186,8 @@ def test_a_run_cut_off_by_a_reload_goes_on_to_the_same_figures():
         player.device.tick()
     player.app.signal("hidden")
     again = player.reloaded()
-    assert "Stopped at" in again.text and "Stopped at 0" not in again.text
+    assert "Stopped at" in again.text
+    assert "Stopped at 0" not in again.text
     again.tap("run")
     assert saved_csv(again) == whole_csv(STUDY)
 

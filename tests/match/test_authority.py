@@ -164,12 +164,14 @@ def test_a_request_that_is_repeated_or_for_another_seat_or_not_allowed_does_noth
     table.device.run()
     before = table.authority.match.record
     table.send[0](move._replace(move=Placement(0, (3, 4, 5, 6, 7))))
-    assert table.turn(0) and table.authority.match.record == before
+    assert table.turn(0)
+    assert table.authority.match.record == before
 
 
 def test_the_authority_does_not_wait_for_a_session_to_show_anything():
     table = Seated(people=0)
-    assert table.news[TABLE][-1].record.moves and table.device.now == FakeDevice().now
+    assert table.news[TABLE][-1].record.moves
+    assert table.device.now == FakeDevice().now
 
 
 def test_what_the_authority_has_played_ahead_is_not_held_against_an_undo():

@@ -87,7 +87,8 @@ def test_a_bad_message_changes_nothing_and_the_next_one_counts(table, text):
     channel.unacknowledged.append(text)
     channel.flush()
     table.network.run(2)
-    assert table.host.record == before and not channel.unacknowledged
+    assert table.host.record == before
+    assert not channel.unacknowledged
     table.place(table.ann)
     assert len(table.host.record.moves) == len(before.moves) + 1
 
@@ -99,14 +100,16 @@ def test_a_move_whose_sequel_is_refused_stands_and_the_game_goes_on(table):
     turn = table.ann.update.turn
     table.ann.send(Decided(turn.id, Placement(1, CARDS), (Challenge(1, "both"),)))
     table.network.run(1)
-    assert table.ann.update.turn.id != turn.id and table.ann.update.view.waiting == (0, 1)
+    assert table.ann.update.turn.id != turn.id
+    assert table.ann.update.view.waiting == (0, 1)
 
 
 @pytest.mark.parametrize("head", [b"", b"[]", b'{"release":"one"}', b"\xff" * 100])
 def test_a_packet_with_a_bad_header_is_dropped(table, head):
     table.ann.visiting._outbox.send(head + b"\n" + written(Leaving()))
     table.network.run(1)
-    assert table.ann.id in table.host.storage.party.visitors and table.goes_on()
+    assert table.ann.id in table.host.storage.party.visitors
+    assert table.goes_on()
 
 
 @pytest.mark.parametrize(
@@ -157,14 +160,16 @@ def test_no_key_that_a_guest_holds_opens_or_seals_anothers_mail(table):
     keys = [box._key for box in (ann._door, ann._outbox, ann._inbox)]
     topics = {ben._outbox._topic, ben._inbox._topic}
     mail = [data for _, topic, data in table.network.traffic if topic in topics]
-    assert len(mail) > 4 and not [1 for key in keys for data in mail if cipher.unseal(key, data)]
+    assert len(mail) > 4
+    assert not [1 for key in keys for data in mail if cipher.unseal(key, data)]
 
     header = Header("one", 10**18, ben._channel.peer.sender, 1, refusal="closed")
     for key in keys:
         for topic in topics:
             table.network.publish(topic, cipher.seal(key, Packet(header, []).written()))
     table.place(table.ben)
-    assert ben.status == "in" and table.ben.update.view.me.first == CARDS
+    assert ben.status == "in"
+    assert table.ben.update.view.me.first == CARDS
 
 
 def heard_by(device):
@@ -202,7 +207,8 @@ def twin(first, second, watches):
 )
 def test_games_that_differ_in_anothers_secrets_send_a_guest_the_same_bytes(secrets, watches):
     (one, one_revealed), (other, other_revealed) = (twin(*s, watches) for s in secrets)
-    assert len(one) > 5 and one == other
+    assert len(one) > 5
+    assert one == other
     assert one_revealed != other_revealed
 
 
@@ -243,7 +249,8 @@ def test_a_move_is_saved_before_anybody_hears_of_it(table):
 def test_a_move_that_cannot_be_saved_is_told_to_nobody(table):
     table.host.storage.save = lambda record: False
     table.place(table.ann)
-    assert table.host.hosting.stopped and table.ben.update.moves == 1
+    assert table.host.hosting.stopped
+    assert table.ben.update.moves == 1
 
 
 def test_a_table_takes_so_many_visitors_and_one_who_has_gone_makes_room():
@@ -257,7 +264,8 @@ def test_a_table_takes_so_many_visitors_and_one_who_has_gone_makes_room():
     assert (late.visiting.status, late.lobby_state) == ("full", None)
     watchers[0].relay.close()
     network.run(10)
-    assert late.visiting.status == "in" and seated.id in host.storage.party.visitors
+    assert late.visiting.status == "in"
+    assert seated.id in host.storage.party.visitors
 
 
 def test_a_lock_or_a_new_link_keeps_out_newcomers_and_nobody_else(table):
@@ -309,7 +317,8 @@ def test_a_removed_guest_hears_no_more_and_cannot_come_back(table):
     last = table.ann.update
     table.place(table.ben)
     table.network.run(5)
-    assert table.ann.visiting.status == "removed" and table.ann.update is last
+    assert table.ann.visiting.status == "removed"
+    assert table.ann.update is last
     assert table.host.record.seats[1].bot == "normal"
 
 
@@ -318,13 +327,12 @@ def test_two_releases_know_of_each_other_and_exchange_nothing_else(table):
     guest.send(SeatRequest("New", "lloyd"))
     table.network.run(3)
     assert (guest.visiting.status, guest.lobby_state) == ("foreign", None)
-    assert (
-        table.host.hosting.has_guest_of_other_release
-        and len(table.host.storage.party.visitors) == 2
-    )
+    assert table.host.hosting.has_guest_of_other_release
+    assert len(table.host.storage.party.visitors) == 2
     guest.load()
     table.network.run(3)
-    assert guest.lobby_state and not table.host.hosting.has_guest_of_other_release
+    assert guest.lobby_state
+    assert not table.host.hosting.has_guest_of_other_release
 
 
 def test_a_knock_that_holds_no_key_is_ignored(table):

@@ -19,9 +19,11 @@ def test_a_stored_table_goes_on_with_its_guest_in_the_same_seat():
     host = Phone(network, "/terror", FakeStorage(STORED["host"]))
     guest = Phone(network, STORED["route"], FakeStorage(STORED["guest"]))
     network.run(3)
-    assert host.state == "ready" and "Still thinking: Scotch." in guest.text
+    assert host.state == "ready"
+    assert "Still thinking: Scotch." in guest.text
     assert [entry.result.seat for entry in guest.history] == [1]
-    assert not (host.app.library.needs_attention or guest.app.library.needs_attention)
+    assert not (host.app.library.needs_attention)
+    assert not (guest.app.library.needs_attention)
 
 
 def test_a_link_holds_the_tables_key_and_then_the_hosts():

@@ -55,7 +55,8 @@ def test_everybody_ends_with_the_game_in_their_own_history_and_a_rematch_keeps_t
     shares, scores = GAME.outcome(replay(record))
     for seat, phone in enumerate(game.players):
         ((result, kept, _),) = phone.history
-        assert kept == record and "curtain" not in phone.html
+        assert kept == record
+        assert "curtain" not in phone.html
         assert (result.seat, result.won, result.score) == (seat, shares[seat] > 0, scores[seat])
     assert watcher.history == []
     for phone, seat in ((game.guests[1], 2), (watcher, 0)):
@@ -71,7 +72,8 @@ def test_everybody_ends_with_the_game_in_their_own_history_and_a_rematch_keeps_t
 
     game.guests[1].go(game.route)
     game.start()
-    assert saved(game.host).seats == record.seats and saved(game.host).deal != record.deal
+    assert saved(game.host).seats == record.seats
+    assert saved(game.host).deal != record.deal
     assert len(game.guests[0].history) == 1
 
 
@@ -100,7 +102,8 @@ def test_a_guest_and_the_host_come_back_to_their_seats_and_half_made_moves(game)
         game.network.run(8)
         assert ("Away: Ann" if phone is ann else "Waiting for the host") in game.guests[1].text
         phone.open()
-    assert (stage(ann), stage(game.host)) == before and "Away" not in game.guests[1].text
+    assert (stage(ann), stage(game.host)) == before
+    assert "Away" not in game.guests[1].text
     game.play()
 
 
@@ -110,11 +113,14 @@ def test_a_move_that_is_confirmed_without_a_connection_arrives_once(game):
     ann.decide()
     game.network.run(20)
     assert "Your move will be sent" in ann.text
-    assert ann.state == "busy" and "No connection" in ann.text and len(saved(game.host).moves) == 1
+    assert ann.state == "busy"
+    assert "No connection" in ann.text
+    assert len(saved(game.host).moves) == 1
     game.host.open()
     relay.connected = True
     game.network.run(4)
-    assert len(saved(game.host).moves) == 2 and "Still thinking: Scotch, Ben." in ann.text
+    assert len(saved(game.host).moves) == 2
+    assert "Still thinking: Scotch, Ben." in ann.text
 
 
 def test_a_move_that_a_reload_kept_from_arriving_needs_only_its_confirmation_again(game):
@@ -147,7 +153,8 @@ def test_a_reload_in_a_showdown_shows_it_again_once_however_the_answer_is_delaye
         ann.app._screen.send(request)
     game.network.run(1)
     game.network.until(lambda: ann.state == "ready", 60)
-    assert len(asked) == 2 and ann.device.announced == once
+    assert len(asked) == 2
+    assert ann.device.announced == once
 
 
 def test_a_locked_phone_shows_as_away_at_once(game):
@@ -166,7 +173,8 @@ def test_a_bot_stands_in_and_the_seat_is_handed_back(game):
     host.tap("table")
     host.enter("hand 1", "easy")
     host.tap("close_sheet")
-    assert saved(host).moves[-1].startswith("wolf place") and hand_bar(ben) == before
+    assert saved(host).moves[-1].startswith("wolf place")
+    assert hand_bar(ben) == before
     ann.open()
     assert "A bot is playing for you" in ann.text
     host.tap("hand_back 1")
@@ -185,7 +193,8 @@ def test_a_seat_can_be_moved_to_another_device(game):
     option = re.search(r'value="(\w+)">Ann again', game.host.html)[1]
     game.host.enter("hand 1", option)
     game.host.tap("answer 0")
-    assert "given your seat" in game.guests[0].text and game.guests[0].actions("data-play") == []
+    assert "given your seat" in game.guests[0].text
+    assert game.guests[0].actions("data-play") == []
     other.decide()
     game.network.run(1)
     assert saved(game.host).moves[-1].startswith("wolf place")
@@ -196,16 +205,20 @@ def test_the_game_goes_on_at_one_phone_and_back_at_a_phone_each(game):
     ann.decide()
     host.wait()
     host.answer("menu", "one_phone")
-    assert host.device.address == "/terror" and "curtain" in host.html
-    assert "host’s device" in ann.text and host.device.relays[-1].closed
+    assert host.device.address == "/terror"
+    assert "curtain" in host.html
+    assert "host’s device" in ann.text
+    assert host.device.relays[-1].closed
     host.open()
-    assert "curtain" in host.html and host.device.relays == []
+    assert "curtain" in host.html
+    assert host.device.relays == []
     host.decide()
     host.tap("menu")
     assert 'href="#/terror/host"' in host.html
     host.go("/terror/host")
     game.network.run(3)
-    assert "Still thinking: Scotch." in ann.text and host.state == "ready"
+    assert "Still thinking: Scotch." in ann.text
+    assert host.state == "ready"
 
 
 def test_a_game_that_ended_at_one_phone_reaches_the_guests_histories(game):
@@ -234,7 +247,8 @@ def test_a_rematch_does_not_cut_a_finale_short(game):
     ann.app.library.change_settings(speed="slow")
     game.play(until=lambda: host.state == "over")
     host.tap("start")
-    assert "The next game has begun" in ann.text and 'class="ending"' not in ann.html
+    assert "The next game has begun" in ann.text
+    assert 'class="ending"' not in ann.html
     game.network.until(lambda: ann.state == "ready", 120)
     assert 'class="ending"' in ann.html
     ann.tap("go_on")
@@ -251,10 +265,8 @@ def test_a_slow_shared_screen_holds_nobody_up_and_shows_no_secret():
     evening.start()
     evening.guests[0].decide()
     evening.network.run(6)
-    assert (
-        host.actions("data-play") == []
-        and host.app._screen.table.session.shown.view.detectives[0].first == (None,) * 5
-    )
+    assert host.actions("data-play") == []
+    assert host.app._screen.table.session.shown.view.detectives[0].first == (None,) * 5
     for guest in evening.guests:  # They skip through every show.
         guest.device.later = lambda wait, then, later=guest.device.later: later(wait // 20, then)
     evening.play(evening.guests)
@@ -268,7 +280,8 @@ def test_a_hint_is_for_one_seat_and_only_where_the_host_allows_it(lobby):
     ann, ben = lobby.start().guests
     ann.answer("hint")
     lobby.network.run(1)
-    assert "confirm" in ann.actions() and "confirm" not in ben.actions()
+    assert "confirm" in ann.actions()
+    assert "confirm" not in ben.actions()
     assert saved(lobby.host).assisted
     assert "hint" not in Evening("Ann").start().guests[0].actions()
 
@@ -286,17 +299,20 @@ def test_the_lobby_seats_people_before_bots_and_outlasts_a_reload():
     link = host.link
     host.wait()
     host.open()
-    assert (
-        lobby_seats(host)[:3] == ["scotch", "hibachi", "wolf"] and len(set(lobby_seats(host))) == 5
-    )
-    assert host.link == link and "You’re in" in second.text
-    assert "quicker to take Hibachi" in second.text and "quicker" not in first.text
+    assert lobby_seats(host)[:3] == ["scotch", "hibachi", "wolf"]
+    assert len(set(lobby_seats(host))) == 5
+    assert host.link == link
+    assert "You’re in" in second.text
+    assert "quicker to take Hibachi" in second.text
+    assert "quicker" not in first.text
     host.tap("rule dummies 2")
-    assert len(lobby_seats(host)) == 3 and "Every seat is taken" in evening.arrive().text
+    assert len(lobby_seats(host)) == 3
+    assert "Every seat is taken" in evening.arrive().text
     host.tap("rule dummies 0")
     evening.arrive("Dai")
     host.tap("rule dummies 2")
-    assert "room for only 3" in host.text and len(lobby_seats(host)) == 4
+    assert "room for only 3" in host.text
+    assert len(lobby_seats(host)) == 4
 
 
 def test_start_makes_up_the_table_with_bots_and_parks_the_game_in_progress():
@@ -308,17 +324,21 @@ def test_start_makes_up_the_table_with_bots_and_parks_the_game_in_progress():
     shared = saved(host).id
     host.go("/")
     host.tap("resume solo")
-    assert host.device.relays[-1].closed and saved(host).id == "solo"
+    assert host.device.relays[-1].closed
+    assert saved(host).id == "solo"
     host.go("/terror/host")
-    assert saved(host).id == shared and 'class="play"' in host.html
+    assert saved(host).id == shared
+    assert 'class="play"' in host.html
 
 
 def test_the_games_own_address_and_the_home_page_lead_back_to_the_table(game):
     host, ann = game.host, game.guests[0]
     host.open("/terror")
-    assert host.device.address == "/terror/host" and host.state == "ready"
+    assert host.device.address == "/terror/host"
+    assert host.state == "ready"
     ann.open("/")
-    assert f'href="#{game.route}"' in ann.html and ann.device.relays == []
+    assert f'href="#{game.route}"' in ann.html
+    assert ann.device.relays == []
     game.network.now += 13 * 3600
     ann.open("/")
     assert "/join/" not in ann.html
@@ -327,7 +347,8 @@ def test_the_games_own_address_and_the_home_page_lead_back_to_the_table(game):
 def test_a_finished_game_does_not_lead_back_to_the_relay(game):
     game.host.answer("menu", "end_game")
     game.host.open("/terror")
-    assert game.host.state == "over" and game.host.device.relays == []
+    assert game.host.state == "over"
+    assert game.host.device.relays == []
 
 
 def test_tomorrow_an_unfinished_game_keeps_its_link_and_an_idle_table_gets_a_new_one(lobby):
@@ -346,20 +367,23 @@ def test_tomorrow_an_unfinished_game_keeps_its_link_and_an_idle_table_gets_a_new
     lobby.network.run(30)
     lobby.network.now += 24 * 3600
     host.open()
-    assert host.link != link and lobby_seats(host) == ["scotch"]
+    assert host.link != link
+    assert lobby_seats(host) == ["scotch"]
 
 
 @pytest.mark.parametrize("who", [0, 1])
 def test_a_second_tab_takes_over_and_the_first_can_take_the_table_back(game, who):
     first = game.players[who]
     second = first.another_tab(first.device.address)
-    assert "Another tab" in first.text and first.device.relays[-1].closed
+    assert "Another tab" in first.text
+    assert first.device.relays[-1].closed
     second.decide()
     second.wait()
     first.tap("open")
     second.app.signal("storage")
     game.network.run(3)
-    assert "Another tab" in second.text and len(saved(game.host).moves) == 2
+    assert "Another tab" in second.text
+    assert len(saved(game.host).moves) == 2
     game.guests[1].decide()
     game.network.run(1)
     assert len(saved(game.host).moves) == 3
@@ -373,11 +397,13 @@ def test_leaving_removing_and_closing_each_say_so(game):
     ann.tap("answer 0", wait=False)
     game.network.drop = 0
     game.network.run(3)
-    assert saved(host).seats[1].bot and "/join/" not in ann.html
+    assert saved(host).seats[1].bot
+    assert "/join/" not in ann.html
     host.tap("menu")
     host.tap("table")
     host.answer(action(host, "remove"))
-    assert "has removed you" in ben.text and saved(host).seats[2].bot
+    assert "has removed you" in ben.text
+    assert saved(host).seats[2].bot
     host.answer("menu", "close")
     assert "has closed this table" in watcher.text
     assert all(phone.device.relays[-1].closed for phone in (*game.players, watcher))
@@ -393,7 +419,8 @@ def test_a_guest_who_missed_the_closing_can_leave(lobby):
     lobby.network.run(7)
     assert "ask for a new link" in ann.text
     ann.tap("leave")
-    assert ann.device.address == "/" and "/join/" not in ann.html
+    assert ann.device.address == "/"
+    assert "/join/" not in ann.html
 
 
 def test_the_host_can_tell_a_guest_from_a_detective_of_that_name_before_removing_them():
@@ -405,7 +432,8 @@ def test_the_host_can_tell_a_guest_from_a_detective_of_that_name_before_removing
 def test_two_releases_both_say_so_and_offer_the_update(lobby):
     guest = lobby.arrive(release="two")
     for phone in (guest, lobby.host):
-        assert "different version" in phone.text and "update" in phone.actions()
+        assert "different version" in phone.text
+        assert "update" in phone.actions()
 
 
 def test_names_stay_text():
@@ -416,9 +444,8 @@ def test_names_stay_text():
     evening.host.tap("table")
     for html in (*pages, evening.host.html):
         dom = Dom(html)
-        assert name in " ".join(dom.words) and not any(
-            "x" in e and e["tag"] == "i" for e in dom.elements
-        )
+        assert name in " ".join(dom.words)
+        assert not any("x" in e and e["tag"] == "i" for e in dom.elements)
 
 
 @pytest.mark.parametrize("added", [".", "?utm=1", "」です", ")"])
@@ -430,7 +457,8 @@ def test_an_invitation_opens_after_a_chat_app_has_added_to_it(lobby, added):
 @pytest.mark.parametrize("packed", ["", "abc", "a" * 76, "a" * 77])
 def test_a_broken_invitation_says_so(packed):
     guest = Phone(Network(), f"/terror/join/{packed}")
-    assert "cut short or mistyped" in guest.text and guest.device.address == "/"
+    assert "cut short or mistyped" in guest.text
+    assert guest.device.address == "/"
     assert all(relay.closed for relay in guest.device.relays)
 
 
@@ -492,9 +520,8 @@ def test_a_stored_table_that_cannot_be_read_is_set_aside(lobby, fault):
     text = json.dumps(json.loads(host.device.storage.get("pygames:party:terror")) | fault)
     host.device.storage.set("pygames:party:terror", text)
     host.open()
-    assert host.link != link and [
-        item.text for item in host.app.library.json_store.aside().values()
-    ] == [text]
+    assert host.link != link
+    assert [item.text for item in host.app.library.json_store.aside().values()] == [text]
 
 
 def test_a_table_whose_parked_game_is_broken_opens_in_its_lobby(game):
@@ -506,7 +533,8 @@ def test_a_table_whose_parked_game_is_broken_opens_in_its_lobby(game):
     host.device.storage.remove("pygames:terror")
     host.device.storage.set(f"pygames:parked:{broken['id']}", json.dumps(broken))
     host.open()
-    assert len(lobby_seats(host)) == 3 and host.app.library.json_store.aside()
+    assert len(lobby_seats(host)) == 3
+    assert host.app.library.json_store.aside()
 
 
 def test_a_table_that_has_been_in_use_all_day_keeps_its_link(lobby):
@@ -523,7 +551,8 @@ def test_a_tab_that_has_not_yet_heard_of_a_newer_one_does_not_write_over_it(lobb
     new = Phone(lobby.network, "/terror/host", old.device.storage)
     old.tap("add_bot")
     new.app.signal("storage")
-    assert "Another tab" in old.text and len(lobby_seats(new)) == 3
+    assert "Another tab" in old.text
+    assert len(lobby_seats(new)) == 3
 
 
 def test_a_seat_given_away_while_another_tab_has_moved_ends_in_no_crash(game):

@@ -23,7 +23,8 @@ def make_a_move(player, rng):
 
 def under_review(player):
     page, _, name = player.device.address[1:].partition("/")
-    assert page == "review" and 'class="play review"' in player.html
+    assert page == "review"
+    assert 'class="play review"' in player.html
     return unpack(name) if "." in name else player.app.library.find(name)
 
 

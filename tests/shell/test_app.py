@@ -49,13 +49,15 @@ def test_reduced_motion_stops_animation():
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_the_rules_are_in_the_app(game, language):
     player = Player(f"/{game}/rules", languages=[language])
-    assert len(player.text) > 1500 and "<svg" in player.html
+    assert len(player.text) > 1500
+    assert "<svg" in player.html
 
 
 @pytest.mark.parametrize("route", ["/nowhere", "/terror/nowhere", "/review/nothing", "/review"])
 def test_a_wrong_address_leads_home_with_a_notice(route):
     player = Player(route)
-    assert player.device.address == "/" and 'class="notice"' in player.html
+    assert player.device.address == "/"
+    assert 'class="notice"' in player.html
 
 
 def test_an_unexpected_error_offers_the_save_and_a_way_on(monkeypatch):
@@ -63,7 +65,8 @@ def test_an_unexpected_error_offers_the_save_and_a_way_on(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(TerrorTable, "draw", lambda *_: 1 / 0)
         player.tap("card 0", wait=False)
-    assert player.state == "error" and "ZeroDivisionError" in player.text
+    assert player.state == "error"
+    assert "ZeroDivisionError" in player.text
     player.tap("download terror", wait=False)
     assert record_from_json(player.device.downloads[0][1]) == saved(player)
     player.tap("go_on")

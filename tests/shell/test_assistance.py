@@ -23,14 +23,16 @@ def test_the_first_help_is_asked_about_and_its_cost_is_named(daily, action):
     make_a_move(daily, Random(1))
     before = saved(daily, "noir")
     daily.tap(action)
-    assert "count as assisted" in daily.text and "daily streak" in daily.text
+    assert "count as assisted" in daily.text
+    assert "daily streak" in daily.text
     daily.tap("close_sheet")
     assert saved(daily, "noir") == before
     daily.tap(action)
     daily.agree()
     assert saved(daily, "noir").assisted
     daily.tap("hint")
-    assert 'role="dialog"' not in daily.html and 'class="coach"' in daily.html
+    assert 'role="dialog"' not in daily.html
+    assert 'class="coach"' in daily.html
 
 
 def test_restarting_and_resigning_name_their_cost(daily):
@@ -42,7 +44,8 @@ def test_restarting_and_resigning_name_their_cost(daily):
     assert "daily streak" in daily.text
     daily.tap("answer 0")
     daily.tap("restart")
-    assert "count as assisted" in daily.text and listed(daily) == ["resigned"]
+    assert "count as assisted" in daily.text
+    assert listed(daily) == ["resigned"]
 
 
 def test_undo_does_not_slide_to_where_skip_was(daily):
@@ -60,7 +63,8 @@ def test_a_daily_case_won_with_help_says_so_everywhere(daily):
     daily.app.autosave("move:noir", None)
     daily.go("/noir")
     win(daily)
-    assert "counts as assisted" in daily.text and "assisted" in daily.reloaded("/history").text
+    assert "counts as assisted" in daily.text
+    assert "assisted" in daily.reloaded("/history").text
     for route in ("/noir/daily", "/noir/new"):
         assert "Solved with help" in daily.reloaded(route).text
 
@@ -71,9 +75,11 @@ def test_undo_and_redo_after_a_win_take_nothing_from_it(daily):
     assert "streaks stay as they are" in daily.text
     daily.agree()
     daily.tap("redo")
-    assert daily.state == "over" and "assisted" not in daily.text
+    assert daily.state == "over"
+    assert "assisted" not in daily.text
     assert not saved(daily, "noir").assisted
-    assert "assisted" not in daily.reloaded("/history").text and listed(daily) == ["won"]
+    assert "assisted" not in daily.reloaded("/history").text
+    assert listed(daily) == ["won"]
     assert "Solved today!" in daily.reloaded("/noir/daily").text
 
 
@@ -87,7 +93,8 @@ def test_a_loss_turned_into_a_win_is_solved_with_help_and_not_counted_again(dail
     for tap in (tap for taps in solution for tap in taps):
         daily.tap(tap)
     assert "another ending of this game counts" in daily.text
-    assert "not counted" in daily.reloaded("/history").text and played(daily) == 1
+    assert "not counted" in daily.reloaded("/history").text
+    assert played(daily) == 1
     assert "Solved with help" in daily.reloaded("/noir/daily").text
 
 
@@ -96,7 +103,8 @@ def test_the_daily_page_shows_the_new_day_when_it_comes_back_into_view(daily):
     daily.go("/noir/daily")
     daily.device.date = "2027-01-16"
     daily.app.signal("shown")
-    assert "2027-01-16" in daily.text and "Unsolved today. Streak: 1 day." in daily.text
+    assert "2027-01-16" in daily.text
+    assert "Unsolved today. Streak: 1 day." in daily.text
 
 
 def open_deal_of(day, player=None):

@@ -100,7 +100,8 @@ def test_the_set_up_of_noir_comes_back(away):
     player = away(player)
     player.tap("start")
     game = saved(player, "noir")
-    assert (game.deal, game.rules["victims"], game.rules["long_case"]) == (123, 4, 7) and game.deck
+    assert (game.deal, game.rules["victims"], game.rules["long_case"]) == (123, 4, 7)
+    assert game.deck
 
 
 def test_a_move_in_another_tab_leaves_the_set_up_alone():
@@ -119,7 +120,8 @@ def test_a_lesson_goes_on_where_it_was_and_can_be_started_over(away, game):
     for tap in ("next", "show_me", "confirm", "show_me"):
         player.tap(tap)
     reached, player = player.html, away(player)
-    assert player.html == reached and "Lesson 3" in player.text
+    assert player.html == reached
+    assert "Lesson 3" in player.text
     player.tap("again")
     player.agree()
     assert "Lesson 1" in player.reloaded().text
@@ -145,7 +147,8 @@ def test_back_closes_a_sheet_and_answers_nothing():
     player = open_table(ALONE)
     player.tap("hint")
     player.back()
-    assert 'role="dialog"' not in player.html and not saved(player).assisted
+    assert 'role="dialog"' not in player.html
+    assert not saved(player).assisted
 
 
 @pytest.mark.parametrize("then", [lambda p: p.go("/about"), lambda p: p.tap("deal any")])

@@ -53,7 +53,8 @@ def test_a_parked_daily_case_goes_on_and_keeps_the_streak(opened_by):
     player.go("/noir/deal/5000")
     assert "Your other game is parked" in player.text
     open_daily(player) if opened_by == "daily" else player.go(TODAYS_LINK)
-    assert saved(player, "noir") == daily and listed(player) == ["on_table", "parked"]
+    assert saved(player, "noir") == daily
+    assert listed(player) == ["on_table", "parked"]
     win(player)
     assert "Solved today! Streak: 1 day." in player.reloaded("/noir/daily").text
 
@@ -82,9 +83,8 @@ def test_a_link_opened_the_day_before_becomes_the_daily_case():
 def test_a_deal_that_was_only_looked_at_gives_nothing_away():
     player = Player(f"{TODAYS_LINK}/veteran")
     open_daily(player)
-    assert (
-        saved(player, "noir").notes.get("daily", "") == TODAY and not saved(player, "noir").assisted
-    )
+    assert saved(player, "noir").notes.get("daily", "") == TODAY
+    assert not saved(player, "noir").assisted
 
 
 def test_a_deal_that_was_played_under_other_rules_is_asked_about():
@@ -92,9 +92,11 @@ def test_a_deal_that_was_played_under_other_rules_is_asked_about():
     make_a_move(player, Random(1))
     first = saved(player, "noir")
     player.go("/noir/deal/5000")
-    assert "You have seen this deal" in player.text and saved(player, "noir") == first
+    assert "You have seen this deal" in player.text
+    assert saved(player, "noir") == first
     player.agree()
-    assert saved(player, "noir").assisted and listed(player) == ["on_table", "parked"]
+    assert saved(player, "noir").assisted
+    assert listed(player) == ["on_table", "parked"]
 
 
 def test_a_finished_deal_is_played_again_only_if_the_player_agrees():
@@ -102,12 +104,15 @@ def test_a_finished_deal_is_played_again_only_if_the_player_agrees():
     resign(player)
     ended = saved(player, "noir")
     player.go("/noir/deal/5000")
-    assert "count as assisted" in player.text and player.device.address == "/"
+    assert "count as assisted" in player.text
+    assert player.device.address == "/"
     player.tap("answer 0")
-    assert player.state == "over" and saved(player, "noir") == ended
+    assert player.state == "over"
+    assert saved(player, "noir") == ended
     player.go("/noir/deal/5000")
     player.agree()
-    assert saved(player, "noir").assisted and listed(player) == ["on_table", "resigned"]
+    assert saved(player, "noir").assisted
+    assert listed(player) == ["on_table", "resigned"]
 
 
 @pytest.mark.parametrize("others", [[], [begun(2)]], ids=["on the table", "parked"])
@@ -118,7 +123,8 @@ def test_an_earlier_position_leads_to_the_latest(others, numbers):
     link = pack(replace(begun(game="noir", moves=12), **numbers))
     player = Player(f"/import/{link}", storage=tab.disk)
     now = saved(player, "noir")
-    assert now.moves[:40] == here.moves and (now.id, now.assisted) == (here.id, False)
+    assert now.moves[:40] == here.moves
+    assert (now.id, now.assisted) == (here.id, False)
     assert len(listed(player)) == 1 + len(others)
 
 
@@ -126,7 +132,8 @@ def test_an_earlier_position_leads_to_the_latest(others, numbers):
 def test_a_later_position_carries_the_game_on_and_forgets_no_help(others):
     tab = holding(replace(begun(moves=5), assisted=True), *others)
     player = Player(f"/import/{pack(begun(moves=30))}", storage=tab.disk)
-    assert saved(player).moves[:30] == begun(moves=30).moves and saved(player).assisted
+    assert saved(player).moves[:30] == begun(moves=30).moves
+    assert saved(player).assisted
     assert len(listed(player)) == 1 + len(others)
 
 
@@ -135,7 +142,8 @@ def test_help_that_was_taken_elsewhere_is_asked_about():
     player = Player(f"/import/{pack(replace(begun(moves=30), assisted=True))}", storage=tab.disk)
     assert "count as assisted" in player.text
     player.tap("answer 0")
-    assert not saved(player).assisted and len(saved(player).moves) < 30
+    assert not saved(player).assisted
+    assert len(saved(player).moves) < 30
 
 
 def test_a_game_that_went_another_way_is_kept_beside_ours_once():
@@ -144,16 +152,19 @@ def test_a_game_that_went_another_way_is_kept_beside_ours_once():
     player = Player(link, storage=tab.disk)
     player.agree()
     branch = saved(player)
-    assert branch.assisted and tab.find(begun().id) == begun(moves=20)
+    assert branch.assisted
+    assert tab.find(begun().id) == begun(moves=20)
     player.go(link)
-    assert saved(player) == branch and listed(player) == ["on_table", "parked"]
+    assert saved(player) == branch
+    assert listed(player) == ["on_table", "parked"]
 
 
 @pytest.mark.parametrize("others", [[], [begun(2)]], ids=["on the table", "parked"])
 def test_a_backup_in_which_a_game_has_ended_takes_its_place(others):
     player = Player("/history", storage=holding(begun(), *others).disk)
     pick(player, "restore", write_backup(holding(finished())))
-    assert listed(player) == ["on_table"] * len(others) + ["won"] and played(player) == 1
+    assert listed(player) == ["on_table"] * len(others) + ["won"]
+    assert played(player) == 1
 
 
 @pytest.mark.parametrize("order", [("import", "restore"), ("restore", "import")])
@@ -166,7 +177,8 @@ def test_a_game_that_is_imported_and_restored_is_listed_and_counted_once(order):
     for action in order * 2:
         player.go("/history")
         pick(player, action, files[action])
-    assert listed(player) == ["won"] and played(player) == 1
+    assert listed(player) == ["won"]
+    assert played(player) == 1
 
 
 @pytest.mark.parametrize(
@@ -196,7 +208,8 @@ def test_a_winnable_deal_is_never_one_that_was_seen_nor_a_coming_daily_case():
     player.go("/noir/new")
     player.tap("start")
     games.append(saved(player, "noir"))
-    assert len({game.deal for game in games}) == 4 and not any(game.assisted for game in games)
+    assert len({game.deal for game in games}) == 4
+    assert not any(game.assisted for game in games)
     assert all((game.deal, 3) in winnable.deals("normal") for game in games)
     offered = winnable.to_offer("normal", 3, (), TODAY)
     assert not {winnable.daily(f"2027-06-{day:02}") for day in range(1, 31)} & set(offered)
@@ -232,7 +245,9 @@ def test_games_in_progress_say_which_they_are_whose_and_since_when():
         text = " ".join(Player(route, storage=tab.disk).text.split())
         for fact in (f"Daily case of {TODAY}", "not begun", "Deal no. 2", "Aoi and 2 bots"):
             assert fact in text
-        assert "turns played" in text and "Season 1 of 3" in text and "2027/1/1" in text
+        assert "turns played" in text
+        assert "Season 1 of 3" in text
+        assert "2027/1/1" in text
 
 
 def test_new_games_of_the_same_set_up_are_apart():
@@ -266,7 +281,8 @@ def test_an_old_backup_does_not_revive_a_game_that_ended_and_was_deleted():
     player = Player("/history", storage=holding(finished()).disk)
     delete_first(player)
     pick(player, "restore", write_backup(holding(begun())))
-    assert listed(player) == [] and played(player) == 1
+    assert listed(player) == []
+    assert played(player) == 1
 
 
 def test_a_restore_tells_of_help_that_was_taken_elsewhere():
@@ -283,7 +299,8 @@ def test_an_answer_is_about_the_game_as_it_stands_by_then():
     player = Player(f"/import/{pack(helped)}", storage=tab.disk)
     tab.play(begun(game="noir", moves=40))
     player.tap("answer 0")
-    assert len(saved(player, "noir").moves) >= 40 and listed(player) == ["on_table"]
+    assert len(saved(player, "noir").moves) >= 40
+    assert listed(player) == ["on_table"]
 
 
 def test_two_tabs_that_both_play_a_deal_again_share_one_game():
@@ -315,7 +332,8 @@ def test_a_friends_finished_game_costs_no_more_as_a_file_than_as_a_link():
     player = Player("/history")
     pick(player, "import", record_json(saved(friend, "noir")).encode())
     open_daily(player)
-    assert player.device.address == "/noir" and not saved(player, "noir").assisted
+    assert player.device.address == "/noir"
+    assert not saved(player, "noir").assisted
 
 
 def test_playing_on_from_a_daily_cases_solution_is_still_that_case():
@@ -329,4 +347,5 @@ def test_a_parked_game_that_another_tab_has_resumed_is_not_said_to_be_deleted():
     player.tap("ask_delete 1")
     tab.resume(begun().id)
     player.tap("answer 0")
-    assert "no longer here" in player.text and saved(player).id == begun().id
+    assert "no longer here" in player.text
+    assert saved(player).id == begun().id

@@ -30,15 +30,18 @@ def last_cell(player):
 
 def test_a_grade_is_shown_and_the_score_is_kept():
     player = open_table(WON)
-    assert f"<b>{LETTER}</b>" in player.html and last_cell(player) == LETTER
+    assert f"<b>{LETTER}</b>" in player.html
+    assert last_cell(player) == LETTER
     history = player.reloaded("/history").text
-    assert f"Grade {LETTER}" in history and "Score" not in history
+    assert f"Grade {LETTER}" in history
+    assert "Score" not in history
     assert [entry.result.score for entry in player.app.library.history.all()] == [5]
 
 
 def test_an_old_result_is_graded_from_its_game():
     player = without_grades(open_table(WON), deleted=False)
-    assert last_cell(player) == LETTER and f"Grade {LETTER}" in player.reloaded("/history").text
+    assert last_cell(player) == LETTER
+    assert f"Grade {LETTER}" in player.reloaded("/history").text
 
 
 def test_one_whose_game_was_deleted_still_counts_and_has_no_grade():

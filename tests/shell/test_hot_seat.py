@@ -87,7 +87,8 @@ def test_the_curtain_falls_at_once_after_a_secret_and_takes_no_double_tap():
         player.tap(action)
     player.tap("confirm", wait=False)
     player.app.tap("lift", player.device.page.version)
-    assert named_by_the_curtain(player) == NAMES[1] and "t-action" not in player.html
+    assert named_by_the_curtain(player) == NAMES[1]
+    assert "t-action" not in player.html
 
 
 @pytest.mark.parametrize("how", ["reload", "back", "app switch"])
@@ -103,7 +104,8 @@ def test_the_curtain_comes_back(how):
     else:
         player.app.signal("hidden")
     assert named_by_the_curtain(player) == NAMES[0]
-    assert "t-card" not in player.html and "t-action" not in player.html
+    assert "t-card" not in player.html
+    assert "t-action" not in player.html
 
 
 def test_lloyd_alone_sees_the_hidden_incident():
@@ -128,7 +130,8 @@ def test_an_open_decision_shows_no_own_cards_until_asked_behind_a_curtain():
     assert player.html.count("face down") == 12
     player.tap("close_sheet")
     player.tap("peek")
-    assert named_by_the_curtain(player) and "Pass the phone" not in player.text
+    assert named_by_the_curtain(player)
+    assert "Pass the phone" not in player.text
     assert "t-overview" not in player.html
     player.tap("lift")
     assert player.html.count("face down") == 8
@@ -179,13 +182,16 @@ def test_nothing_is_revealed_until_the_phone_is_on_the_table(how):
         player.enter("seat 0", "person")
         player.tap("close_sheet")
     player.device.run()
-    assert player.state == "ready" and player.actions("data-play") == ["put_down"]
-    assert "t-action" not in player.html and (player.device.announced, player.device.sounds) == (
+    assert player.state == "ready"
+    assert player.actions("data-play") == ["put_down"]
+    assert "t-action" not in player.html
+    assert (player.device.announced, player.device.sounds) == (
         [],
         [],
     )
     player.tap("log")
-    assert "come in" in player.text and "turned over" not in player.text
+    assert "come in" in player.text
+    assert "turned over" not in player.text
     player.tap("close_sheet")
     player.tap("put_down", wait=False)
     assert "turned over" in player.text
@@ -204,11 +210,14 @@ def test_a_double_tap_on_confirm_does_not_reveal():
 def test_the_phone_is_picked_up_without_a_curtain_until_there_is_something_to_hide():
     player = after_the_last_bid()
     player.tap("put_down")
-    assert called(player) == NAMES[2] and "lift" not in player.actions()
+    assert called(player) == NAMES[2]
+    assert "lift" not in player.actions()
     player.tap("card 0")
     player.app.signal("hidden")
-    assert named_by_the_curtain(player) == NAMES[2] and "Pass the phone" not in player.text
-    assert "role-hibachi" in player.html and "t-action" not in player.html
+    assert named_by_the_curtain(player) == NAMES[2]
+    assert "Pass the phone" not in player.text
+    assert "role-hibachi" in player.html
+    assert "t-action" not in player.html
 
 
 def test_cards_that_were_placed_in_another_tab_get_a_curtain_even_off_the_table():
@@ -227,7 +236,8 @@ def test_lloyd_gets_a_curtain_even_off_the_table():
     player = open_table(position(replace(THREE, seats=squad(4, 4)), lloyd_styles_last))
     for action in ("lift", "confirm", "put_down"):
         player.tap(action)
-    assert named_by_the_curtain(player) == NAMES[3] and "t-card" not in player.html
+    assert named_by_the_curtain(player) == NAMES[3]
+    assert "t-card" not in player.html
 
 
 def test_among_people_there_is_no_undo_and_no_hint_unless_switched_on():
@@ -272,7 +282,8 @@ def test_set_up_seats_people_with_names_that_stay_text():
         ("scotch", ""),
     ]
     assert record.rules == {"first_season": 2}
-    assert "<img" not in player.html and "I am <img src=x>" in player.text
+    assert "<img" not in player.html
+    assert "I am <img src=x>" in player.text
 
 
 def change_player(player, seat, choice):

@@ -35,7 +35,8 @@ def test_a_game_is_played_to_its_end_and_counted(game, language):
     player = started(game, languages=[language])
     assert player.device.awake
     player.play_to_the_end(Random(1))
-    assert replay(saved(player, game)).over and not player.device.awake
+    assert replay(saved(player, game)).over
+    assert not player.device.awake
     assert (
         sum(stats.played for stats in player.app.library.history.totals().level_stats.values()) == 1
     )
@@ -82,7 +83,8 @@ def test_a_placement_can_be_changed_freely_before_it_is_confirmed():
 def test_no_result_shows_while_its_dice_tumble():
     player = open_table(challenging())
     player.tap("confirm option both", wait=False)
-    assert "tumbling" in player.html and "landed" not in player.html
+    assert "tumbling" in player.html
+    assert "landed" not in player.html
     while "tumbling" in player.html:
         player.device.tick()
     assert "landed" in player.html
@@ -100,13 +102,16 @@ def test_a_reload_takes_back_no_roll():
 def test_a_game_resumed_on_a_bots_turn_goes_on_by_itself():
     record = position(NEW, lambda state: state.deciders() == (1,))
     player = open_table(record)
-    assert player.state == "ready" and len(saved(player).moves) > len(record.moves)
+    assert player.state == "ready"
+    assert len(saved(player).moves) > len(record.moves)
 
 
 def test_a_typed_record_gets_its_numbers_once():
     player = open_table(Record("terror", seats=NEW.seats))
     first = saved(player)
-    assert first.deal and first.id and saved(player.reloaded()) == first
+    assert first.deal
+    assert first.id
+    assert saved(player.reloaded()) == first
 
 
 def test_a_double_tap_makes_one_move_and_a_stale_tap_none():
@@ -142,7 +147,8 @@ def test_a_flipped_detective_who_cannot_gain_a_rank_is_still_asked():
     record = challenging(lambda s: s.detectives[0].flipped and s.heroes == (0,))
     player = open_table(record)
     assert saved(player).moves == record.moves
-    assert "confirm option both" in player.actions() and "Martyr +" in player.text
+    assert "confirm option both" in player.actions()
+    assert "Martyr +" in player.text
 
 
 @EVERY_GAME
@@ -156,8 +162,10 @@ def test_undo_past_a_reveal_marks_the_game_and_redo_brings_the_same_cards(game):
         player.tap("undo")
         if "count as assisted" in player.text:
             player.agree()
-    assert saved(player, game).moves == before and "undo" not in player.actions()
-    assert saved(player, game).assisted and not after.assisted
+    assert saved(player, game).moves == before
+    assert "undo" not in player.actions()
+    assert saved(player, game).assisted
+    assert not after.assisted
     player = player.reloaded()
     player.tap("redo")
     player.go(f"/{game}/rules")
@@ -204,7 +212,10 @@ def test_resigning_is_a_loss_and_a_rematch_keeps_only_seats_and_options():
     player.tap("rematch")
     again = saved(player)
     assert (again.seats, again.rules) == (NEW.seats, {"assist_value": 1})
-    assert again.deal != NEW.deal and again.id != NEW.id and not (again.assisted or again.resigned)
+    assert again.deal != NEW.deal
+    assert again.id != NEW.id
+    assert not (again.assisted)
+    assert not (again.resigned)
 
 
 @EVERY_GAME
@@ -212,7 +223,8 @@ def test_a_hint_lights_a_move_with_its_reason_and_marks_the_game(game):
     player = started(game)
     player.tap("hint")
     player.agree()
-    assert 'class="coach"' in player.html and saved(player, game).assisted
+    assert 'class="coach"' in player.html
+    assert saved(player, game).assisted
     before = len(saved(player, game).moves)
     player.tap("confirm")
     assert len(saved(player, game).moves) > before
@@ -239,13 +251,15 @@ def test_the_tutorial_plays_to_its_end_and_leaves_the_table_alone(game, language
     for _ in registry.manifest(game).lesson().steps:
         for action in ("show_me", "confirm") if "show_me" in player.actions() else ("next",):
             player.tap(action)
-    assert player.state == "over" and player.device.storage.get(f"pygames:{game}") is None
+    assert player.state == "over"
+    assert player.device.storage.get(f"pygames:{game}") is None
 
 
 def test_the_tutorial_steers_a_stray_move_back():
     player = Player("/terror/tutorial")
     for action in ("next", "card 0", "card 1", "card 2", "card 3", "card 4", "confirm"):
         player.tap(action)
-    assert "A fair move" in player.text and "Lesson 2" in player.text
+    assert "A fair move" in player.text
+    assert "Lesson 2" in player.text
     player.tap("confirm")
     assert "Lesson 3" in player.text

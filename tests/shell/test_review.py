@@ -36,11 +36,13 @@ def test_a_review_names_the_costliest_decisions_and_shows_better_ones(game):
     player.device.run()
     player.tap("findings")
     stops = [action for action in player.actions() if action.startswith("stop")]
-    assert "Better:" in player.text and "Luck:" in player.text
+    assert "Better:" in player.text
+    assert "Luck:" in player.text
     player.tap(stops[-1])
     played = player.html
     player.tap("switch")
-    assert "Better:" in player.text and player.html != played
+    assert "Better:" in player.text
+    assert player.html != played
 
 
 @pytest.mark.parametrize("game", STARTS)
@@ -55,14 +57,17 @@ def test_a_review_steps_through_the_whole_game_and_plays_on_from_anywhere(game):
         player.tap(action)
     player.agree()
     branch = saved(player, game)
-    assert branch.assisted and branch.id != record.id and player.state == "ready"
+    assert branch.assisted
+    assert branch.id != record.id
+    assert player.state == "ready"
     assert player.app.library.find(record.id) == record
 
 
 def test_an_unfinished_game_shows_no_secrets_in_a_review():
     record = finished("terror")
     player = reviewing(replace(record, moves=record.moves[:3]))
-    assert "once it is over" in player.text and "t-action" not in player.html
+    assert "once it is over" in player.text
+    assert "t-action" not in player.html
 
 
 def test_a_decision_is_judged_from_what_could_be_known_then():
@@ -97,7 +102,8 @@ def verdict(record):
 def test_the_verdict_has_only_figures_that_can_be_read():
     player = verdict(faulty_game("play-minus-189"))
     accuracy, *counts = re.findall("<dd>(.*?)</dd>", player.html)
-    assert 0 < int(accuracy.removesuffix("%")) < 100 and all(map(str.isdecimal, counts))
+    assert 0 < int(accuracy.removesuffix("%")) < 100
+    assert all(map(str.isdecimal, counts))
     assert re.search(r"Luck:\s+\d+ out of 100", player.text)
 
 
@@ -105,7 +111,8 @@ def test_a_resigned_game_is_said_to_be_given_up():
     player = open_table(position(STARTS["noir"], lambda state: state.turn == 3))
     resign(player)
     text = verdict(saved(player, "noir")).text
-    assert "resignation" in text and "At the end" not in text
+    assert "resignation" in text
+    assert "At the end" not in text
 
 
 def test_luck_is_what_the_real_draws_added_beside_those_of_other_deals():
@@ -136,7 +143,8 @@ def test_loaded_dice_show_in_the_luck(face, lowest, highest):
             after.apply(game.parse(before, "roll" + f" {face}" * dice))
             if after.deciders():
                 swings.append(finish(luck_score.outcomes(game, draw._replace(after=after), 0)))
-    assert len(swings) > 3 and lowest <= luck_score.score(swings) <= highest
+    assert len(swings) > 3
+    assert lowest <= luck_score.score(swings) <= highest
 
 
 def test_a_very_long_name_and_a_shared_one_are_shown_short_and_apart():

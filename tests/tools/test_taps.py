@@ -27,4 +27,5 @@ def test_a_recorded_game_is_played_with_just_the_taps_that_are_counted(level):
         for action in taps:
             player.tap(action)
         made += len(taps)
-    assert Match(saved(player)).state == state and made == count(record)[1]
+    assert Match(saved(player)).state == state
+    assert made == count(record)[1]

@@ -35,4 +35,5 @@ def test_any_move_can_be_judged_and_none_beats_the_best():
             costs.append(verdict.best_chance - verdict.played_chance)
 
     play_out(Record("noir", deal=2, bot_seed=2), ["random"], before_move=review)
-    assert min(costs) == 0 and max(costs) > 0.03
+    assert min(costs) == 0
+    assert max(costs) > 0.03

@@ -48,8 +48,10 @@ def test_a_note_alone_does_not_make_a_game_a_case(change):
 def test_a_goal_is_met_up_to_its_bound(kind, met, missed):
     end = table({"puzzles": 1}, [f"{FIVE_TYPES} a"], madness="f6 f7", a="person any any puzzle")
     do(end, "close v1 a")
-    assert Goal(kind, met).is_met(end) and not Goal(kind, missed).is_met(end)
-    assert Goal("expert").is_met(end) and not Goal("six_types").is_met(end)
+    assert Goal(kind, met).is_met(end)
+    assert not Goal(kind, missed).is_met(end)
+    assert Goal("expert").is_met(end)
+    assert not Goal("six_types").is_met(end)
 
 
 def test_short_cases_must_all_be_short_and_one_good_case_is_enough_for_the_other_goals():
@@ -71,4 +73,5 @@ def test_the_tool_only_appends_a_case_that_is_won(monkeypatch, tmp_path):
     tool.main()
     kept, (deal, par, letters) = map(str.split, tool.DEALS_FILE.read_text().splitlines())
     case = CaseFile(1, int(deal), int(par), letters)
-    assert kept == ["as", "it", "was"] and all(case.stars(dealt_fairly(case.solution())))
+    assert kept == ["as", "it", "was"]
+    assert all(case.stars(dealt_fairly(case.solution())))

@@ -55,16 +55,20 @@ def test_a_win_earns_its_stars_tells_the_sequel_and_leads_to_the_next_case():
     player = Player("/noir/casebook")
     assert "#/noir/casebook/2" not in links(player)
     solve(taken(1, player))
-    assert "Heard thirteen" in player.text and player.html.count("is-earned") == 3
-    assert "#/noir/casebook/2" in links(player) and "rematch" not in player.actions()
+    assert "Heard thirteen" in player.text
+    assert player.html.count("is-earned") == 3
+    assert "#/noir/casebook/2" in links(player)
+    assert "rematch" not in player.actions()
     later = player.reloaded("/noir/casebook")
-    assert "3 of 90 stars" in later.text and "#/noir/casebook/3" not in links(later)
+    assert "3 of 90 stars" in later.text
+    assert "#/noir/casebook/3" not in links(later)
     assert "2. The Locksmith" in player.reloaded("/").text
 
 
 def test_a_locked_case_gives_nothing_away_and_cannot_be_started():
     player = Player("/noir/casebook/2")
-    assert "start" not in player.actions() and "Locksmith" not in player.text
+    assert "start" not in player.actions()
+    assert "Locksmith" not in player.text
     assert "once case 1 is solved" in player.text
 
 
@@ -79,7 +83,8 @@ def test_trying_again_is_never_assisted():
         player.tap(action)
     assert "assisted" not in player.text
     player.tap("answer 0")
-    assert not (saved(player).assisted or player.app.library.parked())
+    assert not (saved(player).assisted)
+    assert not (player.app.library.parked())
     resign(solve(player, turns=2))
     player.tap("restart")
     resign(player)
@@ -114,14 +119,16 @@ def test_a_hint_says_first_that_it_costs_the_stars_and_a_new_try_is_clean():
 
 def test_a_win_with_help_opens_the_next_case_without_a_star():
     player = having_won(1, assisted=True)
-    assert "earns no stars" in player.text and "is-earned" not in player.html
+    assert "earns no stars" in player.text
+    assert "is-earned" not in player.html
     assert (progress(player).next_case, progress(player).total) == (2, 0)
 
 
 def test_somebody_elses_win_is_no_progress():
     player = Player("/history")
     pick(player, "import", record_json(FIRST.solution()).encode())
-    assert player.app.library.history.ids() and progress(player).next_case == 1
+    assert player.app.library.history.ids()
+    assert progress(player).next_case == 1
 
 
 def test_progress_outlasts_its_games_and_merges_from_a_backup():
@@ -145,7 +152,8 @@ def test_a_case_is_graded_against_its_own_par():
 
 def test_the_book_has_an_ending():
     player = having_won(*range(1, 31))
-    assert "the four dollars" in player.text and "#/noir/casebook" in links(player)
+    assert "the four dollars" in player.text
+    assert "#/noir/casebook" in links(player)
     assert "with every star" in player.reloaded("/noir/casebook").text
     assert "90 of 90 stars" in player.reloaded("/").text
 

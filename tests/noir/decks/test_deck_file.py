@@ -171,7 +171,8 @@ def test_a_note_beside_the_table_is_passed_over_aloud():
 )
 def test_a_deck_that_cannot_be_won_is_accepted_with_a_warning(data, why):
     (warning,) = warnings(data)
-    assert "Normal cannot be won" in warning and why in warning
+    assert "Normal cannot be won" in warning
+    assert why in warning
 
 
 def test_a_renamed_card_that_keeps_its_japanese_name_gets_a_warning():

@@ -54,7 +54,8 @@ def test_it_is_a_clean_deck_file_with_names_and_emblems_of_its_own():
     assert read_deck(write_deck(REEL.rows)) == REEL.rows
     for column in ("id", "name", "name_ja", "flavour", "flavour_ja", "emblem"):
         cells = [row[column] for deck in DECKS.values() for row in deck.rows]
-        assert all(cells) and len(set(cells)) == len(cells)
+        assert all(cells)
+        assert len(set(cells)) == len(cells)
 
 
 def test_it_is_chosen_in_the_set_up_with_winnable_deals_and_kept_for_the_next_game():
@@ -63,13 +64,16 @@ def test_it_is_chosen_in_the_set_up_with_winnable_deals_and_kept_for_the_next_ga
         player.tap(action)
     assert "talking picture" in player.text
     player.tap("start")
-    assert saved(player).deck == "reel" and winnable.listed(saved(player)) == ("normal", 2)
+    assert saved(player).deck == "reel"
+    assert winnable.listed(saved(player)) == ("normal", 2)
     assert "n-of-reel" in player.html
     for action in ("menu", "ask resign", "answer 0"):
         player.tap(action)
-    assert "when I see a marquee" in player.text and "solution" in player.actions()
+    assert "when I see a marquee" in player.text
+    assert "solution" in player.actions()
     player.tap("rematch")
-    assert saved(player).deck == "reel" and winnable.listed(saved(player))
+    assert saved(player).deck == "reel"
+    assert winnable.listed(saved(player))
     assert "Normal (Last Reel)" in player.reloaded("/").text
 
 
@@ -94,13 +98,15 @@ def test_a_game_with_the_new_effects_is_played_by_drags():
                 places.add(gesture.place)
             else:
                 player.tap(gesture)
-    assert saved(player).moves == record.moves and "leads" in places
+    assert saved(player).moves == record.moves
+    assert "leads" in places
 
 
 def test_throwing_a_haunted_lead_away_is_priced_first():
     player = seated(dealt(deck(marks="haunted madness"), madness_limit=1))
     player.tap("just pass")
-    assert "Haunted: a sanity check, 100%" in player.text and "This loses the game" in player.text
+    assert "Haunted: a sanity check, 100%" in player.text
+    assert "This loses the game" in player.text
 
 
 def test_the_lab_takes_it_by_id(capsys):

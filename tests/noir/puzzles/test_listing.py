@@ -153,4 +153,5 @@ def test_the_tool_finds_what_ships_and_only_appends(monkeypatch, tmp_path):
     before = tool.PUZZLES_FILE.read_text()
     tool.extend(4)
     lines = tool.PUZZLES_FILE.read_text().splitlines()
-    assert lines[:2] == before.splitlines() and len({line.split()[2] for line in lines}) == 4
+    assert lines[:2] == before.splitlines()
+    assert len({line.split()[2] for line in lines}) == 4

@@ -47,20 +47,20 @@ def test_a_puzzle_is_solved_and_touches_no_game(number):
     player = Player("/noir/deal/5")
     game = player.device.storage.data["pygames:noir"]
     solved(number, player)
-    assert player.state == "over" and "no false step" in player.text
+    assert player.state == "over"
+    assert "no false step" in player.text
     assert f'href="#/noir/puzzle/{number + 1}"' in player.html
     assert kept(player) == {number: "flawless"}
-    assert (
-        player.device.storage.data["pygames:noir"] == game
-        and not player.app.library.history.totals().level_stats
-    )
+    assert player.device.storage.data["pygames:noir"] == game
+    assert not player.app.library.history.totals().level_stats
 
 
 def test_a_wrong_move_is_answered_not_made_and_not_forgotten():
     player = Player("/noir/puzzle/2")
     table = player.html.partition('class="stage"')[2]
     go_wrong(player, 2)
-    assert "whatever is drawn" not in player.text and player.device.sounds[-1] == "bad"
+    assert "whatever is drawn" not in player.text
+    assert player.device.sounds[-1] == "bad"
     assert player.html.partition('class="stage"')[2] == table
     later = solved(2, solved(1, player.reloaded("/")))
     assert kept(later) == {1: "flawless", 2: "solved"}
@@ -108,7 +108,8 @@ def test_the_home_page_offers_the_days_puzzle_until_it_is_solved():
     assert "Flawless" in player.text
     player.device.date = "2027-01-16"
     player.app.signal("shown")
-    assert "Flawless" not in player.text and f"No. {of_the_day('2027-01-16')}" in player.text
+    assert "Flawless" not in player.text
+    assert f"No. {of_the_day('2027-01-16')}" in player.text
 
 
 def test_solved_puzzles_merge_from_a_backup():

@@ -66,7 +66,8 @@ def test_a_case_of_190_puzzles_is_listed_in_part_and_closes_in_any_legal_way():
     state.cases, state.leads, state.deck = (case,), clues[190:195], clues[195:]
     state.agenda = (Step.ACTION, Step.END_TURN)
     summary = GAME.summary(state)
-    assert len(case.puzzles) > LISTED_PUZZLES and summary["legal_abridged"]
+    assert len(case.puzzles) > LISTED_PUZZLES
+    assert summary["legal_abridged"]
     assert sum(move.startswith("close") for move in summary["legal"]) == 1 + 190 + 1
     assert refusal(state, moves.Close(case.victim, clues[4:190]))
     state.apply(moves.Close(case.victim, clues[5:190]))

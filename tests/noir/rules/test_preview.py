@@ -48,18 +48,21 @@ def test_the_odds_of_madness_are_the_engines(checks):
     assert table.checks == 3 * checks
     assert table.chance_of_madness == pytest.approx(sum(odds for end, odds in ends if end.madness))
     breaking = sum(odds for end, odds in ends if end.result == "madness")
-    assert table.chance_of_losing == pytest.approx(breaking) and 0 < breaking < 1
+    assert table.chance_of_losing == pytest.approx(breaking)
+    assert 0 < breaking < 1
 
 
 def test_nothing_is_done_with_an_unseen_card():
     state = replay(dealt(deck(changes={"c2": {"effects": "take_lead"}})))
     assert previewed(state, "pass", "play v1").after(Choose(UNSEEN)) is None
     table = previewed(state, *["pass"] * 5)
-    assert table.leads == (UNSEEN,) * 5 and table.after(GAME.parse(state, "pass")) is None
+    assert table.leads == (UNSEEN,) * 5
+    assert table.after(GAME.parse(state, "pass")) is None
 
 
 def test_a_search_finds_any_card_that_may_be_in_the_deck():
     state = replay(dealt(deck(changes={"c1": {"effects": "search"}})))
     table = previewed(state, "play v1", "choose c20", "choose c6")
-    assert [card.id for card in table.hand] == ["c7", "c8", "c20"] and len(table.deck) == 10
+    assert [card.id for card in table.hand] == ["c7", "c8", "c20"]
+    assert len(table.deck) == 10
     assert previewed(state, "play v1", "choose c2") is None

@@ -39,7 +39,8 @@ def test_the_gestures_that_are_counted_make_the_game(level, deal):
                 drag(player, gesture.card.id, gesture.place)
             else:
                 player.tap(gesture)
-    assert saved(player).moves == record.moves and not saved(player).assisted
+    assert saved(player).moves == record.moves
+    assert not saved(player).assisted
 
 
 def test_a_lifted_card_lights_its_places_and_each_has_its_cost_or_its_reason():
@@ -66,7 +67,9 @@ def test_a_place_that_refuses_says_why_and_makes_no_move(card, place, why):
     record = dealt(deck(changes=FUSSY))
     player = seated(record)
     drag(player, card, place)
-    assert why in player.text and made(player, record) == [] and "confirm" not in player.actions()
+    assert why in player.text
+    assert made(player, record) == []
+    assert "confirm" not in player.actions()
 
 
 def test_the_pass_button_takes_the_lead_and_no_card_of_a_full_hand():
@@ -119,7 +122,8 @@ def test_a_grave_move_is_made_by_confirm_alone(marks, rules, place, tap, warning
     record = dealt(deck(changes={"c1": {"marks": marks}}), **rules)
     player = seated(record)
     drag(player, "c1", place)
-    assert warning in player.text and made(player, record) == []
+    assert warning in player.text
+    assert made(player, record) == []
     assert "data-again" not in element(player, "data-act", tap)
     player.tap("confirm")
     assert made(player, record)
@@ -163,7 +167,8 @@ def test_the_next_card_waits_600_ms_and_until_then_undo_is_free():
     while player.device.timers[0][0] < since + 0.59:
         player.device.tick()
     player.tap("undo")
-    assert saved(player).moves == dealt(deck()).moves and not saved(player).assisted
+    assert saved(player).moves == dealt(deck()).moves
+    assert not saved(player).assisted
 
 
 def test_once_the_next_card_is_shown_undo_asks_first():
@@ -178,14 +183,17 @@ def test_once_the_next_card_is_shown_undo_asks_first():
 def test_reaching_for_the_next_card_ends_the_wait():
     player, since = just_played()
     player.app.tap("catch_up", player.device.page.version)
-    assert player.state == "ready" and shows_a_new_card(player) and player.device.now == since
+    assert player.state == "ready"
+    assert shows_a_new_card(player)
+    assert player.device.now == since
 
 
 def test_reaching_for_the_next_card_skips_no_sanity_check():
     player = seated(dealt(deck(changes={"c1": {"effects": "check"}})))
     drag(player, "c1", "case v1", wait=False)
     player.app.tap("catch_up", player.device.page.version)
-    assert player.state == "busy" and "A sanity check" in player.text
+    assert player.state == "busy"
+    assert "A sanity check" in player.text
 
 
 def test_a_second_tab_deals_no_card_during_the_wait():
@@ -204,9 +212,11 @@ def test_a_second_tab_deals_no_card_during_the_wait():
 def test_a_case_that_refuses_the_lead_says_if_it_takes_a_hand_card():
     changes = {"c1": {"left": "research"}, **{v: {"right": "interview"} for v in ("v1", "v2")}}
     player = seated(dealt(deck(changes=changes)))
-    assert "Hand card only" in player.text and "No match" not in player.text
+    assert "Hand card only" in player.text
+    assert "No match" not in player.text
     grab(player, "c1")
-    assert "Hand card only" not in player.text and "No match" in player.text
+    assert "Hand card only" not in player.text
+    assert "No match" in player.text
 
 
 def test_a_declined_question_stays_on_the_slip():
@@ -214,4 +224,5 @@ def test_a_declined_question_stays_on_the_slip():
     player = seated(dealt(rows, "pass", "draw c9", "play v1"))
     question = Translator("en")("noir.table.ask_take_discard")
     player.tap("just decline")
-    assert question in player.text and "Leave things as they are" in player.text
+    assert question in player.text
+    assert "Leave things as they are" in player.text

@@ -39,7 +39,8 @@ def test_a_preview_is_the_same_whatever_lies_in_the_deck():
     taps = ("aim v1", "aim v1", "just pass", "aim v2", "aim v2")
     first, *others = (planning(*taps, record=replace(RECORD, deal=deal)) for deal in (1, 2, 3))
     assert all(other.html == first.html for other in others)
-    assert "the plan ends here" in first.text and "just pass" not in first.actions()
+    assert "the plan ends here" in first.text
+    assert "just pass" not in first.actions()
     assert not any(f"Card c{n}" in first.text for n in range(9, 21))
 
 
@@ -62,14 +63,17 @@ def test_a_kept_plan_is_played_move_by_move_across_reloads_and_is_no_assistance(
         player.tap("confirm")
         player = player.reloaded()
     decided = [move for move in saved(player).moves if not move.startswith(("draw", "victim"))]
-    assert decided == ["play v2", "play v1", "pass"] and not saved(player).assisted
-    assert "confirm" not in player.actions() and "n-tag" not in player.html
+    assert decided == ["play v2", "play v1", "pass"]
+    assert not saved(player).assisted
+    assert "confirm" not in player.actions()
+    assert "n-tag" not in player.html
 
 
 def test_another_move_ends_the_plan_and_the_table_says_so_once():
     player = planning("aim v1", "aim v1", "plan")
     drag(player, "c1", "case v2")
-    assert "no longer holds" in player.text and "confirm" not in player.actions()
+    assert "no longer holds" in player.text
+    assert "confirm" not in player.actions()
     drag(player, "c2", "discard")
     assert "no longer holds" not in player.text
 
@@ -78,7 +82,8 @@ def test_a_plan_stays_out_of_the_next_game():
     player = planning("aim v1", "aim v1", "plan", "confirm")
     player.app.handle_event(lambda: player.app.start(replace(saved(player), id="", deal=2)))
     player.wait()
-    assert saved(player).deal == 2 and "n-tag" not in player.html
+    assert saved(player).deal == 2
+    assert "n-tag" not in player.html
 
 
 def test_a_plan_tells_of_a_loss_that_it_runs_into():
@@ -100,7 +105,8 @@ def test_a_hint_lays_its_plan_on_the_table_to_be_followed():
     player.tap("close_sheet")
     player.tap("plan")
     player.tap("confirm")
-    assert "confirm" in player.actions() and "n-tag" in player.html
+    assert "confirm" in player.actions()
+    assert "n-tag" in player.html
 
 
 def test_a_hint_that_draws_a_warning_says_why_it_goes_ahead():

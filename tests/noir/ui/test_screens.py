@@ -75,7 +75,8 @@ def test_a_bad_link_says_why_and_leaves_the_game(path, cause):
     player = Player("/noir/deal/3")
     before = saved(player)
     player.go(f"/noir/deal/{path}")
-    assert cause in player.text and saved(player) == before
+    assert cause in player.text
+    assert saved(player) == before
 
 
 def test_a_deck_is_loaded_kept_through_a_faulty_file_played_and_forgotten():
@@ -84,7 +85,8 @@ def test_a_deck_is_loaded_kept_through_a_faulty_file_played_and_forgotten():
     player.tap("load_deck")
     player.device.file_to_pick = ("my deck.csv", as_file(deck(left="reserch")))
     player.tap("load_deck")
-    assert "Row 8, column “left”" in player.text and "“research”" in player.text
+    assert "Row 8, column “left”" in player.text
+    assert "“research”" in player.text
     player.tap("start")
     assert saved(player).deck == deck()
     player.tap("menu")
@@ -163,9 +165,9 @@ def test_the_lesson_is_played_to_a_win_by_taps(language):
     for step in steps:
         for tap in next(decisions) if step.moves else ["next"]:
             player.tap(tap)
-    assert (
-        player.state == "over" and 'class="n-ending"' in player.html and "None" not in player.text
-    )
+    assert player.state == "over"
+    assert 'class="n-ending"' in player.html
+    assert "None" not in player.text
 
 
 def test_the_lesson_has_real_cards_and_shows_every_cause_of_a_victim():
@@ -194,10 +196,12 @@ def test_a_solution_is_titled_as_one_but_not_a_players_own_win():
     player = seated(given_up)
     assert "Streak" not in player.text
     player.tap("solution")
-    assert "A solution" in player.text and "A solution" in player.reloaded().text
+    assert "A solution" in player.text
+    assert "A solution" in player.reloaded().text
     player = seated(replace(winnable.solution(given_up), id="a2"))
     player.go("/review/a2")
-    assert "Review" in player.text and "A solution" not in player.text
+    assert "Review" in player.text
+    assert "A solution" not in player.text
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
@@ -215,8 +219,10 @@ def load(player, name):
 def test_an_ambiguous_file_is_shown_both_ways_and_read_as_the_player_says(answer, name):
     player = Player("/noir/new")
     load(player, "windows-1252.csv")
-    assert "Which text looks right?" in player.text and not player.app.storage("noir").items("deck")
-    assert "D騁ective Roux" in player.text and "Détective Roux" in player.text
+    assert "Which text looks right?" in player.text
+    assert not player.app.storage("noir").items("deck")
+    assert "D騁ective Roux" in player.text
+    assert "Détective Roux" in player.text
     player.tap(f"answer {answer}")
     player = player.reloaded()
     player.tap("start")

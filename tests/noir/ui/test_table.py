@@ -89,23 +89,27 @@ def test_picking_a_card_lights_the_cases_that_take_it_and_the_others_say_why():
     assert "confirm" not in player.actions()
     player.tap("pick c6")
     assert [action for action in player.actions() if action.startswith("aim")] == ["aim v2"]
-    assert "No match" in player.text and "confirm" in player.actions()
+    assert "No match" in player.text
+    assert "confirm" in player.actions()
     player.tap("explain case v1")
     assert "The edges do not join" in player.text
     player.tap("close_sheet")
     player.tap("pick c7")
-    assert "Needs 3 clues" in player.text and "confirm" not in player.actions()
+    assert "Needs 3 clues" in player.text
+    assert "confirm" not in player.actions()
 
 
 def test_the_expert_opens_a_lock_once_and_never_unasked():
     player = seated(dealt(deck(marks="lock")))
     player.tap("pick c1")
-    assert "Only the expert can play it" in player.text and "confirm" not in player.actions()
+    assert "Only the expert can play it" in player.text
+    assert "confirm" not in player.actions()
     player.tap("aim v1")
     assert "Uses up the expert" in player.text
     player.tap("confirm")
     assert "play v1 key" in saved(player).moves
-    assert "Needs a key" in player.text and "swap" not in player.actions()
+    assert "Needs a key" in player.text
+    assert "swap" not in player.actions()
 
 
 def test_the_expert_swaps():
@@ -119,9 +123,11 @@ def test_closing_proposes_the_best_puzzles_and_refuses_too_many():
     changes = {"c1": {"marks": "key"}, "c2": {"marks": "puzzle"}, "c3": {"marks": "puzzle"}}
     player = seated(dealt(deck(changes=changes), *lead_plays(5), "play v1 c6", "draw c14"))
     player.tap("close")
-    assert "keeping 1 puzzle" in player.text and "Leaves 1 needed puzzle behind" in player.text
+    assert "keeping 1 puzzle" in player.text
+    assert "Leaves 1 needed puzzle behind" in player.text
     player.tap("keep c3")
-    assert "must still show five types" in player.text and "confirm" not in player.actions()
+    assert "must still show five types" in player.text
+    assert "confirm" not in player.actions()
     player.tap("keep c2")
     player.tap("confirm")
     assert "close v1 c3" in saved(player).moves
@@ -129,7 +135,8 @@ def test_closing_proposes_the_best_puzzles_and_refuses_too_many():
 
 def test_a_case_of_150_puzzles_folds_and_closes():
     player = seated(dealt(deck(200, marks="puzzle key"), "play v1 key", *lead_plays(150)[1:]))
-    assert "150 clues" in player.text and player.html.count("n-case-card") < 12
+    assert "150 clues" in player.text
+    assert player.html.count("n-case-card") < 12
     player.tap("close")
     assert "This solves the mystery" in player.text
     player.tap("confirm")

@@ -75,8 +75,10 @@ def test_an_old_backup_brings_back_deleted_games_but_not_earlier_positions(phone
     phone.delete_finished("terror1")
     phone.save(begun(4, moves=30))
     assert phone.restore(backup).games == 1
-    assert phone.find("terror1") == finished(1) and phone.statistics() == statistics
-    assert phone.current("terror") == begun(4, moves=30) and len(phone.parked()) == 1
+    assert phone.find("terror1") == finished(1)
+    assert phone.statistics() == statistics
+    assert phone.current("terror") == begun(4, moves=30)
+    assert len(phone.parked()) == 1
 
 
 def test_a_later_position_carries_the_game_on_its_table_forward(phone):
@@ -101,7 +103,8 @@ def test_a_backup_that_does_not_fit_stays_in_memory_whole(phone):
     laptop.restore(write_backup(phone))
     assert laptop.reports == ["kit.common.storage_full"]
     assert laptop.another().current("terror") == begun(4)
-    assert laptop.statistics() == phone.statistics() and laptop.decks("noir") == [deck()]
+    assert laptop.statistics() == phone.statistics()
+    assert laptop.decks("noir") == [deck()]
 
 
 def test_a_faulty_backup_is_refused_whole(phone):
@@ -125,9 +128,8 @@ def test_an_imported_ending_does_not_keep_ones_own_from_counting():
     assert tab.statistics() == {}
     tab.play(finished())
     tab.history.add_uncounted(finished(), replay(finished()), now=0)
-    assert (
-        len(tab.history.all()) == 2 and tab.statistics()[StatsGroup("terror", "hard")].played == 1
-    )
+    assert len(tab.history.all()) == 2
+    assert tab.statistics()[StatsGroup("terror", "hard")].played == 1
 
 
 @pytest.mark.parametrize("source", ["storage.json", "backup.json"])
@@ -142,7 +144,8 @@ def test_format_1_opens(source):
     assert tab.current("terror") == record_from_json((FORMAT_1 / "terror.json").read_bytes())
     assert tab.current("noir") == record_from_json((FORMAT_1 / "noir.json").read_bytes())
     assert [(parked.id, len(parked.record.moves)) for parked in tab.parked()] == [("terror3", 10)]
-    assert replay(tab.find("terror1")).over and tab.find("terror2") is None
+    assert replay(tab.find("terror1")).over
+    assert tab.find("terror2") is None
     assert tab.statistics()[StatsGroup("terror", "hard")].played == 2
     assert [saved.name for saved in tab.decks("noir")] == ["港の事件"]
     assert list(tab.json_store.aside().values()) == [("settings", '{"format":99}')]

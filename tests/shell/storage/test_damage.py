@@ -134,7 +134,8 @@ def test_damaged_settings(data):
     tab = Tab()
     tab.disk.set("pygames:settings", data.decode(errors="replace"))
     language, speed, sound, vibration, voices = tab.settings
-    assert language in ("", *LANGUAGES) and speed in ("slow", "normal", "fast")
+    assert language in ("", *LANGUAGES)
+    assert speed in ("slow", "normal", "fast")
     assert type(sound) is type(vibration) is type(voices) is bool
     assert tab.needs_attention == bool(tab.reports)
 

@@ -111,16 +111,20 @@ def test_leaderboards_outlast_deletion_and_travel_in_a_backup_even_for_older_res
 
 def test_the_ending_and_the_home_page_show_them_and_a_rematch_is_one_tap():
     player = open_table(eventful_game())
-    assert "Tonight’s standings" in player.text and "All-time standings" in player.text
+    assert "Tonight’s standings" in player.text
+    assert "All-time standings" in player.text
     player.tap("rematch")
-    assert saved(player).seats == eventful_game().seats and len(saved(player).moves) == 1
+    assert saved(player).seats == eventful_game().seats
+    assert len(saved(player).moves) == 1
     home = Player("/", storage=player.device.storage)
     text = " ".join(home.text.split())
-    assert "No bots 1 – – – " in text and "Tonight" in text
+    assert "No bots 1 – – – " in text
+    assert "Tonight" in text
     assert all(
         f"{name} {figures[0]} {figures[1]} {figures[2]}" in text
         for name, figures in expected(eventful_game()).items()
     )
     home.device.now += 24 * HOUR
     home.app.signal("shown")
-    assert "Tonight" not in home.text and NAMES[0] in home.text
+    assert "Tonight" not in home.text
+    assert NAMES[0] in home.text

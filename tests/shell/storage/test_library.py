@@ -31,10 +31,8 @@ def test_a_table_holds_the_plain_record(tab):
     assert tab.open("terror") is None
     assert tab.save(begun())
     assert record_from_json(tab.disk.get("pygames:terror")) == begun()
-    assert (
-        tab.another().open("terror").state == replay(begun())
-        and tab.another().current("terror") == begun()
-    )
+    assert tab.another().open("terror").state == replay(begun())
+    assert tab.another().current("terror") == begun()
 
 
 def test_a_bare_record_is_returned_as_it_is_and_may_be_saved_with_its_numbers(tab):
@@ -61,7 +59,8 @@ def test_starting_an_earlier_copy_of_the_game_keeps_the_later_one(tab):
     tab.start(begun(moves=20))
     tab.start(begun(moves=5))
     (parked,) = tab.parked()
-    assert parked.record.moves == begun(moves=20).moves and parked.id != begun().id
+    assert parked.record.moves == begun(moves=20).moves
+    assert parked.id != begun().id
 
 
 def test_a_parked_game_that_the_first_releases_index_lost_is_found(tab):
@@ -102,7 +101,8 @@ def test_totals_that_the_first_release_left_wrong_mend_themselves(tab):
     later = tab.another()
     later.play(next(ending(won=False)))
     assert later.statistics()[HARD].played == 2
-    assert later.dailies() == {"2027-01-03": "won"} and later.reports == []
+    assert later.dailies() == {"2027-01-03": "won"}
+    assert later.reports == []
 
 
 def test_totals_that_lack_a_game_are_counted_again(tab):
@@ -130,7 +130,8 @@ def test_resigning_loses_and_assisted_games_count_apart(tab):
 
 def test_a_game_of_bots_alone_is_kept_but_not_counted(tab):
     tab.play(replace(finished(), seats=tuple(s._replace(bot="easy") for s in finished().seats)))
-    assert len(tab.history.all()) == 1 and tab.statistics() == {}
+    assert len(tab.history.all()) == 1
+    assert tab.statistics() == {}
 
 
 def test_a_second_ending_is_kept_and_the_first_alone_counts(tab):
@@ -153,7 +154,8 @@ def test_deleting_frees_room_and_leaves_the_statistics(tab):
     tab.finish(finished(), replay(finished()))
     tab.disk.remove("pygames:statistics")
     assert tab.another().statistics() == statistics
-    assert tab.find(finished().id) is None and tab.used() < used / 4
+    assert tab.find(finished().id) is None
+    assert tab.used() < used / 4
 
 
 def test_deleting_a_finished_game_spares_its_sequel_on_the_table(tab):
@@ -227,13 +229,17 @@ def traffic(games, monkeypatch):
     listings, keys = [], tab.disk.keys
     monkeypatch.setattr(tab.disk, "keys", lambda: listings.append(1) or keys())
     tab = tab.another()
-    assert tab.settings and tab.open("terror") and not tab.needs_attention
+    assert tab.settings
+    assert tab.open("terror")
+    assert not tab.needs_attention
     assert tab.save(finished(2))
     tab.finish(finished(2), replay(finished(2)))
     tab.start(begun(3))
     tab.start(begun(4))
-    assert not tab.needs_attention and len(listings) == 1
-    assert tab.parked() and tab.statistics()[HARD].played == games + 1
+    assert not tab.needs_attention
+    assert len(listings) == 1
+    assert tab.parked()
+    assert tab.statistics()[HARD].played == games + 1
     return len(read), sum(map(len, read))
 
 
@@ -265,7 +271,8 @@ def test_finding_a_deal_reads_only_its_own_game_and_those_that_are_new(monkeypat
         tab.another().find_duplicate(Record("terror", seats=SEATS, deal=1007)).duplicate.record.id
         == "old7"
     )
-    assert tab.deals_seen("terror") == {5, *range(1000, 1200)} and not tab.deals_seen("noir")
+    assert tab.deals_seen("terror") == {5, *range(1000, 1200)}
+    assert not tab.deals_seen("noir")
     assert read == {"pygames:history:old7", "pygames:history:terror5"}
 
 
@@ -275,9 +282,11 @@ def test_deleting_a_game_reads_only_the_page_that_is_shown(monkeypatch):
     read = games_read(disk, monkeypatch)
     player.tap("ask_delete 0")
     player.tap("answer 0")
-    assert "old199" not in player.html and "old191" in player.html
+    assert "old199" not in player.html
+    assert "old191" in player.html
     player.go("/")
-    assert len(read) <= 10 and player.app.library.history.totals().level_stats[HARD].played == 200
+    assert len(read) <= 10
+    assert player.app.library.history.totals().level_stats[HARD].played == 200
     kept = json.loads(disk.get("pygames:statistics"))
     disk.remove("pygames:statistics")
     assert Tab(player.device).history.totals().to_data() | {"format": 1} == kept

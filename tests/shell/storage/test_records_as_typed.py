@@ -96,4 +96,5 @@ def test_a_link_from_a_later_release_says_so():
 def test_the_example_in_the_docs_replays():
     page = (Path(__file__).parents[3] / "docs" / "records.md").read_text("utf-8")
     example = record_from_json(page.split("```")[1].removeprefix("json"))
-    assert Match(example).record == example and example.moves
+    assert Match(example).record == example
+    assert example.moves

@@ -38,7 +38,8 @@ def test_history_is_paged_newest_first_and_a_page_can_be_deleted(tab):
     assert reviews(player) == ["terror2", "terror1"]
     player.tap("ask_delete_page")
     player.tap("answer 0")
-    assert len(reviews(player)) == PAGE_SIZE and tab.find("terror1") is None
+    assert len(reviews(player)) == PAGE_SIZE
+    assert tab.find("terror1") is None
 
 
 def test_deleting_asks_first_and_a_double_tap_deletes_one_game(tab):
@@ -81,17 +82,20 @@ def test_a_link_starts_its_game_and_parks_the_one_in_progress(tab):
     tab.start(begun(1))
     player = Player(f"/import/{pack(begun(2))}", storage=tab.disk)
     assert player.device.address == "/terror"
-    assert tab.current("terror").id == "terror2" and not tab.current("terror").assisted
+    assert tab.current("terror").id == "terror2"
+    assert not tab.current("terror").assisted
     assert [parked.record for parked in tab.parked()] == [begun(1)]
 
 
 def test_a_finished_game_is_reviewed_and_kept_only_from_a_file(tab):
     player = Player(f"/import/{pack(finished())}", storage=tab.disk)
-    assert under_review(player.reloaded()) == finished() and tab.history.all() == []
+    assert under_review(player.reloaded()) == finished()
+    assert tab.history.all() == []
     player.go("/history")
     pick(player, "import", record_json(finished()).encode())
     assert under_review(player).moves == finished().moves
-    assert len(tab.history.all()) == 1 and tab.statistics() == {}
+    assert len(tab.history.all()) == 1
+    assert tab.statistics() == {}
 
 
 @pytest.mark.parametrize(
@@ -113,7 +117,9 @@ def test_a_faulty_file_names_its_cause_and_changes_nothing(tab, action, data, ca
     player = history(tab)
     before = dict(tab.disk.data)
     pick(player, action, data)
-    assert cause in player.text and tab.disk.data == before and player.state == "ready"
+    assert cause in player.text
+    assert tab.disk.data == before
+    assert player.state == "ready"
 
 
 def test_a_broken_link_says_so(tab):
@@ -135,7 +141,8 @@ def test_a_backup_that_cannot_be_saved_is_not_called_restored(tab, trouble):
     tab.play(finished())
     player = Player("/history", storage=FakeStorage(**trouble))
     pick(player, "restore", write_backup(tab))
-    assert "could not save" in player.text and "Backup restored" not in player.text
+    assert "could not save" in player.text
+    assert "Backup restored" not in player.text
 
 
 def test_a_tap_on_the_language_switch_does_not_cost_a_backups_other_settings(tab):
@@ -152,7 +159,8 @@ def test_the_room_in_use_is_measured_against_what_this_browser_gives(tab, capaci
     history(tab)
     tab.disk.capacity = int(tab.used() * capacity) + len("pygames-room")
     text = history(tab).text
-    assert told in text and ("nearly full" in text) == (capacity < 1.25)
+    assert told in text
+    assert ("nearly full" in text) == (capacity < 1.25)
 
 
 def test_a_damaged_save_brings_the_banner_at_once(tab):
@@ -167,7 +175,8 @@ def test_what_was_set_aside_can_be_downloaded_and_then_deleted(tab):
     assert player.device.downloads[0][:2] == ("pygames-history-b--set-aside.json", b"{torn")
     player.tap("ask_delete_aside 0")
     player.tap("answer 0")
-    assert not tab.needs_attention and "{torn" not in tab.disk.data.values()
+    assert not tab.needs_attention
+    assert "{torn" not in tab.disk.data.values()
 
 
 def test_two_histories_side_by_side_do_not_keep_waking_each_other(tab, monkeypatch):
@@ -188,7 +197,8 @@ def test_names_stay_text(tab):
     seats = (Seat("scotch", "<img src=x>"), *begun().seats[1:])
     tab.play(replace(finished(), seats=seats))
     player = history(tab)
-    assert "<img src=x>" in player.text and "<img" not in player.html
+    assert "<img src=x>" in player.text
+    assert "<img" not in player.html
 
 
 def test_settings_apply_at_once_and_are_kept():
@@ -207,7 +217,8 @@ def test_the_home_page_counts_assisted_games_apart(tab):
     tab.play(finished(1))
     tab.play(replace(finished(2), assisted=True))
     html = Player("/", storage=tab.disk).html
-    assert html.count('<th scope="row">Hard') == 2 and html.count("<small>assisted") == 1
+    assert html.count('<th scope="row">Hard') == 2
+    assert html.count("<small>assisted") == 1
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

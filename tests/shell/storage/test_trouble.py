@@ -38,12 +38,14 @@ def test_full_storage_is_reported_once_and_saving_goes_on_when_there_is_room(tab
     tab.start(begun(moves=5))
     leave_room(tab, 0)
     assert all(tab.save(begun(moves=moves)) for moves in range(6, 30))
-    assert tab.reports == [FULL] and tab.needs_attention
+    assert tab.reports == [FULL]
+    assert tab.needs_attention
     assert tab.current("terror") == begun(moves=29)
     assert tab.another().current("terror") == begun(moves=5)
     leave_room(tab, 10_000)
     tab.storage_changed()
-    assert not tab.needs_attention and tab.another().current("terror") == begun(moves=29)
+    assert not tab.needs_attention
+    assert tab.another().current("terror") == begun(moves=29)
 
 
 @pytest.mark.parametrize("old", [begun(moves=60), finished()], ids=["unfinished", "finished"])
@@ -51,7 +53,8 @@ def test_a_game_stays_on_its_table_until_its_copy_is_saved(tab, old):
     tab.start(old)
     leave_room(tab, 100)
     tab.start(begun(2, moves=1))
-    assert tab.current("terror") == begun(2, moves=1) and tab.find(old.id) == old
+    assert tab.current("terror") == begun(2, moves=1)
+    assert tab.find(old.id) == old
     assert games_in(tab.another()) == [old.moves]
 
 
@@ -61,14 +64,16 @@ def test_deleting_an_old_game_makes_room_for_the_one_in_memory(tab):
     leave_room(tab, 0)
     tab.save(begun(2, moves=20))
     tab.delete_finished(finished().id)
-    assert not tab.needs_attention and tab.another().current("terror") == begun(2, moves=20)
+    assert not tab.needs_attention
+    assert tab.another().current("terror") == begun(2, moves=20)
 
 
 def test_a_deck_that_does_not_fit_does_not_hold_up_the_game(tab):
     leave_room(tab, 2000)
     tab.keep_deck("noir", deck())
     tab.save(begun())
-    assert tab.decks("noir") == [deck()] and tab.needs_attention
+    assert tab.decks("noir") == [deck()]
+    assert tab.needs_attention
     assert tab.another().current("terror") == begun()
 
 
@@ -78,7 +83,8 @@ def test_the_player_is_told_before_room_runs_out_however_little_the_browser_give
     while not tab.reports:
         record = finished(next(deals))
         tab.finish(record, replay(record))
-    assert tab.reports == ["shell.storage.short_of_room"] and not tab.needs_attention
+    assert tab.reports == ["shell.storage.short_of_room"]
+    assert not tab.needs_attention
     assert 0.75 < tab.used() / tab.disk.capacity < 0.9
 
 
@@ -88,7 +94,8 @@ def test_with_blocked_storage_everything_works_and_goes_into_a_backup(tab):
     tab.keep_deck("noir", deck())
     for record in (finished(1), begun(2), begun(3)):
         tab.play(record)
-    assert tab.reports == ["kit.common.storage_blocked"] and tab.needs_attention
+    assert tab.reports == ["kit.common.storage_blocked"]
+    assert tab.needs_attention
     elsewhere = Tab()
     elsewhere.restore(write_backup(tab))
     assert games_in(elsewhere) == [begun(2).moves, finished(1).moves, begun(3).moves]
@@ -115,7 +122,8 @@ def test_an_unusable_save_is_set_aside(tab, case, first):
     (tab.start if first == "start" else tab.save)(begun(2))
     assert tab.reports == [f"shell.storage.{why}"]
     later = tab.another()
-    assert later.needs_attention and list(later.json_store.aside().values()) == [("terror", text)]
+    assert later.needs_attention
+    assert list(later.json_store.aside().values()) == [("terror", text)]
     assert later.current("terror") == begun(2)
 
 
@@ -127,7 +135,8 @@ def test_an_unusable_save_is_not_overwritten_even_without_room_to_set_it_aside(t
     assert tab.disk.get("pygames:terror") == "x" * 5000
     (key,) = tab.json_store.aside()
     tab.json_store.remove(key)
-    assert not tab.needs_attention and tab.another().current("terror") == begun()
+    assert not tab.needs_attention
+    assert tab.another().current("terror") == begun()
 
 
 def test_each_unusable_setting_is_kept(tab):
@@ -145,7 +154,8 @@ def test_a_parked_game_that_does_not_replay_leaves_the_table_alone(tab):
     with pytest.raises(PygamesError, match="Move 1"):
         tab.resume("terror2")
     (item,) = tab.json_store.aside().values()
-    assert json.loads(item.text) == broken and tab.current("terror") == begun()
+    assert json.loads(item.text) == broken
+    assert tab.current("terror") == begun()
 
 
 def test_a_tab_that_is_merely_behind_gives_way(tab):
@@ -155,7 +165,8 @@ def test_a_tab_that_is_merely_behind_gives_way(tab):
     tab.save(begun(moves=20))
     assert not other.save(begun(moves=6))
     assert games_in(other) == [begun(moves=20).moves]
-    assert other.open("terror") and other.save(begun(moves=21))
+    assert other.open("terror")
+    assert other.save(begun(moves=21))
 
 
 def test_tabs_that_part_ways_keep_both_games(tab):
@@ -164,7 +175,9 @@ def test_tabs_that_part_ways_keep_both_games(tab):
     other.open("terror")
     tab.save(begun(moves=9))
     theirs = replace(went_another_way(), moves=went_another_way().moves[:9])
-    assert other.find(theirs.id) and not other.save(theirs) and not other.save(theirs)
+    assert other.find(theirs.id)
+    assert not other.save(theirs)
+    assert not other.save(theirs)
     assert games_in(tab) == [theirs.moves, begun(moves=9).moves]
     assert other.reports[0] == "shell.storage.other_tab"
 

@@ -177,7 +177,8 @@ class TwoTabs(RuleBasedStateMachine):
         here = [record for record in (*kept, library.in_progress("noir")) if record]
         for deal in DEALS:
             lengths = [len(record.moves) for record in here if record.deal == deal]
-            assert len(lengths) <= 1 and max(lengths, default=0) >= self.reached.get(deal, 0)
+            assert len(lengths) <= 1
+            assert max(lengths, default=0) >= self.reached.get(deal, 0)
         assert not any(record.assisted for record in here)
 
 

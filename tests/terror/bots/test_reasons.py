@@ -428,7 +428,8 @@ def test_no_reason_appears_without_its_condition():
 def test_a_hint_promises_no_bonus_that_cannot_be_had(name, false, seed):
     state = replay(faulty_game(name))
     advice = finish(levels.bot("hard")(GAME.view(state, 0), Rng(seed)))
-    assert false not in str(advice.reason) and holds(state, advice)
+    assert false not in str(advice.reason)
+    assert holds(state, advice)
 
 
 def test_a_review_names_an_incident_on_which_the_two_moves_differ():

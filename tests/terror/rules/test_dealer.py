@@ -34,7 +34,9 @@ def test_a_die_shows_the_same_face_whatever_the_seat_or_the_other_die():
 def test_dice_and_deals_are_fair():
     rolling, dealing = declared("both"), Table().state
     rolls = Counter(GAME.chance(rolling, deal).faces for deal in range(6400))
-    assert len(rolls) == 64 and all(60 < count < 140 for count in rolls.values())
+    assert len(rolls) == 64
+    assert all(60 < count < 140 for count in rolls.values())
     first_cards = Counter(GAME.chance(dealing, deal).top[0] for deal in range(3000))
     per_copy = [count / (2 if card[1] == "3" else 1) for card, count in first_cards.items()]
-    assert len(per_copy) == 24 and all(65 < count < 135 for count in per_copy)
+    assert len(per_copy) == 24
+    assert all(65 < count < 135 for count in per_copy)

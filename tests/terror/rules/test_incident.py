@@ -232,4 +232,5 @@ def test_the_game_ends_at_once_when_every_detective_is_a_martyr():
     table = Table(season=2)
     table["scotch"].martyr = table["lloyd"].martyr = table["wolf"].flipped = True
     table.bid(wolf="0 1").play("wolf challenge red", "roll 1", "wolf discard R4")
-    assert table.state.over and table.state.incident == 1
+    assert table.state.over
+    assert table.state.incident == 1

@@ -47,7 +47,8 @@ def test_seasons_1_and_2_hide_column_5(season):
 
 def test_season_3_hides_the_top_row():
     view = Table(season=3).play(f"deal {DEAL}").view("wolf")
-    assert view.top == (None,) * 5 and None not in view.bottom
+    assert view.top == (None,) * 5
+    assert None not in view.bottom
 
 
 def test_first_cards_and_hidden_incidents_are_revealed_when_all_have_placed():

@@ -106,5 +106,6 @@ def make(player, move):
 
 def drag(player, action):
     source, _, place = action.rpartition(" ")
-    assert f'data-drag="{source}"' in player.html and f'data-drop="{place}"' in player.html
+    assert f'data-drag="{source}"' in player.html
+    assert f'data-drop="{place}"' in player.html
     player.app.tap(action, player.device.page.version)

@@ -48,7 +48,8 @@ def marked(player, mark):
 
 def test_every_option_is_there_and_changes_stand_out_until_they_are_undone():
     player = editing()
-    assert marked(player, "t-rule") == set(OPTIONS.defaults) and not marked(player, "changed")
+    assert marked(player, "t-rule") == set(OPTIONS.defaults)
+    assert not marked(player, "changed")
     for action in ("set wolf_leads 4", "set finale coop_only", "card suit_values 4 7"):
         player.tap(action)
     assert shown(player).rules == {
@@ -57,10 +58,8 @@ def test_every_option_is_there_and_changes_stand_out_until_they_are_undone():
         "suit_values": "2 3 3 4 7",
     }
     assert marked(player, "changed") == shown(player).rules.keys()
-    assert (
-        "from the lead on 4 incidents a season" in player.text
-        and player.html.count('class="new"') == 1
-    )
+    assert "from the lead on 4 incidents a season" in player.text
+    assert player.html.count('class="new"') == 1
     player.tap("reset suit_values")
     assert marked(player.reloaded(), "changed") == {"wolf_leads", "finale"}
 
@@ -75,9 +74,11 @@ def test_a_card_of_the_hand_stays_where_it_is_while_it_changes():
 def test_an_impossible_draft_is_refused_at_the_field_and_the_refusal_goes_with_its_cause():
     player = editing()
     player.tap("card suit_values 1 4")
-    assert "lower than the one before" in player.text and not marked(player, "changed")
+    assert "lower than the one before" in player.text
+    assert not marked(player, "changed")
     player.enter("set action_cards", "0 0 1 2 3 3 4 5 H H")
-    assert 'value="0 0 1 2 3 3 4 5 H H"' in player.html and "only one Hero Time" in player.text
+    assert 'value="0 0 1 2 3 3 4 5 H H"' in player.html
+    assert "only one Hero Time" in player.text
     player.tap("play")
     assert player.device.storage.get("pygames:terror") is None
     player.enter("set action_cards", "９ 0 1 2 3 3 4 5 6　ｈ")
@@ -115,7 +116,8 @@ def test_no_option_that_is_called_ineffective_changes_a_game():
 
 def test_a_draft_is_saved_backed_up_sent_and_deleted():
     player = editing(TAME)
-    assert not stored(player) and "<i>草" not in player.html
+    assert not stored(player)
+    assert "<i>草" not in player.html
     player.tap("save")
     player.tap("share")
     assert stored(player.reloaded()) == [TAME]
@@ -137,7 +139,8 @@ def test_saving_replaces_only_the_draft_that_was_opened_unless_asked():
     assert stored(player) == [RuleSet("Draft 15", {"die_faces": 12})]
     player.go(f"/terror/draft/{RuleSet('Draft 15', {'set_size': 2}).packed()}")
     player.tap("save")
-    assert "Another draft is saved" in player.text and stored(player)[0].rules == {"die_faces": 12}
+    assert "Another draft is saved" in player.text
+    assert stored(player)[0].rules == {"die_faces": 12}
 
 
 def test_unsaved_work_outlasts_another_screen_a_link_and_a_slip():
@@ -180,7 +183,8 @@ def test_one_tap_plays_a_draft_and_one_compares_it():
     player = editing(TAME)
     player.tap("compare balanced", wait=False)
     study = study_in(player.device.address.split("/")[-2])
-    assert player.state == "busy" and "<i>草案 15 against Balanced" in player.text
+    assert player.state == "busy"
+    assert "<i>草案 15 against Balanced" in player.text
     assert [each.rules for each in study.variants] == [OPTIONS.presets["balanced"], TAME.rules]
     player.go(f"/terror/draft/{TAME.packed()}")
     player.tap("play")
@@ -195,18 +199,21 @@ def test_the_set_up_offers_stored_drafts_a_quick_game_and_a_dummy():
     for action in ("mode friends", "count 2", "rule first_season 2"):
         player.tap(action)
     player.tap(next(action for action in player.actions() if action.startswith("preset own")))
-    assert "rule dummies 0" not in player.actions() and "1 incident a season" in player.text
+    assert "rule dummies 0" not in player.actions()
+    assert "1 incident a season" in player.text
     player.tap("start")
     assert started(player).rules == {"first_season": 2, "dummies": 1, "wolf_leads": 1}
     assert [seat.bot for seat in started(player).seats] == ["", "", "random"]
     player.go("/terror/new")
     player.tap("count 5")
     player.tap("start")
-    assert len(started(player).people) == 5 and "dummies" not in started(player).rules
+    assert len(started(player).people) == 5
+    assert "dummies" not in started(player).rules
 
 
 def test_statistics_keep_drafts_apart_from_draft_14():
     seats = tuple(s._replace(bot="easy" * (n > 0)) for n, s in enumerate(GAME.seats(4, 0)))
     rules = ({}, {"assist_value": 2}, {"dummies": 1})
     levels = [MANIFEST.level_of(Record("terror", each, seats)) for each in rules]
-    assert levels == ["easy", "easy", "easy_draft"] and "easy_draft" in MANIFEST.levels
+    assert levels == ["easy", "easy", "easy_draft"]
+    assert "easy_draft" in MANIFEST.levels

@@ -59,7 +59,8 @@ def test_scores_are_counted_from_last_place_up_and_a_reload_counts_again():
     scores = GAME.outcome(replay(whole)).scores
     assert [int(points) for _, _, points in counted] == sorted(scores)
     assert counted[-1][:2] == ("1", whole.seats[scores.index(max(scores))].name)
-    assert player.state == "over" and player.reloaded().device.announced == []
+    assert player.state == "over"
+    assert player.reloaded().device.announced == []
 
 
 def test_the_history_of_a_known_game():
@@ -117,13 +118,16 @@ def test_the_front_page_has_the_winner_and_the_standings_and_names_stay_text():
     player.tap("picture save")
     player.tap("picture share")
     (name, svg, shared), (_, same, shared_too) = player.device.pictures
-    assert re.fullmatch(r"terror-2027-01-1\d-entful\.png", name) and (shared, shared_too) == (
+    assert re.fullmatch(r"terror-2027-01-1\d-entful\.png", name)
+    assert (shared, shared_too) == (
         False,
         True,
     )
     texts = [node.text for node in ElementTree.fromstring(svg).iter("text")]
     scores = GAME.outcome(replay(whole)).scores
-    assert svg == same and svg in player.html and texts.count(names[scores.index(max(scores))]) == 2
+    assert svg == same
+    assert svg in player.html
+    assert texts.count(names[scores.index(max(scores))]) == 2
     assert all(
         texts[texts.index(n, 6) + 1 :][:2].count(str(s)) for n, s in zip(names, scores, strict=True)
     )
@@ -154,5 +158,7 @@ def test_each_headline_is_true():
 def test_a_resigned_game_has_a_report_but_no_winner_and_no_front_page():
     player = before("2.5")
     resign(player)
-    assert "Resigned" in player.text and "t-chart" in player.html
-    assert "Winner" not in player.text and "picture save" not in player.actions()
+    assert "Resigned" in player.text
+    assert "t-chart" in player.html
+    assert "Winner" not in player.text
+    assert "picture save" not in player.actions()

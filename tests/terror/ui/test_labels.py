@@ -110,7 +110,8 @@ def test_an_explanation_follows_the_rules(topic, rules, false):
         scene = Scene(GAME.view(replay(record), 0), Translator("en"), record.seats)
         return MANIFEST.table().explain(scene, topic.split()).body
 
-    assert false in explained({}) and false not in explained(rules)
+    assert false in explained({})
+    assert false not in explained(rules)
 
 
 def test_every_move_in_a_review_names_its_season():

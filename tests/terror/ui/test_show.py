@@ -68,7 +68,9 @@ def test_the_track_agrees_with_what_the_engine_tells(seed):
 
 def test_the_showdown_names_its_prizes_and_says_all_that_a_tower_shows():
     text = words(before("2.2 scotch"))
-    assert "Incident 2" in text and "1st Bombing 3" in text and "2nd Hijacking 3" in text
+    assert "Incident 2" in text
+    assert "1st Bombing 3" in text
+    assert "2nd Hijacking 3" in text
     assert "Scotch, 0 + 3, power 3, 2nd, cover 2, damage 0 of 2" in text
     assert "Hibachi, 6 + 5, power 11, 1st, No dice, cover 0, damage 0 of 2, Casualty" in text
     assert "Hibachi, absent" in words(before("2.5"))
@@ -86,7 +88,8 @@ def test_each_overlay_has_a_picture_and_a_sound_of_its_own():
         if found := re.search(r'class="t-overlay ([\w-]+)', TABLE_OF_24.draw(scene)):
             sounds[found[1]] = step.cue
     wanted = "lone-hero clash dead-heat casualty martyr escape arrest season style"
-    assert sounds.keys() == set(wanted.split()) and len(set(sounds.values())) == len(sounds)
+    assert sounds.keys() == set(wanted.split())
+    assert len(set(sounds.values())) == len(sounds)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -96,7 +99,8 @@ def test_voices_are_short_and_seldom_repeated(language):
         start = Record("terror", {}, GAME.seats(3 + seed % 3, seed), deal=seed, bot_seed=seed)
         steps = told(play_out(start, ["normal"] * len(start.seats))[0], language)
         lines = Counter(s.t(step.line.values["line"]) for s, step in steps if step.line)
-        assert len(lines) > 8 and max(map(len, lines)) <= {"en": 45, "ja": 20}[language]
+        assert len(lines) > 8
+        assert max(map(len, lines)) <= {"en": 45, "ja": 20}[language]
         spoken += lines.total()
         repeated += lines.total() - len(lines)
     assert repeated / spoken < 0.03
@@ -134,7 +138,8 @@ def test_an_incident_without_a_throw_or_an_overlay_is_planned_to_take_under_five
                 isinstance(scene.event, plain) and not scene.step_index and step.cue != "dice"
             )
             incident = incident + step.milliseconds if is_plain and incident is not None else None
-    assert len(times) > 10 and max(times) <= 4700
+    assert len(times) > 10
+    assert max(times) <= 4700
 
 
 def solo_challenge():
@@ -157,7 +162,8 @@ def test_a_tap_moves_any_animation_step_on():
         while hasty.html == page and hasty.app._screen.session.state is not SessionState.ANIMATING:
             hasty.device.tick()  # A bot thinks.
         assert hasty.html != page
-    assert taps > 4 and hasty.device.now - start < 0.1
+    assert taps > 4
+    assert hasty.device.now - start < 0.1
     assert hasty.device.announced == patient.device.announced
 
 
@@ -173,7 +179,8 @@ def test_speed_and_reduced_motion_lose_no_animation_step(speed, still):
             player.device.tick()
         return list(dict.fromkeys(seen))
 
-    assert captions(speed, still) == captions("normal", False) and len(captions(speed, still)) > 5
+    assert captions(speed, still) == captions("normal", False)
+    assert len(captions(speed, still)) > 5
 
 
 def test_a_reload_at_any_step_resumes_at_the_start_of_that_incident_with_the_same_dice():
@@ -193,7 +200,8 @@ def test_a_reload_at_any_step_resumes_at_the_start_of_that_incident_with_the_sam
             again = Player("/terror", storage=FakeStorage(player.device.storage.data))
             assert again.device.announced[: len(heard) - opened[-1]] == heard[opened[-1] :]
             reloads += 1
-    assert reloads > 20 and any("die" in line for line in heard)
+    assert reloads > 20
+    assert any("die" in line for line in heard)
 
 
 def test_an_undo_and_a_resignation_play_no_show_again():

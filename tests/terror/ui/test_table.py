@@ -34,7 +34,8 @@ def test_a_bots_game_can_be_tapped_and_its_ending_has_the_winner_and_the_scores(
     ranked = sorted(record.seats, key=lambda seat: -scores[seat.role])
     shown = re.findall(r'data-score="(\w+)"[^>]*>(\d+)<', player.html)
     assert shown == [(seat.role, str(scores[seat.role])) for seat in ranked]
-    assert f"{ranked[0].name} wins" in player.text and player.text.count("Winner") == 1
+    assert f"{ranked[0].name} wins" in player.text
+    assert player.text.count("Winner") == 1
 
 
 @pytest.mark.parametrize(
@@ -77,7 +78,8 @@ def test_the_forced_last_card_places_itself_and_can_be_taken_back():
     tap(player, "card 0", "card 4", "card 2")
     assert "confirm" not in player.actions()
     tap(player, "card 1")
-    assert placed() == "0 5 3 2 4" and "confirm" in player.actions()
+    assert placed() == "0 5 3 2 4"
+    assert "confirm" in player.actions()
     tap(player, "slot 4", "slot 4")
     assert placed() == "0 5 3 2 empty"
     tap(player, "card 3", "confirm", "lift", "card 2", "card 3", "card 4")
@@ -94,7 +96,8 @@ def test_what_rivals_still_hold_is_drawn_as_cards():
 )
 def test_hibachi_takes_the_card_that_he_taps(row, his, other):
     player = before("2.2 take")
-    assert "Hibachi is first: tap the card" in player.text and "confirm" not in player.actions()
+    assert "Hibachi is first: tap the card" in player.text
+    assert "confirm" not in player.actions()
     tap(player, *(a for a, card in buttons(player, "confirm option").items() if his in card))
     assert saved(player).moves[-1] == f"hibachi take {row}"
     assert f"Scotch is 2nd and takes {other} 3: power 3 beats 0." in player.device.announced
@@ -144,7 +147,8 @@ def test_each_topic_is_explained_in_both_languages(step, topic, english, japanes
         player = before(step, language=language)
         if "explain board" in player.actions():
             player.tap("explain board")
-        assert expected not in words(player) and expected in tap(player, f"explain {topic}")
+        assert expected not in words(player)
+        assert expected in tap(player, f"explain {topic}")
 
 
 @pytest.mark.parametrize(("season", "hidden"), [(1, 2), (2, 2), (3, 5)])

@@ -189,7 +189,8 @@ class GuestScreen(PartyScreen):
         return status_line(self.t.sentences(told), self._update())
 
     def status(self) -> Child:
-        assert self.lobby_state and self.table
+        assert self.lobby_state
+        assert self.table
         t = self.t
         lobby_state = self.lobby_state
         if trouble := self._trouble():

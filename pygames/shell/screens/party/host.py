@@ -89,7 +89,8 @@ class HostScreen(PartyScreen):
         )
 
     def status(self) -> Child:
-        assert self._controls and self.lobby_state
+        assert self._controls
+        assert self.lobby_state
         t = self.t
         if trouble := self._controls.trouble_line():
             return trouble
