@@ -92,6 +92,8 @@ class TableSession:
         self._setup = setup
         self.table = manifest.table()
         self.state = SessionState.DEALING
+        #: The state that lifting the curtain leads back to.
+        self._state_behind_curtain = SessionState.DECIDING
         self.queue: deque[SessionMessage] = deque()
         #: The decision that is asked for, once all events have been shown.
         self.turn: Turn | None = None
@@ -162,6 +164,8 @@ class TableSession:
                 self._skip(everything=command is Command.SKIP_ALL)
             case Command.CATCH_UP:
                 self._catch_up()
+            case Command.UNLOCK_INPUT if self.state is SessionState.RESUMING and self.queue:
+                self.post(command)  # The log that is waiting may lock the input again.
             case Command.UNLOCK_INPUT:
                 self.is_input_locked = False
             case Command.LIFT_CURTAIN:
@@ -255,6 +259,7 @@ class TableSession:
             return
         if self.state is SessionState.SEEKING_HINT:
             self.state = SessionState.DECIDING
+        self._state_behind_curtain = SessionState.DECIDING
         self.hint = hint
         self.refusal = None
         if hint.plan:
@@ -387,6 +392,7 @@ class TableSession:
             has_something_to_hide = turn.private or self._pending_move.has_begun(turn)
             if not has_something_to_hide:
                 self.phone.take(turn.seat, "picked_up")
+        self._state_behind_curtain = SessionState.DECIDING
         is_covered = self._needs_curtain() and not self.phone.shows_holders_view
         self._present(SessionState.CURTAIN if is_covered else SessionState.DECIDING)
 
@@ -454,13 +460,14 @@ class TableSession:
             self._explain(replace(self.scene(), view=self.turn.view), (OWN_CARDS,))
         elif self.turn and self.state is SessionState.CURTAIN and not self.is_input_locked:
             self.phone.take(self.turn.seat, "lifted")
-            self._present(SessionState.DECIDING)
+            self._present(self._state_behind_curtain)
 
     def _drop_curtain(self) -> None:
         if self.phone.exposure:
             self.phone.exposure = None
             self._shell.close_sheet()
             if self._needs_curtain():
+                self._state_behind_curtain = self.state
                 self.state = SessionState.CURTAIN
 
     # Sheets

@@ -66,7 +66,9 @@ def test_it_has_every_text_that_shared_code_asks_for_in_both_languages(game):
 def test_its_imports_point_one_way(game):
     package = messages.GAME_PACKAGES[game]
     rank = layers_inside_a_game()
-    graph = grimp.build_graph(package, cache_dir=None)
+    graph = grimp.build_graph(
+        "pygames" if package.startswith("pygames.") else package, cache_dir=None
+    )
 
     def layer(module):
         name = module.removeprefix(f"{package}.").partition(".")[0]

@@ -426,7 +426,7 @@ def test_a_guest_who_missed_the_closing_can_leave(lobby):
 def test_the_host_can_tell_a_guest_from_a_detective_of_that_name_before_removing_them():
     host = Evening("Ken", "Scotch").host
     host.tap([found for found in host.actions() if found.startswith("remove")][1])
-    assert "Scotch (3) cannot come back" in host.text
+    assert "Scotch (3) is taken off" in host.text
 
 
 def test_two_releases_both_say_so_and_offer_the_update(lobby):

@@ -10,6 +10,7 @@ from harness.positions import NAMES, position, squad
 from pygames.core.record import Record
 from pygames.match.headless import play_out
 from pygames.terror.rules.position import Phase
+from tests.fakes import FakeDevice
 from tests.shell.games import make_a_move, open_table, saved
 from tests.sizes import size
 
@@ -227,6 +228,23 @@ def test_cards_that_were_placed_in_another_tab_get_a_curtain_even_off_the_table(
     player.tap(next(action for action in player.actions() if action.startswith("card")))
     other_tab.tap("put_down")
     assert named_by_the_curtain(other_tab)
+
+
+def test_a_hint_that_is_still_being_sought_is_waited_for_after_an_app_switch():
+    player = open_table(replace(THREE, hints=True, assisted=True))
+    player.tap("lift")
+    player.tap("hint", wait=False)
+    player.app.signal("hidden")
+    player.tap("lift", wait=False)
+    assert "Thinking" in player.text
+    player.wait()
+    assert "confirm" in player.actions()
+
+
+def test_the_reveal_can_be_tapped_at_once_after_a_reload():
+    reloaded = after_the_last_bid().reloaded()
+    assert "put_down" in reloaded.actions()
+    assert reloaded.device.now == FakeDevice().now
 
 
 def test_lloyd_gets_a_curtain_even_off_the_table():

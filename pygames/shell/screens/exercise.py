@@ -105,14 +105,15 @@ class ExerciseScreen(TableScreen):
         )
 
     def save(self, update: Update) -> bool:
-        start = len(self._exercise.record.moves)
-        self._attempt.save_moves(self.authority.match.record.moves[start : update.moves])
-        if update.record and update.frames is not None:
+        """Store every move that has been made, shown or not, since a puzzle has no undo."""
+        match = self.authority.match
+        self._attempt.save_moves(match.record.moves[len(self._exercise.record.moves) :])
+        if match.over and update.frames is not None:
             self._exercise.record_solution(flawless=self._attempt.is_flawless)
         return True
 
     def leave(self) -> None:
-        if self.session.state is not SessionState.DEALING and self.session.shown.record:
+        if self.authority.match.over:
             self._attempt.save_moves(())
         super().leave()
 

@@ -77,6 +77,16 @@ def test_a_reload_goes_on_and_starting_over_goes_back():
     assert make(player.reloaded("/noir/puzzle/2"), *rest).state == "over"
 
 
+def test_a_reload_during_the_first_of_two_moves_made_by_one_drag_keeps_both():
+    player = Player("/noir/puzzle/67")
+    for action in ("grab c22", "confirm drop c22 discard"):
+        player.app.tap(action, player.device.page.version)
+    while not player.device.sounds.count("card"):
+        player.device.tick()
+    moves = player.reloaded().app.autosaved("exercise:noir")["moves"]["67"]
+    assert moves[:2] == ["take", "choose c22"]
+
+
 def test_a_hint_costs_nothing_once_it_is_solved_and_leaves_the_players_plan():
     player = solved(2)
     player.go("/noir/puzzle/2")
