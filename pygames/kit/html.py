@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 _VOID = frozenset({"br", "hr", "img", "input", "link", "meta"})
@@ -35,11 +35,12 @@ def h(selector: str, /, *children: Child, **attributes: object) -> Html:
     tag, classes = _split(selector)
     if extra := attributes.pop("cls", None):
         if isinstance(extra, dict):
-            extra = " ".join(name for name, applies in extra.items() if applies)
+            extra = " ".join([name for name, applies in extra.items() if applies])
         classes = f"{classes} {escape(str(extra))}".strip()
     opening = f'<{tag} class="{classes}"' if classes else f"<{tag}"
     for name, value in attributes.items():
-        opening += _attribute(name, value)
+        if value is not None:
+            opening += _attribute(name, value if isinstance(value, bool) else str(value))
     if tag in _VOID:
         return Html(f"{opening}>")
     return Html(f"{opening}>{_join(children)}</{tag}>")
@@ -52,8 +53,10 @@ def fragment(*children: Child) -> Html:
 def _join(children: Iterable[Child]) -> str:
     parts: list[str] = []
     for child in children:
-        if isinstance(child, str):
-            parts.append(child if isinstance(child, Html) else escape(child))
+        if type(child) is Html:
+            parts.append(child)
+        elif isinstance(child, str):
+            parts.append(escape(child))
         elif child is None or isinstance(child, bool):
             continue
         elif isinstance(child, int):
@@ -69,12 +72,12 @@ def _split(selector: str) -> tuple[str, str]:
     return tag or "div", " ".join(classes)
 
 
-def _attribute(name: str, value: object) -> str:
-    if value is None:
-        return ""
+# Most of a table's attributes are the same at every tap.
+@lru_cache(maxsize=2048)
+def _attribute(name: str, value: str | bool) -> str:
     name = name.rstrip("_").replace("_", "-")
     if not isinstance(value, bool):
-        return f' {name}="{escape(str(value))}"'
+        return f' {name}="{escape(value)}"'
     if name.startswith(("aria-", "data-")):
         return f' {name}="{"true" if value else "false"}"'
     return f" {name}" if value else ""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable
+from functools import cache
 
 from pygames.core.messages import Translator
 from pygames.kit.html import Child, Html, h
@@ -26,11 +27,13 @@ _GLYPHS = {
 }
 
 
+@cache
 def icon(name: str) -> Html:
     """Draw an emblem from the sprite. The lists in web/icons name those that ship."""
     return h("svg.icon", h("use", href=f"#i-{name}"), aria_hidden=True)
 
 
+@cache
 def glyph(name: str) -> Html:
     """Draw a control's plain line sign, such as an arrow."""
     return h("svg.glyph", h("path", d=_GLYPHS[name]), viewBox="0 0 24 24", aria_hidden=True)

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from pygames.shell.game_starter import GameStarter
 
 _NOTICE_MILLISECONDS = 7000
+#: One for each language, so that what a table caches by translator outlasts a tap.
+_TRANSLATORS = {language: Translator(language) for language in LANGUAGES}
 
 
 class App:
@@ -216,7 +218,7 @@ class App:
 
     @property
     def t(self) -> Translator:
-        return Translator(self.library.settings.language or self._browser_language)
+        return _TRANSLATORS[self.library.settings.language or self._browser_language]
 
     def go(self, route: str, *, replace: bool = False) -> None:
         self.device.set_route(route, replace=replace)

@@ -7,6 +7,7 @@ import pytest
 from pygames.core.record import Record
 from pygames.match.headless import replay
 from pygames.noir.ui.card_faces import known_emblems
+from pygames.noir.ui.case_summary import case_summary
 from tests.fakes import Dom, Player
 from tests.noir.ui.tabletop import (
     HOSTILE,
@@ -184,3 +185,10 @@ def test_no_two_elements_fly_under_one_key():
 def test_every_emblem_ships():
     listed = (Path(__file__).parents[3] / "web/icons/noir.txt").read_text().split()
     assert known_emblems() <= set(listed)
+
+
+def test_a_tap_that_changes_no_case_reuses_the_summaries_of_the_last_drawing():
+    player = Player("/noir/deal/5")
+    drawn = case_summary.cache_info().misses
+    player.tap("just pass")
+    assert case_summary.cache_info().misses == drawn
