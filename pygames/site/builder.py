@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from importlib.metadata import version
 from pathlib import Path
+from zipfile import ZIP_STORED
 
 from pygames.site import offline
-from pygames.site.archives import wheel
+from pygames.site.archives import pack, wheel
 from pygames.site.assets import app_icons, bundle
 from pygames.site.bytecode import WHEEL_TAG, compiled
 from pygames.site.cache import Files, digest, read_tree
@@ -33,7 +34,7 @@ def site_files(sources: Files | None = None, *, relay: str = "") -> Files:
     runtime = runtime_folder()
     runtime_name, files = _named_folder("runtime", read_tree(runtime))
     code = compiled(sources or browser_sources(), runtime / STDLIB)
-    wheel_name, wheel_data = wheel("pygames", version("pygames"), WHEEL_TAG, code)
+    wheel_name, wheel_data = wheel("pygames", version("pygames"), WHEEL_TAG, _as_one_zip(code))
     scripts = {name: data for name, data in bundle().items() if relay or name != "relay.js"}
     app_name, app = _named_folder("app", scripts | {wheel_name: wheel_data})
     files |= app | app_icons()
@@ -50,6 +51,14 @@ def browser_sources() -> Files:
         for name, data in read_tree(PACKAGE, "**/[!.]*").items()
         if not name.startswith(_NOT_FOR_THE_BROWSER) and "__pycache__" not in name
     }
+
+
+def _as_one_zip(code: Files) -> Files:
+    """Put the package into a zip that Python imports from, with a .pth file that names it.
+
+    micropip takes a tenth of a second longer to install some 400 files than one.
+    """
+    return {"pygames.zip": pack(code, ZIP_STORED), "pygames.pth": b"pygames.zip\n"}
 
 
 def _named_folder(kind: str, files: Files) -> tuple[str, Files]:

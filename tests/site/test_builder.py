@@ -24,7 +24,8 @@ def test_the_whole_site_fits_its_download_budget(site):
 
 def test_the_wheel_holds_what_the_browser_runs_and_no_more(site):
     wheel = next(data for name, data in site.items() if "/pygames-" in name)
-    names = zipfile.ZipFile(io.BytesIO(wheel)).namelist()
+    package = zipfile.ZipFile(io.BytesIO(wheel)).read("pygames.zip")
+    names = zipfile.ZipFile(io.BytesIO(package)).namelist()
     assert "pygames/browser/start.pyc" in names
     assert not [name for name in names if name.startswith(("pygames/site", "pygames/cli"))]
 

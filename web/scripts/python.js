@@ -1,5 +1,6 @@
 // Has PyScript install our wheel and run it.
 import { absoluteUrl, buildInfo } from "./build-info.js";
+import { READ_PTH_FILES } from "./import-path.js";
 import { fail, watchStart } from "./loading.js";
 import { configureMicroPython, fakeIndexedDB, startPyodide } from "./patches.js";
 
@@ -21,7 +22,7 @@ export function startPython() {
   configureMicroPython({ plugins });
   const script = document.createElement("script");
   script.type = "py";
-  script.textContent = "from pygames.browser.start import start; start()";
+  script.textContent = `${READ_PTH_FILES}; from pygames.browser.start import start; start()`;
   script.setAttribute("async", "false");
   script.setAttribute(
     "config",

@@ -6,6 +6,7 @@ import json
 from functools import cache
 from pathlib import Path
 
+from pygames.core.package_data import read_data
 from pygames.noir.bots.network import Network
 
 WEIGHTS_FILE = Path(__file__).with_suffix(".json")
@@ -13,4 +14,4 @@ WEIGHTS_FILE = Path(__file__).with_suffix(".json")
 
 @cache
 def trained() -> Network:
-    return Network(json.loads(WEIGHTS_FILE.read_bytes()))
+    return Network(json.loads(read_data(WEIGHTS_FILE)))

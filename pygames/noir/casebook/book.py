@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from pygames.core.package_data import read_data
 from pygames.core.record import Record
 from pygames.noir.casebook.goals import Goal
 from pygames.noir.casebook.progress import CASES_A_CHAPTER, STARS
@@ -58,7 +59,7 @@ class CaseFile(NamedTuple):
 @cache
 def book() -> dict[str, CaseFile]:
     """The cases by their number as a string, which is how notes and routes hold it."""
-    lines = enumerate(map(str.split, DEALS_FILE.read_text("ascii").splitlines()), 1)
+    lines = enumerate(map(str.split, read_data(DEALS_FILE).splitlines()), 1)
     return {str(n): CaseFile(n, int(deal), int(par), letters) for n, (deal, par, letters) in lines}
 
 

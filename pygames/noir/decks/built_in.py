@@ -11,6 +11,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from pygames.core.package_data import read_data
 from pygames.core.record import DeckChoice, DeckRows
 from pygames.noir.decks.rows import cards_of, deck_from_rows
 from pygames.noir.options import DECK_IDS
@@ -24,8 +25,7 @@ class BuiltInDeck:
 
     @cached_property
     def rows(self) -> DeckRows:
-        with (self.folder / "cards.csv").open(encoding="utf-8", newline="") as file:
-            return tuple(csv.DictReader(file))
+        return tuple(csv.DictReader(read_data(self.folder / "cards.csv").splitlines()))
 
     @cached_property
     def cards(self) -> Deck:
@@ -42,7 +42,7 @@ class BuiltInDeck:
 
     @cached_property
     def _story(self) -> Any:
-        return json.loads((self.folder / "story.json").read_bytes())
+        return json.loads(read_data(self.folder / "story.json"))
 
 
 DECKS = {deck_id: BuiltInDeck(deck_id) for deck_id in DECK_IDS}

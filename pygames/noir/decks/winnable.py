@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from pygames.core.package_data import read_data
 from pygames.core.record import DeckChoice, Record
 from pygames.noir.decks.built_in import built_in
 from pygames.noir.decks.daily import DAILY_DEALS, DAYS_AHEAD, line_of_day
@@ -91,5 +92,5 @@ def _lines(level: str, choice: DeckChoice) -> dict[int, tuple[int, str]]:
 
 @cache
 def _read(path: Path) -> dict[int, tuple[int, str]]:
-    lines = map(str.split, path.read_text(encoding="ascii").splitlines())
+    lines = map(str.split, read_data(path).splitlines())
     return {int(number): (int(difficulty), letters) for number, difficulty, letters in lines}

@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from pygames.core.package_data import read_data
 from pygames.core.record import Record
 from pygames.noir.decks.built_in import DECKS
 from pygames.noir.decks.letters import unpacked
@@ -46,4 +47,4 @@ class Puzzle(NamedTuple):
 
 @cache
 def puzzles() -> dict[int, Puzzle]:
-    return dict(enumerate(map(Puzzle.read, PUZZLES_FILE.read_text("ascii").splitlines()), 1))
+    return dict(enumerate(map(Puzzle.read, read_data(PUZZLES_FILE).splitlines()), 1))

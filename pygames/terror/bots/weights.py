@@ -13,6 +13,8 @@ from functools import cache, partial
 from operator import mul
 from pathlib import Path
 
+from pygames.core.package_data import read_data
+
 #: A feature that is simply true.
 ONE = 100
 #: A weight of 1.
@@ -44,7 +46,7 @@ class Weights:
 @cache
 def trained() -> Weights:
     """The weights that ``build/run.py train terror`` wrote. An unknown feature weighs nothing."""
-    tables = json.loads(WEIGHTS_FILE.read_bytes(), object_hook=partial(defaultdict, int))
+    tables = json.loads(read_data(WEIGHTS_FILE), object_hook=partial(defaultdict, int))
     spread = tables.pop("spread")
     return Weights(spread=spread, **{name: list(rows.values()) for name, rows in tables.items()})
 
