@@ -49,7 +49,7 @@ class MemoryStorage(dict[str, str]):
 
 
 class MemoryDevice:
-    """The part of a host that a library uses."""
+    """The part of a device that a library uses."""
 
     def __init__(self) -> None:
         self.storage = MemoryStorage()

@@ -1,6 +1,5 @@
 // Has PyScript install our wheel and run it.
 import { absoluteUrl, buildInfo } from "./build-info.js";
-import { READ_PTH_FILES } from "./import-path.js";
 import { fail, watchStart } from "./loading.js";
 import { configureMicroPython, fakeIndexedDB, startPyodide } from "./patches.js";
 
@@ -14,6 +13,10 @@ const UNUSED_PLUGINS = [
   "py-terminal",
 ];
 
+// Python has started before our wheel is installed, so it must be told to read its .pth file.
+const START = `import site; site.addsitedir(site.getsitepackages()[0])
+from pygames.browser.start import start; start()`;
+
 // Returns the promise of Pyodide, which page.js hands to PyScript.
 export function startPython() {
   watchStart();
@@ -22,7 +25,7 @@ export function startPython() {
   configureMicroPython({ plugins });
   const script = document.createElement("script");
   script.type = "py";
-  script.textContent = `${READ_PTH_FILES}; from pygames.browser.start import start; start()`;
+  script.textContent = START;
   script.setAttribute("async", "false");
   script.setAttribute(
     "config",

@@ -1,6 +1,5 @@
 // A web worker's entry point. The first message has the addresses of Pyodide and our wheel.
 // Each later one is a request for pygames.lab.worker.
-import { READ_PTH_FILES } from "./import-path.js";
 import { overrideNavigator, startPyodide, watchCompilation } from "./patches.js";
 
 async function download(url) {
@@ -15,7 +14,8 @@ async function start({ runtime, wheel, device }) {
   const loaded = Promise.all([startPyodide(runtime), download(wheel)]);
   const [pyodide, archive] = await Promise.race([loaded, failed]);
   pyodide.unpackArchive(archive, "wheel");
-  return pyodide.runPython(`${READ_PTH_FILES}; from pygames.lab.worker import answer; answer`);
+  pyodide.runPython("import site; site.addsitedir('.')"); // This reads the wheel's .pth file.
+  return pyodide.runPython("from pygames.lab.worker import answer; answer");
 }
 
 let answering = null;

@@ -40,7 +40,7 @@ class Library:
 
     def __init__(self, device: Device, report: Callable[[Message], None]) -> None:
         self._device = device
-        self.store = Store(device.storage, report)
+        self.store = Store(device.storage, report, uncounted=history.KIND)
         self.json_store = JsonStore(self.store)
         self.shared_decks = SharedDecks(self.json_store)
         self.history = History(self.json_store, self.shared_decks)
@@ -189,7 +189,7 @@ class Library:
 
     def _used(self) -> int:
         """Count the characters in storage. The history's come from its totals."""
-        return self.history.size() + self.store.used(but=history.KIND)
+        return self.history.size() + self.store.used()
 
     def deduplicate_decks(self) -> None:
         """Store each of the player's decks once, and drop unused ones. This reads every game."""

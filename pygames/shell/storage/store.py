@@ -27,13 +27,15 @@ class _Change(NamedTuple):
 class Store:
     """Reads and writes text by key, given without PREFIX. No method raises StorageError."""
 
-    def __init__(self, storage: Storage, report: Callable[[Message], None]) -> None:
+    def __init__(self, storage: Storage, report: Callable[[Message], None], uncounted: str) -> None:
+        """``used`` leaves out the keys that start with ``uncounted``, as there may be thousands."""
         self.report = report
+        self._uncounted = PREFIX + uncounted
         self._storage = storage
         self._unsaved: dict[str, _Change] = {}
         #: For each key, the keys that must be saved before it.
         self._waits_for: dict[str, set[str]] = {}
-        #: The browser's names at the last listing, and those that this tab has written since.
+        #: The counted names at the last listing, and those that this tab has written since.
         self._names: list[str] | None = None
         self._written = set[str]()
         #: Why the browser last refused something.
@@ -53,7 +55,8 @@ class Store:
     def scan(self, prefix: str = "") -> list[str]:
         """List the keys that start with ``prefix``. This is too slow to do at every move."""
         try:
-            names = self._names = self._storage.keys()
+            names = self._storage.keys()
+            self._names = [name for name in names if not name.startswith(self._uncounted)]
         except StorageError as error:
             self._fail(error)
             names = []
@@ -75,7 +78,7 @@ class Store:
     def set(self, key: str, text: str | None) -> None:
         """Write a key, or with None remove it."""
         self._unsaved[key] = _Change(text, self.saved(key))
-        self._written.add(PREFIX + key)
+        self._note_written(PREFIX + key)
         if self._may_save(key):
             self._save(key)
         self.flush()
@@ -103,7 +106,7 @@ class Store:
 
     def cache(self, key: str, text: str | None) -> None:
         """Write a value that can be rebuilt. If there is no room, the old value is removed too."""
-        self._written.add(PREFIX + key)
+        self._note_written(PREFIX + key)
         with suppress(StorageError):
             # Every write wakes the other tabs, which might answer it with one of their own.
             old = self._storage.get(PREFIX + key)
@@ -126,16 +129,19 @@ class Store:
         if not self._unsaved and self.failure == _FULL:
             self.failure = None
 
-    def used(self, *, but: str) -> int:
-        """How many characters are stored, apart from the keys that start with ``but``.
+    def _note_written(self, name: str) -> None:
+        if not name.startswith(self._uncounted):
+            self._written.add(name)
+
+    def used(self) -> int:
+        """How many characters are stored, apart from the uncounted keys.
 
         It is asked at every game's end, so it lists the keys only if this tab has no list yet.
         """
         if self._names is None:
             self.scan()
         names = {*(self._names or ()), *self._written}
-        counted = (name for name in names if not name.startswith(PREFIX + but))
-        keys = (name.removeprefix(PREFIX) for name in counted if name.startswith(PREFIX))
+        keys = (name.removeprefix(PREFIX) for name in names if name.startswith(PREFIX))
         return sum(len(PREFIX + key) + len(text) for key in keys if (text := self.saved(key)))
 
     def clear_cache(self) -> None:
