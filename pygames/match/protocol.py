@@ -56,6 +56,10 @@ class Update(NamedTuple):
     #: Whether a person chose the move, and so had been shown all that came before it.
     chosen: bool = False
 
+    @property
+    def is_over(self) -> bool:
+        return self.record is not None
+
 
 class Refused(NamedTuple):
     """A move was not made."""

@@ -64,7 +64,7 @@ class SessionState(Enum):
 
 
 class TableSetup(NamedTuple):
-    """All in which one kind of table differs from another, as a session sees it."""
+    """What a session needs to know about its kind of table."""
 
     game: str
     match_id: str
@@ -111,7 +111,7 @@ class TableSession:
         self._unshown: deque[Update] = deque()
         self._timer = Timer(shell.device)
         self._show_log: Callable[[list[AnimationStep]], None] | None = None
-        self._skips_count_from = 0.0
+        self._ignores_skips_until = 0.0
         self._undo_window_ends = 0.0
 
     # The queue
@@ -271,7 +271,7 @@ class TableSession:
     # Showing what has happened
 
     def _handle_update(self, update: Update) -> None:
-        """Line an update up to be shown, and begin to show it unless something else is running."""
+        """Queue an update for showing, and start on it unless something else is being shown."""
         if self._is_a_repeat(update):
             update = update._replace(frames=())
         if self._leaves_turn_open(update):
@@ -322,6 +322,7 @@ class TableSession:
 
     def _show_next(self, *, skip_routine: bool = False) -> None:
         """Save and show the waiting updates, up to the first step that takes time."""
+        self._timer.cancel()
         self._shell.refresh()
         self.state = SessionState.ANIMATING
         while self.state is SessionState.ANIMATING:
@@ -374,9 +375,9 @@ class TableSession:
     def _come_to_rest(self) -> None:
         """Enter the state that the last update asks for, now that all of it has been shown."""
         turn = self.turn = self.shown.turn
-        if self.shown.record or (turn and turn.secret):
+        if self.shown.is_over or (turn and turn.secret):
             self._resume_point.remove()
-        if self.shown.record:
+        if self.shown.is_over:
             self._present(SessionState.OVER)
         elif turn:
             self._begin_turn(turn)
@@ -414,7 +415,7 @@ class TableSession:
 
     def _ignore_double_tap(self) -> None:
         """Keep the second half of a double tap from skipping the next step."""
-        self._skips_count_from = self._time_after(INPUT_LOCK_MILLISECONDS)
+        self._ignores_skips_until = self._time_after(INPUT_LOCK_MILLISECONDS)
 
     def _handle_time_up(self) -> None:
         if self.state is SessionState.ANIMATING:
@@ -425,18 +426,16 @@ class TableSession:
         self._shell.refresh()
 
     def _skip(self, *, everything: bool) -> None:
-        if self.playback.is_showing and self._shell.device.clock() >= self._skips_count_from:
+        if self.playback.is_showing and self._shell.device.clock() >= self._ignores_skips_until:
             self.playback.skips_all = everything
             self._undo_window_ends = 0.0
             if self.state is SessionState.ANIMATING:
-                self._timer.cancel()
                 self._show_next()
 
     def _catch_up(self) -> None:
         """Skip routine steps and unlock the input. A drag is never half of a double tap."""
         self._undo_window_ends = 0.0
         if self.state is SessionState.ANIMATING and self.playback.is_routine:
-            self._timer.cancel()
             self._show_next(skip_routine=True)
         self.is_input_locked = False
 

@@ -15,7 +15,7 @@ from pygames.core.game import Game
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.kit.measures import Metrics
 from pygames.kit.table import Table
-from tests.core.key_holes import holes_of
+from tests.core.key_holes import filled_keys, holes_of
 from tests.every_game import EVERY_GAME
 from tests.fakes import Player
 
@@ -53,11 +53,7 @@ def test_it_has_a_set_up_a_rules_page_a_tutorial_and_a_lab(game):
 
 @EVERY_GAME
 def test_it_has_every_text_that_shared_code_asks_for_in_both_languages(game):
-    keys = {
-        re.sub(r"\{\w+\}", "{}", form).format(*value if isinstance(value, tuple) else [value])
-        for form, values in holes_of(registry.manifest(game)).items()
-        for value in values
-    }
+    keys = filled_keys(holes_of(registry.manifest(game)))
     for language in LANGUAGES:
         assert all(Translator(language)(f"{game}.{key}") for key in keys)
 

@@ -1,5 +1,6 @@
 """What can stand in each hole that ``key_finder`` leaves: where there is one, the code's list."""
 
+import re
 from random import Random
 from typing import get_args
 
@@ -208,4 +209,13 @@ def holes_of(manifest):
             ]
             for name in ("name", "sweep", "value")
         },
+    }
+
+
+def filled_keys(values_by_form):
+    """Return every key that these forms give, with their holes filled by each of their values."""
+    return {
+        re.sub(r"\{\w+\}", "{}", form).format(*value if isinstance(value, tuple) else [value])
+        for form, values in values_by_form.items()
+        for value in values
     }

@@ -9,7 +9,7 @@ import pygames
 from pygames.core.messages import PLACEHOLDER, Message, Translator, percent, whole_percent
 from pygames.registry import GAMES
 from tests.core.key_finder import patterns
-from tests.core.key_holes import HOLES, holes_of
+from tests.core.key_holes import HOLES, filled_keys, holes_of
 
 ROOT = Path(pygames.__file__).parent
 CATALOGUES = {
@@ -55,11 +55,7 @@ def keys_of(pattern):
     else:
         assert pattern in HOLES, "say in key_holes.py what this can be"
         values = {pattern: HOLES[pattern]}
-    return {
-        re.sub(r"\{\w+\}", "{}", form).format(*value if isinstance(value, tuple) else [value])
-        for form in values
-        for value in values[form]
-    }
+    return filled_keys(values)
 
 
 @pytest.fixture(scope="module")

@@ -147,7 +147,7 @@ def test_a_new_move_after_an_undo_leaves_nothing_to_redo():
     assert "redo" not in player.reloaded().actions()
 
 
-class Seated:
+class OneConnection:
     """An authority with one connection, and the news that has come down it."""
 
     def __init__(self, record, seat=None, dealer=None):
@@ -167,7 +167,7 @@ class Seated:
 
 @pytest.mark.parametrize("other", [Move(1, 1), Move(DEALER, 6)])
 def test_a_guests_follow_up_moves_cannot_be_another_seats(other):
-    table = Seated(replace(PEOPLE, moves=("-1 2",)), seat=0)
+    table = OneConnection(replace(PEOPLE, moves=("-1 2",)), seat=0)
     table.decide(Move(0, 5), other)
     assert table.moves == ("-1 2",)
     table.decide(Move(0, 5))
@@ -175,7 +175,7 @@ def test_a_guests_follow_up_moves_cannot_be_another_seats(other):
 
 
 def test_a_follow_up_move_that_the_rules_refuse_leaves_the_first_move_made():
-    table = Seated(replace(PEOPLE, moves=("-1 2", "1 1", "2 2")), seat=0)
+    table = OneConnection(replace(PEOPLE, moves=("-1 2", "1 1", "2 2")), seat=0)
     table.decide(Move(0, 5), Move(0, 6))
     assert table.moves[3] == "0 5"
     assert table.moves[4].startswith("-1")
@@ -194,7 +194,7 @@ class PeopleEnterIt(Dealer):
 
 
 def test_there_is_room_for_a_table_whose_dice_and_secret_cards_people_enter():
-    table = Seated(replace(PEOPLE, deal=None), dealer=PeopleEnterIt())
+    table = OneConnection(replace(PEOPLE, deal=None), dealer=PeopleEnterIt())
     assert table.news[-1].turn.seat == DEALER
     assert table.news[-1].turn.view.seat == TABLE
     table.decide(Move(DEALER, 4))

@@ -87,8 +87,8 @@ class PlayScreen(TableScreen):
             return False
         self._saved = record
         self._undo.save()
-        self.shell.device.keep_awake(update.record is None)
-        if update.record:
+        self.shell.device.keep_awake(not update.is_over)
+        if update.is_over:
             self._keep_result(match)
         return True
 
@@ -193,7 +193,7 @@ class PlayScreen(TableScreen):
         if not self._undo.can_undo:
             return
         if self._undo.would_assist(self.session.shown.moves):
-            why = "undo_end" if self.session.shown.record else "undo"
+            why = "undo_end" if self.session.shown.is_over else "undo"
             self.shell.ask(assist_dialog(why, self._saved, undo))
         else:
             undo()
@@ -219,5 +219,7 @@ class PlayScreen(TableScreen):
         )
 
     def on_solution(self) -> None:
-        if self.session.shown.record and (solution := self._manifest.sharing.solution(self._saved)):
+        if self.session.shown.is_over and (
+            solution := self._manifest.sharing.solution(self._saved)
+        ):
             self.shell.review(solution)

@@ -56,16 +56,12 @@ class PlayMenu:
     def _record(self) -> Record:
         return self._authority.match.record_at(self._session.shown.moves)
 
-    @property
-    def _is_over(self) -> bool:
-        return self._session.shown.record is not None
-
     def _menu(self) -> Sheet:
         from pygames.shell.screens.settings import settings_form
 
         t = self._shell.t
         record = self._record
-        over = self._is_over
+        over = self._session.shown.is_over
         shared = self._session.shown.shared
         restart = "restart" if over else "ask restart"  # A finished game has its own question.
         actions = h(
@@ -103,7 +99,7 @@ class PlayMenu:
         self._authority.resign(self._session.shown.moves)
 
     def on_restart(self) -> None:
-        if self._is_over or self._manifest.progress.is_repeatable(self._record):
+        if self._session.shown.is_over or self._manifest.progress.is_repeatable(self._record):
             self._shell.start_again(replace(self._record, moves=()))
         else:
             self._undo.restart(self._session.shown.moves)
@@ -114,7 +110,7 @@ class PlayMenu:
     def on_share(self) -> None:
         if route := deal_route(self._record):
             line = self._shell.device.link(route)
-            if self._is_over:
+            if self._session.shown.is_over:
                 line = self._manifest.sharing.share_line(
                     self._shell.t, self._record, self._session.shown.view, line
                 )
@@ -123,7 +119,9 @@ class PlayMenu:
     def on_offer_export(self) -> None:
         from pygames.shell.screens.sharing import export_sheet
 
-        self._shell.open_sheet(lambda: export_sheet(self._shell, self._record, self._is_over))
+        self._shell.open_sheet(
+            lambda: export_sheet(self._shell, self._record, self._session.shown.is_over)
+        )
 
     def on_export(self, how: Literal["file", "link"]) -> None:
         from pygames.shell.screens.sharing import export

@@ -1,4 +1,4 @@
-"""What every screen shares whose authority is on this device: a game, a lesson or a puzzle."""
+"""The base of the screens whose authority is on this device: a game, a lesson and a puzzle."""
 
 from __future__ import annotations
 
