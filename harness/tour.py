@@ -106,7 +106,7 @@ def _lost_daily() -> Record:
     return play_out(start, ["random"])[0]
 
 
-def _case(number: int) -> Callable[[], Record]:
+def _episode(number: int) -> Callable[[], Record]:
     return lambda: book()[str(number)].solution()
 
 
@@ -202,7 +202,7 @@ STOPS = (
     Stop("noir-solution", "/noir", _lost_daily, ("solution",), until=_JUDGED),
     Stop("noir-review", "/noir", _MAD, (_REVIEW, "decision 1"), until=_JUDGED),
     Stop("noir-casebook-new", "/noir/casebook"),
-    Stop("noir-case-won", "/noir", _case(20)),
+    Stop("noir-case-won", "/noir", _episode(20)),
     Stop("noir-case", "/noir/casebook/21"),
     Stop("noir-case-menu", "/noir/casebook/21", taps=("start", "menu")),
     Stop("noir-reel", "/noir", _REEL),

@@ -1,4 +1,4 @@
-"""Measure how hard the rules of each case of the casebook are, on deals other than its own."""
+"""Measure how hard the rules of each episode of the casebook are, on deals other than its own."""
 
 from __future__ import annotations
 
@@ -9,29 +9,29 @@ from build.measure._arguments import at_least
 from build.measure._figures import Figures
 from build.measure._noir_games import HardGames, new_parser, play_all
 from pygames.core.options import format_value
-from pygames.noir.casebook.book import CaseFile
-from pygames.noir.casebook.progress import CASES
+from pygames.noir.casebook.book import Episode
+from pygames.noir.casebook.progress import EPISODES
 
 DEALS = 200
 DIFFICULTY = Figures(
     name="casebook",
-    title="The difficulty of each case",
+    title="The difficulty of each episode",
     command="measure casebook",
-    method=f"""The normal bot and the hard bot each play deals 1 to {DEALS} under each case's rules
-        and with its deck. A win rate is good to about 7 percentage points. The bar grows with the
-        share of games that the two bots lose.""",
-    head=("Case", "Rules", "Normal bot wins", "Hard bot wins", "Games lost"),
+    method=f"""The normal bot and the hard bot each play deals 1 to {DEALS} under each episode's
+        rules and with its deck. A win rate is good to about 7 percentage points. The bar grows with
+        the share of games that the two bots lose.""",
+    head=("Episode", "Rules", "Normal bot wins", "Hard bot wins", "Games lost"),
 )
 
 
 def main() -> None:
     parser = new_parser(__doc__)
-    parser.add_argument("--deals", type=at_least(1), default=DEALS, help="for each case and bot")
+    parser.add_argument("--deals", type=at_least(1), default=DEALS, help="for each episode and bot")
     arguments = parser.parse_args()
     hard = HardGames(arguments.cache)
     rows = []
-    for number in CASES:
-        start = CaseFile(number, 0).record
+    for number in EPISODES:
+        start = Episode(number, 0).record
         records = [
             replace(start, deal=deal, bot_seed=deal) for deal in range(1, arguments.deals + 1)
         ]

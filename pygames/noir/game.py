@@ -8,7 +8,7 @@ from pygames.core.luck import Rng
 from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.noir.decks.built_in import deck_of
-from pygames.noir.options import CASE, DAILY, ID, OPTIONS, Rules
+from pygames.noir.options import DAILY, EPISODE, ID, OPTIONS, Rules
 from pygames.noir.rules import dealer, events, legal, notation
 from pygames.noir.rules.moves import Choose, Draw, DrawVictim, Move
 from pygames.noir.rules.state import State
@@ -77,9 +77,9 @@ class Noir(Game[State, Move, View]):
         facts = [Message("noir.cover.turns", count=turns) if turns else Message("noir.cover.new")]
         if date := record.notes.get(DAILY):
             return [Message("noir.cover.daily", date=date), *facts]
-        if number := record.notes.get(CASE):
-            title = Message(f"noir.case_titles.case_{number}")
-            return [Message("noir.today.case_name", number=number, title=title), *facts]
+        if number := record.notes.get(EPISODE):
+            title = Message(f"noir.episode_titles.episode_{number}")
+            return [Message("noir.today.episode_name", number=number, title=title), *facts]
         if record.deal is not None:
             return [Message("noir.cover.deal", number=record.deal), *facts]
         return facts

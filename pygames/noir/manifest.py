@@ -14,10 +14,10 @@ from pygames.noir.casebook.progress import LISTS, count_stars
 from pygames.noir.decks import formats
 from pygames.noir.decks.daily import DAILY_LISTS, WON_EARLY, count_day
 from pygames.noir.options import (
-    CASE,
     COLUMNS,
     DAILY,
     DECK_IDS,
+    EPISODE,
     ID,
     LETTER_GRADES,
     OPTIONS,
@@ -35,12 +35,12 @@ if TYPE_CHECKING:
     from pygames.kit.measures import Metrics
     from pygames.kit.screen import Screen, Shell, Tile
     from pygames.kit.table import Lesson, Table
-    from pygames.noir.casebook.book import CaseFile
+    from pygames.noir.casebook.book import Episode
     from pygames.noir.view import View
 
 
 class NoirData(StoredData):
-    notes = {DAILY: "[0-9]{4}-[0-9]{2}-[0-9]{2}", CASE: "[12]?[1-9]|[123]0"}
+    notes = {DAILY: "[0-9]{4}-[0-9]{2}-[0-9]{2}", EPISODE: "[12]?[1-9]|[123]0"}
     item_kinds = ("deck", SOLVED)
     newest_format = 2
 
@@ -79,12 +79,12 @@ class NoirProgress(Progress):
     def grade(self, finished: Record, state: View) -> int:
         from pygames.noir.rules.grade import grade, usual_par
 
-        case = _case_file(finished)
-        return grade(state, case.par if case else usual_par(state))
+        episode = _episode_of(finished)
+        return grade(state, episode.par if episode else usual_par(state))
 
     def achievements(self, finished: Record, state: View) -> tuple[str, ...]:
-        if case := _case_file(finished):
-            return case.achievements(state)
+        if episode := _episode_of(finished):
+            return episode.achievements(state)
         if state.result != "won" or finished.assisted or DAILY in finished.notes:
             return ()
         from pygames.noir.decks.winnable import daily_line
@@ -100,15 +100,15 @@ class NoirProgress(Progress):
         return result.notes.get(DAILY, "")
 
     def costs(self, notes: Mapping[str, str], act: CostlyAct) -> list[Message]:
-        if CASE in notes and act != "resign":
+        if EPISODE in notes and act != "resign":
             return [Message("noir.casebook.stake")]
         return [Message(f"noir.setup.daily_stake_{act}")] if DAILY in notes else []
 
     def is_repeatable(self, record: Record) -> bool:
-        return _case_file(record) is not None
+        return _episode_of(record) is not None
 
     def briefing(self, record: Record, shell: Shell) -> Html | None:
-        from pygames.noir.ui.case_parts import briefing
+        from pygames.noir.ui.episode_parts import briefing
 
         return briefing(record, shell)
 
@@ -118,7 +118,7 @@ class NoirProgress(Progress):
         return standing_after(finished, shell)
 
     def next_link(self, finished: Record, shell: Shell) -> Tile | None:
-        from pygames.noir.ui.case_parts import next_link
+        from pygames.noir.ui.episode_parts import next_link
 
         return next_link(finished, shell)
 
@@ -233,9 +233,9 @@ class NoirManifest(Manifest):
 
                 return CasebookScreen(shell)
             case ["casebook", number]:
-                from pygames.noir.ui.case_page import CaseScreen
+                from pygames.noir.ui.episode_page import EpisodeScreen
 
-                return CaseScreen(shell, number)
+                return EpisodeScreen(shell, number)
             case ["puzzle"]:
                 from pygames.noir.ui.puzzle_list import PuzzleListScreen
 
@@ -255,12 +255,12 @@ class NoirManifest(Manifest):
         return f"{record.deck}_{preset}" if record.deck else preset
 
 
-def _case_file(record: Record) -> CaseFile | None:
-    if CASE not in record.notes:
+def _episode_of(record: Record) -> Episode | None:
+    if EPISODE not in record.notes:
         return None
-    from pygames.noir.casebook.book import case_file
+    from pygames.noir.casebook.book import episode_of
 
-    return case_file(record)
+    return episode_of(record)
 
 
 MANIFEST = NoirManifest()

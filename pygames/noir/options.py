@@ -10,8 +10,8 @@ from pygames.core.options import Option, Options, Value
 ID = "noir"
 #: The note on a record that holds the date of a daily case.
 DAILY = "daily"
-#: The note that holds the number of a case of the casebook.
-CASE = "case"
+#: The note that holds the number of an episode of the casebook.
+EPISODE = "case"
 #: The decks that ship. A record that names none means the first.
 DECK_IDS = ("bell", "reel")
 #: The kind of stored item that records a solved puzzle.

@@ -1,7 +1,7 @@
-"""The cases of the casebook, each with its rules, its goals and its deal.
+"""The episodes of the casebook, each with its rules, its goals and its deal.
 
-A line of ``deals.txt`` is a case's deal number, its par of turns, and in ``letters`` a game of the
-hard bot's that earns all three stars.
+A line of ``deals.txt`` is an episode's deal number, its par of turns, and in ``letters`` a game of
+the hard bot's that earns all three stars.
 """
 
 from __future__ import annotations
@@ -13,16 +13,16 @@ from typing import NamedTuple
 from pygames.core.package_data import read_data
 from pygames.core.record import Record
 from pygames.noir.casebook.goals import Goal
-from pygames.noir.casebook.progress import CASES_A_CHAPTER, STARS
+from pygames.noir.casebook.progress import EPISODES_A_CHAPTER, STARS
 from pygames.noir.casebook.twists import CHAPTER_DECKS, PAR, TWISTS
 from pygames.noir.decks.letters import unpacked
-from pygames.noir.options import CASE, ID, OPTIONS
+from pygames.noir.options import EPISODE, ID, OPTIONS
 from pygames.noir.rules.position import Position
 
 DEALS_FILE = Path(__file__).with_name("deals.txt")
 
 
-class CaseFile(NamedTuple):
+class Episode(NamedTuple):
     number: int
     deal: int
     par: int = 0
@@ -30,14 +30,14 @@ class CaseFile(NamedTuple):
 
     @property
     def chapter(self) -> int:
-        return (self.number - 1) // CASES_A_CHAPTER + 1
+        return (self.number - 1) // EPISODES_A_CHAPTER + 1
 
     @property
     def record(self) -> Record:
-        """The record of this case before its first move."""
+        """The record of this episode before its first move."""
         rules = dict(TWISTS[self.number - 1].rules)
         deck = CHAPTER_DECKS[self.chapter - 1]
-        return Record(ID, rules, deck=deck, deal=self.deal, notes={CASE: str(self.number)})
+        return Record(ID, rules, deck=deck, deal=self.deal, notes={EPISODE: str(self.number)})
 
     @property
     def goals(self) -> list[Goal]:
@@ -57,16 +57,16 @@ class CaseFile(NamedTuple):
 
 
 @cache
-def book() -> dict[str, CaseFile]:
-    """The cases by their number as a string, which is how notes and routes hold it."""
+def book() -> dict[str, Episode]:
+    """The episodes by their number as a string, which is how notes and routes hold it."""
     lines = enumerate(map(str.split, read_data(DEALS_FILE).splitlines()), 1)
-    return {str(n): CaseFile(n, int(deal), int(par), letters) for n, (deal, par, letters) in lines}
+    return {str(n): Episode(n, int(deal), int(par), letters) for n, (deal, par, letters) in lines}
 
 
-def case_file(record: Record) -> CaseFile | None:
-    """The case that a record notes, if it has that case's cards and rules."""
-    if CASE not in record.notes or not (case := book().get(record.notes[CASE])):
+def episode_of(record: Record) -> Episode | None:
+    """The episode that a record notes, if it has that episode's cards and rules."""
+    if EPISODE not in record.notes or not (episode := book().get(record.notes[EPISODE])):
         return None
-    own = case.record
+    own = episode.record
     is_alike = (own.deck, own.deal) == (record.deck, record.deal)
-    return case if is_alike and own.rules == OPTIONS.changed(record.rules) else None
+    return episode if is_alike and own.rules == OPTIONS.changed(record.rules) else None

@@ -1,6 +1,6 @@
-"""The rules and goals of each case, which must never change.
+"""The rules and goals of each episode, which must never change.
 
-The first option of a case is its twist. The others adjust its difficulty.
+The first option of an episode is its twist. The others adjust its difficulty.
 """
 
 from __future__ import annotations
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pygames.core.options import Value
 from pygames.noir.casebook.goals import Goal
 
-#: The goal of winning within the case's par, which ``deals.txt`` gives.
+#: The goal of winning within the episode's par, which ``deals.txt`` gives.
 PAR = Goal("turns")
 _UNAIDED = Goal("expert")
 _SIX_TYPES = Goal("six_types")

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from pygames.core.record import Record
-from pygames.noir.options import CASE
+from pygames.noir.options import EPISODE
 
 _OPTIONS = frozenset({"expert", "first_cases", "hand_limit", "leads"})
 _WORDS = {"marks": ("haunted",), "effects": ("reverse_leads", "advance_lead")}
 
 
 def format_of(record: Record) -> int:
-    if CASE in record.notes or isinstance(record.deck, str) or _OPTIONS & record.rules.keys():
+    if EPISODE in record.notes or isinstance(record.deck, str) or _OPTIONS & record.rules.keys():
         return 2
     return format_of_rows(record.deck or ())
 

@@ -27,7 +27,7 @@ MESSAGES: Catalogue = {
         "The Picture",
         "活動写真",
     ),
-    "case": (
+    "episode": (
         "Case {number}",
         "第{number}話",
     ),

@@ -31,7 +31,7 @@ MESSAGES: Catalogue = {
         "Went unsolved",
         "迷宮入り",
     ),
-    "case_name": (
+    "episode_name": (
         "{number}. {title}",
         "第{number}話 {title}",
     ),

@@ -6,7 +6,7 @@ from pygames.core.messages import Translator
 from pygames.core.record import Record
 from pygames.kit.html import Html, fragment, h
 from pygames.kit.table import Scene
-from pygames.noir.casebook.book import CaseFile, case_file
+from pygames.noir.casebook.book import Episode, episode_of
 from pygames.noir.casebook.progress import Progress
 from pygames.noir.decks.built_in import built_in
 from pygames.noir.options import LETTER_GRADES
@@ -15,13 +15,13 @@ from pygames.noir.rules.case import ClosedCase
 from pygames.noir.rules.grade import came_near, grade, half_way, merits, steady_madness, usual_par
 from pygames.noir.ui.art import cover
 from pygames.noir.ui.card_faces import card_image, flavour, name
-from pygames.noir.ui.case_parts import goals, spoken_mark
+from pygames.noir.ui.episode_parts import goals, spoken_mark
 from pygames.noir.ui.glyphs import glyph
 from pygames.noir.ui.narration import why_ended
-from pygames.noir.ui.today import case_name
+from pygames.noir.ui.today import episode_name
 from pygames.noir.view import View
 
-#: The order in which a chapter tells of a case's clues.
+#: The order in which a chapter tells of a episode's clues.
 _PLOT = ("evidence", "location", "person", "threat", "artifact", "monster")
 #: Each sentence has this many wordings, taken in turn.
 _WORDINGS = 3
@@ -39,20 +39,20 @@ def ending(scene: Scene[View], record: Record) -> Html:
         "turns": str(view.turn),
         "madness": f"{len(view.madness)}/{view.rules.madness_limit}",
     }
-    case = case_file(record)
+    episode = episode_of(record)
     return h(
         "article.n-ending",
         cover(
             h("h2.n-title", _say(t, f"title_{result}"), data_focus=True, tabindex=-1),
-            h("p.n-subtitle", _subtitle(record, case, t)),
+            h("p.n-subtitle", _subtitle(record, episode, t)),
             mood=result,
             deck_id=view.cards.id,
         ),
         h(
             "div.n-report",
-            not (case and result == "won") and h("p.n-why", t(why_ended(view))),
-            case and _of_the_case(scene, record, case),
-            _grade(view, case.par if case else usual_par(view), t),
+            not (episode and result == "won") and h("p.n-why", t(why_ended(view))),
+            episode and _of_the_episode(scene, record, episode),
+            _grade(view, episode.par if episode else usual_par(view), t),
             h(
                 "dl.n-figures",
                 [h("div", h("dt", _say(t, key)), h("dd", value)) for key, value in figures.items()],
@@ -62,15 +62,15 @@ def ending(scene: Scene[View], record: Record) -> Html:
                 "div.n-story",
                 [_chapter(closed, number, t) for number, closed in enumerate(view.closed_cases)],
                 _unsolved(view, t),
-                not case and h("p.n-epilogue", _epilogue(record, result, t)),
+                not episode and h("p.n-epilogue", _epilogue(record, result, t)),
             ),
         ),
     )
 
 
-def _subtitle(record: Record, case: CaseFile | None, t: Translator) -> str:
-    if case:
-        return t(case_name(case.number))
+def _subtitle(record: Record, episode: Episode | None, t: Translator) -> str:
+    if episode:
+        return t(episode_name(episode.number))
     return t("kit.common.tutorial") if record.deal is None else _say(t, "deal", number=record.deal)
 
 
@@ -80,16 +80,18 @@ def _epilogue(record: Record, result: str, t: Translator) -> str:
     return deck.story(key, t.language) if deck else _say(t, key)
 
 
-def _of_the_case(scene: Scene[View], record: Record, case: CaseFile) -> Html:
+def _of_the_episode(scene: Scene[View], record: Record, episode: Episode) -> Html:
     """The end of a casebook story, with the stars earned in this or any earlier try."""
     view, t = scene.view, scene.t
     won = view.result == "won"
-    story = t(f"noir.case_stories.sequel_{case.number}") if won else t("noir.casebook.unsolved")
+    story = (
+        t(f"noir.episode_stories.sequel_{episode.number}") if won else t("noir.casebook.unsolved")
+    )
     assert scene.progress is not None
-    earned = Progress(scene.progress).stars(case.number)
+    earned = Progress(scene.progress).stars(episode.number)
     return fragment(
         h("p.n-epilogue" if won else "p.n-flavour", story),
-        goals(t, case, earned),
+        goals(t, episode, earned),
         won and record.assisted and h("p.note", t("noir.casebook.no_stars")),
     )
 

@@ -18,7 +18,7 @@ from pygames.noir.decks import winnable
 from pygames.noir.decks.built_in import DECKS, FIRST_DECK, built_in
 from pygames.noir.decks.daily import days
 from pygames.noir.game import GAME
-from pygames.noir.options import CASE, DAILY, ID, OPTIONS
+from pygames.noir.options import DAILY, EPISODE, ID, OPTIONS
 from pygames.noir.ui.art import cover
 from pygames.noir.ui.daily import standing
 from pygames.noir.ui.deals import dated, winnable_deal
@@ -217,7 +217,7 @@ class SetupScreen(Screen):
 
 def _form_like(shell: Shell, last: Record | None) -> dict[str, Any]:
     """The form filled in like the last game, unless the casebook chose that game's rules."""
-    last = last if last and CASE not in last.notes else Record(ID)
+    last = last if last and EPISODE not in last.notes else Record(ID)
     known = None if DAILY in last.notes else winnable.listed(last)
     return {
         "rules": dict(last.rules),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygames.core.messages import Message, Translator
 from pygames.kit.screen import Shell, Tile
-from pygames.noir.casebook.progress import CASES, STARS, Progress
+from pygames.noir.casebook.progress import EPISODES, STARS, Progress
 from pygames.noir.decks.daily import days
 from pygames.noir.options import ID
 from pygames.noir.puzzles.progress import how_solved, of_the_day
@@ -35,18 +35,18 @@ def home_tiles(t: Translator, shell: Shell | None) -> list[Tile]:
 
 
 def _in_the_book(t: Translator, book: Tile, progress: Progress) -> Tile:
-    if number := progress.next_case:
-        return Tile(f"{book.route}/{number}", book.title, t(case_name(number)))
+    if number := progress.next_episode:
+        return Tile(f"{book.route}/{number}", book.title, t(episode_name(number)))
     return book._replace(detail=t(star_count(progress)), done=True)
 
 
-def case_name(number: int) -> Message:
-    return Message("noir.today.case_name", number=number, title=case_title(number))
+def episode_name(number: int) -> Message:
+    return Message("noir.today.episode_name", number=number, title=episode_title(number))
 
 
-def case_title(number: int) -> Message:
-    return Message(f"noir.case_titles.case_{number}")
+def episode_title(number: int) -> Message:
+    return Message(f"noir.episode_titles.episode_{number}")
 
 
 def star_count(progress: Progress) -> Message:
-    return Message("noir.today.stars", count=progress.total, most=len(CASES) * len(STARS))
+    return Message("noir.today.stars", count=progress.total, most=len(EPISODES) * len(STARS))

@@ -34,15 +34,15 @@ def taken(number=1, player=None):
     return player
 
 
-def solve(player, case=FIRST, turns=None):
-    for taps in list(taps_through(case.solution(), len(saved(player).moves)))[:turns]:
+def solve(player, episode=FIRST, turns=None):
+    for taps in list(taps_through(episode.solution(), len(saved(player).moves)))[:turns]:
         for action in taps:
             player.tap(action)
     return player
 
 
 def having_won(*numbers, **changes):
-    """A player who has won these cases. Each finished game is counted as it is opened."""
+    """A player who has won these episodes. Each finished game is counted as it is opened."""
     player = Player()
     for number in numbers:
         record = replace(book()[str(number)].solution(), id=f"case{number}", **changes)
@@ -51,7 +51,7 @@ def having_won(*numbers, **changes):
     return player
 
 
-def test_a_win_earns_its_stars_tells_the_sequel_and_leads_to_the_next_case():
+def test_a_win_earns_its_stars_tells_the_sequel_and_leads_to_the_next_episode():
     player = Player("/noir/casebook")
     assert "#/noir/casebook/2" not in links(player)
     solve(taken(1, player))
@@ -65,7 +65,7 @@ def test_a_win_earns_its_stars_tells_the_sequel_and_leads_to_the_next_case():
     assert "2. The Locksmith" in player.reloaded("/").text
 
 
-def test_a_locked_case_gives_nothing_away_and_cannot_be_started():
+def test_a_locked_episode_gives_nothing_away_and_cannot_be_started():
     player = Player("/noir/casebook/2")
     assert "start" not in player.actions()
     assert "Locksmith" not in player.text
@@ -73,7 +73,7 @@ def test_a_locked_case_gives_nothing_away_and_cannot_be_started():
 
 
 @pytest.mark.parametrize("number", ["0", "31", "x", "01"])
-def test_an_unknown_case_is_named(number):
+def test_an_unknown_episode_is_named(number):
     assert f"There is no case “{number}”" in Player(f"/noir/casebook/{number}").text
 
 
@@ -94,7 +94,7 @@ def test_trying_again_is_never_assisted():
     assert (group.level, group.assisted, stats.played) == ("casebook", False, 3)
 
 
-def test_a_case_in_progress_goes_on_even_from_among_the_parked():
+def test_an_episode_in_progress_goes_on_even_from_among_the_parked():
     player = solve(taken(), turns=2)
     moves = saved(player).moves
     player.go("/noir/deal/5")
@@ -117,18 +117,18 @@ def test_a_hint_says_first_that_it_costs_the_stars_and_a_new_try_is_clean():
     assert not saved(player).assisted
 
 
-def test_a_win_with_help_opens_the_next_case_without_a_star():
+def test_a_win_with_help_opens_the_next_episode_without_a_star():
     player = having_won(1, assisted=True)
     assert "earns no stars" in player.text
     assert "is-earned" not in player.html
-    assert (progress(player).next_case, progress(player).total) == (2, 0)
+    assert (progress(player).next_episode, progress(player).total) == (2, 0)
 
 
 def test_somebody_elses_win_is_no_progress():
     player = Player("/history")
     pick(player, "import", record_json(FIRST.solution()).encode())
     assert player.app.library.history.ids()
-    assert progress(player).next_case == 1
+    assert progress(player).next_episode == 1
 
 
 def test_progress_outlasts_its_games_and_merges_from_a_backup():
@@ -138,14 +138,14 @@ def test_progress_outlasts_its_games_and_merges_from_a_backup():
     here = having_won(1)
     here.go("/history")
     pick(here, "restore", backup)
-    assert (progress(here).next_case, progress(here).total) == (4, 9)
+    assert (progress(here).next_episode, progress(here).total) == (4, 9)
     stored = there.device.storage.data
     for text in (backup, stored["pygames:history:case2"], stored["pygames:history:case3"]):
         with pytest.raises(NewerFormatError):
             check_format(json.loads(text), 1)
 
 
-def test_a_case_is_graded_against_its_own_par():
+def test_an_episode_is_graded_against_its_own_par():
     text = having_won(21).text
     assert f"Within {book()['21'].par} turns earned" in " ".join(text.split())
 
@@ -172,7 +172,7 @@ def test_the_tutorial_leads_here():
 
 
 @pytest.mark.parametrize(("answer", "assisted"), [("answer 0", False), ("answer 1", True)])
-def test_a_case_whose_deal_was_begun_with_help_says_that_it_earns_no_stars(answer, assisted):
+def test_an_episode_whose_deal_was_begun_with_help_says_that_it_earns_no_stars(answer, assisted):
     player = Player(deal_route(FIRST.record))
     player.tap("hint")
     player.agree()
@@ -189,7 +189,7 @@ def test_the_stars_of_an_earlier_try_stay_on_the_ending_of_a_resigned_one():
     assert player.html.count("n-star is-earned") == 3
 
 
-def test_undoing_an_ending_says_that_a_win_still_opens_the_next_case():
+def test_undoing_an_ending_says_that_a_win_still_opens_the_next_episode():
     player = solve(taken())
     player.tap("undo")
     assert "opens the next case but earns no stars" in player.text

@@ -1,4 +1,4 @@
-"""``#/noir/casebook/N``: a case's story, its twist and its goals."""
+"""``#/noir/casebook/N``: an episode's story, its twist and its goals."""
 
 from __future__ import annotations
 
@@ -8,60 +8,60 @@ from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.widgets import button, link_button, page
 from pygames.noir.casebook.book import book
-from pygames.noir.casebook.progress import CASES, Progress
+from pygames.noir.casebook.progress import EPISODES, Progress
 from pygames.noir.decks.built_in import deck_of
 from pygames.noir.game import GAME
 from pygames.noir.options import ID
 from pygames.noir.ui.art import cover
-from pygames.noir.ui.case_parts import BOOK, goals, progress_of
-from pygames.noir.ui.today import case_name, case_title
+from pygames.noir.ui.episode_parts import BOOK, goals, progress_of
+from pygames.noir.ui.today import episode_name, episode_title
 
 
-class CaseScreen(Screen):
+class EpisodeScreen(Screen):
     theme = "noir"
 
     def __init__(self, shell: Shell, number: str) -> None:
         super().__init__(shell)
         if number not in book():
-            raise RecordError("noir.casebook.unknown", number=quote(number), count=len(CASES))
-        self._case = book()[number]
+            raise RecordError("noir.casebook.unknown", number=quote(number), count=len(EPISODES))
+        self._episode = book()[number]
 
     def title(self) -> str:
-        return self._say("case", number=self._case.number)
+        return self._say("episode", number=self._episode.number)
 
     def draw(self) -> Html:
         t = self.t
-        case = self._case
+        episode = self._episode
         progress = progress_of(self.shell)
-        is_open = progress.is_open(case.number)
+        is_open = progress.is_open(episode.number)
         chapter = self._say(
-            "chapter", number=case.chapter, title=self._say(f"chapter_{case.chapter}")
+            "chapter", number=episode.chapter, title=self._say(f"chapter_{episode.chapter}")
         )
         lettering = (
-            h("h2.n-title.is-long", t(case_title(case.number)) if is_open else self.title()),
+            h("h2.n-title.is-long", t(episode_title(episode.number)) if is_open else self.title()),
             h("p.n-subtitle", chapter),
         )
-        art = cover(*lettering, deck_id=deck_of(case.record.deck).id)
+        art = cover(*lettering, deck_id=deck_of(episode.record.deck).id)
         body = h("div.n-page-body", self._briefing(progress) if is_open else self._locked(progress))
         return page(t, self.title(), h("div.n-set-up.is-brief", art, body), back=BOOK)
 
     def _locked(self, progress: Progress) -> Child:
-        due = progress.next_case or CASES[0]
-        label = [self._say("go_on"), h("small", self.t(case_name(due)))]
+        due = progress.next_episode or EPISODES[0]
+        label = [self._say("go_on"), h("small", self.t(episode_name(due)))]
         return (
-            h("p.n-why", self._say("locked_note", number=self._case.number - 1)),
+            h("p.n-why", self._say("locked_note", number=self._episode.number - 1)),
             link_button(label, f"{BOOK}/{due}", kind="primary n-start"),
         )
 
     def _briefing(self, progress: Progress) -> Child:
-        t, case, record = self.t, self._case, self._case.record
+        t, episode, record = self.t, self._episode, self._episode.record
         changes = changes_in_words(t, GAME, record.rules)
         if isinstance(record.deck, str):
             changes.insert(0, self._say("new_deck", name=t(f"noir.cover.deck_{record.deck}")))
-        is_solved = progress.is_solved(case.number)
+        is_won = progress.is_won(episode.number)
         return (
             h("p.n-flavour", self._story("story")),
-            is_solved and h("p.n-epilogue", self._story("sequel")),
+            is_won and h("p.n-epilogue", self._story("sequel")),
             h(
                 "section.n-briefing",
                 h("h3", self._say("twist")),
@@ -71,30 +71,28 @@ class CaseScreen(Screen):
             h(
                 "section.n-briefing",
                 h("h3", self._say("goals")),
-                goals(t, case, progress.stars(case.number)),
+                goals(t, episode, progress.stars(episode.number)),
             ),
-            button(
-                self._start_label(is_solved), "start", kind="primary n-start", data_play="start"
-            ),
-            case.number == CASES[0]
-            and not is_solved
+            button(self._start_label(is_won), "start", kind="primary n-start", data_play="start"),
+            episode.number == EPISODES[0]
+            and not is_won
             and link_button(self._say("tutorial"), f"/{ID}/tutorial"),
         )
 
-    def _start_label(self, is_solved: bool) -> str:
+    def _start_label(self, is_won: bool) -> str:
         games = self.shell.storage(ID).in_progress()
-        if any(game.notes == self._case.record.notes for game in games):
+        if any(game.notes == self._episode.record.notes for game in games):
             return self._say("resume")
-        return self._say("again" if is_solved else "start")
+        return self._say("again" if is_won else "start")
 
     def actions(self) -> Actions:
         return {"start": self.on_start}
 
     def on_start(self) -> None:
-        self.shell.start(self._case.record)
+        self.shell.start(self._episode.record)
 
     def _story(self, part: str) -> str:
-        return self.t(f"noir.case_stories.{part}_{self._case.number}")
+        return self.t(f"noir.episode_stories.{part}_{self._episode.number}")
 
     def _say(self, key: str, /, **values: object) -> str:
         return self.t(f"noir.casebook.{key}", **values)

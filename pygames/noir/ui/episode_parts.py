@@ -1,4 +1,4 @@
-"""The parts about a case of the casebook that its page, its game's menu and its ending share."""
+"""The parts about an episode that its page, its game's menu and its ending share."""
 
 from __future__ import annotations
 
@@ -8,11 +8,11 @@ from pygames.core.messages import Translator
 from pygames.core.record import Record
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Shell, Tile
-from pygames.noir.casebook.book import CaseFile, case_file
-from pygames.noir.casebook.progress import CASES, Progress
+from pygames.noir.casebook.book import Episode, episode_of
+from pygames.noir.casebook.progress import EPISODES, Progress
 from pygames.noir.options import ID
 from pygames.noir.ui.glyphs import glyph
-from pygames.noir.ui.today import case_name
+from pygames.noir.ui.today import episode_name
 
 BOOK = f"/{ID}/casebook"
 
@@ -25,8 +25,8 @@ def star(is_earned: bool) -> Html:
     return h("span.n-star", glyph("star" if is_earned else "no_star"), cls={"is-earned": is_earned})
 
 
-def goals(t: Translator, case: CaseFile, earned: Sequence[bool]) -> Html:
-    texts = [t(f"noir.casebook.goal_{goal.kind}", count=goal.bound) for goal in case.goals]
+def goals(t: Translator, episode: Episode, earned: Sequence[bool]) -> Html:
+    texts = [t(f"noir.casebook.goal_{goal.kind}", count=goal.bound) for goal in episode.goals]
     lines = zip([t("noir.casebook.goal_solve"), *texts], earned, strict=True)
     return h("ul.n-goals", [h("li", star(has), text, spoken_mark(t, has)) for text, has in lines])
 
@@ -38,17 +38,19 @@ def spoken_mark(t: Translator, is_earned: bool) -> Html:
 
 
 def briefing(record: Record, shell: Shell) -> Html | None:
-    if not (case := case_file(record)):
+    if not (episode := episode_of(record)):
         return None
-    earned = progress_of(shell).stars(case.number)
+    earned = progress_of(shell).stars(episode.number)
     return h(
-        "section.n-briefing", h("h3", shell.t(case_name(case.number))), goals(shell.t, case, earned)
+        "section.n-briefing",
+        h("h3", shell.t(episode_name(episode.number))),
+        goals(shell.t, episode, earned),
     )
 
 
 def next_link(finished: Record, shell: Shell) -> Tile | None:
-    if not (case := case_file(finished)):
+    if not (episode := episode_of(finished)):
         return None
-    if progress_of(shell).is_solved(case.number) and case.number + 1 in CASES:
-        return Tile(f"{BOOK}/{case.number + 1}", shell.t("noir.casebook.next"))
+    if progress_of(shell).is_won(episode.number) and episode.number + 1 in EPISODES:
+        return Tile(f"{BOOK}/{episode.number + 1}", shell.t("noir.casebook.next"))
     return Tile(BOOK, shell.t("noir.casebook.title"))
