@@ -20,6 +20,8 @@ class Exercise(ABC):
     record: Record
     #: The route of the list that it is on.
     back: str
+    #: How hard it is, in a word.
+    difficulty: Message
     #: Whether it has never been solved, so that a hint still costs something.
     is_new: bool
 
@@ -28,7 +30,7 @@ class Exercise(ABC):
 
     @abstractmethod
     def task(self, view: Any) -> Message:
-        """Say what the player still has to do."""
+        """Say what the player still has to do, in a line that fits a phone."""
 
     @abstractmethod
     def objection(self, view: Any, move: Any, t: Translator) -> Thinking[Message | None]:

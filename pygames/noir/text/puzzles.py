@@ -12,8 +12,8 @@ MESSAGES: Catalogue = {
         "3ターンで謎を解いてください。何を引いても勝てる初手は、ひとつだけです。",
     ),
     "task": (
-        "Solve the mystery in {turns} turns, whatever is drawn. {grade}.",
-        "何を引いても勝てる手順で、{turns}ターン以内に謎を解いてください。（{grade}）",
+        "Win in {turns} {turns:turn|turns}, whatever is drawn.",
+        "何を引いても{turns}ターンで勝ちましょう。",
     ),
     "task_on": (
         "Right. {turns} {turns:turn|turns} to go.",
@@ -21,7 +21,7 @@ MESSAGES: Catalogue = {
     ),
     "task_last": (
         "Right. Now finish this turn.",
-        "いい手です。このターンを仕上げましょう。",
+        "いい手です。あとは仕上げだけ。",
     ),
     "grade_1": (
         "Plain",

@@ -30,6 +30,7 @@ class PuzzleExercise(Exercise):
         self._number = int(number)
         self.name = number
         self.record = puzzles()[self._number].position()
+        self.difficulty = Message(f"noir.puzzles.grade_{puzzles()[self._number].difficulty}")
         self.is_new = not how_solved(self._storage, self._number)
         self._search = Search(turns_played(self.record) + TURNS)
 
@@ -39,8 +40,7 @@ class PuzzleExercise(Exercise):
     def task(self, view: View) -> Message:
         turns = self._search.turns_left(view)
         if turns == TURNS:
-            difficulty = Message(f"noir.puzzles.grade_{puzzles()[self._number].difficulty}")
-            return Message("noir.puzzles.task", turns=turns, grade=difficulty)
+            return Message("noir.puzzles.task", turns=turns)
         if turns:
             return Message("noir.puzzles.task_on", turns=turns)
         return Message("noir.puzzles.task_last")

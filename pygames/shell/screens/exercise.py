@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -13,7 +14,7 @@ from pygames.kit.exercise import Exercise
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Answer, Dialog, Shell
 from pygames.kit.table import Scene
-from pygames.kit.widgets import glyph_button, link_button, top_bar
+from pygames.kit.widgets import glyph, glyph_button, link_button, top_bar
 from pygames.match.authority import Authority
 from pygames.match.judge import Acceptance, Judge
 from pygames.match.match import Match
@@ -96,6 +97,7 @@ class ProofJudge(Judge):
 class ExerciseScreen(TableScreen):
     def __init__(self, shell: Shell, library: Library, exercise: Exercise) -> None:
         self._exercise = exercise
+        self._dismissed: Message | None = None
         attempt = self._attempt = Attempt(shell, exercise)
         match = Match(replace(exercise.record, moves=(*exercise.record.moves, *attempt.moves)))
         authority = Authority(match, shell.device, judge=ProofJudge(shell, exercise, attempt))
@@ -134,26 +136,49 @@ class ExerciseScreen(TableScreen):
             glyph_button("help", t("kit.common.rules"), "rules"),
         )
         table = stage(session, session.table.draw(session.scene()))
+        remark = self._remark()
         return h(
             ".play.exercise",
             top_bar(t, self.title(), tools, back=self._exercise.back),
-            h("main", h("div", self._coach(), aria_live="polite"), table),
+            h("main", self._task_line(remark), table, data_act="dismiss" if remark else None),
         )
 
-    def _coach(self) -> Html:
+    def _task_line(self, remark: Message | None) -> Html:
+        """Draw the task. A remark lies over it and over the table, so that the table stays put."""
         t = self.t
-        session = self.session
-        if session.state is SessionState.OVER:
+        exercise = self._exercise
+        if self.session.state is SessionState.OVER:
             is_flawless = self._attempt.is_flawless
             praise = t("shell.exercise.flawless" if is_flawless else "shell.exercise.solved")
-            link = self._exercise.next_link(t)
+            link = exercise.next_link(t)
             return coach_line(praise, link_button(link.title, link.route, kind="primary small"))
-        remark = session.refusal or (session.hint and session.hint.reason)
-        return coach_line(t(remark or self._exercise.task(session.scene().view)))
+        return h(
+            ".task",
+            h("p", t(exercise.task(self.session.scene().view))),
+            h("small", t(exercise.difficulty)),
+            h(".remark", h("p", t(remark)), glyph("close")) if remark else None,
+            aria_live="polite",
+        )
+
+    def _remark(self) -> Message | None:
+        """The objection or the hint to show, unless a tap has dismissed it."""
+        session = self.session
+        remark = session.refusal or (session.hint.reason if session.hint else None)
+        return None if remark is self._dismissed else remark
+
+    def act(self, name: str, arguments: Sequence[str]) -> None:
+        self.on_dismiss()
+        super().act(name, arguments)
+
+    def on_dismiss(self) -> None:
+        # While input is locked, a tap is the second half of the one that brought the remark.
+        if self.session.takes_taps and (remark := self._remark()):
+            self._dismissed = remark
 
     def actions(self) -> Actions:
         return {
             **super().actions(),
+            "dismiss": self.on_dismiss,
             "hint": self.on_hint,
             "again": lambda: self.authority.continue_from(Match(self._exercise.record)),
             "rules": partial(show_rules, self.shell, self.theme, self._exercise.record.rules),

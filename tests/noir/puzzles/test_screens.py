@@ -38,6 +38,10 @@ def go_wrong(player, number):
     return make(player, next(taps for taps in wrong if taps != steps(number)[0]))
 
 
+def has_remark(player):
+    return 'class="remark"' in player.html
+
+
 def kept(player):
     return solved_puzzles(player.app.storage("noir"))
 
@@ -59,11 +63,30 @@ def test_a_wrong_move_is_answered_not_made_and_not_forgotten():
     player = Player("/noir/puzzle/2")
     table = player.html.partition('class="stage"')[2]
     go_wrong(player, 2)
-    assert "whatever is drawn" not in player.text
+    assert has_remark(player)
     assert player.device.sounds[-1] == "bad"
     assert player.html.partition('class="stage"')[2] == table
     later = solved(2, solved(1, player.reloaded("/")))
     assert kept(later) == {1: "flawless", 2: "solved"}
+
+
+@pytest.mark.parametrize("action", ["dismiss", "just pass", "rules"])
+def test_the_next_tap_dismisses_an_objection_and_the_same_slip_brings_it_back(action):
+    player = go_wrong(Player("/noir/puzzle/2"), 2)
+    player.tap(action)
+    assert not has_remark(player)
+    player.app.signal("back")
+    assert has_remark(go_wrong(player, 2))
+
+
+def test_a_double_tap_on_confirm_does_not_dismiss_the_objection():
+    player = Player("/noir/puzzle/2")
+    player.tap("just pass")
+    player.tap("confirm", wait=False)
+    while not has_remark(player):
+        player.device.tick()
+    player.tap("dismiss")
+    assert has_remark(player)
 
 
 def test_a_reload_goes_on_and_starting_over_goes_back():
@@ -71,7 +94,7 @@ def test_a_reload_goes_on_and_starting_over_goes_back():
     player = make(Player("/noir/puzzle/2"), first).reloaded()
     assert "whatever is drawn" not in player.text
     player.tap("again")
-    assert "Solve the mystery in 3 turns" in player.text
+    assert "Win in 3 turns" in player.text
     make(player, first).go("/noir/puzzle/3")
     make(player, steps(3)[0])
     assert make(player.reloaded("/noir/puzzle/2"), *rest).state == "over"
