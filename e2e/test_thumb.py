@@ -54,7 +54,7 @@ def test_a_hovering_card_shows_each_places_words_without_a_new_drawing(warm):
     assert "New type" in preview.inner_text()
     tab.page.evaluate(COUNT_DRAWINGS)
     finger.slide(place("case v2"))
-    assert "The edges do not join" in preview.inner_text()
+    assert "The signs do not match" in preview.inner_text()
     assert tab.page.evaluate("drawings") == 0
     finger.slide(".n-meters").lift()
     assert made(tab) == []

@@ -93,10 +93,10 @@ def test_a_deck_comes_out_as_a_record_holds_it(capsys):
 def test_a_deck_that_cannot_be_won_is_accepted_with_a_warning(capsys):
     path = str(FOLDER / "four-puzzle-types.csv")
     assert main(["deck", path, "--json"]) == 0
-    assert "Normal cannot be won" in answers(capsys)[0]["warnings"][0]
+    assert "This deck cannot be won at the Normal level" in answers(capsys)[0]["warnings"][0]
     for command in (["deck"], ["simulate", "noir", "--games", "1", "--deck"]):
         assert main([*command, path]) == 0
-        assert "warning: Normal cannot be won" in capsys.readouterr().err
+        assert "warning: This deck cannot be won at the Normal level" in capsys.readouterr().err
 
 
 def test_an_ambiguous_deck_names_the_flag_that_settles_it(capsys):

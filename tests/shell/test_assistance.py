@@ -104,7 +104,7 @@ def test_the_daily_page_shows_the_new_day_when_it_comes_back_into_view(daily):
     daily.device.date = "2027-01-16"
     daily.app.signal("shown")
     assert "2027-01-16" in daily.text
-    assert "Unsolved today. Streak: 1 day." in daily.text
+    assert "not solved today’s mystery yet. Streak: 1 day." in daily.text
 
 
 def open_deal_of(day, player=None):
@@ -125,7 +125,7 @@ def test_a_coming_days_case_that_is_won_early_counts_for_its_own_date(day):
     player = open_deal_of(day)
     win_the_deal(player)
     player.go("/noir/daily")
-    assert "Unsolved today" in player.text
+    assert "not solved today’s mystery yet" in player.text
     player.device.date = day
     player.go("/noir/daily")
     assert "Solved today! Streak: 1 day" in player.text
@@ -133,7 +133,7 @@ def test_a_coming_days_case_that_is_won_early_counts_for_its_own_date(day):
 
 def test_tomorrows_case_says_which_day_it_is_and_what_help_costs():
     player = open_deal_of("2027-01-16")
-    assert "the daily case of 2027-01-16" in player.text
+    assert "the daily mystery of 2027-01-16" in player.text
     player.tap("hint")
     assert "daily streak" in player.text
 

@@ -243,7 +243,7 @@ def test_games_in_progress_say_which_they_are_whose_and_since_when():
     tab = holding(daily, begun(2, game="noir", moves=30), begun(), begun(2, moves=60))
     for route in ("/", "/history"):
         text = " ".join(Player(route, storage=tab.disk).text.split())
-        for fact in (f"Daily case of {TODAY}", "not begun", "Deal no. 2", "Aoi and 2 bots"):
+        for fact in (f"Daily mystery of {TODAY}", "not begun", "Deal no. 2", "Aoi and 2 bots"):
             assert fact in text
         assert "turns played" in text
         assert "Season 1 of 3" in text

@@ -6,11 +6,11 @@ MESSAGES: Catalogue = {
         "この手で敗北します（{why}）。",
     ),
     "may_lose": (
-        "{chance}% to lose the game: {why}.",
+        "This may lose the game ({chance}%): {why}.",
         "{chance}%の確率で敗北します（{why}）。",
     ),
     "by_madness": (
-        "madness takes you",
+        "madness reaches its limit",
         "狂気が限界に達する",
     ),
     "by_empty_deck": (
@@ -30,67 +30,67 @@ MESSAGES: Catalogue = {
         "手がかりが尽きる",
     ),
     "wins": (
-        "This solves the mystery!",
-        "これで謎が解けます！",
+        "This wins the game!",
+        "この手で勝利です！",
     ),
     "new_victim": (
         "Brings {count} new {count:victim|victims}",
         "新たな犠牲者が{count}人出る",
     ),
     "hand_full": (
-        "Your hand is full: you will discard one",
-        "手札があふれるので1枚捨てる",
+        "Your hand is full, so you must discard a card",
+        "手札がいっぱいなので1枚捨てる",
     ),
     "thrown": (
         "Discards {name}",
         "「{name}」を捨てる",
     ),
     "puzzle_thrown": (
-        "Throws away a puzzle: {name}.",
-        "パズルピース「{name}」を手放します。",
+        "This throws away {name}, a piece that you need.",
+        "必要なピース「{name}」を手放します。",
     ),
     "puzzles_buried": (
-        "Leaves {count} needed {count:puzzle|puzzles} behind: {name}.",
-        "必要なパズルピース{count}枚（{name}）を逃します。",
+        "This leaves behind {count} needed {count:piece|pieces}{count::|, including} {name}.",
+        "必要なピースを{count}枚逃します（「{name}」{count:|など}）。",
     ),
     "clock": (
-        "Time goes to {count}/{limit}",
-        "時間切れが{count}/{limit}に",
+        "Time rises to {count}/{limit}",
+        "時間切れが{count}/{limit}に増える",
     ),
     "expert": (
         "Uses up the expert",
         "専門家を使い切る",
     ),
     "expert_key": (
-        "Uses up the expert for the lock",
+        "Uses up the expert to open the lock",
         "錠を開けるのに専門家を使い切る",
     ),
     "key_spent": (
-        "Spends a key",
+        "Uses up a key",
         "鍵を1本使う",
     ),
     "checks": (
-        "{count} sanity {count:check|checks}: {chance}% risk of madness",
-        "正気度チェック{count}回：狂気の確率{chance}%",
+        "{count} sanity {count:check|checks}: madness may rise ({chance}%)",
+        "正気度チェック{count}回：{chance}%で狂気が増える",
     ),
     "checks_past_deck": (
-        "{count} sanity checks: at least {chance}% risk of madness",
-        "正気度チェック{count}回：狂気の確率{chance}%以上",
+        "{count} sanity checks: madness may rise ({chance}% or more)",
+        "正気度チェック{count}回：{chance}%以上で狂気が増える",
     ),
     "new_type": (
-        "New type: {count} in all",
-        "{count}種類目",
+        "The case reaches {count} {count:type|types}",
+        "事件が{count}種類になる",
     ),
     "picture": (
-        "Big picture: {count}/{needed}",
-        "全体像は{count}/{needed}に",
+        "The big picture will have {count}/{needed}",
+        "全体像は{count}/{needed}になる",
     ),
     "bonus": (
-        "Six types: a card back from madness",
-        "6種類：狂気から1枚戻せる",
+        "All six types: you may lower madness by 1",
+        "6種類そろったので狂気を1減らせる",
     ),
     "haunting": (
-        "Haunted: a sanity check, {chance}% risk of madness",
-        "憑依：正気度チェック（狂気の確率{chance}%）",
+        "The discard is haunted: madness may rise ({chance}%)",
+        "憑依カードを捨てる：{chance}%で狂気が増える",
     ),
 }

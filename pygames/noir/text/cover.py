@@ -18,8 +18,8 @@ MESSAGES: Catalogue = {
         "時間と正気が尽きる前に、手がかりをつなげ。1人用・約15分。",
     ),
     "daily": (
-        "Daily case of {date}",
-        "{date}の事件",
+        "Daily mystery of {date}",
+        "{date}の謎",
     ),
     "deal": (
         "Deal no. {number}",
@@ -34,8 +34,8 @@ MESSAGES: Catalogue = {
         "開始前",
     ),
     "credit": (
-        "Designed by Yves Tourigny. This version follows Hide’s summary of the rules on bodoge.hoobby.net. Its cards are our own, with nothing taken from the published deck: for the real cases and their art, get the printed game.",
-        "ゲームデザインは Yves Tourigny 氏です。このデジタル版は、ボドゲーマに掲載されたHideさんのルール解説に基づいています。カードはすべて独自のもので、製品版の内容は使っていません。本来の事件とアートワークは、ぜひ製品版でお楽しみください。",
+        "Designed by Yves Tourigny. This version follows Hide’s summary of the rules on bodoge.hoobby.net. Its cards are our own, with nothing taken from the published deck: for the original cards and their art, get the printed game.",
+        "ゲームデザインは Yves Tourigny 氏です。このデジタル版は、ボドゲーマに掲載されたHideさんのルール解説に基づいています。カードはすべて独自のもので、製品版の内容は使っていません。本来のカードとアートワークは、ぜひ製品版でお楽しみください。",
     ),
     "deck_bell": (
         "The Thirteenth Bell",

@@ -2,19 +2,19 @@ from pygames.core.messages import Catalogue
 
 MESSAGES: Catalogue = {
     "few_types": (
-        "It has only {count} {count:type|types} of clue, and closing a case takes {needed}.",
+        "It has only {count} {count:type|types} of clue, and a case needs {needed} to close.",
         "手がかりが{count}種類しかありません（事件の解決には{needed}種類必要です）。",
     ),
     "few_puzzles": (
-        "It has only {count} {count:type|types} of puzzle, and a win takes {needed}.",
-        "パズルピースが{count}種類しかありません（勝利には{needed}種類必要です）。",
+        "It has only {count} {count:type|types} of piece, and you need {needed} to win.",
+        "ピースが{count}種類しかありません（勝利には{needed}種類必要です）。",
     ),
     "no_key": (
-        "No clue has a key, and an expert opens only one puzzle.",
-        "鍵のある手がかりがなく、専門家がいても開けられるパズルピースは1枚だけです。",
+        "No clue has a key, and an expert can unlock only one piece.",
+        "鍵のある手がかりがありません。専門家がいても、錠を開けられるピースは1枚だけです。",
     ),
     "not_at_normal": (
-        "Normal cannot be won with this deck. {why}",
+        "This deck cannot be won at the Normal level. {why}",
         "このデッキでは、難易度「ふつう」で勝てません。{why}",
     ),
     "not_with_these_rules": (

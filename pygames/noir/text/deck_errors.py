@@ -26,11 +26,11 @@ MESSAGES: Catalogue = {
         "「{word}」は使えません。使える語：{choices}",
     ),
     "victim_has_none": (
-        "A victim has only a right edge, so this cell must be empty.",
+        "Leave this cell empty, because a victim has only a right edge.",
         "犠牲者には右端の記号しかないので、このセルは空にしてください。",
     ),
     "victim_edge": (
-        "A victim’s edge shows one or two of: {choices}.",
+        "Give a victim’s right edge one or two of: {choices}.",
         "犠牲者の右端には、次のうち1〜2個を指定してください：{choices}",
     ),
     "victim_count": (

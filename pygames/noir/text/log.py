@@ -19,18 +19,18 @@ MESSAGES: Catalogue = {
     ),
     "victim_no_case": (
         "No case is open. A new victim: {name}.",
-        "事件が途切れた。新たな犠牲者は{name}。",
+        "捜査中の事件がなくなった。新たな犠牲者は{name}。",
     ),
     "check": (
         "A sanity check…",
         "正気度チェック…",
     ),
     "mad": (
-        "{name} bears the mark. Madness rises to {count} of {limit}.",
-        "「{name}」には狂気のマーク。狂気が{count}/{limit}になった。",
+        "{name} has a madness mark. Madness rises to {count} of {limit}.",
+        "「{name}」に狂気のマークがあり、狂気が{count}/{limit}になった。",
     ),
     "sane": (
-        "{name} bears no madness mark. You hold steady.",
+        "{name} has no madness mark. You stay sane.",
         "「{name}」に狂気のマークはない。正気を保った。",
     ),
     "closed": (
@@ -38,8 +38,8 @@ MESSAGES: Catalogue = {
         "{name}の事件を解決した。",
     ),
     "closed_keeping": (
-        "Case closed: {name}. The big picture gains {count} {count:puzzle|puzzles}.",
-        "{name}の事件を解決し、パズルピース{count}枚を全体像に加えた。",
+        "Case closed: {name}. The big picture gains {count} {count:piece|pieces}.",
+        "{name}の事件を解決し、ピース{count}枚を全体像に加えた。",
     ),
     "shuffled_deck": (
         "The deck is shuffled.",
@@ -50,8 +50,8 @@ MESSAGES: Catalogue = {
         "{area}の{count}枚を山札に戻してシャッフルした。",
     ),
     "time_cleared": (
-        "The time area’s {count} {count:card goes|cards go} to the discard pile.",
-        "時間切れの{count}枚を捨て札にした。",
+        "Time goes back to 0, and its {count} {count:card is|cards are} discarded.",
+        "時間切れの{count}枚を捨て札にして、0に戻した。",
     ),
     "declined": (
         "You let the chance go.",
@@ -79,7 +79,7 @@ MESSAGES: Catalogue = {
     ),
     "timed": (
         "{name} has a clock. Time rises to {count} of {limit}.",
-        "「{name}」には時計マーク。時間切れが{count}/{limit}になった。",
+        "「{name}」に時計マークがあり、時間切れが{count}/{limit}になった。",
     ),
     "discarded": (
         "{name} is discarded.",
@@ -110,7 +110,7 @@ MESSAGES: Catalogue = {
         "{victim}の事件を解決する。",
     ),
     "do_close_keeping": (
-        "Close {victim}, keeping {count} {count:puzzle|puzzles}.",
+        "Close the case of {victim} and keep {count} {count:piece|pieces}.",
         "{victim}の事件を解決し、ピースを{count}枚得る。",
     ),
     "do_swap": (
@@ -134,19 +134,19 @@ MESSAGES: Catalogue = {
         "事件に深入りしすぎた。正気度チェック…",
     ),
     "haunting": (
-        "What you threw away follows you. A sanity check…",
-        "捨てたはずのものが、ついてくる。正気度チェック…",
+        "You discarded a haunted clue. A sanity check…",
+        "憑依された手がかりを捨てた。正気度チェック…",
     ),
     "reversed": (
-        "The leads run backwards.",
+        "The order of the leads is reversed.",
         "手がかりの列が逆順になった。",
     ),
     "advanced": (
-        "{name} comes to the front of the leads.",
+        "{name} becomes the first lead.",
         "「{name}」を列の先頭に動かした。",
     ),
     "do_advance": (
-        "Bring {name} to the front.",
+        "Make {name} the first lead.",
         "「{name}」を列の先頭に動かす。",
     ),
 }

@@ -42,8 +42,8 @@ MESSAGES: Catalogue = {
         "ゲーム数に占める割合。",
     ),
     "puzzles": (
-        "Types in the big picture",
-        "全体像に集まった種類",
+        "Types of piece in the big picture",
+        "全体像に集まったピースの種類",
     ),
     "puzzles_note": (
         "At the end of the game.",
@@ -70,7 +70,7 @@ MESSAGES: Catalogue = {
         "長さの分布",
     ),
     "lengths_note": (
-        "Share of games, by their turns.",
+        "Share of games that took this many turns.",
         "ターン数ごとの、ゲーム数の割合。",
     ),
     "expert": (
@@ -86,7 +86,7 @@ MESSAGES: Catalogue = {
         "専門家の使い方ごとの勝率",
     ),
     "wins_by_expert_note": (
-        "Share won of the games with that use.",
+        "Of the games that used the expert in this way, the share that was won.",
         "その使い方をしたゲームのうち、勝った割合。",
     ),
     "card_played": (

@@ -58,8 +58,8 @@ MESSAGES: Catalogue = {
         "錠",
     ),
     "puzzle": (
-        "Puzzle",
-        "パズルピース",
+        "Piece",
+        "ピース",
     ),
     "min3": (
         "Needs 3 clues",
@@ -94,15 +94,15 @@ MESSAGES: Catalogue = {
         "捨て札から取る",
     ),
     "take_time": (
-        "Take from time",
+        "Take from the time area",
         "時間切れから取る",
     ),
     "take_madness": (
-        "Take from madness",
+        "Take from the madness area",
         "狂気エリアから取る",
     ),
     "take_closed": (
-        "Take a closed clue",
+        "Take from the closed pile",
         "終了した事件から取る",
     ),
     "search": (

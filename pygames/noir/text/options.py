@@ -22,32 +22,32 @@ MESSAGES: Catalogue = {
         "犠牲者の数",
     ),
     "victims_note": (
-        "How many victims can ever be drawn, the first ones included. More victims give you more time.",
-        "最初の事件の分を含め、引ける犠牲者の数です。多いほど猶予があります。",
+        "How many victims a game has, counting those at the start. You lose when one more is due.",
+        "最初の事件の分を含めた、犠牲者の数です。これを超えて犠牲者が出ると敗北です。",
     ),
     "puzzles": (
-        "Puzzles to win",
+        "Pieces to win",
         "勝利に必要なピース",
     ),
     "puzzles_note": (
-        "How many different types the big picture must show.",
-        "事件の全体像にそろえる種類の数です。",
+        "You win when the big picture has this many different types of piece.",
+        "全体像にピースがこの種類数だけそろうと勝利です。",
     ),
     "madness_limit": (
         "Madness limit",
         "狂気の限界",
     ),
     "madness_limit_note": (
-        "You lose with this many cards in the madness area.",
-        "狂気エリアがこの枚数になると敗北です。",
+        "You lose if a turn ends with this many cards in the madness area.",
+        "ターン終了時に狂気エリアがこの枚数以上だと敗北です。",
     ),
     "time_limit": (
         "Time limit",
         "時間切れの限界",
     ),
     "time_limit_note": (
-        "This many cards in the time area bring a new victim.",
-        "時間切れ置き場がこの枚数になると、新たな犠牲者が出ます。",
+        "A new victim is found if a turn ends with this many cards in the time area.",
+        "ターン終了時に時間切れ置き場がこの枚数以上だと、新たな犠牲者が出ます。",
     ),
     "keys_spent": (
         "Keys",
@@ -82,8 +82,8 @@ MESSAGES: Catalogue = {
         "専門家",
     ),
     "expert_note": (
-        "Whether the expert can be called on, once a game.",
-        "ゲーム中に1回、専門家を頼れるかどうかを決めます。",
+        "Whether you have an expert, who opens a lock or swaps a card once a game.",
+        "ゲーム中に1回、錠を開けるかカードを交換してくれる専門家がいるかどうかを決めます。",
     ),
     "expert_true": (
         "helps once",
@@ -114,7 +114,7 @@ MESSAGES: Catalogue = {
         "列の枚数",
     ),
     "leads_note": (
-        "How many leads lie in the row. With fewer, you cannot plan as far.",
-        "列に並ぶ手がかりの枚数です。少ないほど先が読めません。",
+        "How many leads you can see, counting the first. With fewer, you cannot plan as far ahead.",
+        "先頭を含めて、列に並ぶ手がかりの枚数です。少ないほど先が読めません。",
     ),
 }

@@ -6,8 +6,8 @@ MESSAGES: Catalogue = {
         "計画",
     ),
     "about": (
-        "A plan is only a sketch, and uses only what you can see, so the game does not count as assisted. Cards that are yet to be drawn stay unseen, and sanity checks are counted as odds. Tap Done to keep it in view: each of its moves then comes up ready to be made.",
-        "計画は下書きです。見えている情報だけを使うので、補助には数えません。これから引くカードは伏せたまま、正気度チェックは確率で示します。「完了」を押しても計画は残り、計画した手が順に自動で選ばれます。",
+        "Use a plan to try moves before you make them. It does not count as help, because it uses only what you can see: new cards stay face down, and sanity checks are shown as odds. Tap Done to go back to the game, where each planned move is then selected for you in turn.",
+        "計画では、実際に指す前に手を試せます。見えている情報だけを使うので、補助には数えません。これから引くカードは伏せたまま、正気度チェックは確率で示します。「完了」でゲームに戻ると、計画した手が順に自動で選ばれます。",
     ),
     "erase": (
         "Erase the plan",
@@ -18,7 +18,7 @@ MESSAGES: Catalogue = {
         "未公開",
     ),
     "how": (
-        "Try moves freely: none of them is made.",
+        "Try any moves. They are not made for real.",
         "ゲームは進みません。自由に試せます。",
     ),
     "turn": (
@@ -26,12 +26,12 @@ MESSAGES: Catalogue = {
         "計画の{turn}ターン目：「{name}」",
     ),
     "at_the_unseen": (
-        "The next lead is unseen, so the plan ends here.",
-        "次の手がかりは未公開です。計画はここまで。",
+        "The plan ends here, because this lead is not known yet.",
+        "この先の手がかりはまだ分からないので、計画はここまでです。",
     ),
     "wins": (
-        "This plan solves the mystery in {count} {count:turn|turns}.",
-        "この計画なら{count}ターンで謎が解けます。",
+        "This plan wins the game in {count} {count:turn|turns}.",
+        "この計画なら{count}ターンで勝利です。",
     ),
     "loses": (
         "This plan loses the game in {count} {count:turn|turns}.",
@@ -39,7 +39,7 @@ MESSAGES: Catalogue = {
     ),
     "breaks": (
         "{chance}% risk of losing to madness",
-        "{chance}%で狂気が限界に",
+        "{chance}%で狂気により敗北",
     ),
     "time": (
         "Time {count}/{limit}",
@@ -50,31 +50,31 @@ MESSAGES: Catalogue = {
         "狂気{count}/{limit}",
     ),
     "madness_odds": (
-        "Madness {count}/{limit}, {chance}% risk of more in {checks} {checks:check|checks}",
+        "Madness {count}/{limit} may rise in {checks} {checks:check|checks} ({chance}%)",
         "狂気{count}/{limit}（チェック{checks}回、{chance}%で増加）",
     ),
     "as_planned": (
-        "As planned: {count} {count:turn|turns} to go",
+        "This follows your plan ({count} {count:turn|turns} left)",
         "計画どおり（残り{count}ターン）",
     ),
     "broken": (
-        "Your plan no longer holds",
+        "Your plan no longer fits the game",
         "計画から外れました",
     ),
     "hint_takes_back": (
-        "The hint’s plan gets it back in its turn {turn}.",
-        "ヒントの計画では{turn}ターン目に取り戻します。",
+        "You get the piece back in turn {turn} of the hint’s plan.",
+        "ヒントの計画では、{turn}ターン目にこのピースを取り戻します。",
     ),
     "hint_does_without": (
-        "The hint lets it go: the other puzzles are enough to win.",
+        "You can let it go: the other pieces are enough to win.",
         "ほかのピースで足りるので、手放せます。",
     ),
     "hint_knows": (
-        "The hint allows for that: it found no better plan.",
-        "このリスクを含めても、調べた中では最善の手です。",
+        "Even so, the hint found no better move.",
+        "それでも、調べた中では最善の手です。",
     ),
     "as_hinted": (
-        "The hint’s plan is in blue: {count} {count:turn|turns}",
+        "Blue shows the hint’s plan for {count} {count:turn|turns}",
         "青色がヒントの計画（{count}ターン分）",
     ),
 }

@@ -2,28 +2,28 @@ from pygames.core.messages import Catalogue
 
 MESSAGES: Catalogue = {
     "edge": (
-        "The edges do not join: the case ends in {right}, and this clue starts with {left}.",
-        "記号がつながりません。事件の右端は「{right}」、この手がかりの左端は「{left}」です。",
+        "The signs do not match: the case ends in {right}, and this clue starts with {left}.",
+        "記号が合いません。事件の右端は「{right}」、この手がかりの左端は「{left}」です。",
     ),
     "min3": (
-        "This clue needs {needed} clues before it, and the case has {count}.",
+        "This clue needs a case with {needed} or more clues. This case has {count}.",
         "このカードは、手がかりが{needed}枚以上ある事件にだけ置けます（現在は{count}枚）。",
     ),
     "lock": (
-        "This clue is locked, and the case holds no key.",
-        "この手がかりには錠がかかっていますが、この事件には鍵がありません。",
+        "This clue is locked. Play a clue with a key on this case first.",
+        "この手がかりには錠がかかっています。先に、鍵のある手がかりをこの事件に置いてください。",
     ),
     "keys_spent": (
-        "This clue is locked, and the case’s keys are all used up.",
-        "この手がかりには錠がかかっていますが、この事件の鍵は使い切っています。",
+        "This clue is locked, and the case’s keys are used up. Play another key here first.",
+        "錠がかかっていますが、この事件の鍵は使い切りました。先に別の鍵を置いてください。",
     ),
     "needless_key": (
-        "This clue can be played without the expert.",
+        "You can play this clue without the expert.",
         "この手がかりは専門家を使わずに置けます。",
     ),
     "expert_used": (
-        "The expert has already been used.",
-        "専門家は使用済みです。",
+        "You have already used the expert, who helps only once.",
+        "専門家は使用済みです。頼れるのは1回だけです。",
     ),
     "out_of_reach": (
         "The expert cannot reach {id} where it is.",
@@ -34,16 +34,16 @@ MESSAGES: Catalogue = {
         "{id} は現在の事件の犠牲者ではありません。",
     ),
     "few_types": (
-        "A case needs five types to be closed, and this one shows {count}.",
+        "A case needs five different types to close. This one has {count}.",
         "事件の解決には5種類の手がかりが必要です（現在は{count}種類）。",
     ),
     "few_types_left": (
-        "The clues left behind must still show five types.",
-        "残る手がかりだけで5種類そろっている必要があります。",
+        "The case needs five types without the pieces that you keep. Keep fewer, or add a spare.",
+        "全体像に加えるピースを除いて5種類必要です。ピースを減らすか、予備を置いてください。",
     ),
     "not_a_puzzle": (
-        "{id} is not a puzzle clue of this case.",
-        "{id} はこの事件のパズルピースではありません。",
+        "{id} is not a piece in this case.",
+        "{id} はこの事件のピースではありません。",
     ),
     "twice": (
         "{id} is named twice.",
@@ -54,12 +54,12 @@ MESSAGES: Catalogue = {
         "{id} は{area}にありません。",
     ),
     "victim": (
-        "{id} is not a victim who is yet to be drawn.",
+        "{id} is not one of the victims left to draw.",
         "{id} は犠牲者の山にありません。",
     ),
     "due_turn": (
-        "An action is due: take, play, close or pass.",
-        "アクションの番です（take、play、close、pass）。",
+        "Choose an action: take, play, close or pass.",
+        "アクションを選んでください（take、play、close、pass）。",
     ),
     "due_draw": (
         "A clue must be drawn first.",
@@ -78,7 +78,7 @@ MESSAGES: Catalogue = {
         "先に{area}から取るカードを選ぶか、見送ってください。",
     ),
     "due_shuffle": (
-        "First accept or decline to shuffle {area} into the deck.",
+        "First choose whether to shuffle {area} into the deck.",
         "先に{area}のカードを山札に戻すかどうかを決めてください。",
     ),
     "unknown_card": (
@@ -90,7 +90,7 @@ MESSAGES: Catalogue = {
         "手の書き方が正しくありません。書き方の例：take、pass、play v3 c09、close v3 c11、swap c09 c22、choose c17、accept、decline、draw c17、victim v3",
     ),
     "no_seats": (
-        "Arkham Noir is a solitaire: its record has no seats.",
+        "Arkham Noir is for one player, so its record cannot have seats.",
         "アーカム・ノワールは1人用なので、記録に seats は指定できません。",
     ),
     "area_deck": (

@@ -6,7 +6,7 @@ MESSAGES: Catalogue = {
         "新しいゲーム",
     ),
     "start": (
-        "Take the case",
+        "Start the game",
         "捜査を始める",
     ),
     "level": (
@@ -34,11 +34,11 @@ MESSAGES: Catalogue = {
         "番号で指定",
     ),
     "deal_any_note": (
-        "A fresh shuffle. It may not be winnable.",
+        "The cards are shuffled at random, so there may be no way to win.",
         "新しくシャッフルします。勝てるとは限りません。",
     ),
     "deal_winnable_note": (
-        "The computer has won this deal without seeing the deck. If you give up, it shows how.",
+        "The computer has won this deal without seeing the deck. If you give up, it shows you how.",
         "コンピューターが山札を見ずに勝った配札です。投了すると勝ち筋を見られます。",
     ),
     "deal_numbered_note": (
@@ -66,7 +66,7 @@ MESSAGES: Catalogue = {
         "難問",
     ),
     "no_winnable": (
-        "Winnable deals are known only for Normal and Veteran, with a built-in deck.",
+        "To get a winnable deal, choose Normal or Veteran and a built-in deck.",
         "勝てる配札は、標準デッキの「ふつう」と「ベテラン」でだけ選べます。",
     ),
     "bad_number": (
@@ -78,48 +78,48 @@ MESSAGES: Catalogue = {
         "「{level}」という難易度はありません。指定できる難易度：{choices}",
     ),
     "daily": (
-        "The daily case",
-        "今日の事件",
+        "Daily mystery",
+        "今日の謎",
     ),
     "daily_note": (
-        "Everybody gets the same deal today, and it can be won. Solve it unassisted to keep your streak.",
-        "今日は誰もが同じ配札に挑みます。必ず勝ち筋があります。補助なしで解決すると連続記録が伸びます。",
+        "Everybody gets the same cards today, and there is a way to win. Win without help, such as a hint, to add a day to your streak.",
+        "今日は誰もが同じ配札に挑みます。必ず勝ち筋があります。ヒントなどの補助なしで解明すると、連続記録が1日伸びます。",
     ),
     "daily_open": (
-        "Unsolved today. Streak: {streak} {streak:day|days}.",
-        "今日は未解決。連続記録は{streak}日。",
+        "You have not solved today’s mystery yet. Streak: {streak} {streak:day|days}.",
+        "今日の謎は未解明。連続記録は{streak}日。",
     ),
     "daily_won": (
         "Solved today! Streak: {streak} {streak:day|days}.",
-        "今日は解決済み！連続記録は{streak}日。",
+        "今日の謎は解明済み！連続記録は{streak}日。",
     ),
     "daily_helped": (
         "Solved with help. Streak: {streak} {streak:day|days}.",
-        "今日は補助ありで解決。連続記録は{streak}日。",
+        "今日は補助ありで解明。連続記録は{streak}日。",
     ),
     "daily_lost": (
-        "Today’s case went unsolved. Streak: {streak} {streak:day|days}.",
-        "今日の事件は迷宮入り。連続記録は{streak}日。",
+        "Today’s mystery went unsolved. Streak: {streak} {streak:day|days}.",
+        "今日の謎は迷宮入り。連続記録は{streak}日。",
     ),
     "daily_start": (
-        "Open today’s file",
-        "今日の調書を開く",
+        "Play today’s mystery",
+        "今日の謎に挑む",
     ),
     "day_won": (
         "solved",
-        "解決済み",
+        "解明済み",
     ),
     "day_helped": (
         "solved with help",
-        "補助ありで解決",
+        "補助ありで解明",
     ),
     "day_lost": (
         "not solved",
-        "未解決",
+        "未解明",
     ),
     "share_solved": (
         "Arkham Noir {date} {pieces} Solved in {turns} turns{help}. {link}",
-        "アーカム・ノワール {date} {pieces} {turns}ターンで解決{help} {link}",
+        "アーカム・ノワール {date} {pieces} {turns}ターンで解明{help} {link}",
     ),
     "share_unsolved": (
         "Arkham Noir {date} {pieces} Unsolved after {turns} {turns:turn|turns}{help}. {link}",
@@ -138,7 +138,7 @@ MESSAGES: Catalogue = {
         "デッキ",
     ),
     "built_in": (
-        "None: the built-in deck above",
+        "None (use the built-in deck above)",
         "使わない（上で選んだ標準デッキ）",
     ),
     "deck_note": (
@@ -166,7 +166,7 @@ MESSAGES: Catalogue = {
         "「{name}」（{count}枚）を読み込みました。",
     ),
     "replaced": (
-        "Loaded “{name}”, with {count} cards, in place of the deck of that name.",
+        "Loaded “{name}”, with {count} cards. It replaces your earlier deck of that name.",
         "「{name}」（{count}枚）を読み込み、同じ名前のデッキと置き換えました。",
     ),
     "not_loaded": (
@@ -182,23 +182,23 @@ MESSAGES: Catalogue = {
         "「{name}」は文字コードを判別できませんでした。文字化けしていないほうを選んでください。",
     ),
     "daily_stake_help": (
-        "The daily case counts for your daily streak only when it is solved without help.",
-        "「今日の事件」の連続記録に数えるのは、補助なしで解決した日だけです。",
+        "The daily mystery adds to your daily streak only if you solve it without help.",
+        "「今日の謎」の連続記録に数えるのは、補助なしで解明した日だけです。",
     ),
     "daily_stake_resign": (
-        "This day’s case will stay unsolved, and will not add to your daily streak.",
-        "この日の事件は未解決になり、連続記録には数えません。",
+        "This day’s mystery will stay unsolved, and will not add to your daily streak.",
+        "この日の謎は未解明のままになり、連続記録には数えません。",
     ),
     "daily_of": (
-        "The daily case of {day}. Streak: {streak} {streak:day|days}.",
-        "{day}の「今日の事件」。連続記録は{streak}日。",
+        "This was the daily mystery of {day}. Streak: {streak} {streak:day|days}.",
+        "{day}の「今日の謎」。連続記録は{streak}日。",
     ),
     "daily_stake_undo_end": (
-        "If the daily case went unsolved, a win from here shows as “Solved with help”.",
-        "「今日の事件」が未解決だった場合、ここから勝つと「補助ありで解決」と表示されます。",
+        "If you lost this daily mystery and win it from here, it shows as “Solved with help”.",
+        "「今日の謎」に敗れたあと、ここから勝つと「補助ありで解明」と表示されます。",
     ),
     "daily_ahead": (
-        "This is the daily case of {day}. It counts for that day.",
-        "これは{day}の「今日の事件」です。結果はその日の記録になります。",
+        "This is the daily mystery of {day}. It counts for that day.",
+        "これは{day}の「今日の謎」です。結果はその日の記録になります。",
     ),
 }

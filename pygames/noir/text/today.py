@@ -4,8 +4,8 @@ from pygames.core.messages import Catalogue
 
 MESSAGES: Catalogue = {
     "case": (
-        "Daily case",
-        "今日の事件",
+        "Daily mystery",
+        "今日の謎",
     ),
     "puzzle": (
         "Daily puzzle",
@@ -17,15 +17,15 @@ MESSAGES: Catalogue = {
     ),
     "case_open": (
         "Unsolved",
-        "未解決",
+        "未解明",
     ),
     "case_won": (
         "Solved",
-        "解決済み",
+        "解明済み",
     ),
     "case_helped": (
         "Solved with help",
-        "補助ありで解決",
+        "補助ありで解明",
     ),
     "case_lost": (
         "Went unsolved",

@@ -163,7 +163,7 @@ def test_a_note_beside_the_table_is_passed_over_aloud():
 @pytest.mark.parametrize(
     ("data", "why"),
     [
-        (fault("four-puzzle-types.csv"), "only 4 types of puzzle"),
+        (fault("four-puzzle-types.csv"), "only 4 types of piece"),
         (as_file(deck(type="person", marks="puzzle key")), "only 1 type of clue"),
         (as_file(deck(marks="puzzle")), "No clue has a key"),
     ],
@@ -171,7 +171,7 @@ def test_a_note_beside_the_table_is_passed_over_aloud():
 )
 def test_a_deck_that_cannot_be_won_is_accepted_with_a_warning(data, why):
     (warning,) = warnings(data)
-    assert "Normal cannot be won" in warning
+    assert "This deck cannot be won at the Normal level" in warning
     assert why in warning
 
 

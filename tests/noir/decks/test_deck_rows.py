@@ -76,5 +76,5 @@ def test_a_deck_has_six_victims_and_20_to_200_clues():
 
 
 def test_a_record_has_no_seats():
-    with pytest.raises(RecordError, match="solitaire"):
+    with pytest.raises(RecordError, match="for one player"):
         GAME.start(Record("noir", seats=(Seat("wolf"),)))

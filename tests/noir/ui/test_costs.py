@@ -22,22 +22,24 @@ def test_a_play_from_the_hand_names_the_lead_the_clock_and_the_odds():
     changes = MAD_THREE | {"c1": {"marks": "clock"}, "c6": {"effects": "check check"}}
     assert told(dealt(deck(changes=changes)), "play v1 c6") == [
         "Discards Card c1",
-        "Time goes to 1/5",
-        "2 sanity checks: 45% risk of madness",  # 1 - 9/12 * 8/11
-        "New type: 1 in all",
+        "Time rises to 1/5",
+        "2 sanity checks: madness may rise (45%)",  # 1 - 9/12 * 8/11
+        "The case reaches 1 type",
     ]
 
 
 def test_a_long_case_costs_a_check():
     record = dealt(deck(changes=MAD_THREE), *lead_plays(2), long_case=2)
-    assert "1 sanity check: 30% risk of madness" in told(record, "play v1")
-    assert told(record, "play v2") == ["New type: 1 in all"]
+    assert "1 sanity check: madness may rise (30%)" in told(record, "play v1")
+    assert told(record, "play v2") == ["The case reaches 1 type"]
 
 
 def test_throwing_a_puzzle_away_warns():
     record = dealt(deck(marks="puzzle"))
-    assert told(record, "pass") == ["! Throws away a puzzle: Card c1."]
-    assert told(dealt(deck(marks="puzzle"), "take"), "choose c7")[0].startswith("! Throws")
+    assert told(record, "pass") == ["! This throws away Card c1, a piece that you need."]
+    assert told(dealt(deck(marks="puzzle"), "take"), "choose c7")[0].startswith(
+        "! This throws away"
+    )
 
 
 @pytest.mark.parametrize(
@@ -57,7 +59,10 @@ def test_the_last_card_of_the_deck_warns_too():
 
 @pytest.mark.parametrize(
     ("effects", "warnings"),
-    [("check", ["! 25% to lose the game: madness takes you."]), ("check take_madness", [])],
+    [
+        ("check", ["! This may lose the game (25%): madness reaches its limit."]),
+        ("check take_madness", []),
+    ],
 )
 def test_the_risk_of_madness_counts_on_the_way_back(effects, warnings):
     record = dealt(deck(changes=MAD_THREE | {"c1": {"effects": effects}}), madness_limit=1)
@@ -67,7 +72,7 @@ def test_the_risk_of_madness_counts_on_the_way_back(effects, warnings):
 def test_declining_the_way_back_warns():
     rows = deck(changes=MAD_THREE | {"c1": {"effects": "check take_madness"}})
     record = dealt(rows, "play v1", "draw c18", madness_limit=1)
-    assert told(record, "decline") == ["! This loses the game: madness takes you."]
+    assert told(record, "decline") == ["! This loses the game: madness reaches its limit."]
 
 
 def test_a_card_with_a_thousand_effects_is_weighed_without_end_or_overflow():

@@ -48,16 +48,16 @@ def test_a_lifted_card_lights_its_places_and_each_has_its_cost_or_its_reason():
     assert lit(player) == set()
     grab(player, "c1")
     assert lit(player) == {"case v1", "hand", "discard", "pass", "expert"}
-    assert "New type: 1 in all" in preview(player, "case v1")
-    assert "Time goes to 1/5" in preview(player, "discard")
-    assert "The edges do not join" in preview(player, "case v2")
+    assert "The case reaches 1 type" in preview(player, "case v1")
+    assert "Time rises to 1/5" in preview(player, "discard")
+    assert "The signs do not match" in preview(player, "case v2")
     assert "No case shows five types" in preview(player, "closed")
 
 
 @pytest.mark.parametrize(
     ("card", "place", "why"),
     [
-        ("c1", "case v2", "The edges do not join"),
+        ("c1", "case v2", "The signs do not match"),
         ("c2", "case v1", "Only the leftmost lead"),
         ("c6", "closed", "drag its folder or the lead"),
         ("c6", "pass", "not a hand card"),
@@ -113,7 +113,7 @@ def test_one_drag_takes_the_lead_and_makes_room_for_it():
 @pytest.mark.parametrize(
     ("marks", "rules", "place", "tap", "warning"),
     [
-        ("puzzle", {}, "discard", "just pass", "Throws away a puzzle"),
+        ("puzzle", {}, "discard", "just pass", "a piece that you need"),
         ("clock", {"victims": 2, "time_limit": 1}, "discard", "just pass", "loses the game"),
         ("lock", {}, "case v1", "aim v1", "Uses up the expert"),
     ],

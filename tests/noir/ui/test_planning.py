@@ -27,7 +27,7 @@ def test_a_preview_tells_time_madness_and_each_case_and_makes_no_move():
     for words in (
         "Turn 4 of the plan",
         "Time 1/5",
-        "25% risk of more in 1 check",
+        "may rise in 1 check (25%)",
         "Needs 3 types",
         "Unseen",
     ):
@@ -39,7 +39,7 @@ def test_a_preview_is_the_same_whatever_lies_in_the_deck():
     taps = ("aim v1", "aim v1", "just pass", "aim v2", "aim v2")
     first, *others = (planning(*taps, record=replace(RECORD, deal=deal)) for deal in (1, 2, 3))
     assert all(other.html == first.html for other in others)
-    assert "the plan ends here" in first.text
+    assert "The plan ends here" in first.text
     assert "just pass" not in first.actions()
     assert not any(f"Card c{n}" in first.text for n in range(9, 21))
 
@@ -59,7 +59,7 @@ def test_a_kept_plan_is_played_move_by_move_across_reloads_and_is_no_assistance(
     player = planning("aim v2", "aim v1", "just pass").reloaded()
     player.tap("plan")
     for left in ("3 turns", "2 turns", "1 turn"):
-        assert f"As planned: {left} to go" in player.text
+        assert f"This follows your plan ({left} left)" in player.text
         player.tap("confirm")
         player = player.reloaded()
     decided = [move for move in saved(player).moves if not move.startswith(("draw", "victim"))]
@@ -72,10 +72,10 @@ def test_a_kept_plan_is_played_move_by_move_across_reloads_and_is_no_assistance(
 def test_another_move_ends_the_plan_and_the_table_says_so_once():
     player = planning("aim v1", "aim v1", "plan")
     drag(player, "c1", "case v2")
-    assert "no longer holds" in player.text
+    assert "no longer fits" in player.text
     assert "confirm" not in player.actions()
     drag(player, "c2", "discard")
-    assert "no longer holds" not in player.text
+    assert "no longer fits" not in player.text
 
 
 def test_a_plan_stays_out_of_the_next_game():
@@ -122,7 +122,7 @@ def test_a_hint_that_draws_a_warning_says_why_it_goes_ahead():
     for made in (made for made, is_risky in enumerate(warned) if is_risky):
         player = hinted(replace(record, moves=record.moves[:made]))
         assert "Do it anyway" in player.text
-        assert any(why in player.text for why in ("gets it back", "lets it go", "allows for that"))
+        assert any(why in player.text for why in ("the piece back", "let it go", "no better move"))
 
 
 def test_a_card_is_dragged_in_a_plan_that_has_drawn_an_unseen_victim():

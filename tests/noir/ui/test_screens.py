@@ -119,7 +119,7 @@ def test_no_deal_is_passed_off_as_winnable_under_other_rules():
     for tap in ("deal winnable", "level nightmare", "start"):
         player.tap(tap)
     assert "pygames:noir" not in player.device.storage.data
-    assert "known only for Normal and Veteran" in player.text
+    assert "choose Normal or Veteran" in player.text
 
 
 def test_the_daily_case_resumes_starts_a_streak_and_shares_no_card():
@@ -188,7 +188,7 @@ def test_a_dailys_ending_shows_the_streak_and_later_names_its_day():
     assert "Solved today! Streak: 1 day." in player.text
     player.device.date = "2027-01-16"
     player.go("/noir")
-    assert "The daily case of 2027-01-15. Streak: 1 day." in player.text
+    assert "the daily mystery of 2027-01-15. Streak: 1 day." in player.text
 
 
 def test_a_solution_is_titled_as_one_but_not_a_players_own_win():
@@ -232,7 +232,7 @@ def test_an_ambiguous_file_is_shown_both_ways_and_read_as_the_player_says(answer
 def test_a_deck_that_cannot_be_won_is_warned_of_for_as_long_as_that_is_so():
     player = Player("/noir/new")
     load(player, "four-puzzle-types.csv")
-    assert "Normal cannot be won" in player.text
+    assert "This deck cannot be won at the Normal level" in player.text
     assert "cannot be won under these rules" in player.reloaded().text
     player.tap("level easy")
     assert "cannot be won under these rules" not in player.text
@@ -243,7 +243,7 @@ def test_a_deck_that_takes_a_namesakes_place_says_so_and_shows_in_another_tab():
     other = Player("/noir/new", storage=player.device.storage)
     for name, replaces in (("quoted-word.tsv", False), ("four-puzzle-types.csv", True)):
         pick(player, "load_deck", fault(name), "mine.csv")
-        assert ("in place of the deck of that name" in player.text) == replaces
+        assert ("replaces your earlier deck" in player.text) == replaces
     other.app.signal("storage")
     assert "mine.csv" in other.text
 
@@ -266,12 +266,12 @@ def test_the_rules_sheet_has_the_numbers_in_force():
     for action in ("menu", "rules"):
         player.tap(action)
     for true in (
-        "and 3 are used",
-        "With 2 types",
-        "With 7 or more",
-        "With 9 or more",
-        "beyond 7",
-        "used up",
+        "uses 3 of the six victims",
+        "has 2 types of piece",
+        "madness area holds 7 or more",
+        "time area holds 9 or more",
+        "Once a case has 7 clues",
+        "uses up the key",
     ):
         assert true in player.text
-    assert "With five" not in player.text
+    assert "has 5 types of piece" not in player.text

@@ -93,7 +93,7 @@ def test_picking_a_card_lights_the_cases_that_take_it_and_the_others_say_why():
     assert "No match" in player.text
     assert "confirm" in player.actions()
     player.tap("explain case v1")
-    assert "The edges do not join" in player.text
+    assert "The signs do not match" in player.text
     player.tap("close_sheet")
     player.tap("pick c7")
     assert "Needs 3 clues" in player.text
@@ -124,10 +124,10 @@ def test_closing_proposes_the_best_puzzles_and_refuses_too_many():
     changes = {"c1": {"marks": "key"}, "c2": {"marks": "puzzle"}, "c3": {"marks": "puzzle"}}
     player = seated(dealt(deck(changes=changes), *lead_plays(5), "play v1 c6", "draw c14"))
     player.tap("close")
-    assert "keeping 1 puzzle" in player.text
-    assert "Leaves 1 needed puzzle behind" in player.text
+    assert "keep 1 piece" in player.text
+    assert "leaves behind 1 needed piece: Card" in player.text
     player.tap("keep c3")
-    assert "must still show five types" in player.text
+    assert "five types without the pieces" in player.text
     assert "confirm" not in player.actions()
     player.tap("keep c2")
     player.tap("confirm")
@@ -139,7 +139,7 @@ def test_a_case_of_150_puzzles_folds_and_closes():
     assert "150 clues" in player.text
     assert player.html.count("n-case-card") < 12
     player.tap("close")
-    assert "This solves the mystery" in player.text
+    assert "This wins the game" in player.text
     player.tap("confirm")
     assert replay(saved(player)).result == "won"
 
