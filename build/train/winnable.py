@@ -24,7 +24,7 @@ WINNABLE = Figures(
         The table counts the deals that ship.""",
     head=("Deck", "Level", "Deals tried", *(f"Difficulty {n}" for n in winnable.DEAL_DIFFICULTIES)),
 )
-#: By deck, the deals for each level. The daily case takes a thousand of the first deck's.
+#: By deck, the deals for each level. The daily mystery takes a thousand of the first deck's.
 COUNTS = {"bell": 1000, "reel": 400}
 #: By level, the hard bot's mean chance below which a deal is hard, and above which it is easy.
 BOUNDS = {"normal": (0.92, 0.96), "veteran": (0.58, 0.77)}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygames.core.options import Option, Options, Value
 
 ID = "noir"
-#: The note on a record that holds the date of a daily case.
+#: The note on a record that holds the date of a daily mystery.
 DAILY = "daily"
 #: The note that holds the number of an episode of the casebook.
 EPISODE = "case"

@@ -18,7 +18,7 @@ DAILY_LISTS: dict[DailyOutcome, str] = {
     "lost": "daily_losses",
 }
 
-# The daily case steps through the first Normal deals. Those and these numbers must never change.
+# The daily mystery steps through the first Normal deals. Those and these numbers must never change.
 DAILY_DEALS = 1000
 _STRIDE = 387
 #: A deal counts as a coming day's case if that day is at most this far ahead.
@@ -33,13 +33,13 @@ def line_of_day(ordinal: int) -> int:
 
 
 def next_day_of(line: int, start: date, within: int) -> str | None:
-    """The date on which this line is next the daily case, if that is within so many days."""
+    """The date on which this line is next the daily mystery, if that is within so many days."""
     wait = (line * pow(_STRIDE, -1, DAILY_DEALS) - start.toordinal()) % DAILY_DEALS
     return date.fromordinal(start.toordinal() + wait).isoformat() if wait < within else None
 
 
 def days(lists: Mapping[str, set[str]]) -> dict[str, DailyOutcome]:
-    """The outcome of each finished daily case, by ISO date."""
+    """The outcome of each finished daily mystery, by ISO date."""
     return {day: outcome for outcome, name in DAILY_LISTS.items() for day in lists[name]}
 
 

@@ -59,7 +59,7 @@ def to_offer(
 ) -> list[int]:
     """The winnable deals to pick from, which are the unseen ones for as long as there are any.
 
-    The coming year's daily deals are kept back, because a daily case seen before is assisted.
+    The coming year's daily deals are kept back, because a daily mystery seen before is assisted.
     """
     numbers = [deal.number for deal in deals(level, deck) if deal.difficulty == difficulty]
     unseen = [number for number in numbers if number not in seen]

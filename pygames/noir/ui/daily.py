@@ -21,7 +21,7 @@ _SIGNS: dict[DailyOutcome | None, str] = {"won": "puzzle", "helped": "tick"}
 
 
 def streak(wins: Collection[str], today: str, *, is_open: bool = True) -> int:
-    """The days won in a row. Today's case does not break a streak while it is still open."""
+    """The days won in a row. Today's mystery does not break a streak while it is open."""
     won = set(wins)
     day = date.fromisoformat(today)
     if is_open and today not in won:
@@ -37,7 +37,7 @@ def standing(t: Translator, outcomes: Mapping[str, DailyOutcome], today: str) ->
 
 
 def standing_after(finished: Record, shell: Shell) -> str:
-    """The streak to show after a daily case, even an earlier day's. Other games have none."""
+    """The streak to show after a daily mystery, even an earlier day's. Other games have none."""
     if not (day := finished.notes.get(DAILY)):
         return ""
     outcomes = days(shell.storage(ID).lists())

@@ -1,4 +1,4 @@
-"""Choosing the deal of a daily case or of a winnable game."""
+"""Choosing the deal of a daily mystery or of a winnable game."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ def todays_case(shell: Shell) -> Record:
 
 
 def dated(shell: Shell, record: Record) -> Record:
-    """The record, noted as a daily case if it has a current day's deal and the standard rules."""
+    """The record, noted as a daily mystery if it has a current day's deal and standard rules."""
     line = winnable.daily_line(record)
     today = date.fromisoformat(shell.device.today())
     day = None if line is None else next_day_of(line, today, _DAYS_UNDER_WAY)

@@ -1,4 +1,4 @@
-"""Saves, links, solutions and the daily case depend on all of this. It must never change."""
+"""Saves, links, solutions and the daily mystery depend on all of this. It must never change."""
 
 from hashlib import sha256
 

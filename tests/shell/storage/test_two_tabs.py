@@ -31,7 +31,7 @@ WAKINGS = st.tuples(st.sets(st.integers(0, 7)), st.booleans())
 
 @cache
 def whole(deal):
-    """Odd deals are won, and even ones lost. Each is the daily case of its own day."""
+    """Odd deals are won, and even ones lost. Each is the daily mystery of its own day."""
     won = winnable.solution(Record("noir", deal=deal)) if deal % 2 else None
     record = won or finished(deal, "noir")
     return replace(record, id=f"noir{deal}", bot_seed=deal, notes={"daily": f"2027-01-0{deal}"})
