@@ -46,7 +46,7 @@ MESSAGES: Catalogue = {
         "「{name}」を捨てる",
     ),
     "puzzle_thrown": (
-        "This throws away {name}, a piece that you need.",
+        "You give up a piece: {name}.",
         "必要なピース「{name}」を手放します。",
     ),
     "puzzles_buried": (

@@ -110,7 +110,7 @@ MESSAGES: Catalogue = {
         "{victim}の事件を解決する。",
     ),
     "do_close_keeping": (
-        "Close the case of {victim} and keep {count} {count:piece|pieces}.",
+        "Close {victim} and keep {count} {count:piece|pieces}.",
         "{victim}の事件を解決し、ピースを{count}枚得る。",
     ),
     "do_swap": (

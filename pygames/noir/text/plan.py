@@ -26,8 +26,8 @@ MESSAGES: Catalogue = {
         "計画の{turn}ターン目：「{name}」",
     ),
     "at_the_unseen": (
-        "The plan ends here, because this lead is not known yet.",
-        "この先の手がかりはまだ分からないので、計画はここまでです。",
+        "The plan ends here: this lead is unknown.",
+        "次の手がかりは未公開。計画はここまでです。",
     ),
     "wins": (
         "This plan wins the game in {count} {count:turn|turns}.",
@@ -62,11 +62,11 @@ MESSAGES: Catalogue = {
         "計画から外れました",
     ),
     "hint_takes_back": (
-        "You get the piece back in turn {turn} of the hint’s plan.",
-        "ヒントの計画では、{turn}ターン目にこのピースを取り戻します。",
+        "You get it back in turn {turn} of the plan.",
+        "計画の{turn}ターン目に取り戻せます。",
     ),
     "hint_does_without": (
-        "You can let it go: the other pieces are enough to win.",
+        "The other pieces are enough to win.",
         "ほかのピースで足りるので、手放せます。",
     ),
     "hint_knows": (

@@ -36,10 +36,8 @@ def test_a_long_case_costs_a_check():
 
 def test_throwing_a_puzzle_away_warns():
     record = dealt(deck(marks="puzzle"))
-    assert told(record, "pass") == ["! This throws away Card c1, a piece that you need."]
-    assert told(dealt(deck(marks="puzzle"), "take"), "choose c7")[0].startswith(
-        "! This throws away"
-    )
+    assert told(record, "pass") == ["! You give up a piece: Card c1."]
+    assert told(dealt(deck(marks="puzzle"), "take"), "choose c7")[0].startswith("! You give up")
 
 
 @pytest.mark.parametrize(

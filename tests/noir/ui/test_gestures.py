@@ -113,7 +113,7 @@ def test_one_drag_takes_the_lead_and_makes_room_for_it():
 @pytest.mark.parametrize(
     ("marks", "rules", "place", "tap", "warning"),
     [
-        ("puzzle", {}, "discard", "just pass", "a piece that you need"),
+        ("puzzle", {}, "discard", "just pass", "You give up a piece"),
         ("clock", {"victims": 2, "time_limit": 1}, "discard", "just pass", "loses the game"),
         ("lock", {}, "case v1", "aim v1", "Uses up the expert"),
     ],

@@ -122,7 +122,7 @@ def test_a_hint_that_draws_a_warning_says_why_it_goes_ahead():
     for made in (made for made, is_risky in enumerate(warned) if is_risky):
         player = hinted(replace(record, moves=record.moves[:made]))
         assert "Do it anyway" in player.text
-        assert any(why in player.text for why in ("the piece back", "let it go", "no better move"))
+        assert any(why in player.text for why in ("get it back", "enough to win", "no better move"))
 
 
 def test_a_card_is_dragged_in_a_plan_that_has_drawn_an_unseen_victim():
