@@ -44,7 +44,7 @@ def test_a_game_is_won(visit):
     record = game_ending_in("won", "normal")
     tab = visit(deal_route(record), script=HURRY)
     tap_through(tab, record)
-    assert "Mystery solved" in tab.page.inner_text(".n-ending")
+    assert "You win" in tab.page.inner_text(".n-ending")
     assert tab.axe() == []
 
 
@@ -90,7 +90,7 @@ def test_decks_are_exported_imported_and_played(warm):
     assert tuple(tab.save("noir")["deck"]) == rows
     assert tab.page.text_content(".n-case-name") == HOSTILE
     assert not tab.scrolls_sideways()
-    assert HOSTILE in tab.play().page.inner_text(".n-story")
+    assert tab.play().page.locator(".n-jigsaw").is_visible()
     assert tab.page.locator("#app img").count() == 0
 
 
@@ -108,7 +108,7 @@ def test_200_puzzles_do_not_freeze_the_page(warm):
     tab = warm("/noir", storage=on_table(record), hurry=True)
     tab.tap(act("aim v1")).tap(act("confirm")).tap(act("hint")).tap(act("answer 0"))
     tab.tap(act("just pass")).tap(act("close")).tap(act("confirm"))
-    assert "Mystery solved" in tab.page.inner_text(".n-ending")
+    assert "You win" in tab.page.inner_text(".n-ending")
 
 
 def test_a_game_is_finished_by_keyboard_alone(warm):

@@ -152,11 +152,23 @@ def test_a_crowded_table_can_be_read_on_a_phone_and_played_on_the_smallest(warm,
         assert tab.page.locator(".n-summary").evaluate_all(WHOLE) == 5
 
 
-def test_every_action_of_an_ending_is_in_view_on_a_phone(warm):
+#: Notes where the ending's parts lie at every change of the page.
+WATCH_THE_ENDING = """() => {
+    window.places = {};
+    new MutationObserver(() => {
+        const parts = [...document.querySelectorAll(".ending .button, .n-jigsaw")];
+        const stage = document.querySelector(".is-searching") ? "searching" : "found";
+        if (parts.length) places[stage] = parts.map(part => part.getBoundingClientRect().bottom);
+    }).observe(document.body, {subtree: true, childList: true});
+}"""
+
+
+def test_the_buttons_of_a_loss_are_in_view_on_a_phone_and_keep_their_places(warm):
     tab = warm("/")
+    tab.page.evaluate(WATCH_THE_ENDING)
     show(tab, next(stop for stop in STOPS if stop.name == "noir-daily-lost"))
-    bottoms = tab.page.locator(".ending .button").evaluate_all(
-        "all => all.map(button => button.getBoundingClientRect().bottom)"
-    )
-    assert len(bottoms) == 6
-    assert max(bottoms) <= PHONE[1]
+    places = tab.page.evaluate("places")
+    assert places["searching"] == places["found"]
+    play_on, _, main, more = places["found"]
+    assert play_on <= tab.page.locator(".way-on").bounding_box()["y"]
+    assert max(main, more) <= PHONE[1]

@@ -125,6 +125,7 @@ _MAD = _noir(lambda state: state.result == "madness", "easy")
 _STUDY = Study("terror", (Variant(), Variant({"assist_value": 1})), (("easy",) * 4,), 60)
 _REVIEW = "a[href^='#/review']"
 _JUDGED = ".review .top-bar .button:not(:has-text('%'))"
+_SLIP_FOUND = ".n-turning-point:not(:has(.is-searching))"
 
 STOPS = (
     Stop("home", "/"),
@@ -197,10 +198,11 @@ STOPS = (
     Stop("noir-expert", "/noir", _CLOSABLE, ("swap",)),
     Stop("noir-card", "/noir", _CLOSABLE, (".n-summary[data-act]",)),
     Stop("noir-won", "/noir", _noir(lambda state: state.result == "won")),
-    Stop("noir-lost", "/noir", _MAD),
-    Stop("noir-daily-lost", "/noir", _lost_daily),
-    Stop("noir-solution", "/noir", _lost_daily, ("solution",), until=_JUDGED),
-    Stop("noir-review", "/noir", _MAD, (_REVIEW, "decision 1"), until=_JUDGED),
+    Stop("noir-lost", "/noir", _MAD, until=_SLIP_FOUND),
+    Stop("noir-lost-more", "/noir", _MAD, ("more",)),
+    Stop("noir-daily-lost", "/noir", _lost_daily, until=_SLIP_FOUND),
+    Stop("noir-solution", "/noir", _lost_daily, ("more", "solution"), until=_JUDGED),
+    Stop("noir-review", "/noir", _MAD, ("more", _REVIEW, "decision 1"), until=_JUDGED),
     Stop("noir-casebook-new", "/noir/casebook"),
     Stop("noir-case-won", "/noir", _episode(20)),
     Stop("noir-case", "/noir/casebook/21"),

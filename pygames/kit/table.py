@@ -5,8 +5,9 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
+from pygames.core.bots import Judgement
 from pygames.core.messages import Message, Translator
 from pygames.core.record import Record, Seat
 from pygames.kit.device import Cue
@@ -19,6 +20,19 @@ M = TypeVar("M")
 
 #: The topic of ``Table.explain`` with which a person at a shared phone looks at their own cards.
 OWN_CARDS = "own"
+
+
+class Mistake(NamedTuple):
+    """A decision that lowered the player's chance of winning, as the coach judges it."""
+
+    #: What the player knew at the time.
+    view: Any
+    played: Any
+    verdict: Judgement
+
+
+#: Where a lost game slipped: the costliest mistake, or why there is none to show.
+TurningPoint = Mistake | Literal["searching", "no_mistake"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +54,8 @@ class Scene(Generic[V]):
     is_remote: bool = False
     #: At an ending, the lists that ``Progress.count`` has made from the player's results.
     progress: Mapping[str, set[str]] | None = None
+    #: At the ending of a lost game, if the table ``shows_turning_point``.
+    turning_point: TurningPoint | None = None
 
 
 class AnimationStep(NamedTuple):
@@ -64,6 +80,8 @@ class Table(ABC, Generic[V, M]):
 
     #: For this long after a move nothing hidden is shown, so that a slip can be undone for free.
     undo_window_milliseconds = 0
+    #: Whether ``ending`` draws ``Scene.turning_point``. A tap on ``play_on`` goes on from there.
+    shows_turning_point = False
 
     @abstractmethod
     def draw(self, scene: Scene[V]) -> Html:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pygames import registry
@@ -112,6 +113,31 @@ class Analysis:
     def costliest(self) -> list[JudgedDecision]:
         noticeable = [judged for judged in self.judged if judged.severity]
         return sorted(noticeable, key=lambda judged: -judged.cost)[:3]
+
+    def find_worst_mistake(self) -> Thinking[JudgedDecision | None]:
+        """Judge every decision, and return the costliest mistake or blunder, if there is one.
+
+        One that cost less than a slip is passed over: that game was all but lost already.
+        """
+        while len(self.judged) < len(self.decisions):
+            yield from self.analyse_next()
+            yield
+        mistakes = (
+            judged
+            for judged in self.judged
+            if judged.severity != "slips" and judged.cost >= ERROR_THRESHOLDS["slips"]
+        )
+        return max(mistakes, key=lambda judged: judged.cost, default=None)
+
+    def record_at(self, stop: int) -> Record:
+        """Return the game as far as this stop, with a person in the seat, to be played on."""
+        record = self._record
+        seats = tuple(
+            seat._replace(bot="") if number == self.seat else seat
+            for number, seat in enumerate(record.seats)
+        )
+        moves = record.moves[: self.stops[stop].moves]
+        return replace(record, seats=seats, moves=moves, handovers=())
 
     def accuracy(self) -> float:
         """Return the decisions' mean mark. Each tenth of the chance given away halves a mark."""

@@ -59,7 +59,8 @@ class GameStarter:
         attempt = replace(attempt, notes=record.notes)
         if record.moves or not _is_repeatable_start(attempt):
             assisted = _as_new_assisted(record)
-            self._shell.ask(assist_dialog("again", assisted, partial(self._put_on_table, assisted)))
+            why = "play_on" if record.moves else "again"
+            self._shell.ask(assist_dialog(why, assisted, partial(self._put_on_table, assisted)))
             return
         given_up = self._library.in_progress(record.game)
         if given_up and given_up.id == record.id:

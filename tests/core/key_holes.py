@@ -86,15 +86,12 @@ HOLES = {
     **{f"noir.today.puzzle_{{{name}}}": get_args(HowSolved) for name in ("how_solved", "solved")},
     "noir.cover.deck_{deck}": GAMES["noir"].decks.built_in,
     "noir.costs.by_{risk_of}": LOSSES,
-    **{
-        f"noir.ending.{kind}_{{number}}": range(ending._WORDINGS)
-        for kind in (*clues.TYPES, "victim")
-    },
     "noir.ending.epilogue_{result}": ENDINGS,
+    "noir.ending.star_{state}": get_args(ending.StarState),
     "noir.ending.title_{result}": ENDINGS,
     "noir.ending.why_{last_cause}": LOSSES,
     "noir.ending.why_{result}": ["won"],
-    "noir.ending.{key}": ("pieces", "cases", "turns", "madness"),
+    "noir.ending.{key}": ("cases", "turns", "madness"),
     "noir.explain.mark_{word}": clues.MARKS,
     "noir.explain.mark_{word}_spent": ("key", "lock"),
     "noir.explain.pile_{value}": explain._PILES,

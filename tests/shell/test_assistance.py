@@ -43,6 +43,7 @@ def test_restarting_and_resigning_name_their_cost(daily):
         daily.tap(action)
     assert "daily streak" in daily.text
     daily.tap("answer 0")
+    daily.tap("more")
     daily.tap("restart")
     assert "count as assisted" in daily.text
     assert listed(daily) == ["resigned"]

@@ -2,6 +2,10 @@ from pygames.core.messages import Catalogue
 
 MESSAGES: Catalogue = {
     "title_won": (
+        "You win",
+        "勝利",
+    ),
+    "title_daily_won": (
         "Mystery solved",
         "謎は解けた",
     ),
@@ -18,12 +22,12 @@ MESSAGES: Catalogue = {
         "手がかりは絶えた",
     ),
     "title_resigned": (
-        "Case abandoned",
+        "You walk away",
         "捜査打ち切り",
     ),
     "why_won": (
         "You win: the big picture is complete.",
-        "事件の全体像が完成しました。あなたの勝利です。",
+        "全体像が完成しました。あなたの勝利です。",
     ),
     "why_madness": (
         "You lose: the madness area reached its limit.",
@@ -39,7 +43,7 @@ MESSAGES: Catalogue = {
     ),
     "why_no_case": (
         "You lose: no case was open, with no victim left to draw.",
-        "現在の事件がなくなり、引ける犠牲者も残っていませんでした。あなたの敗北です。",
+        "捜査中の事件がなくなり、引ける犠牲者も残っていませんでした。あなたの敗北です。",
     ),
     "why_leads": (
         "You lose: there is no lead left to follow.",
@@ -49,9 +53,33 @@ MESSAGES: Catalogue = {
         "You gave up the investigation.",
         "あなたは捜査を断念しました。",
     ),
-    "pieces": (
-        "Big picture",
-        "全体像",
+    "won_with_one": (
+        "You won because you closed a case and kept its piece, which completed the big picture.",
+        "事件を解決してピースを手に入れ、全体像を完成させたので、あなたの勝利です。",
+    ),
+    "won_with_many": (
+        "You won because you kept pieces of {count} different types, which completed the big picture.",
+        "{count}種類のピースを集めて全体像を完成させたので、あなたの勝利です。",
+    ),
+    "picture": (
+        "The big picture: {count} of {places} {places:piece|pieces}",
+        "全体像：ピース{places}枚中{count}枚",
+    ),
+    "missing": (
+        "Missing",
+        "未発見",
+    ),
+    "star_now": (
+        "This game",
+        "今回獲得",
+    ),
+    "star_earlier": (
+        "Earlier",
+        "獲得済み",
+    ),
+    "star_left": (
+        "Not yet",
+        "未獲得",
     ),
     "cases": (
         "Cases closed",
@@ -69,97 +97,9 @@ MESSAGES: Catalogue = {
         "Deal no. {number}",
         "配札番号 {number}",
     ),
-    "victim_0": (
-        "The file was marked {name}.",
-        "調書の表紙には「{name}」とあった。",
-    ),
-    "victim_1": (
-        "Then came {name}.",
-        "次は{name}だった。",
-    ),
-    "victim_2": (
-        "The town had barely buried one when it lost {name}.",
-        "葬儀が済むか済まないうちに、町は{name}を失った。",
-    ),
-    "evidence_0": (
-        "I had one thing to go on: {name}.",
-        "頼りはただひとつ、{name}。",
-    ),
-    "evidence_1": (
-        "The police had missed something: {name}.",
-        "警察は{name}を見落としていた。",
-    ),
-    "evidence_2": (
-        "One exhibit would not fit: {name}.",
-        "{name}だけが、どうにも辻褄が合わない。",
-    ),
-    "location_0": (
-        "It led to an address I knew too well: {name}.",
-        "たどり着いた先は{name}だった。",
-    ),
-    "location_1": (
-        "Every road ended in one place: {name}.",
-        "どの線をたどっても{name}に行き着く。",
-    ),
-    "location_2": (
-        "I spent the night where no one else would: {name}.",
-        "私は{name}で夜を明かした。",
-    ),
-    "person_0": (
-        "{name} talked, in the end.",
-        "{name}は、とうとう口を割った。",
-    ),
-    "person_1": (
-        "{name} lied twice, and then wept.",
-        "{name}は二度嘘をつき、それから泣いた。",
-    ),
-    "person_2": (
-        "{name} had known all along.",
-        "{name}は初めから知っていたのだ。",
-    ),
-    "threat_0": (
-        "Asking had its price: {name}.",
-        "嗅ぎ回った代償は{name}だった。",
-    ),
-    "threat_1": (
-        "Something meant to stop me: {name}.",
-        "行く手を{name}が阻んだ。",
-    ),
-    "threat_2": (
-        "I barely lived through what came next: {name}.",
-        "{name}からは、かろうじて逃れた。",
-    ),
-    "artifact_0": (
-        "I came away with what they had killed for: {name}.",
-        "持ち帰ったのは、すべての元凶である{name}。",
-    ),
-    "artifact_1": (
-        "There is a new item in my safe: {name}.",
-        "{name}は今、私の金庫に眠っている。",
-    ),
-    "artifact_2": (
-        "I wish I had never touched it: {name}.",
-        "{name}には、触れるべきではなかった。",
-    ),
-    "monster_0": (
-        "My report leaves out what I saw: {name}.",
-        "報告書に{name}のことは書かなかった。",
-    ),
-    "monster_1": (
-        "I still sleep with the lamp lit, and this is why: {name}.",
-        "{name}を見てから、灯りを消して眠れない。",
-    ),
-    "monster_2": (
-        "Behind it all, something waited: {name}.",
-        "その奥で待っていたのは{name}だった。",
-    ),
-    "unsolved": (
-        "Still open on my desk: {names}.",
-        "机に残された未解決の調書：{names}。",
-    ),
     "epilogue_won": (
         "At last the pieces made one picture. I put an end to it, and the town slept.",
-        "ついにすべての断片が一枚の絵になった。私はけりをつけ、町は眠りを取り戻した。",
+        "ついにすべてのピースが一枚の絵になった。私はけりをつけ、町は眠りを取り戻した。",
     ),
     "epilogue_madness": (
         "I understand it all now. That is why they keep the door locked.",
@@ -175,7 +115,7 @@ MESSAGES: Catalogue = {
     ),
     "epilogue_resigned": (
         "I shut the file. Some questions are safer left open.",
-        "私は調書を閉じた。解かないほうが安全な謎もある。",
+        "私は調書を閉じた。知らずにいるほうが安全なこともある。",
     ),
     "grade": (
         "Grade",
@@ -198,11 +138,91 @@ MESSAGES: Catalogue = {
         "専門家を使わない",
     ),
     "came_near": (
-        "You got at least {count} {count:puzzle|puzzles} into your cases. Any win is a C or better.",
-        "ピースを{count}種類以上、事件に置けました。勝てば評価はC以上です。",
+        "You had at least {count} {count:type|types} of piece in the big picture or in open cases. Any win is a C or better.",
+        "全体像と捜査中の事件に、ピースが{count}種類以上ありました。勝てば評価はC以上です。",
     ),
     "fell_short": (
-        "For a D, get {count} {count:puzzle|puzzles} into your cases. Any win is a C or better.",
-        "ピースを{count}種類、事件に置ければD。勝てばC以上です。",
+        "For a D, get {count} {count:type|types} of piece into your cases or the big picture. Any win is a C or better.",
+        "事件か全体像にピースを{count}種類置ければD、勝てばC以上です。",
+    ),
+    "slipped": (
+        "Where it slipped",
+        "勝負の分かれ目",
+    ),
+    "slipped_on": (
+        "Where it slipped: turn {turn}",
+        "勝負の分かれ目：第{turn}ターン",
+    ),
+    "searching": (
+        "The coach is going through your moves…",
+        "コーチがあなたの手を振り返っています…",
+    ),
+    "no_mistake_title": (
+        "No move was to blame",
+        "敗因となる手はありません",
+    ),
+    "no_mistake": (
+        "The coach went through all your moves, and found none that cost you much of your chance to win.",
+        "コーチがすべての手を調べましたが、勝率を大きく下げた手は見つかりませんでした。",
+    ),
+    "you_did": (
+        "You {move}.",
+        "あなたは、{move}手を選びました。",
+    ),
+    "coach_would": (
+        "The coach would have {move}.",
+        "コーチなら、{move}手を選びます。",
+    ),
+    "chance_fell": (
+        "Your estimated chance fell from {best} to {chance}.",
+        "勝率の見込みが{best}から{chance}に下がりました。",
+    ),
+    "play_on": (
+        "Play on from that turn",
+        "そのターンから続ける",
+    ),
+    "did_take": (
+        "put {name} in your hand",
+        "「{name}」を手札に加える",
+    ),
+    "did_pass": (
+        "passed on {name}",
+        "「{name}」を捨ててパスする",
+    ),
+    "did_play": (
+        "played {name} on {victim}",
+        "「{name}」を{victim}の事件に置く",
+    ),
+    "did_play_expert": (
+        "used the expert to play {name} on {victim}",
+        "専門家を使って「{name}」を{victim}の事件に置く",
+    ),
+    "did_close": (
+        "closed the case of {victim} without a piece",
+        "ピースを取らずに{victim}の事件を解決する",
+    ),
+    "did_close_keeping": (
+        "closed the case of {victim} and kept {count} {count:piece|pieces}",
+        "{victim}の事件を解決してピースを{count}枚得る",
+    ),
+    "did_swap": (
+        "used the expert to swap {name} for {other}",
+        "専門家を使って「{name}」を「{other}」と交換する",
+    ),
+    "did_discard": (
+        "discarded {name}",
+        "「{name}」を捨てる",
+    ),
+    "did_advance": (
+        "brought {name} to the front",
+        "「{name}」を列の先頭に動かす",
+    ),
+    "did_shuffle": (
+        "shuffled {area} into the deck",
+        "{area}のカードを山札に戻す",
+    ),
+    "did_decline": (
+        "left things as they were",
+        "何もせずに見送る",
     ),
 }

@@ -25,9 +25,14 @@ def star(is_earned: bool) -> Html:
     return h("span.n-star", glyph("star" if is_earned else "no_star"), cls={"is-earned": is_earned})
 
 
-def goals(t: Translator, episode: Episode, earned: Sequence[bool]) -> Html:
+def goal_texts(t: Translator, episode: Episode) -> list[str]:
+    """What each of the episode's stars asks for."""
     texts = [t(f"noir.casebook.goal_{goal.kind}", count=goal.bound) for goal in episode.goals]
-    lines = zip([t("noir.casebook.goal_solve"), *texts], earned, strict=True)
+    return [t("noir.casebook.goal_solve"), *texts]
+
+
+def goals(t: Translator, episode: Episode, earned: Sequence[bool]) -> Html:
+    lines = zip(goal_texts(t, episode), earned, strict=True)
     return h("ul.n-goals", [h("li", star(has), text, spoken_mark(t, has)) for text, has in lines])
 
 
@@ -52,5 +57,7 @@ def next_link(finished: Record, shell: Shell) -> Tile | None:
     if not (episode := episode_of(finished)):
         return None
     if progress_of(shell).is_won(episode.number) and episode.number + 1 in EPISODES:
-        return Tile(f"{BOOK}/{episode.number + 1}", shell.t("noir.casebook.next"))
+        number = episode.number + 1
+        title = shell.t(episode_name(number))
+        return Tile(f"{BOOK}/{number}", shell.t("noir.casebook.next"), title)
     return Tile(BOOK, shell.t("noir.casebook.title"))

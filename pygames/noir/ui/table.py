@@ -29,6 +29,7 @@ from pygames.noir.view import View
 
 class NoirTable(Table[View, Move]):
     undo_window_milliseconds = 600
+    shows_turning_point = True
 
     def __init__(self) -> None:
         self._selection = Selection()

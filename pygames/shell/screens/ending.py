@@ -11,8 +11,9 @@ from typing import NamedTuple
 from pygames import registry
 from pygames.core.messages import Message
 from pygames.core.record import LeaderboardRow, Result
-from pygames.kit.html import Html, h
-from pygames.kit.screen import Shell
+from pygames.kit.html import Child, Html, h
+from pygames.kit.screen import Sheet, Shell, Tile
+from pygames.kit.table import TurningPoint
 from pygames.kit.widgets import button, link_button
 from pygames.match.match import Match
 from pygames.match.session import TableSession
@@ -31,11 +32,27 @@ class Ending(NamedTuple):
     #: With a phone each, every device shows tonight's standings as the host counts them.
     hosts_leaderboard: Sequence[LeaderboardRow] | None = None
 
-    def draw(self, next_links: Html | None = None) -> Html:
+    @property
+    def is_won(self) -> bool:
+        match = self.match
+        if not match.state.over:
+            return False
+        shares = match.game.outcome(match.state).shares
+        return any(shares[seat] for seat in match.record.people)
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether people played the game to its end, and none of them won."""
+        return self.match.state.over and bool(self.match.record.people) and not self.is_won
+
+    def draw(
+        self, next_links: Html | None = None, turning_point: TurningPoint | None = None
+    ) -> Html:
         """Draw the page. Without ``next_links`` it offers those of a game at one device."""
         t = self.shell.t
         record = self.match.record
-        scene = replace(self.session.scene(), progress=self.shell.storage(record.game).lists())
+        progress = self.shell.storage(record.game).lists()
+        scene = replace(self.session.scene(), progress=progress, turning_point=turning_point)
         standing = registry.manifest(record.game).progress.summary_after(record, self.shell)
         return h(
             ".ending",
@@ -59,36 +76,56 @@ class Ending(NamedTuple):
         return None
 
     def _next_links(self) -> Html:
-        t = self.shell.t
-        record = self.match.record
-        review = link_button(t("shell.play.review"), f"/review/{record.id}")
-        if not (onward := registry.manifest(record.game).progress.next_link(record, self.shell)):
-            rematch = button(t("shell.play.rematch"), "rematch", kind="primary")
-            return h(".next-links", self._other_ways(), h(".actions.next-link", rematch, review))
-        won = bool(self.result and self.result.won)
-        ways = (
-            link_button(onward.title, onward.route, kind="primary" if won else ""),
-            button(t("shell.play.try_again"), "restart", kind="" if won else "primary"),
-        )
-        return h(".next-links", h(".actions.next-link", ways, review))
+        """A solitaire shows one way on and folds the rest away. A larger table shows them all."""
+        if len(self.match.record.seats) > 1:
+            others = h(".actions", self._ways_with_the_deal())
+            main = h(".actions.next-link", self._main_button(), self._review_link())
+            return h(".next-links", others, main)
+        more = button(self.shell.t("shell.play.more"), "more", aria_haspopup="dialog")
+        share = self.is_won and not self._onward() and self._share_button()
+        return h(".way-on", self._main_button(), share, more)
 
-    def _other_ways(self) -> Html:
+    def more(self) -> Sheet:
+        """Draw the sheet with the ways on that a solitaire's ending folds away."""
         t = self.shell.t
-        match = self.match
+        if not (onward := self._onward()):
+            ways = self._ways_with_the_deal()
+        elif self.is_won:
+            ways = [button(t("shell.play.try_again"), "restart")]
+        else:
+            ways = [link_button(onward.title, onward.route)]
+        return Sheet(t("shell.play.more_title"), h(".actions", self._review_link(), ways))
+
+    def _onward(self) -> Tile | None:
         record = self.match.record
-        won = match.state.over and any(
-            match.game.outcome(match.state).shares[s] for s in record.people
-        )
-        has_solution = (
-            not won and registry.manifest(record.game).sharing.solution(record) is not None
-        )
-        return h(
-            ".actions",
+        return registry.manifest(record.game).progress.next_link(record, self.shell)
+
+    def _main_button(self) -> Html:
+        t = self.shell.t
+        if not (onward := self._onward()):
+            return button(t("shell.play.rematch"), "rematch", kind="primary")
+        if not self.is_won:
+            return button(t("shell.play.try_again"), "restart", kind="primary")
+        label = onward.title, onward.detail and [" ", h("small", onward.detail)]
+        return link_button(label, onward.route, kind="primary")
+
+    def _review_link(self) -> Html:
+        return link_button(self.shell.t("shell.play.review"), f"/review/{self.match.record.id}")
+
+    def _share_button(self) -> Child:
+        return deal_route(self.match.record) and button(self.shell.t("shell.play.share"), "share")
+
+    def _ways_with_the_deal(self) -> list[Child]:
+        t = self.shell.t
+        record = self.match.record
+        sharing = registry.manifest(record.game).sharing
+        has_solution = not self.is_won and sharing.solution(record) is not None
+        return [
             has_solution and button(t("shell.play.solution"), "solution"),
-            deal_route(record) and button(t("shell.play.share"), "share"),
-            not match.shared and button(t("shell.play.restart"), "restart"),
+            self._share_button(),
+            not self.match.shared and button(t("shell.play.restart"), "restart"),
             link_button(t("shell.play.new_game"), f"/{record.game}/new"),
-        )
+        ]
 
     @property
     def _date(self) -> str:

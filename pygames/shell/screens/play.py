@@ -29,6 +29,7 @@ from pygames.shell.storage.library import Library
 
 if TYPE_CHECKING:
     from pygames.shell.screens.ending import Ending
+    from pygames.shell.screens.turning_point import TurningPointSearch
 
 #: How long to wait for another tab to deal and move the bots, before this one takes over.
 _OTHER_TABS_TIME_MS = 15_000
@@ -52,6 +53,8 @@ class PlayScreen(TableScreen):
         self._wait_for_other_tab = Timer(shell.device)
         #: What the history has of this game, once it is over.
         self._result: Result | None = None
+        #: Only a lost game has one.
+        self._search: TurningPointSearch | None = None
 
     def enter(self) -> None:
         if self._arrival == "other_tab":
@@ -64,6 +67,7 @@ class PlayScreen(TableScreen):
     def leave(self) -> None:
         super().leave()
         self._wait_for_other_tab.cancel()
+        self._stop_search()
         self.shell.device.keep_awake(False)
 
     def signal(self, signal: Signal) -> None:
@@ -88,9 +92,23 @@ class PlayScreen(TableScreen):
         self._saved = record
         self._undo.save()
         self.shell.device.keep_awake(not update.is_over)
+        self._stop_search()
         if update.is_over:
             self._keep_result(match)
+            self._start_search(match)
         return True
+
+    def _start_search(self, match: Match) -> None:
+        """Look for where a lost game slipped, while its last events are still being shown."""
+        if self.session.table.shows_turning_point and self._ending().is_lost:
+            from pygames.shell.screens.turning_point import TurningPointSearch
+
+            self._search = TurningPointSearch(self.shell, match.record)
+
+    def _stop_search(self) -> None:
+        if self._search:
+            self._search.stop()
+        self._search = None
 
     def _keep_result(self, match: Match) -> None:
         result = self._result = self._library.finish(match.record, match.state)
@@ -118,7 +136,8 @@ class PlayScreen(TableScreen):
         scene = session.scene()
         coach = None
         if session.state is SessionState.OVER:
-            content = self._ending().draw()
+            turning_point = self._search.found if self._search else None
+            content = self._ending().draw(turning_point=turning_point)
         elif session.state is SessionState.PUT_DOWN:
             content = curtains.put_down(t)
         elif session.state is SessionState.CURTAIN and session.turn:
@@ -170,6 +189,8 @@ class PlayScreen(TableScreen):
             "redo": self.on_redo,
             "peek": self.on_peek,
             "picture": self.on_picture,
+            "more": self.on_more,
+            "play_on": self.on_play_on,
             "rematch": self.on_rematch,
             "solution": self.on_solution,
         }
@@ -210,6 +231,14 @@ class PlayScreen(TableScreen):
     def on_picture(self, how: Literal["save", "share"]) -> None:
         if self.session.state is SessionState.OVER:
             self._ending().give_picture(share=how == "share")
+
+    def on_more(self) -> None:
+        if self.session.state is SessionState.OVER:
+            self.shell.open_sheet(lambda: self._ending().more())
+
+    def on_play_on(self) -> None:
+        if self._search:
+            self._search.play_on()
 
     def on_rematch(self) -> None:
         old = self._saved

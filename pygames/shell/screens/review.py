@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any
 
 from pygames import registry
@@ -124,7 +123,7 @@ class ReviewScreen(Screen):
         t = self.t
         first = self._at == self._pauses[0]
         last = self._at == self._pauses[-1]
-        stuck = self._branch_point() is None
+        stuck = not self._can_play_on()
         return h(
             ".review-steps",
             glyph_button(
@@ -219,19 +218,13 @@ class ReviewScreen(Screen):
         self._continue_analysis()
         self.on_findings()
 
-    def _branch_point(self) -> int | None:
-        """Return how many moves a game played on from here keeps, or None if it would be over."""
+    def _can_play_on(self) -> bool:
+        """Whether a game that kept the moves up to here would be unfinished."""
         moves = self._analysis.stops[self._at].moves
-        return moves if moves < len(self._record.moves) or self._analysis.result is None else None
+        return moves < len(self._record.moves) or self._analysis.result is None
 
     def on_play_on(self) -> None:
-        record = self._record
-        seats = tuple(
-            seat._replace(bot="") if number == self._analysis.seat else seat
-            for number, seat in enumerate(record.seats)
-        )
-        moves = record.moves[: self._branch_point()]
-        self.shell.start_again(replace(record, seats=seats, moves=moves, handovers=()))
+        self.shell.start_again(self._analysis.record_at(self._at))
 
     def on_findings(self) -> None:
         def sheet() -> Sheet:

@@ -53,6 +53,18 @@ MESSAGES: Catalogue = {
         "Play it again",
         "もう一度遊ぶ",
     ),
+    "play_on_title": (
+        "Play on from that point?",
+        "その局面から続けますか？",
+    ),
+    "play_on": (
+        "This starts a new game from that point, with cards that you have seen. The finished one stays as it is.",
+        "一度見た配札のまま、その局面から新しいゲームを始めます。終了したゲームはそのまま残ります。",
+    ),
+    "play_on_yes": (
+        "Play on",
+        "続きを遊ぶ",
+    ),
     "finished_title": (
         "You have finished this game",
         "このゲームは終了しています",

@@ -161,6 +161,14 @@ MESSAGES: Catalogue = {
         "Try again",
         "再挑戦",
     ),
+    "more": (
+        "More",
+        "その他",
+    ),
+    "more_title": (
+        "What next?",
+        "次はどうしますか？",
+    ),
     "not_your_result": (
         "A bot or another person made most of your seat’s decisions, so this game does not count in your record.",
         "この席は主にボットかほかの人がプレイしたため、あなたの戦績には数えません。",

@@ -7,8 +7,10 @@ import pytest
 
 from pygames.core.errors import NewerFormatError
 from pygames.core.reading import check_format
+from pygames.match.headless import replay
 from pygames.noir.casebook.book import book
 from pygames.noir.casebook.progress import Progress
+from pygames.noir.rules.grade import grade
 from pygames.noir.ui.links import deal_route
 from pygames.records import record_json
 from pygames.shell.storage.backup import write_backup
@@ -56,7 +58,7 @@ def test_a_win_earns_its_stars_tells_the_sequel_and_leads_to_the_next_episode():
     assert "#/noir/casebook/2" not in links(player)
     solve(taken(1, player))
     assert "Heard thirteen" in player.text
-    assert player.html.count("is-earned") == 3
+    assert player.text.count("This game") == 3
     assert "#/noir/casebook/2" in links(player)
     assert "rematch" not in player.actions()
     later = player.reloaded("/noir/casebook")
@@ -120,7 +122,7 @@ def test_a_hint_says_first_that_it_costs_the_stars_and_a_new_try_is_clean():
 def test_a_win_with_help_opens_the_next_episode_without_a_star():
     player = having_won(1, assisted=True)
     assert "earns no stars" in player.text
-    assert "is-earned" not in player.html
+    assert player.text.count("Not yet") == 3
     assert (progress(player).next_episode, progress(player).total) == (2, 0)
 
 
@@ -146,8 +148,8 @@ def test_progress_outlasts_its_games_and_merges_from_a_backup():
 
 
 def test_an_episode_is_graded_against_its_own_par():
-    text = having_won(21).text
-    assert f"Within {book()['21'].par} turns earned" in " ".join(text.split())
+    entry = having_won(21).app.library.history.get("case21")
+    assert entry.result.grade == grade(replay(entry.record), book()["21"].par)
 
 
 def test_the_book_has_an_ending():
@@ -186,7 +188,7 @@ def test_an_episode_whose_deal_was_begun_with_help_says_that_it_earns_no_stars(a
 def test_the_stars_of_an_earlier_try_stay_on_the_ending_of_a_resigned_one():
     player = taken(player=having_won(1))
     resign(player)
-    assert player.html.count("n-star is-earned") == 3
+    assert player.text.count("Earlier") == 3
 
 
 def test_undoing_an_ending_says_that_a_win_still_opens_the_next_episode():

@@ -70,7 +70,9 @@ def test_it_is_chosen_in_the_set_up_with_winnable_deals_and_kept_for_the_next_ga
     for action in ("menu", "ask resign", "answer 0"):
         player.tap(action)
     assert "when I see a marquee" in player.text
+    player.tap("more")
     assert "solution" in player.actions()
+    player.back()
     player.tap("rematch")
     assert saved(player).deck == "reel"
     assert winnable.listed(saved(player))

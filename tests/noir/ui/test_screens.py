@@ -109,7 +109,7 @@ def test_a_winnable_deal_has_its_grade_and_shows_its_solution_once_given_up():
         player.tap(tap)
     assert (saved(player).deal, difficulty) in winnable.deals("veteran")
     assert "solution" not in player.actions()
-    for tap in ("ask resign", "answer 0", "solution"):
+    for tap in ("ask resign", "answer 0", "more", "solution"):
         player.tap(tap)
     assert replay(under_review(player.reloaded())).result == "won"
 
@@ -195,6 +195,7 @@ def test_a_solution_is_titled_as_one_but_not_a_players_own_win():
     given_up = Record("noir", deal=winnable.daily("2027-01-15"), id="a1", resigned=True)
     player = seated(given_up)
     assert "Streak" not in player.text
+    player.tap("more")
     player.tap("solution")
     assert "A solution" in player.text
     assert "A solution" in player.reloaded().text
