@@ -3,7 +3,7 @@ from pygames.core.messages import Catalogue
 MESSAGES: Catalogue = {
     "title_won": (
         "You win",
-        "勝利",
+        "あなたの勝利",
     ),
     "title_daily_won": (
         "Mystery solved",
@@ -167,11 +167,11 @@ MESSAGES: Catalogue = {
     ),
     "you_did": (
         "You {move}.",
-        "あなたは、{move}手を選びました。",
+        "あなたは{move}手を選びました。",
     ),
     "coach_would": (
         "The coach would have {move}.",
-        "コーチなら、{move}手を選びます。",
+        "コーチなら{move}ところです。",
     ),
     "chance_fell": (
         "Your estimated chance fell from {best} to {chance}.",
