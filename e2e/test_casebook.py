@@ -16,7 +16,7 @@ def test_the_first_case_and_the_days_puzzle_are_solved_and_remembered(warm):
     tab = warm("/", hurry=True)
     tab.tap(".home-tiles a[href*='casebook/1']").tap(act("start"))
     make(tab, taps_through(book()["1"].solution()))
-    assert tab.page.locator(".n-goals .is-earned").count() == 3
+    assert tab.page.locator(".n-big-stars .is-now").count() == 3
     tab.tap("a[href='#/noir/casebook/2']")
     tab.page.wait_for_selector("text=The Locksmith")
 
