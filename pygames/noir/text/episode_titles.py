@@ -48,8 +48,8 @@ MESSAGES: Catalogue = {
         "川霧",
     ),
     "episode_12": (
-        "The Soprano’s Lesson",
-        "歌姫のレッスン",
+        "The Tuning Fork",
+        "音叉",
     ),
     "episode_13": (
         "A Cold Pipe",
