@@ -29,3 +29,12 @@ def test_the_first_case_and_the_days_puzzle_are_solved_and_remembered(warm):
     today = tab.go("/").page.inner_text(".home-tiles")
     assert "Flawless" in today
     assert "2. The Locksmith" in today
+
+
+def test_the_first_episodes_stars_and_start_button_fit_a_phone(warm):
+    tab = warm("/noir/casebook")
+    tab.tap("a.n-episode-photo[aria-current]")
+    start = tab.page.locator(act("start")).bounding_box()
+    goals = tab.page.locator(".n-goals").bounding_box()
+    assert start["y"] + start["height"] <= tab.page.viewport_size["height"]
+    assert goals["y"] + goals["height"] <= start["y"]

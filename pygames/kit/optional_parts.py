@@ -10,6 +10,7 @@ from pygames.core.errors import RecordError, quote
 from pygames.core.reading import normalise
 
 if TYPE_CHECKING:
+    from pygames.core.bots import Bot
     from pygames.core.messages import Message, Translator
     from pygames.core.record import Record, Result
     from pygames.kit.decks import DeckReading
@@ -96,6 +97,10 @@ class Progress:
 
     def briefing(self, record: Record, shell: Shell) -> Html | None:
         """Draw what a game asks for besides winning, for the top of its menu."""
+        return None
+
+    def hint_bot(self, record: Record) -> Bot | None:
+        """Return the bot that gives a game's hints, if that game asks for more than a win."""
         return None
 
     def summary_after(self, finished: Record, shell: Shell) -> str:

@@ -21,7 +21,7 @@ class Acceptance(NamedTuple):
 
 
 class Judge:
-    """Accepts whatever the rules allow, and takes its hints from the hard bot."""
+    """Accepts whatever the rules allow, and takes its hints from a bot."""
 
     def check(self, match: Match, moves: tuple[Any, ...]) -> Thinking[Acceptance]:
         """Judge a move and its follow-up moves. The game waits only if this yields."""
@@ -30,7 +30,7 @@ class Judge:
 
     def hint(self, match: Match, turn: Turn) -> Thinking[Hint]:
         match.amend(assisted=True)
-        move, reason, follow_ups = yield from match.ask_bot(turn.seat, "hard")
+        move, reason, follow_ups = yield from match.ask_for_hint(turn.seat)
         return Hint(turn.id, move, reason, plan=(move, *follow_ups))
 
     def turn_id(self, match: Match, seat: int) -> str:

@@ -65,6 +65,15 @@ class Match:
         yield  # The bot's code may still have to be imported.
         return (yield from bot(self.game, seat, level)(view, luck))
 
+    def ask_for_hint(self, seat: int) -> Thinking[Advice]:
+        """Find a move to suggest: the hard bot's, unless this game has a bot of its own for it."""
+        view = self.view(seat)
+        luck = bot_rng(self.record, seat)
+        yield  # The bot's code may still have to be imported.
+        manifest = registry.manifest(self.game.id)
+        think = manifest.progress.hint_bot(self.record) or manifest.bot("hard")
+        return (yield from think(view, luck))
+
     def moves_of(self, seat: int) -> list[int]:
         """Return the indexes of the moves that a seat has made."""
         return [made for made, past in enumerate(self.past) if past.seat == seat]

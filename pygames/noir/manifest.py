@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pygames.core.messages import Message, Translator
@@ -111,6 +112,13 @@ class NoirProgress(Progress):
         from pygames.noir.ui.episode_parts import briefing
 
         return briefing(record, shell)
+
+    def hint_bot(self, record: Record) -> Bot | None:
+        if not (episode := _episode_of(record)):
+            return None
+        from pygames.noir.casebook.hints import think
+
+        return partial(think, episode.goals)
 
     def summary_after(self, finished: Record, shell: Shell) -> str:
         from pygames.noir.ui.daily import standing_after

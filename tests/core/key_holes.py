@@ -10,7 +10,9 @@ from pygames.kit.optional_parts import CostlyAct
 from pygames.lab.play_games import SEAT_WINS
 from pygames.match.analysis import ERROR_THRESHOLDS
 from pygames.noir.casebook import goals
+from pygames.noir.casebook.progress import CHAPTERS as CHAPTERS_OF_CASEBOOK
 from pygames.noir.casebook.progress import EPISODES
+from pygames.noir.casebook.twists import TWISTS
 from pygames.noir.decks.daily import DAILY_LISTS
 from pygames.noir.puzzles import listing
 from pygames.noir.puzzles.progress import HowSolved
@@ -41,7 +43,7 @@ ENDINGS, CAUSES = get_args(steps.Ending), get_args(steps.Cause)
 #: How a game can be lost: for want of a victim, it is told by what called for one.
 LOSSES = {*ENDINGS, *CAUSES} - {"won", "victims", "setup"}
 EDGE_WORDS = (*clues.TECHNIQUES, clues.ANY)
-NUMBERS_OF_EPISODES = ("EPISODES", "episode", "next_episode", "notes", "number")
+NUMBERS_OF_EPISODES = ("EPISODES", "next_episode", "notes", "number")
 SIDES = ("left", "right")
 ASKED = [phase.value for phase in (Phase.FIRST, Phase.SECOND, Phase.TAKE, Phase.STYLE)]
 PLACES = range(1, GAMES["terror"].game().seat_counts[-1] + 1)
@@ -77,7 +79,8 @@ HOLES = {
     "shell.settings.{value}": (*SPEEDS, "true", "false"),
     **{f"noir.episode_stories.{part}_{{number}}": EPISODES for part in ("sequel", "story", "tip")},
     **{f"noir.episode_titles.episode_{{{n}}}": EPISODES for n in NUMBERS_OF_EPISODES},
-    **{f"noir.casebook.chapter_{{{name}}}": (1, 2, 3) for name in ("chapter", "first")},
+    "noir.casebook.chapter_{chapter}": CHAPTERS_OF_CASEBOOK,
+    "noir.casebook.twist_{option}": {option for twist in TWISTS for option in twist.rules},
     "noir.casebook.goal_{kind}": get_args(goals.Kind),
     "noir.ending.merit_{merit}": ("turns", "madness", "victims", "expert"),
     "noir.log.{step}": steps.CHECKS,

@@ -10,7 +10,7 @@ import pytest
 import pygames.noir.text
 from pygames.core.messages import LANGUAGES, PLACEHOLDER
 
-NOT_YET = {"table", "lesson", "ending", "puzzles", "casebook", "episode_stories"}
+NOT_YET = {"table", "lesson", "ending", "puzzles"}
 
 FOLDER = Path(pygames.noir.text.__file__).parent
 CATALOGUES = [path.stem for path in sorted(FOLDER.glob("[a-z]*.py")) if path.stem not in NOT_YET]

@@ -99,6 +99,8 @@ class Model:
     plays: tuple[int, ...] = ()
     #: The decisions that led here, after the first.
     decisions: tuple[Decision, ...] = ()
+    #: Each case that was closed on the way, with the pieces that it gave up.
+    closings: tuple[tuple[ModelCase, int], ...] = ()
 
     @classmethod
     def of(cls, view: View, sets: CardSets) -> Model:
@@ -126,7 +128,7 @@ class Model:
             self.sets, self.leads, self.hand, self.coming, self.discard, self.time, self.madness,
             self.closed, self.picture, self.cases, self.expert, self.victims_left,
             self.next_victim, self.deck_size, self.gaps, self.checked, self.odds, self.won,
-            self.plays, self.decisions,
+            self.plays, self.decisions, self.closings,
         )  # fmt: skip
 
     @property
@@ -197,6 +199,7 @@ class Model:
         self.cases = self.cases[:at] + self.cases[at + 1 :]
         self.picture |= self.sets.types_in(puzzles)
         self.closed |= case.cards & ~puzzles
+        self.closings += ((case, puzzles),)
         types = case.safe_types | case.puzzle_types
         return discard_steps + steps_after_closing(types.bit_count(), len(self.cases))
 

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from operator import itemgetter
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from pygames.core.bots import Thinking
 from pygames.noir.bots import branches
 from pygames.noir.bots.card_sets import card_sets
 from pygames.noir.bots.model import Model
-from pygames.noir.bots.network import Network
 from pygames.noir.bots.weights import trained
 from pygames.noir.options import MOST_LEADS
 from pygames.noir.rules.legal import best_close, plays
@@ -26,6 +25,11 @@ _MODELS_A_PAUSE = 80
 _EARLIER_SHARE = 4
 
 
+class ModelJudge(Protocol):
+    def chance(self, model: Model) -> int:
+        """How good the model is, from 0 to CERTAIN."""
+
+
 class Plan(NamedTuple):
     score: int
     #: The chance of winning from ``end``, out of CERTAIN.
@@ -37,20 +41,35 @@ class Plan(NamedTuple):
 def best_plan(
     view: View,
     moves: Sequence[Move] = (),
-    network: Network | None = None,
+    network: ModelJudge | None = None,
     width: int = WIDTH,
     turns: int = MOST_LEADS,
 ) -> Thinking[Plan]:
     """Find the best plan that starts with one of the moves, or by default any sensible move."""
+    return best_of((yield from finished_plans(view, network or trained(), moves, width, turns)))
+
+
+def best_of(plans: Sequence[Plan]) -> Plan:
+    return max(plans, key=lambda plan: (plan.score, -len(plan.end.plays)))
+
+
+def finished_plans(
+    view: View,
+    judge: ModelJudge,
+    moves: Sequence[Move] = (),
+    width: int = WIDTH,
+    turns: int = MOST_LEADS,
+) -> Thinking[list[Plan]]:
+    """Search, and return every plan that was followed to its end."""
     root = Model.of(view, card_sets(view.cards.clues, view.rules))
-    beam = _Beam(network or trained(), turns)
+    beam = _Beam(judge, turns)
     for move in moves or sensible_moves(view, root):
         yield from beam.add(branches.after_move(root, view, move), move, None)
     # Plans compete with those that have used up as many leads.
     for rivals in reversed(beam.by_leads_left):
         for plan in _best_distinct(rivals, width):
             yield from beam.add(branches.turns(plan.end), plan.move, plan.score)
-    return max(beam.finished, key=lambda plan: (plan.score, -len(plan.end.plays)))
+    return beam.finished
 
 
 def sensible_moves(view: View, root: Model) -> list[Move]:
@@ -74,8 +93,8 @@ def sensible_moves(view: View, root: Model) -> list[Move]:
 
 
 class _Beam:
-    def __init__(self, network: Network, turns: int) -> None:
-        self.network = network
+    def __init__(self, judge: ModelJudge, turns: int) -> None:
+        self.judge = judge
         self.turns = turns
         self.by_leads_left: list[list[Plan]] = [[] for _ in range(MOST_LEADS + 1)]
         self.finished: list[Plan] = []
@@ -83,7 +102,7 @@ class _Beam:
 
     def add(self, ends: list[Model], move: Move, earlier: int | None) -> Thinking[None]:
         for end in ends:
-            score = chance = self.network.chance(end)
+            score = chance = self.judge.chance(end)
             if earlier is not None and not end.won:
                 score += (earlier - chance) * _EARLIER_SHARE // 16
             done = end.over or not end.leads or len(end.plays) >= self.turns

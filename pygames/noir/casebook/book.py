@@ -13,7 +13,7 @@ from typing import NamedTuple
 from pygames.core.package_data import read_data
 from pygames.core.record import Record
 from pygames.noir.casebook.goals import Goal
-from pygames.noir.casebook.progress import EPISODES_A_CHAPTER, STARS
+from pygames.noir.casebook.progress import CHAPTERS, STARS
 from pygames.noir.casebook.twists import CHAPTER_DECKS, PAR, TWISTS
 from pygames.noir.decks.letters import unpacked
 from pygames.noir.options import EPISODE, ID, OPTIONS
@@ -30,7 +30,7 @@ class Episode(NamedTuple):
 
     @property
     def chapter(self) -> int:
-        return (self.number - 1) // EPISODES_A_CHAPTER + 1
+        return next(chapter for chapter, episodes in CHAPTERS.items() if self.number in episodes)
 
     @property
     def record(self) -> Record:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
+from pygames.core.messages import Message
 from pygames.noir.rules.cards import types_of
 from pygames.noir.rules.conditions import earns_bonus
 from pygames.noir.rules.position import Position
@@ -15,6 +16,10 @@ class Goal(NamedTuple):
     kind: Kind
     #: The upper or lower limit, for a kind of goal that counts something.
     bound: int = 0
+
+    @property
+    def words(self) -> Message:
+        return Message(f"noir.casebook.goal_{self.kind}", count=self.bound)
 
     def is_met(self, end: Position) -> bool:
         closed = end.closed_cases

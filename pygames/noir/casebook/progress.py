@@ -8,7 +8,8 @@ from typing import NamedTuple
 from pygames.core.record import Result
 
 EPISODES = range(1, 31)
-EPISODES_A_CHAPTER = 10
+#: The episodes of each chapter.
+CHAPTERS = {1: range(1, 11), 2: range(11, 21), 3: range(21, 31)}
 #: A star's name is its episode's number and a letter: "a" for winning it, then one for each goal.
 STARS = "abc"
 _ALL_STARS = frozenset(f"{number}{star}" for number in EPISODES for star in STARS)

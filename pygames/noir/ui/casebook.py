@@ -1,16 +1,28 @@
-"""``#/noir/casebook``: the three chapters, with the stars of each episode."""
+"""``#/noir/casebook``: an evidence board, to which each episode is pinned once it is won."""
 
 from __future__ import annotations
 
-from pygames.kit.html import Html, h
+from itertools import pairwise
+
+from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Screen
-from pygames.kit.widgets import link_button, page
-from pygames.noir.casebook.progress import EPISODES, EPISODES_A_CHAPTER, Progress
-from pygames.noir.options import ID
-from pygames.noir.ui.art import cover
-from pygames.noir.ui.episode_parts import BOOK, progress_of, star
-from pygames.noir.ui.glyphs import glyph
+from pygames.kit.widgets import icon, link_button, page
+from pygames.noir.casebook.progress import CHAPTERS, EPISODES, STARS, Progress
+from pygames.noir.ui.chapter_art import chapter_picture, street_map
+from pygames.noir.ui.episode_parts import BOOK, chapter_name, progress_of, star, tutorial_link
 from pygames.noir.ui.today import episode_name, episode_title, star_count
+
+#: The emblem on each episode's photograph.
+EMBLEMS = (
+    "drowning", "skeleton-key", "pocket-watch", "window-bars", "archive-register",
+    "coffin", "police-officer-head", "star-key", "3d-stairs", "ringing-bell",
+    "fog", "sound-waves", "smoking-pipe", "city-car", "spooky-house",
+    "nun-face", "musical-score", "footsteps", "candle-holder", "big-wave",
+    "film-projector", "ticket", "light-projector", "director-chair", "steam-locomotive",
+    "steel-door", "clapperboard", "lips", "film-strip", "scissors",
+)  # fmt: skip
+#: The column and the row of each of a chapter's episodes, in the order of the thread.
+_PLACES = ((0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (0, 1), (0, 2), (1, 2), (2, 2), (1, 3))
 
 
 class CasebookScreen(Screen):
@@ -22,51 +34,105 @@ class CasebookScreen(Screen):
     def draw(self) -> Html:
         t = self.t
         progress = progress_of(self.shell)
-        body = h(
+        heading = h(
             "div.n-page-body",
-            h("p", self._say("note")),
-            self._start_buttons(progress),
-            [self._chapter(first, progress) for first in EPISODES[::EPISODES_A_CHAPTER]],
+            h("div.n-board-title", h("h2", self.title()), h("p", t(star_count(progress)))),
+            self._way_on(progress),
         )
-        lettering = h("h2.n-title", self.title()), h("p.n-subtitle", t(star_count(progress)))
-        return page(t, t("noir.cover.short"), h("div.n-set-up", cover(*lettering), body))
+        chapters = [self._chapter(number, progress) for number in CHAPTERS]
+        return page(t, t("noir.cover.short"), h("div.n-board", heading, chapters))
 
-    def _start_buttons(self, progress: Progress) -> list[Html]:
+    def _way_on(self, progress: Progress) -> Child:
         if not (number := progress.next_episode):
             is_perfect = all(all(progress.stars(number)) for number in EPISODES)
-            return [h("p.n-why", self._say("perfect" if is_perfect else "finished"))]
-        is_new = number == EPISODES[0]
-        label = [
-            self._say("begin" if is_new else "go_on"),
-            h("small", self.t(episode_name(number))),
-        ]
-        start = link_button(label, f"{BOOK}/{number}", kind="primary n-start")
-        return [start, link_button(self._say("tutorial"), f"/{ID}/tutorial")] if is_new else [start]
-
-    def _chapter(self, first: int, progress: Progress) -> Html:
-        number = first // EPISODES_A_CHAPTER + 1
-        title = self._say("chapter", number=number, title=self._say(f"chapter_{number}"))
-        tiles = [
-            self._tile(episode, progress) for episode in range(first, first + EPISODES_A_CHAPTER)
-        ]
-        return h("section.n-chapter", h("h3", title), h("ol", tiles))
-
-    def _tile(self, number: int, progress: Progress) -> Html:
-        if not progress.is_open(number):
-            locked = h("span.sr-only", " ", self._say("locked"))
-            return h("li", h("span.n-case-tile.is-locked", h("b", number), glyph("lock"), locked))
-        earned = progress.stars(number)
-        tile = h(
-            "a.n-case-tile",
-            h("b", number),
-            " ",
-            h("span", self.t(episode_title(number))),
-            h("span.n-stars", map(star, earned)),
-            h("span.sr-only", " ", self._say("stars", count=sum(earned))),
-            cls={"is-next": number == progress.next_episode},
-            href=f"#{BOOK}/{number}",
+            return h("p", self._say("perfect" if is_perfect else "finished"))
+        is_first = number == EPISODES[0]
+        name = h("small", self.t(episode_name(number)))
+        label = [self._say("begin" if is_first else "go_on"), name]
+        return (
+            is_first and h("p", self._say("note")),
+            link_button(label, f"{BOOK}/{number}", kind="primary n-start"),
+            tutorial_link(self.shell),
         )
-        return h("li.is-open", tile)
+
+    def _chapter(self, chapter: int, progress: Progress) -> Html:
+        episodes = CHAPTERS[chapter]
+        is_open = any(map(progress.is_open, episodes))
+        if is_open:
+            earned = sum(progress.stars(number).count(True) for number in episodes)
+            note = self.t("noir.today.stars", count=earned, most=len(episodes) * len(STARS))
+        else:
+            note = self._say("chapter_closed", number=episodes[0] - 1)
+        photograph = h(
+            "header.n-chapter-photo",
+            chapter_picture(chapter),
+            h("h3", chapter_name(self.t, chapter)),
+            h("p", note),
+        )
+        places = [
+            h("li", self._pinned(number, progress), style=f"grid-area:{row + 1}/{column + 1}")
+            for number, (column, row) in zip(episodes, _PLACES, strict=True)
+        ]
+        sheet = h(
+            "div.n-map-sheet",
+            street_map(chapter),
+            h("div.n-pins", _thread(episodes, progress), h("ol", places, start=episodes[0])),
+            aria_hidden=not is_open or None,
+        )
+        return h("section.n-chapter", photograph, sheet, cls={"is-closed": not is_open})
+
+    def _pinned(self, number: int, progress: Progress) -> Html:
+        """An episode's photograph, or the pencilled ring where it will be pinned."""
+        if not progress.is_open(number):
+            return h("span.n-pin-place", number, h("span.sr-only", " ", self._say("locked")))
+        is_next = number == progress.next_episode
+        earned = progress.stars(number)
+        stars = (
+            h("span.n-stars", map(star, earned)),
+            h("span.sr-only", self._say("stars", count=earned.count(True))),
+        )
+        return h(
+            "a.n-episode-photo",
+            h("span.n-snapshot", icon(EMBLEMS[number - 1]), h("b", number)),
+            " ",
+            h("span.n-caption", self.t(episode_title(number))),
+            " ",
+            h("span.n-next-tag", self._say("up_next")) if is_next else stars,
+            cls={"is-next": is_next},
+            href=f"#{BOOK}/{number}",
+            aria_current="step" if is_next else None,
+        )
 
     def _say(self, key: str, /, **values: object) -> str:
         return self.t(f"noir.casebook.{key}", **values)
+
+
+def _thread(episodes: range, progress: Progress) -> Child:
+    """The red thread from each won episode to the next, and a pencil line where it is to go.
+
+    Along a row it hangs over the photographs. Between rows it runs behind them, clear of the text.
+    """
+    over, behind, pencilled = [], [], []
+    for number, (start, end) in zip(episodes, pairwise(_PLACES), strict=False):
+        is_level = start[1] == end[1]
+        sag = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2 + 0.12
+        line = "M{} {}Q{} {} {} {}".format(*start, *sag, *end)
+        if not progress.is_won(number):
+            pencilled.append(line)
+        elif is_level:
+            over.append(line)
+        else:
+            behind.append(line)
+    layers = {"is-pencilled": pencilled, "is-behind": behind, "is-over": over}
+    return [
+        h(
+            "svg.n-thread",
+            h("path", d="".join(lines)),
+            cls=layer,
+            viewBox="-0.5 0 3 4",
+            preserveAspectRatio="none",
+            aria_hidden=True,
+        )
+        for layer, lines in layers.items()
+        if lines
+    ]

@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from pygames.core.errors import RecordError, quote
-from pygames.kit.house_rules import changes_in_words
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.widgets import button, link_button, page
 from pygames.noir.casebook.book import book
 from pygames.noir.casebook.progress import EPISODES, Progress
 from pygames.noir.decks.built_in import deck_of
-from pygames.noir.game import GAME
-from pygames.noir.options import ID
+from pygames.noir.options import ID, OPTIONS
 from pygames.noir.ui.art import cover
-from pygames.noir.ui.episode_parts import BOOK, goals, progress_of
+from pygames.noir.ui.episode_parts import BOOK, chapter_name, goals, progress_of, tutorial_link
 from pygames.noir.ui.today import episode_name, episode_title
 
 
@@ -34,12 +32,9 @@ class EpisodeScreen(Screen):
         episode = self._episode
         progress = progress_of(self.shell)
         is_open = progress.is_open(episode.number)
-        chapter = self._say(
-            "chapter", number=episode.chapter, title=self._say(f"chapter_{episode.chapter}")
-        )
         lettering = (
             h("h2.n-title.is-long", t(episode_title(episode.number)) if is_open else self.title()),
-            h("p.n-subtitle", chapter),
+            h("p.n-subtitle", chapter_name(t, episode.chapter)),
         )
         art = cover(*lettering, deck_id=deck_of(episode.record.deck).id)
         body = h("div.n-page-body", self._briefing(progress) if is_open else self._locked(progress))
@@ -54,30 +49,39 @@ class EpisodeScreen(Screen):
         )
 
     def _briefing(self, progress: Progress) -> Child:
-        t, episode, record = self.t, self._episode, self._episode.record
-        changes = changes_in_words(t, GAME, record.rules)
-        if isinstance(record.deck, str):
-            changes.insert(0, self._say("new_deck", name=t(f"noir.cover.deck_{record.deck}")))
+        episode = self._episode
         is_won = progress.is_won(episode.number)
+        start = button(
+            self._start_label(is_won), "start", kind="primary n-start", data_play="start"
+        )
         return (
             h("p.n-flavour", self._story("story")),
             is_won and h("p.n-epilogue", self._story("sequel")),
             h(
                 "section.n-briefing",
                 h("h3", self._say("twist")),
-                h("ul.n-twist", [h("li", change) for change in changes]),
-                h("p", self._story("tip")),
+                h("ul.n-twist", [h("li", sentence) for sentence in self._twist()]),
+                h("p", h("b", self._say("tip")), " ", self._story("tip")),
             ),
             h(
                 "section.n-briefing",
                 h("h3", self._say("goals")),
-                goals(t, episode, progress.stars(episode.number)),
+                goals(self.t, episode, progress.stars(episode.number)),
             ),
-            button(self._start_label(is_won), "start", kind="primary n-start", data_play="start"),
-            episode.number == EPISODES[0]
-            and not is_won
-            and link_button(self._say("tutorial"), f"/{ID}/tutorial"),
+            h("div.n-start-bar", start, tutorial_link(self.shell)),
         )
+
+    def _twist(self) -> list[str]:
+        """A sentence for each way in which the episode differs from a game at Normal."""
+        record = self._episode.record
+        sentences = [
+            self._say(f"twist_{option}", count=value, usual=OPTIONS.defaults[option])
+            for option, value in record.rules.items()
+        ]
+        if isinstance(record.deck, str):
+            deck = self.t(f"noir.cover.deck_{record.deck}")
+            sentences.append(self._say("new_deck", name=deck))
+        return sentences
 
     def _start_label(self, is_won: bool) -> str:
         games = self.shell.storage(ID).in_progress()

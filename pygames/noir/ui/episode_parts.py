@@ -1,4 +1,4 @@
-"""The parts about an episode that its page, its game's menu and its ending share."""
+"""The parts that the casebook's pages, an episode's menu and its ending share."""
 
 from __future__ import annotations
 
@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from pygames.core.messages import Translator
 from pygames.core.record import Record
 from pygames.kit.html import Html, h
+from pygames.kit.learning import is_newcomer
 from pygames.kit.screen import Shell, Tile
+from pygames.kit.widgets import link_button
 from pygames.noir.casebook.book import Episode, episode_of
 from pygames.noir.casebook.progress import EPISODES, Progress
 from pygames.noir.options import ID
@@ -15,10 +17,24 @@ from pygames.noir.ui.glyphs import glyph
 from pygames.noir.ui.today import episode_name
 
 BOOK = f"/{ID}/casebook"
+#: The kind of button for a link that must not compete with the main button.
+SMALL_LINK = "quiet small n-small-link"
 
 
 def progress_of(shell: Shell) -> Progress:
     return Progress(shell.storage(ID).lists())
+
+
+def chapter_name(t: Translator, chapter: int) -> str:
+    return t("noir.casebook.chapter", number=chapter, title=t(f"noir.casebook.chapter_{chapter}"))
+
+
+def tutorial_link(shell: Shell) -> Html | None:
+    """The offer of the tutorial, which only a newcomer gets."""
+    if not is_newcomer(shell, ID):
+        return None
+    label = shell.t("noir.casebook.tutorial")
+    return link_button(label, f"/{ID}/tutorial", kind=SMALL_LINK)
 
 
 def star(is_earned: bool) -> Html:
@@ -27,7 +43,7 @@ def star(is_earned: bool) -> Html:
 
 def goal_texts(t: Translator, episode: Episode) -> list[str]:
     """What each of the episode's stars asks for."""
-    texts = [t(f"noir.casebook.goal_{goal.kind}", count=goal.bound) for goal in episode.goals]
+    texts = [t(goal.words) for goal in episode.goals]
     return [t("noir.casebook.goal_solve"), *texts]
 
 

@@ -22,6 +22,7 @@ from pygames.noir.options import DAILY, EPISODE, ID, OPTIONS
 from pygames.noir.ui.art import cover
 from pygames.noir.ui.daily import standing
 from pygames.noir.ui.deals import dated, winnable_deal
+from pygames.noir.ui.episode_parts import SMALL_LINK, tutorial_link
 from pygames.noir.ui.links import deal_number
 from pygames.noir.ui.own_decks import OwnDecks
 
@@ -87,9 +88,10 @@ class SetupScreen(Screen):
                 data_play="start",
             ),
             h(
-                "div.actions",
-                link_button(t("kit.common.tutorial"), "/noir/tutorial"),
-                link_button(t("kit.common.rules"), "/noir/rules"),
+                "div.n-small-links",
+                tutorial_link(self.shell)
+                or link_button(t("kit.common.tutorial"), "/noir/tutorial", kind=SMALL_LINK),
+                link_button(t("kit.common.rules"), "/noir/rules", kind=SMALL_LINK),
             ),
             h(
                 "a.n-daily",

@@ -1,20 +1,25 @@
 """The casebook as a player meets it."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
 
+from build.measure._figures import ROOT
 from pygames.core.errors import NewerFormatError
 from pygames.core.reading import check_format
+from pygames.kit.learning import TUTORIAL, note_learnt
 from pygames.match.headless import replay
 from pygames.noir.casebook.book import book
-from pygames.noir.casebook.progress import Progress
+from pygames.noir.casebook.progress import EPISODES, Progress
 from pygames.noir.rules.grade import grade
+from pygames.noir.ui.casebook import EMBLEMS
 from pygames.noir.ui.links import deal_route
 from pygames.records import record_json
 from pygames.shell.storage.backup import write_backup
 from tests.fakes import Dom, Player
+from tests.noir.casebook.test_hints import spends_the_expert
 from tests.noir.ui.tabletop import saved, taps_through
 from tests.shell.games import pick, resign
 
@@ -71,12 +76,12 @@ def test_a_locked_episode_gives_nothing_away_and_cannot_be_started():
     player = Player("/noir/casebook/2")
     assert "start" not in player.actions()
     assert "Locksmith" not in player.text
-    assert "once case 1 is solved" in player.text
+    assert "Win episode 1 to open" in player.text
 
 
 @pytest.mark.parametrize("number", ["0", "31", "x", "01"])
 def test_an_unknown_episode_is_named(number):
-    assert f"There is no case “{number}”" in Player(f"/noir/casebook/{number}").text
+    assert f"There is no episode “{number}”" in Player(f"/noir/casebook/{number}").text
 
 
 def test_trying_again_is_never_assisted():
@@ -101,7 +106,7 @@ def test_an_episode_in_progress_goes_on_even_from_among_the_parked():
     moves = saved(player).moves
     player.go("/noir/deal/5")
     player.go("/noir/casebook/1")
-    assert "Go on with the case" in player.text
+    assert "Go on with the episode" in player.text
     player.tap("start")
     assert saved(player).moves == moves
     player.tap("menu")
@@ -194,4 +199,60 @@ def test_the_stars_of_an_earlier_try_stay_on_the_ending_of_a_resigned_one():
 def test_undoing_an_ending_says_that_a_win_still_opens_the_next_episode():
     player = solve(taken())
     player.tap("undo")
-    assert "opens the next case but earns no stars" in player.text
+    assert "opens the next episode but earns no stars" in player.text
+
+
+def with_class(player, name):
+    return [e for e in Dom(player.html).elements if name in e.get("class", "").split()]
+
+
+def test_the_board_pins_the_won_episodes_and_marks_the_next():
+    player = having_won(1, 2, 3, 4).reloaded("/noir/casebook")
+    photos = with_class(player, "n-episode-photo")
+    assert [photo["href"] for photo in photos] == [f"#/noir/casebook/{n}" for n in range(1, 6)]
+    assert [photo.get("aria-current") for photo in photos] == [None] * 4 + ["step"]
+    assert [main["href"] for main in with_class(player, "primary")] == ["#/noir/casebook/5"]
+    assert "12 of 30 stars" in player.text
+    assert "Four Funerals" not in player.text
+    assert len(with_class(player, "is-closed")) == 2
+
+
+@pytest.mark.parametrize("wins", [0, 1, 4])
+def test_the_red_thread_grows_by_one_length_with_each_win(wins):
+    html = having_won(*range(1, wins + 1)).reloaded("/noir/casebook").html
+    threads = re.findall(r'n-thread is-(?:over|behind)"[^>]*><path d="([^"]*)"', html)
+    assert "".join(threads).count("M") == wins
+
+
+def test_each_episode_has_an_emblem_of_its_own_that_ships():
+    shipped = (ROOT / "web/icons/noir.txt").read_text().split()
+    assert len(set(EMBLEMS).intersection(shipped)) == len(EPISODES)
+
+
+@pytest.mark.parametrize("route", ["/noir/casebook", "/noir/casebook/1", "/noir/new"])
+def test_only_a_newcomer_is_offered_the_tutorial(route):
+    offer = "New to the game?"
+    player = Player(route)
+    assert offer in player.text
+    assert len(with_class(player, "primary")) == 1
+    note_learnt(player.app, "noir", TUTORIAL)
+    assert offer not in player.reloaded(route).text
+    assert offer not in taken().reloaded(route).text
+
+
+def test_an_episodes_page_has_a_sentence_for_each_rule_that_it_changes():
+    text = having_won(1, 2).reloaded("/noir/casebook/3").text
+    assert "A new victim comes after 3 discarded clocks, instead of 5." in text
+    assert "You need 2 pieces to win." in text
+    assert "There are 6 victims in all, instead of 5." in text
+    assert "You lose at 6 madness, instead of the usual 5." in text
+
+
+def test_the_first_hint_at_the_table_spares_the_expert_only_in_the_episode():
+    def hinted_moves(player):
+        player.tap("hint")
+        player.agree()
+        return player.app._screen.session.hint.plan
+
+    assert any(map(spends_the_expert, hinted_moves(Player(deal_route(FIRST.record)))))
+    assert not any(map(spends_the_expert, hinted_moves(taken())))
