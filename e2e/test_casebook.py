@@ -1,4 +1,4 @@
-"""From the home page to a solved case and a solved puzzle, in a real browser."""
+"""From the home page to a won episode and a solved puzzle, in a real browser."""
 
 from harness.driver import act
 from pygames.noir.casebook.book import book
@@ -12,7 +12,7 @@ def make(tab, decisions):
             tab.tap(act(action))
 
 
-def test_the_first_case_and_the_days_puzzle_are_solved_and_remembered(warm):
+def test_the_first_episode_and_the_days_puzzle_are_solved_and_remembered(warm):
     tab = warm("/", hurry=True)
     tab.tap(".home-tiles a[href*='casebook/1']").tap(act("start"))
     make(tab, taps_through(book()["1"].solution()))

@@ -107,7 +107,7 @@ def test_a_game_with_the_new_effects_is_played_by_drags():
 def test_throwing_a_haunted_lead_away_is_priced_first():
     player = seated(dealt(deck(marks="haunted madness"), madness_limit=1))
     player.tap("just pass")
-    assert "Haunted: a sanity check, 100%" in player.text
+    assert "The discard is haunted: madness may rise (100%)" in player.text
     assert "This loses the game" in player.text
 
 
