@@ -76,7 +76,8 @@ class Manifest(ABC):
     def rulebook(self, t: Translator, rules: Mapping[str, Value]) -> Html: ...
 
     @abstractmethod
-    def lesson(self) -> Lesson: ...
+    def lessons(self) -> Sequence[Lesson]:
+        """Return the games of the tutorial, in order."""
 
     def level_of(self, record: Record) -> str:
         """Say which of ``levels`` a game counts under. By default it is the strongest bot's."""

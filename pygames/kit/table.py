@@ -1,9 +1,9 @@
-"""What a game gives the shell in order to be played: its table and its lesson."""
+"""What a game gives the shell in order to be played: its table and its lessons."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -56,6 +56,10 @@ class Scene(Generic[V]):
     progress: Mapping[str, set[str]] | None = None
     #: At the ending of a lost game, if the table ``shows_turning_point``.
     turning_point: TurningPoint | None = None
+    #: The parts of the table that a lesson has not taught yet, and which are left out.
+    untaught: frozenset[str] = frozenset()
+    #: The topic from ``Table.tip`` that the prompt explains at this decision.
+    tip: str | None = None
 
 
 class AnimationStep(NamedTuple):
@@ -124,6 +128,10 @@ class Table(ABC, Generic[V, M]):
     def restore_plan(self, view: V, saved_plan: Any) -> None:
         """Take back the plan that was last stored in this game, if any, as a decision begins."""
 
+    def tip(self, view: V, learnt: Container[str]) -> str | None:
+        """Name a rule that matters at this decision, and that the player has not been told yet."""
+        return None
+
     @abstractmethod
     def clear(self) -> None:
         """Forget the selection."""
@@ -169,6 +177,16 @@ class LessonStep(NamedTuple):
 
 
 class Lesson(NamedTuple):
+    """One scripted game of a tutorial."""
+
     #: The seats and rules, and any moves that are made before the first step.
     record: Record
     steps: tuple[LessonStep, ...]
+    #: What is said once the last step is done.
+    summary: Message = Message("shell.lesson.done")
+    #: A tutorial of one lesson needs no title.
+    title: Message | None = None
+    #: The parts of the table to leave out, by the names that the game's table gives them.
+    untaught: frozenset[str] = frozenset()
+    #: Draws its last page, in place of the table's own ending.
+    ending: Callable[[Scene[Any]], Html] | None = None

@@ -19,7 +19,9 @@ class Script(Dealer, Judge):
     """Makes every move of the steps before ``step``, and then waits for the learner."""
 
     def __init__(self, lesson: Lesson, step: int, objection: Message) -> None:
-        self._record, self.steps = lesson
+        self._record = lesson.record
+        self.steps = lesson.steps
+        self._title = lesson.title
         self._objection = objection
         self.step = min(step, len(self.steps))
 
@@ -55,4 +57,5 @@ class Script(Dealer, Judge):
         return Acceptance((wanted,))
 
     def turn_id(self, match: Match, seat: int) -> str:
-        return f"step {self.step}"
+        step = f"step {self.step}"
+        return f"{self._title.key} {step}" if self._title else step

@@ -179,7 +179,7 @@ class NoirManifest(Manifest):
         },
         "custom": "noir.options.preset_custom",
     }
-    after_tutorial = "casebook"
+    after_tutorial = "casebook/1"
     bots_version = 2
     stored_data = NoirData()
     decks = NoirDecks()
@@ -221,10 +221,10 @@ class NoirManifest(Manifest):
 
         return rulebook(t, Rules.of(rules))
 
-    def lesson(self) -> Lesson:
-        from pygames.noir.ui.lesson import lesson
+    def lessons(self) -> Sequence[Lesson]:
+        from pygames.noir.ui.lesson import lessons
 
-        return lesson()
+        return lessons()
 
     def screen(self, shell: Shell, path: Sequence[str]) -> Screen | None:
         match path:

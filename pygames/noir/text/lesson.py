@@ -1,84 +1,152 @@
 from pygames.core.messages import Catalogue
 
 MESSAGES: Catalogue = {
-    "welcome": (
-        "You take over the Sexton’s case. Chain clues to find puzzles: you need one here, five types in a real game. Hold a card to read it.",
-        "鐘つき番の事件を引き継ぎます。手がかりをつなぎ、パズルピースを1種類（本番は5種類）集めれば勝利。カードは長押しで拡大できます。",
+    "won": (
+        "You win",
+        "勝利",
     ),
-    "drag": (
-        "Each turn deals with the leftmost lead. Its left edge matches the end of the case, so drag the Wharf Rats there.",
-        "毎ターン、列の左端の手がかりを扱います。「波止場の鼠」の左の記号は、事件の右端と合います。事件へドラッグしましょう。",
+    "closed": (
+        "You closed the case of {name}.",
+        "{name}の事件を解決しました。",
     ),
-    "take": (
-        "The red card is a puzzle. It is locked, and this case has no key. Drag it to your hand for later.",
-        "赤いカードがパズルピースです。錠があり、鍵のない事件には置けません。手札へドラッグしておきましょう。",
+    "kept": (
+        "{name} completes the big picture.",
+        "「{name}」で全体像が完成しました。",
     ),
-    "hand_limit": (
-        "Your hand holds only three cards. Drag Sergeant Doyle to the discard pile.",
-        "手札は3枚までです。「ドイル巡査部長」を捨て札へドラッグしましょう。",
+    "case_title": (
+        "Close a case",
+        "事件を解決",
     ),
-    "from_hand": (
-        "The folder shows four types, and closing needs five. Drag Wet Footprints from your hand to the case. That discards the lead.",
-        "解決には5種類必要で、事件ファイルの印は今4つ。手札の「濡れた足跡」を事件へ。手札から置くと、左端の手がかりは捨てられます。",
+    "case_first": (
+        "You are a detective. Close the Sexton’s case by adding clues to it. Tap “Play here”, then tap it again.",
+        "あなたは探偵です。手がかりをつないで、鐘つき番の事件を解決しましょう。「ここに置く」を2回タップします。",
     ),
-    "close": (
-        "Five types! Drag the case’s folder onto Close.",
-        "5種類そろいました。事件ファイルを「解決」へドラッグしましょう。",
+    "case_match": (
+        "A clue fits when the sign on its left edge matches the sign at the end of a case. Play this one on the Diver.",
+        "手がかりの左端と、事件の右端の記号が同じならつながります。今度は潜水夫の事件に置きましょう。",
     ),
-    "no_case": (
-        "With no case open, a new victim is found. Victims come in three ways, and this is the first. If none is left to draw, you lose.",
-        "事件が1つもないと、新たな犠牲者が出ます。原因は3つあり、これが1つ目。犠牲者の山が尽きていたら敗北です。",
+    "case_type": (
+        "Each clue has a type, shown in its top corner. A case needs five different types. Play this Location.",
+        "手がかりの左上の印は、その種類です。解決には5種類が必要です。この「場所」を置きましょう。",
     ),
-    "tap_twice": (
-        "Taps work too. Widow Pell carries a key. Tap the lit space to see what the move does, then tap it again to play.",
-        "タップでも遊べます。鍵を持つ「ペル未亡人」を置きましょう。光る枠をタップして内容を確かめ、もう一度タップ。",
+    "case_drag": (
+        "The Sexton needs one more type. You can also drag a clue onto its case. Try it.",
+        "鐘つき番の事件は、あと1種類です。手がかりは事件へドラッグしても置けます。試してみましょう。",
     ),
-    "puzzle": (
-        "The key opens your puzzle. Drag the Parish Ledger over the case, and read the cost before you let go.",
-        "鍵があるのでピースを置けます。「教区の台帳」を事件の上へドラッグし、指を離す前に代償を読んでみましょう。",
+    "case_close": (
+        "The Sexton has five types. Tap Close, then Confirm.",
+        "5種類そろいました。「解決」、続けて「決定」をタップしましょう。",
     ),
-    "madness": (
-        "Its black signs forced two sanity checks, and one drew a madness card. With five of those, you lose.",
-        "黒い記号は必ず起こる効果です。正気度チェック2回で、狂気のカードを1枚引きました。狂気エリアに5枚たまると敗北です。",
+    "case_summary": (
+        "Join clues by their edges. A case with five different types can be closed.",
+        "端の記号を合わせて手がかりをつなぎ、5種類そろえると事件を解決できます。",
     ),
-    "pass": (
-        "The False Lamp fits no case. Drag it to the discard pile to pass, and watch the time: it shows a clock.",
-        "「偽りの街灯」はどこにも置けません。捨て札へドラッグしてパス。時計のあるカードなので、「時間切れ」に注目。",
+    "hand_title": (
+        "Save a clue",
+        "手札を使う",
     ),
-    "time": (
-        "Discarded clocks go to the time area. Two here (five in a real game) bring a victim: that is the second way.",
-        "時計のあるカードは、捨てると時間切れ置き場へ。2枚（本番は5枚）たまると犠牲者が出ます。これが2つ目の原因です。",
+    "hand_pass": (
+        "Each turn uses up the first lead. This one does not fit, and you have its type already. Tap Pass, then Confirm.",
+        "毎ターン、先頭の手がかりを1枚使います。これはつながらず、種類も足りています。「パス」、「決定」の順にタップ。",
     ),
-    "plan": (
-        "Tap Plan, and try the next two leads on the Soprano: nothing is played yet. Tap Done, then play the first for real.",
-        "「計画」をタップし、列の左の2枚を歌姫の事件に仮置きしてみましょう。「完了」をタップしたら、1枚目を実際に置きます。",
+    "hand_take": (
+        "You need this Monster, but it does not fit yet. Tap Take to save it in your hand, which holds three cards.",
+        "この「怪物」は必要ですが、まだつながりません。「取る」で手札に残しましょう。手札は3枚まで持てます。",
     ),
-    "effect": (
-        "Brown signs are effects that you may use. Play the Burying Ground on the Soprano: it cures madness.",
-        "茶色の記号は、使うかどうかを選べる効果です。狂気を減らせる「古い墓地」を歌姫の事件へ。",
+    "hand_play": (
+        "This lead fits, and it ends in the sign that your Monster needs. Play it.",
+        "この手がかりはつながります。しかも右端は、手札の「怪物」と同じ記号です。置きましょう。",
     ),
-    "rescue": (
-        "Drag the Thing in the Well out of madness, and into your hand.",
-        "狂気エリアの「井戸の中のもの」を手札へドラッグしましょう。",
+    "hand_from_hand": (
+        "Tap the Monster in your hand, and play it. When you play a hand card, the first lead is discarded.",
+        "手札の「怪物」をタップして、事件に置きましょう。手札を置くと、先頭の手がかりは捨て札になります。",
     ),
-    "expert": (
-        "The Expert helps once a game. Tap the pipe, swap your Dead Lighthouse for the discarded Soapstone Idol, and Confirm.",
-        "専門家はゲーム中1回だけ頼れます。「専門家」をタップし、手札の「消えた灯台」と捨て札の「石鹸石の偶像」を選んで「決定」。",
+    "hand_close": (
+        "That makes five types. Close the case to win.",
+        "5種類そろいました。事件を解決すれば勝利です。",
     ),
-    "last_card": (
-        "Play the Soapstone Idol on the Soprano, and watch the deck: it is empty.",
-        "「石鹸石の偶像」を歌姫の事件へ。山札がもう空であることにも注目です。",
+    "hand_summary": (
+        "Play the first lead, take it for later, or pass. You can also play a hand card in its place.",
+        "先頭の手がかりは、置く、取る、パスのどれかで使います。代わりに手札を置くこともできます。",
     ),
-    "empty_deck": (
-        "Drawing from an empty deck brings a victim: that is the third way. The discards are then shuffled into a new deck.",
-        "山札が空のときに引こうとすると犠牲者が出ます。これが3つ目の原因。捨て札は切り直され、新しい山札になります。",
+    "piece_title": (
+        "Win a piece",
+        "ピースを得る",
     ),
-    "spare": (
-        "To keep a puzzle, five types must remain without it. Add the Thing in the Well to the Soprano’s case, as a spare.",
-        "ピースを得るには、それ以外で5種類必要です。予備として「井戸の中のもの」を歌姫の事件へ。",
+    "piece_take": (
+        "A real game is won with red clues, the pieces of the big picture. This one is locked, so take it for now.",
+        "本番では、赤い手がかり「ピース」で全体像を完成させると勝利です。錠があってまだ置けないので、手札に取りましょう。",
     ),
-    "solve": (
-        "The puzzle’s sign on the folder is filled in: closing now keeps it. Close the case, and solve the mystery.",
-        "事件ファイルのピースの印が赤くなりました。今解決すればピースが手に入ります。事件を解決して、謎を解きましょう。",
+    "piece_key": (
+        "A locked clue needs a key in its case. This lead carries a key. Play it.",
+        "錠のある手がかりは、鍵のある事件にだけ置けます。この手がかりには鍵があります。置きましょう。",
+    ),
+    "piece_piece": (
+        "The case has a key now. Play the piece from your hand.",
+        "事件に鍵がそろいました。手札のピースを置きましょう。",
+    ),
+    "piece_spare": (
+        "Do not close yet! The piece that you keep does not count among the five types. Play this spare of its type.",
+        "解決はまだです。全体像に加えるピースは、5種類に数えません。同じ種類の予備として、これを置きましょう。",
+    ),
+    "piece_close": (
+        "The case has five types without the piece. Close it, and the piece goes to the big picture.",
+        "ピースを除いても5種類あります。解決すると、ピースが全体像に加わります。",
+    ),
+    "piece_summary": (
+        "To win a piece, play a key and then the piece. Close its case with five types besides the piece.",
+        "鍵、ピースの順に置き、ピースのほかに5種類そろえて解決すると、ピースが手に入ります。",
+    ),
+    "time_title": (
+        "Beat the clock",
+        "時間との勝負",
+    ),
+    "time_pass": (
+        "A discarded clue with a clock fills the Time meter at the top. Pass this one, and see what happens.",
+        "時計の印がある手がかりを捨てると、上の「時間切れ」がたまります。パスして、何が起こるか見てみましょう。",
+    ),
+    "time_take": (
+        "Time ran out, so the killer struck. No victim is left: next time you lose. Take this clock instead of passing.",
+        "時間切れで、犠牲者が出ました。残りは0人なので、次は敗北です。この時計はパスせず、手札に取りましょう。",
+    ),
+    "time_spare": (
+        "The Clockmaker’s case holds a piece that needs a spare. You know what to do.",
+        "時計職人の事件には、予備を待っているピースがあります。やり方はもう分かりますね。",
+    ),
+    "time_close": (
+        "Close the case before the killer strikes again.",
+        "次の犠牲者が出る前に、事件を解決しましょう。",
+    ),
+    "time_summary": (
+        "Discarded clocks fill Time, and full Time brings a victim. If no victim is left, you lose.",
+        "時計を捨てて「時間切れ」がいっぱいになると、犠牲者が出ます。残りが0人なら敗北です。",
+    ),
+    "madness_title": (
+        "Stay sane",
+        "正気を保つ",
+    ),
+    "madness_piece": (
+        "Each “?” on a clue is a sanity check: a card is drawn, and may add to Madness. Play the piece anyway.",
+        "「？」は正気度チェックの印です。置くとカードを引き、狂気が増えることがあります。それでもピースを置きましょう。",
+    ),
+    "madness_cure": (
+        "One card went to Madness. If that meter fills, you lose. Play Sister Agnes: her brown sign is a cure.",
+        "狂気が1枚増えました。いっぱいになると敗北です。修道女アグネスを置きましょう。茶色の印の効果で狂気を減らせます。",
+    ),
+    "madness_choose": (
+        "Tap the Wax Cylinder, then Confirm, to take it out of Madness and into your hand.",
+        "「蝋管レコード」、「決定」の順にタップして、狂気エリアから手札に取りましょう。",
+    ),
+    "madness_spare": (
+        "The card that you took is the spare that your piece needs. Finish the job.",
+        "今取ったカードが、ちょうどピースの予備になります。仕上げましょう。",
+    ),
+    "madness_close": (
+        "Close the case, and keep the piece.",
+        "事件を解決して、ピースを手に入れましょう。",
+    ),
+    "madness_summary": (
+        "You are ready. Win pieces before Madness fills or the victims run out. Other rules are explained as they come up.",
+        "これで準備は万全です。狂気がたまる前、犠牲者が尽きる前にピースを集めましょう。ほかのルールは、必要なときに説明します。",
     ),
 }

@@ -25,16 +25,8 @@ MESSAGES: Catalogue = {
         "Discard",
         "捨て札",
     ),
-    "closed": (
-        "Closed",
-        "終了",
-    ),
-    "leads": (
-        "Leads",
-        "手がかりの列",
-    ),
     "hand": (
-        "Hand",
+        "Your hand",
         "手札",
     ),
     "expert": (
@@ -62,8 +54,8 @@ MESSAGES: Catalogue = {
         "なし",
     ),
     "closable": (
-        "Can close",
-        "解決可",
+        "Ready to close",
+        "解決できます",
     ),
     "meter_spoken": (
         "{name}: {count} of {limit}",
@@ -82,8 +74,8 @@ MESSAGES: Catalogue = {
         "{name}：{count}枚",
     ),
     "case_spoken": (
-        "{name}: {status}. {clues} {clues:clue|clues}, {keys} {keys:key|keys}, {puzzles} {puzzles:puzzle|puzzles} that the big picture lacks. Lacks: {lacks}. Ends in: {edge}",
-        "{name}の事件：{status}。手がかり{clues}枚、鍵{keys}本、全体像にまだないピース{puzzles}枚。足りない種類：{lacks}。右端：{edge}",
+        "{name}: {status}. {clues} {clues:clue|clues}, {keys} {keys:key|keys}, {pieces} {pieces:piece|pieces} that the big picture lacks. Lacks: {lacks}. Ends in: {edge}",
+        "{name}の事件：{status}。手がかり{clues}枚、鍵{keys}本、全体像にまだないピース{pieces}枚。足りない種類：{lacks}。右端：{edge}",
     ),
     "end_spoken": (
         "{text}: {name}",
@@ -94,16 +86,16 @@ MESSAGES: Catalogue = {
         "ここに置く",
     ),
     "play_expert": (
-        "Expert’s key",
-        "専門家の鍵",
+        "Only with the expert",
+        "専門家なら置ける",
     ),
     "refuses_edge": (
         "No match",
         "記号が違う",
     ),
     "takes_hand": (
-        "Hand card only",
-        "手札は置ける",
+        "A hand card fits",
+        "手札なら置ける",
     ),
     "refuses_min3": (
         "Needs 3 clues",
@@ -146,71 +138,67 @@ MESSAGES: Catalogue = {
         "承知で決定",
     ),
     "keep_which": (
-        "Puzzles for the big picture",
-        "全体像に加えるパズルピース",
+        "Pieces to keep for the big picture",
+        "全体像に加えるピース",
     ),
     "dealing": (
         "Dealing…",
         "カードを配っています…",
     ),
     "lead_fits": (
-        "{name}: drag it to a case, your hand or the discards.",
-        "「{name}」を事件か手札か捨て札へドラッグ。",
+        "{name} fits a case. Tap “Play here”, or drag it there.",
+        "「{name}」は事件につながります。「ここに置く」をタップ。",
     ),
     "lead_stuck": (
-        "{name} fits no case. Take it, pass or use your hand.",
-        "「{name}」は置けません。取るか、パスか、手札を使います。",
+        "{name} fits no case. Take it for later, or pass.",
+        "「{name}」は置けません。手札に取るか、パスしましょう。",
     ),
     "hand_fits": (
-        "{name}: choose a lit case.",
-        "「{name}」を置く事件を選びます。",
+        "{name} fits a case. Tap “Play here”.",
+        "「{name}」を置く事件の「ここに置く」をタップ。",
     ),
     "hand_stuck": (
         "{name} fits no case.",
         "「{name}」を置ける事件はありません。",
     ),
-    "needs_expert": (
-        "{name} is locked. Only the expert can play it now.",
-        "「{name}」は、専門家に錠を開けてもらえば置けます。",
-    ),
     "ask_swap": (
-        "Pick a hand card and a clue to swap it with.",
-        "交換する手札と手がかりを選びます。",
+        "Tap a hand card, and then the clue that you want for it.",
+        "手放す手札と、代わりに欲しい手がかりをタップしましょう。",
     ),
     "expert_other_use": (
         "Or save the expert to open one lock without a key.",
         "温存すれば、鍵なしで錠を1回開けられます。",
     ),
     "ask_close": (
-        "Keep fewer puzzles.",
-        "全体像に加えるピースを減らしてください。",
+        "You cannot keep all of these pieces. Tap one to leave it.",
+        "このピースを全部は残せません。あきらめるピースをタップしましょう。",
     ),
     "ask_hand_limit": (
-        "Your hand is over its limit. Choose a card to discard.",
-        "手札が上限を超えました。捨てるカードを選びます。",
+        "Your hand is too full. Tap the card that you want to discard.",
+        "手札が多すぎます。捨てるカードをタップしましょう。",
     ),
     "ask_discard_hand": (
-        "Choose a hand card to discard.",
-        "捨てる手札を選びます。",
+        "You must discard a hand card. Tap one.",
+        "手札を1枚捨てます。捨てるカードをタップしましょう。",
     ),
     "ask_discard_lead": (
-        "Choose a lead to discard.",
-        "列から捨てる手がかりを選びます。",
+        "You must discard a lead. Tap one.",
+        "列の手がかりを1枚捨てます。捨てるカードをタップしましょう。",
     ),
     "ask_take_lead": (
-        "You may take any lead.",
-        "列の手がかりを1枚取れます。",
+        "You may take any lead into your hand. Tap one.",
+        "列の手がかりを1枚、手札に取れます。",
     ),
     "ask_take_discard": (
         "You may take a clue from the discard pile.",
         "捨て札を1枚取れます。",
     ),
     "ask_take_time": (
-        "You may take a clue back from time.",
+        "You may take a clue out of the time area.",
         "時間切れ置き場から1枚取れます。",
     ),
     "ask_take_madness": (
-        "You may take a clue back from madness.",
+        "You may take a clue out of the madness area.",
         "狂気エリアから1枚取れます。",
     ),
     "ask_take_closed": (
@@ -222,15 +210,15 @@ MESSAGES: Catalogue = {
         "山札から好きな1枚を取れます。",
     ),
     "ask_bonus": (
-        "All six types! You may take a clue back from madness.",
-        "6種類の正気度ボーナス！狂気エリアから1枚取れます。",
+        "That case had all six types, so you may take a clue out of madness.",
+        "6種類そろえたボーナスで、狂気エリアから1枚取れます。",
     ),
     "ask_reshuffle": (
         "Shuffle the discard pile into the deck?",
         "捨て札を山札に戻しますか？",
     ),
     "ask_return_time": (
-        "No case is open. Shuffle the time area into the deck?",
+        "No case is open, so you may shuffle the time area back into the deck.",
         "事件をすべて解決しました。時間切れのカードを山札に戻しますか？",
     ),
     "effect_of": (
@@ -258,16 +246,16 @@ MESSAGES: Catalogue = {
         "{name}、死体で発見",
     ),
     "needs_types": (
-        "Needs {count} {count:type|types}",
+        "Needs {count} more {count:type|types}",
         "あと{count}種類",
     ),
     "closes_for": (
-        "Closes for +{count}",
-        "解決で{count}枚",
+        "Close to keep {count} {count:piece|pieces}",
+        "解決でピース{count}枚",
     ),
     "needs_spare": (
-        "Needs a spare",
-        "予備が必要",
+        "Piece needs a spare",
+        "ピースの予備が必要",
     ),
     "plan": (
         "Plan",
@@ -294,24 +282,24 @@ MESSAGES: Catalogue = {
         "そこには置けません。",
     ),
     "snag_not_first": (
-        "Only the leftmost lead can be used this turn.",
-        "このターンに扱えるのは、列の左端の手がかりだけです。",
+        "Only the first lead can be used this turn.",
+        "このターンに使えるのは、先頭の手がかりだけです。",
     ),
     "snag_hand_has_room": (
-        "A hand card is discarded only to make room, and your hand has room.",
+        "You discard a hand card only when your hand is full.",
         "手札を捨てられるのは、手札があふれるときだけです。",
     ),
     "snag_pass_from_hand": (
-        "Pass discards the leftmost lead, not a hand card.",
-        "パスで捨てるのは左端の手がかりです。手札は捨てられません。",
+        "Pass discards the first lead, not a hand card.",
+        "パスで捨てるのは先頭の手がかりです。手札は捨てられません。",
     ),
     "snag_none_closable": (
         "No case shows five types yet.",
         "5種類そろった事件がまだありません。",
     ),
     "snag_from_hand": (
-        "To close a case, drag its folder or the lead here.",
-        "解決するには、事件ファイルか左端の手がかりをここへ。",
+        "To close a case, drag the case itself here.",
+        "解決するには、事件そのものをここへドラッグします。",
     ),
     "snag_empty_hand": (
         "The expert needs a hand card to swap.",
@@ -337,12 +325,68 @@ MESSAGES: Catalogue = {
         "You may bring any lead to the front.",
         "列の手がかりを1枚、先頭に動かせます。",
     ),
-    "away": (
-        "Away",
-        "不在",
-    ),
     "snag_to_front": (
-        "Drag it along the row of leads, or tap it.",
-        "列の上でドラッグするか、タップします。",
+        "Drag it onto the first lead, or tap it.",
+        "先頭の手がかりの上へドラッグするか、タップします。",
+    ),
+    "first": (
+        "First lead",
+        "先頭の手がかり",
+    ),
+    "queue": (
+        "Next leads",
+        "次の手がかり",
+    ),
+    "left": (
+        "{count} left",
+        "残り{count}",
+    ),
+    "tip": (
+        "New:",
+        "ヒント：",
+    ),
+    "no_piece": (
+        "Can close, no piece",
+        "解決可・ピースなし",
+    ),
+    "would_fit": (
+        "Would fit",
+        "つながる",
+    ),
+    "tap_again": (
+        "Tap again",
+        "もう一度タップ",
+    ),
+    "lead_stuck_but_hand": (
+        "{name} fits no case. Take it, pass, or play a hand card.",
+        "「{name}」は置けません。取るか、パスするか、手札を置きましょう。",
+    ),
+    "lead_needs_expert": (
+        "{name} needs a key. Take it for later, or use the expert.",
+        "「{name}」には鍵が必要です。手札に取るか、専門家を使いましょう。",
+    ),
+    "hand_needs_expert": (
+        "{name} needs a key. Only the expert can play it now.",
+        "「{name}」には鍵が必要です。今は専門家を使えば置けます。",
+    ),
+    "later_fits": (
+        "{name} must wait its turn. It would fit what is lit.",
+        "「{name}」はまだ使えません。光っている所につながります。",
+    ),
+    "later_stuck": (
+        "{name} must wait its turn. Nothing here would take it.",
+        "「{name}」はまだ使えません。今はつながる所がありません。",
+    ),
+    "close_to_win": (
+        "Press Close to complete the big picture.",
+        "「解決」で全体像が完成します。",
+    ),
+    "chosen": (
+        "Chosen",
+        "選択中",
+    ),
+    "new_type": (
+        "New type",
+        "新しい種類",
     ),
 }

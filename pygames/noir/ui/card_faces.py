@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
+from typing import Any, Literal
 
 from pygames.core.messages import Message, Translator
 from pygames.kit.html import Child, Html, fragment, h
@@ -23,9 +25,17 @@ TYPE_EMBLEMS = {
     "monster": "curled-tentacle",
     "victim": "tombstone",
 }
+#: How much a face shows. In the hand and as the first lead, a card leaves out its madness mark,
+#: which counts only in the deck. A later lead shows only what planning needs.
+Detail = Literal["whole", "playable", "later"]
+#: Where a Japanese name may break: after a particle or an ending, and between katakana and kanji.
+_JAPANESE_BREAKS = re.compile(
+    "(?<=[のでたいな])(?=[ァ-ー一-龥])|(?<=[ァ-ー])(?=[一-龥]{2})|(?<=[一-龥]{2})(?=[ァ-ー])"
+)
 _HEAD_MARKS = ("min3", "lock", "puzzle", "key")
 _FOOT_MARKS = ("haunted", "clock", "madness")
 _EFFECTS_ON_FACE = 2
+_SIGNS_ON_LATER_LEAD = 3
 #: A longer name would push the warnings about its card out of sight.
 _LONGEST_NAME = 60
 
@@ -35,6 +45,12 @@ def name(card: Card, t: Translator) -> str:
         return t("noir.plan.unseen")
     whole = card.name_ja if t.language == "ja" and card.name_ja else card.name
     return whole if len(whole) <= _LONGEST_NAME else f"{whole[:_LONGEST_NAME]}…"
+
+
+def breakable(title: str) -> Html:
+    """A name that wraps only between its words, in Japanese too."""
+    first, *others = _JAPANESE_BREAKS.split(title)
+    return fragment(first, [(h("wbr"), word) for word in others])
 
 
 def flavour(card: Card, t: Translator) -> str:
@@ -105,15 +121,18 @@ def type_badge(kind: str, *, held: bool = True) -> Html:
     return h("span.n-type", glyph(kind), cls={"is-lacking": not held})
 
 
-def face(card: Card, t: Translator, **attributes: object) -> Html:
-    kinds = {
+def face(card: Card, t: Translator, detail: Detail = "whole", **attributes: object) -> Html:
+    content = _face_content(card, name(card, t), detail)
+    return h("span.n-face", content, cls=card_classes(card), aria_hidden=True, **attributes)
+
+
+def card_classes(card: Card) -> dict[str, bool]:
+    return {
         tint(card.deck_id): bool(card.deck_id),
         "is-puzzle": card.puzzle,
         "is-victim": card.type == VICTIM,
         "is-unseen": is_unseen(card),
     }
-    content = _face_content(card, name(card, t))
-    return h("span.n-face", content, cls=kinds, aria_hidden=True, **attributes)
 
 
 def card_image(card: Card, t: Translator) -> Html:
@@ -130,28 +149,47 @@ def card_button(
     card: Card,
     t: Translator,
     *extras: Child,
-    face_data: Mapping[str, object] = {},
+    detail: Detail = "whole",
+    face_data: Mapping[str, Any] = {},
     **attributes: object,
 ) -> Html:
     """A card as a button. By default, tapping or holding it explains the card."""
     explains = f"explain card {card.id}"
     attributes = {"data_act": explains, "data_hold": explains} | attributes
-    content = face(card, t, **face_data), h("span.sr-only", spoken(card, t))
+    content = face(card, t, detail, **face_data), h("span.sr-only", spoken(card, t))
     return h("button.n-card", content, extras, type="button", **attributes)
 
 
 @lru_cache(maxsize=512)
-def _face_content(card: Card, title: str) -> Html:
+def _face_content(card: Card, title: str, detail: Detail) -> Html:
+    label = h("span.n-name", h("span", breakable(title)))
     if is_unseen(card):
-        return fragment(emblem(card), h("span.n-name", h("span", title)))
-    marks = {*card.marks, *(["lock"] if card.locked else [])}
+        return fragment(emblem(card), label)
+    joints = edge(card.left, "left"), edge(card.right, "right")
+    if detail == "later":
+        signs = h("span.n-head", _signs_for_planning(card))
+        return fragment(signs, h("span.n-art", glyph(card.type), joints), label)
+    marks = {*card.marks, "lock"} if card.locked else {*card.marks}
+    if detail == "playable":
+        marks.discard("madness")
+    return fragment(
+        h("span.n-head", glyph(card.type), [mark(word) for word in _HEAD_MARKS if word in marks]),
+        h("span.n-art", emblem(card), joints),
+        label,
+        h("span.n-foot", _effects(card), [mark(word) for word in _FOOT_MARKS if word in marks]),
+    )
+
+
+def _signs_for_planning(card: Card) -> list[Html]:
+    """The marks that say where a lead can go and what discarding it costs, then its effects."""
+    marks = [mark(word) for word in (*_HEAD_MARKS, "haunted", "clock") if word in card.marks]
+    effects = [effect(word) for word in dict.fromkeys(card.effects)]
+    return [*marks, *effects][:_SIGNS_ON_LATER_LEAD]
+
+
+def _effects(card: Card) -> list[Html]:
     effects = [effect(word) for word in card.effects[:_EFFECTS_ON_FACE]]
     if len(card.effects) > _EFFECTS_ON_FACE:
         is_repeated = len(set(card.effects)) == 1 and len(card.effects) < 10
         effects[1:] = [h("b", f"×{len(card.effects)}" if is_repeated else "+")]
-    return fragment(
-        h("span.n-head", glyph(card.type), [mark(word) for word in _HEAD_MARKS if word in marks]),
-        h("span.n-art", emblem(card), edge(card.left, "left"), edge(card.right, "right")),
-        h("span.n-name", h("span", title)),
-        h("span.n-foot", effects, [mark(word) for word in _FOOT_MARKS if word in marks]),
-    )
+    return effects

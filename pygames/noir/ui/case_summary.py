@@ -1,16 +1,29 @@
-"""The summary of an open case, drawn as a folder: its types, keys, puzzles and status."""
+"""What an open case shows: its types, keys and pieces, and its chain with the open edge."""
 
 from __future__ import annotations
 
 from functools import lru_cache
 
 from pygames.core.messages import Translator
-from pygames.kit.html import Child, Html, fragment, h
+from pygames.kit.html import Html, fragment, h
 from pygames.noir.options import TYPES_TO_CLOSE
-from pygames.noir.rules.cards import TYPES
+from pygames.noir.rules.cards import TYPES, Card
 from pygames.noir.rules.case import Case
-from pygames.noir.ui.card_faces import flavour, name, signs_and_words, terms, type_badge
+from pygames.noir.ui.card_faces import (
+    breakable,
+    card_classes,
+    edge,
+    emblem,
+    fly_key,
+    name,
+    signs_and_words,
+    terms,
+    type_badge,
+)
 from pygames.noir.ui.glyphs import glyph
+
+#: The stack is drawn with at most this many cards under its top one.
+_CARDS_UNDER_TOP = 5
 
 
 @lru_cache(maxsize=32)
@@ -19,11 +32,11 @@ def case_summary(
     waiting: frozenset[str],
     kept: frozenset[str],
     long_case: int | None,
-    closing_turn: int | None,
+    speaks_of_pieces: bool,
     t: Translator,
 ) -> Html:
-    """Draw the summary. ``waiting`` has its needed puzzles' types, ``kept`` those it can keep."""
-    status = _status(case, waiting, kept, t)
+    """Draw the summary. ``waiting`` has its needed pieces' types, ``kept`` those it can keep."""
+    status = _status(case, waiting, kept, speaks_of_pieces, t)
     nothing = t("noir.table.nothing")
     spoken = t(
         "noir.table.case_spoken",
@@ -31,43 +44,56 @@ def case_summary(
         clues=len(case.clues),
         lacks=terms(kind for kind in TYPES if kind not in case.types) or nothing,
         keys=case.keys,
-        puzzles=len(waiting),
+        pieces=len(waiting),
         edge=terms(case.last.right) or nothing,
         status=status,
     )
-    chips = [
-        h("span.n-chip", glyph(kind), cls={"is-kept": kind in kept})
-        for kind in TYPES
-        if kind in waiting
-    ]
-    length = f"{len(case.clues)}/{long_case}" if long_case else len(case.clues)
+    types = [_type(kind, waiting, kept) for kind in TYPES if kind in case.types]
+    types += [h("span.n-type.is-lacking")] * (TYPES_TO_CLOSE - len(types))
+    keys = bool(case.keys) and h("span", glyph("key"), case.keys)
+    length = bool(long_case) and h("span", glyph("leads"), f"{len(case.clues)}/{long_case}")
     signs = (
-        _line(h("span.n-case-name", name(case.victim, t))),
-        h("span.n-case-flavour", flavour(case.victim, t)),
-        h("span.n-types", [type_badge(kind, held=kind in case.types) for kind in TYPES]),
-        _line(
-            h("span.n-count", glyph("key"), case.keys, cls={"is-none": not case.keys}),
-            h("span.n-chips", glyph("puzzle"), chips)
-            if chips
-            else h("span.n-count.is-none", glyph("puzzle"), 0),
-        ),
-        _line(
-            h("span.n-status", status, cls={"is-ready": case.closable}),
-            h("span.n-tag", closing_turn, glyph("closed"))
-            if closing_turn
-            else h("span.n-count.is-none", glyph("leads"), length),
-        ),
+        h("span.n-case-name", name(case.victim, t)),
+        h("span.n-types", types),
+        h("span.n-counts", keys, length),
+        h("span.n-status", status, cls={"is-ready": case.closable}),
     )
     return fragment(signs_and_words(spoken, *signs))
 
 
-def _line(*signs: Child) -> Html:
-    return h("span.n-line", signs)
+def _type(kind: str, waiting: frozenset[str], kept: frozenset[str]) -> Html:
+    """A type that the case has. It is red if a needed piece is of that type."""
+    if kind in waiting:
+        return h("span.n-chip", glyph(kind), cls={"is-kept": kind in kept})
+    return type_badge(kind)
 
 
-def _status(case: Case, waiting: frozenset[str], kept: frozenset[str], t: Translator) -> str:
+def _status(
+    case: Case, waiting: frozenset[str], kept: frozenset[str], speaks_of_pieces: bool, t: Translator
+) -> str:
     if not case.closable:
         return t("noir.table.needs_types", count=TYPES_TO_CLOSE - len(case.types))
     if kept:
         return t("noir.table.closes_for", count=len(kept))
-    return t("noir.table.needs_spare" if waiting else "noir.table.closable")
+    if waiting:
+        return t("noir.table.needs_spare")
+    return t("noir.table.no_piece" if speaks_of_pieces else "noir.table.closable")
+
+
+@lru_cache(maxsize=32)
+def chain(case: Case, t: Translator, *, flies: bool, is_planned: bool) -> Html:
+    """Draw the victim and the clues as a stack. Only its top card shows an edge."""
+    *older, last = (case.victim, *case.clues)[-_CARDS_UNDER_TOP - 1 :]
+    top = h(
+        "span.n-link.n-top",
+        _picture(last, t),
+        edge(last.right, "right"),
+        cls=card_classes(last) | {"is-planned": is_planned},
+        data_fly=fly_key(last) if flies else None,
+    )
+    under = [h("span.n-link", _picture(card, t), cls=card_classes(card)) for card in older]
+    return h("span.n-chain", under, top, aria_hidden=True)
+
+
+def _picture(card: Card, t: Translator) -> list[Html]:
+    return [emblem(card), h("span.n-name", h("span", breakable(name(card, t))))]

@@ -1,4 +1,4 @@
-"""The open cases. Each shows a summary, its newest cards, and a slot for the next clue."""
+"""The open cases. Each shows a summary, its chain as a stack, and a slot for the next clue."""
 
 from __future__ import annotations
 
@@ -6,118 +6,118 @@ from pygames.kit.html import Html, h
 from pygames.noir.rules.cards import Card
 from pygames.noir.rules.case import Case
 from pygames.noir.rules.preview import is_unseen
-from pygames.noir.ui.card_faces import edge, face, name, signs_and_words
-from pygames.noir.ui.case_summary import case_summary
+from pygames.noir.ui.card_faces import emblem, name, signs_and_words
+from pygames.noir.ui.case_summary import case_summary, chain
 from pygames.noir.ui.display import Display
 from pygames.noir.ui.drops import case_place
-
-#: From this many cases on, they lie in two columns.
-_TWO_COLUMNS_FROM = 4
-#: How many cards of a case fit on a screen, by the number of columns.
-_MOST_SHOWN = {1: 9, 2: 3}
+from pygames.noir.ui.glyphs import glyph
 
 
 def open_cases(display: Display) -> Html:
     cases = display.view.cases
-    columns = 2 if len(cases) >= _TWO_COLUMNS_FROM else 1
-    drawn = [_case(display, case, _MOST_SHOWN[columns]) for case in cases]
+    card = display.selected
     return h(
         "section.n-cases",
-        drawn or h("p.n-no-case", display.say("no_case")),
+        [_case(display, case, card) for case in cases] or h("p.n-no-case", display.say("no_case")),
         aria_label=display.say("cases"),
-        data_columns=columns,
-        data_rows=max(-(-len(cases) // columns), 1),
+        data_count=len(cases),
     )
 
 
-def _case(display: Display, case: Case, most: int) -> Html:
-    planned = display.plan.preview.played_on(case.victim) if display.plan else {}
-    *older, last = (
-        _case_card(display, card, planned.get(card) if display.planning else None)
-        for card in (case.victim, *case.clues)[-most:]
-    )
-    # The card that is aimed at the slot is drawn there.
-    aimed = display.in_play if display.selection.victim == case.victim else None
-    planned_cards = [
-        _planned_card(display, card, turn)
-        for card, turn in planned.items()
-        if card not in case.clues and card != aimed
-    ]
+def _case(display: Display, case: Case, card: Card | None) -> Html:
+    is_closing = display.intends("close") and display.selection.victim == case.victim
+    fits = card is not None and not is_unseen(case.victim) and not case.obstacle(card)
     return h(
         "div.n-case",
+        _slot(display, case, card),
         _summary_button(display, case),
-        h("div.n-older", older),
-        last,
-        _slot(display, case),
-        bool(planned_cards) and h("div.n-planned-cards", planned_cards, aria_hidden=True),
-        cls={"is-closing": display.intends("close") and display.selection.victim == case.victim},
+        _planned_turns(display, case),
+        cls={"is-closing": is_closing, "is-lit": fits},
         id=None if is_unseen(case.victim) else f"n-case-{case.victim.number}",
         **({} if is_unseen(case.victim) else display.drop_attributes(case_place(case.victim))),
     )
 
 
 def _summary_button(display: Display, case: Case) -> Html:
-    view, plan = display.view, display.plan
-    closing = plan.preview.closes(case.victim) if plan and not display.planning else None
+    view, t = display.view, display.t
     waiting, kept = view.waiting_in(case), view.kept_by(case)
+    is_planned = bool(display.planning and display.plan and _planned(display, case))
     explains = f"explain case {case.victim.id}"
     return h(
         "button.n-summary",
-        case_summary(case, waiting, kept, view.rules.long_case, closing, display.t),
+        case_summary(case, waiting, kept, view.rules.long_case, display.shows("picture"), t),
+        chain(case, t, flies=bool(display.fly_attributes(case.last)), is_planned=is_planned),
         type="button",
-        data_act=explains,
+        data_act=None if display.event else explains,
         data_hold=explains,
         **(display.drag_attributes(case.victim) if case.closable and display.lead else {}),
     )
 
 
-def _case_card(display: Display, card: Card, planned: int | None) -> Html:
-    """A card in a case. It may be half hidden, so the keyboard reaches it through the summary."""
-    explains = f"explain card {card.id}"
-    return h(
-        "span.n-card.n-case-card",
-        face(card, display.t, **display.fly_attributes(card)),
-        planned is not None and h("span.n-tag", planned, aria_hidden=True),
-        cls={"is-planned": bool(planned)},
-        data_act=None if display.event else explains,
-        data_hold=explains,
-    )
+def _planned(display: Display, case: Case) -> dict[Card, int]:
+    return display.plan.preview.played_on(case.victim) if display.plan else {}
 
 
-def _planned_card(display: Display, card: Card, turn: int) -> Html:
-    return h("span.n-card.is-planned", face(card, display.t), h("span.n-tag", turn))
+def _planned_turns(display: Display, case: Case) -> Html | None:
+    """The turns in which the plan adds a clue to the case, or closes it."""
+    if not display.plan:
+        return None
+    tags = [
+        h("span.n-tag", turn)
+        for card, turn in _planned(display, case).items()
+        if display.planning or card not in case.clues
+    ]
+    if not display.planning and (closing := display.plan.preview.closes(case.victim)):
+        tags.append(h("span.n-tag", closing, glyph("closed")))
+    return h("span.n-planned-turns", tags, aria_hidden=True) if tags else None
 
 
-def _slot(display: Display, case: Case) -> Html:
-    """The slot at the end of a case. It is lit if it takes the card in play, or says why not."""
-    card = display.in_play
-    victim = name(case.victim, display.t)
-    wanted = edge(case.last.right, "left")
+def _slot(display: Display, case: Case, card: Card | None) -> Html:
+    """The slot at the end of a case. It is lit if it takes the selected card, or says why not."""
     if not card or is_unseen(case.victim):
-        return h("span.n-slot", wanted, aria_hidden=True)
+        return h("span.n-slot", aria_hidden=True)
     obstacle = case.obstacle(card)
+    if not display.in_play:
+        text = display.say(f"refuses_{obstacle}" if obstacle else "would_fit")
+        action = "release" if display.selection.looked_at else None
+        return _remark(display, case, text, action, is_lit=not obstacle)
     by_expert = obstacle == "lock" and display.view.expert
     if obstacle and not by_expert:
-        hand = () if display.selection.held or display.selection.grabbed else display.view.hand
-        takes_hand = any(not case.obstacle(held) for held in hand)
-        why = display.say("takes_hand" if takes_hand else f"refuses_{obstacle}")
-        return h(
-            "button.n-slot.is-refusing",
-            wanted,
-            h("span.n-slot-text", why),
-            type="button",
-            data_act=f"explain case {case.victim.id}",
-            aria_label=display.say("end_spoken", text=why, name=victim),
-        )
+        why = "takes_hand" if _takes_a_hand_card(display, case) else f"refuses_{obstacle}"
+        return _remark(display, case, display.say(why), f"explain case {case.victim.id}")
+    is_aimed = display.selection.victim == case.victim
+    tap = display.tap_attributes(f"aim {case.victim.id}", pressed=is_aimed, commits=True)
     text = display.say("play_expert" if by_expert else "play_here")
-    aimed = display.selection.victim == case.victim
-    signs = (
-        h("span.n-card", face(card, display.t)) if aimed else [wanted, h("span.n-slot-text", text)]
-    )
+    if is_aimed:
+        next_step = "tap_again" if tap["data_again"] == "confirm" else "chosen"
+        signs = [emblem(card), h("span", display.say(next_step))]
+    elif by_expert or card.type in case.types:
+        signs = [h("span", text)]
+    else:
+        signs = [h("span", text), h("small", display.say("new_type"))]
     return h(
         "button.n-slot.is-lit",
-        signs_and_words(display.say("end_spoken", text=text, name=victim), signs),
+        signs_and_words(_spoken(display, case, text), signs),
         cls={"by-expert": by_expert},
         type="button",
-        **display.tap_attributes(f"aim {case.victim.id}", pressed=aimed, commits=True),
+        **tap,
     )
+
+
+def _takes_a_hand_card(display: Display, case: Case) -> bool:
+    """Whether a case that refuses the first lead takes a card of the hand in its place."""
+    if display.selection.held or display.selection.grabbed or not display.shows("hand"):
+        return False
+    return any(not case.obstacle(held) for held in display.view.hand)
+
+
+def _remark(
+    display: Display, case: Case, text: str, action: str | None, *, is_lit: bool = False
+) -> Html:
+    """A slot that makes no move. The keyboard skips it, as other buttons do what its tap does."""
+    content = signs_and_words(_spoken(display, case, text), h("span", text))
+    return h("span.n-slot", content, cls="would-fit" if is_lit else "is-refusing", data_act=action)
+
+
+def _spoken(display: Display, case: Case, text: str) -> str:
+    return display.say("end_spoken", text=text, name=name(case.victim, display.t))

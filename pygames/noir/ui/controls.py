@@ -1,11 +1,10 @@
-"""The prompt, and the buttons under it."""
+"""The buttons under the prompt."""
 
 from __future__ import annotations
 
-from pygames.kit.html import Html, h
+from pygames.kit.html import Child, Html, h
 from pygames.noir.rules.steps import DISCARD_FROM, QUESTIONS, SHUFFLE_FROM
 from pygames.noir.ui.display import Display
-from pygames.noir.ui.prompt import prompt
 
 #: These buttons also take a dragged card, but only for the move that they name.
 _PLACES = {"take": "hand", "pass": "pass", "close": "closed"}
@@ -13,8 +12,7 @@ _PLACES = {"take": "hand", "pass": "pass", "close": "closed"}
 
 def controls(display: Display) -> Html:
     plan_and_confirm = _planning(display) if display.planning else _playing(display)
-    buttons = h("div.n-actions", h("div.n-choices", _choices(display)), plan_and_confirm)
-    return h("div.n-controls", prompt(display), buttons)
+    return h("div.n-actions.n-controls", h("div.n-choices", _choices(display)), plan_and_confirm)
 
 
 def _choices(display: Display) -> list[Html]:
@@ -25,11 +23,8 @@ def _choices(display: Display) -> list[Html]:
         return [] if step in DISCARD_FROM else [_action(display, "decline")]
     closable = any(case.closable for case in display.view.cases)
     can_act = display.lead is not None
-    return [
-        _action(display, "take", can_act),
-        _action(display, "pass", can_act),
-        _action(display, "close", can_act and closable),
-    ]
+    possible = {"take": can_act, "pass": can_act, "close": can_act and closable}
+    return [_action(display, name, can) for name, can in possible.items() if display.shows(name)]
 
 
 def _action(display: Display, intent: str, possible: bool = True) -> Html:
@@ -39,13 +34,14 @@ def _action(display: Display, intent: str, possible: bool = True) -> Html:
     return _button(display, display.say(intent), possible, **tap, **place)
 
 
-def _playing(display: Display) -> list[Html]:
+def _playing(display: Display) -> list[Child]:
     assessment = display.assessment
     label = display.say("confirm_anyway" if assessment.is_risky else "confirm")
     # Confirm takes the place of Done, so a double tap on Done must not make the plan's first move.
     confirm = dict.fromkeys(("data_act", "data_again", "data_play"), "confirm")
     return [
-        _button(display, display.say("plan"), True, data_act="plan", cls="n-plan"),
+        display.shows("plan")
+        and _button(display, display.say("plan"), True, data_act="plan", cls="n-plan"),
         _button(display, label, assessment.move is not None, cls="n-confirm", **confirm),
     ]
 

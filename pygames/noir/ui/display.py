@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pygames.core.messages import Translator
 from pygames.noir.rules import events
-from pygames.noir.rules.cards import Card
+from pygames.noir.rules.cards import VICTIM, Card
 from pygames.noir.rules.preview import is_unseen
 from pygames.noir.rules.steps import Area, Step
 from pygames.noir.ui.card_faces import fly_key
@@ -29,6 +29,12 @@ class Display(NamedTuple):
     plan: ShownPlan | None = None
     #: While a card is dragged, the selection that dropping it on each place would make.
     drops: Mapping[str, Selection] = {}
+    untaught: frozenset[str] = frozenset()
+    tip: str | None = None
+
+    def shows(self, part: str) -> bool:
+        """Whether a meter, a pile, a row or a button is on the table. A lesson leaves some out."""
+        return part not in self.untaught
 
     @property
     def planning(self) -> bool:
@@ -55,6 +61,16 @@ class Display(NamedTuple):
         return self.selection.in_play(self.view) if self.live and self.lead else None
 
     @property
+    def selected(self) -> Card | None:
+        """The clue that the table shows the fits of: the one in play, or else any chosen one."""
+        if not (self.live and self.step):
+            return None
+        selection = self.selection
+        card = self.in_play or selection.looked_at or selection.chosen
+        card = card or selection.grabbed or selection.held
+        return card if card and card.type != VICTIM else None
+
+    @property
     def overlay_card(self) -> Card | None:
         """The card shown large in the middle of the table, before it goes to its area."""
         match self.event:
@@ -63,6 +79,13 @@ class Display(NamedTuple):
             case events.VictimFound(victim, cause) if cause != "setup":
                 return victim
         return None
+
+    def could_be_followed(self, card: Card) -> bool:
+        """Whether the card that is looked at could follow this one in a case."""
+        follower = self.selection.looked_at
+        if self.event or follower is None or follower == card:
+            return False
+        return bool(follower.left_bits & card.right_bits)
 
     def intends(self, intent: str) -> bool:
         return bool(self.step) and self.selection.intent == intent

@@ -31,7 +31,7 @@ from pygames.noir.ui.display import Display
 from pygames.noir.ui.glyphs import glyph
 from pygames.noir.view import View
 
-_PILES: tuple[Area, ...] = ("deck", "discard", "closed", "time", "madness")
+_PILES: tuple[Area, ...] = ("deck", "discard", "time", "madness")
 
 
 def explain(display: Display, topic: Sequence[str]) -> Sheet:
@@ -100,17 +100,18 @@ def type_list(held: frozenset[str], t: Translator) -> Html:
 
 
 def _case(display: Display, case: Case) -> Sheet:
-    t, card, limit = display.t, display.in_play, display.view.rules.long_case
+    t, card, limit = display.t, display.selected, display.view.rules.long_case
     keys = "keys_spent" if display.view.rules.keys_spent else "keys"
     return _sheet(
         _say(t, "case_title", name=name(case.victim, t)),
         card and _refusal(case, card, t),
+        _spread((case.victim, *case.clues), t),
         h("p", _say(t, "case_closable" if case.closable else "case_open", count=len(case.types))),
         type_list(case.types, t),
         _puzzles(display.view, (case,), t),
         h("p", _say(t, keys, count=case.keys)),
         bool(limit) and h("p", _say(t, "long_case", count=len(case.clues), limit=limit)),
-        _spread((case.victim, *case.clues), t),
+        h("p.n-flavour", flavour(case.victim, t)),
     )
 
 
@@ -161,7 +162,14 @@ def _pile(view: View, topic: str, t: Translator) -> Sheet:
         count=len(view.deck),
         chance=whole_percent(mad / max(len(view.deck), 1)),
     )
-    return _sheet(t(term(f"area_{topic}")), h("p", text), _spread(view.pile(topic), t))
+    closed = topic == "discard" and _closed_pile(view, t)
+    return _sheet(t(term(f"area_{topic}")), h("p", text), _spread(view.pile(topic), t), closed)
+
+
+def _closed_pile(view: View, t: Translator) -> list[Html]:
+    """The closed pile, which has no place on the table and is shown under the discard pile."""
+    title = t("noir.table.pile_spoken", name=term("area_closed"), count=len(view.closed))
+    return [h("h3", title), h("p", _say(t, "pile_closed")), _spread(view.closed, t)]
 
 
 def expert_uses(t: Translator, *, away: bool) -> list[Html]:

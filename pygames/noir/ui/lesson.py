@@ -1,55 +1,179 @@
-"""The tutorial: the second half of a short game, in which every idea and gesture comes up once."""
+"""The tutorial: five tiny games, each of which teaches one idea and ends in a win."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
 from pygames.core.messages import Message
-from pygames.core.record import Record
+from pygames.core.record import DeckRows, Record
 from pygames.kit.table import Lesson, LessonStep
 from pygames.noir.decks.built_in import FIRST_DECK
+from pygames.noir.game import GAME
 from pygames.noir.options import ID
 from pygames.noir.rules.cards import VICTIM
+from pygames.noir.rules.state import State
+from pygames.noir.rules.steps import VICTIM_STEPS
+from pygames.noir.ui.lesson_ending import lesson_ending
 
-_SET_UP = (
-    "victim v1, victim v2, draw c12, draw c43, draw c28, draw c35, draw c38,"
-    " draw c10, draw c37, draw c47,"
-    " play v2, draw c46, play v2, draw c49, play v2, draw c50, play v2, draw c45,"
-    " play v2, draw c36, close v2, draw c04,"
-    " play v1, draw c15, play v1, draw c39, play v1, draw c07"
+_PARTS = frozenset(
+    ("queue", "hand", "take", "pass", "close", "discard", "expert", "plan")
+    + ("picture", "time", "victims", "madness", "deck")
 )
-_STEPS = {
-    "welcome": "",
-    "drag": "play v1, draw c21",
-    "take": "take",
-    "hand_limit": "choose c37, draw c48",
-    "from_hand": "play v1 c10, draw c20",
-    "close": "close v1, victim v3, draw c41",
-    "no_case": "",
-    "tap_twice": "play v3, draw c29",
-    "puzzle": "play v3 c04, draw c30, draw c16, draw c31",
-    "madness": "",
-    "pass": "pass, victim v4, draw c23",
-    "time": "",
-    "plan": "play v3, draw c24",
-    "effect": "play v3",
-    "rescue": "choose c30, draw c44",
-    "expert": "swap c47 c21",
-    "last_card": "play v3 c21, victim v5, draw c46",
-    "empty_deck": "",
-    "spare": "play v3 c30, draw c15",
-    "solve": "close v3 c04",
-}
 
 
-def lesson() -> Lesson:
-    """The tutorial. Its deck has only the cards that it draws, so that the deck runs out."""
-    drawn = {move.split()[-1] for script in (_SET_UP, *_STEPS.values()) for move in _moves(script)}
-    rows = tuple(row for row in FIRST_DECK.rows if row["id"] in drawn or row["type"] == VICTIM)
-    steps = (
-        LessonStep(Message(f"noir.lesson.{key}"), _moves(moves)) for key, moves in _STEPS.items()
+class TinyGame(NamedTuple):
+    name: str
+    #: The parts of the table, and the cards' marks and effects, that appear from this game on.
+    teaches: str
+    rules: dict[str, int]
+    #: The cards in the order in which they are drawn: five leads, the hand, and then the deck.
+    victims: str
+    clues: str
+    #: The moves that were made before the learner sits down.
+    earlier_moves: str
+    #: The learner's moves, each under the name of its instruction.
+    steps: dict[str, str]
+
+
+_GAMES = (
+    TinyGame(
+        "case",
+        teaches="close",
+        rules={},
+        victims="v1 v2",
+        clues="c49 c28 c26 c39 c42  c43 c44 c46  c29 c22 c48",
+        earlier_moves="play v1, play v2, play v1",
+        steps={
+            "first": "play v1",
+            "match": "play v2",
+            "type": "play v1",
+            "drag": "play v1",
+            "close": "close v1",
+        },
+    ),
+    TinyGame(
+        "hand",
+        teaches="queue hand take pass discard",
+        rules={"first_cases": 1},
+        victims="v3",
+        clues="c15 c39 c46 c50 c24  c19 c38 c28  c35 c31 c32 c49 c43",
+        earlier_moves="play v3 c19, play v3 c38, play v3 c28",
+        steps={
+            "pass": "pass",
+            "take": "take",
+            "play": "play v3",
+            "from_hand": "play v3 c24",
+            "close": "close v3",
+        },
+    ),
+    TinyGame(
+        "piece",
+        teaches="picture puzzle key",
+        rules={"first_cases": 1},
+        victims="v4",
+        clues="c15 c39 c46 c04 c17  c49 c50 c45  c48 c28 c38 c47 c43 c44 c35 c30",
+        earlier_moves="play v4 c49, play v4 c50, play v4 c45",
+        steps={
+            "take": "take",
+            "key": "play v4",
+            "piece": "play v4 c04",
+            "spare": "play v4",
+            "close": "close v4 c04",
+        },
+    ),
+    TinyGame(
+        "time",
+        teaches="time victims clock",
+        rules={"first_cases": 1, "victims": 2, "time_limit": 2},
+        victims="v6 v5",
+        clues="c15 c39 c46 c04 c20  c11 c19 c24  c48 c47 c32 c22 c29 c43 c45 c30 c50",
+        earlier_moves="play v6 c11, play v6 c19, play v6 c24, play v6, play v6, pass",
+        steps={"pass": "pass", "take": "take", "spare": "play v6", "close": "close v6 c04"},
+    ),
+    TinyGame(
+        "madness",
+        teaches="madness check take_madness",
+        rules={"first_cases": 1, "madness_limit": 3},
+        victims="v2",
+        clues="c15 c31 c46 c03 c25  c11 c30 c28  c29 c49 c50  c39 c20  c43 c45 c47",
+        earlier_moves="play v2 c11, play v2 c30, play v2 c28",
+        steps={
+            "piece": "play v2",
+            "cure": "play v2",
+            "choose": "choose c39",
+            "spare": "play v2 c39",
+            "close": "close v2 c03",
+        },
+    ),
+)
+
+
+@cache
+def lessons() -> tuple[Lesson, ...]:
+    taught: set[str] = set()
+    made = []
+    for game in _GAMES:
+        taught.update(game.teaches.split())
+        made.append(_lesson(game, frozenset(taught)))
+    return tuple(made)
+
+
+def _lesson(game: TinyGame, taught: frozenset[str]) -> Lesson:
+    record = Record(ID, {"puzzles": 1, "expert": False, **game.rules}, deck=_deck(taught))
+    dealer = _Dealer(game, GAME.start(record))
+    opening = dealer.deal()
+    for move in game.earlier_moves.split(", "):
+        opening += dealer.play(move)
+    *middle, (last_name, last_move) = game.steps.items()
+    steps = [LessonStep(_say(game, name), dealer.play(move)) for name, move in middle]
+    return Lesson(
+        replace(record, moves=opening),
+        (*steps, LessonStep(_say(game, last_name), (last_move,))),
+        summary=_say(game, "summary"),
+        title=_say(game, "title"),
+        untaught=_PARTS - taught,
+        ending=lesson_ending,
     )
-    record = Record(ID, {"puzzles": 1, "time_limit": 2}, deck=rows, moves=_moves(_SET_UP))
-    return Lesson(record, tuple(steps))
 
 
-def _moves(script: str) -> tuple[str, ...]:
-    return tuple(script.split(", ")) if script else ()
+def _deck(taught: frozenset[str]) -> DeckRows:
+    """The first deck, without the marks and effects that have not been taught."""
+
+    def known(words: str) -> str:
+        return " ".join(word for word in words.split() if word in taught)
+
+    return tuple(
+        row | {"marks": known(row["marks"]), "effects": known(row["effects"])}
+        for row in FIRST_DECK.rows
+    )
+
+
+class _Dealer:
+    """Plays a tiny game through, to write down the draws that follow each move."""
+
+    def __init__(self, game: TinyGame, state: State) -> None:
+        self._state = state
+        self._victims = iter(game.victims.split())
+        listed = game.clues.split()
+        others = [card.id for card in state.cards.clues if card.id not in listed]
+        self._clues = iter(listed + [name for name in others if not state.cards.by_id[name].puzzle])
+
+    def play(self, move: str) -> tuple[str, ...]:
+        self._state.apply(GAME.parse(self._state, move))
+        return move, *self.deal()
+
+    def deal(self) -> tuple[str, ...]:
+        state = self._state
+        draws = []
+        while not (state.over or state.deciders()):
+            is_victim = state.step in VICTIM_STEPS
+            draws.append(f"victim {next(self._victims)}" if is_victim else f"draw {next(self._clues)}")
+            state.apply(GAME.parse(state, draws[-1]))
+        return tuple(draws)
+
+
+def _say(game: TinyGame, key: str) -> Message:
+    return Message(f"noir.lesson.{game.name}_{key}")

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pygames.core.messages import Message
-from pygames.kit.html import Html, h
+from pygames.kit.html import Child, Html, h
 from pygames.noir.rules.cards import Card
+from pygames.noir.rules.conditions import is_solved
 from pygames.noir.rules.steps import QUESTIONS, Step
 from pygames.noir.ui import plan_text
 from pygames.noir.ui.card_faces import name, term
@@ -14,17 +15,29 @@ from pygames.noir.ui.costs import Assessment, Note, assess
 from pygames.noir.ui.display import Display
 from pygames.noir.ui.glyphs import glyph
 from pygames.noir.ui.narration import animation_step, describe, why_ended
+from pygames.noir.ui.selection import Selection
+
+#: A lesson leaves out the notes about a meter that it has not taught. These are their glyphs.
+_METER_OF_NOTE = {"puzzle": "picture", "victim": "victims"}
 
 
 def prompt(display: Display) -> Html:
+    tip = _tip(display)
+    notes = [] if tip else _current_notes(display)
     text = h(
         "div.n-prompt-text",
-        h("p.n-prompt-line", _main_line(display), data_focus=True, tabindex=-1),
-        h("div", _objection(display), _notes(display, _current_notes(display)), aria_live="polite"),
+        h("p.n-prompt-line", tip or _main_line(display), data_focus=True, tabindex=-1),
+        h("div", _objection(display), _notes(display, notes), aria_live="polite"),
     )
-    return h(
-        "div.n-prompt", text, _side_button(display), cls={"is-risky": display.assessment.is_risky}
-    )
+    tone = {"is-risky": display.assessment.is_risky, "is-tip": bool(tip)}
+    return h("div.n-prompt", text, cls=tone)
+
+
+def _tip(display: Display) -> list[Child] | None:
+    """A rule that matters for the first time. It gives way as soon as the player chooses."""
+    if not display.tip or display.planning or display.selection != Selection():
+        return None
+    return [h("b", display.say("tip")), " ", display.t(f"noir.tips.{display.tip}")]
 
 
 def drop_prompts(display: Display) -> Html | None:
@@ -58,7 +71,8 @@ def _notes(display: Display, notes: Sequence[Note]) -> Html | None:
     return h("ul.n-notes", lines) if lines else None
 
 
-def _side_button(display: Display) -> Html | None:
+def about_button(display: Display) -> Html | None:
+    """The button at the end of the prompt, which explains the card or the plan."""
     if display.planning:
         return _about("leads", "explain plan", display.say("about_plan"))
     if card := _subject(display):
@@ -74,14 +88,16 @@ def _about(sign: str, action: str, label: str) -> Html:
 def _subject(display: Display) -> Card | None:
     """The card that the button beside the prompt explains: the one last picked or played."""
     if display.step is Step.ACTION:
-        return display.selection.chosen or display.selection.held or display.lead
-    return (display.selection.chosen or display.view.played) if display.step in QUESTIONS else None
+        return display.selected or display.selection.held or display.lead
+    return (display.selected or display.view.played) if display.step in QUESTIONS else None
 
 
 def _main_line(display: Display) -> str:
     view, t, selection = display.view, display.t, display.selection
     if display.event:
         return t(animation_step(view, display.event, t).text)
+    if selection.looked_at:
+        return _about_a_later_card(display, selection.looked_at)
     if selection.to_discard:
         other = name(selection.to_discard, t)
         return display.say("take_for", name=name(view.leads[0], t), other=other)
@@ -103,21 +119,38 @@ def _main_line(display: Display) -> str:
     return display.say(f"ask_{selection.intent}" if display.step is Step.ACTION else "dealing")
 
 
+def _about_a_later_card(display: Display, card: Card) -> str:
+    view = display.view
+    fits = any(not case.obstacle(card) for case in view.cases)
+    fits = fits or any(display.could_be_followed(other) for other in view.leads + view.hand)
+    return display.say("later_fits" if fits else "later_stuck", name=name(card, display.t))
+
+
 def _fit_key(display: Display, card: Card) -> str:
-    """The message key that says whether any case takes the card."""
-    obstacles = [case.obstacle(card) for case in display.view.cases]
+    """The message key that says whether any case takes the card, and what to do next."""
+    view = display.view
+    obstacles = [case.obstacle(card) for case in view.cases]
     source = "hand" if display.selection.held else "lead"
     if None in obstacles:
         return f"{source}_fits"
-    return "needs_expert" if "lock" in obstacles and display.view.expert else f"{source}_stuck"
+    if "lock" in obstacles and view.expert:
+        return f"{source}_needs_expert"
+    if source == "hand" or not display.shows("take"):
+        return "hand_stuck"
+    if any(not case.obstacle(held) for case in view.cases for held in view.hand):
+        return "lead_stuck_but_hand"
+    return "lead_stuck"
 
 
 def _current_notes(display: Display) -> list[Note]:
     if display.event or display.selection.objection(display.view):
         return []
+    if display.selection.looked_at:
+        return _signs_in_words(display.selection.looked_at, with_madness=True)
     if display.planning:
         return plan_text.forecast(display)
     notes = list(display.assessment.notes) if display.assessment.move else _guidance(display)
+    notes = [note for note in notes if display.shows(_METER_OF_NOTE.get(note.glyph, ""))]
     if display.intends("decline"):
         notes.append(Note("tick", Message("noir.log.do_decline")))
     return plan_text.with_plan_notes(display, notes)
@@ -127,10 +160,23 @@ def _guidance(display: Display) -> list[Note]:
     """The notes to show while the move is not complete."""
     view = display.view
     if card := display.in_play:
-        words = (card.type, *card.marks, *dict.fromkeys(card.effects))
-        return [Note(word, term(word)) for word in words]
+        return _winning_close(display) or _signs_in_words(card, with_madness=False)
     if display.intends("swap"):
         return [Note("key", Message("noir.table.expert_other_use"))]
     if display.step in QUESTIONS and view.played and display.step in view.played.effects:
         return [Note("query", Message("noir.table.effect_of", name=name(view.played, display.t)))]
     return []
+
+
+def _signs_in_words(card: Card, *, with_madness: bool) -> list[Note]:
+    words = (card.type, *card.marks, *dict.fromkeys(card.effects))
+    return [Note(word, term(word)) for word in words if with_madness or word != "madness"]
+
+
+def _winning_close(display: Display) -> list[Note]:
+    """A note that a case is ready to complete the big picture, which is easy to overlook."""
+    view = display.view
+    gains = (len(view.kept_by(case)) for case in view.cases if case.closable)
+    if not any(is_solved(view.rules, view.pieces + gain) for gain in gains):
+        return []
+    return [Note("tick", Message("noir.table.close_to_win"), "good")]

@@ -40,8 +40,10 @@ class Selection:
     to_discard: Card | None = None
     #: The card that is being dragged.
     grabbed: Card | None = None
-    #: What had been chosen before that card was lifted.
-    before_grab: Selection | None = None
+    #: A later lead that the player has tapped, to see what it would fit.
+    looked_at: Card | None = None
+    #: What had been chosen before a card was lifted or looked at.
+    earlier: Selection | None = None
     #: Why the dragged card was refused where it was dropped.
     drop_refusal: Message | None = None
 
@@ -71,11 +73,17 @@ class Selection:
 
     def grab(self, view: View, card: Card | None) -> Selection:
         held = card if card in view.hand and view.step is Step.ACTION else None
-        return Selection(held=held, grabbed=card, before_grab=self.release())
+        return Selection(held=held, grabbed=card, earlier=self.release())
+
+    def look(self, view: View, card: Card | None) -> Selection:
+        """Look at a later lead, or stop looking at it."""
+        if card == self.looked_at:
+            return self.release()
+        return Selection(looked_at=card, earlier=self.release())
 
     def release(self) -> Selection:
-        """Put the dragged card back, as if it had never been lifted."""
-        return self.before_grab or self
+        """Go back to what had been chosen before a card was lifted or looked at."""
+        return self.earlier or self
 
     def swap(self, view: View, _: Card | None) -> Selection:
         return Selection() if self.intent == "swap" else Selection("swap", self.held)
@@ -86,19 +94,19 @@ class Selection:
         return Selection("choose", chosen=card)
 
     def close(self, view: View, victim: Card | None) -> Selection:
-        """Select closing this victim's case, or else the case that keeps the most puzzles."""
+        """Select closing this victim's case, or else the case that keeps the most pieces."""
         closable = [case for case in view.cases if case.closable]
         named = [case for case in closable if case.victim == victim]
         closings = [Selection.of(best_close(view, case)) for case in named or closable]
         return max(closings, key=lambda closing: len(closing.puzzles), default=self)
 
     def keep(self, view: View, puzzle: Card | None) -> Selection:
-        """Switch whether closing the case keeps this puzzle."""
+        """Switch whether closing the case keeps this piece."""
         return replace(self, puzzles=tuple(sorted({*self.puzzles} ^ {puzzle}))) if puzzle else self
 
     def in_play(self, view: View) -> Card | None:
         """The card that the player is about to play on a case, if any."""
-        if view.step is not Step.ACTION or self.intent != "play":
+        if view.step is not Step.ACTION or self.intent != "play" or self.looked_at:
             return None
         card = self.held or view.leads[0]
         return card if self.grabbed in (None, card) else None

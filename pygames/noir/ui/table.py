@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Any
 
 from pygames.core.messages import Message
@@ -22,8 +22,9 @@ from pygames.noir.ui.meters import meters, piles
 from pygames.noir.ui.overlays import backdrop, overlay
 from pygames.noir.ui.picker import picker
 from pygames.noir.ui.planning import Planning
-from pygames.noir.ui.prompt import drop_prompts
+from pygames.noir.ui.prompt import about_button, drop_prompts, prompt
 from pygames.noir.ui.selection import Intent, Selection
+from pygames.noir.ui.tips import tip
 from pygames.noir.view import View
 
 
@@ -41,7 +42,10 @@ class NoirTable(Table[View, Move]):
         deck_id = scene.view.cards.id
         return h(
             "div.n-table",
-            meters(display),
+            # The keyboard meets the parts in this order. The style sheet gives them their places.
+            prompt(display),
+            leads_and_hand.first_lead(display),
+            controls(display),
             h(
                 "div.n-desk",
                 backdrop(display.view),
@@ -49,16 +53,19 @@ class NoirTable(Table[View, Move]):
                 card_picker,
                 overlay(display),
             ),
-            leads_and_hand.leads(display),
             leads_and_hand.hand(display),
+            leads_and_hand.queue(display),
             piles(display),
-            controls(display),
+            about_button(display),
+            meters(display),
             drop_prompts(display),
             cls={
                 tint(deck_id): bool(deck_id),
                 "has-picker": card_picker is not None,
                 "is-planning": display.planning,
+                "is-overfull": leads_and_hand.hand_is_overfull(display),
             },
+            data_tip=display.tip,
         )
 
     def actions(self) -> Actions:
@@ -87,6 +94,7 @@ class NoirTable(Table[View, Move]):
             "choose": on(Selection.choose),
             "close": on(Selection.close),
             "keep": on(Selection.keep),
+            "look": on(Selection.look),
             "grab": on(Selection.grab),
             "release": release,
             "drop": on(dropped),
@@ -140,6 +148,9 @@ class NoirTable(Table[View, Move]):
         self._planning.restore_plan(view, saved_plan)
         self._select_the_plans_move()
 
+    def tip(self, view: View, learnt: Container[str]) -> str | None:
+        return None if self._planning.moves else tip(view, learnt)
+
     def clear(self) -> None:
         self._planning.close()
         self._selection = Selection()
@@ -176,4 +187,6 @@ class NoirTable(Table[View, Move]):
             assessment=assess(view, selection, scene.t) if is_real else Assessment(),
             plan=self._planning.shown,
             drops=drops(view, selection.grabbed) if selection.grabbed else {},
+            untaught=scene.untaught,
+            tip=None if scene.event else scene.tip,
         )

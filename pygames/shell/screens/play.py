@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from pygames.shell.screens.tips import Tips
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
@@ -51,6 +53,7 @@ class PlayScreen(TableScreen):
         self._undo = UndoHistory(shell, authority)
         self._menu = PlayMenu(shell, library, authority, self.session, self._undo)
         self._wait_for_other_tab = Timer(shell.device)
+        self._tips = Tips(shell, record.game, self.session)
         #: What the history has of this game, once it is over.
         self._result: Result | None = None
         #: Only a lost game has one.
@@ -81,6 +84,7 @@ class PlayScreen(TableScreen):
 
     def handle_message(self) -> None:
         super().handle_message()
+        self._tips.follow_turn()
         if self.session.state is SessionState.CLOSED:
             self._yield_to_other_tab()
 
@@ -144,7 +148,7 @@ class PlayScreen(TableScreen):
             passed = session.phone.must_be_passed_to(session.turn.seat)
             content = curtains.curtain(t, self._player(session.turn.seat), passed=passed)
         else:
-            content = session.table.draw(scene)
+            content = session.table.draw(replace(scene, tip=self._tips.topic))
             coach = self._coach()
         return h(
             ".play",

@@ -14,16 +14,16 @@ MESSAGES: Catalogue = {
         "お手本",
     ),
     "strayed": (
-        "A fair move, but try the one now lit.",
-        "それも一手ですが、今は光っている手を試しましょう。",
+        "That move is allowed, but this lesson needs another. It is now chosen for you.",
+        "それも打てる手ですが、ここでは別の手を使います。その手を選んでおきました。",
     ),
     "done": (
         "That is all you need. In a game, the rules are always in the menu.",
         "基本はこれだけです。ゲーム中も、メニューからいつでもルールを確認できます。",
     ),
     "play": (
-        "Play",
-        "遊ぶ",
+        "Play a real game",
+        "本番で遊ぶ",
     ),
     "again": (
         "Start over",
@@ -36,5 +36,13 @@ MESSAGES: Catalogue = {
     "standard_rules": (
         "These are the standard rules. In a game, the menu shows them with your level and house rules.",
         "標準のルールです。難易度やハウスルールを反映したものは、ゲーム中のメニューから読めます。",
+    ),
+    "named": (
+        "{number}/{of} {title}",
+        "{number}／{of} {title}",
+    ),
+    "next_lesson": (
+        "Next: {title}",
+        "次へ：{title}",
     ),
 }

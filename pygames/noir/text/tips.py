@@ -1,0 +1,52 @@
+from pygames.core.messages import Catalogue
+
+MESSAGES: Catalogue = {
+    "empty_deck": (
+        "The deck is nearly empty. When you must draw from an empty deck, a new victim is found.",
+        "山札が残りわずかです。空の山札から引こうとすると、新たな犠牲者が出ます。",
+    ),
+    "last_case": (
+        "This is your only open case. If you close it without winning, a new victim is found.",
+        "事件はこの1つだけです。解決しても勝利にならない場合は、新たな犠牲者が出ます。",
+    ),
+    "expert_key": (
+        "This lead is locked. The expert can open the lock without a key, but helps only once a game.",
+        "この手がかりには錠があります。専門家なら鍵なしで開けられますが、頼れるのは1ゲームに1回だけです。",
+    ),
+    "haunted": (
+        "This lead is haunted. If it is discarded, you must make a sanity check.",
+        "この手がかりには「憑依」の印があります。捨てると正気度チェックが起こります。",
+    ),
+    "long_case": (
+        "One case has grown long. Each further clue that you add to it brings a sanity check.",
+        "長くなった事件があります。その事件に手がかりを足すたびに、正気度チェックが起こります。",
+    ),
+    "keys_spent": (
+        "This lead is locked. In this game, each lock uses up one of its case’s keys.",
+        "この手がかりには錠があります。このゲームでは、錠を開けるたびに事件の鍵を1本使います。",
+    ),
+    "min3": (
+        "This lead is marked 3+. It can only join a case that already has three clues.",
+        "「3+」の印がある手がかりは、すでに手がかりが3枚以上ある事件にしか置けません。",
+    ),
+    "must": (
+        "The black sign on this lead is an effect. It must happen if you play the lead. Tap ? to read it.",
+        "黒い印は、この手がかりを置くと必ず起こる効果です。内容は「？」で読めます。",
+    ),
+    "may": (
+        "The brown sign on this lead is a bonus that you may use when you play it. Tap ? to read it.",
+        "茶色の印は、この手がかりを置いたときに使える効果です。内容は「？」で読めます。",
+    ),
+    "expert_swap": (
+        "A piece that you need lies in a pile. Once a game, tap Expert to swap a hand card for it.",
+        "必要なピースが置き場にあります。1ゲームに1回、「専門家」をタップして手札と交換できます。",
+    ),
+    "six_types": (
+        "A case has five types. If you close it with all six, you may take a card out of madness.",
+        "5種類そろった事件があります。6種類そろえて解決すると、狂気エリアのカードを1枚取れます。",
+    ),
+    "plan": (
+        "The next lead could follow this one. Tap Plan to try out the coming turns. It costs nothing.",
+        "次の手がかりは、この手がかりの後につなげられます。「計画」をタップすると、先の手を自由に試せます。",
+    ),
+}
