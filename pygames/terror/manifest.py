@@ -83,10 +83,10 @@ class TerrorManifest(Manifest):
 
         return rulebook(t, Rules.of(rules))
 
-    def lesson(self) -> Lesson:
+    def lessons(self) -> Sequence[Lesson]:
         from pygames.terror.ui.lesson import lesson
 
-        return lesson()
+        return (lesson(),)
 
     def lobby(self) -> Lobby:
         from pygames.terror.ui.lobby import TerrorLobby

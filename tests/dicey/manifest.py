@@ -77,10 +77,10 @@ class DiceyManifest(Manifest):
     def rulebook(self, t: Translator, rules: Mapping[str, Value]) -> Html:
         return h("p", t("dicey.cover.blurb"))
 
-    def lesson(self) -> Lesson:
+    def lessons(self) -> Sequence[Lesson]:
         from tests.dicey.ui import LESSON
 
-        return LESSON
+        return (LESSON,)
 
     def level_of(self, record: Record) -> str:
         return OPTIONS.preset_of(record.rules) or "plain"

@@ -157,10 +157,6 @@ MESSAGES: Catalogue = {
         "{name} fits a case. Tap “Play here”.",
         "「{name}」を置く事件の「ここに置く」をタップ。",
     ),
-    "hand_stuck": (
-        "{name} fits no case.",
-        "「{name}」を置ける事件はありません。",
-    ),
     "ask_swap": (
         "Tap a hand card, and then the clue that you want for it.",
         "手放す手札と、代わりに欲しい手がかりをタップしましょう。",
@@ -378,8 +374,8 @@ MESSAGES: Catalogue = {
         "「{name}」はまだ使えません。今はつながる所がありません。",
     ),
     "close_to_win": (
-        "Press Close to complete the big picture.",
-        "「解決」で全体像が完成します。",
+        "A case can complete the big picture. Tap Close.",
+        "全体像を完成できる事件があります。「解決」をタップ。",
     ),
     "chosen": (
         "Chosen",
@@ -388,5 +384,21 @@ MESSAGES: Catalogue = {
     "new_type": (
         "New type",
         "新しい種類",
+    ),
+    "stuck": (
+        "{name} fits no case.",
+        "「{name}」を置ける事件はありません。",
+    ),
+    "fits": (
+        "{name} fits a case.",
+        "「{name}」は事件につながります。",
+    ),
+    "piece_stuck": (
+        "You need {name}, but it fits no case yet. Take it for later.",
+        "「{name}」は必要なピースですが、まだ置けません。手札に取りましょう。",
+    ),
+    "spare": (
+        "A spare",
+        "予備になる",
     ),
 }

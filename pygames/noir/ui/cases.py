@@ -91,10 +91,9 @@ def _slot(display: Display, case: Case, card: Card | None) -> Html:
     if is_aimed:
         next_step = "tap_again" if tap["data_again"] == "confirm" else "chosen"
         signs = [emblem(card), h("span", display.say(next_step))]
-    elif by_expert or card.type in case.types:
-        signs = [h("span", text)]
     else:
-        signs = [h("span", text), h("small", display.say("new_type"))]
+        gain = None if by_expert else _gain(display, case, card)
+        signs = [h("span", text), h("small", gain and display.say(gain))]
     return h(
         "button.n-slot.is-lit",
         signs_and_words(_spoken(display, case, text), signs),
@@ -102,6 +101,14 @@ def _slot(display: Display, case: Case, card: Card | None) -> Html:
         type="button",
         **tap,
     )
+
+
+def _gain(display: Display, case: Case, card: Card) -> str | None:
+    """What the case gains by the card's type: a new type, or a spare for one of its pieces."""
+    if card.type not in case.types:
+        return "new_type"
+    has_spare = any(clue.type == card.type and not clue.puzzle for clue in case.clues)
+    return "spare" if card.type in display.view.waiting_in(case) and not has_spare else None
 
 
 def _takes_a_hand_card(display: Display, case: Case) -> bool:

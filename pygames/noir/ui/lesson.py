@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -13,15 +12,12 @@ from pygames.kit.table import Lesson, LessonStep
 from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.game import GAME
 from pygames.noir.options import ID
-from pygames.noir.rules.cards import VICTIM
 from pygames.noir.rules.state import State
 from pygames.noir.rules.steps import VICTIM_STEPS
 from pygames.noir.ui.lesson_ending import lesson_ending
 
-_PARTS = frozenset(
-    ("queue", "hand", "take", "pass", "close", "discard", "expert", "plan")
-    + ("picture", "time", "victims", "madness", "deck")
-)
+#: The parts of the table that no game of the tutorial has. Tips explain them in a real game.
+_LEFT_FOR_LATER = frozenset({"deck", "expert", "plan"})
 
 
 class TinyGame(NamedTuple):
@@ -109,6 +105,7 @@ _GAMES = (
         },
     ),
 )
+_ALL_TAUGHT = frozenset(word for game in _GAMES for word in game.teaches.split())
 
 
 @cache
@@ -134,7 +131,7 @@ def _lesson(game: TinyGame, taught: frozenset[str]) -> Lesson:
         (*steps, LessonStep(_say(game, last_name), (last_move,))),
         summary=_say(game, "summary"),
         title=_say(game, "title"),
-        untaught=_PARTS - taught,
+        untaught=(_LEFT_FOR_LATER | _ALL_TAUGHT) - taught,
         ending=lesson_ending,
     )
 
@@ -170,7 +167,9 @@ class _Dealer:
         draws = []
         while not (state.over or state.deciders()):
             is_victim = state.step in VICTIM_STEPS
-            draws.append(f"victim {next(self._victims)}" if is_victim else f"draw {next(self._clues)}")
+            draws.append(
+                f"victim {next(self._victims)}" if is_victim else f"draw {next(self._clues)}"
+            )
             state.apply(GAME.parse(state, draws[-1]))
         return tuple(draws)
 

@@ -16,6 +16,7 @@ from pygames.noir.ui.display import Display
 from pygames.noir.ui.glyphs import glyph
 from pygames.noir.ui.narration import animation_step, describe, why_ended
 from pygames.noir.ui.selection import Selection
+from pygames.noir.view import View
 
 #: A lesson leaves out the notes about a meter that it has not taught. These are their glyphs.
 _METER_OF_NOTE = {"puzzle": "picture", "victim": "victims"}
@@ -131,15 +132,26 @@ def _fit_key(display: Display, card: Card) -> str:
     view = display.view
     obstacles = [case.obstacle(card) for case in view.cases]
     source = "hand" if display.selection.held else "lead"
+    if display.untaught:  # A lesson's own instruction says what to do.
+        return "fits" if None in obstacles else "stuck"
+    if source == "lead" and _closing_wins(view):
+        return "close_to_win"
     if None in obstacles:
         return f"{source}_fits"
     if "lock" in obstacles and view.expert:
         return f"{source}_needs_expert"
-    if source == "hand" or not display.shows("take"):
-        return "hand_stuck"
+    if source == "hand":
+        return "stuck"
+    if view.needs(card):
+        return "piece_stuck"
     if any(not case.obstacle(held) for case in view.cases for held in view.hand):
         return "lead_stuck_but_hand"
     return "lead_stuck"
+
+
+def _closing_wins(view: View) -> bool:
+    gains = (len(view.kept_by(case)) for case in view.cases if case.closable)
+    return any(is_solved(view.rules, view.pieces + gain) for gain in gains)
 
 
 def _current_notes(display: Display) -> list[Note]:
@@ -160,7 +172,7 @@ def _guidance(display: Display) -> list[Note]:
     """The notes to show while the move is not complete."""
     view = display.view
     if card := display.in_play:
-        return _winning_close(display) or _signs_in_words(card, with_madness=False)
+        return _signs_in_words(card, with_madness=False)
     if display.intends("swap"):
         return [Note("key", Message("noir.table.expert_other_use"))]
     if display.step in QUESTIONS and view.played and display.step in view.played.effects:
@@ -171,12 +183,3 @@ def _guidance(display: Display) -> list[Note]:
 def _signs_in_words(card: Card, *, with_madness: bool) -> list[Note]:
     words = (card.type, *card.marks, *dict.fromkeys(card.effects))
     return [Note(word, term(word)) for word in words if with_madness or word != "madness"]
-
-
-def _winning_close(display: Display) -> list[Note]:
-    """A note that a case is ready to complete the big picture, which is easy to overlook."""
-    view = display.view
-    gains = (len(view.kept_by(case)) for case in view.cases if case.closable)
-    if not any(is_solved(view.rules, view.pieces + gain) for gain in gains):
-        return []
-    return [Note("tick", Message("noir.table.close_to_win"), "good")]

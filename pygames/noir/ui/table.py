@@ -27,6 +27,9 @@ from pygames.noir.ui.selection import Intent, Selection
 from pygames.noir.ui.tips import tip
 from pygames.noir.view import View
 
+#: With no more cases than this, a phone has room for larger cards.
+_FEW_CASES = 3
+
 
 class NoirTable(Table[View, Move]):
     undo_window_milliseconds = 600
@@ -64,6 +67,8 @@ class NoirTable(Table[View, Move]):
                 "has-picker": card_picker is not None,
                 "is-planning": display.planning,
                 "is-overfull": leads_and_hand.hand_is_overfull(display),
+                "has-few-cases": len(display.view.cases) <= _FEW_CASES,
+                "has-one-card": not display.shows("queue"),
             },
             data_tip=display.tip,
         )

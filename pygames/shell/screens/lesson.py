@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from functools import partial
-from typing import Any
-from pygames.kit.table import Scene
 from collections.abc import Sequence
 from dataclasses import replace
-from pygames.kit.learning import TUTORIAL, note_learnt
-from pygames.kit.table import Lesson
+from functools import partial
+from typing import Any
+
 from pygames import registry
 from pygames.core.messages import Message
 from pygames.kit.device import PageState
 from pygames.kit.html import Html, h
+from pygames.kit.learning import TUTORIAL, note_learnt
 from pygames.kit.screen import Actions, Answer, Dialog, Shell
+from pygames.kit.table import Lesson, Scene
 from pygames.kit.widgets import button, glyph_button, language_switch, link_button, top_bar
 from pygames.match.authority import Authority
 from pygames.match.protocol import Update

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from pygames.shell.screens.tips import Tips
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
@@ -27,6 +26,7 @@ from pygames.shell.assistance import assist_dialog
 from pygames.shell.screens import curtains, play_parts
 from pygames.shell.screens.play_menu import PlayMenu
 from pygames.shell.screens.table_screen import TableScreen
+from pygames.shell.screens.tips import Tips
 from pygames.shell.storage.library import Library
 
 if TYPE_CHECKING:
