@@ -86,8 +86,8 @@ def pull(tab, finger, selector):
 
 PARTS = {
     "noir-opening": [
-        ".top-bar h1", ".n-meter", ".n-summary:not([data-drag])", ".n-case > .n-case-card",
-        ".n-slot", ".n-leads button", ".n-hand button", ".n-pile", ".n-prompt", ".n-plan",
+        ".top-bar h1", ".n-meter", ".n-summary:not([data-drag])", ".n-top",
+        ".n-slot", ".n-first button", ".n-hand button", ".n-pile", ".n-prompt", ".n-plan",
     ],
     "noir-crowded-expert": [".n-picker .n-card", ".n-picker-title"],
     "noir-card": [".sheet-shade", ".sheet-head"],
@@ -137,7 +137,7 @@ def test_a_table_that_cannot_fit_says_so_and_scrolls_under_a_finger(tab):
     tab.page.wait_for_function(
         f"() => ({ARROW})(document.querySelector('.n-controls')) == 'visible'", timeout=5000
     )
-    x, y = middle(tab, ".n-case:last-child > .n-case-card")
+    x, y = middle(tab, ".n-case:last-child .n-top")
     Finger(tab).press_at(x, y).slide_to(x, y - 150, steps=5).lift()
     assert stage.evaluate("stage => stage.scrollTop") == pytest.approx(
         stage.evaluate(OVERFLOW), abs=1

@@ -111,8 +111,8 @@ def test_forced_colours_leave_pieces_and_choices_to_be_told_apart(visit):
         "noir-closing": [
             (".n-pip.is-full", ".n-pip:not(.is-full)"),
             (".n-tab.n-interview", ".n-tab.n-research"),
-            (".n-leads .n-face", ".n-leads"),
-            (".n-card[data-picked] .n-face", ".n-leads .n-card:not([data-picked]) .n-face"),
+            (".n-queue .n-face", ".n-queue"),
+            (".n-card[data-picked] .n-face", ".n-hand .n-card:not([data-picked]) .n-face"),
         ],
         "terror-challenge": [(".t-medal.place-1", ".t-medal.place-2")],
         "terror-board": [(".t-incident.open", ".t-incident:not(.open)")],

@@ -141,7 +141,7 @@ def test_a_crowded_turn_fits_every_screen_and_passes_axe(warm, language):
         tab.resize(size)
         assert tab.page.locator(".stage").evaluate("e => e.scrollHeight - e.clientHeight") <= 0
         assert not tab.scrolls_sideways()
-    tab.tap(".n-leads button")
+    tab.tap(".n-first button")
     sides = tab.page.locator(PLAYABLE).evaluate_all(
         "all => all.flatMap(e => [e.offsetWidth, e.offsetHeight])"
     )

@@ -52,7 +52,7 @@ def test_a_tutorial_is_played_to_its_end_with_a_switch_of_language(warm, game):
     tab = warm(f"/{game}/tutorial", hurry=True, has_touch=False)
     tab.tap("[data-act='setting language ja']")
     assert tab.page.get_attribute("html", "lang") == "ja"
-    for _ in registry.manifest(game).lesson().steps:
+    for _ in registry.manifest(game).lessons()[0].steps:
         if tab.page.locator("[data-act=show_me]").count():
             tab.tap("[data-act=show_me]").tap("[data-play=confirm]")
         else:

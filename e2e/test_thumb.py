@@ -127,7 +127,7 @@ def test_during_the_wait_a_slip_is_undone_for_free_and_a_drag_goes_on(warm):
     assert not tab.save("noir").get("assisted")
 
     finger.press(card("c1")).slide(place("case v1")).lift()
-    finger.press(".n-leads button").slide(place("discard")).lift()
+    finger.press(".n-first button").slide(place("discard")).lift()
     assert made(tab) == ["play v1", "pass"]
 
 

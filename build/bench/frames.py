@@ -79,7 +79,7 @@ def drag_row(visit: Visitor, window: str) -> Row:
         """all => all.map(place => place.getBoundingClientRect())
             .map(box => [box.x + box.width / 2, box.y + box.height / 2])"""
     )
-    finger = Finger(tab).press(".n-leads button").slide(".n-meters")
+    finger = Finger(tab).press(".n-first button").slide(".n-meters")
     tab.page.evaluate(_NOTE_FRAMES)
     for x, y in places * DRAG_ROUNDS:
         finger.slide_to(x, y, STEPS_TO_A_PLACE)

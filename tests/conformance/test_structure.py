@@ -40,7 +40,7 @@ def test_a_manifest_gives_every_part_of_the_core(game):
     assert all(callable(manifest.bot(level)) for level in LEVELS)
     assert callable(manifest.coach().judge)
     assert manifest.cover().startswith("<svg")
-    assert manifest.level_of(manifest.lesson().record) in manifest.levels
+    assert manifest.level_of(manifest.lessons()[0].record) in manifest.levels
 
 
 @EVERY_GAME

@@ -20,7 +20,7 @@ from pygames.noir.rules import cards as clues
 from pygames.noir.rules import steps
 from pygames.noir.rules.case import Obstacle
 from pygames.noir.study import metrics as noir_metrics
-from pygames.noir.ui import ending, explain
+from pygames.noir.ui import ending, explain, tips
 from pygames.party.protocol import Refusal
 from pygames.registry import GAMES
 from pygames.shell.screens.history_rows import _ORIGINS
@@ -44,6 +44,7 @@ ENDINGS, CAUSES = get_args(steps.Ending), get_args(steps.Cause)
 LOSSES = {*ENDINGS, *CAUSES} - {"won", "victims", "setup"}
 EDGE_WORDS = (*clues.TECHNIQUES, clues.ANY)
 NUMBERS_OF_EPISODES = ("EPISODES", "next_episode", "notes", "number")
+TINY_GAMES = [game.name for game in lesson._GAMES]
 SIDES = ("left", "right")
 ASKED = [phase.value for phase in (Phase.FIRST, Phase.SECOND, Phase.TAKE, Phase.STYLE)]
 PLACES = range(1, GAMES["terror"].game().seat_counts[-1] + 1)
@@ -125,14 +126,13 @@ HOLES = {
     "noir.table.ask_{intent}": ("swap", "close"),
     "noir.table.ask_{step}": steps.QUESTIONS,
     "noir.table.refuses_{obstacle}": get_args(Obstacle),
+    **{f"noir.lesson.{{name}}_{part}": TINY_GAMES for part in ("title", "summary")},
+    "noir.lesson.{steps}": [key for game in lesson._GAMES for key in game.steps],
     "noir.table.{_fit_key}": (
-        "lead_fits",
-        "lead_stuck",
-        "hand_fits",
-        "hand_stuck",
-        "needs_expert",
+        *("fits", "stuck", "close_to_win", "piece_stuck", "lead_stuck", "lead_stuck_but_hand"),
+        *("lead_fits", "lead_needs_expert", "hand_fits", "hand_needs_expert"),
     ),
-    "noir.table.{area}": ("deck", "discard", "closed"),
+    "noir.tips.{tip}": tips.TIPS,
     "terror.editor.ask_{Dialog}": ("discard", "replace", "delete"),
     "terror.editor.{Dialog}": ("discard", "replace", "delete"),
     "terror.editor.{_ineffective}": {

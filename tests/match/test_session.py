@@ -127,7 +127,6 @@ def test_a_hint_that_comes_after_its_turn_is_ignored():
 
 def test_a_lesson_has_no_undo_window_before_it_draws_a_card():
     player = Player("/noir/tutorial")
-    player.tap("next")
     player.tap("show_me")
     session = player.app._screen.session
     steps = session.table.animation_steps

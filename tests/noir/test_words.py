@@ -10,10 +10,9 @@ import pytest
 import pygames.noir.text
 from pygames.core.messages import LANGUAGES, PLACEHOLDER
 
-NOT_YET = {"table", "lesson", "ending", "puzzles"}
 
 FOLDER = Path(pygames.noir.text.__file__).parent
-CATALOGUES = [path.stem for path in sorted(FOLDER.glob("[a-z]*.py")) if path.stem not in NOT_YET]
+CATALOGUES = [path.stem for path in sorted(FOLDER.glob("[a-z]*.py"))]
 
 #: Patterns for the keys, written as ``catalogue.name``, that belong to each part of the game.
 PUZZLE_MODE = r"puzzles?(_\w+)?\.|today\.puzzle"

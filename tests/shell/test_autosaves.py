@@ -114,17 +114,24 @@ def test_a_move_in_another_tab_leaves_the_set_up_alone():
 
 
 @AWAY
-@pytest.mark.parametrize("game", ["terror", "noir"])
-def test_a_lesson_goes_on_where_it_was_and_can_be_started_over(away, game):
+@pytest.mark.parametrize(
+    ("game", "taps", "first", "later"),
+    [
+        ("terror", ["next", "show_me", "confirm"], "Lesson 1", "Lesson 3"),
+        ("noir", ["show_me", "confirm"] * 5 + ["next_lesson"], "1/5", "2/5"),
+    ],
+)
+def test_a_lesson_goes_on_where_it_was_and_can_be_started_over(away, game, taps, first, later):
     player = Player(f"/{game}/tutorial")
-    for tap in ("next", "show_me", "confirm", "show_me"):
+    for tap in (*taps, "show_me"):
         player.tap(tap)
-    reached, player = player.html, away(player)
+    reached = player.html
+    player = away(player)
     assert player.html == reached
-    assert "Lesson 3" in player.text
+    assert later in player.text
     player.tap("again")
     player.agree()
-    assert "Lesson 1" in player.reloaded().text
+    assert first in player.reloaded().text
 
 
 def test_without_storage_an_autosave_still_outlasts_another_screen():

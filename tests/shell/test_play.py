@@ -8,6 +8,7 @@ import pytest
 from harness.positions import position, squad
 from pygames import registry
 from pygames.core.record import Record
+from pygames.kit.learning import is_newcomer
 from pygames.match.headless import replay
 from pygames.terror.game import GAME
 from pygames.terror.rules.position import Phase
@@ -248,9 +249,13 @@ def test_a_new_game_parks_the_last_which_resumes_from_home(game):
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_the_tutorial_plays_to_its_end_and_leaves_the_table_alone(game, language):
     player = Player(f"/{game}/tutorial", languages=[language])
-    for _ in registry.manifest(game).lesson().steps:
-        for action in ("show_me", "confirm") if "show_me" in player.actions() else ("next",):
-            player.tap(action)
+    for lesson in registry.manifest(game).lessons():
+        if "next_lesson" in player.actions():
+            player.tap("next_lesson")
+        for _ in lesson.steps:
+            for action in ("show_me", "confirm") if "show_me" in player.actions() else ("next",):
+                player.tap(action)
+    assert not is_newcomer(player.app, game)
     assert player.state == "over"
     assert player.device.storage.get(f"pygames:{game}") is None
 
@@ -259,7 +264,7 @@ def test_the_tutorial_steers_a_stray_move_back():
     player = Player("/terror/tutorial")
     for action in ("next", "card 0", "card 1", "card 2", "card 3", "card 4", "confirm"):
         player.tap(action)
-    assert "A fair move" in player.text
+    assert "this lesson needs another" in player.text
     assert "Lesson 2" in player.text
     player.tap("confirm")
     assert "Lesson 3" in player.text

@@ -67,7 +67,7 @@ MESSAGES: Catalogue = {
     ),
     "picture_spoken": (
         "Big picture: {count} of {needed} types. Shows: {types}. Waiting in open cases: {waiting}",
-        "事件の全体像：{needed}種類中{count}種類。内訳：{types}。現在の事件にあるピース：{waiting}",
+        "全体像：{needed}種類中{count}種類。内訳：{types}。現在の事件にあるピース：{waiting}",
     ),
     "pile_spoken": (
         "{name}: {count} {count:card|cards}",
@@ -400,5 +400,9 @@ MESSAGES: Catalogue = {
     "spare": (
         "A spare",
         "予備になる",
+    ),
+    "about_cases": (
+        "Look through the open cases",
+        "現在の事件を詳しく見る",
     ),
 }

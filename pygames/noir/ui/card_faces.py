@@ -30,7 +30,7 @@ TYPE_EMBLEMS = {
 Detail = Literal["whole", "playable", "later"]
 #: Where a Japanese name may break: after a particle or an ending, and between katakana and kanji.
 _JAPANESE_BREAKS = re.compile(
-    "(?<=[のでたいな])(?=[ァ-ー一-龥])|(?<=[ァ-ー])(?=[一-龥]{2})|(?<=[一-龥]{2})(?=[ァ-ー])"
+    "(?<=[のでたいなげ])(?=[ァ-ー一-龥])|(?<=[ァ-ー])(?=[一-龥]{2})|(?<=[一-龥]{2})(?=[ァ-ー])"
 )
 _HEAD_MARKS = ("min3", "lock", "puzzle", "key")
 _FOOT_MARKS = ("haunted", "clock", "madness")

@@ -24,6 +24,12 @@ def open_cases(display: Display) -> Html:
     )
 
 
+def about_the_cases(display: Display) -> Html:
+    """One button that opens every case, so that the keyboard need not stop at each of them."""
+    label = display.say("about_cases")
+    return h("button.n-action.n-about-cases", label, type="button", data_act="explain cases")
+
+
 def _case(display: Display, case: Case, card: Card | None) -> Html:
     is_closing = display.intends("close") and display.selection.victim == case.victim
     fits = card is not None and not is_unseen(case.victim) and not case.obstacle(card)
@@ -48,6 +54,7 @@ def _summary_button(display: Display, case: Case) -> Html:
         case_summary(case, waiting, kept, view.rules.long_case, display.shows("picture"), t),
         chain(case, t, flies=bool(display.fly_attributes(case.last)), is_planned=is_planned),
         type="button",
+        tabindex=-1,
         data_act=None if display.event else explains,
         data_hold=explains,
         **(display.drag_attributes(case.victim) if case.closable and display.lead else {}),

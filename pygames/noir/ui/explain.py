@@ -35,11 +35,14 @@ _PILES: tuple[Area, ...] = ("deck", "discard", "time", "madness")
 
 
 def explain(display: Display, topic: Sequence[str]) -> Sheet:
-    """The sheet for a topic: ``card <id>``, ``case <victim's id>``, ``pile <name>`` or ``plan``."""
+    """The sheet for a topic: card <id>, case <victim's id>, cases, pile <name> or plan."""
     view, t = display.view, display.t
     kind, subject = (*topic, "", "")[:2]
     if kind == "plan" and display.plan:
         return plan_text.sheet(display.plan, t)
+    if kind == "cases":
+        sheets = [_case(display, case) for case in view.cases if not is_unseen(case.victim)]
+        return _sheet(t("noir.table.cases"), [(h("h3", title), body) for title, body in sheets])
     if kind == "pile":
         # A plan's face-down piles hold only blanks, so the real ones are shown.
         is_face_down = subject in ("deck", "victims")

@@ -30,7 +30,7 @@ class TinyGame(NamedTuple):
     clues: str
     #: The moves that were made before the learner sits down.
     earlier_moves: str
-    #: The learner's moves, each under the name of its instruction.
+    #: The learner's moves, each under the key of its instruction.
     steps: dict[str, str]
 
 
@@ -43,11 +43,11 @@ _GAMES = (
         clues="c49 c28 c26 c39 c42  c43 c44 c46  c29 c22 c48",
         earlier_moves="play v1, play v2, play v1",
         steps={
-            "first": "play v1",
-            "match": "play v2",
-            "type": "play v1",
-            "drag": "play v1",
-            "close": "close v1",
+            "case_first": "play v1",
+            "case_match": "play v2",
+            "case_type": "play v1",
+            "case_drag": "play v1",
+            "case_close": "close v1",
         },
     ),
     TinyGame(
@@ -58,11 +58,11 @@ _GAMES = (
         clues="c15 c39 c46 c50 c24  c19 c38 c28  c35 c31 c32 c49 c43",
         earlier_moves="play v3 c19, play v3 c38, play v3 c28",
         steps={
-            "pass": "pass",
-            "take": "take",
-            "play": "play v3",
-            "from_hand": "play v3 c24",
-            "close": "close v3",
+            "hand_pass": "pass",
+            "hand_take": "take",
+            "hand_play": "play v3",
+            "hand_from_hand": "play v3 c24",
+            "hand_close": "close v3",
         },
     ),
     TinyGame(
@@ -73,11 +73,11 @@ _GAMES = (
         clues="c15 c39 c46 c04 c17  c49 c50 c45  c48 c28 c38 c47 c43 c44 c35 c30",
         earlier_moves="play v4 c49, play v4 c50, play v4 c45",
         steps={
-            "take": "take",
-            "key": "play v4",
-            "piece": "play v4 c04",
-            "spare": "play v4",
-            "close": "close v4 c04",
+            "piece_take": "take",
+            "piece_key": "play v4",
+            "piece_piece": "play v4 c04",
+            "piece_spare": "play v4",
+            "piece_close": "close v4 c04",
         },
     ),
     TinyGame(
@@ -87,21 +87,26 @@ _GAMES = (
         victims="v6 v5",
         clues="c15 c39 c46 c04 c20  c11 c19 c24  c48 c47 c32 c22 c29 c43 c45 c30 c50",
         earlier_moves="play v6 c11, play v6 c19, play v6 c24, play v6, play v6, pass",
-        steps={"pass": "pass", "take": "take", "spare": "play v6", "close": "close v6 c04"},
+        steps={
+            "time_pass": "pass",
+            "time_take": "take",
+            "time_spare": "play v6",
+            "time_close": "close v6 c04",
+        },
     ),
     TinyGame(
         "madness",
         teaches="madness check take_madness",
         rules={"first_cases": 1, "madness_limit": 3},
         victims="v2",
-        clues="c15 c31 c46 c03 c25  c11 c30 c28  c29 c49 c50  c39 c20  c43 c45 c47",
+        clues="c15 c31 c46 c03 c25  c11 c30 c28  c29 c22 c50  c39 c20  c43 c45 c47",
         earlier_moves="play v2 c11, play v2 c30, play v2 c28",
         steps={
-            "piece": "play v2",
-            "cure": "play v2",
-            "choose": "choose c39",
-            "spare": "play v2 c39",
-            "close": "close v2 c03",
+            "madness_piece": "play v2",
+            "madness_cure": "play v2",
+            "madness_choose": "choose c39",
+            "madness_spare": "play v2 c39",
+            "madness_close": "close v2 c03",
         },
     ),
 )
@@ -124,13 +129,15 @@ def _lesson(game: TinyGame, taught: frozenset[str]) -> Lesson:
     opening = dealer.deal()
     for move in game.earlier_moves.split(", "):
         opening += dealer.play(move)
-    *middle, (last_name, last_move) = game.steps.items()
-    steps = [LessonStep(_say(game, name), dealer.play(move)) for name, move in middle]
+    steps = []
+    for key, move in game.steps.items():
+        is_last = len(steps) == len(game.steps) - 1  # Nothing is dealt after the win.
+        steps.append(LessonStep(_say(key), (move,) if is_last else dealer.play(move)))
     return Lesson(
         replace(record, moves=opening),
-        (*steps, LessonStep(_say(game, last_name), (last_move,))),
-        summary=_say(game, "summary"),
-        title=_say(game, "title"),
+        tuple(steps),
+        summary=_say(f"{game.name}_summary"),
+        title=_say(f"{game.name}_title"),
         untaught=(_LEFT_FOR_LATER | _ALL_TAUGHT) - taught,
         ending=lesson_ending,
     )
@@ -174,5 +181,5 @@ class _Dealer:
         return tuple(draws)
 
 
-def _say(game: TinyGame, key: str) -> Message:
-    return Message(f"noir.lesson.{game.name}_{key}")
+def _say(key: str) -> Message:
+    return Message(f"noir.lesson.{key}")

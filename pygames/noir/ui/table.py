@@ -13,7 +13,7 @@ from pygames.kit.table import AnimationStep, Scene, Table
 from pygames.noir.rules.moves import Choose, Move
 from pygames.noir.ui import leads_and_hand, narration
 from pygames.noir.ui.art import tint
-from pygames.noir.ui.cases import open_cases
+from pygames.noir.ui.cases import about_the_cases, open_cases
 from pygames.noir.ui.controls import controls
 from pygames.noir.ui.costs import Assessment, assess
 from pygames.noir.ui.display import Display
@@ -47,8 +47,6 @@ class NoirTable(Table[View, Move]):
             "div.n-table",
             # The keyboard meets the parts in this order. The style sheet gives them their places.
             prompt(display),
-            leads_and_hand.first_lead(display),
-            controls(display),
             h(
                 "div.n-desk",
                 backdrop(display.view),
@@ -56,10 +54,13 @@ class NoirTable(Table[View, Move]):
                 card_picker,
                 overlay(display),
             ),
+            controls(display),
+            leads_and_hand.first_lead(display),
             leads_and_hand.hand(display),
             leads_and_hand.queue(display),
             piles(display),
             about_button(display),
+            about_the_cases(display),
             meters(display),
             drop_prompts(display),
             cls={

@@ -175,7 +175,7 @@ def test_the_tutorial_leads_here():
     player = Player()
     player.app.autosave("lesson:noir", {"step": 99})
     player.go("/noir/tutorial")
-    assert "#/noir/casebook" in links(player)
+    assert "#/noir/casebook/1" in links(player)
 
 
 @pytest.mark.parametrize(("answer", "assisted"), [("answer 0", False), ("answer 1", True)])

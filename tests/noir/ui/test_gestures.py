@@ -58,8 +58,8 @@ def test_a_lifted_card_lights_its_places_and_each_has_its_cost_or_its_reason():
     ("card", "place", "why"),
     [
         ("c1", "case v2", "The signs do not match"),
-        ("c2", "case v1", "Only the leftmost lead"),
-        ("c6", "closed", "drag its folder or the lead"),
+        ("c2", "case v1", "Only the first lead"),
+        ("c6", "closed", "drag the case itself"),
         ("c6", "pass", "not a hand card"),
     ],
 )
@@ -138,7 +138,7 @@ def test_only_what_has_been_chosen_commits_at_a_second_tap(tap):
     assert element(player, "data-act", tap)["data-again"] == "confirm"
 
 
-def test_only_a_case_that_can_close_is_dragged_by_its_folder():
+def test_only_a_case_that_can_close_is_dragged():
     record = dealt(deck(), *lead_plays(5))
     player = seated(record)
     assert 'data-grab="grab v2"' not in player.html
@@ -212,10 +212,10 @@ def test_a_second_tab_deals_no_card_during_the_wait():
 def test_a_case_that_refuses_the_lead_says_if_it_takes_a_hand_card():
     changes = {"c1": {"left": "research"}, **{v: {"right": "interview"} for v in ("v1", "v2")}}
     player = seated(dealt(deck(changes=changes)))
-    assert "Hand card only" in player.text
+    assert "A hand card fits" in player.text
     assert "No match" not in player.text
     grab(player, "c1")
-    assert "Hand card only" not in player.text
+    assert "A hand card fits" not in player.text
     assert "No match" in player.text
 
 

@@ -28,7 +28,7 @@ def test_a_preview_tells_time_madness_and_each_case_and_makes_no_move():
         "Turn 4 of the plan",
         "Time 1/5",
         "may rise in 1 check (25%)",
-        "Needs 3 types",
+        "Needs 3 more types",
         "Unseen",
     ):
         assert words in player.text

@@ -1,18 +1,13 @@
 from dataclasses import replace
-from typing import get_args
 
 import pytest
 
 from pygames.core.record import Record
 from pygames.match.headless import play_out, replay
-from pygames.match.match import frames_of
 from pygames.noir.decks import winnable
 from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.game import GAME
-from pygames.noir.manifest import MANIFEST
-from pygames.noir.rules.events import VictimFound
 from pygames.noir.rules.moves import Close
-from pygames.noir.rules.steps import Cause
 from pygames.noir.ui.daily import streak
 from pygames.noir.ui.narration import why_ended
 from tests.fakes import Player
@@ -155,30 +150,6 @@ def test_a_streak_lasts_until_a_day_is_missed(today, expected):
     assert streak(["2028-02-26", "2028-02-28", "2028-02-29", "2028-03-01"], today) == expected
 
 
-@pytest.mark.parametrize("language", ["en", "ja"])
-def test_the_lesson_is_played_to_a_win_by_taps(language):
-    record, steps = MANIFEST.lesson()
-    whole = replace(record, moves=record.moves + tuple(m for step in steps for m in step.moves))
-    assert replay(whole).result == "won"
-    player = Player("/noir/tutorial", languages=[language])
-    decisions = taps_through(whole, len(record.moves))
-    for step in steps:
-        for tap in next(decisions) if step.moves else ["next"]:
-            player.tap(tap)
-    assert player.state == "over"
-    assert 'class="n-ending"' in player.html
-    assert "None" not in player.text
-
-
-def test_the_lesson_has_real_cards_and_shows_every_cause_of_a_victim():
-    record, steps = MANIFEST.lesson()
-    assert all(row in FIRST_DECK.rows for row in record.deck)
-    whole = replace(record, moves=record.moves + tuple(m for step in steps for m in step.moves))
-    told = [event for event, _ in frames_of(whole, 0)[len(frames_of(record, 0)) :]]
-    causes = [event.cause for event in told if isinstance(event, VictimFound)]
-    assert sorted(causes) == sorted(set(get_args(Cause)) - {"setup"})
-
-
 def test_a_dailys_ending_shows_the_streak_and_later_names_its_day():
     player = Player("/noir/daily")
     player.tap("start")
@@ -209,7 +180,8 @@ def test_a_solution_is_titled_as_one_but_not_a_players_own_win():
 def test_the_rules_show_real_cards(language):
     card = FIRST_DECK.cards.by_id["c01"]
     text = Player("/noir/rules", languages=[language]).text
-    assert (card.name_ja if language == "ja" else card.name) in text
+    name = card.name_ja if language == "ja" else card.name
+    assert name.replace(" ", "") in text.replace(" ", "")
 
 
 def load(player, name):

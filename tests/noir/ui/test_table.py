@@ -1,4 +1,5 @@
 import random
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -6,8 +7,9 @@ import pytest
 
 from pygames.core.record import Record
 from pygames.match.headless import replay
-from pygames.noir.ui.card_faces import known_emblems
+from pygames.noir.ui.card_faces import breakable, known_emblems
 from pygames.noir.ui.case_summary import case_summary
+from pygames.noir.ui.tips import TIPS
 from tests.fakes import Dom, Player
 from tests.noir.ui.tabletop import (
     HOSTILE,
@@ -102,13 +104,13 @@ def test_picking_a_card_lights_the_cases_that_take_it_and_the_others_say_why():
 
 def test_the_expert_opens_a_lock_once_and_never_unasked():
     player = seated(dealt(deck(marks="lock")))
-    player.tap("pick c1")
+    player.tap("pick c6")
     assert "Only the expert can play it" in player.text
     assert "confirm" not in player.actions()
     player.tap("aim v1")
     assert "Uses up the expert" in player.text
     player.tap("confirm")
-    assert "play v1 key" in saved(player).moves
+    assert "play v1 c6 key" in saved(player).moves
     assert "Needs a key" in player.text
     assert "swap" not in player.actions()
 
@@ -137,7 +139,7 @@ def test_closing_proposes_the_best_puzzles_and_refuses_too_many():
 def test_a_case_of_150_puzzles_folds_and_closes():
     player = seated(dealt(deck(200, marks="puzzle key"), "play v1 key", *lead_plays(150)[1:]))
     assert "150 clues" in player.text
-    assert player.html.count("n-case-card") < 12
+    assert player.html.count("n-link") < 12
     player.tap("close")
     assert "This wins the game" in player.text
     player.tap("confirm")
@@ -184,3 +186,86 @@ def test_a_tap_that_changes_no_case_reuses_the_summaries_of_the_last_drawing():
     drawn = case_summary.cache_info().misses
     player.tap("just pass")
     assert case_summary.cache_info().misses == drawn
+
+
+def lit_cases(player):
+    classes = {e.get("id"): e.get("class", "").split() for e in Dom(player.html).elements}
+    return [case for case in ("n-case-0", "n-case-1") if "is-lit" in classes[case]]
+
+
+def test_a_later_lead_lights_the_cases_and_cards_that_it_would_fit_and_is_named():
+    changes = {"v2": {"right": "interview"}, "c3": {"left": "interview", "marks": "madness"}}
+    changes |= {"c6": {"right": "interview"}}
+    player = seated(dealt(deck(changes=changes, right="research")))
+    player.tap("aim v1")
+    before = player.html
+    player.tap("look c3")
+    assert lit_cases(player) == ["n-case-1"]
+    assert [e["id"] for e in Dom(player.html).elements if "data-joins" in e] == ["n-card-5"]
+    assert "Card c3 must wait its turn. It would fit what is lit. Artifact Madness" in player.text
+    assert "confirm" not in player.actions()
+    assert player.reloaded().html == player.html
+    player.tap("look c3")
+    assert player.html == before
+
+
+@pytest.mark.parametrize(
+    ("moves", "taps"),
+    [
+        (("take",), ("choose c7",)),
+        (("pass", "draw c9"), ("swap", "choose c1")),
+        (("pass", "draw c9", "play v1"), ("choose c1",)),
+    ],
+    ids=["to discard", "for the expert", "from a pile"],
+)
+def test_a_card_that_is_chosen_lights_the_cases_that_it_would_fit(moves, taps):
+    changes = {"v2": {"right": "interview"}, "c2": {"effects": "take_discard"}}
+    changes |= {card: {"left": "interview"} for card in ("c1", "c7")}
+    player = seated(dealt(deck(changes=changes, right="research"), *moves))
+    for tap in taps:
+        player.tap(tap)
+    assert lit_cases(player) == ["n-case-1"]
+
+
+def test_a_lit_slot_says_whether_the_card_is_a_new_type_or_a_spare():
+    changes = {"c1": {"marks": "key"}, "c2": {"marks": "puzzle"}}
+    player = seated(dealt(deck(changes=changes), *lead_plays(2)))
+    labels = {}
+    for card in ("c3", "c7", "c8"):
+        player.tap(f"pick {card}")
+        if "confirm" not in player.actions():
+            labels[card] = re.search("<small>(.*?)</small>", player.html)[1]
+    assert labels == {"c3": "New type", "c7": "", "c8": "A spare"}
+
+
+def test_the_prompt_says_when_closing_a_case_would_win():
+    rows = deck(changes={"c1": {"marks": "key"}, "c2": {"marks": "puzzle"}})
+    learnt_all = {"topics": list(TIPS)}
+    for needed, says_so in ((1, True), (2, False)):
+        player = seated(dealt(rows, *lead_plays(5), "play v1 c6", "draw c14", puzzles=needed))
+        player.app.autosave("learnt:noir", learnt_all)
+        assert ("can complete the big picture" in player.reloaded().text) == says_so
+
+
+def test_the_chain_and_the_closed_pile_are_one_tap_away():
+    moves = [*lead_plays(5), "close v1", "draw c14", "play v2", "draw c15", "play v2", "draw c16"]
+    player = seated(dealt(deck(30), *moves))
+    for topic, cards in (("case v2", ["c10", "c11"]), ("cases", ["c10"]), ("pile discard", ["c3"])):
+        assert not {f"explain card {card}" for card in cards} & set(player.actions())
+        player.tap(f"explain {topic}")
+        assert {f"explain card {card}" for card in cards} <= set(player.actions())
+        player.tap("close_sheet")
+
+
+@pytest.mark.parametrize(
+    ("title", "words"),
+    [
+        ("聖ブレンダン教会", ["聖ブレンダン", "教会"]),
+        ("修道女アグネス", ["修道女", "アグネス"]),
+        ("出せなかった手紙", ["出せなかった", "手紙"]),
+        ("一コマの切れ端", ["一コマの", "切れ端"]),
+        ("A <b>", ["A &lt;b&gt;"]),
+    ],
+)
+def test_a_japanese_name_breaks_only_between_its_words(title, words):
+    assert breakable(title).split("<wbr>") == words
