@@ -20,7 +20,7 @@ from pygames.noir.rules import cards as clues
 from pygames.noir.rules import steps
 from pygames.noir.rules.case import Obstacle
 from pygames.noir.study import metrics as noir_metrics
-from pygames.noir.ui import ending, explain, tips
+from pygames.noir.ui import ending, explain, lesson, tips
 from pygames.party.protocol import Refusal
 from pygames.registry import GAMES
 from pygames.shell.screens.history_rows import _ORIGINS
@@ -127,7 +127,7 @@ HOLES = {
     "noir.table.ask_{step}": steps.QUESTIONS,
     "noir.table.refuses_{obstacle}": get_args(Obstacle),
     **{f"noir.lesson.{{name}}_{part}": TINY_GAMES for part in ("title", "summary")},
-    "noir.lesson.{steps}": [key for game in lesson._GAMES for key in game.steps],
+    "noir.lesson.{key}": [key for game in lesson._GAMES for key in game.steps],
     "noir.table.{_fit_key}": (
         *("fits", "stuck", "close_to_win", "piece_stuck", "lead_stuck", "lead_stuck_but_hand"),
         *("lead_fits", "lead_needs_expert", "hand_fits", "hand_needs_expert"),

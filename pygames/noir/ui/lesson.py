@@ -129,7 +129,7 @@ def _lesson(game: TinyGame, taught: frozenset[str]) -> Lesson:
     opening = dealer.deal()
     for move in game.earlier_moves.split(", "):
         opening += dealer.play(move)
-    steps = []
+    steps: list[LessonStep] = []
     for key, move in game.steps.items():
         is_last = len(steps) == len(game.steps) - 1  # Nothing is dealt after the win.
         steps.append(LessonStep(_say(key), (move,) if is_last else dealer.play(move)))
