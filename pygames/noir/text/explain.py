@@ -182,8 +182,8 @@ MESSAGES: Catalogue = {
         "鍵",
     ),
     "expert_key": (
-        "The expert lets you play a locked clue on a case that has no key. Pick the clue, then tap “Expert’s key” on the case.",
-        "鍵のない事件に、錠のかかった手がかりを置けます。手がかりを選び、事件に出る「専門家の鍵」をタップします。",
+        "The expert lets you play a locked clue on a case that has no key. Pick the clue, then tap “Only with the expert” on the case.",
+        "鍵のない事件に、錠のかかった手がかりを置けます。手がかりを選び、事件に出る「専門家なら置ける」をタップします。",
     ),
     "expert_swap_title": (
         "Swap",

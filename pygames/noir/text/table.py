@@ -338,12 +338,12 @@ MESSAGES: Catalogue = {
         "残り{count}",
     ),
     "tip": (
-        "New:",
-        "ヒント：",
+        "Tip:",
+        "ポイント：",
     ),
     "no_piece": (
         "Can close, no piece",
-        "解決可・ピースなし",
+        "解決でピース0枚",
     ),
     "would_fit": (
         "Would fit",

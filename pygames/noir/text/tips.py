@@ -2,16 +2,16 @@ from pygames.core.messages import Catalogue
 
 MESSAGES: Catalogue = {
     "empty_deck": (
-        "The deck is nearly empty. When you must draw from an empty deck, a new victim is found.",
-        "山札が残りわずかです。空の山札から引こうとすると、新たな犠牲者が出ます。",
+        "Watch the deck. When you must draw from it and it is empty, a new victim is found.",
+        "山札の残りに注意しましょう。空の山札から引こうとすると、新たな犠牲者が出ます。",
     ),
     "last_case": (
         "This is your only open case. If you close it without winning, a new victim is found.",
         "事件はこの1つだけです。解決しても勝利にならない場合は、新たな犠牲者が出ます。",
     ),
     "expert_key": (
-        "This lead is locked. The expert can open the lock without a key, but helps only once a game.",
-        "この手がかりには錠があります。専門家なら鍵なしで開けられますが、頼れるのは1ゲームに1回だけです。",
+        "This lead is locked. Take it and wait for a key, or let the expert open it. The expert helps only once a game.",
+        "錠のある手がかりです。手札に取って鍵を待つか、専門家に開けてもらいます。専門家は1ゲームに1回だけです。",
     ),
     "haunted": (
         "This lead is haunted. If it is discarded, you must make a sanity check.",

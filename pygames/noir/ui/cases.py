@@ -20,7 +20,6 @@ def open_cases(display: Display) -> Html:
         "section.n-cases",
         [_case(display, case, card) for case in cases] or h("p.n-no-case", display.say("no_case")),
         aria_label=display.say("cases"),
-        data_count=len(cases),
     )
 
 
@@ -99,8 +98,8 @@ def _slot(display: Display, case: Case, card: Card | None) -> Html:
         next_step = "tap_again" if tap["data_again"] == "confirm" else "chosen"
         signs = [emblem(card), h("span", display.say(next_step))]
     else:
-        gain = None if by_expert else _gain(display, case, card)
-        signs = [h("span", text), h("small", gain and display.say(gain))]
+        gain = "" if by_expert else _gain(display, case, card)
+        signs = [h("span", text), h("small", gain)]
     return h(
         "button.n-slot.is-lit",
         signs_and_words(_spoken(display, case, text), signs),
@@ -110,12 +109,13 @@ def _slot(display: Display, case: Case, card: Card | None) -> Html:
     )
 
 
-def _gain(display: Display, case: Case, card: Card) -> str | None:
+def _gain(display: Display, case: Case, card: Card) -> str:
     """What the case gains by the card's type: a new type, or a spare for one of its pieces."""
     if card.type not in case.types:
-        return "new_type"
+        return display.say("new_type")
     has_spare = any(clue.type == card.type and not clue.puzzle for clue in case.clues)
-    return "spare" if card.type in display.view.waiting_in(case) and not has_spare else None
+    is_wanted = card.type in display.view.waiting_in(case) and not has_spare
+    return display.say("spare") if is_wanted else ""
 
 
 def _takes_a_hand_card(display: Display, case: Case) -> bool:

@@ -23,8 +23,12 @@ def _choices(display: Display) -> list[Html]:
         return [] if step in DISCARD_FROM else [_action(display, "decline")]
     closable = any(case.closable for case in display.view.cases)
     can_act = display.lead is not None
-    possible = {"take": can_act, "pass": can_act, "close": can_act and closable}
-    return [_action(display, name, can) for name, can in possible.items() if display.shows(name)]
+    buttons = {
+        "take": _action(display, "take", can_act),
+        "pass": _action(display, "pass", can_act),
+        "close": _action(display, "close", can_act and closable),
+    }
+    return [button for intent, button in buttons.items() if display.shows(intent)]
 
 
 def _action(display: Display, intent: str, possible: bool = True) -> Html:

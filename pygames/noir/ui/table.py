@@ -53,6 +53,8 @@ class NoirTable(Table[View, Move]):
                 open_cases(display),
                 card_picker,
                 overlay(display),
+                style=f"--cases:{len(display.view.cases)}",
+                data_cases=len(display.view.cases),
             ),
             controls(display),
             leads_and_hand.first_lead(display),

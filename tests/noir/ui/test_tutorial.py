@@ -93,13 +93,13 @@ def test_a_place_that_was_stored_in_the_tutorial_of_twenty_steps_opens(step):
 
 def test_a_tip_stays_until_a_move_is_made_and_is_never_shown_again():
     player = seated(dealt(deck(marks="lock")))
-    assert "The expert can open the lock" in player.text
-    assert "The expert can open the lock" in player.reloaded().text
+    assert "let the expert open it" in player.text
+    assert "let the expert open it" in player.reloaded().text
     player.tap("just pass")
-    assert "The expert can open the lock" not in player.text
+    assert "let the expert open it" not in player.text
     player.tap("confirm")
     assert learnt(player.app, "noir") == {"expert_key"}
-    assert "New:" not in player.reloaded().text
+    assert "Tip:" not in player.reloaded().text
 
 
 def test_planning_is_taught_once_two_leads_join_after_the_first_turns():
