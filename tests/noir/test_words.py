@@ -10,7 +10,6 @@ import pytest
 import pygames.noir.text
 from pygames.core.messages import LANGUAGES, PLACEHOLDER
 
-
 FOLDER = Path(pygames.noir.text.__file__).parent
 CATALOGUES = [path.stem for path in sorted(FOLDER.glob("[a-z]*.py"))]
 
