@@ -32,6 +32,9 @@ class App:
     def signal(self, signal):
         self.note("signal", signal)
 
+    def idle(self):
+        pass
+
     def handle_event(self, callback, *, draw=True):
         callback()
         self.note("handle_event", draw)

@@ -1,4 +1,4 @@
-"""From the home page to a won episode and a solved puzzle, in a real browser."""
+"""A won episode and a solved puzzle, in a real browser."""
 
 from harness.driver import act
 from pygames.noir.casebook.book import book
@@ -13,8 +13,8 @@ def make(tab, decisions):
 
 
 def test_the_first_episode_and_the_days_puzzle_are_solved_and_remembered(warm):
-    tab = warm("/", hurry=True)
-    tab.tap(".home-tiles a[href*='casebook/1']").tap(act("start"))
+    tab = warm("/noir/casebook/1", hurry=True)
+    tab.tap(act("start"))
     make(tab, taps_through(book()["1"].solution()))
     assert tab.page.locator(".n-big-stars .is-now").count() == 3
     tab.tap("a[href='#/noir/casebook/2']")
@@ -26,9 +26,8 @@ def test_the_first_episode_and_the_days_puzzle_are_solved_and_remembered(warm):
     make(tab.go(link[1:]), [first])
     make(tab.reload(), rest)
     assert tab.state == "over"
-    today = tab.go("/").page.inner_text(".home-tiles")
-    assert "Flawless" in today
-    assert "2. The Locksmith" in today
+    assert "Flawless" in tab.go("/").page.inner_text(".home-tiles")
+    assert tab.page.inner_text(".box-noir .cover-go") == "Episode 2"
 
 
 def test_the_first_episodes_stars_and_start_button_fit_a_phone(warm):

@@ -51,7 +51,7 @@ def test_the_itch_zip_plays_in_a_frame_of_another_site(visit, tmp_path):
         server.files["index.html"] = embedding(game)
         tab = visit(url=server.url("localhost"), wait=False)
         inside = tab.page.frame_locator("iframe")
-        inside.locator("a.cover[href='#/terror/new']").click()
+        inside.locator("a[href='#/terror/new']").click()
         inside.locator(PLAYABLE).first.click()
         inside.locator("[data-play=confirm]").wait_for()
         framed = server.url("127.0.0.1")

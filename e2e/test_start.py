@@ -29,7 +29,7 @@ def test_a_slow_start_shows_the_covers_and_progress_and_keeps_a_tap(visit, site)
         assert tab.page.evaluate("document.querySelector('progress').value") < 0.8
         expect(tab.page.locator("a.cover:visible")).to_have_count(2)
         assert tab.axe() == []
-        tab.page.tap("a.cover[href='#/terror/new']")
+        tab.page.tap("a[href='#/terror/new']")
         assert tab.state == "loading"
         handler.go_on.set()
         tab.wait()
@@ -109,5 +109,5 @@ def test_the_first_paint_is_in_the_players_language(visit, browser_language, set
         wait=False,
     )
     assert ("ブラウザ" in failure(tab)) == (shown == "ja")
-    assert ("事件" in tab.page.inner_text("#app")) == (shown == "ja")
+    assert ("ゲーム" in tab.page.inner_text("#app")) == (shown == "ja")
     assert tab.page.get_attribute("html", "lang") == shown

@@ -184,7 +184,8 @@ def test_opening_and_saving_touch_the_same_keys_beside_1000_games_as_beside_10(v
         tab = visit("/noir", script=fill + NOTE_CALLS)
         assert tab.page.evaluate("localStorage.length") > games
         make_a_move(tab)
-        calls.append(set(tab.page.evaluate("calls")))
+        # Whether the table's picture has been kept yet depends on the clock.
+        calls.append({call for call in tab.page.evaluate("calls") if "picture" not in call})
     assert calls[0] == calls[1]
     assert "setItem pygames:noir" in calls[0]
     assert "1 / 125" in tab.go("/history").page.inner_text(".pager")

@@ -51,7 +51,7 @@ def needs_scrolling(tab):
 
 def start_and_reload(tab, seats):
     """Start a game from the home page, play a little, and see a reload change nothing."""
-    tab.tap(".box-terror .cover")
+    tab.tap(".box-terror a[href='#/terror/new']")
     if seats != 4:
         tab.tap(act(f"count {seats}"))
     tab.tap("[data-play]")

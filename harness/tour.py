@@ -180,6 +180,7 @@ STOPS = (
     Stop("terror-review", "/terror", _FINISHED, (_REVIEW, "decision 1"), until=_JUDGED),
     Stop("terror-verdict", "/terror", _FINISHED, (_REVIEW, "findings"), until=_JUDGED),
     Stop("noir-setup", "/noir/new"),
+    Stop("noir-decks", "/noir/decks"),
     Stop("noir-daily", "/noir/daily"),
     Stop("noir-rules", "/noir/rules"),
     Stop("noir-tutorial", "/noir/tutorial"),

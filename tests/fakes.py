@@ -112,6 +112,7 @@ class FakeDevice:
         self.file_to_pick = None
         self.pictures, self.shares_pictures = [], False
         self.awake = self.persistent = self.installed = self.reloaded = self.still = False
+        self.release_name = "app-1"
         self.date = "2027-01-15"
         self.now = 1_800_000_000.0
         self.timers = []
@@ -190,6 +191,9 @@ class FakeDevice:
 
     def has_relay(self):
         return False
+
+    def release(self):
+        return self.release_name
 
     def cores(self):
         return 2

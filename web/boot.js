@@ -3,6 +3,7 @@
 (function () {
   var UPDATE_CHECK_MS = 3000;
   var DOWNLOAD_MS = 60000;
+  var PAGE_SCRIPT = document.currentScript.getAttribute("data-page");
   var panel = document.getElementById("loading");
 
   function language() {
@@ -92,29 +93,34 @@
       .catch(reload);
   }
 
+  function start() {
+    // The large files need not wait for the modules that use them. loading.js takes them over.
+    var sizes = JSON.parse(document.getElementById("build-info").textContent).sizes;
+    window.pygamesDownloads = {};
+    Object.keys(sizes).forEach(function (path) {
+      window.pygamesDownloads[path] = fetch(path);
+      window.pygamesDownloads[path].catch(function () {
+        setStatus("download");
+      });
+    });
+    var script = document.createElement("script");
+    script.type = "module";
+    script.src = PAGE_SCRIPT;
+    script.onerror = function () {
+      setStatus("download");
+    };
+    addEventListener("error", function (event) {
+      if (event.filename === script.src && event.error instanceof SyntaxError) setStatus("old");
+    });
+    document.head.appendChild(script);
+  }
+
   translate(language());
   panel.addEventListener("status", function (event) {
     setStatus(event.detail);
   });
   panel.querySelector("button").onclick = retry;
   if (reasonNotToStart()) return setStatus(reasonNotToStart());
-  // The large files need not wait for the modules that use them. loading.js takes them over.
-  var sizes = JSON.parse(document.getElementById("build-info").textContent).sizes;
-  window.pygamesDownloads = {};
-  Object.keys(sizes).forEach(function (path) {
-    window.pygamesDownloads[path] = fetch(path);
-    window.pygamesDownloads[path].catch(function () {
-      setStatus("download");
-    });
-  });
-  var script = document.createElement("script");
-  script.type = "module";
-  script.src = document.currentScript.getAttribute("data-page");
-  script.onerror = function () {
-    setStatus("download");
-  };
-  addEventListener("error", function (event) {
-    if (event.filename === script.src && event.error instanceof SyntaxError) setStatus("old");
-  });
-  document.head.appendChild(script);
+  // Starting Python would hold up the picture of a table, so welcome.js goes first.
+  addEventListener("welcomed", start);
 })();

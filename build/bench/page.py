@@ -1,4 +1,4 @@
-"""Time the page's start and its taps, alone or side by side with another built site."""
+"""Time the page's start, its kept picture and its taps, alone or beside another built site."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import argparse
 import json
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, BrowserType, Page
+from playwright.sync_api import Browser, BrowserContext, BrowserType, Page
 
 from build.bench._timing import (
     RATIO_COLUMNS,
@@ -38,15 +38,18 @@ from harness.driver import (
 )
 from harness.positions import crowded_table, on_table
 from harness.stock import stock_site
+from pygames.core.messages import Translator
 from pygames.core.record import Record, Seat
 from pygames.match.headless import play_out
 from pygames.records import record_json
+from pygames.registry import GAMES
 from pygames.site.cache import read_tree
 
 RUNS = 7
 TAPS = 300
 #: The most that our start may take of the stock page's time: a first goal, and a further one.
 START_TARGET_RATIOS = (0.6, 0.35)
+PICTURE_TARGET_RATIO = 0.2
 TAP_TARGET_MS = 50
 START = Figures(
     name="start",
@@ -57,6 +60,16 @@ START = Figures(
         PyScript, Pyodide and micropip as they are published, and installs an empty wheel. The pages
         take turns, each in a new browser profile, and each time is the median of {RUNS} runs.""",
     head=("Visit", "Ours", "Stock page", *RATIO_COLUMNS),
+)
+PICTURE = Figures(
+    name="picture",
+    title="The kept picture",
+    command="bench page --runs 0 --taps 0",
+    method=f"""A player comes back to a saved game, two thirds played, in a new tab. Our time runs
+        from the request until the table's kept picture is painted, with its fonts and icons. The
+        stock page's is its whole start, also on a later visit. The pages take turns, each in a new
+        browser profile, and each time is the median of {RUNS} runs.""",
+    head=("Table", "Our picture", "Stock page", *RATIO_COLUMNS),
 )
 TAP = Figures(
     name="tap",
@@ -77,6 +90,16 @@ NOTE_READY = """new MutationObserver(() => {
     if (document.body.dataset.state === "ready") window.readyAt ??= performance.now();
 }).observe(document, {subtree: true, attributeFilter: ["data-state"]})"""
 # A message posted from an animation frame arrives just after that frame is painted.
+NOTE_PICTURE = """new MutationObserver((_, observer) => {
+    const app = document.querySelector("#app[inert]:not([hidden])");
+    if (!app) return;
+    observer.disconnect();
+    requestAnimationFrame(() => {
+        const {port1, port2} = new MessageChannel();
+        port1.onmessage = () => window.pictureAt = performance.now();
+        port2.postMessage(0);
+    });
+}).observe(document, {subtree: true, attributeFilter: ["inert", "hidden"]})"""
 NOTE_TAPS = """window.tapTimes = [];
 addEventListener("click", ({timeStamp}) => requestAnimationFrame(() => {
     const {port1, port2} = new MessageChannel();
@@ -144,25 +167,37 @@ def time_until_ready(page: Page, url: str) -> tuple[float, float]:
     return milliseconds / 1000, next(m["value"] for m in metrics if m["name"] == "ThreadTime")
 
 
-def time_visits(launcher: BrowserType, url: str, *, is_stock: bool) -> dict[str, float]:
-    """Visit a site twice in a new profile on disk, and return the seconds by their row's name."""
-    save = json.dumps(record_json(late_game("terror", 1)))
-    times = {}
+@contextmanager
+def new_profile(launcher: BrowserType, game: str) -> Iterator[BrowserContext]:
+    """Start a browser with a new profile on disk, in which a late game is saved."""
+    save = json.dumps(record_json(late_game(game, 1)))
     with tempfile.TemporaryDirectory() as profile:
         context = launcher.launch_persistent_context(
             profile, executable_path=chromium_path(), args=ARGUMENTS
         )
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(f"{NOTE_READY}; localStorage['pygames:terror'] ??= {save}")
+        context.add_init_script(f"{NOTE_READY}; localStorage['pygames:{game}'] ??= {save}")
+        yield context
+        context.close()
+
+
+def new_page(context: BrowserContext) -> Page:
+    page = context.new_page()
+    page.wait_for_timeout(1500)  # The browser has work of its own to finish.
+    return page
+
+
+def time_visits(launcher: BrowserType, url: str, *, is_stock: bool) -> dict[str, float]:
+    """Visit a site twice in a new profile, and return the seconds by their row's name."""
+    times = {}
+    with new_profile(launcher, "terror") as context:
         for name in VISITS:
-            page = context.new_page()
-            page.wait_for_timeout(1500)  # The browser has work of its own to finish.
+            page = new_page(context)
             times[name], times[THREAD_TIME.format(name)] = time_until_ready(page, url)
             if not is_stock:
                 page.wait_for_selector("[data-play]", state="attached")
                 page.wait_for_function("() => navigator.serviceWorker.controller")
             page.close()
-        context.close()
     return times
 
 
@@ -185,6 +220,42 @@ def report_start(browser: Browser, urls: dict[str, str], runs: int) -> None:
     if OTHER in urls:
         head = ("Visit", "Ours", "The other", *RATIO_COLUMNS)
         print("", markdown_table(head, rows_against(OTHER)), sep="\n", flush=True)
+
+
+def time_picture(launcher: BrowserType, url: str, game: str) -> float:
+    """Leave a saved game and come back to it. Return the seconds until its picture is painted."""
+    with new_profile(launcher, game) as context:
+        page = new_page(context)
+        page.goto(f"{url}#/{game}")
+        page.wait_for_function(f"() => localStorage['pygames-picture:{game}']")
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+        page.close()
+        page = new_page(context)
+        page.add_init_script(NOTE_PICTURE)
+        page.goto(f"{url}#/{game}", wait_until="commit")
+        painted = page.wait_for_function("() => window.pictureAt", polling=50)
+        return float(painted.json_value()) / 1000
+
+
+def report_picture(browser: Browser, url: str, stock_url: str, runs: int) -> None:
+    launcher = browser.browser_type
+    seconds: dict[str, list[float]] = {side: [] for side in (*GAMES, STOCK)}
+    for _, side in taking_turns(list(seconds), runs):
+        if side == STOCK:
+            seconds[side].append(time_visits(launcher, stock_url, is_stock=True)[VISITS[-1]])
+        else:
+            seconds[side].append(time_picture(launcher, url, side))
+    t = Translator("en")
+    rows = [
+        (t(f"{game}.cover.short"), *compared(seconds[game], seconds[STOCK], digits=2))
+        for game in GAMES
+    ]
+    PICTURE.publish(rows, write=runs == RUNS, note=machine(browser.version))
+    ratio = max(median(seconds[game]) for game in GAMES) / median(seconds[STOCK])
+    check_target(
+        f"the picture takes at most {PICTURE_TARGET_RATIO} of the stock page's start",
+        met=ratio <= PICTURE_TARGET_RATIO,
+    )
 
 
 def time_taps(browser: Browser, tab: Tab, taps: int, seed: int) -> TapTimes:
@@ -256,6 +327,7 @@ def built_site(text: str) -> Path:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=at_least(0), default=RUNS, help="starts; 0 skips them")
+    parser.add_argument("--pictures", type=at_least(0), default=RUNS, help="returns; 0 skips them")
     parser.add_argument("--taps", type=at_least(0), default=TAPS, help="a row; 0 skips them")
     parser.add_argument(
         "--against", type=built_site, metavar="FOLDER", help="a site made by `pygames build`"
@@ -265,9 +337,11 @@ def main() -> None:
         urls = {OURS: visit.url}
         if flags.against:
             urls[OTHER] = servers.enter_context(serving(read_tree(flags.against))).url("127.0.0.1")
+        stock = servers.enter_context(serving(stock_site())).url("127.0.0.1")
         if flags.runs:
-            stock = servers.enter_context(serving(stock_site())).url("127.0.0.1")
             report_start(visit.browser, urls | {STOCK: stock}, flags.runs)
+        if flags.pictures:
+            report_picture(visit.browser, visit.url, stock, flags.pictures)
         if flags.taps > 1:  # A percentile needs two.
             report_taps(visit, urls, flags.taps)
 

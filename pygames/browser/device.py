@@ -117,6 +117,9 @@ class BrowserDevice:
     def open_relay(self, then: Callable[[Relay | None], None]) -> None:
         self._page.openRelay(self._ticket_for(then))
 
+    def release(self) -> str:
+        return str(self._page.release)
+
     def cores(self) -> int:
         return int(self._page.cores())
 
@@ -157,6 +160,9 @@ class BrowserDevice:
 
     def on_signal(self, signal: Signal) -> None:
         self.app.signal(signal)
+
+    def on_idle(self) -> None:
+        self.app.idle()
 
     def on_timer(self, ticket: int) -> None:
         self.app.handle_event(self._waiting.pop(ticket), draw=False)

@@ -113,6 +113,9 @@ class Device(Protocol):
     def open_relay(self, then: Callable[[Relay | None], None]) -> None:
         """Load the relay's code and begin to connect. ``then`` gets None if loading fails."""
 
+    def release(self) -> str:
+        """A name that changes whenever the site's code or styles do."""
+
     def cores(self) -> int: ...
     def languages(self) -> list[str]: ...
     def prefers_reduced_motion(self) -> bool: ...
@@ -146,6 +149,9 @@ class Application(Protocol):
         """Answer a click on ``[data-act]``, or a change of ``[data-input]`` with its value."""
 
     def signal(self, signal: Signal) -> None: ...
+
+    def idle(self) -> None:
+        """Do what has been put off until the page stands still. This draws nothing."""
 
     def handle_event(self, callback: Callable[[], None], *, draw: bool = True) -> None:
         """Run a callback and draw the page. An error is shown, and never leaves a dead page."""

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from pygames.kit.html import Html
     from pygames.kit.lobby import Lobby
     from pygames.kit.measures import Metrics
-    from pygames.kit.screen import Screen, Shell
+    from pygames.kit.screen import Screen, Shell, Tile
     from pygames.kit.table import Lesson, Table
 
 
@@ -91,6 +91,10 @@ class Manifest(ABC):
     progress = Progress()
     sharing = Sharing()
     decks: Decks | None = None
+
+    def editors(self, t: Translator) -> list[Tile]:
+        """Return the game's tools for designers, which the home page lists beside the lab."""
+        return []
 
     def lobby(self) -> Lobby | None:
         """Return the game's lobby, if it can be played with a phone each at ``#/<id>/host``."""

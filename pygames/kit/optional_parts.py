@@ -111,8 +111,12 @@ class Progress:
         """Return where the ending of a repeatable game leads, in place of a rematch."""
         return None
 
-    def home_tiles(self, t: Translator, shell: Shell | None) -> list[Tile]:
-        """Return today's things to play. Without a shell they are for the page's first paint."""
+    def next_to_play(self, shell: Shell) -> Tile | None:
+        """Return where the game's cover leads after the tutorial, in place of a new game."""
+        return None
+
+    def home_tiles(self, shell: Shell) -> list[Tile]:
+        """Return today's things to play, once the player has a reason to see them."""
         return []
 
     def exercise(self, shell: Shell, path: Sequence[str]) -> Exercise | None:

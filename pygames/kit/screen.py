@@ -177,6 +177,11 @@ class Screen(ABC):
         """A value that changes when taps meant for the last picture must no longer count."""
         return None
 
+    @property
+    def solo_game(self) -> Record | None:
+        """The saved game, while the screen shows it waiting for its only player's move."""
+        return None
+
     @abstractmethod
     def title(self) -> str: ...
 

@@ -47,8 +47,12 @@ class ResumePoint:
 
     def remove(self) -> None:
         if self.current:
-            self.current = None
-            self._store()
+            self.forget()
+
+    def forget(self) -> None:
+        """Remove the stored mark, even if it has not been loaded."""
+        self.current = None
+        self._store()
 
     def _store(self) -> None:
         if self._autosave_name:

@@ -179,6 +179,10 @@ class TableSession:
             case _:
                 assert_never(command)
 
+    def forget_running_sequence(self) -> None:
+        """Open without showing again the sequence that was running. Call it before any update."""
+        self._resume_point.forget()
+
     def close(self) -> None:
         self._timer.cancel()
         self.state = SessionState.CLOSED

@@ -11,6 +11,7 @@ from pygames.core.reading import required
 from pygames.core.record import DeckRows, Record, Result, read_rows
 from pygames.kit.manifest import Manifest
 from pygames.kit.optional_parts import CostlyAct, Decks, Progress, Sharing, StoredData
+from pygames.kit.screen import Tile
 from pygames.noir.casebook.progress import LISTS, count_stars
 from pygames.noir.decks import formats
 from pygames.noir.decks.daily import DAILY_LISTS, WON_EARLY, count_day
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
     from pygames.kit.exercise import Exercise
     from pygames.kit.html import Html
     from pygames.kit.measures import Metrics
-    from pygames.kit.screen import Screen, Shell, Tile
+    from pygames.kit.screen import Screen, Shell
     from pygames.kit.table import Lesson, Table
     from pygames.noir.casebook.book import Episode
     from pygames.noir.view import View
@@ -130,10 +131,15 @@ class NoirProgress(Progress):
 
         return next_link(finished, shell)
 
-    def home_tiles(self, t: Translator, shell: Shell | None) -> list[Tile]:
+    def next_to_play(self, shell: Shell) -> Tile | None:
+        from pygames.noir.ui.today import next_episode_tile
+
+        return next_episode_tile(shell)
+
+    def home_tiles(self, shell: Shell) -> list[Tile]:
         from pygames.noir.ui.today import home_tiles
 
-        return home_tiles(t, shell)
+        return home_tiles(shell)
 
     def exercise(self, shell: Shell, path: Sequence[str]) -> Exercise | None:
         match path:
@@ -226,12 +232,15 @@ class NoirManifest(Manifest):
 
         return lessons()
 
+    def editors(self, t: Translator) -> list[Tile]:
+        return [Tile(f"/{ID}/decks", t("noir.cover.editor"), t("noir.cover.editor_note"))]
+
     def screen(self, shell: Shell, path: Sequence[str]) -> Screen | None:
         match path:
-            case ["new"]:
+            case ["new" | "decks" as part]:
                 from pygames.noir.ui.setup import SetupScreen
 
-                return SetupScreen(shell)
+                return SetupScreen(shell, own_decks_first=part == "decks")
             case ["daily"]:
                 from pygames.noir.ui.daily import DailyScreen
 

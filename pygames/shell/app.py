@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pygames.core.errors import PygamesError
 from pygames.core.messages import LANGUAGES, Message, Translator
 from pygames.core.record import Record
 from pygames.kit.device import Cue, Device, Page, Signal
-from pygames.kit.html import h
+from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Arrival, Dialog, NamedRules, Screen, Sheet
 from pygames.match.playback import PACE
 from pygames.match.timing import Timer
@@ -26,6 +26,15 @@ if TYPE_CHECKING:
 _NOTICE_MILLISECONDS = 7000
 #: One for each language, so that what a table caches by translator outlasts a tap.
 _TRANSLATORS = {language: Translator(language) for language in LANGUAGES}
+
+
+class _Picture(NamedTuple):
+    """A solo game as it was last drawn, without any sheet, notice or banner."""
+
+    record: Record
+    language: str
+    theme: str
+    content: Html
 
 
 class App:
@@ -51,6 +60,7 @@ class App:
         self.signals: set[Signal] = set()
         self._browser_language = _first_known(device.languages())
         self._announced: Message | None = None
+        self._unkept_picture: _Picture | None = None
         self.library = Library(device, self.notify)
 
     # What the device calls.
@@ -92,6 +102,17 @@ class App:
         self._is_answering_other_tab = signal == "storage"
         self.handle_event(hear)
         self._is_answering_other_tab = False
+        if signal == "hidden":
+            self.idle()
+
+    def idle(self) -> None:
+        """Keep the last picture of a solo game, and drop the pictures that are out of date."""
+        pictures = self.library.pictures
+        if picture := self._unkept_picture:
+            self._unkept_picture = None
+            html = _frame(picture.theme, 0, h(".screen", picture.content))
+            pictures.keep(picture.record, picture.language, html)
+        pictures.drop_outdated(self.t.language)
 
     def handle_event(self, callback: Callable[[], None], *, draw: bool = True) -> None:
         """Run the callback for a tap, a timer or a packet, empty the table's queue, and draw."""
@@ -159,13 +180,14 @@ class App:
             self.device.announce(t(self._notice))
         still = self.device.prefers_reduced_motion()
         content = screen.draw()  # First, since reading for it may turn up trouble for a banner.
-        html = h(
-            ".app",
+        if record := screen.solo_game:
+            self._unkept_picture = _Picture(record, t.language, screen.theme, content)
+        html = _frame(
+            screen.theme,
+            0 if still else PACE[self.library.settings.speed],
             h(".screen", self._banners(), content, inert=self._sheet is not None),
             self._sheet and popups.sheet(t, self._sheet()),
             self._notice is not None and popups.notice(t, self._notice),
-            cls=f"theme-{screen.theme}",
-            style=f"--pace:{0 if still else PACE[self.library.settings.speed]}",
         )
         has_sheet = self._sheet is not None
         self.device.show(
@@ -307,6 +329,10 @@ class App:
 
     def autosave(self, name: str, data: dict[str, Any] | None) -> None:
         self.library.autosaves.keep(name, data)
+
+
+def _frame(theme: str, pace: float, *layers: Child) -> Html:
+    return h(".app", layers, cls=f"theme-{theme}", style=f"--pace:{pace}")
 
 
 def _first_known(tags: Sequence[str]) -> str:

@@ -81,6 +81,10 @@ def _game_screen(
             from pygames.shell.screens.party.guest import GuestScreen
 
             return GuestScreen(shell, library, lobby, arrival, "".join(packed[:1]))
+        case ["play"]:
+            from pygames.shell.screens.way_in import WayInScreen
+
+            return WayInScreen(shell, game, is_in_progress=bool(library.in_progress(game)))
         case ["tutorial"]:
             from pygames.shell.screens.lesson import LessonScreen
 

@@ -9,7 +9,7 @@ from string import Template
 
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.kit.html import Html, escape, fragment, h
-from pygames.shell.splash import splash
+from pygames.shell.splash import returning_boxes, splash
 from pygames.site.assets import sprite
 from pygames.site.cache import Files
 from pygames.site.relay_address import OWN_RELAY
@@ -23,17 +23,22 @@ def index(files: Files, app: str, runtime: str, relay: str) -> bytes:
     """Build index.html for these files. ``app`` and ``runtime`` are the names of their folders."""
     t = Translator("en")
     boot = (WEB / "boot.js").read_text("utf-8")
+    welcome = (WEB / "welcome.js").read_text("utf-8")
     sizes = {name: len(files[name]) for name in files if name.endswith((".wasm", ".zip", ".whl"))}
     wheel = next(name for name in sizes if name.startswith(app))
     preloaded = [name for name in files if name.startswith(runtime) and name.endswith(".js")]
-    build_info: dict[str, object] = {"runtime": runtime, "wheel": wheel, "sizes": sizes}
+    build_info: dict[str, object] = {
+        "release": app,
+        "runtime": runtime,
+        "wheel": wheel,
+        "sizes": sizes,
+    }
     if relay:
-        build_info["relay"] = {"url": relay, "script": f"{app}/relay.js", "release": app}
+        build_info["relay"] = {"url": relay, "script": f"{app}/relay.js"}
     page = Template((WEB / "index.html").read_text("utf-8")).substitute(
         app=app,
         background=BACKGROUND,
         boot=boot,
-        boot_hash=base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode(),
         connect="" if relay in ("", OWN_RELAY) else f" connect-src 'self' {relay};",
         description=escape(t("site.page.description")),
         build_info=json.dumps(build_info, sort_keys=True),
@@ -41,11 +46,21 @@ def index(files: Files, app: str, runtime: str, relay: str) -> bytes:
         name=escape(t("shell.home.title")),
         no_script=fragment(map(_no_script, LANGUAGES)),
         preloads=fragment(h("link", rel="modulepreload", href=name) for name in sorted(preloaded)),
+        script_hashes=" ".join(map(_script_hash, (boot, welcome))),
         splash=splash(t),
         sprite=sprite(web_files("icons/*.txt")),
-        translations=fragment(_translation(language) for language in LANGUAGES[1:]),
+        templates=fragment(map(_translation, LANGUAGES[1:]), map(_returning, LANGUAGES)),
+        welcome=welcome,
     )
     return page.encode()
+
+
+def _script_hash(script: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
+
+
+def _returning(language: str) -> Html:
+    return h("template", returning_boxes(Translator(language)), id=f"returning-{language}")
 
 
 def _translation(language: str) -> Html:
@@ -62,7 +77,8 @@ def _loading(t: Translator) -> Html:
     label = t("site.page.loading")
     return fragment(
         h("progress", max=1, value=0, aria_label=label),
-        h("p", label, data_when="loading"),
+        h("p.starting", label, data_when="loading"),
+        h("p.waking", t("site.page.waking"), data_when="loading"),
         h(
             "div",
             [

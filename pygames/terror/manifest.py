@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from pygames.kit.manifest import Manifest
 from pygames.kit.optional_parts import StoredData
+from pygames.kit.screen import Tile
 from pygames.terror.options import ID, OPTIONS, Rules
 
 if TYPE_CHECKING:
@@ -87,6 +88,9 @@ class TerrorManifest(Manifest):
         from pygames.terror.ui.lesson import lesson
 
         return (lesson(),)
+
+    def editors(self, t: Translator) -> list[Tile]:
+        return [Tile(self.editor_route, t("terror.cover.editor"), t("terror.cover.editor_note"))]
 
     def lobby(self) -> Lobby:
         from pygames.terror.ui.lobby import TerrorLobby

@@ -185,7 +185,7 @@ def holes_of(manifest):
     topics = {measure.topic for measure in (*metrics.measures, SEAT_WINS)}
     worded = [option for option in game.options.all if option.has_value_labels]
     return {
-        **{f"cover.{name}": [()] for name in ("credit", "short", "title")},
+        **{f"cover.{name}": [()] for name in ("blurb", "credit", "short", "subtitle", "title")},
         "metrics.ask_{answered_question}": questions,
         "metrics.ask_{name}": questions,
         "metrics.ask_{name}_note": questions,

@@ -1,8 +1,10 @@
 // The page's entry point. It starts Python, and collects the functions that pygames.browser calls.
 import { connect } from "./bridge.js";
+import { buildInfo } from "./build-info.js";
 import * as device from "./device.js";
 import { listenForDrags } from "./drag.js";
 import * as files from "./files.js";
+import { watchPresses } from "./idle.js";
 import { listenForInput } from "./input.js";
 import * as loading from "./loading.js";
 import * as offline from "./offline.js";
@@ -28,11 +30,13 @@ globalThis.pygamesPage = {
   ...workers,
   announce,
   later,
+  release: buildInfo.release,
   show,
   connect(receiver) {
     connect(receiver);
     listenForInput();
     listenForDrags();
+    watchPresses();
     routes.watchRoute();
     device.watchDevice();
     sound.watchSound();

@@ -19,7 +19,8 @@ async function siteAddress(relay) {
 }
 
 export async function openRelay(ticket) {
-  const { url, script, release } = buildInfo.relay;
+  const { release } = buildInfo;
+  const { url, script } = buildInfo.relay;
   const relay = absoluteUrl(url);
   let connection;
   try {

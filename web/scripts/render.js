@@ -1,8 +1,10 @@
 // Puts Python's HTML on the screen. To morph is to change the DOM in place until it matches.
 import { Idiomorph } from "idiomorph";
 import { rememberFocus, restoreFocus } from "./focus.js";
+import { postponeIdle } from "./idle.js";
 import { animateMoves, measurePositions } from "./move-animation.js";
 import { takeRouteChange } from "./routes.js";
+import { wake } from "./waking.js";
 
 const ANNOUNCEMENTS_KEPT = 6;
 
@@ -48,6 +50,8 @@ export function forceNextMorph() {
 }
 
 export function show(html, state, language, title, version) {
+  if (app.inert) wake(app);
+  postponeIdle();
   const isNew = version !== screen.version;
   const routeChanged = takeRouteChange(isNew);
   if (html !== shownHtml || isNew) {

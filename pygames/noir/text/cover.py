@@ -37,6 +37,14 @@ MESSAGES: Catalogue = {
         "Designed by Yves Tourigny. This version follows Hide’s summary of the rules on bodoge.hoobby.net. Its cards are our own, with nothing taken from the published deck: for the original cards and their art, get the printed game.",
         "ゲームデザインは Yves Tourigny 氏です。このデジタル版は、ボドゲーマに掲載されたHideさんのルール解説に基づいています。カードはすべて独自のもので、製品版の内容は使っていません。本来のカードとアートワークは、ぜひ製品版でお楽しみください。",
     ),
+    "editor": (
+        "Your own decks for Arkham Noir",
+        "アーカム・ノワールの自作デッキ",
+    ),
+    "editor_note": (
+        "Write cards in a spreadsheet, and play with them.",
+        "表計算ソフトでカードを作り、読み込んで遊べます。",
+    ),
     "deck_bell": (
         "The Thirteenth Bell",
         "十三番目の鐘",

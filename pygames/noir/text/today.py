@@ -35,6 +35,10 @@ MESSAGES: Catalogue = {
         "{number}. {title}",
         "第{number}話 {title}",
     ),
+    "episode": (
+        "Episode {number}",
+        "第{number}話へ",
+    ),
     "stars": (
         "{count} of {most} stars",
         "星 {count}／{most}",

@@ -1,4 +1,4 @@
-"""``#/noir/new``: the level, the deal, house rules and the deck."""
+"""``#/noir/new``: level, deal, house rules and deck. ``#/noir/decks`` opens on own decks."""
 
 from __future__ import annotations
 
@@ -33,8 +33,9 @@ _AUTOSAVE = "set_up:noir"
 class SetupScreen(Screen):
     theme = "noir"
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, *, own_decks_first: bool) -> None:
         super().__init__(shell)
+        self._own_decks_first = own_decks_first
         self._last = shell.storage(ID).last_game()
         form = shell.autosaved(_AUTOSAVE) or _form_like(shell, self._last)
         self._rules: dict[str, Value] = form["rules"]
@@ -75,10 +76,13 @@ class SetupScreen(Screen):
             h("h2.n-title", t("noir.cover.short")),
             h("p.n-subtitle", self._built_in.story("subtitle", t.language)),
         )
+        decks_first = self._own_decks_first
+        own_decks = _fold(self._say("own_deck"), self._decks.draw(), is_open=decks_first)
         body = h(
             "div.n-page-body",
             h("p.n-flavour", self._built_in.story("prologue", t.language)),
             self._built_in_decks(),
+            decks_first and own_decks,
             self._levels(),
             self._decks.caution(self._rules),
             button(
@@ -107,7 +111,7 @@ class SetupScreen(Screen):
             ),
             self._deals(),
             _fold(t("kit.common.house_rules"), house_rules(t, GAME, self._rules, "rule")),
-            _fold(self._say("own_deck"), self._decks.draw()),
+            not decks_first and own_decks,
         )
         art = cover(*lettering, deck_id=self._built_in.id)
         return page(t, self._say("new_case"), h("div.n-set-up", art, body))
@@ -233,5 +237,5 @@ def _form_like(shell: Shell, last: Record | None) -> dict[str, Any]:
     }
 
 
-def _fold(title: str, content: Child) -> Html:
-    return h("details.n-fold-out", h("summary", title), content)
+def _fold(title: str, content: Child, *, is_open: bool = False) -> Html:
+    return h("details.n-fold-out", h("summary", title), content, open=is_open)

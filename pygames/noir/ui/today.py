@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from pygames.core.messages import Message, Translator
+from pygames.core.messages import Message
+from pygames.kit.learning import is_newcomer
 from pygames.kit.screen import Shell, Tile
 from pygames.noir.casebook.progress import EPISODES, STARS, Progress
 from pygames.noir.decks.daily import days
-from pygames.noir.options import ID
+from pygames.noir.options import ID, SOLVED
 from pygames.noir.puzzles.progress import how_solved, of_the_day
 
 
-def home_tiles(t: Translator, shell: Shell | None) -> list[Tile]:
+def home_tiles(shell: Shell) -> list[Tile]:
+    if not _has_played(shell):
+        return []
+    t = shell.t
     case = Tile(f"/{ID}/daily", t("noir.today.case"))
     puzzle = Tile(f"/{ID}/puzzle", t("noir.today.puzzle"))
-    book = Tile(f"/{ID}/casebook", t("noir.today.casebook"))
-    if shell is None:
-        return [case, puzzle, book]
     storage = shell.storage(ID)
     today = shell.device.today()
     lists = storage.lists()
@@ -30,14 +31,30 @@ def home_tiles(t: Translator, shell: Shell | None) -> list[Tile]:
     return [
         case._replace(detail=t(f"noir.today.case_{outcome}"), done=outcome in ("won", "helped")),
         puzzle,
-        _in_the_book(t, book, Progress(lists)),
+        _casebook_tile(shell, Progress(lists)),
     ]
 
 
-def _in_the_book(t: Translator, book: Tile, progress: Progress) -> Tile:
-    if number := progress.next_episode:
-        return Tile(f"{book.route}/{number}", book.title, t(episode_name(number)))
-    return book._replace(detail=t(star_count(progress)), done=True)
+def _has_played(shell: Shell) -> bool:
+    """Whether the player knows the game, perhaps only from a restored backup or a puzzle's link."""
+    if not is_newcomer(shell, ID):
+        return True
+    storage = shell.storage(ID)
+    lists = storage.lists()
+    has_won_an_episode = Progress(lists).next_episode != EPISODES[0]
+    return has_won_an_episode or bool(days(lists) or storage.items(SOLVED))
+
+
+def _casebook_tile(shell: Shell, progress: Progress) -> Tile:
+    t = shell.t
+    is_done = progress.next_episode is None
+    return Tile(f"/{ID}/casebook", t("noir.today.casebook"), t(star_count(progress)), is_done)
+
+
+def next_episode_tile(shell: Shell) -> Tile | None:
+    if number := Progress(shell.storage(ID).lists()).next_episode:
+        return Tile(f"/{ID}/casebook/{number}", shell.t("noir.today.episode", number=number))
+    return None
 
 
 def episode_name(number: int) -> Message:

@@ -1,4 +1,4 @@
-"""``#/``: the games in progress, the covers, the statistics and links to the other screens."""
+"""``#/``: the games' covers, and under them whatever this player has a reason to see."""
 
 from __future__ import annotations
 
@@ -7,18 +7,16 @@ from collections.abc import Collection
 from pygames.core.record import Record
 from pygames.kit.device import Signal
 from pygames.kit.html import Html, h
-from pygames.kit.screen import Actions, Screen, Shell
+from pygames.kit.screen import Actions, Screen, Shell, Tile
 from pygames.kit.widgets import button, glyph, language_switch, link_button, panel
 from pygames.registry import GAMES
 from pygames.shell.screens.game_facts import date_and_time, facts, players
 from pygames.shell.screens.statistics import statistics_panel
-from pygames.shell.splash import covers, home_tiles, masthead
+from pygames.shell.screens.way_in import choose_way_in
+from pygames.shell.splash import covers, masthead
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.parking import ParkedGame
 from pygames.shell.storage.party_routes import OpenTable, open_tables
-
-#: Older parked games come further down, or they would push all else off the screen.
-_PARKED_FIRST = 1
 
 
 class HomeScreen(Screen):
@@ -32,35 +30,60 @@ class HomeScreen(Screen):
 
     def draw(self) -> Html:
         t = self.t
-        on_tables = list(filter(None, map(self._library.in_progress, GAMES)))
-        parked = self._library.parked()
-        more = (
-            link_button(t(f"shell.home.{name}"), f"/{name}")
-            for name in ("lab", "history", "settings", "about")
+        on_tables = {game: self._library.in_progress(game) for game in GAMES}
+        ways = (
+            choose_way_in(self.shell, game, is_in_progress=bool(record))
+            for game, record in on_tables.items()
         )
+        own = [
+            *map(self._today, GAMES),
+            self._in_progress(list(filter(None, on_tables.values()))),
+            statistics_panel(t, self._library),
+        ]
         main = h(
             "main",
+            covers(t, ways),
             self._shared_tables(),
-            self._in_progress(on_tables, parked[:_PARKED_FIRST]),
-            home_tiles(t, self.shell),
-            covers(t, [record.game for record in on_tables]),
-            self._more_parked(parked[_PARKED_FIRST:]),
-            statistics_panel(t, self._library),
-            h("nav.actions", more, aria_label=t("shell.home.more")),
+            own,
+            self._for_designers(),
+            self._more(has_records=any(own)),
             tabindex=-1,
             data_focus=True,
         )
         return h(".home", masthead(t, language_switch(t)), main, self._foot())
 
-    def _in_progress(self, on_tables: list[Record], parked: list[ParkedGame]) -> Html | None:
+    def _today(self, game: str) -> Html | None:
+        t = self.t
+        if not (tiles := GAMES[game].progress.home_tiles(self.shell)):
+            return None
+        heading = h("h2", t("shell.home.today", game=t(f"{game}.cover.short")))
+        links = h("ul", map(_tile, tiles))
+        return h("section.home-tiles", heading, links, cls=f"home-tiles-{game}")
+
+    def _for_designers(self) -> Html:
+        t = self.t
+        lab = Tile("/lab", t("shell.home.lab"), t("shell.home.lab_note"))
+        tiles = [lab, *(tile for game in GAMES.values() for tile in game.editors(t))]
+        heading = h("h2", t("shell.home.designers"))
+        return h("section.home-tools", heading, h("ul", map(_tile, tiles)))
+
+    def _more(self, *, has_records: bool) -> Html:
+        t = self.t
+        return h(
+            "nav.actions",
+            link_button(t("shell.home.settings"), "/settings"),
+            link_button(t("shell.home.about"), "/about"),
+            link_button(
+                t("shell.home.history" if has_records else "shell.home.restore"), "/history"
+            ),
+            aria_label=t("shell.home.more"),
+        )
+
+    def _in_progress(self, on_tables: list[Record]) -> Html | None:
         t = self.t
         rows = [self._row(r, t("shell.home.on_table"), f"open {r.game}") for r in on_tables]
-        rows += map(self._parked, parked)
+        rows += map(self._parked, self._library.parked())
         return panel(t("shell.home.in_progress"), h("ul.in-progress", rows)) if rows else None
-
-    def _more_parked(self, parked: list[ParkedGame]) -> Html | None:
-        rows = h("ul.in-progress", map(self._parked, parked))
-        return panel(self.t("shell.home.more_parked"), rows) if parked else None
 
     def _parked(self, parked: ParkedGame) -> Html:
         when = self.t("shell.home.parked", when=date_and_time(parked.updated))
@@ -78,7 +101,7 @@ class HomeScreen(Screen):
         return self._item(record.game, details, resume)
 
     def _shared_tables(self) -> Html | None:
-        """List the open shared tables. They come first, as others may be waiting there."""
+        """List the open shared tables. They follow the covers, as others may be waiting there."""
         json_store = self._library.json_store
         now = self._library.now()
         games = GAMES if self.shell.device.has_relay() else ()
@@ -123,3 +146,8 @@ class HomeScreen(Screen):
 
     def on_install(self) -> None:
         self.shell.device.install()
+
+
+def _tile(tile: Tile) -> Html:
+    words = h("b", tile.title), " ", h("span", tile.done and glyph("check"), tile.detail)
+    return h("li", h("a", words, href=f"#{tile.route}", cls={"is-done": tile.done}))

@@ -60,6 +60,9 @@ class PlayScreen(TableScreen):
         self._search: TurningPointSearch | None = None
 
     def enter(self) -> None:
+        if self._arrival == "load" and self._library.pictures.has(self.theme, self.t.language):
+            # The picture has already shown where the last animations end.
+            self.session.forget_running_sequence()
         if self._arrival == "other_tab":
             self._wait_for_other_tab.after(_OTHER_TABS_TIME_MS, self.authority.play_on)
         else:
@@ -130,6 +133,11 @@ class PlayScreen(TableScreen):
             what = "went_on" if now.id == self.authority.match.record.id else "replaced"
         self.shell.notify(Message(f"shell.play.other_tab_{what}"))
         self.shell.go(f"/{self.theme}", replace=True)
+
+    @property
+    def solo_game(self) -> Record | None:
+        is_deciding = self.session.state is SessionState.DECIDING
+        return self._saved if is_deciding and not self._saved.shared else None
 
     def title(self) -> str:
         return self.t(f"{self.theme}.cover.title")

@@ -23,7 +23,7 @@ def level_name(t: Translator, game: str, level: str) -> str:
     return t(levels[level]) if level in levels else level
 
 
-def statistics_panel(t: Translator, library: Library) -> Html:
+def statistics_panel(t: Translator, library: Library) -> Html | None:
     totals = library.history.totals()
     tables: list[Html] = []
     for game in GAMES:
@@ -31,7 +31,7 @@ def statistics_panel(t: Translator, library: Library) -> Html:
             tables.append(_levels_table(t, game, totals.level_stats))
         if GAMES[game].role_field and (leaderboards := own_leaderboards(t, library, game, totals)):
             tables.append(leaderboards)
-    return panel(t("shell.statistics.title"), tables or h("p.note", t("shell.statistics.none")))
+    return panel(t("shell.statistics.title"), tables) if tables else None
 
 
 def _table(title: str, headings: Iterable[str], rows: Iterable[Html]) -> Html:

@@ -25,6 +25,7 @@ from pygames.shell.storage.saved_items import Item, SavedItems
 from pygames.shell.storage.settings import Settings, read_settings
 from pygames.shell.storage.shared_decks import SharedDecks
 from pygames.shell.storage.store import Store
+from pygames.shell.storage.table_pictures import StorageBeforePictures, TablePictures
 
 _SETTINGS = "settings"
 #: The player is warned when more than this percentage of storage is in use.
@@ -40,7 +41,8 @@ class Library:
 
     def __init__(self, device: Device, report: Callable[[Message], None]) -> None:
         self._device = device
-        self.store = Store(device.storage, report, uncounted=history.KIND)
+        self.store = Store(StorageBeforePictures(device.storage), report, uncounted=history.KIND)
+        self.pictures = TablePictures(device, self.store)
         self.json_store = JsonStore(self.store)
         self.shared_decks = SharedDecks(self.json_store)
         self.history = History(self.json_store, self.shared_decks)

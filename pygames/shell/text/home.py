@@ -6,8 +6,24 @@ MESSAGES: Catalogue = {
         "pygames",
     ),
     "tagline": (
-        "Two cases for the table, in your pocket",
-        "ポケットに、ふたつの事件簿を。",
+        "Two tabletop games in your pocket",
+        "ポケットに、ふたつの卓上ゲームを。",
+    ),
+    "learn": (
+        "Learn to play",
+        "遊んで覚える",
+    ),
+    "skip_tutorial": (
+        "Play without the tutorial",
+        "チュートリアルなしで遊ぶ",
+    ),
+    "tutorial": (
+        "Tutorial",
+        "チュートリアル",
+    ),
+    "play": (
+        "Play",
+        "遊ぶ",
     ),
     "go_on": (
         "Continue",
@@ -49,6 +65,18 @@ MESSAGES: Catalogue = {
         "More",
         "その他",
     ),
+    "designers": (
+        "For game designers",
+        "ゲームを作る人へ",
+    ),
+    "lab_note": (
+        "Let bots play many games, to see whether the rules are fair.",
+        "ボットに何度も遊ばせて、ルールのバランスを調べます。",
+    ),
+    "restore": (
+        "Restore a backup",
+        "バックアップから復元",
+    ),
     "lab": (
         "The lab",
         "ラボ",
@@ -80,9 +108,5 @@ MESSAGES: Catalogue = {
     "today": (
         "Today in {game}",
         "今日の{game}",
-    ),
-    "more_parked": (
-        "Parked earlier",
-        "以前に中断したゲーム",
     ),
 }

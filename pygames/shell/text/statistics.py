@@ -5,10 +5,6 @@ MESSAGES: Catalogue = {
         "Your record",
         "戦績",
     ),
-    "none": (
-        "Finish a game, and your wins and streaks appear here.",
-        "ゲームを終えると、勝利数や連勝記録がここに表示されます。",
-    ),
     "level": (
         "Level",
         "レベル",

@@ -13,6 +13,10 @@ MESSAGES: Catalogue = {
         "Setting the table…",
         "準備しています…",
     ),
+    "waking": (
+        "Waking up…",
+        "まもなく再開…",
+    ),
     "slow": (
         "The download has stalled. It goes on when the connection does.",
         "ダウンロードが止まっています。接続が戻ると再開します。",

@@ -25,6 +25,14 @@ MESSAGES: Catalogue = {
         "The game is the work of the designer who publishes at ash.jp/~md. This version follows draft 14 of those rules. Where the draft leaves room, the reading is ours.",
         "ash.jp/~md でルールを公開している方の作品です。このデジタル版は草案14に基づいており、解釈の分かれる箇所は独自に判断しています。",
     ),
+    "editor": (
+        "The draft editor for 24",
+        "「24」の草案エディター",
+    ),
+    "editor_note": (
+        "Change the cards, the dice and the rules.",
+        "カードやダイス、ルールを変えて試せます。",
+    ),
     "level_random": (
         "Random, other drafts",
         "ランダム（草案14以外）",

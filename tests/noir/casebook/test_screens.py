@@ -69,7 +69,7 @@ def test_a_win_earns_its_stars_tells_the_sequel_and_leads_to_the_next_episode():
     later = player.reloaded("/noir/casebook")
     assert "3 of 90 stars" in later.text
     assert "#/noir/casebook/3" not in links(later)
-    assert "2. The Locksmith" in player.reloaded("/").text
+    assert "Episode 2" in player.reloaded("/").text
 
 
 def test_a_locked_episode_gives_nothing_away_and_cannot_be_started():

@@ -134,7 +134,7 @@ def test_hints_ask_first_and_lead_to_a_solution_that_is_not_flawless():
 
 
 def test_the_home_page_offers_the_days_puzzle_until_it_is_solved():
-    player = Player()
+    player = Player("/noir/deal/1").reloaded("/")
     number = of_the_day(player.device.date)
     assert f'href="#/noir/puzzle/{number}"' in player.html
     solved(number, player).go("/")
