@@ -22,6 +22,9 @@ PLACES = """selector => [...document.querySelectorAll(selector)].map(element => 
     const {x, y, width, height} = element.getBoundingClientRect();
     return [element.localName, ...[x, y, width, height].map(Math.round)];
 })"""
+#: Gives the live table a long entrance, which the picture's pace of 0 leaves out.
+SLOW_ENTRANCE = """() => document.styleSheets[0].insertRule(
+    `.app:not([style="--pace:0"]) .stage { animation: rise 600s }`)"""
 UNSAFE = """<p id="build-info" onclick="a()" py-click="a">Kept</p><script type="py">a</script>
     <py-script>a</py-script><iframe srcdoc="a"></iframe><meta http-equiv="refresh" content="0">
     <form><input name="remove"></form><style>p {}</style><a href="javascript:a()">too</a>"""
@@ -98,6 +101,7 @@ def test_the_table_wakes_without_moving_and_ignores_a_finger_that_was_down(warm,
         card = tab.page.locator("[data-act^=card]").first
         card.wait_for()
         before = places(tab, "#app *")
+        tab.page.evaluate(SLOW_ENTRANCE)
         handler.go_on.set()
         assert places(tab.wait(), "#app *") == before
         html = tab.page.inner_html("#app")
