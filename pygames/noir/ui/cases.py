@@ -26,7 +26,10 @@ def open_cases(display: Display) -> Html:
 def about_the_cases(display: Display) -> Html:
     """One button that opens every case, so that the keyboard need not stop at each of them."""
     label = display.say("about_cases")
-    return h("button.n-action.n-about-cases", label, type="button", data_act="explain cases")
+    action = "explain cases"
+    return h(
+        "button.n-action.n-about-cases", label, type="button", id="n-about-cases", data_act=action
+    )
 
 
 def _case(display: Display, case: Case, card: Card | None) -> Html:
@@ -53,6 +56,7 @@ def _summary_button(display: Display, case: Case) -> Html:
         case_summary(case, waiting, kept, view.rules.long_case, display.shows("picture"), t),
         chain(case, t, flies=bool(display.fly_attributes(case.last)), is_planned=is_planned),
         type="button",
+        id=None if is_unseen(case.victim) else f"n-summary-{case.victim.number}",
         tabindex=-1,
         data_act=None if display.event else explains,
         data_hold=explains,

@@ -12,7 +12,8 @@ _PLACES = {"take": "hand", "pass": "pass", "close": "closed"}
 
 def controls(display: Display) -> Html:
     plan_and_confirm = _planning(display) if display.planning else _playing(display)
-    return h("div.n-actions.n-controls", h("div.n-choices", _choices(display)), plan_and_confirm)
+    choices = h("div.n-choices", _choices(display))
+    return h("div.n-actions.n-controls", choices, plan_and_confirm, id="n-controls")
 
 
 def _choices(display: Display) -> list[Html]:

@@ -66,6 +66,7 @@ def _row(display: Display, area: str, cards: list[Html], size: int, **attributes
         h("span.n-row-name", display.say(area), aria_hidden=True),
         cards,
         [h("span.n-vacant")] * (size - len(cards)),
+        id=f"n-{area}",
         aria_label=display.say(area),
         **attributes,
     )

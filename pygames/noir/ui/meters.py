@@ -27,6 +27,7 @@ def meters(display: Display) -> Html:
         display.shows("victims") and _victims(display),
         display.shows("deck") and _deck(display),
         display.shows("picture") and _big_picture(display),
+        id="n-meters",
     )
 
 
@@ -36,6 +37,7 @@ def piles(display: Display) -> Html:
         "div.n-piles",
         has_expert and _expert(display),
         display.shows("discard") and _discard_pile(display),
+        id="n-piles",
     )
 
 

@@ -14,19 +14,27 @@ from pygames.noir.ui.leads_and_hand import choice
 
 
 def picker(display: Display) -> Html | None:
+    """The piles to choose a card from, which lie on the desk under the cases."""
     view = display.view
-    groups: list[Html] = []
     if display.step in TAKE_FROM:
-        groups = _piles(display, (TAKE_FROM[display.step],))
-    elif display.intends("swap"):
-        groups = _piles(display, sorted(SWAP_AREAS, key=lambda area: len(view.pile(area))))
-    elif display.intends("close") and (case := display.selection.case(view)):
-        groups = _closing(display, case)
+        return _tray(display, _piles(display, (TAKE_FROM[display.step],)))
+    if display.intends("swap"):
+        areas = sorted(SWAP_AREAS, key=lambda area: len(view.pile(area)))
+        return _tray(display, _piles(display, areas))
+    return None
+
+
+def closing_choices(display: Display) -> Html | None:
+    """Which case to close, and which of its pieces to keep."""
+    case = display.selection.case(display.view)
+    return _tray(display, _closing(display, case)) if case and display.intends("close") else None
+
+
+def _tray(display: Display, groups: list[Html]) -> Html | None:
     if not groups:
         return None
-    return h(
-        "section.n-picker", groups, aria_label=display.say("tray"), tabindex=0, data_scrolls=True
-    )
+    label = display.say("tray")
+    return h("section.n-picker", groups, aria_label=label, tabindex=0, data_scrolls=True)
 
 
 def _piles(display: Display, areas: Iterable[Area]) -> list[Html]:

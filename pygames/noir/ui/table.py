@@ -20,7 +20,7 @@ from pygames.noir.ui.display import Display
 from pygames.noir.ui.drops import dropped, drops
 from pygames.noir.ui.meters import meters, piles
 from pygames.noir.ui.overlays import backdrop, overlay
-from pygames.noir.ui.picker import picker
+from pygames.noir.ui.picker import closing_choices, picker
 from pygames.noir.ui.planning import Planning
 from pygames.noir.ui.prompt import about_button, drop_prompts, prompt
 from pygames.noir.ui.selection import Intent, Selection
@@ -46,6 +46,7 @@ class NoirTable(Table[View, Move]):
         return h(
             "div.n-table",
             # The keyboard meets the parts in this order. The style sheet gives them their places.
+            # Each has an id, so that none is rebuilt when the one before it comes or goes.
             prompt(display),
             h(
                 "div.n-desk",
@@ -53,9 +54,10 @@ class NoirTable(Table[View, Move]):
                 open_cases(display),
                 card_picker,
                 overlay(display),
-                style=f"--cases:{len(display.view.cases)}",
+                id="n-desk",
                 data_cases=len(display.view.cases),
             ),
+            closing_choices(display),
             controls(display),
             leads_and_hand.first_lead(display),
             leads_and_hand.hand(display),
