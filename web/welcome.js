@@ -7,7 +7,7 @@
   // load a frame, and PyScript runs its own tags and attributes, so only these are kept.
   const ELEMENTS = words(`a article b blockquote br button dd details div dl dt em figcaption figure
     footer h1 h2 h3 h4 header i li main nav ol output p section small span strong summary table
-    tbody td th thead tr ul svg circle ellipse g line path polygon polyline rect text tspan use`);
+    tbody td th thead tr ul wbr svg circle ellipse g line path polygon polyline rect text tspan use`);
   const ATTRIBUTES = words(`class colspan disabled hidden lang open role rowspan style cx cy d dx dy
     height lengthAdjust opacity overflow pathLength points preserveAspectRatio r rx ry text-anchor
     textLength transform viewBox width x x1 x2 y y1 y2`);

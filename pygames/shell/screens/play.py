@@ -13,6 +13,7 @@ from pygames.kit.device import Signal
 from pygames.kit.html import Html, h
 from pygames.kit.names import seat_name
 from pygames.kit.screen import Actions, Arrival, Shell
+from pygames.kit.table import TurningPoint
 from pygames.kit.widgets import glyph_button, top_bar
 from pygames.match.authority import Authority
 from pygames.match.headless import with_id_and_seeds
@@ -56,6 +57,7 @@ class PlayScreen(TableScreen):
         self._tips = Tips(shell, record.game, self.session)
         #: What the history has of this game, once it is over.
         self._result: Result | None = None
+        self._before_search = Timer(shell.device)
         #: Only a lost game has one.
         self._search: TurningPointSearch | None = None
 
@@ -102,17 +104,27 @@ class PlayScreen(TableScreen):
         self._stop_search()
         if update.is_over:
             self._keep_result(match)
-            self._start_search(match)
+            self._before_search.after(0, self._start_search)  # The move is painted first.
         return True
 
-    def _start_search(self, match: Match) -> None:
+    def _start_search(self) -> None:
         """Look for where a lost game slipped, while its last events are still being shown."""
-        if self.session.table.shows_turning_point and self._ending().is_lost:
+        if self._has_turning_point:
             from pygames.shell.screens.turning_point import TurningPointSearch
 
-            self._search = TurningPointSearch(self.shell, match.record)
+            self._search = TurningPointSearch(self.shell, self.authority.match.record)
+
+    @property
+    def _has_turning_point(self) -> bool:
+        return self.session.table.shows_turning_point and self._ending().is_lost
+
+    def _turning_point(self) -> TurningPoint | None:
+        if self._search:
+            return self._search.found
+        return "searching" if self._has_turning_point else None
 
     def _stop_search(self) -> None:
+        self._before_search.cancel()
         if self._search:
             self._search.stop()
         self._search = None
@@ -148,8 +160,7 @@ class PlayScreen(TableScreen):
         scene = session.scene()
         coach = None
         if session.state is SessionState.OVER:
-            turning_point = self._search.found if self._search else None
-            content = self._ending().draw(turning_point=turning_point)
+            content = self._ending().draw(turning_point=self._turning_point())
         elif session.state is SessionState.PUT_DOWN:
             content = curtains.put_down(t)
         elif session.state is SessionState.CURTAIN and session.turn:
