@@ -66,7 +66,6 @@ def terms(words: Iterable[str]) -> list[Message]:
     return [term(word) for word in words]
 
 
-@lru_cache(maxsize=512)
 def spoken(card: Card, t: Translator) -> str:
     """Describe all that the card's face shows, for a screen reader."""
     if is_unseen(card):
@@ -121,6 +120,7 @@ def type_badge(kind: str, *, held: bool = True) -> Html:
     return h("span.n-type", glyph(kind), cls={"is-lacking": not held})
 
 
+@lru_cache(maxsize=128)
 def face(card: Card, t: Translator, detail: Detail = "whole", **attributes: object) -> Html:
     content = _face_content(card, name(card, t), detail)
     return h("span.n-face", content, cls=card_classes(card), aria_hidden=True, **attributes)
@@ -156,8 +156,13 @@ def card_button(
     """A card as a button. By default, tapping or holding it explains the card."""
     explains = f"explain card {card.id}"
     attributes = {"data_act": explains, "data_hold": explains} | attributes
-    content = face(card, t, detail, **face_data), h("span.sr-only", spoken(card, t))
+    content = face(card, t, detail, **face_data), _spoken_label(card, t)
     return h("button.n-card", content, extras, type="button", **attributes)
+
+
+@lru_cache(maxsize=512)
+def _spoken_label(card: Card, t: Translator) -> Html:
+    return h("span.sr-only", spoken(card, t))
 
 
 @lru_cache(maxsize=512)
