@@ -192,12 +192,21 @@ def tray_scroll(tab):
 
 def test_the_trays_rightmost_card_is_dragged_to_the_hand(tab, lay):
     made = lay(TEN_DISCARDS)
-    x, y = middle(tab, card("c5"))
+    x, y = middle(tab, card("c4"))
     finger = Finger(tab).press_at(x, y).slide(".n-hand button", steps=12)
     scrolled = tray_scroll(tab)
     finger.lift()
     assert scrolled == 0
-    assert made()[:1] == ["choose c5"]
+    assert made()[:1] == ["choose c4"]
+
+
+def test_a_card_from_the_far_end_of_the_tray_is_seen_while_it_is_dragged(tab, lay):
+    made = lay(TEN_DISCARDS)
+    finger = Finger(tab).press(card("c9")).slide(".n-hand button >> nth=2", steps=12)
+    visibility = tab.page.locator(card("c9")).evaluate("e => getComputedStyle(e).contentVisibility")
+    finger.lift()
+    assert visibility == "visible"
+    assert made()[:1] == ["choose c9"]
 
 
 def test_a_level_swipe_that_leaves_the_tray_becomes_a_drag(tab, lay):

@@ -51,7 +51,7 @@ def test_a_hovering_card_shows_each_places_words_without_a_new_drawing(warm):
     tab = warm("/noir", storage=on_table(PLAIN), motion=True)
     finger, preview = Finger(tab), tab.page.locator("[data-preview]:visible")
     finger.press(card("c1")).slide(place("case v1"))
-    assert "New type" in preview.inner_text()
+    assert "The case reaches 1 type" in preview.inner_text()
     tab.page.evaluate(COUNT_DRAWINGS)
     finger.slide(place("case v2"))
     assert "The signs do not match" in preview.inner_text()
@@ -64,7 +64,7 @@ def test_a_hovering_card_shows_each_places_words_without_a_new_drawing(warm):
 def test_a_tap_just_after_a_quick_drag_counts(warm):
     tab = warm("/noir", storage=on_table(PLAIN)).tap(act("plan"))
     Finger(tab).press(card("c1")).slide(".n-meters").slide(place("case v1"), steps=2).lift()
-    assert "As planned" in tab.tap(act("plan")).page.inner_text(".n-prompt")
+    assert "This follows your plan" in tab.tap(act("plan")).page.inner_text(".n-prompt")
 
 
 def test_a_held_card_is_shown_large_and_is_not_picked(warm):
@@ -148,7 +148,7 @@ def test_a_crowded_table_can_be_read_on_a_phone_and_played_on_the_smallest(warm,
     for size in (PHONE, (320, 568), (640, 360)):
         tab.resize(size)
         assert tab.page.locator(".stage").evaluate("e => e.scrollHeight - e.clientHeight") <= 0
-        assert tab.page.locator(".n-case-name, .n-meter-name").evaluate_all(WHOLE) == 5 + 4
+        assert tab.page.locator(".n-case-name, .n-meter-name").evaluate_all(WHOLE) == 5 + 5
         assert tab.page.locator(".n-summary").evaluate_all(WHOLE) == 5
 
 

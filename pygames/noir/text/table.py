@@ -138,7 +138,7 @@ MESSAGES: Catalogue = {
         "承知で決定",
     ),
     "keep_which": (
-        "Pieces to keep for the big picture",
+        "Pieces to keep",
         "全体像に加えるピース",
     ),
     "dealing": (
