@@ -95,6 +95,10 @@ class Progress:
         """Whether a game is meant to be tried again and again, without becoming assisted."""
         return False
 
+    def way_back(self, record: Record) -> str:
+        """Return the route to which the arrow on a game's table leads."""
+        return "/"
+
     def briefing(self, record: Record, shell: Shell) -> Html | None:
         """Draw what a game asks for besides winning, for the top of its menu."""
         return None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from pygames.core.bots import Judgement
@@ -60,6 +60,8 @@ class Scene(Generic[V]):
     untaught: frozenset[str] = frozenset()
     #: The topic from ``Table.tip`` that the prompt explains at this decision.
     tip: str | None = None
+    #: The game's own fields of the record, such as which episode this is.
+    notes: Mapping[str, str] = field(default_factory=dict)
 
 
 class AnimationStep(NamedTuple):

@@ -109,6 +109,9 @@ class NoirProgress(Progress):
     def is_repeatable(self, record: Record) -> bool:
         return _episode_of(record) is not None
 
+    def way_back(self, record: Record) -> str:
+        return f"/{ID}/casebook" if EPISODE in record.notes else "/"
+
     def briefing(self, record: Record, shell: Shell) -> Html | None:
         from pygames.noir.ui.episode_parts import briefing
 

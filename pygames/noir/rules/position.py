@@ -8,6 +8,7 @@ from operator import attrgetter
 from pygames.noir.options import Rules
 from pygames.noir.rules.cards import Card, Deck, Pile, types_of
 from pygames.noir.rules.case import Case, ClosedCase
+from pygames.noir.rules.conditions import is_solved
 from pygames.noir.rules.steps import DECISIONS, QUESTIONS, Area, Cause, Ending, Step, Steps
 
 
@@ -83,6 +84,12 @@ class Position:
     def kept_by(self, case: Case) -> frozenset[str]:
         """The types that closing the case now would add to the big picture."""
         return types_of(case.best_puzzles(self.big_picture))
+
+    @property
+    def closing_wins(self) -> bool:
+        """Whether some case could be closed so as to complete the big picture."""
+        gains = (len(self.kept_by(case)) for case in self.cases if case.closable)
+        return any(is_solved(self.rules, self.pieces + gain) for gain in gains)
 
     def deciders(self) -> tuple[int, ...]:
         return (0,) if self.agenda and self.agenda[0] in DECISIONS else ()

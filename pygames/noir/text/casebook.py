@@ -161,7 +161,7 @@ MESSAGES: Catalogue = {
     ),
     "twist_puzzles": (
         "You need {count} {count:piece|pieces} to win.",
-        "全体像にピースを{count}枚そろえれば勝利です。",
+        "全体像にピースを{count}枚加えれば勝利です。",
     ),
     "twist_madness_limit": (
         "You lose at {count} madness, instead of the usual {usual}.",

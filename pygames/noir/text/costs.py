@@ -79,7 +79,7 @@ MESSAGES: Catalogue = {
     ),
     "new_type": (
         "The case reaches {count} {count:type|types}",
-        "事件が{count}種類になる",
+        "手がかりが{count}種類になる",
     ),
     "picture": (
         "The big picture will have {count}/{needed}",

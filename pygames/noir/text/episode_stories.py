@@ -5,7 +5,7 @@ from pygames.core.messages import Catalogue
 MESSAGES: Catalogue = {
     "story_1": (
         "A diver has drowned in bed, and an operator at her switchboard. The police blame their hearts. Widow Pell, whose drowned husband’s chair is still wet, knows better. She puts four dollars on my desk.",
-        "潜水夫が寝床で、電話交換手が交換台で溺れ死んだ。警察は心臓発作だという。だが、夫を海で亡くして以来、その椅子が乾かないというペル未亡人は信じない。彼女は私の机に四ドルを置いた。",
+        "潜水夫が寝床で、電話交換手が交換台で溺れ死んだ。警察は心臓発作だという。だがペル未亡人は信じない。海で死んだ夫の椅子が、今も乾かないのだ。彼女は私の机に四ドルを置いた。",
     ),
     "tip_1": (
         "A case closes with five different types. The piece that you keep does not count, so you need a spare of its type.",
@@ -21,7 +21,7 @@ MESSAGES: Catalogue = {
     ),
     "tip_2": (
         "Put both pieces in the same case before you close it. One key opens every lock that comes after it in that case.",
-        "ピースを2枚とも同じ事件に置いてから解決しましょう。鍵が1本あれば、その事件でそのあとに置く錠はすべて開きます。",
+        "ピースを2枚とも同じ事件に置いてから解決しましょう。鍵が1本あれば、その事件には錠付きの手がかりを何枚でも置けます。",
     ),
     "sequel_2": (
         "The bell is green, and wet, and warm. It came off the reef in May.",

@@ -217,4 +217,8 @@ MESSAGES: Catalogue = {
         "Choose any lead to be the first lead of your next turn.",
         "列の好きな1枚を先頭に動かします。次のターンはその手がかりを扱います。",
     ),
+    "cannot_play": (
+        "{name} cannot go here.",
+        "「{name}」は置けません。",
+    ),
 }

@@ -34,8 +34,8 @@ MESSAGES: Catalogue = {
         "鐘つき番の事件は、あと1種類です。手がかりは事件へドラッグしても置けます。試してみましょう。",
     ),
     "case_close": (
-        "The Sexton has five types. Tap Close, then Confirm.",
-        "5種類そろいました。「解決」、続けて「決定」をタップしましょう。",
+        "The Sexton has five types. Tap “Close case”, then Confirm. Closing also discards the first lead.",
+        "5種類そろいました。「解決」、続けて「決定」をタップしましょう。解決すると、先頭の手がかりは捨て札になります。",
     ),
     "case_summary": (
         "Join clues by their edges. A case with five different types can be closed.",
@@ -47,7 +47,7 @@ MESSAGES: Catalogue = {
     ),
     "hand_pass": (
         "Each turn uses up the first lead. This one does not fit, and you have its type already. Tap Pass, then Confirm.",
-        "毎ターン、先頭の手がかりを1枚使います。これはつながらず、種類も足りています。「パス」、「決定」の順にタップ。",
+        "毎ターン、先頭の手がかりを1枚使います。これはつながらず、同じ種類もすでにあります。「パス」、「決定」の順にタップ。",
     ),
     "hand_take": (
         "You need this Monster, but it does not fit yet. Tap Take to save it in your hand, which holds three cards.",
@@ -58,8 +58,8 @@ MESSAGES: Catalogue = {
         "この手がかりはつながります。しかも右端は、手札の「怪物」と同じ記号です。置きましょう。",
     ),
     "hand_from_hand": (
-        "Tap the Monster in your hand, and play it. When you play a hand card, the first lead is discarded.",
-        "手札の「怪物」をタップして、事件に置きましょう。手札を置くと、先頭の手がかりは捨て札になります。",
+        "Tap the Monster in your hand, then “Tap to play”. When you play a hand card, the first lead is discarded.",
+        "手札の「怪物」を選び、「タップで置く」を押しましょう。手札を置くと、先頭の手がかりは捨て札になります。",
     ),
     "hand_close": (
         "That makes five types. Close the case to win.",
@@ -75,23 +75,23 @@ MESSAGES: Catalogue = {
     ),
     "piece_take": (
         "A real game is won with red clues, the pieces of the big picture. This one is locked, so take it for now.",
-        "本番では、赤い手がかり「ピース」で全体像を完成させると勝利です。錠があってまだ置けないので、手札に取りましょう。",
+        "本番では、赤い「ピース」で全体像を完成させると勝利です。ピースは錠付きでまだ置けないので、手札に取りましょう。",
     ),
     "piece_key": (
-        "A locked clue needs a key in its case. This lead carries a key. Play it.",
-        "錠のある手がかりは、鍵のある事件にだけ置けます。この手がかりには鍵があります。置きましょう。",
+        "A locked clue needs a key in its case, and one key opens every lock there. This lead has a key. Play it.",
+        "事件に鍵が1本あれば、錠付きの手がかりを何枚でも置けます。この手がかりには鍵があります。置きましょう。",
     ),
     "piece_piece": (
         "The case has a key now. Play the piece from your hand.",
-        "事件に鍵がそろいました。手札のピースを置きましょう。",
+        "鍵が手に入りました。手札のピースを置きましょう。",
     ),
     "piece_spare": (
-        "Do not close yet! The piece that you keep does not count among the five types. Play this spare of its type.",
-        "解決はまだです。全体像に加えるピースは、5種類に数えません。同じ種類の予備として、これを置きましょう。",
+        "Do not close yet! To keep the piece, the case needs five types besides it. Play this Evidence as the fifth.",
+        "まだ解決しないでください。ピースを得るには、ピースのほかに5種類が必要です。この「証拠」が5種類目になります。",
     ),
     "piece_close": (
-        "The case has five types without the piece. Close it, and the piece goes to the big picture.",
-        "ピースを除いても5種類あります。解決すると、ピースが全体像に加わります。",
+        "The case has five types besides the piece. Close it, and the piece goes to the big picture.",
+        "ピースのほかに5種類そろいました。解決すると、ピースが全体像に加わります。",
     ),
     "piece_summary": (
         "To win a piece, play a key and then the piece. Close its case with five types besides the piece.",
@@ -103,50 +103,50 @@ MESSAGES: Catalogue = {
     ),
     "time_pass": (
         "A discarded clue with a clock fills the Time meter at the top. Pass this one, and see what happens.",
-        "時計の印がある手がかりを捨てると、上の「時間切れ」がたまります。パスして、何が起こるか見てみましょう。",
+        "時計の印がある手がかりを捨てると、上の「時間切れ」の数が増えます。パスして、何が起こるか見てみましょう。",
     ),
     "time_take": (
-        "Time ran out, so the killer struck. No victim is left: next time you lose. Take this clock instead of passing.",
-        "時間切れで、犠牲者が出ました。残りは0人なので、次は敗北です。この時計はパスせず、手札に取りましょう。",
+        "Time ran out, and a new victim opened a case. One more victim, and you lose. So take this clock: do not pass.",
+        "時間切れで犠牲者が出て、事件が増えました。もう1人出ると敗北です。この時計はパスせず、手札に取りましょう。",
     ),
     "time_spare": (
-        "The Clockmaker’s case holds a piece that needs a spare. You know what to do.",
-        "時計職人の事件には、予備を待っているピースがあります。やり方はもう分かりますね。",
+        "The Clockmaker’s case has a piece, and needs one more type besides it. You know what to do.",
+        "時計職人の事件にはピースがあり、ほかにあと1種類必要です。やり方はもう分かりますね。",
     ),
     "time_close": (
         "Close the case before the killer strikes again.",
         "次の犠牲者が出る前に、事件を解決しましょう。",
     ),
     "time_summary": (
-        "Discarded clocks fill Time, and full Time brings a victim. If no victim is left, you lose.",
-        "時計を捨てて「時間切れ」がいっぱいになると、犠牲者が出ます。残りが0人なら敗北です。",
+        "Discarded clocks fill Time, and full Time brings a victim. One victim too many loses the game.",
+        "時計を捨てて「時間切れ」が上限に達すると、犠牲者が出ます。犠牲者が増えすぎると敗北です。",
     ),
     "madness_title": (
         "Stay sane",
         "正気を保つ",
     ),
     "madness_piece": (
-        "Each “?” on a clue is a sanity check: a card is drawn, and may add to Madness. Play the piece anyway.",
-        "「？」は正気度チェックの印です。置くとカードを引き、狂気が増えることがあります。それでもピースを置きましょう。",
+        "Each black head on a clue is a sanity check: you draw a card, which may add to Madness. Play the piece anyway.",
+        "黒い横顔の印は正気度チェックです。置くとカードを引き、狂気が増えることがあります。それでもピースを置きましょう。",
     ),
     "madness_cure": (
-        "One card went to Madness. If that meter fills, you lose. Play Sister Agnes: her brown sign is a cure.",
-        "狂気が1枚増えました。いっぱいになると敗北です。修道女アグネスを置きましょう。茶色の印の効果で狂気を減らせます。",
+        "One card had a red spiral, so it went to Madness. Fill that meter and you lose. Play Sister Agnes: her cross cures.",
+        "赤い渦の印があるカードを引き、狂気が増えました。上限に達すると敗北です。十字の印で狂気を減らせるアグネスを置きましょう。",
     ),
     "madness_choose": (
         "Tap the Wax Cylinder, then Confirm, to take it out of Madness and into your hand.",
         "「蝋管レコード」、「決定」の順にタップして、狂気エリアから手札に取りましょう。",
     ),
     "madness_spare": (
-        "The card that you took is the spare that your piece needs. Finish the job.",
-        "今取ったカードが、ちょうどピースの予備になります。仕上げましょう。",
+        "The card that you took is the fifth type that your piece needs. Finish the job.",
+        "今取ったカードが、ちょうど5種類目になります。仕上げましょう。",
     ),
     "madness_close": (
         "Close the case, and keep the piece.",
         "事件を解決して、ピースを手に入れましょう。",
     ),
     "madness_summary": (
-        "You are ready. Win pieces before Madness fills or the victims run out. Other rules are explained as they come up.",
-        "これで準備は万全です。狂気がたまる前、犠牲者が尽きる前にピースを集めましょう。ほかのルールは、必要なときに説明します。",
+        "You are ready. Real games add a few more signs, and an expert who helps you once. Tips explain each when it matters.",
+        "これで準備は万全です。本番では、新しい印や、1回だけ助けてくれる専門家も登場します。必要になったときに説明します。",
     ),
 }

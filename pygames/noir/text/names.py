@@ -95,7 +95,7 @@ MESSAGES: Catalogue = {
     ),
     "take_time": (
         "Take from the time area",
-        "時間切れから取る",
+        "捨てた時計を1枚回収",
     ),
     "take_madness": (
         "Take from the madness area",

@@ -6,8 +6,8 @@ MESSAGES: Catalogue = {
         "計画",
     ),
     "about": (
-        "Use a plan to try moves before you make them. It does not count as help, because it uses only what you can see: new cards stay face down, and sanity checks are shown as odds. Tap Done to go back to the game, where each planned move is then selected for you in turn.",
-        "計画では、実際に指す前に手を試せます。見えている情報だけを使うので、補助には数えません。これから引くカードは伏せたまま、正気度チェックは確率で示します。「完了」でゲームに戻ると、計画した手が順に自動で選ばれます。",
+        "Use a plan to try moves before you make them. It does not count as help, because it uses only what you can see: new cards stay face down, and sanity checks are shown as odds. Tap “Stop planning” to go back to the game, where each planned move is then selected for you in turn.",
+        "計画では、実際に指す前に手を試せます。見えている情報だけを使うので、補助には数えません。これから引くカードは伏せたまま、正気度チェックは確率で示します。「計画を終える」でゲームに戻ると、計画した手が順に自動で選ばれます。",
     ),
     "erase": (
         "Erase the plan",

@@ -118,7 +118,7 @@ MESSAGES: Catalogue = {
         "パス",
     ),
     "close": (
-        "Close",
+        "Close case",
         "解決",
     ),
     "accept": (
@@ -249,20 +249,16 @@ MESSAGES: Catalogue = {
         "Close to keep {count} {count:piece|pieces}",
         "解決でピース{count}枚",
     ),
-    "needs_spare": (
-        "Piece needs a spare",
-        "ピースの予備が必要",
-    ),
     "plan": (
         "Plan",
         "計画",
     ),
     "plan_done": (
-        "Done",
-        "完了",
+        "Stop planning",
+        "計画を終える",
     ),
     "step_back": (
-        "Back",
+        "Step back",
         "1手戻す",
     ),
     "about_plan": (
@@ -310,7 +306,7 @@ MESSAGES: Catalogue = {
         "手札へドラッグします。",
     ),
     "snag_to_closed": (
-        "To close this case, drag it to Close.",
+        "To close this case, drag it to “Close case”.",
         "解決するには、「解決」へドラッグします。",
     ),
     "next_lead": (
@@ -350,8 +346,8 @@ MESSAGES: Catalogue = {
         "つながる",
     ),
     "tap_again": (
-        "Tap again",
-        "もう一度タップ",
+        "Tap to play",
+        "タップで置く",
     ),
     "lead_stuck_but_hand": (
         "{name} fits no case. Take it, pass, or play a hand card.",
@@ -374,7 +370,7 @@ MESSAGES: Catalogue = {
         "「{name}」はまだ使えません。今はつながる所がありません。",
     ),
     "close_to_win": (
-        "A case can complete the big picture. Tap Close.",
+        "A case can complete the big picture. Tap “Close case”.",
         "全体像を完成できる事件があります。「解決」をタップ。",
     ),
     "chosen": (
@@ -397,12 +393,32 @@ MESSAGES: Catalogue = {
         "You need {name}, but it fits no case yet. Take it for later.",
         "「{name}」は必要なピースですが、まだ置けません。手札に取りましょう。",
     ),
-    "spare": (
-        "A spare",
-        "予備になる",
-    ),
     "about_cases": (
         "Look through the open cases",
         "現在の事件を詳しく見る",
+    ),
+    "pieces_need": (
+        "{pieces:Piece needs|Pieces need} {count} {count:type|types}",
+        "ピース獲得まで{count}種類",
+    ),
+    "a_piece": (
+        "A piece",
+        "ピース",
+    ),
+    "matches_any": (
+        "Matches any sign",
+        "どの記号とも合う",
+    ),
+    "expert_costs_a_star": (
+        "One star is for winning without the expert.",
+        "専門家を使うと、星の条件を1つ逃します。",
+    ),
+    "more_victims": (
+        "{count} more",
+        "あと{count}人",
+    ),
+    "next_loses": (
+        "Next loses",
+        "次で敗北",
     ),
 }

@@ -10,8 +10,8 @@ MESSAGES: Catalogue = {
         "事件はこの1つだけです。解決しても勝利にならない場合は、新たな犠牲者が出ます。",
     ),
     "expert_key": (
-        "This lead is locked. Take it and wait for a key, or let the expert open it. The expert helps only once a game.",
-        "錠のある手がかりです。手札に取って鍵を待つか、専門家に開けてもらいます。専門家は1ゲームに1回だけです。",
+        "This lead is locked, so take it and wait for a key. In an emergency, the expert can open one lock a game.",
+        "錠付きの手がかりです。手札に取って、鍵を待ちましょう。いざとなれば、専門家が1回だけ錠を開けてくれます。",
     ),
     "haunted": (
         "This lead is haunted. If it is discarded, you must make a sanity check.",
@@ -30,12 +30,12 @@ MESSAGES: Catalogue = {
         "「3+」の印がある手がかりは、すでに手がかりが3枚以上ある事件にしか置けません。",
     ),
     "must": (
-        "The black sign on this lead is an effect. It must happen if you play the lead. Tap ? to read it.",
-        "黒い印は、この手がかりを置くと必ず起こる効果です。内容は「？」で読めます。",
+        "A black sign at the foot of a clue is an effect that must happen when you play it.",
+        "カードの下の黒い印は、置くと必ず起こる効果です。",
     ),
     "may": (
-        "The brown sign on this lead is a bonus that you may use when you play it. Tap ? to read it.",
-        "茶色の印は、この手がかりを置いたときに使える効果です。内容は「？」で読めます。",
+        "A brown sign at the foot of a clue is a bonus that you may use when you play it.",
+        "カードの下の茶色の印は、置いたときに使える効果です。",
     ),
     "expert_swap": (
         "A piece that you need lies in a pile. Once a game, tap Expert to swap a hand card for it.",
@@ -48,5 +48,9 @@ MESSAGES: Catalogue = {
     "plan": (
         "The next lead could follow this one. Tap Plan to try out the coming turns. It costs nothing.",
         "次の手がかりは、この手がかりの後につなげられます。「計画」をタップすると、先の手を自由に試せます。",
+    ),
+    "any": (
+        "The white star on this lead’s edge matches every other sign.",
+        "この手がかりの端にある白い星は、どの記号ともつながります。",
     ),
 }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import lru_cache
 
 from pygames.core.messages import Translator
@@ -48,35 +49,41 @@ def case_summary(
         edge=terms(case.last.right) or nothing,
         status=status,
     )
-    types = [_type(kind, waiting, kept) for kind in TYPES if kind in case.types]
+    counted = types_besides_pieces(case, waiting)
+    types = [type_badge(kind) for kind in TYPES if kind in counted]
     types += [h("span.n-type.is-lacking")] * (TYPES_TO_CLOSE - len(types))
+    pieces = [
+        h("span.n-chip", glyph(kind), cls={"is-kept": case.closable and kind in kept})
+        for kind in TYPES
+        if kind in waiting
+    ]
     keys = bool(case.keys) and h("span", glyph("key"), case.keys)
     length = bool(long_case) and h("span", glyph("leads"), f"{len(case.clues)}/{long_case}")
     signs = (
         h("span.n-case-name", name(case.victim, t)),
         h("span.n-types", types),
-        h("span.n-counts", keys, length),
+        h("span.n-counts", bool(pieces) and h("span.n-pieces", pieces), keys, length),
         h("span.n-status", status, cls={"is-ready": case.closable}),
     )
     return fragment(signs_and_words(spoken, *signs))
 
 
-def _type(kind: str, waiting: frozenset[str], kept: frozenset[str]) -> Html:
-    """A type that the case has. It is red if a needed piece is of that type."""
-    if kind in waiting:
-        return h("span.n-chip", glyph(kind), cls={"is-kept": kind in kept})
-    return type_badge(kind)
+def types_besides_pieces(case: Case, waiting: frozenset[str]) -> frozenset[str]:
+    """The types that the case would be left with if it gave up one piece of each needed type."""
+    counts = Counter(clue.type for clue in case.clues)
+    return frozenset(counts - Counter(waiting))
 
 
 def _status(
     case: Case, waiting: frozenset[str], kept: frozenset[str], speaks_of_pieces: bool, t: Translator
 ) -> str:
-    if not case.closable:
-        return t("noir.table.needs_types", count=TYPES_TO_CLOSE - len(case.types))
-    if kept:
+    if case.closable and kept:
         return t("noir.table.closes_for", count=len(kept))
+    missing = TYPES_TO_CLOSE - len(types_besides_pieces(case, waiting))
     if waiting:
-        return t("noir.table.needs_spare")
+        return t("noir.table.pieces_need", pieces=len(waiting), count=missing)
+    if missing > 0:
+        return t("noir.table.needs_types", count=missing)
     return t("noir.table.no_piece" if speaks_of_pieces else "noir.table.closable")
 
 

@@ -7,7 +7,7 @@ from pygames.noir.rules.cards import Card
 from pygames.noir.rules.case import Case
 from pygames.noir.rules.preview import is_unseen
 from pygames.noir.ui.card_faces import emblem, name, signs_and_words
-from pygames.noir.ui.case_summary import case_summary, chain
+from pygames.noir.ui.case_summary import case_summary, chain, types_besides_pieces
 from pygames.noir.ui.display import Display
 from pygames.noir.ui.drops import case_place
 from pygames.noir.ui.glyphs import glyph
@@ -94,7 +94,7 @@ def _slot(display: Display, case: Case, card: Card | None) -> Html:
     by_expert = obstacle == "lock" and display.view.expert
     if obstacle and not by_expert:
         why = "takes_hand" if _takes_a_hand_card(display, case) else f"refuses_{obstacle}"
-        return _remark(display, case, display.say(why), f"explain case {case.victim.id}")
+        return _remark(display, case, display.say(why), None)
     is_aimed = display.selection.victim == case.victim
     tap = display.tap_attributes(f"aim {case.victim.id}", pressed=is_aimed, commits=True)
     text = display.say("play_expert" if by_expert else "play_here")
@@ -114,12 +114,11 @@ def _slot(display: Display, case: Case, card: Card | None) -> Html:
 
 
 def _gain(display: Display, case: Case, card: Card) -> str:
-    """What the case gains by the card's type: a new type, or a spare for one of its pieces."""
-    if card.type not in case.types:
-        return display.say("new_type")
-    has_spare = any(clue.type == card.type and not clue.puzzle for clue in case.clues)
-    is_wanted = card.type in display.view.waiting_in(case) and not has_spare
-    return display.say("spare") if is_wanted else ""
+    """What the case gains by the card: a piece, or a type that counts towards its five."""
+    waiting = display.view.waiting_in(case)
+    if display.view.needs(card) and card.type not in waiting:
+        return display.say("a_piece")
+    return "" if card.type in types_besides_pieces(case, waiting) else display.say("new_type")
 
 
 def _takes_a_hand_card(display: Display, case: Case) -> bool:
@@ -132,7 +131,7 @@ def _takes_a_hand_card(display: Display, case: Case) -> bool:
 def _remark(
     display: Display, case: Case, text: str, action: str | None, *, is_lit: bool = False
 ) -> Html:
-    """A slot that makes no move. The keyboard skips it, as other buttons do what its tap does."""
+    """A slot that makes no move. At most, a tap on it stops looking at a later lead."""
     content = signs_and_words(_spoken(display, case, text), h("span", text))
     return h("span.n-slot", content, cls="would-fit" if is_lit else "is-refusing", data_act=action)
 

@@ -31,6 +31,8 @@ class Display(NamedTuple):
     drops: Mapping[str, Selection] = {}
     untaught: frozenset[str] = frozenset()
     tip: str | None = None
+    #: Whether this is an episode that has a star for not using the expert.
+    expert_costs_a_star: bool = False
 
     def shows(self, part: str) -> bool:
         """Whether a meter, a pile, a row or a button is on the table. A lesson leaves some out."""

@@ -133,7 +133,10 @@ def _puzzles(view: View, cases: Sequence[Case], t: Translator) -> Html | None:
 
 def _refusal(case: Case, card: Card, t: Translator) -> Html | None:
     if reason := case_refusal(case, card):
-        return h("p.n-refusal", glyph("warning"), h("b", name(card, t)), " ", t(reason))
+        is_edge = case.obstacle(card) == "edge"
+        edges_apart = is_edge and h("span.n-apart", edge(case.last.right), "≠", edge(card.left))
+        title = h("b", _say(t, "cannot_play", name=name(card, t)))
+        return h("p.n-refusal", glyph("warning"), title, " ", t(reason), edges_apart)
     return None
 
 

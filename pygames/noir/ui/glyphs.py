@@ -43,10 +43,15 @@ _OUTLINES = {
     "M8.3 7.5a2.3 2.8 0 100 5.6 2.3 2.8 0 000-5.6z"
     "M15.7 7.5a2.3 2.8 0 100 5.6 2.3 2.8 0 000-5.6z",
     # Areas and effects
+    "check": "M12 0C6 0 3 4 3 9l-2 6h3v4q0 2 3 2h2v3h11v-6q3-3 3-8C23 4 19 0 12 0z"
+    "M14 3l-5 7h3.5l-2 7 7.5-9h-3.5l2.5-5z",
+    "take_time": "M3 1h18v3h-2c0 4-3 6-5 8 2 2 5 4 5 8h2v3H3v-3h2c0-4 3-6 5-8-2-2-5-4-5-8H3z",
+    "take_madness": "M8.5 2h7v6.5H22v7h-6.5V22h-7v-6.5H2v-7h6.5z",
+    "steps": "M1 3h4v4H1zM8 3h15v4H8zM1 10h4v4H1zM8 10h15v4H8zM1 17h4v4H1zM8 17h15v4H8z",
     "reverse_leads": "M12 3v18L0 12zM24 3v18l-12-9z",
     "advance_lead": "M1 3h4v18H1zM15 3v6h8v6h-8v6l-9-9z",
     "deck": "M8 1h13v18h-2V3H8zM3 5h14v18H3z",
-    "leads": "M0 5h7v14H0zM8.5 5h7v14h-7zM17 5h7v14h-7z",
+    "leads": "M0 3h12v18H0zM2.5 5.5v13h7v-13zM13.5 3H18v9h-4.5zM19.5 3H24v9h-4.5z",
     "hand": "M0 8l6-3 4 15-4 2zM24 8l-6-3-4 15 4 2zM7.5 2h9l-4 17h-1z",
     "discard": "M9 1h6v2h7v3H2V3h7zM4 8h16l-2 15H6z",
     "closed": "M1 3h8l2 3h12v15H1zM7 13l4 5 7-7-2-2-5 5-2-2z",
@@ -62,13 +67,10 @@ _OUTLINES = {
 #: Signs that share an outline. An effect's badge tells whether a card leaves or is taken.
 _SAME_AS = {
     "time": "clock",
-    "check": "query",
     "discard_hand": "hand",
     "discard_lead": "leads",
     "take_lead": "leads",
     "take_discard": "discard",
-    "take_time": "clock",
-    "take_madness": "madness",
     "take_closed": "closed",
     "search": "deck",
     "reshuffle": "swap",

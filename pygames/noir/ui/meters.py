@@ -69,7 +69,7 @@ def _victims(display: Display) -> Html:
         for at in range(display.view.rules.victims)
     )
     spoken = display.say("victims_spoken", count=left)
-    count = display.say("left", count=left)
+    count = display.say("more_victims", count=left) if left else display.say("next_loses")
     return _meter(display.t, "victims", count, pips, spoken, is_critical=not left)
 
 

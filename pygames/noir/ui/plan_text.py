@@ -36,7 +36,7 @@ def main_line(display: Display) -> str | None:
 def forecast(display: Display) -> list[Note]:
     assert display.plan
     if not display.plan.preview.moves:
-        return [Note("leads", _say("how"))]
+        return [Note("steps", _say("how"))]
     return list(_forecast(display.plan))
 
 
@@ -62,7 +62,7 @@ def with_plan_notes(display: Display, notes: Sequence[Note]) -> list[Note]:
     """The prompt's notes, together with a note on how the selected move fits the plan."""
     plan, assessment = display.plan, display.assessment
     if plan and plan.is_broken:
-        return [*notes, Note("leads", _say("broken"))]
+        return [*notes, Note("steps", _say("broken"))]
     moves = plan.preview.moves if plan else ()
     if not (plan and moves and assessment.move == moves[0].move):
         return list(notes)
@@ -71,7 +71,7 @@ def with_plan_notes(display: Display, notes: Sequence[Note]) -> list[Note]:
         why = Note("query", _why_hint_goes_ahead(display, plan))
         return [*warnings, why, *notes[len(warnings) :]]
     key = "as_hinted" if plan.hinted else "as_planned"
-    return [*notes, Note("leads", _say(key, count=plan.preview.turns))]
+    return [*notes, Note("steps", _say(key, count=plan.preview.turns))]
 
 
 def _why_hint_goes_ahead(display: Display, plan: ShownPlan) -> Message:

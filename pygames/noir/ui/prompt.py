@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from pygames.core.messages import Message
 from pygames.kit.html import Child, Html, h
-from pygames.noir.rules.cards import Card
-from pygames.noir.rules.conditions import is_solved
+from pygames.noir.rules.cards import ANY, MAY_EFFECTS, MUST_EFFECTS, Card
+from pygames.noir.rules.moves import Play
 from pygames.noir.rules.steps import QUESTIONS, Step
 from pygames.noir.ui import plan_text
 from pygames.noir.ui.card_faces import name, term
@@ -16,7 +16,6 @@ from pygames.noir.ui.display import Display
 from pygames.noir.ui.glyphs import glyph
 from pygames.noir.ui.narration import animation_step, describe, why_ended
 from pygames.noir.ui.selection import Selection
-from pygames.noir.view import View
 
 #: A lesson leaves out the notes about a meter that it has not taught. These are their glyphs.
 _METER_OF_NOTE = {"puzzle": "picture", "victim": "victims"}
@@ -24,7 +23,7 @@ _METER_OF_NOTE = {"puzzle": "picture", "victim": "victims"}
 
 def prompt(display: Display) -> Html:
     tip = _tip(display)
-    notes = [] if tip else _current_notes(display)
+    notes = _signs_of_tip(display) if tip else _current_notes(display)
     text = h(
         "div.n-prompt-text",
         h("p.n-prompt-line", tip or _main_line(display), data_focus=True, tabindex=-1),
@@ -39,6 +38,13 @@ def _tip(display: Display) -> list[Child] | None:
     if not display.tip or display.planning or display.selection != Selection():
         return None
     return [h("b", display.say("tip")), " ", display.t(f"noir.tips.{display.tip}")]
+
+
+def _signs_of_tip(display: Display) -> list[Note]:
+    """The effects that a tip about effects speaks of, each with its name."""
+    kinds: dict[str | None, Sequence[Step]] = {"must": MUST_EFFECTS, "may": MAY_EFFECTS}
+    effects = dict.fromkeys(display.view.leads[0].effects)
+    return [Note(word, term(word)) for word in effects if word in kinds.get(display.tip, ())]
 
 
 def drop_prompts(display: Display) -> Html | None:
@@ -75,7 +81,7 @@ def _notes(display: Display, notes: Sequence[Note]) -> Html | None:
 def about_button(display: Display) -> Html | None:
     """The button at the end of the prompt, which explains the card or the plan."""
     if display.planning:
-        return _about("leads", "explain plan", display.say("about_plan"))
+        return _about("steps", "explain plan", display.say("about_plan"))
     if card := _subject(display):
         label = display.say("about", name=name(card, display.t))
         return _about("query", f"explain card {card.id}", label)
@@ -134,7 +140,7 @@ def _fit_key(display: Display, card: Card) -> str:
     source = "hand" if display.selection.held else "lead"
     if display.untaught:  # A lesson's own instruction says what to do.
         return "fits" if None in obstacles else "stuck"
-    if source == "lead" and _closing_wins(view):
+    if source == "lead" and view.closing_wins:
         return "close_to_win"
     if None in obstacles:
         return f"{source}_fits"
@@ -149,11 +155,6 @@ def _fit_key(display: Display, card: Card) -> str:
     return "lead_stuck"
 
 
-def _closing_wins(view: View) -> bool:
-    gains = (len(view.kept_by(case)) for case in view.cases if case.closable)
-    return any(is_solved(view.rules, view.pieces + gain) for gain in gains)
-
-
 def _current_notes(display: Display) -> list[Note]:
     if display.event or display.selection.objection(display.view):
         return []
@@ -163,9 +164,16 @@ def _current_notes(display: Display) -> list[Note]:
         return plan_text.forecast(display)
     notes = list(display.assessment.notes) if display.assessment.move else _guidance(display)
     notes = [note for note in notes if display.shows(_METER_OF_NOTE.get(note.glyph, ""))]
+    if display.expert_costs_a_star and _uses_the_expert(display):
+        notes.insert(0, Note("no_star", Message("noir.table.expert_costs_a_star"), "warning"))
     if display.intends("decline"):
         notes.append(Note("tick", Message("noir.log.do_decline")))
     return plan_text.with_plan_notes(display, notes)
+
+
+def _uses_the_expert(display: Display) -> bool:
+    move = display.assessment.move
+    return display.intends("swap") or (isinstance(move, Play) and move.key)
 
 
 def _guidance(display: Display) -> list[Note]:
@@ -176,10 +184,15 @@ def _guidance(display: Display) -> list[Note]:
     if display.intends("swap"):
         return [Note("key", Message("noir.table.expert_other_use"))]
     if display.step in QUESTIONS and view.played and display.step in view.played.effects:
-        return [Note("query", Message("noir.table.effect_of", name=name(view.played, display.t)))]
+        return [
+            Note(display.step, Message("noir.table.effect_of", name=name(view.played, display.t)))
+        ]
     return []
 
 
 def _signs_in_words(card: Card, *, with_madness: bool) -> list[Note]:
     words = (card.type, *card.marks, *dict.fromkeys(card.effects))
-    return [Note(word, term(word)) for word in words if with_madness or word != "madness"]
+    notes = [Note(word, term(word)) for word in words if with_madness or word != "madness"]
+    if ANY in card.left + card.right:
+        notes.append(Note(ANY, Message("noir.table.matches_any")))
+    return notes

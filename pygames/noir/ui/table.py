@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from typing import Any
 
 from pygames.core.messages import Message
@@ -10,6 +10,7 @@ from pygames.core.record import Record
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Sheet
 from pygames.kit.table import AnimationStep, Scene, Table
+from pygames.noir.options import EPISODE
 from pygames.noir.rules.moves import Choose, Move
 from pygames.noir.ui import leads_and_hand, narration
 from pygames.noir.ui.art import tint
@@ -199,4 +200,13 @@ class NoirTable(Table[View, Move]):
             drops=drops(view, selection.grabbed) if selection.grabbed else {},
             untaught=scene.untaught,
             tip=None if scene.event else scene.tip,
+            expert_costs_a_star=_expert_costs_a_star(scene.notes),
         )
+
+
+def _expert_costs_a_star(notes: Mapping[str, str]) -> bool:
+    if EPISODE not in notes:
+        return False
+    from pygames.noir.casebook.book import book
+
+    return any(goal.kind == "expert" for goal in book()[notes[EPISODE]].goals)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container
 
-from pygames.noir.rules.cards import MAY_EFFECTS, MUST_EFFECTS
+from pygames.noir.rules.cards import ANY, MAY_EFFECTS, MUST_EFFECTS
 from pygames.noir.rules.legal import plays
 from pygames.noir.rules.steps import Step
 from pygames.noir.ui.meters import LOW_DECK
@@ -16,7 +16,7 @@ _PLANNING_FROM_TURN = 6
 
 def tip(view: View, learnt: Container[str]) -> str | None:
     """The most pressing topic that matters at the start of this turn, and is not learnt yet."""
-    if view.step is not Step.ACTION:
+    if view.step is not Step.ACTION or view.closing_wins:
         return None
     return next(
         (name for name, matters in TIPS.items() if name not in learnt and matters(view)), None
@@ -60,6 +60,7 @@ TIPS: dict[str, Callable[[View], bool]] = {
     "haunted": lambda view: view.leads[0].haunted,
     "long_case": _a_case_is_long,
     "keys_spent": lambda view: view.rules.keys_spent and view.leads[0].locked,
+    "any": lambda view: ANY in view.leads[0].left + view.leads[0].right,
     "min3": lambda view: _lead_is_kept_out_by(view, "min3"),
     "must": lambda view: _lead_would_do(view, MUST_EFFECTS),
     "may": lambda view: _lead_would_do(view, MAY_EFFECTS),

@@ -51,6 +51,7 @@ class PlayScreen(TableScreen):
         self._library = library
         self._arrival = arrival
         self._manifest = registry.manifest(record.game)
+        self._way_back = self._manifest.progress.way_back(record)
         self._undo = UndoHistory(shell, authority)
         self._menu = PlayMenu(shell, library, authority, self.session, self._undo)
         self._wait_for_other_tab = Timer(shell.device)
@@ -167,11 +168,12 @@ class PlayScreen(TableScreen):
             passed = session.phone.must_be_passed_to(session.turn.seat)
             content = curtains.curtain(t, self._player(session.turn.seat), passed=passed)
         else:
-            content = session.table.draw(replace(scene, tip=self._tips.topic))
+            scene = replace(scene, tip=self._tips.topic, notes=self._saved.notes)
+            content = session.table.draw(scene)
             coach = self._coach()
         return h(
             ".play",
-            top_bar(t, session.table.heading(scene), self._tools()),
+            top_bar(t, session.table.heading(scene), self._tools(), back=self._way_back),
             h("main", h("div", coach, aria_live="polite"), play_parts.stage(session, content)),
         )
 

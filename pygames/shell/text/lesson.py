@@ -14,8 +14,8 @@ MESSAGES: Catalogue = {
         "お手本",
     ),
     "strayed": (
-        "That move is allowed, but this lesson needs another. It is now chosen for you.",
-        "それも打てる手ですが、ここでは別の手を使います。その手を選んでおきました。",
+        "That move is allowed, but this lesson needs another, which is now selected.",
+        "それも打てる手ですが、ここでは別の手を使います。代わりにその手を選んであります。",
     ),
     "done": (
         "That is all you need. In a game, the rules are always in the menu.",

@@ -7,9 +7,9 @@ import pytest
 
 from pygames.core.record import Record
 from pygames.match.headless import replay
+from pygames.noir.casebook.book import book
 from pygames.noir.ui.card_faces import breakable, known_emblems
 from pygames.noir.ui.case_summary import case_summary
-from pygames.noir.ui.tips import TIPS
 from tests.fakes import Dom, Player
 from tests.noir.ui.tabletop import (
     HOSTILE,
@@ -227,24 +227,50 @@ def test_a_card_that_is_chosen_lights_the_cases_that_it_would_fit(moves, taps):
     assert lit_cases(player) == ["n-case-1"]
 
 
-def test_a_lit_slot_says_whether_the_card_is_a_new_type_or_a_spare():
-    changes = {"c1": {"marks": "key"}, "c2": {"marks": "puzzle"}}
+def test_a_lit_slot_says_whether_the_card_is_a_piece_or_counts_towards_the_five_types():
+    changes = {"c1": {"marks": "key"}, "c2": {"marks": "puzzle"}, "c4": {"marks": "puzzle"}}
+    changes |= {"c3": {"marks": "puzzle"}, "v2": {"right": "research"}}
     player = seated(dealt(deck(changes=changes), *lead_plays(2)))
     labels = {}
-    for card in ("c3", "c7", "c8"):
+    for card in ("c3", "c6", "c7", "c8"):
         player.tap(f"pick {card}")
-        if "confirm" not in player.actions():
-            labels[card] = re.search("<small>(.*?)</small>", player.html)[1]
-    assert labels == {"c3": "New type", "c7": "", "c8": "A spare"}
+        player.tap("aim v2")
+        labels[card] = re.search("<small>(.*?)</small>", player.html)[1]
+    assert labels == {"c3": "A piece", "c6": "New type", "c7": "", "c8": "New type"}
+
+
+@pytest.mark.parametrize(
+    ("turns", "status"),
+    [
+        (1, "Needs 4 more types"),
+        (2, "Piece needs 4 types"),
+        (5, "Piece needs 1 type"),
+        (6, "Close to keep 1 piece"),
+    ],
+)
+def test_a_case_counts_its_types_without_its_piece(turns, status):
+    changes = {"c1": {"marks": "key"}, "c2": {"marks": "puzzle"}, "c9": {"type": "threat"}}
+    assert f"Card v1: {status}." in seated(dealt(deck(30, changes), *lead_plays(turns))).text
+
+
+@pytest.mark.parametrize(("episode", "warns"), [("1", True), ("2", False)])
+def test_an_episode_warns_if_the_expert_would_cost_a_star_and_leads_back_to_the_casebook(
+    episode, warns
+):
+    assert warns == any(goal.kind == "expert" for goal in book()[episode].goals)
+    player = seated(book()[episode].record)
+    assert 'href="#/noir/casebook"' in player.html
+    assert "without the expert" not in player.text
+    player.tap("swap")
+    assert ("without the expert" in player.text) == warns
 
 
 def test_the_prompt_says_when_closing_a_case_would_win():
     rows = deck(changes={"c1": {"marks": "key"}, "c2": {"marks": "puzzle"}})
-    learnt_all = {"topics": list(TIPS)}
     for needed, says_so in ((1, True), (2, False)):
         player = seated(dealt(rows, *lead_plays(5), "play v1 c6", "draw c14", puzzles=needed))
-        player.app.autosave("learnt:noir", learnt_all)
-        assert ("can complete the big picture" in player.reloaded().text) == says_so
+        assert ("can complete the big picture" in player.text) == says_so
+        assert ("is-winning" in player.html) == says_so
 
 
 def test_the_chain_and_the_closed_pile_are_one_tap_away():

@@ -93,20 +93,18 @@ def test_a_place_that_was_stored_in_the_tutorial_of_twenty_steps_opens(step):
 
 def test_a_tip_stays_until_a_move_is_made_and_is_never_shown_again():
     player = seated(dealt(deck(marks="lock")))
-    assert "let the expert open it" in player.text
-    assert "let the expert open it" in player.reloaded().text
+    assert "the expert can open one lock" in player.text
+    assert "the expert can open one lock" in player.reloaded().text
     player.tap("just pass")
-    assert "let the expert open it" not in player.text
+    assert "the expert can open one lock" not in player.text
     player.tap("confirm")
     assert learnt(player.app, "noir") == {"expert_key"}
     assert "Tip:" not in player.reloaded().text
 
 
 def test_planning_is_taught_once_two_leads_join_after_the_first_turns():
-    shown = [
-        "Tap Plan" in seated(dealt(deck(30, type="person"), *lead_plays(turns))).text
-        for turns in (4, 5)
-    ]
+    rows = deck(30, type="person", left="research", right="research")
+    shown = ["Tap Plan" in seated(dealt(rows, *lead_plays(turns))).text for turns in (4, 5)]
     assert shown == [False, True]
 
 
