@@ -11,7 +11,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, BrowserContext, BrowserType, Page
@@ -295,8 +295,10 @@ def time_scenario(
 
 def compared_taps(name: str, ours: list[float], theirs: list[float]) -> Row:
     at_median = median(ours) / median(theirs)
+    at_90th = quantiles(ours, n=10)[-1] / quantiles(theirs, n=10)[-1]
     at_95th = percentile_95(ours) / percentile_95(theirs)
-    return name, median_and_95th(ours), median_and_95th(theirs), f"{at_median:.2f} / {at_95th:.2f}"
+    ratios = f"{at_median:.2f} / {at_90th:.2f} / {at_95th:.2f}"
+    return name, median_and_95th(ours), median_and_95th(theirs), ratios
 
 
 def report_taps(visit: Visitor, urls: dict[str, str], taps: int) -> None:
@@ -314,7 +316,7 @@ def report_taps(visit: Visitor, urls: dict[str, str], taps: int) -> None:
             ours, theirs = sites[OURS], sites[OTHER]
             pairs.append(compared_taps(f"{name}, to paint", ours.until_paint, theirs.until_paint))
             pairs.append(compared_taps(f"{name}, handler", ours.in_handler, theirs.in_handler))
-        head = ("Median / 95th percentile", "Ours", "The other", "Ratio")
+        head = ("Median / 95th percentile", "Ours", "The other", "Ratio at 50 / 90 / 95%")
         print("", markdown_table(head, pairs), sep="\n")
 
 

@@ -399,7 +399,7 @@ MESSAGES: Catalogue = {
     ),
     "pieces_need": (
         "{pieces:Piece needs|Pieces need} {count} {count:type|types}",
-        "ピース獲得まで{count}種類",
+        "{pieces:|全}ピースまであと{count}種類",
     ),
     "a_piece": (
         "A piece",

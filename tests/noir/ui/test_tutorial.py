@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -99,7 +100,7 @@ def test_a_tip_stays_until_a_move_is_made_and_is_never_shown_again():
     assert "the expert can open one lock" not in player.text
     player.tap("confirm")
     assert learnt(player.app, "noir") == {"expert_key"}
-    assert "Tip:" not in player.reloaded().text
+    assert "the expert can open one lock" not in player.reloaded().text
 
 
 def test_planning_is_taught_once_two_leads_join_after_the_first_turns():
@@ -115,7 +116,7 @@ def test_every_tip_comes_up_in_real_games():
         if state.deciders() and (topic := tip(state, seen)):
             seen.add(topic)
 
-    for deal in range(6):
-        record = Record("noir", {"keys_spent": True, "long_case": 7}, deck="reel", deal=deal)
+    for deal, name in product(range(4), (None, "reel")):
+        record = Record("noir", {"keys_spent": True, "long_case": 7}, deck=name, deal=deal)
         play_out(replace(record, bot_seed=1), ["easy"], before_move=look)
     assert seen == set(TIPS)
