@@ -214,6 +214,8 @@ STOPS = (
     Stop("noir-casebook", "/noir/casebook"),
     Stop("noir-puzzles", "/noir/puzzle", taps=("details:not([open]) summary",)),
     Stop("noir-puzzle-wrong", "/noir/puzzle/2", taps=("just pass", "confirm")),
+    Stop("noir-starter", "/noir/puzzle/241"),
+    Stop("noir-puzzle-solved", "/noir/puzzle/241", taps=("close", "confirm")),
     Stop("home-in-progress", "/", _CHALLENGE),
     Stop("history", "/history"),
     Stop("settings", "/settings"),

@@ -8,7 +8,8 @@ from typing import Any
 from pygames.core.bots import Thinking
 from pygames.core.messages import Message, Translator
 from pygames.core.record import Record
-from pygames.kit.screen import Tile
+from pygames.kit.html import Html
+from pygames.kit.screen import Actions
 
 
 class Exercise(ABC):
@@ -22,8 +23,13 @@ class Exercise(ABC):
     back: str
     #: How hard it is, in a word.
     difficulty: Message
-    #: Whether it has never been solved, so that a hint still costs something.
-    is_new: bool
+    #: Whether it must be solved afresh, as a day's puzzle must, even after a finished try.
+    is_due: bool
+
+    @property
+    @abstractmethod
+    def is_new(self) -> bool:
+        """Whether it has never been solved, so that a hint still costs something."""
 
     @abstractmethod
     def title(self, t: Translator) -> str: ...
@@ -45,4 +51,9 @@ class Exercise(ABC):
         """Store that the puzzle was solved. Flawless means with no wrong move and no hint."""
 
     @abstractmethod
-    def next_link(self, t: Translator) -> Tile: ...
+    def ending(self, won: Record, *, flawless: bool) -> Html:
+        """Draw the page that follows the player's solution, with the way to the next puzzle."""
+
+    @abstractmethod
+    def actions(self) -> Actions:
+        """Return the handlers of the ending's buttons."""

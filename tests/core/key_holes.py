@@ -14,7 +14,7 @@ from pygames.noir.casebook.progress import CHAPTERS as CHAPTERS_OF_CASEBOOK
 from pygames.noir.casebook.progress import EPISODES
 from pygames.noir.casebook.twists import TWISTS
 from pygames.noir.decks.daily import DAILY_LISTS
-from pygames.noir.puzzles import listing
+from pygames.noir.puzzles import ideas, listing
 from pygames.noir.puzzles.progress import HowSolved
 from pygames.noir.rules import cards as clues
 from pygames.noir.rules import steps
@@ -85,9 +85,12 @@ HOLES = {
     "noir.casebook.goal_{kind}": get_args(goals.Kind),
     "noir.ending.merit_{merit}": ("turns", "madness", "victims", "expert"),
     "noir.log.{step}": steps.CHECKS,
-    "noir.puzzles.grade_{difficulty}": listing.PUZZLE_DIFFICULTIES,
+    "noir.puzzles.grade_{difficulty}": [level.difficulty for level in listing.LEVELS],
+    "noir.puzzles.grade_{difficulty}_note": [level.difficulty for level in listing.LEVELS],
+    "noir.puzzle_ideas.as_{role}": get_args(ideas.Role),
+    "noir.puzzle_ideas.{kind}": (*get_args(ideas.Means), *get_args(ideas.Closing)),
     "noir.today.case_{days}": (*DAILY_LISTS, "open"),
-    **{f"noir.today.puzzle_{{{name}}}": get_args(HowSolved) for name in ("how_solved", "solved")},
+    **{f"noir.today.puzzle_{{{name}}}": get_args(HowSolved) for name in ("how", "solved")},
     "noir.cover.deck_{deck}": GAMES["noir"].decks.built_in,
     "noir.costs.by_{risk_of}": LOSSES,
     "noir.ending.epilogue_{result}": ENDINGS,

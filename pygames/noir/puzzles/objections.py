@@ -33,8 +33,12 @@ def objection(
     left = search.last_turn - state.turn
     if isinstance(move, Swap):
         left += 1  # A swap is no action, so this turn is still to be played.
+    if needed > left > 0:
+        return _why("too_slow", needed=needed, left=left)
+    if needed > left and isinstance(move, Close):
+        return _why("short", count=after.rules.puzzles - after.pieces)
     if needed > left:
-        return _why("too_slow", needed=needed, left=left) if left else _why("last_turn")
+        return _why("last_turn")
     return (yield from _what_is_missing(search, state, move, name))
 
 
@@ -46,9 +50,9 @@ def _what_is_missing(
         return _why("expert")
     discarded = _discarded(state, move)
     if discarded and (yield from _is_played_in_a_win(search, state, discarded)):
-        return _why("throws", name=name(discarded))
+        return _why("throws" if isinstance(move, Choose) else "throws_lead", name=name(discarded))
     if isinstance(move, Play):
-        return _why("dead_end", name=name(move.card or state.leads[0]), victim=name(move.victim))
+        return _why("dead_end", name=name(move.card or state.leads[0]))
     return _why("out_of_reach")
 
 

@@ -1,6 +1,7 @@
 """Which puzzle a day has, and which the player has solved.
 
 A stored item's name holds the number and how it was solved, so two devices' items never clash.
+A day whose puzzle was solved is an item of the same kind, with the date in place of the number.
 """
 
 from __future__ import annotations
@@ -9,15 +10,19 @@ from datetime import date
 from typing import Literal
 
 from pygames.kit.screen import GameStorage
-from pygames.noir.options import SOLVED
+from pygames.noir.options import ID, SOLVED
 
-TURNS = 3
+LIST_ROUTE = f"/{ID}/puzzle"
 # The daily puzzle steps through the first 240 by this stride. Neither number may ever change.
 _DAILY_PUZZLES = 240
 _DAILY_STRIDE = 77
 
 HowSolved = Literal["flawless", "solved"]
 _WAYS_SOLVED: tuple[HowSolved, ...] = ("flawless", "solved")
+
+
+def puzzle_route(number: int) -> str:
+    return f"{LIST_ROUTE}/{number}"
 
 
 def of_the_day(iso_date: str) -> int:
@@ -36,10 +41,34 @@ def solved_puzzles(storage: GameStorage) -> dict[int, HowSolved]:
 
 
 def how_solved(storage: GameStorage, number: int) -> HowSolved | None:
-    return next((how for how in _WAYS_SOLVED if storage.has(SOLVED, f"{number} {how}")), None)
+    return _how(storage, str(number))
 
 
 def keep_solved(storage: GameStorage, number: int, *, flawless: bool) -> None:
-    """Store that the puzzle is solved. Only the first time counts, as the answer is then known."""
-    if not how_solved(storage, number):
-        storage.keep(SOLVED, f"{number} {'flawless' if flawless else 'solved'}", True)
+    _keep(storage, str(number), flawless=flawless)
+
+
+class SolvedDays:
+    """The ISO dates whose daily puzzle was solved. Only the days that are asked about are read."""
+
+    def __init__(self, storage: GameStorage) -> None:
+        self._storage = storage
+
+    def __contains__(self, day: object) -> bool:
+        return self.how(str(day)) is not None
+
+    def how(self, day: str) -> HowSolved | None:
+        return _how(self._storage, day)
+
+    def keep(self, day: str, *, flawless: bool) -> None:
+        _keep(self._storage, day, flawless=flawless)
+
+
+def _how(storage: GameStorage, what: str) -> HowSolved | None:
+    return next((how for how in _WAYS_SOLVED if storage.has(SOLVED, f"{what} {how}")), None)
+
+
+def _keep(storage: GameStorage, what: str, *, flawless: bool) -> None:
+    """Store a solution. Only the first one counts, as the answer is known after it."""
+    if not _how(storage, what):
+        storage.keep(SOLVED, f"{what} {'flawless' if flawless else 'solved'}", True)

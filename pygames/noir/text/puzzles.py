@@ -8,20 +8,28 @@ MESSAGES: Catalogue = {
         "詰め捜査",
     ),
     "note": (
-        "Solve the mystery in three turns. Only one first move wins whatever is drawn.",
-        "3ターンで謎を解いてください。何を引いても勝てる初手は、ひとつだけです。",
+        "Each puzzle is the end of a game. Find the one first move that wins in time, whatever is drawn.",
+        "どの問題もゲームの終盤から始まります。何を引いても間に合う、ただひとつの初手を見つけてください。",
     ),
     "task": (
         "Win in {turns} {turns:turn|turns}, whatever is drawn.",
         "何を引いても{turns}ターンで勝ちましょう。",
     ),
+    "task_one_turn": (
+        "Complete the big picture this turn.",
+        "このターンで全体像を完成させましょう。",
+    ),
     "task_on": (
-        "Right. {turns} {turns:turn|turns} to go.",
+        "Good move. {turns} {turns:turn is|turns are} left.",
         "いい手です。残り{turns}ターン。",
     ),
     "task_last": (
-        "Right. Now finish this turn.",
+        "Good move. Now finish this turn.",
         "いい手です。あとは仕上げだけ。",
+    ),
+    "grade_0": (
+        "Starter",
+        "入門",
     ),
     "grade_1": (
         "Plain",
@@ -35,6 +43,14 @@ MESSAGES: Catalogue = {
         "Devious",
         "上級",
     ),
+    "level": (
+        "{grade}, {turns} {turns:turn|turns}",
+        "{grade}・{turns}ターン",
+    ),
+    "grade_0_note": (
+        "Each has a small table and one idea.",
+        "小さな盤面で、コツをひとつずつ覚えます。",
+    ),
     "grade_1_note": (
         "The natural moves are the right ones.",
         "素直な手が、そのまま正解です。",
@@ -44,12 +60,20 @@ MESSAGES: Catalogue = {
         "飛びつきたくなる手は外れ。順番が肝心です。",
     ),
     "grade_3_note": (
-        "It takes a quiet move, the expert, or a card fetched by an effect.",
-        "一見むだな手、専門家、効果で取るカードのどれかが決め手になります。",
+        "You need to take or pass, use the expert, or fetch a card with an effect.",
+        "「取る」や「パス」、専門家、効果で取るカードのどれかが決め手になります。",
     ),
     "count": (
         "{solved} of {count} solved, {flawless} flawless",
         "{count}問中{solved}問正解（ノーミス{flawless}問）",
+    ),
+    "level_count": (
+        "{solved} of {count} solved",
+        "{count}問中{solved}問正解",
+    ),
+    "first": (
+        "First puzzle",
+        "最初の問題",
     ),
     "next": (
         "Next puzzle",
@@ -59,52 +83,88 @@ MESSAGES: Catalogue = {
         "All puzzles",
         "問題一覧",
     ),
-    "first_unsolved": (
-        "First unsolved: no. {number}",
-        "まだ解いていない最初の問題：第{number}問",
-    ),
     "unknown": (
         "There is no puzzle “{number}”. They are numbered from 1 to {count}.",
         "「{number}」という問題はありません。番号は1〜{count}です。",
     ),
+    "number": (
+        "Puzzle {number}",
+        "第{number}問",
+    ),
     "why_madness": (
-        "Too risky: on that path the sanity checks can bring madness to its limit before you finish.",
-        "危険です。その手順では、解き終える前に正気度チェックで狂気が限界に達するおそれがあります。",
+        "That is too risky: madness could reach its limit before you win.",
+        "その手は危険です。勝つ前に狂気が限界に達するおそれがあります。",
     ),
     "why_victims": (
-        "Not that: on that path time, the deck or the open cases can run out, with no victim left to draw.",
-        "その手では、時間切れや山札切れなどで、犠牲者の山が先に尽きるおそれがあります。",
+        "That is too risky: you could run out of victims before you win.",
+        "その手は危険です。勝つ前に犠牲者の山が尽きるおそれがあります。",
     ),
     "why_too_slow": (
-        "Too slow: after that you would need at least {needed} more turns, and have only {left}.",
-        "その手では間に合いません。残り{left}ターンに対し、少なくとも{needed}ターン必要になります。",
+        "That is too slow. You would need at least {needed} more turns, with only {left} left.",
+        "その手では間に合いません。あと{needed}ターン以上かかりますが、残りは{left}ターンです。",
     ),
     "why_last_turn": (
-        "This is the last turn, and that does not complete the big picture.",
-        "これが最後のターンです。その手では全体像が完成しません。",
+        "Close a case that completes the big picture, because this is your last turn.",
+        "事件を解決して、全体像を完成させましょう。これが最後のターンです。",
+    ),
+    "why_short": (
+        "That leaves the big picture {count} {count:piece|pieces} short, and this is your last turn.",
+        "その解決では、全体像のピースが{count}枚足りません。これが最後のターンです。",
     ),
     "why_expert": (
-        "That uses up the expert, and the clues still needed cannot then be chained in time.",
-        "そこで専門家を使い切ると、必要な手がかりを残りのターンでつなげません。",
+        "Using the expert that way leaves no sure win in time.",
+        "その専門家の使い方では、残りのターンで確実には勝てません。",
     ),
     "why_throws": (
-        "That throws away {name}, which the solution needs.",
-        "その手では、解くのに必要な「{name}」を捨ててしまいます。",
+        "That discards {name}, which you can use to win.",
+        "その手では、勝つのに使える「{name}」を捨ててしまいます。",
+    ),
+    "why_throws_lead": (
+        "That discards the first lead, {name}, which you can use to win.",
+        "その手では、先頭の手がかり「{name}」を捨ててしまいます。勝つのに使えるカードです。",
     ),
     "why_dead_end": (
-        "A dead end: with {name} on {victim}, no sure way is left to chain what is still needed in time.",
-        "行き止まりです。「{name}」を{victim}の事件に置くと、必要な手がかりを残りのターンで確実にはつなげません。",
+        "{name} fits there, but it leaves no sure win in time.",
+        "「{name}」はそこに置けますが、残りのターンで確実には勝てなくなります。",
     ),
     "why_out_of_reach": (
-        "After that, the clues within reach cannot surely be chained in time.",
-        "その手のあとでは、手の届く手がかりを残りのターンで確実にはつなげません。",
+        "After that move, you cannot be sure to win in time.",
+        "その手では、残りのターンで確実には勝てません。",
+    ),
+    "won": (
+        "Solved",
+        "正解",
+    ),
+    "won_flawless": (
+        "Flawless",
+        "ノーミス正解",
     ),
     "today": (
         "Today’s puzzle",
         "今日の一問",
     ),
-    "number": (
-        "Puzzle {number}",
-        "第{number}問",
+    "yesterday": (
+        "Yesterday’s puzzle",
+        "昨日の一問",
+    ),
+    "play": (
+        "Play",
+        "挑戦する",
+    ),
+    "streak": (
+        "Streak: {count} {count:day|days}",
+        "連続記録は{count}日",
+    ),
+    "solve_again": (
+        "Solve this one again today, and it counts for your streak.",
+        "前に解いた問題です。今日もう一度解くと、連続記録に数えます。",
+    ),
+    "share_solved": (
+        "Arkham Noir, puzzle of {date}: solved. Streak: {count} {count:day|days}. {link}",
+        "アーカム・ノワール 詰め捜査 {date} 正解（連続{count}日） {link}",
+    ),
+    "share_flawless": (
+        "Arkham Noir, puzzle of {date}: flawless. Streak: {count} {count:day|days}. {link}",
+        "アーカム・ノワール 詰め捜査 {date} ノーミス正解（連続{count}日） {link}",
     ),
 }

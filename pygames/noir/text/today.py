@@ -47,6 +47,10 @@ MESSAGES: Catalogue = {
         "No. {number}",
         "第{number}問",
     ),
+    "puzzle_streak": (
+        "{count} days in a row",
+        "{count}日連続",
+    ),
     "puzzle_solved": (
         "Solved",
         "正解済み",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 
 from pygames.core.messages import Translator
@@ -10,26 +10,17 @@ from pygames.core.record import Record
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.widgets import button, page
-from pygames.noir.decks.daily import DailyOutcome, days
+from pygames.noir.decks.daily import DailyOutcome, days, streak
 from pygames.noir.options import DAILY, ID
 from pygames.noir.ui.art import cover
 from pygames.noir.ui.deals import todays_case
 from pygames.noir.ui.glyphs import glyph
 
+#: An ISO date, its outcome, and the same in words for a screen reader.
+MarkedDay = tuple[str, DailyOutcome | None, str]
+
 _WEEK = 7
 _SIGNS: dict[DailyOutcome | None, str] = {"won": "puzzle", "helped": "tick"}
-
-
-def streak(wins: Collection[str], today: str, *, is_open: bool = True) -> int:
-    """The days won in a row. Today's mystery does not break a streak while it is open."""
-    won = set(wins)
-    day = date.fromisoformat(today)
-    if is_open and today not in won:
-        day -= timedelta(1)
-    count = 0
-    while (day - timedelta(count)).isoformat() in won:
-        count += 1
-    return count
 
 
 def standing(t: Translator, outcomes: Mapping[str, DailyOutcome], today: str) -> str:
@@ -48,8 +39,28 @@ def standing_after(finished: Record, shell: Shell) -> str:
 
 
 def _streak(outcomes: Mapping[str, DailyOutcome], today: str) -> int:
-    wins = [day for day, outcome in outcomes.items() if outcome == "won"]
+    wins = {day for day, outcome in outcomes.items() if outcome == "won"}
     return streak(wins, today, is_open=today not in outcomes)
+
+
+def last_week(today: str) -> list[str]:
+    """The ISO dates of the seven days that end today."""
+    end = date.fromisoformat(today)
+    return [(end - timedelta(back)).isoformat() for back in reversed(range(_WEEK))]
+
+
+def week(marked: Iterable[MarkedDay]) -> Html:
+    return h("ol.n-week", [_day(*day) for day in marked])
+
+
+def _day(day: str, outcome: DailyOutcome | None, words: str) -> Html:
+    return h(
+        "li",
+        h("time", date.fromisoformat(day).day, datetime=day),
+        glyph(_SIGNS.get(outcome, "query")),
+        h("span.sr-only", words),
+        cls={"is-won": outcome == "won"},
+    )
 
 
 class DailyScreen(Screen):
@@ -62,26 +73,20 @@ class DailyScreen(Screen):
         t = self.t
         today = self.shell.device.today()
         outcomes = days(self.shell.storage(ID).lists())
-        week = [date.fromisoformat(today) - timedelta(back) for back in reversed(range(_WEEK))]
+        marked = [
+            (day, outcomes.get(day), t(f"noir.setup.day_{outcomes.get(day, 'lost')}"))
+            for day in last_week(today)
+        ]
         body = h(
             "div.n-page-body",
             h("p", t("noir.setup.daily_note")),
-            h("ol.n-week", [self._day(day, outcomes.get(day.isoformat())) for day in week]),
+            week(marked),
             h("p.n-why", standing(t, outcomes, today)),
             button(t("noir.setup.daily_start"), "start", kind="primary n-start", data_play="start"),
         )
         lettering = h("h2.n-title", self.title()), h("p.n-subtitle", today)
         content = h("div.n-set-up", cover(*lettering), body)
         return page(t, t("noir.cover.short"), content, back="/noir/new")
-
-    def _day(self, day: date, outcome: DailyOutcome | None) -> Html:
-        return h(
-            "li",
-            h("time", day.day, datetime=day.isoformat()),
-            glyph(_SIGNS.get(outcome, "query")),
-            h("span.sr-only", self.t(f"noir.setup.day_{outcome or 'lost'}")),
-            cls={"is-won": outcome == "won"},
-        )
 
     def actions(self) -> Actions:
         return {"start": self.on_start}

@@ -6,9 +6,9 @@ from pygames.core.messages import Message
 from pygames.kit.learning import is_newcomer
 from pygames.kit.screen import Shell, Tile
 from pygames.noir.casebook.progress import EPISODES, STARS, Progress
-from pygames.noir.decks.daily import days
+from pygames.noir.decks.daily import days, streak
 from pygames.noir.options import ID, SOLVED
-from pygames.noir.puzzles.progress import how_solved, of_the_day
+from pygames.noir.puzzles.progress import LIST_ROUTE, SolvedDays, of_the_day, puzzle_route
 
 
 def home_tiles(shell: Shell) -> list[Tile]:
@@ -16,21 +16,13 @@ def home_tiles(shell: Shell) -> list[Tile]:
         return []
     t = shell.t
     case = Tile(f"/{ID}/daily", t("noir.today.case"))
-    puzzle = Tile(f"/{ID}/puzzle", t("noir.today.puzzle"))
     storage = shell.storage(ID)
     today = shell.device.today()
     lists = storage.lists()
-    number = of_the_day(today)
     outcome = days(lists).get(today, "open")
-    how = how_solved(storage, number)
-    if how:
-        puzzle = puzzle._replace(detail=t(f"noir.today.puzzle_{how}"), done=True)
-    else:
-        detail = t("noir.today.puzzle_number", number=number)
-        puzzle = puzzle._replace(route=f"{puzzle.route}/{number}", detail=detail)
     return [
         case._replace(detail=t(f"noir.today.case_{outcome}"), done=outcome in ("won", "helped")),
-        puzzle,
+        _puzzle_tile(shell),
         _casebook_tile(shell, Progress(lists)),
     ]
 
@@ -43,6 +35,22 @@ def _has_played(shell: Shell) -> bool:
     lists = storage.lists()
     has_won_an_episode = Progress(lists).next_episode != EPISODES[0]
     return has_won_an_episode or bool(days(lists) or storage.items(SOLVED))
+
+
+def _puzzle_tile(shell: Shell) -> Tile:
+    """Lead to today's puzzle, or once it is solved to the list, which has the line to share."""
+    t = shell.t
+    title = t("noir.today.puzzle")
+    today = shell.device.today()
+    solved_days = SolvedDays(shell.storage(ID))
+    if not (how := solved_days.how(today)):
+        number = of_the_day(today)
+        return Tile(puzzle_route(number), title, t("noir.today.puzzle_number", number=number))
+    count = streak(solved_days, today)
+    detail = (
+        t("noir.today.puzzle_streak", count=count) if count > 1 else t(f"noir.today.puzzle_{how}")
+    )
+    return Tile(LIST_ROUTE, title, detail, done=True)
 
 
 def _casebook_tile(shell: Shell, progress: Progress) -> Tile:

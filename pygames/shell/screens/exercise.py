@@ -14,14 +14,14 @@ from pygames.kit.exercise import Exercise
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Answer, Dialog, Shell
 from pygames.kit.table import Scene
-from pygames.kit.widgets import glyph, glyph_button, link_button, top_bar
+from pygames.kit.widgets import glyph, glyph_button, top_bar
 from pygames.match.authority import Authority
 from pygames.match.judge import Acceptance, Judge
 from pygames.match.match import Match
 from pygames.match.protocol import Hint, Turn, Update
 from pygames.match.session import SessionState
 from pygames.match.session_messages import Command
-from pygames.shell.screens.play_parts import coach_line, show_rules, skip_or_hint, stage
+from pygames.shell.screens.play_parts import show_rules, skip_or_hint, stage
 from pygames.shell.screens.table_screen import TableScreen
 from pygames.shell.storage.library import Library
 
@@ -100,6 +100,8 @@ class ExerciseScreen(TableScreen):
         self._dismissed: Message | None = None
         attempt = self._attempt = Attempt(shell, exercise)
         match = Match(replace(exercise.record, moves=(*exercise.record.moves, *attempt.moves)))
+        if match.over and exercise.is_due:
+            match = Match(exercise.record)
         authority = Authority(match, shell.device, judge=ProofJudge(shell, exercise, attempt))
         name = attempt.autosave_name
         super().__init__(
@@ -135,23 +137,27 @@ class ExerciseScreen(TableScreen):
             skip_or_hint(t, session, hints=True),
             glyph_button("help", t("kit.common.rules"), "rules"),
         )
-        table = stage(session, session.table.draw(session.scene()))
-        remark = self._remark()
         return h(
             ".play.exercise",
             top_bar(t, self.title(), tools, back=self._exercise.back),
-            h("main", self._task_line(remark), table, data_act="dismiss" if remark else None),
+            self._ending() if session.state is SessionState.OVER else self._table(),
         )
+
+    def _table(self) -> Html:
+        session = self.session
+        remark = self._remark()
+        table = stage(session, session.table.draw(session.scene()))
+        return h("main", self._task_line(remark), table, data_act="dismiss" if remark else None)
+
+    def _ending(self) -> Html:
+        won = self.authority.match.record
+        ending = self._exercise.ending(won, flawless=self._attempt.is_flawless)
+        return h("main", stage(self.session, ending))
 
     def _task_line(self, remark: Message | None) -> Html:
         """Draw the task. A remark lies over it and over the table, so that the table stays put."""
         t = self.t
         exercise = self._exercise
-        if self.session.state is SessionState.OVER:
-            is_flawless = self._attempt.is_flawless
-            praise = t("shell.exercise.flawless" if is_flawless else "shell.exercise.solved")
-            link = exercise.next_link(t)
-            return coach_line(praise, link_button(link.title, link.route, kind="primary small"))
         return h(
             ".task",
             h("p", t(exercise.task(self.session.scene().view))),
@@ -178,6 +184,7 @@ class ExerciseScreen(TableScreen):
     def actions(self) -> Actions:
         return {
             **super().actions(),
+            **self._exercise.actions(),
             "dismiss": self.on_dismiss,
             "hint": self.on_hint,
             "again": lambda: self.authority.continue_from(Match(self._exercise.record)),

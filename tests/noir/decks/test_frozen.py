@@ -1,5 +1,6 @@
 """Saves, links, solutions and the daily mystery depend on all of this. It must never change."""
 
+from datetime import date, timedelta
 from hashlib import sha256
 
 import pytest
@@ -56,10 +57,18 @@ def test_a_date_keeps_its_deal():
 def test_a_number_keeps_its_puzzle():
     kept = [(it.deck_id, it.rules, it.deal, it.opening) for it in puzzles().values()]
     assert digest(kept[:240]) == "9f5a51b18b0a0069"
+    assert digest(kept[240:300]) == "acef2b484dd5c07d"
+
+
+def test_the_puzzles_of_three_turns_keep_their_difficulties_and_solutions():
+    kept = [(it.difficulty, it.solution().moves) for it in list(puzzles().values())[:240]]
+    assert digest(kept) == "76f1b2a62e6c6de0"
 
 
 def test_a_date_keeps_its_puzzle():
     assert [of_the_day(day) for day in ("2027-01-01", "2040-02-29")] == [215, 34]
+    days = (date(2026, 1, 1) + timedelta(days) for days in range(3000))
+    assert digest([of_the_day(day.isoformat()) for day in days]) == "e42a246c755337e8"
 
 
 def test_a_number_keeps_its_case():

@@ -1,6 +1,8 @@
 """The puzzles that ship, and the search that proves them."""
 
+from collections import Counter
 from datetime import date, timedelta
+from itertools import pairwise
 
 import pytest
 
@@ -10,7 +12,7 @@ from pygames.core.record import Record
 from pygames.match.headless import play_out, replay
 from pygames.noir.game import GAME
 from pygames.noir.puzzles.distance import distance
-from pygames.noir.puzzles.listing import PUZZLE_DIFFICULTIES, puzzles
+from pygames.noir.puzzles.listing import LEVELS, puzzles
 from pygames.noir.puzzles.objections import objection
 from pygames.noir.puzzles.progress import of_the_day
 from pygames.noir.puzzles.search import Search
@@ -19,29 +21,50 @@ from tests.noir.positions import FIVE_TYPES, dealt_fairly, table
 from tests.sizes import size
 
 ALL = list(puzzles().values())
+OF_THREE_TURNS = ALL[:240]
+STARTERS = ALL[240:300]
 
 
-def test_each_has_one_first_move_and_its_solution_wins_with_it_in_three_turns():
-    for puzzle in ALL[:: size(usual=3, full=1)]:
+def test_each_has_one_first_move_and_its_solution_wins_with_it_in_its_last_turn():
+    for puzzle in OF_THREE_TURNS[:: size(usual=3, full=1)] + STARTERS:
         position, solution = puzzle.position(), puzzle.solution()
         start, end = replay(position), dealt_fairly(solution)
-        assert (end.result, end.turn) == ("won", start.turn + 2)
-        first = finish(tool.only_move(start))
+        assert (end.result, end.turn) == ("won", start.turn + puzzle.turns - 1)
+        first = finish(tool.only_move(start, puzzle.turns))
         assert GAME.notation(start, first) == solution.moves[len(position.moves)]
 
 
 def test_there_are_enough_on_deals_of_their_own_and_the_normal_bot_fails_most():
-    assert len({puzzle.deal for puzzle in ALL}) == len(ALL) >= 200
-    assert {puzzle.difficulty for puzzle in ALL} == set(PUZZLE_DIFFICULTIES)
+    assert len({puzzle.deal for puzzle in ALL}) == len(ALL) == 300
+    assert {puzzle.level for puzzle in ALL} == set(LEVELS)
     assert sum(puzzle.difficulty > 1 for puzzle in ALL) >= len(ALL) / 2
-    assert all(tool.normal_bot_solves(p.position()) == (p.difficulty == 1) for p in ALL[::5])
+    for puzzle in OF_THREE_TURNS[::5]:
+        assert tool.normal_bot_solves(puzzle.position(), 3) == (puzzle.difficulty == 1)
+
+
+def test_the_starters_are_short_and_on_small_tables():
+    assert Counter(puzzle.level for puzzle in STARTERS) == {LEVELS[0]: 12, LEVELS[1]: 48}
+    for puzzle in STARTERS:
+        state = replay(puzzle.position())
+        chains = [len(case.clues) for case in state.cases]
+        assert len(chains) <= 2
+        assert max(chains) <= 7
+        assert sum(chains) <= 11
+        assert len(state.leads + state.hand) <= 5
+
+
+def test_the_starters_are_varied():
+    kinds = [tool.kind_of(puzzle) for puzzle in STARTERS]
+    assert len(set(kinds)) >= 15
+    assert max(Counter(kinds).values()) <= 6
+    assert all(kind != following for kind, following in pairwise(kinds))
 
 
 def test_a_solution_holds_under_other_draws():
-    for puzzle in ALL[::7]:
+    for puzzle in OF_THREE_TURNS[::7] + STARTERS[::3]:
         for deal in range(3):
             state = replay(puzzle.position())
-            search = Search(state.turn + 2, blind=True)
+            search = Search(state.turn + puzzle.turns - 1, blind=True)
             while not state.over:
                 asked = state.deciders()
                 state.apply(
@@ -124,7 +147,8 @@ KEYED = f"k {FIVE_TYPES}"
         ({"leads": "a f1 f2", "rules": {"madness_limit": 1}}, "play v1", "madness"),
         ({"leads": "a f1 f2", "deck": "", "victims_left": 0}, "play v1", "victims"),
         ({"leads": "a f1 f2"}, "take", "too_slow"),
-        ({"leads": "a f1 f2", "turns": 3}, "pass", "throws"),
+        ({"leads": "a f1 f2", "turns": 3}, "pass", "throws_lead"),
+        ({"leads": "a f1 f2", "turns": 1}, "close v1", "short"),
         ({"leads": "b f1 f2", "hand": "c", "turns": 3}, "play v1", "dead_end"),
         ({"leads": "f1 f2 f3", "turns": 3}, "take", "out_of_reach"),
         ({"hand": "f6", "turns": 3, "rules": {"expert": True}}, "swap f6 f2", "expert"),
@@ -146,12 +170,23 @@ def test_the_days_go_through_every_puzzle():
 
 
 def test_the_tool_finds_what_ships_and_only_appends(monkeypatch, tmp_path):
-    assert tool.mined(ALL[2].deal) == ALL[2]
+    assert tool.mined(ALL[2].deal) == [ALL[2]]
+    assert all(puzzle in tool.mined_starters(puzzle.deal) for puzzle in STARTERS[::6])
     monkeypatch.setattr(tool, "PUZZLES_FILE", tmp_path / "puzzles.txt")
-    monkeypatch.setattr(tool, "mine", lambda first: (p for p in ALL if p.deal >= first))
+    monkeypatch.setattr(tool, "mine", lambda _, first: (p for p in ALL if p.deal >= first))
     tool.extend(2)
     before = tool.PUZZLES_FILE.read_text()
     tool.extend(4)
     lines = tool.PUZZLES_FILE.read_text().splitlines()
     assert lines[:2] == before.splitlines()
     assert len({line.split()[2] for line in lines}) == 4
+
+
+def test_the_tool_follows_the_first_240_with_starters_of_the_wanted_ideas(monkeypatch, tmp_path):
+    shipped = tool.PUZZLES_FILE.read_text().splitlines()
+    monkeypatch.setattr(tool, "PUZZLES_FILE", tmp_path / "puzzles.txt")
+    by_deal = sorted(ALL, key=lambda puzzle: puzzle.deal)
+    monkeypatch.setattr(tool, "mine", lambda _, first: (p for p in by_deal if p.deal >= first))
+    tool.PUZZLES_FILE.write_text("\n".join([*shipped[:240], ""]))
+    tool.extend(300)
+    assert tool.PUZZLES_FILE.read_text().splitlines() == shipped

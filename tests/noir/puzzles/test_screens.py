@@ -2,58 +2,33 @@
 
 import pytest
 
-from harness.gestures import taps_for
-from pygames.match.headless import replay
-from pygames.noir.game import GAME
+from pygames.core.messages import Translator
+from pygames.noir.puzzles.ideas import idea_of
 from pygames.noir.puzzles.listing import puzzles
-from pygames.noir.puzzles.progress import of_the_day, solved_puzzles
-from pygames.noir.rules.moves import Pass, Take
+from pygames.noir.puzzles.progress import keep_solved
+from pygames.noir.ui.puzzle_ending import idea_sentence
 from pygames.shell.storage.backup import write_backup
-from tests.fakes import Player
+from tests.fakes import Dom, Player
+from tests.noir.puzzles.solving import (
+    go_wrong,
+    has_remark,
+    kept,
+    make,
+    solved,
+    steps,
+    winning_lines,
+)
 from tests.noir.ui.tabletop import taps_through
 from tests.shell.games import pick
 
 
-def steps(number):
-    puzzle = puzzles()[number]
-    return list(taps_through(puzzle.solution(), len(puzzle.position().moves)))
-
-
-def make(player, *decisions):
-    for taps in decisions:
-        for action in taps:
-            player.tap(action)
-    return player
-
-
-def solved(number, player=None):
-    player = player or Player()
-    player.go(f"/noir/puzzle/{number}")
-    return make(player, *steps(number))
-
-
-def go_wrong(player, number):
-    view = GAME.view(replay(puzzles()[number].position()), 0)
-    wrong = (taps_for(view, move) for move in (Pass(), Take()))
-    return make(player, next(taps for taps in wrong if taps != steps(number)[0]))
-
-
-def has_remark(player):
-    return 'class="remark"' in player.html
-
-
-def kept(player):
-    return solved_puzzles(player.app.storage("noir"))
-
-
-@pytest.mark.parametrize("number", [1, 2, 3, 6, 8])
+@pytest.mark.parametrize("number", [1, 2, 3, 6, 8, 241, 245, 255, 257])
 def test_a_puzzle_is_solved_and_touches_no_game(number):
     player = Player("/noir/deal/5")
     game = player.device.storage.data["pygames:noir"]
     solved(number, player)
     assert player.state == "over"
-    assert "no false step" in player.text
-    assert f'href="#/noir/puzzle/{number + 1}"' in player.html
+    assert "Flawless" in player.text
     assert kept(player) == {number: "flawless"}
     assert player.device.storage.data["pygames:noir"] == game
     assert not player.app.library.history.totals().level_stats
@@ -133,16 +108,52 @@ def test_hints_ask_first_and_lead_to_a_solution_that_is_not_flawless():
     assert kept(solved(3, player.reloaded("/"))) == {3: "solved"}
 
 
-def test_the_home_page_offers_the_days_puzzle_until_it_is_solved():
-    player = Player("/noir/deal/1").reloaded("/")
-    number = of_the_day(player.device.date)
-    assert f'href="#/noir/puzzle/{number}"' in player.html
-    solved(number, player).go("/")
-    assert "Flawless" in player.text
-    player.device.date = "2027-01-16"
-    player.app.signal("shown")
+def main_buttons(player):
+    elements = Dom(player.html).elements
+    return [each.get("href") for each in elements if "primary" in each.get("class", "")]
+
+
+def test_the_ending_and_the_list_have_one_main_button_which_climbs():
+    player = Player("/noir/puzzle")
+    assert player.text.index("0 of 12 solved") < player.text.index("Plain")
+    assert main_buttons(player) == ["#/noir/puzzle/241"]
+    for number, following in ((241, 242), (242, 243), (243, 253)):
+        assert main_buttons(solved(number, player)) == [f"#/noir/puzzle/{following}"]
+        player.go("/noir/puzzle")
+        assert main_buttons(player) == [f"#/noir/puzzle/{following}"]
+
+
+def test_the_last_puzzles_ending_leads_to_the_list():
+    player = Player()
+    for number in puzzles().keys() - {241}:
+        keep_solved(player.app.storage("noir"), number, flawless=False)
+    assert main_buttons(solved(241, player)) == ["#/noir/puzzle"]
+
+
+def test_the_ending_tells_the_idea_of_the_line_that_was_played_even_after_a_reload():
+    t = Translator("en")
+
+    def told(number, won):
+        return t(idea_sentence(idea_of(won, len(puzzles()[number].position().moves)), t))
+
+    number, won = next(
+        (number, won)
+        for number, puzzle in puzzles().items()
+        for won in winning_lines(puzzle)
+        if told(number, won) != told(number, puzzle.solution())
+    )
+    player = Player(f"/noir/puzzle/{number}")
+    make(player, *taps_through(won, len(puzzles()[number].position().moves)))
+    assert told(number, won) in player.text
+    assert told(number, won) in player.reloaded().text
+
+
+def test_a_slip_in_a_second_try_is_not_called_flawless():
+    player = solved(2)
+    player.tap("again")
+    make(go_wrong(player, 2), *steps(2))
+    assert "Solved" in player.text
     assert "Flawless" not in player.text
-    assert f"No. {of_the_day('2027-01-16')}" in player.text
 
 
 def test_solved_puzzles_merge_from_a_backup():
@@ -151,7 +162,7 @@ def test_solved_puzzles_merge_from_a_backup():
     here.go("/history")
     pick(here, "restore", backup)
     here.go("/noir/puzzle")
-    assert "2 of 240 solved, 2 flawless" in here.text
+    assert "2 of 300 solved, 2 flawless" in here.text
 
 
 @pytest.mark.parametrize("number", ["0", "9999", "one"])

@@ -6,9 +6,9 @@ from pygames.core.record import Record
 from pygames.match.headless import play_out, replay
 from pygames.noir.decks import winnable
 from pygames.noir.decks.built_in import FIRST_DECK
+from pygames.noir.decks.daily import streak
 from pygames.noir.game import GAME
 from pygames.noir.rules.moves import Close
-from pygames.noir.ui.daily import streak
 from pygames.noir.ui.narration import why_ended
 from tests.fakes import Player
 from tests.faults import fault

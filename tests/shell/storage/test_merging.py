@@ -15,8 +15,8 @@ from pygames.lab.saved_studies import SavedStudies
 from pygames.lab.study import Study, Variant
 from pygames.noir.casebook.book import book
 from pygames.noir.decks import winnable
+from pygames.noir.decks.daily import streak
 from pygames.noir.puzzles.progress import keep_solved
-from pygames.noir.ui.daily import streak
 from pygames.shell.storage.backup import write_backup
 from pygames.shell.storage.game_storage import PerGameStorage
 from pygames.shell.storage.same_game import fingerprint
