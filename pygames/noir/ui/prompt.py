@@ -15,7 +15,6 @@ from pygames.noir.ui.costs import Assessment, Note, assess
 from pygames.noir.ui.display import Display
 from pygames.noir.ui.glyphs import glyph
 from pygames.noir.ui.narration import animation_step, describe, why_ended
-from pygames.noir.ui.selection import Selection
 
 #: A lesson leaves out the notes about a meter that it has not taught. These are their glyphs.
 _METER_OF_NOTE = {"puzzle": "picture", "victim": "victims"}
@@ -34,8 +33,8 @@ def prompt(display: Display) -> Html:
 
 
 def _tip(display: Display) -> list[Child] | None:
-    """A rule that matters for the first time. It gives way as soon as the player chooses."""
-    if not display.tip or display.planning or display.selection != Selection():
+    """A rule that matters for the first time."""
+    if not display.tip:
         return None
     return [h("b", display.say("tip")), " ", display.t(f"noir.tips.{display.tip}")]
 

@@ -160,7 +160,7 @@ class NoirTable(Table[View, Move]):
         self._select_the_plans_move()
 
     def tip(self, view: View, learnt: Container[str]) -> str | None:
-        return None if self._planning.moves else tip(view, learnt)
+        return None if self._planning.shown else tip(view, learnt)
 
     def clear(self) -> None:
         self._planning.close()
@@ -199,7 +199,8 @@ class NoirTable(Table[View, Move]):
             plan=self._planning.shown,
             drops=drops(view, selection.grabbed) if selection.grabbed else {},
             untaught=scene.untaught,
-            tip=None if scene.event else scene.tip,
+            # A tip gives way as soon as the player chooses anything.
+            tip=scene.tip if is_real and selection == Selection() else None,
             expert_costs_a_star=_expert_costs_a_star(scene.notes),
         )
 
