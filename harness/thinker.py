@@ -80,3 +80,6 @@ class App:
 
     def signal(self, signal: str) -> None:
         """The host's news is of no concern here."""
+
+    def idle(self) -> None:
+        """Nothing has been put off."""

@@ -29,6 +29,3 @@ def think_in_page(
     """``thinker.think_through``, run by the browser's Python."""
     request = json.dumps([game_id, level, deal, moves])
     return list(json.loads(tab.page.evaluate("request => thinkThrough(request)", request)))
-
-    def idle(self) -> None:
-        pass

@@ -10,9 +10,10 @@ from pygames.core.record import Record
 from pygames.noir.decks.built_in import deck_of
 from pygames.noir.options import DAILY, EPISODE, ID, OPTIONS, Rules
 from pygames.noir.rules import dealer, events, legal, notation
-from pygames.noir.rules.moves import Choose, Draw, DrawVictim, Move
+from pygames.noir.rules.conditions import is_solved
+from pygames.noir.rules.moves import Choose, Decline, Draw, DrawVictim, Move
 from pygames.noir.rules.state import State
-from pygames.noir.rules.steps import DISCARD_FROM
+from pygames.noir.rules.steps import DISCARD_FROM, Step
 from pygames.noir.view import View, sample, view_of
 
 
@@ -46,6 +47,8 @@ class Noir(Game[State, Move, View]):
     def forced(self, view: View) -> Move | None:
         if view.step in DISCARD_FROM and len(view.choices) == 1:
             return Choose(view.choices[0])
+        if view.step is Step.RETURN_TIME and is_solved(view.rules, view.pieces):
+            return Decline()  # The game is won, and no answer can change its grade or its stars.
         return None
 
     def view(self, state: State, seat: int) -> View:

@@ -68,7 +68,8 @@ def game_ending_in(result, level, **rules):
     """The first deal that a bot of this level finishes with this result."""
     for deal in range(200):
         record, state = play_out(Record("noir", rules, deal=deal, bot_seed=1), [level])
-        if state.result == result:
+        # After a winning close the page declines a shuffle unasked, where a bot may accept it.
+        if state.result == result and record.moves[-1] != "accept":
             return record
     raise AssertionError(f"no game ended in {result}")
 

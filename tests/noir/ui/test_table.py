@@ -295,3 +295,16 @@ def test_the_chain_and_the_closed_pile_are_one_tap_away():
 )
 def test_a_japanese_name_breaks_only_between_its_words(title, words):
     assert breakable(title).split("<wbr>") == words
+
+
+@pytest.mark.parametrize(("needed", "state"), [(1, "over"), (2, "ready")])
+def test_a_winning_close_asks_nothing_about_the_time_area(needed, state):
+    changes = {"c1": {"marks": "key"}, "c2": {"marks": "puzzle"}, "c9": {"marks": "clock"}}
+    moves = ["victim v1", *(f"draw c{n}" for n in range(1, 9)), *lead_plays(5)]
+    rules = {"puzzles": needed, "first_cases": 1}
+    moves += ["play v1 c6", "draw c14"]
+    player = seated(Record("noir", rules, deck=deck(changes=changes), deal=1, moves=tuple(moves)))
+    player.tap("close")
+    player.tap("confirm")
+    assert player.state == state
+    assert ("just accept" in player.actions()) == (state == "ready")
