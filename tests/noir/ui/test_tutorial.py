@@ -85,7 +85,7 @@ def test_closing_in_the_first_two_games_speaks_of_no_meter():
 def test_a_place_that_was_stored_in_the_tutorial_of_twenty_steps_opens(step):
     player = Player()
     player.app.autosave("lesson:noir", {"step": step})
-    pending = {"of": "", "at": f"step {step}", "memo": None, "lit": "", "taps": [["aim", "v3"]]}
+    pending = {"of": "", "at": f"step {step}", "memo": None, "lit": "", "taps": [["just", "pass"]]}
     player.app.autosave("move:lesson:noir", pending)
     player.go("/noir/tutorial")
     assert "confirm" not in player.actions()
