@@ -80,6 +80,9 @@ class GameStorage(Protocol):
     def has(self, kind: str, name: str) -> bool:
         """Whether an item exists, found without reading the others."""
 
+    def has_any(self, kind: str) -> bool:
+        """Whether any item of a kind exists, found without reading one."""
+
     def keep(self, kind: str, name: str, item: object) -> None:
         """Save an item, in place of any other of the same name."""
 

@@ -58,6 +58,8 @@ class Scene(Generic[V]):
     turning_point: TurningPoint | None = None
     #: The parts of the table that a lesson has not taught yet, and which are left out.
     untaught: frozenset[str] = frozenset()
+    #: Whether the prompt may suggest a move. In a lesson and in a puzzle it must not.
+    gives_advice: bool = True
     #: The topic from ``Table.tip`` that the prompt explains at this decision.
     tip: str | None = None
     #: The game's own fields of the record, such as which episode this is.

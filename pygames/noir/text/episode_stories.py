@@ -8,8 +8,8 @@ MESSAGES: Catalogue = {
         "潜水夫が寝床で、電話交換手が交換台で溺れ死んだ。警察は心臓発作だという。だがペル未亡人は信じない。海で死んだ夫の椅子が、今も乾かないのだ。彼女は私の机に四ドルを置いた。",
     ),
     "tip_1": (
-        "A case closes with five different types. The piece that you keep does not count, so you need a spare of its type.",
-        "事件は、手がかりが5種類そろうと解決できます。全体像に移すピースは数に入らないので、同じ種類をもう1枚置きましょう。",
+        "A case closes with five different types. The piece that you keep does not count, so you need five types besides it.",
+        "事件は、手がかりが5種類そろうと解決できます。全体像に移すピースは数に入らないので、ピースのほかに5種類必要です。",
     ),
     "sequel_1": (
         "Both lived within earshot of St. Brendan’s. The operator’s log ends: “Midnight. Church bell. Heard thirteen.”",

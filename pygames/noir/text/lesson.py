@@ -50,8 +50,8 @@ MESSAGES: Catalogue = {
         "毎ターン、先頭の手がかりを1枚使います。これはつながらず、同じ種類もすでにあります。「パス」、「決定」の順にタップ。",
     ),
     "hand_take": (
-        "You need this Monster, but it does not fit yet. Tap Take to save it in your hand, which holds three cards.",
-        "この「怪物」は必要ですが、まだつながりません。「取る」で手札に残しましょう。手札は3枚まで持てます。",
+        "You need this Monster later. Tap Take to save it. A hand holds three cards: with a fourth, you discard one.",
+        "この「怪物」は必要ですが、まだつながりません。「取る」で手札に残しましょう。4枚目を取ったときは、1枚捨てます。",
     ),
     "hand_play": (
         "This lead fits, and it ends in the sign that your Monster needs. Play it.",
@@ -126,8 +126,8 @@ MESSAGES: Catalogue = {
         "正気を保つ",
     ),
     "madness_piece": (
-        "Each black head on a clue is a sanity check: you draw a card, which may add to Madness. Play the piece anyway.",
-        "黒い横顔の印は正気度チェックです。置くとカードを引き、狂気が増えることがあります。それでもピースを置きましょう。",
+        "Each head at a clue’s foot is a sanity check: you draw a card, which may add to Madness. Play the piece anyway.",
+        "カードの下の横顔の印は正気度チェックです。置くとカードを引き、狂気が増えることがあります。それでもピースを置きましょう。",
     ),
     "madness_cure": (
         "One card had a red spiral, so it went to Madness. Fill that meter and you lose. Play Sister Agnes: her cross cures.",

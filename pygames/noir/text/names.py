@@ -94,7 +94,7 @@ MESSAGES: Catalogue = {
         "捨て札から取る",
     ),
     "take_time": (
-        "Take from the time area",
+        "Take back a discarded clock",
         "捨てた時計を1枚回収",
     ),
     "take_madness": (

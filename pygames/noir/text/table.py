@@ -414,11 +414,15 @@ MESSAGES: Catalogue = {
         "専門家を使うと、星の条件を1つ逃します。",
     ),
     "more_victims": (
-        "{count} more",
+        "{count} to spare",
         "あと{count}人",
     ),
     "next_loses": (
         "Next loses",
         "次で敗北",
+    ),
+    "won_with_bonus": (
+        "The big picture is complete! As a last bonus, you may take a clue out of madness to end with less.",
+        "全体像が完成しました！最後のボーナスとして、狂気を1枚減らしてから終えられます。",
     ),
 }

@@ -63,4 +63,12 @@ MESSAGES: Catalogue = {
         "Unsolved",
         "未正解",
     ),
+    "puzzles": (
+        "Puzzles",
+        "詰め捜査",
+    ),
+    "puzzles_start": (
+        "Start easy",
+        "入門から",
+    ),
 }

@@ -36,7 +36,8 @@ def _action(display: Display, intent: str, possible: bool = True) -> Html:
     action = "close" if intent == "close" else f"just {intent}"
     place = display.drop_attributes(_PLACES[intent]) if intent in _PLACES else {}
     tap = display.tap_attributes(action, pressed=display.intends(intent), commits=True)
-    wins = intent == "close" and display.lead is not None and display.view.closing_wins
+    is_advised = intent == "close" and display.gives_advice and display.lead is not None
+    wins = is_advised and display.view.closing_wins
     return _button(display, display.say(intent), possible, cls={"is-winning": wins}, **tap, **place)
 
 

@@ -30,6 +30,7 @@ class Display(NamedTuple):
     #: While a card is dragged, the selection that dropping it on each place would make.
     drops: Mapping[str, Selection] = {}
     untaught: frozenset[str] = frozenset()
+    gives_advice: bool = True
     tip: str | None = None
     #: Whether this is an episode that has a star for not using the expert.
     expert_costs_a_star: bool = False

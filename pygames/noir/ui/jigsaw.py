@@ -9,7 +9,7 @@ from pygames.core.messages import Translator
 from pygames.kit.html import Html, h
 from pygames.noir.rules.cards import Card
 from pygames.noir.ui.art import skyline
-from pygames.noir.ui.card_faces import emblem, name
+from pygames.noir.ui.card_faces import breakable, emblem, name
 from pygames.noir.ui.glyphs import glyph
 
 #: How many places each row has, for each number of pieces. A lone piece needs neighbours for
@@ -55,7 +55,7 @@ def jigsaw(kept: Sequence[Card], needed: int, t: Translator) -> Html:
 def _label(card: Card | None, t: Translator) -> tuple[Html, Html]:
     if card is None:
         return glyph("query"), h("span", t("noir.ending.missing"))
-    return emblem(card), h("span", name(card, t))
+    return emblem(card), h("span", breakable(name(card, t)))
 
 
 def outline(rows: Sequence[int], row: int, column: int) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pygames.core.messages import Message
 from pygames.kit.html import Child, Html, h
 from pygames.noir.rules.cards import ANY, MAY_EFFECTS, MUST_EFFECTS, Card
+from pygames.noir.rules.conditions import is_solved
 from pygames.noir.rules.moves import Play
 from pygames.noir.rules.steps import QUESTIONS, Step
 from pygames.noir.ui import plan_text
@@ -113,6 +114,8 @@ def _main_line(display: Display) -> str:
         return words
     if view.result:
         return t(why_ended(view))
+    if display.step is Step.BONUS and is_solved(view.rules, view.pieces):
+        return display.say("won_with_bonus")
     if display.step in QUESTIONS:
         return display.say(f"ask_{display.step}")
     if display.lead and selection.intent == "play":
@@ -137,7 +140,7 @@ def _fit_key(display: Display, card: Card) -> str:
     view = display.view
     obstacles = [case.obstacle(card) for case in view.cases]
     source = "hand" if display.selection.held else "lead"
-    if display.untaught:  # A lesson's own instruction says what to do.
+    if not display.gives_advice:
         return "fits" if None in obstacles else "stuck"
     if source == "lead" and view.closing_wins:
         return "close_to_win"

@@ -199,6 +199,7 @@ class NoirTable(Table[View, Move]):
             plan=self._planning.shown,
             drops=drops(view, selection.grabbed) if selection.grabbed else {},
             untaught=scene.untaught,
+            gives_advice=scene.gives_advice,
             # A tip gives way as soon as the player chooses anything.
             tip=scene.tip if is_real and selection == Selection() else None,
             expert_costs_a_star=_expert_costs_a_star(scene.notes),

@@ -34,13 +34,15 @@ def _has_played(shell: Shell) -> bool:
     storage = shell.storage(ID)
     lists = storage.lists()
     has_won_an_episode = Progress(lists).next_episode != EPISODES[0]
-    return has_won_an_episode or bool(days(lists) or storage.items(SOLVED))
+    return has_won_an_episode or bool(days(lists)) or storage.has_any(SOLVED)
 
 
 def _puzzle_tile(shell: Shell) -> Tile:
-    """Lead to today's puzzle, or once it is solved to the list, which has the line to share."""
+    """Lead to today's puzzle. Before any is solved, and after today's, lead to the list."""
     t = shell.t
     title = t("noir.today.puzzle")
+    if not shell.storage(ID).has_any(SOLVED):
+        return Tile(LIST_ROUTE, t("noir.today.puzzles"), t("noir.today.puzzles_start"))
     today = shell.device.today()
     solved_days = SolvedDays(shell.storage(ID))
     if not (how := solved_days.how(today)):

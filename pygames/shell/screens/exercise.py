@@ -146,7 +146,8 @@ class ExerciseScreen(TableScreen):
     def _table(self) -> Html:
         session = self.session
         remark = self._remark()
-        table = stage(session, session.table.draw(session.scene()))
+        scene = replace(session.scene(), gives_advice=False)
+        table = stage(session, session.table.draw(scene))
         return h("main", self._task_line(remark), table, data_act="dismiss" if remark else None)
 
     def _ending(self) -> Html:

@@ -105,7 +105,7 @@ class LessonScreen(TableScreen):
         skip = glyph_button("skip", t("shell.play.skip"), "skip_all", disabled=is_idle)
         has_begun = bool(self._steps_before or self._step)
         again = glyph_button("first", t("shell.lesson.again"), "again", disabled=not has_begun)
-        scene = replace(session.scene(), untaught=self._lesson.untaught)
+        scene = replace(session.scene(), untaught=self._lesson.untaught, gives_advice=False)
         content = self._last_page(scene) if self._is_finished else session.table.draw(scene)
         return h(
             ".play.lesson",

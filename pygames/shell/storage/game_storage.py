@@ -39,6 +39,9 @@ class PerGameStorage:
     def has(self, kind: str, name: str) -> bool:
         return self._library.saved_items.get(self._game, kind, name) is not None
 
+    def has_any(self, kind: str) -> bool:
+        return any(self._library.store.scan(item_key(self._game, kind, "")))
+
     def keep(self, kind: str, name: str, item: object) -> None:
         self._library.keep_item(Item(self._game, kind, name, item))
 

@@ -119,3 +119,12 @@ def test_a_day_needs_no_newer_format_and_is_not_counted_as_a_puzzle():
 def test_the_streak_is_shown_even_if_storage_is_blocked():
     player = solved(of_the_day(FRIDAY), Player(storage=FakeStorage(blocked=True)))
     assert "Streak: 1 day" in player.text
+
+
+def test_the_home_page_leads_to_the_starters_until_a_puzzle_is_solved():
+    player = Player("/noir/deal/5")
+    player.go("/")
+    assert "Start easy" in player.text
+    assert "Daily puzzle" not in player.text
+    player.app.storage("noir").keep("solved_puzzle", "241 flawless", True)
+    assert "Daily puzzle" in player.reloaded().text

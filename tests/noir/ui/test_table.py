@@ -308,3 +308,20 @@ def test_a_winning_close_asks_nothing_about_the_time_area(needed, state):
     player.tap("confirm")
     assert player.state == state
     assert ("just accept" in player.actions()) == (state == "ready")
+
+
+def test_a_puzzle_does_not_give_its_answer_away():
+    player = Player("/noir/puzzle/241")
+    assert "close" in player.actions()
+    assert "is-winning" not in player.html
+    assert "can complete the big picture" not in player.text
+
+
+def test_the_bonus_after_a_winning_close_says_that_the_game_is_won():
+    changes = {"c1": {"marks": "key", "effects": "check"}, "c2": {"marks": "puzzle"}}
+    changes |= {"c20": {"marks": "madness"}}
+    moves = ["play v1", "draw c20", *lead_plays(5)[1:], "play v1 c6", "draw c14", "close v1 c2"]
+    for needed, says_so in ((1, True), (2, False)):
+        player = seated(dealt(deck(changes=changes), *moves, puzzles=needed))
+        assert "choose c20" in player.actions()
+        assert ("The big picture is complete!" in player.text) == says_so
