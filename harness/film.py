@@ -25,6 +25,7 @@ _GO_ON = """() => {
 }"""
 _SEEK = """time => {
     for (const animation of document.getAnimations()) {
+        if (animation.timeline !== document.timeline) continue; // It follows the scrolling.
         animation.pause();
         animation.currentTime = time;
     }

@@ -196,6 +196,7 @@ STOPS = (
     Stop("noir-overfull", "/noir", _OPENING, ("just take", "confirm")),
     Stop("noir-question", "/noir", _CLOSABLE, ("hint",)),
     Stop("noir-turn", "/noir", _CLOSABLE, ("hint", "answer 0")),
+    Stop("noir-clue", "/noir", _CLOSABLE, (".n-hand [data-act]:nth-of-type(2)",)),
     Stop("noir-closing", "/noir", _CLOSABLE, ("close",)),
     Stop("noir-closed", "/noir", _CLOSABLE, ("close", "confirm"), event=".n-overlay"),
     Stop("noir-expert", "/noir", _CLOSABLE, ("swap",)),

@@ -25,7 +25,7 @@ SIZE = (960, 600)
 FRAME_MS = 60
 #: How long a person is shown to think.
 CHOICE_MS = 1300
-STILLS = ("home", "terror-challenge", "noir-turn")
+STILLS = ("home", "terror-challenge", "noir-clue")
 GAP = 24
 
 
