@@ -221,4 +221,8 @@ MESSAGES: Catalogue = {
         "{name} cannot go here.",
         "「{name}」は置けません。",
     ),
+    "case_length": (
+        "The chain has {count} {count:clue|clues}.",
+        "つながっている手がかりは{count}枚です。",
+    ),
 }

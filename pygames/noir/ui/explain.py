@@ -108,6 +108,7 @@ def _case(display: Display, case: Case) -> Sheet:
     return _sheet(
         _say(t, "case_title", name=name(case.victim, t)),
         card and _refusal(case, card, t),
+        h("p", _say(t, "case_length", count=len(case.clues))),
         _spread((case.victim, *case.clues), t),
         h("p", _say(t, "case_closable" if case.closable else "case_open", count=len(case.types))),
         type_list(case.types, t),
