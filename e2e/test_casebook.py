@@ -20,7 +20,8 @@ def test_the_first_episode_and_the_days_puzzle_are_solved_and_remembered(warm):
     tab.tap("a[href='#/noir/casebook/2']")
     tab.page.wait_for_selector("text=The Locksmith")
 
-    link = tab.go("/").page.get_attribute(".home-tiles a[href*='puzzle/']", "href")
+    tab.go("/").tap(".home-tiles a[href='#/noir/puzzle']")
+    link = tab.page.get_attribute(".n-daily-puzzle a", "href")
     puzzle = puzzles()[int(link.rpartition("/")[2])]
     first, *rest = taps_through(puzzle.solution(), len(puzzle.position().moves))
     make(tab.go(link[1:]), [first])
