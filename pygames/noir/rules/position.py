@@ -77,6 +77,10 @@ class Position:
         """Whether the card is a puzzle of a type that the big picture lacks."""
         return card.puzzle and card.type not in types_of(self.big_picture)
 
+    def fits(self, card: Card) -> bool:
+        """Whether some open case takes the card without the expert."""
+        return any(not case.obstacle(card) for case in self.cases)
+
     def waiting_in(self, case: Case) -> frozenset[str]:
         """The types of the case's puzzles that the big picture lacks."""
         return types_of(case.puzzles) - types_of(self.big_picture)

@@ -49,7 +49,7 @@ def _case(display: Display, case: Case, card: Card | None) -> Html:
 def _summary_button(display: Display, case: Case) -> Html:
     view, t = display.view, display.t
     waiting, kept = view.waiting_in(case), view.kept_by(case)
-    is_planned = bool(display.planning and display.plan and _planned(display, case))
+    is_planned = display.planning and bool(_planned(display, case))
     explains = f"explain case {case.victim.id}"
     return h(
         "button.n-summary",

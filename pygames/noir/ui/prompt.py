@@ -130,8 +130,7 @@ def _main_line(display: Display) -> str:
 
 def _about_a_later_card(display: Display, card: Card) -> str:
     view = display.view
-    fits = any(not case.obstacle(card) for case in view.cases)
-    fits = fits or any(display.could_be_followed(other) for other in view.leads + view.hand)
+    fits = view.fits(card) or any(map(display.could_be_followed, view.leads + view.hand))
     return display.say("later_fits" if fits else "later_stuck", name=name(card, display.t))
 
 
@@ -152,7 +151,7 @@ def _fit_key(display: Display, card: Card) -> str:
         return "stuck"
     if view.needs(card):
         return "piece_stuck"
-    if any(not case.obstacle(held) for case in view.cases for held in view.hand):
+    if any(map(view.fits, view.hand)):
         return "lead_stuck_but_hand"
     return "lead_stuck"
 

@@ -47,7 +47,7 @@ class NoirTable(Table[View, Move]):
         return h(
             "div.n-table",
             # The keyboard meets the parts in this order. The style sheet gives them their places.
-            # Each has an id, so that none is rebuilt when the one before it comes or goes.
+            # The large ones have ids, so that they are not rebuilt when a neighbour comes or goes.
             prompt(display),
             h(
                 "div.n-desk",

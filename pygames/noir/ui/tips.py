@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container
 
+from pygames.noir.options import TYPES_TO_CLOSE
 from pygames.noir.rules.cards import ANY, MAY_EFFECTS, MUST_EFFECTS
 from pygames.noir.rules.legal import plays
 from pygames.noir.rules.steps import Step
 from pygames.noir.ui.meters import LOW_DECK
 from pygames.noir.view import View
 
-#: Planning is not offered before this turn, so that the first turns stay simple.
+#: The tip about planning waits until this turn, so that the first turns stay simple.
 _PLANNING_FROM_TURN = 6
 
 
@@ -23,13 +24,9 @@ def tip(view: View, learnt: Container[str]) -> str | None:
     )
 
 
-def _lead_fits(view: View) -> bool:
-    return any(not case.obstacle(view.leads[0]) for case in view.cases)
-
-
 def _lead_would_do(view: View, effects: Container[Step]) -> bool:
     has_one = any(effect in effects for effect in view.leads[0].effects if effect is not Step.CHECK)
-    return has_one and _lead_fits(view)
+    return has_one and view.fits(view.leads[0])
 
 
 def _lead_is_kept_out_by(view: View, obstacle: str) -> bool:
@@ -44,7 +41,11 @@ def _a_piece_is_in_a_pile(view: View) -> bool:
 def _two_leads_join(view: View) -> bool:
     if view.turn < _PLANNING_FROM_TURN or len(view.leads) < 2:
         return False
-    return _lead_fits(view) and bool(view.leads[0].right_bits & view.leads[1].left_bits)
+    return view.fits(view.leads[0]) and bool(view.leads[0].right_bits & view.leads[1].left_bits)
+
+
+def _a_sixth_type_would_cure(view: View) -> bool:
+    return bool(view.madness) and any(len(case.types) == TYPES_TO_CLOSE for case in view.cases)
 
 
 def _a_case_is_long(view: View) -> bool:
@@ -65,6 +66,6 @@ TIPS: dict[str, Callable[[View], bool]] = {
     "must": lambda view: _lead_would_do(view, MUST_EFFECTS),
     "may": lambda view: _lead_would_do(view, MAY_EFFECTS),
     "expert_swap": _a_piece_is_in_a_pile,
-    "six_types": lambda view: bool(view.madness) and any(len(c.types) == 5 for c in view.cases),
+    "six_types": _a_sixth_type_would_cure,
     "plan": _two_leads_join,
 }
