@@ -162,7 +162,7 @@ MESSAGES: Catalogue = {
         "手放す手札と、代わりに欲しい手がかりをタップしましょう。",
     ),
     "expert_other_use": (
-        "Or save the expert to open one lock without a key.",
+        "Or save the expert to open one lock.",
         "温存すれば、鍵なしで錠を1回開けられます。",
     ),
     "ask_close": (
@@ -410,7 +410,7 @@ MESSAGES: Catalogue = {
         "どの記号とも合う",
     ),
     "expert_costs_a_star": (
-        "One star is for winning without the expert.",
+        "For a star, win without the expert.",
         "専門家を使うと、星の条件を1つ逃します。",
     ),
     "more_victims": (
