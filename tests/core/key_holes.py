@@ -25,7 +25,7 @@ from pygames.party.protocol import Refusal
 from pygames.registry import GAMES
 from pygames.shell.screens.history_rows import _ORIGINS
 from pygames.shell.storage.settings import SPEEDS
-from pygames.terror.options import OPTIONS, SEASONS, Rules
+from pygames.terror.options import INCIDENTS, OPTIONS, SEASONS, Rules
 from pygames.terror.rules.cards import SUITS
 from pygames.terror.rules.dice import CHALLENGES
 from pygames.terror.rules.ineffective import ineffective_options
@@ -147,6 +147,8 @@ HOLES = {
     "terror.log.challenges_{dice}": [name for name, dice in CHALLENGES.items() if dice],
     "terror.metrics.row_{row}": (*terror_metrics._FATES, *terror_metrics._UPSETS),
     "terror.metrics.source_{row}": Score._fields,
+    "terror.names.attack_{incident}": range(1, INCIDENTS + 1),
+    "terror.names.site_{incident}": range(1, INCIDENTS + 1),
     "terror.names.die_{name}": CHALLENGES["both"],
     "terror.names.place_{place}": PLACES,
     "terror.names.place_{place_of}": PLACES,

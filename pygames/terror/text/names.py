@@ -137,4 +137,48 @@ MESSAGES: Catalogue = {
         "Dummy {number}",
         "ダミー{number}",
     ),
+    "site_1": (
+        "the harbour",
+        "港",
+    ),
+    "attack_1": (
+        "{what} at the harbour",
+        "港で{what}",
+    ),
+    "site_2": (
+        "the station",
+        "中央駅",
+    ),
+    "attack_2": (
+        "{what} at the station",
+        "中央駅で{what}",
+    ),
+    "site_3": (
+        "the bridge",
+        "大橋",
+    ),
+    "attack_3": (
+        "{what} on the bridge",
+        "大橋で{what}",
+    ),
+    "site_4": (
+        "the TV tower",
+        "電波塔",
+    ),
+    "attack_4": (
+        "{what} at the TV tower",
+        "電波塔で{what}",
+    ),
+    "site_5": (
+        "the airport",
+        "空港",
+    ),
+    "attack_5": (
+        "{what} at the airport",
+        "空港で{what}",
+    ),
+    "threat": (
+        "Threat",
+        "犯行予告",
+    ),
 }

@@ -2,12 +2,12 @@ from pygames.core.messages import Catalogue
 
 MESSAGES: Catalogue = {
     "first": (
-        "{who}: pick your first card for incident {number}.",
-        "{who}：事件{number}に置く1枚目を選んでください。",
+        "{who}: how many hours do you send to {place}?",
+        "{who}：{place}に何時間かけますか？",
     ),
     "second": (
-        "{who}: pick your second card for incident {number}.",
-        "{who}：事件{number}に置く2枚目を選んでください。",
+        "{who}: how many more hours go to {place}?",
+        "{who}：{place}にあと何時間かけますか？",
     ),
     "placed": (
         "{who}: confirm, or drag or tap a card to change it.",

@@ -34,6 +34,10 @@ DAWN = Palette(
 SEASON_PALETTES = (DUSK, MIDNIGHT, DAWN)
 
 
+def palette_of(season: int) -> Palette:
+    return SEASON_PALETTES[(season - 1) % len(SEASON_PALETTES)]
+
+
 @cache
 def city(palette: Palette, sun_at: int = 200, sun_size: int = 92) -> Html:
     bands = zip(_BAND_TOPS, palette.sky, strict=True)
@@ -49,7 +53,7 @@ def backdrop(season: int, sun_size: int = 92) -> Html:
     """The city in a season's colours. It fills its box and stands on the bottom edge."""
     return h(
         "svg.t-city",
-        city(SEASON_PALETTES[(season - 1) % len(SEASON_PALETTES)], sun_size=sun_size),
+        city(palette_of(season), sun_size=sun_size),
         viewBox=f"0 0 400 {GROUND}",
         preserveAspectRatio="xMidYMax slice",
         aria_hidden=True,

@@ -11,6 +11,7 @@ from pygames.terror.rules.cards import Card
 from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase
 from pygames.terror.ui import pieces
+from pygames.terror.ui.attacks import place_of
 from pygames.terror.ui.challenge import challenge_panel
 from pygames.terror.ui.choices import choice
 from pygames.terror.ui.pieces import name_of
@@ -45,7 +46,9 @@ def _placing_prompt(view: View, selection: Selection, who: Message | str) -> Mes
         return Message("terror.prompts.placed", who=who)
     if selection.slots[selection.target] is not None:
         return Message("terror.prompts.change")
-    return Message(f"terror.prompts.{view.phase.value}", who=who, number=selection.target + 1)
+    return Message(
+        f"terror.prompts.{view.phase.value}", who=who, place=place_of(selection.target + 1)
+    )
 
 
 def controls(scene: Scene[View], selection: Selection, seat: int) -> Child:
