@@ -16,7 +16,8 @@ _PLACES = (
     (  # A crane over a freighter
         "M0 78h160v12H0zM40 66h84l-9 12H48zM100 52h14v14h-14zM104 44h5v8h-5zM54 58h20v8H54z"
         "M76 60h20v6H76zM62 18h4v40h-4zM48 24h56v3H48zM64 12l34 12h-5L64 15 52 24h-4z"
-        "M90 27h1v13h-1zM83 40h15v8H83zM4 62h28v16H4zM12 34h3v28h-3zM2 38h32v2H2zM134 68h26v10h-26z",
+        "M90 27h1v13h-1zM83 40h15v8H83zM4 62h28v16H4zM12 34h3v28h-3z"
+        "M2 38h32v2H2zM134 68h26v10h-26z",
         "M102 55h10v2h-10zM56 70h3v2h-3zM68 70h3v2h-3zM80 70h3v2h-3zM92 70h3v2h-3zM66 83h28v1H66z",
     ),
     (  # A station with a clock tower
