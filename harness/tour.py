@@ -95,6 +95,11 @@ def _dies(state: Any) -> bool:
     return bool(state.detectives[0].flipped) and _unset(2)(state)
 
 
+def _lost_narrowly(state: Any) -> bool:
+    scores = GAME.outcome(state).scores if state.over else [0]
+    return 0 < max(scores) - scores[0] <= 3
+
+
 def _may_close(state: Any) -> bool:
     has_a_puzzle = (case.closable and case.best_puzzles(state.big_picture) for case in state.cases)
     return state.step is Step.ACTION and state.turn > 20 and state.expert and any(has_a_puzzle)
@@ -115,6 +120,7 @@ _REEL = cache(
 )
 _CHALLENGE = _terror(5, _asks("challenge", 2, lambda state: state.incident == 3))
 _FINISHED = _terror(4, lambda state: state.over)
+_NEARLY_WON = _terror(4, _lost_narrowly)
 _HOT_SEAT = _terror(5, _asks("second", 2), people=5)
 _OPEN_TO_ALL = _terror(4, _asks("challenge", 1), people=4)
 _LAST_STYLE = _terror(4, _asks("style", 1, lambda state: len(state.waiting) == 1), people=4)
@@ -177,6 +183,7 @@ STOPS = (
     ),
     Stop("terror-standings", "/terror", eventful_game),
     Stop("terror-ending", "/terror", _FINISHED),
+    Stop("terror-lost", "/terror", _NEARLY_WON),
     Stop("terror-review", "/terror", _FINISHED, (_REVIEW, "decision 1"), until=_JUDGED),
     Stop("terror-verdict", "/terror", _FINISHED, (_REVIEW, "findings"), until=_JUDGED),
     Stop("noir-setup", "/noir/new"),

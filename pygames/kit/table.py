@@ -160,6 +160,10 @@ class Table(ABC, Generic[V, M]):
     def ending(self, scene: Scene[V], record: Record) -> Html:
         """Draw the result of a finished or resigned game. The shell adds rematch and review."""
 
+    def own_story(self, scene: Scene[V], record: Record) -> Html | None:
+        """Draw what the person at this device did in a finished game, to come before all else."""
+        return None
+
     def picture(self, scene: Scene[V], record: Record, date: str) -> Html | None:
         """Draw a picture of a finished game to save or share, as an SVG that needs no styles."""
         return None

@@ -34,7 +34,7 @@ from pygames.terror.rules.position import Phase
 from pygames.terror.rules.scoring import Score
 from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.study import metrics as terror_metrics
-from pygames.terror.ui import rulebook
+from pygames.terror.ui import best_moment, near_miss, rulebook
 from pygames.terror.ui.history import AWARDS
 from pygames.terror.ui.voices import LINES
 from tests.any_rules import any_rules
@@ -170,6 +170,9 @@ HOLES = {
         for sentence in skill_sentences(rules, role)
     },
     "terror.show.{status}": ("barred", "passed"),
+    "terror.story.if_{kind}": get_args(near_miss.Kind),
+    "terror.story.prize_{fate}": ("escaped", "discarded"),
+    "terror.story.{kind}": set(get_args(best_moment.Kind)) - {"lost_prize"},
     "terror.table.episode_{season}": range(1, SEASONS + 1),
     "terror.table.prize_{row}": (1, 2),
     "terror.table.score_{name}": Score._fields,

@@ -21,6 +21,8 @@ from pygames.shell.screens.play_parts import deal_route
 from pygames.shell.screens.statistics import leaderboard_tables, own_leaderboards
 from pygames.shell.storage.library import Library
 
+_NOT_YOURS = Message("shell.play.not_your_result")
+
 
 class Ending(NamedTuple):
     shell: Shell
@@ -54,13 +56,15 @@ class Ending(NamedTuple):
         progress = self.shell.storage(record.game).lists()
         scene = replace(self.session.scene(), progress=progress, turning_point=turning_point)
         standing = registry.manifest(record.game).progress.summary_after(record, self.shell)
+        why = self._why_not_counted()
         return h(
             ".ending",
             standing and h("p.standing", standing),
+            why != _NOT_YOURS and self.session.table.own_story(scene, record),
             self._picture_buttons(),
             self.session.table.ending(scene, record),
             record.assisted and h("p.note", t("shell.play.was_assisted")),
-            h("p.note", t(why)) if (why := self._why_not_counted()) else None,
+            h("p.note", t(why)) if why else None,
             next_links or self._next_links(),
         )
 
@@ -72,7 +76,7 @@ class Ending(NamedTuple):
         if result.id != record.id:
             return Message("shell.play.second_ending")
         if result.seat is not None and not record.resigned:
-            return Message("shell.play.not_your_result")
+            return _NOT_YOURS
         return None
 
     def _next_links(self) -> Html:

@@ -20,19 +20,23 @@ _EMBLEMS = dict(
 
 def ending(scene: Scene[View], history: GameHistory) -> Html:
     t, view = scene.t, scene.view
-    key = {0: "resigned", 1: "wins"}.get(len(history.winners), "draw")
-    if key == "resigned" and scene.is_remote:  # Only the host has given up.
-        key = "stopped"
-    headline = t(f"terror.ending.{key}", who=[name_of(scene, seat) for seat in history.winners])
     files = (h("li", _final_score(scene, seat)) for seat in reversed(counting_order(view)))
     awards = [_award(scene, award) for award in history.awards()]
     return h(
         ".t-report",
-        h("h2", headline, tabindex=-1, data_focus=True),
+        h("h2", t(headline(scene, history)), tabindex=-1, data_focus=True),
         h("ol", files),
         len(history.scores) > 1 and _section(t("terror.ending.lead"), lead_chart(scene, history)),
         bool(awards) and _section(t("terror.ending.awards"), h("ul.t-awards", awards)),
     )
+
+
+def headline(scene: Scene[View], history: GameHistory) -> Message:
+    """Say who won, or why nobody did."""
+    key = {0: "resigned", 1: "wins"}.get(len(history.winners), "draw")
+    if key == "resigned" and scene.is_remote:  # Only the host has given up.
+        key = "stopped"
+    return Message(f"terror.ending.{key}", who=[name_of(scene, seat) for seat in history.winners])
 
 
 def _section(title: str, content: Html) -> Html:

@@ -1,16 +1,19 @@
-"""The history of a finished game: the scores after each incident, and the awards."""
+"""The history of a finished game: each bid, the scores after each incident, and the awards."""
 
 from __future__ import annotations
 
 from collections import Counter
+from dataclasses import dataclass
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pygames.core.record import Record
 from pygames.terror.bots.odds import WAYS, outcomes
 from pygames.terror.game import GAME
 from pygames.terror.rules import contest, events, scoring
-from pygames.terror.rules.dice import CHALLENGES, power_gained
+from pygames.terror.rules.cards import Card
+from pygames.terror.rules.detective import Detective
+from pygames.terror.rules.dice import CHALLENGES, Throw, power_gained
 
 MOST_AWARDS = 3
 #: A throw must be less likely than this to be a long shot.
@@ -34,25 +37,61 @@ class Award(NamedTuple):
 AWARDS = ("long_shot", "photo_finish", "comeback", "jailer", "scene_stealer")
 
 
+#: What became of a prize. An arrested mastermind is kept too.
+Fate = Literal["kept", "arrested", "escaped", "discarded"]
+
+
+@dataclass(slots=True)
+class Bid:
+    """What one detective played on one incident, and what came of it."""
+
+    seat: int
+    season: int
+    incident: int
+    cards: tuple[int, int]
+    is_lone_hero: bool
+    #: The power after any dice.
+    power: int
+    throws: tuple[Throw, ...] = ()
+    #: 1 or 2, or 0 for any lower place. A place without a prize is a dead heat.
+    place: int = 0
+    prize: Card | None = None
+    fate: Fate = "kept"
+    #: Whether the detective died a martyr here.
+    is_fatal: bool = False
+
+    @property
+    def kept_prize(self) -> Card | None:
+        return self.prize if self.fate in ("kept", "arrested") else None
+
+
 class GameHistory:
     def __init__(self, record: Record) -> None:
         self._state = state = GAME.start(record)
+        self.rules = state.rules
+        #: The bids of all who took part in each incident, in the order of play.
+        self.bids: list[Bid] = []
+        #: The detectives as they stood at each entry of ``scores``.
+        self.detectives: list[list[Detective]] = []
         #: The scores at the start and after each incident. A season's end counts with its last one.
         self.scores: list[list[int]] = []
         self._candidates: list[Award] = []
         self._arrests: Counter[int] = Counter()
         for text in record.moves:
             state.apply(GAME.parse(state, text), self._hear)
-        self.scores.append(self._totals())
+        self._note_the_scores()
         self.winners = scoring.winners(self.scores[-1]) if state.over else []
 
-    def _totals(self) -> list[int]:
-        return scoring.totals(self._state.rules, self._state.detectives)
+    def _note_the_scores(self) -> None:
+        detectives = [detective.copy() for detective in self._state.detectives]
+        self.detectives.append(detectives)
+        self.scores.append(scoring.totals(self.rules, detectives))
 
     def _hear(self, event: object) -> None:
+        self._follow_the_bids(event)
         match event:
             case events.IncidentOpened():
-                self.scores.append(self._totals())
+                self._note_the_scores()
             case events.Rolled(seat, throws) if gain := power_gained(throws):
                 thrown = tuple(throw.die.name for throw in throws)
                 dice = next(name for name in CHALLENGES if CHALLENGES[name] == thrown)
@@ -63,6 +102,39 @@ class GameHistory:
                 self._note_the_margin(seat)
             case events.MastermindChecked(seat, _, True):
                 self._arrests[seat] += 1
+
+    def _follow_the_bids(self, event: object) -> None:
+        match event:
+            case events.IncidentOpened():
+                present = (seat for seat, d in enumerate(self._state.detectives) if d.present)
+                self.bids += map(self._revealed_bid, present)
+            case events.Rolled(seat, throws):
+                bid = self.bids_of(seat)[-1]
+                bid.throws = throws
+                bid.power += power_gained(throws)
+            case events.Won(seat, place, card):
+                bid = self.bids_of(seat)[-1]
+                bid.place = place
+                bid.prize = card
+            case events.DeadHeat(seats, place):
+                for seat in seats:
+                    self.bids_of(seat)[-1].place = place
+            case events.Discarded(seat, card):
+                self._bid_that_won(seat, card).fate = "discarded"
+            case events.MastermindChecked(seat, card, arrested):
+                self._bid_that_won(seat, card).fate = "arrested" if arrested else "escaped"
+            case events.Martyred(seat):
+                self.bids_of(seat)[-1].is_fatal = True
+
+    def _revealed_bid(self, seat: int) -> Bid:
+        state = self._state
+        detective = state.detectives[seat]
+        cards = detective.first[state.incident - 1], detective.second[state.incident - 1]
+        is_lone_hero = contest.is_lone_hero(seat, state.heroes)
+        return Bid(seat, state.season, state.incident, cards, is_lone_hero, detective.powers[-1])
+
+    def _bid_that_won(self, seat: int, card: Card) -> Bid:
+        return next(bid for bid in reversed(self.bids_of(seat)) if bid.kept_prize == card)
 
     def _note(self, kind: str, seat: int, figure: float) -> None:
         state = self._state
@@ -79,6 +151,9 @@ class GameHistory:
             else:
                 self._note("photo_finish", seat, margin)
 
+    def bids_of(self, seat: int) -> list[Bid]:
+        return [bid for bid in self.bids if bid.seat == seat]
+
     def leaders(self) -> list[list[int]]:
         """The seats in the lead after each incident."""
         return [scoring.winners(scores) for scores in self.scores[1:]]
@@ -90,13 +165,16 @@ class GameHistory:
     def is_comeback(self, seat: int) -> bool:
         return self.deficit(seat) >= _COMEBACK
 
+    def feats(self) -> list[Award]:
+        """Every throw and first place that is good enough for an award, in the order of play."""
+        return [candidate for candidate in self._candidates if _is_feat(candidate)]
+
     def awards(self) -> list[Award]:
         """The game's awards. Of equal candidates the later wins, as more was at stake."""
-
-        latest_first = self._candidates[::-1]
-        long_shots = [a for a in latest_first if a.kind == "long_shot" and a.figure < _LONG_ODDS]
-        close_wins = [a for a in latest_first if a.kind == "photo_finish" and a.figure <= _CLOSE]
-        upsets = [a for a in latest_first if a.kind == "scene_stealer" and a.figure > 0]
+        latest_first = self.feats()[::-1]
+        long_shots = [feat for feat in latest_first if feat.kind == "long_shot"]
+        close_wins = [feat for feat in latest_first if feat.kind == "photo_finish"]
+        upsets = [feat for feat in latest_first if feat.kind == "scene_stealer"]
         comebacks = [
             Award("comeback", s, self.deficit(s)) for s in self.winners if self.is_comeback(s)
         ]
@@ -111,3 +189,11 @@ class GameHistory:
             max(upsets, key=figure, default=None),
         )
         return [award for award in found if award][:MOST_AWARDS]
+
+
+def _is_feat(candidate: Award) -> bool:
+    if candidate.kind == "long_shot":
+        return candidate.figure < _LONG_ODDS
+    if candidate.kind == "photo_finish":
+        return candidate.figure <= _CLOSE
+    return candidate.figure > 0

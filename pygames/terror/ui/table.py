@@ -143,6 +143,11 @@ class TerrorTable(Table[View, Decision]):
 
         return ending(scene, self._history(record))
 
+    def own_story(self, scene: Scene[View], record: Record) -> Html | None:
+        from pygames.terror.ui.own_story import own_story
+
+        return own_story(scene, self._history(record))
+
     def picture(self, scene: Scene[View], record: Record, date: str) -> Html | None:
         from pygames.terror.ui.front_page import front_page
 
