@@ -151,6 +151,14 @@ def test_doubled_text_breaks_no_word_and_leaves_room_under_the_banner(visit):
     assert found + tab.axe() == []
 
 
+def test_a_losers_whole_story_is_on_a_phones_first_screen(visit):
+    tab = visit().resize(PHONE)
+    show(tab, STOP["terror-lost"])
+    story = tab.page.locator(".t-story").bounding_box()
+    assert story["y"] > 0
+    assert story["y"] + story["height"] <= tab.page.locator(".next-link").bounding_box()["y"]
+
+
 def test_the_tower_keeps_clear_of_the_subtitle(warm):
     tab = warm("/noir/new")
     tab.page.evaluate("document.fonts.ready.then(() => {})")

@@ -18,8 +18,8 @@ MESSAGES: Catalogue = {
         "あなたの最大の勝負",
     ),
     "where": (
-        "Season {season}, incident {number}",
-        "シーズン{season}の事件{number}",
+        "{attack}, season {season}",
+        "シーズン{season}・{attack}",
     ),
     "arrest": (
         "You arrested the mastermind {card}. Your Stand had his suit, so he could not escape.",
@@ -58,8 +58,8 @@ MESSAGES: Catalogue = {
         "{count}枚のセットを完成させ、ボーナス{figure}点を得ました。",
     ),
     "lead": (
-        "You were alone in the lead after {figure} of the {count} incidents. These were your cards when you last led.",
-        "全{count}事件のうち{figure}事件を単独首位で終えました。これは最後に首位だったときのカードです。",
+        "You were alone in the lead after {figure} of the {count} incidents. These were your cards the last time.",
+        "全{count}事件のうち{figure}事件を単独首位で終えました。これはその最後の時点のカードです。",
     ),
     "prize_escaped": (
         "You came {place} and caught the mastermind {card}, though he later escaped.",
@@ -102,12 +102,12 @@ MESSAGES: Catalogue = {
         "シーズン{season}で倒れ、{card}を手放しました。アシストの代わりに残っていれば、{outcome}。",
     ),
     "if_swap": (
-        "{who} beat you by {margin} power on incident {number} of the last season. With your two prizes swapped, {outcome}.",
-        "最終シーズンの事件{number}で、{who}に捜査力{margin}の差で敗れました。獲得したカードが逆なら、{outcome}。",
+        "{who} beat you by {margin} power at {place} in the last season. With your two prizes swapped, {outcome}.",
+        "最終シーズンの{place}で、{who}に捜査力{margin}の差で敗れました。獲得したカードが逆なら、{outcome}。",
     ),
     "if_swap_level": (
-        "{who} beat you on the tiebreak on incident {number} of the last season. With your two prizes swapped, {outcome}.",
-        "最終シーズンの事件{number}で、{who}にタイブレークで敗れました。獲得したカードが逆なら、{outcome}。",
+        "{who} beat you on the tiebreak at {place} in the last season. With your two prizes swapped, {outcome}.",
+        "最終シーズンの{place}で、{who}にタイブレークで敗れました。獲得したカードが逆なら、{outcome}。",
     ),
     "if_short_set": (
         "This set was one card short. With {card} in it, {outcome}.",

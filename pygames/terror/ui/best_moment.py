@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from pygames.terror.options import INCIDENTS
 from pygames.terror.rules import scoring
 from pygames.terror.rules.cards import VALUE, Card, suit_of
 from pygames.terror.ui.history import Bid, GameHistory
@@ -115,8 +114,7 @@ def _lead(history: GameHistory, seat: int) -> Iterator[Moment]:
     then = history.detectives[led[-1]][seat]
     cards = then.stand + then.coop + then.unset
     assists = then.coop_assists + then.unset_assists
-    seasons, earlier = divmod(led[-1] - 1, INCIDENTS)
-    until = history.rules.first_season + seasons, earlier + 1
+    until = list(history.top_cards)[led[-1] - 1]
     if cards or assists:
         yield Moment("lead", len(led), None, len(led), cards, assists, until)
 

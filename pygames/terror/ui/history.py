@@ -11,7 +11,7 @@ from pygames.core.record import Record
 from pygames.terror.bots.odds import WAYS, outcomes
 from pygames.terror.game import GAME
 from pygames.terror.rules import contest, events, scoring
-from pygames.terror.rules.cards import Card
+from pygames.terror.rules.cards import TOP, Card
 from pygames.terror.rules.detective import Detective
 from pygames.terror.rules.dice import CHALLENGES, Throw, power_gained
 
@@ -71,6 +71,8 @@ class GameHistory:
         self.rules = state.rules
         #: The bids of all who took part in each incident, in the order of play.
         self.bids: list[Bid] = []
+        #: The top card of each incident, by its season and its number.
+        self.top_cards: dict[tuple[int, int], Card] = {}
         #: The detectives as they stood at each entry of ``scores``.
         self.detectives: list[list[Detective]] = []
         #: The scores at the start and after each incident. A season's end counts with its last one.
@@ -106,7 +108,9 @@ class GameHistory:
     def _follow_the_bids(self, event: object) -> None:
         match event:
             case events.IncidentOpened():
-                present = (seat for seat, d in enumerate(self._state.detectives) if d.present)
+                state = self._state
+                self.top_cards[state.season, state.incident] = state.prizes()[TOP]
+                present = (seat for seat, d in enumerate(state.detectives) if d.present)
                 self.bids += map(self._revealed_bid, present)
             case events.Rolled(seat, throws):
                 bid = self.bids_of(seat)[-1]

@@ -11,7 +11,7 @@ from pygames.terror.rules import scoring
 from pygames.terror.rules.cards import VALUE
 from pygames.terror.rules.dice import power_gained
 from pygames.terror.rules.names import card_name
-from pygames.terror.ui import pieces
+from pygames.terror.ui import attacks, pieces
 from pygames.terror.ui.best_moment import Moment, best_moment
 from pygames.terror.ui.city import backdrop
 from pygames.terror.ui.ending import headline
@@ -67,14 +67,19 @@ def _moment_file(scene: Scene[View], history: GameHistory) -> Html:
     return h(
         "section.t-story-moment",
         h("h3", title),
-        h("p.t-story-place", t(_where(*moment.when))) if moment.when else None,
+        _attack(scene, history, *moment.when) if moment.when else None,
         h(".t-story-picture", _moment_picture(scene, moment), cls={"many": _has_many(moment)}),
         h("p", t(_moment_words(history, moment))),
     )
 
 
-def _where(season: int, incident: int) -> Message:
-    return Message("terror.story.where", season=season, number=incident)
+def _attack(scene: Scene[View], history: GameHistory, season: int, incident: int) -> list[Html]:
+    """The name and the picture of the incident on which the moment came."""
+    name = attacks.attack_name(incident, history.top_cards[season, incident])
+    return [
+        h("p.t-story-place", scene.t("terror.story.where", attack=name, season=season)),
+        h(".t-story-photo", attacks.attack_picture(season, incident)),
+    ]
 
 
 def _moment_words(history: GameHistory, moment: Moment) -> Message:
@@ -173,7 +178,7 @@ def _miss_words(scene: Scene[View], miss: NearMiss) -> Message:
     values: dict[str, object] = {"card": card_name(miss.card), "value": VALUE[miss.card]}
     if bid := miss.bid:
         values["season"] = bid.season
-        values["number"] = bid.incident
+        values["place"] = attacks.place_of(bid.incident)
         if rival := miss.rival:
             values["who"] = name_of(scene, rival.seat)
             values["margin"] = rival.power - bid.power

@@ -22,6 +22,7 @@ from pygames.terror.rules.cards import VALUE, incident_cards, suit_of, suits_of,
 from pygames.terror.rules.dice import throw
 from pygames.terror.rules.names import card_name
 from pygames.terror.text.story import MESSAGES
+from pygames.terror.ui.attacks import attack_name, place_of
 from pygames.terror.ui.best_moment import best_moment
 from pygames.terror.ui.history import GameHistory
 from pygames.terror.ui.near_miss import is_near, near_miss
@@ -82,7 +83,7 @@ class Story:
 
     def there(self, kind):
         """The player's one event of a kind on the incident that the moment names."""
-        (found,) = self.own(kind, **self.said["where"])
+        (found,) = self.own(kind, *self.moment.when)
         return found
 
     def won(self, card, place):
@@ -137,8 +138,15 @@ def points(story, points):
     assert points == max(story.scores)
 
 
-def where(story, season, number):
-    assert (season, number) in story.scores_after_each_incident()
+def where(story, attack, season):
+    (view,) = (
+        view
+        for event, view in story.frames
+        if isinstance(event, events.IncidentOpened)
+        and (view.season, view.incident) == story.moment.when
+    )
+    assert season == view.season
+    assert attack == attack_name(view.incident, view.top[view.incident - 1])
 
 
 def best_moment_title(story):
@@ -217,7 +225,7 @@ def lead(story, count, figure):
     after = story.scores_after_each_incident()
     led = [when for when, view in after.items() if scoring.winners(view.scores()) == [story.seat]]
     assert (figure, count) == (len(led), len(after))
-    assert led[-1] == tuple(story.said["where"].values())
+    assert led[-1] == story.moment.when
     assert sorted(story.moment.cards) == sorted(held(after[led[-1]].detectives[story.seat]))
 
 
@@ -252,7 +260,7 @@ def no_prize(story, power, **_):
         for _, view in story.frames
         for number, each in enumerate(view.detectives[story.seat].powers, 1)
     }
-    assert power == powers[tuple(story.said["where"].values())] == max(powers.values())
+    assert power == powers[story.moment.when] == max(powers.values())
 
 
 def near(story, points):
@@ -297,7 +305,9 @@ def if_discarded(story, card, season, outcome, **_):
     kept_after_all(story, card, season, outcome)
 
 
-def if_swap(story, who, number, margin, outcome, **_):
+def if_swap(story, who, place, margin, outcome, **_):
+    number = story.miss.bid.incident
+    assert place == place_of(number)
     ((second, view),) = story.own(events.Won, 3, number)
     (first,) = (
         event
