@@ -148,6 +148,7 @@ HOLES = {
     "terror.metrics.row_{row}": (*terror_metrics._FATES, *terror_metrics._UPSETS),
     "terror.metrics.source_{row}": Score._fields,
     "terror.names.attack_{incident}": range(1, INCIDENTS + 1),
+    "terror.names.site_{incident}": range(1, INCIDENTS + 1),
     "terror.names.site_{target}": range(1, INCIDENTS + 1),
     "terror.names.die_{name}": CHALLENGES["both"],
     "terror.names.place_{place}": PLACES,
