@@ -32,7 +32,6 @@ from tests.any_rules import any_rules
 from tests.party.phones import Evening
 from tests.party.test_whose_game import hand, play_most_of_it
 from tests.shell.games import open_table, resign, saved
-from tests.terror.ui.story import before
 
 #: The last has the rarest sentence: a swap of prizes after a loss by 1 power.
 SEEDS = (*range(500), 5205)
@@ -436,7 +435,8 @@ def test_a_winner_a_shared_phone_and_a_game_of_bots_begin_with_the_newspaper(won
 
 
 def test_a_resigned_game_has_no_story():
-    player = before("2.5")
+    record = first_game(won=False)
+    player = open_table(replace(record, moves=record.moves[:20]))
     resign(player)
     assert "t-report" in player.html
     assert "t-story" not in player.html
