@@ -130,7 +130,10 @@ _OPENING = _noir(lambda state: state.deciders())
 _MAD = _noir(lambda state: state.result == "madness", "easy")
 _STUDY = Study("terror", (Variant(), Variant({"assist_value": 1})), (("easy",) * 4,), 60)
 _REVIEW = "a[href^='#/review']"
-_JUDGED = ".review .top-bar .button:not(:has-text('%'))"
+_JUDGED = ".review[data-judged=true]"
+_MOVES = "a[href$='/moves']"
+_LEARN = "a[href$='/learn']"
+_COSTLIEST = ".review-errors [data-act]"
 _SLIP_FOUND = ".n-turning-point:not(:has(.is-searching))"
 
 STOPS = (
@@ -184,8 +187,13 @@ STOPS = (
     Stop("terror-standings", "/terror", eventful_game),
     Stop("terror-ending", "/terror", _FINISHED),
     Stop("terror-lost", "/terror", _NEARLY_WON),
-    Stop("terror-review", "/terror", _FINISHED, (_REVIEW, "decision 1"), until=_JUDGED),
-    Stop("terror-verdict", "/terror", _FINISHED, (_REVIEW, "findings"), until=_JUDGED),
+    Stop("terror-verdict", "/terror", _FINISHED, (_REVIEW,), until=_JUDGED),
+    Stop("terror-figures", "/terror", _FINISHED, (_REVIEW, "figures")),
+    Stop("terror-review", "/terror", _FINISHED, (_REVIEW, _MOVES, "step 1"), until=_JUDGED),
+    Stop("terror-finding", "/terror", _FINISHED, (_REVIEW, _COSTLIEST)),
+    Stop("terror-chances", "/terror", _FINISHED, (_REVIEW, _COSTLIEST, "figures")),
+    Stop("terror-practice", "/terror", _FINISHED, (_REVIEW, _LEARN)),
+    Stop("terror-practice-answer", "/terror", _FINISHED, (_REVIEW, _LEARN, "show_answer")),
     Stop("noir-setup", "/noir/new"),
     Stop("noir-decks", "/noir/decks"),
     Stop("noir-daily", "/noir/daily"),
@@ -213,7 +221,11 @@ STOPS = (
     Stop("noir-lost-more", "/noir", _MAD, ("more",)),
     Stop("noir-daily-lost", "/noir", _lost_daily, until=_SLIP_FOUND),
     Stop("noir-solution", "/noir", _lost_daily, ("more", "solution"), until=_JUDGED),
-    Stop("noir-review", "/noir", _MAD, ("more", _REVIEW, "decision 1"), until=_JUDGED),
+    Stop("noir-verdict", "/noir", _MAD, ("more", _REVIEW), until=_JUDGED),
+    Stop("noir-review", "/noir", _MAD, ("more", _REVIEW, _MOVES, "decision 1"), until=_JUDGED),
+    Stop("noir-finding", "/noir", _MAD, ("more", _REVIEW, _COSTLIEST)),
+    Stop("noir-practice", "/noir", _MAD, ("more", _REVIEW, _LEARN)),
+    Stop("noir-practice-try", "/noir", _MAD, ("more", _REVIEW, _LEARN, "just pass", "confirm")),
     Stop("noir-casebook-new", "/noir/casebook"),
     Stop("noir-episode-won", "/noir", _episode(20)),
     Stop("noir-episode", "/noir/casebook/21"),

@@ -10,8 +10,9 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from pygames.core.bots import Judgement
 from pygames.core.messages import Message, Translator
 from pygames.core.record import Record, Seat
+from pygames.kit.comparison import ShownPair, side_by_side
 from pygames.kit.device import Cue
-from pygames.kit.html import Html
+from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Sheet
 from pygames.kit.widgets import icon
 
@@ -151,6 +152,14 @@ class Table(ABC, Generic[V, M]):
     @abstractmethod
     def describe(self, scene: Scene[V], move: M) -> Message:
         """Put a move from this view into words, for hints and reviews."""
+
+    def moment(self, scene: Scene[V]) -> str:
+        """Name the decision that is due in a few words, for a review's list of mistakes."""
+        return self.heading(scene)
+
+    def compare(self, scene: Scene[V], pair: ShownPair) -> Html:
+        """Draw two moves of the decision that is due, side by side. Nothing in it takes a tap."""
+        return side_by_side(pair, lambda shown: h("p", scene.t(self.describe(scene, shown.move))))
 
     @abstractmethod
     def explain(self, scene: Scene[V], topic: Sequence[str]) -> Sheet:

@@ -14,6 +14,7 @@ _GLYPHS = {
     "first": "M18 5l-7 7 7 7M6 5v14",
     "last": "M6 5l7 7-7 7M18 5v14",
     "close": "M6 6l12 12M18 6L6 18",
+    "up": "M12 19V6M6 11l6-6 6 6",
     "check": "M5 13l5 5 9-12",
     "dots": "M5 12h.1M12 12h.1M19 12h.1",
     "menu": "M4 7h16M4 12h16M4 17h16",

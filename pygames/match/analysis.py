@@ -17,7 +17,7 @@ from pygames.match.headless import apply_recorded
 ERROR_THRESHOLDS = {"slips": 0.02, "mistakes": 0.05, "blunders": 0.15}
 _EVEN = 0.5
 #: A smaller loss is within the coach's own error, however small the chance was.
-_LEAST_COST = 0.003
+LEAST_COST = 0.003
 
 
 class Stop(NamedTuple):
@@ -47,7 +47,7 @@ class JudgedDecision(NamedTuple):
 
         A player who is behind has less to lose, so a fall from 10% to 9% counts as 50% to 45% does.
         """
-        if self.cost < _LEAST_COST:
+        if self.cost < LEAST_COST:
             return None
         loss = self.cost * max(_EVEN / self.verdict.best_chance, 1)
         return next(
@@ -59,7 +59,7 @@ class Analysis:
     """The analysis of one seat's game, with all cards face up."""
 
     def __init__(self, record: Record, seat: int, *, is_solution: bool = False) -> None:
-        self._record = record
+        self.record = record
         #: A solution is known to win, so none of its moves is an error.
         self._is_solution = is_solution
         self.seat = seat
@@ -91,18 +91,19 @@ class Analysis:
         return 1.0 if self.complete else done / (len(self.decisions) + len(self._draws))
 
     @property
+    def all_judged(self) -> bool:
+        return len(self.judged) == len(self.decisions)
+
+    @property
     def complete(self) -> bool:
-        all_judged = len(self.judged) == len(self.decisions)
-        return all_judged and len(self._draw_chances) == len(self._draws)
+        return self.all_judged and len(self._draw_chances) == len(self._draws)
 
     def analyse_next(self) -> Thinking[None]:
         """Judge the next decision or, once all are judged, measure the luck of the next draw."""
-        coach = registry.manifest(self._game.id).coach()
-        if len(self.judged) < len(self.decisions):
+        if not self.all_judged:
             index = self.decisions[len(self.judged)]
             stop = self.stops[index]
-            rng = Rng(mix(self._record.bot_seed or 0, stop.moves))
-            verdict = yield from coach.judge(stop.seat_view, stop.move, rng)
+            verdict = yield from self.judge(stop, stop.seat_view, stop.move)
             if self._is_solution:
                 verdict = verdict._replace(best_chance=verdict.played_chance)
             self.judged.append(JudgedDecision(index, verdict))
@@ -110,16 +111,25 @@ class Analysis:
             draw = self._draws[len(self._draw_chances)]
             self._draw_chances.append((yield from luck_score.outcomes(self._game, draw, self.seat)))
 
+    def judge(self, stop: Stop, view: Any, move: Any) -> Thinking[Judgement]:
+        """Ask the coach about a move. All the moves at one stop are judged on the same samples."""
+        coach = registry.manifest(self._game.id).coach()
+        return coach.judge(view, move, Rng(mix(self.record.bot_seed or 0, stop.moves)))
+
+    def costly(self) -> list[JudgedDecision]:
+        """Return the mistakes and blunders in order, or the slips if there is nothing worse."""
+        errors = [judged for judged in self.judged if judged.severity]
+        return [judged for judged in errors if judged.severity != "slips"] or errors
+
     def costliest(self) -> list[JudgedDecision]:
-        noticeable = [judged for judged in self.judged if judged.severity]
-        return sorted(noticeable, key=lambda judged: -judged.cost)[:3]
+        return sorted(self.costly(), key=lambda judged: -judged.cost)[:3]
 
     def find_worst_mistake(self) -> Thinking[JudgedDecision | None]:
         """Judge every decision, and return the costliest mistake or blunder, if there is one.
 
         One that cost less than a slip is passed over: that game was all but lost already.
         """
-        while len(self.judged) < len(self.decisions):
+        while not self.all_judged:
             yield from self.analyse_next()
             yield
         mistakes = (
@@ -131,7 +141,7 @@ class Analysis:
 
     def record_at(self, stop: int) -> Record:
         """Return the game as far as this stop, with a person in the seat, to be played on."""
-        record = self._record
+        record = self.record
         seats = tuple(
             seat._replace(bot="") if number == self.seat else seat
             for number, seat in enumerate(record.seats)

@@ -41,7 +41,7 @@ def screen_for(
         case ["review", *path]:
             from pygames.shell.screens.review import review_screen
 
-            return review_screen(shell, library, "".join(path[:1]))
+            return review_screen(shell, library, path)
         case ["history", *_]:
             from pygames.shell.screens.history import HistoryScreen
 

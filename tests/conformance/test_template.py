@@ -48,6 +48,8 @@ def test_its_games_and_its_own_storage_are_counted_backed_up_and_restored():
     player.play_to_the_end(Random(1))
     player.go(f"/review/{saved(player, 'dicey').id}")
     assert 'class="play review"' in player.html
+    player.go(f"/review/{saved(player, 'dicey').id}/learn")
+    assert "no costly decision" in player.text
     player.go("/dicey/new")
     player.enter("motto", "Fortune <b>favours")
     player.go("/history")

@@ -9,6 +9,8 @@ from pygames.core.options import format_value
 from pygames.kit.optional_parts import CostlyAct
 from pygames.lab.play_games import SEAT_WINS
 from pygames.match.analysis import ERROR_THRESHOLDS
+from pygames.match.practice import Grade
+from pygames.noir.bots import contrast
 from pygames.noir.casebook import goals
 from pygames.noir.casebook.progress import CHAPTERS as CHAPTERS_OF_CASEBOOK
 from pygames.noir.casebook.progress import EPISODES
@@ -24,6 +26,7 @@ from pygames.noir.ui import ending, explain, lesson, tips
 from pygames.party.protocol import Refusal
 from pygames.registry import GAMES
 from pygames.shell.screens.history_rows import _ORIGINS
+from pygames.shell.screens.practice_progress import Outcome
 from pygames.shell.storage.settings import SPEEDS
 from pygames.terror.options import INCIDENTS, OPTIONS, SEASONS, Rules
 from pygames.terror.rules.cards import SUITS
@@ -76,6 +79,9 @@ HOLES = {
     "shell.party.{Dialog}": ("one_phone", "end_game", "close"),
     "shell.play.ask_{action}": ("restart", "resign"),
     "shell.play.{action}": ("restart", "resign"),
+    "shell.practice.grade_{grade}": get_args(Grade),
+    "shell.practice.{outcome}": get_args(Outcome),
+    "shell.review.one_of_{severity}": ERROR_THRESHOLDS,
     "shell.review.{kind}": ERROR_THRESHOLDS,
     "shell.settings.{value}": (*SPEEDS, "true", "false"),
     **{f"noir.episode_stories.{part}_{{number}}": EPISODES for part in ("sequel", "story", "tip")},
@@ -92,6 +98,7 @@ HOLES = {
     "noir.today.case_{days}": (*DAILY_LISTS, "open"),
     **{f"noir.today.puzzle_{{{name}}}": get_args(HowSolved) for name in ("how", "solved")},
     "noir.cover.deck_{deck}": GAMES["noir"].decks.built_in,
+    "noir.contrast.{name}": [measure.name for measure in contrast._MEASURES],
     "noir.costs.by_{risk_of}": LOSSES,
     "noir.ending.epilogue_{result}": ENDINGS,
     "noir.ending.star_{state}": get_args(ending.StarState),
@@ -156,8 +163,8 @@ HOLES = {
     "terror.names.place_{row}": (1, 2),
     "terror.names.suit_{suit_of}": SUITS,
     "terror.names.{role}": DETECTIVES,
-    "terror.prompts.did_{dice}": CHALLENGES,
-    "terror.prompts.did_{phase}": ASKED,
+    "terror.comparison.at_{phase}": (*ASKED, "challenge", "discard"),
+    "terror.comparison.do_{dice}": CHALLENGES,
     "terror.prompts.{phase}": ASKED,
     "terror.refusals.due_{phase}": [phase.value for phase in Phase if phase is not Phase.OVER],
     "terror.options.{name}": OPTIONS.defaults,

@@ -13,7 +13,7 @@ from pygames.match.analysis import Analysis, JudgedDecision
 from pygames.match.headless import play_out
 from pygames.noir.decks.winnable import solution
 from pygames.shell.storage.links import pack
-from tests.fakes import Player
+from tests.fakes import Dom, Player
 from tests.faults import faulty_game
 from tests.shell.games import open_table, resign, saved
 
@@ -24,34 +24,89 @@ def finished(game):
     return position(STARTS[game], lambda state: state.over, "random")
 
 
-def reviewing(record):
+def reviewing(record, page=""):
     player = open_table(record)
-    player.go(f"/review/{record.id}")
+    player.go(f"/review/{record.id}{page}")
+    player.device.run()
     return player
 
 
+def costliest(player):
+    return re.findall(r'<button type="button" data-act="(stop \d+)"', player.html)
+
+
+def finding(player):
+    return re.search(r'(?s)<section class="finding">.*?</section>', player.html)[0]
+
+
 @pytest.mark.parametrize("game", STARTS)
-def test_a_review_names_the_costliest_decisions_and_shows_better_ones(game):
-    player = reviewing(finished(game))
+def test_a_finding_shows_both_moves_as_cards_with_the_reason_and_no_figure(game):
+    record = finished(game)
+    analysis = Analysis(record, 0)
+    finish(analysis.find_worst_mistake())
+    player = reviewing(record)
+    assert f"Your game had {len(analysis.costly())} costly decisions." in player.text
+    assert "Accuracy" not in player.text
+    player.tap(costliest(player)[0])
+    words = Dom(finding(player)).words
+    assert "Your move" in words
+    assert "Better move" in words
+    assert str(analysis.costliest()[0].verdict.best.reason) in words
+    assert re.search("t-card|n-card", finding(player))
+    player.tap("figures")
+    figures = re.findall(r"<dd>([\d.]+)%</dd>", player.html)
+    assert float(figures[0]) < float(figures[1])
+
+
+@pytest.mark.parametrize("game", STARTS)
+def test_the_main_button_leads_through_the_mistakes_and_then_to_practice(game):
+    player = reviewing(finished(game), "/moves")
+    while "next_mistake" in player.actions():
+        player.tap("next_mistake")
+        assert "Better move" in finding(player)
+        assert player.html.partition('class="stage"')[0].count("primary") == 1
+        assert not re.search(r"\d(\s\d){4}", " | ".join(Dom(finding(player)).words))
+    assert "Learn from your mistakes" in player.text
+
+
+def test_the_review_says_whose_chances_it_shows():
+    player = reviewing(finished("terror"))
+    assert "Your chance of winning" in player.text
+    player.tap("seat 1")
     player.device.run()
-    player.tap("findings")
-    stops = [action for action in player.actions() if action.startswith("stop")]
-    assert "Better:" in player.text
-    assert "Luck:" in player.text
-    player.tap(stops[-1])
-    played = player.html
-    player.tap("switch")
-    assert "Better:" in player.text
-    assert player.html != played
+    assert "Wolf’s chance of winning" in player.text
+    assert "Wolf’s game had" in player.text
+    assert "Your" not in player.text
+    player.tap("figures")
+    assert "Wolf’s figures" in player.text
+    player.back()
+    player.tap(costliest(player)[0])
+    assert "Wolf’s chance of winning" in player.text
+    assert "Wolf’s move" in finding(player)
+    assert "The coach to Wolf:" in finding(player)
+
+
+def test_at_a_shared_phone_and_in_a_strangers_game_nobody_is_called_you():
+    shared = position(Record("terror", seats=squad(3, people=2)), lambda state: state.over)
+    assert "Aiko’s chance of winning" in reviewing(shared).text
+    assert "The player’s chance of winning" in Player(f"/review/{pack(finished('noir'))}").text
+
+
+def test_going_between_a_reviews_screens_judges_nothing_again(monkeypatch):
+    player = reviewing(finished("terror"))
+    monkeypatch.delattr(Analysis, "analyse_next")
+    player.tap(costliest(player)[0])
+    player.device.run()
+    assert "Better move" in finding(player)
 
 
 @pytest.mark.parametrize("game", STARTS)
 def test_a_review_steps_through_the_whole_game_and_plays_on_from_anywhere(game):
     record = finished(game)
-    player = reviewing(record)
+    player = reviewing(record, "/moves")
     while "step 1" in player.actions():
         player.tap("step 1")
-        assert "face down" not in player.html
+        assert "face down" not in player.html.partition('class="stage"')[2]
     assert "play_on" not in player.actions()
     for action in ("decision -1", "decision -1", "play_on"):
         player.tap(action)
@@ -89,13 +144,15 @@ def test_accuracy_and_errors_follow_from_what_each_decision_cost():
     ]
     assert analysis.accuracy() == pytest.approx((1 + 0.25 + 0.5 + 0.5 + 1) / 5)
     assert analysis.errors() == {"slips": 1, "mistakes": 1, "blunders": 1}
-    assert [judged.stop for judged in analysis.costliest()] == [1, 2, 3]
+    assert [judged.stop for judged in analysis.costliest()] == [1, 2]
+    del analysis.judged[1:3]
+    assert [judged.stop for judged in analysis.costliest()] == [3]
 
 
 def verdict(record):
     player = Player(f"/import/{pack(record)}")
     player.device.run()
-    player.tap("findings")
+    player.tap("figures")
     return player
 
 
@@ -171,18 +228,14 @@ def test_a_loss_is_judged_beside_the_chance_that_was_there(best, played, error):
     assert JudgedDecision(0, Judgement(advice, best, played)).severity == error
 
 
-def comment(player):
-    return re.search('class="review-comment"><p[^>]*>(.*?)</p>', player.html)[1]
-
-
 def test_a_throw_that_could_gain_nothing_is_no_sound_choice():
-    player = Player(f"/import/{pack(faulty_game('review-sound-choice'))}")
+    player = Player(f"/review/{pack(faulty_game('review-sound-choice'))}/moves")
     player.device.run()
-    while not re.match("Season 1.*incident 4", comment(player), re.IGNORECASE):
+    while "Season 1, incident 4" not in player.text:
         player.tap("decision 1")
-    assert "cut the chance of winning from 10% to 9%" in comment(player)
-    player.tap("switch")
-    assert "The risk of falling is 0%, not 50%" in comment(player)
+    assert "Throw no dice." in finding(player).partition("Better move")[2]
+    player.tap("figures")
+    assert re.findall("<dd>(.*?)</dd>", player.html) == ["9%", "10%"]
 
 
 def test_a_solution_faults_none_of_its_own_moves():
@@ -190,16 +243,19 @@ def test_a_solution_faults_none_of_its_own_moves():
     player.app.handle_event(lambda: player.app.review(solution(Record("noir", deal=1190))))
     player.device.run()
     assert "A solution" in player.text
-    assert "cut the chance" not in comment(player)
-    player.tap("findings")
-    assert "Better:" not in player.text
+    while "decision 1" in player.actions():
+        player.tap("decision 1")
+        assert "Better move" not in player.text
 
 
 def test_a_reload_comes_back_to_the_same_step_and_seat():
     player = reviewing(finished("terror"))
-    for action in ("findings", "seat 1", "close_sheet", "decision 1", "decision 1"):
-        player.tap(action)
+    player.tap("seat 1")
+    player.go(f"{player.device.address}/moves")
+    player.tap("decision 1")
+    player.tap("decision 1")
     again = player.reloaded()
     for tab in (player, again):
         tab.device.run()
+    assert "Wolf’s chance" in again.text
     assert again.html == player.html

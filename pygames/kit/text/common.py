@@ -93,4 +93,12 @@ MESSAGES: Catalogue = {
         "{told} {more}",
         "{told}{more}",
     ),
+    "move_of": (
+        "{whose} move",
+        "{whose}手",
+    ),
+    "coachs_move": (
+        "Better move",
+        "よりよい手",
+    ),
 }

@@ -7,6 +7,7 @@ from math import exp, log
 from pygames.core.bots import Coach, Judgement, Thinking
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
+from pygames.noir.bots.contrast import contrast
 from pygames.noir.bots.hard import advice
 from pygames.noir.bots.model import CERTAIN
 from pygames.noir.bots.search import Plan, best_plan
@@ -31,8 +32,11 @@ class NoirCoach:
         chance = win_chance(view, best)
         better = advice(view, best)
         own_chance = win_chance(view, own)
-        if own_chance < chance and better.reason == advice(view, own).reason:
-            better = better._replace(reason=Message("noir.reasons.better_sequel"))
+        if own_chance < chance:
+            reason = contrast(view, best, own) or better.reason
+            if reason == advice(view, own).reason:
+                reason = Message("noir.reasons.better_sequel")
+            better = better._replace(reason=reason)
         return Judgement(better, chance, min(own_chance, chance))
 
     def estimate_chance(self, state: State, seat: int) -> Thinking[float]:

@@ -165,64 +165,12 @@ MESSAGES: Catalogue = {
         "The coach went through all your moves, and found none that cost you much of your chance to win.",
         "コーチがすべての手を調べましたが、勝率を大きく下げた手は見つかりませんでした。",
     ),
-    "you_did": (
-        "You {move}.",
-        "あなたは{move}手を選びました。",
-    ),
-    "coach_would": (
-        "The coach would have {move}.",
-        "コーチなら{move}ところです。",
-    ),
-    "chance_fell": (
-        "Your estimated chance fell from {best} to {chance}.",
-        "勝率の見込みが{best}から{chance}に下がりました。",
-    ),
     "play_on": (
         "Play on from that turn",
         "そのターンから続ける",
     ),
-    "did_take": (
-        "put {name} in your hand",
-        "「{name}」を手札に加える",
-    ),
-    "did_pass": (
-        "passed on {name}",
-        "「{name}」を捨ててパスする",
-    ),
-    "did_play": (
-        "played {name} on {victim}",
-        "「{name}」を{victim}の事件に置く",
-    ),
-    "did_play_expert": (
-        "used the expert to play {name} on {victim}",
-        "専門家を使って「{name}」を{victim}の事件に置く",
-    ),
-    "did_close": (
-        "closed the case of {victim} without a piece",
-        "ピースを取らずに{victim}の事件を解決する",
-    ),
-    "did_close_keeping": (
-        "closed the case of {victim} and kept {count} {count:piece|pieces}",
-        "{victim}の事件を解決してピースを{count}枚得る",
-    ),
-    "did_swap": (
-        "used the expert to swap {name} for {other}",
-        "専門家を使って「{name}」を「{other}」と交換する",
-    ),
-    "did_discard": (
-        "discarded {name}",
-        "「{name}」を捨てる",
-    ),
-    "did_advance": (
-        "brought {name} to the front",
-        "「{name}」を列の先頭に動かす",
-    ),
-    "did_shuffle": (
-        "shuffled {area} into the deck",
-        "{area}のカードを山札に戻す",
-    ),
-    "did_decline": (
-        "left things as they were",
-        "何もせずに見送る",
+    "your_move": (
+        "Your move",
+        "あなたの手",
     ),
 }

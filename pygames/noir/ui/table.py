@@ -7,6 +7,7 @@ from typing import Any
 
 from pygames.core.messages import Message
 from pygames.core.record import Record
+from pygames.kit.comparison import ShownPair
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Sheet
 from pygames.kit.table import AnimationStep, Scene, Table
@@ -174,6 +175,16 @@ class NoirTable(Table[View, Move]):
 
     def describe(self, scene: Scene[View], move: Move) -> Message:
         return narration.describe(scene.view, move, scene.t)
+
+    def moment(self, scene: Scene[View]) -> str:
+        from pygames.noir.ui.comparison import moment
+
+        return scene.t(moment(scene.view))
+
+    def compare(self, scene: Scene[View], pair: ShownPair) -> Html:
+        from pygames.noir.ui.comparison import comparison
+
+        return comparison(scene.view, pair, scene.t)
 
     def explain(self, scene: Scene[View], topic: Sequence[str]) -> Sheet:
         from pygames.noir.ui.explain import explain

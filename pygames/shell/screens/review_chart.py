@@ -6,11 +6,12 @@ from bisect import bisect_left
 
 from pygames.core.messages import Translator
 from pygames.kit.html import Html, h
-from pygames.match.analysis import Analysis
+from pygames.shell.screens.reviewed_game import ReviewedGame
 
 
-def chart(t: Translator, analysis: Analysis, current: int) -> Html:
+def chart(t: Translator, game: ReviewedGame, current: int | None = None) -> Html:
     """Draw the chart on a grid of 100 by 100, which is stretched to fit."""
+    analysis = game.analysis
     width = 100 / max(len(analysis.decisions), 1)
 
     def point(nth: float, chance: float) -> str:
@@ -25,14 +26,14 @@ def chart(t: Translator, analysis: Analysis, current: int) -> Html:
     if analysis.complete and analysis.result is not None:
         end += 1
         points.append(point(end, analysis.result))
-    here = bisect_left(analysis.decisions, current)
+    here = None if current is None else bisect_left(analysis.decisions, current)
     line = " ".join(points)
     picture = h(
         "svg",
         h("path.even", d="M0 50H100"),
         bool(points) and h("polygon", points=f"0,100 {line} {point(end, 0)}"),
         h("polyline", points=line),
-        h("path.here", d=f"M{here * width:.2f} 0V100"),
+        here is not None and h("path.here", d=f"M{here * width:.2f} 0V100"),
         (
             h(
                 "rect",
@@ -48,14 +49,16 @@ def chart(t: Translator, analysis: Analysis, current: int) -> Html:
     )
     marks = (
         h(
-            "b",
+            "b.review-rank",
             rank,
             data_act=f"stop {judged.stop}",
             style=f"left:{analysis.decisions.index(judged.stop) * width:.2f}%;"
             f"top:{100 - 100 * judged.verdict.played_chance:.1f}%",
         )
-        for rank, judged in enumerate(analysis.costliest(), 1)
+        # The costliest is drawn last, so that no other mark hides it.
+        for rank, judged in reversed(list(enumerate(analysis.costliest(), 1)))
     )
     scale = h(".review-scale", h("span", "100%"), h("span", "0%"))
     plot = h(".review-plot", picture, marks)
-    return h(".review-chart", scale, plot, role="img", aria_label=t("shell.review.chart"))
+    caption = h("figcaption", t("shell.review.chart", whose=game.whose))
+    return h("figure.review-chart", caption, h("div", scale, plot, aria_hidden=True))

@@ -1,4 +1,4 @@
-"""The base of the screens whose authority is on this device: a game, a lesson and a puzzle."""
+"""The base of the screens whose authority is on this device, such as a game or a puzzle."""
 
 from __future__ import annotations
 
@@ -24,13 +24,15 @@ class TableScreen(Screen):
         name: str,
         match_id: str,
         is_practice: bool,
+        seat: int | None = None,
     ) -> None:
+        """With ``seat``, the table shows only that seat's view, and never a curtain."""
         super().__init__(shell)
         self.theme = game = authority.match.record.game
         self.authority = authority
         setup = TableSetup(game, match_id, name, self._send, self.save, is_practice=is_practice)
         self.session = TableSession(shell, setup, lambda: library.settings)
-        self._connection = authority.connect(self.session.queue.append)
+        self._connection = authority.connect(self.session.queue.append, seat)
 
     @abstractmethod
     def save(self, update: Update) -> bool:

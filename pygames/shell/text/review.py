@@ -10,16 +10,12 @@ MESSAGES: Catalogue = {
         "振り返りは、ゲームの終了後に見られます。",
     ),
     "chart": (
-        "The chance of winning at each decision",
-        "各判断の時点での勝率のグラフ",
-    ),
-    "findings": (
-        "The coach’s verdict",
-        "コーチの講評",
+        "{whose} chance of winning",
+        "{whose}勝率",
     ),
     "judging": (
-        "Analysing… {done}",
-        "分析中… {done}",
+        "The coach is going through the game…",
+        "コーチがゲームを振り返っています…",
     ),
     "previous": (
         "Previous step",
@@ -50,24 +46,8 @@ MESSAGES: Catalogue = {
         "このゲームは投了で終了しました。",
     ),
     "sound": (
-        "{move}. A sound choice: {chance} to win.",
-        "{move}。妥当な判断です（勝率{chance}）。",
-    ),
-    "costly": (
-        "{move}. This cut the chance of winning from {best} to {chance}.",
-        "{move}。勝率が{best}から{chance}に下がりました。",
-    ),
-    "better": (
-        "Better: {move} ({best}, not {chance}). {why}",
-        "改善案：{move}（勝率{chance}→{best}）。{why}",
-    ),
-    "show_better": (
-        "Better move",
-        "改善案",
-    ),
-    "show_played": (
-        "As played",
-        "実際の手",
+        "{whose} move was sound: {chance} to win.",
+        "{whose}手は妥当でした（勝率{chance}）。",
     ),
     "whose": (
         "Whose decisions",
@@ -98,20 +78,12 @@ MESSAGES: Catalogue = {
         "講評できる判断がありません。",
     ),
     "flawless": (
-        "No single decision cost enough to name.",
-        "目立ったミスはありませんでした。",
+        "{whose} game had no costly decision.",
+        "{whose}判断に、目立ったミスはありませんでした。",
     ),
     "costliest": (
-        "The decisions that cost most",
-        "損の大きかった判断",
-    ),
-    "with_chance": (
-        "{move} ({chance})",
-        "{move}（{chance}）",
-    ),
-    "instead": (
-        "Better: {move} ({chance})",
-        "改善案：{move}（{chance}）",
+        "What cost most",
+        "特に損の大きかった判断",
     ),
     "method": (
         "These are the hard bot’s estimates, from only what could be known at the time. A loss is judged beside the chance that was there: going from 10% to 9% is as bad as going from 50% to 45%.",
@@ -130,7 +102,83 @@ MESSAGES: Catalogue = {
         "100段階で{score}（平均は50）",
     ),
     "of_a_solution": (
-        "{move}. From what could be known here, the chance of winning was {chance}.",
-        "{move}。この時点で見えていた情報での勝率は{chance}です。",
+        "From what could be known here, the chance of winning was {chance}.",
+        "この時点で見えていた情報での勝率は{chance}です。",
+    ),
+    "yours": (
+        "Your",
+        "あなたの",
+    ),
+    "theirs": (
+        "{name}’s",
+        "{name}の",
+    ),
+    "the_player": (
+        "The player",
+        "プレイヤー",
+    ),
+    "costly_count": (
+        "{whose} game had {count} costly {count:decision|decisions}.",
+        "{whose}判断のうち、{count}回で損をしました。",
+    ),
+    "good_luck": (
+        "{whose} luck was better than average.",
+        "{whose}運は、平均よりよいほうでした。",
+    ),
+    "usual_luck": (
+        "{whose} luck was about average.",
+        "{whose}運は、ほぼ平均どおりでした。",
+    ),
+    "bad_luck": (
+        "{whose} luck was worse than average.",
+        "{whose}運は、平均より悪いほうでした。",
+    ),
+    "one_of_slips": (
+        "Slip",
+        "疑問手",
+    ),
+    "one_of_mistakes": (
+        "Mistake",
+        "悪手",
+    ),
+    "one_of_blunders": (
+        "Blunder",
+        "大悪手",
+    ),
+    "figures": (
+        "Figures",
+        "数値を見る",
+    ),
+    "figures_of": (
+        "{whose} figures",
+        "{whose}成績",
+    ),
+    "step_through": (
+        "Step through the game",
+        "1手ずつ見る",
+    ),
+    "learn": (
+        "Learn from your mistakes",
+        "ミスから学ぶ",
+    ),
+    "learn_from_others": (
+        "Learn from these mistakes",
+        "このミスから学ぶ",
+    ),
+    "next_mistake": (
+        "Next mistake",
+        "次のミスへ",
+    ),
+    "see_table": (
+        "See the whole table",
+        "盤面全体を見る",
+    ),
+    "compare": (
+        "Compare the moves",
+        "手を比べる",
+    ),
+    "coach_to": (
+        "The coach to {name}:",
+        "コーチから{name}へ：",
     ),
 }

@@ -53,42 +53,6 @@ MESSAGES: Catalogue = {
         "The next season is about to be dealt.",
         "次のシーズンの事件を配ります。",
     ),
-    "did_first": (
-        "First cards of season {season}: {cards}",
-        "シーズン{season}の1枚目：{cards}",
-    ),
-    "did_second": (
-        "Second cards of season {season}: {cards}",
-        "シーズン{season}の2枚目：{cards}",
-    ),
-    "did_pass": (
-        "Season {season}, incident {number}: pass",
-        "シーズン{season}の事件{number}でパス",
-    ),
-    "did_green": (
-        "Season {season}, incident {number}: green die",
-        "シーズン{season}の事件{number}で緑のダイス",
-    ),
-    "did_red": (
-        "Season {season}, incident {number}: red die",
-        "シーズン{season}の事件{number}で赤のダイス",
-    ),
-    "did_both": (
-        "Season {season}, incident {number}: both dice",
-        "シーズン{season}の事件{number}で両方のダイス",
-    ),
-    "did_take": (
-        "Season {season}, incident {number}: take {card}",
-        "シーズン{season}の事件{number}で{card}を取る",
-    ),
-    "did_discard": (
-        "Season {season}, incident {number}: discard {card}",
-        "シーズン{season}の事件{number}で{card}を捨てる",
-    ),
-    "did_style": (
-        "After season {season}, Stand: {stand}; Coop: {coop}",
-        "シーズン{season}終了時のスタンド：{stand}／コープ：{coop}",
-    ),
     "from_the_lead": (
         "{who} leads: {left} {left:throw|throws} left this season. Need {need}+.",
         "{who}：トップで振れるのは残り{left}回。{need}以上で成功。",

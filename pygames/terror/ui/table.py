@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 
 from pygames.core.messages import Message
 from pygames.core.record import Record
+from pygames.kit.comparison import ShownPair
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Sheet
 from pygames.kit.table import AnimationStep, Scene, Table
 from pygames.terror.rules import events
-from pygames.terror.rules.cards import action_name, without
-from pygames.terror.rules.moves import Challenge, Decision, Discard, Placement, Stand, Take
-from pygames.terror.rules.names import card_name
+from pygames.terror.rules.moves import Decision, Placement, Stand
 from pygames.terror.rules.position import Phase
 from pygames.terror.ui import controls, hand_bar, narration, pieces, showdown
 from pygames.terror.ui.board import board
@@ -113,25 +112,19 @@ class TerrorTable(Table[View, Decision]):
         return narration.animation_steps(scene)
 
     def describe(self, scene: Scene[View], move: Decision) -> Message:
-        view = scene.view
+        from pygames.terror.ui.comparison import in_words
 
-        def did(what: str, **values: object) -> Message:
-            when = {"season": view.season, "number": view.incident}
-            return Message(f"terror.prompts.did_{what}", **when, **values)
+        return in_words(scene, move)
 
-        match move:
-            case Placement():
-                cards = "\N{NO-BREAK SPACE}".join(map(action_name, move.cards))
-                return did(view.phase.value, cards=cards)
-            case Challenge():
-                return did(move.dice)
-            case Take():
-                return did("take", card=card_name(view.prizes(view.incident)[move.row]))
-            case Discard():
-                return did("discard", card=card_name(move.card))
-            case Stand():
-                coop = narration.card_list(without(view.detectives[move.seat].unset, move.cards))
-                return did("style", stand=narration.card_list(move.cards), coop=coop)
+    def moment(self, scene: Scene[View]) -> str:
+        from pygames.terror.ui.comparison import moment
+
+        return scene.t(moment(scene.view))
+
+    def compare(self, scene: Scene[View], pair: ShownPair) -> Html:
+        from pygames.terror.ui.comparison import comparison
+
+        return comparison(scene, pair)
 
     def explain(self, scene: Scene[View], topic: Sequence[str]) -> Sheet:
         from pygames.terror.ui.explain import explain

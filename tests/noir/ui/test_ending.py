@@ -6,7 +6,6 @@ from functools import cache
 
 import pytest
 
-from harness.gestures import decisions
 from pygames.core.bots import Advice, Judgement, finish
 from pygames.core.messages import Message, Translator
 from pygames.core.record import Record
@@ -22,7 +21,7 @@ from pygames.noir.rules.moves import Pass, Take
 from pygames.noir.ui.jigsaw import jigsaw
 from pygames.noir.ui.narration import describe
 from pygames.noir.ui.today import episode_name
-from pygames.noir.ui.turning_point import past_move, turning_point
+from pygames.noir.ui.turning_point import turning_point
 from pygames.records import record_json
 from tests.fakes import Dom
 from tests.noir.ui.tabletop import HOSTILE, dealt, deck, game_ending_in, saved, seated
@@ -130,13 +129,13 @@ def test_a_loss_names_the_move_that_the_review_finds_costliest():
         finish(analysis.analyse_next())
     worst = analysis.costliest()[0]
     stop = analysis.stops[worst.stop]
-    played = past_move(stop.seat_view, stop.move, EN)
-    better = past_move(stop.seat_view, worst.verdict.best.move, EN)
+    played = describe(stop.seat_view, stop.move, EN)
+    better = describe(stop.seat_view, worst.verdict.best.move, EN)
     player = judged(lost())
     assert f"Where it slipped: turn {stop.view.turn} " in player.text
-    assert f"You {played.words}." in player.text
-    assert f"The coach would have {better.words}." in player.text
-    assert f'aria-label="{played.card.name},' in player.html
+    assert player.text.index(str(played)) < player.text.index("Better move")
+    assert str(better) in player.text.partition("Better move")[2]
+    assert str(worst.verdict.best.reason) in player.text
 
 
 def test_the_buttons_are_the_same_while_the_coach_is_searching():
@@ -210,25 +209,11 @@ def test_the_search_stops_with_the_ending(way_out, monkeypatch):
     assert not calls
 
 
-@pytest.mark.parametrize("language", ["en", "ja"])
-def test_moves_are_told_with_the_names_that_the_review_gives(language):
-    t = Translator(language)
-    kinds = set()
-    for deal in range(12):
-        record, _ = play_out(Record("noir", deck="reel", deal=deal, bot_seed=1), ["normal"])
-        for view, move in decisions(record, 0):
-            told = past_move(view, move, t).words
-            kinds.add(told.key)
-            assert describe(view, move, t).values.items() <= told.values.items()
-            assert "{" not in t(told)
-    assert len(kinds) >= 9
-
-
 def test_a_name_in_the_slip_stays_text():
     view = GAME.view(replay(dealt(tuple(row | {"name": HOSTILE} for row in deck()))), 0)
-    verdict = Judgement(Advice(Take(), Message("")), 0.6, 0.2)
+    verdict = Judgement(Advice(Take(), Message("noir.reasons.best_plan")), 0.6, 0.2)
     page = Dom(turning_point(Mistake(view, Pass(), verdict), EN))
-    assert f"You passed on {HOSTILE}." in page.words
+    assert f"Take {HOSTILE} into your hand." in page.words
     assert all(element["tag"] != "img" for element in page.elements)
 
 

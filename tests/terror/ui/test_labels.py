@@ -121,7 +121,7 @@ def test_every_move_in_a_review_names_its_season():
     def check(state, move):
         if move.seat >= 0:
             scene = Scene(GAME.view(state, move.seat), t, start.seats)
-            assert f"season {state.season}" in t(table.describe(scene, move)).lower()
+            assert f"season {state.season}" in table.moment(scene).lower()
 
     play_out(start, ["random"] * 3, before_move=check)
 
