@@ -82,7 +82,7 @@ def test_the_review_says_whose_chances_it_shows():
     player.back()
     player.tap(costliest(player)[0])
     assert "Wolf’s chance of winning" in player.text
-    assert "Wolf’s move" in finding(player)
+    assert "Your move" not in finding(player)
     assert "The coach to Wolf:" in finding(player)
 
 

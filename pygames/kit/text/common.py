@@ -93,11 +93,11 @@ MESSAGES: Catalogue = {
         "{told} {more}",
         "{told}{more}",
     ),
-    "move_of": (
-        "{whose} move",
-        "{whose}手",
+    "your_move": (
+        "Your move",
+        "あなたの手",
     ),
-    "coachs_move": (
+    "better_move": (
         "Better move",
         "よりよい手",
     ),

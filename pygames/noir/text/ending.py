@@ -169,8 +169,4 @@ MESSAGES: Catalogue = {
         "Play on from that turn",
         "そのターンから続ける",
     ),
-    "your_move": (
-        "Your move",
-        "あなたの手",
-    ),
 }

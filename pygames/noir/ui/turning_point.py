@@ -30,8 +30,8 @@ def turning_point(found: TurningPoint, t: Translator) -> Html:
 
 def _mistake(mistake: Mistake, t: Translator) -> Child:
     verdict = mistake.verdict
-    played = ShownMove(t(_say("your_move")), mistake.played, "bad")
-    better = ShownMove(t("kit.common.coachs_move"), verdict.best.move, "good")
+    played = ShownMove(t("kit.common.your_move"), mistake.played, "bad")
+    better = ShownMove(t("kit.common.better_move"), verdict.best.move, "good")
     return comparison(mistake.view, (played, better), t), h("p", t(verdict.best.reason))
 
 

@@ -198,7 +198,7 @@ class PracticeScreen(TableScreen):
             h("h2", headline, cls=f"is-{other.quality}", tabindex=-1, data_focus=True),
             h("p.note", game.moment(t, stop)),
         )
-        pair = played_move(game, self._mistake, t("shell.practice.in_the_game")), other
+        pair = played_move(game, self._mistake, t("shell.review.in_the_game")), other
         more = h(".finding-more", button(t("shell.review.figures"), "figures", kind="quiet small"))
         return h(
             "main.practice-answer",
@@ -230,10 +230,10 @@ class PracticeScreen(TableScreen):
     def _figures(self) -> Sheet:
         t = self.t
         verdict = self._mistake.verdict
-        chances = [(t("shell.practice.in_the_game"), verdict.played_chance)]
+        chances = [(t("shell.review.in_the_game"), verdict.played_chance)]
         if self._graded and self._progress.stage == "graded":
             chances.append((t("shell.practice.your_try"), self._graded.chance))
-        chances.append((t("kit.common.coachs_move"), verdict.best_chance))
+        chances.append((t("kit.common.better_move"), verdict.best_chance))
         return chances_sheet(t, self._game, chances)
 
 

@@ -23,7 +23,7 @@ def played_move(game: ReviewedGame, judged: JudgedDecision, label: str) -> Shown
 
 def coachs_move(t: Translator, judged: JudgedDecision) -> ShownMove:
     best = judged.verdict.best
-    return ShownMove(t("kit.common.coachs_move"), best.move, "good", best.follow_ups)
+    return ShownMove(t("kit.common.better_move"), best.move, "good", best.follow_ups)
 
 
 def finding(

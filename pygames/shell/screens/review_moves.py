@@ -132,7 +132,7 @@ class MovesScreen(Screen):
 
     @property
     def _played_label(self) -> str:
-        return self.t("kit.common.move_of", whose=self._game.whose)
+        return self.t("kit.common.your_move" if self._game.is_own else "shell.review.in_the_game")
 
     def _finding(self, mistake: JudgedDecision) -> Html:
         t = self.t
@@ -195,7 +195,7 @@ class MovesScreen(Screen):
         def sheet() -> Sheet:
             chances = [
                 (self._played_label, verdict.played_chance),
-                (self.t("kit.common.coachs_move"), verdict.best_chance),
+                (self.t("kit.common.better_move"), verdict.best_chance),
             ]
             return chances_sheet(self.t, self._game, chances)
 

@@ -29,10 +29,6 @@ MESSAGES: Catalogue = {
         "Try again",
         "もう一度",
     ),
-    "in_the_game": (
-        "In the game",
-        "実戦の手",
-    ),
     "your_try": (
         "Your try",
         "今回の手",

@@ -181,4 +181,8 @@ MESSAGES: Catalogue = {
         "The coach to {name}:",
         "コーチから{name}へ：",
     ),
+    "in_the_game": (
+        "In the game",
+        "実戦の手",
+    ),
 }
