@@ -62,7 +62,6 @@ def test_everybody_ends_with_the_game_in_their_own_history_and_a_rematch_keeps_t
     for phone, seat in ((game.guests[1], 2), (watcher, 0)):
         phone.tap("review")
         assert f'href="#{game.route}"' in phone.html
-        phone.tap("findings")
         (pressed,) = (
             e
             for e in Dom(phone.html).elements

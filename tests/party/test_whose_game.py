@@ -94,7 +94,8 @@ def test_a_game_that_a_bot_only_finished_is_the_guests(game):
     assert "Bot for" not in bob.text
     assert "Scotch, Ann, Bob" in ann.reloaded("/history").text
     ann.tap("review")
-    assert ann.app._screen._analysis.seat == 1
+    assert "Your chance of winning" in ann.text
+    assert ann.app._screen._game.analysis.seat == 1
 
 
 def test_somebody_else_plays_and_scores_under_their_own_name(game):
@@ -220,6 +221,7 @@ def test_a_game_that_the_host_ended_is_no_guests_resignation(game):
     assert listed(ann) == ["stopped"]
     assert (played(host), played(ann)) == (1, 0)
     ann.tap("review")
+    ann.go(f"{ann.device.address}/moves")
     ann.tap("decision 1")
     assert "ended early" in ann.text
 
