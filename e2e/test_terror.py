@@ -12,6 +12,7 @@ from harness.driver import DESKTOP, ENABLED, HURRY, PHONE, act
 from harness.positions import NAMES, on_table, position, squad
 from pygames.core.record import Record
 from pygames.terror.rules.position import Phase
+from pygames.terror.rules.skills import DETECTIVES
 
 CURTAIN = ".curtain strong"
 #: It taps at random as far as a confirm, and returns each call to the phone that it meets.
@@ -63,6 +64,15 @@ def start_and_reload(tab, seats):
     assert tab.reload().save("terror") == before
 
 
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_newcomer_plays_two_taps_after_new_game_without_scrolling(warm, language):
+    tab = warm("/", language=language, hurry=True).tap(".box-terror a[href='#/terror/new']")
+    tab.page.evaluate("document.fonts.ready")
+    assert tab.page.evaluate("document.documentElement.scrollHeight") == PHONE[1]
+    tab.tap(act("pick dokaben")).tap("[data-play=start]")
+    assert tab.save("terror")["seats"][0] == {"detective": "dokaben"}
+
+
 def finish_and_check_scores(tab, folder):
     assert tab.play().state == "over"
     assert scores_on(tab) == replayed(tab.save("terror"), folder)["scores"]
@@ -93,7 +103,9 @@ def test_five_seats_pass_one_phone_seldom(warm, people, most, language):
         if seat < people:
             tab.page.fill(f"[data-input='name {seat}']", name)
         else:
-            tab.page.select_option(f"[data-input='player {seat}']", "easy")
+            role = DETECTIVES[seat]
+            tab.tap(act(f"edit {role}")).tap(act(f"player {role} easy"))
+            tab.tap(f".button{act('close_sheet')}")
     tab.tap("[data-play]")
     choices, holders = random.Random(people), [None]
     # Taking cards from the hand only keeps the game short.

@@ -28,6 +28,7 @@ from pygames.core.record import (
     Handover,
     Record,
     Seat,
+    clean_rules_name,
     read_rows,
 )
 from pygames.kit.manifest import Manifest
@@ -39,6 +40,8 @@ def record_data(record: Record) -> dict[str, Any]:
     manifest = registry.manifest(record.game)
     data: dict[str, Any] = {"format": manifest.stored_data.format_of(record), "game": record.game}
     data["rules"] = dict(record.rules)
+    if record.rules_name:
+        data["rules_name"] = record.rules_name
     if record.seats:
         data["seats"] = [_seat_data(seat, manifest) for seat in record.seats]
     if record.handovers:
@@ -79,11 +82,18 @@ def record_from_data(source: object) -> Record:
             for name, form in manifest.stored_data.notes.items()
         ),
         handovers=(),
+        rules_name=read_rules_name(data) if manifest.rule_names else "",
         **{name: bool(optional(data, name, bool)) for name in _FLAGS},
     )
     rows = optional(data, "handovers", list) or ()
     record = replace(record, handovers=tuple(_read_handover(row, record) for row in rows))
     return manifest.game().seated(record)
+
+
+def read_rules_name(data: dict[str, Any]) -> str:
+    """Read the name of a game's rules. Anything but text is another program's, and ignored."""
+    name = data.get("rules_name")
+    return clean_rules_name(name) if isinstance(name, str) else ""
 
 
 def _non_empty(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from typing import NamedTuple
 
 from pygames.core.errors import RecordError, quote
@@ -67,10 +67,17 @@ class Option(NamedTuple):
 class Options:
     """All the options of one game, and its presets: named sets of them, such as levels."""
 
-    def __init__(self, *options: Option, presets: Mapping[str, Mapping[str, Value]] = {}) -> None:
+    def __init__(
+        self,
+        *options: Option,
+        presets: Mapping[str, Mapping[str, Value]] = {},
+        command_line_only: Container[str] = (),
+    ) -> None:
         self.all = options
         #: Each lists what differs from the defaults, so one of them is empty.
         self.presets = presets
+        #: The names of the presets that the page offers.
+        self.offered_presets = [name for name in presets if name not in command_line_only]
         self.defaults: Mapping[str, Value] = {option.name: option.default for option in options}
 
     def named(self, name: str) -> Option:

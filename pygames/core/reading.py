@@ -133,7 +133,7 @@ def _free_texts(value: object, field: str = "") -> Iterator[tuple[str, str]]:
     elif isinstance(value, list | tuple):
         for part in value:
             yield from _free_texts(part, field)
-    elif isinstance(value, str) and field.startswith(("name", "note", "flavour")):
+    elif isinstance(value, str) and field.startswith(("name", "rules_name", "note", "flavour")):
         yield field, value
 
 

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from pygames.core.errors import RecordError, quote
 from pygames.core.options import Value
-from pygames.core.reading import MEGABYTE, clean_text, json_object, optional
+from pygames.core.reading import MEGABYTE, clean_name, clean_text, json_object, normalise, optional
 
 MAX_BYTES = MEGABYTE
 #: Deal numbers and seeds stay exact in JavaScript and in spreadsheets.
 MAX_NUMBER = 10**15 - 1
+LONGEST_RULES_NAME = 40
 
 DeckRows = tuple[dict[str, str], ...]
 #: A player's own cards, or the id of a built-in deck. None means the game's first deck.
@@ -60,6 +64,8 @@ class Record:
     hot_seat: bool = False
     #: The seats' earlier players, oldest first. ``seats`` has the present ones.
     handovers: tuple[Handover, ...] = ()
+    #: A preset's id, or the name that a player gave the rules. It is only a label.
+    rules_name: str = ""
 
     @property
     def people(self) -> list[int]:
@@ -72,6 +78,23 @@ class Record:
     def shared(self) -> bool:
         """Whether several people play this game, or did earlier."""
         return self.hot_seat or len(self.people) > 1
+
+
+def deal_number(text: str) -> int:
+    """Read a deal number as typed or pasted, perhaps with a # or with its digits in groups."""
+    number = normalise(text).removeprefix("#").strip()
+    digits = re.sub("[ ,]", "", number)
+    # "4,5" is no way to write 45: a group has three digits.
+    is_number = re.fullmatch("[0-9]+|[0-9]{1,3}([ ,][0-9]{3})+", number)
+    if not is_number or len(digits) > len(str(MAX_NUMBER)):
+        raise RecordError("core.errors.bad_deal_number", text=quote(text), most=MAX_NUMBER)
+    return int(digits)
+
+
+def clean_rules_name(text: str) -> str:
+    """Clean the name of a set of rules, and cut it short if a record cannot hold it."""
+    name = clean_name(text)
+    return name if len(name) <= LONGEST_RULES_NAME else f"{name[: LONGEST_RULES_NAME - 1]}…"
 
 
 def read_rows(source: list[object]) -> DeckRows:
@@ -141,3 +164,6 @@ class Result(NamedTuple):
     achievements: tuple[str, ...] = ()
     #: The winning streak that this game reached, if a restored loss has since broken that streak.
     streak: int = 0
+    #: The rules and their name, at one of ``RuleNames.mixed_levels``. They are empty if not known.
+    rules: Mapping[str, Value] = {}
+    rules_name: str = ""

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from pygames.core.messages import Translator
 from pygames.core.options import Value
-from pygames.kit.html import Html
+from pygames.core.record import Seat
+from pygames.kit.html import Child, Html
+from pygames.kit.rule_sets import RuleSet
 from pygames.kit.screen import Shell
 
 Rules = Mapping[str, Value]
@@ -18,9 +20,6 @@ class Lobby(ABC):
     game: str
 
     @abstractmethod
-    def role_label(self, t: Translator) -> str: ...
-
-    @abstractmethod
     def portrait(self, role: str) -> Html: ...
 
     @abstractmethod
@@ -28,11 +27,26 @@ class Lobby(ABC):
         """Say what is special about a role under these rules, if anything."""
 
     @abstractmethod
-    def first_rules(self, shell: Shell) -> Rules: ...
+    def role_cards(self, t: Translator, rules: Rules, chosen: str, free: Container[str]) -> Html:
+        """Draw the roles to choose from. A tap on a free one sends ``role <role>``."""
 
     @abstractmethod
-    def rules_form(self, shell: Shell, rules: Rules) -> Html:
-        """Draw the form for the rules. It sends ``rule <name> <value>`` and ``preset <key>``."""
+    def seat_card(
+        self, t: Translator, rules: Rules, seat: Seat, status: Child, controls: Child
+    ) -> Html:
+        """Draw a taken seat, with a line on who has it and the host's controls for it."""
 
     @abstractmethod
-    def with_preset(self, shell: Shell, rules: Rules, key: str) -> Rules: ...
+    def first_rules(self, shell: Shell) -> RuleSet:
+        """Return a new table's rules. Here and below, their name is a record's ``rules_name``."""
+
+    @abstractmethod
+    def rules_form(self, shell: Shell, chosen: RuleSet) -> Html:
+        """Draw the sets of rules to choose from. A tap sends ``preset <key>``."""
+
+    @abstractmethod
+    def more_options(self, shell: Shell, chosen: RuleSet) -> Child:
+        """Draw the options that are folded away. A tap sends ``rule <name> <value>``."""
+
+    @abstractmethod
+    def with_preset(self, shell: Shell, chosen: RuleSet, key: str) -> RuleSet: ...

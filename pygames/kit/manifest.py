@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from pygames.core.bots import BOT_LEVELS
-from pygames.kit.optional_parts import Decks, Progress, Sharing, StoredData
+from pygames.kit.optional_parts import Decks, Progress, RuleNames, Sharing, StoredData
 
 if TYPE_CHECKING:
     from pygames.core.bots import Bot, Coach
@@ -91,6 +91,11 @@ class Manifest(ABC):
     progress = Progress()
     sharing = Sharing()
     decks: Decks | None = None
+    rule_names: RuleNames | None = None
+
+    def is_mixed_level(self, level: str) -> bool:
+        """Whether one of ``levels`` counts games under different rules together."""
+        return self.rule_names is not None and level in self.rule_names.mixed_levels
 
     def editors(self, t: Translator) -> list[Tile]:
         """Return the game's tools for designers, which the home page lists beside the lab."""

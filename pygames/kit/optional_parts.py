@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 from pygames.core.errors import RecordError, quote
@@ -12,6 +12,7 @@ from pygames.core.reading import normalise
 if TYPE_CHECKING:
     from pygames.core.bots import Bot
     from pygames.core.messages import Message, Translator
+    from pygames.core.options import Value
     from pygames.core.record import Record, Result
     from pygames.kit.decks import DeckReading
     from pygames.kit.exercise import Exercise
@@ -42,6 +43,17 @@ class StoredData:
     def read_item(self, kind: str, data: dict[str, Any]) -> object:
         """Check and return a stored item, which ``data`` holds under its kind."""
         return data.get(kind)
+
+
+class RuleNames(ABC):
+    """The names of a game's sets of rules, if its players can make their own."""
+
+    #: The levels of the statistics at which games under any changed rules are counted together.
+    mixed_levels: Container[str]
+
+    @abstractmethod
+    def name(self, shell: Shell, rules: Mapping[str, Value], given: str) -> str:
+        """Name these rules in a few words. ``given`` is a record's ``rules_name``, if any."""
 
 
 class Decks(ABC):

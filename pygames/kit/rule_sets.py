@@ -19,13 +19,13 @@ from pygames.core.reading import (
     read_json,
     required,
 )
-from pygames.core.record import MAX_BYTES
+from pygames.core.record import LONGEST_RULES_NAME, MAX_BYTES
 from pygames.kit.names import unnumbered
 from pygames.kit.screen import GameStorage
 
 #: The kind of saved item that holds a rule set.
 RULE_SET = "rule_set"
-LONGEST_NAME = 40
+LONGEST_NAME = LONGEST_RULES_NAME
 LONGEST_NOTE = 600
 _LINK_FORMAT = 1
 
@@ -80,6 +80,7 @@ def offered_rule_sets(t: Translator, game: AnyGame, storage: GameStorage) -> dic
     presets = {
         name: RuleSet(t(f"{game.id}.options.preset_{name}"), game.options.changed(rules))
         for name, rules in game.options.presets.items()
+        if name in game.options.offered_presets
     }
     own = {f"own:{saved.name.encode().hex()}": saved for saved in saved_rule_sets(storage)}
     return presets | own

@@ -292,5 +292,6 @@ class Hosting:
             party.match,
             party.one_phone,
             self._leaderboard,
+            party.rules_name,
         )
         viewer.show(lobby_state, self._authority)

@@ -70,6 +70,7 @@ class Party:
     removed: tuple[str, ...] = ()
     locked: bool = False
     rules: Mapping[str, Value] = field(default_factory=dict)
+    rules_name: str = ""
     hints: bool = False
     match: str = ""
     #: Whether that game's ending is in the host's history, and in ``undelivered``.
@@ -179,8 +180,8 @@ class Party:
             ),
         )
 
-    def with_rules(self, rules: Mapping[str, Value]) -> Party:
-        party = replace(self, rules=rules)
+    def with_rules(self, rules: Mapping[str, Value], name: str) -> Party:
+        party = replace(self, rules=rules, rules_name=name)
         if sum(bool(lobby_seat.owner) for lobby_seat in self.lobby_seats) > party.sizes[-1]:
             raise PygamesError("party.errors.too_many", most=party.sizes[-1])
         return party._tidied()
@@ -252,7 +253,13 @@ class Party:
             if lobby_seat.owner and lobby_seat.bot
         )
         return Record(
-            self.game, dict(self.rules), seats, hints=self.hints, hot_seat=True, handovers=stand_ins
+            self.game,
+            dict(self.rules),
+            seats,
+            hints=self.hints,
+            hot_seat=True,
+            handovers=stand_ins,
+            rules_name=self.rules_name,
         )
 
     def own_seats(self, finished: Record) -> dict[str, OwnSeat]:

@@ -39,6 +39,7 @@ class LobbyState(NamedTuple):
     one_phone: bool
     #: Tonight's leaderboard, the best first, as the host counts it.
     leaderboard: tuple[LeaderboardRow, ...] = ()
+    rules_name: str = ""
 
 
 @compared_by_class

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from pygames.kit.manifest import Manifest
-from pygames.kit.optional_parts import StoredData
+from pygames.kit.optional_parts import RuleNames, StoredData
 from pygames.kit.screen import Tile
 from pygames.terror.options import ID, OPTIONS, Rules
 
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from pygames.kit.screen import Screen, Shell
     from pygames.kit.table import Lesson, Table
 
+_DRAFT_LEVELS = {f"{level}_draft": key for level, key in Manifest.levels.items()}
+
 
 class TerrorData(StoredData):
     item_kinds = ("rule_set",)
@@ -33,6 +35,15 @@ class TerrorData(StoredData):
         return RuleSet.from_item(GAME, "", data.get(kind)).to_item()
 
 
+class DraftNames(RuleNames):
+    mixed_levels = _DRAFT_LEVELS
+
+    def name(self, shell: Shell, rules: Mapping[str, Value], given: str) -> str:
+        from pygames.terror.ui.draft_names import draft_name
+
+        return draft_name(shell, rules, given)
+
+
 class TerrorManifest(Manifest):
     id = ID
     links = (("ash.jp/~md", "http://ash.jp/~md/game/122/h_14.txt"),)
@@ -40,10 +51,8 @@ class TerrorManifest(Manifest):
     editor_route = f"/{ID}/draft"
     bots_version = 2
     stored_data = TerrorData()
-    levels = {
-        **Manifest.levels,
-        **{f"{level}_draft": f"terror.cover.level_{level}" for level in Manifest.levels},
-    }
+    rule_names = DraftNames()
+    levels = {**Manifest.levels, **_DRAFT_LEVELS}
     examples = {
         "hint": "game.json --seat wolf --level hard",
         "simulate": "terror --games 1000 --compare assist_value=1",

@@ -105,6 +105,7 @@ OPTIONS = Options(
             "lloyd_insight_from": 1,
         },
     },
+    command_line_only=("balanced",),
 )
 
 

@@ -143,6 +143,7 @@ HOLES = {
         *("lead_fits", "lead_needs_expert", "hand_fits", "hand_needs_expert"),
     ),
     "noir.tips.{tip}": tips.TIPS,
+    "terror.cover.draft_{preset_of}": OPTIONS.offered_presets,
     "terror.editor.ask_{Dialog}": ("discard", "replace", "delete"),
     "terror.editor.{Dialog}": ("discard", "replace", "delete"),
     "terror.editor.{_ineffective}": {

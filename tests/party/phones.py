@@ -88,7 +88,8 @@ class Evening:
         self.host = Phone(self.network, "/terror/host")
         self.route = self.host.link.partition("#")[2]
         if quick:
-            self.host.tap("rule first_season 2")
+            for action in ("more", "rule first_season 2", "close_sheet"):
+                self.host.tap(action)
         self.guests = [self.arrive(name) for name in names]
 
     def arrive(self, name=None, **details):

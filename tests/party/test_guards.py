@@ -357,7 +357,7 @@ def test_whatever_happens_in_a_lobby_its_game_can_be_played(seed):
                 party.stood_up(who),
                 party.with_bot(),
                 party.with_level(role, ""),
-                party.with_rules(dummies) if fits else party,
+                party.with_rules(dummies, "") if fits else party,
             ]
         )
         record = GAME.seated(party.filled().record())

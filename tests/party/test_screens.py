@@ -170,7 +170,7 @@ def test_a_bot_stands_in_and_the_seat_is_handed_back(game):
     ann.close()
     game.network.run(8)
     host.tap("table")
-    host.enter("hand 1", "easy")
+    host.tap("hand 1 easy")
     host.tap("close_sheet")
     assert saved(host).moves[-1].startswith("wolf place")
     assert hand_bar(ben) == before
@@ -189,8 +189,7 @@ def test_a_seat_can_be_moved_to_another_device(game):
     other.enter("name", "Ann again")
     game.host.tap("menu")
     game.host.tap("table")
-    option = re.search(r'value="(\w+)">Ann again', game.host.html)[1]
-    game.host.enter("hand 1", option)
+    game.host.tap(re.search(r'data-act="(hand 1 \w+)"[^>]*>Ann again', game.host.html)[1])
     game.host.tap("answer 0")
     assert "given your seat" in game.guests[0].text
     assert game.guests[0].actions("data-play") == []
@@ -275,6 +274,7 @@ def test_a_slow_shared_screen_holds_nobody_up_and_shows_no_secret():
 
 
 def test_a_hint_is_for_one_seat_and_only_where_the_host_allows_it(lobby):
+    lobby.host.tap("more")
     lobby.host.tap("hints true")
     ann, ben = lobby.start().guests
     ann.answer("hint")
@@ -290,7 +290,7 @@ def test_the_lobby_seats_people_before_bots_and_outlasts_a_reload():
     host = evening.host
     for _ in range(4):
         host.tap("add_bot")
-    host.enter("level lloyd", "hard")
+    host.tap("level lloyd hard")
     first, second = evening.arrive(), evening.arrive()
     for guest in (first, second):
         guest.tap("role hibachi")
@@ -304,6 +304,7 @@ def test_the_lobby_seats_people_before_bots_and_outlasts_a_reload():
     assert "You’re in" in second.text
     assert "quicker to take Hibachi" in second.text
     assert "quicker" not in first.text
+    host.tap("more")
     host.tap("rule dummies 2")
     assert len(lobby_seats(host)) == 3
     assert "Every seat is taken" in evening.arrive().text
@@ -540,7 +541,7 @@ def test_a_table_that_has_been_in_use_all_day_keeps_its_link(lobby):
     host, link = lobby.host, lobby.host.link
     for _ in range(3):
         lobby.network.now += 5 * 3600
-        host.tap(action(host, "add_bot") if len(lobby_seats(host)) < 5 else "hints true")
+        host.tap(action(host, "add_bot") if len(lobby_seats(host)) < 5 else "preset even")
     host.open()
     assert host.link == link
 
@@ -560,5 +561,5 @@ def test_a_seat_given_away_while_another_tab_has_moved_ends_in_no_crash(game):
     host.tap("table")
     elsewhere = replace(saved(host), moves=(*saved(host).moves, "wolf place 0 0 1 2 3"))
     host.device.storage.set("pygames:terror", record_json(elsewhere))
-    host.enter("hand 2", "easy")
+    host.tap("hand 2 easy")
     assert "Another tab" in host.text

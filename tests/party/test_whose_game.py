@@ -20,7 +20,7 @@ def game():
 def hand(game, seat, to):
     game.host.tap("menu")
     game.host.tap("table")
-    game.host.enter(f"hand {seat}", to)
+    game.host.tap(f"hand {seat} {to}")
 
 
 def hand_to_a_bot(game, seat):

@@ -81,12 +81,16 @@ def test_a_half_made_move_is_not_put_into_another_game():
 @AWAY
 def test_the_set_up_of_24_comes_back(away):
     player = Player("/terror/new")
-    for tap in ("mode friends", "count 5", "preset balanced", "hints on"):
+    for tap in ("mode friends", "count 5", "preset even", "more", "hints on"):
         player.tap(tap)
     player.enter("name 1", "葵")
-    player.enter("player 4", "hard")
+    player.enter("deal", "42")
+    for tap in ("edit dokaben", "player dokaben hard", "more"):
+        player.tap(tap)
     filled = player.html
-    assert away(player).html == filled
+    player = away(player)
+    player.tap("more")
+    assert player.html == filled
 
 
 @AWAY
@@ -137,7 +141,7 @@ def test_a_lesson_goes_on_where_it_was_and_can_be_started_over(away, game, taps,
 def test_without_storage_an_autosave_still_outlasts_another_screen():
     player = Player("/terror/new", storage=FakeStorage(blocked=True))
     player.tap("count 5")
-    assert "role 4" in visited_rules(player).actions("data-input")
+    assert "edit dokaben" in visited_rules(player).actions()
 
 
 @pytest.mark.parametrize("damage", [("card", "slot"), ('"3"', '"99"'), ("{", "")], ids=str)

@@ -287,17 +287,18 @@ def test_set_up_seats_people_with_names_that_stay_text():
     player = open_table(THREE)
     player.go("/terror/new")
     player.tap("count 4")
-    player.enter("player 1", "hard")
-    player.enter("role 0", "lloyd")
+    for action in ("edit wolf", "player wolf hard", "edit lloyd", "move lloyd 0"):
+        player.tap(action)
     player.enter("name 0", "<img src=x>")
+    player.tap("more")
     player.tap("rule first_season 2")
     player.tap("start")
     record = saved(player)
     assert [(seat.role, seat.bot) for seat in record.seats] == [
         ("lloyd", ""),
+        ("scotch", ""),
         ("wolf", "hard"),
         ("hibachi", ""),
-        ("scotch", ""),
     ]
     assert record.rules == {"first_season": 2}
     assert "<img" not in player.html

@@ -9,10 +9,9 @@ from harness.positions import squad
 from pygames.cli.main import main
 from pygames.core.errors import RecordError
 from pygames.core.messages import Translator
-from pygames.core.record import Record
+from pygames.core.record import Record, deal_number
 from pygames.kit.names import shown_seats
 from pygames.noir.decks.files import read_deck
-from pygames.noir.ui.links import deal_number
 from pygames.shell.storage.backup import write_backup
 from tests.fakes import Player
 from tests.faults import FOLDER, fault

@@ -121,4 +121,8 @@ MESSAGES: Catalogue = {
         "open the file in your text editor, choose Save As with the encoding UTF-8, and load it again.",
         "テキストエディターの「名前を付けて保存」で文字コードをUTF-8にして、読み込み直してください。",
     ),
+    "bad_deal_number": (
+        "“{text}” is not a deal number. Give a whole number from 0 to {most}.",
+        "「{text}」は配札番号として読めません。0〜{most}の整数を指定してください。",
+    ),
 }

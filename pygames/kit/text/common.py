@@ -101,4 +101,8 @@ MESSAGES: Catalogue = {
         "Better move",
         "よりよい手",
     ),
+    "more_options": (
+        "More options",
+        "詳細設定",
+    ),
 }

@@ -69,10 +69,6 @@ MESSAGES: Catalogue = {
         "To get a winnable deal, choose Normal or Veteran and a built-in deck.",
         "勝てる配札は、標準デッキの「ふつう」と「ベテラン」でだけ選べます。",
     ),
-    "bad_number": (
-        "“{text}” is not a deal number. Give a whole number from 0 to {most}.",
-        "「{text}」は配札番号として読めません。0〜{most}の整数を指定してください。",
-    ),
     "bad_level": (
         "There is no level “{level}”. Choose from: {choices}.",
         "「{level}」という難易度はありません。指定できる難易度：{choices}",

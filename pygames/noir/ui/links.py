@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
 from pygames.core.errors import RecordError, quote
 from pygames.core.messages import Translator
 from pygames.core.options import Value, format_value
 from pygames.core.reading import normalise
-from pygames.core.record import MAX_NUMBER, Record
+from pygames.core.record import Record, deal_number
 from pygames.kit.html import Html, fragment
 from pygames.kit.screen import Screen, Shell
 from pygames.noir.decks.built_in import DECKS
@@ -36,17 +35,6 @@ class DealScreen(Screen):
 
     def draw(self) -> Html:
         return fragment()
-
-
-def deal_number(text: str) -> int:
-    """Read a deal number as typed or pasted, perhaps with a # or with its digits in groups."""
-    number = normalise(text).removeprefix("#").strip()
-    digits = re.sub("[ ,]", "", number)
-    # "4,5" is no way to write 45: a group has three digits.
-    is_number = re.fullmatch("[0-9]+|[0-9]{1,3}([ ,][0-9]{3})+", number)
-    if not is_number or len(digits) > len(str(MAX_NUMBER)):
-        raise RecordError("noir.setup.bad_number", text=quote(text), most=MAX_NUMBER)
-    return int(digits)
 
 
 def read_link(number: str, parts: Sequence[str]) -> Record:

@@ -7,7 +7,7 @@ from typing import Any
 
 from pygames.core.errors import RecordError
 from pygames.core.options import Value
-from pygames.core.record import DeckChoice, Record
+from pygames.core.record import DeckChoice, Record, deal_number
 from pygames.kit.decks import saved_decks
 from pygames.kit.device import Signal
 from pygames.kit.house_rules import changes_in_words, house_rules, with_rule
@@ -23,7 +23,6 @@ from pygames.noir.ui.art import cover
 from pygames.noir.ui.daily import standing
 from pygames.noir.ui.deals import dated, winnable_deal
 from pygames.noir.ui.episode_parts import SMALL_LINK, tutorial_link
-from pygames.noir.ui.links import deal_number
 from pygames.noir.ui.own_decks import OwnDecks
 
 _DEAL_KINDS = ("any", "winnable", "numbered")

@@ -8,15 +8,20 @@ from pygames import registry
 from pygames.core.messages import Message, Translator
 from pygames.core.record import Record
 from pygames.kit.names import seat_name, shown_seats
+from pygames.kit.screen import Shell
 from pygames.match.credit import as_credited
 from pygames.shell.screens.statistics import level_name
 
 
-def facts(t: Translator, record: Record) -> list[str]:
+def facts(shell: Shell, record: Record) -> list[str]:
+    t = shell.t
+    manifest = registry.manifest(record.game)
     caption = map(t, registry.game(record.game).caption(record))
     assisted = [t("shell.statistics.assisted")] if record.assisted else []
-    level = registry.manifest(record.game).level_of(as_credited(record))
-    return [*caption, level_name(t, record.game, level), *assisted]
+    level = manifest.level_of(as_credited(record))
+    names = manifest.rule_names
+    rules = [names.name(shell, record.rules, record.rules_name)] if names else []
+    return [*caption, level_name(t, record.game, level), *rules, *assisted]
 
 
 def players(t: Translator, record: Record) -> str:

@@ -88,7 +88,7 @@ class HistoryScreen(Screen):
 
     def draw(self) -> Html:
         t = self.t
-        rows = [(row, history_rows.game(t, row, index)) for index, row in enumerate(self._rows)]
+        rows = [(row, history_rows.game(self.shell, row, at)) for at, row in enumerate(self._rows)]
         unfinished = [html for row, html in rows if not row.result]
         finished = [html for row, html in rows if row.result]
         none = h("p.note", t("shell.history.none"))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygames.core.messages import Translator
 from pygames.core.record import Record, Result
 from pygames.kit.html import Child, Html, h
+from pygames.kit.screen import Shell
 from pygames.kit.widgets import button, panel
 from pygames.registry import GAMES
 from pygames.shell.screens import game_facts
@@ -31,12 +32,13 @@ class Row(NamedTuple):
     id_is_reused: bool = False
 
 
-def game(t: Translator, row: Row, index: int) -> Html:
+def game(shell: Shell, row: Row, index: int) -> Html:
+    t = shell.t
     record = row.record
     status = _status(row)
     title = t(f"{record.game}.cover.short")
     names = game_facts.players(t, record)
-    facts = _facts(t, row)
+    facts = _facts(shell, row)
 
     stamp = h("span.game-row-stamp", t(f"shell.history.{status}"), cls=f"is-{status}")
     summary = (
@@ -82,12 +84,13 @@ def _status(row: Row) -> str:
     return "won" if row.result.won else "lost"
 
 
-def _facts(t: Translator, row: Row) -> list[str]:
+def _facts(shell: Shell, row: Row) -> list[str]:
+    t = shell.t
     record, result = row.record, row.result
     when = result.finished if result else row.parked_at
     found = [
         when is not None and t(game_facts.date_and_time(when)),
-        *game_facts.facts(t, record),
+        *game_facts.facts(shell, record),
         result and _score_or_grade(t, result),
         result and not result.counted and t("shell.history.uncounted"),
     ]

@@ -38,7 +38,7 @@ class HomeScreen(Screen):
         own = [
             *map(self._today, GAMES),
             self._in_progress(list(filter(None, on_tables.values()))),
-            statistics_panel(t, self._library),
+            statistics_panel(self.shell, self._library),
         ]
         main = h(
             "main",
@@ -91,7 +91,7 @@ class HomeScreen(Screen):
 
     def _row(self, record: Record, where: str, action: str) -> Html:
         t = self.t
-        details = list(filter(None, (players(t, record), *facts(t, record), where)))
+        details = list(filter(None, (players(t, record), *facts(self.shell, record), where)))
         resume = button(
             t("shell.home.resume"),
             action,

@@ -268,9 +268,8 @@ class PlayScreen(TableScreen):
     def on_rematch(self) -> None:
         old = self._saved
         deal = self._manifest.sharing.next_deal(old, self.shell)
-        self.shell.start(
-            Record(old.game, old.rules, old.seats, old.deck, deal=deal, hints=old.hints)
-        )
+        rematch = Record(old.game, old.rules, old.seats, old.deck, deal=deal, hints=old.hints)
+        self.shell.start(replace(rematch, rules_name=old.rules_name))
 
     def on_solution(self) -> None:
         if self.session.shown.is_over and (

@@ -17,7 +17,7 @@ from pygames.match.session import TableSession
 from pygames.match.undo import UndoHistory
 from pygames.shell.assistance import cost_of_help
 from pygames.shell.screens.change_players import ChangePlayers
-from pygames.shell.screens.play_parts import deal_route, show_log, show_rules
+from pygames.shell.screens.play_parts import deal_route, rules_line, show_log, show_rules
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.party_routes import sharing_mode
 
@@ -78,7 +78,9 @@ class PlayMenu:
         )
         assisted = record.assisted and h("p.note", t("shell.play.was_assisted"))
         briefing = self._manifest.progress.briefing(record, self._shell)
-        body = h(".stack", briefing, actions, assisted, settings_form(t, self._library.settings))
+        rules = rules_line(self._shell, record.game, record.rules, record.rules_name)
+        settings = settings_form(t, self._library.settings)
+        body = h(".stack", rules, briefing, actions, assisted, settings)
         return Sheet(t("shell.play.menu"), body)
 
     def on_ask(self, action: str) -> None:

@@ -50,6 +50,15 @@ def usual_tools(t: Translator, session: TableSession, *, hints: bool) -> list[Ht
     return [skip_or_hint(t, session, hints=hints), log, menu]
 
 
+def rules_line(shell: Shell, game: str, rules: Mapping[str, Value], given: str) -> Html | None:
+    """Say by which rules a game is played, if that game's rules have names."""
+    if not (names := registry.manifest(game).rule_names):
+        return None
+    name = names.name(shell, rules, given)
+    label = shell.t("kit.common.rules")
+    return h("p.rules-line", shell.t("kit.common.label_value", label=label, value=name))
+
+
 def rules_in_force(t: Translator, game: str, rules: Mapping[str, Value]) -> Html | None:
     if not (changes := changes_in_words(t, registry.game(game), rules)):
         return None

@@ -21,6 +21,7 @@ from pygames.shell.storage.results import (
     read_result,
     result_data,
     result_of,
+    with_rules,
 )
 from pygames.shell.storage.same_game import compare, derived_id, origin_id
 from pygames.shell.storage.shared_decks import SharedDecks
@@ -50,8 +51,10 @@ class HistoryEntry(NamedTuple):
         return self.record.deal if self.record else self.deal
 
     def complete_result(self) -> Result:
-        """Return the result, with any missing placings or grade worked out from the record."""
+        """Return the result, with any missing rules, placings or grade taken from the record."""
         result, record, _ = self
+        if record:
+            result = with_rules(result, record)
         if record and _is_incomplete(result, shared=record.shared):
             with suppress(PygamesError):
                 if (state := replay(record)).over or record.resigned:
@@ -226,8 +229,10 @@ class History:
         self._store.cache(_TOTALS, None)
 
     def _completed(self, result: Result) -> Result:
-        may_be_shared = bool(registry.manifest(result.game).role_field)
-        entry = self.get(result.id) if _is_incomplete(result, shared=may_be_shared) else None
+        manifest = registry.manifest(result.game)
+        is_incomplete = _is_incomplete(result, shared=bool(manifest.role_field))
+        needs_record = is_incomplete or manifest.is_mixed_level(result.level)
+        entry = self.get(result.id) if needs_record else None
         return entry.complete_result() if entry else result
 
     def size(self) -> int:
@@ -281,6 +286,8 @@ def _combined(known: HistoryEntry, other: HistoryEntry) -> HistoryEntry:
     record = known.record or other.record
     if record is None:
         return known._replace(result=known.result._replace(id=ours.id))
+    if other.record and not record.rules_name:
+        record = replace(record, rules_name=other.record.rules_name)
     return HistoryEntry(known.result._replace(id=ours.id), replace(record, id=ours.id))
 
 

@@ -17,6 +17,7 @@ from pygames.match.match import Match
 from pygames.party.invitation import Invitation
 from pygames.party.party import HOST, FormerOwner, LobbySeat, Party, UndeliveredResult
 from pygames.party.visiting import Visit
+from pygames.records import read_rules_name
 from pygames.shell.storage.json_store import Data
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.party_routes import recent
@@ -97,7 +98,7 @@ class Parties:
 def _party_data(party: Party) -> Data:
     return {
         **{name: getattr(party, name).hex() for name in ("secret", "table_key", "old_key")},
-        **{name: getattr(party, name) for name in ("opening", "match", *_FLAGS)},
+        **{name: getattr(party, name) for name in ("opening", "match", "rules_name", *_FLAGS)},
         "rules": dict(party.rules),
         "chairs": [lobby_seat._asdict() for lobby_seat in party.lobby_seats],
         "visitors": [{"id": guest, "name": name} for guest, name in party.visitors.items()],
@@ -124,6 +125,7 @@ def _read_party(game: str, data: Data) -> Party:
         },
         removed=tuple(matching(row, "id", _KEY) for row in rows("removed")),
         rules=registry.game(game).options.check(required(data, "rules", dict)),
+        rules_name=read_rules_name(data),
         match=matching(data, "match", _MATCH),
         undelivered=tuple(map(_read_undelivered, rows("debts"))),
         former=tuple(map(_read_former_owner, rows("former") if "former" in data else ())),

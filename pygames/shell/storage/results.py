@@ -7,10 +7,12 @@ from typing import Any
 
 from pygames import registry
 from pygames.core.errors import RecordError, quote
+from pygames.core.options import Value
 from pygames.core.reading import clean_text, json_object, optional, required
 from pygames.core.record import OwnSeat, Placing, Record, Result
 from pygames.kit.names import names_on_leaderboard
 from pygames.match.credit import as_credited
+from pygames.records import read_rules_name
 from pygames.shell.storage.json_store import Data
 from pygames.shell.storage.same_game import fingerprint
 
@@ -31,7 +33,7 @@ def result_of(
         outcome = registry.game(record.game).outcome(state)
         won = any(outcome.shares[seat] > 0 for seat in people)
         score = max((outcome.scores[seat] for seat in people), default=None)
-    return Result(
+    result = Result(
         id=record.id,
         game=record.game,
         finished=finished,
@@ -48,6 +50,15 @@ def result_of(
         grade=manifest.progress.grade(record, state),
         achievements=manifest.progress.achievements(record, state),
     )
+    return with_rules(result, record)
+
+
+def with_rules(result: Result, record: Record) -> Result:
+    """Give a result its game's rules, if its level does not say which they were."""
+    if not registry.manifest(result.game).is_mixed_level(result.level):
+        return result
+    rules = registry.game(record.game).options.changed(record.rules)
+    return result._replace(rules=rules, rules_name=record.rules_name)
 
 
 def placings_of(credited: Record, state: Any) -> tuple[Placing, ...]:
@@ -74,8 +85,9 @@ def result_data(result: Result) -> Data:
     for name in ("seat", "grade"):
         if data[name] is None:
             del data[name]
-    if not result.streak:
-        del data["streak"]
+    for name in ("streak", "rules", "rules_name"):
+        if not data[name]:
+            del data[name]
     if achievements := data.pop("achievements"):
         data["feats"] = " ".join(achievements)
     if placings := data.pop("placings"):
@@ -116,7 +128,14 @@ def read_result(source: object) -> Result:
         grade=read_grade(data, "grade", game),
         achievements=tuple(matching({"feats": ""} | data, "feats", "[0-9a-z ]*").split()),
         streak=optional(data, "streak", int) or 0,
+        rules=read_rules(data, game),
+        rules_name=read_rules_name(data),
     )
+
+
+def read_rules(data: Data, game: str) -> dict[str, Value]:
+    rules = optional(data, "rules", dict)
+    return registry.game(game).options.check(rules) if rules else {}
 
 
 def read_grade(data: Data, name: str, game: str) -> int | None:

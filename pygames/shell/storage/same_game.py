@@ -67,7 +67,11 @@ def find_duplicate(record: Record, here: Iterable[StoredGame]) -> DuplicateCheck
     games = sorted(here, key=precedence)
     for stored in games:
         if is_prefix_of(record, stored.record):
-            merged = replace(stored.record, notes=stored.record.notes | record.notes)
+            merged = replace(
+                stored.record,
+                notes=stored.record.notes | record.notes,
+                rules_name=stored.record.rules_name or record.rules_name,
+            )
             return DuplicateCheck(compare(record, merged), stored, merged)
     for stored in games:
         if compare(record, stored.record) == "later":
@@ -86,6 +90,7 @@ def merge_positions(earlier: Record, later: Record) -> Record:
         deal=earlier.deal if later.deal is None else later.deal,
         bot_seed=earlier.bot_seed if later.bot_seed is None else later.bot_seed,
         notes=earlier.notes | later.notes,
+        rules_name=earlier.rules_name or later.rules_name,
         assisted=later.assisted or earlier.assisted,
     )
 
@@ -101,7 +106,7 @@ def with_id(record: Record) -> Record:
 
 def branch_id(record: Record) -> str:
     """Return a new id for a game that diverged from another. Every device gets the same one."""
-    return derived_id(record.id, _checksum(record_json(record)))
+    return derived_id(record.id, _checksum(record_json(replace(record, rules_name=""))))
 
 
 def derived_id(game_id: str, checksum: str) -> str:

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from binascii import crc32
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pygames import registry
+from pygames.core.options import Value
 from pygames.core.reading import json_object, optional, required
 from pygames.core.record import Result
 from pygames.kit.manifest import Manifest
+from pygames.records import read_rules_name
 from pygames.registry import GAMES
 from pygames.shell.storage.json_store import Data
 from pygames.shell.storage.leaderboards import Leaderboards, read_leaderboards
-from pygames.shell.storage.results import matching, precedence, read_grade
+from pygames.shell.storage.results import matching, precedence, read_grade, read_rules
 
 
 class StatsGroup(NamedTuple):
@@ -23,6 +25,13 @@ class StatsGroup(NamedTuple):
     game: str
     level: str
     assisted: bool = False
+
+
+class PlayedRules(NamedTuple):
+    """Rules under which some games of a row were played. They are empty if not known."""
+
+    rules: Mapping[str, Value]
+    rules_name: str
 
 
 class LevelStats(NamedTuple):
@@ -76,6 +85,8 @@ def checksum(keys: Iterable[str]) -> int:
 @dataclass
 class Totals:
     level_stats: dict[StatsGroup, LevelStats] = field(default_factory=dict)
+    #: The rules that were played in each row of a mixed level, the latest first.
+    played_rules: dict[StatsGroup, list[PlayedRules]] = field(default_factory=dict)
     #: What each game counts for itself, by the names of ``Manifest.lists``.
     lists: dict[str, set[str]] = field(default_factory=lambda: {name: set() for name in _owners()})
     #: By game.
@@ -114,6 +125,7 @@ class Totals:
         group = group_of(result)
         if self.counts(result):
             self.level_stats[group] = self.level_stats.get(group, LevelStats()).after(result)
+            self._add_rules(group, PlayedRules(result.rules, result.rules_name))
             if name := _single_try(result):
                 self.tries[name] = result.id
         if result.streak and group in self.level_stats:
@@ -123,10 +135,20 @@ class Totals:
             self.leaderboards.setdefault(result.game, Leaderboards()).add(result)
         registry.manifest(result.game).progress.count(self.lists, result)
 
+    def _add_rules(self, group: StatsGroup, played: PlayedRules) -> None:
+        if GAMES[group.game].is_mixed_level(group.level):
+            others = (each for each in self.played_rules.get(group, ()) if each != played)
+            self.played_rules[group] = [played, *others]
+
     def to_data(self) -> Data:
         return {
             "tallies": [
                 group._asdict() | stats._asdict() for group, stats in self.level_stats.items()
+            ],
+            "played_rules": [
+                group._asdict() | played._asdict()
+                for group, rule_sets in self.played_rules.items()
+                for played in rule_sets
             ],
             **{name: self._list_data(name, GAMES[game]) for name, game in _owners().items()},
             "standings": {game: kept.to_data() for game, kept in self.leaderboards.items()},
@@ -144,12 +166,13 @@ class Totals:
 
 def read_totals(data: Data) -> Totals | None:
     """Read stored totals. Return None if a part is missing, so that they are counted again."""
-    if not data.keys() >= {"checksum", "standings", "tries", *_owners()}:
+    if not data.keys() >= {"checksum", "standings", "tries", "played_rules", *_owners()}:
         return None
     kept = json_object(data["standings"], "standings")
     tries = json_object(data["tries"], "tries")
     return Totals(
         level_stats=dict(map(_read_level_stats, required(data, "tallies", list))),
+        played_rules=_read_played_rules(required(data, "played_rules", list)),
         lists={name: _read_list(data, name, game) for name, game in _owners().items()},
         leaderboards={game: read_leaderboards(game, kept[game]) for game in GAMES.keys() & kept},
         results=required(data, "results", int),
@@ -160,17 +183,31 @@ def read_totals(data: Data) -> Totals | None:
     )
 
 
+def _read_group(row: Data) -> StatsGroup:
+    game = matching(row, "game", "|".join(GAMES))
+    return StatsGroup(game, required(row, "level", str), required(row, "assisted", bool))
+
+
+def _read_played_rules(rows: list[object]) -> dict[StatsGroup, list[PlayedRules]]:
+    found: dict[StatsGroup, list[PlayedRules]] = {}
+    for source in rows:
+        row = json_object(source, "played_rules")
+        group = _read_group(row)
+        played = PlayedRules(read_rules(row, group.game), read_rules_name(row))
+        found.setdefault(group, []).append(played)
+    return found
+
+
 def _read_level_stats(source: object) -> tuple[StatsGroup, LevelStats]:
     row = json_object(source, "tallies")
-    game = matching(row, "game", "|".join(GAMES))
-    group = StatsGroup(game, required(row, "level", str), required(row, "assisted", bool))
+    group = _read_group(row)
     return group, LevelStats(
         played=required(row, "played", int),
         won=required(row, "won", int),
         streak=required(row, "streak", int),
         best_streak=required(row, "best_streak", int),
         best_score=optional(row, "best_score", int),
-        best_grade=read_grade(row, "best_grade", game),
+        best_grade=read_grade(row, "best_grade", group.game),
     )
 
 

@@ -57,4 +57,8 @@ MESSAGES: Catalogue = {
         "Best grade",
         "最高評価",
     ),
+    "and_others": (
+        "and others",
+        "ほか",
+    ),
 }

@@ -33,24 +33,28 @@ MESSAGES: Catalogue = {
         "Change the cards, the dice and the rules.",
         "カードやダイス、ルールを変えて試せます。",
     ),
-    "level_random": (
-        "Random, other drafts",
-        "ランダム（草案14以外）",
+    "draft_draft14": (
+        "Original",
+        "オリジナル",
     ),
-    "level_easy": (
-        "Easy, other drafts",
-        "やさしい（草案14以外）",
+    "draft_even": (
+        "Recommended",
+        "おすすめ",
     ),
-    "level_normal": (
-        "Normal, other drafts",
-        "ふつう（草案14以外）",
+    "saved_draft": (
+        "“{name}”",
+        "「{name}」",
     ),
-    "level_hard": (
-        "Hard, other drafts",
-        "つよい（草案14以外）",
+    "more_changes": (
+        "{change}, and {count} more {count:change|changes}",
+        "{change}（ほか{count}件の変更）",
     ),
-    "level_people": (
-        "No bots, other drafts",
-        "対人戦（草案14以外）",
+    "seasons": (
+        "{count} {count:season|seasons}",
+        "{count}シーズン",
+    ),
+    "dummies": (
+        "{count} {count:dummy|dummies}",
+        "ダミー{count}人",
     ),
 }

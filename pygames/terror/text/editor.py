@@ -133,14 +133,6 @@ MESSAGES: Catalogue = {
         "Changed. Reset to draft 14 ({value})",
         "変更あり。草案14の値（{value}）に戻す",
     ),
-    "less": (
-        "{what}: lower",
-        "{what}：減らす",
-    ),
-    "more": (
-        "{what}: higher",
-        "{what}：増やす",
-    ),
     "nth_card": (
         "{row}, card {number}, now {card}",
         "{row}の{number}枚目（現在{card}）",

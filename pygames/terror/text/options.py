@@ -130,8 +130,8 @@ MESSAGES: Catalogue = {
         "得点のみ（セットに数えない）",
     ),
     "preset_even": (
-        "Even skills",
-        "スキル調整版",
+        "Recommended",
+        "おすすめ",
     ),
     "suit_values": (
         "A suit’s cards",

@@ -5,29 +5,9 @@ MESSAGES: Catalogue = {
         "Five attacks at once, and {hours} hours to spend. Outguess the rest of the squad, and decide what a case is worth dying for.",
         "同時に起きた5つのテロ。使える時間は{hours}時間。仲間の手を読み、命を懸ける事件を見極めろ。",
     ),
-    "squad": (
-        "The squad",
-        "捜査班",
-    ),
     "mode": (
         "Who plays",
         "遊び方",
-    ),
-    "bots": (
-        "Against bots",
-        "ボットと対戦",
-    ),
-    "friends": (
-        "Pass the phone",
-        "1台をみんなで",
-    ),
-    "phone_each": (
-        "Play with a phone each",
-        "1人1台で遊ぶ",
-    ),
-    "role": (
-        "Detective",
-        "刑事",
     ),
     "seats": (
         "Number of players",
@@ -37,14 +17,6 @@ MESSAGES: Catalogue = {
         "{count} players",
         "{count}人",
     ),
-    "detective": (
-        "Seat {seat}: detective",
-        "席{seat}の刑事",
-    ),
-    "player": (
-        "Seat {seat}: played by",
-        "席{seat}の担当",
-    ),
     "name": (
         "Seat {seat}: name",
         "席{seat}の名前",
@@ -52,14 +24,6 @@ MESSAGES: Catalogue = {
     "name_hint": (
         "Name (optional)",
         "名前（省略可）",
-    ),
-    "person": (
-        "Person",
-        "プレイヤー",
-    ),
-    "bot": (
-        "{level} bot",
-        "ボット：{level}",
     ),
     "hints": (
         "Hints",
@@ -73,10 +37,6 @@ MESSAGES: Catalogue = {
         "Off",
         "なし",
     ),
-    "preset": (
-        "Rule set",
-        "ルールセット",
-    ),
     "start": (
         "Start the game",
         "捜査開始",
@@ -88,10 +48,6 @@ MESSAGES: Catalogue = {
     "no_dummy": (
         "None",
         "なし",
-    ),
-    "dummy_count": (
-        "{count} {count:dummy|dummies}",
-        "{count}人",
     ),
     "length": (
         "Length",
@@ -105,8 +61,112 @@ MESSAGES: Catalogue = {
         "Quick (two)",
         "クイック（2シーズン）",
     ),
+    "bots": (
+        "Alone",
+        "ひとりで",
+    ),
+    "friends": (
+        "One phone",
+        "1台をみんなで",
+    ),
+    "phone_each": (
+        "A phone each",
+        "1人1台で",
+    ),
+    "pick": (
+        "Choose your detective",
+        "刑事を選ぶ",
+    ),
+    "share_out": (
+        "Who plays whom",
+        "担当を決める",
+    ),
+    "skills_from": (
+        "Skills start in season {season}.",
+        "スキルはシーズン{season}から有効",
+    ),
+    "you": (
+        "You",
+        "あなた",
+    ),
+    "rival": (
+        "Rival",
+        "ライバル",
+    ),
+    "add": (
+        "Add",
+        "追加",
+    ),
+    "seat": (
+        "Seat {seat}",
+        "席{seat}",
+    ),
+    "level": (
+        "The bots’ level",
+        "ボットの強さ",
+    ),
+    "who_plays": (
+        "Who plays {detective}?",
+        "{detective}の担当",
+    ),
+    "played_by": (
+        "A person, or a bot of this level",
+        "担当（人、またはボットの強さ）",
+    ),
+    "person": (
+        "Person",
+        "人",
+    ),
+    "order": (
+        "Seat at the table",
+        "席順",
+    ),
+    "leave_out": (
+        "Leave him out",
+        "この刑事を外す",
+    ),
+    "done": (
+        "Done",
+        "完了",
+    ),
+    "difference": (
+        "Recommended evens out the detectives: Wolf is weaker, Scotch and Lloyd are stronger, and a martyr’s bonus is smaller.",
+        "「おすすめ」はウルフを弱く、スコッチとロイドを強くし、殉職ボーナスを減らして、強さの差を縮めます。",
+    ),
+    "own_drafts": (
+        "Your drafts",
+        "自分の草案",
+    ),
+    "changes": (
+        "Changes to the original rules (draft 14)",
+        "オリジナル（草案14）からの変更",
+    ),
+    "unchanged": (
+        "The cards, the dice and the skills are unchanged.",
+        "カード、ダイス、スキルに変更はありません。",
+    ),
     "edit": (
-        "Edit as a draft",
-        "草案として編集する",
+        "Change single rules",
+        "ルールを個別に変える",
+    ),
+    "deal": (
+        "Deal number",
+        "配札番号",
+    ),
+    "any_deal": (
+        "A new deal",
+        "指定しない",
+    ),
+    "deal_note": (
+        "Give a number to play the same deal as a friend who has the same rules.",
+        "同じルールで同じ番号を指定すると、友だちと同じ配札で遊べます。",
+    ),
+    "less": (
+        "{what}: lower",
+        "{what}：減らす",
+    ),
+    "more": (
+        "{what}: higher",
+        "{what}：増やす",
     ),
 }

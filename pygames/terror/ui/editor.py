@@ -276,7 +276,7 @@ class EditorScreen(Screen):
     def _next_game(self) -> NextGame:
         self._check()
         next_game = NextGame(self.shell)
-        next_game.set_rules(self._draft.rules)
+        next_game.set_rules(self._draft.rules, self._draft.name)
         return next_game
 
     def on_set_up(self) -> None:

@@ -15,6 +15,7 @@ from pygames.terror.rules.names import detective_name, skill_sentences
 from pygames.terror.rules.skills import SKILLS
 from pygames.terror.ui import pieces
 from pygames.terror.ui.edited_draft import CARD_ROWS, EditedDraft
+from pygames.terror.ui.stepper import stepper
 
 #: The panels that are nothing but options.
 _OPTION_PANELS = {
@@ -112,7 +113,7 @@ class EditorPanels:
             return self._card_row(name, label)
         if isinstance(steps := option.choices, range):
             assert isinstance(value, int)
-            return self._stepper(label, f"set {name}", steps, value, h("output", value))
+            return stepper(t, label, f"set {name}", steps, value, h("output", value))
         values = (
             (format_value(v), value_label(t, GAME, name, v))
             for v in sorted(option.choices, key=lambda v: v is False)
@@ -123,7 +124,8 @@ class EditorPanels:
         t, edited = self._t, self._edited
         cards = zip(edited.rows[name], edited.new_cards(name), strict=True)
         steppers = (
-            self._stepper(
+            stepper(
+                t,
                 t("terror.editor.nth_card", row=label, number=index + 1, card=ACTION_NAMES[card]),
                 f"card {name} {index}",
                 CARD_ROWS[name],
@@ -145,22 +147,3 @@ class EditorPanels:
         if name == "action_cards":
             return pieces.action_card(card)
         return pieces.incident_card(self._rules, f"R{card}")
-
-    def _stepper(self, label: str, action: str, steps: range, value: int, shown: Html) -> Html:
-        def step(sign: str, word: str, to: int) -> Html:
-            name = self._t(f"terror.editor.{word}", what=label)
-            # The id keeps the keyboard's focus here when the action changes with the value.
-            return button(
-                sign,
-                f"{action} {to}",
-                id=f"{action} {word}".replace(" ", "-"),
-                aria_label=name,
-                disabled=to not in steps,
-            )
-
-        return h(
-            ".t-stepper",
-            step("−", "less", value - steps.step),
-            shown,
-            step("+", "more", value + steps.step),
-        )

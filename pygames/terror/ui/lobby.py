@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
+
 from pygames.core.messages import Translator
+from pygames.core.record import Seat
 from pygames.kit import lobby
-from pygames.kit.html import Html
+from pygames.kit.html import Child, Html, h
+from pygames.kit.rule_sets import RuleSet
 from pygames.kit.screen import Shell
 from pygames.terror.options import ID, OPTIONS, Rules
-from pygames.terror.rules.names import skill_sentences
-from pygames.terror.ui import pieces
+from pygames.terror.rules.skills import DETECTIVES
+from pygames.terror.ui import detective_cards, pieces
 from pygames.terror.ui.next_game import NextGame
 from pygames.terror.ui.rules_form import RulesForm
 
@@ -16,22 +20,51 @@ from pygames.terror.ui.rules_form import RulesForm
 class TerrorLobby(lobby.Lobby):
     game = ID
 
-    def role_label(self, t: Translator) -> str:
-        return t("terror.setup.role")
-
     def portrait(self, role: str) -> Html:
         return pieces.badge(role)
 
     def about(self, t: Translator, rules: lobby.Rules, role: str) -> str:
+        return detective_cards.skill_text(t, Rules.of(rules), role)
+
+    def role_cards(
+        self, t: Translator, rules: lobby.Rules, chosen: str, free: Container[str]
+    ) -> Html:
         in_force = Rules.of(rules)
-        return t.sentences(skill_sentences(in_force, role)) if in_force.skills else ""
 
-    def first_rules(self, shell: Shell) -> lobby.Rules:
-        return NextGame(shell).rules
+        def card(role: str) -> Html:
+            pick = h(
+                "button",
+                detective_cards.face(t, in_force, role),
+                role == chosen and h("span.t-stamp", t("terror.setup.you"), aria_hidden=True),
+                type="button",
+                data_act=f"role {role}",
+                aria_pressed=role == chosen,
+                disabled=role not in free,
+            )
+            return detective_cards.card(role, pick, is_lit=role == chosen, is_out=role not in free)
 
-    def rules_form(self, shell: Shell, rules: lobby.Rules) -> Html:
-        form = RulesForm(shell, rules)
-        return form.draw(form.dummies(OPTIONS.named("dummies").choices))
+        return h(
+            ".t-profiles",
+            detective_cards.heading(t, in_force, t("terror.setup.pick")),
+            map(card, DETECTIVES),
+        )
 
-    def with_preset(self, shell: Shell, rules: lobby.Rules, key: str) -> lobby.Rules:
-        return RulesForm(shell, rules).with_preset(key)
+    def seat_card(
+        self, t: Translator, rules: lobby.Rules, seat: Seat, status: Child, controls: Child
+    ) -> Html:
+        face = detective_cards.face(t, Rules.of(rules), seat.role, status, title=seat.name)
+        return detective_cards.card(seat.role, face, controls)
+
+    def first_rules(self, shell: Shell) -> RuleSet:
+        next_game = NextGame(shell)
+        return RuleSet(next_game.rules_form().name, next_game.rules)
+
+    def rules_form(self, shell: Shell, chosen: RuleSet) -> Html:
+        return RulesForm(shell, chosen.rules, chosen.name).drafts()
+
+    def more_options(self, shell: Shell, chosen: RuleSet) -> Child:
+        form = RulesForm(shell, chosen.rules, chosen.name)
+        return [form.table_options(OPTIONS.named("dummies").choices), form.changes()]
+
+    def with_preset(self, shell: Shell, chosen: RuleSet, key: str) -> RuleSet:
+        return RulesForm(shell, chosen.rules, chosen.name).with_preset(key)

@@ -4,31 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pygames.core.bots import LEVELS
 from pygames.core.reading import clean_name
-from pygames.core.record import Seat
+from pygames.core.record import deal_number
 from pygames.kit.house_rules import with_rule
 from pygames.kit.html import Html, h
-from pygames.kit.names import LONGEST_NAME
 from pygames.kit.screen import Actions, Screen, Sheet, Shell
-from pygames.kit.widgets import (
-    button,
-    choices,
-    field,
-    link_button,
-    page,
-    panel,
-    select,
-    text_input,
-)
+from pygames.kit.widgets import button, choices, field, link_button, page, text_input
 from pygames.terror.game import GAME
 from pygames.terror.options import ID, Rules
-from pygames.terror.rules.detective import DUMMY
-from pygames.terror.rules.names import detective_name, skill_sentences
-from pygames.terror.rules.skills import DETECTIVES
-from pygames.terror.ui import pieces
-from pygames.terror.ui.next_game import DEFAULT_LEVEL, PLAYER_COUNTS, NextGame
-from pygames.terror.ui.rules_form import RulesForm
+from pygames.terror.ui.city import backdrop
+from pygames.terror.ui.draft_names import draft_name
+from pygames.terror.ui.next_game import NextGame
+from pygames.terror.ui.squad import PERSON, Squad
+
+_PERSON = "a3.5 3.5 0 100 7 3.5 3.5 0 100-7m-6 16c0-8 12-8 12 0"
+_PHONE = "h7q2 0 2 2v12q0 2-2 2h-7q-2 0-2-2v-12q0-2 2-2m2.5 13h2"
+#: A line drawing of each way to play, 64 by 20 units.
+_PICTURES = {
+    "bots": f"M32 2{_PERSON}",
+    "friends": f"M15 2{_PERSON}M28.5 2{_PHONE}M49 2{_PERSON}",
+    "phone_each": f"M12.5 2{_PHONE}M28.5 2{_PHONE}M44.5 2{_PHONE}",
+}
 
 
 class SetupScreen(Screen):
@@ -38,139 +34,144 @@ class SetupScreen(Screen):
         super().__init__(shell)
         self._next_game = NextGame(shell)
 
-    @property
-    def _seats(self) -> list[Seat]:
-        return self._next_game.seats
+    def leave(self) -> None:
+        self._next_game.forget_if_started()
 
     def title(self) -> str:
         return self.t("terror.cover.title")
 
     def draw(self) -> Html:
-        t, next_game = self.t, self._next_game
-        form = RulesForm(self.shell, next_game.rules)
-        dummies = next_game.possible_dummies()
-        counts = [(str(n), t("terror.setup.count", count=n)) for n in PLAYER_COUNTS]
-        modes = [(mode, t(f"terror.setup.{mode}")) for mode in ("bots", "friends")]
+        t = self.t
+        next_game = self._next_game
+        squad = Squad(t, next_game)
+        form = next_game.rules_form()
+        hours = sum(Rules.of(next_game.rules).numbers)
+        links = h(
+            ".t-setup-links",
+            link_button(t("kit.common.tutorial"), f"/{ID}/tutorial", kind="quiet small"),
+            button(t("kit.common.rules"), "rules", kind="quiet small"),
+            button(t("kit.common.more_options"), "more", kind="quiet small"),
+        )
+        content = (
+            h(".t-setup-sky", backdrop(1), h("p.t-intro", t("terror.setup.pitch", hours=hours))),
+            self._modes(),
+            squad.cards(),
+            squad.size_and_level(),
+            form.drafts(),
+            links,
+            h(".start-bar", self._start_button(form.name)),
+        )
+        return h(".t-setup", page(t, self.title(), *content))
+
+    def _modes(self) -> Html:
+        t = self.t
+        chosen = "friends" if self._next_game.people > 1 else "bots"
+
+        def label(mode: str) -> list[Html]:
+            picture = h("path", d=_PICTURES[mode])
+            sign = h("svg.glyph", picture, viewBox="0 0 64 20", aria_hidden=True)
+            return [sign, h("span", t(f"terror.setup.{mode}"))]
+
+        at_this_device = (
+            h(
+                "button",
+                label(mode),
+                type="button",
+                data_act=f"mode {mode}",
+                aria_pressed=mode == chosen,
+            )
+            for mode in ("bots", "friends")
+        )
+        phone_each = h("a", label("phone_each"), href=f"#/{ID}/host")
+        return h(
+            ".t-modes", at_this_device, phone_each, role="group", aria_label=t("terror.setup.mode")
+        )
+
+    def _start_button(self, rules_name: str) -> Html:
+        """Draw the main button. It names the rules and the deal, since some of that is folded."""
+        t = self.t
+        facts = [draft_name(self.shell, self._next_game.rules, rules_name)]
+        if deal := self._next_game.deal:
+            facts.append(t("kit.common.label_value", label=t("terror.setup.deal"), value=deal))
+        label = [t("terror.setup.start"), " ", h("small", " · ".join(facts))]
+        return button(label, "start", kind="primary", data_play="start")
+
+    def _more_options(self) -> Sheet:
+        t = self.t
+        next_game = self._next_game
+        form = next_game.rules_form()
         switch = [(state, t(f"terror.setup.{state}")) for state in ("off", "on")]
         hints = choices(
             t("terror.setup.hints"), "hints", switch, "on" if next_game.hints else "off"
         )
-        return page(
-            t,
-            self.title(),
-            h(
-                ".t-players",
-                (pieces.badge(seat.role) for seat in self._seats),
-                [pieces.badge(DUMMY)] * next_game.dummies,
-            ),
-            h("p.t-intro", t("terror.setup.pitch", hours=sum(Rules.of(next_game.rules).numbers))),
+        deal = text_input(
+            t("terror.setup.deal"),
+            "deal",
+            next_game.deal,
+            inputmode="numeric",
+            placeholder=t("terror.setup.any_deal"),
+        )
+        body = h(
+            ".stack",
+            next_game.people > 1 and field(t("terror.setup.hints"), hints),
+            form.table_options(next_game.possible_dummies()),
+            field(t("terror.setup.deal"), deal, t("terror.setup.deal_note")),
+            form.changes(),
             h(
                 ".actions",
-                link_button(t("kit.common.tutorial"), "/terror/tutorial"),
-                button(t("kit.common.rules"), "rules")
-                if next_game.rules
-                else link_button(t("kit.common.rules"), "/terror/rules"),
-            ),
-            panel(
-                t("terror.setup.squad"),
-                choices(
-                    t("terror.setup.mode"),
-                    "mode",
-                    modes,
-                    "friends" if next_game.people > 1 else "bots",
-                ),
-                link_button(t("terror.setup.phone_each"), f"/{ID}/host"),
-                choices(t("terror.setup.seats"), "count", counts, str(len(self._seats))),
-                map(self._seat, range(len(self._seats))),
-                len(dummies) > 1 and form.dummies(dummies),
-                next_game.people > 1 and field(t("terror.setup.hints"), hints),
-            ),
-            form.draw(form.editor_link()),
-            h(
-                ".start-bar",
-                button(t("terror.setup.start"), "start", kind="primary", data_play="start"),
+                form.editor_link(),
+                button(t("terror.setup.done"), "close_sheet", kind="primary"),
             ),
         )
-
-    def _seat(self, number: int) -> Html:
-        t = self.t
-        seat = self._seats[number]
-        roles = [(role, t(detective_name(role))) for role in DETECTIVES]
-        players = [("person", t("terror.setup.person"))]
-        players += [
-            (level, t("terror.setup.bot", level=t(f"kit.common.level_{level}"))) for level in LEVELS
-        ]
-        name = not seat.bot and text_input(
-            t("terror.setup.name", seat=number + 1),
-            f"name {number}",
-            seat.name,
-            maxlength=LONGEST_NAME,
-            placeholder=t("terror.setup.name_hint"),
-        )
-        rules = Rules.of(self._next_game.rules)
-        return h(
-            ".t-seat",
-            pieces.badge(seat.role),
-            select(
-                t("terror.setup.detective", seat=number + 1), f"role {number}", roles, seat.role
-            ),
-            select(
-                t("terror.setup.player", seat=number + 1),
-                f"player {number}",
-                players,
-                seat.bot or "person",
-            ),
-            rules.skills and h("p.note", t.sentences(skill_sentences(rules, seat.role))),
-            name,
-        )
+        return Sheet(t("kit.common.more_options"), body)
 
     def actions(self) -> Actions:
+        next_game = self._next_game
         return {
-            "mode": self.on_mode,
-            "count": self.on_count,
-            "role": self.on_role,
+            "mode": lambda mode: next_game.set_shared(is_shared=mode == "friends"),
+            "pick": next_game.pick,
+            "count": lambda count: next_game.set_players(int(count)),
+            "level": next_game.set_level,
+            "add": next_game.add,
+            "edit": self.on_edit,
             "player": self.on_player,
+            "move": lambda role, seat: next_game.move(role, int(seat)),
+            "leave_out": self.on_leave_out,
             "name": self.on_name,
-            "hints": self.on_hints,
             "preset": self.on_preset,
             "rules": self.on_rules,
+            "more": lambda: self.shell.open_sheet(self._more_options),
+            "hints": self.on_hints,
             "rule": self.on_rule,
-            "start": self._next_game.start,
+            "deal": self.on_deal,
+            "start": self.on_start,
         }
 
     def act(self, name: str, arguments: Sequence[str]) -> None:
         super().act(name, arguments)
-        if name != "start":
+        if name not in ("start", "rules", "more", "edit"):
             self._next_game.keep()
 
-    def on_mode(self, mode: str) -> None:
-        for number in range(len(self._seats)):
-            self.on_player(str(number), DEFAULT_LEVEL if number and mode == "bots" else "person")
+    def on_edit(self, role: str) -> None:
+        self.shell.open_sheet(lambda: Squad(self.t, self._next_game).sheet(role))
 
-    def on_count(self, count: str) -> None:
-        self._next_game.set_players(int(count))
+    def on_player(self, role: str, player: str) -> None:
+        self._next_game.set_player(role, "" if player == PERSON else player)
 
-    def on_role(self, number: str, role: str) -> None:
-        """Give a seat a detective. If another seat has him, the two swap."""
-        old = self._seats[int(number)].role
-        swap = {old: role, role: old}
-        self._seats[:] = [
-            seat._replace(role=swap.get(seat.role, seat.role)) for seat in self._seats
-        ]
-
-    def on_player(self, number: str, level: str) -> None:
-        """Put a person or a bot in a seat. The name stays, in case the person comes back."""
-        bot = "" if level == "person" else level
-        self._seats[int(number)] = self._seats[int(number)]._replace(bot=bot)
+    def on_leave_out(self, role: str) -> None:
+        self.shell.close_sheet()
+        self._next_game.leave_out(role)
 
     def on_name(self, number: str, name: str) -> None:
-        self._seats[int(number)] = self._seats[int(number)]._replace(name=clean_name(name))
+        seats = self._next_game.seats
+        seats[int(number)] = seats[int(number)]._replace(name=clean_name(name))
 
     def on_hints(self, state: str) -> None:
         self._next_game.hints = state == "on"
 
     def on_preset(self, key: str) -> None:
-        self._next_game.set_rules(RulesForm(self.shell, self._next_game.rules).with_preset(key))
+        chosen = self._next_game.rules_form().with_preset(key)
+        self._next_game.set_rules(chosen.rules, chosen.name)
 
     def on_rules(self) -> None:
         from pygames.terror.ui.rulebook import rulebook
@@ -179,4 +180,12 @@ class SetupScreen(Screen):
         self.shell.open_sheet(lambda: Sheet(self.t("kit.common.rules"), rulebook(self.t, rules)))
 
     def on_rule(self, name: str, value: str) -> None:
-        self._next_game.set_rules(with_rule(GAME, self._next_game.rules, name, value))
+        next_game = self._next_game
+        next_game.set_rules(with_rule(GAME, next_game.rules, name, value), next_game.rules_name)
+
+    def on_deal(self, text: str) -> None:
+        self._next_game.deal = clean_name(text)
+
+    def on_start(self) -> None:
+        typed = self._next_game.deal
+        self._next_game.start(deal_number(typed) if typed else None)

@@ -118,7 +118,7 @@ def test_the_ending_and_the_home_page_show_them_and_a_rematch_is_one_tap():
     assert len(saved(player).moves) == 1
     home = Player("/", storage=player.device.storage)
     text = " ".join(home.text.split())
-    assert "No bots 1 – – – " in text
+    assert "No bots Original 1 – – – " in text
     assert "Tonight" in text
     assert all(
         f"{name} {figures[0]} {figures[1]} {figures[2]}" in text

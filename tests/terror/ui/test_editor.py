@@ -151,7 +151,7 @@ def test_unsaved_work_outlasts_another_screen_a_link_and_a_slip():
     player.tap("set die_faces 6")
     player = player.reloaded()
     player.tap("last")
-    player.tap("open balanced")
+    player.tap("open even")
     player.tap("close_sheet")
     player.go("/terror/draft")
     assert marked(player, "changed") == {"red_power"}
@@ -181,11 +181,11 @@ def test_a_bad_link_says_why(packed, told):
 
 def test_one_tap_plays_a_draft_and_one_compares_it():
     player = editing(TAME)
-    player.tap("compare balanced", wait=False)
+    player.tap("compare even", wait=False)
     study = study_in(player.device.address.split("/")[-2])
     assert player.state == "busy"
-    assert "<i>草案 15 against Balanced" in player.text
-    assert [each.rules for each in study.variants] == [OPTIONS.presets["balanced"], TAME.rules]
+    assert "<i>草案 15 against Recommended" in player.text
+    assert [each.rules for each in study.variants] == [OPTIONS.presets["even"], TAME.rules]
     player.go(f"/terror/draft/{TAME.packed()}")
     player.tap("play")
     assert started(player).rules == TAME.rules
@@ -196,7 +196,7 @@ def test_the_set_up_offers_stored_drafts_a_quick_game_and_a_dummy():
     player = editing(TAME._replace(rules={"wolf_leads": 1}))
     player.tap("save")
     player.go("/terror/new")
-    for action in ("mode friends", "count 2", "rule first_season 2"):
+    for action in ("mode friends", "count 3", "count 2", "more", "rule first_season 2"):
         player.tap(action)
     player.tap(next(action for action in player.actions() if action.startswith("preset own")))
     assert "rule dummies 0" not in player.actions()
@@ -205,7 +205,8 @@ def test_the_set_up_offers_stored_drafts_a_quick_game_and_a_dummy():
     assert started(player).rules == {"first_season": 2, "dummies": 1, "wolf_leads": 1}
     assert [seat.bot for seat in started(player).seats] == ["", "", "random"]
     player.go("/terror/new")
-    player.tap("count 5")
+    for count in (3, 4, 5):
+        player.tap(f"count {count}")
     player.tap("start")
     assert len(started(player).people) == 5
     assert "dummies" not in started(player).rules

@@ -14,7 +14,7 @@ from pygames.kit.screen import Actions, Shell
 from pygames.kit.widgets import button, confirm_button, panel
 from pygames.party.protocol import LobbyState, SeatRequest
 from pygames.shell.screens.party import parts
-from pygames.shell.screens.play_parts import rules_in_force
+from pygames.shell.screens.play_parts import rules_in_force, rules_line
 
 
 class GuestLobby:
@@ -54,6 +54,7 @@ class GuestLobby:
         )
         others = [
             panel(t("shell.party.seats"), seats),
+            rules_line(self._shell, self._lobby.game, lobby_state.rules, lobby_state.rules_name),
             rules_in_force(t, self._lobby.game, lobby_state.rules),
             ways,
         ]

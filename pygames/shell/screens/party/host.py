@@ -42,7 +42,8 @@ class HostScreen(PartyScreen):
         opening = self.next_opening(party.opening if party else 0)
         if party is None or not (self.parties.is_party_recent() or (match and not party.filed)):
             secret, key = map(relay.cipher.random, (KEY_BYTES, TABLE_KEY_BYTES))
-            party = Party(self.game, secret, key, rules=self.lobby.first_rules(self.shell))
+            first = self.lobby.first_rules(self.shell)
+            party = Party(self.game, secret, key).with_rules(first.rules, first.name)
             party = party.sat_down(HOST, "", "")
             match = None
         if before and before != self.library.in_progress(self.game):

@@ -15,8 +15,9 @@ from pygames.kit.html import Child, Html, h
 from pygames.kit.lobby import Lobby
 from pygames.kit.names import is_among, person_name
 from pygames.kit.relay import Relay
+from pygames.kit.rule_sets import RuleSet
 from pygames.kit.screen import Actions, Answer, Dialog, Sheet, Shell
-from pygames.kit.widgets import button, choices, field, glyph_button, panel, select
+from pygames.kit.widgets import button, chips, choices, field, glyph_button, panel
 from pygames.party.channel import AWAY_AFTER_SECONDS
 from pygames.party.hosting import Hosting
 from pygames.party.party import HOST, LobbySeat, Party
@@ -37,6 +38,10 @@ class HostControls:
     @property
     def _party(self) -> Party:
         return self.hosting.party
+
+    @property
+    def _rules(self) -> RuleSet:
+        return RuleSet(self._party.rules_name, self._party.rules)
 
     @property
     def _link(self) -> str:
@@ -63,8 +68,6 @@ class HostControls:
         party = self._party
         has_room = len(party.lobby_seats) < party.sizes[-1]
         missing = party.sizes[0] - len(party.lobby_seats)
-        switch = [(state, t(f"shell.party.hints_{state}")) for state in ("false", "true")]
-        hints = choices(t("shell.party.hints"), "hints", switch, str(party.hints).lower())
         seats = panel(
             t("shell.party.seats"),
             parts.seat_list(t, self._lobby, lobby_state, self._seat_controls),
@@ -81,19 +84,30 @@ class HostControls:
                 panel(t("shell.party.invite"), invitation(t, self._link, locked=party.locked)),
                 seats,
                 self._own_part(lobby_state),
-                h(
-                    ".stack",
-                    self._lobby.rules_form(self._shell, party.rules),
-                    h(".panel", field(t("shell.party.hints"), hints)),
+                panel(
+                    t("kit.common.rules"),
+                    self._lobby.rules_form(self._shell, self._rules),
+                    h(
+                        ".actions",
+                        button(t("kit.common.rules"), "rules"),
+                        button(t("kit.common.more_options"), "more"),
+                    ),
                 ),
             ),
-            h(
-                ".actions",
-                button(t("kit.common.rules"), "rules"),
-                button(t("shell.party.close"), "close", kind="danger"),
-            ),
+            button(t("shell.party.close"), "close", kind="danger"),
             h(".start-bar", start),
         ]
+
+    def _more_options(self) -> Sheet:
+        t = self._shell.t
+        switch = [(state, t(f"shell.party.hints_{state}")) for state in ("false", "true")]
+        hints = choices(t("shell.party.hints"), "hints", switch, str(self._party.hints).lower())
+        body = h(
+            ".stack",
+            field(t("shell.party.hints"), hints),
+            self._lobby.more_options(self._shell, self._rules),
+        )
+        return Sheet(t("kit.common.more_options"), body)
 
     def _seat_controls(self, seat: int) -> Child:
         t = self._shell.t
@@ -106,7 +120,7 @@ class HostControls:
             )
         levels = [(level, t(f"kit.common.level_{level}")) for level in LEVELS]
         return [
-            select(
+            choices(
                 t("shell.party.played_by", who=name),
                 f"level {lobby_seat.role}",
                 levels,
@@ -169,7 +183,7 @@ class HostControls:
         remove = lobby_seat.owner in party.visitors and glyph_button(
             "close", t("shell.party.remove_who", who=name), f"remove {lobby_seat.owner}"
         )
-        control = select(label, f"hand {seat}", options, lobby_seat.bot or lobby_seat.owner)
+        control = chips(label, f"hand {seat}", options, [lobby_seat.bot or lobby_seat.owner])
         return h(".party-row", self._lobby.portrait(lobby_seat.role), field(name, control), remove)
 
     def _watchers(self) -> Child:
@@ -212,6 +226,7 @@ class HostControls:
             "name": partial(self._change_own_seat, "name"),
             "role": partial(self._change_own_seat, "role"),
             "hints": lambda on: self.hosting.change(replace(self._party, hints=on == "true")),
+            "more": partial(self._shell.open_sheet, self._more_options),
             "rule": self.on_rule,
             "preset": self.on_preset,
             "hand": self.on_hand,
@@ -256,11 +271,11 @@ class HostControls:
     def on_rule(self, name: str, value: str) -> None:
         party = self._party
         rules = with_rule(registry.game(party.game), party.rules, name, value)
-        self.hosting.change(party.with_rules(rules))
+        self.hosting.change(party.with_rules(rules, party.rules_name))
 
     def on_preset(self, key: str) -> None:
-        rules = self._lobby.with_preset(self._shell, self._party.rules, key)
-        self.hosting.change(self._party.with_rules(rules))
+        chosen = self._lobby.with_preset(self._shell, self._rules, key)
+        self.hosting.change(self._party.with_rules(chosen.rules, chosen.name))
 
     def on_hand(self, seat: str, to: str) -> None:
         number = int(seat)

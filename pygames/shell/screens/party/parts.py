@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from pygames import registry
-from pygames.core.messages import Message, Translator
+from pygames.core.messages import Translator
 from pygames.kit.html import Child, Html, h
 from pygames.kit.lobby import Lobby
 from pygames.kit.names import LONGEST_NAME
@@ -29,9 +29,13 @@ def seat_list(
     taken = (
         h(
             "li",
-            lobby.portrait(status.seat.role),
-            _who(t, lobby, status, own=seat == lobby_state.own),
-            controls(seat),
+            lobby.seat_card(
+                t,
+                lobby_state.rules,
+                status.seat,
+                _tags(t, status, own=seat == lobby_state.own),
+                controls(seat),
+            ),
             id=f"seat-{status.seat.role}",
         )
         for seat, status in enumerate(lobby_state.seats)
@@ -43,16 +47,13 @@ def seat_list(
     return h(".stack", h("ul.party-seats", taken, free), watchers)
 
 
-def _who(t: Translator, lobby: Lobby, status: SeatStatus, *, own: bool) -> Html:
-    seat = status.seat
-    role = t(Message(f"{lobby.game}.names.{seat.role}"))
-    notes = (
-        bool(seat.name) and h("span", role),
+def _tags(t: Translator, status: SeatStatus, *, own: bool) -> Html:
+    return h(
+        "span.party-tags",
         not status.owned and h("span", t("shell.party.bot")),
         own and h("span.tag", t("shell.party.you")),
         status.owned and status.away and h("span.tag.away", t("shell.party.away")),
     )
-    return h(".party-who", h("b", seat.name or role), " ", h("p", notes))
 
 
 def name_field(t: Translator, name: str, *, live: bool = False) -> Html:
@@ -69,21 +70,7 @@ def name_field(t: Translator, name: str, *, live: bool = False) -> Html:
 
 def role_choice(t: Translator, lobby: Lobby, lobby_state: LobbyState, chosen: str) -> Html:
     free = free_roles(lobby.game, lobby_state)
-    label = lobby.role_label(t)
-    buttons = (
-        h(
-            "button",
-            lobby.portrait(role),
-            h("span", t(Message(f"{lobby.game}.names.{role}"))),
-            type="button",
-            data_act=f"role {role}",
-            aria_pressed=role == chosen,
-            disabled=role not in free,
-        )
-        for role in registry.game(lobby.game).roles
-    )
-    group = h(".party-roles", buttons, role="group", aria_label=label)
-    return field(label, group, lobby.about(t, lobby_state.rules, chosen))
+    return lobby.role_cards(t, lobby_state.rules, chosen, free)
 
 
 def free_roles(game: str, lobby_state: LobbyState) -> list[str]:

@@ -19,7 +19,7 @@ from pygames.match.session import SessionState
 from pygames.party.protocol import LobbyState, ToHost
 from pygames.shell.screens.party.parts import status_line, waiting
 from pygames.shell.screens.party.table import PartyTable
-from pygames.shell.screens.play_parts import show_rules
+from pygames.shell.screens.play_parts import rules_line, show_rules
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.parties import Parties
 
@@ -237,9 +237,10 @@ class PartyScreen(Screen):
 
         t = self.t
         items = h(".actions", button(t("kit.common.rules"), "rules"), self.menu_items())
-        return Sheet(
-            t("shell.play.menu"), h(".stack", items, settings_form(t, self.library.settings))
-        )
+        state = self.lobby_state
+        rules = state and rules_line(self.shell, self.game, state.rules, state.rules_name)
+        settings = settings_form(t, self.library.settings)
+        return Sheet(t("shell.play.menu"), h(".stack", rules, items, settings))
 
     def on_rules(self) -> None:
         if self.lobby_state:
