@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.driver import DESKTOP, PATIENCE_MS, serving
+from pygames.kit.rule_sets import RuleSet
 from pygames.lab.link import route_of
 from pygames.lab.study import Study, Variant
 
@@ -59,7 +60,7 @@ def test_one_tap_asks_and_a_stop_keeps_what_is_done(warm):
     tab = warm("/lab", language="ja")
     assert tab.axe() == []
     tab.page.tap(act("run assist"))
-    tab.page.wait_for_selector(".lab-panel .chart line", state="attached")
+    tab.page.wait_for_selector(".lab-chart .lab-bar", state="attached")
     assert tab.state == "busy"
     assert "残り約" in tab.page.inner_text(".lab-progress")
 
@@ -84,9 +85,9 @@ def test_offline_a_study_runs_an_outlier_opens_and_its_rules_can_be_played(visit
     tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
     run(tab.reload().go(route_of(RANDOM)))
 
-    tab.tap(act("topic outliers")).tap(act("outlier 1 highest_score"))
+    tab.tap(act("details")).tap(act("topic outliers")).tap(act("outlier 1 highest_score"))
     assert "#/review/" in tab.page.url
-    tab.page.go_back()
+    tab.reload().tap(".top-bar a")
     expect(tab.page.locator(".lab-status")).to_have_text("80 games played", timeout=PATIENCE_MS)
 
     tab.tap(act("play 1"))
@@ -106,14 +107,19 @@ def test_a_draft_is_edited_compared_and_played(warm):
     tab.tap(act("save")).reload()
     assert tab.page.input_value("[data-input=note]") == "ウルフを\n弱く"
     tab.page.locator(act("compare draft14")).last.click()
-    expect(tab.page.locator(".lab-findings li")).to_have_count(3, timeout=4 * PATIENCE_MS)
+    expect(tab.page.locator(".lab-findings li")).to_have_count(2, timeout=4 * PATIENCE_MS)
     assert "草案14と草案15の比較" in tab.page.inner_text(".page-title")
-    tab.reload().page.locator(act("more 200")).last.click()
+    tab.reload().page.locator("[data-act^='more ']").click()
     tab.tap(act("stop"))
-    assert "/ 800" in tab.page.inner_text(".lab-status")
+    assert "で中断" in tab.page.inner_text(".lab-status")
     tab.page.go_back()
     tab.tap(act("play"))
     assert tab.save("terror")["rules"] == {"wolf_leads": 3, "suit_values": "1 2 3 4 9"}
+
+
+def test_the_editor_opens_at_the_options_that_bear_on_an_answer(warm):
+    tab = warm(f"/terror/draft/{RuleSet().packed()}/wolf_leads")
+    expect(tab.page.locator("[data-option=wolf_leads]")).to_be_in_viewport(ratio=1)
 
 
 def test_the_editor_stays_where_it_is_while_a_draft_is_changed(warm):

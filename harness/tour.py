@@ -249,8 +249,15 @@ STOPS = (
     Stop("terror-lobby", "/terror/host", taps=("add_bot",)),
     Stop("terror-lobby-more", "/terror/host", taps=("more",)),
     Stop("lab", "/lab"),
-    Stop("lab-sweep", route_of(_STUDY.with_sweep("scotch_clash")), taps=("run", "topic wins")),
+    Stop(
+        "lab-sweep",
+        route_of(_STUDY.with_sweep("scotch_clash")),
+        taps=("run", "details", "topic wins"),
+    ),
+    Stop("lab-form", route_of(_STUDY)),
+    Stop("lab-rule-set", route_of(_STUDY), taps=("edit 1",)),
     Stop("lab-results", route_of(_STUDY), taps=("run",)),
+    Stop("lab-next-step", f"/terror/draft/{RuleSet().packed()}/wolf_leads/wolf_stand_points"),
 )
 
 

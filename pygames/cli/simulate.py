@@ -11,11 +11,12 @@ from time import perf_counter
 from pygames.cli import console, pool
 from pygames.cli.study_flags import study_from
 from pygames.core.messages import Message, Translator
-from pygames.lab import export, report
+from pygames.lab import duration, export, report
+from pygames.lab.answer import answer_of, findings
 from pygames.lab.figures import StudyFigures
 from pygames.lab.labels import Labels, study_name
 from pygames.lab.run import Run
-from pygames.lab.sentences import chart_sentences, level_disagreements, top_findings
+from pygames.lab.sentences import chart_sentences, level_disagreements
 
 _BAR_WIDTH = 24
 
@@ -60,7 +61,10 @@ def progress_line(run: Run, jobs: int) -> str:
     filled = _BAR_WIDTH * run.games_done // run.games_wanted
     line = f"[{'#' * filled:.<{_BAR_WIDTH}}] {run.games_done:,} of {run.games_wanted:,} games"
     left = run.seconds_left(jobs)
-    return line if left is None else f"{line}, {int(left) // 60}:{int(left) % 60:02} left"
+    if left is None:
+        deals = (run.study.deals - totals.deals for totals in run.table_totals)
+        left = duration.work(run.study, deals) / jobs
+    return f"{line}, {int(left) // 60}:{int(left) % 60:02} left"
 
 
 def _show_progress(line: str) -> None:
@@ -73,13 +77,16 @@ def as_text(labels: Labels) -> str:
     study = labels.study
     t = labels.t
     tables = range(len(study.tables))
-    lines = [study_name(study, t)] if study.question or study.sweep else []
-    lines.append(labels.setting())
-    lines += labels.deals_played()
-    lines += map(console.printable, labels.legend())
-    if found := top_findings(labels):
-        lines += ["", t("lab.findings.title")]
-        lines += (f"  {n}. {console.printable(line.text)}" for n, line in enumerate(found, 1))
+    answer = answer_of(labels)
+    first, *further = map(console.printable, findings(labels, answer))
+    lines = [study_name(study, t), ""] if study.question or study.sweep else []
+    lines.append(first)
+    if answer.more_deals:
+        lines.append(t("lab.answers.more_deals", deals=f"{answer.more_deals:,}"))
+    lines += ["", *map(console.printable, labels.legend())]
+    if further:
+        lines += ["", t("lab.answers.also"), *(f"  {line}" for line in further)]
+    lines += ["", t("lab.words.details"), labels.setting(), *labels.deals_played()]
     for measure in labels.ordered_measures()[: len(study.focus) or None]:
         rows = [
             (

@@ -11,6 +11,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
+from typing import NamedTuple
 
 Catalogue = dict[str, tuple[str, str]]
 
@@ -45,14 +46,22 @@ class Message:
         return f"Message({self.key!r}, {self.values!r})"
 
     def __str__(self) -> str:
-        return Translator("en")(self)
+        return Translator("en", spells_out=True)(self)
+
+
+class Term(NamedTuple):
+    """A value of a message that players know by its words, and flags and files by its spelling."""
+
+    words: Message
+    spelling: str
 
 
 class Translator:
     """Turns messages into text in one language: ``t(message)`` or ``t(key, **values)``."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, *, spells_out: bool = False) -> None:
         self.language = language
+        self._spells_out = spells_out
         self._column = LANGUAGES.index(language)
 
     def __call__(self, message: str | Message, /, **values: object) -> str:
@@ -75,6 +84,8 @@ class Translator:
     def _format_value(self, value: object) -> str:
         if isinstance(value, Message):
             return self(value)
+        if isinstance(value, Term):
+            return value.spelling if self._spells_out else self(value.words)
         if isinstance(value, list | tuple):
             return _LIST_SEPARATOR[self.language].join(map(self._format_value, value))
         text = str(value)

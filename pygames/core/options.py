@@ -6,7 +6,7 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from typing import NamedTuple
 
 from pygames.core.errors import RecordError, quote
-from pygames.core.messages import Message
+from pygames.core.messages import Message, Term
 from pygames.core.reading import normalise
 
 Value = bool | int | str
@@ -24,6 +24,21 @@ class Option(NamedTuple):
     #: Checks a text option that has too many values to list, whose choices are then only examples.
     #: It returns the normalised text, or a Message that says what is wrong.
     validator: Callable[[str], str | Message] | None = None
+    #: The game whose catalogue has the option's words, if any. ``Options`` fills it in.
+    game: str = ""
+
+    @property
+    def term(self) -> Term | str:
+        """The option's name in an error: its label in the page, and as typed in a command."""
+        if not self.game:
+            return self.name
+        return Term(Message(f"{self.game}.options.{self.name}"), self.name)
+
+    def _value_term(self, value: Value) -> Term | str:
+        if not (self.game and self.has_value_labels):
+            return format_value(value)
+        words = Message(f"{self.game}.options.{self.name}_{format_value(value)}")
+        return Term(Message("core.errors.quoted", words=words), format_value(value))
 
     @property
     def has_value_labels(self) -> bool:
@@ -45,7 +60,7 @@ class Option(NamedTuple):
             if isinstance(clean := self.validator(normalise(text)), str):
                 return clean
             raise RecordError(
-                "core.errors.option_form", name=self.name, value=quote(text), why=clean
+                "core.errors.option_form", name=self.term, value=quote(text), why=clean
             )
         for choice in self.choices:
             if format_value(choice) == normalise(text):
@@ -53,12 +68,12 @@ class Option(NamedTuple):
         raise self._refusal(text)
 
     def _refusal(self, value: object) -> RecordError:
-        choices: object = [format_value(choice) for choice in self.choices]
+        choices: object = [self._value_term(choice) for choice in self.choices]
         if isinstance(self.choices, range) and self.choices.step == 1:
             choices = Message("core.errors.range", low=self.choices[0], high=self.choices[-1])
         return RecordError(
             "core.errors.option_value",
-            name=self.name,
+            name=self.term,
             value=quote(format_value(value)),
             choices=choices,
         )
@@ -72,8 +87,9 @@ class Options:
         *options: Option,
         presets: Mapping[str, Mapping[str, Value]] = {},
         command_line_only: Container[str] = (),
+        game: str = "",
     ) -> None:
-        self.all = options
+        self.all = tuple(option._replace(game=game) for option in options)
         #: Each lists what differs from the defaults, so one of them is empty.
         self.presets = presets
         #: The names of the presets that the page offers.
@@ -84,7 +100,8 @@ class Options:
         for option in self.all:
             if option.name == normalise(name):
                 return option
-        raise RecordError("core.errors.option_name", name=quote(name), choices=list(self.defaults))
+        choices = [option.term for option in self.all]
+        raise RecordError("core.errors.option_name", name=quote(name), choices=choices)
 
     def check(self, rules: Mapping[str, object]) -> dict[str, Value]:
         """Check the given options, and return them with normalised names and values."""

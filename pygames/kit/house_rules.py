@@ -11,9 +11,12 @@ from collections.abc import Mapping
 
 from pygames.core.game import AnyGame
 from pygames.core.messages import Translator
-from pygames.core.options import Value, format_value
+from pygames.core.options import Option, Value, format_value
 from pygames.kit.html import Html, h
-from pygames.kit.widgets import field, select, text_input
+from pygames.kit.widgets import chips, field, stepper, text_input
+
+#: A number with more values than this is typed.
+_MOST_STEPS = 12
 
 
 def value_label(t: Translator, game: AnyGame, name: str, value: Value) -> str:
@@ -28,17 +31,21 @@ def house_rules(t: Translator, game: AnyGame, rules: Mapping[str, Value], action
     fields = []
     for option in game.options.all:
         label = t(f"{game.id}.options.{option.name}")
-        sends = f"{action} {option.name}"
-        value = format_value(current[option.name])
-        if option.validator:
-            control = text_input(label, sends, value)
-        else:
-            values = [
-                (format_value(v), value_label(t, game, option.name, v)) for v in option.choices
-            ]
-            control = select(label, sends, values, value)
+        control = _control(t, game, option, f"{action} {option.name}", current[option.name])
         fields.append(field(label, control, t(f"{game.id}.options.{option.name}_note")))
     return h(".house-rules", fields)
+
+
+def _control(t: Translator, game: AnyGame, option: Option, action: str, value: Value) -> Html:
+    label = t(f"{game.id}.options.{option.name}")
+    if option.has_value_labels:
+        values = ((format_value(v), value_label(t, game, option.name, v)) for v in option.choices)
+        return chips(label, action, values, [format_value(value)])
+    if not isinstance(option.choices, range):
+        return text_input(label, action, str(value))
+    if len(option.choices) > _MOST_STEPS:
+        return text_input(label, action, str(value), inputmode="numeric")
+    return stepper(t, label, action, option.choices, int(value), h("output", value))
 
 
 def with_rule(game: AnyGame, rules: Mapping[str, Value], name: str, text: str) -> dict[str, Value]:

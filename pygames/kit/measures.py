@@ -14,12 +14,17 @@ from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping
 from itertools import pairwise
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from pygames.core.bots import Bot
-from pygames.core.messages import Translator
+from pygames.core.messages import Message, Translator
 from pygames.core.options import Value
 from pygames.core.record import DeckChoice
+
+if TYPE_CHECKING:
+    from pygames.kit.answers import Results, StudyAnswer
+    from pygames.kit.rule_sets import RuleSet
+    from pygames.kit.screen import Tile
 
 #: What one game adds to a figure: to its numerator, and to its denominator.
 Count = tuple[int, int]
@@ -55,13 +60,17 @@ class Question(NamedTuple):
     """A ready-made study."""
 
     name: str
-    #: The measures that answer it.
+    #: The measures that answer it, beginning with the one that the answer rests on.
     focus: tuple[str, ...]
     seats: tuple[int, ...]
     #: The sets of rule options. The others are compared with the first.
     variants: tuple[Mapping[str, Value], ...] = ({},)
     #: The style of the bot in the first seat, if it has one.
     first_bot: str = ""
+    #: Puts the results into words. Without it, the lab says what the rules do or change.
+    answer: Callable[[Results], StudyAnswer] | None = None
+    #: Whether the page's menu offers it. The command line and links open it either way.
+    is_listed: bool = True
 
 
 class Measurements(NamedTuple):
@@ -91,6 +100,10 @@ class Metrics(ABC):
     option_targets: Mapping[str, tuple[str, str]] = {}
     #: Further fields of ``pygames simulate --json``, and the measure that each holds.
     json_fields: Mapping[str, str] = {}
+    #: The measure that says who wins, followed by its rows if not all do. By default the first.
+    headline: tuple[str, ...] = ()
+    #: The measures and rows that a comparison names next, if they clearly change.
+    key_figures: tuple[tuple[str, str], ...] = ()
 
     @abstractmethod
     def watch(self, state: Any) -> Watcher:
@@ -99,6 +112,28 @@ class Metrics(ABC):
     @abstractmethod
     def rows(self, measure: Measure, deck: DeckChoice, t: Translator) -> dict[str, str]:
         """Return the measure's rows in order, each with its label."""
+
+    def subject(self, measure: Measure, row: str, label: str) -> Message | None:
+        """Name a figure as a sentence would. Without this, a sentence quotes its title."""
+        return None
+
+    def describe(self, results: Results) -> StudyAnswer | None:
+        """Say what a single rule set does, when no question was asked of it."""
+        return None
+
+    def next_step(
+        self, t: Translator, rule_set: RuleSet, deck: DeckChoice, answer: StudyAnswer
+    ) -> Tile | None:
+        """Return a link to where a player can change what bears on an answer."""
+        return None
+
+    def effective_rules(self, rules: Mapping[str, Value], deck: DeckChoice) -> object:
+        """Return a value that is equal for two rule sets only if they play the same games."""
+        return dict(rules), deck
+
+    def length(self, rules: Mapping[str, Value]) -> float:
+        """Return how long a game takes under these rules, where the default rules take 1."""
+        return 1
 
 
 class Bins:

@@ -101,6 +101,10 @@ class Shell(Protocol):
     @property
     def t(self) -> Translator: ...
 
+    @property
+    def previous_route(self) -> str:
+        """The address of the screen before this one, or nothing after a load."""
+
     def go(self, route: str, *, replace: bool = False) -> None: ...
 
     def refresh(self) -> None:
@@ -148,6 +152,9 @@ class Shell(Protocol):
 
     def compare(self, game: str, rule_sets: Sequence[NamedRules]) -> None:
         """Have the lab play these against the first of them."""
+
+    def time_to_compare(self, game: str, rule_sets: Sequence[NamedRules]) -> Message:
+        """Say how long ``compare`` would take on this device."""
 
     def storage(self, game: str) -> GameStorage: ...
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterable
 from functools import cache
+from typing import Any
 
 from pygames.core.messages import Translator
 from pygames.kit.html import Child, Html, h
@@ -43,6 +44,11 @@ def glyph(name: str) -> Html:
 def button(label: Child, action: str, *, kind: str = "", **attributes: object) -> Html:
     """Draw a button. ``kind`` is any of primary, quiet, danger and small, with spaces between."""
     return h("button.button", label, type="button", cls=kind, data_act=action, **attributes)
+
+
+def timed_button(label: str, time: str, action: str, **attributes: Any) -> Html:
+    """Draw a button that starts long work, with the time that it will take under its label."""
+    return button(h("span.timed", label, " ", h("small", time)), action, **attributes)
 
 
 def glyph_button(name: str, label: str, action: str, **attributes: object) -> Html:
@@ -103,6 +109,29 @@ def chips(
         for value, text in options
     )
     return h(".chips", buttons, role="group", aria_label=label)
+
+
+def stepper(t: Translator, label: str, action: str, steps: range, value: int, shown: Html) -> Html:
+    """Draw ``shown`` between a minus and a plus button. A tap sends ``<action> <new value>``."""
+
+    def step(sign: str, word: str, to: int) -> Html:
+        # The id keeps the keyboard's focus here when the action changes with the value.
+        return button(
+            sign,
+            f"{action} {to}",
+            id=f"{action} {word}".replace(" ", "-"),
+            aria_label=t(f"kit.common.step_{word}", what=label),
+            disabled=to not in steps,
+        )
+
+    return h(
+        ".stepper",
+        step("−", "less", value - steps.step),
+        shown,
+        step("+", "more", value + steps.step),
+        role="group",
+        aria_label=label,
+    )
 
 
 def field(label: str, control: Html, note: Child = None) -> Html:

@@ -1,4 +1,4 @@
-"""Classify each difference in a study's figures, and choose the three to report first."""
+"""Classify each difference in a study's figures, and choose those to report first."""
 
 from __future__ import annotations
 
@@ -12,10 +12,8 @@ from pygames.lab import stats
 from pygames.lab.figures import Cell, Significance, StudyFigures
 from pygames.lab.play_games import SEAT_WINS
 from pygames.lab.stats import Estimate
-from pygames.lab.study import Study
 from pygames.lab.t_distribution import Z
 
-_FINDINGS = 3
 #: The least difference between shares that matters.
 _LEAST_OF_SHARES = 0.05
 #: A difference between means matters from this part of A's mean, but never below this amount.
@@ -40,6 +38,8 @@ class Difference(NamedTuple):
     size: float = 0
     #: If it is likely or unsettled, the further deals that should settle it.
     more_deals: int = 0
+    #: Whether it is surely too small to matter. A clear difference can be.
+    is_small: bool = False
 
     @property
     def bound(self) -> float:
@@ -49,35 +49,50 @@ class Difference(NamedTuple):
 
 def differences(figures: StudyFigures, cells: Iterable[Cell]) -> Iterator[Difference]:
     """Yield each cell's difference from A, and from an even share, where it has one."""
+    study = figures.study
     for cell in cells:
+        if cell.variant in study.copies_of_first:
+            continue
         estimate, change, change_test, even_test = figures.by_cell[cell]
         if change and change_test:
             yield _classified(figures, cell, change, change_test)
         if even_test:
             even = figures.even_share(figures.measures[cell.measure], cell.table, cell.variant)
             assert even is not None
-            assert estimate.interval
-            low, high = estimate.interval
-            gap = Estimate(estimate.value - even, (low - even, high - even), estimate.games)
-            yield _classified(figures, cell, gap, even_test)._replace(against_even=True)
+            found = _classified(figures, cell, estimate.less(even), even_test)
+            # A comparison of a rule set with itself must not ask for more deals.
+            if not (found.more_deals and study.compares_nothing):
+                yield found._replace(against_even=True)
+
+
+def least_that_matters(figures: StudyFigures, cell: Cell) -> float:
+    if figures.measures[cell.measure].unit == "share":
+        return _LEAST_OF_SHARES
+    baseline = figures.by_cell[cell._replace(variant=0)].estimate.value
+    return max(_LEAST_PART_OF_MEAN * abs(baseline), _LEAST_OF_MEANS)
 
 
 def _classified(figures: StudyFigures, cell: Cell, gap: Estimate, test: Significance) -> Difference:
-    least = _LEAST_OF_SHARES
-    if figures.measures[cell.measure].unit == "mean":
-        baseline = figures.by_cell[cell._replace(variant=0)].estimate.value
-        least = max(_LEAST_PART_OF_MEAN * abs(baseline), _LEAST_OF_MEANS)
+    least = least_that_matters(figures, cell)
     found = Difference(cell, "clear", gap, size=abs(gap.value) / least)
+    found = found._replace(is_small=gap.games >= stats.ENOUGH_GAMES and found.bound <= least)
     if test.is_clear:
         return found
-    if gap.games >= stats.ENOUGH_GAMES and found.bound <= least:
+    if found.is_small:
         return found._replace(kind="small")
     low, high = gap.interval or (-inf, inf)
     is_likely = gap.games >= stats.ENOUGH_GAMES and not low <= 0 <= high
-    threshold = stats.p_threshold(figures.study.analysis_round + 1) / test.family_size
-    deals = figures.table_totals[cell.table].deals
-    more_deals = _rounded(deals * (_times_as_many(gap, least, threshold) - 1))
+    more_deals = deals_to_settle(figures, cell.table, gap, least, test.family_size)
     return found._replace(kind="likely" if is_likely else "unsettled", more_deals=more_deals)
+
+
+def deals_to_settle(
+    figures: StudyFigures, table: int, gap: Estimate, least: float, family_size: int
+) -> int:
+    """Return the further deals that should show a gap to be clear, or smaller than ``least``."""
+    threshold = stats.p_threshold(figures.study.analysis_round + 1) / family_size
+    deals = figures.table_totals[table].deals
+    return _rounded(deals * (_times_as_many(gap, least, threshold) - 1))
 
 
 def _times_as_many(gap: Estimate, least: float, threshold: float) -> float:
@@ -86,11 +101,14 @@ def _times_as_many(gap: Estimate, least: float, threshold: float) -> float:
     if gap.interval is None:
         return enough
     error = (gap.interval[1] - gap.interval[0]) / (2 * Z)
-    size = abs(gap.value)
+    # With no ``least`` to fall below, a gap near 0 would ask for games without end.
+    size = abs(gap.value) if least else max(abs(gap.value), error)
     # Rounded up to two decimals, because the last bits differ by machine.
     critical = ceil(-NormalDist().inv_cdf(threshold / 2) * 100) / 100
     to_show = (critical + _POWER) / size if size else inf
     to_bound = (Z + _POWER) / (least - size) if size < least else inf
+    if not error:
+        return enough
     return max((error * min(to_show, to_bound)) ** 2, enough)
 
 
@@ -100,15 +118,16 @@ def _rounded(deals: float) -> int:
     return int(step * max(ceil(deals / step), 1))
 
 
-def top_differences(figures: StudyFigures) -> list[Difference]:
-    """Choose the differences to report first, about different things where there is a choice."""
+def top_differences(figures: StudyFigures, count: int, told: Iterable[Cell]) -> list[Difference]:
+    """Choose the differences to report after those ``told``, preferably about other things."""
     study, measures = figures.study, figures.measures
-    has_first_bot = any(len(set(lineup)) > 1 for lineup in study.tables)
+    told = set(told)
     cells = [
         cell
         for cell in figures.by_cell
         if measures[cell.measure].shape != "histogram"
-        and (cell.measure != SEAT_WINS.name or (has_first_bot and cell.row == "1"))
+        and cell not in told
+        and (cell.measure != SEAT_WINS.name or (study.has_first_bot and cell.row == "1"))
     ]
     candidates = list(differences(figures, cells))
     tested = {found.cell for found in candidates}
@@ -119,17 +138,17 @@ def top_differences(figures: StudyFigures) -> list[Difference]:
     ]
     place = {name: place for place, name in enumerate(dict.fromkeys([*study.focus, *measures]))}
     reported: Counter[object] = Counter()
-    targets = _targets(study)
+    for cell in told:
+        reported.update([cell.measure, (cell.measure, cell.row)])
 
     def rank(found: Difference) -> tuple[object, ...]:
         cell = found.cell
         is_news = found.kind in ("clear", "likely")
         return (
+            found.more_deals > 0,
             cell.measure not in study.focus,
             # Whoever compares rules asks first what changes.
             found.against_even and len(study.variants) > 1,
-            # The first finding is about what the changed options are meant to move.
-            bool(reported) or (cell.measure, cell.row) not in targets[cell.variant],
             not is_news,
             reported[cell.measure, cell.row],
             # Who wins is what a designer asks first.
@@ -141,19 +160,9 @@ def top_differences(figures: StudyFigures) -> list[Difference]:
         )
 
     chosen: list[Difference] = []
-    while candidates and len(chosen) < _FINDINGS:
+    while candidates and len(chosen) < count:
         best = min(candidates, key=rank)
         chosen.append(best)
         candidates.remove(best)
         reported.update([best.cell.measure, (best.cell.measure, best.cell.row)])
     return chosen
-
-
-def _targets(study: Study) -> list[set[tuple[str, str]]]:
-    """Return the measures and rows that each variant's changed options are meant to move."""
-    first = study.variants[0].rules
-    targets = study.metrics.option_targets
-    return [
-        {targets[name] for name in targets if variant.rules.get(name) != first.get(name)}
-        for variant in study.variants
-    ]

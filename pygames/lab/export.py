@@ -11,10 +11,10 @@ from pygames.core.messages import Translator
 from pygames.core.options import format_value
 from pygames.core.spreadsheet import escape_formula
 from pygames.kit.measures import ONLY_ROW
+from pygames.lab.answer import answer_of, findings
 from pygames.lab.figures import Cell, StudyFigures
 from pygames.lab.labels import Labels
 from pygames.lab.play_games import SEAT_WINS
-from pygames.lab.sentences import top_findings
 from pygames.lab.stats import Estimate
 from pygames.lab.study import LETTERS
 
@@ -31,6 +31,7 @@ def to_data(figures: StudyFigures, seconds: float) -> dict[str, Any]:
         figure = figures.by_cell.get(Cell(measure, 0, row, 0))
         return figure.estimate.value if figure else None
 
+    labels = Labels(figures, Translator("en"))
     seats = range(1, len(study.tables[0]) + 1)
     return {
         "games": sum(totals.deals for totals in table_totals) * len(study.variants),
@@ -40,7 +41,7 @@ def to_data(figures: StudyFigures, seconds: float) -> dict[str, Any]:
         **{field: first_value(name, ONLY_ROW) for field, name in study.metrics.json_fields.items()},
         "complete": all(totals.deals == study.deals for totals in table_totals),
         "study": study.to_data(),
-        "findings": [line.text for line in top_findings(Labels(figures, Translator("en")))],
+        "findings": findings(labels, answer_of(labels)),
         "figures": [
             {name: cell for name, cell in row.items() if cell is not None} for row in _rows(figures)
         ],

@@ -1,4 +1,4 @@
-"""The HTML that the page and the report share: findings, charts and tables of figures."""
+"""The HTML that the page and the report share: charts and tables of figures."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from pygames.kit.measures import ONLY_ROW, Measure
 from pygames.lab.figures import Cell, Figure
 from pygames.lab.labels import Labels
 from pygames.lab.play_games import SEAT_WINS
-from pygames.lab.sentences import chart_sentences, level_disagreements, top_findings
+from pygames.lab.sentences import chart_sentences, level_disagreements
 from pygames.lab.study import LETTERS
 
 #: Draws the button after a sentence that asks for this many more deals.
@@ -20,14 +20,6 @@ MoreDealsButton = Callable[[int], Child]
 
 def _no_button(deals: int) -> Child:
     return None
-
-
-def findings_panel(labels: Labels, more_button: MoreDealsButton = _no_button) -> Child:
-    lines = [
-        h("li", h("p", line.text), more_button(line.more_deals)) for line in top_findings(labels)
-    ]
-    title = h("h2", labels.t("lab.findings.title"))
-    return bool(lines) and h("section.panel.lab-findings", title, h("ol", lines))
 
 
 def fits_one_chart(measure: Measure) -> bool:

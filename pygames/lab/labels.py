@@ -24,7 +24,7 @@ def _format_number(measure: Measure, value: float, *, signed: bool = False) -> s
     return format(value, f"{'+' if signed else ''}z.{digits}f")
 
 
-def _bot_name(game: str, bot: str, t: Translator) -> str:
+def bot_name(game: str, bot: str, t: Translator) -> str:
     level = t(f"kit.common.level_{level_of(bot)}").lower()
     if not style_of(bot):
         return level
@@ -32,7 +32,7 @@ def _bot_name(game: str, bot: str, t: Translator) -> str:
 
 
 def table_name(game: str, lineup: Lineup, t: Translator) -> str:
-    first, *rest = (_bot_name(game, bot, t) for bot in lineup)
+    first, *rest = (bot_name(game, bot, t) for bot in lineup)
     if not rest:
         return t("lab.words.solo", bot=first)
     if len(set(lineup)) == 1:
@@ -40,6 +40,12 @@ def table_name(game: str, lineup: Lineup, t: Translator) -> str:
     if len(set(rest)) == 1:
         return t("lab.words.table_with_guest", guest=first, count=len(rest), bots=rest[0])
     return t("lab.words.table", seats=len(lineup), bots=[first, *rest])
+
+
+def deck_name(game: str, variant: Variant, t: Translator) -> str:
+    if isinstance(variant.deck, str):
+        return t(registry.decks(game).built_in[variant.deck])
+    return variant.deck_name
 
 
 def _variant_name(game: str, variant: Variant, t: Translator) -> str:
@@ -51,12 +57,7 @@ def _variant_name(game: str, variant: Variant, t: Translator) -> str:
     else:
         parts = changes_in_words(t, rules, variant.rules)
     if variant.deck is not None:
-        name = (
-            t(registry.decks(game).built_in[variant.deck])
-            if isinstance(variant.deck, str)
-            else variant.deck_name
-        )
-        parts.append(t("lab.words.deck", name=name))
+        parts.append(t("lab.words.deck", name=deck_name(game, variant, t)))
     return " · ".join(parts)
 
 
@@ -115,23 +116,11 @@ class Labels:
     def variants(self) -> list[str]:
         return variant_names(self.study, self.t)
 
-    def letter_and_name(self, variant: int) -> str:
-        """Return a variant's letter, with its name or swept value if that is short."""
-        study = self.study
-        letter = LETTERS[variant]
-        chosen = study.variants[variant]
-        options = registry.game(study.game).options
-        if study.sweep:
-            name = self.sweep_ticks()[variant]
-        elif chosen.deck is None and (chosen.name or options.preset_of(chosen.rules)):
-            name = _variant_name(study.game, chosen, self.t)
-        else:
-            return letter
-        return letter if name == letter else self.t("lab.findings.within", title=letter, where=name)
-
     def letter(self, variant: int) -> str:
         """Return a variant's letter. A sweep adds the value, which is what its charts show."""
-        return self.letter_and_name(variant) if self.study.sweep else LETTERS[variant]
+        letter = LETTERS[variant]
+        tick = self.sweep_ticks()[variant] if self.study.sweep else letter
+        return letter if tick == letter else self.t("lab.words.swept", letter=letter, value=tick)
 
     def sweep_ticks(self) -> dict[int, str]:
         """Label each variant's point in a sweep: with rising numbers, or else with letters."""
@@ -139,12 +128,24 @@ class Labels:
         numbers = sorted((v, n) for n, v in enumerate(values) if type(v) is int)
         return {n: str(v) for v, n in numbers} or dict(enumerate(LETTERS[: len(values)]))
 
-    def named_changes(self) -> Iterator[str]:
-        """Spell out the rules of each variant that is shown by a saved rule set's name."""
-        for letter, variant in zip(LETTERS, self.study.variants, strict=False):
-            if variant.name:
-                rules = _variant_name(self.study.game, variant._replace(name=""), self.t)
-                yield self.t("kit.common.label_value", label=letter, value=rules)
+    def changes(self, variant: int) -> list[str]:
+        """Spell out what a variant changes in the standard rules, unless its name does that."""
+        game = registry.game(self.study.game)
+        lines = changes_in_words(self.t, game, self.study.variants[variant].rules)
+        if not lines:
+            return [self.t("lab.words.no_changes")]
+        name = self.variants()[variant]
+        return [] if all(line in name for line in lines) else lines
+
+    def progress(self) -> str:
+        """Say whether all the games were played, or where the run was stopped."""
+        study = self.study
+        variants = len(study.variants)
+        done = variants * sum(totals.deals for totals in self.figures.table_totals)
+        wanted = variants * study.deals * len(study.tables)
+        if done == wanted:
+            return self.t("lab.words.complete", all=f"{wanted:,}")
+        return self.t("lab.words.stopped", done=f"{done:,}", all=f"{wanted:,}")
 
     def setting(self) -> str:
         """Name the game, the seed and the bots' version, which together fix the figures."""
@@ -163,7 +164,7 @@ class Labels:
         if measure == SEAT_WINS:
             return {
                 str(seat): self.t(
-                    "lab.words.seat", seat=seat, bot=_bot_name(self.study.game, bot, self.t)
+                    "lab.words.seat", seat=seat, bot=bot_name(self.study.game, bot, self.t)
                 )
                 for seat, bot in enumerate(self.study.tables[table], 1)
             }

@@ -26,7 +26,9 @@ class Run:
     def can_add(self, deals: int) -> bool:
         """Whether the page may offer to play this many more deals."""
         study = self.study
-        return self.finished and not study.other_bots_version and study.deals + deals <= MAX_DEALS
+        if study.other_bots_version or study.compares_nothing:
+            return False
+        return self.finished and study.deals + deals <= MAX_DEALS
 
     def to_data(self) -> dict[str, Any]:
         """Return what is needed to resume the run. Batches under way will be played again."""

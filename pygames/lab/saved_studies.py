@@ -94,6 +94,15 @@ class SavedStudies:
         fitting = [name for name, (deals, _) in sizes.items() if deals <= study.deals]
         return max(fitting or (sizes if or_longer else ()), key=sizes.__getitem__, default=None)
 
+    def find_analysed(self, study: Study) -> str | None:
+        """Name the saved run of this study with the most analysed games, whatever its size."""
+        analysed = {
+            name: saved.games_analysed
+            for name, saved in self.summaries().items()
+            if saved.games_analysed and saved.study.can_pool_with(study)
+        }
+        return max(analysed, key=analysed.__getitem__, default=None)
+
     def open(self, name: str) -> Run:
         return Run.from_data(_unpacked(self._storage.items(RUN)[name]))
 

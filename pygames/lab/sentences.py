@@ -1,4 +1,4 @@
-"""Put a study's differences into sentences: the findings at the top, and those under a chart."""
+"""The sentences under each chart of a study's details, with their intervals."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygames.kit.measures import Measure
-from pygames.lab.differences import Difference, differences, top_differences
+from pygames.lab.differences import Difference, differences
 from pygames.lab.labels import Labels
 
 
@@ -80,58 +80,6 @@ def level_disagreements(labels: Labels, measure: Measure) -> list[str]:
             label = " · ".join(filter(None, (labels.title(measure), label)))
         lines.append(labels.t("lab.words.levels_disagree", label=label, sides=sides))
     return lines
-
-
-def top_findings(labels: Labels) -> list[Sentence]:
-    """Return the findings that open a study's results, in a sentence each."""
-    return [
-        Sentence(_finding(labels, found), found.more_deals)
-        for found in top_differences(labels.figures)
-    ]
-
-
-def _finding(labels: Labels, found: Difference) -> str:
-    t, cell = labels.t, found.cell
-    measure = labels.figures.measures[cell.measure]
-    where = labels.label(cell, with_table=len(labels.study.tables) > 1, with_variant=False)
-    what = labels.title(measure)
-    if where:
-        what = t("lab.findings.within", title=what, where=where)
-    if found.kind == "untested":
-        return t("lab.findings.plain", what=what, figure=labels.with_interval(measure, found.gap))
-    sides = _sides(labels, found)
-    if found.kind == "clear":
-        return t("lab.findings.clear", what=what, sides=sides, change=_gap(labels, found))
-    if found.kind == "small":
-        return t("lab.findings.small", what=what, sides=sides, bound=_bound(labels, found))
-    key = "hint" if found.kind == "likely" else "open"
-    return t(f"lab.findings.{key}", what=what, sides=sides, more=f"{found.more_deals:,}")
-
-
-def _sides(labels: Labels, found: Difference) -> str:
-    """Describe the two figures that were compared."""
-    t, cell, figures = labels.t, found.cell, labels.figures
-    measure = figures.measures[cell.measure]
-    name = labels.letter_and_name
-
-    def shown(variant: int) -> str:
-        return labels.value(measure, figures.by_cell[cell._replace(variant=variant)].estimate)
-
-    def even(variant: int) -> str:
-        return f"{figures.even_share(measure, cell.table, variant):.1%}"
-
-    def beside_even(variant: int) -> str:
-        now = shown(variant)
-        return t("lab.findings.under_one", letter=name(variant), now=now, was=even(variant))
-
-    now = shown(cell.variant)
-    if found.against_even:
-        alone = t("lab.findings.against_even", now=now, was=even(cell.variant))
-        return beside_even(cell.variant) if labels.compares else alone
-    if figures.even_shares_differ(measure, cell.table):
-        return t("lab.findings.from_even", first=beside_even(0), other=beside_even(cell.variant))
-    first, other = name(0), name(cell.variant)
-    return t("lab.findings.under_both", first=first, letter=other, now=now, was=shown(0))
 
 
 def _gap(labels: Labels, found: Difference) -> str:

@@ -27,6 +27,12 @@ class Estimate(NamedTuple):
     interval: tuple[float, float] | None
     games: int
 
+    def less(self, amount: float) -> Estimate:
+        ends = self.interval
+        return Estimate(
+            self.value - amount, ends and (ends[0] - amount, ends[1] - amount), self.games
+        )
+
 
 def mean(sums: RatioSums) -> Estimate:
     return _with_t_interval(sums.x / sums.n, _residuals(sums) / sums.n**4, sums.games)
@@ -77,6 +83,15 @@ def p_against_share(sums: RatioSums, expected: float) -> float:
         return 1.0
     error = sqrt(expected * (1 - expected) / _independent_trials(sums))
     return _normal_p(sums.x / sums.n - expected, error)
+
+
+def p_against_mean(sums: RatioSums, expected: float) -> float:
+    """Test whether a mean is the expected one, with the t test behind its interval."""
+    gap = sums.x / sums.n - expected
+    if sums.games < ENOUGH_GAMES or gap == 0:
+        return 1.0
+    error = _error(_residuals(sums) / sums.n**4, sums.games)
+    return p_value(gap / error, sums.games - 1) if error else 0.0
 
 
 def p_between(one: Estimate, other: Estimate) -> float:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -90,14 +91,38 @@ class Study:
 
     @property
     def answered_question(self) -> str:
-        """The study's question, or nothing if its variants or first bot have been changed."""
+        """The study's question, or nothing if its variants or first bot no longer fit it."""
         if not self.question:
             return ""
         asked = question_of(self.game, self.question)
         made = new_study(self.game, 1, self.question)
         first_bots = {style_of(first) or first for first, *_ in self.tables}
         has_first_bot = not asked.first_bot or first_bots <= {asked.first_bot}
-        return self.question if self.variants == made.variants and has_first_bot else ""
+        # A question that compares nothing can be asked of any one rule set.
+        fits = self.variants == made.variants or len(self.variants) == len(made.variants) == 1
+        return self.question if fits and has_first_bot else ""
+
+    @property
+    def has_first_bot(self) -> bool:
+        """Whether some table seats bots of more than one kind."""
+        return any(len(set(lineup)) > 1 for lineup in self.tables)
+
+    @cached_property
+    def copies_of_first(self) -> frozenset[int]:
+        """The other variants that play exactly the same games as the first."""
+        first, *others = (self.metrics.effective_rules(v.rules, v.deck) for v in self.variants)
+        return frozenset(number for number, other in enumerate(others, 1) if other == first)
+
+    @property
+    def compares_nothing(self) -> bool:
+        """Whether there are several variants, which all play the same games."""
+        return len(self.copies_of_first) == len(self.variants) - 1 > 0
+
+    def changed_options(self, variant: int) -> list[str]:
+        """Return the options in which a variant differs from the first."""
+        options = registry.game(self.game).options
+        first, other = (options.complete(self.variants[each].rules) for each in (0, variant))
+        return [name for name in first if first[name] != other[name]]
 
     def checked(self) -> Study:
         """Return this study if it can be played, or raise a RecordError that names the choices."""

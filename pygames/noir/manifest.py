@@ -240,10 +240,10 @@ class NoirManifest(Manifest):
 
     def screen(self, shell: Shell, path: Sequence[str]) -> Screen | None:
         match path:
-            case ["new" | "decks" as part]:
+            case ["new" | "decks" as part, *rules]:
                 from pygames.noir.ui.setup import SetupScreen
 
-                return SetupScreen(shell, own_decks_first=part == "decks")
+                return SetupScreen(shell, rules, own_decks_first=part == "decks")
             case ["daily"]:
                 from pygames.noir.ui.daily import DailyScreen
 

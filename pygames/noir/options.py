@@ -42,6 +42,7 @@ OPTIONS = Options(
         "veteran": {"keys_spent": True, "long_case": 7},
         "nightmare": {"keys_spent": True, "long_case": 7, "madness_limit": 4, "time_limit": 4},
     },
+    game=ID,
 )
 
 

@@ -61,6 +61,9 @@ class App:
         self._browser_language = _first_known(device.languages())
         self._announced: Message | None = None
         self._unkept_picture: _Picture | None = None
+        #: The address at which the page was last drawn.
+        self._drawn_route = ""
+        self.previous_route = ""
         self.library = Library(device, self.notify)
 
     # What the device calls.
@@ -141,6 +144,7 @@ class App:
     def _open(self, route: str) -> None:
         self._switch_to(None)
         self._autosaves_in_use.clear()
+        self.previous_route = self._drawn_route
         arrival: Arrival = (
             "other_tab" if self._is_answering_other_tab else "player" if self._version else "load"
         )
@@ -171,6 +175,7 @@ class App:
         t = self.t
         if screen is None:
             return
+        self._drawn_route = self.device.route()
         showing = (screen, self._sheet or screen.version_key)
         if showing != self._version_key:
             self._version_key = showing
@@ -319,6 +324,12 @@ class App:
         from pygames.lab.study import comparison
 
         self.go(f"{route_of(comparison(game, rule_sets))}/run")
+
+    def time_to_compare(self, game: str, rule_sets: Sequence[NamedRules]) -> Message:
+        from pygames.lab.study import comparison
+        from pygames.lab.ui.device_speed import time_to_ask
+
+        return time_to_ask(self, comparison(game, rule_sets))
 
     def storage(self, game: str) -> PerGameStorage:
         return PerGameStorage(self.library, game)

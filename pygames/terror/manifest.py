@@ -115,7 +115,7 @@ class TerrorManifest(Manifest):
             case ["draft", *packed]:
                 from pygames.terror.ui.editor import EditorScreen
 
-                return EditorScreen(shell, "".join(packed[:1]))
+                return EditorScreen(shell, "".join(packed[:1]), packed[1:])
         return None
 
     def level_of(self, record: Record) -> str:

@@ -106,6 +106,7 @@ OPTIONS = Options(
         },
     },
     command_line_only=("balanced",),
+    game=ID,
 )
 
 

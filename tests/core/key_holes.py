@@ -6,6 +6,7 @@ from typing import get_args
 
 from pygames.core.bots import BOT_LEVELS
 from pygames.core.options import format_value
+from pygames.kit.answers import Verdict
 from pygames.kit.optional_parts import CostlyAct
 from pygames.lab.play_games import SEAT_WINS
 from pygames.match.analysis import ERROR_THRESHOLDS
@@ -57,10 +58,17 @@ DRAFTS = [Rules.of(any_rules(GAMES["terror"].game(), 5, _rng)) for _ in range(40
 DRAFTS.append(Rules.of({"green_damage": 0, "red_damage": 0}))
 CHAPTERS = [chapter for rules in DRAFTS for chapter in rulebook.chapters(rules)]
 
+
+def _tested_measures(game):
+    return [each.name for each in GAMES[game].metrics().measures if each.shape != "histogram"]
+
+
 HOLES = {
     "core.errors.kind_{__name__}": ("str", "int", "bool", "list", "dict"),
     "kit.common.level_{bot}": BOT_LEVELS,
     "kit.common.level_{level_of}": BOT_LEVELS,
+    "lab.answers.games_of_{len}": range(2, 7),
+    "lab.answers.{verdict}": get_args(Verdict),
     "lab.words.head_{name}": ("what", "figure", "games", "change"),
     "lab.words.{name}": [SEAT_WINS.name],
     "lab.words.{name}_note": [SEAT_WINS.name],
@@ -86,6 +94,9 @@ HOLES = {
     "shell.settings.{value}": (*SPEEDS, "true", "false"),
     **{f"noir.episode_stories.{part}_{{number}}": EPISODES for part in ("sequel", "story", "tip")},
     **{f"noir.episode_titles.episode_{{{n}}}": EPISODES for n in NUMBERS_OF_EPISODES},
+    "noir.answers.lost_to_{row}": set(ENDINGS) - {"won"},
+    "noir.answers.row_{row}": (*ENDINGS, *noir_metrics._EXPERT_USES),
+    "noir.answers.subject_{name}": _tested_measures("noir"),
     "noir.casebook.chapter_{chapter}": CHAPTERS_OF_CASEBOOK,
     "noir.casebook.twist_{option}": {option for twist in TWISTS for option in twist.rules},
     "noir.casebook.goal_{kind}": get_args(goals.Kind),
@@ -144,6 +155,11 @@ HOLES = {
     ),
     "noir.tips.{tip}": tips.TIPS,
     "terror.cover.draft_{preset_of}": OPTIONS.offered_presets,
+    "terror.answers.box_{outcome}": ("within", "above", "open"),
+    "terror.answers.fate_{row}": terror_metrics._FATES,
+    "terror.answers.row_{row}": (*Score._fields, *terror_metrics._UPSETS),
+    "terror.answers.score_{outcome}": ("within", "above", "below", "open"),
+    "terror.answers.subject_{name}": _tested_measures("terror"),
     "terror.editor.ask_{Dialog}": ("discard", "replace", "delete"),
     "terror.editor.{Dialog}": ("discard", "replace", "delete"),
     "terror.editor.{_ineffective}": {

@@ -9,11 +9,13 @@ import pytest
 from pygames.core.messages import Translator
 from pygames.kit.measures import Measurements, win_count
 from pygames.lab import stats
+from pygames.lab.answer import answer_of, findings
 from pygames.lab.differences import differences, top_differences
 from pygames.lab.figures import Cell, StudyFigures
 from pygames.lab.labels import Labels
+from pygames.lab.readings import cell_of
 from pygames.lab.run import Run
-from pygames.lab.sentences import chart_sentences, top_findings
+from pygames.lab.sentences import chart_sentences
 from pygames.lab.stats import Estimate
 from pygames.lab.study import Study, Variant
 from pygames.lab.totals import PlayedGame, Totals
@@ -35,6 +37,11 @@ def invented(deals, wolf, seed=0, start=0):
             number, [PlayedGame(Measurements({"detective_wins": c}, {}), ()) for c in counts], ()
         )
     return totals
+
+
+def top_findings(figures, language="en"):
+    labels = Labels(figures, Translator(language))
+    return findings(labels, answer_of(labels))
 
 
 def on_wolf(study, totals):
@@ -107,25 +114,24 @@ def test_only_deals_added_to_a_finished_run_start_another_analysis_round():
     assert (run.study.analysis_round, run.study.deals) == (2, 100)
 
 
-def test_a_result_opens_with_three_different_findings_and_who_wins_comes_first():
+def test_a_result_opens_with_different_findings_and_who_wins_is_in_its_answer():
     rules = {"skills_from": 1, "lloyd_insight": 3, "hibachi_wins_ties": True, "assist_value": 0}
     study = replace(STUDY, variants=(Variant(), Variant(rules)), deals=300)
     figures = figures_of(study)
-    found = top_differences(figures)
-    assert [each.kind for each in found[1:]] == ["clear"] * 2
-    assert found[0].cell.measure == "detective_wins"
-    assert len({each.cell.measure for each in found}) == 3
+    answer = answer_of(Labels(figures, Translator("en")))
+    told = [cell_of(each) for each in answer.named]
+    found = top_differences(figures, 2, told)
+    assert [each.kind for each in found] == ["clear"] * 2
+    assert "detective_wins" in {cell.measure for cell in told}
+    assert len({cell.measure for cell in [*told, *(each.cell for each in found)]}) == 4
     for language, stop in (("en", "."), ("ja", "。")):
-        lines = top_findings(Labels(figures, Translator(language)))
-        assert [line.text[-1] for line in lines] == [stop] * 3
+        assert [line[-1] for line in top_findings(figures, language)] == [stop] * 3
 
 
-def test_a_question_that_compares_nothing_opens_with_its_figures():
-    study = Study("terror", (Variant(),), (), 5, question="score").with_tables(
-        [3, 4, 5], ["random"]
-    )
-    lines = top_findings(Labels(figures_of(study), Translator("en")))
-    assert [re.search(r"score \((\d) seats", line.text)[1] for line in lines] == ["3", "4", "5"]
+def test_a_question_that_compares_nothing_gives_its_figure_for_each_table():
+    study = Study("terror", (Variant(),), (), 30, question="score")
+    lines = top_findings(figures_of(study.with_tables([3, 4, 5], ["random"])))
+    assert {re.search(r"(\w+)-player", line)[1] for line in lines} == {"three", "four", "five"}
 
 
 def test_beside_a_dummy_an_even_share_is_that_of_those_who_can_win():
@@ -142,11 +148,9 @@ def test_beside_a_dummy_an_even_share_is_that_of_those_who_can_win():
 
 def test_a_result_leads_with_the_detective_whose_skill_was_changed():
     draft = Variant({"dokaben_toughness": 2, "assist_value": 0, "dummies": 1}, name="15")
-    labels = Labels(figures_of(replace(STUDY, variants=(Variant(), draft))), Translator("en"))
-    first, second, _ = (line.text for line in top_findings(labels))
-    assert re.match(r"Wins by detective \(Dokaben\).* 25.0% is even.* 33.3% is even", first)
-    assert "a clear difference" in second
-    assert re.match("B: .*Dummies: 1", *labels.named_changes())
+    answer, *_ = top_findings(figures_of(replace(STUDY, variants=(Variant(), draft))))
+    assert "Dokaben’s win rate" in answer
+    assert "a fair share" in answer
 
 
 def test_a_japanese_range_of_negative_numbers_has_no_dash_between_its_signs():

@@ -31,6 +31,15 @@ def action(player, word):
     return next(each for each in player.actions() if each.startswith(word))
 
 
+def sweep(player, option):
+    player.tap("choose_sweep")
+    player.tap(f"sweep {option}")
+
+
+def more(player, deals):
+    player.app.tap(f"more {deals}", player.device.page.version)
+
+
 def played(study):
     run = Run(study)
     while batch := run.next_batch(1):
@@ -76,7 +85,8 @@ def test_a_study_is_named_reopened_and_deleted(finished):
 
 
 def test_more_games_are_added_to_those_played_and_the_link_gives_the_same_figures(finished):
-    finished.tap("more 40")
+    more(finished, 40)
+    finished.wait()
     assert list(summaries(finished)) == [NAME]
     assert "160 games played" in finished.reloaded().text
     finished.tap("share")
@@ -101,7 +111,8 @@ def test_a_stopped_study_gives_no_findings():
         player.device.tick()
         if player.app._screen._page.run.games_done > 100:
             player.tap("stop")
-    assert "What it found" not in player.text
+    assert "Also found" not in player.text
+    player.tap("details")
     assert "clearly" not in player.text
 
 
@@ -163,13 +174,14 @@ def test_the_run_that_an_earlier_release_left_opens_and_takes_no_new_games():
 
 def test_a_sweep_plots_each_measure_against_the_values():
     player = Player(route_of(Study("terror", (Variant({"skills": False}),), (("random",) * 3,), 3)))
-    player.enter("sweep", "assist_value")
-    player.enter("sweep", "die_faces")
+    sweep(player, "assist_value")
+    sweep(player, "die_faces")
     study = shared_study(player)
     assert study.swept_values() == [8, 6, 10, 12]
     assert [variant.rules.keys() - {"die_faces"} for variant in study.variants] == [{"skills"}] * 4
     player.device.run()
     assert "Sweep: Faces of a die" in player.text
+    player.tap("details")
     chart = player.html.split('data-measure="winning_score"')[1].split("</svg>")[0]
     assert re.findall(r">(\d+)</text>", chart)[:4] == ["6", "8", "10", "12"]
     assert re.findall(r'<circle cx="(\d+)', chart) == ["37", "12", "62", "87"]
@@ -178,11 +190,11 @@ def test_a_sweep_plots_each_measure_against_the_values():
 def test_a_sweep_starts_from_the_rules_in_force_and_gives_them_back():
     study = replace(STUDY, variants=(Variant({"suit_values": "2 3 4 4 7"}),))
     player = Player(route_of(study))
-    player.enter("sweep", "suit_values")
+    sweep(player, "suit_values")
     assert shared_study(player).swept_values()[:2] == ["2 3 4 4 7", "1 1 2 2 3"]
     player.tap("stop")
     player.tap("change")
-    player.enter("sweep", "")
+    player.tap("sweep")
     assert shared_study(player) == study
 
 
@@ -201,14 +213,15 @@ def report(player):
 
 def test_stopping_on_the_way_to_more_games_leaves_the_finished_findings(finished):
     before, figures = report(finished), saved_csv(finished)
-    finished.tap("more 40", wait=False)
+    more(finished, 40)
     for _ in range(3):
         finished.device.tick()
     finished.tap("stop")
     for player in (finished, finished.reloaded()):
         assert "those of the first 80 games" in player.text
-        assert "What it found" in player.text
-        assert report(player) == before
+        assert "Also found" in player.text
+        assert re.sub(rb"<p>A run for more was stopped.*?</p>", b"", report(player)) == before
+        assert b"of 160 games" in report(player)
         assert saved_csv(player) == figures
     finished.tap("run")
     assert "160 games played" in finished.text
@@ -231,10 +244,10 @@ def test_the_form_says_that_it_adds_to_a_saved_study(finished):
 def test_a_sweep_gives_the_other_rule_sets_back():
     player = Player(route_of(STUDY))
     for option in ("die_faces", "skills"):
-        player.enter("sweep", option)
+        sweep(player, option)
     player = player.reloaded()
     assert "get your other rule sets back" in player.text
-    player.enter("sweep", "")
+    player.tap("sweep")
     assert shared_study(player) == STUDY
 
 

@@ -68,7 +68,7 @@ def test_stopping_keeps_what_is_done_and_going_on_ends_as_if_unbroken():
     for _ in range(3):
         player.device.tick()
     assert "seconds left" in player.text
-    assert "clearly" not in player.text
+    assert "There is no answer until" in player.text
     player.tap("stop")
     player.device.run()
     games = {int(row["games"]) for row in csv.DictReader(io.StringIO(saved_csv(player)))}
@@ -77,7 +77,7 @@ def test_stopping_keeps_what_is_done_and_going_on_ends_as_if_unbroken():
     player.tap("run")
     assert saved_csv(player) == whole_csv(STUDY)
     assert player.device.announced[-1] == "80 games played"
-    assert "clearly" in player.text
+    assert "Also found" in player.text
 
 
 def test_a_failed_worker_is_reported_and_the_run_can_be_taken_up_again():
@@ -107,6 +107,7 @@ def test_every_measure_is_under_some_topic_with_its_figures(game, language):
     player.tap("edit 1")
     player.tap("close_sheet")
     player.tap("run")
+    player.tap("details")
     shown = set()
     for topic in [action for action in player.actions() if action.startswith("topic")]:
         player.tap(topic)
@@ -125,9 +126,9 @@ def test_the_form_builds_the_study_that_the_link_holds():
     player = Player("/lab")
     for action in ("design", "seats 5", "level easy", "level normal", "games 50", "add"):
         player.tap(action)
-    player.enter("rule 1 finale", "coop_only")
+    player.tap("rule 1 finale coop_only")
     player.tap("close_sheet")
-    player.enter("guest", "last_minute_martyr")
+    player.tap("guest last_minute_martyr")
     player.enter("seed", "-1")
     player.tap("run")
     assert "Seed cannot be “-1”" in player.text
@@ -153,7 +154,7 @@ def test_a_players_deck_is_compared_and_travels_in_the_link():
     player.app.storage("noir").keep("deck", "<b>mine", rows)
     player.tap("design")
     player.tap("add")
-    player.enter("deck 1", "0")
+    player.tap("deck 1 0")
     player.tap("close_sheet")
     assert "<b>mine" in player.text
     assert shared_study(player).variants == (Variant(), Variant({}, rows, "<b>mine"))
@@ -162,6 +163,7 @@ def test_a_players_deck_is_compared_and_travels_in_the_link():
 def test_an_outlier_opens_as_a_whole_game_and_the_results_are_still_there(finished, monkeypatch):
     opened, results = [], finished.device.address
     monkeypatch.setattr(finished.app, "review", opened.append)
+    finished.tap("details")
     finished.tap("topic outliers")
     finished.tap("outlier 1 widest_margin")
     assert opened[0].rules == {"assist_value": 1}
@@ -174,6 +176,7 @@ def test_an_outlier_opens_as_a_whole_game_and_the_results_are_still_there(finish
 
 
 def test_an_outlier_is_still_shown_after_a_reload(finished):
+    finished.tap("details")
     finished.tap("topic outliers")
     finished.tap("outlier 1 widest_margin")
     assert under_review(finished.reloaded()).rules == {"assist_value": 1}
@@ -207,7 +210,7 @@ def test_a_question_with_other_rules_is_a_study_of_ones_own():
     player = Player(route_of(STUDY))
     assert "Is an assist worth 2" in player.text
     player.tap("edit 1")
-    player.enter("rule 1 skills", "false")
+    player.tap("rule 1 skills false")
     player.tap("close_sheet")
     player.tap("run")
     assert "Is an assist worth 2" not in player.text
@@ -215,6 +218,7 @@ def test_a_question_with_other_rules_is_a_study_of_ones_own():
 
 
 def test_playing_with_these_rules_seats_one_person(finished):
+    finished.tap("details")
     finished.tap("play 1")
     record = record_from_json(finished.device.storage.get("pygames:terror"))
     assert record.rules == {"assist_value": 1}

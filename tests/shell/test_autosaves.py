@@ -100,7 +100,7 @@ def test_the_set_up_of_noir_comes_back(away):
     for tap in ("close_notice", "level veteran", "deal numbered"):
         player.tap(tap)
     player.enter("number", "123")
-    player.enter("rule victims", "4")
+    player.tap("rule victims 4")
     player = away(player)
     player.tap("start")
     game = saved(player, "noir")

@@ -62,6 +62,8 @@ export function show(html, state, language, title, version) {
     morph(html);
     shownHtml = html;
     if (routeChanged) scroller.scrollTo(0, 0);
+    // A page that opens for the sake of one of its parts marks that part.
+    if (routeChanged || screen.version < 0) app.querySelector("[data-opens-at]")?.scrollIntoView();
     // This comes before the animations, so that a dragged piece stays under the finger.
     app.dispatchEvent(new CustomEvent("morphed", { detail: version }));
     restoreFocus(app, focus, { isNew, routeChanged });

@@ -125,4 +125,8 @@ MESSAGES: Catalogue = {
         "“{text}” is not a deal number. Give a whole number from 0 to {most}.",
         "「{text}」は配札番号として読めません。0〜{most}の整数を指定してください。",
     ),
+    "quoted": (
+        "“{words}”",
+        "「{words}」",
+    ),
 }

@@ -105,4 +105,12 @@ MESSAGES: Catalogue = {
         "More options",
         "詳細設定",
     ),
+    "step_less": (
+        "{what}: lower",
+        "{what}：減らす",
+    ),
+    "step_more": (
+        "{what}: higher",
+        "{what}：増やす",
+    ),
 }

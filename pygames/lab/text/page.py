@@ -10,8 +10,8 @@ MESSAGES: Catalogue = {
         "そのルール、本当はどう効く？",
     ),
     "intro": (
-        "Bots play hundreds of games on this device, and every figure comes with its error bar.",
-        "この端末でボットが何百回もプレイし、結果を誤差つきで示します。",
+        "Ask a question. Bots play hundreds of games on this device to answer it.",
+        "知りたいことを選ぶと、この端末でボットが何百回もプレイして答えます。",
     ),
     "game": (
         "Game",
@@ -94,8 +94,8 @@ MESSAGES: Catalogue = {
         "試行回数",
     ),
     "deals_note": (
-        "Each deal is played at every table, under every rule set. Four times as many halve the error bars.",
-        "1回の試行で、同じ配札を各ルール・各卓で1ゲームずつプレイします。4倍にすると誤差は半分になります。",
+        "Each deal is played at every table, under every rule set. More deals give a surer answer.",
+        "1回の試行で、同じ配札を各ルール・各卓で1ゲームずつプレイします。多いほど答えが確かになります。",
     ),
     "seed": (
         "Seed",
@@ -124,14 +124,6 @@ MESSAGES: Catalogue = {
     "starting": (
         "The bots are taking their seats…",
         "ボットが席に着いています…",
-    ),
-    "seconds_left": (
-        "About {count} seconds left",
-        "残り約{count}秒",
-    ),
-    "minutes_left": (
-        "About {count} minutes left",
-        "残り約{count}分",
     ),
     "failed": (
         "The background work failed ({reason}). The games played so far are kept.",
@@ -210,7 +202,7 @@ MESSAGES: Catalogue = {
         "試行を{deals}回追加",
     ),
     "sweep": (
-        "Or sweep one option",
+        "Or try every value of one option",
         "1つの項目を値ごとに比べる",
     ),
     "no_sweep": (
@@ -232,10 +224,6 @@ MESSAGES: Catalogue = {
     "again": (
         "Play it afresh with these bots",
         "現在のボットで最初から実行",
-    ),
-    "verdicts_wait": (
-        "Verdicts come once all the games are played.",
-        "判定は、すべてのゲームが終わってから表示します。",
     ),
     "this_study": (
         "This study",
@@ -260,5 +248,21 @@ MESSAGES: Catalogue = {
     "sets_put_aside": (
         "Choose “No sweep” to get your other rule sets back.",
         "「使わない」を選ぶと、前に比べていたルールがまた表示されます。",
+    ),
+    "about": (
+        "about {time}",
+        "約{time}",
+    ),
+    "time_left": (
+        "About {time} left",
+        "残り約{time}",
+    ),
+    "played_already": (
+        "Already played",
+        "実行済み",
+    ),
+    "choose_sweep": (
+        "Choose an option",
+        "項目を選ぶ",
     ),
 }

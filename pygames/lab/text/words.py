@@ -110,8 +110,8 @@ MESSAGES: Catalogue = {
         "{change} 不明確",
     ),
     "answer": (
-        "Answer",
-        "答え",
+        "The question’s figures",
+        "問いに関する数値",
     ),
     "figures": (
         "Figures",
@@ -160,5 +160,49 @@ MESSAGES: Catalogue = {
     "all_with": (
         "{value} (all with {rest})",
         "{value}（共通：{rest}）",
+    ),
+    "swept": (
+        "{letter} ({value})",
+        "{letter}（{value}）",
+    ),
+    "no_changes": (
+        "The standard rules, with no option changed",
+        "標準ルール（設定の変更なし）",
+    ),
+    "complete": (
+        "All {all} games were played.",
+        "全{all}ゲームを最後まで実行しました。",
+    ),
+    "stopped": (
+        "The run was stopped after {done} of {all} games.",
+        "{all}ゲーム中{done}ゲームで中断しました。",
+    ),
+    "more_stopped": (
+        "A run for more was stopped after {done} of {all} games, and is not counted here.",
+        "追加の試行は{all}ゲーム中{done}ゲームで中断したため、この結果には含めていません。",
+    ),
+    "details": (
+        "Details",
+        "詳細",
+    ),
+    "rule_sets": (
+        "The rules that were played",
+        "プレイしたルール",
+    ),
+    "seconds": (
+        "{count} seconds",
+        "{count}秒",
+    ),
+    "minutes": (
+        "{count} minutes",
+        "{count}分",
+    ),
+    "hours": (
+        "{count} hours",
+        "{count}時間",
+    ),
+    "days": (
+        "{count} days",
+        "{count}日",
     ),
 }

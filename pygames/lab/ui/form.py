@@ -84,15 +84,23 @@ class StudyForm:
         )  # fmt: skip
 
     def _sweep(self) -> Html:
+        t, swept = self.shell.t, self.study.sweep
+        chosen = t(f"{self._game.id}.options.{self.study.sweep}") if swept else ""
+        buttons = h(
+            ".actions",
+            widgets.button(chosen or t("lab.page.choose_sweep"), "choose_sweep"),
+            bool(swept) and widgets.button(t("lab.page.no_sweep"), "sweep"),
+        )
+        notes = [Message("lab.page.sweep_note")]
+        if swept and len(self._before_the_sweep()) > 1:
+            notes.append(Message("lab.page.sets_put_aside"))
+        return widgets.field(t("lab.page.sweep"), buttons, t.sentences(notes))
+
+    def _sweep_sheet(self) -> Sheet:
         t, game = self.shell.t, self._game
         names = [(name, t(f"{game.id}.options.{name}")) for name in game.options.defaults]
-        label = t("lab.page.sweep")
-        options = [("", t("lab.page.no_sweep")), *names]
-        picker = widgets.select(label, "sweep", options, self.study.sweep)
-        notes = [Message("lab.page.sweep_note")]
-        if self.study.sweep and len(self._before_the_sweep()) > 1:
-            notes.append(Message("lab.page.sets_put_aside"))
-        return widgets.field(label, picker, t.sentences(notes))
+        title = t("lab.page.choose_sweep")
+        return Sheet(title, widgets.chips(title, "sweep", names, [self.study.sweep]))
 
     def _players(self) -> Child:
         t, game = self.shell.t, self._game
@@ -103,11 +111,8 @@ class StudyForm:
             counts = [(str(count), str(count)) for count in game.seat_counts]
             styles = [(s, t(f"{game.id}.metrics.style_{s}")) for s in self.study.metrics.styles]
             first_bots = [("", t("lab.page.no_guest")), *names, *styles]
-            label = t("lab.page.guest")
             fields.insert(0, _toggles(t("lab.page.seats"), "seats", counts, list(map(str, seats))))
-            fields.append(
-                widgets.field(label, widgets.select(label, "guest", first_bots, first_bot))
-            )
+            fields.append(_toggles(t("lab.page.guest"), "guest", first_bots, [first_bot]))
         return fields
 
     def _offered(self) -> dict[str, RuleSet]:
@@ -120,8 +125,6 @@ class StudyForm:
         same = [key for key, each in offered.items() if each.rules == variant.rules]
         preset = max(same, key=lambda key: offered[key].name == variant.name, default="")
         presets = [(key, each.name) for key, each in offered.items()]
-        if not preset:
-            presets.append(("", t("kit.common.house_rules")))
         decks = self._decks()
         pickers = [(t("lab.page.preset"), "preset", presets, preset)]
         if decks:
@@ -131,7 +134,7 @@ class StudyForm:
         body = h(
             ".stack",
             (
-                widgets.field(label, widgets.select(label, f"{action} {index}", options, value))
+                _toggles(label, f"{action} {index}", options, [value])
                 for label, action, options, value in pickers
             ),
             house_rules.house_rules(t, game, variant.rules, f"rule {index}"),
@@ -170,6 +173,7 @@ class StudyForm:
             "games": self.on_deals,
             "seed": self.on_seed,
             "add": self.on_add,
+            "choose_sweep": self.on_choose_sweep,
             "sweep": self.on_sweep,
             "remove": self.on_remove,
             "edit": self.on_edit,
@@ -188,7 +192,7 @@ class StudyForm:
         levels = _toggled(levels, level, BOT_LEVELS)
         self.study = self.study.with_tables(seats, levels, first_bot).checked()
 
-    def on_first_bot(self, first_bot: str) -> None:
+    def on_first_bot(self, first_bot: str = "") -> None:
         seats, levels, _ = self._seating()
         self.study = self.study.with_tables(seats, levels, first_bot).checked()
 
@@ -215,12 +219,16 @@ class StudyForm:
         self.study = replace(self.study, variants=(*variants, variants[0]), sweep="").checked()
         self.on_edit(str(len(variants)))
 
-    def on_sweep(self, name: str) -> None:
+    def on_choose_sweep(self) -> None:
+        self.shell.open_sheet(self._sweep_sheet)
+
+    def on_sweep(self, name: str = "") -> None:
         """Sweep an option, or stop sweeping and bring back the rule sets that it replaced."""
         if not self.study.sweep:
             self.shell.autosave(self._sweep_autosave, self.study.to_data())
         study = replace(self.study, variants=self._before_the_sweep(), sweep="")
         self.study = (study.with_sweep(name) if name else study).checked()
+        self.shell.close_sheet()
 
     @property
     def _sweep_autosave(self) -> str:

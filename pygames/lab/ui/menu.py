@@ -7,12 +7,17 @@ from collections.abc import Mapping
 from pygames import registry
 from pygames.core.messages import Translator
 from pygames.kit.html import Child, h
+from pygames.kit.screen import Shell
 from pygames.kit.widgets import button, choices, glyph, glyph_button, link_button
 from pygames.lab.saved_studies import RunSummary
+from pygames.lab.study import USUAL_DEALS, new_study
+from pygames.lab.ui.device_speed import time_to_ask
 from pygames.registry import GAMES
 
 
-def menu(t: Translator, game: str, saved: Mapping[str, RunSummary]) -> Child:
+def menu(shell: Shell, game: str, saved: Mapping[str, RunSummary]) -> Child:
+    t = shell.t
+    listed = [each for each in registry.manifest(game).metrics().questions if each.is_listed]
     questions = (
         h(
             "li",
@@ -21,12 +26,16 @@ def menu(t: Translator, game: str, saved: Mapping[str, RunSummary]) -> Child:
                 h("span.lab-question-number", number, aria_hidden=True),
                 h("strong", t(f"{game}.metrics.ask_{question.name}")),
                 h("span.note", t(f"{game}.metrics.ask_{question.name}_note")),
+                h(
+                    "span.lab-time",
+                    t(time_to_ask(shell, new_study(game, USUAL_DEALS, question.name))),
+                ),
                 glyph("next"),
                 type="button",
                 data_act=f"run {question.name}",
             ),
         )
-        for number, question in enumerate(registry.manifest(game).metrics().questions, 1)
+        for number, question in enumerate(listed, 1)
     )
     editor = GAMES[game].editor_route
     games = [(other, t(f"{other}.cover.short")) for other in GAMES]

@@ -1,31 +1,39 @@
-"""A run's results on the page, one topic and one table at a time."""
+"""A run's results on the page: its answer, and its details one topic and one table at a time."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
+from unicodedata import category
 
 from pygames import registry
 from pygames.core.record import Record
 from pygames.kit import widgets
+from pygames.kit.answers import StudyAnswer
 from pygames.kit.html import Child, Html, fragment, h
 from pygames.kit.measures import Measure
+from pygames.kit.rule_sets import LONGEST_NAME, RuleSet, offered_rule_sets
 from pygames.kit.screen import Actions, Sheet, Shell
 from pygames.lab import html_parts
+from pygames.lab.answer import answer_of
+from pygames.lab.answer_card import answer_card, further_panel, rule_sets_panel
 from pygames.lab.figures import StudyFigures
 from pygames.lab.labels import Labels
 from pygames.lab.link import route_of
 from pygames.lab.run import Run
 from pygames.lab.study import LETTERS, Study, level_of
+from pygames.lab.ui.device_speed import time_to_finish
 
 _ANSWER, _OUTLIERS = "answer", "outliers"
 _SHOWN = "lab:shown"
 #: Batches may finish faster than a phone can draw charts.
 _REDRAW_SECONDS = 1.0
+#: File systems allow 255 bytes, and a browser may add a number and a suffix of its own.
+_LONGEST_STEM_BYTES = 200
 
 
 class StudyResults:
-    """The results of a named run. The chosen topic and table outlast a reload."""
+    """The results of a named run. What is shown of the details outlasts a reload."""
 
     def __init__(self, shell: Shell, run: Run, name: str) -> None:
         self.shell = shell
@@ -35,8 +43,11 @@ class StudyResults:
         self._analysed_at = 0.0
         self._topic = self._topics()[0]
         self._table = 0
+        self._shows_details = False
+        self._asks_for_more = False
         if (shown := shell.autosaved(_SHOWN)) and shown["route"] == route_of(run.study):
             self._topic, self._table = shown["topic"], shown["table"]
+            self._shows_details = shown.get("details", False)
         self._drawn: tuple[object, Html] | None = None
 
     @property
@@ -50,7 +61,7 @@ class StudyResults:
 
     def _autosave_tabs(self) -> None:
         shown = {"route": route_of(self.study), "topic": self._topic, "table": self._table}
-        self.shell.autosave(_SHOWN, shown)
+        self.shell.autosave(_SHOWN, shown | {"details": self._shows_details})
 
     def draw(self, *, running: bool) -> Html:
         now = self.shell.device.clock()
@@ -61,16 +72,23 @@ class StudyResults:
         if self._figures.tested != run.finished or is_stale:
             self._figures = StudyFigures(run.study, run.table_totals, tested=run.finished)
             self._analysed_at = now
-        shown = (self._figures, self._topic, self._table, self.shell.t.language, self.study)
+        details = self._shows_details and (self._topic, self._table)
+        shown = (self._figures, details, self.shell.t.language, self.study, self.run.finished)
         if self._drawn is None or self._drawn[0] != shown:
             self._drawn = shown, self._body()
         return self._drawn[1]
 
-    def _more_button(self, deals: int) -> Child:
+    def _more_button(self, deals: int, kind: str = "small") -> Child:
         if not (deals and self.run.can_add(deals)):
             return None
-        label = self.shell.t("lab.page.more", deals=f"{deals:,}")
-        return widgets.button(label, f"more {deals}", kind="small")
+        t = self.shell.t
+        label = t("lab.page.more", deals=f"{deals:,}")
+        time = t(time_to_finish(self.shell, self.run, deals))
+        return widgets.timed_button(label, time, f"more {deals}", kind=kind)
+
+    def doubling_button(self) -> Child:
+        """Offer as many deals again, unless the answer that was drawn has a button for more."""
+        return not self._asks_for_more and self._more_button(self.study.deals, "")
 
     def _labels(self) -> Labels:
         return Labels(self._figures, self.shell.t)
@@ -91,8 +109,45 @@ class StudyResults:
         return [self._table]
 
     def _body(self) -> Html:
-        t, game = self.shell.t, self.study.game
+        t = self.shell.t
         labels = self._labels()
+        answer = answer_of(labels)
+        more = self._more_button(answer.more_deals, "primary")
+        self._asks_for_more = bool(more)
+        step = self._figures.tested and self._next_step(answer, kind="" if more else "primary")
+        toggle = h(
+            "button.lab-details-button",
+            t("lab.words.details"),
+            widgets.glyph("next"),
+            type="button",
+            data_act="details",
+            aria_expanded=self._shows_details,
+        )
+        return fragment(
+            h(
+                ".lab-opening",
+                answer_card(labels, answer, more, step),
+                h(".stack", further_panel(labels, answer), rule_sets_panel(labels)),
+            ),
+            toggle,
+            h(".lab-details", self._shows_details and self._details(labels)),
+        )
+
+    def _next_step(self, answer: StudyAnswer, *, kind: str) -> Child:
+        t, study = self.shell.t, self.study
+        variant = study.variants[answer.variant]
+        offered = offered_rule_sets(t, registry.game(study.game), self.shell.storage(study.game))
+        # A saved rule set is opened as it is saved, with its note.
+        saved = (each for each in offered.values() if each.name == variant.name)
+        rule_set = next(
+            (each for each in saved if each.rules == variant.rules),
+            RuleSet(variant.name[:LONGEST_NAME], variant.rules),
+        )
+        link = study.metrics.next_step(t, rule_set, variant.deck, answer)
+        return link and widgets.link_button(link.title, link.route, kind=kind)
+
+    def _details(self, labels: Labels) -> Child:
+        t, game = self.shell.t, self.study.game
         own = {_ANSWER: "lab.words.answer", _OUTLIERS: "lab.page.outliers"}
         topics = [
             (name, t(own.get(name, f"{game}.metrics.topic_{name}"))) for name in self._topics()
@@ -106,10 +161,7 @@ class StudyResults:
             [html_parts.letter(i), h("span", name)] for i, name in enumerate(labels.variants())
         ]
         plays = (widgets.button(label, f"play {i}") for i, label in enumerate(variants))
-        return fragment(
-            h("ul.lab-legend", (h("li", label) for label in variants)),
-            (h("p.note", line) for line in labels.named_changes()),
-            self._figures.tested and html_parts.findings_panel(labels, self._more_button),
+        return (
             _tabs(t("lab.page.topic"), "topic", topics, self._topic),
             one_at_a_time and _tabs(t("lab.page.table"), "table", tables, str(self._table)),
             h(".lab-grid", cards),
@@ -161,6 +213,7 @@ class StudyResults:
 
     def actions(self) -> Actions:
         return {
+            "details": self.on_details,
             "topic": self.on_topic,
             "table": self.on_table,
             "figures": self.on_figures,
@@ -170,6 +223,10 @@ class StudyResults:
             "csv": self.on_csv,
             "report": self.on_report,
         }
+
+    def on_details(self) -> None:
+        self._shows_details = not self._shows_details
+        self._autosave_tabs()
 
     def on_topic(self, topic: str) -> None:
         self._topic = topic
@@ -217,11 +274,24 @@ class StudyResults:
     def on_report(self) -> None:
         from pygames.lab.report import to_html
 
-        self._download("html", to_html(self._labels()).encode())
+        run = self.run
+        note = ""
+        if self._shown is not run:
+            games = {"done": f"{run.games_done:,}", "all": f"{run.games_wanted:,}"}
+            note = self.shell.t("lab.words.more_stopped", **games)
+        self._download("html", to_html(self._labels(), self.name, note).encode())
 
     def _download(self, kind: str, data: bytes) -> None:
-        name = f"{self.study.game}-{self.study.answered_question or 'study'}.{kind}"
+        name = f"{file_stem(self.study.game, self.name)}.{kind}"
         self.shell.device.download(name, data, f"text/{kind}")
+
+
+def file_stem(game: str, name: str) -> str:
+    """Make a study's name safe for a file, keeping its letters and digits in any script."""
+    kept = "".join(c if category(c)[0] in "LMN" else " " for c in name.replace("’", ""))
+    # The game comes first, so that no name is one that Windows reserves.
+    stem = "-".join([game, *kept.split()])
+    return stem.encode()[:_LONGEST_STEM_BYTES].decode(errors="ignore").rstrip("-")
 
 
 def _tabs(label: str, action: str, options: Iterable[tuple[str, str]], chosen: str) -> Html:

@@ -11,11 +11,13 @@ from pygames.kit import widgets
 from pygames.kit.device import PageState, Signal
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Answer, Dialog, Screen, Shell
+from pygames.lab import duration
 from pygames.lab.labels import game_name, study_name, table_name
 from pygames.lab.link import route_of, study_in
 from pygames.lab.run import Run
 from pygames.lab.saved_studies import LONGEST_NAME, SavedStudies
 from pygames.lab.study import USUAL_DEALS, Study, new_study
+from pygames.lab.ui.device_speed import Stopwatch, time_to_finish, time_to_play
 from pygames.lab.ui.form import StudyForm
 from pygames.lab.ui.menu import menu
 from pygames.lab.ui.results import StudyResults
@@ -36,6 +38,7 @@ class LabScreen(Screen):
         self._game = next(iter(GAMES))
         self._page: StudyForm | StudyResults | None = None
         self._workers: WorkerPool | None = None
+        self._stopwatch: Stopwatch | None = None
         self._failure: str | None = None
         self._saved_at = 0.0
         self._runs_on_entry = False
@@ -129,13 +132,8 @@ class LabScreen(Screen):
 
     def _show_or_play(self, study: Study) -> None:
         """Show the longest analysed run of this study, whatever its size, or else play it."""
-        analysed = {
-            name: saved.games_analysed
-            for name, saved in self._saved.summaries().items()
-            if saved.games_analysed and saved.study.can_pool_with(study)
-        }
-        if analysed:
-            self._show(max(analysed, key=analysed.__getitem__))
+        if name := self._saved.find_analysed(study):
+            self._show(name)
         else:
             self._page = self._results_of(study)
             self._play(self._page)
@@ -160,6 +158,7 @@ class LabScreen(Screen):
         self._failure = None
         if not (results.run.finished or self._workers):
             self._save_results()
+            self._stopwatch = Stopwatch(self.shell, results.run)
             self._workers = WorkerPool(
                 self.shell.device, results.run, self._progressed, self._ended
             )
@@ -200,6 +199,8 @@ class LabScreen(Screen):
         device.set_route(route, replace=device.route().startswith("/lab/study"))
 
     def _progressed(self) -> None:
+        if self._stopwatch:
+            self._stopwatch.note_batch()
         if self.shell.device.clock() - self._saved_at >= _SAVE_SECONDS:
             self._save_results()
 
@@ -211,6 +212,8 @@ class LabScreen(Screen):
     def _ended(self, failure: str | None) -> None:
         self._workers = None
         self._failure = failure
+        if self._stopwatch:
+            self._stopwatch.save()
         self._save_results()
         if isinstance(self._page, StudyResults):
             self.shell.device.announce(self._status(self._page.run))
@@ -218,7 +221,7 @@ class LabScreen(Screen):
     def draw(self) -> Html:
         t, page = self.t, self._page
         if page is None:
-            content = menu(t, self._game, self._saved.summaries())
+            content = menu(self.shell, self._game, self._saved.summaries())
             return h(".lab", widgets.page(t, self.title(), content))
         content = self._form(page) if isinstance(page, StudyForm) else self._results(page)
         name = page.name if isinstance(page, StudyResults) else study_name(page.study, t)
@@ -235,16 +238,27 @@ class LabScreen(Screen):
 
     def _form(self, form: StudyForm) -> Child:
         label = self.t("lab.page.run", games=f"{Run(form.study).games_wanted:,}")
-        # One button is above for those who followed a link, and one ends the form.
-        go = h(".lab-run-button", widgets.button(label, "run", kind="primary"))
-        return [go, form.draw(), go]
+        time = self.t(time_to_play(self.shell, replace(form.study, other_bots_version=None)))
+        go = widgets.timed_button(label, time, "run", kind="primary")
+        return [form.draw(), h(".start-bar.lab-run-button", go)]
 
     def _results(self, results: StudyResults) -> Child:
-        t, run = self.t, results.run
+        """Draw a run's page. Once it is finished, its answer comes before all else."""
+        run = results.run
         running = self._workers is not None
+        body = results.draw(running=running)
+        progress = self._progress(results, running=running)
+        return [
+            not run.finished and progress,
+            body,
+            h(".lab-columns", run.finished and progress, self._this_study(results)),
+        ]
+
+    def _progress(self, results: StudyResults, *, running: bool) -> Html:
+        t, run = self.t, results.run
         tables = " / ".join(table_name(self._game, lineup, t) for lineup in run.study.tables)
         action, note = ("stop", self._time_left(run)) if running else ("change", tables)
-        progress = h(
+        return h(
             "section.panel.lab-progress",
             h("div", h("p.lab-status", self._status(run)), h("p.note", note)),
             widgets.button(t(f"lab.page.{action}"), action, kind="small"),
@@ -252,44 +266,44 @@ class LabScreen(Screen):
             and h("progress", max=run.games_wanted, value=run.games_done, aria_label=self.title()),
             self._failure is not None
             and h("p.lab-failure", t("lab.page.failed", reason=quote(self._failure)), role="alert"),
-            self._unfinished_note(run, running=running),
+            self._earlier_note(run),
             not running and self._resume_button(run),
+            results.doubling_button(),
         )
+
+    def _this_study(self, results: StudyResults) -> Html:
+        t = self.t
+        running = self._workers is not None
         exports = (
             widgets.button(t(f"lab.page.{name}"), name, disabled=running and name != "share")
             for name in ("share", "csv", "report")
         )
         label = t("lab.page.name")
-        deals = run.study.deals
         name = widgets.text_input(label, "rename", results.name, maxlength=LONGEST_NAME)
         where = (
             "lab.page.name_note" if self._saved.is_saved(results.name) else "kit.common.not_saved"
         )
-        this_study = widgets.panel(
-            t("lab.page.this_study"),
-            widgets.field(label, name, t(where)),
-            h(
-                ".actions",
-                run.can_add(deals)
-                and widgets.button(t("lab.page.more", deals=f"{deals:,}"), f"more {deals}"),
-                exports,
-            ),
+        return widgets.panel(
+            t("lab.page.this_study"), widgets.field(label, name, t(where)), h(".actions", exports)
         )
-        return [progress, results.draw(running=running), this_study]
 
     def _resume_button(self, run: Run) -> Child:
         if run.study.other_bots_version:
-            return widgets.button(self.t("lab.page.again"), "run", kind="primary")
-        return not run.finished and widgets.button(self.t("lab.page.go_on"), "run", kind="primary")
-
-    def _unfinished_note(self, run: Run, *, running: bool) -> Child:
-        if run.finished:
+            label = self.t("lab.page.again")
+            time = time_to_play(self.shell, replace(run.study, other_bots_version=None))
+        elif run.finished:
             return None
-        if earlier := run.last_finished:
-            games = {"judged": f"{earlier.games_done:,}", "all": f"{run.games_wanted:,}"}
-            return h("p.note", self.t("lab.page.earlier_findings", **games))
-        can_go_on = not (running or run.study.other_bots_version)
-        return can_go_on and h("p.note", self.t("lab.page.verdicts_wait"))
+        else:
+            label = self.t("lab.page.go_on")
+            time = time_to_finish(self.shell, run)
+        return widgets.timed_button(label, self.t(time), "run", kind="primary")
+
+    def _earlier_note(self, run: Run) -> Child:
+        earlier = run.last_finished
+        if run.finished or not earlier:
+            return None
+        games = {"judged": f"{earlier.games_done:,}", "all": f"{run.games_wanted:,}"}
+        return h("p.note", self.t("lab.page.earlier_findings", **games))
 
     def _status(self, run: Run) -> str:
         key = "finished" if run.finished else "running" if self._workers else "stopped"
@@ -299,6 +313,4 @@ class LabScreen(Screen):
         seconds = run.seconds_left(self._workers.size if self._workers else 1)
         if seconds is None:
             return self.t("lab.page.starting")
-        if seconds < 90:
-            return self.t("lab.page.seconds_left", count=int(seconds // 5 + 1) * 5)
-        return self.t("lab.page.minutes_left", count=round(seconds / 60))
+        return self.t("lab.page.time_left", time=duration.in_words(seconds))

@@ -15,6 +15,11 @@ from pygames.lab.worker import request
 _MOST_WORKERS = 4
 
 
+def pool_size(cores: int) -> int:
+    """Return the number of workers. Where there are cores to spare, one is left for the page."""
+    return min(cores - 1, _MOST_WORKERS) if cores > 2 else max(cores, 1)
+
+
 class WorkerPool:
     """Plays a run until it is finished, stopped or a worker fails. Then ``on_end`` is called."""
 
@@ -29,9 +34,7 @@ class WorkerPool:
         self._run = run
         self._on_progress = on_progress
         self._on_end = on_end
-        cores = device.cores()
-        # Where there are cores to spare, one is left for the page.
-        self.size = min(cores - 1, _MOST_WORKERS) if cores > 2 else max(cores, 1)
+        self.size = pool_size(device.cores())
         self._busy: dict[int, tuple[Worker, DealBatch]] = {}
         for number in range(self.size):
             if batch := run.next_batch(self.size):

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from pygames.core.messages import Translator
+from collections.abc import Mapping
+
+from pygames.core.messages import Message, Translator
+from pygames.core.options import Value, format_value
 from pygames.core.record import DeckChoice
+from pygames.kit.answers import Results, StudyAnswer
 from pygames.kit.measures import (
     ONLY_ROW,
     Bins,
@@ -14,9 +18,13 @@ from pygames.kit.measures import (
     one_row,
     row_shares,
 )
-from pygames.noir.decks.built_in import deck_of
+from pygames.kit.rule_sets import RuleSet
+from pygames.kit.screen import Tile
+from pygames.noir.decks.built_in import built_in, deck_of
+from pygames.noir.options import ID, OPTIONS
 from pygames.noir.rules import events
 from pygames.noir.rules.state import State
+from pygames.noir.study import answers
 from pygames.noir.study.questions import QUESTIONS
 
 _RESULTS = ("won", "madness", "victims", "leads")
@@ -75,6 +83,8 @@ class _NoirMetrics(Metrics):
         Outlier("longest"),
     )
     questions = QUESTIONS
+    headline = ("results", "won")
+    key_figures = (("results", "madness"), ("results", "victims"), ("turns", ONLY_ROW))
 
     def watch(self, state: State) -> _Watcher:
         return _Watcher(state)
@@ -87,6 +97,28 @@ class _NoirMetrics(Metrics):
         if measure.shape == "histogram" or measure.rows == (ONLY_ROW,):
             return {row: row.replace("..", "–") for row in measure.rows}
         return {row: t(f"noir.metrics.row_{row}") for row in measure.rows}
+
+    def subject(self, measure: Measure, row: str, label: str) -> Message:
+        is_worded = measure.rows in (_RESULTS, _EXPERT_USES)
+        words = Message(f"noir.answers.row_{row}") if is_worded else label
+        return Message(f"noir.answers.subject_{measure.name}", row=words)
+
+    def describe(self, results: Results) -> StudyAnswer:
+        return answers.outcomes(results)
+
+    def next_step(
+        self, t: Translator, rule_set: RuleSet, deck: DeckChoice, answer: StudyAnswer
+    ) -> Tile:
+        shipped = built_in(deck)
+        rules = (f"{name}={format_value(value)}" for name, value in rule_set.rules.items())
+        parts = "/".join([*([shipped.id] if shipped else []), "normal", *rules])
+        if answer.is_about_deck or not shipped:
+            return Tile(f"/{ID}/decks/{parts}", t("noir.answers.next_deck"))
+        return Tile(f"/{ID}/new/{parts}", t("noir.answers.next_rules"))
+
+    def effective_rules(self, rules: Mapping[str, Value], deck: DeckChoice) -> object:
+        shipped = built_in(deck)
+        return OPTIONS.changed(rules), shipped.rows if shipped else deck
 
 
 METRICS = _NoirMetrics()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygames.core.errors import RecordError, quote
 from pygames.core.messages import Translator
@@ -38,6 +39,11 @@ class DealScreen(Screen):
 
 
 def read_link(number: str, parts: Sequence[str]) -> Record:
+    return replace(read_rules(parts), deal=deal_number(number))
+
+
+def read_rules(parts: Sequence[str]) -> Record:
+    """Read the parts of a link that name a deck, a level or options."""
     rules: dict[str, Value] = {}
     deck = None
     for part in parts:
@@ -48,7 +54,7 @@ def read_link(number: str, parts: Sequence[str]) -> Record:
         if found is None:
             raise RecordError("noir.setup.bad_level", level=quote(part), choices=[*OPTIONS.presets])
         rules |= found
-    return Record(ID, OPTIONS.changed(rules), deck=deck, deal=deal_number(number))
+    return Record(ID, OPTIONS.changed(rules), deck=deck)
 
 
 def deal_route(record: Record) -> str | None:

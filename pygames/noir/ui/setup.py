@@ -1,4 +1,7 @@
-"""``#/noir/new``: level, deal, house rules and deck. ``#/noir/decks`` opens on own decks."""
+"""``#/noir/new``: level, deal, house rules and deck. ``#/noir/decks`` opens on own decks.
+
+A deck and rules may follow either address, as in a link to a deal. They fill in the form.
+"""
 
 from __future__ import annotations
 
@@ -13,6 +16,7 @@ from pygames.kit.device import Signal
 from pygames.kit.house_rules import changes_in_words, house_rules, with_rule
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Screen, Shell
+from pygames.kit.way_back import WayBack
 from pygames.kit.widgets import button, choices, field, link_button, page
 from pygames.noir.decks import winnable
 from pygames.noir.decks.built_in import DECKS, FIRST_DECK, built_in
@@ -23,6 +27,7 @@ from pygames.noir.ui.art import cover
 from pygames.noir.ui.daily import standing
 from pygames.noir.ui.deals import dated, winnable_deal
 from pygames.noir.ui.episode_parts import SMALL_LINK, tutorial_link
+from pygames.noir.ui.links import read_rules
 from pygames.noir.ui.own_decks import OwnDecks
 
 _DEAL_KINDS = ("any", "winnable", "numbered")
@@ -32,7 +37,7 @@ _AUTOSAVE = "set_up:noir"
 class SetupScreen(Screen):
     theme = "noir"
 
-    def __init__(self, shell: Shell, *, own_decks_first: bool) -> None:
+    def __init__(self, shell: Shell, linked: Sequence[str], *, own_decks_first: bool) -> None:
         super().__init__(shell)
         self._own_decks_first = own_decks_first
         self._last = shell.storage(ID).last_game()
@@ -44,6 +49,19 @@ class SetupScreen(Screen):
         self._built_in = DECKS[form.get("built_in", FIRST_DECK.id)]
         self._decks = OwnDecks(shell, form["deck"], self._autosave, lambda: self._built_in)
         self._tried_to_start = False
+        self._is_linked = bool(linked)
+        address = f"/{ID}/decks" if own_decks_first else f"/{ID}/new"
+        if linked:
+            self._fill_in(linked)
+            # Otherwise a reload would undo what the player changes next.
+            shell.device.set_route(address, replace=True)
+        self._back = WayBack(shell, "/", at=address, own=address, origin="/lab/study")
+
+    def _fill_in(self, linked: Sequence[str]) -> None:
+        self._rules = dict(read_rules(linked).rules)
+        for deck_id in (part for part in linked if part in DECKS):
+            self.on_built_in(deck_id)
+        self._autosave()
 
     def signal(self, signal: Signal) -> None:
         if signal == "storage":
@@ -76,7 +94,12 @@ class SetupScreen(Screen):
             h("p.n-subtitle", self._built_in.story("subtitle", t.language)),
         )
         decks_first = self._own_decks_first
-        own_decks = _fold(self._say("own_deck"), self._decks.draw(), is_open=decks_first)
+        own_decks = _fold(
+            self._say("own_deck"),
+            self._decks.draw(),
+            is_open=decks_first,
+            is_target=self._is_linked and decks_first,
+        )
         body = h(
             "div.n-page-body",
             h("p.n-flavour", self._built_in.story("prologue", t.language)),
@@ -109,11 +132,16 @@ class SetupScreen(Screen):
                 link_button(t("noir.puzzles.title"), "/noir/puzzle"),
             ),
             self._deals(),
-            _fold(t("kit.common.house_rules"), house_rules(t, GAME, self._rules, "rule")),
+            _fold(
+                t("kit.common.house_rules"),
+                house_rules(t, GAME, self._rules, "rule"),
+                is_open=self._is_linked and not decks_first,
+                is_target=self._is_linked and not decks_first,
+            ),
             not decks_first and own_decks,
         )
         art = cover(*lettering, deck_id=self._built_in.id)
-        return page(t, self._say("new_case"), h("div.n-set-up", art, body))
+        return page(t, self._say("new_case"), h("div.n-set-up", art, body), back=self._back.route)
 
     def _built_in_decks(self) -> Html:
         options = [(deck_id, self.t(f"noir.cover.deck_{deck_id}")) for deck_id in DECKS]
@@ -236,5 +264,11 @@ def _form_like(shell: Shell, last: Record | None) -> dict[str, Any]:
     }
 
 
-def _fold(title: str, content: Child, *, is_open: bool = False) -> Html:
-    return h("details.n-fold-out", h("summary", title), content, open=is_open)
+def _fold(title: str, content: Child, *, is_open: bool, is_target: bool) -> Html:
+    return h(
+        "details.n-fold-out",
+        h("summary", title),
+        content,
+        open=is_open,
+        data_opens_at=is_target or None,
+    )

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pygames.core.errors import PygamesError
 from pygames.core.record import Record
 from pygames.kit.screen import Screen, Shell
+from pygames.kit.way_back import WayBack
 from pygames.match.credit import as_credited
 from pygames.match.match import Match
 from pygames.shell.screens.review_moves import MovesScreen
@@ -25,7 +26,8 @@ def review_screen(shell: Shell, library: Library, path: Sequence[str]) -> Screen
         raise PygamesError("shell.review.not_found")
     if not (match := Match(record)).over:
         raise PygamesError("shell.review.unfinished")
-    back = return_route(library.json_store, record, library.now())
+    usual = return_route(library.json_store, record, library.now())
+    back = WayBack(shell, usual, at=name, own="/review", origin="/lab/study").route
     credited = as_credited(match.record)
     game = ReviewedGame(shell, credited, _own_seat(library, credited), f"/review/{name}")
     if game.is_solution:

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping
 
-from pygames.core.messages import Translator
+from pygames.core.messages import Message, Translator
+from pygames.core.options import Value
 from pygames.core.record import DeckChoice
+from pygames.kit.answers import Results, StudyAnswer
 from pygames.kit.measures import (
     ONLY_ROW,
     Bins,
@@ -18,17 +21,21 @@ from pygames.kit.measures import (
     row_shares,
     win_count,
 )
+from pygames.kit.rule_sets import RuleSet
+from pygames.kit.screen import Tile
 from pygames.terror.bots.scripted import last_minute_martyr
 from pygames.terror.game import GAME
-from pygames.terror.options import INCIDENTS, SEASONS
+from pygames.terror.options import ID, INCIDENTS, OPTIONS, SEASONS, Rules
 from pygames.terror.rules import events, scoring
 from pygames.terror.rules.cards import VALUE, Card, is_mastermind
 from pygames.terror.rules.contest import is_clash
 from pygames.terror.rules.detective import Detective
+from pygames.terror.rules.ineffective import ineffective_options
 from pygames.terror.rules.names import detective_name
 from pygames.terror.rules.scoring import Score, score, set_bonus, winners
 from pygames.terror.rules.skills import DETECTIVES, SKILLS
 from pygames.terror.rules.state import State
+from pygames.terror.study import answers
 from pygames.terror.study.questions import QUESTIONS
 
 _SCORES = Bins(0, *range(25, 65, 5))
@@ -226,6 +233,14 @@ class _TerrorMetrics(Metrics):
         option: ("detective_wins", role) for role in SKILLS for option in SKILLS[role]
     }
     json_fields = {"mean_winning_score": "winning_score"}
+    headline = ("detective_wins",)
+    key_figures = (
+        ("winning_score", ONLY_ROW),
+        ("margin", ONLY_ROW),
+        ("fates", "martyr"),
+        ("leader_wins", ONLY_ROW),
+        ("last_deaths", ONLY_ROW),
+    )
 
     def watch(self, state: State) -> _Watcher:
         return _Watcher(state)
@@ -241,6 +256,30 @@ class _TerrorMetrics(Metrics):
             return {role: t(detective_name(role)) for role in DETECTIVES}
         group = "source" if measure.rows == Score._fields else "row"
         return {row: t(f"terror.metrics.{group}_{row}") for row in measure.rows}
+
+    def subject(self, measure: Measure, row: str, label: str) -> Message:
+        words: str | Message = label if measure.rows == DETECTIVES else row
+        if measure.rows == _FATES:
+            words = Message(f"terror.answers.fate_{row}")
+        elif measure.rows in (Score._fields, _UPSETS):
+            words = Message(f"terror.answers.row_{row}")
+        return Message(f"terror.answers.subject_{measure.name}", row=words)
+
+    def describe(self, results: Results) -> StudyAnswer:
+        return answers.detectives(results)._replace(verdict=None)
+
+    def next_step(
+        self, t: Translator, rule_set: RuleSet, deck: DeckChoice, answer: StudyAnswer
+    ) -> Tile:
+        route = "/".join([f"/{ID}/draft", rule_set.packed(), *answer.options])
+        return Tile(route, t("terror.answers.next_step"))
+
+    def effective_rules(self, rules: Mapping[str, Value], deck: DeckChoice) -> object:
+        ineffective = ineffective_options(Rules.of(rules))
+        return OPTIONS.changed({name: rules[name] for name in rules if name not in ineffective})
+
+    def length(self, rules: Mapping[str, Value]) -> float:
+        return len(Rules.of(rules).seasons) / SEASONS
 
 
 METRICS = _TerrorMetrics()

@@ -185,4 +185,8 @@ MESSAGES: Catalogue = {
         "“{name}” is not saved. {why}",
         "「{name}」は保存されていません。{why}",
     ),
+    "bears_on": (
+        "Bears on the lab’s answer",
+        "ラボの答えに関係する設定",
+    ),
 }

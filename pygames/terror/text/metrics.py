@@ -6,48 +6,48 @@ MESSAGES: Catalogue = {
         "アシスト2点は「変え得」か？",
     ),
     "ask_assist_note": (
-        "Assists worth 2 against assists worth 1.",
-        "アシスト2点と1点を比べます。",
+        "Whether most forced swaps cost nothing, with assists worth 2 and worth 1.",
+        "交換の半数以上が損にならないかを、アシスト2点と1点で比べます。",
     ),
     "ask_martyr": (
         "Is the martyr’s bonus too large?",
         "殉職ボーナスは大きすぎるか？",
     ),
     "ask_martyr_note": (
-        "All five formulas on the same deals and dice.",
-        "5つの計算式を同じ配札・同じ出目で比べます。",
+        "Whether it decides more than one game in five, and what the other formulas do.",
+        "5ゲームに1回を超えて勝者を決めるかを調べ、ほかの計算式と比べます。",
     ),
     "ask_timing": (
         "Is dying last the obvious play?",
         "最後に死ぬのが定石になるか？",
     ),
     "ask_timing_note": (
-        "How the timing of deaths shifts when late or early ones pay more.",
-        "事件番号でボーナスを変え、殉職の時期を比べます。",
+        "Whether most martyrs die on the last incident, under three formulas.",
+        "殉職者の半数以上が最後の事件で殉職するかを、3つの計算式で調べます。",
     ),
     "ask_score": (
         "Is the winning score about 25?",
         "決勝点は25点前後か？",
     ),
     "ask_score_note": (
-        "The winner’s score at 3, 4 and 5 seats.",
-        "3〜5人それぞれの勝者の得点を調べます。",
+        "Whether the winner averages 20 to 30, at 3, 4 and 5 seats.",
+        "勝者の平均得点が20〜30点に収まるかを、3〜5人で調べます。",
     ),
     "ask_markers": (
         "Are three marker sets enough?",
         "捜査力の修正カードは3セットで足りるか？",
     ),
     "ask_markers_note": (
-        "How often four or more challenge on one incident.",
-        "1つの事件で4人以上がチャレンジする頻度を調べます。",
+        "Whether they run short in more than one game in twenty.",
+        "足りなくなるゲームが20回に1回を超えるかを調べます。",
     ),
     "ask_box": (
         "How many assist cards must the box hold?",
         "アシストカードは何枚必要か？",
     ),
     "ask_box_note": (
-        "How often 9, 10 or 14 run out.",
-        "9枚・10枚・14枚で足りなくなる頻度を調べます。",
+        "The smallest box that runs out in fewer than one game in twenty.",
+        "不足が20ゲームに1回未満で済む枚数を調べます。",
     ),
     "ask_last_minute": (
         "Does a planned last-minute death win?",

@@ -114,7 +114,7 @@ MESSAGES: Catalogue = {
         "ヒーロータイム（H）は1枚までです。",
     ),
     "too_many_dummies": (
-        "dummies cannot be {count} at {seats} seats: at least two must be left to play.",
-        "{seats}人の卓で dummies に{count}は指定できません。ダミー以外が2人以上必要です。",
+        "A table of {seats} seats cannot have {count} dummies: at least two must be left to play.",
+        "{seats}人の卓にダミーを{count}人は置けません。ダミー以外が2人以上必要です。",
     ),
 }

@@ -1,4 +1,7 @@
-"""``#/terror/draft[/<packed draft>]``: change a draft, keep it, play it and compare it."""
+"""``#/terror/draft[/<packed draft>[/<option>...]]``: change, keep, play and compare a draft.
+
+The options after the draft are those that bear on a study's answer. The editor opens at them.
+"""
 
 from __future__ import annotations
 
@@ -21,7 +24,8 @@ from pygames.kit.rule_sets import (
     saved_rule_sets,
 )
 from pygames.kit.screen import Actions, Answer, Dialog, Screen, Sheet, Shell
-from pygames.kit.widgets import button, chips, field, page, panel, text_input
+from pygames.kit.way_back import WayBack
+from pygames.kit.widgets import button, chips, field, page, panel, text_input, timed_button
 from pygames.terror.game import GAME
 from pygames.terror.options import ID, OPTIONS
 from pygames.terror.ui.edited_draft import EditedDraft
@@ -37,8 +41,9 @@ class EditorScreen(Screen):
 
     theme = "terror"
 
-    def __init__(self, shell: Shell, packed: str) -> None:
+    def __init__(self, shell: Shell, packed: str, marked: Sequence[str] = ()) -> None:
         super().__init__(shell)
+        self._marked = [name for name in marked if name in OPTIONS.defaults]
         self._storage = shell.storage(ID)
         work = shell.autosaved(_AUTOSAVE)
         edited = [RuleSet.unpacked(GAME, each) for each in work["edited"]] if work else [RuleSet()]
@@ -53,6 +58,7 @@ class EditorScreen(Screen):
         self._opened = self._draft if self._draft in self._saved() else None
         if work and self._draft == edited[-1] and work["opened"]:
             self._opened = RuleSet.unpacked(GAME, work["opened"])
+        self._back = WayBack(shell, f"/{ID}/new", at=shell.device.route(), own=f"/{ID}/draft")
 
     @property
     def _draft(self) -> RuleSet:
@@ -94,16 +100,22 @@ class EditorScreen(Screen):
                 "save",
                 disabled=is_saved,
             ),
-            button(t("terror.editor.against_usual"), "compare draft14", disabled=not draft.rules),
+            self._compare_button(t("terror.editor.against_usual"), "draft14", RuleSet()),
             button(t("terror.editor.play"), "play", kind="primary", data_play="start"),
         )
         content = (
             self._draft_panel(),
-            EditorPanels(t, self._edited).draw(),
+            EditorPanels(t, self._edited, self._marked).draw(),
             self._actions_panel(),
             foot,
         )
-        return h(".t-editor", page(t, self.title(), *content, back=f"/{ID}/new"))
+        return h(".t-editor", page(t, self.title(), *content, back=self._back.route))
+
+    def _compare_button(self, label: str, key: str, other: RuleSet) -> Html:
+        if other.rules == self._draft.rules:
+            return button(label, f"compare {key}", disabled=True)
+        time = self.shell.time_to_compare(ID, [self._as_opened(key, other), self._draft])
+        return timed_button(label, self.t(time), f"compare {key}")
 
     def _draft_panel(self) -> Html:
         t, draft = self.t, self._draft
@@ -143,7 +155,7 @@ class EditorScreen(Screen):
     def _actions_panel(self) -> Html:
         t, draft = self.t, self._draft
         others = [
-            button(each.name, f"compare {key}")
+            self._compare_button(each.name, key, each)
             for key, each in self._offered().items()
             if each.rules != draft.rules
         ]
@@ -190,7 +202,12 @@ class EditorScreen(Screen):
         edited = [each.packed() for each in (*self._displaced, self._draft)]
         work = {"edited": edited, "opened": self._opened and self._opened.packed()}
         self.shell.autosave(_AUTOSAVE, work)
-        self.shell.device.set_route(self._route, replace=True)
+        self._set_address()
+
+    def _set_address(self, *, detour: str = "") -> None:
+        address = "/".join([self._route, *self._marked])
+        self.shell.device.set_route(address, replace=True)
+        self._back.keep(address, detour=detour)
 
     def on_name(self, name: str) -> None:
         self._edited.draft = self._draft._replace(name=clean_name(name))
@@ -271,6 +288,9 @@ class EditorScreen(Screen):
     def on_compare(self, key: str) -> None:
         self._check()
         if other := self._offered().get(key):
+            # Without the marks, the address differs from that of the new study's next step.
+            self._marked = []
+            self._set_address(detour="/lab/study")
             self.shell.compare(ID, [self._as_opened(key, other), self._draft])
 
     def _next_game(self) -> NextGame:

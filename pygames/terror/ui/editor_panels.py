@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
+
 from pygames.core.messages import Translator
 from pygames.core.options import Option, format_value
 from pygames.kit.house_rules import value_label
@@ -27,8 +29,9 @@ _OPTION_PANELS = {
 
 
 class EditorPanels:
-    def __init__(self, t: Translator, edited: EditedDraft) -> None:
+    def __init__(self, t: Translator, edited: EditedDraft, marked: Container[str]) -> None:
         self._t, self._edited = t, edited
+        self._marked = marked
         self._rules = edited.rules
         self._ineffective = ineffective_options(self._rules)
 
@@ -74,6 +77,7 @@ class EditorPanels:
             ),
             map(self._option, SKILLS[role]),
             cls=f"role-{role}",
+            data_opens_at=any(name in self._marked for name in SKILLS[role]) or None,
         )
 
     def _option(self, name: str) -> Html:
@@ -81,13 +85,19 @@ class EditorPanels:
         option = OPTIONS.named(name)
         label = t(f"terror.options.{option.name}")
         is_changed = name in edited.draft.rules
+        is_marked = name in self._marked
         usual = value_label(t, GAME, option.name, option.default)
         back = t("terror.editor.usual", value=usual)
         reason = self._ineffective.get(name)
         refusal = edited.refusals.get(name)
         return h(
             ".t-rule",
-            h(".t-rule-words", h("b", label), h("p.note", t(f"terror.options.{option.name}_note"))),
+            h(
+                ".t-rule-words",
+                is_marked and h("p.t-rule-mark", t("terror.editor.bears_on")),
+                h("b", label),
+                h("p.note", t(f"terror.options.{option.name}_note")),
+            ),
             self._control(option, label),
             refusal is not None and h("p.t-refusal", t(refusal), role="alert"),
             reason
@@ -99,10 +109,12 @@ class EditorPanels:
             and button(back, f"reset {name}", kind="quiet small", aria_label=f"{label}: {back}"),
             cls={
                 "changed": is_changed,
+                "marked": is_marked,
                 "ineffective": bool(reason),
                 "stepped": isinstance(option.choices, range),
             },
             data_option=name,
+            data_opens_at=is_marked or None,
         )
 
     def _control(self, option: Option, label: str) -> Child:

@@ -34,7 +34,7 @@ def test_one_button_starts_a_normal_game():
 def test_a_level_a_house_rule_and_a_number_make_a_link_to_the_same_deal():
     player = Player("/noir/new")
     player.tap("level veteran")
-    player.enter("rule victims", "4")
+    player.tap("rule victims 4")
     player.tap("deal numbered")
     player.enter("number", " ＃１,２３４ ")
     for tap in ("start", "menu", "share"):
