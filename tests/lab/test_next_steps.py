@@ -66,6 +66,14 @@ def test_a_study_opens_with_its_answer_and_one_chart_and_keeps_statistics_for_th
     assert STATISTICS.search(wolf.reloaded().text)
 
 
+def test_the_question_is_shown_in_the_pages_language_whatever_the_study_is_named(wolf):
+    question = "Are the five detectives equally strong?"
+    assert question in wolf.text
+    wolf.enter("rename", question)
+    wolf.tap("setting language ja")
+    assert question not in wolf.text
+
+
 def test_games_that_cannot_tell_have_one_button_for_more_with_its_time():
     player = opened(DETECTIVES, lambda seats, _: wins(seats, wolf=0.04))
     assert "cannot tell yet" in player.text

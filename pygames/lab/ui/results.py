@@ -7,6 +7,7 @@ from dataclasses import replace
 from unicodedata import category
 
 from pygames import registry
+from pygames.core.messages import LANGUAGES, Translator
 from pygames.core.record import Record
 from pygames.kit import widgets
 from pygames.kit.answers import StudyAnswer
@@ -18,7 +19,7 @@ from pygames.lab import html_parts
 from pygames.lab.answer import answer_of
 from pygames.lab.answer_card import answer_card, further_panel, rule_sets_panel
 from pygames.lab.figures import StudyFigures
-from pygames.lab.labels import Labels
+from pygames.lab.labels import Labels, study_name
 from pygames.lab.link import route_of
 from pygames.lab.run import Run
 from pygames.lab.study import LETTERS, Study, level_of
@@ -53,6 +54,12 @@ class StudyResults:
     @property
     def study(self) -> Study:
         return self.run.study
+
+    @property
+    def title(self) -> str:
+        """The study's name. One that the lab gave it follows the page's language."""
+        given = (study_name(self.study, Translator(language)) for language in LANGUAGES)
+        return study_name(self.study, self.shell.t) if self.name in given else self.name
 
     @property
     def _shown(self) -> Run:
@@ -279,10 +286,10 @@ class StudyResults:
         if self._shown is not run:
             games = {"done": f"{run.games_done:,}", "all": f"{run.games_wanted:,}"}
             note = self.shell.t("lab.words.more_stopped", **games)
-        self._download("html", to_html(self._labels(), self.name, note).encode())
+        self._download("html", to_html(self._labels(), self.title, note).encode())
 
     def _download(self, kind: str, data: bytes) -> None:
-        name = f"{file_stem(self.study.game, self.name)}.{kind}"
+        name = f"{file_stem(self.study.game, self.title)}.{kind}"
         self.shell.device.download(name, data, f"text/{kind}")
 
 

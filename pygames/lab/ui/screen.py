@@ -224,9 +224,12 @@ class LabScreen(Screen):
             content = menu(self.shell, self._game, self._saved.summaries())
             return h(".lab", widgets.page(t, self.title(), content))
         content = self._form(page) if isinstance(page, StudyForm) else self._results(page)
-        name = page.name if isinstance(page, StudyResults) else study_name(page.study, t)
+        question = study_name(page.study, t)
+        name = page.title if isinstance(page, StudyResults) else question
+        # A "No." needs its question, whatever the study has been named.
+        asked = bool(page.study.answered_question) and question not in name and h("p", question)
         game = h("p.lab-game-name", game_name(self._game, t))
-        heading = h(".lab-intro", game, h("h2.page-title", name), self._version_notice(page))
+        heading = h(".lab-intro", game, h("h2.page-title", name), asked, self._version_notice(page))
         return h(".lab", widgets.page(t, self.title(), heading, content, back=f"/lab/{self._game}"))
 
     def _version_notice(self, page: StudyForm | StudyResults) -> Child:

@@ -186,7 +186,7 @@ MESSAGES: Catalogue = {
         "「{name}」は保存されていません。{why}",
     ),
     "bears_on": (
-        "Bears on the lab’s answer",
-        "ラボの答えに関係する設定",
+        "Try changing this",
+        "ここを変えてみる",
     ),
 }
