@@ -76,6 +76,6 @@ def test_it_has_the_lab_in_the_page_and_on_the_command_line(capsys):
     player = Player("/lab/dicey")
     player.tap("run dice")
     assert "Points thrown" in player.text
-    assert "higher" in player.text
+    assert "rises from" in player.text
     assert main(["simulate", "dicey", "--compare", "d20", "--games", "40", "--jobs", "1"]) == 0
     assert "B: Twenty faces" in capsys.readouterr().out

@@ -232,6 +232,7 @@ def holes_of(manifest):
         "names.{role}": game.roles,
         "options.preset_{name}": game.options.presets,
         "options.preset_{preset_of}": game.options.presets,
+        "options.{changed}": game.options.defaults,
         "options.{name}": game.options.defaults,
         "options.{name}_note": game.options.defaults,
         "options.{sweep}": game.options.defaults,
@@ -240,7 +241,7 @@ def holes_of(manifest):
             f"options.{{{name}}}_{{format_value}}": [
                 (o.name, format_value(v)) for o in worded for v in o.choices
             ]
-            for name in ("name", "sweep", "value")
+            for name in ("changed", "name", "sweep", "value")
         },
     }
 

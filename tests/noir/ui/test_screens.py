@@ -61,7 +61,7 @@ def test_a_link_is_shared_as_it_was_opened(route):
         ("-1", "not a deal number"),
         ("9" * 5000, "not a deal number"),
         ("7/expert", "no level “expert”"),
-        ("7/victims=9", "victims cannot be 9"),
+        ("7/victims=9", "Victims cannot be 9"),
         ("7/ghosts=1", "no rule option “ghosts”"),
     ],
     ids=lambda text: text[:12],
