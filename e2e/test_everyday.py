@@ -51,7 +51,7 @@ def test_a_reload_keeps_the_labs_results_and_an_outlier(warm):
     study = Study("terror", (Variant(),), (("random",) * 3,), 20)
     tab = warm(route_of(study), size=DESKTOP).tap(act("run")).reload()
     assert "20 games played" in tab.page.inner_text("main")
-    tab.tap(act("topic outliers")).tap(".lab-outlier").reload()
+    tab.tap(act("details")).tap(act("topic outliers")).tap(".lab-outlier").reload()
     assert tab.page.locator(".review").count() == 1
     back(tab).wait_for_selector(".lab-outlier")
 
@@ -75,9 +75,9 @@ def test_back_closes_a_sheet_before_it_leaves_and_never_takes_a_step_in_vain(war
 
 def test_back_from_a_rule_sets_sheet_keeps_what_was_changed_in_it(warm):
     tab = warm("/lab", size=DESKTOP).tap(act("design")).tap(act("add"))
-    tab.page.select_option("[data-input='rule 1 assist_value']", "5")
+    tab.tap(act("rule 1 assist_value 3"))
     expect(back(tab).locator(SHEET)).to_have_count(0)
-    assert "assist: 5" in tab.reload().page.inner_text(".lab-variants")
+    assert "assist: 3" in tab.reload().page.inner_text(".lab-variants")
     back(tab).wait_for_selector(".lab-menu-list")
 
 
