@@ -123,6 +123,9 @@ class Shell(Protocol):
         """Open a sheet whose answers call back. Closing it answers nothing."""
 
     def close_sheet(self) -> None: ...
+
+    @property
+    def has_sheet(self) -> bool: ...
     def cue(self, cue: Cue) -> None: ...
 
     def share(self, text: str) -> None:

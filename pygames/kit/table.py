@@ -63,6 +63,8 @@ class Scene(Generic[V]):
     gives_advice: bool = True
     #: The topic from ``Table.tip`` that the prompt explains at this decision.
     tip: str | None = None
+    #: Whether the decision is offered only for a moment, before its ``obvious_move`` is made.
+    is_offer: bool = False
     #: The game's own fields of the record, such as which episode this is.
     notes: Mapping[str, str] = field(default_factory=dict)
 
@@ -118,6 +120,10 @@ class Table(ABC, Generic[V, M]):
     @abstractmethod
     def select(self, view: V, move: M) -> None:
         """Lay a move out ready to be confirmed, for a hint, a lesson or a review."""
+
+    def obvious_move(self, view: V) -> M | None:
+        """Return the move to make for a solo player after a moment, if none can be better."""
+        return None
 
     def has_many_parts(self, move: M) -> bool:
         """Whether an undo leaves this move laid out, for the player to change a part of it."""

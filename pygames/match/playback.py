@@ -26,6 +26,9 @@ class PlaybackSettings(Protocol):
     @property
     def voices(self) -> bool: ...
 
+    @property
+    def auto_pass(self) -> bool: ...
+
 
 class Playback:
     """Holds the events that are still to be shown. The session decides when to go on."""

@@ -21,7 +21,7 @@ from pygames.kit.screen import Actions, Shell
 from pygames.kit.table import OWN_CARDS, AnimationStep, Scene
 from pygames.match.pending_move import PendingMove
 from pygames.match.phone import Phone
-from pygames.match.playback import Playback, PlaybackSettings
+from pygames.match.playback import PACE, Playback, PlaybackSettings
 from pygames.match.protocol import (
     Decided,
     Hint,
@@ -39,6 +39,8 @@ from pygames.match.timing import Timer
 
 #: A new decision takes no taps for this long, so that a double tap cannot reach it.
 INPUT_LOCK_MILLISECONDS = 300
+#: How long a decision with an obvious move is offered, at normal speed.
+OFFER_MILLISECONDS = 1500
 #: A session that is more events than this behind another person's move jumps ahead.
 _LONGEST_LAG = 15
 
@@ -53,6 +55,8 @@ class SessionState(Enum):
     PUT_DOWN = auto()
     CURTAIN = auto()
     DECIDING = auto()
+    #: A solo player may decide, but the obvious move is about to be made for them.
+    OFFERING = auto()
     #: A move has been sent, and the authority has not answered.
     SENT = auto()
     SEEKING_HINT = auto()
@@ -90,6 +94,7 @@ class TableSession:
         manifest = registry.manifest(setup.game)
         self._shell = shell
         self._setup = setup
+        self._settings = settings
         self.table = manifest.table()
         self.state = SessionState.DEALING
         #: The state that lifting the curtain leads back to.
@@ -113,6 +118,8 @@ class TableSession:
         self._show_log: Callable[[list[AnimationStep]], None] | None = None
         self._ignores_skips_until = 0.0
         self._undo_window_ends = 0.0
+        #: The update that an undo has gone back to. The player wants to decide there.
+        self._undone_to: Update | None = None
 
     # The queue
 
@@ -196,7 +203,9 @@ class TableSession:
         view = turn.view if turn and self.phone.shows_holders_view else self.shown.view
         decider = turn.seat if turn and turn.seat != DEALER else None
         is_remote = self._setup.is_remote
-        return Scene(view, self._shell.t, self.shown.seats, decider, is_remote=is_remote)
+        is_offer = self.state is SessionState.OFFERING
+        seats = self.shown.seats
+        return Scene(view, self._shell.t, seats, decider, is_remote=is_remote, is_offer=is_offer)
 
     @property
     def page_state(self) -> PageState:
@@ -214,7 +223,8 @@ class TableSession:
 
     @property
     def takes_taps(self) -> bool:
-        return self.state is SessionState.DECIDING and not self.is_input_locked
+        is_asking = self.state in (SessionState.DECIDING, SessionState.OFFERING)
+        return is_asking and not self.is_input_locked
 
     @property
     def can_peek(self) -> bool:
@@ -231,13 +241,15 @@ class TableSession:
             return
         scene = self.scene()
         move = self._pending_move.tap(self.turn, scene, tap.name, tap.words)
-        if move is None:
-            return
+        if move is not None:
+            self._send_move(self.turn, scene, move)
+
+    def _send_move(self, turn: Turn, scene: Scene[Any], move: Any) -> None:
         self._shell.close_sheet()
         if not self._setup.is_practice:
             self._undo_window_ends = self._time_after(self.table.undo_window_milliseconds)
         self.state = SessionState.SENT
-        self._setup.send(Decided(self.turn.id, move, self.table.follow_ups(scene)))
+        self._setup.send(Decided(turn.id, move, self.table.follow_ups(scene)))
 
     def _handle_refusal(self, refused: Refused) -> None:
         self.refusal = refused.reason
@@ -287,6 +299,8 @@ class TableSession:
         jumps_ahead = update.chosen and self._lag() > _LONGEST_LAG
         if jumps_ahead:
             self._resume_point.remove()
+        if update.frames is None and self.state is not SessionState.DEALING:
+            self._undone_to = update
         if update.frames is None or jumps_ahead or self.turn:
             self._reset()
         self._unshown.append(update)
@@ -399,7 +413,22 @@ class TableSession:
                 self.phone.take(turn.seat, "picked_up")
         self._state_behind_curtain = SessionState.DECIDING
         is_covered = self._needs_curtain() and not self.phone.shows_holders_view
-        self._present(SessionState.CURTAIN if is_covered else SessionState.DECIDING)
+        if is_covered:
+            self._present(SessionState.CURTAIN)
+        elif self._obvious_move(turn) is None:
+            self._present(SessionState.DECIDING)
+        elif self.playback.skips_all:
+            self._send_move(turn, self.scene(), self._obvious_move(turn))
+        else:
+            self._present(SessionState.OFFERING)
+
+    def _obvious_move(self, turn: Turn) -> Any:
+        """Return the move that may be made for the player unasked, or None."""
+        is_solo = not (self._setup.is_practice or self._setup.is_remote or self.shown.shared)
+        wants_to_decide = self.hint is not None or self.shown is self._undone_to
+        if not is_solo or wants_to_decide or not self._settings().auto_pass:
+            return None
+        return self.table.obvious_move(turn.view)
 
     def _present(self, state: SessionState) -> None:
         """Put something new before a person, with the input locked for a moment."""
@@ -425,9 +454,20 @@ class TableSession:
         if self.state is SessionState.ANIMATING:
             self._show_next()
             return
+        if self.turn and self.state is SessionState.OFFERING:
+            self._go_on_offering(self.turn)
         self.playback.hide()
         self.is_input_locked = False
         self._shell.refresh()
+
+    def _go_on_offering(self, turn: Turn) -> None:
+        """Leave the offer open for a moment once it takes taps, and then make the obvious move."""
+        if self.is_input_locked:
+            self._set_timer(int(OFFER_MILLISECONDS * PACE[self._settings().speed]))
+        elif self._shell.has_sheet or (move := self._obvious_move(turn)) is None:
+            self.state = SessionState.DECIDING
+        else:
+            self._send_move(turn, self.scene(), move)
 
     def _skip(self, *, everything: bool) -> None:
         if self.playback.is_showing and self._shell.device.clock() >= self._ignores_skips_until:
@@ -441,6 +481,8 @@ class TableSession:
         self._undo_window_ends = 0.0
         if self.state is SessionState.ANIMATING and self.playback.is_routine:
             self._show_next(skip_routine=True)
+        if self.state is SessionState.OFFERING:
+            self.state = SessionState.DECIDING
         self.is_input_locked = False
 
     # Several people at one phone

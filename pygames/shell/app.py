@@ -190,13 +190,12 @@ class App:
         html = _frame(
             screen.theme,
             0 if still else PACE[self.library.settings.speed],
-            h(".screen", self._banners(), content, inert=self._sheet is not None),
+            h(".screen", self._banners(), content, inert=self.has_sheet),
             self._sheet and popups.sheet(t, self._sheet()),
             self._notice is not None and popups.notice(t, self._notice),
         )
-        has_sheet = self._sheet is not None
         self.device.show(
-            Page(html, screen.state, t.language, screen.title(), self._version, has_sheet)
+            Page(html, screen.state, t.language, screen.title(), self._version, self.has_sheet)
         )
 
     def _banners(self) -> list[str]:
@@ -275,6 +274,10 @@ class App:
             self.go("/", replace=True)
         self.open_sheet(lambda: popups.dialog(self.t, dialog))
         self._dialog = dialog
+
+    @property
+    def has_sheet(self) -> bool:
+        return self._sheet is not None
 
     def close_sheet(self) -> None:
         self._sheet = self._dialog = None

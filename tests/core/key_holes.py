@@ -171,6 +171,7 @@ HOLES = {
     "terror.log.challenges_{dice}": [name for name, dice in CHALLENGES.items() if dice],
     "terror.metrics.row_{row}": (*terror_metrics._FATES, *terror_metrics._UPSETS),
     "terror.metrics.source_{row}": Score._fields,
+    "terror.names.attack_{int}": range(1, INCIDENTS + 1),
     "terror.names.attack_{incident}": range(1, INCIDENTS + 1),
     "terror.names.site_{incident}": range(1, INCIDENTS + 1),
     "terror.names.site_{target}": range(1, INCIDENTS + 1),
@@ -199,7 +200,6 @@ HOLES = {
     "terror.story.prize_{fate}": ("escaped", "discarded"),
     "terror.story.{kind}": set(get_args(best_moment.Kind)) - {"lost_prize"},
     "terror.table.episode_{season}": range(1, SEASONS + 1),
-    "terror.table.prize_{row}": (1, 2),
     "terror.table.score_{name}": Score._fields,
     "terror.voices.{role}_{cue}_{season}": [
         (role, occasion, n + 1)

@@ -31,6 +31,7 @@ def settings_form(t: Translator, settings: Settings) -> Html:
         choice("sound", _SWITCH),
         choice("vibration", _SWITCH),
         choice("voices", _SWITCH),
+        choice("auto_pass", _SWITCH, t("shell.settings.auto_pass_note")),
     )
 
 

@@ -14,6 +14,7 @@ OPTIONS = Options(
     Option("sound", True, (True, False)),
     Option("vibration", True, (True, False)),
     Option("voices", True, (True, False)),
+    Option("auto_pass", True, (True, False)),
 )
 
 
@@ -25,6 +26,8 @@ class Settings(NamedTuple):
     vibration: bool = True
     #: Whether characters speak their lines.
     voices: bool = True
+    #: Whether a solo player passes unasked, where there is nothing to decide.
+    auto_pass: bool = True
 
 
 def read_settings(data: dict[str, Any]) -> Settings:

@@ -65,4 +65,12 @@ MESSAGES: Catalogue = {
         "Characters’ lines",
         "キャラクターのセリフ",
     ),
+    "auto_pass": (
+        "Pass for me in 24",
+        "『24』の自動パス",
+    ),
+    "auto_pass_note": (
+        "When you play alone, the game goes on by itself if no throw can change the prizes and you have no reason to fall.",
+        "1人プレイで、振っても獲得カードが変わらず、わざと倒れる理由もないときは、自動でパスします。",
+    ),
 }

@@ -1,6 +1,6 @@
 """The sentence that explains a choice of dice.
 
-Its figures are those of the table's bars: exact, but without the throws of later challengers.
+Its figures are those of the table's choices: exact, but without the throws of later challengers.
 """
 
 from __future__ import annotations
@@ -128,7 +128,7 @@ def _for_falling(view: View, risk: int) -> Message:
         return say("dice_martyr", risk=risk, bonus=bonus)
     if not me.flipped and _can_die_in_a_later_season(view):
         return say("dice_casualty", risk=risk)
-    return say("dice_trade" if _trade_pays(view) else "dice_fall", risk=risk)
+    return say("dice_trade" if trade_pays(view) else "dice_fall", risk=risk)
 
 
 def _can_die_in_a_later_season(view: View) -> bool:
@@ -143,7 +143,7 @@ def _falling_later_pays(view: View) -> bool:
     return bool(later) and _can_die_in_a_later_season(view)
 
 
-def _trade_pays(view: View) -> bool:
+def trade_pays(view: View) -> bool:
     """Whether an assist would score more than one of the unset cards, with all of them in Coop."""
     me = view.me
     prize = winnings(view, view.standings())[view.seat]

@@ -74,6 +74,10 @@ class FirstPlacement:
         alone = sum(map(list.__getitem__, self._by_column, tiers))
         return alone + sum([self._together[a][b] for a, b in combinations(tiers, 2)])
 
+    def value_on(self, column: int, card: int) -> int:
+        """What one card is worth in one column, whatever the other four are."""
+        return self._by_column[column][self._tiers[card]]
+
     def choose(self, noise: int, rng: Rng) -> tuple[int, ...]:
         """Add up to ``noise`` to each card's value in each column, then swap while that gains."""
         alone = [[value + rng.below(noise + 1) for value in row] for row in self._by_column]

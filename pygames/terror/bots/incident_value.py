@@ -109,6 +109,12 @@ class IncidentValue:
         ways = sum([count * sum(placings[found][0]) for found, count in self.found.items()])
         return 100 * ways // (self.samples * WAYS)
 
+    def percent_first(self) -> int:
+        """How often we would be first alone without dice."""
+        placings = self.stakes.gains.placings
+        ways = sum([count * placings[found][0][0] for found, count in self.found.items()])
+        return 100 * ways // (self.samples * WAYS)
+
 
 class _Placings(dict[Situation, list[list[int]]]):
     """The ways to reach each field of Prizes with each of DICE, by situation."""

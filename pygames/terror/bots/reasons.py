@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
 
 from pygames.core.messages import Message
 from pygames.terror.bots.incident_value import IncidentValue
-from pygames.terror.options import HERO, INCIDENTS
+from pygames.terror.options import HERO
 from pygames.terror.rules import scoring
 from pygames.terror.rules.cards import (
     Card,
@@ -35,7 +34,7 @@ def for_first(view: View, cards: tuple[int, ...]) -> Message:
 
 def for_second(incident_values: list[IncidentValue]) -> Message:
     best = max(incident_values, key=IncidentValue.prize_without_dice)
-    return say("second_best", incident=best.stakes.incident, percent=_about(best.percent_placed()))
+    return say("second_best", incident=best.stakes.incident, percent=about(best.percent_placed()))
 
 
 def for_take(view: View, row: int) -> Message:
@@ -74,30 +73,6 @@ def for_stand(view: View, stand: tuple[Card, ...]) -> Message:
     return say("stand_some" if without(me.unset, stand) else "stand_all", cards=names)
 
 
-def against_placing(
-    better: tuple[int, ...],
-    played: tuple[int, ...],
-    incident_values: Mapping[int, Mapping[int, IncidentValue]],
-) -> Message:
-    """Say how a better placement differs from the one played. Only second cards have values."""
-    columns = [column for column in range(INCIDENTS) if better[column] != played[column]]
-    placed = {
-        column: [
-            _about(incident_values[column][cards[column]].percent_placed())
-            for cards in (better, played)
-        ]
-        for column in columns
-        if incident_values
-    }
-    column = max(placed, key=lambda column: placed[column][0] - placed[column][1], default=None)
-    if column is None or placed[column][0] <= placed[column][1]:
-        incidents = [Message("terror.table.incident", number=column + 1) for column in columns]
-        return say("differs", incidents=incidents)
-    card, other = (action_name(cards[column]) for cards in (better, played))
-    then, now = placed[column]
-    return say("second_instead", incident=column + 1, card=card, other=other, then=then, now=now)
-
-
 def against_stand(better: tuple[Card, ...], played: tuple[Card, ...]) -> Message:
     to_stand, to_coop = (
         [card_name(card) for card in (Counter(one) - Counter(other)).elements()]
@@ -108,6 +83,6 @@ def against_stand(better: tuple[Card, ...], played: tuple[Card, ...]) -> Message
     return say("stand_instead" if to_stand else "coop_instead", cards=to_stand or to_coop)
 
 
-def _about(percent: int) -> int:
+def about(percent: int) -> int:
     """Round a sampled chance to the nearest five per cent."""
     return (percent + 2) // 5 * 5

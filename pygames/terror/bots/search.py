@@ -13,6 +13,7 @@ from pygames.terror.bots.first_placement import FirstPlacement
 from pygames.terror.bots.forecast import Forecast
 from pygames.terror.bots.odds import NOTHING, outcomes, winnings
 from pygames.terror.bots.open_incident import OpenIncident
+from pygames.terror.bots.placing_reasons import against_placing
 from pygames.terror.bots.season_plan import SeasonPlan
 from pygames.terror.bots.weights import Weights
 from pygames.terror.bots.winning import ScoreRace
@@ -96,7 +97,7 @@ def _first(forecast: Forecast, effort: Effort, rng: Rng) -> SearchResult:
         return ScoreRace(forecast).chance(-max(loss - _PRICE_OF_MIXING, 0))
 
     def against(played: Placement) -> Message:
-        return reasons.against_placing(cards, played.cards, {})
+        return against_placing(forecast.view, cards, played.cards, values.value_on, {})
 
     reason = reasons.for_first(forecast.view, cards)
     return SearchResult(Placement(forecast.view.seat, cards), reason, chance, against)
@@ -115,10 +116,13 @@ def _second(forecast: Forecast, effort: Effort, rng: Rng) -> Thinking[SearchResu
 
     to_die = _plan_to_die(plan, cards)
 
+    def prize(column: int, card: int) -> int:
+        return plan.incident_values[column][card].prize_without_dice()
+
     def against(played: Placement) -> Message:
         if to_die and played.cards[to_die[0]] > cards[to_die[0]]:
             return to_die[1]
-        return reasons.against_placing(cards, played.cards, plan.incident_values)
+        return against_placing(view, cards, played.cards, prize, plan.incident_values)
 
     incident_values = [plan.incident_values[column][card] for column, card in enumerate(cards)]
     reason = to_die[1] if to_die else reasons.for_second(incident_values)

@@ -18,20 +18,16 @@ MESSAGES: Catalogue = {
         "獲得なし",
     ),
     "tied": (
-        "Tied {place}",
+        "tied {place}",
         "{place}同着",
     ),
-    "no_change": (
-        "No throw can change your rank as things stand. You may still throw.",
-        "今の状況では、振っても順位は変わりません（振ることはできます）。",
-    ),
     "out_of_reach": (
-        "No throw can reach 1st or 2nd. You may still throw.",
-        "振っても2位以内には届きません（振ることはできます）。",
+        "Cannot reach a prize",
+        "2位以内に届かない",
     ),
     "death": (
-        "Martyr +{bonus}",
-        "殉職+{bonus}",
+        "Dying a martyr, for {bonus} {bonus:point|points}",
+        "殉職（{bonus}点を獲得）",
     ),
     "success": (
         "Any success",
@@ -52,5 +48,57 @@ MESSAGES: Catalogue = {
     "safe": (
         "Safe",
         "安全",
+    ),
+    "no_better": (
+        "Wins no better place",
+        "順位は上がらない",
+    ),
+    "holds": (
+        "Helps to hold your place",
+        "順位を守りやすくなる",
+    ),
+    "adds": (
+        "Adds {power} power",
+        "捜査力+{power}",
+    ),
+    "adds_between": (
+        "Adds {least} to {most} power",
+        "捜査力+{least}〜{most}",
+    ),
+    "hope": (
+        "{chance} for {place}",
+        "{chance}で{place}",
+    ),
+    "placed_so_far": (
+        "You are {place} so far",
+        "今のところ{place}",
+    ),
+    "placed_final": (
+        "You finish {place}",
+        "{place}で確定",
+    ),
+    "no_prize_so_far": (
+        "No prize as it stands",
+        "今のままでは獲得なし",
+    ),
+    "no_prize_final": (
+        "You win no prize",
+        "獲得なし",
+    ),
+    "risk_damage": (
+        "{chance} risk of {damage} damage",
+        "{chance}で{damage}ダメージ",
+    ),
+    "risk_damage_up_to": (
+        "{chance} risk of up to {damage} damage",
+        "{chance}で最大{damage}ダメージ",
+    ),
+    "risk_casualty": (
+        "{chance} risk that you become a casualty",
+        "{chance}で死傷する",
+    ),
+    "risk_death": (
+        "{chance} risk: you die a martyr, for {bonus} {bonus:point|points}",
+        "{chance}で殉職し、{bonus}点を得る",
     ),
 }

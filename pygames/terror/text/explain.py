@@ -149,4 +149,16 @@ MESSAGES: Catalogue = {
         "Throws from the lead left this season: {count}.",
         "このシーズン、トップで振れるのは残り{count}回です。",
     ),
+    "attack": (
+        "Incident {number}: {name}",
+        "事件{number}：{name}",
+    ),
+    "reach": (
+        "The second card is one of {cards}. Before any dice, that gives {reach}.",
+        "2枚目は{cards}のどれかです。ダイスを振る前の見込み：{reach}。",
+    ),
+    "set_points": (
+        "With this season’s cards in Coop, winning it adds {points} more {points:point|points} for sets.",
+        "獲得して今シーズンのカードをコープに置くと、セットボーナスが{points}点増えます。",
+    ),
 }

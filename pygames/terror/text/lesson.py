@@ -6,7 +6,7 @@ MESSAGES: Catalogue = {
         "あなたはスコッチ。5つの事件には、それぞれ1位と2位のカードがあります。数字がそのまま得点です。",
     ),
     "first": (
-        "Bid hours in secret, one card on each incident. Tap 3, 1, 2, 0 and 0 in that order, then Confirm.",
+        "Send hours in secret, one card to each incident. Tap 3, 1, 2, 0 and 0 in that order, then Confirm.",
         "各事件に1枚ずつ、捜査時間を伏せて置きます。3、1、2、0、0の順にタップして「決定」を押しましょう。",
     ),
     "second": (
@@ -18,8 +18,8 @@ MESSAGES: Catalogue = {
         "2枚の合計が捜査力で、ビルの高さになります。あなたの8がトップ。トップ以外は、ダイスで逆転を狙えます。",
     ),
     "challenge": (
-        "You trail, 4 to 5. The red die adds 2 if it beats the incident’s number. Gold on its bar is your chance of 1st. Throw it!",
-        "4対5で負けています。赤のダイスは、事件番号より大きい目なら＋2。バーの金色が1位の確率です。振りましょう！",
+        "You trail, 4 to 5. The red die adds 2 if it beats the incident’s number. Each choice says what it may win and cost. Throw red!",
+        "4対5で負けています。赤のダイスは、事件番号より大きい目なら＋2。見込みと危険はボタンに出ています。赤を振りましょう！",
     ),
     "damage": (
         "Well rolled! But a die that fails hurts: green 1 damage, red 2. Watch Wolf try his luck.",

@@ -162,11 +162,11 @@ MESSAGES: Catalogue = {
         "大橋で{what}",
     ),
     "site_4": (
-        "the TV tower",
+        "the tower",
         "電波塔",
     ),
     "attack_4": (
-        "{what} at the TV tower",
+        "{what} at the tower",
         "電波塔で{what}",
     ),
     "site_5": (

@@ -22,8 +22,8 @@ MESSAGES: Catalogue = {
         "このカードを置く場所をタップしてください。",
     ),
     "challenge": (
-        "{who}: tap or flick dice to throw. You need {need}+.",
-        "{who}：ダイスをタップして振る。{need}以上で成功。",
+        "{who}: throw or pass? A die needs {need}+.",
+        "{who}：振りますか？{need}以上で成功。",
     ),
     "take": (
         "{who} is first: tap the card to take.",
@@ -56,5 +56,13 @@ MESSAGES: Catalogue = {
     "from_the_lead": (
         "{who} leads: {left} {left:throw|throws} left this season. Need {need}+.",
         "{who}：トップで振れるのは残り{left}回。{need}以上で成功。",
+    ),
+    "ranges": (
+        "Beside each rival: his first card, and the totals that he can reach.",
+        "相手の欄は、1枚目と、手札で届く合計です。",
+    ),
+    "passing": (
+        "No throw can change the prizes: you pass.",
+        "振っても結果は同じなのでパスします。",
     ),
 }

@@ -153,14 +153,6 @@ MESSAGES: Catalogue = {
         "In Stand, {cards} will give cover for challenges.",
         "{cards}をスタンドに置き、チャレンジの守りに使います。",
     ),
-    "differs": (
-        "It uses other cards on {incidents}, and promises more over the season.",
-        "{incidents}に置くカードを変えると、シーズン全体で有利になります。",
-    ),
-    "second_instead": (
-        "With {card} instead of {other} on incident {incident}, you place first or second there about {then}% of the time without dice, not {now}%.",
-        "事件{incident}に{other}ではなく{card}を置くと、ダイスなしで2位以内に入る見込みが約{now}%から{then}%に上がります。",
-    ),
     "stand_instead": (
         "Stand promises more than Coop for {cards}.",
         "{cards}は、コープよりスタンドに置くほうが有望です。",
@@ -204,5 +196,85 @@ MESSAGES: Catalogue = {
     "dice_on_balance": (
         "With the prizes, the damage and the scores weighed together, this leaves the best chance.",
         "獲得できるカード、ダメージ、得点差を合わせて考えると、これがいちばん有望です。",
+    ),
+    "fault_and_gain": (
+        "{fault} {gain}",
+        "{fault}{gain}",
+    ),
+    "hero_clashes": (
+        "Your Hero Time runs into a rival’s on incident {incident}, so neither is the lone hero.",
+        "事件{incident}には相手のヒーロータイムがあり、バッティングしてしまいます。",
+    ),
+    "chased_escaper": (
+        "Your {played} on incident {incident} goes after a mastermind who would escape.",
+        "事件{incident}の{played}が狙う黒幕には、獲得しても逃げられます。",
+    ),
+    "wasted_on_hero": (
+        "Your {played} is wasted on incident {incident}, where your Hero Time is sure to win.",
+        "事件{incident}はヒーロータイムで1位が確定なので、{played}は無駄になります。",
+    ),
+    "wasted_ahead": (
+        "Your {played} is more than incident {incident} needs: before any dice, the {better} already gives you the most power.",
+        "事件{incident}は{better}でも捜査力がトップになる（ダイス前）ので、{played}はもったいない使い方です。",
+    ),
+    "wasted_behind": (
+        "Your {played} is too little for incident {incident}, where two rivals are sure to start with more power.",
+        "事件{incident}は{played}を置いても、ダイス前の捜査力で2人の相手に届きません。",
+    ),
+    "goes_for_set": (
+        "Your {better} belongs on incident {incident}, where {card} completes a set for {points} more points.",
+        "{better}は事件{incident}へ。{card}を取ればセットが完成し、{points}点増えます。",
+    ),
+    "goes_for_arrest": (
+        "Your {better} belongs on incident {incident}, where you can arrest the mastermind, {card}.",
+        "{better}は事件{incident}へ。黒幕（{card}）を逮捕できます。",
+    ),
+    "hero_is_alone": (
+        "On incident {incident} no rival can play Hero Time, so yours is sure to win there.",
+        "事件{incident}には誰もヒーロータイムを置けないので、置けば1位が確定します。",
+    ),
+    "loses_tie": (
+        "On incident {incident} a rival can match your power of {power}, and his higher first card wins that tie, so send the {better}.",
+        "事件{incident}は捜査力{power}で並ばれると、1枚目の差で負けます。{better}を置きましょう。",
+    ),
+    "places_more": (
+        "Your {better} belongs on incident {incident}: without dice, your chance of a prize there goes from about {now}% to {then}%.",
+        "{better}を事件{incident}に置くと、ダイスなしで2位以内に入る見込みが約{now}%から{then}%に上がります。",
+    ),
+    "wins_more": (
+        "Your {better} belongs on incident {incident}: without dice, your chance of 1st there goes from about {now}% to {then}%.",
+        "{better}を事件{incident}に置くと、ダイスなしで1位になる見込みが約{now}%から{then}%に上がります。",
+    ),
+    "richer": (
+        "Your {better} belongs on incident {incident}, where 1st place is worth {points} to you, against {fewer} on incident {other}.",
+        "{better}は事件{incident}へ。1位の価値が{points}点あります（事件{other}は{fewer}点）。",
+    ),
+    "hero_shown_early": (
+        "Keep Hero Time for your second cards. As a first card it is seen, and a rival can answer it with his own.",
+        "ヒーロータイムは2枚目に残しましょう。1枚目に置くと相手に見られ、バッティングを狙われます。",
+    ),
+    "show_more": (
+        "Send more hours with your first cards, {shown} in all instead of {played}, because the higher first card wins a tie.",
+        "同点は1枚目の大きいほうが勝つので、1枚目に合計{played}時間ではなく{shown}時間をかけましょう。",
+    ),
+    "keep_more": (
+        "Hold back more hours. With {kept} in hand, you can send them once you have seen the rivals’ first cards.",
+        "時間をもっと手元に残しましょう。{kept}があれば、相手の1枚目を見てから使い道を決められます。",
+    ),
+    "dice_have_cover": (
+        "The {better} will do on incident {incident}, where your cover makes it safer to catch up with dice.",
+        "事件{incident}はダメージ軽減があり、ダイスで追い上げやすいので、{better}で十分です。",
+    ),
+    "dice_fail_later": (
+        "Your {better} belongs on incident {incident}, because dice fail more often there than on incident {other}.",
+        "事件{incident}は事件{other}よりダイスが失敗しやすいので、{better}はこちらに置きます。",
+    ),
+    "on_balance": (
+        "No one thing decides it, but over the whole season the coach expects more with {better} than with {played} on incident {incident}.",
+        "決め手は1つではありませんが、シーズン全体で見ると、事件{incident}には{played}より{better}が有望です。",
+    ),
+    "low_on_last": (
+        "The {better} will do on incident {incident}. With less power you are more often allowed to throw, and a fall there costs you no later incident.",
+        "事件{incident}は{better}で十分です。捜査力が低いほどチャレンジしやすく、最後の事件なら倒れても欠場せずに済みます。",
     ),
 }

@@ -13,10 +13,6 @@ MESSAGES: Catalogue = {
         "Power track",
         "捜査力トラック",
     ),
-    "mastermind": (
-        "Mastermind",
-        "黒幕",
-    ),
     "tied": (
         "={place}",
         "{place}同着",

@@ -37,18 +37,6 @@ MESSAGES: Catalogue = {
         "Incident {number}",
         "事件{number}",
     ),
-    "prize_1": (
-        "For 1st: {card}",
-        "1位のカード：{card}",
-    ),
-    "prize_2": (
-        "For 2nd: {card}",
-        "2位のカード：{card}",
-    ),
-    "would_escape": (
-        "would escape",
-        "逃走します",
-    ),
     "discarded_by": (
         "discarded by {who}",
         "{who}が捨て札に",
@@ -82,8 +70,8 @@ MESSAGES: Catalogue = {
         "{who}の未公開カード：{cards}",
     ),
     "still_held": (
-        "Still held",
-        "残り手札",
+        "In hand",
+        "手札",
     ),
     "hand": (
         "Your hand",
@@ -91,7 +79,7 @@ MESSAGES: Catalogue = {
     ),
     "piles": (
         "Piles",
-        "山と捨て札",
+        "山札",
     ),
     "standing": (
         "{points} {points:point|points}, damage {damage} of {limit}.",
@@ -152,5 +140,53 @@ MESSAGES: Catalogue = {
     "coop_plain": (
         "Scores its number, and no more",
         "数字どおりの得点のみ",
+    ),
+    "worth": (
+        "worth {points}",
+        "{points}点",
+    ),
+    "will_escape": (
+        "he will escape",
+        "逃げられる",
+    ),
+    "can_arrest": (
+        "you can arrest him",
+        "逮捕できる",
+    ),
+    "completes_set": (
+        "completes a set",
+        "セットが完成",
+    ),
+    "adds_to_set": (
+        "adds to a set",
+        "セットに追加",
+    ),
+    "have_cover": (
+        "You have cover",
+        "軽減あり",
+    ),
+    "unclaimed": (
+        "nobody took it",
+        "獲得者なし",
+    ),
+    "total": (
+        "Total",
+        "合計",
+    ),
+    "power_between": (
+        "power {least} to {most}",
+        "捜査力{least}〜{most}",
+    ),
+    "with_hero": (
+        "{power}, with Hero Time",
+        "{power}（ヒーロータイムあり）",
+    ),
+    "may_be_hero": (
+        "{power}, and perhaps Hero Time",
+        "{power}（ヒーロータイムの可能性あり）",
+    ),
+    "worth_more": (
+        "worth {points} + {more}",
+        "{points}＋{more}点",
     ),
 }

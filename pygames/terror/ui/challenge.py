@@ -1,15 +1,16 @@
-"""The choice of dice: a bar of chances for each option, and a sheet with all the figures."""
+"""The choice of dice: what each adds and risks, in words, and a sheet with all the figures."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 
-from pygames.core.messages import Message, Translator, percent
+from pygames.core.messages import Message, percent
 from pygames.kit.html import Html, fragment, h
 from pygames.kit.screen import Sheet
 from pygames.kit.table import Scene
 from pygames.kit.widgets import button
-from pygames.terror.bots.odds import Odds, Rank, odds
+from pygames.terror.bots.idle_dice import may_be_caught
+from pygames.terror.bots.odds import Odds, Rank, odds, outcomes, ranks_with, useful_cover
 from pygames.terror.rules.dice import CHALLENGES, dice_of
 from pygames.terror.ui import pieces
 from pygames.terror.ui.choices import choice
@@ -19,34 +20,92 @@ from pygames.terror.view import View
 
 #: The ranks that win something.
 _PLACED = (Rank(1, False), Rank(1, True), Rank(2, False), Rank(2, True))
-#: A narrower part of a bar has no room for its figure.
-_LEAST_LABELLED = 0.12
+#: A choice has room for this many of the places that it may reach. The sheet has them all.
+_MOST_PLACES = 2
 
 
 def challenge_panel(scene: Scene[View], selection: Selection, seat: int) -> Html:
     t = scene.t
-    chances = _chances(scene.view, seat)
-    choices = (_choice(scene, selection, seat, dice, chances[dice]) for dice in CHALLENGES)
+    choices = (_dice_choice(scene, selection, seat, dice) for dice in CHALLENGES)
     details = button(t("terror.challenge.details"), f"explain odds {seat}", kind="quiet small")
-    return fragment(h(".t-choices", choices), h(".t-odds-summary", _summary(t, chances), details))
+    return fragment(h(".t-choices", choices, cls={"passing": scene.is_offer}), details)
 
 
-def _chances(view: View, seat: int) -> dict[str, Odds]:
-    return {dice: odds(view, seat, dice) for dice in CHALLENGES}
+def _dice_choice(scene: Scene[View], selection: Selection, seat: int, dice: str) -> Html:
+    t, view = scene.t, scene.view
+    thrown = dice_of(view.rules, dice)
+    chances = odds(view, seat, dice)
+    name = t(f"terror.names.dice_{dice}")
+    gain = _hopes(view, seat, chances) if thrown else [_standing(view, seat)]
+    return choice(
+        selection,
+        dice,
+        bool(thrown) and h("span.t-choice-dice", map(pieces.die, thrown), data_carried=True),
+        h("span.sr-only" if thrown else "b.t-choice-pass", name),
+        " ",
+        h(
+            "span.t-choice-words",
+            bool(thrown) and h("b", t(_adds(view, dice))),
+            " ",
+            h("span", t("kit.common.text", text=gain)),
+            " ",
+            h(
+                "span.t-risk",
+                t(_risk(view, seat, dice, chances)),
+                cls={"none": not chances.damage},
+            ),
+        ),
+        data_flick=bool(thrown) or None,
+    )
 
 
-def _summary(t: Translator, chances: dict[str, Odds]) -> Html:
-    """The legend of the bars, or a note if the dice can change nothing."""
-    ranks = {rank for each in chances.values() for rank in each.ranks}
-    if len(ranks) == 1:
-        return h("p.t-no-effect", t("terror.challenge.no_change"))
-    if ranks.isdisjoint(_PLACED):
-        return h("p.t-no-effect", t("terror.challenge.out_of_reach"))
-    shown: list[Rank | None] = [rank for rank in _PLACED if rank in ranks]
-    if not ranks.issubset(_PLACED):
-        shown.append(None)
-    keys = (h("span", _part(rank, 1), t(_outcome_name(rank))) for rank in shown)
-    return h("p.t-key", keys, aria_hidden=True)
+def _adds(view: View, dice: str) -> Message:
+    gains = [gain for _, gain, _ in outcomes(view.rules, dice, view.incident, 0) if gain]
+    if min(gains) == max(gains):
+        return Message("terror.challenge.adds", power=gains[0])
+    return Message("terror.challenge.adds_between", least=min(gains), most=max(gains))
+
+
+def _standing(view: View, seat: int) -> Message:
+    """Say where passing leaves a seat. Others who are still to throw may change that."""
+    (rank,) = ranks_with(view, seat, [0])
+    key = "so_far" if len(view.waiting) > 1 else "final"
+    if rank not in _PLACED:
+        return Message(f"terror.challenge.no_prize_{key}")
+    return Message(f"terror.challenge.placed_{key}", place=_outcome_name(rank))
+
+
+def _hopes(view: View, seat: int, chances: Odds) -> list[Message]:
+    """Say which better places a throw may reach, or what else it is good for."""
+    (now,) = ranks_with(view, seat, [0])
+    better = _PLACED[: _PLACED.index(now)] if now in _PLACED else _PLACED
+    hopes = [
+        Message("terror.challenge.hope", chance=percent(share), place=_outcome_name(rank))
+        for rank, share in chances.ranks.items()
+        if rank in better
+    ]
+    if hopes:
+        return hopes[:_MOST_PLACES]
+    if now not in _PLACED:
+        return [Message("terror.challenge.out_of_reach")]
+    holds = may_be_caught(view, seat)
+    return [Message("terror.challenge.holds" if holds else "terror.challenge.no_better")]
+
+
+def _risk(view: View, seat: int, dice: str, chances: Odds) -> Message:
+    if not chances.damage:
+        return Message("terror.challenge.safe")
+    if not chances.fall:
+        results = outcomes(view.rules, dice, view.incident, useful_cover(view, seat, view.incident))
+        damages = {damage for _, _, damage in results if damage}
+        key = "risk_damage" if len(damages) == 1 else "risk_damage_up_to"
+        chance = percent(chances.damage)
+        return Message(f"terror.challenge.{key}", chance=chance, damage=max(damages))
+    chance = percent(chances.fall)
+    if not view.detectives[seat].flipped:
+        return Message("terror.challenge.risk_casualty", chance=chance)
+    bonus = view.martyr_gain(seat, view.incident)
+    return Message("terror.challenge.risk_death", chance=chance, bonus=bonus)
 
 
 def _outcomes(chances: Odds) -> dict[Rank | None, float]:
@@ -62,66 +121,26 @@ def _outcome_name(rank: Rank | None) -> Message:
     return Message("terror.challenge.tied", place=place) if rank.dead_heat else place
 
 
-def _part(rank: Rank | None, share: float) -> Html:
-    if rank is None:
-        return h("i.t-share", style=f"flex-grow:{share:g}")
-    return h(
-        "i.t-share",
-        share >= _LEAST_LABELLED and ("=" if rank.dead_heat else rank.place),
-        cls={f"place-{rank.place}": True, "tied": rank.dead_heat},
-        style=f"flex-grow:{share:g}",
-    )
-
-
 def _fall_name(view: View, seat: int) -> Message:
     if view.detectives[seat].flipped:
         return Message("terror.challenge.death", bonus=view.martyr_gain(seat, view.incident))
     return Message("terror.names.casualty")
 
 
-def _choice(scene: Scene[View], selection: Selection, seat: int, dice: str, chances: Odds) -> Html:
-    t = scene.t
-    thrown = dice_of(scene.view.rules, dice)
-    shares = {rank: share for rank, share in _outcomes(chances).items() if share}
-    spoken = [f"{t(_outcome_name(rank))} {percent(share)}" for rank, share in shares.items()]
-    risk = (t(_fall_name(scene.view, seat)), " ", h("b", percent(chances.fall)))
-    name = t(f"terror.names.dice_{dice}")
-    return choice(
-        selection,
-        dice,
-        h(
-            "span.t-choice-dice",
-            map(pieces.die, thrown),
-            h("span.sr-only" if thrown else "b", name),
-            data_carried=True,
-        ),
-        " ",
-        h("span.t-bar", (_part(*share) for share in shares.items()), aria_hidden=True),
-        h("span.sr-only", t("kit.common.text", text=spoken)),
-        " ",
-        h(
-            "span.t-risk",
-            risk if thrown else t("terror.challenge.safe"),
-            cls={"none": not chances.fall},
-        ),
-        data_flick=bool(thrown) or None,
-    )
-
-
 def odds_sheet(scene: Scene[View], seat: int) -> Sheet:
     t, view = scene.t, scene.view
-    chances = _chances(view, seat).values()
+    chances = [odds(view, seat, dice) for dice in CHALLENGES]
 
     def row(label: str | Message, shares: Iterable[float]) -> Html:
         cells = (h("td", percent(share)) for share in shares)
         return h("tr", h("th", t(label), scope="row"), cells)
 
-    outcomes = [_outcomes(each) for each in chances]
+    by_dice = [_outcomes(each) for each in chances]
     rows = (
         [
-            row(_outcome_name(rank), (shares[rank] for shares in outcomes))
-            for rank in outcomes[0]
-            if any(shares[rank] for shares in outcomes)
+            row(_outcome_name(rank), (shares[rank] for shares in by_dice))
+            for rank in by_dice[0]
+            if any(shares[rank] for shares in by_dice)
         ],
         row("terror.challenge.success", (each.success for each in chances)),
         row("terror.challenge.damage", (each.damage for each in chances)),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygames.core.messages import Message
 from pygames.kit.html import Child, Html, h
 from pygames.kit.table import Scene
-from pygames.kit.widgets import button, confirm_button, icon
+from pygames.kit.widgets import button, confirm_button
 from pygames.terror.options import INCIDENTS
 from pygames.terror.rules.cards import Card
 from pygames.terror.rules.names import card_name
@@ -15,6 +15,7 @@ from pygames.terror.ui.attacks import place_of
 from pygames.terror.ui.challenge import challenge_panel
 from pygames.terror.ui.choices import choice
 from pygames.terror.ui.pieces import name_of
+from pygames.terror.ui.prize_notes import WILL_ESCAPE, prize_notes
 from pygames.terror.ui.selection import Selection, hand_of, unset_of
 from pygames.terror.ui.stand_or_coop import holdings
 from pygames.terror.view import View
@@ -27,6 +28,8 @@ def prompt(scene: Scene[View], selection: Selection, seat: int) -> Message:
     match view.phase:
         case Phase.FIRST | Phase.SECOND:
             return _placing_prompt(view, selection, who)
+        case Phase.CHALLENGE if scene.is_offer:
+            return Message("terror.prompts.passing")
         case Phase.CHALLENGE if seat in view.leaders and detective.skill.leads < INCIDENTS:
             need = view.incident + 1
             left = detective.leads_left
@@ -102,14 +105,19 @@ def _hand(scene: Scene[View], selection: Selection, seat: int) -> Html:
 
 def _card_choices(scene: Scene[View], selection: Selection, seat: int, cards: list[Card]) -> Html:
     t, view = scene.t, scene.view
+
+    def notes(card: Card) -> list[Message]:
+        if view.phase is Phase.TAKE:
+            return prize_notes(view, seat, card)
+        return [WILL_ESCAPE] if view.would_escape(seat, card) else []
+
     choices = (
         choice(
             selection,
             str(index),
             pieces.incident_card(view.rules, card),
             h("span.t-choice-name", t(card_name(card))),
-            view.would_escape(seat, card)
-            and h("span.t-risk", icon("run"), t("terror.table.would_escape")),
+            (h("span.t-choice-note", t(note)) for note in notes(card)),
         )
         for index, card in enumerate(cards)
     )

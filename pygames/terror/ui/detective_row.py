@@ -5,12 +5,13 @@ from __future__ import annotations
 from pygames.kit.html import Html, h
 from pygames.kit.table import Scene
 from pygames.kit.widgets import glyph, icon
+from pygames.terror.options import INCIDENTS
 from pygames.terror.rules import scoring
-from pygames.terror.rules.cards import suit_of
+from pygames.terror.rules.cards import still_held, suit_of
 from pygames.terror.rules.detective import DetectiveView
-from pygames.terror.rules.position import SECRET_PHASES
+from pygames.terror.rules.position import SECRET_PHASES, Phase
 from pygames.terror.ui import pieces
-from pygames.terror.ui.pieces import shown_name
+from pygames.terror.ui.pieces import name_of, shown_name
 from pygames.terror.view import View
 
 
@@ -23,11 +24,28 @@ def detective_row(scene: Scene[View]) -> Html:
         type="button",
         data_act="explain piles",
     )
-    places = h(
-        ".t-places", (h("span", t(f"terror.names.place_{n}")) for n in (1, 2)), aria_hidden=True
-    )
     detectives = (_detective(scene, seat) for seat in range(len(scene.seats)))
-    return h(".t-row", h(".t-corner", piles, places), detectives)
+    return h(".t-row", piles, detectives)
+
+
+def held_cards(scene: Scene[View]) -> Html | None:
+    """Draw the action cards that each detective has not yet shown, once the first ones are."""
+    t, view = scene.t, scene.view
+    if view.phase is Phase.FIRST or view.incident == INCIDENTS:
+        return None
+    cells = []
+    for seat, detective in enumerate(view.detectives):
+        if not detective.present or seat == scene.decider:
+            cells.append(h(".t-held"))
+            continue
+        cards = still_held(view.rules, detective.first + detective.second[: len(detective.powers)])
+        names = [pieces.action_label(t, card) for card in cards]
+        label = t("terror.table.holds", who=name_of(scene, seat), cards=names)
+        shapes = map(pieces.action_card, cards)
+        role = f"role-{detective.persona}"
+        cells.append(h(".t-held", shapes, cls=role, role="img", aria_label=label))
+    title = h(".t-held-title", t("terror.table.still_held"))
+    return h(".t-row.t-held-row", title, cells, data_act="explain held")
 
 
 def status_key(detective: DetectiveView) -> str | None:

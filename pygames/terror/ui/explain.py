@@ -9,16 +9,19 @@ from pygames.core.messages import Message, Translator, percent
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Sheet
 from pygames.kit.table import OWN_CARDS, Scene
+from pygames.terror.bots.prize_worth import worth
 from pygames.terror.options import HERO, INCIDENTS, SEASONS
 from pygames.terror.rules import contest, scoring
 from pygames.terror.rules.cards import VALUE, Card, is_mastermind, suit_of
 from pygames.terror.rules.dice import succeeds
 from pygames.terror.rules.names import card_name, detective_name, skill_sentences, suit_name
 from pygames.terror.rules.skills import skill_of
-from pygames.terror.ui import pieces
-from pygames.terror.ui.board import board, would_escape
+from pygames.terror.ui import bids, pieces
+from pygames.terror.ui.attacks import attack_name, attack_picture
+from pygames.terror.ui.board import board
 from pygames.terror.ui.challenge import odds_sheet
 from pygames.terror.ui.pieces import name_of, shown_name
+from pygames.terror.ui.prize_notes import own_seat, would_escape
 from pygames.terror.ui.selection import Selection
 from pygames.terror.view import View
 
@@ -72,17 +75,27 @@ def _face_down(scene: Scene[View]) -> Sheet:
 
 def _card(scene: Scene[View], card: Card) -> Sheet:
     t, view = scene.t, scene.view
-    worth = "card" if view.rules.joins_coop(view.season) else "card_without_sets"
-    lines = [t(f"terror.explain.{worth}", points=VALUE[card], suit=suit_name(suit_of(card)))]
+    about = "card" if view.rules.joins_coop(view.season) else "card_without_sets"
+    lines = [t(f"terror.explain.{about}", points=VALUE[card], suit=suit_name(suit_of(card)))]
     if is_mastermind(view.rules, card):
         key = "mastermind" if view.rules.checks_masterminds(view.season) else "mastermind_unchecked"
         lines.append(t(f"terror.explain.{key}", value=VALUE[card], suit=suit_name(suit_of(card))))
-        if would_escape(view, card):
+        if would_escape(view, own_seat(scene), card):
             lines.append(t("terror.explain.escapes", points=view.rules.assist_value))
+    seat = own_seat(scene)
+    if seat is not None and (more := _set_points_to_win(view, seat, card)):
+        lines.append(t("terror.explain.set_points", points=more))
     if view.seat >= 0 and view.me.skill.sees_hidden_incidents:
         lines.append(t("terror.explain.lloyd"))
     body = _beside(pieces.incident_card(view.rules, card), (h("p", line) for line in lines))
     return Sheet(t(card_name(card)), body)
+
+
+def _set_points_to_win(view: View, seat: int, card: Card) -> int:
+    """Return what a card would add to a seat's sets, if it is a prize that is still to be won."""
+    settled = len(view.takers)
+    is_open = view.detectives[seat].present and card in view.top[settled:] + view.bottom[settled:]
+    return worth(view, seat, card).set_points if is_open else 0
 
 
 def _incident(scene: Scene[View], number: int) -> Sheet:
@@ -103,8 +116,9 @@ def _incident(scene: Scene[View], number: int) -> Sheet:
             if not detective.martyr and (more := view.martyr_gain(seat, number)) > bonus
         ]
     cards = (pieces.incident_card(view.rules, card) for card in (top, bottom))
-    body = _beside(cards, (h("p", line) for line in lines))
-    return Sheet(t("terror.table.incident", number=number), body)
+    scene_of_attack = h(".t-scene", attack_picture(view.season, number))
+    body = h(".stack", scene_of_attack, _beside(cards, (h("p", line) for line in lines)))
+    return Sheet(t("terror.explain.attack", number=number, name=attack_name(number, top)), body)
 
 
 def _bid(scene: Scene[View], number: int, seat: int) -> Sheet:
@@ -120,11 +134,18 @@ def _bid(scene: Scene[View], number: int, seat: int) -> Sheet:
         lines.append(t("terror.explain.power", power=detective.powers[number - 1]))
     elif not detective.present:
         lines.append(t("terror.explain.absent"))
+    elif (found := bids.open_reach(view, seat, number)) and not _is_known(cards):
+        held = [pieces.action_label(t, card) for card in view.unseen_actions(seat)]
+        lines.append(t("terror.explain.reach", cards=held, reach=bids.reach_in_words(t, found)))
     if not detective.dummy:
         lines.append(t("terror.explain.cover", cover=view.cover(seat, number)))
     picture = h("div", map(pieces.action_card, cards or [None]), cls=f"role-{detective.persona}")
     title = t("terror.explain.bid_title", who=name_of(scene, seat), number=number)
     return Sheet(title, _beside(picture, (h("p", line) for line in lines)))
+
+
+def _is_known(cards: list[int | None]) -> bool:
+    return len(cards) == 2 and None not in cards
 
 
 def _detective(scene: Scene[View], seat: int) -> Sheet:

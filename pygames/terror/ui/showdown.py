@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from pygames.kit.html import Child, Html, fragment, h
+from pygames.kit.html import Html, fragment, h
 from pygames.kit.table import Scene
 from pygames.kit.widgets import button, icon
 from pygames.terror.options import INCIDENTS
 from pygames.terror.rules import events
-from pygames.terror.rules.cards import BOTTOM, TOP, VALUE, is_mastermind, suit_of
+from pygames.terror.rules.cards import BOTTOM, TOP, VALUE, suit_of
 from pygames.terror.rules.names import suit_name
 from pygames.terror.rules.position import Phase
 from pygames.terror.ui import pieces
-from pygames.terror.ui.board import would_escape
+from pygames.terror.ui.attacks import attack_name
 from pygames.terror.ui.city import backdrop
 from pygames.terror.ui.pieces import place_name, taken_by
 from pygames.terror.ui.power_track import power_track, taker_of
+from pygames.terror.ui.prize_notes import own_seat, prize_notes
 from pygames.terror.view import View
 
 PHASES = (Phase.CHALLENGE, Phase.ROLL, Phase.TAKE, Phase.DISCARD)
@@ -33,7 +34,12 @@ def _incident_header(scene: Scene[View]) -> Html:
     steps = (h("i", cls={"past": n <= view.incident}) for n in range(1, INCIDENTS + 1))
     return h(
         ".t-showdown-head",
-        h("h2", t("terror.table.incident", number=view.incident)),
+        h(
+            "h2",
+            t("terror.table.incident", number=view.incident),
+            " ",
+            h("small", t(attack_name(view.incident, view.top[view.incident - 1]))),
+        ),
         h("span.t-steps", steps, aria_hidden=True),
         button([icon("files"), t("terror.show.board")], "explain board", kind="small"),
         _prize(scene, TOP),
@@ -45,11 +51,9 @@ def _prize(scene: Scene[View], row: int) -> Html:
     t, view = scene.t, scene.view
     card = view.prizes(view.incident)[row]
     taker = taker_of(view, row)
-    note: Child = would_escape(view, card) and (icon("run"), t("terror.table.would_escape"))
+    notes = [t(note) for note in prize_notes(view, own_seat(scene), card)]
     if taker is not None:
-        note = taken_by(scene, taker)
-    elif is_mastermind(view.rules, card):
-        note = note or t("terror.show.mastermind")
+        notes = [taken_by(scene, taker)]
     is_lost = isinstance(scene.event, events.Unclaimed) and taker is None
     return h(
         "button.t-showdown-prize",
@@ -62,8 +66,7 @@ def _prize(scene: Scene[View], row: int) -> Html:
             h("span.t-medal", t(place_name(row + 1)), cls=f"place-{row + 1}"),
             " ",
             h("b", t(suit_name(suit_of(card))), h("span.sr-only", f" {VALUE[card]}")),
-            " ",
-            note is not False and h("small", note),
+            ((" ", h("small", note)) for note in notes),
         ),
         cls={"lost": is_lost},
         type="button",

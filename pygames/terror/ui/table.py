@@ -11,6 +11,7 @@ from pygames.kit.comparison import ShownPair
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Sheet
 from pygames.kit.table import AnimationStep, Scene, Table
+from pygames.terror.bots.idle_dice import has_nothing_to_decide
 from pygames.terror.rules import events
 from pygames.terror.rules.moves import Decision, Placement, Stand
 from pygames.terror.rules.position import Phase
@@ -63,6 +64,7 @@ class TerrorTable(Table[View, Decision]):
         return h(
             ".t-hand-bar.asking",
             hand_bar.caption(scene.t(controls.prompt(scene, self._selection, seat))),
+            scene.view.phase is Phase.SECOND and h("p.t-legend", scene.t("terror.prompts.ranges")),
             controls.controls(scene, self._selection, seat),
             cls=f"phase-{scene.view.phase.value}",
         )
@@ -96,6 +98,11 @@ class TerrorTable(Table[View, Decision]):
 
     def select(self, view: View, move: Decision) -> None:
         self._selection = Selection.of(view, move)
+
+    def obvious_move(self, view: View) -> Decision | None:
+        if view.phase is Phase.CHALLENGE and has_nothing_to_decide(view):
+            return Challenge(view.seat, "pass")
+        return None
 
     def has_many_parts(self, move: Decision) -> bool:
         return isinstance(move, Placement | Stand)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import product
+from itertools import combinations, product
 from random import Random
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from pygames.match.analysis import Analysis
 from pygames.match.headless import play_out, replay
 from pygames.terror.bots import levels
 from pygames.terror.bots.coach import COACH
+from pygames.terror.bots.placing_reasons import against_placing
 from pygames.terror.bots.search import Effort, weigh_moves
 from pygames.terror.bots.weights import trained
 from pygames.terror.game import GAME
@@ -24,12 +25,15 @@ from pygames.terror.rules import events, masterminds, scoring
 from pygames.terror.rules.cards import VALUE, action_name, still_held, without
 from pygames.terror.rules.dice import CHALLENGES, dice_of, throws
 from pygames.terror.rules.dice import cover as covering
-from pygames.terror.rules.moves import Challenge, Discard, Roll, Take
+from pygames.terror.rules.moves import Challenge, Discard, Placement, Roll, Take
 from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase
 from pygames.terror.text.reasons import MESSAGES
 from tests.any_rules import any_rules
 from tests.faults import faulty_game
+from tests.terror.bots import placing_conditions
+from tests.terror.reveals import decisions
+from tests.terror.tables import DEAL, Table
 
 GAMES = 24
 
@@ -280,11 +284,6 @@ def catches_up(said):
     )
 
 
-def differing(said):
-    pairs = enumerate(zip(said.move.cards, said.played.cards, strict=True), 1)
-    return {number: tuple(map(action_name, pair)) for number, pair in pairs if pair[0] != pair[1]}
-
-
 def moved(one, other):
     return [card_name(card) for card in (Counter(one.cards) - Counter(other.cards)).elements()]
 
@@ -348,10 +347,9 @@ CONDITIONS = {
     "stand_mastermind": may_be_arrested,
     "stand_some": lambda s: adds_cover(s) and len(s.move.cards) < len(s.me.unset),
     "stand_all": lambda s: adds_cover(s) and len(s.move.cards) == len(s.me.unset),
-    "differs": lambda s: [m.values["number"] for m in s.values["incidents"]] == list(differing(s)),
-    "second_instead": lambda s: (
-        differing(s).get(s.values["incident"]) == (s.values["card"], s.values["other"])
-        and s.values["then"] > s.values["now"]
+    **placing_conditions.CONDITIONS,
+    "fault_and_gain": lambda s: all(
+        holds(s.state, (s.move, part), s.played) for part in s.values.values()
     ),
     "dice_safer": lambda s: (
         beside_the_played(s, falls, "risk", "other_risk") < 0 and places_more(s, s.played.dice) < 0
@@ -418,7 +416,55 @@ def test_no_reason_appears_without_its_condition():
     reasons = [advice[1] for _, advice, _ in given]
     reasons += [reason.values["reason"] for reason in reasons if "reason" in reason.values]
     unheard = CONDITIONS.keys() - {reason.key.rpartition(".")[2] for reason in reasons}
+    unheard -= placing_conditions.CONDITIONS.keys()
     assert len(unheard) <= 2, unheard
+
+
+def test_every_reason_for_a_placement_is_given_and_only_with_its_condition():
+    heard = Counter()
+    for seed in range(40):
+        rng = Rng(seed)
+        asked = decisions(seed, "first", usual=seed % 2) + decisions(seed, "second", usual=seed % 2)
+        for state, seat in asked[seed % 3 :: 3]:
+            view = GAME.view(state, seat)
+            found = finish(weigh_moves(view, trained(), Effort(16, 0, 0, 0, 0), rng))
+            # Two swapped cards leave the fewest reasons to choose from, and so show the rare ones.
+            for one, other in combinations(range(5), 2):
+                cards = list(found.choice.cards)
+                cards[one], cards[other] = cards[other], cards[one]
+                played = Placement(seat, tuple(cards))
+                if one == other - 1:
+                    played = GAME.random_move(state, seat, rng)
+                if played == found.choice:
+                    continue
+                reason = found.against(played)
+                parts = reason.values.values() if "fault" in reason.values else [reason]
+                for part in parts:
+                    name = part.key.rpartition(".")[2]
+                    heard[name] += 1
+                    if heard[name] <= 30:
+                        assert holds(state, (found.choice, part), played), (seed, str(part))
+    assert placing_conditions.CONDITIONS.keys() - heard.keys() <= {
+        "wasted_on_hero",
+        "hero_is_alone",
+    }
+    assert heard["on_balance"] < 0.1 * heard.total()
+
+
+@pytest.mark.parametrize(
+    ("first", "better", "played", "told"),
+    [
+        ("H 0 1 2 3", "0 6 5 4 3", "6 0 5 4 3", "6 is wasted on incident 1, where your Hero Time"),
+        ("0 0 1 2 3", "H 6 5 4 3", "6 H 5 4 3", "On incident 1 no rival can play Hero Time"),
+    ],
+)
+def test_a_hero_time_that_no_rival_can_answer_is_named(first, better, played, told):
+    table = Table().play(f"deal {DEAL}", f"scotch place {first}")
+    table.play("wolf place 6 5 4 3 H", "lloyd place 6 5 4 3 H")
+    better, played = (GAME.parse(table.state, f"scotch place {each}") for each in (better, played))
+    reason = against_placing(table.view("scotch"), better.cards, played.cards, lambda *_: 0, {})
+    assert told in str(reason)
+    assert holds(table.state, (better, reason), played)
 
 
 @pytest.mark.parametrize(
@@ -476,7 +522,7 @@ def test_a_review_gives_the_reason_that_favours_the_better_move(name, season, in
     assert told in reasons[season, incident]
 
 
-def test_a_hint_quotes_the_figure_of_the_bar_below_it():
+def test_a_hint_quotes_the_figure_of_the_choice_below_it():
     record = faulty_game("review-sound-choice")
     view = GAME.view(replay(replace(record, moves=record.moves[:9])), 0)
     reason = str(finish(levels.bot("hard")(view, Rng(0))).reason)

@@ -1,6 +1,5 @@
-"""The challenge panel: bars at a glance, and figures on demand."""
+"""The challenge panel: each choice in words, and figures on demand."""
 
-import re
 from dataclasses import replace
 
 import pytest
@@ -14,32 +13,38 @@ from tests.terror.tables import Table
 from tests.terror.ui.story import before, buttons, tap, words
 
 
-def bars(player):
-    """For each choice: the classes and the width of each part of its bar."""
-    parts = r'class="t-share ?([^"]*)" style="flex-grow:([\d.]+)"'
-    found = re.findall(r'class="t-bar".*?</span>', player.html)
-    return [{kind: float(width) for kind, width in re.findall(parts, bar)} for bar in found]
+def said(step):
+    return list(buttons(before(step), "confirm option").values())
 
 
-def test_a_bar_has_first_second_and_nothing():
-    # 0 against 3, with equal first cards. Both dice add 3 in 5 * 5 + 2 of 64 rolls, and more in 11.
-    assert bars(before("2.2")) == [
-        {"": 1},
-        {"": 1},
-        {"place-2 tied": 1 / 8, "": 7 / 8},
-        {"place-2": 11 / 64, "place-2 tied": 27 / 64, "": 26 / 64},
-    ]
+def test_each_choice_says_what_it_adds_what_it_may_win_and_what_it_risks():
     # 4 against 6, with the lower first card: second unless 3 or more are added.
-    assert bars(before("1.3"))[2:] == [
-        {"place-1": 1 / 8, "place-2": 7 / 8},
-        {"place-1": 28 / 64, "place-2": 36 / 64},
+    assert said("1.3") == [
+        "Pass You finish 2nd Safe",
+        "Green Adds 1 to 2 power Wins no better place 38% risk of 1 damage",
+        "Red Adds 2 to 3 power 13% for 1st 38% risk that you become a casualty",
+        "Both Adds 1 to 5 power 44% for 1st 38% risk that you become a casualty",
     ]
 
 
-def test_a_screen_reader_hears_each_bar_and_all_see_the_risk():
-    said = buttons(before("1.3"), "confirm option")
-    assert said["confirm option pass"].endswith("2nd 100% Safe")
-    assert said["confirm option red"].endswith("1st 13%, 2nd 88% Casualty 38%")
+def test_a_tie_is_told_from_a_place():
+    # 0 against 3, with equal first cards. Both dice add 3 in 5 * 5 + 2 of 64 rolls, and more in 11.
+    passing, green, red, both = said("2.2")
+    assert "No prize as it stands" in passing
+    assert "Cannot reach a prize" in green
+    assert "13% for tied 2nd 25% risk of 2 damage" in red
+    assert "17% for 2nd, 42% for tied 2nd" in both
+
+
+def test_a_throw_under_full_cover_is_safe():
+    assert all(choice.endswith("Safe") for choice in said("2.2 scotch"))
+
+
+def test_a_throw_that_only_guards_a_place_says_so():
+    table = Table("scotch wolf lloyd").bid(scotch="6 5", wolf="3 1", lloyd="1 3")
+    seats = tuple(map(Seat, table.roles))
+    page = MANIFEST.table().draw(Scene(table.view(), Translator("en"), seats, decider=1))
+    assert page.count("Helps to hold your place") == 3
 
 
 @pytest.mark.parametrize(
@@ -61,10 +66,9 @@ def test_the_details_open_on_demand(step, success, damage, fall):
     assert f"Any success 0 {success} Damage 0 {damage} Casualty 0 {fall} " in sheet.replace("%", "")
 
 
-@pytest.mark.parametrize(("step", "moot"), [("1.3", False), ("2.2", False), ("2.1", True)])
-def test_a_throw_that_can_change_nothing_is_said_to_be_so_and_allowed(step, moot):
-    player = before(step)
-    assert ("No throw can change your rank" in words(player)) == moot
+def test_a_throw_that_can_change_nothing_is_said_to_be_so_and_allowed():
+    player = before("2.1")
+    assert words(player).count("Wins no better place") == 3
     made = len(saved(player).moves)
     player.tap("confirm option red")
     assert saved(player).moves[made].endswith("challenge red")
@@ -76,7 +80,7 @@ def test_a_throw_that_can_only_trade_one_empty_rank_for_another_is_said_to_be_so
     )
     seats = tuple(map(Seat, table.roles))
     page = MANIFEST.table().draw(Scene(table.view(), Translator("en"), seats, decider=3))
-    assert "No throw can reach 1st or 2nd" in page
+    assert page.count("Cannot reach a prize") == 3
 
 
 def test_a_hint_lights_one_choice_which_is_then_confirm():

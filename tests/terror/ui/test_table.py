@@ -46,7 +46,7 @@ def test_a_bots_game_can_be_tapped_and_its_ending_has_the_winner_and_the_scores(
         ("slot 1, slot 4", "6 2 4 3 5", "confirm, or drag or tap"),
         ("slot 1, card 2", "6 1 4 3 2", "confirm, or drag or tap"),
         ("slot 1, slot 1", "6 empty 4 3 2", "you send to the station"),
-        ("slot 1, slot 1, slot 3, slot 1", "6 3 4 empty 2", "you send to the TV tower"),
+        ("slot 1, slot 1, slot 3, slot 1", "6 3 4 empty 2", "you send to the tower"),
         ("card 0", "6 5 4 3 2", "Tap your place"),
         ("card 0, card 0", "6 5 4 3 2", "confirm, or drag or tap"),
         ("card 0, card 2, slot 2", "6 5 1 3 2", "confirm, or drag or tap"),
