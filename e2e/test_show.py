@@ -9,7 +9,7 @@ from PIL import Image
 from harness.driver import DESKTOP, PHONE, act
 from harness.film import STOP_TIME, shots
 from harness.positions import eventful_game, on_table, position, squad
-from harness.tour import small_text
+from harness.tour import STOPS, show, small_text
 from pygames.core.record import Record
 from pygames.terror.rules.position import Phase
 
@@ -131,3 +131,22 @@ def test_no_step_of_a_whole_game_scrolls_or_has_small_text_on_a_phone(visit):
                 found.add(f"scrolls: {tab.page.inner_text('.t-prompt')}")
     assert tab.state == "over"
     assert found == set()
+
+
+_OUT_OF_VIEW = """() => [...document.querySelectorAll(
+        ".t-attack-name b, .t-prize, .t-worth, .t-rivals, .t-bid, .t-hand-bar button")]
+    .filter(element => {
+        const {left, right, top, bottom} = element.getBoundingClientRect();
+        const isCut = element.scrollWidth > element.clientWidth + 1;
+        return isCut || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+    })
+    .map(element => element.textContent)"""
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_all_that_a_bidder_needs_is_in_view_on_a_phone(warm, language):
+    tab = warm("/about", storage={"pygames:settings": f'{{"format": 2, "language": "{language}"}}'})
+    for stop in STOPS:
+        if stop.name in ("terror-first", "terror-second", "terror-draft-cards", "terror-challenge"):
+            show(tab, stop)
+            assert tab.page.evaluate(_OUT_OF_VIEW) == [], stop.name

@@ -63,6 +63,8 @@ def shots(tab: Tab, whole: Record) -> Iterator[Shot]:
 
 def _steps(tab: Tab) -> Iterator[Shot]:
     while (pause := tab.page.wait_for_function(_NEXT_PAUSE).json_value()) is not True:
+        if tab.page.locator(".stage:not([inert]) .passing").count():
+            return  # The game may have a throw where the page would pass.
         if tab.page.locator(".stage[data-act=skip]").count():
             yield Shot(pause)
         tab.page.evaluate(_GO_ON)

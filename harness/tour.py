@@ -147,6 +147,7 @@ STOPS = (
     Stop("terror-first", "/terror", _terror(4, _asks("first", 1)), ("card 4", "card 0")),
     Stop("terror-second", "/terror", _terror(5, _asks("second", 2)), ("card 1", "card 3")),
     Stop("terror-challenge", "/terror", _CHALLENGE),
+    Stop("terror-attack", "/terror", _CHALLENGE, ("explain board", "explain incident 4")),
     Stop("terror-odds", "/terror", _CHALLENGE, ("explain odds 0",)),
     Stop("terror-board", "/terror", _CHALLENGE, ("explain board",)),
     Stop("terror-dice", "/terror", _CHALLENGE, ("confirm option both",), event=".landed"),

@@ -24,7 +24,7 @@ def test_the_language_changes_in_mid_move_and_is_kept():
     player.tap("menu")
     player.enter("setting language", "ja")
     player.tap("close_sheet")
-    assert "事件2に置く1枚目" in player.text
+    assert "中央駅に何時間" in player.text
     assert player.reloaded().device.page.language == "ja"
 
 

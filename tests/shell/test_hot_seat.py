@@ -78,7 +78,7 @@ def pages(moves, *taps):
 )
 def test_saves_that_differ_only_in_secrets_draw_the_same_pages(one, other):
     taps = ["log", "close_sheet", "lift", "log", "close_sheet", "explain piles", "close_sheet"]
-    taps += ["explain detective 0", "close_sheet", "explain bid 1 2"]
+    taps += ["explain detective 0", "close_sheet", "explain incident 1"]
     assert pages(one, *taps) == pages(other, *taps)
 
 
@@ -125,17 +125,21 @@ def at_an_open_decision():
     return open_table(position(THREE, lambda s: s.phase is Phase.CHALLENGE and s.incident == 1))
 
 
+def cards_on_the_board(player):
+    return player.html.partition('class="t-incident')[2].count('class="t-action')
+
+
 def test_an_open_decision_shows_no_own_cards_until_asked_behind_a_curtain():
     player = at_an_open_decision()
     player.tap("explain board")
-    assert player.html.count("face down") == 12
+    assert cards_on_the_board(player) == 3 * (5 + 1)
     player.tap("close_sheet")
     player.tap("peek")
     assert named_by_the_curtain(player)
     assert "Pass the phone" not in player.text
     assert "t-overview" not in player.html
     player.tap("lift")
-    assert player.html.count("face down") == 8
+    assert cards_on_the_board(player) == 3 * (5 + 1) + 4
 
 
 @pytest.mark.parametrize("lifted", [False, True])

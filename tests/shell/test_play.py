@@ -149,7 +149,7 @@ def test_a_flipped_detective_who_cannot_gain_a_rank_is_still_asked():
     player = open_table(record)
     assert saved(player).moves == record.moves
     assert "confirm option both" in player.actions()
-    assert "Martyr +" in player.text
+    assert "you die a martyr" in player.text
 
 
 @EVERY_GAME
@@ -187,8 +187,8 @@ def test_undo_that_uncovers_nothing_is_no_help():
 
     record = position(replace(NEW, seats=seats), passes_before_his_choice)
     player = open_table(record)
-    for action in ("confirm option pass", "undo"):
-        player.tap(action)
+    assert saved(player).moves == (*record.moves, "hibachi pass")
+    player.tap("undo")
     assert saved(player) == record
 
 

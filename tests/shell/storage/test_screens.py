@@ -10,6 +10,7 @@ from pygames.records import record_from_json, record_json
 from pygames.shell.screens.history import PAGE_SIZE
 from pygames.shell.storage.backup import write_backup
 from pygames.shell.storage.links import pack, unpack
+from pygames.shell.storage.settings import Settings
 from tests.fakes import Dom, FakeStorage, Player
 from tests.shell.games import pick, under_review
 from tests.shell.storage.games import Tab, begun, finished, went_another_way
@@ -150,7 +151,7 @@ def test_a_tap_on_the_language_switch_does_not_cost_a_backups_other_settings(tab
     player = Player("/history")
     player.tap("setting language ja")
     pick(player, "restore", write_backup(tab))
-    assert player.app.library.settings == ("ja", "fast", False, True, True)
+    assert player.app.library.settings == Settings("ja", "fast", sound=False)
 
 
 @pytest.mark.parametrize(("capacity", "told"), [(20, "10% or less"), (2.01, "50%"), (1.12, "90%")])

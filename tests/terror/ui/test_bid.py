@@ -50,8 +50,8 @@ def test_a_prize_says_what_it_is_worth_to_this_player():
 def test_the_second_placement_shows_the_total_and_each_rivals_range():
     player = before("1 second")
     assert 'aria-label="Hibachi, 6, power 6 to 11"' in player.html
-    assert 'aria-label="Dokaben, Hero Time, power 0 to 5, with Hero Time"' in player.html
+    assert 'aria-label="Scotch, Hero Time, power 0 to 5, with Hero Time"' in player.html
     assert "6–11" in words(player)
-    tap(player, "card 0", "card 4")
-    assert buttons(player, "slot")["slot 1"].endswith("Total 11")
+    tap(player, "slot 3", "card 3")
+    assert buttons(player, "slot")["slot 3"].endswith("Total 10")
     assert "one of 0, 2, 3, 4, 5" in tap(player, "explain bid 1 1")
