@@ -14,6 +14,7 @@ TROUBLED = {
     "pygames:statistics": {
         "format": 1,
         "tallies": [{"game": "noir", "level": "nightmare", "assisted": True} | TALLY],
+        "played_rules": [],
         "standings": {},
         "tries": {},
         **{name: {} for name in GAMES["noir"].progress.lists},
