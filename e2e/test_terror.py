@@ -105,7 +105,7 @@ def test_five_seats_pass_one_phone_seldom(warm, people, most, language):
         else:
             role = DETECTIVES[seat]
             tab.tap(act(f"edit {role}")).tap(act(f"player {role} easy"))
-            tab.tap(f".button{act('close_sheet')}")
+            tab.tap(act("close_sheet") + ".primary")
     tab.tap("[data-play]")
     choices, holders = random.Random(people), [None]
     # Taking cards from the hand only keeps the game short.
