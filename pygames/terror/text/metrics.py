@@ -398,12 +398,12 @@ MESSAGES: Catalogue = {
         "同時チャレンジの最多人数",
     ),
     "ask_even": (
-        "Do the even skills level the detectives?",
-        "スキル調整版で刑事の強さは揃うか？",
+        "Do the recommended rules level the detectives?",
+        "おすすめのルールで刑事の強さは揃うか？",
     ),
     "ask_even_note": (
         "Each one’s wins with them and under draft 14.",
-        "刑事ごとの勝率を、スキル調整版と草案14で比べます。",
+        "刑事ごとの勝率を、おすすめのルールと草案14で比べます。",
     ),
     "ask_last_bonus": (
         "What if the last incident pays no bonus?",
