@@ -6,8 +6,8 @@ MESSAGES: Catalogue = {
         "{count}問中{number}問目",
     ),
     "rearrange": (
-        "Move the cards to improve on the game’s move.",
-        "カードを動かして、実戦よりよい手を探しましょう。",
+        "Improve on the game’s move.",
+        "実戦の手を改良しましょう。",
     ),
     "find": (
         "Find a better move than “{move}”.",
