@@ -13,7 +13,7 @@ from pygames.kit.screen import Actions, Sheet
 from pygames.kit.table import AnimationStep, Scene, Table
 from pygames.terror.bots.idle_dice import has_nothing_to_decide
 from pygames.terror.rules import events
-from pygames.terror.rules.moves import Decision, Placement, Stand
+from pygames.terror.rules.moves import Challenge, Decision, Placement, Stand
 from pygames.terror.rules.position import Phase
 from pygames.terror.ui import controls, hand_bar, narration, pieces, showdown
 from pygames.terror.ui.board import board
