@@ -128,7 +128,7 @@ class Metrics(ABC):
         return None
 
     def effective_rules(self, rules: Mapping[str, Value], deck: DeckChoice) -> object:
-        """Return a value that is equal for two rule sets only if they play the same games."""
+        """Return a value that is equal for two rule sets only if they come to the same rules."""
         return dict(rules), deck
 
     def length(self, rules: Mapping[str, Value]) -> float:

@@ -109,13 +109,13 @@ class Study:
 
     @cached_property
     def copies_of_first(self) -> frozenset[int]:
-        """The other variants that play exactly the same games as the first."""
+        """The other variants that come to the same rules as the first."""
         first, *others = (self.metrics.effective_rules(v.rules, v.deck) for v in self.variants)
         return frozenset(number for number, other in enumerate(others, 1) if other == first)
 
     @property
     def compares_nothing(self) -> bool:
-        """Whether there are several variants, which all play the same games."""
+        """Whether there are several variants, which all come to the same rules."""
         return len(self.copies_of_first) == len(self.variants) - 1 > 0
 
     def changed_options(self, variant: int) -> list[str]:

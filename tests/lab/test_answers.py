@@ -201,7 +201,7 @@ PLAIN = new_study("terror", 400)
         (PLAIN.with_sweep("wolf_leads", [5, 2, 0]), lambda n, v: wins(n, wolf=(0.2, 0.1, 0)[v]), "With “Wolf’s throws from the lead: 0”, Wolf’s win rate falls from 45% to 25%.", ["wolf_leads"]),
         (PLAIN.with_sweep("set_size", [3, 2, 4]), lambda n, v: wins(n), f"{CANNOT} whether “Cards in a set” changes who wins.", ["set_size"]),
         (replace(PLAIN, deals=2000, variants=(Variant(), Variant({"set_size": 2}, name="Mine"))), lambda n, v: wins(n) | {"winning_score": (40, 50)[v]}, "With “Mine”, the winning score rises from 40.0 to 50.0. Who wins hardly changes", ["set_size"]),
-        (new_study("noir", 200), lambda *_: {"results/won": 0.3, "results/madness": 0.2, "results/victims": 0.5}, "The normal bot wins about 30% of its games. .* running out of victims, in 50%", ["victims", "time_limit"]),
+        (new_study("noir", 200), lambda *_: {"results/won": 0.3, "results/madness": 0.2, "results/victims": 0.5}, "In these games, the normal bot won 30% of the time. .* running out of victims, in 50%", ["victims", "time_limit"]),
     ],
     ids=["rules", "levels", "first seat", "sweep", "open sweep", "comparison", "noir"],
 )  # fmt: skip
@@ -233,7 +233,7 @@ def test_identical_rule_sets_are_never_offered_more_deals(game, variants):
     assert play_game(study, 0, 0, 0).moves == play_game(study, 0, 1, 0).moves
     figures = figures_of(study.with_tables([len(study.tables[0])], ["random"]))
     text, answer = told(figures)
-    assert "exactly the same games" in text
+    assert "nothing to compare" in text
     assert not answer.more_deals
     assert not any(each.more_deals for each in differences(figures, figures.by_cell))
 

@@ -126,8 +126,8 @@ MESSAGES: Catalogue = {
         "ほかの数値にも、はっきりした変化は見られません。",
     ),
     "identical": (
-        "These rule sets play exactly the same games, so nothing changes. Change one of them to compare them.",
-        "どのルールでもまったく同じゲームになるため、違いは出ません。比べるには、どれかのルールを変えてください。",
+        "These rule sets come to the same rules, so there is nothing to compare. Change one of them first.",
+        "どのルールも実質的に同じなので、比べる違いがありません。まず、どれかのルールを変えてください。",
     ),
     "unfinished": (
         "There is no answer until all the games are played.",

@@ -2,16 +2,16 @@ from pygames.core.messages import Catalogue
 
 MESSAGES: Catalogue = {
     "wins": (
-        "{rates}.",
-        "勝率は、{rates}です。",
+        "In these games, {rates}.",
+        "今回の勝率は、{rates}でした。",
     ),
     "wins_for": (
-        "{bot} wins about {share} of its games",
-        "{bot}で約{share}",
+        "{bot} won {share} of the time",
+        "{bot}で{share}",
     ),
     "loss": (
-        "In these games, {bot} lost most often {cause}, in {share} of them.",
-        "今回{bot}で最も多かった敗因は{cause}で、全体の{share}でした。",
+        "{bot} lost most often {cause}, in {share} of its games.",
+        "{bot}で最も多かった敗因は{cause}で、全体の{share}でした。",
     ),
     "lost_to_madness": (
         "to madness",

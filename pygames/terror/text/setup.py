@@ -161,12 +161,4 @@ MESSAGES: Catalogue = {
         "Give a number to play the same deal as a friend who has the same rules.",
         "同じルールで同じ番号を指定すると、友だちと同じ配札で遊べます。",
     ),
-    "less": (
-        "{what}: lower",
-        "{what}：減らす",
-    ),
-    "more": (
-        "{what}: higher",
-        "{what}：増やす",
-    ),
 }

@@ -8,7 +8,7 @@ from pygames.core.messages import Translator
 from pygames.core.options import Option, format_value
 from pygames.kit.house_rules import value_label
 from pygames.kit.html import Child, Html, h
-from pygames.kit.widgets import button, chips, panel, text_input
+from pygames.kit.widgets import button, chips, panel, stepper, text_input
 from pygames.terror.game import GAME
 from pygames.terror.options import ACTION_NAMES, OPTIONS, cards_text
 from pygames.terror.rules.dice import dice_of
@@ -17,7 +17,6 @@ from pygames.terror.rules.names import detective_name, skill_sentences
 from pygames.terror.rules.skills import SKILLS
 from pygames.terror.ui import pieces
 from pygames.terror.ui.edited_draft import CARD_ROWS, EditedDraft
-from pygames.terror.ui.stepper import stepper
 
 #: The panels that are nothing but options.
 _OPTION_PANELS = {

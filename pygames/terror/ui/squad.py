@@ -7,13 +7,12 @@ from pygames.core.messages import Translator
 from pygames.kit.html import Child, Html, h
 from pygames.kit.names import LONGEST_NAME
 from pygames.kit.screen import Sheet
-from pygames.kit.widgets import button, choices, field, text_input
+from pygames.kit.widgets import button, choices, field, stepper, text_input
 from pygames.terror.options import Rules
 from pygames.terror.rules.names import detective_name
 from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.ui import detective_cards
 from pygames.terror.ui.next_game import PLAYER_COUNTS, NextGame
-from pygames.terror.ui.stepper import stepper
 
 PERSON = "person"
 
