@@ -46,7 +46,7 @@ def _chart(labels: Labels, answer: StudyAnswer) -> Html:
 
     def row(bar: Reading) -> Html:
         names = [
-            has_variants and words.short_name(bar.variant),
+            has_variants and words.bar_name(bar.variant),
             has_rows and bar.label,
             (has_tables or len(bars) == 1) and labels.table(bar.table),
         ]
@@ -69,7 +69,9 @@ def _chart(labels: Labels, answer: StudyAnswer) -> Html:
         )
 
     first = bars[0]
+    study = labels.study
     shared = [
+        has_variants and bool(study.sweep) and labels.t(f"{study.game}.options.{study.sweep}"),
         not has_rows and first.label,
         not has_tables and len(bars) > 1 and labels.table(first.table),
         labels.compares and not has_variants and labels.variants()[first.variant],

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygames import registry
 from pygames.core.messages import Message, percent
-from pygames.kit.house_rules import rule_in_words
+from pygames.kit.house_rules import rule_in_words, value_label
 from pygames.kit.measures import Measure
 from pygames.lab.differences import Difference
 from pygames.lab.figures import Cell
@@ -39,6 +39,14 @@ class PlainWords:
             return ""
         (name,) = changed
         return rule_in_words(self._t, game, name, game.options.complete(chosen.rules)[name])
+
+    def bar_name(self, variant: int) -> str:
+        """Name a rule set in a chart. In a sweep its value is enough."""
+        study = self._study
+        if not study.sweep:
+            return self.short_name(variant)
+        game = registry.game(study.game)
+        return value_label(self._t, game, study.sweep, study.swept_values()[variant])
 
     def rule_set(self, variant: int) -> str:
         name = self.short_name(variant)

@@ -202,7 +202,7 @@ MESSAGES: Catalogue = {
         "試行を{deals}回追加",
     ),
     "sweep": (
-        "Or try every value of one option",
+        "Or compare the values of one option",
         "1つの項目を値ごとに比べる",
     ),
     "no_sweep": (
