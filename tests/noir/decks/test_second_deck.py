@@ -120,6 +120,6 @@ def test_the_lab_takes_it_by_id(capsys):
     player = Player(route_of(study))
     assert "The Last Reel" in player.text
     player.tap("edit 0")
-    player.enter("deck 0", "reel")
+    player.tap("deck 0 reel")
     player.tap("close_sheet")
     assert player.text.count("The Last Reel") == 2
