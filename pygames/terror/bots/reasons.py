@@ -14,6 +14,7 @@ from pygames.terror.rules.cards import (
     mastermind_of,
     still_held,
     suit_of,
+    suits_of,
     without,
 )
 from pygames.terror.rules.dice import FULL_COVER
@@ -55,9 +56,7 @@ def for_discard(view: View, card: Card) -> Message:
 def for_stand(view: View, stand: tuple[Card, ...]) -> Message:
     me = view.me
     if not stand:
-        assists = me.coop_assists + me.unset_assists
-        bonus = scoring.set_bonus(view.rules, me.coop + me.unset, assists)
-        if bonus:
+        if bonus := _set_bonus(view, stand):
             return say("coop_set", bonus=bonus)
         sets_grow = view.rules.set_points and view.rules.joins_coop(view.season + 1)
         return say("coop_all" if sets_grow else "style_plain")
@@ -73,14 +72,37 @@ def for_stand(view: View, stand: tuple[Card, ...]) -> Message:
     return say("stand_some" if without(me.unset, stand) else "stand_all", cards=names)
 
 
-def against_stand(better: tuple[Card, ...], played: tuple[Card, ...]) -> Message:
-    to_stand, to_coop = (
-        [card_name(card) for card in (Counter(one) - Counter(other)).elements()]
-        for one, other in ((better, played), (played, better))
-    )
+def against_stand(view: View, better: tuple[Card, ...], played: tuple[Card, ...]) -> Message:
+    """Say what the better choice of cards for Stand has that the played one lacks."""
+    to_stand = list((Counter(better) - Counter(played)).elements())
+    to_coop = list((Counter(played) - Counter(better)).elements())
+    stand_names, coop_names = ([card_name(card) for card in cards] for cards in (to_stand, to_coop))
+    more = _set_bonus(view, better) - _set_bonus(view, played)
+    if more > 0:
+        return say("coop_scores_more", cards=coop_names, points=more)
+    had = suits_of(view.me.stand + played)
+    for card in to_stand:
+        suit = suit_of(card)
+        if suit not in had and view.may_yet_arrest(suit):
+            mastermind = card_name(mastermind_of(view.rules, suit))
+            return say("stand_arrests", card=card_name(card), mastermind=mastermind)
+    for card in to_stand:
+        count = had.count(suit_of(card))
+        adds_cover = count < min(suits_of(view.me.stand + better).count(suit_of(card)), FULL_COVER)
+        if view.rules.has_damage and adds_cover:
+            return say("stand_covers", card=card_name(card))
+    sets_grow = view.rules.set_points and view.rules.joins_coop(view.season + 1)
+    if to_coop and sets_grow:
+        return say("coop_keeps_chance", cards=coop_names)
     if to_stand and to_coop:
-        return say("style_instead", to_stand=to_stand, to_coop=to_coop)
-    return say("stand_instead" if to_stand else "coop_instead", cards=to_stand or to_coop)
+        return say("style_instead", to_stand=stand_names, to_coop=coop_names)
+    return say("stand_instead" if to_stand else "coop_instead", cards=stand_names or coop_names)
+
+
+def _set_bonus(view: View, stand: tuple[Card, ...]) -> int:
+    me = view.me
+    coop = me.coop + without(me.unset, stand)
+    return scoring.set_bonus(view.rules, coop, me.coop_assists + me.unset_assists)
 
 
 def about(percent: int) -> int:

@@ -194,6 +194,6 @@ def _style(forecast: Forecast) -> SearchResult:
         return ScoreRace(forecast).chance(values[move.cards] - values[stand])
 
     def against(played: Stand) -> Message:
-        return reasons.against_stand(stand, played.cards)
+        return reasons.against_stand(view, stand, played.cards)
 
     return SearchResult(Stand(view.seat, stand), reasons.for_stand(view, stand), chance, against)

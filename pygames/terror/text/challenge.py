@@ -101,4 +101,8 @@ MESSAGES: Catalogue = {
         "{chance} risk: you die a martyr, for {bonus} {bonus:point|points}",
         "{chance}で殉職し、{bonus}点を得る",
     ),
+    "hope_to_tie": (
+        "{chance} to tie",
+        "{chance}で同着",
+    ),
 }

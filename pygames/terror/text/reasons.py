@@ -277,4 +277,20 @@ MESSAGES: Catalogue = {
         "The {better} will do on incident {incident}. With less power you are more often allowed to throw, and a fall there costs you no later incident.",
         "事件{incident}は{better}で十分です。捜査力が低いほどチャレンジしやすく、最後の事件なら倒れても欠場せずに済みます。",
     ),
+    "coop_scores_more": (
+        "With {cards} in Coop, your sets score {points} more {points:point|points} at once.",
+        "{cards}をコープに置けば、セットボーナスがすぐに{points}点増えます。",
+    ),
+    "stand_arrests": (
+        "With {card} in Stand you can arrest the mastermind {mastermind}, who may still turn up.",
+        "{card}をスタンドに置けば、今後出てくるかもしれない黒幕（{mastermind}）を逮捕できます。",
+    ),
+    "stand_covers": (
+        "In Stand, {card} gives you more cover, so dice are safer on incidents of its suit.",
+        "{card}をスタンドに置けば、同じスートの事件でダメージを軽減でき、ダイスを振りやすくなります。",
+    ),
+    "coop_keeps_chance": (
+        "Only in Coop can {cards} become part of a set later, and that is worth more here than cover.",
+        "{cards}は、コープに置かないと今後セットに使えません。ここはダメージ軽減よりセットのほうが有望です。",
+    ),
 }

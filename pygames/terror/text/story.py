@@ -50,7 +50,7 @@ MESSAGES: Catalogue = {
         "捜査力{power}で{place}に入り、{card}を獲得しました。手元に残った中で最高点のカードです。",
     ),
     "martyr": (
-        "You died a hero in the line of duty. That earned you {figure} {figure:point|points}.",
+        "You died a martyr in the line of duty. That earned you {figure} {figure:point|points}.",
         "最後まで現場に立ち、殉職しました。その功績で{figure}点を得ました。",
     ),
     "set": (

@@ -79,13 +79,13 @@ def _hopes(view: View, seat: int, chances: Odds) -> list[Message]:
     """Say which better places a throw may reach, or what else it is good for."""
     (now,) = ranks_with(view, seat, [0])
     better = _PLACED[: _PLACED.index(now)] if now in _PLACED else _PLACED
-    hopes = [
-        Message("terror.challenge.hope", chance=percent(share), place=_outcome_name(rank))
-        for rank, share in chances.ranks.items()
-        if rank in better
-    ]
+    hopes = []
+    for rank in [rank for rank in better if rank in chances.ranks][:_MOST_PLACES]:
+        follows_its_place = rank.dead_heat and Rank(rank.place, False) in chances.ranks
+        key = "terror.challenge.hope_to_tie" if follows_its_place else "terror.challenge.hope"
+        hopes.append(Message(key, chance=percent(chances.ranks[rank]), place=_outcome_name(rank)))
     if hopes:
-        return hopes[:_MOST_PLACES]
+        return hopes
     if now not in _PLACED:
         return [Message("terror.challenge.out_of_reach")]
     holds = may_be_caught(view, seat)

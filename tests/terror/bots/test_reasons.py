@@ -294,6 +294,24 @@ def set_bonus(said):
     return scoring.score(said.rules, me).sets
 
 
+def moved_to_stand(said):
+    return next(card for card in said.move.cards if card_name(card) == said.values["card"])
+
+
+def arrests_with_the_played(said):
+    mastermind = f"{moved_to_stand(said)[0]}{said.rules.mastermind}"
+    return not masterminds.escapes(said.rules, mastermind, said.me.stand + said.played.cards)
+
+
+def covers_more(said):
+    prizes = (moved_to_stand(said), None)
+    better, played = (
+        covering(said.rules, said.me.stand + move.cards, prizes)
+        for move in (said.move, said.played)
+    )
+    return said.rules.has_damage and played < min(better, 2)
+
+
 def opinion(said):
     """Says only what the bot thinks best."""
     return True
@@ -360,6 +378,15 @@ CONDITIONS = {
     "dice_places_more": lambda s: beside_the_played(s, places) > 0,
     "dice_wins_more": lambda s: beside_the_played(s, wins) > 0,
     "dice_less_damage": lambda s: beside_the_played(s, hurt) < 0 and s.state.incident < 5,
+    "coop_scores_more": lambda s: (
+        set_bonus(s) - set_bonus(s._replace(move=s.played)) == s.values["points"] > 0
+        and s.values["cards"] == moved(s.played, s.move)
+    ),
+    "stand_arrests": lambda s: may_be_arrested(s) and not arrests_with_the_played(s),
+    "stand_covers": covers_more,
+    "coop_keeps_chance": lambda s: (
+        s.values["cards"] == moved(s.played, s.move) and CONDITIONS["coop_all"](s)
+    ),
     "stand_instead": lambda s: s.values["cards"] == moved(s.move, s.played),
     "coop_instead": lambda s: s.values["cards"] == moved(s.played, s.move),
     "style_instead": lambda s: (
@@ -417,6 +444,7 @@ def test_no_reason_appears_without_its_condition():
     reasons += [reason.values["reason"] for reason in reasons if "reason" in reason.values]
     unheard = CONDITIONS.keys() - {reason.key.rpartition(".")[2] for reason in reasons}
     unheard -= placing_conditions.CONDITIONS.keys()
+    unheard -= {"stand_instead", "coop_instead", "style_instead"}  # These are the last resort.
     assert len(unheard) <= 2, unheard
 
 

@@ -33,7 +33,7 @@ def test_a_tie_is_told_from_a_place():
     assert "No prize as it stands" in passing
     assert "Cannot reach a prize" in green
     assert "13% for tied 2nd 25% risk of 2 damage" in red
-    assert "17% for 2nd, 42% for tied 2nd" in both
+    assert "17% for 2nd, 42% to tie" in both
 
 
 def test_a_throw_under_full_cover_is_safe():
