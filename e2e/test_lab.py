@@ -11,6 +11,8 @@ from harness.driver import DESKTOP, PATIENCE_MS, serving
 from pygames.kit.rule_sets import RuleSet
 from pygames.lab.link import route_of
 from pygames.lab.study import Study, Variant
+from pygames.lab.tuning import link as tuning_link
+from pygames.lab.tuning.goal import Goal
 
 RANDOM = Study("terror", (Variant(), Variant({"assist_value": 1})), (("random",) * 3,), 40)
 
@@ -131,3 +133,16 @@ def test_the_editor_stays_where_it_is_while_a_draft_is_changed(warm):
     tab.tap(fewer)
     expect(tab.page.locator("[data-option=wolf_leads] output")).to_have_text("4")
     assert fewer.bounding_box()["y"] == pytest.approx(place["y"], abs=30)
+
+
+def test_a_search_finds_in_the_page_what_it_finds_on_the_command_line(visit):
+    study = Study("terror", (Variant(),), (("random",) * 3,), 1)
+    tab = visit(tuning_link.route_of(Goal.of(study, ["wolf", "lloyd"], 100)))
+    tab.page.click(act("run"))
+    tab.page.wait_for_selector(act("again"), timeout=PATIENCE_MS)
+    flags = "terror --bots random,random,random --skills wolf,lloyd --games 100 --jobs 1"
+    command = [sys.executable, "-m", "pygames.cli", "tune", *flags.split()]
+    printed = subprocess.check_output(command, text=True, encoding="utf-8")
+    for line in tab.page.locator(".tune-changes li, .tune-evidence").all_inner_texts():
+        assert line in printed
+    expect(tab.page.locator(".tune-chart li")).to_have_count(5)

@@ -14,6 +14,8 @@ from pygames.core.record import Record
 from pygames.kit.rule_sets import RuleSet
 from pygames.lab.link import route_of
 from pygames.lab.study import Study, Variant
+from pygames.lab.tuning import link as tuning_link
+from pygames.lab.tuning.goal import Goal
 from pygames.match.headless import play_out
 from pygames.noir.casebook.book import book
 from pygames.noir.decks.winnable import daily
@@ -129,6 +131,7 @@ _CLOSABLE = _noir(_may_close)
 _OPENING = _noir(lambda state: state.deciders())
 _MAD = _noir(lambda state: state.result == "madness", "easy")
 _STUDY = Study("terror", (Variant(), Variant({"assist_value": 1})), (("easy",) * 4,), 60)
+_SHORT_SEARCH = Goal.of(replace(_STUDY, variants=(Variant(),)), ["wolf", "lloyd"], 100)
 _REVIEW = "a[href^='#/review']"
 _JUDGED = ".review[data-judged=true]"
 _MOVES = "a[href$='/moves']"
@@ -258,6 +261,8 @@ STOPS = (
     Stop("lab-form", route_of(_STUDY)),
     Stop("lab-rule-set", route_of(_STUDY), taps=("edit 1",)),
     Stop("lab-results", route_of(_STUDY), taps=("run",)),
+    Stop("lab-tune", "/lab/tune"),
+    Stop("lab-tune-results", tuning_link.route_of(_SHORT_SEARCH), taps=("run",)),
     Stop("lab-next-step", f"/terror/draft/{RuleSet().packed()}/wolf_leads/wolf_stand_points"),
 )
 

@@ -43,7 +43,7 @@ def _drop_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-# These three import their machinery late, so that replay and hint start at once.
+# These import their machinery late, so that replay and hint start at once.
 def _build(flags: Namespace) -> int:
     from pygames.site.builder import build_site
 
@@ -65,6 +65,12 @@ def _simulate(flags: Namespace) -> int:
     return simulate(flags)
 
 
+def _tune(flags: Namespace) -> int:
+    from pygames.cli.tune import tune
+
+    return tune(flags)
+
+
 _COMMANDS = {
     "replay": file_commands.replay,
     "hint": file_commands.hint,
@@ -72,4 +78,5 @@ _COMMANDS = {
     "build": _build,
     "serve": _serve,
     "simulate": _simulate,
+    "tune": _tune,
 }

@@ -33,6 +33,7 @@ def make_parser() -> ArgumentParser:
         ("hint", "Print what a bot would play next.", "game.json", _hint),
         ("deck", "Check a deck file and print it in clean form.", "my-deck.csv", _deck),
         ("simulate", "Let bots play many games, and measure or compare rules.", "GAME", _simulate),
+        ("tune", "Search for the smallest changes that even out the skills.", "GAME", _tune),
     ):
         command = commands.add_parser(
             name,
@@ -135,6 +136,33 @@ def _simulate(command: ArgumentParser) -> None:
     add = output.add_argument
     add("--language", choices=LANGUAGES, default="en", help="of the table or the report")
     add("--records", metavar="DIR", help="also write every game into DIR")
+
+
+def _tune(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("game", type=normalise, choices=list(GAMES), metavar="GAME", help="a game with skills")
+    add("--rule", action="append", default=[], metavar="NAME=VALUE",
+        help="set a rule option of the starting draft, or name a preset; may be repeated")
+    add("--skills", type=_words, metavar="NAME,...",
+        help="whose skills may change (default: everybody's)")
+    add("--games", type=int, metavar="N",
+        help="the most games to play in all (default: 30000 at four seats, more with fewer)")
+    add("--seed", type=_SEED, metavar="N",
+        help="picks the deals; the same seed gives the same drafts (default: 0)")
+    add("--jobs", type=whole_number(1, 256), metavar="N",
+        help="how many processes play (default: one a core)")
+    add("--resume", metavar="FILE",
+        help="keep the search in FILE, and go on with it if FILE exists")
+
+    add = command.add_argument_group("who plays").add_argument
+    add("--bots", type=_words, action="append", metavar="LEVEL,...",
+        help=f"one a seat, from {', '.join(BOT_LEVELS)}")
+    add("--seats", type=_numbers, metavar="N", help="instead: this many seats (default: 4)...")
+    add("--levels", type=_words, metavar="LEVEL", help="...at this level (default: normal)")
+
+    add = command.add_argument_group("output (default: sentences)").add_argument
+    add("--json", action="store_true", help="print one JSON object")
+    add("--language", choices=LANGUAGES, default="en", help="of the sentences")
 # fmt: on
 
 

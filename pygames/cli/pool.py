@@ -1,4 +1,4 @@
-"""Plays all the games of a study, spread over worker processes."""
+"""Plays all the games of a study or a search, spread over worker processes."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from pathlib import Path
 
 from pygames.core.errors import PygamesError
 from pygames.lab.play_games import DealBatch, play_batch, play_game
-from pygames.lab.run import Run
+from pygames.lab.run import Work
 from pygames.lab.study import LETTERS, Study
 from pygames.lab.totals import PlayedGame, Totals
 from pygames.records import record_json
@@ -51,7 +51,7 @@ class RecordFolder:
 
 
 def play(
-    run: Run, jobs: int, records: RecordFolder | None, on_progress: Callable[[], None]
+    run: Work, jobs: int, records: RecordFolder | None, on_progress: Callable[[], None]
 ) -> None:
     """Play the run's games. After a KeyboardInterrupt it still holds every finished batch."""
 
@@ -77,19 +77,19 @@ class _Worker:
     it writes leaves the reader waiting for ever. With a pipe each, the reader sees it close.
     """
 
-    def __init__(self, study: Study, keep_records: bool) -> None:
+    def __init__(self, keep_records: bool) -> None:
         self.pipe, other_end = multiprocessing.Pipe()
-        arguments = (other_end, study, keep_records)
+        arguments = (other_end, keep_records)
         self._process = multiprocessing.Process(target=_work, args=arguments, daemon=True)
         self._process.start()
         other_end.close()
         self.batch: DealBatch | None = None
 
-    def give(self, batch: DealBatch | None) -> None:
+    def give(self, study: Study, batch: DealBatch | None) -> None:
         self.batch = batch
         if batch:
             with suppress(OSError):  # If the process has died, ``result`` says so.
-                self.pipe.send(batch)
+                self.pipe.send((study, batch))
 
     def result(self) -> _BatchResult:
         try:
@@ -106,31 +106,34 @@ class _Worker:
 
 
 def _play_in_processes(
-    run: Run, jobs: int, keep_records: bool, add_result: Callable[[DealBatch, _BatchResult], None]
+    run: Work, jobs: int, keep_records: bool, add_result: Callable[[DealBatch, _BatchResult], None]
 ) -> None:
     workers: list[_Worker] = []
     try:
         for _ in range(jobs):
-            workers.append(_Worker(run.study, keep_records))
-            workers[-1].give(run.next_batch(jobs))
+            workers.append(_Worker(keep_records))
+            workers[-1].give(run.study, run.next_batch(jobs))
         while not run.finished:
+            for worker in workers:
+                if not worker.batch:
+                    worker.give(run.study, run.next_batch(jobs))
             ready = wait([worker.pipe for worker in workers if worker.batch])
             for worker in workers:
                 if worker.pipe in ready and (batch := worker.batch):
                     done = worker.result()
                     # It gets its next batch first, or it would idle while this one is counted.
-                    worker.give(run.next_batch(jobs))
+                    worker.give(run.study, run.next_batch(jobs))
                     add_result(batch, done)
     finally:
         for worker in workers:
             worker.stop()
 
 
-def _work(pipe: Connection, study: Study, keep_records: bool) -> None:
+def _work(pipe: Connection, keep_records: bool) -> None:
     _exit_with_parent()
     with suppress(EOFError, OSError):  # The parent has gone.
         while True:
-            batch = pipe.recv()
+            study, batch = pipe.recv()
             try:
                 done: _BatchResult | Exception = _play(study, batch, keep_records)
             except Exception as error:

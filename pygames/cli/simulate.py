@@ -32,10 +32,10 @@ def simulate(flags: Namespace) -> int:
     began = perf_counter()
     try:
         with suppress(KeyboardInterrupt):
-            _show_progress(progress_line(run, jobs))
-            pool.play(run, jobs, records, lambda: _show_progress(progress_line(run, jobs)))
+            show_progress(progress_line(run, jobs))
+            pool.play(run, jobs, records, lambda: show_progress(progress_line(run, jobs)))
     finally:
-        _show_progress("")
+        show_progress("")
     seconds = perf_counter() - began
 
     if records and records.overwritten:
@@ -57,9 +57,13 @@ def simulate(flags: Namespace) -> int:
     return 0 if run.finished else console.INTERRUPTED
 
 
+def progress_bar(done: int, wanted: int) -> str:
+    return f"[{'#' * (_BAR_WIDTH * done // wanted):.<{_BAR_WIDTH}}]"
+
+
 def progress_line(run: Run, jobs: int) -> str:
-    filled = _BAR_WIDTH * run.games_done // run.games_wanted
-    line = f"[{'#' * filled:.<{_BAR_WIDTH}}] {run.games_done:,} of {run.games_wanted:,} games"
+    bar = progress_bar(run.games_done, run.games_wanted)
+    line = f"{bar} {run.games_done:,} of {run.games_wanted:,} games"
     left = run.seconds_left(jobs)
     if left is None:
         deals = (run.study.deals - totals.deals for totals in run.table_totals)
@@ -67,7 +71,7 @@ def progress_line(run: Run, jobs: int) -> str:
     return f"{line}, {int(left) // 60}:{int(left) % 60:02} left"
 
 
-def _show_progress(line: str) -> None:
+def show_progress(line: str) -> None:
     if sys.stderr.isatty():
         print(f"\r{line:<76}\r", end="", file=sys.stderr, flush=True)
 

@@ -1,4 +1,4 @@
-"""Turns the flags of ``simulate`` into a study."""
+"""Turns the flags of ``simulate`` and ``tune`` into a study."""
 
 from __future__ import annotations
 
@@ -21,19 +21,12 @@ def study_from(flags: Namespace) -> Study:
     game = registry.game(flags.game)
     study = replace(new_study(game.id, flags.games, flags.study), seed=flags.seed)
 
-    if flags.bots and (flags.seats or flags.levels):
-        raise PygamesError("cli.errors.bots_or_levels")
-    if flags.bots:
-        study = replace(study, tables=tuple(flags.bots))
-    else:
-        seats = flags.seats or [len(lineup) for lineup in study.tables]
-        first_bot = question_of(game.id, flags.study).first_bot if flags.study else ""
-        study = study.with_tables(seats, flags.levels or ["normal"], first_bot)
+    study = with_table_flags(flags, study)
 
     base = Variant()
     if flags.deck is not None:
         base = _with_deck(game, base, flags.deck, flags.encoding)
-    base = _with_rules(game, base, _rules(game, ",".join(flags.rule)) if flags.rule else {})
+    base = with_rule_flags(flags, base)
     if flags.sweep is not None:
         if flags.compare or flags.compare_deck:
             raise PygamesError("cli.errors.sweep_or_compare")
@@ -45,6 +38,23 @@ def study_from(flags: Namespace) -> Study:
     variants += [_with_rules(game, base, _rules(game, text)) for text in flags.compare]
     variants += [_with_deck(game, base, path, flags.encoding) for path in flags.compare_deck]
     return replace(study, variants=tuple(variants)).checked()
+
+
+def with_table_flags(flags: Namespace, study: Study) -> Study:
+    """Seat the bots that ``--bots``, or ``--seats`` and ``--levels``, ask for."""
+    if flags.bots and (flags.seats or flags.levels):
+        raise PygamesError("cli.errors.bots_or_levels")
+    if flags.bots:
+        return replace(study, tables=tuple(flags.bots))
+    seats = flags.seats or [len(lineup) for lineup in study.tables]
+    first_bot = question_of(study.game, study.question).first_bot if study.question else ""
+    return study.with_tables(seats, flags.levels or ["normal"], first_bot)
+
+
+def with_rule_flags(flags: Namespace, base: Variant) -> Variant:
+    """Apply every ``--rule``."""
+    game = registry.game(flags.game)
+    return _with_rules(game, base, _rules(game, ",".join(flags.rule)) if flags.rule else {})
 
 
 def _rules(game: AnyGame, text: str) -> dict[str, Value]:

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from pygames.kit.answers import Results, StudyAnswer
     from pygames.kit.rule_sets import RuleSet
     from pygames.kit.screen import Tile
+    from pygames.kit.skills import Skills
 
 #: What one game adds to a figure: to its numerator, and to its denominator.
 Count = tuple[int, int]
@@ -104,6 +105,8 @@ class Metrics(ABC):
     headline: tuple[str, ...] = ()
     #: The measures and rows that a comparison names next, if they clearly change.
     key_figures: tuple[tuple[str, str], ...] = ()
+    #: What the search for a level draft may change, if the roles have skills.
+    skills: Skills | None = None
 
     @abstractmethod
     def watch(self, state: Any) -> Watcher:

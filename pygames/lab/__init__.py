@@ -7,3 +7,5 @@ The ``sentences`` under each chart of the details give the statistics.
 
 #: The kind of saved item that holds a study and its results.
 RUN = "run"
+#: The kind of saved item that holds a search for a level draft, and its results.
+TUNING = "tuning"

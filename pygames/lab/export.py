@@ -42,9 +42,7 @@ def to_data(figures: StudyFigures, seconds: float) -> dict[str, Any]:
         "complete": all(totals.deals == study.deals for totals in table_totals),
         "study": study.to_data(),
         "findings": findings(labels, answer_of(labels)),
-        "figures": [
-            {name: cell for name, cell in row.items() if cell is not None} for row in _rows(figures)
-        ],
+        "figures": figure_objects(figures),
         "disagreements": [
             _cell_columns(figures, cell)
             | {"other_bots": ",".join(study.tables[other]), "p": test.p}
@@ -62,6 +60,13 @@ def to_data(figures: StudyFigures, seconds: float) -> dict[str, Any]:
             for (variant, name), outlier in sorted(totals.outliers.items())
         ],
     }
+
+
+def figure_objects(figures: StudyFigures) -> list[dict[str, Any]]:
+    """Return an object for each figure, with only the columns that apply to it."""
+    return [
+        {name: cell for name, cell in row.items() if cell is not None} for row in _rows(figures)
+    ]
 
 
 def to_csv(figures: StudyFigures) -> str:

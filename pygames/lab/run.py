@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, Protocol
 
 from pygames.lab.play_games import DealBatch
 from pygames.lab.study import MAX_DEALS, Study
@@ -11,6 +11,24 @@ from pygames.lab.totals import Totals
 
 #: Long enough to make messages cheap, and short enough for progress to move and a stop to be quick.
 _BATCH_SECONDS = 0.3
+
+
+class Work(Protocol):
+    """What a pool of workers can play: a run, or a search that is made of runs."""
+
+    @property
+    def study(self) -> Study:
+        """The study that the next batch belongs to."""
+
+    @property
+    def finished(self) -> bool: ...
+
+    def next_batch(self, workers: int) -> DealBatch | None:
+        """Hand out a batch. After None there may be more, once those under way are added."""
+
+    def take_back(self, batch: DealBatch) -> None: ...
+
+    def add_result(self, batch: DealBatch, totals: Totals) -> None: ...
 
 
 class Run:

@@ -34,6 +34,10 @@ def screen_for(
             return HomeScreen(shell, library, signals)
         case [game, *path] if game in GAMES:
             return _game_screen(shell, library, game, path, arrival=arrival)
+        case ["lab", "tune", *path]:
+            from pygames.lab.ui.tune_screen import TuneScreen
+
+            return TuneScreen(shell, path)
         case ["lab", *path]:
             from pygames.lab.ui.screen import LabScreen
 

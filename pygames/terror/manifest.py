@@ -56,6 +56,7 @@ class TerrorManifest(Manifest):
     examples = {
         "hint": "game.json --seat wolf --level hard",
         "simulate": "terror --games 1000 --compare assist_value=1",
+        "tune": "terror --skills wolf,lloyd --resume search.txt",
     }
 
     def game(self) -> AnyGame:

@@ -44,7 +44,7 @@ def back(player):
 
 
 def next_step(player):
-    (route,) = links(player)[1:]
+    (route,) = (link for link in links(player)[1:] if not link.startswith("/lab/tune"))
     return route
 
 

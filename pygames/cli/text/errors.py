@@ -41,6 +41,10 @@ MESSAGES: Catalogue = {
         "--bots names every seat, so it cannot go with --seats or --levels.",
         "--bots は --seats や --levels と同時には指定できません。",
     ),
+    "other_search": (
+        "{file} holds a search with other flags. Leave the flags out to go on with it, or name another file.",
+        "{file} には別の条件の探索が入っています。続けるには条件の指定を外し、新しく探すには別のファイルを指定してください。",
+    ),
     "process_died": (
         "A process was killed while it played. Try fewer --jobs.",
         "プレイ中のプロセスが強制終了されました。--jobs を減らしてみてください。",

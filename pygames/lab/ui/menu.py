@@ -38,6 +38,7 @@ def menu(shell: Shell, game: str, saved: Mapping[str, RunSummary]) -> Child:
         for number, question in enumerate(listed, 1)
     )
     editor = GAMES[game].editor_route
+    has_skills = GAMES[game].metrics().skills is not None
     games = [(other, t(f"{other}.cover.short")) for other in GAMES]
     return [
         h(
@@ -50,6 +51,7 @@ def menu(shell: Shell, game: str, saved: Mapping[str, RunSummary]) -> Child:
             ".actions",
             button(t("lab.page.own"), "design", kind="primary"),
             bool(editor) and link_button(t("lab.page.editor"), editor),
+            has_skills and link_button(t("lab.tuning.title"), f"/lab/tune/{game}"),
         ),
         bool(saved) and h("h2.lab-heading", t("lab.page.kept")),
         bool(saved) and h("ul.lab-menu-list", (_saved_study(t, *each) for each in saved.items())),

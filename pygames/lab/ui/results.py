@@ -8,13 +8,13 @@ from unicodedata import category
 
 from pygames import registry
 from pygames.core.messages import LANGUAGES, Translator
-from pygames.core.record import Record
 from pygames.kit import widgets
 from pygames.kit.answers import StudyAnswer
 from pygames.kit.html import Child, Html, fragment, h
 from pygames.kit.measures import Measure
 from pygames.kit.rule_sets import LONGEST_NAME, RuleSet, offered_rule_sets
 from pygames.kit.screen import Actions, Sheet, Shell
+from pygames.kit.skills import tune_route
 from pygames.lab import html_parts
 from pygames.lab.answer import answer_of
 from pygames.lab.answer_card import answer_card, further_panel, rule_sets_panel
@@ -22,8 +22,9 @@ from pygames.lab.figures import StudyFigures
 from pygames.lab.labels import Labels, study_name
 from pygames.lab.link import route_of
 from pygames.lab.run import Run
-from pygames.lab.study import LETTERS, Study, level_of
+from pygames.lab.study import LETTERS, Study
 from pygames.lab.ui.device_speed import time_to_finish
+from pygames.lab.ui.own_game import start_own_game
 
 _ANSWER, _OUTLIERS = "answer", "outliers"
 _SHOWN = "lab:shown"
@@ -151,7 +152,12 @@ class StudyResults:
             RuleSet(variant.name[:LONGEST_NAME], variant.rules),
         )
         link = study.metrics.next_step(t, rule_set, variant.deck, answer)
-        return link and widgets.link_button(link.title, link.route, kind=kind)
+        skills = study.metrics.skills
+        is_about_skills = skills and any(bar.measure == skills.measure for bar in answer.bars)
+        can_tune = skills and skills.are_on(variant.rules) and answer.verdict != "yes"
+        tune = widgets.link_button(t("lab.tuning.title"), tune_route(study.game, rule_set))
+        steps = [widgets.link_button(link.title, link.route, kind=kind)] if link else []
+        return [*steps, tune] if is_about_skills and can_tune else steps
 
     def _details(self, labels: Labels) -> Child:
         t, game = self.shell.t, self.study.game
@@ -259,14 +265,7 @@ class StudyResults:
         self.shell.review(replace(start, moves=tuple(outlier.moves)))
 
     def on_play(self, variant: str) -> None:
-        """Start a game under a variant's rules, with the player in the first seat."""
-        game = registry.game(self.study.game)
-        lineup = self.study.tables[self._table]
-        rules, deck, *_ = self.study.variants[int(variant)]
-        seats = game.seats(len(lineup), self.shell.device.random_number(1000))
-        bots = ("", *map(level_of, lineup[1:]))
-        seats = tuple(seat._replace(bot=bot) for seat, bot in zip(seats, bots, strict=False))
-        self.shell.start(Record(game.id, dict(rules), seats, deck))
+        start_own_game(self.shell, self.study, self._table, int(variant))
 
     def on_share(self) -> None:
         self.shell.share(self.shell.device.link(route_of(self._shown.study)))

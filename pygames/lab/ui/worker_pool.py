@@ -7,7 +7,7 @@ from functools import partial
 
 from pygames.kit.device import Device, Worker
 from pygames.lab.play_games import DealBatch
-from pygames.lab.run import Run
+from pygames.lab.run import Work
 from pygames.lab.totals import Totals
 from pygames.lab.worker import request
 
@@ -26,7 +26,7 @@ class WorkerPool:
     def __init__(
         self,
         device: Device,
-        run: Run,
+        run: Work,
         on_progress: Callable[[], None],
         on_end: Callable[[str | None], None],
     ) -> None:
@@ -35,39 +35,40 @@ class WorkerPool:
         self._on_progress = on_progress
         self._on_end = on_end
         self.size = pool_size(device.cores())
-        self._busy: dict[int, tuple[Worker, DealBatch]] = {}
-        for number in range(self.size):
-            if batch := run.next_batch(self.size):
-                worker = device.start_worker(partial(self._answered, number), self.stop)
-                self._send(number, worker, batch)
+        self._workers: list[Worker] = []
+        #: The batch of each worker that has one, by the worker's index.
+        self._busy: dict[int, DealBatch] = {}
+        self._hand_out()
         device.keep_awake(True)
 
     def stop(self, failure: str | None = None) -> None:
-        if not self._busy:
+        if not self._workers:
             return
-        for worker, batch in self._busy.values():
+        for worker in self._workers:
             worker.stop()
+        self._workers.clear()
+        for batch in self._busy.values():
             self._run.take_back(batch)
         self._busy.clear()
-        self._end(failure)
+        self._device.keep_awake(False)
+        self._on_end(failure)
 
-    def _send(self, number: int, worker: Worker, batch: DealBatch) -> None:
-        self._busy[number] = worker, batch
-        worker.send(request(self._run.study, batch))
+    def _hand_out(self) -> None:
+        """Give a batch to each idle worker. One that gets none waits, as a search may have more."""
+        for number in range(self.size):
+            if number in self._busy or not (batch := self._run.next_batch(self.size)):
+                continue
+            if number == len(self._workers):
+                on_answer = partial(self._answered, number)
+                self._workers.append(self._device.start_worker(on_answer, self.stop))
+            self._busy[number] = batch
+            self._workers[number].send(request(self._run.study, batch))
 
     def _answered(self, number: int, answer: str) -> None:
         if number not in self._busy:
             return
-        worker, batch = self._busy.pop(number)
-        self._run.add_result(batch, Totals.from_json(answer))
+        self._run.add_result(self._busy.pop(number), Totals.from_json(answer))
         self._on_progress()
-        if following := self._run.next_batch(self.size):
-            self._send(number, worker, following)
-            return
-        worker.stop()
+        self._hand_out()
         if not self._busy:
-            self._end(None)
-
-    def _end(self, failure: str | None) -> None:
-        self._device.keep_awake(False)
-        self._on_end(failure)
+            self.stop()

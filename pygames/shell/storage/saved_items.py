@@ -10,7 +10,7 @@ from pygames import registry
 from pygames.core.errors import RecordError
 from pygames.core.reading import clean_text, normalise, required
 from pygames.kit.names import unnumbered
-from pygames.lab import RUN
+from pygames.lab import RUN, TUNING
 from pygames.shell.storage.json_store import Data, JsonStore
 
 
@@ -35,7 +35,7 @@ def item_key(game: str, kind: str, name: str) -> str:
 
 def kinds() -> list[str]:
     own = (kind for game in registry.GAMES.values() for kind in game.stored_data.item_kinds)
-    return [*dict.fromkeys(own), RUN]
+    return [*dict.fromkeys(own), RUN, TUNING]
 
 
 def read_item(kind: str, data: Data) -> Item:
@@ -47,6 +47,12 @@ def read_item(kind: str, data: Data) -> Item:
         packed = PackedRun(required(data, kind, str))
         if packed.summary.study.game == game.id:
             return Item(game.id, kind, name, packed)
+    elif kind == TUNING:
+        from pygames.lab.tuning.saved import PackedSearch
+
+        search = PackedSearch(required(data, kind, str))
+        if search.summary.study.game == game.id:
+            return Item(game.id, kind, name, search)
     elif kind in game.stored_data.item_kinds:
         return Item(game.id, kind, name, game.stored_data.read_item(kind, data))
     raise RecordError("shell.storage.bad_field", name="game", value=game.id)
@@ -95,6 +101,6 @@ class SavedItems:
 
 def _is_contained_in(item: Item, other: Item) -> bool:
     """Whether ``other`` holds all of ``item``, ignoring a number that a restore added to a name."""
-    if item.kind == RUN:
+    if item.kind in (RUN, TUNING):
         return bool(item.value.summary.is_within(other.value.summary))
     return unnumbered(item.name) == unnumbered(other.name) and bool(item.value == other.value)

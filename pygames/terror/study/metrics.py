@@ -37,6 +37,7 @@ from pygames.terror.rules.skills import DETECTIVES, SKILLS
 from pygames.terror.rules.state import State
 from pygames.terror.study import answers
 from pygames.terror.study.questions import QUESTIONS
+from pygames.terror.study.skills import TERROR_SKILLS
 
 _SCORES = Bins(0, *range(25, 65, 5))
 _MARGINS = Bins(0, 1, 3, 6, 10, 15, 20)
@@ -241,6 +242,7 @@ class _TerrorMetrics(Metrics):
         ("leader_wins", ONLY_ROW),
         ("last_deaths", ONLY_ROW),
     )
+    skills = TERROR_SKILLS
 
     def watch(self, state: State) -> _Watcher:
         return _Watcher(state)

@@ -45,6 +45,10 @@ MESSAGES: Catalogue = {
         "Four bots play both on the same deals, in the lab. A dummy takes one of their seats.",
         "ラボで、ボット4人が同じ配札を両方のルールでプレイします。ダミーも4人に含みます。",
     ),
+    "tune": (
+        "Even it out",
+        "強さをそろえる",
+    ),
     "set_up": (
         "Choose the players",
         "参加者を選んで遊ぶ",

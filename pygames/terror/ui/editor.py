@@ -24,6 +24,7 @@ from pygames.kit.rule_sets import (
     saved_rule_sets,
 )
 from pygames.kit.screen import Actions, Answer, Dialog, Screen, Sheet, Shell
+from pygames.kit.skills import tune_route
 from pygames.kit.way_back import WayBack
 from pygames.kit.widgets import button, chips, field, page, panel, text_input, timed_button
 from pygames.terror.game import GAME
@@ -169,6 +170,7 @@ class EditorScreen(Screen):
                 ".actions",
                 button(t("kit.common.rules"), "rules"),
                 button(t("terror.editor.set_up"), "set_up"),
+                self._edited.rules.skills and button(t("terror.editor.tune"), "tune"),
                 button(t("terror.editor.share"), "share"),
                 is_kept and button(t("terror.editor.delete"), "delete", kind="danger"),
             ),
@@ -188,6 +190,7 @@ class EditorScreen(Screen):
             "rules": self.on_rules,
             "share": self.on_share,
             "compare": self.on_compare,
+            "tune": self.on_tune,
             "set_up": self.on_set_up,
             "play": self.on_play,
         }
@@ -292,6 +295,11 @@ class EditorScreen(Screen):
             self._marked = []
             self._set_address(detour="/lab/study")
             self.shell.compare(ID, [self._as_opened(key, other), self._draft])
+
+    def on_tune(self) -> None:
+        self._check()
+        self._set_address(detour="/lab/tune")
+        self.shell.go(tune_route(ID, self._draft))
 
     def _next_game(self) -> NextGame:
         self._check()
