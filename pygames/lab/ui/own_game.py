@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pygames import registry
-from pygames.core.record import Record
+from pygames.core.record import Record, clean_rules_name
 from pygames.kit.screen import Shell
 from pygames.lab.study import Study, level_of
 
@@ -12,8 +12,9 @@ def start_own_game(shell: Shell, study: Study, table: int, variant: int) -> None
     """Start a game under a variant's rules, with the player in the first seat."""
     game = registry.game(study.game)
     lineup = study.tables[table]
-    rules, deck, *_ = study.variants[variant]
+    rules, deck, _, name = study.variants[variant]
     seats = game.seats(len(lineup), shell.device.random_number(1000))
     bots = ("", *map(level_of, lineup[1:]))
     seats = tuple(seat._replace(bot=bot) for seat, bot in zip(seats, bots, strict=False))
-    shell.start(Record(game.id, dict(rules), seats, deck))
+    name = clean_rules_name(name) if registry.manifest(game.id).rule_names else ""
+    shell.start(Record(game.id, dict(rules), seats, deck, rules_name=name))

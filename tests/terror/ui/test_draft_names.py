@@ -10,6 +10,8 @@ import pytest
 from harness.positions import squad
 from pygames.core.record import LONGEST_RULES_NAME, Record
 from pygames.kit.rule_sets import RULE_SET, RuleSet
+from pygames.lab.study import Study, Variant
+from pygames.lab.ui.own_game import start_own_game
 from pygames.match.headless import play_out
 from pygames.records import record_data, record_from_data, record_from_json, record_json
 from pygames.shell.storage.links import pack
@@ -112,6 +114,13 @@ def test_a_rematch_and_the_next_set_up_keep_the_name():
 def test_a_game_from_the_editor_has_the_drafts_name():
     player = Player(f"/terror/draft/{OURS.packed()}")
     player.tap("play")
+    assert saved(player).rules_name == OURS.name
+
+
+def test_a_game_from_the_lab_has_the_drafts_name():
+    player = Player()
+    study = Study("terror", (Variant(OURS.rules, name=OURS.name),), (("easy",) * 3,), 10)
+    player.app.handle_event(lambda: start_own_game(player.app, study, 0, 0))
     assert saved(player).rules_name == OURS.name
 
 
