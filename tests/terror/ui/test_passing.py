@@ -66,7 +66,7 @@ def test_a_player_who_looks_into_it_is_waited_for(action):
 def test_undo_goes_back_to_the_throw_and_stays_there():
     player = offered()
     player.wait()
-    while next_moves(player, challenge()):
+    for _ in [move for move in next_moves(player, challenge()) if move.startswith("scotch")]:
         player.tap("undo")
         if "answer 0" in player.actions():
             player.agree()
