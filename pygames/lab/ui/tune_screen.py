@@ -189,10 +189,10 @@ class TuneScreen(Screen):
         return [
             intro,
             self._form.draw(),
+            h(".tune-start", self._start_controls(goal)),
             bool(saved) and h("h2.lab-heading", t("lab.tuning.kept")),
             bool(saved)
             and h("ul.lab-menu-list", (self._saved_row(*each) for each in saved.items())),
-            h(".start-bar.tune-start", self._start_controls(goal)),
         ]
 
     def _start_controls(self, goal: Goal) -> Child:
@@ -201,14 +201,14 @@ class TuneScreen(Screen):
             editor = widgets.link_button(
                 t("lab.tuning.edit"), editor_route(goal.study), kind="primary"
             )
-            return [h("p.note", t("lab.tuning.turn_skills_on")), editor]
+            return [h("p", t("lab.tuning.turn_skills_on")), editor]
         saved = self._saved.find(goal)
         if saved and saved.finished:
             note, label = t("lab.tuning.done_before"), t("lab.tuning.show")
         else:
             note = t("lab.tuning.takes", time=self._time(goal, saved.games_done if saved else 0))
             label = t("lab.page.go_on" if saved else "lab.tuning.search")
-        return [h("p.note", note), widgets.button(label, "run", kind="primary")]
+        return [h("p", note), widgets.button(label, "run", kind="primary")]
 
     def _time(self, goal: Goal, games_done: int) -> Message:
         """Say how long the rest of a search may take on this device."""
