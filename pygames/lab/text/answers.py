@@ -11,7 +11,7 @@ MESSAGES: Catalogue = {
     ),
     "not_quite": (
         "Not quite.",
-        "あと一歩です。",
+        "そうとは言い切れません。",
     ),
     "sentence": (
         "{text}",
@@ -127,7 +127,7 @@ MESSAGES: Catalogue = {
     ),
     "identical": (
         "These rule sets come to the same rules, so there is nothing to compare. Change one of them first.",
-        "どのルールも実質的に同じなので、比べる違いがありません。まず、どれかのルールを変えてください。",
+        "どのルールも実質的に同じなので、比較できません。まず、どれかのルールを変えてください。",
     ),
     "unfinished": (
         "There is no answer until all the games are played.",

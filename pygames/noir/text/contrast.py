@@ -7,7 +7,7 @@ MESSAGES: Catalogue = {
     ),
     "loses_at_once": (
         "Your move loses the game at once, and the better move does not.",
-        "あなたの手はその場で敗北します。よりよい手なら、まだ続けられます。",
+        "あなたの手では、その場で敗北します。よりよい手なら、まだ続けられます。",
     ),
     "drops_piece": (
         "Your move gives up a piece that the big picture still needs. The better move keeps it within reach.",
@@ -35,11 +35,11 @@ MESSAGES: Catalogue = {
     ),
     "keeps_piece": (
         "With the leads in view, the better move lets you close a case and add {count} more {count:piece|pieces} to the big picture.",
-        "よりよい手なら、見えている手がかりのうちに事件を解決し、全体像のピースを{count}枚多く得られます。",
+        "よりよい手なら、見えている手がかりだけで事件を解決し、全体像のピースを{count}枚多く得られます。",
     ),
     "places_piece": (
         "With the leads in view, the better move gets {count} more of the pieces that you need into your cases.",
-        "よりよい手なら、見えている手がかりのうちに、必要なピースを{count}枚多く事件に置けます。",
+        "よりよい手なら、見えている手がかりを使い終えるまでに、必要なピースを{count}枚多く事件に置けます。",
     ),
     "holds_piece": (
         "Once the leads in view are used, the better move leaves {count} more of the pieces that you need in your hand or cases.",
@@ -47,7 +47,7 @@ MESSAGES: Catalogue = {
     ),
     "spares_victim": (
         "With the leads in view, the better move brings {count} {count:victim|victims} fewer. You lose when the victims run out.",
-        "よりよい手なら、見えている手がかりのうちに出る犠牲者が{count}人少なくて済みます。犠牲者が尽きると敗北です。",
+        "よりよい手なら、見えている手がかりを使い終えるまでの犠牲者が{count}人少なくて済みます。犠牲者が尽きると敗北です。",
     ),
     "saves_expert": (
         "After your move, the coach’s best plan for the leads in view needs the expert. The better move saves the expert for later.",
@@ -55,23 +55,23 @@ MESSAGES: Catalogue = {
     ),
     "lowers_madness": (
         "With the leads in view, the better move lets you take {count} more {count:card|cards} out of the madness area.",
-        "よりよい手なら、見えている手がかりのうちに、狂気エリアのカードを{count}枚多く減らせます。",
+        "よりよい手なら、見えている手がかりを使い終えるまでに、狂気エリアのカードを{count}枚多く減らせます。",
     ),
     "fewer_checks": (
         "With the leads in view, the better move costs {count} sanity {count:check|checks} fewer, so you risk less madness.",
-        "よりよい手なら、見えている手がかりのうちの正気度チェックが{count}回少なく、狂気が増えにくくなります。",
+        "よりよい手なら、見えている手がかりを使い終えるまでの正気度チェックが{count}回少なく、狂気が増えにくくなります。",
     ),
     "more_types": (
         "With the leads in view, the better move lets you add {count} more {count:type|types} to your cases. A case needs five to close.",
-        "よりよい手なら、見えている手がかりのうちに、事件の手がかりを{count}種類多くそろえられます。解決には5種類必要です。",
+        "よりよい手なら、見えている手がかりを使い終えるまでに、事件の手がかりを{count}種類多くそろえられます。解決には5種類必要です。",
     ),
     "saves_time": (
         "With the leads in view, the better move costs less time, which puts off the next victim.",
-        "よりよい手なら、見えている手がかりのうちに進む時間が少なく、次の犠牲者を遅らせられます。",
+        "よりよい手なら、見えている手がかりを使い終えるまでに進む時間が少なく、次の犠牲者を遅らせられます。",
     ),
     "more_keys": (
         "With the leads in view, the better move leaves more cases with a key. You need a key to play a piece.",
-        "よりよい手なら、見えている手がかりのうちに、鍵のある事件を多くできます。ピースを置くには鍵が必要です。",
+        "よりよい手なら、見えている手がかりを使い終えるまでに、鍵のある事件を多くできます。ピースを置くには鍵が必要です。",
     ),
     "fuller_hand": (
         "Once the leads in view are used, the better move leaves {count} more {count:card|cards} in your hand to play later.",

@@ -11,7 +11,7 @@ MESSAGES: Catalogue = {
     ),
     "find": (
         "Find a better move than “{move}”.",
-        "実戦は“{move}”。よりよい手を探しましょう。",
+        "実戦の手：{move}。よりよい手を探しましょう。",
     ),
     "show_answer": (
         "Show the answer",
@@ -47,7 +47,7 @@ MESSAGES: Catalogue = {
     ),
     "grade_no_better": (
         "That is no better.",
-        "実戦の手より、よくなってはいません。",
+        "実戦の手を上回れませんでした。",
     ),
     "grade_same": (
         "That is the move from the game.",
@@ -59,7 +59,7 @@ MESSAGES: Catalogue = {
     ),
     "clue": (
         "The coach has a better move in mind.",
-        "コーチには、もっとよい手があります。",
+        "もっとよい手があります。",
     ),
     "answer": (
         "Here is the coach’s move.",
@@ -67,7 +67,7 @@ MESSAGES: Catalogue = {
     ),
     "end": (
         "You found a good move in {found} of {count} {count:decision|decisions}.",
-        "{count}問中{found}問で、よい手を見つけました。",
+        "{count}問中{found}問正解でした。",
     ),
     "not_counted": (
         "Practice changes neither the game nor your statistics.",

@@ -83,7 +83,7 @@ MESSAGES: Catalogue = {
     ),
     "costliest": (
         "What cost most",
-        "特に損の大きかった判断",
+        "特に響いたミス",
     ),
     "method": (
         "These are the hard bot’s estimates, from only what could be known at the time. A loss is judged beside the chance that was there: going from 10% to 9% is as bad as going from 50% to 45%.",
@@ -119,7 +119,7 @@ MESSAGES: Catalogue = {
     ),
     "costly_count": (
         "{whose} game had {count} costly {count:decision|decisions}.",
-        "{whose}判断のうち、{count}回で損をしました。",
+        "{whose}判断ミスは{count}回でした。",
     ),
     "good_luck": (
         "{whose} luck was better than average.",

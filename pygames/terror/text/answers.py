@@ -59,7 +59,7 @@ MESSAGES: Catalogue = {
     ),
     "markers_no": (
         "Three sets run short in {share} of {games}, when four or more succeed on one incident.",
-        "{games}の{share}で、1つの事件に4人以上が成功し、3セットでは足りなくなります。",
+        "{games}の{share}で、1つの事件で4人以上がチャレンジに成功し、3セットでは足りなくなります。",
     ),
     "markers_yes": (
         "Three sets run short in fewer than one game in twenty: {share} of {games}.",
@@ -115,7 +115,7 @@ MESSAGES: Catalogue = {
     ),
     "furthest": (
         "The furthest from it is {name}, who wins {share} of {games}, where {fair} would be fair.",
-        "最も離れた{name}でも、互角なら{fair}の{games}で{share}です。",
+        "最も差が大きい{name}でも、{games}の勝率は{share}です（互角なら{fair}）。",
     ),
     "level_open": (
         "The games cannot tell yet whether the detectives are equally strong.",
@@ -123,7 +123,7 @@ MESSAGES: Catalogue = {
     ),
     "level_so_far": (
         "So far {name} wins {share} of {games}, where {fair} would be fair, but that may be luck.",
-        "{name}の勝率は、互角なら{fair}の{games}で今のところ{share}ですが、偶然かもしれません。",
+        "{games}での{name}の勝率は今のところ{share}（互角なら{fair}）ですが、偶然かもしれません。",
     ),
     "dummy_yes": (
         "With a dummy, the winning score, the winner’s lead, the assists needed and the share of martyrs all stay close to those without one.",

@@ -95,11 +95,11 @@ MESSAGES: Catalogue = {
     ),
     "risk_casualty": (
         "{chance} risk that you become a casualty",
-        "{chance}で死傷する",
+        "{chance}で死傷（欠場）",
     ),
     "risk_death": (
-        "{chance} risk: you die a martyr, for {bonus} {bonus:point|points}",
-        "{chance}で殉職し、{bonus}点を得る",
+        "{chance}: you die a martyr, and gain {bonus} {bonus:point|points}",
+        "{chance}で殉職（+{bonus}点）",
     ),
     "hope_to_tie": (
         "{chance} to tie",

@@ -19,7 +19,7 @@ MESSAGES: Catalogue = {
     ),
     "at_discard": (
         "Season {season}, incident {number}: the discard",
-        "シーズン{season}・事件{number}：捨てるカード",
+        "シーズン{season}・事件{number}：手放すカード",
     ),
     "at_style": (
         "Season {season}: Stand or Coop",
@@ -67,6 +67,6 @@ MESSAGES: Catalogue = {
     ),
     "held": (
         "Already set",
-        "セット済み",
+        "配置済み",
     ),
 }

@@ -58,11 +58,15 @@ MESSAGES: Catalogue = {
         "{who}：トップで振れるのは残り{left}回。{need}以上で成功。",
     ),
     "ranges": (
-        "Beside each rival: his first card, and the totals that he can reach.",
-        "相手の欄は、1枚目と、手札で届く合計です。",
+        "Each rival’s first card and possible total.",
+        "相手の1枚目と合計の範囲",
     ),
     "passing": (
         "No throw can change the prizes: you pass.",
-        "振っても結果は同じなのでパスします。",
+        "振っても獲得は変わらないのでパスします。",
+    ),
+    "star": (
+        "He holds Hero Time.",
+        "ヒーロータイムあり",
     ),
 }

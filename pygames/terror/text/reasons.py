@@ -207,7 +207,7 @@ MESSAGES: Catalogue = {
     ),
     "chased_escaper": (
         "Your {played} on incident {incident} goes after a mastermind who would escape.",
-        "事件{incident}の{played}が狙う黒幕には、獲得しても逃げられます。",
+        "事件{incident}に{played}を置いて黒幕を取っても、逃走されてしまいます。",
     ),
     "wasted_on_hero": (
         "Your {played} is wasted on incident {incident}, where your Hero Time is sure to win.",
@@ -219,7 +219,7 @@ MESSAGES: Catalogue = {
     ),
     "wasted_behind": (
         "Your {played} is too little for incident {incident}, where two rivals are sure to start with more power.",
-        "事件{incident}は{played}を置いても、ダイス前の捜査力で2人の相手に届きません。",
+        "事件{incident}は{played}を置いても、ダイスを振る前の捜査力で相手2人を必ず下回ります。",
     ),
     "goes_for_set": (
         "Your {better} belongs on incident {incident}, where {card} completes a set for {points} more points.",
@@ -255,7 +255,7 @@ MESSAGES: Catalogue = {
     ),
     "show_more": (
         "Send more hours with your first cards, {shown} in all instead of {played}, because the higher first card wins a tie.",
-        "同点は1枚目の大きいほうが勝つので、1枚目に合計{played}時間ではなく{shown}時間をかけましょう。",
+        "捜査力が並ぶと1枚目の大きいほうが勝つので、1枚目には合計{played}時間ではなく{shown}時間をかけましょう。",
     ),
     "keep_more": (
         "Hold back more hours. With {kept} in hand, you can send them once you have seen the rivals’ first cards.",
@@ -271,7 +271,7 @@ MESSAGES: Catalogue = {
     ),
     "on_balance": (
         "No one thing decides it, but over the whole season the coach expects more with {better} than with {played} on incident {incident}.",
-        "決め手は1つではありませんが、シーズン全体で見ると、事件{incident}には{played}より{better}が有望です。",
+        "これという決め手はありませんが、シーズン全体で見ると、事件{incident}には{played}より{better}を置くほうが有望です。",
     ),
     "low_on_last": (
         "The {better} will do on incident {incident}. With less power you are more often allowed to throw, and a fall there costs you no later incident.",

@@ -131,7 +131,7 @@ MESSAGES: Catalogue = {
     ),
     "difference": (
         "Recommended evens out the detectives: Wolf is weaker, Scotch and Lloyd are stronger, and a martyr’s bonus is smaller.",
-        "「おすすめ」はウルフを弱く、スコッチとロイドを強くし、殉職ボーナスを減らして、強さの差を縮めます。",
+        "「おすすめ」はウルフを弱く、スコッチとロイドを強くし、殉職ボーナスを減らして、刑事の強さの差を縮めます。",
     ),
     "own_drafts": (
         "Your drafts",

@@ -59,7 +59,7 @@ MESSAGES: Catalogue = {
     ),
     "lead": (
         "You were alone in the lead after {figure} of the {count} incidents. These were your cards the last time.",
-        "全{count}事件のうち{figure}事件を単独首位で終えました。これはその最後の時点のカードです。",
+        "全{count}事件のうち{figure}事件を単独首位で終えました。最後に首位だったときのカードです。",
     ),
     "prize_escaped": (
         "You came {place} and caught the mastermind {card}, though he later escaped.",
@@ -71,7 +71,7 @@ MESSAGES: Catalogue = {
     ),
     "dead_heat": (
         "You took no prize in this game. But here you were in a dead heat for {place}, and earned an assist.",
-        "事件カードは取れませんでしたが、ここでは{place}を争うデッドヒートでアシストを得ました。",
+        "事件カードは取れませんでしたが、ここでは{place}同着でアシストを得ました。",
     ),
     "no_prize": (
         "You took no prize in this game. Here you reached {power} power, and it was not enough.",
@@ -95,11 +95,11 @@ MESSAGES: Catalogue = {
     ),
     "if_escaped": (
         "The mastermind {card} escaped in season {season}. Had you kept him, {outcome}.",
-        "シーズン{season}で黒幕（{card}）に逃げられました。アシストの代わりに残っていれば、{outcome}。",
+        "シーズン{season}で黒幕（{card}）に逃げられました。逮捕できていれば、{outcome}。",
     ),
     "if_discarded": (
         "You gave up {card} when you fell in season {season}. Had you kept it, {outcome}.",
-        "シーズン{season}で倒れ、{card}を手放しました。アシストの代わりに残っていれば、{outcome}。",
+        "シーズン{season}で倒れ、{card}を手放しました。手放さずに済んでいれば、{outcome}。",
     ),
     "if_swap": (
         "{who} beat you by {margin} power at {place} in the last season. With your two prizes swapped, {outcome}.",
@@ -111,7 +111,7 @@ MESSAGES: Catalogue = {
     ),
     "if_short_set": (
         "This set was one card short. With {card} in it, {outcome}.",
-        "このセットはあと1枚でした。{card}があれば、{outcome}。",
+        "あと1枚でセットが完成するところでした。{card}があれば、{outcome}。",
     ),
     "if_one_card": (
         "Even the lowest prize is worth {value}. With that much more, {outcome}.",

@@ -147,11 +147,11 @@ MESSAGES: Catalogue = {
     ),
     "will_escape": (
         "he will escape",
-        "逃げられる",
+        "黒幕は逃走",
     ),
     "can_arrest": (
         "you can arrest him",
-        "逮捕できる",
+        "黒幕を逮捕可",
     ),
     "completes_set": (
         "completes a set",
@@ -163,7 +163,7 @@ MESSAGES: Catalogue = {
     ),
     "have_cover": (
         "You have cover",
-        "軽減あり",
+        "ダメージ軽減",
     ),
     "unclaimed": (
         "nobody took it",

@@ -7,6 +7,7 @@ from pygames.kit.html import Html, h
 from pygames.kit.table import Scene
 from pygames.kit.widgets import icon
 from pygames.terror.bots.reach import Reach, reach
+from pygames.terror.options import HERO
 from pygames.terror.rules import contest
 from pygames.terror.rules.dice import power_gained
 from pygames.terror.rules.position import Phase
@@ -126,3 +127,10 @@ def slot(scene: Scene[View], selection: Selection, number: int, seat: int) -> Ht
         data_drag=None if index is None else f"drop {index}",
         aria_pressed=selection.target == number - 1,
     )
+
+
+def legend(scene: Scene[View]) -> Html:
+    """Say how to read the rivals' bids, and their star if the hands have a Hero Time."""
+    t = scene.t
+    star = HERO in scene.view.rules.action_cards and (icon("round-star"), t("terror.prompts.star"))
+    return h("p.t-legend", t("terror.prompts.ranges"), " ", star)

@@ -52,7 +52,7 @@ def _dice_choice(scene: Scene[View], selection: Selection, seat: int, dice: str)
             h(
                 "span.t-risk",
                 t(_risk(view, seat, dice, chances)),
-                cls={"none": not chances.damage},
+                cls={"none": not chances.damage, "pays": _may_die_for_points(view, seat, chances)},
             ),
         ),
         data_flick=bool(thrown) or None,
@@ -90,6 +90,11 @@ def _hopes(view: View, seat: int, chances: Odds) -> list[Message]:
         return [Message("terror.challenge.out_of_reach")]
     holds = may_be_caught(view, seat)
     return [Message("terror.challenge.holds" if holds else "terror.challenge.no_better")]
+
+
+def _may_die_for_points(view: View, seat: int, chances: Odds) -> bool:
+    may_die = view.detectives[seat].flipped and chances.fall > 0
+    return may_die and view.martyr_gain(seat, view.incident) > 0
 
 
 def _risk(view: View, seat: int, dice: str, chances: Odds) -> Message:

@@ -15,7 +15,7 @@ from pygames.terror.bots.idle_dice import has_nothing_to_decide
 from pygames.terror.rules import events
 from pygames.terror.rules.moves import Challenge, Decision, Placement, Stand
 from pygames.terror.rules.position import Phase
-from pygames.terror.ui import controls, hand_bar, narration, pieces, showdown
+from pygames.terror.ui import bids, controls, hand_bar, narration, pieces, showdown
 from pygames.terror.ui.board import board
 from pygames.terror.ui.detective_row import detective_row
 from pygames.terror.ui.finale import finale
@@ -64,7 +64,7 @@ class TerrorTable(Table[View, Decision]):
         return h(
             ".t-hand-bar.asking",
             hand_bar.caption(scene.t(controls.prompt(scene, self._selection, seat))),
-            scene.view.phase is Phase.SECOND and h("p.t-legend", scene.t("terror.prompts.ranges")),
+            scene.view.phase is Phase.SECOND and bids.legend(scene),
             controls.controls(scene, self._selection, seat),
             cls=f"phase-{scene.view.phase.value}",
         )

@@ -70,7 +70,7 @@ def test_wolf_is_shown_all_that_he_would_die_for():
     after, _ = settled(replay(record), Challenge(0, "both"), (1, 1))
     score = scoring.score(after.rules, after.detectives[0])
     assert score.wolf > 1
-    assert f"die a martyr, for {score.martyr + score.wolf} points" in words(open_table(record))
+    assert f"die a martyr, and gain {score.martyr + score.wolf} points" in words(open_table(record))
 
 
 def test_the_rules_sheet_has_the_house_rules_in_force():
