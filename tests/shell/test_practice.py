@@ -102,6 +102,20 @@ def test_practice_goes_through_every_mistake_to_an_end_and_stores_only_its_autos
     assert f"1 of {len(mistakes)}" in player.text
 
 
+def test_the_reason_is_held_back_until_a_second_try_has_missed():
+    analysis = judged(finished("terror"))
+    mistake = analysis.costly()[0]
+    played, reason = analysis.stops[mistake.stop].move, str(mistake.verdict.best.reason)
+    player = practising(finished("terror"))
+    try_move(player, played)
+    player = player.reloaded()
+    assert "Try once more" in player.text
+    assert reason not in player.text
+    player.tap("try_again")
+    try_move(player, played)
+    assert reason in player.text
+
+
 def test_an_answer_that_was_shown_does_not_count_as_found():
     mistakes = judged(finished("terror")).costly()
     player = practising(finished("terror"))

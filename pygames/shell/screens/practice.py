@@ -168,7 +168,9 @@ class PracticeScreen(TableScreen):
         if graded.grade == "better":
             tried = tried._replace(quality="fair")
         if not graded.is_good:
-            why = reason_line(t("shell.practice.clue"), t(graded.reason))
+            # The reason gives much of the answer away, so it waits for a second try.
+            clue = graded.reason if self._progress.tries > 1 else "shell.practice.once_more"
+            why = reason_line(t("shell.practice.clue"), t(clue))
             again = button(t("shell.practice.try_again"), "try_again", kind="primary")
             return self._page(t(_headline(graded)), tried, why, again)
         why = reason_line(None, t(self._mistake.verdict.best.reason))

@@ -30,6 +30,8 @@ class PracticeProgress:
         self.stage: Stage = saved.get("stage", "new")
         #: The moves of the last try, as a record would hold them.
         self.tried: list[str] = saved.get("tried", [])
+        #: How many tries the present mistake has had.
+        self.tries: int = saved.get("tries", 0)
 
     @property
     def is_finished(self) -> bool:
@@ -40,6 +42,8 @@ class PracticeProgress:
         self._save()
 
     def note_try(self, moves: list[str], *, is_good: bool) -> None:
+        if self.stage != "graded":  # After a reload, the last try is graded again.
+            self.tries += 1
         self.stage = "graded"
         self.tried = moves
         if is_good and self.outcome == "skipped":
@@ -57,11 +61,12 @@ class PracticeProgress:
         self.outcome = "skipped"
         self.stage = "new"
         self.tried = []
+        self.tries = 0
         self._save()
 
     def forget(self) -> None:
         self._shell.autosave(AUTOSAVE, None)
 
     def _save(self) -> None:
-        present = {"outcome": self.outcome, "stage": self.stage, "tried": self.tried}
+        present = {name: getattr(self, name) for name in ("outcome", "stage", "tried", "tries")}
         self._shell.autosave(AUTOSAVE, {"of": self._key, "outcomes": self.outcomes, **present})

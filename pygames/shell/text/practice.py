@@ -93,4 +93,8 @@ MESSAGES: Catalogue = {
         "Back to the review",
         "振り返りに戻る",
     ),
+    "once_more": (
+        "Try once more. If that misses too, the coach tells you why.",
+        "もう一度どうぞ。次も外れたら、理由をお教えします。",
+    ),
 }

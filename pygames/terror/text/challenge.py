@@ -58,11 +58,11 @@ MESSAGES: Catalogue = {
         "順位を守りやすくなる",
     ),
     "adds": (
-        "Adds {power} power",
+        "May add {power} power",
         "捜査力+{power}",
     ),
     "adds_between": (
-        "Adds {least} to {most} power",
+        "May add {least}–{most} power",
         "捜査力+{least}〜{most}",
     ),
     "hope": (
@@ -95,7 +95,7 @@ MESSAGES: Catalogue = {
     ),
     "risk_casualty": (
         "{chance} risk that you become a casualty",
-        "{chance}で死傷（欠場）",
+        "{chance}で死傷する",
     ),
     "risk_death": (
         "{chance}: you die a martyr, and gain {bonus} {bonus:point|points}",
@@ -104,5 +104,9 @@ MESSAGES: Catalogue = {
     "hope_to_tie": (
         "{chance} to tie",
         "{chance}で同着",
+    ),
+    "risk_absence": (
+        "{chance} risk: a casualty, out for the season",
+        "{chance}で死傷（欠場）",
     ),
 }

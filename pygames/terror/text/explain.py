@@ -158,7 +158,7 @@ MESSAGES: Catalogue = {
         "2枚目は{cards}のどれかです。ダイスを振る前の見込み：{reach}。",
     ),
     "set_points": (
-        "With this season’s cards in Coop, winning it adds {points} more {points:point|points} for sets.",
-        "獲得して今シーズンのカードをコープに置くと、セットボーナスが{points}点増えます。",
+        "With this season’s cards in Coop, winning it adds {points} more {points:point|points} for sets. In a set, an assist counts as any suit.",
+        "獲得して今シーズンのカードをコープに置くと、セットボーナスが{points}点増えます。アシストはどのスートとしても数えます。",
     ),
 }

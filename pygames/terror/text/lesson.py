@@ -10,8 +10,8 @@ MESSAGES: Catalogue = {
         "各事件に1枚ずつ、捜査時間を伏せて置きます。3、1、2、0、0の順にタップして「決定」を押しましょう。",
     ),
     "second": (
-        "Everyone’s first cards are open. Now add the rest: 5, 3, 6 and the star (Hero Time). The last card places itself.",
-        "全員の1枚目が公開されました。残りも5、3、6、星（ヒーロータイム）の順に置きましょう。最後の1枚は自動で置かれます。",
+        "The first cards are open, and the higher one wins a tie. Now add 5, 3, 6 and the star (Hero Time). The last card places itself.",
+        "1枚目が公開されました。合計が並ぶと1枚目で決まります。残りも5、3、6、星（ヒーロータイム）の順に。最後の1枚は自動です。",
     ),
     "power": (
         "Two cards add up to power: the height of your tower. Your 8 leads. The leader waits; the others may throw dice.",
@@ -38,7 +38,7 @@ MESSAGES: Catalogue = {
         "2ダメージで死傷。カードを1枚失い、そのシーズンは欠場です。あなたは2位なので「パス」で十分。",
     ),
     "mastermind": (
-        "Your 6 was a mastermind, and escaped, leaving an assist worth 2. To keep a 6, you need its suit in your Stand.",
+        "The 6 that you won was a mastermind. He escaped, leaving an assist worth 2. To keep one, you need his suit in your Stand.",
         "6のカードは黒幕です。逃走して、2点のアシストに変わりました。逮捕には同じスートがスタンドに必要です。",
     ),
     "style": (

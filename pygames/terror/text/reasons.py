@@ -54,8 +54,8 @@ MESSAGES: Catalogue = {
         "ここで殉職すれば{bonus}点で、生き残るより得です（この振り方なら{risk}%で殉職します）。",
     ),
     "dice_casualty": (
-        "Becoming a casualty now ({risk}% with this throw) costs less than it gains, and opens the way to the martyr’s bonus.",
-        "今なら死傷しても損より得が大きく、殉職ボーナスへの道も開けます（この振り方なら{risk}%で死傷します）。",
+        "A first fall costs little here, and a second in a later season would earn the martyr’s bonus. This throw brings you down {risk}% of the time.",
+        "今なら死傷しても損は小さく、後のシーズンでもう一度倒れれば殉職ボーナスが入ります（この振り方なら{risk}%で死傷します）。",
     ),
     "dice_trade": (
         "A fall would trade one of your cards for an assist that scores more, and this throw brings you down {risk}% of the time.",

@@ -11,6 +11,7 @@ from pygames.kit.table import Scene
 from pygames.kit.widgets import button
 from pygames.terror.bots.idle_dice import may_be_caught
 from pygames.terror.bots.odds import Odds, Rank, odds, outcomes, ranks_with, useful_cover
+from pygames.terror.options import INCIDENTS
 from pygames.terror.rules.dice import CHALLENGES, dice_of
 from pygames.terror.ui import pieces
 from pygames.terror.ui.choices import choice
@@ -108,7 +109,8 @@ def _risk(view: View, seat: int, dice: str, chances: Odds) -> Message:
         return Message(f"terror.challenge.{key}", chance=chance, damage=max(damages))
     chance = percent(chances.fall)
     if not view.detectives[seat].flipped:
-        return Message("terror.challenge.risk_casualty", chance=chance)
+        key = "risk_absence" if view.incident < INCIDENTS else "risk_casualty"
+        return Message(f"terror.challenge.{key}", chance=chance)
     bonus = view.martyr_gain(seat, view.incident)
     return Message("terror.challenge.risk_death", chance=chance, bonus=bonus)
 

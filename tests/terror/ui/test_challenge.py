@@ -21,9 +21,9 @@ def test_each_choice_says_what_it_adds_what_it_may_win_and_what_it_risks():
     # 4 against 6, with the lower first card: second unless 3 or more are added.
     assert said("1.3") == [
         "Pass You finish 2nd Safe",
-        "Green Adds 1 to 2 power Wins no better place 38% risk of 1 damage",
-        "Red Adds 2 to 3 power 13% for 1st 38% risk that you become a casualty",
-        "Both Adds 1 to 5 power 44% for 1st 38% risk that you become a casualty",
+        "Green May add 1–2 power Wins no better place 38% risk of 1 damage",
+        "Red May add 2–3 power 13% for 1st 38% risk: a casualty, out for the season",
+        "Both May add 1–5 power 44% for 1st 38% risk: a casualty, out for the season",
     ]
 
 
