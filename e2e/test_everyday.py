@@ -36,7 +36,7 @@ def test_a_reload_keeps_placed_cards_behind_the_curtain_and_a_half_typed_name(wa
     assert tab.page.locator(".t-action").count() == 0
     assert tab.tap(act("lift")).page.locator(".t-in-hand.played").count() == 2
 
-    name = tab.go("/terror/new").tap(act("count 5")).page.locator("[data-input='name 4']")
+    name = tab.go("/terror/new").tap(act("count 4")).page.locator("[data-input='name 3']")
     name.press_sequentially("Aoi")
     tab.reload()
     expect(name).to_have_value("Aoi")

@@ -2,9 +2,11 @@
 
 import pytest
 
-from harness.driver import PHONE
+from harness.driver import PHONE, Visitor, serving
 from harness.tour import STOPS, faults, show, small_text
 from pygames import registry
+from pygames.site.builder import site_files
+from pygames.site.relay_address import OWN_RELAY
 
 #: A window of 1280 by 800 at 200% zoom.
 ZOOMED = (640, 400)
@@ -27,8 +29,16 @@ def faults_of(tab, stop, language):
     return [f"{stop.name} in {language}: {fault}" for fault in found]
 
 
+@pytest.fixture
+def url_with_relay():
+    """Without a relay there is no lobby to look at."""
+    with serving(site_files(relay=OWN_RELAY)) as server:
+        yield server.url("127.0.0.1")
+
+
 @pytest.mark.long
-def test_nothing_stands_in_a_players_way(visit):
+def test_nothing_stands_in_a_players_way(browser, url_with_relay):
+    visit = Visitor(browser, url_with_relay)
     tab, found = visit("/", language="ja"), []
     for stop in STOPS:
         show(tab.resize(PHONE), stop)
@@ -43,6 +53,7 @@ def test_nothing_stands_in_a_players_way(visit):
         tab.page.evaluate(SET_LANGUAGE, "")
         if tab.scrolls_sideways():
             found.append(f"{stop.name} in ja: scrolls sideways when zoomed")
+    visit.close()
     assert found == []
 
 

@@ -13,7 +13,7 @@ RuleValues = Mapping[str, Value]
 
 
 class Skills(ABC):
-    #: What one role is called in a sentence, such as "detective".
+    #: What one role is called in a sentence.
     role_word: Message
     #: The measure whose rows are the roles' chances of winning.
     measure: str

@@ -60,8 +60,8 @@ def test_a_whole_game_is_the_same_with_all_that_crosses_passed_through_json(name
 
         return send
 
-    def connect_through_json(self, deliver):
-        return connect(self, through_json(deliver, News))
+    def connect_through_json(self, deliver, seat):
+        return connect(self, through_json(deliver, News), seat)
 
     def answer_through_json(self, connection, request):
         through_json(partial(answer, self, connection), Request)(request)
