@@ -66,7 +66,7 @@ def test_the_last_skill_cannot_be_left_out():
 
 def test_a_draft_with_dummies_is_offered_only_the_tables_that_it_can_have():
     player = Player(tune_route("terror", RuleSet("Two dummies", {"dummies": 2})))
-    assert "of 50%" in player.text
+    assert "46% to 54%" in player.text
     assert "seats 3" not in player.actions()
     player.tap("draft draft14")
     player.tap("seats 3")

@@ -109,7 +109,7 @@ def test_a_draft_is_level_only_with_enough_deals_and_a_margin(wins, deals, is_le
 def test_a_draft_that_narrowly_fails_is_not_said_to_be_uneven():
     close = confirmation((0.215, 0.26, 0.26, 0.26, 0.255), 5000)
     assert T.sentences(words.evidence(close)) == (
-        "In 5,000 new games, Scotch was furthest from even, by 3.5 points."
+        "In 5,000 new games, Scotch was furthest from even, by 3.5 percentage points."
         " These games cannot show for sure that it is under 4."
     )
 
@@ -146,7 +146,10 @@ def test_even_is_an_even_share_among_those_who_can_win(seats, dummies):
     first = search.level_drafts()[0]
     assert first.changes == CURE
     assert first.rules.get("dummies", 0) == dummies
-    assert f"of {1 / players:.0%}." in result(search)["answer"]
+    assert (
+        f"to {1 / players + 0.04:.0%} of his games among {players} players."
+        in result(search)["answer"]
+    )
 
 
 @pytest.mark.parametrize("games", [20, 21, 99, 1000])

@@ -14,8 +14,8 @@ MESSAGES: Catalogue = {
         "ボットがスキルの変更を試し、効果のあるなかでいちばん小さいものを提案します。",
     ),
     "aim": (
-        "A draft is level when every {role}’s share of wins is within {points} points of {even}.",
-        "どの{role}の勝率も{even}から{points}ポイント以内なら、互角とみなします。",
+        "A draft counts as level when every {role} wins {low} to {high} of his games among {players} players.",
+        "{players}人プレイで、どの{role}の勝率も{low}〜{high}なら、互角とみなします。",
     ),
     "start": (
         "Start from",
@@ -162,8 +162,8 @@ MESSAGES: Catalogue = {
         "いまの草案",
     ),
     "no_change": (
-        "Nothing changes.",
-        "変更はありません。",
+        "This is the starting draft, unchanged.",
+        "元の草案のままです。",
     ),
     "stamp_level": (
         "Level",
@@ -174,12 +174,12 @@ MESSAGES: Catalogue = {
         "未確認",
     ),
     "chart": (
-        "Each bar is a share of wins. The green band, {low} to {high}, is level.",
-        "棒は勝率です。緑の帯（{low}〜{high}）が互角の範囲です。",
+        "Each bar shows how often he wins the games that he plays in. The green band, {low} to {high}, is level.",
+        "棒は、その人が参加したゲームでの勝率です。緑の帯（{low}〜{high}）が互角の範囲です。",
     ),
     "furthest": (
-        "In {deals} new games, {name} was furthest from even, by {points} points.",
-        "新しい配札の{deals}ゲームで、均等から最も離れたのは{name}（{points}ポイント）でした。",
+        "In {deals} new games, {name} was furthest from even, by {points} percentage points.",
+        "新しい配札の{deals}ゲームで、互角から最も離れたのは{name}（{points}ポイント）でした。",
     ),
     "too_close": (
         "These games cannot show for sure that it is under {points}.",

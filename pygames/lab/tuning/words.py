@@ -31,8 +31,12 @@ def setting(goal: Goal, t: Translator) -> str:
 
 def aim(goal: Goal) -> Message:
     """Say what a draft must do to count as level."""
-    even = percent(goal.even_share)
-    return Message("lab.tuning.aim", role=goal.skills.role_word, points=_POINTS, even=even)
+    band = {
+        "low": percent(goal.even_share - TOLERANCE),
+        "high": percent(goal.even_share + TOLERANCE),
+    }
+    players = goal.study.contenders(0, 0)
+    return Message("lab.tuning.aim", role=goal.skills.role_word, players=players, **band)
 
 
 def headline(search: Search) -> Message:

@@ -134,7 +134,7 @@ MESSAGES: Catalogue = {
         "ゲームの長さとダミー",
     ),
     "usual": (
-        "Changed. Reset to draft 14 ({value})",
+        "Put back to {value}, as in draft 14",
         "変更あり。草案14の値（{value}）に戻す",
     ),
     "nth_card": (
