@@ -104,9 +104,9 @@ def _risk(view: View, seat: int, dice: str, chances: Odds) -> Message:
     if not chances.fall:
         results = outcomes(view.rules, dice, view.incident, useful_cover(view, seat, view.incident))
         damages = {damage for _, _, damage in results if damage}
-        key = "risk_damage" if len(damages) == 1 else "risk_damage_up_to"
+        amount = "risk_damage" if len(damages) == 1 else "risk_damage_up_to"
         chance = percent(chances.damage)
-        return Message(f"terror.challenge.{key}", chance=chance, damage=max(damages))
+        return Message(f"terror.challenge.{amount}", chance=chance, damage=max(damages))
     chance = percent(chances.fall)
     if not view.detectives[seat].flipped:
         key = "risk_absence" if view.incident < INCIDENTS else "risk_casualty"
