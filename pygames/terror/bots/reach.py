@@ -23,12 +23,14 @@ def reach(view: View, seat: int, incident: int, second: int | None = None) -> Re
     detective = view.detectives[seat]
     pairs = _pairs(view, seat, incident, second)
     base = contest.insight(detective.skill, incident)
+    heroes = [HERO in pair for pair in pairs]
+    clash_counts = any(heroes) and detective.skill.hero_in_a_clash > 0
+    clashes = _clashes(view, seat, incident) if clash_counts else (False,)
     powers = {
         base + sum(contest.number(card, detective.skill, clash) for card in pair)
         for pair in pairs
-        for clash in (_clashes(view, seat, incident) if HERO in pair else (False,))
+        for clash in clashes
     }
-    heroes = [HERO in pair for pair in pairs]
     return Reach(tuple(sorted(powers)), any(heroes), all(heroes))
 
 
