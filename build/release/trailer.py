@@ -63,7 +63,7 @@ def film() -> Iterator[tuple[bytes, int]]:
         )
         for shot in shots(tab.wait("busy"), whole):
             titles = tab.page.locator(".t-showdown-head h2").all_text_contents()
-            if titles == ["Incident 2"]:
+            if titles and not titles[0].startswith("Incident 1"):
                 return
             if titles and shot.tap:
                 yield photograph(tab, CHOICE_MS), CHOICE_MS

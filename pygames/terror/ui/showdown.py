@@ -54,6 +54,8 @@ def _prize(scene: Scene[View], row: int) -> Html:
     notes = [t(note) for note in prize_notes(view, own_seat(scene), card)]
     if taker is not None:
         notes = [taken_by(scene, taker)]
+    elif _are_prizes_given(scene):
+        notes = [t("terror.table.unclaimed")]
     is_lost = isinstance(scene.event, events.Unclaimed) and taker is None
     return h(
         "button.t-showdown-prize",
@@ -72,3 +74,8 @@ def _prize(scene: Scene[View], row: int) -> Html:
         type="button",
         data_act=f"explain card {card}",
     )
+
+
+def _are_prizes_given(scene: Scene[View]) -> bool:
+    has_begun = len(scene.view.takers) == scene.view.incident
+    return has_begun and not isinstance(scene.event, events.Won | events.DeadHeat)

@@ -55,3 +55,12 @@ def test_the_second_placement_shows_the_total_and_each_rivals_range():
     tap(player, "slot 3", "card 3")
     assert buttons(player, "slot")["slot 3"].endswith("Total 10")
     assert "one of 0, 2, 3, 4, 5" in tap(player, "explain bid 1 1")
+
+
+def test_a_prize_that_a_dead_heat_left_is_no_longer_said_to_be_worth_anything():
+    table = Table()
+    table["lloyd"].unset = ("R2", "W3")
+    table.bid(scotch="3 3", wolf="3 3", lloyd="0 1").play("lloyd challenge red", "roll 1")
+    page = drawn(table, "lloyd")
+    assert "nobody took it" in page
+    assert "worth" not in page
