@@ -174,7 +174,7 @@ class TableSession:
             case Command.UNLOCK_INPUT if self.state is SessionState.RESUMING and self.queue:
                 self.post(command)  # The log that is waiting may lock the input again.
             case Command.UNLOCK_INPUT:
-                self.is_input_locked = False
+                self._unlock_input()
             case Command.LIFT_CURTAIN:
                 self._lift_curtain()
             case Command.DROP_CURTAIN:
@@ -454,17 +454,21 @@ class TableSession:
         if self.state is SessionState.ANIMATING:
             self._show_next()
             return
-        if self.turn and self.state is SessionState.OFFERING:
-            self._go_on_offering(self.turn)
+        if self.turn and self.state is SessionState.OFFERING and not self.is_input_locked:
+            self._end_offer(self.turn)
         self.playback.hide()
-        self.is_input_locked = False
+        self._unlock_input()
         self._shell.refresh()
 
-    def _go_on_offering(self, turn: Turn) -> None:
-        """Leave the offer open for a moment once it takes taps, and then make the obvious move."""
-        if self.is_input_locked:
+    def _unlock_input(self) -> None:
+        """Take taps again. An offer's time runs from here."""
+        if self.is_input_locked and self.state is SessionState.OFFERING:
             self._set_timer(int(OFFER_MILLISECONDS * PACE[self._settings().speed]))
-        elif self._shell.has_sheet or (move := self._obvious_move(turn)) is None:
+        self.is_input_locked = False
+
+    def _end_offer(self, turn: Turn) -> None:
+        """Make the obvious move, unless the player is looking something up."""
+        if self._shell.has_sheet or (move := self._obvious_move(turn)) is None:
             self.state = SessionState.DECIDING
         else:
             self._send_move(turn, self.scene(), move)

@@ -6,10 +6,11 @@ import pytest
 
 from harness.positions import on_table, position, squad
 from pygames.core.record import Record
+from pygames.shell.app import App
 from pygames.terror.bots.idle_dice import changes_no_prize, has_nothing_to_decide
 from pygames.terror.game import GAME
 from pygames.terror.rules.position import Phase
-from tests.fakes import FakeStorage, Player
+from tests.fakes import FakeDevice, FakeStorage, Player
 from tests.shell.games import open_table, saved
 from tests.terror.tables import Table
 from tests.terror.ui.story import words
@@ -46,6 +47,18 @@ def test_the_throw_is_offered_for_a_moment_and_then_the_game_goes_on():
     player.wait()
     assert next_moves(player, challenge())[0] == "scotch pass"
     assert not saved(player).assisted
+
+
+def test_the_offer_lasts_its_full_time_after_a_reload():
+    device = FakeDevice(storage=FakeStorage(on_table(challenge())))
+    device.address = "/terror"
+    device.app = App(device)
+    device.app.navigate("/terror")
+    opened = device.clock()
+    assert "you pass." in device.page.html
+    while "you pass." in device.page.html:
+        device.tick()
+    assert device.clock() - opened == pytest.approx(1.5)
 
 
 def test_the_offer_can_be_taken():
