@@ -15,14 +15,21 @@ from pygames.lab.study import Study
 _LONGEST_NAME = 255
 
 
+def pack_data(data: object) -> str:
+    return pack_text(json.dumps(data, ensure_ascii=False, separators=(",", ":")))
+
+
+def unpack_data(packed: str) -> object:
+    text = unpack_text(packed, MAX_BYTES, if_broken="lab.errors.broken_link")
+    return read_json(text, MAX_BYTES)
+
+
 def route_of(study: Study) -> str:
-    text = json.dumps(study.to_data(), ensure_ascii=False, separators=(",", ":"))
-    return f"/lab/study/{pack_text(text)}"
+    return f"/lab/study/{pack_data(study.to_data())}"
 
 
 def study_in(packed: str) -> Study:
-    data = unpack_text(packed, MAX_BYTES, if_broken="lab.errors.broken_link")
-    study = Study.from_data(read_json(data, MAX_BYTES))
+    study = Study.from_data(unpack_data(packed))
     for variant in study.variants:
         for name in (variant.name, variant.deck_name):
             check_length_in_link(name, _LONGEST_NAME, Message("kit.common.a_name"))

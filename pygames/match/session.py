@@ -415,10 +415,10 @@ class TableSession:
         is_covered = self._needs_curtain() and not self.phone.shows_holders_view
         if is_covered:
             self._present(SessionState.CURTAIN)
-        elif self._obvious_move(turn) is None:
+        elif (move := self._obvious_move(turn)) is None:
             self._present(SessionState.DECIDING)
         elif self.playback.skips_all:
-            self._send_move(turn, self.scene(), self._obvious_move(turn))
+            self._send_move(turn, self.scene(), move)
         else:
             self._present(SessionState.OFFERING)
 

@@ -12,7 +12,7 @@ from pygames.core.messages import Message
 from pygames.terror.bots.incident_value import IncidentValue
 from pygames.terror.bots.prize_worth import worth
 from pygames.terror.bots.reach import Reach, reach, rivals_of
-from pygames.terror.bots.reasons import about, say
+from pygames.terror.bots.reasons import say, to_nearest_five
 from pygames.terror.options import HAND_SIZE, HERO, INCIDENTS
 from pygames.terror.rules import contest
 from pygames.terror.rules.cards import Card, still_held
@@ -190,8 +190,11 @@ def _likelier(
         return None
     by_card = sampled[change.incident - 1]
     ours, theirs = by_card[change.better], by_card[change.played]
-    then, now = about(ours.percent_placed()), about(theirs.percent_placed())
-    first_then, first_now = about(ours.percent_first()), about(theirs.percent_first())
+    then, now = to_nearest_five(ours.percent_placed()), to_nearest_five(theirs.percent_placed())
+    first_then, first_now = (
+        to_nearest_five(ours.percent_first()),
+        to_nearest_five(theirs.percent_first()),
+    )
     if first_then - first_now > max(then - now, 0):
         return change.say("wins_more", then=first_then, now=first_now)
     return change.say("places_more", then=then, now=now) if then > now else None

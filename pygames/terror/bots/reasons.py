@@ -35,7 +35,9 @@ def for_first(view: View, cards: tuple[int, ...]) -> Message:
 
 def for_second(incident_values: list[IncidentValue]) -> Message:
     best = max(incident_values, key=IncidentValue.prize_without_dice)
-    return say("second_best", incident=best.stakes.incident, percent=about(best.percent_placed()))
+    return say(
+        "second_best", incident=best.stakes.incident, percent=to_nearest_five(best.percent_placed())
+    )
 
 
 def for_take(view: View, row: int) -> Message:
@@ -58,8 +60,7 @@ def for_stand(view: View, stand: tuple[Card, ...]) -> Message:
     if not stand:
         if bonus := _set_bonus(view, stand):
             return say("coop_set", bonus=bonus)
-        sets_grow = view.rules.set_points and view.rules.joins_coop(view.season + 1)
-        return say("coop_all" if sets_grow else "style_plain")
+        return say("coop_all" if _can_sets_grow(view) else "style_plain")
     names = [card_name(card) for card in stand]
     held = [suit_of(card) for card in me.stand]
     for suit in (suit_of(card) for card in stand):
@@ -91,12 +92,16 @@ def against_stand(view: View, better: tuple[Card, ...], played: tuple[Card, ...]
         adds_cover = count < min(suits_of(view.me.stand + better).count(suit_of(card)), FULL_COVER)
         if view.rules.has_damage and adds_cover:
             return say("stand_covers", card=card_name(card))
-    sets_grow = view.rules.set_points and view.rules.joins_coop(view.season + 1)
-    if to_coop and sets_grow:
+    if to_coop and _can_sets_grow(view):
         return say("coop_keeps_chance", cards=coop_names)
     if to_stand and to_coop:
         return say("style_instead", to_stand=stand_names, to_coop=coop_names)
     return say("stand_instead" if to_stand else "coop_instead", cards=stand_names or coop_names)
+
+
+def _can_sets_grow(view: View) -> bool:
+    """Whether next season's cards can join sets that score."""
+    return view.rules.set_points > 0 and view.rules.joins_coop(view.season + 1)
 
 
 def _set_bonus(view: View, stand: tuple[Card, ...]) -> int:
@@ -105,6 +110,6 @@ def _set_bonus(view: View, stand: tuple[Card, ...]) -> int:
     return scoring.set_bonus(view.rules, coop, me.coop_assists + me.unset_assists)
 
 
-def about(percent: int) -> int:
+def to_nearest_five(percent: int) -> int:
     """Round a sampled chance to the nearest five per cent."""
     return (percent + 2) // 5 * 5
