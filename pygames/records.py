@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from pygames import registry
-from pygames.core.bots import BOT_LEVELS
+from pygames.core.bots import BOT_LEVELS, LEVELS
 from pygames.core.errors import RecordError, quote
 from pygames.core.reading import (
     check_format,
@@ -108,14 +108,18 @@ def _read_deck(data: dict[str, Any], manifest: Manifest) -> DeckChoice:
 
 
 def _seat_data(seat: Seat, manifest: Manifest) -> dict[str, Any]:
-    return _non_empty([(manifest.role_field, seat.role), ("name", seat.name), ("bot", seat.bot)])
+    player = [("name", seat.name), ("bot", seat.bot), ("style", seat.style)]
+    return _non_empty([(manifest.role_field, seat.role), *player])
 
 
 def _read_seat(source: object, manifest: Manifest) -> Seat:
     data = json_object(source, "seats")
     name, bot = _read_player(data)
     role = normalise(required(data, manifest.role_field, str)) if manifest.role_field else ""
-    return Seat(role, name, bot)
+    style = normalise(optional(data, "style", str) or "") if bot in LEVELS else ""
+    if style and style not in manifest.styles.all:
+        raise RecordError("core.errors.bot_style", style=quote(style), choices=manifest.styles.all)
+    return Seat(role, name, bot, style=style)
 
 
 def _read_player(data: dict[str, Any]) -> tuple[str, str]:

@@ -50,6 +50,15 @@ class Coach(Protocol):
         """Quickly estimate a seat's chance of winning, in a state that awaits a decision."""
 
 
+def level_of(bot: str) -> str:
+    """Return the level of a bot that is written as ``level`` or as ``style:level``."""
+    return bot.rpartition(":")[2]
+
+
+def style_of(bot: str) -> str:
+    return bot.rpartition(":")[0]
+
+
 def finish(thinking: Thinking[T]) -> T:
     """Run a computation to its end without pausing, and return its result."""
     try:

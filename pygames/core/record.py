@@ -28,6 +28,13 @@ class Seat(NamedTuple):
     bot: str = ""
     #: Whether that bot plays for a person. It is not stored: ``shown_seats`` works it out.
     stands_in: bool = False
+    #: That bot's playing style, if it has one. Players learn it when the game is over.
+    style: str = ""
+
+    @property
+    def styled_bot(self) -> str:
+        """The bot as ``level`` or as ``style:level``."""
+        return f"{self.style}:{self.bot}" if self.style else self.bot
 
 
 class Handover(NamedTuple):

@@ -11,7 +11,14 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from pygames.core.bots import BOT_LEVELS
-from pygames.kit.optional_parts import Decks, Progress, RuleNames, Sharing, StoredData
+from pygames.kit.optional_parts import (
+    Decks,
+    PlayingStyles,
+    Progress,
+    RuleNames,
+    Sharing,
+    StoredData,
+)
 
 if TYPE_CHECKING:
     from pygames.core.bots import Bot, Coach
@@ -90,6 +97,7 @@ class Manifest(ABC):
     stored_data = StoredData()
     progress = Progress()
     sharing = Sharing()
+    styles = PlayingStyles()
     decks: Decks | None = None
     rule_names: RuleNames | None = None
 

@@ -16,7 +16,6 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
-from pygames.core.bots import Bot
 from pygames.core.messages import Message, Translator
 from pygames.core.options import Value
 from pygames.core.record import DeckChoice
@@ -95,8 +94,6 @@ class Metrics(ABC):
     measures: tuple[Measure, ...]
     outliers: tuple[Outlier, ...]
     questions: tuple[Question, ...]
-    #: Bots with a plan of their own, each made for a level.
-    styles: Mapping[str, Callable[[str], Bot]] = {}
     #: For an option, the measure and row that it is meant to move. That finding comes first.
     option_targets: Mapping[str, tuple[str, str]] = {}
     #: Further fields of ``pygames simulate --json``, and the measure that each holds.

@@ -69,7 +69,7 @@ def _told_apart(
         is_taken = seat.name and taken.count(_plain(seat.name)) > 1
         name = f"{seat.name} ({number + 1})" if is_taken else seat.name
         stands_in = bool(seat.bot) and (bool(name) or number in had_a_person)
-        shown.append(Seat(seat.role, name, seat.bot, stands_in))
+        shown.append(seat._replace(name=name, stands_in=stands_in))
     return tuple(shown)
 
 

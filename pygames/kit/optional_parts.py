@@ -56,6 +56,22 @@ class RuleNames(ABC):
         """Name these rules in a few words. ``given`` is a record's ``rules_name``, if any."""
 
 
+class PlayingStyles:
+    """The ways to play that a bot of any of LEVELS can have. ``<id>.styles`` names each."""
+
+    #: The styles of the rivals whom players meet.
+    characters: Sequence[str] = ()
+    #: The styles that only serve a study.
+    scripts: Sequence[str] = ()
+
+    @property
+    def all(self) -> tuple[str, ...]:
+        return (*self.characters, *self.scripts)
+
+    def bot(self, style: str, level: str) -> Bot:
+        raise NotImplementedError
+
+
 class Decks(ABC):
     """The decks that ship with a game, and the deck files that it reads."""
 

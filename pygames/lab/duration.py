@@ -8,9 +8,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from pygames.core.bots import level_of
 from pygames.core.messages import Message
 from pygames.core.package_data import read_data
-from pygames.lab.study import Study, level_of
+from pygames.lab.study import Study
 
 SHIPPED = Path(__file__).with_name("speeds.json")
 #: For a game that has not been measured.

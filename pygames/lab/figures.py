@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
+from pygames.core.bots import level_of
 from pygames.kit.measures import Measure
 from pygames.lab import stats
 from pygames.lab.play_games import SEAT_WINS
 from pygames.lab.stats import Estimate
-from pygames.lab.study import Study, level_of
+from pygames.lab.study import Study
 from pygames.lab.totals import Totals
 
 

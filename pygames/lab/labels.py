@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from pygames import registry
+from pygames.core.bots import level_of, style_of
 from pygames.core.messages import Translator
 from pygames.kit.house_rules import changes_in_words, rule_in_words
 from pygames.kit.measures import Measure
 from pygames.lab.figures import Cell, Figure, StudyFigures
 from pygames.lab.play_games import SEAT_WINS
 from pygames.lab.stats import Estimate
-from pygames.lab.study import LETTERS, Lineup, Study, Variant, level_of, style_of
+from pygames.lab.study import LETTERS, Lineup, Study, Variant
 
 
 def _format_number(measure: Measure, value: float, *, signed: bool = False) -> str:
@@ -28,7 +29,7 @@ def bot_name(game: str, bot: str, t: Translator) -> str:
     level = t(f"kit.common.level_{level_of(bot)}").lower()
     if not style_of(bot):
         return level
-    return t("lab.words.styled", style=t(f"{game}.metrics.style_{style_of(bot)}"), level=level)
+    return t("lab.words.styled", style=t(f"{game}.styles.{style_of(bot)}"), level=level)
 
 
 def table_name(game: str, lineup: Lineup, t: Translator) -> str:

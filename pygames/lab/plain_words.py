@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pygames import registry
+from pygames.core.bots import level_of
 from pygames.core.messages import Message, percent
 from pygames.kit.house_rules import rule_in_words, value_label
 from pygames.kit.measures import Measure
@@ -10,7 +11,7 @@ from pygames.lab.differences import Difference
 from pygames.lab.figures import Cell
 from pygames.lab.labels import Labels, bot_name, deck_name
 from pygames.lab.play_games import SEAT_WINS
-from pygames.lab.study import LETTERS, level_of
+from pygames.lab.study import LETTERS
 
 _MOST_DIGITS = 3
 

@@ -9,7 +9,7 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from pygames import registry
-from pygames.core.bots import BOT_LEVELS, LEVELS, Bot
+from pygames.core.bots import BOT_LEVELS, LEVELS, level_of, style_of
 from pygames.core.errors import RecordError, quote
 from pygames.core.luck import mix
 from pygames.core.messages import Message
@@ -85,6 +85,10 @@ class Study:
         return registry.manifest(self.game).metrics()
 
     @property
+    def styles(self) -> tuple[str, ...]:
+        return registry.manifest(self.game).styles.all
+
+    @property
     def focus(self) -> tuple[str, ...]:
         """The measures that answer the study's question. They are fixed before any game."""
         return question_of(self.game, self.question).focus if self.question else ()
@@ -137,7 +141,7 @@ class Study:
             game.options.named(self.sweep)
         if self.question:
             question_of(self.game, self.question)
-        styled = [f"{style}:{level}" for style in self.metrics.styles for level in LEVELS]
+        styled = [f"{style}:{level}" for style in self.styles for level in LEVELS]
         choices = [*BOT_LEVELS, *styled]
         for lineup in self.tables:
             _check_seats(self.game, len(lineup))
@@ -158,18 +162,12 @@ class Study:
         record = Record(
             self.game,
             dict(rules),
-            tuple(seat._replace(bot=level_of(bot)) for seat, bot in seats),
+            tuple(seat._replace(bot=level_of(bot), style=style_of(bot)) for seat, bot in seats),
             deck,
             deal=deal,
             bot_seed=bot_seed,
         )
         return registry.game(self.game).seated(record)
-
-    def players(self, table: int) -> list[str | Bot]:
-        return [
-            self.metrics.styles[style_of(bot)](level_of(bot)) if style_of(bot) else bot
-            for bot in self.tables[table]
-        ]
 
     def to_data(self) -> dict[str, Any]:
         return {
@@ -237,7 +235,7 @@ class Study:
         for count in seats:
             _check_seats(self.game, count)
         tables = [
-            (f"{first_bot}:{level}" if first_bot in self.metrics.styles else first_bot or level,)
+            (f"{first_bot}:{level}" if first_bot in self.styles else first_bot or level,)
             + (level,) * (count - 1)
             for count in seats
             for level in levels
@@ -272,14 +270,6 @@ def question_of(game: str, name: str) -> Question:
     if name not in questions:
         raise RecordError("lab.errors.question", name=quote(name), choices=list(questions))
     return questions[name]
-
-
-def level_of(bot: str) -> str:
-    return bot.rpartition(":")[2]
-
-
-def style_of(bot: str) -> str:
-    return bot.rpartition(":")[0]
 
 
 def _check_seats(game: str, count: int) -> None:

@@ -138,7 +138,7 @@ class Authority:
         return [seat for seat in self._dealer.seats_to_ask(self.match) if seat not in not_bots]
 
     def _move_bot(self, seat: int) -> Thinking[None]:
-        advice = yield from self.match.ask_bot(seat, self.match.record.seats[seat].bot)
+        advice = yield from self.match.ask_bot(seat, self.match.record.seats[seat].styled_bot)
         self._play(advice.move)
         self.play_on()
 

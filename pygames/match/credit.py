@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import replace
 
+from pygames.core.bots import LEVELS
 from pygames.core.errors import PygamesError
 from pygames.core.record import Handover, Record, Seat
 from pygames.match.match import Match
@@ -18,7 +19,9 @@ def handed_over(record: Record, seat: int, name: str, bot: str) -> Record:
     old = record.seats[seat]
     if (old.name, old.bot) == (name, bot):
         return record
-    seats = (*record.seats[:seat], Seat(old.role, name, bot), *record.seats[seat + 1 :])
+    # A rival keeps its style when only its level changes.
+    new = Seat(old.role, name, bot, style=old.style if bot in LEVELS else "")
+    seats = (*record.seats[:seat], new, *record.seats[seat + 1 :])
     handover = Handover(seat, len(record.moves), old.name, old.bot)
     return replace(
         record, seats=seats, handovers=(*record.handovers, handover), hot_seat=record.shared
@@ -56,4 +59,4 @@ def _owner(match: Match, seat: int) -> Seat:
     if name is not _BOT:
         return Seat(last.role, name)
     bot = next(stint for stint in reversed(stints) if stint.bot)
-    return Seat(last.role, bot.name, bot.bot)
+    return last._replace(name=bot.name, bot=bot.bot)

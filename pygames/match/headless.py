@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from pygames import registry
-from pygames.core.bots import Advice, Bot, Thinking, finish
+from pygames.core.bots import Advice, Bot, Thinking, finish, level_of, style_of
 from pygames.core.errors import IllegalMoveError, RecordError, quote
 from pygames.core.game import AnyGame, Listener, ignore_event
 from pygames.core.luck import Rng, mix
@@ -55,10 +55,13 @@ def replay(record: Record, tell: Listener = ignore_event) -> Any:
     return state
 
 
-def bot(game: AnyGame, seat: int, level: str) -> Bot:
-    """Return the bot of one of BOT_LEVELS for a seat."""
-    if level != "random":
-        return registry.manifest(game.id).bot(level)
+def bot(game: AnyGame, seat: int, name: str) -> Bot:
+    """Return the bot for a seat. Its name is one of BOT_LEVELS, or ``style:level``."""
+    manifest = registry.manifest(game.id)
+    if style := style_of(name):
+        return manifest.styles.bot(style, level_of(name))
+    if name != "random":
+        return manifest.bot(name)
 
     def at_random(view: Any, rng: Rng) -> Thinking[Advice]:
         yield
@@ -87,7 +90,7 @@ def play_out(
 ) -> tuple[Record, Any]:
     """Let bots finish a seeded record, and return the whole record and its last state.
 
-    ``players`` has a bot or a level for each seat. ``before_move`` gets each state and its move.
+    ``players`` has a bot or its name for each seat. ``before_move`` gets each state and its move.
     """
     assert record.deal is not None
     game = registry.game(record.game)

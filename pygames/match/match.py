@@ -58,12 +58,12 @@ class Match:
         seat = self.game.seat_of(move)
         self.past.append(Past(seat, secret, seat == DEALER or any(map(self.game.reveals, events))))
 
-    def ask_bot(self, seat: int, level: str) -> Thinking[Advice]:
-        """Find the move that a bot of this level would make in a seat."""
+    def ask_bot(self, seat: int, name: str) -> Thinking[Advice]:
+        """Find the move that a bot, named ``level`` or ``style:level``, would make in a seat."""
         view = self.view(seat)
         luck = bot_rng(self.record, seat)
         yield  # The bot's code may still have to be imported.
-        return (yield from bot(self.game, seat, level)(view, luck))
+        return (yield from bot(self.game, seat, name)(view, luck))
 
     def ask_for_hint(self, seat: int) -> Thinking[Advice]:
         """Find a move to suggest: the hard bot's, unless this game has a bot of its own for it."""

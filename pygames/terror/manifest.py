@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from pygames.kit.manifest import Manifest
-from pygames.kit.optional_parts import RuleNames, StoredData
+from pygames.kit.optional_parts import PlayingStyles, RuleNames, StoredData
 from pygames.kit.screen import Tile
+from pygames.terror.bots.characters import CHARACTERS
 from pygames.terror.options import ID, OPTIONS, Rules
 
 if TYPE_CHECKING:
@@ -44,6 +45,17 @@ class DraftNames(RuleNames):
         return draft_name(shell, rules, given)
 
 
+class TerrorStyles(PlayingStyles):
+    characters = tuple(CHARACTERS)
+    scripts = ("last_minute_martyr",)
+
+    def bot(self, style: str, level: str) -> Bot:
+        from pygames.terror.bots.levels import bot
+        from pygames.terror.bots.scripted import last_minute_martyr
+
+        return last_minute_martyr(level) if style in self.scripts else bot(level, CHARACTERS[style])
+
+
 class TerrorManifest(Manifest):
     id = ID
     links = (("ash.jp/~md", "http://ash.jp/~md/game/122/h_14.txt"),)
@@ -52,6 +64,7 @@ class TerrorManifest(Manifest):
     bots_version = 2
     stored_data = TerrorData()
     rule_names = DraftNames()
+    styles = TerrorStyles()
     levels = {**Manifest.levels, **_DRAFT_LEVELS}
     examples = {
         "hint": "game.json --seat wolf --level hard",

@@ -129,4 +129,8 @@ MESSAGES: Catalogue = {
         "“{words}”",
         "「{words}」",
     ),
+    "bot_style": (
+        "There is no playing style “{style}”. Choose from: {choices}.",
+        "「{style}」というボットの性格はありません。指定できる性格：{choices}",
+    ),
 }

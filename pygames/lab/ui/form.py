@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from pygames import registry
-from pygames.core.bots import BOT_LEVELS
+from pygames.core.bots import BOT_LEVELS, level_of, style_of
 from pygames.core.errors import RecordError, quote
 from pygames.core.messages import Message
 from pygames.core.reading import normalise
@@ -19,7 +19,7 @@ from pygames.kit.rule_sets import RuleSet, offered_rule_sets
 from pygames.kit.screen import Actions, Sheet, Shell
 from pygames.lab.html_parts import letter
 from pygames.lab.labels import variant_names
-from pygames.lab.study import LETTERS, Study, Variant, level_of, style_of
+from pygames.lab.study import LETTERS, Study, Variant
 
 T = TypeVar("T")
 
@@ -109,7 +109,7 @@ class StudyForm:
         fields = [_toggles(t("lab.page.levels"), "level", names, levels, t("lab.page.levels_note"))]
         if game.seat_counts[-1] > 1:
             counts = [(str(count), str(count)) for count in game.seat_counts]
-            styles = [(s, t(f"{game.id}.metrics.style_{s}")) for s in self.study.metrics.styles]
+            styles = [(s, t(f"{game.id}.styles.{s}")) for s in self.study.styles]
             first_bots = [("", t("lab.page.no_guest")), *names, *styles]
             fields.insert(0, _toggles(t("lab.page.seats"), "seats", counts, list(map(str, seats))))
             fields.append(_toggles(t("lab.page.guest"), "guest", first_bots, [first_bot]))

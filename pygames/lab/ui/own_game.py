@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from pygames import registry
+from pygames.core.bots import level_of
 from pygames.core.record import Record, clean_rules_name
 from pygames.kit.screen import Shell
-from pygames.lab.study import Study, level_of
+from pygames.lab.study import Study
 
 
 def start_own_game(shell: Shell, study: Study, table: int, variant: int) -> None:

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pygames import registry
-from pygames.core.bots import LEVELS
+from pygames.core.bots import LEVELS, level_of
 from pygames.kit import widgets
 from pygames.kit.html import Child, h
 from pygames.kit.rule_sets import offered_rule_sets
 from pygames.kit.screen import Actions, Shell
-from pygames.lab.study import Study, Variant, level_of
+from pygames.lab.study import Study, Variant
 from pygames.lab.tuning import words
 from pygames.lab.tuning.goal import Goal
 

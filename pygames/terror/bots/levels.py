@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from pygames.core.bots import Bot
+from pygames.terror.bots.characters import PLAIN, Character
 
 
-def bot(level: str) -> Bot:
+def bot(level: str, character: Character = PLAIN) -> Bot:
     match level:
         case "easy":
             from pygames.terror.bots.easy import think

@@ -23,7 +23,6 @@ from pygames.kit.measures import (
 )
 from pygames.kit.rule_sets import RuleSet
 from pygames.kit.screen import Tile
-from pygames.terror.bots.scripted import last_minute_martyr
 from pygames.terror.game import GAME
 from pygames.terror.options import ID, INCIDENTS, OPTIONS, SEASONS, Rules
 from pygames.terror.rules import events, scoring
@@ -229,7 +228,6 @@ class _TerrorMetrics(Metrics):
         Outlier("most_challengers"),
     )
     questions = QUESTIONS
-    styles = {"last_minute_martyr": last_minute_martyr}
     option_targets = {
         option: ("detective_wins", role) for role in SKILLS for option in SKILLS[role]
     }

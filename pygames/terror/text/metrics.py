@@ -73,10 +73,6 @@ MESSAGES: Catalogue = {
         "The balanced preset against draft 14.",
         "バランス調整版を草案14と比べます。",
     ),
-    "style_last_minute_martyr": (
-        "last-minute martyr",
-        "最終事件で殉職狙い",
-    ),
     "topic_wins": (
         "Wins",
         "勝率",

@@ -151,7 +151,9 @@ class NextGame:
         return [role for role in DETECTIVES if self.seat_of(role) is None]
 
     def keep(self) -> None:
-        seats = [{"detective": role, "name": name, "bot": bot} for role, name, bot, _ in self.seats]
+        seats = [
+            {"detective": role, "name": name, "bot": bot} for role, name, bot, *_ in self.seats
+        ]
         form = {
             "rules": self.rules,
             "rules_name": self.rules_name,
