@@ -20,6 +20,7 @@ from harness.driver import DESKTOP, Tab, act, visiting
 from pygames import registry
 from pygames.core.bots import BOT_LEVELS
 from pygames.lab.duration import SHIPPED
+from pygames.lab.lineups import styled, usual_style
 from pygames.lab.link import route_of
 from pygames.lab.play_games import DealBatch, play_batch
 from pygames.lab.study import Study, new_study
@@ -46,10 +47,11 @@ def seconds_a_game(study: Study, seconds: float, fewest: int) -> float:
 def game_seconds(game: str, seconds: int) -> dict[str, dict[str, float]]:
     fewest = FEWEST_GAMES * seconds // SECONDS
     study = new_study(game, 1)
+    bots = {level: styled(usual_style(game), level) for level in BOT_LEVELS}
     return {
         str(seats): {
-            level: _short(seconds_a_game(study.with_tables([seats], [level]), seconds, fewest))
-            for level in BOT_LEVELS
+            level: _short(seconds_a_game(study.with_tables([seats], [bot]), seconds, fewest))
+            for level, bot in bots.items()
         }
         for seats in registry.game(game).seat_counts
     }

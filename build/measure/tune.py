@@ -40,11 +40,11 @@ SEARCHES = Figures(
     name="tune",
     title="The search for a level draft",
     command="measure tune",
-    method=f"""Each row is the search of `pygames tune terror` with its defaults: four normal bots,
-        seed 0, and every skill free to change. Its first draft then plays {CHECK_DEALS:,} more
-        deals, with seed {CHECK_SEED}. A gap is how far from 25% the furthest detective's wins
-        are, in points. The start's gap is rough, as it rests on the search's first trial. The
-        games and the processor time are the search's, with its confirmations.""",
+    method=f"""Each row is the search of `pygames tune terror` with its defaults: four normal bots
+        of mixed styles, seed 0, and every skill free to change. Its first draft then plays
+        {CHECK_DEALS:,} more deals, with seed {CHECK_SEED}. A gap is how far from 25% the furthest
+        detective's wins are, in points. The start's gap is rough, as it rests on the search's first
+        trial. The games and the processor time are the search's, with its confirmations.""",
     head=(
         *("Start", "Its gap", "Games", "Processor time", "Drafts", "Changes in the first"),
         *("Gap when confirmed", "Gap on the new deals"),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 
 from pygames.cli.console import Parser, text_encoding, whole_number
@@ -110,11 +111,12 @@ def _simulate(command: ArgumentParser) -> None:
     add("--study", type=normalise, default="", metavar="NAME",
         help="a ready-made study; an unknown NAME lists them")
 
-    add = command.add_argument_group("who plays").add_argument
-    add("--bots", type=_words, action="append", metavar="LEVEL,...",
-        help=f"one a seat, from {', '.join(BOT_LEVELS)}; repeat it for more tables")
+    add = command.add_argument_group("who plays", _about_bots()).add_argument
+    add("--bots", type=_bots, action="append", metavar="BOT,...",
+        help="one a seat; repeat it for more tables")
     add("--seats", type=_numbers, metavar="N,...", help="instead: a table of each size...")
-    add("--levels", type=_words, metavar="LEVEL,...", help="...at each level (default: normal)")
+    add("--levels", type=_bots, metavar="BOT,...",
+        help="...for each of these bots (default: mixed:normal, or normal without styles)")
 
     add = command.add_argument_group("rules").add_argument
     add("--rule", action="append", default=[], metavar="NAME=VALUE",
@@ -154,16 +156,28 @@ def _tune(command: ArgumentParser) -> None:
     add("--resume", metavar="FILE",
         help="keep the search in FILE, and go on with it if FILE exists")
 
-    add = command.add_argument_group("who plays").add_argument
-    add("--bots", type=_words, action="append", metavar="LEVEL,...",
-        help=f"one a seat, from {', '.join(BOT_LEVELS)}")
+    add = command.add_argument_group("who plays", _about_bots()).add_argument
+    add("--bots", type=_bots, action="append", metavar="BOT,...", help="one a seat")
     add("--seats", type=_numbers, metavar="N", help="instead: this many seats (default: 4)...")
-    add("--levels", type=_words, metavar="LEVEL", help="...at this level (default: normal)")
+    add("--levels", type=_bots, metavar="BOT", help="...of this bot (default: mixed:normal)")
 
     add = command.add_argument_group("output (default: sentences)").add_argument
     add("--json", action="store_true", help="print one JSON object")
     add("--language", choices=LANGUAGES, default="en", help="of the sentences")
 # fmt: on
+
+
+def _about_bots() -> str:
+    sentences = [f"A BOT is a level ({', '.join(BOT_LEVELS)}), or STYLE:LEVEL."]
+    for name, game in GAMES.items():
+        if game.styles.all:
+            sentences.append(f"The playing styles of {name} are {', '.join(game.styles.all)}.")
+    sentences.append("Bots written as mixed:LEVEL get different styles, which they take in turn.")
+    return textwrap.fill(" ".join(sentences), 76)
+
+
+def _bots(text: str) -> tuple[str, ...]:
+    return tuple(":".join(part.strip() for part in bot.split(":")) for bot in _words(text))
 
 
 def _words(text: str) -> tuple[str, ...]:

@@ -13,6 +13,7 @@ from pygames.core.errors import PygamesError, quote
 from pygames.core.game import AnyGame
 from pygames.core.options import Value
 from pygames.core.reading import clean_text, normalise
+from pygames.lab.lineups import usual_bot
 from pygames.lab.study import Study, Variant, new_study, question_of
 
 
@@ -48,7 +49,7 @@ def with_table_flags(flags: Namespace, study: Study) -> Study:
         return replace(study, tables=tuple(flags.bots))
     seats = flags.seats or [len(lineup) for lineup in study.tables]
     first_bot = question_of(study.game, study.question).first_bot if study.question else ""
-    return study.with_tables(seats, flags.levels or ["normal"], first_bot)
+    return study.with_tables(seats, flags.levels or [usual_bot(study.game)], first_bot)
 
 
 def with_rule_flags(flags: Namespace, base: Variant) -> Variant:

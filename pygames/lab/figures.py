@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from pygames.core.bots import level_of
 from pygames.kit.measures import Measure
 from pygames.lab import stats
 from pygames.lab.play_games import SEAT_WINS
@@ -45,7 +44,7 @@ class Figure(NamedTuple):
 
 
 class Disagreement(NamedTuple):
-    """A figure, or its change from A, that differs between two levels of bots."""
+    """A figure, or its change from A, that differs between two levels or styles of bots."""
 
     cell: Cell
     other_table: int
@@ -68,7 +67,7 @@ class StudyFigures:
             for table, totals in enumerate(table_totals)
             for variant, measure, row in sorted(totals.cells)
         }
-        candidates = list(self._between_levels()) if tested else []
+        candidates = list(self._between_tables()) if tested else []
         self._correct(candidates)
         self.disagreements = [each for each in candidates if each.test.is_clear]
 
@@ -100,12 +99,12 @@ class StudyFigures:
             figure = figure._replace(even_test=Significance(stats.p_against_share(sums, even)))
         return figure
 
-    def _between_levels(self) -> Iterator[Disagreement]:
+    def _between_tables(self) -> Iterator[Disagreement]:
         tables = self.study.tables
         pairs = [
             (one, other)
             for (one, ours), (other, theirs) in combinations(enumerate(tables), 2)
-            if len(ours) == len(theirs) and level_of(ours[-1]) != level_of(theirs[-1])
+            if len(ours) == len(theirs) and ours[-1] != theirs[-1]
         ]
         for cell in self.by_cell:
             if self.measures[cell.measure].shape == "histogram":
@@ -116,7 +115,7 @@ class StudyFigures:
                     yield Disagreement(cell, other, Significance(stats.p_between(here, there)))
 
     def compared(self, cell: Cell) -> Estimate | None:
-        """Return what is compared between levels: A's figure, or another variant's change."""
+        """Return what is compared between tables: A's figure, or another variant's change."""
         figure = self.by_cell.get(cell)
         return figure and (figure.change if cell.variant else figure.estimate)
 

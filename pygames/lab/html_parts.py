@@ -76,11 +76,10 @@ def measure_card(
         h("li", line.text, more_button(line.more_deals))
         for line in chart_sentences(labels, measure, tables)
     ]
-    several = len(labels.study.tables) > len(tables)
     return h(
         "section.lab-panel",
         h("h3", title),
-        several and h("p.lab-where", labels.table(tables[0])),
+        len(tables) == 1 and h("p.lab-where", labels.table(tables[0])),
         h("p.lab-note", caption(labels, measure, tables)),
         chart(labels, measure, tables).svg(title),
         bool(lines) and h("ul.lab-verdicts", lines),

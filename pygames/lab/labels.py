@@ -10,9 +10,10 @@ from pygames.core.messages import Translator
 from pygames.kit.house_rules import changes_in_words, rule_in_words
 from pygames.kit.measures import Measure
 from pygames.lab.figures import Cell, Figure, StudyFigures
+from pygames.lab.lineups import MIXED, Lineup
 from pygames.lab.play_games import SEAT_WINS
 from pygames.lab.stats import Estimate
-from pygames.lab.study import LETTERS, Lineup, Study, Variant
+from pygames.lab.study import LETTERS, Study, Variant
 
 
 def _format_number(measure: Measure, value: float, *, signed: bool = False) -> str:
@@ -25,22 +26,45 @@ def _format_number(measure: Measure, value: float, *, signed: bool = False) -> s
     return format(value, f"{'+' if signed else ''}z.{digits}f")
 
 
+def level_name(bot: str, t: Translator) -> str:
+    return t(f"kit.common.level_{level_of(bot)}").lower()
+
+
+def style_name(game: str, style: str, t: Translator) -> str:
+    return t("lab.words.mixed") if style == MIXED else t(f"{game}.styles.{style}")
+
+
 def bot_name(game: str, bot: str, t: Translator) -> str:
-    level = t(f"kit.common.level_{level_of(bot)}").lower()
+    level = level_name(bot, t)
     if not style_of(bot):
         return level
-    return t("lab.words.styled", style=t(f"{game}.styles.{style_of(bot)}"), level=level)
+    return t("lab.words.styled", style=style_name(game, style_of(bot), t), level=level)
 
 
 def table_name(game: str, lineup: Lineup, t: Translator) -> str:
     first, *rest = (bot_name(game, bot, t) for bot in lineup)
     if not rest:
         return t("lab.words.solo", bot=first)
+    if style_of(lineup[-1]) == MIXED and len(set(rest)) == 1:
+        return _mixed_table_name(game, lineup, t)
     if len(set(lineup)) == 1:
         return t("lab.words.table", seats=len(lineup), bots=first)
     if len(set(rest)) == 1:
         return t("lab.words.table_with_guest", guest=first, count=len(rest), bots=rest[0])
     return t("lab.words.table", seats=len(lineup), bots=[first, *rest])
+
+
+def _mixed_table_name(game: str, lineup: Lineup, t: Translator) -> str:
+    """Name a table whose seats after the first all have the same mixed bot."""
+    first, *rest = lineup
+    level = level_name(rest[0], t)
+    if first == rest[0]:
+        return t("lab.words.mixed_table", seats=len(lineup), level=level)
+    guest = bot_name(game, first, t)
+    if style_of(first) and level_of(first) == level_of(rest[0]):
+        # With the level said twice, the name would not fit a chart on a phone.
+        guest = style_name(game, style_of(first), t)
+    return t("lab.words.mixed_table_with_guest", guest=guest, count=len(rest), level=level)
 
 
 def deck_name(game: str, variant: Variant, t: Translator) -> str:
@@ -193,9 +217,13 @@ class Labels:
                 yield from row
 
     def label(self, cell: Cell, *, with_table: bool, with_variant: bool = True) -> str:
+        row = self.rows(self.figures.measures[cell.measure], cell.table)[cell.row]
+        if with_table and cell.measure == SEAT_WINS.name:
+            # The table's name already says who sits there.
+            row = self.t("lab.words.seat_number", seat=cell.row)
         parts = (
             with_table and self.table(cell.table),
-            self.rows(self.figures.measures[cell.measure], cell.table)[cell.row],
+            row,
             with_variant and self.compares and self.letter(cell.variant),
         )
         return " · ".join(part for part in parts if part)

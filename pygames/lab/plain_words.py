@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from pygames import registry
-from pygames.core.bots import level_of
+from pygames.core.bots import style_of
 from pygames.core.messages import Message, percent
 from pygames.kit.house_rules import rule_in_words, value_label
 from pygames.kit.measures import Measure
 from pygames.lab.differences import Difference
 from pygames.lab.figures import Cell
-from pygames.lab.labels import Labels, bot_name, deck_name
+from pygames.lab.labels import Labels, bot_name, deck_name, level_name
+from pygames.lab.lineups import MIXED
 from pygames.lab.play_games import SEAT_WINS
 from pygames.lab.study import LETTERS
 
@@ -74,10 +75,11 @@ class PlainWords:
             games = t(f"lab.answers.games_of_{seats}")
         if len({other for other in study.tables if len(other) == seats}) == 1:
             return games
-        if len(set(lineup)) > 1:
+        style = style_of(lineup[0])
+        if len(set(lineup)) > 1 or style in study.styles:
             return t("lab.answers.games_at", table=self._labels.table(table))
-        level = bot_name(study.game, level_of(lineup[0]), t)
-        return t("lab.answers.games_among", games=games, level=level)
+        key = "lab.answers.games_among_mixed" if style == MIXED else "lab.answers.games_among"
+        return t(key, games=games, level=level_name(lineup[0], t))
 
     def row(self, cell: Cell) -> str:
         return self._labels.rows(self._figures.measures[cell.measure], cell.table)[cell.row]
@@ -87,8 +89,7 @@ class PlainWords:
         t = self._t
         measure = self._figures.measures[cell.measure]
         if measure == SEAT_WINS:
-            bot = bot_name(self._study.game, self._study.tables[cell.table][int(cell.row) - 1], t)
-            what = t("lab.answers.seat_wins", seat=cell.row, bot=bot)
+            what = self._seat_wins(cell)
         elif own := self._study.metrics.subject(measure, cell.row, self.row(cell)):
             what = t(own)
         else:
@@ -97,6 +98,13 @@ class PlainWords:
         if len(self._study.tables) == 1:
             return what
         return t("lab.answers.in_games", what=what, games=self.games(cell.table))
+
+    def _seat_wins(self, cell: Cell) -> str:
+        study, t = self._study, self._t
+        bot = study.tables[cell.table][int(cell.row) - 1]
+        if style_of(bot) == MIXED:
+            return t("lab.answers.mixed_seat_wins", seat=cell.row, level=level_name(bot, t))
+        return t("lab.answers.seat_wins", seat=cell.row, bot=bot_name(study.game, bot, t))
 
     def beside_fair(self, cell: Cell) -> tuple[str, str]:
         """Format a figure, and the share that would be fair if it is a chance of winning."""

@@ -37,7 +37,7 @@ def play_game(study: Study, table: int, variant: int, number: int) -> PlayedGame
             watcher.on_event(event)
 
     start = study.record(table, variant, number)
-    record, state = play_out(start, study.tables[table], on_event, before_move)
+    record, state = play_out(start, study.bots(table, number), on_event, before_move)
     assert watcher is not None
     counts, outliers = watcher.measurements()
     shares = registry.game(study.game).outcome(state).shares

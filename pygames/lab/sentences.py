@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pygames.core.bots import style_of
 from pygames.kit.measures import Measure
 from pygames.lab.differences import Difference, differences
 from pygames.lab.labels import Labels
@@ -65,7 +66,7 @@ def _unclear(
 
 
 def level_disagreements(labels: Labels, measure: Measure) -> list[str]:
-    """Say where bots of different levels give clearly different figures for a measure."""
+    """Say where bots of different levels or styles give clearly different figures for a measure."""
     lines = []
     for cell, other, _ in labels.figures.disagreements:
         if cell.measure != measure.name:
@@ -78,7 +79,9 @@ def level_disagreements(labels: Labels, measure: Measure) -> list[str]:
         label = labels.label(cell, with_table=False)
         if not cell.row:
             label = " · ".join(filter(None, (labels.title(measure), label)))
-        lines.append(labels.t("lab.words.levels_disagree", label=label, sides=sides))
+        styles = {style_of(labels.study.tables[table][-1]) for table in (cell.table, other)}
+        key = "lab.words.levels_disagree" if len(styles) == 1 else "lab.words.tables_disagree"
+        lines.append(labels.t(key, label=label, sides=sides))
     return lines
 
 

@@ -9,7 +9,7 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from pygames import registry
-from pygames.core.bots import BOT_LEVELS, LEVELS, level_of, style_of
+from pygames.core.bots import level_of, style_of
 from pygames.core.errors import RecordError, quote
 from pygames.core.luck import mix
 from pygames.core.messages import Message
@@ -26,6 +26,7 @@ from pygames.core.reading import (
 from pygames.core.record import MAX_NUMBER, DeckChoice, Record
 from pygames.kit.measures import Metrics, Question
 from pygames.kit.screen import NamedRules
+from pygames.lab.lineups import Lineup, check_bot, usual_bot, with_characters
 from pygames.records import record_from_data
 
 FORMAT = 1
@@ -34,9 +35,6 @@ _MAX_TABLES = 12
 MAX_DEALS = 10**8
 USUAL_DEALS = 200
 _USUAL_SEATS = 4
-
-#: One bot a seat: a level, or ``style:level``.
-Lineup = tuple[str, ...]
 
 
 class Variant(NamedTuple):
@@ -108,7 +106,7 @@ class Study:
 
     @property
     def has_first_bot(self) -> bool:
-        """Whether some table seats bots of more than one kind."""
+        """Whether some table seats bots of more than one kind. Mixed bots are all of one kind."""
         return any(len(set(lineup)) > 1 for lineup in self.tables)
 
     @cached_property
@@ -141,21 +139,22 @@ class Study:
             game.options.named(self.sweep)
         if self.question:
             question_of(self.game, self.question)
-        styled = [f"{style}:{level}" for style in self.styles for level in LEVELS]
-        choices = [*BOT_LEVELS, *styled]
         for lineup in self.tables:
             _check_seats(self.game, len(lineup))
             for bot in lineup:
-                if bot not in choices:
-                    raise RecordError("core.errors.bot_level", level=quote(bot), choices=choices)
+                check_bot(self.game, bot)
         smallest = self.tables.index(min(self.tables, key=len))
         for variant in range(len(self.variants)):
             game.start(self.record(smallest, variant, 0))
         return self
 
+    def bots(self, table: int, number: int) -> Lineup:
+        """Return the bots that play deal ``number`` at a table, each with its real style."""
+        return with_characters(self.game, self.tables[table], self.seed, number)
+
     def record(self, table: int, variant: int, number: int) -> Record:
         """Return deal ``number`` before its first move. All variants share luck and seating."""
-        lineup = self.tables[table]
+        lineup = self.bots(table, number)
         rules, deck, *_ = self.variants[variant]
         seats = zip(registry.game(self.game).seats(len(lineup), number), lineup, strict=False)
         deal, bot_seed = (mix(self.seed, number, use) % (MAX_NUMBER + 1) for use in range(2))
@@ -228,29 +227,27 @@ class Study:
         options = registry.game(self.game).options
         return [options.complete(variant.rules)[self.sweep] for variant in self.variants]
 
-    def with_tables(
-        self, seats: Sequence[int], levels: Sequence[str], first_bot: str = ""
-    ) -> Study:
-        """Seat a table of each size at each level. ``first_bot`` is a level or style for seat 1."""
+    def with_tables(self, seats: Sequence[int], bots: Sequence[str], first_bot: str = "") -> Study:
+        """Seat a table of each size for each bot. ``first_bot`` is a level or style for seat 1."""
         for count in seats:
             _check_seats(self.game, count)
         tables = [
-            (f"{first_bot}:{level}" if first_bot in self.styles else first_bot or level,)
-            + (level,) * (count - 1)
+            (f"{first_bot}:{level_of(bot)}" if first_bot in self.styles else first_bot or bot,)
+            + (bot,) * (count - 1)
             for count in seats
-            for level in levels
+            for bot in bots
         ]
         return replace(self, tables=tuple(tables))
 
 
 def new_study(game: str, deals: int, question: str = "") -> Study:
-    """Make a ready-made study among normal bots, or with no question one of the default rules."""
+    """Make a ready-made study among the usual bots, or with no question one of the usual rules."""
     rules = registry.game(game)
     plain = Question("", (), (min(_USUAL_SEATS, rules.seat_counts[-1]),))
     asked = question_of(game, question) if question else plain
     variants = tuple(Variant(rules.options.changed(options)) for options in asked.variants)
     study = Study(game, variants, (), deals, question=question)
-    return study.with_tables(asked.seats, ["normal"], asked.first_bot)
+    return study.with_tables(asked.seats, [usual_bot(game)], asked.first_bot)
 
 
 def comparison(game: str, rule_sets: Sequence[NamedRules]) -> Study:

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -9,14 +10,20 @@ import pytest
 import pygames
 from pygames.cli import pool
 from pygames.cli.main import main
+from pygames.cli.parser import make_parser
 from pygames.cli.simulate import progress_line
+from pygames.cli.study_flags import study_from
 from pygames.lab.play_games import DealBatch
 from pygames.lab.run import Run
 from pygames.lab.study import new_study
 from pygames.lab.totals import Totals
+from pygames.match.headless import play_out
 from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.decks.files import write_deck
+from pygames.records import record_from_json
+from pygames.registry import GAMES
 
+STYLES = GAMES["terror"].styles
 TERROR = ["simulate", "terror", "--bots", "random,random,random"]
 DECK = str(Path(pygames.__file__).with_name("noir") / "decks/bell/cards.csv")
 
@@ -73,6 +80,56 @@ def test_a_ready_made_study_seats_its_guest_at_each_table(output):
     assert tables == ["last_minute_martyr:easy" + ",easy" * rivals for rivals in (2, 3)]
 
 
+@pytest.mark.parametrize(
+    ("flags", "tables"),
+    [
+        ("simulate terror", [["mixed:normal"] * 4]),
+        ("simulate terror --seats 3", [["mixed:normal"] * 3]),
+        ("simulate terror --levels normal", [["normal"] * 4]),
+        (
+            "simulate terror --levels bluffer:hard,mixed:easy",
+            [["bluffer:hard"] * 4, ["mixed:easy"] * 4],
+        ),
+        (
+            "simulate terror --bots ｍｉｘｅｄ：ＨＡＲＤ，easy，worrier：\u3000easy",
+            [["mixed:hard", "easy", "worrier:easy"]],
+        ),
+        (
+            "simulate terror --study last_minute",
+            [["last_minute_martyr:normal", *["mixed:normal"] * 3]],
+        ),
+        ("simulate noir", [["normal"]]),
+    ],
+)
+def test_the_bots_are_mixed_unless_others_are_named(flags, tables):
+    study = study_from(make_parser().parse_args(flags.split(" ")))
+    assert list(map(list, study.tables)) == tables
+
+
+def test_a_written_record_holds_the_styles_that_played_it(output, tmp_path):
+    flags = ["--levels", "mixed:easy", "--games", "1", "--records", str(tmp_path), "--json"]
+    found = json.loads(output("simulate", "terror", *flags))
+    (path,) = tmp_path.iterdir()
+    record = record_from_json(path.read_text())
+    assert found["figures"][0]["bots"] == ",".join(["mixed:easy"] * 4)
+    assert len({seat.style for seat in record.seats} & set(STYLES.characters)) == 4
+    bots = [seat.styled_bot for seat in record.seats]
+    assert play_out(replace(record, moves=()), bots)[0] == record
+
+
+@pytest.mark.parametrize("command", ["simulate", "tune"])
+def test_the_help_names_the_styles(command, capsys):
+    with pytest.raises(SystemExit):
+        make_parser().parse_args([command, "--help"])
+    told = capsys.readouterr().out
+    assert [style for style in ("mixed:LEVEL", *STYLES.all) if style not in told] == []
+
+
+def test_noir_refuses_a_style_as_it_does_any_unknown_level(capsys):
+    assert main(["simulate", "noir", "--levels", "mixed:easy"]) == 2
+    assert "“mixed:easy”. Choose from: random, easy, normal, hard." in capsys.readouterr().err
+
+
 def test_table_csv_and_report_tell_the_same_figure(output):
     flags = [*TERROR, "--games", "10", "--jobs", "1"]
     rows = csv.DictReader(io.StringIO(output(*flags, "--csv")))
@@ -92,6 +149,11 @@ def test_table_csv_and_report_tell_the_same_figure(output):
         ("--compare finale=never", "settle, coop_only, as_written"),
         ("--bots hard,hard", "3, 4, 5"),
         ("--bots hard,hard,boss", "easy, normal, hard"),
+        ("--levels ｂｌｕｆｅｒ：hard", "style “blufer”. Choose from: mixed, bluffer, show_off"),
+        ("--levels mixed:hrad", "level “hrad”. Choose from: easy, normal, hard."),
+        ("--levels mixed", "mixed:easy, mixed:normal, mixed:hard"),
+        ("--levels :hard", "easy, normal, hard"),
+        ("--levels mixed:random", "cannot have a playing style"),
         ("--bots easy,easy,easy --seats 4", "--seats"),
         ("--study why", "assist, martyr"),
         ("--games 0", "1 to"),

@@ -128,6 +128,7 @@ def test_the_form_builds_the_study_that_the_link_holds():
         player.tap(action)
     player.tap("rule 1 finale coop_only")
     player.tap("close_sheet")
+    player.tap("choose_guest")
     player.tap("guest last_minute_martyr")
     player.enter("seed", "-1")
     player.tap("run")
@@ -135,7 +136,7 @@ def test_the_form_builds_the_study_that_the_link_holds():
     assert "share" not in player.actions()
     player.enter("seed", "１２")
     assert "Seed cannot be" not in player.text
-    tables = tuple(("last_minute_martyr:easy", *["easy"] * rivals) for rivals in (3, 4))
+    tables = tuple(("last_minute_martyr:easy", *["mixed:easy"] * rivals) for rivals in (3, 4))
     variants = (Variant(), Variant({"finale": "coop_only"}))
     assert shared_study(player) == Study("terror", variants, tables, 50, 12)
 

@@ -50,7 +50,7 @@ def test_the_form_shows_the_time_and_keeps_its_choices_over_a_reload():
         player.tap(action)
     chosen = form_goal(player)
     assert chosen.roles == ("scotch", "hibachi", "dokaben")
-    assert chosen.study.tables == (("hard",) * 3,)
+    assert chosen.study.tables == (("mixed:hard",) * 3,)
     assert chosen.rules == GAME.options.presets["even"]
     assert "minutes" in usual_time
     assert usual_time not in player.text

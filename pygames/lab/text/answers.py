@@ -61,6 +61,10 @@ MESSAGES: Catalogue = {
         "{games} among {level} bots",
         "「{level}」同士の{games}",
     ),
+    "games_among_mixed": (
+        "{games} among {level} bots of mixed styles",
+        "性格の違う「{level}」同士の{games}",
+    ),
     "games_at": (
         "games at the table “{table}”",
         "卓「{table}」のゲーム",
@@ -76,6 +80,10 @@ MESSAGES: Catalogue = {
     "seat_wins": (
         "the win rate of the {bot} bot in seat {seat}",
         "席{seat}のボット「{bot}」の勝率",
+    ),
+    "mixed_seat_wins": (
+        "the win rate of the {level} bots of mixed styles in seat {seat}",
+        "席{seat}のボット「{level}・性格いろいろ」の勝率",
     ),
     "figure": (
         "In these games, {what} was {now}.",

@@ -21,6 +21,14 @@ MESSAGES: Catalogue = {
         "{game} cannot be played by {count}. Name one bot for each seat. The number of seats can be: {choices}.",
         "{game} は{count}人では遊べません。指定できる人数：{choices}",
     ),
+    "style_alone": (
+        "“{style}” needs a level. Choose from: {choices}.",
+        "「{style}」には強さも必要です。指定できる値：{choices}",
+    ),
+    "random_style": (
+        "A bot that plays at random cannot have a playing style. Choose another level.",
+        "ランダムに動くボットには性格をつけられません。ほかの強さを選んでください。",
+    ),
     "other_bots": (
         "This study belongs to version {version} of the bots, and no game of another version can be added to it.",
         "この調査はバージョン{version}のボットによるものです。別のバージョンのボットでは試行を追加できません。",

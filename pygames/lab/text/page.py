@@ -77,9 +77,37 @@ MESSAGES: Catalogue = {
         "With two levels, the lab says where they disagree. Hard bots take far longer.",
         "2つ以上選ぶと、強さによって結果が分かれる点も示します。「つよい」はかなり時間がかかります。",
     ),
+    "styles": (
+        "Playing styles",
+        "ボットの性格",
+    ),
+    "mixed": (
+        "Mixed",
+        "いろいろ",
+    ),
+    "plain": (
+        "Plain",
+        "性格なし",
+    ),
+    "styles_note": (
+        "Mixed bots each have a different playing style, so the answer rests on more than one way of playing. Plain bots all play alike.",
+        "「いろいろ」では席ごとに性格の違うボットが座るので、答えがひとつの戦い方に偏りません。「性格なし」では全員が同じ戦い方をします。",
+    ),
+    "random_is_plain": (
+        "Random bots are always plain.",
+        "「ランダム」のボットには性格がありません。",
+    ),
     "guest": (
         "In the first seat",
         "席1のボット",
+    ),
+    "guest_level": (
+        "A plain bot of this level",
+        "この強さで、性格のないボット",
+    ),
+    "guest_style": (
+        "A bot with this playing style, at the table’s level",
+        "この性格で、ほかの席と同じ強さのボット",
     ),
     "no_guest": (
         "The same as the others",

@@ -5,6 +5,10 @@ MESSAGES: Catalogue = {
         "{style} ({level})",
         "{style}（{level}）",
     ),
+    "mixed": (
+        "mixed styles",
+        "性格いろいろ",
+    ),
     "solo": (
         "Bot: {bot}",
         "ボット：{bot}",
@@ -13,13 +17,25 @@ MESSAGES: Catalogue = {
         "{seats} seats, {bots}",
         "{seats}人・{bots}",
     ),
+    "mixed_table": (
+        "{seats} seats, {level}, mixed styles",
+        "{seats}人・{level}・性格いろいろ",
+    ),
     "table_with_guest": (
         "{guest} vs {count} {bots}",
         "{guest} 対 {bots}{count}人",
     ),
+    "mixed_table_with_guest": (
+        "{guest} vs {count} {level}, mixed styles",
+        "{guest} 対 {level}{count}人・性格いろいろ",
+    ),
     "seat": (
         "Seat {seat}: {bot}",
         "席{seat}：{bot}",
+    ),
+    "seat_number": (
+        "Seat {seat}",
+        "席{seat}",
     ),
     "deck": (
         "deck “{name}”",
@@ -72,6 +88,10 @@ MESSAGES: Catalogue = {
     "levels_disagree": (
         "The levels disagree on {label}: {sides}.",
         "ボットの強さで結果が分かれます（{label}）：{sides}",
+    ),
+    "tables_disagree": (
+        "The tables disagree on {label}: {sides}.",
+        "卓によって結果が分かれます（{label}）：{sides}",
     ),
     "caption": (
         "{note} {games}\u00a0games.",

@@ -18,8 +18,10 @@ from pygames.kit.html import Child, Html, h
 from pygames.kit.rule_sets import RuleSet, offered_rule_sets
 from pygames.kit.screen import Actions, Sheet, Shell
 from pygames.lab.html_parts import letter
-from pygames.lab.labels import variant_names
+from pygames.lab.labels import bot_name, style_name, variant_names
+from pygames.lab.lineups import styled, usual_style
 from pygames.lab.study import LETTERS, Study, Variant
+from pygames.lab.ui.style_field import style_field
 
 T = TypeVar("T")
 
@@ -34,6 +36,9 @@ class StudyForm:
         self.study = study
         self._game = registry.game(study.game)
         self._bad_seed: str | None = None
+        styles = (style_of(lineup[-1]) for lineup in study.tables if lineup[-1] != "random")
+        #: The style of the tables' bots. It is kept here because random bots cannot hold it.
+        self._style = next(styles, usual_style(study.game))
 
     def draw(self) -> Child:
         t, study = self.shell.t, self.study
@@ -105,15 +110,41 @@ class StudyForm:
     def _players(self) -> Child:
         t, game = self.shell.t, self._game
         seats, levels, first_bot = self._seating()
-        names = [(level, t(f"kit.common.level_{level}")) for level in BOT_LEVELS]
-        fields = [_toggles(t("lab.page.levels"), "level", names, levels, t("lab.page.levels_note"))]
+        names = self._level_names().items()
+        fields = [
+            _toggles(t("lab.page.levels"), "level", names, levels, t("lab.page.levels_note")),
+            style_field(t, game.id, self._style, levels),
+        ]
         if game.seat_counts[-1] > 1:
             counts = [(str(count), str(count)) for count in game.seat_counts]
-            styles = [(s, t(f"{game.id}.styles.{s}")) for s in self.study.styles]
-            first_bots = [("", t("lab.page.no_guest")), *names, *styles]
+            choose = widgets.button(self._first_bot_name(first_bot), "choose_guest")
             fields.insert(0, _toggles(t("lab.page.seats"), "seats", counts, list(map(str, seats))))
-            fields.append(_toggles(t("lab.page.guest"), "guest", first_bots, [first_bot]))
+            fields.append(widgets.field(t("lab.page.guest"), h(".actions", choose)))
         return fields
+
+    def _level_names(self) -> dict[str, str]:
+        return {level: self.shell.t(f"kit.common.level_{level}") for level in BOT_LEVELS}
+
+    def _first_bot_name(self, first_bot: str) -> str:
+        t, game = self.shell.t, self._game
+        if not first_bot:
+            return t("lab.page.no_guest")
+        if first_bot in self.study.styles:
+            return style_name(game.id, first_bot, t).capitalize()
+        return bot_name(game.id, first_bot, t).capitalize()
+
+    def _first_bot_sheet(self) -> Sheet:
+        t = self.shell.t
+        title = t("lab.page.guest")
+        *_, chosen = self._seating()
+        styles = [(style, self._first_bot_name(style)) for style in self.study.styles]
+        body = h(
+            ".stack",
+            widgets.chips(title, "guest", [("", t("lab.page.no_guest"))], [chosen]),
+            bool(styles) and _toggles(t("lab.page.guest_style"), "guest", styles, [chosen]),
+            _toggles(t("lab.page.guest_level"), "guest", self._level_names().items(), [chosen]),
+        )
+        return Sheet(title, body)
 
     def _offered(self) -> dict[str, RuleSet]:
         return offered_rule_sets(self.shell.t, self._game, self.shell.storage(self._game.id))
@@ -158,17 +189,23 @@ class StudyForm:
     def _seating(self) -> tuple[list[int], list[str], str]:
         """Return the table sizes, the levels and the first bot that the study's tables have."""
         tables = self.study.tables
-        firsts = (style_of(first) or first for first, *rest in tables if rest and first != rest[0])
+        first = next((first for first, *rest in tables if rest and first != rest[0]), "")
         return (
             sorted({len(lineup) for lineup in tables}),
             [level for level in BOT_LEVELS if any(level_of(t[-1]) == level for t in tables)],
-            next(firsts, ""),
+            style_of(first) if style_of(first) in self.study.styles else first,
         )
+
+    def _seat(self, seats: Sequence[int], levels: Sequence[str], first_bot: str) -> None:
+        bots = [styled(self._style, level) for level in levels]
+        self.study = self.study.with_tables(seats, bots, first_bot).checked()
 
     def actions(self) -> Actions:
         return {
             "seats": self.on_seats,
             "level": self.on_level,
+            "style": self.on_style,
+            "choose_guest": self.on_choose_first_bot,
             "guest": self.on_first_bot,
             "games": self.on_deals,
             "seed": self.on_seed,
@@ -184,17 +221,23 @@ class StudyForm:
 
     def on_seats(self, count: str) -> None:
         seats, levels, first_bot = self._seating()
-        seats = _toggled(seats, int(count), self._game.seat_counts)
-        self.study = self.study.with_tables(seats, levels, first_bot).checked()
+        self._seat(_toggled(seats, int(count), self._game.seat_counts), levels, first_bot)
 
     def on_level(self, level: str) -> None:
         seats, levels, first_bot = self._seating()
-        levels = _toggled(levels, level, BOT_LEVELS)
-        self.study = self.study.with_tables(seats, levels, first_bot).checked()
+        self._seat(seats, _toggled(levels, level, BOT_LEVELS), first_bot)
+
+    def on_style(self, style: str = "") -> None:
+        self._style = style
+        self._seat(*self._seating())
+
+    def on_choose_first_bot(self) -> None:
+        self.shell.open_sheet(self._first_bot_sheet)
 
     def on_first_bot(self, first_bot: str = "") -> None:
         seats, levels, _ = self._seating()
-        self.study = self.study.with_tables(seats, levels, first_bot).checked()
+        self.shell.close_sheet()
+        self._seat(seats, levels, first_bot)
 
     def on_deals(self, count: str) -> None:
         self.study = replace(self.study, deals=int(count))

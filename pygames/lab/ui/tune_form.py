@@ -6,14 +6,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pygames import registry
-from pygames.core.bots import LEVELS, level_of
+from pygames.core.bots import LEVELS, level_of, style_of
 from pygames.kit import widgets
 from pygames.kit.html import Child, h
 from pygames.kit.rule_sets import offered_rule_sets
 from pygames.kit.screen import Actions, Shell
+from pygames.lab.lineups import styled
 from pygames.lab.study import Study, Variant
 from pygames.lab.tuning import words
 from pygames.lab.tuning.goal import Goal
+from pygames.lab.ui.style_field import style_field
 
 #: The key of the draft that the form was opened with, when it is none of those on offer.
 _GIVEN = "given"
@@ -30,8 +32,9 @@ class TuneForm:
         return {
             "draft": self.on_draft,
             "skill": self.on_skill,
-            "seats": lambda count: self._seat(self.goal.study, int(count), self._level),
-            "level": lambda level: self._seat(self.goal.study, self._seats, level),
+            "seats": lambda count: self._seat(self.goal.study, int(count), self._bot),
+            "level": self.on_level,
+            "style": self.on_style,
         }
 
     @property
@@ -39,8 +42,8 @@ class TuneForm:
         return len(self.goal.study.tables[0])
 
     @property
-    def _level(self) -> str:
-        return level_of(self.goal.study.tables[0][-1])
+    def _bot(self) -> str:
+        return self.goal.study.tables[0][-1]
 
     def _drafts(self) -> dict[str, tuple[str, Variant]]:
         """Return the drafts to start from, each with its label, by keys that fit in an action."""
@@ -67,13 +70,19 @@ class TuneForm:
         if found := self._drafts().get(key):
             _, variant = found
             seats = max(self._seats, self._seat_counts(variant)[0])
-            self._seat(replace(self.goal.study, variants=(variant,)), seats, self._level)
+            self._seat(replace(self.goal.study, variants=(variant,)), seats, self._bot)
+
+    def on_level(self, level: str) -> None:
+        self._seat(self.goal.study, self._seats, styled(style_of(self._bot), level))
+
+    def on_style(self, style: str = "") -> None:
+        self._seat(self.goal.study, self._seats, styled(style, level_of(self._bot)))
 
     def on_skill(self, role: str) -> None:
         self._set(self.goal.study, list({role}.symmetric_difference(self.goal.roles)))
 
-    def _seat(self, study: Study, seats: int, level: str) -> None:
-        self._set(study.with_tables([seats], [level]), self.goal.roles)
+    def _seat(self, study: Study, seats: int, bot: str) -> None:
+        self._set(study.with_tables([seats], [bot]), self.goal.roles)
 
     def _set(self, study: Study, roles: Sequence[str]) -> None:
         self.goal = Goal.of(replace(study, other_bots_version=None), roles)
@@ -84,7 +93,8 @@ class TuneForm:
         labels = ((key, label) for key, (label, _) in drafts.items())
         chosen = [key for key, (_, variant) in drafts.items() if variant == goal.start]
         seats = ((str(count), str(count)) for count in self._seat_counts(goal.start))
-        levels = ((level, t(f"kit.common.level_{level}")) for level in LEVELS)
+        levels = [(level, t(f"kit.common.level_{level}")) for level in LEVELS]
+        level = level_of(self._bot)
         start, skills = t("lab.tuning.start"), t("lab.tuning.skills")
         seats_label, level_label = t("lab.tuning.seats"), t("lab.tuning.level")
         return h(
@@ -106,9 +116,8 @@ class TuneForm:
                 widgets.field(
                     seats_label, widgets.choices(seats_label, "seats", seats, str(self._seats))
                 ),
-                widgets.field(
-                    level_label, widgets.choices(level_label, "level", levels, self._level)
-                ),
+                widgets.field(level_label, widgets.choices(level_label, "level", levels, level)),
+                style_field(t, self._game.id, style_of(self._bot), [level]),
             ),
         )
 
