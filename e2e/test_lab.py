@@ -42,8 +42,8 @@ def simulate(flags):
     ("study", "flags"),
     [
         (
-            RANDOM.with_tables([3], ["random", "normal"]),
-            "terror --seats 3 --levels random,normal --games 40 --compare assist_value=1",
+            RANDOM.with_tables([3], ["random", "mixed:normal"]),
+            "terror --seats 3 --levels random,mixed:normal --games 40 --compare assist_value=1",
         ),
         (
             Study("noir", (Variant(), Variant({"puzzles": 4})), (("easy",),), 30, seed=9),

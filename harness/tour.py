@@ -130,7 +130,7 @@ _LAST_CHALLENGE = _terror(5, _asks("challenge", 3, lambda state: state.incident 
 _CLOSABLE = _noir(_may_close)
 _OPENING = _noir(lambda state: state.deciders())
 _MAD = _noir(lambda state: state.result == "madness", "easy")
-_STUDY = Study("terror", (Variant(), Variant({"assist_value": 1})), (("easy",) * 4,), 60)
+_STUDY = Study("terror", (Variant(), Variant({"assist_value": 1})), (("mixed:easy",) * 4,), 60)
 _SHORT_SEARCH = Goal.of(replace(_STUDY, variants=(Variant(),)), ["wolf", "lloyd"], 100)
 _REVIEW = "a[href^='#/review']"
 _JUDGED = ".review[data-judged=true]"
@@ -260,6 +260,7 @@ STOPS = (
     ),
     Stop("lab-form", route_of(_STUDY)),
     Stop("lab-rule-set", route_of(_STUDY), taps=("edit 1",)),
+    Stop("lab-first-seat", route_of(_STUDY), taps=("choose_guest",)),
     Stop("lab-results", route_of(_STUDY), taps=("run",)),
     Stop("lab-tune", "/lab/tune"),
     Stop("lab-tune-results", tuning_link.route_of(_SHORT_SEARCH), taps=("run",)),

@@ -16,6 +16,7 @@ from pygames.lab.labels import Labels, table_name
 from pygames.lab.link import route_of, study_in
 from pygames.lab.plain_words import PlainWords
 from pygames.lab.play_games import SEAT_WINS, DealBatch, play_batch, play_game
+from pygames.lab.saved_studies import SavedStudies
 from pygames.lab.sentences import level_disagreements
 from pygames.lab.study import Study, Variant, comparison, new_study
 from pygames.lab.totals import PlayedGame
@@ -120,9 +121,9 @@ def test_a_mixed_table_takes_as_long_as_its_level():
         ("mixed:normal " * 4, "4 seats, normal, mixed styles"),
         ("normal " * 4, "4 seats, normal"),
         ("bluffer:hard " * 3, "3 seats, bluffer (hard)"),
-        ("worrier:easy mixed:easy mixed:easy", "worrier vs 2 easy, mixed styles"),
-        ("worrier:hard mixed:easy mixed:easy", "worrier (hard) vs 2 easy, mixed styles"),
-        ("hard mixed:easy mixed:easy", "hard vs 2 easy, mixed styles"),
+        ("worrier:easy mixed:easy mixed:easy", "worrier vs 2 easy, mixed"),
+        ("worrier:hard mixed:easy mixed:easy", "worrier (hard) vs 2 easy, mixed"),
+        ("hard mixed:easy mixed:easy", "hard vs 2 easy, mixed"),
         ("hard easy mixed:easy", "3 seats, hard, easy, mixed styles (easy)"),
     ],
 )
@@ -142,7 +143,7 @@ def test_sentences_tell_tables_of_one_level_apart():
 def test_a_seats_label_names_its_bot_once():
     labels = labels_of(study_of("worrier:easy mixed:easy mixed:easy"))
     cell = Cell(SEAT_WINS.name, 0, "1", 0)
-    assert labels.label(cell, with_table=True) == "worrier vs 2 easy, mixed styles · Seat 1"
+    assert labels.label(cell, with_table=True) == "worrier vs 2 easy, mixed · Seat 1"
     assert labels.label(cell, with_table=False) == "Seat 1: worrier (easy)"
 
 
@@ -236,3 +237,27 @@ def test_a_player_meets_the_tables_characters(bot, styles):
     assert (person.bot, person.style) == ("", "")
     assert {seat.bot for seat in rivals} == {"easy"}
     assert len({seat.style for seat in rivals} - {""}) == styles
+
+
+def test_a_stored_study_goes_on_with_the_characters_that_it_began_with():
+    tables = seatings(study_of("mixed:easy " * 3))
+    dealt = [" ".join(seat.style for seat in tables[number]) for number in (0, 5, 25)]
+    assert dealt == [
+        "worrier bluffer show_off",
+        "bluffer show_off glory_seeker",
+        "show_off gambler glory_seeker",
+    ]
+
+
+def test_a_saved_answer_among_plain_bots_is_kept_beside_the_mixed_one():
+    plain = new_study("terror", 200, "score").with_tables([3, 4, 5], ["normal"])
+    player = Player(route_of(plain))
+    player.tap("run", wait=False)
+    player.go("/lab")
+    player.tap("run score", wait=False)
+    player.go("/lab")
+    summaries = SavedStudies(player.app.storage("terror")).summaries()
+    assert {summary.study.tables[0][0] for summary in summaries.values()} == {
+        "normal",
+        "mixed:normal",
+    }

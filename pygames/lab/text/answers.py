@@ -83,7 +83,7 @@ MESSAGES: Catalogue = {
     ),
     "mixed_seat_wins": (
         "the win rate of the {level} bots of mixed styles in seat {seat}",
-        "席{seat}のボット「{level}・性格いろいろ」の勝率",
+        "席{seat}のボット「{level}・性格混合」の勝率",
     ),
     "figure": (
         "In these games, {what} was {now}.",

@@ -83,7 +83,7 @@ MESSAGES: Catalogue = {
     ),
     "mixed": (
         "Mixed",
-        "いろいろ",
+        "混合",
     ),
     "plain": (
         "Plain",
@@ -91,7 +91,7 @@ MESSAGES: Catalogue = {
     ),
     "styles_note": (
         "Mixed bots each have a different playing style, so the answer rests on more than one way of playing. Plain bots all play alike.",
-        "「いろいろ」では席ごとに性格の違うボットが座るので、答えがひとつの戦い方に偏りません。「性格なし」では全員が同じ戦い方をします。",
+        "「混合」では席ごとに性格の違うボットが座るので、答えがひとつの戦い方に偏りません。「性格なし」では全員が同じ戦い方をします。",
     ),
     "random_is_plain": (
         "Random bots are always plain.",

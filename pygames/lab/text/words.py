@@ -7,7 +7,7 @@ MESSAGES: Catalogue = {
     ),
     "mixed": (
         "mixed styles",
-        "性格いろいろ",
+        "性格混合",
     ),
     "solo": (
         "Bot: {bot}",
@@ -19,15 +19,15 @@ MESSAGES: Catalogue = {
     ),
     "mixed_table": (
         "{seats} seats, {level}, mixed styles",
-        "{seats}人・{level}・性格いろいろ",
+        "{seats}人・{level}・性格混合",
     ),
     "table_with_guest": (
         "{guest} vs {count} {bots}",
         "{guest} 対 {bots}{count}人",
     ),
     "mixed_table_with_guest": (
-        "{guest} vs {count} {level}, mixed styles",
-        "{guest} 対 {level}{count}人・性格いろいろ",
+        "{guest} vs {count} {level}, mixed",
+        "{guest} 対 {level}{count}人・性格混合",
     ),
     "seat": (
         "Seat {seat}: {bot}",
