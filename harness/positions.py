@@ -37,9 +37,10 @@ def on_table(record: Record) -> dict[str, str]:
 def position(start: Record, wanted: Callable[[Any], bool], level: str = "easy") -> Record:
     """The first position, in the first deal that has one, whose state is wanted."""
     game = registry.game(start.game)
+    bots = [seat._replace(bot=level).styled_bot for seat in start.seats] or [level]
     for deal in range(1, 500):
         numbered = replace(start, deal=deal, bot_seed=deal, id=f"{start.game}{deal}")
-        whole, _ = play_out(numbered, [level] * max(len(start.seats), 1))
+        whole, _ = play_out(numbered, bots)
         state = game.start(whole)
         for made, text in enumerate(whole.moves, 1):
             state.apply(game.parse(state, text))

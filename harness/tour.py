@@ -23,6 +23,7 @@ from pygames.noir.options import DAILY
 from pygames.noir.rules.steps import ADVANCE_IN, Step
 from pygames.records import record_json
 from pygames.terror.game import GAME
+from pygames.terror.ui.rival_styles import with_styles
 
 #: Holds back the page's long timers, so that an event stays on the screen until it is skipped.
 _HOLD = """held => {
@@ -73,7 +74,8 @@ class Stop(NamedTuple):
 
 
 def _terror(size: int, wanted: Callable[[Any], bool], people: int = 1) -> Callable[[], Record]:
-    return cache(lambda: position(Record("terror", seats=squad(size, people)), wanted))
+    start = with_styles(Record("terror", seats=squad(size, people)), 1)
+    return cache(lambda: position(start, wanted))
 
 
 def _drafted(wanted: Callable[[Any], bool]) -> Callable[[], Record]:
@@ -120,6 +122,7 @@ def _episode(number: int) -> Callable[[], Record]:
 _REEL = cache(
     lambda: position(Record("noir", deck="reel"), lambda s: s.step in ADVANCE_IN and s.turn > 9)
 )
+_FIRST_CARDS = _terror(4, _asks("first", 1))
 _CHALLENGE = _terror(5, _asks("challenge", 2, lambda state: state.incident == 3))
 _FINISHED = _terror(4, lambda state: state.over)
 _NEARLY_WON = _terror(4, _lost_narrowly)
@@ -137,6 +140,8 @@ _JUDGED = ".review[data-judged=true]"
 _MOVES = "a[href$='/moves']"
 _LEARN = "a[href$='/learn']"
 _COSTLIEST = ".review-errors [data-act]"
+_FOLDED = "details:not([open]) summary"
+_ALL_PLACED = (*(f"card {index}" for index in range(5)), "confirm")
 _SLIP_FOUND = ".n-turning-point:not(:has(.is-searching))"
 
 STOPS = (
@@ -147,7 +152,7 @@ STOPS = (
     Stop("terror-setup-more", "/terror/new", taps=("more",)),
     Stop("terror-rules", "/terror/rules"),
     Stop("terror-tutorial", "/terror/tutorial", taps=("next", "card 4")),
-    Stop("terror-first", "/terror", _terror(4, _asks("first", 1)), ("card 4", "card 0")),
+    Stop("terror-first", "/terror", _FIRST_CARDS, ("card 4", "card 0")),
     Stop("terror-second", "/terror", _terror(5, _asks("second", 2)), ("card 1", "card 3")),
     Stop("terror-challenge", "/terror", _CHALLENGE),
     Stop("terror-attack", "/terror", _CHALLENGE, ("explain board", "explain incident 4")),
@@ -177,6 +182,11 @@ STOPS = (
         ("style 0 stand",),
     ),
     Stop("terror-detective", "/terror", _CHALLENGE, ("explain detective 1",)),
+    Stop("terror-dossier-empty", "/terror", _FIRST_CARDS, ("explain detective 1",)),
+    Stop("terror-dossier-full", "/terror", _LAST_CHALLENGE, ("explain detective 2",)),
+    Stop("terror-dossier-styles", "/terror", _CHALLENGE, ("explain detective 1", _FOLDED)),
+    Stop("terror-dossier-tip", "/terror", _terror(5, _asks("first", 2))),
+    Stop("terror-rivals-line", "/terror", _FIRST_CARDS, _ALL_PLACED, event=".t-speech"),
     Stop("terror-log", "/terror", _CHALLENGE, ("log",)),
     Stop("terror-menu", "/terror", _CHALLENGE, ("menu",)),
     Stop("terror-curtain", "/terror", _HOT_SEAT),
@@ -192,10 +202,17 @@ STOPS = (
     ),
     Stop("terror-standings", "/terror", eventful_game),
     Stop("terror-ending", "/terror", _FINISHED),
+    Stop("terror-dossier-over", "/terror", _FINISHED, (".t-unmasked [data-act]",)),
     Stop("terror-lost", "/terror", _NEARLY_WON),
     Stop("terror-verdict", "/terror", _FINISHED, (_REVIEW,), until=_JUDGED),
     Stop("terror-figures", "/terror", _FINISHED, (_REVIEW, "figures")),
     Stop("terror-review", "/terror", _FINISHED, (_REVIEW, _MOVES, "step 1"), until=_JUDGED),
+    Stop(
+        "terror-dossier-replay",
+        "/terror",
+        _FINISHED,
+        (_REVIEW, _MOVES, "decision 1", "step 1", "explain detective 1"),
+    ),
     Stop("terror-finding", "/terror", _FINISHED, (_REVIEW, _COSTLIEST)),
     Stop("terror-chances", "/terror", _FINISHED, (_REVIEW, _COSTLIEST, "figures")),
     Stop("terror-practice", "/terror", _FINISHED, (_REVIEW, _LEARN)),
@@ -238,7 +255,7 @@ STOPS = (
     Stop("noir-episode-menu", "/noir/casebook/21", taps=("start", "menu")),
     Stop("noir-reel", "/noir", _REEL),
     Stop("noir-casebook", "/noir/casebook"),
-    Stop("noir-puzzles", "/noir/puzzle", taps=("details:not([open]) summary",)),
+    Stop("noir-puzzles", "/noir/puzzle", taps=(_FOLDED,)),
     Stop("noir-puzzle-wrong", "/noir/puzzle/2", taps=("just pass", "confirm")),
     Stop("noir-starter", "/noir/puzzle/241"),
     Stop("noir-puzzle-solved", "/noir/puzzle/241", taps=("close", "confirm")),

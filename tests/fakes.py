@@ -64,10 +64,22 @@ class FakeWorker:
         self.stopped = True
 
 
+def without_inert(html):
+    """The page without its inert elements and all that they hold."""
+    while found := re.search(r"<(\w+) [^>]*?(?<= )inert[ >]", html):
+        depth = 0
+        for tag in re.compile(rf"<(/?){found[1]}\b[^>]*>").finditer(html, found.start()):
+            depth += -1 if tag[1] else 1
+            if not depth:
+                break
+        html = html[: found.start()] + html[tag.end() :]
+    return html
+
+
 def unanswered(app, html):
     """The actions on a page that no declared handler would take."""
-    if 'class="play review"' in html:  # Its table is only a picture.
-        html = re.sub(r'(?s)<div class="stage" inert>.*</main>', "", html)
+    if 'class="play review"' in html:  # The controls on its table are only a picture.
+        html = without_inert(html)
     handlers = {**app._screen.actions(), **app.actions()}
     missing = set()
     for kind, action in set(re.findall(r' data-(act|again|grab|hold|input|enter)="([^"]*)"', html)):

@@ -71,6 +71,10 @@ class PlayingStyles:
     def bot(self, style: str, level: str) -> Bot:
         raise NotImplementedError
 
+    def dealt_again(self, rematch: Record, shell: Shell) -> Record:
+        """Deal new styles to a rematch's rivals, since the last game's ending gave theirs away."""
+        return rematch
+
 
 class Decks(ABC):
     """The decks that ship with a game, and the deck files that it reads."""

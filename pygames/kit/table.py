@@ -67,6 +67,13 @@ class Scene(Generic[V]):
     is_offer: bool = False
     #: The game's own fields of the record, such as which episode this is.
     notes: Mapping[str, str] = field(default_factory=dict)
+    #: Whether the game has been played to its end or given up, and the player has seen that.
+    is_over: bool = False
+    #: Whether a review is stepping through the game, so that no move can be made.
+    is_replay: bool = False
+    #: For a sheet that ``needs_past``, the events shown so far, each with the view just after it.
+    #: None while they are still on their way from another device.
+    past: Sequence[tuple[object, V]] | None = None
 
 
 class AnimationStep(NamedTuple):
@@ -93,6 +100,8 @@ class Table(ABC, Generic[V, M]):
     undo_window_milliseconds = 0
     #: Whether ``ending`` draws ``Scene.turning_point``. A tap on ``play_on`` goes on from there.
     shows_turning_point = False
+    #: Whether taps on ``explain`` work in a replay. ``draw`` then makes all other controls inert.
+    explains_in_replay = False
 
     @abstractmethod
     def draw(self, scene: Scene[V]) -> Html:
@@ -170,6 +179,10 @@ class Table(ABC, Generic[V, M]):
     @abstractmethod
     def explain(self, scene: Scene[V], topic: Sequence[str]) -> Sheet:
         """Answer a tap on ``data-act="explain <topic...>"``, which works at any time."""
+
+    def needs_past(self, topic: Sequence[str]) -> bool:
+        """Whether the sheet on this topic is drawn from ``Scene.past``."""
+        return False
 
     @abstractmethod
     def ending(self, scene: Scene[V], record: Record) -> Html:

@@ -143,7 +143,7 @@ class Analysis:
         """Return the game as far as this stop, with a person in the seat, to be played on."""
         record = self.record
         seats = tuple(
-            seat._replace(bot="") if number == self.seat else seat
+            seat._replace(bot="", style="") if number == self.seat else seat
             for number, seat in enumerate(record.seats)
         )
         moves = record.moves[: self.stops[stop].moves]

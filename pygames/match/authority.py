@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from pygames.core.bots import Thinking
 from pygames.core.errors import IllegalMoveError
 from pygames.core.game import DEALER
+from pygames.core.record import Seat
 from pygames.kit.device import Device
 from pygames.kit.names import shown_seats
 from pygames.match.credit import as_credited, handed_over
@@ -192,11 +193,21 @@ class Authority:
             frames=frames,
             view=view,
             moves=len(match.past),
-            seats=shown_seats(as_credited(match.record) if match.over else match.record),
+            seats=self._seats(connection),
             shared=connection.seat is None and match.shared,
             turn=self._turn(connection, view),
             record=match.record if match.over else None,
         )
+
+    def _seats(self, connection: Connection) -> tuple[Seat, ...]:
+        """Return the seats as they are shown. Only this device learns a style before the end."""
+        match = self.match
+        if match.over:
+            return shown_seats(as_credited(match.record))
+        seats = shown_seats(match.record)
+        if connection.seat is None:
+            return seats
+        return tuple(seat._replace(style="") for seat in seats)
 
     def _turn(self, connection: Connection, view: Any) -> Turn | None:
         match = self.match

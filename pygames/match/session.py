@@ -7,7 +7,7 @@ to its end before the next, and draws the page once the queue is empty.
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
@@ -24,6 +24,7 @@ from pygames.match.phone import Phone
 from pygames.match.playback import PACE, Playback, PlaybackSettings
 from pygames.match.protocol import (
     Decided,
+    Frame,
     Hint,
     Log,
     Refused,
@@ -115,7 +116,7 @@ class TableSession:
         )
         self._unshown: deque[Update] = deque()
         self._timer = Timer(shell.device)
-        self._show_log: Callable[[list[AnimationStep]], None] | None = None
+        self._take_log: Callable[[Sequence[Frame]], None] | None = None
         self._ignores_skips_until = 0.0
         self._undo_window_ends = 0.0
         #: The update that an undo has gone back to. The player wants to decide there.
@@ -202,10 +203,15 @@ class TableSession:
         turn = None if self.state is SessionState.CURTAIN else self.turn
         view = turn.view if turn and self.phone.shows_holders_view else self.shown.view
         decider = turn.seat if turn and turn.seat != DEALER else None
-        is_remote = self._setup.is_remote
-        is_offer = self.state is SessionState.OFFERING
-        seats = self.shown.seats
-        return Scene(view, self._shell.t, seats, decider, is_remote=is_remote, is_offer=is_offer)
+        return Scene(
+            view,
+            self._shell.t,
+            self.shown.seats,
+            decider,
+            is_remote=self._setup.is_remote,
+            is_offer=self.state is SessionState.OFFERING,
+            is_over=self.state is SessionState.OVER,
+        )
 
     @property
     def page_state(self) -> PageState:
@@ -382,7 +388,7 @@ class TableSession:
             self._resume_point.load(moves)
             if self._resume_point.current and not (record and record.resigned):
                 self.state = SessionState.RESUMING
-                self._show_log = None
+                self._take_log = None
                 self._setup.send(WantLog(moves))
             return
         self._resume_point.extend(moves, len(frames))
@@ -524,13 +530,35 @@ class TableSession:
     def _explain(self, scene: Scene[Any], topic: tuple[str, ...]) -> None:
         """Open a sheet that keeps this scene while the game goes on behind it."""
         shell = self._shell
+
+        def add_past(frames: Sequence[Frame]) -> None:
+            nonlocal scene
+            scene = replace(scene, past=frames)
+            shell.refresh()
+
         shell.open_sheet(lambda: self.table.explain(replace(scene, t=shell.t), topic))
+        if self.table.needs_past(topic):
+            self._ask_for_shown_frames(add_past)
 
     def ask_for_log(self, show: Callable[[list[AnimationStep]], None]) -> None:
         """Ask the authority for all that has been shown so far."""
-        if self.state is not SessionState.RESUMING:
-            self._show_log = show
+
+        def show_steps(frames: Sequence[Frame]) -> None:
+            t = self._shell.t
+            scenes = (Scene(view, t, self.shown.seats, event=event) for event, view in frames)
+            show([step for scene in scenes for step in self.table.animation_steps(scene)])
+
+        self._ask_for_shown_frames(show_steps)
+
+    def _ask_for_shown_frames(self, then: Callable[[Sequence[Frame]], None]) -> None:
+        """Ask for the events up to the one on the screen. More may be shown before the answer."""
+        mark = self._resume_point.current
+        if self.state is SessionState.RESUMING and mark:
+            unshown = mark.events  # The log has been asked for already.
+        else:
+            unshown = self.playback.events_left
             self._setup.send(WantLog(self.shown.moves))
+        self._take_log = lambda frames: then(frames[: max(len(frames) - unshown, 0)])
 
     def _handle_log(self, log: Log) -> None:
         mark = self._resume_point.current
@@ -541,9 +569,5 @@ class TableSession:
                 self._shell.refresh()
             else:
                 self._show_next()
-        elif self._show_log:
-            shown = log.frames[: len(log.frames) - self.playback.events_left]
-            t = self._shell.t
-            seats = self.shown.seats
-            scenes = (Scene(view, t, seats, event=event) for event, view in shown)
-            self._show_log([step for scene in scenes for step in self.table.animation_steps(scene)])
+        if self._take_log:
+            self._take_log(log.frames)

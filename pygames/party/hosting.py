@@ -251,7 +251,7 @@ class Hosting:
         for seat, lobby_seat in enumerate(self.party.lobby_seats):
             if (authority := self._authority) is None or authority.match.over:
                 return
-            if authority.match.record.seats[seat] != lobby_seat.seat:
+            if authority.match.record.seats[seat]._replace(style="") != lobby_seat.seat:
                 authority.hand_over(seat, lobby_seat.name, lobby_seat.bot)
 
     def _save(self) -> bool:

@@ -55,6 +55,11 @@ class TerrorStyles(PlayingStyles):
 
         return last_minute_martyr(level) if style in self.scripts else bot(level, CHARACTERS[style])
 
+    def dealt_again(self, rematch: Record, shell: Shell) -> Record:
+        from pygames.terror.ui.rival_styles import has_styles, with_new_styles
+
+        return with_new_styles(rematch, shell) if has_styles(rematch.seats) else rematch
+
 
 class TerrorManifest(Manifest):
     id = ID

@@ -40,7 +40,8 @@ from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.study import metrics as terror_metrics
 from pygames.terror.ui import best_moment, near_miss, rulebook
 from pygames.terror.ui.history import AWARDS
-from pygames.terror.ui.voices import LINES
+from pygames.terror.ui.rival_styles import STYLES
+from pygames.terror.ui.voices import LINES, STYLE_LINES
 from tests.any_rules import any_rules
 
 ENDINGS, CAUSES = get_args(steps.Ending), get_args(steps.Cause)
@@ -199,6 +200,8 @@ HOLES = {
     "terror.story.if_{kind}": get_args(near_miss.Kind),
     "terror.story.prize_{fate}": ("escaped", "discarded"),
     "terror.story.{kind}": set(get_args(best_moment.Kind)) - {"lost_prize"},
+    "terror.dossier.{revealed_style}": STYLES,
+    "terror.styles.{revealed_style}": STYLES,
     "terror.table.episode_{season}": range(1, SEASONS + 1),
     "terror.table.score_{name}": Score._fields,
     "terror.voices.{role}_{cue}_{season}": [
@@ -206,6 +209,12 @@ HOLES = {
         for role in DETECTIVES
         for occasion in LINES
         for n in range(LINES[occasion])
+    ],
+    "terror.voices.{style}_{occasion}_{season}": [
+        (style, occasion, n + 1)
+        for style, lines in STYLE_LINES.items()
+        for occasion in lines
+        for n in range(lines[occasion])
     ],
 }
 

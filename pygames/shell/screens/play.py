@@ -269,6 +269,7 @@ class PlayScreen(TableScreen):
         old = self._saved
         deal = self._manifest.sharing.next_deal(old, self.shell)
         rematch = Record(old.game, old.rules, old.seats, old.deck, deal=deal, hints=old.hints)
+        rematch = self._manifest.styles.dealt_again(rematch, self.shell)
         self.shell.start(replace(rematch, rules_name=old.rules_name))
 
     def on_solution(self) -> None:

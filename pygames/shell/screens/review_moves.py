@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from pygames.core.messages import Message, percent
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Screen, Sheet, Shell
@@ -59,8 +61,9 @@ class MovesScreen(Screen):
         )
         judged = self._judged()
         mistake = judged if judged and judged.severity else None
-        # The table is a picture here: its buttons show what was chosen, and take no taps.
-        table = h(".stage", game.table.draw(game.scene(t, self._at)), inert=True)
+        # The buttons that make a move only show what was chosen here, and take no taps.
+        is_inert = not game.table.explains_in_replay
+        table = h(".stage", game.table.draw(game.scene(t, self._at)), inert=is_inert)
         return h(
             ".play.review",
             top_bar(t, self.title(), play_on, back=self._back),
@@ -158,6 +161,7 @@ class MovesScreen(Screen):
             "next_mistake": self.on_next_mistake,
             "switch": self.on_switch,
             "figures": self.on_figures,
+            "explain": self.on_explain,
             "play_on": self.on_play_on,
         }
 
@@ -200,6 +204,11 @@ class MovesScreen(Screen):
             return chances_sheet(self.t, self._game, chances)
 
         self.shell.open_sheet(sheet)
+
+    def on_explain(self, *topic: str) -> None:
+        game = self._game
+        scene = replace(game.scene(self.t, self._at), past=game.past(self._at))
+        self.shell.open_sheet(lambda: game.table.explain(replace(scene, t=self.t), topic))
 
     @property
     def _can_play_on(self) -> bool:

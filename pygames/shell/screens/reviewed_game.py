@@ -98,7 +98,14 @@ class ReviewedGame:
         """Return a stop's scene with every card face up."""
         stop = self.analysis.stops[index]
         decider = None if stop.move is None else self.analysis.seat
-        return Scene(stop.view, t, shown_seats(self.record), decider, stop.event)
+        seats = shown_seats(self.record)
+        is_over = self.record.resigned or self.analysis.result is not None
+        return Scene(stop.view, t, seats, decider, stop.event, is_over=is_over, is_replay=True)
+
+    def past(self, index: int) -> list[tuple[object, Any]]:
+        """Return the events up to a stop, each with the view just after it."""
+        stops = self.analysis.stops[: index + 1]
+        return [(stop.event, stop.view) for stop in stops if stop.event is not None]
 
     def seat_scene(self, t: Translator, index: int) -> Scene[Any]:
         """Return a decision's scene with only what its player knew."""

@@ -85,4 +85,8 @@ MESSAGES: Catalogue = {
         "Ended early",
         "中止されました",
     ),
+    "rivals": (
+        "The rivals unmasked",
+        "ライバルの正体",
+    ),
 }

@@ -177,4 +177,8 @@ MESSAGES: Catalogue = {
         "{who} is {place}, so {card} is discarded: {why}.",
         "{who}が{place}のため、{card}は捨て札に。{why}。",
     ),
+    "unmasked": (
+        "{score} He was the {style}.",
+        "{score}性格は「{style}」でした。",
+    ),
 }

@@ -161,4 +161,24 @@ MESSAGES: Catalogue = {
         "Give a number to play the same deal as a friend who has the same rules.",
         "同じルールで同じ番号を指定すると、友だちと同じ配札で遊べます。",
     ),
+    "rivals": (
+        "Rivals",
+        "ライバル",
+    ),
+    "rivals_styled": (
+        "With playing styles",
+        "性格あり",
+    ),
+    "rivals_plain": (
+        "Plain",
+        "性格なし",
+    ),
+    "rivals_styled_note": (
+        "Each bot has a secret playing style, new in every game. Can you spot it before the end?",
+        "ボットはそれぞれ、ゲームごとに変わる秘密の性格を持ちます。最後までに見抜けますか？",
+    ),
+    "rivals_plain_note": (
+        "The bots have no playing styles, and only try to win.",
+        "ボットは性格を持たず、勝つことだけを考えます。",
+    ),
 }

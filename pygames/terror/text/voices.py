@@ -461,4 +461,152 @@ MESSAGES: Catalogue = {
         "Dinner for the whole squad!",
         "みんなで焼肉、行くッス！",
     ),
+    "bluffer_first_cards_1": (
+        "Oh, don’t mind little me.",
+        "お構いなく。ただの通りすがり……",
+    ),
+    "bluffer_first_cards_2": (
+        "Such a poor hand. What a pity.",
+        "いやはや、今回はお手上げかな。",
+    ),
+    "bluffer_reveal_1": (
+        "Oh, did I forget to mention that one?",
+        "おっと、言い忘れていたかな？",
+    ),
+    "bluffer_reveal_2": (
+        "Now how did that get up my sleeve?",
+        "おや、袖からこんなものが。",
+    ),
+    "bluffer_reveal_3": (
+        "Never judge a file by its cover.",
+        "能ある鷹は、なんとやら。",
+    ),
+    "bluffer_casualty_1": (
+        "No, really. This time it’s real.",
+        "いや、今度のは芝居じゃなくて……",
+    ),
+    "show_off_first_cards_1": (
+        "Take a good look, everybody!",
+        "さあさあ、とくとご覧あれ！",
+    ),
+    "show_off_first_cards_2": (
+        "Has somebody called the press?",
+        "記者はもう呼んであるかな？",
+    ),
+    "show_off_reveal_1": (
+        "The entrance is what they remember.",
+        "肝心なのは、登場シーン！",
+    ),
+    "show_off_reveal_2": (
+        "Behind it? Who ever looks behind?",
+        "裏側？そこは映さない約束で。",
+    ),
+    "show_off_reveal_3": (
+        "The best part was on the poster.",
+        "見せ場は予告編で全部出した！",
+    ),
+    "show_off_casualty_1": (
+        "Not the face! Is the camera rolling?",
+        "顔だけは……！今の、撮れた？",
+    ),
+    "gambler_first_cards_1": (
+        "When do we get to the dice?",
+        "カードはもういい。ダイスはまだか！",
+    ),
+    "gambler_first_cards_2": (
+        "My palm itches. A good sign!",
+        "右手がうずく……今夜はツイてる。",
+    ),
+    "gambler_throw_1": (
+        "Don’t tell me the odds!",
+        "確率なんて、聞きたくもない！",
+    ),
+    "gambler_throw_2": (
+        "Come on, Lady Luck. Just once more!",
+        "女神さま、もう一度だけ！",
+    ),
+    "gambler_throw_3": (
+        "All or nothing!",
+        "のるか、そるか！",
+    ),
+    "gambler_casualty_1": (
+        "The next one would have come up.",
+        "次こそ、出るはずだったのに……",
+    ),
+    "gambler_martyr_1": (
+        "So the house wins in the end.",
+        "最後は……胴元の総取りか。",
+    ),
+    "worrier_first_cards_1": (
+        "Has everybody got a vest on?",
+        "防弾チョッキ、全員着た？",
+    ),
+    "worrier_first_cards_2": (
+        "I don’t like the look of this.",
+        "どうも、いやな予感が……",
+    ),
+    "worrier_pass_1": (
+        "Let’s wait for backup.",
+        "ここは応援を待とう、応援を。",
+    ),
+    "worrier_pass_2": (
+        "After you. No, I insist.",
+        "どうぞどうぞ、お先に。",
+    ),
+    "worrier_pass_3": (
+        "Somebody has to watch the car.",
+        "車の見張りも、大事な仕事……",
+    ),
+    "worrier_throw_1": (
+        "I checked three times. Here goes.",
+        "三回確かめた。よ、よし……！",
+    ),
+    "worrier_throw_2": (
+        "Just this once. I can’t look.",
+        "今回だけ……見ていられない！",
+    ),
+    "worrier_casualty_1": (
+        "I knew it. I said so, didn’t I?",
+        "ほら、だから言ったのに……",
+    ),
+    "worrier_martyr_1": (
+        "Did I… leave the gas on?",
+        "ガスの元栓……閉めたっけ……",
+    ),
+    "glory_seeker_first_cards_1": (
+        "I left a letter in my desk.",
+        "机の中に、手紙を残してきた。",
+    ),
+    "glory_seeker_first_cards_2": (
+        "A fine sunset. Maybe my last.",
+        "いい夕日だ……これで見納めか。",
+    ),
+    "glory_seeker_reveal_1": (
+        "I am saving nothing for tomorrow.",
+        "明日のぶんなど、残さない。",
+    ),
+    "glory_seeker_reveal_2": (
+        "Burn bright, and burn early.",
+        "太く短く。最初から全力で！",
+    ),
+    "glory_seeker_throw_1": (
+        "Go on without me. I’ll hold them here!",
+        "ここは任せて、先へ！",
+    ),
+    "glory_seeker_throw_2": (
+        "If I don’t come back, feed my cat.",
+        "戻らなかったら、猫をよろしく。",
+    ),
+    "glory_seeker_throw_3": (
+        "Cue the theme music.",
+        "さあ、テーマ曲を流して！",
+    ),
+    "glory_seeker_casualty_1": (
+        "Not yet. This is only the rehearsal.",
+        "なんの……これは予行演習。",
+    ),
+    "glory_seeker_martyr_1": (
+        "Yes. Just as I always pictured it.",
+        "ああ……夢に見た、最終回……",
+    ),
 }

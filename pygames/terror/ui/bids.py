@@ -126,6 +126,7 @@ def slot(scene: Scene[View], selection: Selection, number: int, seat: int) -> Ht
         data_play="slot",
         data_drag=None if index is None else f"drop {index}",
         aria_pressed=selection.target == number - 1,
+        inert=scene.is_replay,
     )
 
 

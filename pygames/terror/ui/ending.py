@@ -1,15 +1,17 @@
-"""The final report: each detective's score, the course of the game and its awards."""
+"""The final report: the scores, the rivals' styles, the course of the game and its awards."""
 
 from __future__ import annotations
 
 from pygames.core.messages import Message, percent
 from pygames.kit.html import Html, h
 from pygames.kit.table import Scene
-from pygames.kit.widgets import icon
-from pygames.terror.ui import pieces
+from pygames.kit.widgets import glyph, icon
+from pygames.terror.ui import dossier, pieces
+from pygames.terror.ui.habits import habits_of
 from pygames.terror.ui.history import AWARDS, Award, GameHistory
 from pygames.terror.ui.lead_chart import lead_chart
-from pygames.terror.ui.pieces import name_of
+from pygames.terror.ui.pieces import name_of, shown_name
+from pygames.terror.ui.rival_styles import revealed_style
 from pygames.terror.ui.score_lines import counting_order, score_panel
 from pygames.terror.view import View
 
@@ -20,12 +22,19 @@ _EMBLEMS = dict(
 
 def ending(scene: Scene[View], history: GameHistory) -> Html:
     t, view = scene.t, scene.view
-    files = (h("li", _final_score(scene, seat)) for seat in reversed(counting_order(view)))
+    ranked = counting_order(view)[::-1]
+    files = (h("li", _final_score(scene, seat), _dossier_button(scene, seat)) for seat in ranked)
+    rivals = [
+        _unmasked(scene, history, seat, style)
+        for seat in ranked
+        if (style := revealed_style(scene, seat))
+    ]
     awards = [_award(scene, award) for award in history.awards()]
     return h(
         ".t-report",
         h("h2", t(headline(scene, history)), tabindex=-1, data_focus=True),
         h("ol", files),
+        bool(rivals) and _section(t("terror.ending.rivals"), h("ul.t-unmasked", rivals)),
         len(history.scores) > 1 and _section(t("terror.ending.lead"), lead_chart(scene, history)),
         bool(awards) and _section(t("terror.ending.awards"), h("ul.t-awards", awards)),
     )
@@ -47,6 +56,29 @@ def _final_score(scene: Scene[View], seat: int) -> Html:
     view = scene.view
     total = h("b.t-total", view.scores()[seat], data_score=view.detectives[seat].role)
     return score_panel(scene, seat, total)
+
+
+def _dossier_button(scene: Scene[View], seat: int) -> Html:
+    """Draw a button that covers a detective's panel, so that a tap on him works as at the table."""
+    return h(
+        "button.t-open-dossier",
+        type="button",
+        data_act=f"explain detective {seat}",
+        aria_label=scene.t("terror.dossier.open", who=name_of(scene, seat)),
+    )
+
+
+def _unmasked(scene: Scene[View], history: GameHistory, seat: int, style: str) -> Html:
+    role = scene.view.detectives[seat].role
+    heading = h("h4", shown_name(scene, seat), " ", dossier.style_stamp(scene.t, style))
+    return h(
+        "li",
+        h("header", pieces.badge(role), heading, glyph("next")),
+        h("p", dossier.style_in_words(scene.t, style)),
+        dossier.evidence(scene, habits_of(seat, history.frames), style),
+        _dossier_button(scene, seat),
+        cls=f"role-{role}",
+    )
 
 
 def _award(scene: Scene[View], award: Award) -> Html:

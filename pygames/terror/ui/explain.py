@@ -20,6 +20,7 @@ from pygames.terror.ui import bids, pieces
 from pygames.terror.ui.attacks import attack_name, attack_picture
 from pygames.terror.ui.board import board
 from pygames.terror.ui.challenge import odds_sheet
+from pygames.terror.ui.dossier import dossier
 from pygames.terror.ui.pieces import name_of, shown_name
 from pygames.terror.ui.prize_notes import own_seat, would_escape
 from pygames.terror.ui.selection import Selection
@@ -152,8 +153,8 @@ def _detective(scene: Scene[View], seat: int) -> Sheet:
     t, view = scene.t, scene.view
     detective, rules = view.detectives[seat], view.rules
     if detective.dummy:
-        about = _beside(pieces.badge(detective.persona), h("p", t("terror.rulebook.dummy")))
-        return Sheet(shown_name(scene, seat), about)
+        dummy = _beside(pieces.badge(detective.persona), h("p", t("terror.rulebook.dummy")))
+        return Sheet(shown_name(scene, seat), dummy)
     role = detective.role
     limit = detective.damage_limit
     health = "martyr" if detective.martyr else "flipped" if detective.flipped else "unhurt"
@@ -162,8 +163,7 @@ def _detective(scene: Scene[View], seat: int) -> Sheet:
     score = scoring.score(rules, detective)
     counts_leads = 0 < detective.skill.leads < INCIDENTS
     when = t(f"terror.explain.{timing}", who=detective_name(role), season=rules.skills_from)
-    about = _beside(
-        pieces.badge(role),
+    about = (
         h("p", h("b", when), " ", t.sentences(skill_sentences(rules, role))),
         counts_leads and h("p", t("terror.explain.leads_left", count=detective.leads_left)),
         h("p", t(f"terror.explain.{health}", damage=detective.damage, limit=limit)),
@@ -178,7 +178,7 @@ def _detective(scene: Scene[View], seat: int) -> Sheet:
     total = h("h3", t("terror.explain.score", points=score.total))
     body = h(
         ".stack",
-        about,
+        dossier(scene, seat, about),
         _pile(t, "terror.names.unset", unset, "terror.explain.unset"),
         _pile(t, "terror.names.stand", stand, f"terror.explain.{stand_key}"),
         _pile(t, "terror.names.coop", coop, sets),

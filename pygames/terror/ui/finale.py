@@ -9,6 +9,7 @@ from pygames.kit.table import Scene
 from pygames.terror.ui import pieces
 from pygames.terror.ui.city import backdrop
 from pygames.terror.ui.pieces import place_name, shown_name
+from pygames.terror.ui.rival_styles import revealed_style, style_name
 from pygames.terror.ui.score_lines import counting_order, place_of, score_lines, score_panel
 from pygames.terror.view import View
 
@@ -20,12 +21,14 @@ def finale(scene: Scene[View]) -> Html:
     sums = accumulate((line.total for line in score_lines(view, seat)), initial=0)
     running = (h("span", points, style=f"--nth:{nth}") for nth, points in enumerate(sums))
     place = place_of(view, seat)
+    style = revealed_style(scene, seat)
+    stamp = style and h("b.t-stamp", scene.t(style_name(style)))
     return h(
         ".t-finale",
         backdrop(view.season),
         h(
             ".t-counting",
-            h("b.t-title", scene.t(place_name(place))),
+            h("header", h("b.t-title", scene.t(place_name(place))), stamp),
             score_panel(scene, seat, h("b.t-total.running", running)),
             id=f"counting-{seat}",
         ),

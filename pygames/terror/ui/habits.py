@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from statistics import median
 from typing import NamedTuple
 
 from pygames.terror.options import HERO, INCIDENTS, Rules
@@ -41,14 +40,20 @@ class Habits:
     falls: list[Fall] = field(default_factory=list)
 
 
+def _middle(rules: Rules) -> float:
+    """Return the median of the hand's numbers. The statistics module is slow to load."""
+    numbers = rules.numbers
+    return (numbers[(len(numbers) - 1) // 2] + numbers[len(numbers) // 2]) / 2
+
+
 def is_low(rules: Rules, card: int) -> bool:
     """Whether a card is below the middle number of the hand."""
-    return card < median(rules.numbers)
+    return card < _middle(rules)
 
 
 def is_high(rules: Rules, card: int) -> bool:
     """Whether a card is above the middle number of the hand, or is Hero Time."""
-    return card > median(rules.numbers)
+    return card > _middle(rules)
 
 
 def habits_of(seat: int, frames: Iterable[tuple[object, View]]) -> Habits:

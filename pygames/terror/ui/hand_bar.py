@@ -20,6 +20,7 @@ def telling(scene: Scene[View]) -> Html:
         caption(scene.t(_caption_text(scene))),
         _picture(scene),
         _speech(scene),
+        inert=scene.is_replay,
     )
 
 
@@ -41,20 +42,21 @@ def _caption_text(scene: Scene[View]) -> Message:
 
 def _picture(scene: Scene[View]) -> Child:
     view, rules = scene.view, scene.view.rules
+    is_silent = voices.line(scene) is None
     match scene.event:
         case events.Declared(_, dice) if dice_of(rules, dice):
             tumbling = (h("span", pieces.die(die)) for die in dice_of(rules, dice))
             return h(".t-dice.tumbling", tumbling, aria_hidden=True)
         case events.Rolled(_, throws):
             return h(".t-dice.landed", map(_landed, throws), aria_hidden=True)
-        case events.IncidentOpened() if not scene.step_index and view.waiting:
+        case events.IncidentOpened() if is_silent and not scene.step_index and view.waiting:
             need = scene.t("terror.show.to_succeed", need=view.incident + 1)
             return _side_by_side(map(pieces.die, dice_of(rules, "both")), h("b", need))
-        case events.Declared(seat):
+        case events.Declared(seat) if is_silent:
             return _side_by_side(pieces.badge(view.detectives[seat].persona))
         case events.Won(seat, _, card) if view.detectives[seat].dummy:
             return _side_by_side(pieces.incident_card(rules, card), icon("card-burn"))
-        case events.Won(seat, _, card) if voices.line(scene) is None:
+        case events.Won(seat, _, card) if is_silent:
             face = pieces.badge(view.detectives[seat].persona)
             return _side_by_side(face, h("b", "+"), pieces.incident_card(rules, card))
         case events.Discarded(_, card):

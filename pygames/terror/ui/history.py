@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
+from pygames.core.game import TABLE
 from pygames.core.record import Record
 from pygames.terror.bots.odds import WAYS, outcomes
 from pygames.terror.game import GAME
@@ -14,6 +16,7 @@ from pygames.terror.rules import contest, events, scoring
 from pygames.terror.rules.cards import TOP, Card
 from pygames.terror.rules.detective import Detective
 from pygames.terror.rules.dice import CHALLENGES, Throw, power_gained
+from pygames.terror.view import View
 
 MOST_AWARDS = 3
 #: A throw must be less likely than this to be a long shot.
@@ -67,6 +70,7 @@ class Bid:
 
 class GameHistory:
     def __init__(self, record: Record) -> None:
+        self._record = record
         self._state = state = GAME.start(record)
         self.rules = state.rules
         #: The bids of all who took part in each incident, in the order of play.
@@ -83,6 +87,19 @@ class GameHistory:
             state.apply(GAME.parse(state, text), self._hear)
         self._note_the_scores()
         self.winners = scoring.winners(self.scores[-1]) if state.over else []
+
+    @cached_property
+    def frames(self) -> list[tuple[object, View]]:
+        """Every event, with the table's view just after it."""
+        state = GAME.start(self._record)
+        frames: list[tuple[object, View]] = []
+
+        def tell(event: object) -> None:
+            frames.append((event, GAME.view(state, TABLE)))
+
+        for text in self._record.moves:
+            state.apply(GAME.parse(state, text), tell)
+        return frames
 
     def _note_the_scores(self) -> None:
         detectives = [detective.copy() for detective in self._state.detectives]

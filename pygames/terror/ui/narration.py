@@ -12,6 +12,7 @@ from pygames.terror.rules.dice import Throw
 from pygames.terror.rules.names import card_name
 from pygames.terror.ui import voices
 from pygames.terror.ui.pieces import name_of, place_name
+from pygames.terror.ui.rival_styles import revealed_style, style_name
 from pygames.terror.ui.score_lines import counting_order, place_of, score_lines
 from pygames.terror.view import View
 
@@ -19,6 +20,7 @@ from pygames.terror.view import View
 _TIME_TO_TURN = 220
 _TIME_TO_ADD = 420
 _TIME_TO_SPEAK = 500
+_LEAST_TIME_TO_READ = 1300
 
 
 def _say(key: str, **values: object) -> Message:
@@ -36,7 +38,10 @@ def animation_steps(scene: Scene[View]) -> list[AnimationStep]:
     for step_index, step in enumerate(steps):
         if line := voices.line(replace(scene, step_index=step_index)):
             quoted = _say("says", who=name_of(scene, line.seat), line=line.words)
-            step = step._replace(line=quoted, milliseconds=step.milliseconds + _TIME_TO_SPEAK)
+            time = max(step.milliseconds + _TIME_TO_SPEAK, _LEAST_TIME_TO_READ)
+            if isinstance(scene.event, events.IncidentOpened) and not step_index:
+                time += _TIME_TO_SPEAK  # The line waits until the cards have been turned.
+            step = step._replace(line=quoted, milliseconds=time)
         spoken.append(step)
     return spoken
 
@@ -127,6 +132,9 @@ def _counting_step(scene: Scene[View], seat: int) -> AnimationStep:
         items=items or Message("terror.names.none"),
     )
     time = _TIME_TO_ADD * len(lines) + (2000 if place == 1 else 1300)
+    if style := revealed_style(scene, seat):
+        text = _say("unmasked", score=text, style=style_name(style))
+        time += _TIME_TO_SPEAK
     return AnimationStep(text, time, "win" if place == 1 else "count")
 
 

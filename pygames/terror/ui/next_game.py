@@ -10,11 +10,14 @@ from pygames.kit.screen import Shell
 from pygames.terror.game import GAME, LEAST_CONTENDERS
 from pygames.terror.options import ID
 from pygames.terror.rules.skills import DETECTIVES
+from pygames.terror.ui.rival_styles import with_new_styles
 from pygames.terror.ui.rules_form import RulesForm
 
 DEFAULT_LEVEL = "normal"
 PLAYER_COUNTS = range(LEAST_CONTENDERS, GAME.seat_counts.stop)
 _AUTOSAVE = "set_up:terror"
+#: Kept apart from the form, since a game without styles does not say that the player wanted none.
+_PLAIN_RIVALS = "plain_rivals:terror"
 _USUAL_PLAYERS = 4
 
 
@@ -46,7 +49,8 @@ class NextGame:
             self.rules = GAME.options.changed(last.rules)
             self.rules_name = last.rules_name
             self.hints = last.hints
-            self.seats = list(last.seats[: GAME.contenders(last.rules, len(last.seats))])
+            players = last.seats[: GAME.contenders(last.rules, len(last.seats))]
+            self.seats = [seat._replace(style="") for seat in players]
         else:
             self._seat(_USUAL_PLAYERS)
 
@@ -57,6 +61,14 @@ class NextGame:
     @property
     def dummies(self) -> int:
         return int(self.rules.get("dummies", 0))
+
+    @property
+    def has_styles(self) -> bool:
+        """Whether the bots are to get playing styles."""
+        return not self._shell.autosaved(_PLAIN_RIVALS)
+
+    def set_styles(self, *, has_styles: bool) -> None:
+        self._shell.autosave(_PLAIN_RIVALS, None if has_styles else {"plain": True})
 
     def possible_dummies(self) -> list[int]:
         counts = map(int, GAME.options.named("dummies").choices)
@@ -170,6 +182,8 @@ class NextGame:
         hints = self.hints and self.people > 1
         name = self.rules_form().name
         record = Record(ID, self.rules, seats, deal=deal, hints=hints, rules_name=name)
+        if self.has_styles:
+            record = with_new_styles(record, self._shell)
         self._replaces = self._id_on_table()
         self._shell.start(GAME.seated(record))
         self.forget_if_started()

@@ -114,6 +114,7 @@ class SetupScreen(Screen):
         body = h(
             ".stack",
             next_game.people > 1 and field(t("terror.setup.hints"), hints),
+            next_game.people < len(next_game.seats) and self._styles_field(),
             form.table_options(next_game.possible_dummies()),
             field(t("terror.setup.deal"), deal, t("terror.setup.deal_note")),
             form.changes(),
@@ -124,6 +125,14 @@ class SetupScreen(Screen):
             ),
         )
         return Sheet(t("kit.common.more_options"), body)
+
+    def _styles_field(self) -> Html:
+        t = self.t
+        label = t("terror.setup.rivals")
+        kinds = [(kind, t(f"terror.setup.rivals_{kind}")) for kind in ("styled", "plain")]
+        chosen = "styled" if self._next_game.has_styles else "plain"
+        note = t(f"terror.setup.rivals_{chosen}_note")
+        return field(label, choices(label, "rivals", kinds, chosen), note)
 
     def actions(self) -> Actions:
         next_game = self._next_game
@@ -142,6 +151,7 @@ class SetupScreen(Screen):
             "rules": self.on_rules,
             "more": lambda: self.shell.open_sheet(self._more_options),
             "hints": self.on_hints,
+            "rivals": lambda kind: next_game.set_styles(has_styles=kind == "styled"),
             "rule": self.on_rule,
             "deal": self.on_deal,
             "start": self.on_start,

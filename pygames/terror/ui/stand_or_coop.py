@@ -52,7 +52,7 @@ def stand_or_coop(scene: Scene[View], selection: Selection, seat: int) -> Html:
             ),
         )
         rows.append(h(".t-style", parts, role="group", aria_label=name))
-    return h(".t-stand-or-coop", rows)
+    return h(".t-stand-or-coop", rows, inert=scene.is_replay)
 
 
 def _style_option(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import TYPE_CHECKING
 
 from pygames.core.messages import Message
@@ -12,6 +12,7 @@ from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Sheet
 from pygames.kit.table import AnimationStep, Scene, Table
 from pygames.terror.bots.idle_dice import has_nothing_to_decide
+from pygames.terror.options import SEASONS
 from pygames.terror.rules import events
 from pygames.terror.rules.moves import Challenge, Decision, Placement, Stand
 from pygames.terror.rules.position import Phase
@@ -27,8 +28,13 @@ from pygames.terror.view import View
 if TYPE_CHECKING:
     from pygames.terror.ui.history import GameHistory
 
+#: The one tip of 24, which says that a rival can be tapped.
+_DOSSIER_TIP = "dossier"
+
 
 class TerrorTable(Table[View, Decision]):
+    explains_in_replay = True
+
     def __init__(self) -> None:
         self._selection = Selection()
         self._last_history: tuple[Record, GameHistory] | None = None
@@ -48,7 +54,7 @@ class TerrorTable(Table[View, Decision]):
             hand_bar.telling(scene) if seat is None else self._asking(scene, seat),
             middle,
             on_top,
-            cls={"t-showdown": is_showdown},
+            cls={"t-showdown": is_showdown, "has-tip": self._shows_tip(scene)},
             style=f"--seats:{len(scene.seats)}",
         )
 
@@ -61,13 +67,27 @@ class TerrorTable(Table[View, Decision]):
         return board(scene, self._selection)
 
     def _asking(self, scene: Scene[View], seat: int) -> Html:
+        prompt = controls.prompt(scene, self._selection, seat)
+        if self._shows_tip(scene):
+            prompt = Message("terror.prompts.dossier_tip")
         return h(
             ".t-hand-bar.asking",
-            hand_bar.caption(scene.t(controls.prompt(scene, self._selection, seat))),
+            hand_bar.caption(scene.t(prompt)),
             scene.view.phase is Phase.SECOND and bids.legend(scene),
             controls.controls(scene, self._selection, seat),
             cls=f"phase-{scene.view.phase.value}",
+            inert=scene.is_replay,
         )
+
+    def _shows_tip(self, scene: Scene[View]) -> bool:
+        """Whether the tip stands in the prompt's place, which it does until a card is placed."""
+        return scene.tip is not None and all(slot is None for slot in self._selection.slots)
+
+    def tip(self, view: View, learnt: Container[str]) -> str | None:
+        """Point to the dossiers once they hold a season, or at once in a game of one season."""
+        season = min(view.rules.first_season + 1, SEASONS)
+        is_due = view.phase is Phase.FIRST and view.season >= season
+        return _DOSSIER_TIP if is_due and _DOSSIER_TIP not in learnt else None
 
     def actions(self) -> Actions:
         selection = self._selection
@@ -137,6 +157,9 @@ class TerrorTable(Table[View, Decision]):
         from pygames.terror.ui.explain import explain
 
         return explain(scene, topic)
+
+    def needs_past(self, topic: Sequence[str]) -> bool:
+        return topic[0] == "detective"
 
     def ending(self, scene: Scene[View], record: Record) -> Html:
         from pygames.terror.ui.ending import ending

@@ -172,7 +172,7 @@ class PartyScreen(Screen):
 
     def handle_message(self) -> None:
         assert self.table
-        self.table.session.handle_message()
+        self.table.handle_message()
 
     def away_line(self, *buttons: Html) -> Html | None:
         seats = self.lobby_state.seats if self.lobby_state else ()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
@@ -18,6 +19,7 @@ from pygames.match.session_messages import Command
 from pygames.party.protocol import LobbyState
 from pygames.shell.assistance import assist_dialog
 from pygames.shell.screens import play_parts
+from pygames.shell.screens.tips import Tips
 from pygames.shell.storage.library import Library
 
 if TYPE_CHECKING:
@@ -44,6 +46,7 @@ class PartyTable:
         self._offers_hints = lobby_state.hints and self.seat is not None
         setup = TableSetup(game, self.match_id, f"{side}:{game}", send, is_remote=True)
         self.session = TableSession(shell, setup, lambda: library.settings)
+        self._tips = Tips(shell, game, self.session)
         self._has_agreed_to_hints = False
         #: The finished game. It is known as soon as it ends, which may be long before it is shown.
         self.ended: Match | None = None
@@ -52,6 +55,10 @@ class PartyTable:
         if isinstance(news, Update) and news.record and not self.ended:
             self.ended = Match(news.record)
         self.session.post(news)
+
+    def handle_message(self) -> None:
+        self.session.handle_message()
+        self._tips.follow_turn()
 
     def draw(self, status: Child, next_link: Html, leaderboard: Sequence[LeaderboardRow]) -> Html:
         t = self._shell.t
@@ -62,7 +69,7 @@ class PartyTable:
             links = h(".next-links", h(".actions.next-link", next_link, review))
             content = self._ending(leaderboard).draw(links)
         else:
-            content = session.table.draw(scene)
+            content = session.table.draw(replace(scene, tip=self._tips.topic))
         tools = play_parts.usual_tools(t, session, hints=self._offers_hints)
         lines = h("div", status, play_parts.hint_line(t, session), aria_live="polite")
         is_sent = session.state is SessionState.SENT
