@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from harness.driver import Tab, act
 from harness.positions import crowded_table, eventful_game, position, squad
+from pygames.core.days import DAILY
 from pygames.core.record import Record
 from pygames.kit.rule_sets import RuleSet
 from pygames.lab.link import route_of
@@ -19,7 +20,6 @@ from pygames.lab.tuning.goal import Goal
 from pygames.match.headless import play_out
 from pygames.noir.casebook.book import book
 from pygames.noir.decks.winnable import daily
-from pygames.noir.options import DAILY
 from pygames.noir.rules.steps import ADVANCE_IN, Step
 from pygames.records import record_json
 from pygames.terror.game import GAME

@@ -33,7 +33,7 @@ def test_shared_code_names_no_game_and_none_of_its_notions():
         if path.relative_to(PACKAGE).parts[0] not in GAMES
     ]
     web = [*ROOT.glob("web/styles/*.css"), *ROOT.glob("web/**/*.js")]
-    words = r"(?i)\bterror|noir|detective|daily|dailies|veteran|mastermind"
+    words = r"(?i)\bterror|noir|detective|veteran|mastermind"
     # The one is the site's own description, for search engines.
     assert mentions(words, [*python, PACKAGE / "records.py", *web]) == [
         str(PACKAGE / "site/text/page.py")

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from pygames.core.days import DAILY
 from pygames.core.errors import RecordError
 from pygames.core.game import DEALER, Game, Outcome
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.noir.decks.built_in import deck_of
-from pygames.noir.options import DAILY, EPISODE, ID, OPTIONS, Rules
+from pygames.noir.options import EPISODE, ID, OPTIONS, Rules
 from pygames.noir.rules import dealer, events, legal, notation
 from pygames.noir.rules.conditions import is_solved
 from pygames.noir.rules.moves import Choose, Decline, Draw, DrawVictim, Move

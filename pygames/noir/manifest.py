@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from pygames.core.days import DAILY, DAY_PATTERN
 from pygames.core.messages import Message, Translator
 from pygames.core.reading import required
 from pygames.core.record import DeckRows, Record, Result, read_rows
@@ -17,7 +18,6 @@ from pygames.noir.decks import formats
 from pygames.noir.decks.daily import DAILY_LISTS, WON_EARLY, count_day
 from pygames.noir.options import (
     COLUMNS,
-    DAILY,
     DECK_IDS,
     EPISODE,
     ID,
@@ -42,7 +42,7 @@ if TYPE_CHECKING:
 
 
 class NoirData(StoredData):
-    notes = {DAILY: "[0-9]{4}-[0-9]{2}-[0-9]{2}", EPISODE: "[12]?[1-9]|[123]0"}
+    notes = {DAILY: DAY_PATTERN, EPISODE: "[12]?[1-9]|[123]0"}
     item_kinds = ("deck", SOLVED)
     newest_format = 2
 
@@ -75,7 +75,7 @@ class NoirDecks(Decks):
 
 
 class NoirProgress(Progress):
-    lists = dict.fromkeys(DAILY_LISTS.values(), NoirData.notes[DAILY]) | LISTS
+    lists = dict.fromkeys(DAILY_LISTS.values(), DAY_PATTERN) | LISTS
     grades = LETTER_GRADES
 
     def grade(self, finished: Record, state: View) -> int:

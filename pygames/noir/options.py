@@ -8,8 +8,6 @@ from typing import NamedTuple
 from pygames.core.options import Option, Options, Value
 
 ID = "noir"
-#: The note on a record that holds the date of a daily mystery.
-DAILY = "daily"
 #: The note that holds the number of an episode of the casebook.
 EPISODE = "case"
 #: The decks that ship. A record that names none means the first.

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Mapping
-from datetime import date, timedelta
+from collections.abc import Mapping
+from datetime import date
 from typing import Literal
 
+from pygames.core.days import DAILY
 from pygames.core.record import Result
-from pygames.noir.options import DAILY
 
 #: Won without help, won with it, or neither.
 DailyOutcome = Literal["won", "helped", "lost"]
@@ -41,17 +41,6 @@ def next_day_of(line: int, start: date, within: int) -> str | None:
 def days(lists: Mapping[str, set[str]]) -> dict[str, DailyOutcome]:
     """The outcome of each finished daily mystery, by ISO date."""
     return {day: outcome for outcome, name in DAILY_LISTS.items() for day in lists[name]}
-
-
-def streak(wins: Container[str], today: str, *, is_open: bool = True) -> int:
-    """The days won in a row. Today does not break a streak while it is still open."""
-    day = date.fromisoformat(today)
-    if is_open and today not in wins:
-        day -= timedelta(1)
-    count = 0
-    while (day - timedelta(count)).isoformat() in wins:
-        count += 1
-    return count
 
 
 def count_day(lists: dict[str, set[str]], result: Result) -> None:

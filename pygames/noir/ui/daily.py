@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from datetime import date, timedelta
+from collections.abc import Mapping
 
+from pygames.core.days import DAILY, streak
 from pygames.core.messages import Translator
 from pygames.core.record import Record
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Screen, Shell
+from pygames.kit.week import DayMark, week
 from pygames.kit.widgets import button, page
-from pygames.noir.decks.daily import DailyOutcome, days, streak
-from pygames.noir.options import DAILY, ID
+from pygames.noir.decks.daily import DailyOutcome, days
+from pygames.noir.options import ID
 from pygames.noir.ui.art import cover
 from pygames.noir.ui.deals import todays_case
 from pygames.noir.ui.glyphs import glyph
 
-#: An ISO date, its outcome, and the same in words for a screen reader.
-MarkedDay = tuple[str, DailyOutcome | None, str]
-
-_WEEK = 7
 _SIGNS: dict[DailyOutcome | None, str] = {"won": "puzzle", "helped": "tick"}
 
 
@@ -43,24 +40,8 @@ def _streak(outcomes: Mapping[str, DailyOutcome], today: str) -> int:
     return streak(wins, today, is_open=today not in outcomes)
 
 
-def last_week(today: str) -> list[str]:
-    """The ISO dates of the seven days that end today."""
-    end = date.fromisoformat(today)
-    return [(end - timedelta(back)).isoformat() for back in reversed(range(_WEEK))]
-
-
-def week(marked: Iterable[MarkedDay]) -> Html:
-    return h("ol.n-week", [_day(*day) for day in marked])
-
-
-def _day(day: str, outcome: DailyOutcome | None, words: str) -> Html:
-    return h(
-        "li",
-        h("time", date.fromisoformat(day).day, datetime=day),
-        glyph(_SIGNS.get(outcome, "query")),
-        h("span.sr-only", words),
-        cls={"is-won": outcome == "won"},
-    )
+def day_mark(outcome: DailyOutcome | None, words: str) -> DayMark:
+    return DayMark(glyph(_SIGNS.get(outcome, "query")), words, is_kept=outcome == "won")
 
 
 class DailyScreen(Screen):
@@ -73,14 +54,14 @@ class DailyScreen(Screen):
         t = self.t
         today = self.shell.device.today()
         outcomes = days(self.shell.storage(ID).lists())
-        marked = [
-            (day, outcomes.get(day), t(f"noir.setup.day_{outcomes.get(day, 'lost')}"))
-            for day in last_week(today)
-        ]
+
+        def mark(day: str) -> DayMark:
+            return day_mark(outcomes.get(day), t(f"noir.setup.day_{outcomes.get(day, 'lost')}"))
+
         body = h(
             "div.n-page-body",
             h("p", t("noir.setup.daily_note")),
-            week(marked),
+            week(today, mark),
             h("p.n-why", standing(t, outcomes, today)),
             button(t("noir.setup.daily_start"), "start", kind="primary n-start", data_play="start"),
         )

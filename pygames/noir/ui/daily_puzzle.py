@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from datetime import date, timedelta
-
+from pygames.core.days import shifted, streak
 from pygames.kit.html import Html
 from pygames.kit.screen import Actions, Shell
 from pygames.kit.widgets import button
-from pygames.noir.decks.daily import streak
 from pygames.noir.options import ID
 from pygames.noir.puzzles.progress import SolvedDays, of_the_day, puzzle_route
 
@@ -62,7 +60,7 @@ class DailyPuzzle:
 
     def _recent_days(self) -> tuple[str, str]:
         today = self._shell.device.today()
-        return today, (date.fromisoformat(today) - timedelta(1)).isoformat()
+        return today, shifted(today, -1)
 
     def _opened(self) -> list[str]:
         days: list[str] = (self._shell.autosaved(_OPENED) or {}).get("days", [])

@@ -5,15 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 from datetime import date
 
+from pygames.core.days import DAILY, DAYS_UNDER_WAY
 from pygames.core.messages import Message
 from pygames.core.record import DeckChoice, Record
 from pygames.kit.screen import Shell
 from pygames.noir.decks import winnable
 from pygames.noir.decks.daily import next_day_of
-from pygames.noir.options import DAILY, ID
-
-#: Today, and the two days that may already have begun for a friend further east.
-_DAYS_UNDER_WAY = 3
+from pygames.noir.options import ID
 
 
 def todays_case(shell: Shell) -> Record:
@@ -25,7 +23,7 @@ def dated(shell: Shell, record: Record) -> Record:
     """The record, noted as a daily mystery if it has a current day's deal and standard rules."""
     line = winnable.daily_line(record)
     today = date.fromisoformat(shell.device.today())
-    day = None if line is None else next_day_of(line, today, _DAYS_UNDER_WAY)
+    day = None if line is None else next_day_of(line, today, DAYS_UNDER_WAY)
     if day is None:
         return record
     if day != today.isoformat():

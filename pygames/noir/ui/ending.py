@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
+from pygames.core.days import DAILY
 from pygames.core.messages import Translator
 from pygames.core.record import Record
 from pygames.kit.html import Child, Html, h
@@ -11,7 +12,7 @@ from pygames.kit.table import Scene
 from pygames.noir.casebook.book import Episode, episode_of
 from pygames.noir.casebook.progress import Progress
 from pygames.noir.decks.built_in import built_in
-from pygames.noir.options import DAILY, LETTER_GRADES
+from pygames.noir.options import LETTER_GRADES
 from pygames.noir.rules.grade import came_near, grade, half_way, merits, steady_madness, usual_par
 from pygames.noir.ui.art import cover
 from pygames.noir.ui.episode_parts import goal_texts, spoken_mark

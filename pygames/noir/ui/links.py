@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pygames.core.days import DAILY
 from pygames.core.errors import RecordError, quote
 from pygames.core.messages import Translator
 from pygames.core.options import Value, format_value
@@ -13,7 +14,7 @@ from pygames.core.record import Record, deal_number
 from pygames.kit.html import Html, fragment
 from pygames.kit.screen import Screen, Shell
 from pygames.noir.decks.built_in import DECKS
-from pygames.noir.options import DAILY, ID, OPTIONS
+from pygames.noir.options import ID, OPTIONS
 from pygames.noir.ui.deals import dated
 from pygames.noir.view import View
 

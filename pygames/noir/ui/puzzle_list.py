@@ -6,12 +6,13 @@ from collections.abc import Mapping
 
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Screen
+from pygames.kit.week import DayMark, week
 from pygames.kit.widgets import link_button, page
 from pygames.noir.options import ID
 from pygames.noir.puzzles.listing import LEVELS, Level, numbers_at, puzzles
 from pygames.noir.puzzles.progress import HowSolved, of_the_day, puzzle_route, solved_puzzles
 from pygames.noir.ui.art import cover
-from pygames.noir.ui.daily import MarkedDay, last_week, week
+from pygames.noir.ui.daily import day_mark
 from pygames.noir.ui.daily_puzzle import DailyPuzzle
 from pygames.noir.ui.glyphs import glyph
 from pygames.noir.ui.puzzle_ending import level_name, next_button
@@ -50,17 +51,18 @@ class PuzzleListScreen(Screen):
         today = self.shell.device.today()
         number = of_the_day(today)
         is_due = daily.is_due(number)
-        days: list[MarkedDay] = [
-            (day, "won" if day in daily.days else None, self._how_text(daily.days.how(day)))
-            for day in last_week(today)
-        ]
+
+        def mark(day: str) -> DayMark:
+            how = daily.days.how(day)
+            return day_mark("won" if how else None, self._how_text(how))
+
         play = link_button(self._say("play"), puzzle_route(number))
         return h(
             "section.n-daily-puzzle",
             h("div", h("h3", self._say("today")), h("p", daily.streak_text())),
             play if is_due else daily.share_button(today),
             is_due and number in solved and h("p.note", self._say("solve_again")),
-            week(days),
+            week(today, mark),
         )
 
     def _level(self, level: Level, solved: Mapping[int, HowSolved]) -> Html:

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from pygames.core.days import DAILY
 from pygames.core.errors import RecordError
 from pygames.core.options import Value
 from pygames.core.record import DeckChoice, Record, deal_number
@@ -22,7 +23,7 @@ from pygames.noir.decks import winnable
 from pygames.noir.decks.built_in import DECKS, FIRST_DECK, built_in
 from pygames.noir.decks.daily import days
 from pygames.noir.game import GAME
-from pygames.noir.options import DAILY, EPISODE, ID, OPTIONS
+from pygames.noir.options import EPISODE, ID, OPTIONS
 from pygames.noir.ui.art import cover
 from pygames.noir.ui.daily import standing
 from pygames.noir.ui.deals import dated, winnable_deal

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from pygames.core.days import streak
 from pygames.core.messages import Message
 from pygames.kit.learning import is_newcomer
 from pygames.kit.screen import Shell, Tile
 from pygames.noir.casebook.progress import EPISODES, STARS, Progress
-from pygames.noir.decks.daily import days, streak
+from pygames.noir.decks.daily import days
 from pygames.noir.options import ID, SOLVED
 from pygames.noir.puzzles.progress import LIST_ROUTE, SolvedDays, of_the_day, puzzle_route
 

@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 from pygames.core.bots import Advice, Judgement, finish
+from pygames.core.days import DAILY
 from pygames.core.messages import Message, Translator
 from pygames.core.record import Record
 from pygames.kit.table import Mistake
@@ -15,7 +16,6 @@ from pygames.match.headless import play_out, replay
 from pygames.noir.casebook.book import book
 from pygames.noir.decks import winnable
 from pygames.noir.game import GAME
-from pygames.noir.options import DAILY
 from pygames.noir.rules.cards import TYPES
 from pygames.noir.rules.moves import Pass, Take
 from pygames.noir.ui.jigsaw import jigsaw

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
+from pygames.core.days import streak
 from pygames.core.record import Record
 from pygames.match.headless import play_out, replay
 from pygames.noir.decks import winnable
 from pygames.noir.decks.built_in import FIRST_DECK
-from pygames.noir.decks.daily import streak
 from pygames.noir.game import GAME
 from pygames.noir.rules.moves import Close
 from pygames.noir.ui.narration import why_ended

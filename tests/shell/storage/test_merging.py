@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from pygames.core.days import streak
 from pygames.core.record import Record
 from pygames.kit.names import unnumbered
 from pygames.kit.rule_sets import RULE_SET
@@ -15,7 +16,6 @@ from pygames.lab.saved_studies import SavedStudies
 from pygames.lab.study import Study, Variant
 from pygames.noir.casebook.book import book
 from pygames.noir.decks import winnable
-from pygames.noir.decks.daily import streak
 from pygames.noir.puzzles.progress import keep_solved
 from pygames.shell.storage.backup import write_backup
 from pygames.shell.storage.game_storage import PerGameStorage
