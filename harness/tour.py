@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from harness.driver import Tab, act
 from harness.positions import crowded_table, eventful_game, position, squad
+from pygames.core.bots import finish
 from pygames.core.days import DAILY
 from pygames.core.record import Record
 from pygames.kit.rule_sets import RuleSet
@@ -18,11 +19,15 @@ from pygames.lab.study import Study, Variant
 from pygames.lab.tuning import link as tuning_link
 from pygames.lab.tuning.goal import Goal
 from pygames.match.headless import play_out
+from pygames.match.stand_in import play_for_person
 from pygames.noir.casebook.book import book
 from pygames.noir.decks.winnable import daily
 from pygames.noir.rules.steps import ADVANCE_IN, Step
 from pygames.records import record_json
 from pygames.terror.game import GAME
+from pygames.terror.manifest import MANIFEST
+from pygames.terror.options import BOTS, PAR
+from pygames.terror.ui.daily_deal import OWN_SEAT, PAR_LEVEL, deal_of
 from pygames.terror.ui.rival_styles import with_styles
 
 #: Holds back the page's long timers, so that an event stays on the screen until it is skipped.
@@ -113,6 +118,14 @@ def _lost_daily() -> Record:
     today = date.today().isoformat()
     start = Record("noir", deal=daily(today), bot_seed=1, notes={DAILY: today})
     return play_out(start, ["random"])[0]
+
+
+def _played_deal_of_the_day() -> Record:
+    today = date.today().isoformat()
+    start = deal_of(today)
+    par = GAME.outcome(finish(play_for_person(start, PAR_LEVEL)).state).scores[OWN_SEAT]
+    notes = {DAILY: today, PAR: str(par), BOTS: str(MANIFEST.bots_version)}
+    return finish(play_for_person(replace(start, notes=notes), "easy")).record
 
 
 def _episode(number: int) -> Callable[[], Record]:
@@ -217,6 +230,10 @@ STOPS = (
     Stop("terror-chances", "/terror", _FINISHED, (_REVIEW, _COSTLIEST, "figures")),
     Stop("terror-practice", "/terror", _FINISHED, (_REVIEW, _LEARN)),
     Stop("terror-practice-answer", "/terror", _FINISHED, (_REVIEW, _LEARN, "show_answer")),
+    Stop("terror-daily", "/terror/daily"),
+    Stop("terror-daily-link", "/terror/daily/2020-02-29/1"),
+    Stop("terror-daily-ending", "/terror", _played_deal_of_the_day),
+    Stop("terror-daily-played", "/terror/daily"),
     Stop("noir-setup", "/noir/new"),
     Stop("noir-decks", "/noir/decks"),
     Stop("noir-daily", "/noir/daily"),

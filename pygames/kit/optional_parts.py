@@ -28,6 +28,8 @@ class StoredData:
 
     #: The game's own fields of a record, each with the pattern of its text.
     notes: Mapping[str, str] = {}
+    #: The notes that every stored result has, even empty and in another game, for older releases.
+    notes_of_every_result: Sequence[str] = ()
     #: The kinds of item that players save for this game, such as decks.
     item_kinds: Sequence[str] = ()
     #: The newest format that the game's records and items can have.
@@ -116,7 +118,10 @@ class Progress:
         """Add one more result to the lists. They can always be counted again from the results."""
 
     def single_try(self, result: Result) -> str:
-        """Return a key for a challenge at which only one try counts, such as a day's deal."""
+        """Return a key for a challenge at which only one try counts, such as a day's deal.
+
+        No two games share a key.
+        """
         return ""
 
     def costs(self, notes: Mapping[str, str], act: CostlyAct) -> list[Message]:
@@ -139,9 +144,13 @@ class Progress:
         """Return the bot that gives a game's hints, if that game asks for more than a win."""
         return None
 
-    def summary_after(self, finished: Record, shell: Shell) -> str:
-        """Say on the ending's page how the player's progress stands, if this game bears on it."""
-        return ""
+    def warning(self, record: Record) -> Message | None:
+        """Return what the player must be told whenever this unfinished game's table opens."""
+        return None
+
+    def summary_after(self, finished: Record, view: Any, shell: Shell) -> Html | None:
+        """Draw how the player's progress stands, to lead the ending of a game that bears on it."""
+        return None
 
     def next_link(self, finished: Record, shell: Shell) -> Tile | None:
         """Return where the ending of a repeatable game leads, in place of a rematch."""

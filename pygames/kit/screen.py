@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
+from pygames.core.game import Outcome
 from pygames.core.messages import Message, Translator
 from pygames.core.options import Value
 from pygames.core.record import Record
@@ -150,8 +151,16 @@ class Shell(Protocol):
     def resume(self, game_id: str) -> None:
         """Bring a parked game back to its table."""
 
-    def review(self, record: Record) -> None:
-        """Step through a game that need not be stored."""
+    def review(self, record: Record, *, at_moves: bool = False) -> None:
+        """Review a game that need not be stored. ``at_moves`` skips the coach's verdict."""
+
+    def play_for_person(
+        self, start: Record, level: str, then: Callable[[Record, Outcome], None]
+    ) -> None:
+        """Have a bot play the person's seat of a seeded game, unseen and in short slices.
+
+        The work is dropped when the screen is left, or asks again.
+        """
 
     def compare(self, game: str, rule_sets: Sequence[NamedRules]) -> None:
         """Have the lab play these against the first of them."""

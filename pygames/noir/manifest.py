@@ -43,6 +43,7 @@ if TYPE_CHECKING:
 
 class NoirData(StoredData):
     notes = {DAILY: DAY_PATTERN, EPISODE: "[12]?[1-9]|[123]0"}
+    notes_of_every_result = (DAILY, EPISODE)
     item_kinds = ("deck", SOLVED)
     newest_format = 2
 
@@ -124,7 +125,7 @@ class NoirProgress(Progress):
 
         return partial(think, episode.goals)
 
-    def summary_after(self, finished: Record, shell: Shell) -> str:
+    def summary_after(self, finished: Record, view: View, shell: Shell) -> Html | None:
         from pygames.noir.ui.daily import standing_after
 
         return standing_after(finished, shell)

@@ -21,6 +21,7 @@ from pygames.shell.storage.library import Library
 from pygames.shell.storage.settings import parse_setting
 
 if TYPE_CHECKING:
+    from pygames.core.game import Outcome
     from pygames.shell.game_starter import GameStarter
 
 _NOTICE_MILLISECONDS = 7000
@@ -49,6 +50,7 @@ class App:
         #: An error or a warning stays until the player does something else.
         self._notice_stays = False
         self._notice_timer = Timer(device)
+        self._stand_in_timer = Timer(device)
         self._closed_banners: set[str] = set()
         self._autosaves_in_use: set[str] = set()
         self._needs_drawing = False
@@ -163,6 +165,7 @@ class App:
         previous = self._screen
         self._screen = screen
         self.close_sheet()
+        self._stand_in_timer.cancel()
         self._needs_drawing = True
         if previous:
             previous.leave()
@@ -315,12 +318,24 @@ class App:
     def resume(self, game_id: str) -> None:
         self.starter.resume(game_id)
 
-    def review(self, record: Record) -> None:
+    def review(self, record: Record, *, at_moves: bool = False) -> None:
         """Open a game's review. If it is not stored, the address holds it for a reload."""
+        from pygames.shell.screens.reviewed_game import MOVES
         from pygames.shell.storage.links import pack
 
         name = record.id if self.library.find(record.id) == record else pack(record)
-        self.go(f"/review/{name}", replace=self._screen is not None and self._screen.only_redirects)
+        route = f"/review/{name}/{MOVES}" if at_moves else f"/review/{name}"
+        self.go(route, replace=self._screen is not None and self._screen.only_redirects)
+
+    def play_for_person(
+        self, start: Record, level: str, then: Callable[[Record, Outcome], None]
+    ) -> None:
+        from pygames.match.stand_in import play_for_person
+
+        self._stand_in_timer.think(
+            play_for_person(start, level),
+            lambda match: then(match.record, match.game.outcome(match.state)),
+        )
 
     def compare(self, game: str, rule_sets: Sequence[NamedRules]) -> None:
         from pygames.lab.link import route_of

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from pygames.core.days import DAILY
 from pygames.core.errors import RecordError, quote
 from pygames.core.game import TABLE, Game, Outcome
 from pygames.core.luck import Rng
@@ -110,7 +111,10 @@ class Terror(Game[State, Move, View]):
     def caption(self, record: Record) -> list[Message]:
         dealt = sum(move.startswith("deal ") for move in record.moves)
         season = int(record.rules.get("first_season", 1)) + max(dealt - 1, 0)
-        return [Message("terror.cover.season", season=season, seasons=SEASONS)]
+        facts = [Message("terror.cover.season", season=season, seasons=SEASONS)]
+        if day := record.notes.get(DAILY):
+            return [Message("terror.daily.of_day", day=day), *facts]
+        return facts
 
     def is_secret(self, state: State) -> bool:
         return state.phase in SECRET_PHASES

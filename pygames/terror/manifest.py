@@ -5,29 +5,45 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+from pygames.core.days import DAILY
+from pygames.core.messages import Message
 from pygames.kit.manifest import Manifest
-from pygames.kit.optional_parts import PlayingStyles, RuleNames, StoredData
+from pygames.kit.optional_parts import (
+    CostlyAct,
+    PlayingStyles,
+    Progress,
+    RuleNames,
+    Sharing,
+    StoredData,
+)
 from pygames.kit.screen import Tile
 from pygames.terror.bots.characters import CHARACTERS
-from pygames.terror.options import ID, OPTIONS, Rules
+from pygames.terror.options import BOTS, ID, LATE, NOTES, OPTIONS, Rules
+from pygames.terror.ui import daily_tries
 
 if TYPE_CHECKING:
     from pygames.core.bots import Bot, Coach
     from pygames.core.game import AnyGame
     from pygames.core.messages import Translator
     from pygames.core.options import Value
-    from pygames.core.record import Record
+    from pygames.core.record import Record, Result
     from pygames.kit.html import Html
     from pygames.kit.lobby import Lobby
     from pygames.kit.measures import Metrics
     from pygames.kit.screen import Screen, Shell
     from pygames.kit.table import Lesson, Table
+    from pygames.terror.view import View
 
 _DRAFT_LEVELS = {f"{level}_draft": key for level, key in Manifest.levels.items()}
 
 
 class TerrorData(StoredData):
+    notes = NOTES
     item_kinds = ("rule_set",)
+    newest_format = 2
+
+    def format_of(self, record: Record) -> int:
+        return 2 if record.notes else 1
 
     def read_item(self, kind: str, data: dict[str, Any]) -> object:
         from pygames.kit.rule_sets import RuleSet
@@ -61,6 +77,58 @@ class TerrorStyles(PlayingStyles):
         return with_new_styles(rematch, shell) if has_styles(rematch.seats) else rematch
 
 
+class TerrorProgress(Progress):
+    lists = {daily_tries.TRIES: daily_tries.TRY_PATTERN}
+
+    def achievements(self, finished: Record, state: Any) -> tuple[str, ...]:
+        if not finished.notes:
+            return ()
+        from pygames.terror.ui.daily_deal import day_of
+
+        return (DAILY,) if day_of(finished) else ()
+
+    def count(self, lists: dict[str, set[str]], result: Result) -> None:
+        daily_tries.count_try(lists[daily_tries.TRIES], result)
+
+    def single_try(self, result: Result) -> str:
+        return f"{ID} {result.notes[DAILY]}" if daily_tries.is_try(result) else ""
+
+    def costs(self, notes: Mapping[str, str], act: CostlyAct) -> list[Message]:
+        if DAILY not in notes or LATE in notes or act == "undo_end":
+            return []
+        return [
+            Message("terror.daily.stake_help" if act == "help" else "terror.daily.stake_resign")
+        ]
+
+    def warning(self, record: Record) -> Message | None:
+        is_same = int(record.notes.get(BOTS, MANIFEST.bots_version)) == MANIFEST.bots_version
+        return None if is_same else Message("terror.daily.other_bots_game")
+
+    def summary_after(self, finished: Record, view: View, shell: Shell) -> Html | None:
+        if not finished.notes:
+            return None
+        from pygames.terror.ui.daily_result import ending_card
+
+        return ending_card(shell, finished, view, MANIFEST.bots_version)
+
+    def home_tiles(self, shell: Shell) -> list[Tile]:
+        return daily_tries.home_tiles(shell)
+
+
+class TerrorSharing(Sharing):
+    def deal_route(self, record: Record) -> str | None:
+        if not record.notes:
+            return None
+        from pygames.terror.ui.daily_result import deal_route
+
+        return deal_route(record)
+
+    def share_line(self, t: Translator, finished: Record, view: View, link: str) -> str:
+        from pygames.terror.ui.daily_result import share_line, try_of
+
+        return share_line(t, try_of(finished, view), link)
+
+
 class TerrorManifest(Manifest):
     id = ID
     links = (("ash.jp/~md", "http://ash.jp/~md/game/122/h_14.txt"),)
@@ -68,6 +136,8 @@ class TerrorManifest(Manifest):
     editor_route = f"/{ID}/draft"
     bots_version = 2
     stored_data = TerrorData()
+    progress = TerrorProgress()
+    sharing = TerrorSharing()
     rule_names = DraftNames()
     styles = TerrorStyles()
     levels = {**Manifest.levels, **_DRAFT_LEVELS}
@@ -131,6 +201,10 @@ class TerrorManifest(Manifest):
                 from pygames.terror.ui.setup import SetupScreen
 
                 return SetupScreen(shell)
+            case ["daily", *link]:
+                from pygames.terror.ui.daily import daily_screen
+
+                return daily_screen(shell, link, self.bots_version)
             case ["draft", *packed]:
                 from pygames.terror.ui.editor import EditorScreen
 

@@ -5,10 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from pygames.core.days import DAILY, DAY_PATTERN
 from pygames.core.messages import Message
 from pygames.core.options import Option, Options, Value
 
 ID = "terror"
+#: The notes on a deal of the day, besides its day: its par, the version of the bots that set it,
+#: and whether it was begun after its day.
+PAR = "par"
+BOTS = "bots"
+LATE = "late"
+NOTES = {DAILY: DAY_PATTERN, PAR: "-?[0-9]{1,4}", BOTS: "[0-9]{1,4}", LATE: "yes"}
 
 SEASONS = 3
 INCIDENTS = 5

@@ -73,7 +73,8 @@ def test_a_finished_game_brings_the_records_and_not_the_other_games_dailies():
     player = after_a_game_of_24()
     assert "Your record" in player.text
     assert 'href="#/history">History' in player.html
-    assert "home-tiles" not in player.html
+    assert "#/terror/daily" in links(player.html)
+    assert "#/noir/daily" not in links(player.html)
 
 
 def test_a_restored_history_brings_the_dailies():

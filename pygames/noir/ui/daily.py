@@ -24,15 +24,15 @@ def standing(t: Translator, outcomes: Mapping[str, DailyOutcome], today: str) ->
     return t(f"noir.setup.daily_{outcomes.get(today, 'open')}", streak=_streak(outcomes, today))
 
 
-def standing_after(finished: Record, shell: Shell) -> str:
+def standing_after(finished: Record, shell: Shell) -> Html | None:
     """The streak to show after a daily mystery, even an earlier day's. Other games have none."""
     if not (day := finished.notes.get(DAILY)):
-        return ""
+        return None
     outcomes = days(shell.storage(ID).lists())
     today = shell.device.today()
     if day == today:
-        return standing(shell.t, outcomes, today)
-    return shell.t("noir.setup.daily_of", day=day, streak=_streak(outcomes, today))
+        return h("p.standing", standing(shell.t, outcomes, today))
+    return h("p.standing", shell.t("noir.setup.daily_of", day=day, streak=_streak(outcomes, today)))
 
 
 def _streak(outcomes: Mapping[str, DailyOutcome], today: str) -> int:

@@ -55,11 +55,10 @@ class Ending(NamedTuple):
         record = self.match.record
         progress = self.shell.storage(record.game).lists()
         scene = replace(self.session.scene(), progress=progress, turning_point=turning_point)
-        standing = registry.manifest(record.game).progress.summary_after(record, self.shell)
         why = self._why_not_counted()
         return h(
             ".ending",
-            standing and h("p.standing", standing),
+            registry.manifest(record.game).progress.summary_after(record, scene.view, self.shell),
             why != _NOT_YOURS and self.session.table.own_story(scene, record),
             self._picture_buttons(),
             self.session.table.ending(scene, record),

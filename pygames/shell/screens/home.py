@@ -35,8 +35,9 @@ class HomeScreen(Screen):
             choose_way_in(self.shell, game, is_in_progress=bool(record))
             for game, record in on_tables.items()
         )
+        todays = list(filter(None, map(self._today, GAMES)))
         own = [
-            *map(self._today, GAMES),
+            h(".home-today", todays) if todays else None,
             self._in_progress(list(filter(None, on_tables.values()))),
             statistics_panel(self.shell, self._library),
         ]

@@ -72,6 +72,9 @@ class PlayScreen(TableScreen):
             super().enter()
         if self._arrival == "load":  # No tap led here, so none can be doubled.
             self.session.post(Command.UNLOCK_INPUT)
+        warning = self._manifest.progress.warning(self._saved)
+        if warning and not self.authority.match.over:
+            self.shell.notify(warning, stays=True)
 
     def leave(self) -> None:
         super().leave()

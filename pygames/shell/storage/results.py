@@ -79,7 +79,6 @@ def precedence(result: Result) -> tuple[object, ...]:
 
 
 def result_data(result: Result) -> Data:
-    """Return a result's stored form, which has a field for every note of every game."""
     data: Data = result._asdict()
     del data["notes"], data["counted"]
     for name in ("seat", "grade"):
@@ -92,7 +91,9 @@ def result_data(result: Result) -> Data:
         data["feats"] = " ".join(achievements)
     if placings := data.pop("placings"):
         data["placings"] = [placing._asdict() for placing in placings]
-    return {**data, **dict.fromkeys(_notes(), ""), **result.notes, "counted": result.counted}
+    games = registry.GAMES.values()
+    empty = {name: "" for game in games for name in game.stored_data.notes_of_every_result}
+    return {**data, **empty, **result.notes, "counted": result.counted}
 
 
 def _notes() -> dict[str, str]:
