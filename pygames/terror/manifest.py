@@ -18,8 +18,7 @@ from pygames.kit.optional_parts import (
 )
 from pygames.kit.screen import Tile
 from pygames.terror.bots.characters import CHARACTERS
-from pygames.terror.options import BOTS, ID, LATE, NOTES, OPTIONS, Rules
-from pygames.terror.ui import daily_tries
+from pygames.terror.options import BOTS, ID, LATE, NOTES, OPTIONS, TRIES, TRY_PATTERN, Rules
 
 if TYPE_CHECKING:
     from pygames.core.bots import Bot, Coach
@@ -78,7 +77,7 @@ class TerrorStyles(PlayingStyles):
 
 
 class TerrorProgress(Progress):
-    lists = {daily_tries.TRIES: daily_tries.TRY_PATTERN}
+    lists = {TRIES: TRY_PATTERN}
 
     def achievements(self, finished: Record, state: Any) -> tuple[str, ...]:
         if not finished.notes:
@@ -88,10 +87,14 @@ class TerrorProgress(Progress):
         return (DAILY,) if day_of(finished) else ()
 
     def count(self, lists: dict[str, set[str]], result: Result) -> None:
-        daily_tries.count_try(lists[daily_tries.TRIES], result)
+        from pygames.terror.ui.daily_tries import count_try
+
+        count_try(lists[TRIES], result)
 
     def single_try(self, result: Result) -> str:
-        return f"{ID} {result.notes[DAILY]}" if daily_tries.is_try(result) else ""
+        from pygames.terror.ui.daily_tries import is_try
+
+        return f"{ID} {result.notes[DAILY]}" if is_try(result) else ""
 
     def costs(self, notes: Mapping[str, str], act: CostlyAct) -> list[Message]:
         if DAILY not in notes or LATE in notes or act == "undo_end":
@@ -112,7 +115,9 @@ class TerrorProgress(Progress):
         return ending_card(shell, finished, view, MANIFEST.bots_version)
 
     def home_tiles(self, shell: Shell) -> list[Tile]:
-        return daily_tries.home_tiles(shell)
+        from pygames.terror.ui.daily_tries import home_tiles
+
+        return home_tiles(shell)
 
 
 class TerrorSharing(Sharing):

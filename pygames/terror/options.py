@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from pygames.core.days import DAILY, DAY_PATTERN
 from pygames.core.messages import Message
@@ -16,6 +16,12 @@ PAR = "par"
 BOTS = "bots"
 LATE = "late"
 NOTES = {DAILY: DAY_PATTERN, PAR: "-?[0-9]{1,4}", BOTS: "[0-9]{1,4}", LATE: "yes"}
+#: How a try at a deal of the day went, from best to worst. Only "kept" adds to the streak.
+TryKind = Literal["kept", "late", "helped", "resigned"]
+TRY_KINDS: tuple[TryKind, ...] = get_args(TryKind)
+#: The name of the stored list that has a word for each day's try, and the pattern of such a word.
+TRIES = "daily_tries"
+TRY_PATTERN = f"{DAY_PATTERN},({'|'.join(TRY_KINDS)}),(won|lost)(,-?[0-9]{{1,20}}){{3}}"
 
 SEASONS = 3
 INCIDENTS = 5

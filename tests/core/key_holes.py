@@ -29,7 +29,7 @@ from pygames.registry import GAMES
 from pygames.shell.screens.history_rows import _ORIGINS
 from pygames.shell.screens.practice_progress import Outcome
 from pygames.shell.storage.settings import SPEEDS
-from pygames.terror.options import INCIDENTS, OPTIONS, SEASONS, Rules
+from pygames.terror.options import INCIDENTS, OPTIONS, SEASONS, TRY_KINDS, Rules
 from pygames.terror.rules.cards import SUITS
 from pygames.terror.rules.dice import CHALLENGES
 from pygames.terror.rules.ineffective import ineffective_options
@@ -38,7 +38,7 @@ from pygames.terror.rules.position import Phase
 from pygames.terror.rules.scoring import Score
 from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.study import metrics as terror_metrics
-from pygames.terror.ui import best_moment, daily_tries, near_miss, rulebook
+from pygames.terror.ui import best_moment, near_miss, rulebook
 from pygames.terror.ui.history import AWARDS
 from pygames.terror.ui.rival_styles import STYLES
 from pygames.terror.ui.voices import LINES, STYLE_LINES
@@ -95,7 +95,7 @@ HOLES = {
     "shell.settings.{value}": (*SPEEDS, "true", "false"),
     **{f"noir.episode_stories.{part}_{{number}}": EPISODES for part in ("sequel", "story", "tip")},
     **{f"noir.episode_titles.episode_{{{n}}}": EPISODES for n in NUMBERS_OF_EPISODES},
-    "terror.daily.was_{kind}": set(daily_tries.KINDS) - {"kept"},
+    "terror.daily.was_{kind}": set(TRY_KINDS) - {"kept"},
     "noir.answers.lost_to_{row}": set(ENDINGS) - {"won"},
     "noir.answers.row_{row}": (*ENDINGS, *noir_metrics._EXPERT_USES),
     "noir.answers.subject_{name}": _tested_measures("noir"),

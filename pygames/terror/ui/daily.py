@@ -126,9 +126,9 @@ class DailyScreen(Screen):
     def draw(self) -> Html:
         t = self.t
         by_day = tries(self.shell)
-        unfinished = self._unfinished()
+        unfinished = {day: game for day, game in self._unfinished().items() if day not in by_day}
         played = by_day.get(self._day)
-        begun = None if played else unfinished.get(self._day)
+        begun = unfinished.get(self._day)
         remarks = [h("p.t-daily-remark", each) for each in self._remarks(played, begun, unfinished)]
         if self._is_too_early:
             main: Child = None

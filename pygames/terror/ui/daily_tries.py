@@ -3,30 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple, cast, get_args
+from typing import NamedTuple, cast
 
-from pygames.core.days import DAILY, DAY_PATTERN, streak
+from pygames.core.days import DAILY, streak
 from pygames.core.messages import Message
 from pygames.core.record import Result
 from pygames.kit.learning import is_newcomer
 from pygames.kit.screen import Shell, Tile
-from pygames.terror.options import BOTS, ID, LATE, PAR
-
-#: How a try went, from best to worst. Only "kept", on time and without help, adds to a streak.
-Kind = Literal["kept", "late", "helped", "resigned"]
-KINDS: tuple[Kind, ...] = get_args(Kind)
+from pygames.terror.options import BOTS, ID, LATE, PAR, TRIES, TRY_KINDS, TryKind
 
 ROUTE = f"/{ID}/daily"
-#: The name of the stored list that has a word for each day's try, and the pattern of such a word.
-TRIES = "daily_tries"
-TRY_PATTERN = f"{DAY_PATTERN},({'|'.join(KINDS)}),(won|lost)(,-?[0-9]{{1,20}}){{3}}"
 
 
 class Try(NamedTuple):
     """One finished or resigned game of a day's deal."""
 
     day: str
-    kind: Kind
+    kind: TryKind
     won: bool
     score: int
     par: int
@@ -36,7 +29,7 @@ class Try(NamedTuple):
     @classmethod
     def of(cls, notes: Mapping[str, str], score: int | None, *, won: bool, assisted: bool) -> Try:
         """Make a try from a game's notes. A resigned game has no score."""
-        kind: Kind = "late" if LATE in notes else "kept"
+        kind: TryKind = "late" if LATE in notes else "kept"
         if score is None:
             kind = "resigned"
         elif assisted:
@@ -46,7 +39,7 @@ class Try(NamedTuple):
     @classmethod
     def from_word(cls, word: str) -> Try:
         day, kind, outcome, score, par, bots = word.split(",")
-        return cls(day, cast(Kind, kind), outcome == "won", int(score), int(par), int(bots))
+        return cls(day, cast(TryKind, kind), outcome == "won", int(score), int(par), int(bots))
 
     @property
     def word(self) -> str:
@@ -69,7 +62,7 @@ class Try(NamedTuple):
     def replaces(self, earlier: Try) -> bool:
         """Whether this counts in place of an earlier try, such as one on another device."""
         if self.kind != earlier.kind:
-            return KINDS.index(self.kind) < KINDS.index(earlier.kind)
+            return TRY_KINDS.index(self.kind) < TRY_KINDS.index(earlier.kind)
         return self.kind != "helped" and self.won and not earlier.won
 
 

@@ -4,6 +4,7 @@ import json
 from binascii import crc32
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -19,7 +20,7 @@ from pygames.terror.ui.daily_deal import deal_of
 from pygames.terror.ui.daily_tries import Try, tries
 from pygames.terror.ui.next_game import NextGame
 from pygames.terror.ui.rival_styles import STYLES
-from tests.fakes import Player
+from tests.fakes import FakeStorage, Player
 from tests.shell.games import make_a_move, open_table, pick, played, saved
 from tests.shell.storage.games import Tab, finished
 
@@ -376,6 +377,15 @@ def test_a_deleted_game_keeps_its_day_in_a_format_that_older_releases_refuse():
     assert json.loads(data[f"pygames:history:{game.id}"])["format"] == 2
     assert record_data(game)["format"] == 2
     assert record_data(finished())["format"] == 1
+
+
+def test_a_stored_day_opens_in_every_later_release():
+    path = Path(__file__).parents[2] / "shell/fixtures/format-2/deal-of-the-day.json"
+    player = Player(DAILY, storage=FakeStorage(json.loads(path.read_text("utf-8"))))
+    assert "2 points better than par" in player.text
+    assert "Streak: 1 day" in player.text
+    player.go("/terror")
+    assert "2 points better than par" in player.text
 
 
 def test_another_game_with_a_days_notes_does_not_count_for_the_day():
