@@ -15,6 +15,7 @@ from harness.thinker import start, whole_game
 from harness.thinking_page import think_in_page, thinking_page
 from pygames import registry
 from pygames.records import record_json
+from pygames.shell.storage.links import pack
 
 GAMES = 3
 HINTS = 20
@@ -50,6 +51,20 @@ setInterval(() => {
 addEventListener("click", ({target, timeStamp}) => {
     if (target.closest("[data-act=hint]")) asked = timeStamp;
 }, true)"""
+#: Notes the same waits, from the first drawing of the coach's progress bar to the verdict.
+NOTE_REVIEW_STALLS = """window.stalls = [];
+const judging = () => document.querySelector(".review-answer progress");
+new MutationObserver((_, observer) => {
+    if (!judging()) return;
+    observer.disconnect();
+    let last = performance.now();
+    const timer = setInterval(() => {
+        const now = performance.now();
+        stalls.push(now - last);
+        last = now;
+        if (!judging()) clearInterval(timer), window.judged = true;
+    });
+}).observe(document, {subtree: true, childList: true})"""
 
 
 def thinking_times(tab: Tab, game_id: str) -> tuple[str, str]:
@@ -99,6 +114,20 @@ def table_times(visit: Visitor, game_id: str, hints: int) -> tuple[str, str]:
     return f"{percentile_95(times):.0f} ms", f"{max(stalls):.0f} ms"
 
 
+def check_review(visit: Visitor, game_id: str) -> None:
+    """Check the stalls while the coach reviews a game, in a page that has not yet loaded it."""
+    record = replace(start(game_id, 1), moves=tuple(whole_game(game_id, "normal", 1)))
+    tab = visit(script=NOTE_REVIEW_STALLS).go(f"/review/{pack(record)}")
+    tab.page.wait_for_function("() => window.judged", polling=200)
+    longest = max(tab.page.evaluate("stalls"))
+    tab.page.close()
+    print(f"{game_id}: longest stall in a review {longest:.0f} ms")
+    check_target(
+        f"no stall in a review is longer than {STALL_TARGET_MS} ms ({game_id})",
+        met=longest <= STALL_TARGET_MS,
+    )
+
+
 def task_times(trace: bytes) -> list[float]:
     """Return the processor time of each of the page's tasks, in milliseconds."""
     events = json.loads(trace)["traceEvents"]
@@ -127,6 +156,8 @@ def main() -> None:
             (decision, *table_times(visit, game, hints), coach)
             for game, (decision, coach) in thinking.items()
         ]
+        for game in registry.GAMES:
+            check_review(visit, game)
         rows = list(zip(ROW_NAMES, *columns, strict=True))
         THINKING.publish(rows, write=hints == HINTS, note=machine(visit.browser.version))
 

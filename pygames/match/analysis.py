@@ -12,6 +12,7 @@ from pygames.core.luck import Rng, mix
 from pygames.core.record import Record
 from pygames.match import luck_score
 from pygames.match.headless import apply_recorded
+from pygames.match.importing import import_in_steps
 
 #: The least loss that makes each kind of error, for a player who has at least an even chance.
 ERROR_THRESHOLDS = {"slips": 0.02, "mistakes": 0.05, "blunders": 0.15}
@@ -113,8 +114,9 @@ class Analysis:
 
     def judge(self, stop: Stop, view: Any, move: Any) -> Thinking[Judgement]:
         """Ask the coach about a move. All the moves at one stop are judged on the same samples."""
-        coach = registry.manifest(self._game.id).coach()
-        return coach.judge(view, move, Rng(mix(self.record.bot_seed or 0, stop.moves)))
+        coach = yield from import_in_steps(registry.manifest(self._game.id).coach)
+        luck = Rng(mix(self.record.bot_seed or 0, stop.moves))
+        return (yield from coach.judge(view, move, luck))
 
     def costly(self) -> list[JudgedDecision]:
         """Return the mistakes and blunders in order, or the slips if there is nothing worse."""

@@ -7,9 +7,10 @@ plays ahead follows from the record alone, so taking it back loses nothing.
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
 
-from pygames.core.bots import Thinking
+from pygames.core.bots import Advice, Thinking
 from pygames.core.errors import IllegalMoveError
 from pygames.core.game import DEALER
 from pygames.core.record import Seat
@@ -17,7 +18,7 @@ from pygames.kit.device import Device
 from pygames.kit.names import shown_seats
 from pygames.match.credit import as_credited, handed_over
 from pygames.match.dealer import Dealer
-from pygames.match.judge import Judge
+from pygames.match.judge import Acceptance, Judge
 from pygames.match.match import Match, frames_of
 from pygames.match.protocol import (
     Decided,
@@ -31,6 +32,8 @@ from pygames.match.protocol import (
     WantLog,
 )
 from pygames.match.timing import Timer
+
+T = TypeVar("T")
 
 
 class Connection(NamedTuple):
@@ -94,12 +97,13 @@ class Authority:
         if isinstance(request, Decided):
             moves = (request.move, *request.follow_ups)
             if all(match.game.seat_of(move) == turn.seat for move in moves):
-                self._run(connection.timer, self._decide(connection, moves))
+                checking = self._judge.check(match, moves)
+                self._run(connection.timer, checking, partial(self._decide, connection))
         elif match.allows_hints:
-            self._run(connection.timer, self._give_hint(connection, turn))
+            self._run(connection.timer, self._judge.hint(match, turn), connection.deliver)
 
-    def _decide(self, connection: Connection, moves: tuple[Any, ...]) -> Thinking[None]:
-        accepted, objection, instead = yield from self._judge.check(self.match, moves)
+    def _decide(self, connection: Connection, acceptance: Acceptance) -> None:
+        accepted, objection, instead = acceptance
         try:
             for move in accepted:
                 self._play(move, chosen=True)
@@ -109,18 +113,22 @@ class Authority:
         if objection:
             connection.deliver(Refused(objection, instead))
 
-    def _give_hint(self, connection: Connection, turn: Turn) -> Thinking[None]:
-        hint = yield from self._judge.hint(self.match, turn)
-        connection.deliver(hint)
+    def _run(self, timer: Timer, work: Thinking[T], act: Callable[[T], None]) -> None:
+        """Do the work now, up to its first pause, and the rest by the timer. Act on its result."""
 
-    def _run(self, timer: Timer, work: Thinking[None]) -> None:
-        """Do the work now, up to its first pause. The timer does the rest."""
+        def finish(result: T) -> None:
+            act(result)
+            self._after_thinking()
+
         timer.cancel()
         try:
             next(work)
-        except StopIteration:
+        except StopIteration as done:
+            result = done.value
+        else:
+            timer.think(work, finish)
             return
-        timer.think(work, lambda _: self._after_thinking())
+        act(result)
 
     # Play
 
@@ -130,7 +138,7 @@ class Authority:
             move = self._dealer.next_move(self.match)
             if move is None:
                 if bots := self._bots_to_move():
-                    self._run(self._bots_timer, self._move_bot(bots[0]))
+                    self._ask_bot(bots[0])
                 return
             self._play(move)
 
@@ -138,8 +146,11 @@ class Authority:
         not_bots = (DEALER, *self.match.record.people)
         return [seat for seat in self._dealer.seats_to_ask(self.match) if seat not in not_bots]
 
-    def _move_bot(self, seat: int) -> Thinking[None]:
-        advice = yield from self.match.ask_bot(seat, self.match.record.seats[seat].styled_bot)
+    def _ask_bot(self, seat: int) -> None:
+        thinking = self.match.ask_bot(seat, self.match.record.seats[seat].styled_bot)
+        self._run(self._bots_timer, thinking, self._follow)
+
+    def _follow(self, advice: Advice) -> None:
         self._play(advice.move)
         self.play_on()
 

@@ -15,6 +15,7 @@ from pygames.core.bots import Thinking
 from pygames.core.game import AnyGame
 from pygames.core.luck import mix
 from pygames.core.record import Record
+from pygames.match.importing import import_in_steps
 
 _OTHER_DEALS = 3
 
@@ -45,7 +46,7 @@ def draws(record: Record) -> list[Draw]:
 
 def outcomes(game: AnyGame, draw: Draw, seat: int) -> Thinking[list[float]]:
     """The seat's chance of winning after the real draw, and then after each other deal's."""
-    coach = registry.manifest(game.id).coach()
+    coach = yield from import_in_steps(registry.manifest(game.id).coach)
     chances = []
     others = (_dealt(game, draw.before, mix(draw.seed, other)) for other in range(_OTHER_DEALS))
     for state in (draw.after, *others):

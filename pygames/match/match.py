@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pygames import registry
-from pygames.core.bots import Advice, Thinking
+from pygames.core.bots import Advice, Bot, Thinking
 from pygames.core.game import DEALER, TABLE
 from pygames.core.record import Record
 from pygames.match.headless import apply_recorded, bot, bot_rng
+from pygames.match.importing import import_in_steps
 from pygames.match.protocol import Frame
 
 
@@ -60,18 +61,19 @@ class Match:
 
     def ask_bot(self, seat: int, name: str) -> Thinking[Advice]:
         """Find the move that a bot, named ``level`` or ``style:level``, would make in a seat."""
-        view = self.view(seat)
-        luck = bot_rng(self.record, seat)
-        yield  # The bot's code may still have to be imported.
-        return (yield from bot(self.game, seat, name)(view, luck))
+        return self._ask(seat, lambda: bot(self.game, seat, name))
 
     def ask_for_hint(self, seat: int) -> Thinking[Advice]:
         """Find a move to suggest: the hard bot's, unless this game has a bot of its own for it."""
+        manifest = registry.manifest(self.game.id)
+        progress = manifest.progress
+        return self._ask(seat, lambda: progress.hint_bot(self.record) or manifest.bot("hard"))
+
+    def _ask(self, seat: int, load_bot: Callable[[], Bot]) -> Thinking[Advice]:
         view = self.view(seat)
         luck = bot_rng(self.record, seat)
-        yield  # The bot's code may still have to be imported.
-        manifest = registry.manifest(self.game.id)
-        think = manifest.progress.hint_bot(self.record) or manifest.bot("hard")
+        yield  # The tap that has set the bot thinking is answered first.
+        think = yield from import_in_steps(load_bot)
         return (yield from think(view, luck))
 
     def moves_of(self, seat: int) -> list[int]:

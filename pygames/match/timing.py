@@ -12,6 +12,8 @@ T = TypeVar("T")
 
 #: The clock decides only when a bot pauses. The move that it finds does not depend on the clock.
 _SLICE_SECONDS = 0.02
+#: A result usually has the page drawn. After a longer slice than this, that gets a turn of its own.
+_BRIEF_SECONDS = 0.005
 
 
 class Timer:
@@ -42,16 +44,19 @@ class Timer:
         """Run a long computation in short slices, and pass its result on."""
 
         def think_a_slice() -> None:
-            until = self._device.clock() + _SLICE_SECONDS
+            began = self._device.clock()
             try:
                 next(thinking)
-                while self._device.clock() < until:
+                while self._device.clock() - began < _SLICE_SECONDS:
                     next(thinking)
             except StopIteration as done:
                 result = done.value
             else:
                 self.after(0, think_a_slice)
                 return
-            then(result)
+            if self._device.clock() - began < _BRIEF_SECONDS:
+                then(result)
+            else:
+                self.after(0, lambda: then(result))
 
         self.after(0, think_a_slice)

@@ -22,7 +22,9 @@ export function holdTimersUntilPainted() {
   const release = () => {
     if (waiting !== held) return;
     waiting = null;
-    for (const call of held) send(...call);
+    // Each gets a task of its own, or a bot's slice and an animation step would add up.
+    for (const call of held.slice(1)) setTimeout(fire, 0, ...call);
+    if (held.length) send(...held[0]);
   };
   requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(release)));
   setTimeout(release, LONGEST_WAIT_MS);

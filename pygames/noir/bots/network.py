@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate
-from operator import getitem
+from operator import getitem, lshift
 
 from pygames.noir.bots.features import CAPS, LARGEST, counts
 from pygames.noir.bots.model import CERTAIN, Model
@@ -21,6 +21,7 @@ SCALE = 1024
 
 _WIDTH = 22
 _HALF = _WIDTH * UNITS // 2
+_PLACES = tuple(_WIDTH * unit for unit in range(UNITS))
 #: Each unit starts from its top bit, which therefore stays set unless the unit is negative.
 _TOP_BITS = sum(1 << (_WIDTH * unit + _WIDTH - 1) for unit in range(UNITS))
 _FIRST_HALF = (1 << _HALF) - 1
@@ -63,7 +64,7 @@ class Network:
 
 
 def _packed(row: Sequence[int]) -> int:
-    return sum(weight << (_WIDTH * unit) for unit, weight in enumerate(row))
+    return sum(map(lshift, row, _PLACES))
 
 
 def _running_totals(rows: Sequence[Sequence[int]]) -> list[int]:

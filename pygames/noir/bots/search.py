@@ -46,7 +46,9 @@ def best_plan(
     turns: int = MOST_LEADS,
 ) -> Thinking[Plan]:
     """Find the best plan that starts with one of the moves, or by default any sensible move."""
-    return best_of((yield from finished_plans(view, network or trained(), moves, width, turns)))
+    judge = network or trained()
+    yield  # The first search has just read the weights.
+    return best_of((yield from finished_plans(view, judge, moves, width, turns)))
 
 
 def best_of(plans: Sequence[Plan]) -> Plan:
