@@ -1,4 +1,4 @@
-"""Imports a bot's code one module at a time, so that the page can answer a tap in between.
+"""Imports code one module at a time, so that the page can answer a tap in between.
 
 An import cannot pause. So it is given up at the first of our modules that is not loaded yet, and
 tried again once that one is. Little is lost, because a module's imports stand at its top.
@@ -17,7 +17,9 @@ from pygames.core.bots import Thinking
 T = TypeVar("T")
 
 
-class _NotLoadedError(Exception):
+class _NotLoaded(BaseException):
+    """Stops an import. It is no Exception, so that the importing code cannot catch it as one."""
+
     def __init__(self, module: str) -> None:
         self.module = module
 
@@ -30,7 +32,7 @@ class _Gate:
 
     def find_spec(self, name: str, path: object, target: object = None) -> None:
         if name.startswith("pygames.") and name not in self._allowed:
-            raise _NotLoadedError(name)
+            raise _NotLoaded(name)
 
 
 def import_in_steps(load: Callable[[], T], importing: tuple[str, ...] = ()) -> Thinking[T]:
@@ -43,8 +45,8 @@ def import_in_steps(load: Callable[[], T], importing: tuple[str, ...] = ()) -> T
         sys.meta_path.insert(0, gate)
         try:
             return load()
-        except _NotLoadedError as error:
-            module = error.module
+        except _NotLoaded as stop:
+            module = stop.module
         finally:
             sys.meta_path.remove(gate)
         yield

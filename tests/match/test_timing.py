@@ -5,6 +5,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -15,8 +16,11 @@ from pygames.match.authority import Authority
 from pygames.match.importing import import_in_steps
 from pygames.match.match import Match
 from pygames.match.protocol import Hint, WantHint
+from pygames.match.session import SessionState
 from pygames.match.timing import Timer
+from pygames.terror.ui.history import GameHistory
 from tests.fakes import FakeDevice
+from tests.shell.games import open_table
 
 #: Prints how many of our modules each step imports, in a Python that has loaded no bot.
 COUNT_IMPORTS = """
@@ -110,3 +114,20 @@ def test_a_session_hears_nothing_in_the_turn_of_a_long_slice(asked, monkeypatch)
     assert not news
     device.tick()
     assert [isinstance(each, Hint) for each in news] == [asked == "hint"]
+
+
+def test_the_game_is_gone_over_for_its_ending_while_the_last_events_are_shown(monkeypatch):
+    record = replace(start("terror", 1), moves=tuple(whole_game("terror", "random", 1)), id="a1")
+    seats = (record.seats[0]._replace(bot=""), *(s._replace(bot="easy") for s in record.seats[1:]))
+    last_move = Match(record).moves_of(0)[-1]
+    player = open_table(replace(record, seats=seats, moves=record.moves[:last_move]))
+    states, rng, go_over = [], Random(1), GameHistory.__init__
+
+    def noting_state(history, record):
+        states.append(player.app._screen.session.state)
+        go_over(history, record)
+
+    monkeypatch.setattr(GameHistory, "__init__", noting_state)
+    while player.state != "over":
+        player.tap_any_play_button(rng)
+    assert states == [SessionState.ANIMATING]

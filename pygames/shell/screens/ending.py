@@ -6,14 +6,14 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygames import registry
 from pygames.core.messages import Message
 from pygames.core.record import LeaderboardRow, Result
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Sheet, Shell, Tile
-from pygames.kit.table import TurningPoint
+from pygames.kit.table import Scene, TurningPoint
 from pygames.kit.widgets import button, link_button
 from pygames.match.match import Match
 from pygames.match.session import TableSession
@@ -51,10 +51,17 @@ class Ending(NamedTuple):
         self, next_links: Html | None = None, turning_point: TurningPoint | None = None
     ) -> Html:
         """Draw the page. Without ``next_links`` it offers those of a game at one device."""
+        return self._page(replace(self.session.scene(), turning_point=turning_point), next_links)
+
+    def rehearse(self) -> None:
+        """Draw the page unseen, so that its code is loaded and the table has gone over the game."""
+        shown = self.session.shown
+        self._page(Scene(shown.view, self.shell.t, shown.seats), None)
+
+    def _page(self, scene: Scene[Any], next_links: Html | None) -> Html:
         t = self.shell.t
         record = self.match.record
-        progress = self.shell.storage(record.game).lists()
-        scene = replace(self.session.scene(), progress=progress, turning_point=turning_point)
+        scene = replace(scene, progress=self.shell.storage(record.game).lists())
         why = self._why_not_counted()
         return h(
             ".ending",

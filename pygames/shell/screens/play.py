@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from pygames import registry
+from pygames.core.bots import Thinking
 from pygames.core.messages import Message
 from pygames.core.record import Record, Result
 from pygames.kit.device import Signal
@@ -17,6 +18,7 @@ from pygames.kit.table import TurningPoint
 from pygames.kit.widgets import glyph_button, top_bar
 from pygames.match.authority import Authority
 from pygames.match.headless import with_id_and_seeds
+from pygames.match.importing import import_in_steps
 from pygames.match.match import Match
 from pygames.match.protocol import Update
 from pygames.match.session import SessionState
@@ -58,7 +60,7 @@ class PlayScreen(TableScreen):
         self._tips = Tips(shell, record.game, self.session)
         #: What the history has of this game, once it is over.
         self._result: Result | None = None
-        self._before_search = Timer(shell.device)
+        self._after_the_end = Timer(shell.device)
         #: Only a lost game has one.
         self._search: TurningPointSearch | None = None
 
@@ -108,8 +110,13 @@ class PlayScreen(TableScreen):
         self._stop_search()
         if update.is_over:
             self._keep_result(match)
-            self._before_search.after(0, self._start_search)  # The move is painted first.
+            self._after_the_end.think(self._prepare_ending(), lambda _: self._start_search())
         return True
+
+    def _prepare_ending(self) -> Thinking[None]:
+        """Do the slow part of the ending's first drawing while the last events are being shown."""
+        if self.session.state is not SessionState.OVER:
+            yield from import_in_steps(lambda: self._ending().rehearse())
 
     def _start_search(self) -> None:
         """Look for where a lost game slipped, while its last events are still being shown."""
@@ -128,7 +135,7 @@ class PlayScreen(TableScreen):
         return "searching" if self._has_turning_point else None
 
     def _stop_search(self) -> None:
-        self._before_search.cancel()
+        self._after_the_end.cancel()
         if self._search:
             self._search.stop()
         self._search = None
