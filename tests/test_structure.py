@@ -40,9 +40,10 @@ def test_shared_code_names_no_game_and_none_of_its_notions():
     ]
 
 
-def test_only_catalogues_are_imported_by_string():
-    assert mentions("import_module|__import__", PACKAGE.rglob("*.py")) == [
-        str(PACKAGE / "core/messages.py")
+def test_only_catalogues_and_what_an_import_statement_asked_for_are_imported_by_string():
+    assert sorted(mentions("import_module|__import__", PACKAGE.rglob("*.py"))) == [
+        str(PACKAGE / "core/messages.py"),
+        str(PACKAGE / "match/importing.py"),
     ]
 
 
