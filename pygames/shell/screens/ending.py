@@ -67,7 +67,7 @@ class Ending(NamedTuple):
             ".ending",
             registry.manifest(record.game).progress.summary_after(record, scene.view, self.shell),
             why != _NOT_YOURS and self.session.table.own_story(scene, record),
-            self._picture_buttons(),
+            self._picture_buttons(scene),
             self.session.table.ending(scene, record),
             record.assisted and h("p.note", t("shell.play.was_assisted")),
             h("p.note", t(why)) if why else None,
@@ -142,12 +142,12 @@ class Ending(NamedTuple):
         finished = self.result.finished if self.result else self.library.now()
         return time.strftime("%Y-%m-%d", time.localtime(finished))
 
-    def _picture(self) -> Html | None:
-        return self.session.table.picture(self.session.scene(), self.match.record, self._date)
+    def _picture(self, scene: Scene[Any]) -> Html | None:
+        return self.session.table.picture(scene, self.match.record, self._date)
 
-    def _picture_buttons(self) -> Html | None:
+    def _picture_buttons(self, scene: Scene[Any]) -> Html | None:
         t = self.shell.t
-        picture = self._picture()
+        picture = self._picture(scene)
         ways = picture and h(
             ".actions",
             button(t("shell.play.save_picture"), "picture save"),
@@ -168,7 +168,7 @@ class Ending(NamedTuple):
         return own_leaderboards(t, self.library, record.game) if is_among_people else None
 
     def give_picture(self, *, share: bool) -> None:
-        if picture := self._picture():
+        if picture := self._picture(self.session.scene()):
             record = self.match.record
             name = f"{record.game}-{self._date}-{record.id[-6:]}.png"
             failed = partial(self.shell.notify, Message("shell.play.no_picture"))
