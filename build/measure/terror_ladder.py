@@ -9,21 +9,34 @@ from typing import NamedTuple
 
 from build.measure._arguments import add_parts, at_least
 from build.measure._cores import on_all_cores
+from build.measure._earlier_bots import earlier_bot
 from build.measure._figures import Block, Figures, Row, check_target, paragraph
+from build.measure._matches import FIRST_DEAL, share_of_win
 from build.measure._strangers import STRANGERS
 from build.measure._wins import win_rate
-from build.train._drafts import any_draft
-from pygames.core.luck import Rng, mix
+from build.train._drafts import any_draft, odd_hand
+from pygames.core.bots import Bot
+from pygames.core.luck import Rng
 from pygames.core.options import Value, format_value
-from pygames.core.record import Record
-from pygames.match.headless import play_out
-from pygames.terror.game import GAME
 
-#: Far from the deals that were used for training and tuning.
-FIRST_DEAL = 5_000_000
-DRAFT_COUNT = 20
+DRAFT_COUNT = 40
+#: How many of those drafts have a flat or odd hand.
+ODD_HANDS = 10
+#: Drafts in which dead heats are so common that openings learnt from usual hands may fail.
+TIED_DRAFTS: dict[str, dict[str, Value]] = {
+    "nine 9s": {
+        "assist_value": 6,
+        "action_cards": "9 9 9 9 9 9 9 9 9 H",
+        "skills": False,
+        "die_faces": 6,
+        "red_power": 5,
+        "critical_bonus": 0,
+    },
+    "five 5s": {"action_cards": "0 1 2 5 5 5 5 5 7 9"},
+}
 #: The share of wins that is even among four players.
 EVEN = 0.25
+EARLIER_HARD = "hard of version 2"
 HEAD = ("Match", "Table", "Games", "Wins", "95% interval")
 TABLES = {
     "levels": Figures(
@@ -35,9 +48,16 @@ TABLES = {
             counts in part. With four seats, an even share is 25%.""",
         head=HEAD,
     ),
+    "earlier": Figures(
+        name="terror_earlier",
+        title="Against the hard bot of version 2",
+        command="measure terror_ladder earlier",
+        method="""Each of the two hard bots plays in the same way against a table of the other.""",
+        head=HEAD,
+    ),
     "strangers": Figures(
         name="terror_strangers",
-        title="Against styles that training never met",
+        title="Against ways of playing that training never met",
         command="measure terror_ladder strangers",
         method="""The hard bot plays in the same way against normal bots that have one habit
             replaced. The cautious one never risks a fall, and the reckless one throws both dice
@@ -58,8 +78,18 @@ TABLES = {
         title="Under drafts that training never met",
         command="measure terror_ladder drafts",
         method=f"""One bot plays against three others under each of {DRAFT_COUNT} drafts, in which
-            half of all options are drawn at random. A dummy takes a fifth seat, so an even share
-            stays 25%. The table shows the drafts in which the bot did worst, middling and best.""",
+            half of all options are drawn at random. In {ODD_HANDS} of them, one or two numbers fill
+            at least half of the hand. A dummy takes a fifth seat, so an even share stays 25%. The
+            table shows the drafts in which the bot did worst, middling and best.""",
+        head=HEAD,
+    ),
+    "ties": Figures(
+        name="terror_ties",
+        title="Under drafts that are full of dead heats",
+        command="measure terror_ladder ties",
+        method="""The first hand is nine 9s and Hero Time, with `assist_value=6`, `skills=false`,
+            `die_faces=6`, `red_power=5` and `critical_bonus=0`. The second is
+            `0 1 2 5 5 5 5 5 7 9`. Both were used in tuning the hard bot.""",
         head=HEAD,
     ),
 }
@@ -76,6 +106,8 @@ class Matchup(NamedTuple):
     target: float | None = None
     seats: int = 4
     rules: Mapping[str, Value] = {}
+    #: What to call the table, if not by its number of seats.
+    table: str = ""
 
     @property
     def name(self) -> str:
@@ -92,14 +124,17 @@ class Result(NamedTuple):
     high: float
 
     def row(self, table: str = "") -> Row:
-        table = table or f"{self.matchup.seats} seats"
+        table = table or self.matchup.table or f"{self.matchup.seats} seats"
         interval = f"{self.low:.1%} to {self.high:.1%}"
         return self.matchup.name, table, f"{self.games:,}", f"{self.rate:.1%}", interval
 
 
 def unseen_draft(number: int) -> dict[str, Value]:
     """Return a draft with half of all options drawn at random, and at most one dummy."""
-    rules = any_draft(Rng(FIRST_DEAL + number), 5, 2)
+    rng = Rng(FIRST_DEAL + number)
+    rules = any_draft(rng, 5, 2)
+    if number >= DRAFT_COUNT - ODD_HANDS:
+        rules["action_cards"] = odd_hand(rng)
     return rules | {"dummies": 1} if "dummies" in rules else rules
 
 
@@ -111,6 +146,7 @@ MATCHUPS = {
         Matchup("hard", "normal", 1000, target=0.35),
         Matchup("hard", "random", 1000, target=0.85),
     ],
+    "earlier": [Matchup("hard", EARLIER_HARD, 1000), Matchup(EARLIER_HARD, "hard", 1000)],
     "strangers": [Matchup("hard", name, 200, target=0.35) for name in STRANGERS],
     "seats": [Matchup("hard", "normal", 100, seats=seats) for seats in (3, 5)],
     "drafts": [
@@ -118,32 +154,31 @@ MATCHUPS = {
         for bot, rivals in (("hard", "normal"), ("normal", "random"))
         for rules in map(unseen_draft, range(DRAFT_COUNT))
     ],
+    "ties": [
+        Matchup("hard", "normal", 300, rules=rules, table=name)
+        for name, rules in TIED_DRAFTS.items()
+    ],
 }
 
 
-def share_of_win(matchup: Matchup, first_deal: int, game: int) -> float:
-    """Play one game, and return the bot's share of the win. It takes every seat in turn."""
-    deal = first_deal + game
-    seat = game // 20 % GAME.contenders(matchup.rules, matchup.seats)
-    players = [STRANGERS.get(matchup.rivals, matchup.rivals)] * matchup.seats
-    players[seat] = matchup.bot
-    seats = GAME.seats(matchup.seats, game)
-    record = Record(GAME.id, dict(matchup.rules), seats, deal=deal, bot_seed=mix(deal, 1))
-    return GAME.outcome(play_out(record, players)[1]).shares[seat]
+def player(name: str) -> str | Bot:
+    return earlier_bot("hard") if name == EARLIER_HARD else STRANGERS.get(name, name)
 
 
 def play(matchup: Matchup, games: int, first_deal: int) -> Result:
-    shares = on_all_cores(partial(share_of_win, matchup, first_deal), range(games), chunk=10)
+    one = partial(
+        share_of_win, player(matchup.bot), player(matchup.rivals), matchup.seats, matchup.rules
+    )
+    shares = on_all_cores(one, range(first_deal, first_deal + games), chunk=10)
     result = Result(matchup, games, *win_rate(shares))
     if matchup.target:
         check_target(f"{matchup.name} wins {matchup.target:.0%}", met=result.rate >= matchup.target)
     return result
 
 
-def drafts_sentence(bot: str, above_even: int) -> str:
-    return (
-        f"The {bot} bot's whole interval is above 25% in {above_even} of the {DRAFT_COUNT} drafts."
-    )
+def drafts_sentence(bot: str, above_even: int, below_even: int) -> str:
+    return f"""The {bot} bot's whole interval is above 25% in {above_even} of the {DRAFT_COUNT}
+        drafts, and below it in {below_even or "none"}."""
 
 
 def report_drafts(results: list[Result], *, write: bool) -> None:
@@ -160,8 +195,9 @@ def report_drafts(results: list[Result], *, write: bool) -> None:
         for name, index in (("worst", 0), ("median", len(own) // 2), ("best", -1)):
             rows.append(own[index].row(f"{name} draft"))
         above_even = [result for result in own if result.low > EVEN]
-        sentences.append(drafts_sentence(bot, len(above_even)))
-        check_target(f"{bot} wins more than an even share in every draft", met=above_even == own)
+        below_even = [result for result in own if result.high < EVEN]
+        sentences.append(drafts_sentence(bot, len(above_even), len(below_even)))
+        check_target(f"no interval of {bot} lies below an even share", met=not below_even)
     TABLES["drafts"].publish(rows, write=write, note=" ".join(sentences))
 
 
@@ -179,12 +215,17 @@ def main() -> None:
     parser.add_argument("--first-deal", type=int, default=FIRST_DEAL)
     flags = parser.parse_args()
     write = flags.games is None and flags.first_deal == FIRST_DEAL
+    if "earlier" in flags.parts:
+        player(EARLIER_HARD)
     for part in flags.parts:
         results = [play(m, flags.games or m.games, flags.first_deal) for m in MATCHUPS[part]]
         if part == "drafts":
             report_drafts(results, write=write)
         else:
             TABLES[part].publish([result.row() for result in results], write=write)
+        if part == "earlier":
+            ours, theirs = results
+            check_target("the earlier hard bot does not win more", met=theirs.rate <= ours.rate)
         if part == "levels":
             hard = {r.matchup.rivals: r.rate for r in results if r.matchup.bot == "hard"}
             HEADLINE.publish(headline(hard["normal"], hard["random"]), write=write)

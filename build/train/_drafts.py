@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygames.core.luck import Rng
 from pygames.core.options import Option, Value
 from pygames.terror.game import GAME, LEAST_CONTENDERS
-from pygames.terror.options import HAND_SIZE, HERO, HIGHEST, SUIT_SIZE, cards_text
+from pygames.terror.options import HAND_SIZE, HERO, HIGHEST, INCIDENTS, SUIT_SIZE, cards_text
 from pygames.terror.rules.skills import SKILL_OPTIONS
 
 #: The options that a designer can change without printing other cards or dice.
@@ -45,3 +45,13 @@ def _any_value(option: Option, rng: Rng) -> Value:
         numbers = sorted(rng.below(HIGHEST + 1) for _ in range(HAND_SIZE - len(heroes)))
         return cards_text(numbers + heroes)
     return rng.choice(option.choices)
+
+
+def odd_hand(rng: Rng) -> str:
+    """Return a hand in which at least half of the cards show one number, or two numbers do."""
+    heroes = [HERO] if rng.below(2) else []
+    common = rng.shuffled(range(HIGHEST + 1))[: 1 + rng.below(2)]
+    numbers = [rng.choice(common) for _ in range(HAND_SIZE - len(heroes))]
+    for at in range(rng.below(INCIDENTS + 1)):
+        numbers[at] = rng.below(HIGHEST + 1)
+    return cards_text(sorted(numbers) + heroes)

@@ -17,7 +17,6 @@ from pygames.kit.optional_parts import (
     StoredData,
 )
 from pygames.kit.screen import Tile
-from pygames.terror.bots.characters import CHARACTERS
 from pygames.terror.options import BOTS, ID, LATE, NOTES, OPTIONS, TRIES, TRY_PATTERN, Rules
 
 if TYPE_CHECKING:
@@ -61,10 +60,11 @@ class DraftNames(RuleNames):
 
 
 class TerrorStyles(PlayingStyles):
-    characters = tuple(CHARACTERS)
+    characters = ("bluffer", "show_off", "gambler", "worrier", "glory_seeker")
     scripts = ("last_minute_martyr",)
 
     def bot(self, style: str, level: str) -> Bot:
+        from pygames.terror.bots.characters import CHARACTERS
         from pygames.terror.bots.levels import bot
         from pygames.terror.bots.scripted import last_minute_martyr
 
@@ -139,7 +139,7 @@ class TerrorManifest(Manifest):
     links = (("ash.jp/~md", "http://ash.jp/~md/game/122/h_14.txt"),)
     role_field = "detective"
     editor_route = f"/{ID}/draft"
-    bots_version = 2
+    bots_version = 3
     stored_data = TerrorData()
     progress = TerrorProgress()
     sharing = TerrorSharing()

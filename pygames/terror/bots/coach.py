@@ -17,9 +17,7 @@ from pygames.terror.view import View
 
 #: A plan chooses its dice as if it knew the rivals' throws, so it promises about half a point an
 #: incident more than it brings. The handicap keeps that out of the chances.
-EFFORT = Effort(
-    samples=320, dice_samples=160, season_samples=160, first_noise=0, second_noise=0, handicap=55
-)
+EFFORT = Effort(dice_samples=160, season_samples=160, first_noise=0, samples=320, handicap=55)
 
 
 class TerrorCoach:

@@ -1,17 +1,20 @@
 """The easy bot: a beginner who knows the rules, and makes a beginner's mistakes.
 
-It reads cards at face value, so it chases masterminds that will escape. It shows its big numbers at
-once, places without a look at the others' cards, throws dice only when it is just short of a prize,
-forgets its cover, and never thinks of dying for the bonus.
+It reads cards at face value, so it chases masterminds that will escape. It shows most of its big
+numbers at once, places without a look at the others' cards, throws dice only when it is just short
+of a prize, forgets its cover, and never thinks of dying for the bonus.
 """
 
 from __future__ import annotations
 
 from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
-from pygames.terror.bots import reasons
+from pygames.terror.bots import likings, placements, reasons
+from pygames.terror.bots.characters import PLAIN, Character
+from pygames.terror.bots.draft_scale import TOP_NUMBER_TIER
+from pygames.terror.bots.odds import DICE
 from pygames.terror.bots.reasons import say
-from pygames.terror.options import HERO, INCIDENTS, SEASONS
+from pygames.terror.options import SEASONS
 from pygames.terror.rules.cards import BOTTOM, TOP, VALUE, suit_of
 from pygames.terror.rules.detective import endurance
 from pygames.terror.rules.dice import dice_of
@@ -20,15 +23,21 @@ from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase
 from pygames.terror.view import View
 
+#: How much it wants to show each card first, from the lowest of the hand up, and Hero Time.
+_URGES = (0, 0, 15, 30, 55, 55, 75, 85, 95, 100)
+_HERO_URGE = 25
+#: It sticks to its own choice of dice unless its character likes another this much more.
+_HABIT = 100
 
-def think(view: View, rng: Rng) -> Thinking[Advice]:
+
+def think(view: View, rng: Rng, character: Character = PLAIN) -> Thinking[Advice]:
     yield
     me = view.me
     match view.phase:
         case Phase.FIRST | Phase.SECOND:
-            return _place(view, rng)
+            return _place(view, character, rng)
         case Phase.CHALLENGE:
-            return _challenge(view)
+            return _challenge(view, character)
         case Phase.TAKE:
             cards = view.prizes(view.incident)
             row = TOP if VALUE[cards[TOP]] >= VALUE[cards[BOTTOM]] else BOTTOM
@@ -41,21 +50,33 @@ def think(view: View, rng: Rng) -> Thinking[Advice]:
     return Advice(Stand(view.seat, loners), reasons.for_stand(view, loners))
 
 
-def _place(view: View, rng: Rng) -> Advice:
-    """The big numbers first and the rest second, the better ones on the bigger top cards."""
+def _place(view: View, character: Character, rng: Rng) -> Advice:
+    """Put the better cards on the bigger top cards."""
     held = view.unseen_actions(view.seat)
     if view.phase is Phase.FIRST:
-        held = [card for card in held if card != HERO][-INCIDENTS:]
+        held = placements.cards_to_show(view, _URGES, _HERO_URGE, character, rng)
     values = [VALUE[card] if card else view.rules.suit_values[2] for card in view.top]
-    appeal = [value * 4 + rng.below(10) for value in values]
-    order = sorted(range(INCIDENTS), key=appeal.__getitem__)
-    cards = tuple(held[order.index(column)] for column in range(INCIDENTS))
-    tops = [values[column] for column in order]
+    appeal = [
+        value * 40 + rng.below(100) + likings.for_column(character, column, TOP_NUMBER_TIER // 2)
+        for column, value in enumerate(values)
+    ]
+    cards = placements.by_appeal(held, appeal)
+    tops = [value for _, value in sorted(zip(cards, values, strict=True))]
     reason = say("biggest_first" if tops == sorted(tops) else "by_feel")
     return Advice(Placement(view.seat, cards), reason)
 
 
-def _challenge(view: View) -> Advice:
+def _challenge(view: View, character: Character) -> Advice:
+    advice = _usual_challenge(view)
+    values = dict(zip(DICE, likings.for_dice(character, view), strict=True))
+    values[advice.move.dice] += _HABIT
+    dice = max(values, key=values.__getitem__)
+    return (
+        advice if dice == advice.move.dice else Advice(Challenge(view.seat, dice), say("scripted"))
+    )
+
+
+def _usual_challenge(view: View) -> Advice:
     me = view.me
     standings = view.standings()
     ahead = sorted(other for other in standings.values() if other > standings[view.seat])

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, product
 
 from pygames.core.luck import Rng
+from pygames.terror.bots import likings
+from pygames.terror.bots.characters import PLAIN, Character
 from pygames.terror.bots.draft_scale import CARD_TIERS
 from pygames.terror.bots.forecast import Forecast
 from pygames.terror.bots.incident_value import POINT
@@ -29,7 +31,7 @@ def features(forecast: Forecast) -> list[Features]:
     face_down = _FACE_DOWN_WORTH * forecast.scale.prizes // ONE
     rows = []
     for column, cards in enumerate(zip(view.top, view.bottom, strict=True)):
-        top, bottom = (forecast.worth(card) if card else face_down for card in cards)
+        top, bottom = (forecast.worth(view.seat, card) if card else face_down for card in cards)
         if me.skill.chooses_prize:
             top = max(top, bottom)
         last = column == INCIDENTS - 1
@@ -78,9 +80,13 @@ class FirstPlacement:
         """What one card is worth in one column, whatever the other four are."""
         return self._by_column[column][self._tiers[card]]
 
-    def choose(self, noise: int, rng: Rng) -> tuple[int, ...]:
+    def choose(self, noise: int, rng: Rng, character: Character = PLAIN) -> tuple[int, ...]:
         """Add up to ``noise`` to each card's value in each column, then swap while that gains."""
         alone = [[value + rng.below(noise + 1) for value in row] for row in self._by_column]
+        if character != PLAIN:
+            for column, tier in product(range(INCIDENTS), range(len(CARD_TIERS))):
+                alone[column][tier] += likings.for_showing(character, tier)
+                alone[column][tier] += likings.for_column(character, column, tier)
         together = self._together
         cards = rng.shuffled(self._hand)
         tiers = [self._tiers[card] for card in cards]

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from operator import mul
+from functools import cached_property
+from operator import add, mul
+from typing import NamedTuple
 
 from pygames.terror.bots.incident_value import POINT
 from pygames.terror.bots.later_seasons import Holding, LaterSeasons, TableFacts, growth_of_sets
@@ -16,6 +18,16 @@ from pygames.terror.rules.detective import endurance
 from pygames.terror.rules.legal import stand_choices
 from pygames.terror.rules.position import Phase
 from pygames.terror.view import View
+
+
+class _CardsAhead(NamedTuple):
+    """The action cards on the incidents not yet revealed, for each seat that is present."""
+
+    present: list[int]
+    #: The strength of each first card, and of all the second cards together.
+    firsts: dict[int, list[int]]
+    held: dict[int, int]
+    second_cards: dict[int, list[int]]
 
 
 class Forecast:
@@ -36,7 +48,7 @@ class Forecast:
         facts = TableFacts(rules, len(detectives), living, at_large)
         self.later_seasons = later = LaterSeasons.of(facts, weights)
         self.share, self.bonus, self.scale = later.share, later.bonus, later.scale
-        self._outlooks: dict[tuple[int, str, bool], int] = {}
+        self._outlooks = [later.outlooks_of(view.season, detective) for detective in detectives]
 
     def final(self, seat: int) -> int:
         """The forecast between incidents, or before the first."""
@@ -50,8 +62,9 @@ class Forecast:
 
         A martyr's bonus is left out, as it depends on where the detective falls.
         """
-        key = (seat, prize, falls)
-        if key not in self._outlooks:
+        known = self._outlooks[seat]
+        value = known.get((prize, falls))
+        if value is None:
             d = self.view.detectives[seat]
             unset = d.unset if prize in (NOTHING, ASSIST) else (*d.unset, prize)
             assists = d.unset_assists + 1 if prize == ASSIST else d.unset_assists
@@ -62,12 +75,12 @@ class Forecast:
                 )
             else:
                 value = self.after_season(seat, unset, assists, falls)
-            self._outlooks[key] = value
-        return self._outlooks[key]
+            known[prize, falls] = value
+        return value
 
-    def worth(self, prize: str) -> int:
-        """What a prize adds for the viewing seat."""
-        return self.outlook(self.view.seat, prize) - self.outlook(self.view.seat)
+    def worth(self, seat: int, prize: str) -> int:
+        """What a prize adds for a seat."""
+        return self.outlook(seat, prize) - self.outlook(seat)
 
     def after_season(self, seat: int, unset: tuple[Card, ...], assists: int, falls: bool) -> int:
         """The forecast for a detective who ends the season with these unset cards and assists."""
@@ -107,24 +120,32 @@ class Forecast:
             return 0
         return weigh(self.weights.this_season[self.view.season - 1], self.season_features(seat))
 
+    @cached_property
+    def _cards_ahead(self) -> _CardsAhead:
+        view = self.view
+        strength = self.scale.number_tiers.__getitem__
+        present = [seat for seat, detective in enumerate(view.detectives) if detective.present]
+        to_come = {seat: _cards_to_come(view, seat) for seat in present}
+        return _CardsAhead(
+            present,
+            {s: list(map(strength, first_cards(view, s)[view.incident :])) for s in present},
+            {seat: sum(map(strength, to_come[seat])) for seat in present},
+            to_come,
+        )
+
     def season_features(self, seat: int) -> Features:
         """The public features that tell what the incidents not yet revealed will bring."""
         view, d = self.view, self.view.detectives[seat]
         columns = range(view.incident, INCIDENTS)
-        strength = self.scale.number_tiers.__getitem__
-        present = [other for other, rival in enumerate(view.detectives) if rival.present]
-        firsts = {other: first_cards(view, other)[view.incident :] for other in present}
-        to_come = {other: _cards_to_come(view, other) for other in present}
-        tops = [view.points(seat, view.prizes(column + 1)[0]) for column in columns]
-        both = [
-            top + view.points(seat, view.prizes(c + 1)[1])
-            for top, c in zip(tops, columns, strict=True)
-        ]
-        bids = {other: sum(map(mul, both, map(strength, firsts[other]))) for other in present}
+        present, firsts, held, to_come = self._cards_ahead
+        tops = [view.points(seat, card) for card in view.top[view.incident :] if card]
+        bottoms = [view.points(seat, card) for card in view.bottom[view.incident :] if card]
+        both = list(map(add, tops, bottoms))
+        bids = {other: sum(map(mul, both, firsts[other])) for other in present}
         shown = bids[seat] * len(present) - sum(bids.values())
-        held = {other: sum(map(strength, to_come[other])) for other in present}
         hidden = (held[seat] * len(present) - sum(held.values())) * sum(both) // len(columns)
-        hero_shown = sum(top for top, card in zip(tops, firsts[seat], strict=True) if card == HERO)
+        ahead = d.first[view.incident :]
+        hero_shown = tops[ahead.index(HERO)] if HERO in ahead else 0
         hero_hidden = max(tops) if HERO in to_come[seat] else 0
         covers = [useful_cover(view, seat, column + 1) for column in columns]
         insights = [contest.insight(d.skill, column + 1) for column in columns]

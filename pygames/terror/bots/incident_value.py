@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from operator import mul
+from operator import add, mul
 from typing import NamedTuple
 
 from pygames.terror.bots.odds import DICE, WAYS, most_damage, outcomes
 from pygames.terror.bots.situations import Situation
-from pygames.terror.options import Rules
+from pygames.terror.options import INCIDENTS, Rules
+from pygames.terror.rules.detective import endurance
+from pygames.terror.view import View
 
 #: Bots count in hundredths of a point.
 POINT = 100
@@ -59,6 +61,30 @@ class Stakes:
         ``onward[d]`` is the value of taking d more damage.
         """
         return [sum(map(mul, ways, onward)) for ways in self._damages]
+
+
+def values_by_damage(view: View, seat: int, column: int, fall: int) -> list[int]:
+    """What each amount of further damage in a column is worth, by a rule of thumb."""
+    room = endurance(view.detectives[seat])
+    # A wound makes the season's later challenges dearer.
+    wound = min(fall, 0) * (INCIDENTS - 1 - column) // 24
+    damages = range(most_damage(view.rules) + 1)
+    return [fall if d >= room else 2 * d * wound // view.rules.damage_limit for d in damages]
+
+
+class Payoffs(dict[Situation, int]):
+    """What each situation in one column is worth with the best dice, worked out when asked."""
+
+    def __init__(self, stakes: Stakes, by_damage: Sequence[int]) -> None:
+        self.stakes = stakes
+        self._risks = stakes.risks(by_damage)
+
+    def __missing__(self, situation: Situation) -> int:
+        gains = self.stakes.gains[situation]
+        is_barred = situation[0]
+        best = gains[0] if is_barred else max(map(add, gains, self._risks))
+        payoff = self[situation] = best // WAYS
+        return payoff
 
 
 class IncidentValue:

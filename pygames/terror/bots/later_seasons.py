@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from pygames.terror.bots.draft_scale import scale_of, usual_martyr_bonus
@@ -17,6 +18,10 @@ from pygames.terror.rules.skills import skill_of
 
 #: The most values that are cached, so that a long study does not fill the memory.
 _MOST_KNOWN = 2000
+_all_that_scores = attrgetter(
+    *("role", "flipped", "martyr", "martyr_bonus", "skill"),
+    *("stand", "coop", "coop_assists", "unset", "unset_assists"),
+)
 
 
 class Holding(NamedTuple):
@@ -53,12 +58,19 @@ class LaterSeasons:
         #: The size of a typical martyr's bonus, which is ONE under draft 14.
         self.bonus = usual_martyr_bonus(facts.rules, facts.seats) * ONE // 8
         self._known: dict[tuple[str, int, str, str, int, bool], int] = {}
+        self._outlooks: dict[object, dict[tuple[str, bool], int]] = {}
 
     @staticmethod
     @lru_cache(maxsize=8)
     def of(facts: TableFacts, weights: Weights) -> LaterSeasons:
         """A shared instance, because the decisions of one game value the same holdings often."""
         return LaterSeasons(facts, weights)
+
+    def outlooks_of(self, season: int, detective: DetectiveView) -> dict[tuple[str, bool], int]:
+        """The cache of a detective's outlooks, which lasts until he wins something or falls."""
+        if len(self._outlooks) > _MOST_KNOWN // 10:
+            self._outlooks.clear()
+        return self._outlooks.setdefault((season, _all_that_scores(detective)), {})
 
     def banked(self, holding: Holding) -> int:
         rules = self.facts.rules

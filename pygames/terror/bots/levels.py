@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from pygames.core.bots import Bot
 from pygames.terror.bots.characters import PLAIN, Character
 
@@ -14,4 +16,4 @@ def bot(level: str, character: Character = PLAIN) -> Bot:
             from pygames.terror.bots.normal import think
         case _:
             from pygames.terror.bots.hard import think
-    return think
+    return partial(think, character=character)

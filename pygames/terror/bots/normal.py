@@ -7,27 +7,39 @@ never plans for it, and it does not watch the score.
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import lru_cache
-from itertools import permutations
+from operator import add
 
 from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
-from pygames.terror.bots import dice_reasons, reasons, rival_samples
+from pygames.terror.bots import dice_reasons, likings, placements, reasons, rival_samples
+from pygames.terror.bots.characters import PLAIN, Character
 from pygames.terror.bots.draft_scale import TOP_NUMBER_TIER, scale_of, usual_martyr_bonus
-from pygames.terror.bots.incident_value import POINT, Gains, IncidentValue, Prizes, Stakes
-from pygames.terror.bots.odds import DICE, most_damage, useful_cover
+from pygames.terror.bots.incident_value import (
+    POINT,
+    Gains,
+    IncidentValue,
+    Payoffs,
+    Prizes,
+    Stakes,
+    values_by_damage,
+)
+from pygames.terror.bots.odds import DICE, useful_cover
 from pygames.terror.bots.situations import open_situations, situations
 from pygames.terror.bots.weights import ONE
 from pygames.terror.options import INCIDENTS, SEASONS
 from pygames.terror.rules import contest, scoring
 from pygames.terror.rules.cards import BOTTOM, TOP, Card, mastermind_of, suit_of, suits_of, without
-from pygames.terror.rules.detective import endurance
 from pygames.terror.rules.legal import stand_choices
 from pygames.terror.rules.moves import Challenge, Discard, Placement, Stand, Take
 from pygames.terror.rules.position import Phase
 from pygames.terror.view import View
 
-SAMPLES = 12
+SAMPLES = 8
+#: How much it wants to show each card first, from the lowest of the hand up, and Hero Time.
+_URGES = (65, 10, 25, 30, 30, 60, 75, 85, 95, 100)
+_HERO_URGE = 35
 #: Under draft 14: what a card is worth, and the points that a season puts on the table.
 _AVERAGE_CARD = 320
 _SEASON_POINTS = 34 * POINT
@@ -47,15 +59,15 @@ RIVAL_MODEL = rival_samples.RivalModel(rival_samples.at_random, _likely_dice)
 _gains = lru_cache(maxsize=512)(Gains)
 
 
-def think(view: View, rng: Rng) -> Thinking[Advice]:
+def think(view: View, rng: Rng, character: Character = PLAIN) -> Thinking[Advice]:
     yield
     match view.phase:
         case Phase.FIRST:
-            return _first(view, rng)
+            return _first(view, character, rng)
         case Phase.SECOND:
-            return (yield from _second(view, rng))
+            return (yield from _second(view, character, rng))
         case Phase.CHALLENGE:
-            return _challenge(view, rng)
+            return _challenge(view, character, rng)
         case Phase.TAKE:
             top, bottom = view.prizes(view.incident)
             row = TOP if worth(view, top) >= worth(view, bottom) else BOTTOM
@@ -86,12 +98,15 @@ def prizes(view: View, column: int) -> Prizes:
     return Prizes(top, assist, bottom, assist)
 
 
-def _first(view: View, rng: Rng) -> Advice:
-    appeal = [prizes(view, column).first + rng.below(2 * POINT) for column in range(INCIDENTS)]
-    order = sorted(range(INCIDENTS), key=appeal.__getitem__)
-    numbers = view.rules.numbers
-    opening = (numbers[0], *numbers[1 - INCIDENTS :])
-    cards = tuple(opening[order.index(column)] for column in range(INCIDENTS))
+def _first(view: View, character: Character, rng: Rng) -> Advice:
+    appeal = [
+        prizes(view, column).first
+        + rng.below(2 * POINT)
+        + likings.for_column(character, column, TOP_NUMBER_TIER)
+        for column in range(INCIDENTS)
+    ]
+    shown = placements.cards_to_show(view, _URGES, _HERO_URGE, character, rng)
+    cards = placements.by_appeal(shown, appeal)
     return Advice(Placement(view.seat, cards), reasons.for_first(view, cards))
 
 
@@ -104,38 +119,37 @@ def _stakes(view: View, column: int) -> Stakes:
     return Stakes(view.rules, _gains(view.rules, prizes(view, column), column + 1), cover)
 
 
-def _second(view: View, rng: Rng) -> Thinking[Advice]:
+def _second(view: View, character: Character, rng: Rng) -> Thinking[Advice]:
     held = view.unseen_actions(view.seat)
     share = _season_points(view) // INCIDENTS // (len(rival_samples.rivals(view)) + 1)
-    incident_values, values = [], []
+    tiers = scale_of(view.rules).tiers
+    values, columns = [], []
     sampled = yield from rival_samples.sample_rivals(view, RIVAL_MODEL, SAMPLES, rng)
     for column, sampled_rivals in sampled.items():
         stakes = _stakes(view, column)
-        risks = stakes.risks(_values_by_damage(view, stakes, share * (INCIDENTS - 1 - column)))
+        by_damage = _values_by_damage(view, stakes, share * (INCIDENTS - 1 - column))
+        payoff = Payoffs(stakes, by_damage).__getitem__
         found = situations(view, column, held, sampled_rivals)
-        row = {card: IncidentValue(found[card], stakes) for card in found}
-        incident_values.append(row)
-        values.append({card: incident_value.value(risks) for card, incident_value in row.items()})
-    one, two, three, four, five = values
-    orders = _orders(tuple(held))
-    totals = [one[a] + two[b] + three[c] + four[d] + five[e] for a, b, c, d, e in orders]
+        liking = likings.for_column(character, column) * SAMPLES
+        values.append({c: sum(map(payoff, found[c])) + liking * tiers[c] for c in found})
+        columns.append((found, stakes))
+    orders = placements.orders(tuple(held))
+    totals = placements.totals(orders, values)
     cards = orders[totals.index(max(totals))]
-    reason = reasons.for_second(list(map(dict.__getitem__, incident_values, cards)))
-    return Advice(Placement(view.seat, cards), reason)
+    chosen = [
+        IncidentValue(Counter(found[card]), stakes)
+        for card, (found, stakes) in zip(cards, columns, strict=True)
+    ]
+    return Advice(Placement(view.seat, cards), reasons.for_second(chosen))
 
 
-@lru_cache(maxsize=64)
-def _orders(cards: tuple[int, ...]) -> list[tuple[int, ...]]:
-    """Every different order of these cards."""
-    return list(dict.fromkeys(permutations(cards)))
-
-
-def _challenge(view: View, rng: Rng) -> Advice:
+def _challenge(view: View, character: Character, rng: Rng) -> Advice:
     later = rival_samples.later_dice(view, RIVAL_MODEL, SAMPLES, rng)
     stakes = _stakes(view, view.incident - 1)
     incident_value = IncidentValue(open_situations(view, later), stakes)
     onward = _values_by_damage(view, stakes, _rest_of_season(view))
     values = incident_value.by_dice(stakes.risks(onward))
+    values = list(map(add, values, likings.for_dice(character, view)))
     if view.seat in view.leaders and view.me.leads_left == 1:
         values[0] += _SPARE_LEAD * (INCIDENTS - view.incident)
     dice = DICE[values.index(max(values))]
@@ -174,11 +188,7 @@ def _values_by_damage(view: View, stakes: Stakes, rest_of_season: int) -> list[i
             fall -= usual_bonus * 2 // 5  # He might have died later.
     elif view.season < SEASONS:
         fall += usual_bonus // 4
-    room = endurance(me)
-    # A wound makes the season's later challenges dearer.
-    wound = min(fall, 0) * (INCIDENTS - 1 - column) // 24
-    damages = range(most_damage(view.rules) + 1)
-    return [fall if d >= room else 2 * d * wound // view.rules.damage_limit for d in damages]
+    return values_by_damage(view, view.seat, column, fall)
 
 
 def _style_worth(view: View, stand: tuple[Card, ...]) -> int:

@@ -69,11 +69,15 @@ def useful_cover(view: View, seat: int, incident: int) -> int:
     return min(view.cover(seat, incident), FULL_COVER) if view.detectives[seat].stand else 0
 
 
-def chance_to_fall(view: View, seat: int, dice: str) -> float:
-    """The chance that these dice make a seat fall on the open incident."""
+def ways_to_fall(view: View, seat: int, dice: str) -> int:
+    """In how many of WAYS these dice make a seat fall on the open incident."""
     room = endurance(view.detectives[seat])
     results = outcomes(view.rules, dice, view.incident, useful_cover(view, seat, view.incident))
-    return sum([ways for ways, _, damage in results if damage >= room]) / WAYS
+    return sum([ways for ways, _, damage in results if damage >= room])
+
+
+def chance_to_fall(view: View, seat: int, dice: str) -> float:
+    return ways_to_fall(view, seat, dice) / WAYS
 
 
 def ranks_with(view: View, seat: int, gains: Iterable[int]) -> list[Rank]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from operator import add, itemgetter
 from typing import Any, NamedTuple, TypeVar
@@ -22,6 +22,8 @@ T = TypeVar("T")
 _SURE = 1024
 _ALWAYS_PASSES = (1, 0, 0, 0)
 
+PlacementsBySeat = Mapping[int, Sequence[tuple[int, ...]]]
+
 
 class RivalModel(NamedTuple):
     """What a bot believes of the rival in a seat, as weights."""
@@ -35,6 +37,16 @@ class RivalModel(NamedTuple):
 def at_random(view: View, seat: int) -> list[list[int]]:
     """Card weights that make every unseen card equally likely on every incident."""
     return [[1] * (INCIDENTS - view.incident)] * (INCIDENTS - view.incident)
+
+
+def as_placed(placed: PlacementsBySeat, view: View, seat: int) -> list[list[int]]:
+    """Card weights that follow a number of second placements which the seat might make."""
+    held = view.unseen_actions(seat)
+    by_column = list(zip(*placed[seat], strict=True))[view.incident :]
+    # Equal cards share their count. Any number of copies divides 60, and no card is ruled out.
+    return [
+        [60 * cards.count(card) // held.count(card) + 1 for card in held] for cards in by_column
+    ]
 
 
 def first_cards(view: View, seat: int) -> list[int]:

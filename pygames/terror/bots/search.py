@@ -2,21 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
-from pygames.terror.bots import dice_reasons, reasons, rival_samples
+from pygames.terror.bots import (
+    dice_reasons,
+    likings,
+    opening_trial,
+    reasons,
+    rival_samples,
+    second_mix,
+)
+from pygames.terror.bots.characters import PLAIN, Character
 from pygames.terror.bots.first_placement import FirstPlacement
 from pygames.terror.bots.forecast import Forecast
-from pygames.terror.bots.odds import NOTHING, outcomes, winnings
+from pygames.terror.bots.incident_value import POINT
+from pygames.terror.bots.odds import DICE, NOTHING, outcomes, winnings
 from pygames.terror.bots.open_incident import OpenIncident
 from pygames.terror.bots.placing_reasons import against_placing
+from pygames.terror.bots.rival_samples import PlacementsBySeat
 from pygames.terror.bots.season_plan import SeasonPlan
 from pygames.terror.bots.weights import Weights
-from pygames.terror.bots.winning import ScoreRace
+from pygames.terror.bots.winning import CERTAIN, ScoreRace
 from pygames.terror.options import INCIDENTS, SEASONS
 from pygames.terror.rules.cards import BOTTOM, TOP, without
 from pygames.terror.rules.legal import stand_choices
@@ -24,20 +34,23 @@ from pygames.terror.rules.moves import Challenge, Decision, Discard, Placement, 
 from pygames.terror.rules.position import Phase
 from pygames.terror.view import View
 
-#: First cards must vary, so those within this many hundredths of a point of the best are as good.
+#: Placements must vary, so those within this many hundredths of a point of the best are as good.
 _PRICE_OF_MIXING = 40
+#: The noise with which other openings are found, where the best must be found by trying them.
+_WIDER_NOISE = (60, 100, 200, 400, 800)
+#: What a point adds to the chance of winning in an open game.
+_CHANCE_OF_A_POINT = CERTAIN // 40
 
 
 class Effort(NamedTuple):
-    #: How many ways the rivals' cards are sampled for a second placement.
-    samples: int
     #: For a challenge: how many ways the later dice are sampled, and the rest of the season.
     dice_samples: int
     season_samples: int
-    #: The most noise that is added to the value of a first card, and of a second card, in
-    #: hundredths of a point. It keeps the bot from being predictable.
+    #: The most noise that is added to the value of a first card, in hundredths of a point. It
+    #: keeps the bot from being predictable.
     first_noise: int
-    second_noise: int
+    #: How many ways the rivals' cards are sampled to find the best second placement.
+    samples: int = 96
     #: Taken off our own forecast for each incident that the season's plan covers. It matters
     #: where chances are shown, and hardly to the order of the moves.
     handicap: int = 0
@@ -52,14 +65,21 @@ class SearchResult(NamedTuple):
     against: Callable[[Any], Message] | None = None
 
 
-def weigh_moves(view: View, weights: Weights, effort: Effort, rng: Rng) -> Thinking[SearchResult]:
+def weigh_moves(
+    view: View, weights: Weights, effort: Effort, rng: Rng, character: Character = PLAIN
+) -> Thinking[SearchResult]:
     yield
     forecast = Forecast(view, weights)
     match view.phase:
         case Phase.FIRST:
-            return _first(forecast, effort, rng)
+            return (yield from _first(forecast, effort, character, rng))
         case Phase.SECOND:
-            return (yield from _second(forecast, effort, rng))
+            mixes = yield from second_mix.mixes(view, weights)
+            placed = {
+                seat: [each.regrets.draw(rng) for _ in range(effort.samples)]
+                for seat, each in mixes.items()
+            }
+            return (yield from best_second(forecast, placed, effort.samples, rng))
         case Phase.STYLE:
             return _style(forecast)
         case Phase.DISCARD:
@@ -75,7 +95,8 @@ def weigh_moves(view: View, weights: Weights, effort: Effort, rng: Rng) -> Think
         after = (yield from plan.without_leads()).values_of(view.me.second)
         spent = max(incident.plan[view.me.damage] - after[view.me.damage], 0)
     values = yield from incident.weigh_dice(effort.dice_samples, rng, spent)
-    dice = max(values, key=values.__getitem__)
+    liked = dict(zip(DICE, likings.for_dice(character, view), strict=True))
+    dice = max(values, key=lambda dice: values[dice] + liked[dice] * _CHANCE_OF_A_POINT // POINT)
     by_damage = incident.plan[plan.me.damage :]
     aims = dice_reasons.Aims(incident.wants_to_fall, max(by_damage) > by_damage[0])
     reason = dice_reasons.for_challenge(view, dice, aims)
@@ -87,14 +108,34 @@ def weigh_moves(view: View, weights: Weights, effort: Effort, rng: Rng) -> Think
     return SearchResult(Challenge(view.seat, dice), reason, by_move.__getitem__, against)
 
 
-def _first(forecast: Forecast, effort: Effort, rng: Rng) -> SearchResult:
+def _beyond_mixing(loss: int) -> int:
+    return max(loss - _PRICE_OF_MIXING, 0)
+
+
+def _first(
+    forecast: Forecast, effort: Effort, character: Character, rng: Rng
+) -> Thinking[SearchResult]:
+    view = forecast.view
     values = FirstPlacement(forecast)
-    cards = values.choose(effort.first_noise, rng)
+    cards = values.choose(effort.first_noise, rng, character)
+    value = values.value
+    if opening_trial.is_needed(view.rules):
+        others = [values.choose(noise, rng, character) for noise in _WIDER_NOISE]
+        others += [tuple(rng.shuffled(view.rules.action_cards)[:INCIDENTS]) for _ in others]
+        trial = yield from opening_trial.try_openings(forecast, others, rng)
+
+        def value(cards: Sequence[int]) -> int:
+            # The trial does not know that rivals answer what they see, and the learnt values do.
+            return trial.value(cards) + values.value(cards) // 3
+
+        cards = max(
+            [cards, *others],
+            key=lambda each: value(each) + likings.for_opening(character, view, each),
+        )
 
     def chance(move: Decision) -> int:
         assert isinstance(move, Placement)
-        loss = values.value(cards) - values.value(move.cards)
-        return ScoreRace(forecast).chance(-max(loss - _PRICE_OF_MIXING, 0))
+        return ScoreRace(forecast).chance(-_beyond_mixing(value(cards) - value(move.cards)))
 
     def against(played: Placement) -> Message:
         return against_placing(forecast.view, cards, played.cards, values.value_on, {})
@@ -103,16 +144,20 @@ def _first(forecast: Forecast, effort: Effort, rng: Rng) -> SearchResult:
     return SearchResult(Placement(forecast.view.seat, cards), reason, chance, against)
 
 
-def _second(forecast: Forecast, effort: Effort, rng: Rng) -> Thinking[SearchResult]:
+def best_second(
+    forecast: Forecast, placed: PlacementsBySeat, samples: int, rng: Rng
+) -> Thinking[SearchResult]:
+    """Weigh the second placements against rivals who may each make any of those in ``placed``."""
     view = forecast.view
     race = ScoreRace(forecast)
-    plan = SeasonPlan(forecast, race.threat(rival_samples.rivals(view)))
-    yield from plan.weigh_incidents(effort.samples, rng)
-    cards = yield from plan.best_placement(effort.second_noise, rng)
+    plan = SeasonPlan(forecast, race.threat(view.seat, rival_samples.rivals(view)))
+    yield from plan.weigh_incidents(samples, rng, placed)
+    cards = yield from plan.best_placement()
 
     def chance(move: Decision) -> int:
         assert isinstance(move, Placement)
-        return race.chance(plan.values_of(move.cards)[0] - plan.values_of(cards)[0])
+        loss = plan.values_of(cards)[0] - plan.values_of(move.cards)[0]
+        return race.chance(-_beyond_mixing(loss))
 
     to_die = _plan_to_die(plan, cards)
 
@@ -124,9 +169,14 @@ def _second(forecast: Forecast, effort: Effort, rng: Rng) -> Thinking[SearchResu
             return to_die[1]
         return against_placing(view, cards, played.cards, prize, plan.incident_values)
 
-    incident_values = [plan.incident_values[column][card] for column, card in enumerate(cards)]
-    reason = to_die[1] if to_die else reasons.for_second(incident_values)
+    reason = reason_for_second(plan, cards)
     return SearchResult(Placement(view.seat, cards), reason, chance, against)
+
+
+def reason_for_second(plan: SeasonPlan, cards: tuple[int, ...]) -> Message:
+    if to_die := _plan_to_die(plan, cards):
+        return to_die[1]
+    return reasons.for_second([plan.incident_values[at][card] for at, card in enumerate(cards)])
 
 
 def _plan_to_die(plan: SeasonPlan, cards: tuple[int, ...]) -> tuple[int, Message] | None:

@@ -79,35 +79,40 @@ def _bids(
     )
 
 
+class OwnBids:
+    """A seat's bids in one column with each of some second cards, to be tried against rivals."""
+
+    def __init__(self, view: View, seat: int, column: int, cards: tuple[int, ...]) -> None:
+        self.bids = bids(view, seat, column, cards)
+        self._ties_count = view.rules.dead_heat == "both_lost"
+        self._gaps = _half_steps(most_power(view.rules))
+
+    def against(self, rival_bids: RivalBids, heroes: int) -> list[Situation]:
+        """The situation with each card, if ``heroes`` of these rivals play Hero Time."""
+        gaps = self._gaps
+        usual = _opposition(rival_bids, heroes > 1, self._ties_count)
+        found = []
+        for no_clash, clash, is_own_hero, is_free in self.bids:
+            power, own = clash if heroes else no_clash
+            opposition = usual
+            # Our Hero Time changes the rivals' standings only where one of theirs stood alone.
+            if is_own_hero and heroes == 1:
+                opposition = _opposition(rival_bids, True, self._ties_count)
+            lead, free_best, free_second, best, second = opposition
+            if power > lead:
+                found.append((not is_free, gaps[free_best - own], gaps[free_second - own]))
+            else:
+                found.append((power == lead and not is_free, gaps[best - own], gaps[second - own]))
+        return found
+
+
 def situations(
     view: View, column: int, cards: Iterable[int], sampled_rivals: RivalSamples
-) -> dict[int, Counter[Situation]]:
-    """How often each of these second cards would leave us in each situation."""
+) -> dict[int, Sequence[Situation]]:
+    """The situation in which each of these second cards would leave us, in each sample."""
     cards = tuple(dict.fromkeys(cards))
-    ours = bids(view, view.seat, column, cards)
-    ties = view.rules.dead_heat == "both_lost"
-    pairs = list(zip(*sampled_rivals, strict=True))
-    plain: list[_Opposition] = []
-    if not all(map(is_hero, ours)):
-        plain = [_opposition(rival_bids, heroes > 1, ties) for rival_bids, heroes in pairs]
-    found = {}
-    gaps = _half_steps(most_power(view.rules))
-    for card, mine in zip(cards, ours, strict=True):
-        if not mine.hero:
-            found[card] = Counter(_situations(mine.no_clash, mine, plain, gaps))
-            continue
-        # Our Hero Time changes the rivals' standings only where one of theirs stood alone.
-        alone: list[_Opposition] = []
-        clashing: list[_Opposition] = []
-        for sample, (rival_bids, heroes) in enumerate(pairs):
-            known = plain and heroes != 1
-            opposition = plain[sample] if known else _opposition(rival_bids, heroes > 0, ties)
-            (clashing if heroes else alone).append(opposition)
-        found[card] = Counter(
-            _situations(mine.no_clash, mine, alone, gaps)
-            + _situations(mine.clash, mine, clashing, gaps)
-        )
-    return found
+    by_sample = map(OwnBids(view, view.seat, column, cards).against, *sampled_rivals)
+    return dict(zip(cards, zip(*by_sample, strict=True), strict=True))
 
 
 def _opposition(rival_bids: RivalBids, clash: bool, ties_count: bool) -> _Opposition:
@@ -133,19 +138,6 @@ def _opposition(rival_bids: RivalBids, clash: bool, ties_count: bool) -> _Opposi
         held_back.append((rival, gain if power < lead or rival.may_throw_from_the_lead else 0))
     _, held_best, held_runner_up, _, _ = _opposition(held_back, clash, ties_count)
     return lead, best, runner_up, held_best, held_runner_up
-
-
-def _situations(
-    shown: tuple[int, int], mine: Bid, oppositions: list[_Opposition], gaps: list[int]
-) -> list[Situation]:
-    power, own = shown
-    barred = not mine.may_throw_from_the_lead
-    return [
-        (barred, gaps[free_best - own], gaps[free_second - own])
-        if power > lead
-        else (barred and power == lead, gaps[best - own], gaps[second - own])
-        for lead, free_best, free_second, best, second in oppositions
-    ]
 
 
 def open_situations(view: View, later: Counter[Throws]) -> Counter[Situation]:

@@ -67,9 +67,9 @@ class ScoreRace:
         scores[self.seat] += gain
         return win_chances(scores, self.spreads)[self.seat]
 
-    def threat(self, rivals: Sequence[int]) -> int:
-        """What a point denied to one of these rivals is worth, in hundredths of our own."""
+    def threat(self, seat: int, rivals: Sequence[int]) -> int:
+        """What a point denied to one of these rivals is worth, in hundredths of a seat's own."""
         chances = [chance + 1 for chance in win_chances(self.scores, self.spreads)]
-        others = sum(chances) - chances[self.seat]
-        theirs = sum(chances[seat] for seat in rivals if seat < len(chances))
+        others = sum(chances) - chances[seat]
+        theirs = sum(chances[rival] for rival in rivals if rival < len(chances))
         return ONE * theirs // (others * max(len(rivals), 1))

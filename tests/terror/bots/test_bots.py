@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from build.measure._strangers import STRANGERS
-from build.train.terror import careless
+from build.train._terror_games import careless
 from pygames.core.bots import LEVELS, finish
 from pygames.core.luck import Rng
 from pygames.core.messages import LANGUAGES, Translator
