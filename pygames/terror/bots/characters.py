@@ -16,6 +16,8 @@ class Character(NamedTuple):
     high_first: int = 0
     #: For showing Hero Time first.
     hero_first: int = 0
+    #: For each step of a first card, and each point that its top prize is better than the others.
+    high_first_on_best: int = 0
     #: For each step of a card, and each incident that it lies before the middle one.
     high_early: int = 0
     #: For a throw of the dice.
@@ -26,9 +28,9 @@ class Character(NamedTuple):
 
 PLAIN = Character()
 CHARACTERS = {
-    "bluffer": Character(high_first=-60, hero_first=-400),
+    "bluffer": Character(high_first=-20, hero_first=-150, high_first_on_best=-35),
     "show_off": Character(high_first=40, hero_first=400),
     "gambler": Character(throwing=300),
-    "worrier": Character(throwing=-150),
+    "worrier": Character(throwing=-115),
     "glory_seeker": Character(high_early=25, falling_late=100),
 }

@@ -11,10 +11,9 @@ from pygames.core.bots import Advice, Thinking
 from pygames.core.luck import Rng
 from pygames.terror.bots import likings, placements, reasons
 from pygames.terror.bots.characters import PLAIN, Character
-from pygames.terror.bots.draft_scale import TOP_NUMBER_TIER
-from pygames.terror.bots.odds import DICE
+from pygames.terror.bots.odds import DICE, WAYS, ways_to_fall
 from pygames.terror.bots.reasons import say
-from pygames.terror.options import SEASONS
+from pygames.terror.options import INCIDENTS, SEASONS
 from pygames.terror.rules.cards import BOTTOM, TOP, VALUE, suit_of
 from pygames.terror.rules.detective import endurance
 from pygames.terror.rules.dice import dice_of
@@ -27,7 +26,9 @@ from pygames.terror.view import View
 _URGES = (0, 0, 15, 30, 55, 55, 75, 85, 95, 100)
 _HERO_URGE = 25
 #: It sticks to its own choice of dice unless its character likes another this much more.
-_HABIT = 100
+_HABIT = 50
+#: It wants a throw this much more if no fall can cost it a later incident.
+_HABIT_WHEN_SAFE = 100
 
 
 def think(view: View, rng: Rng, character: Character = PLAIN) -> Thinking[Advice]:
@@ -52,13 +53,16 @@ def think(view: View, rng: Rng, character: Character = PLAIN) -> Thinking[Advice
 
 def _place(view: View, character: Character, rng: Rng) -> Advice:
     """Put the better cards on the bigger top cards."""
-    held = view.unseen_actions(view.seat)
     if view.phase is Phase.FIRST:
         held = placements.cards_to_show(view, _URGES, _HERO_URGE, character, rng)
+        liked = likings.for_first_cards(character, view)
+    else:
+        held = view.unseen_actions(view.seat)
+        liked = likings.for_second_cards(character)
     values = [VALUE[card] if card else view.rules.suit_values[2] for card in view.top]
     appeal = [
-        value * 40 + rng.below(100) + likings.for_column(character, column, TOP_NUMBER_TIER // 2)
-        for column, value in enumerate(values)
+        40 * value + rng.below(100) + 3 * liking
+        for value, liking in zip(values, liked, strict=True)
     ]
     cards = placements.by_appeal(held, appeal)
     tops = [value for _, value in sorted(zip(cards, values, strict=True))]
@@ -70,6 +74,10 @@ def _challenge(view: View, character: Character) -> Advice:
     advice = _usual_challenge(view)
     values = dict(zip(DICE, likings.for_dice(character, view), strict=True))
     values[advice.move.dice] += _HABIT
+    if advice.move.dice != "pass":
+        is_last = view.incident == INCIDENTS
+        risk = 0 if is_last else ways_to_fall(view, view.seat, advice.move.dice)
+        values[advice.move.dice] += _HABIT_WHEN_SAFE * (WAYS - risk) // WAYS
     dice = max(values, key=values.__getitem__)
     return (
         advice if dice == advice.move.dice else Advice(Challenge(view.seat, dice), say("scripted"))

@@ -62,7 +62,7 @@ class FirstPlacement:
 
     def __init__(self, forecast: Forecast) -> None:
         weights = forecast.weights
-        self._hand = forecast.view.rules.action_cards
+        self._view = forecast.view
         self._tiers = forecast.scale.tiers
         self._by_column = [
             [weigh(tier, row) for tier in weights.opening] for row in features(forecast)
@@ -84,11 +84,13 @@ class FirstPlacement:
         """Add up to ``noise`` to each card's value in each column, then swap while that gains."""
         alone = [[value + rng.below(noise + 1) for value in row] for row in self._by_column]
         if character != PLAIN:
+            by_column = likings.for_first_cards(character, self._view)
             for column, tier in product(range(INCIDENTS), range(len(CARD_TIERS))):
-                alone[column][tier] += likings.for_showing(character, tier)
-                alone[column][tier] += likings.for_column(character, column, tier)
+                alone[column][tier] += (
+                    likings.for_showing(character, tier) + by_column[column] * tier
+                )
         together = self._together
-        cards = rng.shuffled(self._hand)
+        cards = rng.shuffled(self._view.rules.action_cards)
         tiers = [self._tiers[card] for card in cards]
 
         def gain(a: int, b: int) -> int:

@@ -33,6 +33,6 @@ def think(
         return Advice(result.choice, result.reason)
     own = (yield from second_mix.mixes(view, weights))[view.seat]
     drawn = [own.regrets.draw(rng) for _ in range(_DRAWS)]
-    cards = max(drawn, key=partial(likings.for_placing, character, view))
+    cards = max(drawn, key=partial(likings.for_second_placement, character, view))
     reason = reason_for_second(own.plan(Forecast(view, weights), cards), cards)
     return Advice(Placement(view.seat, cards), reason)

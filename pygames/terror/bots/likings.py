@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import mul
 
 from pygames.terror.bots.characters import Character
 from pygames.terror.bots.draft_scale import TOP_NUMBER_TIER, scale_of
@@ -19,20 +20,32 @@ def for_showing(character: Character, tier: int) -> int:
     return character.hero_first if tier > TOP_NUMBER_TIER else character.high_first * tier
 
 
-def for_column(character: Character, column: int, tier: int = 1) -> int:
-    """The liking for having a card of this tier on the incident in this column."""
-    return character.high_early * (_MIDDLE_COLUMN - column) * tier
+def for_second_cards(character: Character) -> list[int]:
+    """The liking for each step of a second card, in each column."""
+    return [character.high_early * (_MIDDLE_COLUMN - column) for column in range(INCIDENTS)]
 
 
-def for_placing(character: Character, view: View, cards: Sequence[int]) -> int:
-    tiers = scale_of(view.rules).tiers
-    return sum([for_column(character, column, tiers[card]) for column, card in enumerate(cards)])
+def for_first_cards(character: Character, view: View) -> list[int]:
+    """The liking for each step of a first card, in each column."""
+    likings = for_second_cards(character)
+    if character.high_first_on_best:
+        middling = view.rules.suit_values[2]
+        tops = [view.points(view.seat, card) if card else middling for card in view.top]
+        for column, top in enumerate(tops):
+            lead = INCIDENTS * top - sum(tops)
+            likings[column] += character.high_first_on_best * lead // INCIDENTS
+    return likings
 
 
-def for_opening(character: Character, view: View, cards: Sequence[int]) -> int:
-    tiers = scale_of(view.rules).tiers
-    shown = sum([for_showing(character, tiers[card]) for card in cards])
-    return shown + for_placing(character, view, cards)
+def for_second_placement(character: Character, view: View, cards: Sequence[int]) -> int:
+    tiers = map(scale_of(view.rules).tiers.__getitem__, cards)
+    return sum(map(mul, for_second_cards(character), tiers))
+
+
+def for_first_placement(character: Character, view: View, cards: Sequence[int]) -> int:
+    tiers = [scale_of(view.rules).tiers[card] for card in cards]
+    shown = sum([for_showing(character, tier) for tier in tiers])
+    return shown + sum(map(mul, for_first_cards(character, view), tiers))
 
 
 def for_dice(character: Character, view: View) -> list[int]:

@@ -100,10 +100,8 @@ def prizes(view: View, column: int) -> Prizes:
 
 def _first(view: View, character: Character, rng: Rng) -> Advice:
     appeal = [
-        prizes(view, column).first
-        + rng.below(2 * POINT)
-        + likings.for_column(character, column, TOP_NUMBER_TIER)
-        for column in range(INCIDENTS)
+        prizes(view, column).first + rng.below(2 * POINT) + liking * TOP_NUMBER_TIER
+        for column, liking in enumerate(likings.for_first_cards(character, view))
     ]
     shown = placements.cards_to_show(view, _URGES, _HERO_URGE, character, rng)
     cards = placements.by_appeal(shown, appeal)
@@ -123,6 +121,7 @@ def _second(view: View, character: Character, rng: Rng) -> Thinking[Advice]:
     held = view.unseen_actions(view.seat)
     share = _season_points(view) // INCIDENTS // (len(rival_samples.rivals(view)) + 1)
     tiers = scale_of(view.rules).tiers
+    liked = likings.for_second_cards(character)
     values, columns = [], []
     sampled = yield from rival_samples.sample_rivals(view, RIVAL_MODEL, SAMPLES, rng)
     for column, sampled_rivals in sampled.items():
@@ -130,7 +129,7 @@ def _second(view: View, character: Character, rng: Rng) -> Thinking[Advice]:
         by_damage = _values_by_damage(view, stakes, share * (INCIDENTS - 1 - column))
         payoff = Payoffs(stakes, by_damage).__getitem__
         found = situations(view, column, held, sampled_rivals)
-        liking = likings.for_column(character, column) * SAMPLES
+        liking = liked[column] * SAMPLES
         values.append({c: sum(map(payoff, found[c])) + liking * tiers[c] for c in found})
         columns.append((found, stakes))
     orders = placements.orders(tuple(held))

@@ -130,7 +130,7 @@ def _first(
 
         cards = max(
             [cards, *others],
-            key=lambda each: value(each) + likings.for_opening(character, view, each),
+            key=lambda each: value(each) + likings.for_first_placement(character, view, each),
         )
 
     def chance(move: Decision) -> int:
