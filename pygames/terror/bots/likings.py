@@ -10,6 +10,7 @@ from pygames.terror.bots.draft_scale import TOP_NUMBER_TIER, scale_of
 from pygames.terror.bots.odds import DICE, WAYS, ways_to_fall
 from pygames.terror.bots.weights import ONE
 from pygames.terror.options import INCIDENTS
+from pygames.terror.rules.cards import VALUE
 from pygames.terror.view import View
 
 _MIDDLE_COLUMN = INCIDENTS // 2
@@ -30,7 +31,7 @@ def for_first_cards(character: Character, view: View) -> list[int]:
     likings = for_second_cards(character)
     if character.high_first_on_best:
         middling = view.rules.suit_values[2]
-        tops = [view.points(view.seat, card) if card else middling for card in view.top]
+        tops = [VALUE[card] if card else middling for card in view.top]
         for column, top in enumerate(tops):
             lead = INCIDENTS * top - sum(tops)
             likings[column] += character.high_first_on_best * lead // INCIDENTS
