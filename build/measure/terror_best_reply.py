@@ -28,6 +28,8 @@ SEATS = 4
 TRAINING = (300, 700)
 FIRST_TRAINING_DEAL = 2_000_000
 GAMES = 1000
+#: The figure that has a target is measured more finely.
+GAMES_AGAINST_HARD = 3000
 #: The most that the reply should win against three hard bots.
 TARGET = 0.32
 EFFORT = Effort(dice_samples=64, season_samples=32, first_noise=0, samples=256)
@@ -38,13 +40,14 @@ TABLE = Figures(
     name="terror_best_reply",
     title="How exploitable the bots are",
     command="measure terror_best_reply",
-    method=f"""A copy of the hard bot is trained as a best reply to three bots of one level, under
-        draft 14. In {sum(TRAINING):,} games it learns their dice, and the openings that do best
-        against theirs. Before each second placement it runs each rival's own code {ASKED} times,
-        and answers the placements that come out. It never sees a hidden card. It then plays
-        {GAMES:,} other deals, where an even share is 25%. The same is done to the bots of version
-        2, which hardly varied and are asked {ASKED_OF_EARLIER} times. A better reply may exist, so
-        each figure is a lower bound. The brackets hold 95% intervals.""",
+    method=f"""A copy of the hard bot is trained as a best reply to three bots of one level,
+        under draft 14. In {sum(TRAINING):,} games it learns their dice, and the openings that
+        do best against theirs. Before each second placement it runs each rival's own code
+        {ASKED} times, and answers the placements that come out. It never sees a hidden card. It
+        then plays {GAMES:,} other deals, or {GAMES_AGAINST_HARD:,} against the hard bot. An
+        even share is 25%. The same is done to the bots of version 2, which hardly varied and
+        are asked {ASKED_OF_EARLIER} times. A better reply may exist, so each figure is a lower
+        bound. The brackets hold 95% intervals.""",
     head=("Rivals", "The reply's wins", "Its wins against version 2"),
 )
 
@@ -52,6 +55,7 @@ TABLE = Figures(
 class Rivals(NamedTuple):
     bot: Bot
     asked: int
+    games: int = GAMES
 
 
 def table_against(rival: Bot, _: Rng) -> TrainingTable:
@@ -101,7 +105,7 @@ def best_reply(weights: Weights, rivals: Rivals, view: View, rng: Rng) -> Thinki
 def wins_against(rivals: Rivals, trial: int | None) -> tuple[float, float, float]:
     weights = train_against(rivals.bot, (trial, trial) if trial else TRAINING)
     play = partial(share_of_win, partial(best_reply, weights, rivals), rivals.bot, SEATS, {})
-    deals = range(FIRST_DEAL, FIRST_DEAL + (trial or GAMES))
+    deals = range(FIRST_DEAL, FIRST_DEAL + (trial or rivals.games))
     return win_rate(on_all_cores(play, deals, chunk=25))
 
 
@@ -113,7 +117,8 @@ def main() -> None:
     earlier = {level: Rivals(earlier_bot(level), ASKED_OF_EARLIER) for level in LEVELS}
     rows = []
     for level in flags.parts:
-        sides = Rivals(levels.bot(level), ASKED), earlier[level]
+        games = GAMES_AGAINST_HARD if level == "hard" else GAMES
+        sides = Rivals(levels.bot(level), ASKED, games), earlier[level]
         rates = [wins_against(rivals, flags.games) for rivals in sides]
         rows.append((level, *("{:.1%} ({:.1%} to {:.1%})".format(*rate) for rate in rates)))
         print(*rows[-1], sep=" | ", flush=True)

@@ -420,7 +420,9 @@ def reasons_given(seed):
         view = GAME.view(state, played.seat)
         for level in LEVELS:
             given.append((state.copy(), finish(levels.bot(level)(view, Rng(seed))), None))
-        found = finish(weigh_moves(view, trained(), Effort(16, 8, first_noise=0, samples=32), Rng(seed)))
+        found = finish(
+            weigh_moves(view, trained(), Effort(16, 8, first_noise=0, samples=32), Rng(seed))
+        )
         if found.against and found.choice != played:
             given.append((state.copy(), (found.choice, found.against(played)), played))
 
