@@ -11,6 +11,8 @@ from pygames.terror.options import OPTIONS
 from pygames.terror.rules.names import detective_name
 from pygames.terror.rules.skills import DETECTIVES, switched_off
 
+_BOTH = "--levels mixed:normal,mixed:hard"
+
 
 class BalanceStudy(NamedTuple):
     """One run of ``pygames simulate``, and the charts that are drawn from it."""
@@ -19,7 +21,7 @@ class BalanceStudy(NamedTuple):
     ready_made: str
     #: The charts to draw. Each is a measure, or ``measure/row/row`` for some of its rows.
     charts: tuple[str, ...]
-    flags: str = "--levels normal,hard"
+    flags: str = _BOTH
     games: int = 1000
 
 
@@ -32,19 +34,21 @@ def _without_skill(role: str) -> str:
 
 _SKILLS_OFF = " ".join(map(_without_skill, DETECTIVES))
 _BONUS_LINEUPS = " ".join(
-    f"--bots {','.join([b] * n)}" for b, n in (("normal", 3), ("normal", 5), ("hard", 5))
+    f"--bots {','.join([bot] * seats)}"
+    for bot, seats in (("mixed:normal", 3), ("mixed:normal", 5), ("mixed:hard", 5))
 )
 
 #: Each study by its name, which is also the name of its file of charts.
 STUDIES = {
-    "even": BalanceStudy(
-        "detectives", ("detective_wins",), "--levels normal,hard --rule even", 3000
-    ),
+    "even": BalanceStudy("detectives", ("detective_wins",), f"{_BOTH} --rule even", 3000),
     "skills": BalanceStudy(
-        "detectives", (), f"--levels hard --seats 4 --rule even {_SKILLS_OFF}", 2000
+        "detectives", (), f"--levels mixed:hard --seats 4 --rule even {_SKILLS_OFF}", 2000
     ),
     "scotch": BalanceStudy(
-        "detectives", (), f"--levels hard --seats 3 --rule even {_without_skill('scotch')}", 3000
+        "detectives",
+        (),
+        f"--levels mixed:hard --seats 3 --rule even {_without_skill('scotch')}",
+        3000,
     ),
     "detectives": BalanceStudy("detectives", ("detective_wins/wolf/lloyd",)),
     "score": BalanceStudy("score", ("winning_score",)),
@@ -52,7 +56,7 @@ STUDIES = {
     "box": BalanceStudy("box", ("assists",)),
     "assist": BalanceStudy("assist", ("swap_free", "swap_gain")),
     "last_bonus": BalanceStudy("last_bonus", ("last_deaths",)),
-    "dummy": BalanceStudy("dummy", ("winning_score",), "--levels normal,hard --seats 3,4"),
+    "dummy": BalanceStudy("dummy", ("winning_score",), f"{_BOTH} --seats 3,4"),
     "last_minute": BalanceStudy("last_minute", ("seat_wins/1",)),
     "presets": BalanceStudy("presets", ("bonus_decides", "swap_free", "leader_wins")),
     "martyr": BalanceStudy("martyr", ("bonus_decides",), _BONUS_LINEUPS),

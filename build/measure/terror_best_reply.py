@@ -25,7 +25,7 @@ from pygames.terror.view import View
 
 SEATS = 4
 #: The games of each round of training, and the first deal of them.
-TRAINING = (300, 700)
+TRAINING = (200, 500)
 FIRST_TRAINING_DEAL = 2_000_000
 GAMES = 1000
 #: The figure that has a target is measured more finely.

@@ -28,7 +28,7 @@ class Character(NamedTuple):
 
 PLAIN = Character()
 CHARACTERS = {
-    "bluffer": Character(high_first=-16, hero_first=-100, high_first_on_best=-30),
+    "bluffer": Character(high_first=-16, hero_first=-300, high_first_on_best=-30),
     "show_off": Character(high_first=40, hero_first=400),
     "gambler": Character(throwing=300),
     "worrier": Character(throwing=-115),
