@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable
 from time import perf_counter
 from typing import Any, NamedTuple
@@ -15,6 +16,8 @@ from pygames.match.headless import play_out
 
 #: The one measure that every game has. Its rows are the seats, from "1".
 SEAT_WINS = Measure("seat_wins", "wins", "share", is_win_rate=True)
+#: Bots make many small objects and few cycles, so the usual 700 wastes a twentieth of the time.
+_OBJECTS_BETWEEN_COLLECTIONS = 30_000
 
 
 class DealBatch(NamedTuple):
@@ -51,6 +54,7 @@ def play_batch(
     """Play a batch and add it up. A caller may pass ``play`` to keep or reuse the games."""
     if study.other_bots_version:
         raise RecordError("lab.errors.other_bots", version=study.bots_version)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     totals = Totals()
     variants = range(len(study.variants))
     began = perf_counter()

@@ -19,6 +19,7 @@ from pygames.terror.rules import contest
 
 #: What a face-down incident card is worth under draft 14.
 _FACE_DOWN_WORTH = 4 * POINT
+_WIDER_NOISE = (60, 100, 200, 400, 800)
 #: The pairs of cards that may swap. The first five indices are incidents, and the rest the hand.
 _SWAPS = [(a, b) for a, b in combinations(range(HAND_SIZE), 2) if a < INCIDENTS]
 
@@ -110,3 +111,9 @@ class FirstPlacement:
                     cards[a], cards[b] = cards[b], cards[a]
                     tiers[a], tiers[b] = tiers[b], tiers[a]
         return tuple(cards[:INCIDENTS])
+
+    def other_choices(self, rng: Rng, character: Character) -> list[tuple[int, ...]]:
+        """First placements that stray further and further from the best, and some at random."""
+        near = [self.choose(noise, rng, character) for noise in _WIDER_NOISE]
+        hand = self._view.rules.action_cards
+        return near + [tuple(rng.shuffled(hand)[:INCIDENTS]) for _ in near]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from operator import add, mul
+from operator import mul
 from typing import NamedTuple
 
 from pygames.terror.bots.odds import DICE, WAYS, most_damage, outcomes
@@ -77,12 +77,16 @@ class Payoffs(dict[Situation, int]):
 
     def __init__(self, stakes: Stakes, by_damage: Sequence[int]) -> None:
         self.stakes = stakes
+        self._gains = stakes.gains
         self._risks = stakes.risks(by_damage)
 
     def __missing__(self, situation: Situation) -> int:
-        gains = self.stakes.gains[situation]
+        passing, green, red, both = self._gains[situation]
+        if_pass, if_green, if_red, if_both = self._risks
         is_barred = situation[0]
-        best = gains[0] if is_barred else max(map(add, gains, self._risks))
+        best = passing
+        if not is_barred:
+            best = max(passing + if_pass, green + if_green, red + if_red, both + if_both)
         payoff = self[situation] = best // WAYS
         return payoff
 

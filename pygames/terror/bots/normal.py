@@ -82,11 +82,12 @@ def think(view: View, rng: Rng, character: Character = PLAIN) -> Thinking[Advice
 
 def worth(view: View, card: Card | None) -> int:
     """A card's points, and a little for each card of its suit that it could join in a set."""
-    if card is None:
-        return _AVERAGE_CARD * scale_of(view.rules).prizes // ONE
     me, rules = view.me, view.rules
-    friends = min(suits_of(me.coop + me.unset).count(suit_of(card)), rules.set_size - 1)
-    in_a_set = friends * rules.set_points * POINT // (rules.set_size - 1)
+    if card is None:
+        return _AVERAGE_CARD * scale_of(rules).prizes // ONE
+    friends = "".join(me.coop + me.unset).count(suit_of(card))
+    most = rules.set_size - 1
+    in_a_set = (friends if friends < most else most) * rules.set_points * POINT // most
     return POINT * view.points(view.seat, card) + in_a_set
 
 

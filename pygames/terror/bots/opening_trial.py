@@ -9,6 +9,7 @@ from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
 from pygames.terror.bots import placements, rival_model, rival_samples
 from pygames.terror.bots.column_stakes import payoffs_of
+from pygames.terror.bots.first_placement import FirstPlacement
 from pygames.terror.bots.forecast import Forecast
 from pygames.terror.bots.situations import OwnBids, RivalBids
 from pygames.terror.options import INCIDENTS, Rules
@@ -32,17 +33,20 @@ def is_needed(rules: Rules) -> bool:
 @dataclass
 class OpeningTrial:
     rules: Rules
+    learnt: FirstPlacement
     #: For each column, what each first card brings with each second card.
     pairs: list[dict[int, dict[int, int]]]
 
     def value(self, cards: Sequence[int]) -> int:
         """What these first cards bring with the best second ones, in hundredths of a point."""
         seconds = placements.orders(tuple(still_held(self.rules, cards)))
-        return max(placements.totals(seconds, list(map(dict.__getitem__, self.pairs, cards))))
+        by_column = list(map(dict.__getitem__, self.pairs, cards))
+        # The trial does not know that rivals answer what they see, and the learnt values do.
+        return max(placements.totals(seconds, by_column)) + self.learnt.value(cards) // 3
 
 
 def try_openings(
-    forecast: Forecast, likely: Sequence[tuple[int, ...]], rng: Rng
+    forecast: Forecast, learnt: FirstPlacement, likely: Sequence[tuple[int, ...]], rng: Rng
 ) -> Thinking[OpeningTrial]:
     """Try every pair of cards in every column, against rivals who open with any of ``likely``."""
     view = _face_up(forecast.view)
@@ -61,10 +65,10 @@ def try_openings(
         shown = _with_first_cards(view, [(first,) * INCIDENTS] * len(view.detectives))
         for column, rivals in enumerate(met):
             own = OwnBids(shown, view.seat, column, cards)
-            by_card = zip(*[own.against(*sample) for sample in rivals], strict=True)
+            by_card = zip(*[own.against(own.field(*sample)) for sample in rivals], strict=True)
             means = [sum(map(payoffs[column].__getitem__, each)) // len(rivals) for each in by_card]
             pairs[column][first] = dict(zip(cards, means, strict=True))
-    return OpeningTrial(view.rules, pairs)
+    return OpeningTrial(view.rules, learnt, pairs)
 
 
 def _face_up(view: View) -> View:

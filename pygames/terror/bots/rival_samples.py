@@ -12,7 +12,7 @@ from pygames.core.bots import Thinking
 from pygames.core.luck import Rng
 from pygames.terror.bots.draft_scale import scale_of
 from pygames.terror.bots.odds import DICE, most_damage, outcomes, useful_cover
-from pygames.terror.bots.situations import ABSENT, STEP, RivalSamples, Throws, bids, is_hero
+from pygames.terror.bots.situations import ABSENT, STEP, Bid, RivalSamples, Throws, bids, is_hero
 from pygames.terror.options import INCIDENTS, Rules
 from pygames.terror.view import View
 
@@ -64,37 +64,72 @@ def sample_rivals(
 ) -> Thinking[dict[int, RivalSamples]]:
     """Sample the rivals' bids and dice on each incident not yet revealed, by column."""
     columns = range(view.incident, INCIDENTS)
-    leading = scale_of(view.rules).leading_power
     seen: dict[int, list[Any]] = {column: [] for column in columns}
     heroes = {column: [0] * samples for column in columns}
+    known = _known_prospects(model, _all_that_a_model_reads(view))
     for seat in rivals(view):
         yield
-        rival = view.detectives[seat]
-        unseen = tuple(view.unseen_actions(seat))
-        #: The chance of being present with each amount of damage.
-        alive = [0] * rival.damage_limit
-        if rival.damage < rival.damage_limit:
-            alive[rival.damage] = _SURE
-        beliefs = (at_random if rival.dummy else model.cards)(view, seat)
-        for column, weights in zip(columns, beliefs, strict=True):
-            options = bids(view, seat, column, unseen)
-            rolls = _rolls(view, model, seat, column)
-            present, total = sum(alive), sum(weights)
-            odds = [*[present * weight for weight in weights], (_SURE - present) * total]
-            played = _in_proportion((*options, ABSENT), odds, samples, rng)
+        key = seat, view.detectives[seat].damage, view.detectives[seat].leads_left
+        if key not in known:
+            known[key] = _prospects(view, model, seat)
+        for column, (options, odds, rolls) in zip(columns, known[key], strict=True):
+            played = _in_proportion(options, odds, samples, rng)
             gains = _in_proportion(rolls.steps, rolls.ways_to_gain, samples, rng)
             seen[column].append(zip(played, gains, strict=True))
             heroes[column] = list(map(add, heroes[column], map(is_hero, played)))
-            if column < INCIDENTS - 1:
-                pairs = zip(weights, options, strict=True)
-                free = sum([weight for weight, bid in pairs if bid.clash[0] < leading])
-                alive = _after_damage(alive, rolls.ways_to_damage, _SURE * free // total)
     return {
         column: RivalSamples(
             list(zip(*seen[column], strict=True)) or [()] * samples, heroes[column]
         )
         for column in columns
     }
+
+
+class _Prospect(NamedTuple):
+    """What a rival may do in one column."""
+
+    #: His possible bids, with ABSENT last, and the weight of each.
+    bids: tuple[Bid, ...]
+    odds: list[int]
+    rolls: _Rolls
+
+
+def _all_that_a_model_reads(view: View) -> object:
+    """The public facts that stay the same from one reveal to the next."""
+    seats = [
+        (d.role, d.first, d.second[: view.incident], d.stand, d.flipped, d.martyr)
+        for d in view.detectives
+    ]
+    return view.rules, view.season, view.incident, view.top, view.bottom, *seats
+
+
+@lru_cache(maxsize=2)
+def _known_prospects(model: RivalModel, facts: object) -> dict[object, list[_Prospect]]:
+    """A cache of the rivals' prospects, which the bots at one table work out in turn."""
+    return {}
+
+
+def _prospects(view: View, model: RivalModel, seat: int) -> list[_Prospect]:
+    rival = view.detectives[seat]
+    leading = scale_of(view.rules).leading_power
+    unseen = tuple(view.unseen_actions(seat))
+    #: The chance of being present with each amount of damage.
+    alive = [0] * rival.damage_limit
+    if rival.damage < rival.damage_limit:
+        alive[rival.damage] = _SURE
+    beliefs = (at_random if rival.dummy else model.cards)(view, seat)
+    prospects = []
+    for column, weights in enumerate(beliefs, view.incident):
+        options = bids(view, seat, column, unseen)
+        rolls = _rolls(view, model, seat, column)
+        present, total = sum(alive), sum(weights)
+        odds = [*[present * weight for weight in weights], (_SURE - present) * total]
+        prospects.append(_Prospect((*options, ABSENT), odds, rolls))
+        if column < INCIDENTS - 1:
+            pairs = zip(weights, options, strict=True)
+            free = sum([weight for weight, bid in pairs if bid.clash[0] < leading])
+            alive = _after_damage(alive, rolls.ways_to_damage, _SURE * free // total)
+    return prospects
 
 
 def _after_damage(alive: list[int], ways_to_damage: list[int], throwing: int) -> list[int]:

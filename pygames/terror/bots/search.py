@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from pygames.core.bots import Thinking
@@ -36,8 +37,6 @@ from pygames.terror.view import View
 
 #: Placements must vary, so those within this many hundredths of a point of the best are as good.
 _PRICE_OF_MIXING = 40
-#: The noise with which other openings are found, where the best must be found by trying them.
-_WIDER_NOISE = (60, 100, 200, 400, 800)
 #: What a point adds to the chance of winning in an open game.
 _CHANCE_OF_A_POINT = CERTAIN // 40
 
@@ -118,20 +117,13 @@ def _first(
     view = forecast.view
     values = FirstPlacement(forecast)
     cards = values.choose(effort.first_noise, rng, character)
-    value = values.value
+    value: Callable[[Sequence[int]], int] = values.value
     if opening_trial.is_needed(view.rules):
-        others = [values.choose(noise, rng, character) for noise in _WIDER_NOISE]
-        others += [tuple(rng.shuffled(view.rules.action_cards)[:INCIDENTS]) for _ in others]
-        trial = yield from opening_trial.try_openings(forecast, others, rng)
-
-        def value(cards: Sequence[int]) -> int:
-            # The trial does not know that rivals answer what they see, and the learnt values do.
-            return trial.value(cards) + values.value(cards) // 3
-
-        cards = max(
-            [cards, *others],
-            key=lambda each: value(each) + likings.for_first_placement(character, view, each),
-        )
+        others = values.other_choices(rng, character)
+        trial = yield from opening_trial.try_openings(forecast, values, others, rng)
+        liking = partial(likings.for_first_placement, character, view)
+        cards = max([cards, *others], key=lambda each: trial.value(each) + liking(each))
+        value = trial.value
 
     def chance(move: Decision) -> int:
         assert isinstance(move, Placement)

@@ -8,7 +8,8 @@ mix, and then moves the mix towards those that would have done better against th
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
 from pygames.core.bots import Thinking
 from pygames.core.game import TABLE
@@ -16,10 +17,10 @@ from pygames.core.luck import Rng, mix
 from pygames.terror.bots import rival_model, rival_samples
 from pygames.terror.bots.column_stakes import fall_value, payoffs_of
 from pygames.terror.bots.forecast import Forecast
-from pygames.terror.bots.incident_value import IncidentValue
+from pygames.terror.bots.incident_value import IncidentValue, Payoffs
 from pygames.terror.bots.regrets import Regrets
 from pygames.terror.bots.season_plan import SeasonPlan
-from pygames.terror.bots.situations import ABSENT, Bid, OwnBids, RivalBids, Situation
+from pygames.terror.bots.situations import ABSENT, Bid, Field, OwnBids, RivalBids, Situation
 from pygames.terror.bots.weights import Weights
 from pygames.terror.bots.winning import ScoreRace
 from pygames.terror.options import INCIDENTS
@@ -28,6 +29,33 @@ from pygames.terror.view import View
 ROUNDS = 20
 #: How many placements each seat draws in a round.
 DRAWS = 4
+
+#: Samples of one column. Each has every seat's bid and dice, and the number of Hero Times.
+_Tables = list[tuple[list[tuple[Bid, int]], int]]
+
+
+class _Column(dict[Field, list[int]]):
+    """What each of a seat's cards brings in one column against a field, worked out when asked."""
+
+    def __init__(self, own: OwnBids, payoffs: Payoffs) -> None:
+        self.own, self.payoffs = own, payoffs
+        #: The fields that the cards have been tried against so far.
+        self.met: list[Field] = []
+
+    def __missing__(self, field: Field) -> list[int]:
+        by_card = self[field] = list(map(self.payoffs.__getitem__, self.own.against(field)))
+        return by_card
+
+    def try_cards(self, at: int, tables: _Tables) -> Iterable[int]:
+        """Add up what each card brings in place of the seat's own, unless the seat has fallen."""
+        fields = []
+        for table, heroes in tables:
+            bid = table[at][0]
+            if bid is not ABSENT:
+                rivals = table[:at] + table[at + 1 :]
+                fields.append(self.own.field(rivals, heroes - 1 if bid.hero else heroes))
+        self.met += fields
+        return map(sum, zip(*map(self.__getitem__, fields), strict=True))
 
 
 class SeatMix:
@@ -39,33 +67,30 @@ class SeatMix:
         held = tuple(view.unseen_actions(seat))
         self._cards = tuple(dict.fromkeys(held))
         self.regrets = Regrets(held)
-        self._own_bids = [OwnBids(view, seat, column, self._cards) for column in range(INCIDENTS)]
-        self.bids = [dict(zip(self._cards, own.bids, strict=True)) for own in self._own_bids]
-        self._payoffs = payoffs_of(forecast, seat, threat)
-        #: For each column and each sample so far, the situation with each card.
-        self._met: list[list[list[Situation]]] = [[] for _ in range(INCIDENTS)]
+        self._columns = [
+            _Column(OwnBids(view, seat, column, self._cards), payoffs)
+            for column, payoffs in enumerate(payoffs_of(forecast, seat, threat))
+        ]
+        #: The seat's bid in each column with each second card.
+        self.bids = [dict(zip(self._cards, each.own.bids, strict=True)) for each in self._columns]
 
-    def try_cards(self, column: int, rivals: Sequence[tuple[RivalBids, int]]) -> dict[int, int]:
-        """Add up what each card would bring against these bids, each with its count of heroes."""
-        against, payoff = self._own_bids[column].against, self._payoffs[column].__getitem__
-        met = [against(rival_bids, heroes) for rival_bids, heroes in rivals]
-        self._met[column] += met
-        values = dict.fromkeys(self._cards, 0)
-        for card, found in zip(self._cards, zip(*met, strict=True), strict=False):
-            values[card] = sum(map(payoff, found))
-        return values
+    def learn(self, at: int, drawn: Sequence[tuple[int, ...]], tables: Sequence[_Tables]) -> None:
+        """Learn from a round's samples of each column, in which this seat's bid is at ``at``."""
+        values = [
+            dict(zip_longest(self._cards, column.try_cards(at, samples), fillvalue=0))
+            for column, samples in zip(self._columns, tables, strict=True)
+        ]
+        self.regrets.learn(drawn, values)
 
     def plan(self, forecast: Forecast, cards: Sequence[int]) -> SeasonPlan:
         """The plan for these second cards alone, which is enough to give a reason for them."""
         plan = SeasonPlan(forecast)
-        for column, card in enumerate(cards):
-            at = self._cards.index(card)
-            met = self._met[column][len(self._met[column]) // 3 :]
-            found = Counter([by_card[at] for by_card in met])
-            plan.incident_values[column] = {
-                card: IncidentValue(found, self._payoffs[column].stakes)
-            }
-            plan.falls[column] = fall_value(forecast, self._seat, column)
+        for number, (column, card) in enumerate(zip(self._columns, cards, strict=True)):
+            found: Counter[Situation] = Counter()
+            for field, count in Counter(column.met[len(column.met) // 3 :]).items():
+                found[column.own.against(field)[self._cards.index(card)]] += count
+            plan.incident_values[number] = {card: IncidentValue(found, column.payoffs.stakes)}
+            plan.falls[number] = fall_value(forecast, self._seat, number)
         return plan
 
 
@@ -109,11 +134,7 @@ def _match_regrets(view: View, weights: Weights) -> Thinking[dict[int, SeatMix]]
             for column in range(INCIDENTS)
         ]
         for at in learners:
-            values = [
-                seats[at].try_cards(column, _rivals_of(at, table))
-                for column, table in enumerate(tables)
-            ]
-            seats[at].regrets.learn(drawn[at], values)
+            seats[at].learn(at, drawn[at], tables)
     return dict(zip(present, seats, strict=True))
 
 
@@ -122,7 +143,7 @@ def _with_cards(
     column: int,
     seats: Sequence[SeatMix],
     drawn: Sequence[Sequence[tuple[int, ...]]],
-) -> list[tuple[list[tuple[Bid, int]], int]]:
+) -> _Tables:
     """Put each seat's drawn cards into samples of one column, and count each one's heroes."""
     tables = []
     for draw, sample in enumerate(samples):
@@ -132,14 +153,3 @@ def _with_cards(
         ]
         tables.append((table, [bid.hero for bid, _ in table].count(True)))
     return tables
-
-
-def _rivals_of(
-    at: int, tables: Sequence[tuple[list[tuple[Bid, int]], int]]
-) -> list[tuple[RivalBids, int]]:
-    """Take one seat out of each sample. A sample in which it has fallen is left out."""
-    return [
-        (table[:at] + table[at + 1 :], heroes - 1 if table[at][0].hero else heroes)
-        for table, heroes in tables
-        if table[at][0] is not ABSENT
-    ]

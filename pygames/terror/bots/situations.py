@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygames.terror.bots.odds import most_power
 from pygames.terror.options import HERO
@@ -47,6 +47,9 @@ Situation = tuple[bool, int, int]
 #: The rivals' highest power, and then their best two standings after the dice, twice: first if we
 #: lead alone, so that no rival is barred, and then if we do not.
 _Opposition = tuple[int, int, int, int, int]
+#: All that matters of the rivals in one sample: their opposition if we play no Hero Time and if we
+#: do, and whether any of them plays one.
+Field = tuple[_Opposition, _Opposition, bool]
 
 
 class RivalSamples(NamedTuple):
@@ -86,19 +89,26 @@ class OwnBids:
         self.bids = bids(view, seat, column, cards)
         self._ties_count = view.rules.dead_heat == "both_lost"
         self._gaps = _half_steps(most_power(view.rules))
+        self._has_hero = any(map(is_hero, self.bids))
+        # Plain tuples unpack twice as fast as named ones.
+        self._plain_bids: list[tuple[Any, ...]] = list(map(tuple, self.bids))
 
-    def against(self, rival_bids: RivalBids, heroes: int) -> list[Situation]:
-        """The situation with each card, if ``heroes`` of these rivals play Hero Time."""
-        gaps = self._gaps
+    def field(self, rival_bids: RivalBids, heroes: int) -> Field:
+        """Sum up these rivals, of whom ``heroes`` play Hero Time."""
         usual = _opposition(rival_bids, heroes > 1, self._ties_count)
+        # Our Hero Time changes the rivals' standings only where one of theirs stood alone.
+        if heroes == 1 and self._has_hero:
+            return usual, _opposition(rival_bids, True, self._ties_count), True
+        return usual, usual, heroes > 0
+
+    def against(self, field: Field) -> list[Situation]:
+        """The situation in which each card leaves us."""
+        usual, with_hero, has_rival_hero = field
+        gaps = self._gaps
         found = []
-        for no_clash, clash, is_own_hero, is_free in self.bids:
-            power, own = clash if heroes else no_clash
-            opposition = usual
-            # Our Hero Time changes the rivals' standings only where one of theirs stood alone.
-            if is_own_hero and heroes == 1:
-                opposition = _opposition(rival_bids, True, self._ties_count)
-            lead, free_best, free_second, best, second = opposition
+        for no_clash, clash, is_own_hero, is_free in self._plain_bids:
+            power, own = clash if has_rival_hero else no_clash
+            lead, free_best, free_second, best, second = with_hero if is_own_hero else usual
             if power > lead:
                 found.append((not is_free, gaps[free_best - own], gaps[free_second - own]))
             else:
@@ -111,7 +121,8 @@ def situations(
 ) -> dict[int, Sequence[Situation]]:
     """The situation in which each of these second cards would leave us, in each sample."""
     cards = tuple(dict.fromkeys(cards))
-    by_sample = map(OwnBids(view, view.seat, column, cards).against, *sampled_rivals)
+    own = OwnBids(view, view.seat, column, cards)
+    by_sample = map(own.against, map(own.field, *sampled_rivals))
     return dict(zip(cards, zip(*by_sample, strict=True), strict=True))
 
 

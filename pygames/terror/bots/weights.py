@@ -63,5 +63,9 @@ EVEN_ODDS = 1 << 20
 
 def power_of_two(log_odds: int, one: int = ONE) -> int:
     """EVENS times two to the power of ``log_odds / one``, within 0.4%, and never 0."""
-    whole, part = divmod(max(min(log_odds * 1024 // one, 20 * 1024), -20 * 1024), 1024)
+    scaled = log_odds * 1024 // one
+    if not -20 * 1024 <= scaled <= 20 * 1024:
+        scaled = 20 * 1024 if scaled > 0 else -20 * 1024
+    whole = scaled >> 10
+    part = scaled & 1023
     return (EVEN_ODDS + part * (672 * 1024 + 352 * part) // 1024) << 20 + whole >> 20
