@@ -5,6 +5,7 @@
 
 from dataclasses import replace
 from importlib import import_module
+from itertools import cycle
 
 import pytest
 
@@ -61,10 +62,12 @@ def test_the_views_and_the_events_are_the_same(game, seed):
 @EVERY_GAME
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bots_move_and_its_reason_are_the_same(game, level):
+    styles = registry.manifest(game).styles.characters
+    names = cycle([level, *(f"{style}:{level}" for style in styles)])
     compared = 0
     for seat, deciders, *records in twins(game, 0, every=2):
         if seat == deciders[-1]:
-            think = bot(registry.game(game), seat, level)
+            think = bot(registry.game(game), seat, next(names))
             one, other = (finish(think(Match(r).view(seat), Rng(1))) for r in records)
             assert one == other
             compared += 1

@@ -8,7 +8,9 @@ from zlib import crc32
 import pytest
 
 from pygames import registry
+from pygames.core.bots import LEVELS
 from pygames.core.errors import RecordError
+from pygames.lab.lineups import styled, usual_style
 from pygames.lab.link import route_of
 from pygames.lab.play_games import DealBatch, play_batch, play_game
 from pygames.lab.run import Run
@@ -20,7 +22,7 @@ from tests.lab.test_screen import STUDY, saved_csv, shared_study
 
 NAME = "Is an assist worth 2 too good a swap?"
 #: When these games change, so have the bots: raise the game's bots_version, and add a line.
-GAMES_OF = {("terror", 2): 2436988840, ("noir", 2): 1059008871}
+GAMES_OF = {("terror", 3): 1469493067, ("noir", 2): 1059008871}
 
 
 def summaries(player):
@@ -57,8 +59,10 @@ def finished():
 @pytest.mark.parametrize("game", registry.GAMES)
 def test_the_bots_version_goes_up_when_a_bot_moves_differently(game):
     study = new_study(game, 1)
-    study = study.with_tables([len(study.tables[0])], ["easy", "normal", "hard"])
-    moves = [play_game(study, table, 0, deal).moves for table in range(3) for deal in range(2)]
+    bots = dict.fromkeys(styled(s, level) for s in ("", usual_style(game)) for level in LEVELS)
+    study = study.with_tables([len(study.tables[0])], list(bots))
+    tables = range(len(bots))
+    moves = [play_game(study, table, 0, deal).moves for table in tables for deal in range(2)]
     assert crc32(json.dumps(moves).encode()) == GAMES_OF[game, study.bots_version]
 
 
@@ -167,7 +171,7 @@ def test_the_run_that_an_earlier_release_left_opens_and_takes_no_new_games():
     assert "Stopped at 10 of 80" in player.text
     player.tap("run")
     runs = [(each.study.bots_version, each.games_done) for each in summaries(player).values()]
-    assert runs == [(2, 80), (1, 10)]
+    assert runs == [(STUDY.bots_version, 80), (1, 10)]
     with pytest.raises(RecordError, match="version 1"):
         play_batch(replace(STUDY, other_bots_version=1), DealBatch(0, 0, 1))
 

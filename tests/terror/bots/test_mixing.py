@@ -64,17 +64,20 @@ def gain_of_a_best_reply(state, placed):
     return sum(gains) / len(gains)
 
 
-def test_knowing_the_hard_bots_mix_is_worth_far_less_than_knowing_one_placement_of_it():
-    mixed, fixed = [], []
-    for state in second_placements(1) + second_placements(2):
-        placed = {
-            seat: [advice("hard", state, seat, seed).move.cards for seed in range(40)]
-            for seat in state.waiting
-        }
-        mixed.append(gain_of_a_best_reply(state, placed))
-        fixed.append(gain_of_a_best_reply(state, {s: each[:1] for s, each in placed.items()}))
-    assert sum(mixed) / len(mixed) < 70
-    assert sum(mixed) < sum(fixed) / 2
+def test_knowing_how_the_hard_bot_mixes_is_worth_little():
+    states = second_placements(1) + second_placements(2)
+
+    def usual_gain(level):
+        gains = []
+        for state in states:
+            placed = {
+                seat: [advice(level, state, seat, seed).move.cards for seed in range(40)]
+                for seat in state.waiting
+            }
+            gains.append(gain_of_a_best_reply(state, placed))
+        return sum(gains) / len(gains)
+
+    assert usual_gain("hard") < 65 < usual_gain("normal")
 
 
 def test_a_hard_bots_second_cards_do_not_depend_on_who_worked_out_the_mixes():

@@ -457,7 +457,9 @@ def test_every_reason_for_a_placement_is_given_and_only_with_its_condition():
         asked = decisions(seed, "first", usual=seed % 2) + decisions(seed, "second", usual=seed % 2)
         for state, seat in asked[seed % 3 :: 3]:
             view = GAME.view(state, seat)
-            found = finish(weigh_moves(view, trained(), Effort(16, 0, 0, 0, 0), rng))
+            found = finish(
+                weigh_moves(view, trained(), Effort(0, 0, first_noise=0, samples=16), rng)
+            )
             # Two swapped cards leave the fewest reasons to choose from, and so show the rare ones.
             for one, other in combinations(range(5), 2):
                 cards = list(found.choice.cards)

@@ -28,7 +28,7 @@ YESTERDAY, TODAY, TOMORROW = "2027-01-14", "2027-01-15", "2027-01-16"
 DAILY = "/terror/daily"
 BOTS = MANIFEST.bots_version
 #: When the hard bot's games of these days change, raise 24's bots_version, and add a line.
-PAR_GAMES_OF = {2: 2248278636}
+PAR_GAMES_OF = {3: 1999127527}
 PAR_DAYS = (TODAY, TOMORROW, "2028-02-29", "2040-12-31")
 
 
