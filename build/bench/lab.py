@@ -39,8 +39,8 @@ CORES = Figures(
     name="lab_cores",
     title="A study on two cores",
     command="bench lab cores",
-    method=f"""`pygames simulate` plays {TIMED_GAMES} games of 24 among normal bots, with one job
-        and with two in turn. Each time is the median of {TIMED_RUNS} runs, and includes the
+    method=f"""`pygames simulate` plays {TIMED_GAMES} games of 24 among its default bots, with one
+        job and with two in turn. Each time is the median of {TIMED_RUNS} runs, and includes the
         command's start.""",
     head=("One job", "Two jobs", "Times as fast"),
 )

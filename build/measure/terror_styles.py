@@ -14,7 +14,6 @@ from build.measure._matches import FIRST_DEAL, share_of_win
 from build.measure._wins import win_rate
 from build.train._fitting import classify
 from pygames.core.bots import LEVELS
-from pygames.core.game import TABLE
 from pygames.core.luck import Rng, mix
 from pygames.core.record import Record
 from pygames.match.headless import play_out
@@ -22,6 +21,7 @@ from pygames.terror.bots.weights import ONE, Features, weigh
 from pygames.terror.game import GAME
 from pygames.terror.manifest import MANIFEST
 from pygames.terror.ui.habits import Habits, habits_of
+from pygames.terror.ui.history import GameHistory
 
 SEATS = 4
 STYLES = MANIFEST.styles.characters
@@ -77,11 +77,7 @@ def dossiers(level: str, deal: int) -> list[tuple[str, Features]]:
     styles = Rng(deal).shuffled(STYLES)[:SEATS]
     start = Record(GAME.id, {}, GAME.seats(SEATS, deal), deal=deal, bot_seed=mix(deal, 1))
     record, _ = play_out(start, [f"{style}:{level}" for style in styles])
-    state = GAME.start(record)
-    frames = []
-    for text in record.moves:
-        move = GAME.parse(state, text)
-        state.apply(move, lambda event: frames.append((event, GAME.view(state, TABLE))))
+    frames = GameHistory(record).frames
     return [(style, figures_of(habits_of(seat, frames))) for seat, style in enumerate(styles)]
 
 

@@ -23,7 +23,7 @@ MESSAGES: Catalogue = {
     ),
     "style_alone": (
         "“{style}” needs a level. Choose from: {choices}.",
-        "「{style}」には強さも必要です。指定できる値：{choices}",
+        "「{style}」には強さの指定も必要です。指定できる値：{choices}",
     ),
     "random_style": (
         "A bot that plays at random cannot have a playing style. Choose another level.",

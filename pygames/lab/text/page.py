@@ -103,11 +103,11 @@ MESSAGES: Catalogue = {
     ),
     "guest_level": (
         "A plain bot of this level",
-        "この強さで、性格のないボット",
+        "強さで選ぶ（性格なし）",
     ),
     "guest_style": (
         "A bot with this playing style, at the table’s level",
-        "この性格で、ほかの席と同じ強さのボット",
+        "性格で選ぶ（強さはほかの席と同じ）",
     ),
     "no_guest": (
         "The same as the others",

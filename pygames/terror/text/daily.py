@@ -11,7 +11,7 @@ MESSAGES: Catalogue = {
     ),
     "pitch": (
         "One quick game, with the same cards, dice and rivals for everybody.",
-        "カードもダイスもライバルも全員共通の、クイックゲーム。",
+        "カードも出目もライバルも、誰もが同じ条件で挑むクイックゲーム。",
     ),
     "par": (
         "Par",
@@ -19,7 +19,7 @@ MESSAGES: Catalogue = {
     ),
     "par_note": (
         "Par is what the hard bot scores in your seat, with the same cards, dice and rivals.",
-        "基準点は、「つよい」ボットがあなたの席で、同じカード・ダイス・ライバルで取った点数です。",
+        "基準点は、「つよい」ボットがあなたの席に座り、同じカード・出目・ライバルで遊んだときの得点です。",
     ),
     "you": (
         "You",
@@ -55,7 +55,7 @@ MESSAGES: Catalogue = {
     ),
     "short": (
         "{points} {points:point|points} short of par",
-        "基準点まであと{points}点",
+        "基準点より{points}点下",
     ),
     "level": (
         "Level with par",
@@ -107,7 +107,7 @@ MESSAGES: Catalogue = {
     ),
     "ahead": (
         "This day may have begun for a friend further east. You can play it now, and it counts for {day}.",
-        "時差のある友だちと遊べるよう、先の日の配札にも挑めます。結果は{day}の記録になります。",
+        "時差のある友だちと遊べるよう、この配札にはひと足早く挑めます。結果は{day}の記録になります。",
     ),
     "too_early": (
         "The deal of {day} is not out yet. Come back on that day.",
@@ -143,7 +143,7 @@ MESSAGES: Catalogue = {
     ),
     "watch": (
         "Watch the hard bot",
-        "ボットの手を見る",
+        "ボットのお手本を見る",
     ),
     "playing": (
         "The hard bot is playing your seat…",

@@ -10,8 +10,8 @@ MESSAGES: Catalogue = {
         "{who}の身上調書を開く",
     ),
     "seen": (
-        "What the table has seen",
-        "これまでの手口",
+        "The record so far",
+        "これまでの戦い方",
     ),
     "empty_stamp": (
         "No record",
@@ -27,14 +27,14 @@ MESSAGES: Catalogue = {
     ),
     "low": (
         "First card was low",
-        "1枚目が低いカード",
+        "1枚目が弱いカード",
     ),
     "behind": (
         "A low card hid a high one",
-        "低い1枚目の裏に高いカード",
+        "弱い1枚目のあとに強いカード",
     ),
     "throws": (
-        "Threw when he could",
+        "Threw the dice when allowed",
         "振れる場面でダイスを振った",
     ),
     "out_of": (
@@ -55,14 +55,14 @@ MESSAGES: Catalogue = {
     ),
     "bids": (
         "Average bid on incidents 1 to 5",
-        "事件1〜5に出した合計の平均",
+        "事件ごとの合計の平均",
     ),
     "bid": (
         "Incident {number}: {average}",
         "事件{number}：{average}",
     ),
     "falls": (
-        "Falls",
+        "Casualty or martyr",
         "倒れた事件",
     ),
     "no_falls": (
@@ -90,24 +90,24 @@ MESSAGES: Catalogue = {
         "攻略法：",
     ),
     "bluffer": (
-        "He shows low cards first, and hides his best ones behind them.",
-        "1枚目には低いカードを見せ、強いカードをその裏に隠します。",
+        "He shows low cards on the best prizes, and hides his high ones behind them.",
+        "大きな事件ほど1枚目に弱いカードを見せ、強いカードは2枚目に隠します。",
     ),
     "bluffer_beat": (
-        "Expect a high card behind each low one. Where you want the prize, outbid the top of his range.",
-        "低い1枚目の裏は高いカードだと考えましょう。欲しい事件では、合計の範囲の上限を超えるように。",
+        "Expect a high card behind each low one. Where you want the prize, beat his highest possible total.",
+        "1枚目が弱ければ、2枚目は強いと考えましょう。取りたい事件では、相手の合計の上限を超えるように出しましょう。",
     ),
     "show_off": (
-        "He shows his best cards first, so there is little behind them.",
-        "強いカードを1枚目から見せびらかすので、裏にはほとんど残っていません。",
+        "He shows Hero Time and his best cards first, so there is little behind them.",
+        "ヒーロータイムも強いカードも1枚目から見せびらかすので、2枚目にはほとんど残っていません。",
     ),
     "show_off_beat": (
         "What you see is most of what he has. Outbid his first card by a little, or go elsewhere.",
-        "見えているカードがほぼすべてです。1枚目を少し上回るか、別の事件を狙いましょう。",
+        "見えている1枚目が、捜査力のほぼすべてです。それを少し上回るか、別の事件を狙いましょう。",
     ),
     "gambler": (
         "He throws the dice at almost anything.",
-        "どんな場面でも、たいていダイスを振ります。",
+        "隙あらばダイスを振ります。",
     ),
     "gambler_beat": (
         "Keep a wide lead on the early incidents. On the late ones his dice fail more often.",
@@ -119,11 +119,11 @@ MESSAGES: Catalogue = {
     ),
     "worrier_beat": (
         "He seldom catches up with the dice, so the smallest lead is usually enough.",
-        "ダイスで追い上げてこないので、わずかな差でもたいてい逃げ切れます。",
+        "ダイスで追い上げてくることはまれなので、わずかな差でもたいてい逃げ切れます。",
     ),
     "glory_seeker": (
         "He is after a hero’s death: he bids high early, then bids low and throws on the late incidents.",
-        "狙いは名誉の殉職。前半の事件に高いカードを使い、後半は低く出してダイスを振ります。",
+        "憧れは、英雄らしい最期。前半の事件に強いカードを使い、後半は弱いカードを出してダイスを振ります。",
     ),
     "glory_seeker_beat": (
         "Let him have the early incidents, and take the late ones cheaply.",

@@ -71,6 +71,6 @@ MESSAGES: Catalogue = {
     ),
     "dossier_tip": (
         "Tip: tap a rival’s face to see how he has played.",
-        "ポイント：相手の顔をタップすると手口が見られます。",
+        "ポイント：相手の顔をタップすると戦い方がわかります。",
     ),
 }

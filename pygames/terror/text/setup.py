@@ -170,7 +170,7 @@ MESSAGES: Catalogue = {
         "性格あり",
     ),
     "rivals_plain": (
-        "Plain",
+        "No styles",
         "性格なし",
     ),
     "rivals_styled_note": (

@@ -3,7 +3,7 @@ from pygames.core.messages import Catalogue
 MESSAGES: Catalogue = {
     "bluffer": (
         "bluffer",
-        "だまし屋",
+        "食わせ者",
     ),
     "show_off": (
         "show-off",
@@ -19,7 +19,7 @@ MESSAGES: Catalogue = {
     ),
     "glory_seeker": (
         "glory seeker",
-        "死にたがり",
+        "英雄志願",
     ),
     "last_minute_martyr": (
         "last-minute martyr",

@@ -515,7 +515,7 @@ MESSAGES: Catalogue = {
     ),
     "gambler_first_cards_2": (
         "My palm itches. A good sign!",
-        "右手がうずく……今夜はツイてる。",
+        "腕が鳴る……今夜はツイてる。",
     ),
     "gambler_throw_1": (
         "Don’t tell me the odds!",
@@ -574,8 +574,8 @@ MESSAGES: Catalogue = {
         "ガスの元栓……閉めたっけ……",
     ),
     "glory_seeker_first_cards_1": (
-        "I left a letter in my desk.",
-        "机の中に、手紙を残してきた。",
+        "This case will make me a legend.",
+        "この事件、伝説にしてみせる。",
     ),
     "glory_seeker_first_cards_2": (
         "A fine sunset. Maybe my last.",
@@ -602,8 +602,8 @@ MESSAGES: Catalogue = {
         "さあ、テーマ曲を流して！",
     ),
     "glory_seeker_casualty_1": (
-        "Not yet. This is only the rehearsal.",
-        "なんの……これは予行演習。",
+        "Not yet. My big scene is still to come.",
+        "なんの……見せ場はこれから。",
     ),
     "glory_seeker_martyr_1": (
         "Yes. Just as I always pictured it.",
