@@ -160,7 +160,7 @@ _SLIP_FOUND = ".n-turning-point:not(:has(.is-searching))"
 STOPS = (
     Stop("home", "/"),
     Stop("terror-setup", "/terror/new"),
-    Stop("terror-setup-rival", "/terror/new", taps=("pick lloyd", "preset even", "edit wolf")),
+    Stop("terror-setup-rival", "/terror/new", taps=("pick lloyd", "preset fair", "edit wolf")),
     Stop("terror-setup-friends", "/terror/new", taps=("mode friends", "count 3", "count 2")),
     Stop("terror-setup-more", "/terror/new", taps=("more",)),
     Stop("terror-rules", "/terror/rules"),

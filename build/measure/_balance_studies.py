@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.core.options import format_value
 from pygames.kit.measures import ONLY_ROW
-from pygames.terror.options import OPTIONS
+from pygames.terror.options import OPTIONS, RECOMMENDED
 from pygames.terror.rules.names import detective_name
 from pygames.terror.rules.skills import DETECTIVES, switched_off
 
@@ -26,12 +26,14 @@ class BalanceStudy(NamedTuple):
 
 
 def _without_skill(role: str) -> str:
-    """Return the flag that compares the even draft with itself, less one detective's skill."""
-    even = OPTIONS.complete(OPTIONS.presets["even"])
-    changes = (f"{n}={format_value(v)}" for n, v in switched_off(role).items() if even[n] != v)
+    """Return the flag that compares the recommended draft with itself, less one skill."""
+    rules = OPTIONS.complete(OPTIONS.presets[RECOMMENDED])
+    changes = (f"{n}={format_value(v)}" for n, v in switched_off(role).items() if rules[n] != v)
     return f"--compare {','.join(changes)}"
 
 
+# The figures of ``even`` went into the choice of this draft, so it plays other deals.
+_RECOMMENDED = f"--rule {RECOMMENDED} --seed 1"
 _SKILLS_OFF = " ".join(map(_without_skill, DETECTIVES))
 _BONUS_LINEUPS = " ".join(
     f"--bots {','.join([bot] * seats)}"
@@ -40,16 +42,11 @@ _BONUS_LINEUPS = " ".join(
 
 #: Each study by its name, which is also the name of its file of charts.
 STUDIES = {
-    "even": BalanceStudy("detectives", ("detective_wins",), f"{_BOTH} --rule even", 3000),
+    "fair": BalanceStudy("detectives", ("detective_wins",), f"{_BOTH} {_RECOMMENDED}", 3000),
     "skills": BalanceStudy(
-        "detectives", (), f"--levels mixed:hard --seats 4 --rule even {_SKILLS_OFF}", 2000
+        "detectives", (), f"--levels mixed:hard --seats 4 {_RECOMMENDED} {_SKILLS_OFF}", 2000
     ),
-    "scotch": BalanceStudy(
-        "detectives",
-        (),
-        f"--levels mixed:hard --seats 3 --rule even {_without_skill('scotch')}",
-        3000,
-    ),
+    "even": BalanceStudy("detectives", (), f"{_BOTH} --rule even", 3000),
     "detectives": BalanceStudy("detectives", ("detective_wins/wolf/lloyd",)),
     "score": BalanceStudy("score", ("winning_score",)),
     "markers": BalanceStudy("markers", ("crowded_games", "marker_shortage")),
@@ -95,11 +92,11 @@ NAMES = {d: "|".join(Translator(each)(detective_name(d)) for each in LANGUAGES) 
 WINS = [Column(NAMES[d], "detective_wins", d) for d in DETECTIVES]
 DEATHS_LABEL = "Detectives who die|殉職する刑事"
 TABLES = {
+    "fair": Table("fair", WINS, "even_test", furthest=True),
     "even": Table("even", WINS, "even_test", furthest=True),
     "skills": Table(
         "skills", [column._replace(variant=n) for n, column in enumerate(WINS, 1)], changes=True
     ),
-    "scotch": Table("scotch", [WINS[0]._replace(variant=1)], changes=True),
     "last_bonus": Table(
         "last_bonus",
         [

@@ -70,6 +70,9 @@ _HANDS = (
     "1 3 3 5 5 7 7 9 9 H",
 )
 
+#: The preset that levels the detectives. A preset keeps its values, as drafts and links name it.
+RECOMMENDED = "fair"
+
 OPTIONS = Options(
     Option("assist_value", 2, range(7)),
     Option(
@@ -117,8 +120,16 @@ OPTIONS = Options(
             "lloyd_insight": 1,
             "lloyd_insight_from": 1,
         },
+        RECOMMENDED: {
+            "martyr_bonus": "double_minus_players",
+            "scotch_clash": 5,
+            "wolf_leads": 0,
+            "wolf_stand_points": 2,
+            "lloyd_insight": 1,
+            "lloyd_insight_from": 4,
+        },
     },
-    command_line_only=("balanced",),
+    command_line_only=("balanced", "even"),
     game=ID,
 )
 

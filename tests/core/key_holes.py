@@ -39,6 +39,7 @@ from pygames.terror.rules.scoring import Score
 from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.study import metrics as terror_metrics
 from pygames.terror.ui import best_moment, near_miss, rulebook
+from pygames.terror.ui.draft_names import NAMED_PRESETS
 from pygames.terror.ui.history import AWARDS
 from pygames.terror.ui.rival_styles import STYLES
 from pygames.terror.ui.voices import LINES, STYLE_LINES
@@ -156,7 +157,7 @@ HOLES = {
         *("lead_fits", "lead_needs_expert", "hand_fits", "hand_needs_expert"),
     ),
     "noir.tips.{tip}": tips.TIPS,
-    "terror.cover.draft_{preset_of}": OPTIONS.offered_presets,
+    "terror.cover.draft_{preset_of}": NAMED_PRESETS,
     "terror.answers.box_{outcome}": ("within", "above", "open"),
     "terror.answers.fate_{row}": terror_metrics._FATES,
     "terror.answers.row_{row}": (*Score._fields, *terror_metrics._UPSETS),

@@ -46,12 +46,12 @@ def links(player, start):
 def test_the_form_shows_the_time_and_keeps_its_choices_over_a_reload():
     player = Player("/lab/tune")
     usual_time = player.text.partition("It takes up to about")[2]
-    for action in ("draft even", "skill wolf", "skill lloyd", "seats 3", "level hard"):
+    for action in ("draft fair", "skill wolf", "skill lloyd", "seats 3", "level hard"):
         player.tap(action)
     chosen = form_goal(player)
     assert chosen.roles == ("scotch", "hibachi", "dokaben")
     assert chosen.study.tables == (("mixed:hard",) * 3,)
-    assert chosen.rules == GAME.options.presets["even"]
+    assert chosen.rules == GAME.options.presets["fair"]
     assert "minutes" in usual_time
     assert usual_time not in player.text
     assert player.reloaded().text == player.text

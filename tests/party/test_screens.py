@@ -541,7 +541,7 @@ def test_a_table_that_has_been_in_use_all_day_keeps_its_link(lobby):
     host, link = lobby.host, lobby.host.link
     for _ in range(3):
         lobby.network.now += 5 * 3600
-        host.tap(action(host, "add_bot") if len(lobby_seats(host)) < 5 else "preset even")
+        host.tap(action(host, "add_bot") if len(lobby_seats(host)) < 5 else "preset fair")
     host.open()
     assert host.link == link
 

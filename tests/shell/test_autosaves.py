@@ -81,7 +81,7 @@ def test_a_half_made_move_is_not_put_into_another_game():
 @AWAY
 def test_the_set_up_of_24_comes_back(away):
     player = Player("/terror/new")
-    for tap in ("mode friends", "count 5", "preset even", "more", "hints on"):
+    for tap in ("mode friends", "count 5", "preset fair", "more", "hints on"):
         player.tap(tap)
     player.enter("name 1", "葵")
     player.enter("deal", "42")

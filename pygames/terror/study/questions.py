@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pygames.kit.measures import Question
-from pygames.terror.options import OPTIONS
+from pygames.terror.options import OPTIONS, RECOMMENDED
 from pygames.terror.study import answers
 
 
@@ -60,7 +60,11 @@ QUESTIONS = (
         is_listed=False,
     ),
     Question(
-        "even", ("detective_wins",), (3, 4, 5), ({}, OPTIONS.presets["even"]), answer=answers.even
+        "even",
+        ("detective_wins",),
+        (3, 4, 5),
+        ({}, OPTIONS.presets[RECOMMENDED]),
+        answer=answers.even,
     ),
     Question(
         "last_bonus",

@@ -38,8 +38,8 @@ MESSAGES: Catalogue = {
         "オリジナル",
     ),
     "draft_even": (
-        "Recommended",
-        "おすすめ",
+        "Earlier recommendation",
+        "以前のおすすめ",
     ),
     "saved_draft": (
         "“{name}”",
@@ -56,5 +56,9 @@ MESSAGES: Catalogue = {
     "dummies": (
         "{count} {count:dummy|dummies}",
         "ダミー{count}人",
+    ),
+    "draft_fair": (
+        "Recommended",
+        "おすすめ",
     ),
 }

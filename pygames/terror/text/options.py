@@ -130,8 +130,8 @@ MESSAGES: Catalogue = {
         "得点のみ（セットに数えない）",
     ),
     "preset_even": (
-        "Recommended",
-        "おすすめ",
+        "Earlier recommendation",
+        "以前のおすすめ",
     ),
     "suit_values": (
         "A suit’s cards",
@@ -356,5 +356,9 @@ MESSAGES: Catalogue = {
     "lloyd_insight_from_note": (
         "He has it from there to incident 5.",
         "この事件から事件5まで加算します。",
+    ),
+    "preset_fair": (
+        "Recommended",
+        "おすすめ",
     ),
 }

@@ -13,6 +13,8 @@ from pygames.terror.options import ID, OPTIONS, Rules
 
 #: The set-up has controls of its own for these options, and a draft keeps its name if they change.
 TABLE_OPTIONS = ("first_season", "dummies")
+#: The presets that the set-up offers, or that a stored game may have been set up with.
+NAMED_PRESETS = (*OPTIONS.offered_presets, "even")
 
 
 def draft_options(rules: Mapping[str, Value]) -> dict[str, Value]:
@@ -40,7 +42,7 @@ def short_draft_name(shell: Shell, rules: Mapping[str, Value], given: str) -> st
     t = shell.t
     options = draft_options(rules)
     preset = OPTIONS.preset_of(options)
-    if preset in OPTIONS.offered_presets and given in ("", preset):
+    if preset in NAMED_PRESETS and given in ("", preset):
         return t(f"terror.cover.draft_{preset}")
     if name := given or _saved_name(shell, rules):
         return t("terror.cover.saved_draft", name=name)

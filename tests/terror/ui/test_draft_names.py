@@ -22,7 +22,7 @@ from tests.fakes import Dom, FakeStorage, Player
 from tests.party.phones import Evening
 from tests.shell.games import listed, open_table, pick, played, resign, saved
 
-EVEN = dict(OPTIONS.presets["even"])
+FAIR = dict(OPTIONS.presets["fair"])
 OURS = RuleSet("<b>草案 15", {"set_size": 2})
 SHOWN = "“<b>草案 15”"
 PICK_OURS = f"preset own:{OURS.name.encode().hex()}"
@@ -61,11 +61,13 @@ def finish(player, record):
     [
         ({}, "", "Original"),
         ({"assist_value": 2}, "draft14", "Original"),
-        (EVEN, "", "Recommended"),
-        ({**EVEN, "first_season": 2, "dummies": 2}, "even", "Recommended, 2 seasons, 2 dummies"),
+        (FAIR, "", "Recommended"),
+        ({**FAIR, "first_season": 2, "dummies": 2}, "fair", "Recommended, 2 seasons, 2 dummies"),
         ({"first_season": 3}, "", "Original, 1 season"),
-        (EVEN, "Ours", "“Ours”"),
+        (FAIR, "Ours", "“Ours”"),
         ({"die_faces": 6}, "even", "“even”"),
+        (OPTIONS.presets["even"], "even", "Earlier recommendation"),
+        (OPTIONS.presets["even"], "", "Earlier recommendation"),
         ({"die_faces": 6}, "Original", "“Original”"),
         (OURS.rules, "", SHOWN),
         ({**OURS.rules, "dummies": 1}, "", f"{SHOWN}, 1 dummy"),
@@ -79,7 +81,7 @@ def test_rules_get_the_best_true_name(rules, given, name):
     assert draft_name(player.app, rules, given) == name
 
 
-@pytest.mark.parametrize(("preset", "name"), [("draft14", "オリジナル"), ("even", "おすすめ")])
+@pytest.mark.parametrize(("preset", "name"), [("draft14", "オリジナル"), ("fair", "おすすめ")])
 def test_a_preset_is_recorded_by_its_id_and_shown_in_the_readers_language(preset, name):
     player = Player("/terror/new")
     player.tap(f"preset {preset}")

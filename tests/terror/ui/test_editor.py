@@ -151,7 +151,7 @@ def test_unsaved_work_outlasts_another_screen_a_link_and_a_slip():
     player.tap("set die_faces 6")
     player = player.reloaded()
     player.tap("last")
-    player.tap("open even")
+    player.tap("open fair")
     player.tap("close_sheet")
     player.go("/terror/draft")
     assert marked(player, "changed") == {"red_power"}
@@ -181,11 +181,11 @@ def test_a_bad_link_says_why(packed, told):
 
 def test_one_tap_plays_a_draft_and_one_compares_it():
     player = editing(TAME)
-    player.tap("compare even", wait=False)
+    player.tap("compare fair", wait=False)
     study = study_in(player.device.address.split("/")[-2])
     assert player.state == "busy"
     assert "<i>草案 15 against Recommended" in player.text
-    assert [each.rules for each in study.variants] == [OPTIONS.presets["even"], TAME.rules]
+    assert [each.rules for each in study.variants] == [OPTIONS.presets["fair"], TAME.rules]
     player.go(f"/terror/draft/{TAME.packed()}")
     player.tap("play")
     assert started(player).rules == TAME.rules

@@ -19,7 +19,7 @@ from tests.fakes import Dom, Player
 from tests.party.phones import Evening
 from tests.shell.games import make_a_move, open_table, saved
 
-BALANCED, EVEN = OPTIONS.presets["balanced"], OPTIONS.presets["even"]
+BALANCED, FAIR = OPTIONS.presets["balanced"], OPTIONS.presets["fair"]
 OLD_SEATS = [{"detective": role, "name": "", "bot": "easy"} for role in ("wolf", "lloyd")]
 
 
@@ -104,7 +104,7 @@ def test_the_set_up_has_no_drop_down_list(taps):
 
 def test_the_lobby_has_the_same_cards_and_drafts_and_no_drop_down_list():
     evening = Evening("Ann")
-    host = tapped("add_bot", "preset even", "more", player=evening.host)
+    host = tapped("add_bot", "preset fair", "more", player=evening.host)
     assert "<select" not in host.html
     for phone in (host, evening.arrive()):
         assert "When Hero Times clash, his counts 4." in phone.text
@@ -146,16 +146,16 @@ def test_without_skills_no_card_has_one():
 
 
 def test_the_sentence_on_the_recommended_rules_names_all_that_they_change():
-    changed = {role for role, options in SKILLS.items() if options.keys() & EVEN.keys()}
+    changed = {role for role, options in SKILLS.items() if options.keys() & FAIR.keys()}
     text = Translator("en")("terror.setup.difference")
     assert {role for role in DETECTIVES if role.title() in text} == changed
-    assert EVEN.keys() - {name for role in changed for name in SKILLS[role]} == {"martyr_bonus"}
+    assert FAIR.keys() - {name for role in changed for name in SKILLS[role]} == {"martyr_bonus"}
 
 
 def test_the_page_offers_two_presets_and_the_command_line_three():
     player = Player()
     offered = offered_rule_sets(player.app.t, GAME, player.app.storage("terror"))
-    assert list(offered) == ["draft14", "even"]
+    assert list(offered) == ["draft14", "fair"]
     assert OPTIONS.parse("balanced") == BALANCED
 
 
@@ -169,15 +169,15 @@ def test_an_old_form_with_the_balanced_rules_still_plays_them():
 
 
 def test_another_draft_keeps_the_length():
-    player = tapped("more", "rule first_season 2", "close_sheet", "preset even", "start")
-    assert saved(player).rules == {**EVEN, "first_season": 2}
+    player = tapped("more", "rule first_season 2", "close_sheet", "preset fair", "start")
+    assert saved(player).rules == {**FAIR, "first_season": 2}
 
 
 def test_of_two_drafts_with_equal_rules_the_one_that_was_tapped_is_chosen():
     player = Player()
-    player.app.storage("terror").keep(RULE_SET, "Ours", RuleSet(rules=EVEN).to_item())
+    player.app.storage("terror").keep(RULE_SET, "Ours", RuleSet(rules=FAIR).to_item())
     player.go("/terror/new")
-    for action in (f"preset own:{b'Ours'.hex()}", "preset even"):
+    for action in (f"preset own:{b'Ours'.hex()}", "preset fair"):
         assert pressed(tapped(action, player=player).reloaded(), "preset") == [action]
 
 
