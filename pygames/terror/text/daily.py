@@ -10,8 +10,8 @@ MESSAGES: Catalogue = {
         "今日の配札（{day}）",
     ),
     "pitch": (
-        "One quick game, with the same cards, dice and rivals for everybody.",
-        "カードも出目もライバルも、誰もが同じ条件で挑むクイックゲーム。",
+        "One quick game of seasons 2 and 3, with the same cards, dice and rivals for everybody.",
+        "シーズン2と3だけのクイックゲーム。カードも出目もライバルも、誰もが同じ条件です。",
     ),
     "par": (
         "Par",
@@ -156,5 +156,9 @@ MESSAGES: Catalogue = {
     "share_helped": (
         "24: Resonating Terror, {day}. {verdict}, assisted. {link}",
         "24 −共鳴するテロル− {day} {verdict}（補助あり） {link}",
+    ),
+    "rivals_note": (
+        "Each has a secret playing style. Tap his face during the game to see his habits.",
+        "ライバルには秘密の性格があります。ゲーム中に顔をタップすると、癖を調べられます。",
     ),
 }

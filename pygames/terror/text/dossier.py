@@ -34,7 +34,7 @@ MESSAGES: Catalogue = {
         "弱い1枚目のあとに強いカード",
     ),
     "throws": (
-        "Threw the dice when allowed",
+        "Threw the dice when he could",
         "振れる場面でダイスを振った",
     ),
     "out_of": (
@@ -62,7 +62,7 @@ MESSAGES: Catalogue = {
         "事件{number}：{average}",
     ),
     "falls": (
-        "Casualty or martyr",
+        "When he fell",
         "倒れた事件",
     ),
     "no_falls": (
@@ -128,5 +128,13 @@ MESSAGES: Catalogue = {
     "glory_seeker_beat": (
         "Let him have the early incidents, and take the late ones cheaply.",
         "前半の事件は譲り、後半の事件を少ない時間で取りましょう。",
+    ),
+    "no_chance": (
+        "Has not come up",
+        "機会なし",
+    ),
+    "no_hero": (
+        "Not seen",
+        "見せていません",
     ),
 }

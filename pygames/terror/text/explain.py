@@ -161,4 +161,8 @@ MESSAGES: Catalogue = {
         "With this season’s cards in Coop, winning it adds {points} more {points:point|points} for sets. In a set, an assist counts as any suit.",
         "獲得して今シーズンのカードをコープに置くと、セットボーナスが{points}点増えます。アシストはどのスートとしても数えます。",
     ),
+    "out": (
+        "He is a casualty, and out for the rest of this season.",
+        "死傷したため、このシーズンの残りの事件には参加しません。",
+    ),
 }

@@ -204,6 +204,7 @@ class DailyScreen(Screen):
             detective_cards.card(own.role, h("div", face, stamp), is_lit=True),
             h("h3", t("terror.daily.rivals", level=level)),
             h("ul", names),
+            h("p.note", t("terror.daily.rivals_note")),
         )
 
     def _streak(self, by_day: Mapping[str, Try]) -> Html:

@@ -124,7 +124,7 @@ def _tally(t: Translator, name: str, key: Html, count: int, total: int) -> Html:
         h(
             "dd",
             h("span.t-habit-boxes", boxes, aria_hidden=True),
-            figure if total else t("terror.dossier.not_seen"),
+            figure if total else t("terror.dossier.no_chance"),
         ),
     )
 
@@ -140,7 +140,7 @@ def _hero_times(t: Translator, rules: Rules, habits: Habits) -> Html | None:
         )
         for season, incident, was_shown_first in habits.hero_times
     ]
-    return _listed(t("terror.names.hero"), lines or [t("terror.dossier.not_seen")])
+    return _listed(t("terror.names.hero"), lines or [t("terror.dossier.no_hero")])
 
 
 def _falls(t: Translator, rules: Rules, habits: Habits) -> Html | None:
@@ -170,7 +170,11 @@ def _bids(t: Translator, rules: Rules, habits: Habits) -> Html:
         average = sum(bids) / len(bids) if bids else 0
         figure = f"{round(average, 1):g}" if bids else "–"
         bar = h("i", style=f"--share:{average / highest:.2f}")
-        bars.append(h("span", h("b", figure), bar, h("small", number)))
+        # Hero Time adds nothing to a bid, so a star tells it from a weak one.
+        has_hero = bool(bids) and any(hero.incident == number for hero in habits.hero_times)
+        bars.append(
+            h("span", h("b", figure, has_hero and icon("round-star")), bar, h("small", number))
+        )
         spoken = figure if bids else t("terror.dossier.not_seen")
         words.append(t("terror.dossier.bid", number=number, average=spoken))
     picture = h(".t-habit-bars", bars, role="img", aria_label=", ".join(words))

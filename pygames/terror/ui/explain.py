@@ -158,6 +158,8 @@ def _detective(scene: Scene[View], seat: int) -> Sheet:
     role = detective.role
     limit = detective.damage_limit
     health = "martyr" if detective.martyr else "flipped" if detective.flipped else "unhurt"
+    if health == "flipped" and not detective.present:
+        health = "out"
     later = "skill_later" if rules.skills else "skill_off"
     timing = "skill_on" if rules.skills_apply(max(view.season, rules.first_season)) else later
     score = scoring.score(rules, detective)

@@ -165,12 +165,24 @@ def test_a_persons_dossier_shows_every_habit():
     for entry in (
         "First card was low 0, 1, 2 0 1 2 3 of 5",
         "A low card hid a high one 4, 5, 6, Hero Time",
-        "2 of 3 Threw the dice when allowed 1 of 3",
+        "2 of 3 Threw the dice when he could 1 of 3",
         "Incident 1: 6, Incident 2: 0, Incident 3: 3, Incident 4: Not seen",
         "Hero Time Season 1, incident 2: hidden",
-        "Casualty or martyr Season 1, incident 3: casualty",
+        "When he fell Season 1, incident 3: casualty",
     ):
         assert entry in re.sub(r" \dh", "", page)
+
+
+def test_the_bar_of_an_incident_with_hero_time_has_a_star():
+    page = drawn(OPENING, frames_of(OPENING, TABLE))
+    bars = page.split("t-habit-bars")[1].split("</div>")[0].split("<small>")[:5]
+    assert ["round-star" in bar for bar in bars] == [False, True, False, False, False]
+
+
+def test_a_casualty_is_said_to_be_out_and_not_to_be_unhurt():
+    page = drawn(OPENING, frames_of(OPENING, TABLE))
+    assert "out for the rest of this season" in page
+    assert "Damage this season" not in page
 
 
 def test_a_dossier_is_empty_until_the_first_cards_are_shown():
@@ -184,7 +196,7 @@ def test_a_dossier_is_empty_until_the_first_cards_are_shown():
         ({"action_cards": "9 9 9 9 9 9 9 9 9 H"}, "low"),
         ({"action_cards": "0 9 9 9 9 9 9 9 9 9"}, "hid a high"),
         ({"action_cards": "0 0 0 0 0 0 0 0 0 0"}, "low"),
-        ({"green_damage": 0, "red_damage": 0}, "Casualty or martyr"),
+        ({"green_damage": 0, "red_damage": 0}, "When he fell"),
     ],
 )
 def test_a_dossier_leaves_out_what_a_draft_makes_impossible(rules, left_out):
@@ -235,7 +247,7 @@ def test_with_a_phone_each_a_late_or_reloaded_guest_reads_the_same_dossier():
     watcher = evening.arrive()
     ben.open()
     evening.network.run(60)
-    assert "Threw the dice when allowed" in read(host)
+    assert "Threw the dice when he could" in read(host)
     assert read(ben) == read(watcher) == read(host)
     assert "Tip: tap a rival" in ben.text
 
@@ -319,7 +331,7 @@ def test_the_count_names_each_rivals_style_and_nothing_does_before_it():
 def test_the_ending_gives_each_style_with_its_evidence_and_one_main_button():
     player = open_table(finished())
     gambler = habits_of(2, frames_of(finished(), TABLE))
-    throws = f"Threw the dice when allowed {gambler.throws} of {gambler.chances_to_throw}"
+    throws = f"Threw the dice when he could {gambler.throws} of {gambler.chances_to_throw}"
     assert f"Hibachi gambler He throws the dice at almost anything. {throws}" in words(player)
     assert "Wolf glory seeker" in words(player)
     assert "Lloyd show-off" in words(player)

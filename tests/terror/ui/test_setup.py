@@ -107,7 +107,7 @@ def test_the_lobby_has_the_same_cards_and_drafts_and_no_drop_down_list():
     host = tapped("add_bot", "preset fair", "more", player=evening.host)
     assert "<select" not in host.html
     for phone in (host, evening.arrive()):
-        assert "When Hero Times clash, his counts 4." in phone.text
+        assert "When Hero Times clash, his counts 5." in phone.text
     assert "<select" not in tapped("menu", "table", player=evening.start().host).html
 
 
