@@ -55,6 +55,10 @@ class _Column(dict[Field, list[int]]):
                 rivals = table[:at] + table[at + 1 :]
                 fields.append(self.own.field(rivals, heroes - 1 if bid.hero else heroes))
         self.met += fields
+        if not self.met:
+            # A reason needs some rivals to speak of, even where the seat has always fallen before.
+            table, heroes = tables[0]
+            self.met.append(self.own.field(table[:at] + table[at + 1 :], heroes))
         return map(sum, zip(*map(self.__getitem__, fields), strict=True))
 
 

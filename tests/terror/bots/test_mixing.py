@@ -8,7 +8,7 @@ from build.measure._matches import share_of_win
 from build.measure.terror_ladder import TIED_DRAFTS
 from pygames.core.bots import finish
 from pygames.core.luck import Rng
-from pygames.terror.bots import second_mix
+from pygames.terror.bots import rival_samples, second_mix
 from pygames.terror.bots.forecast import Forecast
 from pygames.terror.bots.later_seasons import LaterSeasons
 from pygames.terror.bots.regrets import Regrets
@@ -107,3 +107,14 @@ def test_outlooks_that_are_kept_between_decisions_are_those_worked_out_afresh():
 def test_the_hard_bot_holds_its_own_where_nearly_every_incident_is_a_dead_heat():
     rules = TIED_DRAFTS["nine 9s"]
     assert sum(share_of_win("hard", "normal", 4, rules, deal) for deal in range(40)) > 10
+
+
+def test_a_hard_bot_that_falls_early_in_every_sample_still_has_a_reason(monkeypatch):
+    state = second_placements(4)[0]
+    monkeypatch.setattr(rival_samples, "_after_damage", lambda alive, *_: [0] * len(alive))
+    rival_samples._known_prospects.cache_clear()
+    second_mix._last.clear()
+    reason = advice("hard", state, 0).reason
+    rival_samples._known_prospects.cache_clear()
+    second_mix._last.clear()
+    assert reason.key == "terror.reasons.second_best"
