@@ -17,7 +17,7 @@ TROUBLED = {
         "played_rules": [],
         "standings": {},
         "tries": {},
-        **{name: {} for name in GAMES["noir"].progress.lists},
+        **{name: {} for game in GAMES.values() for name in game.progress.lists},
         **dict.fromkeys(("results", "size", "checksum", "latest"), 0),
     },
 }

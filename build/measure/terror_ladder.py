@@ -215,8 +215,6 @@ def main() -> None:
     parser.add_argument("--first-deal", type=int, default=FIRST_DEAL)
     flags = parser.parse_args()
     write = flags.games is None and flags.first_deal == FIRST_DEAL
-    if "earlier" in flags.parts:
-        player(EARLIER_HARD)
     for part in flags.parts:
         results = [play(m, flags.games or m.games, flags.first_deal) for m in MATCHUPS[part]]
         if part == "drafts":

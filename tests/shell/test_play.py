@@ -10,6 +10,7 @@ from pygames import registry
 from pygames.core.record import Record
 from pygames.kit.learning import is_newcomer
 from pygames.match.headless import replay
+from pygames.terror.bots.idle_dice import has_nothing_to_decide
 from pygames.terror.game import GAME
 from pygames.terror.rules.position import Phase
 from tests.any_rules import any_rules
@@ -183,7 +184,7 @@ def test_undo_that_uncovers_nothing_is_no_help():
             return False
         after = state.copy()
         after.apply(GAME.parse(state, "hibachi pass"))
-        return after.phase is Phase.TAKE
+        return after.phase is Phase.TAKE and has_nothing_to_decide(GAME.view(state, 2))
 
     record = position(replace(NEW, seats=seats), passes_before_his_choice)
     player = open_table(record)

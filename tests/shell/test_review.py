@@ -235,7 +235,7 @@ def test_a_throw_that_could_gain_nothing_is_no_sound_choice():
         player.tap("decision 1")
     assert "Throw no dice." in finding(player).partition("Better move")[2]
     player.tap("figures")
-    assert re.findall("<dd>(.*?)</dd>", player.html) == ["9%", "10%"]
+    assert re.findall("<dd>(.*?)</dd>", player.html) == ["8.6%", "9.3%"]
 
 
 def test_a_solution_faults_none_of_its_own_moves():

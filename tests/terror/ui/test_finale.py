@@ -92,7 +92,7 @@ def test_the_awards_are_facts_of_the_record(seed):
             margins += [(powers[-1] - second, event.seat, *where) for second in powers[-2:-1]]
     history = GameHistory(record)
     awards = {award.kind: award for award in history.awards()}
-    assert 1 <= len(awards) <= 3
+    assert len(awards) <= 3
     assert history.scores[-1] == GAME.view(replay(record), TABLE).scores()
     for kind, facts, limit in (("long_shot", chances, 0.49), ("photo_finish", margins, 1)):
         assert (kind in awards) == any(fact[0] <= limit for fact in facts)

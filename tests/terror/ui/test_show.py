@@ -145,7 +145,8 @@ def test_an_incident_without_a_throw_or_an_overlay_is_planned_to_take_under_five
 def solo_challenge():
     start = Record("terror", seats=squad(4, level="easy"))
     return position(
-        start, lambda s: s.phase is Phase.CHALLENGE and s.waiting[0] == 0 and s.incident == 2
+        start,
+        lambda s: s.phase is Phase.CHALLENGE and (s.waiting[0], s.season, s.incident) == (0, 1, 2),
     )
 
 
