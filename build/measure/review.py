@@ -24,6 +24,7 @@ from pygames.match.headless import play_out
 FIRST_DEAL = 10_000
 GAMES = 400
 LONG_RUN_GAMES = 10_000
+_LONG_HELP = "only print the luck of 24's hard bot in many games, which tells a bias from bad deals"
 HEAD = ("Bot", "Accuracy", "Luck (95% interval)", "Luck in games won", "Luck in games lost")
 TABLES = {
     "terror": Figures(
@@ -43,14 +44,6 @@ TABLES = {
         head=HEAD,
     ),
 }
-LONG_RUN = Figures(
-    name="review_long",
-    title="Luck in 24 over many games",
-    command="measure review --long",
-    method=f"""The hard bot plays {LONG_RUN_GAMES:,} games against three normal bots, beginning with
-        the {GAMES} above. So many games tell a bias in the review from a run of unkind deals.""",
-    head=("Bot", "Luck (95% interval)"),
-)
 
 
 def played(game: str, level: str, number: int) -> Record:
@@ -100,12 +93,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", nargs="?", choices=registry.GAMES, help="both by default")
     parser.add_argument("--games", type=at_least(2), default=GAMES, help="for each level")
-    parser.add_argument("--long", action="store_true", help="only the long run of 24's hard bot")
+    parser.add_argument("--long", action="store_true", help=_LONG_HELP)
     flags = parser.parse_args()
     if flags.long:
         work = partial(luck_alone, "terror", "hard")
         scores = list(on_all_cores(work, range(LONG_RUN_GAMES), chunk=50))
-        LONG_RUN.publish([("hard", with_interval(scores))], write=True)
+        print(f"Luck in {LONG_RUN_GAMES:,} games: {with_interval(scores)}")
         return
     for game in [flags.game] if flags.game else registry.GAMES:
         rows = [row(game, level, flags.games) for level in BOT_LEVELS]
