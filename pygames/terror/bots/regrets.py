@@ -46,5 +46,12 @@ class Regrets:
 
     def draw(self, rng: Rng) -> tuple[int, ...]:
         """Draw from the later rounds' mixes together. Any one of them would be easy to exploit."""
-        mix = rng.choice(self._mixes[len(self._mixes) // 3 :])
+        mix = rng.choice(self._later_mixes())
         return self._orders[bisect(mix, rng.below(mix[-1]))]
+
+    def may_draw(self, cards: tuple[int, ...]) -> bool:
+        at = self._orders.index(cards)
+        return any(mix[at] > (mix[at - 1] if at else 0) for mix in self._later_mixes())
+
+    def _later_mixes(self) -> list[Sequence[int]]:
+        return self._mixes[len(self._mixes) // 3 :]

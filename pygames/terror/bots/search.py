@@ -73,12 +73,7 @@ def weigh_moves(
         case Phase.FIRST:
             return (yield from _first(forecast, effort, character, rng))
         case Phase.SECOND:
-            mixes = yield from second_mix.mixes(view, weights)
-            placed = {
-                seat: [each.regrets.draw(rng) for _ in range(effort.samples)]
-                for seat, each in mixes.items()
-            }
-            return (yield from best_second(forecast, placed, effort.samples, rng))
+            return (yield from _second(forecast, effort, rng))
         case Phase.STYLE:
             return _style(forecast)
         case Phase.DISCARD:
@@ -134,6 +129,23 @@ def _first(
 
     reason = reasons.for_first(forecast.view, cards)
     return SearchResult(Placement(forecast.view.seat, cards), reason, chance, against)
+
+
+def _second(forecast: Forecast, effort: Effort, rng: Rng) -> Thinking[SearchResult]:
+    mixes = yield from second_mix.mixes(forecast.view, forecast.weights)
+    placed = {
+        seat: [each.regrets.draw(rng) for _ in range(effort.samples)]
+        for seat, each in mixes.items()
+    }
+    found = yield from best_second(forecast, placed, effort.samples, rng)
+
+    def chance(move: Decision) -> int:
+        assert isinstance(move, Placement)
+        # A hint comes from the seat's own mix, and following it must never be called a mistake.
+        is_in_mix = mixes[move.seat].regrets.may_draw(move.cards)
+        return found.chance(found.choice if is_in_mix else move)
+
+    return found._replace(chance=chance)
 
 
 def best_second(

@@ -161,4 +161,8 @@ MESSAGES: Catalogue = {
         "Each has a secret playing style. Tap his face during the game to see his habits.",
         "ライバルには秘密の性格があります。ゲーム中に顔をタップすると、癖を調べられます。",
     ),
+    "watching": (
+        "This is the hard bot’s game in your seat, which set par. Step through it with the arrows.",
+        "基準点になった、「つよい」ボットのゲームです。矢印で1手ずつ見られます。",
+    ),
 }

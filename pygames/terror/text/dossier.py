@@ -46,11 +46,11 @@ MESSAGES: Catalogue = {
         "記録なし",
     ),
     "hero_first": (
-        "Season {season}, incident {number}: shown first",
+        "Season {season}, incident {number}: first card",
         "シーズン{season}・事件{number}：1枚目",
     ),
     "hero_hidden": (
-        "Season {season}, incident {number}: hidden",
+        "Season {season}, incident {number}: second card",
         "シーズン{season}・事件{number}：2枚目",
     ),
     "bids": (
@@ -66,7 +66,7 @@ MESSAGES: Catalogue = {
         "倒れた事件",
     ),
     "no_falls": (
-        "None",
+        "Never",
         "なし",
     ),
     "fall": (
@@ -129,12 +129,16 @@ MESSAGES: Catalogue = {
         "Let him have the early incidents, and take the late ones cheaply.",
         "前半の事件は譲り、後半の事件を少ない時間で取りましょう。",
     ),
-    "no_chance": (
-        "Has not come up",
-        "機会なし",
-    ),
     "no_hero": (
         "Not seen",
         "見せていません",
+    ),
+    "none_behind": (
+        "None turned over",
+        "2枚目は未公開",
+    ),
+    "none_throws": (
+        "Never asked",
+        "機会なし",
     ),
 }

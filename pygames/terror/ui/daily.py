@@ -280,6 +280,7 @@ class ParGameScreen(Screen):
 
     def _show(self, game: Record, _: Outcome) -> None:
         self.shell.review(with_par_bot(game), at_moves=True)
+        self.shell.notify(Message("terror.daily.watching"))
 
     def title(self) -> str:
         return self.t("terror.daily.watch")

@@ -124,7 +124,11 @@ def _tally(t: Translator, name: str, key: Html, count: int, total: int) -> Html:
         h(
             "dd",
             h("span.t-habit-boxes", boxes, aria_hidden=True),
-            figure if total else t("terror.dossier.no_chance"),
+            figure
+            if total
+            else t(
+                "terror.dossier.none_throws" if name == "throws" else "terror.dossier.none_behind"
+            ),
         ),
     )
 

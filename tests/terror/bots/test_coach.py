@@ -8,7 +8,7 @@ from pygames.terror.bots.coach import COACH
 from pygames.terror.game import GAME
 from pygames.terror.rules.moves import Challenge
 from pygames.terror.rules.position import Phase
-from tests.terror.bots.test_bots import decisions, last_challenge, new
+from tests.terror.bots.test_bots import advice, decisions, last_challenge, new
 
 
 def judge(state, seat, move, seed=0):
@@ -42,3 +42,10 @@ def test_its_own_advice_is_no_blunder_under_other_samples():
     for state, seat in decisions(new(5), ["normal"] * 4)[::2]:
         best = judge(state, seat, GAME.random_move(state, seat, Rng(0))).best.move
         assert loss(judge(state, seat, best, seed=1)) < 0.02
+
+
+def test_second_cards_that_a_hint_may_give_are_never_faulted():
+    state, seat = next(e for e in decisions(new(6), ["normal"] * 4) if e[0].phase is Phase.SECOND)
+    hints = {advice("hard", state, seat, seed).move for seed in range(40)}
+    assert len(hints) > 3
+    assert {loss(judge(state, seat, move)) for move in hints} == {0}

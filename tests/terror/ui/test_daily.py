@@ -292,6 +292,7 @@ def test_the_hard_bots_game_is_shown_only_after_the_players_own():
     assert f'href="#{route}"' in player.html
     player.go(route)
     assert player.device.address.endswith("/moves")
+    assert "the hard bot’s game in your seat" in player.text
     assert player.app._screen._game.record.moves == game_of(TODAY, "hard").record.moves
     assert played(player) == 1
 

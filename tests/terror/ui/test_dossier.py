@@ -167,7 +167,7 @@ def test_a_persons_dossier_shows_every_habit():
         "A low card hid a high one 4, 5, 6, Hero Time",
         "2 of 3 Threw the dice when he could 1 of 3",
         "Incident 1: 6, Incident 2: 0, Incident 3: 3, Incident 4: Not seen",
-        "Hero Time Season 1, incident 2: hidden",
+        "Hero Time Season 1, incident 2: second card",
         "When he fell Season 1, incident 3: casualty",
     ):
         assert entry in re.sub(r" \dh", "", page)
