@@ -54,11 +54,13 @@ DISABLED_FEATURES = [
     "WebUIOmniboxAimPopup",
     "WebUIOmniboxPopup",
 ]
+HOST_RULES = "MAP plain.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 ARGUMENTS = [
     "--disable-gpu",
     "--no-proxy-server",
     # A browser trusts 127.0.0.1 as it does HTTPS. Under the name plain.test it does not.
-    "--host-resolver-rules=MAP plain.test 127.0.0.1",
+    # No other name resolves, so that no test can reach a public broker.
+    f"--host-resolver-rules={HOST_RULES}",
     f"--disable-features={','.join(DISABLED_FEATURES)}",
 ]
 #: Most tabs close within seconds. Optimising their WebAssembly takes a quarter of a start's work.
