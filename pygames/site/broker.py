@@ -9,11 +9,15 @@ import threading
 from contextlib import suppress
 
 from amqtt.adapters import WebSocketsReader, WebSocketsWriter
-from amqtt.broker import Broker
+from amqtt.broker import Broker, RetainedApplicationMessage
+from amqtt.session import Session
 from websockets import ConnectionClosed, Origin, ServerProtocol, Subprotocol
 from websockets.asyncio.server import Server, ServerConnection, broadcast
 
 MAX_PACKET_BYTES = 300_000
+#: A closed table leaves one small notice for late guests. The limit holds for a topic's name too.
+MAX_RETAINED_BYTES = 256
+MAX_RETAINED_MESSAGES = 1000
 #: A client is dropped once this much waits to be sent to it, or it has been silent for this long.
 _MAX_BACKLOG_BYTES = 4_000_000
 _MAX_SILENCE_SECONDS = 120
@@ -24,9 +28,26 @@ _CONFIG = {
 }
 
 
-class _NonRetainingBroker(Broker):
-    async def retain_message(self, *message: object, **details: object) -> None:
-        """Keep no message for later subscribers."""
+class _BoundedBroker(Broker):
+    """amqtt's broker, which keeps only small and recent messages for later subscribers."""
+
+    async def retain_message(
+        self,
+        source_session: Session | None,
+        topic_name: str | None,
+        data: bytes | bytearray | None,
+        qos: int | None = None,
+    ) -> None:
+        if topic_name is None:
+            return
+        kept = self.retained_messages
+        # A message that is not kept still outdates the last one on its topic.
+        kept.pop(topic_name, None)
+        if data and max(len(data), len(topic_name.encode())) <= MAX_RETAINED_BYTES:
+            # Without its session, which would stay in memory for as long as the message.
+            kept[topic_name] = RetainedApplicationMessage(None, topic_name, data, qos)
+        if len(kept) > MAX_RETAINED_MESSAGES:
+            del kept[next(iter(kept))]
 
 
 class _HandoverServer(Server):
@@ -90,7 +111,7 @@ class EmbeddedBroker:
         self._loop = asyncio.get_running_loop()
         self._stopping = asyncio.Event()
         self._server = _HandoverServer(self._serve, server_header=None)
-        self._broker = _NonRetainingBroker(_CONFIG)
+        self._broker = _BoundedBroker(_CONFIG)
         try:
             await self._broker.start()
         finally:

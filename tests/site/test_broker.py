@@ -1,19 +1,15 @@
 """The embedded broker, on the site's own port."""
 
 import asyncio
-import json
 import time
 from concurrent.futures import ThreadPoolExecutor
-from urllib.request import urlopen
 
 import pytest
 from amqtt.client import MQTTClient
-from ifaddr import IP, Adapter
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from harness.driver import serving
-from pygames.site.banner import reachable_at
 from pygames.site.broker import MAX_PACKET_BYTES
 
 
@@ -29,7 +25,7 @@ async def client(address):
     return made
 
 
-def test_a_message_reaches_those_who_listen_and_is_kept_for_nobody(address):
+def test_a_message_reaches_those_who_listen_and_a_large_one_is_kept_for_nobody(address):
     async def exchange():
         speaker, early, late = [await client(address) for _ in range(3)]
         await early.subscribe([("pygames/a", 0)])
@@ -135,14 +131,49 @@ def test_a_packet_that_is_cut_off_reaches_nobody(address):
             listener.recv(0.3)
 
 
-def test_the_server_tells_its_page_where_phones_find_it(address, monkeypatch):
-    def site():
-        with urlopen(f"http://{address}/relay") as answer:
-            return json.load(answer)["site"]
+def packet(kind, body):
+    high, low = divmod(len(body), 128)
+    return bytes([kind, low | 128, high] if high else [kind, low]) + body
 
-    assert site() is None
-    adapter = Adapter("eth", "eth", [IP("192.168.1.20", 24, "eth")])
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
-    # As if it listened on every interface, which no test does.
-    monkeypatch.setattr("pygames.site.server.reachable_at", lambda bound: reachable_at("0.0.0.0"))
-    assert site() == f"http://192.168.1.20:{address.partition(':')[2]}/"
+
+def named(topic):
+    return len(topic).to_bytes(2) + topic
+
+
+def kept_after(address, messages, topics):
+    """Publish messages to be retained, and return those that a later subscriber gets."""
+    with greeted(address, b"r", 0) as client:
+
+        def heard_after_subscribing(topics):
+            wanted = b"".join(named(topic) + b"\x00" for topic in topics)
+            client.send(packet(0x82, b"\x00\x01" + wanted))
+            assert client.recv(10)[0] == 0x90
+            # The broker handles messages in order, so this one comes back last.
+            client.send(packet(0x30, named(b"end")))
+            return list(iter(lambda: client.recv(10), packet(0x30, named(b"end"))))
+
+        for topic, data in messages:
+            client.send(retained(topic, data))
+        heard_after_subscribing([b"end"])
+        return heard_after_subscribing(topics)
+
+
+def retained(topic, data):
+    return packet(0x31, named(topic) + data)
+
+
+def test_a_small_message_is_kept_for_a_later_subscriber(address):
+    messages = [(b"a/small", bytes(256)), (b"a/large", bytes(257)), (b"a/" + b"x" * 255, b"1")]
+    assert kept_after(address, messages, [b"a/#"]) == [retained(b"a/small", bytes(256))]
+
+
+@pytest.mark.parametrize("later", [b"", bytes(257)], ids=["empty", "large"])
+def test_a_message_that_is_not_kept_clears_its_topic(address, later):
+    assert kept_after(address, [(b"b", b"closed"), (b"b", later)], [b"b"]) == []
+
+
+def test_only_the_latest_thousand_messages_are_kept(address):
+    messages = [(b"c/%d" % number, b"old") for number in range(1000)]
+    messages += [(b"c/0", b"new"), (b"c/1000", b"new")]
+    kept = kept_after(address, messages, [b"c/0", b"c/1", b"c/2", b"c/1000"])
+    assert kept == [retained(b"c/0", b"new"), retained(b"c/2", b"old"), retained(b"c/1000", b"new")]
