@@ -17,8 +17,8 @@ from harness.driver import (
 from harness.party_tabs import seat_guests
 from harness.touch import Finger, card, place
 from harness.tour import STOPS, Stop, faults, show, small_text
+from pygames.party.relay_address import OWN_RELAY
 from pygames.site.builder import site_files
-from pygames.site.relay_address import OWN_RELAY
 from tests.noir.ui.tabletop import dealt, deck
 
 LOW_PHONE = (375, 548)
@@ -43,7 +43,7 @@ def visitor(browser):
     """Its browser reloads a page that is pulled down, as a phone's does."""
     arguments = [*ARGUMENTS, OPTIMISE_LATE, "--pull-to-refresh=1"]
     phone = browser.browser_type.launch(executable_path=chromium_path(), args=arguments)
-    with serving(site_files(relay=OWN_RELAY)) as server:
+    with serving(site_files(relays=[OWN_RELAY])) as server:
         visitor = Visitor(phone, server.url("127.0.0.1"))
         yield visitor
         visitor.close()

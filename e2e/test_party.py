@@ -10,8 +10,8 @@ from harness.party_tabs import invitation, kept_game, play_five_seats, seat_gues
 from harness.positions import NAMES
 from harness.tour import faults, small_text
 from pygames import replay
+from pygames.party.relay_address import OWN_RELAY, RelayAddress
 from pygames.site.builder import site_files
-from pygames.site.relay_address import OWN_RELAY
 
 
 class Server:
@@ -30,7 +30,7 @@ class Server:
 
 @pytest.fixture
 def server():
-    started = Server(site_files(relay=OWN_RELAY))
+    started = Server(site_files(relays=[OWN_RELAY]))
     yield started
     started.stop()
 
@@ -105,7 +105,7 @@ def test_the_relay_is_left_alone_until_needed_sees_no_word_and_every_screen_is_u
 
 def test_a_static_site_reaches_the_relay_that_it_names_and_no_other_address(browser, server):
     relay = f"ws://127.0.0.1:{server.port}/mqtt"
-    with serving(site_files(relay=relay)) as static:
+    with serving(site_files(relays=[RelayAddress(relay)])) as static:
         visit = Visitor(browser, static.url("127.0.0.1"))
         tab = visit("/")
         blocked = """url => new Promise(done => {

@@ -5,8 +5,8 @@ import pytest
 from harness.driver import PHONE, Visitor, serving
 from harness.tour import STOPS, faults, show, small_text
 from pygames import registry
+from pygames.party.relay_address import OWN_RELAY
 from pygames.site.builder import site_files
-from pygames.site.relay_address import OWN_RELAY
 
 #: A window of 1280 by 800 at 200% zoom.
 ZOOMED = (640, 400)
@@ -32,7 +32,7 @@ def faults_of(tab, stop, language):
 @pytest.fixture
 def url_with_relay():
     """Without a relay there is no lobby to look at."""
-    with serving(site_files(relay=OWN_RELAY)) as server:
+    with serving(site_files(relays=[OWN_RELAY])) as server:
         yield server.url("127.0.0.1")
 
 

@@ -13,16 +13,16 @@ import os
 import random
 import shutil
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, Locator, Page, sync_playwright
 
+from pygames.party.relay_address import OWN_RELAY, RelayAddress
 from pygames.site.builder import site_files
 from pygames.site.cache import Files
-from pygames.site.relay_address import OWN_RELAY
 from pygames.site.server import SiteHandler, SiteServer
 from pygames.site.tools import node_modules
 
@@ -309,9 +309,9 @@ class Visitor:
 
 
 @contextmanager
-def visiting(relay: str = OWN_RELAY) -> Iterator[Visitor]:
+def visiting(relays: Sequence[RelayAddress] | None = (OWN_RELAY,)) -> Iterator[Visitor]:
     """Build the site, serve it and start a browser, for use outside pytest."""
-    with serving(site_files(relay=relay)) as server, chromium() as browser:
+    with serving(site_files(relays=relays)) as server, chromium() as browser:
         visitor = Visitor(browser, server.url("127.0.0.1"))
         yield visitor
         visitor.close()

@@ -14,7 +14,15 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    env:
+      RELAYS: ${{ vars.PYGAMES_RELAY }}
     steps:
+      - name: Check the relays
+        run: |
+          if grep -Eiq '(^|[[:space:]])ws://' <<< "$RELAYS"; then
+            echo "::error::PYGAMES_RELAY names a ws:// relay. Give its wss:// address, because Pages uses HTTPS, where browsers block ws://."
+            exit 1
+          fi
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
@@ -24,9 +32,14 @@ jobs:
           node-version: 22
       - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk
       - run: .ci/run
-      - run: .venv/bin/pygames build out/site --relay "$RELAY"
-        env:
-          RELAY: ${{ vars.PYGAMES_RELAY }}
+      - name: Build the site
+        run: |
+          set -o noglob # A password may hold * or ?.
+          flags=()
+          for relay in $RELAYS; do
+            flags+=("--relay=$relay")
+          done
+          .venv/bin/pygames build out/site "${flags[@]}"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: out/site

@@ -31,7 +31,7 @@ class BenchDevice:
     """A ``Relay`` over a real connection, and the part of a ``Device`` that a table uses."""
 
     release = "bench"
-    site = ""
+    sites = ("",)
     connected = True
 
     def __init__(self, seed: int) -> None:

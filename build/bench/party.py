@@ -18,7 +18,7 @@ from build.measure._arguments import at_least
 from build.measure._figures import Figures, check_target
 from harness.driver import ENABLED, Tab, Visitor, chromium
 from harness.party_tabs import seat_guests
-from pygames.site.relay_address import OWN_RELAY
+from pygames.party.relay_address import OWN_RELAY
 
 CONFIRMS = 100
 TABLES = 20
@@ -126,7 +126,7 @@ def main() -> int:
                 rows.append((what, median_and_95th(times), len(times)))
                 target = f"95% of moves are painted within {TARGET_MS} ms ({devices} browsers)"
                 met.append(check_target(target, met=percentile_95(times) <= TARGET_MS))
-        relay = url.replace("http", "ws") + OWN_RELAY
+        relay = url.replace("http", "ws") + OWN_RELAY.url
         agreed, delays = asyncio.run(play_at_once(relay, flags.tables))
     what = f"From a move to its arrival on another device, with {flags.tables} tables of five"
     rows.append((what, median_and_95th(delays), len(delays)))

@@ -8,7 +8,6 @@ import gzip
 from build.measure._figures import Block, Figures
 from pygames.site.builder import site_files
 from pygames.site.cache import Files
-from pygames.site.relay_address import OWN_RELAY
 
 SIZE = Figures(
     name="size",
@@ -28,11 +27,11 @@ def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     site = site_files()
     whole = compressed_megabytes(site)
-    with_relay = compressed_megabytes(site_files(relay=OWN_RELAY))
+    without_relay = compressed_megabytes(site_files(relays=()))
     webassembly = compressed_megabytes({n: data for n, data in site.items() if n.endswith(".wasm")})
     rows = [
         ("The whole site", f"{whole:.2f} MB"),
-        ("The whole site, built with a relay", f"{with_relay:.2f} MB"),
+        ("The whole site, built with `--relay none`", f"{without_relay:.2f} MB"),
         ("Pyodide's WebAssembly alone", f"{webassembly:.2f} MB"),
     ]
     SIZE.publish(rows, write=True)

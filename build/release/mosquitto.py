@@ -17,6 +17,7 @@ from pathlib import Path
 
 from harness.driver import visiting
 from harness.party_tabs import kept_game, play_five_seats
+from pygames.party.relay_address import RelayAddress
 
 
 class Mosquitto:
@@ -69,7 +70,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         broker = Mosquitto(program, Path(folder))
         try:
-            with visiting(f"ws://127.0.0.1:{broker.port}/mqtt") as visit:
+            with visiting([RelayAddress(f"ws://127.0.0.1:{broker.port}/mqtt")]) as visit:
                 tabs = play_five_seats(visit, broker.restart)
                 record = tabs[0].save("terror")
                 kept = [kept_game(tab, record["id"]) for tab in tabs]

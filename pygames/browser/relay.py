@@ -43,7 +43,7 @@ class BrowserRelay:
         self._listeners: dict[str, Callable[[bytes], None]] = {}
         self.cipher = NobleCipher(line.cipher)
         self.release = str(line.release)
-        self.site = str(line.site)
+        self.sites = tuple(map(str, line.sites))
         self.on_pulse: Callable[[], None] = lambda: None
 
     @property

@@ -11,6 +11,7 @@ from pathlib import Path
 from pygames.cli import console, file_commands
 from pygames.cli.parser import make_parser
 from pygames.core.errors import PygamesError
+from pygames.core.messages import Message
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -45,9 +46,13 @@ def _drop_output() -> None:
 
 # These import their machinery late, so that replay and hint start at once.
 def _build(flags: Namespace) -> int:
+    from pygames.cli.relay_flags import named_relays
     from pygames.site.builder import build_site
 
-    build_site(Path(flags.directory), flags.relay)
+    relays = named_relays(flags.relay)
+    build_site(Path(flags.directory), relays)
+    if any(relay.user for relay in relays or ()):
+        console.warn(str(Message("cli.errors.public_login")), subject="pygames build")
     print(f"The site is in {console.printable(flags.directory)}")
     return 0
 

@@ -10,6 +10,7 @@ from pygames.core.bots import BOT_LEVELS, LEVELS
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.core.reading import normalise
 from pygames.core.record import MAX_NUMBER
+from pygames.party.relay_address import MOST_RELAYS
 from pygames.registry import GAMES
 
 _SEED = whole_number(0, MAX_NUMBER)
@@ -62,8 +63,11 @@ def _serve(command: ArgumentParser) -> None:
 def _build(command: ArgumentParser) -> None:
     command.add_argument("directory", metavar="DIR", help="where the site goes")
     command.add_argument(
-        "--relay", default="", metavar="URL",
-        help="an MQTT broker's wss:// address, for tables with a phone each (default: none)",
+        "--relay", action="append", default=[], metavar="URL",
+        help="an MQTT broker for tables with a phone each, as wss://[USER:PASSWORD@]HOST/PATH. "
+        "The user name and password are public: every visitor can read them. "
+        f"Repeat the flag for up to {MOST_RELAYS} brokers; the site allows no others. "
+        "'none' forbids all (default: a table's host chooses one)",
     )  # fmt: skip
 
 

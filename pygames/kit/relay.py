@@ -39,8 +39,8 @@ class Relay(Protocol):
         """An id of the code that this page runs."""
 
     @property
-    def site(self) -> str:
-        """The page's address, as other devices can best reach it."""
+    def sites(self) -> tuple[str, ...]:
+        """The page's one or more addresses, the best for other devices first."""
 
     @property
     def connected(self) -> bool: ...

@@ -35,8 +35,7 @@ class RelayAddress(NamedTuple):
             return OWN_RELAY
         found = _URL.fullmatch(text.strip())
         if found is None or not 0 < int(found["port"] or 1) < 2**16:
-            # The message may end up in a public log, so it leaves any password out.
-            raise PygamesError("party.errors.relay", url=quote(re.sub("(?<=//).*@", "", text)))
+            raise PygamesError("party.errors.relay", url=quote(_without_secrets(text)))
         url = f"{found['scheme']}{found['server']}".lower() + (found["path"] or "/")
         if len(url) > LONGEST_ADDRESS:
             raise PygamesError("party.errors.long_relay", most=LONGEST_ADDRESS)
@@ -61,6 +60,13 @@ class RelayAddress(NamedTuple):
     @property
     def is_encrypted(self) -> bool:
         return self.url.startswith("wss://")
+
+
+def _without_secrets(text: str) -> str:
+    """Leave out whatever may be a password in a mistyped address, since a log may be public."""
+    text = re.sub(r"(?s)^(\s*\w+://)?.*@", r"\1", text)
+    # A query may hold one, and so may a port that is no number.
+    return re.sub(r"(?s)(\?|:(?!//|[0-9]{1,5}(?:/|$))).+", r"\1…", text)
 
 
 #: The relay of ``pygames serve``. Its address is a path on the site itself.

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 from zipfile import ZIP_STORED
 
+from pygames.party.relay_address import RelayAddress
 from pygames.site import offline
 from pygames.site.archives import pack, wheel
 from pygames.site.assets import app_icons, bundle
@@ -14,33 +16,37 @@ from pygames.site.cache import Files, digest, read_tree
 from pygames.site.licences import notices
 from pygames.site.output import write_site
 from pygames.site.page import index
-from pygames.site.relay_address import checked_relay
 from pygames.site.runtime import STDLIB, runtime_folder
 from pygames.site.tools import PACKAGE
 
 _NOT_FOR_THE_BROWSER = ("__main__.py", "cli/", "site/")
 
 
-def build_site(directory: Path, relay: str = "") -> None:
+def build_site(directory: Path, relays: Sequence[RelayAddress] | None = None) -> None:
     """Write the site into a folder. Files there that no build wrote are left alone."""
-    write_site(directory, site_files(relay=checked_relay(relay)))
+    write_site(directory, site_files(relays=relays))
 
 
-def site_files(sources: Files | None = None, *, relay: str = "") -> Files:
+def site_files(
+    sources: Files | None = None, *, relays: Sequence[RelayAddress] | None = None
+) -> Files:
     """Build the site's files, from the installed package unless other Python sources are given.
 
+    The site may use only ``relays``, which may be empty. With None, a table's host chooses.
     Nearly all files are in two folders named for their contents, so no cache can mix releases.
     """
     runtime = runtime_folder()
     runtime_name, files = _named_folder("runtime", read_tree(runtime))
     code = compiled(sources or browser_sources(), runtime / STDLIB)
     wheel_name, wheel_data = wheel("pygames", version("pygames"), WHEEL_TAG, _as_one_zip(code))
-    scripts = {name: data for name, data in bundle().items() if relay or name != "relay.js"}
+    scripts = bundle()
+    if relays is not None and not relays:
+        del scripts["relay.js"]
     app_name, app = _named_folder("app", scripts | {wheel_name: wheel_data})
     files |= app | app_icons()
     files["licences.txt"] = notices()
     files["manifest.webmanifest"] = offline.manifest()
-    files["index.html"] = index(files, app_name, runtime_name, relay)
+    files["index.html"] = index(files, app_name, runtime_name, relays)
     files["sw.js"] = offline.service_worker(files, app_name)
     return files
 

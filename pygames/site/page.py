@@ -5,21 +5,22 @@ from __future__ import annotations
 import base64
 import hashlib
 import json
+from collections.abc import Sequence
 from string import Template
 
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.kit.html import Html, escape, fragment, h
+from pygames.party.relay_address import OWN_RELAY, RelayAddress
 from pygames.shell.splash import returning_boxes, splash
 from pygames.site.assets import sprite
 from pygames.site.cache import Files
-from pygames.site.relay_address import OWN_RELAY
 from pygames.site.tools import WEB, web_files
 
 BACKGROUND = "#0d1220"
 _FAILURES = ("download", "wasm", "old", "disk", "crash")
 
 
-def index(files: Files, app: str, runtime: str, relay: str) -> bytes:
+def index(files: Files, app: str, runtime: str, relays: Sequence[RelayAddress] | None) -> bytes:
     """Build index.html for these files. ``app`` and ``runtime`` are the names of their folders."""
     t = Translator("en")
     boot = (WEB / "boot.js").read_text("utf-8")
@@ -27,19 +28,18 @@ def index(files: Files, app: str, runtime: str, relay: str) -> bytes:
     sizes = {name: len(files[name]) for name in files if name.endswith((".wasm", ".zip", ".whl"))}
     wheel = next(name for name in sizes if name.startswith(app))
     preloaded = [name for name in files if name.startswith(runtime) and name.endswith(".js")]
-    build_info: dict[str, object] = {
+    build_info = {
+        "relays": None if relays is None else [relay.written() for relay in relays],
         "release": app,
         "runtime": runtime,
         "wheel": wheel,
         "sizes": sizes,
     }
-    if relay:
-        build_info["relay"] = {"url": relay, "script": f"{app}/relay.js"}
     page = Template((WEB / "index.html").read_text("utf-8")).substitute(
         app=app,
         background=BACKGROUND,
         boot=boot,
-        connect="" if relay in ("", OWN_RELAY) else f" connect-src 'self' {relay};",
+        connect=_connect_sources(relays),
         description=escape(t("site.page.description")),
         build_info=json.dumps(build_info, sort_keys=True),
         loading=_loading(t),
@@ -53,6 +53,13 @@ def index(files: Files, app: str, runtime: str, relay: str) -> bytes:
         welcome=welcome,
     )
     return page.encode()
+
+
+def _connect_sources(relays: Sequence[RelayAddress] | None) -> str:
+    """List what the Content-Security-Policy lets the page connect to."""
+    if relays is None:
+        return "'self' wss:"
+    return " ".join(["'self'", *(relay.url for relay in relays if relay != OWN_RELAY)])
 
 
 def _script_hash(script: str) -> str:

@@ -11,16 +11,16 @@ import threading
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
-from ipaddress import ip_address
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from pygames.core.errors import PygamesError, quote
-from pygames.site.banner import banner, reachable_at, site_url
+from pygames.party.relay_address import OWN_RELAY
+from pygames.site.banner import banner
 from pygames.site.builder import site_files
 from pygames.site.cache import Files
-from pygames.site.relay_address import OWN_RELAY
+from pygames.site.network import network_sites, site_url
 
 if TYPE_CHECKING:
     from pygames.site.broker import EmbeddedBroker
@@ -44,7 +44,7 @@ class SiteHandler(BaseHTTPRequestHandler):
     server: SiteServer
 
     def do_GET(self) -> None:
-        if self.path == f"/{OWN_RELAY}" and "Upgrade" in self.headers:
+        if self.path == f"/{OWN_RELAY.url}" and "Upgrade" in self.headers:
             self._hand_to_the_broker()
         elif content := self._send_head():
             self.wfile.write(content)
@@ -65,7 +65,7 @@ class SiteHandler(BaseHTTPRequestHandler):
     def _send_head(self) -> bytes | None:
         path = unquote(self.path.partition("?")[0])
         name = (f"{path}index.html" if path.endswith("/") else path).removeprefix("/")
-        content = self.server.address_json() if name == OWN_RELAY else self.server.files.get(name)
+        content = self.server.sites_json() if name == OWN_RELAY.url else self.server.files.get(name)
         if content is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return None
@@ -104,11 +104,9 @@ class SiteServer(socketserver.ThreadingTCPServer):
     def url(self, host: str) -> str:
         return site_url(host, self.socket.getsockname()[1])
 
-    def address_json(self) -> bytes:
-        """The site's address on the network, as JSON, for a page that was opened at localhost."""
-        host = reachable_at(self.socket.getsockname()[0])[0]
-        site = None if ip_address(host).is_loopback else self.url(host)
-        return json.dumps({"site": site}).encode()
+    def sites_json(self) -> bytes:
+        """The site's addresses on the network, as JSON, for the page to put into invitations."""
+        return json.dumps({"sites": network_sites(*self.socket.getsockname()[:2])}).encode()
 
     def broker(self) -> EmbeddedBroker:
         """The relay's broker, which is started on first use."""
@@ -132,6 +130,6 @@ class SiteServer(socketserver.ThreadingTCPServer):
 def serve(host: str, port: int) -> None:
     """Build the site, print its address and serve it until interrupted."""
     with SiteServer(host, port) as server, suppress(KeyboardInterrupt):
-        server.files = site_files(relay=OWN_RELAY)
+        server.files = site_files(relays=[OWN_RELAY])
         print(banner(*server.socket.getsockname()[:2]), flush=True)
         server.serve_forever()

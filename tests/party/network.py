@@ -66,8 +66,10 @@ class Network:
 
 
 class FakeRelay:
-    def __init__(self, network, release="one", site="https://games.example/", call=lambda f: f()):
-        self.network, self.release, self.site, self.call = network, release, site, call
+    def __init__(
+        self, network, release="one", sites=("https://games.example/",), call=lambda f: f()
+    ):
+        self.network, self.release, self.sites, self.call = network, release, sites, call
         self.cipher = network.cipher
         self.connected, self.closed = True, False
         self.on_pulse = lambda: None

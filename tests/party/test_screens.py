@@ -472,7 +472,7 @@ def test_a_broken_invitation_says_so(packed):
     ],
 )
 def test_the_lobby_says_when_no_phone_can_reach_its_link(site, warns):
-    host = Phone(Network(), "/terror/host", site=site)
+    host = Phone(Network(), "/terror/host", sites=(site,))
     assert host.link.startswith(f"{site}#/terror/join/")
     assert ("No phone can join" in host.text) == warns
 

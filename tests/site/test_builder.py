@@ -7,9 +7,9 @@ import zipfile
 import pytest
 
 from pygames.core.errors import PygamesError
+from pygames.party.relay_address import OWN_RELAY, RelayAddress
 from pygames.site.assets import sprite
 from pygames.site.builder import browser_sources, site_files
-from pygames.site.relay_address import checked_relay
 from pygames.site.tools import WEB
 
 
@@ -72,43 +72,31 @@ def test_the_lock_pins_every_package_and_names_no_registry():
     )
 
 
-def test_only_a_site_with_a_relay_holds_its_code_and_may_reach_it(site):
-    url = "wss://broker.example:8884/mqtt"
-    relayed = site_files(relay=url)
-    for files, has_one in ((site, False), (relayed, True)):
-        assert any(name.endswith("/relay.js") for name in files) == has_one
-        allowed = re.findall(r"connect-src ([^;]*);", files["index.html"].decode())
-        assert allowed == [f"'self' {url}"] * has_one
+def allowed_connections(files):
+    return re.search(r"connect-src ([^;]*);", files["index.html"].decode())[1]
 
 
-@pytest.mark.parametrize(
-    ("given", "clean"),
-    [
-        ("", ""),
-        (" WSS://Broker.Example ", "wss://broker.example/"),
-        ("ws://10.0.0.2:9001/A", "ws://10.0.0.2:9001/A"),
-    ],
-)
-def test_a_relays_address_is_cleaned(given, clean):
-    assert checked_relay(given) == clean
+def build_info(files):
+    return json.loads(re.search(r'id="build-info">(.*?)</script>', files["index.html"].decode())[1])
 
 
-@pytest.mark.parametrize(
-    "url",
-    [
-        "relay",
-        "https://a.example",
-        "wss://",
-        "wss://*",
-        "wss://a:0",
-        "wss://a:99999",
-        "wss://u:p@a",
-        "wss://a/?x",
-        "wss://a; script-src *",
-        'wss://a/"><',
-        "wss://[::1]",
-    ],
-)
-def test_what_a_policy_cannot_name_is_refused_as_a_relay(url):
-    with pytest.raises(PygamesError, match="not a relay’s address"):
-        checked_relay(url)
+def test_a_site_that_names_no_relay_may_reach_any_encrypted_one(site):
+    assert allowed_connections(site) == "'self' wss:"
+    assert build_info(site)["relays"] is None
+    assert f"{build_info(site)['release']}/relay.js" in site
+
+
+def test_a_site_that_forbids_relays_holds_no_code_for_them():
+    files = site_files(relays=())
+    assert allowed_connections(files) == "'self'"
+    assert build_info(files)["relays"] == []
+    assert not [name for name in files if name.endswith("/relay.js")]
+
+
+def test_a_site_may_reach_only_the_relays_that_it_names_and_its_policy_holds_no_login():
+    locked = RelayAddress("wss://a.example:8884/mqtt", "ann", '</script>"; $x')
+    relays = [locked, RelayAddress("wss://b.example/"), OWN_RELAY]
+    files = site_files(relays=relays)
+    assert allowed_connections(files) == "'self' wss://a.example:8884/mqtt wss://b.example/"
+    assert list(map(RelayAddress.read, build_info(files)["relays"])) == relays
+    assert f"{build_info(files)['release']}/relay.js" in files

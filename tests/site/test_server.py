@@ -1,11 +1,10 @@
+import json
 from http.client import HTTPConnection
 
 import pytest
-from ifaddr import IP, Adapter
 
 from harness.driver import serving
 from pygames.core.errors import PygamesError
-from pygames.site.banner import banner, qr_code
 from pygames.site.server import serve
 
 
@@ -42,17 +41,8 @@ def test_a_busy_or_impossible_port_is_named(port):
         serve("127.0.0.1", 70000)
 
 
-def test_loopback_gets_only_its_address():
-    assert banner("127.0.0.1", 80) == "http://127.0.0.1:80/"
-    assert banner("::1", 80) == "http://[::1]:80/"
-
-
-def test_a_phone_gets_a_qr_code_of_the_home_networks_address(monkeypatch):
-    addresses = ["127.0.0.1", "172.17.0.1", "169.254.1.1", "192.168.1.20"]
-    adapter = Adapter("eth", "eth", [IP(address, 24, "eth") for address in addresses])
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
-    text = banner("0.0.0.0", 8000)
-    url = "http://192.168.1.20:8000/"
-    assert text.startswith(f"{url}\n{qr_code(url)}\n")
-    assert text.endswith("\nhttp://172.17.0.1:8000/")
-    assert qr_code(url).count("\n") > 12
+def test_the_server_tells_its_page_where_phones_find_it(port, monkeypatch):
+    assert json.loads(get(port, "/relay")[2]) == {"sites": []}
+    # As if it listened on a network, which no test does.
+    monkeypatch.setattr("pygames.site.server.network_sites", lambda _, port: [f"a:{port}", "b"])
+    assert json.loads(get(port, "/relay")[2]) == {"sites": [f"a:{port}", "b"]}

@@ -4,34 +4,35 @@ import { absoluteUrl, buildInfo } from "./build-info.js";
 
 const IS_LOCAL = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
-export const hasRelay = () => Boolean(buildInfo.relay);
+export const hasRelay = () => Boolean(buildInfo.relays?.length);
 
-// Returns the address to put in an invitation. Other phones cannot open localhost, so
-// `pygames serve` is asked for its address on the network.
-async function siteAddress(relay) {
+// Returns the addresses that an invitation can use, the best first. `pygames serve` is asked for
+// its addresses on the network, since other phones cannot open localhost.
+async function siteAddresses(relay) {
   const own = location.href.split(/[?#]/)[0];
-  if (!relay.startsWith("http") || !IS_LOCAL.test(location.hostname)) return own;
+  if (!relay.startsWith("http")) return [own];
   try {
-    return (await (await fetch(relay)).json()).site ?? own;
+    const { sites } = await (await fetch(relay)).json();
+    if (IS_LOCAL.test(location.hostname) && sites.length) return sites;
+    return [...new Set([own, ...sites])];
   } catch {
-    return own; // The server is down, and the lobby will say so.
+    return [own]; // The server is down, and the lobby will say so.
   }
 }
 
 export async function openRelay(ticket) {
-  const { release } = buildInfo;
-  const { url, script } = buildInfo.relay;
-  const relay = absoluteUrl(url);
+  const { release, relays } = buildInfo;
+  const relay = absoluteUrl(relays[0]);
   let connection;
   try {
-    const [{ connect }, site] = await Promise.all([
-      import(absoluteUrl(script)),
-      siteAddress(relay),
+    const [{ connect }, sites] = await Promise.all([
+      import(absoluteUrl(`${release}/relay.js`)),
+      siteAddresses(relay),
     ]);
     const onMessage = (topic, data) => send("relay_message", ticket, topic, data);
     // MQTT.js may call back while Python is calling it.
     const onPulse = () => queueMicrotask(() => send("relay_pulse", ticket));
-    connection = { ...connect(relay.replace(/^http/, "ws"), onMessage, onPulse), site, release };
+    connection = { ...connect(relay.replace(/^http/, "ws"), onMessage, onPulse), sites, release };
   } catch (error) {
     console.warn(error);
   }

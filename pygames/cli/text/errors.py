@@ -61,6 +61,22 @@ MESSAGES: Catalogue = {
         "{count} {count:file|files} that {count:was|were} already in {folder} {count:has|have} been overwritten.",
         "{folder} にあったファイル{count}個を上書きしました。",
     ),
+    "none_and_relay": (
+        "--relay none forbids every relay, so it cannot go with a relay’s address.",
+        "--relay none は中継サーバーをすべて禁止するため、アドレスと同時には指定できません。",
+    ),
+    "many_relays": (
+        "A site can have at most {most} relays.",
+        "中継サーバーは{most}つまで指定できます。",
+    ),
+    "two_logins": (
+        "The relay {url} is named twice, with different logins. Keep one of them.",
+        "中継サーバー {url} が、異なるログイン情報で2回指定されています。どちらか一方にしてください。",
+    ),
+    "public_login": (
+        "A relay’s user name and password are public: every visitor can read them in index.html. Use them for nothing else.",
+        "中継サーバーのユーザー名とパスワードは公開されます（index.html から誰でも読めます）。ほかの用途には使わないでください。",
+    ),
     "system": (
         "{cause}",
         "{cause}",

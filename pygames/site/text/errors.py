@@ -29,10 +29,6 @@ MESSAGES: Catalogue = {
         "{file} lists the icon “{name}”, which the icon set does not have.",
         "{file} にあるアイコン「{name}」は、アイコン集に存在しません。",
     ),
-    "relay": (
-        "“{url}” is not a relay’s address. Give one like wss://broker.example:8884/mqtt, with no password, query or IPv6 address.",
-        "「{url}」は中継サーバーのアドレスとして使えません。wss://broker.example:8884/mqtt のように指定してください（パスワード、クエリ、IPv6アドレスは使えません）。",
-    ),
     "port_busy": (
         "Port {port} is in use. Choose another with --port.",
         "ポート{port}は使用中です。--port で別の番号を指定してください。",

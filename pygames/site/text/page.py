@@ -9,6 +9,10 @@ MESSAGES: Catalogue = {
         "Scan this with a phone on the same network.",
         "同じネットワークにつながったスマートフォンで読み取ってください。",
     ),
+    "other_addresses": (
+        "If a phone cannot connect, try another of this computer’s addresses:",
+        "つながらないときは、このコンピューターの別のアドレスを試してください：",
+    ),
     "loading": (
         "Setting the table…",
         "準備しています…",

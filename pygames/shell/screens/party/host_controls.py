@@ -45,7 +45,7 @@ class HostControls:
 
     @property
     def _link(self) -> str:
-        return f"{self._relay.site}#{self.hosting.invitation.route(self._party.game)}"
+        return f"{self._relay.sites[0]}#{self.hosting.invitation.route(self._party.game)}"
 
     def trouble(self) -> str:
         has_had_time = self._shell.device.clock() - self._opened_at > AWAY_AFTER_SECONDS / 2
