@@ -77,9 +77,12 @@ def test_the_relay_is_left_alone_until_needed_sees_no_word_and_every_screen_is_u
 
     assert "No phone can join" in host.go("/terror/host").page.inner_text("#app")
     # As if the server listened on a network. Only the link's route is ever opened.
-    monkeypatch.setattr("pygames.site.server.reachable_at", lambda bound: ["192.168.1.20"])
+    sites = [f"http://{name}:{server.port}/" for name in ("192.168.1.20", "den.local")]
+    monkeypatch.setattr("pygames.site.server.network_sites", lambda bound, port: sites)
     link = host.go("/").go("/terror/host").tap(act("add_bot")).page.inner_text("[data-invitation]")
-    assert link == f"http://192.168.1.20:{server.port}/#{invitation(host)}"
+    assert link == f"{sites[0]}#{invitation(host)}"
+    host.page.click(".party-sites summary")
+    assert host.tap(act("address 1")).page.inner_text("[data-invitation]").startswith(sites[1])
     watcher = visit(invitation(host), language="ja", script=HURRY)
     check("form", watcher)
     (guest,) = seat_guests(visit, host, 1, script=HURRY)

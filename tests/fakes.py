@@ -123,6 +123,9 @@ class FakeDevice:
         self.clipboard, self.can_copy = None, True
         self.file_to_pick = None
         self.pictures, self.shares_pictures = [], False
+        self.shares_links = False
+        self.sharing_fails = False
+        self.shared_links = []
         self.awake = self.persistent = self.installed = self.reloaded = self.still = False
         self.release_name = "app-1"
         self.date = "2027-01-15"
@@ -188,6 +191,15 @@ class FakeDevice:
 
     def give_picture(self, name, svg, *, share, failed):
         self.pictures.append((name, svg, share))
+
+    def can_share_links(self):
+        return self.shares_links
+
+    def share_link(self, link, text, *, failed):
+        if self.sharing_fails:
+            self._call(failed)
+        else:
+            self.shared_links.append((link, text))
 
     def pick_file(self, accept, limit, then):
         name, data = self.file_to_pick

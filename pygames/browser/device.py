@@ -97,6 +97,12 @@ class BrowserDevice:
     ) -> None:
         self._page.givePicture(name, str(svg), share, self._ticket_for(failed))
 
+    def can_share_links(self) -> bool:
+        return bool(self._page.canShareLinks())
+
+    def share_link(self, link: str, text: str, *, failed: Callable[[], None]) -> None:
+        self._page.shareLink(link, text, self._ticket_for(failed))
+
     def pick_file(self, accept: str, limit: int, then: Callable[[str, bytes], None]) -> None:
         self._page.pickFile(accept, limit, self._ticket_for(then))
 

@@ -97,6 +97,11 @@ class Device(Protocol):
     ) -> None:
         """Make a PNG file of a drawing, and download it or offer it to other apps."""
 
+    def can_share_links(self) -> bool: ...
+
+    def share_link(self, link: str, text: str, *, failed: Callable[[], None]) -> None:
+        """Offer a link and a sentence to other apps. If the player cancels, that is no failure."""
+
     def pick_file(self, accept: str, limit: int, then: Callable[[str, bytes], None]) -> None:
         """Let the player choose a file. ``then`` gets its name and at most ``limit + 1`` bytes."""
 

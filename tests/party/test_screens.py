@@ -462,21 +462,6 @@ def test_a_broken_invitation_says_so(packed):
     assert all(relay.closed for relay in guest.device.relays)
 
 
-@pytest.mark.parametrize(
-    ("site", "warns"),
-    [
-        ("http://127.0.0.1:8000/", True),
-        ("http://localhost/", True),
-        ("http://[::1]/", True),
-        ("http://192.168.1.20:8000/", False),
-    ],
-)
-def test_the_lobby_says_when_no_phone_can_reach_its_link(site, warns):
-    host = Phone(Network(), "/terror/host", sites=(site,))
-    assert host.link.startswith(f"{site}#/terror/join/")
-    assert ("No phone can join" in host.text) == warns
-
-
 @pytest.mark.parametrize("route", ["/terror/host", "/terror/join/" + "b" * 77])
 def test_a_site_without_a_relay_says_what_is_needed(route):
     assert "--relay wss://" in Player(route).text

@@ -13,6 +13,7 @@ import * as picture from "./picture.js";
 import { startPython } from "./python.js";
 import { announce, show } from "./render.js";
 import * as routes from "./routes.js";
+import { canShareLinks, shareLink } from "./share.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
 import { later } from "./timers.js";
@@ -29,8 +30,10 @@ globalThis.pygamesPage = {
   ...storage,
   ...workers,
   announce,
+  canShareLinks,
   later,
   release: buildInfo.release,
+  shareLink,
   show,
   connect(receiver) {
     connect(receiver);

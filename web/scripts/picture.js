@@ -1,6 +1,7 @@
 // Turns a drawing into a PNG file, to download or to hand to another app.
 import { send } from "./bridge.js";
 import { download } from "./files.js";
+import { canShare, share } from "./share.js";
 
 const SCALE = 2;
 const PNG = "image/png";
@@ -41,16 +42,15 @@ async function renderPng(markup) {
 
 const asFiles = (name, parts) => ({ files: [new File(parts, name, { type: PNG })] });
 
-export const canSharePictures = () => !!navigator.canShare?.(asFiles("picture.png", []));
+export const canSharePictures = () => canShare(asFiles("picture.png", []));
 
-export async function givePicture(name, markup, share, ticket) {
+export async function givePicture(name, markup, toShare, ticket) {
   try {
     const picture = await renderPng(markup);
-    if (share) await navigator.share(asFiles(name, [picture]));
-    else download(name, picture, PNG);
+    if (toShare) return share(asFiles(name, [picture]), ticket);
+    download(name, picture, PNG);
     send("cancel", ticket);
-  } catch (error) {
-    // An AbortError means that the player closed the share dialog.
-    send(error.name === "AbortError" ? "cancel" : "failure", ticket);
+  } catch {
+    send("failure", ticket);
   }
 }

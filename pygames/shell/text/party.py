@@ -49,42 +49,6 @@ MESSAGES: Catalogue = {
         "Invite the others",
         "仲間を招待する",
     ),
-    "qr_code": (
-        "QR code of the invitation",
-        "招待リンクのQRコード",
-    ),
-    "scan": (
-        "Point a phone’s camera here to join.",
-        "スマホのカメラで読み取ると参加できます。",
-    ),
-    "is_locked": (
-        "The table is locked: nobody new can join.",
-        "受付を締め切っています。新しい人は参加できません。",
-    ),
-    "loopback": (
-        "No phone can join: this address works only on this computer.",
-        "このアドレスはこのパソコンの中でしか開けないため、スマホからは参加できません。",
-    ),
-    "copy": (
-        "Copy link",
-        "リンクをコピー",
-    ),
-    "lock": (
-        "Lock",
-        "受付を締め切る",
-    ),
-    "unlock": (
-        "Unlock",
-        "受付を再開する",
-    ),
-    "renew": (
-        "New link",
-        "リンクを再発行",
-    ),
-    "was_renewed": (
-        "The old link no longer lets anyone in. Those who are here stay.",
-        "古いリンクは使えなくなりました。参加中の人はそのまま続けられます。",
-    ),
     "seats": (
         "Seats",
         "座席",

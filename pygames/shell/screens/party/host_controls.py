@@ -23,7 +23,7 @@ from pygames.party.hosting import Hosting
 from pygames.party.party import HOST, LobbySeat, Party
 from pygames.party.protocol import LobbyState
 from pygames.shell.screens.party import parts
-from pygames.shell.screens.party.invitation import invitation
+from pygames.shell.screens.party.invitation import InvitationPanel
 
 
 class HostControls:
@@ -32,6 +32,7 @@ class HostControls:
         self._lobby = lobby
         self.hosting = hosting
         self._relay = relay
+        self._invitation = InvitationPanel(shell, hosting, relay)
         self._opened_at = shell.device.clock()
         self._name_autosave = f"host_name:{lobby.game}"
 
@@ -42,10 +43,6 @@ class HostControls:
     @property
     def _rules(self) -> RuleSet:
         return RuleSet(self._party.rules_name, self._party.rules)
-
-    @property
-    def _link(self) -> str:
-        return f"{self._relay.sites[0]}#{self.hosting.invitation.route(self._party.game)}"
 
     def trouble(self) -> str:
         has_had_time = self._shell.device.clock() - self._opened_at > AWAY_AFTER_SECONDS / 2
@@ -81,7 +78,7 @@ class HostControls:
             h("div", self.trouble_line(), aria_live="polite"),
             h(
                 ".party-lobby",
-                panel(t("shell.party.invite"), invitation(t, self._link, locked=party.locked)),
+                panel(t("shell.party.invite"), self._invitation.draw()),
                 seats,
                 self._own_part(lobby_state),
                 panel(
@@ -161,7 +158,7 @@ class HostControls:
             map(self._seat_in_play, range(len(party.lobby_seats))),
             self._watchers(),
             h("h3", t("shell.party.invite")),
-            invitation(t, self._link, locked=party.locked),
+            self._invitation.draw(),
         )
         return Sheet(t("shell.party.table"), body)
 
@@ -216,9 +213,7 @@ class HostControls:
 
     def actions(self) -> Actions:
         return {
-            "copy": lambda: self._shell.share(self._link),
-            "lock": lambda: self.hosting.lock(not self._party.locked),
-            "renew": self.on_renew,
+            **self._invitation.actions(),
             "remove": self.on_remove,
             "add_bot": lambda: self.hosting.change(self._party.with_bot()),
             "level": self.on_level,
@@ -232,10 +227,6 @@ class HostControls:
             "hand": self.on_hand,
             "hand_back": lambda seat: self.on_hand(seat, self._party.lobby_seats[int(seat)].owner),
         }
-
-    def on_renew(self) -> None:
-        self.hosting.renew_link()
-        self._shell.notify(Message("shell.party.was_renewed"))
 
     def on_remove(self, guest: str) -> None:
         if guest in self._party.visitors:

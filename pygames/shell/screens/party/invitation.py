@@ -1,48 +1,148 @@
-"""The invitation as the host shows it: a QR code, the link, and the buttons that lock it."""
+"""The invitation as the host shows it: a QR code, and the buttons that send or lock its link."""
 
 from __future__ import annotations
 
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from ipaddress import ip_address
+from typing import Literal
 from urllib.parse import urlsplit
 
-from pygames.core.messages import Translator
-from pygames.kit.html import Html, h
-from pygames.kit.widgets import button
+from pygames.core.messages import Message
+from pygames.kit.html import Child, Html, h
+from pygames.kit.relay import Relay
+from pygames.kit.screen import Actions, Shell
+from pygames.kit.widgets import button, chips, glyph
+from pygames.party.hosting import Hosting
 
 #: The light border that a camera needs, in modules.
 _QUIET_ZONE = 4
+_AUTOSAVE = "invitation_site"
 
 
-def invitation(t: Translator, link: str, *, locked: bool) -> Html:
-    stays_here = _is_loopback(urlsplit(link).hostname or "")
-    warning = h(
-        ".party-warning",
-        h("p", t("shell.party.loopback")),
-        h("p", t("shell.party.at_home"), " ", h("code", "pygames serve --host 0.0.0.0")),
-    )
-    return h(
-        ".party-invitation",
-        stays_here and warning,
-        h(".party-code", _qr_code(link), role="img", aria_label=t("shell.party.qr_code")),
-        (locked or not stays_here)
-        and h("p", t("shell.party.is_locked" if locked else "shell.party.scan")),
-        h("p.party-link", link, data_invitation=link),
-        h(
-            ".party-link-tools",
-            button(t("shell.party.copy"), "copy", kind="small"),
-            button(t("shell.party.unlock" if locked else "shell.party.lock"), "lock", kind="small"),
-            button(t("shell.party.renew"), "renew", kind="small"),
-        ),
-        cls={"locked": locked},
-    )
+class InvitationPanel:
+    def __init__(self, shell: Shell, hosting: Hosting, relay: Relay) -> None:
+        self._shell = shell
+        self._hosting = hosting
+        self._relay = relay
+        self._chosen_site: str = (shell.autosaved(_AUTOSAVE) or {"site": ""})["site"]
+
+    @property
+    def _site(self) -> str:
+        sites = self._relay.sites
+        return self._chosen_site if self._chosen_site in sites else sites[0]
+
+    @property
+    def _link(self) -> str:
+        return f"{self._site}#{self._hosting.invitation.route(self._hosting.party.game)}"
+
+    def draw(self) -> Html:
+        t = self._shell.t
+        link = self._link
+        locked = self._hosting.party.locked
+        reach = _reach(self._site)
+        lock_label = t("shell.invitation.unlock" if locked else "shell.invitation.lock")
+        return h(
+            ".party-invitation",
+            reach == "computer" and self._loopback_warning(),
+            h(".party-code", _qr_code(link), role="img", aria_label=t("shell.invitation.qr_code")),
+            self._caption(),
+            self._ways_to_send(is_of_use=not locked and reach != "computer"),
+            h("p.party-link", link, data_invitation=link),
+            h(
+                ".party-link-tools",
+                button(lock_label, "lock", kind="quiet small"),
+                button(t("shell.invitation.renew"), "renew", kind="quiet small"),
+            ),
+            self._site_choice(),
+            cls={"locked": locked},
+        )
+
+    def _loopback_warning(self) -> Html:
+        t = self._shell.t
+        command = h("code", "pygames serve --host 0.0.0.0")
+        return h(
+            ".party-warning",
+            h("p", t("shell.invitation.loopback")),
+            h("p", t("shell.party.at_home"), " ", command),
+        )
+
+    def _caption(self) -> Child:
+        t = self._shell.t
+        if self._hosting.party.locked:
+            return h("p", t("shell.invitation.is_locked"))
+        reach = _reach(self._site)
+        if reach == "network":
+            return h("p", t("shell.invitation.same_network"))
+        return reach == "anywhere" and h("p", t("shell.invitation.near_or_far"))
+
+    def _ways_to_send(self, *, is_of_use: bool) -> Html:
+        t = self._shell.t
+        kind = "primary" if is_of_use else ""
+        return h(
+            ".party-send",
+            self._shell.device.can_share_links()
+            and button([glyph("share"), t("shell.invitation.share")], "share_link", kind=kind),
+            button([glyph("copy"), t("shell.invitation.copy")], "copy", kind=kind),
+        )
+
+    def _site_choice(self) -> Child:
+        t = self._shell.t
+        sites = self._relay.sites
+        if len(sites) == 1:
+            return None
+        options = [(str(number), _host(site)) for number, site in enumerate(sites)]
+        chosen = str(sites.index(self._site))
+        name = next((host for host in map(_host, sites) if host.endswith(".local")), None)
+        return h(
+            "details.party-sites",
+            h("summary", t("shell.invitation.cannot_connect")),
+            h("p", t("shell.invitation.try_another")),
+            chips(t("shell.invitation.address"), "address", options, [chosen]),
+            name and h("p.note", t("shell.invitation.try_name", name=name)),
+        )
+
+    def actions(self) -> Actions:
+        return {
+            "share_link": self.on_share,
+            "copy": lambda: self._shell.share(self._link),
+            "address": self.on_address,
+            "lock": lambda: self._hosting.lock(not self._hosting.party.locked),
+            "renew": self.on_renew,
+        }
+
+    def on_share(self) -> None:
+        t = self._shell.t
+        game = self._hosting.party.game
+        sentence = t("shell.invitation.join_me", game=t(f"{game}.cover.title"))
+        copy = partial(self._shell.share, self._link)
+        self._shell.device.share_link(self._link, sentence, failed=copy)
+
+    def on_address(self, number: str) -> None:
+        self._chosen_site = self._relay.sites[int(number)]
+        self._shell.autosave(_AUTOSAVE, {"site": self._chosen_site})
+
+    def on_renew(self) -> None:
+        self._hosting.renew_link()
+        self._shell.notify(Message("shell.invitation.was_renewed"))
 
 
-def _is_loopback(host: str) -> bool:
+def _host(site: str) -> str:
+    return urlsplit(site).hostname or ""
+
+
+def _reach(site: str) -> Literal["computer", "network", "anywhere"]:
+    """Tell from where the site's address can be opened."""
+    host = _host(site)
     with suppress(ValueError):
-        return ip_address(host).is_loopback or ip_address(host).is_unspecified
-    return host.rpartition(".")[2] == "localhost"
+        address = ip_address(host)
+        if address.is_loopback or address.is_unspecified:
+            return "computer"
+        return "anywhere" if address.is_global else "network"
+    domain = host.rpartition(".")[2]
+    if domain == "localhost":
+        return "computer"
+    return "network" if domain in (host, "local", "lan", "internal", "arpa") else "anywhere"
 
 
 @lru_cache(maxsize=1)
