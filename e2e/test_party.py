@@ -84,7 +84,8 @@ def test_the_relay_is_left_alone_until_needed_sees_no_word_and_every_screen_is_u
     host.page.click(".party-sites summary")
     assert host.tap(act("address 1")).page.inner_text("[data-invitation]").startswith(sites[1])
     watcher = visit(invitation(host), language="ja", script=HURRY)
-    check("form", watcher)
+    check("invitation", watcher)
+    check("form", watcher.tap("[data-play=confirm]").tap(act("stand_up")))
     (guest,) = seat_guests(visit, host, 1, script=HURRY)
     check("seated", guest)
     check("lobby", host)
@@ -98,7 +99,7 @@ def test_the_relay_is_left_alone_until_needed_sees_no_word_and_every_screen_is_u
     assert found == []
 
     traffic = b"".join(frames)
-    assert len(sockets) == 2
+    assert {socket.url for socket in sockets} == {f"ws://127.0.0.1:{server.port}/relay"}
     assert len(traffic) > 10_000
     assert not [
         word for word in (NAMES[1].encode() + b'"', b"scotch", b"release") if word in traffic

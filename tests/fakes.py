@@ -214,7 +214,10 @@ class FakeDevice:
         return FakeWorker(self, on_answer)
 
     def has_relay(self):
-        return False
+        return self.owners_relays() != []
+
+    def owners_relays(self):
+        return []
 
     def release(self):
         return self.release_name

@@ -31,7 +31,6 @@ class BenchDevice:
     """A ``Relay`` over a real connection, and the part of a ``Device`` that a table uses."""
 
     release = "bench"
-    sites = ("",)
     connected = True
 
     def __init__(self, seed: int) -> None:
@@ -41,6 +40,10 @@ class BenchDevice:
         self.on_pulse: Callable[[], None] = lambda: None
         self._client = MQTTClient(config={"auto_reconnect": False, "plugins": {}})
         self._listeners: dict[str, Callable[[bytes], None]] = {}
+
+    @property
+    def seconds_listened(self) -> float:
+        return time.time()
 
     async def open(self, url: str, tasks: asyncio.TaskGroup) -> BenchDevice:
         self._tasks = tasks
@@ -68,8 +71,8 @@ class BenchDevice:
     def forget(self, topic: str) -> None:
         del self._listeners[topic]
 
-    def send(self, topic: str, data: bytes) -> None:
-        self._tasks.create_task(self._client.publish(topic, data))
+    def send(self, topic: str, data: bytes, *, retain: bool = False) -> None:
+        self._tasks.create_task(self._client.publish(topic, data, retain=retain))
 
     def close(self) -> None:
         self._listeners.clear()

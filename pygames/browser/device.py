@@ -6,9 +6,11 @@ ticket, and JavaScript answers by calling ``receive`` with the name of a handler
 
 from __future__ import annotations
 
+import json
 import os
 import time
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
@@ -19,8 +21,8 @@ from pygames.kit.device import Application, Cue, Page, Signal
 from pygames.kit.html import Html
 
 if TYPE_CHECKING:
-    from pygames.browser.relay import BrowserRelay
-    from pygames.kit.relay import Relay
+    from pygames.browser.relay import BrowserConnector
+    from pygames.kit.relay import Connector
 
 
 class BrowserWorker:
@@ -56,7 +58,7 @@ class BrowserDevice:
         self._tickets = count()
         self._waiting: dict[int, Callable[..., None]] = {}
         self._workers: dict[int, BrowserWorker] = {}
-        self._relays: dict[int, BrowserRelay] = {}
+        self._connectors: dict[int, BrowserConnector] = {}
 
     def show(self, page: Page) -> None:
         self._page.setSheetOpen(page.has_sheet)
@@ -118,10 +120,14 @@ class BrowserDevice:
         return worker
 
     def has_relay(self) -> bool:
-        return bool(self._page.hasRelay())
+        return self.owners_relays() != []
 
-    def open_relay(self, then: Callable[[Relay | None], None]) -> None:
-        self._page.openRelay(self._ticket_for(then))
+    def owners_relays(self) -> list[str] | None:
+        relays: list[str] | None = json.loads(self._page.ownersRelays())
+        return relays
+
+    def load_connector(self, then: Callable[[Connector | None], None]) -> None:
+        self._page.loadConnector(self._ticket_for(then))
 
     def release(self) -> str:
         return str(self._page.release)
@@ -195,21 +201,22 @@ class BrowserDevice:
         if worker := self._workers.get(ticket):
             self.app.handle_event(lambda: worker.on_failure(reason))
 
-    def on_relay(self, ticket: int, line: Any = None) -> None:
-        from pygames.browser.relay import BrowserRelay
+    def on_connector(self, ticket: int, connector: Any = None) -> None:
+        from pygames.browser.relay import BrowserConnector
 
         then = self._waiting.pop(ticket)
-        if line is not None:
-            self._relays[ticket] = BrowserRelay(line, lambda: self._relays.pop(ticket, None))
-        self.app.handle_event(lambda: then(self._relays.get(ticket)))
+        if connector is not None:
+            forget = partial(self._connectors.pop, ticket, None)
+            self._connectors[ticket] = BrowserConnector(connector, forget)
+        self.app.handle_event(lambda: then(self._connectors.get(ticket)))
 
-    def on_relay_message(self, ticket: int, topic: str, data: Any) -> None:
-        if relay := self._relays.get(ticket):
-            self.app.handle_event(lambda: relay.receive(topic, data.to_bytes()), draw=False)
+    def on_socket(self, ticket: int, number: int, event: str, *details: Any) -> None:
+        if connector := self._connectors.get(ticket):
+            self.app.handle_event(lambda: connector.receive(number, event, *details), draw=False)
 
-    def on_relay_pulse(self, ticket: int) -> None:
-        if relay := self._relays.get(ticket):
-            self.app.handle_event(relay.on_pulse, draw=False)
+    def on_connector_pulse(self, ticket: int) -> None:
+        if connector := self._connectors.get(ticket):
+            self.app.handle_event(connector.on_pulse, draw=False)
 
     def _ticket_for(self, callback: Callable[..., None]) -> int:
         ticket = next(self._tickets)

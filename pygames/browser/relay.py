@@ -1,12 +1,15 @@
-"""The browser's ``Relay`` and ``Cipher``, which wrap the objects of web/scripts/relay.js."""
+"""The browser's ``Connector`` and ``Cipher``, which wrap the objects of web/scripts/relay.js."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Callable
+from itertools import count
 from typing import Any
 
 from pyodide.ffi import to_js
+
+from pygames.kit.relay import SocketListener
 
 
 class NobleCipher:
@@ -36,35 +39,61 @@ def _optional(array: Any) -> bytes | None:
     return None if array is None else bytes(array.to_bytes())
 
 
-class BrowserRelay:
-    def __init__(self, line: Any, on_close: Callable[[], object]) -> None:
-        self._line = line
+class BrowserSocket:
+    def __init__(self, socket: Any, on_close: Callable[[], object]) -> None:
+        self._socket = socket
         self._on_close = on_close
-        self._listeners: dict[str, Callable[[bytes], None]] = {}
-        self.cipher = NobleCipher(line.cipher)
-        self.release = str(line.release)
-        self.sites = tuple(map(str, line.sites))
+
+    def subscribe(self, topic: str) -> None:
+        self._socket.subscribe(topic)
+
+    def unsubscribe(self, topic: str) -> None:
+        self._socket.unsubscribe(topic)
+
+    def publish(self, topic: str, data: bytes, *, retain: bool) -> None:
+        self._socket.publish(topic, to_js(data), retain)
+
+    def close(self) -> None:
+        self._socket.close()
+        self._on_close()
+
+
+class BrowserConnector:
+    def __init__(self, connector: Any, on_close: Callable[[], object]) -> None:
+        self._connector = connector
+        self._on_close = on_close
+        self._numbers = count()
+        self._listeners: dict[int, SocketListener] = {}
+        self.cipher = NobleCipher(connector.cipher)
+        self.release = str(connector.release)
+        self.sites = tuple(map(str, connector.sites))
         self.on_pulse: Callable[[], None] = lambda: None
 
     @property
-    def connected(self) -> bool:
-        return bool(self._line.isConnected())
+    def is_online(self) -> bool:
+        return bool(self._connector.isOnline())
 
-    def listen(self, topic: str, hear: Callable[[bytes], None]) -> None:
-        self._listeners[topic] = hear
-        self._line.listen(topic)
-
-    def forget(self, topic: str) -> None:
-        self._listeners.pop(topic, None)
-        self._line.forget(topic)
-
-    def send(self, topic: str, data: bytes) -> None:
-        self._line.publish(topic, to_js(data))
+    def connect(
+        self, url: str, user: str, password: str, listener: SocketListener
+    ) -> BrowserSocket:
+        number = next(self._numbers)
+        self._listeners[number] = listener
+        socket = self._connector.connect(number, url, user, password)
+        return BrowserSocket(socket, lambda: self._listeners.pop(number, None))
 
     def close(self) -> None:
-        self._line.close()
+        self._connector.close()
         self._on_close()
 
-    def receive(self, topic: str, data: bytes) -> None:
-        if hear := self._listeners.get(topic):
-            hear(data)
+    def receive(self, number: int, event: str, *details: Any) -> None:
+        """Pass an event on to the listener of the socket that has this number."""
+        listener = self._listeners.get(number)
+        if listener is None:
+            return
+        if event == "received":
+            topic, data = details
+            listener.received(topic, data.to_bytes())
+        elif event == "opened":
+            listener.opened()
+        else:
+            listener.ended(*details)

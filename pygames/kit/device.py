@@ -9,7 +9,7 @@ from pygames.core.errors import PygamesError
 from pygames.kit.html import Html
 
 if TYPE_CHECKING:
-    from pygames.kit.relay import Relay
+    from pygames.kit.relay import Connector
 
 PageState = Literal["busy", "ready", "over", "error"]
 Cue = Literal[
@@ -20,6 +20,7 @@ Signal = Literal[
     "back",  # Back was pressed while a sheet was open
     "hidden",  # the player switched to another app or tab, or is leaving the page
     "shown",  # the page is back in view, or its date has changed
+    "online",  # the device has found a network again
     "storage",  # another tab changed the storage
     "offline_ready",
     "offline_lost",  # the stored copy of the site is no longer whole
@@ -113,10 +114,13 @@ class Device(Protocol):
     ) -> Worker: ...
 
     def has_relay(self) -> bool:
-        """Whether the site's owner has named a relay."""
+        """Whether the site allows any relay, and so a table with a phone each."""
 
-    def open_relay(self, then: Callable[[Relay | None], None]) -> None:
-        """Load the relay's code and begin to connect. ``then`` gets None if loading fails."""
+    def owners_relays(self) -> list[str] | None:
+        """The addresses of the only relays that the site allows, or None if players choose."""
+
+    def load_connector(self, then: Callable[[Connector | None], None]) -> None:
+        """Load the code that talks to relays. ``then`` gets None if loading fails."""
 
     def release(self) -> str:
         """A name that changes whenever the site's code or styles do."""

@@ -1,11 +1,13 @@
-"""What a table with a phone each needs from a browser: a relay, and encryption."""
+"""What a table with a phone each needs from a browser: sockets to relays, and encryption."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Literal, Protocol
 
 KEY_BYTES = 32
+#: Why a socket has ended: the connection failed, or the relay refused a login or a subscription.
+SocketEnding = Literal["unreachable", "login", "subscription"]
 
 
 class Cipher(Protocol):
@@ -25,10 +27,31 @@ class Cipher(Protocol):
         """Decrypt a message. Return None unless this key sealed these very bytes."""
 
 
-class Relay(Protocol):
-    """Carries messages between devices. It may lose, delay, repeat or reorder any of them."""
+class Socket(Protocol):
+    """One connection to one relay, which never reconnects. Use it only once it has opened."""
 
-    #: Called twice a second, and when ``connected`` changes. No callback is followed by drawing.
+    def subscribe(self, topic: str) -> None: ...
+
+    def unsubscribe(self, topic: str) -> None: ...
+
+    def publish(self, topic: str, data: bytes, *, retain: bool) -> None: ...
+
+    def close(self) -> None:
+        """Disconnect at any time, once what was published has gone out. No callback follows."""
+
+
+class SocketListener(Protocol):
+    def opened(self) -> None: ...
+
+    def received(self, topic: str, data: bytes) -> None: ...
+
+    def ended(self, ending: SocketEnding) -> None: ...
+
+
+class Connector(Protocol):
+    """Opens sockets to relays. None of its callbacks, or theirs, is followed by drawing."""
+
+    #: Called twice a second, until ``close``.
     on_pulse: Callable[[], None]
 
     @property
@@ -40,16 +63,12 @@ class Relay(Protocol):
 
     @property
     def sites(self) -> tuple[str, ...]:
-        """The page's one or more addresses, the best for other devices first."""
+        """The addresses at which other devices may reach this page, the best first."""
 
     @property
-    def connected(self) -> bool: ...
+    def is_online(self) -> bool:
+        """False if the browser knows that this device has no network."""
 
-    def listen(self, topic: str, hear: Callable[[bytes], None]) -> None: ...
+    def connect(self, url: str, user: str, password: str, listener: SocketListener) -> Socket: ...
 
-    def forget(self, topic: str) -> None: ...
-
-    def send(self, topic: str, data: bytes) -> None: ...
-
-    def close(self) -> None:
-        """Disconnect, once what has been sent has gone out."""
+    def close(self) -> None: ...

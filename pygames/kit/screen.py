@@ -182,6 +182,8 @@ class Screen(ABC):
     theme = "home"
     #: Whether the screen only leads to another, and so has nothing to show behind a question.
     only_redirects = False
+    #: Whether the screen is running unseen behind another. Its queue is not handled meanwhile.
+    is_behind = False
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
@@ -224,6 +226,14 @@ class Screen(ABC):
 
     def handle_message(self) -> None:  # noqa: B027 - an optional hook
         """Handle the oldest of those messages."""
+
+    def route_behind(self, path: Sequence[str]) -> str | None:
+        """If the screen goes on running behind the one at ``path``, return its own route."""
+        return None
+
+    def reminder(self) -> Html | None:
+        """Draw a banner for the screen that this one is behind, if the player is needed here."""
+        return None
 
     def enter(self) -> None:  # noqa: B027 - an optional hook
         """Called when the screen becomes the current one. It may start timers, or go elsewhere."""

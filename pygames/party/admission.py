@@ -8,12 +8,13 @@ from itertools import count
 from typing import Protocol
 
 from pygames import registry
-from pygames.kit.relay import KEY_BYTES, Relay
+from pygames.kit.relay import KEY_BYTES
 from pygames.party.channel import Header, Packet, ReliableChannel
 from pygames.party.guest import Guest, RateLimit
 from pygames.party.party import MOST_VISITORS, Party
 from pygames.party.protocol import Refusal, ToHost
-from pygames.party.topics import EncryptedTopic, Pair, door, pair
+from pygames.party.relay import Relay
+from pygames.party.topics import EncryptedTopic, Pair, door, pair, proof_of_link, side_door
 
 KNOCKS_A_SECOND = 15
 #: Each time the table is opened, its channels get a fresh range of this many numbers.
@@ -43,42 +44,48 @@ class Admission:
         self._clock = clock
         self._numbers = count(table.party.opening * _NUMBERS_AN_OPENING)
         self._knocks = RateLimit(KNOCKS_A_SECOND, clock)
-        self._doors: list[EncryptedTopic] = []
+        self._door: EncryptedTopic | None = None
         self._here = True
         #: The visitors, and those who have knocked and not yet answered.
         self.guests: dict[str, Guest] = {}
 
     def open(self) -> None:
-        self.open_doors()
+        self.open_door()
+        host = self._relay.cipher.public_key(self._table.party.secret)
+        side_door(self._relay, host).listen(self._answer_at_side_door, self._knocks.is_left)
         for guest in self._table.party.visitors:
             self._connect(guest)
 
-    def open_doors(self) -> None:
-        party = self._table.party
-        for old in self._doors:
-            old.close()
-        self._doors = [door(self._relay, key) for key in (party.table_key, party.old_key) if key]
-        for is_old, entrance in enumerate(self._doors):
-            entrance.listen(partial(self._answer_knock, bool(is_old)), self._knocks.is_left)
+    def open_door(self) -> None:
+        """Listen for those who have the table's current link, in place of any earlier one."""
+        if self._door:
+            self._door.close()
+        self._door = door(self._relay, self._table.party.table_key)
+        self._door.listen(partial(self._answer_knock, False), self._knocks.is_left)
 
-    def _answer_knock(self, at_old_door: bool, public: bytes) -> None:
+    def _answer_at_side_door(self, knock: bytes) -> None:
+        public = knock[:KEY_BYTES]
+        current = proof_of_link(self._relay, self._table.party.table_key, public)
+        self._answer_knock(knock[KEY_BYTES:] != current, public)
+
+    def _answer_knock(self, has_old_link: bool, public: bytes) -> None:
         """Answer a knock. Anybody can knock with a key, but only its owner can read the answer."""
         guest = public.hex()
         if len(public) != KEY_BYTES or guest in self.guests:
             return
         self._knocks.spend()
-        if refusal := self._refusal(guest, at_old_door):
+        if refusal := self._refusal(guest, has_old_link):
             self._refuse(guest, refusal)
         else:
             self._connect(guest)
             self._table.save_and_send()
 
-    def _refusal(self, guest: str, at_old_door: bool) -> Refusal | None:
+    def _refusal(self, guest: str, has_old_link: bool) -> Refusal | None:
         party = self._table.party
         if guest in party.removed:
             return "removed"
-        if at_old_door or party.locked:
-            return "renewed" if at_old_door else "locked"
+        if has_old_link or party.locked:
+            return "renewed" if has_old_link else "locked"
         return None if len(self.guests) < MOST_VISITORS or self._make_room() else "full"
 
     def _make_room(self) -> bool:

@@ -17,7 +17,7 @@ from pygames.core.reading import json_object, read_json, required
 from pygames.party.topics import MOST_BYTES_TO_HOST, EncryptedTopic
 
 HEARTBEAT_SECONDS = 2
-AWAY_AFTER_SECONDS = 6
+AWAY_AFTER_SECONDS = 5
 _RESEND_SECONDS = 1
 #: Packets grow in steps, so that their lengths do not tell one card from another.
 _STEP_BYTES = 256
@@ -85,7 +85,7 @@ class ReliableChannel:
         self.on_joined: Callable[[], None] = lambda: None
         self.unacknowledged: list[bytes] = []
         self._serial = 0
-        self._heard_at = clock()
+        self._heard_at = out.relay.seconds_listened
         self._sent_at = -float(HEARTBEAT_SECONDS)
         self._here = True
         self._forget_peer()
@@ -101,7 +101,7 @@ class ReliableChannel:
 
     @property
     def silent(self) -> bool:
-        return self._clock() - self._heard_at > AWAY_AFTER_SECONDS
+        return self._out.relay.seconds_listened - self._heard_at > AWAY_AFTER_SECONDS
 
     @property
     def is_other_release(self) -> bool:
@@ -125,7 +125,7 @@ class ReliableChannel:
         if header.receiver != self._number:
             self._is_urgent = True
             return True
-        self._heard_at = self._clock()
+        self._heard_at = self._out.relay.seconds_listened
         if not (self.joined or self.is_other_release):
             self.joined = self._is_urgent = True
             self.on_joined()

@@ -8,11 +8,11 @@ from typing import Protocol
 
 from pygames.core.record import MAX_NUMBER, LeaderboardRow, OwnSeat, Record
 from pygames.kit.device import Device
-from pygames.kit.relay import Relay
 from pygames.match.authority import Authority
 from pygames.match.headless import with_id_and_seeds
 from pygames.match.match import Match
 from pygames.party.admission import Admission
+from pygames.party.closing import closing_hash, leave_closing_notice
 from pygames.party.invitation import TABLE_KEY_BYTES, Invitation
 from pygames.party.party import HOST, LobbySeat, Party
 from pygames.party.protocol import (
@@ -26,6 +26,7 @@ from pygames.party.protocol import (
     ToGuest,
     ToHost,
 )
+from pygames.party.relay import Relay
 from pygames.party.viewer import Viewer
 from pygames.records import record_json
 
@@ -64,6 +65,7 @@ class Hosting:
         self._relay = relay
         self._storage = storage
         self._public = relay.cipher.public_key(party.secret)
+        self._closing_hash = closing_hash(relay, party.secret)
         self._admission = Admission(self, relay, device.clock)
         self._viewers = {HOST: Viewer(tell)}
         self._authority: Authority | None = None
@@ -96,6 +98,8 @@ class Hosting:
     def stop(self, refusal: Refusal | None = None) -> None:
         if self.stopped:
             return
+        if refusal == "closed":
+            leave_closing_notice(self._relay, self.party.secret)
         self._admission.say_here(False)
         self._admission.flush()
         for guest in list(self._admission.guests):
@@ -106,7 +110,8 @@ class Hosting:
 
     @property
     def invitation(self) -> Invitation:
-        return Invitation(self.party.table_key, self._public)
+        """The table's invitation, to which the screen adds the relays."""
+        return Invitation(self.party.table_key, self._public, self._closing_hash)
 
     @property
     def has_guest_of_other_release(self) -> bool:
@@ -139,9 +144,9 @@ class Hosting:
 
     def renew_link(self) -> None:
         key = self._relay.cipher.random(TABLE_KEY_BYTES)
-        self.party = replace(self.party, table_key=key, old_key=self.party.table_key)
+        self.party = replace(self.party, table_key=key)
         self._admission.turn_away_strangers()
-        self._admission.open_doors()
+        self._admission.open_door()
         self.save_and_send()
 
     def remove(self, guest: str) -> None:

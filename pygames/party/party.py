@@ -14,6 +14,7 @@ from pygames.core.reading import clean_name
 from pygames.core.record import Handover, OwnSeat, Record, Seat
 from pygames.kit.names import LONGEST_NAME, is_among, shown_seats
 from pygames.match.credit import as_credited
+from pygames.party.relay_address import RelayAddress
 
 #: Stands for the person at the host's device where a guest's id, its public key, would be.
 HOST = "host"
@@ -59,8 +60,8 @@ class Party:
     #: The host's private key.
     secret: bytes
     table_key: bytes
-    #: The key of the link before this one, so that its bearers learn why they are not let in.
-    old_key: bytes = b""
+    #: The relays that the host chose, on a site whose owner has named none.
+    relays: tuple[RelayAddress, ...] = ()
     #: Goes up whenever a tab opens the table.
     opening: int = 0
     #: The taken seats. During a game they are in the game's order.

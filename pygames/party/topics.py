@@ -8,7 +8,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pygames.kit.relay import KEY_BYTES, Relay
+from pygames.kit.relay import KEY_BYTES
+from pygames.party.relay import Relay
 
 MOST_BYTES_TO_HOST = 4 * 1024
 MOST_BYTES_TO_GUEST = 256 * 1024
@@ -18,15 +19,15 @@ _SEAL_BYTES = 64
 
 class EncryptedTopic:
     def __init__(self, relay: Relay, secret: bytes, purpose: str, most_bytes: int) -> None:
-        self._relay = relay
+        self.relay = relay
         self._key = relay.cipher.derive(secret, f"pygames key {purpose}")
         self._topic = (
             "pygames/" + relay.cipher.derive(secret, f"pygames topic {purpose}")[:16].hex()
         )
         self.most_bytes = most_bytes
 
-    def send(self, plain: bytes) -> None:
-        self._relay.send(self._topic, self._relay.cipher.seal(self._key, plain))
+    def send(self, plain: bytes, *, retain: bool = False) -> None:
+        self.relay.send(self._topic, self.relay.cipher.seal(self._key, plain), retain=retain)
 
     def listen(
         self, hear: Callable[[bytes], None], is_open: Callable[[], bool] = lambda: True
@@ -36,14 +37,14 @@ class EncryptedTopic:
         def unseal(sealed: bytes) -> None:
             if len(sealed) > self.most_bytes + _SEAL_BYTES or not is_open():
                 return
-            plain = self._relay.cipher.unseal(self._key, sealed)
+            plain = self.relay.cipher.unseal(self._key, sealed)
             if plain is not None and len(plain) <= self.most_bytes:
                 hear(plain)
 
-        self._relay.listen(self._topic, unseal)
+        self.relay.listen(self._topic, unseal)
 
     def close(self) -> None:
-        self._relay.forget(self._topic)
+        self.relay.forget(self._topic)
 
 
 class Pair(NamedTuple):
@@ -64,3 +65,16 @@ def pair(relay: Relay, agreed: bytes, guest: bytes) -> Pair:
 def door(relay: Relay, table_key: bytes) -> EncryptedTopic:
     """Return the topic where newcomers knock with their public keys, which the link opens."""
     return EncryptedTopic(relay, table_key, "door", KEY_BYTES)
+
+
+def side_door(relay: Relay, host: bytes) -> EncryptedTopic:
+    """Return the topic that every link of a table opens, where one learns that a link is old.
+
+    A knock here is a public key, followed by its ``proof_of_link``.
+    """
+    return EncryptedTopic(relay, host, "side door", 2 * KEY_BYTES)
+
+
+def proof_of_link(relay: Relay, table_key: bytes, guest: bytes) -> bytes:
+    """Show which table key a guest has, without giving it away to holders of older links."""
+    return relay.cipher.derive(table_key, f"pygames link of {guest.hex()}")

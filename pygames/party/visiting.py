@@ -7,14 +7,19 @@ from typing import Literal, NamedTuple, cast, get_args
 
 from pygames.core.errors import RecordError
 from pygames.core.game import AnyGame
-from pygames.kit.relay import Relay
 from pygames.match.wire import Wire
-from pygames.party.channel import AWAY_AFTER_SECONDS, Packet, ReliableChannel, decode
+from pygames.party.channel import Packet, ReliableChannel, decode
+from pygames.party.closing import listen_for_closing
 from pygames.party.invitation import Invitation
 from pygames.party.protocol import Leaving, Refusal, ToGuest, ToHost
-from pygames.party.topics import door, pair
+from pygames.party.relay import Relay
+from pygames.party.topics import door, pair, proof_of_link, side_door
 
-Status = Literal["knocking", "in", "no_relay", "no_host", "foreign"] | Refusal
+#: With "no_answer" the host has never been heard, and with "host_away" its page is out of sight.
+Status = (
+    Literal["no_relay", "knocking", "in", "no_answer", "host_silent", "host_away", "foreign"]
+    | Refusal
+)
 _KNOCK_SECONDS = 1
 _FAREWELL_SECONDS = 4
 
@@ -40,7 +45,8 @@ class Visiting:
         hear: Callable[[ToGuest], None],
     ) -> None:
         assert visit.invitation
-        table_key, host = visit.invitation
+        self._invitation = visit.invitation
+        host = visit.invitation.host
         secret = relay.cipher.derive(visit.secret, f"pygames guest of {host.hex()}")
         if (agreed := relay.cipher.agree(secret, host)) is None:
             raise RecordError("party.errors.broken_link")
@@ -49,18 +55,21 @@ class Visiting:
         self._clock = clock
         self._hear = hear
         self._public = relay.cipher.public_key(secret)
-        self._door = door(relay, table_key)
+        self._door = door(relay, visit.invitation.table_key)
+        self._side_door = side_door(relay, host)
         self._outbox, self._inbox = pair(relay, agreed, self._public)
         self._channel = ReliableChannel(self._outbox, relay.release, visit.opening, clock)
         self._wire = Wire(game)
-        self._began = clock()
         self._knocked_at = 0.0
+        self._knocks = 0
+        self._has_closed = False
         #: Called after anything that may have changed the status.
         self.on_change: Callable[[], None] = lambda: None
 
     def open(self) -> None:
         self._channel.on_joined = self._forget_stream
         self._inbox.listen(self._receive)
+        listen_for_closing(self._relay, self._invitation, self._note_closing)
         self._relay.on_pulse = self._pulse
         self._pulse()
 
@@ -91,13 +100,22 @@ class Visiting:
         channel = self._channel
         if channel.peer.refusal in get_args(Refusal):
             return cast(Refusal, channel.peer.refusal)
+        has_answered = bool(channel.peer.sender)
+        if self._has_closed and (channel.silent or not has_answered):
+            return "closed"
         if channel.is_other_release:
             return "foreign"
-        if not channel.peer.sender and self._clock() - self._began <= AWAY_AFTER_SECONDS:
-            return "knocking"
         if not self._relay.connected:
             return "no_relay"
-        return "no_host" if channel.silent or not channel.peer.here else "in"
+        if not has_answered:
+            return "no_answer" if channel.silent else "knocking"
+        if not channel.peer.here:
+            return "host_away"
+        return "host_silent" if channel.silent else "in"
+
+    def _note_closing(self) -> None:
+        self._has_closed = True
+        self.on_change()
 
     def _forget_stream(self) -> None:
         self._wire = Wire(self._game)
@@ -112,12 +130,20 @@ class Visiting:
 
     def _pulse(self) -> None:
         channel = self._channel
-        now = self._clock()
         if self._relay.connected:
-            if (channel.silent or not channel.joined) and abs(
-                now - self._knocked_at
-            ) >= _KNOCK_SECONDS:
-                self._knocked_at = now
-                self._door.send(self._public)
+            if channel.silent or not channel.joined:
+                self._knock()
             channel.pulse()
         self.on_change()
+
+    def _knock(self) -> None:
+        """Knock at the two doors in turn. Only the side door answers a link that was replaced."""
+        if abs(self._clock() - self._knocked_at) < _KNOCK_SECONDS:
+            return
+        self._knocked_at = self._clock()
+        self._knocks += 1
+        if self._knocks % 2:
+            self._door.send(self._public)
+        else:
+            proof = proof_of_link(self._relay, self._invitation.table_key, self._public)
+            self._side_door.send(self._public + proof)

@@ -44,6 +44,9 @@ class App:
     def __init__(self, device: Device) -> None:
         self.device = device
         self._screen: Screen | None = None
+        #: A shared table that stays open while its player reads the rules or a review.
+        self._behind: Screen | None = None
+        self._route_behind = ""
         self._sheet: Callable[[], Sheet] | None = None
         self._dialog: Dialog | None = None
         self._notice: Message | None = None
@@ -101,8 +104,8 @@ class App:
                 self.close_sheet()
             if signal == "storage":
                 self.library.storage_changed()
-            if self._screen:
-                self._screen.signal(signal)
+            for screen in filter(None, (self._behind, self._screen)):
+                screen.signal(signal)
 
         self._is_answering_other_tab = signal == "storage"
         self.handle_event(hear)
@@ -131,6 +134,7 @@ class App:
         except Exception as error:
             from pygames.shell.screens.crash import CrashScreen
 
+            self._leave_screen_behind()
             self._switch_to(CrashScreen(self, self.library, error))
             # An autosave may be the cause, and would bring the error back at every visit.
             for name in self._autosaves_in_use:
@@ -144,9 +148,16 @@ class App:
             self.notify(error.message, stays=True)
 
     def _open(self, route: str) -> None:
+        path = path_of(route)
+        self._put_screen_behind(path)
         self._switch_to(None)
         self._autosaves_in_use.clear()
         self.previous_route = self._drawn_route
+        if self._behind and path == path_of(self._route_behind):
+            self._bring_screen_back()
+            return
+        if self._behind and not self._behind.route_behind(path):
+            self._leave_screen_behind()
         arrival: Arrival = (
             "other_tab" if self._is_answering_other_tab else "player" if self._version else "load"
         )
@@ -160,6 +171,24 @@ class App:
             self.go("/", replace=True)
         else:
             self._switch_to(screen)
+
+    def _put_screen_behind(self, path: list[str]) -> None:
+        if self._screen and (route := self._screen.route_behind(path)):
+            self._route_behind = route
+            self._behind = self._screen
+            self._behind.is_behind = True
+            self._screen = None
+
+    def _bring_screen_back(self) -> None:
+        assert self._behind
+        self._screen = self._behind
+        self._screen.is_behind = False
+        self._behind = None
+
+    def _leave_screen_behind(self) -> None:
+        if behind := self._behind:
+            self._behind = None
+            behind.leave()
 
     def _switch_to(self, screen: Screen | None) -> None:
         previous = self._screen
@@ -203,6 +232,8 @@ class App:
 
     def _banners(self) -> list[str]:
         banners: list[str] = []
+        if self._behind and (reminder := self._behind.reminder()):
+            banners.append(reminder)
         told = "storage" in self._closed_banners or self.path() == ["history"]
         if not told and self.library.needs_attention:
             banners.append(popups.storage_banner(self.t))

@@ -27,6 +27,9 @@ class Network:
         self.listeners = defaultdict(dict)
         #: Every (relay, topic, bytes) that was sent.
         self.traffic = []
+        self.retained = {}
+        #: The brokers that whole phones reach, by address. See brokers.py.
+        self.brokers = {}
         self._due, self._order = [], itertools.count()
 
     def clock(self):
@@ -49,7 +52,7 @@ class Network:
     def _deliver(self, topic, data):
         for relay, hear in list(self.listeners[topic].items()):
             if relay.connected:
-                relay.call(lambda hear=hear: hear(data))
+                hear(data)
 
     def until(self, done, seconds=3000):
         end = self.now + seconds
@@ -66,28 +69,34 @@ class Network:
 
 
 class FakeRelay:
-    def __init__(
-        self, network, release="one", sites=("https://games.example/",), call=lambda f: f()
-    ):
-        self.network, self.release, self.sites, self.call = network, release, sites, call
+    def __init__(self, network, release="one"):
+        self.network, self.release = network, release
         self.cipher = network.cipher
         self.connected, self.closed = True, False
         self.on_pulse = lambda: None
         network.later(500, self._pulse)
 
+    @property
+    def seconds_listened(self):
+        return self.network.now
+
     def _pulse(self):
         if not self.closed:
             self.network.later(500, self._pulse)
-            self.call(self.on_pulse)
+            self.on_pulse()
 
     def listen(self, topic, hear):
         self.network.listeners[topic][self] = hear
+        if data := self.network.retained.get(topic):
+            self.network.later(1, lambda: hear(data))
 
     def forget(self, topic):
         self.network.listeners[topic].pop(self, None)
 
-    def send(self, topic, data):
+    def send(self, topic, data, *, retain=False):
         if self.connected:
+            if retain:
+                self.network.retained[topic] = data
             self.network.traffic.append((self, topic, data))
             self.network.publish(topic, data)
 
@@ -145,7 +154,7 @@ class HostDevice(Device):
         return guest
 
 
-WAITING = ("knocking", "in", "no_host")
+WAITING = ("knocking", "in", "no_answer", "host_silent")
 
 
 class GuestDevice(Device):

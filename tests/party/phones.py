@@ -5,27 +5,38 @@ from random import Random
 
 from pygames.shell.app import App
 from tests.fakes import FakeDevice, FakeStorage, Player
-from tests.party.network import FakeRelay, Network
+from tests.party.brokers import Broker, FakeConnector
+from tests.party.network import Network
+
+#: The relay of a site whose test names none. It is there without being started.
+USUAL_RELAY = "wss://relay.example/"
 
 
 class NetworkDevice(FakeDevice):
-    def __init__(self, network, storage, **relay):
-        self.network, self._details = network, relay
+    def __init__(self, network, storage, owners=(USUAL_RELAY,), **connector):
+        """``owners`` are the relays that the site was built with, or None."""
+        self.network, self._owners, self._connector = network, owners, connector
+        if USUAL_RELAY not in network.brokers:
+            Broker(network, USUAL_RELAY)
         super().__init__(storage, seed=network.rng.random())
-        self.relays, self.is_open, self.loads_relay = [], True, True
+        self.connectors, self.is_open, self.loads_relay = [], True, True
 
     now = property(lambda self: self.network.now, lambda self, now: None)
 
     def schedule(self, milliseconds, callback, draw):
         self.network.later(milliseconds, lambda: self.is_open and self._call(callback, draw))
 
-    def has_relay(self):
-        return True
+    def owners_relays(self):
+        return None if self._owners is None else list(self._owners)
 
-    def open_relay(self, then):
-        relay = FakeRelay(self.network, call=lambda f: self._call(f, False), **self._details)
-        self.relays.append(relay)
-        self.schedule(10, lambda: then(relay if self.loads_relay else None), draw=True)
+    def load_connector(self, then):
+        made = FakeConnector(self.network, call=lambda f: self._call(f, False), **self._connector)
+        self.connectors.append(made)
+        self.schedule(10, lambda: then(made if self.loads_relay else None), draw=True)
+
+    @property
+    def contacted(self):
+        return {url for connector in self.connectors for url in connector.contacted}
 
 
 class Phone(Player):
@@ -42,23 +53,30 @@ class Phone(Player):
 
     def close(self):
         self.device.is_open = False
-        for relay in self.device.relays:
-            relay.close()
+        for connector in self.device.connectors:
+            connector.close()
 
     def open(self, route=None):
         """Load the page afresh."""
         route = route or self.device.address
         self.close()
-        self.device = NetworkDevice(self.network, self.device.storage, **self.device._details)
+        old = self.device
+        self.device = NetworkDevice(self.network, old.storage, old._owners, **old._connector)
         self.app = self.device.app = App(self.device)
         self.go(route)
         self.network.run(2)
 
     def another_tab(self, route):
-        tab = Phone(self.network, route, self.device.storage)
+        tab = Phone(self.network, route, self.device.storage, owners=self.device._owners)
         self.app.signal("storage")
         self.network.run(2)
         return tab
+
+    def join(self, name=None):
+        if name is not None:
+            self.enter("name", name)
+        self.tap("confirm")
+        return self
 
     def answer(self, *actions):
         """Tap these, and then the last answer of the question that they lead to."""
@@ -83,9 +101,10 @@ class Phone(Player):
 
 
 class Evening:
-    def __init__(self, *names, seed=0, quick=True):
-        self.network = Network(seed)
-        self.host = Phone(self.network, "/terror/host")
+    def __init__(self, *names, seed=0, quick=True, host=None):
+        """``host`` is a phone that shows a lobby, where the usual one will not do."""
+        self.host = host or Phone(Network(seed), "/terror/host")
+        self.network = self.host.network
         self.route = self.host.link.partition("#")[2]
         if quick:
             for action in ("more", "rule first_season 2", "close_sheet"):
@@ -93,11 +112,12 @@ class Evening:
         self.guests = [self.arrive(name) for name in names]
 
     def arrive(self, name=None, **details):
+        """Open the link and join. Without a name, a guest in the lobby stands up to watch."""
+        details.setdefault("owners", self.host.device._owners)
         guest = Phone(self.network, self.route, **details)
-        guest.wait()
-        if name is not None:
-            guest.enter("name", name)
-            guest.tap("confirm")
+        guest.join(name)
+        if name is None and "stand_up" in guest.actions():
+            guest.tap("stand_up")
         return guest
 
     @property

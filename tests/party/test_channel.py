@@ -66,7 +66,7 @@ def test_nothing_from_before_a_reload_can_be_played_again():
 
 
 def test_a_packet_that_is_repeated_is_refused():
-    channel = ReliableChannel(None, "one", 1, lambda: 0.0)
+    channel = End(Network(), "a", "b").channel
     header = Header("one", sender=5, receiver=1, serial=1)
     assert channel.accept(header)
     assert not channel.accept(header)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pygames.party.channel import Header, Packet
 from pygames.party.invitation import Invitation
+from pygames.party.relay_address import RelayAddress
 from pygames.party.topics import door, pair
 from tests.fakes import FakeStorage
 from tests.party.network import FakeRelay, Network
@@ -12,6 +13,7 @@ from tests.party.phones import Phone
 
 #: The storage of a host and of a guest, one move into their second game.
 STORED = json.loads((Path(__file__).parent / "stored.json").read_bytes())
+FIXTURES = Path(__file__).parents[1] / "shell/fixtures"
 
 
 def test_a_stored_table_goes_on_with_its_guest_in_the_same_seat():
@@ -28,7 +30,32 @@ def test_a_stored_table_goes_on_with_its_guest_in_the_same_seat():
 
 def test_a_link_holds_the_tables_key_and_then_the_hosts():
     packed = "aeaqcaibaeaqcaibaeaqcaibaebaeaqcaibaeaqcaibaeaqcaibaeaqcaibaeaqcaibaeaqcaibae"
-    assert Invitation.unpacked(packed) == (b"\1" * 16, b"\2" * 32)
+    assert Invitation.unpacked(packed) == Invitation(b"\1" * 16, b"\2" * 32)
+
+
+def test_a_link_with_relays_is_written_in_the_same_way_and_begins_with_the_same_keys():
+    relays = (RelayAddress("wss://a.example/", "ann", "p w"), RelayAddress("wss://b.example:1/m"))
+    invitation = Invitation(b"\1" * 16, b"\2" * 32, b"\3" * 8, relays)
+    keys = Invitation(b"\1" * 16, b"\2" * 32).packed()
+    rest = (
+        "ambqgaydambqg53tom5c6l3bnzxdu4bfgiyhoqdbfzsxqylnobwgklzao5zx"
+        "gorpf5rc4zlymfwxa3dfhiys63i7ktei6i"
+    )
+    assert invitation.packed() == keys + rest
+    assert Invitation.unpacked(keys + rest) == invitation
+
+
+def test_the_table_in_the_second_releases_storage_opens_with_its_keys_and_seats():
+    storage = json.loads((FIXTURES / "format-2/storage.json").read_bytes())
+    stored = json.loads(storage["pygames:party:terror"])
+    network = Network()
+    network.now = stored["updated"]
+    host = Phone(network, "/terror/host", FakeStorage(storage))
+    reopened = json.loads(host.device.storage.get("pygames:party:terror"))
+    for name in ("secret", "table_key", "visitors", "rules"):
+        assert reopened[name] == stored[name]
+    owners = [seat["owner"] for seat in reopened["chairs"]]
+    assert owners == [seat["owner"] for seat in stored["chairs"]]
 
 
 def test_topics_and_keys_are_derived_for_the_same_purposes():

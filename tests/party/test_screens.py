@@ -99,7 +99,7 @@ def test_a_guest_and_the_host_come_back_to_their_seats_and_half_made_moves(game)
     for phone in (ann, game.host):
         phone.close()
         game.network.run(8)
-        assert ("Away: Ann" if phone is ann else "Waiting for the host") in game.guests[1].text
+        assert ("Away: Ann" if phone is ann else "host’s device has stopped") in game.guests[1].text
         phone.open()
     assert (stage(ann), stage(game.host)) == before
     assert "Away" not in game.guests[1].text
@@ -107,16 +107,16 @@ def test_a_guest_and_the_host_come_back_to_their_seats_and_half_made_moves(game)
 
 
 def test_a_move_that_is_confirmed_without_a_connection_arrives_once(game):
-    ann, relay = game.guests[0], game.guests[0].device.relays[-1]
-    relay.connected = False
+    ann, relay = game.guests[0], game.guests[0].device.connectors[-1]
+    relay.has_network = False
     ann.decide()
     game.network.run(20)
     assert "Your move will be sent" in ann.text
     assert ann.state == "busy"
-    assert "No connection" in ann.text
+    assert "This device cannot reach" in ann.text
     assert len(saved(game.host).moves) == 1
     game.host.open()
-    relay.connected = True
+    relay.has_network = True
     game.network.run(4)
     assert len(saved(game.host).moves) == 2
     assert "Still thinking: Scotch, Ben." in ann.text
@@ -124,7 +124,7 @@ def test_a_move_that_is_confirmed_without_a_connection_arrives_once(game):
 
 def test_a_move_that_a_reload_kept_from_arriving_needs_only_its_confirmation_again(game):
     ann = game.guests[0]
-    ann.device.relays[-1].connected = False
+    ann.device.connectors[-1].has_network = False
     ann.decide()
     ann.open()
     ann.tap("confirm")
@@ -184,8 +184,6 @@ def test_a_bot_stands_in_and_the_seat_is_handed_back(game):
 
 def test_a_seat_can_be_moved_to_another_device(game):
     other = game.arrive()
-    assert "You are watching" in other.text
-    other.tap("menu")
     other.enter("name", "Ann again")
     game.host.tap("menu")
     game.host.tap("table")
@@ -206,10 +204,10 @@ def test_the_game_goes_on_at_one_phone_and_back_at_a_phone_each(game):
     assert host.device.address == "/terror"
     assert "curtain" in host.html
     assert "host’s device" in ann.text
-    assert host.device.relays[-1].closed
+    assert host.device.connectors[-1].closed
     host.open()
     assert "curtain" in host.html
-    assert host.device.relays == []
+    assert host.device.connectors == []
     host.decide()
     host.tap("menu")
     assert 'href="#/terror/host"' in host.html
@@ -324,7 +322,7 @@ def test_start_makes_up_the_table_with_bots_and_parks_the_game_in_progress():
     shared = saved(host).id
     host.go("/")
     host.tap("resume solo")
-    assert host.device.relays[-1].closed
+    assert host.device.connectors[-1].closed
     assert saved(host).id == "solo"
     host.go("/terror/host")
     assert saved(host).id == shared
@@ -338,7 +336,7 @@ def test_the_games_own_address_and_the_home_page_lead_back_to_the_table(game):
     assert host.state == "ready"
     ann.open("/")
     assert f'href="#{game.route}"' in ann.html
-    assert ann.device.relays == []
+    assert ann.device.connectors == []
     game.network.now += 13 * 3600
     ann.open("/")
     assert "/join/" not in ann.html
@@ -348,7 +346,7 @@ def test_a_finished_game_does_not_lead_back_to_the_relay(game):
     game.host.answer("menu", "end_game")
     game.host.open("/terror")
     assert game.host.state == "over"
-    assert game.host.device.relays == []
+    assert game.host.device.connectors == []
 
 
 def test_tomorrow_an_unfinished_game_keeps_its_link_and_an_idle_table_gets_a_new_one(lobby):
@@ -376,7 +374,7 @@ def test_a_second_tab_takes_over_and_the_first_can_take_the_table_back(game, who
     first = game.players[who]
     second = first.another_tab(first.device.address)
     assert "Another tab" in first.text
-    assert first.device.relays[-1].closed
+    assert first.device.connectors[-1].closed
     second.decide()
     second.wait()
     first.tap("open")
@@ -406,18 +404,17 @@ def test_leaving_removing_and_closing_each_say_so(game):
     assert saved(host).seats[2].bot
     host.answer("menu", "close")
     assert "has closed this table" in watcher.text
-    assert all(phone.device.relays[-1].closed for phone in (*game.players, watcher))
+    assert all(phone.device.connectors[-1].closed for phone in (*game.players, watcher))
     host.go("/terror")
     assert "curtain" in host.html
 
 
-def test_a_guest_who_missed_the_closing_can_leave(lobby):
+def test_a_guest_can_leave_a_table_whose_host_is_gone(lobby):
     ann = lobby.guests[0]
     ann.go("/")
-    lobby.host.answer("close")
+    lobby.host.close()
     ann.go(lobby.route)
     lobby.network.run(7)
-    assert "ask for a new link" in ann.text
     ann.tap("leave")
     assert ann.device.address == "/"
     assert "/join/" not in ann.html
@@ -451,20 +448,24 @@ def test_names_stay_text():
 @pytest.mark.parametrize("added", [".", "?utm=1", "」です", ")"])
 def test_an_invitation_opens_after_a_chat_app_has_added_to_it(lobby, added):
     lobby.route += added
-    assert "confirm" in lobby.arrive().actions("data-play")
+    assert "You’re in" in lobby.arrive("Cy").text
 
 
 @pytest.mark.parametrize("packed", ["", "abc", "a" * 76, "a" * 77])
 def test_a_broken_invitation_says_so(packed):
     guest = Phone(Network(), f"/terror/join/{packed}")
+    if len(packed) == 77:  # Its key is no key, which shows once the cipher is loaded.
+        guest.join()
     assert "cut short or mistyped" in guest.text
     assert guest.device.address == "/"
-    assert all(relay.closed for relay in guest.device.relays)
+    assert all(relay.closed for relay in guest.device.connectors)
 
 
 @pytest.mark.parametrize("route", ["/terror/host", "/terror/join/" + "b" * 77])
-def test_a_site_without_a_relay_says_what_is_needed(route):
-    assert "--relay wss://" in Player(route).text
+def test_a_site_without_a_relay_says_so_and_offers_one_phone(route):
+    player = Player(route)
+    assert "the owner of this site allows none" in player.text
+    assert 'href="#/terror/new"' in player.html
 
 
 def test_a_game_without_a_lobby_has_no_such_page():

@@ -50,6 +50,7 @@ export function watchDevice() {
     renewLock(); // The browser lets go of it whenever the page is hidden.
     send("signal", document.hidden ? "hidden" : "shown");
   });
+  addEventListener("online", () => send("signal", "online"));
   addEventListener("pagehide", () => send("signal", "hidden"));
   let date = today();
   setInterval(() => {

@@ -1,18 +1,21 @@
-// Connects a shared table to its relay. Nothing is loaded or contacted until a table is opened.
+// Lets Python open sockets to relays. Nothing is loaded or contacted until it asks.
 import { send } from "./bridge.js";
 import { absoluteUrl, buildInfo } from "./build-info.js";
 
 const IS_LOCAL = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+// The path at which `pygames serve` is its own relay.
+const OWN_RELAY = "relay";
+const PULSE_MS = 500;
 
-export const hasRelay = () => Boolean(buildInfo.relays?.length);
+export const ownersRelays = () => JSON.stringify(buildInfo.relays);
 
 // Returns the addresses that an invitation can use, the best first. `pygames serve` is asked for
 // its addresses on the network, since other phones cannot open localhost.
-async function siteAddresses(relay) {
+async function siteAddresses() {
   const own = location.href.split(/[?#]/)[0];
-  if (!relay.startsWith("http")) return [own];
+  if (!buildInfo.relays?.includes(OWN_RELAY)) return [own];
   try {
-    const { sites } = await (await fetch(relay)).json();
+    const { sites } = await (await fetch(absoluteUrl(OWN_RELAY))).json();
     if (IS_LOCAL.test(location.hostname) && sites.length) return sites;
     return [...new Set([own, ...sites])];
   } catch {
@@ -20,21 +23,28 @@ async function siteAddresses(relay) {
   }
 }
 
-export async function openRelay(ticket) {
-  const { release, relays } = buildInfo;
-  const relay = absoluteUrl(relays[0]);
-  let connection;
+function connector(ticket, { cipher, openSocket }, sites) {
+  const pulse = setInterval(() => send("connector_pulse", ticket), PULSE_MS);
+  return {
+    cipher: { ...cipher },
+    release: buildInfo.release,
+    sites,
+    isOnline: () => navigator.onLine,
+    connect(number, url, user, password) {
+      const tell = (...event) => send("socket", ticket, number, ...event);
+      return openSocket(absoluteUrl(url).replace(/^http/, "ws"), user, password, tell);
+    },
+    close: () => clearInterval(pulse),
+  };
+}
+
+export async function loadConnector(ticket) {
+  let loaded;
   try {
-    const [{ connect }, sites] = await Promise.all([
-      import(absoluteUrl(`${release}/relay.js`)),
-      siteAddresses(relay),
-    ]);
-    const onMessage = (topic, data) => send("relay_message", ticket, topic, data);
-    // MQTT.js may call back while Python is calling it.
-    const onPulse = () => queueMicrotask(() => send("relay_pulse", ticket));
-    connection = { ...connect(relay.replace(/^http/, "ws"), onMessage, onPulse), sites, release };
+    const script = import(absoluteUrl(`${buildInfo.release}/relay.js`));
+    loaded = connector(ticket, ...(await Promise.all([script, siteAddresses()])));
   } catch (error) {
     console.warn(error);
   }
-  send("relay", ticket, connection);
+  send("connector", ticket, loaded);
 }

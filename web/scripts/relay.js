@@ -1,57 +1,47 @@
-// MQTT over WebSocket. It is a bundle of its own, fetched when a shared table is opened.
+// One MQTT connection over a WebSocket. Python decides when to open, test and replace it.
+// This is a bundle of its own, fetched when a shared table is opened.
 import mqtt from "mqtt";
 import * as cipher from "./cipher.js";
 
-const PULSE_MS = 500;
+export { cipher };
+
 const LARGEST_MESSAGE = 300_000;
+// MQTT's return codes for a bad user name or password, and for a client that is not authorised.
+const REFUSED_LOGIN = [4, 5];
+const REFUSED_SUBSCRIPTION = 0x80;
 
 const newId = () => `pygames${crypto.getRandomValues(new Uint32Array(2)).join("")}`.slice(0, 23);
 
-export function connect(url, onMessage, onPulse) {
-  const topics = new Set();
+// Calls tell("opened"), tell("received", topic, data) and tell("ended", why).
+export function openSocket(url, username, password, tell) {
+  // MQTT.js may call back while Python is calling it.
+  const end = (why) => queueMicrotask(() => tell("ended", why));
   const client = mqtt.connect(url, {
+    ...(username && { username, password }),
     clientId: newId(),
-    keepalive: 8,
-    connectTimeout: 8000,
-    reconnectPeriod: 1000,
-    reconnectOnConnackError: true,
-    resubscribe: false,
-    // Nothing is queued while offline: Python resends lost messages itself.
+    keepalive: 60,
+    reconnectPeriod: 0,
     queueQoSZero: false,
     // MQTT.js would otherwise make a worker from a blob, which the content security policy forbids.
     timerVariant: "native",
   });
-  client.on("connect", () => {
-    if (topics.size) client.subscribe([...topics]);
-    onPulse();
+  client.on("connect", () => tell("opened"));
+  client.on("close", () => end("unreachable"));
+  client.on("error", ({ code }) => end(REFUSED_LOGIN.includes(code) ? "login" : "unreachable"));
+  client.on("packetreceive", ({ cmd, granted }) => {
+    if (cmd === "suback" && granted.includes(REFUSED_SUBSCRIPTION)) end("subscription");
   });
-  // With the same id, the broker would first have to close the old connection.
-  client.on("reconnect", () => (client.options.clientId = newId()));
-  client.on("close", onPulse);
-  client.on("error", () => {}); // It tries again, and the page says that it is not connected.
   client.on("message", (topic, data) => {
     // The data is a Buffer, which Pyodide cannot convert.
-    if (data.length <= LARGEST_MESSAGE) onMessage(topic, new Uint8Array(data));
+    if (data.length <= LARGEST_MESSAGE) tell("received", topic, new Uint8Array(data));
   });
-  const pulse = setInterval(onPulse, PULSE_MS);
   return {
-    cipher: { ...cipher },
-    isConnected: () => client.connected,
-    listen(topic) {
-      topics.add(topic);
-      if (client.connected) client.subscribe(topic);
-    },
-    forget(topic) {
-      if (topics.delete(topic) && client.connected) client.unsubscribe(topic);
-    },
-    publish(topic, data) {
-      if (!client.connected) return;
-      client.publish(topic, data);
+    subscribe: (topic) => void client.subscribe(topic),
+    unsubscribe: (topic) => void client.unsubscribe(topic),
+    publish(topic, data, retain) {
+      client.publish(topic, data, { retain });
       client.stream.uncork(); // Sends at once, instead of after Python has drawn the page.
     },
-    close() {
-      clearInterval(pulse);
-      client.end(!client.connected);
-    },
+    close: () => void client.end(!client.connected),
   };
 }

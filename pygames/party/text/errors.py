@@ -25,4 +25,12 @@ MESSAGES: Catalogue = {
         "A relay’s user name and password may each have at most {most} letters and digits, or a third as many Japanese characters.",
         "中継サーバーのユーザー名とパスワードは、それぞれ半角{most}文字（日本語ならその3分の1）までです。",
     ),
+    "relay_not_allowed": (
+        "This invitation needs a relay that this site does not allow. Ask the host for a new link.",
+        "この招待リンクの中継サーバーは、このサイトでは使えません。ホストから新しいリンクをもらってください。",
+    ),
+    "relay_not_encrypted": (
+        "This invitation names a relay whose address does not begin with wss://, so it cannot be used. Ask the host for a new link.",
+        "この招待リンクの中継サーバーは、アドレスが wss:// で始まらないため使えません。ホストから新しいリンクをもらってください。",
+    ),
 }

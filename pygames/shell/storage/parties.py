@@ -1,6 +1,6 @@
 """Stores, for each game, the shared table that this device hosts and the one that it visits.
 
-These hold private keys, so they are never in a backup.
+These hold private keys and relays' passwords, so they are never in a backup.
 """
 
 from __future__ import annotations
@@ -16,6 +16,7 @@ from pygames.core.record import LeaderboardRow, OwnSeat, Record
 from pygames.match.match import Match
 from pygames.party.invitation import Invitation
 from pygames.party.party import HOST, FormerOwner, LobbySeat, Party, UndeliveredResult
+from pygames.party.relay_address import RelayAddress
 from pygames.party.visiting import Visit
 from pygames.records import read_rules_name
 from pygames.shell.storage.json_store import Data
@@ -97,7 +98,8 @@ class Parties:
 
 def _party_data(party: Party) -> Data:
     return {
-        **{name: getattr(party, name).hex() for name in ("secret", "table_key", "old_key")},
+        **{name: getattr(party, name).hex() for name in ("secret", "table_key")},
+        "relays": [{"address": relay.written()} for relay in party.relays],
         **{name: getattr(party, name) for name in ("opening", "match", "rules_name", *_FLAGS)},
         "rules": dict(party.rules),
         "chairs": [lobby_seat._asdict() for lobby_seat in party.lobby_seats],
@@ -116,7 +118,10 @@ def _read_party(game: str, data: Data) -> Party:
         game,
         secret=bytes.fromhex(matching(data, "secret", _KEY)),
         table_key=bytes.fromhex(matching(data, "table_key", _TABLE_KEY)),
-        old_key=bytes.fromhex(matching(data, "old_key", f"({_TABLE_KEY})?")),
+        relays=tuple(
+            RelayAddress.read(required(row, "address", str))
+            for row in (rows("relays") if "relays" in data else ())
+        ),
         opening=required(data, "opening", int),
         lobby_seats=tuple(_read_lobby_seat(game, row) for row in rows("chairs")),
         visitors={

@@ -26,20 +26,16 @@ MESSAGES: Catalogue = {
         "このタブで続ける",
     ),
     "no_relay_title": (
-        "This site has no relay",
-        "このサイトには中継サーバーがありません",
+        "A phone each is switched off here",
+        "このサイトでは「1人1台」で遊べません",
     ),
     "no_relay": (
-        "Phones reach each other through a relay, and this copy of the site was built without one. Whoever runs it can add one in either of two ways.",
-        "スマホ同士の通信には中継サーバーが必要ですが、このサイトには設定されていません。サイトの管理者は、次のどちらかの方法で用意できます。",
+        "Phones reach each other through a relay, and the owner of this site allows none. You can still play together by passing one phone round.",
+        "スマホ同士の通信には中継サーバーが必要ですが、このサイトでは管理者が利用を止めています。1台のスマホを回して遊ぶことはできます。",
     ),
     "at_home": (
         "For phones on the same Wi-Fi, run this on a computer:",
         "同じWi-Fiのスマホと遊ぶには、パソコンで次のコマンドを実行します。",
-    ),
-    "online": (
-        "For a published site, name an MQTT broker when building it:",
-        "公開サイトでは、ビルド時にMQTTブローカーを指定します。",
     ),
     "pass_the_phone": (
         "Play on one phone",
@@ -154,8 +150,8 @@ MESSAGES: Catalogue = {
         "全員がそろったら、ホストがゲームを始めます。",
     ),
     "stand_up": (
-        "Choose again, or just watch",
-        "選び直す・観戦する",
+        "Just watch",
+        "観戦する",
     ),
     "no_seat": (
         "Every seat is taken.",
@@ -166,16 +162,8 @@ MESSAGES: Catalogue = {
         "ゲームは観戦できます。",
     ),
     "knocking": (
-        "Looking for the table…",
-        "テーブルを探しています…",
-    ),
-    "status_no_relay": (
-        "No connection. Trying again…",
-        "通信が切れています。再接続しています…",
-    ),
-    "status_no_host": (
-        "Waiting for the host. The table must be open on their screen.",
-        "ホストを待っています。ホストがテーブルの画面を開くとつながります。",
+        "Connecting to the table…",
+        "テーブルに接続しています…",
     ),
     "status_foreign": (
         "You and the host have different versions of the app. Go online and tap Update on both devices.",
@@ -293,10 +281,6 @@ MESSAGES: Catalogue = {
         "Join the next game",
         "次のゲームへ",
     ),
-    "may_be_closed": (
-        "If the host has closed this table, ask for a new link.",
-        "テーブルが閉じられている場合は、新しいリンクをもらってください。",
-    ),
     "hints_false": (
         "Off",
         "なし",
@@ -356,5 +340,61 @@ MESSAGES: Catalogue = {
     "another_person": (
         "No, it is not",
         "いいえ、別の人です",
+    ),
+    "invited": (
+        "You are invited to play {game}",
+        "『{game}』に招待されました",
+    ),
+    "join": (
+        "Join",
+        "参加する",
+    ),
+    "status_no_answer": (
+        "Your connection is fine, but the host’s device does not answer. Ask the host to open the table on their screen, and you will be let in.",
+        "この端末の通信は正常ですが、ホストの端末から応答がありません。ホストがテーブルの画面を開くと、自動的に参加できます。",
+    ),
+    "status_host_silent": (
+        "The host’s device has stopped answering. Your own connection is fine.",
+        "ホストの端末から応答がなくなりました。この端末の通信は正常です。",
+    ),
+    "status_host_away": (
+        "The host has switched to another screen. The table goes on when they are back.",
+        "ホストがほかの画面を開いています。戻りしだい再開します。",
+    ),
+    "may_be_mistyped": (
+        "The link may also be mistyped.",
+        "リンクが間違っている可能性もあります。",
+    ),
+    "change_seat": (
+        "Change your name or character",
+        "名前やキャラクターを変更する",
+    ),
+    "has_begun": (
+        "The game has already begun. You can watch until the host gives you a seat.",
+        "ゲームはもう始まっています。ホストが席を用意するまで観戦できます。",
+    ),
+    "name_for_host": (
+        "Your name, for the host",
+        "名前（ホストに伝わります）",
+    ),
+    "has_arrived": (
+        "{who} has arrived.",
+        "{who}さんが来ました。",
+    ),
+    "give_seat": (
+        "Give {seat}’s seat",
+        "{seat}の席を渡す",
+    ),
+    "let_watch": (
+        "Let {who} watch",
+        "{who}さんは観戦のままにする",
+    ),
+    "is_waiting": (
+        "The table is waiting for you.",
+        "あなたの番です。みんなが待っています。",
+    ),
+    "back_to_table": (
+        "To the table",
+        "テーブルに戻る",
     ),
 }

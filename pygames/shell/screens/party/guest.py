@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from pygames import registry
 from pygames.core.errors import RecordError
 from pygames.core.messages import Message
 from pygames.kit.device import PageState
 from pygames.kit.html import Child, Html, h
 from pygames.kit.lobby import Lobby
-from pygames.kit.relay import KEY_BYTES, Relay
 from pygames.kit.screen import Actions, Answer, Arrival, Dialog, Shell
 from pygames.kit.widgets import button, link_button
 from pygames.match.match import Match
@@ -16,13 +17,17 @@ from pygames.match.protocol import News
 from pygames.match.session import SessionState
 from pygames.party.invitation import Invitation
 from pygames.party.protocol import Finished, Kept, LobbyState, ToGuest, ToHost
-from pygames.party.visiting import Status, Visit, Visiting
+from pygames.party.relay_address import RelayAddress
+from pygames.party.relay_pool import RelayPool
+from pygames.party.visiting import Status, Visiting
 from pygames.records import record_from_json
 from pygames.shell.screens.party.guest_lobby import GuestLobby
 from pygames.shell.screens.party.parts import status_line, waiting
+from pygames.shell.screens.party.relay_words import trouble_kind, why_not_connected
 from pygames.shell.screens.party.screen import PartyScreen
 from pygames.shell.storage.host_leaderboard import keep_host_leaderboard
 from pygames.shell.storage.library import Library
+from pygames.shell.storage.visits import KeptVisit
 
 #: After these refusals there is no use in knocking again.
 _FOR_GOOD = ("removed", "closed")
@@ -36,27 +41,49 @@ class GuestScreen(PartyScreen):
     ) -> None:
         super().__init__(shell, library, lobby, arrival)
         self._invitation = Invitation.unpacked(packed)
-        self._visit: Visit | None = None
+        self._relays = self._invitation.usable_relays(self.owners_relays)
+        self._visit = KeptVisit(self.parties, self._invitation)
+        self._has_tapped_join = False
+        self._wants_a_seat = False
+        #: Whether the game had begun when this device came, and it has had no seat since.
+        self._is_late = False
+        self._is_asked_for_name = False
         self._visiting: Visiting | None = None
         self._status: Status = "knocking"
         self._form = GuestLobby(shell, lobby, self.send)
         #: The next game's news, held back while the last game's ending stays on the screen.
         self._held_back: list[News] | None = None
 
-    def connect(self, relay: Relay) -> None:
-        last = self.parties.visit() or Visit(relay.cipher.random(KEY_BYTES), None, 0)
-        visit = self._visit = Visit(last.secret, self._invitation, self.next_opening(last.opening))
+    @property
+    def route(self) -> str:
+        return self._invitation.route(self.game)
+
+    def agreed_relays(self) -> Sequence[RelayAddress]:
+        return self._relays if self._has_tapped_join or self._visit.is_return else ()
+
+    def draw_question(self) -> Child:
+        return self._form.draw_invitation(self._relays, are_owners=self.owners_relays is not None)
+
+    def on_join(self) -> None:
+        self._has_tapped_join = True
+        self._wants_a_seat = True
+        self.on_open()
+
+    def connect(self, pool: RelayPool) -> None:
+        visit = self._visit.begin(pool.cipher, self.next_opening)
         game = registry.game(self.game)
         clock = self.shell.device.clock
         try:
-            visiting = self._visiting = Visiting(game, visit, relay, clock, self._hear)
+            visiting = self._visiting = Visiting(game, visit, pool, clock, self._hear)
         except RecordError:
-            relay.close()
+            pool.close()
             self.shell.go("/", replace=True)
             raise
-        self.parties.keep_visit(visit)
         visiting.on_change = self._changed
         visiting.open()
+        if self._wants_a_seat:
+            self._wants_a_seat = False
+            self._form.ask_for_seat()
 
     def disconnect(self) -> None:
         if self._visiting:
@@ -72,7 +99,7 @@ class GuestScreen(PartyScreen):
             self._visiting.say_here(here)
 
     def is_overtaken(self) -> bool:
-        return self._visiting is not None and self.parties.visit() != self._visit
+        return self._visiting is not None and self._visit.is_overtaken
 
     def _hear(self, message: ToGuest) -> None:
         if isinstance(message, LobbyState):
@@ -90,8 +117,14 @@ class GuestScreen(PartyScreen):
         table = self.table
         if last is None or last.leaderboard != lobby_state.leaderboard:
             keep_host_leaderboard(self.library, self.game, lobby_state.leaderboard)
-        # A name that was typed in the lobby goes with whoever is left watching the game.
-        if lobby_state.own is None and (last is None or (lobby_state.match and not last.match)):
+        if last is None:
+            self._visit.note_let_in()
+            self._is_late = bool(lobby_state.match)
+            self._is_asked_for_name = not self._form.has_name
+        if lobby_state.own is not None or not lobby_state.match:
+            self._is_late = False
+        # A name that was typed earlier goes with whoever is left watching the game.
+        if lobby_state.own is None and lobby_state.match and not (last and last.match):
             self._form.introduce()
         elif last and not lobby_state.match:
             self._form.follow(last, lobby_state)
@@ -129,14 +162,13 @@ class GuestScreen(PartyScreen):
     def _changed(self) -> None:
         if self._visiting:
             self._status = self._visiting.status
-            self.redraw_if_changed(self._status)
+            self.redraw_if_changed(self._status, self._what_is_wrong())
             if self._status in _FOR_GOOD:
                 self._say_goodbye()
 
     def _say_goodbye(self) -> None:
         """Disconnect for good. An ending stays on the screen, so that it can still be read."""
-        assert self._visit
-        self.parties.keep_visit(self._visit._replace(invitation=None))
+        self._visit.end()
         if self.table and self.table.ended:
             self.disconnect()
         else:
@@ -147,7 +179,7 @@ class GuestScreen(PartyScreen):
         state = super().state
         if state == "over" and self._held_back:
             return "ready"
-        is_knocking = self.lobby_state is None and self._status in ("knocking", "in")
+        is_knocking = self.lobby_state is None and not self._what_is_wrong()
         return "busy" if is_knocking and not self.absence else state
 
     @property
@@ -166,27 +198,43 @@ class GuestScreen(PartyScreen):
                 h("div", self._trouble(), aria_live="polite"),
                 self._form.draw(lobby_state, ways),
             ]
-        if self._status in ("knocking", "in"):
+        told = self._what_is_wrong()
+        if not told:
             return waiting(t("shell.party.knocking"))
+        if self._status in ("no_answer", "renewed") and not self._invitation.has_checksum:
+            told.append(Message("shell.party.may_be_mistyped"))
         return h(
             ".panel",
-            h("p", t(f"shell.party.status_{self._status}"), role="status"),
-            self._status == "no_host" and h("p.note", t("shell.party.may_be_closed")),
+            h("p", t.sentences(told), role="status", data_trouble=self._trouble_kind()),
             self._update(),
             leave if self._visiting else link_button(t("kit.common.home"), "/"),
         )
+
+    def _what_is_wrong(self) -> list[Message]:
+        """Say what keeps this device from the host. There is nothing to say while it connects."""
+        if self._status in ("knocking", "in"):
+            return []
+        if self._status != "no_relay":
+            return [Message(f"shell.party.status_{self._status}")]
+        told = why_not_connected(self.pool) if self.pool else []
+        is_refused = self._trouble_kind() != "unreachable"
+        advice = Message("shell.relay.tell_the_host" if is_refused else "shell.relay.trying_again")
+        return [*told, advice] if told else []
+
+    def _trouble_kind(self) -> str | None:
+        return trouble_kind(self.pool) if self.pool and self._status == "no_relay" else None
 
     def _update(self) -> Child:
         label = self.t("shell.app.update")
         return self._status == "foreign" and button(label, "update", kind="small")
 
     def _trouble(self) -> Html | None:
-        if self._status in ("knocking", "in"):
+        if self._status == "in":
             return None
-        told = [Message(f"shell.party.status_{self._status}")]
+        told = self._what_is_wrong() or [Message("shell.party.knocking")]
         if self.table and self.table.session.state is SessionState.SENT:
             told.append(Message("shell.party.move_waits"))
-        return status_line(self.t.sentences(told), self._update())
+        return status_line(self.t.sentences(told), self._update(), trouble=self._trouble_kind())
 
     def status(self) -> Child:
         assert self.lobby_state
@@ -199,6 +247,8 @@ class GuestScreen(PartyScreen):
             return status_line(t("shell.party.next_has_begun"))
         if self.table.ended and self.table.ended.record.resigned:
             return status_line(t("shell.party.was_ended"))
+        if self._is_late and not self.table.ended:
+            return [self._form.draw_late(asks_name=self._is_asked_for_name), self.away_line()]
         if (away := self.away_line()) or self.table.ended:
             return away
         if lobby_state.own is None:
@@ -218,13 +268,13 @@ class GuestScreen(PartyScreen):
         return h("p.note", t("shell.party.host_decides"))
 
     def menu_items(self) -> Child:
-        watches = self.lobby_state is not None and self.lobby_state.own is None
-        leave = button(self.t("shell.party.leave"), "leave", kind="danger")
-        return [leave, watches and self._form.name_field()]
+        return button(self.t("shell.party.leave"), "leave", kind="danger")
 
     def actions(self) -> Actions:
         own: Actions = {"go_on": self.on_go_on, "leave": self.on_leave}
-        form = self._form.actions(self.lobby_state) if self.lobby_state else {}
+        if self.absence == "asking":
+            own = {**own, "confirm": self.on_join}
+        form = self._form.actions(self.lobby_state)
         return {**form, **super().actions(), **own}
 
     def on_leave(self) -> None:

@@ -1,10 +1,12 @@
-"""A guest's lobby: the form for taking a seat, and the list of those who are seated."""
+"""A guest's way to a seat: the invitation, the lobby, and the welcome to a game that has begun."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from pygames import registry
+from pygames.core.errors import PygamesError
 from pygames.core.messages import Message
 from pygames.core.reading import clean_name
 from pygames.kit.html import Child, Html, h
@@ -13,7 +15,9 @@ from pygames.kit.names import LONGEST_NAME, is_among
 from pygames.kit.screen import Actions, Shell
 from pygames.kit.widgets import button, confirm_button, panel
 from pygames.party.protocol import LobbyState, SeatRequest
+from pygames.party.relay_address import RelayAddress
 from pygames.shell.screens.party import parts
+from pygames.shell.screens.party.relay_words import relay_names
 from pygames.shell.screens.play_parts import rules_in_force, rules_line
 
 
@@ -29,6 +33,15 @@ class GuestLobby:
             **shell.autosaved(self._autosave_name) or {"name": "", "role": ""}
         )
 
+    @property
+    def has_name(self) -> bool:
+        return bool(clean_name(self._request.name))
+
+    def ask_for_seat(self) -> None:
+        """Ask for the role of last time. The host gives a free one if that is taken."""
+        role = self._request.role or registry.game(self._lobby.game).roles[0]
+        self._send(SeatRequest(self._request.name, role))
+
     def introduce(self) -> None:
         """Send the guest's name, so that the host can tell one watcher from another."""
         if self._request.name:
@@ -43,8 +56,25 @@ class GuestLobby:
             role = Message(f"{game}.names.{wanted}")
             self._shell.notify(Message("shell.party.role_taken", role=role))
 
-    def name_field(self) -> Html:
-        return parts.name_field(self._shell.t, self._request.name, live=True)
+    def draw_invitation(self, relays: Sequence[RelayAddress], *, are_owners: bool) -> Child:
+        t = self._shell.t
+        game = self._lobby.game
+        key = "shell.relay.join_owners" if are_owners else "shell.relay.join_hosts"
+        told = [Message(key, relay=relay_names(relays)), Message("shell.relay.sees")]
+        return h(
+            ".panel.party-invited",
+            h(".party-cast", map(self._lobby.portrait, registry.game(game).roles)),
+            h("h2", t("shell.party.invited", game=Message(f"{game}.cover.title"))),
+            parts.name_field(t, self._request.name, live=True),
+            h("p.note", t.sentences(told)),
+            confirm_button(t("shell.party.join"), enabled=True),
+        )
+
+    def draw_late(self, *, asks_name: bool) -> Html:
+        t = self._shell.t
+        label = t("shell.party.name_for_host")
+        name = asks_name and parts.name_field(t, self._request.name, live=True, label=label)
+        return h(".party-late", parts.status_line(t("shell.party.has_begun"), name))
 
     def draw(self, lobby_state: LobbyState, ways: Html) -> Child:
         t = self._shell.t
@@ -59,7 +89,14 @@ class GuestLobby:
             ways,
         ]
         if lobby_state.own is not None:
-            return [self._seated(lobby_state, lobby_state.seats[lobby_state.own].seat.role), others]
+            own = lobby_state.seats[lobby_state.own].seat
+            change = panel(
+                t("shell.party.change_seat"),
+                parts.name_field(t, own.name),
+                parts.role_choice(t, self._lobby, lobby_state, own.role),
+                button(t("shell.party.stand_up"), "stand_up", kind="small"),
+            )
+            return [self._seated(lobby_state, own.role), others[0], change, others[1:]]
         if not role:
             return [
                 h(".panel", h("p", t("shell.party.no_seat"), " ", t("shell.party.will_watch"))),
@@ -68,7 +105,7 @@ class GuestLobby:
         refusal = self._refusal(lobby_state)
         form = panel(
             t("shell.party.take_a_seat"),
-            self.name_field(),
+            parts.name_field(t, self._request.name, live=True),
             h("p.caution", t(refusal), role="alert") if refusal else None,
             parts.role_choice(t, self._lobby, lobby_state, role),
         )
@@ -84,7 +121,6 @@ class GuestLobby:
             h("h2", t("shell.party.seated")),
             h("p", t("shell.party.host_starts"), role="status"),
             bool(about) and h("p.note", about),
-            button(t("shell.party.stand_up"), "stand_up", kind="small"),
         )
 
     def _role(self, lobby_state: LobbyState) -> str:
@@ -92,7 +128,9 @@ class GuestLobby:
         free = parts.free_roles(self._lobby.game, lobby_state)
         return self._request.role if self._request.role in free else next(iter(free), "")
 
-    def actions(self, lobby_state: LobbyState) -> Actions:
+    def actions(self, lobby_state: LobbyState | None) -> Actions:
+        if lobby_state is None:
+            return {"name": partial(self._remember, "name")}
         return {
             "name": partial(self._change, lobby_state, "name"),
             "role": partial(self._change, lobby_state, "role"),
@@ -103,14 +141,30 @@ class GuestLobby:
     def _refusal(self, lobby_state: LobbyState) -> Message | None:
         """Say beforehand why the host would refuse this name, if it would."""
         name = clean_name(self._request.name)
-        is_taken = is_among(name, (status.seat.name for status in lobby_state.seats))
+        is_taken = _is_taken(name, lobby_state)
         return Message("shell.party.name_taken", name=name) if is_taken else None
 
     def _change(self, lobby_state: LobbyState, part: str, value: str) -> None:
+        if lobby_state.match:
+            self._remember(part, value)
+            self.introduce()
+        elif lobby_state.own is None:
+            self._remember(part, value)
+        elif part == "name" and _is_taken(clean_name(value), lobby_state):
+            raise PygamesError("shell.party.name_taken", name=clean_name(value))
+        else:
+            seat = lobby_state.seats[lobby_state.own].seat
+            self._remember(part, value)
+            self._send(SeatRequest(self._request.name, value if part == "role" else seat.role))
+
+    def _remember(self, part: str, value: str) -> None:
         self._request = self._request._replace(**{part: value[:LONGEST_NAME]})
         self._shell.autosave(self._autosave_name, self._request._asdict())
-        if part == "name" and lobby_state.match:
-            self.introduce()
+
+
+def _is_taken(name: str, lobby_state: LobbyState) -> bool:
+    seats = enumerate(lobby_state.seats)
+    return is_among(name, (status.seat.name for at, status in seats if at != lobby_state.own))
 
 
 def _level(shell: Shell, lobby_state: LobbyState, seat: int) -> Child:

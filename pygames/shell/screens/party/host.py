@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from pygames.core.messages import Message
+from pygames.kit.device import PageState
 from pygames.kit.html import Child, Html, h
 from pygames.kit.names import person_name
-from pygames.kit.relay import KEY_BYTES, Relay
+from pygames.kit.relay import KEY_BYTES
 from pygames.kit.screen import Actions, Answer, Dialog
 from pygames.kit.widgets import button
+from pygames.party.closing import leave_closing_notice
 from pygames.party.hosting import Hosting
 from pygames.party.invitation import TABLE_KEY_BYTES
 from pygames.party.party import HOST, Party
 from pygames.party.protocol import Finished, LobbyState, ToGuest, ToHost
+from pygames.party.relay_address import RelayAddress
+from pygames.party.relay_pool import RelayPool
 from pygames.shell.screens.party.host_controls import HostControls
 from pygames.shell.screens.party.parts import status_line
+from pygames.shell.screens.party.relay_choice import RelayChoice
 from pygames.shell.screens.party.screen import PartyScreen
 
 
@@ -25,39 +30,81 @@ class HostScreen(PartyScreen):
     side = "host"
     #: Set once the relay's code has loaded.
     _controls: HostControls | None = None
+    #: Set while the host is asked for a relay.
+    _choice: RelayChoice | None = None
 
     @property
     def _hosting(self) -> Hosting:
         assert self._controls
         return self._controls.hosting
 
+    @property
+    def route(self) -> str:
+        return f"/{self.game}/host"
+
     def enter(self) -> None:
-        self.shell.device.set_route(f"/{self.game}/host", replace=True)
+        self.shell.device.set_route(self.route, replace=True)
         super().enter()
 
-    def connect(self, relay: Relay) -> None:
+    def agreed_relays(self) -> Sequence[RelayAddress]:
+        if self.owners_relays is not None:
+            return self.owners_relays
+        party = self.parties.party()
+        is_open = party and (self.parties.is_party_recent() or (party.match and not party.filed))
+        return party.relays if party and is_open else ()
+
+    def on_open(self) -> None:
+        super().on_open()
+        if self.absence == "asking":
+            self.on_change_relay()
+
+    def on_change_relay(self) -> None:
+        self.withdraw("asking")
+        self._choice = RelayChoice(self.shell, self.open_table)
+
+    def draw_question(self) -> Child:
+        assert self._choice
+        return self._choice.draw()
+
+    @property
+    def state(self) -> PageState:
+        return "busy" if self._choice and self._choice.is_trying else super().state
+
+    def connect(self, pool: RelayPool) -> None:
+        self._choice = None
         party = self.parties.party()
         before = self.library.in_progress(self.game)
         match = self.parties.match_of(party) if party else None
         opening = self.next_opening(party.opening if party else 0)
+        relays = pool.addresses if self.owners_relays is None else ()
         if party is None or not (self.parties.is_party_recent() or (match and not party.filed)):
-            secret, key = map(relay.cipher.random, (KEY_BYTES, TABLE_KEY_BYTES))
-            first = self.lobby.first_rules(self.shell)
-            party = Party(self.game, secret, key).with_rules(first.rules, first.name)
-            party = party.sat_down(HOST, "", "")
+            if party:
+                leave_closing_notice(pool, party.secret)
+            party = self._new_party(pool)
             match = None
+        elif relays and relays != party.relays:
+            self.shell.notify(Message("shell.relay.changed"), stays=True)
         if before and before != self.library.in_progress(self.game):
             self.shell.notify(Message("shell.app.parked"))
-        party = replace(party, opening=opening)
-        hosting = Hosting(party, self.shell.device, relay, self.parties, self._hear)
-        self._controls = HostControls(self.shell, self.lobby, hosting, relay)
+        party = replace(party, opening=opening, relays=relays)
+        hosting = Hosting(party, self.shell.device, pool, self.parties, self._hear)
+        self._controls = HostControls(self.shell, self.lobby, hosting, pool)
         hosting.on_change = self._changed
         hosting.open(match)
+
+    def _new_party(self, pool: RelayPool) -> Party:
+        secret, key = map(pool.cipher.random, (KEY_BYTES, TABLE_KEY_BYTES))
+        first = self.lobby.first_rules(self.shell)
+        party = Party(self.game, secret, key).with_rules(first.rules, first.name)
+        return party.sat_down(HOST, "", "")
 
     def disconnect(self) -> None:
         if self._controls:
             self._controls.hosting.stop()
+        if self._choice:
+            self._choice.stop()
         self._controls = None
+        self._choice = None
 
     def send(self, message: ToHost) -> None:
         self._hosting.hear_own(message)
@@ -82,7 +129,8 @@ class HostScreen(PartyScreen):
         if self._hosting.stopped:
             self.withdraw("other_tab")
         elif controls := self._controls:
-            self.redraw_if_changed(controls.hosting.party, controls.trouble())
+            troubles = self.pool and self.pool.troubles
+            self.redraw_if_changed(controls.hosting.party, controls.trouble_line(), troubles)
 
     def draw_lobby(self) -> Child:
         return (
@@ -97,6 +145,8 @@ class HostScreen(PartyScreen):
             return trouble
         if self.table and self.table.ended:
             return self.away_line()
+        if arrival := self._controls.arrival_line():
+            return arrival
         for number, (seat, is_away, owned) in enumerate(self.lobby_state.seats):
             if owned and seat.bot and not is_away:
                 back = button(t("shell.party.hand_back"), f"hand_back {number}", kind="small")
@@ -124,7 +174,7 @@ class HostScreen(PartyScreen):
 
     def actions(self) -> Actions:
         if self._controls is None:
-            return super().actions()
+            return {**super().actions(), **(self._choice.actions() if self._choice else {})}
         own: Actions = {
             "start": self.on_start,
             "lobby": self._hosting.back_to_the_lobby,
@@ -132,12 +182,15 @@ class HostScreen(PartyScreen):
             "one_phone": partial(self._ask, "one_phone", self._go_on_at_one_phone),
             "end_game": partial(self._ask, "end_game", self._hosting.resign),
             "close": self.on_close,
+            "change_relay": self.on_change_relay,
         }
         return {**super().actions(), **self._controls.actions(), **own}
 
     def on_start(self) -> None:
         if self.library.in_progress(self.game):
             self.shell.notify(Message("shell.app.parked"))
+        assert self._controls
+        self._controls.arrivals.note_all()
         self._hosting.start()
 
     def on_close(self) -> None:

@@ -14,26 +14,30 @@ from pygames.kit.house_rules import with_rule
 from pygames.kit.html import Child, Html, h
 from pygames.kit.lobby import Lobby
 from pygames.kit.names import is_among, person_name
-from pygames.kit.relay import Relay
 from pygames.kit.rule_sets import RuleSet
 from pygames.kit.screen import Actions, Answer, Dialog, Sheet, Shell
 from pygames.kit.widgets import button, chips, choices, field, glyph_button, panel
-from pygames.party.channel import AWAY_AFTER_SECONDS
 from pygames.party.hosting import Hosting
 from pygames.party.party import HOST, LobbySeat, Party
 from pygames.party.protocol import LobbyState
+from pygames.party.relay_pool import RelayPool
 from pygames.shell.screens.party import parts
+from pygames.shell.screens.party.arrivals import Arrivals
 from pygames.shell.screens.party.invitation import InvitationPanel
+from pygames.shell.screens.party.relay_words import (
+    trouble_kind,
+    why_not_connected,
+)
 
 
 class HostControls:
-    def __init__(self, shell: Shell, lobby: Lobby, hosting: Hosting, relay: Relay) -> None:
+    def __init__(self, shell: Shell, lobby: Lobby, hosting: Hosting, relay: RelayPool) -> None:
         self._shell = shell
         self._lobby = lobby
         self.hosting = hosting
         self._relay = relay
         self._invitation = InvitationPanel(shell, hosting, relay)
-        self._opened_at = shell.device.clock()
+        self.arrivals = Arrivals(hosting)
         self._name_autosave = f"host_name:{lobby.game}"
 
     @property
@@ -44,19 +48,19 @@ class HostControls:
     def _rules(self) -> RuleSet:
         return RuleSet(self._party.rules_name, self._party.rules)
 
-    def trouble(self) -> str:
-        has_had_time = self._shell.device.clock() - self._opened_at > AWAY_AFTER_SECONDS / 2
-        if has_had_time and not self._relay.connected:
-            return "no_relay"
-        return "foreign" if self.hosting.has_guest_of_other_release else ""
-
     def trouble_line(self) -> Html | None:
         t = self._shell.t
-        trouble = self.trouble()
-        if trouble == "foreign":
+        pool = self._relay
+        if told := why_not_connected(pool):
+            change = bool(self._party.relays) and button(
+                t("shell.relay.change"), "change_relay", kind="small"
+            )
+            text = t.sentences([*told, Message("shell.relay.trying_again")])
+            return parts.status_line(text, change, trouble=trouble_kind(pool))
+        if self.hosting.has_guest_of_other_release:
             update = button(t("shell.app.update"), "update", kind="small")
             return parts.status_line(t("shell.party.foreign_guest"), update)
-        return parts.status_line(t("shell.party.status_no_relay")) if trouble else None
+        return None
 
     # Before a game
 
@@ -149,6 +153,22 @@ class HostControls:
 
     # During a game
 
+    def arrival_line(self) -> Html | None:
+        """Tell the host of a guest who has come late, and offer a seat for them."""
+        t = self._shell.t
+        guest = self.arrivals.first()
+        if guest is None:
+            return None
+        who = self.guests_name(guest)
+        seat = self.arrivals.seat_for(guest)
+        if seat is None:
+            offer = button(t("shell.party.seats"), "table", kind="small")
+        else:
+            label = t("shell.party.give_seat", seat=self._name(seat))
+            offer = button(label, f"seat_arrival {seat} {guest}", kind="small")
+        dismiss = glyph_button("close", t("shell.party.let_watch", who=who), f"let_watch {guest}")
+        return parts.status_line(t("shell.party.has_arrived", who=who), offer, dismiss)
+
     def table_sheet(self) -> Sheet:
         t = self._shell.t
         party = self._party
@@ -225,6 +245,8 @@ class HostControls:
             "rule": self.on_rule,
             "preset": self.on_preset,
             "hand": self.on_hand,
+            "seat_arrival": self.on_seat_arrival,
+            "let_watch": self.arrivals.note,
             "hand_back": lambda seat: self.on_hand(seat, self._party.lobby_seats[int(seat)].owner),
         }
 
@@ -276,6 +298,15 @@ class HostControls:
             self._ask_who_it_is(number, to)
         else:
             self._hand_to_another(number, to)
+
+    def on_seat_arrival(self, seat: str, guest: str) -> None:
+        number = int(seat)
+        if guest not in self._party.watchers or number != self.arrivals.seat_for(guest):
+            return  # Things have changed since the button was drawn.
+        if number == self.arrivals.own_seat(guest):
+            self._hand(number, guest)
+        else:
+            self._hand_to_another(number, guest)
 
     def _ask_who_it_is(self, seat: int, watcher: str) -> None:
         names = {"who": self._name(seat), "watcher": self.guests_name(watcher)}

@@ -10,10 +10,12 @@ from urllib.parse import urlsplit
 
 from pygames.core.messages import Message
 from pygames.kit.html import Child, Html, h
-from pygames.kit.relay import Relay
 from pygames.kit.screen import Actions, Shell
 from pygames.kit.widgets import button, chips, glyph
 from pygames.party.hosting import Hosting
+from pygames.party.relay_address import RelayAddress
+from pygames.party.relay_pool import RelayPool
+from pygames.shell.screens.party.relay_words import refusals, relay_names
 
 #: The light border that a camera needs, in modules.
 _QUIET_ZONE = 4
@@ -21,20 +23,24 @@ _AUTOSAVE = "invitation_site"
 
 
 class InvitationPanel:
-    def __init__(self, shell: Shell, hosting: Hosting, relay: Relay) -> None:
+    def __init__(self, shell: Shell, hosting: Hosting, pool: RelayPool) -> None:
         self._shell = shell
         self._hosting = hosting
-        self._relay = relay
+        self._pool = pool
         self._chosen_site: str = (shell.autosaved(_AUTOSAVE) or {"site": ""})["site"]
 
     @property
     def _site(self) -> str:
-        sites = self._relay.sites
+        sites = self._pool.connector.sites
         return self._chosen_site if self._chosen_site in sites else sites[0]
 
     @property
     def _link(self) -> str:
-        return f"{self._site}#{self._hosting.invitation.route(self._hosting.party.game)}"
+        party = self._hosting.party
+        # Every guest's page has the logins of the site's own relays, so the link need not.
+        relays = party.relays or tuple(RelayAddress(relay.url) for relay in self._pool.addresses)
+        invitation = self._hosting.invitation._replace(relays=relays)
+        return f"{self._site}#{invitation.route(party.game)}"
 
     def draw(self) -> Html:
         t = self._shell.t
@@ -55,6 +61,7 @@ class InvitationPanel:
                 button(t("shell.invitation.renew"), "renew", kind="quiet small"),
             ),
             self._site_choice(),
+            self._relays(),
             cls={"locked": locked},
         )
 
@@ -88,7 +95,7 @@ class InvitationPanel:
 
     def _site_choice(self) -> Child:
         t = self._shell.t
-        sites = self._relay.sites
+        sites = self._pool.connector.sites
         if len(sites) == 1:
             return None
         options = [(str(number), _host(site)) for number, site in enumerate(sites)]
@@ -101,6 +108,21 @@ class InvitationPanel:
             chips(t("shell.invitation.address"), "address", options, [chosen]),
             name and h("p.note", t("shell.invitation.try_name", name=name)),
         )
+
+    def _relays(self) -> Child:
+        t = self._shell.t
+        pool = self._pool
+        refused = refusals(pool) if pool.connected else []
+        change = button(t("shell.relay.change"), "change_relay", kind="quiet small")
+        return [
+            h(
+                ".party-row.party-relay",
+                h("p.note", t("shell.relay.through", relay=relay_names(pool.addresses))),
+                bool(self._hosting.party.relays) and change,
+            ),
+            bool(refused)
+            and h("p.caution", t.sentences([*refused, Message("shell.relay.others_work")])),
+        ]
 
     def actions(self) -> Actions:
         return {
@@ -119,7 +141,7 @@ class InvitationPanel:
         self._shell.device.share_link(self._link, sentence, failed=copy)
 
     def on_address(self, number: str) -> None:
-        self._chosen_site = self._relay.sites[int(number)]
+        self._chosen_site = self._pool.connector.sites[int(number)]
         self._shell.autosave(_AUTOSAVE, {"site": self._chosen_site})
 
     def on_renew(self) -> None:

@@ -17,8 +17,8 @@ def waiting(text: str) -> Html:
     return h(".panel.party-waiting", h("progress", aria_label=text), h("p", text, role="status"))
 
 
-def status_line(text: str, *buttons: Child) -> Html:
-    return h(".coach.party-status", h("p", text), buttons)
+def status_line(text: str, *buttons: Child, trouble: str | None = None) -> Html:
+    return h(".coach.party-status", h("p", text), buttons, data_trouble=trouble)
 
 
 def seat_list(
@@ -56,9 +56,9 @@ def _tags(t: Translator, status: SeatStatus, *, own: bool) -> Html:
     )
 
 
-def name_field(t: Translator, name: str, *, live: bool = False) -> Html:
+def name_field(t: Translator, name: str, *, live: bool = False, label: str = "") -> Html:
     """Draw the field for a name. If ``live``, it reports its text while it is typed in."""
-    label = t("shell.party.name")
+    label = label or t("shell.party.name")
     hint = t("shell.party.name_hint")
     return field(
         label,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
@@ -11,12 +12,14 @@ from pygames.kit.device import PageState, Signal
 from pygames.kit.html import Child, Html, h
 from pygames.kit.lobby import Lobby
 from pygames.kit.names import person_name
-from pygames.kit.relay import Relay
+from pygames.kit.relay import Connector
 from pygames.kit.screen import Actions, Arrival, Screen, Sheet, Shell
 from pygames.kit.widgets import button, link_button, page, panel
-from pygames.match.protocol import News
+from pygames.match.protocol import News, Update
 from pygames.match.session import SessionState
 from pygames.party.protocol import LobbyState, ToHost
+from pygames.party.relay_address import RelayAddress
+from pygames.party.relay_pool import RelayPool
 from pygames.shell.screens.party.parts import status_line, waiting
 from pygames.shell.screens.party.table import PartyTable
 from pygames.shell.screens.play_parts import rules_line, show_rules
@@ -24,7 +27,7 @@ from pygames.shell.storage.library import Library
 from pygames.shell.storage.parties import Parties
 
 #: Why this tab is not at the table.
-Absence = Literal["no_relay", "loading", "not_loaded", "other_tab"]
+Absence = Literal["no_relay", "asking", "loading", "not_loaded", "other_tab"]
 
 
 class PartyScreen(Screen):
@@ -40,11 +43,28 @@ class PartyScreen(Screen):
         self.absence: Absence | None = "other_tab" if arrival == "other_tab" else "loading"
         self.lobby_state: LobbyState | None = None
         self.table: PartyTable | None = None
+        owners = shell.device.owners_relays()
+        #: The only relays that the site allows, or None if its owner leaves that to the players.
+        self.owners_relays = None if owners is None else tuple(map(RelayAddress.read, owners))
+        self.pool: RelayPool | None = None
+        self._is_awaited = False
         self._has_left = False
         self._drawn: object = None
 
+    @property
     @abstractmethod
-    def connect(self, relay: Relay) -> None: ...
+    def route(self) -> str: ...
+
+    @abstractmethod
+    def agreed_relays(self) -> Sequence[RelayAddress]:
+        """Return the relays that may be contacted now. With none, the player is asked first."""
+
+    @abstractmethod
+    def draw_question(self) -> Child:
+        """Draw what the player must answer before any relay is contacted."""
+
+    @abstractmethod
+    def connect(self, pool: RelayPool) -> None: ...
 
     @abstractmethod
     def disconnect(self) -> None: ...
@@ -80,18 +100,41 @@ class PartyScreen(Screen):
             self.on_open()
 
     def on_open(self) -> None:
-        self.absence = "loading"
-        self.shell.device.open_relay(self._loaded)
+        relays = self.agreed_relays()
+        self.absence = "loading" if relays else "asking"
+        if relays:
+            self.shell.device.load_connector(partial(self._loaded, relays))
 
-    def _loaded(self, relay: Relay | None) -> None:
-        if relay is None:
+    def _loaded(self, relays: Sequence[RelayAddress], connector: Connector | None) -> None:
+        if connector is None:
             self.absence = "not_loaded"
         elif self._has_left or self.absence != "loading":
-            relay.close()
+            connector.close()
         else:
-            self.absence = None
-            self.shell.device.keep_awake(True)
-            self.connect(relay)
+            self.open_table(RelayPool(connector, relays, self.shell.device.clock))
+
+    def open_table(self, pool: RelayPool) -> None:
+        self.absence = None
+        self.pool = pool
+        self.shell.device.keep_awake(True)
+        self.connect(pool)
+
+    def route_behind(self, path: Sequence[str]) -> str | None:
+        """Stay at the table while the player reads the rules or a review."""
+        is_reading = list(path) == [self.game, "rules"] or list(path[:1]) == ["review"]
+        is_open = self.pool is not None or self.is_behind
+        return self.route if is_reading and is_open else None
+
+    def reminder(self) -> Html | None:
+        if not self._is_awaited:
+            return None
+        text = self.t("shell.party.is_waiting")
+        back = link_button(self.t("shell.party.back_to_table"), self.route, kind="small")
+        return h("aside.banner", h("p", text, role="status"), back, aria_label=text)
+
+    def _close_own_sheet(self) -> None:
+        if not self.is_behind:
+            self.shell.close_sheet()
 
     def leave(self) -> None:
         self._has_left = True
@@ -100,10 +143,11 @@ class PartyScreen(Screen):
     def withdraw(self, absence: Absence | None = None) -> None:
         self.absence = absence
         self.disconnect()
+        self.pool = None
         self.show_game_of(None)
         self.lobby_state = None
         self.shell.device.keep_awake(False)
-        self.shell.close_sheet()
+        self._close_own_sheet()
         self.shell.refresh()
 
     def signal(self, signal: Signal) -> None:
@@ -111,7 +155,10 @@ class PartyScreen(Screen):
             return
         if signal in ("storage", "shown") and self.is_overtaken():
             self.withdraw("other_tab")
-        elif signal in ("hidden", "shown"):
+            return
+        if self.pool and signal in ("shown", "online"):
+            self.pool.reconnect()
+        if signal in ("hidden", "shown"):
             self.say_here(signal == "shown")
 
     def next_opening(self, last: int) -> int:
@@ -127,8 +174,9 @@ class PartyScreen(Screen):
         """Begin to show the game that the lobby state names, if it names one."""
         if self.table:
             self.table.session.close()
-            self.shell.close_sheet()
+            self._close_own_sheet()
         self.table = None
+        self._is_awaited = False
         if lobby_state and lobby_state.match and not lobby_state.one_phone:
             self.table = PartyTable(
                 self.shell, self.library, self.game, lobby_state, self.side, self.send
@@ -159,6 +207,10 @@ class PartyScreen(Screen):
     def hear_news(self, news: News) -> None:
         if self.table:
             self.table.receive(news)
+        if isinstance(news, Update) and self._is_awaited != (news.turn is not None):
+            self._is_awaited = news.turn is not None
+            if self.is_behind:
+                self.shell.refresh()
 
     @property
     def shown_table(self) -> PartyTable | None:
@@ -201,21 +253,16 @@ class PartyScreen(Screen):
         content = self._why_not_there(self.absence) if self.absence else self.draw_lobby()
         return page(self.t, self.t("shell.party.title"), content)
 
-    def _why_not_there(self, absence: Absence) -> Html:
+    def _why_not_there(self, absence: Absence) -> Child:
         t = self.t
+        if absence == "asking":
+            return self.draw_question()
         if absence == "loading":
             return waiting(t("shell.party.loading"))
         if absence == "no_relay":
             return panel(
                 t("shell.party.no_relay_title"),
                 h("p", t("shell.party.no_relay")),
-                h("p", t("shell.party.at_home"), " ", h("code", "pygames serve --host 0.0.0.0")),
-                h(
-                    "p",
-                    t("shell.party.online"),
-                    " ",
-                    h("code", "pygames build DIR --relay wss://…"),
-                ),
                 link_button(t("shell.party.pass_the_phone"), f"/{self.game}/new", kind="primary"),
             )
         if absence == "not_loaded":
