@@ -30,7 +30,7 @@ def notices() -> bytes:
 def _shipped_packages() -> list[str]:
     """The npm packages that the site includes, with the dependencies that their bundles hold."""
     lock = json.loads((WEB / "package-lock.json").read_bytes())["packages"]
-    bundled = ["@pyscript/core", "mqtt", "@noble/ciphers", "@noble/curves"]
+    bundled = ["@pyscript/core", "mqtt-packet", "@noble/ciphers", "@noble/curves"]
     for package in bundled:
         needs = lock[f"node_modules/{package}"].get("dependencies", {})
         bundled += [name for name in needs if name not in bundled]

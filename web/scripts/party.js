@@ -32,7 +32,7 @@ function connector(ticket, { cipher, openSocket }, sites) {
     isOnline: () => navigator.onLine,
     connect(number, url, user, password) {
       const tell = (...event) => send("socket", ticket, number, ...event);
-      return openSocket(absoluteUrl(url).replace(/^http/, "ws"), user, password, tell);
+      return openSocket(url === OWN_RELAY ? absoluteUrl(url) : url, user, password, tell);
     },
     close: () => clearInterval(pulse),
   };

@@ -19,8 +19,9 @@ const common = {
 };
 
 try {
-  const entryPoints = ["scripts/page.js", "scripts/worker.js", "scripts/relay.js"];
-  buildSync({ ...common, entryPoints, format: "esm" });
+  const scripts = { ...common, format: "esm" };
+  buildSync({ ...scripts, entryPoints: ["scripts/page.js", "scripts/worker.js"] });
+  buildSync({ ...scripts, entryPoints: ["scripts/relay.js"], inject: ["scripts/node-buffer.js"] });
   buildSync({ ...common, entryPoints: ["style.css"], external: ["*.woff2"] });
 } catch {
   process.exitCode = 1; // esbuild has printed the reason.
