@@ -286,6 +286,8 @@ STOPS = (
     Stop("terror-draft-dice", "/terror", _drafted(_asks("challenge", 3))),
     Stop("terror-lobby", "/terror/host", taps=("add_bot",)),
     Stop("terror-lobby-more", "/terror/host", taps=("more",)),
+    # The save takes the place of any game that this stop has started before.
+    Stop("terror-reactions", "/terror/host", _FINISHED, ("start", "reactions")),
     Stop("lab", "/lab"),
     Stop(
         "lab-sweep",

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 PageState = Literal["busy", "ready", "over", "error"]
 Cue = Literal[
     "tap", "card", "flip", "dice", "good", "bad", "stamp", "toll", "win", "lose",
-    "title", "drums", "fanfare", "clash", "gong", "siren", "flee", "lock", "count",
+    "title", "drums", "fanfare", "clash", "gong", "siren", "flee", "lock", "count", "knock",
 ]  # fmt: skip
 Signal = Literal[
     "back",  # Back was pressed while a sheet was open

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Container, Mapping
 
-from pygames.core.messages import Translator
+from pygames.core.messages import Message, Translator
 from pygames.core.options import Value
 from pygames.core.record import Seat
 from pygames.kit.html import Child, Html
@@ -35,6 +35,14 @@ class Lobby(ABC):
         self, t: Translator, rules: Rules, seat: Seat, status: Child, controls: Child
     ) -> Html:
         """Draw a taken seat, with a line on who has it and the host's controls for it."""
+
+    @abstractmethod
+    def reactions(self) -> Mapping[str, Message]:
+        """Return the name of each reaction that players can send, by its id."""
+
+    @abstractmethod
+    def reaction_line(self, role: str, reaction: str) -> Message:
+        """Put a reaction into the words of a role."""
 
     @abstractmethod
     def first_rules(self, shell: Shell) -> RuleSet:

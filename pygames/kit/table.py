@@ -53,6 +53,8 @@ class Scene(Generic[V]):
     voices: bool = False
     #: Whether each person has a device, so that all decide at once.
     is_remote: bool = False
+    #: With a device each, the button to draw under the line that says who is being waited for.
+    nudge: Html | None = None
     #: At an ending, the lists that ``Progress.count`` has made from the player's results.
     progress: Mapping[str, set[str]] | None = None
     #: At the ending of a lost game, if the table ``shows_turning_point``.

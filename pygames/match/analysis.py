@@ -11,6 +11,7 @@ from pygames.core.game import FACE_UP
 from pygames.core.luck import Rng, mix
 from pygames.core.record import Record
 from pygames.match import luck_score
+from pygames.match.credit import is_stand_ins_move
 from pygames.match.headless import apply_recorded
 from pygames.match.importing import import_in_steps
 
@@ -77,7 +78,7 @@ class Analysis:
 
         for made, text in enumerate(record.moves, 1):
             move = game.parse(state, text)
-            if game.seat_of(move) == seat:
+            if game.seat_of(move) == seat and not is_stand_ins_move(record, seat, made - 1):
                 view = game.view(state, FACE_UP)
                 self.stops.append(Stop(made - 1, view, move=move, seat_view=game.view(state, seat)))
             apply_recorded(game, state, made, text, tell)

@@ -16,7 +16,7 @@ from pygames.core.game import DEALER
 from pygames.core.record import Seat
 from pygames.kit.device import Device
 from pygames.kit.names import shown_seats
-from pygames.match.credit import as_credited, handed_over
+from pygames.match.credit import as_credited, handed_over, lent_for_one_move
 from pygames.match.dealer import Dealer
 from pygames.match.judge import Acceptance, Judge
 from pygames.match.match import Match, frames_of
@@ -63,6 +63,8 @@ class Authority:
         self._judge = judge or Judge()
         self._after_thinking = after_thinking
         self._bots_timer = Timer(device)
+        #: For each seat, the timer of the bot that is finding one move for its person.
+        self._stand_in_timers: dict[int, Timer] = {}
         self._connections: list[Connection] = []
 
     def connect(self, deliver: Callable[[News], None], seat: int | None = None) -> Connection:
@@ -79,6 +81,8 @@ class Authority:
     def stop(self) -> None:
         """Drop whatever a bot or the judge is thinking about."""
         self._bots_timer.cancel()
+        for timer in self._stand_in_timers.values():
+            timer.cancel()
         for connection in self._connections:
             connection.timer.cancel()
 
@@ -188,7 +192,34 @@ class Authority:
         self.match.record = handed_over(self.match.record, seat, name, level)
         self.reconsider()
 
+    def move_for(self, seat: int, level: str, then: Callable[[], None]) -> None:
+        """Have a bot make the one move that is due from a person, and call ``then`` once it has.
+
+        Nothing happens if the person's own move arrives while the bot is thinking.
+        """
+
+        def follow(advice: Advice) -> None:
+            if self.due_turns().get(seat) == turn:
+                self.match.record = lent_for_one_move(self.match.record, seat, level)
+                self._follow(advice)
+                then()
+
+        if turn := self.due_turns().get(seat):
+            timer = self._stand_in_timers.setdefault(seat, Timer(self._device))
+            self._run(timer, self.match.ask_bot(seat, level), follow)
+
     # What each session is told
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The people who must decide. It takes no account of their cards, which may be secret."""
+        match = self.match
+        due = () if match.over else self._dealer.seats_to_ask(match)
+        return tuple(seat for seat in due if seat in match.record.people)
+
+    def due_turns(self) -> dict[int, str]:
+        """Return the id of the turn of each person who must decide."""
+        return {seat: self._judge.turn_id(self.match, seat) for seat in self.awaited}
 
     def _audience(self, connection: Connection) -> int:
         return self.match.audience if connection.seat is None else connection.seat
@@ -208,6 +239,7 @@ class Authority:
             shared=connection.seat is None and match.shared,
             turn=self._turn(connection, view),
             record=match.record if match.over else None,
+            awaited=self.awaited,
         )
 
     def _seats(self, connection: Connection) -> tuple[Seat, ...]:

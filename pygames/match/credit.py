@@ -28,6 +28,21 @@ def handed_over(record: Record, seat: int, name: str, bot: str) -> Record:
     )
 
 
+def lent_for_one_move(record: Record, seat: int, bot: str) -> Record:
+    """Return the record with its next move put down to a bot. The seat stays its person's."""
+    name = record.seats[seat].name
+    made = len(record.moves)
+    there_and_back = Handover(seat, made, name, ""), Handover(seat, made + 1, name, bot)
+    return replace(record, handovers=(*record.handovers, *there_and_back))
+
+
+def is_stand_ins_move(record: Record, seat: int, index: int) -> bool:
+    """Whether a bot made the move at this index for the person whose seat it is."""
+    later = (each for each in record.handovers if each.seat == seat and each.moves > index)
+    stint = next(later, None)
+    return bool(stint and stint.bot) and seat in record.people
+
+
 def as_credited(record: Record) -> Record:
     """Return the record with each seat given to the person or bot who gets its result."""
     if not record.handovers:

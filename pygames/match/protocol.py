@@ -55,6 +55,8 @@ class Update(NamedTuple):
     reveals: bool = False
     #: Whether a person chose the move, and so had been shown all that came before it.
     chosen: bool = False
+    #: The seats of the people from whom a decision is due.
+    awaited: tuple[int, ...] = ()
 
     @property
     def is_over(self) -> bool:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Protocol
 
 from pygames.core.record import MAX_NUMBER, LeaderboardRow, OwnSeat, Record
@@ -13,20 +14,27 @@ from pygames.match.headless import with_id_and_seeds
 from pygames.match.match import Match
 from pygames.party.admission import Admission
 from pygames.party.closing import closing_hash, leave_closing_notice
+from pygames.party.decision_clock import DecisionClock
 from pygames.party.invitation import TABLE_KEY_BYTES, Invitation
-from pygames.party.party import HOST, LobbySeat, Party
+from pygames.party.party import HOST, USUAL_BOT, LobbySeat, Party
 from pygames.party.protocol import (
+    Deciding,
     Finished,
     Kept,
     Leaving,
     LobbyState,
+    Nudge,
+    React,
     Refusal,
     SeatRequest,
     SeatStatus,
+    Talk,
+    TimeUp,
     ToGuest,
     ToHost,
 )
 from pygames.party.relay import Relay
+from pygames.party.talk import TalkGate
 from pygames.party.viewer import Viewer
 from pygames.records import record_json
 
@@ -73,6 +81,10 @@ class Hosting:
         self._saved: Record | None = None
         self._leaderboard = storage.evening_leaderboard()
         self._here = True
+        self._talk_gate = TalkGate(device.clock)
+        self._decision_clock = DecisionClock(device.clock)
+        #: The people who have had no connection since their time ran out.
+        self._untold_time_up: set[str] = set()
         self.stopped = False
         #: Called after anything that may have changed what the host's screen shows.
         self.on_change: Callable[[], None] = lambda: None
@@ -136,6 +148,8 @@ class Hosting:
     def say_here(self, here: bool) -> None:
         self._here = here
         self._admission.say_here(here)
+        self._talk_gate.drop_what_was_held_up(self._admission.guests)
+        self._keep_time()
         self.save_and_send()
 
     def lock(self, locked: bool) -> None:
@@ -193,6 +207,7 @@ class Hosting:
         if self._authority:
             self._authority.stop()
         self._authority = None
+        self._untold_time_up.clear()
 
     # What the admission passes on
 
@@ -202,6 +217,8 @@ class Hosting:
         self._viewers[guest] = Viewer(self._admission.guests[guest].tell)
         if guest not in self.party.visitors:
             self.party = self.party.with_visitor(guest)
+        self._talk_gate.drop_what_was_held_up([guest])
+        self._decision_clock.remind(guest)
         self._show(guest)
 
     def hear(self, guest: str, message: ToHost) -> None:
@@ -221,6 +238,13 @@ class Hosting:
                 self.party = replace(party, undelivered=undelivered)
             case Leaving():
                 self.drop(guest)
+            case React():
+                if reacted := self._talk_gate.react(party, guest, message):
+                    self._tell(filter(self.is_present, self._viewers), reacted)
+            case Nudge():
+                self._nudge(guest, message)
+            case Deciding():
+                self._decision_clock.start(guest, message)
             case _:
                 self._viewers[guest].ask(message)
 
@@ -228,9 +252,54 @@ class Hosting:
         self._admission.hang_up(guest)
         self.party = self.party.without(guest)
 
+    # Reactions, nudges and the time limit
+
+    def _tell(self, owners: Iterable[str], talk: Talk) -> None:
+        for owner in owners:
+            self._viewers[owner].tell(talk)
+
+    def _is_connected(self, owner: str) -> bool:
+        """Whether a device gets what is sent to it, even if its page is hidden."""
+        guest = self._admission.guests.get(owner)
+        return owner == HOST or (guest is not None and guest.channel.joined and not guest.lost)
+
+    def _nudge(self, sender: str, nudge: Nudge) -> None:
+        awaited = self._authority.awaited if self._authority else ()
+        if nudged := self._talk_gate.nudge(self.party, sender, nudge, awaited, self._is_connected):
+            self._tell(self._viewers, nudged)
+
+    def _follow_turns(self) -> None:
+        party = self.party
+        turns = self._authority.due_turns() if party.time_limit and self._authority else {}
+        by_owner = {party.lobby_seats[seat].owner: turn for seat, turn in turns.items()}
+        by_owner.pop("", None)  # A seat from a game at one phone has no device to count down on.
+        self._decision_clock.follow(party.time_limit, by_owner)
+
+    def _keep_time(self) -> None:
+        can_run = self._here and self._relay.connected
+        for owner in self._decision_clock.tick(self.is_present, can_run=can_run):
+            seat = self.party.seat_of(owner)
+            if self._authority and seat is not None:
+                self._authority.move_for(seat, USUAL_BOT, partial(self._tell_time_up, owner, seat))
+
+    def _tell_time_up(self, owner: str, seat: int) -> None:
+        self._tell(filter(self._is_connected, self._viewers), TimeUp(seat))
+        if not self._is_connected(owner):
+            self._untold_time_up.add(owner)
+
+    def _show_time(self, owner: str, seat: int | None) -> None:
+        viewer = self._viewers[owner]
+        if seat is not None and owner in self._untold_time_up and self._is_connected(owner):
+            self._untold_time_up.remove(owner)
+            viewer.tell(TimeUp(seat))
+        viewer.show_countdown(self._decision_clock.countdown(owner))
+
     # Saving and sending
 
     def _pulse(self) -> None:
+        if not self._relay.connected:
+            self._talk_gate.drop_what_was_held_up(self._viewers)
+        self._keep_time()
         self.save_and_send()
         if not self.stopped:
             self._admission.pulse()
@@ -242,6 +311,7 @@ class Hosting:
         for gone in self._viewers.keys() - {HOST, *self._admission.guests}:
             self._viewers.pop(gone).leave()
         self._seat_players()
+        self._follow_turns()
         if self._save():
             for owner in list(self._viewers):
                 self._show(owner)
@@ -298,5 +368,7 @@ class Hosting:
             party.one_phone,
             self._leaderboard,
             party.rules_name,
+            party.time_limit,
         )
         viewer.show(lobby_state, self._authority)
+        self._show_time(owner, own)

@@ -20,6 +20,8 @@ from pygames.party.relay_address import RelayAddress
 HOST = "host"
 MOST_VISITORS = 12
 USUAL_BOT = "normal"
+#: The seconds that a host can allow for each decision. 0 is no limit.
+TIME_LIMITS = (0, 30, 60, 120)
 #: How many removed guests, and games that guests have not yet kept, are remembered.
 _MOST_REMEMBERED = 50
 
@@ -73,6 +75,7 @@ class Party:
     rules: Mapping[str, Value] = field(default_factory=dict)
     rules_name: str = ""
     hints: bool = False
+    time_limit: int = 0
     match: str = ""
     #: Whether that game's ending is in the host's history, and in ``undelivered``.
     filed: bool = False

@@ -40,6 +40,8 @@ class LobbyState(NamedTuple):
     #: Tonight's leaderboard, the best first, as the host counts it.
     leaderboard: tuple[LeaderboardRow, ...] = ()
     rules_name: str = ""
+    #: The seconds for each decision, or 0 for no limit.
+    time_limit: int = 0
 
 
 @compared_by_class
@@ -68,5 +70,63 @@ class Leaving(NamedTuple):
     """The guest leaves for good, unlike a phone that is only asleep."""
 
 
-ToGuest = LobbyState | Finished | News
-ToHost = SeatRequest | Kept | Leaving | Request
+@compared_by_class
+class React(NamedTuple):
+    #: One of ``Lobby.reactions``.
+    reaction: str
+
+
+@compared_by_class
+class Reacted(NamedTuple):
+    seat: int
+    reaction: str
+
+
+@compared_by_class
+class Nudge(NamedTuple):
+    seats: tuple[int, ...]
+
+
+@compared_by_class
+class Nudged(NamedTuple):
+    """Somebody has nudged these seats. All are told, since nobody can do so again for a while."""
+
+    seats: tuple[int, ...]
+    #: Those of them whose device has no connection.
+    unreached: tuple[int, ...]
+    #: The sender's seat. Without one, the sender is a watcher, perhaps with a name, or the host.
+    by: int | None
+    watcher: str
+    by_host: bool
+
+
+@compared_by_class
+class Countdown(NamedTuple):
+    """The time for the decision that is due from this device. It is sent again when it changes."""
+
+    turn: str
+    #: The seconds that are left. None while the time does not run.
+    seconds: int | None = None
+    #: Whether the host knows that the device has shown this decision.
+    is_shown: bool = False
+
+
+@compared_by_class
+class Deciding(NamedTuple):
+    """A device has finished its animations and shows the decision, so its time may start."""
+
+    turn: str
+    #: True if it cannot show it, because its player reads something else. Time starts anyway.
+    is_reading: bool = False
+
+
+@compared_by_class
+class TimeUp(NamedTuple):
+    """A seat's time has run out, and a bot has made that one move."""
+
+    seat: int
+
+
+Talk = Reacted | Nudged | Countdown | TimeUp
+ToGuest = LobbyState | Finished | Talk | News
+ToHost = SeatRequest | Kept | Leaving | React | Nudge | Deciding | Request

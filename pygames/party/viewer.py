@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pygames.core.game import TABLE
 from pygames.match.authority import Authority, Connection
 from pygames.match.protocol import Request
-from pygames.party.protocol import LobbyState, ToGuest
+from pygames.party.protocol import Countdown, LobbyState, ToGuest
 
 
 class Viewer:
@@ -18,6 +18,7 @@ class Viewer:
         #: The ids of the finished games that it has been sent.
         self.endings: set[str] = set()
         self._lobby_state: LobbyState | None = None
+        self._countdown: Countdown | None = None
         self._authority: Authority | None = None
         self._connection: Connection | None = None
 
@@ -32,6 +33,11 @@ class Viewer:
         if authority:
             self._authority = authority
             self._connection = authority.connect(self.tell, seat)
+
+    def show_countdown(self, countdown: Countdown | None) -> None:
+        if countdown and countdown is not self._countdown:
+            self.tell(countdown)
+        self._countdown = countdown
 
     def ask(self, request: Request) -> None:
         if self._authority and self._connection:

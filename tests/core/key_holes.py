@@ -41,6 +41,7 @@ from pygames.terror.study import metrics as terror_metrics
 from pygames.terror.ui import best_moment, near_miss, rulebook
 from pygames.terror.ui.draft_names import NAMED_PRESETS
 from pygames.terror.ui.history import AWARDS
+from pygames.terror.ui.lobby import REACTIONS
 from pygames.terror.ui.rival_styles import STYLES
 from pygames.terror.ui.voices import LINES, STYLE_LINES
 from tests.any_rules import any_rules
@@ -211,6 +212,7 @@ HOLES = {
     "terror.story.prize_{fate}": ("escaped", "discarded"),
     "terror.story.{kind}": set(get_args(best_moment.Kind)) - {"lost_prize"},
     "terror.dossier.{revealed_style}": STYLES,
+    "terror.reactions.{role}_{reaction}": [(r, each) for r in DETECTIVES for each in REACTIONS],
     "terror.styles.{revealed_style}": STYLES,
     "terror.table.episode_{season}": range(1, SEASONS + 1),
     "terror.table.score_{name}": Score._fields,

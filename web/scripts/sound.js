@@ -50,6 +50,7 @@ const SOUNDS = {
     tone(73, 0.28, 0.5),
   ],
   count: [523, 587, 659].map((pitch, step) => tone(pitch, 0.42 * (step + 1), 0.14)),
+  knock: [0, 0.18, 0.36].flatMap((at) => [tone(330, at, 0.12), rustle(900, at, 0.05)]),
 };
 
 const VIBRATIONS = {
@@ -72,6 +73,7 @@ const VIBRATIONS = {
   flee: [10, 80, 10, 80, 10],
   lock: [10, 260, 80],
   count: [10],
+  knock: [80, 100, 80, 100, 80],
 };
 
 let audio = null;
@@ -113,7 +115,9 @@ function play(note) {
 
 // Starts the audio, and then plays the notes unless they are stale by then.
 function playSoon(notes) {
-  if (!touched() || document.hidden || !globalThis.AudioContext) return;
+  // A knock is meant for somebody who is looking elsewhere.
+  const isMuted = document.hidden && notes !== SOUNDS.knock;
+  if (!touched() || isMuted || !globalThis.AudioContext) return;
   // Opening the audio device takes long enough to hold up a tap's paint.
   setTimeout(
     async () => {

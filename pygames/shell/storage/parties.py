@@ -15,7 +15,7 @@ from pygames.core.reading import clean_text, json_object, optional, required
 from pygames.core.record import LeaderboardRow, OwnSeat, Record
 from pygames.match.match import Match
 from pygames.party.invitation import Invitation
-from pygames.party.party import HOST, FormerOwner, LobbySeat, Party, UndeliveredResult
+from pygames.party.party import HOST, TIME_LIMITS, FormerOwner, LobbySeat, Party, UndeliveredResult
 from pygames.party.relay_address import RelayAddress
 from pygames.party.visiting import Visit
 from pygames.records import read_rules_name
@@ -102,6 +102,7 @@ def _party_data(party: Party) -> Data:
         "relays": [{"address": relay.written()} for relay in party.relays],
         **{name: getattr(party, name) for name in ("opening", "match", "rules_name", *_FLAGS)},
         "rules": dict(party.rules),
+        "time_limit": party.time_limit,
         "chairs": [lobby_seat._asdict() for lobby_seat in party.lobby_seats],
         "visitors": [{"id": guest, "name": name} for guest, name in party.visitors.items()],
         "removed": [{"id": guest} for guest in party.removed],
@@ -114,6 +115,7 @@ def _read_party(game: str, data: Data) -> Party:
     def rows(name: str) -> list[Data]:
         return [json_object(row, name) for row in required(data, name, list)]
 
+    time_limit = optional(data, "time_limit", int) or 0
     party = Party(
         game,
         secret=bytes.fromhex(matching(data, "secret", _KEY)),
@@ -131,6 +133,7 @@ def _read_party(game: str, data: Data) -> Party:
         removed=tuple(matching(row, "id", _KEY) for row in rows("removed")),
         rules=registry.game(game).options.check(required(data, "rules", dict)),
         rules_name=read_rules_name(data),
+        time_limit=time_limit if time_limit in TIME_LIMITS else 0,
         match=matching(data, "match", _MATCH),
         undelivered=tuple(map(_read_undelivered, rows("debts"))),
         former=tuple(map(_read_former_owner, rows("former") if "former" in data else ())),

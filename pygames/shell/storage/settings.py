@@ -15,6 +15,7 @@ OPTIONS = Options(
     Option("vibration", True, (True, False)),
     Option("voices", True, (True, False)),
     Option("auto_pass", True, (True, False)),
+    Option("reactions", True, (True, False)),
 )
 
 
@@ -28,6 +29,8 @@ class Settings(NamedTuple):
     voices: bool = True
     #: Whether a solo player passes unasked, where there is nothing to decide.
     auto_pass: bool = True
+    #: Whether people's reactions are shown at a table with a phone each.
+    reactions: bool = True
 
 
 def read_settings(data: dict[str, Any]) -> Settings:

@@ -20,6 +20,7 @@ def telling(scene: Scene[View]) -> Html:
         caption(scene.t(_caption_text(scene))),
         _picture(scene),
         _speech(scene),
+        scene.nudge,
         inert=scene.is_replay,
     )
 

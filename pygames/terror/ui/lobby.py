@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 
-from pygames.core.messages import Translator
+from pygames.core.messages import Message, Translator
 from pygames.core.record import Seat
 from pygames.kit import lobby
 from pygames.kit.html import Child, Html, h
@@ -15,6 +15,8 @@ from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.ui import detective_cards, pieces
 from pygames.terror.ui.next_game import NextGame
 from pygames.terror.ui.rules_form import RulesForm
+
+REACTIONS = ("praise", "shock", "taunt", "groan", "thanks", "good_game")
 
 
 class TerrorLobby(lobby.Lobby):
@@ -54,6 +56,12 @@ class TerrorLobby(lobby.Lobby):
     ) -> Html:
         face = detective_cards.face(t, Rules.of(rules), seat.role, status, title=seat.name)
         return detective_cards.card(seat.role, face, controls)
+
+    def reactions(self) -> Mapping[str, Message]:
+        return {reaction: Message(f"terror.reactions.{reaction}") for reaction in REACTIONS}
+
+    def reaction_line(self, role: str, reaction: str) -> Message:
+        return Message(f"terror.reactions.{role}_{reaction}")
 
     def first_rules(self, shell: Shell) -> RuleSet:
         next_game = NextGame(shell)

@@ -133,10 +133,10 @@ def test_totals_with_a_day_that_is_no_date_are_counted_again():
 def test_damaged_settings(data):
     tab = Tab()
     tab.disk.set("pygames:settings", data.decode(errors="replace"))
-    language, speed, sound, vibration, voices, auto_pass = tab.settings
+    language, speed, *switches = tab.settings
     assert language in ("", *LANGUAGES)
     assert speed in ("slow", "normal", "fast")
-    assert type(sound) is type(vibration) is type(voices) is type(auto_pass) is bool
+    assert set(map(type, switches)) == {bool}
     assert tab.needs_attention == bool(tab.reports)
 
 

@@ -16,7 +16,7 @@ from pygames.match.match import Match
 from pygames.match.protocol import News
 from pygames.match.session import SessionState
 from pygames.party.invitation import Invitation
-from pygames.party.protocol import Finished, Kept, LobbyState, ToGuest, ToHost
+from pygames.party.protocol import Finished, Kept, LobbyState, Talk, ToGuest, ToHost
 from pygames.party.relay_address import RelayAddress
 from pygames.party.relay_pool import RelayPool
 from pygames.party.visiting import Status, Visiting
@@ -102,6 +102,9 @@ class GuestScreen(PartyScreen):
         return self._visiting is not None and self._visit.is_overtaken
 
     def _hear(self, message: ToGuest) -> None:
+        self.talk.hear(message)
+        if isinstance(message, Talk):
+            return
         if isinstance(message, LobbyState):
             self._follow(message)
         elif isinstance(message, Finished):

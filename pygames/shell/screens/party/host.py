@@ -13,11 +13,12 @@ from pygames.kit.names import person_name
 from pygames.kit.relay import KEY_BYTES
 from pygames.kit.screen import Actions, Answer, Dialog
 from pygames.kit.widgets import button
+from pygames.match.protocol import News
 from pygames.party.closing import leave_closing_notice
 from pygames.party.hosting import Hosting
 from pygames.party.invitation import TABLE_KEY_BYTES
 from pygames.party.party import HOST, Party
-from pygames.party.protocol import Finished, LobbyState, ToGuest, ToHost
+from pygames.party.protocol import LobbyState, ToGuest, ToHost
 from pygames.party.relay_address import RelayAddress
 from pygames.party.relay_pool import RelayPool
 from pygames.shell.screens.party.host_controls import HostControls
@@ -120,9 +121,10 @@ class HostScreen(PartyScreen):
         return bool(table and not table.ended and not self.library.current_games.find(stored.match))
 
     def _hear(self, message: ToGuest) -> None:
+        self.talk.hear(message)
         if isinstance(message, LobbyState):
             self.hear_lobby_state(message)
-        elif not isinstance(message, Finished):
+        elif isinstance(message, News):
             self.hear_news(message)
 
     def _changed(self) -> None:

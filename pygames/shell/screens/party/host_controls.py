@@ -28,6 +28,7 @@ from pygames.shell.screens.party.relay_words import (
     trouble_kind,
     why_not_connected,
 )
+from pygames.shell.screens.party.time_limit import limit_choice, limit_line
 
 
 class HostControls:
@@ -88,6 +89,7 @@ class HostControls:
                 panel(
                     t("kit.common.rules"),
                     self._lobby.rules_form(self._shell, self._rules),
+                    limit_line(t, party.time_limit),
                     h(
                         ".actions",
                         button(t("kit.common.rules"), "rules"),
@@ -106,6 +108,7 @@ class HostControls:
         body = h(
             ".stack",
             field(t("shell.party.hints"), hints),
+            limit_choice(t, self._party.time_limit),
             self._lobby.more_options(self._shell, self._rules),
         )
         return Sheet(t("kit.common.more_options"), body)
@@ -177,6 +180,7 @@ class HostControls:
             h("p", t("shell.party.seats_note")),
             map(self._seat_in_play, range(len(party.lobby_seats))),
             self._watchers(),
+            limit_choice(t, party.time_limit),
             h("h3", t("shell.party.invite")),
             self._invitation.draw(),
         )
@@ -241,6 +245,9 @@ class HostControls:
             "name": partial(self._change_own_seat, "name"),
             "role": partial(self._change_own_seat, "role"),
             "hints": lambda on: self.hosting.change(replace(self._party, hints=on == "true")),
+            "time_limit": lambda time: self.hosting.change(
+                replace(self._party, time_limit=int(time))
+            ),
             "more": partial(self._shell.open_sheet, self._more_options),
             "rule": self.on_rule,
             "preset": self.on_preset,

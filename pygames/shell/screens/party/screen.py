@@ -22,6 +22,8 @@ from pygames.party.relay_address import RelayAddress
 from pygames.party.relay_pool import RelayPool
 from pygames.shell.screens.party.parts import status_line, waiting
 from pygames.shell.screens.party.table import PartyTable
+from pygames.shell.screens.party.talk import TableTalk
+from pygames.shell.screens.party.time_limit import limit_line
 from pygames.shell.screens.play_parts import rules_line, show_rules
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.parties import Parties
@@ -48,6 +50,14 @@ class PartyScreen(Screen):
         self.owners_relays = None if owners is None else tuple(map(RelayAddress.read, owners))
         self.pool: RelayPool | None = None
         self._is_awaited = False
+        self.talk = TableTalk(
+            shell,
+            library,
+            lobby,
+            self.send,
+            is_host=self.side == "host",
+            is_reading=lambda: self.is_behind,
+        )
         self._has_left = False
         self._drawn: object = None
 
@@ -144,6 +154,7 @@ class PartyScreen(Screen):
         self.absence = absence
         self.disconnect()
         self.pool = None
+        self.talk.time_limit.stop()
         self.show_game_of(None)
         self.lobby_state = None
         self.shell.device.keep_awake(False)
@@ -179,7 +190,7 @@ class PartyScreen(Screen):
         self._is_awaited = False
         if lobby_state and lobby_state.match and not lobby_state.one_phone:
             self.table = PartyTable(
-                self.shell, self.library, self.game, lobby_state, self.side, self.send
+                self.shell, self.library, self.game, lobby_state, self.side, self.send, self.talk
             )
         self.shell.refresh()
 
@@ -286,8 +297,9 @@ class PartyScreen(Screen):
         items = h(".actions", button(t("kit.common.rules"), "rules"), self.menu_items())
         state = self.lobby_state
         rules = state and rules_line(self.shell, self.game, state.rules, state.rules_name)
+        limit = state and limit_line(t, state.time_limit)
         settings = settings_form(t, self.library.settings)
-        return Sheet(t("shell.play.menu"), h(".stack", rules, items, settings))
+        return Sheet(t("shell.play.menu"), h(".stack", rules, limit, items, settings))
 
     def on_rules(self) -> None:
         if self.lobby_state:

@@ -19,6 +19,7 @@ from pygames.match.session_messages import Command
 from pygames.party.protocol import LobbyState
 from pygames.shell.assistance import assist_dialog
 from pygames.shell.screens import play_parts
+from pygames.shell.screens.party.talk import TableTalk
 from pygames.shell.screens.tips import Tips
 from pygames.shell.storage.library import Library
 
@@ -37,10 +38,12 @@ class PartyTable:
         lobby_state: LobbyState,
         side: str,
         send: Callable[[Request], None],
+        talk: TableTalk,
     ) -> None:
         self._shell = shell
         self._library = library
         self._game = game
+        self._talk = talk
         self.match_id = lobby_state.match
         self.seat = lobby_state.own
         self._offers_hints = lobby_state.hints and self.seat is not None
@@ -59,6 +62,7 @@ class PartyTable:
     def handle_message(self) -> None:
         self.session.handle_message()
         self._tips.follow_turn()
+        self._talk.follow(self.session)
 
     def draw(self, status: Child, next_link: Html, leaderboard: Sequence[LeaderboardRow]) -> Html:
         t = self._shell.t
@@ -69,8 +73,10 @@ class PartyTable:
             links = h(".next-links", h(".actions.next-link", next_link, review))
             content = self._ending(leaderboard).draw(links)
         else:
-            content = session.table.draw(replace(scene, tip=self._tips.topic))
-        tools = play_parts.usual_tools(t, session, hints=self._offers_hints)
+            nudge = self._talk.nudges.draw()
+            content = session.table.draw(replace(scene, tip=self._tips.topic, nudge=nudge))
+        skip_or_hint, *others = play_parts.usual_tools(t, session, hints=self._offers_hints)
+        tools = [self._talk.top_bar_parts(skip_or_hint), others]
         lines = h("div", status, play_parts.hint_line(t, session), aria_live="polite")
         is_sent = session.state is SessionState.SENT
         return h(
@@ -90,6 +96,7 @@ class PartyTable:
     def actions(self) -> Actions:
         return {
             **self.session.actions(),
+            **self._talk.actions(),
             "hint": self.on_hint,
             "log": partial(self.session.ask_for_log, partial(play_parts.show_log, self._shell)),
             "picture": self.on_picture,
