@@ -67,7 +67,7 @@ def test_an_own_relay_is_checked_and_a_dead_socket_to_it_is_replaced(visit, prox
     proxy.refuses_subscriptions = True
     host.tap(act("relay_own")).page.wait_for_selector("[data-trouble=subscription]")
     proxy.refuses_subscriptions = False
-    host.tap(act("relay_own"))
+    assert host.tap(act("relay_own")).page.evaluate("scrollY") == 0
     (guest,) = seat_guests(visit, host, 1, script=HURRY, ignore_https_errors=True)
 
     proxy.freeze()

@@ -23,6 +23,7 @@ from pygames.match.stand_in import play_for_person
 from pygames.noir.casebook.book import book
 from pygames.noir.decks.winnable import daily
 from pygames.noir.rules.steps import ADVANCE_IN, Step
+from pygames.party.invitation import Invitation
 from pygames.records import record_json
 from pygames.terror.game import GAME
 from pygames.terror.manifest import MANIFEST
@@ -288,6 +289,7 @@ STOPS = (
     Stop("terror-lobby-more", "/terror/host", taps=("more",)),
     # The save takes the place of any game that this stop has started before.
     Stop("terror-reactions", "/terror/host", _FINISHED, ("start", "reactions")),
+    Stop("terror-invited", Invitation(bytes(16), bytes(32)).route("terror")),
     Stop("lab", "/lab"),
     Stop(
         "lab-sweep",

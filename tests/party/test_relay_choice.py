@@ -37,7 +37,7 @@ def invitation_of(host):
 
 
 def test_nothing_is_contacted_before_a_tap_under_the_relays_name(host):
-    for words in ("test.mosquitto.org:8081", "A stranger runs it", "IP address", "may be down"):
+    for words in ("test.mosquitto.org", "A stranger runs it", "IP address", "may be down"):
         assert words in host.text
     host.network.run(10)
     assert host.device.connectors == []
@@ -47,7 +47,7 @@ def test_nothing_is_contacted_before_a_tap_under_the_relays_name(host):
     guest = Phone(host.network, host.link.partition("#")[2], owners=None)
     guest.enter("name", "Ann")
     guest.open()
-    assert "test.mosquitto.org:8081" in guest.text
+    assert "test.mosquitto.org" in guest.text
     assert guest.device.connectors == []
     guest.tap("confirm")
     assert guest.device.contacted == {PUBLIC_RELAY.url}
@@ -81,7 +81,7 @@ def test_a_new_table_asks_again(host):
 def test_a_public_relay_that_is_down_is_said_and_no_table_opens(host):
     host.network.brokers[PUBLIC_RELAY.url].stop()
     host.tap("relay_public")
-    assert "cannot reach test.mosquitto.org:8081" in host.text
+    assert "cannot reach test.mosquitto.org" in host.text
     assert host.device.storage.get("pygames:party:terror") is None
     assert host.device.connectors[-1].closed
 
@@ -150,6 +150,16 @@ def test_leaving_during_the_check_opens_no_table(host):
         host.network.run(5)
     assert host.device.storage.get("pygames:party:terror") is None
     assert [connector.closed for connector in host.device.connectors] == [True, True]
+
+
+def test_a_host_who_thinks_better_of_changing_the_relay_finds_the_table_as_it_was(host):
+    assert "open" not in host.actions()
+    host.tap("relay_public")
+    link = Evening("Ann", host=host).host.link
+    host.tap("change_relay")
+    host.tap("open")
+    assert host.link == link
+    assert "Away" not in host.text
 
 
 def test_a_game_moves_to_another_relay_and_its_guests_agree_to_that_one_too(host):

@@ -49,6 +49,9 @@ export function forceNextMorph() {
   shownHtml = "";
 }
 
+// A screen that is several pages under one address marks them, so that each opens at its top.
+const pageStep = () => app.querySelector("[data-page-step]")?.dataset.pageStep;
+
 export function show(html, state, language, title, version) {
   if (app.inert) wake(app);
   postponeIdle();
@@ -59,9 +62,10 @@ export function show(html, state, language, title, version) {
     const positions = routeChanged ? null : measurePositions(app);
     if (typing.field && (routeChanged || isNew)) forceNextMorph();
     if (routeChanged) typing.field = null;
+    const step = pageStep();
     morph(html);
     shownHtml = html;
-    if (routeChanged) scroller.scrollTo(0, 0);
+    if (routeChanged || step !== pageStep()) scroller.scrollTo(0, 0);
     // A page that opens for the sake of one of its parts marks that part.
     if (routeChanged || screen.version < 0) app.querySelector("[data-opens-at]")?.scrollIntoView();
     // This comes before the animations, so that a dragged piece stays under the finger.

@@ -133,4 +133,8 @@ MESSAGES: Catalogue = {
         "Joining connects this device to {relay}, a relay that the host chose. This site does not run it.",
         "参加すると、ホストが選んだ中継サーバー {relay} に接続します。このサイトが運営するものではありません。",
     ),
+    "keep": (
+        "Keep the relay, and go back to the table",
+        "変更せずにテーブルに戻る",
+    ),
 }

@@ -69,13 +69,14 @@ class GuestLobby:
             parts.name_field(t, self._request.name, live=True),
             h("p.note", t.sentences(told)),
             confirm_button(t("shell.party.join"), enabled=True),
+            data_page_step="invitation",
         )
 
     def draw_late(self, *, asks_name: bool) -> Html:
         t = self._shell.t
         label = t("shell.party.name_for_host")
         name = asks_name and parts.name_field(t, self._request.name, live=True, label=label)
-        return h(".party-late", parts.status_line(t("shell.party.has_begun"), name))
+        return h(".coach.party-late", h("p", t("shell.party.has_begun")), name)
 
     def draw(self, lobby_state: LobbyState, ways: Html) -> Child:
         t = self._shell.t

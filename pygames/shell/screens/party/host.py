@@ -55,6 +55,7 @@ class HostScreen(PartyScreen):
         return party.relays if party and is_open else ()
 
     def on_open(self) -> None:
+        self.disconnect()
         super().on_open()
         if self.absence == "asking":
             self.on_change_relay()
@@ -65,7 +66,8 @@ class HostScreen(PartyScreen):
 
     def draw_question(self) -> Child:
         assert self._choice
-        return self._choice.draw()
+        keep = button(self.t("shell.relay.keep"), "open")
+        return [bool(self.agreed_relays()) and keep, self._choice.draw()]
 
     @property
     def state(self) -> PageState:

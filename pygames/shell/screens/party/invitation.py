@@ -116,7 +116,7 @@ class InvitationPanel:
         change = button(t("shell.relay.change"), "change_relay", kind="quiet small")
         return [
             h(
-                ".party-row.party-relay",
+                ".party-relay",
                 h("p.note", t("shell.relay.through", relay=relay_names(pool.addresses))),
                 bool(self._hosting.party.relays) and change,
             ),

@@ -55,7 +55,10 @@ class RelayChoice:
             self._way_on("public", t("shell.relay.use_public")),
         )
         own = panel(t("shell.relay.own_title"), self._own_relay())
-        return [h("p", t("shell.relay.why")), h(".party-ways-in", public, own)]
+        return [
+            h("p", t("shell.relay.why")),
+            h(".party-ways-in", public, own, data_page_step="relay"),
+        ]
 
     def _own_relay(self) -> Child:
         t = self._shell.t
@@ -76,6 +79,7 @@ class RelayChoice:
             f"relay_field {name}",
             self._form[name],
             data_live=True,
+            data_enter="relay_own",
             maxlength=_LONGEST_FIELD,
             autocapitalize="none",
             autocorrect="off",

@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from urllib.parse import urlsplit
 
 from pygames.core.messages import Message
-from pygames.party.relay_address import OWN_RELAY, RelayAddress
+from pygames.party.relay_address import RelayAddress
 from pygames.party.relay_pool import RelayPool
 
 
 def relay_names(relays: Iterable[RelayAddress]) -> list[Message | str]:
     """Name each relay by its server, which is what a player agrees to be connected to."""
-    return [
-        Message("shell.relay.this_site") if relay == OWN_RELAY else relay.url.split("/")[2]
-        for relay in relays
-    ]
+    servers = dict.fromkeys(urlsplit(relay.url).hostname for relay in relays)
+    return [server or Message("shell.relay.this_site") for server in servers]
 
 
 def refusals(pool: RelayPool) -> list[Message]:

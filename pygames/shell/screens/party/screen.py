@@ -140,7 +140,7 @@ class PartyScreen(Screen):
             return None
         text = self.t("shell.party.is_waiting")
         back = link_button(self.t("shell.party.back_to_table"), self.route, kind="small")
-        return h("aside.banner", h("p", text, role="status"), back, aria_label=text)
+        return h("aside.banner.party-reminder", h("p", text, role="status"), back, aria_label=text)
 
     def _close_own_sheet(self) -> None:
         if not self.is_behind:
