@@ -137,4 +137,8 @@ MESSAGES: Catalogue = {
         "Keep the relay, and go back to the table",
         "変更せずにテーブルに戻る",
     ),
+    "change_short": (
+        "Change",
+        "変更する",
+    ),
 }

@@ -54,7 +54,7 @@ class HostControls:
         pool = self._relay
         if told := why_not_connected(pool):
             change = bool(self._party.relays) and button(
-                t("shell.relay.change"), "change_relay", kind="small"
+                t("shell.relay.change_short"), "change_relay", kind="small"
             )
             text = t.sentences([*told, Message("shell.relay.trying_again")])
             return parts.status_line(text, change, trouble=trouble_kind(pool))
