@@ -286,6 +286,7 @@ STOPS = (
     Stop("terror-draft-cards", "/terror", _drafted(_asks("second", 3))),
     Stop("terror-draft-dice", "/terror", _drafted(_asks("challenge", 3))),
     Stop("terror-lobby", "/terror/host", taps=("add_bot",)),
+    Stop("terror-primer", "/terror/host", taps=("open_primer", "primer_card 1")),
     Stop("terror-lobby-more", "/terror/host", taps=("more",)),
     # The save takes the place of any game that this stop has started before.
     Stop("terror-reactions", "/terror/host", _FINISHED, ("start", "reactions")),

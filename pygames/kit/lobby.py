@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
+from typing import NamedTuple
 
 from pygames.core.messages import Message, Translator
 from pygames.core.options import Value
@@ -13,6 +14,15 @@ from pygames.kit.rule_sets import RuleSet
 from pygames.kit.screen import Shell
 
 Rules = Mapping[str, Value]
+
+
+class PrimerCard(NamedTuple):
+    """One card of the primer, which teaches a game in a minute."""
+
+    title: str
+    #: Screen readers skip it, so the text must say all that matters.
+    picture: Html
+    text: str
 
 
 class Lobby(ABC):
@@ -43,6 +53,10 @@ class Lobby(ABC):
     @abstractmethod
     def reaction_line(self, role: str, reaction: str) -> Message:
         """Put a reaction into the words of a role."""
+
+    @abstractmethod
+    def primer(self, t: Translator, rules: Rules) -> Sequence[PrimerCard]:
+        """Return a few cards that take a stranger to a sensible first move under these rules."""
 
     @abstractmethod
     def first_rules(self, shell: Shell) -> RuleSet:

@@ -100,6 +100,8 @@ class Manifest(ABC):
     styles = PlayingStyles()
     decks: Decks | None = None
     rule_names: RuleNames | None = None
+    #: Whether ``lobby`` returns one. The home page asks this, to save importing the lobby.
+    has_lobby = False
 
     def is_mixed_level(self, level: str) -> bool:
         """Whether one of ``levels`` counts games under different rules together."""

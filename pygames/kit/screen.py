@@ -69,6 +69,9 @@ class GameStorage(Protocol):
     def in_progress(self) -> list[Record]:
         """The unfinished games, on the table or parked."""
 
+    def has_results(self) -> bool:
+        """Whether the player has finished a game, here or as a guest at a shared table."""
+
     def deals_seen(self) -> set[int]:
         """The deal numbers of the games that are here."""
 

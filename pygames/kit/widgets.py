@@ -31,6 +31,8 @@ _GLYPHS = {
     "bell": "M5 17c2-2 1.5-4 1.5-7a5.5 5.5 0 0111 0c0 3-.5 5 1.5 7zM10 20.5h4",
     "help": "M9 9a3 3 0 115 2.2c-1.2.9-2 1.4-2 2.8M12 18v.1",
 }
+#: The outline of a phone, to follow a path's move to its top left corner.
+PHONE = "h7q2 0 2 2v12q0 2-2 2h-7q-2 0-2-2v-12q0-2 2-2m2.5 13h2"
 
 
 @cache
@@ -43,6 +45,12 @@ def icon(name: str) -> Html:
 def glyph(name: str) -> Html:
     """Draw a control's plain line sign, such as an arrow."""
     return h("svg.glyph", h("path", d=_GLYPHS[name]), viewBox="0 0 24 24", aria_hidden=True)
+
+
+def phones() -> Html:
+    """Draw three phones, the sign of a table with a phone each."""
+    path = h("path", d=f"M12.5 2{PHONE}M28.5 2{PHONE}M44.5 2{PHONE}")
+    return h("svg.glyph", path, viewBox="0 0 64 20", aria_hidden=True)
 
 
 def button(label: Child, action: str, *, kind: str = "", **attributes: object) -> Html:

@@ -145,6 +145,7 @@ class TerrorManifest(Manifest):
     sharing = TerrorSharing()
     rule_names = DraftNames()
     styles = TerrorStyles()
+    has_lobby = True
     levels = {**Manifest.levels, **_DRAFT_LEVELS}
     examples = {
         "hint": "game.json --seat wolf --level hard",

@@ -2,6 +2,7 @@
 
 import re
 from random import Random
+from types import SimpleNamespace
 from typing import get_args
 
 from pygames.core.bots import BOT_LEVELS
@@ -38,7 +39,8 @@ from pygames.terror.rules.position import Phase
 from pygames.terror.rules.scoring import Score
 from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.study import metrics as terror_metrics
-from pygames.terror.ui import best_moment, near_miss, rulebook
+from pygames.terror.ui import best_moment, near_miss, primer, rulebook
+from pygames.terror.ui import tips as terror_tips
 from pygames.terror.ui.draft_names import NAMED_PRESETS
 from pygames.terror.ui.history import AWARDS
 from pygames.terror.ui.lobby import REACTIONS
@@ -60,6 +62,14 @@ DRAFTS = [Rules.of(any_rules(GAMES["terror"].game(), 5, _rng)) for _ in range(40
 #: Chance seldom draws a draft in which no die does damage.
 DRAFTS.append(Rules.of({"green_damage": 0, "red_damage": 0}))
 CHAPTERS = [chapter for rules in DRAFTS for chapter in rulebook.chapters(rules)]
+PRIMERS = [primer.sentences(rules) for rules in DRAFTS]
+#: Each decision that a tip can be asked about, as far as its words depend on it.
+_TIPPED = [
+    (SimpleNamespace(rules=rules, season=season), topic)
+    for rules in (*DRAFTS, Rules.of({"green_damage": 0, "red_damage": 0, "finale": "coop_only"}))
+    for season in rules.seasons
+    for topic in (*ASKED, "challenge", "discard", "last_fall", "lead", terror_tips.DOSSIER)
+]
 
 
 def _tested_measures(game):
@@ -195,6 +205,9 @@ HOLES = {
     "terror.names.{role}": DETECTIVES,
     "terror.comparison.at_{phase}": (*ASKED, "challenge", "discard"),
     "terror.comparison.do_{dice}": CHALLENGES,
+    "terror.primer.{title}": PRIMERS[0],
+    "terror.primer.{key}": {key for cards in PRIMERS for keys in cards.values() for key in keys},
+    "terror.tips.{key}": {key for each in _TIPPED for key in terror_tips.sentences(*each)},
     "terror.prompts.{phase}": ASKED,
     "terror.refusals.due_{phase}": [phase.value for phase in Phase if phase is not Phase.OVER],
     "terror.options.{name}": OPTIONS.defaults,

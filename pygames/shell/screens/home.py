@@ -6,9 +6,9 @@ from collections.abc import Collection
 
 from pygames.core.record import Record
 from pygames.kit.device import Signal
-from pygames.kit.html import Html, h
+from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Screen, Shell, Tile
-from pygames.kit.widgets import button, glyph, language_switch, link_button, panel
+from pygames.kit.widgets import button, glyph, language_switch, link_button, panel, phones
 from pygames.registry import GAMES
 from pygames.shell.screens.game_facts import date_and_time, facts, players
 from pygames.shell.screens.statistics import statistics_panel
@@ -101,15 +101,26 @@ class HomeScreen(Screen):
         )
         return self._item(record.game, details, resume)
 
-    def _shared_tables(self) -> Html | None:
-        """List the open shared tables. They follow the covers, as others may be waiting there."""
+    def _shared_tables(self) -> Child:
+        """List the open shared tables, and offer to host one.
+
+        They follow the covers, as others may be waiting there.
+        """
         json_store = self._library.json_store
         now = self._library.now()
         games = GAMES if self.shell.device.has_relay() else ()
-        rows = [
-            self._shared(table) for game in games for table in open_tables(json_store, game, now)
+        tables = [table for game in games for table in open_tables(json_store, game, now)]
+        hosted = {table.game for table in tables if table.is_hosted}
+        return [
+            h(".panel", h("ul.in-progress", map(self._shared, tables))) if tables else None,
+            (self._host(game) for game in games if GAMES[game].has_lobby and game not in hosted),
         ]
-        return h(".panel", h("ul.in-progress", rows)) if rows else None
+
+    def _host(self, game: str) -> Html:
+        t = self.t
+        title = t("shell.home.with_friends", game=t(f"{game}.cover.short"))
+        words = h("span", h("b", title), " ", h("small", t("shell.home.with_friends_note")))
+        return h("a.home-host", phones(), words, glyph("next"), href=f"#/{game}/host")
 
     def _shared(self, table: OpenTable) -> Html:
         details = [self.t("shell.home.hosting" if table.is_hosted else "shell.home.visiting")]

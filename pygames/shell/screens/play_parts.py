@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from pygames import registry
 from pygames.core.messages import Translator
@@ -65,11 +65,18 @@ def rules_in_force(t: Translator, game: str, rules: Mapping[str, Value]) -> Html
     return h(".panel", h("h3", t("shell.play.in_force")), h("ul", (h("li", c) for c in changes)))
 
 
-def show_rules(shell: Shell, game: str, rules: Mapping[str, Value]) -> None:
+def show_rules(
+    shell: Shell,
+    game: str,
+    rules: Mapping[str, Value],
+    draw_primer: Callable[[Mapping[str, Value]], Html] | None = None,
+) -> None:
     def sheet() -> Sheet:
         t = shell.t
         rulebook = registry.manifest(game).rulebook(t, rules)
-        return Sheet(t("kit.common.rules"), h(".stack", rules_in_force(t, game, rules), rulebook))
+        primer = draw_primer(rules) if draw_primer else None
+        body = h(".stack", primer, rules_in_force(t, game, rules), rulebook)
+        return Sheet(t("kit.common.rules"), body)
 
     shell.open_sheet(sheet)
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from pygames.kit.learning import learnt, note_learnt
+from functools import cached_property
+
+from pygames.kit.learning import BASICS, knows_basics, learnt, note_learnt
 from pygames.kit.screen import Shell
 from pygames.match.session import SessionState, TableSession
 
@@ -23,8 +25,17 @@ class Tips:
             note_learnt(self._shell, self._game, self.topic)
             self.topic = None
         turn = session.turn
-        if not turn:
+        # A move that makes itself leaves no time to read a tip.
+        if not turn or session.state is SessionState.OFFERING:
             self._turn_id = self.topic = None
         elif turn.id != self._turn_id:
             self._turn_id = turn.id
-            self.topic = session.table.tip(turn.view, learnt(self._shell, self._game))
+            self.topic = session.table.tip(turn.view, self._learnt())
+
+    def _learnt(self) -> set[str]:
+        topics = learnt(self._shell, self._game)
+        return topics | {BASICS} if self._knows_basics else topics
+
+    @cached_property
+    def _knows_basics(self) -> bool:
+        return knows_basics(self._shell, self._game)

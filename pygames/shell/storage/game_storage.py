@@ -23,6 +23,9 @@ class PerGameStorage:
         on_table = self._library.in_progress(self._game)
         return [on_table, *parked] if on_table else parked
 
+    def has_results(self) -> bool:
+        return any(group.game == self._game for group in self._library.history.totals().level_stats)
+
     def deals_seen(self) -> set[int]:
         return self._library.deals_seen(self._game)
 

@@ -41,6 +41,14 @@ MESSAGES: Catalogue = {
         "on the table",
         "プレイ中",
     ),
+    "with_friends": (
+        "Play {game} with friends",
+        "友だちと「{game}」を遊ぶ",
+    ),
+    "with_friends_note": (
+        "A phone each. Send a link.",
+        "リンクを送って、1人1台で。",
+    ),
     "hosting": (
         "You are hosting a table",
         "ホストとしてテーブルを開いています",

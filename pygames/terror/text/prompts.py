@@ -69,8 +69,4 @@ MESSAGES: Catalogue = {
         "He holds Hero Time.",
         "ヒーロータイムあり",
     ),
-    "dossier_tip": (
-        "Tip: tap a rival’s face to see how he has played.",
-        "ポイント：相手の顔をタップすると戦い方がわかります。",
-    ),
 }

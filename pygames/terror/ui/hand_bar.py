@@ -25,8 +25,9 @@ def telling(scene: Scene[View]) -> Html:
     )
 
 
-def caption(text: str) -> Html:
-    return h("p.t-prompt", text, tabindex=-1, data_focus=True)
+def caption(text: str, tip: Child = None) -> Html:
+    words = [h("span.t-question", text), " ", tip] if tip else text
+    return h("p.t-prompt", words, tabindex=-1, data_focus=True)
 
 
 def _caption_text(scene: Scene[View]) -> Message:

@@ -14,6 +14,7 @@ from pygames.terror.options import ID, OPTIONS, Rules
 from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.ui import detective_cards, pieces
 from pygames.terror.ui.next_game import NextGame
+from pygames.terror.ui.primer import primer_cards
 from pygames.terror.ui.rules_form import RulesForm
 
 REACTIONS = ("praise", "shock", "taunt", "groan", "thanks", "good_game")
@@ -62,6 +63,9 @@ class TerrorLobby(lobby.Lobby):
 
     def reaction_line(self, role: str, reaction: str) -> Message:
         return Message(f"terror.reactions.{role}_{reaction}")
+
+    def primer(self, t: Translator, rules: lobby.Rules) -> list[lobby.PrimerCard]:
+        return primer_cards(t, Rules.of(rules))
 
     def first_rules(self, shell: Shell) -> RuleSet:
         next_game = NextGame(shell)

@@ -9,7 +9,7 @@ from pygames.core.record import deal_number
 from pygames.kit.house_rules import with_rule
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Screen, Sheet, Shell
-from pygames.kit.widgets import button, choices, field, link_button, page, text_input
+from pygames.kit.widgets import PHONE, button, choices, field, link_button, page, phones, text_input
 from pygames.terror.game import GAME
 from pygames.terror.options import ID, Rules
 from pygames.terror.ui.city import backdrop
@@ -18,12 +18,10 @@ from pygames.terror.ui.next_game import NextGame
 from pygames.terror.ui.squad import PERSON, Squad
 
 _PERSON = "a3.5 3.5 0 100 7 3.5 3.5 0 100-7m-6 16c0-8 12-8 12 0"
-_PHONE = "h7q2 0 2 2v12q0 2-2 2h-7q-2 0-2-2v-12q0-2 2-2m2.5 13h2"
-#: A line drawing of each way to play, 64 by 20 units.
+#: A line drawing of each way to play at this device, 64 by 20 units.
 _PICTURES = {
     "bots": f"M32 2{_PERSON}",
-    "friends": f"M15 2{_PERSON}M28.5 2{_PHONE}M49 2{_PERSON}",
-    "phone_each": f"M12.5 2{_PHONE}M28.5 2{_PHONE}M44.5 2{_PHONE}",
+    "friends": f"M15 2{_PERSON}M28.5 2{PHONE}M49 2{_PERSON}",
 }
 
 
@@ -82,7 +80,7 @@ class SetupScreen(Screen):
             )
             for mode in ("bots", "friends")
         )
-        phone_each = h("a", label("phone_each"), href=f"#/{ID}/host")
+        phone_each = h("a", phones(), h("span", t("terror.setup.phone_each")), href=f"#/{ID}/host")
         return h(
             ".t-modes", at_this_device, phone_each, role="group", aria_label=t("terror.setup.mode")
         )

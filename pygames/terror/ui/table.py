@@ -12,11 +12,10 @@ from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Sheet
 from pygames.kit.table import AnimationStep, Scene, Table
 from pygames.terror.bots.idle_dice import has_nothing_to_decide
-from pygames.terror.options import SEASONS
 from pygames.terror.rules import events
 from pygames.terror.rules.moves import Challenge, Decision, Placement, Stand
 from pygames.terror.rules.position import Phase
-from pygames.terror.ui import bids, controls, hand_bar, narration, pieces, showdown
+from pygames.terror.ui import bids, controls, hand_bar, narration, pieces, showdown, tips
 from pygames.terror.ui.board import board
 from pygames.terror.ui.detective_row import detective_row
 from pygames.terror.ui.finale import finale
@@ -27,9 +26,6 @@ from pygames.terror.view import View
 
 if TYPE_CHECKING:
     from pygames.terror.ui.history import GameHistory
-
-#: The one tip of 24, which says that a rival can be tapped.
-_DOSSIER_TIP = "dossier"
 
 
 class TerrorTable(Table[View, Decision]):
@@ -54,7 +50,7 @@ class TerrorTable(Table[View, Decision]):
             hand_bar.telling(scene) if seat is None else self._asking(scene, seat),
             middle,
             on_top,
-            cls={"t-showdown": is_showdown, "has-tip": self._shows_tip(scene)},
+            cls={"t-showdown": is_showdown, "points-at-rivals": self._tip(scene) == tips.DOSSIER},
             style=f"--seats:{len(scene.seats)}",
         )
 
@@ -68,26 +64,22 @@ class TerrorTable(Table[View, Decision]):
 
     def _asking(self, scene: Scene[View], seat: int) -> Html:
         prompt = controls.prompt(scene, self._selection, seat)
-        if self._shows_tip(scene):
-            prompt = Message("terror.prompts.dossier_tip")
+        tip = self._tip(scene)
         return h(
             ".t-hand-bar.asking",
-            hand_bar.caption(scene.t(prompt)),
+            hand_bar.caption(scene.t(prompt), tip and tips.tip_line(scene.t, scene.view, tip)),
             scene.view.phase is Phase.SECOND and bids.legend(scene),
             controls.controls(scene, self._selection, seat),
             cls=f"phase-{scene.view.phase.value}",
             inert=scene.is_replay,
         )
 
-    def _shows_tip(self, scene: Scene[View]) -> bool:
-        """Whether the tip stands in the prompt's place, which it does until a card is placed."""
-        return scene.tip is not None and all(slot is None for slot in self._selection.slots)
+    def _tip(self, scene: Scene[View]) -> str | None:
+        """Return the tip to show. One on placing has the prompt's room, until a card is placed."""
+        return scene.tip if all(slot is None for slot in self._selection.slots) else None
 
     def tip(self, view: View, learnt: Container[str]) -> str | None:
-        """Point to the dossiers once they hold a season, or at once in a game of one season."""
-        season = min(view.rules.first_season + 1, SEASONS)
-        is_due = view.phase is Phase.FIRST and view.season >= season
-        return _DOSSIER_TIP if is_due and _DOSSIER_TIP not in learnt else None
+        return tips.tip(view, learnt)
 
     def actions(self) -> Actions:
         selection = self._selection

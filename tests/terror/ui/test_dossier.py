@@ -20,7 +20,6 @@ from pygames.terror.game import GAME
 from pygames.terror.manifest import MANIFEST
 from pygames.terror.options import HERO, Rules
 from pygames.terror.rules import events
-from pygames.terror.rules.position import Phase
 from pygames.terror.ui.habits import Fall, Habits, HeroTime, habits_of, is_high, is_low
 from pygames.terror.ui.rival_styles import STYLES, with_styles
 from tests.any_rules import any_rules
@@ -249,7 +248,7 @@ def test_with_a_phone_each_a_late_or_reloaded_guest_reads_the_same_dossier():
     evening.network.run(60)
     assert "Threw the dice when he could" in read(host)
     assert read(ben) == read(watcher) == read(host)
-    assert "Tip: tap a rival" in ben.text
+    assert "Tap a rival" in ben.text
 
 
 def test_a_guests_dossier_opens_at_once_and_is_filled_in_when_the_host_answers():
@@ -356,23 +355,3 @@ def test_under_any_draft_the_ending_unmasks_every_rival(seed, language):
     record = drafted_game(seed)
     html = open_table(record, languages=[language]).html.partition("t-unmasked")[2]
     assert html.count('class="t-habits"') == len([seat for seat in record.seats if seat.style])
-
-
-# The tip
-
-
-def test_a_newcomer_is_told_once_that_rivals_can_be_tapped():
-    assert "Tip:" not in open_table(solo_at(1)).text
-    player = open_table(solo_at(2))
-    assert "Tip: tap a rival" in player.reloaded().text
-    assert "Tip:" not in tap(player, "card 0")
-    while (view := Match(saved(player)).view(0)).season < 3 or view.phase is not Phase.FIRST:
-        make_a_move(player, Random(len(saved(player).moves)))
-        if player.state == "over":
-            break
-    assert "Tip:" not in player.text
-
-
-def test_a_game_of_one_season_gives_the_tip_at_once():
-    start = replace(SOLO, rules={"first_season": 3}, deal=1)
-    assert "Tip: tap a rival" in open_table(start).text

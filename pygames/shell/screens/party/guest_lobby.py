@@ -17,6 +17,7 @@ from pygames.kit.widgets import button, confirm_button, panel
 from pygames.party.protocol import LobbyState, SeatRequest
 from pygames.party.relay_address import RelayAddress
 from pygames.shell.screens.party import parts
+from pygames.shell.screens.party.primer import Primer
 from pygames.shell.screens.party.relay_words import relay_names
 from pygames.shell.screens.party.time_limit import limit_line
 from pygames.shell.screens.play_parts import rules_in_force, rules_line
@@ -85,6 +86,7 @@ class GuestLobby:
             t, self._lobby, lobby_state, partial(_level, self._shell, lobby_state)
         )
         others = [
+            Primer(self._shell, self._lobby).draw(lobby_state.rules),
             panel(t("shell.party.seats"), seats),
             rules_line(self._shell, self._lobby.game, lobby_state.rules, lobby_state.rules_name),
             limit_line(t, lobby_state.time_limit),

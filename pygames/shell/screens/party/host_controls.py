@@ -24,6 +24,7 @@ from pygames.party.relay_pool import RelayPool
 from pygames.shell.screens.party import parts
 from pygames.shell.screens.party.arrivals import Arrivals
 from pygames.shell.screens.party.invitation import InvitationPanel
+from pygames.shell.screens.party.primer import Primer
 from pygames.shell.screens.party.relay_words import (
     trouble_kind,
     why_not_connected,
@@ -97,6 +98,7 @@ class HostControls:
                     ),
                 ),
             ),
+            Primer(self._shell, self._lobby, opens_for_newcomers=False).draw(party.rules),
             button(t("shell.party.close"), "close", kind="danger"),
             h(".start-bar", start),
         ]

@@ -21,6 +21,7 @@ from pygames.party.protocol import LobbyState, ToHost
 from pygames.party.relay_address import RelayAddress
 from pygames.party.relay_pool import RelayPool
 from pygames.shell.screens.party.parts import status_line, waiting
+from pygames.shell.screens.party.primer import Primer
 from pygames.shell.screens.party.table import PartyTable
 from pygames.shell.screens.party.talk import TableTalk
 from pygames.shell.screens.party.time_limit import limit_line
@@ -287,6 +288,7 @@ class PartyScreen(Screen):
             "open": self.on_open,
             "menu": partial(self.shell.open_sheet, self._menu),
             "rules": self.on_rules,
+            **Primer(self.shell, self.lobby).actions(),
         }
         return {**(self.table.actions() if self.table else {}), **own}
 
@@ -303,4 +305,6 @@ class PartyScreen(Screen):
 
     def on_rules(self) -> None:
         if self.lobby_state:
-            show_rules(self.shell, self.game, self.lobby_state.rules)
+            # A lobby has the primer on its page.
+            primer = Primer(self.shell, self.lobby).draw if self.shown_table else None
+            show_rules(self.shell, self.game, self.lobby_state.rules, primer)
