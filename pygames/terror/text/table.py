@@ -87,7 +87,7 @@ MESSAGES: Catalogue = {
     ),
     "stand_arrests": (
         "Keeps this suit’s {mastermind}, and stops green damage",
-        "このスートの黒幕（{mastermind}）を逮捕、緑のダメージ無効",
+        "同スートの{mastermind}を逮捕、緑のダメージ無効",
     ),
     "stand_green": (
         "Stops green damage on this suit",

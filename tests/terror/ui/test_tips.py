@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from harness.positions import position, squad
+from harness.positions import on_table, position, squad
 from pygames.core.messages import Translator
 from pygames.core.record import Record
 from pygames.kit.learning import BASICS, TUTORIAL, learnt, note_learnt
@@ -15,7 +15,7 @@ from pygames.match.match import Match
 from pygames.terror.bots.idle_dice import has_nothing_to_decide
 from pygames.terror.ui.tips import tip, tip_line
 from pygames.terror.view import view_of
-from tests.fakes import Dom
+from tests.fakes import Dom, FakeStorage, Player
 from tests.party.phones import Evening
 from tests.shell.games import make_a_move, open_table, resign
 from tests.terror.ui.story import tap
@@ -90,10 +90,15 @@ def test_the_tutorial_or_a_finished_game_takes_the_place_of_those_tips():
 
 
 def test_a_pass_that_makes_itself_does_not_use_up_the_tip_on_dice():
-    player = open_table(asked("challenge", also=has_nothing_to_decide))
-    assert not shown(player)
-    while "passing" in player.html:
+    player = Player(
+        "/about", storage=FakeStorage(on_table(asked("challenge", also=has_nothing_to_decide)))
+    )
+    player.device.address = "/terror"
+    player.app.navigate("/terror")
+    while "you pass." not in player.text:
         player.device.tick()
+    assert not shown(player)
+    player.wait()
     assert "challenge" not in learnt(player.app, "terror")
 
 
