@@ -210,6 +210,10 @@ class Tab:
                 return moves
         raise AssertionError(f"No move was made:\n{self.page.inner_text('#app')}")
 
+    def evaluate(self, function: str, argument: object = None) -> Any:
+        """Call a JavaScript function in the page, and return its result."""
+        return self.page.evaluate(function, argument)
+
     def stored(self, key: str) -> str | None:
         text: str | None = self.page.evaluate("key => localStorage.getItem(key)", key)
         return text

@@ -3,7 +3,7 @@
 A page accepts the proxy's certificate only if it is opened with ``ignore_https_errors=True``::
 
     with embedded_broker() as broker, RelayProxy(broker, delay=0.3) as proxy:
-        ...  # Play at a site whose relay is proxy.url.
+        ...  # Play at a site that is built with relays=[proxy.address].
         assert proxy.most_subscriptions <= 10
 """
 
@@ -31,8 +31,11 @@ from websockets.asyncio.connection import Connection
 from websockets.asyncio.server import Server, ServerConnection, serve
 
 from harness.driver import serving
-from pygames.party.relay_address import OWN_RELAY
+from pygames.party.relay_address import OWN_RELAY, RelayAddress
 
+#: What the strictest free brokers allow one connection.
+MOST_SUBSCRIPTIONS = 10
+MOST_PUBLISHES_IN_A_SECOND = 10
 _SOCKET_OPTIONS: dict[str, Any] = {
     "subprotocols": [Subprotocol("mqtt")],
     "compression": None,
@@ -106,6 +109,11 @@ class RelayProxy:
         return f"wss://127.0.0.1:{self.port}/mqtt"
 
     @property
+    def address(self) -> RelayAddress:
+        """Its ``url``, with the login that it requires."""
+        return RelayAddress(self.url, *self.login or ())
+
+    @property
     def most_subscriptions(self) -> int:
         """The most that any one connection has held at once."""
         return max((each.most_subscriptions for each in self.connections), default=0)
@@ -114,6 +122,21 @@ class RelayProxy:
     def most_publishes_in_a_second(self) -> int:
         """The most that any one connection has made within any second."""
         return max((each.most_publishes_in_a_second for each in self.connections), default=0)
+
+    @property
+    def is_within_limits(self) -> bool:
+        """Whether a free broker would have allowed what every connection has done."""
+        return (
+            self.most_subscriptions <= MOST_SUBSCRIPTIONS
+            and self.most_publishes_in_a_second <= MOST_PUBLISHES_IN_A_SECOND
+        )
+
+    def peaks(self) -> str:
+        """Return a sentence that gives the two figures that free brokers limit."""
+        return (
+            f"The most for one connection was {self.most_subscriptions} subscriptions at once, "
+            f"and {self.most_publishes_in_a_second} publishes in a second."
+        )
 
     def start(self) -> None:
         """Listen, on the same port as before if it has been stopped."""

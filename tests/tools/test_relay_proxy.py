@@ -98,6 +98,15 @@ def test_the_busiest_second_may_start_at_any_moment():
     assert Traffic(0, published_at=[0, 1.7, 1.9, 2.1, 2.6, 2.7]).most_publishes_in_a_second == 4
 
 
+@pytest.mark.parametrize(
+    ("subscriptions", "publishes", "allowed"), [(10, 10, True), (11, 10, False), (10, 11, False)]
+)
+def test_any_one_connection_can_break_the_limits(proxy, subscriptions, publishes, allowed):
+    busy = Traffic(0, most_subscriptions=subscriptions, published_at=[0] * publishes)
+    proxy.connections += [Traffic(0), busy]
+    assert proxy.is_within_limits == allowed
+
+
 def test_messages_are_held_back_each_way_and_keep_their_order(proxy, dial):
     client = welcomed(dial())
     ask(client, subscribe("a"))
@@ -141,7 +150,7 @@ def test_it_stops_and_starts_again_at_the_same_address(proxy, dial):
 @pytest.mark.parametrize("login", [(), ("aiko", "wrong")])
 def test_it_refuses_any_login_but_its_own_and_hangs_up(proxy, dial, login):
     proxy.login = ("aiko", "secret")
-    welcomed(dial(*proxy.login))
+    welcomed(dial(proxy.address.user, proxy.address.password))
     client = dial(*login)
     assert client.recv(PATIENCE) == NOT_AUTHORISED
     with pytest.raises(ConnectionClosed):
