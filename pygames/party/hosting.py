@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Protocol
 
 from pygames.core.record import MAX_NUMBER, LeaderboardRow, OwnSeat, Record
@@ -14,9 +13,9 @@ from pygames.match.headless import with_id_and_seeds
 from pygames.match.match import Match
 from pygames.party.admission import Admission
 from pygames.party.closing import closing_hash, leave_closing_notice
-from pygames.party.decision_clock import DecisionClock
+from pygames.party.hosted_talk import HostedTalk
 from pygames.party.invitation import TABLE_KEY_BYTES, Invitation
-from pygames.party.party import HOST, USUAL_BOT, LobbySeat, Party
+from pygames.party.party import HOST, LobbySeat, Party
 from pygames.party.protocol import (
     Deciding,
     Finished,
@@ -28,13 +27,10 @@ from pygames.party.protocol import (
     Refusal,
     SeatRequest,
     SeatStatus,
-    Talk,
-    TimeUp,
     ToGuest,
     ToHost,
 )
 from pygames.party.relay import Relay
-from pygames.party.talk import TalkGate
 from pygames.party.viewer import Viewer
 from pygames.records import record_json
 
@@ -75,16 +71,13 @@ class Hosting:
         self._public = relay.cipher.public_key(party.secret)
         self._closing_hash = closing_hash(relay, party.secret)
         self._admission = Admission(self, relay, device.clock)
-        self._viewers = {HOST: Viewer(tell)}
-        self._authority: Authority | None = None
+        self.viewers = {HOST: Viewer(tell)}
+        self.authority: Authority | None = None
         self._kept: Party | None = None
         self._saved: Record | None = None
         self._leaderboard = storage.evening_leaderboard()
         self._here = True
-        self._talk_gate = TalkGate(device.clock)
-        self._decision_clock = DecisionClock(device.clock)
-        #: The people who have had no connection since their time ran out.
-        self._untold_time_up: set[str] = set()
+        self._talk = HostedTalk(self, device.clock)
         self.stopped = False
         #: Called after anything that may have changed what the host's screen shows.
         self.on_change: Callable[[], None] = lambda: None
@@ -134,6 +127,11 @@ class Hosting:
         guest = self._admission.guests.get(owner)
         return self._here if owner == HOST else guest is not None and guest.present
 
+    def is_connected(self, owner: str) -> bool:
+        """Whether a device gets what is sent to it, even if its page is hidden."""
+        guest = self._admission.guests.get(owner)
+        return owner == HOST or (guest is not None and guest.channel.joined and not guest.lost)
+
     # What the host does
 
     def change(self, party: Party) -> None:
@@ -148,7 +146,7 @@ class Hosting:
     def say_here(self, here: bool) -> None:
         self._here = here
         self._admission.say_here(here)
-        self._talk_gate.drop_what_was_held_up(self._admission.guests)
+        self._talk.drop_what_was_held_up(self._admission.guests)
         self._keep_time()
         self.save_and_send()
 
@@ -183,8 +181,8 @@ class Hosting:
         self._play(Match(record))
 
     def resign(self) -> None:
-        if self._authority:
-            self._authority.resign(len(self._authority.match.past))
+        if self.authority:
+            self.authority.resign(len(self.authority.match.past))
             self.save_and_send()
 
     def back_to_the_lobby(self) -> None:
@@ -196,29 +194,28 @@ class Hosting:
         self.stop()
 
     def _play(self, match: Match) -> None:
-        self._authority = Authority(match, self._device, after_thinking=self.save_and_send)
+        self.authority = Authority(match, self._device, after_thinking=self.save_and_send)
         self._saved = match.record
         self.save_and_send()  # This connects everybody, so that they see the first deal.
-        if self._authority:
-            self._authority.play_on()
+        if self.authority:
+            self.authority.play_on()
             self.save_and_send()
 
     def _end_play(self) -> None:
-        if self._authority:
-            self._authority.stop()
-        self._authority = None
-        self._untold_time_up.clear()
+        if self.authority:
+            self.authority.stop()
+        self.authority = None
+        self._talk.end_game()
 
     # What the admission passes on
 
     def welcome(self, guest: str) -> None:
-        if guest in self._viewers:
-            self._viewers[guest].leave()
-        self._viewers[guest] = Viewer(self._admission.guests[guest].tell)
+        if guest in self.viewers:
+            self.viewers[guest].leave()
+        self.viewers[guest] = Viewer(self._admission.guests[guest].tell)
         if guest not in self.party.visitors:
             self.party = self.party.with_visitor(guest)
-        self._talk_gate.drop_what_was_held_up([guest])
-        self._decision_clock.remind(guest)
+        self._talk.welcome(guest)
         self._show(guest)
 
     def hear(self, guest: str, message: ToHost) -> None:
@@ -238,67 +235,23 @@ class Hosting:
                 self.party = replace(party, undelivered=undelivered)
             case Leaving():
                 self.drop(guest)
-            case React():
-                if reacted := self._talk_gate.react(party, guest, message):
-                    self._tell(filter(self.is_present, self._viewers), reacted)
-            case Nudge():
-                self._nudge(guest, message)
-            case Deciding():
-                self._decision_clock.start(guest, message)
+            case React() | Nudge() | Deciding():
+                self._talk.hear(guest, message)
             case _:
-                self._viewers[guest].ask(message)
+                self.viewers[guest].ask(message)
 
     def drop(self, guest: str) -> None:
         self._admission.hang_up(guest)
         self.party = self.party.without(guest)
 
-    # Reactions, nudges and the time limit
-
-    def _tell(self, owners: Iterable[str], talk: Talk) -> None:
-        for owner in owners:
-            self._viewers[owner].tell(talk)
-
-    def _is_connected(self, owner: str) -> bool:
-        """Whether a device gets what is sent to it, even if its page is hidden."""
-        guest = self._admission.guests.get(owner)
-        return owner == HOST or (guest is not None and guest.channel.joined and not guest.lost)
-
-    def _nudge(self, sender: str, nudge: Nudge) -> None:
-        awaited = self._authority.awaited if self._authority else ()
-        if nudged := self._talk_gate.nudge(self.party, sender, nudge, awaited, self._is_connected):
-            self._tell(self._viewers, nudged)
-
-    def _follow_turns(self) -> None:
-        party = self.party
-        turns = self._authority.due_turns() if party.time_limit and self._authority else {}
-        by_owner = {party.lobby_seats[seat].owner: turn for seat, turn in turns.items()}
-        by_owner.pop("", None)  # A seat from a game at one phone has no device to count down on.
-        self._decision_clock.follow(party.time_limit, by_owner)
+    # Saving and sending
 
     def _keep_time(self) -> None:
-        can_run = self._here and self._relay.connected
-        for owner in self._decision_clock.tick(self.is_present, can_run=can_run):
-            seat = self.party.seat_of(owner)
-            if self._authority and seat is not None:
-                self._authority.move_for(seat, USUAL_BOT, partial(self._tell_time_up, owner, seat))
-
-    def _tell_time_up(self, owner: str, seat: int) -> None:
-        self._tell(filter(self._is_connected, self._viewers), TimeUp(seat))
-        if not self._is_connected(owner):
-            self._untold_time_up.add(owner)
-
-    def _show_time(self, owner: str, seat: int | None) -> None:
-        viewer = self._viewers[owner]
-        if seat is not None and owner in self._untold_time_up and self._is_connected(owner):
-            self._untold_time_up.remove(owner)
-            viewer.tell(TimeUp(seat))
-        viewer.show_countdown(self._decision_clock.countdown(owner))
-
-    # Saving and sending
+        self._talk.keep_time(can_run=self._here and self._relay.connected)
 
     def _pulse(self) -> None:
         if not self._relay.connected:
-            self._talk_gate.drop_what_was_held_up(self._viewers)
+            self._talk.drop_what_was_held_up(self.viewers)
         self._keep_time()
         self.save_and_send()
         if not self.stopped:
@@ -308,12 +261,12 @@ class Hosting:
         """Save the party and its game, and only then let anything go out to the guests."""
         if self.stopped:
             return
-        for gone in self._viewers.keys() - {HOST, *self._admission.guests}:
-            self._viewers.pop(gone).leave()
+        for gone in self.viewers.keys() - {HOST, *self._admission.guests}:
+            self.viewers.pop(gone).leave()
         self._seat_players()
-        self._follow_turns()
+        self._talk.follow_turns()
         if self._save():
-            for owner in list(self._viewers):
+            for owner in list(self.viewers):
                 self._show(owner)
             self._admission.flush()
         else:
@@ -324,13 +277,13 @@ class Hosting:
 
     def _seat_players(self) -> None:
         for seat, lobby_seat in enumerate(self.party.lobby_seats):
-            if (authority := self._authority) is None or authority.match.over:
+            if (authority := self.authority) is None or authority.match.over:
                 return
             if authority.match.record.seats[seat]._replace(style="") != lobby_seat.seat:
                 authority.hand_over(seat, lobby_seat.name, lobby_seat.bot)
 
     def _save(self) -> bool:
-        if match := self._authority and self._authority.match:
+        if match := self.authority and self.authority.match:
             if match.record is not self._saved and not self._storage.save(match.record):
                 return False
             self._saved = match.record
@@ -345,7 +298,7 @@ class Hosting:
 
     def _show(self, owner: str) -> None:
         party = self.party
-        viewer = self._viewers[owner]
+        viewer = self.viewers[owner]
         for guest, match, seat, counts in party.undelivered:
             if guest == owner and match not in viewer.endings:
                 viewer.endings.add(match)
@@ -370,5 +323,5 @@ class Hosting:
             party.rules_name,
             party.time_limit,
         )
-        viewer.show(lobby_state, self._authority)
-        self._show_time(owner, own)
+        viewer.show(lobby_state, self.authority)
+        self._talk.show_time(owner, own)

@@ -58,12 +58,15 @@ class _OneRelay:
         self.flush()
 
     def flush(self) -> None:
-        for client in self.clients:
-            socket = client.working_socket
-            while socket and self.queue and socket.may_publish:
-                topic = next(iter(self.queue))
-                unsent = self.queue.pop(topic)
-                socket.publish(topic, unsent.data, retain=unsent.retain)
+        """Send what waits, each message through the socket that has been used least."""
+        sockets = [socket for client in self.clients if (socket := client.working_socket)]
+        while self.queue and sockets:
+            socket = max(sockets, key=lambda socket: socket.publishes_left)
+            if not socket.publishes_left:
+                return
+            topic = next(iter(self.queue))
+            unsent = self.queue.pop(topic)
+            socket.publish(topic, unsent.data, retain=unsent.retain)
 
 
 class RelayPool:
@@ -119,9 +122,10 @@ class RelayPool:
 
     def reconnect(self) -> None:
         """Replace every socket, as they may have died while the device slept or changed network."""
-        for client in self._clients:
-            client.reconnect()
-        self._changed()
+        if self._closing_since is None:
+            for client in self._clients:
+                client.reconnect()
+            self._changed()
 
     def close(self) -> None:
         self._listeners.clear()

@@ -20,6 +20,8 @@ Status = (
     Literal["no_relay", "knocking", "in", "no_answer", "host_silent", "host_away", "foreign"]
     | Refusal
 )
+#: After these refusals there is no use in knocking again.
+FOR_GOOD = ("removed", "closed")
 _KNOCK_SECONDS = 1
 _FAREWELL_SECONDS = 4
 
@@ -98,15 +100,16 @@ class Visiting:
     @property
     def status(self) -> Status:
         channel = self._channel
-        if channel.peer.refusal in get_args(Refusal):
-            return cast(Refusal, channel.peer.refusal)
+        refusal = channel.peer.refusal
         has_answered = bool(channel.peer.sender)
-        if self._has_closed and (channel.silent or not has_answered):
+        if self._has_closed and (channel.silent or refusal or not has_answered):
             return "closed"
+        if not (self._relay.connected or refusal in FOR_GOOD):
+            return "no_relay"
+        if refusal in get_args(Refusal):
+            return cast(Refusal, refusal)
         if channel.is_other_release:
             return "foreign"
-        if not self._relay.connected:
-            return "no_relay"
         if not has_answered:
             return "no_answer" if channel.silent else "knocking"
         if not channel.peer.here:

@@ -16,8 +16,9 @@ from pygames.party.relay_address import RelayAddress
 #: Why a relay cannot be used. With "no_messages" it lets us in, and passes nothing on.
 Trouble = SocketEnding | Literal["no_messages"]
 
-#: Free brokers allow 10. The rest is room for messages that bunch up on their way.
-PUBLISHES_A_SECOND = 8
+#: Free brokers allow 10 publishes a second. Our period is longer, as messages bunch up on the way.
+_MOST_PUBLISHES = 9
+_PERIOD_SECONDS = 1.3
 #: This is longer than the pause between heartbeats, so a table in use needs no echoes.
 _ECHO_AFTER_SECONDS = 3
 _ECHO_PATIENCE_SECONDS = 2.5
@@ -48,7 +49,7 @@ class WatchedSocket:
         self._heard_at: float | None = None
         #: Since when an answer has been awaited, if one is.
         self._asked_at: float | None = clock()
-        self._published_at = deque[float](maxlen=PUBLISHES_A_SECOND)
+        self._published_at = deque[float](maxlen=_MOST_PUBLISHES)
         self._socket = connector.connect(address.url, address.user, address.password, self)
 
     # What the browser calls
@@ -92,9 +93,10 @@ class WatchedSocket:
         return None
 
     @property
-    def may_publish(self) -> bool:
-        times = self._published_at
-        return len(times) < PUBLISHES_A_SECOND or abs(self._clock() - times[0]) > 1
+    def publishes_left(self) -> int:
+        now = self._clock()
+        recent = [at for at in self._published_at if abs(now - at) <= _PERIOD_SECONDS]
+        return _MOST_PUBLISHES - len(recent)
 
     # Using it
 
@@ -118,7 +120,7 @@ class WatchedSocket:
             self._send_echo()
 
     def _send_echo(self) -> None:
-        if self.may_publish:
+        if self.publishes_left:
             if self._asked_at is None:
                 self._asked_at = self._clock()
             self.publish(self._echo_topic, b"?", retain=False)

@@ -91,7 +91,8 @@ class FakeSocket:
 
     def publish(self, topic, data, *, retain):
         now = self.connector.network.now
-        self.published_at = [*(at for at in self.published_at if at >= now - 1), now]
+        # On a real link, messages that were sent over this long can arrive within a second.
+        self.published_at = [*(at for at in self.published_at if at >= now - 1.25), now]
         assert len(self.published_at) <= MOST_PUBLISHES_A_SECOND
         self._ask(lambda: self.broker.publish(topic, data, retain))
 

@@ -70,6 +70,26 @@ def test_the_host_is_not_told_of_those_who_chose_to_watch_nor_twice_of_an_arriva
     assert "has arrived" not in host.text
 
 
+@pytest.mark.parametrize("next_step", ["lobby", "start"])
+def test_a_guest_who_comes_between_two_games_is_not_overlooked(game, next_step):
+    game.host.answer("menu", "end_game")
+    game.arrive("Ben")
+    assert "Ben has arrived" in game.host.text
+    game.host.tap(next_step)
+    game.host.tap("start" if next_step == "lobby" else offer(game.host))
+    assert "Ben" in [seat.name for seat in saved(game.host).seats]
+
+
+def test_a_watcher_who_reloads_during_a_game_is_not_seated_in_the_next():
+    evening = Evening("Ann")
+    watcher = evening.arrive()
+    evening.start()
+    watcher.open()
+    evening.host.answer("menu", "end_game")
+    evening.host.tap("lobby")
+    assert "Here without a seat: 1" in evening.host.text
+
+
 def test_a_seated_guest_changes_name_and_detective_without_giving_up_the_seat():
     evening = Evening("Ann", "Ben")
     ann = evening.guests[0]

@@ -69,7 +69,7 @@ def test_a_burst_is_sent_within_the_limit_and_only_a_topics_latest_packet_waits(
     for number in range(100):
         sender.send("topic", b"%d" % number)
     network.run(2)
-    assert heard == [b"%d" % number for number in (*range(8), 99)]
+    assert heard == [b"%d" % number for number in (*range(9), 99)]
 
 
 def test_what_is_sent_just_before_closing_still_goes_out():
@@ -79,10 +79,17 @@ def test_what_is_sent_just_before_closing_still_goes_out():
     for number in range(20):
         pool.send(f"topic {number}", b"bye", retain=True)
     pool.close()
-    network.run(4)
+    network.run(4.5)
     assert len(broker.retained) == 20
     assert pool.connector.closed
     assert broker.sockets == []
+
+
+def test_a_pool_that_has_closed_does_not_reconnect():
+    pool = pool_on(Network(), FIRST)
+    pool.close()
+    pool.reconnect()
+    assert pool.connector.contacted == [FIRST]
 
 
 def test_closing_gives_up_on_a_relay_that_is_down():

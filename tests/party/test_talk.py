@@ -73,7 +73,7 @@ def test_the_host_drops_free_text_and_a_watchers_reaction(game):
     game.network.run(SETTLING_SECONDS)
     hosting = game.host.app._screen._hosting
     told = []
-    hosting._viewers["host"].tell = told.append
+    hosting.viewers["host"].tell = told.append
     send(game.guests[0], React("buy my book"))
     send(watcher, React("taunt"))
     assert told == []
@@ -136,7 +136,7 @@ def test_at_every_kind_of_decision_a_watcher_sees_who_is_waited_for_and_can_nudg
     names = ["Scotch", "Ann", "Ben"]
 
     def state():
-        return game.host.app._screen._hosting._authority.match.state
+        return game.host.app._screen._hosting.authority.match.state
 
     while unseen:
         game.play(until=lambda: state().phase in unseen or state().over)

@@ -81,6 +81,18 @@ def test_a_closed_table_says_so_when_its_host_has_long_gone(shorten):
         assert "/join/" not in guest.html
 
 
+def test_a_guest_at_a_locked_table_learns_of_a_lost_connection_and_of_the_closing():
+    evening = Evening()
+    evening.host.tap("lock")
+    guest = evening.arrive("Ann")
+    for has_network, words in ((False, "cannot reach"), (True, "has locked this table")):
+        guest.device.connectors[-1].has_network = has_network
+        evening.network.run(10)
+        assert words in guest.text
+    evening.host.answer("close")
+    assert "has closed this table" in guest.text
+
+
 def test_a_table_that_has_lapsed_counts_as_closed_once_its_host_opens_another():
     evening = Evening()
     evening.host.close()

@@ -16,7 +16,7 @@ class Arrivals:
         self._known.add(guest)
 
     def note_all(self) -> None:
-        """Note who is here as a game starts. Those without a seat have chosen to watch."""
+        """Note who is here as a game starts from the lobby. They have had their chance to sit."""
         self._known = set(filter(self._hosting.is_present, self._hosting.party.visitors))
 
     def first(self) -> str | None:

@@ -19,7 +19,7 @@ from pygames.party.invitation import Invitation
 from pygames.party.protocol import Finished, Kept, LobbyState, Talk, ToGuest, ToHost
 from pygames.party.relay_address import RelayAddress
 from pygames.party.relay_pool import RelayPool
-from pygames.party.visiting import Status, Visiting
+from pygames.party.visiting import FOR_GOOD, Status, Visiting
 from pygames.records import record_from_json
 from pygames.shell.screens.party.guest_lobby import GuestLobby
 from pygames.shell.screens.party.parts import status_line, waiting
@@ -28,9 +28,6 @@ from pygames.shell.screens.party.screen import PartyScreen
 from pygames.shell.storage.host_leaderboard import keep_host_leaderboard
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.visits import KeptVisit
-
-#: After these refusals there is no use in knocking again.
-_FOR_GOOD = ("removed", "closed")
 
 
 class GuestScreen(PartyScreen):
@@ -124,6 +121,8 @@ class GuestScreen(PartyScreen):
             self._visit.note_let_in()
             self._is_late = bool(lobby_state.match)
             self._is_asked_for_name = not self._form.has_name
+        if self._is_late and self._has_tapped_join and not lobby_state.match:
+            self._form.ask_for_seat()
         if lobby_state.own is not None or not lobby_state.match:
             self._is_late = False
         # A name that was typed earlier goes with whoever is left watching the game.
@@ -166,7 +165,7 @@ class GuestScreen(PartyScreen):
         if self._visiting:
             self._status = self._visiting.status
             self.redraw_if_changed(self._status, self._what_is_wrong())
-            if self._status in _FOR_GOOD:
+            if self._status in FOR_GOOD:
                 self._say_goodbye()
 
     def _say_goodbye(self) -> None:

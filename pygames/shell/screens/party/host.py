@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from pygames.core.messages import Message
 from pygames.kit.device import PageState
@@ -21,23 +22,31 @@ from pygames.party.party import HOST, Party
 from pygames.party.protocol import LobbyState, ToGuest, ToHost
 from pygames.party.relay_address import RelayAddress
 from pygames.party.relay_pool import RelayPool
-from pygames.shell.screens.party.host_controls import HostControls
+from pygames.shell.screens.party.host_lobby import HostLobby
+from pygames.shell.screens.party.host_seats import HostSeats
 from pygames.shell.screens.party.parts import status_line
 from pygames.shell.screens.party.relay_choice import RelayChoice
+from pygames.shell.screens.party.relay_words import trouble_kind, why_not_connected
 from pygames.shell.screens.party.screen import PartyScreen
+
+
+class _OpenTable(NamedTuple):
+    hosting: Hosting
+    seats: HostSeats
+    lobby: HostLobby
 
 
 class HostScreen(PartyScreen):
     side = "host"
     #: Set once the relay's code has loaded.
-    _controls: HostControls | None = None
+    _open: _OpenTable | None = None
     #: Set while the host is asked for a relay.
     _choice: RelayChoice | None = None
 
     @property
     def _hosting(self) -> Hosting:
-        assert self._controls
-        return self._controls.hosting
+        assert self._open
+        return self._open.hosting
 
     @property
     def route(self) -> str:
@@ -91,7 +100,8 @@ class HostScreen(PartyScreen):
             self.shell.notify(Message("shell.app.parked"))
         party = replace(party, opening=opening, relays=relays)
         hosting = Hosting(party, self.shell.device, pool, self.parties, self._hear)
-        self._controls = HostControls(self.shell, self.lobby, hosting, pool)
+        seats = HostSeats(self.shell, self.lobby, hosting, pool)
+        self._open = _OpenTable(hosting, seats, HostLobby(self.shell, self.lobby, hosting, seats))
         hosting.on_change = self._changed
         hosting.open(match)
 
@@ -102,11 +112,11 @@ class HostScreen(PartyScreen):
         return party.sat_down(HOST, "", "")
 
     def disconnect(self) -> None:
-        if self._controls:
-            self._controls.hosting.stop()
+        if self._open:
+            self._open.hosting.stop()
         if self._choice:
             self._choice.stop()
-        self._controls = None
+        self._open = None
         self._choice = None
 
     def send(self, message: ToHost) -> None:
@@ -132,25 +142,38 @@ class HostScreen(PartyScreen):
     def _changed(self) -> None:
         if self._hosting.stopped:
             self.withdraw("other_tab")
-        elif controls := self._controls:
-            troubles = self.pool and self.pool.troubles
-            self.redraw_if_changed(controls.hosting.party, controls.trouble_line(), troubles)
+        elif self.pool:
+            self.redraw_if_changed(self._hosting.party, self._trouble_line(), self.pool.troubles)
+
+    def _trouble_line(self) -> Html | None:
+        t = self.t
+        if self.pool and (told := why_not_connected(self.pool)):
+            is_chosen = self.owners_relays is None
+            change = is_chosen and button(
+                t("shell.relay.change_short"), "change_relay", kind="small"
+            )
+            text = t.sentences([*told, Message("shell.relay.trying_again")])
+            return status_line(text, change, trouble=trouble_kind(self.pool))
+        if self._hosting.has_guest_of_other_release:
+            update = button(t("shell.app.update"), "update", kind="small")
+            return status_line(t("shell.party.foreign_guest"), update)
+        return None
 
     def draw_lobby(self) -> Child:
-        return (
-            self._controls.lobby(self.lobby_state) if self._controls and self.lobby_state else None
-        )
+        if not (self._open and self.lobby_state):
+            return None
+        trouble = h("div", self._trouble_line(), aria_live="polite")
+        return [trouble, self._open.lobby.draw(self.lobby_state)]
 
     def status(self) -> Child:
-        assert self._controls
+        assert self._open
         assert self.lobby_state
         t = self.t
-        if trouble := self._controls.trouble_line():
-            return trouble
-        if self.table and self.table.ended:
+        is_over = bool(self.table and self.table.ended)
+        if line := self._trouble_line() or self._open.seats.arrival_line(is_over=is_over):
+            return line
+        if is_over:
             return self.away_line()
-        if arrival := self._controls.arrival_line():
-            return arrival
         for number, (seat, is_away, owned) in enumerate(self.lobby_state.seats):
             if owned and seat.bot and not is_away:
                 back = button(t("shell.party.hand_back"), f"hand_back {number}", kind="small")
@@ -177,33 +200,39 @@ class HostScreen(PartyScreen):
         ]
 
     def actions(self) -> Actions:
-        if self._controls is None:
+        if self._open is None:
             return {**super().actions(), **(self._choice.actions() if self._choice else {})}
         own: Actions = {
             "start": self.on_start,
             "lobby": self._hosting.back_to_the_lobby,
-            "table": partial(self.shell.open_sheet, self._controls.table_sheet),
+            "table": partial(self.shell.open_sheet, self._open.seats.table_sheet),
             "one_phone": partial(self._ask, "one_phone", self._go_on_at_one_phone),
             "end_game": partial(self._ask, "end_game", self._hosting.resign),
             "close": self.on_close,
             "change_relay": self.on_change_relay,
         }
-        return {**super().actions(), **self._controls.actions(), **own}
+        return {
+            **super().actions(),
+            **self._open.seats.actions(),
+            **self._open.lobby.actions(),
+            **own,
+        }
 
     def on_start(self) -> None:
         if self.library.in_progress(self.game):
             self.shell.notify(Message("shell.app.parked"))
-        assert self._controls
-        self._controls.arrivals.note_all()
+        assert self._open
+        if not self._hosting.party.match:
+            self._open.seats.arrivals.note_all()
         self._hosting.start()
 
     def on_close(self) -> None:
-        assert self._controls
+        assert self._open
         party = self._hosting.party
         owed = dict.fromkeys(
             result.guest for result in party.undelivered if result.guest in party.visitors
         )
-        who = [self._controls.guests_name(guest) for guest in owed]
+        who = [self._open.seats.guests_name(guest) for guest in owed]
         warnings = [Message("shell.party.lacks_the_game", who=who)] if who else []
         self._ask("close", self._close, *warnings)
 
