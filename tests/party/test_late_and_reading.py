@@ -30,7 +30,7 @@ def test_a_late_guest_is_told_and_asked_for_a_name_whoever_is_away(game):
 def test_one_tap_gives_a_late_guest_a_bots_seat(game):
     late = game.arrive("Ben")
     assert "name" not in late.actions("data-input")
-    assert "Give Hibachi’s seat" in game.host.text
+    assert "Give them Hibachi’s seat" in game.host.text
     game.host.tap(offer(game.host))
     assert saved(game.host).seats[2][:3] == ("hibachi", "Ben", "")
     assert "has arrived" not in game.host.text
@@ -42,7 +42,7 @@ def test_somebody_who_is_back_on_another_phone_is_offered_their_own_seat(game):
     game.guests[0].close()
     game.network.run(8)
     again = game.arrive("Ann")
-    assert "Give Ann’s seat" in game.host.text
+    assert "Give them Ann’s seat" in game.host.text
     game.host.tap(offer(game.host))
     again.decide()
     again.wait()

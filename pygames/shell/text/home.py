@@ -43,7 +43,7 @@ MESSAGES: Catalogue = {
     ),
     "with_friends": (
         "Play {game} with friends",
-        "友だちと「{game}」を遊ぶ",
+        "友だちと『{game}』で遊ぶ",
     ),
     "with_friends_note": (
         "A phone each. Send a link.",

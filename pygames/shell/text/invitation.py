@@ -47,7 +47,7 @@ MESSAGES: Catalogue = {
     ),
     "join_me": (
         "Come and play {game} with me.",
-        "「{game}」を一緒に遊びませんか？",
+        "『{game}』で一緒に遊びませんか？",
     ),
     "cannot_connect": (
         "A phone cannot connect?",

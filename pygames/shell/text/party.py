@@ -26,7 +26,7 @@ MESSAGES: Catalogue = {
         "このタブで続ける",
     ),
     "no_relay_title": (
-        "A phone each is switched off here",
+        "This site is for one phone only",
         "このサイトでは「1人1台」で遊べません",
     ),
     "no_relay": (
@@ -359,7 +359,7 @@ MESSAGES: Catalogue = {
     ),
     "status_host_away": (
         "The host has switched to another screen. The table goes on when they are back.",
-        "ホストがほかの画面を開いています。戻りしだい再開します。",
+        "ホストがほかの画面を開いています。戻り次第、再開します。",
     ),
     "may_be_mistyped": (
         "The link may also be mistyped.",
@@ -382,7 +382,7 @@ MESSAGES: Catalogue = {
         "{who}さんが来ました。",
     ),
     "give_seat": (
-        "Give {seat}’s seat",
+        "Give them {seat}’s seat",
         "{seat}の席を渡す",
     ),
     "let_watch": (

@@ -18,8 +18,8 @@ MESSAGES: Catalogue = {
         "運営しているのは第三者（Eclipse Mosquittoプロジェクト）で、このサイトとは関係ありません。",
     ),
     "sees": (
-        "It sees each player’s IP address and encrypted messages. It cannot read names or cards.",
-        "参加者のIPアドレスと、暗号化された通信が伝わります。名前や手札を読まれることはありません。",
+        "The relay sees each player’s IP address and encrypted messages. It cannot read names or cards.",
+        "中継サーバーには、参加者のIPアドレスと暗号化されたデータが伝わります。名前や手札を読まれることはありません。",
     ),
     "public_down": (
         "It may be down at any time.",
@@ -35,7 +35,7 @@ MESSAGES: Catalogue = {
     ),
     "own_is": (
         "If you have an MQTT broker, or an account with a hosted one, you can use that instead.",
-        "MQTTブローカーやそのサービスのアカウントをお持ちなら、そちらも使えます。",
+        "自前のMQTTブローカーか、MQTTサービスのアカウントがあれば、そちらも使えます。",
     ),
     "enter": (
         "Enter its address",
@@ -71,7 +71,7 @@ MESSAGES: Catalogue = {
     ),
     "not_encrypted": (
         "The address must begin with wss://, because browsers block unencrypted connections.",
-        "ブラウザーは暗号化されていない接続を許可しないため、wss:// で始まるアドレスを入力してください。",
+        "ブラウザは暗号化されていない接続を許可しないため、wss:// で始まるアドレスを入力してください。",
     ),
     "check_address": (
         "Check that the port and the path are those for “WebSocket over TLS”.",
@@ -87,19 +87,19 @@ MESSAGES: Catalogue = {
     ),
     "trouble_unreachable": (
         "This device cannot reach {relay}. Either your connection or that relay is down.",
-        "この端末から {relay} に接続できません。この端末の通信が切れているか、中継サーバーが止まっています。",
+        "{relay}に接続できません。この端末の通信が切れているか、中継サーバーが止まっています。",
     ),
     "trouble_login": (
         "The relay {relay} refuses the login: the user name or the password is wrong or missing.",
-        "中継サーバー {relay} にログインを拒否されました。ユーザー名かパスワードが、間違っているか入力されていません。",
+        "中継サーバー（{relay}）にログインを拒否されました。ユーザー名やパスワードが間違っているか、入力されていません。",
     ),
     "trouble_subscription": (
         "The relay {relay} refuses the subscription that this device needs to receive messages. It must allow the topics under “pygames/”.",
-        "中継サーバー {relay} に、メッセージの受信（サブスクライブ）を拒否されました。「pygames/」以下のトピックを許可する設定が必要です。",
+        "中継サーバー（{relay}）に、メッセージの受信（サブスクライブ）を拒否されました。「pygames/」以下のトピックを許可する設定が必要です。",
     ),
     "trouble_no_messages": (
         "The relay {relay} lets this device in, but passes no messages on. It must allow the topics under “pygames/”.",
-        "中継サーバー {relay} には接続できましたが、メッセージが届きません。「pygames/」以下のトピックを許可する設定が必要です。",
+        "中継サーバー（{relay}）には接続できましたが、メッセージが届きません。「pygames/」以下のトピックを許可する設定が必要です。",
     ),
     "trying_again": (
         "Trying again…",
@@ -111,7 +111,7 @@ MESSAGES: Catalogue = {
     ),
     "others_work": (
         "The table goes on through another relay.",
-        "ほかの中継サーバーで続けています。",
+        "ほかの中継サーバーでつながっているため、そのまま遊べます。",
     ),
     "change": (
         "Change the relay",
@@ -123,15 +123,15 @@ MESSAGES: Catalogue = {
     ),
     "through": (
         "Messages go through {relay}.",
-        "通信は {relay} を経由します。",
+        "通信は{relay}を経由します。",
     ),
     "join_owners": (
         "Joining connects this device to the host through {relay}.",
-        "参加すると、{relay} を経由してホストにつながります。",
+        "参加すると、{relay}を経由してホストにつながります。",
     ),
     "join_hosts": (
         "Joining connects this device to {relay}, a relay that the host chose. This site does not run it.",
-        "参加すると、ホストが選んだ中継サーバー {relay} に接続します。このサイトが運営するものではありません。",
+        "参加すると、ホストが選んだ中継サーバー（{relay}）に接続します。このサイトが運営するものではありません。",
     ),
     "keep": (
         "Keep the relay, and go back to the table",

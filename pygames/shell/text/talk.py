@@ -30,16 +30,16 @@ MESSAGES: Catalogue = {
         "声をかける",
     ),
     "nudge_later": (
-        "Nudge again soon",
-        "少し待ってからもう一度",
+        "Nudged just now",
+        "声をかけたところです",
     ),
     "nudged": (
         "{who} is waiting for your move.",
-        "{who}が、あなたの手を待っています。",
+        "{who}「あなたの番ですよ」",
     ),
     "not_reached": (
         "The nudge did not reach {who}: no connection.",
-        "{who}は接続が切れているため、声が届きませんでした。",
+        "{who}さんは接続が切れているため、呼びかけが届きませんでした。",
     ),
     "the_host": (
         "The host",
@@ -87,6 +87,6 @@ MESSAGES: Catalogue = {
     ),
     "time_up": (
         "Time ran out for {who}, so a bot made that move.",
-        "{who}が時間切れのため、この1手はボットが選びました。",
+        "{who}さんが時間切れになったため、この1手はボットが選びました。",
     ),
 }

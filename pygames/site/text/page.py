@@ -11,7 +11,7 @@ MESSAGES: Catalogue = {
     ),
     "other_addresses": (
         "If a phone cannot connect, try another of this computer’s addresses:",
-        "つながらないときは、このコンピューターの別のアドレスを試してください：",
+        "つながらないときは、このパソコンの別のアドレスを試してください：",
     ),
     "loading": (
         "Setting the table…",

@@ -67,7 +67,7 @@ MESSAGES: Catalogue = {
     ),
     "arrest": (
         "Later, having his suit in your Stand pile keeps him.",
-        "以後は、同じスートをスタンドに置いてあれば逮捕できます。",
+        "以後は、同じスートがスタンドにあれば逮捕できます。",
     ),
     "last_season_unchecked": (
         "In season 3 he always stays.",

@@ -19,7 +19,7 @@ MESSAGES: Catalogue = {
     ),
     "failure_hurts": (
         "If not, passing is safer: a failed die can deal damage.",
-        "ただし失敗にはダメージの危険があります。",
+        "無理なら、ダメージのないパスが安全です。",
     ),
     "failure_is_harmless": (
         "Under these rules a failed die does no harm.",
@@ -31,7 +31,7 @@ MESSAGES: Catalogue = {
     ),
     "lead": (
         "Your skill lets you throw from the lead. Use it if a rival may still catch you.",
-        "スキルでトップでも振れます。追いつかれそうなら使いましょう。",
+        "トップでも振れるスキルです。追いつかれそうなら使いましょう。",
     ),
     "take": (
         "Your skill lets you choose. Take the card that scores more for you, since you get only one.",
