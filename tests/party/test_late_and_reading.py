@@ -35,6 +35,7 @@ def test_one_tap_gives_a_late_guest_a_bots_seat(game):
     assert saved(game.host).seats[2][:3] == ("hibachi", "Ben", "")
     assert "has arrived" not in game.host.text
     assert "already begun" not in late.text
+    assert "You now play Hibachi" in late.text
     game.play([*game.players, late])
 
 
@@ -88,6 +89,14 @@ def test_a_watcher_who_reloads_during_a_game_is_not_seated_in_the_next():
     evening.host.answer("menu", "end_game")
     evening.host.tap("lobby")
     assert "Here without a seat: 1" in evening.host.text
+
+
+def test_the_host_reads_above_start_who_has_a_seat():
+    evening = Evening()
+    assert "Nobody has joined yet" in evening.host.text
+    for name in ("Ann", None, ""):
+        evening.arrive(name)
+    assert "Joined: Ann, Hibachi Start" in evening.host.text
 
 
 def test_a_seated_guest_changes_name_and_detective_without_giving_up_the_seat():

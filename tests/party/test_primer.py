@@ -36,16 +36,17 @@ def test_a_new_guest_pages_through_the_primer_and_a_reload_keeps_the_place():
         ben.tap(action)
     ben.open()
     assert card(ben) == "Bid in secret"
-    for action in ("primer_card 2", "primer_card 3", "finish_primer"):
+    for action in ("primer_card 2", "primer_card 3", "primer_card 4", "finish_primer"):
         ben.tap(action)
     ben.open()
     assert card(ben) is None
 
 
-def test_it_is_folded_away_for_the_host_and_for_a_guest_who_has_done_the_tutorial():
+def test_it_is_folded_away_for_whoever_has_done_the_tutorial():
     evening = Evening("Ben")
-    note_learnt(evening.guests[0].app, "terror", TUTORIAL)
     for phone in evening.players:
+        assert card(phone) == "Win the most points"
+        note_learnt(phone.app, "terror", TUTORIAL)
         phone.open()
         assert card(phone) is None
         phone.tap("open_primer")
@@ -87,7 +88,7 @@ def test_it_can_be_read_in_a_minute():
         ({"set_points": 0}, "extra points"),
         ({"first_season": 3, "finale": "as_written"}, "extra points"),
         ({"first_season": 3}, "Stand"),
-        ({"first_season": 2, "finale": "coop_only"}, "Stand"),
+        ({"first_season": 2, "finale": "coop_only"}, "keep him"),
         ({"first_season": 3, "finale": "coop_only"}, "he escapes"),
         ({"suit_values": "1 2 3 4 9"}, "Each 6"),
     ],

@@ -22,7 +22,7 @@ def test_a_stored_table_goes_on_with_its_guest_in_the_same_seat():
     guest = Phone(network, STORED["route"], FakeStorage(STORED["guest"]))
     network.run(3)
     assert host.state == "ready"
-    assert "Still thinking: Scotch." in guest.text
+    assert "Waiting for Scotch." in guest.text
     assert [entry.result.seat for entry in guest.history] == [1]
     assert not (host.app.library.needs_attention)
     assert not (guest.app.library.needs_attention)

@@ -88,7 +88,7 @@ def test_all_bid_at_once_and_anothers_move_disturbs_no_half_made_one(game):
     assert (hand_bar(ann), ann.device.page.version, ann.state) == (before, version, "ready")
     assert ann.html.count("Still thinking.") == 2
     game.network.run(1)
-    assert "Still thinking: Scotch, Ann." in ben.text
+    assert "Waiting for Scotch, Ann." in ben.text
 
 
 def test_a_guest_and_the_host_come_back_to_their_seats_and_half_made_moves(game):
@@ -119,7 +119,7 @@ def test_a_move_that_is_confirmed_without_a_connection_arrives_once(game):
     relay.has_network = True
     game.network.run(4)
     assert len(saved(game.host).moves) == 2
-    assert "Still thinking: Scotch, Ben." in ann.text
+    assert "Waiting for Scotch, Ben." in ann.text
 
 
 def test_a_move_that_a_reload_kept_from_arriving_needs_only_its_confirmation_again(game):
@@ -213,7 +213,7 @@ def test_the_game_goes_on_at_one_phone_and_back_at_a_phone_each(game):
     assert 'href="#/terror/host"' in host.html
     host.go("/terror/host")
     game.network.run(3)
-    assert "Still thinking: Scotch." in ann.text
+    assert "Waiting for Scotch." in ann.text
     assert host.state == "ready"
 
 

@@ -148,7 +148,7 @@ def test_at_every_kind_of_decision_a_watcher_sees_who_is_waited_for_and_can_nudg
         game.network.until(lambda: "nudge" in watcher.actions(), 200)
         game.network.run(60)
         awaited = [names[seat] for seat in state().deciders()]
-        assert f"Still thinking: {', '.join(awaited)}." in watcher.text
+        assert f"Waiting for {', '.join(awaited)}." in watcher.text
         watcher.tap("nudge", wait=False)
         game.network.run(0.1)
         nudged = ["Somebody who is watching is waiting" in phone.text for phone in game.players]

@@ -70,7 +70,7 @@ def test_there_is_no_limit_until_the_host_sets_one_in_the_game_and_all_are_told(
 def test_a_guest_reads_of_the_limit_and_of_what_it_can_cost_before_the_game():
     ann = evening(120).guests[0]
     assert "You have 2 min for each decision." in ann.text
-    assert "to nobody if that is a bot" in ann.text
+    assert "the result does not count" in ann.text
 
 
 def test_only_those_who_are_waited_for_see_a_countdown(game):

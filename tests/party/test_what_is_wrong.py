@@ -62,6 +62,7 @@ def test_a_link_from_before_any_number_of_renewals_says_that_it_was_replaced(ren
     evening.network.run(1)
     assert "This link has been replaced" in guest.text
     assert "mistyped" not in guest.text
+    assert "leave" not in guest.actions()
     assert "Ann" not in evening.host.text
 
 

@@ -218,8 +218,8 @@ MESSAGES: Catalogue = {
         "観戦中です。",
     ),
     "table": (
-        "Seats and link",
-        "座席と招待リンク",
+        "Seats, time and link",
+        "座席・制限時間・招待",
     ),
     "seats_note": (
         "A bot can stand in for somebody who is away. A watcher who is given a seat sees its cards.",
@@ -396,5 +396,17 @@ MESSAGES: Catalogue = {
     "back_to_table": (
         "To the table",
         "テーブルに戻る",
+    ),
+    "nobody_yet": (
+        "Nobody has joined yet.",
+        "まだ誰も参加していません。",
+    ),
+    "have_joined": (
+        "Joined: {who}",
+        "参加中：{who}",
+    ),
+    "took_a_seat": (
+        "You now play {role}, with the cards and bids of that seat. The menu’s Rules teach the game in a minute.",
+        "{role}の席を、手札や得点ごと引き継ぎました。遊び方はメニューの「ルール」で読めます。",
     ),
 }

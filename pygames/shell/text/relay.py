@@ -2,8 +2,8 @@ from pygames.core.messages import Catalogue
 
 MESSAGES: Catalogue = {
     "why": (
-        "The phones reach each other through a server called a relay. Choose one for your table.",
-        "スマホ同士は「中継サーバー」を通じてつながります。どの中継サーバーを使うか選んでください。",
+        "The phones reach each other through a server called a relay. If you are not sure, use the public one.",
+        "スマホ同士は「中継サーバー」を通じてつながります。迷ったら、公開のものを選んでください。",
     ),
     "public_title": (
         "A public relay",
@@ -140,5 +140,9 @@ MESSAGES: Catalogue = {
     "change_short": (
         "Change",
         "変更する",
+    ),
+    "where_to_get": (
+        "EMQX Cloud, for one, has a free plan. Create a Serverless deployment there, and add a user under Access Control.",
+        "無料プランのあるEMQX Cloudなら、Serverlessのデプロイメントを作り、アクセス制御でユーザーを追加すると使えます。",
     ),
 }

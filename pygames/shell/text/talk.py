@@ -89,4 +89,8 @@ MESSAGES: Catalogue = {
         "Time ran out for {who}, so a bot made that move.",
         "{who}さんが時間切れになったため、この1手はボットが選びました。",
     ),
+    "whose_result": (
+        "If bots make most of a player’s moves, the result does not count as that player’s.",
+        "半分を超える手をボットが選ぶと、その人の成績には数えません。",
+    ),
 }

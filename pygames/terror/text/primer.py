@@ -6,8 +6,8 @@ MESSAGES: Catalogue = {
         "得点を競います",
     ),
     "prizes": (
-        "You are a detective. Each season has five incidents, with a card for 1st place and one for 2nd.",
-        "あなたは刑事です。毎シーズン5つの事件が起こり、それぞれに1位用と2位用のカードがあります。",
+        "Each season has five incidents, with a card for 1st place and one for 2nd.",
+        "毎シーズン5つの事件が起こり、それぞれに1位用と2位用のカードがあります。",
     ),
     "points": (
         "A card’s number is its points. The best score after {seasons} {seasons:season|seasons} wins.",
@@ -22,12 +22,12 @@ MESSAGES: Catalogue = {
         "手札を伏せて置きます",
     ),
     "placing": (
-        "Put one of your ten cards on each incident. Once all are shown, add your other five.",
-        "手札10枚から各事件に1枚ずつ置き、公開後に残りの5枚を足します。",
+        "Your ten cards are hours of work. Put one on each incident, and once all are shown, a second.",
+        "手札10枚は捜査時間です。各事件に1枚ずつ置き、公開後にもう1枚ずつ足します。",
     ),
     "power": (
-        "The highest sum leads, so bid high for good prizes.",
-        "合計の高い人がトップなので、ほしい事件には大きい数字を置きましょう。",
+        "Their sum is your power, and the highest leads.",
+        "合計が捜査力で、高い人がトップです。",
     ),
     "hero": (
         "A lone Hero Time beats any sum.",
@@ -66,7 +66,7 @@ MESSAGES: Catalogue = {
         "このゲームでは逃走しないので、最も得点の高いカードです。",
     ),
     "arrest": (
-        "Later, having his suit in your Stand pile keeps him.",
+        "Later you keep him only if his suit is in Stand.",
         "以後は、同じスートがスタンドにあれば逮捕できます。",
     ),
     "last_season_unchecked": (
@@ -74,7 +74,15 @@ MESSAGES: Catalogue = {
         "シーズン3では逃走しません。",
     ),
     "sets": (
-        "Collect {set_size} cards of a suit in your Coop pile for extra points.",
+        "{set_size} cards of one suit in Coop score extra points.",
         "コープに同じスートを{set_size}枚集めると加点されます。",
+    ),
+    "piles": (
+        "You have two piles",
+        "置き場は2つあります",
+    ),
+    "sorting": (
+        "Between seasons, sort the cards that you won into Stand and Coop.",
+        "シーズンの合間に、取ったカードを「スタンド」と「コープ」に分けます。",
     ),
 }

@@ -42,8 +42,8 @@ MESSAGES: Catalogue = {
         "{who}：スタンドに置くカードを選択。残りはコープへ（変更不可）。",
     ),
     "thinking": (
-        "Still thinking: {who}.",
-        "考え中：{who}",
+        "Waiting for {who}.",
+        "{who}を待っています。",
     ),
     "waiting": (
         "Next to decide: {who}.",

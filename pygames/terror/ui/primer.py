@@ -1,4 +1,4 @@
-"""24 in a minute: four cards that are true under the rules in force, with the real pieces."""
+"""24 in a minute: a few cards that are true under the rules in force, with the real pieces."""
 
 from __future__ import annotations
 
@@ -19,6 +19,7 @@ def primer_cards(t: Translator, rules: Rules) -> list[PrimerCard]:
         "goal": _prizes(t, rules),
         "bids": _bids(t, rules),
         "dice": _dice(t, rules),
+        "piles": _piles(t, rules),
         "masterminds": _mastermind(t, rules),
     }
     return [
@@ -34,11 +35,15 @@ def primer_cards(t: Translator, rules: Rules) -> list[PrimerCard]:
 def sentences(rules: Rules) -> dict[str, list[str]]:
     """Return the keys of each card's sentences, under the key of its title."""
     hero = ["hero"] if HERO in rules.action_cards else []
+    sets = ["sets"] if rules.set_points and rules.joins_coop(rules.first_season) else []
+    # A game of one season ends before anybody sorts a card.
+    piles = {"piles": ["sorting", *sets]} if rules.first_season < SEASONS else {}
     return {
         "goal": ["prizes", "points"],
         "bids": ["placing", "power", *hero],
         "dice": ["throw", "failure_hurts" if rules.has_damage else "failure_is_harmless"],
-        "masterminds": list(_season_end(rules)),
+        **piles,
+        "masterminds": [*_season_end(rules), *([] if piles else sets)],
     }
 
 
@@ -50,8 +55,6 @@ def _season_end(rules: Rules) -> Iterator[str]:
             yield "arrest"
         if not rules.checks_masterminds(SEASONS):
             yield "last_season_unchecked"
-    if rules.set_points and rules.joins_coop(first):
-        yield "sets"
 
 
 def _captioned(caption: str, *pieces: Child) -> Html:
@@ -81,6 +84,13 @@ def _dice(t: Translator, rules: Rules) -> Child:
         _captioned(t("terror.challenge.adds", power=kind.power), die(kind, kind.faces - 1))
         for kind in dice_of(rules, "both")
     ]
+
+
+def _piles(t: Translator, rules: Rules) -> Child:
+    values = rules.suit_values
+    stand = incident_card(rules, f"G{values[0]}")
+    coop = (incident_card(rules, f"B{value}") for value in values[: min(rules.set_size, 3)])
+    return _captioned(t("terror.names.stand"), stand), _captioned(t("terror.names.coop"), *coop)
 
 
 def _mastermind(t: Translator, rules: Rules) -> Child:

@@ -130,13 +130,8 @@ class GuestScreen(PartyScreen):
             self._form.introduce()
         elif last and not lobby_state.match:
             self._form.follow(last, lobby_state)
-        elif (
-            last
-            and last.match == lobby_state.match
-            and last.own is not None
-            and lobby_state.own is None
-        ):
-            self.shell.notify(Message("shell.party.seat_given_away"))
+        elif last and last.match == lobby_state.match:
+            self._tell_of_changed_seat(last, lobby_state)
         if not (last and table and table.ended and lobby_state.match != table.match_id):
             self.hear_lobby_state(lobby_state)
             return
@@ -146,6 +141,13 @@ class GuestScreen(PartyScreen):
             if lobby_state.match and table.session.state is SessionState.OVER:
                 self.on_go_on()
         self.shell.refresh()
+
+    def _tell_of_changed_seat(self, last: LobbyState, lobby_state: LobbyState) -> None:
+        if last.own is not None and lobby_state.own is None:
+            self.shell.notify(Message("shell.party.seat_given_away"))
+        elif last.own is None and lobby_state.own is not None:
+            role = Message(f"{self.game}.names.{lobby_state.seats[lobby_state.own].seat.role}")
+            self.shell.notify(Message("shell.party.took_a_seat", role=role))
 
     def on_go_on(self) -> None:
         held_back = self._held_back
@@ -209,7 +211,9 @@ class GuestScreen(PartyScreen):
             ".panel",
             h("p", t.sentences(told), role="status", data_trouble=self._trouble_kind()),
             self._update(),
-            leave if self._visiting else link_button(t("kit.common.home"), "/"),
+            leave
+            if self._visiting and self._visit.is_return
+            else link_button(t("kit.common.home"), "/"),
         )
 
     def _what_is_wrong(self) -> list[Message]:

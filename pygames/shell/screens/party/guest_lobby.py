@@ -101,7 +101,7 @@ class GuestLobby:
                 parts.role_choice(t, self._lobby, lobby_state, own.role),
                 button(t("shell.party.stand_up"), "stand_up", kind="small"),
             )
-            return [self._seated(lobby_state, own.role), others[0], change, others[1:]]
+            return [self._seated(own.role), others[0], change, others[1:]]
         if not role:
             return [
                 h(".panel", h("p", t("shell.party.no_seat"), " ", t("shell.party.will_watch"))),
@@ -117,15 +117,13 @@ class GuestLobby:
         sit = confirm_button(t("shell.party.sit_down"), enabled=not refusal)
         return [form, others, h(".start-bar", sit)]
 
-    def _seated(self, lobby_state: LobbyState, role: str) -> Html:
+    def _seated(self, role: str) -> Html:
         t = self._shell.t
-        about = self._lobby.about(self._shell.t, lobby_state.rules, role)
         return h(
             ".panel.party-seated",
             self._lobby.portrait(role),
             h("h2", t("shell.party.seated")),
             h("p", t("shell.party.host_starts"), role="status"),
-            bool(about) and h("p.note", about),
         )
 
     def _role(self, lobby_state: LobbyState) -> str:

@@ -43,10 +43,12 @@ class HostLobby:
     def draw(self, lobby_state: LobbyState) -> Child:
         t = self._shell.t
         party = self._party
+        own_seat = self._own_seat()
         has_room = len(party.lobby_seats) < party.sizes[-1]
         missing = party.sizes[0] - len(party.lobby_seats)
         seats = panel(
             t("shell.party.seats"),
+            own_seat and parts.name_field(t, own_seat.name),
             parts.seat_list(t, self._lobby, lobby_state, self._seat_controls),
             has_room and button(t("shell.party.add_bot"), "add_bot"),
             missing > 0 and h("p.note", t("shell.party.bots_fill", count=missing)),
@@ -59,6 +61,7 @@ class HostLobby:
                 ".party-lobby",
                 panel(t("shell.party.invite"), self._seats.invitation.draw()),
                 seats,
+                Primer(self._shell, self._lobby).draw(party.rules),
                 self._own_part(lobby_state),
                 panel(
                     t("kit.common.rules"),
@@ -71,10 +74,18 @@ class HostLobby:
                     ),
                 ),
             ),
-            Primer(self._shell, self._lobby, opens_for_newcomers=False).draw(party.rules),
             button(t("shell.party.close"), "close", kind="danger"),
-            h(".start-bar", start),
+            h(".start-bar", self._who_has_joined(), start),
         ]
+
+    def _who_has_joined(self) -> Html:
+        """Name the seated guests above Start, since on a phone the seats are out of sight."""
+        t = self._shell.t
+        party = self._party
+        seats = enumerate(party.lobby_seats)
+        who = [self._seats.name(at) for at, seat in seats if seat.owner in party.visitors]
+        text = t("shell.party.have_joined", who=who) if who else t("shell.party.nobody_yet")
+        return h("p.party-joined", text, role="status")
 
     def _more_options(self) -> Sheet:
         t = self._shell.t
@@ -117,10 +128,7 @@ class HostLobby:
             choices(
                 t("shell.party.this_device"), "part", ways, "plays" if lobby_seat else "screen"
             ),
-            [
-                parts.name_field(t, lobby_seat.name),
-                parts.role_choice(t, self._lobby, lobby_state, lobby_seat.role),
-            ]
+            parts.role_choice(t, self._lobby, lobby_state, lobby_seat.role)
             if lobby_seat
             else h("p.note", t("shell.party.screen_note")),
         )

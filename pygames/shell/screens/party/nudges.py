@@ -1,4 +1,4 @@
-"""Nudges at a shared table: the button under "Still thinking", and the notice that it sends."""
+"""Nudges at a shared table: the button under "Waiting for", and the notice that it sends."""
 
 from __future__ import annotations
 

@@ -14,10 +14,9 @@ from pygames.kit.widgets import button, glyph
 class Primer:
     """Draws the primer. Its place is an autosave, so it is the same wherever it is shown."""
 
-    def __init__(self, shell: Shell, lobby: Lobby, *, opens_for_newcomers: bool = True) -> None:
+    def __init__(self, shell: Shell, lobby: Lobby) -> None:
         self._shell = shell
         self._lobby = lobby
-        self._opens_for_newcomers = opens_for_newcomers
         self._autosave_name = f"primer:{lobby.game}"
 
     def draw(self, rules: Rules) -> Html:
@@ -36,7 +35,7 @@ class Primer:
     def _is_open(self) -> bool:
         if (chosen := self._saved().get("is_open")) is not None:
             return bool(chosen)
-        return self._opens_for_newcomers and is_newcomer(self._shell, self._lobby.game)
+        return is_newcomer(self._shell, self._lobby.game)
 
     def _cards(self, rules: Rules) -> list[Html]:
         """Draw all the cards in one place, so that the buttons stay put under the tallest."""

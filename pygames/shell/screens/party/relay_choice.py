@@ -65,6 +65,7 @@ class RelayChoice:
         if not self._is_form_open:
             return [h("p", t("shell.relay.own_is")), button(t("shell.relay.enter"), "relay_form")]
         return [
+            h("p.note", t("shell.relay.where_to_get")),
             self._field("address", placeholder="wss://broker.example:8084/mqtt", inputmode="url"),
             self._field("user"),
             self._field("password"),

@@ -27,7 +27,7 @@ def limit_choice(t: Translator, seconds: int) -> Html:
     """Draw the host's choice. A tap sends ``time_limit <seconds>``."""
     label = t("shell.talk.time_limit")
     options = [(str(limit), t(_duration(limit))) for limit in TIME_LIMITS]
-    note = t.sentences([Message("shell.talk.limit_note"), Message("shell.play.whose_result")])
+    note = t.sentences([Message("shell.talk.limit_note"), Message("shell.talk.whose_result")])
     return field(label, chips(label, "time_limit", options, [str(seconds)]), note)
 
 
@@ -38,7 +38,7 @@ def limit_line(t: Translator, seconds: int) -> Html | None:
 def _limit_in_words(seconds: int) -> Message:
     if not seconds:
         return Message("shell.talk.limit_is_off")
-    credit = Message("shell.play.whose_result")
+    credit = Message("shell.talk.whose_result")
     return Message("shell.talk.limit_is", time=_duration(seconds), credit=credit)
 
 
