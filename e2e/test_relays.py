@@ -1,11 +1,9 @@
 """A site that names no relay, with brokers of the test's own behind wss://."""
 
-from contextlib import ExitStack
-
 import pytest
 
 from harness.driver import HURRY, Visitor, act, serving
-from harness.party_tabs import invitation, seat_guests
+from harness.party_tabs import excuse_failed_connections, invitation, seat_guests
 from harness.relay_proxy import RelayProxy, embedded_broker
 from harness.tour import faults, small_text
 from pygames.party.relay_address import PUBLIC_RELAY
@@ -27,12 +25,10 @@ def proxy():
 
 @pytest.fixture
 def visit(browser):
-    with ExitStack() as running:
-        server = running.enter_context(serving(site_files()))
+    with serving(site_files()) as server:
         visitor = Visitor(browser, server.url("127.0.0.1"))
         yield visitor
-        for tab in visitor.tabs:  # A browser logs each socket that fails.
-            tab.problems[:] = [text for text in tab.problems if "WebSocket connection" not in text]
+        excuse_failed_connections(visitor.tabs)
         visitor.close()
 
 
