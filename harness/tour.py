@@ -285,7 +285,8 @@ STOPS = (
     Stop("terror-editor", f"/terror/draft/{_DRAFT.packed()}", taps=("card suit_values 1 4",)),
     Stop("terror-draft-cards", "/terror", _drafted(_asks("second", 3))),
     Stop("terror-draft-dice", "/terror", _drafted(_asks("challenge", 3))),
-    Stop("terror-lobby", "/terror/host", taps=("add_bot",)),
+    # The tap on the code scrolls back to the top, where a host spends the time.
+    Stop("terror-lobby", "/terror/host", taps=("add_bot", ".party-code[role=img]")),
     Stop("terror-primer", "/terror/host", taps=("open_primer", "primer_card 1")),
     Stop("terror-lobby-more", "/terror/host", taps=("more",)),
     # The save takes the place of any game that this stop has started before.

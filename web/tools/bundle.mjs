@@ -21,7 +21,13 @@ const common = {
 try {
   const scripts = { ...common, format: "esm" };
   buildSync({ ...scripts, entryPoints: ["scripts/page.js", "scripts/worker.js"] });
-  buildSync({ ...scripts, entryPoints: ["scripts/relay.js"], inject: ["scripts/node-buffer.js"] });
+  buildSync({
+    ...scripts,
+    entryPoints: ["scripts/relay.js"],
+    inject: ["scripts/node-buffer.js"],
+    // mqtt-packet needs only the list of buffers. The whole package would bring Node's streams.
+    alias: { bl: join(modules, "bl/BufferList.js") },
+  });
   buildSync({ ...common, entryPoints: ["style.css"], external: ["*.woff2"] });
 } catch {
   process.exitCode = 1; // esbuild has printed the reason.
