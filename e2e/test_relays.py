@@ -38,7 +38,9 @@ def test_the_public_relay_is_contacted_only_after_a_tap_and_a_closed_table_says_
     host = visit("/terror/host", **options)
     assert faults(host) + small_text(host) == []
     assert host.page.evaluate("wanted") == []
+    host.tap(act("relay_form")).page.evaluate("scrollTo(0, 300)")
     route = invitation(host.tap(act("relay_public")))
+    assert host.page.evaluate("scrollY") == 0
     guest = visit(route, **options)
     assert "test.mosquitto.org" in guest.page.inner_text("#app")
     assert guest.page.evaluate("wanted") == []
@@ -63,7 +65,7 @@ def test_an_own_relay_is_checked_and_a_dead_socket_to_it_is_replaced(visit, prox
     proxy.refuses_subscriptions = True
     host.tap(act("relay_own")).page.wait_for_selector("[data-trouble=subscription]")
     proxy.refuses_subscriptions = False
-    assert host.tap(act("relay_own")).page.evaluate("scrollY") == 0
+    host.tap(act("relay_own"))
     (guest,) = seat_guests(visit, host, 1, script=HURRY, ignore_https_errors=True)
 
     proxy.freeze()
