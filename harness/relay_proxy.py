@@ -155,6 +155,8 @@ class RelayProxy:
 
     async def _start(self) -> None:
         context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+        # A threaded Python client can break its TLS state if it reads a ticket while it writes.
+        context.num_tickets = 0
         self.authority.issue_cert("127.0.0.1").configure_cert(context)
         self._server = await serve(
             self._serve, "127.0.0.1", self.port, ssl=context, open_timeout=5, **_SOCKET_OPTIONS
