@@ -85,8 +85,8 @@ class GuestLobby:
         seats = parts.seat_list(
             t, self._lobby, lobby_state, partial(_level, self._shell, lobby_state)
         )
+        primer = Primer(self._shell, self._lobby).draw(lobby_state.rules)
         others = [
-            Primer(self._shell, self._lobby).draw(lobby_state.rules),
             panel(t("shell.party.seats"), seats),
             rules_line(self._shell, self._lobby.game, lobby_state.rules, lobby_state.rules_name),
             limit_line(t, lobby_state.time_limit),
@@ -101,13 +101,14 @@ class GuestLobby:
                 parts.role_choice(t, self._lobby, lobby_state, own.role),
                 button(t("shell.party.stand_up"), "stand_up", kind="small"),
             )
-            return [self._seated(own.role), others[0], change, others[1:]]
+            return [self._seated(own.role), primer, change, others]
         if not role:
             return [
                 h(".panel", h("p", t("shell.party.no_seat"), " ", t("shell.party.will_watch"))),
+                primer,
                 others,
             ]
-        refusal = self._refusal(lobby_state)
+        refusal = _name_refusal(self._request.name, lobby_state)
         form = panel(
             t("shell.party.take_a_seat"),
             parts.name_field(t, self._request.name, live=True),
@@ -115,7 +116,7 @@ class GuestLobby:
             parts.role_choice(t, self._lobby, lobby_state, role),
         )
         sit = confirm_button(t("shell.party.sit_down"), enabled=not refusal)
-        return [form, others, h(".start-bar", sit)]
+        return [form, primer, others, h(".start-bar", sit)]
 
     def _seated(self, role: str) -> Html:
         t = self._shell.t
@@ -141,33 +142,29 @@ class GuestLobby:
             "stand_up": lambda: self._send(SeatRequest(self._request.name, "")),
         }
 
-    def _refusal(self, lobby_state: LobbyState) -> Message | None:
-        """Say beforehand why the host would refuse this name, if it would."""
-        name = clean_name(self._request.name)
-        is_taken = _is_taken(name, lobby_state)
-        return Message("shell.party.name_taken", name=name) if is_taken else None
-
     def _change(self, lobby_state: LobbyState, part: str, value: str) -> None:
-        if lobby_state.match:
+        if lobby_state.match or lobby_state.own is None:
             self._remember(part, value)
-            self.introduce()
-        elif lobby_state.own is None:
-            self._remember(part, value)
-        elif part == "name" and _is_taken(clean_name(value), lobby_state):
-            raise PygamesError("shell.party.name_taken", name=clean_name(value))
-        else:
-            seat = lobby_state.seats[lobby_state.own].seat
-            self._remember(part, value)
-            self._send(SeatRequest(self._request.name, value if part == "role" else seat.role))
+            if lobby_state.match:
+                self.introduce()
+            return
+        if part == "name" and (refusal := _name_refusal(value, lobby_state)):
+            raise PygamesError(refusal.key, **refusal.values)
+        self._remember(part, value)
+        role = value if part == "role" else lobby_state.seats[lobby_state.own].seat.role
+        self._send(SeatRequest(self._request.name, role))
 
     def _remember(self, part: str, value: str) -> None:
         self._request = self._request._replace(**{part: value[:LONGEST_NAME]})
         self._shell.autosave(self._autosave_name, self._request._asdict())
 
 
-def _is_taken(name: str, lobby_state: LobbyState) -> bool:
+def _name_refusal(typed: str, lobby_state: LobbyState) -> Message | None:
+    """Say beforehand why the host would refuse this name, if it would."""
+    name = clean_name(typed)
     seats = enumerate(lobby_state.seats)
-    return is_among(name, (status.seat.name for at, status in seats if at != lobby_state.own))
+    others = (status.seat.name for at, status in seats if at != lobby_state.own)
+    return Message("shell.party.name_taken", name=name) if is_among(name, others) else None
 
 
 def _level(shell: Shell, lobby_state: LobbyState, seat: int) -> Child:

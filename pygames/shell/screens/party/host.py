@@ -30,7 +30,7 @@ from pygames.shell.screens.party.relay_words import trouble_kind, why_not_connec
 from pygames.shell.screens.party.screen import PartyScreen
 
 
-class _OpenTable(NamedTuple):
+class _Controls(NamedTuple):
     hosting: Hosting
     seats: HostSeats
     lobby: HostLobby
@@ -39,14 +39,14 @@ class _OpenTable(NamedTuple):
 class HostScreen(PartyScreen):
     side = "host"
     #: Set once the relay's code has loaded.
-    _open: _OpenTable | None = None
+    _controls: _Controls | None = None
     #: Set while the host is asked for a relay.
     _choice: RelayChoice | None = None
 
     @property
     def _hosting(self) -> Hosting:
-        assert self._open
-        return self._open.hosting
+        assert self._controls
+        return self._controls.hosting
 
     @property
     def route(self) -> str:
@@ -101,7 +101,9 @@ class HostScreen(PartyScreen):
         party = replace(party, opening=opening, relays=relays)
         hosting = Hosting(party, self.shell.device, pool, self.parties, self._hear)
         seats = HostSeats(self.shell, self.lobby, hosting, pool)
-        self._open = _OpenTable(hosting, seats, HostLobby(self.shell, self.lobby, hosting, seats))
+        self._controls = _Controls(
+            hosting, seats, HostLobby(self.shell, self.lobby, hosting, seats)
+        )
         hosting.on_change = self._changed
         hosting.open(match)
 
@@ -112,11 +114,11 @@ class HostScreen(PartyScreen):
         return party.sat_down(HOST, "", "")
 
     def disconnect(self) -> None:
-        if self._open:
-            self._open.hosting.stop()
+        if self._controls:
+            self._controls.hosting.stop()
         if self._choice:
             self._choice.stop()
-        self._open = None
+        self._controls = None
         self._choice = None
 
     def send(self, message: ToHost) -> None:
@@ -160,17 +162,17 @@ class HostScreen(PartyScreen):
         return None
 
     def draw_lobby(self) -> Child:
-        if not (self._open and self.lobby_state):
+        if not (self._controls and self.lobby_state):
             return None
         trouble = h("div", self._trouble_line(), aria_live="polite")
-        return [trouble, self._open.lobby.draw(self.lobby_state)]
+        return [trouble, self._controls.lobby.draw(self.lobby_state)]
 
     def status(self) -> Child:
-        assert self._open
+        assert self._controls
         assert self.lobby_state
         t = self.t
         is_over = bool(self.table and self.table.ended)
-        if line := self._trouble_line() or self._open.seats.arrival_line(is_over=is_over):
+        if line := self._trouble_line() or self._controls.seats.arrival_line(is_over=is_over):
             return line
         if is_over:
             return self.away_line()
@@ -200,12 +202,12 @@ class HostScreen(PartyScreen):
         ]
 
     def actions(self) -> Actions:
-        if self._open is None:
+        if self._controls is None:
             return {**super().actions(), **(self._choice.actions() if self._choice else {})}
         own: Actions = {
             "start": self.on_start,
             "lobby": self._hosting.back_to_the_lobby,
-            "table": partial(self.shell.open_sheet, self._open.seats.table_sheet),
+            "table": partial(self.shell.open_sheet, self._controls.seats.table_sheet),
             "one_phone": partial(self._ask, "one_phone", self._go_on_at_one_phone),
             "end_game": partial(self._ask, "end_game", self._hosting.resign),
             "close": self.on_close,
@@ -213,26 +215,26 @@ class HostScreen(PartyScreen):
         }
         return {
             **super().actions(),
-            **self._open.seats.actions(),
-            **self._open.lobby.actions(),
+            **self._controls.seats.actions(),
+            **self._controls.lobby.actions(),
             **own,
         }
 
     def on_start(self) -> None:
         if self.library.in_progress(self.game):
             self.shell.notify(Message("shell.app.parked"))
-        assert self._open
+        assert self._controls
         if not self._hosting.party.match:
-            self._open.seats.arrivals.note_all()
+            self._controls.seats.arrivals.note_all()
         self._hosting.start()
 
     def on_close(self) -> None:
-        assert self._open
+        assert self._controls
         party = self._hosting.party
         owed = dict.fromkeys(
             result.guest for result in party.undelivered if result.guest in party.visitors
         )
-        who = [self._open.seats.guests_name(guest) for guest in owed]
+        who = [self._controls.seats.guests_name(guest) for guest in owed]
         warnings = [Message("shell.party.lacks_the_game", who=who)] if who else []
         self._ask("close", self._close, *warnings)
 
