@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from pygames.kit.html import Html
     from pygames.kit.lobby import Lobby
     from pygames.kit.measures import Metrics
+    from pygames.kit.print_kit import PrintKit
     from pygames.kit.screen import Screen, Shell, Tile
     from pygames.kit.table import Lesson, Table
 
@@ -113,4 +114,8 @@ class Manifest(ABC):
 
     def lobby(self) -> Lobby | None:
         """Return the game's lobby, if it can be played with a phone each at ``#/<id>/host``."""
+        return None
+
+    def print_kit(self, shell: Shell, path: Sequence[str]) -> PrintKit | None:
+        """Return the kit at ``#/<id>/print/<path...>``, if the game can be printed."""
         return None
