@@ -1,0 +1,1 @@
+"""The print kit of a deck."""

@@ -1,0 +1,1 @@
+"""The print kit of a draft: its cards, its rulebook and the other pages."""
