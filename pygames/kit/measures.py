@@ -78,6 +78,8 @@ class Measurements(NamedTuple):
 
     counts: Mapping[str, Counts]
     outliers: Mapping[str, int]
+    #: How many of each component the game needed. ``Shell.count_needs`` reads it, and no report.
+    needs: Mapping[str, int] = {}
 
 
 class Watcher(Protocol):

@@ -17,6 +17,8 @@ from pygames.kit.html import Html
 Actions = Mapping[str, Callable[..., None]]
 #: Why a screen opens: the page has just loaded, the player went there, or another tab wrote.
 Arrival = Literal["load", "player", "other_tab"]
+#: For each component of a game, how many of it were needed in each of the games that were played.
+Needs = Mapping[str, Sequence[int]]
 
 
 class Sheet(NamedTuple):
@@ -170,6 +172,18 @@ class Shell(Protocol):
 
     def time_to_compare(self, game: str, rule_sets: Sequence[NamedRules]) -> Message:
         """Say how long ``compare`` would take on this device."""
+
+    def count_needs(
+        self,
+        game: str,
+        rules: Mapping[str, Value],
+        games: int,
+        then: Callable[[Needs | None], None],
+    ) -> Callable[[], None]:
+        """Have the lab's usual bots play at the largest table. Returns a function that stops them.
+
+        ``then`` gets None if they cannot play. It is called at once if the result is still stored.
+        """
 
     def storage(self, game: str) -> GameStorage: ...
 

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from pygames import registry
 from pygames.core.errors import RecordError
-from pygames.kit.measures import Measure, Measurements, Watcher, win_count
+from pygames.kit.measures import Measure, Watcher, win_count
+from pygames.kit.screen import Needs
 from pygames.lab.study import Study
 from pygames.lab.totals import PlayedGame, Totals
 from pygames.match.headless import play_out
@@ -42,10 +43,11 @@ def play_game(study: Study, table: int, variant: int, number: int) -> PlayedGame
     start = study.record(table, variant, number)
     record, state = play_out(start, study.bots(table, number), on_event, before_move)
     assert watcher is not None
-    counts, outliers = watcher.measurements()
+    measured = watcher.measurements()
     shares = registry.game(study.game).outcome(state).shares
     seats = {str(n + 1): win_count(shares[n]) for n in range(study.contenders(table, variant))}
-    return PlayedGame(Measurements({SEAT_WINS.name: seats, **counts}, outliers), record.moves)
+    counts = {SEAT_WINS.name: seats, **measured.counts}
+    return PlayedGame(measured._replace(counts=counts), record.moves)
 
 
 def play_batch(
@@ -63,3 +65,9 @@ def play_batch(
         totals.add(number, games, study.metrics.outliers)
     totals.seconds = perf_counter() - began
     return totals
+
+
+def play_for_needs(study: Study) -> Needs:
+    """Play a study of one table and one variant, and list what each of its games needed."""
+    games = [play_game(study, 0, 0, number).measurements.needs for number in range(study.deals)]
+    return {component: [game[component] for game in games] for component in games[0]}

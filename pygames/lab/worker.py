@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 
-from pygames.lab.play_games import DealBatch, play_batch
+from pygames.lab.play_games import DealBatch, play_batch, play_for_needs
 from pygames.lab.study import Study
 
 
@@ -12,6 +12,14 @@ def request(study: Study, batch: DealBatch) -> str:
     return json.dumps([study.to_data(), batch])
 
 
+def request_for_needs(study: Study) -> str:
+    """Ask for the ``Needs`` of a whole study, in place of a batch's totals."""
+    return json.dumps({"needs": study.to_data()})
+
+
 def answer(request: str) -> str:
-    study, batch = json.loads(request)
+    asked = json.loads(request)
+    if "needs" in asked:
+        return json.dumps(play_for_needs(Study.from_data(asked["needs"])))
+    study, batch = asked
     return play_batch(Study.from_data(study), DealBatch(*batch)).to_json()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -11,7 +11,7 @@ from pygames.core.messages import LANGUAGES, Message, Translator
 from pygames.core.record import Record
 from pygames.kit.device import Cue, Device, Page, Signal
 from pygames.kit.html import Child, Html, h
-from pygames.kit.screen import Actions, Arrival, Dialog, NamedRules, Screen, Sheet
+from pygames.kit.screen import Actions, Arrival, Dialog, NamedRules, Needs, Screen, Sheet
 from pygames.match.playback import PACE
 from pygames.match.timing import Timer
 from pygames.shell import popups
@@ -22,6 +22,7 @@ from pygames.shell.storage.settings import parse_setting
 
 if TYPE_CHECKING:
     from pygames.core.game import Outcome
+    from pygames.core.options import Value
     from pygames.shell.game_starter import GameStarter
 
 _NOTICE_MILLISECONDS = 7000
@@ -379,6 +380,17 @@ class App:
         from pygames.lab.ui.device_speed import time_to_ask
 
         return time_to_ask(self, comparison(game, rule_sets))
+
+    def count_needs(
+        self,
+        game: str,
+        rules: Mapping[str, Value],
+        games: int,
+        then: Callable[[Needs | None], None],
+    ) -> Callable[[], None]:
+        from pygames.lab.ui.needs import count_needs, largest_table
+
+        return count_needs(self, largest_table(game, rules, games), then)
 
     def storage(self, game: str) -> PerGameStorage:
         return PerGameStorage(self.library, game)

@@ -122,7 +122,8 @@ class _Watcher:
         if halfway := self._after_two:
             counts["leader_wins"] = {ONLY_ROW: win_count(*(won[seat] for seat in winners(halfway)))}
             outliers["comeback"] = max(halfway) - min(halfway[seat] for seat in winners(totals))
-        return Measurements(counts, outliers)
+        needs = {"assists": assists, "marker_sets": max(self._successes)}
+        return Measurements(counts, outliers, needs)
 
     def _points(self, totals: tuple[int, ...]) -> dict[str, Counts]:
         scores = [score(self._state.rules, d) for d in self._detectives]
