@@ -8,7 +8,7 @@ from pygames.core.messages import Message
 from pygames.core.packing import pack_text, unpack_text
 from pygames.core.reading import read_json
 from pygames.core.record import MAX_BYTES
-from pygames.kit.rule_sets import check_length_in_link
+from pygames.kit.rule_sets import check_length
 from pygames.lab.study import Study
 
 #: The longest name of a rule set or a deck. The command line names a deck after its file.
@@ -32,5 +32,5 @@ def study_in(packed: str) -> Study:
     study = Study.from_data(unpack_data(packed))
     for variant in study.variants:
         for name in (variant.name, variant.deck_name):
-            check_length_in_link(name, _LONGEST_NAME, Message("kit.common.a_name"))
+            check_length(name, _LONGEST_NAME, Message("kit.common.a_name"))
     return study

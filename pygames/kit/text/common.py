@@ -77,6 +77,14 @@ MESSAGES: Catalogue = {
         "This link was not opened: it holds a {what} of {count} characters, and the limit is {most}.",
         "リンクを開けません。{what}が{count}文字あり、上限の{most}文字を超えています。",
     ),
+    "other_games_rules": (
+        "These rules are for the game “{game}”, not for “{expected}”.",
+        "「{expected}」ではなく「{game}」というゲームのルールです。",
+    ),
+    "is_rule_set": (
+        "This file is a draft of a game’s rules. Use “Open a file” in that game’s draft editor.",
+        "このファイルはルールの草案です。そのゲームの草案エディターで「ファイルを開く」を使ってください。",
+    ),
     "a_name": (
         "name",
         "名前",

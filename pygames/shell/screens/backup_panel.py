@@ -9,16 +9,15 @@ from pygames.core.errors import PygamesError, RecordError
 from pygames.core.messages import Message
 from pygames.core.reading import read_json_file
 from pygames.core.record import MAX_BYTES
+from pygames.kit.file_kinds import JSON, JSON_FILES, is_backup, refuse_rule_set
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Shell
 from pygames.kit.widgets import button, panel
 from pygames.records import record_from_data
-from pygames.shell.screens.sharing import JSON
 from pygames.shell.storage import backup
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.restore import Restore
 
-_ACCEPT = ".json,.txt,application/json,text/plain"
 _STEPS_A_SLICE = 10
 
 
@@ -67,12 +66,12 @@ class BackupPanel:
         return {"import": self.on_import, "backup": self.on_backup, "restore": self.on_restore}
 
     def on_import(self) -> None:
-        self._shell.device.pick_file(_ACCEPT, MAX_BYTES, self._import)
+        self._shell.device.pick_file(JSON_FILES, MAX_BYTES, self._import)
 
     def _import(self, name: str, data: bytes) -> None:
-        # This looks only at the start, so it also knows a backup that is too large to parse here.
-        if backup.is_backup(data):
+        if is_backup(data):
             raise RecordError("shell.storage.not_a_game")
+        refuse_rule_set(data)
         parsed, warning = read_json_file(data, MAX_BYTES)
         self._shell.open_imported(record_from_data(parsed), keep=True)
         if warning:
@@ -85,7 +84,7 @@ class BackupPanel:
         )
 
     def on_restore(self) -> None:
-        self._shell.device.pick_file(_ACCEPT, backup.MAX_BYTES, self._begin_restore)
+        self._shell.device.pick_file(JSON_FILES, backup.MAX_BYTES, self._begin_restore)
 
     def _begin_restore(self, name: str, data: bytes) -> None:
         restore = self._restore = Restore(self._library)

@@ -5,12 +5,11 @@ from __future__ import annotations
 from typing import Literal
 
 from pygames.core.record import Record
+from pygames.kit.file_kinds import JSON
 from pygames.kit.html import h
 from pygames.kit.screen import Sheet, Shell
 from pygames.kit.widgets import button
 from pygames.records import record_json
-
-JSON = "application/json"
 
 
 def export_sheet(shell: Shell, record: Record, over: bool) -> Sheet:

@@ -20,6 +20,7 @@ from pygames.core.reading import (
     required,
 )
 from pygames.core.record import Record
+from pygames.kit.file_kinds import BACKUP, refuse_rule_set
 from pygames.records import record_data, record_from_data
 from pygames.shell.storage.history import HistoryEntry, read_entry
 from pygames.shell.storage.json_store import CARDS, FORMAT, SHARED_DECK_FORMAT, Data, SetAside, dump
@@ -32,7 +33,6 @@ from pygames.shell.storage.shared_decks import Rows, with_deck, without_deck
 T = TypeVar("T")
 
 MAX_BYTES = 20 * MEGABYTE
-_KIND = "pygames backup"
 #: Values set aside from these keys hold a shared table's secrets, so a backup leaves them out.
 _SECRET = ("party:", "visit:")
 
@@ -60,7 +60,7 @@ def write_backup(library: Library) -> bytes:
         return decks.index(rows)
 
     data = {
-        "kind": _KIND,
+        "kind": BACKUP,
         "settings": settings and settings._asdict(),
         "tables": [record_data(match.record) for match in tables],
         "parked": [without_deck(parked.to_data(), number_of) for parked in library.parked()],
@@ -83,14 +83,11 @@ def write_backup(library: Library) -> bytes:
     return dump({"format": version} | data).encode(errors="backslashreplace")
 
 
-def is_backup(source: bytes) -> bool:
-    return f'"kind":"{_KIND}"'.encode() in source[:100]
-
-
 def read_backup(source: bytes) -> Thinking[Backup]:
     """Read a backup an entry at a time, and raise if any part of it has the wrong shape."""
     parsed, warning = read_json_file(source, MAX_BYTES)
-    if not isinstance(parsed, dict) or json_object(parsed, "backup").get("kind") != _KIND:
+    if not isinstance(parsed, dict) or json_object(parsed, "backup").get("kind") != BACKUP:
+        refuse_rule_set(source)
         raise RecordError("shell.storage.not_a_backup")
     data = json_object(parsed, "backup")
     check_format(data, max(registry.newest_format(), SHARED_DECK_FORMAT))

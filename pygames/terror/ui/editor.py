@@ -29,6 +29,7 @@ from pygames.kit.way_back import WayBack
 from pygames.kit.widgets import button, chips, field, page, panel, text_input, timed_button
 from pygames.terror.game import GAME
 from pygames.terror.options import ID, OPTIONS
+from pygames.terror.ui.draft_files import DraftFiles
 from pygames.terror.ui.edited_draft import EditedDraft
 from pygames.terror.ui.editor_panels import EditorPanels
 from pygames.terror.ui.next_game import NextGame
@@ -51,7 +52,7 @@ class EditorScreen(Screen):
         self._edited = EditedDraft(RuleSet.unpacked(GAME, packed) if packed else edited[-1])
         if self._draft not in (*edited, *self._saved()):
             self._draft.check_lengths()
-        #: Unsaved drafts that a link or the set-up's rules replaced, the latest last.
+        #: Unsaved drafts that a link, a file or the set-up's rules replaced, the latest last.
         self._displaced = [
             each for each in edited if each != self._draft and self._is_unsaved(each)
         ]
@@ -60,6 +61,7 @@ class EditorScreen(Screen):
         if work and self._draft == edited[-1] and work["opened"]:
             self._opened = RuleSet.unpacked(GAME, work["opened"])
         self._back = WayBack(shell, f"/{ID}/new", at=shell.device.route(), own=f"/{ID}/draft")
+        self._files = DraftFiles(shell, self._checked_draft, self._displace_with)
 
     @property
     def _draft(self) -> RuleSet:
@@ -81,6 +83,9 @@ class EditorScreen(Screen):
 
     def _is_saved(self, draft: RuleSet) -> bool:
         return draft in self._saved() and self._storage.is_saved(RULE_SET, draft.name)
+
+    def leave(self) -> None:
+        self._files.leave()
 
     def title(self) -> str:
         return self.t("terror.editor.title")
@@ -151,6 +156,7 @@ class EditorScreen(Screen):
                 field(t("terror.editor.name"), name),
                 field(t("terror.editor.note"), note),
             ),
+            self._files.draw(),
         )
 
     def _actions_panel(self) -> Html:
@@ -193,6 +199,7 @@ class EditorScreen(Screen):
             "tune": self.on_tune,
             "set_up": self.on_set_up,
             "play": self.on_play,
+            **self._files.actions(),
         }
 
     def act(self, name: str, arguments: Sequence[str]) -> None:
@@ -237,6 +244,12 @@ class EditorScreen(Screen):
                 self._displaced.insert(0, self._draft)
             self._edit(self._displaced.pop())
 
+    def _displace_with(self, draft: RuleSet) -> None:
+        """Edit another draft. An unsaved one waits behind it, as it does behind a link's."""
+        earlier = (*self._displaced, self._draft)
+        self._displaced = [each for each in earlier if each != draft and self._is_unsaved(each)]
+        self._edit(draft)
+
     def _edit(self, draft: RuleSet) -> None:
         self._edited = EditedDraft(draft)
         self._opened = draft if draft in self._saved() else None
@@ -279,6 +292,10 @@ class EditorScreen(Screen):
             label = Message(f"terror.options.{name}")
             why = self._edited.refusals[name]
             raise RecordError("kit.common.label_value", label=label, value=why)
+
+    def _checked_draft(self) -> RuleSet:
+        self._check()
+        return self._draft
 
     def on_rules(self) -> None:
         title = self.t("kit.common.rules")
