@@ -21,7 +21,7 @@ def pack(files: Mapping[str, bytes], compression: int = zipfile.ZIP_DEFLATED) ->
             entry = zipfile.ZipInfo(name, date_time=(1980, 1, 1, 0, 0, 0))
             entry.create_system = _UNIX
             entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, files[name], compression)
+            archive.writestr(entry, files[name], compression, compresslevel=9)
     return buffer.getvalue()
 
 

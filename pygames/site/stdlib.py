@@ -12,20 +12,26 @@ LEFT_OUT = frozenset(
     re.findall(
         r"\S+",
         """
-        __hello__ __phello__ _compat_pickle _py_abc _pydatetime _pyio _pyrepl antigravity argparse
-        asyncio.__main__ asyncio.proactor_events asyncio.tools asyncio.windows_events
-        asyncio.windows_utils bdb cProfile cmd code compileall compression.gzip
-        concurrent.futures.interpreter concurrent.futures.process concurrent.futures.thread
-        concurrent.interpreters configparser ctypes doctest filecmp fileinput ftplib getopt getpass
-        gettext gzip http imaplib importlib._bootstrap importlib._bootstrap_external json.tool
-        logging.config logging.handlers mailbox mimetypes modulefinder multiprocessing netrc
-        optparse pathlib.types pdb pickle pickletools pkgutil plistlib poplib pprint profile pstats
-        pty py_compile pyclbr pydoc pyodide._nodesock_transport pyodide.console quopri rlcompleter
-        runpy sched shelve shlex smtplib socketserver sqlite3 stringprep symtable sysconfig.__main__
-        tabnanny this timeit tomllib trace tracemalloc tty unittest urllib.request
-        urllib.robotparser uuid wave webbrowser wsgiref xml xmlrpc zipapp zoneinfo
+        __hello__ __phello__ _compat_pickle _py_abc _pydatetime _pyio _pyrepl _threading_local
+        antigravity argparse asyncio.__main__ asyncio.proactor_events asyncio.tools
+        asyncio.windows_events asyncio.windows_utils bdb cProfile cmd code compileall
+        compression.gzip concurrent.futures.interpreter concurrent.futures.process
+        concurrent.futures.thread concurrent.interpreters configparser ctypes doctest filecmp
+        fileinput ftplib getopt getpass gettext graphlib gzip http imaplib importlib.readers
+        importlib.resources importlib.simple json.tool logging.config logging.handlers mailbox
+        mimetypes modulefinder multiprocessing netrc nturl2path optparse pathlib.types pdb pickle
+        pickletools pkgutil plistlib poplib pprint profile pstats pty py_compile pyclbr pydoc
+        pyodide._nodesock_transport pyodide.console quopri rlcompleter runpy sched shelve shlex
+        smtplib socketserver sqlite3 stringprep symtable sysconfig.__main__ tabnanny this timeit
+        tomllib trace tracemalloc tty unittest urllib.request urllib.robotparser uuid wave
+        webbrowser wsgiref xml xmlrpc zipapp zoneinfo
         """,
     )
+)
+#: The interpreter has these modules built in, and never reads their files.
+_FROZEN = re.compile(
+    r"_collections_abc|_sitebuiltins|abc|codecs|genericpath|io|ntpath|os|posixpath|site|stat"
+    r"|importlib/(_bootstrap|_bootstrap_external|machinery|util)|zipimport"
 )
 _CODECS = re.compile(
     r"__init__|aliases|ascii|charmap|cp437|cp932|cp1252|latin_1|shift_jis"
@@ -35,7 +41,10 @@ _CODECS = re.compile(
 
 def is_shipped(path: str) -> bool:
     """Whether a file of Pyodide's python_stdlib.zip is kept."""
-    parts = path.removesuffix(".py").split("/")
+    module = path.removesuffix(".py")
+    if _FROZEN.fullmatch(module):
+        return False
+    parts = module.split("/")
     if parts[0] == "encodings":
         return bool(_CODECS.fullmatch(parts[1]))
     if parts[0] == "email":
