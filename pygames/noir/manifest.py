@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from pygames.kit.exercise import Exercise
     from pygames.kit.html import Html
     from pygames.kit.measures import Metrics
+    from pygames.kit.print_kit import PrintKit
     from pygames.kit.screen import Screen, Shell
     from pygames.kit.table import Lesson, Table
     from pygames.noir.casebook.book import Episode
@@ -238,6 +239,11 @@ class NoirManifest(Manifest):
 
     def editors(self, t: Translator) -> list[Tile]:
         return [Tile(f"/{ID}/decks", t("noir.cover.editor"), t("noir.cover.editor_note"))]
+
+    def print_kit(self, shell: Shell, path: Sequence[str]) -> PrintKit:
+        from pygames.noir.printing.kit import kit_at
+
+        return kit_at(shell, path)
 
     def screen(self, shell: Shell, path: Sequence[str]) -> Screen | None:
         match path:

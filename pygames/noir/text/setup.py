@@ -149,6 +149,10 @@ MESSAGES: Catalogue = {
         "Export the template",
         "ひな形を書き出す",
     ),
+    "print": (
+        "Print this deck",
+        "このデッキを印刷",
+    ),
     "forget": (
         "Remove this deck",
         "このデッキを削除",

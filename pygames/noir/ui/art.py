@@ -7,13 +7,14 @@ from math import cos, radians, sin
 
 from pygames.kit.html import Child, Html, h
 
-_ROOFS = (
+#: The skyline, in a box of 630 by 200.
+ROOFS = (
     "M0 200v-52l14-14v-14h7v8l12-12 26 30v10h8v-26l9-17 19-9 19 9 9 17v18h9l20-24v-15h7v7l6-7"
     " 27 37h8v-30l10-20 10 20v22l9-10 22-8 16 10v-9h6v14l8 16h10v-20l24-28V66h-4l6-10V40h-3"
     "l20-38 20 38h-3v16l6 10h-4v30l26 30v22h9v-14l13-20 9-3v-12h7v10l6-2 22 14 8 18v14h9v-34"
-    "l17-26 17 26v16h10l17-19 6 7v-11h7v18l15 17v-22l8-14 19-8 19 8 8 14v26l14-12 13 10v58z"
+    "l17-26 17 26v16h10l17-19 6 7v-11h7v18l15 17v-22l8-14 19-8 19 8 8 14v26l14-12 13 10V200z"
 )
-_WINDOWS = (
+WINDOWS = (
     "M27 146h7v11h-7zM83 128h7v11h-7zM101 128h7v11h-7zM160 140h8v12h-8zM207 122h5v10h-5z"
     "M246 138h7v11h-7zM324 60V48a7 7 0 0114 0v12zM325 140v-24a6 6 0 0112 0v24z"
     "M410 134h7v11h-7zM466 120h7v11h-7zM513 142h7v11h-7zM568 122h7v11h-7zM586 140h7v11h-7z"
@@ -42,8 +43,8 @@ def tint(deck_id: str) -> str:
 def skyline() -> Html:
     return h(
         "svg.n-skyline",
-        h("path", d=_ROOFS),
-        h("path.n-windows", d=_WINDOWS),
+        h("path", d=ROOFS),
+        h("path.n-windows", d=WINDOWS),
         viewBox="0 0 630 200",
         preserveAspectRatio="xMidYMax slice",
         aria_hidden=True,

@@ -32,8 +32,8 @@ Detail = Literal["whole", "playable", "later"]
 _JAPANESE_BREAKS = re.compile(
     "(?<=[のでたいなげ])(?=[ァ-ー一-龥])|(?<=[ァ-ー])(?=[一-龥]{2})|(?<=[一-龥]{2})(?=[ァ-ー])"
 )
-_HEAD_MARKS = ("min3", "lock", "puzzle", "key")
-_FOOT_MARKS = ("haunted", "clock", "madness")
+HEAD_MARKS = ("min3", "lock", "puzzle", "key")
+FOOT_MARKS = ("haunted", "clock", "madness")
 _EFFECTS_ON_FACE = 2
 _SIGNS_ON_LATER_LEAD = 3
 #: A longer name would push the warnings about its card out of sight.
@@ -88,12 +88,19 @@ def known_emblems() -> frozenset[str]:
     return frozenset([*TYPE_EMBLEMS.values(), *emblems]) - {""}
 
 
-def emblem(card: Card) -> Html:
-    if is_unseen(card):
-        return glyph("query")
+def emblem_name(card: Card) -> str:
     if card.emblem in known_emblems():
-        return icon(card.emblem)
-    return icon(TYPE_EMBLEMS.get(card.emblem) or TYPE_EMBLEMS[card.type])
+        return card.emblem
+    return TYPE_EMBLEMS.get(card.emblem) or TYPE_EMBLEMS[card.type]
+
+
+def emblem(card: Card) -> Html:
+    return glyph("query") if is_unseen(card) else icon(emblem_name(card))
+
+
+def shown_marks(card: Card) -> set[str]:
+    """Return the card's marks, with the lock that a piece always has."""
+    return {*card.marks, "lock"} if card.locked else {*card.marks}
 
 
 def fly_key(card: Card) -> str:
@@ -174,20 +181,20 @@ def _face_content(card: Card, title: str, detail: Detail) -> Html:
     if detail == "later":
         signs = h("span.n-head", _signs_for_planning(card))
         return fragment(signs, h("span.n-art", glyph(card.type), joints), label)
-    marks = {*card.marks, "lock"} if card.locked else {*card.marks}
+    marks = shown_marks(card)
     if detail == "playable":
         marks.discard("madness")
     return fragment(
-        h("span.n-head", glyph(card.type), [mark(word) for word in _HEAD_MARKS if word in marks]),
+        h("span.n-head", glyph(card.type), [mark(word) for word in HEAD_MARKS if word in marks]),
         h("span.n-art", emblem(card), joints),
         label,
-        h("span.n-foot", _effects(card), [mark(word) for word in _FOOT_MARKS if word in marks]),
+        h("span.n-foot", _effects(card), [mark(word) for word in FOOT_MARKS if word in marks]),
     )
 
 
 def _signs_for_planning(card: Card) -> list[Html]:
     """The marks that say where a lead can go and what discarding it costs, then its effects."""
-    marks = [mark(word) for word in (*_HEAD_MARKS, "haunted", "clock") if word in card.marks]
+    marks = [mark(word) for word in (*HEAD_MARKS, "haunted", "clock") if word in card.marks]
     effects = [effect(word) for word in dict.fromkeys(card.effects)]
     return [*marks, *effects][:_SIGNS_ON_LATER_LEAD]
 

@@ -77,7 +77,11 @@ _SAME_AS = {
 }
 
 
+def outline(name: str) -> str:
+    """Return a sign's path, which lies on a square of 24 and is filled even-odd."""
+    return _OUTLINES[_SAME_AS.get(name, name)]
+
+
 @cache
 def glyph(name: str) -> Html:
-    outline = h("path", d=_OUTLINES[_SAME_AS.get(name, name)])
-    return h("svg.n-glyph", outline, viewBox="0 0 24 24", aria_hidden=True)
+    return h("svg.n-glyph", h("path", d=outline(name)), viewBox="0 0 24 24", aria_hidden=True)

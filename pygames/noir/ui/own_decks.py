@@ -14,12 +14,14 @@ from pygames.kit.decks import DECK, DeckReading, SavedDeck, distinguishing_cell,
 from pygames.kit.file_kinds import refuse_rule_set
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Answer, Dialog, Shell
-from pygames.kit.widgets import button, field, select
+from pygames.kit.widgets import button, field, link_button, select
 from pygames.noir.decks.built_in import BuiltInDeck
 from pygames.noir.decks.checks import deck_warnings, why_unwinnable
 from pygames.noir.decks.rows import deck_from_rows
 from pygames.noir.options import ID, Rules
+from pygames.noir.ui.print_routes import own_deck_route
 
+TEMPLATE_NAME = "arkham-noir-deck"
 _FILE_TYPES = ".csv,.tsv,.txt,.xlsx,.xls,.ods,text/csv,text/plain,text/tab-separated-values"
 _LONGEST_NAME = 60
 
@@ -65,6 +67,7 @@ class OwnDecks:
                 "div.actions",
                 button(say("load"), "load_deck", kind="small"),
                 button(say("template"), "export_template", kind="small"),
+                self.chosen and link_button(say("print"), own_deck_route(chosen), kind="small"),
                 self.chosen and button(say("forget"), "ask_forget", kind="small danger"),
             ),
         )
@@ -125,7 +128,7 @@ class OwnDecks:
         from pygames.noir.decks.files import write_deck
 
         data = write_deck(self._template().rows)
-        self._shell.device.download("arkham-noir-deck.csv", data, "text/csv")
+        self._shell.device.download(f"{TEMPLATE_NAME}.csv", data, "text/csv")
 
     def on_ask_forget(self) -> None:
         if deck := self.chosen:

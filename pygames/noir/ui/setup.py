@@ -30,6 +30,7 @@ from pygames.noir.ui.deals import dated, winnable_deal
 from pygames.noir.ui.episode_parts import SMALL_LINK, tutorial_link
 from pygames.noir.ui.links import read_rules
 from pygames.noir.ui.own_decks import OwnDecks
+from pygames.noir.ui.print_routes import built_in_route, own_deck_route
 
 _DEAL_KINDS = ("any", "winnable", "numbered")
 _AUTOSAVE = "set_up:noir"
@@ -119,6 +120,7 @@ class SetupScreen(Screen):
                 tutorial_link(self.shell)
                 or link_button(t("kit.common.tutorial"), "/noir/tutorial", kind=SMALL_LINK),
                 link_button(t("kit.common.rules"), "/noir/rules", kind=SMALL_LINK),
+                link_button(self._say("print"), self._print_route, kind=SMALL_LINK),
             ),
             h(
                 "a.n-daily",
@@ -152,6 +154,11 @@ class SetupScreen(Screen):
     @property
     def _deck(self) -> DeckChoice:
         return self._decks.rows or self._built_in.choice
+
+    @property
+    def _print_route(self) -> str:
+        own = self._decks.chosen
+        return own_deck_route(own.name) if own else built_in_route(self._built_in.id)
 
     def _levels(self) -> Html:
         t = self.t
