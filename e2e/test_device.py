@@ -2,12 +2,18 @@
 
 import ast
 import json
+import zipfile
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image, ImageChops, ImageFilter
 from playwright.sync_api import Error, expect
 
 from harness.driver import DESKTOP, Visitor, serving
+from pygames.kit.html import h
+from pygames.kit.lettering import CONDENSED_BOLD, TYPEWRITER, Pen
+from pygames.kit.printed_cards import emblem, placed
 from pygames.site.builder import browser_sources, site_files
 
 DIVIDING_WORKER = b"def answer(request):\n    return str(1 // int(request))\n"
@@ -254,3 +260,36 @@ def test_whatever_our_code_imports_is_in_the_browser(probe):
 @pytest.mark.parametrize("codec", ["utf-8-sig", "utf-16", "utf-16-be", "shift_jis", "cp932"])
 def test_japanese_files_can_be_decoded(probe, codec):
     assert probe.python(f"{'手がかり'.encode(codec)!r}.decode({codec!r})") == "手がかり"
+
+
+def test_a_picture_in_a_zip_has_its_dpi_and_looks_as_the_drawing_does_on_the_page(probe):
+    name = probe.page.get_attribute("#sprite symbol", "id").removeprefix("i-")
+    number = placed(4, 4, Pen(CONDENSED_BOLD, 40, "#00a").line(47, 0, 0), scale=0.3)
+    svg = h(
+        "svg",
+        emblem(name, 8, 8, 20, "#a00"),
+        Pen(TYPEWRITER, 2, "#000", "start").line("AVATAR  writes <small> letters far apart", 0, 24),
+        placed(
+            44,
+            20,
+            number,
+            angle=180,
+        ),
+        viewBox="-3 -3 50 35",
+        style="width:700px;height:490px;background:#fff;text-rendering:geometricPrecision",
+    )
+    probe.show(svg)
+    probe.python("note(globals().update(z=device.start_zip(lambda: note('ready'), None)))")
+    steps = ["start_picture(700, 490)", f"draw({svg!r}, (0, 0, 700, 490))"]
+    for step in [*steps, "add_picture('絵.png', 350)", "finish()"]:
+        probe.hears("ready")
+        probe.python(f"app.heard.clear(), z.{step}")
+    probe.hears("ready")
+    with probe.page.expect_download() as download:
+        probe.python("z.download('a.zip'), z.close()")
+    picture = Image.open(BytesIO(zipfile.ZipFile(download.value.path()).read("絵.png")))
+    assert picture.size == (700, 490)
+    assert picture.info["dpi"] == pytest.approx((350, 350), abs=0.02)
+    shown = Image.open(BytesIO(probe.page.locator("#app svg").screenshot()))
+    blurred = [each.convert("L").filter(ImageFilter.BoxBlur(4)) for each in (picture, shown)]
+    assert ImageChops.difference(*blurred).getextrema()[1] < 48

@@ -64,6 +64,59 @@ class FakeWorker:
         self.stopped = True
 
 
+class FakeZipWriter:
+    """Downloads a dict of files. A picture is its size, its dpi and what was drawn where."""
+
+    def __init__(self, device, on_ready, on_failure):
+        self.device = device
+        self.on_ready = on_ready
+        self.on_failure = on_failure
+        self.files = {}
+        self.closed = False
+        self._begin("load")
+
+    def _begin(self, step):
+        assert not self.closed
+        self.is_ready = False
+
+        def end():
+            self.is_ready = True
+            if not self.closed:
+                (self.on_failure if step == self.device.failing_zip_step else self.on_ready)()
+
+        self.device.schedule(1, end, draw=False)
+
+    def _step(self, step):
+        assert self.is_ready, "the last step has not ended"
+        self._begin(step)
+
+    def add_file(self, name, data):
+        self._step("add_file")
+        self.files[name] = data
+
+    def start_picture(self, width, height):
+        self._step("start_picture")
+        self.size = (width, height)
+        self.drawn = []
+
+    def draw(self, svg, area):
+        self._step("draw")
+        self.drawn.append((svg, area))
+
+    def add_picture(self, name, dpi):
+        self._step("add_picture")
+        self.files[name] = (self.size, dpi, self.drawn)
+
+    def finish(self):
+        self._step("finish")
+
+    def download(self, name):
+        self.device.download(name, self.files, "application/zip")
+
+    def close(self):
+        self.closed = True
+
+
 def without_inert(html):
     """The page without its inert elements and all that they hold."""
     while found := re.search(r"<(\w+) [^>]*?(?<= )inert[ >]", html):
@@ -123,6 +176,8 @@ class FakeDevice:
         self.clipboard, self.can_copy = None, True
         self.file_to_pick = None
         self.pictures, self.shares_pictures = [], False
+        self.zips = []
+        self.failing_zip_step = None
         self.shares_links = False
         self.sharing_fails = False
         self.shared_links = []
@@ -191,6 +246,10 @@ class FakeDevice:
 
     def give_picture(self, name, svg, *, share, failed):
         self.pictures.append((name, svg, share))
+
+    def start_zip(self, on_ready, on_failure):
+        self.zips.append(FakeZipWriter(self, on_ready, on_failure))
+        return self.zips[-1]
 
     def can_share_links(self):
         return self.shares_links

@@ -22,6 +22,7 @@ from pygames.kit.html import Html
 
 if TYPE_CHECKING:
     from pygames.browser.relay import BrowserConnector
+    from pygames.browser.zip_writer import BrowserZipWriter
     from pygames.kit.relay import Connector
 
 
@@ -59,6 +60,7 @@ class BrowserDevice:
         self._waiting: dict[int, Callable[..., None]] = {}
         self._workers: dict[int, BrowserWorker] = {}
         self._connectors: dict[int, BrowserConnector] = {}
+        self._zips: dict[int, BrowserZipWriter] = {}
 
     def show(self, page: Page) -> None:
         self._page.setSheetOpen(page.has_sheet)
@@ -98,6 +100,16 @@ class BrowserDevice:
         self, name: str, svg: Html, *, share: bool, failed: Callable[[], None]
     ) -> None:
         self._page.givePicture(name, str(svg), share, self._ticket_for(failed))
+
+    def start_zip(
+        self, on_ready: Callable[[], None], on_failure: Callable[[], None]
+    ) -> BrowserZipWriter:
+        from pygames.browser.zip_writer import BrowserZipWriter
+
+        ticket = next(self._tickets)
+        forget = partial(self._zips.pop, ticket)
+        self._zips[ticket] = BrowserZipWriter(self._page, ticket, on_ready, on_failure, forget)
+        return self._zips[ticket]
 
     def can_share_links(self) -> bool:
         return bool(self._page.canShareLinks())
@@ -200,6 +212,10 @@ class BrowserDevice:
     def on_worker_failure(self, ticket: int, reason: str) -> None:
         if worker := self._workers.get(ticket):
             self.app.handle_event(lambda: worker.on_failure(reason))
+
+    def on_zip_step(self, ticket: int, worked: bool) -> None:
+        if writer := self._zips.get(ticket):
+            self.app.handle_event(writer.on_ready if worked else writer.on_failure, draw=False)
 
     def on_connector(self, ticket: int, connector: Any = None) -> None:
         from pygames.browser.relay import BrowserConnector

@@ -10,6 +10,7 @@ from pygames.kit.html import Html
 
 if TYPE_CHECKING:
     from pygames.kit.relay import Connector
+    from pygames.kit.zip_writer import ZipWriter
 
 PageState = Literal["busy", "ready", "over", "error"]
 Cue = Literal[
@@ -97,6 +98,12 @@ class Device(Protocol):
         self, name: str, svg: Html, *, share: bool, failed: Callable[[], None]
     ) -> None:
         """Make a PNG file of a drawing, and download it or offer it to other apps."""
+
+    def start_zip(self, on_ready: Callable[[], None], on_failure: Callable[[], None]) -> ZipWriter:
+        """Load the code that makes a zip of pictures, which then calls ``on_ready``.
+
+        The page is drawn after these callbacks only if they ask.
+        """
 
     def can_share_links(self) -> bool: ...
 

@@ -17,7 +17,7 @@ def font_package(family: str) -> str:
 
 
 def bundle() -> Files:
-    """Bundle page.js, worker.js, relay.js, and style.css with its fonts."""
+    """Bundle page.js, worker.js, relay.js, zip-writer.js, and style.css with its fonts."""
     fonts, faces = _fonts()
     styles = web_files("styles/**/*.css")
     # Later sheets win ties: base, the other shared sheets, then each game's folder, all by name.

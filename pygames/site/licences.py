@@ -34,4 +34,4 @@ def _shipped_packages() -> list[str]:
     for package in bundled:
         needs = lock[f"node_modules/{package}"].get("dependencies", {})
         bundled += [name for name in needs if name not in bundled]
-    return ["pyodide", "idiomorph", *map(font_package, FONTS), *bundled]
+    return ["pyodide", "idiomorph", "fflate", *map(font_package, FONTS), *bundled]

@@ -26,6 +26,7 @@ from pygames.noir.rules.case import Obstacle
 from pygames.noir.study import metrics as noir_metrics
 from pygames.noir.ui import ending, explain, lesson, tips
 from pygames.party.protocol import Refusal
+from pygames.printing.files import PLANS
 from pygames.registry import GAMES
 from pygames.shell.screens.history_rows import _ORIGINS
 from pygames.shell.screens.practice_progress import Outcome
@@ -85,6 +86,8 @@ HOLES = {
     "lab.words.head_{name}": ("what", "figure", "games", "change"),
     "lab.words.{name}": [SEAT_WINS.name],
     "lab.words.{name}_note": [SEAT_WINS.name],
+    "printing.files.note_{kind}": PLANS,
+    "printing.files.save_{kind}": PLANS,
     "shell.history.origin_{key}": _ORIGINS,
     "shell.history.{_status}": (
         "won",

@@ -50,6 +50,7 @@ def test_the_service_worker_lists_every_file(site):
         "Python Software",
         "game-icons",
         "charset_normalizer",
+        "fflate 0",
         "mqtt-packet 9",
         "@noble/curves",
         "segno",

@@ -18,6 +18,7 @@ import * as sound from "./sound.js";
 import * as storage from "./storage.js";
 import { later } from "./timers.js";
 import * as workers from "./workers.js";
+import * as zips from "./zips.js";
 
 globalThis.pygamesPage = {
   ...device,
@@ -29,6 +30,7 @@ globalThis.pygamesPage = {
   ...sound,
   ...storage,
   ...workers,
+  ...zips,
   announce,
   canShareLinks,
   later,

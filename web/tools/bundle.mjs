@@ -20,7 +20,10 @@ const common = {
 
 try {
   const scripts = { ...common, format: "esm" };
-  buildSync({ ...scripts, entryPoints: ["scripts/page.js", "scripts/worker.js"] });
+  buildSync({
+    ...scripts,
+    entryPoints: ["scripts/page.js", "scripts/worker.js", "scripts/zip-writer.js"],
+  });
   buildSync({
     ...scripts,
     entryPoints: ["scripts/relay.js"],

@@ -18,8 +18,8 @@ MESSAGES: Catalogue = {
         "ソフトウェア",
     ),
     "software": (
-        "Written in Python, and run in your browser by PyScript and Pyodide. Shared tables use mqtt-packet, the noble cryptography libraries and Segno. Our own code is under the MIT licence.",
-        "Python で書かれ、PyScript と Pyodide によってブラウザ上で動いています。1人1台のプレイには mqtt-packet、暗号ライブラリ noble、Segno を使用しています。本アプリのコードは MIT ライセンスです。",
+        "Written in Python, and run in your browser by PyScript and Pyodide. Shared tables use mqtt-packet, the noble cryptography libraries and Segno. Zip files are made with fflate. Our own code is under the MIT licence.",
+        "Python で書かれ、PyScript と Pyodide によってブラウザ上で動いています。1人1台のプレイには mqtt-packet、暗号ライブラリ noble、Segno を、ZIP ファイルの作成には fflate を使用しています。本アプリのコードは MIT ライセンスです。",
     ),
     "licences": (
         "All licences",
