@@ -31,6 +31,7 @@ _LINE = 22
 _BAR = 14
 _GAP = 8
 _COLUMN_HEIGHT = 72
+_TALLEST = 700
 _LETTER_WIDTH = 6.0
 _PLOT_WIDTH = 55.0
 
@@ -57,12 +58,25 @@ class Group(NamedTuple):
 class Chart(NamedTuple):
     shapes: Sequence[Child]
     height: int
+    #: Where each part that stands alone ends: how many shapes there are by then, and the height.
+    part_ends: Sequence[tuple[int, int]]
 
     def svg(self, label: str) -> Html:
-        return h(
-            "svg.chart", self.shapes, width="100%", height=self.height, role="img",
-            aria_label=label, fill="currentColor", font_size=13, overflow="visible",
-        )  # fmt: skip
+        """Draw the chart. One too tall for a printed page is drawn in parts, so none is cut."""
+        if self.height <= _TALLEST:
+            return _svg(self.shapes, self.height, role="img", aria_label=label)
+        parts = (
+            _svg(h("g", self.shapes[first:last], transform=f"translate(0 {-top})"), bottom - top)
+            for (first, top), (last, bottom) in pairwise([(0, 0), *self.part_ends])
+        )
+        return h("div", parts, role="img", aria_label=label)
+
+
+def _svg(shapes: Child, height: int, **attributes: str) -> Html:
+    return h(
+        "svg.chart", shapes, width="100%", height=height, fill="currentColor", font_size=13,
+        overflow="visible", display="block", **attributes,
+    )  # fmt: skip
 
 
 def bars(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
@@ -74,6 +88,7 @@ def bars(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
         return left + (value - low) / (high - low) * (_PLOT_WIDTH - left)
 
     shapes: list[Child] = []
+    part_ends = []
     y = 0
     for label, marks in groups:
         if label:
@@ -98,7 +113,8 @@ def bars(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
                 shapes.append(_line(at, y, at, y + _LINE, dashes="3 2.5"))
             y += _LINE
         y += _GAP
-    return Chart(shapes, y)
+        part_ends.append((len(shapes), y))
+    return Chart(shapes, y, part_ends)
 
 
 def histograms(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
@@ -108,6 +124,7 @@ def histograms(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
     step = (100 - left) / max(len(groups), 1)
     small = {"text_anchor": "middle", "font_size": 11 if len(groups) < 8 else 9.5}
     shapes: list[Child] = []
+    part_ends = []
     floor = 0
     for series in sorted({mark.series for group in groups for mark in group.marks}):
         floor += _COLUMN_HEIGHT + _LINE
@@ -129,7 +146,8 @@ def histograms(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
                     h("text", mark.text, x=_pc(centre), y=round(upper - 4, 1), **small),
                 ]
         floor += _LINE - 4
-    return Chart(shapes, floor)
+        part_ends.append((len(shapes), floor))
+    return Chart(shapes, floor, part_ends)
 
 
 def curves(groups: Sequence[Group], ticks: Mapping[int, str]) -> Chart:
@@ -139,6 +157,7 @@ def curves(groups: Sequence[Group], ticks: Mapping[int, str]) -> Chart:
     width = 100 / len(ticks)
     small = {"text_anchor": "middle", "font_size": 11 if len(ticks) < 8 else 9.5}
     shapes: list[Child] = []
+    part_ends = []
     floor = 0
 
     def x(series: int, across: float = 0.5) -> str:
@@ -171,7 +190,8 @@ def curves(groups: Sequence[Group], ticks: Mapping[int, str]) -> Chart:
                 h("text", mark.text, x=at, y=round(upper - 5, 1), **small),
             ]
         floor += _LINE
-    return Chart(shapes, floor)
+        part_ends.append((len(shapes), floor))
+    return Chart(shapes, floor, part_ends)
 
 
 def _extent(groups: Sequence[Group], *, from_zero: bool = True) -> tuple[float, float]:

@@ -3,7 +3,9 @@ from xml.etree import ElementTree
 import pytest
 
 from build.measure._svg_charts import svg_file
-from pygames.kit.charts import COLOURS, Group, Mark, bars, histograms
+from pygames.kit.charts import COLOURS, Group, Mark, bars, curves, histograms
+
+TEN_TICKS = {series: str(series) for series in range(10)}
 
 
 def coloured(chart):
@@ -35,3 +37,12 @@ def test_a_picture_is_a_file_whose_labels_stay_text():
     chart = bars([Group("<b>&", [Mark(1, (0.5, 2), "1", reference=1)])], "A")
     root = ElementTree.fromstring(svg_file("Title", ["A: one"], [("Head", "caption", chart)]))
     assert {"Title", "A: one", "caption", "<b>&"} <= set(root.itertext())
+
+
+@pytest.mark.parametrize("draw", [bars, histograms, lambda groups: curves(groups, TEN_TICKS)])
+def test_a_chart_taller_than_a_page_is_drawn_whole_in_parts(draw):
+    chart = draw([Group("row", [Mark(1, None, "", series) for series in range(10)])] * 8)
+    parts = ElementTree.fromstring(chart.svg("a chart")).findall("svg")
+    assert max(int(part.get("height")) for part in parts) < 300
+    assert sum(int(part.get("height")) for part in parts) == chart.height
+    assert sum(len(part.find("g")) for part in parts) == len(list(filter(None, chart.shapes)))

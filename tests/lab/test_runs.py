@@ -112,7 +112,7 @@ def test_every_ready_made_study_reports_every_figure_in_both_languages(game, que
     assert len(export.to_data(figures, 0)["figures"]) == len(figures.by_cell)
     for language in LANGUAGES:
         page = report.to_html(Labels(figures, Translator(language)))
-        assert page.count('<svg class="chart"') == len(figures.measures)
+        assert page.count('role="img"') == len(figures.measures)
         assert page.split('data-measure="')[1].startswith(study.focus[0])
         assert "<script" not in page
         assert "http" not in page
