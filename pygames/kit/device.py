@@ -20,6 +20,7 @@ Cue = Literal[
 Signal = Literal[
     "back",  # Back was pressed while a sheet was open
     "hidden",  # the player switched to another app or tab, or is leaving the page
+    "printing",  # the page is about to be printed
     "shown",  # the page is back in view, or its date has changed
     "online",  # the device has found a network again
     "storage",  # another tab changed the storage

@@ -25,13 +25,22 @@ h1 { line-height: 1.2 } h2 { margin-top: 2rem } h3, .lab-panel p { margin: 0 0 .
 .lab-chart li { display: grid; grid-template-columns: 2fr 3fr 3.5em; gap: .5rem;
   align-items: center }
 .lab-track { position: relative; height: 1.75rem } .lab-track i { position: absolute }
-.lab-bar { inset-block: .3rem; background: #8a97a3; print-color-adjust: exact }
+.lab-bar { inset-block: .3rem; background: #8a97a3 }
 .named .lab-bar { background: #d9583f } .lab-fair { inset-block: 0; border-left: 2px dashed }
 .lab-letter { display: inline-block; flex: none; width: 1.5em; margin: .1em .5em .1em 0;
   border-radius: .2em; color: #000; text-align: center }
 .lab-verdicts { margin: .25rem 0; padding-left: 1.25rem } .lab-doubts { font-style: italic }
 table { width: 100%; border-collapse: collapse } summary { cursor: pointer }
 th, td { border-top: 1px solid #8884; padding: .25rem; text-align: left }
+@page { margin: 15mm }
+@media print {
+  :root { color-scheme: light; font-size: 14px; print-color-adjust: exact } body { padding: 0 }
+  details::details-content { content-visibility: visible } summary { display: block }
+  summary { font-weight: 600 } .lab-grid { display: block }
+  .lab-panel { border: 0; padding: .75rem 0; break-inside: auto } th, td { padding: 0 .25rem }
+  p, li, tr, figure { break-inside: avoid }
+  h1, h2, h3, summary, thead, .lab-panel > p { break-inside: avoid; break-after: avoid }
+}
 """)
 
 

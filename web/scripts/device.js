@@ -51,6 +51,7 @@ export function watchDevice() {
     send("signal", document.hidden ? "hidden" : "shown");
   });
   addEventListener("online", () => send("signal", "online"));
+  addEventListener("beforeprint", () => send("signal", "printing"));
   addEventListener("pagehide", () => send("signal", "hidden"));
   let date = today();
   setInterval(() => {

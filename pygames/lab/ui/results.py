@@ -237,6 +237,9 @@ class StudyResults:
             "report": self.on_report,
         }
 
+    def open_details(self) -> None:
+        self._shows_details = True
+
     def on_details(self) -> None:
         self._shows_details = not self._shows_details
         self._autosave_tabs()

@@ -86,6 +86,8 @@ class LabScreen(Screen):
     def signal(self, signal: Signal) -> None:
         if signal == "hidden" and self._workers:
             self._save_results()
+        if signal == "printing" and isinstance(self._page, StudyResults):
+            self._page.open_details()
 
     def actions(self) -> Actions:
         return {
