@@ -175,6 +175,7 @@ class FakeDevice:
         self.announced, self.sounds, self.vibrations, self.downloads = [], [], [], []
         self.clipboard, self.can_copy = None, True
         self.file_to_pick = None
+        self.printed = []
         self.pictures, self.shares_pictures = [], False
         self.zips = []
         self.failing_zip_step = None
@@ -240,6 +241,9 @@ class FakeDevice:
 
     def download(self, name, data, media_type):
         self.downloads.append((name, data, media_type))
+
+    def print_page(self):
+        self.printed.append(self.page.html)
 
     def can_share_pictures(self):
         return self.shares_pictures

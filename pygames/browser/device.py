@@ -93,6 +93,9 @@ class BrowserDevice:
     def download(self, name: str, data: bytes, media_type: str) -> None:
         self._page.download(name, to_js(data), media_type)
 
+    def print_page(self) -> None:
+        self._page.printPage()
+
     def can_share_pictures(self) -> bool:
         return bool(self._page.canSharePictures())
 

@@ -93,6 +93,9 @@ class Device(Protocol):
     def keep_awake(self, awake: bool) -> None: ...
     def download(self, name: str, data: bytes, media_type: str) -> None: ...
 
+    def print_page(self) -> None:
+        """Open the browser's print dialog."""
+
     def can_share_pictures(self) -> bool: ...
 
     def give_picture(

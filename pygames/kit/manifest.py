@@ -49,6 +49,8 @@ class Manifest(ABC):
     }
     #: The route of the editor of rule sets, if the game has one.
     editor_route = ""
+    #: The route of a print kit that has a rulebook. The rules page links to it.
+    print_route = ""
     #: Where a newcomer goes after the tutorial, under the game's own address.
     after_tutorial = "new"
     #: Arguments for a command's ``--help`` to show, by command.

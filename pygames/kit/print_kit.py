@@ -56,7 +56,7 @@ class PrintKit(ABC):
         """All that the cards and pages depend on, besides the version and the language."""
         return {}
 
-    def panel(self) -> Child:
+    def panel(self, card_format: CardFormat) -> Child:
         """Draw the game's own choices."""
         return None
 

@@ -17,8 +17,8 @@ BLEED = 3
 #: A face leaves this much of its foot free, for the small print.
 FOOT = 5.5
 _SMALL_PRINT_SIZE = 2.1
-_SMALL_PRINT_MARGIN = 12
-WHITE = "#fff"
+_SMALL_PRINT_MARGIN = 4
+WHITE = "#ffffff"
 
 
 class CardFormat(NamedTuple):

@@ -93,6 +93,10 @@ def _game_screen(
             from pygames.shell.screens.lesson import LessonScreen
 
             return LessonScreen(shell, library, game)
+        case ["print", *version] if kit := GAMES[game].print_kit(shell, version):
+            from pygames.printing.screen import PrintScreen
+
+            return PrintScreen(shell, game, kit)
         case ["rules"]:
             from pygames.shell.screens.rules import RulesScreen
 

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from pygames.kit.html import Html
     from pygames.kit.lobby import Lobby
     from pygames.kit.measures import Metrics
+    from pygames.kit.print_kit import PrintKit
     from pygames.kit.screen import Screen, Shell
     from pygames.kit.table import Lesson, Table
     from pygames.terror.view import View
@@ -139,6 +140,7 @@ class TerrorManifest(Manifest):
     links = (("ash.jp/~md", "http://ash.jp/~md/game/122/h_14.txt"),)
     role_field = "detective"
     editor_route = f"/{ID}/draft"
+    print_route = f"/{ID}/print"
     bots_version = 3
     stored_data = TerrorData()
     progress = TerrorProgress()
@@ -200,6 +202,11 @@ class TerrorManifest(Manifest):
         from pygames.terror.ui.lobby import TerrorLobby
 
         return TerrorLobby()
+
+    def print_kit(self, shell: Shell, path: Sequence[str]) -> PrintKit:
+        from pygames.terror.printing.kit import kit_at
+
+        return kit_at(shell, "".join(path[:1]))
 
     def screen(self, shell: Shell, path: Sequence[str]) -> Screen | None:
         match path:

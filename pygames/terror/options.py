@@ -190,6 +190,23 @@ class Rules(NamedTuple):
         return bool(self.green_damage or self.red_damage)
 
     @property
+    def has_martyrs(self) -> bool:
+        """Whether a casualty has a later season to die in."""
+        return self.has_damage and self.first_season < SEASONS
+
+    @property
+    def has_martyr_bonus(self) -> bool:
+        return self.has_martyrs and self.martyr_bonus != "none"
+
+    @property
+    def has_coop(self) -> bool:
+        return self.joins_coop(self.first_season)
+
+    @property
+    def has_sets(self) -> bool:
+        return self.has_coop and self.set_points > 0
+
+    @property
     def first_skill_season(self) -> int:
         return max(self.skills_from, self.first_season)
 

@@ -27,11 +27,14 @@ from pygames.noir.study import metrics as noir_metrics
 from pygames.noir.ui import ending, explain, lesson, tips
 from pygames.party.protocol import Refusal
 from pygames.printing.files import PLANS
+from pygames.printing.paper import BACKS, PAPERS
 from pygames.registry import GAMES
 from pygames.shell.screens.history_rows import _ORIGINS
 from pygames.shell.screens.practice_progress import Outcome
 from pygames.shell.storage.settings import SPEEDS
 from pygames.terror.options import INCIDENTS, OPTIONS, SEASONS, TRY_KINDS, Rules
+from pygames.terror.printing import booklet
+from pygames.terror.printing.box import Box
 from pygames.terror.rules.cards import SUITS
 from pygames.terror.rules.dice import CHALLENGES
 from pygames.terror.rules.ineffective import ineffective_options
@@ -48,6 +51,7 @@ from pygames.terror.ui.lobby import REACTIONS
 from pygames.terror.ui.rival_styles import STYLES
 from pygames.terror.ui.voices import LINES, STYLE_LINES
 from tests.any_rules import any_rules
+from tests.fakes import Player
 
 ENDINGS, CAUSES = get_args(steps.Ending), get_args(steps.Cause)
 #: How a game can be lost: for want of a victim, it is told by what called for one.
@@ -218,7 +222,19 @@ HOLES = {
     "terror.refusals.due_{phase}": [phase.value for phase in Phase if phase is not Phase.OVER],
     "terror.options.{name}": OPTIONS.defaults,
     "terror.options.{name}_note": OPTIONS.defaults,
-    "terror.rulebook.{k}": {k for each in CHAPTERS for k in " ".join(each.paragraphs).split()},
+    "terror.rulebook.{k}": {
+        *(k for each in CHAPTERS for k in " ".join(each.paragraphs).split()),
+        *(k for rules in DRAFTS for k in rulebook._skill_details(rules).split()),
+        "skills_true",
+        "skills_false",
+    },
+    "terror.booklet.{key}": {key for keys in booklet.HANDLING.values() for key in keys},
+    "terror.box.{name}": Box._fields,
+    "terror.box.{t}": Box._fields,
+    "terror.names.dice_{name}": CHALLENGES["both"],
+    "terror.options.preset_{preset_of}": OPTIONS.offered_presets,
+    "printing.screen.backs_{backs}_note": BACKS,
+    "printing.screen.sheet_{sheet}": PAPERS,
     "terror.rulebook.{title}": {chapter.title for chapter in CHAPTERS},
     "terror.skills.{line}": {
         sentence.key.rpartition(".")[2]
@@ -271,6 +287,8 @@ def holes_of(manifest):
         "metrics.{name}": measures,
         "metrics.{name}_note": measures,
         "names.{role}": game.roles,
+        **{f"print.{name}": [()] for name in ("credit", "since", "since_note", "title", "version")},
+        "print.part_{part}": manifest.print_kit(Player().app, []).parts,
         "options.preset_{name}": game.options.presets,
         "options.preset_{preset_of}": game.options.presets,
         "options.{changed}": game.options.defaults,

@@ -33,6 +33,8 @@ function requestLock() {
   return request;
 }
 
+// The dialog halts the page, so it opens only once Python has finished with the tap.
+export const printPage = () => void setTimeout(print);
 export const cores = () => navigator.hardwareConcurrency || 1;
 export const languages = () => navigator.languages.join(" ") || navigator.language;
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

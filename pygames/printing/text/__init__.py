@@ -1,1 +1,1 @@
-"""Messages of the lab."""
+"""Messages of the print screen."""

@@ -19,13 +19,16 @@ class RulesScreen(Screen):
     def draw(self) -> Html:
         t = self.t
         game_id = self.theme
+        manifest = registry.manifest(game_id)
+        route = manifest.print_route
         actions = h(
             ".actions",
             link_button(t("shell.lesson.play"), f"/{game_id}", kind="primary"),
             link_button(t("kit.common.tutorial"), f"/{game_id}/tutorial"),
+            route and link_button(t(f"{game_id}.print.title"), route),
         )
         heading = h("h2.page-title", t(f"{game_id}.cover.title"))
-        rules = registry.manifest(game_id).rulebook(t, {})
+        rules = manifest.rulebook(t, {})
         return page(
             t,
             self.title(),

@@ -285,4 +285,24 @@ MESSAGES: Catalogue = {
         "Equal best scores share a draw.",
         "最高点が並んだら引き分けです。",
     ),
+    "order_fixed": (
+        "The dice change neither this order nor who may challenge.",
+        "この順番と、チャレンジできる人は、ダイスの結果では変わりません。",
+    ),
+    "unclaimed": (
+        "A card that nobody takes is discarded.",
+        "だれも獲得しなかったカードは捨て札になります。",
+    ),
+    "scotch_detail": (
+        "If Scotch placed Hero Time first and it clashes, his first card counts {scotch_clash} in a tie too.",
+        "スコッチの1枚目のヒーロータイムがバッティングしたときは、1枚目を比べる際も{scotch_clash}として扱います。",
+    ),
+    "hibachi_detail": (
+        "The card that Hibachi leaves is the prize for 2nd.",
+        "ヒバチが選ばなかったほうのカードが、2位のカードになります。",
+    ),
+    "lloyd_detail": (
+        "Lloyd’s added power counts before the challenges, but is no part of his first card.",
+        "ロイドの捜査力ボーナスはチャレンジの前に加えますが、1枚目の数字には含めません。",
+    ),
 }

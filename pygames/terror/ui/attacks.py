@@ -12,7 +12,7 @@ from pygames.terror.ui.city import NIGHT, palette_of
 
 #: Each incident's place, as a silhouette and its lights, in 160 by 90 units. A phone shows only
 #: the middle third.
-_PLACES = (
+PLACES = (
     (  # A crane over a freighter
         "M0 78h160v12H0zM40 66h84l-9 12H48zM100 52h14v14h-14zM104 44h5v8h-5zM54 58h20v8H54z"
         "M76 60h20v6H76zM62 18h4v40h-4zM48 24h56v3H48zM64 12l34 12h-5L64 15 52 24h-4z"
@@ -61,7 +61,7 @@ def attack_name(incident: int, top: Card | None) -> Message:
 def attack_picture(season: int, incident: int) -> Html:
     """Draw an incident's place under the season's sky. The picture fills its box."""
     palette = palette_of(season)
-    shapes, lights = _PLACES[incident - 1]
+    shapes, lights = PLACES[incident - 1]
     bands = zip(_BAND_TOPS, palette.sky, strict=True)
     return h(
         "svg.t-attack-picture",

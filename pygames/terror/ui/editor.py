@@ -178,6 +178,7 @@ class EditorScreen(Screen):
                 button(t("terror.editor.set_up"), "set_up"),
                 self._edited.rules.skills and button(t("terror.editor.tune"), "tune"),
                 button(t("terror.editor.share"), "share"),
+                button(t("terror.print.title"), "print"),
                 is_kept and button(t("terror.editor.delete"), "delete", kind="danger"),
             ),
         )
@@ -195,6 +196,7 @@ class EditorScreen(Screen):
             "delete": self.on_delete,
             "rules": self.on_rules,
             "share": self.on_share,
+            "print": self.on_print,
             "compare": self.on_compare,
             "tune": self.on_tune,
             "set_up": self.on_set_up,
@@ -304,6 +306,11 @@ class EditorScreen(Screen):
     def on_share(self) -> None:
         self._check()
         self.shell.share(self.shell.device.link(self._route))
+
+    def on_print(self) -> None:
+        self._check()
+        self._set_address(detour=f"/{ID}/print")
+        self.shell.go(f"/{ID}/print/{self._draft.packed()}")
 
     def on_compare(self, key: str) -> None:
         self._check()

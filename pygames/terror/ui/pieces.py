@@ -27,7 +27,7 @@ EMBLEMS = {
     "W": "human-target",
 }
 #: The outline and the facets of each die. The two dice differ in shape as well as in colour.
-_DIE_SHAPES = {
+DIE_SHAPES = {
     (6, "green"): ("M12 6h40q6 0 6 6v40q0 6-6 6H12q-6 0-6-6V12q0-6 6-6z", "M12 12h40v40H12z"),
     (6, "red"): ("M32 1l31 31-31 31L1 32z", "M32 8l24 24-24 24L8 32z"),
     (8, "green"): ("M32 2l27 15v30L32 62 5 47V17z", "M32 2l27 45H5z"),
@@ -100,7 +100,7 @@ def card_row(t: Translator, rules: Rules, cards: Iterable[Card], assists: int = 
 
 @cache
 def die(kind: Die, face: int | None = None) -> Html:
-    outline, facets = _DIE_SHAPES[kind.faces, kind.name]
+    outline, facets = DIE_SHAPES[kind.faces, kind.name]
     return h(
         "svg.t-die",
         h("path.body", d=outline),

@@ -63,9 +63,9 @@ _SHAPES = {
 
 
 @cache
-def silhouette(role: str) -> Html:
+def silhouette(role: str, colour: str = "#0a0e18") -> Html:
     dark, light = _SHAPES[role]
     return fragment(
-        h("g", (h("path", d=path) for path in dark), fill="#0a0e18"),
+        h("g", (h("path", d=path) for path in dark), fill=colour),
         h("g", (h("path", d=path) for path in light), fill="#f6ecd4"),
     )

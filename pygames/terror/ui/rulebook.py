@@ -45,7 +45,7 @@ def chapters(rules: Rules) -> Iterator[Chapter]:
         "challenge",
         _dice_picture(rules),
         (
-            f"{option_key('hero_leads') if has_hero else 'hero_leads_false'} turns",
+            f"{option_key('hero_leads') if has_hero else 'hero_leads_false'} turns order_fixed",
             "success critical" if rules.critical_bonus else "success",
             "failure" if rules.has_damage else "no_failure",
         ),
@@ -53,7 +53,11 @@ def chapters(rules: Rules) -> Iterator[Chapter]:
     yield Chapter(
         "prizes",
         [_sign("1"), cards("P", 3), _sign("2"), cards("B", 0), _sign("="), assist],
-        ("hero_first ranks" if has_hero else "ranks", f"heat {option_key('dead_heat')}", "unset"),
+        (
+            "hero_first ranks" if has_hero else "ranks",
+            f"heat {option_key('dead_heat')}",
+            "unclaimed unset",
+        ),
     )
     if rules.has_damage:
         yield _damage_chapter(rules)
@@ -64,23 +68,26 @@ def chapters(rules: Rules) -> Iterator[Chapter]:
 
 def _damage_chapter(rules: Rules) -> Chapter:
     """The chapter on falling. A game of one season has no martyrs, so it leaves them out."""
-    can_die = rules.first_season < SEASONS
-    bonus = _option_key(rules, "martyr_bonus")
-    if not rules.last_death_bonus and rules.martyr_bonus != "none":
-        bonus += " no_last_bonus"
     picture = [badge("wolf"), _sign("→"), icon("health-normal")]
-    if not can_die:
+    if not rules.has_martyrs:
         return Chapter("casualties", picture, ("fall", "casualty"))
     picture += [_sign("→"), icon("tombstone")]
-    return Chapter("damage", picture, ("fall", "casualty", f"martyr {bonus} estate"))
+    return Chapter("damage", picture, ("fall", "casualty", f"martyr {bonus_keys(rules)} estate"))
+
+
+def bonus_keys(rules: Rules) -> str:
+    """The keys of the sentences on a martyr's bonus."""
+    bonus = _option_key(rules, "martyr_bonus")
+    is_limited = not rules.last_death_bonus and rules.martyr_bonus != "none"
+    return f"{bonus} no_last_bonus" if is_limited else bonus
 
 
 def _season_end_chapters(rules: Rules) -> Iterator[Chapter]:
     has_stand = rules.first_season < SEASONS
     has_cover = has_stand and rules.has_damage
     is_checked = rules.checks_masterminds(SEASONS)
-    has_coop = has_stand or rules.joins_coop(SEASONS)
-    has_sets = has_coop and rules.set_points > 0
+    has_coop = rules.has_coop
+    has_sets = rules.has_sets
     if has_stand:
         masterminds = "arrest all_escape " + (
             "last_season_checked" if is_checked else "last_season_unchecked"
@@ -100,11 +107,15 @@ def _season_end_chapters(rules: Rules) -> Iterator[Chapter]:
                 "sets" if has_sets else "no_sets",
             ),
         )
-    has_bonus = has_stand and rules.has_damage and rules.martyr_bonus != "none"
+    has_bonus = rules.has_martyr_bonus
     total = ["total", "total_sets" if has_sets else "", "total_bonus" if has_bonus else "", "draw"]
-    finale = _option_key(rules, "finale") if has_coop else "finale_face_value"
     picture = _score_picture(rules) if has_sets else _cards(rules, "BRG", 1, 2, 3)
-    yield Chapter("score", picture, (finale, " ".join(total)))
+    yield Chapter("score", picture, (finale_key(rules), " ".join(total)))
+
+
+def finale_key(rules: Rules) -> str:
+    """The key of the sentence on what follows the last season."""
+    return _option_key(rules, "finale") if rules.has_coop else "finale_face_value"
 
 
 def _cards(rules: Rules, suits: str, *ranks: int) -> list[Html]:
@@ -143,25 +154,32 @@ def _score_picture(rules: Rules) -> Child:
 
 
 def rulebook(t: Translator, rules: Rules) -> Html:
+    sections = (section(t, rules, chapter) for chapter in chapters(rules))
+    return h(".t-rulebook", sections, skills_section(t, rules))
+
+
+def section(t: Translator, rules: Rules, chapter: Chapter, *more: Child) -> Html:
+    return h(
+        "section",
+        h("h3", t(f"terror.rulebook.{chapter.title}")),
+        h(".t-figure.role-scotch", chapter.picture, aria_hidden=True),
+        (h("p", paragraph(t, rules, keys)) for keys in chapter.paragraphs if keys),
+        more,
+    )
+
+
+def paragraph(t: Translator, rules: Rules, keys: str) -> str:
+    """Join the rulebook's sentences that have these keys, filled in with the draft's numbers."""
     numbers = rules._asdict() | {
         "mastermind": rules.mastermind,
         "seasons": len(rules.seasons),
         "hours": sum(rules.numbers),
         "skills_from": rules.first_skill_season,
     }
+    return t.sentences(Message(f"terror.rulebook.{k}", **numbers) for k in keys.split())
 
-    def paragraph(keys: str) -> Html:
-        return h("p", t.sentences(Message(f"terror.rulebook.{k}", **numbers) for k in keys.split()))
 
-    sections = (
-        h(
-            "section",
-            h("h3", t(f"terror.rulebook.{chapter.title}")),
-            h(".t-figure.role-scotch", chapter.picture, aria_hidden=True),
-            map(paragraph, filter(None, chapter.paragraphs)),
-        )
-        for chapter in chapters(rules)
-    )
+def skills_section(t: Translator, rules: Rules) -> Html:
     skills = (
         h(
             ".t-skill",
@@ -174,7 +192,17 @@ def rulebook(t: Translator, rules: Rules) -> Html:
         )
         for number, role in enumerate(DETECTIVES, 1)
     )
-    key = "terror.rulebook.skills_true" if rules.skills else "terror.rulebook.skills_false"
-    timing = h("p", t(key, **numbers))
-    last = h("section", h("h3", t("terror.rulebook.skills")), timing, skills)
-    return h(".t-rulebook", sections, last)
+    timing = paragraph(t, rules, "skills_true" if rules.skills else "skills_false")
+    details = rules.skills and paragraph(t, rules, _skill_details(rules))
+    title = h("h3", t("terror.rulebook.skills"))
+    return h("section", title, h("p", timing), skills, details and h("p", details))
+
+
+def _skill_details(rules: Rules) -> str:
+    """The keys of the sentences that settle what a skill's few words leave open."""
+    applies = {
+        "scotch_detail": rules.scotch_clash and HERO in rules.action_cards,
+        "hibachi_detail": rules.hibachi_picks,
+        "lloyd_detail": rules.lloyd_insight,
+    }
+    return " ".join(key for key, is_needed in applies.items() if is_needed)

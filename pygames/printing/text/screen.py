@@ -1,0 +1,192 @@
+from pygames.core.messages import Catalogue
+
+MESSAGES: Catalogue = {
+    "print": (
+        "Print or save as PDF",
+        "印刷・PDF保存",
+    ),
+    "parts": (
+        "What to print",
+        "印刷するもの",
+    ),
+    "part_cards": (
+        "Cards",
+        "カード",
+    ),
+    "everything": (
+        "No, print all",
+        "いいえ、すべて印刷",
+    ),
+    "paper": (
+        "Paper",
+        "用紙",
+    ),
+    "sheet_size": (
+        "Paper size",
+        "用紙サイズ",
+    ),
+    "sheet_a4": (
+        "A4",
+        "A4",
+    ),
+    "sheet_letter": (
+        "US Letter",
+        "レター",
+    ),
+    "card_size": (
+        "Card size, in mm",
+        "カードのサイズ（mm）",
+    ),
+    "card_poker": (
+        "Poker",
+        "ポーカー",
+    ),
+    "card_bridge": (
+        "Bridge",
+        "ブリッジ",
+    ),
+    "card_business": (
+        "Business card",
+        "名刺",
+    ),
+    "per_sheet": (
+        "A sheet holds {count} cards.",
+        "用紙1枚にカードが{count}枚入ります。",
+    ),
+    "perforated": (
+        "They line up with ready-perforated A4 sheets of ten business cards.",
+        "市販のA4・10面の名刺用紙に位置が合います。",
+    ),
+    "not_perforated": (
+        "For ready-perforated sheets of ten, choose A4, no bleed and no fold.",
+        "市販の10面の名刺用紙には、A4・塗り足しなし・二つ折り以外を選んでください。",
+    ),
+    "backs": (
+        "Card backs",
+        "カードの裏面",
+    ),
+    "backs_none": (
+        "No backs",
+        "裏面なし",
+    ),
+    "backs_duplex": (
+        "Two-sided",
+        "両面印刷",
+    ),
+    "backs_fold": (
+        "Fold and glue",
+        "二つ折り",
+    ),
+    "backs_none_note": (
+        "If play needs both sides of a card, each is printed as a card. Put the two back to back in a sleeve.",
+        "両面を使うカードは、表と裏を別々に印刷します。背中合わせにしてスリーブに入れてください。",
+    ),
+    "backs_duplex_note": (
+        "Set the printer to print on both sides, and to flip on the long edge.",
+        "プリンターは両面印刷（長辺とじ）に設定してください。",
+    ),
+    "backs_fold_note": (
+        "Fold each sheet along the dashed line, glue the halves together, and then cut.",
+        "点線で山折りにして貼り合わせてから、切り離してください。",
+    ),
+    "shift_right": (
+        "Move the backs right",
+        "裏面を右へずらす",
+    ),
+    "shift_down": (
+        "Move the backs down",
+        "裏面を下へずらす",
+    ),
+    "shift_note": (
+        "Print one sheet and hold it up to the light, with the backs towards you. If the crop marks of the two sides differ, move the backs by that many millimetres.",
+        "1枚印刷し、裏面を手前にして光に透かしてください。表と裏のトンボがずれていたら、その分（mm）だけ裏面を動かします。",
+    ),
+    "bleed": (
+        "Bleed",
+        "塗り足し",
+    ),
+    "bleed_off": (
+        "None",
+        "なし",
+    ),
+    "bleed_on": (
+        "{length} mm",
+        "{length}mm",
+    ),
+    "bleed_note": (
+        "Bleed is extra background around each card, so that a crooked cut leaves no white edge.",
+        "カードの外側まで背景を広げます。少しずれて切っても白いふちが出ません。",
+    ),
+    "ink": (
+        "Ink",
+        "インク",
+    ),
+    "ink_full": (
+        "Full colour",
+        "フルカラー",
+    ),
+    "ink_saved": (
+        "Save ink",
+        "インク節約",
+    ),
+    "advice": (
+        "In the print dialog, choose {sheet} at 100%, with no margins. Each sheet of cards has a ruler for checking the scale.",
+        "印刷画面では、{sheet}・倍率100%・余白なしを選んでください。カードの用紙には、倍率を確かめる目盛りがあります。",
+    ),
+    "pages": (
+        "{pages} {pages:page|pages}",
+        "{pages}ページ",
+    ),
+    "nothing": (
+        "Nothing is chosen to print.",
+        "印刷するものが選ばれていません。",
+    ),
+    "nothing_changed": (
+        "Nothing has changed, so there is nothing to print.",
+        "変更がないため、印刷するものはありません。",
+    ),
+    "preview": (
+        "Preview",
+        "プレビュー",
+    ),
+    "page": (
+        "Page {number}: {title}",
+        "{number}ページ目：{title}",
+    ),
+    "backs_of": (
+        "{cards} (backs)",
+        "{cards}（裏面）",
+    ),
+    "sheet": (
+        "Sheet {number} of {count} · {name}",
+        "{number}/{count}枚目・{name}",
+    ),
+    "ruler": (
+        "This ruler is {length} mm long. {caption}",
+        "この目盛りは{length}mmです。{caption}",
+    ),
+    "changes": (
+        "What changed",
+        "変更点",
+    ),
+    "changes_since": (
+        "since {name}",
+        "{name}からの変更",
+    ),
+    "take_out": (
+        "Take out: {cards}",
+        "抜くカード：{cards}",
+    ),
+    "copies": (
+        "{card} ×{count}",
+        "{card}×{count}",
+    ),
+    "replace": (
+        "Each new card replaces the old one of the same name.",
+        "同じ名前の古いカードは、新しいカードと入れ替えてください。",
+    ),
+    "include": (
+        "Parts to include",
+        "含める内容",
+    ),
+}

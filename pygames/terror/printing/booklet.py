@@ -1,0 +1,139 @@
+"""The printed rulebook: the rules page's chapters, with what only a real table needs added."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygames.core.messages import Message, Translator
+from pygames.kit.html import Child, Html, h
+from pygames.kit.printed_cards import PrintedCard
+from pygames.kit.rule_sets import RuleSet
+from pygames.terror.game import GAME
+from pygames.terror.options import Rules
+from pygames.terror.printing.box import counts_by_kind
+from pygames.terror.printing.draft_changes import changes_between
+from pygames.terror.printing.example import example_section
+from pygames.terror.printing.table_plan import table_plan
+from pygames.terror.ui import cover, rulebook
+
+#: The page on which each chapter stands, if not on the second.
+_PAGE_OF = {"goal": 1, "masterminds": 3, "style": 3, "score": 3, "dummies": 4}
+#: For each chapter, the sentences on what is done with the pieces. On a screen the app does that.
+HANDLING = {
+    "placing": ("place_cards",),
+    "power": ("use_track",),
+    "challenge": ("take_marker", "take_damage"),
+    "prizes": ("keep_prizes",),
+    "damage": ("turn_over", "write_bonus"),
+    "casualties": ("turn_over",),
+    "style": ("set_cards", "return_damage", "next_season"),
+    "dummies": ("play_dummy",),
+}
+
+
+def booklet(t: Translator, draft: RuleSet, cards: Sequence[PrintedCard]) -> list[Html]:
+    """Draw the four pages. ``draft`` has the name that the cards bear."""
+    rules = Rules.of(draft.rules)
+    chapters: dict[int, list[Html]] = {1: [], 2: [], 3: [], 4: []}
+    for chapter in rulebook.chapters(rules):
+        section = rulebook.section(t, rules, chapter, _handling(t, rules, chapter.title))
+        chapters[_PAGE_OF.get(chapter.title, 2)].append(section)
+    pages = (
+        [
+            _title(t, draft),
+            _columns(chapters[1], _components(t, rules, cards)),
+            _set_up(t, rules),
+        ],
+        [h("h2", t("terror.booklet.season")), _columns(chapters[2])],
+        [example_section(t, draft.rules), h("h2", t("terror.booklet.end")), _columns(chapters[3])],
+        [
+            _columns(rulebook.skills_section(t, rules), chapters[4]),
+            _this_draft(t, draft),
+            _credits(t),
+        ],
+    )
+    return [
+        h(".t-paper.t-booklet", content, data_page=f"rulebook {number}")
+        for number, content in enumerate(pages, 1)
+    ]
+
+
+def _columns(*sections: Child) -> Html:
+    return h(".t-columns", sections)
+
+
+def _handling(t: Translator, rules: Rules, chapter: str) -> Child:
+    keys = [key for key in HANDLING.get(chapter, ()) if key not in _needless(rules)]
+    sentences = (Message(f"terror.booklet.{key}") for key in keys)
+    return bool(keys) and h("p.t-handling", t.sentences(sentences))
+
+
+def _needless(rules: Rules) -> list[str]:
+    """List the sentences of ``HANDLING`` on what cannot happen under these rules."""
+    needless = [] if rules.has_damage else ["take_damage", "return_damage"]
+    if len(rules.seasons) == 1:
+        needless += HANDLING["style"]
+    return needless
+
+
+def _title(t: Translator, draft: RuleSet) -> Html:
+    counts = GAME.contender_counts(draft.rules)
+    return h(
+        "header.t-booklet-title",
+        cover.art(),
+        h("h2", h("b", t("terror.cover.short")), " ", h("span", t("terror.cover.subtitle"))),
+        h(
+            "p",
+            h("b", draft.name),
+            h("br"),
+            t("terror.booklet.players", low=counts[0], high=counts[-1]),
+        ),
+    )
+
+
+def _components(t: Translator, rules: Rules, cards: Sequence[PrintedCard]) -> Html:
+    kinds = (
+        h("li", t("kit.common.label_value", label=kind, value=count))
+        for kind, count in counts_by_kind(cards).items()
+    )
+    return h(
+        "section",
+        h("h3", t("terror.booklet.components")),
+        h("ul", kinds, h("li", t("terror.booklet.sheets"))),
+        h("p", t("terror.booklet.bring", faces=rules.die_faces)),
+    )
+
+
+def _set_up(t: Translator, rules: Rules) -> Html:
+    steps = (
+        t("terror.booklet.choose"),
+        t("terror.booklet.supply"),
+        t("terror.booklet.deal", season=rules.first_season),
+    )
+    return h(
+        "section",
+        h("h3", t("terror.booklet.set_up")),
+        h("ol", (h("li", step) for step in steps)),
+        table_plan(t, rules),
+    )
+
+
+def _this_draft(t: Translator, draft: RuleSet) -> Html:
+    changes = changes_between(t, {}, draft.rules)
+    listed = h("ul.t-columns", (h("li", change) for change in changes))
+    return h(
+        "section",
+        h("h3", t("terror.booklet.changes")),
+        h("p", h("b", draft.name)),
+        draft.note and h("p.t-draft-note", draft.note),
+        listed if changes else h("p", t("terror.booklet.no_changes")),
+    )
+
+
+def _credits(t: Translator) -> Html:
+    return h(
+        "section",
+        h("h3", t("terror.booklet.credits")),
+        h("p", t("terror.cover.credit")),
+        h("p", t("shell.about.art")),
+    )
