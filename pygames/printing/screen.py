@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from pygames.kit.device import PageState
 from pygames.kit.html import Child, Html, h
 from pygames.kit.print_kit import PrintKit
 from pygames.kit.printed_cards import CardSet, PrintedCard
@@ -11,6 +12,7 @@ from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.way_back import WayBack
 from pygames.kit.widgets import button, chips, field, page, panel
 from pygames.printing.changes import changed_cards, instructions, notice_cards
+from pygames.printing.files import FilesPanel
 from pygames.printing.pages import card_pages, document_page, preview
 from pygames.printing.paper import Paper
 from pygames.printing.paper_panel import paper_panel, with_choice
@@ -44,6 +46,7 @@ class PrintScreen(Screen):
             self._parts = kept["parts"]
             self._since = kept["since"]
         self._drawn: _Drawn | None = None
+        self._files = FilesPanel(shell, lambda: self._pages().card_set)
         own = f"/{game}/print"
         self._back = WayBack(shell, kit.way_back, at=kit.route, own=own, origin=f"/{game}")
 
@@ -58,11 +61,16 @@ class PrintScreen(Screen):
     def _is_offered(self, route: str) -> bool:
         return not route or route in self._versions()
 
+    @property
+    def state(self) -> PageState:
+        return "busy" if self._files.is_working else "ready"
+
     def enter(self) -> None:
         self._kit.enter()
 
     def leave(self) -> None:
         self._kit.leave()
+        self._files.leave()
 
     def title(self) -> str:
         # The browser offers this as the name of the PDF.
@@ -78,6 +86,7 @@ class PrintScreen(Screen):
             self._contents_panel(),
             paper_panel(t, self._paper),
             self._kit.panel(self._paper.card_format),
+            panel(t("printing.files.title"), self._files.draw()),
             h("p.note", t("printing.screen.advice", sheet=sheet)),
         )
         is_empty = not drawn.page_count
@@ -153,6 +162,7 @@ class PrintScreen(Screen):
     def actions(self) -> Actions:
         return {
             **self._kit.actions(),
+            **self._files.actions(),
             "version": self.on_version,
             "since": self.on_since,
             "part": self.on_part,

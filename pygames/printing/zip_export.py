@@ -9,7 +9,7 @@ from pygames.kit.device import Device
 from pygames.printing.zip_plan import ZipPlan
 
 #: Progress is told in steps of this many per cent, as a page of 200 cards is slow to draw again.
-_PERCENT_STEP = 5
+_PERCENT_STEP = 10
 
 
 class ZipExport:

@@ -77,8 +77,8 @@ def test_a_large_deck_shows_its_progress_without_drawing_the_page_for_each_card(
     player.device.show = lambda page: shown.append(page.html)
     while not player.device.downloads:
         player.device.tick()
-    assert len(shown) == 20
-    assert 'value="95"' in shown[-2]
+    assert len(shown) == 10
+    assert 'value="90"' in shown[-2]
 
 
 def test_the_cards_are_those_at_the_tap(player):
@@ -135,3 +135,14 @@ def test_no_zip_is_made_of_no_cards(player, kind):
     player.tap(f"save_files {kind}")
     assert "no cards to save" in player.text
     assert not player.device.zips
+
+
+def test_the_print_screen_is_busy_while_it_saves_and_stops_when_it_is_left():
+    player = Player("/noir/print")
+    player.tap("save_files sheets")
+    assert len(player.device.downloads) == 1
+    player.tap("save_files pictures", wait=False)
+    assert player.state == "busy"
+    player.go("/about")
+    player.device.run()
+    assert len(player.device.downloads) == 1

@@ -1,6 +1,10 @@
 from pygames.core.messages import Catalogue
 
 MESSAGES: Catalogue = {
+    "title": (
+        "Picture files",
+        "画像ファイル",
+    ),
     "save_pictures": (
         "Save PNGs for a print shop",
         "印刷所向けの PNG を保存",
