@@ -41,6 +41,7 @@ _SMALL_BUTTONS = """() => [...document.querySelectorAll("button[data-play]:not([
     .map(button => `under 44 px: ${button.dataset.act}`)"""
 
 _SMALL_TEXT = """() => [...document.querySelectorAll("#app *:not(.sr-only, .sr-only *)")]
+    .filter(element => !element.closest(".print-page, .print-samples"))  // Pictures of paper.
     .filter(element => element.checkVisibility()
         && [...element.childNodes].some(node => node.nodeType === 3 && node.data.trim()))
     .map(element => [element, parseFloat(getComputedStyle(element).fontSize)
@@ -165,6 +166,7 @@ STOPS = (
     Stop("terror-setup-friends", "/terror/new", taps=("mode friends", "count 3", "count 2")),
     Stop("terror-setup-more", "/terror/new", taps=("more",)),
     Stop("terror-rules", "/terror/rules"),
+    Stop("terror-print", "/terror/print", taps=("paper backs duplex",)),
     Stop("terror-tutorial", "/terror/tutorial", taps=("next", "card 4")),
     Stop("terror-first", "/terror", _FIRST_CARDS, ("card 4", "card 0")),
     Stop("terror-second", "/terror", _terror(5, _asks("second", 2)), ("card 1", "card 3")),
@@ -237,6 +239,7 @@ STOPS = (
     Stop("terror-daily-played", "/terror/daily"),
     Stop("noir-setup", "/noir/new"),
     Stop("noir-decks", "/noir/decks"),
+    Stop("noir-print", "/noir/print"),
     Stop("noir-daily", "/noir/daily"),
     Stop("noir-rules", "/noir/rules"),
     Stop("noir-tutorial", "/noir/tutorial"),

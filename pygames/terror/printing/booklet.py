@@ -30,6 +30,8 @@ HANDLING = {
     "dummies": ("play_dummy",),
 }
 
+_MOST_NOTE_LINES = 12
+
 
 def booklet(t: Translator, draft: RuleSet, cards: Sequence[PrintedCard]) -> list[Html]:
     """Draw the four pages. ``draft`` has the name that the cards bear."""
@@ -43,13 +45,13 @@ def booklet(t: Translator, draft: RuleSet, cards: Sequence[PrintedCard]) -> list
             _title(t, draft),
             _columns(chapters[1], _components(t, rules, cards)),
             _set_up(t, rules),
+            _credits(t),
         ],
         [h("h2", t("terror.booklet.season")), _columns(chapters[2])],
         [example_section(t, draft.rules), h("h2", t("terror.booklet.end")), _columns(chapters[3])],
         [
             _columns(rulebook.skills_section(t, rules), chapters[4]),
             _this_draft(t, draft),
-            _credits(t),
         ],
     )
     return [
@@ -120,19 +122,25 @@ def _set_up(t: Translator, rules: Rules) -> Html:
 
 def _this_draft(t: Translator, draft: RuleSet) -> Html:
     changes = changes_between(t, {}, draft.rules)
-    listed = h("ul.t-columns", (h("li", change) for change in changes))
+    listed = h("ul.t-columns.t-draft-changes", (h("li", change) for change in changes))
     return h(
         "section",
         h("h3", t("terror.booklet.changes")),
         h("p", h("b", draft.name)),
-        draft.note and h("p.t-draft-note", draft.note),
+        draft.note and h(".t-columns.t-draft-note", _in_few_lines(draft.note)),
         listed if changes else h("p", t("terror.booklet.no_changes")),
     )
 
 
+def _in_few_lines(note: str) -> str:
+    """Run a note's lines together if it has so many that they would overflow the page."""
+    lines = note.splitlines()
+    return note if len(lines) <= _MOST_NOTE_LINES else " / ".join(filter(None, lines))
+
+
 def _credits(t: Translator) -> Html:
     return h(
-        "section",
+        "section.t-booklet-credits",
         h("h3", t("terror.booklet.credits")),
         h("p", t("terror.cover.credit")),
         h("p", t("shell.about.art")),

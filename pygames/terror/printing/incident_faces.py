@@ -17,6 +17,8 @@ from pygames.terror.ui.attacks import PLACES
 from pygames.terror.ui.city import DUSK, MIDNIGHT, NIGHT
 from pygames.terror.ui.pieces import EMBLEMS
 
+#: The tower and the airport are left out, so that no card sets an airliner beside a tower.
+_PLACES = PLACES[:3]
 _ASSIST = "shaking-hands"
 #: A man in a wide hat and a raised collar, and his eyes, on a square of 64.
 _MASTERMIND = (
@@ -95,7 +97,7 @@ def _sky(scene: Box, colour: str) -> list[Html]:
 
 def _place(scene: Box, value: int, inks: Inks) -> Html:
     """Draw a place in the city. It depends on the value alone, so other cards cannot change it."""
-    shapes, lights = PLACES[(value - 2) % len(PLACES)]
+    shapes, lights = _PLACES[(value - 2) % len(_PLACES)]
     ground = Box(scene.left, scene.top + scene.height - 36, scene.width, 36.1)
     drawing = h("path", d=shapes, fill=inks.silhouette), h("path", d=lights, fill=GOLD)
     return parts.picture(ground, "22 0 138 90", drawing)

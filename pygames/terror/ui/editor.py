@@ -309,7 +309,7 @@ class EditorScreen(Screen):
 
     def on_print(self) -> None:
         self._check()
-        self._set_address(detour=f"/{ID}/print")
+        self._back.keep(self.shell.device.route(), detour=f"/{ID}/print")
         self.shell.go(f"/{ID}/print/{self._draft.packed()}")
 
     def on_compare(self, key: str) -> None:
