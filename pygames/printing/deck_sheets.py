@@ -68,12 +68,12 @@ def plan_deck_sheets(t: Translator, card_set: CardSet) -> ZipPlan:
 
 
 def _piles(cards: Sequence[PrintedCard]) -> Iterator[list[PrintedCard]]:
-    """Divide every copy among sheets. A sheet's cards share a back, or are all two-sided."""
-    by_back: dict[Face | None, list[PrintedCard]] = {}
+    """Divide every copy among sheets. A sheet's cards share a back, or if two-sided a kind."""
+    piles: dict[Face | str, list[PrintedCard]] = {}
     for card in cards:
-        back = None if card.is_two_sided else card.back
-        by_back.setdefault(back, []).extend([card] * card.copies)
-    for pile in by_back.values():
+        shared = card.kind if card.is_two_sided else card.back
+        piles.setdefault(shared, []).extend([card] * card.copies)
+    for pile in piles.values():
         # Sheets of equal size leave no card alone on the last one.
         sheets = ceil(len(pile) / _MOST_CARDS)
         for sheet in range(sheets):

@@ -90,3 +90,10 @@ def test_a_card_that_is_alone_is_made_as_a_card_and_not_as_a_deck():
     text = plan(card("a")).texts["README.txt"]
     assert "1. Clues\nChoose Card.\nFace: 01-Clues-face.png\nBack: 01-Clues-back.png" in text
     assert text.endswith("By somebody. For private play.\n")
+
+
+def test_two_sided_cards_make_a_deck_for_each_kind():
+    heroes = card("hero", 2, back=face("hero hurt"), kind="Heroes")
+    markers = card("one", 3, back=face("two"), kind="Markers")
+    backs = [entry["Back"] for entry in entries(plan(heroes, markers))]
+    assert backs == ["01-Heroes-backs.png", "02-Markers-backs.png"]
