@@ -84,7 +84,7 @@ def test_a_changed_value_costs_one_sheet_which_says_what_to_take_out():
     assert page_count(player) == 1
     assert faces(player) == {**{f"incident {suit}4": 1 for suit in "RBGYPW"}, "changes 1": 1}
     told = face_words(player, "changes 1")
-    assert "2 3 4 4 6 (was 2 3 3 4 6)" in told
+    assert "2 3 4 4 6 (before: 2 3 3 4 6)" in told
     assert "Take out: Bombing 3 ×1, Hijacking 3 ×1" in told
 
 

@@ -45,13 +45,13 @@ def booklet(t: Translator, draft: RuleSet, cards: Sequence[PrintedCard]) -> list
             _title(t, draft),
             _columns(chapters[1], _components(t, rules, cards)),
             _set_up(t, rules),
-            _credits(t),
         ],
         [h("h2", t("terror.booklet.season")), _columns(chapters[2])],
         [example_section(t, draft.rules), h("h2", t("terror.booklet.end")), _columns(chapters[3])],
         [
             _columns(rulebook.skills_section(t, rules), chapters[4]),
             _this_draft(t, draft),
+            _credits(t),
         ],
     )
     return [

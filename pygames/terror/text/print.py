@@ -38,7 +38,7 @@ MESSAGES: Catalogue = {
         "早見表とスコアシート",
     ),
     "change": (
-        "{label}: {new} (was {old}).",
+        "{label}: {new} (before: {old}).",
         "{label}：{old} → {new}",
     ),
 }

@@ -180,8 +180,8 @@ def test_draft_14s_example_shows_a_die_that_wins_and_one_that_fails():
 
 def test_the_rulebook_lists_the_changes_from_draft_14():
     page = page_words(kit_of("Mine", "Try this.", assist_value=1, wolf_leads=0), "rulebook 4")
-    changes = "Points for an assist: 1 (was 2). Wolf may no longer challenge when he leads."
-    assert page.endswith(f"Mine Try this. {changes}")
+    changes = "Points for an assist: 1 (before: 2). Wolf may no longer challenge when he leads."
+    assert f"Mine Try this. {changes} Credits" in page
 
 
 def test_the_box_list_counts_the_printed_cards_against_the_limit_and_for_all_copies():
