@@ -29,6 +29,7 @@ def test_a_cancelled_zip_is_not_downloaded_and_the_next_one_has_every_face(warm)
     names = []
     tab.page.once("download", lambda download: names.append(download.suggested_filename))
     tab.evaluate(CANCEL_AT_THE_THIRD_PICTURE)
+    tab.tap("summary:has(+ * .print-files)")
     tab.tap(act("save_files sheets"))
     last_button = tab.page.locator(act("save_files sheets")).bounding_box()
     assert last_button["y"] + last_button["height"] <= tab.evaluate("() => cancelTop")

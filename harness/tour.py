@@ -166,7 +166,7 @@ STOPS = (
     Stop("terror-setup-friends", "/terror/new", taps=("mode friends", "count 3", "count 2")),
     Stop("terror-setup-more", "/terror/new", taps=("more",)),
     Stop("terror-rules", "/terror/rules"),
-    Stop("terror-print", "/terror/print", taps=("paper backs duplex",)),
+    Stop("terror-print", "/terror/print", taps=("paper backs duplex", "[class~=folded] summary")),
     Stop("terror-tutorial", "/terror/tutorial", taps=("next", "card 4")),
     Stop("terror-first", "/terror", _FIRST_CARDS, ("card 4", "card 0")),
     Stop("terror-second", "/terror", _terror(5, _asks("second", 2)), ("card 1", "card 3")),

@@ -155,6 +155,11 @@ def panel(title: str, *content: Child) -> Html:
     return h("section.panel", h("h2", title), content)
 
 
+def folded_panel(title: str, *content: Child) -> Html:
+    """Draw a panel that shows only its title until it is tapped."""
+    return h("details.panel.folded", h("summary", title), h(".stack", content))
+
+
 def language_switch(t: Translator) -> Html:
     other, name = ("ja", "日本語") if t.language == "en" else ("en", "English")
     return button(name, f"setting language {other}", kind="quiet small", lang=other)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from pygames.core.errors import PygamesError
 from pygames.core.messages import Message
 from pygames.kit.html import Html, h
 from pygames.kit.printed_cards import CardSet
@@ -65,8 +64,6 @@ class FilesPanel:
         if self._export:
             return
         plan = PLANS[kind](self._shell.t, self._card_set())
-        if not plan.pictures:
-            raise PygamesError("printing.files.no_cards")
         self._kind = kind
         self._export = ZipExport(self._shell.device, plan, self._shell.refresh, self._on_end)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygames.kit.device import PageState
@@ -10,7 +11,7 @@ from pygames.kit.print_kit import PrintKit
 from pygames.kit.printed_cards import CardSet, PrintedCard
 from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.way_back import WayBack
-from pygames.kit.widgets import button, chips, field, page, panel
+from pygames.kit.widgets import button, chips, field, folded_panel, page, panel
 from pygames.printing.changes import changed_cards, instructions, notice_cards
 from pygames.printing.files import FilesPanel
 from pygames.printing.pages import card_pages, document_page, preview
@@ -27,7 +28,8 @@ class _Drawn(NamedTuple):
     """The pages as they were last drawn, and all that they depend on."""
 
     inputs: object
-    card_set: CardSet
+    #: Every card of the version, whichever of them are printed.
+    whole_set: CardSet
     page_count: int
     preview: Html
 
@@ -46,7 +48,7 @@ class PrintScreen(Screen):
             self._parts = kept["parts"]
             self._since = kept["since"]
         self._drawn: _Drawn | None = None
-        self._files = FilesPanel(shell, lambda: self._pages().card_set)
+        self._files = FilesPanel(shell, lambda: self._pages().whole_set)
         own = f"/{game}/print"
         self._back = WayBack(shell, kit.way_back, at=kit.route, own=own, origin=f"/{game}")
 
@@ -82,12 +84,12 @@ class PrintScreen(Screen):
         sheet = t(f"printing.screen.sheet_{self._paper.sheet}")
         controls = h(
             ".print-controls",
-            _samples(drawn.card_set),
+            _samples(drawn.whole_set),
+            h("p.note", t("printing.screen.advice", sheet=sheet)),
             self._contents_panel(),
             paper_panel(t, self._paper),
             self._kit.panel(self._paper.card_format),
-            panel(t("printing.files.title"), self._files.draw()),
-            h("p.note", t("printing.screen.advice", sheet=sheet)),
+            folded_panel(t("printing.files.title"), self._files.draw()),
         )
         is_empty = not drawn.page_count
         foot = h(
@@ -110,7 +112,11 @@ class PrintScreen(Screen):
         t, game = self.t, self._game
         versions = [(route, kit.name) for route, kit in self._versions().items()]
         earlier = [(_NOTHING, t("printing.screen.everything"))]
-        earlier += [(route, name) for route, name in versions if route != self._kit.route]
+        earlier += [
+            (route, t("printing.screen.printed", name=name))
+            for route, name in versions
+            if route != self._kit.route
+        ]
         version_label = t(f"{game}.print.version")
         since_label = t(f"{game}.print.since")
         parts = [(part, self._part_name(part)) for part in self._all_parts]
@@ -139,7 +145,8 @@ class PrintScreen(Screen):
         if self._drawn and self._drawn.inputs == inputs:
             return self._drawn
         credit = t(f"{self._game}.print.credit")
-        card_set = CardSet(kit.name, credit, paper.card_format, self._cards())
+        whole_set = CardSet(kit.name, credit, paper.card_format, kit.cards(paper.card_format))
+        card_set = whole_set._replace(cards=self._to_print(whole_set.cards))
         pages = card_pages(t, card_set, paper) if _CARDS in self._parts else []
         pages += [
             document_page(self._part_name(part), content, card_set)
@@ -147,12 +154,12 @@ class PrintScreen(Screen):
             if part in self._parts
             for content in kit.pages(part, paper.card_format)
         ]
-        self._drawn = _Drawn(inputs, card_set, len(pages), preview(t, pages, paper))
+        self._drawn = _Drawn(inputs, whole_set, len(pages), preview(t, pages, paper))
         return self._drawn
 
-    def _cards(self) -> list[PrintedCard]:
+    def _to_print(self, cards: Sequence[PrintedCard]) -> Sequence[PrintedCard]:
+        """Leave out the cards that were printed with an earlier version, and say what changed."""
         card_format = self._paper.card_format
-        cards = self._kit.cards(card_format)
         if not (earlier := self._versions().get(self._since)):
             return cards
         before = earlier.cards(card_format)

@@ -6,6 +6,7 @@ from pygames.kit.screen import Screen
 from pygames.printing.files import FilesPanel
 from pygames.shell import app
 from tests.fakes import Player
+from tests.printing.pages import kit_of, kit_route
 from tests.printing.sample_cards import card, card_set
 
 
@@ -129,12 +130,13 @@ def test_a_failure_names_its_cause_and_goes_away_with_another_try(player, step, 
     assert len(player.device.downloads) == 1
 
 
-@pytest.mark.parametrize("kind", ["pictures", "sheets"])
-def test_no_zip_is_made_of_no_cards(player, kind):
-    player.app._screen.cards = card_set()
-    player.tap(f"save_files {kind}")
-    assert "no cards to save" in player.text
-    assert not player.device.zips
+def test_a_zip_has_every_card_even_if_only_the_changed_ones_are_printed():
+    player = kit_of(assist_value=1)
+    player.tap(f"since {kit_route()}")
+    player.tap("save_files pictures")
+    (made,) = player.device.zips
+    assert "incident-R6.png" in made.files
+    assert "changes-1.png" not in made.files
 
 
 def test_the_print_screen_is_busy_while_it_saves_and_stops_when_it_is_left():

@@ -14,12 +14,12 @@ MESSAGES: Catalogue = {
         "デッキ",
     ),
     "since": (
-        "Only what changed since",
-        "変更のあるカードだけ（比較するデッキ）",
+        "Have you printed another deck already?",
+        "ほかのデッキを印刷済みですか？",
     ),
     "since_note": (
-        "Choose a deck that you have already printed, to print only the cards that are new or different.",
-        "印刷済みのデッキを選ぶと、追加・変更されたカードだけを印刷します。",
+        "Choose it, and only the cards that are new or different are printed.",
+        "そのデッキを選ぶと、追加・変更されたカードだけを印刷します。",
     ),
     "no_deck": (
         "This address names no deck that is in this browser. Choose a deck, or load its file, under “New game”.",

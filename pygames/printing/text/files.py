@@ -33,10 +33,6 @@ MESSAGES: Catalogue = {
         "{name} is ready. Look for it in your downloads.",
         "{name} ができました。ダウンロードを確認してください。",
     ),
-    "no_cards": (
-        "There are no cards to save with these choices.",
-        "この設定では、保存するカードがありません。",
-    ),
     "not_loaded": (
         "The code that makes the files could not be loaded. Check your connection, reload the page and try again.",
         "ファイルを作るプログラムを読み込めませんでした。接続を確認し、ページを再読み込みしてからもう一度お試しください。",

@@ -130,8 +130,8 @@ MESSAGES: Catalogue = {
         "インク節約",
     ),
     "advice": (
-        "In the print dialog, choose {sheet} at 100%, with no margins. Each sheet of cards has a ruler for checking the scale.",
-        "印刷画面では、{sheet}・倍率100%・余白なしを選んでください。カードの用紙には、倍率を確かめる目盛りがあります。",
+        "In the print dialog, choose {sheet}, 100% scale and no margins. Every page is shown here as it will print.",
+        "印刷画面では、{sheet}・倍率100%・余白なしを選んでください。印刷されるページは、すべてこの画面で確認できます。",
     ),
     "pages": (
         "{pages} {pages:page|pages}",
@@ -162,8 +162,8 @@ MESSAGES: Catalogue = {
         "{number}/{count}枚目・{name}",
     ),
     "ruler": (
-        "This ruler is {length} mm long. {caption}",
-        "この目盛りは{length}mmです。{caption}",
+        "This ruler should measure {length} mm. {caption}",
+        "この目盛りが{length}mmなら原寸です。{caption}",
     ),
     "changes": (
         "What changed",
@@ -188,5 +188,9 @@ MESSAGES: Catalogue = {
     "include": (
         "Parts to include",
         "含める内容",
+    ),
+    "printed": (
+        "Yes, “{name}”",
+        "はい、「{name}」",
     ),
 }

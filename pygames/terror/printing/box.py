@@ -11,7 +11,7 @@ from pygames.core.messages import Message, Translator
 from pygames.core.reading import normalise
 from pygames.kit.html import Child, Html, h
 from pygames.kit.printed_cards import PrintedCard
-from pygames.kit.widgets import panel, stepper, text_input
+from pygames.kit.widgets import folded_panel, stepper, text_input
 from pygames.terror.options import Rules
 from pygames.terror.printing.shortages import Shortages
 from pygames.terror.rules.skills import DETECTIVES
@@ -65,8 +65,8 @@ class BoxList(NamedTuple):
     def panel(self) -> Html:
         """Draw the controls for the box, above its list."""
         t, box = self.t, self.box
-        return panel(
-            t("terror.print.part_box"),
+        return folded_panel(
+            t("terror.box.summary", count=counts_by_kind(self.cards).total()),
             self._stepper("assists", box.assists, self.shortages.of_assists(box.assists)),
             self._stepper(
                 "marker_sets", box.marker_sets, self.shortages.of_marker_sets(box.marker_sets)

@@ -154,7 +154,7 @@ def casualty_face(t: Translator, rules: Rules, card: CardFormat, role: str) -> F
         f"casualty {role}",
         card,
         _portrait_and_skill(t, rules, card, role, DAWN),
-        parts.stamp(t("terror.names.casualty"), card.width / 2, 24.5, Inks(card.saves_ink).paper),
+        parts.stamp(t("terror.names.casualty"), card.width / 2, 22.5, Inks(card.saves_ink).paper),
         _section(card, 59.5, t("terror.names.casualty"), [t.sentences(sentences)]),
     )
 

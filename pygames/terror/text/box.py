@@ -61,4 +61,8 @@ MESSAGES: Catalogue = {
         "Coins or cubes for the power track",
         "捜査力トラック用のコマ",
     ),
+    "summary": (
+        "Box list: {count} cards",
+        "内容物リスト（カード{count}枚）",
+    ),
 }
