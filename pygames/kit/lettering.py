@@ -79,18 +79,21 @@ class Pen(NamedTuple):
         )
 
     def paragraph(self, words: str, box: Box) -> Html:
-        """Wrap text into the middle of a box. What does not fit in the smallest size is cut off."""
+        """Wrap text into the middle of a box, and start a new line at each line break.
+
+        What does not fit in the smallest size is cut off.
+        """
+        parts = words.replace("\n", " \n").split("\n")
         size = self.size
         while True:
-            lines = wrapped(words, self.font, box.width / size)
+            ems = box.width / size
+            lines = [line for part in parts for line in wrapped(part, self.font, ems)]
             most = max(int(box.height / (size * _LINE_HEIGHT)), 1)
             if len(lines) <= most or size * _SHRINK < SMALLEST:
                 break
             size *= _SHRINK
         if len(lines) > most:
-            lines[most - 1 :] = [
-                _cut_short("".join(lines[most - 1 :]), self.font, box.width / size)
-            ]
+            lines[most - 1 :] = [_cut_short("".join(lines[most - 1 :]), self.font, ems)]
         step = size * _LINE_HEIGHT
         x = box.left + box.width * {"start": 0, "middle": 0.5, "end": 1}[self.anchor]
         first = box.top + (box.height - step * len(lines)) / 2 + size

@@ -23,12 +23,12 @@ def margins(t: Translator, grid: Grid, caption: str, credit: str) -> Html:
     # The words go into the wider pair of margins, where a printer still reaches them.
     angle, reach = (0, height / 2 - top) if top >= side else (-90, width / 2 - side)
     left = -_WORDS_WIDTH / 2
-    above = -reach - _MARK_END - 0.6
+    above = -reach - _MARK_END - 0.9
     label = t("printing.screen.ruler", length=RULER, caption=caption)
     words = (
         placed(left, above, _ruler()),
         _PEN.line(label, left + RULER + 2, above, room=_WORDS_WIDTH - RULER - 2),
-        _PEN.line(credit, left, reach + _MARK_END + 2.4, room=_WORDS_WIDTH),
+        _PEN.line(credit, left, reach + _MARK_END + 2.7, room=_WORDS_WIDTH),
     )
     fold = grid.paper.backs == "fold" and _line(
         f"M{width / 2:g} {top - _MARK_END:g}V{height - top + _MARK_END:g}", stroke_dasharray="2 1"

@@ -19,8 +19,6 @@ from pygames.printing.paper import Paper
 from pygames.printing.paper_panel import paper_panel, with_choice
 
 _CARDS = "cards"
-#: The printer is the same for every game, and so its choices are kept once.
-_PAPER_AUTOSAVE = "print:paper"
 _NOTHING = "none"
 
 
@@ -39,7 +37,8 @@ class PrintScreen(Screen):
         super().__init__(shell)
         self.theme = self._game = game
         self._kit = kit
-        self._paper = Paper(**shell.autosaved(_PAPER_AUTOSAVE) or {})
+        # Each game keeps its own paper, so that a reprint matches the cards that it joins.
+        self._paper = Paper(**shell.autosaved(f"print:{game}:paper") or {})
         self._parts = self._all_parts
         #: The address of the version whose cards are printed already, if any.
         self._since = ""
@@ -193,7 +192,7 @@ class PrintScreen(Screen):
 
     def on_paper(self, name: str, value: str) -> None:
         self._paper = with_choice(self._paper, name, value)
-        self.shell.autosave(_PAPER_AUTOSAVE, self._paper._asdict())
+        self.shell.autosave(f"print:{self._game}:paper", self._paper._asdict())
 
     def _autosave(self) -> None:
         kept = {"route": self._kit.route, "since": self._since, "parts": self._parts}

@@ -190,6 +190,11 @@ class Rules(NamedTuple):
         return bool(self.green_damage or self.red_damage)
 
     @property
+    def has_cover(self) -> bool:
+        """Whether there is damage to stop, and an earlier season in which to fill a Stand."""
+        return self.has_damage and self.first_season < SEASONS
+
+    @property
     def has_martyrs(self) -> bool:
         """Whether a casualty has a later season to die in."""
         return self.has_damage and self.first_season < SEASONS

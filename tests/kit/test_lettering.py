@@ -33,6 +33,15 @@ def test_a_line_breaks_between_words_and_never_before_japanese_punctuation():
     ]
 
 
+def test_a_full_stop_goes_to_the_next_line_with_its_word():
+    assert wrapped("黒幕は逃走。", CONDENSED, 5) == ["黒幕は", "逃走。"]
+
+
+def test_a_line_break_starts_a_new_line():
+    lines = lines_of(PEN.paragraph("one\ntwo", Box(0, 0, 50, 20)))
+    assert [words for words, _, _ in lines] == ["one", "two"]
+
+
 def test_a_line_shrinks_to_its_room_before_it_is_cut():
     ((words, _, size),) = lines_of(PEN.line("あ" * 10, 0, 0, room=25))
     assert (words, size) == ("あ" * 10, 2.5)

@@ -55,14 +55,15 @@ def test_the_offset_moves_only_the_pages_of_backs_and_only_when_printing_two_sid
     assert "--right" not in player.html
 
 
-def test_choices_outlast_a_reload_and_the_paper_serves_every_game():
+def test_choices_outlast_a_reload_and_are_kept_for_each_game():
     player = Player("/terror/print")
     for tap in ("paper sheet letter", "paper ink on", "part rulebook", "box assists 15"):
         player.tap(tap)
     again = player.reloaded()
     assert faces(again)["assist"] == 15
     assert page_count(again) == page_count(player) == 18
-    assert "size: 215.9mm 279.4mm" in player.reloaded("/noir/print").html
+    assert "size: 215.9mm 279.4mm" in again.html
+    assert "size: 210mm 297mm" in player.reloaded("/noir/print").html
 
 
 def test_choices_work_while_storage_is_blocked():

@@ -7,7 +7,7 @@ MESSAGES: Catalogue = {
     ),
     "credit": (
         "Game design: Yves Tourigny. Emblems: game-icons.net, CC BY 3.0. Unofficial, and for private play only.",
-        "ゲームデザイン：Yves Tourigny／図柄：game-icons.net（CC BY 3.0）／非公式・私的な遊び専用",
+        "ゲームデザイン：Yves Tourigny／図版：game-icons.net（CC BY 3.0）／非公式・私的利用限定",
     ),
     "version": (
         "Deck",
@@ -18,8 +18,8 @@ MESSAGES: Catalogue = {
         "ほかのデッキを印刷済みですか？",
     ),
     "since_note": (
-        "Choose it, and only the cards that are new or different are printed.",
-        "そのデッキを選ぶと、追加・変更されたカードだけを印刷します。",
+        "If so, only the new and changed cards are printed. Keep the same size, ink and backs.",
+        "印刷済みなら、追加・変更されたカードだけを印刷します。サイズ・インク・裏面は前回に合わせてください。",
     ),
     "no_deck": (
         "This address names no deck that is in this browser. Choose a deck, or load its file, under “New game”.",
@@ -34,8 +34,8 @@ MESSAGES: Catalogue = {
         "記号の早見表",
     ),
     "edges": (
-        "Matching signs join cards. “Any” matches all.",
-        "同じ記号どうしがつながる。「全て」は万能。",
+        "Edges join if one sign meets. “Any” has all four.",
+        "記号が1つ合えばつながる。「全て」は万能。",
     ),
     "must": (
         "Must",
@@ -79,7 +79,7 @@ MESSAGES: Catalogue = {
     ),
     "sign_lock": (
         "Needs a key earlier in its case.",
-        "先に鍵がある事件にだけ置ける。",
+        "鍵のある事件にだけ置ける。",
     ),
     "sign_puzzle": (
         "Collect these to win. Always locked.",
@@ -102,7 +102,7 @@ MESSAGES: Catalogue = {
         "捨てると正気度チェックを行う。",
     ),
     "sign_check": (
-        "Draw a card: to the madness area if it has that mark, or else to the discard pile.",
+        "Draw a card. With a madness mark it goes to the madness area, or else it is discarded.",
         "1枚引く。狂気のマークがあれば狂気エリアへ、なければ捨て札置き場へ。",
     ),
     "sign_discard_hand": (
@@ -127,7 +127,7 @@ MESSAGES: Catalogue = {
     ),
     "sign_take_time": (
         "Take any clue from the time area.",
-        "時間切れの1枚を手札に加える。",
+        "時間切れ置き場の1枚を手札へ。",
     ),
     "sign_take_madness": (
         "Take any clue there into your hand.",

@@ -10,8 +10,8 @@ MESSAGES: Catalogue = {
         "印刷所向けの PNG を保存",
     ),
     "note_pictures": (
-        "A zip with a picture of each face, at {dpi} dpi with bleed, and a list of the cards. The pictures are RGB, which some printers do not take.",
-        "カードの各面の画像（{dpi} dpi、塗り足し付き）と枚数表を ZIP にまとめます。画像は RGB のため、受け付けない印刷所もあります。",
+        "A zip with a picture of every face in the kit, at {dpi} dpi with bleed, and a list of the cards. The pictures are RGB, which some printers do not take.",
+        "すべてのカードの各面の画像（{dpi} dpi、塗り足し付き）と枚数表を ZIP にまとめます。画像は RGB のため、受け付けない印刷所もあります。",
     ),
     "save_sheets": (
         "Save for Tabletop Simulator",

@@ -59,7 +59,7 @@ MESSAGES: Catalogue = {
     ),
     "not_perforated": (
         "For ready-perforated sheets of ten, choose A4, no bleed and no fold.",
-        "市販の10面の名刺用紙には、A4・塗り足しなし・二つ折り以外を選んでください。",
+        "市販の10面の名刺用紙を使うには、A4・塗り足しなしを選び、二つ折りにはしないでください。",
     ),
     "backs": (
         "Card backs",
@@ -78,8 +78,8 @@ MESSAGES: Catalogue = {
         "二つ折り",
     ),
     "backs_none_note": (
-        "If play needs both sides of a card, each is printed as a card. Put the two back to back in a sleeve.",
-        "両面を使うカードは、表と裏を別々に印刷します。背中合わせにしてスリーブに入れてください。",
+        "If play needs both sides of a card, each is printed as a card. Glue the two back to back, or put them in one sleeve.",
+        "両面を使うカードは、表と裏を別々に印刷します。背中合わせに貼るか、1枚のスリーブに入れてください。",
     ),
     "backs_duplex_note": (
         "Set the printer to print on both sides, and to flip on the long edge.",
@@ -178,7 +178,7 @@ MESSAGES: Catalogue = {
         "抜くカード：{cards}",
     ),
     "copies": (
-        "{card} ×{count}",
+        "{card}\u00a0×{count}",
         "{card}×{count}",
     ),
     "replace": (

@@ -25,7 +25,6 @@ class RulesScreen(Screen):
             ".actions",
             link_button(t("shell.lesson.play"), f"/{game_id}", kind="primary"),
             link_button(t("kit.common.tutorial"), f"/{game_id}/tutorial"),
-            route and link_button(t(f"{game_id}.print.title"), route),
         )
         heading = h("h2.page-title", t(f"{game_id}.cover.title"))
         rules = manifest.rulebook(t, {})
@@ -34,6 +33,7 @@ class RulesScreen(Screen):
             self.title(),
             heading,
             h("p.note", t("shell.lesson.standard_rules")),
+            route and h("p", link_button(t(f"{game_id}.print.title"), route, kind="small")),
             rules,
             actions,
             back=f"/{game_id}/new",

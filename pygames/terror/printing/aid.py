@@ -22,10 +22,10 @@ def _aid(t: Translator, rules: Rules) -> Html:
     season = [t("terror.aid.deal"), t("terror.aid.first"), t("terror.aid.second")]
     season += [t("terror.aid.incidents"), *_season_end(t, rules)]
     ranks = "hero_first ranks" if HERO in rules.action_cards else "ranks"
-    has_cover = rules.has_martyrs  # Both need damage, and a season before the last.
+    falling = t("terror.aid.falling") if rules.has_damage else ""
     sections = (
         _steps(t("terror.booklet.season"), season, paragraph(t, rules, finale_key(rules))),
-        _steps(t("terror.printed_cards.each_incident"), incident_steps(t, rules)),
+        _steps(t("terror.printed_cards.each_incident"), incident_steps(t, rules), falling),
         h(
             "section",
             h("h3", t("terror.rulebook.prizes")),
@@ -39,7 +39,8 @@ def _aid(t: Translator, rules: Rules) -> Html:
                 h("p.t-aid-die", pieces.die(die), _die_sentences(t, die))
                 for die in dice_of(rules, "both")
             ),
-            has_cover and h("p", paragraph(t, rules, f"stand_cover_{rules.stand_cover} cover")),
+            rules.has_cover
+            and h("p", paragraph(t, rules, f"stand_cover_{rules.stand_cover} cover")),
         ),
     )
     title = h("h2", t("terror.aid.title"))

@@ -38,9 +38,10 @@ def booklet(t: Translator, draft: RuleSet, cards: Sequence[PrintedCard]) -> list
     rules = Rules.of(draft.rules)
     chapters: dict[int, list[Html]] = {1: [], 2: [], 3: [], 4: []}
     for chapter in rulebook.chapters(rules):
-        section = rulebook.section(t, rules, chapter, _handling(t, rules, chapter.title))
+        overview = chapter.title == "goal" and h("p", t("terror.booklet.overview"))
+        section = rulebook.section(t, rules, chapter, overview, _handling(t, rules, chapter.title))
         chapters[_PAGE_OF.get(chapter.title, 2)].append(section)
-    pages = (
+    pages: tuple[Child, ...] = (
         [
             _title(t, draft),
             _columns(chapters[1], _components(t, rules, cards)),
@@ -50,7 +51,7 @@ def booklet(t: Translator, draft: RuleSet, cards: Sequence[PrintedCard]) -> list
         [example_section(t, draft.rules), h("h2", t("terror.booklet.end")), _columns(chapters[3])],
         [
             _columns(rulebook.skills_section(t, rules), chapters[4]),
-            _this_draft(t, draft),
+            bool(draft.rules or draft.note) and _this_draft(t, draft),
             _credits(t),
         ],
     )
@@ -98,11 +99,15 @@ def _components(t: Translator, rules: Rules, cards: Sequence[PrintedCard]) -> Ht
         h("li", t("kit.common.label_value", label=kind, value=count))
         for kind, count in counts_by_kind(cards).items()
     )
+    sides = [Message("terror.booklet.two_sides")]
+    if rules.has_damage:
+        sides.append(Message("terror.booklet.hurt_sides"))
     return h(
         "section",
         h("h3", t("terror.booklet.components")),
         h("ul", kinds, h("li", t("terror.booklet.sheets"))),
         h("p", t("terror.booklet.bring", faces=rules.die_faces)),
+        any(card.is_two_sided for card in cards) and h("p.t-handling", t.sentences(sides)),
     )
 
 

@@ -88,6 +88,7 @@ class BoxList(NamedTuple):
             h("p", h("b", t(f"terror.box.{name}"), f" × {count}"), h("br"), t(shortage))
             for name, count, shortage in supplies
         )
+        enough = h("h3", t("terror.box.enough")), shortages, h("p", t(self.shortages.method()))
         others = [
             (t("terror.box.dice", faces=self.rules.die_faces), 2),
             (t("terror.box.coins"), len(DETECTIVES)),
@@ -100,9 +101,7 @@ class BoxList(NamedTuple):
             h("h2", t("terror.print.part_box")),
             self._table(),
             self._verdict(),
-            h("h3", t("terror.box.enough")),
-            shortages,
-            h("p", t(self.shortages.method())),
+            self.shortages.is_measured and enough,
             h("table.t-box-table", self._head(t("terror.box.others")), self._rows(others)),
             data_page="box list",
         )

@@ -6,22 +6,26 @@ from collections.abc import Sequence
 from math import cos, radians, sin
 
 from pygames.core.messages import Message, Translator
-from pygames.kit.html import Child, Html, h
+from pygames.kit.html import Child, h
 from pygames.kit.lettering import CONDENSED, CONDENSED_BOLD, Box, Pen
 from pygames.kit.printed_cards import WHITE, CardFormat, Face, placed, rectangle
-from pygames.terror.options import HERO, Rules
+from pygames.terror.options import HERO, SEASONS, Rules
 from pygames.terror.printing import card_parts as parts
 from pygames.terror.printing.colours import GOLD, RED, ROLE_COLOURS, Inks, blend, sky_of
 from pygames.terror.rules.cards import action_name
 from pygames.terror.rules.names import detective_name
-from pygames.terror.rules.skills import DETECTIVES
+from pygames.terror.rules.skills import DETECTIVES, skill_of
 from pygames.terror.ui.city import DAWN, NIGHT, Palette
 from pygames.terror.ui.detective_cards import skill_text
 from pygames.terror.ui.rulebook import bonus_keys, paragraph
 
 _HOURS_ON_A_DIAL = 12
 _NAME_HEIGHT = 10
-_PORTRAIT_HEIGHT = 26
+#: The heights of the parts of a detective's card. The summary takes the rest.
+_PORTRAIT_HEIGHT = 23
+_BAND_HEIGHT = 9
+_SKILL_HEIGHT = 18
+_HEADING_HEIGHT = 4.8
 
 
 def action_face(t: Translator, card: CardFormat, role: str, action: int) -> Face:
@@ -127,20 +131,19 @@ def _point(degrees: float, radius: float) -> str:
     return f"{radius * sin(radians(degrees)):.2f} {-radius * cos(radians(degrees)):.2f}"
 
 
-def incident_steps(t: Translator, rules: Rules) -> list[str]:
+def incident_steps(t: Translator, rules: Rules, *, is_tough: bool = False) -> list[str]:
     """Sum up an incident in a few words for each step."""
-    steps = [
-        t("terror.printed_cards.step_power"),
-        t("terror.printed_cards.step_challenge"),
-        t("terror.printed_cards.step_prizes"),
-    ]
-    fall = t("terror.printed_cards.step_fall", limit=rules.damage_limit)
-    return [*steps, fall] if rules.has_damage else steps
+    is_hero_barred = rules.hero_leads and HERO in rules.action_cards
+    keys = ["power", "challenge_hero" if is_hero_barred else "challenge", "prizes"]
+    if rules.has_damage:
+        keys.append("fall_tough" if is_tough else "fall")
+    return [t(f"terror.printed_cards.step_{key}", limit=rules.damage_limit) for key in keys]
 
 
 def detective_face(t: Translator, rules: Rules, card: CardFormat, role: str) -> Face:
-    steps = [f"{number}. {step}" for number, step in enumerate(incident_steps(t, rules), 1)]
-    summary = _section(card, 59.5, t("terror.printed_cards.each_incident"), steps)
+    steps = incident_steps(t, rules, is_tough=skill_of(rules, role, SEASONS).toughness > 0)
+    numbered = [f"{number}. {step}" for number, step in enumerate(steps, 1)]
+    summary = _summary(card, t("terror.printed_cards.each_incident"), numbered)
     top = _portrait_and_skill(t, rules, card, role, sky_of(ROLE_COLOURS[role]))
     return parts.front(f"detective {role}", card, top, summary)
 
@@ -154,8 +157,8 @@ def casualty_face(t: Translator, rules: Rules, card: CardFormat, role: str) -> F
         f"casualty {role}",
         card,
         _portrait_and_skill(t, rules, card, role, DAWN),
-        parts.stamp(t("terror.names.casualty"), card.width / 2, 22.5, Inks(card.saves_ink).paper),
-        _section(card, 59.5, t("terror.names.casualty"), [t.sentences(sentences)]),
+        parts.stamp(t("terror.names.casualty"), card.width / 2, 19.5, Inks(card.saves_ink).paper),
+        _summary(card, t("terror.names.casualty"), [t.sentences(sentences)]),
     )
 
 
@@ -167,38 +170,40 @@ def _portrait_and_skill(
     foot = box.top + _PORTRAIT_HEIGHT
     number = t("terror.printed_cards.number", number=DETECTIVES.index(role) + 1)
     name = t(detective_name(role)).upper()
+    skill = skill_text(t, rules, role)
     heading = t("terror.printed_cards.skill")
     if rules.skills and rules.first_skill_season > rules.first_season:
         heading = t("terror.printed_cards.skill_from", season=rules.first_skill_season)
     return (
         parts.skyline(box._replace(height=_PORTRAIT_HEIGHT), inks.sky(palette), top=70),
-        parts.bust(role, card.width / 2, foot, 24, inks.silhouette),
-        rectangle(box.left, foot, box.width, 9, **inks.fill(ROLE_COLOURS[role])),
+        parts.bust(role, card.width / 2, foot, 21.5, inks.silhouette),
+        rectangle(box.left, foot, box.width, _BAND_HEIGHT, **inks.fill(ROLE_COLOURS[role])),
         Pen(CONDENSED_BOLD, 6.4, NIGHT, "start").line(name, box.left + 2.5, foot + 7, room=34),
         Pen(CONDENSED_BOLD, 4.2, NIGHT, "end").line(number, box.left + box.width - 2.5, foot + 6.3),
-        _section(card, foot + 9.5, heading, [skill_text(t, rules, role)], height=16.5, size=3.4),
+        _section(card, foot + _BAND_HEIGHT, _SKILL_HEIGHT, heading, [skill], 3.2),
     )
+
+
+def _summary(card: CardFormat, heading: str, paragraphs: Sequence[str]) -> Child:
+    box = parts.window(card)
+    top = box.top + _PORTRAIT_HEIGHT + _BAND_HEIGHT + _SKILL_HEIGHT
+    return _section(card, top, box.top + box.height - top - 1, heading, paragraphs, 2.8)
 
 
 def _section(
     card: CardFormat,
     top: float,
+    height: float,
     heading: str,
     paragraphs: Sequence[str],
-    *,
-    height: float = 17,
-    size: float = 2.8,
-) -> list[Html]:
-    """Write a ruled heading, and paragraphs that share the height under it equally."""
+    size: float,
+) -> Child:
+    """Write a ruled heading, and paragraphs under it."""
     left = parts.FRAME + 2.5
     width = card.width - 2 * left
-    each = height / len(paragraphs)
-    pen = Pen(CONDENSED, size, NIGHT, "start")
-    return [
-        Pen(CONDENSED_BOLD, 2.7, RED, "start").line(heading.upper(), left, top + 3.2, room=width),
-        rectangle(left, top + 4.1, width, 0.2, fill=RED),
-        *(
-            pen.paragraph(words, Box(left, top + 4.6 + at * each, width, each))
-            for at, words in enumerate(paragraphs)
-        ),
-    ]
+    below = Box(left, top + _HEADING_HEIGHT, width, height - _HEADING_HEIGHT)
+    return (
+        Pen(CONDENSED_BOLD, 2.7, RED, "start").line(heading.upper(), left, top + 3.4, room=width),
+        rectangle(left, top + 4.2, width, 0.2, fill=RED),
+        Pen(CONDENSED, size, NIGHT, "start").paragraph("\n".join(paragraphs), below),
+    )

@@ -39,6 +39,10 @@ class Shortages:
         self._needs = needs
         self._has_failed = needs is None
 
+    @property
+    def is_measured(self) -> bool:
+        return self._needs is not None
+
     def of_assists(self, count: int) -> Message:
         return self._shortage("assists", count)
 

@@ -46,8 +46,8 @@ MESSAGES: Catalogue = {
         "成功で＋{power}。",
     ),
     "critical": (
-        "Rolling {face} adds {power}.",
-        "{face}の目なら＋{power}。",
+        "Rolling {face} adds {power} instead.",
+        "{face}の目なら、代わりに＋{power}。",
     ),
     "deals": (
         "A failure deals {damage} damage.",
@@ -64,5 +64,9 @@ MESSAGES: Catalogue = {
     "assists": (
         "Assists × {value}",
         "アシスト×{value}",
+    ),
+    "falling": (
+        "If you fall, trade an unset incident card for an assist, and sit out the season.",
+        "倒れたら、未セットの事件カード1枚をアシストと交換し、そのシーズンは欠場します。",
     ),
 }

@@ -30,8 +30,8 @@ MESSAGES: Catalogue = {
         "捜査力トラックとダイスを中央に置き、アシスト・負傷・捜査力修正の各カードをストックにします。足りなくなったら、ほかの物で代用してください。",
     ),
     "deal": (
-        "Shuffle the incident cards, and deal ten for season {season} as below. The grey ones lie face down. The rest are the deck.",
-        "事件カードをよく切り、シーズン{season}の10枚を下の図のように並べます。灰色のカードは裏向きです。残りは山札にします。",
+        "Shuffle the incident cards, and deal ten for season {season} as below. Those with a police badge lie face down. The rest are the deck.",
+        "事件カードをよく混ぜ、シーズン{season}の10枚を下の図のように並べます。警察バッジの位置は裏向きです。残りは山札にします。",
     ),
     "plan_incident": (
         "Incident",
@@ -78,8 +78,8 @@ MESSAGES: Catalogue = {
         "事件ごとに、各刑事のコマを捜査力の位置に置き、ダイスが成功したらその分だけ進めます。",
     ),
     "take_marker": (
-        "For a success, lay that die’s power marker by your cards until the incident is settled.",
-        "成功したら、その事件の決着がつくまで、そのダイスの捜査力修正カードを自分のカードの横に置きます。",
+        "If you play without the power track, show a success by laying that die’s power marker beside your cards.",
+        "捜査力トラックを使わない場合は、成功したダイスの捜査力修正カードを自分のカードの横に置いて示します。",
     ),
     "take_damage": (
         "Show your damage with damage cards.",
@@ -90,16 +90,16 @@ MESSAGES: Catalogue = {
         "未セットのカードは、ほかのカードと分けて表向きに置きます。",
     ),
     "turn_over": (
-        "A casualty turns his detective card over, and keeps any skill.",
-        "死傷したら刑事カードを裏返します。スキルは失いません。",
+        "A casualty turns his detective card over for good, and keeps any skill.",
+        "死傷したら刑事カードを裏返し、以後そのままにします。スキルは失いません。",
     ),
     "write_bonus": (
         "A martyr writes any bonus on the score sheet at once.",
         "殉職ボーナスがあれば、すぐにスコアシートに記入します。",
     ),
     "set_cards": (
-        "Lay Stand cards above your detective card and Coop cards below it, face down. All turn them over together.",
-        "スタンドは刑事カードの上側、コープは下側に伏せて置き、全員で同時に表にします。",
+        "Sort your cards out of sight. Then all lay them down face up together: Stand above the detective card, and Coop below it.",
+        "見えないように振り分けてから、全員で同時に表向きに置きます。スタンドは刑事カードの上側、コープは下側です。",
     ),
     "next_season": (
         "Then take your action cards back, and deal the next season.",
@@ -107,7 +107,7 @@ MESSAGES: Catalogue = {
     ),
     "play_dummy": (
         "Give each dummy the action cards of a detective whom nobody plays. Shuffle them, and deal its two rows face down.",
-        "ダミーには、だれも選ばなかった刑事のアクションカードを使います。よく切って、2段とも伏せて並べてください。",
+        "ダミーには、だれも選ばなかった刑事のアクションカードを使います。よく混ぜて、2段とも伏せて並べてください。",
     ),
     "example": (
         "An example of an incident",
@@ -152,5 +152,17 @@ MESSAGES: Catalogue = {
     "return_damage": (
         "Return your damage cards.",
         "負傷カードはストックに戻します。",
+    ),
+    "overview": (
+        "You bid for each incident with two action cards, which add up to your power. Dice can add to it, and the two highest powers take the incident’s cards.",
+        "各事件にアクションカードを2枚ずつ出し、その合計が捜査力になります。ダイスで上乗せもでき、上位2人がその事件のカードを獲得します。",
+    ),
+    "two_sides": (
+        "A card with two faces counts once. If they were printed as two cards, glue them back to back. A power marker’s two faces are for the same die.",
+        "両面を使うカードは1枚と数えます。表と裏を別々に印刷した場合は、背中合わせに貼り合わせてください。捜査力修正カードは、同じダイスの2枚が表と裏です。",
+    ),
+    "hurt_sides": (
+        "A detective goes with his casualty side, and 1 damage goes with 2 damage.",
+        "刑事カードの裏は同じ刑事の死傷の面、1ダメージの裏は2ダメージです。",
     ),
 }

@@ -7,11 +7,11 @@ MESSAGES: Catalogue = {
     ),
     "marker_sets": (
         "Sets of power markers",
-        "捜査力修正カードの組数",
+        "捜査力修正カードのセット数",
     ),
     "marker_set": (
         "A set is two cards, which mark what the green die and the red die added.",
-        "捜査力修正カードは、緑と赤のダイスで増えた分を示すカードで、2枚で1組です。",
+        "捜査力修正カードは、緑と赤のダイスで増えた分を示すカードで、2枚で1セットです。",
     ),
     "limit": (
         "Most cards that a box may hold",

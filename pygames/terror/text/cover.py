@@ -30,8 +30,8 @@ MESSAGES: Catalogue = {
         "「24」の草案エディター",
     ),
     "editor_note": (
-        "Change the cards, the dice and the rules.",
-        "カードやダイス、ルールを変えて試せます。",
+        "Change the cards, dice and rules, and print them.",
+        "カードやルールを変えて試し、印刷できます。",
     ),
     "draft_draft14": (
         "Original",

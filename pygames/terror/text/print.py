@@ -7,7 +7,7 @@ MESSAGES: Catalogue = {
     ),
     "credit": (
         "24: Resonating Terror is by the designer at ash.jp/~md. This kit is unofficial, and for private play. Emblems: game-icons.net, CC BY 3.0.",
-        "『24 −共鳴するテロル−』は ash.jp/~md の作者の作品です。非公式・私的利用に限ります。図版：game-icons.net（CC BY 3.0）",
+        "『24 −共鳴するテロル−』原作：ash.jp/~md の作者。本キットは非公式・私的利用限定です。図版：game-icons.net（CC BY 3.0）",
     ),
     "version": (
         "Draft",
@@ -18,8 +18,8 @@ MESSAGES: Catalogue = {
         "ほかの草案を印刷済みですか？",
     ),
     "since_note": (
-        "Choose it, and only the cards that have changed are printed.",
-        "その草案を選ぶと、変わったカードだけを印刷します。",
+        "If so, only the changed cards are printed. Keep the same size, ink and backs. To bring the rulebook or the aid up to date too, add it below.",
+        "印刷済みなら、変わったカードだけを印刷します。サイズ・インク・裏面は前回に合わせてください。ルールブックなども新しくする場合は、下で選びます。",
     ),
     "part_rulebook": (
         "Rulebook",

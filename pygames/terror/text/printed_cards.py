@@ -2,8 +2,8 @@ from pygames.core.messages import Catalogue
 
 MESSAGES: Catalogue = {
     "fall_again": (
-        "If you fall again, you are a martyr. {bonus}",
-        "もう一度倒れると殉職です。{bonus}",
+        "Fall again, and you are a martyr, out for good. As a martyr: {bonus}",
+        "もう一度倒れると殉職し、以後は参加しません。殉職したとき：{bonus}",
     ),
     "out_for_season": (
         "You are out until the end of the season in which you fell.",
@@ -14,8 +14,8 @@ MESSAGES: Catalogue = {
         "{count}ダメージ",
     ),
     "damage_note": (
-        "Heals at the season’s end",
-        "シーズン終了時に回復",
+        "Adds up within a season",
+        "シーズン中はたまっていく",
     ),
     "incidents": (
         "Incident cards",
@@ -58,8 +58,8 @@ MESSAGES: Catalogue = {
         "黒幕",
     ),
     "hero_note": (
-        "Alone on an incident, it takes 1st. In a clash, power decides.",
-        "その事件で1枚だけなら1位。バッティングしたら捜査力で決める。",
+        "Counts 0. If it is the incident’s only Hero Time, you are 1st.",
+        "数字は0。その事件でヒーロータイムが1枚だけなら1位。",
     ),
     "number": (
         "No. {number}",
@@ -78,12 +78,12 @@ MESSAGES: Catalogue = {
         "事件ごとの手順",
     ),
     "step_power": (
-        "Your two cards add up to your power.",
-        "2枚の合計が捜査力。",
+        "Show the second cards. Your two cards add up to your power.",
+        "2枚目を公開。2枚の合計が捜査力。",
     ),
     "step_challenge": (
-        "Challenge or pass, weakest first.",
-        "低い順にチャレンジかパス。",
+        "All but the strongest may challenge, weakest first.",
+        "トップ以外は、低い順にチャレンジできる。",
     ),
     "step_prizes": (
         "1st and 2nd each take a card.",
@@ -108,5 +108,13 @@ MESSAGES: Catalogue = {
     "critical": (
         "Rolled {face}",
         "{face}の目で大成功",
+    ),
+    "step_challenge_hero": (
+        "All but the lone hero, or else the strongest, may challenge, weakest first.",
+        "単独ヒーロー（いなければトップ）以外は、低い順にチャレンジできる。",
+    ),
+    "step_fall_tough": (
+        "With {limit} or more damage you fall, unless your skill saves you.",
+        "{limit}ダメージ以上で倒れる（スキルが優先）。",
     ),
 }

@@ -14,12 +14,12 @@ MESSAGES: Catalogue = {
         "毎シーズン、1位用と2位用の2枚を1組にして、5つの事件を並べます。",
     ),
     "first_season_1": (
-        "In seasons 1 and 2, incident 5 starts face down. Season 3 shuffles the discards back in, and hides all five top cards.",
-        "シーズン1と2は事件5が裏向きです。シーズン3は捨て札を山札に戻して配り、1位用の5枚がすべて裏向きになります。",
+        "In seasons 1 and 2, incident 5 starts face down. Season 3 shuffles the discards back in, and hides the five top cards instead.",
+        "シーズン1と2は事件5が裏向きです。シーズン3は捨て札を山札に戻して配り、代わりに1位用の5枚をすべて裏向きにします。",
     ),
     "first_season_2": (
-        "This game starts with season 2, in which incident 5 starts face down. Season 3 shuffles the discards back in, and hides all five top cards.",
-        "このゲームはシーズン2から始まり、シーズン2は事件5が裏向きです。シーズン3は捨て札を山札に戻して配り、1位用の5枚がすべて裏向きになります。",
+        "This game starts with season 2, in which incident 5 starts face down. Season 3 shuffles the discards back in, and hides the five top cards instead.",
+        "このゲームはシーズン2から始まり、シーズン2は事件5が裏向きです。シーズン3は捨て札を山札に戻して配り、代わりに1位用の5枚をすべて裏向きにします。",
     ),
     "first_season_3": (
         "This game is season 3 alone, which hides all five top cards.",
@@ -54,8 +54,8 @@ MESSAGES: Catalogue = {
         "その事件の2枚目を公開します。自分の2枚の合計が捜査力です。",
     ),
     "hero": (
-        "Hero Time counts 0, but if it is the only one on the incident, its owner is 1st whatever the powers. Two or more clash, and are plain zeros.",
-        "ヒーロータイムの数字は0ですが、その事件で1枚だけなら、捜査力に関係なく1位になります。2枚以上出るとバッティングとなり、ただの0です。",
+        "Hero Time counts 0. But if it is the only Hero Time on the incident, its owner is the lone hero, and is 1st whatever the powers. Two or more clash, and are plain zeros.",
+        "ヒーロータイムの数字は0ですが、その事件で1枚だけなら単独のヒーローとなり、捜査力に関係なく1位になります。2枚以上出るとバッティングとなり、ただの0です。",
     ),
     "challenge": (
         "Challenges",
@@ -70,12 +70,12 @@ MESSAGES: Catalogue = {
         "単独のヒーローはチャレンジできません。いない場合は、捜査力トップの人がチャレンジできません。",
     ),
     "turns": (
-        "The others decide once each, from the lowest power up (on a tie, the lower registration number first): pass, or roll green, red or both.",
-        "それ以外の人は、捜査力の低い順（同じなら登録ナンバーの小さい順）に1回ずつ、パスするか、緑・赤・両方のダイスを振るかを選びます。",
+        "The others decide once each, from the lowest power up (on a tie, the lower registration number first): pass, or roll green, red or both together.",
+        "それ以外の人は、捜査力の低い順（同じなら登録ナンバーの小さい順）に1回ずつ、パスするか、緑・赤・両方（同時）のダイスを振るかを選びます。",
     ),
     "success": (
-        "A die has {die_faces} faces, and succeeds if it shows more than the incident’s number. Green adds {green_power} power and red adds {red_power}.",
-        "ダイスは{die_faces}面で、事件番号より大きい目なら成功です。緑は捜査力＋{green_power}、赤は＋{red_power}です。",
+        "A die has {die_faces} faces, and succeeds if it shows more than the incident’s number, which is its place in the row, 1 to 5. Green adds {green_power} power and red adds {red_power}.",
+        "ダイスは{die_faces}面で、事件番号（左から順に1〜5）より大きい目なら成功です。緑は捜査力＋{green_power}、赤は＋{red_power}です。",
     ),
     "critical": (
         "The highest face, {die_faces}, adds {critical_bonus} more.",
@@ -110,24 +110,24 @@ MESSAGES: Catalogue = {
         "1位が同着なら2位はなしで、カードは2枚とも捨て札になります。",
     ),
     "unset": (
-        "What you win stays unset until the season ends.",
-        "獲得したカードは、シーズン終了まで「未セット」のままです。",
+        "What you win is called unset, and stays so until the season ends.",
+        "獲得したカードは「未セット」と呼び、シーズン終了までそのまま持っておきます。",
     ),
     "damage": (
         "Casualties and martyrs",
         "死傷と殉職",
     ),
     "fall": (
-        "Damage adds up within a season. If you have {damage_limit} or more after the prizes, you fall: the damage is cleared, and you trade one unset incident card, if you have any, for an assist.",
-        "ダメージはシーズン中たまっていきます。カードの獲得後に{damage_limit}以上あると倒れます。ダメージは0に戻り、未セットの事件カードがあれば1枚を捨ててアシストを得ます。",
+        "Damage adds up within a season. If you have {damage_limit} or more after the prizes, you fall, and the damage is cleared. If you have any unset incident cards, you then discard one of your choice, and take an assist.",
+        "ダメージはシーズン中たまっていきます。カードの獲得後に{damage_limit}以上あると倒れ、ダメージは0に戻ります。未セットの事件カードがあれば、好きな1枚を捨ててアシストを得ます。",
     ),
     "casualty": (
-        "The first fall makes you a casualty: your cards do not count for the rest of this season’s incidents.",
-        "1度目は「死傷」です。そのシーズンの残りの事件では、置いたカードが無視されます。",
+        "The first fall makes you a casualty: none of your action cards counts for the rest of this season’s incidents.",
+        "1度目は「死傷」です。そのシーズンの残りの事件では、置いたカードがすべて無視されます。",
     ),
     "martyr": (
-        "The second makes you a martyr, out for the rest of the game.",
-        "2度目は「殉職」で、以後の捜査には参加しません。",
+        "A casualty is back next season. A second fall makes you a martyr, out for the rest of the game.",
+        "死傷しても、次のシーズンには復帰します。2度目は「殉職」で、以後の捜査には参加しません。",
     ),
     "martyr_bonus_double": (
         "You gain twice the value of that incident’s top card.",
@@ -162,8 +162,8 @@ MESSAGES: Catalogue = {
         "黒幕",
     ),
     "arrest": (
-        "Each {mastermind} is its suit’s mastermind. When a season ends, you keep an unset {mastermind} only if your Stand already holds its suit. Otherwise it escapes, and you take an assist instead.",
-        "{mastermind}は各スートの黒幕です。シーズン終了時、同じスートがすでにスタンドにあれば逮捕できます。なければ逃走し、代わりにアシストを得ます。",
+        "Each {mastermind} is its suit’s mastermind. When a season ends, you keep an unset {mastermind} only if your Stand already holds its suit. Otherwise it escapes: discard it, and take an assist instead.",
+        "{mastermind}は各スートの黒幕です。シーズン終了時、同じスートがすでにスタンドにあれば逮捕できます。なければ逃走して捨て札になり、代わりにアシストを得ます。",
     ),
     "all_escape": (
         "So in season {first_season} they all escape.",
@@ -182,8 +182,8 @@ MESSAGES: Catalogue = {
         "スタンドとコープ",
     ),
     "setting": (
-        "After each season but the last, you secretly send each unset card to Stand or Coop, for good. Assists go to Coop. Then damage heals, though a casualty stays one fall from death.",
-        "最終シーズンを除く各シーズンの終わりに、未セットのカードを1枚ずつ、ほかの人に見せずにスタンドかコープへ振り分けます。あとから変更はできません。アシストはコープ行きです。その後ダメージは回復しますが、死傷は消えません。",
+        "After each season but the last, you secretly send each unset card to one of your two piles, Stand or Coop, for good. Assists go to Coop.",
+        "最終シーズンを除く各シーズンの終わりに、未セットのカードを1枚ずつ、ほかの人に見せずにスタンドかコープへ振り分けます。あとから変更はできません。アシストはコープ行きです。",
     ),
     "no_setting": (
         "With only the last season played, no card ever goes to Stand.",
@@ -202,8 +202,8 @@ MESSAGES: Catalogue = {
         "1枚あれば緑のダメージを、2枚以上あればすべてのダメージを防ぎます。",
     ),
     "sets": (
-        "Coop builds sets: in each suit with {set_size} or more cards there, every card scores {set_points} more. An assist joins whichever suit is best for you.",
-        "コープではセットを作ります。同じスートが{set_size}枚以上あれば、1枚につき＋{set_points}点です。アシストは最も得になるスートとして数えます。",
+        "Coop builds sets: in each suit with {set_size} or more cards there, every card scores {set_points} more. Each assist joins whichever suit is best for you, and assists alone can be a set.",
+        "コープではセットを作ります。同じスートが{set_size}枚以上あれば、1枚につき＋{set_points}点です。アシストは1枚ずつ最も得になるスートとして数え、アシストだけでもセットになります。",
     ),
     "no_sets": (
         "Sets in Coop score nothing in this draft.",
@@ -226,8 +226,8 @@ MESSAGES: Catalogue = {
         "シーズン3が終わったら、未セットのカードは数字どおりの得点になり、セットには数えません。",
     ),
     "total": (
-        "Add up all your cards and assists.",
-        "すべてのカードとアシストの得点を合計します。",
+        "Add up all the incident cards and assists that you hold, in any pile.",
+        "置き場所に関係なく、持っている事件カードとアシストの得点をすべて合計します。",
     ),
     "dummies": (
         "Dummies",
@@ -299,10 +299,30 @@ MESSAGES: Catalogue = {
     ),
     "hibachi_detail": (
         "The card that Hibachi leaves is the prize for 2nd.",
-        "ヒバチが選ばなかったほうのカードが、2位のカードになります。",
+        "ヒバチが選ばなかったほうのカードは、2位の人が獲得します。",
     ),
     "lloyd_detail": (
         "Lloyd’s added power counts before the challenges, but is no part of his first card.",
         "ロイドの捜査力ボーナスはチャレンジの前に加えますが、1枚目の数字には含めません。",
+    ),
+    "hero_by_numbers": (
+        "Only the numbers decide that, even beside a lone hero.",
+        "単独のヒーローがいても、トップは数字だけで決めます。",
+    ),
+    "cover_later": (
+        "Cards kept in Stand from an earlier season can stop that damage, as told below.",
+        "前のシーズンにスタンドへ置いたカードで、このダメージを防げることがあります（後述）。",
+    ),
+    "whoever_took_it": (
+        "It does not matter who took that card.",
+        "そのカードをだれが獲得したかは問いません。",
+    ),
+    "lloyd_looks": (
+        "Lloyd may look at the face-down incident cards as soon as they are dealt.",
+        "ロイドは、事件が並べられた時点から、裏向きの事件カードを見ることができます。",
+    ),
+    "healing": (
+        "Then damage heals, though a casualty’s next fall still makes him a martyr.",
+        "その後ダメージは回復しますが、死傷は消えません。",
     ),
 }

@@ -10,7 +10,7 @@ from pygames.core.messages import Message
 from pygames.core.reading import json_object, read_json_file
 from pygames.core.record import MAX_BYTES
 from pygames.kit.file_kinds import BACKUP, JSON, JSON_FILES, is_backup
-from pygames.kit.html import Html, h
+from pygames.kit.html import Html, fragment
 from pygames.kit.rule_sets import RuleSet
 from pygames.kit.screen import Actions, Shell
 from pygames.kit.widgets import button
@@ -53,10 +53,9 @@ class DraftFiles:
         """Ignore a file that arrives after the editor was left."""
         self._is_shown = False
 
-    def draw(self) -> Html:
+    def buttons(self) -> Html:
         t = self._shell.t
-        return h(
-            ".actions",
+        return fragment(
             button(t("terror.draft_files.open"), "open_file", kind="small"),
             button(t("terror.draft_files.save"), "save_file", kind="small"),
         )

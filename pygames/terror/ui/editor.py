@@ -156,7 +156,11 @@ class EditorScreen(Screen):
                 field(t("terror.editor.name"), name),
                 field(t("terror.editor.note"), note),
             ),
-            self._files.draw(),
+            h(
+                ".actions",
+                self._files.buttons(),
+                button(t("terror.print.title"), "print", kind="small"),
+            ),
         )
 
     def _actions_panel(self) -> Html:
@@ -178,7 +182,6 @@ class EditorScreen(Screen):
                 button(t("terror.editor.set_up"), "set_up"),
                 self._edited.rules.skills and button(t("terror.editor.tune"), "tune"),
                 button(t("terror.editor.share"), "share"),
-                button(t("terror.print.title"), "print"),
                 is_kept and button(t("terror.editor.delete"), "delete", kind="danger"),
             ),
         )

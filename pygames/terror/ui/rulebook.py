@@ -32,6 +32,7 @@ def chapters(rules: Rules) -> Iterator[Chapter]:
     option_key = partial(_option_key, rules)
     has_hero = HERO in rules.action_cards
     assist = assist_card(rules)
+    cover = "cover_later" if rules.has_cover else ""
     yield Chapter(
         "goal", cards("RBGYPW", 0, 1, 2, 3, 4, 4), ("points", f"deal {option_key('first_season')}")
     )
@@ -45,9 +46,9 @@ def chapters(rules: Rules) -> Iterator[Chapter]:
         "challenge",
         _dice_picture(rules),
         (
-            f"{option_key('hero_leads') if has_hero else 'hero_leads_false'} turns order_fixed",
+            f"{_barring_keys(rules)} turns order_fixed",
             "success critical" if rules.critical_bonus else "success",
-            "failure" if rules.has_damage else "no_failure",
+            f"{'failure' if rules.has_damage else 'no_failure'} {cover}",
         ),
     )
     yield Chapter(
@@ -66,25 +67,34 @@ def chapters(rules: Rules) -> Iterator[Chapter]:
         yield Chapter("dummies", [badge(DUMMY)] * rules.dummies, ("dummy_seats dummy",))
 
 
+def _barring_keys(rules: Rules) -> str:
+    if HERO not in rules.action_cards:
+        return "hero_leads_false"
+    return "hero_leads_true" if rules.hero_leads else "hero_leads_false hero_by_numbers"
+
+
 def _damage_chapter(rules: Rules) -> Chapter:
     """The chapter on falling. A game of one season has no martyrs, so it leaves them out."""
     picture = [badge("wolf"), _sign("→"), icon("health-normal")]
     if not rules.has_martyrs:
         return Chapter("casualties", picture, ("fall", "casualty"))
     picture += [_sign("→"), icon("tombstone")]
-    return Chapter("damage", picture, ("fall", "casualty", f"martyr {bonus_keys(rules)} estate"))
+    whose = "whoever_took_it" if rules.has_martyr_bonus else ""
+    martyr = f"martyr {_option_key(rules, 'martyr_bonus')} {whose} {_last_death_key(rules)} estate"
+    return Chapter("damage", picture, ("fall", "casualty", martyr))
 
 
 def bonus_keys(rules: Rules) -> str:
     """The keys of the sentences on a martyr's bonus."""
-    bonus = _option_key(rules, "martyr_bonus")
-    is_limited = not rules.last_death_bonus and rules.martyr_bonus != "none"
-    return f"{bonus} no_last_bonus" if is_limited else bonus
+    return f"{_option_key(rules, 'martyr_bonus')} {_last_death_key(rules)}"
+
+
+def _last_death_key(rules: Rules) -> str:
+    return "no_last_bonus" if rules.has_martyr_bonus and not rules.last_death_bonus else ""
 
 
 def _season_end_chapters(rules: Rules) -> Iterator[Chapter]:
     has_stand = rules.first_season < SEASONS
-    has_cover = has_stand and rules.has_damage
     is_checked = rules.checks_masterminds(SEASONS)
     has_coop = rules.has_coop
     has_sets = rules.has_sets
@@ -97,13 +107,14 @@ def _season_end_chapters(rules: Rules) -> Iterator[Chapter]:
     escape = [icon("run"), _sign("→"), assist_card(rules)] if has_stand or is_checked else []
     yield Chapter("masterminds", [_cards(rules, "G", 4), escape], (masterminds,))
     if has_coop:
+        healing = "healing" if rules.has_damage else ""
         stand = [icon("shield"), _cards(rules, "R", 1)] if has_stand else []
         yield Chapter(
             "style",
             [stand, icon("shaking-hands"), _cards(rules, "YYY", 0, 1, 3)],
             (
-                "setting" if has_stand else "no_setting",
-                f"{_option_key(rules, 'stand_cover')} cover" if has_cover else "",
+                f"setting {healing}" if has_stand else "no_setting",
+                f"{_option_key(rules, 'stand_cover')} cover" if rules.has_cover else "",
                 "sets" if has_sets else "no_sets",
             ),
         )
@@ -203,6 +214,7 @@ def _skill_details(rules: Rules) -> str:
     applies = {
         "scotch_detail": rules.scotch_clash and HERO in rules.action_cards,
         "hibachi_detail": rules.hibachi_picks,
+        "lloyd_looks": rules.lloyd_peeks,
         "lloyd_detail": rules.lloyd_insight,
     }
     return " ".join(key for key, is_needed in applies.items() if is_needed)

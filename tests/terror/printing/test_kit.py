@@ -87,6 +87,20 @@ def test_the_printed_colours_are_those_of_the_table():
     )
 
 
+def test_a_detectives_summary_allows_for_the_draft_and_for_his_skill():
+    player = kit_of(hero_leads=True)
+    assert "All but the lone hero" in face_words(player, "detective wolf")
+    assert "unless your skill" not in face_words(player, "detective wolf")
+    assert "unless your skill" in face_words(player, "detective dokaben")
+
+
+@EACH_DRAFT
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_no_rule_is_cut_short_on_the_narrowest_card(draft, language):
+    cards = box_cards(Translator(language), Rules.of(draft), CardFormat(55, 91), 1, 1)
+    assert not [card.title for card in cards if "…" in card.front.art + card.back.art]
+
+
 def test_markers_show_what_each_die_adds():
     printed = faces(kit_of(green_power=2, red_power=4, critical_bonus=3))
     markers = {name for name in printed if name.startswith("marker")}
@@ -153,7 +167,7 @@ def test_the_score_sheet_has_a_row_for_each_kind_of_points_that_can_be_scored(dr
 def test_the_aid_gives_the_odds_of_the_drafts_dice():
     aid = page_words(kit_of(die_faces=10, red_power=4), "aid")
     assert "2+ 3+ 4+ 5+ 6+ Chance 90% 80% 70% 60% 50%" in aid
-    assert "Red A success adds 4. Rolling 10 adds 5. A failure deals 2 damage." in aid
+    assert "Red A success adds 4. Rolling 10 adds 5 instead. A failure deals 2" in aid
 
 
 @EACH_DRAFT
@@ -207,7 +221,8 @@ def test_a_bad_number_of_copies_is_refused_and_changes_nothing(typed):
 def test_the_labs_figure_reaches_the_screen_and_the_printed_list(monkeypatch):
     monkeypatch.setattr("pygames.terror.printing.shortages.GAMES", 4)
     player = Player("/terror/print")
-    assert "still measuring" in page_words(player, "box list")
+    assert "still measuring" in player.text
+    assert "short" not in page_words(player, "box list")
     player.device.run()
     assert "still measuring" not in player.text
     for count in range(13, -1, -1):
