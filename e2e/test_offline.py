@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.faults import INSTALL_WORKER, Careless, cutting, holding, under
+from e2e.offline import clear_http_cache, install
 from harness.driver import PATIENCE_MS, serving
 from pygames.site.builder import browser_sources, site_files
 
@@ -31,18 +32,8 @@ def bad_release():
     return site_files(browser_sources() | {"pygames/shell/app.py": b"raise RuntimeError"})
 
 
-def install(visit, url, route="/"):
-    tab = visit(route, url=url, service_workers="allow").go("/")
-    expect(tab.page.locator(".offline-ready")).to_be_visible(timeout=PATIENCE_MS)
-    return tab
-
-
 def is_second_release(tab):
     return "Release two" in tab.go("/").page.inner_text(".offline-ready")
-
-
-def clear_http_cache(tab):
-    tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
 
 
 def install_and_crash(visit, url):

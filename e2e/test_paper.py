@@ -1,12 +1,11 @@
 """The rules, a sheet and the lab's results print whole."""
 
-import re
-import unicodedata
 from pathlib import Path
 
 import pypdfium2
 import pytest
 
+from e2e.pdf_pages import squeezed
 from harness.driver import act
 from pygames.kit.rule_sets import RuleSet
 from pygames.lab.link import route_of
@@ -23,11 +22,6 @@ TEXT_TO_PRINT = """(root, controls) => {
     return copy.textContent;
 }"""
 PAPERS = pytest.mark.parametrize(("language", "paper"), [("en", "A4"), ("ja", "Letter")])
-
-
-def squeezed(text):
-    """The text without what differs between a page and its PDF: spaces, case and letter forms."""
-    return re.sub(r"\s", "", unicodedata.normalize("NFKC", text)).casefold()
 
 
 def texts(page, root, tags):
