@@ -29,17 +29,11 @@ def instructions(
     t: Translator, now: Sequence[PrintedCard], before: Sequence[PrintedCard]
 ) -> list[str]:
     """Say which of the earlier cards leave the box."""
-    kept = {card.front.name: card for card in now}
-    gone = []
-    is_any_replaced = False
-    for old in before:
-        new = kept.get(old.front.name)
-        if new and (new.front, new.back) != (old.front, old.back):
-            is_any_replaced = True
-        elif (spare := old.copies - (new.copies if new else 0)) > 0:
-            gone.append(Message("printing.screen.copies", card=old.title, count=spare))
-    lines = [t("printing.screen.replace")] if is_any_replaced else []
-    return [*lines, t("printing.screen.take_out", cards=gone)] if gone else lines
+    gone = [
+        Message("printing.screen.copies", card=card.title, count=card.copies)
+        for card in changed_cards(before, now)
+    ]
+    return [t("printing.screen.take_out", cards=gone)] if gone else []
 
 
 def notice_cards(

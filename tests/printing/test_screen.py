@@ -86,13 +86,13 @@ def test_a_changed_value_costs_one_sheet_which_says_what_to_take_out():
     assert faces(player) == {**{f"incident {suit}4": 1 for suit in "RBGYPW"}, "changes 1": 1}
     told = face_words(player, "changes 1")
     assert "2 3 4 4 6 (before: 2 3 3 4 6)" in told
-    assert "Take out: Bombing 3 ×1, Hijacking 3 ×1" in told
+    assert "these old ones: Bombing 3 ×1, Hijacking 3 ×1" in told
 
 
 def test_a_changed_skill_reprints_both_sides_of_that_detective_alone():
     player = since_draft_14(scotch_clash=5)
     assert faces(player) == {"detective scotch": 1, "casualty scotch": 1, "changes 1": 1}
-    assert "Each new card replaces" in face_words(player, "changes 1")
+    assert face_words(player, "changes 1").endswith("these old ones: Scotch ×1 New")
 
 
 def test_a_card_that_becomes_the_mastermind_is_reprinted():

@@ -174,16 +174,12 @@ MESSAGES: Catalogue = {
         "{name}からの変更",
     ),
     "take_out": (
-        "Take out: {cards}",
-        "抜くカード：{cards}",
+        "Add the new cards, and take out these old ones: {cards}",
+        "新しいカードを加え、次の古いカードを抜きます：{cards}",
     ),
     "copies": (
         "{card}\u00a0×{count}",
         "{card}×{count}",
-    ),
-    "replace": (
-        "Each new card replaces the old one of the same name.",
-        "同じ名前の古いカードは、新しいカードと入れ替えてください。",
     ),
     "include": (
         "Parts to include",

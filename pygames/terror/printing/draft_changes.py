@@ -11,6 +11,7 @@ from pygames.terror.game import GAME
 from pygames.terror.options import OPTIONS
 from pygames.terror.rules.skills import SKILL_OPTIONS
 from pygames.terror.study.skills import TERROR_SKILLS
+from pygames.terror.ui.edited_draft import CARD_ROWS
 
 
 def changes_between(
@@ -23,9 +24,15 @@ def changes_between(
         t(
             "terror.print.change",
             label=t(f"terror.options.{name}"),
-            old=value_label(t, GAME, name, old[name]),
-            new=value_label(t, GAME, name, new[name]),
+            old=_value(t, name, old[name]),
+            new=_value(t, name, new[name]),
         )
         for name in changed
     ]
     return lines + [t(change) for change in TERROR_SKILLS.changes(before, after)]
+
+
+def _value(t: Translator, name: str, value: Value) -> str:
+    """Write an option's value. A row of cards stays on one line."""
+    label = value_label(t, GAME, name, value)
+    return label.replace(" ", "\N{NO-BREAK SPACE}") if name in CARD_ROWS else label
