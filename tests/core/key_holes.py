@@ -59,6 +59,7 @@ LOSSES = {*ENDINGS, *CAUSES} - {"won", "victims", "setup"}
 EDGE_WORDS = (*clues.TECHNIQUES, clues.ANY)
 NUMBERS_OF_EPISODES = ("EPISODES", "next_episode", "notes", "number")
 TINY_GAMES = [game.name for game in lesson._GAMES]
+_ASKED_OF_A_PRINT_KIT = ("credit", "since", "since_note", "title", "version")
 SIDES = ("left", "right")
 ASKED = [phase.value for phase in (Phase.FIRST, Phase.SECOND, Phase.TAKE, Phase.STYLE)]
 PLACES = range(1, GAMES["terror"].game().seat_counts[-1] + 1)
@@ -280,6 +281,7 @@ def holes_of(manifest):
     questions = [question.name for question in metrics.questions]
     measures = [measure.name for measure in metrics.measures]
     topics = {measure.topic for measure in (*metrics.measures, SEAT_WINS)}
+    kit = manifest.print_kit(Player().app, [])
     worded = [option for option in game.options.all if option.has_value_labels]
     return {
         **{f"cover.{name}": [()] for name in ("blurb", "credit", "short", "subtitle", "title")},
@@ -295,8 +297,8 @@ def holes_of(manifest):
         "metrics.{name}": measures,
         "metrics.{name}_note": measures,
         "names.{role}": game.roles,
-        **{f"print.{name}": [()] for name in ("credit", "since", "since_note", "title", "version")},
-        "print.part_{part}": manifest.print_kit(Player().app, []).parts,
+        **{f"print.{name}": [()] if kit else [] for name in _ASKED_OF_A_PRINT_KIT},
+        "print.part_{part}": kit.parts if kit else [],
         "options.preset_{name}": game.options.presets,
         "options.preset_{preset_of}": game.options.presets,
         "options.{changed}": game.options.defaults,

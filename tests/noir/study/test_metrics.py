@@ -12,7 +12,7 @@ STUDY = Study("noir", (Variant({"puzzles": 1}),), (("random",),), 1)
 def test_results_turns_expert_and_cards_are_those_of_the_record():
     results = set()
     for number in range(80):
-        (counts, _), moves = play_game(STUDY, 0, 0, number)
+        (counts, *_), moves = play_game(STUDY, 0, 0, number)
         state = headless.replay(replace(STUDY.record(0, 0, number), moves=moves))
         words = [move.split() for move in moves]
         results.add(state.result)
