@@ -19,6 +19,7 @@ from pygames.printing.paper import Paper
 from pygames.printing.paper_panel import paper_panel, with_choice
 
 _CARDS = "cards"
+#: The answer that no earlier version has been printed.
 _NOTHING = "none"
 
 

@@ -147,6 +147,6 @@ def _credits(t: Translator) -> Html:
     return h(
         "section.t-booklet-credits",
         h("h3", t("terror.booklet.credits")),
-        h("p", t("terror.cover.credit")),
+        h("p", t("terror.booklet.credit")),
         h("p", t("shell.about.art")),
     )

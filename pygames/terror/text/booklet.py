@@ -165,4 +165,8 @@ MESSAGES: Catalogue = {
         "A detective goes with his casualty side, and 1 damage goes with 2 damage.",
         "刑事カードの裏は同じ刑事の死傷の面、1ダメージの裏は2ダメージです。",
     ),
+    "credit": (
+        "The game is the work of the designer who publishes at ash.jp/~md. This unofficial rulebook starts from his draft 14. Its words are ours, and so is the reading wherever the draft leaves room.",
+        "ash.jp/~md でルールを公開している方の作品です。この非公式ルールブックは草案14をもとに独自に書き起こしたもので、解釈の分かれる箇所は独自に判断しています。",
+    ),
 }

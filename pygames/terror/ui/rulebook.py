@@ -96,7 +96,6 @@ def _last_death_key(rules: Rules) -> str:
 def _season_end_chapters(rules: Rules) -> Iterator[Chapter]:
     has_stand = rules.first_season < SEASONS
     is_checked = rules.checks_masterminds(SEASONS)
-    has_coop = rules.has_coop
     has_sets = rules.has_sets
     if has_stand:
         masterminds = "arrest all_escape " + (
@@ -106,7 +105,7 @@ def _season_end_chapters(rules: Rules) -> Iterator[Chapter]:
         masterminds = "none_arrested" if is_checked else "none_escapes"
     escape = [icon("run"), _sign("→"), assist_card(rules)] if has_stand or is_checked else []
     yield Chapter("masterminds", [_cards(rules, "G", 4), escape], (masterminds,))
-    if has_coop:
+    if rules.has_coop:
         healing = "healing" if rules.has_damage else ""
         stand = [icon("shield"), _cards(rules, "R", 1)] if has_stand else []
         yield Chapter(
@@ -118,8 +117,8 @@ def _season_end_chapters(rules: Rules) -> Iterator[Chapter]:
                 "sets" if has_sets else "no_sets",
             ),
         )
-    has_bonus = rules.has_martyr_bonus
-    total = ["total", "total_sets" if has_sets else "", "total_bonus" if has_bonus else "", "draw"]
+    bonus = "total_bonus" if rules.has_martyr_bonus else ""
+    total = ["total", "total_sets" if has_sets else "", bonus, "draw"]
     picture = _score_picture(rules) if has_sets else _cards(rules, "BRG", 1, 2, 3)
     yield Chapter("score", picture, (finale_key(rules), " ".join(total)))
 
