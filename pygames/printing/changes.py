@@ -25,7 +25,7 @@ def changed_cards(now: Sequence[PrintedCard], before: Sequence[PrintedCard]) -> 
     return [card for card in lacking if card.copies > 0]
 
 
-def instructions(
+def what_to_take_out(
     t: Translator, now: Sequence[PrintedCard], before: Sequence[PrintedCard]
 ) -> list[str]:
     """Say which of the earlier cards leave the box."""

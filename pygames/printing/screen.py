@@ -12,7 +12,7 @@ from pygames.kit.printed_cards import CardSet, PrintedCard
 from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.way_back import WayBack
 from pygames.kit.widgets import button, chips, field, folded_panel, page, panel
-from pygames.printing.changes import changed_cards, instructions, notice_cards
+from pygames.printing.changes import changed_cards, notice_cards, what_to_take_out
 from pygames.printing.files import FilesPanel
 from pygames.printing.pages import card_pages, document_page, preview
 from pygames.printing.paper import Paper
@@ -163,7 +163,7 @@ class PrintScreen(Screen):
         if not (earlier := self._versions().get(self._since)):
             return cards
         before = earlier.cards(card_format)
-        told = self._kit.changes_since(earlier) + instructions(self.t, cards, before)
+        told = self._kit.changes_since(earlier) + what_to_take_out(self.t, cards, before)
         return changed_cards(cards, before) + notice_cards(self.t, card_format, earlier.name, told)
 
     def actions(self) -> Actions:

@@ -190,9 +190,13 @@ class Rules(NamedTuple):
         return bool(self.green_damage or self.red_damage)
 
     @property
+    def has_stand(self) -> bool:
+        """Whether any season but the last is played, so that cards can go to Stand."""
+        return self.first_season < SEASONS
+
+    @property
     def has_cover(self) -> bool:
-        """Whether there is damage to stop, and an earlier season in which to fill a Stand."""
-        return self.has_damage and self.first_season < SEASONS
+        return self.has_damage and self.has_stand
 
     @property
     def has_martyrs(self) -> bool:
@@ -214,6 +218,10 @@ class Rules(NamedTuple):
     @property
     def first_skill_season(self) -> int:
         return max(self.skills_from, self.first_season)
+
+    @property
+    def skills_start_late(self) -> bool:
+        return self.skills and self.first_skill_season > self.first_season
 
     @property
     def seasons(self) -> range:

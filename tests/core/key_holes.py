@@ -34,7 +34,7 @@ from pygames.shell.screens.practice_progress import Outcome
 from pygames.shell.storage.settings import SPEEDS
 from pygames.terror.options import INCIDENTS, OPTIONS, SEASONS, TRY_KINDS, Rules
 from pygames.terror.printing import booklet
-from pygames.terror.printing.box import Box
+from pygames.terror.printing.box import BoxChoices
 from pygames.terror.rules.cards import SUITS
 from pygames.terror.rules.dice import CHALLENGES
 from pygames.terror.rules.ineffective import ineffective_options
@@ -238,8 +238,8 @@ HOLES = {
         "fall",
         "fall_tough",
     ),
-    "terror.box.{name}": Box._fields,
-    "terror.box.{t}": Box._fields,
+    "terror.box.{name}": BoxChoices._fields,
+    "terror.box.{t}": BoxChoices._fields,
     "terror.names.dice_{name}": CHALLENGES["both"],
     "terror.options.preset_{preset_of}": OPTIONS.offered_presets,
     "printing.screen.backs_{backs}_note": BACKS,

@@ -48,7 +48,7 @@ def _aid(t: Translator, rules: Rules) -> Html:
 
 
 def _season_end(t: Translator, rules: Rules) -> list[str]:
-    if rules.first_season == SEASONS:
+    if not rules.has_stand:
         return []
     return [t("terror.aid.masterminds", mastermind=rules.mastermind), t("terror.aid.style")]
 

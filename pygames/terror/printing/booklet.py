@@ -74,7 +74,7 @@ def _handling(t: Translator, rules: Rules, chapter: str) -> Child:
 def _needless(rules: Rules) -> list[str]:
     """List the sentences of ``HANDLING`` on what cannot happen under these rules."""
     needless = [] if rules.has_damage else ["take_damage", "return_damage"]
-    if len(rules.seasons) == 1:
+    if not rules.has_stand:
         needless += HANDLING["style"]
     return needless
 

@@ -24,7 +24,7 @@ RANGES = {
 }
 
 
-class Box(NamedTuple):
+class BoxChoices(NamedTuple):
     """What the designer has chosen. The defaults are his plan for draft 14, which has 110 cards."""
 
     assists: int = 14
@@ -33,7 +33,7 @@ class Box(NamedTuple):
     limit: int = 110
     copies: int = 1
 
-    def with_number(self, name: str, typed: str) -> Box:
+    def with_number(self, name: str, typed: str) -> BoxChoices:
         """Return the box with one number changed. Raises RecordError if it is out of range."""
         digits = normalise(typed).replace(",", "")
         allowed = RANGES[name]
@@ -58,7 +58,7 @@ def counts_by_kind(cards: Sequence[PrintedCard]) -> Counter[str]:
 class BoxList(NamedTuple):
     t: Translator
     rules: Rules
-    box: Box
+    box: BoxChoices
     cards: Sequence[PrintedCard]
     shortages: Shortages
 

@@ -17,7 +17,7 @@ INDEX_WIDTH = 11.5
 _INDEX_HEIGHT = 21
 #: The middle of the place under an index's number, where its sign goes.
 INDEX_SIGN = (INDEX_WIDTH / 2, 15.6)
-LABEL_HEIGHT = 17
+_LABEL_HEIGHT = 17
 #: How far down a back's picture the middle of the sun is.
 SUN_HEIGHT = 188 / 310
 _PORTRAIT = 64
@@ -26,6 +26,12 @@ _PORTRAIT = 64
 def window(card: CardFormat) -> Box:
     """Return the part of a front that lies inside the frame."""
     return Box(FRAME, FRAME, card.width - 2 * FRAME, card.height - FRAME - FOOT - 0.5)
+
+
+def above_label(card: CardFormat) -> Box:
+    """Return the part of the window that ``label`` leaves for a picture."""
+    box = window(card)
+    return box._replace(height=box.height - _LABEL_HEIGHT)
 
 
 def front(name: str, card: CardFormat, *parts: Child) -> Face:
@@ -83,7 +89,7 @@ def label(card: CardFormat, title: str, detail: str, colour: str, letters: str) 
     room = box.width - INDEX_WIDTH - 4
     letters = inks.on_fill(letters)
     return (
-        rectangle(box.left, foot - LABEL_HEIGHT, box.width, LABEL_HEIGHT, **inks.fill(colour)),
+        rectangle(box.left, foot - _LABEL_HEIGHT, box.width, _LABEL_HEIGHT, **inks.fill(colour)),
         Pen(CONDENSED_BOLD, 7, letters, "start").line(title.upper(), left, foot - 8, room=room),
         Pen(CONDENSED, 4, letters, "start").line(detail, left, foot - 2.6, room=room),
     )
@@ -96,7 +102,7 @@ def picture(box: Box, view: str, *parts: Child) -> Html:
 
 
 @cache
-def skyline(box: Box, palette: Palette, *, top: int = 60, bottom: int = GROUND) -> Html:
+def skyline(box: Box, palette: Palette, *, top: int, bottom: int = GROUND) -> Html:
     """Fill a box with the city, from ``top`` to ``bottom`` in the city's own units."""
     above = rectangle(0, top, 400, 70, fill=palette.sky[0])
     return picture(box, f"0 {top} 400 {bottom - top}", above, city(palette))

@@ -172,7 +172,7 @@ def _portrait_and_skill(
     name = t(detective_name(role)).upper()
     skill = skill_text(t, rules, role)
     heading = t("terror.printed_cards.skill")
-    if rules.skills and rules.first_skill_season > rules.first_season:
+    if rules.skills_start_late:
         heading = t("terror.printed_cards.skill_from", season=rules.first_skill_season)
     return (
         parts.skyline(box._replace(height=_PORTRAIT_HEIGHT), inks.sky(palette), top=70),

@@ -32,8 +32,7 @@ def incident_face(t: Translator, rules: Rules, card: CardFormat, incident: Card)
     inks = Inks(card.saves_ink)
     suit, value = suit_of(incident), VALUE[incident]
     colour = SUIT_COLOURS[suit]
-    box = parts.window(card)
-    scene = box._replace(height=box.height - parts.LABEL_HEIGHT)
+    scene = parts.above_label(card)
     points = t("terror.printed_cards.points", count=value)
     sun = (scene.left + scene.width - 19, scene.top + 17.5)
     if is_mastermind(rules, incident):

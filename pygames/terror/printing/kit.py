@@ -14,7 +14,7 @@ from pygames.terror.game import GAME
 from pygames.terror.options import ID, OPTIONS, Rules
 from pygames.terror.printing.aid import aid_page
 from pygames.terror.printing.booklet import booklet
-from pygames.terror.printing.box import Box, BoxList
+from pygames.terror.printing.box import BoxChoices, BoxList
 from pygames.terror.printing.cards import box_cards
 from pygames.terror.printing.colours import Inks
 from pygames.terror.printing.draft_changes import changes_between
@@ -41,7 +41,7 @@ class DraftKit(PrintKit):
         super().__init__(shell)
         self._draft = draft
         self._rules = Rules.of(draft.rules)
-        self._box = Box(**shell.autosaved(_AUTOSAVE) or {})
+        self._box = BoxChoices(**shell.autosaved(_AUTOSAVE) or {})
         self._shortages = Shortages(shell, draft.rules)
 
     @property

@@ -18,8 +18,7 @@ _DIE_SIZE = 64
 
 def damage_face(t: Translator, card: CardFormat, damage: int) -> Face:
     inks = Inks(card.saves_ink)
-    box = parts.window(card)
-    scene = box._replace(height=box.height - parts.LABEL_HEIGHT)
+    scene = parts.above_label(card)
     heights = [42] if damage == 1 else [18, 44]
     crosses = [
         (
@@ -50,14 +49,14 @@ def marker_face(t: Translator, card: CardFormat, die: Die, *, is_critical: bool)
     return parts.front(
         f"marker {die.name} {power}",
         card,
-        die_picture(die, card.width / 2, 39, card.width - 17, inks),
+        _die_picture(die, card.width / 2, 39, card.width - 17, inks),
         number,
         parts.label(card, t(f"terror.names.die_{die.name}"), result, DIE_COLOURS[die.name], WHITE),
-        parts.indexes(card, f"+{power}", die_picture(die, *parts.INDEX_SIGN, 8, inks)),
+        parts.indexes(card, f"+{power}", _die_picture(die, *parts.INDEX_SIGN, 8, inks)),
     )
 
 
-def die_picture(die: Die, x: float, y: float, size: float, inks: Inks) -> Html:
+def _die_picture(die: Die, x: float, y: float, size: float, inks: Inks) -> Html:
     outline, facets = DIE_SHAPES[die.faces, die.name]
     colour = DIE_COLOURS[die.name]
     lines = colour if inks.saves_ink else WHITE

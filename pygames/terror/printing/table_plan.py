@@ -8,7 +8,7 @@ from pygames.core.messages import Translator
 from pygames.kit.html import Child, Html, h
 from pygames.kit.lettering import CONDENSED, CONDENSED_BOLD, Box, Pen
 from pygames.kit.printed_cards import WHITE, emblem, rectangle
-from pygames.terror.options import INCIDENTS, SEASONS, Rules
+from pygames.terror.options import INCIDENTS, Rules
 from pygames.terror.printing.colours import PAPER, RED, SUIT_COLOURS
 from pygames.terror.rules.cards import BOTTOM, SUITS, TOP
 from pygames.terror.rules.position import dealt_face_down
@@ -53,7 +53,7 @@ def _own_place(t: Translator, rules: Rules) -> Iterator[Child]:
     yield _card(left, 63, PAPER)
     yield h("g", silhouette("scotch"), transform=f"translate({left + 0.5} 67.5) scale(.16)")
     yield _label(t("terror.booklet.plan_detective"), left, 70.5, is_before=True)
-    if rules.first_season < SEASONS:
+    if rules.has_stand:
         yield _space(left, 46), _label(t("terror.names.stand"), left, 53.5, is_before=True)
     if rules.has_coop:
         yield _space(left, 80), _label(t("terror.names.coop"), left, 87.5, is_before=True)

@@ -38,6 +38,6 @@ def face(t: Translator, rules: Rules, role: str, *lines: Child, title: str = "")
 
 def heading(t: Translator, rules: Rules, title: str) -> Html:
     """Draw the title over the cards, and say when their skills begin if that is not at once."""
-    is_late = rules.skills and rules.first_skill_season > rules.first_season
+    is_late = rules.skills_start_late
     note = is_late and t("terror.setup.skills_from", season=rules.first_skill_season)
     return h(".t-profiles-head", h("h2", title), note and h("p.t-aside", note))

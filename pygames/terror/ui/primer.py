@@ -37,7 +37,7 @@ def sentences(rules: Rules) -> dict[str, list[str]]:
     hero = ["hero"] if HERO in rules.action_cards else []
     sets = ["sets"] if rules.set_points and rules.joins_coop(rules.first_season) else []
     # A game of one season ends before anybody sorts a card.
-    piles = {"piles": ["sorting", *sets]} if rules.first_season < SEASONS else {}
+    piles = {"piles": ["sorting", *sets]} if rules.has_stand else {}
     return {
         "goal": ["prizes", "points"],
         "bids": ["placing", "power", *hero],

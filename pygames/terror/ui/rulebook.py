@@ -94,7 +94,7 @@ def _last_death_key(rules: Rules) -> str:
 
 
 def _season_end_chapters(rules: Rules) -> Iterator[Chapter]:
-    has_stand = rules.first_season < SEASONS
+    has_stand = rules.has_stand
     is_checked = rules.checks_masterminds(SEASONS)
     has_sets = rules.has_sets
     if has_stand:
