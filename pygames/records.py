@@ -28,12 +28,13 @@ from pygames.core.record import (
     Handover,
     Record,
     Seat,
+    UnknownCards,
     clean_rules_name,
     read_rows,
 )
 from pygames.kit.manifest import Manifest
 
-_FLAGS = ("assisted", "hints", "resigned", "hot_seat")
+_FLAGS = ("assisted", "hints", "resigned", "hot_seat", "real_cards")
 
 
 def record_data(record: Record) -> dict[str, Any]:
@@ -52,6 +53,8 @@ def record_data(record: Record) -> dict[str, Any]:
     data |= {name: number for name, number in numbers.items() if number is not None}
     flags = ((name, getattr(record, name)) for name in _FLAGS)
     data |= _non_empty([("id", record.id), *record.notes.items(), *flags])
+    unknown = [{"move": move, "cards": list(cards)} for move, cards in record.unknown]
+    data |= _non_empty([("entries", list(record.entries)), ("unknown", unknown)])
     return data | {"moves": list(record.moves)}
 
 
@@ -82,12 +85,36 @@ def record_from_data(source: object) -> Record:
             for name, form in manifest.stored_data.notes.items()
         ),
         handovers=(),
+        entries=(),
+        unknown=(),
         rules_name=read_rules_name(data) if manifest.rule_names else "",
         **{name: bool(optional(data, name, bool)) for name in _FLAGS},
     )
     rows = optional(data, "handovers", list) or ()
     record = replace(record, handovers=tuple(_read_handover(row, record) for row in rows))
+    if record.real_cards:
+        record = _with_real_table(record, data, manifest)
     return manifest.game().seated(record)
+
+
+def _with_real_table(record: Record, data: dict[str, Any], manifest: Manifest) -> Record:
+    """Add the fields that only a game with real cards has."""
+    if not manifest.companion:
+        raise RecordError("core.errors.no_real_cards", game=record.game)
+    entries = optional(data, "entries", list) or ()
+    unknown = optional(data, "unknown", list) or ()
+    return replace(
+        record,
+        entries=tuple(required({"entries": entry}, "entries", str) for entry in entries),
+        unknown=tuple(_read_unknown(row, record) for row in unknown),
+    )
+
+
+def _read_unknown(source: object, record: Record) -> UnknownCards:
+    data = json_object(source, "unknown")
+    move = check_range("move", required(data, "move", int), 1, len(record.moves))
+    cards = required(data, "cards", list)
+    return UnknownCards(move, tuple(required({"cards": card}, "cards", int) for card in cards))
 
 
 def read_rules_name(data: dict[str, Any]) -> str:

@@ -47,6 +47,14 @@ class Handover(NamedTuple):
     bot: str
 
 
+class UnknownCards(NamedTuple):
+    """The cards of a move that nobody at a real table saw. The move holds a guess at them."""
+
+    #: The move's number, and the positions of the cards in it. Both are counted from 1.
+    move: int
+    cards: tuple[int, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Record:
     game: str
@@ -73,6 +81,11 @@ class Record:
     handovers: tuple[Handover, ...] = ()
     #: A preset's id, or the name that a player gave the rules. It is only a label.
     rules_name: str = ""
+    #: Whether the game was played on a table with real cards, and only entered here.
+    real_cards: bool = False
+    #: All that was tapped in at that table, corrections included. The moves follow from it.
+    entries: tuple[str, ...] = ()
+    unknown: tuple[UnknownCards, ...] = ()
 
     @property
     def people(self) -> list[int]:

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from pygames.core.messages import Translator
     from pygames.core.options import Value
     from pygames.core.record import Record
+    from pygames.kit.companion import Companion
     from pygames.kit.html import Html
     from pygames.kit.lobby import Lobby
     from pygames.kit.measures import Metrics
@@ -103,6 +104,7 @@ class Manifest(ABC):
     styles = PlayingStyles()
     decks: Decks | None = None
     rule_names: RuleNames | None = None
+    companion: Companion | None = None
     #: Whether ``lobby`` returns one. The home page asks this, to save importing the lobby.
     has_lobby = False
 

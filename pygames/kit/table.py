@@ -104,6 +104,8 @@ class Table(ABC, Generic[V, M]):
     shows_turning_point = False
     #: Whether taps on ``explain`` work in a replay. ``draw`` then makes all other controls inert.
     explains_in_replay = False
+    #: Whether it asks what has happened at a table with real cards, and not for a player's move.
+    takes_entries = False
 
     @abstractmethod
     def draw(self, scene: Scene[V]) -> Html:

@@ -20,10 +20,11 @@ _DEAL_NUMBERS = 10**9
 
 def with_id_and_seeds(record: Record, draw: Callable[[int], int]) -> Record:
     """Return the record with an id, a deal number and a bot seed, drawing those that it lacks."""
+    needs_deal = record.deal is None and not record.real_cards
     return replace(
         registry.game(record.game).seated(record),
         id=record.id or f"{draw(2**52):013x}",
-        deal=1 + draw(_DEAL_NUMBERS - 1) if record.deal is None else record.deal,
+        deal=1 + draw(_DEAL_NUMBERS - 1) if needs_deal else record.deal,
         bot_seed=draw(MAX_NUMBER) if record.bot_seed is None else record.bot_seed,
     )
 

@@ -18,7 +18,7 @@ from pygames.core.game import DEALER
 from pygames.core.messages import Message
 from pygames.kit.device import PageState
 from pygames.kit.screen import Actions, Shell
-from pygames.kit.table import OWN_CARDS, AnimationStep, Scene
+from pygames.kit.table import OWN_CARDS, AnimationStep, Scene, Table
 from pygames.match.pending_move import PendingMove
 from pygames.match.phone import Phone
 from pygames.match.playback import PACE, Playback, PlaybackSettings
@@ -90,13 +90,18 @@ class TableSession:
     shown: Update
 
     def __init__(
-        self, shell: Shell, setup: TableSetup, settings: Callable[[], PlaybackSettings]
+        self,
+        shell: Shell,
+        setup: TableSetup,
+        settings: Callable[[], PlaybackSettings],
+        table: Table[Any, Any] | None = None,
     ) -> None:
+        """``table`` is drawn in place of the game's own."""
         manifest = registry.manifest(setup.game)
         self._shell = shell
         self._setup = setup
         self._settings = settings
-        self.table = manifest.table()
+        self.table = table or manifest.table()
         self.state = SessionState.DEALING
         #: The state that lifting the curtain leads back to.
         self._state_behind_curtain = SessionState.DECIDING
@@ -108,7 +113,7 @@ class TableSession:
         self.refusal: Message | None = None
         self.is_input_locked = False
         self.phone = Phone()
-        resume_name = None if setup.is_practice else setup.name
+        resume_name = None if setup.is_practice or self.table.takes_entries else setup.name
         self._resume_point = ResumePoint(shell, resume_name, setup.match_id)
         self.playback = Playback(shell, self.table, settings, self._resume_point)
         self._pending_move = PendingMove(
@@ -243,12 +248,16 @@ class TableSession:
 
     def _handle_tap(self, tap: Tap) -> None:
         """Add a tap to the pending move, and send the move once it is confirmed."""
-        if not (self.turn and self.takes_taps) or self.turn.seat == DEALER:
+        if not (self.turn and self.takes_taps and self._is_made_on_table(self.turn)):
             return
         scene = self.scene()
         move = self._pending_move.tap(self.turn, scene, tap.name, tap.words)
         if move is not None:
             self._send_move(self.turn, scene, move)
+
+    def _is_made_on_table(self, turn: Turn) -> bool:
+        """Whether taps on the table make this decision. A lesson's dealer waits for Next."""
+        return turn.seat != DEALER or self.table.takes_entries
 
     def _send_move(self, turn: Turn, scene: Scene[Any], move: Any) -> None:
         self._shell.close_sheet()
@@ -411,7 +420,7 @@ class TableSession:
                 self._set_timer(INPUT_LOCK_MILLISECONDS)
 
     def _begin_turn(self, turn: Turn) -> None:
-        if turn.seat != DEALER:
+        if self._is_made_on_table(turn):
             self.hint = self._pending_move.restore(turn, self.shown.seats)
         if turn.secret and self.phone.on_table:
             has_something_to_hide = turn.private or self._pending_move.has_begun(turn)
@@ -419,7 +428,9 @@ class TableSession:
                 self.phone.take(turn.seat, "picked_up")
         self._state_behind_curtain = SessionState.DECIDING
         is_covered = self._needs_curtain() and not self.phone.shows_holders_view
-        if is_covered:
+        if self.table.takes_entries:  # Entries come in quick runs, so the input is not locked.
+            self.state = SessionState.DECIDING
+        elif is_covered:
             self._present(SessionState.CURTAIN)
         elif (move := self._obvious_move(turn)) is None:
             self._present(SessionState.DECIDING)

@@ -70,6 +70,10 @@ def _game_screen(
 ) -> Screen | None:
     match path:
         case [] if match := library.open(game):
+            if match.record.real_cards and (companion := GAMES[game].companion):
+                from pygames.shell.screens.companion import CompanionScreen
+
+                return CompanionScreen(shell, library, match.record, companion)
             is_awaited = sharing_mode(library.json_store, match.record) == "phone_each"
             if is_awaited and not match.over and shell.device.has_relay():
                 return _game_screen(shell, library, game, ["host"], arrival=arrival)

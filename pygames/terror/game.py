@@ -51,7 +51,10 @@ class Terror(Game[State, Move, View]):
             Detective(role, DETECTIVES.index(role) + 1, rules.damage_limit, dummy=seat >= count)
             for seat, role in enumerate(roles)
         ]
-        return State(rules, detectives, undealt=incident_cards(rules))
+        state = State(rules, detectives, undealt=incident_cards(rules))
+        if record.entries:
+            _read_entries(state, record)
+        return state
 
     def contenders(self, rules: Mapping[str, Value], seats: int) -> int:
         return seats - int(rules.get("dummies", 0))
@@ -106,12 +109,18 @@ class Terror(Game[State, Move, View]):
         }
 
     def has_begun(self, record: Record) -> bool:
-        return len(record.moves) > 1
+        return len(record.moves) > 1 or bool(record.entries)
 
     def caption(self, record: Record) -> list[Message]:
         dealt = sum(move.startswith("deal ") for move in record.moves)
         season = int(record.rules.get("first_season", 1)) + max(dealt - 1, 0)
         facts = [Message("terror.cover.season", season=season, seasons=SEASONS)]
+        if record.real_cards:
+            from pygames.terror.rules.entries import SHEET, answers_in
+
+            if SHEET in answers_in(record.entries):
+                facts = [Message("terror.cover.score_sheet")]
+            return [Message("terror.cover.real_cards"), *facts]
         if day := record.notes.get(DAILY):
             return [Message("terror.daily.of_day", day=day), *facts]
         return facts
@@ -124,6 +133,17 @@ class Terror(Game[State, Move, View]):
 
     def reveals(self, event: object) -> bool:
         return isinstance(event, (events.FirstCardsShown, events.IncidentOpened, events.StyleShown))
+
+
+def _read_entries(state: State, record: Record) -> None:
+    """Check the entries of a game with real cards. A score sheet has no moves, so lay it out."""
+    from pygames.terror.rules import entries, score_sheet
+
+    entries.check_entries(record.entries, (seat.role for seat in record.seats))
+    if entries.SHEET in (answers := entries.answers_in(record.entries)):
+        if record.moves:
+            raise RecordError("terror.refusals.sheet_with_moves")
+        score_sheet.lay_out(state, answers)
 
 
 GAME = Terror()

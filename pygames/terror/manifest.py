@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from pygames.core.days import DAILY
 from pygames.core.messages import Message
+from pygames.kit.companion import Companion, CompanionTable, Followed
 from pygames.kit.manifest import Manifest
 from pygames.kit.optional_parts import (
     CostlyAct,
@@ -39,9 +40,11 @@ _DRAFT_LEVELS = {f"{level}_draft": key for level, key in Manifest.levels.items()
 class TerrorData(StoredData):
     notes = NOTES
     item_kinds = ("rule_set",)
-    newest_format = 2
+    newest_format = 4
 
     def format_of(self, record: Record) -> int:
+        if record.real_cards:
+            return 4
         return 2 if record.notes else 1
 
     def read_item(self, kind: str, data: dict[str, Any]) -> object:
@@ -135,6 +138,39 @@ class TerrorSharing(Sharing):
         return share_line(t, try_of(finished, view), link)
 
 
+class TerrorCompanion(Companion):
+    def tiles(self, t: Translator) -> list[Tile]:
+        return [
+            Tile(f"/{ID}/companion", t("terror.cover.companion"), t("terror.cover.companion_note")),
+            Tile(f"/{ID}/score", t("terror.cover.score_sheet"), t("terror.cover.score_sheet_note")),
+        ]
+
+    def follow(self, record: Record) -> Followed:
+        from pygames.terror.companion.entered_game import EnteredGame
+
+        return EnteredGame(record).followed()
+
+    def table(self, shell: Shell) -> CompanionTable:
+        from pygames.terror.companion.table import RealTable
+
+        return RealTable(shell)
+
+    def reopened(self, finished: Record) -> Record:
+        from pygames.terror.companion.entered_game import reopened
+
+        return reopened(finished)
+
+    def rematch(self, record: Record) -> Record:
+        from pygames.terror.companion.entered_game import new_game, tool_of
+
+        return new_game(record, tool_of(record))
+
+    def new_route(self, record: Record) -> str:
+        from pygames.terror.companion.entered_game import tool_of
+
+        return f"/{ID}/{tool_of(record)}/new"
+
+
 class TerrorManifest(Manifest):
     id = ID
     links = (("ash.jp/~md", "http://ash.jp/~md/game/122/h_14.txt"),)
@@ -147,6 +183,7 @@ class TerrorManifest(Manifest):
     sharing = TerrorSharing()
     rule_names = DraftNames()
     styles = TerrorStyles()
+    companion = TerrorCompanion()
     has_lobby = True
     levels = {**Manifest.levels, **_DRAFT_LEVELS}
     examples = {
@@ -214,6 +251,10 @@ class TerrorManifest(Manifest):
                 from pygames.terror.ui.setup import SetupScreen
 
                 return SetupScreen(shell)
+            case ["companion" | "score" as tool, *rest]:
+                from pygames.terror.companion.setup import RealTableSetup
+
+                return RealTableSetup(shell, tool, is_new=rest == ["new"])
             case ["daily", *link]:
                 from pygames.terror.ui.daily import daily_screen
 

@@ -35,6 +35,7 @@ from pygames.shell.storage.settings import SPEEDS
 from pygames.terror.options import INCIDENTS, OPTIONS, SEASONS, TRY_KINDS, Rules
 from pygames.terror.printing import booklet
 from pygames.terror.printing.box import BoxChoices
+from pygames.terror.rules import entries
 from pygames.terror.rules.cards import SUITS
 from pygames.terror.rules.dice import CHALLENGES
 from pygames.terror.rules.ineffective import ineffective_options
@@ -187,6 +188,12 @@ HOLES = {
         *("lead_fits", "lead_needs_expert", "hand_fits", "hand_needs_expert"),
     ),
     "noir.tips.{tip}": tips.TIPS,
+    "terror.names.dice_{read_throw}": CHALLENGES,
+    "terror.names.die_{CHALLENGES}": CHALLENGES["both"],
+    "terror.names.{_piles}": entries.PILES,
+    "terror.names.{pile}": entries.PILES,
+    "terror.spots.ask_{kind}": (*entries.KINDS_OF_TABLE, *entries.KINDS_OF_DETECTIVE),
+    "terror.spots.{kind}": (*entries.KINDS_OF_TABLE, *entries.KINDS_OF_DETECTIVE),
     "terror.cover.draft_{preset_of}": NAMED_PRESETS,
     "terror.answers.box_{outcome}": ("within", "above", "open"),
     "terror.answers.fate_{row}": terror_metrics._FATES,

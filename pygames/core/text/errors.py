@@ -133,4 +133,8 @@ MESSAGES: Catalogue = {
         "There is no playing style “{style}”. Choose from: {choices}.",
         "「{style}」というボットの性格はありません。指定できる性格：{choices}",
     ),
+    "no_real_cards": (
+        "The game “{game}” has no records of play with real cards.",
+        "ゲーム「{game}」には、実物のカードで遊んだ記録の形式がありません。",
+    ),
 }

@@ -46,6 +46,7 @@ class HomeScreen(Screen):
             covers(t, ways),
             self._shared_tables(),
             own,
+            map(self._with_real_cards, GAMES),
             self._for_designers(),
             self._more(has_records=any(own)),
             tabindex=-1,
@@ -60,6 +61,13 @@ class HomeScreen(Screen):
         heading = h("h2", t("shell.home.today", game=t(f"{game}.cover.short")))
         links = h("ul", map(_tile, tiles))
         return h("section.home-tiles", heading, links, cls=f"home-tiles-{game}")
+
+    def _with_real_cards(self, game: str) -> Html | None:
+        t = self.t
+        if not (companion := GAMES[game].companion):
+            return None
+        heading = h("h2", t("shell.home.real_cards", game=t(f"{game}.cover.short")))
+        return h("section.home-tools", heading, h("ul", map(_tile, companion.tiles(t))))
 
     def _for_designers(self) -> Html:
         t = self.t

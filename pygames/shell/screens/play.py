@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
-from pygames import registry
 from pygames.core.bots import Thinking
-from pygames.core.messages import Message
-from pygames.core.record import Record, Result
+from pygames.core.record import Record
 from pygames.kit.device import Signal
 from pygames.kit.html import Html, h
 from pygames.kit.names import seat_name
@@ -28,38 +26,31 @@ from pygames.match.undo import UndoHistory
 from pygames.shell.assistance import assist_dialog
 from pygames.shell.screens import curtains, play_parts
 from pygames.shell.screens.play_menu import PlayMenu
-from pygames.shell.screens.table_screen import TableScreen
+from pygames.shell.screens.stored_game import StoredGameScreen
 from pygames.shell.screens.tips import Tips
 from pygames.shell.storage.library import Library
 
 if TYPE_CHECKING:
-    from pygames.shell.screens.ending import Ending
     from pygames.shell.screens.turning_point import TurningPointSearch
 
 #: How long to wait for another tab to deal and move the bots, before this one takes over.
 _OTHER_TABS_TIME_MS = 15_000
 
 
-class PlayScreen(TableScreen):
+class PlayScreen(StoredGameScreen):
     """A game at this device, for one person or for several who pass it round."""
 
     def __init__(self, shell: Shell, library: Library, match: Match, arrival: Arrival) -> None:
-        self._saved = match.record
+        stored = match.record
         record = match.record = with_id_and_seeds(match.record, shell.device.random_number)
         authority = Authority(match, shell.device)
-        super().__init__(
-            shell, library, authority, name=record.game, match_id=record.id, is_practice=False
-        )
-        self._library = library
+        super().__init__(shell, library, authority, stored)
         self._arrival = arrival
-        self._manifest = registry.manifest(record.game)
         self._way_back = self._manifest.progress.way_back(record)
         self._undo = UndoHistory(shell, authority)
         self._menu = PlayMenu(shell, library, authority, self.session, self._undo)
         self._wait_for_other_tab = Timer(shell.device)
         self._tips = Tips(shell, record.game, self.session)
-        #: What the history has of this game, once it is over.
-        self._result: Result | None = None
         self._after_the_end = Timer(shell.device)
         #: Only a lost game has one.
         self._search: TurningPointSearch | None = None
@@ -82,7 +73,6 @@ class PlayScreen(TableScreen):
         super().leave()
         self._wait_for_other_tab.cancel()
         self._stop_search()
-        self.shell.device.keep_awake(False)
 
     def signal(self, signal: Signal) -> None:
         if signal == "hidden":
@@ -90,26 +80,19 @@ class PlayScreen(TableScreen):
         elif signal == "shown" and self._wait_for_other_tab.is_set:
             self._wait_for_other_tab.cancel()
             self.authority.play_on()
-        elif signal == "storage" and self._library.current(self.theme) != self._saved:
-            self._yield_to_other_tab()
+        else:
+            super().signal(signal)
 
     def handle_message(self) -> None:
         super().handle_message()
         self._tips.follow_turn()
-        if self.session.state is SessionState.CLOSED:
-            self._yield_to_other_tab()
 
     def save(self, update: Update) -> bool:
-        match = self.authority.match
-        record = match.record_at(update.moves)
-        if record != self._saved and not self._library.save(record):
+        if not super().save(update):
             return False
-        self._saved = record
         self._undo.save()
-        self.shell.device.keep_awake(not update.is_over)
         self._stop_search()
         if update.is_over:
-            self._keep_result(match)
             self._after_the_end.think(self._prepare_ending(), lambda _: self._start_search())
         return True
 
@@ -140,30 +123,10 @@ class PlayScreen(TableScreen):
             self._search.stop()
         self._search = None
 
-    def _keep_result(self, match: Match) -> None:
-        result = self._result = self._library.finish(match.record, match.state)
-        # If Undo and Redo led back to an ending that was counted without help, it stays unassisted.
-        if result and result.assisted != match.record.assisted:
-            match.amend(assisted=result.assisted)
-            self._saved = match.record
-            self._library.save(match.record)
-
-    def _yield_to_other_tab(self) -> None:
-        now = self._library.current(self.theme)
-        if now is None:
-            what = "removed"
-        else:
-            what = "went_on" if now.id == self.authority.match.record.id else "replaced"
-        self.shell.notify(Message(f"shell.play.other_tab_{what}"))
-        self.shell.go(f"/{self.theme}", replace=True)
-
     @property
     def solo_game(self) -> Record | None:
         is_deciding = self.session.state is SessionState.DECIDING
         return self._saved if is_deciding and not self._saved.shared else None
-
-    def title(self) -> str:
-        return self.t(f"{self.theme}.cover.title")
 
     def draw(self) -> Html:
         t = self.t
@@ -192,11 +155,6 @@ class PlayScreen(TableScreen):
         name = seat_name(self.theme, scene.seats[seat])
         return curtains.Player(name, self.session.table.portrait(scene, seat))
 
-    def _ending(self) -> Ending:
-        from pygames.shell.screens.ending import Ending
-
-        return Ending(self.shell, self._library, self.session, self.authority.match, self._result)
-
     def _coach(self) -> Html | None:
         turn = self.session.turn if self.session.phone.exposure == "picked_up" else None
         hint = play_parts.hint_line(self.t, self.session)
@@ -223,7 +181,6 @@ class PlayScreen(TableScreen):
             "undo": self.on_undo,
             "redo": self.on_redo,
             "peek": self.on_peek,
-            "picture": self.on_picture,
             "more": self.on_more,
             "play_on": self.on_play_on,
             "rematch": self.on_rematch,
@@ -262,10 +219,6 @@ class PlayScreen(TableScreen):
     def on_peek(self) -> None:
         if (turn := self.session.turn) and self.session.can_peek:
             self.shell.open_sheet(lambda: curtains.before_a_peek(self.t, self._player(turn.seat)))
-
-    def on_picture(self, how: Literal["save", "share"]) -> None:
-        if self.session.state is SessionState.OVER:
-            self._ending().give_picture(share=how == "share")
 
     def on_more(self) -> None:
         if self.session.state is SessionState.OVER:

@@ -1,10 +1,9 @@
-"""The sheets of a game in progress: its menu, log, rules and export."""
+"""The menu and the log of a game in progress."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
-from typing import Literal
 
 from pygames import registry
 from pygames.core.messages import Message
@@ -17,7 +16,7 @@ from pygames.match.session import TableSession
 from pygames.match.undo import UndoHistory
 from pygames.shell.assistance import cost_of_help
 from pygames.shell.screens.change_players import ChangePlayers
-from pygames.shell.screens.play_parts import deal_route, rules_line, show_log, show_rules
+from pygames.shell.screens.play_parts import deal_route, rules_line, show_log
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.party_routes import sharing_mode
 
@@ -44,12 +43,9 @@ class PlayMenu:
             "menu": partial(self._shell.open_sheet, self._menu),
             "ask": self.on_ask,
             "restart": self.on_restart,
-            "rules": self.on_rules,
             "log": partial(self._session.ask_for_log, partial(show_log, self._shell)),
             **self._players.actions(),
             "share": self.on_share,
-            "offer_export": self.on_offer_export,
-            "export": self.on_export,
         }
 
     @property
@@ -106,9 +102,6 @@ class PlayMenu:
         else:
             self._undo.restart(self._session.shown.moves)
 
-    def on_rules(self) -> None:
-        show_rules(self._shell, self._manifest.id, self._record.rules)
-
     def on_share(self) -> None:
         if route := deal_route(self._record):
             line = self._shell.device.link(route)
@@ -117,15 +110,3 @@ class PlayMenu:
                     self._shell.t, self._record, self._session.shown.view, line
                 )
             self._shell.share(line)
-
-    def on_offer_export(self) -> None:
-        from pygames.shell.screens.sharing import export_sheet
-
-        self._shell.open_sheet(
-            lambda: export_sheet(self._shell, self._record, self._session.shown.is_over)
-        )
-
-    def on_export(self, how: Literal["file", "link"]) -> None:
-        from pygames.shell.screens.sharing import export
-
-        export(self._shell, self._record, how)

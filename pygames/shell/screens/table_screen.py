@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from typing import Any
 
 from pygames.kit.device import PageState
 from pygames.kit.screen import Actions, Screen, Shell
+from pygames.kit.table import Table
 from pygames.match.authority import Authority
 from pygames.match.protocol import Request, Update
 from pygames.match.session import TableSession, TableSetup
@@ -25,13 +27,14 @@ class TableScreen(Screen):
         match_id: str,
         is_practice: bool,
         seat: int | None = None,
+        table: Table[Any, Any] | None = None,
     ) -> None:
         """With ``seat``, the table shows only that seat's view, and never a curtain."""
         super().__init__(shell)
         self.theme = game = authority.match.record.game
         self.authority = authority
         setup = TableSetup(game, match_id, name, self._send, self.save, is_practice=is_practice)
-        self.session = TableSession(shell, setup, lambda: library.settings)
+        self.session = TableSession(shell, setup, lambda: library.settings, table)
         self._connection = authority.connect(self.session.queue.append, seat)
 
     @abstractmethod

@@ -97,7 +97,7 @@ def merge_positions(earlier: Record, later: Record) -> Record:
 
 def fingerprint(record: Record) -> str:
     """Return a checksum that tells one position of a game from another."""
-    return _checksum("\n".join((record.game, str(record.resigned), *record.moves)))
+    return _checksum("\n".join((record.game, str(record.resigned), *record.moves, *record.entries)))
 
 
 def with_id(record: Record) -> Record:
@@ -134,11 +134,13 @@ def _have_same_origin(record: Record, other: Record) -> bool:
 
 def _set_up(record: Record) -> object:
     rules = registry.game(record.game).options.changed(record.rules)
-    return record.game, rules, record.deck, [seat.role for seat in record.seats]
+    return record.game, rules, record.deck, record.real_cards, [seat.role for seat in record.seats]
 
 
 def _steps(record: Record) -> tuple[str, ...]:
-    return (*record.moves, "resign") if record.resigned else record.moves
+    """With real cards a correction rewrites the moves, but only adds to the entries."""
+    steps = record.entries or record.moves
+    return (*steps, "resign") if record.resigned else steps
 
 
 def _reveals_cards(stored: StoredGame, record: Record) -> bool:

@@ -117,4 +117,8 @@ MESSAGES: Catalogue = {
         "Today in {game}",
         "今日の{game}",
     ),
+    "real_cards": (
+        "{game} with real cards",
+        "「{game}」を実物のカードで",
+    ),
 }

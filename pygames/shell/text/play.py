@@ -209,4 +209,8 @@ MESSAGES: Catalogue = {
         "Another tab has put a different game on the table.",
         "別のタブで、ほかのゲームが始められました。",
     ),
+    "correct": (
+        "Correct an entry",
+        "入力を訂正する",
+    ),
 }

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from pygames.core.game import Listener
 from pygames.terror.options import INCIDENTS, SEASONS
 from pygames.terror.rules import events, incident
@@ -48,7 +50,7 @@ def put_cards(position: Position, move: Placement, tell: Listener) -> None:
         tell(events.FirstCardsShown(position.season))
 
 
-def advance(position: Position, tell: Listener) -> None:
+def advance(position: Position, tell: Listener, before_reveal: Callable[[], None] | None) -> None:
     """Run through incidents, and the season's end, until somebody must move."""
     while not position.waiting and position.phase not in (Phase.DEAL, Phase.OVER):
         if _all_martyrs(position):
@@ -56,6 +58,8 @@ def advance(position: Position, tell: Listener) -> None:
         elif position.incident == INCIDENTS:
             _end_season(position, tell)
         else:
+            if before_reveal:
+                before_reveal()
             incident.reveal(position, tell)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import fields
 from operator import attrgetter
 
@@ -23,7 +24,13 @@ class State(Position):
         twin.detectives = [detective.copy() for detective in self.detectives]
         return twin
 
-    def apply(self, move: Move, tell: Listener = ignore_event) -> None:
+    def apply(
+        self,
+        move: Move,
+        tell: Listener = ignore_event,
+        before_reveal: Callable[[], None] | None = None,
+    ) -> None:
+        """Make a move. ``before_reveal`` is called before each incident that it leads to."""
         if reason := refusal(self, move):
             raise IllegalMoveError(reason.key, **reason.values)
         match move:
@@ -41,4 +48,4 @@ class State(Position):
                 incident.discard(self, move, tell)
             case Stand():
                 season.choose_style(self, move, tell)
-        season.advance(self, tell)
+        season.advance(self, tell, before_reveal)

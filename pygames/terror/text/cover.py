@@ -61,4 +61,24 @@ MESSAGES: Catalogue = {
         "Recommended",
         "おすすめ",
     ),
+    "real_cards": (
+        "With real cards",
+        "実物のカードで",
+    ),
+    "companion": (
+        "Follow the game",
+        "進行アシスタント",
+    ),
+    "companion_note": (
+        "Tap in what is turned over. The phone shows who wins what, and keeps the score.",
+        "めくったカードを入力すると、順位や獲得カードを表示し、得点も記録します。",
+    ),
+    "score_sheet": (
+        "Only the score",
+        "得点計算だけ",
+    ),
+    "score_sheet_note": (
+        "Tap in the cards that everybody has at the end. The phone adds them up.",
+        "最後に手元にあるカードを入力すると、得点を計算します。",
+    ),
 }

@@ -117,4 +117,20 @@ MESSAGES: Catalogue = {
         "A table of {seats} seats cannot have {count} dummies: at least two must be left to play.",
         "{seats}人の卓にダミーを{count}人は置けません。ダミー以外が2人以上必要です。",
     ),
+    "bad_entry": (
+        "Entry {number} (“{text}”) cannot be read.",
+        "{number}番目の入力（{text}）を読み取れません。",
+    ),
+    "bad_death": (
+        "Under these rules nobody can become a martyr at “{word}”.",
+        "このルールでは「{word}」で殉職することはありません。",
+    ),
+    "too_many_copies": (
+        "The deck has only {count} {count:copy|copies} of {card}.",
+        "{card}は山札に{count}枚しかありません。",
+    ),
+    "sheet_with_moves": (
+        "A score sheet cannot have moves.",
+        "得点計算だけの記録には、手順（moves）を入れられません。",
+    ),
 }

@@ -15,7 +15,6 @@ from pygames.terror.ui.rules_form import RulesForm
 
 DEFAULT_LEVEL = "normal"
 PLAYER_COUNTS = range(LEAST_CONTENDERS, GAME.seat_counts.stop)
-_AUTOSAVE = "set_up:terror"
 #: Kept apart from the form, since a game without styles does not say that the player wanted none.
 _PLAIN_RIVALS = "plain_rivals:terror"
 _USUAL_PLAYERS = 4
@@ -23,6 +22,9 @@ _USUAL_PLAYERS = 4
 
 class NextGame:
     """The next game's settings. Its players and dummies always make a legal number of seats."""
+
+    autosave_name = "set_up:terror"
+    has_bots = True
 
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
@@ -37,7 +39,7 @@ class NextGame:
         self._names_left: dict[str, str] = {}
         #: The id of the game that was on the table when this one was asked to start.
         self._replaces: str | None = None
-        if form := shell.autosaved(_AUTOSAVE):
+        if form := shell.autosaved(self.autosave_name):
             self.seats = [
                 Seat(s["detective"], s.get("name", ""), s.get("bot", "")) for s in form["seats"]
             ]
@@ -145,7 +147,7 @@ class NextGame:
             self._add(self._free_roles()[0])
 
     def _add(self, role: str) -> None:
-        bot = "" if self.people > 1 else self._level()
+        bot = "" if self.people > 1 or not self.has_bots else self._level()
         self.seats.append(Seat(role, self._names_left.pop(role, ""), bot))
 
     def _remove(self, role: str) -> None:
@@ -173,17 +175,19 @@ class NextGame:
             "hints": self.hints,
             "deal": self.deal,
         }
-        self._shell.autosave(_AUTOSAVE, form)
+        self._shell.autosave(self.autosave_name, form)
 
-    def start(self, deal: int | None = None) -> None:
-        """Start the game. If the player has seen this deal, the shell asks first."""
+    def record(self, deal: int | None) -> Record:
         players = (Seat(seat.role, bot=seat.bot) if seat.bot else seat for seat in self.seats)
         seats = (*players, *map(Seat, self._free_roles()[: self.dummies]))
         hints = self.hints and self.people > 1
         name = self.rules_form().name
         record = Record(ID, self.rules, seats, deal=deal, hints=hints, rules_name=name)
-        if self.has_styles:
-            record = with_new_styles(record, self._shell)
+        return with_new_styles(record, self._shell) if self.has_styles else record
+
+    def start(self, deal: int | None = None) -> None:
+        """Start the game. If the player has seen this deal, the shell asks first."""
+        record = self.record(deal)
         self._replaces = self._id_on_table()
         self._shell.start(GAME.seated(record))
         self.forget_if_started()
@@ -191,7 +195,7 @@ class NextGame:
     def forget_if_started(self) -> None:
         """Drop the autosave once the game has started, so that the next set-up copies that game."""
         if self._replaces is not None and self._replaces != self._id_on_table():
-            self._shell.autosave(_AUTOSAVE, None)
+            self._shell.autosave(self.autosave_name, None)
 
     def _id_on_table(self) -> str:
         last = self._shell.storage(ID).last_game()

@@ -28,9 +28,9 @@ _PICTURES = {
 class SetupScreen(Screen):
     theme = "terror"
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, next_game: NextGame | None = None) -> None:
         super().__init__(shell)
-        self._next_game = NextGame(shell)
+        self._next_game = next_game or NextGame(shell)
 
     def leave(self) -> None:
         self._next_game.forget_if_started()
@@ -57,6 +57,7 @@ class SetupScreen(Screen):
             squad.size_and_level(),
             form.drafts(),
             links,
+            self._real_cards(),
             h(".start-bar", self._start_button(form.name)),
         )
         return h(".t-setup", page(t, self.title(), *content))
@@ -83,6 +84,15 @@ class SetupScreen(Screen):
         phone_each = h("a", phones(), h("span", t("terror.setup.phone_each")), href=f"#/{ID}/host")
         return h(
             ".t-modes", at_this_device, phone_each, role="group", aria_label=t("terror.setup.mode")
+        )
+
+    def _real_cards(self) -> Html:
+        t = self.t
+        return h(
+            "section.t-real-links",
+            h("h2", t("terror.cover.real_cards")),
+            link_button(t("terror.cover.companion"), f"/{ID}/companion", kind="small"),
+            link_button(t("terror.cover.score_sheet"), f"/{ID}/score", kind="small"),
         )
 
     def _start_button(self, rules_name: str) -> Html:

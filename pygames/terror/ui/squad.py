@@ -108,7 +108,8 @@ class Squad:
         body = h(
             ".stack",
             detective_cards.card(role, detective_cards.face(t, self._rules, role), is_lit=not bot),
-            field(who, choices(who, f"player {role}", players, bot or PERSON)),
+            self._next_game.has_bots
+            and field(who, choices(who, f"player {role}", players, bot or PERSON)),
             field(where, choices(where, f"move {role}", order, str(number))),
             not bot and self._name_field(number),
             h(

@@ -111,7 +111,7 @@ def test_a_faulty_backup_is_refused_whole(phone):
     data = json.loads(write_backup(phone))
     laptop = Tab()
     with pytest.raises(NewerFormatError):
-        laptop.restore(json.dumps(data | {"format": 4}).encode())
+        laptop.restore(json.dumps(data | {"format": 99}).encode())
     with pytest.raises(RecordError, match="20 MB"):
         laptop.restore(write_backup(phone).ljust(MAX_BYTES + 1))
     with pytest.raises(RecordError, match="not a backup"):

@@ -108,7 +108,7 @@ UNUSABLE = {
     "empty": ("", "unreadable"),
     "illegal": (record_json(replace(begun(), moves=("roll 3",))), "unreadable"),
     "other game": (record_json(begun(game="noir")), "unreadable"),
-    "newer": ('{"format": 3, "game": "terror"}', "newer"),
+    "newer": ('{"format": 99, "game": "terror"}', "newer"),
 }
 
 
