@@ -98,14 +98,19 @@ def record_from_data(source: object) -> Record:
 
 
 def _with_real_table(record: Record, data: dict[str, Any], manifest: Manifest) -> Record:
-    """Add the fields that only a game with real cards has."""
-    if not manifest.companion:
+    """Add the fields that only a game with real cards has, and drop those that it cannot have."""
+    if not (companion := manifest.companion):
         raise RecordError("core.errors.no_real_cards", game=record.game)
     entries = optional(data, "entries", list) or ()
-    unknown = optional(data, "unknown", list) or ()
+    texts = (required({"entries": entry}, "entries", str) for entry in entries)
+    # Whoever empties the moves, to have them follow from the entries, need not empty this too.
+    unknown = (optional(data, "unknown", list) or ()) if record.moves else ()
     return replace(
         record,
-        entries=tuple(required({"entries": entry}, "entries", str) for entry in entries),
+        deal=None,
+        notes={},
+        assisted=False,
+        entries=companion.tidy_entries(texts),
         unknown=tuple(_read_unknown(row, record) for row in unknown),
     )
 

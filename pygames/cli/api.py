@@ -12,6 +12,7 @@ from pygames.core.luck import Rng
 from pygames.core.reading import normalise
 from pygames.core.record import Record
 from pygames.match import headless
+from pygames.match.entered_match import as_entered
 from pygames.records import record_from_data, record_from_json
 
 __all__ = ["PygamesError", "hint", "replay"]
@@ -43,6 +44,8 @@ def hint(
         raise PygamesError("core.errors.after_end")
     if checked.resigned:
         raise PygamesError("cli.errors.resigned")
+    if checked.entries:
+        raise PygamesError("cli.errors.real_cards")
     decider = _decider(checked, state.deciders(), seat)
     advice = finish(headless.bot(game, decider, level)(game.view(state, decider), Rng(seed)))
     return {"move": game.notation(state, advice.move), "reason": str(advice.reason)}
@@ -50,8 +53,8 @@ def hint(
 
 def _read(source: Source) -> Record:
     if isinstance(source, str | bytes):
-        return record_from_json(source)
-    return record_from_data(dict(source) if isinstance(source, Mapping) else source)
+        return as_entered(record_from_json(source))
+    return as_entered(record_from_data(dict(source) if isinstance(source, Mapping) else source))
 
 
 def _decider(record: Record, deciders: tuple[int, ...], wanted: str | None) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
@@ -57,6 +57,10 @@ class Companion(ABC):
     @abstractmethod
     def tiles(self, t: Translator) -> list[Tile]:
         """Return the ways to start a game with real cards, for the home page."""
+
+    @abstractmethod
+    def tidy_entries(self, entries: Iterable[str]) -> tuple[str, ...]:
+        """Return typed entries in the letter case and the spacing that the table writes."""
 
     @abstractmethod
     def follow(self, record: Record) -> Followed: ...

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 from typing import Any
 
+from pygames import registry
+from pygames.core.errors import RecordError
 from pygames.core.game import DEALER, TABLE
 from pygames.core.record import Record
 from pygames.kit.companion import Companion, Entry
@@ -13,6 +16,23 @@ from pygames.match.dealer import Dealer
 from pygames.match.judge import Judge
 from pygames.match.match import Match, Past
 from pygames.match.protocol import Frame
+
+
+def as_entered(record: Record) -> Record:
+    """Return a record from a file or a link with the moves that its entries give, if it has any.
+
+    Raises RecordError if it has other moves, since either of the two may be the one that is meant.
+    """
+    companion = registry.manifest(record.game).companion
+    if not (companion and record.entries):
+        return record
+    written = Match(record).record
+    entered = companion.follow(written).record
+    if written.moves and written.moves != entered.moves:
+        pairs = enumerate(zip_longest(written.moves, entered.moves), 1)
+        number = next(number for number, (one, other) in pairs if one != other)
+        raise RecordError("core.errors.moves_against_entries", number=number)
+    return entered
 
 
 class EnteredMatch(Match):

@@ -38,6 +38,9 @@ class Match:
             self._remember(move, secret, events)
             moves.append(game.notation(state, move))
         self.record = replace(record, moves=tuple(moves))
+        if record.real_cards and moves and not record.entries and not self.over:
+            # A real table goes on from its entries, so moves that were typed up go on here instead.
+            self.amend(real_cards=False, unknown=())
 
     def play(self, move: Any, audiences: Collection[int]) -> dict[int, list[Frame]]:
         """Make a move, and return what each audience is to be shown."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,6 +11,7 @@ from pygames import registry
 from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.kit.screen import Answer, Dialog, Shell
+from pygames.match.entered_match import as_entered
 from pygames.match.headless import with_id_and_seeds
 from pygames.match.match import Match
 from pygames.shell.assistance import assist_dialog
@@ -34,7 +36,9 @@ class GameStarter:
             dialog = assist_dialog(why, assisted, partial(self._put_on_table, assisted), *others)
             self._ask(dialog, source, check)
 
-        if _is_repeatable_start(source) and (not duplicate or duplicate.finished):
+        if source.real_cards:
+            self._go_on_with_real_cards(check)
+        elif _is_repeatable_start(source) and (not duplicate or duplicate.finished):
             start_afresh()
         elif duplicate and duplicate.finished:
             look = Answer(Message("shell.assist.look"), partial(self._look_at, duplicate.record))
@@ -52,6 +56,16 @@ class GameStarter:
         else:
             if relation == "earlier" and source.moves:
                 self._shell.notify(Message("shell.app.played_on"))
+            self._put_on_table(record)
+
+    def _go_on_with_real_cards(self, check: DuplicateCheck) -> None:
+        """Open the latest position of a game with real cards, which is never assisted."""
+        relation, duplicate, record, _ = check
+        if relation == "earlier":
+            self._shell.notify(Message("shell.app.played_on"))
+        if duplicate and duplicate.finished and relation != "later":
+            self._look_at(duplicate.record)
+        else:
             self._put_on_table(record)
 
     def start_again(self, record: Record) -> None:
@@ -75,7 +89,7 @@ class GameStarter:
         self._shell.go(f"/{self._library.resume(game_id).game}")
 
     def open_imported(self, source: Record, *, keep: bool) -> None:
-        match = Match(source)
+        match = Match(as_entered(source))
         if match.over:
             self._show_finished(match.record, match.state, keep=keep)
         else:
@@ -96,7 +110,14 @@ class GameStarter:
             library.finish(record, state)
             self._shell.review(record)
 
-        if relation == "later":
+        has_ended_here = bool(duplicate and duplicate.finished)
+        if relation == "later" and has_ended_here:
+            entry = library.history.get(record.id)
+            if entry and not entry.result.counted:
+                look()
+            else:
+                self._ask(_correction_dialog(look, claim), source, check, keep=keep)
+        elif relation == "later":
             answers = [
                 Answer(Message("shell.sharing.only_look"), look),
                 Answer(Message("shell.sharing.claim"), claim),
@@ -106,7 +127,9 @@ class GameStarter:
                 paragraphs.append(Message("shell.play.was_assisted"))
             dialog = Dialog(Message("shell.sharing.whose"), paragraphs, answers)
             self._ask(dialog, source, check, keep=keep)
-        elif duplicate:
+        elif duplicate and has_ended_here:
+            if relation == "earlier":
+                self._shell.notify(Message("shell.sharing.corrected_here"))
             self._shell.review(duplicate.record)
         else:
             look()
@@ -147,6 +170,15 @@ class GameStarter:
         # Back must not lead to a link or a set-up that would start the game again.
         section = path_of(self._shell.device.route())[:1]
         self._shell.go(f"/{game}", replace=section in ([game], ["import"]))
+
+
+def _correction_dialog(look: Callable[[], None], take: Callable[[], None]) -> Dialog:
+    answers = [
+        Answer(Message("shell.sharing.only_look"), look),
+        Answer(Message("shell.sharing.take_correction"), take),
+    ]
+    paragraphs = [Message("shell.sharing.corrected_elsewhere")]
+    return Dialog(Message("shell.sharing.correction"), paragraphs, answers)
 
 
 def _as_new_assisted(record: Record) -> Record:

@@ -10,8 +10,9 @@ from pygames.core.game import TABLE, Game, Outcome
 from pygames.core.luck import Rng
 from pygames.core.messages import Message
 from pygames.core.options import Value
+from pygames.core.reading import check_range
 from pygames.core.record import Record
-from pygames.terror.options import ID, OPTIONS, SEASONS, Rules
+from pygames.terror.options import ID, INCIDENTS, OPTIONS, SEASONS, Rules
 from pygames.terror.rules import dealer, events, legal, notation, scoring
 from pygames.terror.rules.cards import incident_cards
 from pygames.terror.rules.detective import Detective
@@ -54,6 +55,9 @@ class Terror(Game[State, Move, View]):
         state = State(rules, detectives, undealt=incident_cards(rules))
         if record.entries:
             _read_entries(state, record)
+        for _, cards in record.unknown:
+            for card in cards:
+                check_range("cards", card, 1, INCIDENTS)
         return state
 
     def contenders(self, rules: Mapping[str, Value], seats: int) -> int:

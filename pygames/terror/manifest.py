@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from pygames.core.days import DAILY
@@ -144,6 +144,11 @@ class TerrorCompanion(Companion):
             Tile(f"/{ID}/companion", t("terror.cover.companion"), t("terror.cover.companion_note")),
             Tile(f"/{ID}/score", t("terror.cover.score_sheet"), t("terror.cover.score_sheet_note")),
         ]
+
+    def tidy_entries(self, entries: Iterable[str]) -> tuple[str, ...]:
+        from pygames.terror.rules.entries import tidy
+
+        return tuple(map(tidy, entries))
 
     def follow(self, record: Record) -> Followed:
         from pygames.terror.companion.entered_game import EnteredGame

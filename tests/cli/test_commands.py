@@ -9,7 +9,9 @@ import pytest
 
 import pygames
 from pygames.cli.main import main
+from pygames.records import record_data
 from tests.faults import FOLDER
+from tests.shell import real_cards
 
 FINISHED = Path(__file__).parents[1] / "terror/records/terror-01.json"
 RECORD = json.loads(FINISHED.read_text())
@@ -159,3 +161,13 @@ def test_the_manuals_python_example_runs():
     failed, tried = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
     assert tried
     assert not failed
+
+
+@pytest.mark.parametrize("make", [real_cards.followed, real_cards.sheet])
+def test_a_game_with_real_cards_is_replayed_but_gets_no_hint(make, write, capsys):
+    finished = write(record_data(make()), "finished.json")
+    unfinished = write(record_data(real_cards.reopened(make())), "unfinished.json")
+    assert main(["replay", finished, unfinished, "--json"]) == 0
+    assert [answer["over"] for answer in answers(capsys)] == [True, False]
+    assert main(["hint", unfinished, "--json"]) == 2
+    assert "real cards" in answers(capsys)[0]["error"]

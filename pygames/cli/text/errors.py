@@ -17,6 +17,10 @@ MESSAGES: Catalogue = {
         "The game is over: it was given up.",
         "このゲームは投了済みです。",
     ),
+    "real_cards": (
+        "This game is played with real cards. Its record lacks the players’ face-down cards, so there is no hint.",
+        "実物のカードで遊んでいるゲームです。伏せられたカードが記録にないため、ヒントは出せません。",
+    ),
     "no_seats": (
         "The game {game} has one player, so it takes no seat.",
         "{game} は1人用なので、席は指定できません。",

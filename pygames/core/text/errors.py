@@ -133,6 +133,10 @@ MESSAGES: Catalogue = {
         "There is no playing style “{style}”. Choose from: {choices}.",
         "「{style}」というボットの性格はありません。指定できる性格：{choices}",
     ),
+    "moves_against_entries": (
+        "From move {number} on, “moves” is not what “entries” gives. Empty the one of the two lists that is wrong.",
+        "{number}手目から、手順（moves）が入力（entries）と合いません。誤っているほうのリストを空にしてください。",
+    ),
     "no_real_cards": (
         "The game “{game}” has no records of play with real cards.",
         "ゲーム「{game}」には、実物のカードで遊んだ記録の形式がありません。",

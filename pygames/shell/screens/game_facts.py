@@ -34,6 +34,11 @@ def players(t: Translator, record: Record) -> str:
     return t("kit.common.text", text=people)
 
 
+def has_review(finished: Record) -> bool:
+    """Whether a finished game has moves to go through. A score sheet has only its result."""
+    return bool(finished.moves) or not finished.real_cards
+
+
 def date_and_time(seconds: int) -> Message:
     year, month, day, hour, minute = time.localtime(seconds)[:5]
     return Message(

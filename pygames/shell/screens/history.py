@@ -18,6 +18,7 @@ from pygames.shell.screens.backup_panel import BackupPanel
 from pygames.shell.screens.history_rows import Row
 from pygames.shell.screens.sharing import export, export_sheet
 from pygames.shell.storage.library import Library
+from pygames.shell.storage.same_game import compare
 
 PAGE_SIZE = 8
 
@@ -58,9 +59,11 @@ class HistoryScreen(Screen):
         self._rows += [Row(parked.record, parked_at=parked.updated) for parked in library.parked()]
         for game_id in self._ids[self._page * PAGE_SIZE :][:PAGE_SIZE]:
             if (entry := library.history.get(game_id)) and entry.record:
-                id_is_reused = library.find(game_id) != entry.record
+                found = library.find(game_id) or entry.record
+                is_reopened = compare(found, entry.record) == "later"
                 result = entry.complete_result()._replace(counted=totals.counts(entry.result))
-                self._rows.append(Row(entry.record, result=result, id_is_reused=id_is_reused))
+                row = Row(entry.record, result, id_is_reused=found != entry.record)
+                self._rows.append(row._replace(is_reopened=is_reopened))
         self._aside = list(library.json_store.aside().items())
 
     @property

@@ -30,6 +30,8 @@ class Row(NamedTuple):
     parked_at: int | None = None
     #: Whether its id leads to another position, such as the same game after an undo.
     id_is_reused: bool = False
+    #: Whether it is a finished game with real cards whose correction has not been finished yet.
+    is_reopened: bool = False
 
 
 def game(shell: Shell, row: Row, index: int) -> Html:
@@ -45,7 +47,7 @@ def game(shell: Shell, row: Row, index: int) -> Html:
         h("span.game-row-head", h("strong", title), " ", stamp),
         h("span.game-facts", (h("span", fact, " ") for fact in facts)),
         bool(names) and h("span.game-row-names", names),
-        h("span.game-row-verb", t("shell.history.review" if row.result else "shell.home.resume")),
+        h("span.game-row-verb", t(_verb(row))),
     )
     return h(
         "li.game-row",
@@ -54,6 +56,12 @@ def game(shell: Shell, row: Row, index: int) -> Html:
         status != "on_table" and _icon_button(t, "delete", [title, *facts], f"ask_delete {index}"),
         cls=f"of-{record.game}",
     )
+
+
+def _verb(row: Row) -> str:
+    if row.result is None:
+        return "shell.home.resume"
+    return "shell.history.review" if game_facts.has_review(row.record) else "shell.history.result"
 
 
 def _icon_button(t: Translator, verb: str, subject: Sequence[str], action: str) -> Html:
@@ -93,6 +101,7 @@ def _facts(shell: Shell, row: Row) -> list[str]:
         *game_facts.facts(shell, record),
         result and _score_or_grade(t, result),
         result and not result.counted and t("shell.history.uncounted"),
+        row.is_reopened and t("shell.history.reopened"),
     ]
     return [fact for fact in found if fact and isinstance(fact, str)]
 

@@ -4,21 +4,24 @@ from __future__ import annotations
 
 from typing import Literal
 
+from pygames import registry
+from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.kit.file_kinds import JSON
 from pygames.kit.html import h
 from pygames.kit.screen import Sheet, Shell
 from pygames.kit.widgets import button
 from pygames.records import record_json
+from pygames.shell.screens.game_facts import has_review
 
 
 def export_sheet(shell: Shell, record: Record, over: bool) -> Sheet:
     t = shell.t
-    has_secrets = len(record.seats) > 1 and not over
+    warning = None if over else _warning(record)
     body = h(
         ".stack",
-        has_secrets and h("p.caution", t("shell.sharing.secrets")),
-        h("p", t("shell.sharing.over" if over else "shell.sharing.unfinished")),
+        h("p.caution", t(warning)) if warning else None,
+        h("p", t(_purpose(record, over))),
         h(
             ".actions",
             button(t("shell.sharing.file"), "export file", kind="primary"),
@@ -27,6 +30,21 @@ def export_sheet(shell: Shell, record: Record, over: bool) -> Sheet:
         h("p.note", t("shell.sharing.private")),
     )
     return Sheet(t("shell.sharing.title"), body)
+
+
+def _warning(unfinished: Record) -> Message | None:
+    """Say what the record of an unfinished game gives away, if anything."""
+    seats = len(unfinished.seats)
+    if not unfinished.real_cards:
+        return Message("shell.sharing.secrets") if seats > 1 else None
+    has_dummy = registry.game(unfinished.game).contenders(unfinished.rules, seats) < seats
+    return Message("shell.sharing.dummy_secrets") if has_dummy else None
+
+
+def _purpose(record: Record, over: bool) -> Message:
+    if not over:
+        return Message("shell.sharing.entered" if record.real_cards else "shell.sharing.unfinished")
+    return Message("shell.sharing.over" if has_review(record) else "shell.sharing.result")
 
 
 def export(shell: Shell, record: Record, how: Literal["file", "link"]) -> None:

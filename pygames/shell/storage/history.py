@@ -23,7 +23,7 @@ from pygames.shell.storage.results import (
     result_of,
     with_rules,
 )
-from pygames.shell.storage.same_game import compare, derived_id, origin_id
+from pygames.shell.storage.same_game import are_related, compare, derived_id, origin_id
 from pygames.shell.storage.shared_decks import SharedDecks
 from pygames.shell.storage.statistics import (
     Totals,
@@ -45,6 +45,12 @@ class HistoryEntry(NamedTuple):
     record: Record | None
     #: A deleted game's deal number, kept because the player has seen those cards.
     deal: int | None = None
+    #: How many entries a deleted game with real cards had, which tells its corrections from it.
+    entered: int = 0
+
+    @property
+    def entry_count(self) -> int:
+        return len(self.record.entries) if self.record else self.entered
 
     @property
     def deal_number(self) -> int | None:
@@ -52,7 +58,7 @@ class HistoryEntry(NamedTuple):
 
     def complete_result(self) -> Result:
         """Return the result, with any missing rules, placings or grade taken from the record."""
-        result, record, _ = self
+        result, record = self.result, self.record
         if record:
             result = with_rules(result, record)
         if record and _is_incomplete(result, shared=record.shared):
@@ -74,6 +80,8 @@ class HistoryEntry(NamedTuple):
                 data = {"format": registry.newest_format(game), "game": game}
             if self.deal is not None:
                 data["deal"] = self.deal
+            if self.entered:
+                data["entered"] = self.entered
         return data | {"result": result_data(self.result)}
 
 
@@ -85,7 +93,8 @@ def _is_incomplete(result: Result, *, shared: bool) -> bool:
 def read_entry(data: Data) -> HistoryEntry:
     result = read_result(data.get("result"))
     if "moves" not in data:
-        return HistoryEntry(result, None, optional(data, "deal", int))
+        entered = optional(data, "entered", int) or 0
+        return HistoryEntry(result, None, optional(data, "deal", int), entered)
     record = record_from_data(data)
     if (record.id, record.game) != (result.id, result.game):
         raise RecordError("shell.storage.bad_field", name="id", value=quote(record.id))
@@ -94,10 +103,10 @@ def read_entry(data: Data) -> HistoryEntry:
 
 def _uncounted(entry: HistoryEntry) -> HistoryEntry:
     """Return the entry as uncounted and under a derived id, which leaves its own id free."""
-    result, record, deal = entry
+    result, record = entry.result, entry.record
     other = derived_id(result.id, result.ending)
     result = result._replace(id=other, counted=False, seat=None)
-    return HistoryEntry(result, record and replace(record, id=other), deal)
+    return entry._replace(result=result, record=record and replace(record, id=other))
 
 
 class History:
@@ -133,6 +142,11 @@ class History:
     def ids(self) -> list[str]:
         return [key.removeprefix(KIND) for key in self._store.scan(KIND)]
 
+    def related_to(self, game_id: str) -> list[HistoryEntry]:
+        """Return the entries under this id, and under any that has the same origin."""
+        ids = (other for other in self.ids() if are_related(game_id, other))
+        return list(filter(None, map(self.get, ids)))
+
     def deal_of(self, game_id: str) -> list[str | int] | None:
         """Find an entry's game and deal number in its text, as parsing thousands would be slow."""
         text = self._store.get(KIND + game_id) or ""
@@ -144,6 +158,8 @@ class History:
         # Checking the totals would list every key. If they are wrong, their checksum stays wrong.
         totals = self._stored_totals() or self.totals()
         entry = HistoryEntry(result_of(record, state, now, totals.results, own), record)
+        if self._other_endings(entry):
+            return self.merge(entry)
         first = self.get(entry.result.id)
         if first and first.result.ending != entry.result.ending:
             if not record.assisted:  # Without an undo, the first ending came from elsewhere.
@@ -162,12 +178,21 @@ class History:
         """Add a game from elsewhere, unless it is here already.
 
         If a game has two endings, the better one counts, so that all devices agree.
+        A correction of a game with real cards takes the place of the ending that it corrects.
         """
         first = self.get(entry.result.id)
-        if first and first.result.ending != entry.result.ending:
-            if precedence(entry.result) > precedence(first.result):
+        if first and _corrects(entry, first):
+            self._write(entry)
+            return StoredAt(KIND + entry.result.id, is_new=True)
+        if first and first.result.ending != entry.result.ending and not _corrects(first, entry):
+            if _rank(entry) > _rank(first):
                 return self._replace_worse(first, entry)
             entry = _uncounted(entry)
+        for other in self._other_endings(entry):
+            if _corrects(other, entry):
+                if (dated := _with_earlier_time(other, entry)) != other:
+                    self._write(dated)
+                return StoredAt(KIND + other.result.id, is_new=False)
         if known := self.get(entry.result.id) or self._original_of(entry):
             entry = _combined(known, entry)
             if entry == known:
@@ -176,9 +201,16 @@ class History:
         is_new = not known or (entry.record is not None and known.record is None)
         return StoredAt(KIND + entry.result.id, is_new=is_new)
 
+    def _other_endings(self, entry: HistoryEntry) -> list[HistoryEntry]:
+        """Return the other stored endings of a game with real cards."""
+        related = self.related_to(entry.result.id) if entry.entry_count else []
+        return [other for other in related if other.result.ending != entry.result.ending]
+
     def _replace_worse(self, worse: HistoryEntry, better: HistoryEntry) -> StoredAt:
         key = KIND + worse.result.id
         displaced = _uncounted(worse)
+        if better.entry_count:
+            better = _with_earlier_time(better, worse)
         is_new = self.get(_uncounted(better).result.id) is None
         self._write(displaced)
         self._store.protect(key, until=KIND + displaced.result.id)
@@ -202,7 +234,7 @@ class History:
             totals = self._stored_totals() or self._totals
             before = self._size(key)
             deal = None if record.deck else record.deal
-            self._write(HistoryEntry(entry.complete_result(), None, deal))
+            self._write(HistoryEntry(entry.complete_result(), None, deal, entry.entry_count))
             if totals:
                 totals.size -= before - self._size(key)
                 self._store_totals(totals)
@@ -245,34 +277,65 @@ class History:
         return original if original and _same_ending(original, copy) else None
 
     def _write(self, entry: HistoryEntry) -> None:
-        """Store an entry, and remove any uncounted copy of it."""
+        """Store an entry, and remove any uncounted copy of it and the endings that it corrects."""
         key = KIND + entry.result.id
         copy = self.get(_uncounted(entry).result.id)
         if copy and (copy.result.id == entry.result.id or not _same_ending(entry, copy)):
             copy = None
         if copy and copy.record and not entry.record:
             entry = entry._replace(record=replace(copy.record, id=entry.result.id))
+        corrected = [other for other in self._other_endings(entry) if _corrects(entry, other)]
+        for other in corrected:
+            entry = _with_earlier_time(entry, other)
         self.discard_totals()
         self._decks.put(key, entry.to_data())
-        if copy:
-            self._store.protect(KIND + copy.result.id, until=key)
-            self._json_store.remove(KIND + copy.result.id)
+        for other in filter(None, (copy, *corrected)):
+            if other.result.id != entry.result.id:
+                self._store.protect(KIND + other.result.id, until=key)
+                self._json_store.remove(KIND + other.result.id)
 
     def _stored_totals(self) -> Totals | None:
-        return None if self._has_unsaved_games() else self._json_store.load(_TOTALS, read_totals)
+        return None if self.has_unsaved_games() else self._json_store.load(_TOTALS, read_totals)
 
     def _store_totals(self, totals: Totals) -> None:
         # Stored totals must not count a game that is only in memory, as it may never be saved.
-        if not self._has_unsaved_games():
+        if not self.has_unsaved_games():
             self._store.cache(_TOTALS, dump(totals.to_data()))
         self._totals = totals
 
-    def _has_unsaved_games(self) -> bool:
+    def has_unsaved_games(self) -> bool:
         return any(key.startswith(KIND) for key in self._store.unsaved())
 
     def _size(self, key: str) -> int:
         text = self._store.get(key)
         return 0 if text is None else len(PREFIX + key + text)
+
+
+def _rank(entry: HistoryEntry) -> tuple[object, ...]:
+    """Return a sort key for the endings of one game. With real cards, more entries are better."""
+    return entry.result.counted, entry.entry_count, precedence(entry.result)
+
+
+def _corrects(later: HistoryEntry, earlier: HistoryEntry) -> bool:
+    """Whether ``later`` is the same game with real cards, corrected after it had ended.
+
+    An uncounted entry replaces no counted one, and a deleted game none that is still stored.
+    """
+    if not 0 < earlier.entry_count < later.entry_count:
+        return False
+    if earlier.result.counted and not later.result.counted:
+        return False
+    if earlier.record is None:
+        return later.result.id == earlier.result.id
+    if later.record is None:
+        return False
+    return compare(replace(later.record, id=earlier.result.id), earlier.record) == "later"
+
+
+def _with_earlier_time(entry: HistoryEntry, other: HistoryEntry) -> HistoryEntry:
+    """Date a corrected game by its first ending, so that it stays in the evening that it was in."""
+    finished, serial, _ = min(chronological(entry.result), chronological(other.result))
+    return entry._replace(result=entry.result._replace(finished=finished, serial=serial))
 
 
 def _combined(known: HistoryEntry, other: HistoryEntry) -> HistoryEntry:

@@ -148,14 +148,17 @@ class Library:
         self._reconcile()
         if record.deal is not None:
             entries = self._deals.entries(record.game, record.deal)
+        elif record.entries and record.id:  # A correction may have changed even the first move.
+            entries = self.history.related_to(record.id)
         else:
             entries = self.history.containing(record.moves[0]) if record.moves else []
         # Keeping someone else's finished game does not make a new game of that deal assisted.
-        entries = [entry for entry in entries if entry.result.counted or record.moves]
+        has_begun = bool(record.moves or record.entries)
+        entries = [entry for entry in entries if entry.result.counted or has_begun]
         ended = [StoredGame(entry.record, "history", True) for entry in entries if entry.record]
         check = same_game.find_duplicate(record, [*self._outside_history(record.game), *ended])
         deleted = any(entry.result.game == record.game and not entry.record for entry in entries)
-        seen_in_deleted = deleted and not (check.duplicate or record.deck)
+        seen_in_deleted = deleted and not (check.duplicate or record.deck or record.real_cards)
         return check._replace(cards_seen=check.cards_seen or seen_in_deleted)
 
     def deals_seen(self, game: str) -> set[int]:
@@ -227,7 +230,11 @@ class Library:
         self.json_store.clear_cache()
         self.history.clear_cache()
         self._reconcile()
+        was_waiting = self.history.has_unsaved_games()
         self.store.flush()
+        if was_waiting and not self.history.has_unsaved_games():
+            # The other tab may have counted an ending that a correction of ours has now replaced.
+            self.history.discard_totals()
 
     def ask_to_persist(self) -> None:
         if not self._asked_to_persist:

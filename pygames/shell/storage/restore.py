@@ -79,7 +79,8 @@ class Restore:
                 self.games += 1
             return
         table_is_free = parked_at is None and library.current_games.peek(record.game) is None
-        goes_on_table = duplicate.where == "table" if duplicate else table_is_free
+        where = duplicate.where if duplicate else None
+        goes_on_table = where == "table" or (table_is_free and where != "parked")
         if goes_on_table:
             library.start(record)
         else:
@@ -89,10 +90,14 @@ class Restore:
     def _ended_and_deleted(self, match: Match) -> bool:
         """Whether this is an earlier position of a game that was finished and deleted here.
 
-        An assisted game may have gone on after an undo, so it does not count as one.
+        An assisted game may have gone on after an undo, and one with real cards may have been
+        reopened. Neither counts as one.
         """
-        entry = self.library.history.get(match.record.id)
-        return bool(entry and not (entry.record or match.record.assisted or match.over))
+        record = match.record
+        entry = self.library.history.get(record.id)
+        if entry is None or entry.record or match.over:
+            return False
+        return not record.assisted and len(record.entries) <= entry.entry_count
 
     def _restore_history(self, entries: list[HistoryEntry]) -> Thinking[None]:
         history = self.library.history
@@ -106,7 +111,7 @@ class Restore:
 
     def _restore_finished(self, entry: HistoryEntry) -> None:
         if entry.record and not self._replayed(entry.record):
-            entry = HistoryEntry(entry.result, None)
+            entry = HistoryEntry(entry.result, None, entered=entry.entry_count)
         stored_at = self.library.history.merge(entry)
         if stored_at.is_new and entry.record:
             self.games += 1

@@ -118,6 +118,15 @@ def origin_id(game_id: str) -> str:
     return game_id[:-_CHECKSUM_LENGTH]
 
 
+def are_related(game_id: str, other: str) -> bool:
+    """Whether two ids are equal, one is derived from the other, or both are from a third."""
+
+    def stems(each: str) -> set[str]:
+        return {each[:_STEM_LENGTH], origin_id(each)} - {""}
+
+    return not stems(game_id).isdisjoint(stems(other))
+
+
 def _checksum(text: str) -> str:
     return f"{crc32(text.encode(errors='replace')):08x}"
 

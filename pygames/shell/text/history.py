@@ -53,6 +53,14 @@ MESSAGES: Catalogue = {
         "Review",
         "振り返る",
     ),
+    "result": (
+        "See the result",
+        "結果を見る",
+    ),
+    "reopened": (
+        "being corrected",
+        "修正中",
+    ),
     "export": (
         "Export",
         "書き出す",

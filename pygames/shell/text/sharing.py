@@ -17,6 +17,18 @@ MESSAGES: Catalogue = {
         "Whoever opens it can step through the whole game.",
         "開くと、ゲームを最初から1手ずつ振り返れます。",
     ),
+    "dummy_secrets": (
+        "This game is not over, and a dummy’s cards still to come can be worked out from its record.",
+        "このゲームはまだ終わっていません。記録からは、ダミーがこの先に出すカードを割り出せます。",
+    ),
+    "entered": (
+        "It holds what has been entered, and no player’s face-down cards. Whoever opens it can go on entering from here, on any device.",
+        "記録されているのは入力済みの内容で、プレイヤーが伏せているカードは含まれません。開くと、どの端末でもこの続きから入力できます。",
+    ),
+    "result": (
+        "Whoever opens it can see the result, and how the scores add up.",
+        "開くと、結果と得点の内訳を見られます。",
+    ),
     "file": (
         "Save a file",
         "ファイルに保存",
@@ -48,6 +60,22 @@ MESSAGES: Catalogue = {
     "ended_elsewhere": (
         "One of your games in progress was finished elsewhere. If you played it, this ending replaces the game here and counts in your record.",
         "進行中のゲームを、別の場所で最後まで進めた記録です。自分の結果として取り込むと、進行中のゲームと置き換わり、戦績に数えられます。",
+    ),
+    "correction": (
+        "Take this correction?",
+        "この修正を取り込みますか？",
+    ),
+    "corrected_elsewhere": (
+        "One of your finished games was corrected elsewhere. If you take the correction, it replaces the result here, in the statistics and the standings too.",
+        "終了したゲームを、別の場所で修正した記録です。取り込むと、ここにある結果と置き換わり、戦績と順位表にも反映されます。",
+    ),
+    "take_correction": (
+        "Yes, replace the result",
+        "結果を置き換える",
+    ),
+    "corrected_here": (
+        "That game has been corrected since. This is the corrected result.",
+        "このゲームはその後修正されています。修正後の結果を表示します。",
     ),
     "only_look": (
         "Just review it",

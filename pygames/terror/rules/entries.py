@@ -8,9 +8,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygames.core.errors import RecordError, quote
+from pygames.core.reading import normalise
 from pygames.terror.options import INCIDENTS, SEASONS
 
 #: Takes back the last entry that is still in force.
@@ -28,6 +30,11 @@ KINDS_OF_DETECTIVE = ("first", "second", "throw", "take", "discard", "stand")
 PILES = ("stand", "coop", "unset")
 #: The spot of a score sheet, after a detective's role, that says where he died.
 MARTYR = "martyr"
+
+#: No table has a pile of more cards, and a page could not draw a very long one.
+_LONGEST_ANSWER = 200
+#: Incident cards, the Hero and an assist are the only words that have a capital letter.
+_CARD = re.compile(r"\b[a-z][0-9]*\b")
 
 #: The answer that was last given for each spot, by the spot's text.
 Answers = Mapping[str, str]
@@ -58,13 +65,24 @@ def entry_text(answers: Mapping[Spot, str] | Answers) -> str:
     return "; ".join(f"{spot}: {answer}".strip() for spot, answer in answers.items())
 
 
+@lru_cache(maxsize=4096)
+def tidy(entry: str) -> str:
+    """Return a typed entry in the letter case and the spacing that ``entry_text`` writes."""
+    parts = []
+    for part in normalise(entry).removesuffix(";").split(";"):
+        spot, colon, answer = part.partition(":")
+        answer = _CARD.sub(lambda card: card[0].upper(), answer).replace("/", " / ")
+        parts.append(" ".join([spot.strip() + colon, *answer.split()]))
+    return "; ".join(parts)
+
+
 def check_entries(entries: Iterable[str], roles: Iterable[str]) -> None:
     """Raise RecordError unless each entry is about spots that a table of these detectives has."""
     who = _any_of(roles)
     kind = f"({_any_of(KINDS_OF_TABLE)}|{who} {_any_of(KINDS_OF_DETECTIVE)})"
     in_play = rf"[1-{SEASONS}]\.[1-{INCIDENTS}] {kind}"
     on_sheet = f"{who} {_any_of((*PILES, MARTYR))}"
-    answer = f"({in_play}|{on_sheet}):( [0-9A-Za-z/]+)*"
+    answer = f"({in_play}|{on_sheet}):( [0-9A-Za-z/]+){{0,{_LONGEST_ANSWER}}}"
     form = re.compile(f"{UNDO}|{END}|({SHEET}|{answer})(; {answer})*")
     for number, entry in enumerate(entries, 1):
         if not form.fullmatch(entry):
