@@ -127,6 +127,14 @@ class Game(ABC, Generic[S, M, V]):
         """The move to make for a person without asking, where there is nothing to decide."""
         return None
 
+    def known_view(self, state: S, seat: int, record: Record, made: int) -> V:
+        """The view after ``made`` of a record's moves, with its unknown cards face down."""
+        return self.view(state, seat)
+
+    def rests_on_unknown_cards(self, view: V) -> bool:
+        """Whether the decision due in this ``known_view`` cannot be judged without those cards."""
+        return False
+
     def is_secret(self, state: S) -> bool:
         """Whether the decision now due must be made out of the others' sight."""
         return False

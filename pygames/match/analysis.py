@@ -58,7 +58,7 @@ class JudgedDecision(NamedTuple):
 
 
 class Analysis:
-    """The analysis of one seat's game, with all cards face up."""
+    """The analysis of one seat's game, with all cards face up but those that nobody saw."""
 
     def __init__(self, record: Record, seat: int, *, is_solution: bool = False) -> None:
         self.record = record
@@ -70,19 +70,26 @@ class Analysis:
         self.judged: list[JudgedDecision] = []
         self._draws = luck_score.draws(record)
         self._draw_chances: list[list[float]] = []
+        #: How many of the seat's decisions are not judged, because they rest on unknown cards.
+        self.left_out = 0
+        guessed_moves = {unknown.move for unknown in record.unknown}
         state = game.start(record)
         made = 0
 
         def tell(event: object) -> None:
-            self.stops.append(Stop(made, game.view(state, FACE_UP), event))
+            self.stops.append(Stop(made, game.known_view(state, FACE_UP, record, made), event))
 
         for made, text in enumerate(record.moves, 1):
             move = game.parse(state, text)
             if game.seat_of(move) == seat and not is_stand_ins_move(record, seat, made - 1):
-                view = game.view(state, FACE_UP)
-                self.stops.append(Stop(made - 1, view, move=move, seat_view=game.view(state, seat)))
+                seat_view = game.known_view(state, seat, record, made - 1)
+                if made in guessed_moves or game.rests_on_unknown_cards(seat_view):
+                    self.left_out += 1
+                else:
+                    view = game.known_view(state, FACE_UP, record, made - 1)
+                    self.stops.append(Stop(made - 1, view, move=move, seat_view=seat_view))
             apply_recorded(game, state, made, text, tell)
-        self.stops.append(Stop(made, game.view(state, FACE_UP)))
+        self.stops.append(Stop(made, game.known_view(state, FACE_UP, record, made)))
         self.decisions = [index for index, stop in enumerate(self.stops) if stop.move is not None]
         #: The seat's share of the win, if the game was played out.
         self.result = game.outcome(state).shares[seat] if state.over else None
@@ -142,15 +149,20 @@ class Analysis:
         )
         return max(mistakes, key=lambda judged: judged.cost, default=None)
 
+    def holds_guesses(self, stop: int) -> bool:
+        """Whether any move up to this stop has a guess in place of cards that nobody saw."""
+        return any(unknown.move <= self.stops[stop].moves for unknown in self.record.unknown)
+
     def record_at(self, stop: int) -> Record:
-        """Return the game as far as this stop, with a person in the seat, to be played on."""
+        """Return the moves up to this stop as an ordinary game, with a person in the seat."""
         record = self.record
         seats = tuple(
             seat._replace(bot="", style="") if number == self.seat else seat
             for number, seat in enumerate(record.seats)
         )
         moves = record.moves[: self.stops[stop].moves]
-        return replace(record, seats=seats, moves=moves, handovers=())
+        ordinary = replace(record, real_cards=False, entries=(), unknown=())
+        return replace(ordinary, seats=seats, moves=moves, handovers=())
 
     def accuracy(self) -> float:
         """Return the decisions' mean mark. Each tenth of the chance given away halves a mark."""

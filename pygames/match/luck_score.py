@@ -7,13 +7,13 @@ differences is unbiased. A rank would be biased, as early draws decide how much 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from pygames import registry
 from pygames.core.bots import Thinking
-from pygames.core.game import AnyGame
-from pygames.core.luck import mix
+from pygames.core.game import TABLE, AnyGame
+from pygames.core.luck import Rng, mix
 from pygames.core.record import Record
 from pygames.match.importing import import_in_steps
 
@@ -31,6 +31,8 @@ class Draw(NamedTuple):
 
 def draws(record: Record) -> list[Draw]:
     game = registry.game(record.game)
+    if record.real_cards:
+        return list(_draws_at_real_table(game, record))
     state = game.start(record)
     before = None
     found = []
@@ -42,6 +44,25 @@ def draws(record: Record) -> list[Draw]:
             found.append(Draw(before, state.copy(), mix(record.bot_seed or 0, made)))
             before = None
     return found
+
+
+def _draws_at_real_table(game: AnyGame, record: Record) -> Iterator[Draw]:
+    """Make each of the dealer's moves again, with all cards that were face down shuffled.
+
+    Other dice could turn over cards that nobody saw. To shuffle only those would bias the score,
+    because the real dice decided which they are.
+    """
+    state = game.start(record)
+    for made, text in enumerate(record.moves):
+        move = game.parse(state, text)
+        if not state.deciders():
+            seed = mix(record.bot_seed or 0, made)
+            before = game.sample(game.view(state, TABLE), Rng(seed))
+            after = before.copy()
+            after.apply(move)
+            # The shuffled cards may lead straight on to another move of the dealer's.
+            yield Draw(before, _dealt(game, after, mix(seed, _OTHER_DEALS)), seed)
+        state.apply(move)
 
 
 def outcomes(game: AnyGame, draw: Draw, seat: int) -> Thinking[list[float]]:

@@ -33,9 +33,15 @@ class GradedTry(NamedTuple):
         return self.grade in ("best", "good")
 
 
-def position_before(analysis: Analysis, mistake: JudgedDecision) -> Match:
-    """Set the game up as it stood when the mistake was made."""
-    return Match(replace(analysis.record_at(mistake.stop), resigned=False))
+class PositionBefore(Match):
+    """The game as it stood when a mistake was made. Cards that nobody saw stay face down."""
+
+    def __init__(self, analysis: Analysis, mistake: JudgedDecision) -> None:
+        super().__init__(replace(analysis.record_at(mistake.stop), resigned=False))
+        self._reviewed = analysis.record
+
+    def view(self, seat: int) -> Any:
+        return self.game.known_view(self.state, seat, self._reviewed, len(self.record.moves))
 
 
 def grade_try(
@@ -44,7 +50,7 @@ def grade_try(
     """Compare a try with the game's move and with the coach's, on the review's own samples."""
     yield
     stop = analysis.stops[mistake.stop]
-    match = position_before(analysis, mistake)
+    match = PositionBefore(analysis, mistake)
     parts = []
     for move in moves:
         verdict = yield from analysis.judge(stop, match.view(analysis.seat), move)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from pygames.core.days import DAILY
 from pygames.core.errors import RecordError, quote
@@ -16,11 +16,11 @@ from pygames.terror.options import ID, INCIDENTS, OPTIONS, SEASONS, Rules
 from pygames.terror.rules import dealer, events, legal, notation, scoring
 from pygames.terror.rules.cards import incident_cards
 from pygames.terror.rules.detective import Detective
-from pygames.terror.rules.moves import Decision, Discard, Move
+from pygames.terror.rules.moves import Decision, Discard, Move, Placement
 from pygames.terror.rules.position import SECRET_PHASES, Phase
 from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.rules.state import State
-from pygames.terror.view import View, sample, view_of
+from pygames.terror.view import View, sample, view_of, with_second_cards_down
 
 LEAST_CONTENDERS = 2
 
@@ -91,6 +91,20 @@ class Terror(Game[State, Move, View]):
     def view(self, state: State, seat: int) -> View:
         return view_of(state, seat)
 
+    def known_view(self, state: State, seat: int, record: Record, made: int) -> View:
+        view = view_of(state, seat)
+        for number, incidents in record.unknown:
+            # The next deal takes the cards off the table.
+            if number <= made and not _count_deals(record.moves[number:made]):
+                move = self.parse(state, record.moves[number - 1])
+                if isinstance(move, Placement):
+                    view = with_second_cards_down(view, move.seat, incidents)
+        return view
+
+    def rests_on_unknown_cards(self, view: View) -> bool:
+        """The risk of a throw, and the worth of a prize, depend on one's own cards to come."""
+        return view.phase in (Phase.CHALLENGE, Phase.TAKE) and None in view.me.second
+
     def sample(self, view: View, rng: Rng) -> State:
         return sample(view, rng)
 
@@ -116,7 +130,7 @@ class Terror(Game[State, Move, View]):
         return len(record.moves) > 1 or bool(record.entries)
 
     def caption(self, record: Record) -> list[Message]:
-        dealt = sum(move.startswith("deal ") for move in record.moves)
+        dealt = _count_deals(record.moves)
         season = int(record.rules.get("first_season", 1)) + max(dealt - 1, 0)
         facts = [Message("terror.cover.season", season=season, seasons=SEASONS)]
         if record.real_cards:
@@ -137,6 +151,10 @@ class Terror(Game[State, Move, View]):
 
     def reveals(self, event: object) -> bool:
         return isinstance(event, (events.FirstCardsShown, events.IncidentOpened, events.StyleShown))
+
+
+def _count_deals(moves: Iterable[str]) -> int:
+    return sum(move.startswith("deal ") for move in moves)
 
 
 def _read_entries(state: State, record: Record) -> None:

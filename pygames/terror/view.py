@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -49,6 +50,11 @@ class View(NamedTuple):
     def me(self) -> DetectiveView:
         """The detective whose view this is. The table's view has none."""
         return self.detectives[self.seat]
+
+    @property
+    def is_score_sheet(self) -> bool:
+        """Whether this is the end of a game of which only the cards held at the end are known."""
+        return self.phase is Phase.OVER and not self.top
 
     def standings(self) -> dict[int, Standing]:
         return contest.standings(self.detectives, self.incident, self.heroes)
@@ -140,6 +146,18 @@ def _detective_view(state: State, detective: Detective, *, own: bool) -> Detecti
         fields[_SECOND] = second[:shown] + (None,) * (len(second) - shown)
         fields[_CHOSEN] = None
     return DetectiveView._make(fields)
+
+
+def with_second_cards_down(view: View, seat: int, incidents: Container[int]) -> View:
+    """Hide a seat's second cards on these incidents, unless they have been turned over."""
+    detectives = list(view.detectives)
+    detective = detectives[seat]
+    second = tuple(
+        None if number in incidents and number > len(detective.powers) else card
+        for number, card in enumerate(detective.second, 1)
+    )
+    detectives[seat] = detective._replace(second=second)
+    return view._replace(detectives=tuple(detectives))
 
 
 def sample(view: View, rng: Rng) -> State:

@@ -16,7 +16,7 @@ from pygames.kit.comparison import ShownMove
 from pygames.kit.table import Scene
 from pygames.match.analysis import Analysis
 from pygames.match.headless import play_out
-from pygames.match.practice import grade_try, position_before
+from pygames.match.practice import PositionBefore, grade_try
 from pygames.match.session_messages import Select
 from pygames.noir.rules.legal import legal_moves
 from pygames.noir.rules.moves import Take
@@ -183,7 +183,7 @@ def test_every_grade_agrees_with_the_chances():
     grades = set()
     for mistake in analysis.costly():
         verdict = mistake.verdict
-        for move in legal_moves(position_before(analysis, mistake).state)[:8]:
+        for move in legal_moves(PositionBefore(analysis, mistake).state)[:8]:
             graded = finish(grade_try(analysis, mistake, [move]))
             grades.add(graded.grade)
             cost = verdict.best_chance - graded.chance
@@ -198,7 +198,7 @@ def test_a_discard_that_is_chosen_with_a_take_is_graded_too():
     analysis = judged(finished("noir"))
     spreads = []
     for mistake in analysis.costly():
-        state = position_before(analysis, mistake).state
+        state = PositionBefore(analysis, mistake).state
         if Take() in legal_moves(state) and len(state.hand) == state.rules.hand_limit:
             state.apply(Take())
             tries = ([Take(), discard] for discard in legal_moves(state))

@@ -13,7 +13,7 @@ from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Screen, Sheet, Shell
 from pygames.kit.widgets import button, top_bar
 from pygames.match.authority import Authority
-from pygames.match.practice import CoachJudge, GradedTry, StillDealer, grade_try, position_before
+from pygames.match.practice import CoachJudge, GradedTry, PositionBefore, StillDealer, grade_try
 from pygames.match.protocol import Update
 from pygames.match.session import SessionState
 from pygames.match.session_messages import Select
@@ -57,7 +57,7 @@ class PracticeScreen(TableScreen):
         self._timer = Timer(shell.device)
         seat = game.analysis.seat
         decision = " ".join(map(str, (*game.key, seat, self._mistake.stop)))
-        match = position_before(game.analysis, self._mistake)
+        match = PositionBefore(game.analysis, self._mistake)
         authority = Authority(
             match, shell.device, StillDealer(seat), CoachJudge(decision, self._grade)
         )

@@ -90,7 +90,7 @@ class EndScreen(_PracticePage):
     def draw(self) -> Html:
         t = self.t
         outcomes = self._progress.outcomes
-        headline = t("shell.review.flawless", whose=self._game.whose)
+        headline = t(self._game.why_no_mistakes())
         if outcomes:
             headline = t("shell.practice.end", found=outcomes.count("found"), count=len(outcomes))
         rows = map(self._row, self._progress.mistakes, outcomes)

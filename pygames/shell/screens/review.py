@@ -11,6 +11,7 @@ from pygames.kit.way_back import WayBack
 from pygames.match.credit import as_credited
 from pygames.match.match import Match
 from pygames.shell.screens.review_moves import MovesScreen
+from pygames.shell.screens.review_result import ResultScreen
 from pygames.shell.screens.review_verdict import VerdictScreen
 from pygames.shell.screens.reviewed_game import LEARN, MOVES, ReviewedGame
 from pygames.shell.storage.library import Library
@@ -28,6 +29,9 @@ def review_screen(shell: Shell, library: Library, path: Sequence[str]) -> Screen
         raise PygamesError("shell.review.unfinished")
     usual = return_route(library.json_store, record, library.now())
     back = WayBack(shell, usual, at=name, own="/review", origin="/lab/study").route
+    if record.real_cards and not record.moves:
+        entry = library.history.get(record.id)
+        return ResultScreen(shell, match, entry and entry.result.finished, back)
     credited = as_credited(match.record)
     game = ReviewedGame(shell, credited, _own_seat(library, credited), f"/review/{name}")
     if game.is_solution:

@@ -212,7 +212,9 @@ class MovesScreen(Screen):
 
     @property
     def _can_play_on(self) -> bool:
-        """Whether a game that kept the moves up to here would be unfinished."""
+        """Whether a game that kept the moves up to here would be unfinished, and all true."""
+        if self._analysis.holds_guesses(self._at):
+            return False
         moves = self._analysis.stops[self._at].moves
         return moves < len(self._game.record.moves) or self._analysis.result is None
 

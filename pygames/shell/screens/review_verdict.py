@@ -75,17 +75,17 @@ class VerdictScreen(Screen):
             progress = h("progress", value=done, max=1, aria_label=t("shell.play.thinking"))
             return h("h2", t("shell.review.judging")), progress
         remarks = [self._luck()] if analysis.judged else []
+        if analysis.left_out:
+            remarks.append(Message("shell.review.left_out", count=analysis.left_out))
         if game.record.resigned:
             remarks.append(game.how_it_ended())
         return h("h2", t(self._headline())), h("p", t.sentences(remarks))
 
     def _headline(self) -> Message:
         game = self._game
-        if not game.analysis.judged:
-            return Message("shell.review.no_decisions")
         if count := len(game.analysis.costly()):
             return Message("shell.review.costly_count", whose=game.whose, count=count)
-        return Message("shell.review.flawless", whose=game.whose)
+        return game.why_no_mistakes()
 
     @property
     def _luck_score(self) -> int:

@@ -95,7 +95,7 @@ class ReviewedGame:
         return Message("shell.review.learn" if self.is_own else "shell.review.learn_from_others")
 
     def scene(self, t: Translator, index: int) -> Scene[Any]:
-        """Return a stop's scene with every card face up."""
+        """Return a stop's scene with every known card face up."""
         stop = self.analysis.stops[index]
         decider = None if stop.move is None else self.analysis.seat
         seats = shown_seats(self.record)
@@ -114,6 +114,12 @@ class ReviewedGame:
 
     def moment(self, t: Translator, index: int) -> str:
         return self.table.moment(self.seat_scene(t, index))
+
+    def why_no_mistakes(self) -> Message:
+        """Say that no decision was costly, or else that none could be judged."""
+        if not self.analysis.decisions:
+            return Message("shell.review.no_decisions")
+        return Message("shell.review.flawless", whose=self.whose)
 
     def how_it_ended(self) -> Message:
         """Say how the game ended. One among several people was stopped, and not resigned."""

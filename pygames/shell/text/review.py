@@ -77,6 +77,18 @@ MESSAGES: Catalogue = {
         "There is no decision to judge.",
         "講評できる判断がありません。",
     ),
+    "left_out": (
+        "Some cards were never shown, so {count} {count:decision is|decisions are} left out.",
+        "最後まで公開されなかったカードがあるため、{count}回の判断は講評の対象外です。",
+    ),
+    "result": (
+        "Result",
+        "結果",
+    ),
+    "only_scores": (
+        "Only the scores of this game were entered, so it has no moves to review.",
+        "このゲームは得点だけの記録なので、振り返る手はありません。",
+    ),
     "flawless": (
         "{whose} game had no costly decision.",
         "{whose}判断に、目立ったミスはありませんでした。",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pygames.core.game import FACE_UP
 from pygames.core.messages import Translator
 from pygames.kit.html import Html, h
 from pygames.kit.table import Scene
@@ -44,7 +45,10 @@ def bid(scene: Scene[View], number: int, seat: int) -> Html:
     t, view = scene.t, scene.view
     detective = view.detectives[seat]
     is_own = seat == own_seat(scene)
-    cards = [card for card in detective.cards_on(number) if card is not None]
+    cards = detective.cards_on(number)
+    # With all else face up, a card that nobody ever saw is drawn face down.
+    if view.seat != FACE_UP:
+        cards = [card for card in cards if card is not None]
     power = detective.powers[number - 1] if number <= len(detective.powers) else None
     absent = power is None and not detective.present
     name = shown_name(scene, seat)

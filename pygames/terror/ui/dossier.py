@@ -34,7 +34,7 @@ def dossier(scene: Scene[View], seat: int, about: Child) -> Html:
             h("header", h("span.t-dossier-photo", pieces.bust(role)), h("div", about)),
             style
             and h(".t-dossier-style", style_stamp(t, style), h("p", style_in_words(t, style))),
-            h("section.t-dossier-page", h("h3", t("terror.dossier.seen")), _record(scene, seat)),
+            not scene.view.is_score_sheet and _page(scene, seat),
             has_styles(scene.seats) and _guide(t),
         ),
         cls=f"role-{role}",
@@ -52,6 +52,11 @@ def style_stamp(t: Translator, style: str) -> Html:
 
 def style_in_words(t: Translator, style: str) -> str:
     return t(f"terror.dossier.{style}")
+
+
+def _page(scene: Scene[View], seat: int) -> Html:
+    heading = h("h3", scene.t("terror.dossier.seen"))
+    return h("section.t-dossier-page", heading, _record(scene, seat))
 
 
 def _record(scene: Scene[View], seat: int) -> Html:

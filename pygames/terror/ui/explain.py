@@ -163,12 +163,15 @@ def _detective(scene: Scene[View], seat: int) -> Sheet:
     later = "skill_later" if rules.skills else "skill_off"
     timing = "skill_on" if rules.skills_apply(max(view.season, rules.first_season)) else later
     score = scoring.score(rules, detective)
-    counts_leads = 0 < detective.skill.leads < INCIDENTS
+    counts_leads = 0 < detective.skill.leads < INCIDENTS and not view.is_score_sheet
     when = t(f"terror.explain.{timing}", who=detective_name(role), season=rules.skills_from)
+    # A score sheet says who died, and nothing of damage or of lesser falls.
+    is_health_known = detective.martyr or not view.is_score_sheet
+    condition = t(f"terror.explain.{health}", damage=detective.damage, limit=limit)
     about = (
         h("p", h("b", when), " ", t.sentences(skill_sentences(rules, role))),
         counts_leads and h("p", t("terror.explain.leads_left", count=detective.leads_left)),
-        h("p", t(f"terror.explain.{health}", damage=detective.damage, limit=limit)),
+        is_health_known and h("p", condition),
     )
     unset = pieces.card_row(t, rules, detective.unset, detective.unset_assists)
     coop = pieces.card_row(t, rules, detective.coop, detective.coop_assists)

@@ -84,7 +84,7 @@ def _masthead(t: Translator, date: str) -> Html:
         _text(t("terror.paper.extra"), right - 58, 64, 34, 104, anchor="middle", colour=_PAPER),
         _rule(88, 5),
         _text(t("terror.paper.strap"), _MARGIN, 117, _LEAST_SIZE, 400, weight=500),
-        _text(date, right, 117, _LEAST_SIZE, 140, anchor="end", weight=500),
+        date and _text(date, right, 117, _LEAST_SIZE, 140, anchor="end", weight=500),
         _rule(127, 2),
     )
 
