@@ -1,4 +1,4 @@
-"""Count the fewest taps that a game of 24 needs among four people at one phone."""
+"""Count the fewest taps that four people need for a game of 24, at one phone or with cards."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ from dataclasses import replace
 from statistics import mean
 
 from build.measure._arguments import at_least
-from build.measure._figures import Figures, check_target
+from build.measure._figures import Figures, Row, check_target
 from harness.fingers import next_move, taps_for
 from harness.positions import squad
+from harness.scribe import companion_taps, sheet_taps
 from pygames.core.bots import LEVELS
 from pygames.core.game import DEALER, TABLE
 from pygames.core.record import Record
@@ -30,6 +31,16 @@ TAPS = Figures(
         their mean. It compares this with a plain table, where every secret move has a curtain, and
         every card or choice is tapped and then confirmed.""",
     head=("Bots", "Plain table", "Our table", "Ratio"),
+)
+MOST_TO_FOLLOW = 240
+MOST_TO_SCORE = 60
+REAL_CARD_TAPS = Figures(
+    name="real_card_taps",
+    title="Taps in a game of 24 with real cards",
+    command="measure taps",
+    method=f"""The same {GAMES} games of each level are entered as a table would see them, without
+        slips. The count runs from Start to the final count, with dice that are thrown for real.""",
+    head=("Bots", "Follow the game: mean", "Most", "Only the score: mean", "Most"),
 )
 
 
@@ -66,21 +77,39 @@ def count(record: Record) -> tuple[int, int]:
     return plain, ours
 
 
+def count_with_real_cards(level: str, records: list[Record]) -> Row:
+    """Count the taps of both tools for real cards, with the one on Start."""
+    following = [1 + len(companion_taps(record)) for record in records]
+    scoring = [1 + len(sheet_taps(record)) for record in records]
+    check_target(
+        f"following a game takes at most {MOST_TO_FOLLOW} taps on average ({level})",
+        met=mean(following) <= MOST_TO_FOLLOW,
+    )
+    check_target(
+        f"no score sheet takes more than {MOST_TO_SCORE} taps ({level})",
+        met=max(scoring) <= MOST_TO_SCORE,
+    )
+    return level, f"{mean(following):.0f}", max(following), f"{mean(scoring):.0f}", max(scoring)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=at_least(1), default=GAMES, help="for each level")
     games = parser.parse_args().games
     rows = []
+    real_card_rows = []
     for level in LEVELS:
         starts = (Record("terror", seats=squad(4, 4), deal=n, bot_seed=n) for n in range(games))
-        counts = [count(play_out(start, [level] * 4)[0]) for start in starts]
-        plain, ours = map(mean, zip(*counts, strict=True))
+        records = [play_out(start, [level] * 4)[0] for start in starts]
+        real_card_rows.append(count_with_real_cards(level, records))
+        plain, ours = map(mean, zip(*map(count, records), strict=True))
         rows.append((level, f"{plain:.0f}", f"{ours:.0f}", f"{ours / plain:.3f}"))
         check_target(
             f"our table takes at most {TARGET_RATIO} of the plain one's taps ({level})",
             met=ours / plain <= TARGET_RATIO,
         )
     TAPS.publish(rows, write=games == GAMES)
+    REAL_CARD_TAPS.publish(real_card_rows, write=games == GAMES)
 
 
 if __name__ == "__main__":

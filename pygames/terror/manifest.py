@@ -140,10 +140,9 @@ class TerrorSharing(Sharing):
 
 class TerrorCompanion(Companion):
     def tiles(self, t: Translator) -> list[Tile]:
-        return [
-            Tile(f"/{ID}/companion", t("terror.cover.companion"), t("terror.cover.companion_note")),
-            Tile(f"/{ID}/score", t("terror.cover.score_sheet"), t("terror.cover.score_sheet_note")),
-        ]
+        from pygames.terror.ui.real_card_tiles import real_card_tiles
+
+        return real_card_tiles(t)
 
     def tidy_entries(self, entries: Iterable[str]) -> tuple[str, ...]:
         from pygames.terror.rules.entries import tidy

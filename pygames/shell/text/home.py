@@ -118,7 +118,7 @@ MESSAGES: Catalogue = {
         "今日の{game}",
     ),
     "real_cards": (
-        "{game} with real cards",
+        "With real cards: {game}",
         "「{game}」を実物のカードで",
     ),
 }

@@ -12,7 +12,7 @@ from pygames.terror.companion import corrections
 from pygames.terror.companion.choices import ROWS
 from pygames.terror.companion.entered_game import EnteredGame
 from pygames.terror.companion.follower import Follower
-from pygames.terror.companion.words import answer_name, answer_picture, say, spot_name
+from pygames.terror.companion.words import answer_name, answer_picture, row_name, say, spot_name
 from pygames.terror.options import INCIDENTS
 from pygames.terror.rules.entries import Spot
 from pygames.terror.ui import pieces
@@ -59,14 +59,18 @@ def _incident(scene: Scene[View], follower: Follower, season: int, number: int) 
         for seat, each in enumerate(scene.view.detectives)
         if any(spot.role == each.role for spot in spots)
     ]
-    titles = (h("span", t(say(f"column_{kind}"))) for kind in _COLUMNS)
     return h(
         "section",
+        _titles(t(row_name(row)) for row in ROWS),
         h(".t-listed", h("h3", t("terror.table.incident", number=number)), prizes),
-        bool(rows) and h(".t-listed.titles", h("span"), titles, aria_hidden=True),
+        bool(rows) and _titles(t(say(f"column_{kind}")) for kind in _COLUMNS),
         rows,
         _whole_lines(scene, follower, (spot for spot in spots if spot.kind in _RARE_KINDS)),
     )
+
+
+def _titles(titles: Iterable[str]) -> Html:
+    return h(".t-listed.titles", h("span"), (h("span", each) for each in titles), aria_hidden=True)
 
 
 def _entry(scene: Scene[View], follower: Follower, spot: Spot) -> Html:

@@ -60,12 +60,9 @@ class RealTableSetup(SetupScreen):
         form = next_game.rules_form()
         content = (
             h("p.t-real-intro", t(say("sheet_intro" if self._tool == SCORE else "intro"))),
+            squad.size_and_level(),
             squad.cards(),
-            h(
-                ".t-real-options",
-                squad.size_and_level(),
-                form.table_options(next_game.possible_dummies()),
-            ),
+            h(".t-real-options", form.table_options(next_game.possible_dummies())),
             form.drafts(),
             h(".t-setup-links", button(t("kit.common.rules"), "rules", kind="quiet small")),
             h(".start-bar", self._start_button(form.name)),

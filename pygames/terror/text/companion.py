@@ -302,7 +302,7 @@ MESSAGES: Catalogue = {
         "殉職した場合はここをタップ",
     ),
     "died": (
-        "On incident {number}, under {card}",
+        "Died on incident {number}. Top card: {card}.",
         "事件{number}（上段は{card}）",
     ),
     "alive": (

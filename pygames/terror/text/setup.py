@@ -181,4 +181,8 @@ MESSAGES: Catalogue = {
         "The bots have no playing styles, and only try to win.",
         "ボットは性格を持たず、勝つことだけを考えます。",
     ),
+    "real_cards": (
+        "With real cards",
+        "実物のカードで",
+    ),
 }

@@ -15,6 +15,7 @@ from pygames.terror.options import ID, Rules
 from pygames.terror.ui.city import backdrop
 from pygames.terror.ui.draft_names import draft_name
 from pygames.terror.ui.next_game import NextGame
+from pygames.terror.ui.real_card_tiles import real_card_tiles
 from pygames.terror.ui.squad import PERSON, Squad
 
 _PERSON = "a3.5 3.5 0 100 7 3.5 3.5 0 100-7m-6 16c0-8 12-8 12 0"
@@ -22,6 +23,7 @@ _PERSON = "a3.5 3.5 0 100 7 3.5 3.5 0 100-7m-6 16c0-8 12-8 12 0"
 _PICTURES = {
     "bots": f"M32 2{_PERSON}",
     "friends": f"M15 2{_PERSON}M28.5 2{PHONE}M49 2{_PERSON}",
+    "real_cards": "M27 2h10v15H27zM23.5 4.5l-7 2 3.5 12 5-1.4M40.5 4.5l7 2-3.5 12-5-1.4",
 }
 
 
@@ -57,7 +59,6 @@ class SetupScreen(Screen):
             squad.size_and_level(),
             form.drafts(),
             links,
-            self._real_cards(),
             h(".start-bar", self._start_button(form.name)),
         )
         return h(".t-setup", page(t, self.title(), *content))
@@ -82,18 +83,23 @@ class SetupScreen(Screen):
             for mode in ("bots", "friends")
         )
         phone_each = h("a", phones(), h("span", t("terror.setup.phone_each")), href=f"#/{ID}/host")
-        return h(
-            ".t-modes", at_this_device, phone_each, role="group", aria_label=t("terror.setup.mode")
+        real_cards = h(
+            "button",
+            label("real_cards"),
+            type="button",
+            data_act="real_cards",
+            aria_haspopup="dialog",
         )
+        modes = at_this_device, phone_each, real_cards
+        return h(".t-modes", modes, role="group", aria_label=t("terror.setup.mode"))
 
-    def _real_cards(self) -> Html:
+    def _real_cards(self) -> Sheet:
         t = self.t
-        return h(
-            "section.t-real-links",
-            h("h2", t("terror.cover.real_cards")),
-            link_button(t("terror.cover.companion"), f"/{ID}/companion", kind="small"),
-            link_button(t("terror.cover.score_sheet"), f"/{ID}/score", kind="small"),
+        tools = (
+            h(".t-real-tool", link_button(tile.title, tile.route), h("p.note", tile.detail))
+            for tile in real_card_tiles(t)
         )
+        return Sheet(t("terror.setup.real_cards"), h(".stack", tools))
 
     def _start_button(self, rules_name: str) -> Html:
         """Draw the main button. It names the rules and the deal, since some of that is folded."""
@@ -158,6 +164,7 @@ class SetupScreen(Screen):
             "preset": self.on_preset,
             "rules": self.on_rules,
             "more": lambda: self.shell.open_sheet(self._more_options),
+            "real_cards": lambda: self.shell.open_sheet(self._real_cards),
             "hints": self.on_hints,
             "rivals": lambda kind: next_game.set_styles(has_styles=kind == "styled"),
             "rule": self.on_rule,
@@ -167,7 +174,7 @@ class SetupScreen(Screen):
 
     def act(self, name: str, arguments: Sequence[str]) -> None:
         super().act(name, arguments)
-        if name not in ("start", "rules", "more", "edit"):
+        if name not in ("start", "rules", "more", "edit", "real_cards"):
             self._next_game.keep()
 
     def on_edit(self, role: str) -> None:
