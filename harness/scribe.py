@@ -9,11 +9,12 @@ from pygames.core.record import Record
 from pygames.match.headless import replay
 from pygames.terror.companion import choices
 from pygames.terror.companion.choices import OPENED, PASS, ROWS
+from pygames.terror.companion.entered_game import COMPANION, EnteredGame, new_game
 from pygames.terror.companion.follower import Follower
 from pygames.terror.game import GAME
 from pygames.terror.rules import events, score_sheet
 from pygames.terror.rules.cards import TOP, action_name
-from pygames.terror.rules.entries import Spot
+from pygames.terror.rules.entries import Spot, entry_text
 from pygames.terror.rules.moves import Challenge, Deal, Discard, Move, Placement, Roll, Stand, Take
 from pygames.terror.rules.score_sheet import ASSIST, Death
 from pygames.terror.rules.state import State
@@ -88,6 +89,26 @@ def next_entry(follower: Follower, truth: Mapping[Spot, str]) -> tuple[list[str]
             return ["confirm nobody"], rest
     answer = OPENED if spot.kind == "open" else truth[spot]
     return taps_for(spot, answer), {spot: answer}
+
+
+def blank(game: Record, tool: str = COMPANION) -> Record:
+    """Return the record with which a table begins to enter this game."""
+    return replace(new_game(game, tool), id="real1", bot_seed=game.bot_seed)
+
+
+def entered_until(game: Record, spot: str | None) -> Record:
+    """Return the record in which a game is entered up to a spot, or with None to its end."""
+    truth = on_the_table(game)
+    record = blank(game)
+    while (follower := EnteredGame(record).follower).question:
+        if str(follower.question.spot) == spot:
+            break
+        entry = entry_text(next_entry(follower, truth)[1])
+        record = replace(record, entries=(*record.entries, entry))
+    else:
+        if spot:
+            raise LookupError(f"The game never asks for {spot}.")
+    return follower.record()
 
 
 def companion_taps(record: Record) -> list[str]:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from harness.driver import Tab, act
 from harness.positions import crowded_table, eventful_game, position, squad
+from harness.scribe import entered_until
 from pygames.core.bots import finish
 from pygames.core.days import DAILY
 from pygames.core.record import Record
@@ -90,6 +91,10 @@ def _drafted(wanted: Callable[[Any], bool]) -> Callable[[], Record]:
     return lambda: position(GAME.seated(start), wanted)
 
 
+def _followed(spot: str) -> Callable[[], Record]:
+    return lambda: entered_until(eventful_game(), spot)
+
+
 def _asks(phase: str, season: int, also: Callable[[Any], bool] = bool) -> Callable[[Any], bool]:
     return lambda s: (s.phase.value, s.season) == (phase, season) and 0 in s.deciders() and also(s)
 
@@ -159,12 +164,21 @@ _FOLDED = "details:not([open]) summary"
 _ALL_PLACED = (*(f"card {index}" for index in range(5)), "confirm")
 _SLIP_FOUND = ".n-turning-point:not(:has(.is-searching))"
 
+_TO_SHEET = ("menu", "explain to_sheet", "confirm to_sheet")
+
 STOPS = (
     Stop("home", "/"),
     Stop("terror-setup", "/terror/new"),
     Stop("terror-setup-rival", "/terror/new", taps=("pick lloyd", "preset fair", "edit wolf")),
     Stop("terror-setup-friends", "/terror/new", taps=("mode friends", "count 3", "count 2")),
     Stop("terror-setup-more", "/terror/new", taps=("more",)),
+    Stop("terror-real-setup", "/terror/companion/new"),
+    Stop("terror-real-deal", "/terror", _followed("2.3 bottom")),
+    Stop("terror-real-bids", "/terror", _followed("2.3 wolf second"), ("correct 2.4 wolf first",)),
+    Stop("terror-real-throw", "/terror", _followed("2.3 scotch throw"), ("confirm dice both",)),
+    Stop("terror-real-result", "/terror", _followed("2.5 hibachi stand")),
+    Stop("terror-real-entries", "/terror", _followed("2.5 hibachi stand"), ("explain entries",)),
+    Stop("terror-real-sheet", "/terror", _followed("3.4 scotch second"), _TO_SHEET),
     Stop("terror-rules", "/terror/rules"),
     Stop("terror-print", "/terror/print", taps=("paper backs duplex", "[class~=folded] summary")),
     Stop("terror-tutorial", "/terror/tutorial", taps=("next", "card 4")),

@@ -39,10 +39,9 @@ class CompanionTable(Table[Any, Entry]):
 
     takes_entries = True
 
-    @property
     @abstractmethod
-    def keys_shown(self) -> object:
-        """A value that changes when other keys appear, so that a double tap cannot reach them."""
+    def keys_shown(self, scene: Scene[Any]) -> object:
+        """Return a value that changes when other keys appear, to keep a double tap from them."""
 
     @abstractmethod
     def tools(self, scene: Scene[Any]) -> Child:

@@ -6,6 +6,7 @@ import { isRepeatedTap, isSameSpot } from "./repeated-taps.js";
 import { holdTimersUntilPainted } from "./timers.js";
 
 const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_ON_KEY_MS = 250;
 // The editor writes its text into the address, which Safari lets change only a few times a second.
 const LIVE_MS = 350;
 const CONFIRM = "[data-act=confirm]";
@@ -18,13 +19,19 @@ let lastAccepted = { timeStamp: -Infinity };
 // An event that was queued while Python drew a new screen belongs to the screen before.
 const versionAt = (time) => (time < screen.since ? screen.previous : screen.version);
 
+// A click's detail counts the clicks in a row, and is 0 for the keyboard and screen readers. It also
+// counts quick taps on neighbouring keys, so inside a data-keypad only the same spot counts.
+function isDoubleTap({ detail, timeStamp, target, clientX: x, clientY: y }) {
+  const gap = timeStamp - lastTap.time;
+  if (!target.closest("[data-keypad]")) return detail > 1 && gap < DOUBLE_TAP_MS;
+  return detail > 0 && gap < DOUBLE_TAP_ON_KEY_MS && isSameSpot(lastTap, { x, y });
+}
+
 // Returns the version of the screen that a click was aimed at. Python drops a tap on an old screen.
-// A click's detail counts the clicks in a row, and is 0 for the keyboard and screen readers.
 function versionOf(click) {
-  const isRepeat = click.detail > 1 && click.timeStamp - lastTap.time < DOUBLE_TAP_MS;
-  if (isRepeat) return lastTap.version;
+  if (isDoubleTap(click)) return lastTap.version;
   const version = (click.detail ? versionAtPress : null) ?? versionAt(click.timeStamp);
-  lastTap = { version, time: click.timeStamp };
+  lastTap = { version, time: click.timeStamp, x: click.clientX, y: click.clientY };
   return version;
 }
 

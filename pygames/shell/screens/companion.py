@@ -31,7 +31,7 @@ class CompanionScreen(StoredGameScreen):
 
     @property
     def version_key(self) -> object:
-        return super().version_key, self._table.keys_shown
+        return super().version_key, self._table.keys_shown(self.session.scene())
 
     def draw(self) -> Html:
         t = self.t

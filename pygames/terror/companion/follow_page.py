@@ -14,7 +14,7 @@ from pygames.terror.companion.choices import OPENED, PASS, ROWS
 from pygames.terror.companion.entered_game import EnteredGame
 from pygames.terror.companion.entry_board import entry_board
 from pygames.terror.companion.follower import Question
-from pygames.terror.companion.keys import key, keypad
+from pygames.terror.companion.keys import entry_bar, key, keypad
 from pygames.terror.companion.towers import towers
 from pygames.terror.companion.words import about, answer_name, say, seat_of, spot_name
 from pygames.terror.game import GAME
@@ -148,24 +148,13 @@ class FollowPage:
         t = scene.t
         question = self.follower.question
         role = question.spot.role if question else ""
+        asked = role and pieces.badge(role), h("p", h("b", t(prompt)), " ", self._briefing(scene))
         lines = self._news(scene)
         return h(
             ".t-companion",
             picture,
             h("ul.t-news", lines, tabindex=0, aria_label=t(say("news"))) if lines else None,
-            h(
-                ".t-entry-bar",
-                self._correction_line(scene),
-                h(
-                    ".t-asked",
-                    role and pieces.badge(role),
-                    h("p", h("b", t(prompt)), " ", self._briefing(scene)),
-                    aria_live="polite",
-                    tabindex=-1,
-                    data_focus=True,
-                ),
-                keys,
-            ),
+            entry_bar(asked, keys, self._correction_line(scene)),
         )
 
     def _news(self, scene: Scene[View]) -> list[Html]:

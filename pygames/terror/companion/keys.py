@@ -25,6 +25,12 @@ def keypad(columns: int, *keys: Child, kind: str = "") -> Html:
     return h(".t-keys", keys, cls=kind, style=f"--columns:{columns}")
 
 
+def entry_bar(question: Child, keys: Child, above: Child = None) -> Html:
+    """Draw the question over its keys, which take taps as fast as they come."""
+    asked = h(".t-asked", question, aria_live="polite", tabindex=-1, data_focus=True)
+    return h(".t-entry-bar", above, asked, keys, data_keypad=True)
+
+
 def _card_key(
     t: Translator, content: Child, answer: str, name: str, is_possible: bool, cls: object
 ) -> Html:

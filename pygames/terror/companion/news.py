@@ -82,9 +82,7 @@ def instructions(scene: Scene[View], follower: Follower, spot: Spot) -> list[Mes
     if spot.kind in ROWS:
         if dealt_face_down(spot.season, ROWS.index(spot.kind), spot.incident - 1):
             return [say("turn_incidents")]
-        has_discards = spot.season == SEASONS and bool(scene.view.discards)
-        deal = say("deal_last" if spot.season == SEASONS else "deal")
-        return [say("shuffle_discards"), deal] if has_discards else [deal]
+        return _how_to_deal(scene.view, spot.season)
     if spot.kind == "first":
         peeks = [
             say("may_peek", who=pieces.name_of(scene, seat))
@@ -97,6 +95,15 @@ def instructions(scene: Scene[View], follower: Follower, spot: Spot) -> list[Mes
         dummies = _dummies_cards(scene, follower, "first", list(range(1, INCIDENTS + 1)))
         return [*dummies, say("place_second")]
     return [say("set_cards")] if spot.kind == "stand" else []
+
+
+def _how_to_deal(view: View, season: int) -> list[Message]:
+    told = []
+    if view.rules.skills_start_late and season == view.rules.first_skill_season:
+        told.append(say("skills_begin"))
+    if season == SEASONS and view.discards:
+        told.append(say("shuffle_discards"))
+    return [*told, say("deal_last" if season == SEASONS else "deal")]
 
 
 def after_a_correction(scene: Scene[View], game: EnteredGame) -> list[Html]:

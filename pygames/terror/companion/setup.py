@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygames.core.record import Record
 from pygames.kit.html import Html, h
-from pygames.kit.screen import Shell
+from pygames.kit.screen import Actions, Shell
 from pygames.kit.widgets import button, page
 from pygames.terror.companion.entered_game import SCORE, EnteredGame, new_game, tool_of
 from pygames.terror.companion.words import say
@@ -37,17 +37,30 @@ class RealTableSetup(SetupScreen):
         self._is_new = is_new
 
     def _is_of_this_tool(self, record: Record) -> bool:
-        if not record.real_cards:
-            return False
-        return tool_of(record) == self._tool or (
-            self._tool == SCORE and EnteredGame(record).is_sheet
-        )
+        """A game that was followed, and went on in the score sheet, belongs to both tools."""
+        tools = {tool_of(record), SCORE} if EnteredGame(record).is_sheet else {tool_of(record)}
+        return record.real_cards and self._tool in tools
 
     def enter(self) -> None:
-        storage = self.shell.storage(ID)
-        last = None if self._is_new else storage.last_game()
-        if last and self._is_of_this_tool(last) and last in storage.in_progress():
+        if not self._is_new and self._is_on_table():
             self.shell.go(f"/{ID}", replace=True)
+
+    def _unfinished(self) -> Record | None:
+        """Return the latest unfinished game of this tool, on the table or parked."""
+        return next(filter(self._is_of_this_tool, self.shell.storage(ID).in_progress()), None)
+
+    def _is_on_table(self) -> bool:
+        unfinished = self._unfinished()
+        return unfinished is not None and unfinished == self.shell.storage(ID).last_game()
+
+    def actions(self) -> Actions:
+        return {**super().actions(), "resume": self.on_resume}
+
+    def on_resume(self) -> None:
+        if self._is_on_table():
+            self.shell.go(f"/{ID}")
+        elif parked := self._unfinished():
+            self.shell.resume(parked.id)
 
     def title(self) -> str:
         is_sheet = self._tool == SCORE
@@ -60,6 +73,7 @@ class RealTableSetup(SetupScreen):
         form = next_game.rules_form()
         content = (
             h("p.t-real-intro", t(say("sheet_intro" if self._tool == SCORE else "intro"))),
+            bool(self._unfinished()) and button(t(say("resume")), "resume", kind="t-real-resume"),
             squad.size_and_level(),
             squad.cards(),
             h(".t-real-options", form.table_options(next_game.possible_dummies())),

@@ -134,17 +134,10 @@ class SheetPage:
             working.notes(scene, seat, shows_points=shows_points),
         )
         prompt, pad = self._question(scene)
-        asked = h(
-            ".t-asked",
-            h("p", h("b", scene.t(prompt))),
-            aria_live="polite",
-            tabindex=-1,
-            data_focus=True,
-        )
         return h(
             ".t-companion.t-sheet",
             h(".t-sheet-top", self._tabs(scene, shows_points), piles),
-            h(".t-entry-bar", asked, pad),
+            keys.entry_bar(h("p", h("b", scene.t(prompt))), pad),
         )
 
     def _tabs(self, scene: Scene[View], shows_points: bool) -> Html:

@@ -55,9 +55,8 @@ class RealTable(CompanionTable):
         self._cursor = Cursor(*saved_plan or ())
         self.clear()
 
-    @property
-    def keys_shown(self) -> object:
-        return self._page and self._page.keys_shown
+    def keys_shown(self, scene: Scene[Any]) -> object:
+        return isinstance(scene.view, EnteredGame) and self._page_of(scene.view).keys_shown
 
     # Taps
 

@@ -321,4 +321,12 @@ MESSAGES: Catalogue = {
         "In which season did {who} die?",
         "{who}が殉職したシーズンは？",
     ),
+    "skills_begin": (
+        "Skills apply from now on.",
+        "ここからスキルが有効です。",
+    ),
+    "resume": (
+        "Go on with your unfinished game",
+        "途中のゲームを再開する",
+    ),
 }

@@ -174,7 +174,7 @@ class SetupScreen(Screen):
 
     def act(self, name: str, arguments: Sequence[str]) -> None:
         super().act(name, arguments)
-        if name not in ("start", "rules", "more", "edit", "real_cards"):
+        if name not in ("start", "resume", "rules", "more", "edit", "real_cards"):
             self._next_game.keep()
 
     def on_edit(self, role: str) -> None:
