@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from pygames.core.errors import NewerFormatError, RecordError
+from pygames.match.entered_match import as_entered
 from pygames.match.headless import replay
 from pygames.match.match import Match
 from pygames.records import record_from_json, record_json
@@ -14,10 +15,16 @@ from pygames.shell.storage.links import unpack
 from pygames.shell.storage.saved_items import kinds
 from pygames.shell.storage.settings import Settings
 from pygames.shell.storage.statistics import StatsGroup
+from pygames.terror.companion.dummy import dummy_cards
+from pygames.terror.game import GAME
+from pygames.terror.options import Rules
+from pygames.terror.rules.cards import action_name
+from tests.fakes import Player
 from tests.shell.storage.games import Tab, begun, deck, finished, went_another_way
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
 FORMAT_2 = FORMAT_1.with_name("format-2")
+FORMAT_4 = FORMAT_1.with_name("format-4")
 
 
 def contents(tab):
@@ -181,3 +188,42 @@ def test_format_2_opens(source):
     assert tab.settings.speed == "fast"
     assert len(tab.json_store.aside()) == 1
     assert tab.reports == []
+
+
+@pytest.fixture(params=["storage.json", "backup.json"])
+def format_4(request):
+    tab = Tab()
+    source = (FORMAT_4 / request.param).read_bytes()
+    if request.param == "backup.json":
+        tab.restore(source)
+    else:
+        tab.disk.data.update(json.loads(source))
+    return tab
+
+
+def test_format_4_opens_with_its_scores(format_4):
+    followed, sheet = map(format_4.find, ("9b49f3c6da5d7", "f52f8656412a9"))
+    assert GAME.outcome(replay(followed)).scores == (39, 26, 26)
+    assert followed.unknown == ((32, (2, 3, 4, 5)), (54, (4, 5)), (56, (2, 3, 4, 5)))
+    assert GAME.outcome(replay(sheet)).scores == (31, 35, 52)
+    rows = format_4.history.totals().leaderboards["terror"].ever.values()
+    assert {row.name: row.points for row in rows} == {"葵": 70, "Ben": 61, "Chie": 78}
+    assert format_4.reports == []
+
+
+def test_format_4_entries_still_give_their_moves_and_unknown_cards(format_4):
+    records = [format_4.current("terror"), *(entry.record for entry in format_4.history.all())]
+    assert list(map(as_entered, records)) == records
+
+
+def test_a_format_4_game_goes_on_with_the_same_cards_for_its_dummy(format_4):
+    stored = format_4.current("terror")
+    assert Player("/terror", storage=format_4.disk).state == "ready"
+    assert format_4.current("terror") == stored
+    rules = Rules.of(stored.rules)
+    drawn = (dummy_cards(rules, stored.bot_seed, season, seat=2) for season in (1, 2, 3))
+    assert ["".join(map(action_name, cards)) for cards in drawn] == [
+        "30531H6024",
+        "612H543030",
+        "026H130453",
+    ]
