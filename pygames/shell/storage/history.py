@@ -35,6 +35,8 @@ from pygames.shell.storage.store import PREFIX
 
 KIND = "history:"
 _TOTALS = "statistics"
+#: The oldest format whose readers understand a result's achievements.
+_ACHIEVEMENTS_FORMAT = 2
 _GAME = re.compile(r'"game":"(\w+)"')
 _DEAL = re.compile(r'"deal":([0-9]{1,15}),')
 
@@ -75,9 +77,8 @@ class HistoryEntry(NamedTuple):
         if self.record:
             data = record_data(self.record)
         else:
-            if self.result.achievements:  # They need a newer format than a plain result does.
-                game = self.result.game
-                data = {"format": registry.newest_format(game), "game": game}
+            if self.result.achievements:
+                data = {"format": _ACHIEVEMENTS_FORMAT, "game": self.result.game}
             if self.deal is not None:
                 data["deal"] = self.deal
             if self.entered:
