@@ -190,7 +190,6 @@ HOLES = {
     "noir.tips.{tip}": tips.TIPS,
     "terror.names.dice_{read_throw}": CHALLENGES,
     "terror.names.die_{CHALLENGES}": CHALLENGES["both"],
-    "terror.names.{_piles}": entries.PILES,
     "terror.names.{pile}": entries.PILES,
     "terror.spots.ask_{kind}": (*entries.KINDS_OF_TABLE, *entries.KINDS_OF_DETECTIVE),
     "terror.spots.{kind}": (*entries.KINDS_OF_TABLE, *entries.KINDS_OF_DETECTIVE),

@@ -79,10 +79,10 @@ def _entry(scene: Scene[View], follower: Follower, spot: Spot) -> Html:
         return h("span")
     return h(
         "button.t-entry-cell",
-        answer_picture(scene, spot, answer),
+        h("span", answer_picture(scene, spot, answer), aria_hidden=True),
+        h("span.sr-only", _in_words(scene, spot, answer)),
         type="button",
         data_act=f"correct {spot}",
-        aria_label=_in_words(scene, spot, answer),
         disabled=spot in follower.filled,
     )
 

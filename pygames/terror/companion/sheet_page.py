@@ -184,9 +184,13 @@ class SheetPage:
         t = scene.t
         who = pieces.name_of(scene, self.cursor.seat)
         if self._death is None:
-            pile = Message(f"terror.names.{self._piles[self.cursor.pile]}")
+            to_enter = self._piles[self.cursor.pile :]
+            pile, *later = (Message(f"terror.names.{pile}") for pile in to_enter)
             deck = keys.incident_keys(t, self._rules, lambda card: not self._refusal(card))
-            return say("ask_pile", who=who, pile=pile), [deck, self._last_row(scene)]
+            prompt = say("ask_pile", who=who, pile=pile)
+            if later:
+                prompt = say("ask_pile_then", who=who, pile=pile, later=later[0])
+            return prompt, [deck, self._last_row(scene)]
         is_martyr = scene.view.detectives[self.cursor.seat].martyr
         ways_out = h(
             ".t-key-row",

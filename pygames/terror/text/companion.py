@@ -329,4 +329,8 @@ MESSAGES: Catalogue = {
         "Go on with your unfinished game",
         "途中のゲームを再開する",
     ),
+    "ask_pile_then": (
+        "{who}: tap each card in {pile}, then choose {later}.",
+        "{who}：{pile}のカードを入力し、次に{later}を選びます。",
+    ),
 }

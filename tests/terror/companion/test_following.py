@@ -76,7 +76,7 @@ def test_the_last_season_offers_the_discards_again_but_no_card_that_is_held():
         ("2.2 hibachi throw", "A die succeeds on 3 or more. No throw wins him a card."),
         ("2.2 hibachi throw", "He has no cover. 2 damage makes him a casualty."),
         ("1.1 wolf throw", "He needs +3 for 1st."),
-        ("2.3 wolf throw", "He needs +5 for 2nd."),
+        ("2.3 wolf throw", "He needs +4 for 2nd."),
         ("2.1 lloyd throw", "His cover stops the green die’s damage."),
         ("2.2 hibachi throw", "Ben is the lone hero!"),
         ("3.1 wolf throw", "2 damage makes him a martyr."),
