@@ -14,7 +14,7 @@ from pygames.terror.companion import keys, working
 from pygames.terror.companion.entered_game import EnteredGame
 from pygames.terror.companion.keys import key, keypad
 from pygames.terror.companion.words import say
-from pygames.terror.options import INCIDENTS
+from pygames.terror.options import INCIDENTS, SEASONS
 from pygames.terror.rules import score_sheet, scoring
 from pygames.terror.rules.cards import Card
 from pygames.terror.rules.entries import END, MARTYR, entry_text
@@ -22,6 +22,9 @@ from pygames.terror.rules.names import card_name
 from pygames.terror.rules.score_sheet import ASSIST, Death
 from pygames.terror.ui import pieces
 from pygames.terror.view import View
+
+#: An incident brings a detective at most one assist, or one card that may be swapped for one.
+_MOST_ASSISTS = SEASONS * INCIDENTS
 
 
 class Cursor(NamedTuple):
@@ -208,13 +211,16 @@ class SheetPage:
 
     def _last_row(self, scene: Scene[View]) -> Html:
         t = scene.t
-        assist = key([pieces.assist_card(self._rules), t("terror.names.assist")], f"card {ASSIST}")
+        detective = scene.view.detectives[self.cursor.seat]
+        is_full = detective.coop_assists + detective.unset_assists >= _MOST_ASSISTS
+        label = [pieces.assist_card(self._rules), t("terror.names.assist")]
+        assist = key(label, f"card {ASSIST}", disabled=is_full)
         has_cards = any(map(self._pile, self._piles))
         take_out = button(t(say("take_out")), "explain take_out", disabled=not has_cards)
         following = self.cursor.seat + 1
         if following < len(scene.view.scores()):
-            label = h("span.t-name", t(say("next", who=pieces.name_of(scene, following))))
-            onward = key([label, glyph("next")], f"detective {following}", cls="primary")
+            name = h("span.t-name", t(say("next", who=pieces.name_of(scene, following))))
+            onward = key([name, glyph("next")], f"detective {following}", cls="primary")
         else:
             is_empty = not any(any(scoring.score(self._rules, d)) for d in scene.view.detectives)
             count = t(say("count"))

@@ -10,7 +10,7 @@ from pygames.core.messages import Message
 from pygames.terror.options import INCIDENTS, SEASONS, Rules
 from pygames.terror.rules.cards import VALUE, Card, incident_cards
 from pygames.terror.rules.detective import Detective
-from pygames.terror.rules.entries import END, MARTYR, Answers
+from pygames.terror.rules.entries import END, MARTYR, PILES, Answers
 from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import Phase, Position
 from pygames.terror.rules.scoring import martyr_bonus
@@ -94,10 +94,14 @@ def lay_out(position: Position, answers: Answers) -> None:
     for detective in position.detectives:
         if detective.dummy:
             continue
-        piles = {pile: pile_of(answers, detective.role, pile) for pile in piles_of(rules)}
-        detective.stand = tuple(piles.get("stand", ()))
-        detective.coop, detective.coop_assists = _cards_and_assists(piles.get("coop", []))
-        detective.unset, detective.unset_assists = _cards_and_assists(piles.get("unset", []))
+        piles = {pile: pile_of(answers, detective.role, pile) for pile in PILES}
+        for pile in PILES:
+            if piles[pile] and pile not in piles_of(rules):
+                name = Message(f"terror.names.{pile}")
+                raise RecordError("terror.refusals.no_such_pile", pile=name)
+        detective.stand = tuple(piles["stand"])
+        detective.coop, detective.coop_assists = _cards_and_assists(piles["coop"])
+        detective.unset, detective.unset_assists = _cards_and_assists(piles["unset"])
         held.update(detective.stand + detective.coop + detective.unset)
         if death := death_of(rules, answers, detective.role):
             _die(position, detective, death)

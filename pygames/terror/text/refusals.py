@@ -133,4 +133,8 @@ MESSAGES: Catalogue = {
         "A score sheet cannot have moves.",
         "得点計算だけの記録には、手順（moves）を入れられません。",
     ),
+    "no_such_pile": (
+        "Under these rules no card ends the game in “{pile}”.",
+        "このルールでは、ゲーム終了時に「{pile}」にカードが残ることはありません。",
+    ),
 }

@@ -168,7 +168,7 @@ def test_a_score_sheet_has_the_real_games_scores(seed):
     rng = Random(seed)
     player = open_table(blank(game, "score"))
     for tap in sheet_taps(game):
-        is_at_rest = "confirm card A" in player.actions()
+        is_at_rest = "Take out" in player.text
         if is_at_rest and rng.random() < 0.2:
             wrong = rng.choice([a for a in player.actions() if a.startswith("confirm card ")])
             player.tap(wrong)

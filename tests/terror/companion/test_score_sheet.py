@@ -34,6 +34,12 @@ def test_an_assist_goes_to_coop_even_while_stand_is_chosen():
     assert replay(saved(player)).detectives[0].coop_assists == 1
 
 
+def test_a_detective_has_at_most_one_assist_for_each_incident_of_the_game():
+    player = open_table(sheet())
+    tap_all(player, cards("A " * 15))
+    assert "confirm card A" not in player.actions()
+
+
 def test_more_copies_than_the_draft_has_are_refused_with_their_holders():
     player = open_table(sheet(suit_values="3 3 3 4 9"))
     tap_all(player, [*cards("R3 R3"), "detective 1", *cards("R3")])
@@ -49,6 +55,7 @@ def test_more_copies_than_the_draft_has_are_refused_with_their_holders():
         ("wolf stand: R4; lloyd coop: R4", "only 1 copy of Bombing 4"),
         ("wolf stand: R5", "R5"),
         ("wolf stand: A", "no incident card A"),
+        ("wolf unset: R4", "no card ends the game in “Unset”"),
         ("wolf martyr: 6 R4", "nobody can become a martyr"),
         ("wolf martyr: 2 R4 1", "nobody can become a martyr"),
         ("dokaben stand: R4", "Entry 2"),
