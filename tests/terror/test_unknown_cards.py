@@ -225,6 +225,7 @@ def test_playing_on_starts_an_ordinary_game():
     assert (started.real_cards, started.entries, started.unknown) == (False, (), ())
     assert started.deal is not None
     assert started.moves == record.moves[:1]
+    assert not Analysis(record, 0).record_at(1).real_cards
 
 
 def test_playing_on_is_not_offered_after_a_guess():

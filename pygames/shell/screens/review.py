@@ -10,6 +10,7 @@ from pygames.kit.screen import Screen, Shell
 from pygames.kit.way_back import WayBack
 from pygames.match.credit import as_credited
 from pygames.match.match import Match
+from pygames.shell.screens.game_facts import has_review
 from pygames.shell.screens.review_moves import MovesScreen
 from pygames.shell.screens.review_result import ResultScreen
 from pygames.shell.screens.review_verdict import VerdictScreen
@@ -29,7 +30,7 @@ def review_screen(shell: Shell, library: Library, path: Sequence[str]) -> Screen
         raise PygamesError("shell.review.unfinished")
     usual = return_route(library.json_store, record, library.now())
     back = WayBack(shell, usual, at=name, own="/review", origin="/lab/study").route
-    if record.real_cards and not record.moves:
+    if not has_review(record):
         entry = library.history.get(record.id)
         return ResultScreen(shell, match, entry and entry.result.finished, back)
     credited = as_credited(match.record)
