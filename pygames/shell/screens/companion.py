@@ -14,6 +14,7 @@ from pygames.match.entered_match import EnteredMatch, PeopleEnterIt
 from pygames.match.headless import with_id_and_seeds
 from pygames.match.session import SessionState
 from pygames.shell.screens import play_parts
+from pygames.shell.screens.game_facts import has_review
 from pygames.shell.screens.stored_game import StoredGameScreen
 from pygames.shell.storage.library import Library
 
@@ -62,11 +63,11 @@ class CompanionScreen(StoredGameScreen):
         can_reopen = bool(record.entries) and not record.resigned
         correct = can_reopen and button(t("shell.play.correct"), "reopen")
         rematch = button(t("shell.play.rematch"), "rematch", kind="primary")
-        review = bool(record.moves) and link_button(t("shell.play.review"), f"/review/{record.id}")
+        review = link_button(t("shell.play.review"), f"/review/{record.id}")
         return h(
             ".next-links",
             h(".actions", correct, self._new_game_link()),
-            h(".actions.next-link", rematch, review),
+            h(".actions.next-link", rematch, has_review(record) and review),
         )
 
     def _menu(self) -> Sheet:

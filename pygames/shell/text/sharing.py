@@ -63,11 +63,11 @@ MESSAGES: Catalogue = {
     ),
     "correction": (
         "Take this correction?",
-        "この修正を取り込みますか？",
+        "この訂正を取り込みますか？",
     ),
     "corrected_elsewhere": (
         "One of your finished games was corrected elsewhere. If you take the correction, it replaces the result here, in the statistics and the standings too.",
-        "終了したゲームを、別の場所で修正した記録です。取り込むと、ここにある結果と置き換わり、戦績と順位表にも反映されます。",
+        "終了したゲームを、別の場所で訂正した記録です。取り込むと、ここにある結果と置き換わり、戦績と順位表にも反映されます。",
     ),
     "take_correction": (
         "Yes, replace the result",
@@ -75,7 +75,7 @@ MESSAGES: Catalogue = {
     ),
     "corrected_here": (
         "That game has been corrected since. This is the corrected result.",
-        "このゲームはその後修正されています。修正後の結果を表示します。",
+        "このゲームはその後訂正されています。訂正後の結果を表示します。",
     ),
     "only_look": (
         "Just review it",
