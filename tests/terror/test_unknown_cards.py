@@ -202,8 +202,11 @@ def test_the_replay_draws_the_unknown_cards_face_down():
     unknown = record.unknown[0]
     player = reviewing(record, 0)
     player.go(f"/review/{record.id}/moves")
-    while "explain board" not in player.actions() or "play_on" in player.actions():
+    analysis = Analysis(record, 0)
+    at = 0
+    while "explain board" not in player.actions() or not analysis.holds_guesses(at):
         player.tap("step 1")
+        at += 1
     player.tap("explain board")
     season = replay(replace(record, moves=record.moves[: unknown.move])).season
     same_season = [
@@ -228,12 +231,15 @@ def test_playing_on_starts_an_ordinary_game():
     assert not Analysis(record, 0).record_at(1).real_cards
 
 
-def test_playing_on_is_not_offered_after_a_guess():
+def test_playing_on_is_refused_with_its_reason_after_a_guess():
     record = with_unknown_cards(0)
     analysis = Analysis(record, 0)
     player = reviewing(record, 0)
     player.go(f"/review/{record.id}/moves")
     for index in analysis.decisions:
         is_all_true = analysis.stops[index].moves < record.unknown[0].move
-        assert ("play_on" in player.actions()) == is_all_true
+        player.tap("play_on")
+        assert ("cannot go on from here" in player.text) != is_all_true
+        if is_all_true:
+            player.back()
         player.tap("decision 1")

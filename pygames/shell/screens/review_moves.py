@@ -212,11 +212,12 @@ class MovesScreen(Screen):
 
     @property
     def _can_play_on(self) -> bool:
-        """Whether a game that kept the moves up to here would be unfinished, and all true."""
-        if self._analysis.holds_guesses(self._at):
-            return False
+        """Whether a game that kept the moves up to here would be unfinished."""
         moves = self._analysis.stops[self._at].moves
         return moves < len(self._game.record.moves) or self._analysis.result is None
 
     def on_play_on(self) -> None:
-        self.shell.start_again(self._analysis.record_at(self._at))
+        if self._analysis.holds_guesses(self._at):
+            self.shell.notify(Message("shell.review.cannot_play_on"), stays=True)
+        else:
+            self.shell.start_again(self._analysis.record_at(self._at))

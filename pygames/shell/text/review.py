@@ -197,4 +197,8 @@ MESSAGES: Catalogue = {
         "In the game",
         "実戦の手",
     ),
+    "cannot_play_on": (
+        "Some cards up to this point were never shown, so the game cannot go on from here. Choose an earlier move.",
+        "ここまでに公開されなかったカードがあるため、この局面からは再開できません。もっと前の手を選んでください。",
+    ),
 }

@@ -1,5 +1,7 @@
 """Correcting an entry, and going on in the score sheet."""
 
+from dataclasses import replace
+
 import pytest
 
 from harness.positions import eventful_game
@@ -49,6 +51,7 @@ def test_two_swapped_cards_are_put_right_and_all_else_is_kept():
     correct(player, "2.1 top", "confirm card Y6")
     assert asked(player) == "2.2 top"
     assert says(player, "You had entered Gunfight 6 here, but it is now the top card of incident 1")
+    assert not says(player, "no longer count")
     player.tap("confirm card P4")
     assert asked(player) == "2.4 scotch second"
     assert follower_of(player).state.top[:2] == ("Y6", "P4")
@@ -69,6 +72,20 @@ def test_nobody_else_throws_cannot_overwrite_a_later_throw():
     assert "confirm nobody" not in player.actions()
     player.tap("confirm dice pass")
     assert asked(player) == "1.2 scotch second"
+
+
+def test_a_correction_is_not_announced_again_when_a_later_entry_is_undone():
+    player = page_at(GAME, "1.3 top")
+    correct(player, "1.1 top", "confirm card R4")
+    assert says(player, "You have corrected")
+    tap_all(player, ["confirm card R2", "confirm undo"])
+    assert not says(player, "You have corrected")
+
+
+def test_a_throw_is_corrected_for_one_detective_only():
+    player = page_at(GAME, "2.3 scotch second")
+    correct(player, "2.2 hibachi throw")
+    assert "confirm nobody" not in player.actions()
 
 
 def test_stand_is_asked_again_when_a_correction_changes_the_cards_to_set():
@@ -109,6 +126,14 @@ def test_the_score_sheet_takes_over_every_card_and_each_martyrs_bonus(spot):
         before.set_cards(before.chosen or ())
         assert sorted(on_sheet.stand) == sorted(before.stand)
         assert scoring.score(followed.rules, on_sheet) == scoring.score(followed.rules, before)
+
+
+def test_cards_that_may_join_no_set_stay_unset_on_the_score_sheet():
+    player = page_at(replace(GAME, rules={"finale": "as_written"}), None)
+    before = follower_of(player).state.detectives[3].unset
+    tap_all(player, ["menu", "explain to_sheet", "confirm to_sheet"])
+    assert before
+    assert replay(saved(player)).detectives[3].unset == before
 
 
 def test_undo_leads_from_the_score_sheet_back_to_the_followed_game():

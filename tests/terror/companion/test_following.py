@@ -1,5 +1,7 @@
 """Following a game: what the page asks, offers and says."""
 
+import json
+
 import pytest
 
 from harness.positions import eventful_game
@@ -86,6 +88,9 @@ def test_the_last_season_offers_the_discards_again_but_no_card_that_is_held():
         ("3.2 scotch second", "Martyr’s bonus: 12."),
         ("2.5 hibachi stand", "The mastermind Gunfight 6 escapes: Ben swaps it for an assist."),
         ("2.5 hibachi stand", "Chiara arrests the mastermind Bioterror 6"),
+        ("2.3 hibachi throw", "He is 1st, and cannot climb."),
+        ("3.3 lloyd throw", "His cover stops all damage."),
+        ("3.2 scotch second", "Ben’s unset cards go to his Coop."),
         ("2.1 top", "Skills apply from now on."),
         ("2.1 scotch first", "Daisuke may look at the face-down incidents."),
         ("3.1 bottom", "Shuffle the discards back into the deck."),
@@ -94,6 +99,24 @@ def test_the_last_season_offers_the_discards_again_but_no_card_that_is_held():
 def test_the_table_is_told(spot, sentence):
     player = page_at(GAME, spot)
     assert says(player, sentence), player.text
+
+
+def test_a_fall_is_mentioned_only_if_one_throw_can_bring_it():
+    assert not says(page_at(random_game(1, {"damage_limit": 4}), "1.1 hibachi throw"), "casualty")
+
+
+def test_an_incidents_result_stays_on_the_towers_until_the_next_card_is_entered():
+    player = page_at(GAME, "2.3 scotch second")
+    assert "t-towers" in player.html
+    player.tap("confirm card 3")
+    assert "t-towers" not in player.html
+    assert not says(player, "takes")
+
+
+def test_nobody_is_called_the_winner_before_the_final_count():
+    player = page_at(GAME, None)
+    player.tap("explain scores")
+    assert "t-stamp won" not in player.html
 
 
 def test_nobody_else_throws_is_one_tap_and_one_undo():
@@ -200,11 +223,15 @@ def test_both_tools_are_on_the_home_page_and_in_the_set_up(tool):
 
 def test_the_set_up_seats_only_people_and_dummies_and_leaves_the_usual_one_alone():
     player = Player("/terror/companion")
-    tap_all(player, ["count 3", "count 2", "preset fair", "start"])
+    player.tap("edit wolf")
+    assert "player wolf hard" not in player.actions()
+    tap_all(player, ["close_sheet", "count 3", "count 2", "preset fair"])
+    assert says(player.reloaded("/terror/new"), "4 players")
+    player.tap("start")
     record = saved(player)
     assert [seat.bot for seat in record.seats] == ["", "", "random"]
     assert record.rules_name == "fair"
-    assert record.deal is None
+    assert "deal" not in json.loads(player.device.storage.get("pygames:terror"))
 
 
 @pytest.mark.parametrize("tool", ["companion", "score"])
@@ -214,6 +241,8 @@ def test_a_tools_address_goes_on_with_its_game_even_if_that_was_parked(tool):
     record = saved(player)
     player.go(f"/terror/{tool}")
     assert player.device.address == "/terror"
+    player.go(f"/terror/{tool}/new")
+    assert "start" in player.actions()
     player.go("/terror/new")
     player.tap("start")
     assert not saved(player).real_cards

@@ -84,6 +84,19 @@ def test_a_martyrs_season_is_asked_for_only_where_it_changes_his_score(incident,
     assert says(player, "In which season") == is_asked
 
 
+@pytest.mark.parametrize(("season", "total"), [(2, 14), (3, 15)])
+def test_wolfs_stand_counts_only_if_he_died_with_his_skill(season, total):
+    player = open_table(sheet(skills_from=3))
+    tap_all(player, ["detective 1", *cards("R2"), "martyr", *cards(f"3 P6 {season}")])
+    assert says(player, f"= {total}")
+
+
+def test_a_martyrs_unset_cards_join_his_sets():
+    player = open_table(sheet(finale="as_written", martyr_bonus="none"))
+    tap_all(player, ["pile unset", *cards("R2 R3 R4"), "martyr", *cards("3 P6")])
+    assert says(player, "Cards 9 + Sets 3 = 12")
+
+
 def test_a_mastermind_who_should_have_escaped_is_pointed_out():
     player = open_table(sheet())
     tap_all(player, ["pile coop", *cards("R6")])
