@@ -85,7 +85,7 @@ def next_entry(follower: Follower, truth: Mapping[Spot, str]) -> tuple[list[str]
     if spot.kind == "throw":
         roles = (follower.state.detectives[seat].role for seat in follower.state.waiting)
         rest = {each: truth[each] for each in (spot._replace(role=role) for role in roles)}
-        if set(rest.values()) == {PASS}:
+        if len(rest) > 1 and set(rest.values()) == {PASS}:
             return ["confirm nobody"], rest
     answer = OPENED if spot.kind == "open" else truth[spot]
     return taps_for(spot, answer), {spot: answer}
@@ -148,14 +148,16 @@ def sheet_taps(record: Record) -> list[str]:
         if detective.dummy:
             continue
         if seat:
-            taps.append(f"confirm detective {seat}")
+            taps.append(f"detective {seat}")
         held = {
             "stand": detective.stand,
             "coop": (*detective.coop, *ASSIST * detective.coop_assists),
             "unset": (*detective.unset, *ASSIST * detective.unset_assists),
         }
+        is_last = seat == len(record.people) - 1
         for pile in piles:
-            if held[pile] and pile != piles[0]:
+            leads_to_the_count = is_last and pile == piles[-1]
+            if (held[pile] or leads_to_the_count) and pile != piles[0]:
                 taps.append(f"pile {pile}")
             taps += (f"confirm card {card}" for card in held[pile])
         if death := died.get(seat):

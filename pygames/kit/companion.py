@@ -11,7 +11,7 @@ from pygames.core.game import DEALER
 from pygames.core.messages import Translator
 from pygames.core.record import Record
 from pygames.kit.html import Child
-from pygames.kit.screen import Shell, Tile
+from pygames.kit.screen import Sheet, Shell, Tile
 from pygames.kit.table import Scene, Table
 
 
@@ -46,6 +46,10 @@ class CompanionTable(Table[Any, Entry]):
     @abstractmethod
     def tools(self, scene: Scene[Any]) -> Child:
         """Draw the top bar's buttons for an unfinished game."""
+
+    @abstractmethod
+    def list_of_entries(self, scene: Scene[Any]) -> Sheet:
+        """Draw the sheet from which any entry of an unfinished, followed game is corrected."""
 
     @abstractmethod
     def menu_buttons(self, scene: Scene[Any]) -> Child:

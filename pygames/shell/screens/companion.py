@@ -97,6 +97,8 @@ class CompanionScreen(StoredGameScreen):
     def on_reopen(self) -> None:
         reopened = self._companion.reopened(self._saved)
         self.authority.continue_from(EnteredMatch(reopened, self._companion))
+        if has_review(reopened):
+            self.shell.open_sheet(lambda: self._table.list_of_entries(self.session.scene()))
 
     def on_rematch(self) -> None:
         self.shell.start(self._companion.rematch(self._saved))

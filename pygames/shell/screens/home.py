@@ -36,19 +36,20 @@ class HomeScreen(Screen):
             for game, record in on_tables.items()
         )
         todays = list(filter(None, map(self._today, GAMES)))
-        own = [
+        to_play = [
             h(".home-today", todays) if todays else None,
             self._in_progress(list(filter(None, on_tables.values()))),
-            statistics_panel(self.shell, self._library),
         ]
+        statistics = statistics_panel(self.shell, self._library)
         main = h(
             "main",
             covers(t, ways),
             self._shared_tables(),
-            own,
+            to_play,
             map(self._with_real_cards, GAMES),
+            statistics,
             self._for_designers(),
-            self._more(has_records=any(own)),
+            self._more(has_records=any([*to_play, statistics])),
             tabindex=-1,
             data_focus=True,
         )

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from pygames.terror.companion.choices import OPENED, PASS, ROWS
 from pygames.terror.companion.follower import Follower
+from pygames.terror.companion.words import ACTION_KINDS
 from pygames.terror.options import SEASONS
 from pygames.terror.rules.entries import Answers, Spot, answers_in, in_force
 
 #: The kinds of spot that follow the deal and the first cards, in their order within an incident.
 _STEPS = ("open", "second", "throw", "take", "discard", "stand")
-_ACTIONS = ("first", "second")
 
 
 def conflicts(follower: Follower, spot: Spot, answer: str) -> list[Spot]:
     """Return the earlier spots that have used up the card which is wanted at this one."""
     alike = [other for other, known in follower.known.items() if known == answer]
-    if spot.kind in _ACTIONS:
+    if spot.kind in ACTION_KINDS:
         own = (other for other in alike if (other.season, other.role) == (spot.season, spot.role))
-        return [other for other in own if other.kind in _ACTIONS]
+        return [other for other in own if other.kind in ACTION_KINDS]
     if spot.kind not in ROWS:
         return []
     dealt = [other for other in alike if other.kind in ROWS]
@@ -44,6 +44,16 @@ def passed_over(follower: Follower, answers: Answers) -> dict[Spot, str]:
         for spot, answer in _spots(answers).items()
         if answer not in (PASS, OPENED, follower.known.get(spot))
         and (question is None or _time(spot) < _time(question.spot))
+    }
+
+
+def still_to_come(follower: Follower, answers: Answers) -> dict[Spot, str]:
+    """Return the answers that are kept for spots after the question, during a correction."""
+    question = follower.question
+    return {
+        spot: answer
+        for spot, answer in _spots(answers).items()
+        if question and spot not in follower.known and _time(spot) >= _time(question.spot)
     }
 
 

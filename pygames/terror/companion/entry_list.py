@@ -12,7 +12,14 @@ from pygames.terror.companion import corrections
 from pygames.terror.companion.choices import ROWS
 from pygames.terror.companion.entered_game import EnteredGame
 from pygames.terror.companion.follower import Follower
-from pygames.terror.companion.words import answer_name, answer_picture, row_name, say, spot_name
+from pygames.terror.companion.words import (
+    answer_name,
+    answer_picture,
+    entry_in_words,
+    row_name,
+    say,
+    spot_name,
+)
 from pygames.terror.options import INCIDENTS
 from pygames.terror.rules.entries import Spot
 from pygames.terror.ui import pieces
@@ -80,21 +87,17 @@ def _entry(scene: Scene[View], follower: Follower, spot: Spot) -> Html:
     return h(
         "button.t-entry-cell",
         h("span", answer_picture(scene, spot, answer), aria_hidden=True),
-        h("span.sr-only", _in_words(scene, spot, answer)),
+        h("span.sr-only", scene.t(entry_in_words(scene, spot, answer))),
         type="button",
         data_act=f"correct {spot}",
         disabled=spot in follower.filled,
     )
 
 
-def _in_words(scene: Scene[View], spot: Spot, answer: str) -> str:
-    return scene.t(say("spot_is", spot=spot_name(scene, spot), answer=answer_name(spot, answer)))
-
-
 def _whole_lines(scene: Scene[View], follower: Follower, spots: Iterable[Spot]) -> list[Html]:
     return [
         button(
-            _in_words(scene, spot, follower.known[spot]),
+            scene.t(entry_in_words(scene, spot, follower.known[spot])),
             f"correct {spot}",
             kind="t-entry-line",
             disabled=spot in follower.filled,

@@ -9,10 +9,11 @@ from pygames.core.messages import Message
 from pygames.kit.html import Child, Html, h
 from pygames.kit.table import Scene
 from pygames.kit.widgets import button
-from pygames.terror.companion import choices, keys, news, throws
+from pygames.terror.companion import choices, corrections, keys, news, throws
 from pygames.terror.companion.choices import OPENED, PASS, ROWS
+from pygames.terror.companion.correction_news import after_a_correction, why_asked_again
 from pygames.terror.companion.entered_game import EnteredGame
-from pygames.terror.companion.entry_board import entry_board
+from pygames.terror.companion.entry_board import EntryBoard
 from pygames.terror.companion.follower import Question
 from pygames.terror.companion.keys import entry_bar, key, keypad
 from pygames.terror.companion.towers import towers
@@ -133,7 +134,11 @@ class FollowPage:
             count = key(scene.t(say("count")), END, cls="primary", data_play="confirm")
             return self._page(scene, towers(scene), say("ask_end"), keypad(1, count))
         spot = question.spot
-        picture = towers(scene) if self._shows_towers() else entry_board(scene, self.follower, spot)
+        if self._shows_towers():
+            picture = towers(scene)
+        else:
+            waiting = corrections.still_to_come(self.follower, self._game.answers)
+            picture = EntryBoard(scene, self.follower, spot, waiting).draw()
         return self._page(scene, picture, self._prompt(scene, spot), self._keys(scene, question))
 
     def _shows_towers(self) -> bool:
@@ -148,23 +153,25 @@ class FollowPage:
         t = scene.t
         question = self.follower.question
         role = question.spot.role if question else ""
-        asked = role and pieces.badge(role), h("p", h("b", t(prompt)), " ", self._briefing(scene))
+        briefing = t.sentences(self._briefing(scene))
+        words = h("p", h("b", t(prompt)), briefing and [" ", h("small", briefing)])
         lines = self._news(scene)
         return h(
             ".t-companion",
             picture,
             h("ul.t-news", lines, tabindex=0, aria_label=t(say("news"))) if lines else None,
-            entry_bar(asked, keys, self._correction_line(scene)),
+            entry_bar([role and pieces.badge(role), words], keys, self._correction_line(scene)),
         )
 
     def _news(self, scene: Scene[View]) -> list[Html]:
         if self._is_correcting:
             return []
-        lines = news.after_a_correction(scene, self._game) + news.happenings(scene, self.follower)
-        if question := self.follower.question:
-            if told := news.instructions(scene, self.follower, question.spot):
-                lines.append(news.line(scene, *told, kind="instruction"))
-            lines += news.why_asked_again(scene, self.follower, question)
+        question = self.follower.question
+        if question and question.lapsed is not None:
+            return [why_asked_again(scene, self.follower, question.spot, question.lapsed)]
+        lines = after_a_correction(scene, self._game) + news.happenings(scene, self.follower)
+        if question and (told := news.instructions(scene, self.follower, question.spot)):
+            lines.append(news.line(scene, *told, kind="instruction"))
         return lines
 
     def _correction_line(self, scene: Scene[View]) -> Html | None:
@@ -182,12 +189,18 @@ class FollowPage:
             return say("ask_face", die=die, **about(scene, spot))
         return Message(f"terror.spots.ask_{spot.kind}", **about(scene, spot))
 
-    def _briefing(self, scene: Scene[View]) -> Html | None:
-        question = self.follower.question
-        if not question or question.spot.kind != "throw":
-            return None
-        sentences = throws.briefing(scene.view, seat_of(scene, question.spot.role))
-        return h("small", scene.t.sentences(sentences))
+    def _briefing(self, scene: Scene[View]) -> list[Message]:
+        """Say what goes with the question. It stays in view, while long news may have to scroll."""
+        if not self.follower.question:
+            return []
+        spot = self._question.spot
+        if spot.kind == "throw":
+            green = [say("green_shows", face=face) for face in self._faces]
+            return green + throws.briefing(scene, seat_of(scene, spot.role))
+        if spot.kind == "stand":
+            return [say("set_cards")]
+        is_new_incident = spot.kind == "second" and self._shows_towers()
+        return [say("turn_seconds")] if is_new_incident else []
 
     def _keys(self, scene: Scene[View], question: Question) -> Html:
         t, rules = scene.t, scene.view.rules
@@ -214,8 +227,8 @@ class FollowPage:
 
     def _can_end_round(self) -> bool:
         """Whether all the rest may pass at one tap, which must not overwrite an entered throw."""
-        answers = (self._game.answers.get(str(spot), PASS) for spot in self._challengers())
-        return not self._is_correcting and all(answer == PASS for answer in answers)
+        answers = [self._game.answers.get(str(spot), PASS) for spot in self._challengers()]
+        return not self._is_correcting and len(answers) > 1 and set(answers) == {PASS}
 
     def _card_keys(self, scene: Scene[View], cards: dict[str, Card]) -> Html:
         rules = scene.view.rules

@@ -7,13 +7,12 @@ from dataclasses import replace
 from pygames.core.messages import Message
 from pygames.kit.html import Child, Html, h
 from pygames.kit.table import Scene
-from pygames.terror.companion import corrections
 from pygames.terror.companion.choices import ROWS
-from pygames.terror.companion.entered_game import EnteredGame, news_of
-from pygames.terror.companion.follower import Follower, Question
-from pygames.terror.companion.words import answer_name, say, spot_name
+from pygames.terror.companion.entered_game import news_of
+from pygames.terror.companion.follower import Follower
+from pygames.terror.companion.words import answer_name, say
 from pygames.terror.options import INCIDENTS, SEASONS
-from pygames.terror.rules import events
+from pygames.terror.rules import contest, events
 from pygames.terror.rules.entries import Spot
 from pygames.terror.rules.names import card_name
 from pygames.terror.rules.position import dealt_face_down
@@ -27,17 +26,41 @@ def line(scene: Scene[View], *sentences: Message, picture: Child = None, kind: s
 
 
 def happenings(scene: Scene[View], follower: Follower) -> list[Html]:
-    lines = []
+    lines: list[Html] = []
     martyrs = []
     for event, view in news_of(follower):
-        lines.append(_event_line(replace(scene, view=view, event=event), follower))
+        told = replace(scene, view=view, event=event)
+        if isinstance(event, events.IncidentOpened) and view.standings():
+            lines += (line(scene, each) for each in _opening(told, follower, event))
+        else:
+            lines.append(_event_line(told))
         if isinstance(event, events.Martyred):
             martyrs.append(pieces.name_of(scene, event.seat))
     # This comes after the escapes of his masterminds.
     return lines + [line(scene, say("martyrs_cards", who=who)) for who in martyrs]
 
 
-def _event_line(scene: Scene[View], follower: Follower) -> Html:
+def _opening(scene: Scene[View], follower: Follower, event: events.IncidentOpened) -> list[Message]:
+    """Say what the towers alone do not explain."""
+    view = scene.view
+
+    def names(seats: tuple[int, ...]) -> list[Message | str]:
+        return [pieces.name_of(scene, seat) for seat in seats]
+
+    told = _dummies_cards(scene, follower, "second", [event.incident])
+    for seat in view.standings():
+        if power := contest.insight(view.detectives[seat].skill, event.incident):
+            told.append(Message("terror.log.insight", who=names((seat,)), power=power))
+    if contest.is_clash(view.heroes):
+        told.append(Message("terror.log.clash", who=names(view.heroes)))
+    elif view.heroes:
+        told.append(Message("terror.log.lone_hero", who=names(view.heroes)))
+    if event.barred:
+        told.append(Message("terror.log.barred", who=names(event.barred)))
+    return told
+
+
+def _event_line(scene: Scene[View]) -> Html:
     view = scene.view
 
     def with_card(key: str, seat: int, card: str, kind: str = "") -> Html:
@@ -54,13 +77,14 @@ def _event_line(scene: Scene[View], follower: Follower) -> Html:
             return with_card("swap", seat, card, "to-do")
         case events.MastermindChecked(seat, card, arrested):
             return with_card("arrested" if arrested else "escaped", seat, card, "to-do")
-        case events.Casualty(seat) | events.Martyred(seat):
-            badge = pieces.badge(view.detectives[seat].persona)
-            is_casualty = isinstance(scene.event, events.Casualty)
-            sentences = [told, say("flip_card")] if is_casualty else [told]
-            return line(scene, *sentences, picture=badge, kind="bad")
-        case events.IncidentOpened(number):
-            return line(scene, *_dummies_cards(scene, follower, "second", [number]), told)
+        case events.Rolled(_, throws):
+            dice = [pieces.die(throw.die, throw.face) for throw in throws]
+            return line(scene, told, picture=dice, kind="to-do")
+        case events.Casualty(seat):
+            words = say("casualty", who=pieces.name_of(scene, seat))
+            return line(scene, words, picture=pieces.badge(scene.seats[seat].role), kind="bad")
+        case events.Martyred(seat):
+            return line(scene, told, picture=pieces.badge(scene.seats[seat].role), kind="bad")
     return line(scene, told)
 
 
@@ -94,7 +118,7 @@ def instructions(scene: Scene[View], follower: Follower, spot: Spot) -> list[Mes
     if spot.kind in ("second", "open") and spot.incident == 1:
         dummies = _dummies_cards(scene, follower, "first", list(range(1, INCIDENTS + 1)))
         return [*dummies, say("place_second")]
-    return [say("set_cards")] if spot.kind == "stand" else []
+    return []
 
 
 def _how_to_deal(view: View, season: int) -> list[Message]:
@@ -104,26 +128,3 @@ def _how_to_deal(view: View, season: int) -> list[Message]:
     if season == SEASONS and view.discards:
         told.append(say("shuffle_discards"))
     return [*told, say("deal_last" if season == SEASONS else "deal")]
-
-
-def after_a_correction(scene: Scene[View], game: EnteredGame) -> list[Html]:
-    spot = corrections.corrected_spot(game.record.entries)
-    if spot is None:
-        return []
-    sentences = [say("corrected", spot=spot_name(scene, spot))]
-    if unused := corrections.passed_over(game.follower, game.answers):
-        names = [spot_name(scene, other) for other in unused]
-        sentences.append(say("passed_over", spots=names))
-    return [line(scene, *sentences, kind="correction")]
-
-
-def why_asked_again(scene: Scene[View], follower: Follower, question: Question) -> list[Html]:
-    spot, _, lapsed = question
-    if lapsed is None:
-        return []
-    if earlier := corrections.conflicts(follower, spot, lapsed):
-        names = [spot_name(scene, other) for other in earlier]
-        reason = say("lapsed_card", card=answer_name(spot, lapsed), spots=names)
-    else:
-        reason = say("lapsed")
-    return [line(scene, reason, kind="correction")]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Shell
@@ -71,6 +72,7 @@ class RealTableSetup(SetupScreen):
         next_game = self._next_game
         squad = Squad(t, next_game)
         form = next_game.rules_form()
+        start = say("start_sheet") if self._tool == SCORE else Message("terror.setup.start")
         content = (
             h("p.t-real-intro", t(say("sheet_intro" if self._tool == SCORE else "intro"))),
             bool(self._unfinished()) and button(t(say("resume")), "resume", kind="t-real-resume"),
@@ -79,6 +81,6 @@ class RealTableSetup(SetupScreen):
             h(".t-real-options", form.table_options(next_game.possible_dummies())),
             form.drafts(),
             h(".t-setup-links", button(t("kit.common.rules"), "rules", kind="quiet small")),
-            h(".start-bar", self._start_button(form.name)),
+            h(".start-bar", self._start_button(t(start), form.name)),
         )
         return h(".t-setup.t-real-setup", page(t, self.title(), *content))

@@ -10,7 +10,7 @@ from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Sheet
 from pygames.kit.table import Scene
 from pygames.kit.widgets import button, glyph
-from pygames.terror.companion import keys, working
+from pygames.terror.companion import escapes, keys, working
 from pygames.terror.companion.entered_game import EnteredGame
 from pygames.terror.companion.keys import key, keypad
 from pygames.terror.companion.words import say
@@ -48,7 +48,7 @@ class SheetPage:
 
     @property
     def keys_shown(self) -> object:
-        return self.cursor.seat, None if self._death is None else len(self._death)
+        return self.cursor, None if self._death is None else len(self._death)
 
     @property
     def is_half_made(self) -> bool:
@@ -81,6 +81,7 @@ class SheetPage:
             "pile": self._choose_pile,
             "card": self._add,
             "take_out": self._take_out,
+            "swap": lambda: escapes.swap_entry(self._game.view, self._game.answers),
             "martyr": self._begin_death,
             "alive": lambda: entry_text({f"{self._role} {MARTYR}": ""}),
         }
@@ -133,15 +134,20 @@ class SheetPage:
         piles = h(
             ".t-sheet-piles",
             (self._pile_button(scene, pile, shows_points) for pile in self._piles),
-            self._rules.has_martyrs and self._martyr_button(scene),
+            self._rules.has_martyrs and self._martyr_button(scene, shows_points),
             working.notes(scene, seat, shows_points=shows_points),
         )
         prompt, pad = self._question(scene)
         return h(
             ".t-companion.t-sheet",
             h(".t-sheet-top", self._tabs(scene, shows_points), piles),
-            keys.entry_bar(h("p", h("b", scene.t(prompt))), pad),
+            keys.entry_bar(h("p", h("b", scene.t(prompt)), " ", self._reminder(scene)), pad),
         )
+
+    def _reminder(self, scene: Scene[View]) -> Child:
+        is_coop = self._death is None and self._piles[self.cursor.pile] == "coop"
+        takes_last_cards = self._rules.joins_coop(SEASONS)
+        return is_coop and takes_last_cards and h("small", scene.t(say("last_cards_in_coop")))
 
     def _tabs(self, scene: Scene[View], shows_points: bool) -> Html:
         tabs = (
@@ -169,14 +175,16 @@ class SheetPage:
             aria_pressed=self._death is None and pile == self._piles[self.cursor.pile],
         )
 
-    def _martyr_button(self, scene: Scene[View]) -> Html:
+    def _martyr_button(self, scene: Scene[View], shows_points: bool) -> Html:
         t = scene.t
         death = score_sheet.death_of(self._rules, self._game.answers, self._role)
+        bonus = scene.view.detectives[self.cursor.seat].martyr_bonus
+        points = shows_points and bonus > 0 and h("b", f" +{bonus}")
         words = say("died", number=death.incident, card=card_name(death.top)) if death else None
         return h(
             "button.t-sheet-pile",
             h("b", t("terror.names.martyr")),
-            h("span", t(words or say("not_dead"))),
+            h("span", t(words or say("not_dead")), points),
             type="button",
             data_act="martyr",
             data_play="choose",
@@ -187,13 +195,9 @@ class SheetPage:
         t = scene.t
         who = pieces.name_of(scene, self.cursor.seat)
         if self._death is None:
-            to_enter = self._piles[self.cursor.pile :]
-            pile, *later = (Message(f"terror.names.{pile}") for pile in to_enter)
             deck = keys.incident_keys(t, self._rules, lambda card: not self._refusal(card))
-            prompt = say("ask_pile", who=who, pile=pile)
-            if later:
-                prompt = say("ask_pile_then", who=who, pile=pile, later=later[0])
-            return prompt, [deck, self._last_row(scene)]
+            pile = Message(f"terror.names.{self._piles[self.cursor.pile]}")
+            return say("ask_pile", who=who, pile=pile), [deck, self._last_row(scene)]
         is_martyr = scene.view.detectives[self.cursor.seat].martyr
         ways_out = h(
             ".t-key-row",
@@ -217,15 +221,30 @@ class SheetPage:
         assist = key(label, f"card {ASSIST}", disabled=is_full)
         has_cards = any(map(self._pile, self._piles))
         take_out = button(t(say("take_out")), "explain take_out", disabled=not has_cards)
-        following = self.cursor.seat + 1
-        if following < len(scene.view.scores()):
-            name = h("span.t-name", t(say("next", who=pieces.name_of(scene, following))))
-            onward = key([name, glyph("next")], f"detective {following}", cls="primary")
-        else:
-            is_empty = not any(any(scoring.score(self._rules, d)) for d in scene.view.detectives)
-            count = t(say("count"))
-            onward = key(count, END, cls="primary", data_play="confirm", disabled=is_empty)
-        return h(".t-key-row.of-sheet", assist, take_out, onward)
+        return h(".t-key-row.of-sheet", assist, take_out, self._onward_key(scene))
+
+    def _onward_key(self, scene: Scene[View]) -> Html:
+        """Draw the key that leads to the next pile, the next detective, or the final count."""
+        t = scene.t
+        seat, index = self.cursor
+
+        def onward(name: Message | str, tap: str) -> Html:
+            label = h("span.t-name", t(say("next", what=name))), glyph("next")
+            return key(label, tap, cls="primary")
+
+        if index + 1 < len(self._piles):
+            pile = self._piles[index + 1]
+            return onward(Message(f"terror.names.{pile}"), f"pile {pile}")
+        if seat + 1 < len(scene.view.scores()):
+            return onward(pieces.name_of(scene, seat + 1), f"detective {seat + 1}")
+        return h(
+            "button.t-key.primary",
+            t(say("count")),
+            type="button",
+            data_act="explain escapes" if escapes.all_escaping(scene.view) else f"confirm {END}",
+            data_play="confirm",
+            disabled=not any(any(scoring.score(self._rules, d)) for d in scene.view.detectives),
+        )
 
     # Sheets
 

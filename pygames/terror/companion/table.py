@@ -13,7 +13,7 @@ from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Sheet, Shell
 from pygames.kit.table import AnimationStep, Scene
 from pygames.kit.widgets import button, glyph_button
-from pygames.terror.companion import entry_list, scores
+from pygames.terror.companion import entry_list, escapes, scores
 from pygames.terror.companion.carry_over import sheet_entry
 from pygames.terror.companion.entered_game import EnteredGame
 from pygames.terror.companion.follow_page import FollowPage
@@ -25,7 +25,7 @@ from pygames.terror.ui.table import TerrorTable
 
 _TAPS_OF_PAGES = (
     *("card", "dice", "other_dice", "face", "phone_throws", "nobody", "stand", "set_cards"),
-    *("detective", "pile", "take_out", "martyr", "alive"),
+    *("detective", "pile", "take_out", "swap", "martyr", "alive"),
 )
 #: Only these sounds are played, since all that an entry leads to is told at once.
 _CUES = ("siren", "toll")
@@ -124,6 +124,11 @@ class RealTable(CompanionTable):
     def menu_buttons(self, scene: Scene[EnteredGame]) -> Child:
         return not scene.view.is_sheet and button(scene.t(say("to_sheet")), "explain to_sheet")
 
+    def list_of_entries(self, scene: Scene[EnteredGame]) -> Sheet:
+        game = scene.view
+        latest = max((spot.season for spot in game.follower.known), default=0)
+        return entry_list.entry_list(Scene(game.view, scene.t, scene.seats), game, latest)
+
     def explain(self, scene: Scene[Any], topic: Sequence[str]) -> Sheet:
         game = scene.view
         if not isinstance(game, EnteredGame):
@@ -131,16 +136,18 @@ class RealTable(CompanionTable):
         page = self._page_of(game)
         now = Scene(game.view, scene.t, scene.seats)
         match topic, page:
+            case ["entries"], _:
+                return self.list_of_entries(scene)
             case ["entries", *when], _:
-                latest = max((spot.season for spot in game.follower.known), default=0)
-                numbers = [int(word) for word in when] or [latest]
-                return entry_list.entry_list(now, game, *numbers)
+                return entry_list.entry_list(now, game, *map(int, when))
             case ["ruled_out", card], FollowPage():
                 return entry_list.ruled_out(now, page.follower, card)
             case ["ruled_out", card], SheetPage():
                 return page.ruled_out(now, card)
             case ["take_out"], SheetPage():
                 return page.cards_to_take_out(now)
+            case ["escapes"], _:
+                return escapes.offer_to_swap(now)
             case ["to_sheet"], _:
                 go_on = button(scene.t(say("to_sheet")), "confirm to_sheet", kind="primary")
                 body = h(".stack", h("p", scene.t(say("to_sheet_note"))), go_on)

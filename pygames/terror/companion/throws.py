@@ -8,20 +8,23 @@ from pygames.kit.table import Scene
 from pygames.kit.widgets import button
 from pygames.terror.companion.choices import PASS
 from pygames.terror.companion.keys import key, keypad
-from pygames.terror.companion.words import say
+from pygames.terror.companion.words import face_name, say
 from pygames.terror.rules import contest
 from pygames.terror.rules.detective import endurance
-from pygames.terror.rules.dice import CHALLENGES, Die, cancels, dice_of, succeeds
+from pygames.terror.rules.dice import CHALLENGES, Die, cancels, dice_of
 from pygames.terror.ui import pieces
 from pygames.terror.view import View
 
 
-def briefing(view: View, seat: int) -> list[Message]:
+def briefing(scene: Scene[View], seat: int) -> list[Message]:
     """Say what the challenger needs, what his cover stops, and what he risks."""
-    return [say("die_needs", need=view.incident + 1), _power_needed(view, seat), *_risk(view, seat)]
+    view = scene.view
+    who = pieces.name_of(scene, seat)
+    needs = say("die_needs", need=view.incident + 1)
+    return [needs, _power_needed(view, seat, who), *_risk(view, seat)]
 
 
-def _power_needed(view: View, seat: int) -> Message:
+def _power_needed(view: View, seat: int, who: Message | str) -> Message:
     """Say how much more power would win a better card outright, as the others stand now."""
     standings = view.standings()
     is_hero, power, tiebreak = standings[seat]
@@ -37,9 +40,9 @@ def _power_needed(view: View, seat: int) -> Message:
         if gain
     ]
     if better:
-        return say("power_needs", needs=better)
+        return say("power_needs", who=who, needs=better)
     if needs:
-        return say("holds", place=pieces.place_name(min(needs)))
+        return say("holds", who=who, place=pieces.place_name(min(needs)))
     return say("out_of_reach")
 
 
@@ -73,7 +76,7 @@ def dice_keys(scene: Scene[View], *, can_end_round: bool) -> Html:
     return keypad(
         3,
         (draw(name) for name in CHALLENGES if name != PASS),
-        key(t("terror.names.dice_pass"), f"dice {PASS}"),
+        key(t("terror.names.dice_pass"), f"dice {PASS}", cls={"whole-row": not can_end_round}),
         can_end_round and key(t(nobody), "nobody", cls="double"),
         kind="of-dice",
     )
@@ -83,9 +86,8 @@ def face_keys(scene: Scene[View], die: Die, *, is_first_die: bool) -> Html:
     t = scene.t
 
     def draw(face: int) -> Html:
-        is_miss = not succeeds(face, scene.view.incident)
-        label = t(say("face", die=Message(f"terror.names.die_{die.name}"), face=face))
-        return key(pieces.die(die, face), f"face {face}", aria_label=label, cls={"miss": is_miss})
+        label = t(face_name(die.name, face))
+        return key(pieces.die(die, face), f"face {face}", aria_label=label)
 
     other_ways = h(
         ".t-key-row",

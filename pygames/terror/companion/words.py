@@ -10,7 +10,7 @@ from pygames.kit.table import Scene
 from pygames.terror.companion.choices import PASS, ROWS, read_stand, read_throw
 from pygames.terror.options import ACTION_NAMES, HERO
 from pygames.terror.rules.cards import TOP
-from pygames.terror.rules.dice import dice_of
+from pygames.terror.rules.dice import CHALLENGES, dice_of
 from pygames.terror.rules.entries import Spot
 from pygames.terror.rules.names import card_name
 from pygames.terror.ui import pieces
@@ -47,12 +47,20 @@ def answer_name(spot: Spot, answer: str) -> Message | str:
         return Message("terror.names.hero") if answer == ACTION_NAMES[HERO] else answer
     if spot.kind == "throw":
         dice, faces = read_throw(answer)
-        name = Message(f"terror.names.dice_{dice}")
-        return say("thrown", dice=name, faces=faces) if faces else name
+        shown = [face_name(*each) for each in zip(CHALLENGES[dice], faces, strict=True)]
+        return Message("kit.common.text", text=shown or Message("terror.names.dice_pass"))
     if spot.kind == "stand":
         stand, coop = read_stand(answer)
         return say("stand_and_coop", stand=card_list(stand), coop=card_list(coop))
     return row_name(answer)
+
+
+def entry_in_words(scene: Scene[View], spot: Spot, answer: str) -> Message:
+    return say("spot_is", spot=spot_name(scene, spot), answer=answer_name(spot, answer))
+
+
+def face_name(die: str, face: int) -> Message:
+    return say("face", die=Message(f"terror.names.die_{die}"), face=face)
 
 
 def row_name(row: str) -> Message:

@@ -5,11 +5,10 @@ from __future__ import annotations
 from pygames.core.messages import Message
 from pygames.kit.html import Html, h
 from pygames.kit.table import Scene
+from pygames.terror.companion.escapes import escaping
 from pygames.terror.companion.words import say
-from pygames.terror.options import SEASONS
 from pygames.terror.rules import scoring
 from pygames.terror.rules.cards import without
-from pygames.terror.rules.masterminds import escapes
 from pygames.terror.rules.names import card_name
 from pygames.terror.ui.pieces import card_row
 from pygames.terror.view import View
@@ -47,7 +46,6 @@ def notes(scene: Scene[View], seat: int, *, shows_points: bool) -> list[Html]:
     drawn = []
     if shows_points and parts:
         drawn.append(h("p.t-sum-line", " + ".join(parts), " = ", h("b", score.total)))
-    if rules.checks_masterminds(SEASONS):
-        escaping = (card for card in detective.coop if escapes(rules, card, detective.stand))
-        drawn += (h("p.t-warning", t(say("should_escape", card=card_name(c)))) for c in escaping)
+    for card in escaping(scene.view, seat):
+        drawn.append(h("p.t-warning", t(say("should_escape", card=card_name(card)))))
     return drawn

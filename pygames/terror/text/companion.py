@@ -2,11 +2,11 @@ from pygames.core.messages import Catalogue
 
 MESSAGES: Catalogue = {
     "intro": (
-        "Deal, bid and throw with your own cards. One of you taps in each card as it is turned over, and the phone says who wins what. It never asks for a hidden card.",
-        "配るのも、カードを出すのも、ダイスを振るのも実物で行います。めくったカードを誰か1人が入力すると、誰が何を獲得するかを表示します。伏せたカードを聞くことはありません。",
+        "Play with your own cards. One of you taps in each card as it is turned over, and the phone says who wins what. It never asks for a hidden card. It can also throw the dice, and play a dummy, which needs no cards.",
+        "実物のカードで遊び、めくったカードを誰か1人が入力すると、誰が何を獲得するかを表示します。伏せたカードを聞くことはありません。ダイスを振ることも、ダミーを担当することもできます（ダミー用のカードは不要です）。",
     ),
     "sheet_intro": (
-        "At the end, tap in each detective’s cards, and the phone finds the best sets. You can enter a martyr as soon as he dies: the sheet is kept.",
+        "At the end, tap in each detective’s cards, and the phone finds the best sets. You can enter a martyr at the moment of death: the sheet is kept.",
         "ゲーム終了時に各刑事のカードを入力すると、最も得点の高いセットを探して計算します。殉職はその場で入力しておけば、最後まで保存されます。",
     ),
     "incident": (
@@ -20,10 +20,6 @@ MESSAGES: Catalogue = {
     "row_bottom": (
         "Bottom",
         "下段",
-    ),
-    "thrown": (
-        "{dice}, showing {faces}",
-        "{dice}（出目{faces}）",
     ),
     "stand_and_coop": (
         "{stand} to Stand, and {coop} to Coop",
@@ -62,8 +58,8 @@ MESSAGES: Catalogue = {
         "全員が残りの5枚を伏せて置き、事件1のカードだけをめくります。",
     ),
     "set_cards": (
-        "Everybody sends this season’s cards to Stand or Coop, and assists to Coop.",
-        "全員、このシーズンに得たカードをスタンドかコープに置きます。アシストはコープです。",
+        "The season is over. All choose in secret, and then reveal. The rest goes to Coop.",
+        "シーズン終了。全員が伏せて選び、一斉に公開します。残りはコープです。",
     ),
     "dummys_first": (
         "The phone has drawn {who}’s first cards: {cards}.",
@@ -82,39 +78,39 @@ MESSAGES: Catalogue = {
         "{need}以上の目で成功。",
     ),
     "power_needs": (
-        "He needs {needs}.",
-        "{needs}。",
+        "{who} needs {needs}.",
+        "{who}は{needs}。",
     ),
     "gain_for": (
         "+{gain} for {place}",
         "＋{gain}で{place}",
     ),
     "holds": (
-        "He is {place}, and cannot climb.",
-        "現在{place}で、これ以上は上がりません。",
+        "{who} is {place}, and cannot climb.",
+        "{who}は現在{place}で、これ以上は上がりません。",
     ),
     "out_of_reach": (
-        "No throw wins him a card.",
+        "No throw can win a card.",
         "振ってもカードには届きません。",
     ),
     "covers_both": (
-        "His cover stops all damage.",
+        "Cover stops all damage.",
         "スタンドが両方のダイスのダメージを防ぎます。",
     ),
     "covers_green": (
-        "His cover stops the green die’s damage.",
+        "Cover stops the green die’s damage.",
         "スタンドが緑のダメージを防ぎます。",
     ),
     "no_cover": (
-        "He has no cover.",
+        "There is no cover.",
         "ダメージ軽減はありません。",
     ),
     "falls_at": (
-        "{count} damage makes him a casualty.",
+        "{count} damage makes a casualty.",
         "{count}ダメージで死傷します。",
     ),
     "dies_at": (
-        "{count} damage makes him a martyr.",
+        "{count} damage makes a martyr.",
         "{count}ダメージで殉職します。",
     ),
     "nobody": (
@@ -149,12 +145,8 @@ MESSAGES: Catalogue = {
         "{who} arrests the mastermind {card}, and keeps it.",
         "{who}は黒幕（{card}）を逮捕。そのまま獲得します。",
     ),
-    "flip_card": (
-        "Turn his detective card over.",
-        "刑事カードを裏返します。",
-    ),
     "martyrs_cards": (
-        "{who}’s unset cards go to his Coop.",
+        "{who}’s unset cards go to Coop.",
         "{who}の未セットのカードはコープに置きます。",
     ),
     "ask_end": (
@@ -166,7 +158,7 @@ MESSAGES: Catalogue = {
         "得点を計算する",
     ),
     "correct": (
-        "Correct",
+        "Fix",
         "訂正",
     ),
     "tap_to_correct": (
@@ -210,16 +202,16 @@ MESSAGES: Catalogue = {
         "やめる",
     ),
     "corrected": (
-        "You have corrected {spot}. “Scores” shows who now holds which cards.",
-        "{spot}を訂正しました。各自の現在のカードは「得点」で確認できます。",
+        "You have corrected {spot}.",
+        "{spot}を訂正しました。",
     ),
     "passed_over": (
         "These entries no longer count: {spots}.",
         "次の入力は無効になりました：{spots}。",
     ),
     "lapsed_card": (
-        "You had entered {card} here, but it is now {spots}. Enter this card again.",
-        "ここには「{card}」が入力されていましたが、{spots}と重なります。入力し直してください。",
+        "{card} was entered here, but it is now {spots}. Which card is really here?",
+        "ここに入力されていた「{card}」は、{spots}と重なります。正しいカードを選んでください。",
     ),
     "lapsed": (
         "A correction has changed this detective’s cards, so enter this again.",
@@ -278,8 +270,8 @@ MESSAGES: Catalogue = {
         "{who}：{pile}のカードをタップしてください。",
     ),
     "next": (
-        "Next: {who}",
-        "次：{who}",
+        "Next: {what}",
+        "次：{what}",
     ),
     "take_out": (
         "Take out",
@@ -294,11 +286,11 @@ MESSAGES: Catalogue = {
         "{who}のカードとして入力済みです。間違いなら、先にそちらから取り除いてください。",
     ),
     "should_escape": (
-        "The mastermind {card} escapes, as Stand lacks its suit. Swap it for an assist.",
-        "スタンドに同じスートがないので、黒幕（{card}）は逃走します。アシストと交換してください。",
+        "The mastermind {card} escapes, unless Stand has another card of its suit.",
+        "スタンドに同じスートの別のカードがなければ、黒幕（{card}）は逃走します。",
     ),
     "not_dead": (
-        "Tap here if he has died.",
+        "Tap here if this detective has died.",
         "殉職した場合はここをタップ",
     ),
     "died": (
@@ -306,7 +298,7 @@ MESSAGES: Catalogue = {
         "事件{number}（上段は{card}）",
     ),
     "alive": (
-        "He has not died",
+        "Not a martyr",
         "殉職していない",
     ),
     "ask_death": (
@@ -329,8 +321,60 @@ MESSAGES: Catalogue = {
         "Go on with your unfinished game",
         "途中のゲームを再開する",
     ),
-    "ask_pile_then": (
-        "{who}: tap each card in {pile}, then choose {later}.",
-        "{who}：{pile}のカードを入力し、次に{later}を選びます。",
+    "start_sheet": (
+        "Enter the cards",
+        "カードを入力する",
+    ),
+    "casualty": (
+        "{who} is a casualty, and out for this season. Turn the detective card over.",
+        "{who}は死傷。このシーズンは欠場です。刑事カードを裏返します。",
+    ),
+    "turn_seconds": (
+        "Everybody turns over that card now.",
+        "全員、この事件の2枚目をめくります。",
+    ),
+    "green_shows": (
+        "The green die shows {face}.",
+        "緑の出目は{face}。",
+    ),
+    "changes_nothing": (
+        "Nobody’s cards or damage change.",
+        "各自の獲得カードやダメージは変わりません。",
+    ),
+    "changes_cards": (
+        "This changes the cards or the damage of {who}. “Scores” shows who now holds what.",
+        "{who}の獲得カードかダメージが変わりました。現在のカードは「得点」で確認できます。",
+    ),
+    "see_scores": (
+        "“Scores” shows who now holds what.",
+        "各自の現在のカードは「得点」で確認できます。",
+    ),
+    "needs_more": (
+        "The game went differently from there, so the phone must ask something new. Your later entries are kept.",
+        "展開が変わったため、追加の入力が必要です。その後の入力は残っています。",
+    ),
+    "others_kept": (
+        "Your other entries are kept.",
+        "ほかの入力は残っています。",
+    ),
+    "last_cards_in_coop": (
+        "Assists and the last season’s cards belong here too.",
+        "アシストと、最終シーズンに得たカードもここです。",
+    ),
+    "escapes_title": (
+        "Swap the masterminds first?",
+        "先に黒幕を交換しますか？",
+    ),
+    "escapes_note": (
+        "By the rules, a mastermind stays only if its owner’s Stand has another card of its suit.",
+        "ルールでは、スタンドに同じスートの別のカードがないと、黒幕は獲得できません。",
+    ),
+    "swap_all": (
+        "Swap them for assists",
+        "アシストと交換する",
+    ),
+    "count_anyway": (
+        "Count the cards as they are",
+        "このまま計算する",
     ),
 }

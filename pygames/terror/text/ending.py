@@ -42,7 +42,7 @@ MESSAGES: Catalogue = {
         "大穴賞：{who}",
     ),
     "long_shot_fact": (
-        "The least likely throw: a {figure} chance of gaining that much, on incident {number} of season {season}.",
+        "The least likely throw, on incident {number} of season {season}. The chance of gaining that much was {figure}.",
         "シーズン{season}の事件{number}で、確率{figure}の賭けに成功。このゲームでいちばんの強運です。",
     ),
     "photo_finish": (

@@ -54,20 +54,20 @@ MESSAGES: Catalogue = {
         "{who}：事件{number}の2枚目は？",
     ),
     "ask_open": (
-        "The second cards on incident {number} need no entry: no others are left.",
-        "事件{number}の2枚目は、残りのカードから分かるので入力不要です。",
+        "Everybody’s cards on incident {number} are known without an entry.",
+        "事件{number}のカードは、入力しなくても分かります。",
     ),
     "ask_throw": (
         "{who} may challenge. With which dice?",
-        "{who}のチャレンジです。どのダイスを振りますか？",
+        "{who}：どのダイスを振りますか？",
     ),
     "ask_take": (
         "{who} is 1st, and may take either card. Which?",
         "{who}は1位で、好きな方のカードを取れます。どちらですか？",
     ),
     "ask_discard": (
-        "{who} falls, and must give up a card. Which?",
-        "{who}は倒れ、カードを1枚捨てます。どれですか？",
+        "{who} has too much damage, and must give up a card. Which?",
+        "{who}はダメージで倒れ、カードを1枚捨てます。どれですか？",
     ),
     "ask_stand": (
         "{who}: tap the cards that go to Stand.",

@@ -26,7 +26,7 @@ MESSAGES: Catalogue = {
         "黒幕（{card}）を逮捕しました。スタンドに同じスートがあり、逃走を許しませんでした。",
     ),
     "long_shot": (
-        "Your throw added {gain} power, with only a {figure} chance of that much. You came {place} and took {card}.",
+        "Your throw added {gain} power, though the chance of that much was only {figure}. You came {place} and took {card}.",
         "確率{figure}の賭けに成功し、捜査力を{gain}上げました。{place}に入り、{card}を獲得しました。",
     ),
     "scene_stealer": (

@@ -59,7 +59,7 @@ class SetupScreen(Screen):
             squad.size_and_level(),
             form.drafts(),
             links,
-            h(".start-bar", self._start_button(form.name)),
+            h(".start-bar", self._start_button(t("terror.setup.start"), form.name)),
         )
         return h(".t-setup", page(t, self.title(), *content))
 
@@ -101,13 +101,13 @@ class SetupScreen(Screen):
         )
         return Sheet(t("terror.setup.real_cards"), h(".stack", tools))
 
-    def _start_button(self, rules_name: str) -> Html:
+    def _start_button(self, words: str, rules_name: str) -> Html:
         """Draw the main button. It names the rules and the deal, since some of that is folded."""
         t = self.t
         facts = [draft_name(self.shell, self._next_game.rules, rules_name)]
         if deal := self._next_game.deal:
             facts.append(t("kit.common.label_value", label=t("terror.setup.deal"), value=deal))
-        label = [t("terror.setup.start"), " ", h("small", " · ".join(facts))]
+        label = [words, " ", h("small", " · ".join(facts))]
         return button(label, "start", kind="primary", data_play="start")
 
     def _more_options(self) -> Sheet:

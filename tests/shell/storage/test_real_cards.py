@@ -70,8 +70,9 @@ def test_a_correction_on_the_page_reaches_the_standings_of_every_tab():
     player = opened("/terror", sheet())
     other = player.reloaded("/").app.library
     assert standings(other)["Ben"] == (1, 4)
-    for action in ("reopen", "confirm detective 1", "confirm card B6", "confirm detective 2"):
+    for action in ("reopen", "detective 1", "confirm card B6", "detective 2", "pile coop"):
         player.tap(action)
+    player.tap("explain escapes")
     player.tap("confirm end")
     other.storage_changed()
     assert standings(other) == CORRECTED_STANDINGS

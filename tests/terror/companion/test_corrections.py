@@ -50,8 +50,8 @@ def test_two_swapped_cards_are_put_right_and_all_else_is_kept():
     player = page_at(GAME, "2.4 scotch second")
     correct(player, "2.1 top", "confirm card Y6")
     assert asked(player) == "2.2 top"
-    assert says(player, "You had entered Gunfight 6 here, but it is now the top card of incident 1")
-    assert not says(player, "no longer count")
+    assert says(player, "Gunfight 6 was entered here, but it is now the top card of incident 1")
+    assert player.html.count("t-waiting") == 8
     player.tap("confirm card P4")
     assert asked(player) == "2.4 scotch second"
     assert follower_of(player).state.top[:2] == ("Y6", "P4")
@@ -69,6 +69,8 @@ def test_nobody_else_throws_cannot_overwrite_a_later_throw():
     player = page_at(GAME, "1.2 scotch second")
     correct(player, "1.1 scotch second", "confirm card 0")
     assert asked(player) == "1.1 scotch throw"
+    assert says(player, "the phone must ask something new")
+    assert not says(player, "no longer count")
     assert "confirm nobody" not in player.actions()
     player.tap("confirm dice pass")
     assert asked(player) == "1.2 scotch second"
@@ -80,6 +82,19 @@ def test_a_correction_is_not_announced_again_when_a_later_entry_is_undone():
     assert says(player, "You have corrected")
     tap_all(player, ["confirm card R2", "confirm undo"])
     assert not says(player, "You have corrected")
+
+
+@pytest.mark.parametrize(
+    ("spot", "card", "sentence"),
+    [
+        ("1.2 top", "R4", "This changes the cards or the damage of Daisuke."),
+        ("1.5 scotch first", "4", "Nobody’s cards or damage change."),
+    ],
+)
+def test_a_correction_says_whose_cards_it_changes(spot, card, sentence):
+    player = page_at(GAME, "1.3 scotch second")
+    correct(player, spot, f"confirm card {card}")
+    assert says(player, sentence)
 
 
 def test_a_throw_is_corrected_for_one_detective_only():
@@ -111,7 +126,7 @@ def test_an_entry_can_be_corrected_after_the_final_count():
     player = page_at(GAME, None)
     tap_all(player, ["confirm end", "reopen"])
     assert player.device.awake
-    correct(player, "3.5 hibachi throw", "confirm dice green", "confirm face 8")
+    tap_all(player, ["correct 3.5 hibachi throw", "confirm dice green", "confirm face 8"])
     player.tap("confirm end")
     assert saved(player).moves[-2:] == ("hibachi challenge green", "roll 8")
 

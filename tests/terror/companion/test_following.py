@@ -75,22 +75,24 @@ def test_the_last_season_offers_the_discards_again_but_no_card_that_is_held():
     [
         ("2.2 hibachi throw", "Daisuke may not challenge."),
         ("2.2 hibachi throw", "Chiara may challenge."),
-        ("2.2 hibachi throw", "A die succeeds on 3 or more. No throw wins him a card."),
-        ("2.2 hibachi throw", "He has no cover. 2 damage makes him a casualty."),
-        ("1.1 wolf throw", "He needs +3 for 1st."),
-        ("2.3 wolf throw", "He needs +4 for 2nd."),
-        ("2.1 lloyd throw", "His cover stops the green die’s damage."),
+        ("2.2 hibachi throw", "A die succeeds on 3 or more. No throw can win a card."),
+        ("2.2 hibachi throw", "There is no cover. 2 damage makes a casualty."),
+        ("1.1 wolf throw", "Ben needs +3 for 1st."),
+        ("2.3 wolf throw", "Ben needs +4 for 2nd."),
+        ("2.1 lloyd throw", "Cover stops the green die’s damage."),
         ("2.2 hibachi throw", "Ben is the lone hero!"),
-        ("3.1 wolf throw", "2 damage makes him a martyr."),
+        ("3.1 wolf throw", "2 damage makes a martyr."),
         ("2.3 scotch second", "Ben is 1st and takes Gunfight 6"),
         ("1.5 open", "Ben swaps Hijacking 2 for an assist."),
         ("1.5 open", "Ben is a casualty"),
         ("3.2 scotch second", "Martyr’s bonus: 12."),
         ("2.5 hibachi stand", "The mastermind Gunfight 6 escapes: Ben swaps it for an assist."),
         ("2.5 hibachi stand", "Chiara arrests the mastermind Bioterror 6"),
-        ("2.3 hibachi throw", "He is 1st, and cannot climb."),
-        ("3.3 lloyd throw", "His cover stops all damage."),
-        ("3.2 scotch second", "Ben’s unset cards go to his Coop."),
+        ("2.3 hibachi throw", "Chiara is 1st, and cannot climb."),
+        ("3.3 lloyd throw", "Cover stops all damage."),
+        ("3.2 scotch second", "Ben’s unset cards go to Coop."),
+        ("1.5 wolf stand", "All choose in secret, and then reveal."),
+        ("1.3 scotch throw", "Hero Times clash: Aiko, Daisuke."),
         ("2.1 top", "Skills apply from now on."),
         ("2.1 scotch first", "Daisuke may look at the face-down incidents."),
         ("3.1 bottom", "Shuffle the discards back into the deck."),
@@ -125,6 +127,10 @@ def test_nobody_else_throws_is_one_tap_and_one_undo():
     assert asked(player) == "2.3 scotch second"
     player.tap("confirm undo")
     assert asked(player) == "2.2 hibachi throw"
+
+
+def test_the_last_challenger_has_only_one_way_not_to_throw():
+    assert "confirm nobody" not in page_at(GAME, "1.1 wolf throw").actions()
 
 
 def test_the_phone_throws_the_same_faces_after_an_undo_and_a_reload():
@@ -181,6 +187,7 @@ def test_a_reload_keeps_half_a_throw():
     player = page_at(GAME, "2.2 hibachi throw")
     tap_all(player, ["confirm dice both", "confirm face 7"])
     player = player.reloaded()
+    assert says(player, "The green die shows 7.")
     player.tap("confirm face 2")
     assert saved(player).entries[-1] == "2.2 hibachi throw: both 7 2"
 

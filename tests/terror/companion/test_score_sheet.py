@@ -105,6 +105,18 @@ def test_a_mastermind_who_should_have_escaped_is_pointed_out():
     assert not says(player, "escapes")
 
 
+@pytest.mark.parametrize(
+    ("answer", "score"), [(["confirm swap", "confirm end"], 21), (["confirm end"], 28)]
+)
+def test_masterminds_who_should_have_escaped_are_counted_only_if_the_table_says_so(answer, score):
+    player = open_table(sheet())
+    tap_all(player, [*cards("G3 W6"), "confirm pile coop", *cards("R3 R4 R6 A")])
+    tap_all(player, ["detective 3", "pile coop"])
+    assert "confirm end" not in player.actions()
+    tap_all(player, ["explain escapes", *answer])
+    assert f'data-score="scotch">{score}<' in player.html
+
+
 def test_hidden_scores_show_no_points_on_the_sheet():
     player = open_table(sheet())
     tap_all(player, [*cards("R4 B3 G6 A A A"), "explain scores", "hide True", "close_sheet"])
@@ -114,13 +126,14 @@ def test_hidden_scores_show_no_points_on_the_sheet():
 
 def test_an_empty_sheet_cannot_be_counted_or_undone():
     player = open_table(sheet())
-    player.tap("detective 3")
+    tap_all(player, ["detective 3", "pile coop"])
+    assert says(player, "Count the scores")
     assert not {"confirm end", "confirm undo"} & set(player.actions())
 
 
 def test_a_counted_sheet_is_in_the_standings_and_its_rematch_is_an_empty_sheet():
     player = open_table(sheet())
-    tap_all(player, [*cards("R4"), "detective 3", *cards("R3"), "confirm end"])
+    tap_all(player, [*cards("R4"), "detective 3", "pile coop", *cards("R3"), "confirm end"])
     (result,) = player.app.library.history.results().values()
     assert [(each.name, each.score) for each in result.placings if each.won] == [("Aiko", 4)]
     player.tap("rematch")
