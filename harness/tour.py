@@ -172,7 +172,7 @@ STOPS = (
     Stop("terror-setup-rival", "/terror/new", taps=("pick lloyd", "preset fair", "edit wolf")),
     Stop("terror-setup-friends", "/terror/new", taps=("mode friends", "count 3", "count 2")),
     Stop("terror-setup-more", "/terror/new", taps=("more",)),
-    Stop("terror-real-setup", "/terror/companion/new"),
+    Stop("terror-real-setup", "/terror/companion/new", taps=("preset fair",)),
     Stop("terror-real-deal", "/terror", _followed("2.3 bottom")),
     Stop("terror-real-bids", "/terror", _followed("2.3 wolf second"), ("correct 2.4 wolf first",)),
     Stop("terror-real-throw", "/terror", _followed("2.3 scotch throw"), ("confirm dice both",)),

@@ -131,7 +131,7 @@ MESSAGES: Catalogue = {
     ),
     "aside_note": (
         "This data is damaged, or comes from a newer release, and has been kept unchanged. A game that you download can be imported once it is mended or the app is updated.",
-        "壊れているか、新しいバージョンで保存されたデータを、そのまま保管しています。ゲームの記録はダウンロードしておけば、訂正後やアプリの更新後に読み込めます。",
+        "壊れているか、新しいバージョンで保存されたデータを、そのまま保管しています。ゲームの記録はダウンロードしておけば、修復後やアプリの更新後に読み込めます。",
     ),
     "download": (
         "Download",

@@ -87,7 +87,7 @@ MESSAGES: Catalogue = {
     ),
     "only_scores": (
         "Only the scores of this game were entered, so it has no moves to review.",
-        "このゲームは得点だけの記録なので、振り返る手はありません。",
+        "このゲームは得点だけの記録なので、手順は振り返れません。",
     ),
     "flawless": (
         "{whose} game had no costly decision.",
@@ -198,7 +198,7 @@ MESSAGES: Catalogue = {
         "実戦の手",
     ),
     "cannot_play_on": (
-        "Some cards up to this point were never shown, so the game cannot go on from here. Choose an earlier move.",
-        "ここまでに公開されなかったカードがあるため、この局面からは再開できません。もっと前の手を選んでください。",
+        "The moves so far include cards that were never shown, so the game cannot go on from here. Choose an earlier move.",
+        "ここまでの手に未公開のままのカードがあるため、この局面からは再開できません。もっと前の手を選んでください。",
     ),
 }

@@ -96,8 +96,8 @@ class EntryBoard(NamedTuple):
         return h(
             "button.t-entry-cell",
             pictures,
+            h("span.sr-only", t.sentences([*words, say("tap_to_correct")])),
             cls=classes,
             type="button",
             data_act=action,
-            aria_label=t.sentences([*words, say("tap_to_correct")]),
         )

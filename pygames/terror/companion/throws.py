@@ -21,7 +21,7 @@ def briefing(scene: Scene[View], seat: int) -> list[Message]:
     view = scene.view
     who = pieces.name_of(scene, seat)
     needs = say("die_needs", need=view.incident + 1)
-    return [needs, _power_needed(view, seat, who), *_risk(view, seat)]
+    return [needs, _power_needed(view, seat, who), *_risk(view, seat, who)]
 
 
 def _power_needed(view: View, seat: int, who: Message | str) -> Message:
@@ -46,7 +46,7 @@ def _power_needed(view: View, seat: int, who: Message | str) -> Message:
     return say("out_of_reach")
 
 
-def _risk(view: View, seat: int) -> list[Message]:
+def _risk(view: View, seat: int, who: Message | str) -> list[Message]:
     if not view.rules.has_damage:
         return []
     detective = view.detectives[seat]
@@ -58,7 +58,7 @@ def _risk(view: View, seat: int) -> list[Message]:
     most = sum(die.damage for die in (green, red) if not cancels(cover, die))
     if most >= endurance(detective):
         lines.append(
-            say("dies_at" if detective.flipped else "falls_at", count=endurance(detective))
+            say("dies_at" if detective.flipped else "falls_at", who=who, count=endurance(detective))
         )
     return lines
 

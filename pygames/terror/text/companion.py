@@ -3,7 +3,7 @@ from pygames.core.messages import Catalogue
 MESSAGES: Catalogue = {
     "intro": (
         "Play with your own cards. One of you taps in each card as it is turned over, and the phone says who wins what. It never asks for a hidden card. It can also throw the dice, and play a dummy, which needs no cards.",
-        "実物のカードで遊び、めくったカードを誰か1人が入力すると、誰が何を獲得するかを表示します。伏せたカードを聞くことはありません。ダイスを振ることも、ダミーを担当することもできます（ダミー用のカードは不要です）。",
+        "実物のカードで遊び、めくったカードを1人が入力すると、誰が何を獲得するかを表示します。伏せたカードは入力しません。ダイスやダミーはアプリに任せることもできます（ダミー用のカードは不要です）。",
     ),
     "sheet_intro": (
         "At the end, tap in each detective’s cards, and the phone finds the best sets. You can enter a martyr at the moment of death: the sheet is kept.",
@@ -43,7 +43,7 @@ MESSAGES: Catalogue = {
     ),
     "may_peek": (
         "{who} may look at the face-down incidents.",
-        "{who}は裏向きの事件カードを見られます。",
+        "{who}は裏向きの事件カードを確認できます。",
     ),
     "place_first": (
         "Everybody puts a card face down on each incident. Then turn them all over.",
@@ -55,15 +55,15 @@ MESSAGES: Catalogue = {
     ),
     "place_second": (
         "Everybody places the other five cards face down. Then turn over only those on incident 1.",
-        "全員が残りの5枚を伏せて置き、事件1のカードだけをめくります。",
+        "全員が残りの5枚を伏せて置き、事件1に置いた分だけをめくります。",
     ),
     "set_cards": (
-        "The season is over. All choose in secret, and then reveal. The rest goes to Coop.",
-        "シーズン終了。全員が伏せて選び、一斉に公開します。残りはコープです。",
+        "The season is over. All choose their piles in secret, then reveal. The rest goes to Coop.",
+        "シーズン終了。各自スタンドに置くカードを伏せ、一斉に公開。残りはコープへ。",
     ),
     "dummys_first": (
         "The phone has drawn {who}’s first cards: {cards}.",
-        "{who}の1枚目は{cards}です（アプリが引きました）。",
+        "アプリが引いた{who}の1枚目は、順に{cards}です。",
     ),
     "dummys_second": (
         "{who}’s second card is {cards}.",
@@ -95,7 +95,7 @@ MESSAGES: Catalogue = {
     ),
     "covers_both": (
         "Cover stops all damage.",
-        "スタンドが両方のダイスのダメージを防ぎます。",
+        "スタンドがすべてのダメージを防ぎます。",
     ),
     "covers_green": (
         "Cover stops the green die’s damage.",
@@ -106,12 +106,12 @@ MESSAGES: Catalogue = {
         "ダメージ軽減はありません。",
     ),
     "falls_at": (
-        "{count} damage makes a casualty.",
-        "{count}ダメージで死傷します。",
+        "{count} more damage makes {who} a casualty.",
+        "{who}はあと{count}ダメージで死傷。",
     ),
     "dies_at": (
-        "{count} damage makes a martyr.",
-        "{count}ダメージで殉職します。",
+        "{count} more damage makes {who} a martyr.",
+        "{who}はあと{count}ダメージで殉職。",
     ),
     "nobody": (
         "Nobody throws",
@@ -210,8 +210,8 @@ MESSAGES: Catalogue = {
         "次の入力は無効になりました：{spots}。",
     ),
     "lapsed_card": (
-        "{card} was entered here, but it is now {spots}. Which card is really here?",
-        "ここに入力されていた「{card}」は、{spots}と重なります。正しいカードを選んでください。",
+        "{card} was entered here, but it is now entered as {spots}. Which card is really here?",
+        "ここに入力されていた「{card}」は、{spots}と重複します。正しいカードを選んでください。",
     ),
     "lapsed": (
         "A correction has changed this detective’s cards, so enter this again.",
@@ -234,8 +234,8 @@ MESSAGES: Catalogue = {
         "得点計算に切り替える",
     ),
     "to_sheet_note": (
-        "The phone stops following the game. Everybody’s cards and each martyr’s bonus are carried over, with cards that are not yet set in Coop. At the end, add and take out cards until the sheet matches the table. The game will have no review.",
-        "進行の入力をやめます。各自のカードと殉職ボーナスは引き継がれ、未セットのカードはコープに入ります。ゲーム終了時に、実際のカードと同じになるよう追加・削除してください。このゲームの振り返りはできなくなります。",
+        "The phone stops following the game. Everybody’s cards and each martyr’s bonus are carried over, and unset cards go to Coop. At the end, add and take out cards until the sheet matches the table. The game will have no review.",
+        "進行アシスタントを終了します。各自のカードと殉職ボーナスは引き継がれ、未セットのカードはコープに入ります。ゲーム終了時に、実際のカードと同じになるよう追加・削除してください。このゲームの振り返りはできなくなります。",
     ),
     "scores": (
         "Scores",
@@ -330,7 +330,7 @@ MESSAGES: Catalogue = {
         "{who}は死傷。このシーズンは欠場です。刑事カードを裏返します。",
     ),
     "turn_seconds": (
-        "Everybody turns over that card now.",
+        "Everybody turns over their second card now.",
         "全員、この事件の2枚目をめくります。",
     ),
     "green_shows": (
@@ -358,8 +358,8 @@ MESSAGES: Catalogue = {
         "ほかの入力は残っています。",
     ),
     "last_cards_in_coop": (
-        "Assists and the last season’s cards belong here too.",
-        "アシストと、最終シーズンに得たカードもここです。",
+        "Assists and season 3’s cards belong here too.",
+        "アシストと、シーズン3に得たカードもここです。",
     ),
     "escapes_title": (
         "Swap the masterminds first?",

@@ -127,7 +127,7 @@ MESSAGES: Catalogue = {
     ),
     "too_many_copies": (
         "The deck has only {count} {count:copy|copies} of {card}.",
-        "{card}は山札に{count}枚しかありません。",
+        "{card}は全部で{count}枚しかありません。",
     ),
     "sheet_with_moves": (
         "A score sheet cannot have moves.",

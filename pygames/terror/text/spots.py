@@ -35,7 +35,7 @@ MESSAGES: Catalogue = {
     ),
     "stand": (
         "the cards that {who} set after season {season}",
-        "シーズン{season}終了時の{who}のセット",
+        "シーズン{season}終了時に{who}がセットしたカード",
     ),
     "ask_top": (
         "Incident {number}: which card is on top?",
@@ -55,11 +55,11 @@ MESSAGES: Catalogue = {
     ),
     "ask_open": (
         "Everybody’s cards on incident {number} are known without an entry.",
-        "事件{number}のカードは、入力しなくても分かります。",
+        "事件{number}は全員のカードが確定済みで、入力は不要です。",
     ),
     "ask_throw": (
         "{who} may challenge. With which dice?",
-        "{who}：どのダイスを振りますか？",
+        "{who}：チャレンジするならどのダイス？",
     ),
     "ask_take": (
         "{who} is 1st, and may take either card. Which?",
@@ -71,6 +71,6 @@ MESSAGES: Catalogue = {
     ),
     "ask_stand": (
         "{who}: tap the cards that go to Stand.",
-        "{who}：スタンドに置くカードをタップしてください。",
+        "{who}：スタンドに置くカードは？",
     ),
 }

@@ -50,7 +50,7 @@ def test_two_swapped_cards_are_put_right_and_all_else_is_kept():
     player = page_at(GAME, "2.4 scotch second")
     correct(player, "2.1 top", "confirm card Y6")
     assert asked(player) == "2.2 top"
-    assert says(player, "Gunfight 6 was entered here, but it is now the top card of incident 1")
+    assert says(player, "Gunfight 6 was entered here, but it is now entered as the top card")
     assert player.html.count("t-waiting") == 8
     player.tap("confirm card P4")
     assert asked(player) == "2.4 scotch second"
