@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from pygames.core.messages import Message
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Sheet
 from pygames.kit.table import Scene
 from pygames.kit.widgets import button, glyph
 from pygames.terror.companion import escapes, keys, working
-from pygames.terror.companion.entered_game import EnteredGame
 from pygames.terror.companion.keys import key, keypad
+from pygames.terror.companion.sheet_selection import SheetSelection
 from pygames.terror.companion.words import say
 from pygames.terror.options import INCIDENTS, SEASONS
-from pygames.terror.rules import score_sheet, scoring
+from pygames.terror.rules import score_sheet
 from pygames.terror.rules.cards import Card
-from pygames.terror.rules.entries import END, MARTYR, entry_text
+from pygames.terror.rules.entries import END
 from pygames.terror.rules.names import card_name
-from pygames.terror.rules.score_sheet import ASSIST, Death
+from pygames.terror.rules.score_sheet import ASSIST
 from pygames.terror.ui import pieces
 from pygames.terror.view import View
 
@@ -27,159 +24,73 @@ from pygames.terror.view import View
 _MOST_ASSISTS = SEASONS * INCIDENTS
 
 
-class Cursor(NamedTuple):
-    """Where the next card goes. It stays from one entry to the next."""
-
-    seat: int = 0
-    #: An index of the piles that the rules have.
-    pile: int = 0
-
-
 class SheetPage:
-    """Builds up one entry from taps. Each handler returns the entry once it is complete."""
+    def __init__(
+        self, scene: Scene[View], selection: SheetSelection, *, shows_points: bool
+    ) -> None:
+        self._scene = scene
+        self._rules = scene.view.rules
+        self._selection = selection
+        self._cursor = selection.cursor
+        self._shows_points = shows_points
 
-    def __init__(self, game: EnteredGame, cursor: Cursor) -> None:
-        self._game = game
-        self._rules = game.state.rules
-        self._piles = score_sheet.piles_of(self._rules)
-        self.cursor = cursor
-        #: The incident, the top card and the season of a death, as far as they have been tapped.
-        self._death: list[str] | None = None
-
-    @property
-    def keys_shown(self) -> object:
-        return self.cursor, None if self._death is None else len(self._death)
-
-    @property
-    def is_half_made(self) -> bool:
-        return self._death is not None
-
-    @property
-    def _role(self) -> str:
-        return self._game.state.detectives[self.cursor.seat].role
-
-    def _pile(self, pile: str) -> list[str]:
-        return score_sheet.pile_of(self._game.answers, self._role, pile)
-
-    def _holders(self, card: Card) -> list[int]:
-        """Return the seat of each copy of a card that has been entered."""
-        return [
-            seat
-            for seat, each in enumerate(self._game.state.detectives)
-            for held in each.stand + each.coop + each.unset
-            if held == card
-        ]
-
-    def _refusal(self, card: Card) -> Message | None:
-        return score_sheet.copies_refusal(self._rules, card, len(self._holders(card)) + 1)
-
-    # Taps
-
-    def handlers(self) -> dict[str, Callable[..., str | None]]:
-        return {
-            "detective": self._choose_detective,
-            "pile": self._choose_pile,
-            "card": self._add,
-            "take_out": self._take_out,
-            "swap": lambda: escapes.swap_entry(self._game.view, self._game.answers),
-            "martyr": self._begin_death,
-            "alive": lambda: entry_text({f"{self._role} {MARTYR}": ""}),
-        }
-
-    def _choose_detective(self, seat: str) -> None:
-        self.cursor = Cursor(int(seat))
-        self._death = None
-
-    def _choose_pile(self, pile: str) -> None:
-        self.cursor = self.cursor._replace(pile=self._piles.index(pile))
-        self._death = None
-
-    def _add(self, card: str) -> str | None:
-        if self._death is not None:
-            return self._add_to_death(self._death, card)
-        pile = self._piles[self.cursor.pile]
-        if card == ASSIST and pile == "stand":
-            pile = "coop"
-        return entry_text({f"{self._role} {pile}": " ".join([*self._pile(pile), card])})
-
-    def _take_out(self, pile: str, card: str) -> str:
-        cards = self._pile(pile)
-        cards.remove(card)
-        return entry_text({f"{self._role} {pile}": " ".join(cards)})
-
-    def _begin_death(self) -> None:
-        self._death = []
-
-    def _add_to_death(self, parts: list[str], part: str) -> str | None:
-        parts.append(part)
-        if len(parts) == 1 or (len(parts) == 2 and self._does_season_matter(*parts)):
-            return None
-        return entry_text({f"{self._role} {MARTYR}": " ".join(parts)})
-
-    def _does_season_matter(self, incident: str, top: Card) -> bool:
-        state = self._game.state
-        martyr = state.detectives[self.cursor.seat]
-        return score_sheet.does_season_matter(state, martyr, Death(int(incident), top))
-
-    # Drawing
-
-    def scene(self, scene: Scene[EnteredGame]) -> Scene[View]:
-        return Scene(self._game.view, scene.t, scene.seats)
-
-    def heading(self) -> Message:
-        return say("sheet")
-
-    def draw(self, scene: Scene[View], *, shows_points: bool) -> Html:
-        seat = self.cursor.seat
+    def draw(self) -> Html:
+        seat = self._cursor.seat
         piles = h(
             ".t-sheet-piles",
-            (self._pile_button(scene, pile, shows_points) for pile in self._piles),
-            self._rules.has_martyrs and self._martyr_button(scene, shows_points),
-            working.notes(scene, seat, shows_points=shows_points),
+            (self._pile_button(pile) for pile in self._selection.piles),
+            self._rules.has_martyrs and self._martyr_button(),
+            working.notes(self._scene, seat, shows_points=self._shows_points),
         )
-        prompt, pad = self._question(scene)
+        prompt, pad = self._question()
         return h(
             ".t-companion.t-sheet",
-            h(".t-sheet-top", self._tabs(scene, shows_points), piles),
-            keys.entry_bar(h("p", h("b", scene.t(prompt)), " ", self._reminder(scene)), pad),
+            h(".t-sheet-top", self._tabs(), piles),
+            keys.entry_bar(h("p", h("b", self._scene.t(prompt)), " ", self._reminder()), pad),
         )
 
-    def _reminder(self, scene: Scene[View]) -> Child:
-        is_coop = self._death is None and self._piles[self.cursor.pile] == "coop"
+    def _reminder(self) -> Child:
+        is_coop = self._selection.pile == "coop"
         takes_last_cards = self._rules.joins_coop(SEASONS)
-        return is_coop and takes_last_cards and h("small", scene.t(say("last_cards_in_coop")))
+        return is_coop and takes_last_cards and h("small", self._scene.t(say("last_cards_in_coop")))
 
-    def _tabs(self, scene: Scene[View], shows_points: bool) -> Html:
+    def _tabs(self) -> Html:
         tabs = (
             h(
                 "button",
-                h("span", pieces.badge(scene.seats[seat].role), shows_points and h("b", points)),
-                h("span.t-name", pieces.shown_name(scene, seat)),
+                h(
+                    "span",
+                    pieces.badge(self._scene.seats[seat].role),
+                    self._shows_points and h("b", points),
+                ),
+                h("span.t-name", pieces.shown_name(self._scene, seat)),
                 type="button",
                 data_act=f"detective {seat}",
                 data_play="choose",
-                aria_pressed=seat == self.cursor.seat,
+                aria_pressed=seat == self._cursor.seat,
             )
-            for seat, points in enumerate(scene.view.scores())
+            for seat, points in enumerate(self._scene.view.scores())
         )
-        return h(".t-sheet-tabs", tabs, role="group", aria_label=scene.t(say("detectives")))
+        return h(".t-sheet-tabs", tabs, role="group", aria_label=self._scene.t(say("detectives")))
 
-    def _pile_button(self, scene: Scene[View], pile: str, shows_points: bool) -> Html:
+    def _pile_button(self, pile: str) -> Html:
         return h(
             "button.t-sheet-pile",
-            h("b", scene.t(f"terror.names.{pile}")),
-            working.pile(scene, self.cursor.seat, pile, shows_points=shows_points),
+            h("b", self._scene.t(f"terror.names.{pile}")),
+            working.pile(self._scene, self._cursor.seat, pile, shows_points=self._shows_points),
             type="button",
             data_act=f"pile {pile}",
             data_play="choose",
-            aria_pressed=self._death is None and pile == self._piles[self.cursor.pile],
+            aria_pressed=pile == self._selection.pile,
         )
 
-    def _martyr_button(self, scene: Scene[View], shows_points: bool) -> Html:
-        t = scene.t
-        death = score_sheet.death_of(self._rules, self._game.answers, self._role)
-        bonus = scene.view.detectives[self.cursor.seat].martyr_bonus
-        points = shows_points and bonus > 0 and h("b", f" +{bonus}")
+    def _martyr_button(self) -> Html:
+        t = self._scene.t
+        death = score_sheet.death_of(
+            self._rules, self._selection.game.answers, self._selection.role
+        )
+        bonus = self._scene.view.detectives[self._cursor.seat].martyr_bonus
+        points = self._shows_points and bonus > 0 and h("b", f" +{bonus}")
         words = say("died", number=death.incident, card=card_name(death.top)) if death else None
         return h(
             "button.t-sheet-pile",
@@ -188,23 +99,25 @@ class SheetPage:
             type="button",
             data_act="martyr",
             data_play="choose",
-            aria_pressed=self._death is not None,
+            aria_pressed=self._selection.death is not None,
         )
 
-    def _question(self, scene: Scene[View]) -> tuple[Message, Child]:
-        t = scene.t
-        who = pieces.name_of(scene, self.cursor.seat)
-        if self._death is None:
-            deck = keys.incident_keys(t, self._rules, lambda card: not self._refusal(card))
-            pile = Message(f"terror.names.{self._piles[self.cursor.pile]}")
-            return say("ask_pile", who=who, pile=pile), [deck, self._last_row(scene)]
-        is_martyr = scene.view.detectives[self.cursor.seat].martyr
+    def _question(self) -> tuple[Message, Child]:
+        t = self._scene.t
+        who = pieces.name_of(self._scene, self._cursor.seat)
+        if pile := self._selection.pile:
+            deck = keys.incident_keys(
+                t, self._rules, lambda card: not self._selection.refusal(card)
+            )
+            name = Message(f"terror.names.{pile}")
+            return say("ask_pile", who=who, pile=name), [deck, self._last_row()]
+        is_martyr = self._scene.view.detectives[self._cursor.seat].martyr
         ways_out = h(
             ".t-key-row",
             button(t("kit.common.back"), "cancel"),
             is_martyr and key(t(say("alive")), "alive"),
         )
-        match self._death:
+        match self._selection.death:
             case []:
                 return say("ask_death", who=who), [_numbers(range(1, INCIDENTS + 1)), ways_out]
             case [number]:
@@ -213,43 +126,43 @@ class SheetPage:
         seasons = _numbers(score_sheet.seasons_of_death(self._rules))
         return say("ask_death_season", who=who), [seasons, ways_out]
 
-    def _last_row(self, scene: Scene[View]) -> Html:
-        t = scene.t
-        detective = scene.view.detectives[self.cursor.seat]
+    def _last_row(self) -> Html:
+        t = self._scene.t
+        detective = self._scene.view.detectives[self._cursor.seat]
         is_full = detective.coop_assists + detective.unset_assists >= _MOST_ASSISTS
         label = [pieces.assist_card(self._rules), t("terror.names.assist")]
         assist = key(label, f"card {ASSIST}", disabled=is_full)
-        has_cards = any(map(self._pile, self._piles))
+        has_cards = any(map(self._selection.cards_in, self._selection.piles))
         take_out = button(t(say("take_out")), "explain take_out", disabled=not has_cards)
-        return h(".t-key-row.of-sheet", assist, take_out, self._onward_key(scene))
+        return h(".t-key-row.of-sheet", assist, take_out, self._onward_key())
 
-    def _onward_key(self, scene: Scene[View]) -> Html:
+    def _onward_key(self) -> Html:
         """Draw the key that leads to the next pile, the next detective, or the final count."""
-        t = scene.t
-        seat, index = self.cursor
+        t, view = self._scene.t, self._scene.view
+        seat, index = self._cursor
 
         def onward(name: Message | str, tap: str) -> Html:
             label = h("span.t-name", t(say("next", what=name))), glyph("next")
             return key(label, tap, cls="primary")
 
-        if index + 1 < len(self._piles):
-            pile = self._piles[index + 1]
+        if index + 1 < len(self._selection.piles):
+            pile = self._selection.piles[index + 1]
             return onward(Message(f"terror.names.{pile}"), f"pile {pile}")
-        if seat + 1 < len(scene.view.scores()):
-            return onward(pieces.name_of(scene, seat + 1), f"detective {seat + 1}")
+        if seat + 1 < len(view.scores()):
+            return onward(pieces.name_of(self._scene, seat + 1), f"detective {seat + 1}")
         return h(
             "button.t-key.primary",
             t(say("count")),
             type="button",
-            data_act="explain escapes" if escapes.all_escaping(scene.view) else f"confirm {END}",
+            data_act="explain escapes" if escapes.all_escaping(view) else f"confirm {END}",
             data_play="confirm",
-            disabled=not any(any(scoring.score(self._rules, d)) for d in scene.view.detectives),
+            disabled=not any(view.scores()),
         )
 
     # Sheets
 
-    def cards_to_take_out(self, scene: Scene[View]) -> Sheet:
-        t = scene.t
+    def cards_to_take_out(self) -> Sheet:
+        t = self._scene.t
 
         def draw(pile: str, card: str) -> Html:
             if card == ASSIST:
@@ -266,17 +179,18 @@ class SheetPage:
                 h("h3", t(f"terror.names.{pile}")),
                 h(".t-take-out", (draw(pile, card) for card in cards)),
             )
-            for pile in self._piles
-            if (cards := self._pile(pile))
+            for pile in self._selection.piles
+            if (cards := self._selection.cards_in(pile))
         )
-        who = pieces.name_of(scene, self.cursor.seat)
+        who = pieces.name_of(self._scene, self._cursor.seat)
         body = h(".stack", h("p", t(say("which_to_take_out", who=who))), sections)
         return Sheet(t(say("take_out")), body)
 
-    def ruled_out(self, scene: Scene[View], card: Card) -> Sheet:
-        t = scene.t
-        holders = [pieces.name_of(scene, seat) for seat in dict.fromkeys(self._holders(card))]
-        sentences = [*filter(None, [self._refusal(card)]), say("held_by", who=holders)]
+    def ruled_out(self, card: Card) -> Sheet:
+        t = self._scene.t
+        seats = dict.fromkeys(self._selection.holders(card))
+        holders = [pieces.name_of(self._scene, seat) for seat in seats]
+        sentences = [*filter(None, [self._selection.refusal(card)]), say("held_by", who=holders)]
         return Sheet(t(say("ruled_out", card=card_name(card))), h("p", t.sentences(sentences)))
 
 

@@ -1,4 +1,4 @@
-"""The table of a game with real cards. It passes taps to the page of the tool in use."""
+"""The table of a game with real cards. It passes taps to the tool in use, and draws its page."""
 
 from __future__ import annotations
 
@@ -17,13 +17,16 @@ from pygames.terror.companion import entry_list, escapes, scores
 from pygames.terror.companion.carry_over import sheet_entry
 from pygames.terror.companion.entered_game import EnteredGame
 from pygames.terror.companion.follow_page import FollowPage
-from pygames.terror.companion.sheet_page import Cursor, SheetPage
+from pygames.terror.companion.follow_selection import FollowSelection
+from pygames.terror.companion.sheet_page import SheetPage
+from pygames.terror.companion.sheet_selection import Cursor, SheetSelection
 from pygames.terror.companion.words import say
 from pygames.terror.rules import events
 from pygames.terror.rules.entries import END, UNDO, Spot
 from pygames.terror.ui.table import TerrorTable
+from pygames.terror.view import View
 
-_TAPS_OF_PAGES = (
+_TAPS_OF_SELECTIONS = (
     *("card", "dice", "other_dice", "face", "phone_throws", "nobody", "stand", "set_cards"),
     *("detective", "pile", "take_out", "swap", "martyr", "alive"),
 )
@@ -36,17 +39,20 @@ class RealTable(CompanionTable):
         self._shell = shell
         #: The final count and the ending are those of any other game.
         self._usual = TerrorTable()
-        self._page: FollowPage | SheetPage | None = None
+        self._selection: FollowSelection | SheetSelection | None = None
         self._cursor = Cursor()
         self._entry: str | None = None
 
-    def _page_of(self, game: EnteredGame) -> FollowPage | SheetPage:
-        if self._page is None:
-            self._page = SheetPage(game, self._cursor) if game.is_sheet else FollowPage(game)
-        return self._page
+    def _selection_in(self, game: EnteredGame) -> FollowSelection | SheetSelection:
+        if self._selection is None:
+            if game.is_sheet:
+                self._selection = SheetSelection(game, self._cursor)
+            else:
+                self._selection = FollowSelection(game)
+        return self._selection
 
     def clear(self) -> None:
-        self._page = self._entry = None
+        self._selection = self._entry = None
 
     def saved_plan(self) -> Any:
         return None if self._cursor == Cursor() else list(self._cursor)
@@ -56,13 +62,13 @@ class RealTable(CompanionTable):
         self.clear()
 
     def keys_shown(self, scene: Scene[Any]) -> object:
-        return isinstance(scene.view, EnteredGame) and self._page_of(scene.view).keys_shown
+        return isinstance(scene.view, EnteredGame) and self._selection_in(scene.view).keys_shown
 
     # Taps
 
     def actions(self) -> Actions:
         return {
-            **{name: partial(self._pass_on, name) for name in _TAPS_OF_PAGES},
+            **{name: partial(self._pass_on, name) for name in _TAPS_OF_SELECTIONS},
             "correct": self._correct,
             "cancel": lambda scene: self.clear(),
             "undo": self._undo,
@@ -75,18 +81,18 @@ class RealTable(CompanionTable):
         self._entry = entry
 
     def _pass_on(self, name: str, scene: Scene[EnteredGame], *words: str) -> None:
-        page = self._page_of(scene.view)
-        self._enter(page.handlers()[name](*words))
-        if isinstance(page, SheetPage):
-            self._cursor = page.cursor
+        selection = self._selection_in(scene.view)
+        self._enter(selection.handlers()[name](*words))
+        if isinstance(selection, SheetSelection):
+            self._cursor = selection.cursor
 
     def _correct(self, scene: Scene[EnteredGame], *words: str) -> None:
         self._shell.close_sheet()
-        self._page = FollowPage(scene.view, correcting=Spot.of(words))
+        self._selection = FollowSelection(scene.view, correcting=Spot.of(words))
 
     def _undo(self, scene: Scene[EnteredGame]) -> None:
         """Drop a half-made entry, or else take back the last one."""
-        if self._page_of(scene.view).is_half_made:
+        if self._selection_in(scene.view).is_half_made:
             self.clear()
         else:
             self._enter(UNDO)
@@ -102,19 +108,23 @@ class RealTable(CompanionTable):
     def draw(self, scene: Scene[Any]) -> Html:
         if not isinstance(scene.view, EnteredGame):
             return self._usual.draw(scene)
-        page = self._page_of(scene.view)
-        if isinstance(page, SheetPage):
-            return page.draw(page.scene(scene), shows_points=not scores.are_hidden(self._shell))
-        return page.draw(page.scene(scene))
+        return self._page(scene).draw()
+
+    def _page(self, scene: Scene[EnteredGame]) -> FollowPage | SheetPage:
+        selection = self._selection_in(scene.view)
+        if isinstance(selection, FollowSelection):
+            return FollowPage(scene, selection)
+        return SheetPage(_now(scene), selection, shows_points=not scores.are_hidden(self._shell))
 
     def heading(self, scene: Scene[Any]) -> str:
-        if isinstance(scene.view, EnteredGame):
-            return scene.t(self._page_of(scene.view).heading())
-        return scene.t("terror.show.the_count")
+        if not isinstance(scene.view, EnteredGame):
+            return scene.t("terror.show.the_count")
+        page = self._page(scene)
+        return scene.t(page.heading() if isinstance(page, FollowPage) else say("sheet"))
 
     def tools(self, scene: Scene[EnteredGame]) -> Child:
         t, game = scene.t, scene.view
-        can_undo = game.can_undo or self._page_of(game).is_half_made
+        can_undo = game.can_undo or self._selection_in(game).is_half_made
         return [
             glyph_button("undo", t("shell.play.undo"), "confirm undo", disabled=not can_undo),
             not game.is_sheet and button(t(say("correct")), "explain entries", kind="quiet small"),
@@ -127,25 +137,23 @@ class RealTable(CompanionTable):
     def list_of_entries(self, scene: Scene[EnteredGame]) -> Sheet:
         game = scene.view
         latest = max((spot.season for spot in game.follower.known), default=0)
-        return entry_list.entry_list(Scene(game.view, scene.t, scene.seats), game, latest)
+        return entry_list.entry_list(_now(scene), game, latest)
 
     def explain(self, scene: Scene[Any], topic: Sequence[str]) -> Sheet:
         game = scene.view
         if not isinstance(game, EnteredGame):
             return self._usual.explain(scene, topic)
-        page = self._page_of(game)
-        now = Scene(game.view, scene.t, scene.seats)
+        page = self._page(scene)
+        now = _now(scene)
         match topic, page:
             case ["entries"], _:
                 return self.list_of_entries(scene)
             case ["entries", *when], _:
                 return entry_list.entry_list(now, game, *map(int, when))
-            case ["ruled_out", card], FollowPage():
-                return entry_list.ruled_out(now, page.follower, card)
-            case ["ruled_out", card], SheetPage():
-                return page.ruled_out(now, card)
+            case ["ruled_out", card], _:
+                return page.ruled_out(card)
             case ["take_out"], SheetPage():
-                return page.cards_to_take_out(now)
+                return page.cards_to_take_out()
             case ["escapes"], _:
                 return escapes.offer_to_swap(now)
             case ["to_sheet"], _:
@@ -172,3 +180,8 @@ class RealTable(CompanionTable):
 
     def picture(self, scene: Scene[Any], record: Record, date: str) -> Html | None:
         return self._usual.picture(scene, record, date)
+
+
+def _now(scene: Scene[EnteredGame]) -> Scene[View]:
+    """Return the scene with the game's own view, after all the entries."""
+    return Scene(scene.view.view, scene.t, scene.seats)
