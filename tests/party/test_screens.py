@@ -54,7 +54,7 @@ def test_everybody_ends_with_the_game_in_their_own_history_and_a_rematch_keeps_t
     record = saved(game.host)
     shares, scores = GAME.outcome(replay(record))
     for seat, phone in enumerate(game.players):
-        ((result, kept, _),) = phone.history
+        ((result, kept, *_),) = phone.history
         assert kept == record
         assert "curtain" not in phone.html
         assert (result.seat, result.won, result.score) == (seat, shares[seat] > 0, scores[seat])

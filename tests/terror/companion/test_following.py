@@ -257,3 +257,25 @@ def test_a_tools_address_goes_on_with_its_game_even_if_that_was_parked(tool):
     player.tap("resume")
     assert saved(player) == record
     assert "t-companion" in player.html
+
+
+def test_a_second_tab_follows_and_a_late_tap_in_it_loses_neither_entry():
+    player = page_at(GAME, "1.3 top")
+    other = player.reloaded()
+    player.tap("confirm card R4")
+    other.app.signal("storage")
+    assert says(other, "Incident 4: which card is on top?")
+    player.tap("confirm card R2")
+    other.tap("confirm card Y2")
+    assert saved(other).entries[-1] == "1.4 top: R2"
+    assert [each.record.entries[-1] for each in other.app.library.parked()] == ["1.4 top: Y2"]
+
+
+def test_entries_go_on_while_storage_is_full_and_are_saved_once_there_is_room():
+    player = page_at(GAME, "1.3 top")
+    player.device.storage.capacity = 0
+    tap_all(player, ["confirm card R4", "confirm card R2"])
+    assert asked(player) == "1.3 top"
+    player.device.storage.capacity = None
+    player.tap("confirm card Y2")
+    assert asked(player) == "1.2 bottom"
