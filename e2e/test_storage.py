@@ -13,8 +13,8 @@ from harness.driver import DESKTOP
 from pygames.core.reading import MEGABYTE
 from pygames.core.record import Seat
 from pygames.match.headless import replay
+from pygames.match.links import pack
 from pygames.records import record_from_json, record_json
-from pygames.shell.storage.links import pack
 from tests.shell.storage.games import Tab, begun, finished
 
 SAVE = replace(begun(game="noir"), id="mine")

@@ -13,6 +13,7 @@ from pygames.terror.manifest import MANIFEST as TERROR
 if TYPE_CHECKING:
     from pygames.core.game import AnyGame
     from pygames.kit.optional_parts import Decks
+    from pygames.kit.playtesting import Playtesting
 
 #: The manifests by id, in the order in which the games are shown.
 GAMES: dict[str, Manifest] = {}
@@ -34,6 +35,13 @@ def decks(game_id: str) -> Decks:
     if found := manifest(game_id).decks:
         return found
     raise RecordError("core.errors.no_decks", game=game_id)
+
+
+def playtesting(game_id: str) -> Playtesting:
+    """Return a game's part in playtests, or raise RecordError if it has none."""
+    if found := manifest(game_id).playtesting:
+        return found
+    raise RecordError("core.errors.no_playtests", game=game_id)
 
 
 def newest_format(game_id: object = None) -> int:

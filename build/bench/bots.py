@@ -14,8 +14,8 @@ from harness.driver import Tab, Visitor, visiting
 from harness.thinker import start, whole_game
 from harness.thinking_page import think_in_page, thinking_page
 from pygames import registry
+from pygames.match.links import pack
 from pygames.records import record_json
-from pygames.shell.storage.links import pack
 
 GAMES = 3
 HINTS = 20

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from pygames.kit.html import Html
     from pygames.kit.lobby import Lobby
     from pygames.kit.measures import Metrics
+    from pygames.kit.playtesting import Playtesting
     from pygames.kit.print_kit import PrintKit
     from pygames.kit.screen import Screen, Shell, Tile
     from pygames.kit.table import Lesson, Table
@@ -105,6 +106,7 @@ class Manifest(ABC):
     decks: Decks | None = None
     rule_names: RuleNames | None = None
     companion: Companion | None = None
+    playtesting: Playtesting | None = None
     #: Whether ``lobby`` returns one. The home page asks this, to save importing the lobby.
     has_lobby = False
 

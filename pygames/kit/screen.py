@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
 from pygames.core.game import Outcome
@@ -71,6 +71,9 @@ class GameStorage(Protocol):
     def in_progress(self) -> list[Record]:
         """The unfinished games, on the table or parked."""
 
+    def finished(self) -> Iterator[Record]:
+        """Yield the games in the history. Each is read only when it is asked for."""
+
     def has_results(self) -> bool:
         """Whether the player has finished a game, here or as a guest at a shared table."""
 
@@ -83,6 +86,12 @@ class GameStorage(Protocol):
     def items(self, kind: str) -> dict[str, Any]:
         """Return the saved items of one of ``StoredData.item_kinds``, by name."""
 
+    def names(self, kind: str) -> list[str]:
+        """List the names of the saved items of a kind, without reading any."""
+
+    def item(self, kind: str, name: str) -> Any:
+        """Return one saved item, or None."""
+
     def has(self, kind: str, name: str) -> bool:
         """Whether an item exists, found without reading the others."""
 
@@ -91,6 +100,9 @@ class GameStorage(Protocol):
 
     def keep(self, kind: str, name: str, item: object) -> None:
         """Save an item, in place of any other of the same name."""
+
+    def merge(self, kind: str, name: str, item: object) -> bool:
+        """Add an item as a restore would, and return whether that added anything."""
 
     def is_saved(self, kind: str, name: str) -> bool:
         """Whether an item has reached storage. It stays in memory if that is full or blocked."""

@@ -352,8 +352,8 @@ class App:
 
     def review(self, record: Record, *, at_moves: bool = False) -> None:
         """Open a game's review. If it is not stored, the address holds it for a reload."""
+        from pygames.match.links import pack
         from pygames.shell.screens.reviewed_game import MOVES
-        from pygames.shell.storage.links import pack
 
         name = record.id if self.library.find(record.id) == record else pack(record)
         route = f"/review/{name}/{MOVES}" if at_moves else f"/review/{name}"

@@ -17,6 +17,7 @@ from pygames.kit.optional_parts import (
     Sharing,
     StoredData,
 )
+from pygames.kit.playtesting import HabitWatcher, Playtesting
 from pygames.kit.screen import Tile
 from pygames.terror.options import BOTS, ID, LATE, NOTES, OPTIONS, TRIES, TRY_PATTERN, Rules
 
@@ -175,6 +176,32 @@ class TerrorCompanion(Companion):
         return f"/{ID}/{tool_of(record)}/new"
 
 
+class TerrorPlaytesting(Playtesting):
+    lead_measure = "winning_score"
+
+    def game(self) -> AnyGame:
+        return MANIFEST.game()
+
+    def changes(self, t: Translator, rules: Mapping[str, Value]) -> Sequence[str]:
+        from pygames.terror.printing.draft_changes import changes_between
+
+        return changes_between(t, {}, rules)
+
+    def lead(self, people: str, games: int, bots: str | None) -> Sequence[Message]:
+        told = [Message("terror.habits.people_won", points=people, count=games)]
+        return [*told, Message("terror.habits.bots_need", points=bots)] if bots else told
+
+    def watch_habits(self, state: Any, seats: Sequence[int]) -> HabitWatcher:
+        from pygames.terror.study import habits
+
+        return habits.HabitWatcher(state, seats)
+
+    def habits(self) -> Mapping[str, Message]:
+        from pygames.terror.study.habits import HABITS
+
+        return {habit: Message(f"terror.habits.{habit}") for habit in HABITS}
+
+
 class TerrorManifest(Manifest):
     id = ID
     links = (("ash.jp/~md", "http://ash.jp/~md/game/122/h_14.txt"),)
@@ -188,6 +215,7 @@ class TerrorManifest(Manifest):
     rule_names = DraftNames()
     styles = TerrorStyles()
     companion = TerrorCompanion()
+    playtesting = TerrorPlaytesting()
     has_lobby = True
     levels = {**Manifest.levels, **_DRAFT_LEVELS}
     examples = {

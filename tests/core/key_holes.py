@@ -44,6 +44,7 @@ from pygames.terror.rules.position import Phase
 from pygames.terror.rules.scoring import Score
 from pygames.terror.rules.skills import DETECTIVES
 from pygames.terror.study import metrics as terror_metrics
+from pygames.terror.study.habits import HABITS
 from pygames.terror.ui import best_moment, near_miss, primer, rulebook
 from pygames.terror.ui import tips as terror_tips
 from pygames.terror.ui.draft_names import NAMED_PRESETS
@@ -188,6 +189,7 @@ HOLES = {
         *("lead_fits", "lead_needs_expert", "hand_fits", "hand_needs_expert"),
     ),
     "noir.tips.{tip}": tips.TIPS,
+    "terror.habits.{habit}": HABITS,
     "terror.names.die_{value}": CHALLENGES["both"],
     "terror.names.{piles}": entries.PILES,
     "terror.names.{pile}": entries.PILES,

@@ -3,8 +3,8 @@
 import re
 
 from harness.positions import on_table
+from pygames.match.links import unpack
 from pygames.records import record_from_json
-from pygames.shell.storage.links import unpack
 from tests.fakes import FakeStorage, Player
 
 

@@ -7,10 +7,10 @@ from urllib.parse import quote
 import pytest
 
 from pygames.core.record import Record
+from pygames.match.links import pack
 from pygames.noir.decks import winnable
 from pygames.records import record_json
 from pygames.shell.storage.backup import write_backup
-from pygames.shell.storage.links import pack
 from tests.fakes import Player
 from tests.noir.ui.tabletop import taps_through
 from tests.shell.games import listed, make_a_move, pick, played, resign, saved, under_review

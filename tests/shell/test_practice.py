@@ -16,12 +16,12 @@ from pygames.kit.comparison import ShownMove
 from pygames.kit.table import Scene
 from pygames.match.analysis import Analysis
 from pygames.match.headless import play_out
+from pygames.match.links import pack
 from pygames.match.practice import PositionBefore, grade_try
 from pygames.match.session_messages import Select
 from pygames.noir.rules.legal import legal_moves
 from pygames.noir.rules.moves import Take
 from pygames.noir.rules.steps import QUESTIONS, Step
-from pygames.shell.storage.links import pack
 from tests.any_rules import any_rules
 from tests.fakes import Dom, Player
 from tests.shell.games import open_table

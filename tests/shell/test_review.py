@@ -11,8 +11,8 @@ from pygames.core.record import Record
 from pygames.match import luck_score
 from pygames.match.analysis import Analysis, JudgedDecision
 from pygames.match.headless import play_out
+from pygames.match.links import pack
 from pygames.noir.decks.winnable import solution
-from pygames.shell.storage.links import pack
 from tests.fakes import Dom, Player
 from tests.faults import faulty_game
 from tests.shell.games import open_table, resign, saved

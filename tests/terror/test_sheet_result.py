@@ -3,7 +3,7 @@
 import pytest
 
 from pygames.core.record import Record, Seat
-from pygames.shell.storage.links import pack
+from pygames.match.links import pack
 from tests.fakes import Dom, Player
 from tests.shell.games import open_table
 

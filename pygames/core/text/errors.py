@@ -141,4 +141,8 @@ MESSAGES: Catalogue = {
         "The game “{game}” has no records of play with real cards.",
         "ゲーム「{game}」には、実物のカードで遊んだ記録の形式がありません。",
     ),
+    "no_playtests": (
+        "The game “{game}” has no playtests.",
+        "ゲーム「{game}」にはテストプレイの機能がありません。",
+    ),
 }

@@ -9,7 +9,7 @@ from pygames.core.messages import Message
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Screen, Shell
 from pygames.kit.widgets import link_button, page, panel
-from pygames.shell.storage.links import unpack
+from pygames.match.links import unpack
 
 
 class ImportScreen(Screen):

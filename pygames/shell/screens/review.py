@@ -9,6 +9,7 @@ from pygames.core.record import Record
 from pygames.kit.screen import Screen, Shell
 from pygames.kit.way_back import WayBack
 from pygames.match.credit import as_credited
+from pygames.match.links import unpack
 from pygames.match.match import Match
 from pygames.shell.screens.game_facts import has_review
 from pygames.shell.screens.review_moves import MovesScreen
@@ -16,7 +17,6 @@ from pygames.shell.screens.review_result import ResultScreen
 from pygames.shell.screens.review_verdict import VerdictScreen
 from pygames.shell.screens.reviewed_game import LEARN, MOVES, ReviewedGame
 from pygames.shell.storage.library import Library
-from pygames.shell.storage.links import unpack
 from pygames.shell.storage.party_routes import return_route
 
 

@@ -50,7 +50,7 @@ def _purpose(record: Record, over: bool) -> Message:
 def export(shell: Shell, record: Record, how: Literal["file", "link"]) -> None:
     shell.close_sheet()
     if how == "link":
-        from pygames.shell.storage.links import pack
+        from pygames.match.links import pack
 
         shell.share(shell.device.link(f"/import/{pack(record)}"))
     else:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from pygames.core.record import Record
@@ -23,6 +23,12 @@ class PerGameStorage:
         on_table = self._library.in_progress(self._game)
         return [on_table, *parked] if on_table else parked
 
+    def finished(self) -> Iterator[Record]:
+        history = self._library.history
+        for entry in map(history.get, history.ids()):
+            if entry and entry.record and entry.record.game == self._game:
+                yield entry.record
+
     def has_results(self) -> bool:
         return any(group.game == self._game for group in self._library.history.totals().level_stats)
 
@@ -39,6 +45,14 @@ class PerGameStorage:
             if item.game == self._game
         }
 
+    def names(self, kind: str) -> list[str]:
+        prefix = item_key(self._game, kind, "")
+        return [key.removeprefix(prefix) for key in self._library.store.scan(prefix)]
+
+    def item(self, kind: str, name: str) -> Any:
+        found = self._library.saved_items.get(self._game, kind, name)
+        return found and found.value
+
     def has(self, kind: str, name: str) -> bool:
         return self._library.saved_items.get(self._game, kind, name) is not None
 
@@ -47,6 +61,9 @@ class PerGameStorage:
 
     def keep(self, kind: str, name: str, item: object) -> None:
         self._library.keep_item(Item(self._game, kind, name, item))
+
+    def merge(self, kind: str, name: str, item: object) -> bool:
+        return self._library.saved_items.merge(Item(self._game, kind, name, item))
 
     def is_saved(self, kind: str, name: str) -> bool:
         return item_key(self._game, kind, name) not in self._library.store.unsaved()

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain, count
 from typing import Any, NamedTuple
 
-from pygames import registry
+from pygames import playtests, registry
 from pygames.core.errors import RecordError
 from pygames.core.reading import clean_text, normalise, required
 from pygames.kit.names import unnumbered
@@ -35,7 +35,7 @@ def item_key(game: str, kind: str, name: str) -> str:
 
 def kinds() -> list[str]:
     own = (kind for game in registry.GAMES.values() for kind in game.stored_data.item_kinds)
-    return [*dict.fromkeys(own), RUN, TUNING]
+    return [*dict.fromkeys(own), RUN, TUNING, *playtests.KINDS]
 
 
 def read_item(kind: str, data: Data) -> Item:
@@ -53,6 +53,10 @@ def read_item(kind: str, data: Data) -> Item:
         search = PackedSearch(required(data, kind, str))
         if search.summary.study.game == game.id:
             return Item(game.id, kind, name, search)
+    elif kind in playtests.KINDS:
+        from pygames.playtests.items import checked
+
+        return Item(game.id, kind, name, checked(game.id, kind, data))
     elif kind in game.stored_data.item_kinds:
         return Item(game.id, kind, name, game.stored_data.read_item(kind, data))
     raise RecordError("shell.storage.bad_field", name="game", value=game.id)
@@ -88,6 +92,8 @@ class SavedItems:
 
         It replaces an earlier stage of itself. If another item has its name, it gets a number.
         """
+        if item.kind in playtests.KINDS:
+            return self._join(item)
         here = [other for other in self.all(item.kind) if other.game == item.game]
         if any(_is_contained_in(item, other) for other in here):
             return False
@@ -97,6 +103,16 @@ class SavedItems:
         free = (name for name in chain([item.name], numbered) if name not in taken)
         self.keep(item._replace(name=next(chain(earlier, free))))
         return True
+
+    def _join(self, item: Item) -> bool:
+        """Join a playtest's item with its namesake, and return whether that added anything."""
+        from pygames.playtests.items import merged
+
+        if here := self.get(item.game, item.kind, item.name):
+            item = item._replace(value=merged(item.game, item.kind, here.value, item.value))
+        if item != here:
+            self._json_store.put(item.key, item.to_data())
+        return item != here
 
 
 def _is_contained_in(item: Item, other: Item) -> bool:

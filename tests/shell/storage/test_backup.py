@@ -8,10 +8,10 @@ import pytest
 from pygames.core.errors import NewerFormatError, RecordError
 from pygames.match.entered_match import as_entered
 from pygames.match.headless import replay
+from pygames.match.links import unpack
 from pygames.match.match import Match
 from pygames.records import record_from_json, record_json
 from pygames.shell.storage.backup import MAX_BYTES, write_backup
-from pygames.shell.storage.links import unpack
 from pygames.shell.storage.saved_items import kinds
 from pygames.shell.storage.settings import Settings
 from pygames.shell.storage.statistics import StatsGroup

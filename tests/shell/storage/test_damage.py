@@ -21,10 +21,10 @@ from pygames import registry
 from pygames.core.errors import PygamesError
 from pygames.core.messages import LANGUAGES, Translator
 from pygames.core.record import Record
+from pygames.match.links import pack, unpack
 from pygames.match.match import Match
 from pygames.records import record_from_json, record_json
 from pygames.shell.storage.backup import write_backup
-from pygames.shell.storage.links import pack, unpack
 from tests.shell.storage.games import Tab, deck, finished
 from tests.shell.storage.mutations import damaged, garbled, reshaped
 

@@ -9,9 +9,9 @@ import pytest
 from pygames.core.errors import RecordError
 from pygames.core.record import Seat
 from pygames.match.headless import replay
+from pygames.match.links import pack
 from pygames.records import record_data, record_from_data, record_json
 from pygames.shell.storage.backup import write_backup
-from pygames.shell.storage.links import pack
 from tests.fakes import Player
 from tests.party.network import Network
 from tests.party.phones import Phone

@@ -10,9 +10,9 @@ import pytest
 from pygames.core.errors import NewerFormatError, RecordError
 from pygames.core.reading import MEGABYTE, read_json
 from pygames.core.record import Record
+from pygames.match.links import pack, unpack
 from pygames.match.match import Match
 from pygames.records import record_data, record_from_json
-from pygames.shell.storage.links import pack, unpack
 from tests.shell.storage.games import begun, finished
 
 CLEAN = Record("terror", {"skills": True}, begun().seats, moves=begun().moves)

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from pygames.core.record import MAX_BYTES, Seat
+from pygames.match.links import pack, unpack
 from pygames.records import record_from_json, record_json
 from pygames.shell.screens.history import PAGE_SIZE
 from pygames.shell.storage.backup import write_backup
-from pygames.shell.storage.links import pack, unpack
 from pygames.shell.storage.settings import Settings
 from tests.fakes import Dom, FakeStorage, Player
 from tests.shell.games import pick, under_review

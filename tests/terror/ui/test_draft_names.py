@@ -13,8 +13,8 @@ from pygames.kit.rule_sets import RULE_SET, RuleSet
 from pygames.lab.study import Study, Variant
 from pygames.lab.ui.own_game import start_own_game
 from pygames.match.headless import play_out
+from pygames.match.links import pack
 from pygames.records import record_data, record_from_data, record_from_json, record_json
-from pygames.shell.storage.links import pack
 from pygames.shell.storage.same_game import with_id
 from pygames.terror.options import OPTIONS
 from pygames.terror.ui.draft_names import draft_name

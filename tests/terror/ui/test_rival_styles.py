@@ -12,9 +12,9 @@ from pygames.core.errors import RecordError
 from pygames.core.record import Handover, Record, Seat
 from pygames.match.analysis import Analysis
 from pygames.match.credit import handed_over
+from pygames.match.links import pack
 from pygames.records import record_data, record_from_data, record_from_json, record_json
 from pygames.shell.storage.backup import read_backup, write_backup
-from pygames.shell.storage.links import pack
 from pygames.shell.storage.restore import Restore
 from pygames.terror.manifest import MANIFEST
 from pygames.terror.rules.skills import DETECTIVES

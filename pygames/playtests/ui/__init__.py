@@ -1,0 +1,1 @@
+"""The screens of a playtest: the designer's, and those of the friends who play it."""

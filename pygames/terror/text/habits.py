@@ -1,0 +1,36 @@
+from pygames.core.messages import Catalogue
+
+MESSAGES: Catalogue = {
+    "people_won": (
+        "People won with {points} points ({count} {count:game|games}).",
+        "人間の勝者の得点は平均{points}点でした（{count}ゲーム）。",
+    ),
+    "bots_need": (
+        "Bots need {points}.",
+        "ボットでは{points}点です。",
+    ),
+    "throws": (
+        "Throwing, when a challenge is allowed",
+        "チャレンジできるときに振る割合",
+    ),
+    "both_dice": (
+        "Taking both dice, when throwing",
+        "振るときに両方のダイスを選ぶ割合",
+    ),
+    "dies": (
+        "Dying a martyr",
+        "殉職する割合",
+    ),
+    "hero_first": (
+        "Opening a season with Hero Time",
+        "ヒーロータイムを1枚目に出す割合",
+    ),
+    "best_first": (
+        "Opening a season with the highest card",
+        "最大の数字を1枚目に出す割合",
+    ),
+    "stand": (
+        "Sending a card to Stand",
+        "カードをスタンドに置く割合",
+    ),
+}
