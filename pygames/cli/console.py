@@ -52,16 +52,16 @@ def text_encoding(name: str) -> str:
     return name
 
 
-def read_file(path: str) -> bytes:
+def read_file(path: str, limit: int = MAX_BYTES) -> bytes:
     """Read a file, and refuse one that is too large without reading all of it."""
     try:
         if Path(path).is_dir():
             raise PygamesError("cli.errors.directory")
         with open(path, "rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(limit + 1)
     except OSError as error:
         raise PygamesError("cli.errors.unreadable", reason=error.strerror) from None
-    check_size(len(data), MAX_BYTES)
+    check_size(len(data), limit)
     return data
 
 
@@ -82,9 +82,11 @@ def print_json(data: object) -> None:
     print(json.dumps(data), flush=True)
 
 
-def print_error(error: PygamesError, *, subject: str, as_json: bool) -> None:
+def print_error(error: PygamesError, *, subject: str, as_json: bool, names_file: bool = False) -> None:
+    """Print an error. ``names_file`` is for JSON whose lines are not one for each file."""
     if as_json:
-        print_json({"error": str(error)} | ({} if error.move is None else {"move": error.move}))
+        move = {} if error.move is None else {"move": error.move}
+        print_json({"error": str(error)} | move | ({"file": subject} if names_file else {}))
     else:
         print(printable(f"{subject}: {error}"), file=sys.stderr)
 

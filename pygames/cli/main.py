@@ -70,6 +70,12 @@ def _simulate(flags: Namespace) -> int:
     return simulate(flags)
 
 
+def _playtests(flags: Namespace) -> int:
+    from pygames.cli.playtests import playtests
+
+    return playtests(flags)
+
+
 def _tune(flags: Namespace) -> int:
     from pygames.cli.tune import tune
 
@@ -84,4 +90,5 @@ _COMMANDS = {
     "serve": _serve,
     "simulate": _simulate,
     "tune": _tune,
+    "playtests": _playtests,
 }

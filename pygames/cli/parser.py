@@ -36,6 +36,7 @@ def make_parser() -> ArgumentParser:
         ("deck", "Check a deck file and print it in clean form.", "my-deck.csv", _deck),
         ("simulate", "Let bots play many games, and measure or compare rules.", "GAME", _simulate),
         ("tune", "Search for the smallest changes that even out the skills.", "GAME", _tune),
+        ("playtests", "Add up the games that people have played.", "replies --bots", _playtests),
     ):
         command = commands.add_parser(
             name,
@@ -168,6 +169,23 @@ def _tune(command: ArgumentParser) -> None:
     add = command.add_argument_group("output (default: sentences)").add_argument
     add("--json", action="store_true", help="print one JSON object")
     add("--language", choices=LANGUAGES, default="en", help="of the sentences")
+
+
+def _playtests(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("files", nargs="+", metavar="FILE",
+        help="a reply to a playtest, a record, a backup, a text with links, or a folder of them")
+    add("--count", type=_words, metavar="KIND,...",
+        help="the unusual games that count: any of bots, dummies, assisted, resigned and "
+        "unfinished, or none (default: dummies)")
+    add("--bots", action="store_true", help="have bots play the same drafts, for comparison")
+
+    output = command.add_argument_group("output (default: sentences and a table)")
+    add = output.add_mutually_exclusive_group().add_argument
+    add("--json", action="store_true", help="print one JSON object for each draft and table size")
+    add("--csv", action="store_true", help="print a row for each figure, answer and flag")
+    add("--html", action="store_true", help="print a self-contained report with charts")
+    output.add_argument("--language", choices=LANGUAGES, default="en", help="of the sentences")
 # fmt: on
 
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from pygames.kit.html import Child, Html, h
@@ -34,6 +35,9 @@ _COLUMN_HEIGHT = 72
 _TALLEST = 700
 _LETTER_WIDTH = 6.0
 _PLOT_WIDTH = 55.0
+_DOT_MARGIN = 4.0
+_DOT_WIDTH = 4.0
+_MOST_TICKS = 8
 
 
 class Mark(NamedTuple):
@@ -148,6 +152,40 @@ def histograms(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
         floor += _LINE - 4
         part_ends.append((len(shapes), floor))
     return Chart(shapes, floor, part_ends)
+
+
+def dots(values: Sequence[float], series: int, reference: Mark | None = None) -> Chart:
+    """Draw each value as a dot over a number line. ``reference`` is a dashed line with its text."""
+    ends = [*values, reference.value] if reference else values
+    step = 5 if max(ends) - min(ends) > 5 else 1
+    step *= max(ceil((max(ends) - min(ends)) / step / _MOST_TICKS), 1)
+    low = int(min(ends) // step) * step
+    high = max(ceil(max(ends) / step) * step, low + step)
+
+    def x(value: float) -> float:
+        return _DOT_MARGIN + (value - low) / (high - low) * (100 - 2 * _DOT_MARGIN)
+
+    # Each dot goes into the lowest row in which it touches no other.
+    last_in_row: list[float] = []
+    placed = []
+    for at in sorted(map(x, values)):
+        free = (row for row, last in enumerate(last_in_row) if at - last >= _DOT_WIDTH)
+        row = next(free, len(last_in_row))
+        last_in_row[row : row + 1] = [at]
+        placed.append((at, row))
+    axis = _LINE + _BAR * len(last_in_row)
+    shapes: list[Child] = [h("rect", y=axis, width="100%", height=1, opacity=0.4)]
+    for tick in range(low, high + 1, step):
+        shapes.append(h("text", tick, x=_pc(x(tick)), y=axis + 15, text_anchor="middle"))
+    for at, row in placed:
+        shapes.append(h("circle", cx=_pc(at), cy=axis - _GAP - _BAR * row, r=6, fill=COLOURS[series]))
+    if reference:
+        where = x(reference.value)
+        anchor = "start" if where < 50 else "end"
+        shapes.append(_line(_pc(where), _BAR + 2, _pc(where), axis, dashes="3 2.5"))
+        shapes.append(h("text", reference.text, x=_pc(where), y=12, text_anchor=anchor))
+    height = axis + _LINE
+    return Chart(shapes, height, [(len(shapes), height)])
 
 
 def curves(groups: Sequence[Group], ticks: Mapping[int, str]) -> Chart:

@@ -93,8 +93,8 @@ def _rows(figures: StudyFigures) -> Iterator[dict[str, Any]]:
                 yield {
                     **_cell_columns(figures, cell),
                     "games": estimate.games,
-                    **_numbers(estimate, "value", "low", "high"),
-                    **_numbers(change, "change", "change_low", "change_high"),
+                    **numbers(estimate, "value", "low", "high"),
+                    **numbers(change, "change", "change_low", "change_high"),
                     "change_p": change_test and _six_digits(change_test.p),
                     "even_p": even_test and _six_digits(even_test.p),
                 }
@@ -106,9 +106,10 @@ def _cell_columns(figures: StudyFigures, cell: Cell) -> dict[str, Any]:
     return {"bots": bots, "variant": variant, "measure": cell.measure, "row": cell.row}
 
 
-def _numbers(estimate: Estimate | None, *names: str) -> dict[str, float]:
-    numbers = (estimate.value, *(estimate.interval or ())) if estimate else ()
-    return dict(zip(names, map(_six_digits, numbers), strict=False))
+def numbers(estimate: Estimate | None, *names: str) -> dict[str, float]:
+    """Put a value and the ends of its interval, as far as there are any, under these names."""
+    values = (estimate.value, *(estimate.interval or ())) if estimate else ()
+    return dict(zip(names, map(_six_digits, values), strict=False))
 
 
 def _six_digits(number: float) -> float:

@@ -126,5 +126,10 @@ def _mark(labels: Labels, measure: Measure, cell: Cell, figure: Figure) -> chart
             text = f"{value:.0%}"
         even = labels.figures.even_share(measure, cell.table, cell.variant)
         return charts.Mark(value, interval, text, cell.variant, aside, even)
+    return charts.Mark(value, interval, brief_value(measure, value), cell.variant)
+
+
+def brief_value(measure: Measure, value: float) -> str:
+    """Write a value short enough to stand over a histogram's column."""
     brief = f"{value:.0%}" if measure.unit == "share" else f"{value:.2f}".removeprefix("0")
-    return charts.Mark(value, interval, brief if value else "", cell.variant)
+    return brief if value else ""

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import gc
 from collections.abc import Callable
+from functools import partial
 from time import perf_counter
 from typing import Any, NamedTuple
 
 from pygames import registry
 from pygames.core.errors import RecordError
-from pygames.kit.measures import Measure, Watcher, win_count
+from pygames.core.record import Record
+from pygames.kit.measures import Measure, Measurements, Watcher, win_count
+from pygames.kit.playtesting import HabitWatcher
 from pygames.kit.screen import Needs
 from pygames.lab.study import Study
 from pygames.lab.totals import PlayedGame, Totals
@@ -17,6 +20,8 @@ from pygames.match.headless import play_out
 
 #: The one measure that every game has. Its rows are the seats, from "1".
 SEAT_WINS = Measure("seat_wins", "wins", "share", is_win_rate=True)
+#: How the players play. Only a playtest counts this, and its game names the rows.
+HABITS = Measure("habits", "habits", "share")
 #: Bots make many small objects and few cycles, so the usual 700 wastes a twentieth of the time.
 _OBJECTS_BETWEEN_COLLECTIONS = 30_000
 
@@ -29,25 +34,46 @@ class DealBatch(NamedTuple):
     stop: int
 
 
-def play_game(study: Study, table: int, variant: int, number: int) -> PlayedGame:
+def play_game(
+    study: Study, table: int, variant: int, number: int, *, with_habits: bool = False
+) -> PlayedGame:
+    start = study.record(table, variant, number)
     watcher: Watcher | None = None
+    habits: HabitWatcher | None = None
 
     def before_move(state: Any, move: object) -> None:
-        nonlocal watcher
-        watcher = watcher or study.metrics.watch(state)
+        nonlocal watcher, habits
+        if watcher is None:
+            watcher = study.metrics.watch(state)
+            if with_habits:
+                seats = range(study.contenders(table, variant))
+                habits = registry.playtesting(study.game).watch_habits(state, seats)
 
     def on_event(event: object) -> None:
         if watcher:
             watcher.on_event(event)
+        if habits:
+            habits.on_event(event)
 
-    start = study.record(table, variant, number)
     record, state = play_out(start, study.bots(table, number), on_event, before_move)
     assert watcher is not None
+    measured = measurements_of(record, state, watcher)
+    if habits:
+        measured = measured._replace(counts={**measured.counts, HABITS.name: habits.counts()})
+    return PlayedGame(measured, record.moves)
+
+
+play_with_habits = partial(play_game, with_habits=True)
+
+
+def measurements_of(record: Record, state: Any, watcher: Watcher) -> Measurements:
+    """Return what a watcher has measured in a finished game, with the wins by seat."""
+    game = registry.game(record.game)
+    shares = game.outcome(state).shares
+    contenders = game.contenders(record.rules, len(shares))
+    seats = {str(seat + 1): win_count(shares[seat]) for seat in range(contenders)}
     measured = watcher.measurements()
-    shares = registry.game(study.game).outcome(state).shares
-    seats = {str(n + 1): win_count(shares[n]) for n in range(study.contenders(table, variant))}
-    counts = {SEAT_WINS.name: seats, **measured.counts}
-    return PlayedGame(measured._replace(counts=counts), record.moves)
+    return measured._replace(counts={SEAT_WINS.name: seats, **measured.counts})
 
 
 def play_batch(

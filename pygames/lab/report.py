@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pygames.core.messages import Translator
 from pygames.kit.html import Child, Html, h
 from pygames.kit.measures import Measure
 from pygames.lab import html_parts
@@ -30,6 +31,7 @@ h1 { line-height: 1.2 } h2 { margin-top: 2rem } h3, .lab-panel p { margin: 0 0 .
 .lab-letter { display: inline-block; flex: none; width: 1.5em; margin: .1em .5em .1em 0;
   border-radius: .2em; color: #000; text-align: center }
 .lab-verdicts { margin: .25rem 0; padding-left: 1.25rem } .lab-doubts { font-style: italic }
+.playtest-text { white-space: pre-wrap; margin: 0 } figure { margin: 0 }
 table { width: 100%; border-collapse: collapse } summary { cursor: pointer }
 th, td { border-top: 1px solid #8884; padding: .25rem; text-align: left }
 @page { margin: 15mm }
@@ -56,13 +58,6 @@ def to_html(labels: Labels, name: str = "", note: str = "") -> str:
         asked = measure.name in study.focus
         topic = "lab.words.answer" if asked else f"{study.game}.metrics.topic_{measure.topic}"
         sections.setdefault(t(topic), []).append(_measure_cards(labels, measure))
-    head = h(
-        "head",
-        h("meta", charset="utf-8"),
-        h("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        h("title", title),
-        h("style", _STYLE),
-    )
     details = h(
         "details",
         h("summary", t("lab.words.details")),
@@ -84,6 +79,18 @@ def to_html(labels: Labels, name: str = "", note: str = "") -> str:
         further_panel(labels, answer),
         rule_sets_panel(labels),
         details,
+    )
+    return document(t, title, main)
+
+
+def document(t: Translator, title: str, main: Html) -> str:
+    """Write a whole HTML file with the styles of a report."""
+    head = h(
+        "head",
+        h("meta", charset="utf-8"),
+        h("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        h("title", title),
+        h("style", _STYLE),
     )
     return f"<!doctype html>\n{h('html', head, h('body', main), lang=t.language)}\n"
 

@@ -38,6 +38,10 @@ def screen_for(
             from pygames.lab.ui.tune_screen import TuneScreen
 
             return TuneScreen(shell, path)
+        case ["lab", "playtests", *path]:
+            from pygames.playtests.ui.screen import PlaytestsScreen
+
+            return PlaytestsScreen(shell, path)
         case ["lab", *path]:
             from pygames.lab.ui.screen import LabScreen
 

@@ -26,6 +26,8 @@ from pygames.noir.rules.case import Obstacle
 from pygames.noir.study import metrics as noir_metrics
 from pygames.noir.ui import ending, explain, lesson, tips
 from pygames.party.protocol import Refusal
+from pygames.playtests.feedback import RATINGS
+from pygames.playtests.measured_game import Trait
 from pygames.printing.files import PLANS
 from pygames.printing.paper import BACKS, PAPERS
 from pygames.registry import GAMES
@@ -189,6 +191,9 @@ HOLES = {
         *("lead_fits", "lead_needs_expert", "hand_fits", "hand_needs_expert"),
     ),
     "noir.tips.{tip}": tips.TIPS,
+    "playtests.results.rating_{name}": RATINGS,
+    "playtests.results.trait_{trait}": get_args(Trait),
+    "playtests.results.trait_{why}": (*get_args(Trait), "left_out"),
     "terror.habits.{habit}": HABITS,
     "terror.names.die_{value}": CHALLENGES["both"],
     "terror.names.{piles}": entries.PILES,

@@ -89,4 +89,12 @@ MESSAGES: Catalogue = {
         "--sweep makes the rule sets itself, so it cannot go with --compare or --compare-deck.",
         "--sweep は比べるルールを自動で作るため、--compare や --compare-deck とは同時に使えません。",
     ),
+    "unknown_trait": (
+        "--count does not know “{word}”. Choose from: {choices}.",
+        "--count に「{word}」は指定できません。指定できる値：{choices}",
+    ),
+    "no_playtest_files": (
+        "This folder holds no .json or .txt file.",
+        "このフォルダーには .json や .txt のファイルがありません。",
+    ),
 }

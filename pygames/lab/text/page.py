@@ -293,4 +293,8 @@ MESSAGES: Catalogue = {
         "Choose an option",
         "項目を選ぶ",
     ),
+    "playtests": (
+        "People’s playtests",
+        "テストプレイの結果",
+    ),
 }

@@ -8,6 +8,7 @@ from functools import partial
 from pygames.kit.device import Device, Worker
 from pygames.lab.play_games import DealBatch
 from pygames.lab.run import Work
+from pygames.lab.study import Study
 from pygames.lab.totals import Totals
 from pygames.lab.worker import request
 
@@ -29,7 +30,9 @@ class WorkerPool:
         run: Work,
         on_progress: Callable[[], None],
         on_end: Callable[[str | None], None],
+        write_request: Callable[[Study, DealBatch], str] = request,
     ) -> None:
+        self._write_request = write_request
         self._device = device
         self._run = run
         self._on_progress = on_progress
@@ -62,7 +65,7 @@ class WorkerPool:
                 on_answer = partial(self._answered, number)
                 self._workers.append(self._device.start_worker(on_answer, self.stop))
             self._busy[number] = batch
-            self._workers[number].send(request(self._run.study, batch))
+            self._workers[number].send(self._write_request(self._run.study, batch))
 
     def _answered(self, number: int, answer: str) -> None:
         if number not in self._busy:

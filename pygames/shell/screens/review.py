@@ -19,6 +19,8 @@ from pygames.shell.screens.reviewed_game import LEARN, MOVES, ReviewedGame
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.party_routes import return_route
 
+_MOST_DIGITS = 9
+
 
 def review_screen(shell: Shell, library: Library, path: Sequence[str]) -> Screen:
     """Open a review. The path starts with a stored game's id, or a game packed as in a link."""
@@ -29,7 +31,7 @@ def review_screen(shell: Shell, library: Library, path: Sequence[str]) -> Screen
     if not (match := Match(record)).over:
         raise PygamesError("shell.review.unfinished")
     usual = return_route(library.json_store, record, library.now())
-    back = WayBack(shell, usual, at=name, own="/review", origin="/lab/study").route
+    back = WayBack(shell, usual, at=name, own="/review", origin="/lab/").route
     if not has_review(record):
         entry = library.history.get(record.id)
         return ResultScreen(shell, match, entry and entry.result.finished, back)
@@ -38,6 +40,8 @@ def review_screen(shell: Shell, library: Library, path: Sequence[str]) -> Screen
     if game.is_solution:
         return MovesScreen(shell, game, back)
     if MOVES in path[1:2]:
+        if (move := "".join(path[2:3])).isdecimal():
+            return MovesScreen(shell, game, back, at_move=int(move[:_MOST_DIGITS]))
         return MovesScreen(shell, game, game.route)
     if LEARN in path[1:2]:
         from pygames.shell.screens.practice import practice_screen

@@ -22,7 +22,8 @@ from pygames.shell.screens.reviewed_game import LEARN, ReviewedGame
 
 
 class MovesScreen(Screen):
-    def __init__(self, shell: Shell, game: ReviewedGame, back: str) -> None:
+    def __init__(self, shell: Shell, game: ReviewedGame, back: str, at_move: int | None = None) -> None:
+        """With ``at_move`` it opens at the position after so many moves."""
         super().__init__(shell)
         self.theme = game.record.game
         self._game = game
@@ -30,7 +31,10 @@ class MovesScreen(Screen):
         self._analysis = game.analysis
         stops = self._analysis.stops
         self._pauses = [index for index in range(len(stops)) if self._is_worth_a_pause(index)]
-        if game.stop is not None and game.stop in self._pauses:
+        if at_move is not None:
+            reached = [index for index in self._pauses if stops[index].moves <= at_move]
+            self._go_to(max(reached, default=self._pauses[0]))
+        elif game.stop is not None and game.stop in self._pauses:
             self._go_to(game.stop)
         else:
             self._go_to(next(iter(self._analysis.decisions), self._pauses[0]))

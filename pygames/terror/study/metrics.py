@@ -50,6 +50,11 @@ _FATES = ("unhurt", "casualty", "martyr")
 _UPSETS = ("dead_heats", "clashes", "escaped", "arrested")
 _BOX_SIZES = ("9", "10", "14", "20", "24", "28")
 _MARKER_SETS = 3
+_ON_A_SCORE_SHEET = (
+    *("winning_score", "winning_scores", "margin", "margins", "points", "winner_points"),
+    *("detective_wins", "martyr_wins", "martyr_bonus", "bonus_share", "bonus_decides"),
+    *("assists", "assists_needed", "assist_shortage"),
+)
 
 
 class _Watcher:
@@ -110,8 +115,10 @@ class _Watcher:
             "upsets": {upset: (self._upsets[upset], 1) for upset in _UPSETS},
             **self._points(totals),
             **self._fates(won),
-            **self._challenges(),
         }
+        if not self._state.top:
+            return _of_a_score_sheet(counts)
+        counts |= self._challenges()
         outliers = {
             "highest_score": best,
             "lowest_score": best,
@@ -176,6 +183,13 @@ class _Watcher:
             "crowded_games": one_row(crowded > 0),
             "marker_shortage": one_row(max(self._successes) > _MARKER_SETS),
         }
+
+
+def _of_a_score_sheet(counts: dict[str, Counts]) -> Measurements:
+    """Keep what the cards held at the end can tell. They do not show who was a casualty."""
+    known = {name: counts[name] for name in _ON_A_SCORE_SHEET}
+    martyrs = {name: {"martyr": counts[name]["martyr"]} for name in ("fates", "wins_by_fate")}
+    return Measurements(known | martyrs, {})
 
 
 def _fate(detective: Detective) -> str:

@@ -1,0 +1,296 @@
+from pygames.core.messages import Catalogue
+
+MESSAGES: Catalogue = {
+    "page_title": (
+        "Playtests",
+        "テストプレイ",
+    ),
+    "headline": (
+        "People’s games, beside the bots’",
+        "人間のプレイをボットと比べる",
+    ),
+    "intro": (
+        "Ask friends for a playtest in the draft editor, and add what they send back here. Games are sorted by their rules and their number of seats. They never touch your own statistics.",
+        "草案エディターから友だちにテストプレイを頼み、返ってきたものをここに追加します。ゲームはルールと人数ごとにまとめられ、自分の戦績には影響しません。",
+    ),
+    "measuring": (
+        "Measuring the games…",
+        "ゲームを集計しています…",
+    ),
+    "received": (
+        "{count} {count:game|games} received",
+        "受け取ったゲーム：{count}",
+    ),
+    "broken": (
+        "{count} stored {count:game|games} cannot be replayed, and {count:is|are} left out.",
+        "保存されている{count}ゲームは再生できないため、除外しています。",
+    ),
+    "not_here": (
+        "Those games are not in this browser.",
+        "そのゲームはこのブラウザーにありません。",
+    ),
+    "title": (
+        "{draft}, {seats} seats",
+        "{draft}・{seats}人",
+    ),
+    "report": (
+        "Playtest results",
+        "テストプレイの結果",
+    ),
+    "none_counted": (
+        "None of these games counts yet.",
+        "集計対象のゲームはまだありません。",
+    ),
+    "none_finished": (
+        "No game that counts was played to its end.",
+        "集計対象に、最後まで遊んだゲームがありません。",
+    ),
+    "one_group": (
+        "As far as can be told, one group of people played them all. That shows how this group plays, and nothing yet about other people.",
+        "確認できる限り、遊んだのは1つのグループだけです。このグループの傾向は分かりますが、ほかの人に当てはまるかはまだ分かりません。",
+    ),
+    "groups": (
+        "{count} separate groups of people played them.",
+        "遊んだのは別々の{count}グループです。",
+    ),
+    "too_few_groups": (
+        "That is too few to tell how other people would do.",
+        "ほかの人がどうなるかを判断するには、まだ足りません。",
+    ),
+    "range": (
+        "Over many such groups, the average could be anywhere from {low} to {high}.",
+        "グループが増えれば、平均は{low}〜{high}のどこかに落ち着きそうです。",
+    ),
+    "lower": (
+        "That is clearly lower than the bots’.",
+        "ボットより明確に低い値です。",
+    ),
+    "higher": (
+        "That is clearly higher than the bots’.",
+        "ボットより明確に高い値です。",
+    ),
+    "needs_groups": (
+        "Whether people differ from bots cannot be told with fewer than {count} groups.",
+        "人間とボットの違いを判断するには、{count}グループ以上が必要です。",
+    ),
+    "no_clear_difference": (
+        "It cannot be told yet whether people differ from bots.",
+        "人間とボットで違いがあるかは、まだ分かりません。",
+    ),
+    "counted": (
+        "{count} of {all} {all:game|games} {count:counts|count}.",
+        "{all}ゲーム中{count}ゲームが集計対象です。",
+    ),
+    "only_habits": (
+        "Of those, {count} did not reach the end, and only {count:adds|add} to how people play.",
+        "うち{count}ゲームは途中までなので、プレイの傾向にだけ使います。",
+    ),
+    "sheets": (
+        "Of those, {count} {count:is a score sheet|are score sheets}, which can only tell about scores.",
+        "うち{count}ゲームは得点計算だけの記録なので、得点に関する項目にだけ使います。",
+    ),
+    "not_counted": (
+        "Not counted: {count} ({why}).",
+        "対象外：{count}ゲーム（{why}）。",
+    ),
+    "trait_unfinished": (
+        "unfinished",
+        "途中",
+    ),
+    "trait_resigned": (
+        "resigned",
+        "投了・中断",
+    ),
+    "trait_assisted": (
+        "with hints or undo",
+        "ヒントや待ったあり",
+    ),
+    "trait_bots": (
+        "with bots at the table",
+        "ボットが参加",
+    ),
+    "trait_no_people": (
+        "only bots",
+        "ボットのみ",
+    ),
+    "trait_dummies": (
+        "with dummies",
+        "ダミーあり",
+    ),
+    "trait_left_out": (
+        "left out by you",
+        "手動で除外",
+    ),
+    "the_games": (
+        "Which games count",
+        "集計するゲーム",
+    ),
+    "also_count": (
+        "Games that only people played to the end always count. Tap a kind to count it too, or to leave it out.",
+        "人間だけで最後まで遊んだゲームは常に集計します。それ以外は、種類をタップして含めるかどうかを選べます。",
+    ),
+    "choice": (
+        "{what} ({count})",
+        "{what}（{count}）",
+    ),
+    "list_games": (
+        "List the games",
+        "ゲームの一覧を見る",
+    ),
+    "more_games": (
+        "List more games",
+        "さらに表示",
+    ),
+    "game": (
+        "Game {number}",
+        "ゲーム{number}",
+    ),
+    "is_counted": (
+        "counted",
+        "集計対象",
+    ),
+    "is_not_counted": (
+        "not counted",
+        "対象外",
+    ),
+    "leave_out": (
+        "Leave out",
+        "除外する",
+    ),
+    "put_back": (
+        "Count it",
+        "集計に戻す",
+    ),
+    "let_bots_play": (
+        "Let bots play this draft",
+        "この草案をボットに遊ばせて比べる",
+    ),
+    "bots_playing": (
+        "Bots are playing…",
+        "ボットがプレイ中…",
+    ),
+    "people": (
+        "People",
+        "人間",
+    ),
+    "bots": (
+        "Bots ({table})",
+        "ボット（{table}）",
+    ),
+    "bots_average": (
+        "Bots",
+        "ボット",
+    ),
+    "letter_people": (
+        "P",
+        "人",
+    ),
+    "letter_bots": (
+        "B",
+        "ボ",
+    ),
+    "games": (
+        "{count} {count:game|games}",
+        "{count}ゲーム",
+    ),
+    "dots": (
+        "Each dot is one game of people’s.",
+        "点1つが、人間の1ゲームです。",
+    ),
+    "dots_label": (
+        "{title} in each game: {values}",
+        "各ゲームの{title}：{values}",
+    ),
+    "habits": (
+        "How people play",
+        "人間のプレイの傾向",
+    ),
+    "habit": (
+        "{habit}: people {people}, bots {bots}.",
+        "{habit}：人間{people}、ボット{bots}。",
+    ),
+    "like_bots": (
+        "No habit differs from the bots’ by as much as ten points.",
+        "どの傾向も、ボットとの差は10ポイント未満です。",
+    ),
+    "nearest": (
+        "The bot that plays most like them is “{bot}”.",
+        "最も近いボットは「{bot}」です。",
+    ),
+    "nearest_so_far": (
+        "So far the bot that plays most like them is “{bot}”. Other groups may play otherwise.",
+        "今のところ、最も近いボットは「{bot}」です。グループが変われば結果も変わるかもしれません。",
+    ),
+    "length": (
+        "How long a game took",
+        "1ゲームの所要時間",
+    ),
+    "minutes": (
+        "A game took {minutes} {minutes:minute|minutes} ({count} timed).",
+        "1ゲームは{minutes}分でした（計測{count}ゲーム）。",
+    ),
+    "minutes_range": (
+        "A typical game took {minutes} {minutes:minute|minutes}. The shortest took {least}, and the longest {most} ({count} timed).",
+        "1ゲームはおよそ{minutes}分でした。最短{least}分、最長{most}分です（計測{count}ゲーム）。",
+    ),
+    "opinions": (
+        "What the players said",
+        "プレイヤーの感想",
+    ),
+    "opinions_note": (
+        "These answers come from all the games, counted or not. A rating runs from 1 (not at all) to 5 (very).",
+        "集計対象外のゲームの回答も含みます。評価は1（まったく）〜5（とても）です。",
+    ),
+    "rating": (
+        "{question} {mean} of {most} ({count} {count:answer|answers})",
+        "{question}{most}点中{mean}（回答{count}件）",
+    ),
+    "rating_fun": (
+        "Was it fun?",
+        "楽しかった？",
+    ),
+    "rating_clear": (
+        "Was it clear?",
+        "分かりやすかった？",
+    ),
+    "rating_fair": (
+        "Was it fair?",
+        "公平だった？",
+    ),
+    "flags": (
+        "Flagged moments",
+        "気になった場面",
+    ),
+    "no_note": (
+        "Flagged without a note.",
+        "メモはありません。",
+    ),
+    "moment": (
+        "Game {number}, {when}, move {move}",
+        "ゲーム{number}・{when}・{move}手目",
+    ),
+    "open_moment": (
+        "See this moment",
+        "この場面を見る",
+    ),
+    "all_measures": (
+        "Every measure",
+        "すべての項目",
+    ),
+    "method": (
+        "Whiskers are 95% intervals. The people’s allow for games by the same group, so they appear only once three groups have played. Games belong to one group if they share a phone or a player’s name.",
+        "ひげは95%信頼区間です。人間の区間は同じグループのゲームが似ることを考慮するため、3グループ以上になってから表示します。同じ端末や同じプレイヤー名を含むゲームは、1つのグループとみなします。",
+    ),
+    "changes": (
+        "What this draft changes",
+        "この草案の変更点",
+    ),
+    "delete": (
+        "Delete these games",
+        "これらのゲームを削除",
+    ),
+    "ask_delete": (
+        "Delete the {count} {count:game|games} of “{title}”, with their answers? Your own history is not touched.",
+        "「{title}」の{count}ゲームを、回答とともに削除しますか？自分の履歴には影響しません。",
+    ),
+}
