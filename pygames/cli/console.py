@@ -82,7 +82,9 @@ def print_json(data: object) -> None:
     print(json.dumps(data), flush=True)
 
 
-def print_error(error: PygamesError, *, subject: str, as_json: bool, names_file: bool = False) -> None:
+def print_error(
+    error: PygamesError, *, subject: str, as_json: bool, names_file: bool = False
+) -> None:
     """Print an error. ``names_file`` is for JSON whose lines are not one for each file."""
     if as_json:
         move = {} if error.move is None else {"move": error.move}

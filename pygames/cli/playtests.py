@@ -113,7 +113,9 @@ def _as_text(results: Results, t: Translator) -> str:
     for moment in comments.flagged_moments(results.sample):
         lines.append(t("kit.common.label_value", label=moment.where, value=moment.note))
     labels = results.labels(t)
-    rows = [("", t(findings.say("people")), t(findings.say("bots_average")) if results.bots else "")]
+    rows = [
+        ("", t(findings.say("people")), t(findings.say("bots_average")) if results.bots else "")
+    ]
     for measure in (HABITS, *labels.ordered_measures()):
         if measure.shape == "histogram":
             continue

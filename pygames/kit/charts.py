@@ -178,7 +178,9 @@ def dots(values: Sequence[float], series: int, reference: Mark | None = None) ->
     for tick in range(low, high + 1, step):
         shapes.append(h("text", tick, x=_pc(x(tick)), y=axis + 15, text_anchor="middle"))
     for at, row in placed:
-        shapes.append(h("circle", cx=_pc(at), cy=axis - _GAP - _BAR * row, r=6, fill=COLOURS[series]))
+        shapes.append(
+            h("circle", cx=_pc(at), cy=axis - _GAP - _BAR * row, r=6, fill=COLOURS[series])
+        )
     if reference:
         where = x(reference.value)
         anchor = "start" if where < 50 else "end"

@@ -80,7 +80,10 @@ def unlike_the_bots(results: Results, t: Translator) -> list[Message]:
     nearest = bot_name(results.sample.game, nearest_bot(people, results.bots), t)
     figures = filter(None, (results.compare(HABITS, row) for row in people))
     is_sure = min(figure.groups for figure in figures) >= GROUPS_FOR_A_VERDICT
-    return [*(told or [say("like_bots")]), say("nearest" if is_sure else "nearest_so_far", bot=nearest)]
+    return [
+        *(told or [say("like_bots")]),
+        say("nearest" if is_sure else "nearest_so_far", bot=nearest),
+    ]
 
 
 def length(results: Results) -> Message | None:

@@ -168,7 +168,9 @@ class ResultsHtml:
             if measure.shape == "histogram":
                 return charts.Mark(value, interval, brief_value(measure, value), series)
             aside = self._t(say("games", count=games))
-            return charts.Mark(value, interval, self._labels.value(measure, estimate), series, aside)
+            return charts.Mark(
+                value, interval, self._labels.value(measure, estimate), series, aside
+            )
 
         people = mark(figure.people._replace(interval=figure.interval), _PEOPLE)
         return [people, mark(figure.bots, _BOTS)] if figure.bots else [people]

@@ -51,7 +51,8 @@ def menu(shell: Shell, game: str, saved: Mapping[str, RunSummary]) -> Child:
             ".actions",
             button(t("lab.page.own"), "design", kind="primary"),
             bool(editor) and link_button(t("lab.page.editor"), editor),
-            bool(GAMES[game].playtesting) and link_button(t("lab.page.playtests"), "/lab/playtests"),
+            bool(GAMES[game].playtesting)
+            and link_button(t("lab.page.playtests"), "/lab/playtests"),
             has_skills and link_button(t("lab.tuning.title"), f"/lab/tune/{game}"),
         ),
         bool(saved) and h("h2.lab-heading", t("lab.page.kept")),

@@ -56,7 +56,11 @@ class ReceivedGames:
     @property
     def counting(self) -> Counting:
         kept = self._shell.autosaved(_COUNTING)
-        return Counting(frozenset(kept["allowed"]), frozenset(kept["left_out"])) if kept else Counting()
+        return (
+            Counting(frozenset(kept["allowed"]), frozenset(kept["left_out"]))
+            if kept
+            else Counting()
+        )
 
     @counting.setter
     def counting(self, counting: Counting) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from pygames.core.errors import quote
@@ -26,9 +25,7 @@ _PAGE_SIZE = 20
 
 
 class SamplePage:
-    def __init__(
-        self, shell: Shell, games: ReceivedGames, sample: Sample
-    ) -> None:
+    def __init__(self, shell: Shell, games: ReceivedGames, sample: Sample) -> None:
         self._shell = shell
         self._games = games
         self.sample = sample
@@ -42,7 +39,9 @@ class SamplePage:
         run = self.bots.run if self.bots.run.finished else None
         counting = self._games.counting
         last = self._results
-        is_same = last and last.sample is self.sample and (last.counting, last.bots) == (counting, run)
+        is_same = (
+            last and last.sample is self.sample and (last.counting, last.bots) == (counting, run)
+        )
         if not (last and is_same):
             last = self._results = Results(self.sample, counting, run)
         return last
@@ -119,7 +118,13 @@ class SamplePage:
             h(".lab-intro", h("h2.page-title", self.sample.title(t))),
             parts.answer(self._bots_control(results)),
             self._which_count(parts),
-            h(".lab-grid", parts.how_people_play(), parts.length(), parts.opinions(), parts.flags()),
+            h(
+                ".lab-grid",
+                parts.how_people_play(),
+                parts.length(),
+                parts.opinions(),
+                parts.flags(),
+            ),
             bool(results.finished) and measures,
             self.shows_measures and parts.measures(),
             bool(changes) and panel(t(say("changes")), listed),

@@ -96,8 +96,12 @@ class PlaytestsScreen(Screen):
         if self._intake is None:
             content = self._page.draw() if self._page else self._progress()
             return h(".lab.playtests", page(t, self.title(), content, back=ROUTE))
-        intro = h(".lab-intro", h("h2.page-title", t(say("headline"))), h("p.note", t(say("intro"))))
-        samples = [self._sample(each) for each in self._games.samples if each.key in self._headlines]
+        intro = h(
+            ".lab-intro", h("h2.page-title", t(say("headline"))), h("p.note", t(say("intro")))
+        )
+        samples = [
+            self._sample(each) for each in self._games.samples if each.key in self._headlines
+        ]
         broken = self._games.broken
         content = [
             intro,

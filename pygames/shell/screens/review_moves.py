@@ -22,7 +22,9 @@ from pygames.shell.screens.reviewed_game import LEARN, ReviewedGame
 
 
 class MovesScreen(Screen):
-    def __init__(self, shell: Shell, game: ReviewedGame, back: str, at_move: int | None = None) -> None:
+    def __init__(
+        self, shell: Shell, game: ReviewedGame, back: str, at_move: int | None = None
+    ) -> None:
         """With ``at_move`` it opens at the position after so many moves."""
         super().__init__(shell)
         self.theme = game.record.game
