@@ -25,6 +25,7 @@ from pygames.noir.casebook.book import book
 from pygames.noir.decks.winnable import daily
 from pygames.noir.rules.steps import ADVANCE_IN, Step
 from pygames.party.invitation import Invitation
+from pygames.playtests.request import Request
 from pygames.records import record_json
 from pygames.terror.game import GAME
 from pygames.terror.manifest import MANIFEST
@@ -300,10 +301,12 @@ STOPS = (
     Stop("about", "/about"),
     Stop("bad-link", "/import/broken"),
     Stop("terror-editor", f"/terror/draft/{_DRAFT.packed()}", taps=("card suit_values 1 4",)),
+    Stop("playtest-ask", f"/terror/ask/{_DRAFT.packed()}"),
+    Stop("playtest-welcome", Request("terror", _DRAFT.name, _DRAFT.rules, "Is it fair?").route),
     Stop("terror-draft-cards", "/terror", _drafted(_asks("second", 3))),
     Stop("terror-draft-dice", "/terror", _drafted(_asks("challenge", 3))),
     # The tap on the code scrolls back to the top, where a host spends the time.
-    Stop("terror-lobby", "/terror/host", taps=("add_bot", ".party-code[role=img]")),
+    Stop("terror-lobby", "/terror/host", taps=("add_bot", ".qr-code[role=img]")),
     Stop("terror-primer", "/terror/host", taps=("open_primer", "primer_card 1")),
     Stop("terror-lobby-more", "/terror/host", taps=("more",)),
     # The save takes the place of any game that this stop has started before.

@@ -197,6 +197,9 @@ class Shell(Protocol):
         ``then`` gets None if they cannot play. It is called at once if the result is still stored.
         """
 
+    def playtest_link(self, game: str, draft: NamedRules, *, if_unnamed: str) -> str:
+        """Return the link that asks for a playtest of a draft, with what was typed for it."""
+
     def storage(self, game: str) -> GameStorage: ...
 
     def autosaved(self, name: str) -> dict[str, Any] | None:

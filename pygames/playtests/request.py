@@ -23,6 +23,7 @@ from pygames.core.reading import (
     required,
 )
 from pygames.core.record import LONGEST_RULES_NAME, MAX_BYTES, Record
+from pygames.kit.playtesting import TAG
 from pygames.kit.rule_sets import check_length, clean_note
 
 FORMAT = 1
@@ -30,7 +31,6 @@ MOST_QUESTIONS = 3
 #: These keep the link short enough for a QR code, in any script.
 LONGEST_MESSAGE = 300
 LONGEST_QUESTION = 80
-_TAG = re.compile(r" ?#[0-9a-f]{4}$")
 
 
 class Request(NamedTuple):
@@ -96,7 +96,7 @@ class Request(NamedTuple):
 
 def draft_name_in(rules_name: str) -> str:
     """Return a game's ``rules_name`` without the tag of its playtest."""
-    return _TAG.sub("", rules_name)
+    return TAG.sub("", rules_name)
 
 
 def read_sender(data: dict[str, Any]) -> str:

@@ -392,6 +392,11 @@ class App:
 
         return count_needs(self, largest_table(game, rules, games), then)
 
+    def playtest_link(self, game: str, draft: NamedRules, *, if_unnamed: str) -> str:
+        from pygames.playtests.request_form import RequestForm
+
+        return self.device.link(RequestForm(self, game, draft).request(if_unnamed=if_unnamed).route)
+
     def storage(self, game: str) -> PerGameStorage:
         return PerGameStorage(self.library, game)
 

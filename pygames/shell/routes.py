@@ -85,14 +85,23 @@ def _game_screen(
             from pygames.shell.screens.play import PlayScreen
 
             return PlayScreen(shell, library, match, arrival)
-        case ["host"] if lobby := GAMES[game].lobby():
+        case ["host", *packed] if lobby := GAMES[game].lobby():
             from pygames.shell.screens.party.host import HostScreen
 
-            return HostScreen(shell, library, lobby, arrival)
+            return HostScreen(shell, library, lobby, arrival, "".join(packed[:1]))
         case ["join", *packed] if lobby := GAMES[game].lobby():
             from pygames.shell.screens.party.guest import GuestScreen
 
             return GuestScreen(shell, library, lobby, arrival, "".join(packed[:1]))
+        case ["ask", *packed] if GAMES[game].playtesting:
+            from pygames.playtests.ui.ask import AskScreen
+
+            return AskScreen(shell, game, "".join(packed[:1]))
+        case ["playtest", *packed] if GAMES[game].playtesting:
+            from pygames.playtests.request import Request
+            from pygames.playtests.ui.welcome import WelcomeScreen
+
+            return WelcomeScreen(shell, Request.unpacked(game, "".join(packed[:1])))
         case ["play"]:
             from pygames.shell.screens.way_in import WayInScreen
 

@@ -17,7 +17,7 @@ from pygames.kit.optional_parts import (
     Sharing,
     StoredData,
 )
-from pygames.kit.playtesting import HabitWatcher, Playtesting
+from pygames.kit.playtesting import HabitWatcher, Playtesting, WayToPlay
 from pygames.kit.screen import Tile
 from pygames.terror.options import BOTS, ID, LATE, NOTES, OPTIONS, TRIES, TRY_PATTERN, Rules
 
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from pygames.kit.lobby import Lobby
     from pygames.kit.measures import Metrics
     from pygames.kit.print_kit import PrintKit
+    from pygames.kit.rule_sets import RuleSet
     from pygames.kit.screen import Screen, Shell
     from pygames.kit.table import Lesson, Table
     from pygames.terror.view import View
@@ -183,9 +184,28 @@ class TerrorPlaytesting(Playtesting):
         return MANIFEST.game()
 
     def changes(self, t: Translator, rules: Mapping[str, Value]) -> Sequence[str]:
-        from pygames.terror.printing.draft_changes import changes_between
+        from pygames.terror.ui.new_rules import new_rules
 
-        return changes_between(t, {}, rules)
+        return [t(sentence) for sentence in new_rules(rules)]
+
+    def ways(self, t: Translator) -> Mapping[str, WayToPlay]:
+        from pygames.terror.ui.ways_to_play import ways_to_play
+
+        return ways_to_play(t)
+
+    def set_up(self, shell: Shell, way: str, draft: RuleSet) -> None:
+        from pygames.terror.companion.setup import NextRealGame
+        from pygames.terror.ui.next_game import NextGame
+
+        if way == "phone_each":
+            shell.go(f"/{ID}/host/{draft.packed()}")
+            return
+        has_real_cards = way in ("companion", "score")
+        next_game = NextRealGame(shell, way) if has_real_cards else NextGame(shell)
+        next_game.set_rules(draft.rules, draft.name)
+        next_game.set_shared(is_shared=way != "alone")
+        next_game.keep()
+        shell.go(f"/{ID}/{way}/new" if has_real_cards else f"/{ID}/new")
 
     def lead(self, people: str, games: int, bots: str | None) -> Sequence[Message]:
         told = [Message("terror.habits.people_won", points=people, count=games)]

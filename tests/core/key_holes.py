@@ -44,7 +44,7 @@ from pygames.terror.rules.ineffective import ineffective_options
 from pygames.terror.rules.names import skill_sentences
 from pygames.terror.rules.position import Phase
 from pygames.terror.rules.scoring import Score
-from pygames.terror.rules.skills import DETECTIVES
+from pygames.terror.rules.skills import DETECTIVES, SKILL_OPTIONS
 from pygames.terror.study import metrics as terror_metrics
 from pygames.terror.study.habits import HABITS
 from pygames.terror.ui import best_moment, near_miss, primer, rulebook
@@ -64,6 +64,7 @@ EDGE_WORDS = (*clues.TECHNIQUES, clues.ANY)
 NUMBERS_OF_EPISODES = ("EPISODES", "next_episode", "notes", "number")
 TINY_GAMES = [game.name for game in lesson._GAMES]
 _ASKED_OF_A_PRINT_KIT = ("credit", "since", "since_note", "title", "version")
+_GENERAL_OPTIONS = [option for option in OPTIONS.all if option.name not in SKILL_OPTIONS]
 SIDES = ("left", "right")
 ASKED = [phase.value for phase in (Phase.FIRST, Phase.SECOND, Phase.TAKE, Phase.STYLE)]
 PLACES = range(1, GAMES["terror"].game().seat_counts[-1] + 1)
@@ -195,6 +196,14 @@ HOLES = {
     "playtests.results.trait_{trait}": get_args(Trait),
     "playtests.results.trait_{why}": (*get_args(Trait), "left_out"),
     "terror.habits.{habit}": HABITS,
+    "terror.playtest.new_{name}": [o.name for o in _GENERAL_OPTIONS if not o.has_value_labels],
+    "terror.playtest.rule_{name}_{format_value}": [
+        (option.name, format_value(value))
+        for option in _GENERAL_OPTIONS
+        if option.has_value_labels
+        for value in option.choices
+        if value != option.default
+    ],
     "terror.names.die_{value}": CHALLENGES["both"],
     "terror.names.{piles}": entries.PILES,
     "terror.names.{pile}": entries.PILES,
@@ -311,6 +320,10 @@ def holes_of(manifest):
         "metrics.{name}_note": measures,
         "names.{role}": game.roles,
         **{f"print.{name}": [()] if kit else [] for name in _ASKED_OF_A_PRINT_KIT},
+        **{
+            f"playtest.{name}": [()] if manifest.playtesting else []
+            for name in ("changes", "no_changes")
+        },
         "print.part_{part}": kit.parts if kit else [],
         "options.preset_{name}": game.options.presets,
         "options.preset_{preset_of}": game.options.presets,

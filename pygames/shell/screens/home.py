@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
+from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.kit.device import Signal
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Screen, Shell, Tile
 from pygames.kit.widgets import button, glyph, language_switch, link_button, panel, phones
+from pygames.playtests import PLAYTEST
 from pygames.registry import GAMES
 from pygames.shell.screens.game_facts import date_and_time, facts, players
 from pygames.shell.screens.statistics import statistics_panel
@@ -43,6 +45,7 @@ class HomeScreen(Screen):
         statistics = statistics_panel(self.shell, self._library)
         main = h(
             "main",
+            map(self._playtests, GAMES),
             covers(t, ways),
             self._shared_tables(),
             to_play,
@@ -54,6 +57,13 @@ class HomeScreen(Screen):
             data_focus=True,
         )
         return h(".home", masthead(t, language_switch(t)), main, self._foot())
+
+    def _playtests(self, game: str) -> Html | None:
+        if not (GAMES[game].playtesting and self.shell.storage(game).has_any(PLAYTEST)):
+            return None
+        from pygames.playtests.ui.home_panel import home_panel
+
+        return home_panel(self.shell, game)
 
     def _today(self, game: str) -> Html | None:
         t = self.t
@@ -157,7 +167,18 @@ class HomeScreen(Screen):
         )
 
     def actions(self) -> Actions:
-        return {"open": self.on_open, "resume": self.on_resume, "install": self.on_install}
+        return {
+            "open": self.on_open,
+            "resume": self.on_resume,
+            "install": self.on_install,
+            "dismiss": self.on_dismiss,
+        }
+
+    def on_dismiss(self, game: str, request_id: str) -> None:
+        from pygames.playtests.joining import dismiss
+
+        self.shell.notify(Message("playtests.welcome.dismissed"))
+        dismiss(self.shell, game, request_id)
 
     def on_open(self, game: str) -> None:
         self.shell.go(f"/{game}")

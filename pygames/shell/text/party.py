@@ -1,6 +1,10 @@
 from pygames.core.messages import Catalogue
 
 MESSAGES: Catalogue = {
+    "rules_must_wait": (
+        "Your table is in the middle of another game. Finish or end it, and then choose “{name}” again on the home page.",
+        "このテーブルでは別のゲームが進行中です。そのゲームを終えてから、ホームでもう一度「{name}」を選んでください。",
+    ),
     "title": (
         "A phone each",
         "1人1台で遊ぶ",

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pygames.core.messages import Message, Translator
 from pygames.kit.html import Child, Html, h
 from pygames.kit.printed_cards import PrintedCard
+from pygames.kit.qr_code import qr_code
 from pygames.kit.rule_sets import RuleSet
 from pygames.terror.game import GAME
 from pygames.terror.options import Rules
@@ -33,8 +34,8 @@ HANDLING = {
 _MOST_NOTE_LINES = 12
 
 
-def booklet(t: Translator, draft: RuleSet, cards: Sequence[PrintedCard]) -> list[Html]:
-    """Draw the four pages. ``draft`` has the name that the cards bear."""
+def booklet(t: Translator, draft: RuleSet, cards: Sequence[PrintedCard], link: str) -> list[Html]:
+    """Draw the four pages. ``draft`` is named as on the cards, and ``link`` is its playtest's."""
     rules = Rules.of(draft.rules)
     chapters: dict[int, list[Html]] = {1: [], 2: [], 3: [], 4: []}
     for chapter in rulebook.chapters(rules):
@@ -52,7 +53,11 @@ def booklet(t: Translator, draft: RuleSet, cards: Sequence[PrintedCard]) -> list
         [
             _columns(rulebook.skills_section(t, rules), chapters[4]),
             bool(draft.rules or draft.note) and _this_draft(t, draft),
-            _credits(t),
+            h(
+                ".t-booklet-foot",
+                h("div", _credits(t), _playtest_caption(t)),
+                qr_code(link, t("terror.playtest.scan")),
+            ),
         ],
     )
     return [
@@ -143,9 +148,14 @@ def _in_few_lines(note: str) -> str:
     return note if len(lines) <= _MOST_NOTE_LINES else " / ".join(filter(None, lines))
 
 
+def _playtest_caption(t: Translator) -> Html:
+    heading = h("h3", t("terror.playtest.scan"))
+    return h("section", heading, h("p", t("terror.playtest.scan_note")))
+
+
 def _credits(t: Translator) -> Html:
     return h(
-        "section.t-booklet-credits",
+        "section",
         h("h3", t("terror.booklet.credits")),
         h("p", t("terror.booklet.credit")),
         h("p", t("shell.about.art")),

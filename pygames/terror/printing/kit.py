@@ -73,7 +73,10 @@ class DraftKit(PrintKit):
         t = self.shell.t
         match part:
             case "rulebook":
-                return booklet(t, self._draft._replace(name=self.name), self.cards(card_format))
+                link = self.shell.playtest_link(ID, self._draft, if_unnamed=self.name)
+                return booklet(
+                    t, self._draft._replace(name=self.name), self.cards(card_format), link
+                )
             case "track":
                 return [track_page(t, self._rules, Inks(card_format.saves_ink))]
             case "box":

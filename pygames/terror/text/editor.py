@@ -53,6 +53,10 @@ MESSAGES: Catalogue = {
         "Choose the players",
         "参加者を選んで遊ぶ",
     ),
+    "ask": (
+        "Ask for a playtest",
+        "テストプレイを頼む",
+    ),
     "share": (
         "Copy a link",
         "リンクをコピー",

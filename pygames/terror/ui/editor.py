@@ -160,6 +160,7 @@ class EditorScreen(Screen):
                 ".actions",
                 self._files.buttons(),
                 button(t("terror.print.title"), "print", kind="small"),
+                button(t("terror.editor.ask"), "ask", kind="small"),
             ),
         )
 
@@ -200,6 +201,7 @@ class EditorScreen(Screen):
             "rules": self.on_rules,
             "share": self.on_share,
             "print": self.on_print,
+            "ask": self.on_ask,
             "compare": self.on_compare,
             "tune": self.on_tune,
             "set_up": self.on_set_up,
@@ -314,6 +316,11 @@ class EditorScreen(Screen):
         self._check()
         self._back.keep(self.shell.device.route(), detour=f"/{ID}/print")
         self.shell.go(f"/{ID}/print/{self._draft.packed()}")
+
+    def on_ask(self) -> None:
+        self._check()
+        self._set_address(detour=f"/{ID}/ask")
+        self.shell.go(f"/{ID}/ask/{self._draft.packed()}")
 
     def on_compare(self, key: str) -> None:
         self._check()

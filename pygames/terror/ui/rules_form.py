@@ -8,6 +8,7 @@ from pygames.core.options import Value
 from pygames.core.record import clean_rules_name
 from pygames.kit.house_rules import changes_in_words
 from pygames.kit.html import Child, Html, h
+from pygames.kit.playtesting import TAG
 from pygames.kit.rule_sets import RuleSet, offered_rule_sets
 from pygames.kit.screen import Shell
 from pygames.kit.widgets import chips, choices, field, link_button
@@ -37,7 +38,12 @@ class RulesForm:
         if self._chosen != _UNSAVED:
             return self._name_of(self._chosen)
         # A draft that has been changed since is no longer these rules.
-        return "" if self._name in map(self._name_of, self._offered) else self._name
+        return self._name if self._is_name_free() else ""
+
+    def _is_name_free(self) -> bool:
+        """Whether no draft on offer has this name. None can take a playtest's name from it."""
+        is_playtest = bool(TAG.search(self._name))
+        return is_playtest or self._name not in map(self._name_of, self._offered)
 
     def _name_of(self, key: str) -> str:
         return key if key in OPTIONS.presets else clean_rules_name(self._offered[key].name)
@@ -48,8 +54,7 @@ class RulesForm:
         alike = [key for key, each in self._offered.items() if draft_options(each.rules) == options]
         if named := [key for key in alike if self._name_of(key) == self._name]:
             return named[0]
-        is_name_free = self._name not in map(self._name_of, self._offered)
-        if self._name and is_name_free:
+        if self._name and self._is_name_free():
             return _UNSAVED
         return next(iter(alike), _UNSAVED)
 
@@ -116,5 +121,7 @@ class RulesForm:
         if self._chosen in OPTIONS.presets:
             draft = RuleSet(rules=self._offered[self._chosen].rules)
         else:
-            draft = self._offered.get(self._chosen, RuleSet(self.name, self._rules))
+            # What a friend makes of a playtest's draft is no longer that playtest.
+            unsaved = RuleSet(TAG.sub("", self.name), self._rules)
+            draft = self._offered.get(self._chosen, unsaved)
         return link_button(self._t("terror.setup.edit"), f"/{ID}/draft/{draft.packed()}")

@@ -1,4 +1,7 @@
-"""``#/<game>/host``: the table of whoever opened it, from the lobby to the last rematch."""
+"""``#/<game>/host``: the table of whoever opened it, from the lobby to the last rematch.
+
+A packed set of rules may follow in the address. The table takes them as it opens.
+"""
 
 from __future__ import annotations
 
@@ -7,12 +10,16 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from pygames import registry
 from pygames.core.messages import Message
+from pygames.core.record import clean_rules_name
 from pygames.kit.device import PageState
 from pygames.kit.html import Child, Html, h
+from pygames.kit.lobby import Lobby
 from pygames.kit.names import person_name
 from pygames.kit.relay import KEY_BYTES
-from pygames.kit.screen import Actions, Answer, Dialog
+from pygames.kit.rule_sets import RuleSet
+from pygames.kit.screen import Actions, Answer, Arrival, Dialog, Shell
 from pygames.kit.widgets import button
 from pygames.match.protocol import News
 from pygames.party.closing import leave_closing_notice
@@ -28,6 +35,7 @@ from pygames.shell.screens.party.parts import status_line
 from pygames.shell.screens.party.relay_choice import RelayChoice
 from pygames.shell.screens.party.relay_words import trouble_kind, why_not_connected
 from pygames.shell.screens.party.screen import PartyScreen
+from pygames.shell.storage.library import Library
 
 
 class _Controls(NamedTuple):
@@ -43,6 +51,13 @@ class HostScreen(PartyScreen):
     #: Set while the host is asked for a relay.
     _choice: RelayChoice | None = None
 
+    def __init__(
+        self, shell: Shell, library: Library, lobby: Lobby, arrival: Arrival, packed: str
+    ) -> None:
+        super().__init__(shell, library, lobby, arrival)
+        #: The rules in the address. They stay there, for a reload, until the table has opened.
+        self._wanted = RuleSet.unpacked(registry.game(self.game), packed) if packed else None
+
     @property
     def _hosting(self) -> Hosting:
         assert self._controls
@@ -53,7 +68,8 @@ class HostScreen(PartyScreen):
         return f"/{self.game}/host"
 
     def enter(self) -> None:
-        self.shell.device.set_route(self.route, replace=True)
+        if self._wanted is None:
+            self.shell.device.set_route(self.route, replace=True)
         super().enter()
 
     def agreed_relays(self) -> Sequence[RelayAddress]:
@@ -106,6 +122,19 @@ class HostScreen(PartyScreen):
         )
         hosting.on_change = self._changed
         hosting.open(match)
+        if wanted := self._wanted:
+            self._wanted = None
+            self.shell.device.set_route(self.route, replace=True)
+            self._take_rules(wanted, is_playing=bool(match and not match.over))
+
+    def _take_rules(self, wanted: RuleSet, *, is_playing: bool) -> None:
+        """Set the rules of the next game. The guests stay, and a game in progress goes on."""
+        name = clean_rules_name(wanted.name)
+        if not is_playing:
+            self._hosting.back_to_the_lobby()
+            self._hosting.change(self._hosting.party.with_rules(wanted.rules, name))
+        elif self._hosting.party.rules_name != name:
+            self.shell.notify(Message("shell.party.rules_must_wait", name=name), stays=True)
 
     def _new_party(self, pool: RelayPool) -> Party:
         secret, key = map(pool.cipher.random, (KEY_BYTES, TABLE_KEY_BYTES))

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 from ipaddress import ip_address
 from typing import Literal
 from urllib.parse import urlsplit
 
 from pygames.core.messages import Message
 from pygames.kit.html import Child, Html, h
+from pygames.kit.qr_code import qr_code
 from pygames.kit.screen import Actions, Shell
 from pygames.kit.widgets import button, chips, glyph
 from pygames.party.hosting import Hosting
@@ -17,8 +18,6 @@ from pygames.party.relay_address import RelayAddress
 from pygames.party.relay_pool import RelayPool
 from pygames.shell.screens.party.relay_words import refusals, relay_names
 
-#: The light border that a camera needs, in modules.
-_QUIET_ZONE = 4
 _AUTOSAVE = "invitation_site"
 
 
@@ -51,7 +50,7 @@ class InvitationPanel:
         return h(
             ".party-invitation",
             reach == "computer" and self._loopback_warning(),
-            h(".party-code", _qr_code(link), role="img", aria_label=t("shell.invitation.qr_code")),
+            h(".party-code", qr_code(link, t("shell.invitation.qr_code"))),
             self._caption(),
             self._ways_to_send(is_of_use=not locked and reach != "computer"),
             h("p.party-link", link, data_invitation=link),
@@ -165,14 +164,3 @@ def _reach(site: str) -> Literal["computer", "network", "anywhere"]:
     if domain == "localhost":
         return "computer"
     return "network" if domain in (host, "local", "lan", "internal", "arpa") else "anywhere"
-
-
-@lru_cache(maxsize=1)
-def _qr_code(link: str) -> Html:
-    from segno.encoder import encode
-
-    rows = encode(link, micro=False).matrix  # type: ignore[no-untyped-call]
-    dark = (f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, on in enumerate(row) if on)
-    size = len(rows) + 2 * _QUIET_ZONE
-    box = f"{-_QUIET_ZONE} {-_QUIET_ZONE} {size} {size}"
-    return h("svg", h("path", d="".join(dark)), viewBox=box, shape_rendering="crispEdges")
