@@ -21,7 +21,7 @@ from pygames.playtests.results import Comparison, Results
 
 #: Up to this many games are each shown as a dot.
 MOST_DOTS = 30
-_PEOPLE, _BOTS = 1, 0
+_PEOPLE, _BOTS = 0, 1
 
 #: Draws the way to a game's review, from the game's number and perhaps a move.
 ReviewLink = Callable[[int, int | None], Child]
@@ -33,7 +33,7 @@ class ResultsHtml:
         self._t = t
         self._labels = results.labels(t)
         self._review_link = review_link
-        self._letters = [t(say("letter_bots")), t(say("letter_people"))]
+        self._letters = [t(say("letter_people")), t(say("letter_bots"))]
 
     def answer(self, *below: Child) -> Html:
         t, results = self._t, self._results
@@ -137,10 +137,19 @@ class ResultsHtml:
         facts: list[Any] = [
             say("game", number=number),
             names,
+            self._lead_value(game),
             traits,
             say("is_counted" if is_counted else "is_not_counted"),
         ]
         return " · ".join(self._t("kit.common.text", text=fact) for fact in facts if fact)
+
+    def _lead_value(self, game: MeasuredGame) -> Message | None:
+        if game.measurements is None:
+            return None
+        measure = findings.lead_measure(self._results)
+        amount, out_of = game.measurements.counts[measure.name][ONLY_ROW]
+        title = self._labels.title(measure)
+        return Message("kit.common.label_value", label=title, value=f"{amount / out_of:g}")
 
     def _legend(self) -> Html:
         t = self._t

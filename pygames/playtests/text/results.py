@@ -38,8 +38,8 @@ MESSAGES: Catalogue = {
         "テストプレイの結果",
     ),
     "none_counted": (
-        "None of these games counts yet.",
-        "集計対象のゲームはまだありません。",
+        "None of these games counts yet. You can choose which do.",
+        "集計対象のゲームはまだありません。どのゲームを集計するかは変更できます。",
     ),
     "none_finished": (
         "No game that counts was played to its end.",
@@ -50,8 +50,8 @@ MESSAGES: Catalogue = {
         "確認できる限り、遊んだのは1つのグループだけです。このグループの傾向は分かりますが、ほかの人に当てはまるかはまだ分かりません。",
     ),
     "groups": (
-        "{count} separate groups of people played them.",
-        "遊んだのは別々の{count}グループです。",
+        "As far as their phones and names show, {count} separate groups of people played them.",
+        "端末と名前から見る限り、遊んだのは別々の{count}グループです。",
     ),
     "too_few_groups": (
         "That is too few to tell how other people would do.",

@@ -117,7 +117,6 @@ class SamplePage:
         return [
             h(".lab-intro", h("h2.page-title", self.sample.title(t))),
             parts.answer(self._bots_control(results)),
-            self._which_count(parts),
             h(
                 ".lab-grid",
                 parts.how_people_play(),
@@ -125,6 +124,7 @@ class SamplePage:
                 parts.opinions(),
                 parts.flags(),
             ),
+            self._which_count(parts),
             bool(results.finished) and measures,
             self.shows_measures and parts.measures(),
             bool(changes) and panel(t(say("changes")), listed),
