@@ -9,7 +9,7 @@ from functools import lru_cache, partial
 from html import unescape
 from html.parser import HTMLParser
 
-from pygames.kit.device import StorageError
+from pygames.kit.device import OfferedFile, StorageError
 from pygames.shell.app import App
 
 _SIGNATURES_CHECKED = {}
@@ -175,6 +175,8 @@ class FakeDevice:
         self.announced, self.sounds, self.vibrations, self.downloads = [], [], [], []
         self.clipboard, self.can_copy = None, True
         self.file_to_pick = None
+        self.files_to_pick = {}
+        self.files_read = []
         self.printed = []
         self.pictures, self.shares_pictures = [], False
         self.zips = []
@@ -267,6 +269,25 @@ class FakeDevice:
     def pick_file(self, accept, limit, then):
         name, data = self.file_to_pick
         self._call(lambda: then(name, data[: limit + 1]))
+
+    def pick_files(self, accept, then):
+        self._offer(self.files_to_pick, then)
+
+    def take_drops(self, then):
+        self._take_drop = then
+
+    def drop(self, files):
+        """Drop files, given as their contents by name, on the page."""
+        if "data-takes-files" in self.page.html:
+            self._offer(files, self._take_drop)
+
+    def _offer(self, files, then):
+        def read(name, then):
+            self.files_read.append(name)
+            self.later(1, lambda: then(files[name]))
+
+        offered = [OfferedFile(name, len(files[name]), partial(read, name)) for name in files]
+        self._call(lambda: then(offered))
 
     def copy(self, text, then):
         if self.can_copy:

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any
 from pyodide.ffi import to_js
 
 from pygames.browser.storage import LocalStorage
-from pygames.kit.device import Application, Cue, Page, Signal
+from pygames.kit.device import Application, Cue, OfferedFile, Page, Signal
 from pygames.kit.html import Html
 
 if TYPE_CHECKING:
@@ -52,6 +52,7 @@ class BrowserWorker:
 
 class BrowserDevice:
     app: Application
+    _take_drop: Callable[[list[OfferedFile]], None]
 
     def __init__(self, page: Any) -> None:
         self.storage = LocalStorage(page)
@@ -122,6 +123,12 @@ class BrowserDevice:
 
     def pick_file(self, accept: str, limit: int, then: Callable[[str, bytes], None]) -> None:
         self._page.pickFile(accept, limit, self._ticket_for(then))
+
+    def pick_files(self, accept: str, then: Callable[[list[OfferedFile]], None]) -> None:
+        self._page.pickFiles(accept, self._ticket_for(then))
+
+    def take_drops(self, then: Callable[[list[OfferedFile]], None]) -> None:
+        self._take_drop = then
 
     def copy(self, text: str, then: Callable[[bool], None]) -> None:
         self._page.copy(text, self._ticket_for(then))
@@ -198,6 +205,15 @@ class BrowserDevice:
         then = self._waiting.pop(ticket)
         self.app.handle_event(lambda: then(name, data.to_bytes()))
 
+    def on_files(self, ticket: int, listed: str) -> None:
+        self.app.handle_event(partial(self._waiting.pop(ticket), self._offered(listed)))
+
+    def on_drop(self, listed: str) -> None:
+        self.app.handle_event(partial(self._take_drop, self._offered(listed)))
+
+    def on_bytes(self, ticket: int, data: Any) -> None:
+        self.app.handle_event(partial(self._waiting.pop(ticket), data.to_bytes()), draw=False)
+
     def on_failure(self, ticket: int) -> None:
         self.app.handle_event(self._waiting.pop(ticket))
 
@@ -236,6 +252,13 @@ class BrowserDevice:
     def on_connector_pulse(self, ticket: int) -> None:
         if connector := self._connectors.get(ticket):
             self.app.handle_event(connector.on_pulse, draw=False)
+
+    def _offered(self, listed: str) -> list[OfferedFile]:
+        def read(number: int, then: Callable[[bytes], None]) -> None:
+            self._page.readFile(number, self._ticket_for(then))
+
+        files = json.loads(listed)
+        return [OfferedFile(name, size, partial(read, number)) for number, name, size in files]
 
     def _ticket_for(self, callback: Callable[..., None]) -> int:
         ticket = next(self._tickets)

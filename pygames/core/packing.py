@@ -19,6 +19,9 @@ def unpack_text(packed: str, limit: int, *, if_broken: str) -> str:
     check_size(len(packed) * 3 // 4, limit)
     # Mail and chat programs include the punctuation after a link in it.
     letters = re.split(r"[^A-Za-z0-9_-]", packed, maxsplit=1)[0]
+    # Base64 never ends in a single letter, so this one belongs to whatever follows the link.
+    if len(letters) % 4 == 1:
+        letters = letters[:-1]
     unpacker = zlib.decompressobj()
     try:
         data = unpacker.decompress(base64.urlsafe_b64decode(letters + "=="), limit + 1)

@@ -45,6 +45,15 @@ class Page(NamedTuple):
     has_sheet: bool = False
 
 
+class OfferedFile(NamedTuple):
+    """A file that the player has picked or dropped, and that has not been read yet."""
+
+    name: str
+    size: int
+    #: Calls back with the contents. The page is drawn afterwards only if the callback asks.
+    read: Callable[[Callable[[bytes], None]], None]
+
+
 class StorageError(PygamesError):
     """Storage is full (``kit.common.storage_full``), or blocked or missing."""
 
@@ -116,6 +125,12 @@ class Device(Protocol):
 
     def pick_file(self, accept: str, limit: int, then: Callable[[str, bytes], None]) -> None:
         """Let the player choose a file. ``then`` gets its name and at most ``limit + 1`` bytes."""
+
+    def pick_files(self, accept: str, then: Callable[[list[OfferedFile]], None]) -> None:
+        """Let the player choose any number of files."""
+
+    def take_drops(self, then: Callable[[list[OfferedFile]], None]) -> None:
+        """Say who gets the files that are dropped while the page has ``data-takes-files``."""
 
     def copy(self, text: str, then: Callable[[bool], None]) -> None:
         """Put text on the clipboard. ``then`` learns whether that worked."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from pygames.core.errors import RecordError
 from pygames.core.reading import json_object, read_json
 from pygames.core.record import MAX_BYTES
@@ -11,11 +13,19 @@ JSON = "application/json"
 JSON_FILES = f".json,.txt,{JSON},text/plain"
 #: The value of a backup's field ``kind``.
 BACKUP = "pygames backup"
+#: The value of that field in a reply to a playtest.
+REPLY = "pygames playtest"
 
 
 def is_backup(source: bytes) -> bool:
     """Whether a file begins as the app's backups do. It may be too large to parse."""
     return f'"kind":"{BACKUP}"'.encode() in source[:100]
+
+
+def refuse_reply(source: bytes) -> None:
+    """If a file begins as a playtest's reply does, raise a RecordError that says where it goes."""
+    if re.search(rf'"kind":\s*"{REPLY}"'.encode(), source[:100]):
+        raise RecordError("kit.common.is_reply")
 
 
 def refuse_rule_set(source: bytes) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import count, islice
 from typing import Any, NamedTuple
 from unicodedata import normalize
 from urllib.parse import unquote
@@ -16,12 +17,12 @@ from pygames.core.packing import unpack_text
 from pygames.core.reading import (
     check_format,
     check_size,
+    encoding_warning,
     json_object,
     normalise,
     optional,
     parse_in_encodings,
     read_json,
-    read_json_file,
     required,
 )
 from pygames.core.record import Record
@@ -29,7 +30,7 @@ from pygames.kit.file_kinds import BACKUP
 from pygames.match import links
 from pygames.match.entered_match import as_entered
 from pygames.match.match import Match
-from pygames.playtests import reply
+from pygames.playtests import RECEIVED, reply
 from pygames.playtests.feedback import Feedback
 from pygames.playtests.received_game import ReceivedGame
 from pygames.records import record_from_data
@@ -43,6 +44,13 @@ OWN_SENDER = "own"
 _LINK = re.compile(
     rf"#(?:{reply.ROUTE}(?P<reply>[\w-]*)|/(?:import|review)/(?P<record>[0-9]+\.[\w-]*))", re.ASCII
 )
+#: What mail and chat programs put into a link when they wrap, quote or escape it. Taking it out
+#: may join the next words to a link. That does no harm, since packed text marks its own end.
+_ADDED_TO_LINKS = re.compile(r"[\s>|=\\\xad\u200b-\u200f\u2060]+|<wbr ?/?>")
+#: A JSON object with none of these fields is no file of ours.
+_OUR_FIELDS = {"format", "game", "games", "moves", "rules"}
+#: What a text holds: the fields of one of our files, or links.
+_Content = dict[str, Any] | list[re.Match[str]]
 
 
 class Candidate(NamedTuple):
@@ -62,19 +70,15 @@ class Found(NamedTuple):
 def find_in_file(data: bytes) -> Found:
     """Find a file's games, or raise RecordError if it is of no use at all."""
     check_size(len(data), MAX_BYTES)
-    text = next(iter(parse_in_encodings(data, _not_blank).values()))
-    if not _is_json(text):
-        return find_in_text(text)
-    parsed, warning = read_json_file(data, MAX_BYTES)
-    return Found(_at_most(_in_json(parsed)), warning)
+    encoding, content = next(iter(parse_in_encodings(data, _parse).items()))
+    warning = encoding_warning(encoding, content, "core.errors.save_json_as_utf8")
+    return Found(_candidates(content), warning)
 
 
 def find_in_text(text: str) -> Found:
     """Find the games in pasted text, such as a chat. It may also be the contents of a file."""
     check_size(len(text), MAX_BYTES)
-    if _is_json(_not_blank(text)):
-        return Found(_at_most(_in_json(read_json(text, MAX_BYTES))))
-    return _in_links(text)
+    return Found(_candidates(_parse(text)))
 
 
 def check(candidate: Candidate) -> ReceivedGame:
@@ -96,37 +100,46 @@ def own_game(record: Record) -> Candidate:
     return Candidate(None, partial(ReceivedGame, record, (Feedback(OWN_SENDER),)))
 
 
-def _not_blank(text: str) -> str:
+def playtested_games() -> list[str]:
+    return [game.id for game in registry.GAMES.values() if game.playtesting]
+
+
+def _parse(text: str) -> _Content:
     if not text.removeprefix("\ufeff").strip():
         raise RecordError("core.errors.empty")
-    return text
+    # A chat's log may begin with "[12:30]", and may itself be JSON.
+    if re.match(r'\ufeff?\s*\{\s*"', text):
+        data = json_object(read_json(text, MAX_BYTES), "file")
+        if data.keys() & _OUR_FIELDS:
+            return data
+    joined = _ADDED_TO_LINKS.sub("", normalize("NFKC", text))
+    # A mail service that checks links encodes them once more.
+    if found := list(_LINK.finditer(unquote(unquote(joined)))):
+        return found
+    # A file that was pasted into a chat comes back in a code fence, or with words around it.
+    if start := re.search(r'\{\s*"format"', text):
+        return json_object(read_json(text[start.start() : text.rfind("}") + 1], MAX_BYTES), "file")
+    raise RecordError("playtests.errors.no_links")
 
 
-def _is_json(text: str) -> bool:
-    """Whether a text begins as a JSON object does. A chat's log may begin with "[12:30]"."""
-    return re.match(r'\ufeff?\s*\{\s*["}]', text) is not None
-
-
-def _at_most(candidates: Iterator[Candidate]) -> list[Candidate]:
-    found = []
-    for candidate in candidates:
-        found.append(candidate)
-        if len(found) > MOST_GAMES:
-            raise RecordError("playtests.errors.too_many_games", most=MOST_GAMES)
+def _candidates(content: _Content) -> list[Candidate]:
+    games = _in_json(content) if isinstance(content, dict) else _in_links(content)
+    found = list(islice(games, MOST_GAMES + 1))
+    if len(found) > MOST_GAMES:
+        raise RecordError("playtests.errors.too_many_games", most=MOST_GAMES)
     if not found:
         raise RecordError("playtests.errors.no_games")
     return found
 
 
-def _in_json(parsed: object) -> Iterator[Candidate]:
-    data = json_object(parsed, "file")
+def _in_json(data: dict[str, Any]) -> Iterator[Candidate]:
     kind = data.get("kind")
     kind = normalise(kind) if isinstance(kind, str) else ""
     if kind == BACKUP:
         yield from _in_backup(data)
     elif kind == reply.KIND or ("games" in data and "moves" not in data):
         yield from _in_reply(data)
-    elif "moves" not in data and "rules" in data:
+    elif "rules" in data and not data.keys() & {"moves", "entries", "seats"}:
         raise RecordError("playtests.errors.is_a_draft")
     else:
         yield Candidate(None, partial(_plain, data))
@@ -147,23 +160,23 @@ def _in_reply(data: dict[str, Any]) -> Iterator[Candidate]:
 
 
 def _in_backup(data: dict[str, Any]) -> Iterator[Candidate]:
-    """Find a backup's finished games. Those of a game without playtests are passed over."""
+    """Find a backup's finished games that can be playtested, and those that its lab took in."""
     check_format(data, registry.newest_format())
-    wanted = [game.id for game in registry.GAMES.values() if game.playtesting]
-    for number, source in enumerate(optional(data, "history", list) or (), 1):
+    wanted = playtested_games()
+    numbers = count(1)
+    for source in optional(data, "history", list) or ():
         entry = json_object(source, "history")
         if "moves" in entry and entry.get("game") in wanted:
-            yield Candidate(_nth_game(number), partial(_plain, entry, Feedback(OWN_SENDER)))
+            yield Candidate(_nth_game(next(numbers)), partial(_plain, entry, Feedback(OWN_SENDER)))
+    for source in optional(data, f"{RECEIVED}s", list) or ():
+        yield Candidate(_nth_game(next(numbers)), partial(_saved_item, source))
 
 
-def _in_links(text: str) -> Found:
-    found = list(_LINK.finditer(normalize("NFKC", unquote(text))))
-    if not found:
-        raise RecordError("playtests.errors.no_links")
-    return Found(_at_most(_linked_games(found)))
+def _saved_item(source: object) -> ReceivedGame:
+    return ReceivedGame.unpacked(required(json_object(source, RECEIVED), RECEIVED, str))
 
 
-def _linked_games(found: list[re.Match[str]]) -> Iterator[Candidate]:
+def _in_links(found: list[re.Match[str]]) -> Iterator[Candidate]:
     room = MAX_BYTES
     for number, link in enumerate(found, 1):
         place = Message("playtests.errors.nth_link", number=number)

@@ -9,11 +9,12 @@ from dataclasses import replace
 from pygames.core.packing import pack_text
 from pygames.core.reading import MEGABYTE
 from pygames.core.record import Record
+from pygames.kit.file_kinds import REPLY
 from pygames.playtests.received_game import ReceivedGame
 
 FORMAT = 1
 #: The value of a reply's field ``kind``.
-KIND = "pygames playtest"
+KIND = REPLY
 #: A reply's link is this route, followed by the packed reply.
 ROUTE = "/lab/playtests/add/"
 #: The most that one file, or one link when it is unpacked, may hold.

@@ -1,4 +1,4 @@
-// Downloads files, lets the player pick one, and copies text to the clipboard.
+// Downloads files, takes those that the player picks or drops, and copies text to the clipboard.
 import { send } from "./bridge.js";
 import { frameAllows } from "./iframe.js";
 
@@ -10,24 +10,53 @@ export function download(name, bytes, type) {
   setTimeout(URL.revokeObjectURL, DOWNLOAD_KEPT_MS, href);
 }
 
-export function pickFile(accept, limit, ticket) {
+// Python asks for these one at a time, by number, so that they are never all in memory.
+const offered = [];
+
+function openPicker(options, ticket, then) {
   // Safari forgets a picker that is not in the document.
   document.getElementById("picker")?.remove();
   const picker = document.createElement("input");
-  Object.assign(picker, { id: "picker", type: "file", accept, hidden: true });
+  Object.assign(picker, { id: "picker", type: "file", hidden: true, ...options });
   picker.oncancel = () => send("cancel", ticket);
-  picker.onchange = async () => {
-    const [file] = picker.files;
-    if (!file) return send("cancel", ticket);
-    // A file that cannot be read arrives empty, which every reader refuses with a message.
-    const bytes = await file
-      .slice(0, limit + 1)
-      .arrayBuffer()
-      .catch(() => new ArrayBuffer(0));
-    send("file", ticket, file.name, new Uint8Array(bytes));
-  };
+  picker.onchange = () => (picker.files.length ? then([...picker.files]) : send("cancel", ticket));
   document.body.append(picker);
   picker.click();
+}
+
+// A file that cannot be read arrives empty, which every reader refuses with a message.
+const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer().catch(() => 0));
+
+const offer = (files) =>
+  JSON.stringify(files.map((file) => [offered.push(file) - 1, file.name, file.size]));
+
+export function pickFile(accept, limit, ticket) {
+  openPicker({ accept }, ticket, async ([file]) => {
+    send("file", ticket, file.name, await bytesOf(file.slice(0, limit + 1)));
+  });
+}
+
+export function pickFiles(accept, ticket) {
+  openPicker({ accept, multiple: true }, ticket, (files) => send("files", ticket, offer(files)));
+}
+
+export function readFile(number, ticket) {
+  bytesOf(offered[number]).then((bytes) => send("bytes", ticket, bytes));
+}
+
+// Files may be dropped anywhere on a page that has data-takes-files. Other pages refuse them,
+// since the browser would show the file in place of the game.
+function onFileDrag(event) {
+  const { dataTransfer, type } = event;
+  if (!dataTransfer.types.includes("Files")) return;
+  event.preventDefault();
+  const isTaken = document.querySelector("[data-takes-files]:not([inert] *)");
+  dataTransfer.dropEffect = isTaken ? "copy" : "none";
+  if (isTaken && type === "drop") send("drop", offer([...dataTransfer.files]));
+}
+
+export function listenForDrops() {
+  for (const type of ["dragover", "drop"]) addEventListener(type, onFileDrag);
 }
 
 // This works over plain HTTP and in frames, where the Clipboard API may not.

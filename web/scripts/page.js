@@ -41,6 +41,7 @@ globalThis.pygamesPage = {
     connect(receiver);
     listenForInput();
     listenForDrags();
+    files.listenForDrops();
     watchPresses();
     routes.watchRoute();
     device.watchDevice();

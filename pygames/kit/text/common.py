@@ -85,6 +85,10 @@ MESSAGES: Catalogue = {
         "This file is a draft of a game’s rules. Use “Open a file” in that game’s draft editor.",
         "このファイルはルールの草案です。そのゲームの草案エディターで「ファイルを開く」を使ってください。",
     ),
+    "is_reply": (
+        "This file holds the games of a playtest. Add it in the lab, under “Playtests”.",
+        "このファイルはテストプレイの記録です。ラボの「テストプレイ」で追加してください。",
+    ),
     "a_name": (
         "name",
         "名前",

@@ -11,7 +11,7 @@ from pygames.core.options import Value
 from pygames.core.reading import clean_text
 from pygames.core.record import DeckRows
 from pygames.kit.decks import DECK, DeckReading, SavedDeck, distinguishing_cell, saved_decks
-from pygames.kit.file_kinds import refuse_rule_set
+from pygames.kit.file_kinds import refuse_reply, refuse_rule_set
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Answer, Dialog, Shell
 from pygames.kit.widgets import button, field, link_button, select
@@ -95,6 +95,7 @@ class OwnDecks:
         try:
             readings = read_deck(data)
         except RecordError as error:
+            refuse_reply(data)
             refuse_rule_set(data)
             raise RecordError("noir.setup.not_loaded", name=name, reason=error.message) from None
         if len(readings) == 1:

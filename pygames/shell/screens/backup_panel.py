@@ -9,7 +9,7 @@ from pygames.core.errors import PygamesError, RecordError
 from pygames.core.messages import Message
 from pygames.core.reading import read_json_file
 from pygames.core.record import MAX_BYTES
-from pygames.kit.file_kinds import JSON, JSON_FILES, is_backup, refuse_rule_set
+from pygames.kit.file_kinds import JSON, JSON_FILES, is_backup, refuse_reply, refuse_rule_set
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Shell
 from pygames.kit.widgets import button, panel
@@ -71,6 +71,7 @@ class BackupPanel:
     def _import(self, name: str, data: bytes) -> None:
         if is_backup(data):
             raise RecordError("shell.storage.not_a_game")
+        refuse_reply(data)
         refuse_rule_set(data)
         parsed, warning = read_json_file(data, MAX_BYTES)
         self._shell.open_imported(record_from_data(parsed), keep=True)

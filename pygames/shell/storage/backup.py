@@ -20,7 +20,7 @@ from pygames.core.reading import (
     required,
 )
 from pygames.core.record import Record
-from pygames.kit.file_kinds import BACKUP, refuse_rule_set
+from pygames.kit.file_kinds import BACKUP, refuse_reply, refuse_rule_set
 from pygames.records import record_data, record_from_data
 from pygames.shell.storage.history import HistoryEntry, read_entry
 from pygames.shell.storage.json_store import CARDS, FORMAT, SHARED_DECK_FORMAT, Data, SetAside, dump
@@ -87,6 +87,7 @@ def read_backup(source: bytes) -> Thinking[Backup]:
     """Read a backup an entry at a time, and raise if any part of it has the wrong shape."""
     parsed, warning = read_json_file(source, MAX_BYTES)
     if not isinstance(parsed, dict) or json_object(parsed, "backup").get("kind") != BACKUP:
+        refuse_reply(source)
         refuse_rule_set(source)
         raise RecordError("shell.storage.not_a_backup")
     data = json_object(parsed, "backup")

@@ -9,7 +9,7 @@ from pygames.core.file_names import safe_file_name
 from pygames.core.messages import Message
 from pygames.core.reading import json_object, read_json_file
 from pygames.core.record import MAX_BYTES
-from pygames.kit.file_kinds import BACKUP, JSON, JSON_FILES, is_backup
+from pygames.kit.file_kinds import BACKUP, JSON, JSON_FILES, is_backup, refuse_reply
 from pygames.kit.html import Html, fragment
 from pygames.kit.rule_sets import RuleSet
 from pygames.kit.screen import Actions, Shell
@@ -25,6 +25,7 @@ def read_draft(file_name: str, source: bytes) -> tuple[RuleSet, Message | None]:
         raise RecordError("terror.draft_files.is_spreadsheet")
     if is_backup(source):
         raise RecordError("terror.draft_files.is_backup")
+    refuse_reply(source)
     parsed, warning = read_json_file(source, MAX_BYTES)
     data = json_object(parsed, file_name) if isinstance(parsed, dict) else {}
     if data.get("kind") == BACKUP:

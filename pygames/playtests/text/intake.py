@@ -1,0 +1,88 @@
+from pygames.core.messages import Catalogue
+
+MESSAGES: Catalogue = {
+    "title": (
+        "Add games",
+        "ゲームを追加",
+    ),
+    "what": (
+        "Choose your friends’ files, or drop them anywhere on this page. Plain records, score sheets, backups and saved chats work too.",
+        "届いたファイルを選ぶか、このページのどこかにドロップしてください。通常の記録やスコアシート、バックアップ、保存したチャットも読み込めます。",
+    ),
+    "pick": (
+        "Choose files",
+        "ファイルを選ぶ",
+    ),
+    "add_own": (
+        "Add my own games",
+        "自分のゲームを追加",
+    ),
+    "paste": (
+        "Or paste links, or a whole chat",
+        "リンクやチャット全体の貼り付けもできます",
+    ),
+    "add_pasted": (
+        "Add the pasted games",
+        "貼り付けたゲームを追加",
+    ),
+    "paste_first": (
+        "Paste a link into the box first.",
+        "先にリンクを欄に貼り付けてください。",
+    ),
+    "limits": (
+        "Each file or text may hold up to {megabytes} MB and {games} games. The browser has room for about two thousand in all. They are in your backups, and never in your history or statistics.",
+        "ファイルやテキスト1つあたりの上限は{megabytes}MB、{games}ゲームです。ブラウザには全部で2000ゲームほど保存できます。追加したゲームはバックアップに含まれますが、自分の履歴や成績には入りません。",
+    ),
+    "reading": (
+        "Checking the games…",
+        "ゲームを確認しています…",
+    ),
+    "link": (
+        "The link",
+        "開いたリンク",
+    ),
+    "pasted": (
+        "The pasted text",
+        "貼り付けたテキスト",
+    ),
+    "history": (
+        "Your history",
+        "自分の履歴",
+    ),
+    "stopped": (
+        "Reading was stopped. Add the same games again to get the rest.",
+        "読み込みを中止しました。同じものをもう一度追加すると、残りを取り込めます。",
+    ),
+    "files": (
+        "{count} {count:file was|files were} read.",
+        "ファイルを{count}件読み込みました。",
+    ),
+    "added": (
+        "{count} {count:game was|games were} new, or brought something new.",
+        "{count}ゲームを追加または更新しました。",
+    ),
+    "none_added": (
+        "No game was added.",
+        "追加したゲームはありません。",
+    ),
+    "known": (
+        "{count} {count:game was|games were} here already.",
+        "{count}ゲームは追加済みでした。",
+    ),
+    "refused": (
+        "{count} {count:file, link or game|files, links or games} could not be read.",
+        "読み込めなかったファイル・リンク・ゲームが{count}件あります。",
+    ),
+    "unsaved": (
+        "{count} {count:game|games} did not fit in this browser’s storage, and will be gone when the page closes. Keep the files, or download a backup in History now.",
+        "{count}ゲームがブラウザの保存領域に入りきらず、ページを閉じると消えてしまいます。元のファイルを残しておくか、今のうちに「履歴」でバックアップを保存してください。",
+    ),
+    "list": (
+        "Show the {count} problems",
+        "{count}件の問題を表示",
+    ),
+    "more": (
+        "And {count} more.",
+        "ほか{count}件",
+    ),
+}
