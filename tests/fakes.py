@@ -184,6 +184,7 @@ class FakeDevice:
         self.shares_links = False
         self.sharing_fails = False
         self.shared_links = []
+        self.shared_files, self.shares_files = [], False
         self.awake = self.persistent = self.installed = self.reloaded = self.still = False
         self.release_name = "app-1"
         self.date = "2027-01-15"
@@ -256,6 +257,15 @@ class FakeDevice:
     def start_zip(self, on_ready, on_failure):
         self.zips.append(FakeZipWriter(self, on_ready, on_failure))
         return self.zips[-1]
+
+    def can_share_files(self):
+        return self.shares_files
+
+    def share_file(self, name, data, media_type, *, failed):
+        if self.sharing_fails:
+            self._call(failed)
+        else:
+            self.shared_files.append((name, data, media_type))
 
     def can_share_links(self):
         return self.shares_links

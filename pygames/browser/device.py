@@ -115,6 +115,14 @@ class BrowserDevice:
         self._zips[ticket] = BrowserZipWriter(self._page, ticket, on_ready, on_failure, forget)
         return self._zips[ticket]
 
+    def can_share_files(self) -> bool:
+        return bool(self._page.canShareFiles())
+
+    def share_file(
+        self, name: str, data: bytes, media_type: str, *, failed: Callable[[], None]
+    ) -> None:
+        self._page.shareFile(name, to_js(data), media_type, self._ticket_for(failed))
+
     def can_share_links(self) -> bool:
         return bool(self._page.canShareLinks())
 

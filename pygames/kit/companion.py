@@ -72,6 +72,10 @@ class Companion(ABC):
     def table(self, shell: Shell) -> CompanionTable: ...
 
     @abstractmethod
+    def is_score_sheet(self, record: Record) -> bool:
+        """Whether only a game's result is entered, and none of its moves."""
+
+    @abstractmethod
     def reopened(self, finished: Record) -> Record:
         """Return a finished game as it was before its final count, so that it can be corrected."""
 

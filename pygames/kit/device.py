@@ -118,6 +118,14 @@ class Device(Protocol):
         The page is drawn after these callbacks only if they ask.
         """
 
+    def can_share_files(self) -> bool:
+        """Whether the device has a share dialog that takes text files."""
+
+    def share_file(
+        self, name: str, data: bytes, media_type: str, *, failed: Callable[[], None]
+    ) -> None:
+        """Offer a file to other apps. If the player cancels, that is no failure."""
+
     def can_share_links(self) -> bool: ...
 
     def share_link(self, link: str, text: str, *, failed: Callable[[], None]) -> None:

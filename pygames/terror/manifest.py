@@ -166,6 +166,11 @@ class TerrorCompanion(Companion):
 
         return reopened(finished)
 
+    def is_score_sheet(self, record: Record) -> bool:
+        from pygames.terror.companion.entered_game import SCORE, tool_of
+
+        return tool_of(record) == SCORE
+
     def rematch(self, record: Record) -> Record:
         from pygames.terror.companion.entered_game import new_game, tool_of
 

@@ -13,7 +13,7 @@ import * as picture from "./picture.js";
 import { startPython } from "./python.js";
 import { announce, show } from "./render.js";
 import * as routes from "./routes.js";
-import { canShareLinks, shareLink } from "./share.js";
+import { canShareFiles, canShareLinks, shareFile, shareLink } from "./share.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
 import { later } from "./timers.js";
@@ -32,9 +32,11 @@ globalThis.pygamesPage = {
   ...workers,
   ...zips,
   announce,
+  canShareFiles,
   canShareLinks,
   later,
   release: buildInfo.release,
+  shareFile,
   shareLink,
   show,
   connect(receiver) {

@@ -20,3 +20,9 @@ export async function share(data, ticket) {
 export const canShareLinks = () => canShare({ url: location.href });
 
 export const shareLink = (url, text, ticket) => share({ text, url }, ticket);
+
+export const canShareFiles = () =>
+  canShare({ files: [new File(["a"], "a.txt", { type: "text/plain" })] });
+
+export const shareFile = (name, bytes, type, ticket) =>
+  share({ files: [new File([bytes], name, { type })] }, ticket);

@@ -34,6 +34,11 @@ class CompanionScreen(StoredGameScreen):
     def version_key(self) -> object:
         return super().version_key, self._table.keys_shown(self.session.scene())
 
+    def handle_message(self) -> None:
+        super().handle_message()
+        if self._playtest and not self._companion.is_score_sheet(self._saved):
+            self._playtest.follow(self.session, len(self._saved.moves))
+
     def draw(self) -> Html:
         t = self.t
         session = self.session
@@ -77,6 +82,7 @@ class CompanionScreen(StoredGameScreen):
         record = self._saved
         actions = h(
             ".actions",
+            self._playtest.flag_button() if self._playtest else None,
             button(t("kit.common.rules"), "rules"),
             self._new_game_link(),
             button(t("shell.play.export"), "offer_export"),

@@ -33,6 +33,8 @@ class Ending(NamedTuple):
     result: Result | None
     #: With a phone each, every device shows tonight's standings as the host counts them.
     hosts_leaderboard: Sequence[LeaderboardRow] | None = None
+    #: A playtest's card, which comes first.
+    card: Html | None = None
 
     @property
     def is_won(self) -> bool:
@@ -65,6 +67,7 @@ class Ending(NamedTuple):
         why = self._why_not_counted()
         return h(
             ".ending",
+            self.card,
             registry.manifest(record.game).progress.summary_after(record, scene.view, self.shell),
             why != _NOT_YOURS and self.session.table.own_story(scene, record),
             self._picture_buttons(scene),

@@ -48,7 +48,7 @@ class PlayScreen(StoredGameScreen):
         self._arrival = arrival
         self._way_back = self._manifest.progress.way_back(record)
         self._undo = UndoHistory(shell, authority)
-        self._menu = PlayMenu(shell, library, authority, self.session, self._undo)
+        self._menu = PlayMenu(shell, library, authority, self.session, self._undo, self._playtest)
         self._wait_for_other_tab = Timer(shell.device)
         self._tips = Tips(shell, record.game, self.session)
         self._after_the_end = Timer(shell.device)
@@ -86,6 +86,8 @@ class PlayScreen(StoredGameScreen):
     def handle_message(self) -> None:
         super().handle_message()
         self._tips.follow_turn()
+        if self._playtest:
+            self._playtest.follow(self.session)
 
     def save(self, update: Update) -> bool:
         if not super().save(update):

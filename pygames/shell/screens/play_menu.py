@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygames import registry
 from pygames.core.messages import Message
@@ -20,6 +21,9 @@ from pygames.shell.screens.play_parts import deal_route, rules_line, show_log
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.party_routes import sharing_mode
 
+if TYPE_CHECKING:
+    from pygames.playtests.ui.at_table import PlaytestAtTable
+
 
 class PlayMenu:
     def __init__(
@@ -29,12 +33,14 @@ class PlayMenu:
         authority: Authority,
         session: TableSession,
         undo: UndoHistory,
+        playtest: PlaytestAtTable | None,
     ) -> None:
         self._shell = shell
         self._library = library
         self._authority = authority
         self._session = session
         self._undo = undo
+        self._playtest = playtest
         self._manifest = registry.manifest(authority.match.record.game)
         self._players = ChangePlayers(shell, authority, session)
 
@@ -62,6 +68,7 @@ class PlayMenu:
         restart = "restart" if over else "ask restart"  # A finished game has its own question.
         actions = h(
             ".actions",
+            self._playtest.flag_button() if self._playtest else None,
             button(t("kit.common.rules"), "rules"),
             link_button(t("shell.play.new_game"), f"/{record.game}/new"),
             shared and not over and button(t("shell.play.seats"), "seats"),

@@ -14,6 +14,7 @@ from pygames.match.authority import Authority
 from pygames.match.protocol import Update
 from pygames.match.session import SessionState
 from pygames.shell.screens.play_parts import show_rules
+from pygames.shell.screens.table_playtest import playtest_of
 from pygames.shell.screens.table_screen import TableScreen
 from pygames.shell.storage.library import Library
 
@@ -47,6 +48,7 @@ class StoredGameScreen(TableScreen):
         self._saved = stored
         #: What the history has of this game, once it is over.
         self._result: Result | None = None
+        self._playtest = playtest_of(shell, record)
 
     def leave(self) -> None:
         super().leave()
@@ -95,11 +97,14 @@ class StoredGameScreen(TableScreen):
     def _ending(self) -> Ending:
         from pygames.shell.screens.ending import Ending
 
-        return Ending(self.shell, self._library, self.session, self.authority.match, self._result)
+        match = self.authority.match
+        card = self._playtest.card() if self._playtest else None
+        return Ending(self.shell, self._library, self.session, match, self._result, card=card)
 
     def actions(self) -> Actions:
         return {
             **super().actions(),
+            **(self._playtest.actions() if self._playtest else {}),
             "rules": self.on_rules,
             "offer_export": self.on_offer_export,
             "export": self.on_export,

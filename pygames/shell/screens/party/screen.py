@@ -59,6 +59,8 @@ class PartyScreen(Screen):
             is_host=self.side == "host",
             is_reading=lambda: self.is_behind,
         )
+        #: These outlast their game, since a field's text may arrive after its sheet has closed.
+        self._playtest_actions: Actions = {}
         self._has_left = False
         self._drawn: object = None
 
@@ -131,10 +133,11 @@ class PartyScreen(Screen):
         self.connect(pool)
 
     def route_behind(self, path: Sequence[str]) -> str | None:
-        """Stay at the table while the player reads the rules or a review."""
+        """Stay at the table while the player reads the rules or a review, or sends a playtest."""
         is_reading = list(path) == [self.game, "rules"] or list(path[:1]) == ["review"]
+        is_sending = list(path[:2]) == [self.game, "playtest"] and list(path[3:]) == ["send"]
         is_open = self.pool is not None or self.is_behind
-        return self.route if is_reading and is_open else None
+        return self.route if (is_reading or is_sending) and is_open else None
 
     def reminder(self) -> Html | None:
         if not self._is_awaited:
@@ -193,6 +196,8 @@ class PartyScreen(Screen):
             self.table = PartyTable(
                 self.shell, self.library, self.game, lobby_state, self.side, self.send, self.talk
             )
+            if self.table.playtest:
+                self._playtest_actions = self.table.playtest.actions()
         self.shell.refresh()
 
     def hear_lobby_state(self, lobby_state: LobbyState) -> None:
@@ -290,13 +295,15 @@ class PartyScreen(Screen):
             "rules": self.on_rules,
             **Primer(self.shell, self.lobby).actions(),
         }
-        return {**(self.table.actions() if self.table else {}), **own}
+        return {**(self.table.actions() if self.table else {}), **self._playtest_actions, **own}
 
     def _menu(self) -> Sheet:
         from pygames.shell.screens.settings import settings_form
 
         t = self.t
-        items = h(".actions", button(t("kit.common.rules"), "rules"), self.menu_items())
+        playtest = self.table.playtest if self.table else None
+        flag = playtest.flag_button() if playtest else None
+        items = h(".actions", flag, button(t("kit.common.rules"), "rules"), self.menu_items())
         state = self.lobby_state
         rules = state and rules_line(self.shell, self.game, state.rules, state.rules_name)
         limit = state and limit_line(t, state.time_limit)

@@ -20,6 +20,7 @@ from pygames.party.protocol import LobbyState
 from pygames.shell.assistance import assist_dialog
 from pygames.shell.screens import play_parts
 from pygames.shell.screens.party.talk import TableTalk
+from pygames.shell.screens.table_playtest import playtest_of
 from pygames.shell.screens.tips import Tips
 from pygames.shell.storage.library import Library
 
@@ -51,6 +52,10 @@ class PartyTable:
         self.session = TableSession(shell, setup, lambda: library.settings)
         self._tips = Tips(shell, game, self.session)
         self._has_agreed_to_hints = False
+        # A guest who only watches is not given the record, and so would have nothing to send.
+        keeps_game = self.seat is not None or side == "host"
+        label = Record(game, id=self.match_id, rules_name=lobby_state.rules_name)
+        self.playtest = playtest_of(shell, label) if keeps_game else None
         #: The finished game. It is known as soon as it ends, which may be long before it is shown.
         self.ended: Match | None = None
 
@@ -63,6 +68,8 @@ class PartyTable:
         self.session.handle_message()
         self._tips.follow_turn()
         self._talk.follow(self.session)
+        if self.playtest:
+            self.playtest.follow(self.session)
 
     def draw(self, status: Child, next_link: Html, leaderboard: Sequence[LeaderboardRow]) -> Html:
         t = self._shell.t
@@ -91,7 +98,10 @@ class PartyTable:
         assert self.ended
         entry = self._library.history.get(self.match_id)
         result = entry.result if entry else None
-        return Ending(self._shell, self._library, self.session, self.ended, result, leaderboard)
+        card = self.playtest.card() if self.playtest else None
+        return Ending(
+            self._shell, self._library, self.session, self.ended, result, leaderboard, card
+        )
 
     def actions(self) -> Actions:
         return {
