@@ -68,6 +68,8 @@ _DRAFT = RuleSet(
         "lloyd_insight_from": 1,
     },
 )
+_PLAYTEST = Request("terror", _DRAFT.name, _DRAFT.rules, "Is it fair?", ("Was it too long?",))
+_SEND = 'a[href$="/send"]'
 
 
 class Stop(NamedTuple):
@@ -90,6 +92,10 @@ def _terror(size: int, wanted: Callable[[Any], bool], people: int = 1) -> Callab
 def _drafted(wanted: Callable[[Any], bool]) -> Callable[[], Record]:
     start = Record("terror", dict(_DRAFT.rules), squad(5))
     return lambda: position(GAME.seated(start), wanted)
+
+
+def _playtested() -> Record:
+    return replace(_drafted(_asks("second", 3))(), rules_name=_PLAYTEST.rules_name)
 
 
 def _followed(spot: str) -> Callable[[], Record]:
@@ -302,7 +308,11 @@ STOPS = (
     Stop("bad-link", "/import/broken"),
     Stop("terror-editor", f"/terror/draft/{_DRAFT.packed()}", taps=("card suit_values 1 4",)),
     Stop("playtest-ask", f"/terror/ask/{_DRAFT.packed()}"),
-    Stop("playtest-welcome", Request("terror", _DRAFT.name, _DRAFT.rules, "Is it fair?").route),
+    Stop("playtest-welcome", _PLAYTEST.route),
+    Stop(
+        "playtest-questions", _PLAYTEST.route, _playtested, (_SEND, "questions playtestquestions")
+    ),
+    Stop("playtest-send", _PLAYTEST.route, _playtested, (_SEND,)),
     Stop("terror-draft-cards", "/terror", _drafted(_asks("second", 3))),
     Stop("terror-draft-dice", "/terror", _drafted(_asks("challenge", 3))),
     # The tap on the code scrolls back to the top, where a host spends the time.

@@ -73,11 +73,6 @@ def _game_screen(
     shell: Shell, library: Library, game: str, path: Sequence[str], *, arrival: Arrival
 ) -> Screen | None:
     match path:
-        case ["playtest", request, "send"] if GAMES[game].playtesting:
-            from pygames.playtests.request import Request
-            from pygames.playtests.ui.send import SendScreen
-
-            return SendScreen(shell, Request.unpacked(game, request))
         case [] if match := library.open(game):
             if match.record.real_cards and (companion := GAMES[game].companion):
                 from pygames.shell.screens.companion import CompanionScreen
@@ -102,6 +97,11 @@ def _game_screen(
             from pygames.playtests.ui.ask import AskScreen
 
             return AskScreen(shell, game, "".join(packed[:1]))
+        case ["playtest", request, "send"] if GAMES[game].playtesting:
+            from pygames.playtests.request import Request
+            from pygames.playtests.ui.send import SendScreen
+
+            return SendScreen(shell, Request.unpacked(game, request))
         case ["playtest", *packed] if GAMES[game].playtesting:
             from pygames.playtests.request import Request
             from pygames.playtests.ui.welcome import WelcomeScreen

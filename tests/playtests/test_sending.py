@@ -244,6 +244,17 @@ def test_an_unfinished_game_is_sent_once_it_has_begun_and_with_a_warning():
     assert "hidden cards" in player.text
 
 
+def test_the_playtests_page_leads_to_sending_after_an_unfinished_game_too():
+    player = playing()
+    make_a_move(player, Random(1))
+    player.go(REQUEST.route)
+    assert f'href="#{SEND}"' in player.html
+
+
+def test_a_device_that_has_not_joined_is_led_to_the_playtests_page():
+    assert f'class="button primary" href="#{REQUEST.route}"' in Player(SEND).html
+
+
 def test_answers_and_flags_are_edited_and_removed_before_sending():
     player = playing()
     flag(player, "a")

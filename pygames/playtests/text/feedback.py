@@ -15,7 +15,7 @@ MESSAGES: Catalogue = {
     ),
     "title": (
         "How was this game?",
-        "今回のゲームはどうでしたか？",
+        "ゲームの感想",
     ),
     "optional": (
         "Skip any question. Tap a number again to take it back.",

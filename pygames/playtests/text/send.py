@@ -46,7 +46,7 @@ MESSAGES: Catalogue = {
         "{seats}席（人間{people}人）",
     ),
     "minutes": (
-        "about {count} min",
+        "about {count} {count:minute|minutes}",
         "約{count}分",
     ),
     "no_answers": (

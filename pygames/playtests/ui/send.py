@@ -11,6 +11,7 @@ from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.widgets import button, choices, field, link_button, page, panel
 from pygames.playtests import PLAYTEST
 from pygames.playtests.feedback import RATINGS, SCALE, Feedback
+from pygames.playtests.joining import join
 from pygames.playtests.own_games import OwnGame, is_score_sheet, own_games
 from pygames.playtests.received_game import ReceivedGame
 from pygames.playtests.reply import reply_json, reply_route
@@ -29,22 +30,14 @@ class SendScreen(Screen):
         self.theme = request.game
         self._request = request
         self._storage = shell.storage(request.game)
-        stored = self._storage.item(PLAYTEST, request.id)
-        self._has_joined = stored is not None
-        joined = (
-            JoinedPlaytest.from_data(request.game, stored)
-            if stored
-            else JoinedPlaytest(request, sender="", opened=0)
-        )
+        if not self._storage.has(PLAYTEST, request.id):
+            join(shell, request)
+        joined = JoinedPlaytest.from_data(request.game, self._storage.item(PLAYTEST, request.id))
         self._sender = joined.sender
         self._form = FeedbackForm(shell, joined)
         self._games = own_games(self._storage, request)
         self._back = shell.previous_route or request.route
         self._with_names = False
-
-    def enter(self) -> None:
-        if not self._has_joined:
-            self.shell.go(self._request.route, replace=True)
 
     def signal(self, signal: Signal) -> None:
         if signal in ("storage", "shown"):

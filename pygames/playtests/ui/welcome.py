@@ -8,6 +8,7 @@ from pygames.kit.rule_sets import RuleSet
 from pygames.kit.screen import Actions, Screen, Sheet, Shell
 from pygames.kit.widgets import button, link_button, page, panel
 from pygames.playtests.joining import join
+from pygames.playtests.own_games import own_games
 from pygames.playtests.request import Request
 
 
@@ -17,7 +18,7 @@ class WelcomeScreen(Screen):
         self.theme = request.game
         self._request = request
         self._playtesting = registry.playtesting(request.game)
-        self._played = sum(map(request.includes, shell.storage(request.game).finished()))
+        self._played = len(own_games(shell.storage(request.game), request))
 
     def enter(self) -> None:
         join(self.shell, self._request)
