@@ -309,9 +309,7 @@ STOPS = (
     Stop("terror-editor", f"/terror/draft/{_DRAFT.packed()}", taps=("card suit_values 1 4",)),
     Stop("playtest-ask", f"/terror/ask/{_DRAFT.packed()}"),
     Stop("playtest-welcome", _PLAYTEST.route),
-    Stop(
-        "playtest-questions", _PLAYTEST.route, _playtested, (_SEND, "questions playtestquestions")
-    ),
+    Stop("playtest-form", _PLAYTEST.route, _playtested, (_SEND, "questions playtestform")),
     Stop("playtest-send", _PLAYTEST.route, _playtested, (_SEND,)),
     Stop("terror-draft-cards", "/terror", _drafted(_asks("second", 3))),
     Stop("terror-draft-dice", "/terror", _drafted(_asks("challenge", 3))),
