@@ -30,8 +30,8 @@ MESSAGES: Catalogue = {
         "先にリンクを欄に貼り付けてください。",
     ),
     "limits": (
-        "Each file or text may hold up to {megabytes} MB and {games} games. The browser has room for about two thousand in all. They are in your backups, and never in your history or statistics.",
-        "ファイルやテキスト1つあたりの上限は{megabytes}MB、{games}ゲームです。ブラウザには全部で2000ゲームほど保存できます。追加したゲームはバックアップに含まれますが、自分の履歴や成績には入りません。",
+        "Each file or text may hold up to {megabytes} MB and {games} games. A thousand games take about 1 MB, and most browsers let this site store 5 MB. The games are in your backups, and never in your history or statistics.",
+        "ファイルやテキスト1つあたりの上限は{megabytes}MB、{games}ゲームです。1000ゲームで約1MBを使い、多くのブラウザでは5MBまで保存できます。追加したゲームはバックアップに含まれますが、自分の履歴や成績には入りません。",
     ),
     "reading": (
         "Checking the games…",
