@@ -6,6 +6,7 @@ written here or come from the engines, so that no mistake in the layout code can
 
 from collections import Counter, defaultdict
 from itertools import combinations, cycle, product
+from random import Random
 from typing import NamedTuple
 
 import pytest
@@ -21,6 +22,7 @@ from pygames.noir.decks.built_in import DECKS
 from pygames.noir.decks.rows import clean_rows, deck_from_rows
 from pygames.noir.rules.cards import EFFECTS, MARKS, TYPES, VICTIM
 from pygames.noir.ui.print_routes import own_deck_route
+from pygames.playtests.request import LONGEST_MESSAGE, LONGEST_QUESTION, MOST_QUESTIONS
 from pygames.terror.options import Rules
 from pygames.terror.rules.cards import action_name, incident_cards
 from pygames.terror.rules.dice import dice_of
@@ -451,6 +453,17 @@ def test_draft_14_is_printed_with_no_choice_made(warm):
     check(print_kit(warm, "/terror/print", Choices()), kit)
 
 
+def with_longest_request(draft):
+    """The storage of a designer who has filled every field with letters that pack badly."""
+    designer = Player(f"/terror/ask/{draft.packed()}")
+    kanji = [chr(code) for code in range(0x4E00, 0x9FA0)]
+    rng = Random(0)
+    designer.enter("message", "".join(rng.sample(kanji, LONGEST_MESSAGE)))
+    for index in range(MOST_QUESTIONS):
+        designer.enter(f"question {index}", "".join(rng.sample(kanji, LONGEST_QUESTION)))
+    return designer.device.storage.data
+
+
 @pytest.mark.parametrize(
     ("draft", "damage_cards", "choices"),
     [
@@ -461,7 +474,8 @@ def test_draft_14_is_printed_with_no_choice_made(warm):
 )
 def test_an_extreme_draft_is_printed(warm, draft, damage_cards, choices):
     kit = draft_kit(draft.name, Rules.of(draft.rules), Translator(choices.language), damage_cards)
-    check(print_kit(warm, f"/terror/print/{draft.packed()}", choices), kit)
+    route = f"/terror/print/{draft.packed()}"
+    check(print_kit(warm, route, choices, with_longest_request(draft)), kit)
 
 
 @pytest.mark.parametrize(
