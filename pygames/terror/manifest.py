@@ -189,7 +189,7 @@ class TerrorPlaytesting(Playtesting):
         return MANIFEST.game()
 
     def changes(self, t: Translator, rules: Mapping[str, Value]) -> Sequence[str]:
-        from pygames.terror.ui.new_rules import new_rules
+        from pygames.terror.study.new_rules import new_rules
 
         return [t(sentence) for sentence in new_rules(rules)]
 
