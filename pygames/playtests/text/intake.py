@@ -31,7 +31,7 @@ MESSAGES: Catalogue = {
     ),
     "limits": (
         "Each file or text may hold up to {megabytes} MB and {games} games. A thousand games take about 1 MB, and most browsers let this site store 5 MB. The games are in your backups, and never in your history or statistics.",
-        "ファイルやテキスト1つあたりの上限は{megabytes}MB、{games}ゲームです。1000ゲームで約1MBを使い、多くのブラウザでは5MBまで保存できます。追加したゲームはバックアップに含まれますが、自分の履歴や成績には入りません。",
+        "ファイルやテキスト1つあたりの上限は{megabytes}MB、{games}ゲームです。1000ゲームで約1MBを使い、多くのブラウザでは5MBまで保存できます。追加したゲームはバックアップに含まれますが、自分の履歴や戦績には入りません。",
     ),
     "reading": (
         "Checking the games…",
@@ -51,7 +51,7 @@ MESSAGES: Catalogue = {
     ),
     "stopped": (
         "Reading was stopped. Add the same games again to get the rest.",
-        "読み込みを中止しました。同じものをもう一度追加すると、残りを取り込めます。",
+        "読み込みを中断しました。同じものをもう一度追加すると、残りを取り込めます。",
     ),
     "files": (
         "{count} {count:file was|files were} read.",
