@@ -46,7 +46,9 @@ class Block(NamedTuple):
 class Figures(NamedTuple):
     """A table of docs/figures.md, with its title and its method.
 
-    Declare it at a tool's top level, where the tests look for it.
+    To add one, put the comments ``figures: NAME`` and ``end`` where it belongs in that page.
+    Declare it at a tool's top level, where the tests look for it. Then call ``publish`` with the
+    rows, and run the tool.
     """
 
     name: str

@@ -93,6 +93,13 @@ class Watcher(Protocol):
 
 
 class Metrics(ABC):
+    """What the lab measures in one game.
+
+    To add a measure, list it in the game's ``study/metrics.py`` and return its counts there. Give
+    it a title and a note in the game's ``text/metrics.py`` and a subject in ``text/answers.py``,
+    and it appears in every output.
+    """
+
     measures: tuple[Measure, ...]
     outliers: tuple[Outlier, ...]
     questions: tuple[Question, ...]

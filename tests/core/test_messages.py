@@ -1,3 +1,5 @@
+"""Every message exists and is used. The source is searched for each key that it can build."""
+
 import ast
 import re
 from importlib import import_module

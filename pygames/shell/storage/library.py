@@ -1,4 +1,7 @@
-"""The library joins the parts of storage, and does the jobs that need several of them."""
+"""The library joins the parts of storage, and does the jobs that need several of them.
+
+Opening and saving a game read a fixed set of values, so a long history does not slow them down.
+"""
 
 from __future__ import annotations
 
