@@ -295,6 +295,6 @@ MESSAGES: Catalogue = {
     ),
     "playtests": (
         "People’s playtests",
-        "テストプレイの結果",
+        "テストプレイ",
     ),
 }

@@ -23,7 +23,7 @@ MESSAGES: Catalogue = {
     ),
     "questions": (
         "Your own questions",
-        "聞いてみたいこと",
+        "自分で追加する質問",
     ),
     "question": (
         "Question {number}",
@@ -59,7 +59,7 @@ MESSAGES: Catalogue = {
     ),
     "print": (
         "Print a kit with this code",
-        "このコード入りのキットを印刷",
+        "このQRコード入りのキットを印刷",
     ),
     "please_play": (
         "Would you playtest “{name}”?",
@@ -67,11 +67,11 @@ MESSAGES: Catalogue = {
     ),
     "afterwards": (
         "How the games come back",
-        "結果の受け取り方",
+        "ゲームの受け取り方",
     ),
     "how_games_return": (
         "Each friend sends you a file or a link with their games and answers, and you add it to the lab’s playtests.",
-        "遊んだ人から、ゲームと回答がファイルかリンクで届きます。それをラボの「テストプレイ」に取り込んでください。",
+        "遊んだ友だちから、ゲームと回答がファイルかリンクで届きます。それをラボの「テストプレイ」で追加してください。",
     ),
     "to_lab": (
         "Playtests in the lab",

@@ -31,11 +31,11 @@ MESSAGES: Catalogue = {
     ),
     "too_many_games": (
         "It holds more than {most} games. Split it into several.",
-        "{most}ゲームを超えています。いくつかに分けてください。",
+        "ゲームの数が上限の{most}を超えています。いくつかに分けてください。",
     ),
     "no_games": (
         "It holds no game that can be playtested.",
-        "テストプレイに使えるゲームが含まれていません。",
+        "テストプレイに対応したゲームが含まれていません。",
     ),
     "no_links": (
         "It is neither a playtest’s file nor a record, and holds no link to a game.",

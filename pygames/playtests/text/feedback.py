@@ -3,7 +3,7 @@ from pygames.core.messages import Catalogue
 MESSAGES: Catalogue = {
     "thanks": (
         "Thank you for playtesting",
-        "テストプレイありがとうございます",
+        "テストプレイへのご協力ありがとうございます",
     ),
     "answer": (
         "Answer a few questions",
@@ -19,7 +19,7 @@ MESSAGES: Catalogue = {
     ),
     "optional": (
         "Skip any question. Tap a number again to take it back.",
-        "答えたい質問だけでかまいません。同じ数字をもう一度押すと取り消せます。",
+        "答えたい質問だけでかまいません。同じ数字をもう一度タップすると取り消せます。",
     ),
     "ask_fun": (
         "Was it fun?",

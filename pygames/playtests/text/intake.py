@@ -7,7 +7,7 @@ MESSAGES: Catalogue = {
     ),
     "what": (
         "Choose your friends’ files, or drop them anywhere on this page. Plain records, score sheets, backups and saved chats work too.",
-        "届いたファイルを選ぶか、このページのどこかにドロップしてください。通常の記録やスコアシート、バックアップ、保存したチャットも読み込めます。",
+        "友だちから届いたファイルを選ぶか、このページのどこかにドロップしてください。通常の記録や得点計算の記録、バックアップ、保存したチャットも読み込めます。",
     ),
     "pick": (
         "Choose files",
@@ -19,7 +19,7 @@ MESSAGES: Catalogue = {
     ),
     "paste": (
         "Or paste links, or a whole chat",
-        "リンクやチャット全体の貼り付けもできます",
+        "リンクやチャット全体を貼り付けることもできます",
     ),
     "add_pasted": (
         "Add the pasted games",
@@ -27,11 +27,11 @@ MESSAGES: Catalogue = {
     ),
     "paste_first": (
         "Paste a link into the box first.",
-        "先にリンクを欄に貼り付けてください。",
+        "先にリンクを入力欄に貼り付けてください。",
     ),
     "limits": (
         "Each file or text may hold up to {megabytes} MB and {games} games. A thousand games take about 1 MB, and most browsers let this site store 5 MB. The games are in your backups, and never in your history or statistics.",
-        "ファイルやテキスト1つあたりの上限は{megabytes}MB、{games}ゲームです。1000ゲームで約1MBを使い、多くのブラウザでは5MBまで保存できます。追加したゲームはバックアップに含まれますが、自分の履歴や戦績には入りません。",
+        "ファイルやテキスト1つあたりの上限は{megabytes}MB、{games}ゲームです。1000ゲームで約1MBを使い、多くのブラウザでは、このサイトのデータを5MBまで保存できます。追加したゲームはバックアップに含まれますが、自分の履歴や戦績には入りません。",
     ),
     "reading": (
         "Checking the games…",
@@ -51,7 +51,7 @@ MESSAGES: Catalogue = {
     ),
     "stopped": (
         "Reading was stopped. Add the same games again to get the rest.",
-        "読み込みを中断しました。同じものをもう一度追加すると、残りを取り込めます。",
+        "読み込みを中断しました。同じものをもう一度追加すると、残りを読み込めます。",
     ),
     "files": (
         "{count} {count:file was|files were} read.",
@@ -75,7 +75,7 @@ MESSAGES: Catalogue = {
     ),
     "unsaved": (
         "{count} {count:game|games} did not fit in this browser’s storage, and will be gone when the page closes. Keep the files, or download a backup in History now.",
-        "{count}ゲームがブラウザの保存領域に入りきらず、ページを閉じると消えてしまいます。元のファイルを残しておくか、今のうちに「履歴」でバックアップを保存してください。",
+        "ブラウザの保存容量が足りず、{count}ゲームはページを閉じると失われます。元のファイルを残しておくか、今のうちに「履歴」でバックアップを保存してください。",
     ),
     "list": (
         "Show the {count} problems",

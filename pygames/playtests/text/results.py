@@ -11,7 +11,7 @@ MESSAGES: Catalogue = {
     ),
     "intro": (
         "Ask friends for a playtest in the draft editor, and add what they send back here. Games are sorted by their rules and their number of seats. They never touch your own statistics.",
-        "草案エディターから友だちにテストプレイを頼み、返ってきたものをここに追加します。ゲームはルールと人数ごとにまとめられ、自分の戦績には影響しません。",
+        "草案エディターから友だちにテストプレイを頼み、届いたゲームをここに追加します。ゲームはルールと人数ごとにまとめられ、自分の戦績には影響しません。",
     ),
     "measuring": (
         "Measuring the games…",
@@ -19,15 +19,15 @@ MESSAGES: Catalogue = {
     ),
     "received": (
         "{count} {count:game|games} received",
-        "受け取ったゲーム：{count}",
+        "受け取ったゲーム：{count}件",
     ),
     "broken": (
         "{count} stored {count:game|games} cannot be replayed, and {count:is|are} left out.",
-        "保存されている{count}ゲームは再生できないため、除外しています。",
+        "保存されたゲームのうち{count}ゲームは再生できないため、除外しています。",
     ),
     "not_here": (
         "Those games are not in this browser.",
-        "そのゲームはこのブラウザーにありません。",
+        "該当するゲームは、このブラウザにはありません。",
     ),
     "title": (
         "{draft}, {seats} seats",
@@ -47,19 +47,19 @@ MESSAGES: Catalogue = {
     ),
     "one_group": (
         "As far as can be told, one group of people played them all. That shows how this group plays, and nothing yet about other people.",
-        "確認できる限り、遊んだのは1つのグループだけです。このグループの傾向は分かりますが、ほかの人に当てはまるかはまだ分かりません。",
+        "確認できる限り、遊んだのは1つのグループだけです。このグループの傾向はわかりますが、ほかの人に当てはまるかはまだ判断できません。",
     ),
     "groups": (
         "As far as their phones and names show, {count} separate groups of people played them.",
-        "端末と名前から見る限り、遊んだのは別々の{count}グループです。",
+        "端末と名前から見る限り、{count}組のグループが遊びました。",
     ),
     "too_few_groups": (
         "That is too few to tell how other people would do.",
-        "ほかの人がどうなるかを判断するには、まだ足りません。",
+        "ほかの人にも当てはまるかを判断するには、グループの数が足りません。",
     ),
     "range": (
         "Over many such groups, the average could be anywhere from {low} to {high}.",
-        "グループが増えれば、平均は{low}〜{high}のどこかに落ち着きそうです。",
+        "同じようなグループが数多く遊んだ場合、平均は{low}〜{high}のどの値にもなりえます。",
     ),
     "lower": (
         "That is clearly lower than the bots’.",
@@ -75,7 +75,7 @@ MESSAGES: Catalogue = {
     ),
     "no_clear_difference": (
         "It cannot be told yet whether people differ from bots.",
-        "人間とボットで違いがあるかは、まだ分かりません。",
+        "人間とボットで違いがあるかは、まだ判断できません。",
     ),
     "counted": (
         "{count} of {all} {all:game|games} {count:counts|count}.",
@@ -95,15 +95,15 @@ MESSAGES: Catalogue = {
     ),
     "trait_unfinished": (
         "unfinished",
-        "途中",
+        "未完了",
     ),
     "trait_resigned": (
         "resigned",
-        "投了・中断",
+        "投了",
     ),
     "trait_assisted": (
         "with hints or undo",
-        "ヒントや待ったあり",
+        "補助あり",
     ),
     "trait_bots": (
         "with bots at the table",
@@ -127,7 +127,7 @@ MESSAGES: Catalogue = {
     ),
     "also_count": (
         "Games that only people played to the end always count. Tap a kind to count it too, or to leave it out.",
-        "人間だけで最後まで遊んだゲームは常に集計します。それ以外は、種類をタップして含めるかどうかを選べます。",
+        "人間だけで最後まで遊んだゲームは常に集計します。それ以外は、種類をタップして集計するかどうかを選べます。",
     ),
     "choice": (
         "{what} ({count})",
@@ -163,7 +163,7 @@ MESSAGES: Catalogue = {
     ),
     "let_bots_play": (
         "Let bots play this draft",
-        "この草案をボットに遊ばせて比べる",
+        "この草案をボットにプレイさせる",
     ),
     "bots_playing": (
         "Bots are playing…",
@@ -195,7 +195,7 @@ MESSAGES: Catalogue = {
     ),
     "dots": (
         "Each dot is one game of people’s.",
-        "点1つが、人間の1ゲームです。",
+        "1つの点が、人間の遊んだ1ゲームを表します。",
     ),
     "dots_label": (
         "{title} in each game: {values}",
@@ -215,11 +215,11 @@ MESSAGES: Catalogue = {
     ),
     "nearest": (
         "The bot that plays most like them is “{bot}”.",
-        "最も近いボットは「{bot}」です。",
+        "プレイの傾向が最も近いボットは「{bot}」です。",
     ),
     "nearest_so_far": (
         "So far the bot that plays most like them is “{bot}”. Other groups may play otherwise.",
-        "今のところ、最も近いボットは「{bot}」です。グループが変われば結果も変わるかもしれません。",
+        "今のところ、プレイの傾向が最も近いボットは「{bot}」です。ほかのグループでは傾向が違うかもしれません。",
     ),
     "length": (
         "How long a game took",
@@ -227,11 +227,11 @@ MESSAGES: Catalogue = {
     ),
     "minutes": (
         "A game took {minutes} {minutes:minute|minutes} ({count} timed).",
-        "1ゲームは{minutes}分でした（計測{count}ゲーム）。",
+        "1ゲームの所要時間は{minutes}分でした（{count}ゲームで計測）。",
     ),
     "minutes_range": (
         "A typical game took {minutes} {minutes:minute|minutes}. The shortest took {least}, and the longest {most} ({count} timed).",
-        "1ゲームはおよそ{minutes}分でした。最短{least}分、最長{most}分です（計測{count}ゲーム）。",
+        "1ゲームの所要時間はおよそ{minutes}分でした。最短は{least}分、最長は{most}分です（{count}ゲームで計測）。",
     ),
     "opinions": (
         "What the players said",
@@ -239,27 +239,27 @@ MESSAGES: Catalogue = {
     ),
     "opinions_note": (
         "These answers come from all the games, counted or not. A rating runs from 1 (not at all) to 5 (very).",
-        "集計対象外のゲームの回答も含みます。評価は1（まったく）〜5（とても）です。",
+        "集計対象外のゲームの回答も含みます。評価は1（まったくそう思わない）〜5（とてもそう思う）の5段階です。",
     ),
     "rating": (
         "{question} {mean} of {most} ({count} {count:answer|answers})",
-        "{question}{most}点中{mean}（回答{count}件）",
+        "{question} {most}点中{mean}点（回答{count}件）",
     ),
     "rating_fun": (
         "Was it fun?",
-        "楽しかった？",
+        "楽しかったですか？",
     ),
     "rating_clear": (
         "Was it clear?",
-        "分かりやすかった？",
+        "わかりやすかったですか？",
     ),
     "rating_fair": (
         "Was it fair?",
-        "公平だった？",
+        "公平でしたか？",
     ),
     "flags": (
         "Flagged moments",
-        "気になった場面",
+        "印が付いた場面",
     ),
     "no_note": (
         "Flagged without a note.",
@@ -279,7 +279,7 @@ MESSAGES: Catalogue = {
     ),
     "method": (
         "Whiskers are 95% intervals. The people’s allow for games by the same group, so they appear only once three groups have played. Games belong to one group if they share a phone or a player’s name.",
-        "ひげは95%信頼区間です。人間の区間は同じグループのゲームが似ることを考慮するため、3グループ以上になってから表示します。同じ端末や同じプレイヤー名を含むゲームは、1つのグループとみなします。",
+        "ひげは95%信頼区間です。人間の区間は、同じグループのゲームは結果が似やすいことを考慮して求めるため、3グループ以上が遊んでから表示します。端末やプレイヤーの名前が共通するゲームは、同じグループのものとみなします。",
     ),
     "changes": (
         "What this draft changes",

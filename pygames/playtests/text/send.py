@@ -27,7 +27,7 @@ MESSAGES: Catalogue = {
     ),
     "unfinished": (
         "Unfinished",
-        "途中",
+        "未完了",
     ),
     "resigned": (
         "Resigned",
@@ -43,7 +43,7 @@ MESSAGES: Catalogue = {
     ),
     "seats": (
         "{people} {people:person|people} at a table of {seats}",
-        "{seats}席（人間{people}人）",
+        "{seats}人戦（うち人間{people}人）",
     ),
     "minutes": (
         "about {count} {count:minute|minutes}",
@@ -91,7 +91,7 @@ MESSAGES: Catalogue = {
     ),
     "secrets": (
         "An unfinished game gives its hidden cards away. Do not send it to anyone who is still playing it.",
-        "途中のゲームからは、伏せられたカードがわかってしまいます。そのゲームで対戦中の相手には送らないでください。",
+        "未完了のゲームを送ると、伏せられたカードが相手にわかってしまいます。そのゲームをまだプレイしている人には送らないでください。",
     ),
     "ways_title": (
         "One file, or one link",
@@ -99,7 +99,7 @@ MESSAGES: Catalogue = {
     ),
     "ways": (
         "Give either to the designer, by chat or by mail. You can send again after more games: each is counted once.",
-        "どちらかをチャットやメールで作者に渡してください。さらに遊んでから送り直しても、同じゲームが二重に数えられることはありません。",
+        "どちらかをチャットやメールで作者に送ってください。さらに遊んでから送り直しても、同じゲームが二重に集計されることはありません。",
     ),
     "share_file": (
         "Share a file",
@@ -111,7 +111,7 @@ MESSAGES: Catalogue = {
     ),
     "too_long": (
         "The link has {count} characters, which is more than some chat apps take. The file is safer.",
-        "リンクは{count}文字あり、チャットアプリによっては途中で切れます。ファイルで送るほうが確実です。",
+        "リンクは{count}文字あり、チャットアプリによっては長すぎて送れません。ファイルで送るほうが確実です。",
     ),
     "message": (
         "My playtest: {count} {count:game|games}",

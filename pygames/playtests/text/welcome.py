@@ -31,7 +31,7 @@ MESSAGES: Catalogue = {
     ),
     "on_home_page": (
         "Playtest of {game}",
-        "{game}のテストプレイ",
+        "『{game}』のテストプレイ",
     ),
     "dismiss": (
         "Dismiss “{name}”",

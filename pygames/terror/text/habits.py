@@ -7,15 +7,15 @@ MESSAGES: Catalogue = {
     ),
     "bots_need": (
         "Bots need {points}.",
-        "ボットでは{points}点です。",
+        "ボットの勝者は平均{points}点です。",
     ),
     "throws": (
         "Throwing, when a challenge is allowed",
-        "チャレンジできるときに振る割合",
+        "チャレンジできるときにダイスを振る割合",
     ),
     "both_dice": (
         "Taking both dice, when throwing",
-        "振るときに両方のダイスを選ぶ割合",
+        "チャレンジで両方のダイスを振る割合",
     ),
     "dies": (
         "Dying a martyr",
@@ -27,7 +27,7 @@ MESSAGES: Catalogue = {
     ),
     "best_first": (
         "Opening a season with the highest card",
-        "最大の数字を1枚目に出す割合",
+        "最大の数字のカードを1枚目に出す割合",
     ),
     "stand": (
         "Sending a card to Stand",

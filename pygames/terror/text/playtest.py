@@ -31,7 +31,7 @@ MESSAGES: Catalogue = {
     ),
     "scan_note": (
         "Scan the code to play this draft on a phone, or to keep score with these cards. You can then send your games to the designer.",
-        "コードを読み取ると、この草案をスマホで遊んだり、このカードで遊んだ得点を記録したりできます。結果は作者に送れます。",
+        "QRコードを読み取ると、この草案をスマホで遊んだり、このカードで遊んだときの得点を計算したりできます。遊んだゲームは作者に送れます。",
     ),
     "new_assist_value": (
         "An assist is worth {new} {new:point|points}, not {old}.",
@@ -59,7 +59,7 @@ MESSAGES: Catalogue = {
     ),
     "new_critical_bonus": (
         "A die’s highest face adds {new} more power, not {old}.",
-        "最大の目が出たときの捜査力ボーナスは、{old}ではなく{new}。",
+        "大成功（最大の目）のボーナスは、捜査力＋{old}ではなく＋{new}。",
     ),
     "new_green_damage": (
         "A failure with the green die deals {new} damage, not {old}.",
@@ -115,11 +115,11 @@ MESSAGES: Catalogue = {
     ),
     "rule_hero_leads_true": (
         "If there is a lone hero, he is the one who may not challenge, whoever has the highest power.",
-        "単独ヒーローがいるときは、捜査力トップの人ではなく、その人だけがチャレンジできない。",
+        "単独ヒーローがいるときは、捜査力トップが誰であっても、単独ヒーローだけがチャレンジできない。",
     ),
     "rule_stand_cover_best_suit": (
         "On an incident with two suits, only the better suit in your Stand gives cover.",
-        "スートが2種類ある事件では、スタンドの多いほうのスートだけがダメージを軽減する。",
+        "スートが2種類ある事件では、スタンドにある枚数が多いほうのスートだけがダメージを軽減する。",
     ),
     "rule_dead_heat_both_lost": (
         "After a dead heat for first, nobody is second.",
@@ -131,7 +131,7 @@ MESSAGES: Catalogue = {
     ),
     "rule_finale_as_written": (
         "The cards won in season 3 score only their face value, and make no sets.",
-        "シーズン3で獲得したカードは得点になるだけで、セットには数えない。",
+        "シーズン3で獲得したカードは、数字がそのまま得点になるだけで、セットには数えない。",
     ),
     "rule_last_death_bonus_false": (
         "A martyr gets no bonus for dying on the last incident of season 3.",
