@@ -17,31 +17,33 @@ _TOO_LONG = "playtests.errors.too_long"
 
 
 class RequestForm:
-    """The form is saved at each change. Drafts with the same rules share one autosave."""
+    """The form is saved at each change. It follows the draft's name when the rules change."""
 
     def __init__(self, shell: Shell, game: str, draft: NamedRules) -> None:
         self._shell = shell
         self._game = game
         self._draft = draft
         checksum = crc32(json.dumps(sorted(draft.rules.items())).encode())
-        self._autosave_name = f"ask:{game}:{checksum:08x}"
+        #: A draft without a name is known by its rules.
+        self._key = draft.name or f"#{checksum:08x}"
         form = self._saved_form()
         self.name: str = form.get("name", clean_rules_name(draft.name))
         self.message: str = form.get("message", "")
         self.questions: list[str] = form.get("questions", [""] * MOST_QUESTIONS)
 
+    def _saved_forms(self) -> dict[str, dict[str, Any]]:
+        return self._shell.autosaved(f"ask:{self._game}") or {}
+
     def _saved_form(self) -> dict[str, Any]:
-        forms: dict[str, dict[str, Any]] = self._shell.autosaved(self._autosave_name) or {}
-        if self._draft.name in forms:
-            return forms[self._draft.name]
+        forms = self._saved_forms()
+        if self._key in forms or not self._draft.name:
+            return forms.get(self._key, {})
         # The draft may since have been saved under the name that it was given here.
-        unnamed = forms.get("", {})
-        return unnamed if unnamed.get("name") == self._draft.name else {}
+        return next((form for form in forms.values() if form["name"] == self._draft.name), {})
 
     def _save(self) -> None:
-        forms = self._shell.autosaved(self._autosave_name) or {}
         form = {"name": self.name, "message": self.message, "questions": self.questions}
-        self._shell.autosave(self._autosave_name, forms | {self._draft.name: form})
+        self._shell.autosave(f"ask:{self._game}", self._saved_forms() | {self._key: form})
 
     def set_name(self, typed: str) -> None:
         name = clean_name(typed)

@@ -192,6 +192,7 @@ HOLES = {
         *("lead_fits", "lead_needs_expert", "hand_fits", "hand_needs_expert"),
     ),
     "noir.tips.{tip}": tips.TIPS,
+    "playtests.ask.only_{reach_of}": ("computer", "network"),
     "playtests.results.rating_{name}": RATINGS,
     "playtests.results.trait_{trait}": get_args(Trait),
     "playtests.results.trait_{why}": (*get_args(Trait), "left_out"),

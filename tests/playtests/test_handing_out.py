@@ -92,8 +92,31 @@ def test_what_was_typed_is_kept_for_that_draft_alone():
     designer = asking()
     designer.enter("message", "Hello")
     assert request_of(designer.reloaded()).message == "Hello"
-    for other in (DRAFT._replace(name="Other"), DRAFT._replace(rules={})):
-        assert request_of(designer.reloaded(f"/terror/ask/{other.packed()}")).message == ""
+    other = DRAFT._replace(name="Other")
+    assert request_of(designer.reloaded(f"/terror/ask/{other.packed()}")).message == ""
+
+
+def test_the_message_stays_when_a_rule_of_the_draft_changes():
+    designer = asking()
+    designer.enter("message", "Hello")
+    designer.go(f"/terror/ask/{DRAFT._replace(rules={'assist_value': 3}).packed()}")
+    assert request_of(designer) == Request("terror", DRAFT.name, {"assist_value": 3}, "Hello")
+
+
+@pytest.mark.parametrize(
+    ("site", "warning"),
+    [
+        ("http://127.0.0.1:8000/", "only on this computer"),
+        ("http://192.168.1.4:8000/", "only on your own network"),
+        ("https://games.example/", None),
+    ],
+)
+def test_the_designer_is_told_if_friends_cannot_open_the_link(site, warning):
+    designer = asking()
+    designer.device.link = lambda route: f"{site}#{route}"
+    designer.enter("message", "Hello")
+    told = re.search("only on (this computer|your own network)", designer.text)
+    assert (told and told[0]) == warning
 
 
 @pytest.mark.parametrize(

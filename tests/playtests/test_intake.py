@@ -178,3 +178,8 @@ def test_a_reply_that_is_opened_elsewhere_is_named_for_what_it_is(route, action,
     player = Player(route)
     pick(player, action, json.dumps(json.loads(reply_file(1)), indent=indent).encode())
     assert "This file holds the games of a playtest." in player.text
+
+
+def test_what_became_of_a_link_is_told_above_the_results():
+    text = Player(reply_link(1, 2).partition("#")[2]).text
+    assert text.index("2 games were new") < text.index("2 games received")

@@ -117,7 +117,7 @@ def test_a_score_sheet_gives_the_games_own_figures_as_far_as_it_can():
 
 def test_the_designer_changes_which_games_count_and_that_is_remembered():
     player = lab_with(sent(game(1)), sent(replace(game(2), assisted=True)))
-    assert says(player, "1 of 2 games counts. Not counted: 1 (with hints or undo).")
+    assert says(player, "1 of 2 games counts. Not counted: 1 (with help).")
     tap_all(player, ["count assisted", "list"])
     assert says(player, "2 of 2 games count.")
     player.tap("leave_out 1")

@@ -102,7 +102,7 @@ MESSAGES: Catalogue = {
         "投了",
     ),
     "trait_assisted": (
-        "with hints or undo",
+        "with help",
         "補助あり",
     ),
     "trait_bots": (
@@ -210,7 +210,7 @@ MESSAGES: Catalogue = {
         "{habit}：人間{people}、ボット{bots}。",
     ),
     "like_bots": (
-        "No habit differs from the bots’ by as much as ten points.",
+        "No habit differs from the bots’ by as much as ten percentage points.",
         "どの傾向も、ボットとの差は10ポイント未満です。",
     ),
     "nearest": (

@@ -70,7 +70,7 @@ MESSAGES: Catalogue = {
         "ほかに含まれるもの",
     ),
     "rest": (
-        "Each game also holds its rules and moves, how long it took, when you answered, and a random word that tells this device’s games from others.",
+        "Each game also holds its rules and moves, how long it took, when you answered, and a random code that tells this device’s games from others.",
         "各ゲームには、ルールと手順、かかった時間、回答した日時、そしてこの端末のゲームをほかと区別するためのランダムな文字列も含まれます。",
     ),
     "names": (

@@ -8,6 +8,7 @@ from pygames import registry
 from pygames.core.record import LONGEST_RULES_NAME
 from pygames.kit.html import Child, Html, h
 from pygames.kit.qr_code import qr_code
+from pygames.kit.reach import reach_of
 from pygames.kit.rule_sets import RuleSet
 from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.widgets import button, field, glyph, link_button, page, panel, text_input
@@ -90,7 +91,9 @@ class AskScreen(Screen):
             return h("p", t("playtests.ask.needs_name"))
         link = self._link
         can_share = self.shell.device.can_share_links()
+        reach = reach_of(link)
         return [
+            reach != "anywhere" and h("p.caution", t(f"playtests.ask.only_{reach}")),
             qr_code(link, t("playtests.ask.qr_code")),
             h(
                 ".actions",

@@ -103,13 +103,14 @@ class PlaytestsScreen(Screen):
             self._sample(each) for each in self._games.samples if each.key in self._headlines
         ]
         broken = self._games.broken
-        content = [
-            intro,
+        results = [
             self._timer.is_set and self._progress(),
             bool(samples) and h("ul.lab-menu-list", samples),
             broken > 0 and h("p.caution", t(say("broken", count=broken))),
-            self._intake.draw(),
         ]
+        intake = self._intake.draw()
+        # Whoever has opened a reply's link first wants to know what became of it.
+        content = [intro, intake, results] if self._link else [intro, results, intake]
         return h(".lab.playtests", page(t, self.title(), content, back="/lab"))
 
     def _progress(self) -> Child:

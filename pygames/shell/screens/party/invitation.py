@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from functools import partial
-from ipaddress import ip_address
-from typing import Literal
-from urllib.parse import urlsplit
 
 from pygames.core.messages import Message
 from pygames.kit.html import Child, Html, h
 from pygames.kit.qr_code import qr_code
+from pygames.kit.reach import host_of, reach_of
 from pygames.kit.screen import Actions, Shell
 from pygames.kit.widgets import button, chips, glyph
 from pygames.party.hosting import Hosting
@@ -45,7 +42,7 @@ class InvitationPanel:
         t = self._shell.t
         link = self._link
         locked = self._hosting.party.locked
-        reach = _reach(self._site)
+        reach = reach_of(self._site)
         lock_label = t("shell.invitation.unlock" if locked else "shell.invitation.lock")
         return h(
             ".party-invitation",
@@ -77,7 +74,7 @@ class InvitationPanel:
         t = self._shell.t
         if self._hosting.party.locked:
             return h("p", t("shell.invitation.is_locked"))
-        reach = _reach(self._site)
+        reach = reach_of(self._site)
         if reach == "network":
             return h("p", t("shell.invitation.same_network"))
         return reach == "anywhere" and h("p", t("shell.invitation.near_or_far"))
@@ -97,9 +94,9 @@ class InvitationPanel:
         sites = self._pool.connector.sites
         if len(sites) == 1:
             return None
-        options = [(str(number), _host(site)) for number, site in enumerate(sites)]
+        options = [(str(number), host_of(site)) for number, site in enumerate(sites)]
         chosen = str(sites.index(self._site))
-        name = next((host for host in map(_host, sites) if host.endswith(".local")), None)
+        name = next((host for host in map(host_of, sites) if host.endswith(".local")), None)
         return h(
             "details.party-sites",
             h("summary", t("shell.invitation.cannot_connect")),
@@ -146,21 +143,3 @@ class InvitationPanel:
     def on_renew(self) -> None:
         self._hosting.renew_link()
         self._shell.notify(Message("shell.invitation.was_renewed"))
-
-
-def _host(site: str) -> str:
-    return urlsplit(site).hostname or ""
-
-
-def _reach(site: str) -> Literal["computer", "network", "anywhere"]:
-    """Tell from where the site's address can be opened."""
-    host = _host(site)
-    with suppress(ValueError):
-        address = ip_address(host)
-        if address.is_loopback or address.is_unspecified:
-            return "computer"
-        return "anywhere" if address.is_global else "network"
-    domain = host.rpartition(".")[2]
-    if domain == "localhost":
-        return "computer"
-    return "network" if domain in (host, "local", "lan", "internal", "arpa") else "anywhere"
