@@ -2,9 +2,9 @@
 
 import pytest
 
-from e2e.warm import DOUBLE_TAP_MS
 from harness.driver import (
     ARGUMENTS,
+    DOUBLE_TAP_MS,
     HURRY,
     LANDSCAPE,
     OPTIMISE_LATE,

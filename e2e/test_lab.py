@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -28,9 +27,7 @@ def run(tab):
 
 
 def download(tab, action):
-    with tab.page.expect_download() as started:
-        tab.tap(act(action))
-    return Path(started.value.path()).read_bytes().decode("utf-8-sig")
+    return tab.download(action).read_bytes().decode("utf-8-sig")
 
 
 def simulate(flags):

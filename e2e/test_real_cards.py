@@ -2,8 +2,7 @@
 
 import pytest
 
-from e2e.warm import DOUBLE_TAP_MS
-from harness.driver import LANDSCAPE, PHONE, act
+from harness.driver import DOUBLE_TAP_MS, LANDSCAPE, PHONE, act
 from harness.positions import eventful_game, on_table
 from harness.scribe import blank, companion_taps, entered_until, sheet_taps
 from pygames.terror.companion.entered_game import COMPANION, SCORE

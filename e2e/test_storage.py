@@ -45,18 +45,14 @@ def act(action):
 
 
 def download(tab, action):
-    with tab.page.expect_download() as started:
-        tab.tap(act(action))
-    return started.value.path().read_bytes()
+    return tab.download(action).read_bytes()
 
 
 def upload(tab, action, data, expected):
-    with tab.page.expect_file_chooser() as chooser:
-        tab.page.click(act(action))
     with TemporaryDirectory() as folder:  # Playwright is slow to send megabytes by itself.
         file = Path(folder, "a.json")
         file.write_bytes(data)
-        chooser.value.set_files(file)
+        tab.pick(action, file)
         tab.page.locator("#app").get_by_text(expected).filter(visible=True).first.wait_for()
     tab.wait()
 

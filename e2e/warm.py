@@ -2,10 +2,8 @@
 
 import json
 
-from harness.driver import HURRY, PHONE
+from harness.driver import DOUBLE_TAP_MS, HURRY, PHONE
 
-#: Taps that are closer together than this may count as a double tap.
-DOUBLE_TAP_MS = 350
 #: It keeps Python's device, and the page's own timer. Pauses stay hurried after a reload.
 _KEEP_HANDLES = f"""{{
     Object.defineProperty(window, "pygamesPage", {{configurable: true, set(page) {{

@@ -31,6 +31,8 @@ LANDSCAPE = (844, 390)
 TABLET = (820, 1180)
 DESKTOP = (1440, 900)
 PATIENCE_MS = 90_000
+#: Taps that are closer together than this may count as a double tap.
+DOUBLE_TAP_MS = 350
 ENABLED = "button[data-play]:enabled:not([aria-disabled=true]):not([inert] *)"
 PLAYABLE = f"{ENABLED}:visible"
 #: Chromium reads only one such list, so this one repeats Playwright's.
@@ -186,6 +188,19 @@ class Tab:
         # A link's new address, and a touch's click, arrive a moment after the tap itself.
         state = self.page.evaluate(_STATE_AFTER_A_FRAME)
         return self if state in _PLAYERS_STATES else self.wait()
+
+    def download(self, action: str) -> Path:
+        """Tap a button, and return the file that it saves."""
+        with self.page.expect_download() as started:
+            self.tap(act(action))
+        return started.value.path()
+
+    def pick(self, action: str, *files: Path) -> Tab:
+        """Tap a button, and choose these files in the picker that it opens."""
+        with self.page.expect_file_chooser() as chooser:
+            self.page.click(act(action))
+        chooser.value.set_files(files)
+        return self
 
     def play(self, *, seed: int = 0, taps: int = 3000, until: str = "over") -> Tab:
         """Tap ``data-play`` buttons at random, confirming when possible, until a body state."""

@@ -8,7 +8,7 @@ from datetime import date
 from functools import cache
 from typing import Any, NamedTuple
 
-from harness.driver import Tab, act
+from harness.driver import DOUBLE_TAP_MS, Tab, act
 from harness.positions import crowded_table, eventful_game, position, squad
 from harness.scribe import entered_until
 from pygames.core.bots import finish
@@ -25,6 +25,9 @@ from pygames.noir.casebook.book import book
 from pygames.noir.decks.winnable import daily
 from pygames.noir.rules.steps import ADVANCE_IN, Step
 from pygames.party.invitation import Invitation
+from pygames.playtests.feedback import Feedback, Flag
+from pygames.playtests.received_game import ReceivedGame
+from pygames.playtests.reply import reply_route
 from pygames.playtests.request import Request
 from pygames.records import record_json
 from pygames.terror.game import GAME
@@ -96,6 +99,13 @@ def _drafted(wanted: Callable[[Any], bool]) -> Callable[[], Record]:
 
 def _playtested() -> Record:
     return replace(_drafted(_asks("second", 3))(), rules_name=_PLAYTEST.rules_name)
+
+
+def _reply_route() -> str:
+    start = Record("terror", seats=squad(4, people=4), deal=1, bot_seed=1)
+    record, _ = play_out(start, ["easy"] * 4)
+    feedback = Feedback("tour", 1500, 1, {"fun": 4}, (("Too long?", "No."),), (Flag(20, "Why?"),))
+    return reply_route([ReceivedGame(record, (feedback,))])
 
 
 def _followed(spot: str) -> Callable[[], Record]:
@@ -332,6 +342,8 @@ STOPS = (
     Stop("lab-results", route_of(_STUDY), taps=("run",)),
     Stop("lab-tune", "/lab/tune"),
     Stop("lab-tune-results", tuning_link.route_of(_SHORT_SEARCH), taps=("run",)),
+    Stop("lab-playtests", "/lab/playtests"),
+    Stop("lab-playtest", _reply_route(), taps=("a[class=playtest-sample]", "list")),
     Stop("lab-next-step", f"/terror/draft/{RuleSet().packed()}/wolf_leads/wolf_stand_points"),
 )
 
@@ -350,6 +362,8 @@ def show(tab: Tab, stop: Stop) -> None:
     selectors = [tap if "[" in tap else act(tap) for tap in stop.taps]
     for selector in selectors[: -1 if stop.event else None]:
         tab.tap(selector)
+        if selector.startswith("a["):  # The next page may have a button in the link's place.
+            tab.page.wait_for_timeout(DOUBLE_TAP_MS)
     if stop.event:
         tab.page.evaluate(_HOLD, True)
         tab.page.click(selectors[-1])
