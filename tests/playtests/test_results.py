@@ -121,7 +121,7 @@ def test_the_designer_changes_which_games_count_and_that_is_remembered():
     tap_all(player, ["count assisted", "list"])
     assert says(player, "2 of 2 games count.")
     player.tap("leave_out 1")
-    assert says(player.reloaded(), "Not counted: 1 (left out by you).")
+    assert says(player.reloaded(), "1 of 2 games counts. Not counted: 1 (left out by you).")
 
 
 def test_an_unfinished_game_that_counts_adds_only_to_the_habits():

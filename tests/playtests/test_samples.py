@@ -9,12 +9,13 @@ from harness.scribe import entered_until
 from pygames.core.messages import Translator
 from pygames.core.record import Handover
 from pygames.playtests.feedback import Flag
-from pygames.playtests.samples import CHOICES
+from pygames.playtests.samples import CHOICES, Counting
 from pygames.terror.companion.entered_game import EnteredGame
 from tests.playtests.people import game, results, samples, sent
 
 GAME = game(1)
 HALF = replace(GAME, moves=GAME.moves[:30])
+SCORE = "winning_score"
 
 
 def named(record, *names):
@@ -61,8 +62,10 @@ def test_a_corrected_game_with_real_cards_takes_the_place_of_its_first_ending():
 
     first = ended(entered_until(GAME, None), "end")
     last_throw = next(entry for entry in reversed(first.entries) if " throw: " in entry)
-    corrected = ended(first, "undo", last_throw, "end")
-    assert [each.record for each in results(corrected, first).finished] == [corrected]
+    corrected = first
+    for _ in range(4):  # Each has another key, so one key's luck cannot decide.
+        corrected = ended(corrected, "undo", last_throw, "end")
+        assert [each.record for each in results(corrected, first).finished] == [corrected]
 
 
 def test_games_are_grouped_by_rules_and_seats_under_the_drafts_name():
@@ -117,3 +120,43 @@ def test_a_bots_seat_adds_nothing_to_how_people_play():
 )
 def test_games_that_share_a_phone_or_a_name_are_one_group_of_people(received, groups):
     assert len(results(*received).groups) == groups
+
+
+def test_by_default_only_games_with_dummies_count_beside_the_ordinary_ones():
+    (sample,) = samples(game(1, dummies=1), replace(game(2, dummies=1), assisted=True))
+    assert sorted(map(Counting().counts, sample.games)) == [False, True]
+
+
+def test_a_draft_goes_by_the_name_that_most_of_its_games_give_it():
+    names = ("A longer name", "Short", "Short")
+    games = [replace(game(deal), rules_name=name) for deal, name in enumerate(names, 1)]
+    assert samples(*games)[0].draft_name(Translator("en")) == "Short"
+
+
+def test_a_copy_that_went_another_way_is_still_the_same_game():
+    copy = replace(game(1, bot="random"), id=f"{GAME.id}0123abcd", assisted=True)
+    assert len(results(GAME, copy).sample.games) == 1
+
+
+def test_another_tables_start_of_the_same_deal_is_another_game():
+    assert len(results(GAME, replace(HALF, id="abcabcabcabca")).sample.games) == 2
+
+
+def test_a_game_that_does_not_count_still_joins_two_phones():
+    both = [sent(replace(game(3), assisted=True), phone) for phone in "ab"]
+    assert len(results(sent(game(1), "a"), sent(game(2), "b"), *both).groups) == 1
+
+
+def test_a_game_took_as_long_as_the_phone_that_saw_most_of_it_says():
+    assert results(sent(GAME, "a", seconds=600), sent(GAME, "b", seconds=60)).minutes() == [10]
+
+
+def test_groups_that_agree_by_chance_do_not_narrow_the_interval():
+    """Each group has a low and a high winning score, so the groups' means lie close together."""
+    found = results(*(game(deal) for deal in range(1, 13)))
+    measure = next(each for each in found.sample.study.metrics.measures if each.name == SCORE)
+    scored = sorted(zip(found.each_game(measure), range(12), strict=True))
+    records = [found.finished[index].record for _, index in scored]
+    paired = (sent(record, f"p{min(at, 11 - at)}") for at, record in enumerate(records))
+    comparison = results(*paired).compare(measure)
+    assert comparison.interval == comparison.people.interval
