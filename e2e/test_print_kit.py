@@ -20,8 +20,9 @@ from pygames.kit.decks import DECK
 from pygames.kit.rule_sets import RuleSet
 from pygames.noir.decks.built_in import DECKS
 from pygames.noir.decks.rows import clean_rows, deck_from_rows
+from pygames.noir.decks.story import written
 from pygames.noir.rules.cards import EFFECTS, MARKS, TYPES, VICTIM
-from pygames.noir.ui.print_routes import own_deck_route
+from pygames.noir.ui.deck_routes import own_print_route
 from pygames.playtests.request import LONGEST_MESSAGE, LONGEST_QUESTION, MOST_QUESTIONS
 from pygames.terror.options import Rules
 from pygames.terror.rules.cards import action_name, incident_cards
@@ -488,7 +489,7 @@ def test_an_extreme_draft_is_printed(warm, draft, damage_cards, choices):
 )
 def test_a_built_in_deck_is_printed(warm, deck_id, choices):
     deck, language = DECKS[deck_id], choices.language
-    kit = deck_kit(deck.story("subtitle", language), deck.cards, Translator(language))
+    kit = deck_kit(written(deck.story, "title", language), deck.cards, Translator(language))
     check(print_kit(warm, f"/noir/print/{deck_id}", choices), kit)
 
 
@@ -497,7 +498,7 @@ def test_200_clues_with_long_names_are_printed_on_perforated_sheets(warm):
     player = Player()
     player.app.storage("noir").keep(DECK, file_name, rows)
     storage = player.device.storage.data
-    printout = print_kit(warm, own_deck_route(file_name), Choices(card="business"), storage)
+    printout = print_kit(warm, own_print_route(file_name), Choices(card="business"), storage)
     check(printout, deck_kit(OWN_DECK_NAME, deck_from_rows(rows), Translator("en")))
 
     perforations = [

@@ -49,6 +49,8 @@ def record_data(record: Record) -> dict[str, Any]:
         data["handovers"] = [_handover_data(handover) for handover in record.handovers]
     if record.deck is not None:
         data["deck"] = record.deck if isinstance(record.deck, str) else list(record.deck)
+    if record.story:
+        data["story"] = dict(record.story)
     numbers = {"deal": record.deal, "bot_seed": record.bot_seed}
     data |= {name: number for name, number in numbers.items() if number is not None}
     flags = ((name, getattr(record, name)) for name in _FLAGS)
@@ -76,6 +78,7 @@ def record_from_data(source: object) -> Record:
         rules=manifest.game().options.check(optional(data, "rules", dict) or {}),
         seats=tuple(_read_seat(seat, manifest) for seat in optional(data, "seats", list) or ()),
         deck=_read_deck(data, manifest),
+        story=_read_story(data, manifest),
         moves=_read_moves(required(data, "moves", list)),
         deal=_number(data, "deal"),
         bot_seed=_number(data, "bot_seed"),
@@ -137,6 +140,14 @@ def _read_deck(data: dict[str, Any], manifest: Manifest) -> DeckChoice:
         return registry.decks(manifest.id).named(named)
     rows = optional(data, "deck", list)
     return None if rows is None else read_rows(rows)
+
+
+def _read_story(data: dict[str, Any], manifest: Manifest) -> dict[str, str]:
+    """Read the story of an own deck. Anything but an object is another program's, and ignored."""
+    story = data.get("story")
+    if manifest.decks and isinstance(story, dict) and isinstance(data.get("deck"), list):
+        return manifest.decks.read_story(json_object(story, "story"))
+    return {}
 
 
 def _seat_data(seat: Seat, manifest: Manifest) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from pygames.terror.manifest import MANIFEST as TERROR
 
 if TYPE_CHECKING:
     from pygames.core.game import AnyGame
-    from pygames.kit.optional_parts import Decks
+    from pygames.kit.optional_parts import Decks, StoredData
     from pygames.kit.playtesting import Playtesting
 
 #: The manifests by id, in the order in which the games are shown.
@@ -45,9 +45,18 @@ def playtesting(game_id: str) -> Playtesting:
 
 
 def newest_format(game_id: object = None) -> int:
-    """Return the newest format of this game's data, or of any game's if the id is unknown."""
+    """Return the newest format of this game's records, or of any game's if the id is unknown."""
+    return max(data.newest_format for data in _stored_data(game_id))
+
+
+def newest_stored_format(game_id: object = None) -> int:
+    """Do as ``newest_format`` does, for saved items as well as records."""
+    return max(max(data.newest_format, data.newest_item_format) for data in _stored_data(game_id))
+
+
+def _stored_data(game_id: object) -> list[StoredData]:
     games = [manifest for manifest in GAMES.values() if manifest.id == game_id] or GAMES.values()
-    return max(manifest.stored_data.newest_format for manifest in games)
+    return [manifest.stored_data for manifest in games]
 
 
 def game(game_id: str) -> AnyGame:

@@ -62,6 +62,8 @@ class Record:
     #: Empty for a solitaire.
     seats: tuple[Seat, ...] = ()
     deck: DeckChoice = None
+    #: The title, the texts and the cover of a player's own deck. They are only labels.
+    story: dict[str, str] = field(default_factory=dict, kw_only=True)
     #: Every decision and every chance outcome, in the game's notation.
     moves: tuple[str, ...] = ()
     #: The seed of all the dealer's moves. It is never shown to a bot.

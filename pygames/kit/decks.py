@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from pygames.core.messages import Message
 from pygames.core.record import DeckRows
-from pygames.kit.screen import GameStorage
 
 #: The kind of saved item that holds a deck.
 DECK = "deck"
 
 
-class SavedDeck(NamedTuple):
+class NamedDeck(NamedTuple):
     name: str
     rows: DeckRows
+
+
+class WonDeal(NamedTuple):
+    number: int
+    #: The decisions that won it, in the game's own spelling.
+    solution: str
 
 
 class DeckReading(NamedTuple):
@@ -25,6 +30,9 @@ class DeckReading(NamedTuple):
     rows: DeckRows
     #: What its maker should know, though the deck can be played.
     warnings: tuple[Message, ...]
+    story: Mapping[str, str] = {}
+    #: The file's winnable deals. Each has been replayed.
+    winnable: tuple[WonDeal, ...] = ()
 
 
 def distinguishing_cell(decks: Sequence[DeckReading]) -> list[str]:
@@ -32,7 +40,3 @@ def distinguishing_cell(decks: Sequence[DeckReading]) -> list[str]:
     cards = zip(*(deck.rows for deck in decks), strict=False)
     cells = ([row.get(column, "") for row in rows] for rows in cards for column in rows[0])
     return min(cells, key=lambda ways: (-len(set(ways)), len(ways[0])))
-
-
-def saved_decks(storage: GameStorage) -> list[SavedDeck]:
-    return [SavedDeck(name, rows) for name, rows in storage.items(DECK).items()]

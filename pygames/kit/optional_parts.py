@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from pygames.core.messages import Message, Translator
     from pygames.core.options import Value
     from pygames.core.record import Record, Result
-    from pygames.kit.decks import DeckReading
+    from pygames.kit.decks import DeckReading, NamedDeck
     from pygames.kit.exercise import Exercise
     from pygames.kit.html import Html
     from pygames.kit.screen import Shell, Tile
@@ -32,8 +32,9 @@ class StoredData:
     notes_of_every_result: Sequence[str] = ()
     #: The kinds of item that players save for this game, such as decks.
     item_kinds: Sequence[str] = ()
-    #: The newest format that the game's records and items can have.
+    #: The newest format that the game's records can have, and a newer one if its items can.
     newest_format = 1
+    newest_item_format = 1
 
     def format_of(self, record: Record) -> int:
         """Return the oldest format whose readers understand all of a record."""
@@ -96,6 +97,14 @@ class Decks(ABC):
     @abstractmethod
     def read_file(self, data: bytes, encoding: str | None = None) -> list[DeckReading]:
         """Return each way in which a deck file can be read, the likeliest first."""
+
+    @abstractmethod
+    def read_story(self, data: Mapping[str, object]) -> dict[str, str]:
+        """Return a record's ``story``, without whatever the game does not know."""
+
+    @abstractmethod
+    def saved(self, shell: Shell) -> list[NamedDeck]:
+        """List the player's own decks that can be played."""
 
 
 class Progress:
@@ -184,6 +193,6 @@ class Sharing:
         """Pick the deal for a rematch, if it should be of the same kind as the last one."""
         return None
 
-    def solution(self, finished: Record) -> Record | None:
+    def solution(self, finished: Record, shell: Shell) -> Record | None:
         """Return a known win of this game's deal."""
         return None

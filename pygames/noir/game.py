@@ -27,7 +27,7 @@ class Noir(Game[State, Move, View]):
     def start(self, record: Record) -> State:
         if record.seats:
             raise RecordError("noir.refusals.no_seats")
-        cards = deck_of(record.deck)
+        cards = deck_of(record.deck, record.story)
         return State.new(Rules.of(record.rules), cards)
 
     def parse(self, state: State, text: str) -> Move:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from pygames.core.days import DAILY, DAY_PATTERN
 from pygames.core.messages import Message, Translator
 from pygames.core.reading import required
-from pygames.core.record import DeckRows, Record, Result, read_rows
+from pygames.core.record import Record, Result
 from pygames.kit.manifest import Manifest
 from pygames.kit.optional_parts import CostlyAct, Decks, Progress, Sharing, StoredData
 from pygames.kit.screen import Tile
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from pygames.core.bots import Bot, Coach
     from pygames.core.game import AnyGame
     from pygames.core.options import Value
-    from pygames.kit.decks import DeckReading
+    from pygames.kit.decks import DeckReading, NamedDeck
     from pygames.kit.exercise import Exercise
     from pygames.kit.html import Html
     from pygames.kit.measures import Metrics
@@ -47,23 +47,22 @@ class NoirData(StoredData):
     notes_of_every_result = (DAILY, EPISODE)
     item_kinds = ("deck", SOLVED)
     newest_format = 2
+    newest_item_format = formats.STUDIO_FORMAT
 
     def format_of(self, record: Record) -> int:
         return formats.format_of(record)
 
     def format_of_item(self, kind: str, item: Any) -> int:
         if kind == "deck":
-            return formats.format_of_rows(item)
+            return formats.format_of_deck(item)
         return 2 if kind == SOLVED else 1
 
-    def read_item(self, kind: str, data: dict[str, Any]) -> DeckRows | bool:
+    def read_item(self, kind: str, data: dict[str, Any]) -> object:
         if kind == SOLVED:
             return required(data, kind, bool)
-        from pygames.noir.decks.rows import clean_rows
+        from pygames.noir.decks.own_deck import checked_item
 
-        rows = read_rows(required(data, kind, list))
-        clean_rows(rows)
-        return rows
+        return checked_item(data.get(kind))
 
 
 class NoirDecks(Decks):
@@ -74,6 +73,18 @@ class NoirDecks(Decks):
         from pygames.noir.decks.files import read_deck
 
         return read_deck(data, encoding)
+
+    def read_story(self, data: Mapping[str, object]) -> dict[str, str]:
+        from pygames.noir.decks.story import clean_story
+
+        return clean_story(data)
+
+    def saved(self, shell: Shell) -> list[NamedDeck]:
+        from pygames.kit.decks import NamedDeck
+        from pygames.noir.decks.saved import playable_decks
+
+        decks = playable_decks(shell.storage(ID), shell.t)
+        return [NamedDeck(saved.label, saved.deck.rows) for saved in decks]
 
 
 class NoirProgress(Progress):
@@ -171,10 +182,10 @@ class NoirSharing(Sharing):
 
         return deal_like(last, shell)
 
-    def solution(self, finished: Record) -> Record | None:
-        from pygames.noir.decks.winnable import solution
+    def solution(self, finished: Record, shell: Shell) -> Record | None:
+        from pygames.noir.ui.deals import solution
 
-        return solution(finished)
+        return solution(finished, shell)
 
 
 class NoirManifest(Manifest):
@@ -238,7 +249,7 @@ class NoirManifest(Manifest):
         return lessons()
 
     def editors(self, t: Translator) -> list[Tile]:
-        return [Tile(f"/{ID}/decks", t("noir.cover.editor"), t("noir.cover.editor_note"))]
+        return [Tile(f"/{ID}/studio", t("noir.cover.editor"), t("noir.cover.editor_note"))]
 
     def print_kit(self, shell: Shell, path: Sequence[str]) -> PrintKit:
         from pygames.noir.printing.kit import kit_at
@@ -251,6 +262,18 @@ class NoirManifest(Manifest):
                 from pygames.noir.ui.setup import SetupScreen
 
                 return SetupScreen(shell, rules, own_decks_first=part == "decks")
+            case ["deck", packed, *deal]:
+                from pygames.noir.ui.shared_deck import SharedDeckScreen
+
+                return SharedDeckScreen(shell, packed, deal)
+            case ["studio"]:
+                from pygames.noir.studio.start_screen import StartScreen
+
+                return StartScreen(shell)
+            case ["studio", packed_name]:
+                from pygames.noir.studio.screen import StudioScreen
+
+                return StudioScreen(shell, packed_name)
             case ["daily"]:
                 from pygames.noir.ui.daily import DailyScreen
 

@@ -17,12 +17,15 @@ from pygames.noir.casebook import goals
 from pygames.noir.casebook.progress import CHAPTERS as CHAPTERS_OF_CASEBOOK
 from pygames.noir.casebook.progress import EPISODES
 from pygames.noir.casebook.twists import TWISTS
+from pygames.noir.decks import story
 from pygames.noir.decks.daily import DAILY_LISTS
+from pygames.noir.decks.rows import RULE_COLUMNS
 from pygames.noir.puzzles import ideas, listing
 from pygames.noir.puzzles.progress import HowSolved
 from pygames.noir.rules import cards as clues
 from pygames.noir.rules import steps
 from pygames.noir.rules.case import Obstacle
+from pygames.noir.studio import card_editor
 from pygames.noir.study import metrics as noir_metrics
 from pygames.noir.ui import ending, explain, lesson, tips
 from pygames.party.protocol import Refusal
@@ -147,7 +150,6 @@ HOLES = {
     "noir.cover.deck_{deck}": GAMES["noir"].decks.built_in,
     "noir.contrast.{name}": [measure.name for measure in contrast._MEASURES],
     "noir.costs.by_{risk_of}": LOSSES,
-    "noir.ending.epilogue_{result}": ENDINGS,
     "noir.ending.star_{state}": get_args(ending.StarState),
     "noir.ending.title_{result}": ENDINGS,
     "noir.ending.why_{last_cause}": LOSSES,
@@ -182,6 +184,13 @@ HOLES = {
     "noir.setup.daily_{outcomes}": (*DAILY_LISTS, "open"),
     "noir.setup.day_{outcomes}": DAILY_LISTS,
     "noir.setup.deal_{_deal_kind}_note": ("any", "winnable", "numbered"),
+    "noir.names.{row}": (*clues.TYPES, clues.VICTIM),
+    "noir.story.ending_{result}": ENDINGS,
+    "noir.story.{t}": story.TOLD,
+    "noir.studio.lacks_{column}": ("name", "left", "right"),
+    "noir.studio.part_{each}": card_editor.PARTS,
+    "noir.studio.story_{t}": story.TOLD,
+    **{f"noir.studio.{{{name}}}": RULE_COLUMNS for name in ("_filter", "column")},
     "noir.table.ask_{intent}": ("swap", "close"),
     "noir.table.ask_{step}": steps.QUESTIONS,
     "noir.table.refuses_{obstacle}": get_args(Obstacle),
@@ -192,7 +201,7 @@ HOLES = {
         *("lead_fits", "lead_needs_expert", "hand_fits", "hand_needs_expert"),
     ),
     "noir.tips.{tip}": tips.TIPS,
-    "playtests.ask.only_{reach_of}": ("computer", "network"),
+    "kit.common.link_only_{reach_of}": ("computer", "network"),
     "playtests.results.rating_{name}": RATINGS,
     "playtests.results.trait_{trait}": get_args(Trait),
     "playtests.results.trait_{why}": (*get_args(Trait), "left_out"),

@@ -9,6 +9,7 @@ import pytest
 
 from pygames.core.errors import PygamesError
 from pygames.core.messages import LANGUAGES, Translator
+from pygames.core.packing import pack_text
 from pygames.kit.decks import DECK
 from pygames.kit.printed_cards import BLEED, FOOT, CardFormat, CardSet
 from pygames.noir.decks.built_in import DECKS
@@ -20,8 +21,8 @@ from pygames.noir.printing.fronts import clue_card, victim_card
 from pygames.noir.printing.signs_card import signs_card
 from pygames.noir.rules.cards import ANY, EFFECTS, MARKS, MUST_EFFECTS, TECHNIQUES, TYPES
 from pygames.noir.ui.card_faces import term
+from pygames.noir.ui.deck_routes import own_print_route
 from pygames.noir.ui.glyphs import outline
-from pygames.noir.ui.print_routes import own_deck_route
 from pygames.shell.routes import path_of
 from tests.fakes import Player
 
@@ -203,7 +204,7 @@ def test_no_card_bears_the_published_title(language):
 def test_a_deck_made_from_a_template_differs_only_in_the_card_that_was_changed(deck_id):
     rows = [dict(row) for row in read_deck(write_deck(DECKS[deck_id].rows))[0].rows]
     changed = rows.pop(20) | {"effects": "search search check"}
-    own = kit_at(own_deck_route("mine.csv"), saved={"mine.csv": (changed, *rows)})
+    own = kit_at(own_print_route("mine.csv"), saved={"mine.csv": (changed, *rows)})
     built_in = kit_at(f"/noir/print/{deck_id}")
     different = set(own.cards(POKER)) - set(built_in.cards(POKER))
     assert [card.front.name for card in different] == [f"clue {changed['id']}"]
@@ -211,7 +212,7 @@ def test_a_deck_made_from_a_template_differs_only_in_the_card_that_was_changed(d
 
 def test_names_stay_text():
     rows = [row | {"name": HOSTILE, "flavour": HOSTILE, "emblem": '"><b>'} for row in BELL_ROWS]
-    kit = kit_at(own_deck_route(HOSTILE), saved={HOSTILE: rows})
+    kit = kit_at(own_print_route(HOSTILE), saved={HOSTILE: rows})
     cards = kit.cards(POKER)
     drawn = ElementTree.fromstring(CardSet(kit.name, "", POKER, cards).svg(cards[0].front, 0))
     assert "".join(drawn.itertext()).count(HOSTILE) == 3
@@ -263,7 +264,7 @@ def test_an_own_deck_has_an_address_whatever_its_file_is_called(file_name, name)
 @pytest.mark.parametrize(
     "route",
     [
-        own_deck_route("gone.csv"),
+        own_print_route("gone.csv"),
         *(f"/noir/print/{end}" for end in ("x", "own", "own/x", "bell/x")),
     ],
 )
@@ -278,5 +279,5 @@ def test_the_set_up_links_to_the_kit_of_the_chosen_deck():
     player.go("/noir/new")
     player.tap("built_in reel")
     assert re.findall('href="#(/noir/print.*?)"', player.html) == ["/noir/print/reel"]
-    player.enter("deck", "mine.csv")
-    assert re.findall('href="#(/noir/print.*?)"', player.html) == [own_deck_route("mine.csv")] * 2
+    player.tap(f"own_deck {pack_text('mine.csv')}")
+    assert re.findall('href="#(/noir/print.*?)"', player.html) == [own_print_route("mine.csv")]

@@ -97,7 +97,7 @@ def test_the_set_up_of_24_comes_back(away):
 def test_the_set_up_of_noir_comes_back(away):
     player = Player("/noir/new")
     pick(player, "load_deck", fault("quoted-word.tsv"), "mine.tsv")
-    for tap in ("close_notice", "level veteran", "deal numbered"):
+    for tap in ("keep", "level veteran", "deal numbered"):
         player.tap(tap)
     player.enter("number", "123")
     player.tap("rule victims 4")

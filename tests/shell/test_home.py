@@ -108,7 +108,7 @@ def test_the_splash_has_the_covers_of_a_first_visit(language):
 
 def test_the_lab_and_the_editors_share_a_heading():
     section = re.search("<h2>For game designers</h2>.*?</section>", Player().html)[0]
-    assert links(section) == ["#/lab", "#/terror/draft", "#/noir/decks"]
+    assert links(section) == ["#/lab", "#/terror/draft", "#/noir/studio"]
 
 
 def test_the_link_to_own_decks_unfolds_them():

@@ -38,6 +38,7 @@ def test_a_deck_that_does_not_fit_says_so_every_time():
     player = Player("/noir/new", storage=FakeStorage(capacity=0))
     for name in ("one.csv", "two.csv"):
         pick(player, "load_deck", write_deck(deck().rows), name)
+        player.tap("keep")
         assert "lasts only while this tab is open" in player.text
 
 

@@ -125,4 +125,12 @@ MESSAGES: Catalogue = {
         "{what}: higher",
         "{what}：増やす",
     ),
+    "link_only_computer": (
+        "This link works only on this computer. For friends, publish the site and make the link there.",
+        "このリンクは、このパソコンの中でしか開けません。友だちに配るには、サイトを公開し、そこでリンクを作ってください。",
+    ),
+    "link_only_network": (
+        "This link works only on your own network. For friends elsewhere, publish the site and make the link there.",
+        "このリンクは、同じネットワークの中でしか開けません。離れた友だちに配るには、サイトを公開し、そこでリンクを作ってください。",
+    ),
 }

@@ -13,7 +13,7 @@ from pygames.core.messages import Message
 from pygames.core.reading import normalise
 from pygames.core.record import MAX_NUMBER, DeckChoice
 from pygames.kit import house_rules, widgets
-from pygames.kit.decks import SavedDeck, saved_decks
+from pygames.kit.decks import NamedDeck
 from pygames.kit.html import Child, Html, h
 from pygames.kit.rule_sets import RuleSet, offered_rule_sets
 from pygames.kit.screen import Actions, Sheet, Shell
@@ -176,10 +176,10 @@ class StudyForm:
     def _decks(self) -> dict[str, tuple[str, DeckChoice]]:
         """Return the built-in, saved and linked decks on offer, by key and with their names."""
         shipped = registry.manifest(self.study.game).decks
-        decks = saved_decks(self.shell.storage(self.study.game))
+        decks = shipped.saved(self.shell) if shipped else []
         for _, rows, name, _ in self.study.variants:
             if isinstance(rows, tuple) and all(deck.rows != rows for deck in decks):
-                decks.append(SavedDeck(name, rows))
+                decks.append(NamedDeck(name, rows))
         offered: dict[str, tuple[str, DeckChoice]] = {}
         if shipped:
             for key, title in shipped.built_in.items():

@@ -9,11 +9,11 @@ import csv
 import json
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from pygames.core.package_data import read_data
 from pygames.core.record import DeckChoice, DeckRows
 from pygames.noir.decks.rows import cards_of, deck_from_rows
+from pygames.noir.decks.story import NO_STORY, Story, clean_story
 from pygames.noir.options import DECK_IDS
 from pygames.noir.rules.cards import Deck
 
@@ -29,20 +29,16 @@ class BuiltInDeck:
 
     @cached_property
     def cards(self) -> Deck:
-        return cards_of(self.rows, self.id)
+        return cards_of(self.rows, self.story, self.id)
 
     @property
     def choice(self) -> str | None:
         """The value of a record's ``deck`` that names this deck."""
         return None if self is FIRST_DECK else self.id
 
-    def story(self, part: str, language: str) -> str:
-        """The ``subtitle``, the ``prologue`` or an ``epilogue_<result>``."""
-        return str(self._story[part][language])
-
     @cached_property
-    def _story(self) -> Any:
-        return json.loads(read_data(self.folder / "story.json"))
+    def story(self) -> Story:
+        return clean_story(json.loads(read_data(self.folder / "story.json")))
 
 
 DECKS = {deck_id: BuiltInDeck(deck_id) for deck_id in DECK_IDS}
@@ -54,8 +50,8 @@ def built_in(choice: DeckChoice) -> BuiltInDeck | None:
     return DECKS[choice or FIRST_DECK.id] if choice is None or isinstance(choice, str) else None
 
 
-def deck_of(choice: DeckChoice) -> Deck:
-    """The cards of a record's ``deck``. Raises RecordError."""
+def deck_of(choice: DeckChoice, story: Story = NO_STORY) -> Deck:
+    """The cards of a record's ``deck`` and ``story``. Raises RecordError."""
     if choice is None or isinstance(choice, str):
         return DECKS[choice or FIRST_DECK.id].cards
-    return deck_from_rows(choice)
+    return deck_from_rows(choice, story)

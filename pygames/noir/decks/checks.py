@@ -2,37 +2,64 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygames.core.errors import quote
 from pygames.core.messages import Message
 from pygames.core.record import DeckRows
 from pygames.noir.decks.built_in import DECKS
-from pygames.noir.decks.rows import deck_from_rows
+from pygames.noir.decks.rows import cards_of
 from pygames.noir.options import TYPES_TO_CLOSE, Rules
-from pygames.noir.rules.cards import Deck, types_of
+from pygames.noir.rules.cards import Card, Deck, types_of
+
+
+class Finding(NamedTuple):
+    message: Message
+    #: The cards that it is about.
+    card_ids: Sequence[str]
 
 
 def why_unwinnable(cards: Deck, rules: Rules) -> Message | None:
     """Why no deal of these cards can be won under these rules, if counting them shows it."""
+    found = _obstacle(cards, rules)
+    return found and found.message
+
+
+def _obstacle(cards: Deck, rules: Rules) -> Finding | None:
+    def finding(key: str, about: Sequence[Card], **values: int) -> Finding:
+        return Finding(Message(f"noir.deck_checks.{key}", **values), [card.id for card in about])
+
+    pieces = [clue for clue in cards.clues if clue.puzzle]
     clue_types = len(types_of(cards.clues))
-    puzzle_types = len(types_of(clue for clue in cards.clues if clue.puzzle))
+    puzzle_types = len(types_of(pieces))
     if clue_types < TYPES_TO_CLOSE:
-        return Message("noir.deck_checks.few_types", count=clue_types, needed=TYPES_TO_CLOSE)
+        return finding("few_types", cards.clues, count=clue_types, needed=TYPES_TO_CLOSE)
     if puzzle_types < rules.puzzles:
-        return Message("noir.deck_checks.few_puzzles", count=puzzle_types, needed=rules.puzzles)
+        return finding("few_puzzles", pieces, count=puzzle_types, needed=rules.puzzles)
     expert_keys = 1 if rules.expert else 0
     if rules.puzzles > expert_keys and not any(clue.key for clue in cards.clues):
-        return Message("noir.deck_checks.no_key")
+        return finding("no_key", [clue for clue in cards.clues if clue.locked])
     return None
 
 
-def deck_warnings(rows: DeckRows) -> Iterator[Message]:
-    if why := why_unwinnable(deck_from_rows(rows), Rules.of({})):
-        yield Message("noir.deck_checks.not_at_normal", why=why)
+def findings(rows: DeckRows) -> dict[str, Finding]:
+    """Return the warnings about a deck, which may be unfinished, by a word for each kind."""
+    found = {}
+    if obstacle := _obstacle(cards_of(rows), Rules.of({})):
+        message = Message("noir.deck_checks.not_at_normal", why=obstacle.message)
+        found["unwinnable"] = obstacle._replace(message=message)
     if renamed := _half_renamed(rows):
         name, name_ja = quote(renamed[0]["name"]), renamed[0]["name_ja"]
-        yield Message("noir.deck_checks.old_name", count=len(renamed), name=name, name_ja=name_ja)
+        message = Message(
+            "noir.deck_checks.old_name", count=len(renamed), name=name, name_ja=name_ja
+        )
+        found["old_name"] = Finding(message, [row["id"] for row in renamed])
+    return found
+
+
+def deck_warnings(rows: DeckRows) -> list[Message]:
+    return [finding.message for finding in findings(rows).values()]
 
 
 def _half_renamed(rows: DeckRows) -> list[dict[str, str]]:

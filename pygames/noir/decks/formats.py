@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from pygames.core.record import Record
 from pygames.noir.options import EPISODE
 
+STUDIO_FORMAT = 5
 _OPTIONS = frozenset({"expert", "first_cases", "hand_limit", "leads"})
 _WORDS = {"marks": ("haunted",), "effects": ("reverse_leads", "advance_lead")}
 
@@ -15,6 +17,11 @@ def format_of(record: Record) -> int:
     if EPISODE in record.notes or isinstance(record.deck, str) or _OPTIONS & record.rules.keys():
         return 2
     return format_of_rows(record.deck or ())
+
+
+def format_of_deck(item: Any) -> int:
+    """Return the format of a stored deck. One that is more than its cards is an object."""
+    return STUDIO_FORMAT if isinstance(item, dict) else format_of_rows(item)
 
 
 def format_of_rows(rows: Iterable[Mapping[str, str]]) -> int:

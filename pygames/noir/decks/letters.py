@@ -18,9 +18,26 @@ from pygames.noir.rules.moves import Swap
 from pygames.noir.rules.notation import notation, parse
 from pygames.noir.rules.state import State
 
+#: A game has some 60 decisions. The limit keeps a replay of other letters short.
+_SOLUTION = re.compile("([0-9]{0,3}[a-z]){1,600}")
+
 
 def unpacked(start: Record, letters: str) -> Record:
     """The record with these decisions, and the dealer's moves up to the next one or the end."""
+    return _played(start, letters)[0]
+
+
+def wins(start: Record, letters: str) -> bool:
+    """Whether these decisions win the game. They may come from anywhere, so they may be no game."""
+    if not _SOLUTION.fullmatch(letters):
+        return False
+    try:
+        return _played(start, letters)[1].result == "won"
+    except IndexError:  # A letter counts past the last legal move.
+        return False
+
+
+def _played(start: Record, letters: str) -> tuple[Record, State]:
     assert start.deal is not None
     indices = [
         int(alphabets or 0) * len(ascii_lowercase) + ascii_lowercase.index(letter)
@@ -36,7 +53,7 @@ def unpacked(start: Record, letters: str) -> Record:
         )
         state.apply(parse(state.cards, text))
         moves.append(text)
-    return replace(start, moves=tuple(moves))
+    return replace(start, moves=tuple(moves)), state
 
 
 def packed(record: Record) -> str:

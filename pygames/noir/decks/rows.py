@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from pygames.core.errors import RecordError, quote
 from pygames.core.messages import Message
 from pygames.core.reading import clean_text, normalise
 from pygames.core.record import DeckRows
+from pygames.noir.decks.story import NO_STORY, Story, tint_of
 from pygames.noir.options import COLUMNS
 from pygames.noir.rules.cards import (
     ANY,
@@ -26,16 +27,19 @@ from pygames.noir.rules.steps import Step
 OPTIONAL_COLUMNS = ("name_ja", "flavour", "flavour_ja", "emblem")
 VICTIM_COUNT = 6
 CLUE_COUNTS = range(20, 201)
+MOST_CARDS = VICTIM_COUNT + CLUE_COUNTS[-1]
 
-_VOCABULARY = {
+VOCABULARY = {
     "type": (*TYPES, VICTIM),
     "left": (*TECHNIQUES, ANY),
     "right": (*TECHNIQUES, ANY),
     "marks": MARKS,
     "effects": EFFECTS,
 }
-_KEYWORD_COLUMNS = ("id", "emblem", *_VOCABULARY)
-_VICTIM_TECHNIQUES = 2
+#: The columns that say how a card plays.
+RULE_COLUMNS = tuple(VOCABULARY)
+_KEYWORD_COLUMNS = ("id", "emblem", *VOCABULARY)
+VICTIM_TECHNIQUES = 2
 
 
 class CellError(RecordError):
@@ -46,6 +50,7 @@ class CellError(RecordError):
         super().__init__("noir.deck_errors.cell", row=row, column=column, reason=reason)
         self.row = row
         self.column = column
+        self.reason = reason
 
 
 def likely_word(word: str, choices: Sequence[str]) -> str | None:
@@ -59,37 +64,74 @@ def clean_rows(rows: Sequence[Mapping[str, str]], numbers: Sequence[int] = ()) -
     """Check the rows and return them as a record holds them. Raises RecordError or CellError.
 
     ``numbers`` says what to call each row in an error; by default they count from 1.
-    Unknown columns are dropped, and so are optional ones that are empty throughout.
     """
-    clean = []
+    clean = _checked_rows(rows, numbers, must_be_whole=True)
+    for fault in _count_faults(clean):
+        raise fault
+    return clean
+
+
+def tidy_rows(rows: Sequence[Mapping[str, str]]) -> DeckRows:
+    """Do as ``clean_rows`` does for an unfinished deck, which may lack cards, names and edges."""
+    tidy = _checked_rows(rows, (), must_be_whole=False)
+    if len(tidy) > MOST_CARDS:
+        raise next(_count_faults(tidy))
+    return tidy
+
+
+def _checked_rows(
+    rows: Sequence[Mapping[str, str]], numbers: Sequence[int], *, must_be_whole: bool
+) -> DeckRows:
+    checked = []
     first_rows: dict[str, int] = {}
     for number, source in zip(numbers or range(1, len(rows) + 1), rows, strict=True):
-        row = _clean_row(source, number)
+        row = tidy_row(source, number)
+        if must_be_whole and (gap := _gap_in(row, number)):
+            raise gap
         if row["id"] in first_rows:
             first = first_rows[row["id"]]
             raise CellError(number, "id", "repeated_id", id=quote(row["id"]), first=first)
         first_rows[row["id"]] = number
-        clean.append(row)
-    _check_counts(clean)
-    used = [*COLUMNS, *(name for name in OPTIONAL_COLUMNS if any(row[name] for row in clean))]
-    return tuple({name: row[name] for name in used} for row in clean)
+        checked.append(row)
+    return with_used_columns(checked)
 
 
-def deck_from_rows(rows: Sequence[Mapping[str, str]]) -> Deck:
+def with_used_columns(rows: Sequence[Mapping[str, str]]) -> DeckRows:
+    """Give every row the same columns, without the optional ones that are empty throughout."""
+    optional = (name for name in OPTIONAL_COLUMNS if any(row.get(name) for row in rows))
+    used = dict.fromkeys([*COLUMNS, *optional], "")
+    return tuple(
+        # Most rows of a deck that is being edited are as they should be, and need no copy.
+        row
+        if isinstance(row, dict) and row.keys() == used.keys()
+        else {name: row.get(name, "") for name in used}
+        for row in rows
+    )
+
+
+def faults_of(rows: DeckRows) -> list[RecordError]:
+    """List what keeps an unfinished deck from being played. A CellError counts rows from 1."""
+    gaps = (_gap_in(row, number) for number, row in enumerate(rows, 1))
+    return [*_count_faults(rows), *filter(None, gaps)]
+
+
+def deck_from_rows(rows: Sequence[Mapping[str, str]], story: Story = NO_STORY) -> Deck:
     """The cards of a record's ``deck``. Raises RecordError."""
-    return cards_of(clean_rows(rows))
+    return cards_of(clean_rows(rows), story)
 
 
-def cards_of(rows: DeckRows, deck_id: str = "") -> Deck:
+def cards_of(rows: DeckRows, story: Story = NO_STORY, deck_id: str = "") -> Deck:
     victims: list[Card] = []
     clues: list[Card] = []
+    tint = tint_of(story)
     for row in rows:
         cards = victims if row["type"] == VICTIM else clues
-        cards.append(_card(len(cards), row, deck_id))
-    return Deck(tuple(victims), tuple(clues), {card.id: card for card in victims + clues})
+        cards.append(card_of(row, tint, len(cards)))
+    by_id = {card.id: card for card in victims + clues}
+    return Deck(tuple(victims), tuple(clues), by_id, story, deck_id)
 
 
-def _card(number: int, row: Mapping[str, str], deck_id: str) -> Card:
+def card_of(row: Mapping[str, str], tint: str, number: int = 0) -> Card:
     left, right = tuple(row["left"].split()), tuple(row["right"].split())
     marks = tuple(row["marks"].split())
     return Card(
@@ -113,20 +155,21 @@ def _card(number: int, row: Mapping[str, str], deck_id: str) -> Card:
         clock="clock" in marks,
         mad="madness" in marks,
         haunted="haunted" in marks,
-        deck_id=deck_id,
+        tint=tint,
     )
 
 
-def _clean_row(source: Mapping[str, str], number: int) -> dict[str, str]:
+def tidy_row(source: Mapping[str, str], number: int) -> dict[str, str]:
+    """Return a row with every column. Raises CellError for what no card may have."""
     cells = {normalise(name): cell for name, cell in source.items()}
     row = {name: clean_text(cells.get(name, "")) for name in COLUMNS + OPTIONAL_COLUMNS}
     row |= {name: normalise(row[name]) for name in _KEYWORD_COLUMNS}
-    for column in ("id", "name", "type", "right"):
+    for column in ("id", "type"):
         if not row[column]:
             raise CellError(number, column, "empty")
     if not re.fullmatch(r"[\w-]+", row["id"]) or row["id"] == "key":
         raise CellError(number, "id", "bad_id", id=quote(row["id"]))
-    for column, choices in _VOCABULARY.items():
+    for column, choices in VOCABULARY.items():
         words = [row[column]] if column == "type" else row[column].split()
         for word in words:
             if word not in choices:
@@ -135,9 +178,18 @@ def _clean_row(source: Mapping[str, str], number: int) -> dict[str, str]:
         row[column] = " ".join(words if column == "effects" else dict.fromkeys(words))
     if row["type"] == VICTIM:
         _check_victim(row, number)
-    elif not row["left"]:
-        raise CellError(number, "left", "empty")
     return row
+
+
+def _gap_in(row: Mapping[str, str], number: int) -> CellError | None:
+    """Return the error for the first cell that a card needs and does not have yet."""
+    if not row["name"]:
+        return CellError(number, "name", "empty")
+    if not row["right"]:
+        return CellError(number, "right", "empty")
+    if not row["left"] and row["type"] != VICTIM:
+        return CellError(number, "left", "empty")
+    return None
 
 
 def _check_victim(row: Mapping[str, str], number: int) -> None:
@@ -145,22 +197,22 @@ def _check_victim(row: Mapping[str, str], number: int) -> None:
         if row[column]:
             raise CellError(number, column, "victim_has_none")
     edge = row["right"].split()
-    if ANY in edge or len(edge) > _VICTIM_TECHNIQUES:
+    if ANY in edge or len(edge) > VICTIM_TECHNIQUES:
         raise CellError(number, "right", "victim_edge", choices=TECHNIQUES)
 
 
-def _check_counts(rows: Sequence[Mapping[str, str]]) -> None:
+def _count_faults(rows: Sequence[Mapping[str, str]]) -> Iterator[RecordError]:
     victims = sum(row["type"] == VICTIM for row in rows)
     if victims != VICTIM_COUNT:
-        raise RecordError("noir.deck_errors.victim_count", count=victims, needed=VICTIM_COUNT)
+        yield RecordError("noir.deck_errors.victim_count", count=victims, needed=VICTIM_COUNT)
     clues = len(rows) - victims
     if clues not in CLUE_COUNTS:
         low, high = CLUE_COUNTS[0], CLUE_COUNTS[-1]
-        raise RecordError("noir.deck_errors.clue_count", count=clues, low=low, high=high)
+        yield RecordError("noir.deck_errors.clue_count", count=clues, low=low, high=high)
 
 
 def _unknown_word(number: int, column: str, word: str) -> CellError:
-    choices = _VOCABULARY[column]
+    choices = VOCABULARY[column]
     if likely := likely_word(word, choices):
         return CellError(number, column, "misspelt", word=quote(word), likely=likely)
     return CellError(number, column, "unknown_word", word=quote(word), choices=choices)

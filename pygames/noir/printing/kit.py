@@ -2,27 +2,22 @@
 
 from __future__ import annotations
 
-import re
 from abc import abstractmethod
 from collections.abc import Sequence
 
 from pygames.core.errors import PygamesError
-from pygames.core.packing import unpack_text
-from pygames.core.reading import MEGABYTE
-from pygames.kit.decks import SavedDeck, saved_decks
 from pygames.kit.print_kit import PrintKit
 from pygames.kit.printed_cards import CardFormat, PrintedCard
 from pygames.kit.screen import Shell
 from pygames.noir.decks.built_in import DECKS, FIRST_DECK
-from pygames.noir.decks.rows import deck_from_rows
+from pygames.noir.decks.rows import faults_of
+from pygames.noir.decks.saved import SavedDeck, deck_at, playable_decks
+from pygames.noir.decks.story import told
 from pygames.noir.options import ID
 from pygames.noir.printing.fronts import clue_card, expert_card, victim_card
 from pygames.noir.printing.signs_card import signs_card
 from pygames.noir.rules.cards import Deck
-from pygames.noir.ui.own_decks import TEMPLATE_NAME
-from pygames.noir.ui.print_routes import built_in_route, own_deck_route
-
-_EXTENSION = re.compile(r"(?<=.)\.[A-Za-z]{2,4}$")
+from pygames.noir.ui.deck_routes import built_in_print_route, own_print_route
 
 
 class DeckKit(PrintKit):
@@ -34,7 +29,8 @@ class DeckKit(PrintKit):
 
     def versions(self) -> Sequence[PrintKit]:
         built_in = [BuiltInKit(self.shell, deck_id) for deck_id in DECKS]
-        own = [OwnKit(self.shell, saved) for saved in saved_decks(self.shell.storage(ID))]
+        decks = playable_decks(self.shell.storage(ID), self.shell.t)
+        own = [OwnKit(self.shell, saved) for saved in decks]
         return [*built_in, *own]
 
     def cards(self, card_format: CardFormat) -> list[PrintedCard]:
@@ -54,11 +50,11 @@ class BuiltInKit(DeckKit):
 
     @property
     def name(self) -> str:
-        return self._built_in.story("subtitle", self.shell.t.language)
+        return told(self._built_in.story, "title", self.shell.t)
 
     @property
     def route(self) -> str:
-        return built_in_route(self._built_in.id)
+        return built_in_print_route(self._built_in.id)
 
     @property
     def deck(self) -> Deck:
@@ -72,17 +68,15 @@ class OwnKit(DeckKit):
 
     @property
     def name(self) -> str:
-        # The template's file is named for the published game, whose title no card may bear.
-        stem = _EXTENSION.sub("", self._saved.name)
-        return stem.replace(TEMPLATE_NAME, self.shell.t("noir.setup.own_deck"))
+        return self._saved.label
 
     @property
     def route(self) -> str:
-        return own_deck_route(self._saved.name)
+        return own_print_route(self._saved.name)
 
     @property
     def deck(self) -> Deck:
-        return deck_from_rows(self._saved.rows)
+        return self._saved.deck.cards
 
 
 def kit_at(shell: Shell, path: Sequence[str]) -> DeckKit:
@@ -93,8 +87,8 @@ def kit_at(shell: Shell, path: Sequence[str]) -> DeckKit:
         case [deck_id] if deck_id in DECKS:
             return BuiltInKit(shell, deck_id)
         case ["own", packed]:
-            file_name = unpack_text(packed, MEGABYTE, if_broken="noir.print.no_deck")
-            for saved in saved_decks(shell.storage(ID)):
-                if saved.name == file_name:
-                    return OwnKit(shell, saved)
+            saved = deck_at(shell.storage(ID), shell.t, packed)
+            for fault in faults_of(saved.deck.rows):
+                raise fault
+            return OwnKit(shell, saved)
     raise PygamesError("noir.print.no_deck")

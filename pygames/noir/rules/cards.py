@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from pygames.noir.rules.steps import Step, Steps
@@ -53,8 +53,8 @@ class Card(NamedTuple):
     clock: bool
     mad: bool
     haunted: bool
-    #: The id of the built-in deck that it belongs to, if any.
-    deck_id: str = ""
+    #: The colours of its deck.
+    tint: str = ""
 
     def __repr__(self) -> str:
         return f"<{self.id}>"
@@ -69,11 +69,10 @@ class Deck(NamedTuple):
     victims: tuple[Card, ...]
     clues: tuple[Card, ...]
     by_id: dict[str, Card]
-
-    @property
-    def id(self) -> str:
-        """The id of the built-in deck, or an empty string for a player's own."""
-        return self.victims[0].deck_id
+    #: Its title, its texts and its cover. No rule reads them.
+    story: Mapping[str, str]
+    #: The id of the built-in deck, or an empty string for a player's own.
+    id: str
 
 
 def edge_bits(edge: Iterable[str]) -> int:

@@ -38,12 +38,12 @@ MESSAGES: Catalogue = {
         "ゲームデザインは Yves Tourigny 氏です。このデジタル版は、ボドゲーマに掲載されたHideさんのルール解説に基づいています。カードはすべて独自のもので、製品版の内容は使っていません。本来のカードとアートワークは、ぜひ製品版でお楽しみください。",
     ),
     "editor": (
-        "Your own decks for Arkham Noir",
-        "アーカム・ノワールの自作デッキ",
+        "Deck studio for Arkham Noir",
+        "アーカム・ノワールのデッキスタジオ",
     ),
     "editor_note": (
-        "Write cards in a spreadsheet, and play with them.",
-        "表計算ソフトでカードを作り、読み込んで遊べます。",
+        "Make your own cards and story, and send them to a friend.",
+        "自分だけのカードと物語を作って、友だちに送れます。",
     ),
     "deck_bell": (
         "The Thirteenth Bell",

@@ -41,4 +41,8 @@ MESSAGES: Catalogue = {
         "A deck needs {low} to {high} clues, and this one has {count}.",
         "デッキには手がかりが{low}〜{high}枚必要です（現在は{count}枚）。",
     ),
+    "bad_won_deal": (
+        "A winnable deal needs a number and a solution.",
+        "勝てる配札には、番号と解き方が必要です。",
+    ),
 }

@@ -45,4 +45,8 @@ MESSAGES: Catalogue = {
         "{count} {count:name is|names are} only question marks, and {count:was|were} left out. The first is in row {row}, column “{column}”. A spreadsheet writes “?” for letters that it cannot save, so save your original again as “CSV UTF-8”.",
         "「?」だけの名前が{count}個あるため、名前なしとして扱いました（最初は{row}行目の「{column}」列）。表計算ソフトは、保存できない文字を「?」に置き換えます。元のデータを「CSV UTF-8」で保存し直してください。",
     ),
+    "save_csv": (
+        "Save as CSV",
+        "CSVで保存",
+    ),
 }

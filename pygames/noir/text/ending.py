@@ -97,26 +97,6 @@ MESSAGES: Catalogue = {
         "Deal no. {number}",
         "配札番号 {number}",
     ),
-    "epilogue_won": (
-        "At last the pieces made one picture. I put an end to it, and the town slept.",
-        "ついにすべてのピースが一枚の絵になった。私はけりをつけ、町は眠りを取り戻した。",
-    ),
-    "epilogue_madness": (
-        "I understand it all now. That is why they keep the door locked.",
-        "今ならすべてが分かる。だから彼らは、この扉に鍵をかけておくのだ。",
-    ),
-    "epilogue_victims": (
-        "I was always one funeral behind. Now there is no one left to save.",
-        "私が着くのは、いつも葬儀のあとだった。もう救うべき者はいない。",
-    ),
-    "epilogue_leads": (
-        "There was no one left to ask, and nowhere left to look.",
-        "尋ねる相手も、探す場所も、もう残っていなかった。",
-    ),
-    "epilogue_resigned": (
-        "I shut the file. Some questions are safer left open.",
-        "私は調書を閉じた。知らずにいるほうが安全なこともある。",
-    ),
     "grade": (
         "Grade",
         "評価",

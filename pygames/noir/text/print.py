@@ -22,8 +22,8 @@ MESSAGES: Catalogue = {
         "印刷済みなら、追加・変更されたカードだけを印刷します。サイズ・インク・裏面は前回に合わせてください。",
     ),
     "no_deck": (
-        "This address names no deck that is in this browser. Choose a deck, or load its file, under “New game”.",
-        "このアドレスのデッキは、このブラウザにありません。「新しいゲーム」でデッキを選ぶか、ファイルを読み込んでください。",
+        "This address names no deck that is in this browser. Your own decks are in the deck studio.",
+        "このアドレスのデッキは、このブラウザにありません。自作デッキはデッキスタジオにあります。",
     ),
     "clue": (
         "Clue",

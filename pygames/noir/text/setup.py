@@ -66,8 +66,8 @@ MESSAGES: Catalogue = {
         "難問",
     ),
     "no_winnable": (
-        "To get a winnable deal, choose Normal or Veteran and a built-in deck.",
-        "勝てる配札は、標準デッキの「ふつう」と「ベテラン」でだけ選べます。",
+        "To get a winnable deal, choose Normal or Veteran.",
+        "勝てる配札は、「ふつう」と「ベテラン」でだけ選べます。",
     ),
     "bad_level": (
         "There is no level “{level}”. Choose from: {choices}.",
@@ -133,41 +133,17 @@ MESSAGES: Catalogue = {
         "Deck",
         "デッキ",
     ),
-    "built_in": (
-        "None (use the built-in deck above)",
-        "使わない（上で選んだ標準デッキ）",
-    ),
     "deck_note": (
-        "Export the template, edit it in a spreadsheet, save it as CSV and load it here. It needs 6 victims and 20 to 200 clues.",
-        "ひな形を書き出して表計算ソフトで編集し、CSVで保存して読み込みます。犠牲者6枚と手がかり20〜200枚が必要です。",
+        "Make cards and a story of your own in the studio, or open a deck that a friend has sent.",
+        "スタジオで自分だけのカードと物語を作れます。友だちから届いたデッキも開けます。",
     ),
     "load": (
-        "Load a deck file",
-        "デッキを読み込む",
-    ),
-    "template": (
-        "Export the template",
-        "ひな形を書き出す",
+        "Open a deck file",
+        "デッキのファイルを開く",
     ),
     "print": (
         "Print this deck",
         "このデッキを印刷",
-    ),
-    "forget": (
-        "Remove this deck",
-        "このデッキを削除",
-    ),
-    "ask_forget": (
-        "Remove “{name}” from this browser? Games that use it keep their cards.",
-        "「{name}」をこのブラウザから削除しますか？このデッキで始めたゲームはそのまま続けられます。",
-    ),
-    "loaded": (
-        "Loaded “{name}”, with {count} cards.",
-        "「{name}」（{count}枚）を読み込みました。",
-    ),
-    "replaced": (
-        "Loaded “{name}”, with {count} cards. It replaces your earlier deck of that name.",
-        "「{name}」（{count}枚）を読み込み、同じ名前のデッキと置き換えました。",
     ),
     "not_loaded": (
         "“{name}” was not loaded. {reason}",
@@ -200,5 +176,17 @@ MESSAGES: Catalogue = {
     "daily_ahead": (
         "This is the daily mystery of {day}. It counts for that day.",
         "これは{day}の「今日の謎」です。結果はその日の記録になります。",
+    ),
+    "no_own_winnable": (
+        "To get a winnable deal of your own deck, test it in the studio and choose Normal.",
+        "自作デッキで勝てる配札を遊ぶには、スタジオでテストしてから「ふつう」を選んでください。",
+    ),
+    "studio": (
+        "Deck studio",
+        "デッキスタジオ",
+    ),
+    "edit": (
+        "Edit this deck",
+        "このデッキを編集",
     ),
 }

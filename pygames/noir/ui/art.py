@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 from math import cos, radians, sin
 
+from pygames.core.messages import Translator
 from pygames.kit.html import Child, Html, h
+from pygames.noir.decks.emblems import emblems
+from pygames.noir.decks.story import tint_of, told
+from pygames.noir.rules.cards import Deck
 
 #: The skyline, in a box of 630 by 200.
 ROOFS = (
@@ -23,20 +27,26 @@ _HOURS = ("XIII", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "
 _SEGMENTS = 66
 
 
-def cover(*lettering: Child, mood: str = "night", deck_id: str = "") -> Html:
-    """A pulp magazine's cover. The mood is ``night`` or how a game ended."""
-    scenery = h("div.n-scenery", moon(deck_id), tentacles(), skyline(), aria_hidden=True)
-    return h(
-        "div.n-cover",
-        scenery,
-        h("div.n-lettering", *lettering),
-        cls=f"is-{mood} {tint(deck_id)}".strip(),
-    )
+def cover(*lettering: Child, mood: str = "night", deck: Deck | None = None) -> Html:
+    """A pulp magazine's cover, by default the first deck's. The mood is ``night`` or an ending."""
+    scenery = h("div.n-scenery", moon(deck), tentacles(), skyline(), aria_hidden=True)
+    tint = tint_class(tint_of(deck.story if deck else {}))
+    return h("div.n-cover", scenery, h("div.n-lettering", *lettering), cls=f"is-{mood} {tint}")
 
 
-def tint(deck_id: str) -> str:
-    """The class that gives a built-in deck its colours."""
-    return f"n-of-{deck_id}" if deck_id else ""
+def deck_cover(deck: Deck, t: Translator) -> Html:
+    """Draw a deck's cover. A player's own bears its title and its author, and not the game's."""
+    title = told(deck.story, "title", t)
+    if deck.id:
+        return cover(h("h2.n-title", t("noir.cover.short")), h("p.n-subtitle", title), deck=deck)
+    author = deck.story.get("author")
+    credit = t("noir.story.by", author=author) if author else t("noir.story.homemade")
+    return cover(h("h2.n-title.is-long", title, dir="auto"), h("p.n-subtitle", credit), deck=deck)
+
+
+def tint_class(tint: str) -> str:
+    """The class that gives a deck its colours."""
+    return f"n-in-{tint}"
 
 
 @cache
@@ -51,10 +61,17 @@ def skyline() -> Html:
     )
 
 
-@cache
-def moon(deck_id: str) -> Html:
-    """A clock of thirteen hours, or for the Last Reel a spool of film."""
-    if deck_id == "reel":
+def moon(deck: Deck | None) -> Html:
+    """A clock of thirteen hours, the Last Reel's spool of film, or an own deck's emblem."""
+    return _moon(deck.id, deck.story.get("emblem", "")) if deck else _moon("bell", "")
+
+
+@lru_cache(maxsize=8)
+def _moon(deck_id: str, emblem: str) -> Html:
+    if not deck_id:
+        place = {"x": -62, "y": -62, "width": 124, "height": 124}
+        marks = [h("use", href=f"#i-{emblem}", **place)] if emblem in emblems() else []
+    elif deck_id == "reel":
         turns = (f"rotate({angle})" for angle in range(0, 360, 72))
         marks = [h("circle.n-hole", cy=-56, r=25, transform=turn) for turn in turns]
         marks.append(h("circle.n-hole", r=9))

@@ -10,10 +10,10 @@ from typing import Any, Literal
 from pygames.core.messages import Message, Translator
 from pygames.kit.html import Child, Html, fragment, h
 from pygames.kit.widgets import icon
-from pygames.noir.decks.built_in import DECKS
+from pygames.noir.decks.emblems import emblems
 from pygames.noir.rules.cards import MUST_EFFECTS, VICTIM, Card
 from pygames.noir.rules.preview import is_unseen
-from pygames.noir.ui.art import tint
+from pygames.noir.ui.art import tint_class
 from pygames.noir.ui.glyphs import glyph
 
 TYPE_EMBLEMS = {
@@ -81,15 +81,8 @@ def edges(card: Card) -> list[tuple[str, tuple[str, ...]]]:
     return [(side, words) for side, words in (("left", card.left), ("right", card.right)) if words]
 
 
-@cache
-def known_emblems() -> frozenset[str]:
-    """The emblems that the page has pictures for. A deck file may name any of them."""
-    emblems = (row["emblem"] for deck in DECKS.values() for row in deck.rows)
-    return frozenset([*TYPE_EMBLEMS.values(), *emblems]) - {""}
-
-
 def emblem_name(card: Card) -> str:
-    if card.emblem in known_emblems():
+    if card.emblem in emblems():
         return card.emblem
     return TYPE_EMBLEMS.get(card.emblem) or TYPE_EMBLEMS[card.type]
 
@@ -135,7 +128,7 @@ def face(card: Card, t: Translator, detail: Detail = "whole", **attributes: obje
 
 def card_classes(card: Card) -> dict[str, bool]:
     return {
-        tint(card.deck_id): bool(card.deck_id),
+        tint_class(card.tint): bool(card.tint),
         "is-puzzle": card.puzzle,
         "is-victim": card.type == VICTIM,
         "is-unseen": is_unseen(card),

@@ -11,7 +11,7 @@ from pygames.kit.html import Child, Html, h
 from pygames.kit.table import Scene
 from pygames.noir.casebook.book import Episode, episode_of
 from pygames.noir.casebook.progress import Progress
-from pygames.noir.decks.built_in import built_in
+from pygames.noir.decks.story import told
 from pygames.noir.options import LETTER_GRADES
 from pygames.noir.rules.grade import came_near, grade, half_way, merits, steady_madness, usual_par
 from pygames.noir.ui.art import cover
@@ -33,14 +33,14 @@ def ending(scene: Scene[View], record: Record) -> Html:
     episode = episode_of(record)
     verdict, reasons = _stars(scene, record, episode) if episode else _grade(view, t)
     picture = jigsaw(view.big_picture, view.rules.puzzles, t)
-    story = h("p.n-story", _story(record, episode, result, t))
+    story = h("p.n-story", _story(view, episode, result, t))
     return h(
         "article.n-ending",
         cover(
             h("h2.n-title", _title(record, result, t), data_focus=True, tabindex=-1),
             _subtitle(record, episode, t),
             mood=result,
-            deck_id=view.cards.id,
+            deck=view.cards,
         ),
         h(
             "div.n-report",
@@ -130,15 +130,13 @@ def _grade(view: View, t: Translator) -> tuple[Html, Child]:
     return stamp, h("ul.n-checklist.n-merits", lines)
 
 
-def _story(record: Record, episode: Episode | None, result: str, t: Translator) -> str:
+def _story(view: View, episode: Episode | None, result: str, t: Translator) -> str:
     """Return what is written for this ending, by the episode or else by the deck."""
     if episode and result == "won":
         return t(f"noir.episode_stories.sequel_{episode.number}")
     if episode:
         return t("noir.casebook.unsolved")
-    key = f"epilogue_{result}"
-    deck = built_in(record.deck)
-    return deck.story(key, t.language) if deck else _say(t, key)
+    return told(view.cards.story, f"ending_{result}", t)
 
 
 def _figures(view: View, t: Translator) -> Html:

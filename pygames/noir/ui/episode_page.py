@@ -36,7 +36,7 @@ class EpisodeScreen(Screen):
             h("h2.n-title.is-long", t(episode_title(episode.number)) if is_open else self.title()),
             h("p.n-subtitle", chapter_name(t, episode.chapter)),
         )
-        art = cover(*lettering, deck_id=deck_of(episode.record.deck).id)
+        art = cover(*lettering, deck=deck_of(episode.record.deck))
         body = h("div.n-page-body", self._briefing(progress) if is_open else self._locked(progress))
         return page(t, self.title(), h("div.n-set-up.is-brief", art, body), back=BOOK)
 

@@ -14,8 +14,11 @@ from pygames.core.record import Record, deal_number
 from pygames.kit.html import Html, fragment
 from pygames.kit.screen import Screen, Shell
 from pygames.noir.decks.built_in import DECKS
+from pygames.noir.decks.own_deck import OwnDeck
+from pygames.noir.decks.rows import clean_rows
 from pygames.noir.options import ID, OPTIONS
 from pygames.noir.ui.deals import dated
+from pygames.noir.ui.deck_routes import cover_route
 from pygames.noir.view import View
 
 
@@ -58,14 +61,15 @@ def read_rules(parts: Sequence[str]) -> Record:
     return Record(ID, OPTIONS.changed(rules), deck=deck)
 
 
-def deal_route(record: Record) -> str | None:
-    """The route to the record's deal, or None for a home-made deck, which a friend would lack."""
-    if isinstance(record.deck, tuple):
-        return None
+def deal_route(record: Record) -> str:
+    """The route to the record's deal. It holds a player's own deck, which a friend would lack."""
     rules = OPTIONS.changed(record.rules)
     parts = [f"{name}={format_value(value)}" for name, value in rules.items()]
     if rules and (level := OPTIONS.preset_of(rules)):
         parts = [level]
+    if isinstance(record.deck, tuple):
+        deck = OwnDeck(clean_rows(record.deck), record.story)
+        return "/".join([cover_route(deck), str(record.deal), *parts])
     return "/".join(filter(None, [f"/{ID}/deal/{record.deal}", record.deck, *parts]))
 
 

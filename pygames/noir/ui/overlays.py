@@ -19,7 +19,7 @@ def backdrop(view: View) -> Html:
     time = min(len(view.time) / view.rules.time_limit, 1)
     return h(
         "div.n-backdrop",
-        moon(view.cards.id),
+        moon(view.cards),
         skyline(),
         tentacles(),
         style=f"--madness:{madness:.2f};--time:{time:.2f}",

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pygames.core.messages import Message, Translator
 from pygames.kit.html import Child, Html, h
 from pygames.kit.widgets import link_button
+from pygames.noir.decks.built_in import DECKS
 from pygames.noir.puzzles.climb import next_puzzle
 from pygames.noir.puzzles.ideas import Idea
 from pygames.noir.puzzles.listing import Level, puzzles
@@ -30,7 +31,7 @@ def ending(
         daily,
         onward,
     )
-    picture = cover(*lettering, mood="won", deck_id=puzzles()[number].deck_id)
+    picture = cover(*lettering, mood="won", deck=DECKS[puzzles()[number].deck_id].cards)
     return h("article.n-set-up.n-solved", picture, body)
 
 

@@ -1,36 +1,53 @@
 """``#/noir/new``: level, deal, house rules and deck. ``#/noir/decks`` opens on own decks.
 
-A deck and rules may follow either address, as in a link to a deal. They fill in the form.
+A deck and rules may follow either address, as in a link to a deal, or else a saved deck's name.
+They fill in the form.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from pygames.core.days import DAILY
 from pygames.core.errors import RecordError
 from pygames.core.options import Value
-from pygames.core.record import DeckChoice, Record, deal_number
-from pygames.kit.decks import saved_decks
+from pygames.core.packing import pack_text
+from pygames.core.record import Record, deal_number
 from pygames.kit.device import Signal
 from pygames.kit.house_rules import changes_in_words, house_rules, with_rule
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.way_back import WayBack
-from pygames.kit.widgets import button, choices, field, link_button, page
+from pygames.kit.widgets import button, chips, choices, field, link_button, page
 from pygames.noir.decks import winnable
 from pygames.noir.decks.built_in import DECKS, FIRST_DECK, built_in
+from pygames.noir.decks.checks import why_unwinnable
 from pygames.noir.decks.daily import days
+from pygames.noir.decks.saved import (
+    SavedDeck,
+    deck_at,
+    name_of_games_deck,
+    playable_decks,
+    unpack_name,
+    winnable_like,
+)
+from pygames.noir.decks.story import told
 from pygames.noir.game import GAME
-from pygames.noir.options import EPISODE, ID, OPTIONS
-from pygames.noir.ui.art import cover
+from pygames.noir.options import EPISODE, ID, OPTIONS, Rules
+from pygames.noir.ui.art import deck_cover
 from pygames.noir.ui.daily import standing
-from pygames.noir.ui.deals import dated, winnable_deal
+from pygames.noir.ui.deals import dated, one_of, winnable_deal
+from pygames.noir.ui.deck_routes import (
+    OWN,
+    STUDIO,
+    built_in_print_route,
+    own_print_route,
+    studio_route,
+)
 from pygames.noir.ui.episode_parts import SMALL_LINK, tutorial_link
 from pygames.noir.ui.links import read_rules
-from pygames.noir.ui.own_decks import OwnDecks
-from pygames.noir.ui.print_routes import built_in_route, own_deck_route
 
 _DEAL_KINDS = ("any", "winnable", "numbered")
 _AUTOSAVE = "set_up:noir"
@@ -49,9 +66,10 @@ class SetupScreen(Screen):
         self._difficulty: int = form["grade"]
         self._number: str = form["number"]
         self._built_in = DECKS[form.get("built_in", FIRST_DECK.id)]
-        self._decks = OwnDecks(shell, form["deck"], self._autosave, lambda: self._built_in)
+        self._own_decks = playable_decks(shell.storage(ID), shell.t)
+        self._own_name: str = form["deck"]
         self._tried_to_start = False
-        self._is_linked = bool(linked)
+        self._has_linked_rules = bool(linked) and not linked[0].startswith(OWN)
         address = f"/{ID}/decks" if own_decks_first else f"/{ID}/new"
         if linked:
             self._fill_in(linked)
@@ -60,14 +78,17 @@ class SetupScreen(Screen):
         self._back = WayBack(shell, "/", at=address, own=address, origin="/lab/study")
 
     def _fill_in(self, linked: Sequence[str]) -> None:
-        self._rules = dict(read_rules(linked).rules)
+        if self._has_linked_rules:
+            self._rules = dict(read_rules(linked).rules)
+        else:
+            self._own_name = deck_at(self.shell.storage(ID), self.t, linked[0][len(OWN) :]).name
         for deck_id in (part for part in linked if part in DECKS):
             self.on_built_in(deck_id)
         self._autosave()
 
     def signal(self, signal: Signal) -> None:
         if signal == "storage":
-            self._decks.reload()
+            self._own_decks = playable_decks(self.shell.storage(ID), self.t)
 
     def leave(self) -> None:
         """Forget the autosave if a game has started, so that the next set-up copies that game."""
@@ -75,14 +96,13 @@ class SetupScreen(Screen):
             self.shell.autosave(_AUTOSAVE, None)
 
     def _autosave(self) -> None:
-        deck = self._decks.chosen
         form = {
             "rules": self._rules,
             "deal": self._deal_kind,
             "grade": self._difficulty,
             "number": self._number,
             "built_in": self._built_in.id,
-            "deck": deck.name if deck else "",
+            "deck": self._own_name,
         }
         self.shell.autosave(_AUTOSAVE, form)
 
@@ -90,31 +110,25 @@ class SetupScreen(Screen):
         return self.t("noir.cover.title")
 
     def draw(self) -> Html:
-        t, deck = self.t, self._decks.chosen
-        lettering = (
-            h("h2.n-title", t("noir.cover.short")),
-            h("p.n-subtitle", self._built_in.story("subtitle", t.language)),
-        )
+        t = self.t
+        own = self._own
+        cards = own.deck.cards if own else self._built_in.cards
         decks_first = self._own_decks_first
         own_decks = _fold(
             self._say("own_deck"),
-            self._decks.draw(),
+            self._ways_to_own_decks(),
             is_open=decks_first,
-            is_target=self._is_linked and decks_first,
+            is_target=self._has_linked_rules and decks_first,
         )
+        why = why_unwinnable(cards, Rules.of(self._rules)) if own else None
         body = h(
             "div.n-page-body",
-            h("p.n-flavour", self._built_in.story("prologue", t.language)),
-            self._built_in_decks(),
+            h("p.n-flavour", told(cards.story, "introduction", t), dir="auto"),
+            self._deck_choice(),
             decks_first and own_decks,
             self._levels(),
-            self._decks.caution(self._rules),
-            button(
-                [self._say("start"), deck and h("small", deck.name)],
-                "start",
-                kind="primary n-start",
-                data_play="start",
-            ),
+            why is not None and h("p.caution", t("noir.deck_checks.not_with_these_rules", why=why)),
+            button(self._say("start"), "start", kind="primary n-start", data_play="start"),
             h(
                 "div.n-small-links",
                 tutorial_link(self.shell)
@@ -138,27 +152,42 @@ class SetupScreen(Screen):
             _fold(
                 t("kit.common.house_rules"),
                 house_rules(t, GAME, self._rules, "rule"),
-                is_open=self._is_linked and not decks_first,
-                is_target=self._is_linked and not decks_first,
+                is_open=self._has_linked_rules and not decks_first,
+                is_target=self._has_linked_rules and not decks_first,
             ),
             not decks_first and own_decks,
         )
-        art = cover(*lettering, deck_id=self._built_in.id)
-        return page(t, self._say("new_case"), h("div.n-set-up", art, body), back=self._back.route)
-
-    def _built_in_decks(self) -> Html:
-        options = [(deck_id, self.t(f"noir.cover.deck_{deck_id}")) for deck_id in DECKS]
-        chosen = "" if self._decks.chosen else self._built_in.id
-        return choices(self._say("deck"), "built_in", options, chosen)
+        content = h("div.n-set-up", deck_cover(cards, t), body)
+        return page(t, self._say("new_case"), content, back=self._back.route)
 
     @property
-    def _deck(self) -> DeckChoice:
-        return self._decks.rows or self._built_in.choice
+    def _own(self) -> SavedDeck | None:
+        """The chosen deck, if it is one of the player's own."""
+        return next((saved for saved in self._own_decks if saved.name == self._own_name), None)
+
+    def _deck_choice(self) -> Child:
+        own = self._own
+        built_ins = [(deck_id, self.t(f"noir.cover.deck_{deck_id}")) for deck_id in DECKS]
+        saved = [(pack_text(each.name), each.label) for each in self._own_decks]
+        chosen = [pack_text(own.name)] if own else []
+        return [
+            choices(self._say("deck"), "built_in", built_ins, "" if own else self._built_in.id),
+            bool(saved) and chips(self._say("own_deck"), "own_deck", saved, chosen),
+        ]
+
+    def _ways_to_own_decks(self) -> Html:
+        own = self._own
+        ways = (
+            own and link_button(self._say("edit"), studio_route(own.name), kind="small"),
+            link_button(self._say("studio"), STUDIO, kind="small"),
+            button(self._say("load"), "load_deck", kind="small"),
+        )
+        return h("div.stack", h("p.note", self._say("deck_note")), h("div.actions", ways))
 
     @property
     def _print_route(self) -> str:
-        own = self._decks.chosen
-        return own_deck_route(own.name) if own else built_in_route(self._built_in.id)
+        own = self._own
+        return own_print_route(own.name) if own else built_in_print_route(self._built_in.id)
 
     def _levels(self) -> Html:
         t = self.t
@@ -187,23 +216,30 @@ class SetupScreen(Screen):
                 data_input="number",
                 data_enter="start",
             )
-        elif kind == "winnable" and self._winnable_deals():
+        elif kind == "winnable" and not self._has_winnable_deals():
+            note = self.t(self._why_no_winnable())
+        elif kind == "winnable" and not self._own:
             difficulties = [
                 (str(difficulty), say(f"grade_{difficulty}"))
                 for difficulty in winnable.DEAL_DIFFICULTIES
             ]
             detail = choices(say("grade"), "grade", difficulties, str(self._difficulty))
-        elif kind == "winnable":
-            note = say("no_winnable")
         control = h("div.stack", choices(say("deal"), "deal", options, kind), detail)
         return field(say("deal"), control, note)
 
-    def _winnable_deals(self) -> Sequence[winnable.WinnableDeal]:
-        return winnable.deals(OPTIONS.preset_of(self._rules) or "", self._deck)
+    def _has_winnable_deals(self) -> bool:
+        level = OPTIONS.preset_of(self._rules) or ""
+        if own := self._own:
+            return level == "normal" and bool(own.deck.winnable)
+        return bool(winnable.deals(level, self._built_in.choice))
+
+    def _why_no_winnable(self) -> str:
+        return "noir.setup.no_own_winnable" if self._own else "noir.setup.no_winnable"
 
     def actions(self) -> Actions:
         return {
-            **self._decks.actions(),
+            "own_deck": self.on_own_deck,
+            "load_deck": self.on_load_deck,
             "built_in": self.on_built_in,
             "level": self.on_level,
             "rule": self.on_rule,
@@ -220,7 +256,15 @@ class SetupScreen(Screen):
 
     def on_built_in(self, deck_id: str) -> None:
         self._built_in = DECKS[deck_id]
-        self._decks.on_deck("")
+        self._own_name = ""
+
+    def on_own_deck(self, packed_name: str) -> None:
+        self._own_name = unpack_name(packed_name)
+
+    def on_load_deck(self) -> None:
+        from pygames.noir.ui.deck_files import open_deck_file
+
+        open_deck_file(self.shell)
 
     def on_level(self, level: str) -> None:
         self._rules = dict(OPTIONS.presets[level])
@@ -238,7 +282,9 @@ class SetupScreen(Screen):
         self._number = text
 
     def on_start(self) -> None:
-        record = Record(ID, self._rules, deck=self._deck, deal=self._deal())
+        own = self._own
+        record = own.deck.record() if own else Record(ID, deck=self._built_in.choice)
+        record = replace(record, rules=self._rules, deal=self._deal())
         self._tried_to_start = True
         self.shell.start(dated(self.shell, record))
 
@@ -247,10 +293,12 @@ class SetupScreen(Screen):
             return deal_number(self._number)
         if self._deal_kind == "any":
             return None
-        if not self._winnable_deals():
-            raise RecordError("noir.setup.no_winnable")
+        if not self._has_winnable_deals():
+            raise RecordError(self._why_no_winnable())
+        if own := self._own:
+            return one_of(self.shell, own.deck.winnable)
         level = OPTIONS.preset_of(self._rules) or ""
-        return winnable_deal(self.shell, level, self._difficulty, self._deck)
+        return winnable_deal(self.shell, level, self._difficulty, self._built_in.choice)
 
     def _say(self, key: str) -> str:
         return self.t(f"noir.setup.{key}")
@@ -260,15 +308,14 @@ def _form_like(shell: Shell, last: Record | None) -> dict[str, Any]:
     """The form filled in like the last game, unless the casebook chose that game's rules."""
     last = last if last and EPISODE not in last.notes else Record(ID)
     known = None if DAILY in last.notes else winnable.listed(last)
+    storage = shell.storage(ID)
     return {
         "rules": dict(last.rules),
-        "deal": "winnable" if known else "any",
+        "deal": "winnable" if known or winnable_like(storage, last) else "any",
         "grade": known[1] if known else 2,
         "number": "",
         "built_in": (built_in(last.deck) or FIRST_DECK).id,
-        "deck": next(
-            (deck.name for deck in saved_decks(shell.storage(ID)) if deck.rows == last.deck), ""
-        ),
+        "deck": name_of_games_deck(storage, shell.t, last),
     }
 
 

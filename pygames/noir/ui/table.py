@@ -11,10 +11,11 @@ from pygames.kit.comparison import ShownPair
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Sheet
 from pygames.kit.table import AnimationStep, Scene, Table
+from pygames.noir.decks.story import tint_of
 from pygames.noir.options import EPISODE
 from pygames.noir.rules.moves import Choose, Move
 from pygames.noir.ui import leads_and_hand, narration
-from pygames.noir.ui.art import tint
+from pygames.noir.ui.art import tint_class
 from pygames.noir.ui.cases import about_the_cases, open_cases
 from pygames.noir.ui.controls import controls
 from pygames.noir.ui.costs import Assessment, assess
@@ -44,7 +45,6 @@ class NoirTable(Table[View, Move]):
     def draw(self, scene: Scene[View]) -> Html:
         display = self._display(scene)
         card_picker = picker(display)
-        deck_id = scene.view.cards.id
         return h(
             "div.n-table",
             # The keyboard meets the parts in this order. The style sheet gives them their places.
@@ -70,7 +70,7 @@ class NoirTable(Table[View, Move]):
             meters(display),
             drop_prompts(display),
             cls={
-                tint(deck_id): bool(deck_id),
+                tint_class(tint_of(scene.view.cards.story)): True,
                 "has-picker": card_picker is not None,
                 "is-planning": display.planning,
                 "is-overfull": leads_and_hand.hand_is_overfull(display),

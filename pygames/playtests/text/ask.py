@@ -77,12 +77,4 @@ MESSAGES: Catalogue = {
         "Playtests in the lab",
         "ラボのテストプレイへ",
     ),
-    "only_computer": (
-        "This link works only on this computer. For friends, publish the site and make the link there.",
-        "このリンクは、このパソコンの中でしか開けません。友だちに配るには、サイトを公開し、そこでリンクを作ってください。",
-    ),
-    "only_network": (
-        "This link works only on your own network. For friends elsewhere, publish the site and make the link there.",
-        "このリンクは、同じネットワークの中でしか開けません。離れた友だちに配るには、サイトを公開し、そこでリンクを作ってください。",
-    ),
 }

@@ -93,7 +93,7 @@ class AskScreen(Screen):
         can_share = self.shell.device.can_share_links()
         reach = reach_of(link)
         return [
-            reach != "anywhere" and h("p.caution", t(f"playtests.ask.only_{reach}")),
+            reach != "anywhere" and h("p.caution", t(f"kit.common.link_only_{reach}")),
             qr_code(link, t("playtests.ask.qr_code")),
             h(
                 ".actions",

@@ -132,7 +132,7 @@ class Ending(NamedTuple):
         t = self.shell.t
         record = self.match.record
         sharing = registry.manifest(record.game).sharing
-        has_solution = not self.is_won and sharing.solution(record) is not None
+        has_solution = not self.is_won and sharing.solution(record, self.shell) is not None
         return [
             has_solution and button(t("shell.play.solution"), "solution"),
             self._share_button(),

@@ -235,10 +235,10 @@ class PlayScreen(StoredGameScreen):
         deal = self._manifest.sharing.next_deal(old, self.shell)
         rematch = Record(old.game, old.rules, old.seats, old.deck, deal=deal, hints=old.hints)
         rematch = self._manifest.styles.dealt_again(rematch, self.shell)
-        self.shell.start(replace(rematch, rules_name=old.rules_name))
+        self.shell.start(replace(rematch, rules_name=old.rules_name, story=old.story))
 
     def on_solution(self) -> None:
         if self.session.shown.is_over and (
-            solution := self._manifest.sharing.solution(self._saved)
+            solution := self._manifest.sharing.solution(self._saved, self.shell)
         ):
             self.shell.review(solution)

@@ -33,7 +33,7 @@ class ReviewedGame:
         self.route = route
         manifest = registry.manifest(record.game)
         self.table = manifest.table()
-        solution = None if record.id else manifest.sharing.solution(record)
+        solution = None if record.id else manifest.sharing.solution(record, shell)
         self.is_solution = solution is not None and solution.moves == record.moves
         #: Tells this game from every other, in an autosave.
         self.key = [record.id, fingerprint(record)]

@@ -91,7 +91,7 @@ def read_backup(source: bytes) -> Thinking[Backup]:
         refuse_rule_set(source)
         raise RecordError("shell.storage.not_a_backup")
     data = json_object(parsed, "backup")
-    check_format(data, max(registry.newest_format(), SHARED_DECK_FORMAT))
+    check_format(data, max(registry.newest_stored_format(), SHARED_DECK_FORMAT))
     settings = optional(data, "settings", dict)
     decks = yield from _entries({CARDS: []} | data, CARDS, lambda row: required(row, "deck", list))
     insert_deck = partial(with_deck, find=dict(enumerate(decks)).get)

@@ -48,7 +48,7 @@ def dump(data: Data) -> str:
 def versioned(source: object, name: str) -> Data:
     """Return the fields of a stored value, and raise if its format is too new to read."""
     data = json_object(source, name)
-    known = registry.newest_format(data["game"]) if "game" in data else FORMAT
+    known = registry.newest_stored_format(data["game"]) if "game" in data else FORMAT
     check_format(data, SHARED_DECK_FORMAT if CARDS in data else known)
     return data
 

@@ -71,6 +71,7 @@ def find_duplicate(record: Record, here: Iterable[StoredGame]) -> DuplicateCheck
                 stored.record,
                 notes=stored.record.notes | record.notes,
                 rules_name=stored.record.rules_name or record.rules_name,
+                story=stored.record.story or record.story,
             )
             return DuplicateCheck(compare(record, merged), stored, merged)
     for stored in games:
@@ -91,6 +92,7 @@ def merge_positions(earlier: Record, later: Record) -> Record:
         bot_seed=earlier.bot_seed if later.bot_seed is None else later.bot_seed,
         notes=earlier.notes | later.notes,
         rules_name=earlier.rules_name or later.rules_name,
+        story=earlier.story or later.story,
         assisted=later.assisted or earlier.assisted,
     )
 
@@ -106,7 +108,7 @@ def with_id(record: Record) -> Record:
 
 def branch_id(record: Record) -> str:
     """Return a new id for a game that diverged from another. Every device gets the same one."""
-    return derived_id(record.id, _checksum(record_json(replace(record, rules_name=""))))
+    return derived_id(record.id, _checksum(record_json(replace(record, rules_name="", story={}))))
 
 
 def derived_id(game_id: str, checksum: str) -> str:

@@ -66,7 +66,7 @@ def test_it_is_chosen_in_the_set_up_with_winnable_deals_and_kept_for_the_next_ga
     player.tap("start")
     assert saved(player).deck == "reel"
     assert winnable.listed(saved(player)) == ("normal", 2)
-    assert "n-of-reel" in player.html
+    assert "n-in-blue" in player.html
     for action in ("menu", "ask resign", "answer 0"):
         player.tap(action)
     assert "when I see a marquee" in player.text

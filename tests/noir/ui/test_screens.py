@@ -74,27 +74,16 @@ def test_a_bad_link_says_why_and_leaves_the_game(path, cause):
     assert saved(player) == before
 
 
-def test_a_deck_is_loaded_kept_through_a_faulty_file_played_and_forgotten():
+def test_a_deck_is_loaded_kept_through_a_faulty_file_and_played():
     player = Player("/noir/new")
-    player.device.file_to_pick = ("my deck.csv", as_file(deck(), "utf-16", ";"))
-    player.tap("load_deck")
-    player.device.file_to_pick = ("my deck.csv", as_file(deck(left="reserch")))
-    player.tap("load_deck")
+    pick(player, "load_deck", as_file(deck(), "utf-16", ";"), "my deck.csv")
+    player.tap("keep")
+    pick(player, "load_deck", as_file(deck(left="reserch")), "my deck.csv")
     assert "Row 8, column “left”" in player.text
     assert "“research”" in player.text
     player.tap("start")
     assert saved(player).deck == deck()
-    player.tap("menu")
-    assert "share" not in player.actions()
-
-    player = player.reloaded("/noir/new")
-    player.enter("deck", "")
-    assert "ask_forget" not in player.actions()
-    player.enter("deck", "my deck.csv")
-    player.tap("ask_forget")
-    player.tap("answer 0")
-    assert "my deck.csv" not in player.reloaded("/noir/new").text
-    assert saved(player).deck == deck()
+    assert saved(player).story == {"title": "my deck"}
 
 
 def test_a_winnable_deal_has_its_grade_and_shows_its_solution_once_given_up():
@@ -138,8 +127,8 @@ def test_the_daily_case_resumes_starts_a_streak_and_shares_no_card():
 
 
 def test_the_template_is_the_built_in_deck():
-    player = Player("/noir/new")
-    player.tap("export_template")
+    player = Player("/noir/studio")
+    player.tap("template csv")
     assert read_deck(player.device.downloads[0][1]) == FIRST_DECK.rows
 
 
@@ -198,7 +187,7 @@ def test_an_ambiguous_file_is_shown_both_ways_and_read_as_the_player_says(answer
     assert "Détective Roux" in player.text
     player.tap(f"answer {answer}")
     player = player.reloaded()
-    player.tap("start")
+    player.tap("play")
     assert name in [row["name"] for row in saved(player).deck]
 
 
@@ -207,18 +196,19 @@ def test_a_deck_that_cannot_be_won_is_warned_of_for_as_long_as_that_is_so():
     load(player, "four-puzzle-types.csv")
     assert "This deck cannot be won at the Normal level" in player.text
     assert "cannot be won under these rules" in player.reloaded().text
+    player.tap("keep")
+    assert "cannot be won under these rules" in player.text
     player.tap("level easy")
     assert "cannot be won under these rules" not in player.text
 
 
-def test_a_deck_that_takes_a_namesakes_place_says_so_and_shows_in_another_tab():
+def test_a_kept_deck_shows_in_another_tab():
     player = Player("/noir/new")
     other = Player("/noir/new", storage=player.device.storage)
-    for name, replaces in (("quoted-word.tsv", False), ("four-puzzle-types.csv", True)):
-        pick(player, "load_deck", fault(name), "mine.csv")
-        assert ("replaces your earlier deck" in player.text) == replaces
+    pick(player, "load_deck", fault("quoted-word.tsv"), "Harbour.csv")
+    player.tap("keep")
     other.app.signal("storage")
-    assert "mine.csv" in other.text
+    assert "Harbour" in other.text
 
 
 def test_an_ending_names_the_empty_deck():

@@ -6,7 +6,7 @@ from functools import cache
 from pygames import registry
 from pygames.core.bots import finish
 from pygames.core.record import Record, Seat
-from pygames.kit.decks import DECK, SavedDeck, saved_decks
+from pygames.kit.decks import DECK, NamedDeck
 from pygames.match.headless import play_out, replay
 from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.decks.daily import days
@@ -47,7 +47,7 @@ def ending(*, won):
 
 def deck(name="Harbour", first_victim="A sailor"):
     first, *rest = clean_rows(FIRST_DECK.rows)
-    return SavedDeck(name, (first | {"name": first_victim}, *rest))
+    return NamedDeck(name, (first | {"name": first_victim}, *rest))
 
 
 class Tab(Library):
@@ -69,7 +69,7 @@ class Tab(Library):
             self.finish(record, state)
 
     def decks(self, game):
-        return saved_decks(PerGameStorage(self, game))
+        return [NamedDeck(*item) for item in PerGameStorage(self, game).items(DECK).items()]
 
     def keep_deck(self, game, deck):
         PerGameStorage(self, game).keep(DECK, *deck)

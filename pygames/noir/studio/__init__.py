@@ -1,0 +1,1 @@
+"""The deck studio, in which players make decks of their own."""

@@ -1,0 +1,44 @@
+"""The fields for a text that a deck has in two languages."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from pygames.core.messages import Translator
+from pygames.kit.html import Html, h
+from pygames.kit.widgets import field, text_input
+
+#: A text that may be longer than this gets a box of several lines.
+_LONGEST_ON_ONE_LINE = 60
+
+
+def own_field(t: Translator, name: str) -> str:
+    """Name the field that holds a text in the page's language."""
+    return f"{name}_ja" if t.language == "ja" else name
+
+
+def other_field(t: Translator, name: str) -> str:
+    return name if t.language == "ja" else f"{name}_ja"
+
+
+def shown_text(t: Translator, fields: Mapping[str, str], name: str) -> str:
+    """Return a field's text. A Japanese text that stands in for the English one is not repeated."""
+    text = fields.get(name, "")
+    is_stand_in = t.language == "ja" and text == fields.get(f"{name}_ja")
+    return "" if is_stand_in else text
+
+
+def text_field(label: str, action: str, text: str, most: int, placeholder: str = "") -> Html:
+    """Draw a field that sends its text while it is typed."""
+    attributes = {
+        "id": action.replace(" ", "-"),
+        # A file's text may be longer, and can still be edited.
+        "maxlength": max(most, len(text)),
+        "placeholder": placeholder or None,
+        "dir": "auto",
+        "data_live": True,
+    }
+    if most <= _LONGEST_ON_ONE_LINE:
+        return field(label, text_input(label, action, text, **attributes))
+    box = h("textarea", text, rows=3, aria_label=label, data_input=action, **attributes)
+    return field(label, box)
