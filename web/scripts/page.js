@@ -4,6 +4,7 @@ import { buildInfo } from "./build-info.js";
 import * as device from "./device.js";
 import { listenForDrags } from "./drag.js";
 import * as files from "./files.js";
+import { listenForGridKeys } from "./grid-keys.js";
 import { watchPresses } from "./idle.js";
 import { listenForInput } from "./input.js";
 import * as loading from "./loading.js";
@@ -42,6 +43,7 @@ globalThis.pygamesPage = {
   connect(receiver) {
     connect(receiver);
     listenForInput();
+    listenForGridKeys();
     listenForDrags();
     files.listenForDrops();
     watchPresses();

@@ -8,7 +8,7 @@ from pygames.core.messages import Message
 from pygames.core.reading import clean_name
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Sheet, Shell
-from pygames.kit.widgets import button, chips, field, glyph_button
+from pygames.kit.widgets import button, chips, field, glyph, glyph_button
 from pygames.noir.decks.rows import card_of
 from pygames.noir.decks.story import tint_of
 from pygames.noir.options import Rules
@@ -22,7 +22,7 @@ from pygames.noir.ui import card_faces as faces
 from pygames.noir.ui.explain import effect_legend, mark_legend
 
 #: The parts of a card. The sheet shows one at a time, so that the face stays in view.
-PARTS = ("words", "edges", "marks", "effects", "emblem")
+PARTS = ("words", "type", "edges", "marks", "effects", "emblem")
 
 
 class CardEditor:
@@ -135,8 +135,10 @@ class CardEditor:
         match part:
             case "words":
                 return self._words(row)
+            case "type":
+                return self._type(card)
             case "edges":
-                return self._type_and_edges(card)
+                return self._edges(card)
             case "marks":
                 return self._marks(card)
             case "effects":
@@ -156,14 +158,16 @@ class CardEditor:
         summary = h("summary", self._say("other_language"))
         return [own, h("details.n-fold-out", summary, h(".stack", other))]
 
-    def _type_and_edges(self, card: Card) -> Child:
+    def _type(self, card: Card) -> Child:
         types = [(kind, self._label(faces.type_badge(kind), kind)) for kind in (*TYPES, VICTIM)]
         label = self._say("type")
+        return field(label, chips(label, "card_type", types, [card.type]), self._say("type_note"))
+
+    def _edges(self, card: Card) -> Child:
         is_victim = card.type == VICTIM
         techniques = TECHNIQUES if is_victim else (*TECHNIQUES, ANY)
         options = [(word, self._label(faces.edge((word,)), word)) for word in techniques]
         return [
-            field(label, chips(label, "card_type", types, [card.type]), self._say("type_note")),
             not is_victim and self._switches("left", options, card.left),
             self._switches("right", options, card.right, self._say("edges_note")),
         ]
@@ -180,18 +184,16 @@ class CardEditor:
 
     def _effects(self, card: Card) -> Child:
         t = self._shell.t
-        rows = [
-            h(
-                ".n-editor-effect",
-                h("ul.n-legend", effect_legend(word, t)),
-                glyph_button(
-                    "close",
-                    self._say("remove_effect", effect=faces.term(word)),
-                    f"card_remove_effect {index}",
-                ),
+        own = [
+            button(
+                [faces.effect(word), glyph("close")],
+                f"card_remove_effect {index}",
+                kind="small",
+                aria_label=self._say("remove_effect", effect=faces.term(word)),
             )
             for index, word in enumerate(card.effects)
         ]
+        legends = [effect_legend(word, t) for word in dict.fromkeys(card.effects)]
         buttons = (
             h(
                 "button",
@@ -201,10 +203,11 @@ class CardEditor:
             )
             for word in EFFECTS
         )
-        # The card's effects come last, so that adding one moves no button.
+        listed = h(".n-editor-effects", own or h("p.note", self._say("no_effects")))
         return [
+            field(self._say("own_effects"), listed),
             field(self._say("add_effect"), h(".chips", buttons)),
-            field(self._say("effects"), h(".stack", rows or h("p.note", self._say("no_effects")))),
+            bool(legends) and h("ul.n-legend", legends),
         ]
 
     def _switches(

@@ -116,10 +116,8 @@ class CardsTab(Tab):
     def draw(self) -> Child:
         listed = self._listed()
         size = _PAGE_SIZES[self._view]
-        pages = [
-            (str(at // size), f"{at + 1}–{min(at + size, len(listed))}")
-            for at in range(0, len(listed), size)
-        ]
+        starts = range(0, len(listed), size)
+        pages = [(str(at // size), f"{at + 1}–{min(at + size, len(listed))}") for at in starts]
         page = max(min(self._page, len(pages) - 1), 0)
         rows = listed[page * size : (page + 1) * size]
         tint = tint_of(self.work.deck.story)
@@ -158,7 +156,7 @@ class CardsTab(Tab):
         if not finding.card_ids:
             return h("p.caution", text)
         action = f"filter finding {key}"
-        return h("button.caution.n-finding", text, glyph("next"), type="button", data_act=action)
+        return h("button.caution.n-deck-finding", text, glyph("next"), type="button", data_act=action)
 
     def _what_is_listed(self, count: int) -> Html:
         t = self.t

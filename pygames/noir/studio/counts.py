@@ -54,7 +54,7 @@ def counts_table(t: Translator, rows: DeckRows) -> Child:
     is_scaled = any(size != clues for _, size in _built_in_counts())
     return [
         h("p.note", t("noir.studio.counts_note")),
-        h("table.n-counts", head, groups),
+        h("table.n-deck-counts", head, groups),
         is_scaled and h("p.note", t("noir.studio.counts_scaled", count=clues)),
     ]
 

@@ -10,7 +10,7 @@ from pygames.kit.widgets import button, language_switch, top_bar
 from pygames.noir.decks.built_in import DECKS, FIRST_DECK
 from pygames.noir.decks.own_deck import OwnDeck
 from pygames.noir.decks.saved import TEMPLATE_NAME, SavedDeck, keep_as_new, saved_decks
-from pygames.noir.decks.story import told
+from pygames.noir.decks.story import tint_of, told
 from pygames.noir.options import ID
 from pygames.noir.studio.fresh_deck import fresh_deck
 from pygames.noir.ui.art import deck_cover
@@ -45,10 +45,9 @@ class StartScreen(Screen):
         self._begin(fresh_deck(self.shell.device.random_number(MAX_NUMBER), self.t))
 
     def on_copy(self, deck_id: str) -> None:
-        """Start from a built-in deck. Its title is left behind, so that the two are told apart."""
+        """Start from a built-in deck. Its story stays behind, so as not to be told by mistake."""
         deck = DECKS[deck_id]
-        story = {part: text for part, text in deck.story.items() if not part.startswith("title")}
-        self._begin(OwnDeck(deck.rows, story))
+        self._begin(OwnDeck(deck.rows, {"tint": tint_of(deck.story)}))
 
     def _begin(self, deck: OwnDeck) -> None:
         self.shell.go(studio_route(keep_as_new(self._storage, deck)))

@@ -49,15 +49,9 @@ class StoryTab(Tab):
 
     def draw(self) -> Child:
         t = self.t
-        story = self.work.deck.story
-        author = text_field(
-            t("noir.studio.author"), "story_text author", story.get("author", ""), LONGEST["author"]
-        )
         other = [self._field(part, other_field) for part in TOLD]
         texts = h(
             ".stack",
-            self._field("title", own_field),
-            author,
             self._field("introduction", own_field),
             h("h2", t("noir.studio.endings")),
             h("p.note", t("noir.studio.endings_note")),
@@ -73,6 +67,7 @@ class StoryTab(Tab):
     def _cover(self) -> Html:
         t = self.t
         story = self.work.deck.story
+        author = story.get("author", "")
         label = t("noir.studio.tint")
         tints = [
             (tint, [h("span.n-swatch", cls=tint_class(tint)), t(f"noir.studio.tint_{tint}")])
@@ -81,6 +76,8 @@ class StoryTab(Tab):
         return h(
             ".stack",
             deck_cover(cards_of((), story), t),
+            self._field("title", own_field),
+            text_field(t("noir.studio.author"), "story_text author", author, LONGEST["author"]),
             field(label, chips(label, "tint", tints, [tint_of(story)])),
             button(t("noir.studio.choose_emblem"), "choose_emblem", kind="small"),
         )

@@ -38,8 +38,8 @@ MESSAGES: Catalogue = {
         "「{title}」をもとに作る",
     ),
     "copy_note": (
-        "Change as much or as little as you like.",
-        "好きなところだけ変えられます。",
+        "Its cards, to change as you like, and a story that you write.",
+        "カードを好きなように変えて、自分の物語を付けられます。",
     ),
     "load_note": (
         "A friend’s deck, or your own spreadsheet.",
@@ -198,8 +198,8 @@ MESSAGES: Catalogue = {
         "名前",
     ),
     "part_edges": (
-        "Type and edges",
-        "種類と左右の端",
+        "Edges",
+        "左右の端",
     ),
     "part_marks": (
         "Marks",
@@ -262,8 +262,8 @@ MESSAGES: Catalogue = {
         "効果を追加",
     ),
     "no_effects": (
-        "Nothing happens when this card is played.",
-        "このカードを出しても、何も起こりません。",
+        "Nothing yet.",
+        "まだありません。",
     ),
     "remove_effect": (
         "Remove: {effect}",
@@ -440,5 +440,13 @@ MESSAGES: Catalogue = {
     "ask_delete_deck": (
         "Delete “{title}” from this browser? Games that were played with it keep their cards.",
         "「{title}」をこのブラウザから削除しますか？ このデッキで遊んだゲームは、そのまま残ります。",
+    ),
+    "part_type": (
+        "Type",
+        "種類",
+    ),
+    "own_effects": (
+        "What happens when it is played, in order",
+        "出したときに起こること（左から順に）",
     ),
 }

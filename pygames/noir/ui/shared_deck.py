@@ -66,7 +66,7 @@ class SharedDeckScreen(Screen):
             why is not None and h("p.caution", t("noir.deck_checks.not_with_these_rules", why=why)),
             self._ways_to_play(),
             self._keeping(),
-            h("div.n-card-row", [card_image(victim, t) for victim in cards.victims]),
+            h("div.n-victims", [card_image(victim, t) for victim in cards.victims]),
             h("p.note", self._say("what", count=len(cards.clues))),
             h("div.n-small-links", tutorial_link(self.shell), self._rules_link()),
         )
