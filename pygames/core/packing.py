@@ -10,8 +10,13 @@ from pygames.core.errors import RecordError
 from pygames.core.reading import check_size
 
 
-def pack_text(text: str) -> str:
-    return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+def pack_text(text: str, *more: str) -> str:
+    """Pack a text, which may be given in parts. Parts with other letters then pack smaller."""
+    packer = zlib.compressobj(9)
+    data = packer.compress(text.encode())
+    for part in more:
+        data += packer.flush(zlib.Z_BLOCK) + packer.compress(part.encode())
+    return base64.urlsafe_b64encode(data + packer.flush()).decode().rstrip("=")
 
 
 def unpack_text(packed: str, limit: int, *, if_broken: str) -> str:

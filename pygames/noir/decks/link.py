@@ -6,6 +6,7 @@ The cards are written a column at a time and their keywords as letters, which pa
 from __future__ import annotations
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -25,13 +26,15 @@ from pygames.core.reading import (
 from pygames.noir.decks.emblems import emblems
 from pygames.noir.decks.own_deck import OwnDeck, read_won_deals
 from pygames.noir.decks.rows import MOST_CARDS, RULE_COLUMNS, clean_rows
-from pygames.noir.decks.story import clean_story
+from pygames.noir.decks.story import LONGEST, clean_story
 from pygames.noir.rules.cards import VICTIM
 
 _FORMAT = 1
 _MAX_BYTES = 2 * MEGABYTE
 _BROKEN = "noir.shared_deck.broken_link"
 _TEXT_COLUMNS = ("name", "name_ja", "flavour", "flavour_ja")
+#: The places where the text goes on in other letters than it had before.
+_OTHER_LETTERS = re.compile('(?=,"(?:type|name|name_ja|winnable)":)')
 #: Links that people have sent depend on this order, so a new keyword goes at the end.
 _KEYWORDS = (
     *("victim", "person", "threat", "artifact", "evidence", "location", "monster"),
@@ -46,7 +49,8 @@ _KEYWORD_OF = dict(zip(ascii_letters, _KEYWORDS, strict=False))
 
 def pack_deck(deck: OwnDeck) -> str:
     rows = deck.rows
-    data: dict[str, Any] = {"format": _FORMAT, "story": dict(deck.story)}
+    data: dict[str, Any] = {"format": _FORMAT}
+    data["story"] = "\t".join(deck.story.get(part, "") for part in LONGEST).rstrip("\t")
     for column in RULE_COLUMNS:
         cells = ("".join(_LETTER_OF[word] for word in row[column].split()) for row in rows)
         data[column] = " ".join(cells)
@@ -60,7 +64,8 @@ def pack_deck(deck: OwnDeck) -> str:
     data |= {column: "\t".join(cells) for column, cells in texts.items() if any(cells)}
     if deck.winnable:
         data["winnable"] = deck.winnable
-    return pack_text(json.dumps(data, ensure_ascii=False, separators=(",", ":")))
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return pack_text(*_OTHER_LETTERS.split(text))
 
 
 def unpack_deck(packed: str) -> OwnDeck:
@@ -77,7 +82,8 @@ def unpack_deck(packed: str) -> OwnDeck:
     columns["id"] = [given or usual for given, usual in ids]
     columns["emblem"] = list(map(_emblem, columns["emblem"]))
     rows = [dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True)]
-    deck = OwnDeck(clean_rows(rows), clean_story(optional(data, "story", dict) or {}))
+    story = dict(zip(LONGEST, _cells(data, "story", "\t"), strict=False))
+    deck = OwnDeck(clean_rows(rows), clean_story(story))
     return deck.with_winnable(read_won_deals(optional(data, "winnable", list) or []))
 
 

@@ -16,8 +16,8 @@ from pygames.noir.decks.story import NO_STORY, Story, clean_story
 from pygames.noir.options import ID
 from pygames.noir.rules.cards import Deck
 
-#: Each takes some 50 characters of a link.
-MOST_WON_DEALS = 8
+#: Each takes some 60 characters of a link.
+MOST_WON_DEALS = 5
 
 
 class OwnDeck(NamedTuple):

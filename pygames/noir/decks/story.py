@@ -16,7 +16,7 @@ NO_STORY: Story = {}
 ENDINGS = ("won", "madness", "victims", "leads", "resigned")
 #: The parts that have a Japanese version, named with ``_ja``, and the most characters of each.
 TOLD = {"title": 60, "introduction": 400, **{f"ending_{ending}": 300 for ending in ENDINGS}}
-#: Every part, in the order of a file, with its most characters.
+#: Every part, with its most characters. Links depend on this order, so a new part goes at the end.
 LONGEST = {
     **{part + suffix: most for part, most in TOLD.items() for suffix in ("", "_ja")},
     "author": 40,

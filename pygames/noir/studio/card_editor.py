@@ -233,9 +233,9 @@ class CardEditor:
     def _step(self, sign: str, label: str, by: int) -> Html:
         among = self._among if self._card_id in self._among else [self._card_id]
         at = among.index(self._card_id) + by
-        card_id = among[at] if 0 <= at < len(among) else ""
-        action = f"card_step {card_id}"
-        return glyph_button(sign, self._say(label), action, id=label, disabled=not card_id)
+        is_past_the_end = not 0 <= at < len(among)
+        action = f"card_step {self._card_id if is_past_the_end else among[at]}"
+        return glyph_button(sign, self._say(label), action, id=label, disabled=is_past_the_end)
 
     def _say(self, key: str, /, **values: object) -> str:
         return self._shell.t(f"noir.studio.{key}", **values)

@@ -156,7 +156,9 @@ class CardsTab(Tab):
         if not finding.card_ids:
             return h("p.caution", text)
         action = f"filter finding {key}"
-        return h("button.caution.n-deck-finding", text, glyph("next"), type="button", data_act=action)
+        return h(
+            "button.caution.n-deck-finding", text, glyph("next"), type="button", data_act=action
+        )
 
     def _what_is_listed(self, count: int) -> Html:
         t = self.t
