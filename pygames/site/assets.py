@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pygames.core.errors import PygamesError
 from pygames.site.cache import Files, cached, read_tree, write_tree
-from pygames.site.tools import node_modules, run_tool, tool_inputs, web_files
+from pygames.site.tools import PACKAGE, node_modules, run_tool, tool_inputs, web_files
 
 FONTS = {"Oswald": (500, 700), "Special Elite": (400,), "Playfair Display": (700, 900)}
 
@@ -54,6 +54,20 @@ def sprite(lists: Files) -> str:
             box = f"0 0 {icon['width']} {icon['height']}"
             symbols[name] = f'<symbol id="i-{name}" viewBox="{box}">{icon["body"]}</symbol>'
     return "".join(symbols[name] for name in sorted(symbols))
+
+
+def emblems_file() -> Files:
+    """Make emblems.svg, which the page fetches once it is ready.
+
+    It has the icon that begins each line of a game's ``emblems.txt``, unless index.html has it.
+    """
+    inline = {name for text in web_files("icons/*.txt").values() for name in text.split()}
+    lists = {}
+    for file, text in read_tree(PACKAGE, "**/emblems.txt").items():
+        names = {line.split()[0] for line in text.splitlines()}
+        lists[file] = b"\n".join(names - inline)
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg">{sprite(lists)}</svg>'
+    return {"emblems.svg": svg.encode()}
 
 
 def _fonts() -> tuple[Files, str]:

@@ -10,7 +10,7 @@ from zipfile import ZIP_STORED
 from pygames.party.relay_address import RelayAddress
 from pygames.site import offline
 from pygames.site.archives import pack, wheel
-from pygames.site.assets import app_icons, bundle
+from pygames.site.assets import app_icons, bundle, emblems_file
 from pygames.site.bytecode import WHEEL_TAG, compiled
 from pygames.site.cache import Files, digest, read_tree
 from pygames.site.licences import notices
@@ -39,7 +39,7 @@ def site_files(
     runtime_name, files = _named_folder("runtime", read_tree(runtime))
     code = compiled(sources or browser_sources(), runtime / STDLIB)
     wheel_name, wheel_data = wheel("pygames", version("pygames"), WHEEL_TAG, _as_one_zip(code))
-    scripts = bundle()
+    scripts = bundle() | emblems_file()
     if relays is not None and not relays:
         del scripts["relay.js"]
     app_name, app = _named_folder("app", scripts | {wheel_name: wheel_data})

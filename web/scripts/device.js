@@ -1,5 +1,6 @@
 // Keeps the screen awake, and tells Python about the device: its language, date and visibility.
 import { send } from "./bridge.js";
+import { loadEmblems } from "./emblems.js";
 import { frameAllows } from "./iframe.js";
 import { onUserActivation } from "./user-activation.js";
 
@@ -34,7 +35,7 @@ function requestLock() {
 }
 
 // The dialog halts the page, so it opens only once Python has finished with the tap.
-export const printPage = () => void setTimeout(print);
+export const printPage = () => void loadEmblems().then(() => setTimeout(print));
 export const cores = () => navigator.hardwareConcurrency || 1;
 export const languages = () => navigator.languages.join(" ") || navigator.language;
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

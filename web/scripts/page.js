@@ -3,6 +3,7 @@ import { connect } from "./bridge.js";
 import { buildInfo } from "./build-info.js";
 import * as device from "./device.js";
 import { listenForDrags } from "./drag.js";
+import { loadEmblems } from "./emblems.js";
 import * as files from "./files.js";
 import { listenForGridKeys } from "./grid-keys.js";
 import { watchPresses } from "./idle.js";
@@ -54,6 +55,7 @@ globalThis.pygamesPage = {
   started() {
     loading.finish();
     offline.watchReleases();
+    loadEmblems();
   },
   failed: loading.fail,
 };

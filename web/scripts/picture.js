@@ -1,5 +1,6 @@
 // Turns a drawing into a PNG file, to download or to hand to another app.
 import { send } from "./bridge.js";
+import { loadEmblems } from "./emblems.js";
 import { download } from "./files.js";
 import { canShare, share } from "./share.js";
 
@@ -48,6 +49,7 @@ async function imageWithoutText(svg, width, height) {
   for (const text of copy.querySelectorAll("text")) text.remove();
   // An image cannot reach the page's sprite either.
   const emblems = [...copy.querySelectorAll("use[href^='#i-']")].map((use) => use.href.baseVal);
+  if (!emblems.every((emblem) => document.querySelector(emblem))) await loadEmblems();
   for (const emblem of new Set(emblems))
     copy.append(document.querySelector(emblem).cloneNode(true));
   copy.setAttribute("width", width);
