@@ -263,7 +263,8 @@ def test_japanese_files_can_be_decoded(probe, codec):
 
 
 def test_a_picture_in_a_zip_has_its_dpi_and_looks_as_the_drawing_does_on_the_page(probe):
-    name = probe.page.get_attribute("#sprite symbol", "id").removeprefix("i-")
+    name = "oni"  # It comes from emblems.svg, and not with the page.
+    probe.page.wait_for_selector(f"#sprite #i-{name}", state="attached")
     number = placed(4, 4, Pen(CONDENSED_BOLD, 40, "#00a").line(47, 0, 0), scale=0.3)
     svg = h(
         "svg",

@@ -56,6 +56,13 @@ class Term(NamedTuple):
     spelling: str
 
 
+class Translations(NamedTuple):
+    """A value of a message that a player has written in each of LANGUAGES."""
+
+    en: str
+    ja: str
+
+
 class Translator:
     """Turns messages into text in one language: ``t(message)`` or ``t(key, **values)``."""
 
@@ -86,6 +93,8 @@ class Translator:
             return self(value)
         if isinstance(value, Term):
             return value.spelling if self._spells_out else self(value.words)
+        if isinstance(value, Translations):
+            return self._format_value(value[self._column])
         if isinstance(value, list | tuple):
             return _LIST_SEPARATOR[self.language].join(map(self._format_value, value))
         text = str(value)

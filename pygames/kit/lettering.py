@@ -108,13 +108,18 @@ class Pen(NamedTuple):
 def wrapped(words: str, font: Font, ems: float) -> list[str]:
     """Break text into lines of at most this width. A line keeps the space after its last word."""
     lines = [""]
-    for word in _WORD.findall(words):
+    for word in unbroken_words(words):
         is_too_long = width_of(word.rstrip(), font) > ems
         for piece in word if is_too_long else [word]:
             if lines[-1] and width_of((lines[-1] + piece).rstrip(), font) > ems:
                 lines.append("")
             lines[-1] += piece
     return lines
+
+
+def unbroken_words(words: str) -> list[str]:
+    """Split text at each place where a line may break. A word keeps the space after it."""
+    return _WORD.findall(words)
 
 
 def width_of(words: str, font: Font) -> float:

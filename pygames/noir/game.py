@@ -9,6 +9,7 @@ from pygames.core.luck import Rng
 from pygames.core.messages import Message
 from pygames.core.record import Record
 from pygames.noir.decks.built_in import deck_of
+from pygames.noir.decks.story import title_message
 from pygames.noir.options import EPISODE, ID, OPTIONS, Rules
 from pygames.noir.rules import dealer, events, legal, notation
 from pygames.noir.rules.conditions import is_solved
@@ -85,7 +86,9 @@ class Noir(Game[State, Move, View]):
             title = Message(f"noir.episode_titles.episode_{number}")
             return [Message("noir.today.episode_name", number=number, title=title), *facts]
         if record.deal is not None:
-            return [Message("noir.cover.deal", number=record.deal), *facts]
+            facts.insert(0, Message("noir.cover.deal", number=record.deal))
+        if isinstance(record.deck, tuple):
+            facts.insert(0, title_message(record.story))
         return facts
 
 

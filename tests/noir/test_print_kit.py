@@ -201,13 +201,13 @@ def test_no_card_bears_the_published_title(language):
 
 
 @pytest.mark.parametrize("deck_id", DECKS)
-def test_a_deck_made_from_a_template_differs_only_in_the_card_that_was_changed(deck_id):
+def test_a_deck_made_from_a_template_differs_only_in_the_changed_card_and_a_cover(deck_id):
     rows = [dict(row) for row in read_deck(write_deck(DECKS[deck_id].rows))[0].rows]
     changed = rows.pop(20) | {"effects": "search search check"}
     own = kit_at(own_print_route("mine.csv"), saved={"mine.csv": (changed, *rows)})
     built_in = kit_at(f"/noir/print/{deck_id}")
     different = set(own.cards(POKER)) - set(built_in.cards(POKER))
-    assert [card.front.name for card in different] == [f"clue {changed['id']}"]
+    assert sorted(card.front.name for card in different) == [f"clue {changed['id']}", "cover"]
 
 
 def test_names_stay_text():

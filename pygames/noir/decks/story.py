@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from pygames.core.messages import Translator
+from pygames.core.messages import LANGUAGES, Message, Translations, Translator
 from pygames.core.reading import clean_name, normalise
 
 Story = Mapping[str, str]
@@ -47,6 +47,12 @@ def written(story: Story, part: str, language: str) -> str:
 def told(story: Story, part: str, t: Translator) -> str:
     """Return one of TOLD for a player to read. It is a neutral text if the story has none."""
     return written(story, part, t.language) or t(f"noir.story.{part}")
+
+
+def title_message(story: Story) -> Message:
+    """Return the title, or the neutral one, for a reader whose language is not yet known."""
+    titles = Translations(*(written(story, "title", language) for language in LANGUAGES))
+    return Message("kit.common.text", text=titles) if any(titles) else Message("noir.story.title")
 
 
 def tint_of(story: Story) -> str:

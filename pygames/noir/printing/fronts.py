@@ -1,4 +1,4 @@
-"""The clues, the victims and the expert. No drawing depends on the deck that its card is in."""
+"""The clues, the victims and the expert. Without a ``Look`` they are the same in every deck."""
 
 from __future__ import annotations
 
@@ -17,8 +17,14 @@ from pygames.kit.lettering import (
 )
 from pygames.kit.printed_cards import FOOT, CardFormat, Face, PrintedCard, emblem, placed
 from pygames.noir.printing import colours
-from pygames.noir.printing.backs import EXPERT_EMBLEM, clue_back, expert_back, victim_back
-from pygames.noir.printing.colours import Palette
+from pygames.noir.printing.backs import (
+    EXPERT_EMBLEM,
+    clue_back,
+    expert_back,
+    own_clue_back,
+    victim_back,
+)
+from pygames.noir.printing.colours import Look, Palette
 from pygames.noir.printing.effects import Panel, effects_panel
 from pygames.noir.printing.scenery import MOON_Y, picture
 from pygames.noir.printing.signs import MARGIN, PICTURE_BOTTOM, badge, edge, mark, sign
@@ -45,19 +51,27 @@ _SMALLEST_ONE_LINE_NAME = 3.7
 _LONGEST_FLAVOUR = 500
 
 
-def clue_card(clue: Card, card_format: CardFormat, t: Translator) -> PrintedCard:
-    palette = (colours.PIECE if clue.puzzle else colours.CLUE).for_format(card_format)
+def clue_card(
+    clue: Card, card_format: CardFormat, t: Translator, look: Look | None = None
+) -> PrintedCard:
+    usual = colours.CLUE._replace(sky=look.tint.picture) if look else colours.CLUE
+    palette = (colours.PIECE if clue.puzzle else usual).for_format(card_format)
     index = _index(clue.type, frozenset(shown_marks(clue)), card_format, t)
     front = _front(f"clue {clue.id}", clue, index, palette, card_format, t)
-    return PrintedCard(name(clue, t), t("noir.print.clue"), front, clue_back(card_format))
+    back = own_clue_back(look, card_format) if look else clue_back(card_format)
+    return PrintedCard(name(clue, t), t("noir.print.clue"), front, back)
 
 
-def victim_card(victim: Card, card_format: CardFormat, t: Translator) -> PrintedCard:
-    palette = colours.VICTIM.for_format(card_format)
+def victim_card(
+    victim: Card, card_format: CardFormat, t: Translator, look: Look | None = None
+) -> PrintedCard:
+    tinted = colours.VICTIM._replace(sky=look.tint.aged) if look else colours.VICTIM
+    palette = tinted.for_format(card_format)
     kind = t(term(VICTIM))
     index = _plain_index(VICTIM, kind, palette, card_format)
     front = _front(f"victim {victim.id}", victim, index, palette, card_format, t)
-    return PrintedCard(name(victim, t), kind, front, victim_back(card_format))
+    back = victim_back(card_format, look.tint.picture if look else INK)
+    return PrintedCard(name(victim, t), kind, front, back)
 
 
 def expert_card(card_format: CardFormat, t: Translator) -> PrintedCard:

@@ -12,10 +12,12 @@ from pygames.kit.screen import Shell
 from pygames.noir.decks.built_in import DECKS, FIRST_DECK
 from pygames.noir.decks.rows import faults_of
 from pygames.noir.decks.saved import SavedDeck, deck_at, playable_decks
-from pygames.noir.decks.story import told
+from pygames.noir.decks.story import NO_STORY, told
 from pygames.noir.options import ID
+from pygames.noir.printing.colours import Look
 from pygames.noir.printing.fronts import clue_card, expert_card, victim_card
 from pygames.noir.printing.signs_card import signs_card
+from pygames.noir.printing.story_cards import story_cards
 from pygames.noir.rules.cards import Deck
 from pygames.noir.ui.deck_routes import built_in_print_route, own_print_route
 
@@ -27,6 +29,11 @@ class DeckKit(PrintKit):
     @abstractmethod
     def deck(self) -> Deck: ...
 
+    @property
+    def look(self) -> Look | None:
+        """The tint and the emblem of the clues and victims, or None for the built-in decks' art."""
+        return None
+
     def versions(self) -> Sequence[PrintKit]:
         built_in = [BuiltInKit(self.shell, deck_id) for deck_id in DECKS]
         decks = playable_decks(self.shell.storage(ID), self.shell.t)
@@ -34,10 +41,10 @@ class DeckKit(PrintKit):
         return [*built_in, *own]
 
     def cards(self, card_format: CardFormat) -> list[PrintedCard]:
-        t, deck = self.shell.t, self.deck
+        t, deck, look = self.shell.t, self.deck, self.look
         return [
-            *(clue_card(clue, card_format, t) for clue in deck.clues),
-            *(victim_card(victim, card_format, t) for victim in deck.victims),
+            *(clue_card(clue, card_format, t, look) for clue in deck.clues),
+            *(victim_card(victim, card_format, t, look) for victim in deck.victims),
             expert_card(card_format, t),
             signs_card(card_format, t),
         ]
@@ -77,6 +84,17 @@ class OwnKit(DeckKit):
     @property
     def deck(self) -> Deck:
         return self._saved.deck.cards
+
+    @property
+    def look(self) -> Look | None:
+        # Until a deck has a cover of its own, its cards can be mixed with a built-in deck's.
+        usual = map(Look.of, [NO_STORY, *(deck.story for deck in DECKS.values())])
+        look = Look.of(self._saved.deck.story)
+        return None if look in usual else look
+
+    def cards(self, card_format: CardFormat) -> list[PrintedCard]:
+        story = story_cards(self._saved.deck.story, card_format, self.shell.t)
+        return [*super().cards(card_format), *story]
 
 
 def kit_at(shell: Shell, path: Sequence[str]) -> DeckKit:

@@ -1,4 +1,4 @@
-"""The drawings: Arkham's roofs, the belfry's clock, and what rises from the river."""
+"""The drawings: Arkham's roofs, the belfry's clock, what rises from the river, and the covers."""
 
 from __future__ import annotations
 
@@ -8,8 +8,9 @@ from math import cos, radians, sin
 from pygames.core.messages import Translator
 from pygames.kit.html import Child, Html, h
 from pygames.noir.decks.emblems import emblems
-from pygames.noir.decks.story import tint_of, told
+from pygames.noir.decks.story import Story, tint_of, told
 from pygames.noir.rules.cards import Deck
+from pygames.noir.ui.fitted_title import fitted_title
 
 #: The skyline, in a box of 630 by 200.
 ROOFS = (
@@ -23,6 +24,10 @@ WINDOWS = (
     "M246 138h7v11h-7zM324 60V48a7 7 0 0114 0v12zM325 140v-24a6 6 0 0112 0v24z"
     "M410 134h7v11h-7zM466 120h7v11h-7zM513 142h7v11h-7zM568 122h7v11h-7zM586 140h7v11h-7z"
 )
+#: The land of a player's own deck, in a box of 630 by 60.
+FAR_HILLS = "M0 60V26l38-12 30 9 52-21 34 17 22-5 60 24 70-9 64 15 90-6 62-20 28 7 44-19 36 14v40z"
+NEAR_HILLS = "M0 60V38q70-16 150 2t160 6 170 2 150-14v26z"
+_USUAL_EMBLEM = "spy"
 _HOURS = ("XIII", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
 _SEGMENTS = 66
 
@@ -39,9 +44,28 @@ def deck_cover(deck: Deck, t: Translator) -> Html:
     title = told(deck.story, "title", t)
     if deck.id:
         return cover(h("h2.n-title", t("noir.cover.short")), h("p.n-subtitle", title), deck=deck)
-    author = deck.story.get("author")
-    credit = t("noir.story.by", author=author) if author else t("noir.story.homemade")
-    return cover(h("h2.n-title.is-long", title, dir="auto"), h("p.n-subtitle", credit), deck=deck)
+    return own_cover(deck, fitted_title(title), credit(deck.story, t))
+
+
+def own_cover(deck: Deck, lettering: Child, foot: str, mood: str = "night") -> Html:
+    """Draw the cover of a player's own deck, with a line of text along its foot."""
+    rising = mood == "madness" and tentacles()
+    scenery = h("div.n-scenery", rising, moon(deck), hills(), aria_hidden=True)
+    return h(
+        "div.n-cover.is-own",
+        h("div.n-plate", scenery, h("div.n-lettering", lettering)),
+        h("p.n-credit", foot, dir="auto"),
+        cls=f"is-{mood} {tint_class(tint_of(deck.story))}",
+    )
+
+
+def credit(story: Story, t: Translator) -> str:
+    author = story.get("author")
+    return t("noir.story.by", author=author) if author else t("noir.story.homemade")
+
+
+def cover_emblem(story: Story) -> str:
+    return story["emblem"] if story.get("emblem") in emblems() else _USUAL_EMBLEM
 
 
 def tint_class(tint: str) -> str:
@@ -61,16 +85,27 @@ def skyline() -> Html:
     )
 
 
+@cache
+def hills() -> Html:
+    return h(
+        "svg.n-hills",
+        h("path.n-far-hills", d=FAR_HILLS),
+        h("path", d=NEAR_HILLS),
+        viewBox="0 0 630 60",
+        preserveAspectRatio="none",
+        aria_hidden=True,
+    )
+
+
 def moon(deck: Deck | None) -> Html:
     """A clock of thirteen hours, the Last Reel's spool of film, or an own deck's emblem."""
-    return _moon(deck.id, deck.story.get("emblem", "")) if deck else _moon("bell", "")
+    return _moon(deck.id, cover_emblem(deck.story)) if deck else _moon("bell", "")
 
 
 @lru_cache(maxsize=8)
 def _moon(deck_id: str, emblem: str) -> Html:
     if not deck_id:
-        place = {"x": -62, "y": -62, "width": 124, "height": 124}
-        marks = [h("use", href=f"#i-{emblem}", **place)] if emblem in emblems() else []
+        marks = [h("use", href=f"#i-{emblem}", x=-68, y=-68, width=136, height=136)]
     elif deck_id == "reel":
         turns = (f"rotate({angle})" for angle in range(0, 360, 72))
         marks = [h("circle.n-hole", cy=-56, r=25, transform=turn) for turn in turns]

@@ -13,8 +13,9 @@ from pygames.noir.casebook.book import Episode, episode_of
 from pygames.noir.casebook.progress import Progress
 from pygames.noir.decks.story import told
 from pygames.noir.options import LETTER_GRADES
+from pygames.noir.rules.cards import Deck
 from pygames.noir.rules.grade import came_near, grade, half_way, merits, steady_madness, usual_par
-from pygames.noir.ui.art import cover
+from pygames.noir.ui.art import cover, own_cover
 from pygames.noir.ui.episode_parts import goal_texts, spoken_mark
 from pygames.noir.ui.glyphs import glyph
 from pygames.noir.ui.jigsaw import jigsaw
@@ -33,15 +34,12 @@ def ending(scene: Scene[View], record: Record) -> Html:
     episode = episode_of(record)
     verdict, reasons = _stars(scene, record, episode) if episode else _grade(view, t)
     picture = jigsaw(view.big_picture, view.rules.puzzles, t)
-    story = h("p.n-story", _story(view, episode, result, t))
+    story = h("p.n-story", _story(view, episode, result, t), dir="auto")
+    heading = h("h2.n-title", _title(record, result, t), data_focus=True, tabindex=-1)
+    lettering = heading, _subtitle(record, episode, t)
     return h(
         "article.n-ending",
-        cover(
-            h("h2.n-title", _title(record, result, t), data_focus=True, tabindex=-1),
-            _subtitle(record, episode, t),
-            mood=result,
-            deck=view.cards,
-        ),
+        _cover(view.cards, lettering, result, t),
         h(
             "div.n-report",
             h("div.n-verdict", verdict, h("p.n-why", _why(view, t))),
@@ -52,6 +50,12 @@ def ending(scene: Scene[View], record: Record) -> Html:
             _figures(view, t),
         ),
     )
+
+
+def _cover(deck: Deck, lettering: Child, result: str, t: Translator) -> Html:
+    if deck.id:
+        return cover(lettering, mood=result, deck=deck)
+    return own_cover(deck, lettering, told(deck.story, "title", t), mood=result)
 
 
 def _title(record: Record, result: str, t: Translator) -> str:

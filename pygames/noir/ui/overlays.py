@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygames.kit.html import Child, Html, h
 from pygames.noir.rules import events
 from pygames.noir.rules.case import ClosedCase
-from pygames.noir.ui.art import moon, skyline, tentacles
+from pygames.noir.ui.art import hills, moon, skyline, tentacles
 from pygames.noir.ui.card_faces import face, flavour, fly_key, name
 from pygames.noir.ui.display import Display, pile_key
 from pygames.noir.view import View
@@ -17,11 +17,11 @@ def backdrop(view: View) -> Html:
     """The backdrop, in which tentacles rise with madness and a clock's shadow grows with time."""
     madness = min(len(view.madness) / view.rules.madness_limit, 1)
     time = min(len(view.time) / view.rules.time_limit, 1)
+    deck = view.cards
     return h(
         "div.n-backdrop",
-        moon(view.cards),
-        skyline(),
-        tentacles(),
+        (moon(deck), skyline(), tentacles()) if deck.id else (tentacles(), moon(deck), hills()),
+        cls={"is-own": not deck.id},
         style=f"--madness:{madness:.2f};--time:{time:.2f}",
         aria_hidden=True,
     )
@@ -34,9 +34,11 @@ def overlay(display: Display) -> Html | None:
             verdict = _stamp(display, "stamp_mad" if mad else "stamp_sane")
             return _overlay("mad" if mad else "sane", _large_card(display, "deck"), verdict)
         case events.VictimFound(victim) if display.overlay_card:
+            is_in_arkham = bool(display.view.cards.id)
+            masthead = display.say("extra") if is_in_arkham else display.t("noir.own_look.extra")
             column = h(
                 "div.n-column",
-                h("p.n-masthead", display.say("extra")),
+                h("p.n-masthead", masthead),
                 h("p.n-headline", display.say("found_dead", name=name(victim, display.t))),
                 h("p", flavour(victim, display.t)),
             )

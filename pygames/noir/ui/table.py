@@ -11,7 +11,7 @@ from pygames.kit.comparison import ShownPair
 from pygames.kit.html import Html, h
 from pygames.kit.screen import Actions, Sheet
 from pygames.kit.table import AnimationStep, Scene, Table
-from pygames.noir.decks.story import tint_of
+from pygames.noir.decks.story import tint_of, told
 from pygames.noir.options import EPISODE
 from pygames.noir.rules.moves import Choose, Move
 from pygames.noir.ui import leads_and_hand, narration
@@ -168,7 +168,11 @@ class NoirTable(Table[View, Move]):
         self._selection = Selection()
 
     def heading(self, scene: Scene[View]) -> str:
-        return scene.t("noir.log.turn", turn=max(scene.view.turn, 1))
+        t, deck = scene.t, scene.view.cards
+        turn = t("noir.log.turn", turn=max(scene.view.turn, 1))
+        if deck.id:
+            return turn
+        return t("noir.own_look.heading", turn=turn, title=told(deck.story, "title", t))
 
     def animation_steps(self, scene: Scene[View]) -> list[AnimationStep]:
         return [narration.animation_step(scene.view, scene.event, scene.t)]

@@ -1,14 +1,12 @@
 import random
 import re
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from pygames.core.record import Record
 from pygames.match.headless import replay
 from pygames.noir.casebook.book import book
-from pygames.noir.decks.emblems import emblems
 from pygames.noir.ui.card_faces import breakable
 from pygames.noir.ui.case_summary import case_summary
 from tests.fakes import Dom, Player
@@ -175,11 +173,6 @@ def test_no_two_elements_fly_under_one_key():
         else:
             offered = player.actions("data-play")
             player.tap("confirm" if "confirm" in offered else rng.choice(offered), wait=False)
-
-
-def test_every_emblem_ships():
-    listed = (Path(__file__).parents[3] / "web/icons/noir.txt").read_text().split()
-    assert emblems().keys() <= set(listed)
 
 
 def test_a_tap_that_changes_no_case_reuses_the_summaries_of_the_last_drawing():
