@@ -2,13 +2,14 @@
 
 import ast
 import marshal
-from importlib.util import MAGIC_NUMBER, source_hash
+from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 ROOT = Path("/sources")
-UNCHECKED_HASH = (1).to_bytes(4, "little")
-# Pyodide reads its own docstrings. The rest sheds them, and its assertions.
-KEPT_WHOLE = ("_pyodide/", "pyodide/")
+# The flag says that the source's hash is never checked, so zeros, which compress, stand for it.
+HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+# Pyodide needs docstrings, though empty ones will do. The rest sheds them, and its assertions.
+PYODIDE = ("_pyodide/", "pyodide/")
 
 
 def drop_function_annotations(tree: ast.Module) -> None:
@@ -20,12 +21,21 @@ def drop_function_annotations(tree: ast.Module) -> None:
             node.returns = None
 
 
+def empty_docstrings(tree: ast.Module) -> None:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Expr(value=ast.Constant(value=str()) as docstring):
+                docstring.value = ""
+
+
 for path in sorted(ROOT.rglob("*.py")):
     name, source = path.relative_to(ROOT).as_posix(), path.read_bytes()
     tree = ast.parse(source, name)
-    level = 0 if name.startswith(KEPT_WHOLE) else 2
+    level = 2
+    if name.startswith(PYODIDE):
+        level = 0
+        empty_docstrings(tree)
     if name.startswith("pygames/"):  # Libraries may read theirs, as micropip does.
         drop_function_annotations(tree)
     code = compile(tree, name, "exec", dont_inherit=True, optimize=level)
-    header = MAGIC_NUMBER + UNCHECKED_HASH + source_hash(source)
-    path.with_suffix(".pyc").write_bytes(header + marshal.dumps(code))
+    path.with_suffix(".pyc").write_bytes(HEADER + marshal.dumps(code))
