@@ -254,6 +254,8 @@ def test_whatever_our_code_imports_is_in_the_browser(probe):
                 elif isinstance(node, ast.ImportFrom) and not node.level:
                     modules.add(node.module)
     modules -= {"pygames.cli", "pygames.cli.api"}  # pygames.replay(), for people at a prompt.
+    probe.python("device.load_library('openpyxl', note)")
+    probe.hears(True)
     assert len(probe.python(f"[__import__(name).__name__ for name in {sorted(modules)}]")) > 50
 
 

@@ -4,11 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+from build.measure.size import before_ready
 from harness.driver import DESKTOP, HURRY, LANDSCAPE, PHONE, PLAYABLE, TABLET, act
 from harness.positions import on_table
 from pygames.match.headless import replay
 from pygames.noir.decks.built_in import FIRST_DECK
 from pygames.noir.rules.steps import Step
+from pygames.noir.ui.deck_routes import STUDIO
 from pygames.noir.ui.links import deal_route
 from pygames.records import record_from_data
 from tests.faults import FOLDER
@@ -24,6 +26,11 @@ from tests.noir.ui.tabletop import (
     taps_through,
 )
 
+NOTE_FILES_BEFORE_READY = """new MutationObserver(() => {
+    if (document.body.dataset.state !== "ready") return;
+    window.fetchedBeforeReady ??= performance.getEntriesByType("resource").map(({name}) => name);
+}).observe(document, {subtree: true, attributeFilter: ["data-state"]})"""
+
 
 def tap_through(tab, record, made=0):
     for taps in taps_through(record, made):
@@ -31,13 +38,6 @@ def tap_through(tab, record, made=0):
             tab.tap(act(action))
     assert tab.state == "over"
     assert tuple(tab.save("noir")["moves"]) == record.moves
-
-
-def load_deck(tab, name, data):
-    with tab.page.expect_file_chooser() as chooser:
-        tab.tap(act("load_deck"))
-    chooser.value.set_files({"name": name, "mimeType": "text/csv", "buffer": data})
-    return tab.page.locator(".notice", has_text=name).inner_text()
 
 
 def test_a_game_is_won(visit):
@@ -72,21 +72,27 @@ def test_a_reload_in_the_middle_of_an_effect_asks_again_and_redraws_nothing(warm
     assert tab.page.locator(f'.n-hand [data-act="choose {checked}"]').is_visible()
 
 
-def test_decks_are_exported_imported_and_played(warm):
+def test_decks_are_opened_kept_and_played(warm, tmp_path):
     rows = deck(name="深き者の表")
     rows = tuple(row | {"name": HOSTILE} if row["type"] == "victim" else row for row in rows)
     tab = warm("/noir/new", hurry=True).tap("summary:has-text('Your own deck')")
-    with tab.page.expect_download() as download:
-        tab.tap(act("export_template"))
-    assert read_deck(download.value.path().read_bytes()) == FIRST_DECK.rows
-    for encoding, separator in (("cp932", ";"), ("utf-16", "\t"), ("utf-16-be", ",")):
-        assert "26 cards" in load_deck(tab, f"{encoding}.csv", as_file(rows, encoding, separator))
-        assert "深き者の表" in tab.stored(f"pygames:deck:noir:{encoding}.csv")
-    assert "Did you mean “research”" in load_deck(tab, "typo.csv", as_file(deck(left="reserch")))
-    assert "save it as CSV" in load_deck(tab, "book.xlsx", b"PK\x03\x04")
-    assert "1 MB" in load_deck(tab, "huge.csv", b"x" * 3_000_000)
 
-    tab.tap(act("close_notice")).tap(act("start"))
+    def load(name, data):
+        (tmp_path / name).write_bytes(data)
+        tab.pick("load_deck", tmp_path / name)
+
+    for name, data, why in (
+        ("typo.csv", as_file(deck(left="reserch")), "Did you mean “research”"),
+        ("book.xlsx", b"PK\x03\x04", "is damaged"),
+        ("huge.csv", b"x" * 3_000_000, "1 MB"),
+    ):
+        load(name, data)
+        assert why in tab.page.locator(".notice", has_text=name).inner_text()
+    load("deep.csv", as_file(rows, "cp932", ";"))
+    tab.tap(act("keep"))
+    assert "深き者の表" in tab.stored("pygames:deck:noir:deep")
+
+    tab.tap(act("start"))
     assert tuple(tab.save("noir")["deck"]) == rows
     assert tab.page.text_content(".n-case-name") == HOSTILE
     assert not tab.scrolls_sideways()
@@ -94,13 +100,21 @@ def test_decks_are_exported_imported_and_played(warm):
     assert tab.page.locator("#app img").count() == 0
 
 
+def test_a_workbook_is_saved_and_opened_by_a_library_that_the_start_does_without(visit, site):
+    tab = visit(STUDIO, script=NOTE_FILES_BEFORE_READY)
+    fetched = {url.removeprefix(tab.url) for url in tab.evaluate("fetchedBeforeReady")}
+    assert fetched <= before_ready(site).keys()
+    saved = tab.tap("summary:has-text('template')").download("template xlsx")
+    assert read_deck(saved.read_bytes()) == FIRST_DECK.rows
+    tab.pick("load_deck", saved).tap(act("keep"))
+    assert FIRST_DECK.story["ending_won"] in tab.stored("pygames:deck:noir:The Thirteenth Bell")
+
+
 def test_a_western_deck_file_is_asked_about(warm):
     tab = warm("/noir/new").tap("summary:has-text('Your own deck')")
-    with tab.page.expect_file_chooser() as chooser:
-        tab.page.click(act("load_deck"))
-    chooser.value.set_files(FOLDER / "windows-1252.csv")
-    tab.tap(tab.page.get_by_role("button", name="Détective Roux"))
-    assert "Détective Roux" in tab.stored("pygames:deck:noir:windows-1252.csv")
+    tab.pick("load_deck", FOLDER / "windows-1252.csv")
+    tab.tap(tab.page.get_by_role("button", name="Détective Roux")).tap(act("keep"))
+    assert "Détective Roux" in tab.stored("pygames:deck:noir:windows-1252")
 
 
 def test_200_puzzles_do_not_freeze_the_page(warm):

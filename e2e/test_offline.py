@@ -55,6 +55,8 @@ def test_after_one_visit_everything_works_without_the_server(visit, site):
     tab.reload()
     for game in ("terror", "noir"):
         assert tab.go(f"/{game}").move(game)
+    tab.go("/noir/studio").tap("summary:has-text('template')")
+    assert tab.download("template xlsx").read_bytes().startswith(b"PK")
     tab.go("/lab").page.locator("[data-act^=run]").first.click()
     tab.page.wait_for_function("() => document.querySelector('#app progress')?.value > 0")
     sizes = "names => Promise.all(names.map(async n => (await (await fetch(n)).blob()).size))"

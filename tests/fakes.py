@@ -173,6 +173,8 @@ class FakeDevice:
         self.unanswered = set()
         self.address = "/"
         self.announced, self.sounds, self.vibrations, self.downloads = [], [], [], []
+        self.libraries_asked_for = []
+        self.can_load_libraries = True
         self.clipboard, self.can_copy = None, True
         self.file_to_pick = None
         self.files_to_pick = {}
@@ -312,6 +314,10 @@ class FakeDevice:
 
     def owners_relays(self):
         return []
+
+    def load_library(self, name, then):
+        self.libraries_asked_for.append(name)
+        self.later(1, lambda: then(self.can_load_libraries))
 
     def release(self):
         return self.release_name

@@ -159,6 +159,17 @@ class BrowserDevice:
     def load_connector(self, then: Callable[[Connector | None], None]) -> None:
         self._page.loadConnector(self._ticket_for(then))
 
+    def load_library(self, name: str, then: Callable[[bool], None]) -> None:
+        from pygames.browser.libraries import install, is_installed
+
+        def arrived(data: bytes) -> None:
+            then(install(name, data))
+
+        if is_installed(name):
+            then(True)
+        else:
+            self._page.fetchLibrary(name, self._ticket_for(arrived))
+
     def release(self) -> str:
         return str(self._page.release)
 

@@ -35,12 +35,21 @@ def deck(flags: Namespace) -> int:
     columns = registry.decks(game).columns
 
     def read(path: str) -> Answer:
-        rows, warnings = read_deck(game, console.read_file(path), flags.encoding)
-        return {"deck": rows, "warnings": warnings}
+        reading, warnings = read_deck(game, path, flags.encoding)
+        answer: dict[str, Any] = {"deck": reading.rows, "warnings": warnings}
+        if reading.story:
+            answer["story"] = reading.story
+        if reading.winnable:
+            answer["winnable"] = [{"deal": n, "solution": moves} for n, moves in reading.winnable]
+        return answer
 
     def describe(answer: Answer) -> str:
         rows = [[row.get(name, "") for name in columns] for row in answer["deck"]]
-        return f"{len(rows)} cards\n{console.columns([columns, *rows])}"
+        about = [f"{part}: {text}" for part, text in answer.get("story", {}).items()]
+        if deals := [str(won["deal"]) for won in answer.get("winnable", ())]:
+            about.append(f"winnable deals: {', '.join(deals)}")
+        cards = console.columns([columns, *rows])
+        return "\n".join([f"{len(rows)} cards", cards, *map(console.printable, about)])
 
     return _answer_each([flags.file], read, describe, as_json=flags.json)
 

@@ -96,7 +96,7 @@ def _hint(command: ArgumentParser) -> None:
 
 
 def _deck(command: ArgumentParser) -> None:
-    command.add_argument("file", metavar="FILE", help="a table with one card a row")
+    command.add_argument("file", metavar="FILE", help="a .xlsx or CSV file with one card a row")
     command.add_argument(
         "--json", action="store_true", help="print the rows as a record holds them"
     )

@@ -81,9 +81,9 @@ def _with_deck(game: AnyGame, base: Variant, path: str, encoding: str | None) ->
     if decks and path in decks.built_in and not Path(path).is_file():
         return base._replace(deck=decks.named(path), deck_name="")
     try:
-        rows, warnings = read_deck(game.id, console.read_file(path), encoding)
+        reading, warnings = read_deck(game.id, path, encoding)
     except PygamesError as error:
         raise PygamesError("cli.errors.in_file", file=path, reason=error.message) from None
     for warning in warnings:
         console.warn(warning, subject=path)
-    return base._replace(deck=rows, deck_name=clean_text(Path(path).stem))
+    return base._replace(deck=reading.rows, deck_name=clean_text(Path(path).stem))

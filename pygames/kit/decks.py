@@ -39,4 +39,6 @@ def distinguishing_cell(decks: Sequence[DeckReading]) -> list[str]:
     """Find a short cell that differs between readings of a file, and return it as each has it."""
     cards = zip(*(deck.rows for deck in decks), strict=False)
     cells = ([row.get(column, "") for row in rows] for rows in cards for column in rows[0])
-    return min(cells, key=lambda ways: (-len(set(ways)), len(ways[0])))
+    parts = dict.fromkeys(part for deck in decks for part in deck.story)
+    texts = ([deck.story.get(part, "") for deck in decks] for part in parts)
+    return min((*cells, *texts), key=lambda ways: (-len(set(ways)), len(ways[0])))

@@ -156,6 +156,9 @@ class Device(Protocol):
     def load_connector(self, then: Callable[[Connector | None], None]) -> None:
         """Load the code that talks to relays. ``then`` gets None if loading fails."""
 
+    def load_library(self, name: str, then: Callable[[bool], None]) -> None:
+        """Fetch a Python library that the start does without. ``then`` learns if that worked."""
+
     def release(self) -> str:
         """A name that changes whenever the site's code or styles do."""
 

@@ -7,7 +7,7 @@ from collections.abc import Container, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 from pygames.core.errors import RecordError, quote
-from pygames.core.reading import normalise
+from pygames.core.reading import MEGABYTE, normalise
 
 if TYPE_CHECKING:
     from pygames.core.bots import Bot
@@ -86,6 +86,8 @@ class Decks(ABC):
     built_in: Mapping[str, str]
     #: The columns that ``pygames deck`` shows.
     columns: Sequence[str]
+    #: No deck file of any kind is larger than this.
+    max_file_bytes = 10 * MEGABYTE
 
     def named(self, name: str) -> str | None:
         """Return a built-in deck's id as a record holds it, which is None for the first."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 
 from pygames.site.archives import unpack
 from pygames.site.assets import FONTS, font_package
@@ -18,9 +19,9 @@ def notices() -> bytes:
         about = json.loads((folder / "package.json").read_bytes())
         texts = [path.read_text("utf-8") for path in sorted(folder.glob("LICEN[CS]E*"))]
         sections[f"{package} {about['version']} ({about['license']})"] = "\n".join(texts)
-    for package in ("charset_normalizer", "micropip", "segno"):
+    for package in ("charset_normalizer", "et_xmlfile", "micropip", "openpyxl", "segno"):
         for name, text in sorted(unpack(pinned_wheel(package)).items()):
-            if "/LICENSE" in name:
+            if re.search("/LICEN[CS]E", name):
                 sections[name] = text.decode()
     parts = [f"{_RULE}\n{title}\n{_RULE}\n{text.strip()}\n\n" for title, text in sections.items()]
     # The byte order mark makes a browser read UTF-8 from a server that names no charset.

@@ -14,6 +14,7 @@ from pygames.party.relay_address import OWN_RELAY, RelayAddress
 from pygames.shell.splash import returning_boxes, splash
 from pygames.site.assets import sprite
 from pygames.site.cache import Files
+from pygames.site.runtime import STDLIB
 from pygames.site.tools import WEB, web_files
 
 BACKGROUND = "#0d1220"
@@ -25,7 +26,8 @@ def index(files: Files, app: str, runtime: str, relays: Sequence[RelayAddress] |
     t = Translator("en")
     boot = (WEB / "boot.js").read_text("utf-8")
     welcome = (WEB / "welcome.js").read_text("utf-8")
-    sizes = {name: len(files[name]) for name in files if name.endswith((".wasm", ".zip", ".whl"))}
+    large = (name for name in files if name.endswith((".wasm", f"/{STDLIB}", ".whl")))
+    sizes = {name: len(files[name]) for name in large}
     wheel = next(name for name in sizes if name.startswith(app))
     preloaded = [name for name in files if name.startswith(runtime) and name.endswith(".js")]
     build_info = {

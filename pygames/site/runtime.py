@@ -7,16 +7,21 @@ import json
 import re
 import sys
 from pathlib import Path
+from zipfile import ZIP_STORED
 
 from pygames.site.archives import pack, unpack, wheel
 from pygames.site.bytecode import WHEEL_TAG, compiled
 from pygames.site.cache import Files, cached, read_tree, write_tree
-from pygames.site.stdlib import is_shipped
+from pygames.site.stdlib import is_for_workbooks, is_shipped
 from pygames.site.tools import PACKAGE, node_modules, pinned_wheel, tool_inputs, web_files
 
 STDLIB = "python_stdlib.zip"
+#: The folder of the libraries that the page fetches only when it needs them.
+LIBRARIES = "libraries"
 #: The files of PyScript that a page without its terminal and editor asks for.
 _PYSCRIPT = re.compile(r"(core|core-[\w-]+|error-[\w-]+)\.js")
+#: The modules of micropip, without those that installing a wheel in a browser never imports.
+_MICROPIP = re.compile(r"micropip/(?!.*(packaging/(licenses/|metadata)|not_in_pyodide)).*\.py")
 
 
 def runtime_folder() -> Path:
@@ -52,6 +57,7 @@ def _assemble(folder: Path) -> None:
     name, micropip = _micropip(folder / STDLIB)
     files = {
         name: micropip,
+        f"{LIBRARIES}/openpyxl.zip": _openpyxl(pyodide / STDLIB),
         "pyodide-lock.json": lock_file(name, micropip),
         "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
         # Some servers give .mjs a media type that browsers refuse to run.
@@ -63,8 +69,20 @@ def _assemble(folder: Path) -> None:
 
 def _micropip(stdlib: Path) -> tuple[str, bytes]:
     source = pinned_wheel("micropip")
-    files = {name: data for name, data in unpack(source).items() if name.startswith("micropip/")}
+    files = {name: data for name, data in unpack(source).items() if _MICROPIP.fullmatch(name)}
     return wheel("micropip", source.name.split("-")[1], WHEEL_TAG, compiled(files, stdlib))
+
+
+def _openpyxl(stdlib: Path) -> bytes:
+    """Pack openpyxl with all that it needs and the start does without.
+
+    Python imports from the inner zip. Compressed as a whole, it is a fifth smaller.
+    """
+    files = {name: data for name, data in unpack(stdlib).items() if is_for_workbooks(name)}
+    for package in ("openpyxl", "et_xmlfile"):
+        found = unpack(pinned_wheel(package))
+        files |= {name: data for name, data in found.items() if name.startswith(f"{package}/")}
+    return pack({"openpyxl.zip": pack(compiled(files, stdlib), ZIP_STORED)})
 
 
 def _pyscript() -> Files:

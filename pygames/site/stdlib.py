@@ -12,10 +12,10 @@ LEFT_OUT = frozenset(
     re.findall(
         r"\S+",
         """
-        __hello__ __phello__ _compat_pickle _py_abc _pydatetime _pyio _pyrepl _threading_local
-        antigravity argparse asyncio.__main__ asyncio.proactor_events asyncio.tools
-        asyncio.windows_events asyncio.windows_utils bdb cProfile cmd code compileall
-        compression.gzip concurrent.futures.interpreter concurrent.futures.process
+        __hello__ __phello__ _compat_pickle _py_abc _pydatetime _pyio _pyrepl _strptime
+        _threading_local antigravity argparse asyncio.__main__ asyncio.proactor_events
+        asyncio.tools asyncio.windows_events asyncio.windows_utils bdb cProfile calendar cmd code
+        compileall compression.gzip concurrent.futures.interpreter concurrent.futures.process
         concurrent.futures.thread concurrent.interpreters configparser ctypes doctest filecmp
         fileinput ftplib getopt getpass gettext graphlib gzip http imaplib importlib.readers
         importlib.resources importlib.simple json.tool logging.config logging.handlers mailbox
@@ -37,6 +37,12 @@ _CODECS = re.compile(
     r"__init__|aliases|ascii|charmap|cp437|cp932|cp1252|latin_1|shift_jis"
     r"|(raw_)?unicode_escape|utf_(8|16|32)\w*"
 )
+#: Of those that are left out, openpyxl needs these. They are fetched together with it.
+_FOR_WORKBOOKS = re.compile(r"mimetypes|xml/__init__|xml/etree/(__init__|ElementPath|ElementTree)")
+
+
+def is_for_workbooks(path: str) -> bool:
+    return bool(_FOR_WORKBOOKS.fullmatch(path.removesuffix(".py")))
 
 
 def is_shipped(path: str) -> bool:

@@ -20,6 +20,7 @@ from pygames.noir.casebook.twists import TWISTS
 from pygames.noir.decks import story
 from pygames.noir.decks.daily import DAILY_LISTS
 from pygames.noir.decks.rows import RULE_COLUMNS
+from pygames.noir.decks.table import Doubt
 from pygames.noir.puzzles import ideas, listing
 from pygames.noir.puzzles.progress import HowSolved
 from pygames.noir.rules import cards as clues
@@ -147,6 +148,7 @@ HOLES = {
     "noir.puzzle_ideas.{kind}": (*get_args(ideas.Means), *get_args(ideas.Closing)),
     "noir.today.case_{days}": (*DAILY_LISTS, "open"),
     **{f"noir.today.puzzle_{{{name}}}": get_args(HowSolved) for name in ("how", "solved")},
+    "noir.deck_file.cell_{doubts}": get_args(Doubt),
     "noir.cover.deck_{deck}": GAMES["noir"].decks.built_in,
     "noir.contrast.{name}": [measure.name for measure in contrast._MEASURES],
     "noir.costs.by_{risk_of}": LOSSES,

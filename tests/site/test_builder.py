@@ -1,4 +1,3 @@
-import gzip
 import io
 import json
 import re
@@ -6,6 +5,7 @@ import zipfile
 
 import pytest
 
+from build.measure import size
 from pygames.core.errors import PygamesError
 from pygames.party.relay_address import OWN_RELAY, RelayAddress
 from pygames.site.assets import sprite
@@ -19,7 +19,16 @@ def site():
 
 
 def test_the_whole_site_fits_its_download_budget(site):
-    assert sum(len(gzip.compress(data, 6)) for data in site.values()) <= 7_200_000
+    assert size.compressed_size(site) < size.WHOLE_SITE_BUDGET
+
+
+def test_what_a_first_visit_waits_for_fits_its_download_budget(site):
+    assert size.compressed_size(size.before_ready(site)) <= size.BEFORE_READY_BUDGET
+
+
+def test_the_start_downloads_no_library_for_workbooks(site):
+    large = sorted(name.partition("/")[2].partition("-")[0] for name in build_info(site)["sizes"])
+    assert large == ["micropip", "pygames", "pyodide.asm.wasm", "python_stdlib.zip"]
 
 
 def test_the_wheel_holds_what_the_browser_runs_and_no_more(site):
@@ -50,6 +59,8 @@ def test_the_service_worker_lists_every_file(site):
         "Python Software",
         "game-icons",
         "charset_normalizer",
+        "et_xmlfile",
+        "openpyxl",
         "fflate 0",
         "mqtt-packet 9",
         "@noble/curves",

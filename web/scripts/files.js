@@ -1,5 +1,6 @@
-// Downloads files, takes those that the player picks or drops, and copies text to the clipboard.
+// Downloads files, takes those that the player picks or drops, fetches libraries, and copies text.
 import { send } from "./bridge.js";
+import { absoluteUrl, buildInfo } from "./build-info.js";
 import { frameAllows } from "./iframe.js";
 
 const DOWNLOAD_KEPT_MS = 60_000;
@@ -42,6 +43,13 @@ export function pickFiles(accept, ticket) {
 
 export function readFile(number, ticket) {
   bytesOf(offered[number]).then((bytes) => send("bytes", ticket, bytes));
+}
+
+// A library that cannot be fetched arrives empty, and Python says so.
+export function fetchLibrary(name, ticket) {
+  fetch(absoluteUrl(`${buildInfo.runtime}/libraries/${name}.zip`))
+    .then(bytesOf, () => new Uint8Array())
+    .then((bytes) => send("bytes", ticket, bytes));
 }
 
 // Files may be dropped anywhere on a page that has data-takes-files. Other pages refuse them,

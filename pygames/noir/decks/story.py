@@ -32,9 +32,11 @@ def clean_story(source: Mapping[str, object]) -> dict[str, str]:
     story = {}
     for part, most in LONGEST.items():
         given = source.get(part)
-        text = clean_name(given)[:most].rstrip() if isinstance(given, str) else ""
-        if text:
-            story[part] = normalise(text) if part in ("tint", "emblem") else text
+        text = clean_name(given) if isinstance(given, str) else ""
+        if part in ("tint", "emblem"):
+            text = normalise(text)
+        if text := clean_name(text[:most]):
+            story[part] = text
     return story
 
 

@@ -1,10 +1,6 @@
 from pygames.core.messages import Catalogue
 
 MESSAGES: Catalogue = {
-    "workbook": (
-        "This is a workbook. Open it in your spreadsheet and save it as CSV.",
-        "これは表計算ソフトのブックです。開いてCSV形式で保存し直してください。",
-    ),
     "no_header": (
         "No header row was found. One row must name the columns: {columns}.",
         "見出しの行が見つかりません。次の列名を並べた行が必要です：{columns}",
@@ -48,5 +44,113 @@ MESSAGES: Catalogue = {
     "save_csv": (
         "Save as CSV",
         "CSVで保存",
+    ),
+    "save_xlsx": (
+        "Save as Excel workbook",
+        "Excelブックで保存",
+    ),
+    "other_kind": (
+        "This kind of file ({extension}) cannot be read. Save it as an Excel workbook (.xlsx) or as CSV.",
+        "この形式（{extension}）のファイルは読み込めません。Excelブック（.xlsx）かCSVで保存し直してください。",
+    ),
+    "other_workbook": (
+        "This kind of file cannot be read. Save it as an Excel workbook (.xlsx) or as CSV.",
+        "この形式のファイルは読み込めません。Excelブック（.xlsx）かCSVで保存し直してください。",
+    ),
+    "password": (
+        "This workbook has a password. Save a copy without one, as .xlsx or as CSV.",
+        "このブックにはパスワードが設定されています。パスワードを外して、.xlsxかCSVで保存し直してください。",
+    ),
+    "damaged": (
+        "This workbook is damaged. Open it in your spreadsheet, and save it again as .xlsx or as CSV.",
+        "このブックは壊れています。表計算ソフトで開き、.xlsxかCSVで保存し直してください。",
+    ),
+    "large_workbook": (
+        "Unpacked, this workbook is larger than the limit of {megabytes} MB. Copy the cards into a new workbook, or save their sheet as CSV.",
+        "このブックは、展開すると上限の{megabytes} MBを超えます。カードを新しいブックにコピーするか、そのシートをCSVで保存してください。",
+    ),
+    "in_sheet": (
+        "Sheet “{sheet}”: {reason}",
+        "シート「{sheet}」：{reason}",
+    ),
+    "other_sheet": (
+        "The cards were read from the sheet “{sheet}”. The sheet “{other}” has cards too, and was not read.",
+        "カードはシート「{sheet}」から読み込みました。シート「{other}」にもカードがありますが、読み込んでいません。",
+    ),
+    "cell_formula": (
+        "The workbook holds no result for this formula. Open it in your spreadsheet and save it again, or type the value in.",
+        "この数式の計算結果がブックに保存されていません。表計算ソフトで開いて保存し直すか、値を直接入力してください。",
+    ),
+    "cell_date": (
+        "This cell holds a date or a time, which was read as “{text}”. If you meant something else, format the cell as text and type it again.",
+        "このセルは日付か時刻になっているため、「{text}」として読み込みました。意図と違う場合は、セルの書式を文字列にして入力し直してください。",
+    ),
+    "cell_error": (
+        "This cell shows the error “{text}”. Mend its formula, or type the value in.",
+        "このセルはエラー（{text}）になっています。数式を直すか、値を直接入力してください。",
+    ),
+    "cell_merged": (
+        "This cell is merged with the one above, and so counts as empty. Unmerge them, and fill in each row.",
+        "このセルは上のセルと結合されているため、空として扱います。結合を解除して、各行に入力してください。",
+    ),
+    "quoted": (
+        "“{text}”",
+        "「{text}」",
+    ),
+    "unread_columns": (
+        "{count:This column was|These columns were} not read: {columns}.",
+        "次の{count}列は読み込んでいません：{columns}",
+    ),
+    "unknown_part": (
+        "Row {row}: “{word}” is no part of a story, and was ignored. The template lists the parts.",
+        "{row}行目：「{word}」は物語の項目にないため、読み飛ばしました。項目の一覧はテンプレートにあります。",
+    ),
+    "beside_part": (
+        "Row {row}: “{part}” takes one cell, so “{cell}” was ignored. In a CSV file, put quotation marks around text that holds a comma.",
+        '{row}行目：「{part}」に使えるセルは1つなので、「{cell}」は読み飛ばしました。CSVでは、カンマを含む文を引用符（"）で囲んでください。',
+    ),
+    "long_part": (
+        "Row {row}: “{part}” has {count} characters. Shorten it to {most} or fewer.",
+        "{row}行目：「{part}」が{count}文字あります。{most}文字以内にしてください。",
+    ),
+    "repeated_part": (
+        "Row {row}: the file already has another “{part}”. Remove one of the two.",
+        "{row}行目：「{part}」がファイルに2つあります。どちらかを削除してください。",
+    ),
+    "unknown_tint": (
+        "Row {row}: the tint “{word}” is not known, so the cover has the usual one. Choose from: {choices}.",
+        "{row}行目：「{word}」という色はないため、表紙は標準の色になります。使える色：{choices}",
+    ),
+    "lost_parts": (
+        "These parts of the story are only question marks, and were left out: {parts}. Save your original again as .xlsx or as “CSV UTF-8”.",
+        "物語の次の項目は「?」だけのため、空として扱いました：{parts}。元のデータを.xlsxか「CSV UTF-8」で保存し直してください。",
+    ),
+    "lapsed_deals": (
+        "{count} winnable {count:deal was|deals were} left out, because {count:its solution does|their solutions do} not win with these cards. Test the deck in the studio to find new ones.",
+        "勝てる配札のうち{count}個は、記録された解き方ではこのカードで勝てないため、除きました。スタジオでデッキをテストすると、新しく見つけられます。",
+    ),
+    "many_deals": (
+        "Only the first {most} winnable deals were read.",
+        "勝てる配札は、最初の{most}個だけ読み込みました。",
+    ),
+    "reading": (
+        "Reading “{name}”…",
+        "「{name}」を読み込んでいます…",
+    ),
+    "was_read": (
+        "“{name}” has been read.",
+        "「{name}」を読み込みました。",
+    ),
+    "writing": (
+        "Making the workbook…",
+        "ブックを作成しています…",
+    ),
+    "was_written": (
+        "The workbook is ready. Look for it among your downloads.",
+        "ブックを作成しました。ダウンロードを確認してください。",
+    ),
+    "no_library": (
+        "The part of the app that handles workbooks could not be downloaded. Check your connection and try again, or use CSV.",
+        "ブックを扱うためのデータをダウンロードできませんでした。接続を確認してもう一度試すか、CSVを使ってください。",
     ),
 }

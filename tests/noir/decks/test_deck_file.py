@@ -6,7 +6,7 @@ import pytest
 from pygames.core.errors import RecordError
 from pygames.noir.decks import files
 from pygames.noir.decks.built_in import FIRST_DECK
-from pygames.noir.decks.files import MAX_BYTES, write_deck
+from pygames.noir.decks.files import MAX_CSV_BYTES, write_deck
 from pygames.noir.decks.rows import clean_rows
 from tests.faults import fault
 from tests.noir.ui.tabletop import as_file, deck, read_deck
@@ -64,7 +64,7 @@ def test_the_form_of_a_file_does_not_matter(text):
 
 def test_the_template_reads_back_as_the_built_in_deck():
     template = write_deck(FIRST_DECK.rows)
-    assert template.startswith(b"\xef\xbb\xbfid,name,")
+    assert template.startswith(b"\xef\xbb\xbf#title,")
     assert read_deck(template) == clean_rows(FIRST_DECK.rows)
 
 
@@ -72,7 +72,7 @@ def test_the_template_reads_back_as_the_built_in_deck():
 def test_no_cell_is_taken_for_a_formula(name):
     rows = deck(changes={"c1": {"name": name}})
     written = write_deck(rows)
-    assert f"'{name}" in [row[1] for row in csv.reader(io.StringIO(written.decode()))]
+    assert f"'{name}" in [cell for row in csv.reader(io.StringIO(written.decode())) for cell in row]
     assert read_deck(written) == rows
 
 
@@ -89,9 +89,7 @@ def test_a_fault_names_its_row_as_the_spreadsheet_counts_its_column_and_the_like
         (TEXT.replace("effects", "effects,Left"), "“left” twice"),
         ("Dear diary", "No header row"),
         (" \n", "empty"),
-        (b"PK\x03\x04\x14\x00", "save it as CSV"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", "save it as CSV"),
-        ('<?xml version="1.0"?><Workbook/>', "save it as CSV"),
+        ('<?xml version="1.0"?><Workbook/>', "(.xlsx) or as CSV"),
         (TEXT + 'c99,"' + "x" * 200_000, "Row 28 has a quotation mark"),
         (fault("open-quote.csv"), "Row 32 has a quotation mark"),
         (fault("open-quote.csv") + b'c99,Six feet 2"', "Row 32 has a quotation mark"),
@@ -104,7 +102,7 @@ def test_a_fault_names_its_row_as_the_spreadsheet_counts_its_column_and_the_like
         ),
         (TEXT.replace("key clock", "key\u3000clock").replace("c9,", "c8,").encode("cp932"), "“c8”"),
         (TEXT.replace("c9,", "c8,").encode("utf-16-be"), "“c8” is already used"),
-        (b"x" * (MAX_BYTES + 1), "limit of 1 MB"),
+        (b"x" * (MAX_CSV_BYTES + 1), "limit of 1 MB"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "bytes",
 )
