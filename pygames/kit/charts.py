@@ -83,9 +83,10 @@ def _svg(shapes: Child, height: int, **attributes: str) -> Html:
     )  # fmt: skip
 
 
-def bars(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
-    """Draw horizontal bars under each group's label, all on one scale that includes 0."""
+def bars(groups: Sequence[Group], letters: Sequence[str] = (), *, up_to: float = 0) -> Chart:
+    """Draw horizontal bars under each group's label, on one scale that includes 0 and ``up_to``."""
     low, high = _extent(groups)
+    high = max(high, up_to)
     left = _LETTER_WIDTH if letters else 0
 
     def x(value: float) -> float:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from pygames.core.game import Outcome
 from pygames.core.messages import Message, Translator
@@ -12,6 +12,9 @@ from pygames.core.options import Value
 from pygames.core.record import Record
 from pygames.kit.device import Cue, Device, PageState, Signal
 from pygames.kit.html import Html
+
+if TYPE_CHECKING:
+    from pygames.kit.trials import RunningTrials, Trials
 
 #: The handlers by name. ``data-act="pick 3"`` calls ``pick("3")``; ``data-input`` adds its value.
 Actions = Mapping[str, Callable[..., None]]
@@ -196,6 +199,11 @@ class Shell(Protocol):
 
         ``then`` gets None if they cannot play. It is called at once if the result is still stored.
         """
+
+    def play_trials(
+        self, game: str, trials: Trials, on_end: Callable[[str | None], None]
+    ) -> RunningTrials:
+        """Play trials in the lab's workers. ``on_end`` gets the reason if a worker has failed."""
 
     def playtest_link(self, game: str, draft: NamedRules, *, if_unnamed: str) -> str:
         """Return the link that asks for a playtest of a draft, with what was typed for it."""

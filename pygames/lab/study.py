@@ -65,6 +65,8 @@ class Study:
     analysis_round: int = 1
     #: The version of the bots that played it, if that is not the current one.
     other_bots_version: int | None = None
+    #: If this is not 0, the deal numbers count up from it, so that people can play them too.
+    first_deal: int = 0
 
     @property
     def bots_version(self) -> int:
@@ -131,6 +133,7 @@ class Study:
         game = registry.game(self.game)
         check_range("games", self.deals, 1, MAX_DEALS)
         check_range("seed", self.seed, 0, MAX_NUMBER)
+        check_range("first_deal", self.first_deal, 0, MAX_NUMBER - self.deals)
         check_range(Message("lab.errors.variants"), len(self.variants), 1, len(LETTERS))
         check_range(Message("lab.errors.tables"), len(self.tables), 1, _MAX_TABLES)
         check_range("look", self.analysis_round, 1, MAX_DEALS)
@@ -163,7 +166,7 @@ class Study:
             dict(rules),
             tuple(seat._replace(bot=level_of(bot), style=style_of(bot)) for seat, bot in seats),
             deck,
-            deal=deal,
+            deal=self.first_deal + number if self.first_deal else deal,
             bot_seed=bot_seed,
         )
         return registry.game(self.game).seated(record)
@@ -180,6 +183,7 @@ class Study:
             "sweep": self.sweep,
             "look": self.analysis_round,
             "bots": self.bots_version,
+            **({"first_deal": self.first_deal} if self.first_deal else {}),
         }
 
     @classmethod
@@ -198,6 +202,7 @@ class Study:
             normalise(optional(data, "sweep", str) or ""),
             optional(data, "look", int) or 1,
             None if bots == registry.manifest(game).bots_version else bots,
+            optional(data, "first_deal", int) or 0,
         ).checked()
 
     def with_sweep(self, name: str, values: Sequence[Value] = ()) -> Study:

@@ -23,6 +23,7 @@ from pygames.shell.storage.settings import parse_setting
 if TYPE_CHECKING:
     from pygames.core.game import Outcome
     from pygames.core.options import Value
+    from pygames.kit.trials import RunningTrials, Trials
     from pygames.shell.game_starter import GameStarter
 
 _NOTICE_MILLISECONDS = 7000
@@ -391,6 +392,13 @@ class App:
         from pygames.lab.ui.needs import count_needs, largest_table
 
         return count_needs(self, largest_table(game, rules, games), then)
+
+    def play_trials(
+        self, game: str, trials: Trials, on_end: Callable[[str | None], None]
+    ) -> RunningTrials:
+        from pygames.lab.ui.trials import TrialsInWorkers
+
+        return TrialsInWorkers(self.device, game, trials, on_end)
 
     def playtest_link(self, game: str, draft: NamedRules, *, if_unnamed: str) -> str:
         from pygames.playtests.request_form import RequestForm

@@ -26,7 +26,7 @@ from pygames.noir.puzzles.progress import HowSolved
 from pygames.noir.rules import cards as clues
 from pygames.noir.rules import steps
 from pygames.noir.rules.case import Obstacle
-from pygames.noir.studio import card_editor
+from pygames.noir.studio import card_editor, deck_report
 from pygames.noir.study import metrics as noir_metrics
 from pygames.noir.ui import ending, explain, lesson, tips
 from pygames.party.protocol import Refusal
@@ -193,6 +193,14 @@ HOLES = {
     "noir.studio.part_{each}": card_editor.PARTS,
     "noir.studio.story_{t}": story.TOLD,
     **{f"noir.studio.{{{name}}}": RULE_COLUMNS for name in ("_filter", "column")},
+    "noir.testing.is_{difficulty}": get_args(deck_report.Difficulty),
+    "noir.testing.loss_{each}": deck_report.LOSSES,
+    "noir.testing.mostly_{main_loss}": deck_report.LOSSES,
+    "noir.testing.to_be_{direction}": ("easier", "harder"),
+    "noir.testing.{change}_{change}": [
+        ("set", "left"),
+        *((verb, column) for verb in ("add", "remove") for column in ("marks", "effects")),
+    ],
     "noir.table.ask_{intent}": ("swap", "close"),
     "noir.table.ask_{step}": steps.QUESTIONS,
     "noir.table.refuses_{obstacle}": get_args(Obstacle),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from pygames.core.errors import RecordError, quote
 from pygames.core.messages import Message
@@ -40,6 +41,7 @@ VOCABULARY = {
 RULE_COLUMNS = tuple(VOCABULARY)
 _KEYWORD_COLUMNS = ("id", "emblem", *VOCABULARY)
 VICTIM_TECHNIQUES = 2
+_Pairs = tuple[tuple[str, str], ...]
 
 
 class CellError(RecordError):
@@ -117,7 +119,13 @@ def faults_of(rows: DeckRows) -> list[RecordError]:
 
 def deck_from_rows(rows: Sequence[Mapping[str, str]], story: Story = NO_STORY) -> Deck:
     """The cards of a record's ``deck``. Raises RecordError."""
-    return cards_of(clean_rows(rows), story)
+    return _checked_deck(tuple(tuple(row.items()) for row in rows), tuple(story.items()))
+
+
+# Checking a large deck takes longer than a bot's game, and a study plays up to ten decks in turn.
+@lru_cache(maxsize=12)
+def _checked_deck(rows: tuple[_Pairs, ...], story: _Pairs) -> Deck:
+    return cards_of(clean_rows([dict(row) for row in rows]), dict(story))
 
 
 def cards_of(rows: DeckRows, story: Story = NO_STORY, deck_id: str = "") -> Deck:

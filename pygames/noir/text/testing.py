@@ -1,0 +1,244 @@
+from pygames.core.messages import Catalogue
+
+MESSAGES: Catalogue = {
+    "intro": (
+        "Bots play your deck at Normal. They tell you how hard it is, what loses it and which cards stand out, and they keep some deals that can be won.",
+        "ボットがこのデッキを「ふつう」で遊び、難しさ、負ける原因、気になるカードを調べます。勝てる配札も見つけて保存します。",
+    ),
+    "test": (
+        "Test it",
+        "テストする",
+    ),
+    "test_again": (
+        "Test it again",
+        "もう一度テストする",
+    ),
+    "stop": (
+        "Stop",
+        "中断",
+    ),
+    "playing": (
+        "The bots are playing.",
+        "ボットがプレイ中です。",
+    ),
+    "searching": (
+        "The hard bot is looking for deals that can be won.",
+        "つよいボットが、勝てる配札を探しています。",
+    ),
+    "time_left": (
+        "About {time} left.",
+        "残り約{time}です。",
+    ),
+    "playing_earlier": (
+        "They are playing the deck as it was before your last change.",
+        "プレイしているのは、変更する前のデッキです。",
+    ),
+    "failed": (
+        "The bots could not play ({reason}). Please try again.",
+        "ボットがプレイできませんでした（{reason}）。もう一度お試しください。",
+    ),
+    "out_of_date": (
+        "This result is out of date: the cards’ rules have changed since the test.",
+        "この結果は古くなっています。テストの後でカードのルールが変わりました。",
+    ),
+    "is_never": (
+        "The bot never won with this deck.",
+        "ボットは一度も勝てませんでした。",
+    ),
+    "is_much_harder": (
+        "This deck is much harder than ours.",
+        "もとからあるデッキよりずっと難しいデッキです。",
+    ),
+    "is_harder": (
+        "This deck is harder than ours.",
+        "もとからあるデッキより難しいデッキです。",
+    ),
+    "is_alike": (
+        "This deck is about as hard as ours.",
+        "もとからあるデッキと同じくらいの難しさです。",
+    ),
+    "is_easier": (
+        "This deck is easier than ours.",
+        "もとからあるデッキより易しいデッキです。",
+    ),
+    "is_much_easier": (
+        "This deck is much easier than ours.",
+        "もとからあるデッキよりずっと易しいデッキです。",
+    ),
+    "is_always": (
+        "The bot never lost with this deck.",
+        "ボットは一度も負けませんでした。",
+    ),
+    "wins": (
+        "The normal bot played {games} games, and won {wins} in 100.",
+        "ふつうのボットが{games}回遊び、100回あたり{wins}回勝ちました。",
+    ),
+    "hard_wins": (
+        "The hard bot, which plans ahead, won {won} of {games}.",
+        "先を読むつよいボットは、{games}回中{won}回勝ちました。",
+    ),
+    "in_100": (
+        "{count} in 100",
+        "100回中{count}回",
+    ),
+    "losses": (
+        "What loses it",
+        "負ける原因",
+    ),
+    "mostly_madness": (
+        "Madness loses the most games. It comes from sanity checks that draw a card with the madness mark.",
+        "いちばん多い敗因は狂気です。正気度チェックで狂気マークのカードを引くと、狂気がたまります。",
+    ),
+    "mostly_victims": (
+        "Time loses the most games. Discarded clocks and an empty deck use up the victims.",
+        "いちばん多い敗因は時間切れです。時計を捨てたり山札が尽きたりするうちに、犠牲者が尽きます。",
+    ),
+    "mostly_leads": (
+        "Running out of clues loses the most games. More clues would help.",
+        "いちばん多い敗因は手がかり切れです。手がかりを増やすとよいでしょう。",
+    ),
+    "no_main_loss": (
+        "No single cause clearly loses the most games.",
+        "はっきり多いと言える敗因はありません。",
+    ),
+    "loss_madness": (
+        "Losses to madness",
+        "敗北のうち、狂気",
+    ),
+    "loss_victims": (
+        "Losses to time (no victims left)",
+        "敗北のうち、時間切れ（犠牲者が尽きた）",
+    ),
+    "loss_leads": (
+        "Losses with no clues left",
+        "敗北のうち、手がかり切れ",
+    ),
+    "rare": (
+        "Cards that are hardly ever played",
+        "ほとんど使われないカード",
+    ),
+    "rare_cards": (
+        "{count} {count:card is|cards are} played in very few games. Tap to edit.",
+        "{count}枚のカードが、ほとんどのゲームで使われていません。タップすると編集できます。",
+    ),
+    "no_rare": (
+        "No card is clearly left out.",
+        "使われないとはっきり言えるカードはありません。",
+    ),
+    "more_cards": (
+        "And {count} more. The editor steps through them all.",
+        "ほかに{count}枚あります。編集画面で順に見られます。",
+    ),
+    "decisive": (
+        "Cards that decide too much",
+        "勝敗を左右しすぎるカード",
+    ),
+    "no_decisive": (
+        "The test found no card that clearly decides too much.",
+        "勝敗を左右しすぎるとはっきり言えるカードは、見つかりませんでした。",
+    ),
+    "helps": (
+        "“{name}” helps too much. With an ordinary card in its place, the bot wins {new} in 100 instead of {old}.",
+        "「{name}」が強すぎます。ふつうのカードに替えると、ボットの勝ちは100回中{old}回から{new}回に減ります。",
+    ),
+    "hurts": (
+        "“{name}” does too much harm. With an ordinary card in its place, the bot wins {new} in 100 instead of {old}.",
+        "「{name}」が足を引っ張りすぎています。ふつうのカードに替えると、ボットの勝ちは100回中{old}回から{new}回に増えます。",
+    ),
+    "winnable": (
+        "Winnable deals",
+        "勝てる配札",
+    ),
+    "has_deals": (
+        "This deck has {count} {count:deal|deals} that a bot has won without seeing the cards to come. Choose Normal and “{choice}” in the set-up to play one.",
+        "ボットが山札を見ずに勝った配札が{count}個あります。ゲームの準備で「ふつう」と「{choice}」を選ぶと遊べます。",
+    ),
+    "deals_lapsed": (
+        "The winnable deals have lapsed, because the cards’ rules have changed. Test the deck to find new ones.",
+        "カードのルールが変わったため、勝てる配札は無効になりました。テストすると新しく探します。",
+    ),
+    "no_deals_yet": (
+        "This deck has none yet. A test keeps some of the deals that the bots win.",
+        "まだありません。テストすると、ボットが勝った配札をいくつか保存します。",
+    ),
+    "none_kept": (
+        "This deck has none. If the bots win no deal, make it easier and test it again.",
+        "ありません。ボットが勝てないときは、易しくしてからもう一度テストしてください。",
+    ),
+    "tuning": (
+        "Change how hard it is",
+        "難しさを調整する",
+    ),
+    "tuning_note": (
+        "The bots try small changes to one card, and propose the best. Nothing changes until you accept one.",
+        "ボットがカード1枚への小さな変更を試し、効果の大きいものを提案します。採用するまでデッキは変わりません。",
+    ),
+    "make_easier": (
+        "Make it easier",
+        "易しくする",
+    ),
+    "make_harder": (
+        "Make it harder",
+        "難しくする",
+    ),
+    "to_be_easier": (
+        "To make it easier",
+        "易しくする提案",
+    ),
+    "to_be_harder": (
+        "To make it harder",
+        "難しくする提案",
+    ),
+    "no_clear_change": (
+        "None of the changes that were tried made a clear difference. This deck may need changes to several cards.",
+        "試した変更では、はっきりした差が出ませんでした。何枚かまとめて変える必要がありそうです。",
+    ),
+    "add_marks": (
+        "Give “{name}” the mark “{word}”.",
+        "「{name}」に「{word}」のマークを付ける。",
+    ),
+    "remove_marks": (
+        "Take the mark “{word}” off “{name}”.",
+        "「{name}」から「{word}」のマークを外す。",
+    ),
+    "add_effects": (
+        "Add one effect “{word}” to “{name}”.",
+        "「{name}」に効果「{word}」を1つ加える。",
+    ),
+    "remove_effects": (
+        "Take one effect “{word}” off “{name}”.",
+        "「{name}」から効果「{word}」を1つ外す。",
+    ),
+    "set_left": (
+        "Change the left edge of “{name}” to “{word}”.",
+        "「{name}」の左端を「{word}」に変える。",
+    ),
+    "effect": (
+        "On fresh deals, the bot then wins {new} in 100 instead of {old}.",
+        "新しい配札で試すと、ボットの勝ちは100回中{old}回から{new}回になります。",
+    ),
+    "earlier_effect": (
+        "Measured on the deck as it was before: {new} wins in 100 instead of {old}. It may differ now.",
+        "変更前のデッキでは、勝ちが100回中{old}回から{new}回になりました。今のデッキでは違うかもしれません。",
+    ),
+    "may_be_luck": (
+        "So small a difference may be luck.",
+        "この程度の差は、偶然かもしれません。",
+    ),
+    "accept": (
+        "Accept",
+        "採用する",
+    ),
+    "refuse": (
+        "Refuse",
+        "見送る",
+    ),
+    "accepted": (
+        "Accepted",
+        "採用しました",
+    ),
+    "refused": (
+        "Refused",
+        "見送りました",
+    ),
+}
