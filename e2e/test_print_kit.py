@@ -499,7 +499,9 @@ def test_200_clues_with_long_names_are_printed_on_perforated_sheets(warm):
     player.app.storage("noir").keep(DECK, file_name, rows)
     storage = player.device.storage.data
     printout = print_kit(warm, own_print_route(file_name), Choices(card="business"), storage)
-    check(printout, deck_kit(OWN_DECK_NAME, deck_from_rows(rows), Translator("en")))
+    kit = deck_kit(OWN_DECK_NAME, deck_from_rows(rows), Translator("en"))
+    kit.cards.append((Side("cover", ("A homemade deck",)), Side("cover back")))
+    check(printout, kit)
 
     perforations = [
         approx((left, top, left + 91, top + 55), abs=TOLERANCE)
