@@ -53,6 +53,8 @@ def _assemble(folder: Path) -> None:
     segno = unpack(pinned_wheel("segno"))
     library |= {name: segno[name] for name in ("segno/consts.py", "segno/encoder.py")}
     library["segno/__init__.py"] = b""
+    # micropip imports this long table to read a package index's pages, and the site has no index.
+    library["html/entities.py"] = b"html5 = {}"
     (folder / STDLIB).write_bytes(pack(compiled(library, pyodide / STDLIB)))
     name, micropip = _micropip(folder / STDLIB)
     files = {

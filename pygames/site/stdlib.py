@@ -38,7 +38,9 @@ _CODECS = re.compile(
     r"|(raw_)?unicode_escape|utf_(8|16|32)\w*"
 )
 #: Of those that are left out, openpyxl needs these. They are fetched together with it.
-_FOR_WORKBOOKS = re.compile(r"mimetypes|xml/__init__|xml/etree/(__init__|ElementPath|ElementTree)")
+_FOR_WORKBOOKS = re.compile(
+    r"mimetypes|xml/(__init__|parsers/\w+|etree/(__init__|Element(Path|Tree)))"
+)
 
 
 def is_for_workbooks(path: str) -> bool:

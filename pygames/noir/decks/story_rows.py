@@ -21,6 +21,8 @@ STORY_SHEET = "story"
 _WINNABLE = "winnable"
 _PARTS = (*LONGEST, _WINNABLE)
 _MARKED_PART = re.compile(r"#[a-z][a-z_]*")
+#: A part and its text in one cell, as when a comma is typed in a file that has semicolons.
+_RUN_TOGETHER = re.compile(rf"#({'|'.join(_PARTS)})\s*[,;:\t]\s*\S")
 _WON_DEAL = re.compile(r"([0-9]{1,20}) (\S+)")
 
 
@@ -36,7 +38,8 @@ def first_filled(cells: Sequence[str]) -> int:
 
 def is_story_row(cells: Sequence[str]) -> bool:
     """Whether a row begins with # and a word. A remark such as "# My deck" does not."""
-    return bool(_MARKED_PART.fullmatch(column_name(cells[first_filled(cells)])))
+    first = cells[first_filled(cells)].strip()
+    return bool(_MARKED_PART.fullmatch(column_name(first)) or _RUN_TOGETHER.match(first))
 
 
 class StoryReader:
@@ -61,6 +64,8 @@ class StoryReader:
             part = column_name(cells[at]).removeprefix("#")
             if part in _PARTS:
                 self._read_part(table, number, part, cells, at + 1)
+            elif found := _RUN_TOGETHER.match(cells[at].strip()):
+                self._warn(table, Message("noir.deck_file.run_together", row=number, part=found[1]))
             elif "".join(cells[at + 1 :]).strip():
                 word = quote(cells[at].strip())
                 self._warn(table, Message("noir.deck_file.unknown_part", row=number, word=word))

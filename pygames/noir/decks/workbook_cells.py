@@ -11,9 +11,11 @@ import io
 import re
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime, time
 from typing import Any
 from xml.etree.ElementTree import Element, fromstring, iterparse
+from xml.parsers.expat import ExpatError, ParserCreate
 
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
@@ -26,6 +28,7 @@ from pygames.core.errors import RecordError
 from pygames.noir.decks.table import Doubt, Row, Table
 from pygames.noir.decks.workbook_zip import MAX_WORKBOOK_BYTES, too_large
 
+_MAX_DEPTH = 64
 _MERGED_TAG = f"{{{SHEET_MAIN_NS}}}mergeCell"
 #: The built-in formats of dates in Japanese, Chinese and Korean, which openpyxl does not list.
 _EASTERN_DATES = dict.fromkeys([*range(27, 37), *range(50, 59)], "yyyy-mm-dd")
@@ -57,6 +60,8 @@ def read_sheets(unpacked: bytes) -> list[Table]:
 class _Workbook:
     def __init__(self, unpacked: bytes) -> None:
         self._reader: Any = ExcelReader(io.BytesIO(unpacked), read_only=True, keep_links=False)
+        for name in self._reader.valid_files:
+            _check_xml(self._reader.archive.read(name))
         self._reader.read_manifest()
         self._reader.read_workbook()
         self._strings = self._shared_strings()
@@ -138,6 +143,30 @@ class _Workbook:
         self._characters_left -= characters
         if self._characters_left < 0:
             raise too_large()
+
+
+def _check_xml(part: bytes) -> None:
+    """Refuse what no spreadsheet writes: entities and deep nesting.
+
+    Entities let a short text grow without limit, and running out of stack is fatal in WebAssembly.
+    """
+    open_tags: list[str] = []
+
+    def refuse(*_: object) -> None:
+        raise RecordError("noir.deck_file.damaged")
+
+    def start(tag: str, _: object) -> None:
+        open_tags.append(tag)
+        if len(open_tags) > _MAX_DEPTH:
+            refuse()
+
+    parser = ParserCreate()
+    parser.EntityDeclHandler = refuse
+    parser.StartElementHandler = start
+    parser.EndElementHandler = lambda _: open_tags.pop()
+    # A picture is no XML, and a faulty part matters only if it is read.
+    with suppress(ExpatError):
+        parser.Parse(part, True)
 
 
 def _plain_text(item: Element) -> str:

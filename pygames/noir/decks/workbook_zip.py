@@ -71,8 +71,4 @@ def _read_part(source: ZipFile, part: ZipInfo) -> bytes:
         raise BadZipFile
     with source.open(part) as file:
         # The directory may lie, so no more is unpacked than it has promised.
-        data = file.read(part.file_size + 1)
-    # No spreadsheet declares entities, with which a short text can grow without limit.
-    if not part.filename.startswith("xl/media/") and b"<!ENTITY" in data.replace(b"\0", b""):
-        raise BadZipFile
-    return data
+        return file.read(part.file_size + 1)

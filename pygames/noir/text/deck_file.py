@@ -109,6 +109,10 @@ MESSAGES: Catalogue = {
         "Row {row}: “{part}” takes one cell, so “{cell}” was ignored. In a CSV file, put quotation marks around text that holds a comma.",
         '{row}行目：「{part}」に使えるセルは1つなので、「{cell}」は読み飛ばしました。CSVでは、カンマを含む文を引用符（"）で囲んでください。',
     ),
+    "run_together": (
+        "Row {row}: “{part}” was ignored, because its text must be in the next cell. In a CSV file, use the same separator as in the rows of the cards.",
+        "{row}行目：「{part}」は、内容が隣のセルにないため読み飛ばしました。CSVでは、カードの行と同じ区切り文字を使ってください。",
+    ),
     "long_part": (
         "Row {row}: “{part}” has {count} characters. Shorten it to {most} or fewer.",
         "{row}行目：「{part}」が{count}文字あります。{most}文字以内にしてください。",
@@ -140,6 +144,10 @@ MESSAGES: Catalogue = {
     "was_read": (
         "“{name}” has been read.",
         "「{name}」を読み込みました。",
+    ),
+    "warnings": (
+        "Please check your file",
+        "ファイルを確認してください",
     ),
     "writing": (
         "Making the workbook…",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
@@ -12,8 +12,8 @@ from pygames.core.messages import Message
 from pygames.core.reading import clean_text
 from pygames.kit.decks import DeckReading, distinguishing_cell
 from pygames.kit.file_kinds import refuse_reply, refuse_rule_set
-from pygames.kit.html import Html
-from pygames.kit.screen import Answer, Dialog, Shell
+from pygames.kit.html import Html, h
+from pygames.kit.screen import Answer, Dialog, Sheet, Shell
 from pygames.kit.widgets import button
 from pygames.noir.decks.files import MEDIA_TYPES, XLSX, read_deck, write_deck
 from pygames.noir.decks.own_deck import OwnDeck
@@ -90,11 +90,18 @@ def _show(shell: Shell, file_name: str, reading: DeckReading) -> None:
     deck = OwnDeck(reading.rows, reading.story).with_winnable(reading.winnable)
     shell.notify(Message("noir.deck_file.was_read", name=_shown(file_name)))
     shell.go(cover_route(named_after_file(deck, file_name)))
-    if reading.warnings:
-        told, *others = reading.warnings
-        for warning in others:
-            told = Message("kit.common.and_then", told=told, more=warning)
-        shell.notify(told, stays=True)
+    if len(reading.warnings) == 1:
+        shell.notify(reading.warnings[0], stays=True)
+    elif reading.warnings:
+        # A notice cannot scroll, and several warnings may not fit a phone.
+        shell.open_sheet(partial(_warnings_sheet, shell, reading.warnings))
+
+
+def _warnings_sheet(shell: Shell, warnings: Sequence[Message]) -> Sheet:
+    t = shell.t
+    close = button(t("kit.common.close"), "close_sheet", kind="primary")
+    body = h(".stack", [h("p", t(warning)) for warning in warnings], h(".actions", close))
+    return Sheet(t("noir.deck_file.warnings"), body)
 
 
 def save_buttons(shell: Shell, action: str) -> list[Html]:

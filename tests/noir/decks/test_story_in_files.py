@@ -102,6 +102,7 @@ def test_other_rows_above_the_header_are_no_story(above):
     ("above", "expected"),
     [
         ("#titel,Edo", "Row 1: “#titel” is no part of a story"),
+        ("#title;Edo", "Row 1: “title” was ignored, because its text must be in the next cell"),
         ("#tint,red", "Row 1: the tint “red” is not known"),
         ("#introduction,Dark, and cold", "“and cold” was ignored"),
         ("#winnable,soon", "1 winnable deal was left out"),

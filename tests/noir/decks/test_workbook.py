@@ -188,6 +188,10 @@ REFUSALS = {
         edited(PLAIN, "<worksheet", '<!DOCTYPE x [<!ENTITY a "a">]><worksheet'),
         "is damaged",
     ),
+    "nesting": (
+        edited(PLAIN, "<sheetData>", "<a>" * 99 + "</a>" * 99 + "<sheetData>"),
+        "is damaged",
+    ),
     "bzip2": (zipped(parts_of(PLAIN), ZIP_BZIP2), "is damaged"),
     "password": (OLE + "EncryptedPackage".encode("utf-16-le"), "has a password"),
     "xls": (OLE, "(.xls) cannot be read. Save it as an Excel workbook (.xlsx) or as CSV"),

@@ -38,6 +38,13 @@ def test_the_library_is_not_fetched_for_a_csv_file_or_a_refusal():
     assert player.device.libraries_asked_for == []
 
 
+def test_several_warnings_are_listed_in_a_sheet():
+    player = picking("a.csv", write_deck(WON.rows, {"tint": "red"}) + b"#titel,Edo")
+    assert player.device.page.has_sheet
+    assert "the tint “red” is not known" in player.text
+    assert "“#titel” is no part of a story" in player.text
+
+
 def test_a_failed_fetch_says_so():
     player = picking("bell.xlsx", WORKBOOK)
     player.device.can_load_libraries = False
