@@ -89,7 +89,8 @@ def test_decks_are_opened_kept_and_played(warm, tmp_path):
         load(name, data)
         assert why in tab.page.locator(".notice", has_text=name).inner_text()
     load("deep.csv", as_file(rows, "cp932", ";"))
-    tab.tap(act("keep"))
+    assert "Shift_JIS" in tab.page.get_by_role("dialog").inner_text()
+    tab.tap(".actions " + act("close_sheet")).tap(act("keep"))
     assert "深き者の表" in tab.stored("pygames:deck:noir:deep")
 
     tab.tap(act("start"))
