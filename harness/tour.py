@@ -22,8 +22,11 @@ from pygames.lab.tuning.goal import Goal
 from pygames.match.headless import play_out
 from pygames.match.stand_in import play_for_person
 from pygames.noir.casebook.book import book
+from pygames.noir.decks.built_in import FIRST_DECK
+from pygames.noir.decks.own_deck import OwnDeck
 from pygames.noir.decks.winnable import daily
 from pygames.noir.rules.steps import ADVANCE_IN, Step
+from pygames.noir.ui.deck_routes import cover_route
 from pygames.party.invitation import Invitation
 from pygames.playtests.feedback import Feedback, Flag
 from pygames.playtests.received_game import ReceivedGame
@@ -72,6 +75,10 @@ _DRAFT = RuleSet(
     },
 )
 _PLAYTEST = Request("terror", _DRAFT.name, _DRAFT.rules, "Is it fair?", ("Was it too long?",))
+_OWN_DECK = OwnDeck(
+    FIRST_DECK.rows, {"title": "Edo Ghosts", "author": "お菊", "tint": "green", "emblem": "oni"}
+)
+_COPY = "copy bell"
 _SEND = 'a[href$="/send"]'
 
 
@@ -270,6 +277,13 @@ STOPS = (
     Stop("terror-daily-played", "/terror/daily"),
     Stop("noir-setup", "/noir/new"),
     Stop("noir-decks", "/noir/decks"),
+    Stop("noir-deck-cover", cover_route(_OWN_DECK)),
+    Stop("noir-studio-card", "/noir/studio", taps=(_COPY, "card c01", "card_part effects")),
+    Stop("noir-studio-counts", "/noir/studio", taps=("fresh", "counts")),
+    Stop("noir-studio-story", "/noir/studio", taps=("fresh", "tab story")),
+    Stop("noir-studio-test", "/noir/studio", taps=("fresh", "tab test")),
+    Stop("noir-studio-share", "/noir/studio", taps=(_COPY, "tab share")),
+    Stop("noir-studio", "/noir/studio"),
     Stop("noir-print", "/noir/print"),
     Stop("noir-daily", "/noir/daily"),
     Stop("noir-rules", "/noir/rules"),
@@ -361,8 +375,9 @@ def show(tab: Tab, stop: Stop) -> None:
     tab.go(stop.route)
     selectors = [tap if "[" in tap else act(tap) for tap in stop.taps]
     for selector in selectors[: -1 if stop.event else None]:
+        address = tab.page.url
         tab.tap(selector)
-        if selector.startswith("a["):  # The next page may have a button in the link's place.
+        if tab.page.url != address:  # The next page may have a button in the same place.
             tab.page.wait_for_timeout(DOUBLE_TAP_MS)
     if stop.event:
         tab.page.evaluate(_HOLD, True)

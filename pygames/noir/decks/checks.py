@@ -8,8 +8,9 @@ from typing import NamedTuple
 from pygames.core.errors import quote
 from pygames.core.messages import Message
 from pygames.core.record import DeckRows
-from pygames.noir.decks.built_in import DECKS
+from pygames.noir.decks.built_in import DECKS, BuiltInDeck
 from pygames.noir.decks.rows import cards_of
+from pygames.noir.decks.story import NO_STORY, TOLD, Story, title_message
 from pygames.noir.options import TYPES_TO_CLOSE, Rules
 from pygames.noir.rules.cards import Card, Deck, types_of
 
@@ -43,7 +44,7 @@ def _obstacle(cards: Deck, rules: Rules) -> Finding | None:
     return None
 
 
-def findings(rows: DeckRows) -> dict[str, Finding]:
+def findings(rows: DeckRows, story: Story = NO_STORY) -> dict[str, Finding]:
     """Return the warnings about a deck, which may be unfinished, by a word for each kind."""
     found = {}
     if obstacle := _obstacle(cards_of(rows), Rules.of({})):
@@ -55,11 +56,24 @@ def findings(rows: DeckRows) -> dict[str, Finding]:
             "noir.deck_checks.old_name", count=len(renamed), name=name, name_ja=name_ja
         )
         found["old_name"] = Finding(message, [row["id"] for row in renamed])
+    if owner := _owner_of_story(rows, story):
+        message = Message("noir.deck_checks.old_story", title=title_message(owner.story))
+        found["old_story"] = Finding(message, [])
     return found
 
 
-def deck_warnings(rows: DeckRows) -> list[Message]:
-    return [finding.message for finding in findings(rows).values()]
+def deck_warnings(rows: DeckRows, story: Story = NO_STORY) -> list[Message]:
+    return [finding.message for finding in findings(rows, story).values()]
+
+
+def _owner_of_story(rows: DeckRows, story: Story) -> BuiltInDeck | None:
+    """The built-in deck whose texts are still in the story, although its victims have gone."""
+    names = {row["name"] for row in rows}
+    for deck in DECKS.values():
+        has_texts = any(story.get(part) == deck.story[part] for part in TOLD)
+        if has_texts and names.isdisjoint(victim.name for victim in deck.cards.victims):
+            return deck
+    return None
 
 
 def _half_renamed(rows: DeckRows) -> list[dict[str, str]]:

@@ -52,7 +52,7 @@ def read_deck(data: bytes, encoding: str | None = None) -> list[DeckReading]:
 
 def _reading(encoding: str, found: FileDeck, guess: Message | None) -> DeckReading:
     deck = found.deck
-    warnings = (*([guess] if guess else []), *found.remarks, *deck_warnings(deck.rows))
+    warnings = (*([guess] if guess else []), *found.remarks, *deck_warnings(deck.rows, deck.story))
     return DeckReading(encoding, deck.rows, warnings, deck.story, deck.winnable)
 
 

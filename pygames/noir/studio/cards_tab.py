@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from pygames.core.messages import Translator
-from pygames.core.record import DeckRows
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Sheet, Shell
 from pygames.kit.widgets import button, chips, choices, field, glyph, text_input
 from pygames.noir.decks.checks import Finding
+from pygames.noir.decks.own_deck import OwnDeck
 from pygames.noir.decks.rows import VICTIM_COUNT, card_of
 from pygames.noir.decks.story import tint_of
 from pygames.noir.rules.cards import TYPES, VICTIM
@@ -38,7 +38,7 @@ class CardsTab(Tab):
         #: A column and one of its words, or "finding" and a key of ``all_findings``.
         self._filter: tuple[str, str] | None = None
         self._page = 0
-        self._checked: tuple[DeckRows, dict[str, Finding]] | None = None
+        self._checked: tuple[OwnDeck, dict[str, Finding]] | None = None
 
     def actions(self) -> Actions:
         return {
@@ -91,9 +91,9 @@ class CardsTab(Tab):
         self._page = 0
 
     def _findings(self) -> dict[str, Finding]:
-        rows = self.work.deck.rows
-        if self._checked is None or self._checked[0] is not rows:
-            self._checked = rows, all_findings(rows)
+        deck = self.work.deck
+        if self._checked is None or self._checked[0] is not deck:
+            self._checked = deck, all_findings(deck)
         return self._checked[1]
 
     def _listed(self) -> Sequence[Row]:

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from pygames.core.messages import Message
-from pygames.core.record import DeckRows
 from pygames.noir.decks.checks import Finding, findings
+from pygames.noir.decks.own_deck import OwnDeck
 from pygames.noir.decks.rows import CellError, faults_of
 from pygames.noir.rules.cards import VICTIM
 
 
-def all_findings(rows: DeckRows) -> dict[str, Finding]:
+def all_findings(deck: OwnDeck) -> dict[str, Finding]:
     """Return what keeps the deck from being played, and then the warnings, by a word for each."""
+    rows = deck.rows
     found: dict[str, Finding] = {}
     gaps: dict[str, list[str]] = {}
     for fault in faults_of(rows):
@@ -22,4 +23,4 @@ def all_findings(rows: DeckRows) -> dict[str, Finding]:
         found["victims" if is_about_victims else "clues"] = Finding(fault.message, ids)
     for column, ids in gaps.items():
         found[column] = Finding(Message(f"noir.studio.lacks_{column}", count=len(ids)), ids)
-    return found | findings(rows)
+    return found | findings(rows, deck.story)

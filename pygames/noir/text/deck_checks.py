@@ -25,4 +25,8 @@ MESSAGES: Catalogue = {
         "{count} renamed {count:card keeps|cards keep} the template’s Japanese name: in Japanese, “{name}” is still “{name_ja}”. Change or empty the column name_ja.",
         "名前を変えたカード{count}枚に、ひな形の日本語名が残っています（「{name}」は日本語では「{name_ja}」と表示されます）。name_ja 列を書き換えるか、空にしてください。",
     ),
+    "old_story": (
+        "This deck has victims of its own, but still tells some of the story of “{title}”. Rewrite or empty those texts.",
+        "犠牲者は書き換えられていますが、「{title}」の物語が残っています。その文章を書き換えるか、空欄にしてください。",
+    ),
 }

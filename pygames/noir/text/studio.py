@@ -155,7 +155,7 @@ MESSAGES: Catalogue = {
     ),
     "this_deck": (
         "This deck",
-        "このデッキ",
+        "自作",
     ),
     "counts_note": (
         "The table counts your cards beside the two built-in decks. Tap a row’s name to see only those cards.",

@@ -328,3 +328,9 @@ def test_no_run_of_taps_breaks_the_deck_and_all_can_be_undone(seed):
     while "undo" in player.actions() or player.device.page.has_sheet:
         player.tap("close_sheet" if player.device.page.has_sheet else "undo")
     assert stored(player) == [EDO]
+
+
+@pytest.mark.parametrize(("rows", "is_told"), [(EDO.rows, False), (deck(), True)])
+def test_an_author_is_told_of_the_templates_story_under_other_victims(rows, is_told):
+    player = author(EDO._replace(rows=rows, story=DECKS["bell"].story))
+    assert ("still tells some of the story of “The Thirteenth Bell”" in player.text) == is_told
