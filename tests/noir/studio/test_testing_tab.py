@@ -91,10 +91,20 @@ def test_a_result_is_out_of_date_until_a_change_of_rules_is_undone():
     assert OUT_OF_DATE not in player.text
 
 
+def test_an_undo_brings_back_the_earlier_decks_result():
+    player = after_a_test()
+    earlier = player.text
+    edit(player, marks="key")
+    player.tap("test_deck")
+    player.tap("undo")
+    assert player.text == earlier
+
+
 def test_an_edit_during_a_test_gets_neither_its_figures_nor_its_deals():
     player = opened()
     player.tap("test_deck", wait=False)
-    edit(player, marks="madness haunted")
+    # The old solutions would still win, as no card of this deck has a check that draws madness.
+    edit(player, marks="")
     assert "as it was before your last change" in player.text
     player.wait()
     assert OUT_OF_DATE in player.text
