@@ -72,7 +72,7 @@ def _losses(t: Translator, report: Report) -> Child:
     ]
     return h(
         "section.n-answer",
-        h("h3", t("noir.testing.losses")),
+        h("h2", t("noir.testing.losses")),
         h("p", t(f"noir.testing.mostly_{loss}" if loss else "noir.testing.no_main_loss")),
         _bars(t, shares),
     )
@@ -89,7 +89,7 @@ def _rare(t: Translator, report: Report, cards: Mapping[str, Card]) -> Html:
     more = len(listed) - _MOST_FACES
     return h(
         "section.n-answer",
-        h("h3", t("noir.testing.rare")),
+        h("h2", t("noir.testing.rare")),
         h("p", t("noir.testing.rare_cards", count=count) if count else t("noir.testing.no_rare")),
         bool(listed) and h("ul.n-rare-cards", listed[:_MOST_FACES]),
         more > 0 and h("p.note", t("noir.testing.more_cards", count=more)),
@@ -109,6 +109,6 @@ def _decisive(t: Translator, report: Report, cards: Mapping[str, Card]) -> Html:
             lines.append(h(".n-decisive", card_to_edit(t, card), h("p", text)))
     return h(
         "section.n-answer",
-        h("h3", t("noir.testing.decisive")),
+        h("h2", t("noir.testing.decisive")),
         lines if report.decisive else h("p", t("noir.testing.no_decisive")),
     )

@@ -180,7 +180,7 @@ class TestingTab(Tab):
             text = t("noir.testing.deals_lapsed")
         else:
             text = t("noir.testing.none_kept" if is_tested else "noir.testing.no_deals_yet")
-        return h("section.n-answer", h("h3", t("noir.testing.winnable")), h("p", text))
+        return h("section.n-answer", h("h2", t("noir.testing.winnable")), h("p", text))
 
     def _tuning(self) -> Html:
         t = self.t
@@ -189,7 +189,7 @@ class TestingTab(Tab):
         buttons = [self._button(t(f"noir.testing.make_{d}"), f"make_{d}") for d in DIRECTIONS]
         return h(
             "section.n-answer",
-            h("h3", t("noir.testing.tuning")),
+            h("h2", t("noir.testing.tuning")),
             h("p", t("noir.testing.tuning_note")),
             self._controls(DIRECTIONS, buttons),
             advice and advice_list(t, advice, deck, is_current=checksum == deck.rules_checksum),
