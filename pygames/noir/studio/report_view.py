@@ -38,7 +38,7 @@ def verdict(t: Translator, report: Report) -> Child:
     if hard := report.hard_wins:
         said.append(Message("noir.testing.hard_wins", won=hard.won, games=hard.games))
     return h(
-        "section.n-answer",
+        "section.n-answer.is-verdict",
         h("h2", t(f"noir.testing.is_{difficulty(wins)}")),
         h("p", t.sentences(said)),
         _bars(t, [(t("noir.studio.this_deck"), wins), *ours]),
