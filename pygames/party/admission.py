@@ -16,6 +16,7 @@ from pygames.party.protocol import Refusal, ToHost
 from pygames.party.relay import Relay
 from pygames.party.topics import EncryptedTopic, Pair, door, pair, proof_of_link, side_door
 
+#: The host takes this many requests to join a second.
 KNOCKS_A_SECOND = 15
 #: Each time the table is opened, its channels get a fresh range of this many numbers.
 _NUMBERS_AN_OPENING = 10**7

@@ -13,6 +13,7 @@ from pygames.party.channel import Packet, ReliableChannel, decode
 from pygames.party.protocol import ToGuest, ToHost
 from pygames.party.topics import EncryptedTopic
 
+#: The host takes this many from each guest, or twice as many in a burst.
 PACKETS_A_SECOND = 20
 #: A log or a hint is much more work than a move, and counts as this many packets.
 _COST_OF_WORK = 10

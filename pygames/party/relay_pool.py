@@ -1,4 +1,9 @@
-"""Carries a table's messages through all of its relays at once, within free brokers' limits."""
+"""Carries a table's messages through all of its relays at once, within free brokers' limits.
+
+Free brokers allow a client 10 subscriptions and 10 publishes a second, so a host opens more
+clients as guests come. A socket is replaced when it fails, and when the page comes into view or
+online (docs/figures.md#replacing-a-dead-socket).
+"""
 
 from __future__ import annotations
 

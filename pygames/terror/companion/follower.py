@@ -1,4 +1,9 @@
-"""Plays a table's entries through the rules, as far as the first thing that is still to enter."""
+"""Plays a table's entries through the rules, as far as the first thing that is still to enter.
+
+Each tap adds an entry to the record, as a move of the seat ``DEALER``. All the entries are then
+played again, and the first thing that is missing is the next question. So a correction needs no
+code of its own.
+"""
 
 from __future__ import annotations
 

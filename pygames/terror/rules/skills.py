@@ -1,4 +1,19 @@
-"""The detectives and their skills. The rules, the table and the bots all ask these fields."""
+"""The detectives and their skills. The rules, the table and the bots all ask these fields.
+
+To add a detective:
+
+1. Add a line at the end of ``SKILLS``. The dice of every deal depend on that order.
+2. A new kind of skill is a field of ``Skill``, an option that sets it, and a line in
+   ``skill_sentences``. If it changes a throw, the bots' tests fail until their odds agree with
+   the engine.
+3. Add its name to text/names.py, its lines to text/voices.py, a silhouette to ui/portraits.py,
+   and its colour to printing/colours.py and web/styles/terror/pieces.css.
+4. Train the hard bot (docs/internals.md#training), which until then takes the new skill to be
+   worth nothing.
+
+The cover and one question of the lab count five detectives, and the lab seats every combination
+of roles only for up to five.
+"""
 
 from __future__ import annotations
 
