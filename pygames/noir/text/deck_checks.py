@@ -27,6 +27,6 @@ MESSAGES: Catalogue = {
     ),
     "old_story": (
         "This deck has victims of its own, but still tells some of the story of “{title}”. Rewrite or empty those texts.",
-        "犠牲者は書き換えられていますが、「{title}」の物語が残っています。その文章を書き換えるか、空欄にしてください。",
+        "犠牲者は書き換えられていますが、「{title}」の物語が一部残っています。その文章を書き換えるか、空にしてください。",
     ),
 }

@@ -43,6 +43,6 @@ MESSAGES: Catalogue = {
     ),
     "bad_won_deal": (
         "A winnable deal needs a number and a solution.",
-        "勝てる配札には、番号と解き方が必要です。",
+        "勝てる配札には、配札番号と勝ち筋が必要です。",
     ),
 }

@@ -103,7 +103,7 @@ MESSAGES: Catalogue = {
     ),
     "unknown_part": (
         "Row {row}: “{word}” is no part of a story, and was ignored. The template lists the parts.",
-        "{row}行目：「{word}」は物語の項目にないため、読み飛ばしました。項目の一覧はテンプレートにあります。",
+        "{row}行目：「{word}」は物語の項目にないため、読み飛ばしました。項目の一覧はひな形にあります。",
     ),
     "beside_part": (
         "Row {row}: “{part}” takes one cell, so “{cell}” was ignored. In a CSV file, put quotation marks around text that holds a comma.",
@@ -131,7 +131,7 @@ MESSAGES: Catalogue = {
     ),
     "lapsed_deals": (
         "{count} winnable {count:deal was|deals were} left out, because {count:its solution does|their solutions do} not win with these cards. Test the deck in the studio to find new ones.",
-        "勝てる配札のうち{count}個は、記録された解き方ではこのカードで勝てないため、除きました。スタジオでデッキをテストすると、新しく見つけられます。",
+        "勝てる配札のうち{count}個は、記録された勝ち筋が今のカードでは通用しないため、除きました。スタジオでデッキをテストすると、新しく見つけられます。",
     ),
     "many_deals": (
         "Only the first {most} winnable deals were read.",
@@ -155,7 +155,7 @@ MESSAGES: Catalogue = {
     ),
     "was_written": (
         "The workbook is ready. Look for it among your downloads.",
-        "ブックを作成しました。ダウンロードを確認してください。",
+        "ブックを作成しました。ダウンロードしたファイルを確認してください。",
     ),
     "no_library": (
         "The part of the app that handles workbooks could not be downloaded. Check your connection and try again, or use CSV.",

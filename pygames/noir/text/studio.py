@@ -7,7 +7,7 @@ MESSAGES: Catalogue = {
     ),
     "intro": (
         "Make a deck for Arkham Noir with a story of your own. Let bots test it, and send it to a friend as one link.",
-        "自分だけの物語で、アーカム・ノワールのデッキを作りましょう。ボットにテストさせて、リンク1本で友だちに送れます。",
+        "自分だけの物語で、アーカム・ノワールのデッキを作りましょう。ボットでテストして、リンク1つで友だちに送れます。",
     ),
     "your_decks": (
         "Your decks",
@@ -83,7 +83,7 @@ MESSAGES: Catalogue = {
     ),
     "deleted_elsewhere": (
         "This deck was deleted in another tab.",
-        "このデッキは別のタブで削除されました。",
+        "このデッキはブラウザの別のタブで削除されました。",
     ),
     "search": (
         "Search the names and flavour",
@@ -111,7 +111,7 @@ MESSAGES: Catalogue = {
     ),
     "view_grid": (
         "Grid",
-        "表",
+        "表形式",
     ),
     "pages": (
         "Pages",
@@ -119,7 +119,7 @@ MESSAGES: Catalogue = {
     ),
     "tap_a_card": (
         "{count} {count:card|cards}. Tap one to edit it. Every change is saved.",
-        "{count}枚。カードをタップすると編集できます。変更は自動で保存されます。",
+        "{count}枚あります。カードをタップすると編集できます。変更は自動で保存されます。",
     ),
     "listed": (
         "{count} of {total} cards",
@@ -171,11 +171,11 @@ MESSAGES: Catalogue = {
     ),
     "lacks_left": (
         "{count} {count:card has|cards have} no left edge yet.",
-        "左端が空のカードが{count}枚あります。",
+        "左端の記号がないカードが{count}枚あります。",
     ),
     "lacks_right": (
         "{count} {count:card has|cards have} no right edge yet.",
-        "右端が空のカードが{count}枚あります。",
+        "右端の記号がないカードが{count}枚あります。",
     ),
     "grid_note": (
         "Tab goes to the next cell, and Enter or an arrow goes up and down. Separate keywords with spaces. Their first letters are enough.",
@@ -231,7 +231,7 @@ MESSAGES: Catalogue = {
     ),
     "type_note": (
         "A case begins with a victim, and closes with clues of five different types.",
-        "事件は犠牲者から始まり、5種類の手がかりがそろうと終了できます。",
+        "事件は犠牲者から始まり、5種類の手がかりがそろうと解決できます。",
     ),
     "left": (
         "Left edge",
@@ -243,7 +243,7 @@ MESSAGES: Catalogue = {
     ),
     "edges_note": (
         "A clue can follow a card if its left edge shares a sign with that card’s right edge.",
-        "左端に、前のカードの右端と同じ記号があれば、手がかりをつなげられます。",
+        "手がかりの左端と、前のカードの右端に同じ記号があれば、つなげられます。",
     ),
     "marks": (
         "Marks",
@@ -291,7 +291,7 @@ MESSAGES: Catalogue = {
     ),
     "no_emblem_found": (
         "No picture goes by that word. Try a shorter or a more general one.",
-        "その言葉に合う絵はありません。短い言葉や、別の言葉を試してください。",
+        "その言葉に合う絵はありません。もっと短い言葉や、意味の広い言葉を試してください。",
     ),
     "previous_card": (
         "Previous card",
@@ -311,7 +311,7 @@ MESSAGES: Catalogue = {
     ),
     "copied": (
         "The card was copied. You are now editing the copy.",
-        "カードを複製しました。いま編集しているのは複製です。",
+        "カードを複製しました。今は複製したカードを編集しています。",
     ),
     "card_deleted": (
         "The card was deleted. Undo brings it back.",
@@ -335,7 +335,7 @@ MESSAGES: Catalogue = {
     ),
     "endings_note": (
         "A player reads one of these after the game. If you leave one empty, the grey text is used.",
-        "ゲームが終わると、どれか1つが表示されます。空欄のままにすると、灰色の文が使われます。",
+        "ゲームが終わると、どれか1つが表示されます。空のままにすると、灰色の文が使われます。",
     ),
     "story_ending_won": (
         "The player wins",
@@ -347,7 +347,7 @@ MESSAGES: Catalogue = {
     ),
     "story_ending_victims": (
         "Time runs out for the last victim",
-        "最後の犠牲者が出て時間切れになったとき",
+        "犠牲者が尽きたとき",
     ),
     "story_ending_leads": (
         "No clues are left",
@@ -383,7 +383,7 @@ MESSAGES: Catalogue = {
     ),
     "tint_grey": (
         "Grey",
-        "灰",
+        "灰色",
     ),
     "choose_emblem": (
         "Choose the cover’s picture",
@@ -415,11 +415,11 @@ MESSAGES: Catalogue = {
     ),
     "link_is_long": (
         "This link has {count} characters, and a chat app may cut it short. Send the file instead.",
-        "このリンクは{count}文字あり、チャットアプリで途中が切れることがあります。ファイルで送るのがおすすめです。",
+        "このリンクは{count}文字あり、チャットアプリでは途中で切れることがあります。ファイルで送るのがおすすめです。",
     ),
     "link_note": (
         "The link holds the whole deck as it is now. After a change, send a new one.",
-        "リンクには、いまのデッキがまるごと入っています。変更したら、新しいリンクを送ってください。",
+        "リンクには、今のデッキがまるごと入っています。変更したら、新しいリンクを送ってください。",
     ),
     "by_file": (
         "As a file",
@@ -439,7 +439,7 @@ MESSAGES: Catalogue = {
     ),
     "ask_delete_deck": (
         "Delete “{title}” from this browser? Games that were played with it keep their cards.",
-        "「{title}」をこのブラウザから削除しますか？ このデッキで遊んだゲームは、そのまま残ります。",
+        "「{title}」をこのブラウザから削除しますか？このデッキで遊んだゲームは、そのまま残ります。",
     ),
     "part_type": (
         "Type",
@@ -447,6 +447,6 @@ MESSAGES: Catalogue = {
     ),
     "own_effects": (
         "What happens when it is played, in order",
-        "出したときに起こること（左から順に）",
+        "置いたときに起こること（この順に処理）",
     ),
 }

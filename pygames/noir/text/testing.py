@@ -3,7 +3,7 @@ from pygames.core.messages import Catalogue
 MESSAGES: Catalogue = {
     "intro": (
         "Bots play your deck at Normal. They tell you how hard it is, what loses it and which cards stand out, and they keep some deals that can be won.",
-        "ボットがこのデッキを「ふつう」で遊び、難しさ、負ける原因、気になるカードを調べます。勝てる配札も見つけて保存します。",
+        "ボットがこのデッキを難易度「ふつう」でプレイし、難しさ、敗因、気になるカードを調べます。勝てる配札も見つけて保存します。",
     ),
     "test": (
         "Test it",
@@ -23,7 +23,7 @@ MESSAGES: Catalogue = {
     ),
     "searching": (
         "The hard bot is looking for deals that can be won.",
-        "つよいボットが、勝てる配札を探しています。",
+        "「つよい」ボットが、勝てる配札を探しています。",
     ),
     "time_left": (
         "About {time} left.",
@@ -47,23 +47,23 @@ MESSAGES: Catalogue = {
     ),
     "is_much_harder": (
         "This deck is much harder than ours.",
-        "もとからあるデッキよりずっと難しいデッキです。",
+        "標準デッキよりずっと難しいデッキです。",
     ),
     "is_harder": (
         "This deck is harder than ours.",
-        "もとからあるデッキより難しいデッキです。",
+        "標準デッキより難しいデッキです。",
     ),
     "is_alike": (
         "This deck is about as hard as ours.",
-        "もとからあるデッキと同じくらいの難しさです。",
+        "標準デッキと同じくらいの難しさです。",
     ),
     "is_easier": (
         "This deck is easier than ours.",
-        "もとからあるデッキより易しいデッキです。",
+        "標準デッキより易しいデッキです。",
     ),
     "is_much_easier": (
         "This deck is much easier than ours.",
-        "もとからあるデッキよりずっと易しいデッキです。",
+        "標準デッキよりずっと易しいデッキです。",
     ),
     "is_always": (
         "The bot never lost with this deck.",
@@ -71,11 +71,11 @@ MESSAGES: Catalogue = {
     ),
     "wins": (
         "The normal bot played {games} games, and won {wins} in 100.",
-        "ふつうのボットが{games}回遊び、100回あたり{wins}回勝ちました。",
+        "「ふつう」のボットが{games}回プレイし、100回あたり{wins}回勝ちました。",
     ),
     "hard_wins": (
         "The hard bot, which plans ahead, won {won} of {games}.",
-        "先を読むつよいボットは、{games}回中{won}回勝ちました。",
+        "先を読む「つよい」ボットは、{games}回中{won}回勝ちました。",
     ),
     "in_100": (
         "{count} in 100",
@@ -83,19 +83,19 @@ MESSAGES: Catalogue = {
     ),
     "losses": (
         "What loses it",
-        "負ける原因",
+        "敗因",
     ),
     "mostly_madness": (
         "Madness loses the most games. It comes from sanity checks that draw a card with the madness mark.",
-        "いちばん多い敗因は狂気です。正気度チェックで狂気マークのカードを引くと、狂気がたまります。",
+        "いちばん多い敗因は狂気です。正気度チェックで狂気のマークがあるカードを引くと、狂気が増えます。",
     ),
     "mostly_victims": (
         "Time loses the most games. Discarded clocks and an empty deck use up the victims.",
-        "いちばん多い敗因は時間切れです。時計を捨てたり山札が尽きたりするうちに、犠牲者が尽きます。",
+        "いちばん多い敗因は時間切れです。時計マークのカードを捨てたり山札がなくなったりするうちに、犠牲者が尽きます。",
     ),
     "mostly_leads": (
         "Running out of clues loses the most games. More clues would help.",
-        "いちばん多い敗因は手がかり切れです。手がかりを増やすとよいでしょう。",
+        "いちばん多い敗因は、手がかりが尽きることです。手がかりを増やすとよいでしょう。",
     ),
     "no_main_loss": (
         "No single cause clearly loses the most games.",
@@ -103,15 +103,15 @@ MESSAGES: Catalogue = {
     ),
     "loss_madness": (
         "Losses to madness",
-        "敗北のうち、狂気",
+        "敗北のうち、狂気によるもの",
     ),
     "loss_victims": (
         "Losses to time (no victims left)",
-        "敗北のうち、時間切れ（犠牲者が尽きた）",
+        "敗北のうち、時間切れで犠牲者が尽きたもの",
     ),
     "loss_leads": (
         "Losses with no clues left",
-        "敗北のうち、手がかり切れ",
+        "敗北のうち、手がかりが尽きたもの",
     ),
     "rare": (
         "Cards that are hardly ever played",
@@ -119,11 +119,11 @@ MESSAGES: Catalogue = {
     ),
     "rare_cards": (
         "{count} {count:card is|cards are} played in very few games. Tap to edit.",
-        "{count}枚のカードが、ほとんどのゲームで使われていません。タップすると編集できます。",
+        "めったに使われないカードが{count}枚あります。タップすると編集できます。",
     ),
     "no_rare": (
         "No card is clearly left out.",
-        "使われないとはっきり言えるカードはありません。",
+        "明らかに出番の少ないカードはありません。",
     ),
     "more_cards": (
         "And {count} more. The editor steps through them all.",
@@ -135,15 +135,15 @@ MESSAGES: Catalogue = {
     ),
     "no_decisive": (
         "The test found no card that clearly decides too much.",
-        "勝敗を左右しすぎるとはっきり言えるカードは、見つかりませんでした。",
+        "明らかに勝敗を左右しすぎるカードは、見つかりませんでした。",
     ),
     "helps": (
         "“{name}” helps too much. With an ordinary card in its place, the bot wins {new} in 100 instead of {old}.",
-        "「{name}」が強すぎます。ふつうのカードに替えると、ボットの勝ちは100回中{old}回から{new}回に減ります。",
+        "「{name}」が強すぎます。平凡なカードに替えると、ボットの勝ちは100回中{old}回から{new}回に減ります。",
     ),
     "hurts": (
         "“{name}” does too much harm. With an ordinary card in its place, the bot wins {new} in 100 instead of {old}.",
-        "「{name}」が足を引っ張りすぎています。ふつうのカードに替えると、ボットの勝ちは100回中{old}回から{new}回に増えます。",
+        "「{name}」が足を引っ張りすぎています。平凡なカードに替えると、ボットの勝ちは100回中{old}回から{new}回に増えます。",
     ),
     "winnable": (
         "Winnable deals",
@@ -151,11 +151,11 @@ MESSAGES: Catalogue = {
     ),
     "has_deals": (
         "This deck has {count} {count:deal|deals} that a bot has won without seeing the cards to come. Choose Normal and “{choice}” in the set-up to play one.",
-        "ボットが山札を見ずに勝った配札が{count}個あります。ゲームの準備で「ふつう」と「{choice}」を選ぶと遊べます。",
+        "ボットが山札を見ずに勝った配札が{count}個あります。「新しいゲーム」で「ふつう」と「{choice}」を選ぶと遊べます。",
     ),
     "deals_lapsed": (
         "The winnable deals have lapsed, because the cards’ rules have changed. Test the deck to find new ones.",
-        "カードのルールが変わったため、勝てる配札は無効になりました。テストすると新しく探します。",
+        "カードのルールが変わったため、勝てる配札は無効になりました。テストすると、新しく見つけられます。",
     ),
     "no_deals_yet": (
         "This deck has none yet. A test keeps some of the deals that the bots win.",
@@ -171,7 +171,7 @@ MESSAGES: Catalogue = {
     ),
     "tuning_note": (
         "The bots try small changes to one card, and propose the best. Nothing changes until you accept one.",
-        "ボットがカード1枚への小さな変更を試し、効果の大きいものを提案します。採用するまでデッキは変わりません。",
+        "ボットがカード1枚を少しだけ変える案をいくつか試し、よかったものを提案します。採用するまでデッキは変わりません。",
     ),
     "make_easier": (
         "Make it easier",
@@ -203,7 +203,7 @@ MESSAGES: Catalogue = {
     ),
     "add_effects": (
         "Add one effect “{word}” to “{name}”.",
-        "「{name}」に効果「{word}」を1つ加える。",
+        "「{name}」に効果「{word}」を1つ追加する。",
     ),
     "remove_effects": (
         "Take one effect “{word}” off “{name}”.",
