@@ -26,7 +26,7 @@ MESSAGES: Catalogue = {
         "名前を変えたカード{count}枚に、ひな形の日本語名が残っています（「{name}」は日本語では「{name_ja}」と表示されます）。name_ja 列を書き換えるか、空にしてください。",
     ),
     "old_story": (
-        "This deck has victims of its own, but still tells some of the story of “{title}”. Rewrite or empty those texts.",
+        "This deck has victims of its own, but still tells some of the story of “{title}”. Check its title, introduction and endings.",
         "犠牲者は書き換えられていますが、「{title}」の物語が一部残っています。その文章を書き換えるか、空にしてください。",
     ),
 }

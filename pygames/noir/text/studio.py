@@ -346,7 +346,7 @@ MESSAGES: Catalogue = {
         "正気を失ったとき",
     ),
     "story_ending_victims": (
-        "Time runs out for the last victim",
+        "No victims are left",
         "犠牲者が尽きたとき",
     ),
     "story_ending_leads": (

@@ -46,23 +46,23 @@ MESSAGES: Catalogue = {
         "ボットは一度も勝てませんでした。",
     ),
     "is_much_harder": (
-        "This deck is much harder than ours.",
+        "This deck is much harder than the built-in decks.",
         "標準デッキよりずっと難しいデッキです。",
     ),
     "is_harder": (
-        "This deck is harder than ours.",
+        "This deck is harder than the built-in decks.",
         "標準デッキより難しいデッキです。",
     ),
     "is_alike": (
-        "This deck is about as hard as ours.",
+        "This deck is about as hard as the built-in decks.",
         "標準デッキと同じくらいの難しさです。",
     ),
     "is_easier": (
-        "This deck is easier than ours.",
+        "This deck is easier than the built-in decks.",
         "標準デッキより易しいデッキです。",
     ),
     "is_much_easier": (
-        "This deck is much easier than ours.",
+        "This deck is much easier than the built-in decks.",
         "標準デッキよりずっと易しいデッキです。",
     ),
     "is_always": (
@@ -90,8 +90,8 @@ MESSAGES: Catalogue = {
         "いちばん多い敗因は狂気です。正気度チェックで狂気のマークがあるカードを引くと、狂気が増えます。",
     ),
     "mostly_victims": (
-        "Time loses the most games. Discarded clocks and an empty deck use up the victims.",
-        "いちばん多い敗因は時間切れです。時計マークのカードを捨てたり山札がなくなったりするうちに、犠牲者が尽きます。",
+        "Most games are lost when no victims are left. Discarded clocks and an empty draw pile use them up.",
+        "いちばん多い敗因は、犠牲者が尽きることです。時計マークのカードを捨てたり山札がなくなったりすると、犠牲者が減っていきます。",
     ),
     "mostly_leads": (
         "Running out of clues loses the most games. More clues would help.",
@@ -106,8 +106,8 @@ MESSAGES: Catalogue = {
         "敗北のうち、狂気によるもの",
     ),
     "loss_victims": (
-        "Losses to time (no victims left)",
-        "敗北のうち、時間切れで犠牲者が尽きたもの",
+        "Losses with no victims left",
+        "敗北のうち、犠牲者が尽きたもの",
     ),
     "loss_leads": (
         "Losses with no clues left",

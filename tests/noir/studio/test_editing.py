@@ -1,5 +1,6 @@
 """Starting a deck in the studio, and changing its cards and its story."""
 
+import json
 from random import Random
 
 import pytest
@@ -9,10 +10,12 @@ from pygames.core.record import Record
 from pygames.match.headless import play_out
 from pygames.noir.decks.built_in import DECKS
 from pygames.noir.decks.checks import deck_warnings
+from pygames.noir.decks.own_deck import OwnDeck
 from pygames.noir.decks.rows import MOST_CARDS, clean_rows
 from pygames.noir.studio.counts import counts_of
 from pygames.noir.studio.edits import MOST_EFFECTS
 from pygames.noir.studio.fresh_deck import fresh_deck
+from pygames.noir.studio.workbench import Workbench
 from tests.fakes import FakeStorage, Player
 from tests.noir.studio.authors import (
     EDO,
@@ -127,6 +130,19 @@ def test_a_name_typed_in_japanese_is_the_cards_name_until_it_has_an_english_one(
     player.enter("card_text c07 name", "Oiwa")
     player.enter("card_text c07 name_ja", "お岩さん")
     assert [card(player, "c07")[name] for name in ("name", "name_ja")] == ["Oiwa", "お岩さん"]
+    player.enter("card_text c07 name", "")
+    assert card(player, "c07")["name"] == "お岩さん"
+    assert (
+        'value="" autocomplete="off" aria-label="名前" data-input="card_text c07 name"'
+        in player.html
+    )
+
+
+def test_a_field_that_is_sent_unchanged_keeps_its_translation():
+    player = author()
+    player.tap("card v1")
+    player.enter("card_text v1 name", "The Sexton")
+    assert stored(player) == [EDO]
 
 
 def test_a_text_that_arrives_late_goes_to_its_own_card():
@@ -236,6 +252,8 @@ def test_cards_are_searched_sorted_and_paged():
     assert names == sorted(names, key=str.lower)
     assert "The Sexton" in names
     assert "The Diver" not in names
+    tap_all(player, "show_all", "counts", "order type")
+    assert listed(player)[6:9] == ["c01", "c07", "c13"]
     player = author(EDO._replace(rows=deck(200)))
     seen = []
     for page in range(4):
@@ -253,6 +271,10 @@ def test_the_grid_completes_keywords_and_keeps_a_refused_text_to_correct():
     assert "Did you mean “research”" in player.text
     assert 'value="reserch"' in player.html
     assert card(player, "c20")["left"] == "collection"
+    player.enter("cell c20 effects", "take")
+    assert "“take” is not known" in player.text
+    player.enter("cell c20 type", "vic")
+    assert (card(player, "c20")["type"], card(player, "c20")["marks"]) == ("victim", "")
 
 
 def test_the_story_is_told_in_the_set_up_and_the_ending_and_a_later_edit_changes_no_game():
@@ -334,3 +356,44 @@ def test_no_run_of_taps_breaks_the_deck_and_all_can_be_undone(seed):
 def test_an_author_is_told_of_the_templates_story_under_other_victims(rows, is_told):
     player = author(EDO._replace(rows=rows, story=DECKS["bell"].story))
     assert ("still tells some of the story of “The Thirteenth Bell”" in player.text) == is_told
+
+
+def test_the_cover_gets_an_emblem_from_further_down_the_picker():
+    player = author()
+    tap_all(player, "tab story", "choose_emblem")
+    assert "cover_emblem oni" not in player.actions()
+    tap_all(player, "cover_emblem_more", "cover_emblem_more", "cover_emblem oni")
+    assert stored(player)[0].story == STORY | {"emblem": "oni"}
+
+
+def test_deals_that_were_won_after_a_renaming_outlast_its_undo():
+    work = Workbench(Player().app, "Edo", EDO)
+    work.change(with_cells(lambda row: row["id"] == "c20", name="Kappa"))
+    work.keep_winnable(won_deals())
+    work.undo()
+    assert work.deck == EDO.with_winnable(won_deals())
+
+
+def test_a_change_that_no_longer_fits_in_storage_says_so():
+    player = author()
+    player.device.storage.capacity = 0
+    tap_all(player, "card c20", "card_copy")
+    player.device.tick()
+    assert "lasts only while this tab is open" in player.text
+
+
+def test_an_unfinished_deck_is_never_stored_in_a_format_that_promises_a_whole_one():
+    player = author(OwnDeck(EDO.rows[:9]))
+    assert (
+        json.loads(player.device.storage.data["pygames:deck:noir:arkham-noir-deck"])["format"] == 5
+    )
+
+
+def test_the_set_up_stays_with_a_deck_that_was_edited_after_its_last_game():
+    player = author()
+    studio = player.device.address
+    tap_all(player, "play", "start")
+    player.go(studio)
+    tap_all(player, "card c20", "card_delete")
+    player.go("/noir/new")
+    assert STORY["introduction"] in player.text

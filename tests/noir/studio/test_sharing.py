@@ -10,13 +10,16 @@ from pygames.core.packing import pack_text, unpack_text
 from pygames.kit.decks import DECK
 from pygames.match.headless import replay
 from pygames.noir.decks.built_in import DECKS
+from pygames.noir.decks.files import write_deck
 from pygames.noir.decks.link import _KEYWORDS, pack_deck, unpack_deck
 from pygames.noir.decks.own_deck import OwnDeck
 from pygames.noir.decks.rows import VOCABULARY, clean_rows
+from pygames.noir.decks.saved import winnable_like
 from pygames.noir.studio.share_tab import LONGEST_LINK
 from pygames.noir.ui.deck_routes import cover_route
 from pygames.records import record_data, record_from_data
 from pygames.shell.storage.backup import write_backup
+from pygames.shell.storage.same_game import StoredGame, find_duplicate
 from tests.fakes import Player
 from tests.noir.studio.authors import EDO, STORY, author, follow_link, link_of, stored, won_deals
 from tests.noir.ui.tabletop import deck, saved
@@ -242,3 +245,45 @@ def test_what_format_5_has_sent_or_stored_opens_whole(sample):
     assert own.rows == clean_rows(DECKS["reel"].rows)
     assert own.story == {**DECKS["reel"].story, "author": "お菊"}
     assert len(own.with_winnable(own.winnable).winnable) == 2
+
+
+def test_the_link_goes_to_the_devices_share_dialog():
+    player = author()
+    player.device.shares_links = True
+    link = link_of(player)
+    player.tap("share_link")
+    assert [sent for sent, _ in player.device.shared_links] == [link]
+
+
+@pytest.mark.parametrize("changed", [{"rules": {"victims": 4}}, {"deck": EDO.rows[:-1]}])
+def test_a_solution_is_not_offered_for_other_rules_or_cards(changed):
+    storage = author(with_deals()).app.storage("noir")
+    game = EDO.record(won_deals()[0].number)
+    assert winnable_like(storage, game) == won_deals()
+    assert winnable_like(storage, replace(game, **changed)) == ()
+
+
+def test_a_file_that_is_opened_in_the_studio_is_kept_and_edited_there():
+    player = Player("/noir/studio")
+    pick(player, "load_deck", write_deck(EDO.rows), "arkham-noir-deck (1).csv")
+    player.tap("keep")
+    assert "tab story" in player.actions()
+    assert player.device.page.title.startswith("An Untitled Deck")
+
+
+def test_a_game_that_is_started_over_keeps_its_story():
+    player = Player(cover_route(EDO))
+    player.tap("play")
+    resign(player)
+    for action in ("more", "restart", "answer 0"):
+        player.tap(action)
+    assert (saved(player).resigned, saved(player).story) == (False, STORY)
+
+
+@pytest.mark.parametrize("is_here", [True, False])
+@pytest.mark.parametrize("moves", [(), ("victim v1",)])
+def test_two_copies_of_a_game_keep_the_story_that_either_has(is_here, moves):
+    told = replace(EDO.record(5), id="a1")
+    here, incoming = (told, replace(told, story={}))[:: 1 if is_here else -1]
+    stored_game = StoredGame(here, "table", finished=False)
+    assert find_duplicate(replace(incoming, moves=moves), [stored_game]).record.story == STORY
