@@ -32,6 +32,7 @@ def ask_for_a_playtest(designer):
     designer.tap(act("set assist_value 3")).tap(act("ask"))
     type_in(designer, "name", "Draft 15")
     type_in(designer, "question 0", QUESTION)
+    type_in(designer, "question 1", "Who won?")
     link = designer.page.get_attribute("[data-playtest]", "data-playtest")
     return link.partition("#")[2]
 
@@ -44,7 +45,9 @@ def start(friend, way):
 def answer_the_questions(friend, fun):
     friend.tap(act("playtest_questions"))
     friend.tap(f'button[data-act^="playtest_rate"][data-act$="fun {fun}"]')
-    type_in(friend, "playtest_answer", ANSWER)
+    # The tap on the second box must take the focus there, although the first then redraws the page.
+    for box, text in enumerate((ANSWER, "Wolf did.")):
+        friend.tap(friend.page.locator("textarea").nth(box)).page.keyboard.insert_text(text)
     friend.tap(SEND)
 
 
@@ -85,11 +88,13 @@ def test_two_friends_games_come_back_to_the_designers_chart(visit):
     designer.tap("a.playtest-sample").tap(act("count bots"))
     text = designer.page.inner_text("#app")
     assert "Draft 15" in text
-    points = re.search(r"People won with (\d+) points \(2 games\)", text)[1]
+    points = re.search(r"The winners, people or bots, had (\d+) points \(2 games\)", text)[1]
     assert int(points) == pytest.approx((first + second) / 2, abs=0.5)
     assert designer.page.locator(".chart").first.locator("circle").count() == 2
     assert text.count(ANSWER) == 2
+    assert text.count("Wolf did.") == 2
     assert NOTE in text
     assert designer.save("terror") is None
     designer.tap('button[data-act^="review"]')
     assert "/review/" in designer.page.url
+    assert NOTE in designer.page.inner_text(".notice")

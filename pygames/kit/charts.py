@@ -158,7 +158,7 @@ def histograms(groups: Sequence[Group], letters: Sequence[str] = ()) -> Chart:
 def dots(values: Sequence[float], series: int, reference: Mark | None = None) -> Chart:
     """Draw each value as a dot over a number line. ``reference`` is a dashed line with its text."""
     ends = [*values, reference.value] if reference else values
-    step = 5 if max(ends) - min(ends) > 5 else 1
+    step = 1 if 0 < max(ends) - min(ends) <= 5 else 5
     step *= max(ceil((max(ends) - min(ends)) / step / _MOST_TICKS), 1)
     low = int(min(ends) // step) * step
     high = max(ceil(max(ends) / step) * step, low + step)

@@ -55,8 +55,13 @@ class Playtesting(ABC):
         """Go to the set-up of one of ``ways``. Its game is recorded under the draft's name."""
 
     @abstractmethod
-    def lead(self, people: str, games: int, bots: str | None) -> Sequence[Message]:
-        """Put the figures of ``lead_measure`` into the sentences that begin the results."""
+    def lead(
+        self, people: str, games: int, bots: str | None, *, is_mixed: bool
+    ) -> Sequence[Message]:
+        """Put the figures of ``lead_measure`` into the sentences that begin the results.
+
+        With ``is_mixed``, bots sat among the people in some of the games.
+        """
 
     @abstractmethod
     def watch_habits(self, state: Any, seats: Sequence[int]) -> HabitWatcher:

@@ -16,6 +16,7 @@ from pygames.playtests.results import GROUPS_FOR_A_VERDICT, Comparison, Results
 #: A smaller gap between two shares is not worth a sentence.
 _NOTABLE_GAP = 0.1
 _MOST_HABITS_TOLD = 3
+_GAMES_FOR_A_NEAREST_BOT = 3
 
 
 def say(key: str, **values: object) -> Message:
@@ -31,7 +32,8 @@ def headline(results: Results) -> list[Message]:
     if (figure := results.compare(lead_measure(results))) is None:
         return [say("none_finished" if results.counted else "none_counted")]
     bots = figure.bots and _whole(figure.bots.value)
-    return list(results.playtesting.lead(_whole(figure.people.value), figure.people.games, bots))
+    people, games = _whole(figure.people.value), figure.people.games
+    return list(results.playtesting.lead(people, games, bots, is_mixed=results.has_bots))
 
 
 def how_sure(results: Results) -> list[Message]:
@@ -80,6 +82,8 @@ def unlike_the_bots(results: Results, t: Translator) -> list[Message]:
     nearest = bot_name(results.sample.game, nearest_bot(people, results.bots), t)
     figures = filter(None, (results.compare(HABITS, row) for row in people))
     is_sure = min(figure.groups for figure in figures) >= GROUPS_FOR_A_VERDICT
+    if sum(bool(game.record.moves) for game in results.counted) < _GAMES_FOR_A_NEAREST_BOT:
+        return [*told, say("no_nearest_yet", count=_GAMES_FOR_A_NEAREST_BOT)]
     return [
         *(told or [say("like_bots")]),
         say("nearest" if is_sure else "nearest_so_far", bot=nearest),
@@ -117,6 +121,8 @@ def what_counts(results: Results) -> list[Message]:
         told.append(say("only_habits", count=without_result))
     if sheets := sum(not game.record.moves for game in results.finished):
         told.append(say("sheets", count=sheets))
+    if results.has_bots:
+        told.append(say("includes_bots"))
     reasons = Counter(why for game in games if (why := _first_reason(results, game)))
     return told + [
         say("not_counted", count=count, why=Message(f"playtests.results.trait_{why}"))

@@ -51,8 +51,9 @@ class ResultsHtml:
         t, results = self._t, self._results
         title = t(say("habits"))
         chart = self._chart(HABITS, title)
-        told = (h("li", t(sentence)) for sentence in findings.unlike_the_bots(results, t))
-        return chart and _panel(title, h("ul.lab-verdicts", told), self._legend(), chart)
+        told = [h("li", t(sentence)) for sentence in findings.unlike_the_bots(results, t)]
+        verdicts = bool(told) and h("ul.lab-verdicts", told)
+        return chart and _panel(title, verdicts, self._legend(say("people")), chart)
 
     def length(self) -> Child:
         t = self._t
@@ -123,7 +124,8 @@ class ResultsHtml:
             if (chart := self._chart(measure, labels.title(measure)))
         ]
         method = h("p.lab-note", self._t(say("method")))
-        return bool(panels) and [self._legend(), method, h(".lab-grid", panels)]
+        people = say("people_and_bots" if self._results.has_bots else "people")
+        return bool(panels) and [self._legend(people), method, h(".lab-grid", panels)]
 
     def game_facts(self, number: int, game: MeasuredGame) -> str:
         """Say in one line who played a game, how it stands apart, and whether it counts."""
@@ -151,9 +153,9 @@ class ResultsHtml:
         title = self._labels.title(measure)
         return Message("kit.common.label_value", label=title, value=f"{amount / out_of:g}")
 
-    def _legend(self) -> Html:
+    def _legend(self, people: Message) -> Html:
         t = self._t
-        shown = [(_PEOPLE, say("people"))]
+        shown = [(_PEOPLE, people)]
         if self._results.bots:
             shown.append((_BOTS, say("bots", table=self._labels.table(0))))
         items = (

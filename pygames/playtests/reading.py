@@ -26,7 +26,7 @@ from pygames.core.reading import (
     required,
 )
 from pygames.core.record import Record
-from pygames.kit.file_kinds import BACKUP
+from pygames.kit.file_kinds import BACKUP, REPLY
 from pygames.match import links
 from pygames.match.entered_match import as_entered
 from pygames.match.match import Match
@@ -109,7 +109,7 @@ def _parse(text: str) -> _Content:
         raise RecordError("core.errors.empty")
     # A chat's log may begin with "[12:30]", and may itself be JSON.
     if re.match(r'\ufeff?\s*\{\s*"', text):
-        data = json_object(read_json(text, MAX_BYTES), "file")
+        data = _read_object(text)
         if data.keys() & _OUR_FIELDS:
             return data
     joined = _ADDED_TO_LINKS.sub("", normalize("NFKC", text))
@@ -118,8 +118,18 @@ def _parse(text: str) -> _Content:
         return found
     # A file that was pasted into a chat comes back in a code fence, or with words around it.
     if start := re.search(r'\{\s*"format"', text):
-        return json_object(read_json(text[start.start() : text.rfind("}") + 1], MAX_BYTES), "file")
+        return _read_object(text[start.start() : text.rfind("}") + 1])
     raise RecordError("playtests.errors.no_links")
+
+
+def _read_object(text: str) -> dict[str, Any]:
+    try:
+        return json_object(read_json(text, MAX_BYTES), "file")
+    except RecordError:
+        # Nobody types a reply, so advice on its commas would be of no use.
+        if f'"kind":"{REPLY}"' in text[:100]:
+            raise RecordError("playtests.errors.cut_short") from None
+        raise
 
 
 def _candidates(content: _Content) -> list[Candidate]:

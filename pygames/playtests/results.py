@@ -61,6 +61,11 @@ class Results:
         self.by_game = _totals([game] for game in self.counted)
         self._by_group = _totals(self.groups)
 
+    @property
+    def has_bots(self) -> bool:
+        """Whether bots played in a game whose result counts, and so have a part in the figures."""
+        return any("bots" in game.traits for game in self.finished)
+
     def figures(self) -> StudyFigures:
         """Return the figures that a study would give, had its bots played these games."""
         cells = {key: sums for key, sums in self.by_game.cells.items() if key[1] != HABITS.name}

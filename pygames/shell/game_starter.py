@@ -70,9 +70,7 @@ class GameStarter:
 
     def start_again(self, record: Record) -> None:
         attempt = Record(record.game, record.rules, record.seats, record.deck, deal=record.deal)
-        attempt = replace(
-            attempt, notes=record.notes, rules_name=record.rules_name, story=record.story
-        )
+        attempt = replace(attempt, notes=record.notes, rules_name=record.rules_name)
         if record.moves or not _is_repeatable_start(attempt):
             assisted = _as_new_assisted(record)
             why = "play_on" if record.moves else "again"

@@ -212,8 +212,11 @@ class TerrorPlaytesting(Playtesting):
         next_game.keep()
         shell.go(f"/{ID}/{way}/new" if has_real_cards else f"/{ID}/new")
 
-    def lead(self, people: str, games: int, bots: str | None) -> Sequence[Message]:
-        told = [Message("terror.habits.people_won", points=people, count=games)]
+    def lead(
+        self, people: str, games: int, bots: str | None, *, is_mixed: bool
+    ) -> Sequence[Message]:
+        key = "terror.habits.winners_had" if is_mixed else "terror.habits.people_won"
+        told = [Message(key, points=people, count=games)]
         return [*told, Message("terror.habits.bots_need", points=bots)] if bots else told
 
     def watch_habits(self, state: Any, seats: Sequence[int]) -> HabitWatcher:

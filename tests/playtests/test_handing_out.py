@@ -305,3 +305,9 @@ def test_the_home_page_loads_no_more_than_it_needs(route, unwanted):
     )
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
     assert unwanted not in loaded.stdout.decode()
+
+
+def test_the_set_up_does_not_recommend_other_rules_to_a_playtester():
+    friend = Player(REQUEST.route)
+    friend.tap("play alone")
+    assert "A game under other rules is not sent" in friend.text

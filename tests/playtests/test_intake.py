@@ -36,7 +36,7 @@ def test_many_files_are_read_and_a_game_is_kept_once():
     plain = record_json(played(2)).encode()
     choose(player, {"a.json": reply_file(1, 2), "b.json": plain, "c.txt": reply_link(3).encode()})
     assert kept(player) == [1, 2, 3]
-    assert "3 files were read. 3 games were new" in player.text
+    assert "3 files were read. 3 games were added" in player.text
     assert "1 game was here already." in player.text
 
 
@@ -44,7 +44,7 @@ def test_another_phones_answers_are_something_new():
     player = in_the_lab()
     choose(player, {"a.json": reply_file(1)})
     choose(player, {"b.json": reply_file(1, sender="ben")})
-    assert "1 game was new, or brought something new." in player.text
+    assert "1 game was added or updated." in player.text
     assert kept(player) == [1]
 
 
@@ -77,7 +77,7 @@ def test_files_that_are_dropped_during_reading_join_the_others():
     player.device.drop({"a.json": reply_file(1)})
     player.device.drop({"b.json": reply_file(2)})
     player.wait()
-    assert "2 files were read. 2 games were new" in player.text
+    assert "2 files were read. 2 games were added" in player.text
 
 
 def test_a_pasted_chat_is_read_and_the_box_is_emptied():
@@ -182,4 +182,4 @@ def test_a_reply_that_is_opened_elsewhere_is_named_for_what_it_is(route, action,
 
 def test_what_became_of_a_link_is_told_above_the_results():
     text = Player(reply_link(1, 2).partition("#")[2]).text
-    assert text.index("2 games were new") < text.index("2 games received")
+    assert text.index("2 games were added") < text.index("2 games received")

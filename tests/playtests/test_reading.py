@@ -107,7 +107,7 @@ def test_an_illegal_move_is_named_with_its_game():
 REFUSED = {
     "empty": b" \n",
     "holds no link": b"See you on Friday",
-    "not valid JSON": reply_file(1)[:-20],
+    "cut short or damaged": reply_file(1)[:-20],
     "a draft’s rules": b'{"format": 1, "game": "terror", "name": "Mine", "rules": {}}',
     "holds no game": reply_file(),
     "newer": b'{"format": 99, "kind": "pygames playtest", "games": []}',

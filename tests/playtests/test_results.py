@@ -117,11 +117,13 @@ def test_a_score_sheet_gives_the_games_own_figures_as_far_as_it_can():
 
 def test_the_designer_changes_which_games_count_and_that_is_remembered():
     player = lab_with(sent(game(1)), sent(replace(game(2), assisted=True)))
-    assert says(player, "1 of 2 games counts. Not counted: 1 (with help).")
+    assert says(player, "The figures use 1 of 2 games. Not counted: 1 (with help).")
     tap_all(player, ["count assisted", "list"])
-    assert says(player, "2 of 2 games count.")
+    assert says(player, "The figures use 2 of 2 games.")
     player.tap("leave_out 1")
-    assert says(player.reloaded(), "1 of 2 games counts. Not counted: 1 (left out by you).")
+    assert says(
+        player.reloaded(), "The figures use 1 of 2 games. Not counted: 1 (left out by you)."
+    )
 
 
 def test_an_unfinished_game_that_counts_adds_only_to_the_habits():
@@ -189,3 +191,18 @@ def test_deleting_a_sample_asks_first_and_leaves_the_others():
     player.tap("answer 0")
     assert says(player, "Draft 14, 3 seats")
     assert not says(player, "4 seats")
+
+
+def test_a_bots_win_is_never_told_as_peoples():
+    seats = (game(1).seats[0], *(seat._replace(bot="easy") for seat in game(1).seats[1:]))
+    player = lab_with(sent(replace(game(1), seats=seats)))
+    tap_all(player, ["count bots", "measures"])
+    assert "People won" not in player.text
+    assert says(player, "The results include those of the bots at these tables.")
+    assert says(player, "People, with the bots at their tables")
+
+
+def test_two_games_are_too_few_to_name_the_nearest_bot():
+    told = findings.unlike_the_bots(results(game(1), game(2), bots=bots_run()), EN)
+    assert "It takes 3 games" in EN.sentences(told)
+    assert "that plays most like them is" not in EN.sentences(told)

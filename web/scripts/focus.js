@@ -38,6 +38,8 @@ function chooseTarget(app, { focused, hadSheet }, { isNew, routeChanged }) {
   if (sheet) {
     if (!hadSheet) opener = focused;
     if (sheet.contains(same ?? null)) return same;
+    // A field reports its change while the focus is on its way to the next, and must not catch it.
+    if (hadSheet && !focused) return undefined;
     if (hadSheet && sheet.contains(document.activeElement)) return document.activeElement;
     return defaultTarget(sheet) ?? tabStops(sheet)[0];
   }

@@ -58,7 +58,7 @@ MESSAGES: Catalogue = {
         "リンクにはルール、メッセージ、質問が入っています。どれかを変えたら、新しいリンクを配ってください。",
     ),
     "print": (
-        "Print a kit with this code",
+        "Print the game with this QR code",
         "このQRコード入りのキットを印刷",
     ),
     "please_play": (

@@ -53,4 +53,8 @@ MESSAGES: Catalogue = {
         "Link {number}",
         "{number}番目のリンク",
     ),
+    "cut_short": (
+        "It is cut short or damaged. Ask your friend to send it again.",
+        "途中で切れているか、壊れています。もう一度送ってもらってください。",
+    ),
 }

@@ -6,7 +6,7 @@ MESSAGES: Catalogue = {
         "ゲームを追加",
     ),
     "what": (
-        "Choose your friends’ files, or drop them anywhere on this page. Plain records, score sheets, backups and saved chats work too.",
+        "Choose your friends’ files, or drop them anywhere on this page. Exported games, score sheets, backups and saved chats work too.",
         "友だちから届いたファイルを選ぶか、このページのどこかにドロップしてください。通常の記録や得点計算の記録、バックアップ、保存したチャットも読み込めます。",
     ),
     "pick": (
@@ -58,7 +58,7 @@ MESSAGES: Catalogue = {
         "ファイルを{count}件読み込みました。",
     ),
     "added": (
-        "{count} {count:game was|games were} new, or brought something new.",
+        "{count} {count:game was|games were} added or updated.",
         "{count}ゲームを追加または更新しました。",
     ),
     "none_added": (

@@ -38,16 +38,16 @@ MESSAGES: Catalogue = {
         "テストプレイの結果",
     ),
     "none_counted": (
-        "None of these games counts yet. You can choose which do.",
-        "集計対象のゲームはまだありません。どのゲームを集計するかは変更できます。",
+        "None of these games counts yet. Choose below which kinds to count.",
+        "集計対象のゲームがまだありません。どの種類を集計するかは、下で選べます。",
     ),
     "none_finished": (
         "No game that counts was played to its end.",
         "集計対象に、最後まで遊んだゲームがありません。",
     ),
     "one_group": (
-        "As far as can be told, one group of people played them all. That shows how this group plays, and nothing yet about other people.",
-        "確認できる限り、遊んだのは1つのグループだけです。このグループの傾向はわかりますが、ほかの人に当てはまるかはまだ判断できません。",
+        "As far as can be told, one group of people played all the games that count. That shows how this group plays, and nothing yet about other people.",
+        "わかる範囲では、集計対象のゲームはすべて同じグループが遊んだものです。このグループの傾向はわかりますが、ほかの人についてはまだ何も言えません。",
     ),
     "groups": (
         "As far as their phones and names show, {count} separate groups of people played them.",
@@ -78,8 +78,8 @@ MESSAGES: Catalogue = {
         "人間とボットで違いがあるかは、まだ判断できません。",
     ),
     "counted": (
-        "{count} of {all} {all:game|games} {count:counts|count}.",
-        "{all}ゲーム中{count}ゲームが集計対象です。",
+        "The figures use {count} of {all} {all:game|games}.",
+        "{all}ゲームのうち{count}ゲームを集計しています。",
     ),
     "only_habits": (
         "Of those, {count} did not reach the end, and only {count:adds|add} to how people play.",
@@ -126,12 +126,12 @@ MESSAGES: Catalogue = {
         "集計するゲーム",
     ),
     "also_count": (
-        "Games that only people played to the end always count. Tap a kind to count it too, or to leave it out.",
-        "人間だけで最後まで遊んだゲームは常に集計します。それ以外は、種類をタップして集計するかどうかを選べます。",
+        "A game counts if people played it to the end, without bots or help. Tap another kind of game to count it too.",
+        "人間だけで、補助なしに最後まで遊んだゲームを集計します。ほかの種類も、タップすると集計に加えられます。",
     ),
     "choice": (
-        "{what} ({count})",
-        "{what}（{count}）",
+        "Also count: {what} ({count})",
+        "集計に加える：{what}（{count}）",
     ),
     "list_games": (
         "List the games",
@@ -194,8 +194,8 @@ MESSAGES: Catalogue = {
         "{count}ゲーム",
     ),
     "dots": (
-        "Each dot is one game of people’s.",
-        "1つの点が、人間の遊んだ1ゲームを表します。",
+        "Each dot is one of the games.",
+        "点1つが1ゲームです。",
     ),
     "dots_label": (
         "{title} in each game: {values}",
@@ -278,8 +278,8 @@ MESSAGES: Catalogue = {
         "すべての項目",
     ),
     "method": (
-        "Whiskers are 95% intervals. The people’s allow for games by the same group, so they appear only once three groups have played. Games belong to one group if they share a phone or a player’s name.",
-        "ひげは95%信頼区間です。人間の区間は、同じグループのゲームは結果が似やすいことを考慮して求めるため、3グループ以上が遊んでから表示します。端末やプレイヤーの名前が共通するゲームは、同じグループのものとみなします。",
+        "The thin line on a bar shows the range in which the true figure probably lies (95%). People’s bars get one once three groups have played. Games belong to one group if they share a phone or a player’s name.",
+        "棒に重なる細い線は、本当の値がありそうな範囲（95%区間）です。人間の棒には、3グループ以上が遊ぶと表示されます。端末かプレイヤー名が共通するゲームは、同じグループとみなします。",
     ),
     "changes": (
         "What this draft changes",
@@ -292,5 +292,21 @@ MESSAGES: Catalogue = {
     "ask_delete": (
         "Delete the {count} {count:game|games} of “{title}”, with their answers? Your own history is not touched.",
         "「{title}」の{count}ゲームを、回答とともに削除しますか？自分の履歴には影響しません。",
+    ),
+    "includes_bots": (
+        "The results include those of the bots at these tables. “How people play” counts only the people.",
+        "結果には、同じ卓にいたボットの分も含まれます。「人間のプレイの傾向」だけは、人間のみを集計しています。",
+    ),
+    "people_and_bots": (
+        "People, with the bots at their tables",
+        "人間（同じ卓のボットを含む）",
+    ),
+    "no_nearest_yet": (
+        "It takes {count} games with moves to tell which bot plays most like them.",
+        "どのボットに近いかを判断するには、手順のあるゲームが{count}ゲーム必要です。",
+    ),
+    "flagged_here": (
+        "A player flagged this moment: {notes}",
+        "プレイヤーがこの場面に印を付けました：{notes}",
     ),
 }

@@ -42,7 +42,7 @@ MESSAGES: Catalogue = {
         "実物のカード",
     ),
     "seats": (
-        "{people} {people:person|people} at a table of {seats}",
+        "{seats} seats, {people} {people:person|people}",
         "{seats}人戦（うち人間{people}人）",
     ),
     "minutes": (
@@ -116,5 +116,9 @@ MESSAGES: Catalogue = {
     "message": (
         "My playtest: {count} {count:game|games}",
         "テストプレイの結果（{count}ゲーム）",
+    ),
+    "saved": (
+        "The file “{name}” is in your downloads. Now give it to the designer.",
+        "ファイル「{name}」をダウンロードしました。作者に送ってください。",
     ),
 }

@@ -41,4 +41,8 @@ MESSAGES: Catalogue = {
         "The playtest is off the home page. Its games are kept, and its link brings it back.",
         "テストプレイをホームから外しました。遊んだゲームは残っています。リンクを開けば元に戻ります。",
     ),
+    "how_to_flag": (
+        "If something strikes you during a game, open the menu and choose “{flag}”.",
+        "ゲーム中に気になる場面があれば、メニューの「{flag}」を選んでください。",
+    ),
 }

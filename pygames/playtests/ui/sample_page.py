@@ -86,6 +86,10 @@ class SamplePage:
 
     def on_review(self, number: str, move: str = "") -> None:
         self._shell.go(comments.review_route(self.sample, int(number), int(move) if move else None))
+        moments = comments.flagged_moments(self.sample)
+        notes = [m.note for m in moments if (str(m.game), str(m.move)) == (number, move) and m.note]
+        if notes:
+            self._shell.notify(say("flagged_here", notes=notes), stays=True)
 
     def on_measures(self) -> None:
         self.shows_measures = not self.shows_measures
@@ -114,17 +118,12 @@ class SamplePage:
         listed = h("ul", (h("li", change) for change in changes))
         measures = button(t(say("all_measures")), "measures", aria_expanded=self.shows_measures)
         exports = (button(t(f"lab.page.{name}"), name) for name in ("csv", "report"))
+        columns = (parts.how_people_play(), parts.length()), (parts.opinions(), parts.flags())
         return [
             h(".lab-intro", h("h2.page-title", self.sample.title(t))),
             parts.answer(self._bots_control(results)),
-            h(
-                ".lab-grid",
-                parts.how_people_play(),
-                parts.length(),
-                parts.opinions(),
-                parts.flags(),
-            ),
             self._which_count(parts),
+            h(".lab-grid", (h(".stack", column) for column in columns if any(column))),
             bool(results.finished) and measures,
             self.shows_measures and parts.measures(),
             bool(changes) and panel(t(say("changes")), listed),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from pygames.core.file_names import safe_file_name
+from pygames.core.messages import Message
 from pygames.kit.device import Signal
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Screen, Shell
@@ -180,7 +181,11 @@ class SendScreen(Screen):
         title = safe_file_name(f"playtest {self._request.name}")
         name = f"{title}-{device.today()}-{self._sender[:4]}.txt"
         data = reply_json(self._reply()).encode(errors="replace")
-        download = partial(device.download, name, data, _TEXT)
+
+        def download() -> None:
+            device.download(name, data, _TEXT)
+            self.shell.notify(Message("playtests.send.saved", name=name), stays=True)
+
         if device.can_share_files():
             device.share_file(name, data, _TEXT, failed=download)
         else:

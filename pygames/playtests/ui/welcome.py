@@ -29,13 +29,14 @@ class WelcomeScreen(Screen):
     def draw(self) -> Html:
         t = self.t
         request = self._request
+        how_to_flag = t("playtests.welcome.how_to_flag", flag=t("playtests.feedback.flag"))
         content = (
             request.name and h("h2.page-title", request.name),
             h("p", t("playtests.welcome.intro", game=t(f"{request.game}.cover.title"))),
             request.message and h("blockquote.playtest-message", request.message),
             bool(self._played) and self._games(),
             self._changes(),
-            panel(t("playtests.welcome.play"), self._ways()),
+            panel(t("playtests.welcome.play"), self._ways(), h("p.note", how_to_flag)),
             not self._played and self._games(),
         )
         return page(t, self.title(), h(".playtest-welcome", content))

@@ -6,7 +6,7 @@ MESSAGES: Catalogue = {
         "人間の勝者の得点は平均{points}点でした（{count}ゲーム）。",
     ),
     "bots_need": (
-        "Bots need {points}.",
+        "Bots need {points} to win.",
         "ボットの勝者は平均{points}点です。",
     ),
     "throws": (
@@ -32,5 +32,9 @@ MESSAGES: Catalogue = {
     "stand": (
         "Sending a card to Stand",
         "カードをスタンドに置く割合",
+    ),
+    "winners_had": (
+        "The winners, people or bots, had {points} points ({count} {count:game|games}).",
+        "勝者（人間またはボット）の得点は{points}点でした（{count}ゲーム）。",
     ),
 }

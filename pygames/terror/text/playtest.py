@@ -2,8 +2,8 @@ from pygames.core.messages import Catalogue
 
 MESSAGES: Catalogue = {
     "changes": (
-        "What has changed from draft 14",
-        "草案14からの変更点",
+        "What has changed from the usual rules (draft 14)",
+        "通常のルール（草案14）からの変更点",
     ),
     "no_changes": (
         "Nothing has changed. These are the rules of draft 14.",
@@ -136,5 +136,9 @@ MESSAGES: Catalogue = {
     "rule_last_death_bonus_false": (
         "A martyr gets no bonus for dying on the last incident of season 3.",
         "シーズン3の最後の事件で殉職しても、殉職ボーナスはもらえない。",
+    ),
+    "stay": (
+        "The playtest’s draft is chosen. A game under other rules is not sent to its designer.",
+        "テストプレイの草案が選ばれています。ほかのルールで遊んだゲームは、作者には送られません。",
     ),
 }

@@ -80,10 +80,11 @@ class RulesForm:
         if self._chosen == _UNSAVED:
             own.append((_UNSAVED, short_draft_name(self._shell, self._rules, self.name)))
         note = self._offered.get(self._chosen, RuleSet()).note
+        is_playtest = bool(TAG.search(self.name))
         return h(
             ".t-drafts",
             choices(t("kit.common.rules"), "preset", presets, self._chosen),
-            h("p.t-aside", t("terror.setup.difference")),
+            h("p.t-aside", t("terror.playtest.stay" if is_playtest else "terror.setup.difference")),
             bool(own) and chips(t("terror.setup.own_drafts"), "preset", own, [self._chosen]),
             bool(note) and h("p.t-draft-note", note),
         )
