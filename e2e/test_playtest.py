@@ -47,7 +47,7 @@ def answer_the_questions(friend, fun):
     friend.tap(f'button[data-act^="playtest_rate"][data-act$="fun {fun}"]')
     # The tap on the second box must take the focus there, although the first then redraws the page.
     for box, text in enumerate((ANSWER, "Wolf did.")):
-        friend.tap(friend.page.locator("textarea").nth(box)).page.keyboard.insert_text(text)
+        friend.tap(friend.page.locator("textarea").nth(box)).page.keyboard.type(text)
     friend.tap(SEND)
 
 
@@ -92,7 +92,7 @@ def test_two_friends_games_come_back_to_the_designers_chart(visit):
     assert int(points) == pytest.approx((first + second) / 2, abs=0.5)
     assert designer.page.locator(".chart").first.locator("circle").count() == 2
     assert text.count(ANSWER) == 2
-    assert text.count("Wolf did.") == 2
+    assert text.partition("Who won?")[2].count("Wolf did.") == 2
     assert NOTE in text
     assert designer.save("terror") is None
     designer.tap('button[data-act^="review"]')

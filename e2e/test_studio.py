@@ -22,7 +22,8 @@ def stored_cards(tab):
 
 def test_a_deck_is_made_on_a_phone_and_played_by_a_friend(visit, warm):
     author = tap(visit("/noir/studio"), "fresh", "card v1")
-    author.page.fill('[data-input="card_text v1 name"]', "Okiku")
+    for field, text in (("name", "Okiku"), ("flavour", "Nine plates")):
+        author.tap(f"#card_text-v1-{field}").page.keyboard.type(text)
     author.page.go_back()
     author.page.wait_for_selector(".sheet", state="detached")
     tap(author, "tab story", "choose_emblem").page.fill("#cover_emblem_search", "おに")
@@ -35,6 +36,7 @@ def test_a_deck_is_made_on_a_phone_and_played_by_a_friend(visit, warm):
     friend.page.wait_for_function(EMBLEM_WIDTH)
     assert tap(friend, "play").move("noir")
     assert friend.save("noir")["story"]["title"] == TITLE
+    assert friend.save("noir")["deck"][0]["flavour"] == "Nine plates"
 
 
 def test_the_grid_is_filled_in_with_the_keyboard_alone(warm):

@@ -52,6 +52,9 @@ export function forceNextMorph() {
 // A screen that is several pages under one address marks them, so that each opens at its top.
 const pageStep = () => app.querySelector("[data-page-step]")?.dataset.pageStep;
 
+// A result that took long to come marks itself, and is scrolled into view when it is new.
+const arrival = () => app.querySelector("[data-arrives]");
+
 export function show(html, state, language, title, version) {
   if (app.inert) wake(app);
   postponeIdle();
@@ -63,9 +66,11 @@ export function show(html, state, language, title, version) {
     if (typing.field && (routeChanged || isNew)) forceNextMorph();
     if (routeChanged) typing.field = null;
     const step = pageStep();
+    const arrived = arrival()?.dataset.arrives;
     morph(html);
     shownHtml = html;
     if (routeChanged || step !== pageStep()) scroller.scrollTo(0, 0);
+    else if (arrived !== arrival()?.dataset.arrives) arrival()?.scrollIntoView();
     // A page that opens for the sake of one of its parts marks that part.
     if (routeChanged || screen.version < 0) app.querySelector("[data-opens-at]")?.scrollIntoView();
     // This comes before the animations, so that a dragged piece stays under the finger.

@@ -26,11 +26,13 @@ def advice_list(t: Translator, advice: Advice, deck: OwnDeck, *, is_current: boo
     if not (items or is_current):
         return None
     is_any_clear = any(each.is_clear for each in advice.proposals)
-    return [
+    return h(
+        ".n-answer",
         h("h3", t(f"noir.testing.to_be_{advice.direction}")),
         not is_any_clear and h("p", t("noir.testing.no_clear_change")),
         bool(items) and h("ul.n-proposals", items),
-    ]
+        data_arrives=f"{advice.direction} {[each.wins.won for each in advice.proposals]}",
+    )
 
 
 def _proposal(

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
-from pygames.core.messages import Message
+from pygames.core.messages import Message, Translator
 from pygames.core.reading import clean_name
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Sheet, Shell
@@ -153,7 +154,10 @@ class CardEditor:
             label = self._say(column)
             return text_field(label, action, shown_text(t, row, name), LONGEST[column], placeholder)
 
-        own = [box(column, own_field(t, column), row.get(column, "")) for column in LONGEST]
+        own = [
+            box(column, own_field(t, column), row.get(column) or self._say(f"hint_{column}"))
+            for column in LONGEST
+        ]
         other = [box(column, other_field(t, column)) for column in LONGEST]
         summary = h("summary", self._say("other_language"))
         return [own, h("details.n-fold-out", summary, h(".stack", other))]
@@ -175,12 +179,7 @@ class CardEditor:
     def _marks(self, card: Card) -> Child:
         t = self._shell.t
         options = [(word, self._label(faces.mark(word), word)) for word in MARKS]
-        legends = [mark_legend(word, Rules.of({}), t) for word in card.marks]
-        note = not legends and self._say("marks_note")
-        return [
-            self._switches("marks", options, card.marks, note),
-            bool(legends) and h("ul.n-legend", legends),
-        ]
+        return [self._switches("marks", options, [*faces.shown_marks(card)]), _marks_legend(t)]
 
     def _effects(self, card: Card) -> Child:
         t = self._shell.t
@@ -193,7 +192,6 @@ class CardEditor:
             )
             for index, word in enumerate(card.effects)
         ]
-        legends = [effect_legend(word, t) for word in dict.fromkeys(card.effects)]
         buttons = (
             h(
                 "button",
@@ -207,7 +205,7 @@ class CardEditor:
         return [
             field(self._say("own_effects"), listed),
             field(self._say("add_effect"), h(".chips", buttons)),
-            bool(legends) and h("ul.n-legend", legends),
+            _effects_legend(t),
         ]
 
     def _switches(
@@ -239,3 +237,13 @@ class CardEditor:
 
     def _say(self, key: str, /, **values: object) -> str:
         return self._shell.t(f"noir.studio.{key}", **values)
+
+
+@cache
+def _marks_legend(t: Translator) -> Html:
+    return h("ul.n-legend", [mark_legend(word, Rules.of({}), t) for word in MARKS])
+
+
+@cache
+def _effects_legend(t: Translator) -> Html:
+    return h("ul.n-legend", [effect_legend(word, t) for word in EFFECTS])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
 
 from pygames.core.messages import Translator
 from pygames.kit.html import Child, Html, h
@@ -24,7 +25,7 @@ from pygames.noir.studio.tab import EditCard, Tab
 from pygames.noir.studio.workbench import Workbench
 from pygames.noir.ui import card_faces as faces
 
-#: The cards on one page of each view. A tap takes longer with every card that is drawn.
+#: About so many cards are on a page of each view. Each one makes a tap take longer.
 _PAGE_SIZES = {"faces": 56, "grid": 28}
 
 
@@ -61,7 +62,7 @@ class CardsTab(Tab):
         self.work.change(deck)
         self.on_show_all()
         self._order = ORDERS[0]
-        self._page = len(deck.rows) // _PAGE_SIZES[self._view]
+        self._page = len(deck.rows)  # This is past the last page, which is then shown.
         self.edit_card(card_id, [row["id"] for row in deck.rows])
 
     def on_view(self, view: str) -> None:
@@ -115,7 +116,8 @@ class CardsTab(Tab):
 
     def draw(self) -> Child:
         listed = self._listed()
-        size = _PAGE_SIZES[self._view]
+        # The pages are equally full, so that one more card never stands alone on a new page.
+        size = ceil(len(listed) / max(round(len(listed) / _PAGE_SIZES[self._view]), 1)) or 1
         starts = range(0, len(listed), size)
         pages = [(str(at // size), f"{at + 1}–{min(at + size, len(listed))}") for at in starts]
         page = max(min(self._page, len(pages) - 1), 0)

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import count
 
 from pygames.core.errors import PygamesError
+from pygames.core.messages import LANGUAGES, Translator
 from pygames.noir.decks.built_in import DECKS
 from pygames.noir.decks.own_deck import OwnDeck
 from pygames.noir.decks.rows import (
@@ -18,6 +19,7 @@ from pygames.noir.decks.rows import (
 )
 from pygames.noir.decks.story import TOLD, clean_story
 from pygames.noir.rules.cards import ANY, TECHNIQUES, TYPES, VICTIM
+from pygames.noir.ui.card_faces import term
 
 Row = Mapping[str, str]
 #: The most that the studio puts on a card. A file may have more.
@@ -97,19 +99,34 @@ def toggled(row: Row, column: str, word: str) -> Row:
 def rewritten(fields: Row, field: str, text: str) -> Row:
     """Return a typed text, and what becomes of its twin in the other language.
 
-    A built-in deck's text is not left behind as the translation of a new one. And a text that
+    A text that the deck began with is not left behind as the translation of a new one. And a text that
     exists only in Japanese is in both fields, because every card needs a ``name``.
     """
     usual_field = field.removesuffix("_ja")
     japanese_field = f"{usual_field}_ja"
     usual, japanese = fields.get(usual_field, ""), fields.get(japanese_field, "")
-    if text == fields.get(field, ""):
+    if text == fields.get(field, "") or (not text and is_stand_in(fields.get(field, ""))):
         return {}
     if field == usual_field:
-        is_stale = japanese in _built_in_texts()
+        is_stale = _is_not_the_authors(japanese)
         return {field: text, japanese_field: ""} if is_stale else {field: text or japanese}
-    is_stale = usual in ("", japanese) or usual in _built_in_texts()
+    is_stale = usual in ("", japanese) or _is_not_the_authors(usual)
     return {field: text, usual_field: text} if is_stale else {field: text}
+
+
+def is_stand_in(name: str) -> bool:
+    """Whether a name is one that a fresh deck begins with, such as "Threat 3"."""
+    kind, _, number = name.rpartition(" ")
+    return number.isdigit() and kind in _type_names()
+
+
+def _is_not_the_authors(text: str) -> bool:
+    return is_stand_in(text) or text in _built_in_texts()
+
+
+@cache
+def _type_names() -> set[str]:
+    return {Translator(each)(term(kind)) for each in LANGUAGES for kind in (*TYPES, VICTIM)}
 
 
 @cache

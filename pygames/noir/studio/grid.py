@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from pygames.core.errors import PygamesError
-from pygames.core.messages import Message, Translator
+from pygames.core.messages import LANGUAGES, Message, Translator
 from pygames.core.reading import clean_name, normalise
 from pygames.kit.html import Child, Html, h
 from pygames.kit.widgets import glyph_button, text_input
 from pygames.noir.decks.rows import RULE_COLUMNS, VOCABULARY, CellError
 from pygames.noir.studio import edits
 from pygames.noir.studio.edits import LONGEST, Row
-from pygames.noir.studio.text_fields import own_field
+from pygames.noir.studio.text_fields import own_field, shown_text
 from pygames.noir.studio.workbench import Workbench
 from pygames.noir.ui.card_faces import term
 
@@ -22,23 +23,24 @@ _COLUMNS = ("name", *RULE_COLUMNS, "flavour")
 class Grid:
     def __init__(self, work: Workbench) -> None:
         self._work = work
-        #: The text that was refused last, by its card and column. It stays, to be corrected.
+        #: The texts that were refused, by card and column. They stay, to be corrected.
         self._refused: dict[tuple[str, str], str] = {}
 
     def on_cell(self, card_id: str, column: str, text: str) -> None:
         """Take a rule as typed. A keyword may be cut short, as long as only one begins that way."""
-        self._refused = {}
+        self._refused.pop((card_id, column), None)
         deck = self._work.deck
         if (at := edits.place_of(deck, card_id)) is None:
             return
-        words = [_completed(word, VOCABULARY[column]) for word in normalise(text).split()]
+        choices = VOCABULARY[column]
+        words = [_completed(word, choices) for word in _with_keywords(text, choices).split()]
         cells: Row = {column: " ".join(words)}
         if column == "type" and cells[column] in VOCABULARY[column]:
             cells = edits.retyped(deck.rows[at], cells[column])
         try:
             self._work.change(edits.with_cells(deck, card_id, cells))
         except CellError as error:
-            self._refused = {(card_id, column): clean_name(text)}
+            self._refused[card_id, column] = clean_name(text)
             label = Message(f"noir.studio.{column}")
             raise PygamesError("kit.common.label_value", label=label, value=error.reason) from None
 
@@ -71,7 +73,7 @@ class Grid:
         label = f"{t(f'noir.studio.{column}')} ({card_id})"
         if column in LONGEST:
             name = own_field(t, column)
-            text = row.get(name, "")
+            text = shown_text(t, row, name)
             return text_input(
                 label,
                 f"card_text {card_id} {name}",
@@ -90,6 +92,17 @@ class Grid:
             spellcheck="false",
             aria_invalid=refused is not None or None,
         )
+
+
+def _with_keywords(text: str, choices: Sequence[str]) -> str:
+    """Replace the names that players know, such as "Sanity check", by their keywords."""
+    keywords = {
+        normalise(Translator(language)(term(word))): word
+        for language in LANGUAGES
+        for word in choices
+    }
+    names = "|".join(map(re.escape, sorted(keywords, key=len, reverse=True)))
+    return re.sub(rf"(?<!\S)({names})(?!\S)", lambda name: keywords[name[0]], normalise(text))
 
 
 def _completed(word: str, choices: Sequence[str]) -> str:

@@ -32,6 +32,8 @@ CANDIDATES = 9
 SCREENING_DEALS = 160
 PROPOSALS = 3
 FRESH_DEALS = 700
+#: A gain that may be luck is left out if it is smaller than this.
+_WORTH_SHOWING = 0.015
 
 
 class Proposal(NamedTuple):
@@ -88,7 +90,8 @@ def advice_trials(
         wins = wins_in(result, number)
         # Only changes in the wanted direction are shown, so the test is one-sided.
         is_clear = result.p_of_change("results", "won", number) / 2 < ALPHA / len(best)
-        if sign * (wins.won - old_wins.won) > 0:
+        gain = sign * (wins.share - old_wins.share)
+        if gain > 0 and (is_clear or gain >= _WORTH_SHOWING):
             change = changes[card_id]
             proposals.append(Proposal(card_id, rules[card_id], change, wins, old_wins, is_clear))
     proposals.sort(key=lambda proposal: (not proposal.is_clear, -sign * proposal.wins.won))

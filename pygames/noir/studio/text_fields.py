@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pygames.core.messages import Translator
 from pygames.kit.html import Html, h
 from pygames.kit.widgets import field, text_input
+from pygames.noir.studio.edits import is_stand_in
 
 #: A text that may be longer than this gets a box of several lines.
 _LONGEST_ON_ONE_LINE = 60
@@ -22,10 +23,10 @@ def other_field(t: Translator, name: str) -> str:
 
 
 def shown_text(t: Translator, fields: Mapping[str, str], name: str) -> str:
-    """Return a field's text. A Japanese text that stands in for the English one is not repeated."""
+    """Return a field's text, unless it only stands in for one that the author has yet to write."""
     text = fields.get(name, "")
-    is_stand_in = t.language == "ja" and text == fields.get(f"{name}_ja")
-    return "" if is_stand_in else text
+    repeats_the_japanese = t.language == "ja" and text == fields.get(f"{name}_ja")
+    return "" if repeats_the_japanese or is_stand_in(text) else text
 
 
 def text_field(label: str, action: str, text: str, most: int, placeholder: str = "") -> Html:

@@ -49,4 +49,8 @@ MESSAGES: Catalogue = {
         "Keep both",
         "両方残す",
     ),
+    "is_not_kept": (
+        "It is not among your own decks until you keep it.",
+        "保存するまでは、自作デッキの一覧には入りません。",
+    ),
 }

@@ -178,8 +178,8 @@ MESSAGES: Catalogue = {
         "右端の記号がないカードが{count}枚あります。",
     ),
     "grid_note": (
-        "Tab goes to the next cell, and Enter or an arrow goes up and down. Separate keywords with spaces. Their first letters are enough.",
-        "Tabで次のセルへ、Enterと矢印キーで上下に移動します。キーワードは空白で区切ります。最初の数文字だけでも入力できます。",
+        "Tab goes to the next cell, and Enter or an arrow goes up and down. Type a sign’s name, or the first letters of its keyword, with spaces between several.",
+        "Tabで次のセルへ、Enterと矢印キーで上下に移動します。記号の名前か、キーワードの最初の数文字を入力します。複数あるときは空白で区切ります。",
     ),
     "keywords": (
         "The keywords",
@@ -249,10 +249,6 @@ MESSAGES: Catalogue = {
         "Marks",
         "マーク",
     ),
-    "marks_note": (
-        "Switch a mark on to read what it does.",
-        "マークを付けると、その意味が表示されます。",
-    ),
     "effects": (
         "Effects",
         "効果",
@@ -282,8 +278,8 @@ MESSAGES: Catalogue = {
         "絵を検索（例：幽霊）",
     ),
     "no_emblem": (
-        "None",
-        "なし",
+        "Usual",
+        "標準",
     ),
     "more_emblems": (
         "Show more",
@@ -354,7 +350,7 @@ MESSAGES: Catalogue = {
         "手がかりが尽きたとき",
     ),
     "story_ending_resigned": (
-        "The player gives up",
+        "The player resigns",
         "投了したとき",
     ),
     "tint": (
@@ -394,7 +390,7 @@ MESSAGES: Catalogue = {
         "友だちには、カードと物語と、勝てる配札{count}個が届きます。",
     ),
     "holds_no_deals": (
-        "Your friend gets the cards and the story. Test the deck first, and deals that can be won go with it.",
+        "Your friend gets the cards and the story. If you test the deck first, they also get a few deals that are known to be winnable.",
         "友だちには、カードと物語が届きます。先にテストしておくと、勝てる配札も一緒に送れます。",
     ),
     "by_link": (
@@ -448,5 +444,13 @@ MESSAGES: Catalogue = {
     "own_effects": (
         "What happens when it is played, in order",
         "置いたときに起こること（この順に処理）",
+    ),
+    "hint_name": (
+        "Give this card a name",
+        "カードの名前を入力",
+    ),
+    "hint_flavour": (
+        "A line of the story, if you like",
+        "物語のひとこと（省略可）",
     ),
 }

@@ -2,7 +2,7 @@ from pygames.core.messages import Catalogue
 
 MESSAGES: Catalogue = {
     "intro": (
-        "Bots play your deck at Normal. They tell you how hard it is, what loses it and which cards stand out, and they keep some deals that can be won.",
+        "Bots play your deck at Normal. They tell you how hard it is, why games are lost and which cards stand out, and they keep some deals that can be won.",
         "ボットがこのデッキを難易度「ふつう」でプレイし、難しさ、敗因、気になるカードを調べます。勝てる配札も見つけて保存します。",
     ),
     "test": (
@@ -82,7 +82,7 @@ MESSAGES: Catalogue = {
         "100回中{count}回",
     ),
     "losses": (
-        "What loses it",
+        "Why games are lost",
         "敗因",
     ),
     "mostly_madness": (
@@ -102,15 +102,15 @@ MESSAGES: Catalogue = {
         "はっきり多いと言える敗因はありません。",
     ),
     "loss_madness": (
-        "Losses to madness",
+        "Of the lost games: madness",
         "敗北のうち、狂気によるもの",
     ),
     "loss_victims": (
-        "Losses with no victims left",
+        "Of the lost games: no victims left",
         "敗北のうち、犠牲者が尽きたもの",
     ),
     "loss_leads": (
-        "Losses with no clues left",
+        "Of the lost games: no clues left",
         "敗北のうち、手がかりが尽きたもの",
     ),
     "rare": (
@@ -122,7 +122,7 @@ MESSAGES: Catalogue = {
         "めったに使われないカードが{count}枚あります。タップすると編集できます。",
     ),
     "no_rare": (
-        "No card is clearly left out.",
+        "The test found no card that is hardly ever played.",
         "明らかに出番の少ないカードはありません。",
     ),
     "more_cards": (
@@ -130,11 +130,11 @@ MESSAGES: Catalogue = {
         "ほかに{count}枚あります。編集画面で順に見られます。",
     ),
     "decisive": (
-        "Cards that decide too much",
+        "Cards that win or lose too many games",
         "勝敗を左右しすぎるカード",
     ),
     "no_decisive": (
-        "The test found no card that clearly decides too much.",
+        "The test found no card that clearly wins or loses too many games by itself.",
         "明らかに勝敗を左右しすぎるカードは、見つかりませんでした。",
     ),
     "helps": (
@@ -154,7 +154,7 @@ MESSAGES: Catalogue = {
         "ボットが山札を見ずに勝った配札が{count}個あります。「新しいゲーム」で「ふつう」と「{choice}」を選ぶと遊べます。",
     ),
     "deals_lapsed": (
-        "The winnable deals have lapsed, because the cards’ rules have changed. Test the deck to find new ones.",
+        "The cards’ rules have changed, so the deals that were won before may no longer be winnable. Test the deck to find new ones.",
         "カードのルールが変わったため、勝てる配札は無効になりました。テストすると、新しく見つけられます。",
     ),
     "no_deals_yet": (
@@ -198,7 +198,7 @@ MESSAGES: Catalogue = {
         "「{name}」に「{word}」のマークを付ける。",
     ),
     "remove_marks": (
-        "Take the mark “{word}” off “{name}”.",
+        "Remove the mark “{word}” from “{name}”.",
         "「{name}」から「{word}」のマークを外す。",
     ),
     "add_effects": (
@@ -206,7 +206,7 @@ MESSAGES: Catalogue = {
         "「{name}」に効果「{word}」を1つ追加する。",
     ),
     "remove_effects": (
-        "Take one effect “{word}” off “{name}”.",
+        "Remove one “{word}” from “{name}”.",
         "「{name}」から効果「{word}」を1つ外す。",
     ),
     "set_left": (
@@ -214,8 +214,8 @@ MESSAGES: Catalogue = {
         "「{name}」の左端を「{word}」に変える。",
     ),
     "effect": (
-        "On fresh deals, the bot then wins {new} in 100 instead of {old}.",
-        "新しい配札で試すと、ボットの勝ちは100回中{old}回から{new}回になります。",
+        "In a new trial on other deals, the bot won {new} in 100 with this change, and {old} without it.",
+        "別の配札で改めて試したところ、ボットの勝ちは100回中、この変更ありで{new}回、なしで{old}回でした。",
     ),
     "earlier_effect": (
         "Measured on the deck as it was before: {new} wins in 100 instead of {old}. It may differ now.",

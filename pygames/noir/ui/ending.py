@@ -45,8 +45,9 @@ def ending(scene: Scene[View], record: Record) -> Html:
             h("div.n-verdict", verdict, h("p.n-why", _why(view, t))),
             scene.turning_point and turning_point(scene.turning_point, t),
             reasons,
-            # An episode's story leads into the next one, so it must be in view on a phone.
-            (story, picture) if episode else (picture, story),
+            # An episode's story leads into the next one, and an own deck's is its author's last
+            # word. Both must be in view on a phone.
+            (story, picture) if episode or not view.cards.id else (picture, story),
             _figures(view, t),
         ),
     )

@@ -91,7 +91,7 @@ class SharedDeckScreen(Screen):
 
     def _keeping(self) -> Child:
         if not (kept := self._kept_copy()):
-            return button(self._say("keep"), "keep")
+            return [button(self._say("keep"), "keep"), h("p.note", self._say("is_not_kept"))]
         links = (
             link_button(self._say("set_up"), set_up_route(kept.name)),
             link_button(self._say("edit"), studio_route(kept.name)),

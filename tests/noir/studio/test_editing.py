@@ -158,7 +158,7 @@ def test_cards_are_added_copied_and_deleted_and_all_of_it_is_undone_and_redone()
     player.tap("add_card")
     for typed in ("K", "Ka", "Kappa"):
         player.enter("card_text c51 name", typed)
-    tap_all(player, "card_copy", "close_sheet", "page 0", "card c01", "card_delete")
+    tap_all(player, "card_copy", "close_sheet", "card c01", "card_delete")
     (changed,) = stored(player)
     assert [row["name"] for row in changed.rows[-2:]] == ["Kappa", "Kappa"]
     assert card(player, "c01") is None
@@ -273,6 +273,9 @@ def test_the_grid_completes_keywords_and_keeps_a_refused_text_to_correct():
     assert card(player, "c20")["left"] == "collection"
     player.enter("cell c20 effects", "take")
     assert "“take” is not known" in player.text
+    assert 'value="reserch"' in player.html
+    player.enter("cell c20 effects", "Sanity check 山札から探す take_lead")
+    assert card(player, "c20")["effects"] == "check search take_lead"
     player.enter("cell c20 type", "vic")
     assert (card(player, "c20")["type"], card(player, "c20")["marks"]) == ("victim", "")
 
@@ -397,3 +400,20 @@ def test_the_set_up_stays_with_a_deck_that_was_edited_after_its_last_game():
     tap_all(player, "card c20", "card_delete")
     player.go("/noir/new")
     assert STORY["introduction"] in player.text
+
+
+def test_an_added_card_is_listed_among_the_others():
+    player = author()
+    tap_all(player, "add_card", "close_sheet")
+    assert len(listed(player)) == len(EDO.rows) + 1
+
+
+@pytest.mark.parametrize(("language", "field"), [("en", "name"), ("ja", "name_ja")])
+def test_a_fresh_decks_name_need_not_be_erased_and_leaves_nothing_behind(language, field):
+    player = author(fresh_deck(1, Translator("ja")), languages=[language])
+    player.tap("card v1")
+    assert 'value="犠牲者 1"' not in player.html
+    player.enter(f"card_text v1 {field}", "")
+    assert card(player, "v1")["name"] == "犠牲者 1"
+    player.enter(f"card_text v1 {field}", "Okiku")
+    assert "犠牲者 1" not in card(player, "v1").values()

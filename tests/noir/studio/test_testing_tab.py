@@ -86,7 +86,7 @@ def test_a_result_is_out_of_date_until_a_change_of_rules_is_undone():
     player = after_a_test()
     edit(player, marks="key")
     assert OUT_OF_DATE in player.text
-    assert "have lapsed" in player.text
+    assert "may no longer be winnable" in player.text
     player.tap("undo")
     assert OUT_OF_DATE not in player.text
 
@@ -201,8 +201,8 @@ def advised():
 
 
 def test_a_proposal_says_what_was_measured(advised):
-    assert "Take one effect “Sanity check” off “Deacon Thrale”." in advised.text
-    assert "then wins 31 in 100 instead of 22" in advised.text
+    assert "Remove one “Sanity check” from “Deacon Thrale”." in advised.text
+    assert "won 31 in 100 with this change, and 22 without it" in advised.text
     assert advised.text.count("may be luck") == 1
 
 
