@@ -189,7 +189,6 @@ HOLES = {
     "noir.names.{row}": (*clues.TYPES, clues.VICTIM),
     "noir.story.ending_{result}": ENDINGS,
     "noir.story.{t}": story.TOLD,
-    "noir.studio.hint_{column}": ("name", "flavour"),
     "noir.studio.lacks_{column}": ("name", "left", "right"),
     "noir.studio.part_{each}": card_editor.PARTS,
     "noir.studio.story_{t}": story.TOLD,

@@ -99,7 +99,7 @@ def toggled(row: Row, column: str, word: str) -> Row:
 def rewritten(fields: Row, field: str, text: str) -> Row:
     """Return a typed text, and what becomes of its twin in the other language.
 
-    A text that the deck began with is not left behind as the translation of a new one. And a text that
+    A text that the deck began with is not left behind as the translation of a new one. A text that
     exists only in Japanese is in both fields, because every card needs a ``name``.
     """
     usual_field = field.removesuffix("_ja")

@@ -213,7 +213,7 @@ def test_accepting_is_one_step_and_dates_the_other_figures(advised):
     assert "accept_change c01" not in advised.actions()
     advised.tap("undo")
     assert work_of(advised).deck == BELL
-    assert "then wins 24" in advised.text
+    assert "won 24 in 100 with this change" in advised.text
 
 
 def test_a_refusal_changes_nothing_and_is_remembered(advised):
