@@ -26,7 +26,7 @@ from pygames.noir.studio.workbench import Workbench
 from pygames.noir.ui import card_faces as faces
 
 #: About so many cards are on a page of each view. Each one makes a tap take longer.
-_PAGE_SIZES = {"faces": 56, "grid": 28}
+_PAGE_SIZES = {"faces": 40, "grid": 28}
 
 
 class CardsTab(Tab):

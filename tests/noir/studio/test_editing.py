@@ -256,7 +256,7 @@ def test_cards_are_searched_sorted_and_paged():
     assert listed(player)[6:9] == ["c01", "c07", "c13"]
     player = author(EDO._replace(rows=deck(200)))
     seen = []
-    for page in range(4):
+    for page in range(5):
         player.tap(f"page {page}")
         seen += listed(player)
     assert seen == [row["id"] for row in deck(200)]
