@@ -136,7 +136,7 @@ def cards_of(rows: DeckRows, story: Story = NO_STORY, deck_id: str = "") -> Deck
         cards = victims if row["type"] == VICTIM else clues
         cards.append(card_of(row, tint, len(cards)))
     by_id = {card.id: card for card in victims + clues}
-    return Deck(tuple(victims), tuple(clues), by_id, story, deck_id)
+    return Deck(tuple(victims), tuple(clues), by_id, dict(story), deck_id)
 
 
 def card_of(row: Mapping[str, str], tint: str, number: int = 0) -> Card:

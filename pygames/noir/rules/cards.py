@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pygames.noir.rules.steps import Step, Steps
@@ -70,7 +70,7 @@ class Deck(NamedTuple):
     clues: tuple[Card, ...]
     by_id: dict[str, Card]
     #: Its title, its texts and its cover. No rule reads them.
-    story: Mapping[str, str]
+    story: dict[str, str]
     #: The id of the built-in deck, or an empty string for a player's own.
     id: str
 

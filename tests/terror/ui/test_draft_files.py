@@ -157,8 +157,8 @@ def test_a_wrong_file_is_refused_with_its_cause_and_changes_nothing(cause):
 
 
 def test_a_deck_is_refused_as_a_deck():
-    player = Player("/noir/new")
-    player.tap("export_template")
+    player = Player("/noir/studio")
+    player.tap("template csv")
     name, data, _ = player.device.downloads[-1]
     player.go("/terror/draft")
     open_file(player, data, name)
