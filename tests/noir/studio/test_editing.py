@@ -12,6 +12,7 @@ from pygames.noir.decks.built_in import DECKS
 from pygames.noir.decks.checks import deck_warnings
 from pygames.noir.decks.own_deck import OwnDeck
 from pygames.noir.decks.rows import MOST_CARDS, clean_rows
+from pygames.noir.decks.saved import keep
 from pygames.noir.studio.counts import counts_of
 from pygames.noir.studio.edits import MOST_EFFECTS
 from pygames.noir.studio.fresh_deck import fresh_deck
@@ -340,6 +341,19 @@ def test_the_studio_says_so_while_storage_has_no_room():
     player.tap("play")
     player.tap("start")
     assert "n-in-green" in player.html
+
+
+def test_an_edit_that_finds_no_room_says_so_without_another_tap():
+    player = author()
+    player.device.storage.capacity = 0
+    # Full storage is reported only once, so let another change meet it first.
+    keep(player.app.storage("noir"), "another", EDO)
+    player.tap("tab story")
+    player.device.run()
+    assert "lasts only while this tab is open" not in player.text
+    player.tap("tint rose")
+    player.device.run()
+    assert "lasts only while this tab is open" in player.text
 
 
 @pytest.mark.parametrize("seed", range(4))
