@@ -44,13 +44,13 @@ def playtesting(game_id: str) -> Playtesting:
     raise RecordError("core.errors.no_playtests", game=game_id)
 
 
-def newest_format(game_id: object = None) -> int:
+def newest_format(game_id: object) -> int:
     """Return the newest format of this game's records, or of any game's if the id is unknown."""
     return max(data.newest_format for data in _stored_data(game_id))
 
 
 def newest_stored_format(game_id: object = None) -> int:
-    """Do as ``newest_format`` does, for saved items as well as records."""
+    """Do as ``newest_format`` does, for saved items too. Without an id, that is a backup's."""
     return max(max(data.newest_format, data.newest_item_format) for data in _stored_data(game_id))
 
 

@@ -171,7 +171,7 @@ def _in_reply(data: dict[str, Any]) -> Iterator[Candidate]:
 
 def _in_backup(data: dict[str, Any]) -> Iterator[Candidate]:
     """Find a backup's finished games that can be playtested, and those that its lab took in."""
-    check_format(data, registry.newest_format())
+    check_format(data, registry.newest_stored_format())
     wanted = playtested_games()
     numbers = count(1)
     for source in optional(data, "history", list) or ():

@@ -15,6 +15,7 @@ from pygames.playtests.reply import reply_json
 from pygames.records import record_json
 from pygames.shell.storage.backup import write_backup
 from tests.fakes import Player
+from tests.noir.studio.authors import author
 from tests.playtests.arrivals import played, record_link, reply_file, reply_link, sent
 from tests.shell.real_cards import followed, sheet
 
@@ -47,6 +48,12 @@ def test_a_backup_gives_its_history_and_the_games_that_its_lab_took_in():
     found = games_in(write_backup(app.library))
     (own,) = app.storage("terror").finished()
     assert found == [sent(1, sender="own")._replace(record=own), sent(2)]
+
+
+def test_a_backup_that_also_holds_a_deck_from_the_studio_gives_its_games():
+    app = author().app
+    app.storage("terror").merge(RECEIVED, sent(2).key, sent(2).packed())
+    assert games_in(write_backup(app.library)) == [sent(2)]
 
 
 CHATS = {

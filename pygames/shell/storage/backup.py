@@ -23,7 +23,7 @@ from pygames.core.record import Record
 from pygames.kit.file_kinds import BACKUP, refuse_reply, refuse_rule_set
 from pygames.records import record_data, record_from_data
 from pygames.shell.storage.history import HistoryEntry, read_entry
-from pygames.shell.storage.json_store import CARDS, FORMAT, SHARED_DECK_FORMAT, Data, SetAside, dump
+from pygames.shell.storage.json_store import CARDS, FORMAT, Data, SetAside, dump
 from pygames.shell.storage.library import Library
 from pygames.shell.storage.parking import ParkedGame, read_parked
 from pygames.shell.storage.saved_items import Item, kinds, read_item
@@ -91,7 +91,7 @@ def read_backup(source: bytes) -> Thinking[Backup]:
         refuse_rule_set(source)
         raise RecordError("shell.storage.not_a_backup")
     data = json_object(parsed, "backup")
-    check_format(data, max(registry.newest_stored_format(), SHARED_DECK_FORMAT))
+    check_format(data, registry.newest_stored_format())
     settings = optional(data, "settings", dict)
     decks = yield from _entries({CARDS: []} | data, CARDS, lambda row: required(row, "deck", list))
     insert_deck = partial(with_deck, find=dict(enumerate(decks)).get)
