@@ -82,7 +82,7 @@ MESSAGES: Catalogue = {
         "{all}ゲームのうち{count}ゲームを集計しています。",
     ),
     "only_habits": (
-        "Of those, {count} did not reach the end, and only {count:adds|add} to how people play.",
+        "Of those, {count} did not reach the end, and {count:is|are} used only for “How people play”.",
         "うち{count}ゲームは途中までなので、プレイの傾向にだけ使います。",
     ),
     "sheets": (
