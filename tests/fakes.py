@@ -282,7 +282,7 @@ class FakeDevice:
         name, data = self.file_to_pick
         self._call(lambda: then(name, data[: limit + 1]))
 
-    def pick_files(self, accept, then):
+    def pick_files(self, then):
         self._offer(self.files_to_pick, then)
 
     def take_drops(self, then):

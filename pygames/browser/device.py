@@ -132,8 +132,8 @@ class BrowserDevice:
     def pick_file(self, accept: str, limit: int, then: Callable[[str, bytes], None]) -> None:
         self._page.pickFile(accept, limit, self._ticket_for(then))
 
-    def pick_files(self, accept: str, then: Callable[[list[OfferedFile]], None]) -> None:
-        self._page.pickFiles(accept, self._ticket_for(then))
+    def pick_files(self, then: Callable[[list[OfferedFile]], None]) -> None:
+        self._page.pickFiles(self._ticket_for(then))
 
     def take_drops(self, then: Callable[[list[OfferedFile]], None]) -> None:
         self._take_drop = then

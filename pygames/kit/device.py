@@ -134,8 +134,8 @@ class Device(Protocol):
     def pick_file(self, accept: str, limit: int, then: Callable[[str, bytes], None]) -> None:
         """Let the player choose a file. ``then`` gets its name and at most ``limit + 1`` bytes."""
 
-    def pick_files(self, accept: str, then: Callable[[list[OfferedFile]], None]) -> None:
-        """Let the player choose any number of files."""
+    def pick_files(self, then: Callable[[list[OfferedFile]], None]) -> None:
+        """Let the player choose any number of files, of any kind, since chat apps rename them."""
 
     def take_drops(self, then: Callable[[list[OfferedFile]], None]) -> None:
         """Say who gets the files that are dropped while the page has ``data-takes-files``."""

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
+from itertools import chain, count
 
 from pygames.core.messages import LANGUAGES, Message, Translator
 from pygames.core.reading import clean_name, normalise, visible
@@ -56,6 +57,12 @@ def is_among(name: str, names: Iterable[str]) -> bool:
 def unnumbered(name: str) -> str:
     """Strip the numbers that were added to tell a name apart, as in "Draft (2) (2)"."""
     return re.sub(r"(?: ?\(\d{1,4}\)){1,20}$", "", name)
+
+
+def free_name(name: str, taken: Container[str]) -> str:
+    """Return the name, or if that is taken, the name with the first free number after it."""
+    numbered = (f"{unnumbered(name)} ({number})" for number in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)
 
 
 @lru_cache(maxsize=16)

@@ -112,6 +112,11 @@ def text_input(label: str, action: str, value: str, **attributes: object) -> Htm
     )
 
 
+def text_area(label: str, action: str, text: str, *, rows: int, **attributes: object) -> Html:
+    """Draw a text field of several lines. A change sends ``<action>`` with the text."""
+    return h("textarea", text, rows=rows, aria_label=label, data_input=action, **attributes)
+
+
 def chips(
     label: str, action: str, options: Iterable[tuple[str, Child]], on: Container[str]
 ) -> Html:

@@ -112,8 +112,8 @@ def figure_table(labels: Labels, measure: Measure, tables: Sequence[int]) -> Htm
     return h("table.lab-figures", h("thead", head), h("tbody", rows))
 
 
-def letter(variant: int) -> Html:
-    return h("b.lab-letter", LETTERS[variant], style=f"background:{charts.COLOURS[variant]}")
+def letter(variant: int, letters: Sequence[str] = LETTERS) -> Html:
+    return h("b.lab-letter", letters[variant], style=f"background:{charts.COLOURS[variant]}")
 
 
 def _mark(labels: Labels, measure: Measure, cell: Cell, figure: Figure) -> charts.Mark:

@@ -90,8 +90,8 @@ def _games(results: Results) -> Iterator[Row]:
         of_game = {"players": PEOPLE, "game": number}
         counts = int(results.counting.counts(game))
         yield of_game | {"measure": "counted", "row": " ".join(game.traits), "value": counts}
-        if seconds := max((each.seconds for each in game.feedback), default=0):
-            yield of_game | {"measure": "seconds", "value": seconds}
+        if game.seconds:
+            yield of_game | {"measure": "seconds", "value": game.seconds}
         for feedback in game.feedback:
             for name, rating in feedback.ratings.items():
                 yield of_game | {"measure": "rating", "row": name, "value": rating}

@@ -10,7 +10,7 @@ from pygames.kit import charts
 from pygames.kit.html import Child, Html, h
 from pygames.kit.measures import ONLY_ROW, Measure
 from pygames.kit.names import seat_name, shown_seats
-from pygames.lab.html_parts import brief_value
+from pygames.lab.html_parts import brief_value, letter
 from pygames.lab.play_games import HABITS
 from pygames.lab.stats import Estimate
 from pygames.playtests import comments, findings
@@ -158,10 +158,7 @@ class ResultsHtml:
         shown = [(_PEOPLE, people)]
         if self._results.bots:
             shown.append((_BOTS, say("bots", table=self._labels.table(0))))
-        items = (
-            h("li", h("b.lab-letter", self._letters[series], style=_colour(series)), t(name))
-            for series, name in shown
-        )
+        items = (h("li", letter(series, self._letters), t(name)) for series, name in shown)
         return h("ul.lab-legend.playtest-legend", items)
 
     def _chart(self, measure: Measure, title: str) -> Html | None:
@@ -202,7 +199,3 @@ class ResultsHtml:
 
 def _panel(title: str, *content: Child, **attributes: object) -> Html:
     return h("section.lab-panel", h("h3", title), content, **attributes)
-
-
-def _colour(series: int) -> str:
-    return f"background:{charts.COLOURS[series]}"

@@ -7,20 +7,21 @@ from pygames.playtests import PLAYTEST
 from pygames.playtests.request import JoinedPlaytest, Request
 
 
-def join(shell: Shell, request: Request) -> None:
+def join(shell: Shell, request: Request) -> JoinedPlaytest:
     """Put a playtest on the home page. One that was here before keeps its sender."""
     now = int(shell.device.clock())
-    if before := _stored(shell, request.game, request.id):
+    if before := joined_here(shell, request.game, request.id):
         joined = before._replace(opened=max(now, before.dismissed + 1))
     else:
         sender = "".join(f"{shell.device.random_number(16**6):06x}" for _ in range(2))
         joined = JoinedPlaytest(request, sender, now)
     shell.storage(request.game).merge(PLAYTEST, request.id, joined.to_data())
+    return joined
 
 
 def dismiss(shell: Shell, game: str, request_id: str) -> None:
     """Take a playtest off the home page. Its games and their feedback stay."""
-    if joined := _stored(shell, game, request_id):
+    if joined := joined_here(shell, game, request_id):
         dismissed = joined._replace(dismissed=max(int(shell.device.clock()), joined.opened))
         shell.storage(game).merge(PLAYTEST, request_id, dismissed.to_data())
 
@@ -33,6 +34,6 @@ def on_home_page(shell: Shell, game: str) -> list[Request]:
     return [each.request for each in joined if each.is_on_home_page]
 
 
-def _stored(shell: Shell, game: str, request_id: str) -> JoinedPlaytest | None:
+def joined_here(shell: Shell, game: str, request_id: str) -> JoinedPlaytest | None:
     item = shell.storage(game).item(PLAYTEST, request_id)
     return JoinedPlaytest.from_data(game, item) if item else None

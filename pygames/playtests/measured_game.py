@@ -27,6 +27,11 @@ class MeasuredGame(NamedTuple):
     #: How the people among its players played.
     habits: Counts
 
+    @property
+    def seconds(self) -> int:
+        """The longest time that any phone has measured, or 0 if none has timed the game."""
+        return max((each.seconds for each in self.feedback), default=0)
+
 
 def measured(received: ReceivedGame) -> MeasuredGame:
     record = received.record

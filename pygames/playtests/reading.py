@@ -147,7 +147,7 @@ def _in_json(data: dict[str, Any]) -> Iterator[Candidate]:
     kind = normalise(kind) if isinstance(kind, str) else ""
     if kind == BACKUP:
         yield from _in_backup(data)
-    elif kind == reply.KIND or ("games" in data and "moves" not in data):
+    elif kind == REPLY or ("games" in data and "moves" not in data):
         yield from _in_reply(data)
     elif "rules" in data and not data.keys() & {"moves", "entries", "seats"}:
         raise RecordError("playtests.errors.is_a_draft")

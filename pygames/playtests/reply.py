@@ -13,8 +13,6 @@ from pygames.kit.file_kinds import REPLY
 from pygames.playtests.received_game import ReceivedGame
 
 FORMAT = 1
-#: The value of a reply's field ``kind``.
-KIND = REPLY
 #: A reply's link is this route, followed by the packed reply.
 ROUTE = "/lab/playtests/add/"
 #: The most that one file, or one link when it is unpacked, may hold.
@@ -22,7 +20,7 @@ MAX_BYTES = 20 * MEGABYTE
 
 
 def reply_json(games: Iterable[ReceivedGame]) -> str:
-    data = {"format": FORMAT, "kind": KIND, "games": [game.to_data() for game in games]}
+    data = {"format": FORMAT, "kind": REPLY, "games": [game.to_data() for game in games]}
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 

@@ -18,6 +18,7 @@ from pygames.lab.totals import PlayedGame, Totals
 from pygames.playtests.measured_game import MeasuredGame
 from pygames.playtests.same_games import groups_of_people
 from pygames.playtests.samples import Counting, Sample
+from pygames.playtests.stopwatch import in_minutes
 
 #: With fewer groups of people, their spread says too little for an interval to be given.
 GROUPS_FOR_AN_INTERVAL = 3
@@ -103,8 +104,7 @@ class Results:
 
     def minutes(self) -> list[int]:
         """Return how long each finished game took, where a phone has timed it."""
-        times = (max((each.seconds for each in game.feedback), default=0) for game in self.finished)
-        return sorted(max(round(seconds / 60), 1) for seconds in times if seconds)
+        return sorted(in_minutes(game.seconds) for game in self.finished if game.seconds)
 
 
 def _counts(game: MeasuredGame) -> dict[str, Counts]:

@@ -6,6 +6,10 @@ from __future__ import annotations
 LONGEST_GAP = 600
 
 
+def in_minutes(seconds: int) -> int:
+    return max(round(seconds / 60), 1)
+
+
 class Stopwatch:
     def __init__(self) -> None:
         #: The number of moves that was last seen. It is None at first, and once the game is over.

@@ -37,8 +37,8 @@ export function pickFile(accept, limit, ticket) {
   });
 }
 
-export function pickFiles(accept, ticket) {
-  openPicker({ accept, multiple: true }, ticket, (files) => send("files", ticket, offer(files)));
+export function pickFiles(ticket) {
+  openPicker({ multiple: true }, ticket, (files) => send("files", ticket, offer(files)));
 }
 
 export function readFile(number, ticket) {

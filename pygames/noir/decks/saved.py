@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from itertools import chain, count
 from typing import NamedTuple
 
 from pygames.core.errors import PygamesError
@@ -12,7 +11,7 @@ from pygames.core.packing import unpack_text
 from pygames.core.reading import MEGABYTE
 from pygames.core.record import Record
 from pygames.kit.decks import DECK, WonDeal
-from pygames.kit.names import same_person, unnumbered
+from pygames.kit.names import free_name, same_person
 from pygames.kit.screen import GameStorage
 from pygames.noir.decks.own_deck import OwnDeck
 from pygames.noir.decks.story import clean_story, told, written
@@ -53,7 +52,7 @@ def saved_decks(storage: GameStorage, t: Translator) -> list[SavedDeck]:
     found: list[SavedDeck] = []
     for name, item in sorted(storage.items(DECK).items()):
         deck = _from_item(name, item)
-        label = _free(told(deck.story, "title", t), {saved.label for saved in found})
+        label = free_name(told(deck.story, "title", t), {saved.label for saved in found})
         found.append(SavedDeck(name, deck, label))
     return found
 
@@ -111,11 +110,6 @@ def keep(storage: GameStorage, name: str, deck: OwnDeck) -> None:
 
 def keep_as_new(storage: GameStorage, deck: OwnDeck) -> str:
     """Save a deck beside all the others, and return its name."""
-    name = _free(written(deck.story, "title", "en") or TEMPLATE_NAME, set(storage.names(DECK)))
+    name = free_name(written(deck.story, "title", "en") or TEMPLATE_NAME, set(storage.names(DECK)))
     keep(storage, name, deck)
     return name
-
-
-def _free(name: str, taken: set[str]) -> str:
-    numbered = (f"{unnumbered(name)} ({number})" for number in count(2))
-    return next(each for each in chain([name], numbered) if each not in taken)

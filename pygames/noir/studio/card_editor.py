@@ -163,23 +163,21 @@ class CardEditor:
         return [own, h("details.n-fold-out", summary, h(".stack", other))]
 
     def _type(self, card: Card) -> Child:
-        types = [(kind, self._label(faces.type_badge(kind), kind)) for kind in (*TYPES, VICTIM)]
+        types = self._options("type", (*TYPES, VICTIM))
         label = self._say("type")
         return field(label, chips(label, "card_type", types, [card.type]), self._say("type_note"))
 
     def _edges(self, card: Card) -> Child:
         is_victim = card.type == VICTIM
         techniques = TECHNIQUES if is_victim else (*TECHNIQUES, ANY)
-        options = [(word, self._label(faces.edge((word,)), word)) for word in techniques]
         return [
-            not is_victim and self._switches("left", options, card.left),
-            self._switches("right", options, card.right, self._say("edges_note")),
+            not is_victim and self._switches("left", techniques, card.left),
+            self._switches("right", techniques, card.right, self._say("edges_note")),
         ]
 
     def _marks(self, card: Card) -> Child:
         t = self._shell.t
-        options = [(word, self._label(faces.mark(word), word)) for word in MARKS]
-        return [self._switches("marks", options, [*faces.shown_marks(card)]), _marks_legend(t)]
+        return [self._switches("marks", MARKS, [*faces.shown_marks(card)]), _marks_legend(t)]
 
     def _effects(self, card: Card) -> Child:
         t = self._shell.t
@@ -195,7 +193,7 @@ class CardEditor:
         buttons = (
             h(
                 "button",
-                self._label(faces.effect(word), word),
+                faces.named_sign("effects", word, t),
                 type="button",
                 data_act=f"card_add_effect {word}",
             )
@@ -209,13 +207,14 @@ class CardEditor:
         ]
 
     def _switches(
-        self, column: str, options: Iterable[tuple[str, Child]], on: Sequence[str], note: Child = ""
+        self, column: str, words: Iterable[str], on: Sequence[str], note: Child = ""
     ) -> Html:
         label = self._say(column)
+        options = self._options(column, words)
         return field(label, chips(label, f"card_toggle {column}", options, on), note)
 
-    def _label(self, sign: Html, word: str) -> Child:
-        return [sign, self._shell.t(faces.term(word))]
+    def _options(self, column: str, words: Iterable[str]) -> list[tuple[str, Child]]:
+        return [(word, faces.named_sign(column, word, self._shell.t)) for word in words]
 
     def _foot(self) -> Html:
         work = self._work

@@ -65,17 +65,6 @@ def _line(t: Translator, column: str, word: str, count: int, clues: int) -> Html
         counts[column, word] if word == VICTIM else round(counts[column, word] * clues / size)
         for counts, size in _built_in_counts()
     ]
-    label = [sign_of(column, word), t(faces.term(word))]
+    label = faces.named_sign(column, word, t)
     name = h("button", label, type="button", data_act=f"filter {column} {word}")
     return h("tr", h("th", name, scope="row"), [h("td", number) for number in (count, *others)])
-
-
-def sign_of(column: str, word: str) -> Html:
-    match column:
-        case "type":
-            return faces.type_badge(word)
-        case "marks":
-            return faces.mark(word)
-        case "effects":
-            return faces.effect(word)
-    return faces.edge((word,))

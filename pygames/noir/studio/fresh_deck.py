@@ -25,8 +25,8 @@ def fresh_deck(seed: int, t: Translator) -> OwnDeck:
     pieces = [row for row in model if "puzzle" in row["marks"]]
     others = [row for row in model if row not in victims + pieces]
     clues = pieces + others
-    types = [row["type"] for row in (*pieces, *_shuffled(others, rng))]
-    edges = _shuffled(clues, rng)
+    types = [row["type"] for row in (*pieces, *rng.shuffled(others))]
+    edges = rng.shuffled(clues)
     rows = [
         {"id": f"v{at}", "type": VICTIM, "right": row["right"]} for at, row in enumerate(victims, 1)
     ]
@@ -42,8 +42,3 @@ def fresh_deck(seed: int, t: Translator) -> OwnDeck:
         row["name"] = f"{t(term(kind))} {counts[kind]}"
         row["name_ja"] = row["name"] if t.language == "ja" else ""
     return OwnDeck(clean_rows(rows), {"tint": rng.choice(TINTS)})
-
-
-def _shuffled(rows: list[dict[str, str]], rng: Rng) -> list[dict[str, str]]:
-    left = list(rows)
-    return [left.pop(rng.below(len(left))) for _ in rows]

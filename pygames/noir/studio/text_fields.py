@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from pygames.core.messages import Translator
-from pygames.kit.html import Html, h
-from pygames.kit.widgets import field, text_input
+from pygames.kit.html import Html
+from pygames.kit.widgets import field, text_area, text_input
 from pygames.noir.studio.edits import is_stand_in
 
 #: A text that may be longer than this gets a box of several lines.
@@ -41,5 +41,4 @@ def text_field(label: str, action: str, text: str, most: int, placeholder: str =
     }
     if most <= _LONGEST_ON_ONE_LINE:
         return field(label, text_input(label, action, text, **attributes))
-    box = h("textarea", text, rows=3, aria_label=label, data_input=action, **attributes)
-    return field(label, box)
+    return field(label, text_area(label, action, text, rows=3, **attributes))

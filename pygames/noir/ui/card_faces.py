@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any, Literal
 
@@ -198,3 +198,10 @@ def _effects(card: Card) -> list[Html]:
         is_repeated = len(set(card.effects)) == 1 and len(card.effects) < 10
         effects[1:] = [h("b", f"×{len(card.effects)}" if is_repeated else "+")]
     return effects
+
+
+def named_sign(column: str, word: str, t: Translator) -> Child:
+    """Draw a word from one of a deck's columns as its sign and its name."""
+    signs: dict[str, Callable[[str], Html]] = {"type": type_badge, "marks": mark, "effects": effect}
+    sign = signs[column](word) if column in signs else edge((word,))
+    return [sign, t(term(word))]

@@ -11,7 +11,16 @@ from pygames.kit.qr_code import qr_code
 from pygames.kit.reach import reach_of
 from pygames.kit.rule_sets import RuleSet
 from pygames.kit.screen import Actions, Screen, Shell
-from pygames.kit.widgets import button, field, glyph, link_button, page, panel, text_input
+from pygames.kit.widgets import (
+    button,
+    field,
+    glyph,
+    link_button,
+    page,
+    panel,
+    text_area,
+    text_input,
+)
 from pygames.playtests.request import LONGEST_MESSAGE, LONGEST_QUESTION
 from pygames.playtests.request_form import RequestForm
 
@@ -51,13 +60,12 @@ class AskScreen(Screen):
         name = text_input(
             t("playtests.ask.name"), "name", form.name, maxlength=LONGEST_RULES_NAME, data_live=True
         )
-        message = h(
-            "textarea",
+        message = text_area(
+            t("playtests.ask.message"),
+            "message",
             form.message,
             rows=3,
             maxlength=LONGEST_MESSAGE,
-            aria_label=t("playtests.ask.message"),
-            data_input="message",
             data_live=True,
         )
         questions = (

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygames.kit.html import Html, h
 from pygames.kit.rule_sets import clean_note
 from pygames.kit.screen import Actions, Sheet, Shell
-from pygames.kit.widgets import button, choices, field
+from pygames.kit.widgets import button, choices, field, text_area
 from pygames.playtests import FEEDBACK
 from pygames.playtests.feedback import LONGEST_COMMENT, RATINGS, SCALE, Feedback, Flag
 from pygames.playtests.request import JoinedPlaytest
@@ -137,15 +137,14 @@ def _comment(typed: str) -> str:
 
 
 def _comment_field(label: str, action: str, text: str) -> Html:
-    box = h(
-        "textarea",
+    box = text_area(
+        label,
+        action,
         text,
         id=action.replace(" ", "-"),
         rows=2,
         maxlength=LONGEST_COMMENT,
         dir="auto",
-        aria_label=label,
-        data_input=action,
         data_live=True,
     )
     return field(label, box)

@@ -13,7 +13,7 @@ from pygames.core.reading import MEGABYTE, check_size, clean_name
 from pygames.kit.device import OfferedFile
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Shell
-from pygames.kit.widgets import button, field
+from pygames.kit.widgets import button, field, text_area
 from pygames.match.timing import Timer
 from pygames.playtests import reading
 from pygames.playtests.batch import Batch
@@ -69,8 +69,7 @@ class Intake:
         }
 
     def on_pick_files(self) -> None:
-        # Chat apps rename files and export logs in many forms, so the picker offers every kind.
-        self._shell.device.pick_files("", self._add_files)
+        self._shell.device.pick_files(self._add_files)
 
     def on_paste(self, text: str) -> None:
         self._pasted = text
@@ -207,7 +206,7 @@ class Intake:
     def _controls(self) -> Child:
         t = self._shell.t
         label = t("playtests.intake.paste")
-        box = h("textarea", self._pasted, rows=2, aria_label=label, data_input="paste")
+        box = text_area(label, "paste", self._pasted, rows=2)
         # The id takes the keyboard's focus to Stop, and back.
         pick = button(t("playtests.intake.pick"), "pick_files", kind="primary", id="intake")
         return [

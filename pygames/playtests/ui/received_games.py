@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from weakref import WeakKeyDictionary
 
-from pygames import registry
 from pygames.core.bots import Thinking
 from pygames.core.errors import PygamesError
 from pygames.kit.screen import Shell
 from pygames.playtests import RECEIVED
 from pygames.playtests.measured_game import MeasuredGame, measured
+from pygames.playtests.reading import playtested_games
 from pygames.playtests.received_game import ReceivedGame
 from pygames.playtests.samples import Counting, Sample, samples_of
 
@@ -29,7 +29,7 @@ class ReceivedGames:
 
     def load(self) -> Thinking[None]:
         shell = self._shell
-        games = [game.id for game in registry.GAMES.values() if game.playtesting]
+        games = playtested_games()
         stored = [(game, name) for game in games for name in shell.storage(game).names(RECEIVED)]
         self.total = len(stored)
         self.done = self.broken = 0

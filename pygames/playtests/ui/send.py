@@ -10,13 +10,13 @@ from pygames.kit.device import Signal
 from pygames.kit.html import Child, Html, h
 from pygames.kit.screen import Actions, Screen, Shell
 from pygames.kit.widgets import button, choices, field, link_button, page, panel
-from pygames.playtests import PLAYTEST
 from pygames.playtests.feedback import RATINGS, SCALE, Feedback
-from pygames.playtests.joining import join
+from pygames.playtests.joining import join, joined_here
 from pygames.playtests.own_games import OwnGame, is_score_sheet, own_games
 from pygames.playtests.received_game import ReceivedGame
 from pygames.playtests.reply import reply_json, reply_route
-from pygames.playtests.request import JoinedPlaytest, Request
+from pygames.playtests.request import Request
+from pygames.playtests.stopwatch import in_minutes
 from pygames.playtests.ui.feedback_form import FeedbackForm
 
 #: Some chat apps take no longer message than this.
@@ -31,9 +31,7 @@ class SendScreen(Screen):
         self.theme = request.game
         self._request = request
         self._storage = shell.storage(request.game)
-        if not self._storage.has(PLAYTEST, request.id):
-            join(shell, request)
-        joined = JoinedPlaytest.from_data(request.game, self._storage.item(PLAYTEST, request.id))
+        joined = joined_here(shell, request.game, request.id) or join(shell, request)
         self._sender = joined.sender
         self._form = FeedbackForm(shell, joined)
         self._games = own_games(self._storage, request)
@@ -92,7 +90,7 @@ class SendScreen(Screen):
         people = len(record.people)
         facts.append(t("playtests.send.seats", seats=len(record.seats), people=people))
         if feedback.seconds:
-            facts.append(t("playtests.send.minutes", count=max(round(feedback.seconds / 60), 1)))
+            facts.append(t("playtests.send.minutes", count=in_minutes(feedback.seconds)))
         if self._with_names and game.has_names:
             given = [each.name for each in record.seats] + [each.name for each in record.handovers]
             facts.append(t("kit.common.text", text=list(dict.fromkeys(filter(None, given)))))

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from functools import partial
-from itertools import chain, count
 from typing import Any, NamedTuple
 
 from pygames import playtests, registry
 from pygames.core.errors import RecordError
 from pygames.core.reading import clean_text, normalise, required
-from pygames.kit.names import unnumbered
+from pygames.kit.names import free_name, unnumbered
 from pygames.lab import RUN, TUNING
 from pygames.shell.storage.json_store import Data, JsonStore
 
@@ -98,10 +97,8 @@ class SavedItems:
         if any(_is_contained_in(item, other) for other in here):
             return False
         earlier = (other.name for other in here if _is_contained_in(other, item))
-        taken = {other.name for other in here}
-        numbered = (f"{unnumbered(item.name)} ({number})" for number in count(2))
-        free = (name for name in chain([item.name], numbered) if name not in taken)
-        self.keep(item._replace(name=next(chain(earlier, free))))
+        free = free_name(item.name, {other.name for other in here})
+        self.keep(item._replace(name=next(earlier, free)))
         return True
 
     def _join(self, item: Item) -> bool:

@@ -26,7 +26,16 @@ from pygames.kit.rule_sets import (
 from pygames.kit.screen import Actions, Answer, Dialog, Screen, Sheet, Shell
 from pygames.kit.skills import tune_route
 from pygames.kit.way_back import WayBack
-from pygames.kit.widgets import button, chips, field, page, panel, text_input, timed_button
+from pygames.kit.widgets import (
+    button,
+    chips,
+    field,
+    page,
+    panel,
+    text_area,
+    text_input,
+    timed_button,
+)
 from pygames.terror.game import GAME
 from pygames.terror.options import ID, OPTIONS
 from pygames.terror.ui.draft_files import DraftFiles
@@ -136,14 +145,13 @@ class EditorScreen(Screen):
             data_live=True,
             placeholder=t("terror.editor.name_hint"),
         )
-        note = h(
-            "textarea",
+        note = text_area(
+            t("terror.editor.note"),
+            "note",
             draft.note,
             rows=2,
             maxlength=LONGEST_NOTE,
             data_live=True,
-            aria_label=t("terror.editor.note"),
-            data_input="note",
         )
         return panel(
             t("terror.editor.this_draft"),
