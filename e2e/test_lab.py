@@ -62,6 +62,7 @@ def test_one_tap_asks_and_a_stop_keeps_what_is_done(warm):
     tab.page.wait_for_selector(".lab-chart .lab-bar", state="attached")
     assert tab.state == "busy"
     assert "残り約" in tab.page.inner_text(".lab-progress")
+    assert tab.page.workers
 
     tab.tap(act("stop"))
     done = tab.page.evaluate("document.querySelector('#app progress').value")
@@ -70,7 +71,10 @@ def test_one_tap_asks_and_a_stop_keeps_what_is_done(warm):
     assert tab.axe() == []
     assert not tab.scrolls_sideways()
     tab.page.wait_for_function("() => document.body.dataset.state === 'ready'")
-    assert tab.page.workers == []
+    # A worker closes a moment after it is told to. One that was not told times out here.
+    while workers := tab.page.workers:
+        with workers[0].expect_event("close"):
+            pass
 
     tab.tap(act("change"))
     assert tab.axe() == []

@@ -28,6 +28,8 @@ _START_NEW_APP = """({route, storage, hurry}) => {
     localStorage.clear();
     Object.assign(localStorage, storage);
     document.getElementById("announcer").replaceChildren();
+    // The new app numbers its screens from 1 again, so the page must forget the last one.
+    pygamesPage.show("<div></div>", "loading", "en", "", -1);
     pygamesPage.setRoute(route, true);
     pythonDevice.app = pythonDevice.app.__class__(pythonDevice);
     pythonDevice.on_route();
