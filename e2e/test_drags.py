@@ -33,7 +33,13 @@ TEN_DISCARDS = dealt(
 )
 #: A pull reloads the page only once its arrow has gone back.
 RELOAD_MS = 600
+#: Chromium ignores a pull that follows another swipe sooner than this.
+AFTER_SWIPE_MS = 600
 SCROLLED = "[scrollX, scrollY, document.querySelector('.stage').scrollTop]"
+SET_OVERSCROLL = """value => {
+    document.documentElement.style.overscrollBehavior = value;
+    return new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
+}"""
 OVERFLOW = "stage => stage.scrollHeight - stage.clientHeight"
 ARROW = "controls => getComputedStyle(controls, '::before').visibility"
 
@@ -78,8 +84,18 @@ def middle(tab, selector):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def forget_earlier_pulls(tab, finger):
+    """Chromium remembers a pull that the page refused, and would then let no later one reload."""
+    tab.page.evaluate(SET_OVERSCROLL, "auto")
+    x, y = middle(tab, ".top-bar h1")
+    finger.press_at(x, y).slide_to(x, y - 60, steps=3).lift()
+    tab.page.evaluate(SET_OVERSCROLL, "")
+    tab.page.wait_for_timeout(AFTER_SWIPE_MS)
+
+
 def pull(tab, finger, selector):
     """Drag down far enough to reload the page."""
+    forget_earlier_pulls(tab, finger)
     x, y = middle(tab, selector)
     finger.press_at(x, y).slide_to(x, y + 400, steps=5).lift()
 
